@@ -1,0 +1,130 @@
+"""`kingdomino engine`: one JSON request a line in, one JSON reply a line out."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from typing import IO, Any
+
+from game import ai
+from game.commands.terminal import Failure
+from game.rules import Domino, Phase, Position, Record, Score, Unreadable, scoring
+from game.rules.fields import MAX_BYTES, expect, one_of, optional, parse_json, required
+from game.rules.notation import kingdom_rows, parse_face, parse_kingdom, parse_rules
+from game.rules.record import HUMAN, LEVELS
+
+Json = dict[str, Any]
+
+OPPONENTS = tuple(level for level in LEVELS if level != HUMAN)
+MAX_MS = 3_600_000
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = f'Each request is an object whose "op" is one of: {", ".join(OPS)}.'
+
+
+def run(options: argparse.Namespace) -> int:
+    if sys.stdin is None or sys.stdout is None:
+        raise Failure("the engine needs standard input and output")
+    for line in _lines(sys.stdin.buffer):
+        print(json.dumps(answer(line)), flush=True)
+    return 0
+
+
+def _lines(stream: IO[bytes]) -> Iterator[bytes]:
+    """An overlong line is cut short, answered at once, and then skipped, so it never fills the memory."""
+    while line := stream.readline(MAX_BYTES + 1):
+        if line.strip():
+            yield line
+        while line and not line.endswith(b"\n"):
+            line = stream.readline(MAX_BYTES)
+
+
+def answer(line: bytes) -> Json:
+    try:
+        request = expect(parse_json(line), dict, "request")
+        return OPS[one_of(required(request, "op", str), tuple(OPS), "op")](request)
+    except Unreadable as error:
+        return {"error": f"{error.field or 'request'}: {error.problem}"}
+    except ai.WeightsError as error:
+        return {"error": str(error)}
+
+
+def _state(request: Json) -> Json:
+    position = _position(request)
+    return {
+        "phase": position.phase.value,
+        "seat": position.seat,
+        "legal": [str(move) for move in position.legal_moves],
+        "kingdoms": [kingdom_rows(kingdom) for kingdom in position.kingdoms],
+        **_standings(position.scores),
+    }
+
+
+def _score(request: Json) -> Json:
+    rules = parse_rules(request.get("rules"), None)
+    pictures = required(request, "kingdoms", list)
+    if not 1 <= len(pictures) <= 1000:
+        raise Unreadable("kingdoms", "must hold from 1 to 1000 kingdoms")
+    kingdoms = [parse_kingdom(rows, rules.size, f"kingdoms[{seat}]") for seat, rows in enumerate(pictures)]
+    return _standings([scoring.score(kingdom, rules) for kingdom in kingdoms])
+
+
+def _placements(request: Json) -> Json:
+    kingdom = parse_kingdom(required(request, "kingdom", list), parse_rules(request.get("rules"), None).size)
+    faces = required(request, "domino", list)
+    if len(faces) != 2:
+        raise Unreadable("domino", 'must be two faces, like ["F1", "W0"]')
+    domino = Domino(0, parse_face(faces[0], "domino[0]"), parse_face(faces[1], "domino[1]"))
+    return {"legal": [str(place) for place in kingdom.placements(domino)] or ["discard"]}
+
+
+def _move(request: Json) -> Json:
+    named = optional(request, "level", str)
+    level = "monarch" if named is None else one_of(named, OPPONENTS, "level")
+    return {"move": str(ai.choose(_in_play(request), level, _seed(request), ms=_ms(request)))}
+
+
+def _analyse(request: Json) -> Json:
+    found = ai.analyse(_in_play(request), _seed(request), ms=_ms(request))
+    return {"moves": [{"move": str(e.move), "margin": round(e.margin, 2), "win": round(e.win, 3)} for e in found]}
+
+
+def _position(request: Json) -> Position:
+    return Record.from_json(required(request, "game", dict)).game.position
+
+
+def _in_play(request: Json) -> Position:
+    position = _position(request)
+    if position.phase is Phase.OVER:
+        raise Unreadable("game", "is over, so there is no move to make")
+    return position
+
+
+def _seed(request: Json) -> int:
+    return optional(request, "seed", int) or 0
+
+
+def _ms(request: Json) -> int | None:
+    ms = optional(request, "ms", int)
+    if ms is not None and not 0 <= ms <= MAX_MS:
+        raise Unreadable("ms", f"must be from 0 to {MAX_MS}")
+    return ms
+
+
+def _standings(scores: Sequence[Score]) -> Json:
+    return {"scores": [_score_json(score) for score in scores], "ranks": list(scoring.ranks(scores))}
+
+
+def _score_json(score: Score) -> Json:
+    parts = {"regions": score.regions, "middle_kingdom": score.middle_kingdom, "harmony": score.harmony}
+    return parts | ({"head_start": score.head_start} if score.head_start else {}) | {"total": score.total}
+
+
+OPS: dict[str, Callable[[Json], Json]] = {
+    "state": _state,
+    "score": _score,
+    "placements": _placements,
+    "move": _move,
+    "analyse": _analyse,
+}

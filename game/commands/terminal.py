@@ -1,0 +1,31 @@
+"""What every command shares: how it fails, and how it reads a record."""
+
+import sys
+from pathlib import Path
+
+from game.rules import Record, Unreadable
+from game.rules.fields import MAX_BYTES
+
+
+class Failure(Exception):
+    """Ends the command with this one line, and a non-zero status."""
+
+
+def printable(text: str) -> str:
+    """Text that cannot move the cursor, recolour the terminal or break the line."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def complain(message: str) -> None:
+    if sys.stderr:  # A windowed program has none.
+        print(f"kingdomino: {printable(message)}", file=sys.stderr)
+
+
+def read_record(path: Path) -> Record:
+    try:
+        with path.open("rb") as file:
+            return Record.from_bytes(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise Failure(f"cannot read {path}: {error.strerror}") from None
+    except Unreadable as error:
+        raise Failure(f"cannot open {path}: {error}") from None

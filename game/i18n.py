@@ -1,0 +1,59 @@
+"""The language that the game speaks. It may change at any moment, so translate a text when it is shown."""
+
+import gettext
+from collections.abc import Iterable
+from functools import cache
+
+from game.resources import ASSETS
+
+ENGLISH = "en"
+
+_language = ENGLISH
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    if code == ENGLISH:
+        return gettext.NullTranslations()
+    with (ASSETS / "locale" / f"{code}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
+
+
+@cache
+def languages() -> dict[str, str]:
+    """Each language's code, and its name in that language."""
+    others = sorted(path.stem for path in (ASSETS / "locale").glob("*.mo"))
+    # Translators: write the name of your own language here, in that language.
+    return {code: _catalogue(code).gettext("English") for code in (ENGLISH, *others)}
+
+
+def best_language(wishes: Iterable[str]) -> str:
+    """The first language that we speak among locale names such as `ro_RO.UTF-8`."""
+    codes = (wish.replace("-", "_").split(".")[0].split("_")[0].lower() for wish in wishes)
+    return next((code for code in codes if code in languages()), ENGLISH)
+
+
+def language() -> str:
+    return _language
+
+
+def set_language(code: str) -> None:
+    global _language
+    _language = best_language([code])
+
+
+def _(message: str) -> str:
+    return _catalogue(_language).gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _catalogue(_language).ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _catalogue(_language).pgettext(context, message)
+
+
+def N_(message: str) -> str:
+    """Marks a text for the translators; pass it through `_` when it is shown."""
+    return message

@@ -1,0 +1,46 @@
+"""The two ways in which input can be wrong: it cannot be read, or the rules forbid it."""
+
+from enum import Enum
+
+from game.i18n import N_, _
+
+
+class Refusal(Enum):
+    """Why a move is not allowed."""
+
+    SQUARE_TAKEN = N_("That square is already taken.")
+    NO_MATCHING_SIDE = N_("One half must touch the castle, or a square of the same terrain.")
+    TOO_WIDE = N_("The kingdom would be too wide.")
+    TOO_TALL = N_("The kingdom would be too tall.")
+    HALVES_APART = N_("The two halves must lie side by side.")
+    ALREADY_CLAIMED = N_("That domino is already claimed.")
+    NOT_IN_ROW = N_("That domino is not in the open row.")
+    MUST_PLACE = N_("This domino fits, so it must be placed.")
+    PLACE_FIRST = N_("The domino in hand must be placed first.")
+    PICK_FIRST = N_("A domino must be picked first.")
+    GAME_OVER = N_("The game is over.")
+
+    def __str__(self) -> str:
+        return _(self.value)
+
+
+class IllegalMove(ValueError):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+
+class Unreadable(ValueError):
+    """A record, request or code that makes no sense. `field` says where, and may be empty."""
+
+    def __init__(self, field: str, problem: str) -> None:
+        super().__init__(field, problem)
+        self.field = field
+        self.problem = problem
+
+    def __str__(self) -> str:
+        return f"{self.field}: {self.problem}" if self.field else self.problem
+
+
+class TooNew(Unreadable):
+    """Written by a later version of the game, so not damaged."""

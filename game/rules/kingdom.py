@@ -1,0 +1,129 @@
+"""A kingdom, and where a domino may go in it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from types import MappingProxyType
+from typing import NamedTuple
+
+from game.rules.dominoes import Domino, Face
+from game.rules.errors import Refusal
+from game.rules.moves import Place
+from game.rules.moves import Square as Square
+
+CASTLE = Square(0, 0)
+
+
+class Bounds(NamedTuple):
+    """A rectangle of squares; all four edges belong to it."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left + 1
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top + 1
+
+    def holds(self, square: Square) -> bool:
+        return self.left <= square.x <= self.right and self.top <= square.y <= self.bottom
+
+    def including(self, *squares: Square) -> "Bounds":
+        xs, ys = [square.x for square in squares], [square.y for square in squares]
+        return Bounds(min([self.left, *xs]), min([self.top, *ys]), max([self.right, *xs]), max([self.bottom, *ys]))
+
+    def squares(self) -> Iterator[Square]:
+        return (Square(x, y) for y in range(self.top, self.bottom + 1) for x in range(self.left, self.right + 1))
+
+
+class Laid(NamedTuple):
+    domino: Domino
+    place: Place
+
+
+@dataclass(frozen=True)
+class Kingdom:
+    """The land around a castle. `laid` is empty for a kingdom that was read from a picture of it."""
+
+    size: int
+    land: tuple[tuple[Square, Face], ...] = ()
+    laid: tuple[Laid, ...] = ()
+
+    @cached_property
+    def faces(self) -> Mapping[Square, Face]:
+        return MappingProxyType(dict(self.land))
+
+    @cached_property
+    def bounds(self) -> Bounds:
+        return Bounds(0, 0, 0, 0).including(*self.faces)
+
+    @cached_property
+    def reach(self) -> Bounds:
+        """Every square that the kingdom may still cover."""
+        left, top, right, bottom = self.bounds
+        span = self.size - 1
+        return Bounds(right - span, bottom - span, left + span, top + span)
+
+    @property
+    def crowns(self) -> int:
+        return sum(face.crowns for face in self.faces.values())
+
+    def is_empty(self, square: Square) -> bool:
+        return square != CASTLE and square not in self.faces
+
+    def welcomes(self, square: Square, face: Face) -> bool:
+        """Whether this face would share an edge with the castle or with its own terrain."""
+        faces = self.faces
+        return any(
+            other == CASTLE or (other in faces and faces[other].terrain is face.terrain)
+            for other in square.neighbours()
+        )
+
+    def refusal(self, domino: Domino, place: Place) -> Refusal | None:
+        if place.b not in place.a.neighbours():
+            return Refusal.HALVES_APART
+        if not (self.is_empty(place.a) and self.is_empty(place.b)):
+            return Refusal.SQUARE_TAKEN
+        grown = self.bounds.including(place.a, place.b)
+        if grown.width > self.size:
+            return Refusal.TOO_WIDE
+        if grown.height > self.size:
+            return Refusal.TOO_TALL
+        if not (self.welcomes(place.a, domino.a) or self.welcomes(place.b, domino.b)):
+            return Refusal.NO_MATCHING_SIDE
+        return None
+
+    @cached_property
+    def _frontier(self) -> dict[Square, list[Square]]:
+        """Each free square that touches the kingdom, with the free squares next to it."""
+
+        def free(square: Square) -> list[Square]:
+            return [other for other in square.neighbours() if self.is_empty(other) and self.reach.holds(other)]
+
+        border = {other for square in (CASTLE, *self.faces) for other in free(square)}
+        return {square: free(square) for square in border}
+
+    def placements(self, domino: Domino) -> tuple[Place, ...]:
+        """Every legal placement in a fixed order, with both directions even when the halves are alike."""
+        found: set[tuple[Square, Square]] = set()
+        for square, partners in self._frontier.items():
+            if self.welcomes(square, domino.a):
+                found.update((square, partner) for partner in partners)
+            if self.welcomes(square, domino.b):
+                found.update((partner, square) for partner in partners)
+        return tuple(Place(a, b) for a, b in sorted(found))
+
+    def with_domino(self, domino: Domino, place: Place) -> "Kingdom":
+        """The kingdom after a placement, which the caller knows to be legal."""
+        land = (*self.land, (place.a, domino.a), (place.b, domino.b))
+        return Kingdom(self.size, land, (*self.laid, Laid(domino, place)))
+
+    @cached_property
+    def holes(self) -> frozenset[Square]:
+        """Empty squares that no domino can ever cover."""
+        return frozenset(square for square, partners in self._frontier.items() if not partners)

@@ -1,0 +1,83 @@
+"""Reading moves, faces, kingdoms and rules, and writing the last two."""
+
+import re
+from dataclasses import asdict
+
+from game.i18n import _
+from game.rules.dominoes import Face, Terrain
+from game.rules.errors import Unreadable
+from game.rules.fields import expect, one_of, shown
+from game.rules.kingdom import CASTLE, Kingdom
+from game.rules.moves import Discard, Move, Pick, Place, Square
+from game.rules.options import Rules
+
+_SQUARE = r"([-+]?[0-9]{1,3}) ?, ?([-+]?[0-9]{1,3})"
+_PICK = re.compile(r"pick ([0-9]{1,3})")
+_PLACE = re.compile(f"place {_SQUARE} {_SQUARE}")
+_FACE = re.compile("[WFLGSM][0-9]")
+_DASHES = str.maketrans("−–", "--")
+_RULES: dict[str, type] = {"size": int, "row": int, "middle_kingdom": bool, "harmony": bool, "sudden_end": bool}
+
+
+def parse_move(value: object, field: str = "move") -> Move:
+    text = " ".join(expect(value, str, field).lower().translate(_DASHES).split())
+    if text == "discard":
+        return Discard()
+    if pick := _PICK.fullmatch(text):
+        return Pick(int(pick[1]))
+    if place := _PLACE.fullmatch(text):
+        ax, ay, bx, by = map(int, place.groups())
+        return Place(Square(ax, ay), Square(bx, by))
+    problem = _("{value} is not a move like {examples}")
+    raise Unreadable(field, problem.format(value=shown(value), examples='"pick 27", "place 1,0 2,0", "discard"'))
+
+
+def parse_face(value: object, field: str = "face") -> Face:
+    text = expect(value, str, field).strip().upper()
+    if not _FACE.fullmatch(text):
+        problem = _("{value} is not a terrain letter (W, F, L, G, S, M) and its crowns, like F1")
+        raise Unreadable(field, problem.format(value=shown(value)))
+    return Face(Terrain(text[0]), int(text[1]))
+
+
+def parse_kingdom(value: object, size: int, field: str = "kingdom") -> Kingdom:
+    rows = [expect(row, str, f"{field}[{y}]").upper().split() for y, row in enumerate(expect(value, list, field))]
+    if len({len(row) for row in rows}) > 1:
+        raise Unreadable(field, _("its rows must all have the same number of squares"))
+    words = {(x, y): word for y, row in enumerate(rows) for x, word in enumerate(row) if word != ".."}
+    castles = [spot for spot, word in words.items() if word == "CC"]
+    if len(castles) != 1:
+        raise Unreadable(field, _("must have exactly one castle, CC"))
+    left, top = castles[0]
+    land = tuple(
+        (Square(x - left, y - top), parse_face(word, f"{field}[{y}]")) for (x, y), word in words.items() if word != "CC"
+    )
+    kingdom = Kingdom(size, land)
+    if max(kingdom.bounds.width, kingdom.bounds.height) > size:
+        raise Unreadable(field, _("does not fit in {size} by {size} squares").format(size=size))
+    return kingdom
+
+
+def kingdom_rows(kingdom: Kingdom) -> list[str]:
+    def word(square: Square) -> str:
+        return "CC" if square == CASTLE else str(kingdom.faces.get(square, ".."))
+
+    left, top, right, bottom = kingdom.bounds
+    return [" ".join(word(Square(x, y)) for x in range(left, right + 1)) for y in range(top, bottom + 1)]
+
+
+def parse_rules(value: object, players: int | None) -> Rules:
+    """Without a number of players, any number that suits the options will do."""
+    given = {} if value is None else expect(value, dict, "rules")
+    options = {}
+    for written, option in given.items():
+        key = one_of(written, tuple(_RULES), "rules")
+        options[key] = expect(option, _RULES[key], f"rules.{key}")
+    if players is None:
+        players = 3 if options.get("row") == 3 else 2
+    options.setdefault("row", Rules.usual_row(players))
+    return Rules(players, **options)
+
+
+def rules_json(rules: Rules) -> dict[str, object]:
+    return {key: value for key, value in asdict(rules).items() if key in _RULES}

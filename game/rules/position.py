@@ -1,0 +1,163 @@
+"""What everyone at the table can see. It holds no deck, so nothing that is given one can peek."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from game.rules import scoring
+from game.rules.dominoes import DOMINOES, Domino
+from game.rules.errors import IllegalMove, Refusal
+from game.rules.kingdom import Kingdom
+from game.rules.moves import Discard, Move, Pick, Place
+from game.rules.options import Rules
+
+T = TypeVar("T")
+
+
+class Phase(Enum):
+    PICK = "pick"
+    PLACE = "place"
+    OVER = "over"
+    DEAL = "deal"  # The next row is due; a Game never rests here.
+
+
+class Slot(NamedTuple):
+    """A domino in a row, and the seat whose king claimed it."""
+
+    domino: Domino
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Position:
+    rules: Rules
+    opening: tuple[int, ...]
+    head_starts: tuple[int, ...]
+    kingdoms: tuple[Kingdom, ...]
+    discards: tuple[tuple[int, ...], ...]  # The numbers that each seat had to discard.
+    phase: Phase = Phase.DEAL
+    round: int = 0  # 0 is the opening; round n places row n.
+    turn: int = 0  # The acting king: an index into `opening` in round 0, and into `this_row` after it.
+    this_row: tuple[Slot, ...] = ()  # Keeps the dominoes already placed, and an unclaimed one.
+    next_row: tuple[Slot, ...] = ()  # The open row; empty in the last round.
+    seen: frozenset[int] = frozenset()
+
+    @classmethod
+    def start(cls, rules: Rules, opening: tuple[int, ...], head_starts: tuple[int, ...] = ()) -> "Position":
+        """The empty table, waiting for its first row."""
+        seats = rules.players
+        return cls(rules, opening, head_starts or (0,) * seats, (Kingdom(rules.size),) * seats, ((),) * seats)
+
+    @property
+    def seat(self) -> int | None:
+        """Who moves."""
+        if self.phase in (Phase.OVER, Phase.DEAL):
+            return None
+        return self.this_row[self.turn].seat if self.round else self.opening[self.turn]
+
+    @property
+    def mover(self) -> int:
+        """Who moves, for callers that know that somebody does."""
+        if self.seat is None:
+            raise IllegalMove(Refusal.GAME_OVER)
+        return self.seat
+
+    @property
+    def in_hand(self) -> Domino | None:
+        return self.this_row[self.turn].domino if self.phase is Phase.PLACE else None
+
+    @property
+    def unseen(self) -> tuple[Domino, ...]:
+        return tuple(domino for number, domino in DOMINOES.items() if number not in self.seen)
+
+    @property
+    def ended_suddenly(self) -> bool:
+        return self.rules.sudden_end and any(self.discards)
+
+    @property
+    def rows_to_come(self) -> int:
+        return 0 if self.ended_suddenly else self.rules.rounds - len(self.seen) // self.rules.row
+
+    @cached_property
+    def legal_moves(self) -> tuple[Move, ...]:
+        if self.phase is Phase.PICK:
+            return tuple(Pick(slot.domino.number) for slot in self.next_row if slot.seat is None)
+        if domino := self.in_hand:
+            return self.kingdoms[self.mover].placements(domino) or (Discard(),)
+        return ()
+
+    @cached_property
+    def scores(self) -> tuple[scoring.Score, ...]:
+        pairs = zip(self.kingdoms, self.head_starts, strict=True)
+        return tuple(scoring.score(kingdom, self.rules, head_start) for kingdom, head_start in pairs)
+
+    @property
+    def ranks(self) -> tuple[int, ...]:
+        return scoring.ranks(self.scores)
+
+    def refusal(self, move: Move) -> Refusal | None:
+        if self.seat is None:
+            return Refusal.GAME_OVER
+        domino = self.in_hand
+        if isinstance(move, Pick):
+            if domino:
+                return Refusal.PLACE_FIRST
+            slot = next((slot for slot in self.next_row if slot.domino.number == move.number), None)
+            if slot is None:
+                return Refusal.NOT_IN_ROW
+            return None if slot.seat is None else Refusal.ALREADY_CLAIMED
+        if domino is None:
+            return Refusal.PICK_FIRST
+        if isinstance(move, Place):
+            return self.kingdoms[self.seat].refusal(domino, move)
+        return None if move in self.legal_moves else Refusal.MUST_PLACE
+
+    def play(self, move: Move) -> "Position":
+        """The position after a move. Its phase is DEAL when the move ended a round and a row is due."""
+        if refusal := self.refusal(move):
+            raise IllegalMove(refusal)
+        seat = self.mover
+        if isinstance(move, Pick):
+            row = tuple(
+                Slot(slot.domino, seat) if slot.domino.number == move.number else slot for slot in self.next_row
+            )
+            return replace(self, next_row=row)._next_king()
+        domino = self.this_row[self.turn].domino
+        if isinstance(move, Place):
+            after = replace(self, kingdoms=_with(self.kingdoms, seat, self.kingdoms[seat].with_domino(domino, move)))
+        else:
+            discards = _with(self.discards, seat, (*self.discards[seat], domino.number))
+            after = replace(self, discards=discards, next_row=() if self.rules.sudden_end else self.next_row)
+        return replace(after, phase=Phase.PICK) if after.next_row else after._next_king()
+
+    def show_row(self, numbers: Iterable[int]) -> "Position":
+        """Turns over the row that is due."""
+        drawn = sorted(numbers)
+        if self.phase is not Phase.DEAL or len(drawn) != self.rules.row:
+            raise ValueError(f"no row of {len(drawn)} is due")
+        return replace(
+            self,
+            next_row=tuple(Slot(DOMINOES[number]) for number in drawn),
+            seen=self.seen.union(drawn),
+            phase=Phase.PLACE if self.round else Phase.PICK,
+        )
+
+    def _next_king(self) -> "Position":
+        if self.round == 0 and self.turn + 1 < len(self.opening):
+            return replace(self, turn=self.turn + 1)
+        if (turn := _claimed(self.this_row, self.turn + 1)) is not None:
+            return replace(self, turn=turn, phase=Phase.PLACE)
+        if (turn := _claimed(self.next_row, 0)) is None:
+            return replace(self, turn=len(self.this_row), phase=Phase.OVER)
+        phase = Phase.DEAL if self.rows_to_come else Phase.PLACE
+        return replace(self, round=self.round + 1, turn=turn, this_row=self.next_row, next_row=(), phase=phase)
+
+
+def _claimed(row: tuple[Slot, ...], start: int) -> int | None:
+    return next((index for index in range(start, len(row)) if row[index].seat is not None), None)
+
+
+def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

@@ -1,0 +1,190 @@
+"""The game record: one JSON file that is a save, a replay and a shared game."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.i18n import _
+from game.rules.deal import Deal
+from game.rules.dominoes import DOMINOES
+from game.rules.errors import IllegalMove, TooNew, Unreadable
+from game.rules.fields import expect, one_of, optional, parse_json, required, shown
+from game.rules.game import Game
+from game.rules.notation import parse_move, parse_rules, rules_json
+from game.rules.options import DYNASTY_GAMES, Rules
+
+FORMAT = "kingdomino-game"
+VERSION = 1
+HUMAN = "human"
+LEVELS = (HUMAN, "peasant", "squire", "knight", "duke", "monarch", "random", "greedy")
+MAX_HEAD_START = 999
+
+_PLAYER_KEYS = {"name", "level", "colour", "head_start"}
+_OPTIONAL_KEYS = {"id", "started", "deal", "ai_seed", "assisted", "daily", "dynasty"}
+_KEYS = {"format", "version", "rules", "players", "deck", "opening", "moves", *_OPTIONAL_KEYS}
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    level: str = HUMAN
+    colour: str | None = None
+    head_start: int = 0
+    extra: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+    @property
+    def is_human(self) -> bool:
+        return self.level == HUMAN
+
+
+@dataclass(frozen=True, slots=True)
+class Dynasty:
+    id: str
+    game: int
+    extra: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """Each `extra` holds the keys that this version does not know, so that saving keeps them."""
+
+    game: Game
+    players: tuple[Player, ...]
+    id: str | None = None
+    started: str | None = None
+    deal: str | None = None
+    ai_seed: int | None = None
+    assisted: bool = False
+    daily: str | None = None
+    dynasty: Dynasty | None = None
+    extra: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+    @classmethod
+    def from_bytes(cls, raw: bytes) -> "Record":
+        """Raises Unreadable, and nothing else, for anything that is not a whole, legal game."""
+        return cls.from_json(parse_json(raw))
+
+    @classmethod
+    def from_json(cls, value: object) -> "Record":
+        data = expect(value, dict, "game")
+        _check_header(data)
+        players = tuple(_player(entry, seat) for seat, entry in enumerate(required(data, "players", list)))
+        rules = parse_rules(data.get("rules"), len(players))
+        game = Game.start(rules, Deal(_deck(data), _opening(data, rules)), tuple(p.head_start for p in players))
+        return cls(
+            game=_replayed(game, required(data, "moves", list)),
+            players=players,
+            id=optional(data, "id", str),
+            started=optional(data, "started", str),
+            deal=optional(data, "deal", str),
+            ai_seed=optional(data, "ai_seed", int),
+            assisted=bool(optional(data, "assisted", bool)),
+            daily=optional(data, "daily", str),
+            dynasty=_dynasty(optional(data, "dynasty", dict)),
+            extra=_others(data, _KEYS),
+        )
+
+    def to_json(self, *, hide_deck: bool = False) -> dict[str, Any]:
+        """`hide_deck` leaves out all that could give away a face-down domino, for a request to a bot."""
+        game = self.game
+        data = {
+            "format": FORMAT,
+            "version": VERSION,
+            "rules": rules_json(game.rules),
+            "players": [_player_json(player) for player in self.players],
+            "deck": list(game.deal.deck[: len(game.position.seen) if hide_deck else None]),
+            "opening": list(game.deal.opening),
+            "moves": [str(move) for move in game.moves],
+        }
+        if hide_deck:
+            return data
+        dynasty = self.dynasty and {"id": self.dynasty.id, "game": self.dynasty.game, **self.dynasty.extra}
+        notes = _given(id=self.id, started=self.started, deal=self.deal, ai_seed=self.ai_seed)
+        return data | notes | _given(assisted=self.assisted or None, daily=self.daily, dynasty=dynasty) | {**self.extra}
+
+    def to_bytes(self) -> bytes:
+        lines = (
+            f"  {json.dumps(key, ensure_ascii=False)}: {json.dumps(value, ensure_ascii=False)}"
+            for key, value in self.to_json().items()
+        )
+        # Half a surrogate pair has no UTF-8; its backslash escape is JSON's own.
+        return ("{\n" + ",\n".join(lines) + "\n}\n").encode("utf-8", "backslashreplace")
+
+
+def _check_header(data: dict[str, Any]) -> None:
+    one_of(required(data, "format", str), (FORMAT,), "format")
+    version = required(data, "version", int)
+    if version > VERSION:
+        raise TooNew("version", _("{value} comes from a newer version of the game").format(value=shown(version)))
+    if version < 1:
+        raise Unreadable("version", _("must be at least {least}").format(least=1))
+
+
+def _player(value: object, seat: int) -> Player:
+    data, within = expect(value, dict, f"players[{seat}]"), f"players[{seat}]."
+    head_start = optional(data, "head_start", int, within) or 0
+    return Player(
+        name=required(data, "name", str, within),
+        level=one_of(optional(data, "level", str, within) or HUMAN, LEVELS, within + "level"),
+        colour=optional(data, "colour", str, within),
+        head_start=_between(head_start, -MAX_HEAD_START, MAX_HEAD_START, within + "head_start"),
+        extra=_others(data, _PLAYER_KEYS),
+    )
+
+
+def _player_json(player: Player) -> dict[str, Any]:
+    notes = _given(colour=player.colour, head_start=player.head_start or None)
+    return {"name": player.name, "level": player.level, **notes, **player.extra}
+
+
+def _deck(data: dict[str, Any]) -> tuple[int, ...]:
+    deck: list[int] = []
+    for index, value in enumerate(required(data, "deck", list)):
+        number = _between(expect(value, int, f"deck[{index}]"), 1, len(DOMINOES), f"deck[{index}]")
+        if number in deck:
+            raise Unreadable(f"deck[{index}]", _("domino {number} is there twice").format(number=number))
+        deck.append(number)
+    return tuple(deck)
+
+
+def _opening(data: dict[str, Any], rules: Rules) -> tuple[int, ...]:
+    seats = [expect(seat, int, f"opening[{index}]") for index, seat in enumerate(required(data, "opening", list))]
+    kings = sorted(list(range(rules.players)) * rules.kings_each)
+    if sorted(seats) != kings:
+        raise Unreadable("opening", _("must be the seats {seats} in some order").format(seats=kings))
+    return tuple(seats)
+
+
+def _replayed(game: Game, moves: list[object]) -> Game:
+    for index, text in enumerate(moves):
+        where = _("moves[{index}] (move {number})").format(index=index, number=index + 1)
+        move = parse_move(text, where)
+        try:
+            game = game.play(move)
+        except IllegalMove as error:
+            problem = _('"{move}" is illegal. {reason}').format(move=move, reason=error.refusal)
+            raise Unreadable(where, problem) from None
+    return game
+
+
+def _dynasty(data: dict[str, Any] | None) -> Dynasty | None:
+    if data is None:
+        return None
+    game = _between(required(data, "game", int, "dynasty."), 1, DYNASTY_GAMES, "dynasty.game")
+    return Dynasty(required(data, "id", str, "dynasty."), game, _others(data, {"id", "game"}))
+
+
+def _between(number: int, least: int, most: int, where: str) -> int:
+    if not least <= number <= most:
+        problem = _("must be from {least} to {most}, not {value}")
+        raise Unreadable(where, problem.format(least=least, most=most, value=shown(number)))
+    return number
+
+
+def _others(data: dict[str, Any], known: set[str]) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if key not in known}
+
+
+def _given(**values: object) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value is not None}

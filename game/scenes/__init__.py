@@ -1,0 +1,1 @@
+"""The screens and overlays, which turn intents into moves."""

@@ -1,0 +1,1 @@
+"""Theme, text, widgets and tweens. Nothing here knows of Kingdomino."""

@@ -1,0 +1,35 @@
+"""Games to test with."""
+
+import random
+
+from hypothesis import strategies
+
+from game.rules import SETUPS, Deal, Game, Player, Record, Rules
+
+EVERY_SETUP = [Rules(*setup) for setup in SETUPS]
+
+any_rules = strategies.builds(
+    lambda setup, options: Rules(*setup, *options),
+    strategies.sampled_from(SETUPS),
+    strategies.tuples(strategies.booleans(), strategies.booleans(), strategies.booleans()),
+)
+seeds = strategies.integers(0, 2**29 - 1)
+
+
+def setup_name(rules):
+    return f"{rules.players}p-{rules.size}x{rules.size}-row{rules.row}"
+
+
+def random_game(rules, seed, moves=None):
+    """A game of random moves, to its end or until it has this many."""
+    chance = random.Random(seed)
+    game = Game.start(rules, Deal.shuffled(rules.players, seed))
+    while not game.is_over and len(game.moves) != moves:
+        game = game.play(chance.choice(game.position.legal_moves))
+    return game
+
+
+def record_of(game, levels=None):
+    levels = levels or ["human"] * game.rules.players
+    names = ["Ana", "Bran", "Ilinca", "Radu"]
+    return Record(game, tuple(Player(name, level) for name, level in zip(names, levels, strict=False)))
