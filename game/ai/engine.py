@@ -1,0 +1,64 @@
+"""Choosing a move and analysing a position, with the compiled kernel where there is one."""
+
+from collections.abc import Collection
+
+from game.ai import fallback, greedy
+from game.ai.evaluation import Evaluation
+from game.ai.levels import LEVELS, OPPONENTS, Effort, Glance
+from game.ai.thought import Stop, Thought
+from game.rules import IllegalMove, Move, Position, Refusal
+from game.rules.deal import Dice
+
+
+def is_compiled() -> bool:
+    return False
+
+
+def choose(
+    position: Position,
+    level: str,
+    seed: int,
+    *,
+    ms: int | None = None,
+    stop: Stop | None = None,
+    threads: int | None = None,
+) -> Move:
+    """Without `ms`, the move depends on the position, the level and the seed alone."""
+    if level not in OPPONENTS:
+        raise ValueError(f"there is no level {level!r}; the levels are {', '.join(OPPONENTS)}")
+    thought = Thought(seed, ms, stop, threads)
+    moves = _legal_moves(position, thought)
+    if len(moves) == 1:
+        return moves[0]
+    # One seed for a whole game must not throw the same dice at every turn.
+    dice = Dice(Dice(seed).below(2**64) + 8 * position.round + 2 * position.turn + bool(position.in_hand))
+    if level == "random":
+        return moves[dice.below(len(moves))]
+    judge = fallback.Judge(position, thought)
+    if level == "greedy":
+        return greedy.choose(greedy.opening_ratings(position) or judge.greedy_ratings(), dice)
+    style = LEVELS[level]
+    return style.choose(judge.impressions(), dice) if isinstance(style, Glance) else judge.best(style)
+
+
+def analyse(
+    position: Position,
+    seed: int,
+    *,
+    ms: int | None = None,
+    stop: Stop | None = None,
+    threads: int | None = None,
+    focus: Collection[Move] = (),
+) -> list[Evaluation]:
+    """Every legal move, highest margin first. A move in `focus` is studied closely even if it looks poor."""
+    thought = Thought(seed, ms, stop, threads)
+    _legal_moves(position, thought)
+    found = fallback.Judge(position, thought).evaluations(Effort(12, 0), focus)
+    return sorted(found, key=lambda each: (-each.margin, -each.win))
+
+
+def _legal_moves(position: Position, thought: Thought) -> tuple[Move, ...]:
+    thought.check()
+    if not position.legal_moves:
+        raise IllegalMove(Refusal.GAME_OVER)
+    return position.legal_moves

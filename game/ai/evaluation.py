@@ -1,0 +1,66 @@
+"""What the engine thinks of a move."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.rules import Domino, Move, Phase, Position, Slot
+
+POINT = 256  # The engine counts in whole fractions of a point, so that every system agrees.
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluation:
+    """`noise` is the standard error, in points, of this move's distance from the best one."""
+
+    move: Move
+    seat: int
+    margins: tuple[float, ...]  # Each seat's expected final score, less its best rival's.
+    wins: tuple[float, ...]
+    noise: float
+    exact: bool = False  # Every line was played to the end of the game.
+
+    @property
+    def margin(self) -> float:
+        return self.margins[self.seat]
+
+    @property
+    def win(self) -> float:
+        return self.wins[self.seat]
+
+
+class Impression(NamedTuple):
+    """A move as it looks to someone who sees only their own kingdom. Both figures count in POINT."""
+
+    move: Move
+    points: int  # On the board once the domino is laid.
+    outlook: int  # Expected at the end of the game.
+
+
+class Rating(NamedTuple):
+    """A move as `greedy` rates it, and how many of the placements that follow it reach that rating."""
+
+    move: Move
+    rating: int
+    ties: int
+
+
+def still_to_place(position: Position) -> tuple[Slot, ...]:
+    """This round's claimed dominoes that are not yet laid, in the order of play."""
+    waiting = position.this_row[position.turn + (position.phase is not Phase.PLACE) :]
+    return tuple(slot for slot in waiting if slot.seat is not None)
+
+
+def owed(position: Position, seat: int) -> tuple[Domino, ...]:
+    """The dominoes that a seat has claimed and not yet laid, in the order in which it will lay them."""
+    if position.phase is Phase.DEAL:
+        return tuple(slot.domino for slot in position.this_row if slot.seat == seat)
+    return tuple(slot.domino for slot in (*still_to_place(position), *position.next_row) if slot.seat == seat)
+
+
+def still_to_pick(position: Position) -> tuple[int, ...]:
+    """The seats that have yet to pick from the open row, in order."""
+    if not position.next_row:
+        return ()
+    if position.round == 0:
+        return position.opening[position.turn :]
+    return tuple(slot.seat for slot in position.this_row[position.turn :] if slot.seat is not None)

@@ -1,0 +1,154 @@
+"""The engine where there is no compiled kernel: rules of thumb on the rules core, one pick deep."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from math import isqrt
+
+from game.ai import greedy
+from game.ai.evaluation import POINT, Evaluation, Impression, Rating, owed, still_to_pick
+from game.ai.levels import Effort
+from game.ai.thought import Thought
+from game.rules import DOMINOES, Domino, Kingdom, Move, Phase, Pick, Place, Position, Terrain, scoring
+
+_SQUARES = {t: sum(face.terrain is t for d in DOMINOES.values() for face in (d.a, d.b)) for t in Terrain}
+_CROWNS = {t: sum(face.crowns for d in DOMINOES.values() for face in (d.a, d.b) if face.terrain is t) for t in Terrain}
+_NOISE = 2.0  # Rules of thumb are wrong by about this many points.
+_PLACEMENTS_FOLLOWED = 5
+
+
+class Judge:
+    def __init__(self, position: Position, thought: Thought) -> None:
+        self._position = position
+        self._thought = thought
+        self._laid: dict[tuple[Kingdom, Domino, int], Kingdom] = {}
+
+    def greedy_ratings(self) -> list[Rating]:
+        return greedy.ratings(self._position, self._thought)
+
+    def impressions(self) -> list[Impression]:
+        position, found = self._position, []
+        seat = position.mover
+        for move in position.legal_moves:
+            if isinstance(move, Pick):
+                kingdom, left = self._settled(position, seat)
+                kingdom = self._lay(kingdom, DOMINOES[move.number], left - 1)
+            else:
+                kingdom, left = position.play(move).kingdoms[seat], _left(position, seat)
+            found.append(Impression(move, scoring.region_points(kingdom) * POINT, self._outlook(kingdom, left - 1)))
+        return found
+
+    def best(self, effort: Effort) -> Move:
+        return max(self._weigh(min(effort.lines, _PLACEMENTS_FOLLOWED), ()), key=lambda e: (e.margin, e.win)).move
+
+    def evaluations(self, effort: Effort, focus: Collection[Move]) -> list[Evaluation]:
+        return self._weigh(min(effort.lines, _PLACEMENTS_FOLLOWED), focus)
+
+    def _weigh(self, followed: int, focus: Collection[Move]) -> list[Evaluation]:
+        """Follows the likeliest moves to the end of the open row, and judges the others against the last of them."""
+        position, found = self._position, list[Evaluation]()
+        last_round = not position.next_row
+        anchor: tuple[Evaluation, int] | None = None
+        for rank, (move, _, outlook) in enumerate(sorted(self.impressions(), key=lambda each: -each.outlook)):
+            wanted = last_round or rank < followed or move in focus or isinstance(move, Pick)
+            if anchor is None or (wanted and self._thought.seconds_left > 0):
+                found.append(self._follow(move))
+                anchor = found[-1], outlook
+                continue
+            like, its_outlook = anchor
+            margins = list(like.margins)
+            margins[like.seat] -= (its_outlook - outlook) / POINT
+            found.append(replace(like, move=move, margins=tuple(margins), noise=2 * _NOISE, exact=False))
+        return found
+
+    def _follow(self, move: Move) -> Evaluation:
+        seat, after = self._position.mover, self._position.play(move)
+        if not self._position.next_row:
+            return self._played_out(move, after)
+        ends = [after]
+        if after.phase is Phase.PICK and not isinstance(move, Pick):
+            ends = [after.play(pick) for pick in after.legal_moves]
+        margins = max((_margins(self._totals(end)) for end in ends), key=lambda each: each[seat])
+        spread = isqrt(POINT * POINT * 4 * after.rules.size * (_left(after, seat) + 1))
+        chances = [max(1, min(2 * spread, spread + margin // 2)) ** 2 for margin in margins]
+        wins = tuple(chance / sum(chances) for chance in chances)
+        return Evaluation(move, seat, tuple(margin / POINT for margin in margins), wins, _NOISE)
+
+    def _played_out(self, move: Move, after: Position) -> Evaluation:
+        scores = [
+            self._best_score(kingdom, owed(after, seat), after.head_starts[seat])
+            for seat, kingdom in enumerate(after.kingdoms)
+        ]
+        ranks = scoring.ranks(scores)
+        wins = tuple((rank == 1) / ranks.count(1) for rank in ranks)
+        margins = tuple(map(float, _margins([score.total for score in scores])))
+        return Evaluation(move, self._position.mover, margins, wins, 0.0, exact=True)
+
+    def _best_score(self, kingdom: Kingdom, dominoes: Sequence[Domino], head_start: int) -> scoring.Score:
+        if not dominoes:
+            self._thought.breathe()
+            return scoring.score(kingdom, self._position.rules, head_start)
+        ends = (self._best_score(after, dominoes[1:], head_start) for after in _kingdoms_after(kingdom, dominoes[0]))
+        return max(ends, key=lambda score: score.merit)
+
+    def _totals(self, position: Position) -> list[int]:
+        """Each seat's outlook once everyone has taken the free domino that suits them best."""
+        states = [self._settled(position, seat) for seat in range(position.rules.players)]
+        free = [slot.domino for slot in position.next_row if slot.seat is None]
+        for seat in still_to_pick(position):
+            kingdom, left = states[seat]
+            offers = {domino: self._lay(kingdom, domino, left - 1) for domino in free}
+            taken = max((self._outlook(after, left - 1), -d.number, d) for d, after in offers.items())[-1]
+            free.remove(taken)
+            states[seat] = offers[taken], left - 1
+        return [
+            self._outlook(*state) + start * POINT for state, start in zip(states, position.head_starts, strict=True)
+        ]
+
+    def _settled(self, position: Position, seat: int) -> tuple[Kingdom, int]:
+        """The seat's kingdom with all that it has claimed laid, and the number of dominoes to come after that."""
+        kingdom, left = position.kingdoms[seat], _left(position, seat)
+        for domino in owed(position, seat):
+            left -= 1
+            kingdom = self._lay(kingdom, domino, left)
+        return kingdom, left
+
+    def _lay(self, kingdom: Kingdom, domino: Domino, left: int) -> Kingdom:
+        key = kingdom, domino, left
+        if key not in self._laid:
+            options = _kingdoms_after(kingdom, domino)
+            hurried = self._thought.seconds_left <= 0
+            self._laid[key] = options[0] if hurried else max(options, key=lambda after: self._outlook(after, left))
+        return self._laid[key]
+
+    def _outlook(self, kingdom: Kingdom, left: int) -> int:
+        """The final score that a kingdom can hope for, with `left` dominoes still to come."""
+        self._thought.breathe()
+        rules = self._position.rules
+        if left <= 0:
+            return scoring.score(kingdom, rules).total * POINT
+        hopes = dict.fromkeys(Terrain, 0)
+        for region in scoring.regions(kingdom):
+            edge = {other for square in region.squares for other in square.neighbours()} - kingdom.holes
+            openings = min(3, sum(kingdom.is_empty(square) and kingdom.reach.holds(square) for square in edge))
+            growth = region.crowns * _SQUARES[region.terrain] + len(region.squares) * _CROWNS[region.terrain]
+            hope = growth * min(left, 8) * (0, 3, 4, 5)[openings] * POINT // (5 * len(DOMINOES))
+            hopes[region.terrain] = max(hopes[region.terrain], hope)
+        centred = rules.middle_kingdom and max(map(abs, kingdom.bounds)) <= kingdom.size // 2
+        whole = rules.harmony and not kingdom.holes and len(kingdom.faces) + 2 * left + 1 == kingdom.size**2
+        points = scoring.region_points(kingdom) + 8 * centred + 3 * whole - 2 * len(kingdom.holes) + 2 * left
+        return points * POINT + sum(hopes.values())
+
+
+def _kingdoms_after(kingdom: Kingdom, domino: Domino) -> list[Kingdom]:
+    places: Sequence[Place] = kingdom.placements(domino)
+    return [kingdom.with_domino(domino, p) for p in places if domino.a != domino.b or p.a < p.b] or [kingdom]
+
+
+def _left(position: Position, seat: int) -> int:
+    """The dominoes that a seat has yet to lay or discard."""
+    to_pick = still_to_pick(position).count(seat) + position.rows_to_come * position.rules.kings_each
+    return len(owed(position, seat)) + to_pick
+
+
+def _margins(totals: Sequence[int]) -> list[int]:
+    return [own - max(*totals[:seat], *totals[seat + 1 :], min(totals)) for seat, own in enumerate(totals)]

@@ -1,0 +1,69 @@
+"""The `greedy` baseline: the Full Greedy player of Gedda, Lagerkvist and Butler (2018)."""
+
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+
+from game.ai.evaluation import Rating
+from game.ai.thought import Thought
+from game.rules import DOMINOES, Bounds, Domino, Kingdom, Move, Pick, Place, Position, scoring
+from game.rules.deal import Dice
+
+TIDY = 1000  # More than any kingdom scores.
+
+
+def choose(ratings: Sequence[Rating], dice: Dice) -> Move:
+    """A tie is broken at random among whole lines, so a move that ties in more ways is likelier."""
+    top = max(each.rating for each in ratings)
+    best = [each for each in ratings if each.rating == top]
+    ticket = dice.below(sum(each.ties for each in best))
+    return next(each.move for each, sold in zip(best, accumulate(e.ties for e in best), strict=True) if ticket < sold)
+
+
+def opening_ratings(position: Position) -> list[Rating] | None:
+    """The first placement is random, and the first picks go by crowns alone. None after those."""
+    seat, ratings = position.mover, []
+    turns = len(position.kingdoms[seat].laid) + len(position.discards[seat])
+    if turns >= (1 if position.in_hand else 2):
+        return None
+    for move in position.legal_moves:
+        faces = DOMINOES[move.number][1:] if isinstance(move, Pick) else ()
+        ratings.append(Rating(move, max((face.crowns for face in faces), default=0), 1))
+    return ratings
+
+
+def ratings(position: Position, thought: Thought) -> list[Rating]:
+    """On the rules core. The kernel gives the same ratings, far sooner."""
+    kingdom, in_hand = position.kingdoms[position.mover], position.in_hand
+    free = [slot.domino for slot in position.next_row if slot.seat is None]
+    found = []
+    for move in position.legal_moves:
+        if isinstance(move, Pick):
+            ends = _kingdoms_after(kingdom, [DOMINOES[move.number]])
+        else:
+            laid = kingdom.with_domino(in_hand, move) if in_hand and isinstance(move, Place) else kingdom
+            ends = _kingdoms_after(laid, free) or [laid]
+        marks = [_rating(end, thought) for end in ends]
+        found.append(Rating(move, max(marks), marks.count(max(marks))))
+    return found
+
+
+def _kingdoms_after(kingdom: Kingdom, dominoes: Iterable[Domino]) -> list[Kingdom]:
+    found = []
+    for domino in dominoes:
+        places = [place for place in kingdom.placements(domino) if domino.a != domino.b or place.a < place.b]
+        found += [kingdom.with_domino(domino, place) for place in places] or [kingdom]
+    return found
+
+
+def _rating(kingdom: Kingdom, thought: Thought) -> int:
+    thought.breathe()
+    return scoring.region_points(kingdom) + TIDY * _is_tidy(kingdom)
+
+
+def _is_tidy(kingdom: Kingdom) -> bool:
+    """Inside the grid that is centred on the castle, with no lone empty square there."""
+    half = kingdom.size // 2
+    if max(map(abs, kingdom.bounds)) > half:
+        return False
+    gaps = set(filter(kingdom.is_empty, Bounds(-half, -half, half, half).squares()))
+    return all(not gaps.isdisjoint(gap.neighbours()) for gap in gaps)

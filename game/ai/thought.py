@@ -1,0 +1,51 @@
+"""The limits on one decision: a deadline, a way to stop it, and the cores that it may use."""
+
+import os
+import time
+
+MOST_THREADS = 4
+
+
+class Stopped(Exception):
+    """The thought was abandoned, and has no answer."""
+
+
+class Stop:
+    """Set it from any thread, and every thought that was given it raises Stopped."""
+
+    def __init__(self) -> None:
+        self.flag = bytearray(1)  # The kernel watches this byte without the GIL.
+
+    def set(self) -> None:
+        self.flag[0] = 1
+
+    def is_set(self) -> bool:
+        return bool(self.flag[0])
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Thought:
+    def __init__(self, seed: int, ms: int | None = None, stop: Stop | None = None, threads: int | None = None) -> None:
+        if threads is not None and threads < 1:
+            raise ValueError(f"a thought needs at least one thread, not {threads}")
+        self.seed = seed % 2**64
+        self.ms = ms
+        self.stop = stop or Stop()
+        self.threads = threads or min(cores(), MOST_THREADS)
+        self._started = time.perf_counter()
+
+    @property
+    def seconds_left(self) -> float:
+        return float("inf") if self.ms is None else self._started + self.ms / 1000 - time.perf_counter()
+
+    def check(self) -> None:
+        if self.stop.is_set():
+            raise Stopped
+
+    def breathe(self) -> None:
+        """Lets the window's thread run; thinking done in Python calls this often."""
+        self.check()
+        time.sleep(0)
