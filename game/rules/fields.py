@@ -101,3 +101,10 @@ def one_of(text: str, choices: tuple[str, ...], field: str) -> str:
         problem = _("{value} is not one of: {choices}")
         raise Unreadable(field, problem.format(value=shown(text), choices=", ".join(choices)))
     return choice
+
+
+def between(number: int, least: int, most: int, where: str) -> int:
+    if not least <= number <= most:
+        problem = _("must be from {least} to {most}, not {value}")
+        raise Unreadable(where, problem.format(least=least, most=most, value=shown(number)))
+    return number

@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import asdict
+from typing import Any
 
 from game.i18n import _
 from game.rules.dominoes import Face, Terrain
-from game.rules.errors import Unreadable
+from game.rules.errors import TooNew, Unreadable
 from game.rules.fields import expect, one_of, shown
 from game.rules.kingdom import CASTLE, Kingdom
 from game.rules.moves import Discard, Move, Pick, Place, Square
@@ -69,9 +70,13 @@ def kingdom_rows(kingdom: Kingdom) -> list[str]:
 def parse_rules(value: object, players: int | None) -> Rules:
     """Without a number of players, any number that suits the options will do."""
     given = {} if value is None else expect(value, dict, "rules")
-    options = {}
+    options: dict[str, Any] = {}
     for written, option in given.items():
-        key = one_of(written, tuple(_RULES), "rules")
+        try:
+            key = one_of(written, tuple(_RULES), "rules")
+        except Unreadable as error:
+            # Most likely a later version's variant, and a save that holds one is not damaged.
+            raise TooNew(error.field, error.problem) from None
         options[key] = expect(option, _RULES[key], f"rules.{key}")
     if players is None:
         players = 3 if options.get("row") == 3 else 2

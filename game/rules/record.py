@@ -9,7 +9,7 @@ from game.i18n import _
 from game.rules.deal import Deal
 from game.rules.dominoes import DOMINOES
 from game.rules.errors import IllegalMove, TooNew, Unreadable
-from game.rules.fields import expect, one_of, optional, parse_json, required, shown
+from game.rules.fields import between, expect, one_of, optional, parse_json, required, shown
 from game.rules.game import Game
 from game.rules.notation import parse_move, parse_rules, rules_json
 from game.rules.options import DYNASTY_GAMES, Rules
@@ -69,7 +69,7 @@ class Record:
     def from_json(cls, value: object) -> "Record":
         data = expect(value, dict, "game")
         _check_header(data)
-        players = tuple(_player(entry, seat) for seat, entry in enumerate(required(data, "players", list)))
+        players = tuple(parse_player(entry, seat) for seat, entry in enumerate(required(data, "players", list)))
         rules = parse_rules(data.get("rules"), len(players))
         game = Game.start(rules, Deal(_deck(data), _opening(data, rules)), tuple(p.head_start for p in players))
         return cls(
@@ -81,7 +81,7 @@ class Record:
             ai_seed=optional(data, "ai_seed", int),
             assisted=bool(optional(data, "assisted", bool)),
             daily=optional(data, "daily", str),
-            dynasty=_dynasty(optional(data, "dynasty", dict)),
+            dynasty=parse_dynasty(optional(data, "dynasty", dict)),
             extra=_others(data, _KEYS),
         )
 
@@ -92,7 +92,7 @@ class Record:
             "format": FORMAT,
             "version": VERSION,
             "rules": rules_json(game.rules),
-            "players": [_player_json(player) for player in self.players],
+            "players": [player_json(player) for player in self.players],
             "deck": list(game.deal.deck[: len(game.position.seen) if hide_deck else None]),
             "opening": list(game.deal.opening),
             "moves": [str(move) for move in game.moves],
@@ -121,19 +121,19 @@ def _check_header(data: dict[str, Any]) -> None:
         raise Unreadable("version", _("must be at least {least}").format(least=1))
 
 
-def _player(value: object, seat: int) -> Player:
+def parse_player(value: object, seat: int) -> Player:
     data, within = expect(value, dict, f"players[{seat}]"), f"players[{seat}]."
     head_start = optional(data, "head_start", int, within) or 0
     return Player(
         name=required(data, "name", str, within),
         level=one_of(optional(data, "level", str, within) or HUMAN, LEVELS, within + "level"),
         colour=optional(data, "colour", str, within),
-        head_start=_between(head_start, -MAX_HEAD_START, MAX_HEAD_START, within + "head_start"),
+        head_start=between(head_start, -MAX_HEAD_START, MAX_HEAD_START, within + "head_start"),
         extra=_others(data, _PLAYER_KEYS),
     )
 
 
-def _player_json(player: Player) -> dict[str, Any]:
+def player_json(player: Player) -> dict[str, Any]:
     notes = _given(colour=player.colour, head_start=player.head_start or None)
     return {"name": player.name, "level": player.level, **notes, **player.extra}
 
@@ -141,7 +141,7 @@ def _player_json(player: Player) -> dict[str, Any]:
 def _deck(data: dict[str, Any]) -> tuple[int, ...]:
     deck: list[int] = []
     for index, value in enumerate(required(data, "deck", list)):
-        number = _between(expect(value, int, f"deck[{index}]"), 1, len(DOMINOES), f"deck[{index}]")
+        number = between(expect(value, int, f"deck[{index}]"), 1, len(DOMINOES), f"deck[{index}]")
         if number in deck:
             raise Unreadable(f"deck[{index}]", _("domino {number} is there twice").format(number=number))
         deck.append(number)
@@ -168,18 +168,11 @@ def _replayed(game: Game, moves: list[object]) -> Game:
     return game
 
 
-def _dynasty(data: dict[str, Any] | None) -> Dynasty | None:
+def parse_dynasty(data: dict[str, Any] | None) -> Dynasty | None:
     if data is None:
         return None
-    game = _between(required(data, "game", int, "dynasty."), 1, DYNASTY_GAMES, "dynasty.game")
+    game = between(required(data, "game", int, "dynasty."), 1, DYNASTY_GAMES, "dynasty.game")
     return Dynasty(required(data, "id", str, "dynasty."), game, _others(data, {"id", "game"}))
-
-
-def _between(number: int, least: int, most: int, where: str) -> int:
-    if not least <= number <= most:
-        problem = _("must be from {least} to {most}, not {value}")
-        raise Unreadable(where, problem.format(least=least, most=most, value=shown(number)))
-    return number
 
 
 def _others(data: dict[str, Any], known: set[str]) -> dict[str, Any]:

@@ -1,0 +1,30 @@
+"""Where the player's data lives."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+VARIABLE = "KINGDOMINO_HOME"
+
+
+def home() -> Path:
+    return _chosen() or platformdirs.user_data_path("kingdomino", appauthor=False)
+
+
+def documents() -> Path:
+    """Where exported games go."""
+    return _shared("exports", platformdirs.user_documents_path())
+
+
+def pictures() -> Path:
+    return _shared("pictures", platformdirs.user_pictures_path())
+
+
+def _chosen() -> Path | None:
+    named = os.environ.get(VARIABLE)
+    return Path(os.path.expanduser(named)).absolute() if named else None  # noqa: PTH111 (Path's raises on "~x")
+
+
+def _shared(name: str, usual: Path) -> Path:
+    return home() / name if _chosen() else usual / "Kingdomino"

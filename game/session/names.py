@@ -1,0 +1,44 @@
+"""Names and colours that are fit to show, whatever a record says."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from game.i18n import N_, _
+from game.rules import Player
+
+MAX_NAME = 16
+COLOURS = ("red", "blue", "pink", "green")
+NAMELESS = N_("Player")
+
+
+def clean_name(raw: str) -> str:
+    """One line, without the characters that steer a terminal or the direction of the text."""
+    kept = "".join(letter for letter in raw if letter.isprintable() or letter.isspace())
+    return unicodedata.normalize("NFC", " ".join(kept.split()))
+
+
+def display_name(raw: str) -> str:
+    name = clean_name(raw)
+    return _shortened(_(NAMELESS) if name in ("", NAMELESS) else name, MAX_NAME)
+
+
+def names_of(players: Sequence[Player]) -> tuple[str, ...]:
+    """Display names, with the seat's number after any that are alike."""
+    names = [display_name(player.name) for player in players]
+    return tuple(
+        f"{_shortened(name, MAX_NAME - 2)} {seat}" if names.count(name) > 1 else name
+        for seat, name in enumerate(names, 1)
+    )
+
+
+def colours_of(players: Sequence[Player]) -> tuple[str, ...]:
+    """The first to ask for a colour has it, and the others share out the rest."""
+    wishes = [(player.colour or "").strip().lower() for player in players]
+    spare = (colour for colour in COLOURS if colour not in wishes)
+    return tuple(
+        wish if wish in COLOURS and wish not in wishes[:seat] else next(spare) for seat, wish in enumerate(wishes)
+    )
+
+
+def _shortened(name: str, most: int) -> str:
+    return name if len(name) <= most else f"{name[: most - 1].rstrip()}…"
