@@ -1,0 +1,153 @@
+import io
+import re
+import wave
+from itertools import pairwise
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pygame
+import pytest
+
+from build_scripts import make_sounds
+
+ASSETS = Path(__file__).resolve().parent.parent / "assets"
+SPRITES = sorted(path.stem for path in (ASSETS / "sprites").glob("*.svg"))
+FONTS = ["Lato-Regular", "Lato-Bold", "Lato-Black", "Vollkorn-Bold", "Vollkorn-Black"]
+MOST_CROWNS = {"mine": 3, "forest": 1, "swamp": 2, "lake": 1, "grass": 2, "wheat": 1}
+TERRAINS = list(MOST_CROWNS)  # from dark to light
+PLAIN = ["1", "2", "3", "4"]
+CROWNED = ["crown-1", "crown-2"]
+DRAWN_BY_THE_LOADER = {
+    "svg",
+    "g",
+    "path",
+    "rect",
+    "circle",
+    "ellipse",
+    "defs",
+    "linearGradient",
+    "radialGradient",
+    "stop",
+}
+LUMINANCE = np.array([0.2126, 0.7152, 0.0722])
+# Machado, Oliveira and Fernandes (2009), in linear RGB.
+DEUTERANOPIA = np.array([[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]])
+
+
+def source(name):
+    return (ASSETS / "sprites" / f"{name}.svg").read_text(encoding="utf-8")
+
+
+def draw(name, size, hide=None):
+    text = source(name).replace(f'<g id="{hide}"', '<g display="none"')
+    return pygame.image.load_sized_svg(io.BytesIO(text.encode()), (size, size))
+
+
+def lightness(picture, eye):
+    """The mean CIE L* of a picture."""
+    colours = pygame.surfarray.array3d(picture) / 255
+    linear = np.where(colours <= 0.04045, colours / 12.92, ((colours + 0.055) / 1.055) ** 2.4)
+    return 116 * np.cbrt((linear @ eye.T @ LUMINANCE).mean()) - 16
+
+
+def read_sound(name):
+    with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
+        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, make_sounds.RATE)
+        return np.frombuffer(file.readframes(file.getnframes()), np.int16).astype(int)
+
+
+@pytest.mark.parametrize("name", SPRITES)
+def test_a_sprite_draws_something_and_the_loader_drops_none_of_it(name):
+    assert pygame.mask.from_surface(draw(name, 60)).count() > 50
+    for element in ElementTree.fromstring(source(name)).iter():
+        assert element.tag.partition("}")[2] in DRAWN_BY_THE_LOADER
+        assert not {"clip-path", "mask", "filter"} & set(element.attrib)
+
+
+@pytest.mark.parametrize("name", [name for name in SPRITES if name.startswith(("icon-", "portrait-", "prop-"))])
+def test_a_free_standing_sprite_is_not_cut_off_at_the_sides_or_top(name):
+    solid = pygame.surfarray.array_alpha(draw(name, 400)) > 200
+    assert max(solid[0].sum(), solid[-1].sum(), solid[:, 0].sum()) <= 2
+
+
+@pytest.mark.parametrize("name", [name for name in SPRITES if name.startswith("icon-")])
+def test_replacing_one_colour_recolours_a_whole_icon(name):
+    assert 'viewBox="0 0 24 24"' in source(name)
+    assert set(re.findall(r'(?:fill|stroke)="([^"]*)"', source(name))) == {"none", "#F4E8CE"}
+
+
+@pytest.mark.parametrize("terrain", TERRAINS)
+def test_a_terrain_has_an_edge_and_six_different_drawings(terrain):
+    assert f"edge-{terrain}" in SPRITES
+    assert len({pygame.image.tobytes(draw(f"{terrain}-{kind}", 30), "RGB") for kind in PLAIN + CROWNED}) == 6
+
+
+@pytest.mark.parametrize("terrain", TERRAINS)
+def test_the_ground_fills_the_square_and_the_props_lift_off_it(terrain):
+    for kind in PLAIN + CROWNED:
+        assert pygame.surfarray.array_alpha(draw(f"{terrain}-{kind}", 60, hide="props")).min() == 255
+        assert 0 < pygame.mask.from_surface(draw(f"{terrain}-{kind}", 60, hide="ground")).count() < 60 * 60
+
+
+@pytest.mark.parametrize("terrain", TERRAINS)
+def test_any_two_grounds_of_a_terrain_join(terrain):
+    grounds = [pygame.surfarray.array3d(draw(f"{terrain}-{kind}", 200, hide="props")) for kind in PLAIN + CROWNED]
+    for first in grounds:
+        for second in grounds:
+            assert np.abs(first[-1].astype(int) - second[0]).mean() < 2
+            assert np.abs(first[:, -1].astype(int) - second[:, 0]).mean() < 3
+
+
+# Trees stand under a forest's badge, or the wood would have a bald corner.
+@pytest.mark.parametrize("terrain", [terrain for terrain in TERRAINS if terrain != "forest"])
+@pytest.mark.parametrize("kind", CROWNED)
+def test_crown_badges_hide_no_prop(terrain, kind):
+    props = pygame.surfarray.array_alpha(draw(f"{terrain}-{kind}", 100, hide="ground"))
+    assert not props[3 : 3 + 28 * MOST_CROWNS[terrain], 3:31].any()
+
+
+@pytest.mark.parametrize("eye", [np.eye(3), DEUTERANOPIA], ids=["greyscale", "deuteranopia"])
+def test_small_squares_differ_in_lightness(eye):
+    levels = {
+        terrain: np.mean([lightness(draw(f"{terrain}-{kind}", 30), eye) for kind in PLAIN]) for terrain in TERRAINS
+    }
+    assert all(levels[lighter] - levels[darker] > 5 for darker, lighter in pairwise(TERRAINS)), levels
+    assert levels["wheat"] - levels["grass"] > 12
+
+
+@pytest.mark.parametrize("name", FONTS)
+def test_a_font_has_its_licence_and_every_letter(name):
+    licence = ASSETS / "fonts" / f"{name.partition('-')[0]}-OFL.txt"
+    assert "SIL OPEN FONT LICENSE Version 1.1" in licence.read_text(encoding="utf-8")
+    pygame.font.init()
+    font = pygame.Font(ASSETS / "fonts" / f"{name}.ttf", 24)
+
+    def shape(letter):
+        return pygame.image.tobytes(font.render(letter, True, "white"), "RGBA")
+
+    # Font.metrics() answers for a missing letter too, so compare with the box that stands in for one.
+    box = shape("中")
+    assert shape("文") == box
+    assert [letter for letter in "ăâîșțĂÂÎȘȚ×−…„”’–·" if shape(letter) == box] == []
+
+
+@pytest.mark.parametrize("name", make_sounds.RECIPES)
+def test_a_sound_matches_the_script(name):
+    stored, made = read_sound(name), make_sounds.render(make_sounds.RECIPES[name])
+    assert len(stored) == len(made)
+    assert np.abs(stored - made).max() <= 1  # sin and exp may round differently on another system
+
+
+@pytest.mark.parametrize("name", make_sounds.RECIPES)
+def test_a_sound_is_audible_and_neither_clicks_nor_clips(name):
+    samples = np.abs(read_sound(name))
+    assert 0.1 < samples.max() / 32768 < 0.7
+    assert samples[:2].max() < 50
+    assert samples[-32:].max() < 5
+
+
+def test_the_sounds_are_small_and_all_come_from_the_script():
+    files = list((ASSETS / "sounds").glob("*.wav"))
+    assert {path.stem for path in files} == set(make_sounds.RECIPES)
+    assert sum(path.stat().st_size for path in files) < 500_000
