@@ -42,7 +42,7 @@ def parse_json(raw: bytes) -> Any:
         problem = _("it is not valid JSON (line {line}, column {column})")
         raise Unreadable("", problem.format(line=error.lineno, column=error.colno)) from None
     except ValueError:
-        raise Unreadable("", _("it holds a number that is too large")) from None
+        raise Unreadable("", _("it holds a number that is too large, or NaN")) from None
 
 
 def _loads(text: str) -> Any:

@@ -4,7 +4,7 @@ import hashlib
 import itertools
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -35,6 +35,7 @@ class Library:
         self._writer = ThreadPoolExecutor(1, "saves", initializer=sweep_scratch)
         self._unsaved: dict[str, Record] = {}  # On their way to the disk, or refused by it; the latest last.
         self._unsaved_lock = threading.Lock()
+        self._last_write: Future[None] | None = None
         self._cache_path = home() / "cache" / "summaries.cache"
         self._cache: Cached | None = None
         self._cache_lock = threading.Lock()
@@ -42,8 +43,6 @@ class Library:
     def claim(self, record: Record) -> Record:
         """The record to play on. It is a copy, with a new id, if saving would overwrite another's moves."""
         record = playable(record)
-        if record.id and self._locks.holds(record.id):
-            return record
         if not (record.id and is_file_name(record.id) and self._locks.take(record.id) and self._is_latest(record)):
             record = replace(adopted(record), assisted=record.assisted or record.daily is not None)
             self._locks.take(_id(record))
@@ -54,7 +53,12 @@ class Library:
         with self._unsaved_lock:
             self._unsaved.pop(_id(record), None)
             self._unsaved[_id(record)] = record
-        self._writer.submit(self._write_unsaved)
+        self._last_write = self._writer.submit(self._write_unsaved)
+
+    @property
+    def saving(self) -> bool:
+        """Whether the disk has yet to take, or to refuse, the last save."""
+        return self._last_write is not None and not self._last_write.done()
 
     def flush(self) -> bool:
         """Waits for the disk, and says whether every game is on it."""
@@ -70,10 +74,11 @@ class Library:
         return self._pending().get(id) or self._shelf.read(id)
 
     def delete(self, id: str) -> None:
+        self.flush()
         with self._unsaved_lock:
             self._unsaved.pop(id, None)
         try:
-            self._writer.submit(self._shelf.path(id).unlink, missing_ok=True).result()
+            self._shelf.path(id).unlink(missing_ok=True)
         except OSError as error:
             self._notices.cannot_save(error)
 

@@ -30,9 +30,6 @@ class Locks:
         self._folder = folder
         self._held: dict[str, BinaryIO] = {}
 
-    def holds(self, name: str) -> bool:
-        return name in self._held
-
     def take(self, name: str) -> bool:
         """False only if another copy holds it: a disk that cannot lock must not stop the game."""
         if name in self._held:

@@ -94,7 +94,8 @@ class Match:
             return None
         self._thinker = self._thinker or Thinker(self._record)
         move = self._thinker.move
-        if not move.done():
+        # Waiting for the last save means that a kill never costs more than one move, however fast they come.
+        if not move.done() or (self._library and self._library.saving):
             return None
         if move.exception():
             self._thinker = None

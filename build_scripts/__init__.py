@@ -1,0 +1,1 @@
+"""What makes the assets, the downloads and the measurements. None of it ships."""
