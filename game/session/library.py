@@ -1,7 +1,6 @@
 """The player's games: saved as they are played, listed, opened and shared."""
 
 import hashlib
-import itertools
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -21,8 +20,6 @@ from game.session.shelf import Glance, Shelf, is_file_name
 from game.session.summary import Cached, Summary, read_cache, write_cache
 
 __all__ = ["Library", "Summary"]
-
-RECENT = 50  # Continue looks this far back, so that the menu never waits for a large library.
 
 
 class Library:
@@ -85,8 +82,7 @@ class Library:
     def latest_unfinished(self) -> Record | None:
         """The game for Continue. A finished game counts while its Dynasty waits for the next one."""
         pending = self._pending()
-        ids = itertools.islice(dict.fromkeys([*reversed(pending), *self._shelf.stamps()]), RECENT)
-        glances = {id: self._glance(id, pending) for id in ids}
+        glances = {id: self._glance(id, pending) for id in [*reversed(pending), *self._shelf.recent()]}
         dynasties = [glance.dynasty for glance in glances.values() if glance and glance.dynasty]
 
         def waits(dynasty: Dynasty | None) -> bool:

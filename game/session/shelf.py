@@ -1,6 +1,7 @@
 """The folder of saved games, one file each. A game's id is its file's name."""
 
 import hashlib
+import json
 import os
 from contextlib import suppress
 from dataclasses import replace
@@ -19,6 +20,8 @@ from game.session.notices import Notices
 from game.session.summary import Stamp
 
 SUFFIX = ".json"
+RECENT = 50  # Continue looks this far back, so that the menu never waits for a large library.
+LARGE = 200
 
 DAMAGED = N_("A saved game was damaged. It has been kept in {folder}.")
 UNREADABLE = N_("A saved game in {folder} could not be read. It has been left as it is.")
@@ -51,6 +54,8 @@ class Shelf:
         self._folder = folder
         self._notices = notices
         self._odd_names: dict[str, str] = {}
+        self._recent_path = folder.parent / "cache" / "recent.cache"
+        self._last_written: str | None = None
 
     def path(self, id: str) -> Path:
         """Inside the folder, whatever the id."""
@@ -71,7 +76,19 @@ class Shelf:
                         continue
         return {id: Stamp(modified, size) for modified, id, size in sorted(found, reverse=True)}
 
+    def recent(self) -> list[str]:
+        """The last games saved, the latest first. In a large library a cached list spares a look at every file."""
+        if ids := self._cached_recent():
+            return ids
+        ids = list(self.stamps())
+        if len(ids) > LARGE:
+            self._cache_recent(ids)
+        return ids[:RECENT]
+
     def write(self, id: str, record: Record) -> None:
+        if id != self._last_written and (ids := self._cached_recent()):
+            self._cache_recent([id, *ids])
+        self._last_written = id
         write_atomically(self.path(id), record.to_bytes())
 
     def read(self, id: str) -> Record:
@@ -101,6 +118,16 @@ class Shelf:
             return Glance.at(parse_json(read_bytes(self.path(id))))
         except (OSError, Unreadable):
             return None
+
+    def _cached_recent(self) -> list[str]:
+        try:
+            return [expect(id, str, "id") for id in expect(parse_json(read_bytes(self._recent_path)), list, "recent")]
+        except (OSError, Unreadable):
+            return []
+
+    def _cache_recent(self, ids: list[str]) -> None:
+        with suppress(OSError):
+            write_atomically(self._recent_path, json.dumps(list(dict.fromkeys(ids))[:RECENT]).encode())
 
     def _id_of(self, name: str) -> str:
         if (id := name.removesuffix(SUFFIX)).isprintable():

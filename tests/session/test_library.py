@@ -6,7 +6,7 @@ import pytest
 
 from game.rules import Deal, DealCode, Dynasty, Record, Rules, Unreadable
 from game.rules.notation import kingdom_rows
-from game.session import files
+from game.session import files, shelf
 from game.session.match import Match
 from game.session.setup import next_in_dynasty, totals_of
 from tests.session.games import fresh, keep, play_on, played
@@ -26,6 +26,20 @@ def test_continue_offers_the_game_played_last(home, library):
     for record, time in zip(records, (2e9, 2.1e9, 1.9e9), strict=True):
         os.utime(home / "games" / f"{record.id}.json", (time, time))
     assert library.latest_unfinished() == records[1]
+
+
+def test_continue_needs_no_scan_of_a_large_library(home, library, start_copy, monkeypatch):
+    monkeypatch.setattr(shelf, "LARGE", 1)
+    older, newer = keep(library, played(fresh(), 1)), keep(library, played(fresh(), 2))
+    library.latest_unfinished()
+    with monkeypatch.context() as patch:
+        patch.delattr(shelf.Shelf, "stamps")
+        older = keep(start_copy(), played(older, 1))
+        assert library.latest_unfinished() == older
+        library.delete(older.id)
+        assert library.latest_unfinished() == newer
+    (home / "cache" / "recent.cache").write_bytes(b"[3]")
+    assert library.latest_unfinished() == newer
 
 
 def test_a_game_that_ended_suddenly_is_finished(library):

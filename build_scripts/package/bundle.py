@@ -1,0 +1,81 @@
+"""From the staged sources to an archive, and back out of it."""
+
+import re
+import shutil
+import sys
+import tarfile
+from pathlib import Path
+
+from build_scripts.package import icons, notices
+from build_scripts.package.targets import Target
+from build_scripts.package.tools import run
+from build_scripts.run import ROOT
+from game import __version__
+
+HERE = Path(__file__).parent
+FOLDER = "Kingdomino"
+# What is double-clicked, and then what runs the commands.
+PROGRAMS = {
+    "linux": ("kingdomino", "kingdomino"),
+    "windows": ("Kingdomino.exe", "kingdomino-console.exe"),
+    "macos": ("Kingdomino.app/Contents/MacOS/kingdomino",) * 2,
+}
+
+
+def archive_name(target: Target) -> str:
+    return (
+        f"kingdomino-{__version__}-{target.system}-{target.machine}.{'tar.xz' if target.system == 'linux' else 'zip'}"
+    )
+
+
+def freeze(target: Target, source: Path) -> Path:
+    """The folder that a player unpacks."""
+    work = source.parent
+    icons.write_all(source)
+    spec = source / HERE.relative_to(ROOT) / "kingdomino.spec"
+    target.run_python(
+        "-m", "PyInstaller", "--distpath", work / "frozen", "--workpath", work / "build", spec, cwd=source
+    )
+    folder = work / "frozen" / FOLDER
+    if target.system == "macos":
+        shutil.rmtree(folder)
+        folder.mkdir()
+        app = (work / "frozen" / "Kingdomino.app").rename(folder / "Kingdomino.app")
+        run(["codesign", "--force", "--deep", "--sign", "-", app])
+        run(["codesign", "--verify", "--deep", "--strict", app])
+    if target.system == "linux":
+        for path in (*(HERE / "linux").iterdir(), source / "kingdomino.png"):
+            shutil.copy(path, folder)
+        # Only Python's own files carry debugging tables. Stripping a wheel's patched libraries can break them.
+        run(["strip", "--strip-debug", *folder.glob("*/libpython*"), *folder.glob("*/python3*/lib-dynload/*")])
+    (folder / "THIRD-PARTY-LICENCES.txt").write_text(notices.text(notices.libraries(folder)), encoding="utf-8")
+    for licence in ROOT.glob("LICEN[CS]E*"):
+        shutil.copy(licence, folder / f"{licence.stem}.txt")
+    return folder
+
+
+def pack(target: Target, folder: Path, archive: Path) -> None:
+    if target.system == "macos":
+        run(["ditto", "-c", "-k", "--keepParent", folder, archive])  # Keeps the links that the signature covers.
+    elif target.system == "windows":
+        shutil.make_archive(str(archive.with_suffix("")), "zip", folder.parent, folder.name)
+    else:
+        with tarfile.open(archive, "w:xz") as tar:
+            tar.add(folder, folder.name, filter=lambda entry: entry.replace(uid=0, gid=0, uname="", gname=""))
+
+
+def unpack(archive: Path, into: Path) -> Path:
+    into.mkdir()
+    if sys.platform == "darwin":
+        run(["ditto", "-x", "-k", archive, into])
+    elif archive.suffix == ".zip":
+        shutil.unpack_archive(archive, into)
+    else:
+        run(["tar", "-xf", archive, "-C", into])
+    return into / FOLDER
+
+
+def glibc_needed(folder: Path) -> tuple[int, ...]:
+    programs = [path for path in folder.rglob("*") if path.is_file() and path.read_bytes().startswith(b"\x7fELF")]
+    versions = re.findall(r"GLIBC_(\d+(?:\.\d+)+)", run(["objdump", "-T", *programs]))
+    return max(tuple(map(int, version.split("."))) for version in versions)

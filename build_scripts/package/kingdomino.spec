@@ -1,0 +1,87 @@
+# PyInstaller's recipe for every system. `run.py package` runs it on a staged copy of the sources, which has the
+# compiled kernel and the icons. One folder and no UPX: virus scanners distrust a program that unpacks itself.
+
+import re
+import sys
+from pathlib import Path
+
+SOURCE = Path(SPECPATH).parents[1]
+sys.path.insert(0, str(SOURCE))
+
+from game import __version__
+
+WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
+
+# Commands are imported by name, so PyInstaller cannot find them.
+HIDDEN = [f"game.commands.{path.stem}" for path in (SOURCE / "game" / "commands").glob("[a-z]*.py")]
+HIDDEN += ["game.ai._kernel"]
+
+UNUSED = [
+    # What the build uses, or pygame would if it found it.
+    *"Cython cython game.ai.kernel numpy packaging pkg_resources setuptools".split(),
+    # Networks, OpenSSL (hashlib has its own SHA-256), other archives, and tools.
+    *"_hashlib _ssl ssl _socket socket asyncio email http urllib.request xml pyexpat multiprocessing".split(),
+    *"_bz2 bz2 _lzma lzma _zstd tarfile _decimal _uuid sqlite3 readline curses tkinter pydoc unittest".split(),
+    *"pygame._camera pygame.camera pygame._freetype pygame.freetype pygame.ftfont pygame.midi pygame.pypm".split(),
+    *"pygame.sndarray pygame.surfarray".split(),
+    *([] if WINDOWS else ["ctypes", "_ctypes"]),
+]
+
+# Every system has these, and a graphics driver needs the system's own version.
+SYSTEM_LIBRARY = re.compile(r"(libstdc\+\+|libgcc_s|libz)\.so.*|ucrtbase\.dll|api-ms-win-.*", re.IGNORECASE)
+
+analysis = Analysis(
+    [str(Path(SPECPATH, "launcher.py"))],
+    pathex=[str(SOURCE)],
+    datas=[(str(SOURCE / "assets"), "game/assets")],
+    hiddenimports=HIDDEN,
+    excludes=UNUSED,
+)
+binaries = [entry for entry in analysis.binaries if not SYSTEM_LIBRARY.fullmatch(Path(entry[0]).name)]
+datas = [entry for entry in analysis.datas if Path(entry[0]).name != "freesansbold.ttf"]  # pygame's own font.
+if WINDOWS:
+    # pygame's hook puts its libraries at the top, and the search for dependencies adds each again beside pygame.
+    top = {entry[0].lower() for entry in binaries}
+    binaries = [e for e in binaries if Path(e[0]).parent == Path() or Path(e[0]).name.lower() not in top]
+modules = PYZ(analysis.pure)
+
+
+def version_information(name):
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
+    facts = {
+        "FileDescription": "Kingdomino",
+        "FileVersion": __version__,
+        "InternalName": name,
+        "OriginalFilename": f"{name}.exe",
+        "ProductName": "Kingdomino (unofficial, fan-made)",
+        "ProductVersion": __version__,
+    }
+    table = info.StringTable("080904B0", [info.StringStruct(*fact) for fact in facts.items()])
+    language = info.VarStruct("Translation", [0x0809, 1200])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), info.VarFileInfo([language])]
+    )
+
+
+def program(name, console):
+    looks = {"icon": str(SOURCE / "kingdomino.ico"), "version": version_information(name)} if WINDOWS else {}
+    return EXE(modules, analysis.scripts, exclude_binaries=True, name=name, console=console, upx=False, **looks)
+
+
+if WINDOWS:
+    programs = [program("Kingdomino", console=False), program("kingdomino-console", console=True)]
+else:
+    programs = [program("kingdomino", console=not MACOS)]
+folder = COLLECT(*programs, binaries, datas, upx=False, name="Kingdomino")
+
+if MACOS:
+    BUNDLE(
+        folder,
+        name="Kingdomino.app",
+        icon=str(SOURCE / "kingdomino.icns"),
+        bundle_identifier="fan.kingdomino.desktop",
+        version=__version__,
+        info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.board-games"},
+    )

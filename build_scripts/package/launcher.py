@@ -1,0 +1,58 @@
+"""Where a download starts. It reports what the game cannot, such as the loss of the library that draws windows."""
+
+import os
+import sys
+from contextlib import suppress
+
+
+def start() -> int:
+    # Programs that the game starts must get the system's libraries, and another copy of ours a fresh start.
+    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+    if sys.platform == "linux":
+        os.environ["LD_LIBRARY_PATH"] = os.environ.pop("LD_LIBRARY_PATH_ORIG", "")
+    try:
+        from game.__main__ import main
+
+        return main()
+    except Exception as error:
+        report(error)
+        return 1
+
+
+def report(error: Exception) -> None:
+    text = f"Kingdomino cannot run: {error}."
+    if isinstance(error, ImportError | FileNotFoundError):
+        text += " A file is missing from its folder, or damaged. Unpack the whole download again."
+    with suppress(ImportError):
+        from game.session.crash import log_exception
+
+        if log := log_exception(error):
+            text += f" The details are in {log}"
+    if sys.stderr:
+        print(text, file=sys.stderr)
+    if len(sys.argv) == 1:  # A double-click, so nobody is reading a terminal.
+        show(text)
+
+
+def show(text: str) -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, text, "Kingdomino", 0x10)
+    else:
+        import subprocess
+
+        alert = ["-e", "on run argv", "-e", 'display alert "Kingdomino" message (item 1 of argv)', "-e", "end run"]
+        for command in (
+            ["osascript", *alert, text],
+            ["zenity", "--error", "--no-markup", "--title=Kingdomino", f"--text={text}"],
+            ["kdialog", "--title", "Kingdomino", "--error", text],
+            ["xmessage", "-title", "Kingdomino", "-center", text.replace(". ", ".\n")],
+        ):
+            with suppress(OSError):
+                subprocess.run(command, stderr=subprocess.DEVNULL, check=False)
+                return
+
+
+if __name__ == "__main__":
+    sys.exit(start())

@@ -1,0 +1,50 @@
+"""Running other programs, and failing in words."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import platformdirs
+
+Command = Sequence[str | Path]
+
+TIME_LIMIT = 1800
+
+
+class Failure(Exception):
+    pass
+
+
+def cache() -> Path:
+    """Holds the Pythons that downloads are built with. Deleting it loses only time."""
+    folder = Path(os.environ.get("KINGDOMINO_BUILD_CACHE") or platformdirs.user_cache_path("kingdomino-build"))
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder.resolve()
+
+
+def require(tools: Mapping[str, str]) -> None:
+    """Takes each tool's name, and where to get it."""
+    if missing := [f"{tool} ({source})" for tool, source in tools.items() if not shutil.which(tool)]:
+        raise Failure(f"this build needs {' and '.join(missing)}")
+
+
+def run(command: Command, *, env: Mapping[str, str] | None = None, cwd: Path | None = None, text: str = "") -> str:
+    """Returns the standard output. Files stand in for pipes, which Wine's background processes would hold open."""
+    with tempfile.TemporaryFile() as given, tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as errors:
+        given.write(text.encode())
+        given.seek(0)
+        name = " ".join(Path(word).name for word in command[:3])
+        try:
+            done = subprocess.run(command, stdin=given, stdout=out, stderr=errors, env=env, cwd=cwd, timeout=TIME_LIMIT)
+        except (OSError, subprocess.TimeoutExpired) as error:
+            raise Failure(f"could not run {name}: {error}") from None
+        out.seek(0)
+        errors.seek(0)
+        output, complaints = (file.read().decode(errors="replace") for file in (out, errors))
+    if done.returncode:
+        last_lines = "\n".join([*output.splitlines()[-200:], *complaints.splitlines()[-30:]])
+        raise Failure(f"{name} ended with status {done.returncode}:\n{last_lines}")
+    return output

@@ -1,0 +1,91 @@
+"""Tries a download as a player would meet it, and times it beside the sources."""
+
+import json
+import os
+import statistics
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from build_scripts.package import bundle
+from build_scripts.package.targets import Target
+from build_scripts.package.tools import Failure, run
+from build_scripts.run import ROOT
+from game import ai
+from game.rules import SETUPS, DealCode, Game, Player, Record, Rules
+
+LAUNCHES = 15
+
+
+@dataclass(frozen=True)
+class Trial:
+    target: Target
+    folder: Path
+    env: dict[str, str]
+
+    def run(self, *arguments: str, windowed: bool = False, text: str = "", **variables: str) -> str:
+        program = self.folder / bundle.PROGRAMS[self.target.system][not windowed]
+        return run(self.target.command(program, *arguments), env=self.env | variables, cwd=self.folder, text=text)
+
+    def check(self) -> None:
+        self.run("selftest", windowed=True)
+        if not json.loads(self.run("bench", "--games", "100", "--json"))["compiled"]:
+            raise Failure("the download has no compiled kernel")
+        if not ai.is_compiled():
+            raise Failure("the checkout has no compiled kernel to compare the download's moves with")
+        requests = "".join(f"{json.dumps(request)}\n" for request in move_requests())
+        ours = run([sys.executable, "-m", "game", "engine"], cwd=ROOT, text=requests).splitlines()
+        theirs = self.run("engine", text=requests).splitlines()
+        if theirs != ours or any("error" in reply for reply in ours):
+            raise Failure(f"the download's engine answers\n{theirs}\nand the checkout's\n{ours}")
+
+    def start_up_seconds(self, source: Path) -> tuple[float, float]:
+        """From the launch until the program has shown its menu and ended: the download's median, and the source's."""
+        quick = {"KINGDOMINO_FIRST_FRAME": "1", "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+        command = self.target.command(self.target.python, "-m", "game")
+        env = self.target.env | quick | {"KINGDOMINO_HOME": self.env["KINGDOMINO_HOME"]}
+        frozen, plain = [], []
+        for _ in range(LAUNCHES + 1):
+            start = time.perf_counter()
+            self.run(windowed=True, text="", **quick)
+            middle = time.perf_counter()
+            run(command, env=env, cwd=source)
+            frozen.append(middle - start)
+            plain.append(time.perf_counter() - middle)
+        return statistics.median(frozen[1:]), statistics.median(plain[1:])  # The first run writes the bytecode.
+
+
+@contextmanager
+def unpacked(target: Target, archive: Path) -> Iterator[Trial]:
+    """In a read-only folder with an awkward name, with no screen, and with no Python on the path."""
+    work = archive.parent
+    folder = bundle.unpack(archive, work / "Jocuri și regate")
+    hidden = ("PATH", "WINEPATH", "DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    env = {name: value for name, value in target.env.items() if name not in hidden}
+    env |= {"PATH": str(work / "nothing"), "KINGDOMINO_HOME": target.native(work / "datele lui Ștefan")}
+    modes = {path: path.stat().st_mode for path in (folder, *folder.rglob("*")) if not path.is_symlink()}
+    for path, mode in modes.items():
+        path.chmod(mode & ~0o222)
+    try:
+        yield Trial(target, folder, env)
+        # The modes do not hold back root, or a folder on Windows.
+        if written := [path for path in folder.rglob("*") if path not in modes and not path.is_symlink()]:
+            raise Failure(f"the download wrote into its own folder: {os.fspath(written[0])}")
+    finally:
+        for path, mode in modes.items():
+            path.chmod(mode)
+
+
+def move_requests() -> Iterator[dict[str, object]]:
+    """Each level in each set-up, at different stages of the game."""
+    for seed, setup in enumerate(SETUPS):
+        code = DealCode(Rules(*setup), seed)
+        game, players = Game.start(code.rules, code.deal), (Player("Ana"),) * code.rules.players
+        while not game.is_over:
+            game = game.play(ai.choose(game.position, "greedy", seed))
+        for stage, level in enumerate(ai.LADDER):
+            moves = len(game.moves) * ((stage + seed) % 5) // 5 + seed
+            yield {"op": "move", "game": Record(game.until(moves), players).to_json(), "level": level, "seed": seed}
