@@ -14,6 +14,8 @@ from game.commands.terminal import Failure, complain
 COMMANDS = {
     "play": "go straight to the table, with a new game or a saved one",
     "engine": "answer JSON requests, one a line, on standard input",
+    "arena": "play a match between two levels or programs",
+    "bench": "measure how fast this copy runs",
     "selftest": "play a whole game with no help, to show that this copy works",
 }
 

@@ -4,14 +4,25 @@ from collections.abc import Collection
 
 from game.ai import fallback, greedy
 from game.ai.evaluation import Evaluation
-from game.ai.levels import LEVELS, OPPONENTS, Effort, Glance
+from game.ai.levels import ANALYSIS, LEVELS, OPPONENTS, Glance
 from game.ai.thought import Stop, Thought
 from game.rules import IllegalMove, Move, Position, Refusal
 from game.rules.deal import Dice
 
+try:
+    from game.ai import search
+except ImportError:
+    _COMPILED = False
+else:
+    _COMPILED = True
+
 
 def is_compiled() -> bool:
-    return False
+    return _COMPILED
+
+
+def _judge(position: Position, thought: Thought) -> "search.Judge | fallback.Judge":
+    return search.Judge(position, thought) if _COMPILED else fallback.Judge(position, thought)
 
 
 def choose(
@@ -34,7 +45,7 @@ def choose(
     dice = Dice(Dice(seed).below(2**64) + 8 * position.round + 2 * position.turn + bool(position.in_hand))
     if level == "random":
         return moves[dice.below(len(moves))]
-    judge = fallback.Judge(position, thought)
+    judge = _judge(position, thought)
     if level == "greedy":
         return greedy.choose(greedy.opening_ratings(position) or judge.greedy_ratings(), dice)
     style = LEVELS[level]
@@ -53,7 +64,7 @@ def analyse(
     """Every legal move, highest margin first. A move in `focus` is studied closely even if it looks poor."""
     thought = Thought(seed, ms, stop, threads)
     _legal_moves(position, thought)
-    found = fallback.Judge(position, thought).evaluations(Effort(12, 0), focus)
+    found = _judge(position, thought).evaluations(ANALYSIS, focus)
     return sorted(found, key=lambda each: (-each.margin, -each.win))
 
 

@@ -1,6 +1,6 @@
 """What the engine thinks of a move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.rules import Domino, Move, Phase, Position, Slot
@@ -26,6 +26,10 @@ class Evaluation:
     @property
     def win(self) -> float:
         return self.wins[self.seat]
+
+    def of(self, move: Move) -> "Evaluation":
+        """The same figures, for a move that comes to the same thing."""
+        return replace(self, move=move)
 
 
 class Impression(NamedTuple):

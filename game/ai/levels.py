@@ -31,7 +31,14 @@ class Effort:
     """A search of the dominoes that may still come."""
 
     lines: int  # The most lines of play that it weighs against each other.
-    rollouts: int  # The most that it plays out, over all lines.
+    rollouts: int  # The most that it plays out, over all lines, unless it is given a time instead.
+    depth: int = 2  # The unseen rows in a rollout.
+    known: int = 8
+    near: tuple[int, int] = (3, 1)
+    far: int = 1
+    whim: int = 512
+    gap: int = 4
+    win: int = 30
 
 
 LEVELS: Mapping[str, Glance | Effort] = {
@@ -41,6 +48,8 @@ LEVELS: Mapping[str, Glance | Effort] = {
     "duke": Effort(lines=2, rollouts=0),
     "monarch": Effort(lines=12, rollouts=20_000),
 }
+
+ANALYSIS = Effort(lines=12, rollouts=10_000)
 
 LADDER = tuple(LEVELS)
 OPPONENTS = (*LADDER, "random", "greedy")

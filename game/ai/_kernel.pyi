@@ -1,0 +1,10 @@
+from game.ai.kernel.playout import random_games as random_games
+from game.ai.kernel.playout import traced_game as traced_game
+from game.ai.kernel.practice import LESSON_LAYOUT as LESSON_LAYOUT
+from game.ai.kernel.practice import Practice as Practice
+from game.ai.kernel.practice import spread_errors as spread_errors
+from game.ai.kernel.practice import sum_rows as sum_rows
+from game.ai.kernel.rollouts import MEASURES as MEASURES
+from game.ai.kernel.rollouts import Rollouts as Rollouts
+from game.ai.kernel.tidy import greedy_ratings as greedy_ratings
+from game.ai.kernel.value import SHAPES as SHAPES

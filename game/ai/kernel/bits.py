@@ -1,0 +1,79 @@
+"""Sets of squares in one 64-bit word, and dice.
+
+Square x,y is bit x + 8y, counted round the word, with the castle at bit 0. A kingdom is at most seven squares
+across, so wherever it grows, a blank column and a blank row keep its far sides apart. Nothing ever has to slide,
+and one word serves Mighty Duel too.
+"""
+
+from typing import Final
+
+import cython
+from cython.cimports.intrinsics import Bits
+
+CASTLE: Final = 1
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def shifted(bits: Bits, by: cython.int) -> Bits:
+    return bits << (by & 63) | bits >> (-by & 63)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def around(bits: Bits) -> Bits:
+    return shifted(bits, 1) | shifted(bits, -1) | shifted(bits, 8) | shifted(bits, -8)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def box(left: cython.int, top: cython.int, right: cython.int, bottom: cython.int) -> Bits:
+    """A rectangle of at most eight squares by eight."""
+    column: Bits = 0x0101010101010101
+    row: Bits = (2 << right - left) - 1
+    return shifted(row * (column >> 8 * (7 - bottom + top)), left + 8 * top)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def first_patch(seeds: Bits, within: Bits) -> Bits:
+    """All of `within` that is joined to the lowest of `seeds`."""
+    patch: Bits = 0
+    grown: Bits = seeds & ~(seeds - 1)
+    while grown != patch:
+        patch = grown
+        grown = (patch | around(patch)) & within
+    return patch
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def roll(dice: cython.pointer[Bits]) -> Bits:
+    """SplitMix64."""
+    step: Bits = 0x9E3779B97F4A7C15
+    first: Bits = 0xBF58476D1CE4E5B9
+    second: Bits = 0x94D049BB133111EB
+    dice[0] += step
+    word: Bits = (dice[0] ^ dice[0] >> 30) * first
+    word = (word ^ word >> 27) * second
+    return word ^ word >> 31
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def below(dice: cython.pointer[Bits], limit: cython.uint) -> cython.int:
+    return cython.cast(cython.int, (roll(dice) >> 32) * limit >> 32)
+
+
+@cython.cfunc
+@cython.nogil
+def shuffle(dice: cython.pointer[Bits], items: cython.p_int, length: cython.int) -> cython.void:
+    for last in range(length - 1, 0, -1):
+        other = below(dice, last + 1)
+        items[last], items[other] = items[other], items[last]

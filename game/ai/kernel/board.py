@@ -1,0 +1,246 @@
+"""One kingdom as bitboards: where a domino may go, and what the kingdom scores.
+
+A *spot* is a placement in one byte: the bit of its upper or left square, plus UPRIGHT and TURNED.
+"""
+
+from typing import Any, Final
+
+import cython
+from cython.cimports.intrinsics import Bits, count, lowest
+from cython.cimports.libc.string import memset
+
+from game.ai.kernel.bits import CASTLE, around, below, box, first_patch, shifted
+from game.ai.kernel.dominoes import TERRAIN_INDEX, TERRAINS, TILES, Options
+from game.rules import Discard, Kingdom, Move, Place, Square
+
+UPRIGHT: Final = 64
+TURNED: Final = 128  # Half b comes first.
+SPOTS: Final = 256
+DISCARD: Final = 256
+MIDDLE_KINGDOM: Final = 10
+HARMONY: Final = 5
+
+Board: Any = cython.struct(
+    land=Bits[TERRAINS],
+    used=Bits,  # The land and the castle.
+    crown_ones=Bits,  # A square's crowns, in binary.
+    crown_twos=Bits,
+    left=cython.schar,
+    top=cython.schar,
+    right=cython.schar,
+    bottom=cython.schar,
+    size=cython.schar,
+    turns=cython.schar,  # Dominoes laid or discarded.
+    discards=cython.schar,
+)
+
+
+@cython.cfunc
+@cython.nogil
+def clear_board(board: cython.pointer[Board], size: cython.int) -> cython.void:
+    memset(board, 0, cython.sizeof(Board))
+    board.used, board.size = CASTLE, size
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def cover(board: cython.pointer[Board], square: Bits, terrain: cython.int, crowns: cython.int) -> cython.void:
+    board.land[terrain] |= square
+    board.used |= square
+    board.crown_ones |= square * (crowns & 1)
+    board.crown_twos |= square * (crowns >> 1)
+
+
+@cython.cfunc
+def read_board(kingdom: Kingdom, discards: cython.int, board: cython.pointer[Board]) -> object:
+    clear_board(board, kingdom.size)
+    for (x, y), face in kingdom.land:
+        cover(board, shifted(CASTLE, x + 8 * y), TERRAIN_INDEX[face.terrain], face.crowns)
+    board.left, board.top, board.right, board.bottom = kingdom.bounds
+    board.turns, board.discards = len(kingdom.land) // 2 + discards, discards
+    return None
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def first_column(board: cython.pointer[Board], margin: cython.int) -> cython.int:
+    """The leftmost column within `margin` of the kingdom that it may still cover."""
+    return max(board.left - margin, board.right - board.size + 1)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def first_row(board: cython.pointer[Board], margin: cython.int) -> cython.int:
+    return max(board.top - margin, board.bottom - board.size + 1)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def free_squares(board: cython.pointer[Board], margin: cython.int) -> Bits:
+    right: cython.int = min(board.right + margin, board.left + board.size - 1)
+    bottom: cython.int = min(board.bottom + margin, board.top + board.size - 1)
+    return box(first_column(board, margin), first_row(board, margin), right, bottom) & ~board.used
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def find_spots(board: cython.pointer[Board], number: cython.int, found: cython.pointer[Bits]) -> cython.void:
+    """Fills four words, which together hold one bit for each legal spot. Like halves get one direction only."""
+    tile = cython.address(TILES[number])
+    near_a: Bits = around(board.land[tile.terrain[0]] | CASTLE)
+    near_b: Bits = around(board.land[tile.terrain[1]] | CASTLE)
+    for upright in range(2):
+        flat: cython.int = 1 - upright
+        step: cython.int = 8 if upright else 1
+        right: cython.int = min(board.right + 1, board.left + board.size - 1 - flat)
+        bottom: cython.int = min(board.bottom + 1, board.top + board.size - 1 - upright)
+        pairs: Bits = box(first_column(board, 1 + flat), first_row(board, 1 + upright), right, bottom)
+        pairs &= ~(board.used | shifted(board.used, -step))
+        found[upright] = pairs & (near_a | shifted(near_b, -step))
+        found[upright + 2] = 0 if tile.twin else pairs & (near_b | shifted(near_a, -step))
+
+
+@cython.cfunc
+@cython.nogil
+def list_spots(board: cython.pointer[Board], number: cython.int, spots: cython.p_int) -> cython.int:
+    """Never empty: a domino that fits nowhere has the one spot DISCARD."""
+    found = cython.declare(Bits[4])
+    find_spots(board, number, found)
+    length: cython.int = 0
+    spots[0] = DISCARD
+    for word in range(4):
+        bits: Bits = found[word]
+        while bits:
+            spots[length] = 64 * word + lowest(bits)
+            length += 1
+            bits &= bits - 1
+    return max(length, 1)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def random_spot(board: cython.pointer[Board], number: cython.int, dice: cython.pointer[Bits]) -> cython.int:
+    found = cython.declare(Bits[4])
+    before = cython.declare(cython.int[5])
+    find_spots(board, number, found)
+    before[0] = 0
+    for word in range(4):
+        before[word + 1] = before[word] + count(found[word])
+    if not before[4]:
+        return DISCARD
+    index = below(dice, before[4])
+    chosen: cython.int = (index >= before[1]) + (index >= before[2]) + (index >= before[3])
+    bits: Bits = found[chosen]
+    for _ in range(index - before[chosen]):
+        bits &= bits - 1
+    return 64 * chosen + lowest(bits)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def square_of(spot: cython.int, half: cython.int) -> Bits:
+    return shifted(CASTLE, spot + (half ^ spot >> 7) * (8 if spot & UPRIGHT else 1))
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def locate(board: cython.pointer[Board], spot: cython.int) -> tuple[cython.int, cython.int]:
+    """The x and y of a legal spot's upper or left square."""
+    upright: cython.int = spot >> 6 & 1
+    left, top = first_column(board, 2 - upright), first_row(board, 1 + upright)
+    offset: cython.int = (spot - left - 8 * top) & 63
+    return left + (offset & 7), top + (offset >> 3)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def lay(board: cython.pointer[Board], number: cython.int, spot: cython.int) -> cython.void:
+    board.turns += 1
+    if spot == DISCARD:
+        board.discards += 1
+        return
+    x: cython.int
+    y: cython.int
+    x, y = locate(board, spot)
+    upright: cython.int = spot >> 6 & 1
+    board.left, board.right = min(board.left, x), max(board.right, x + 1 - upright)
+    board.top, board.bottom = min(board.top, y), max(board.bottom, y + upright)
+    for half in range(2):
+        cover(board, square_of(spot, half), TILES[number].terrain[half], TILES[number].crowns[half])
+
+
+@cython.cfunc
+def move_of(board: cython.pointer[Board], spot: cython.int) -> Move:
+    if spot == DISCARD:
+        return Discard()
+    x, y = locate(board, spot)
+    first, second = Square(x, y), Square(x, y + 1) if spot & UPRIGHT else Square(x + 1, y)
+    return Place(second, first) if spot & TURNED else Place(first, second)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def crowns_in(board: cython.pointer[Board], squares: Bits) -> cython.int:
+    return count(squares & board.crown_ones) + 2 * count(squares & board.crown_twos)
+
+
+@cython.cfunc
+@cython.nogil
+def region_points(board: cython.pointer[Board]) -> cython.int:
+    points: cython.int = 0
+    for terrain in range(TERRAINS):
+        crowned: Bits = board.land[terrain] & (board.crown_ones | board.crown_twos)
+        while crowned:
+            region = first_patch(crowned, board.land[terrain])
+            points += count(region) * crowns_in(board, region)
+            crowned &= ~region
+    return points
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def bonus_points(board: cython.pointer[Board], options: cython.pointer[Options]) -> cython.int:
+    centred: cython.bint = options.middle_kingdom and board.left == -board.right and board.top == -board.bottom
+    complete: cython.bint = options.harmony and count(board.used) == board.size * board.size
+    return MIDDLE_KINGDOM * centred + HARMONY * complete
+
+
+@cython.cfunc
+@cython.nogil
+def tie_break(board: cython.pointer[Board]) -> cython.int:
+    """The largest region, and then the crowns, as one number."""
+    largest: cython.int = 0
+    for terrain in range(TERRAINS):
+        rest: Bits = board.land[terrain]
+        while rest:
+            region = first_patch(rest, rest)
+            largest = max(largest, count(region))
+            rest &= ~region
+    return 64 * largest + crowns_in(board, board.used)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def is_near_castle(board: cython.pointer[Board]) -> cython.bint:
+    """Whether the kingdom lies inside the grid that is centred on its castle."""
+    return max(-board.left, -board.top, board.right, board.bottom) <= board.size >> 1
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def centred_gaps(board: cython.pointer[Board]) -> Bits:
+    half: cython.int = board.size >> 1
+    return box(-half, -half, half, half) & ~board.used

@@ -1,0 +1,181 @@
+"""One row of picks, as players who trust the learned value would make them.
+
+A domino is laid as soon as it is picked, so a game becomes a chain of drafts. With two players each side denies
+the other, by minimax; with more, each king takes what suits its own kingdom.
+"""
+
+from typing import Any, Final
+
+import cython
+from cython.cimports.intrinsics import Bits, count, lowest
+
+from game.ai.kernel.bits import below
+from game.ai.kernel.board import bonus_points, region_points
+from game.ai.kernel.dominoes import NOBODY, ROW, SEATS
+from game.ai.kernel.tree import Beam, Tree, board_of, grow, is_finished, stance_for
+from game.ai.kernel.value import POINT
+
+BEYOND: Final = 1 << 28
+
+Draft: Any = cython.struct(
+    nodes=cython.int[SEATS],  # Each seat's kingdom, without the dominoes of this row.
+    row=cython.int[ROW],
+    slots=cython.int[SEATS],  # One bit for each slot that a seat holds.
+    pickers=cython.int[ROW],
+    turn=cython.int,  # The next of the pickers.
+)
+
+
+@cython.cfunc
+@cython.nogil
+def taken(
+    tree: cython.pointer[Tree], draft: cython.pointer[Draft], seat: cython.int, slots: cython.int, beam: Beam
+) -> cython.int:
+    """The seat's node once it has laid the dominoes on these slots."""
+    node = draft.nodes[seat]
+    while slots:
+        node = grow(tree, node, draft.row[lowest(slots)], beam)
+        slots &= slots - 1
+    return node
+
+
+@cython.cfunc
+@cython.nogil
+def outlook(tree: cython.pointer[Tree], node: cython.int, slots: cython.int) -> cython.int:
+    """A node's expected final score, with what its kings' places in the next order are worth."""
+    value = tree.nodes[node].value
+    board = board_of(tree, node)
+    if not is_finished(tree, board):
+        stance = stance_for(tree, tree.nodes[node].seat, tree.options.turns - board.turns)
+        while slots:
+            value += stance.order[lowest(slots)]
+            slots &= slots - 1
+    return value
+
+
+@cython.cfunc
+@cython.nogil
+def is_over(tree: cython.pointer[Tree], nodes: cython.p_int) -> cython.bint:
+    over: cython.bint = False
+    for seat in range(tree.options.players):
+        over |= is_finished(tree, board_of(tree, nodes[seat]))
+    return over
+
+
+@cython.cfunc
+@cython.nogil
+def standings(
+    tree: cython.pointer[Tree], nodes: cython.p_int, slots: cython.p_int, totals: cython.p_int
+) -> cython.void:
+    """Each seat's expected final score at the end of a round."""
+    over = is_over(tree, nodes)
+    for seat in range(tree.options.players):
+        board = board_of(tree, nodes[seat])
+        if over:
+            totals[seat] = POINT * (region_points(board) + bonus_points(board, cython.address(tree.options)))
+        else:
+            totals[seat] = outlook(tree, nodes[seat], slots[seat])
+
+
+@cython.cfunc
+@cython.nogil
+def minimax(
+    draft: cython.pointer[Draft], leads: cython.p_int, turn: cython.int, first: cython.int, second: cython.int
+) -> cython.int:
+    """The slots that the first seat ends with, given its lead for each pair of them."""
+    if turn == ROW:
+        return first
+    seat = draft.pickers[turn]
+    best: cython.int = NOBODY
+    for slot in range(ROW):
+        if not (first | second) >> slot & 1:
+            end = minimax(draft, leads, turn + 1, first | (1 - seat) << slot, second | seat << slot)
+            if best == NOBODY or (leads[end] < leads[best] if seat else leads[end] > leads[best]):
+                best = end
+    return best
+
+
+@cython.cfunc
+@cython.nogil
+def duel(tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam, thorough: cython.bint) -> cython.void:
+    """Unless `thorough`, a pair of dominoes counts as the sum of its two, which the tree mostly knows already."""
+    leads = cython.declare(cython.int[1 << ROW])
+    alone = cython.declare(cython.int[2 * ROW])
+    slots = cython.declare(cython.int[2])
+    nodes = cython.declare(cython.int[2])
+    totals = cython.declare(cython.int[2])
+    if not thorough:
+        for index in range(2 * ROW):
+            slot = 1 << index % ROW
+            alone[index] = outlook(tree, taken(tree, draft, index // ROW, slot, beam), slot)
+    for first in range(1 << ROW):
+        slots[0], slots[1] = first, first ^ 15
+        if count(first) != 2 or slots[0] & draft.slots[1] or slots[1] & draft.slots[0]:
+            continue
+        if thorough:
+            for seat in range(2):
+                nodes[seat] = taken(tree, draft, seat, slots[seat], beam)
+            standings(tree, nodes, slots, totals)
+            leads[first] = totals[0] - totals[1]
+        else:
+            leads[first] = 0
+            for index in range(ROW):
+                leads[first] += alone[index] if first >> index & 1 else -alone[ROW + index]
+    draft.slots[0] = minimax(draft, leads, draft.turn, draft.slots[0], draft.slots[1])
+    draft.slots[1] = draft.slots[0] ^ 15
+
+
+@cython.cfunc
+@cython.nogil
+def scramble(
+    tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam, whim: cython.int, dice: Bits
+) -> cython.void:
+    """Each pick is misjudged by up to `whim`, since nobody can be sure what a rival will take."""
+    claimed: cython.int = 0
+    for seat in range(tree.options.players):
+        claimed |= draft.slots[seat]
+    for turn in range(draft.turn, tree.options.kings):
+        seat = draft.pickers[turn]
+        best: cython.int = -BEYOND
+        for slot in range(tree.options.row):
+            value = below(cython.address(dice), whim + 1)  # Thrown for claimed slots too, so lines share their luck.
+            if not claimed >> slot & 1:
+                value += outlook(tree, taken(tree, draft, seat, 1 << slot, beam), 1 << slot)
+                if value > best:
+                    best, draft.slots[seat] = value, 1 << slot
+        claimed |= draft.slots[seat]
+
+
+@cython.cfunc
+@cython.nogil
+def play_draft(
+    tree: cython.pointer[Tree],
+    draft: cython.pointer[Draft],
+    beam: Beam,
+    thorough: cython.bint,
+    whim: cython.int,
+    dice: Bits,
+) -> cython.void:
+    """Makes the remaining picks, and lays the whole row."""
+    if tree.options.players == 2:
+        duel(tree, draft, beam, thorough)
+    else:
+        scramble(tree, draft, beam, whim, dice)
+    for seat in range(tree.options.players):
+        draft.nodes[seat] = taken(tree, draft, seat, draft.slots[seat], beam)
+
+
+@cython.cfunc
+@cython.nogil
+def next_draft(tree: cython.pointer[Tree], draft: cython.pointer[Draft], row: cython.p_int) -> cython.void:
+    """Opens a new row, with the kings in the order that the last one gave them."""
+    king: cython.int = 0
+    for slot in range(tree.options.row):
+        draft.row[slot] = row[slot]
+        for seat in range(tree.options.players):
+            if draft.slots[seat] >> slot & 1:
+                draft.pickers[king] = seat
+                king += 1
+    for seat in range(tree.options.players):
+        draft.slots[seat] = 0
+    draft.turn = 0

@@ -1,0 +1,328 @@
+"""Playing lines out over the dominoes that may still come.
+
+A *line* is a spot for the domino in hand and a slot for the mover's next pick; either may be NOBODY. Rollouts come
+in numbered blocks. Every line meets the same sampled rows in a block, and a block depends only on the seed and its
+number, so it does not matter which thread plays it.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Final
+
+import cython
+from cython.cimports.cpython.time import perf_counter
+from cython.cimports.intrinsics import Bits
+from cython.cimports.libc.string import memset
+
+from game.ai.evaluation import owed, still_to_pick, still_to_place
+from game.ai.kernel.bits import roll, shuffle
+from game.ai.kernel.board import (
+    SPOTS,
+    Board,
+    lay,
+    list_spots,
+    move_of,
+    read_board,
+    region_points,
+    tie_break,
+)
+from game.ai.kernel.dominoes import DECK, NOBODY, ROW, SEATS, read_options, show_row
+from game.ai.kernel.draft import BEYOND, Draft, is_over, next_draft, outlook, play_draft, standings, taken
+from game.ai.kernel.survey import Survey, take_survey
+from game.ai.kernel.tree import (
+    WIDEST,
+    Beam,
+    Tree,
+    add_root,
+    appraise,
+    board_of,
+    fell,
+    forget,
+    grow,
+    plant,
+)
+from game.ai.kernel.value import MOST_TURNS, POINT, tally_board, tally_domino, tally_dominoes
+from game.rules import Move, Pick, Position
+
+BLOCK: Final = 12  # Rollouts.
+CERTAIN: Final = 12 * 1024  # A sure win; it divides evenly among those who share first place.
+HEADROOM: Final = 8192  # More nodes and boards than one rollout adds.
+MOST_LINES: Final = SPOTS + ROW
+
+MEASURES = {"block": BLOCK, "certain": CERTAIN}
+
+Result: Any = cython.struct(margins=cython.int[SEATS], wins=cython.int[SEATS])
+Line: Any = cython.struct(spot=cython.int, slot=cython.int)
+
+
+@cython.cfunc
+@cython.nogil
+def likely_best(first: cython.int, second: cython.int, spread: cython.int) -> cython.int:
+    """The expected higher of two scores, when their difference may still move by about `spread`."""
+    reach: cython.int = spread * 7 // 4
+    overlap: cython.int = max(reach - abs(first - second), 0)
+    return max(first, second) + overlap * overlap // (4 * reach)
+
+
+@cython.cfunc
+@cython.nogil
+def chance_ahead(margin: cython.int, spread: cython.int) -> cython.int:
+    """By a triangular distribution, which is near enough to the normal one and needs no table."""
+    reach: cython.int = spread * 5 // 2
+    tail: cython.int = max(reach - abs(margin), 0) * 1024 // reach
+    tail = tail * tail * (CERTAIN // 1024) >> 11
+    return CERTAIN - tail if margin > 0 else tail
+
+
+@cython.cclass
+class Rollouts:
+    """One thread's means of playing out lines from one position."""
+
+    tree: Tree
+    weights: bytes
+    seed: Bits
+    mover: cython.int
+    in_hand: cython.int
+    has_row: cython.bint
+    rows_to_come: cython.int
+    opening: Draft  # The open row as it stands.
+    boards = cython.declare(Board[SEATS])
+    waiting = cython.declare(cython.int[2 * SEATS])  # Each seat's dominoes of this round, but for the one in hand.
+    head_starts = cython.declare(cython.int[SEATS])
+    unseen = cython.declare(cython.int[DECK])
+    spreads = cython.declare(cython.int[MOST_TURNS + 1])
+    bases = cython.declare(cython.int[SPOTS + 2 + SEATS])  # Nodes with this round laid: by seat, then by spot.
+    known: Beam
+    near: Beam
+    far: Beam
+    whim: cython.int
+
+    def __init__(self, position: Position, weights: bytes, seed: Bits, tuning: Mapping[str, Any]) -> None:
+        tree = cython.address(self.tree)
+        read_options(position.rules, cython.address(tree.options))
+        plant(tree, weights, tuning["capacity"] + HEADROOM)
+        self.weights, self.seed, self.mover = weights, seed, position.mover
+        self.has_row, self.rows_to_come = bool(position.next_row), position.rows_to_come
+        self.known, self.near, self.far = tuning["known"], tuning["near"], tuning["far"]
+        if not position.next_row:
+            self.known = Beam(WIDEST, WIDEST, BEYOND)
+            tree.options.turns = position.round * position.rules.kings_each  # Fewer, after a sudden end.
+        self.whim = tuning["whim"]
+        for left, spread in enumerate(tuning["spreads"]):
+            self.spreads[left] = spread
+        for index, domino in enumerate(position.unseen):
+            self.unseen[index] = domino.number
+        tally_dominoes(cython.address(tree.unseen), self.unseen, len(position.unseen))
+        self.read_seats(position)
+        self.read_row(position)
+
+    def __dealloc__(self) -> None:
+        fell(cython.address(self.tree))
+
+    def read_seats(self, position: Position) -> None:
+        self.in_hand = position.in_hand.number if position.in_hand else 0
+        seat: cython.int
+        for seat in range(self.tree.options.players):
+            read_board(position.kingdoms[seat], len(position.discards[seat]), self.boards + seat)
+            self.head_starts[seat] = POINT * position.head_starts[seat]
+            tally_board(self.tree.held + seat, self.boards + seat)
+            for domino in owed(position, seat):
+                tally_domino(self.tree.held + seat, domino.number)
+        for slot in still_to_place(position)[bool(self.in_hand) :]:
+            seat = slot.seat or 0
+            self.waiting[2 * seat + (self.waiting[2 * seat] != 0)] = slot.domino.number
+
+    def read_row(self, position: Position) -> None:
+        for index, slot in enumerate(position.next_row):
+            self.opening.row[index] = slot.domino.number
+            if slot.seat is not None:
+                self.opening.slots[slot.seat] |= 1 << index
+        pickers = still_to_pick(position)
+        self.opening.turn = position.rules.kings - len(pickers)
+        for turn, seat in enumerate(pickers, self.opening.turn):
+            self.opening.pickers[turn] = seat
+
+    def impressions(self) -> list[tuple[Move, int, int, int]]:
+        """Each move with its spot or slot, the mover's points once that domino is laid, and the outlook then."""
+        tree, board = cython.address(self.tree), self.boards + self.mover
+        found = []
+        if self.in_hand:
+            spots = cython.declare(cython.int[SPOTS])
+            survey = cython.declare(Survey)
+            take_survey(board, cython.address(survey))
+            for index in range(list_spots(board, self.in_hand, spots)):
+                after: Board = board[0]
+                lay(cython.address(after), self.in_hand, spots[index])
+                value = appraise(tree, self.mover, board, cython.address(survey), self.in_hand, spots[index])
+                found.append((move_of(board, spots[index]), spots[index], region_points(cython.address(after)), value))
+            return found
+        draft: Draft = self.opening
+        claimed = draft.slots[0] | draft.slots[1] | draft.slots[2] | draft.slots[3]
+        for slot in range(tree.options.row):
+            if not claimed >> slot & 1:
+                self.make_room()
+                draft.nodes[self.mover] = self.base(self.mover, NOBODY)
+                slots: cython.int = draft.slots[self.mover] | 1 << slot
+                node = taken(tree, cython.address(draft), self.mover, slots, self.known)
+                points = region_points(board_of(tree, node))
+                found.append((Pick(draft.row[slot]), slot, points, outlook(tree, node, slots)))
+        return found
+
+    def glance(self, spot: cython.int, slot: cython.int) -> dict[str, list[int]]:
+        """A line's result at the end of the open row, by the learned value alone."""
+        result = cython.declare(Result)
+        memset(cython.address(result), 0, cython.sizeof(Result))
+        with cython.nogil:
+            self.roll_out(Line(spot, slot), self.unseen, 0, 0, 0, cython.address(result))
+        return result
+
+    def play(
+        self,
+        lines: Sequence[tuple[int, int]],
+        blocks: Sequence[int],
+        depth: cython.int,
+        stop: bytearray,
+        seconds: cython.double,
+    ) -> list[list[dict[str, list[int]]]]:
+        """For each block, the sum of each line's results. Gives fewer blocks when stopped or out of time."""
+        chosen = cython.declare(Line[MOST_LINES])
+        results = cython.declare(Result[MOST_LINES])
+        if len(lines) > MOST_LINES or not self.rows_to_come:
+            raise ValueError("too many lines, or nothing to sample")
+        length: cython.int = len(lines)
+        for index in range(length):
+            chosen[index].spot, chosen[index].slot = lines[index]
+        flag: cython.p_char = stop
+        deadline: cython.double = perf_counter() + seconds
+        found = []
+        block: Bits
+        for block in blocks:
+            with cython.nogil:
+                whole = self.play_block(chosen, length, block, min(depth, self.rows_to_come), flag, deadline, results)
+            if not whole:
+                break
+            found.append([results[line] for line in range(length)])
+        return found
+
+    @cython.cfunc
+    @cython.nogil
+    def play_block(
+        self,
+        lines: cython.pointer[Line],
+        length: cython.int,
+        block: Bits,
+        depth: cython.int,
+        stop: cython.p_char,
+        deadline: cython.double,
+        results: cython.pointer[Result],
+    ) -> cython.bint:
+        """Successive rollouts cut one shuffled deck a row further on, so that each domino gets its fair turn."""
+        deck = cython.declare(cython.int[DECK])
+        drawn = cython.declare(cython.int[DECK])
+        rows = cython.declare(cython.int[DECK])
+        size, row = self.tree.unseen.dominoes, self.tree.options.row
+        dice: Bits = self.seed ^ roll(cython.address(block))
+        for index in range(size):
+            deck[index] = self.unseen[index]
+        memset(results, 0, length * cython.sizeof(Result))
+        for rollout in range(BLOCK):
+            cut: cython.int = rollout * row % size
+            if not cut:
+                shuffle(cython.address(dice), deck, size)
+            for index in range(depth * row):
+                drawn[index] = deck[(cut + index) % size]
+            for index in range(depth):
+                show_row(drawn + index * row, row, rows + index * row)
+            luck = roll(cython.address(dice))
+            if stop[0] or perf_counter() > deadline:
+                return False
+            for index in range(length):
+                self.roll_out(lines[index], rows, depth, self.whim, luck, results + index)
+        return True
+
+    @cython.cfunc
+    @cython.nogil
+    def make_room(self) -> cython.void:
+        if self.tree.board_count + HEADROOM > self.tree.capacity:
+            forget(cython.address(self.tree))
+            memset(self.bases, 0, cython.sizeof(self.bases))
+
+    @cython.cfunc
+    @cython.nogil
+    def base(self, seat: cython.int, spot: cython.int) -> cython.int:
+        """A seat's node once it has laid this round's dominoes, the one in hand at `spot`."""
+        tree = cython.address(self.tree)
+        key: cython.int = seat if spot == NOBODY else SEATS + spot
+        if not self.bases[key]:
+            node = add_root(tree, seat, self.boards + seat)
+            if spot != NOBODY:
+                lay(board_of(tree, node), self.in_hand, spot)
+            for index in range(2 * seat, 2 * seat + 2):
+                if self.waiting[index]:
+                    node = grow(tree, node, self.waiting[index], self.known)
+            self.bases[key] = node
+        return self.bases[key]
+
+    @cython.cfunc
+    @cython.nogil
+    def roll_out(
+        self,
+        line: Line,
+        rows: cython.p_int,
+        depth: cython.int,
+        whim: cython.int,
+        luck: Bits,
+        result: cython.pointer[Result],
+    ) -> cython.void:
+        tree = cython.address(self.tree)
+        self.make_room()
+        draft: Draft = self.opening
+        for seat in range(tree.options.players):
+            draft.nodes[seat] = self.base(seat, line.spot if seat == self.mover else NOBODY)
+        if line.slot != NOBODY:
+            draft.slots[self.mover] |= 1 << line.slot
+            draft.turn += 1
+        if self.has_row and not is_over(tree, draft.nodes):
+            play_draft(tree, cython.address(draft), self.known, True, whim, luck)
+        for index in range(depth):
+            if is_over(tree, draft.nodes):
+                break
+            next_draft(tree, cython.address(draft), rows + index * tree.options.row)
+            play_draft(tree, cython.address(draft), self.far if index else self.near, False, whim, luck + index + 1)
+        self.add_result(cython.address(draft), result)
+
+    @cython.cfunc
+    @cython.nogil
+    def add_result(self, draft: cython.pointer[Draft], result: cython.pointer[Result]) -> cython.void:
+        tree, players = cython.address(self.tree), self.tree.options.players
+        totals = cython.declare(cython.int[SEATS])
+        standings(tree, draft.nodes, draft.slots, totals)
+        for seat in range(players):
+            totals[seat] += self.head_starts[seat]
+        over = is_over(tree, draft.nodes)
+        spread = self.spreads[tree.options.turns - board_of(tree, draft.nodes[0]).turns]
+        for seat in range(players):
+            rival: cython.int = totals[(seat + 1) % players]
+            for step in range(2, players):
+                other = totals[(seat + step) % players]
+                rival = max(rival, other) if over else likely_best(rival, other, spread)
+            result.margins[seat] += totals[seat] - rival
+            if not over:
+                result.wins[seat] += chance_ahead(totals[seat] - rival, spread)
+            elif totals[seat] > rival:
+                result.wins[seat] += CERTAIN
+            elif totals[seat] == rival:
+                result.wins[seat] += self.share_of_tie(draft, totals, seat)
+
+    @cython.cfunc
+    @cython.nogil
+    def share_of_tie(self, draft: cython.pointer[Draft], totals: cython.p_int, seat: cython.int) -> cython.int:
+        tree = cython.address(self.tree)
+        own = tie_break(board_of(tree, draft.nodes[seat]))
+        sharers: cython.int = 0
+        for other in range(tree.options.players):
+            if totals[other] == totals[seat]:
+                theirs = tie_break(board_of(tree, draft.nodes[other]))
+                if theirs > own:
+                    return 0
+                sharers += theirs == own
+        return CERTAIN // sharers

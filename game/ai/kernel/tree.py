@@ -1,0 +1,246 @@
+"""A memory of what each kingdom becomes with each domino, so that no rollout works the same thing out twice.
+
+A node is a seat's kingdom after some dominoes. It keeps a few of the best ways to have laid them, because a real
+player sees the next row before placing. A node depends only on its path, so forgetting the tree changes no answer.
+"""
+
+from typing import Any, Final
+
+import cython
+from cython.cimports.libc.stdlib import free, malloc
+from cython.cimports.libc.string import memset
+
+from game.ai.kernel.board import (
+    DISCARD,
+    SPOTS,
+    Board,
+    bonus_points,
+    lay,
+    list_spots,
+    square_of,
+    tie_break,
+)
+from game.ai.kernel.dominoes import KINDS, SEATS, TERRAINS, TILES, Options
+from game.ai.kernel.features import Facts, gather_facts
+from game.ai.kernel.survey import Holding, Survey, annex, take_survey
+from game.ai.kernel.value import (
+    MOST_TURNS,
+    POINT,
+    SCENE,
+    Stance,
+    Tally,
+    Weights,
+    describe_scene,
+    points_to_come,
+    take_stance,
+)
+
+WIDEST: Final = SPOTS
+
+Node: Any = cython.struct(
+    value=cython.int,  # The best way's expected final score.
+    seat=cython.int,
+    first=cython.int,  # Its ways are so many boards, best first.
+    ways=cython.int,
+    children=cython.int[KINDS],  # 0 until needed.
+)
+
+Beam: Any = cython.struct(
+    follow=cython.int,  # The parent's ways to try.
+    keep=cython.int,
+    slack=cython.int,  # How far behind the best a kept way may be.
+)
+
+Way: Any = cython.struct(value=cython.int, board=cython.int, spot=cython.int)
+
+Tree: Any = cython.struct(
+    options=Options,
+    weights=cython.pointer[Weights],
+    unseen=Tally,
+    held=Tally[SEATS],
+    stances=Stance[SEATS * MOST_TURNS],
+    has_stance=cython.bint[SEATS * MOST_TURNS],
+    nodes=cython.pointer[Node],
+    boards=cython.pointer[Board],
+    capacity=cython.int,
+    node_count=cython.int,
+    board_count=cython.int,
+)
+
+
+@cython.cfunc
+def plant(tree: cython.pointer[Tree], weights: bytes, capacity: cython.int) -> object:
+    """The caller keeps `weights` alive, and calls `fell` in the end."""
+    if len(weights) != cython.sizeof(Weights):
+        raise ValueError("these weights are for another kernel")
+    tree.weights = cython.cast(cython.pointer[Weights], cython.cast(cython.p_char, weights))
+    tree.capacity = capacity
+    tree.nodes = cython.cast(cython.pointer[Node], malloc(capacity * cython.sizeof(Node)))
+    tree.boards = cython.cast(cython.pointer[Board], malloc(capacity * cython.sizeof(Board)))
+    if not tree.nodes or not tree.boards:
+        raise MemoryError
+    forget(tree)
+    return None
+
+
+@cython.cfunc
+@cython.nogil
+def fell(tree: cython.pointer[Tree]) -> cython.void:
+    free(tree.nodes)
+    free(tree.boards)
+
+
+@cython.cfunc
+@cython.nogil
+def forget(tree: cython.pointer[Tree]) -> cython.void:
+    tree.node_count = tree.board_count = 1
+    memset(tree.has_stance, 0, cython.sizeof(tree.has_stance))
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def board_of(tree: cython.pointer[Tree], node: cython.int) -> cython.pointer[Board]:
+    return tree.boards + tree.nodes[node].first
+
+
+@cython.cfunc
+@cython.nogil
+def stance_for(tree: cython.pointer[Tree], seat: cython.int, left: cython.int) -> cython.pointer[Stance]:
+    index: cython.int = seat * MOST_TURNS + left - 1
+    if not tree.has_stance[index]:
+        scene = cython.declare(cython.short[SCENE])
+        describe_scene(cython.address(tree.options), cython.address(tree.unseen), tree.held, seat, left, scene)
+        take_stance(tree.weights, scene, tree.stances + index)
+        tree.has_stance[index] = True
+    return tree.stances + index
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def is_finished(tree: cython.pointer[Tree], board: cython.pointer[Board]) -> cython.bint:
+    return board.turns == tree.options.turns or (tree.options.sudden_end and board.discards > 0)
+
+
+@cython.cfunc
+@cython.nogil
+def appraise(
+    tree: cython.pointer[Tree],
+    seat: cython.int,
+    board: cython.pointer[Board],
+    survey: cython.pointer[Survey],
+    number: cython.int,
+    spot: cython.int,
+) -> cython.int:
+    """The expected final score after one placement in a surveyed kingdom."""
+    holdings = cython.declare(cython.pointer[Holding][TERRAINS])
+    changed = cython.declare(Holding[2])
+    facts = cython.declare(Facts)
+    after: Board = board[0]
+    lay(cython.address(after), number, spot)
+    points: cython.int = survey.points
+    for terrain in range(TERRAINS):
+        holdings[terrain] = survey.holdings + terrain
+    if spot != DISCARD:
+        for half in range(2):
+            terrain = TILES[number].terrain[half]
+            points += annex(holdings[terrain], square_of(spot, half), TILES[number].crowns[half], changed + half)
+            holdings[terrain] = changed + half
+    if is_finished(tree, cython.address(after)):
+        return POINT * (points + bonus_points(cython.address(after), cython.address(tree.options)))
+    gather_facts(cython.address(after), holdings, cython.address(tree.options), cython.address(facts))
+    stance = stance_for(tree, seat, tree.options.turns - after.turns)
+    return POINT * points + points_to_come(tree.weights, stance, cython.address(facts))
+
+
+@cython.cfunc
+@cython.nogil
+def add_node(tree: cython.pointer[Tree], seat: cython.int, value: cython.int) -> cython.int:
+    node = tree.nodes + tree.node_count
+    memset(node, 0, cython.sizeof(Node))
+    node.seat, node.value, node.first = seat, value, tree.board_count
+    tree.node_count += 1
+    return tree.node_count - 1
+
+
+@cython.cfunc
+@cython.nogil
+def add_way(tree: cython.pointer[Tree], board: cython.pointer[Board]) -> cython.pointer[Board]:
+    """Gives the newest node one more way, which starts as a copy of `board`."""
+    tree.boards[tree.board_count] = board[0]
+    tree.nodes[tree.node_count - 1].ways += 1
+    tree.board_count += 1
+    return tree.boards + tree.board_count - 1
+
+
+@cython.cfunc
+@cython.nogil
+def add_root(tree: cython.pointer[Tree], seat: cython.int, board: cython.pointer[Board]) -> cython.int:
+    """A root has no value of its own: a kingdom is judged only once it has laid a domino."""
+    node = add_node(tree, seat, 0)
+    add_way(tree, board)
+    return node
+
+
+@cython.cfunc
+@cython.nogil
+def tie_break_of(tree: cython.pointer[Tree], way: cython.pointer[Way], number: cython.int) -> cython.int:
+    after: Board = tree.boards[way.board]
+    lay(cython.address(after), number, way.spot)
+    return tie_break(cython.address(after))
+
+
+@cython.cfunc
+@cython.nogil
+def rank_ways(
+    tree: cython.pointer[Tree],
+    parent: cython.pointer[Node],
+    number: cython.int,
+    beam: Beam,
+    ways: cython.pointer[Way],
+) -> cython.int:
+    """Fills `ways` with the best placements of a domino, in order, and returns how many there are."""
+    spots = cython.declare(cython.int[SPOTS])
+    survey = cython.declare(Survey)
+    way = cython.declare(Way)
+    last: cython.bint = tree.boards[parent.first].turns + 1 == tree.options.turns
+    keep: cython.int = 1 if last else beam.keep
+    length: cython.int = 0
+    for source in range(parent.first, parent.first + min(parent.ways, beam.follow)):
+        board = tree.boards + source
+        take_survey(board, cython.address(survey))
+        for index in range(list_spots(board, number, spots)):
+            way.board, way.spot = source, spots[index]
+            way.value = appraise(tree, parent.seat, board, cython.address(survey), number, way.spot)
+            rank: cython.int = length
+            while rank and ways[rank - 1].value < way.value:
+                rank -= 1
+            if rank and ways[rank - 1].value == way.value:
+                if last and tie_break_of(tree, cython.address(way), number) > tie_break_of(tree, ways, number):
+                    ways[0] = way
+                if keep < WIDEST:
+                    continue  # Nearly always a mirror image.
+            if rank < keep:
+                length = min(length + 1, keep)
+                for lower in range(length - 1, rank, -1):
+                    ways[lower] = ways[lower - 1]
+                ways[rank] = way
+    while ways[length - 1].value < ways[0].value - beam.slack:
+        length -= 1
+    return length
+
+
+@cython.cfunc
+@cython.nogil
+def grow(tree: cython.pointer[Tree], node: cython.int, number: cython.int, beam: Beam) -> cython.int:
+    """The node after one more domino. The caller has seen to it that the tree has room."""
+    parent = tree.nodes + node
+    kind = TILES[number].kind
+    if not parent.children[kind]:
+        ways = cython.declare(Way[WIDEST])
+        length = rank_ways(tree, parent, number, beam, ways)
+        parent.children[kind] = add_node(tree, parent.seat, ways[0].value)
+        for index in range(length):
+            lay(add_way(tree, tree.boards + ways[index].board), number, ways[index].spot)
+    return parent.children[kind]
