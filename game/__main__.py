@@ -15,6 +15,7 @@ COMMANDS = {
     "play": "go straight to the table, with a new game or a saved one",
     "engine": "answer JSON requests, one a line, on standard input",
     "arena": "play a match between two levels or programs",
+    "review": "grade every decision of a saved game",
     "bench": "measure how fast this copy runs",
     "selftest": "play a whole game with no help, to show that this copy works",
 }

@@ -1,0 +1,54 @@
+"""`kingdomino review`: the coach's grade for every decision of a game."""
+
+import argparse
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from game import ai
+from game.commands.arguments import Progress
+from game.commands.terminal import Failure, printable, read_record
+from game.rules import Record
+from game.session.coach import Grade, Verdict, grade, summarise
+from game.session.coach.review_file import grade_json
+from game.session.names import names_of
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("record", type=Path, metavar="RECORD", help="a saved game, finished or not")
+    parser.add_argument("--json", action="store_true", help="print the grades as JSON")
+
+
+def run(options: argparse.Namespace) -> int:
+    record = read_record(options.record)
+    grades: list[Grade] = []
+    try:
+        with Progress(len(record.game.moves), "moves") as progress:
+            for index in range(len(record.game.moves)):
+                progress.show(index)
+                grades.append(grade(record.game, index))
+    except ai.WeightsError as error:
+        raise Failure(str(error)) from None
+    print(
+        json.dumps({"decisions": list(map(grade_json, grades))}) if options.json else "\n".join(_text(record, grades))
+    )
+    return 0
+
+
+def _text(record: Record, grades: Sequence[Grade]) -> Iterator[str]:
+    names = [printable(name) for name in names_of(record.players)]
+    width = max(map(len, ["Player", *names]))
+    yield f"Move  {'Player':<{width}}  {'Played':<17}  {'Verdict':<10}   Lost  Better"
+    for each in grades:
+        row = f"{each.index + 1:>4}  {names[each.seat]:<{width}}  {each.played!s:<17}  {each.verdict.value:<10}"
+        yield (
+            row.rstrip() if each.verdict in (Verdict.FORCED, Verdict.BEST) else f"{row}  {each.lost:5.1f}  {each.best}"
+        )
+    yield ""
+    yield f"{'Player':<{width}}  Accuracy  Lost in picks  In placements  Costliest moves"
+    for seat, name in enumerate(names):
+        summary = summarise(grades, seat)
+        accuracy = f"{summary.accuracy:.0%}" if summary.decisions else "-"
+        costliest = ", ".join(str(each.index + 1) for each in summary.costliest) or "-"
+        losses = f"{summary.lost_in_picks:13.1f}  {summary.lost_in_placements:13.1f}"
+        yield f"{name:<{width}}  {accuracy:>8}  {losses}  {costliest}"
