@@ -16,7 +16,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai import _kernel, weights
+from game.ai import compiled, weights
 from game.rules import SETUPS, Rules
 
 Floats = NDArray[np.float32]
@@ -32,8 +32,8 @@ RATE = 1.5e-3
 DECAY = 0.01
 AVERAGING = 0.01  # The saved weights are a running mean, which moves this far each step.
 SCALES = {"rows": 1024, "scene": 1024, "stance": 2048, "stance_bias": 2048}  # As in the kernel's `Weights`.
-UNITS = _kernel.SHAPES["rows"][1]
-LAYOUT = _kernel.LESSON_LAYOUT
+UNITS = compiled.SHAPES["rows"][1]
+LAYOUT = compiled.LESSON_LAYOUT
 
 
 class Network:
@@ -41,7 +41,7 @@ class Network:
 
     def __init__(self, chance: np.random.Generator) -> None:
         spreads = {"rows": 0.02, "scene": 0.15, "stance": 0.02, "stance_bias": 0.2}
-        self.now = {name: chance.normal(0, spreads[name], shape).astype("f") for name, shape in _kernel.SHAPES.items()}
+        self.now = {name: chance.normal(0, spreads[name], shape).astype("f") for name, shape in compiled.SHAPES.items()}
         self.now["stance_bias"][:UNITS] = 0.4
         self.now["stance_bias"][2 * UNITS :] = 0
         self.mean = {name: values.copy() for name, values in self.now.items()}
@@ -60,7 +60,7 @@ class Network:
         hidden = (scene @ self.now["scene"].T).clip(0, 6)
         stance = hidden @ self.now["stance"].T + self.now["stance_bias"]
         sums, worth = stance[:, :UNITS].copy(), stance[:, UNITS : 2 * UNITS]
-        _kernel.sum_rows(lessons, self.now["rows"], sums)
+        compiled.sum_rows(lessons, self.now["rows"], sums)
         levels = sums.clip(0, 1)
         squares = levels * levels
         kingdom = np.einsum("ij,ij->i", squares, worth) + np.einsum("ij,ij->i", slots, stance[:, 2 * UNITS + 1 :])
@@ -71,7 +71,7 @@ class Network:
         at_stance = np.hstack([at_sums, error * squares, 4 * error, error * slots])
         at_hidden = at_stance @ self.now["stance"] * ((hidden > 0) & (hidden < 6))
         at_rows = np.zeros_like(self.now["rows"])
-        _kernel.spread_errors(lessons, at_sums, at_rows)
+        compiled.spread_errors(lessons, at_sums, at_rows)
         found = {"rows": at_rows, "scene": at_hidden.T @ scene, "stance": at_stance.T @ hidden}
         return found | {"stance_bias": at_stance.sum(axis=0)}, float(miss @ miss) / len(miss)
 
@@ -99,7 +99,7 @@ def some_rules(size: int, chance: np.random.Generator) -> Rules:
 
 def practise(rules: Rules, numbers: bytes, seed: int, room: int) -> tuple[Lessons, float]:
     lessons = np.empty((room, LAYOUT["length"]), np.int16)
-    written, mean_score = _kernel.Practice(rules, numbers, seed).fill(lessons)
+    written, mean_score = compiled.Practice(rules, numbers, seed).fill(lessons)
     return lessons[:written], mean_score
 
 

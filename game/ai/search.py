@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from math import isqrt, prod
 
-from game.ai import _kernel, weights
+from game.ai import compiled, weights
 from game.ai.evaluation import POINT, Evaluation, Impression, Rating
 from game.ai.levels import ANALYSIS, Effort
 from game.ai.race import Line, Outcome, race
@@ -13,8 +13,8 @@ from game.ai.thought import Thought
 from game.rules import Move, Pick, Place, Position
 
 NOBODY = -1
-BLOCK, CERTAIN = _kernel.MEASURES["block"], _kernel.MEASURES["certain"]
-WEIGHT_BYTES = 2 * sum(map(prod, _kernel.SHAPES.values()))
+BLOCK, CERTAIN = compiled.MEASURES["block"], compiled.MEASURES["certain"]
+WEIGHT_BYTES = 2 * sum(map(prod, compiled.SHAPES.values()))
 
 _SPREAD = {5: 4 * POINT, 7: 6 * POINT}  # How far a lead may still move, times the root of the dominoes to come.
 _TRIFLE = POINT // 16
@@ -29,13 +29,13 @@ class Judge:
         self._seat = position.mover
         self._effort = ANALYSIS
         self._win = 0
-        self._workers: list[_kernel.Rollouts] = []
+        self._workers: list[compiled.Rollouts] = []
 
     def greedy_ratings(self) -> list[Rating]:
         position = self._position
         in_hand = position.in_hand.number if position.in_hand else 0
         free = [slot.domino.number for slot in position.next_row if slot.seat is None]
-        found = _kernel.greedy_ratings(position.kingdoms[self._seat], in_hand, free)
+        found = compiled.greedy_ratings(position.kingdoms[self._seat], in_hand, free)
         return [Rating(move, *found.get(move) or found[_turned(move)]) for move in position.legal_moves]
 
     def impressions(self) -> list[Impression]:
@@ -155,7 +155,7 @@ class Judge:
         margins = tuple(margin / POINT for margin in figures[:seats])
         return Evaluation(line.move, self._seat, margins, wins, noise, self._is_exact)
 
-    def _worker(self, index: int) -> _kernel.Rollouts:
+    def _worker(self, index: int) -> compiled.Rollouts:
         if index == len(self._workers):
             position, effort = self._position, self._effort
             size = position.rules.size
@@ -170,7 +170,7 @@ class Judge:
                 "spreads": [isqrt(_SPREAD[size] ** 2 * max(left, 1)) for left in range(size * size // 2 + 1)],
             }
             numbers = weights.load(size, WEIGHT_BYTES)
-            self._workers.append(_kernel.Rollouts(position, numbers, self._thought.seed, tuning))
+            self._workers.append(compiled.Rollouts(position, numbers, self._thought.seed, tuning))
         return self._workers[index]
 
 

@@ -11,10 +11,10 @@ def random_games(games: int) -> float:
     """Returns the mean score."""
     rules, total = Rules(), 0
     if is_compiled():
-        from game.ai import _kernel
+        from game.ai import compiled
 
         for start in range(0, games, _BATCH):
-            total += _kernel.random_games(rules, min(_BATCH, games - start), start)
+            total += compiled.random_games(rules, min(_BATCH, games - start), start)
     else:
         for seed in range(games):
             game, dice = Game.start(rules, Deal.shuffled(rules.players, seed)), Dice(~seed)
