@@ -1,0 +1,62 @@
+"""One kingdom, enlarged."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _
+from game.rules import Position
+from game.rules.scoring import regions
+from game.scenes.director import Director
+from game.scenes.scene import Sheet
+from game.shell.intents import Action, Intent
+from game.table import mats, plates
+from game.table.cast import Cast
+from game.table.grid import Grid
+from game.table.ledger import draw_ledger, entries_of
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, columns, down, inset
+from game.ui.widgets import Button, Label, Painting, Widget
+
+
+class KingdomsScene(Sheet):
+    size = (980, 720)
+
+    def __init__(self, director: Director, cast: Cast, position: Position, seat: int) -> None:
+        super().__init__(director)
+        self._cast, self._position, self.seat = cast, position, seat
+
+    def title(self) -> str:
+        return _("The kingdom of {name}").format(name=self._cast[self.seat].name)
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Action.KINGDOMS:
+            self._step(1)
+        else:
+            super().handle(intent)
+
+    def content(self, body: FRect) -> Iterator[Widget]:
+        mat, side = across(body, body.height, 0, gap=18)
+        about, ledger, arrows = down(side, 116, 0, 50, gap=10)
+        scores, warnings = self.settings.live_scores, self.settings.bonus_warnings
+        standing = plates.Standing.of(self._position, self.seat, scores=scores, warnings=warnings, to_move=False)
+        yield Painting(mat, self._draw_kingdom)
+        yield Label(about, plates.summary(self._cast[self.seat], standing), theme.BODY.sized(16), wrap=True, top=True)
+        if scores and (entries := entries_of(regions(self._position.kingdoms[self.seat]))):
+            yield Painting(
+                ledger, lambda canvas, rect: draw_ledger(canvas, rect, entries, len(entries), theme.WELL, top=True)
+            )
+        for rect, step, icon in zip(columns(arrows, 2), (-1, 1), ("left", "right"), strict=True):
+            yield Button(rect, icon, "", partial(self._step, step), icon=icon, default=step == 1)
+
+    def _step(self, step: int) -> None:
+        self.seat = (self.seat + step) % len(self._cast)
+
+    def _draw_kingdom(self, canvas: Canvas, rect: FRect) -> None:
+        kingdom, livery = self._position.kingdoms[self.seat], self._cast[self.seat].livery
+        grid = Grid.showing(kingdom.reach, inset(rect, 17), canvas.scale)
+        mats.draw_mat(canvas, rect, livery)
+        mats.draw_room(canvas, grid, kingdom)
+        mats.draw_kingdom(canvas, grid, kingdom, livery)

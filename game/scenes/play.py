@@ -1,0 +1,297 @@
+"""A game being played: people's turns, opponents' turns, and the table's buttons."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game import ai
+from game.i18n import _
+from game.rules import Discard, IllegalMove, Move, Phase
+from game.scenes.dialog import Dialog, Offer
+from game.scenes.director import Director
+from game.scenes.draft import Drafting
+from game.scenes.job import Job
+from game.scenes.pause import PauseScene
+from game.scenes.placement import Discarding, Placing
+from game.scenes.scoring import ScoringScene
+from game.scenes.table import TableScene, told, tool
+from game.scenes.turn import Turn
+from game.session import coach
+from game.session.match import Match, opponent_seed
+from game.session.settings import Settings
+from game.shell.intents import Action, Intent, Point, Press, Release, Signal, Spot
+from game.table.beats import Hop, Swap
+from game.table.cast import cast_of
+from game.table.painter import Trim
+from game.table.words import game_note
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.decor import draw_tip
+from game.ui.geometry import across
+from game.ui.widgets import Widget
+
+OPPONENT_PAUSE = 0.25  # Even an instant decision waits, so that moves can be told apart.
+LAST_LOOK = 1.0
+AFTER_MOTION, AFTER_SKIP = 0.1, 0.3  # A click this soon was meant for the motion, and lays nothing.
+REFUSAL_SECONDS = 3.0
+DOT_SECONDS = 0.3
+
+
+class PlayScene(TableScene):
+    def __init__(self, director: Director, match: Match, aids: Settings | None = None) -> None:
+        self.match = match
+        first_person = next((seat for seat, player in enumerate(match.players) if player.is_human), 0)
+        super().__init__(director, cast_of(match.players), match.position, self._large(first_person), aids)
+        self.turn: Turn | None = None
+        self.refusal: tuple[str, FRect] | None = None
+        self.hint: coach.Hint | None = None
+        self._hinting: Job[coach.Hint] | None = None
+        self._remark = ""
+        self._refusal_left = self._guard = self._waited = 0.0
+        self.begin_turn()
+        if not match.game.moves and director.animates:
+            self.view.deal()
+
+    def _large(self, so_far: int) -> int:
+        """The large kingdom is that of the person to move, and stays as it was in a computer's turn."""
+        return self.match.position.mover if self.match.person_to_move else so_far
+
+    def begin_turn(self) -> None:
+        position = self.match.position
+        self._drop_hint()
+        self.turn, self.refusal, self._waited, self.form.focus = None, None, 0.0, None
+        if self.match.person_to_move and not self.is_held:
+            placing = Discarding if Discard() in position.legal_moves else Placing
+            self.turn = (Drafting if position.phase is Phase.PICK else placing)(self, position, self.offer)
+
+    @property
+    def is_held(self) -> bool:
+        """Whether play has stopped, as it does at the end of a lesson or a puzzle."""
+        return False
+
+    def offer(self, move: Move, near: FRect) -> None:
+        try:
+            self.play(move)
+        except IllegalMove as error:
+            self.refuse(str(error.refusal), near)
+
+    def refuse(self, reason: str, near: FRect) -> None:
+        self.refusal, self._refusal_left = (reason, near), REFUSAL_SECONDS
+        self.director.play_sound("refuse")
+
+    def play(self, move: Move) -> None:
+        before, by_hand = self.match.position, self.match.person_to_move
+        self.match.play(move)
+        if by_hand:
+            self._remark = ""
+        elif isinstance(move, Discard):
+            self._remark = told(self.cast[before.mover].name, before, move)
+        self.animate(move, self.match.position, self._large(self.view.large), by_hand=by_hand)
+        self.begin_turn()
+
+    def finish(self) -> None:
+        self.director.go(ScoringScene(self.director, self.match.record))
+
+    def show_present(self) -> None:
+        """After the game has jumped, as it does with an undo."""
+        self._remark = ""
+        self.view.show(self.match.position, self._large(self.view.large))
+        self.begin_turn()
+
+    def shown(self) -> None:
+        self.view.cast = cast_of(self.match.players)  # The language may have changed.
+
+    def hidden(self) -> None:
+        self.match.stop_thinking()
+        self.view.finish()
+        if self._hinting:
+            self._drop_hint()
+
+    def back(self) -> None:
+        self.director.push(PauseScene(self.director, self, self.match.record))
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Point | Release | Signal):
+            if not (self.turn and self.turn.handle(intent)):
+                self.form.handle(intent)
+            return
+        self.refusal = None
+        if self._skips(intent):
+            return
+        if intent is Action.MENU:
+            self.back()
+        elif not (self.turn and self.turn.handle(intent)):
+            super().handle(intent)
+
+    def _skips(self, intent: Intent) -> bool:
+        """Any input ends a motion. A click acts as well only if its target was already there to see."""
+        moving, row_was_shown = self.view.beat is not None, self.view.row_is_shown
+        self.view.finish()
+        if not self.turn:
+            self._waited = max(self._waited, LAST_LOOK if self.match.game.is_over else OPPONENT_PAUSE)
+        if not isinstance(intent, Press):
+            if moving:
+                self.director.refresh()
+            return False
+        on_mat = self.layout.large.mat.collidepoint(intent.at)
+        on_row = any(self.form.controls[key].rect.collidepoint(intent.at) for key in self._pick_keys())
+        skipped = (on_mat and (moving or self._guard > 0)) or (on_row and not row_was_shown)
+        if moving:
+            self._guard = AFTER_SKIP
+        return skipped
+
+    def _pick_keys(self) -> list[str]:
+        return [key for key in self.form.controls if key.startswith("pick ")]
+
+    def update(self, seconds: float) -> bool:
+        was_moving, dots = self.view.beat is not None, self._dots
+        changed = self.view.update(self.director.paced(seconds))
+        self._guard = AFTER_MOTION if was_moving else self._guard - seconds
+        self._refusal_left -= seconds
+        if self.refusal and self._refusal_left <= 0:
+            self.refusal, changed = None, True
+        if not self.view.beat:
+            self._waited += seconds
+        try:
+            changed |= self._update_turn(self.turn, seconds) if self.turn else self._update_others()
+        except ai.WeightsError as error:
+            self.director.home()
+            self.director.complain(_("The computer cannot play"), error)
+        if was_moving and not self.view.beat and self.turn and self._follows_another:
+            self.director.play_sound("your-turn")
+        return changed or dots != self._dots
+
+    @property
+    def _follows_another(self) -> bool:
+        positions = self.match.game.positions
+        return len(positions) < 2 or positions[-2].seat != positions[-1].seat
+
+    def _update_turn(self, turn: Turn, seconds: float) -> bool:
+        if self._hinting and self._hinting.done:
+            self.hint, self._hinting = self._hinting.result(), None
+            self.match.mark_assisted()
+            turn.suggest(self.hint.move)
+            return True
+        return turn.update(self.director.paced(seconds))
+
+    def _update_others(self) -> bool:
+        if self.is_held:
+            return False
+        if self.match.game.is_over:
+            if self._waited >= LAST_LOOK:
+                self.finish()
+            return False
+        move = self.match.poll()  # It thinks while the last move is still being shown.
+        if move is None or self.view.beat or self._waited < OPPONENT_PAUSE:
+            return False
+        self.play(move)
+        return True
+
+    @property
+    def _dots(self) -> str:
+        """A sign of thought, which moves unless motion is off."""
+        if self.view.beat or not (self._hinting or not (self.turn or self.is_held or self.match.game.is_over)):
+            return ""
+        return " " + "•" * (1 + int(self._waited / DOT_SECONDS) % 3 if self.director.animates else 3)
+
+    def widgets(self) -> Iterator[Widget]:
+        if self.turn:
+            yield from self.turn.widgets()
+        yield from self.tools()
+
+    def tools(self) -> Iterator[Widget]:
+        self.view.trim = Trim(game_note(self.match.record))
+        yield from self.aids()
+        hint, undo, redo, menu = across(self.layout.tools, 0, 48, 48, 48)
+        match = self.match
+        if any(player.is_human for player in match.players):
+            free = self.turn is not None and self._hinting is None
+            yield tool(hint, "hint", self.ask_hint, Action.HINT, label=_("Hint"), enabled=free)
+            yield tool(undo, "undo", self.ask_undo, Action.UNDO, tip=_("Undo (Ctrl+Z)"), enabled=match.can_undo)
+            yield tool(redo, "redo", self.redo, Action.REDO, tip=_("Redo (Ctrl+Y)"), enabled=match.can_redo)
+        yield tool(menu, "menu", self.back, Action.MENU, tip=_("Menu (Esc)"))
+
+    def ask_hint(self) -> None:
+        position, seed = self.match.position, opponent_seed(self.match.record)
+        self._hinting = Job(lambda stop: coach.hint(position, seed, stop))
+
+    def _drop_hint(self) -> None:
+        if self._hinting:
+            self._hinting.cancel()
+        self.hint = self._hinting = None
+
+    def ask_undo(self) -> None:
+        if self.match.undo_reveals and not self.match.record.assisted:
+            words = _("You have seen the next row since that move, so the game will count as assisted.")
+            self.director.push(Dialog(self.director, _("Undo the move?"), words, Offer(_("Undo"), self._undo)))
+        else:
+            self._undo()
+
+    def _undo(self) -> None:
+        self.match.undo()
+        self.show_present()
+
+    def redo(self) -> None:
+        self.match.redo()
+        self.show_present()
+
+    def heading(self) -> tuple[str, int | None]:
+        beat, position = self.view.beat, self.match.position
+        if beat and beat.actor is not None and not self.cast[beat.actor].is_human:
+            words = _("{name} picks a domino") if isinstance(beat.motion, Hop) else _("{name} is playing")
+            return words.format(name=self.cast[beat.actor].name), beat.actor
+        if beat and not self.view.row_is_shown and not isinstance(beat.motion, Swap) and beat.actor is None:
+            return _("A new round") if position.round else _("The first row"), None
+        if self.turn:
+            return self.turn.heading(), position.seat
+        if position.seat is None:
+            return _("The kingdoms are finished"), None
+        return _("{name} is playing").format(name=self.cast[position.seat].name), position.seat
+
+    def glowing(self) -> tuple[tuple[int, int], ...]:
+        return self.turn.glowing() if self.turn and not self.view.beat else ()
+
+    @property
+    def offers_click(self) -> bool:
+        return super().offers_click or (isinstance(self.turn, Placing) and self.turn.is_over_ghost(self.pointer))
+
+    def draw_marks(self, canvas: Canvas) -> None:
+        self.draw_words(canvas)
+        if self.turn and not self.view.beat:
+            self.turn.draw(canvas)
+
+    def draw_words(self, canvas: Canvas) -> None:
+        beat, seat = self.view.beat, self.match.position.seat
+        if self.hint:
+            self.draw_message(canvas, self.hint.reason.text(self.match.names), "portrait-coach", urgent=True)
+        elif self._hinting:
+            self.draw_message(canvas, _("Let me think") + self._dots, "portrait-coach")
+        elif beat and beat.actor is not None:
+            self._draw_last_move(canvas)
+        elif self.turn and self.turn.is_urgent:
+            self.draw_message(canvas, self.turn.advice(), urgent=True)
+        elif self._remark:
+            self.draw_message(canvas, self._remark)
+        elif self.turn:
+            self.draw_message(canvas, self.turn.advice())
+        elif seat is None:
+            self.draw_message(canvas, _("Now the points are counted."))
+        else:
+            words = _("{name} is thinking").format(name=self.cast[seat].name)
+            self.draw_message(canvas, words + self._dots, self.cast[seat].portrait)
+
+    def _draw_last_move(self, canvas: Canvas) -> None:
+        game = self.match.game
+        before, move = game.positions[-2], game.moves[-1]
+        sitter = self.cast[before.mover]
+        words = told(sitter.name, before, move, points=self.settings.live_scores)
+        self.draw_message(canvas, words, sitter.livery.shield if sitter.is_human else sitter.portrait)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.refusal:
+            draw_tip(canvas, *self.refusal, theme.ALERT)
+
+    def draw_tips(self, canvas: Canvas, at: Spot) -> None:
+        if not self.refusal:
+            super().draw_tips(canvas, at)

@@ -1,0 +1,72 @@
+"""A set-up while it is being chosen. Whatever is changed, it stays one that can be played."""
+
+from dataclasses import replace
+
+from game.rules import Player, Rules
+from game.session.names import COLOURS, NAMELESS, colours_of
+from game.session.setup import OPPONENT_NAMES, Setup
+
+HEAD_START_STEP, LARGEST_HEAD_START = 5, 60
+
+
+class Seating:
+    def __init__(self, setup: Setup) -> None:
+        self.players = [
+            Player(player.name, player.level, colour, max(0, player.head_start))
+            for player, colour in zip(setup.players, colours_of(setup.players), strict=True)
+        ]
+        self.options = {"dynasty": setup.dynasty, "duel": False, "rows_of_four": False}
+        self.take_rules(setup.rules)
+
+    @property
+    def rules(self) -> Rules:
+        seats, on = len(self.players), self.options
+        size = 7 if seats == 2 and on["duel"] else 5
+        row = 4 if on["rows_of_four"] else Rules.usual_row(seats)
+        return Rules(seats, size, row, on["middle_kingdom"], on["harmony"], on["sudden_end"])
+
+    @property
+    def setup(self) -> Setup:
+        players = tuple(replace(player, name=player.name.strip() or NAMELESS) for player in self.players)
+        return Setup(players, self.rules, self.options["dynasty"])
+
+    def take_rules(self, rules: Rules) -> None:
+        del self.players[rules.players :]
+        while len(self.players) < rules.players:
+            self.add()
+        self.options |= {
+            "middle_kingdom": rules.middle_kingdom,
+            "harmony": rules.harmony,
+            "sudden_end": rules.sudden_end,
+            "duel": rules.size == 7,
+            "rows_of_four": rules.row != Rules.usual_row(rules.players),
+        }
+
+    def add(self) -> None:
+        name = next(name for name in OPPONENT_NAMES if all(player.name != name for player in self.players))
+        colour = next(colour for colour in COLOURS if all(player.colour != colour for player in self.players))
+        self.players.append(Player(name, self.players[-1].level, colour))
+
+    def remove(self, seat: int) -> None:
+        del self.players[seat]
+
+    def set_name(self, seat: int, name: str) -> None:
+        self.players[seat] = replace(self.players[seat], name=name)
+
+    def set_level(self, seat: int, level: str) -> None:
+        self.players[seat] = replace(self.players[seat], level=level)
+
+    def set_colour(self, seat: int, colour: str) -> None:
+        """Whoever had the colour takes this seat's old one."""
+        old = self.players[seat].colour
+        self.players = [replace(p, colour=old) if p.colour == colour else p for p in self.players]
+        self.players[seat] = replace(self.players[seat], colour=colour)
+
+    def step_head_start(self, seat: int, steps: int) -> None:
+        points = self.players[seat].head_start + steps * HEAD_START_STEP
+        self.players[seat] = replace(self.players[seat], head_start=min(LARGEST_HEAD_START, max(0, points)))
+
+
+def persons_name(setup: Setup) -> str:
+    """The name that the player goes by, for a game that has no set-up screen."""
+    return next((player.name for player in setup.players if player.is_human), NAMELESS)

@@ -1,0 +1,86 @@
+"""What a player means, whichever device said it. Places are in the window's pixels until the app scales them."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+Spot = tuple[float, float]
+
+
+class Device(Enum):
+    MOUSE = auto()
+    KEYBOARD = auto()
+    GAMEPAD = auto()
+
+
+class Action(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    FIRST = auto()
+    LAST = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    MENU = auto()
+    TURN = auto()
+    TURN_BACK = auto()
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+    DECK = auto()
+    KINGDOMS = auto()
+    ERASE = auto()
+    PASTE = auto()
+    MUTE = auto()
+    FULLSCREEN = auto()
+
+
+ARROWS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+TABS = {Action.NEXT: 1, Action.PREVIOUS: -1}
+
+
+class Signal(Enum):
+    """News from the window."""
+
+    QUIT = auto()
+    EXPOSED = auto()
+    UNFOCUSED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    at: Spot
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    at: Spot
+
+
+@dataclass(frozen=True, slots=True)
+class Release:
+    at: Spot
+
+
+@dataclass(frozen=True, slots=True)
+class Wheel:
+    steps: int  # Positive is towards the player.
+    fresh: bool  # False for the rest of a trackpad's flick.
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    path: Path
+
+
+Intent = Action | Signal | Point | Press | Release | Wheel | Typed | Dropped

@@ -1,0 +1,56 @@
+"""The players as the table shows them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules import Player
+from game.rules.record import HUMAN
+from game.session.names import colours_of, names_of
+
+
+class Livery(NamedTuple):
+    """A colour and an emblem. `ink` is dark enough to write with on parchment, and to write on."""
+
+    emblem: str
+    main: str
+    dark: str
+    light: str
+    ink: str
+
+    @property
+    def shield(self) -> str:
+        return f"shield-{self.emblem}"
+
+    @property
+    def king(self) -> str:
+        return f"king-{self.emblem}"
+
+
+LIVERIES = {
+    "red": Livery("heart", "#D2453A", "#9E2F2C", "#EE7A62", "#992C29"),
+    "blue": Livery("moon", "#4468CC", "#2E4796", "#7F9CEA", "#2E4796"),
+    "pink": Livery("star", "#D983CB", "#A9589F", "#F2B4E6", "#82357A"),
+    "green": Livery("leaf", "#22A593", "#15766C", "#6CD2BE", "#0E5E56"),
+}
+
+
+class Sitter(NamedTuple):
+    name: str
+    livery: Livery
+    level: str
+
+    @property
+    def is_human(self) -> bool:
+        return self.level == HUMAN
+
+    @property
+    def portrait(self) -> str:
+        return f"portrait-{self.level}"
+
+
+Cast = tuple[Sitter, ...]
+
+
+def cast_of(players: Sequence[Player]) -> Cast:
+    seats = zip(names_of(players), colours_of(players), players, strict=True)
+    return tuple(Sitter(name, LIVERIES[colour], player.level) for name, colour, player in seats)

@@ -1,0 +1,60 @@
+"""The two rows as they are drawn. Unlike a position, this can show the moments between two moves."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.rules import Domino, Phase, Position
+
+
+class Fate(Enum):
+    WAITING = auto()
+    LAID = auto()
+    DISCARDED = auto()
+    SET_ASIDE = auto()
+
+
+class Berth(NamedTuple):
+    """One place in a row. In the opening the left row has kings, and no dominoes."""
+
+    domino: Domino | None
+    seat: int | None
+    king: bool
+    fate: Fate = Fate.WAITING
+
+
+Row = tuple[Berth, ...]
+
+
+@dataclass(frozen=True)
+class Draft:
+    this: Row
+    next: Row
+    opening: bool
+    last: bool
+    deck: int  # Dominoes still to be dealt.
+
+    @classmethod
+    def of(cls, position: Position) -> "Draft":
+        if position.round == 0:
+            this = tuple(Berth(None, seat, index >= position.turn) for index, seat in enumerate(position.opening))
+        else:
+            this = tuple(_berth(position, index) for index in range(len(position.this_row)))
+        row = tuple(Berth(slot.domino, slot.seat, slot.seat is not None) for slot in position.next_row)
+        return cls(this, row, position.round == 0, not row, position.rows_to_come * position.rules.row)
+
+    def with_this(self, index: int, berth: Berth) -> "Draft":
+        return replace(self, this=(*self.this[:index], berth, *self.this[index + 1 :]))
+
+    def with_next(self, index: int, berth: Berth) -> "Draft":
+        return replace(self, next=(*self.next[:index], berth, *self.next[index + 1 :]))
+
+
+def _berth(position: Position, index: int) -> Berth:
+    domino, seat = position.this_row[index]
+    if seat is None:
+        return Berth(domino, None, False, Fate.SET_ASIDE)
+    if index > position.turn or (index == position.turn and position.phase is Phase.PLACE):
+        return Berth(domino, seat, True)
+    fate = Fate.DISCARDED if domino.number in position.discards[seat] else Fate.LAID
+    return Berth(domino, seat, index == position.turn, fate)

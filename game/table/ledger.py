@@ -1,0 +1,86 @@
+"""A kingdom's points as a list of sums."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.i18n import _, ngettext
+from game.rules import Region, Score
+from game.rules.standing import Bonus
+from game.table import tiles
+from game.table.words import bonus_name
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, inset
+from game.ui.theme import Skin
+
+_LINE = 25
+_PADDING = 8
+
+
+class Entry(NamedTuple):
+    """A region, or points that have a name."""
+
+    points: int
+    region: Region | None = None
+    name: str = ""
+
+
+def entries_of(regions: Iterable[Region], score: Score | None = None) -> tuple[Entry, ...]:
+    entries = [Entry(region.points, region) for region in regions]
+    if score:
+        entries += [
+            Entry(score.middle_kingdom, name=bonus_name(Bonus.MIDDLE_KINGDOM)),
+            Entry(score.harmony, name=bonus_name(Bonus.HARMONY)),
+            Entry(score.head_start, name=_("Head start")),
+        ]
+    return tuple(entry for entry in entries if entry.points)
+
+
+def _folded(entries: Sequence[Entry], lines: int) -> list[Entry]:
+    """The smallest regions share a line when there are too many."""
+    extra = len(entries) - lines
+    if extra <= 0:
+        return list(entries)
+    end = sum(entry.region is not None for entry in entries)
+    small = entries[end - extra - 1 : end]
+    name = ngettext("{count} more region", "{count} more regions", len(small)).format(count=len(small))
+    return [*entries[: end - extra - 1], Entry(sum(entry.points for entry in small), name=name), *entries[end:]]
+
+
+def draw_ledger(
+    canvas: Canvas,
+    room: FRect,
+    entries: Sequence[Entry],
+    shown: int,
+    skin: Skin = theme.CARD,
+    *,
+    lit: bool = False,
+    top: bool = False,
+) -> None:
+    """The first `shown` entries, at the foot of the room unless `top`; `lit` marks the last of them."""
+    lines = _folded(entries[:shown], int((room.height - 2 * _PADDING) / _LINE))
+    if not lines:
+        return
+    height = len(lines) * _LINE + 2 * _PADDING
+    card = FRect(room.x, room.y if top else room.bottom - height, room.width, height)
+    canvas.box(card, skin)
+    for index, entry in enumerate(lines):
+        line = FRect(card.x + 5, card.y + _PADDING - 1 + index * _LINE, card.width - 10, _LINE)
+        if lit and index == len(lines) - 1:
+            canvas.box(line, Skin(theme.GOLD_LIGHT, radius=7))
+        words, points = across(inset(line, 5, 0), 0, 36, gap=2)
+        canvas.text(str(entry.points), points, theme.FIGURE.sized(18), "right")
+        if region := entry.region:
+            canvas.stamp(tiles.patch_image(region.terrain, canvas.px(21)), (words.x + 10, words.centery))
+            canvas.text(
+                f"{len(region.squares)} × {region.crowns}",
+                FRect(words.x + 22, words.y, 62, _LINE),
+                theme.STRONG,
+                "right",
+            )
+            canvas.sprite("crown", centred((words.x + 98, words.centery), 20))
+            canvas.text("=", FRect(words.x + 110, words.y, words.width - 110, _LINE), theme.NOTE, "centre")
+        else:
+            canvas.text(entry.name, words, theme.BODY.sized(16))

@@ -1,0 +1,93 @@
+"""Drawing a kingdom on its mat, and the marks that go on it."""
+
+from collections.abc import Collection
+
+import pygame
+from pygame import FRect, Surface
+
+from game.rules import Kingdom, Square
+from game.table import tiles
+from game.table.cast import Livery
+from game.table.grid import Grid
+from game.ui import shapes, theme
+from game.ui.cache import cached
+from game.ui.canvas import Canvas
+from game.ui.geometry import centred, inset
+from game.ui.theme import Skin
+
+
+def draw_mat(canvas: Canvas, rect: FRect, livery: Livery) -> None:
+    large = rect.width > 420
+    canvas.box(rect, Skin(theme.FELT, theme.FELT_DARK, 18 if large else 10, livery.main, 6 if large else 3))
+
+
+def draw_room(canvas: Canvas, grid: Grid, kingdom: Kingdom) -> None:
+    """The squares that the kingdom may still grow into, and a frame around them."""
+    skin = Skin(theme.FELT_LIGHT, radius=grid.cell * 0.1, opacity=0.6)
+    for square in filter(kingdom.is_empty, kingdom.reach.squares()):
+        canvas.box(inset(grid.rect(square), 2), skin)
+    frame = inset(grid.around(kingdom.reach), -5)
+    frame.height += grid.cell * tiles.THICKNESS * 0.7
+    canvas.dashes(frame, "#CDB283")
+
+
+def draw_kingdom(canvas: Canvas, grid: Grid, kingdom: Kingdom, livery: Livery) -> None:
+    for piece, corner in (pieces := tiles.kingdom_pieces(kingdom, livery, canvas.px(grid.cell), grid.is_small)):
+        shadow = FRect(grid.rect(corner).topleft, (piece.width / canvas.scale, piece.height / canvas.scale))
+        canvas.box(shadow.move(grid.cell * 0.04, grid.cell * 0.04), Skin("#151E22", radius=grid.cell * 0.08))
+    for piece, corner in pieces:
+        canvas.put(piece, grid.rect(corner).topleft)
+
+
+def draw_moving_kingdom(canvas: Canvas, grid: Grid, rest: Grid, kingdom: Kingdom, livery: Livery) -> None:
+    """Scales the picture that it has on `rest`, since drawing it anew for each frame would be too slow."""
+    image = tiles.kept_kingdom_image(kingdom, livery, canvas.px(rest.cell), rest.is_small)
+    if grid.cell != rest.cell:
+        image = pygame.transform.smoothscale_by(image, grid.cell / rest.cell)
+    canvas.put(image, grid.around(kingdom.bounds).topleft)
+
+
+def draw_holes(canvas: Canvas, grid: Grid, kingdom: Kingdom) -> None:
+    for square in kingdom.holes:
+        canvas.icon("cross", centred(grid.rect(square).center, max(16, grid.cell * 0.36)), "#D98E7E")
+
+
+def draw_last_move(canvas: Canvas, grid: Grid, kingdom: Kingdom) -> None:
+    if kingdom.laid:
+        rect, line = grid.under(kingdom.laid[-1].place), 2 if grid.is_small else 2.5
+        canvas.ring(inset(rect, -1.5), theme.INK, line + 2, grid.cell * 0.1)
+        canvas.ring(inset(rect, -0.5), theme.PARCHMENT_LIGHT, line, grid.cell * 0.09)
+
+
+@cached
+def _border(squares: frozenset[Square], cell: int, line: float, colour: str) -> Surface:
+    left, top = min(x for x, _ in squares), min(y for _, y in squares)
+    right, bottom = max(x for x, _ in squares), max(y for _, y in squares)
+    margin, corners = round(line) + 2, ((1, 0), (1, 1), (0, 1), (0, 0), (1, 0))
+    path = "".join(
+        command + f"{(square.x - left + dx) * cell + margin} {(square.y - top + dy) * cell + margin}"
+        for square in squares
+        for side, other in enumerate(square.neighbours())
+        if other not in squares
+        for command, (dx, dy) in zip("ML", corners[side : side + 2], strict=True)
+    )
+    pens = ((theme.INK, line * 1.7), (colour, line))
+    body = "".join(f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="{width}"/>' for ink, width in pens)
+    return shapes.drawn((right - left + 1) * cell + 2 * margin, (bottom - top + 1) * cell + 2 * margin, body)
+
+
+def extent(grid: Grid, squares: Collection[Square]) -> FRect:
+    first, *others = map(grid.rect, squares)
+    return first.unionall(others)
+
+
+def draw_lit(canvas: Canvas, grid: Grid, squares: frozenset[Square], opacity: float = 1) -> None:
+    """A bright line around a region."""
+    line = min(5, max(2.5, grid.cell * 0.06)) * canvas.scale
+    image = _border(squares, canvas.px(grid.cell), line, "#FFF0B0")
+    canvas.stamp(image, extent(grid, squares).center, opacity=opacity)
+
+
+def draw_dimmed(canvas: Canvas, grid: Grid, squares: Collection[Square]) -> None:
+    for square in squares:
+        canvas.box(grid.rect(square), Skin(theme.SHADOW, radius=0, opacity=0.5))

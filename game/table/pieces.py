@@ -1,0 +1,76 @@
+"""Drawing one domino or one king, at rest or in the air."""
+
+import math
+
+import pygame
+from pygame import FRect, Surface
+
+from game.rules import Domino
+from game.shell.intents import Spot
+from game.table import tiles
+from game.table.cast import Livery
+from game.ui import shapes, theme
+from game.ui.cache import cached
+from game.ui.canvas import Canvas
+from game.ui.geometry import centred
+
+KING_SHAPE = 64 / 96
+
+
+def domino_rect(centre: Spot, cell: float, turn: int = 0) -> FRect:
+    return centred(centre, cell, 2 * cell) if turn % 2 else centred(centre, 2 * cell, cell)
+
+
+def draw_domino(
+    canvas: Canvas,
+    domino: Domino,
+    centre: Spot,
+    cell: float,
+    *,
+    turn: float = 0,
+    lift: float = 0,
+    zoom: float = 1,
+    opacity: float = 1,
+) -> None:
+    """`turn` is in quarters, and may lie between two; `lift` is its height above the table."""
+    nearest, pixels = round(turn), max(2, canvas.px(cell))
+    angle = (turn - nearest) * 90
+    width, height = canvas.pixels(domino_rect(centre, cell, nearest)).size
+    shadow = shapes.halo(width, height, max(1, canvas.px(cell * 0.1)), theme.SHADOW, 0.55)
+    fall = (centre[0] + cell * 0.03 + lift * 0.5, centre[1] + cell * 0.09 + lift * 0.5)
+    canvas.stamp(shadow, fall, angle=angle, zoom=zoom, opacity=opacity)
+    image = tiles.domino_image(domino, nearest % 4, pixels, cell < tiles.SMALL_SQUARE)
+    middle = centre[0], centre[1] + cell * zoom * tiles.THICKNESS / 2 - lift
+    canvas.stamp(image, middle, angle=angle, zoom=zoom, opacity=opacity)
+
+
+def draw_back(canvas: Canvas, centre: Spot, cell: float, number: int | None, *, zoom: float = 1) -> None:
+    middle = centre[0], centre[1] + cell * zoom * tiles.THICKNESS / 2
+    canvas.stamp(tiles.back_image(max(2, canvas.px(cell))), middle, zoom=zoom)
+    if number is not None and zoom == 1:
+        canvas.text(str(number), centred(centre, cell * 0.5), theme.FIGURE.sized(max(15, cell * 0.27)), "centre")
+
+
+def draw_turning_over(canvas: Canvas, domino: Domino, centre: Spot, cell: float, progress: float) -> None:
+    pixels = max(2, canvas.px(cell))
+    image = tiles.back_image(pixels) if progress < 0.5 else tiles.domino_image(domino, 0, pixels)
+    height = max(1, round(image.height * abs(math.cos(math.pi * progress))))
+    lift = math.sin(math.pi * progress) * cell * 0.15
+    squashed = pygame.transform.smoothscale(image, (image.width, height))
+    canvas.stamp(squashed, (centre[0], centre[1] + cell * tiles.THICKNESS / 2 - lift))
+
+
+@cached
+def _king(livery: Livery, height: int) -> Surface:
+    figure = shapes.sprite(livery.king, height, height)
+    return shapes.outlined(figure, theme.PARCHMENT_LIGHT, max(1, round(height / 48)))
+
+
+def king_rect(feet: Spot, height: float) -> FRect:
+    return FRect(feet[0] - height * KING_SHAPE / 2, feet[1] - height, height * KING_SHAPE, height)
+
+
+def draw_king(canvas: Canvas, livery: Livery, feet: Spot, height: float, lift: float = 0) -> None:
+    shadow = centred((feet[0] + height * 0.08 + lift * 0.25, feet[1] - height * 0.05), height * 0.62, height * 0.19)
+    canvas.disc(shadow, theme.SHADOW, 0.45 / (1 + lift / 60))
+    canvas.stamp(_king(livery, max(2, canvas.px(height))), (feet[0], feet[1] - height / 2 - lift))

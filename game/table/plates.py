@@ -1,0 +1,131 @@
+"""Name plates: who a kingdom belongs to, its points, and how its bonuses stand."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.i18n import _, ngettext
+from game.rules import Position
+from game.rules.standing import Bonus, bonuses, is_possible
+from game.table.cast import Sitter
+from game.table.layout import Station
+from game.table.words import bonus_name, level_name
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, down, inset
+from game.ui.theme import Skin
+
+_LOST = Skin("#D9C8A2", radius=9)
+
+
+class Standing(NamedTuple):
+    points: int | None  # None when live scores are off.
+    head_start: int
+    bonuses: tuple[tuple[Bonus, bool], ...]
+    to_move: bool
+
+    @classmethod
+    def of(cls, position: Position, seat: int, *, scores: bool, warnings: bool, to_move: bool) -> "Standing":
+        kingdom, discards = position.kingdoms[seat], len(position.discards[seat])
+        shown = bonuses(position.rules) if warnings else ()
+        chances = tuple((bonus, is_possible(bonus, kingdom, discards)) for bonus in shown)
+        return cls(position.scores[seat].regions if scores else None, position.head_starts[seat], chances, to_move)
+
+
+def summary(sitter: Sitter, standing: Standing) -> str:
+    """A plate in words, for a tip."""
+    lines = [sitter.name if sitter.is_human else f"{sitter.name} · {level_name(sitter.level)}"]
+    lines += [f"{bonus_name(bonus)} +{bonus.points}: {_chance(possible)}" for bonus, possible in standing.bonuses]
+    if standing.head_start:
+        lines.append(_("Head start: {points}").format(points=standing.head_start))
+    return "\n".join(lines)
+
+
+def _chance(possible: bool) -> str:
+    return _("still possible") if possible else _("lost")
+
+
+def _draw_points(canvas: Canvas, rect: FRect, sitter: Sitter, standing: Standing) -> None:
+    if standing.points is None:
+        return
+    if standing.head_start:
+        rect, extra = down(rect, 0, 15, gap=0)
+        canvas.text(f"{standing.head_start:+}", extra, theme.SMALL, "centre")
+    canvas.text(str(standing.points), rect, theme.FIGURE.coloured(sitter.livery.ink), "centre")
+
+
+def _draw_chip(canvas: Canvas, rect: FRect, possible: bool) -> None:
+    """A bonus that may yet come is an empty outline, so that it never looks won."""
+    if possible:
+        canvas.dashes(rect, theme.INK_SOFT, 1.3, 9, 4)
+    else:
+        canvas.box(rect, _LOST)
+
+
+def _draw_small_bonus(canvas: Canvas, rect: FRect, bonus: Bonus, possible: bool) -> None:
+    _draw_chip(canvas, rect, possible)
+    mark, figure = across(inset(rect, 5, 2), 16, 0, gap=1)
+    colour = theme.INK if possible else theme.RED_DARK
+    canvas.icon(("home" if bonus is Bonus.MIDDLE_KINGDOM else "star") if possible else "cross", mark, colour)
+    used = canvas.text(f"+{bonus.points}", figure, theme.SMALL, "centre")
+    if not possible:
+        canvas.fill(FRect(used.x - 1, used.centery - 0.5, used.width + 2, 1.5), colour)
+
+
+def draw_large_plate(canvas: Canvas, rect: FRect, sitter: Sitter, standing: Standing) -> None:
+    canvas.box(rect, theme.CARD)
+    rect = FRect(rect.x + 10, rect.y + 4, rect.width - 18, rect.height - 11)
+    for bonus, possible in reversed(standing.bonuses):
+        name = f"{bonus_name(bonus)} +{bonus.points}"
+        width = min(152, 14 + max(canvas.measure(words, theme.SMALL) for words in (name, _chance(True))))
+        rect, chip = across(rect, 0, width, gap=5)
+        _draw_chip(canvas, chip, possible)
+        title, state = down(inset(chip, 5, 4), 0, 0, gap=0)
+        canvas.text(name, title, theme.SMALL, "centre")
+        colour = theme.INK_SOFT if possible else "#8A2522"
+        canvas.text(_chance(possible), state, theme.NOTE.sized(14).coloured(colour), "centre")
+    shield, rest = across(rect, 36, 0, gap=6)
+    canvas.sprite(sitter.livery.shield, shield)
+    style = theme.TITLE.sized(28)
+    name_room, points, unit = across(rest, min(canvas.measure(sitter.name, style), rest.width - 60), 56, 0, gap=2)
+    canvas.text(sitter.name, name_room, style)
+    _draw_points(canvas, points, sitter, standing)
+    word = ngettext("point", "points", standing.points or 0)
+    if standing.points is not None and canvas.measure(word, theme.NOTE) < unit.width:
+        canvas.text(word, unit.move(0, 4), theme.NOTE)
+
+
+def draw_rival_card(canvas: Canvas, station: Station, sitter: Sitter, standing: Standing) -> None:
+    """Everything but the mat."""
+    skin = theme.GOLD_CARD if standing.to_move else theme.CARD
+    if standing.to_move:
+        canvas.glow(station.card, spread=12, opacity=0.8)
+    if station.side:
+        canvas.box(station.card, skin)
+        name = inset(station.plate, 8, 2)
+        face, points, *chips = down(inset(station.side, 8, 0), 0, 44, 24, 24, 4, gap=4)
+        chips = [centred(chip.center, 66, 24) for chip in chips]
+    else:
+        canvas.box(station.plate, skin)
+        name, rest = down(inset(station.plate, 8, 4), 24, 0, gap=0)
+        face, points, _gap, *chips = across(rest, 30, 0, 1, 66, 66, gap=4)
+        chips = [centred(chip.center, 66, 24) for chip in chips]
+    shield, name = across(name, 20, 0, gap=5)
+    canvas.sprite(sitter.livery.shield, shield)
+    canvas.text(sitter.name, name, theme.HEADING.sized(20))
+    canvas.sprite(sitter.livery.king if sitter.is_human else sitter.portrait, face)
+    _draw_points(canvas, points, sitter, standing)
+    for chip, (bonus, possible) in zip(chips, standing.bonuses, strict=False):
+        _draw_small_bonus(canvas, chip, bonus, possible)
+
+
+def draw_rounds(canvas: Canvas, rect: FRect, position: Position, note: str) -> None:
+    total = position.round if position.ended_suddenly else position.rules.rounds
+    words = _("Round {round} of {total}").format(round=position.round, total=total)
+    heading, pips, aside = down(rect, 26, 10, 18, gap=3)
+    canvas.text(words if position.round else _("Opening"), heading, theme.HEADING.coloured(theme.PARCHMENT))
+    for index in range(total):
+        colour = theme.GOLD if index + 1 < position.round else "#2A1A0E"
+        colour = theme.PARCHMENT_LIGHT if index + 1 == position.round else colour
+        canvas.box(FRect(pips.x + 16 * index, pips.y, 13, pips.height), Skin(colour, radius=4))
+    canvas.text(note, aside, theme.SMALL.coloured(theme.SAND))

@@ -1,0 +1,128 @@
+"""Drawing the draft: the two rows, their kings and the deck."""
+
+from pygame import FRect
+
+from game.i18n import _, ngettext
+from game.table.cast import Cast, Sitter
+from game.table.draft import Berth, Draft, Fate, Row
+from game.table.layout import KING_HEIGHT, ROW_CELL, TAG_HEIGHT, Layout, king_feet
+from game.table.pieces import draw_back, draw_domino, draw_king, draw_turning_over
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import centred, down, inset
+from game.ui.theme import Skin
+from game.ui.tween import ease_out, mix, mix_rects, mix_spots, part, smooth
+
+_DECK_CELL = 46
+_HEADING = theme.HEADING.coloured(theme.PARCHMENT)
+_ON_WOOD = theme.SMALL.coloured(theme.PARCHMENT)
+_NUMBER = Skin(theme.PARCHMENT_LIGHT, theme.PARCHMENT_DARK, 6)
+
+
+def draw_headings(canvas: Canvas, layout: Layout, draft: Draft) -> None:
+    left, right = (_("Who picks"), _("First row")) if draft.opening else (_("This round"), _("Next round"))
+    canvas.text(left, layout.headings[0], _HEADING, "centre")
+    canvas.text(right, layout.headings[1], _HEADING, "centre")
+    if draft.last:
+        room = layout.slots[1][0].union(layout.slots[1][-1])
+        canvas.box(room, theme.HOLLOW)
+        canvas.icon("flag", centred((room.centerx, room.centery - 44), 36), theme.SAND)
+        words = FRect(room.x + 10, room.centery - 14, room.width - 20, 110)
+        canvas.text(
+            _("This is the last round."), words, theme.STRONG.coloured(theme.SAND), "centre", wrap=True, top=True
+        )
+
+
+def draw_row(canvas: Canvas, slots: tuple[FRect, ...], row: Row, cast: Cast) -> None:
+    for slot, berth in zip(slots, row, strict=False):
+        _draw_berth(canvas, slot, berth, cast)
+
+
+def _draw_berth(canvas: Canvas, slot: FRect, berth: Berth, cast: Cast) -> None:
+    sitter = None if berth.seat is None else cast[berth.seat]
+    if berth.domino and berth.fate is Fate.WAITING:
+        _draw_tag(canvas, slot, berth.domino.number, sitter)
+        draw_domino(canvas, berth.domino, slot.center, ROW_CELL)
+    else:
+        _draw_hollow(canvas, slot, berth, sitter)
+    if berth.king and sitter:
+        draw_king(canvas, sitter.livery, king_feet(slot), KING_HEIGHT)
+
+
+def _draw_tag(canvas: Canvas, slot: FRect, number: int, sitter: Sitter | None) -> None:
+    tag = FRect(slot.x + 4, slot.bottom + 4, 32, TAG_HEIGHT)
+    if sitter:
+        name = canvas.measure(sitter.name, _ON_WOOD)
+        name = name + 4 if name <= 76 else 0  # A long name would run under the king; the shield says enough.
+        claim = FRect(tag.x, tag.y - 8, tag.width + 26 + name, tag.height + 8)
+        canvas.box(claim, Skin(sitter.livery.ink, radius=6))
+        canvas.sprite(sitter.livery.shield, centred((tag.right + 13, tag.centery), 17, 19))
+        if name:
+            canvas.text(sitter.name, FRect(tag.right + 24, tag.y, name, tag.height), _ON_WOOD)
+    canvas.box(FRect(tag.x, tag.y - 8, tag.width, tag.height + 8), _NUMBER)
+    canvas.text(str(number), tag, theme.FIGURE.sized(16), "centre")
+
+
+def _draw_hollow(canvas: Canvas, slot: FRect, berth: Berth, sitter: Sitter | None) -> None:
+    canvas.box(slot, theme.HOLLOW)
+    mark, words = down(inset(slot, 8), 28, 0, gap=0)
+    if sitter:
+        canvas.sprite(sitter.livery.shield, centred(mark.center, 24, 27))
+    else:
+        canvas.icon("cross", centred(mark.center, 20), theme.SAND)
+    if berth.king:
+        words = inset(words, 14, 0)
+    if berth.domino:
+        lines = {
+            Fate.LAID: _("Laid {number}"),
+            Fate.DISCARDED: _("Discarded {number}"),
+            Fate.SET_ASIDE: _("{number} set aside"),
+        }
+        caption = lines[berth.fate].format(number=berth.domino.number)
+        canvas.text(caption, words, _ON_WOOD.sized(15), "centre", wrap=True)
+    elif sitter and canvas.measure(sitter.name, _ON_WOOD) <= words.width:
+        canvas.text(sitter.name, words, _ON_WOOD.sized(15), "centre")
+
+
+def draw_sliding(canvas: Canvas, layout: Layout, row: Row, cast: Cast, progress: float) -> None:
+    slots = tuple(mix_rects(start, end, smooth(progress)) for end, start in zip(*layout.slots, strict=True))
+    draw_row(canvas, slots, row, cast)
+
+
+def _staggered(progress: float, index: int, count: int) -> float:
+    return part(progress, 0.4 * index / (count - 1), 0.6 + 0.4 * index / (count - 1))
+
+
+def draw_dealing(canvas: Canvas, layout: Layout, row: Row, progress: float) -> None:
+    for index, (slot, berth) in enumerate(zip(layout.slots[1], row, strict=True)):
+        if berth.domino and (t := ease_out(_staggered(progress, index, len(row)))):
+            centre = mix_spots(layout.deck_centre, slot.center, t)
+            draw_back(
+                canvas, centre, ROW_CELL, berth.domino.number, zoom=mix(_DECK_CELL / ROW_CELL, 1, t) if t < 1 else 1
+            )
+
+
+def draw_turning(canvas: Canvas, layout: Layout, row: Row, cast: Cast, progress: float) -> None:
+    for index, (slot, berth) in enumerate(zip(layout.slots[1], row, strict=True)):
+        t = smooth(_staggered(progress, index, len(row)))
+        if t == 1 or not berth.domino:
+            _draw_berth(canvas, slot, berth, cast)
+        elif t == 0:
+            draw_back(canvas, slot.center, ROW_CELL, berth.domino.number)
+        else:
+            draw_turning_over(canvas, berth.domino, slot.center, ROW_CELL, t)
+
+
+def draw_deck(canvas: Canvas, layout: Layout, dominoes: int, row: int) -> None:
+    x, y = layout.deck_centre
+    rows_left = dominoes // row
+    if dominoes:
+        canvas.shadow(centred((x, y + 4), 2 * _DECK_CELL, _DECK_CELL + 6), 6)
+        for layer in reversed(range(min(3, rows_left))):
+            draw_back(canvas, (x, y + 3.5 * layer), _DECK_CELL, None if layer else dominoes)
+        words = ngettext("{count} more row", "{count} more rows", rows_left).format(count=rows_left)
+    else:
+        canvas.box(centred((x, y + 3), 2 * _DECK_CELL, _DECK_CELL), theme.HOLLOW)
+        words = _("No more rows")
+    room = FRect(x + _DECK_CELL + 10, layout.deck.y, layout.deck.right - x - _DECK_CELL - 10, layout.deck.height)
+    canvas.text(words, room, _ON_WOOD.sized(15), wrap=True)

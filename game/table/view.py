@@ -1,0 +1,137 @@
+"""The table's picture, which catches up with the game one beat at a time."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from game.rules import Move, Position, Square
+from game.rules.scoring import gain, regions
+from game.session.settings import Settings
+from game.shell.intents import Spot
+from game.table import mats
+from game.table.beats import Beat, DealRow, Glide, Lay, Slide, Still, TurnOver, beats_of, dealing
+from game.table.cast import Cast
+from game.table.grid import Grid
+from game.table.layout import Layout
+from game.table.painter import Painter, Trim
+from game.ui.canvas import Canvas
+from game.ui.decor import draw_badge
+from game.ui.tween import ease_out, overshoot, part
+
+_RISING = 1.3
+
+
+@dataclass
+class Earned:
+    """Points that rise from the region that earned them."""
+
+    seat: int
+    squares: frozenset[Square]
+    points: int
+    age: float = 0
+
+
+class TableView:
+    def __init__(self, cast: Cast, still: Still, aids: Settings, play_sound: Callable[[str], None]) -> None:
+        self.cast = cast
+        self.trim = Trim()
+        self._aids = aids
+        self._play_sound = play_sound
+        self._end = still
+        self._beats: deque[Beat] = deque()
+        self._elapsed = 0.0
+        self._earned: list[Earned] = []
+
+    @property
+    def beat(self) -> Beat | None:
+        return self._beats[0] if self._beats else None
+
+    @property
+    def still(self) -> Still:
+        return self._beats[0].still if self._beats else self._end
+
+    @property
+    def large(self) -> int:
+        """Whose kingdom is the large one, once the picture has caught up."""
+        return self._end.large
+
+    @property
+    def row_is_shown(self) -> bool:
+        """Whether the open row already lies face up where it will stay."""
+        return not any(isinstance(beat.motion, Slide | DealRow | TurnOver) for beat in self._beats)
+
+    def show(self, position: Position, large: int) -> None:
+        self._beats.clear()
+        self._earned.clear()
+        self._end = Still.of(position, large)
+
+    def deal(self) -> None:
+        self._queue(dealing(self._end))
+
+    def animate(self, move: Move, after: Position, large: int, *, by_hand: bool) -> None:
+        start, self._end = self._end, Still.of(after, large)
+        self._queue(beats_of(start, move, self._end, by_hand=by_hand))
+
+    def update(self, seconds: float) -> bool:
+        """Whether the picture changed."""
+        changed = bool(self._beats or self._earned)
+        for earned in self._earned:
+            earned.age += seconds
+        self._elapsed += seconds
+        while self._beats and self._elapsed >= self._beats[0].seconds:
+            self._elapsed -= self._beats[0].seconds
+            self._close(self._beats.popleft())
+            if self._beats:
+                self._play_sound(self._beats[0].opening_sound)
+        self._earned = [earned for earned in self._earned if earned.age < _RISING]
+        return changed
+
+    def finish(self) -> None:
+        if self._beats:
+            self._play_sound(self._beats[0].closing_sound)
+        self._beats.clear()
+        self._earned.clear()
+
+    def grid(self, layout: Layout, seat: int) -> Grid:
+        return layout.grid(self.still.position.kingdoms[seat], seat, self.still.large)
+
+    def seat_at(self, layout: Layout, at: Spot) -> int | None:
+        cards = (layout.station(seat, self.still.large).card for seat in range(len(self.cast)))
+        return next((seat for seat, card in enumerate(cards) if card.collidepoint(at)), None)
+
+    def painter(self, canvas: Canvas, layout: Layout) -> Painter:
+        return Painter(canvas, layout, self.cast, self._aids, self.still, self.trim)
+
+    def draw(self, canvas: Canvas, layout: Layout, glowing: tuple[tuple[int, int], ...] = ()) -> None:
+        beat = self.beat
+        progress = min(1.0, self._elapsed / beat.seconds) if beat else 1.0
+        actor = beat.actor if beat else self._end.position.seat
+        self.painter(canvas, layout).draw(beat, progress, actor, glowing)
+        for earned in self._earned:
+            self._draw_earned(canvas, layout, earned)
+
+    def _draw_earned(self, canvas: Canvas, layout: Layout, earned: Earned) -> None:
+        grid, t = self.grid(layout, earned.seat), earned.age / _RISING
+        fading = 1 - part(t, 0.7, 1)
+        if not (self.beat and isinstance(self.beat.motion, Glide) and self.beat.motion.seat == earned.seat):
+            mats.draw_lit(canvas, grid, earned.squares, fading)
+        x, y = mats.extent(grid, earned.squares).center
+        size = round((20 if grid.is_small else 30) * (0.6 + 0.4 * overshoot(part(t, 0, 0.2))))
+        draw_badge(canvas, f"+{earned.points}", (x, y - 40 * ease_out(t)), size, fading)
+
+    def _queue(self, beats: Iterable[Beat]) -> None:
+        idle = not self._beats
+        self._beats.extend(beats)
+        if idle and self._beats:
+            self._elapsed = 0.0
+            self._play_sound(self._beats[0].opening_sound)
+
+    def _close(self, beat: Beat) -> None:
+        self._play_sound(beat.closing_sound)
+        if isinstance(beat.motion, Lay) and self._aids.live_scores:
+            kingdom, (domino, place) = beat.still.position.kingdoms[beat.motion.seat], beat.motion.laid
+            if points := gain(kingdom, domino, place):
+                grown = (r for r in regions(kingdom.with_domino(domino, place)) if r.points)
+                squares = frozenset().union(*(r.squares for r in grown if r.squares & {place.a, place.b}))
+                self._earned.append(Earned(beat.motion.seat, squares, points))
+                self._play_sound("score")

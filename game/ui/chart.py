@@ -1,0 +1,65 @@
+"""A line chart."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from game.shell.intents import Spot
+from game.ui import shapes, theme
+from game.ui.cache import cached
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, inset
+
+_PAD = 4
+
+
+class Line(NamedTuple):
+    points: tuple[Spot, ...]
+    colour: str
+    width: float = 2.5
+
+
+class Chart(NamedTuple):
+    rect: FRect
+    last: float  # The greatest x; the least is 0.
+    low: float
+    high: float
+
+    @property
+    def plot(self) -> FRect:
+        return inset(across(self.rect, 40, 0, gap=4)[1], 6, 8)
+
+    def at(self, x: float, y: float) -> Spot:
+        plot = self.plot
+        return plot.x + plot.width * x / max(1, self.last), plot.bottom - plot.height * (y - self.low) / (
+            self.high - self.low
+        )
+
+    def x_of(self, spot: Spot) -> float:
+        return min(1.0, max(0.0, (spot[0] - self.plot.x) / self.plot.width)) * self.last
+
+    def draw(self, canvas: Canvas, lines: Sequence[Line], unit: str = "") -> None:
+        for value in (self.low, (self.low + self.high) / 2, self.high):
+            y = self.at(0, value)[1]
+            canvas.fill(FRect(self.plot.x, y, self.plot.width, 1), "#C9B484")
+            canvas.text(f"{value:.0f}{unit}", FRect(self.rect.x, y - 8, 42, 16), theme.NOTE.sized(14), "right")
+        frame = inset(self.plot, -_PAD)
+        placed = tuple(
+            line._replace(
+                points=tuple((x - frame.x, y - frame.y) for x, y in (self.at(*point) for point in line.points))
+            )
+            for line in lines
+        )
+        canvas.put(_strokes(*canvas.pixels(frame).size, placed, frame.size), frame.topleft)
+
+
+@cached
+def _strokes(width: int, height: int, lines: tuple[Line, ...], view: Spot) -> Surface:
+    body = "".join(
+        f'<path d="M{"L".join(f"{x:.1f} {y:.1f}" for x, y in line.points)}" fill="none" '
+        f'stroke="{line.colour}" stroke-width="{line.width}"/>'
+        for line in lines
+        if len(line.points) > 1
+    )
+    return shapes.drawn(width, height, body, view)

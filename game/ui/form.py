@@ -1,0 +1,150 @@
+"""A screenful of widgets, and which of them the mouse and the focus are on."""
+
+from collections.abc import Callable, Iterable
+
+from game.shell.intents import ARROWS, TABS, Action, Intent, Point, Press, Release, Signal, Spot, Typed
+from game.shell.window import pasted_text
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.decor import draw_tip
+from game.ui.geometry import inset
+from game.ui.widgets import Control, TextField, Touch, Widget
+
+
+class Form:
+    def __init__(self, play_sound: Callable[[str], None]) -> None:
+        self.widgets: list[Widget] = []
+        self.controls: dict[str, Control] = {}
+        self.focus: str | None = None
+        self.pointer: Spot | None = None
+        self._pressed: str | None = None
+        self._selected = True  # Whether typing replaces a field's text, as it does on arrival.
+        self._play_sound = play_sound
+
+    def set(self, widgets: Iterable[Widget]) -> None:
+        self.widgets = list(widgets)
+        self.controls = {w.key: w for w in self.widgets if isinstance(w, Control) and w.enabled}
+        if self.focus not in self.controls:
+            stops = self._stops()
+            first = next((control for control in stops if control.default), stops[0] if stops else None)
+            self._focus_on(first)
+
+    @property
+    def focused(self) -> Control | None:
+        return self.controls.get(self.focus or "")
+
+    @property
+    def hovered(self) -> Control | None:
+        at = self.pointer
+        return next((c for c in reversed(self.controls.values()) if at and c.rect.collidepoint(at)), None)
+
+    @property
+    def is_typing(self) -> bool:
+        return isinstance(self.focused, TextField)
+
+    def handle(self, intent: Intent) -> bool:
+        """Whether a widget took it."""
+        match intent:
+            case Point(at):
+                self.pointer = at
+                if held := self.controls.get(self._pressed or ""):
+                    held.drag(at)
+            case Press(at):
+                return self._press(at)
+            case Release(at):
+                self.pointer, pressed, self._pressed = at, self._pressed, None
+                if (control := self.hovered) and control.key == pressed:
+                    self._activate(control)
+                return pressed is not None
+            case Signal.UNFOCUSED:
+                self._pressed = None
+            case Typed(words):
+                return self._write(words)
+            case Action():
+                return self._act(intent)
+        return False
+
+    def draw(self, canvas: Canvas, *, show_focus: bool) -> None:
+        lit = self.focused if show_focus else self.hovered
+        for widget in self.widgets:
+            touch = Touch()
+            if isinstance(widget, Control):
+                pressed = self._selected if isinstance(widget, TextField) else widget.key == self._pressed
+                touch = Touch(widget is lit, pressed, widget.key == self.focus)
+            widget.draw(canvas, touch)
+        if show_focus and lit:
+            # Two tones, so that it shows on wood, on parchment and on gold.
+            canvas.ring(inset(lit.rect, -6), theme.INK, 6, 16)
+            canvas.ring(inset(lit.rect, -4.5), theme.SKY, 3, 14.5)
+        if lit and lit.tip:
+            draw_tip(canvas, lit.tip, lit.rect)
+
+    def _stops(self) -> list[Control]:
+        return [control for control in self.controls.values() if control.focusable]
+
+    def _focus_on(self, control: Control | None) -> None:
+        self.focus, self._selected = control.key if control else None, True
+
+    def _activate(self, control: Control) -> None:
+        self._play_sound(control.sound)
+        control.activate()
+
+    def _press(self, at: Spot) -> bool:
+        self.pointer = at
+        control = self.hovered
+        self._pressed = control.key if control else None
+        if control and control.focusable:
+            again = control.key == self.focus and self._selected
+            self._focus_on(control)
+            self._selected = not again
+        elif self.is_typing:
+            self._focus_on(None)
+        if control:
+            control.drag(at)
+        return control is not None
+
+    def _write(self, words: str) -> bool:
+        if not isinstance(field := self.focused, TextField):
+            return False
+        field.write(words, replacing=self._selected)
+        self._selected = False
+        return True
+
+    def _act(self, action: Action) -> bool:
+        focused = self.focused
+        if isinstance(focused, TextField) and action in (Action.PASTE, Action.ERASE):
+            kept = "" if self._selected else focused.value[:-1]
+            self._selected = self._selected or action is Action.ERASE
+            return self._write(pasted_text().strip() if action is Action.PASTE else kept)
+        if control := next((c for c in self.controls.values() if c.shortcut is action), None):
+            self._activate(control)
+        elif focused is None:
+            return False
+        elif action is Action.CONFIRM:
+            self._play_sound(focused.sound)
+            focused.enter()
+        elif action in TABS:
+            stops = self._stops()
+            index = next((index for index, stop in enumerate(stops) if stop is focused), 0)
+            self._focus_on(stops[(index + TABS[action]) % len(stops)] if stops else None)
+        elif action in ARROWS:
+            step = ARROWS[action]
+            if not (step[0] and focused.nudge(step[0])):
+                self._focus_on(self._neighbour(focused, step) or focused)
+        else:
+            return False
+        return True
+
+    def _neighbour(self, start: Control, step: tuple[int, int]) -> Control | None:
+        """The nearest control that way; one that is in line beats a closer one off to the side."""
+        here, best, least = start.rect, None, float("inf")
+        for control in self._stops():
+            there = control.rect
+            apart_x = max(there.left - here.right, here.left - there.right)
+            apart_y = max(there.top - here.bottom, here.top - there.bottom)
+            ahead, aside = (apart_x, apart_y) if step[0] else (apart_y, apart_x)
+            dx, dy = there.centerx - here.centerx, there.centery - here.centery
+            distance = ahead + 3 * max(0, aside + 4) + 0.02 * abs(dy if step[0] else dx)
+            if dx * step[0] + dy * step[1] > 0 and ahead > -2 and distance < least:
+                best, least = control, distance
+        return best

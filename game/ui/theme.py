@@ -1,0 +1,92 @@
+"""Every colour, typeface and skin."""
+
+from typing import NamedTuple
+
+INK = "#33261A"
+INK_SOFT = "#65503A"
+PARCHMENT = "#F4E8CE"
+PARCHMENT_LIGHT = "#FBF3DF"
+PARCHMENT_DARK = "#E3D1A8"
+SAND = "#E2CDA2"
+GOLD = "#E9B23C"
+GOLD_LIGHT = "#FFDC72"
+WOOD = "#553620"
+SHADOW = "#160D07"
+FELT = "#2C3E45"
+FELT_DARK = "#223138"
+FELT_LIGHT = "#38505A"
+RED = "#D2453A"
+RED_DARK = "#9E2F2C"
+GREEN = "#2F6B34"
+SKY = "#9FE0FF"
+
+GAP = 8
+MARGIN = 2 * GAP
+SMALLEST_TEXT = 14
+
+
+class Type(NamedTuple):
+    font: str
+    size: float
+    colour: str = INK
+
+    def coloured(self, colour: str) -> "Type":
+        return self._replace(colour=colour)
+
+    def sized(self, size: float) -> "Type":
+        return self._replace(size=size)
+
+
+TITLE = Type("Vollkorn-Bold", 32)
+HEADING = Type("Vollkorn-Bold", 22)
+BODY = Type("Lato-Regular", 17)
+STRONG = Type("Lato-Bold", 17)
+NOTE = Type("Lato-Regular", 15, INK_SOFT)
+SMALL = Type("Lato-Bold", 14)
+FIGURE = Type("Lato-Black", 30)
+
+
+class Skin(NamedTuple):
+    """A rounded box: a vertical gradient, a border, and a lip that gives it thickness."""
+
+    top: str | None
+    bottom: str | None = None
+    radius: float = 10
+    border: str | None = None
+    border_width: float = 1.5
+    lip: str | None = None
+    lip_height: float = 4
+    opacity: float = 1
+
+
+PANEL = Skin(PARCHMENT_LIGHT, "#EDDDB9", 14, lip="#B79B63")
+CARD = Skin(PARCHMENT_LIGHT, "#EDDDB9", 10, lip="#B79B63", lip_height=3)
+GOLD_CARD = Skin("#FFDC72", "#EDB643", 10, lip="#A9772A", lip_height=3)
+WELL = Skin("#E6D5AE", radius=10)
+HOLLOW = Skin("#24160C", radius=10, border="#7A5A3A", border_width=1, opacity=0.6)
+DARK_PANEL = Skin("#4A2F1E", "#2E1E16", 20, border="#7B5A3C", lip="#1A100A", lip_height=6)
+BADGE = Skin("#FFE07C", "#EDB23C", 12, border=INK, border_width=2)
+TIP = Skin("#2A1D16", radius=9, border=GOLD, border_width=1.2)
+ALERT = Skin("#8F2824", radius=9, border=PARCHMENT, border_width=1.5)
+FIELD = Skin("#FFFAEC", radius=8, border="#A88E5C")
+
+
+class ButtonLook(NamedTuple):
+    rest: Skin
+    lit: Skin
+    label: Type
+
+
+def _look(rest: Skin, top: str, bottom: str, label: Type) -> ButtonLook:
+    return ButtonLook(rest, rest._replace(top=top, bottom=bottom), label)
+
+
+PRIMARY = _look(
+    Skin("#FFD966", "#E9A832", 12, "#FFE9A3", 1.2, "#94661F", 5), "#FFE68F", "#F5BB45", Type("Vollkorn-Bold", 24)
+)
+PLAIN = _look(Skin("#FBF1DA", "#EAD9B2", 11, "#C2A972", 1, "#A88C55"), "#FFFBEC", "#FBE7AE", Type("Vollkorn-Bold", 21))
+QUIET = _look(
+    Skin("#63452C", "#4E3420", 10, "#94734C", 1, "#2A1A0E", 3), "#7C5836", "#634328", Type("Lato-Bold", 17, PARCHMENT)
+)
+SLIM = _look(Skin("#FFF8E6", "#EFE0BC", 9, "#B89E68", 1, "#B89E68", 2), "#FFFDF2", "#FBE7AE", Type("Lato-Bold", 16))
+CHOSEN = _look(Skin("#FFD966", "#EDB23C", 9, INK, 1.5, INK, 2), "#FFE68F", "#F5BB45", Type("Lato-Bold", 16))

@@ -1,0 +1,237 @@
+"""Widgets hold no state: a scene makes them afresh from its own whenever something changes."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.shell.intents import Action, Spot
+from game.ui import theme
+from game.ui.canvas import Align, Canvas
+from game.ui.geometry import across, centred, down, inset
+from game.ui.theme import ButtonLook, Skin, Type
+
+
+class Touch(NamedTuple):
+    """How a widget is being handled."""
+
+    lit: bool = False
+    pressed: bool = False
+    focused: bool = False
+
+
+@dataclass
+class Widget:
+    rect: FRect
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        """Draws nothing, unless a kind of widget says otherwise."""
+
+
+@dataclass
+class Label(Widget):
+    words: str
+    style: Type = theme.BODY
+    align: Align = "left"
+    wrap: bool = False
+    top: bool = False
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        canvas.text(self.words, self.rect, self.style, self.align, wrap=self.wrap, top=self.top)
+
+
+@dataclass
+class Panel(Widget):
+    skin: Skin = theme.PANEL
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        if self.skin.lip:
+            canvas.shadow(self.rect)
+        canvas.box(self.rect, self.skin)
+
+
+@dataclass
+class Sprite(Widget):
+    name: str
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        canvas.sprite(self.name, self.rect)
+
+
+@dataclass
+class Painting(Widget):
+    paint: Callable[[Canvas, FRect], object]
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        self.paint(canvas, self.rect)
+
+
+@dataclass
+class Control(Widget):
+    """Something to act on. Its key keeps the focus on it from one making to the next."""
+
+    key: str
+    _: KW_ONLY
+    enabled: bool = True
+    focusable: bool = True
+    default: bool = False
+    shortcut: Action | None = None
+    tip: str = ""
+    sound: str = "click"
+
+    def activate(self) -> None:
+        """A click."""
+
+    def enter(self) -> None:
+        """Enter, or a gamepad's A."""
+        self.activate()
+
+    def drag(self, at: Spot) -> None:
+        """The mouse is down on it."""
+
+    def nudge(self, step: int) -> bool:
+        """Whether it takes the left and right arrows for itself."""
+        return False
+
+
+@dataclass
+class Hotspot(Control):
+    """A part of a picture that can be chosen."""
+
+    action: Callable[[], object]
+    paint: Callable[[Canvas, FRect, Touch], object] | None = None
+
+    def activate(self) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        if self.paint:
+            self.paint(canvas, self.rect, touch)
+
+
+@dataclass
+class Button(Control):
+    label: str
+    action: Callable[[], object]
+    look: ButtonLook = theme.PLAIN
+    icon: str | None = None
+
+    def activate(self) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        skin, style = self.look.lit if touch.lit else self.look.rest, self.look.label
+        opacity = 1 if self.enabled else 0.4
+        sunk = skin.lip_height * 0.6 if touch.pressed else 0
+        body = FRect(self.rect.x, self.rect.y + sunk, self.rect.width, self.rect.height - sunk)
+        canvas.box(body, skin._replace(lip_height=skin.lip_height - sunk), opacity)
+        face = FRect(body.x, body.y, body.width, self.rect.height - skin.lip_height)
+        side = min(style.size * 1.25, face.height - 8)
+        if not self.label:
+            canvas.icon(self.icon or "", centred(face.center, side), style.colour, opacity)
+            return
+        lead = side + 7 if self.icon else 0
+        room = FRect(face.x + 9 + lead, face.y + 2, face.width - 18 - lead, face.height - 4)
+        used = canvas.text(self.label, room, style, "centre", opacity=opacity)
+        if self.icon:
+            canvas.icon(self.icon, centred((used.x - 7 - side / 2, face.centery), side), style.colour, opacity)
+
+
+@dataclass
+class Toggle(Control):
+    """A switch, with its name and a line that explains it."""
+
+    label: str
+    note: str
+    on: bool
+    change: Callable[[bool], object]
+
+    def activate(self) -> None:
+        self.change(not self.on)
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        if touch.lit:
+            canvas.box(self.rect, theme.WELL)
+        switch, words = across(inset(self.rect, 8, 3), 48, 0, gap=12)
+        name, note = down(words, 24, 0, gap=1) if self.note else (words, None)
+        track = centred((switch.centerx, name.centery + (2 if note else 0)), 48, 26)
+        opacity = 1 if self.enabled else 0.35
+        canvas.box(track, Skin(theme.GREEN if self.on else "#A8936B", radius=13), opacity)
+        knob = centred((track.right - 13 if self.on else track.left + 13, track.centery), 20)
+        canvas.disc(knob, theme.PARCHMENT_LIGHT)
+        if self.on:
+            canvas.icon("check", inset(knob, 3), theme.GREEN, opacity)
+        canvas.text(self.label, name, theme.STRONG if self.enabled else theme.STRONG.coloured(theme.INK_SOFT))
+        if note:
+            canvas.text(self.note, note, theme.NOTE, wrap=True, top=True)
+
+
+@dataclass
+class Slider(Control):
+    value: int
+    most: int
+    change: Callable[[int], object]
+    step: int = 1
+    entered: Callable[[], object] | None = None
+
+    def enter(self) -> None:
+        if self.entered:
+            self.entered()
+
+    def _rail(self) -> FRect:
+        return centred(self.rect.center, self.rect.width - 28, 8)
+
+    def _set(self, value: float) -> None:
+        value = min(self.most, max(0, round(value / self.step) * self.step))
+        if value != self.value:
+            self.change(value)
+
+    def drag(self, at: Spot) -> None:
+        self._set((at[0] - self._rail().x) / self._rail().width * self.most)
+
+    def nudge(self, step: int) -> bool:
+        self._set(self.value + step * self.step)
+        return True
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        rail = self._rail()
+        reached = rail.width * self.value / max(1, self.most)
+        canvas.box(rail, Skin("#A8936B", radius=4))
+        with canvas.clipped(FRect(rail.x, rail.y - 1, reached, rail.height + 2)):
+            canvas.box(rail, Skin(theme.GREEN, radius=4))
+        knob = centred((rail.x + reached, rail.centery), 26 if touch.lit else 23)
+        canvas.box(knob, theme.BADGE._replace(radius=14))
+
+
+@dataclass
+class TextField(Control):
+    """A short line that is typed at its end."""
+
+    value: str
+    change: Callable[[str], object]
+    longest: int
+    prompt: str = ""
+    entered: Callable[[], object] | None = None
+
+    def enter(self) -> None:
+        if self.entered:
+            self.entered()
+
+    def write(self, words: str, *, replacing: bool) -> None:
+        typed = "".join(letter for letter in words if letter.isprintable())
+        self.change((typed if replacing else self.value + typed)[: self.longest])
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        canvas.box(self.rect, theme.FIELD._replace(border=theme.INK) if touch.lit or touch.focused else theme.FIELD)
+        room, style = inset(self.rect, 10, 4), theme.STRONG.sized(19)
+        end = room.x
+        if self.value:
+            if touch.focused and touch.pressed:  # Selected whole: the first letter typed replaces it.
+                width = min(room.width, canvas.measure(self.value, style))
+                canvas.box(FRect(room.x - 3, room.y + 1, width + 5, room.height - 2), Skin(theme.GOLD_LIGHT, radius=4))
+            end = canvas.text(self.value, room, style).right
+        elif not touch.focused:
+            canvas.text(self.prompt, room, theme.NOTE)
+        if touch.focused:
+            canvas.fill(FRect(end + 1, room.centery - 11, 2, 22), theme.INK)
