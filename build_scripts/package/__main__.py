@@ -83,10 +83,7 @@ def main() -> None:
         target = Wine() if options.windows and sys.platform != "win32" else Target()
         require(TOOLS.get(target.system, {}))
         with tempfile.TemporaryDirectory(prefix="kingdomino-") as work:
-            try:
-                print(build(target, Path(work).resolve(), options))
-            finally:
-                target.finish()
+            print(build(target, Path(work).resolve(), options))
     except (Failure, OSError) as failure:
         sys.exit(f"package: {failure}")
     except KeyboardInterrupt:

@@ -61,7 +61,12 @@ def pack(target: Target, folder: Path, archive: Path) -> None:
         shutil.make_archive(str(archive.with_suffix("")), "zip", folder.parent, folder.name)
     else:
         with tarfile.open(archive, "w:xz") as tar:
-            tar.add(folder, folder.name, filter=lambda entry: entry.replace(uid=0, gid=0, uname="", gname=""))
+            tar.add(folder, folder.name, filter=_ownerless)
+
+
+def _ownerless(entry: tarfile.TarInfo) -> tarfile.TarInfo:
+    entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "", ""
+    return entry
 
 
 def unpack(archive: Path, into: Path) -> Path:

@@ -1,10 +1,9 @@
 """The program's icon in each system's format, drawn from the one SVG."""
 
 import io
+import os
 import struct
 from pathlib import Path
-
-import pygame
 
 from game.resources import ASSETS
 
@@ -13,6 +12,9 @@ ICNS_SIZES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic13": 256, b"ic08": 256
 
 
 def png(size: int) -> bytes:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import pygame
+
     file = io.BytesIO()
     pygame.image.save(pygame.image.load_sized_svg(ASSETS / "sprites" / "app-icon.svg", (size, size)), file, "png")
     return file.getvalue()

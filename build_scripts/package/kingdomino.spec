@@ -21,7 +21,7 @@ UNUSED = [
     *"Cython cython game.ai.kernel numpy packaging pkg_resources setuptools".split(),
     # Networks, OpenSSL (hashlib has its own SHA-256), other archives, and tools.
     *"_hashlib _ssl ssl _socket socket asyncio email http urllib.request xml pyexpat multiprocessing".split(),
-    *"_bz2 bz2 _lzma lzma _zstd tarfile _decimal _uuid sqlite3 readline curses tkinter pydoc unittest".split(),
+    *"_bz2 bz2 _lzma lzma _zstd tarfile _decimal _uuid _wmi sqlite3 readline curses tkinter pydoc unittest".split(),
     *"pygame._camera pygame.camera pygame._freetype pygame.freetype pygame.ftfont pygame.midi pygame.pypm".split(),
     *"pygame.sndarray pygame.surfarray".split(),
     *([] if WINDOWS else ["ctypes", "_ctypes"]),
@@ -43,6 +43,9 @@ if WINDOWS:
     # pygame's hook puts its libraries at the top, and the search for dependencies adds each again beside pygame.
     top = {entry[0].lower() for entry in binaries}
     binaries = [e for e in binaries if Path(e[0]).parent == Path() or Path(e[0]).name.lower() not in top]
+contents = Path(workpath, "contents.txt")  # The launcher looks for each of these.
+contents.write_text("".join(f"{Path(entry[0]).as_posix()}\n" for entry in (*binaries, *datas)), encoding="utf-8")
+datas.append((contents.name, str(contents), "DATA"))
 modules = PYZ(analysis.pure)
 
 

@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 
 def start() -> int:
@@ -11,6 +12,7 @@ def start() -> int:
     if sys.platform == "linux":
         os.environ["LD_LIBRARY_PATH"] = os.environ.pop("LD_LIBRARY_PATH_ORIG", "")
     try:
+        check_contents(Path(__file__).parent)
         from game.__main__ import main
 
         return main()
@@ -19,10 +21,17 @@ def start() -> int:
         return 1
 
 
+def check_contents(folder: Path) -> None:
+    """A virus scanner or a broken unpacking may have taken a file that the game would miss only later."""
+    for name in (folder / "contents.txt").read_text(encoding="utf-8").splitlines():
+        (folder / name).stat()
+
+
 def report(error: Exception) -> None:
-    text = f"Kingdomino cannot run: {error}."
-    if isinstance(error, ImportError | FileNotFoundError):
-        text += " A file is missing from its folder, or damaged. Unpack the whole download again."
+    if isinstance(error, FileNotFoundError) and error.filename:
+        text = f"Kingdomino cannot start, because the file {error.filename} is missing. Unpack the download again."
+    else:
+        text = f"Kingdomino cannot run ({type(error).__name__}: {error}). Unpacking the download again may help."
     with suppress(ImportError):
         from game.session.crash import log_exception
 

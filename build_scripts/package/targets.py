@@ -59,9 +59,6 @@ class Target:
         self._compile_kernel(source)
         return source
 
-    def finish(self) -> None:
-        """Ends whatever the build has left running."""
-
     def _requirements(self) -> list[str]:
         return requirements("package")
 

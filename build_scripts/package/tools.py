@@ -3,7 +3,6 @@
 import os
 import shutil
 import subprocess
-import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -32,18 +31,13 @@ def require(tools: Mapping[str, str]) -> None:
 
 
 def run(command: Command, *, env: Mapping[str, str] | None = None, cwd: Path | None = None, text: str = "") -> str:
-    """Returns the standard output. Files stand in for pipes, which Wine's background processes would hold open."""
-    with tempfile.TemporaryFile() as given, tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as errors:
-        given.write(text.encode())
-        given.seek(0)
-        name = " ".join(Path(word).name for word in command[:3])
-        try:
-            done = subprocess.run(command, stdin=given, stdout=out, stderr=errors, env=env, cwd=cwd, timeout=TIME_LIMIT)
-        except (OSError, subprocess.TimeoutExpired) as error:
-            raise Failure(f"could not run {name}: {error}") from None
-        out.seek(0)
-        errors.seek(0)
-        output, complaints = (file.read().decode(errors="replace") for file in (out, errors))
+    """Returns the standard output."""
+    name = " ".join(Path(word).name for word in command[:3])
+    try:
+        done = subprocess.run(command, input=text.encode(), capture_output=True, env=env, cwd=cwd, timeout=TIME_LIMIT)
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise Failure(f"could not run {name}: {error}") from None
+    output, complaints = done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
     if done.returncode:
         last_lines = "\n".join([*output.splitlines()[-200:], *complaints.splitlines()[-30:]])
         raise Failure(f"{name} ended with status {done.returncode}:\n{last_lines}")

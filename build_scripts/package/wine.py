@@ -14,6 +14,7 @@ from build_scripts.run import requirements
 COMPILER = "x86_64-w64-mingw32-gcc"
 TOOLS = {
     "wine": "Debian's wine and wine64",
+    "wineserver": "part of Wine",
     COMPILER: "Debian's gcc-mingw-w64-x86-64",
     "micromamba": "from conda-forge, for a Windows Python",
 }
@@ -32,7 +33,8 @@ class Wine(Target):
             "WINEPREFIX": str(self.prefix / "wine"),
             "WINEPATH": self.native(self.prefix / "Library" / "bin"),
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # No offers of Mono, and no menu entries.
+            # No dialogs and no menu entries; and Python's own C library, as Wine's lacks some of what NumPy calls.
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe,winemenubuilder.exe=;ucrtbase=n,b",
             "LC_ALL": "C.UTF-8",
         }
         self._wine = str(shutil.which("wine"))
@@ -43,9 +45,16 @@ class Wine(Target):
     def native(self, path: Path) -> str:
         return "Z:" + str(path).replace("/", "\\")
 
-    def finish(self) -> None:
-        if shutil.which("wineserver"):
-            subprocess.run(["wineserver", "--wait"], env=self.env, check=False)
+    def stage(self, folder: Path) -> Path:
+        source = super().stage(folder)
+        self._wake()
+        return source
+
+    def _wake(self) -> None:
+        """Wine's background processes hold the pipes of whoever starts them, so start them with none."""
+        for command in (["wineserver", "--persistent=30"], [self._wine, "winecfg", "-v", "win10"]):
+            nowhere = subprocess.DEVNULL
+            subprocess.run(command, stdin=nowhere, stdout=nowhere, stderr=nowhere, env=self.env, check=False)
 
     def _requirements(self) -> list[str]:
         linters = ("ruff", "mypy", "import-linter")
@@ -55,10 +64,11 @@ class Wine(Target):
     def _install(self) -> None:
         self._create_conda_python("--platform", "win-64")
         shutil.rmtree(self.prefix / "lib", ignore_errors=True)  # Made in Linux's layout, and mistaken for "Lib".
+        (self.prefix / "DLLs" / "_wmi.pyd").unlink()  # It crashes Wine 8, and `platform` does without it.
         wheels = ["--platform", "win_amd64", "--python-version", CONDA_PYTHON, "--only-binary=:all:"]
         packages = self.prefix / "Lib" / "site-packages"
         run([sys.executable, "-m", "pip", "install", "--target", packages, *wheels, *self._requirements()])
-        run([self._wine, "winecfg", "-v", "win10"], env=self.env)
+        (self.prefix / "wine").mkdir()
 
     def _compile_kernel(self, source: Path) -> None:
         version, code = CONDA_PYTHON.replace(".", ""), source.parent / "kernel.c"
@@ -83,10 +93,7 @@ def run_tests(arguments: list[str]) -> None:
     wine = Wine()
     wine.prepare()
     with tempfile.TemporaryDirectory(prefix="kingdomino-") as folder:
-        try:
-            print(wine.run_python("-m", "pytest", "--tb=short", *arguments, cwd=wine.stage(Path(folder))))
-        finally:
-            wine.finish()
+        print(wine.run_python("-m", "pytest", "--tb=short", *arguments, cwd=wine.stage(Path(folder))))
 
 
 if __name__ == "__main__":
