@@ -12,9 +12,9 @@ from game import __version__
 
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 
-# Commands are imported by name, so PyInstaller cannot find them.
-HIDDEN = [f"game.commands.{path.stem}" for path in (SOURCE / "game" / "commands").glob("[a-z]*.py")]
-HIDDEN += ["game.ai._kernel"]
+# Commands and scenes are imported by name, which PyInstaller cannot follow. The kernel ships only compiled.
+MODULES = [".".join(path.relative_to(SOURCE).with_suffix("").parts) for path in SOURCE.glob("game/**/[a-z]*.py")]
+HIDDEN = ["game.ai._kernel", *(name for name in MODULES if not name.startswith("game.ai.kernel."))]
 
 UNUSED = [
     # What the build uses, or pygame would if it found it.
