@@ -1,7 +1,6 @@
 """Tries a download as a player would meet it, and times it beside the sources."""
 
 import json
-import os
 import statistics
 import sys
 import time
@@ -50,7 +49,7 @@ class Trial:
         frozen, plain = [], []
         for _ in range(LAUNCHES + 1):
             start = time.perf_counter()
-            self.run(windowed=True, text="", **quick)
+            self.run(windowed=True, **quick)
             middle = time.perf_counter()
             run(command, env=env, cwd=source)
             frozen.append(middle - start)
@@ -66,6 +65,8 @@ def unpacked(target: Target, archive: Path) -> Iterator[Trial]:
     hidden = ("PATH", "WINEPATH", "DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
     env = {name: value for name, value in target.env.items() if name not in hidden}
     env |= {"PATH": str(work / "nothing"), "KINGDOMINO_HOME": target.native(work / "datele lui Ștefan")}
+    if target.system == "windows":
+        env["SDL_VIDEODRIVER"] = "dummy"  # Windows cannot be denied its screen, and Wine always claims to have one.
     modes = {path: path.stat().st_mode for path in (folder, *folder.rglob("*")) if not path.is_symlink()}
     for path, mode in modes.items():
         path.chmod(mode & ~0o222)
@@ -73,7 +74,7 @@ def unpacked(target: Target, archive: Path) -> Iterator[Trial]:
         yield Trial(target, folder, env)
         # The modes do not hold back root, or a folder on Windows.
         if written := [path for path in folder.rglob("*") if path not in modes and not path.is_symlink()]:
-            raise Failure(f"the download wrote into its own folder: {os.fspath(written[0])}")
+            raise Failure(f"the download wrote into its own folder: {written[0]}")
     finally:
         for path, mode in modes.items():
             path.chmod(mode)
