@@ -1,0 +1,136 @@
+"""Bring the translations in assets/locale/ up to date with the texts in game/, and compile them.
+
+`python build_scripts/translate.py` does every language. With a CODE it does that one, and starts its file if need be.
+"""
+
+import argparse
+import io
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from string import Formatter
+
+from babel import localedata
+from babel.messages.catalog import Catalog, Message
+from babel.messages.extract import extract_from_file
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import PoFileError, read_po, write_po
+
+ROOT = Path(__file__).resolve().parent.parent
+SOURCE = ROOT / "game"
+FOLDER = ROOT / "assets" / "locale"
+HEADER = "# The texts of Kingdomino. See docs/translating.md."
+
+
+class Translation(Catalog):
+    """A catalogue whose header has no dates, names or versions, so that the same texts give the same bytes."""
+
+    @property  # type: ignore[misc]
+    def mime_headers(self) -> list[tuple[str, str]]:
+        kept = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
+        return [(name, value) for name, value in super().mime_headers if name in kept]
+
+
+def source_texts(source: Path = SOURCE) -> Catalog:
+    texts = Catalog()
+    for path in sorted(source.rglob("*.py"), key=Path.as_posix):
+        place = path.relative_to(source.parent).as_posix()
+        for line, text, comments, context in extract_from_file("python", path, comment_tags=["Translators:"]):
+            texts.add(text, locations=[(place, line)], auto_comments=comments, context=context)
+    return texts
+
+
+def read(path: Path) -> Translation:
+    """The translation in a file, or an empty one if there is no file yet."""
+    translation = Translation(locale=path.stem, header_comment=HEADER, fuzzy=False)
+    if path.exists():
+        text = path.read_text(encoding="utf-8-sig")
+        for message in read_po(io.StringIO(text), locale=path.stem, abort_invalid=True):
+            if message.id:
+                translation[message.id] = message
+    return translation
+
+
+def forms(text: str | Sequence[str] | None) -> tuple[str, ...]:
+    """A text's plural forms, or the text alone."""
+    return (text or "",) if text is None or isinstance(text, str) else tuple(text)
+
+
+def fields(text: str) -> set[tuple[str, str | None, str | None]]:
+    return {(name, spec, conversion) for _, name, spec, conversion in Formatter().parse(text) if name is not None}
+
+
+def fault(message: Message) -> str | None:
+    """Why the game cannot use this translation, if it cannot."""
+    if not all(forms(message.string)):
+        return "not translated"
+    if message.fuzzy:
+        return "fuzzy"
+    try:
+        if any(fields(form) != fields(forms(message.id)[-1]) for form in forms(message.string)):
+            return "its {fields} differ"
+    except ValueError:
+        return "a brace has no partner"
+    return None
+
+
+def faults(translation: Catalog) -> Iterator[str]:
+    for message in translation:
+        if message.id and (why := fault(message)):
+            yield f"{why}: {forms(message.id)[0]}"
+
+
+def compiled(translation: Catalog) -> bytes:
+    """A faulty text is left out, so that the game shows it in English rather than crash."""
+    usable = Translation(locale=translation.locale, fuzzy=False)
+    for message in translation:
+        if message.id and not fault(message):
+            usable[message.id] = message
+    write_mo(file := io.BytesIO(), usable)
+    return file.getvalue()
+
+
+def update(path: Path, texts: Catalog) -> Translation:
+    """Rewrite a .po and its .mo. A text that was reworded keeps its old translation, marked fuzzy."""
+    translation = read(path)
+    translation.update(texts, update_creation_date=False)
+    write_po(file := io.BytesIO(), translation, width=0, ignore_obsolete=True, include_lineno=False)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(file.getvalue().rstrip() + b"\n")
+    path.with_suffix(".mo").write_bytes(compiled(translation))
+    return translation
+
+
+def language_code(code: str) -> str:
+    if code == "en":
+        raise argparse.ArgumentTypeError("the English texts are in the source, and need no file")
+    if not (re.fullmatch("[a-z]{2,3}", code) and localedata.exists(code)):
+        raise argparse.ArgumentTypeError(f"{code!r} is not a language's code, such as ro or de")
+    return code
+
+
+def main(arguments: Sequence[str] | None = None, source: Path = SOURCE, folder: Path = FOLDER) -> int:
+    parser = argparse.ArgumentParser(description="Update and compile the translations, and list what they lack.")
+    parser.add_argument("code", nargs="?", type=language_code, metavar="CODE", help="one language, such as ro or de")
+    code = parser.parse_args(arguments).code
+    texts, status = source_texts(source), 0
+    for path in [folder / f"{code}.po"] if code else sorted(folder.glob("*.po")):
+        try:
+            language_code(path.stem)
+            lacking = list(faults(update(path, texts)))
+        except (OSError, ValueError, PoFileError, argparse.ArgumentTypeError) as error:
+            why = "it must be saved as UTF-8" if isinstance(error, UnicodeError) else error
+            print(f"{path.name} cannot be updated: {why}", file=sys.stderr)
+            status = 1
+            continue
+        for line in lacking:
+            print(f"{path.name}: {line}")
+        print(f"{path.name}: {len(texts) - len(lacking)} of {len(texts)} texts are translated.")
+    return status
+
+
+if __name__ == "__main__":
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A pipe on Windows lacks some of the texts' signs.
+    sys.exit(main())
