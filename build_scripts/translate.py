@@ -28,8 +28,9 @@ class Translation(Catalog):
 
     @property  # type: ignore[misc]
     def mime_headers(self) -> list[tuple[str, str]]:
-        kept = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
-        return [(name, value) for name, value in super().mime_headers if name in kept]
+        kept = ("Language", "Plural-Forms", "MIME-Version", "Content-Type")
+        headers = [(name, value) for name, value in super().mime_headers if name in kept]
+        return [*headers, ("Content-Transfer-Encoding", "8bit\n")]  # Babel leaves the last line's end to us.
 
 
 def source_texts(source: Path = SOURCE) -> Catalog:
