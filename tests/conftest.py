@@ -18,3 +18,11 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("KINGDOMINO_HOME", str(folder))
     yield folder
     i18n.set_language("en")
+
+
+@pytest.fixture
+def driver(home):
+    from tests.scenes.driver import driving  # Most tests need no pygame.
+
+    with driving() as driver:
+        yield driver

@@ -3,13 +3,27 @@
 import argparse
 import os
 
-from game.commands.launch import launched
-
 
 def run(options: argparse.Namespace) -> int:
+    timing = os.environ.get("KINGDOMINO_FIRST_FRAME")  # Set to time the launch: quit after one frame.
+    if timing == "bare":
+        return _bare_window()
+    from game.commands.launch import launched
+
     with launched() as app:
-        if os.environ.get("KINGDOMINO_FIRST_FRAME"):  # For timing the launch.
+        if timing:
             app.draw()
         else:
             app.run()
+    return 0
+
+
+def _bare_window() -> int:
+    """The least that any pygame program does, as the launch's baseline."""
+    import pygame
+
+    pygame.display.init()
+    window = pygame.Window("Kingdomino", (1366, 768))
+    window.get_surface().fill("#33261A")
+    window.flip()
     return 0

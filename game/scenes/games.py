@@ -89,7 +89,7 @@ class GamesScene(ListingPage):
 
     def _row(self, row: FRect, index: int, game: Summary) -> Iterator[Widget]:
         inside = inset(row, 8).move(0, -1)
-        picture, about, players, *buttons = across(inside, inside.height, 250, 0, 124, 46, 46, 46, 46)
+        picture, about, players, *buttons = across(inside, inside.height, 236, 0, 112, 44, 44, 44, 44, gap=6)
         own = next((seat for seat, player in enumerate(game.players) if player.is_human), 0)
         yield Panel(row, theme.CARD)
         yield Painting(picture, partial(draw_thumbnail, game, own))
@@ -99,7 +99,7 @@ class GamesScene(ListingPage):
         yield Label(when, f"{game.started.astimezone():%Y-%m-%d  %H:%M}", theme.FIGURE.sized(19))
         yield Label(kind, setup_name(game.rules), theme.BODY.sized(16))
         yield Label(note, " · ".join(filter(None, notes)), theme.NOTE, wrap=True, top=True)
-        cells = (cell for line in rows(inset(players, 0, 8), 2, 0) for cell in columns(line, 2, 12))
+        cells = (cell for line in rows(inset(players, 0, 8), 2, 0) for cell in columns(line, 2, 6))
         for seat, (cell, sitter) in enumerate(zip(cells, cast_of(game.players), strict=False)):
             won = game.finished and game.ranks[seat] == 1
             shield, score, name = across(inset(cell, 4, 3), 22, 38, 0, gap=3)

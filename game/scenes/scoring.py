@@ -59,6 +59,10 @@ class ScoringScene(Scene):
     def is_counted(self) -> bool:
         return self._counted >= len(self._podium.order)
 
+    @property
+    def is_busy(self) -> bool:
+        return self._job is not None
+
     def shown(self) -> None:
         if not self._looked_up:
             self._job = Job(self._look_up)

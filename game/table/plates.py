@@ -49,7 +49,7 @@ def _draw_points(canvas: Canvas, rect: FRect, sitter: Sitter, standing: Standing
     if standing.points is None:
         return
     if standing.head_start:
-        rect, extra = down(rect, 0, 15, gap=0)
+        rect, extra = down(rect, 0, 16, gap=0) if rect.height > 40 else across(rect, 0, 30, gap=0)
         canvas.text(f"{standing.head_start:+}", extra, theme.SMALL, "centre")
     canvas.text(str(standing.points), rect, theme.FIGURE.coloured(sitter.livery.ink), "centre")
 

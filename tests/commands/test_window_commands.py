@@ -1,0 +1,93 @@
+"""The commands that open a window, run as a player's terminal would run them."""
+
+import os
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from game import __version__
+from game.__main__ import main
+from game.app import App
+from game.rules import DealCode, Rules
+from tests.support import random_game, record_of
+
+
+def kingdomino(*arguments, **environment):
+    unset = ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY") if sys.platform == "linux" else ()
+    env = {name: value for name, value in os.environ.items() if name not in unset} | {"XDG_RUNTIME_DIR": "/"}
+    command = [sys.executable, "-m", "game", *map(str, arguments)]
+    return subprocess.run(command, env=env | environment, capture_output=True, text=True, check=False)
+
+
+def test_selftest_needs_no_screen_saves_each_scene_and_leaves_the_players_data_alone(tmp_path, home):
+    done = kingdomino("selftest", "--screenshots", tmp_path / "poze ș", "--window", "1024x640", "--lang", "ro")
+    assert done.returncode == 0, done.stderr
+    shots = {path.stem: pygame.image.load(path) for path in (tmp_path / "poze ș").glob("*.png")}
+    assert shots.keys() >= {"menu", "setup", "draft", "placement", "scoring", "pause", "review"}
+    assert {shot.size for shot in shots.values()} == {(1024, 640)}
+    assert len({pygame.image.tobytes(shot, "RGB") for shot in shots.values()}) == len(shots)
+    assert not home.exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a screen")
+def test_a_window_with_no_screen_fails_in_one_line(home):
+    done = kingdomino()
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "no screen" in done.stderr
+    assert "NoScreen" in (home / "logs" / "kingdomino.log").read_text(encoding="utf-8")
+
+
+def test_the_version_and_the_engine_need_no_pygame():
+    code = "import sys, game.commands.engine, game.commands.review, game.__main__; sys.exit('pygame' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+    assert kingdomino("--version").stdout == f"kingdomino {__version__}\n"
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    scenes = []
+    monkeypatch.setattr(App, "run", lambda app: scenes.append(app.director.scene))
+    return scenes
+
+
+def test_play_goes_straight_to_the_table(opened, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    code = DealCode(Rules(2, 7), 5)
+    assert main(["play", "--players", "Human, knight", "--deal", str(code).lower()]) == 0
+    match = opened[0].match
+    assert (match.game.deal, [player.level for player in match.players]) == (code.deal, ["human", "knight"])
+
+
+def test_a_record_is_resumed_as_a_copy(opened, tmp_path, home):
+    record = record_of(random_game(Rules(), 1, 30))
+    (path := tmp_path / "joc ș.json").write_bytes(record.to_bytes())
+    assert main(["play", str(path)]) == 0
+    assert (opened[0].match.game, path.read_bytes()) == (record.game, record.to_bytes())
+    assert len(list((home / "games").glob("*.json"))) == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--players", "human,wizard"], "peasant, squire"),
+        (["--players", "human"], "2, 3 or 4"),
+        (["--deal", "2222-2222"], "typing slip"),
+        (["--deal", str(DealCode(Rules(), 1)), "--players", "human,duke"], "for 4 players"),
+        (["no-such\x1b[2J.json"], "no-such\\x1b[2J.json"),
+    ],
+)
+def test_bad_options_get_one_clear_line(arguments, cause, opened, capsys):
+    assert main(["play", *arguments]) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert cause in line
+    assert not opened
+
+
+def test_a_missing_file_of_the_game_is_named(monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr("game.ui.shapes.sprite_source", lambda name: (tmp_path / f"{name}.svg").read_text())
+    assert main([]) == 1
+    assert "A part of the game is missing" in (said := capsys.readouterr().err)
+    assert ".svg" in said

@@ -1,0 +1,82 @@
+"""A real app on a dummy screen, worked through posted events."""
+
+from contextlib import contextmanager
+from dataclasses import replace
+
+import pygame
+
+from game.app import App
+from game.commands.robot import Robot
+from game.rules import Discard, Phase, Rules
+from tests.support import random_game, record_of
+
+
+class Driver(Robot):
+    @property
+    def director(self):
+        return self.app.director
+
+    @property
+    def where(self):
+        return type(self.scene).__name__.removesuffix("Scene")
+
+    @property
+    def moves(self):
+        return self.scene.match.game.moves
+
+    def key(self, key, mod=0, scancode=0):
+        self.post(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode)
+        self.post(pygame.KEYUP, key=key, mod=mod, scancode=scancode)
+
+    def button(self, button):
+        self.post(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=0)
+        self.post(pygame.CONTROLLERBUTTONUP, button=button, instance_id=0)
+
+    def resize(self, size):
+        self.app.window.resize(size)
+        self.frame()
+
+    def settle(self):
+        self.until(lambda: not self.scene.is_busy)
+
+    def sit_down(self, game, levels=None, **notes):
+        self.director.play(replace(record_of(game, levels), **notes))
+        self.frame(5)
+        self.frame(5)
+        return self.scene
+
+    def lettering(self):
+        canvas = self.app.canvas
+        canvas.proof = []
+        self.app.draw()
+        lines, canvas.proof = canvas.proof, None
+        return lines
+
+    def text(self):
+        return " ".join(line.text for line in self.lettering())
+
+
+@contextmanager
+def driving(size=(1366, 768), language="en", draws=False):
+    app = App(size, language)
+    pygame.event.clear()
+    try:
+        yield Driver(app, draws=draws)
+    finally:
+        app.close()
+
+
+def game_at(phase, rules=None, after=40, seed=1):
+    """A random game, at its first real decision of this kind once so many moves are made."""
+    game = random_game(rules or Rules(), seed)
+    waiting = (n for n, p in enumerate(game.positions) if n >= after and p.phase is phase and len(p.legal_moves) > 2)
+    return game.until(next(waiting))
+
+
+def game_at_discard(rules=None):
+    game = random_game(rules or Rules(), 3)
+    return game.until(game.moves.index(Discard()))
+
+
+def game_at_placement(after=20):
+    return game_at(Phase.PLACE, after=after)

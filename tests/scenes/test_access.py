@@ -1,0 +1,175 @@
+"""The keyboard alone, a gamepad alone, and the window's hazards."""
+
+import pygame
+import pytest
+
+from game import i18n
+from game.rules import Rules
+from game.scenes.help import HelpScene
+from game.scenes.replay import ReplayScene
+from game.scenes.review import ReviewScene
+from game.scenes.settings import SettingsScene
+from game.scenes.setup import SetupScene
+from game.session.notices import Notices
+from game.session.settings import Settings
+from game.shell.intents import ARROWS
+from game.shell.window import Window
+from game.table.tiles import turn_of
+from tests.scenes.driver import driving, game_at_placement
+from tests.support import random_game, record_of
+
+PAD_A, PAD_B = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B
+
+
+@pytest.mark.parametrize("device", ["keyboard", "gamepad"])
+def test_one_button_plays_from_the_menu_to_the_score_screen(driver, device):
+    def confirm():
+        driver.key(pygame.K_RETURN) if device == "keyboard" else driver.button(PAD_A)
+
+    confirm()
+    confirm()
+    table = driver.scene
+    while not table.match.game.is_over:
+        driver.until(lambda: table.turn or table.match.game.is_over, step=0.1)
+        count = len(driver.moves) + (table.turn is not None)
+        confirm()
+        assert len(table.match.game.moves) == count
+    driver.until(lambda: driver.where == "Scoring")
+    assert driver.scene.record.game == table.match.game
+
+
+def test_tab_steps_through_every_legal_placement_and_arrows_move_the_ghost(driver):
+    aim = driver.sit_down(game_at_placement(8)).turn.aim
+    visited = set()
+    for _ in aim.legal:
+        driver.key(pygame.K_TAB)
+        visited.add(aim.place)
+    assert visited == set(aim.legal)
+    for _ in range(9):
+        driver.key(pygame.K_LEFT)
+    assert min(aim.place.a.x, aim.place.b.x) == driver.scene.turn.kingdom.reach.left
+
+
+def test_a_stick_moves_once_for_a_push_and_repeats_when_held(driver):
+    driver.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTY, value=25_000)
+    driver.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTY, value=30_000)
+    assert driver.scene.form.focus == "learn"
+    driver.frame(0.5)
+    assert driver.scene.form.focus == "daily"
+    driver.post(pygame.WINDOWFOCUSLOST)
+    driver.frame(0.5)
+    assert driver.scene.form.focus == "daily"
+
+
+def scenes_with_controls(driver):
+    director, record = driver.director, record_of(random_game(Rules(2), 1))
+    yield
+    for scene in (SetupScene, SettingsScene, HelpScene):
+        director.go(scene(director))
+        yield
+    for scene in (ReplayScene, ReviewScene):
+        director.go(scene(director, record))
+        yield
+    driver.sit_down(game_at_placement())
+    driver.key(pygame.K_ESCAPE)
+    yield
+    director.play(record)
+    driver.frame(100)
+    yield
+    director.home()
+    driver.press("games")
+    driver.settle()
+    yield
+
+
+def test_the_arrows_reach_every_control(driver):
+    for _ in scenes_with_controls(driver):
+        form = driver.scene.form
+        reached = [form.focus]
+        for key in reached:
+            for arrow in ARROWS:
+                form.focus = key
+                form.handle(arrow)
+                reached += [form.focus] if form.focus not in reached else []
+        assert set(reached) == {key for key, control in form.controls.items() if control.focusable}, driver.where
+
+
+def test_a_gamepad_can_type_a_name(driver):
+    driver.press("new")
+    setup = driver.scene
+    setup.form.focus = "name-0"
+    driver.button(PAD_A)
+    for key in ("clear", "key-ș", "key-t", "done"):
+        driver.scene.form.focus = key
+        driver.button(PAD_A)
+    assert setup.seating.players[0].name == "Șt"
+    driver.button(PAD_B)
+    assert driver.where == "Menu"
+
+
+def test_names_come_from_text_input_and_their_letters_are_no_shortcuts(driver):
+    driver.press("new")
+    driver.press("name-0")
+    driver.key(pygame.K_m)
+    driver.post(pygame.TEXTINPUT, text="Мирча {0}%s\x00x")
+    driver.key(pygame.K_BACKSPACE)
+    driver.press("start")
+    driver.await_turn()
+    assert "Мирча {0}%s," in driver.text()
+    assert not driver.director.settings.muted
+
+
+def test_shortcuts_work_on_a_non_latin_layout(driver):
+    aim = driver.sit_down(game_at_placement()).turn.aim
+    before = turn_of(aim.place)
+    driver.key(0x43A, scancode=pygame.KSCAN_R)
+    assert turn_of(aim.place) == (before + 1) % 4
+
+
+def test_any_size_is_safe_in_mid_motion(driver):
+    driver.draws = True
+    table = driver.sit_down(game_at_placement())
+    for size in ((1, 1), (3, 900), (900, 2), (77, 55), (1366, 768)):
+        driver.key(pygame.K_RETURN)
+        assert table.view.beat
+        driver.resize(size)
+        driver.frame(0.2)
+        assert driver.app.canvas.surface.size == size
+
+
+def test_mouse_points_become_pixels_on_a_dense_screen(driver, monkeypatch):
+    dense = pygame.Surface((2732, 1536))
+    monkeypatch.setattr(Window, "surface", dense)
+    driver.frame()
+    at = driver.scene.form.controls["rules"].rect.center
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=at, button=1)
+    driver.post(pygame.MOUSEBUTTONUP, pos=at, button=1)
+    assert (driver.app.canvas.scale, driver.where) == (2, "Help")
+
+
+def test_with_no_sound_device_the_game_is_silent(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    with driving(draws=True) as driver:
+        driver.press("new")
+        assert (driver.where, pygame.mixer.get_init()) == ("Setup", None)
+
+
+def test_the_language_changes_at_once_and_settings_are_remembered(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "ro_RO")
+    with driving(None, None) as driver:
+        assert i18n.language() == "ro"
+        driver.press("settings")
+        driver.press("language-en")
+        assert "Settings" in driver.text()
+        driver.press("motion-fast")
+        driver.key(pygame.K_m)
+        driver.resize((900, 600))
+        driver.key(pygame.K_F11)
+    kept = Settings.load(Notices())
+    assert (kept.language, kept.motion, kept.muted, kept.window, kept.fullscreen) == (
+        "en",
+        "fast",
+        True,
+        (900, 600),
+        True,
+    )

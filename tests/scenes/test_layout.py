@@ -1,0 +1,199 @@
+"""Every scene, drawn for real: no text is cut, covered, too small or too faint, and no controls overlap."""
+
+import datetime
+from dataclasses import replace
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.rules import DealCode, Dynasty, Phase, Rules
+from game.scenes.help import HelpScene
+from game.scenes.letters import LettersScene
+from game.scenes.puzzle import PuzzleScene
+from game.scenes.replay import ReplayScene
+from game.scenes.review import ReviewScene
+from game.scenes.setup import SetupScene
+from game.session import daily
+from game.session.coach import Grade, Verdict, review_file
+from game.session.lessons import LESSONS
+from game.session.names import MAX_NAME
+from game.session.setup import setup_of
+from game.table.layout import KING_HEIGHT, ROW_CELL, king_feet, table_layout
+from game.table.pieces import king_rect
+from game.table.tiles import CROWN_STRIP
+from game.ui.geometry import Viewport
+from game.ui.widgets import Control
+from tests.scenes.driver import driving, game_at, game_at_discard
+from tests.support import EVERY_SETUP, random_game, record_of, setup_name
+
+SIZES = [(1024, 640), (1366, 768), (1920, 1080), (3440, 1440), (3840, 2160)]
+NAMES = ["W" * MAX_NAME, "M" * MAX_NAME, "Ștefănuț-Grigore", "Maximilian Mureș"]
+LEVELS = ["human", "peasant", "squire", "peasant"]
+
+
+def contrast(one, other):
+    def luminance(colour):
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in pygame.Color(colour).normalized]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    return max(luminance(one), luminance(other)) / min(luminance(one), luminance(other))
+
+
+def faults(driver):
+    lines, canvas = driver.lettering(), driver.app.canvas
+    placed = [line for line in lines if line.rect]
+    controls = [widget for widget in driver.scene.form.widgets if isinstance(widget, Control)]
+    assert lines
+    yield from (f"cut: {line.text}" for line in lines if line.cut)
+    yield from (f"small: {line.text}" for line in lines if line.size < canvas.px(14))
+    yield from (f"faint: {line.text}" for line in lines if contrast(line.colour, line.ground) < 4.5)
+    yield from (f"outside: {line.text}" for line in placed if not canvas.surface.get_rect().contains(line.rect))
+    yield from (f"overlap: {a.text} / {b.text}" for a, b in combinations(placed, 2) if a.rect.colliderect(b.rect))
+    yield from (f"outside: {c.key}" for c in controls if not canvas.viewport.area.contains(c.rect))
+    yield from (f"overlap: {a.key} / {b.key}" for a, b in combinations(controls, 2) if a.rect.colliderect(b.rect))
+
+
+def long_record(game, levels=None, **notes):
+    record = record_of(game, levels)
+    players = tuple(replace(p, name=name, head_start=60) for p, name in zip(record.players, NAMES, strict=False))
+    game = type(game).start(game.rules, game.deal, (60,) * len(players)).play_all(game.moves)
+    return replace(record, game=game, players=players, **notes)
+
+
+def keep_review(game):
+    """The widest figures that a review could show, with no time spent thinking."""
+    seats = game.rules.players
+    grades = [
+        Grade(n, p.mover, move, p.legal_moves[0], 28.8, Verdict.INACCURACY, (0.0,) * seats, (1 / seats,) * seats)
+        for n, (p, move) in enumerate(zip(game.positions, game.moves, strict=False))
+    ]
+    review_file.save(game, grades)
+
+
+def table_scenes(driver, rules):
+    director, seats = driver.director, rules.players
+    notes = {"assisted": True, "dynasty": Dynasty("d", 3, {"earlier": [[188] * seats] * 2})}
+    games = {
+        "opening": random_game(rules, 1, 1),
+        "draft": game_at(Phase.PICK, rules, 20),
+        "discard": game_at_discard(rules),
+        "placement": game_at(Phase.PLACE, rules, 24),
+    }
+    for name, game in games.items():
+        director.play(long_record(game, **notes))
+        yield name
+    for key in ("deck", f"rival-{(driver.scene.view.large + 1) % seats}"):
+        driver.press(key)
+        yield key
+        director.pop()
+    over = long_record(random_game(rules, 2), LEVELS[:seats], **notes)
+    director.play(over)
+    driver.frame(1)
+    yield "counting"
+    driver.frame(100)
+    yield "scoring"
+    keep_review(over.game)
+    director.push(ReviewScene(director, over))
+    driver.frame()
+    yield "review"
+    director.push(PuzzleScene(director, over, 0))
+    yield "puzzle"
+    director.push(replay := ReplayScene(director, over))
+    replay.go_to(len(over.game.moves) - 1)
+    driver.frame()
+    yield "replay"
+    director.go(SetupScene(director, setup_of(over)))
+    yield "set-up"
+
+
+def other_scenes(driver):
+    director = driver.director
+    yield "menu"
+    for key in ("settings", "daily", "games", "records"):
+        driver.press(key)
+        driver.settle()
+        yield key
+        director.pop()
+    for seed, rules in enumerate(EVERY_SETUP):
+        game = random_game(rules, seed, 30 if seed == 1 else None)
+        notes = {"id": f"g{seed}", "assisted": seed < 2, "dynasty": Dynasty("d", 2) if seed < 2 else None}
+        director.library.save(long_record(game, LEVELS[: rules.players], **notes))
+    today = daily.daily_record(datetime.date.today(), NAMES[0])
+    while not today.game.is_over:
+        today = replace(today, game=today.game.play(today.game.position.legal_moves[0]))
+    director.library.save(today)
+    daily.keep_par(datetime.date.today(), 188)
+    for key in ("daily", "records", "games"):
+        director.home()
+        driver.press(key)
+        driver.settle()
+        yield f"{key}, filled"
+    driver.press("delete-0")
+    yield "question"
+    director.play(today)
+    driver.frame(100)
+    driver.settle()
+    yield "daily score"
+    director.play(long_record(game_at(Phase.PLACE), deal=str(DealCode(Rules(), 1))))
+    driver.press("menu")
+    yield "pause"
+    director.home()
+    yield "menu, with a game to continue"
+    director.push(LettersScene(director, "", NAMES[0], MAX_NAME, print))
+    yield "letters"
+    director.push(HelpScene(director))
+    for page in ("rules", "options", "controls"):
+        driver.press(f"page-{page}")
+        yield page
+    director.home()
+    driver.press("learn")
+    for lesson in LESSONS:
+        table = driver.await_turn()
+        yield lesson.title
+        driver.make(table, lesson.solution(table.match.position))
+        driver.until(lambda: "next" in driver.scene.form.controls and not driver.scene.view.beat)
+        yield f"{lesson.title}, done"
+        driver.press("next")
+
+
+def every_fault(driver, scenes):
+    return sorted({f"{name}: {fault}" for name in scenes for fault in faults(driver)})
+
+
+@pytest.mark.parametrize("language", ["en", "ro"])
+@pytest.mark.parametrize(("size", "large_text"), [*((size, False) for size in SIZES), (SIZES[1], True)], ids=str)
+def test_every_scene(size, large_text, language):
+    with driving(size, language) as driver:
+        driver.director.settings.large_text = large_text
+        found = every_fault(driver, other_scenes(driver))
+        for rules in EVERY_SETUP:
+            found += [f"{setup_name(rules)} {fault}" for fault in every_fault(driver, table_scenes(driver, rules))]
+    assert not found, "\n".join(found)
+
+
+def test_the_check_sees_a_fault(driver):
+    driver.director.push(LettersScene(driver.director, "far too long " * 20, "", 1, print))
+    assert any(fault.startswith("cut") for fault in faults(driver))
+
+
+@pytest.mark.parametrize("rules", EVERY_SETUP, ids=setup_name)
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_parts_of_the_table_are_apart(size, rules):
+    viewport = Viewport(size)
+    layout = table_layout(viewport, rules)
+    parts = [layout.rounds, layout.ribbon, layout.tools, layout.message, layout.action, layout.deck, *layout.headings]
+    parts += [station.card for station in (layout.large, *layout.rivals)]
+    parts += [slot.union(king_rect(king_feet(slot), KING_HEIGHT)) for column in layout.slots for slot in column]
+    assert all(map(viewport.area.contains, parts))
+    assert not [(a, b) for a, b in combinations(parts, 2) if a.colliderect(b)]
+    for slot in layout.slots[1]:
+        assert king_rect(king_feet(slot), KING_HEIGHT).top >= slot.top + CROWN_STRIP * ROW_CELL
+
+
+@pytest.mark.parametrize("rules", EVERY_SETUP, ids=setup_name)
+def test_squares_are_large_enough_at_1366_by_768(rules):
+    layout = table_layout(Viewport((1366, 768)), rules)
+    for position in random_game(rules, 1).positions:
+        assert layout.grid(position.kingdoms[0], 0, 0).cell >= (60 if rules.size == 5 else 44)
+        assert layout.grid(position.kingdoms[1], 1, 0).cell >= 30

@@ -1,0 +1,129 @@
+"""Saved games as the player meets them."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.commands.launch import launched
+from game.commands.terminal import Failure
+from game.rules import DealCode, Record, Rules
+from game.scenes.play import PlayScene
+from game.session.setup import DEFAULT_SETUP, new_record
+from tests.scenes.driver import Driver, driving, game_at_placement
+from tests.support import random_game, record_of
+
+
+def open_games(driver):
+    driver.director.home()
+    driver.press("games")
+    driver.settle()
+
+
+def test_continue_resumes_at_exactly_that_point_in_a_later_run():
+    with driving() as driver:
+        driver.sit_down(game_at_placement())
+        driver.key(pygame.K_RETURN)
+        left = driver.scene.match.game
+    with driving() as driver:
+        driver.press("continue")
+        assert driver.scene.match.game == left
+
+
+def test_a_new_game_keeps_the_unfinished_one_and_deleting_asks_first(driver):
+    driver.sit_down(game_at_placement())
+    driver.director.home()
+    driver.press("new")
+    driver.press("start")
+    open_games(driver)
+    driver.press("delete-1")
+    driver.key(pygame.K_RETURN)
+    driver.settle()
+    assert len(driver.director.library.summaries()) == 2
+    driver.press("delete-1")
+    driver.press("agree")
+    driver.settle()
+    assert "delete-1" not in driver.scene.form.controls
+
+
+def test_a_replay_steps_scrubs_and_is_taken_over(driver):
+    game = random_game(Rules(), 1)
+    driver.director.library.save(replace(record_of(game, ["random"] * 4), id="one"))
+    open_games(driver)
+    driver.press("replay-0")
+    driver.press("next")
+    driver.press("play")
+    driver.until(lambda: driver.scene.index == 3)
+    driver.press("scrub")
+    assert driver.scene.view.still.position == game.positions[48]
+    driver.press("take-over")
+    match = driver.scene.match
+    assert (match.game, match.record.assisted, match.person_to_move) == (game.until(48), True, True)
+
+
+def test_an_exported_game_opens_when_it_is_dropped_on_the_window(driver, home):
+    driver.sit_down(game := game_at_placement())
+    open_games(driver)
+    driver.press("export-0")
+    [path] = (path for path in home.rglob("*.json") if path.parent.name != "games")
+    driver.post(pygame.DROPFILE, file=str(path))
+    assert driver.scene.match.game == game
+
+
+def test_a_dropped_file_that_is_no_game_says_why_and_loses_nothing(driver, tmp_path):
+    table = driver.sit_down(game_at_placement())
+    (path := tmp_path / "{0}%s.json").write_text('{"format": "kingdomino-game", "version": 9}')
+    driver.post(pygame.DROPFILE, file=str(path))
+    assert "newer version" in driver.text()
+    driver.press("close")
+    assert driver.scene is table
+
+
+def test_a_deal_code_is_copied_pasted_and_checked(driver):
+    code = DealCode(Rules(2, 7, harmony=False), 77)
+    driver.director.play(new_record(DEFAULT_SETUP, code))
+    driver.press("menu")
+    driver.press("code")
+    driver.press("leave")
+    driver.press("new")
+    driver.press("code")
+    driver.post(pygame.TEXTINPUT, text="2222-2222")
+    driver.press("start")
+    assert "typing slip" in driver.text()
+    driver.press("close")
+    driver.press("paste")
+    driver.press("start")
+    assert (driver.scene.match.game.deal, driver.scene.match.game.rules) == (code.deal, code.rules)
+
+
+def test_the_score_screen_saves_a_picture(driver, home):
+    driver.sit_down(random_game(Rules(), 1))
+    driver.frame(100)
+    driver.press("picture")
+    [path] = home.rglob("*.png")
+    assert pygame.image.load(path).size == (1920, 1080)
+
+
+def test_a_failing_disk_is_told_and_play_goes_on(home):
+    home.mkdir()
+    (home / "games").write_text("a file, where the folder should be")
+    with driving() as driver:
+        driver.sit_down(game := game_at_placement())
+        driver.until(lambda: driver.director.toast, step=0.01)
+        assert "Nothing can be saved" in driver.text()
+        driver.key(pygame.K_RETURN)
+        assert len(driver.moves) == len(game.moves) + 1
+
+
+def test_an_unexpected_exception_saves_the_game_and_says_where_the_log_is(home, monkeypatch):
+    shown, game = [], game_at_placement()
+    monkeypatch.setattr("game.shell.window.show_message", lambda title, text: shown.append(text))
+    with pytest.raises(Failure), launched((1366, 768), "en") as app:
+        driver = Driver(app, draws=False)
+        driver.sit_down(game)
+        monkeypatch.setattr(PlayScene, "animate", lambda *args, **options: 1 / 0)
+        driver.key(pygame.K_RETURN)
+    [log], [save] = (home / "logs").iterdir(), (home / "games").iterdir()
+    assert str(log) in shown[0]
+    assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
+    assert len(Record.from_bytes(save.read_bytes()).game.moves) == len(game.moves) + 1

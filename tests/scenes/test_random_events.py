@@ -1,0 +1,97 @@
+"""Seeded random input in every scene. KINGDOMINO_EVENTS=100000 makes it the long run."""
+
+import os
+import random
+from collections import Counter
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.rules import Game, Record
+from game.scenes.play import PlayScene
+from game.scenes.puzzle import PuzzleScene
+from game.scenes.replay import ReplayScene
+from game.scenes.review import ReviewScene
+from game.shell.input import AXES, BUTTONS, KEYS, LETTERS, WITH_CONTROL
+from tests.support import EVERY_SETUP, random_game, record_of
+
+EVENTS = int(os.environ.get("KINGDOMINO_EVENTS", "3000"))
+RUNS = 2
+SIZES = [(1, 1), (2, 700), (700, 3), (50, 40), (333, 777), (683, 384), (800, 500), (1024, 640), (1366, 768)]
+ENTRANCES = ("new", "learn", "daily", "games", "records", "settings", "rules")
+KEY_CHOICES = [*KEYS, *LETTERS, *WITH_CONTROL, *[pygame.K_RETURN] * 8]
+
+
+def enter_a_scene(driver, chance, turn):
+    """Chance alone seldom finishes a game, so it is put down in each part of the program in turn."""
+    director, rules, seed = driver.director, chance.choice(EVERY_SETUP), chance.randrange(99)
+    rules = replace(rules, sudden_end=chance.random() < 0.2)
+    levels = chance.choices(["human", "human", "random", "peasant"], k=rules.players)
+    whole = replace(record_of(random_game(rules, seed), levels), id=f"game-{turn}")
+    cut = chance.randrange(len(whole.game.moves))
+    director.home()
+    director.library.save(whole)
+    ways = [
+        *(director.scene.form.controls[key].activate for key in ENTRANCES),
+        lambda: director.play(replace(whole, game=whole.game.until(cut))),
+        lambda: director.play(replace(whole, game=whole.game.until(len(whole.game.moves) - 2))),
+        lambda: director.play(whole),
+        lambda: director.push(ReplayScene(director, whole)),
+        lambda: director.push(ReviewScene(director, whole)),
+        lambda: director.push(PuzzleScene(director, whole, cut)),
+    ]
+    ways[turn % len(ways)]()
+
+
+def random_event(driver, chance):
+    width, height = driver.app.canvas.surface.size
+    at = chance.randint(-5, width + 5), chance.randint(-5, height + 5)
+    if (controls := list(driver.scene.form.controls.values())) and chance.random() < 0.4:
+        at = tuple(round(side * driver.app.canvas.scale) for side in chance.choice(controls).rect.center)
+    mod = chance.choice([0] * 6 + [pygame.KMOD_CTRL, pygame.KMOD_SHIFT])
+    key, button = chance.choice(KEY_CHOICES), chance.choice(list(BUTTONS))
+    events = [
+        (14, [(pygame.MOUSEMOTION, {"pos": at})]),
+        (26, [(pygame.MOUSEBUTTONDOWN, {"pos": at, "button": 1}), (pygame.MOUSEBUTTONUP, {"pos": at, "button": 1})]),
+        (5, [(pygame.MOUSEBUTTONDOWN, {"pos": at, "button": chance.randint(1, 5)})]),
+        (4, [(pygame.MOUSEBUTTONUP, {"pos": at, "button": 1})]),
+        (5, [(pygame.MOUSEWHEEL, {"y": chance.randint(-2, 2)})]),
+        (28, [(pygame.KEYDOWN, {"key": key, "mod": mod}), (pygame.KEYUP, {"key": key})]),
+        (3, [(pygame.TEXTINPUT, {"text": chance.choice(["a", "Ș", "{0}", "%s", "👑", "\u0301", "\u200b", " "])})]),
+        (6, [(pygame.CONTROLLERBUTTONDOWN, {"button": button}), (pygame.CONTROLLERBUTTONUP, {"button": button})]),
+        (
+            2,
+            [(pygame.CONTROLLERAXISMOTION, {"axis": chance.choice(list(AXES)), "value": chance.choice([0, 0, 32767])})],
+        ),
+        (2, [(pygame.WINDOWFOCUSLOST, {})]),
+        (1, []),
+    ]
+    [chosen] = chance.choices([burst for _, burst in events], [weight for weight, _ in events])
+    for kind, details in chosen:
+        pygame.event.post(pygame.Event(kind, details))
+    if not chosen:
+        driver.app.window.resize(chance.choice(SIZES))
+
+
+@pytest.mark.parametrize("seed", range(RUNS))
+def test_random_events_cause_no_crash_and_no_illegal_state(driver, home, seed):
+    chance, visited, checked = random.Random(seed), Counter(), None
+    for count in range(EVENTS // RUNS):
+        if count % 100 == 0:
+            enter_a_scene(driver, chance, count // 100)
+        visited[driver.where] += 1
+        random_event(driver, chance)
+        driver.app.frame(chance.choice([0.001, 0.016, 0.05, 0.4]), draw=count % 2 == 0)
+        if isinstance(table := driver.scene, PlayScene):
+            game = table.match.game
+            assert table.view.beat or table.view.still.position == game.position
+            assert table.turn is None or (table.turn.position, table.match.person_to_move) == (game.position, True)
+            if game is not checked:
+                checked = game
+                assert Game.start(game.rules, game.deal, game.position.head_starts).play_all(game.moves) == game
+    driver.director.library.flush()
+    assert all(Record.from_bytes(path.read_bytes()) for path in (home / "games").iterdir())
+    scenes = "Menu Setup Play Scoring Tutorial Daily Games Records Replay Review Puzzle Settings Help"
+    assert set(visited) >= set(scenes.split())
+    print(dict(visited))
