@@ -28,6 +28,7 @@ LESSONS_A_TABLE = 2048  # for so many lessons each.
 REMEMBERED = 8  # Generations that stay in the pool of lessons.
 STEPS = 160  # A generation.
 BATCH = 1024
+TRIAL = 50_000  # Lessons' worth of games behind each score that is reported.
 RATE = 1.5e-3
 DECAY = 0.01
 AVERAGING = 0.01  # The saved weights are a running mean, which moves this far each step.
@@ -119,7 +120,7 @@ def train(size: int, generations: int, seed: int, target: Path) -> None:
         loss = sum(network.learn(pool[batch], rate) for batch in batches) / STEPS
         if generation % 25 == 0 or generation == generations:
             target.write_bytes(weights.packed(network.to_bytes("<")))
-            _lessons, score = practise(Rules(2 if size == 7 else 4, size), network.to_bytes(), 0, 50_000)
+            _lessons, score = practise(Rules(2 if size == 7 else 4, size), network.to_bytes(), 0, TRIAL)
             spent = time.process_time()
             print(f"generation {generation}: error {math.sqrt(loss):.2f}, score {score:.2f}, {spent:.0f} s", flush=True)
 

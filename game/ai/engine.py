@@ -22,7 +22,10 @@ def is_compiled() -> bool:
 
 
 def _judge(position: Position, thought: Thought) -> "search.Judge | fallback.Judge":
-    return search.Judge(position, thought) if _COMPILED else fallback.Judge(position, thought)
+    if _COMPILED:
+        return search.Judge(position, thought)
+    thought.ms = fallback.MOST_MS if thought.ms is None else thought.ms
+    return fallback.Judge(position, thought)
 
 
 def choose(
@@ -34,7 +37,10 @@ def choose(
     stop: Stop | None = None,
     threads: int | None = None,
 ) -> Move:
-    """Without `ms`, the move depends on the position, the level and the seed alone."""
+    """Without `ms`, the compiled engine's move depends on the position, the level and the seed alone.
+
+    Raises Stopped, WeightsError, and IllegalMove if the game is over.
+    """
     if level not in OPPONENTS:
         raise ValueError(f"there is no level {level!r}; the levels are {', '.join(OPPONENTS)}")
     thought = Thought(seed, ms, stop, threads)
@@ -49,7 +55,9 @@ def choose(
     if level == "greedy":
         return greedy.choose(greedy.opening_ratings(position) or judge.greedy_ratings(), dice)
     style = LEVELS[level]
-    return style.choose(judge.impressions(), dice) if isinstance(style, Glance) else judge.best(style)
+    if isinstance(style, Glance):
+        return style.choose(judge.impressions(style.watches_rivals), dice)
+    return judge.best(style)
 
 
 def analyse(

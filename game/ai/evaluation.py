@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from game.rules import Domino, Move, Phase, Position, Slot
+from game.rules import Move
 
 POINT = 256  # The engine counts in whole fractions of a point, so that every system agrees.
 
@@ -46,25 +46,3 @@ class Rating(NamedTuple):
     move: Move
     rating: int
     ties: int
-
-
-def still_to_place(position: Position) -> tuple[Slot, ...]:
-    """This round's claimed dominoes that are not yet laid, in the order of play."""
-    waiting = position.this_row[position.turn + (position.phase is not Phase.PLACE) :]
-    return tuple(slot for slot in waiting if slot.seat is not None)
-
-
-def owed(position: Position, seat: int) -> tuple[Domino, ...]:
-    """The dominoes that a seat has claimed and not yet laid, in the order in which it will lay them."""
-    if position.phase is Phase.DEAL:
-        return tuple(slot.domino for slot in position.this_row if slot.seat == seat)
-    return tuple(slot.domino for slot in (*still_to_place(position), *position.next_row) if slot.seat == seat)
-
-
-def still_to_pick(position: Position) -> tuple[int, ...]:
-    """The seats that have yet to pick from the open row, in order."""
-    if not position.next_row:
-        return ()
-    if position.round == 0:
-        return position.opening[position.turn :]
-    return tuple(slot.seat for slot in position.this_row[position.turn :] if slot.seat is not None)

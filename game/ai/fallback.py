@@ -2,16 +2,19 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import cache
 from math import isqrt
 
 from game.ai import greedy
-from game.ai.evaluation import POINT, Evaluation, Impression, Rating, owed, still_to_pick
+from game.ai.evaluation import POINT, Evaluation, Impression, Rating
 from game.ai.levels import Effort
+from game.ai.lookahead import kingdoms_after, owed, still_to_pick
 from game.ai.thought import Thought
-from game.rules import DOMINOES, Domino, Kingdom, Move, Phase, Pick, Place, Position, Terrain, scoring
+from game.rules import DOMINOES, Domino, Kingdom, Move, Phase, Pick, Position, Terrain, scoring
 
 _SQUARES = {t: sum(face.terrain is t for d in DOMINOES.values() for face in (d.a, d.b)) for t in Terrain}
 _CROWNS = {t: sum(face.crowns for d in DOMINOES.values() for face in (d.a, d.b) if face.terrain is t) for t in Terrain}
+MOST_MS = 1000  # For a decision with no time of its own. Only Mighty Duel, or a slow computer, gets that far.
 _NOISE = 2.0  # Rules of thumb are wrong by about this many points.
 _PLACEMENTS_FOLLOWED = 5
 
@@ -20,12 +23,13 @@ class Judge:
     def __init__(self, position: Position, thought: Thought) -> None:
         self._position = position
         self._thought = thought
-        self._laid: dict[tuple[Kingdom, Domino, int], Kingdom] = {}
+        self._lay = cache(self._best_placement)
+        self._best_score = cache(self._best_finish)
 
     def greedy_ratings(self) -> list[Rating]:
         return greedy.ratings(self._position, self._thought)
 
-    def impressions(self) -> list[Impression]:
+    def impressions(self, watch_rivals: bool) -> list[Impression]:
         position, found = self._position, []
         seat = position.mover
         for move in position.legal_moves:
@@ -34,22 +38,22 @@ class Judge:
                 kingdom = self._lay(kingdom, DOMINOES[move.number], left - 1)
             else:
                 kingdom, left = position.play(move).kingdoms[seat], _left(position, seat)
-            found.append(Impression(move, scoring.region_points(kingdom) * POINT, self._outlook(kingdom, left - 1)))
+            outlook = self._outlook(kingdom, left - 1)
+            if watch_rivals and isinstance(move, Pick):
+                outlook = _margins(self._totals(position.play(move)))[seat]
+            found.append(Impression(move, scoring.region_points(kingdom) * POINT, outlook))
         return found
 
     def best(self, effort: Effort) -> Move:
-        return max(self._weigh(min(effort.lines, _PLACEMENTS_FOLLOWED), ()), key=lambda e: (e.margin, e.win)).move
+        return max(self.evaluations(effort, ()), key=lambda each: each.margin + effort.win * each.win).move
 
     def evaluations(self, effort: Effort, focus: Collection[Move]) -> list[Evaluation]:
-        return self._weigh(min(effort.lines, _PLACEMENTS_FOLLOWED), focus)
-
-    def _weigh(self, followed: int, focus: Collection[Move]) -> list[Evaluation]:
         """Follows the likeliest moves to the end of the open row, and judges the others against the last of them."""
         position, found = self._position, list[Evaluation]()
         last_round = not position.next_row
         anchor: tuple[Evaluation, int] | None = None
-        for rank, (move, _, outlook) in enumerate(sorted(self.impressions(), key=lambda each: -each.outlook)):
-            wanted = last_round or rank < followed or move in focus or isinstance(move, Pick)
+        for rank, (move, _, outlook) in enumerate(sorted(self.impressions(False), key=lambda each: -each.outlook)):
+            wanted = last_round or rank < _PLACEMENTS_FOLLOWED or move in focus or isinstance(move, Pick)
             if anchor is None or (wanted and self._thought.seconds_left > 0):
                 found.append(self._follow(move))
                 anchor = found[-1], outlook
@@ -83,11 +87,11 @@ class Judge:
         margins = tuple(map(float, _margins([score.total for score in scores])))
         return Evaluation(move, self._position.mover, margins, wins, 0.0, exact=True)
 
-    def _best_score(self, kingdom: Kingdom, dominoes: Sequence[Domino], head_start: int) -> scoring.Score:
+    def _best_finish(self, kingdom: Kingdom, dominoes: tuple[Domino, ...], head_start: int) -> scoring.Score:
         if not dominoes:
             self._thought.breathe()
             return scoring.score(kingdom, self._position.rules, head_start)
-        ends = (self._best_score(after, dominoes[1:], head_start) for after in _kingdoms_after(kingdom, dominoes[0]))
+        ends = (self._best_score(after, dominoes[1:], head_start) for after in kingdoms_after(kingdom, dominoes[0]))
         return max(ends, key=lambda score: score.merit)
 
     def _totals(self, position: Position) -> list[int]:
@@ -112,13 +116,9 @@ class Judge:
             kingdom = self._lay(kingdom, domino, left)
         return kingdom, left
 
-    def _lay(self, kingdom: Kingdom, domino: Domino, left: int) -> Kingdom:
-        key = kingdom, domino, left
-        if key not in self._laid:
-            options = _kingdoms_after(kingdom, domino)
-            hurried = self._thought.seconds_left <= 0
-            self._laid[key] = options[0] if hurried else max(options, key=lambda after: self._outlook(after, left))
-        return self._laid[key]
+    def _best_placement(self, kingdom: Kingdom, domino: Domino, left: int) -> Kingdom:
+        options = self._thought.while_there_is_time(kingdoms_after(kingdom, domino))
+        return max(options, key=lambda after: self._outlook(after, left))
 
     def _outlook(self, kingdom: Kingdom, left: int) -> int:
         """The final score that a kingdom can hope for, with `left` dominoes still to come."""
@@ -137,11 +137,6 @@ class Judge:
         whole = rules.harmony and not kingdom.holes and len(kingdom.faces) + 2 * left + 1 == kingdom.size**2
         points = scoring.region_points(kingdom) + 8 * centred + 3 * whole - 2 * len(kingdom.holes) + 2 * left
         return points * POINT + sum(hopes.values())
-
-
-def _kingdoms_after(kingdom: Kingdom, domino: Domino) -> list[Kingdom]:
-    places: Sequence[Place] = kingdom.placements(domino)
-    return [kingdom.with_domino(domino, p) for p in places if domino.a != domino.b or p.a < p.b] or [kingdom]
 
 
 def _left(position: Position, seat: int) -> int:

@@ -1,11 +1,12 @@
 """The `greedy` baseline: the Full Greedy player of Gedda, Lagerkvist and Butler (2018)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 
 from game.ai.evaluation import Rating
+from game.ai.lookahead import kingdoms_after
 from game.ai.thought import Thought
-from game.rules import DOMINOES, Bounds, Domino, Kingdom, Move, Pick, Place, Position, scoring
+from game.rules import DOMINOES, Bounds, Kingdom, Move, Pick, Place, Position, scoring
 from game.rules.deal import Dice
 
 TIDY = 1000  # More than any kingdom scores.
@@ -36,22 +37,14 @@ def ratings(position: Position, thought: Thought) -> list[Rating]:
     kingdom, in_hand = position.kingdoms[position.mover], position.in_hand
     free = [slot.domino for slot in position.next_row if slot.seat is None]
     found = []
-    for move in position.legal_moves:
+    for move in thought.while_there_is_time(position.legal_moves):
         if isinstance(move, Pick):
-            ends = _kingdoms_after(kingdom, [DOMINOES[move.number]])
+            ends = kingdoms_after(kingdom, DOMINOES[move.number])
         else:
             laid = kingdom.with_domino(in_hand, move) if in_hand and isinstance(move, Place) else kingdom
-            ends = _kingdoms_after(laid, free) or [laid]
+            ends = [end for domino in free for end in kingdoms_after(laid, domino)] or [laid]
         marks = [_rating(end, thought) for end in ends]
         found.append(Rating(move, max(marks), marks.count(max(marks))))
-    return found
-
-
-def _kingdoms_after(kingdom: Kingdom, dominoes: Iterable[Domino]) -> list[Kingdom]:
-    found = []
-    for domino in dominoes:
-        places = [place for place in kingdom.placements(domino) if domino.a != domino.b or place.a < place.b]
-        found += [kingdom.with_domino(domino, place) for place in places] or [kingdom]
     return found
 
 

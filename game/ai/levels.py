@@ -10,11 +10,12 @@ from game.rules.deal import Dice
 
 @dataclass(frozen=True, slots=True)
 class Glance:
-    """A player who looks only at their own kingdom, and does not search."""
+    """A player who does not play any line out."""
 
     notices: int  # The share of placements that they see at all, in hundredths.
     foresight: int  # How much points still to come count beside points now, in hundredths.
     blur: int  # They misjudge a move by up to this many points.
+    watches_rivals: bool = False  # They pick with an eye on what the others would get.
 
     def choose(self, impressions: Sequence[Impression], dice: Dice) -> Move:
         seen = [each for each in impressions if not isinstance(each.move, Place) or dice.below(100) < self.notices]
@@ -30,26 +31,19 @@ class Glance:
 class Effort:
     """A search of the dominoes that may still come."""
 
-    lines: int  # The most lines of play that it weighs against each other.
-    rollouts: int  # The most that it plays out, over all lines, unless it is given a time instead.
-    depth: int = 2  # The unseen rows in a rollout.
-    known: int = 8
-    near: tuple[int, int] = (3, 1)
-    far: int = 1
-    whim: int = 512
-    gap: int = 4
-    win: int = 30
+    rows: int  # The most rows of picks that it plays out in all, unless it is given a time instead.
+    win: int  # What a sure win is worth, in points of margin.
 
 
 LEVELS: Mapping[str, Glance | Effort] = {
-    "peasant": Glance(notices=40, foresight=15, blur=4),
-    "squire": Glance(notices=70, foresight=40, blur=2),
-    "knight": Glance(notices=90, foresight=70, blur=1),
-    "duke": Effort(lines=2, rollouts=0),
-    "monarch": Effort(lines=12, rollouts=20_000),
+    "peasant": Glance(notices=30, foresight=10, blur=5),
+    "squire": Glance(notices=55, foresight=25, blur=4),
+    "knight": Glance(notices=65, foresight=45, blur=4, watches_rivals=True),
+    "duke": Glance(notices=95, foresight=100, blur=2, watches_rivals=True),
+    "monarch": Effort(rows=140_000, win=30),
 }
 
-ANALYSIS = Effort(lines=12, rollouts=10_000)
+ANALYSIS = Effort(rows=40_000, win=0)
 
 LADDER = tuple(LEVELS)
 OPPONENTS = (*LADDER, "random", "greedy")

@@ -3,21 +3,26 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from math import isqrt
+from operator import add
 from typing import NamedTuple
 
 from game.ai.evaluation import POINT
 from game.rules import Move
 
-_FIRST_STAGE = 4  # Blocks; fewer would say too little about the noise.
-_LONGEST_STAGE = 32
+_LONGEST_STAGE = 32  # Blocks.
+_GLANCE_WEIGHT = 2  # The learned value's own opinion counts as so many blocks.
 
 
 class Outcome(NamedTuple):
     """The mean of one block of rollouts."""
 
     appeal: int  # To the mover, in POINT.
-    margins: Sequence[int]
-    wins: Sequence[int]
+    figures: Sequence[int]  # Each seat's margin, and then each seat's chance to win.
+
+
+class Care(NamedTuple):
+    first_stage: int  # The blocks that every line gets; fewer than four say too little about the noise.
+    trifle: int  # A gap that is not worth settling.
 
 
 @dataclass(eq=False)
@@ -25,32 +30,41 @@ class Line:
     move: Move
     plan: tuple[int, int]  # The kernel's spot and slot.
     glance: Outcome  # By the learned value alone.
-    blocks: list[Outcome] = field(default_factory=list)
-    appeals: list[int] = field(default_factory=list)
+    appeals: list[int] = field(default_factory=list)  # By block.
+    _sums: list[Sequence[int]] = field(default_factory=list)  # Of the figures, up to each block.
+
+    @property
+    def blocks(self) -> int:
+        return len(self.appeals)
 
     def add(self, outcome: Outcome) -> None:
-        self.blocks.append(outcome)
         self.appeals.append(outcome.appeal)
+        self._sums.append(list(map(add, self._sums[-1], outcome.figures)) if self._sums else outcome.figures)
+
+    def figures(self, blocks: int) -> list[int]:
+        """The means over the first so many blocks."""
+        return [total // blocks for total in self._sums[blocks - 1]]
 
     def behind(self, leader: "Line") -> tuple[int, int]:
         """How far this line trails over the blocks that both have played, and the standard error of that."""
         gaps = [theirs - own for theirs, own in zip(leader.appeals, self.appeals, strict=False)]
         total, count = sum(gaps), len(gaps)
         scatter = count * sum(gap * gap for gap in gaps) - total * total
-        return total // count, isqrt(scatter // (count * count * (count - 1))) if count > 1 else POINT
+        gap = (total + _GLANCE_WEIGHT * (leader.glance.appeal - self.glance.appeal)) // (count + _GLANCE_WEIGHT)
+        return gap, isqrt(scatter // (count * count * (count - 1))) if count > 1 else POINT
 
 
 Play = Callable[[Sequence[Line], range], list[list[Outcome]]]
 
 
-def race(lines: Sequence[Line], play: Play, budget: float, trifle: int, focus: Collection[Move] | None) -> Line:
-    """Returns the winner. `budget` counts blocks of one line, and a gap below `trifle` is not worth settling.
+def race(lines: Sequence[Line], play: Play, budget: float, care: Care, focus: Collection[Move] | None) -> Line:
+    """Returns the winner. `budget` counts blocks of one line, and `play` gives fewer once the time is up.
 
     With no `focus`, only the winning move matters. With one, the winner is always measured, and so is its distance
-    from each move in it. `play` returns fewer blocks than it is asked for once the time is up.
+    from each move in it.
     """
     running, leader = list(lines), lines[0]
-    for stage in _stages():
+    for stage in _stages(care.first_stage):
         is_settled = all(line.move == leader.move for line in running) and (focus is None or stage.start > 0)
         if is_settled or budget <= 0:
             break
@@ -59,25 +73,24 @@ def race(lines: Sequence[Line], play: Play, budget: float, trifle: int, focus: C
             for line, outcome in zip(running, block, strict=True):
                 line.add(outcome)
         budget -= len(running) * len(stage)
-        if len(leader.blocks) > 1:
-            leader = max(running, key=lambda line: sum(line.appeals))
+        leader = max(running, key=_merit)
         if len(played) < len(stage):
             break
-        running = _survivors(running, leader, trifle, focus or ())
+        running = _survivors(running, leader, care.trifle, focus or ())
     return leader
 
 
-def _stages() -> Iterator[range]:
+def _stages(first: int) -> Iterator[range]:
     start = 0
     while True:
-        length = min(max(_FIRST_STAGE, start // 4 * 2), _LONGEST_STAGE)
+        length = min(max(first, start // 4 * 2), _LONGEST_STAGE)
         yield range(start, start + length)
         start += length
 
 
 def _survivors(running: Sequence[Line], leader: Line, trifle: int, focus: Collection[Move]) -> list[Line]:
-    watched = [max((line for line in running if line.move == move), key=_total, default=None) for move in focus]
-    doubt = 20 + 60 // len(leader.blocks)  # Tenths of a standard error; more while that is itself uncertain.
+    watched = [max((line for line in running if line.move == move), key=_merit, default=None) for move in focus]
+    doubt = 20 + 60 // leader.blocks  # Tenths of a standard error; more while that is itself uncertain.
     found = []
     for line in running:
         gap, error = line.behind(leader)
@@ -87,5 +100,5 @@ def _survivors(running: Sequence[Line], leader: Line, trifle: int, focus: Collec
     return found
 
 
-def _total(line: Line) -> int:
-    return sum(line.appeals)
+def _merit(line: Line) -> int:
+    return sum(line.appeals) + _GLANCE_WEIGHT * line.glance.appeal

@@ -2,8 +2,13 @@
 
 import os
 import time
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+T = TypeVar("T")
 
 MOST_THREADS = 4
+_BREATH_SECONDS = 0.0003
 
 
 class Stopped(Exception):
@@ -35,7 +40,7 @@ class Thought:
         self.ms = ms
         self.stop = stop or Stop()
         self.threads = threads or min(cores(), MOST_THREADS)
-        self._started = time.perf_counter()
+        self._started = self._breathed = time.perf_counter()
 
     @property
     def seconds_left(self) -> float:
@@ -45,7 +50,16 @@ class Thought:
         if self.stop.is_set():
             raise Stopped
 
+    def while_there_is_time(self, items: Iterable[T]) -> Iterator[T]:
+        """The first item always comes."""
+        for item in items:
+            yield item
+            if self.seconds_left <= 0:
+                return
+
     def breathe(self) -> None:
         """Lets the window's thread run; thinking done in Python calls this often."""
         self.check()
-        time.sleep(0)
+        if time.perf_counter() - self._breathed > _BREATH_SECONDS:
+            time.sleep(0)
+            self._breathed = time.perf_counter()

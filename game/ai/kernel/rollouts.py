@@ -5,7 +5,8 @@ in numbered blocks. Every line meets the same sampled rows in a block, and a blo
 number, so it does not matter which thread plays it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from math import isqrt
 from typing import Any, Final
 
 import cython
@@ -13,7 +14,6 @@ from cython.cimports.cpython.time import perf_counter
 from cython.cimports.intrinsics import Bits
 from cython.cimports.libc.string import memset
 
-from game.ai.evaluation import owed, still_to_pick, still_to_place
 from game.ai.kernel.bits import roll, shuffle
 from game.ai.kernel.board import (
     SPOTS,
@@ -41,11 +41,13 @@ from game.ai.kernel.tree import (
     plant,
 )
 from game.ai.kernel.value import MOST_TURNS, POINT, tally_board, tally_domino, tally_dominoes
+from game.ai.lookahead import owed, still_to_pick, still_to_place
 from game.rules import Move, Pick, Position
 
 BLOCK: Final = 12  # Rollouts.
 CERTAIN: Final = 12 * 1024  # A sure win; it divides evenly among those who share first place.
 HEADROOM: Final = 8192  # More nodes and boards than one rollout adds.
+RIVALS_WHIM: Final = 2 * POINT
 MOST_LINES: Final = SPOTS + ROW
 
 MEASURES = {"block": BLOCK, "certain": CERTAIN}
@@ -89,26 +91,26 @@ class Rollouts:
     waiting = cython.declare(cython.int[2 * SEATS])  # Each seat's dominoes of this round, but for the one in hand.
     head_starts = cython.declare(cython.int[SEATS])
     unseen = cython.declare(cython.int[DECK])
-    spreads = cython.declare(cython.int[MOST_TURNS + 1])
+    spreads = cython.declare(cython.int[MOST_TURNS + 1])  # How far a lead may move, by dominoes to come.
     bases = cython.declare(cython.int[SPOTS + 2 + SEATS])  # Nodes with this round laid: by seat, then by spot.
-    known: Beam
-    near: Beam
-    far: Beam
-    whim: cython.int
+    known: Beam  # For the dominoes that are face up.
 
-    def __init__(self, position: Position, weights: bytes, seed: Bits, tuning: Mapping[str, Any]) -> None:
+    def __init__(self, position: Position, weights: bytes, seed: Bits, capacity: cython.int = 100_000) -> None:
         tree = cython.address(self.tree)
         read_options(position.rules, cython.address(tree.options))
-        plant(tree, weights, tuning["capacity"] + HEADROOM)
+        plant(tree, weights, capacity + HEADROOM)
         self.weights, self.seed, self.mover = weights, seed, position.mover
         self.has_row, self.rows_to_come = bool(position.next_row), position.rows_to_come
-        self.known, self.near, self.far = tuning["known"], tuning["near"], tuning["far"]
-        if not position.next_row:
+        if position.rows_to_come:
+            self.known = Beam(8, 8, 4 * POINT)
+        elif position.next_row:
+            self.known = Beam(64, 64, 20 * POINT)
+        else:
             self.known = Beam(WIDEST, WIDEST, BEYOND)
             tree.options.turns = position.round * position.rules.kings_each  # Fewer, after a sudden end.
-        self.whim = tuning["whim"]
-        for left, spread in enumerate(tuning["spreads"]):
-            self.spreads[left] = spread
+        spread = (4 if position.rules.size == 5 else 6) * POINT
+        for left in range(MOST_TURNS + 1):
+            self.spreads[left] = isqrt(spread * spread * max(left, 1))
         for index, domino in enumerate(position.unseen):
             self.unseen[index] = domino.number
         tally_dominoes(cython.address(tree.unseen), self.unseen, len(position.unseen))
@@ -236,7 +238,7 @@ class Rollouts:
             if stop[0] or perf_counter() > deadline:
                 return False
             for index in range(length):
-                self.roll_out(lines[index], rows, depth, self.whim, luck, results + index)
+                self.roll_out(lines[index], rows, depth, RIVALS_WHIM, luck, results + index)
         return True
 
     @cython.cfunc
@@ -287,7 +289,8 @@ class Rollouts:
             if is_over(tree, draft.nodes):
                 break
             next_draft(tree, cython.address(draft), rows + index * tree.options.row)
-            play_draft(tree, cython.address(draft), self.far if index else self.near, False, whim, luck + index + 1)
+            beam = Beam(1 if index else 3, 1, 0)  # The first unseen row is seen before the open row is laid.
+            play_draft(tree, cython.address(draft), beam, False, whim, luck + index + 1)
         self.add_result(cython.address(draft), result)
 
     @cython.cfunc

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game import ai
-from game.ai.evaluation import owed, still_to_pick
+from game.ai.lookahead import owed, still_to_pick
 from game.rules import DOMINOES, Domino, Kingdom, Move, Pick, Place, Position, scoring, standing
 from game.rules.standing import Bonus
 from game.session.coach.reasons import Reason, Why
@@ -23,11 +23,16 @@ def hint(position: Position, seed: int, stop: ai.Stop | None = None) -> Hint:
     """Raises ai.Stopped, and ai.WeightsError."""
     moves = position.legal_moves
     move = moves[0] if len(moves) == 1 else ai.analyse(position, seed, stop=stop)[0].move
-    if isinstance(move, Pick):
-        return Hint(move, next(_reasons_to_pick(position, DOMINOES[move.number])))
-    if isinstance(move, Place) and position.in_hand:
-        return Hint(move, next(_reasons_to_place(position, position.in_hand, move)))
-    return Hint(move, Reason(Why.FITS_NOWHERE))
+    return Hint(move, next(reasons_for(position, move)))
+
+
+def reasons_for(position: Position, best: Move) -> Iterator[Reason]:
+    """True reasons for the best move, the most telling first. There is always one."""
+    if isinstance(best, Pick):
+        return _reasons_to_pick(position, DOMINOES[best.number])
+    if isinstance(best, Place) and position.in_hand:
+        return _reasons_to_place(position, position.in_hand, best)
+    return iter([Reason(Why.FITS_NOWHERE)])
 
 
 def _best_gain(kingdom: Kingdom, domino: Domino) -> int:
@@ -35,7 +40,6 @@ def _best_gain(kingdom: Kingdom, domino: Domino) -> int:
 
 
 def _reasons_to_pick(position: Position, domino: Domino) -> Iterator[Reason]:
-    """True reasons, the most telling first."""
     seat = position.mover
     kingdom = position.kingdoms[seat]
     free = [slot.domino for slot in position.next_row if slot.seat is None]
@@ -65,7 +69,7 @@ def _reasons_to_pick(position: Position, domino: Domino) -> Iterator[Reason]:
 
 
 def _reasons_to_place(position: Position, domino: Domino, place: Place) -> Iterator[Reason]:
-    """True reasons, the most telling first. A move that passes up points is explained by what it gets instead."""
+    """A move that passes up points is explained by what it gets instead."""
     seat, rules = position.mover, position.rules
     kingdom, discards = position.kingdoms[seat], len(position.discards[seat])
     after = kingdom.with_domino(domino, place)
@@ -95,6 +99,7 @@ def _reasons_to_place(position: Position, domino: Domino, place: Place) -> Itera
         yield from growth
     if not position.next_row:
         yield Reason(Why.BEST_FINISH)
+        return
     yield from growth
     for other in gains:
         yield from saved_from([other])

@@ -1,0 +1,100 @@
+import shutil
+import sys
+import threading
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game import ai
+from game.ai import engine, fallback, weights
+from game.ai.thought import Thought
+from game.rules import Deal, Game, Place, Rules
+from tests.ai.engines import needs_kernel, played_game
+from tests.support import EVERY_SETUP, any_rules, random_game, seeds, setup_name
+
+if ai.is_compiled():
+    from game.ai import compiled, search
+
+
+@pytest.mark.skipif(sys.platform == "win32" or not shutil.which("cc"), reason="there is no C compiler")
+def test_the_kernel_is_compiled_where_it_can_be():
+    assert ai.is_compiled(), "run build_scripts/build_kernel.py"
+
+
+def check_against_the_rules_core(rules, seed):
+    trace = compiled.traced_game(rules, seed)
+    game = Game.start(rules, Deal(tuple(trace["deck"]), tuple(trace["opening"])))
+    for legal, move in zip(trace["legal"], trace["moves"], strict=True):
+        domino = game.position.in_hand
+        if domino and domino.a == domino.b:
+            legal |= {Place(each.b, each.a) for each in legal if isinstance(each, Place)}
+        assert legal == set(game.position.legal_moves)
+        game = game.play(move)
+    assert game.is_over
+    assert trace["merits"] == [score.merit for score in game.position.scores]
+    assert compiled.random_games(rules, 1, seed) == sum(score.total for score in game.position.scores)
+
+
+@needs_kernel
+@pytest.mark.parametrize("rules", EVERY_SETUP, ids=setup_name)
+def test_the_kernel_agrees_with_the_rules_core_in_every_setup(rules):
+    for seed in range(12):
+        check_against_the_rules_core(rules, seed)
+
+
+@needs_kernel
+@settings(max_examples=60)
+@given(any_rules, seeds)
+def test_the_kernel_agrees_with_the_rules_core_under_every_option(rules, seed):
+    check_against_the_rules_core(rules, seed)
+
+
+@needs_kernel
+@settings(max_examples=12)
+@given(any_rules, seeds, st.integers(4, 90))
+def test_greedy_rates_moves_alike_on_both_engines(rules, seed, moves):
+    game = played_game(rules, seed, ("greedy", "random"), moves)
+    position = game.positions[-2]
+    assert search.Judge(position, Thought(0)).greedy_ratings() == fallback.Judge(position, Thought(0)).greedy_ratings()
+
+
+@needs_kernel
+@given(any_rules, seeds, st.integers(4, 90))
+def test_the_points_that_the_value_starts_from_are_the_rules_cores(rules, seed, moves):
+    position = random_game(rules, seed, moves).positions[-2]
+    if position.in_hand:
+        for move, _spot, points, _outlook in rollouts(position).impressions():
+            assert points == position.play(move).scores[position.mover].regions
+
+
+def rollouts(position, **options):
+    return compiled.Rollouts(position, weights.load(position.rules.size, search.WEIGHT_BYTES), 5, **options)
+
+
+@needs_kernel
+@pytest.mark.parametrize("rules", EVERY_SETUP, ids=setup_name)
+def test_forgetting_the_tree_changes_no_result(rules):
+    position = played_game(rules, 3, moves=rules.kings + 1).position
+    lines = [(search.NOBODY, slot) for slot in range(rules.row)]
+    roomy, cramped = (rollouts(position, capacity=capacity) for capacity in (100_000, 50))
+    assert roomy.play(lines, range(3), 3, bytearray(1), 600) == cramped.play(lines, range(3), 3, bytearray(1), 600)
+
+
+@needs_kernel
+def test_another_thread_can_stop_the_kernel():
+    stop = ai.Stop()
+    threading.Timer(0.01, stop.set).start()
+    played = rollouts(random_game(Rules(), 1, moves=0).position).play([(-1, 0)], range(10**6), 6, stop.flag, 600)
+    assert len(played) < 10**6
+
+
+@needs_kernel
+def test_weights_of_another_shape_are_refused():
+    with pytest.raises(ValueError, match="another kernel"):
+        compiled.Rollouts(random_game(Rules(), 1, moves=0).position, b"\0\0", 0)
+
+
+def test_is_compiled_follows_the_engine_in_use(monkeypatch):
+    monkeypatch.setattr(engine, "_COMPILED", False)
+    assert not ai.is_compiled()

@@ -1,0 +1,37 @@
+import pytest
+
+from game import ai
+from game.ai import weights
+from game.rules import Rules
+from tests.ai.engines import needs_kernel
+from tests.support import random_game
+
+SHIPPED = weights.FOLDER / weights.file_name(5)
+DAMAGE = {
+    "empty": lambda raw: b"",
+    "cut short": lambda raw: raw[:-2],
+    "one bit": lambda raw: raw[:5000] + bytes([raw[5000] ^ 1]) + raw[5001:],
+    "another version": lambda raw: raw[:7] + b"2" + raw[8:],
+    "another shape": lambda raw: weights.packed(raw[12:-2]),
+}
+
+
+def test_the_weights_fit_in_a_megabyte():
+    assert sum(path.stat().st_size for path in weights.FOLDER.iterdir()) < 1_000_000
+
+
+def test_the_format_is_pinned():
+    assert weights.packed(b"\x01\x00\xff\xff") == b"KDVALUE1" + bytes.fromhex("86aade27 0100ffff")
+
+
+@needs_kernel
+@pytest.mark.parametrize("damage", [*DAMAGE, "missing"])
+@pytest.mark.parametrize("level", ai.LADDER)
+def test_bad_weights_are_named_and_never_played_with(level, damage, tmp_path, monkeypatch):
+    monkeypatch.setattr(weights, "FOLDER", tmp_path)
+    if damage in DAMAGE:
+        (tmp_path / SHIPPED.name).write_bytes(DAMAGE[damage](SHIPPED.read_bytes()))
+    with pytest.raises(
+        ai.WeightsError, match=f"value-5x5.bin {'is damaged' if damage in DAMAGE else 'cannot be read'}"
+    ):
+        ai.choose(random_game(Rules(), 1, moves=0).position, level, 0)

@@ -1,0 +1,37 @@
+import numpy as np
+import pytest
+
+from game.ai import weights
+from game.rules import Rules
+
+pytest.importorskip("game.ai._kernel")
+
+from build_scripts import train_value
+
+
+def test_gradients_match_the_slope_of_the_error():
+    network = train_value.Network(np.random.default_rng(1))
+    lessons, _score = train_value.practise(Rules(), network.to_bytes(), 1, 200)
+    gradients, _error = network.gradients(lessons)
+    for name, gradient in gradients.items():
+        at = np.unravel_index(np.abs(gradient).argmax(), gradient.shape)
+        errors = []
+        for nudge in 0.002, -0.004:
+            network.now[name][at] += nudge
+            errors.append(network.gradients(lessons)[1])
+        network.now[name][at] += 0.002
+        assert (errors[0] - errors[1]) / 0.004 / 16 == pytest.approx(gradient[at], rel=0.05)
+
+
+def test_training_repeats_from_a_seed_and_learns(tmp_path, monkeypatch, capsys):
+    for name, value in {"TABLES": 2, "STEPS": 60, "BATCH": 128, "AVERAGING": 0.1, "RATE": 0.005, "TRIAL": 4000}.items():
+        monkeypatch.setattr(train_value, name, value)
+    untrained = train_value.Network(np.random.default_rng(1)).to_bytes()
+    for name in "ab":
+        train_value.train(5, 5, 1, tmp_path / name)
+    assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
+    assert "generation 5" in capsys.readouterr().out
+    monkeypatch.setattr(weights, "FOLDER", tmp_path)
+    (tmp_path / "a").rename(tmp_path / weights.file_name(5))
+    before, after = (train_value.practise(Rules(), w, 2, 8000)[1] for w in (untrained, weights.load(5, len(untrained))))
+    assert after > before + 3
