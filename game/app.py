@@ -16,6 +16,7 @@ from game.ui.canvas import Canvas
 
 TITLE = "Kingdomino"
 FRAME = 1 / 60
+DOZE_AFTER, DOZING_FRAME = 0.5, 1 / 30  # At rest the loop looks for input half as often, to spare a battery.
 LONGEST_STEP = 0.1  # After a stall, a motion goes on from where it was instead of jumping.
 
 
@@ -36,12 +37,14 @@ class App:
         self._woken = False
 
     def run(self) -> None:
-        last = time.perf_counter()
+        last = drawn = time.perf_counter()
         while not self.director.quitting:
             now = time.perf_counter()
-            self.frame(min(LONGEST_STEP, now - last))
+            if self.frame(min(LONGEST_STEP, now - last)):
+                drawn = now
             last = now
-            time.sleep(max(0.001, now + FRAME - time.perf_counter()))
+            pause = FRAME if now - drawn < DOZE_AFTER else DOZING_FRAME
+            time.sleep(max(0.001, now + pause - time.perf_counter()))
 
     def frame(self, seconds: float, *, draw: bool = True) -> bool:
         """One turn of the loop. It draws only if something has changed, and says whether it did."""
@@ -108,6 +111,8 @@ class App:
         match intent:
             case Signal.QUIT:
                 director.quit()
+            case Signal.EXPOSED:
+                self.canvas.forget()
             case Action.FULLSCREEN:
                 director.set_fullscreen(not self.window.fullscreen)
             case Action.MUTE:

@@ -14,6 +14,8 @@ class Terrain(Enum):
     SWAMP = "S"
     MINE = "M"
 
+    __hash__ = object.__hash__  # Enum's own runs in Python, and every cache of a kingdom pays for it.
+
 
 class Face(NamedTuple):
     """Half a domino."""

@@ -77,6 +77,10 @@ class Position:
         return self.rules.sudden_end and any(self.discards)
 
     @property
+    def last_round(self) -> int:
+        return self.round if self.ended_suddenly else self.rules.rounds
+
+    @property
     def rows_to_come(self) -> int:
         return 0 if self.ended_suddenly else self.rules.rounds - len(self.seen) // self.rules.row
 

@@ -13,7 +13,7 @@ from game.scenes.scene import Sheet
 from game.session import daily
 from game.session.seating import persons_name
 from game.table.cast import cast_of
-from game.table.words import level_name, place_name, points
+from game.table.words import day, level_name, place_name, points
 from game.ui import theme
 from game.ui.geometry import centred, columns, down, inset
 from game.ui.widgets import Button, Label, Panel, Sprite, Widget
@@ -37,7 +37,7 @@ class DailyScene(Sheet):
         return None
 
     def title(self) -> str:
-        return _("Daily deal, {date}").format(date=self._status.date.isoformat())
+        return _("Daily deal, {date}").format(date=day(self._status.date))
 
     def content(self, body: FRect) -> Iterator[Widget]:
         status = self._status

@@ -11,6 +11,7 @@ from game.scenes.turn import Turn
 from game.shell.intents import Device
 from game.table.ghost import draw_pointer, draw_spots
 from game.table.layout import KING_HEIGHT, ROW_CELL, king_feet, pick_area
+from game.table.painter import Slots
 from game.table.pieces import draw_domino, king_rect
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -28,7 +29,7 @@ class Drafting(Turn):
             return _("Click a glowing domino. The higher it lies in the row, the sooner you play next round.")
         return _("Choose a glowing domino. The higher it lies in the row, the sooner you play next round.")
 
-    def glowing(self) -> tuple[tuple[int, int], ...]:
+    def glowing(self) -> Slots:
         return tuple((1, index) for index, slot in enumerate(self.position.next_row) if slot.seat is None)
 
     def widgets(self) -> Iterator[Widget]:

@@ -17,7 +17,7 @@ from game.scenes.scene import choices
 from game.session.summary import Summary
 from game.shell.intents import Action, Intent, Wheel
 from game.table.cast import cast_of
-from game.table.words import game_note, setup_name
+from game.table.words import game_note, moment, setup_name
 from game.ui import theme
 from game.ui.geometry import across, centred, columns, down, inset, rows
 from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
@@ -96,7 +96,7 @@ class GamesScene(ListingPage):
         when, kind, note = down(inset(about, 4, 2), 28, 22, 0, gap=0)
         progress = _("Round {round} of {total}").format(round=game.round, total=game.rules.rounds)
         notes = ("" if game.finished else progress if game.round else _("Opening"), game_note(game))
-        yield Label(when, f"{game.started.astimezone():%Y-%m-%d  %H:%M}", theme.FIGURE.sized(19))
+        yield Label(when, moment(game.started), theme.FIGURE.sized(19))
         yield Label(kind, setup_name(game.rules), theme.BODY.sized(16))
         yield Label(note, " · ".join(filter(None, notes)), theme.NOTE, wrap=True, top=True)
         cells = (cell for line in rows(inset(players, 0, 8), 2, 0) for cell in columns(line, 2, 6))
@@ -146,5 +146,5 @@ class GamesScene(ListingPage):
             self.shown()
 
         words = _("The game of {date} will be gone for good, and your records will no longer count it.")
-        words = words.format(date=f"{game.started.astimezone():%Y-%m-%d %H:%M}")
+        words = words.format(date=moment(game.started))
         self.director.push(Dialog(self.director, _("Delete this game?"), words, Offer(_("Delete"), delete, safe=False)))

@@ -106,7 +106,7 @@ def _options(body: FRect) -> Iterator[Widget]:
         _("Dynasty"): _("The same players play three games, and the highest sum of points wins."),
         _("Sudden end"): _("A house rule. After the first discard nobody picks, and the round in play is the last."),
         _("Assisted games"): _(
-            "A game counts apart in the records after a hint, after undoing past a new row, or on a deal played before."
+            "The records count a game separately after a hint, an undo past a new row, or on a deal played before."
         ),
     }
     cells = (cell for row in rows(body, 3, 14) for cell in columns(row, 2, 14))
@@ -121,11 +121,11 @@ def _controls(body: FRect) -> Iterator[Widget]:
     table = (
         ("", _("Mouse"), _("Keyboard"), _("Gamepad")),
         (_("Pick or lay"), _("Click, or drag"), _("Enter or Space"), "A"),
-        (_("Move"), _("Point"), _("Arrows"), _("Stick or pad")),
+        (_("Move"), _("Move the mouse"), _("Arrows"), _("Stick or pad")),
         (_("Turn"), _("Right click or wheel"), "R, Shift+R", "X"),
         (_("Next spot that fits"), "", "Tab, Shift+Tab", "RB, LB"),
         (_("Hint"), "", "H", "Y"),
-        (_("Undo and redo"), "", "Ctrl+Z, Ctrl+Y", _("Back, or the menu")),
+        (_("Undo and redo"), "", "Ctrl+Z, Ctrl+Y", _("Select, or the pause menu")),
         (_("Dominoes not yet seen"), _("Click the deck"), "D", "LT"),
         (_("Enlarge a kingdom"), _("Click it"), "K", "RT"),
         (_("Menu"), "", "Esc", "Start, B"),

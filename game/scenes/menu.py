@@ -10,6 +10,7 @@ from game.i18n import _
 from game.rules import Record
 from game.scenes.scene import Scene
 from game.session.setup import next_in_dynasty
+from game.table.cast import COACH
 from game.table.landscape import draw_landscape, draw_title
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -71,7 +72,7 @@ class MenuScene(Scene):
     def _invitation(self, rect: FRect) -> Iterator[Widget]:
         owl, words = across(inset(rect, 10), 64, 0)
         yield Panel(rect, theme.GOLD_CARD)
-        yield Sprite(owl, "portrait-coach")
+        yield Sprite(owl, COACH)
         yield Label(words, _("New here? “Learn to play” takes about five minutes."), theme.STRONG, wrap=True)
 
     def _credit(self, rect: FRect) -> Iterator[Widget]:

@@ -15,6 +15,7 @@ from game.shell.intents import ARROWS, TABS, Action, Device, Intent, Point, Pres
 from game.table import ghost
 from game.table.grid import Grid
 from game.table.layout import ROW_CELL
+from game.table.painter import Slots
 from game.table.pieces import draw_domino
 from game.table.tiles import turn_of
 from game.ui import theme
@@ -41,7 +42,7 @@ class Discarding(Turn):
     def is_urgent(self) -> bool:
         return True
 
-    def glowing(self) -> tuple[tuple[int, int], ...]:
+    def glowing(self) -> Slots:
         return ((0, self.position.turn),)
 
     def widgets(self) -> Iterator[Widget]:
@@ -80,7 +81,7 @@ class Placing(Turn):
             return _("Click the domino again to lay it, or click another spot.")
         return _("Click in your kingdom to lay it. A right click, the wheel or R turns it.")
 
-    def glowing(self) -> tuple[tuple[int, int], ...]:
+    def glowing(self) -> Slots:
         return ((0, self.position.turn),)
 
     def widgets(self) -> Iterator[Widget]:
@@ -196,6 +197,8 @@ class Placing(Turn):
         points = gain(self.kingdom, self.domino, place) if legal and self.settings.live_scores else None
         spot = grid.point((self._x.value, self._y.value))
         rect = ghost.draw_ghost(canvas, self.domino, spot, grid.cell, self._spin.value, legal=legal, gain=points)
+        if place == self.suggested:
+            ghost.draw_pointer(canvas, inset(rect, -3), theme.SKY, grid.cell * 0.14)
         if legal and self.settings.bonus_warnings and (warning := self._warning(place)):
             draw_tip(canvas, warning, rect, theme.ALERT, self.table.layout.large.mat)
 

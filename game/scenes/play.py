@@ -21,8 +21,9 @@ from game.session.match import Match, opponent_seed
 from game.session.settings import Settings
 from game.shell.intents import Action, Intent, Point, Press, Release, Signal, Spot
 from game.table.beats import Hop, Swap
-from game.table.cast import cast_of
-from game.table.painter import Trim
+from game.table.cast import COACH, cast_of
+from game.table.painter import Slots, Trim
+from game.table.plates import Message
 from game.table.words import game_note
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -46,7 +47,8 @@ class PlayScene(TableScene):
         self.refusal: tuple[str, FRect] | None = None
         self.hint: coach.Hint | None = None
         self._hinting: Job[coach.Hint] | None = None
-        self._remark = ""
+        self._commentary: Message | None = None  # On the move that is being shown.
+        self._remark: Message | None = None  # What a person must not miss; it stays until they move.
         self._refusal_left = self._guard = self._waited = 0.0
         self.begin_turn()
         if not match.game.moves and director.animates:
@@ -82,10 +84,13 @@ class PlayScene(TableScene):
     def play(self, move: Move) -> None:
         before, by_hand = self.match.position, self.match.person_to_move
         self.match.play(move)
+        sitter = self.cast[before.mover]
+        words = told(sitter.name, before, move, points=self.settings.live_scores)
+        self._commentary = Message(words, sitter.livery.shield if by_hand else sitter.portrait)
         if by_hand:
-            self._remark = ""
+            self._remark = None
         elif isinstance(move, Discard):
-            self._remark = told(self.cast[before.mover].name, before, move)
+            self._remark = self._commentary
         self.animate(move, self.match.position, self._large(self.view.large), by_hand=by_hand)
         self.begin_turn()
 
@@ -94,7 +99,7 @@ class PlayScene(TableScene):
 
     def show_present(self) -> None:
         """After the game has jumped, as it does with an undo."""
-        self._remark = ""
+        self._remark = None
         self.view.show(self.match.position, self._large(self.view.large))
         self.begin_turn()
 
@@ -248,7 +253,7 @@ class PlayScene(TableScene):
             return _("The kingdoms are finished"), None
         return _("{name} is playing").format(name=self.cast[position.seat].name), position.seat
 
-    def glowing(self) -> tuple[tuple[int, int], ...]:
+    def glowing(self) -> Slots:
         return self.turn.glowing() if self.turn and not self.view.beat else ()
 
     @property
@@ -256,36 +261,27 @@ class PlayScene(TableScene):
         return super().offers_click or (isinstance(self.turn, Placing) and self.turn.is_over_ghost(self.pointer))
 
     def draw_marks(self, canvas: Canvas) -> None:
-        self.draw_words(canvas)
         if self.turn and not self.view.beat:
             self.turn.draw(canvas)
 
-    def draw_words(self, canvas: Canvas) -> None:
+    def message(self) -> Message | None:
         beat, seat = self.view.beat, self.match.position.seat
         if self.hint:
-            self.draw_message(canvas, self.hint.reason.text(self.match.names), "portrait-coach", urgent=True)
-        elif self._hinting:
-            self.draw_message(canvas, _("Let me think") + self._dots, "portrait-coach")
-        elif beat and beat.actor is not None:
-            self._draw_last_move(canvas)
-        elif self.turn and self.turn.is_urgent:
-            self.draw_message(canvas, self.turn.advice(), urgent=True)
-        elif self._remark:
-            self.draw_message(canvas, self._remark)
-        elif self.turn:
-            self.draw_message(canvas, self.turn.advice())
-        elif seat is None:
-            self.draw_message(canvas, _("Now the points are counted."))
-        else:
-            words = _("{name} is thinking").format(name=self.cast[seat].name)
-            self.draw_message(canvas, words + self._dots, self.cast[seat].portrait)
-
-    def _draw_last_move(self, canvas: Canvas) -> None:
-        game = self.match.game
-        before, move = game.positions[-2], game.moves[-1]
-        sitter = self.cast[before.mover]
-        words = told(sitter.name, before, move, points=self.settings.live_scores)
-        self.draw_message(canvas, words, sitter.livery.shield if sitter.is_human else sitter.portrait)
+            return Message(self.hint.reason.text(self.match.names), COACH, urgent=True)
+        if self._hinting:
+            return Message(_("Let me think") + self._dots, COACH)
+        if beat and beat.actor is not None:
+            return self._commentary
+        if self.turn and self.turn.is_urgent:
+            return Message(self.turn.advice(), urgent=True)
+        if self._remark:
+            return self._remark
+        if self.turn:
+            return Message(self.turn.advice())
+        if seat is None:
+            return Message(_("Now the points are counted."))
+        sitter = self.cast[seat]
+        return Message(_("{name} is thinking").format(name=sitter.name) + self._dots, sitter.portrait)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

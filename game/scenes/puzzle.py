@@ -13,10 +13,11 @@ from game.session import coach
 from game.session.match import Match
 from game.session.setup import taken_over
 from game.shell.intents import Action
+from game.table.cast import COACH
 from game.table.painter import Trim
+from game.table.plates import Message
 from game.table.words import verdict_line
 from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.geometry import across
 from game.ui.widgets import Button, Widget
 
@@ -86,15 +87,12 @@ class PuzzleScene(PlayScene):
             return super().heading()
         return verdict_line(self.grade) if self.grade else _("Let me think"), self._start.game.position.seat
 
-    def draw_words(self, canvas: Canvas) -> None:
+    def message(self) -> Message | None:
         if self.grade:
             better = _("There is a better move. Try again, and ask for a hint if you are stuck.")
             words = better if self.grade.verdict.is_fault else _("Well found! You can play the game on from here.")
-            self.draw_message(canvas, words, "portrait-coach", urgent=True)
-        elif self.is_held:
-            self.draw_message(canvas, _("Let me think"), "portrait-coach")
-        else:
-            super().draw_words(canvas)
+            return Message(words, COACH, urgent=True)
+        return Message(_("Let me think"), COACH) if self.is_held else super().message()
 
     def tools(self) -> Iterator[Widget]:
         layout = self.layout

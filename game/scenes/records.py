@@ -15,7 +15,7 @@ from game.scenes.scene import choices
 from game.session.names import display_name
 from game.session.records import Person, Tally, people
 from game.session.summary import Summary
-from game.table.words import decimal, level_name, points, setup_name
+from game.table.words import day, decimal, level_name, points, setup_name
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.chart import Chart, Line
@@ -104,9 +104,9 @@ def _history(panel: FRect, tally: Tally) -> Iterator[Widget]:
     if results:
         yield Painting(plot, partial(_draw_scores, [(result.score, result.won) for result in results]))
         first, legend, last = across(dates, 160, 0, 160)
-        yield Label(first.move(48, 0), f"{results[0].started.astimezone():%Y-%m-%d}", theme.NOTE)
+        yield Label(first.move(48, 0), day(results[0].started.astimezone()), theme.NOTE)
         yield Label(legend, _("A crown marks a win."), theme.NOTE, "centre")
-        yield Label(last, f"{results[-1].started.astimezone():%Y-%m-%d}", theme.NOTE, "right")
+        yield Label(last, day(results[-1].started.astimezone()), theme.NOTE, "right")
 
 
 def _draw_scores(results: list[tuple[int, bool]], canvas: Canvas, rect: FRect) -> None:

@@ -88,7 +88,7 @@ class ReplayScene(TableScene):
         else:
             yield Label(
                 words,
-                _("Play the game, step through it, or drag the slider."),
+                _("Watch the game, step through it, or drag the slider."),
                 theme.BODY.sized(16),
                 "centre",
                 wrap=True,
@@ -106,7 +106,7 @@ class ReplayScene(TableScene):
         )
         yield Button(play, "play", "", self._play_or_pause, theme.PRIMARY, "pause" if self._playing else "play")
         yield Button(
-            following, "next", "", partial(self.go_to, self.index + 1), theme.PLAIN, "next", tip=_("On one move")
+            following, "next", "", partial(self.go_to, self.index + 1), theme.PLAIN, "next", tip=_("Forward one move")
         )
         take_over, back = across(layout.tools, 0, 108)
         seat = game.positions[self.index].seat

@@ -127,7 +127,7 @@ class ReviewScene(TableScene):
             sound="",
         )
         panel = layout.rivals[0].card.union(layout.spare or layout.rivals[-1].card)
-        summary, costliest, decision, steps = down(inset(panel, 12, 12), 156, 186, 0, 48, gap=10)
+        summary, costliest, decision, steps = down(inset(panel, 10, 12), 156, 186, 0, 48, gap=10)
         yield Panel(panel)
         yield from self._summary(summary)
         yield from self._costliest(costliest)
@@ -147,7 +147,7 @@ class ReviewScene(TableScene):
     def _summary(self, room: FRect) -> Iterator[Widget]:
         summary = self.review.summary(self.seat)
         who, *lines, progress = down(room, 34, 34, 22, 22, 0, gap=3)
-        name, change = across(who, 0, 34, gap=2)
+        name, change = across(who, 0, 30, gap=0)
         yield Label(name, self.cast[self.seat].name, theme.HEADING.coloured(self.cast[self.seat].livery.ink))
         yield Button(change, "seat", "", partial(self._change_seat, 1), theme.SLIM, "right", tip=_("Another player"))
         figures = (
@@ -198,7 +198,7 @@ class ReviewScene(TableScene):
             yield Panel(label, theme.Skin(colour, radius=8))
             yield Label(label, words, theme.STRONG, "centre")
             yield Painting(picture, partial(draw_move, position, move, self.cast[position.mover].livery, colour))
-        words = _("Points lost are how far your expected lead over the best rival fell.")
+        words = _("A move loses points if another would have left you further ahead.")
         yield Label(note, words, theme.NOTE.sized(14), "centre", wrap=True)
 
     def _try_again(self, index: int) -> None:

@@ -103,7 +103,7 @@ class SetupScene(Page):
             (
                 "rows_of_four",
                 _("Rows of four"),
-                _("For three players: one domino a row is left over."),
+                _("For three players: one domino per row is left over."),
                 rules.players == 3,
             ),
             ("sudden_end", _("Sudden end"), _("House rule: the first discard makes the round the last."), True),
@@ -142,7 +142,9 @@ class SetupScene(Page):
             return str(error)
         if ai.is_compiled():
             return ""
-        return _("The top levels are weakened: for their full strength, use a download, or install with a C compiler.")
+        return _(
+            "The top levels are weakened: for full strength, get the ready-built game or install with a C compiler."
+        )
 
     def _code(self) -> DealCode | None:
         return DealCode.parse(self._code_text) if self._code_text.strip() else None

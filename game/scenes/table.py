@@ -18,12 +18,14 @@ from game.table import mats, plates
 from game.table.beats import Still
 from game.table.cast import Cast
 from game.table.layout import Layout, table_layout
+from game.table.painter import Cues, Slots
+from game.table.plates import Message
 from game.table.view import TableView
 from game.table.words import region_sum
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.decor import draw_ribbon, draw_tip
-from game.ui.geometry import across, centred, inset
+from game.ui.decor import draw_tip
+from game.ui.geometry import centred, inset
 from game.ui.widgets import Button, Hotspot, Painting, Touch, Widget
 
 
@@ -52,16 +54,17 @@ class TableScene(Scene):
         """The ribbon's words, and the seat whose shield goes beside them."""
         raise NotImplementedError
 
-    def glowing(self) -> tuple[tuple[int, int], ...]:
+    def message(self) -> Message | None:
+        return None
+
+    def glowing(self) -> Slots:
         return ()
 
     def draw_marks(self, canvas: Canvas) -> None:
         """Whatever lies on the kingdoms and the rows."""
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        self.view.draw(canvas, self.layout, self.glowing())
-        words, seat = self.heading()
-        draw_ribbon(canvas, self.layout.ribbon, words, None if seat is None else self.cast[seat].livery.shield)
+        self.view.draw(canvas, self.layout, Cues(*self.heading(), self.message(), self.glowing()))
         self.draw_marks(canvas)
 
     def draw(self, canvas: Canvas) -> None:
@@ -114,15 +117,6 @@ class TableScene(Scene):
             draw_tip(canvas, region_sum(region), grid.rect(grid.square(at)))
         elif self.settings.mark_holes and grid.square(at) in still.position.kingdoms[seat].holes:
             draw_tip(canvas, _("No domino can ever fill this square."), grid.rect(grid.square(at)))
-
-    def draw_message(self, canvas: Canvas, words: str, portrait: str | None = None, *, urgent: bool = False) -> None:
-        card = self.layout.message
-        canvas.box(card, theme.GOLD_CARD if urgent else theme.CARD)
-        room = FRect(card.x + 12, card.y + 5, card.width - 24, card.height - 13)
-        if portrait:
-            face, room = across(room.move(-4, 0), 54, 0)
-            canvas.sprite(portrait, face)
-        canvas.text(words, room, theme.BODY.sized(16), wrap=True)
 
 
 def region_at(position: Position, seat: int, square: tuple[int, int]) -> Region | None:

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.rules import Move, Position
 from game.scenes.table import TableScene
 from game.shell.intents import Intent
+from game.table.painter import Slots
 from game.ui.canvas import Canvas
 from game.ui.widgets import Widget
 
@@ -33,7 +34,7 @@ class Turn:
         """Whether its advice must be read, whatever else there is to say."""
         return False
 
-    def glowing(self) -> tuple[tuple[int, int], ...]:
+    def glowing(self) -> Slots:
         raise NotImplementedError
 
     def widgets(self) -> Iterable[Widget]:

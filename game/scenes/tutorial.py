@@ -16,9 +16,10 @@ from game.session.seating import persons_name
 from game.session.settings import Settings
 from game.session.setup import new_record
 from game.shell.intents import Action
+from game.table.cast import COACH
 from game.table.painter import Trim
+from game.table.plates import Message
 from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.geometry import across, down, inset
 from game.ui.widgets import Button, Label, Panel, Sprite, Widget
 
@@ -72,9 +73,8 @@ class TutorialScene(PlayScene):
     def heading(self) -> tuple[str, int | None]:
         return (_("Well done!"), LEARNER) if self.is_held else super().heading()
 
-    def draw_words(self, canvas: Canvas) -> None:
-        if not self.is_held:
-            super().draw_words(canvas)
+    def message(self) -> Message | None:
+        return None if self.is_held else super().message()
 
     def tools(self) -> Iterator[Widget]:
         self.view.trim = Trim(_("Lesson {number} of {count}").format(number=self.number + 1, count=len(LESSONS)))
@@ -86,7 +86,7 @@ class TutorialScene(PlayScene):
             head, words = down(inset(card, 14, 12), 56, 0)
             owl, title = across(head, 56, 0)
             yield Panel(card, theme.GOLD_CARD)
-            yield Sprite(owl, "portrait-coach")
+            yield Sprite(owl, COACH)
             yield Label(title, _(self.lesson.title), theme.HEADING, wrap=True)
             said = self.lesson.praise if self.is_held else self.lesson.task
             yield Label(words, _(said), theme.BODY.sized(21), wrap=True, top=True)

@@ -167,7 +167,7 @@ LESSONS = (
         nudge=N_("The crown scores more when it joins your lake."),
     ),
     Lesson(
-        N_("Rich now, late next"),
+        N_("The price of a crown"),
         N_(
             "A row is sorted, with the richest domino at the bottom. But next round the kings play from the top down. "
             "Take the mine with three crowns, and watch."

@@ -26,6 +26,8 @@ class Livery(NamedTuple):
         return f"king-{self.emblem}"
 
 
+COACH = "portrait-coach"
+
 LIVERIES = {
     "red": Livery("heart", "#D2453A", "#9E2F2C", "#EE7A62", "#992C29"),
     "blue": Livery("moon", "#4468CC", "#2E4796", "#7F9CEA", "#2E4796"),

@@ -48,8 +48,9 @@ def draw_ghost(
     draw_domino(
         canvas, domino, centre, cell * HOVERING, turn=turn, lift=LIFT * cell / 100, opacity=0.86 if legal else 0.62
     )
-    size = min(24, max(16, cell * 0.24))
-    corner = rect.right - size * 1.1, rect.bottom - size * 1.05
+    size = min(24, max(15, cell * 0.24))
+    within = 1 if cell > 70 else 0.35  # On a small domino the badge would hide a whole half.
+    corner = rect.right - size * 1.1 * within, rect.bottom - size * 1.05 * within
     if not legal:
         canvas.box(centred(corner, size * 1.5), theme.ALERT._replace(radius=size))
         canvas.icon("cross", centred(corner, size), theme.PARCHMENT)

@@ -56,7 +56,7 @@ def draw_landscape(canvas: Canvas) -> None:
     for name, x, y, height in _PROPS:
         _stand(canvas, name, (area.centerx + x, horizon + y), height)
     _draw_court(canvas, area, horizon)
-    canvas.surface.blit(vignette(canvas.surface.size, 1.0, 0.8), special_flags=pygame.BLEND_RGB_MULT)
+    canvas.cover(vignette(canvas.surface.size, 1.0, 0.8), pygame.BLEND_RGB_MULT)
 
 
 def _draw_sky(canvas: Canvas, area: FRect, horizon: float) -> None:

@@ -43,6 +43,7 @@ class Layout:
     message: FRect
     action: FRect
     deck: FRect
+    regions: tuple[FRect, ...]  # The top bar, the large kingdom, the rows, the desk and the rivals, edge to edge.
 
     def station(self, seat: int, large: int) -> Station:
         return self.large if seat == large else self.rivals[(seat - large - 1) % (len(self.rivals) + 1)]
@@ -91,7 +92,19 @@ def table_layout(viewport: Viewport, rules: Rules) -> Layout:
         message=message,
         action=centred(action.center, action.width, 50),
         deck=deck,
+        regions=_regions(viewport.area, body.top - 3, left.right + 2, right.left - 11, message.top - 2),
     )
+
+
+def _regions(area: FRect, top: float, left: float, right: float, desk: float) -> tuple[FRect, ...]:
+    edges = (
+        (0, 0, area.right, top),
+        (0, top, left, area.bottom),
+        (left, top, right, desk),
+        (left, desk, right, area.bottom),
+        (right, top, area.right, area.bottom),
+    )
+    return tuple(FRect(x0, y0, x1 - x0, y1 - y0) for x0, y0, x1, y1 in edges)
 
 
 def _slots(column: FRect, count: int) -> tuple[FRect, ...]:

@@ -21,27 +21,28 @@ def draw_mat(canvas: Canvas, rect: FRect, livery: Livery) -> None:
     canvas.box(rect, Skin(theme.FELT, theme.FELT_DARK, 18 if large else 10, livery.main, 6 if large else 3))
 
 
-def draw_room(canvas: Canvas, grid: Grid, kingdom: Kingdom) -> None:
-    """The squares that the kingdom may still grow into, and a frame around them."""
+def draw_floor(canvas: Canvas, grid: Grid, kingdom: Kingdom, within: FRect) -> None:
+    """The squares that the kingdom may still grow into, as many as lie wholly `within`."""
     skin = Skin(theme.FELT_LIGHT, radius=grid.cell * 0.1, opacity=0.6)
-    for square in filter(kingdom.is_empty, kingdom.reach.squares()):
-        canvas.box(inset(grid.rect(square), 2), skin)
+    squares = (inset(grid.rect(square), 2) for square in filter(kingdom.is_empty, kingdom.reach.squares()))
+    canvas.boxes(list(filter(within.contains, squares)), skin)
+
+
+def draw_room(canvas: Canvas, grid: Grid, kingdom: Kingdom) -> None:
+    """The floor, and a frame that shows how far the kingdom may still grow."""
+    draw_floor(canvas, grid, kingdom, canvas.viewport.area)
     frame = inset(grid.around(kingdom.reach), -5)
     frame.height += grid.cell * tiles.THICKNESS * 0.7
     canvas.dashes(frame, "#CDB283")
 
 
 def draw_kingdom(canvas: Canvas, grid: Grid, kingdom: Kingdom, livery: Livery) -> None:
-    for piece, corner in (pieces := tiles.kingdom_pieces(kingdom, livery, canvas.px(grid.cell), grid.is_small)):
-        shadow = FRect(grid.rect(corner).topleft, (piece.width / canvas.scale, piece.height / canvas.scale))
-        canvas.box(shadow.move(grid.cell * 0.04, grid.cell * 0.04), Skin("#151E22", radius=grid.cell * 0.08))
-    for piece, corner in pieces:
-        canvas.put(piece, grid.rect(corner).topleft)
+    draw_moving_kingdom(canvas, grid, grid, kingdom, livery)
 
 
 def draw_moving_kingdom(canvas: Canvas, grid: Grid, rest: Grid, kingdom: Kingdom, livery: Livery) -> None:
     """Scales the picture that it has on `rest`, since drawing it anew for each frame would be too slow."""
-    image = tiles.kept_kingdom_image(kingdom, livery, canvas.px(rest.cell), rest.is_small)
+    image = tiles.kingdom_image(kingdom, livery, canvas.px(rest.cell), rest.is_small)
     if grid.cell != rest.cell:
         image = pygame.transform.smoothscale_by(image, grid.cell / rest.cell)
     canvas.put(image, grid.around(kingdom.bounds).topleft)
@@ -81,11 +82,11 @@ def extent(grid: Grid, squares: Collection[Square]) -> FRect:
     return first.unionall(others)
 
 
-def draw_lit(canvas: Canvas, grid: Grid, squares: frozenset[Square], opacity: float = 1) -> None:
+def draw_lit(canvas: Canvas, grid: Grid, squares: frozenset[Square]) -> None:
     """A bright line around a region."""
     line = min(5, max(2.5, grid.cell * 0.06)) * canvas.scale
     image = _border(squares, canvas.px(grid.cell), line, "#FFF0B0")
-    canvas.stamp(image, extent(grid, squares).center, opacity=opacity)
+    canvas.stamp(image, extent(grid, squares).center)
 
 
 def draw_dimmed(canvas: Canvas, grid: Grid, squares: Collection[Square]) -> None:

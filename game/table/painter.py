@@ -1,23 +1,40 @@
 """Draws one moment of the table: a still, and whatever is moving across it."""
 
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
+
+from pygame import FRect
 
 from game.rules import Kingdom
 from game.session.settings import Settings
 from game.table import mats, plates, rows
 from game.table.beats import Beat, DealRow, Glide, Hop, Lay, Motion, Slide, Still, Swap, Toss, TurnOver
 from game.table.cast import Cast
+from game.table.draft import Draft
 from game.table.ghost import HOVERING, LIFT
 from game.table.grid import Grid
 from game.table.layout import KING_HEIGHT, ROW_CELL, Layout, king_feet
 from game.table.pieces import draw_domino, draw_king
+from game.table.plates import Message
 from game.table.tiles import turn_of
-from game.ui.canvas import Canvas
-from game.ui.decor import draw_wood
+from game.ui.canvas import Canvas, Patch
+from game.ui.decor import draw_ribbon, draw_wood
 from game.ui.geometry import inset
 from game.ui.theme import Skin
 from game.ui.tween import arc, mix, mix_spots, part, smooth
+
+Slots = tuple[tuple[int, int], ...]  # Each a column and an index.
+Occupant = tuple[int, plates.Standing, Kingdom | None]  # A seat, its plate, and its kingdom unless that is moving.
+
+
+class Cues(NamedTuple):
+    """How a scene tells the player what is happening, and what to do."""
+
+    heading: str
+    seat: int | None  # Whose shield goes beside the heading.
+    message: Message | None
+    glowing: Slots
 
 
 class Trim(NamedTuple):
@@ -45,23 +62,34 @@ class Painter:
         scores, warnings = self.aids.live_scores, self.aids.bonus_warnings
         return plates.Standing.of(self.still.position, seat, scores=scores, warnings=warnings, to_move=seat == actor)
 
-    def draw(self, beat: Beat | None, progress: float, actor: int | None, glowing: tuple[tuple[int, int], ...]) -> None:
-        """`glowing` are the slots, as column and index, that ask for attention."""
+    def draw(self, beat: Beat | None, progress: float, actor: int | None, cues: Cues) -> None:
+        """The table is painted in parts, and each is kept until something that it shows has changed."""
         motion = beat.motion if beat else None
+        layout, position, large, draft = self.layout, self.still.position, self.still.large, self.still.draft
         moving = self._moving_seats(motion)
-        standings = tuple(self.standing(seat, actor) for seat in range(len(self.cast)))
         hidden = 2 if isinstance(motion, Slide) else 1 if isinstance(motion, DealRow | TurnOver) else 0
-        marks = self.aids.mark_holes, self.aids.mark_last_move
+        rivals = [seat for seat in range(len(self.cast)) if seat != large and self.trim.rivals]
+        common = self.cast, large, position.rules, self.trim, self.aids.mark_holes, self.aids.mark_last_move
 
-        def paint() -> None:
-            draw_wood(self.canvas)
-            plates.draw_rounds(self.canvas, self.layout.rounds, self.still.position, self.trim.note)
-            for seat, standing in enumerate(standings):
-                if self.trim.rivals or seat == self.still.large:
-                    self._draw_station(seat, standing, with_kingdom=seat not in moving)
-            self._draw_draft(hidden, glowing)
+        def stations(seats: list[int], actor: int | None) -> tuple[Occupant, ...]:
+            return tuple((s, self.standing(s, actor), None if s in moving else position.kingdoms[s]) for s in seats)
 
-        self.canvas.layer("scene", (self.still, self.cast, standings, moving, hidden, glowing, marks, self.trim), paint)
+        def patch(rect: FRect, painter: Callable[..., None], *shown: Hashable) -> Patch:
+            def paint() -> None:
+                draw_wood(self.canvas)
+                painter(*shown)
+
+            return Patch(rect, (common, shown), paint)
+
+        bar, left, middle, desk, right = layout.regions
+        patches = [
+            patch(bar, self._draw_bar, cues.heading, cues.seat, position.round, position.last_round),
+            patch(left, self._draw_stations, stations([large], None)),
+            patch(middle, self._draw_draft, draft, hidden, cues.glowing),
+            patch(desk, self._draw_desk, cues.message, draft.deck),
+            patch(right, self._draw_stations, stations(rivals, actor)),
+        ]
+        self.canvas.patchwork("scene", patches)
         if motion:
             with self.canvas.floating():
                 self._draw_motion(motion, progress)
@@ -71,29 +99,44 @@ class Painter:
             return (motion.seat,)
         return tuple(range(len(self.cast))) if isinstance(motion, Swap) else ()
 
-    def _draw_station(self, seat: int, standing: plates.Standing, *, with_kingdom: bool) -> None:
-        canvas, sitter, large = self.canvas, self.cast[seat], seat == self.still.large
-        station = self.layout.station(seat, self.still.large)
-        if large:
-            plates.draw_large_plate(canvas, station.plate, sitter, standing)
-        else:
-            plates.draw_rival_card(canvas, station, sitter, standing)
-        mats.draw_mat(canvas, station.mat, sitter.livery)
-        if with_kingdom:
-            grid, kingdom = self.grid(seat), self.still.position.kingdoms[seat]
-            if large:
-                mats.draw_room(canvas, grid, kingdom)
-            mats.draw_kingdom(canvas, grid, kingdom, sitter.livery)
-            if self.aids.mark_holes:
-                mats.draw_holes(canvas, grid, kingdom)
-            if self.aids.mark_last_move:
-                mats.draw_last_move(canvas, grid, kingdom)
+    def _draw_bar(self, heading: str, seat: int | None, round_: int, rounds: int) -> None:
+        plates.draw_rounds(self.canvas, self.layout.rounds, round_, rounds, self.trim.note)
+        draw_ribbon(self.canvas, self.layout.ribbon, heading, None if seat is None else self.cast[seat].livery.shield)
 
-    def _draw_draft(self, hidden: int, glowing: tuple[tuple[int, int], ...]) -> None:
-        canvas, layout, draft = self.canvas, self.layout, self.still.draft
-        rows.draw_headings(canvas, layout, draft)
+    def _draw_desk(self, message: Message | None, deck: int) -> None:
         if self.trim.deck:
-            rows.draw_deck(canvas, layout, draft.deck, self.still.position.rules.row)
+            rows.draw_deck(self.canvas, self.layout, deck, self.still.position.rules.row)
+        if message:
+            plates.draw_message(self.canvas, self.layout.message, message)
+
+    def _draw_stations(self, stations: Sequence[Occupant]) -> None:
+        canvas = self.canvas
+        for seat, standing, kingdom in stations:
+            sitter, large = self.cast[seat], seat == self.still.large
+            station = self.layout.station(seat, self.still.large)
+            if large:
+                plates.draw_large_plate(canvas, station.plate, sitter, standing)
+            else:
+                plates.draw_rival_card(canvas, station, sitter, standing)
+            mats.draw_mat(canvas, station.mat, sitter.livery)
+            if kingdom:
+                self._draw_kingdom(seat, kingdom)
+
+    def _draw_kingdom(self, seat: int, kingdom: Kingdom) -> None:
+        canvas, grid = self.canvas, self.grid(seat)
+        if seat == self.still.large:
+            mats.draw_room(canvas, grid, kingdom)
+        else:
+            mats.draw_floor(canvas, grid, kingdom, inset(self.layout.station(seat, self.still.large).mat, 4))
+        mats.draw_kingdom(canvas, grid, kingdom, self.cast[seat].livery)
+        if self.aids.mark_holes:
+            mats.draw_holes(canvas, grid, kingdom)
+        if self.aids.mark_last_move:
+            mats.draw_last_move(canvas, grid, kingdom)
+
+    def _draw_draft(self, draft: Draft, hidden: int, glowing: Slots) -> None:
+        canvas, layout = self.canvas, self.layout
+        rows.draw_headings(canvas, layout, draft)
         for column, index in glowing:
             lit = inset(layout.slots[column][index], -4, -6).move(0, 2)
             canvas.glow(lit, "#FFB92E", 18, 1)

@@ -38,7 +38,7 @@ def draw_domino(
     width, height = canvas.pixels(domino_rect(centre, cell, nearest)).size
     shadow = shapes.halo(width, height, max(1, canvas.px(cell * 0.1)), theme.SHADOW, 0.55)
     fall = (centre[0] + cell * 0.03 + lift * 0.5, centre[1] + cell * 0.09 + lift * 0.5)
-    canvas.stamp(shadow, fall, angle=angle, zoom=zoom, opacity=opacity)
+    canvas.stamp(shadow, fall, angle=angle, zoom=zoom, opacity=opacity, soft=True)
     image = tiles.domino_image(domino, nearest % 4, pixels, cell < tiles.SMALL_SQUARE)
     middle = centre[0], centre[1] + cell * zoom * tiles.THICKNESS / 2 - lift
     canvas.stamp(image, middle, angle=angle, zoom=zoom, opacity=opacity)

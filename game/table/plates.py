@@ -18,6 +18,12 @@ from game.ui.theme import Skin
 _LOST = Skin("#D9C8A2", radius=9)
 
 
+class Message(NamedTuple):
+    words: str
+    portrait: str | None = None
+    urgent: bool = False
+
+
 class Standing(NamedTuple):
     points: int | None  # None when live scores are off.
     head_start: int
@@ -107,9 +113,12 @@ def draw_rival_card(canvas: Canvas, station: Station, sitter: Sitter, standing: 
         chips = [centred(chip.center, 66, 24) for chip in chips]
     else:
         canvas.box(station.plate, skin)
-        name, rest = down(inset(station.plate, 8, 4), 24, 0, gap=0)
-        face, points, _gap, *chips = across(rest, 30, 0, 1, 66, 66, gap=4)
-        chips = [centred(chip.center, 66, 24) for chip in chips]
+        face, words = across(inset(station.plate, 7, 5).move(0, -1), 52, 0, gap=4)
+        name, rest = down(words, 24, 0, gap=0)
+        if canvas.measure(sitter.name, theme.HEADING.sized(16)) > name.width - 25:  # The portrait gives way.
+            name, face = name.union(FRect(face.topleft, (1, 1))), FRect(face.x, rest.y, face.width, rest.height)
+        points, *chips = across(rest, 0, 62, 62, gap=3)
+        chips = [centred(chip.center, 62, 24) for chip in chips]
     shield, name = across(name, 20, 0, gap=5)
     canvas.sprite(sitter.livery.shield, shield)
     canvas.text(sitter.name, name, theme.HEADING.sized(20))
@@ -119,13 +128,21 @@ def draw_rival_card(canvas: Canvas, station: Station, sitter: Sitter, standing: 
         _draw_small_bonus(canvas, chip, bonus, possible)
 
 
-def draw_rounds(canvas: Canvas, rect: FRect, position: Position, note: str) -> None:
-    total = position.round if position.ended_suddenly else position.rules.rounds
-    words = _("Round {round} of {total}").format(round=position.round, total=total)
+def draw_message(canvas: Canvas, card: FRect, message: Message) -> None:
+    canvas.box(card, theme.GOLD_CARD if message.urgent else theme.CARD)
+    room = FRect(card.x + 12, card.y + 5, card.width - 24, card.height - 13)
+    if message.portrait:
+        face, room = across(room.move(-4, 0), 54, 0)
+        canvas.sprite(message.portrait, face)
+    canvas.text(message.words, room, theme.BODY, wrap=True)
+
+
+def draw_rounds(canvas: Canvas, rect: FRect, round_: int, total: int, note: str) -> None:
+    words = _("Round {round} of {total}").format(round=round_, total=total)
     heading, pips, aside = down(rect, 26, 10, 18, gap=3)
-    canvas.text(words if position.round else _("Opening"), heading, theme.HEADING.coloured(theme.PARCHMENT))
+    canvas.text(words if round_ else _("Opening"), heading, theme.HEADING.coloured(theme.PARCHMENT))
     for index in range(total):
-        colour = theme.GOLD if index + 1 < position.round else "#2A1A0E"
-        colour = theme.PARCHMENT_LIGHT if index + 1 == position.round else colour
+        colour = theme.GOLD if index + 1 < round_ else "#87653F"
+        colour = theme.PARCHMENT_LIGHT if index + 1 == round_ else colour
         canvas.box(FRect(pips.x + 16 * index, pips.y, 13, pips.height), Skin(colour, radius=4))
     canvas.text(note, aside, theme.SMALL.coloured(theme.SAND))

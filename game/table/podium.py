@@ -206,4 +206,4 @@ def _draw_confetti(canvas: Canvas, progress: float) -> None:
                 pygame.Vector2(dx, dy * math.cos(spin * t)).rotate(spin * t * 20)
                 for dx, dy in ((-7, -4), (7, -4), (7, 4), (-7, 4))
             ]
-            pygame.draw.polygon(canvas.surface, colour, [(centre + corner) * canvas.scale for corner in corners])
+            canvas.polygon([centre + corner for corner in corners], colour)

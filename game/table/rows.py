@@ -74,9 +74,9 @@ def _draw_hollow(canvas: Canvas, slot: FRect, berth: Berth, sitter: Sitter | Non
         words = inset(words, 14, 0)
     if berth.domino:
         lines = {
-            Fate.LAID: _("Laid {number}"),
-            Fate.DISCARDED: _("Discarded {number}"),
-            Fate.SET_ASIDE: _("{number} set aside"),
+            Fate.LAID: _("No. {number} laid"),
+            Fate.DISCARDED: _("No. {number} discarded"),
+            Fate.SET_ASIDE: _("No. {number} set aside"),
         }
         caption = lines[berth.fate].format(number=berth.domino.number)
         canvas.text(caption, words, _ON_WOOD.sized(15), "centre", wrap=True)

@@ -129,7 +129,7 @@ def region_ends(faces: Mapping[Square, Face], square: Square) -> Sides:
     )
 
 
-def kingdom_pieces(kingdom: Kingdom, livery: Livery, cell: int, small: bool) -> list[tuple[Surface, Square]]:
+def _pieces(kingdom: Kingdom, livery: Livery, cell: int, small: bool) -> list[tuple[Surface, Square]]:
     """Each piece with its top left square, in an order that lets the lower hide the edge of the upper."""
     pieces = [(0, castle_image(livery, cell, small), CASTLE)]
     for domino, place in kingdom.laid:
@@ -139,22 +139,20 @@ def kingdom_pieces(kingdom: Kingdom, livery: Livery, cell: int, small: bool) -> 
     return [(image, corner) for _, image, corner in sorted(pieces, key=lambda piece: piece[0])]
 
 
+@cached
 def kingdom_image(kingdom: Kingdom, livery: Livery, cell: int, small: bool) -> Surface:
     """Its top left is that of the kingdom's bounds; an edge and a shadow stand out below and to the right."""
     bounds, drop = kingdom.bounds, max(1, round(cell * 0.04))
     image = shapes.blank(bounds.width * cell + drop, (bounds.height + THICKNESS) * cell + drop + 1)
     pieces = [
         (piece, ((corner.x - bounds.left) * cell, (corner.y - bounds.top) * cell))
-        for piece, corner in kingdom_pieces(kingdom, livery, cell, small)
+        for piece, corner in _pieces(kingdom, livery, cell, small)
     ]
     for piece, (x, y) in pieces:
         shadow = (x + drop, y + drop, *piece.size)
         pygame.draw.rect(image, (14, 16, 18, 110), shadow, border_radius=2 * drop)
     image.fblits(pieces)
     return image
-
-
-kept_kingdom_image = cached(kingdom_image)
 
 
 @cached

@@ -13,7 +13,7 @@ from game.table.beats import Beat, DealRow, Glide, Lay, Slide, Still, TurnOver, 
 from game.table.cast import Cast
 from game.table.grid import Grid
 from game.table.layout import Layout
-from game.table.painter import Painter, Trim
+from game.table.painter import Cues, Painter, Trim
 from game.ui.canvas import Canvas
 from game.ui.decor import draw_badge
 from game.ui.tween import ease_out, overshoot, part
@@ -102,19 +102,20 @@ class TableView:
     def painter(self, canvas: Canvas, layout: Layout) -> Painter:
         return Painter(canvas, layout, self.cast, self._aids, self.still, self.trim)
 
-    def draw(self, canvas: Canvas, layout: Layout, glowing: tuple[tuple[int, int], ...] = ()) -> None:
+    def draw(self, canvas: Canvas, layout: Layout, cues: Cues) -> None:
         beat = self.beat
         progress = min(1.0, self._elapsed / beat.seconds) if beat else 1.0
         actor = beat.actor if beat else self._end.position.seat
-        self.painter(canvas, layout).draw(beat, progress, actor, glowing)
+        self.painter(canvas, layout).draw(beat, progress, actor, cues)
         for earned in self._earned:
             self._draw_earned(canvas, layout, earned)
 
     def _draw_earned(self, canvas: Canvas, layout: Layout, earned: Earned) -> None:
         grid, t = self.grid(layout, earned.seat), earned.age / _RISING
         fading = 1 - part(t, 0.7, 1)
-        if not (self.beat and isinstance(self.beat.motion, Glide) and self.beat.motion.seat == earned.seat):
-            mats.draw_lit(canvas, grid, earned.squares, fading)
+        gliding = self.beat and isinstance(self.beat.motion, Glide) and self.beat.motion.seat == earned.seat
+        if fading == 1 and not gliding:
+            mats.draw_lit(canvas, grid, earned.squares)
         x, y = mats.extent(grid, earned.squares).center
         size = round((20 if grid.is_small else 30) * (0.6 + 0.4 * overshoot(part(t, 0, 0.2))))
         draw_badge(canvas, f"+{earned.points}", (x, y - 40 * ease_out(t)), size, fading)

@@ -1,5 +1,7 @@
 """The game's own words, in the player's language."""
 
+import datetime
+
 from game.i18n import N_, _, ngettext
 from game.rules import Record, Region, Rules, Terrain
 from game.rules.options import DYNASTY_GAMES
@@ -74,6 +76,16 @@ def verdict_line(grade: Grade) -> str:
 def decimal(number: float) -> str:
     # Translators: a number such as 2.5; put your language's decimal mark between its parts.
     return _("{whole}.{tenths}").format(**dict(zip(("whole", "tenths"), f"{number:.1f}".split("."), strict=True)))
+
+
+def day(date: datetime.date) -> str:
+    # Translators: a date in figures; put the three parts in your language's order.
+    return _("{year}-{month}-{day}").format(year=date.year, month=f"{date.month:02}", day=f"{date.day:02}")
+
+
+def moment(when: datetime.datetime) -> str:
+    local = when.astimezone()
+    return f"{day(local)} {local:%H:%M}"
 
 
 def setup_name(rules: Rules) -> str:

@@ -1,6 +1,6 @@
 """Draws in layout units on a surface of pixels."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
@@ -30,6 +30,12 @@ class Lettering(NamedTuple):
     cut: bool
 
 
+class Patch(NamedTuple):
+    rect: FRect
+    key: Hashable
+    paint: Callable[[], None]
+
+
 class Canvas:
     def __init__(self, surface: Surface, *, large_text: bool = False) -> None:
         self.surface = surface
@@ -37,7 +43,9 @@ class Canvas:
         self.scale = self.viewport.scale
         self.large_text = large_text
         self.proof: list[Lettering] | None = None
-        self._layers: dict[str, tuple[Hashable, Surface]] = {}
+        self._layers: dict[str, tuple[Sequence[Hashable], Surface]] = {}
+        self._shown: str | None = None  # The layer that the surface holds, but for the soiled parts.
+        self._soiled: list[Rect] = []
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -46,49 +54,91 @@ class Canvas:
         # The size is rounded apart from the place, so that a moving box keeps one cached image.
         return Rect(self.px(rect.x), self.px(rect.y), max(1, self.px(rect.width)), max(1, self.px(rect.height)))
 
+    def _between_edges(self, rect: FRect) -> Rect:
+        """Each edge is rounded by itself, so that boxes which touch leave no gap."""
+        left, top, right, bottom = (self.px(round(edge, 2)) for edge in (*rect.topleft, *rect.bottomright))
+        return Rect(left, top, right - left, bottom - top)
+
     def layer(self, name: str, key: Hashable, paint: Callable[[], None]) -> None:
         """Covers the whole window, and paints again only when the key has changed."""
-        key = key, self.large_text, language()
-        kept_key, image = self._layers.get(name, (None, None))
-        if image and kept_key == key and self.proof is None:
-            self.surface.blit(image)
-            return
-        paint()
-        if image:
-            image.blit(self.surface)
-        self._layers[name] = key, image or self.surface.copy()
+        self.patchwork(name, [Patch(self.viewport.area, key, paint)])
+
+    def patchwork(self, name: str, patches: Sequence[Patch]) -> None:
+        """A layer in parts that together cover the window, so that a change repaints only its own part."""
+        keys = [(patch.key, tuple(patch.rect), self.large_text, language()) for patch in patches]
+        kept, image = self._layers.get(name) or ([], self.surface.copy())
+        afresh = self.proof is not None or len(kept) != len(keys)
+        changed = [patch for index, patch in enumerate(patches) if afresh or kept[index] != keys[index]]
+        window, shown, soiled = self.surface, self._shown, self._soiled
+        try:
+            for patch in changed:
+                self.surface, self._shown, self._soiled = image, None, []
+                with self.clipped(patch.rect):
+                    patch.paint()
+        finally:
+            self.surface, self._shown, self._soiled = window, name, []
+        self._layers[name] = keys, image
+        # Where the window shows this layer already, only what has changed or been drawn over is copied again.
+        stale = [*soiled, *(self._between_edges(patch.rect) for patch in changed)]
+        if shown != name or sum(rect.w * rect.h for rect in stale) > image.width * image.height:
+            stale = [image.get_rect()]
+        window.blits([(image, rect, rect) for rect in map(image.get_rect().clip, stale)], doreturn=False)
+
+    def forget(self) -> None:
+        """For when the window's pixels have changed by other means than this class."""
+        self._shown, self._soiled = None, []
+
+    def cover(self, image: Surface, blend: int = 0) -> None:
+        """An image the size of the window."""
+        self.surface.blit(image, special_flags=blend)
+        self.forget()
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
         before = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(rect).clip(before))
+        self.surface.set_clip(self._between_edges(rect).clip(before))
         try:
             yield
         finally:
             self.surface.set_clip(before)
 
     def put(self, image: Surface, corner: Spot, opacity: float = 1) -> None:
-        if opacity >= 1:
-            self.surface.blit(image, (self.px(corner[0]), self.px(corner[1])))
-        elif opacity > 0:
-            image.set_alpha(round(255 * opacity))
-            self.surface.blit(image, (self.px(corner[0]), self.px(corner[1])))
-            image.set_alpha(255)
+        if opacity < 1:
+            image = image.copy()  # Several times quicker than set_alpha, for which SDL has no fast path.
+            image.fill((255, 255, 255, max(0, round(255 * opacity))), special_flags=pygame.BLEND_RGBA_MULT)
+        self._soiled.append(self.surface.blit(image, (round(corner[0] * self.scale), round(corner[1] * self.scale))))
 
-    def stamp(self, image: Surface, centre: Spot, *, opacity: float = 1, angle: float = 0, zoom: float = 1) -> None:
-        """`angle` is in degrees, clockwise."""
-        if abs(angle) > 0.2 or abs(zoom - 1) > 0.004:
-            image = pygame.transform.rotozoom(image, -angle, max(0.01, zoom))
+    def stamp(
+        self, image: Surface, centre: Spot, *, opacity: float = 1, angle: float = 0, zoom: float = 1, soft: bool = False
+    ) -> None:
+        """`angle` is in degrees, clockwise. A `soft` image has no edges to keep smooth, so it is turned quickly."""
+        turned, zoomed = abs(angle) > 0.2, abs(zoom - 1) > 0.004
+        if soft and (turned or zoomed):
+            image = pygame.transform.rotate(pygame.transform.scale_by(image, zoom), -angle)
+        elif turned:
+            image = pygame.transform.rotozoom(image, -angle, zoom)
+        elif zoomed:
+            image = pygame.transform.smoothscale_by(image, zoom)
         self.put(image, (centre[0] - image.width / 2 / self.scale, centre[1] - image.height / 2 / self.scale), opacity)
+
+    def polygon(self, corners: Sequence[pygame.Vector2], colour: str) -> None:
+        self._soiled.append(pygame.draw.polygon(self.surface, colour, [corner * self.scale for corner in corners]))
 
     def box(self, rect: FRect, skin: Skin, opacity: float = 1) -> None:
         self.put(shapes.box(*self.pixels(rect).size, skin, self.scale), rect.topleft, opacity)
 
+    def boxes(self, rects: Sequence[FRect], skin: Skin) -> None:
+        """Many of one size."""
+        if rects:
+            image = shapes.box(*self.pixels(rects[0]).size, skin, self.scale)
+            for rect in rects:
+                self.put(image, rect.topleft)
+
     def fill(self, rect: FRect, colour: str) -> None:
-        self.surface.fill(colour, self.pixels(rect).clip(self.surface.get_rect()))
+        self._soiled.append(self.surface.fill(colour, self.pixels(rect).clip(self.surface.get_rect())))
 
     def dim(self) -> None:
-        self.surface.blit(shapes.gradient(self.surface.size, "#6E625C", "#564A46"), special_flags=pygame.BLEND_RGB_MULT)
+        self.cover(shapes.gradient(self.surface.size, "#6E625C", "#564A46"), pygame.BLEND_RGB_MULT)
 
     def glow(self, rect: FRect, colour: str = theme.GOLD_LIGHT, spread: float = 16, opacity: float = 0.9) -> None:
         self.stamp(shapes.halo(*self.pixels(rect).size, max(1, self.px(spread)), colour, opacity), rect.center)

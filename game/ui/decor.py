@@ -21,7 +21,7 @@ _TIP_WIDTH = 400
 
 
 def draw_wood(canvas: Canvas) -> None:
-    canvas.surface.blit(_wood(canvas.surface.size, canvas.scale))
+    canvas.cover(_wood(canvas.surface.size, canvas.scale))
 
 
 @cached

@@ -59,7 +59,7 @@ def test_the_lessons_show_what_they_say():
         solved("Fill every square")[1].scores[0].harmony,
         solved("Fill every square")[1].scores[0].middle_kingdom,
     ) == (5, 10)
-    assert solved("Rich now, late next")[1].next_row[-1].domino.crowns == 3
+    assert solved("The price of a crown")[1].next_row[-1].domino.crowns == 3
     for lesson in LESSONS:
         position, ghost = lesson.game().position, lesson.first_ghost()
         assert not ghost or position.refusal(ghost) or not lesson.accepts(position, ghost)

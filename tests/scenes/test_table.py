@@ -7,6 +7,7 @@ from game import ai
 from game.rules import Discard, Dynasty, Game, Phase, Pick, Place, Refusal, Rules, Square
 from game.scenes.aim import centre
 from game.table.tiles import turn_of
+from game.ui.canvas import Canvas
 from tests.scenes.driver import game_at, game_at_discard, game_at_placement
 from tests.support import EVERY_SETUP, random_game, record_of, setup_name
 
@@ -154,7 +155,7 @@ def test_a_confirming_click_can_be_asked_for(driver):
 
 
 def test_the_ghost_warns_before_a_bonus_is_given_up_unless_told_not_to(driver):
-    turn = driver.sit_down(game_at(Phase.PLACE, after=20)).turn
+    turn = driver.sit_down(game_at(Phase.PLACE, after=28)).turn
     driver.aim(turn, max(turn.aim.legal, key=lambda place: max(map(abs, (*place.a, *place.b)))))
     assert "Gives up Middle Kingdom" in driver.text()
     driver.director.settings.bonus_warnings = False
@@ -218,6 +219,21 @@ def test_a_table_at_rest_draws_nothing(driver):
     driver.sit_down(game_at_placement())
     assert driver.app.frame(1)
     assert not any(driver.app.frame(1) for _ in range(5))
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1111, 777)], ids=str)
+def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(driver, size):
+    driver.resize(size)
+    driver.draws = True
+    driver.sit_down(random_game(Rules(), 1, 84), ["human", "random", "human", "random"])
+    for step in range(90):
+        if step % 6 == 0 and driver.where != "Setup":
+            driver.key(pygame.K_ESCAPE if step in (12, 18) else pygame.K_RETURN)
+        driver.frame(0.17)
+        fresh = Canvas(driver.app.canvas.surface.copy())
+        fresh.surface.fill("magenta")
+        driver.director.draw(fresh)
+        assert fresh.surface.get_buffer().raw == driver.app.canvas.surface.get_buffer().raw, (step, driver.where)
 
 
 def test_a_dynasty_runs_on_with_its_totals_and_continue_finds_it(driver):
