@@ -50,13 +50,14 @@ def show(text: str) -> None:
         ctypes.windll.user32.MessageBoxW(None, text, "Kingdomino", 0x10)
     else:
         import subprocess
+        import textwrap
 
         alert = ["-e", "on run argv", "-e", 'display alert "Kingdomino" message (item 1 of argv)', "-e", "end run"]
         for command in (
             ["osascript", *alert, text],
             ["zenity", "--error", "--no-markup", "--title=Kingdomino", f"--text={text}"],
             ["kdialog", "--title", "Kingdomino", "--error", text],
-            ["xmessage", "-title", "Kingdomino", "-center", text.replace(". ", ".\n")],
+            ["xmessage", "-title", "Kingdomino", "-center", textwrap.fill(text, 80)],
         ):
             with suppress(OSError):
                 subprocess.run(command, stderr=subprocess.DEVNULL, check=False)
