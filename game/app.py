@@ -35,6 +35,7 @@ class App:
         self.director.push(MenuScene(self.director))
         self._stale = True
         self._woken = False
+        self.all_saved = False
 
     def run(self) -> None:
         last = drawn = time.perf_counter()
@@ -72,6 +73,7 @@ class App:
         self._stale = False
 
     def close(self) -> None:
+        """Afterwards `all_saved` says whether every game reached the disk."""
         director = self.director
         try:
             director.close()
@@ -79,6 +81,7 @@ class App:
                 director.settings.window = self.window.windowed_size
             director.settings.save()
         finally:
+            self.all_saved = director.library.flush()
             director.library.close()
             director.audio.stop()
             self.window.close()

@@ -34,7 +34,7 @@ def run(options: argparse.Namespace) -> int:
 def _lines(stream: IO[bytes]) -> Iterator[bytes]:
     """An overlong line is cut short, answered at once, and then skipped, so it never fills the memory."""
     while line := stream.readline(MAX_BYTES + 1):
-        if line.strip():
+        if line.strip() or len(line) > MAX_BYTES:
             yield line
         while line and not line.endswith(b"\n"):
             line = stream.readline(MAX_BYTES)

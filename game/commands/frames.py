@@ -18,9 +18,9 @@ from game.commands.robot import Robot
 from game.commands.selftest import scratch_home, with_or_without_screen
 from game.commands.terminal import Failure
 from game.rules import DealCode, Player, Record, Rules
-from game.scenes.job import Job
 from game.scenes.play import PlayScene
 from game.scenes.scoring import ScoringScene
+from game.session.job import Job
 from game.session.setup import OPPONENT_NAMES, Setup, new_record
 
 SIZE = (1920, 1080)

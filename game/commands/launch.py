@@ -31,7 +31,8 @@ def _size(text: str) -> tuple[int, int]:
 
 @contextmanager
 def launched(size: tuple[int, int] | None = None, language: str | None = None, *, box: bool = True) -> Iterator["App"]:
-    """However it ends, the games are saved first. `box` shows a failure in a message box as well."""
+    """However it ends, the games are saved first. Without `box`, a failure gets no message box and no log."""
+    app = None
     try:
         from game.app import App
 
@@ -44,7 +45,9 @@ def launched(size: tuple[int, int] | None = None, language: str | None = None, *
         raise
     except Exception as error:
         message = _explained(error)
-        if log := log_exception(error):
+        if app and box:
+            message += " " + (_("Your games are saved.") if app.all_saved else _("The last moves could not be saved."))
+        if box and (log := log_exception(error)):
             message += " " + _("The details are in {log}").format(log=log)
         if box and not isinstance(error, ImportError):
             from game.shell.window import show_message
@@ -62,4 +65,4 @@ def _explained(error: Exception) -> str:
     if isinstance(error, NoScreen):
         return _("The window cannot open, because there is no screen ({cause}).").format(cause=error)
     cause = f"{type(error).__name__}: {error}"
-    return _("Kingdomino has to close ({cause}). Your game is saved, and Continue brings it back.").format(cause=cause)
+    return _("Kingdomino has to close ({cause}).").format(cause=cause)

@@ -33,7 +33,7 @@ def run(options: argparse.Namespace) -> int:
         director = app.director
         if record is None:
             record = new_record(_setup(levels) if levels else director.settings.last_setup, code)
-            record = replace(record, assisted=code is not None and director.library.has_played(code))
+            record = director.library.marked_if_played(record) if code else record
         elif record.game.is_over:
             record = director.library.import_file(options.record)
         director.play(record)

@@ -84,16 +84,19 @@ class Kingdom:
             for other in square.neighbours()
         )
 
+    def overflow(self, *squares: Square) -> Refusal | None:
+        grown = self.bounds.including(*squares)
+        if grown.width > self.size:
+            return Refusal.TOO_WIDE
+        return Refusal.TOO_TALL if grown.height > self.size else None
+
     def refusal(self, domino: Domino, place: Place) -> Refusal | None:
         if place.b not in place.a.neighbours():
             return Refusal.HALVES_APART
         if not (self.is_empty(place.a) and self.is_empty(place.b)):
             return Refusal.SQUARE_TAKEN
-        grown = self.bounds.including(place.a, place.b)
-        if grown.width > self.size:
-            return Refusal.TOO_WIDE
-        if grown.height > self.size:
-            return Refusal.TOO_TALL
+        if overflow := self.overflow(place.a, place.b):
+            return overflow
         if not (self.welcomes(place.a, domino.a) or self.welcomes(place.b, domino.b)):
             return Refusal.NO_MATCHING_SIDE
         return None

@@ -1,7 +1,7 @@
 """The game record: one JSON file that is a save, a replay and a shared game."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -36,6 +36,11 @@ class Player:
     @property
     def is_human(self) -> bool:
         return self.level == HUMAN
+
+
+def first_person(players: Sequence[Player]) -> int:
+    """The seat from which a game is looked at."""
+    return next((seat for seat, player in enumerate(players) if player.is_human), 0)
 
 
 @dataclass(frozen=True, slots=True)

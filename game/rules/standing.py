@@ -1,22 +1,23 @@
 """Whether each bonus can still be earned."""
 
-from enum import Enum
+from enum import Enum, auto
 from functools import lru_cache
 
 from game.rules.dominoes import Domino
 from game.rules.kingdom import Bounds, Kingdom
 from game.rules.moves import Place, Square
 from game.rules.options import Rules
+from game.rules.position import Position
 from game.rules.scoring import HARMONY, MIDDLE_KINGDOM
 
 
 class Bonus(Enum):
-    MIDDLE_KINGDOM = MIDDLE_KINGDOM
-    HARMONY = HARMONY
+    MIDDLE_KINGDOM = auto()
+    HARMONY = auto()
 
     @property
     def points(self) -> int:
-        return self.value
+        return MIDDLE_KINGDOM if self is Bonus.MIDDLE_KINGDOM else HARMONY
 
 
 def bonuses(rules: Rules) -> tuple[Bonus, ...]:
@@ -29,6 +30,14 @@ def is_possible(bonus: Bonus, kingdom: Kingdom, discards: int) -> bool:
     if bonus is Bonus.MIDDLE_KINGDOM:
         return max(map(abs, kingdom.bounds)) <= kingdom.size // 2
     return discards == 0 and can_be_completed(kingdom)
+
+
+def stands(bonus: Bonus, position: Position, seat: int) -> bool:
+    """Whether a seat may still earn a bonus, given also that a sudden end leaves it fewer dominoes."""
+    kingdom = position.kingdoms[seat]
+    if bonus is Bonus.HARMONY and position.last_round < position.rules.rounds:
+        return False
+    return is_possible(bonus, kingdom, len(position.discards[seat]))
 
 
 def given_up(rules: Rules, kingdom: Kingdom, discards: int, domino: Domino, place: Place) -> tuple[Bonus, ...]:

@@ -3,14 +3,18 @@
 import datetime
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
+from game import ai
 from game.i18n import _
 from game.rules import Record, Unreadable
 from game.scenes.director import Director
 from game.scenes.scene import Sheet
 from game.session import daily
+from game.session.job import Job
 from game.session.seating import persons_name
 from game.table.cast import cast_of
 from game.table.words import day, level_name, place_name, points
@@ -26,9 +30,27 @@ class DailyScene(Sheet):
         super().__init__(director)
         director.library.flush()
         self._status = daily.daily_status(datetime.date.today())
-        self._record = self._unfinished() or daily.daily_record(
-            self._status.date, persons_name(self.settings.last_setup)
-        )
+        fresh = daily.daily_record(self._status.date, persons_name(self.settings.last_setup))
+        self._record = self._unfinished() or director.library.marked_if_played(fresh)
+        self._job: Job[int] | None = None
+
+    def shown(self) -> None:
+        if self._status.total is not None and self._status.par is None:
+            self._job = Job(partial(daily.find_par, self._status.date))
+
+    def hidden(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def update(self, seconds: float) -> bool:
+        if not (self._job and self._job.done):
+            return False
+        job, self._job = self._job, None
+        try:
+            self._status = replace(self._status, par=job.result())
+        except ai.WeightsError as error:
+            self.director.tell(str(error))
+        return True
 
     def _unfinished(self) -> Record | None:
         with suppress(OSError, Unreadable):
@@ -73,6 +95,8 @@ class DailyScene(Sheet):
             )
             if status.par is not None:
                 yield _("Monarch scores {points} from the same seat").format(points=status.par)
+            elif self._job:
+                yield _("Monarch is playing your seat…")
         elif status.game_id:
             yield _("You have begun today's deal.")
         else:

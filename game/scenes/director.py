@@ -10,12 +10,13 @@ from game.rules import Record, Unreadable
 from game.scenes.dialog import Dialog
 from game.scenes.scene import Scene
 from game.session.library import Library
+from game.session.match import Match
 from game.session.names import clean_name
 from game.session.notices import Notices
 from game.session.settings import Settings
 from game.shell.audio import Audio
 from game.shell.input import Input
-from game.shell.intents import Device
+from game.shell.intents import Device, Signal
 from game.shell.window import Window, copy_text
 from game.ui.canvas import Canvas
 from game.ui.decor import draw_tip
@@ -72,9 +73,14 @@ class Director:
         # The table and the score screen lead to each other, and the menu opens sooner without them.
         from game.scenes.play import PlayScene
         from game.scenes.scoring import ScoringScene
-        from game.session.match import Match
 
         self.go(ScoringScene(self, record) if record.game.is_over else PlayScene(self, Match(record, self.library)))
+
+    def branch(self, original: Record, branch: Record) -> None:
+        """Plays on from a moment of another game. That shows its deck, so if it is unfinished it becomes assisted."""
+        if original.id and not original.game.is_over:
+            Match(original, self.library).mark_assisted()
+        self.play(branch)
 
     def open_file(self, path: Path) -> None:
         try:
@@ -86,7 +92,7 @@ class Director:
 
     def complain(self, title: str, error: Exception) -> None:
         cause = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
-        self.push(Dialog(self, title, cause[:1].upper() + cause[1:] if cause.startswith("it ") else cause))
+        self.push(Dialog(self, title, cause if getattr(error, "field", "") else cause[:1].upper() + cause[1:]))
 
     def quit(self) -> None:
         self.quitting = True
@@ -135,7 +141,7 @@ class Director:
     def refresh(self) -> None:
         form = self.scene.form
         form.set(self.scene.widgets())
-        self.input.typing = form.is_typing
+        self.input.set_typing(form.is_typing)
 
     def draw(self, canvas: Canvas) -> None:
         if self.scene.overlay:
@@ -155,6 +161,7 @@ class Director:
 
     def _restack(self, scenes: list[Scene]) -> None:
         if self.scenes:
+            self.scene.handle(Signal.UNFOCUSED)
             self.scene.hidden()
             self.scene.form.pointer = None
         self.scenes = scenes

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.i18n import _
 from game.rules import Domino, Move, Pick, Slot
 from game.scenes.turn import Turn
-from game.shell.intents import Device
+from game.shell.intents import Device, Spot
 from game.table.ghost import draw_pointer, draw_spots
 from game.table.layout import KING_HEIGHT, ROW_CELL, king_feet, pick_area
 from game.table.painter import Slots
@@ -36,14 +36,24 @@ class Drafting(Turn):
         for rect, slot in zip(self.table.layout.slots[1], self.position.next_row, strict=True):
             move, area = Pick(slot.domino.number), pick_area(rect)
             pick, paint = partial(self.offer, move, area), partial(self._paint, slot, rect)
-            yield Hotspot(area, str(move), pick, paint, focusable=slot.seat is None, sound="")
+            yield Hotspot(
+                area, str(move), pick, paint, focusable=slot.seat is None, follows_mouse=slot.seat is None, sound=""
+            )
+
+    def is_shown(self) -> bool:
+        return super().is_shown() and self.table.view.row_is_shown
+
+    def is_blind(self, at: Spot) -> bool:
+        return not self.table.view.row_is_shown and any(
+            pick_area(slot).collidepoint(at) for slot in self.table.layout.slots[1]
+        )
 
     def suggest(self, move: Move) -> None:
         super().suggest(move)
         self.table.form.focus = str(move)
 
     def _paint(self, slot: Slot, rect: FRect, canvas: Canvas, area: FRect, touch: Touch) -> None:
-        if slot.seat is not None or self.table.view.beat:
+        if slot.seat is not None or not self.is_shown():
             return
         if touch.lit:
             draw_domino(canvas, slot.domino, rect.center, ROW_CELL, lift=1 if touch.pressed else 4)

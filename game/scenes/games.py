@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.i18n import _
 from game.rules import Record, Unreadable
+from game.rules.record import first_person
 from game.scenes.dialog import Dialog, Offer
 from game.scenes.director import Director
 from game.scenes.listing import ListingPage, draw_thumbnail
@@ -90,9 +91,8 @@ class GamesScene(ListingPage):
     def _row(self, row: FRect, index: int, game: Summary) -> Iterator[Widget]:
         inside = inset(row, 8).move(0, -1)
         picture, about, players, *buttons = across(inside, inside.height, 236, 0, 112, 44, 44, 44, 44, gap=6)
-        own = next((seat for seat, player in enumerate(game.players) if player.is_human), 0)
         yield Panel(row, theme.CARD)
-        yield Painting(picture, partial(draw_thumbnail, game, own))
+        yield Painting(picture, partial(draw_thumbnail, game, first_person(game.players)))
         when, kind, note = down(inset(about, 4, 2), 28, 22, 0, gap=0)
         progress = _("Round {round} of {total}").format(round=game.round, total=game.rules.rounds)
         notes = ("" if game.finished else progress if game.round else _("Opening"), game_note(game))
@@ -143,6 +143,7 @@ class GamesScene(ListingPage):
     def _ask_delete(self, game: Summary) -> None:
         def delete() -> None:
             self.director.library.delete(game.id)
+            self.hidden()
             self.shown()
 
         words = _("The game of {date} will be gone for good, and your records will no longer count it.")

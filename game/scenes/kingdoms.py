@@ -40,11 +40,10 @@ class KingdomsScene(Sheet):
     def content(self, body: FRect) -> Iterator[Widget]:
         mat, side = across(body, body.height, 0, gap=18)
         about, ledger, arrows = down(side, 116, 0, 50, gap=10)
-        scores, warnings = self.settings.live_scores, self.settings.bonus_warnings
-        standing = plates.Standing.of(self._position, self.seat, scores=scores, warnings=warnings, to_move=False)
+        standing = plates.Standing.of(self._position, self.seat, self.settings)
         yield Painting(mat, self._draw_kingdom)
         yield Label(about, plates.summary(self._cast[self.seat], standing), theme.BODY.sized(16), wrap=True, top=True)
-        if scores and (entries := entries_of(regions(self._position.kingdoms[self.seat]))):
+        if self.settings.live_scores and (entries := entries_of(regions(self._position.kingdoms[self.seat]))):
             yield Painting(
                 ledger, lambda canvas, rect: draw_ledger(canvas, rect, entries, len(entries), theme.WELL, top=True)
             )

@@ -8,8 +8,8 @@ from game import ai
 from game.i18n import _
 from game.rules import CASTLE, Unreadable
 from game.rules.notation import parse_kingdom
-from game.scenes.job import Job
 from game.scenes.scene import Page
+from game.session.job import Job, raise_if_stopped
 from game.session.summary import Summary
 from game.table import tiles
 from game.table.cast import cast_of
@@ -44,8 +44,7 @@ class ListingPage(Page):
 
     def _read(self, stop: ai.Stop) -> list[Summary]:
         def note(done: int, total: int) -> None:
-            if stop.is_set():
-                raise ai.Stopped
+            raise_if_stopped(stop)
             self._progress = 100 * done // total
 
         return self.director.library.summaries(note)

@@ -1,15 +1,15 @@
-"""The title screen. It imports each scene only when it is chosen, so that the first picture comes soon."""
+"""The title screen."""
 
-from collections.abc import Iterator
-from importlib import import_module
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from pygame import FRect
 
 from game import __version__
 from game.i18n import _
 from game.rules import Record
+from game.scenes.director import Director
 from game.scenes.scene import Scene
-from game.session.setup import next_in_dynasty
 from game.table.cast import COACH
 from game.table.landscape import draw_landscape, draw_title
 from game.ui import theme
@@ -50,20 +50,20 @@ class MenuScene(Scene):
         main, *rows = down(inset(panel, 26).move(0, -3), 0, 52, 52, 52, 52, 52, gap=9)
         if self._unfinished:
             yield Button(main, "continue", _("Continue"), self._continue, _LARGE, "play", default=True)
-            yield Button(rows[0], "new", _("New game"), lambda: self._open("setup", "SetupScene"))
+            yield Button(rows[0], "new", _("New game"), partial(self._open, "setup"))
         else:
             main = FRect(main.x, main.y, main.width, main.height + 26)
             rows[1:] = down(FRect(main.x, main.bottom + 12, main.width, rows[-1].bottom - main.bottom - 12), 0, 0, 0, 0)
-            yield Button(main, "new", _("Play"), lambda: self._open("setup", "SetupScene"), _LARGE, "play")
+            yield Button(main, "new", _("Play"), partial(self._open, "setup"), _LARGE, "play")
         learn, daily = rows[1], rows[2]
         games, records = columns(rows[3], 2, 10)
         settings, help_, quit_ = across(rows[4], 0, 0, 0, gap=10)
-        yield Button(learn, "learn", _("Learn to play"), lambda: self._open("tutorial", "TutorialScene"), icon="book")
-        yield Button(daily, "daily", _("Daily deal"), lambda: self._open("daily", "DailyScene"), icon="calendar")
-        yield Button(games, "games", _("Games"), lambda: self._open("games", "GamesScene"), icon="folder")
-        yield Button(records, "records", _("Records"), lambda: self._open("records", "RecordsScene"), icon="trophy")
-        yield Button(settings, "settings", _("Settings"), lambda: self._open("settings", "SettingsScene"))
-        yield Button(help_, "rules", _("Rules"), lambda: self._open("help", "HelpScene"))
+        yield Button(learn, "learn", _("Learn to play"), partial(self._open, "tutorial"), icon="book")
+        yield Button(daily, "daily", _("Daily deal"), partial(self._open, "daily"), icon="calendar")
+        yield Button(games, "games", _("Games"), partial(self._open, "games"), icon="folder")
+        yield Button(records, "records", _("Records"), partial(self._open, "records"), icon="trophy")
+        yield Button(settings, "settings", _("Settings"), partial(self._open, "settings"))
+        yield Button(help_, "rules", _("Rules"), partial(self._open, "help"))
         yield Button(quit_, "quit", _("Quit"), self.director.quit)
         if not self.settings.tutorial_offered:
             yield from self._invitation(FRect(panel.right + 14, learn.centery - 50, 270, 100))
@@ -84,9 +84,20 @@ class MenuScene(Scene):
         style = theme.NOTE.sized(14).coloured(theme.PARCHMENT)
         yield Label(inset(rect, 10, 4), words.format(version=__version__), style, "centre", wrap=True)
 
-    def _open(self, module: str, name: str) -> None:
-        self.director.push(getattr(import_module(f"game.scenes.{module}"), name)(self.director))
+    def _open(self, name: str) -> None:
+        from game.scenes import daily, games, help, records, settings, setup, tutorial  # The first picture needs none.
+
+        scenes: dict[str, Callable[[Director], Scene]] = {
+            "daily": daily.DailyScene,
+            "games": games.GamesScene,
+            "help": help.HelpScene,
+            "records": records.RecordsScene,
+            "settings": settings.SettingsScene,
+            "setup": setup.SetupScene,
+            "tutorial": tutorial.TutorialScene,
+        }
+        self.director.push(scenes[name](self.director))
 
     def _continue(self) -> None:
         if record := self._unfinished:
-            self.director.play(next_in_dynasty(record) if record.game.is_over else record)
+            self.director.play(self.director.library.next_in_dynasty(record) if record.game.is_over else record)

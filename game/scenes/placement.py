@@ -7,7 +7,7 @@ from functools import partial
 from game.i18n import _
 from game.rules import CASTLE, Discard, Move, Place, Position
 from game.rules.scoring import gain
-from game.rules.standing import Bonus, given_up
+from game.rules.standing import Bonus, given_up, stands
 from game.scenes.aim import Aim, centre
 from game.scenes.table import TableScene
 from game.scenes.turn import Offer, Turn
@@ -47,7 +47,7 @@ class Discarding(Turn):
 
     def widgets(self) -> Iterator[Widget]:
         rect = self.table.layout.action
-        if not self.table.view.beat:
+        if self.is_shown():
             discard = partial(self.offer, Discard(), rect)
             yield Button(rect, "discard", _("Discard"), discard, theme.PRIMARY, "trash", default=True, sound="")
 
@@ -59,10 +59,12 @@ class Placing(Turn):
         legal = [move for move in position.legal_moves if isinstance(move, Place)]
         start = min(legal, key=lambda place: (math.dist(centre(place), CASTLE), turn_of(place)))
         self.aim = Aim(legal, self.kingdom.reach, start, turns_itself=self.settings.auto_turn)
+        self._pinned = self._dragging = False
+        if table.pointer:
+            self._point(table.pointer)
+            start = self.aim.place
         self._x, self._y = (Tween(value, _SNAP) for value in centre(start))
         self._spin = Tween(turn_of(start), _SPIN)
-        self._pinned = False
-        self._dragging = False
 
     @property
     def grid(self) -> Grid:
@@ -149,11 +151,9 @@ class Placing(Turn):
         if not self._over_mat(at):
             return False
         confirmed = self._pinned and self.grid.under(self.aim.place).collidepoint(at)
-        if not inset(self.grid.around(self.kingdom.reach), -_SLACK).collidepoint(at):
-            square = self.grid.square(at)  # Beyond the frame: let the rules say which way it is too far.
-            sideways = self.kingdom.reach.left <= square.x <= self.kingdom.reach.right
-            beyond = square.neighbours()[(1 if square.y > 0 else 3) if sideways else (0 if square.x > 0 else 2)]
-            self.offer(Place(square, beyond), centred(at, 20))
+        near_frame = inset(self.grid.around(self.kingdom.reach), -_SLACK).collidepoint(at)
+        if not near_frame and (overflow := self.kingdom.overflow(self.grid.square(at))):
+            self.table.refuse(str(overflow), centred(at, 20))
             return True
         if not confirmed:
             self._pinned = False
@@ -203,8 +203,9 @@ class Placing(Turn):
             draw_tip(canvas, warning, rect, theme.ALERT, self.table.layout.large.mat)
 
     def _warning(self, place: Place) -> str | None:
-        position = self.position
-        lost = given_up(position.rules, self.kingdom, len(position.discards[position.mover]), self.domino, place)
+        position, seat = self.position, self.position.mover
+        lost = given_up(position.rules, self.kingdom, len(position.discards[seat]), self.domino, place)
+        lost = tuple(bonus for bonus in lost if stands(bonus, position, seat))
         warnings = {
             (Bonus.MIDDLE_KINGDOM,): _("Gives up Middle Kingdom"),
             (Bonus.HARMONY,): _("Gives up Harmony"),

@@ -7,49 +7,48 @@ from pygame import FRect
 from game import ai
 from game.i18n import _
 from game.rules import Discard, IllegalMove, Move, Phase
+from game.rules.record import first_person
 from game.scenes.dialog import Dialog, Offer
 from game.scenes.director import Director
 from game.scenes.draft import Drafting
-from game.scenes.job import Job
 from game.scenes.pause import PauseScene
 from game.scenes.placement import Discarding, Placing
 from game.scenes.scoring import ScoringScene
 from game.scenes.table import TableScene, told, tool
 from game.scenes.turn import Turn
 from game.session import coach
+from game.session.job import Job
 from game.session.match import Match, opponent_seed
 from game.session.settings import Settings
-from game.shell.intents import Action, Intent, Point, Press, Release, Signal, Spot
-from game.table.beats import Hop, Swap
+from game.shell.intents import Action, Intent, Point, Press, Release, Signal
+from game.table.beats import Hop
 from game.table.cast import COACH, cast_of
 from game.table.painter import Slots, Trim
 from game.table.plates import Message
 from game.table.words import game_note
-from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.decor import draw_tip
 from game.ui.geometry import across
 from game.ui.widgets import Widget
 
 OPPONENT_PAUSE = 0.25  # Even an instant decision waits, so that moves can be told apart.
 LAST_LOOK = 1.0
 AFTER_MOTION, AFTER_SKIP = 0.1, 0.3  # A click this soon was meant for the motion, and lays nothing.
-REFUSAL_SECONDS = 3.0
+HURRY = 0.5
 DOT_SECONDS = 0.3
 
 
 class PlayScene(TableScene):
     def __init__(self, director: Director, match: Match, aids: Settings | None = None) -> None:
         self.match = match
-        first_person = next((seat for seat, player in enumerate(match.players) if player.is_human), 0)
-        super().__init__(director, cast_of(match.players), match.position, self._large(first_person), aids)
+        super().__init__(
+            director, cast_of(match.players), match.position, self._large(first_person(match.players)), aids
+        )
         self.turn: Turn | None = None
-        self.refusal: tuple[str, FRect] | None = None
         self.hint: coach.Hint | None = None
         self._hinting: Job[coach.Hint] | None = None
         self._commentary: Message | None = None  # On the move that is being shown.
         self._remark: Message | None = None  # What a person must not miss; it stays until they move.
-        self._refusal_left = self._guard = self._waited = 0.0
+        self._hurry = self._guard = self._waited = 0.0
         self.begin_turn()
         if not match.game.moves and director.animates:
             self.view.deal()
@@ -77,10 +76,6 @@ class PlayScene(TableScene):
         except IllegalMove as error:
             self.refuse(str(error.refusal), near)
 
-    def refuse(self, reason: str, near: FRect) -> None:
-        self.refusal, self._refusal_left = (reason, near), REFUSAL_SECONDS
-        self.director.play_sound("refuse")
-
     def play(self, move: Move) -> None:
         before, by_hand = self.match.position, self.match.person_to_move
         self.match.play(move)
@@ -105,6 +100,7 @@ class PlayScene(TableScene):
 
     def shown(self) -> None:
         self.view.cast = cast_of(self.match.players)  # The language may have changed.
+        self._remark = None
 
     def hidden(self) -> None:
         self.match.stop_thinking()
@@ -129,32 +125,28 @@ class PlayScene(TableScene):
             super().handle(intent)
 
     def _skips(self, intent: Intent) -> bool:
-        """Any input ends a motion. A click acts as well only if its target was already there to see."""
-        moving, row_was_shown = self.view.beat is not None, self.view.row_is_shown
+        """Any input ends a motion. Says whether that is all that this one should do."""
+        moving = self.view.beat is not None
+        if isinstance(intent, Press):
+            on_mat = self.layout.large.mat.collidepoint(intent.at)
+            skips = (on_mat and (moving or self._guard > 0)) or bool(self.turn and self.turn.is_blind(intent.at))
+            self._guard = AFTER_SKIP if moving else self._guard
+        else:
+            # Someone who taps Enter to hurry the computers does not mean the last tap as a move.
+            skips = intent is Action.CONFIRM and moving and self._hurry > 0 and not self.is_held
+            self._hurry = HURRY if intent is Action.CONFIRM and not self.turn else 0
         self.view.finish()
         if not self.turn:
             self._waited = max(self._waited, LAST_LOOK if self.match.game.is_over else OPPONENT_PAUSE)
-        if not isinstance(intent, Press):
-            if moving:
-                self.director.refresh()
-            return False
-        on_mat = self.layout.large.mat.collidepoint(intent.at)
-        on_row = any(self.form.controls[key].rect.collidepoint(intent.at) for key in self._pick_keys())
-        skipped = (on_mat and (moving or self._guard > 0)) or (on_row and not row_was_shown)
         if moving:
-            self._guard = AFTER_SKIP
-        return skipped
-
-    def _pick_keys(self) -> list[str]:
-        return [key for key in self.form.controls if key.startswith("pick ")]
+            self.director.refresh()
+        return skips
 
     def update(self, seconds: float) -> bool:
         was_moving, dots = self.view.beat is not None, self._dots
-        changed = self.view.update(self.director.paced(seconds))
+        changed = super().update(seconds)
         self._guard = AFTER_MOTION if was_moving else self._guard - seconds
-        self._refusal_left -= seconds
-        if self.refusal and self._refusal_left <= 0:
-            self.refusal, changed = None, True
+        self._hurry -= seconds
         if not self.view.beat:
             self._waited += seconds
         try:
@@ -204,8 +196,10 @@ class PlayScene(TableScene):
             yield from self.turn.widgets()
         yield from self.tools()
 
+    def trim(self) -> Trim:
+        return Trim(game_note(self.match.record))
+
     def tools(self) -> Iterator[Widget]:
-        self.view.trim = Trim(game_note(self.match.record))
         yield from self.aids()
         hint, undo, redo, menu = across(self.layout.tools, 0, 48, 48, 48)
         match = self.match
@@ -218,7 +212,7 @@ class PlayScene(TableScene):
 
     def ask_hint(self) -> None:
         position, seed = self.match.position, opponent_seed(self.match.record)
-        self._hinting = Job(lambda stop: coach.hint(position, seed, stop))
+        self._hinting = self._hinting or Job(lambda stop: coach.hint(position, seed, stop))
 
     def _drop_hint(self) -> None:
         if self._hinting:
@@ -242,10 +236,13 @@ class PlayScene(TableScene):
 
     def heading(self) -> tuple[str, int | None]:
         beat, position = self.view.beat, self.match.position
-        if beat and beat.actor is not None and not self.cast[beat.actor].is_human:
+        if self.turn and self.turn.is_shown():
+            return self.turn.heading(), position.seat
+        if beat and beat.actor is not None:
             words = _("{name} picks a domino") if isinstance(beat.motion, Hop) else _("{name} is playing")
-            return words.format(name=self.cast[beat.actor].name), beat.actor
-        if beat and not self.view.row_is_shown and not isinstance(beat.motion, Swap) and beat.actor is None:
+            if not self.cast[beat.actor].is_human or beat.actor != position.seat:
+                return words.format(name=self.cast[beat.actor].name), beat.actor
+        elif not self.view.row_is_shown:
             return _("A new round") if position.round else _("The first row"), None
         if self.turn:
             return self.turn.heading(), position.seat
@@ -261,7 +258,7 @@ class PlayScene(TableScene):
         return super().offers_click or (isinstance(self.turn, Placing) and self.turn.is_over_ghost(self.pointer))
 
     def draw_marks(self, canvas: Canvas) -> None:
-        if self.turn and not self.view.beat:
+        if self.turn and self.turn.is_shown():
             self.turn.draw(canvas)
 
     def message(self) -> Message | None:
@@ -270,10 +267,10 @@ class PlayScene(TableScene):
             return Message(self.hint.reason.text(self.match.names), COACH, urgent=True)
         if self._hinting:
             return Message(_("Let me think") + self._dots, COACH)
+        if self.turn and self.turn.is_urgent and self.turn.is_shown():
+            return Message(self.turn.advice(), urgent=True)
         if beat and beat.actor is not None:
             return self._commentary
-        if self.turn and self.turn.is_urgent:
-            return Message(self.turn.advice(), urgent=True)
         if self._remark:
             return self._remark
         if self.turn:
@@ -282,12 +279,3 @@ class PlayScene(TableScene):
             return Message(_("Now the points are counted."))
         sitter = self.cast[seat]
         return Message(_("{name} is thinking").format(name=sitter.name) + self._dots, sitter.portrait)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if self.refusal:
-            draw_tip(canvas, *self.refusal, theme.ALERT)
-
-    def draw_tips(self, canvas: Canvas, at: Spot) -> None:
-        if not self.refusal:
-            super().draw_tips(canvas, at)

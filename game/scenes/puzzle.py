@@ -6,10 +6,10 @@ from game import ai
 from game.i18n import _
 from game.rules import Move, Record
 from game.scenes.director import Director
-from game.scenes.job import Job
 from game.scenes.play import PlayScene
 from game.scenes.table import tool
 from game.session import coach
+from game.session.job import Job
 from game.session.match import Match
 from game.session.setup import taken_over
 from game.shell.intents import Action
@@ -24,7 +24,7 @@ from game.ui.widgets import Button, Widget
 
 class PuzzleScene(PlayScene):
     def __init__(self, director: Director, record: Record, index: int) -> None:
-        self._original, self._index = record.game, index
+        self._original, self._index = record, index
         self._start = taken_over(record, index, record.game.positions[index].seat)
         self._answer: Move | None = None
         self._grading: Job[coach.Grade] | None = None
@@ -48,7 +48,7 @@ class PuzzleScene(PlayScene):
     def shown(self) -> None:
         super().shown()
         if (answer := self._answer) and not self.grade:
-            self._grading = Job(lambda stop: coach.grade_answer(self._original, self._index, answer, stop=stop))
+            self._grading = Job(lambda stop: coach.grade_answer(self._original.game, self._index, answer, stop=stop))
 
     def hidden(self) -> None:
         super().hidden()
@@ -94,15 +94,23 @@ class PuzzleScene(PlayScene):
             return Message(words, COACH, urgent=True)
         return Message(_("Let me think"), COACH) if self.is_held else super().message()
 
+    def trim(self) -> Trim:
+        return Trim(_("Find the best move"), deck=not self.is_held)
+
     def tools(self) -> Iterator[Widget]:
         layout = self.layout
-        self.view.trim = Trim(_("Find the best move"), deck=not self.is_held)
         hint, back = across(layout.tools, 0, 108)
         yield tool(hint, "hint", self.ask_hint, Action.HINT, label=_("Hint"), enabled=self.turn is not None)
         yield Button(back, "back", _("Back"), self.back, theme.QUIET, focusable=self.is_held)
         if self.is_held:
             onward = layout.action.move(layout.deck.x - layout.action.x, 0)
             yield Button(layout.action, "again", _("Try again"), self._again, icon="undo", default=True)
-            yield Button(onward, "play-on", _("Play on"), lambda: self.director.play(self.match.record), theme.PRIMARY)
+            yield Button(
+                onward,
+                "play-on",
+                _("Play on"),
+                lambda: self.director.branch(self._original, self.match.record),
+                theme.PRIMARY,
+            )
         else:
             yield from self.aids()

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.i18n import _
 from game.rules import Record
+from game.rules.record import first_person
 from game.scenes.director import Director
 from game.scenes.table import TableScene, told
 from game.session.setup import taken_over
@@ -19,7 +20,7 @@ PAUSE = 0.4
 
 class ReplayScene(TableScene):
     def __init__(self, director: Director, record: Record) -> None:
-        large = next((seat for seat, player in enumerate(record.players) if player.is_human), 0)
+        large = first_person(record.players)
         super().__init__(director, cast_of(record.players), record.game.positions[0], large)
         self.record, self._game = record, record.game
         self.index = 0  # How many moves have been shown.
@@ -62,7 +63,7 @@ class ReplayScene(TableScene):
             super().handle(intent)
 
     def update(self, seconds: float) -> bool:
-        changed = self.view.update(self.director.paced(seconds))
+        changed = super().update(seconds)
         self._waited += 0 if self.view.beat else seconds
         if self._playing and self._waited >= (PAUSE if self.director.animates else 2 * PAUSE):
             self._step()
@@ -125,4 +126,4 @@ class ReplayScene(TableScene):
         yield from self.aids()
 
     def _take_over(self) -> None:
-        self.director.play(taken_over(self.record, self.index, self._game.positions[self.index].seat))
+        self.director.branch(self.record, taken_over(self.record, self.index, self._game.positions[self.index].seat))

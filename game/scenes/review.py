@@ -8,6 +8,7 @@ from pygame import FRect
 from game import ai
 from game.i18n import _
 from game.rules import Move, Pick, Place, Record
+from game.rules.record import first_person
 from game.scenes.director import Director
 from game.scenes.puzzle import PuzzleScene
 from game.scenes.table import TableScene
@@ -29,9 +30,8 @@ _PLAYED, _BETTER = "#FF9C82", theme.SKY
 class ReviewScene(TableScene):
     def __init__(self, director: Director, record: Record) -> None:
         people = [seat for seat, player in enumerate(record.players) if player.is_human]
-        self.seat = people[0] if people else 0
+        self.seat = first_person(record.players)
         super().__init__(director, cast_of(record.players), record.game.positions[0], self.seat)
-        self.view.trim = Trim(rivals=False, deck=False)
         self.record, self._game = record, record.game
         self.review = Review(record.game, people or [0])
         self.index = 0
@@ -88,6 +88,9 @@ class ReviewScene(TableScene):
             costliest = self.review.summary(self.seat).costliest
             self.go_to(costliest[0].index if costliest else self.index)
         return before != self._graded
+
+    def trim(self) -> Trim:
+        return Trim(rivals=False, deck=False)
 
     def heading(self) -> tuple[str, int | None]:
         grade, seat = self._grade, self._game.positions[self.index].seat

@@ -12,13 +12,13 @@ from game.i18n import _
 from game.rules import Record, TieBreak
 from game.rules.scoring import dynasty_ranks, dynasty_totals, tie_break
 from game.scenes.director import Director
-from game.scenes.job import Job
 from game.scenes.scene import Scene
 from game.scenes.setup import SetupScene
 from game.scenes.table import region_at
 from game.session import daily
+from game.session.job import Job, raise_if_stopped
 from game.session.records import suggested_level
-from game.session.setup import has_next_in_dynasty, next_in_dynasty, same_deal_again, setup_of
+from game.session.setup import has_next_in_dynasty, same_deal_again, setup_of
 from game.shell.intents import Action, Device, Intent, Point, Release, Signal
 from game.table import mats
 from game.table.cast import cast_of
@@ -76,7 +76,9 @@ class ScoringScene(Scene):
         if date := daily.date_of(self.record):
             self._par = daily.find_par(date, stop)
         else:
-            self._suggestion = suggested_level(self.director.library.summaries(), self.record)
+            self._suggestion = suggested_level(
+                self.director.library.summaries(lambda *_progress: raise_if_stopped(stop)), self.record
+            )
 
     def back(self) -> None:
         self.director.home()
@@ -129,7 +131,7 @@ class ScoringScene(Scene):
             TieBreak.CROWNS: _("The points and the largest regions are equal, so the most crowns decide."),
             None: "",
         }
-        lines = [notes[tie_break(self._position.scores)], game_note(self.record)]
+        lines = [notes[None if self._crowns_dynasty else tie_break(self._position.scores)], game_note(self.record)]
         if self._par is not None:
             lines.append(_("Monarch scores {points} from the same seat").format(points=self._par))
         elif self._job and daily.date_of(self.record):
@@ -184,7 +186,7 @@ class ScoringScene(Scene):
             yield Button(rect, "suggestion", label, lambda: self._new_game(level), icon="star")
 
     def _next_game(self) -> None:
-        self.director.play(next_in_dynasty(self.record))
+        self.director.play(self.director.library.next_in_dynasty(self.record))
 
     def _new_game(self, level: str | None = None) -> None:
         setup = self.settings.last_setup if self.record.daily else setup_of(self.record)

@@ -1,7 +1,6 @@
 """Choosing the players and the rules of a new game."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -183,7 +182,7 @@ class SetupScene(Page):
         self.settings.last_setup, self.settings.tutorial_offered = self.seating.setup, True
         self.settings.save()
         record = new_record(self.seating.setup, code)
-        self.director.play(replace(record, assisted=code is not None and self.director.library.has_played(code)))
+        self.director.play(self.director.library.marked_if_played(record) if code else record)
 
 
 def _paint_colour(colour: str, chosen: bool, canvas: Canvas, rect: FRect, touch: Touch) -> None:

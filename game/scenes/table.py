@@ -1,24 +1,25 @@
 """The table, as play, replays, reviews and lessons share it."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
 from game.i18n import _, ngettext
-from game.rules import Discard, Move, Pick, Position, Region
-from game.rules.scoring import regions
+from game.rules import Move, Pick, Place, Position, Region
+from game.rules.scoring import gain, regions
 from game.scenes.director import Director
 from game.scenes.kingdoms import KingdomsScene
 from game.scenes.scene import Scene
 from game.scenes.unseen import UnseenScene, draw_totals
 from game.session.settings import Settings
-from game.shell.intents import Action, Device, Spot
+from game.shell.intents import Action, Device, Intent, Spot
 from game.table import mats, plates
 from game.table.beats import Still
 from game.table.cast import Cast
 from game.table.layout import Layout, table_layout
-from game.table.painter import Cues, Slots
+from game.table.painter import Cues, Slots, Trim
 from game.table.plates import Message
 from game.table.view import TableView
 from game.table.words import region_sum
@@ -29,6 +30,13 @@ from game.ui.geometry import centred, inset
 from game.ui.widgets import Button, Hotspot, Painting, Touch, Widget
 
 
+@dataclass
+class Refused:
+    reason: str
+    near: FRect
+    seconds: float = 3.0
+
+
 class TableScene(Scene):
     def __init__(
         self, director: Director, cast: Cast, position: Position, large: int, aids: Settings | None = None
@@ -37,6 +45,7 @@ class TableScene(Scene):
         self.settings = aids or director.settings
         self.view = TableView(cast, Still.of(position, large), self.settings, director.play_sound)
         self.rules = position.rules
+        self.refusal: Refused | None = None
 
     @property
     def cast(self) -> Cast:
@@ -54,6 +63,9 @@ class TableScene(Scene):
         """The ribbon's words, and the seat whose shield goes beside them."""
         raise NotImplementedError
 
+    def trim(self) -> Trim:
+        return Trim()
+
     def message(self) -> Message | None:
         return None
 
@@ -64,13 +76,27 @@ class TableScene(Scene):
         """Whatever lies on the kingdoms and the rows."""
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        self.view.draw(canvas, self.layout, Cues(*self.heading(), self.message(), self.glowing()))
+        self.view.draw(canvas, self.layout, Cues(*self.heading(), self.message(), self.glowing()), self.trim())
         self.draw_marks(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.pointer and not self.view.beat:
+        if self.refusal:
+            draw_tip(canvas, self.refusal.reason, self.refusal.near, theme.ALERT)
+        elif self.pointer and not self.view.beat:
             self.draw_tips(canvas, self.pointer)
+
+    def refuse(self, reason: str, near: FRect) -> None:
+        self.refusal = Refused(reason, near)
+        self.director.play_sound("refuse")
+
+    def update(self, seconds: float) -> bool:
+        changed = self.view.update(self.director.paced(seconds))
+        if self.refusal:
+            self.refusal.seconds -= seconds
+            if self.refusal.seconds <= 0:
+                self.refusal, changed = None, True
+        return changed
 
     def animate(self, move: Move, after: Position, large: int, *, by_hand: bool = False) -> None:
         self.view.animate(move, after, large, by_hand=by_hand)
@@ -94,8 +120,13 @@ class TableScene(Scene):
                         partial(self.show_kingdoms, seat),
                         _zoomable,
                         focusable=False,
-                        shortcut=Action.KINGDOMS,
                     )
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Action.KINGDOMS and self.settings.enlarge_rivals:
+            self.show_kingdoms()
+        else:
+            super().handle(intent)
 
     def show_unseen(self) -> None:
         self.director.push(UnseenScene(self.director, self.view.still.position))
@@ -110,7 +141,7 @@ class TableScene(Scene):
             return
         station, grid = layout.station(seat, still.large), self.view.grid(layout, seat)
         if not station.mat.collidepoint(at):
-            standing = self.view.painter(canvas, layout).standing(seat, None)
+            standing = plates.Standing.of(still.position, seat, self.settings)
             draw_tip(canvas, plates.summary(self.cast[seat], standing), centred(at, 30))
         elif self.settings.region_tips and (region := region_at(still.position, seat, grid.square(at))):
             mats.draw_lit(canvas, grid, region.squares)
@@ -127,11 +158,12 @@ def told(name: str, before: Position, move: Move, *, points: bool = True) -> str
     """A move in words."""
     if isinstance(move, Pick):
         return _("{name} picks domino {number}.").format(name=name, number=move.number)
-    number = before.this_row[before.turn].domino.number
-    if not isinstance(move, Discard) and not points:
+    domino = before.this_row[before.turn].domino
+    number = domino.number
+    if isinstance(move, Place) and not points:
         return _("{name} lays domino {number}.").format(name=name, number=number)
-    if not isinstance(move, Discard):
-        gained = before.play(move).scores[before.mover].regions - before.scores[before.mover].regions
+    if isinstance(move, Place):
+        gained = gain(before.kingdoms[before.mover], domino, move)
         words = ngettext(
             "{name} lays domino {number} for {count} point.", "{name} lays domino {number} for {count} points.", gained
         )

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.rules import Move, Position
 from game.scenes.table import TableScene
-from game.shell.intents import Intent
+from game.shell.intents import Intent, Spot
 from game.table.painter import Slots
 from game.ui.canvas import Canvas
 from game.ui.widgets import Widget
@@ -19,9 +19,20 @@ class Turn:
     def __init__(self, table: TableScene, position: Position, offer: Offer) -> None:
         self.table, self.position, self.offer = table, position, offer
         self.settings = table.settings
-        self.name = table.cast[position.mover].name
         self.kingdom = position.kingdoms[position.mover]
         self.suggested: Move | None = None
+
+    @property
+    def name(self) -> str:
+        return self.table.cast[self.position.mover].name
+
+    def is_shown(self) -> bool:
+        """Whether all that it is about is there to see, even if a rival's move is still ending."""
+        return self.table.view.is_steady(self.position.mover)
+
+    def is_blind(self, at: Spot) -> bool:
+        """Whether a click here is aimed at something that has not been shown yet."""
+        return False
 
     def heading(self) -> str:
         raise NotImplementedError

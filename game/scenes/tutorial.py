@@ -76,8 +76,10 @@ class TutorialScene(PlayScene):
     def message(self) -> Message | None:
         return None if self.is_held else super().message()
 
+    def trim(self) -> Trim:
+        return Trim(_("Lesson {number} of {count}").format(number=self.number + 1, count=len(LESSONS)))
+
     def tools(self) -> Iterator[Widget]:
-        self.view.trim = Trim(_("Lesson {number} of {count}").format(number=self.number + 1, count=len(LESSONS)))
         hint, skip, menu = across(self.layout.tools, 0, 0, 48)
         yield tool(hint, "hint", self.ask_hint, Action.HINT, label=_("Hint"), enabled=self.turn is not None)
         yield Button(skip, "skip", _("Skip"), self.director.home, theme.QUIET, focusable=False)

@@ -15,12 +15,12 @@ from game.rules import DealCode, Player, Record, Rules, Unreadable
 from game.rules.deal import SEED_BITS
 from game.rules.errors import TooNew
 from game.rules.fields import optional
+from game.session.coach.par import par as monarchs_total
 from game.session.files import damaged_folder, keep_aside, read_versioned, write_atomically
 from game.session.home import home
 from game.session.names import COLOURS
 from game.session.notices import Notices
 from game.session.setup import OPPONENT_NAMES, Setup, new_record, totals_of
-from game.session.thinker import opponent_seed
 
 FORMAT = "kingdomino-daily"
 VERSION = 1
@@ -115,12 +115,7 @@ def find_par(date: datetime.date, stop: ai.Stop | None = None) -> int:
     """Monarch plays the day's game, which takes seconds: call this off the window's thread. Raises ai.Stopped."""
     if (par := daily_status(date).par) is not None:
         return par
-    record = daily_record(date, "")
-    while (seat := record.game.position.seat) is not None:
-        level = "monarch" if seat == SEAT else record.players[seat].level
-        move = ai.choose(record.game.position, level, opponent_seed(record), stop=stop)
-        record = replace(record, game=record.game.play(move))
-    keep_par(date, par := totals_of(record)[SEAT])
+    keep_par(date, par := monarchs_total(daily_record(date, ""), SEAT, stop))
     return par
 
 

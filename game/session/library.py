@@ -15,7 +15,15 @@ from game.session.files import read_bytes, sweep_scratch, write_new
 from game.session.home import documents, home, pictures
 from game.session.locks import Locks
 from game.session.notices import Notices
-from game.session.setup import adopted, carried_totals, has_next_in_dynasty, playable, totals_of
+from game.session.setup import (
+    adopted,
+    carried_totals,
+    code_of,
+    has_next_in_dynasty,
+    next_in_dynasty,
+    playable,
+    totals_of,
+)
 from game.session.shelf import Glance, Shelf, is_file_name
 from game.session.summary import Cached, Summary, read_cache, write_cache
 
@@ -116,6 +124,22 @@ class Library:
             elif (glance := self._glance(id, pending)) and glance.begun:
                 deals.add(glance.deal)
         return any(_seed(deal) == code.seed for deal in deals if deal)
+
+    def marked_if_played(self, record: Record) -> Record:
+        """A new game on a deal that was chosen, not drawn, is assisted if that deal is no secret here."""
+        code = code_of(record)
+        return replace(record, assisted=True) if code and self.has_played(code) else record
+
+    def next_in_dynasty(self, record: Record) -> Record:
+        """The game after this one, which is dealt only once."""
+        dealt, pending = next_in_dynasty(record), self._pending()
+        for id in [*pending, *self._shelf.stamps()]:
+            glance = self._glance(id, pending)
+            found, wanted = glance and glance.dynasty, dealt.dynasty
+            same = found and wanted and (found.id, found.game) == (wanted.id, wanted.game)
+            if same and (known := pending.get(id) or self._shelf.load(id)):
+                return known
+        return dealt
 
     def dynasty_totals(self, record: Record) -> list[tuple[int, ...]]:
         """Each finished game's totals by seat, up to and including this one."""

@@ -1,12 +1,14 @@
 """A game in progress. Every move, whoever makes it, goes through here."""
 
 from dataclasses import replace
+from functools import partial
 
 from game.rules import Game, Move, Player, Position, Record
+from game.session.job import Job
 from game.session.library import Library
-from game.session.names import colours_of, names_of
+from game.session.names import names_of
 from game.session.setup import playable
-from game.session.thinker import Thinker, opponent_seed
+from game.session.thinker import opponent_seed, opponents_move
 
 __all__ = ["Match", "opponent_seed"]
 
@@ -17,7 +19,7 @@ class Match:
         self._library = library
         self._record = library.claim(record) if library else playable(record)
         self._undone: list[Game] = []
-        self._thinker: Thinker | None = None
+        self._thinker: Job[Move] | None = None
         if not self.game.is_over:
             self._save()
 
@@ -40,10 +42,6 @@ class Match:
     @property
     def names(self) -> tuple[str, ...]:
         return names_of(self.players)
-
-    @property
-    def colours(self) -> tuple[str, ...]:
-        return colours_of(self.players)
 
     @property
     def person_to_move(self) -> bool:
@@ -86,24 +84,25 @@ class Match:
 
     @property
     def thinking(self) -> bool:
-        return self._thinker is not None and not self._thinker.move.done()
+        return self._thinker is not None and not self._thinker.done
 
     def poll(self) -> Move | None:
         """The move of the opponent whose turn it is, once it has thought. The caller plays it."""
         if self.game.is_over or self.person_to_move:
             return None
-        self._thinker = self._thinker or Thinker(self._record)
-        move = self._thinker.move
+        thinker = self._thinker = self._thinker or Job(partial(opponents_move, self._record))
         # Waiting for the last save means that a kill never costs more than one move, however fast they come.
-        if not move.done() or (self._library and self._library.saving):
+        if not thinker.done or (self._library and self._library.saving):
             return None
-        if move.exception():
-            self._thinker = None
-        return move.result()
+        try:
+            return thinker.result()
+        except Exception:
+            self._thinker = None  # The next poll tries afresh.
+            raise
 
     def stop_thinking(self) -> None:
         if self._thinker:
-            self._thinker.stop()
+            self._thinker.cancel()
             self._thinker = None
 
     def _go_to(self, game: Game) -> None:

@@ -3,18 +3,15 @@
 from dataclasses import replace
 
 from game.rules import Player, Rules
-from game.session.names import COLOURS, NAMELESS, colours_of
-from game.session.setup import OPPONENT_NAMES, Setup
+from game.session.names import NAMELESS, clean_name, colours_of
+from game.session.setup import Setup, seated
 
 HEAD_START_STEP, LARGEST_HEAD_START = 5, 60
 
 
 class Seating:
     def __init__(self, setup: Setup) -> None:
-        self.players = [
-            Player(player.name, player.level, colour, max(0, player.head_start))
-            for player, colour in zip(setup.players, colours_of(setup.players), strict=True)
-        ]
+        self.players = list(setup.players)
         self.options = {"dynasty": setup.dynasty, "duel": False, "rows_of_four": False}
         self.take_rules(setup.rules)
 
@@ -31,9 +28,7 @@ class Seating:
         return Setup(players, self.rules, self.options["dynasty"])
 
     def take_rules(self, rules: Rules) -> None:
-        del self.players[rules.players :]
-        while len(self.players) < rules.players:
-            self.add()
+        self._seat(rules.players)
         self.options |= {
             "middle_kingdom": rules.middle_kingdom,
             "harmony": rules.harmony,
@@ -42,10 +37,15 @@ class Seating:
             "rows_of_four": rules.row != Rules.usual_row(rules.players),
         }
 
+    def _seat(self, seats: int) -> None:
+        players = seated(tuple(self.players), seats)
+        self.players = [
+            Player(clean_name(player.name), player.level, colour, max(0, player.head_start))
+            for player, colour in zip(players, colours_of(players), strict=True)
+        ]
+
     def add(self) -> None:
-        name = next(name for name in OPPONENT_NAMES if all(player.name != name for player in self.players))
-        colour = next(colour for colour in COLOURS if all(player.colour != colour for player in self.players))
-        self.players.append(Player(name, self.players[-1].level, colour))
+        self._seat(len(self.players) + 1)
 
     def remove(self, seat: int) -> None:
         del self.players[seat]

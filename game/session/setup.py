@@ -36,7 +36,7 @@ def new_id() -> str:
 def new_record(setup: Setup, code: DealCode | None = None) -> Record:
     """A code brings its own rules; seats are added or taken away to suit them."""
     code = code or DealCode(setup.rules, _chance.getrandbits(SEED_BITS))
-    players = _seated(setup.players, code.rules.players)
+    players = seated(setup.players, code.rules.players)
     return Record(
         game=Game.start(code.rules, code.deal, tuple(player.head_start for player in players)),
         players=players,
@@ -117,10 +117,13 @@ def code_of(record: Record) -> DealCode | None:
     return None
 
 
-def _seated(players: tuple[Player, ...], seats: int) -> tuple[Player, ...]:
+def seated(players: tuple[Player, ...], seats: int) -> tuple[Player, ...]:
+    """So many players: opponents join, or leave before any person does."""
     level = next((player.level for player in reversed(players) if not player.is_human), "peasant")
     taken = {player.name for player in players}
-    return (*players, *(Player(name, level) for name in OPPONENT_NAMES if name not in taken))[:seats]
+    everyone = (*players, *(Player(name, level) for name in OPPONENT_NAMES if name not in taken))
+    staying = sorted(range(len(everyone)), key=lambda seat: not everyone[seat].is_human)[:seats]
+    return tuple(everyone[seat] for seat in sorted(staying))
 
 
 def _now() -> str:

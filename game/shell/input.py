@@ -74,19 +74,25 @@ EXPOSING = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORE
 
 REPEATING = {*ARROWS, *TABS, Action.ERASE}  # Never CONFIRM: a held key must not play a whole game.
 REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.09
-FLICK_GAP = 0.15
+FLICK_GAP = 0.08  # A flick's events come closer together than a wheel's notches do.
 STICK_ON, STICK_OFF = 20_000, 12_000  # Apart, so that a trembling stick does not chatter.
 
 
 class Input:
     def __init__(self) -> None:
         self.device = Device.KEYBOARD
-        self.typing = False
+        self._typing: bool | None = None
         self._pads: dict[int, controller.Controller] = {}
         self._pushed: dict[int, Action | None] = {}
         self._held: tuple[tuple[str, int], Action] | None = None
         self._until_repeat = 0.0
         self._since_wheel = FLICK_GAP
+
+    def set_typing(self, on: bool) -> None:
+        """Text input stays off otherwise, or an input method would take the shortcuts for the start of a word."""
+        if on != self._typing:
+            self._typing = on
+            pygame.key.start_text_input() if on else pygame.key.stop_text_input()
 
     def start_gamepads(self) -> None:
         """Pads that are plugged in now arrive as events, like later ones."""
@@ -112,7 +118,7 @@ class Input:
                 return self._hold(("key", event.key), self._key(event), Device.KEYBOARD)
             case pygame.KEYUP:
                 self._let_go(("key", event.key))
-            case pygame.TEXTINPUT if self.typing:
+            case pygame.TEXTINPUT if self._typing:
                 return Typed(event.text)
             case pygame.CONTROLLERBUTTONDOWN:
                 return self._hold(("button", event.button), BUTTONS.get(event.button), Device.GAMEPAD)
@@ -130,6 +136,8 @@ class Input:
             case pygame.WINDOWFOCUSLOST:
                 self._held = None
                 return Signal.UNFOCUSED
+            case pygame.WINDOWLEAVE:
+                return Signal.MOUSE_LEFT
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 return Signal.QUIT
             case kind if kind in EXPOSING:
@@ -158,7 +166,7 @@ class Input:
         if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             action = WITH_CONTROL.get(key)
         else:
-            action = KEYS.get(key) or (None if self.typing else LETTERS.get(key))
+            action = KEYS.get(key) or (None if self._typing else LETTERS.get(key))
         return WITH_SHIFT.get(action, action) if action and held & pygame.KMOD_SHIFT else action
 
     def _axis(self, axis: int, value: int) -> Action | None:

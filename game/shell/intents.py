@@ -1,4 +1,4 @@
-"""What a player means, whichever device said it. Places are in the window's pixels until the app scales them."""
+"""What a player means, whichever device said it. Places are in the window's points until the app scales them."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -49,7 +49,8 @@ class Signal(Enum):
 
     QUIT = auto()
     EXPOSED = auto()
-    UNFOCUSED = auto()
+    UNFOCUSED = auto()  # Also sent to a scene that another covers: no button is held any more.
+    MOUSE_LEFT = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,7 @@ class Release:
 @dataclass(frozen=True, slots=True)
 class Wheel:
     steps: int  # Positive is towards the player.
-    fresh: bool  # False for the rest of a trackpad's flick.
+    fresh: bool  # False for the rest of a trackpad's flick, which is too quick to act on step by step.
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 import contextlib
 import locale
 import os
+from collections.abc import Iterator
 
 import pygame
 
@@ -12,6 +13,7 @@ Size = tuple[int, int]
 
 USUAL_SIZE = (1366, 768)
 SMALLEST_SIZE = (640, 400)
+_BARS = 80
 _NO_SCREEN = ("offscreen", "dummy")
 
 
@@ -22,7 +24,9 @@ class NoScreen(Exception):
 def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "kingdomino")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = (
+        "kingdomino"  # As in the desktop entry.
+    )
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -38,11 +42,14 @@ class Window:
     def __init__(self, title: str, size: Size | None, *, remembered: Size | None = None) -> None:
         """`size` is obeyed exactly; a remembered size is shrunk to fit today's screen."""
         start_video()
-        self.windowed_size = size or _fitting(remembered)
+        self.windowed_size, fills_screen = (size, False) if size else _fitting(remembered)
         self.fullscreen = False
-        self._window = pygame.Window(title, self.windowed_size, resizable=True, allow_high_dpi=True)
-        self._window.minimum_size = tuple(map(min, SMALLEST_SIZE, self.windowed_size))
-        self._window.get_surface()  # convert_alpha() needs a surface to exist.
+        with _plain_locale():
+            self._window = pygame.Window(
+                title, self.windowed_size, resizable=True, allow_high_dpi=True, maximized=fills_screen
+            )
+            self._window.minimum_size = tuple(map(min, SMALLEST_SIZE, self.windowed_size))
+            self._window.get_surface()  # convert_alpha() needs a surface to exist.
         self._hand = False
 
     @property
@@ -85,12 +92,27 @@ class Window:
         self._window.destroy()
 
 
-def _fitting(wish: Size | None) -> Size:
-    width, height = next(iter(pygame.display.get_desktop_sizes()), USUAL_SIZE)
-    if wish and wish[0] <= width and wish[1] <= height:
-        return max(wish[0], SMALLEST_SIZE[0]), max(wish[1], SMALLEST_SIZE[1])
-    share = min(1.0, 0.94 * width / USUAL_SIZE[0], 0.88 * height / USUAL_SIZE[1])  # Room for a title and a task bar.
-    return round(USUAL_SIZE[0] * share), round(USUAL_SIZE[1] * share)
+def _fitting(wish: Size | None) -> tuple[Size, bool]:
+    """A size that the screen can hold, and whether it needs all the room that a title and a task bar leave."""
+    screen = next(iter(pygame.display.get_desktop_sizes()), USUAL_SIZE)
+    width, height = (
+        min(most, max(least, side)) for side, least, most in zip(wish or USUAL_SIZE, SMALLEST_SIZE, screen, strict=True)
+    )
+    return (width, height), height > screen[1] - _BARS
+
+
+@contextlib.contextmanager
+def _plain_locale() -> Iterator[None]:
+    """In a UTF-8 locale SDL gives X11 the title in a form that older window tools cannot read."""
+    if pygame.display.get_driver() != "x11":
+        yield
+        return
+    own = locale.setlocale(locale.LC_CTYPE)
+    locale.setlocale(locale.LC_CTYPE, "C")
+    try:
+        yield
+    finally:
+        locale.setlocale(locale.LC_CTYPE, own)
 
 
 def system_languages() -> list[str]:

@@ -58,10 +58,6 @@ class Painter:
         large = self.still.large if large is None else large
         return self.layout.grid(kingdom or self.still.position.kingdoms[seat], seat, large)
 
-    def standing(self, seat: int, actor: int | None) -> plates.Standing:
-        scores, warnings = self.aids.live_scores, self.aids.bonus_warnings
-        return plates.Standing.of(self.still.position, seat, scores=scores, warnings=warnings, to_move=seat == actor)
-
     def draw(self, beat: Beat | None, progress: float, actor: int | None, cues: Cues) -> None:
         """The table is painted in parts, and each is kept until something that it shows has changed."""
         motion = beat.motion if beat else None
@@ -72,7 +68,9 @@ class Painter:
         common = self.cast, large, position.rules, self.trim, self.aids.mark_holes, self.aids.mark_last_move
 
         def stations(seats: list[int], actor: int | None) -> tuple[Occupant, ...]:
-            return tuple((s, self.standing(s, actor), None if s in moving else position.kingdoms[s]) for s in seats)
+            kingdoms = [None if seat in moving else position.kingdoms[seat] for seat in seats]
+            standings = [plates.Standing.of(position, seat, self.aids, to_move=seat == actor) for seat in seats]
+            return tuple(zip(seats, standings, kingdoms, strict=True))
 
         def patch(rect: FRect, painter: Callable[..., None], *shown: Hashable) -> Patch:
             def paint() -> None:

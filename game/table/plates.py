@@ -6,7 +6,8 @@ from pygame import FRect
 
 from game.i18n import _, ngettext
 from game.rules import Position
-from game.rules.standing import Bonus, bonuses, is_possible
+from game.rules.standing import Bonus, bonuses, stands
+from game.session.settings import Settings
 from game.table.cast import Sitter
 from game.table.layout import Station
 from game.table.words import bonus_name, level_name
@@ -31,11 +32,12 @@ class Standing(NamedTuple):
     to_move: bool
 
     @classmethod
-    def of(cls, position: Position, seat: int, *, scores: bool, warnings: bool, to_move: bool) -> "Standing":
-        kingdom, discards = position.kingdoms[seat], len(position.discards[seat])
-        shown = bonuses(position.rules) if warnings else ()
-        chances = tuple((bonus, is_possible(bonus, kingdom, discards)) for bonus in shown)
-        return cls(position.scores[seat].regions if scores else None, position.head_starts[seat], chances, to_move)
+    def of(cls, position: Position, seat: int, aids: Settings, *, to_move: bool = False) -> "Standing":
+        shown = bonuses(position.rules) if aids.bonus_warnings else ()
+        chances = tuple((bonus, stands(bonus, position, seat)) for bonus in shown)
+        return cls(
+            position.scores[seat].regions if aids.live_scores else None, position.head_starts[seat], chances, to_move
+        )
 
 
 def summary(sitter: Sitter, standing: Standing) -> str:

@@ -9,7 +9,7 @@ from game.rules.scoring import gain, regions
 from game.session.settings import Settings
 from game.shell.intents import Spot
 from game.table import mats
-from game.table.beats import Beat, DealRow, Glide, Lay, Slide, Still, TurnOver, beats_of, dealing
+from game.table.beats import Beat, DealRow, Glide, Lay, Slide, Still, Swap, Toss, TurnOver, beats_of, dealing
 from game.table.cast import Cast
 from game.table.grid import Grid
 from game.table.layout import Layout
@@ -34,7 +34,6 @@ class Earned:
 class TableView:
     def __init__(self, cast: Cast, still: Still, aids: Settings, play_sound: Callable[[str], None]) -> None:
         self.cast = cast
-        self.trim = Trim()
         self._aids = aids
         self._play_sound = play_sound
         self._end = still
@@ -59,6 +58,11 @@ class TableView:
     def row_is_shown(self) -> bool:
         """Whether the open row already lies face up where it will stay."""
         return not any(isinstance(beat.motion, Slide | DealRow | TurnOver) for beat in self._beats)
+
+    def is_steady(self, seat: int) -> bool:
+        """Whether this seat's kingdom lies on the large mat as it will stay, whatever else still moves."""
+        own = (beat for beat in self._beats if isinstance(beat.motion, Lay | Toss | Glide) and beat.actor == seat)
+        return self.still.large == seat and not any(own) and not any(isinstance(b.motion, Swap) for b in self._beats)
 
     def show(self, position: Position, large: int) -> None:
         self._beats.clear()
@@ -99,14 +103,11 @@ class TableView:
         cards = (layout.station(seat, self.still.large).card for seat in range(len(self.cast)))
         return next((seat for seat, card in enumerate(cards) if card.collidepoint(at)), None)
 
-    def painter(self, canvas: Canvas, layout: Layout) -> Painter:
-        return Painter(canvas, layout, self.cast, self._aids, self.still, self.trim)
-
-    def draw(self, canvas: Canvas, layout: Layout, cues: Cues) -> None:
+    def draw(self, canvas: Canvas, layout: Layout, cues: Cues, trim: Trim) -> None:
         beat = self.beat
         progress = min(1.0, self._elapsed / beat.seconds) if beat else 1.0
         actor = beat.actor if beat else self._end.position.seat
-        self.painter(canvas, layout).draw(beat, progress, actor, cues)
+        Painter(canvas, layout, self.cast, self._aids, self.still, trim).draw(beat, progress, actor, cues)
         for earned in self._earned:
             self._draw_earned(canvas, layout, earned)
 

@@ -1,5 +1,6 @@
 """A screenful of widgets, and which of them the mouse and the focus are on."""
 
+import math
 from collections.abc import Callable, Iterable
 
 from game.shell.intents import ARROWS, TABS, Action, Intent, Point, Press, Release, Signal, Spot, Typed
@@ -22,11 +23,13 @@ class Form:
         self._play_sound = play_sound
 
     def set(self, widgets: Iterable[Widget]) -> None:
-        self.widgets = list(widgets)
+        gone, self.widgets = self.focused, list(widgets)
         self.controls = {w.key: w for w in self.widgets if isinstance(w, Control) and w.enabled}
         if self.focus not in self.controls:
             stops = self._stops()
             first = next((control for control in stops if control.default), stops[0] if stops else None)
+            if gone and gone.focusable and stops:  # Stay close by: the default may start a game.
+                first = min(stops, key=lambda stop: math.dist(stop.rect.center, gone.rect.center))
             self._focus_on(first)
 
     @property
@@ -49,6 +52,8 @@ class Form:
                 self.pointer = at
                 if held := self.controls.get(self._pressed or ""):
                     held.drag(at)
+                elif (control := self.hovered) and control.follows_mouse:
+                    self._focus_on(control)
             case Press(at):
                 return self._press(at)
             case Release(at):
@@ -58,6 +63,8 @@ class Form:
                 return pressed is not None
             case Signal.UNFOCUSED:
                 self._pressed = None
+            case Signal.MOUSE_LEFT:
+                self.pointer = None
             case Typed(words):
                 return self._write(words)
             case Action():

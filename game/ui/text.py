@@ -29,6 +29,7 @@ def font(name: str, size: int) -> pygame.Font:
 
 def _runs(text: str, name: str, size: int) -> list[tuple[str, pygame.Font]]:
     """Vollkorn's figures look like small letters, so a heading borrows Lato's."""
+    text = "".join(letter for letter in text if letter.isprintable() or letter == "\N{NO-BREAK SPACE}")
     parts = re.split("([0-9]+)", text) if name.startswith("Vollkorn") else [text]
     runs = [
         (part, font(_FIGURES, round(size * 0.94)) if index % 2 else font(name, size))
@@ -54,7 +55,6 @@ def line_image(text: str, name: str, size: int, colour: str) -> Surface:
 
 @lru_cache(maxsize=2048)
 def fit(text: str, name: str, size: int, least: int, width: int, height: int, wrap: bool) -> Setting:
-    text = "".join(letter for letter in text if letter.isprintable() or letter in "\n\N{NO-BREAK SPACE}")
     least = max(1, min(size, least))
     for trial in range(max(size, least), least - 1, -1):
         lines = _wrapped(text, name, trial, width) if wrap else [text]

@@ -76,6 +76,7 @@ class Control(Widget):
     enabled: bool = True
     focusable: bool = True
     default: bool = False
+    follows_mouse: bool = False  # Pointing at it gives it the focus, so that Enter acts on what is lit.
     shortcut: Action | None = None
     tip: str = ""
     sound: str = "click"

@@ -4,7 +4,7 @@ from hypothesis import given
 from game.rules import DOMINOES, Rules, Square, TieBreak
 from game.rules.notation import parse_kingdom, parse_move
 from game.rules.scoring import dynasty_ranks, dynasty_totals, ranks, score, tie_break
-from game.rules.standing import Bonus, given_up, is_possible
+from game.rules.standing import Bonus, given_up, is_possible, stands
 from tests.support import any_rules, random_game, seeds
 
 NO_BONUSES = Rules(middle_kingdom=False, harmony=False)
@@ -54,6 +54,12 @@ def test_a_hole_loses_harmony_and_a_far_square_loses_the_middle():
     assert given_up(Rules(), kingdom, 0, DOMINOES[1], closing) == (Bonus.HARMONY,)
     assert given_up(Rules(harmony=False), kingdom, 0, DOMINOES[1], far) == (Bonus.MIDDLE_KINGDOM,)
     assert kingdom.with_domino(DOMINOES[1], closing).holes == {Square(1, -1)}
+
+
+def test_a_sudden_end_loses_harmony_for_everyone():
+    position = random_game(Rules(sudden_end=True), 3).position
+    assert position.round < 12
+    assert not any(stands(Bonus.HARMONY, position, seat) for seat in range(4))
 
 
 @given(rules=any_rules, seed=seeds)

@@ -61,6 +61,68 @@ def test_a_stick_moves_once_for_a_push_and_repeats_when_held(driver):
     assert driver.scene.form.focus == "daily"
 
 
+def test_hurrying_the_computers_with_enter_makes_no_move_by_accident(driver):
+    game = random_game(Rules(), 1, 0)
+    levels = ["human" if seat == game.deal.opening[2] else "random" for seat in range(4)]
+    driver.director.play(record_of(game, levels))
+    while not driver.scene.turn:
+        driver.key(pygame.K_RETURN)
+    if driver.scene.view.beat:
+        driver.key(pygame.K_RETURN)
+    assert len(driver.moves) == 2
+
+
+def test_enter_picks_the_domino_that_the_mouse_has_lit(driver):
+    table = driver.sit_down(random_game(Rules(), 1, 0))
+    move = table.match.position.legal_moves[2]
+    driver.point(table.form.controls[str(move)].rect.center)
+    driver.key(pygame.K_RETURN)
+    assert driver.moves == (move,)
+
+
+def test_the_focus_stays_close_by_when_its_button_goes(driver):
+    driver.press("new")
+    driver.scene.form.focus = "add"
+    driver.key(pygame.K_RETURN)
+    assert driver.scene.form.focus.endswith("-3")
+
+
+def test_a_gamepad_reaches_all_that_the_tables_buttons_do(driver):
+    table = driver.sit_down(game := game_at_placement(80))
+    aim = table.turn.aim
+    before = turn_of(aim.place)
+    driver.button(pygame.CONTROLLER_BUTTON_X)
+    assert turn_of(aim.place) == (before + 1) % 4
+    driver.button(pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
+    assert aim.place in aim.legal
+    driver.button(pygame.CONTROLLER_BUTTON_Y)
+    driver.until(lambda: table.hint)
+    for trigger, scene in (
+        (pygame.CONTROLLER_AXIS_TRIGGERLEFT, "Unseen"),
+        (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, "Kingdoms"),
+    ):
+        driver.post(pygame.CONTROLLERAXISMOTION, axis=trigger, value=32_000)
+        assert driver.where == scene
+        driver.button(PAD_B)
+    driver.button(pygame.CONTROLLER_BUTTON_BACK)
+    assert len(driver.moves) < len(game.moves)
+    for button in (
+        pygame.CONTROLLER_BUTTON_START,
+        pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
+        pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
+        PAD_A,
+    ):
+        driver.button(button)
+    assert driver.moves == game.moves
+
+
+def test_a_key_enlarges_each_kingdom_of_a_replay_in_turn(driver):
+    driver.director.push(ReplayScene(driver.director, record_of(random_game(Rules(), 1))))
+    for seat in (1, 2, 3, 0):
+        driver.key(pygame.K_k)
+        assert driver.scene.view.large == seat
+
+
 def scenes_with_controls(driver):
     director, record = driver.director, record_of(random_game(Rules(2), 1))
     yield

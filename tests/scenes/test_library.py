@@ -7,9 +7,10 @@ import pytest
 
 from game.commands.launch import launched
 from game.commands.terminal import Failure
-from game.rules import DealCode, Record, Rules
+from game.rules import DealCode, Player, Record, Rules
 from game.scenes.play import PlayScene
-from game.session.setup import DEFAULT_SETUP, new_record
+from game.scenes.setup import SetupScene
+from game.session.setup import DEFAULT_SETUP, Setup, new_record
 from tests.scenes.driver import Driver, driving, game_at_placement
 from tests.support import random_game, record_of
 
@@ -59,6 +60,24 @@ def test_a_replay_steps_scrubs_and_is_taken_over(driver):
     driver.press("take-over")
     match = driver.scene.match
     assert (match.game, match.record.assisted, match.person_to_move) == (game.until(48), True, True)
+
+
+def test_taking_over_an_unfinished_game_marks_it_too(driver):
+    driver.sit_down(game_at_placement())
+    open_games(driver)
+    driver.press("replay-0")
+    driver.press("take-over")
+    assert [summary.assisted for summary in driver.director.library.summaries()] == [True, True]
+
+
+def test_a_broken_name_from_a_shared_game_can_be_edited_and_a_code_keeps_the_person(driver):
+    players = (Player("Bran", "knight"), Player("Radu", "knight"), Player("A\ud800b\x00"))
+    driver.director.go(SetupScene(driver.director, Setup(players, Rules(3))))
+    driver.press("name-2")
+    assert "Ab" in driver.text()
+    driver.press("code")
+    driver.post(pygame.TEXTINPUT, text=str(DealCode(Rules(2), 1)))
+    assert [player.name for player in driver.scene.seating.players] == ["Bran", "Ab"]
 
 
 def test_an_exported_game_opens_when_it_is_dropped_on_the_window(driver, home):

@@ -196,6 +196,14 @@ def test_undo_asks_before_it_marks_a_game_and_redo_goes_back(driver):
     assert driver.moves == game.moves
 
 
+def test_a_new_turns_ghost_starts_under_the_mouse(driver):
+    table = driver.sit_down(game_at_placement())
+    at = table.turn.grid.rect(table.turn.aim.legal[-1].a).center
+    driver.point(at)
+    table.show_present()
+    assert table.turn.grid.under(table.turn.aim.place).collidepoint(at)
+
+
 def test_a_hint_shows_a_move_with_its_reason_and_marks_the_game(driver):
     table = driver.sit_down(game_at_placement(80))
     driver.key(pygame.K_h)
@@ -251,6 +259,9 @@ def test_a_dynasty_runs_on_with_its_totals_and_continue_finds_it(driver):
     play_out(driver)
     driver.frame(100)
     assert "wins the Dynasty!" in driver.text()
+    library = driver.director.library
+    games = {summary.dynasty.game: library.open(summary.id) for summary in library.summaries()}
+    assert library.next_in_dynasty(games[1]) == games[2]
     assert "next" not in driver.scene.form.controls
 
 

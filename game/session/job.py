@@ -10,6 +10,11 @@ from game import ai
 T = TypeVar("T")
 
 
+def raise_if_stopped(stop: ai.Stop) -> None:
+    if stop.is_set():
+        raise ai.Stopped
+
+
 class Job(Generic[T]):
     def __init__(self, work: Callable[[ai.Stop], T]) -> None:
         self._stop = ai.Stop()
