@@ -75,7 +75,13 @@ class DailyScene(Sheet):
             face, name = down(inset(card, 10), 0, 56, gap=4)
             yield Panel(card, theme.WELL)
             yield Sprite(face, sitter.livery.king if sitter.is_human else sitter.portrait)
-            yield Label(name, _("You") if sitter.is_human else level_name(sitter.level), theme.HEADING, "centre")
+            yield Label(
+                name,
+                _("You") if sitter.is_human else f"{sitter.name}\n{level_name(sitter.level)}",
+                theme.HEADING.sized(20),
+                "centre",
+                wrap=True,
+            )
         yield Label(result, "\n".join(self._result()), theme.STRONG.sized(19), "centre", wrap=True)
         resuming = self._record.id == status.game_id
         label = _("Continue") if resuming else _("Play again, for practice") if status.game_id else _("Play")
@@ -100,4 +106,4 @@ class DailyScene(Sheet):
         elif status.game_id:
             yield _("You have begun today's deal.")
         else:
-            yield _("Afterwards, see what Monarch scores from your seat.")
+            yield _("Afterwards, see what Monarch, the strongest opponent, scores from your seat.")

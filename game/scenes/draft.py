@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
-from game.rules import Domino, Move, Pick, Slot
+from game.rules import Domino, Move, Pick, Refusal, Slot
 from game.scenes.turn import Turn
-from game.shell.intents import Device, Spot
+from game.shell.intents import Device, Intent, Press, Spot
 from game.table.ghost import draw_pointer, draw_spots
 from game.table.layout import KING_HEIGHT, ROW_CELL, king_feet, pick_area
 from game.table.painter import Slots
@@ -16,7 +16,7 @@ from game.table.pieces import draw_domino, king_rect
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.decor import draw_tip
-from game.ui.geometry import inset
+from game.ui.geometry import centred, inset
 from game.ui.widgets import Hotspot, Touch, Widget
 
 
@@ -39,6 +39,11 @@ class Drafting(Turn):
             yield Hotspot(
                 area, str(move), pick, paint, focusable=slot.seat is None, follows_mouse=slot.seat is None, sound=""
             )
+
+    def handle(self, intent: Intent) -> bool:
+        if isinstance(intent, Press) and self.table.layout.large.mat.collidepoint(intent.at):
+            self.table.refuse(str(Refusal.PICK_FIRST), centred(intent.at, 20))
+        return False
 
     def is_shown(self) -> bool:
         return super().is_shown() and self.table.view.row_is_shown

@@ -15,14 +15,15 @@ from game.table import mats, plates
 from game.table.cast import Cast
 from game.table.grid import Grid
 from game.table.ledger import draw_ledger, entries_of
+from game.table.words import points
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, columns, down, inset
-from game.ui.widgets import Button, Label, Painting, Widget
+from game.ui.widgets import Button, Label, Painting, Sprite, Widget
 
 
 class KingdomsScene(Sheet):
-    size = (980, 720)
+    size = (1020, 720)
 
     def __init__(self, director: Director, cast: Cast, position: Position, seat: int) -> None:
         super().__init__(director)
@@ -39,16 +40,22 @@ class KingdomsScene(Sheet):
 
     def content(self, body: FRect) -> Iterator[Widget]:
         mat, side = across(body, body.height, 0, gap=18)
-        about, ledger, arrows = down(side, 116, 0, 50, gap=10)
+        head, ledger, about, arrows = down(side, 70, 0, 190, 50, gap=12)
         standing = plates.Standing.of(self._position, self.seat, self.settings)
         yield Painting(mat, self._draw_kingdom)
-        yield Label(about, plates.summary(self._cast[self.seat], standing), theme.BODY.sized(16), wrap=True, top=True)
+        sitter, (face, total) = self._cast[self.seat], across(head, 70, 0)
+        yield Sprite(face, sitter.livery.king if sitter.is_human else sitter.portrait)
+        if standing.points is not None:
+            yield Label(total, points(standing.points), theme.FIGURE.coloured(sitter.livery.ink))
+        yield Label(about, plates.summary(self._cast[self.seat], standing), theme.BODY, wrap=True)
         if self.settings.live_scores and (entries := entries_of(regions(self._position.kingdoms[self.seat]))):
             yield Painting(
                 ledger, lambda canvas, rect: draw_ledger(canvas, rect, entries, len(entries), theme.WELL, top=True)
             )
         for rect, step, icon in zip(columns(arrows, 2), (-1, 1), ("left", "right"), strict=True):
-            yield Button(rect, icon, "", partial(self._step, step), icon=icon, default=step == 1)
+            yield Button(
+                rect, icon, "", partial(self._step, step), icon=icon, default=step == 1, tip=_("Another player")
+            )
 
     def _step(self, step: int) -> None:
         self.seat = (self.seat + step) % len(self._cast)

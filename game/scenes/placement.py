@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.i18n import _
-from game.rules import CASTLE, Discard, Move, Place, Position
+from game.rules import CASTLE, Discard, Move, Pick, Place, Position
 from game.rules.scoring import gain
 from game.rules.standing import Bonus, given_up, stands
 from game.scenes.aim import Aim, centre
@@ -81,6 +81,9 @@ class Placing(Turn):
             return _("Arrows move it, R turns it, and Enter lays it. Tab shows each spot that fits.")
         if self._pinned:
             return _("Click the domino again to lay it, or click another spot.")
+        if not self.kingdom.land:
+            words = _("Click beside your castle to lay it. Your kingdom may grow any way, up to {size}×{size} squares.")
+            return words.format(size=self.kingdom.size)
         return _("Click in your kingdom to lay it. A right click, the wheel or R turns it.")
 
     def glowing(self) -> Slots:
@@ -148,6 +151,10 @@ class Placing(Turn):
         if self.table.layout.slots[0][self.position.turn].collidepoint(at):
             self._dragging, self._pinned = True, False
             return True
+        for rect, slot in zip(self.table.layout.slots[1], self.position.next_row, strict=False):
+            if rect.collidepoint(at):
+                self.offer(Pick(slot.domino.number), rect)  # Too early, and the rules say so.
+                return True
         if not self._over_mat(at):
             return False
         confirmed = self._pinned and self.grid.under(self.aim.place).collidepoint(at)

@@ -103,14 +103,16 @@ class PuzzleScene(PlayScene):
         yield tool(hint, "hint", self.ask_hint, Action.HINT, label=_("Hint"), enabled=self.turn is not None)
         yield Button(back, "back", _("Back"), self.back, theme.QUIET, focusable=self.is_held)
         if self.is_held:
+            solved = self.grade is not None and not self.grade.verdict.is_fault
+            looks = (theme.PLAIN, theme.PRIMARY) if solved else (theme.PRIMARY, theme.PLAIN)
             onward = layout.action.move(layout.deck.x - layout.action.x, 0)
-            yield Button(layout.action, "again", _("Try again"), self._again, icon="undo", default=True)
+            yield Button(layout.action, "again", _("Try again"), self._again, looks[0], "undo", default=True)
             yield Button(
                 onward,
                 "play-on",
                 _("Play on"),
                 lambda: self.director.branch(self._original, self.match.record),
-                theme.PRIMARY,
+                looks[1],
             )
         else:
             yield from self.aids()

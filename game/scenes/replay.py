@@ -71,7 +71,8 @@ class ReplayScene(TableScene):
         return changed
 
     def heading(self) -> tuple[str, int | None]:
-        return _("Replay: move {move} of {moves}").format(move=self.index, moves=len(self._game.moves)), None
+        seat = self._game.positions[self.index - 1].seat if self.index else None
+        return _("Replay: move {move} of {moves}").format(move=self.index, moves=len(self._game.moves)), seat
 
     def widgets(self) -> Iterator[Widget]:
         layout, game, last = self.layout, self._game, len(self._game.moves)

@@ -13,6 +13,7 @@ from game.scenes.director import Director
 from game.scenes.puzzle import PuzzleScene
 from game.scenes.table import TableScene
 from game.session.coach import Grade, Review, Verdict
+from game.session.coach.hints import reasons_for
 from game.shell.intents import Action, Intent, Spot, Wheel
 from game.table import ghost
 from game.table.cast import cast_of
@@ -130,7 +131,7 @@ class ReviewScene(TableScene):
             sound="",
         )
         panel = layout.rivals[0].card.union(layout.spare or layout.rivals[-1].card)
-        summary, costliest, decision, steps = down(inset(panel, 10, 12), 156, 186, 0, 48, gap=10)
+        summary, costliest, decision, steps = down(inset(panel, 10, 12), 150, 166, 0, 48, gap=10)
         yield Panel(panel)
         yield from self._summary(summary)
         yield from self._costliest(costliest)
@@ -202,7 +203,11 @@ class ReviewScene(TableScene):
             yield Label(label, words, theme.STRONG, "centre")
             yield Painting(picture, partial(draw_move, position, move, self.cast[position.mover].livery, colour))
         words = _("A move loses points if another would have left you further ahead.")
-        yield Label(note, words, theme.NOTE.sized(14), "centre", wrap=True)
+        if grade and grade.verdict.is_fault:
+            reason = next(reasons_for(position, grade.best)).text([sitter.name for sitter in self.cast])
+            yield Label(note, _("Why it is better:") + "\n" + reason, theme.STRONG.sized(15), "centre", wrap=True)
+        else:
+            yield Label(note, words, theme.NOTE.sized(14), "centre", wrap=True)
 
     def _try_again(self, index: int) -> None:
         self.director.push(PuzzleScene(self.director, self.record, index))

@@ -32,6 +32,7 @@ from game.ui.widgets import Button, Label, Widget
 
 STEP_SECONDS = 0.7
 CHEER_SECONDS = 3.5
+PAUSE = 1.0
 PICTURE_SIZE = (1920, 1080)
 
 _ON_WOOD = theme.STRONG.coloured(theme.PARCHMENT)
@@ -49,7 +50,8 @@ class ScoringScene(Scene):
             sums = [f"{words} = {total}" for words, total in zip(sums, dynasty_totals(self._games), strict=True)]
         notes = tuple(sums if len(self._games) > 1 else [""] * len(record.players))
         self._podium = Podium(self._position, cast_of(record.players), _firsts(ranks), notes)
-        self._counted = self._cheered = 0.0
+        self._counted = self._cheered = self._since_input = 0.0
+        self._untouched = True
         self._suggestion: str | None = None
         self._par: int | None = None
         self._job: Job[None] | None = None
@@ -86,13 +88,17 @@ class ScoringScene(Scene):
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Point | Release | Signal):
             self.form.handle(intent)
-        elif self.is_counted:
-            self._cheered = 1
-            super().handle(Action.BACK if intent is Action.MENU else intent)
-        else:
+            return
+        # The taps of Enter that ended the game must not run on into the next one.
+        running_on, self._since_input = intent is Action.CONFIRM and self._since_input < PAUSE, 0.0
+        if not self.is_counted:
             self._count(len(self._podium.order))
+        elif not (running_on and self._untouched):
+            self._cheered, self._untouched = 1, False
+            super().handle(Action.BACK if intent is Action.MENU else intent)
 
     def update(self, seconds: float) -> bool:
+        self._since_input += seconds
         changed = not self.is_counted or self._cheered < 1
         if not self.is_counted:
             self._count(self.director.paced(seconds) / STEP_SECONDS)

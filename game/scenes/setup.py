@@ -9,6 +9,7 @@ from game import ai
 from game.i18n import _
 from game.rules import DealCode, Player, Unreadable
 from game.rules.record import HUMAN
+from game.rules.standing import Bonus
 from game.scenes.director import Director
 from game.scenes.letters import LettersScene
 from game.scenes.scene import Page
@@ -18,7 +19,7 @@ from game.session.setup import Setup, new_record
 from game.shell.intents import Action, Device, Intent
 from game.shell.window import pasted_text
 from game.table.cast import LIVERIES
-from game.table.words import level_line, level_name
+from game.table.words import bonus_rule, level_line, level_name
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset, rows
@@ -44,7 +45,7 @@ class SetupScene(Page):
             super().handle(intent)
 
     def content(self, body: FRect, corner: FRect) -> Iterator[Widget]:
-        seats, options, foot = down(body, 0, 188, 62, gap=12)
+        seats, options, foot = down(body, 0, 172, 62, gap=12)
         for seat, card in enumerate(columns(seats, 4, 14)):
             if seat < len(self.seating.players):
                 yield from self._seat(card, seat, self.seating.players[seat])
@@ -59,7 +60,7 @@ class SetupScene(Page):
     def _seat(self, card: FRect, seat: int, player: Player) -> Iterator[Widget]:
         seating, livery = self.seating, LIVERIES[player.colour or COLOURS[seat]]
         yield Panel(card, theme.PANEL._replace(border=livery.main, border_width=4))
-        face, level, line, name, colours, handicap = down(inset(card, 18, 16), 0, 32, 46, 44, 50, 40, gap=7)
+        face, level, rung, line, name, colours, handicap = down(inset(card, 18, 14), 0, 30, 18, 46, 44, 50, 40, gap=5)
         yield Sprite(face, livery.king if player.is_human else f"portrait-{player.level}")
         for step, icon in ((-1, "left"), (1, "right")):
             index = _LEVELS.index(player.level) if player.level in _LEVELS else 0
@@ -77,6 +78,14 @@ class SetupScene(Page):
             corner = FRect(card.right - 44, card.y + 10, 34, 34)
             yield Button(corner, f"remove-{seat}", "", leave, theme.SLIM, "cross", tip=_("Remove this player"))
         yield Label(level, level_name(player.level), theme.TITLE.sized(26), "centre")
+        if player.level in ai.LADDER:
+            rank = _("Computer, level {level} of {levels}")
+            yield Label(
+                rung,
+                rank.format(level=ai.LADDER.index(player.level) + 1, levels=len(ai.LADDER)),
+                theme.SMALL,
+                "centre",
+            )
         yield Label(line, level_line(player.level), theme.NOTE, "centre", wrap=True, top=True)
         shown = display_name(player.name) if player.name == NAMELESS else player.name[:MAX_NAME]
         yield self._field(name, f"name-{seat}", _("Name"), shown, partial(seating.set_name, seat), MAX_NAME)
@@ -95,10 +104,10 @@ class SetupScene(Page):
     def _options(self, panel: FRect) -> Iterator[Widget]:
         seating, rules = self.seating, self.seating.rules
         options = (
-            ("middle_kingdom", _("Middle Kingdom"), _("10 points if your castle ends in the very middle."), True),
+            ("middle_kingdom", _("Middle Kingdom"), bonus_rule(Bonus.MIDDLE_KINGDOM), True),
             ("duel", _("Mighty Duel"), _("For two players: all 48 dominoes, and 7×7 kingdoms."), rules.players == 2),
             ("dynasty", _("Dynasty"), _("Three games in a row. The totals add up."), True),
-            ("harmony", _("Harmony"), _("5 points if you fill every square of your kingdom."), True),
+            ("harmony", _("Harmony"), bonus_rule(Bonus.HARMONY), True),
             (
                 "rows_of_four",
                 _("Rows of four"),
@@ -111,7 +120,7 @@ class SetupScene(Page):
         cells = [cell for row in rows(inset(panel, 14, 12), 2, 4) for cell in columns(row, 3)]
         for cell, (key, name, note, applies) in zip(cells, options, strict=True):
             switch = partial(self._switch, key)
-            yield Toggle(cell, key, name, note, applies and seating.options[key], switch, enabled=applies)
+            yield Toggle(cell, key, name, note, applies and seating.options[key], switch)
 
     def _foot(self, foot: FRect) -> Iterator[Widget]:
         code, paste, note, start = across(foot, 230, 48, 0, 280, gap=10)
@@ -171,7 +180,7 @@ class SetupScene(Page):
         return act
 
     def _switch(self, option: str, on: bool) -> None:
-        self._changing(lambda: self.seating.options.update({option: on}))()
+        self._changing(partial(self.seating.switch, option, on))()
 
     def _start(self) -> None:
         try:
@@ -182,7 +191,9 @@ class SetupScene(Page):
         self.settings.last_setup, self.settings.tutorial_offered = self.seating.setup, True
         self.settings.save()
         record = new_record(self.seating.setup, code)
-        self.director.play(self.director.library.marked_if_played(record) if code else record)
+        if code and (record := self.director.library.marked_if_played(record)).assisted:
+            self.director.tell(_("You have played this deal before, so the game counts as assisted."))
+        self.director.play(record)
 
 
 def _paint_colour(colour: str, chosen: bool, canvas: Canvas, rect: FRect, touch: Touch) -> None:

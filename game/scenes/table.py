@@ -106,7 +106,7 @@ class TableScene(Scene):
     def aids(self, *, totals: bool = True) -> Iterator[Widget]:
         """The ways to look closer: at the dominoes not yet seen, and at the kingdoms."""
         layout, position = self.layout, self.view.still.position
-        if self.settings.unseen_panel:
+        if self.settings.unseen_panel and position.rows_to_come:
             tip = _("Dominoes not yet seen")
             yield Hotspot(layout.deck, "deck", self.show_unseen, _lit, focusable=False, shortcut=Action.DECK, tip=tip)
             if layout.spare and totals:

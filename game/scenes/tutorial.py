@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.i18n import _
-from game.rules import Move, Place
+from game.rules import Move, Pick, Place
 from game.scenes.director import Director
 from game.scenes.placement import Placing
 from game.scenes.play import PlayScene
@@ -17,7 +17,7 @@ from game.session.settings import Settings
 from game.session.setup import new_record
 from game.shell.intents import Action
 from game.table.cast import COACH
-from game.table.painter import Trim
+from game.table.painter import Slots, Trim
 from game.table.plates import Message
 from game.ui import theme
 from game.ui.geometry import across, down, inset
@@ -46,7 +46,7 @@ class TutorialScene(PlayScene):
             self.lesson.plays_on and self.match.position.round == self._solved_in
         )
 
-    def _open(self, number: int) -> None:
+    def open_lesson(self, number: int) -> None:
         self.match.stop_thinking()
         self.number, self._wrong, self._solved_in = number, 0, None
         self.match = Match(record_of(self.lesson, self._name), None)
@@ -74,7 +74,17 @@ class TutorialScene(PlayScene):
         return (_("Well done!"), LEARNER) if self.is_held else super().heading()
 
     def message(self) -> Message | None:
-        return None if self.is_held else super().message()
+        """The coach's card says what to do, so this one only says how, and what the rival does."""
+        return super().message() if not self.is_held and (self.turn is None or isinstance(self.turn, Placing)) else None
+
+    def glowing(self) -> Slots:
+        """Of a row, only the dominoes that do the task."""
+        position = self.match.position
+        return tuple(
+            (column, index)
+            for column, index in super().glowing()
+            if column == 0 or self.lesson.accepts(position, Pick(position.next_row[index].domino.number))
+        )
 
     def trim(self) -> Trim:
         return Trim(_("Lesson {number} of {count}").format(number=self.number + 1, count=len(LESSONS)))
@@ -98,7 +108,7 @@ class TutorialScene(PlayScene):
             yield Button(inset(self.layout.message, 0, 6), "next", label, onward, theme.PRIMARY, "play", default=True)
 
     def _next(self) -> None:
-        self._open(self.number + 1)
+        self.open_lesson(self.number + 1)
 
     def _play(self) -> None:
         self.director.play(new_record(gentle_setup(self._name)))

@@ -7,7 +7,7 @@ from game.i18n import N_
 from game.rules import DOMINOES, Deal, Discard, Game, Move, Phase, Pick, Place, Player, Position, Record, Rules
 from game.rules.notation import parse_move
 from game.rules.scoring import gain
-from game.rules.standing import Bonus, is_possible
+from game.rules.standing import Bonus, is_possible, stands
 from game.session.setup import Setup
 
 LEARNER = 0
@@ -28,7 +28,7 @@ _SCRIPT = {
     2: "1,2 2,2",
     25: "2,-2 2,-1",
 }
-_RIVAL = (10, 21, 22, 36, 9, 48, 17, 41, 11, 33, 5, 43)
+_RIVAL = (10, 21, 22, 36, 9, 33, 17, 41, 11, 48, 5, 43)
 
 Task = Callable[[Position, Move], bool]
 
@@ -81,25 +81,38 @@ class Lesson:
         return (position.seat, position.phase, laid) == (LEARNER, self.phase, self.laid)
 
     def solution(self, position: Position) -> Move:
-        return next(move for move in position.legal_moves if self.accepts(position, move))
+        """Of the moves that do the task, one that gives up no bonus and scores well."""
+
+        def worth(move: Move) -> tuple[int, int]:
+            return sum(stands(bonus, position.play(move), LEARNER) for bonus in Bonus), _gain(position, move)
+
+        return max((move for move in position.legal_moves if self.accepts(position, move)), key=worth)
 
     def first_ghost(self) -> Move | None:
         return parse_move(f"place {self.ghost}") if self.ghost else None
 
 
 def _gain(position: Position, move: Move) -> int:
-    domino = position.this_row[position.turn].domino
-    return gain(position.kingdoms[position.mover], domino, move) if isinstance(move, Place) else 0
+    domino = position.in_hand
+    return gain(position.kingdoms[position.mover], domino, move) if domino and isinstance(move, Place) else 0
 
 
 def _richest(position: Position) -> Move:
-    return max(position.legal_moves, key=lambda move: _gain(position, move), default=Discard())
+    return max(position.legal_moves, key=lambda move: _gain(position, move))
+
+
+def _modest(position: Position) -> Move:
+    """The rival builds close to its castle, with no eye for points, so that the learner is ahead."""
+    places = [move for move in position.legal_moves if isinstance(move, Place)]
+    return min(
+        places, key=lambda place: (max(map(abs, (*place.a, *place.b))), _gain(position, place)), default=Discard()
+    )
 
 
 def _scripted(position: Position, own: list[int]) -> Move:
     learner = position.seat == LEARNER
     if domino := position.in_hand:
-        return parse_move(f"place {_SCRIPT[domino.number]}") if learner else _richest(position)
+        return parse_move(f"place {_SCRIPT[domino.number]}") if learner else _modest(position)
     return next(move for move in position.legal_moves if isinstance(move, Pick) and (move.number in own) == learner)
 
 
@@ -128,12 +141,11 @@ LESSONS = (
     Lesson(
         N_("Match a side"),
         N_(
-            "Now the castle is surrounded. At least one half must share a side with its own terrain; a corner is not "
-            "enough. Lay this forest beside your forest."
+            "Here is a kingdom two rounds on, with its castle surrounded. One half must now share a side with its own "
+            "terrain. Lay this forest beside your forest."
         ),
         N_("Just so. One matching half is enough: the other may touch anything."),
         laid=4,
-        ghost="1,2 2,2",
     ),
     Lesson(
         N_("Turn it"),
@@ -167,19 +179,6 @@ LESSONS = (
         nudge=N_("The crown scores more when it joins your lake."),
     ),
     Lesson(
-        N_("The price of a crown"),
-        N_(
-            "A row is sorted, with the richest domino at the bottom. But next round the kings play from the top down. "
-            "Take the mine with three crowns, and watch."
-        ),
-        N_("You have the mine, but that king now plays last, and must take what is left. Every pick is such a trade."),
-        laid=4,
-        phase=Phase.PICK,
-        accepts=_takes_the_last,
-        nudge=N_("This time, take the domino at the bottom."),
-        plays_on=True,
-    ),
-    Lesson(
         N_("Keep to the middle"),
         N_(
             "If your castle ends in the very middle, you earn Middle Kingdom: 10 points. Building any higher would "
@@ -193,8 +192,21 @@ LESSONS = (
         nudge=N_("That would push your castle off the middle."),
     ),
     Lesson(
+        N_("The price of a crown"),
+        N_(
+            "A row is sorted, with the richest domino at the bottom. But next round the kings play from the top down. "
+            "Take the mine with three crowns, and watch."
+        ),
+        N_("You have the mine, but that king now plays last, and must take what is left. Every pick is such a trade."),
+        laid=8,
+        phase=Phase.PICK,
+        accepts=_takes_the_last,
+        nudge=N_("This time, take the domino at the bottom."),
+        plays_on=True,
+    ),
+    Lesson(
         N_("When nothing fits"),
-        N_("This is your last gap, and no swamp touches it. A domino that fits nowhere is lost. Discard it."),
+        N_("The last round. No swamp touches your last gap, and a domino that fits nowhere is lost. Discard it."),
         N_("It happens to everyone. You may never discard a domino that fits."),
         laid=11,
         hand=12,
@@ -204,7 +216,7 @@ LESSONS = (
         N_(
             "Suppose that you had picked this domino instead. A kingdom with no gap earns Harmony: 5 points. Finish it!"
         ),
-        N_("A perfect kingdom! The most points win, and now you know every rule. Ready for a gentle game?"),
+        N_("A perfect kingdom! Both bonuses are added when the game ends: 15 more points. Now you know every rule."),
         laid=11,
     ),
 )

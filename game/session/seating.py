@@ -44,6 +44,12 @@ class Seating:
             for player, colour in zip(players, colours_of(players), strict=True)
         ]
 
+    def switch(self, option: str, on: bool) -> None:
+        """An option that needs a certain number of players brings that number."""
+        self.options[option] = on
+        if on and (seats := {"duel": 2, "rows_of_four": 3}.get(option)):
+            self._seat(seats)
+
     def add(self) -> None:
         self._seat(len(self.players) + 1)
 

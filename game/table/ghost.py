@@ -42,11 +42,12 @@ def draw_ghost(
 ) -> FRect:
     rect = domino_rect(centre, cell, round(turn))
     if abs(turn - round(turn)) < 0.05:
-        canvas.glow(rect, "#FFC83C" if legal else theme.RED, cell * 0.2, 1)
-        canvas.box(rect, Skin("#FFF3C0" if legal else theme.RED, radius=cell * 0.12))
+        if legal:
+            canvas.glow(rect, "#FFC83C", cell * 0.2, 1)
+        canvas.box(rect, Skin("#FFF3C0" if legal else theme.RED, radius=cell * 0.12, opacity=1 if legal else 0.4))
         canvas.dashes(inset(rect, 1.5), "#8A5A12" if legal else "#FFD9CE", 2.5, cell * 0.11)
     draw_domino(
-        canvas, domino, centre, cell * HOVERING, turn=turn, lift=LIFT * cell / 100, opacity=0.86 if legal else 0.62
+        canvas, domino, centre, cell * HOVERING, turn=turn, lift=LIFT * cell / 100, opacity=0.86 if legal else 0.55
     )
     size = min(24, max(15, cell * 0.24))
     within = 1 if cell > 70 else 0.35  # On a small domino the badge would hide a whole half.

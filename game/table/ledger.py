@@ -1,5 +1,6 @@
 """A kingdom's points as a list of sums."""
 
+import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -9,14 +10,15 @@ from game.i18n import _, ngettext
 from game.rules import Region, Score
 from game.rules.standing import Bonus
 from game.table import tiles
-from game.table.words import bonus_name
+from game.table.words import BONUS_ICONS, bonus_name
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import across, centred, inset
+from game.ui.geometry import across, centred, columns, inset
 from game.ui.theme import Skin
 
 _LINE = 25
 _PADDING = 8
+_NARROWEST = 200
 
 
 class Entry(NamedTuple):
@@ -25,14 +27,15 @@ class Entry(NamedTuple):
     points: int
     region: Region | None = None
     name: str = ""
+    icon: str = "plus"
 
 
 def entries_of(regions: Iterable[Region], score: Score | None = None) -> tuple[Entry, ...]:
     entries = [Entry(region.points, region) for region in regions]
     if score:
         entries += [
-            Entry(score.middle_kingdom, name=bonus_name(Bonus.MIDDLE_KINGDOM)),
-            Entry(score.harmony, name=bonus_name(Bonus.HARMONY)),
+            Entry(score.middle_kingdom, None, bonus_name(Bonus.MIDDLE_KINGDOM), BONUS_ICONS[Bonus.MIDDLE_KINGDOM]),
+            Entry(score.harmony, None, bonus_name(Bonus.HARMONY), BONUS_ICONS[Bonus.HARMONY]),
             Entry(score.head_start, name=_("Head start")),
         ]
     return tuple(entry for entry in entries if entry.points)
@@ -60,14 +63,17 @@ def draw_ledger(
     top: bool = False,
 ) -> None:
     """The first `shown` entries, at the foot of the room unless `top`; `lit` marks the last of them."""
-    lines = _folded(entries[:shown], int((room.height - 2 * _PADDING) / _LINE))
+    count, depth = (2 if room.width >= 2 * _NARROWEST else 1), int((room.height - 2 * _PADDING) / _LINE)
+    lines = _folded(entries[:shown], count * depth)
     if not lines:
         return
-    height = len(lines) * _LINE + 2 * _PADDING
+    depth = math.ceil(min(len(entries), count * depth) / 2) if count == 2 else len(lines)
+    height = depth * _LINE + 2 * _PADDING
     card = FRect(room.x, room.y if top else room.bottom - height, room.width, height)
     canvas.box(card, skin)
     for index, entry in enumerate(lines):
-        line = FRect(card.x + 5, card.y + _PADDING - 1 + index * _LINE, card.width - 10, _LINE)
+        column = columns(card, count, 0)[index // depth]
+        line = FRect(column.x + 5, card.y + _PADDING - 1 + index % depth * _LINE, column.width - 10, _LINE)
         if lit and index == len(lines) - 1:
             canvas.box(line, Skin(theme.GOLD_LIGHT, radius=7))
         words, points = across(inset(line, 5, 0), 0, 36, gap=2)

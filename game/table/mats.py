@@ -23,9 +23,16 @@ def draw_mat(canvas: Canvas, rect: FRect, livery: Livery) -> None:
 
 def draw_floor(canvas: Canvas, grid: Grid, kingdom: Kingdom, within: FRect) -> None:
     """The squares that the kingdom may still grow into, as many as lie wholly `within`."""
-    skin = Skin(theme.FELT_LIGHT, radius=grid.cell * 0.1, opacity=0.6)
-    squares = (inset(grid.rect(square), 2) for square in filter(kingdom.is_empty, kingdom.reach.squares()))
-    canvas.boxes(list(filter(within.contains, squares)), skin)
+    free = [
+        square
+        for square in kingdom.reach.squares()
+        if kingdom.is_empty(square) and within.contains(inset(grid.rect(square), 2))
+    ]
+    for middle, opacity in ((True, 1), (False, 0.4)):  # The grid that has the castle in its middle is the lighter.
+        rects = [
+            inset(grid.rect(square), 2) for square in free if (max(map(abs, square)) <= kingdom.size // 2) == middle
+        ]
+        canvas.boxes(rects, Skin(theme.FELT_LIGHT, radius=grid.cell * 0.1, opacity=opacity))
 
 
 def draw_room(canvas: Canvas, grid: Grid, kingdom: Kingdom) -> None:

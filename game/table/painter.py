@@ -32,7 +32,7 @@ class Cues(NamedTuple):
     """How a scene tells the player what is happening, and what to do."""
 
     heading: str
-    seat: int | None  # Whose shield goes beside the heading.
+    seat: int | None  # Who the heading is about.
     message: Message | None
     glowing: Slots
 
@@ -58,7 +58,7 @@ class Painter:
         large = self.still.large if large is None else large
         return self.layout.grid(kingdom or self.still.position.kingdoms[seat], seat, large)
 
-    def draw(self, beat: Beat | None, progress: float, actor: int | None, cues: Cues) -> None:
+    def draw(self, beat: Beat | None, progress: float, cues: Cues) -> None:
         """The table is painted in parts, and each is kept until something that it shows has changed."""
         motion = beat.motion if beat else None
         layout, position, large, draft = self.layout, self.still.position, self.still.large, self.still.draft
@@ -85,7 +85,7 @@ class Painter:
             patch(left, self._draw_stations, stations([large], None)),
             patch(middle, self._draw_draft, draft, hidden, cues.glowing),
             patch(desk, self._draw_desk, cues.message, draft.deck),
-            patch(right, self._draw_stations, stations(rivals, actor)),
+            patch(right, self._draw_stations, stations(rivals, cues.seat)),
         ]
         self.canvas.patchwork("scene", patches)
         if motion:

@@ -10,7 +10,7 @@ from game.rules.standing import Bonus, bonuses, stands
 from game.session.settings import Settings
 from game.table.cast import Sitter
 from game.table.layout import Station
-from game.table.words import bonus_name, level_name
+from game.table.words import BONUS_ICONS, bonus_name, bonus_rule, level_name
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, down, inset
@@ -43,7 +43,8 @@ class Standing(NamedTuple):
 def summary(sitter: Sitter, standing: Standing) -> str:
     """A plate in words, for a tip."""
     lines = [sitter.name if sitter.is_human else f"{sitter.name} · {level_name(sitter.level)}"]
-    lines += [f"{bonus_name(bonus)} +{bonus.points}: {_chance(possible)}" for bonus, possible in standing.bonuses]
+    for bonus, possible in standing.bonuses:
+        lines += [f"{bonus_name(bonus)}: {_chance(possible)}", *([bonus_rule(bonus)] if possible else [])]
     if standing.head_start:
         lines.append(_("Head start: {points}").format(points=standing.head_start))
     return "\n".join(lines)
@@ -74,7 +75,7 @@ def _draw_small_bonus(canvas: Canvas, rect: FRect, bonus: Bonus, possible: bool)
     _draw_chip(canvas, rect, possible)
     mark, figure = across(inset(rect, 5, 2), 16, 0, gap=1)
     colour = theme.INK if possible else theme.RED_DARK
-    canvas.icon(("home" if bonus is Bonus.MIDDLE_KINGDOM else "star") if possible else "cross", mark, colour)
+    canvas.icon(BONUS_ICONS[bonus] if possible else "cross", mark, colour)
     used = canvas.text(f"+{bonus.points}", figure, theme.SMALL, "centre")
     if not possible:
         canvas.fill(FRect(used.x - 1, used.centery - 0.5, used.width + 2, 1.5), colour)

@@ -42,11 +42,11 @@ class Stand(NamedTuple):
 
 def stands(room: FRect, count: int) -> list[Stand]:
     found = []
-    for column in columns(room, count, 22):
-        if count == 2:
-            rest, plate = down(column, 0, 60, gap=6)
-            beside, tower, ledger = across(rest, 0, 76, 190, gap=6)
-            mat = FRect(beside.x, beside.bottom - beside.width, beside.width, beside.width)
+    for seat, column in enumerate(columns(room, count, 22)):
+        if count == 2:  # The towers stand face to face.
+            rest, plate = down(centred(column.center, 570, column.height), 0, 58, gap=6)
+            beside, tower = across(rest, 0, 150, gap=16) if seat == 0 else across(rest, 150, 0, gap=16)[::-1]
+            ledger, mat = down(beside, 0, beside.width, gap=6)
         else:
             upper, mat, plate = down(centred(column.center, min(316, column.width), column.height), 0, 292, 58, gap=6)
             tower, ledger = across(upper, 0, 200, gap=6)
@@ -130,7 +130,7 @@ class Podium:
         return stand.tower.centerx, stand.tower.bottom - _BASE - room * max(0, points) / tallest
 
     def _draw_tower(self, canvas: Canvas, stand: Stand, seat: int, shown: int, growing: float) -> tuple[float, float]:
-        livery, width, points = self.cast[seat].livery, min(78, stand.tower.width - 14), 0.0
+        livery, width, points = self.cast[seat].livery, min(110, stand.tower.width - 30), 0.0
         canvas.box(
             FRect(stand.tower.centerx - width / 2 - 7, stand.tower.bottom - _BASE, width + 14, _BASE),
             Skin(livery.main, livery.dark, 4),
@@ -165,7 +165,7 @@ class Podium:
 
 def _draw_storey(canvas: Canvas, rect: FRect, entry: Entry) -> None:
     with canvas.clipped(rect):
-        canvas.fill(rect, "#DCCBA4")
+        canvas.fill(rect, theme.PARCHMENT_DARK)
         if entry.region:
             cell = math.ceil(rect.width / 2 * canvas.scale) + 1
             tile = shapes.sprite(tiles.drawing(Face(entry.region.terrain, 0), 0), cell, cell)
@@ -174,6 +174,8 @@ def _draw_storey(canvas: Canvas, rect: FRect, entry: Entry) -> None:
                     canvas.put(
                         tile, (rect.x + column * cell / canvas.scale, rect.bottom - (row + 1) * cell / canvas.scale)
                     )
+        elif rect.height > 14:
+            canvas.icon(entry.icon, centred(rect.center, 14 if rect.height < 24 else 20), theme.INK_SOFT)
         canvas.fill(FRect(rect.x, rect.bottom - 1.5, rect.width, 1.5), theme.INK)
 
 

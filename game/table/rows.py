@@ -25,9 +25,9 @@ def draw_headings(canvas: Canvas, layout: Layout, draft: Draft) -> None:
     canvas.text(right, layout.headings[1], _HEADING, "centre")
     if draft.last:
         room = layout.slots[1][0].union(layout.slots[1][-1])
-        canvas.box(room, theme.HOLLOW)
+        canvas.box(centred(room.center, room.width, 170), theme.HOLLOW)
         canvas.icon("flag", centred((room.centerx, room.centery - 44), 36), theme.SAND)
-        words = FRect(room.x + 10, room.centery - 14, room.width - 20, 110)
+        words = FRect(room.x + 10, room.centery - 14, room.width - 20, 90)
         canvas.text(
             _("This is the last round."), words, theme.STRONG.coloured(theme.SAND), "centre", wrap=True, top=True
         )
@@ -49,16 +49,21 @@ def _draw_berth(canvas: Canvas, slot: FRect, berth: Berth, cast: Cast) -> None:
         draw_king(canvas, sitter.livery, king_feet(slot), KING_HEIGHT)
 
 
+def _nickname(canvas: Canvas, name: str, width: float) -> str:
+    """The rows have room for only a short name; the plates give it whole."""
+    forms = (name, name.split()[0], *(f"{name[:length]}…" for length in range(len(name) - 1, 0, -1)))
+    return next((form for form in forms if canvas.measure(form, _ON_WOOD) <= width), "…")
+
+
 def _draw_tag(canvas: Canvas, slot: FRect, number: int, sitter: Sitter | None) -> None:
     tag = FRect(slot.x + 4, slot.bottom + 4, 32, TAG_HEIGHT)
     if sitter:
-        name = canvas.measure(sitter.name, _ON_WOOD)
-        name = name + 4 if name <= 76 else 0  # A long name would run under the king; the shield says enough.
+        words = _nickname(canvas, sitter.name, 76)
+        name = canvas.measure(words, _ON_WOOD) + 4
         claim = FRect(tag.x, tag.y - 8, tag.width + 26 + name, tag.height + 8)
         canvas.box(claim, Skin(sitter.livery.ink, radius=6))
         canvas.sprite(sitter.livery.shield, centred((tag.right + 13, tag.centery), 17, 19))
-        if name:
-            canvas.text(sitter.name, FRect(tag.right + 24, tag.y, name, tag.height), _ON_WOOD)
+        canvas.text(words, FRect(tag.right + 24, tag.y, name, tag.height), _ON_WOOD)
     canvas.box(FRect(tag.x, tag.y - 8, tag.width, tag.height + 8), _NUMBER)
     canvas.text(str(number), tag, theme.FIGURE.sized(16), "centre")
 
@@ -80,8 +85,8 @@ def _draw_hollow(canvas: Canvas, slot: FRect, berth: Berth, sitter: Sitter | Non
         }
         caption = lines[berth.fate].format(number=berth.domino.number)
         canvas.text(caption, words, _ON_WOOD.sized(15), "centre", wrap=True)
-    elif sitter and canvas.measure(sitter.name, _ON_WOOD) <= words.width:
-        canvas.text(sitter.name, words, _ON_WOOD.sized(15), "centre")
+    elif sitter:
+        canvas.text(_nickname(canvas, sitter.name, words.width), words, _ON_WOOD.sized(15), "centre")
 
 
 def draw_sliding(canvas: Canvas, layout: Layout, row: Row, cast: Cast, progress: float) -> None:
@@ -116,13 +121,11 @@ def draw_turning(canvas: Canvas, layout: Layout, row: Row, cast: Cast, progress:
 def draw_deck(canvas: Canvas, layout: Layout, dominoes: int, row: int) -> None:
     x, y = layout.deck_centre
     rows_left = dominoes // row
-    if dominoes:
-        canvas.shadow(centred((x, y + 4), 2 * _DECK_CELL, _DECK_CELL + 6), 6)
-        for layer in reversed(range(min(3, rows_left))):
-            draw_back(canvas, (x, y + 3.5 * layer), _DECK_CELL, None if layer else dominoes)
-        words = ngettext("{count} more row", "{count} more rows", rows_left).format(count=rows_left)
-    else:
-        canvas.box(centred((x, y + 3), 2 * _DECK_CELL, _DECK_CELL), theme.HOLLOW)
-        words = _("No more rows")
+    if not dominoes:
+        return
+    canvas.shadow(centred((x, y + 4), 2 * _DECK_CELL, _DECK_CELL + 6), 6)
+    for layer in reversed(range(min(3, rows_left))):
+        draw_back(canvas, (x, y + 3.5 * layer), _DECK_CELL, None if layer else dominoes)
+    words = ngettext("{count} more row", "{count} more rows", rows_left).format(count=rows_left)
     room = FRect(x + _DECK_CELL + 10, layout.deck.y, layout.deck.right - x - _DECK_CELL - 10, layout.deck.height)
     canvas.text(words, room, _ON_WOOD.sized(15), wrap=True)

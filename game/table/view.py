@@ -106,8 +106,7 @@ class TableView:
     def draw(self, canvas: Canvas, layout: Layout, cues: Cues, trim: Trim) -> None:
         beat = self.beat
         progress = min(1.0, self._elapsed / beat.seconds) if beat else 1.0
-        actor = beat.actor if beat else self._end.position.seat
-        Painter(canvas, layout, self.cast, self._aids, self.still, trim).draw(beat, progress, actor, cues)
+        Painter(canvas, layout, self.cast, self._aids, self.still, trim).draw(beat, progress, cues)
         for earned in self._earned:
             self._draw_earned(canvas, layout, earned)
 

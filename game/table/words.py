@@ -18,10 +18,15 @@ _TERRAINS = {
     Terrain.MINE: N_("Mine"),
 }
 _BONUSES = {Bonus.MIDDLE_KINGDOM: N_("Middle Kingdom"), Bonus.HARMONY: N_("Harmony")}
+BONUS_ICONS = {Bonus.MIDDLE_KINGDOM: "home", Bonus.HARMONY: "star"}
+_BONUS_RULES = {
+    Bonus.MIDDLE_KINGDOM: N_("10 points if your castle ends in the very middle."),
+    Bonus.HARMONY: N_("5 points if you fill every square of your kingdom."),
+}
 _PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"))
 _LEVELS = {
     "human": (N_("Person"), N_("Someone at this screen. Take turns with the mouse.")),
-    "peasant": (N_("Peasant"), N_("Plays like a child: likes crowns, and never looks ahead.")),
+    "peasant": (N_("Peasant"), N_("The gentlest: likes crowns, and never looks ahead.")),
     "squire": (N_("Squire"), N_("Plays for fun: sees the points, and often misses the best.")),
     "knight": (N_("Knight"), N_("A regular: builds tidily, and plans the next domino.")),
     "duke": (N_("Duke"), N_("A club player: thinks ahead, and seldom slips.")),
@@ -37,6 +42,10 @@ def terrain_name(terrain: Terrain) -> str:
 
 def bonus_name(bonus: Bonus) -> str:
     return _(_BONUSES[bonus])
+
+
+def bonus_rule(bonus: Bonus) -> str:
+    return _(_BONUS_RULES[bonus])
 
 
 def place_name(rank: int) -> str:
@@ -101,4 +110,4 @@ def game_note(game: Record | Summary) -> str:
     notes = [_("Daily deal")] if game.daily else []
     if game.dynasty:
         notes.append(_("Dynasty, game {game} of {games}").format(game=game.dynasty.game, games=DYNASTY_GAMES))
-    return " · ".join([*notes, _("Assisted")] if game.assisted else notes)
+    return " · ".join([*notes, _("Assisted game")] if game.assisted else notes)

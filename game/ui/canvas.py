@@ -176,6 +176,9 @@ class Canvas:
         """The width of a line, with a unit to spare for rounding."""
         return (text.width_of(words, style.font, self._size(style)) + 1) / self.scale + 1
 
+    def wrapped(self, words: str, style: Type, width: float) -> list[str]:
+        return text.wrapped(words, style.font, self._size(style), self.px(width))
+
     def text(
         self,
         words: str,

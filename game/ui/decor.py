@@ -82,11 +82,9 @@ def draw_ribbon(canvas: Canvas, room: FRect, words: str, emblem: str | None = No
 def draw_tip(canvas: Canvas, words: str, near: FRect, skin: Skin = theme.TIP, within: FRect | None = None) -> None:
     """A few words under `near`, or over it where there is no room."""
     within = within or inset(canvas.viewport.area, 4)
-    width = max(canvas.measure(line, _TIP_TEXT) for line in words.split("\n"))
-    lines = sum(math.ceil(canvas.measure(line, _TIP_TEXT) / (_TIP_WIDTH - 30)) for line in words.split("\n"))
-    if width <= _TIP_WIDTH:
-        lines = words.count("\n") + 1
-    tip = FRect(0, 0, min(width, _TIP_WIDTH) + 24, lines * (25 if canvas.large_text else 21) + 12)
+    lines = canvas.wrapped(words, _TIP_TEXT, _TIP_WIDTH)
+    width = min(2 * _TIP_WIDTH, max(canvas.measure(line, _TIP_TEXT) for line in lines))
+    tip = FRect(0, 0, width + 24, len(lines) * (26 if canvas.large_text else 21) + 12)
     tip.midtop = near.centerx, near.bottom + 6
     if tip.bottom > within.bottom:
         tip.bottom = near.top - 6

@@ -13,6 +13,7 @@ from game.ui.shapes import blank
 
 LEADING = 1.28
 CAP_HEIGHT = 0.7
+_BREAKS = re.compile(r"(?<=[ /\\])")  # A path may break after a slash.
 _FIGURES = "Lato-Black"
 
 
@@ -57,7 +58,7 @@ def line_image(text: str, name: str, size: int, colour: str) -> Surface:
 def fit(text: str, name: str, size: int, least: int, width: int, height: int, wrap: bool) -> Setting:
     least = max(1, min(size, least))
     for trial in range(max(size, least), least - 1, -1):
-        lines = _wrapped(text, name, trial, width) if wrap else [text]
+        lines = wrapped(text, name, trial, width) if wrap else [text]
         room = max(1, int((height - trial) / (LEADING * trial)) + 1)
         tall_enough = len(lines) <= room and (trial <= height or trial == least)
         if tall_enough and all(width_of(line, name, trial) <= width for line in lines):
@@ -66,16 +67,15 @@ def fit(text: str, name: str, size: int, least: int, width: int, height: int, wr
     return Setting(tuple(_shortened(line, name, least, width) for line in kept), least, cut=True)
 
 
-def _wrapped(text: str, name: str, size: int, width: int) -> list[str]:
+def wrapped(text: str, name: str, size: int, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split(" "):
-            longer = f"{line} {word}" if line else word
-            if line and width_of(longer, name, size) > width:
-                lines.append(line)
-                longer = word
-            line = longer
+        for word in _BREAKS.split(paragraph):
+            if line and width_of((line + word).rstrip(" "), name, size) > width:
+                lines.append(line.rstrip(" "))
+                line = ""
+            line += word
         lines.append(line)
     return lines
 

@@ -35,7 +35,12 @@ def test_one_button_plays_from_the_menu_to_the_score_screen(driver, device):
         confirm()
         assert len(table.match.game.moves) == count
     driver.until(lambda: driver.where == "Scoring")
+    for _ in range(5):
+        confirm()
     assert driver.scene.record.game == table.match.game
+    driver.frame(2)
+    confirm()
+    assert driver.where == "Setup"
 
 
 def test_tab_steps_through_every_legal_placement_and_arrows_move_the_ghost(driver):

@@ -135,6 +135,8 @@ def other_scenes(driver):
     driver.frame(100)
     driver.settle()
     yield "daily score"
+    director.tell(f"C:\\Users\\{NAMES[3]}\\Pictures\\Kingdomino\\kingdomino-2026-12-25-1830.png")
+    yield "notice"
     director.play(long_record(game_at(Phase.PLACE), deal=str(DealCode(Rules(), 1))))
     driver.press("menu")
     yield "pause"

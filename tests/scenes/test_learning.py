@@ -23,7 +23,7 @@ def test_the_tutorial_is_offered_until_it_is_taken_or_passed_over(driver):
 
 def test_the_tutorial_is_played_to_its_end_with_wrong_moves_on_the_way(driver):
     driver.press("learn")
-    nudged = 0
+    nudged = set()
     for lesson in LESSONS:
         table = driver.await_turn()
         position, game = table.match.position, table.match.game
@@ -33,13 +33,13 @@ def test_the_tutorial_is_played_to_its_end_with_wrong_moves_on_the_way(driver):
         for wrong in [move for move in position.legal_moves if not lesson.accepts(position, move)][:2]:
             driver.click(driver.aim(table.turn, wrong)) if isinstance(table.turn, Placing) else driver.press(str(wrong))
             assert lesson.nudge in driver.text()
-            nudged += 1
+            nudged.add(lesson)
         assert table.match.game == game
         driver.make(table, table.turn.suggested or lesson.solution(position))
         driver.until(lambda: "next" in driver.scene.form.controls)
         assert lesson.praise in driver.text()
         driver.press("next")
-    assert nudged == 2 * sum(bool(lesson.nudge) for lesson in LESSONS)
+    assert nudged == {lesson for lesson in LESSONS if lesson.nudge}
     assert (driver.where, [player.level for player in driver.scene.match.players]) == ("Play", ["human", "peasant"])
     assert not driver.scene.match.record.assisted
 
@@ -60,9 +60,10 @@ def test_the_lessons_show_what_they_say():
         solved("Fill every square")[1].scores[0].middle_kingdom,
     ) == (5, 10)
     assert solved("The price of a crown")[1].next_row[-1].domino.crowns == 3
+    assert solved("Fill every square")[1].ranks[0] == 1
     for lesson in LESSONS:
         position, ghost = lesson.game().position, lesson.first_ghost()
-        assert not ghost or position.refusal(ghost) or not lesson.accepts(position, ghost)
+        assert not ghost or (ghost in position.legal_moves and not lesson.accepts(position, ghost))
 
 
 def test_a_review_fills_in_and_its_costliest_moment_can_be_tried_again(driver):

@@ -13,6 +13,7 @@ from game.scenes.play import PlayScene
 from game.scenes.puzzle import PuzzleScene
 from game.scenes.replay import ReplayScene
 from game.scenes.review import ReviewScene
+from game.session.lessons import LESSONS
 from game.shell.input import AXES, BUTTONS, KEYS, LETTERS, WITH_CONTROL
 from tests.support import EVERY_SETUP, random_game, record_of
 
@@ -42,6 +43,9 @@ def enter_a_scene(driver, chance, turn):
         lambda: director.push(PuzzleScene(director, whole, cut)),
     ]
     ways[turn % len(ways)]()
+    if driver.where == "Tutorial":
+        driver.scene.open_lesson(chance.randrange(len(LESSONS)))
+        director.refresh()
 
 
 def random_event(driver, chance):

@@ -67,6 +67,16 @@ def test_a_refused_click_says_why(driver):
     assert str(Refusal.ALREADY_CLAIMED) in driver.text()
 
 
+def test_a_click_out_of_order_says_what_comes_first(driver):
+    table = driver.sit_down(game_at_placement())
+    driver.click(table.layout.slots[1][0].center)
+    assert str(Refusal.PLACE_FIRST) in driver.text()
+    driver.key(pygame.K_RETURN)
+    driver.await_turn()
+    driver.click(table.layout.large.mat.center)
+    assert str(Refusal.PICK_FIRST) in driver.text()
+
+
 def test_a_click_beyond_the_frame_says_which_way(driver):
     game = random_game(Rules(), 1)
     waiting = (
