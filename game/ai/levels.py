@@ -39,7 +39,7 @@ LEVELS: Mapping[str, Glance | Effort] = {
     "peasant": Glance(notices=30, foresight=10, blur=5),
     "squire": Glance(notices=55, foresight=25, blur=4),
     "knight": Glance(notices=65, foresight=45, blur=4, watches_rivals=True),
-    "duke": Glance(notices=95, foresight=100, blur=2, watches_rivals=True),
+    "duke": Glance(notices=85, foresight=100, blur=2, watches_rivals=True),
     "monarch": Effort(rows=140_000, win=30),
 }
 

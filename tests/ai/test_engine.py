@@ -16,7 +16,7 @@ from tests.ai.engines import best_margins, both_engines, last_round, needs_kerne
 from tests.support import EVERY_SETUP, any_rules, random_game, seeds, setup_name
 
 # Changes with the weights, the search or a level. When it does, measure the levels again.
-SIGNATURE = "592bcb4677334ff0"
+SIGNATURE = "04984df4661c1c70"
 
 
 @pytest.fixture

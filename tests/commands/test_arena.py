@@ -28,9 +28,9 @@ for count, line in enumerate(sys.stdin):
 def bot(tmp_path, monkeypatch, request):
     monkeypatch.setenv("PYTHONPATH", str(request.config.rootpath))
 
-    def write(fault):
+    def write(fault, source=BOT):
         path = tmp_path / "my bot.py"
-        path.write_text(BOT.replace("FAULT", fault), encoding="utf-8")
+        path.write_text(source.replace("FAULT", fault), encoding="utf-8")
         join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
         return "exec:" + join([sys.executable, str(path)])
 
@@ -125,3 +125,11 @@ def test_intervals_match_the_textbook():
     results = [Result(win, points, 0, []) for win, points in [(1, 4)] * 80 + [(0, -6)] * 20]
     assert win_share(results) == pytest.approx((0.8, 0.7112, 0.8666), abs=1e-4)
     assert margin(results) == pytest.approx((2, 1.212, 2.788), abs=1e-3)
+
+
+def test_the_bot_in_the_docs_plays(bot, request, capsys):
+    page = (request.config.rootpath / "docs" / "bots.md").read_text(encoding="utf-8")
+    example = bot("", source=page.split("```python")[1].split("```")[0])
+    status, report, _ = arena(capsys, example, "random", "--players", "2", "--games", "4")
+    assert (status, report["games"]) == (0, 4)
+    assert report["margin"] > 0
