@@ -24,7 +24,7 @@ def test_gradients_match_the_slope_of_the_error():
 
 
 def test_training_repeats_from_a_seed_and_learns(tmp_path, monkeypatch, capsys):
-    for name, value in {"TABLES": 2, "STEPS": 30, "BATCH": 256, "AVERAGING": 0.1, "RATE": 0.005, "TRIAL": 4000}.items():
+    for name, value in {"TABLES": 2, "STEPS": 60, "BATCH": 128, "AVERAGING": 0.1, "RATE": 0.005, "TRIAL": 4000}.items():
         monkeypatch.setattr(train_value, name, value)
     untrained = train_value.Network(np.random.default_rng(1)).to_bytes()
     for name in "ab":
