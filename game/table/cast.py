@@ -22,6 +22,10 @@ class Livery(NamedTuple):
         return f"shield-{self.emblem}"
 
     @property
+    def castle(self) -> str:
+        return f"castle-{self.emblem}"
+
+    @property
     def king(self) -> str:
         return f"king-{self.emblem}"
 

@@ -125,7 +125,7 @@ def _stand(canvas: Canvas, name: str, feet: tuple[float, float], height: float) 
 def _draw_court(canvas: Canvas, area: FRect, horizon: float) -> None:
     red, x = LIVERIES["red"], area.centerx + 340
     side = max(2, canvas.px(450))
-    castle = shapes.rendered(_without_ground(tiles.castle_source(red)), side, side)
+    castle = shapes.rendered(_without_ground(shapes.sprite_source(red.castle)), side, side)
     canvas.stamp(tiles.with_shield(castle, red, 0.14), (x, horizon + 10))
     for colour, dx, dy in (("blue", -170, 338), ("green", 186, 346), ("red", -52, 372), ("pink", 66, 376)):
         draw_king(canvas, LIVERIES[colour], (x + dx, horizon + dy), 176)

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.rules import CASTLE, Domino, Face, Kingdom, Place, Square, Terrain
-from game.table.cast import LIVERIES, Livery
+from game.table.cast import Livery
 from game.ui import shapes, theme
 from game.ui.cache import cached
 from game.ui.theme import Skin
@@ -101,13 +101,6 @@ def back_image(cell: int) -> Surface:
     return _finished(top, cell)
 
 
-def castle_source(livery: Livery) -> str:
-    source, red = shapes.sprite_source("castle"), LIVERIES["red"]
-    for old, new in ((red.main, livery.main), (red.dark, livery.dark), (red.light, livery.light)):
-        source = source.replace(old, new)
-    return source
-
-
 def with_shield(castle: Surface, livery: Livery, width: float) -> Surface:
     """`width` is a share of the square."""
     shield = shapes.sprite(livery.shield, round(castle.width * width), castle.width)
@@ -117,9 +110,8 @@ def with_shield(castle: Surface, livery: Livery, width: float) -> Surface:
 
 @cached
 def castle_image(livery: Livery, cell: int, small: bool = False) -> Surface:
-    """Its shield is large, so that castles differ in shape as well as in colour."""
-    top = shapes.rendered(castle_source(livery), cell, cell)
-    return _finished(with_shield(top, livery, 0.44 if small else 0.24), cell)
+    top = shapes.sprite(livery.castle, cell, cell).copy()
+    return _finished(with_shield(top, livery, 0.34 if small else 0.22), cell)
 
 
 def region_ends(faces: Mapping[Square, Face], square: Square) -> Sides:
