@@ -46,14 +46,12 @@ def draw_domino(
 
 def draw_back(canvas: Canvas, centre: Spot, cell: float, number: int | None, *, zoom: float = 1) -> None:
     middle = centre[0], centre[1] + cell * zoom * tiles.THICKNESS / 2
-    canvas.stamp(tiles.back_image(max(2, canvas.px(cell))), middle, zoom=zoom)
-    if number is not None and zoom == 1:
-        canvas.text(str(number), centred(centre, cell * 0.5), theme.FIGURE.sized(max(15, cell * 0.27)), "centre")
+    canvas.stamp(tiles.back_image(max(2, canvas.px(cell)), number), middle, zoom=zoom)
 
 
 def draw_turning_over(canvas: Canvas, domino: Domino, centre: Spot, cell: float, progress: float) -> None:
     pixels = max(2, canvas.px(cell))
-    image = tiles.back_image(pixels) if progress < 0.5 else tiles.domino_image(domino, 0, pixels)
+    image = tiles.back_image(pixels, domino.number) if progress < 0.5 else tiles.domino_image(domino, 0, pixels)
     height = max(1, round(image.height * abs(math.cos(math.pi * progress))))
     lift = math.sin(math.pi * progress) * cell * 0.15
     squashed = pygame.transform.smoothscale(image, (image.width, height))

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.rules import CASTLE, Domino, Face, Kingdom, Place, Square, Terrain
 from game.table.cast import Livery
-from game.ui import shapes, theme
+from game.ui import shapes, text, theme
 from game.ui.cache import cached
 from game.ui.theme import Skin
 
@@ -95,9 +95,13 @@ def turn_of(place: Place) -> int:
 
 
 @cached
-def back_image(cell: int) -> Surface:
+def back_image(cell: int, number: int | None) -> Surface:
     top = shapes.blank(2 * cell, cell)
     top.blit(shapes.sprite("domino-back", 2 * cell, cell))
+    if number is not None:
+        figure = text.line_image(str(number), theme.FIGURE.font, round(cell * 0.31), theme.INK)
+        ink = figure.get_bounding_rect()
+        top.blit(figure, ink.move_to(center=top.get_rect().center), ink)
     return _finished(top, cell)
 
 
