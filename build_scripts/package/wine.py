@@ -32,7 +32,7 @@ class Wine(Target):
         self.env |= {
             "WINEPREFIX": str(self.prefix / "wine"),
             "WINEPATH": self.native(self.prefix / "Library" / "bin"),
-            "WINEDEBUG": "-all",
+            "WINEDEBUG": "-all,err+all",
             # No dialogs and no menu entries; and Python's own C library, as Wine's lacks some of what NumPy calls.
             "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe,winemenubuilder.exe=;ucrtbase=n,b",
             "LC_ALL": "C.UTF-8",
