@@ -122,6 +122,7 @@ def _thinking(app: App) -> dict[str, float]:
 def _waiting(app: App) -> dict[str, float]:
     app.director.play(_game(["human"] * 4, 4, 40))
     app.frame(10)
+    app.draw()
     pygame.time.set_timer(pygame.QUIT, 1000 * WATCHED_SECONDS, loops=1)
     used, start = time.process_time(), time.perf_counter()
     app.run()

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -29,6 +31,16 @@ class Station:
     side: FRect | None = None  # The score and bonuses go here when the plate is only a strip.
 
 
+class Zones(NamedTuple):
+    """The window, cut edge to edge into parts that can be painted apart."""
+
+    bar: FRect
+    large: FRect
+    rows: tuple[FRect, ...]
+    desk: FRect
+    rivals: tuple[FRect, ...]
+
+
 @dataclass(frozen=True)
 class Layout:
     scale: float
@@ -43,7 +55,7 @@ class Layout:
     message: FRect
     action: FRect
     deck: FRect
-    regions: tuple[FRect, ...]  # The top bar, the large kingdom, the rows, the desk and the rivals, edge to edge.
+    zones: Zones
 
     def station(self, seat: int, large: int) -> Station:
         return self.large if seat == large else self.rivals[(seat - large - 1) % (len(self.rivals) + 1)]
@@ -92,19 +104,24 @@ def table_layout(viewport: Viewport, rules: Rules) -> Layout:
         message=message,
         action=centred(action.center, action.width, 50),
         deck=deck,
-        regions=_regions(viewport.area, body.top - 3, left.right + 2, right.left - 11, message.top - 2),
+        zones=_zones(viewport.area, middle, message, rivals),
     )
 
 
-def _regions(area: FRect, top: float, left: float, right: float, desk: float) -> tuple[FRect, ...]:
-    edges = (
-        (0, 0, area.right, top),
-        (0, top, left, area.bottom),
-        (left, top, right, desk),
-        (left, desk, right, area.bottom),
-        (right, top, area.right, area.bottom),
+def _zones(area: FRect, middle: FRect, message: FRect, rivals: tuple[Station, ...]) -> Zones:
+    top, left, right, desk = middle.top - 3, middle.left - 12, middle.right + 3, message.top - 2
+    seams = (top, *(rival.card.top - GAP / 2 for rival in rivals[1:]), area.bottom)
+
+    def between(x0: float, y0: float, x1: float, y1: float) -> FRect:
+        return FRect(x0, y0, x1 - x0, y1 - y0)
+
+    return Zones(
+        bar=between(0, 0, area.right, top),
+        large=between(0, top, left, area.bottom),
+        rows=tuple(between(x0, top, x1, desk) for x0, x1 in pairwise((left, middle.centerx, right))),
+        desk=between(left, desk, right, area.bottom),
+        rivals=tuple(between(right, y0, area.right, y1) for y0, y1 in pairwise(seams)),
     )
-    return tuple(FRect(x0, y0, x1 - x0, y1 - y0) for x0, y0, x1, y1 in edges)
 
 
 def _slots(column: FRect, count: int) -> tuple[FRect, ...]:

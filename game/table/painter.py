@@ -1,6 +1,6 @@
 """Draws one moment of the table: a still, and whatever is moving across it."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from game.session.settings import Settings
 from game.table import mats, plates, rows
 from game.table.beats import Beat, DealRow, Glide, Hop, Lay, Motion, Slide, Still, Swap, Toss, TurnOver
 from game.table.cast import Cast
-from game.table.draft import Draft
+from game.table.draft import Row
 from game.table.ghost import HOVERING, LIFT
 from game.table.grid import Grid
 from game.table.layout import KING_HEIGHT, ROW_CELL, Layout, king_feet
@@ -61,16 +61,13 @@ class Painter:
     def draw(self, beat: Beat | None, progress: float, cues: Cues) -> None:
         """The table is painted in parts, and each is kept until something that it shows has changed."""
         motion = beat.motion if beat else None
-        layout, position, large, draft = self.layout, self.still.position, self.still.large, self.still.draft
-        moving = self._moving_seats(motion)
-        hidden = 2 if isinstance(motion, Slide) else 1 if isinstance(motion, DealRow | TurnOver) else 0
-        rivals = [seat for seat in range(len(self.cast)) if seat != large and self.trim.rivals]
+        zones, position, large, draft = self.layout.zones, self.still.position, self.still.large, self.still.draft
+        moving, seats = self._moving_seats(motion), len(self.cast)
         common = self.cast, large, position.rules, self.trim, self.aids.mark_holes, self.aids.mark_last_move
 
-        def stations(seats: list[int], actor: int | None) -> tuple[Occupant, ...]:
-            kingdoms = [None if seat in moving else position.kingdoms[seat] for seat in seats]
-            standings = [plates.Standing.of(position, seat, self.aids, to_move=seat == actor) for seat in seats]
-            return tuple(zip(seats, standings, kingdoms, strict=True))
+        def occupant(seat: int, actor: int | None) -> Occupant:
+            standing = plates.Standing.of(position, seat, self.aids, to_move=seat == actor)
+            return seat, standing, None if seat in moving else position.kingdoms[seat]
 
         def patch(rect: FRect, painter: Callable[..., None], *shown: Hashable) -> Patch:
             def paint() -> None:
@@ -79,14 +76,20 @@ class Painter:
 
             return Patch(rect, (common, shown), paint)
 
-        bar, left, middle, desk, right = layout.regions
+        this = () if isinstance(motion, Slide) else draft.this
+        following = () if isinstance(motion, Slide | DealRow | TurnOver) else draft.next
         patches = [
-            patch(bar, self._draw_bar, cues.heading, cues.seat, position.round, position.last_round),
-            patch(left, self._draw_stations, stations([large], None)),
-            patch(middle, self._draw_draft, draft, hidden, cues.glowing),
-            patch(desk, self._draw_desk, cues.message, draft.deck),
-            patch(right, self._draw_stations, stations(rivals, cues.seat)),
+            patch(zones.bar, self._draw_bar, cues.heading, cues.seat, position.round, position.last_round),
+            patch(zones.large, self._draw_station, *occupant(large, None)),
+            patch(zones.rows[0], self._draw_row, 0, this, draft.opening, False, cues.glowing),
+            patch(zones.rows[1], self._draw_row, 1, following, draft.opening, draft.last, cues.glowing),
+            patch(zones.desk, self._draw_desk, cues.message, draft.deck),
         ]
+        rivals = [(large + step) % seats for step in range(1, seats)]
+        for place, (zone, seat) in enumerate(zip(zones.rivals, rivals, strict=True)):
+            near = rivals[max(0, place - 1) : place + 2]  # A card's glow spills over the cards beside it.
+            lit = cues.seat if cues.seat in near else None
+            patches.append(patch(zone, self._draw_rival, lit, occupant(seat, cues.seat)))
         self.canvas.patchwork("scene", patches)
         if motion:
             with self.canvas.floating():
@@ -107,18 +110,21 @@ class Painter:
         if message:
             plates.draw_message(self.canvas, self.layout.message, message)
 
-    def _draw_stations(self, stations: Sequence[Occupant]) -> None:
-        canvas = self.canvas
-        for seat, standing, kingdom in stations:
-            sitter, large = self.cast[seat], seat == self.still.large
-            station = self.layout.station(seat, self.still.large)
-            if large:
-                plates.draw_large_plate(canvas, station.plate, sitter, standing)
-            else:
-                plates.draw_rival_card(canvas, station, sitter, standing)
-            mats.draw_mat(canvas, station.mat, sitter.livery)
-            if kingdom:
-                self._draw_kingdom(seat, kingdom)
+    def _draw_rival(self, lit: int | None, occupant: Occupant) -> None:
+        if self.trim.rivals:
+            if lit is not None:
+                self.canvas.glow(self.layout.station(lit, self.still.large).card, spread=12, opacity=0.8)
+            self._draw_station(*occupant)
+
+    def _draw_station(self, seat: int, standing: plates.Standing, kingdom: Kingdom | None) -> None:
+        canvas, sitter, station = self.canvas, self.cast[seat], self.layout.station(seat, self.still.large)
+        if seat == self.still.large:
+            plates.draw_large_plate(canvas, station.plate, sitter, standing)
+        else:
+            plates.draw_rival_card(canvas, station, sitter, standing)
+        mats.draw_mat(canvas, station.mat, sitter.livery)
+        if kingdom:
+            self._draw_kingdom(seat, kingdom)
 
     def _draw_kingdom(self, seat: int, kingdom: Kingdom) -> None:
         canvas, grid = self.canvas, self.grid(seat)
@@ -132,15 +138,14 @@ class Painter:
         if self.aids.mark_last_move:
             mats.draw_last_move(canvas, grid, kingdom)
 
-    def _draw_draft(self, draft: Draft, hidden: int, glowing: Slots) -> None:
+    def _draw_row(self, column: int, row: Row, opening: bool, last: bool, glowing: Slots) -> None:
         canvas, layout = self.canvas, self.layout
-        rows.draw_headings(canvas, layout, draft)
-        for column, index in glowing:
-            lit = inset(layout.slots[column][index], -4, -6).move(0, 2)
+        rows.draw_heading(canvas, layout, column, opening=opening, last=last)
+        for side, index in glowing:  # The other row's too, since a glow spills over.
+            lit = inset(layout.slots[side][index], -4, -6).move(0, 2)
             canvas.glow(lit, "#FFB92E", 18, 1)
             canvas.box(lit, Skin("#FFEDA8", radius=10))
-        for slots, row in list(zip(layout.slots, (draft.this, draft.next), strict=True))[: 2 - hidden]:
-            rows.draw_row(canvas, slots, row, self.cast)
+        rows.draw_row(canvas, layout.slots[column], row, self.cast)
 
     def _draw_motion(self, motion: Motion, progress: float) -> None:
         canvas, layout, row, t = self.canvas, self.layout, self.still.draft.next, smooth(progress)

@@ -107,8 +107,6 @@ def draw_large_plate(canvas: Canvas, rect: FRect, sitter: Sitter, standing: Stan
 def draw_rival_card(canvas: Canvas, station: Station, sitter: Sitter, standing: Standing) -> None:
     """Everything but the mat."""
     skin = theme.GOLD_CARD if standing.to_move else theme.CARD
-    if standing.to_move:
-        canvas.glow(station.card, spread=12, opacity=0.8)
     if station.side:
         canvas.box(station.card, skin)
         name = inset(station.plate, 8, 2)

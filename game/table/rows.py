@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.i18n import _, ngettext
 from game.table.cast import Cast, Sitter
-from game.table.draft import Berth, Draft, Fate, Row
+from game.table.draft import Berth, Fate, Row
 from game.table.layout import KING_HEIGHT, ROW_CELL, TAG_HEIGHT, Layout, king_feet
 from game.table.pieces import draw_back, draw_domino, draw_king, draw_turning_over
 from game.ui import theme
@@ -19,11 +19,10 @@ _ON_WOOD = theme.SMALL.coloured(theme.PARCHMENT)
 _NUMBER = Skin(theme.PARCHMENT_LIGHT, theme.PARCHMENT_DARK, 6)
 
 
-def draw_headings(canvas: Canvas, layout: Layout, draft: Draft) -> None:
-    left, right = (_("Who picks"), _("First row")) if draft.opening else (_("This round"), _("Next round"))
-    canvas.text(left, layout.headings[0], _HEADING, "centre")
-    canvas.text(right, layout.headings[1], _HEADING, "centre")
-    if draft.last:
+def draw_heading(canvas: Canvas, layout: Layout, column: int, *, opening: bool, last: bool) -> None:
+    titles = (_("Who picks"), _("First row")) if opening else (_("This round"), _("Next round"))
+    canvas.text(titles[column], layout.headings[column], _HEADING, "centre")
+    if last:
         room = layout.slots[1][0].union(layout.slots[1][-1])
         canvas.box(centred(room.center, room.width, 170), theme.HOLLOW)
         canvas.icon("flag", centred((room.centerx, room.centery - 44), 36), theme.SAND)
