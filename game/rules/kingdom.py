@@ -54,6 +54,14 @@ class Kingdom:
     land: tuple[tuple[Square, Face], ...] = ()
     laid: tuple[Laid, ...] = ()
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Kingdoms are the keys of caches that are read in every frame."""
+        return hash(tuple((square, face.crowns) for square, face in self.land))
+
     @cached_property
     def faces(self) -> Mapping[Square, Face]:
         return MappingProxyType(dict(self.land))

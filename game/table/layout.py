@@ -36,7 +36,7 @@ class Zones(NamedTuple):
 
     bar: FRect
     large: FRect
-    rows: tuple[FRect, ...]
+    slots: tuple[tuple[FRect, ...], ...]
     desk: FRect
     rivals: tuple[FRect, ...]
 
@@ -91,6 +91,7 @@ def table_layout(viewport: Viewport, rules: Rules) -> Layout:
     headings, dominoes, message, desk = down(middle, 28, 0, 78, 58, gap=6)
     action, deck = columns(desk, 2)
     rivals, spare = _rivals(right, rules.players - 1)
+    slots = tuple(_slots(column, rules.row) for column in columns(dominoes, 2))
     return Layout(
         scale=viewport.scale,
         rounds=rounds,
@@ -100,16 +101,17 @@ def table_layout(viewport: Viewport, rules: Rules) -> Layout:
         rivals=rivals,
         spare=spare,
         headings=tuple(FRect(part.x, part.y, 2 * ROW_CELL + 12, part.height) for part in columns(headings, 2)),
-        slots=tuple(_slots(column, rules.row) for column in columns(dominoes, 2)),
+        slots=slots,
         message=message,
         action=centred(action.center, action.width, 50),
         deck=deck,
-        zones=_zones(viewport.area, middle, message, rivals),
+        zones=_zones(viewport.area, middle, message, slots[0], rivals),
     )
 
 
-def _zones(area: FRect, middle: FRect, message: FRect, rivals: tuple[Station, ...]) -> Zones:
+def _zones(area: FRect, middle: FRect, message: FRect, slots: tuple[FRect, ...], rivals: tuple[Station, ...]) -> Zones:
     top, left, right, desk = middle.top - 3, middle.left - 12, middle.right + 3, message.top - 2
+    steps = (top, *(slot.top - 5 for slot in slots[1:]), desk)
     seams = (top, *(rival.card.top - GAP / 2 for rival in rivals[1:]), area.bottom)
 
     def between(x0: float, y0: float, x1: float, y1: float) -> FRect:
@@ -118,7 +120,10 @@ def _zones(area: FRect, middle: FRect, message: FRect, rivals: tuple[Station, ..
     return Zones(
         bar=between(0, 0, area.right, top),
         large=between(0, top, left, area.bottom),
-        rows=tuple(between(x0, top, x1, desk) for x0, x1 in pairwise((left, middle.centerx, right))),
+        slots=tuple(
+            tuple(between(x0, y0, x1, y1) for y0, y1 in pairwise(steps))
+            for x0, x1 in pairwise((left, middle.centerx, right))
+        ),
         desk=between(left, desk, right, area.bottom),
         rivals=tuple(between(right, y0, area.right, y1) for y0, y1 in pairwise(seams)),
     )

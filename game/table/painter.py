@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import NamedTuple
 
 from pygame import FRect
@@ -11,7 +12,7 @@ from game.session.settings import Settings
 from game.table import mats, plates, rows
 from game.table.beats import Beat, DealRow, Glide, Hop, Lay, Motion, Slide, Still, Swap, Toss, TurnOver
 from game.table.cast import Cast
-from game.table.draft import Row
+from game.table.draft import Berth
 from game.table.ghost import HOVERING, LIFT
 from game.table.grid import Grid
 from game.table.layout import KING_HEIGHT, ROW_CELL, Layout, king_feet
@@ -76,15 +77,21 @@ class Painter:
 
             return Patch(rect, (common, shown), paint)
 
-        this = () if isinstance(motion, Slide) else draft.this
-        following = () if isinstance(motion, Slide | DealRow | TurnOver) else draft.next
         patches = [
             patch(zones.bar, self._draw_bar, cues.heading, cues.seat, position.round, position.last_round),
             patch(zones.large, self._draw_station, *occupant(large, None)),
-            patch(zones.rows[0], self._draw_row, 0, this, draft.opening, False, cues.glowing),
-            patch(zones.rows[1], self._draw_row, 1, following, draft.opening, draft.last, cues.glowing),
             patch(zones.desk, self._draw_desk, cues.message, draft.deck),
         ]
+        resting = (
+            () if isinstance(motion, Slide) else draft.this,
+            () if isinstance(motion, Slide | DealRow | TurnOver) else draft.next,
+        )
+        if draft.last:
+            patches.append(patch(zones.slots[1][0].union(zones.slots[1][-1]), self._draw_no_next_row))
+        for column, row in enumerate(resting[:1] if draft.last else resting):
+            for index, (zone, berth) in enumerate(zip_longest(zones.slots[column], row)):
+                shown = column, index, berth, draft.opening, cues.glowing
+                patches.append(patch(zone, self._draw_slot, *shown))
         rivals = [(large + step) % seats for step in range(1, seats)]
         for place, (zone, seat) in enumerate(zip(zones.rivals, rivals, strict=True)):
             near = rivals[max(0, place - 1) : place + 2]  # A card's glow spills over the cards beside it.
@@ -138,14 +145,20 @@ class Painter:
         if self.aids.mark_last_move:
             mats.draw_last_move(canvas, grid, kingdom)
 
-    def _draw_row(self, column: int, row: Row, opening: bool, last: bool, glowing: Slots) -> None:
+    def _draw_no_next_row(self) -> None:
+        rows.draw_heading(self.canvas, self.layout, 1, opening=False)
+        rows.draw_no_next_row(self.canvas, self.layout)
+
+    def _draw_slot(self, column: int, index: int, berth: Berth | None, opening: bool, glowing: Slots) -> None:
         canvas, layout = self.canvas, self.layout
-        rows.draw_heading(canvas, layout, column, opening=opening, last=last)
-        for side, index in glowing:  # The other row's too, since a glow spills over.
-            lit = inset(layout.slots[side][index], -4, -6).move(0, 2)
+        if index == 0:
+            rows.draw_heading(canvas, layout, column, opening=opening)
+        for side, place in glowing:  # The other slots' too, since a glow spills over.
+            lit = inset(layout.slots[side][place], -4, -6).move(0, 2)
             canvas.glow(lit, "#FFB92E", 18, 1)
             canvas.box(lit, Skin("#FFEDA8", radius=10))
-        rows.draw_row(canvas, layout.slots[column], row, self.cast)
+        if berth:
+            rows.draw_berth(canvas, layout.slots[column][index], berth, self.cast)
 
     def _draw_motion(self, motion: Motion, progress: float) -> None:
         canvas, layout, row, t = self.canvas, self.layout, self.still.draft.next, smooth(progress)

@@ -19,25 +19,20 @@ _ON_WOOD = theme.SMALL.coloured(theme.PARCHMENT)
 _NUMBER = Skin(theme.PARCHMENT_LIGHT, theme.PARCHMENT_DARK, 6)
 
 
-def draw_heading(canvas: Canvas, layout: Layout, column: int, *, opening: bool, last: bool) -> None:
+def draw_heading(canvas: Canvas, layout: Layout, column: int, *, opening: bool) -> None:
     titles = (_("Who picks"), _("First row")) if opening else (_("This round"), _("Next round"))
     canvas.text(titles[column], layout.headings[column], _HEADING, "centre")
-    if last:
-        room = layout.slots[1][0].union(layout.slots[1][-1])
-        canvas.box(centred(room.center, room.width, 170), theme.HOLLOW)
-        canvas.icon("flag", centred((room.centerx, room.centery - 44), 36), theme.SAND)
-        words = FRect(room.x + 10, room.centery - 14, room.width - 20, 90)
-        canvas.text(
-            _("This is the last round."), words, theme.STRONG.coloured(theme.SAND), "centre", wrap=True, top=True
-        )
 
 
-def draw_row(canvas: Canvas, slots: tuple[FRect, ...], row: Row, cast: Cast) -> None:
-    for slot, berth in zip(slots, row, strict=False):
-        _draw_berth(canvas, slot, berth, cast)
+def draw_no_next_row(canvas: Canvas, layout: Layout) -> None:
+    room = layout.slots[1][0].union(layout.slots[1][-1])
+    canvas.box(centred(room.center, room.width, 170), theme.HOLLOW)
+    canvas.icon("flag", centred((room.centerx, room.centery - 44), 36), theme.SAND)
+    words = FRect(room.x + 10, room.centery - 14, room.width - 20, 90)
+    canvas.text(_("This is the last round."), words, theme.STRONG.coloured(theme.SAND), "centre", wrap=True, top=True)
 
 
-def _draw_berth(canvas: Canvas, slot: FRect, berth: Berth, cast: Cast) -> None:
+def draw_berth(canvas: Canvas, slot: FRect, berth: Berth, cast: Cast) -> None:
     sitter = None if berth.seat is None else cast[berth.seat]
     if berth.domino and berth.fate is Fate.WAITING:
         _draw_tag(canvas, slot, berth.domino.number, sitter)
@@ -89,8 +84,8 @@ def _draw_hollow(canvas: Canvas, slot: FRect, berth: Berth, sitter: Sitter | Non
 
 
 def draw_sliding(canvas: Canvas, layout: Layout, row: Row, cast: Cast, progress: float) -> None:
-    slots = tuple(mix_rects(start, end, smooth(progress)) for end, start in zip(*layout.slots, strict=True))
-    draw_row(canvas, slots, row, cast)
+    for end, start, berth in zip(*layout.slots, row, strict=False):
+        draw_berth(canvas, mix_rects(start, end, smooth(progress)), berth, cast)
 
 
 def _staggered(progress: float, index: int, count: int) -> float:
@@ -110,7 +105,7 @@ def draw_turning(canvas: Canvas, layout: Layout, row: Row, cast: Cast, progress:
     for index, (slot, berth) in enumerate(zip(layout.slots[1], row, strict=True)):
         t = smooth(_staggered(progress, index, len(row)))
         if t == 1 or not berth.domino:
-            _draw_berth(canvas, slot, berth, cast)
+            draw_berth(canvas, slot, berth, cast)
         elif t == 0:
             draw_back(canvas, slot.center, ROW_CELL, berth.domino.number)
         else:
