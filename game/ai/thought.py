@@ -32,6 +32,11 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def spare_threads() -> int:
+    """As many as leave a core for the window, whose frames would otherwise wait their turn."""
+    return max(1, min(cores() - 1, MOST_THREADS))
+
+
 class Thought:
     def __init__(self, seed: int, ms: int | None = None, stop: Stop | None = None, threads: int | None = None) -> None:
         if threads is not None and threads < 1:

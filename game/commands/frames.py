@@ -22,6 +22,7 @@ from game.scenes.play import PlayScene
 from game.scenes.scoring import ScoringScene
 from game.session.job import Job
 from game.session.setup import OPPONENT_NAMES, Setup, new_record
+from game.session.thinker import opponents_move
 
 SIZE = (1920, 1080)
 LAUNCHES = 7
@@ -96,10 +97,11 @@ def _thinking(app: App) -> dict[str, float]:
     record = _game(["human"] * 4, 3, 24)
     app.director.play(record)
     app.draw()
+    monarchs_turn = _game(["monarch"] * 4, 3, 4)
 
     def think(stop: ai.Stop) -> None:
         while not stop.is_set():
-            ai.choose(record.game.positions[4], "monarch", 1, stop=stop)
+            opponents_move(monarchs_turn, stop)
 
     def frame() -> None:
         app.frame(FRAME, draw=False)

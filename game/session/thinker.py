@@ -1,6 +1,7 @@
 """An opponent's move, which depends on the game alone."""
 
 from game import ai
+from game.ai.thought import spare_threads
 from game.rules import Move, Record
 from game.rules.deal import Dice
 
@@ -12,4 +13,5 @@ def opponent_seed(record: Record) -> int:
 
 def opponents_move(record: Record, stop: ai.Stop) -> Move:
     position = record.game.position
-    return ai.choose(position, record.players[position.mover].level, opponent_seed(record), stop=stop)
+    level = record.players[position.mover].level
+    return ai.choose(position, level, opponent_seed(record), stop=stop, threads=spare_threads())

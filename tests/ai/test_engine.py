@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import ai
-from game.ai import levels
+from game.ai import levels, thought
 from game.rules import Deal, Game, IllegalMove, Pick, Rules
 from tests.ai.engines import best_margins, both_engines, last_round, needs_kernel, played_game, use_engine
 from tests.support import EVERY_SETUP, any_rules, random_game, seeds, setup_name
@@ -74,6 +74,12 @@ def test_the_number_of_threads_changes_nothing(rules):
     for position in played_game(rules, 4, moves=24).positions[22:24]:
         assert ai.analyse(position, 9, threads=1) == ai.analyse(position, 9, threads=3)
         assert ai.choose(position, "monarch", 9, threads=1) == ai.choose(position, "monarch", 9, threads=2)
+
+
+@pytest.mark.parametrize(("cores", "threads"), [(1, 1), (2, 1), (4, 3), (16, 4)])
+def test_a_core_is_left_for_the_window(cores, threads, monkeypatch):
+    monkeypatch.setattr(thought, "cores", lambda: cores)
+    assert thought.spare_threads() == threads
 
 
 @needs_kernel
