@@ -125,7 +125,7 @@ def test_polling_plays_nothing_and_never_moves_for_a_person():
 def test_a_stopped_thought_ends_and_a_later_poll_starts_again(monkeypatch):
     match, ended = opponents_turn(), threading.Event()
 
-    def ponder(position, level, seed, stop):
+    def ponder(position, level, seed, stop, threads=None):
         while not stop.is_set():
             time.sleep(0.001)
         ended.set()
