@@ -74,7 +74,7 @@ class DailyScene(Sheet):
         ):
             face, name = down(inset(card, 10), 0, 56, gap=4)
             yield Panel(card, theme.WELL)
-            yield Sprite(face, sitter.livery.king if sitter.is_human else sitter.portrait)
+            yield Sprite(face, sitter.figure)
             yield Label(
                 name,
                 _("You") if sitter.is_human else f"{sitter.name}\n{level_name(sitter.level)}",

@@ -44,7 +44,7 @@ class KingdomsScene(Sheet):
         standing = plates.Standing.of(self._position, self.seat, self.settings)
         yield Painting(mat, self._draw_kingdom)
         sitter, (face, total) = self._cast[self.seat], across(head, 70, 0)
-        yield Sprite(face, sitter.livery.king if sitter.is_human else sitter.portrait)
+        yield Sprite(face, sitter.figure)
         if standing.points is not None:
             yield Label(total, points(standing.points), theme.FIGURE.coloured(sitter.livery.ink))
         yield Label(about, plates.summary(self._cast[self.seat], standing), theme.BODY, wrap=True)

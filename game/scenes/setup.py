@@ -18,7 +18,7 @@ from game.session.seating import Seating
 from game.session.setup import Setup, new_record
 from game.shell.intents import Action, Device, Intent
 from game.shell.window import pasted_text
-from game.table.cast import LIVERIES
+from game.table.cast import LIVERIES, Sitter
 from game.table.words import bonus_rule, level_line, level_name
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -61,7 +61,7 @@ class SetupScene(Page):
         seating, livery = self.seating, LIVERIES[player.colour or COLOURS[seat]]
         yield Panel(card, theme.PANEL._replace(border=livery.main, border_width=4))
         face, level, rung, line, name, colours, handicap = down(inset(card, 18, 14), 0, 30, 18, 46, 44, 50, 40, gap=5)
-        yield Sprite(face, livery.king if player.is_human else f"portrait-{player.level}")
+        yield Sprite(face, Sitter(player.name, livery, player.level).figure)
         for step, icon in ((-1, "left"), (1, "right")):
             index = _LEVELS.index(player.level) if player.level in _LEVELS else 0
             change = partial(seating.set_level, seat, _LEVELS[(index + step) % len(_LEVELS)])

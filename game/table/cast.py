@@ -53,6 +53,11 @@ class Sitter(NamedTuple):
     def portrait(self) -> str:
         return f"portrait-{self.level}"
 
+    @property
+    def figure(self) -> str:
+        """A person is shown as their king, and an opponent by its portrait."""
+        return self.livery.king if self.is_human else self.portrait
+
 
 Cast = tuple[Sitter, ...]
 

@@ -123,7 +123,7 @@ def draw_rival_card(canvas: Canvas, station: Station, sitter: Sitter, standing: 
     shield, name = across(name, 20, 0, gap=5)
     canvas.sprite(sitter.livery.shield, shield)
     canvas.text(sitter.name, name, theme.HEADING.sized(20))
-    canvas.sprite(sitter.livery.king if sitter.is_human else sitter.portrait, face)
+    canvas.sprite(sitter.figure, face)
     _draw_points(canvas, points, sitter, standing)
     for chip, (bonus, possible) in zip(chips, standing.bonuses, strict=False):
         _draw_small_bonus(canvas, chip, bonus, possible)
