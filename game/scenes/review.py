@@ -13,7 +13,7 @@ from game.scenes.director import Director
 from game.scenes.puzzle import PuzzleScene
 from game.scenes.table import TableScene
 from game.session.coach import Grade, Review, Verdict
-from game.session.coach.hints import reasons_for
+from game.session.coach.hints import reason_for
 from game.shell.intents import Action, Intent, Spot, Wheel
 from game.table import ghost
 from game.table.cast import cast_of
@@ -202,11 +202,11 @@ class ReviewScene(TableScene):
             yield Panel(label, theme.Skin(colour, radius=8))
             yield Label(label, words, theme.STRONG, "centre")
             yield Painting(picture, partial(draw_move, position, move, self.cast[position.mover].livery, colour))
-        words = _("A move loses points if another would have left you further ahead.")
         if grade and grade.verdict.is_fault:
-            reason = next(reasons_for(position, grade.best)).text([sitter.name for sitter in self.cast])
+            reason = reason_for(position, grade.best).text([sitter.name for sitter in self.cast])
             yield Label(note, _("Why it is better:") + "\n" + reason, theme.STRONG.sized(15), "centre", wrap=True)
         else:
+            words = _("A move loses points if another would have left you further ahead.")
             yield Label(note, words, theme.NOTE.sized(14), "centre", wrap=True)
 
     def _try_again(self, index: int) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game import ai
 from game.ai.lookahead import owed, still_to_pick
@@ -23,7 +24,12 @@ def hint(position: Position, seed: int, stop: ai.Stop | None = None) -> Hint:
     """Raises ai.Stopped, and ai.WeightsError."""
     moves = position.legal_moves
     move = moves[0] if len(moves) == 1 else ai.analyse(position, seed, stop=stop)[0].move
-    return Hint(move, next(reasons_for(position, move)))
+    return Hint(move, reason_for(position, move))
+
+
+@lru_cache(maxsize=1)  # A review asks again at every movement of the mouse.
+def reason_for(position: Position, best: Move) -> Reason:
+    return next(reasons_for(position, best))
 
 
 def reasons_for(position: Position, best: Move) -> Iterator[Reason]:
