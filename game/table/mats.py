@@ -23,15 +23,12 @@ def draw_mat(canvas: Canvas, rect: FRect, livery: Livery) -> None:
 
 def draw_floor(canvas: Canvas, grid: Grid, kingdom: Kingdom, within: FRect) -> None:
     """The squares that the kingdom may still grow into, as many as lie wholly `within`."""
-    free = [
-        square
-        for square in kingdom.reach.squares()
-        if kingdom.is_empty(square) and within.contains(inset(grid.rect(square), 2))
-    ]
-    for middle, opacity in ((True, 1), (False, 0.4)):  # The grid that has the castle in its middle is the lighter.
-        rects = [
-            inset(grid.rect(square), 2) for square in free if (max(map(abs, square)) <= kingdom.size // 2) == middle
-        ]
+    middle: list[FRect] = []  # The grid that has the castle in its middle is the lighter.
+    beyond: list[FRect] = []
+    for square in filter(kingdom.is_empty, kingdom.reach.squares()):
+        if within.contains(rect := inset(grid.rect(square), 2)):
+            (middle if max(map(abs, square)) <= kingdom.size // 2 else beyond).append(rect)
+    for rects, opacity in ((middle, 1), (beyond, 0.4)):
         canvas.boxes(rects, Skin(theme.FELT_LIGHT, radius=grid.cell * 0.1, opacity=opacity))
 
 

@@ -1,7 +1,8 @@
 """Draws one moment of the table: a still, and whatever is moving across it."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ from game.ui.tween import arc, mix, mix_spots, part, smooth
 
 Slots = tuple[tuple[int, int], ...]  # Each a column and an index.
 Occupant = tuple[int, plates.Standing, Kingdom | None]  # A seat, its plate, and its kingdom unless that is moving.
+Part = tuple[FRect, Callable[..., None], tuple[Hashable, ...]]  # A zone, what draws it, and all that it shows.
 
 
 class Cues(NamedTuple):
@@ -62,45 +64,48 @@ class Painter:
     def draw(self, beat: Beat | None, progress: float, cues: Cues) -> None:
         """The table is painted in parts, and each is kept until something that it shows has changed."""
         motion = beat.motion if beat else None
-        zones, position, large, draft = self.layout.zones, self.still.position, self.still.large, self.still.draft
-        moving, seats = self._moving_seats(motion), len(self.cast)
-        common = self.cast, large, position.rules, self.trim, self.aids.mark_holes, self.aids.mark_last_move
-
-        def occupant(seat: int, actor: int | None) -> Occupant:
-            standing = plates.Standing.of(position, seat, self.aids, to_move=seat == actor)
-            return seat, standing, None if seat in moving else position.kingdoms[seat]
-
-        def patch(rect: FRect, painter: Callable[..., None], *shown: Hashable) -> Patch:
-            def paint() -> None:
-                draw_wood(self.canvas)
-                painter(*shown)
-
-            return Patch(rect, (common, shown), paint)
-
-        patches = [
-            patch(zones.bar, self._draw_bar, cues.heading, cues.seat, position.round, position.last_round),
-            patch(zones.large, self._draw_station, *occupant(large, None)),
-            patch(zones.desk, self._draw_desk, cues.message, draft.deck),
+        zones, position = self.layout.zones, self.still.position
+        moving = self._moving_seats(motion)
+        parts: list[Part] = [
+            (zones.bar, self._draw_bar, (cues.heading, cues.seat, position.round, position.last_round)),
+            (zones.large, self._draw_station, self._occupant(self.still.large, None, moving)),
+            (zones.desk, self._draw_desk, (cues.message, self.still.draft.deck)),
+            *self._slot_parts(motion, cues.glowing),
+            *self._rival_parts(cues.seat, moving),
         ]
-        resting = (
-            () if isinstance(motion, Slide) else draft.this,
-            () if isinstance(motion, Slide | DealRow | TurnOver) else draft.next,
-        )
-        if draft.last:
-            patches.append(patch(zones.slots[1][0].union(zones.slots[1][-1]), self._draw_no_next_row))
-        for column, row in enumerate(resting[:1] if draft.last else resting):
-            for index, (zone, berth) in enumerate(zip_longest(zones.slots[column], row)):
-                shown = column, index, berth, draft.opening, cues.glowing
-                patches.append(patch(zone, self._draw_slot, *shown))
-        rivals = [(large + step) % seats for step in range(1, seats)]
-        for place, (zone, seat) in enumerate(zip(zones.rivals, rivals, strict=True)):
-            near = rivals[max(0, place - 1) : place + 2]  # A card's glow spills over the cards beside it.
-            lit = cues.seat if cues.seat in near else None
-            patches.append(patch(zone, self._draw_rival, lit, occupant(seat, cues.seat)))
+        common = self.cast, self.still.large, position.rules, self.trim, self.aids.mark_holes, self.aids.mark_last_move
+        patches = [Patch(zone, (common, shown), partial(self._paint, draw, shown)) for zone, draw, shown in parts]
         self.canvas.patchwork("scene", patches)
         if motion:
             with self.canvas.floating():
                 self._draw_motion(motion, progress)
+
+    def _paint(self, draw: Callable[..., None], shown: tuple[Hashable, ...]) -> None:
+        draw_wood(self.canvas)
+        draw(*shown)
+
+    def _slot_parts(self, motion: Motion | None, glowing: Slots) -> Iterator[Part]:
+        zones, draft = self.layout.zones.slots, self.still.draft
+        resting = [() if isinstance(motion, Slide) else draft.this]
+        if draft.last:
+            yield zones[1][0].union(zones[1][-1]), self._draw_no_next_row, ()
+        else:
+            resting.append(() if isinstance(motion, Slide | DealRow | TurnOver) else draft.next)
+        for column, row in enumerate(resting):
+            for index, (zone, berth) in enumerate(zip_longest(zones[column], row)):
+                yield zone, self._draw_slot, (column, index, berth, draft.opening, glowing)
+
+    def _rival_parts(self, actor: int | None, moving: tuple[int, ...]) -> Iterator[Part]:
+        seats = len(self.cast)
+        rivals = [(self.still.large + step) % seats for step in range(1, seats)]
+        for place, (zone, seat) in enumerate(zip(self.layout.zones.rivals, rivals, strict=True)):
+            near = rivals[max(0, place - 1) : place + 2]  # A card's glow spills over the cards beside it.
+            yield zone, self._draw_rival, (actor if actor in near else None, self._occupant(seat, actor, moving))
+
+    def _occupant(self, seat: int, actor: int | None, moving: tuple[int, ...]) -> Occupant:
+        position = self.still.position
+        standing = plates.Standing.of(position, seat, self.aids, to_move=seat == actor)
+        return seat, standing, None if seat in moving else position.kingdoms[seat]
 
     def _moving_seats(self, motion: Motion | None) -> tuple[int, ...]:
         if isinstance(motion, Glide):
