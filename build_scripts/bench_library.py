@@ -14,10 +14,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from build_scripts.fuzz_record import random_record
+from game.player_data import PlayerData
+from game.progress.stats import people
 from game.rules import DealCode, Rules
-from game.session.library import Library
-from game.session.notices import Notices
-from game.session.records import people
+from game.storage.catalogue import Catalogue
+from game.storage.notices import Notices
 
 DIFFERENT_GAMES = 100  # Nothing is shared between files, so a repeated game costs what a new one does.
 
@@ -32,11 +33,11 @@ def fill(home: Path, games: int) -> None:
         (home / "games" / f"{record.id}.json").write_bytes(record.to_bytes())
 
 
-def report(title: str, ask: Callable[[Library], object], runs: int = 5) -> None:
+def report(title: str, ask: Callable[[Catalogue], object], runs: int = 5) -> None:
     times = []
     for _ in range(runs):
         start = time.perf_counter(), time.process_time()
-        ask(Library(Notices()))
+        ask(PlayerData(Notices()).catalogue)
         times.append((time.perf_counter() - start[0], time.process_time() - start[1]))
     clock, processor = (1000 * statistics.median(column) for column in zip(*times, strict=True))
     print(f"{title:32}{clock:9,.1f} ms{processor:9,.1f} ms of processor time", flush=True)
@@ -48,13 +49,13 @@ def main() -> None:
     games = parser.parse_args().games
     with tempfile.TemporaryDirectory() as home:
         os.environ["KINGDOMINO_HOME"] = home
-        report("Continue, with no games", Library.latest_unfinished)
+        report("Continue, with no games", Catalogue.latest_unfinished)
         fill(Path(home), games)
-        report(f"Continue, with {games:,} games", Library.latest_unfinished)
-        report("Games, with the cache deleted", Library.summaries, runs=1)
-        report("Games", Library.summaries)
-        report("Records", lambda library: people(library.summaries()))
-        report("Has this deal been played?", lambda library: library.has_played(DealCode(Rules(), 1)))
+        report(f"Continue, with {games:,} games", Catalogue.latest_unfinished)
+        report("Games, with the cache deleted", Catalogue.summaries, runs=1)
+        report("Games", Catalogue.summaries)
+        report("Records", lambda catalogue: people(catalogue.summaries()))
+        report("Has this deal been played?", lambda catalogue: catalogue.has_played(DealCode(Rules(), 1)))
 
 
 if __name__ == "__main__":

@@ -12,10 +12,12 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from game.play.copies import as_local_copy
+from game.play.dynasty import carried_totals
+from game.play.names import colours_of, names_of
+from game.play.setup import Setup, new_record
 from game.rules import SETUPS, DealCode, Player, Record, Rules, Unreadable
-from game.session.names import colours_of, names_of
-from game.session.setup import Setup, adopted, carried_totals, new_record
-from game.session.summary import Summary
+from game.storage.summary import GameSummary
 
 ODD_VALUES: list[Any] = [
     *(None, True, False, 0, 1, -1, 2, 3, 7, 48, 49, 1.0, 0.5, 1e308, 10**30, float("nan")),
@@ -92,7 +94,7 @@ def is_accepted(raw: bytes) -> bool:
         return False
     if Record.from_bytes(record.to_bytes()) != record:
         raise AssertionError("saving changed the record")
-    Summary.of(adopted(record)).started.astimezone()
+    GameSummary.of(as_local_copy(record)).started.astimezone()
     names_of(record.players)
     colours_of(record.players)
     carried_totals(record)

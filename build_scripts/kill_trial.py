@@ -13,20 +13,21 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from game.session.library import Library
-from game.session.notices import Notices
-from game.session.settings import Settings
+from game.player_data import PlayerData
+from game.storage.notices import Notices
+from game.storage.settings import Settings
 
 # The game itself, which also prints a line as each move is accepted.
 WATCHED_GAME = """
 import os, sys
 from game.__main__ import main
-from game.session.match import Match
-play = Match.play
-def watched(match, move):
-    play(match, move)
-    os.write(1, f"{match.record.id} {len(match.game.moves)}\\n".encode())
-Match.play = watched
+from game.storage.library import Library
+save = Library.save
+def watched(library, record):
+    save(library, record)
+    if record.game.moves:
+        os.write(1, f"{record.id} {len(record.game.moves)}\\n".encode())
+Library.save = watched
 sys.exit(main(sys.argv[1:]))
 """
 
@@ -57,11 +58,11 @@ def main() -> None:
         Settings(motion="none").save()
         for kill in range(1, options.kills + 1):
             name, moves = kill_once(chance)
-            library = Library(notices)
+            data = PlayerData(notices)
             Settings.load(notices)
-            if (found := (len(library.summaries()), notices.pop())) != (kill, None):
+            if (found := (len(data.catalogue.summaries()), notices.pop())) != (kill, None):
                 sys.exit(f"After kill {kill}, {found[0]} games open. The player is told: {found[1]}")
-            lost[max(0, moves - len(library.open(name).game.moves))] += 1
+            lost[max(0, moves - len(data.library.open(name).game.moves))] += 1
         halves = len(list(Path(home).rglob("*.part")))
     print(f"{options.kills} kills, {halves} of them in the middle of a write: every file opens.")
     print(f"Nothing lost: {lost[0]}. Only the move in hand lost: {lost[1]}.")

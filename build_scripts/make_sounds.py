@@ -80,9 +80,9 @@ def mix(*parts: tuple[float, float, Signal]) -> Signal:
 
 def felt(seconds: float, hertz: float, crest: float = 0.5) -> Signal:
     """Brush over felt: a band of noise round `hertz` that is loudest at `crest` of its length."""
-    dice = random.Random(round(hertz))
+    rng = random.Random(round(hertz))
     count = round(seconds * RATE)
-    noise = [dice.random() - 0.5 for _ in range(count)]
+    noise = [rng.random() - 0.5 for _ in range(count)]
     for _ in range(3):
         noise = low_pass(high_pass(noise, hertz / 2), hertz * 1.5)
     noise = low_pass(low_pass(noise, HISS), HISS)

@@ -8,8 +8,8 @@ import argparse
 import statistics
 
 from build_scripts.measure_thought import played_game
+from game import coach
 from game.rules import Rules
-from game.session import coach
 
 LEVELS = ("random", "peasant", "squire", "greedy", "knight", "duke", "monarch")
 RIVAL = "knight"

@@ -6,9 +6,8 @@ import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game import ai
+from game import ai, coach
 from game.rules import SETUPS, Deal, Game, Rules
-from game.session import coach
 
 LIMITS_MS = (10, 100)
 

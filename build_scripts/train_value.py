@@ -20,31 +20,31 @@ from game.ai import compiled, weights
 from game.rules import SETUPS, Rules
 
 Floats = NDArray[np.float32]
-Lessons = NDArray[np.int16]
+Samples = NDArray[np.int16]
 
 GENERATIONS = {5: 1200, 7: 700}
 TABLES = 32  # Each generation plays this many sets of rules,
-LESSONS_A_TABLE = 2048  # for so many lessons each.
-REMEMBERED = 8  # Generations that stay in the pool of lessons.
+SAMPLES_A_TABLE = 2048  # for so many samples each.
+REMEMBERED = 8  # Generations that stay in the pool of samples.
 STEPS = 160  # A generation.
 BATCH = 1024
-TRIAL = 50_000  # Lessons' worth of games behind each score that is reported.
+TRIAL = 50_000  # Samples' worth of games behind each score that is reported.
 RATE = 1.5e-3
 DECAY = 0.01
 AVERAGING = 0.01  # The saved weights are a running mean, which moves this far each step.
-SCALES = {"rows": 1024, "scene": 1024, "stance": 2048, "stance_bias": 2048}  # As in the kernel's `Weights`.
+SCALES = {"rows": 1024, "context": 1024, "head": 2048, "head_bias": 2048}  # As in the kernel's `Weights`.
 UNITS = compiled.SHAPES["rows"][1]
-LAYOUT = compiled.LESSON_LAYOUT
+LAYOUT = compiled.SAMPLE_LAYOUT
 
 
 class Network:
     """The twin of `game/ai/kernel/value.py`, with Adam."""
 
     def __init__(self, chance: np.random.Generator) -> None:
-        spreads = {"rows": 0.02, "scene": 0.15, "stance": 0.02, "stance_bias": 0.2}
+        spreads = {"rows": 0.02, "context": 0.15, "head": 0.02, "head_bias": 0.2}
         self.now = {name: chance.normal(0, spreads[name], shape).astype("f") for name, shape in compiled.SHAPES.items()}
-        self.now["stance_bias"][:UNITS] = 0.4
-        self.now["stance_bias"][2 * UNITS :] = 0
+        self.now["head_bias"][:UNITS] = 0.4
+        self.now["head_bias"][2 * UNITS :] = 0
         self.mean = {name: values.copy() for name, values in self.now.items()}
         self._first = {name: np.zeros_like(values) for name, values in self.now.items()}
         self._second = {name: np.zeros_like(values) for name, values in self.now.items()}
@@ -54,30 +54,30 @@ class Network:
         whole = (np.rint(self.mean[name] * scale).clip(-32767, 32767) for name, scale in SCALES.items())
         return b"".join(values.astype(f"{order}i2").tobytes() for values in whole)
 
-    def gradients(self, lessons: Lessons) -> tuple[dict[str, Floats], float]:
+    def gradients(self, samples: Samples) -> tuple[dict[str, Floats], float]:
         """Also returns the mean squared error, in points."""
-        scene = lessons[:, LAYOUT["scene"] : LAYOUT["slots"]].astype("f") / 256
-        slots = lessons[:, LAYOUT["slots"] : LAYOUT["target"]].astype("f")
-        hidden = (scene @ self.now["scene"].T).clip(0, 6)
-        stance = hidden @ self.now["stance"].T + self.now["stance_bias"]
-        sums, worth = stance[:, :UNITS].copy(), stance[:, UNITS : 2 * UNITS]
-        compiled.sum_rows(lessons, self.now["rows"], sums)
+        context = samples[:, LAYOUT["context"] : LAYOUT["slots"]].astype("f") / 256
+        slots = samples[:, LAYOUT["slots"] : LAYOUT["target"]].astype("f")
+        hidden = (context @ self.now["context"].T).clip(0, 6)
+        head = hidden @ self.now["head"].T + self.now["head_bias"]
+        sums, worth = head[:, :UNITS].copy(), head[:, UNITS : 2 * UNITS]
+        compiled.sum_rows(samples, self.now["rows"], sums)
         levels = sums.clip(0, 1)
         squares = levels * levels
-        kingdom = np.einsum("ij,ij->i", squares, worth) + np.einsum("ij,ij->i", slots, stance[:, 2 * UNITS + 1 :])
-        miss = 8 * kingdom + 32 * stance[:, 2 * UNITS] - lessons[:, LAYOUT["target"]].astype("f") / 32
+        kingdom = np.einsum("ij,ij->i", squares, worth) + np.einsum("ij,ij->i", slots, head[:, 2 * UNITS + 1 :])
+        miss = 8 * kingdom + 32 * head[:, 2 * UNITS] - samples[:, LAYOUT["target"]].astype("f") / 32
 
         error = (miss / len(miss))[:, None]
         at_sums = 2 * error * worth * levels * (sums < 1)
-        at_stance = np.hstack([at_sums, error * squares, 4 * error, error * slots])
-        at_hidden = at_stance @ self.now["stance"] * ((hidden > 0) & (hidden < 6))
+        at_head = np.hstack([at_sums, error * squares, 4 * error, error * slots])
+        at_hidden = at_head @ self.now["head"] * ((hidden > 0) & (hidden < 6))
         at_rows = np.zeros_like(self.now["rows"])
-        compiled.spread_errors(lessons, at_sums, at_rows)
-        found = {"rows": at_rows, "scene": at_hidden.T @ scene, "stance": at_stance.T @ hidden}
-        return found | {"stance_bias": at_stance.sum(axis=0)}, float(miss @ miss) / len(miss)
+        compiled.spread_errors(samples, at_sums, at_rows)
+        found = {"rows": at_rows, "context": at_hidden.T @ context, "head": at_head.T @ hidden}
+        return found | {"head_bias": at_head.sum(axis=0)}, float(miss @ miss) / len(miss)
 
-    def learn(self, lessons: Lessons, rate: float) -> float:
-        gradients, loss = self.gradients(lessons)
+    def learn(self, samples: Samples, rate: float) -> float:
+        gradients, loss = self.gradients(samples)
         self._steps += 1
         unbiased = rate * math.sqrt(1 - 0.999**self._steps) / (1 - 0.9**self._steps)
         for name, gradient in gradients.items():
@@ -98,29 +98,29 @@ def some_rules(size: int, chance: np.random.Generator) -> Rules:
     return Rules(*setups[chance.choice(len(setups), p=shares / shares.sum())], middle_kingdom, harmony, sudden_end)
 
 
-def practise(rules: Rules, numbers: bytes, seed: int, room: int) -> tuple[Lessons, float]:
-    lessons = np.empty((room, LAYOUT["length"]), np.int16)
-    written, mean_score = compiled.Practice(rules, numbers, seed).fill(lessons)
-    return lessons[:written], mean_score
+def self_play(rules: Rules, numbers: bytes, seed: int, room: int) -> tuple[Samples, float]:
+    samples = np.empty((room, LAYOUT["length"]), np.int16)
+    written, mean_score = compiled.SelfPlay(rules, numbers, seed).fill(samples)
+    return samples[:written], mean_score
 
 
 def train(size: int, generations: int, seed: int, target: Path) -> None:
     chance = np.random.default_rng([seed, size])
     network = Network(chance)
-    pool = np.empty((REMEMBERED * TABLES * LESSONS_A_TABLE, LAYOUT["length"]), np.int16)
+    pool = np.empty((REMEMBERED * TABLES * SAMPLES_A_TABLE, LAYOUT["length"]), np.int16)
     written = 0
     for generation in range(1, generations + 1):
         numbers = network.to_bytes()
         for _ in range(TABLES):
-            lessons, _score = practise(some_rules(size, chance), numbers, int(chance.integers(2**63)), LESSONS_A_TABLE)
-            pool[np.arange(written, written + len(lessons)) % len(pool)] = lessons
-            written += len(lessons)
+            samples, _score = self_play(some_rules(size, chance), numbers, int(chance.integers(2**63)), SAMPLES_A_TABLE)
+            pool[np.arange(written, written + len(samples)) % len(pool)] = samples
+            written += len(samples)
         rate = RATE * (1.01 - generation / generations)
         batches = chance.integers(min(written, len(pool)), size=(STEPS, BATCH))
         loss = sum(network.learn(pool[batch], rate) for batch in batches) / STEPS
         if generation % 25 == 0 or generation == generations:
-            target.write_bytes(weights.packed(network.to_bytes("<")))
-            _lessons, score = practise(Rules(2 if size == 7 else 4, size), network.to_bytes(), 0, TRIAL)
+            target.write_bytes(weights.packed(network.to_bytes("<"), compiled.SHAPES))
+            _lessons, score = self_play(Rules(2 if size == 7 else 4, size), network.to_bytes(), 0, TRIAL)
             spent = time.process_time()
             print(f"generation {generation}: error {math.sqrt(loss):.2f}, score {score:.2f}, {spent:.0f} s", flush=True)
 

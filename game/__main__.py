@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from game import __version__
-from game.commands.terminal import Failure, complain
+from game.commands.common.terminal import Failure, complain
 
 COMMANDS = {
     "play": "go straight to the table, with a new game or a saved one",

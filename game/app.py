@@ -4,13 +4,16 @@ import time
 from dataclasses import replace
 
 from game import i18n
-from game.scenes.director import Director
-from game.scenes.menu import MenuScene
-from game.session.library import Library
-from game.session.notices import Notices
-from game.session.settings import Settings
+from game.devices import Devices
+from game.i18n import _
+from game.player_data import PlayerData
+from game.scenes.navigator import Navigator
+from game.scenes.stack import SceneStack
+from game.scenes.toasts import Toasts
 from game.shell.intents import Action, Dropped, Intent, Point, Press, Release, Signal
 from game.shell.window import Size, Window, system_languages
+from game.storage.notices import Notices
+from game.storage.settings import Settings
 from game.ui import cache, shapes
 from game.ui.canvas import Canvas
 
@@ -24,22 +27,25 @@ class App:
     def __init__(self, size: Size | None = None, language: str | None = None) -> None:
         """A size or a language given here holds for this run, and is not remembered."""
         notices = Notices()
-        settings = Settings.load(notices)
+        self.settings = settings = Settings.load(notices)
         self.window = Window(TITLE, size, remembered=settings.window)
         i18n.set_language(language or settings.language or i18n.best_language(system_languages()))
         self._remember_size = size is None
         if self._remember_size:
             self.window.set_fullscreen(settings.fullscreen)
         self.canvas = self._new_canvas()
-        self.director = Director(self.window, settings, Library(notices), notices, self.canvas.viewport)
-        self.director.push(MenuScene(self.director))
+        self.devices = Devices(self.window, self.canvas.viewport, settings)
+        self.data = PlayerData(notices)
+        self.toasts = Toasts(notices)
+        self.stack = SceneStack(self.devices)
+        self.go = Navigator(self.stack, self.devices, settings, self.data, self.toasts)
         self._stale = True
         self._woken = False
         self.all_saved = False
 
     def run(self) -> None:
         last = drawn = time.perf_counter()
-        while not self.director.quitting:
+        while not self.go.quitting:
             now = time.perf_counter()
             if self.frame(min(LONGEST_STEP, now - last)):
                 drawn = now
@@ -49,14 +55,13 @@ class App:
 
     def frame(self, seconds: float, *, draw: bool = True) -> bool:
         """One turn of the loop. It draws only if something has changed, and says whether it did."""
-        director = self.director
         self._follow_window()
-        for intent in director.input.intents(seconds):
+        for intent in self.devices.input.intents(seconds):
             self._handle(intent)
-            director.refresh()
+            self.stack.refresh()
             self._stale = True
-        if director.update(seconds):
-            director.refresh()
+        if self.toasts.update(seconds) | self.stack.update(seconds):
+            self.stack.refresh()
             self._stale = True
         if not (self._stale and draw):
             return False
@@ -67,31 +72,31 @@ class App:
 
     def draw(self) -> None:
         self._follow_window()
-        self.canvas.large_text = self.director.settings.large_text
-        self.director.draw(self.canvas)
+        self.canvas.large_text = self.settings.large_text
+        self.stack.draw(self.canvas)
+        self.toasts.draw(self.canvas)
+        self.window.show_hand(self.stack.top.offers_click)
         self.window.flip()
         self._stale = False
 
     def close(self) -> None:
         """Afterwards `all_saved` says whether every game reached the disk."""
-        director = self.director
         try:
-            director.close()
+            self.stack.close()
             if self._remember_size:
-                director.settings.window = self.window.windowed_size
-            director.settings.save()
+                self.settings.window = self.window.windowed_size
+            self.settings.save()
         finally:
-            self.all_saved = director.library.flush()
-            director.library.close()
-            director.audio.stop()
+            self.all_saved = self.data.library.close()
+            self.devices.audio.stop()
             self.window.close()
 
     def _wake(self) -> None:
         """What the first picture need not wait for."""
         self._woken = True
         self.window.set_icon(shapes.sprite("app-icon", 128, 128))
-        self.director.input.start_gamepads()
-        self.director.audio.start()
+        self.devices.input.start_gamepads()
+        self.devices.audio.start()
 
     def _new_canvas(self) -> Canvas:
         surface = self.window.surface
@@ -105,25 +110,26 @@ class App:
             return
         self.window.note_size()
         self.canvas = self._new_canvas()
-        self.director.viewport = self.canvas.viewport
-        self.director.refresh()
+        self.devices.viewport = self.canvas.viewport
+        self.stack.refresh()
         self._stale = True
 
     def _handle(self, intent: Intent) -> None:
-        director = self.director
         match intent:
             case Signal.QUIT:
-                director.quit()
+                self.go.quit()
             case Signal.EXPOSED:
                 self.canvas.forget()
             case Action.FULLSCREEN:
-                director.set_fullscreen(not self.window.fullscreen)
+                self.devices.set_fullscreen(not self.window.fullscreen)
             case Action.MUTE:
-                director.toggle_mute()
+                self.settings.muted = not self.settings.muted
+                self.settings.save()
+                self.toasts.tell(_("Sound is off.") if self.settings.muted else _("Sound is on."))
             case Dropped(path):
-                director.open_file(path)
+                self.go.open_file(path)
             case Point(at) | Press(at) | Release(at):
                 x, y = self.window.pixels(at)
-                director.scene.handle(replace(intent, at=(x / self.canvas.scale, y / self.canvas.scale)))
+                self.stack.top.handle(replace(intent, at=(x / self.canvas.scale, y / self.canvas.scale)))
             case _:
-                director.scene.handle(intent)
+                self.stack.top.handle(intent)

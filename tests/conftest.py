@@ -4,6 +4,8 @@ import pytest
 from hypothesis import settings
 
 from game import i18n
+from game.player_data import PlayerData
+from game.storage.notices import Notices
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
@@ -26,3 +28,43 @@ def driver(home):
 
     with driving() as driver:
         yield driver
+
+
+@pytest.fixture
+def notices():
+    return Notices()
+
+
+@pytest.fixture
+def told(notices):
+    """Everything that the player has been told since the last call."""
+    return lambda: list(iter(notices.pop, None))
+
+
+@pytest.fixture
+def start_copy(home, notices):
+    """Starts another running copy of the game."""
+    copies = []
+
+    def start():
+        copies.append(PlayerData(notices))
+        return copies[-1]
+
+    yield start
+    for copy in copies:
+        copy.library.close()
+
+
+@pytest.fixture
+def data(start_copy):
+    return start_copy()
+
+
+@pytest.fixture
+def library(data):
+    return data.library
+
+
+@pytest.fixture
+def catalogue(data):
+    return data.catalogue

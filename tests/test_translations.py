@@ -6,8 +6,7 @@ import pytest
 
 from build_scripts import translate
 from build_scripts.translate import FOLDER, SOURCE, forms
-from game import i18n
-from game.table import words
+from game import i18n, words
 
 MEND = "run `python build_scripts/run.py translate`; see docs/translating.md"
 each_language = pytest.mark.parametrize("path", sorted(FOLDER.glob("*.po")), ids=lambda path: path.stem)
@@ -19,7 +18,7 @@ SHOWN = {
     "Toggle": (2, 3),
     "TextField": (5,),
     "Dialog": (1, 2),
-    "Offer": (0,),
+    "Answer": (0,),
     "text": (0,),
     "tell": (0,),
     "complain": (0,),

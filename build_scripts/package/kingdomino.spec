@@ -12,15 +12,15 @@ from game import __version__
 
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 
-# Commands and scenes are imported by name, which PyInstaller cannot follow. The kernel ships only compiled.
+# Commands are imported by name, which PyInstaller cannot follow. The kernel ships only compiled.
 MODULES = [".".join(path.relative_to(SOURCE).with_suffix("").parts) for path in SOURCE.glob("game/**/[a-z]*.py")]
 HIDDEN = ["game.ai._kernel", *(name for name in MODULES if not name.startswith("game.ai.kernel."))]
 
 UNUSED = [
     # What the build uses, or pygame would if it found it.
     *"Cython cython game.ai.kernel numpy packaging pkg_resources setuptools".split(),
-    # Networks, OpenSSL (hashlib has its own SHA-256), other archives, and tools.
-    *"_hashlib _ssl ssl _socket socket asyncio email http urllib.request xml pyexpat multiprocessing".split(),
+    # Network protocols, OpenSSL (hashlib has its own SHA-256), other archives, and tools.
+    *"_hashlib _ssl ssl asyncio email http urllib.request xml pyexpat multiprocessing".split(),
     *"_bz2 bz2 _lzma lzma _zstd tarfile _decimal _uuid _wmi sqlite3 readline curses tkinter pydoc unittest".split(),
     *"pygame._camera pygame.camera pygame._freetype pygame.freetype pygame.ftfont pygame.midi pygame.pypm".split(),
     *"pygame.sndarray pygame.surfarray".split(),

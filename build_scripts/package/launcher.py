@@ -33,7 +33,7 @@ def report(error: Exception) -> None:
     else:
         text = f"Kingdomino cannot run ({type(error).__name__}: {error}). Unpacking the download again may help."
     with suppress(ImportError):
-        from game.session.crash import log_exception
+        from game.storage.log import log_exception
 
         if log := log_exception(error):
             text += f" The details are in {log}"

@@ -33,6 +33,7 @@ PARTS = (
     Part("pygame-ce", "lgpl-2.1"),
     Part("SDL_gfx, within pygame-ce", "sdl-gfx"),
     Part("sse2neon, within pygame-ce", "sse2neon-h"),
+    Part("filelock", "filelock"),
     Part("platformdirs", "platformdirs"),
     Part("PyInstaller's loader", "pyinstaller"),
     Part("SDL", "sdl2"),

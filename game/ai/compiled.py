@@ -3,34 +3,37 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from game.ai.kernel.dominoes import supports
+    from game.ai.kernel.greedy import greedy_ratings
     from game.ai.kernel.playout import random_games, traced_game
-    from game.ai.kernel.practice import LESSON_LAYOUT, Practice, spread_errors, sum_rows
     from game.ai.kernel.rollouts import MEASURES, Rollouts
-    from game.ai.kernel.tidy import greedy_ratings
+    from game.ai.kernel.selfplay import SAMPLE_LAYOUT, SelfPlay, spread_errors, sum_rows
     from game.ai.kernel.value import SHAPES
 else:
     from game.ai._kernel import (
-        LESSON_LAYOUT,
         MEASURES,
+        SAMPLE_LAYOUT,
         SHAPES,
-        Practice,
         Rollouts,
+        SelfPlay,
         greedy_ratings,
         random_games,
         spread_errors,
         sum_rows,
+        supports,
         traced_game,
     )
 
 __all__ = [
-    "LESSON_LAYOUT",
     "MEASURES",
+    "SAMPLE_LAYOUT",
     "SHAPES",
-    "Practice",
     "Rollouts",
+    "SelfPlay",
     "greedy_ratings",
     "random_games",
     "spread_errors",
     "sum_rows",
+    "supports",
     "traced_game",
 ]

@@ -1,16 +1,16 @@
-"""Choosing a move and analysing a position, with the compiled kernel where there is one."""
+"""Choosing a move and analysing a position, with the compiled kernel where there is one that knows the rules."""
 
 from collections.abc import Collection
 
 from game.ai import fallback, greedy
 from game.ai.evaluation import Evaluation
-from game.ai.levels import ANALYSIS, LEVELS, OPPONENTS, Glance
-from game.ai.thought import Stop, Thought
+from game.ai.levels import ANALYSIS, LEVELS, OPPONENTS, HeuristicLevel
+from game.ai.limits import SearchLimits, Stop
 from game.rules import IllegalMove, Move, Position, Refusal
-from game.rules.deal import Dice
+from game.rules.deal import SplitMix64
 
 try:
-    from game.ai import search
+    from game.ai import compiled, search
 except ImportError:
     _COMPILED = False
 else:
@@ -21,11 +21,11 @@ def is_compiled() -> bool:
     return _COMPILED
 
 
-def _judge(position: Position, thought: Thought) -> "search.Judge | fallback.Judge":
-    if _COMPILED:
-        return search.Judge(position, thought)
-    thought.ms = fallback.MOST_MS if thought.ms is None else thought.ms
-    return fallback.Judge(position, thought)
+def _evaluator(position: Position, limits: SearchLimits) -> "search.Evaluator | fallback.Evaluator":
+    if _COMPILED and compiled.supports(position.rules):
+        return search.Evaluator(position, limits)
+    limits.ms = fallback.MOST_MS if limits.ms is None else limits.ms
+    return fallback.Evaluator(position, limits)
 
 
 def choose(
@@ -43,21 +43,21 @@ def choose(
     """
     if level not in OPPONENTS:
         raise ValueError(f"there is no level {level!r}; the levels are {', '.join(OPPONENTS)}")
-    thought = Thought(seed, ms, stop, threads)
-    moves = _legal_moves(position, thought)
+    limits = SearchLimits(seed, ms, stop, threads)
+    moves = _legal_moves(position, limits)
     if len(moves) == 1:
         return moves[0]
-    # One seed for a whole game must not throw the same dice at every turn.
-    dice = Dice(Dice(seed).below(2**64) + 8 * position.round + 2 * position.turn + bool(position.in_hand))
+    # One seed for a whole game must not give the same random numbers at every turn.
+    rng = SplitMix64(SplitMix64(seed).below(2**64) + 8 * position.round + 2 * position.turn + bool(position.in_hand))
     if level == "random":
-        return moves[dice.below(len(moves))]
-    judge = _judge(position, thought)
+        return moves[rng.below(len(moves))]
+    evaluator = _evaluator(position, limits)
     if level == "greedy":
-        return greedy.choose(greedy.opening_ratings(position) or judge.greedy_ratings(), dice)
+        return greedy.choose(greedy.opening_ratings(position) or evaluator.greedy_ratings(), rng)
     style = LEVELS[level]
-    if isinstance(style, Glance):
-        return style.choose(judge.impressions(style.watches_rivals), dice)
-    return judge.best(style)
+    if isinstance(style, HeuristicLevel):
+        return style.choose(evaluator.quick_ratings(style.watches_rivals), rng)
+    return evaluator.best(style)
 
 
 def analyse(
@@ -70,14 +70,14 @@ def analyse(
     focus: Collection[Move] = (),
 ) -> list[Evaluation]:
     """Every legal move, highest margin first. A move in `focus` is studied closely even if it looks poor."""
-    thought = Thought(seed, ms, stop, threads)
-    _legal_moves(position, thought)
-    found = _judge(position, thought).evaluations(ANALYSIS, focus)
+    limits = SearchLimits(seed, ms, stop, threads)
+    _legal_moves(position, limits)
+    found = _evaluator(position, limits).evaluations(ANALYSIS, focus)
     return sorted(found, key=lambda each: (-each.margin, -each.win))
 
 
-def _legal_moves(position: Position, thought: Thought) -> tuple[Move, ...]:
-    thought.check()
+def _legal_moves(position: Position, limits: SearchLimits) -> tuple[Move, ...]:
+    limits.check()
     if not position.legal_moves:
         raise IllegalMove(Refusal.GAME_OVER)
     return position.legal_moves

@@ -32,12 +32,12 @@ class Evaluation:
         return replace(self, move=move)
 
 
-class Impression(NamedTuple):
+class QuickRating(NamedTuple):
     """A move as it looks to someone who sees only their own kingdom. Both figures count in POINT."""
 
     move: Move
     points: int  # On the board once the domino is laid.
-    outlook: int  # Expected at the end of the game.
+    expected_score: int  # Expected at the end of the game.
 
 
 class Rating(NamedTuple):

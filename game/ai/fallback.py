@@ -6,10 +6,10 @@ from functools import cache
 from math import isqrt
 
 from game.ai import greedy
-from game.ai.evaluation import POINT, Evaluation, Impression, Rating
-from game.ai.levels import Effort
+from game.ai.evaluation import POINT, Evaluation, QuickRating, Rating
+from game.ai.levels import SearchLevel
+from game.ai.limits import SearchLimits
 from game.ai.lookahead import kingdoms_after, owed, still_to_pick
-from game.ai.thought import Thought
 from game.rules import DOMINOES, Domino, Kingdom, Move, Phase, Pick, Position, Terrain, scoring
 
 _SQUARES = {t: sum(face.terrain is t for d in DOMINOES.values() for face in (d.a, d.b)) for t in Terrain}
@@ -19,48 +19,50 @@ _NOISE = 2.0  # Rules of thumb are wrong by about this many points.
 _PLACEMENTS_FOLLOWED = 5
 
 
-class Judge:
-    def __init__(self, position: Position, thought: Thought) -> None:
+class Evaluator:
+    def __init__(self, position: Position, limits: SearchLimits) -> None:
         self._position = position
-        self._thought = thought
+        self._limits = limits
         self._lay = cache(self._best_placement)
         self._best_score = cache(self._best_finish)
 
     def greedy_ratings(self) -> list[Rating]:
-        return greedy.ratings(self._position, self._thought)
+        return greedy.ratings(self._position, self._limits)
 
-    def impressions(self, watch_rivals: bool) -> list[Impression]:
+    def quick_ratings(self, watch_rivals: bool) -> list[QuickRating]:
         position, found = self._position, []
         seat = position.mover
         for move in position.legal_moves:
             if isinstance(move, Pick):
                 kingdom, left = self._settled(position, seat)
-                kingdom = self._lay(kingdom, DOMINOES[move.number], left - 1)
+                kingdom = self._lay(kingdom, position.rules.dominoes[move.number], left - 1)
             else:
                 kingdom, left = position.play(move).kingdoms[seat], _left(position, seat)
-            outlook = self._outlook(kingdom, left - 1)
+            expected_score = self._expected_score(kingdom, left - 1)
             if watch_rivals and isinstance(move, Pick):
-                outlook = _margins(self._totals(position.play(move)))[seat]
-            found.append(Impression(move, scoring.region_points(kingdom) * POINT, outlook))
+                expected_score = _margins(self._totals(position.play(move)))[seat]
+            found.append(QuickRating(move, scoring.region_points(kingdom) * POINT, expected_score))
         return found
 
-    def best(self, effort: Effort) -> Move:
-        return max(self.evaluations(effort, ()), key=lambda each: each.margin + effort.win * each.win).move
+    def best(self, level: SearchLevel) -> Move:
+        return max(self.evaluations(level, ()), key=lambda each: each.margin + level.win * each.win).move
 
-    def evaluations(self, effort: Effort, focus: Collection[Move]) -> list[Evaluation]:
+    def evaluations(self, level: SearchLevel, focus: Collection[Move]) -> list[Evaluation]:
         """Follows the likeliest moves to the end of the open row, and judges the others against the last of them."""
         position, found = self._position, list[Evaluation]()
         last_round = not position.next_row
         anchor: tuple[Evaluation, int] | None = None
-        for rank, (move, _, outlook) in enumerate(sorted(self.impressions(False), key=lambda each: -each.outlook)):
+        for rank, (move, _, expected_score) in enumerate(
+            sorted(self.quick_ratings(False), key=lambda each: -each.expected_score)
+        ):
             wanted = last_round or rank < _PLACEMENTS_FOLLOWED or move in focus or isinstance(move, Pick)
-            if anchor is None or (wanted and self._thought.seconds_left > 0):
+            if anchor is None or (wanted and self._limits.seconds_left > 0):
                 found.append(self._follow(move))
-                anchor = found[-1], outlook
+                anchor = found[-1], expected_score
                 continue
-            like, its_outlook = anchor
+            like, its_score = anchor
             margins = list(like.margins)
-            margins[like.seat] -= (its_outlook - outlook) / POINT
+            margins[like.seat] -= (its_score - expected_score) / POINT
             found.append(replace(like, move=move, margins=tuple(margins), noise=2 * _NOISE, exact=False))
         return found
 
@@ -89,23 +91,24 @@ class Judge:
 
     def _best_finish(self, kingdom: Kingdom, dominoes: tuple[Domino, ...], head_start: int) -> scoring.Score:
         if not dominoes:
-            self._thought.breathe()
+            self._limits.yield_to_window()
             return scoring.score(kingdom, self._position.rules, head_start)
         ends = (self._best_score(after, dominoes[1:], head_start) for after in kingdoms_after(kingdom, dominoes[0]))
         return max(ends, key=lambda score: score.merit)
 
     def _totals(self, position: Position) -> list[int]:
-        """Each seat's outlook once everyone has taken the free domino that suits them best."""
+        """Each seat's expected score once everyone has taken the free domino that suits them best."""
         states = [self._settled(position, seat) for seat in range(position.rules.players)]
         free = [slot.domino for slot in position.next_row if slot.seat is None]
         for seat in still_to_pick(position):
             kingdom, left = states[seat]
             offers = {domino: self._lay(kingdom, domino, left - 1) for domino in free}
-            taken = max((self._outlook(after, left - 1), -d.number, d) for d, after in offers.items())[-1]
+            taken = max((self._expected_score(after, left - 1), -d.number, d) for d, after in offers.items())[-1]
             free.remove(taken)
             states[seat] = offers[taken], left - 1
         return [
-            self._outlook(*state) + start * POINT for state, start in zip(states, position.head_starts, strict=True)
+            self._expected_score(*state) + start * POINT
+            for state, start in zip(states, position.head_starts, strict=True)
         ]
 
     def _settled(self, position: Position, seat: int) -> tuple[Kingdom, int]:
@@ -117,12 +120,12 @@ class Judge:
         return kingdom, left
 
     def _best_placement(self, kingdom: Kingdom, domino: Domino, left: int) -> Kingdom:
-        options = self._thought.while_there_is_time(kingdoms_after(kingdom, domino))
-        return max(options, key=lambda after: self._outlook(after, left))
+        options = self._limits.while_there_is_time(kingdoms_after(kingdom, domino))
+        return max(options, key=lambda after: self._expected_score(after, left))
 
-    def _outlook(self, kingdom: Kingdom, left: int) -> int:
+    def _expected_score(self, kingdom: Kingdom, left: int) -> int:
         """The final score that a kingdom can hope for, with `left` dominoes still to come."""
-        self._thought.breathe()
+        self._limits.yield_to_window()
         rules = self._position.rules
         if left <= 0:
             return scoring.score(kingdom, rules).total * POINT

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from game.ai.evaluation import Rating
+from game.ai.limits import SearchLimits
 from game.ai.lookahead import kingdoms_after
-from game.ai.thought import Thought
-from game.rules import DOMINOES, Bounds, Kingdom, Move, Pick, Place, Position, scoring
-from game.rules.deal import Dice
+from game.rules import Bounds, Kingdom, Move, Pick, Place, Position, scoring
+from game.rules.deal import SplitMix64
 
 TIDY = 1000  # More than any kingdom scores.
 
 
-def choose(ratings: Sequence[Rating], dice: Dice) -> Move:
+def choose(ratings: Sequence[Rating], rng: SplitMix64) -> Move:
     """A tie is broken at random among whole lines, so a move that ties in more ways is likelier."""
     top = max(each.rating for each in ratings)
     best = [each for each in ratings if each.rating == top]
-    ticket = dice.below(sum(each.ties for each in best))
+    ticket = rng.below(sum(each.ties for each in best))
     return next(each.move for each, sold in zip(best, accumulate(e.ties for e in best), strict=True) if ticket < sold)
 
 
@@ -27,29 +27,29 @@ def opening_ratings(position: Position) -> list[Rating] | None:
     if turns >= (1 if position.in_hand else 2):
         return None
     for move in position.legal_moves:
-        faces = DOMINOES[move.number][1:] if isinstance(move, Pick) else ()
+        faces = position.rules.dominoes[move.number][1:] if isinstance(move, Pick) else ()
         ratings.append(Rating(move, max((face.crowns for face in faces), default=0), 1))
     return ratings
 
 
-def ratings(position: Position, thought: Thought) -> list[Rating]:
+def ratings(position: Position, limits: SearchLimits) -> list[Rating]:
     """On the rules core. The kernel gives the same ratings, far sooner."""
     kingdom, in_hand = position.kingdoms[position.mover], position.in_hand
     free = [slot.domino for slot in position.next_row if slot.seat is None]
     found = []
-    for move in thought.while_there_is_time(position.legal_moves):
+    for move in limits.while_there_is_time(position.legal_moves):
         if isinstance(move, Pick):
-            ends = kingdoms_after(kingdom, DOMINOES[move.number])
+            ends = kingdoms_after(kingdom, position.rules.dominoes[move.number])
         else:
             laid = kingdom.with_domino(in_hand, move) if in_hand and isinstance(move, Place) else kingdom
             ends = [end for domino in free for end in kingdoms_after(laid, domino)] or [laid]
-        marks = [_rating(end, thought) for end in ends]
+        marks = [_rating(end, limits) for end in ends]
         found.append(Rating(move, max(marks), marks.count(max(marks))))
     return found
 
 
-def _rating(kingdom: Kingdom, thought: Thought) -> int:
-    thought.breathe()
+def _rating(kingdom: Kingdom, limits: SearchLimits) -> int:
+    limits.yield_to_window()
     return scoring.region_points(kingdom) + TIDY * _is_tidy(kingdom)
 
 

@@ -10,7 +10,7 @@ from game.ai.evaluation import POINT
 from game.rules import Move
 
 _LONGEST_STAGE = 32  # Blocks.
-_GLANCE_WEIGHT = 2  # The learned value's own opinion counts as so many blocks.
+_STATIC_WEIGHT = 2  # The learned value's own opinion counts as so many blocks.
 
 
 class Outcome(NamedTuple):
@@ -20,16 +20,16 @@ class Outcome(NamedTuple):
     figures: Sequence[int]  # Each seat's margin, and then each seat's chance to win.
 
 
-class Care(NamedTuple):
+class RaceSettings(NamedTuple):
     first_stage: int  # The blocks that every line gets; fewer than four say too little about the noise.
-    trifle: int  # A gap that is not worth settling.
+    tolerance: int  # A gap that is not worth settling.
 
 
 @dataclass(eq=False)
 class Line:
     move: Move
     plan: tuple[int, int]  # The kernel's spot and slot.
-    glance: Outcome  # By the learned value alone.
+    static: Outcome  # By the learned value alone.
     appeals: list[int] = field(default_factory=list)  # By block.
     _sums: list[Sequence[int]] = field(default_factory=list)  # Of the figures, up to each block.
 
@@ -50,21 +50,23 @@ class Line:
         gaps = [theirs - own for theirs, own in zip(leader.appeals, self.appeals, strict=False)]
         total, count = sum(gaps), len(gaps)
         scatter = count * sum(gap * gap for gap in gaps) - total * total
-        gap = (total + _GLANCE_WEIGHT * (leader.glance.appeal - self.glance.appeal)) // (count + _GLANCE_WEIGHT)
+        gap = (total + _STATIC_WEIGHT * (leader.static.appeal - self.static.appeal)) // (count + _STATIC_WEIGHT)
         return gap, isqrt(scatter // (count * count * (count - 1))) if count > 1 else POINT
 
 
 Play = Callable[[Sequence[Line], range], list[list[Outcome]]]
 
 
-def race(lines: Sequence[Line], play: Play, budget: float, care: Care, focus: Collection[Move] | None) -> Line:
+def race(
+    lines: Sequence[Line], play: Play, budget: float, settings: RaceSettings, focus: Collection[Move] | None
+) -> Line:
     """Returns the winner. `budget` counts blocks of one line, and `play` gives fewer once the time is up.
 
     With no `focus`, only the winning move matters. With one, the winner is always measured, and so is its distance
     from each move in it.
     """
     running, leader = list(lines), lines[0]
-    for stage in _stages(care.first_stage):
+    for stage in _stages(settings.first_stage):
         is_settled = all(line.move == leader.move for line in running) and (focus is None or stage.start > 0)
         if is_settled or budget <= 0:
             break
@@ -76,7 +78,7 @@ def race(lines: Sequence[Line], play: Play, budget: float, care: Care, focus: Co
         leader = max(running, key=_merit)
         if len(played) < len(stage):
             break
-        running = _survivors(running, leader, care.trifle, focus or ())
+        running = _survivors(running, leader, settings.tolerance, focus or ())
     return leader
 
 
@@ -88,17 +90,17 @@ def _stages(first: int) -> Iterator[range]:
         start += length
 
 
-def _survivors(running: Sequence[Line], leader: Line, trifle: int, focus: Collection[Move]) -> list[Line]:
+def _survivors(running: Sequence[Line], leader: Line, tolerance: int, focus: Collection[Move]) -> list[Line]:
     watched = [max((line for line in running if line.move == move), key=_merit, default=None) for move in focus]
     doubt = 20 + 60 // leader.blocks  # Tenths of a standard error; more while that is itself uncertain.
     found = []
     for line in running:
         gap, error = line.behind(leader)
-        may_lead = error * doubt // 10 - gap > trifle
-        if line is leader or may_lead or (line in watched and error > max(2 * trifle, gap // 10)):
+        may_lead = error * doubt // 10 - gap > tolerance
+        if line is leader or may_lead or (line in watched and error > max(2 * tolerance, gap // 10)):
             found.append(line)
     return found
 
 
 def _merit(line: Line) -> int:
-    return sum(line.appeals) + _GLANCE_WEIGHT * line.glance.appeal
+    return sum(line.appeals) + _STATIC_WEIGHT * line.static.appeal

@@ -2,7 +2,7 @@
 
 from game.ai.engine import is_compiled
 from game.rules import Deal, Game, Rules
-from game.rules.deal import Dice
+from game.rules.deal import SplitMix64
 
 _BATCH = 50_000  # Games between chances to be interrupted.
 
@@ -17,8 +17,8 @@ def random_games(games: int) -> float:
             total += compiled.random_games(rules, min(_BATCH, games - start), start)
     else:
         for seed in range(games):
-            game, dice = Game.start(rules, Deal.shuffled(rules.players, seed)), Dice(~seed)
+            game, rng = Game.start(rules, Deal.shuffled(rules.players, seed)), SplitMix64(~seed)
             while moves := game.position.legal_moves:
-                game = game.play(moves[dice.below(len(moves))])
+                game = game.play(moves[rng.below(len(moves))])
             total += sum(score.total for score in game.position.scores)
     return total / (games * rules.players)

@@ -4,15 +4,19 @@ import struct
 import sys
 import zlib
 from array import array
+from collections.abc import Mapping
 from functools import cache
+from math import prod
 from pathlib import Path
 
 from game.i18n import _
 from game.resources import ASSETS
 
 FOLDER = ASSETS / "ai"
-MAGIC = b"KDVALUE1"  # The last byte is the version. A checksum follows, and then little-endian 16-bit numbers.
-_HEADER = struct.Struct("<8sI")
+MAGIC = b"KDVALUE2"  # The last byte is the version.
+_HEADER = struct.Struct("<8sII")  # Then the shape's hash and a checksum. Little-endian 16-bit numbers follow.
+
+Shapes = Mapping[str, tuple[int, ...]]  # Each layer's name and size, in the order of the file.
 
 
 class WeightsError(Exception):
@@ -23,24 +27,29 @@ def file_name(size: int) -> str:
     return f"value-{size}x{size}.bin"
 
 
-def packed(numbers: bytes) -> bytes:
-    return _HEADER.pack(MAGIC, zlib.crc32(numbers)) + numbers
+def shape_hash(shapes: Shapes) -> int:
+    """Tells one network's weights from another's, even if the two hold as many numbers."""
+    return zlib.crc32(repr(list(shapes.items())).encode())
 
 
-def load(size: int, length: int) -> bytes:
-    """The `length` bytes of weights for a size of kingdom, in this machine's byte order."""
-    return _read(FOLDER / file_name(size), length)
+def packed(numbers: bytes, shapes: Shapes) -> bytes:
+    return _HEADER.pack(MAGIC, shape_hash(shapes), zlib.crc32(numbers)) + numbers
+
+
+def load(size: int, shapes: Shapes) -> bytes:
+    """The weights for a size of kingdom, in this machine's byte order."""
+    return _read(FOLDER / file_name(size), tuple(shapes.items()))
 
 
 @cache
-def _read(path: Path, length: int) -> bytes:
+def _read(path: Path, layers: tuple[tuple[str, tuple[int, ...]], ...]) -> bytes:
     try:
         raw = path.read_bytes()
     except OSError as error:
         problem = _("The opponents cannot think, because {file} cannot be read ({reason}). Install the game again.")
         raise WeightsError(problem.format(file=path, reason=error.strerror)) from None
     numbers = raw[_HEADER.size :]
-    if len(numbers) != length or packed(numbers) != raw:
+    if len(numbers) != 2 * sum(prod(shape) for _name, shape in layers) or packed(numbers, dict(layers)) != raw:
         problem = _("The opponents cannot think, because {file} is damaged. Install the game again.")
         raise WeightsError(problem.format(file=path))
     words = array("h", numbers)

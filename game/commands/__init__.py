@@ -1,1 +1,1 @@
-"""One module for each command of the command line."""
+"""One module or one folder for each command of the command line."""

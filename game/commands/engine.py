@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import IO, Any
 
 from game import ai
-from game.commands.terminal import Failure
+from game.commands.common.terminal import Failure
 from game.rules import Domino, Phase, Position, Record, Score, Unreadable, scoring
+from game.rules.bonuses import BONUSES
 from game.rules.fields import MAX_BYTES, expect, one_of, optional, parse_json, required
 from game.rules.notation import kingdom_rows, parse_face, parse_kingdom, parse_rules
 from game.rules.record import HUMAN, LEVELS
@@ -117,7 +118,7 @@ def _standings(scores: Sequence[Score]) -> Json:
 
 
 def _score_json(score: Score) -> Json:
-    parts = {"regions": score.regions, "middle_kingdom": score.middle_kingdom, "harmony": score.harmony}
+    parts = {"regions": score.regions, **{bonus.key: score.points_for(bonus) for bonus in BONUSES}}
     return parts | ({"head_start": score.head_start} if score.head_start else {}) | {"total": score.total}
 
 

@@ -4,13 +4,17 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
-from game.commands.launch import add_window_options, launched
-from game.commands.terminal import Failure, read_record
+from game.commands.common.launch import add_window_options, launched
+from game.commands.common.terminal import Failure, read_record
+from game.play import assistance
+from game.play.copies import as_local_copy
+from game.play.names import NAMELESS
+from game.play.setup import OPPONENT_NAMES, Setup, new_record
 from game.rules import DealCode, Player, Record, Rules, Unreadable
 from game.rules.fields import one_of
+from game.rules.options import SEAT_COUNTS
 from game.rules.record import HUMAN, LEVELS
-from game.session.names import NAMELESS
-from game.session.setup import OPPONENT_NAMES, Setup, adopted, new_record
+from game.storage import sharing
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,20 +34,19 @@ def run(options: argparse.Namespace) -> int:
     if code and levels and len(levels) != code.rules.players:
         raise Failure(f"--players names {len(levels)} seats, but deal {code} is for {code.rules.players} players")
     with launched(options.window, options.lang) as app:
-        director = app.director
         if record is None:
-            record = new_record(_setup(levels) if levels else director.settings.last_setup, code)
-            record = director.library.marked_if_played(record) if code else record
+            record = new_record(_setup(levels) if levels else app.settings.last_setup, code)
+            record = app.data.on_chosen_deal(record) if code else record
         elif record.game.is_over:
-            record = director.library.import_file(options.record)
-        director.play(record)
+            record = sharing.import_file(app.data.library, options.record)
+        app.go.play(record)
         app.run()
     return 0
 
 
 def _levels(text: str) -> list[str]:
     levels = [one_of(level, LEVELS, "--players") for level in text.split(",")]
-    if not 2 <= len(levels) <= 4:
+    if len(levels) not in SEAT_COUNTS:
         raise Unreadable("--players", "name 2, 3 or 4 seats, such as human,knight")
     return levels
 
@@ -57,10 +60,10 @@ def _setup(levels: list[str]) -> Setup:
 def _resumed(path: Path, levels: list[str] | None, code: DealCode | None) -> Record:
     if code:
         raise Failure("a record brings its own deal, so leave out --deal")
-    record = adopted(read_record(path))
+    record = as_local_copy(read_record(path))
     if levels is None:
         return record
     if len(levels) != len(record.players):
         raise Failure(f"--players names {len(levels)} seats, but {path} has {len(record.players)}")
     players = tuple(replace(player, level=level) for player, level in zip(record.players, levels, strict=True))
-    return replace(record, players=players, assisted=record.assisted or players != record.players)
+    return assistance.with_players(record, players)

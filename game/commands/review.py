@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from game import ai
-from game.commands.arguments import Progress
-from game.commands.terminal import Failure, printable, read_record
+from game.coach import Grade, Verdict, grade, summarise
+from game.coach.review_file import grade_json
+from game.commands.common.arguments import Progress
+from game.commands.common.terminal import Failure, printable, read_record
+from game.play.names import names_of
 from game.rules import Record
-from game.session.coach import Grade, Verdict, grade, summarise
-from game.session.coach.review_file import grade_json
-from game.session.names import names_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

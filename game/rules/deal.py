@@ -1,5 +1,6 @@
 """Deals, and the short codes that name them. A code means the same for ever: change nothing here."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -17,8 +18,8 @@ _DIGITS = 7
 _WORD = (1 << 64) - 1
 
 
-class Dice:
-    """SplitMix64. Python's own generator does not promise the same shuffle in every version."""
+class SplitMix64:
+    """Python's own generator does not promise the same shuffle in every version."""
 
     def __init__(self, seed: int) -> None:
         self._state = seed & _WORD
@@ -45,9 +46,9 @@ class Deal:
     opening: tuple[int, ...]
 
     @classmethod
-    def shuffled(cls, players: int, seed: int) -> "Deal":
-        dice = Dice(seed)
-        deck, seats = dice.shuffled(list(DOMINOES)), dice.shuffled(list(range(players)))
+    def shuffled(cls, players: int, seed: int, numbers: Iterable[int] = DOMINOES) -> "Deal":
+        rng = SplitMix64(seed)
+        deck, seats = rng.shuffled(list(numbers)), rng.shuffled(list(range(players)))
         return cls(deck, seats + seats[::-1] if players == 2 else seats)
 
 
@@ -64,7 +65,7 @@ class DealCode:
 
     @property
     def deal(self) -> Deal:
-        return Deal.shuffled(self.rules.players, self.seed)
+        return Deal.shuffled(self.rules.players, self.seed, self.rules.dominoes)
 
     def __str__(self) -> str:
         rules = self.rules

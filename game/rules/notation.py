@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from game.i18n import _
+from game.rules.bonuses import BONUSES
 from game.rules.dominoes import Face, Terrain
 from game.rules.errors import TooNew, Unreadable
 from game.rules.fields import expect, one_of, shown
@@ -17,7 +18,7 @@ _PICK = re.compile(r"pick ([0-9]{1,3})")
 _PLACE = re.compile(f"place {_SQUARE} {_SQUARE}")
 _FACE = re.compile("[WFLGSM][0-9]")
 _DASHES = str.maketrans("−–", "--")
-_RULES: dict[str, type] = {"size": int, "row": int, "middle_kingdom": bool, "harmony": bool, "sudden_end": bool}
+_RULES: dict[str, type] = {"size": int, "row": int, **{bonus.key: bool for bonus in BONUSES}, "sudden_end": bool}
 
 
 def parse_move(value: object, field: str = "move") -> Move:

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, assert_never
 
 from game.rules import scoring
-from game.rules.dominoes import DOMINOES, Domino
+from game.rules.bonuses import Bonus
+from game.rules.dominoes import Domino
 from game.rules.errors import IllegalMove, Refusal
 from game.rules.kingdom import Kingdom
 from game.rules.moves import Discard, Move, Pick, Place
@@ -70,7 +71,7 @@ class Position:
 
     @property
     def unseen(self) -> tuple[Domino, ...]:
-        return tuple(domino for number, domino in DOMINOES.items() if number not in self.seen)
+        return tuple(domino for number, domino in self.rules.dominoes.items() if number not in self.seen)
 
     @property
     def ended_suddenly(self) -> bool:
@@ -92,6 +93,12 @@ class Position:
             return self.kingdoms[self.mover].placements(domino) or (Discard(),)
         return ()
 
+    @property
+    def offers_a_choice(self) -> bool:
+        """Turning a domino whose halves are alike makes no other move."""
+        domino = self.in_hand
+        return len(self.legal_moves) > (2 if domino and domino.a == domino.b else 1)
+
     @cached_property
     def scores(self) -> tuple[scoring.Score, ...]:
         pairs = zip(self.kingdoms, self.head_starts, strict=True)
@@ -101,39 +108,49 @@ class Position:
     def ranks(self) -> tuple[int, ...]:
         return scoring.ranks(self.scores)
 
+    def may_earn(self, bonus: Bonus, seat: int) -> bool:
+        """Whether a seat may still earn a bonus, given also that a sudden end leaves it fewer dominoes."""
+        if bonus.needs_every_round and self.last_round < self.rules.rounds:
+            return False
+        return bonus.is_possible(self.kingdoms[seat], len(self.discards[seat]))
+
     def refusal(self, move: Move) -> Refusal | None:
         if self.seat is None:
             return Refusal.GAME_OVER
         domino = self.in_hand
-        if isinstance(move, Pick):
-            if domino:
-                return Refusal.PLACE_FIRST
-            slot = next((slot for slot in self.next_row if slot.domino.number == move.number), None)
-            if slot is None:
-                return Refusal.NOT_IN_ROW
-            return None if slot.seat is None else Refusal.ALREADY_CLAIMED
-        if domino is None:
-            return Refusal.PICK_FIRST
-        if isinstance(move, Place):
-            return self.kingdoms[self.seat].refusal(domino, move)
-        return None if move in self.legal_moves else Refusal.MUST_PLACE
+        match move:
+            case Pick(number):
+                return Refusal.PLACE_FIRST if domino else self._refusal_to_pick(number)
+            case Place():
+                return self.kingdoms[self.seat].refusal(domino, move) if domino else Refusal.PICK_FIRST
+            case Discard():
+                return None if move in self.legal_moves else Refusal.MUST_PLACE if domino else Refusal.PICK_FIRST
+            case _:
+                assert_never(move)
+
+    def _refusal_to_pick(self, number: int) -> Refusal | None:
+        slot = next((slot for slot in self.next_row if slot.domino.number == number), None)
+        if slot is None:
+            return Refusal.NOT_IN_ROW
+        return None if slot.seat is None else Refusal.ALREADY_CLAIMED
 
     def play(self, move: Move) -> "Position":
         """The position after a move. Its phase is DEAL when the move ended a round and a row is due."""
         if refusal := self.refusal(move):
             raise IllegalMove(refusal)
         seat = self.mover
-        if isinstance(move, Pick):
-            row = tuple(
-                Slot(slot.domino, seat) if slot.domino.number == move.number else slot for slot in self.next_row
-            )
-            return replace(self, next_row=row)._next_king()
-        domino = self.this_row[self.turn].domino
-        if isinstance(move, Place):
-            after = replace(self, kingdoms=_with(self.kingdoms, seat, self.kingdoms[seat].with_domino(domino, move)))
-        else:
-            discards = _with(self.discards, seat, (*self.discards[seat], domino.number))
-            after = replace(self, discards=discards, next_row=() if self.rules.sudden_end else self.next_row)
+        match move:
+            case Pick(number):
+                row = tuple(Slot(slot.domino, seat) if slot.domino.number == number else slot for slot in self.next_row)
+                return replace(self, next_row=row)._next_king()
+            case Place():
+                kingdom = self.kingdoms[seat].with_domino(self.this_row[self.turn].domino, move)
+                after = replace(self, kingdoms=_with(self.kingdoms, seat, kingdom))
+            case Discard():
+                discards = _with(self.discards, seat, (*self.discards[seat], self.this_row[self.turn].domino.number))
+                after = replace(self, discards=discards, next_row=() if self.rules.sudden_end else self.next_row)
+            case _:
+                assert_never(move)
         return replace(after, phase=Phase.PICK) if after.next_row else after._next_king()
 
     def show_row(self, numbers: Iterable[int]) -> "Position":
@@ -143,7 +160,7 @@ class Position:
             raise ValueError(f"no row of {len(drawn)} is due")
         return replace(
             self,
-            next_row=tuple(Slot(DOMINOES[number]) for number in drawn),
+            next_row=tuple(Slot(self.rules.dominoes[number]) for number in drawn),
             seen=self.seen.union(drawn),
             phase=Phase.PLACE if self.round else Phase.PICK,
         )

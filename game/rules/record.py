@@ -7,7 +7,6 @@ from typing import Any
 
 from game.i18n import _
 from game.rules.deal import Deal
-from game.rules.dominoes import DOMINOES
 from game.rules.errors import IllegalMove, TooNew, Unreadable
 from game.rules.fields import between, expect, one_of, optional, parse_json, required, shown
 from game.rules.game import Game
@@ -76,7 +75,7 @@ class Record:
         _check_header(data)
         players = tuple(parse_player(entry, seat) for seat, entry in enumerate(required(data, "players", list)))
         rules = parse_rules(data.get("rules"), len(players))
-        game = Game.start(rules, Deal(_deck(data), _opening(data, rules)), tuple(p.head_start for p in players))
+        game = Game.start(rules, Deal(_deck(data, rules), _opening(data, rules)), tuple(p.head_start for p in players))
         return cls(
             game=_replayed(game, required(data, "moves", list)),
             players=players,
@@ -143,10 +142,10 @@ def player_json(player: Player) -> dict[str, Any]:
     return {"name": player.name, "level": player.level, **notes, **player.extra}
 
 
-def _deck(data: dict[str, Any]) -> tuple[int, ...]:
+def _deck(data: dict[str, Any], rules: Rules) -> tuple[int, ...]:
     deck: list[int] = []
     for index, value in enumerate(required(data, "deck", list)):
-        number = between(expect(value, int, f"deck[{index}]"), 1, len(DOMINOES), f"deck[{index}]")
+        number = between(expect(value, int, f"deck[{index}]"), 1, len(rules.dominoes), f"deck[{index}]")
         if number in deck:
             raise Unreadable(f"deck[{index}]", _("domino {number} is there twice").format(number=number))
         deck.append(number)

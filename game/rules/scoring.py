@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 
+from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, Bonus
 from game.rules.dominoes import Domino, Terrain
 from game.rules.kingdom import Kingdom
 from game.rules.moves import Place, Square
 from game.rules.options import Rules
-
-MIDDLE_KINGDOM = 10
-HARMONY = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +33,16 @@ class Score:
     head_start: int
     largest_region: int
     crowns: int
+    other_bonuses: tuple[tuple[str, int], ...] = ()  # The key and the points of each that has no field of its own.
+
+    def points_for(self, bonus: Bonus) -> int:
+        points: int = getattr(self, bonus.key, dict(self.other_bonuses).get(bonus.key, 0))
+        return points
 
     @property
     def total(self) -> int:
-        return self.regions + self.middle_kingdom + self.harmony + self.head_start
+        others = sum(points for _key, points in self.other_bonuses)
+        return self.regions + self.middle_kingdom + self.harmony + others + self.head_start
 
     @property
     def merit(self) -> tuple[int, int, int]:
@@ -67,6 +71,10 @@ def regions(kingdom: Kingdom) -> tuple[Region, ...]:
     return tuple(sorted(found, key=lambda region: (-region.points, min(region.squares))))
 
 
+def region_at(kingdom: Kingdom, square: Square) -> Region | None:
+    return next((region for region in regions(kingdom) if square in region.squares), None)
+
+
 def region_points(kingdom: Kingdom) -> int:
     return sum(region.points for region in regions(kingdom))
 
@@ -76,23 +84,16 @@ def gain(kingdom: Kingdom, domino: Domino, place: Place) -> int:
     return region_points(kingdom.with_domino(domino, place)) - region_points(kingdom)
 
 
-def is_centred(kingdom: Kingdom) -> bool:
-    left, top, right, bottom = kingdom.bounds
-    return -left == right and -top == bottom
-
-
-def is_complete(kingdom: Kingdom) -> bool:
-    return len(kingdom.faces) + 1 == kingdom.size**2
-
-
 def score(kingdom: Kingdom, rules: Rules, head_start: int = 0) -> Score:
+    earned = {bonus.key: bonus.points for bonus in rules.bonuses if bonus.is_earned(kingdom)}
     return Score(
         regions=region_points(kingdom),
-        middle_kingdom=MIDDLE_KINGDOM if rules.middle_kingdom and is_centred(kingdom) else 0,
-        harmony=HARMONY if rules.harmony and is_complete(kingdom) else 0,
+        middle_kingdom=earned.pop(MIDDLE_KINGDOM.key, 0),
+        harmony=earned.pop(HARMONY.key, 0),
         head_start=head_start,
         largest_region=max((len(region.squares) for region in regions(kingdom)), default=0),
         crowns=kingdom.crowns,
+        other_bonuses=tuple(earned.items()),
     )
 
 

@@ -1,1 +1,1 @@
-"""The screens and overlays, which turn intents into moves."""
+"""The screens, in a folder for each part of the game, and beside them what they share. No screen imports another."""

@@ -1,15 +1,15 @@
 """What every screen and overlay has."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.i18n import _
+from game.scenes.context import Context
+from game.scenes.work import BackgroundWork
 from game.shell.intents import Action, Device, Intent
+from game.shell.window import copy_text
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.decor import draw_ribbon, draw_wood
@@ -17,27 +17,31 @@ from game.ui.form import Form
 from game.ui.geometry import across, centred, down, inset
 from game.ui.widgets import Button, Label, Painting, Panel, Widget
 
-if TYPE_CHECKING:
-    from game.scenes.director import Director
-
 
 class Scene:
     overlay = False  # An overlay is drawn over a dimmed picture of the scene beneath.
 
-    def __init__(self, director: Director) -> None:
-        self.director = director
-        self.settings = director.settings
-        self.form = Form(director.play_sound)
+    def __init__(self, context: Context) -> None:
+        self.go, self.devices, self.settings, self.data, self.toasts = context
+        self.form = Form(self.devices.play_sound)
+        self.work = BackgroundWork(lambda error: self.toasts.tell(str(error)))
+        self.is_on_top = False
 
     def widgets(self) -> Iterable[Widget]:
         return ()
+
+    def refresh(self) -> None:
+        self.form.set(self.widgets())
+
+    def copy(self, text: str) -> None:
+        self.toasts.tell(_("Copied.") if copy_text(text) else _("The clipboard cannot be used here."))
 
     def handle(self, intent: Intent) -> None:
         if not self.form.handle(intent) and intent is Action.BACK:
             self.back()
 
     def back(self) -> None:
-        self.director.pop()
+        self.go.back()
 
     def update(self, seconds: float) -> bool:
         """Whether the picture must be drawn again."""
@@ -49,7 +53,7 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_backdrop(canvas)
-        self.form.draw(canvas, show_focus=self.director.scene is self and self.director.device is not Device.MOUSE)
+        self.form.draw(canvas, show_focus=self.is_on_top and self.devices.in_use is not Device.MOUSE)
 
     @property
     def offers_click(self) -> bool:
@@ -58,13 +62,13 @@ class Scene:
     @property
     def is_busy(self) -> bool:
         """Whether it waits for work on another thread."""
-        return False
+        return self.work.is_busy
 
     def shown(self) -> None:
         """It has come to the top of the stack."""
 
     def hidden(self) -> None:
-        """It is no longer on top: covered, or closed."""
+        """It is no longer on top: covered, or closed. Its background work has been cancelled."""
 
 
 class Page(Scene):
@@ -78,7 +82,7 @@ class Page(Scene):
         raise NotImplementedError
 
     def widgets(self) -> Iterator[Widget]:
-        bar, body = down(inset(self.director.viewport.centred(), theme.MARGIN, 10), 60, 0, gap=12)
+        bar, body = down(inset(self.devices.viewport.centred(), theme.MARGIN, 10), 60, 0, gap=12)
         left, ribbon, right = across(bar, 360, 0, 360)
         yield Painting(ribbon, lambda canvas, rect: draw_ribbon(canvas, rect, self.title()))
         yield from self.content(body, centred(right.center, right.width, 46))
@@ -98,7 +102,7 @@ class Sheet(Scene):
         raise NotImplementedError
 
     def widgets(self) -> Iterator[Widget]:
-        sheet = self.director.viewport.centred(*self.size)
+        sheet = self.devices.viewport.centred(*self.size)
         head, body = down(inset(sheet, 28, 22), 46, 0, gap=12)
         title, close = across(head, 0, 46)
         yield Panel(sheet)

@@ -1,1 +1,1 @@
-"""Pictures of the game's pieces, and where they lie. Nothing here decides a rule."""
+"""The table, as one component: its pieces, where they lie, how they move, and a person's turn. It decides no rule."""

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.play.names import colours_of, names_of
 from game.rules import Player
 from game.rules.record import HUMAN
-from game.session.names import colours_of, names_of
 
 
-class Livery(NamedTuple):
+class PlayerColours(NamedTuple):
     """A colour and an emblem. `ink` is dark enough to write with on parchment, and to write on."""
 
     emblem: str
@@ -32,17 +32,17 @@ class Livery(NamedTuple):
 
 COACH = "portrait-coach"
 
-LIVERIES = {
-    "red": Livery("heart", "#D2453A", "#9E2F2C", "#EE7A62", "#992C29"),
-    "blue": Livery("moon", "#4468CC", "#2E4796", "#7F9CEA", "#2E4796"),
-    "pink": Livery("star", "#D983CB", "#A9589F", "#F2B4E6", "#82357A"),
-    "green": Livery("leaf", "#22A593", "#15766C", "#6CD2BE", "#0E5E56"),
+PLAYER_COLOURS = {
+    "red": PlayerColours("heart", "#D2453A", "#9E2F2C", "#EE7A62", "#992C29"),
+    "blue": PlayerColours("moon", "#4468CC", "#2E4796", "#7F9CEA", "#2E4796"),
+    "pink": PlayerColours("star", "#D983CB", "#A9589F", "#F2B4E6", "#82357A"),
+    "green": PlayerColours("leaf", "#22A593", "#15766C", "#6CD2BE", "#0E5E56"),
 }
 
 
-class Sitter(NamedTuple):
+class SeatView(NamedTuple):
     name: str
-    livery: Livery
+    colours: PlayerColours
     level: str
 
     @property
@@ -56,12 +56,12 @@ class Sitter(NamedTuple):
     @property
     def figure(self) -> str:
         """A person is shown as their king, and an opponent by its portrait."""
-        return self.livery.king if self.is_human else self.portrait
+        return self.colours.king if self.is_human else self.portrait
 
 
-Cast = tuple[Sitter, ...]
+Cast = tuple[SeatView, ...]
 
 
 def cast_of(players: Sequence[Player]) -> Cast:
     seats = zip(names_of(players), colours_of(players), players, strict=True)
-    return tuple(Sitter(name, LIVERIES[colour], player.level) for name, colour, player in seats)
+    return tuple(SeatView(name, PLAYER_COLOURS[colour], player.level) for name, colour, player in seats)

@@ -14,7 +14,7 @@ class Fate(Enum):
     SET_ASIDE = auto()
 
 
-class Berth(NamedTuple):
+class RowSlot(NamedTuple):
     """One place in a row. In the opening the left row has kings, and no dominoes."""
 
     domino: Domino | None
@@ -23,7 +23,7 @@ class Berth(NamedTuple):
     fate: Fate = Fate.WAITING
 
 
-Row = tuple[Berth, ...]
+Row = tuple[RowSlot, ...]
 
 
 @dataclass(frozen=True)
@@ -37,24 +37,24 @@ class Draft:
     @classmethod
     def of(cls, position: Position) -> "Draft":
         if position.round == 0:
-            this = tuple(Berth(None, seat, index >= position.turn) for index, seat in enumerate(position.opening))
+            this = tuple(RowSlot(None, seat, index >= position.turn) for index, seat in enumerate(position.opening))
         else:
-            this = tuple(_berth(position, index) for index in range(len(position.this_row)))
-        row = tuple(Berth(slot.domino, slot.seat, slot.seat is not None) for slot in position.next_row)
+            this = tuple(_row_slot(position, index) for index in range(len(position.this_row)))
+        row = tuple(RowSlot(slot.domino, slot.seat, slot.seat is not None) for slot in position.next_row)
         return cls(this, row, position.round == 0, not row, position.rows_to_come * position.rules.row)
 
-    def with_this(self, index: int, berth: Berth) -> "Draft":
-        return replace(self, this=(*self.this[:index], berth, *self.this[index + 1 :]))
+    def with_this(self, index: int, row_slot: RowSlot) -> "Draft":
+        return replace(self, this=(*self.this[:index], row_slot, *self.this[index + 1 :]))
 
-    def with_next(self, index: int, berth: Berth) -> "Draft":
-        return replace(self, next=(*self.next[:index], berth, *self.next[index + 1 :]))
+    def with_next(self, index: int, row_slot: RowSlot) -> "Draft":
+        return replace(self, next=(*self.next[:index], row_slot, *self.next[index + 1 :]))
 
 
-def _berth(position: Position, index: int) -> Berth:
+def _row_slot(position: Position, index: int) -> RowSlot:
     domino, seat = position.this_row[index]
     if seat is None:
-        return Berth(domino, None, False, Fate.SET_ASIDE)
+        return RowSlot(domino, None, False, Fate.SET_ASIDE)
     if index > position.turn or (index == position.turn and position.phase is Phase.PLACE):
-        return Berth(domino, seat, True)
+        return RowSlot(domino, seat, True)
     fate = Fate.DISCARDED if domino.number in position.discards[seat] else Fate.LAID
-    return Berth(domino, seat, index == position.turn, fate)
+    return RowSlot(domino, seat, index == position.turn, fate)

@@ -22,7 +22,7 @@ _ROWS_WIDTH = 396
 
 
 @dataclass(frozen=True)
-class Station:
+class SeatArea:
     """One player's place: a mat, a name plate, and for a rival the card that holds both."""
 
     card: FRect
@@ -47,8 +47,8 @@ class Layout:
     rounds: FRect
     ribbon: FRect
     tools: FRect
-    large: Station
-    rivals: tuple[Station, ...]
+    large: SeatArea
+    rivals: tuple[SeatArea, ...]
     spare: FRect | None  # With two players, the room that a second and third rival would take.
     headings: tuple[FRect, ...]
     slots: tuple[tuple[FRect, ...], ...]  # This round's dominoes, then the next round's.
@@ -57,14 +57,14 @@ class Layout:
     deck: FRect
     zones: Zones
 
-    def station(self, seat: int, large: int) -> Station:
+    def seat_area(self, seat: int, large: int) -> SeatArea:
         return self.large if seat == large else self.rivals[(seat - large - 1) % (len(self.rivals) + 1)]
 
     def grid(self, kingdom: Kingdom, seat: int, large: int) -> Grid:
         """The large kingdom shows all the room that it has left; a rival's shows only what is built."""
         if seat == large:
             return Grid.showing(kingdom.reach, inset(self.large.mat, 17), self.scale)
-        return Grid.showing(kingdom.bounds, inset(self.station(seat, large).mat, 6), self.scale, kingdom.size)
+        return Grid.showing(kingdom.bounds, inset(self.seat_area(seat, large).mat, 6), self.scale, kingdom.size)
 
     @property
     def deck_centre(self) -> Spot:
@@ -97,7 +97,7 @@ def table_layout(viewport: Viewport, rules: Rules) -> Layout:
         rounds=rounds,
         ribbon=ribbon,
         tools=centred(tools.center, tools.width, 46),
-        large=Station(left, mat, plate),
+        large=SeatArea(left, mat, plate),
         rivals=rivals,
         spare=spare,
         headings=tuple(FRect(part.x, part.y, 2 * ROW_CELL + 12, part.height) for part in columns(headings, 2)),
@@ -109,7 +109,7 @@ def table_layout(viewport: Viewport, rules: Rules) -> Layout:
     )
 
 
-def _zones(area: FRect, middle: FRect, message: FRect, slots: tuple[FRect, ...], rivals: tuple[Station, ...]) -> Zones:
+def _zones(area: FRect, middle: FRect, message: FRect, slots: tuple[FRect, ...], rivals: tuple[SeatArea, ...]) -> Zones:
     top, left, right, desk = middle.top - 3, middle.left - 12, middle.right + 3, message.top - 2
     steps = (top, *(slot.top - 5 for slot in slots[1:]), desk)
     seams = (top, *(rival.card.top - GAP / 2 for rival in rivals[1:]), area.bottom)
@@ -134,7 +134,7 @@ def _slots(column: FRect, count: int) -> tuple[FRect, ...]:
     return tuple(FRect(row.x + 6, row.centery - height / 2, 2 * ROW_CELL, ROW_CELL) for row in rows(column, count, 0))
 
 
-def _rivals(room: FRect, count: int) -> tuple[tuple[Station, ...], FRect | None]:
+def _rivals(room: FRect, count: int) -> tuple[tuple[SeatArea, ...], FRect | None]:
     if count == 3:
         return tuple(map(_side_by_side, rows(room, 3))), None
     if count == 2:
@@ -143,12 +143,12 @@ def _rivals(room: FRect, count: int) -> tuple[tuple[Station, ...], FRect | None]
     return (_stacked(card),), spare
 
 
-def _stacked(card: FRect) -> Station:
+def _stacked(card: FRect) -> SeatArea:
     mat, plate = down(card, 0, 64, gap=2)
-    return Station(card, mat, plate)
+    return SeatArea(card, mat, plate)
 
 
-def _side_by_side(card: FRect) -> Station:
+def _side_by_side(card: FRect) -> SeatArea:
     plate, rest = down(card, 28, 0, gap=0)
     mat, side = across(rest, min(rest.height, rest.width - 84), 0, gap=0)
-    return Station(card, mat, plate, side)
+    return SeatArea(card, mat, plate, side)

@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 
 from game.rules import Kingdom, Square
 from game.table import tiles
-from game.table.cast import Livery
+from game.table.cast import PlayerColours
 from game.table.grid import Grid
 from game.ui import shapes, theme
 from game.ui.cache import cached
@@ -16,9 +16,9 @@ from game.ui.geometry import centred, inset
 from game.ui.theme import Skin
 
 
-def draw_mat(canvas: Canvas, rect: FRect, livery: Livery) -> None:
+def draw_mat(canvas: Canvas, rect: FRect, colours: PlayerColours) -> None:
     large = rect.width > 420
-    canvas.box(rect, Skin(theme.FELT, theme.FELT_DARK, 18 if large else 10, livery.main, 6 if large else 3))
+    canvas.box(rect, Skin(theme.FELT, theme.FELT_DARK, 18 if large else 10, colours.main, 6 if large else 3))
 
 
 def draw_floor(canvas: Canvas, grid: Grid, kingdom: Kingdom, within: FRect) -> None:
@@ -40,13 +40,13 @@ def draw_room(canvas: Canvas, grid: Grid, kingdom: Kingdom) -> None:
     canvas.dashes(frame, "#CDB283")
 
 
-def draw_kingdom(canvas: Canvas, grid: Grid, kingdom: Kingdom, livery: Livery) -> None:
-    draw_moving_kingdom(canvas, grid, grid, kingdom, livery)
+def draw_kingdom(canvas: Canvas, grid: Grid, kingdom: Kingdom, colours: PlayerColours) -> None:
+    draw_moving_kingdom(canvas, grid, grid, kingdom, colours)
 
 
-def draw_moving_kingdom(canvas: Canvas, grid: Grid, rest: Grid, kingdom: Kingdom, livery: Livery) -> None:
+def draw_moving_kingdom(canvas: Canvas, grid: Grid, rest: Grid, kingdom: Kingdom, colours: PlayerColours) -> None:
     """Scales the picture that it has on `rest`, since drawing it anew for each frame would be too slow."""
-    image = tiles.kingdom_image(kingdom, livery, canvas.px(rest.cell), rest.is_small)
+    image = tiles.kingdom_image(kingdom, colours, canvas.px(rest.cell), rest.is_small)
     if grid.cell != rest.cell:
         image = pygame.transform.smoothscale_by(image, grid.cell / rest.cell)
     canvas.put(image, grid.around(kingdom.bounds).topleft)

@@ -1,4 +1,4 @@
-"""Draws one moment of the table: a still, and whatever is moving across it."""
+"""Draws one moment of the table: a snapshot, and whatever is moving across it."""
 
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
@@ -9,11 +9,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.rules import Kingdom
-from game.session.settings import Settings
+from game.storage.settings import Settings
 from game.table import mats, plates, rows
-from game.table.beats import Beat, DealRow, Glide, Hop, Lay, Motion, Slide, Still, Swap, Toss, TurnOver
+from game.table.animation import AnimationStep, DealRow, Glide, Hop, Lay, Motion, Slide, Snapshot, Swap, Toss, TurnOver
 from game.table.cast import Cast
-from game.table.draft import Berth
+from game.table.draft import RowSlot
 from game.table.ghost import HOVERING, LIFT
 from game.table.grid import Grid
 from game.table.layout import KING_HEIGHT, ROW_CELL, Layout, king_feet
@@ -27,7 +27,7 @@ from game.ui.theme import Skin
 from game.ui.tween import arc, mix, mix_spots, part, smooth
 
 Slots = tuple[tuple[int, int], ...]  # Each a column and an index.
-Occupant = tuple[int, plates.Standing, Kingdom | None]  # A seat, its plate, and its kingdom unless that is moving.
+Occupant = tuple[int, plates.PlateInfo, Kingdom | None]  # A seat, its plate, and its kingdom unless that is moving.
 Part = tuple[FRect, Callable[..., None], tuple[Hashable, ...]]  # A zone, what draws it, and all that it shows.
 
 
@@ -36,12 +36,13 @@ class Cues(NamedTuple):
 
     heading: str
     seat: int | None  # Who the heading is about.
-    message: Message | None
-    glowing: Slots
+    message: Message | None = None
+    glowing: Slots = ()
+    note: str = ""  # What sets this game apart.
 
 
-class Trim(NamedTuple):
-    """What a scene adds to the table, or clears away to make room for something of its own."""
+class TableOptions(NamedTuple):
+    """What is painted beside the pieces."""
 
     note: str = ""
     rivals: bool = True
@@ -54,26 +55,33 @@ class Painter:
     layout: Layout
     cast: Cast
     aids: Settings
-    still: Still
-    trim: Trim
+    snapshot: Snapshot
+    options: TableOptions
 
     def grid(self, seat: int, kingdom: Kingdom | None = None, large: int | None = None) -> Grid:
-        large = self.still.large if large is None else large
-        return self.layout.grid(kingdom or self.still.position.kingdoms[seat], seat, large)
+        large = self.snapshot.large if large is None else large
+        return self.layout.grid(kingdom or self.snapshot.position.kingdoms[seat], seat, large)
 
-    def draw(self, beat: Beat | None, progress: float, cues: Cues) -> None:
+    def draw(self, step: AnimationStep | None, progress: float, cues: Cues) -> None:
         """The table is painted in parts, and each is kept until something that it shows has changed."""
-        motion = beat.motion if beat else None
-        zones, position = self.layout.zones, self.still.position
+        motion = step.motion if step else None
+        zones, position = self.layout.zones, self.snapshot.position
         moving = self._moving_seats(motion)
         parts: list[Part] = [
             (zones.bar, self._draw_bar, (cues.heading, cues.seat, position.round, position.last_round)),
-            (zones.large, self._draw_station, self._occupant(self.still.large, None, moving)),
-            (zones.desk, self._draw_desk, (cues.message, self.still.draft.deck)),
+            (zones.large, self._draw_seat_area, self._occupant(self.snapshot.large, None, moving)),
+            (zones.desk, self._draw_desk, (cues.message, self.snapshot.draft.deck)),
             *self._slot_parts(motion, cues.glowing),
             *self._rival_parts(cues.seat, moving),
         ]
-        common = self.cast, self.still.large, position.rules, self.trim, self.aids.mark_holes, self.aids.mark_last_move
+        common = (
+            self.cast,
+            self.snapshot.large,
+            position.rules,
+            self.options,
+            self.aids.mark_holes,
+            self.aids.mark_last_move,
+        )
         patches = [Patch(zone, (common, shown), partial(self._paint, draw, shown)) for zone, draw, shown in parts]
         self.canvas.patchwork("scene", patches)
         if motion:
@@ -85,27 +93,27 @@ class Painter:
         draw(*shown)
 
     def _slot_parts(self, motion: Motion | None, glowing: Slots) -> Iterator[Part]:
-        zones, draft = self.layout.zones.slots, self.still.draft
+        zones, draft = self.layout.zones.slots, self.snapshot.draft
         resting = [() if isinstance(motion, Slide) else draft.this]
         if draft.last:
             yield zones[1][0].union(zones[1][-1]), self._draw_no_next_row, ()
         else:
             resting.append(() if isinstance(motion, Slide | DealRow | TurnOver) else draft.next)
         for column, row in enumerate(resting):
-            for index, (zone, berth) in enumerate(zip_longest(zones[column], row)):
-                yield zone, self._draw_slot, (column, index, berth, draft.opening, glowing)
+            for index, (zone, row_slot) in enumerate(zip_longest(zones[column], row)):
+                yield zone, self._draw_slot, (column, index, row_slot, draft.opening, glowing)
 
     def _rival_parts(self, actor: int | None, moving: tuple[int, ...]) -> Iterator[Part]:
         seats = len(self.cast)
-        rivals = [(self.still.large + step) % seats for step in range(1, seats)]
+        rivals = [(self.snapshot.large + step) % seats for step in range(1, seats)]
         for place, (zone, seat) in enumerate(zip(self.layout.zones.rivals, rivals, strict=True)):
             near = rivals[max(0, place - 1) : place + 2]  # A card's glow spills over the cards beside it.
             yield zone, self._draw_rival, (actor if actor in near else None, self._occupant(seat, actor, moving))
 
     def _occupant(self, seat: int, actor: int | None, moving: tuple[int, ...]) -> Occupant:
-        position = self.still.position
-        standing = plates.Standing.of(position, seat, self.aids, to_move=seat == actor)
-        return seat, standing, None if seat in moving else position.kingdoms[seat]
+        position = self.snapshot.position
+        info = plates.PlateInfo.of(position, seat, self.aids, to_move=seat == actor)
+        return seat, info, None if seat in moving else position.kingdoms[seat]
 
     def _moving_seats(self, motion: Motion | None) -> tuple[int, ...]:
         if isinstance(motion, Glide):
@@ -113,38 +121,38 @@ class Painter:
         return tuple(range(len(self.cast))) if isinstance(motion, Swap) else ()
 
     def _draw_bar(self, heading: str, seat: int | None, round_: int, rounds: int) -> None:
-        plates.draw_rounds(self.canvas, self.layout.rounds, round_, rounds, self.trim.note)
-        draw_ribbon(self.canvas, self.layout.ribbon, heading, None if seat is None else self.cast[seat].livery.shield)
+        plates.draw_rounds(self.canvas, self.layout.rounds, round_, rounds, self.options.note)
+        draw_ribbon(self.canvas, self.layout.ribbon, heading, None if seat is None else self.cast[seat].colours.shield)
 
     def _draw_desk(self, message: Message | None, deck: int) -> None:
-        if self.trim.deck:
-            rows.draw_deck(self.canvas, self.layout, deck, self.still.position.rules.row)
+        if self.options.deck:
+            rows.draw_deck(self.canvas, self.layout, deck, self.snapshot.position.rules.row)
         if message:
             plates.draw_message(self.canvas, self.layout.message, message)
 
     def _draw_rival(self, lit: int | None, occupant: Occupant) -> None:
-        if self.trim.rivals:
+        if self.options.rivals:
             if lit is not None:
-                self.canvas.glow(self.layout.station(lit, self.still.large).card, spread=12, opacity=0.8)
-            self._draw_station(*occupant)
+                self.canvas.glow(self.layout.seat_area(lit, self.snapshot.large).card, spread=12, opacity=0.8)
+            self._draw_seat_area(*occupant)
 
-    def _draw_station(self, seat: int, standing: plates.Standing, kingdom: Kingdom | None) -> None:
-        canvas, sitter, station = self.canvas, self.cast[seat], self.layout.station(seat, self.still.large)
-        if seat == self.still.large:
-            plates.draw_large_plate(canvas, station.plate, sitter, standing)
+    def _draw_seat_area(self, seat: int, info: plates.PlateInfo, kingdom: Kingdom | None) -> None:
+        canvas, seat_view, seat_area = self.canvas, self.cast[seat], self.layout.seat_area(seat, self.snapshot.large)
+        if seat == self.snapshot.large:
+            plates.draw_large_plate(canvas, seat_area.plate, seat_view, info)
         else:
-            plates.draw_rival_card(canvas, station, sitter, standing)
-        mats.draw_mat(canvas, station.mat, sitter.livery)
+            plates.draw_rival_card(canvas, seat_area, seat_view, info)
+        mats.draw_mat(canvas, seat_area.mat, seat_view.colours)
         if kingdom:
             self._draw_kingdom(seat, kingdom)
 
     def _draw_kingdom(self, seat: int, kingdom: Kingdom) -> None:
         canvas, grid = self.canvas, self.grid(seat)
-        if seat == self.still.large:
+        if seat == self.snapshot.large:
             mats.draw_room(canvas, grid, kingdom)
         else:
-            mats.draw_floor(canvas, grid, kingdom, inset(self.layout.station(seat, self.still.large).mat, 4))
-        mats.draw_kingdom(canvas, grid, kingdom, self.cast[seat].livery)
+            mats.draw_floor(canvas, grid, kingdom, inset(self.layout.seat_area(seat, self.snapshot.large).mat, 4))
+        mats.draw_kingdom(canvas, grid, kingdom, self.cast[seat].colours)
         if self.aids.mark_holes:
             mats.draw_holes(canvas, grid, kingdom)
         if self.aids.mark_last_move:
@@ -154,7 +162,7 @@ class Painter:
         rows.draw_heading(self.canvas, self.layout, 1, opening=False)
         rows.draw_no_next_row(self.canvas, self.layout)
 
-    def _draw_slot(self, column: int, index: int, berth: Berth | None, opening: bool, glowing: Slots) -> None:
+    def _draw_slot(self, column: int, index: int, row_slot: RowSlot | None, opening: bool, glowing: Slots) -> None:
         canvas, layout = self.canvas, self.layout
         if index == 0:
             rows.draw_heading(canvas, layout, column, opening=opening)
@@ -162,11 +170,11 @@ class Painter:
             lit = inset(layout.slots[side][place], -4, -6).move(0, 2)
             canvas.glow(lit, "#FFB92E", 18, 1)
             canvas.box(lit, Skin("#FFEDA8", radius=10))
-        if berth:
-            rows.draw_berth(canvas, layout.slots[column][index], berth, self.cast)
+        if row_slot:
+            rows.draw_row_slot(canvas, layout.slots[column][index], row_slot, self.cast)
 
     def _draw_motion(self, motion: Motion, progress: float) -> None:
-        canvas, layout, row, t = self.canvas, self.layout, self.still.draft.next, smooth(progress)
+        canvas, layout, row, t = self.canvas, self.layout, self.snapshot.draft.next, smooth(progress)
         match motion:
             case Lay():
                 self._draw_lay(motion, progress)
@@ -179,7 +187,7 @@ class Painter:
                 )
             case Hop(seat, start, end):
                 feet = mix_spots(king_feet(layout.slots[0][start]), king_feet(layout.slots[1][end]), t)
-                draw_king(canvas, self.cast[seat].livery, feet, KING_HEIGHT, 70 * arc(t))
+                draw_king(canvas, self.cast[seat].colours, feet, KING_HEIGHT, 70 * arc(t))
             case Slide():
                 rows.draw_sliding(canvas, layout, row, self.cast, progress)
             case DealRow():
@@ -189,7 +197,7 @@ class Painter:
             case Glide(seat, before):
                 self._draw_travelling(seat, self.grid(seat, before), t)
             case Swap(before):
-                for seat in sorted(range(len(self.cast)), key=lambda seat: seat == self.still.large):
+                for seat in sorted(range(len(self.cast)), key=lambda seat: seat == self.snapshot.large):
                     self._draw_travelling(seat, self.grid(seat, large=before), t)
 
     def _draw_lay(self, lay: Lay, progress: float) -> None:
@@ -206,6 +214,6 @@ class Painter:
         draw_domino(self.canvas, domino, centre, cell, turn=(turn if turn < 3 else -1) * t, lift=26 * arc(t), zoom=zoom)
 
     def _draw_travelling(self, seat: int, start: Grid, t: float) -> None:
-        end, kingdom = self.grid(seat), self.still.position.kingdoms[seat]
+        end, kingdom = self.grid(seat), self.snapshot.position.kingdoms[seat]
         rest = start if start.cell > 1.5 * end.cell else end  # Shrink the larger picture: the smaller would blur.
-        mats.draw_moving_kingdom(self.canvas, start.towards(end, t), rest, kingdom, self.cast[seat].livery)
+        mats.draw_moving_kingdom(self.canvas, start.towards(end, t), rest, kingdom, self.cast[seat].colours)

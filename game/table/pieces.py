@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 from game.rules import Domino
 from game.shell.intents import Spot
 from game.table import tiles
-from game.table.cast import Livery
+from game.table.cast import PlayerColours
 from game.ui import shapes, theme
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
@@ -59,8 +59,8 @@ def draw_turning_over(canvas: Canvas, domino: Domino, centre: Spot, cell: float,
 
 
 @cached
-def _king(livery: Livery, height: int) -> Surface:
-    figure = shapes.sprite(livery.king, height, height)
+def _king(colours: PlayerColours, height: int) -> Surface:
+    figure = shapes.sprite(colours.king, height, height)
     return shapes.outlined(figure, theme.PARCHMENT_LIGHT, max(1, round(height / 48)))
 
 
@@ -68,7 +68,7 @@ def king_rect(feet: Spot, height: float) -> FRect:
     return FRect(feet[0] - height * KING_SHAPE / 2, feet[1] - height, height * KING_SHAPE, height)
 
 
-def draw_king(canvas: Canvas, livery: Livery, feet: Spot, height: float, lift: float = 0) -> None:
+def draw_king(canvas: Canvas, colours: PlayerColours, feet: Spot, height: float, lift: float = 0) -> None:
     shadow = centred((feet[0] + height * 0.08 + lift * 0.25, feet[1] - height * 0.05), height * 0.62, height * 0.19)
     canvas.disc(shadow, theme.SHADOW, 0.45 / (1 + lift / 60))
-    canvas.stamp(_king(livery, max(2, canvas.px(height))), (feet[0], feet[1] - height / 2 - lift))
+    canvas.stamp(_king(colours, max(2, canvas.px(height))), (feet[0], feet[1] - height / 2 - lift))

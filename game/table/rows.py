@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.i18n import _, ngettext
-from game.table.cast import Cast, Sitter
-from game.table.draft import Berth, Fate, Row
+from game.table.cast import Cast, SeatView
+from game.table.draft import Fate, Row, RowSlot
 from game.table.layout import KING_HEIGHT, ROW_CELL, TAG_HEIGHT, Layout, king_feet
 from game.table.pieces import draw_back, draw_domino, draw_king, draw_turning_over
 from game.ui import theme
@@ -32,15 +32,15 @@ def draw_no_next_row(canvas: Canvas, layout: Layout) -> None:
     canvas.text(_("This is the last round."), words, theme.STRONG.coloured(theme.SAND), "centre", wrap=True, top=True)
 
 
-def draw_berth(canvas: Canvas, slot: FRect, berth: Berth, cast: Cast) -> None:
-    sitter = None if berth.seat is None else cast[berth.seat]
-    if berth.domino and berth.fate is Fate.WAITING:
-        _draw_tag(canvas, slot, berth.domino.number, sitter)
-        draw_domino(canvas, berth.domino, slot.center, ROW_CELL)
+def draw_row_slot(canvas: Canvas, slot: FRect, row_slot: RowSlot, cast: Cast) -> None:
+    seat_view = None if row_slot.seat is None else cast[row_slot.seat]
+    if row_slot.domino and row_slot.fate is Fate.WAITING:
+        _draw_tag(canvas, slot, row_slot.domino.number, seat_view)
+        draw_domino(canvas, row_slot.domino, slot.center, ROW_CELL)
     else:
-        _draw_hollow(canvas, slot, berth, sitter)
-    if berth.king and sitter:
-        draw_king(canvas, sitter.livery, king_feet(slot), KING_HEIGHT)
+        _draw_hollow(canvas, slot, row_slot, seat_view)
+    if row_slot.king and seat_view:
+        draw_king(canvas, seat_view.colours, king_feet(slot), KING_HEIGHT)
 
 
 def _nickname(canvas: Canvas, name: str, width: float) -> str:
@@ -49,43 +49,43 @@ def _nickname(canvas: Canvas, name: str, width: float) -> str:
     return next((form for form in forms if canvas.measure(form, _ON_WOOD) <= width), "…")
 
 
-def _draw_tag(canvas: Canvas, slot: FRect, number: int, sitter: Sitter | None) -> None:
+def _draw_tag(canvas: Canvas, slot: FRect, number: int, seat_view: SeatView | None) -> None:
     tag = FRect(slot.x + 4, slot.bottom + 4, 32, TAG_HEIGHT)
-    if sitter:
-        words = _nickname(canvas, sitter.name, 76)
+    if seat_view:
+        words = _nickname(canvas, seat_view.name, 76)
         name = canvas.measure(words, _ON_WOOD) + 4
         claim = FRect(tag.x, tag.y - 8, tag.width + 26 + name, tag.height + 8)
-        canvas.box(claim, Skin(sitter.livery.ink, radius=6))
-        canvas.sprite(sitter.livery.shield, centred((tag.right + 13, tag.centery), 17, 19))
+        canvas.box(claim, Skin(seat_view.colours.ink, radius=6))
+        canvas.sprite(seat_view.colours.shield, centred((tag.right + 13, tag.centery), 17, 19))
         canvas.text(words, FRect(tag.right + 24, tag.y, name, tag.height), _ON_WOOD)
     canvas.box(FRect(tag.x, tag.y - 8, tag.width, tag.height + 8), _NUMBER)
     canvas.text(str(number), tag, theme.FIGURE.sized(16), "centre")
 
 
-def _draw_hollow(canvas: Canvas, slot: FRect, berth: Berth, sitter: Sitter | None) -> None:
+def _draw_hollow(canvas: Canvas, slot: FRect, row_slot: RowSlot, seat_view: SeatView | None) -> None:
     canvas.box(slot, theme.HOLLOW)
     mark, words = down(inset(slot, 8), 28, 0, gap=0)
-    if sitter:
-        canvas.sprite(sitter.livery.shield, centred(mark.center, 24, 27))
+    if seat_view:
+        canvas.sprite(seat_view.colours.shield, centred(mark.center, 24, 27))
     else:
         canvas.icon("cross", centred(mark.center, 20), theme.SAND)
-    if berth.king:
+    if row_slot.king:
         words = inset(words, 14, 0)
-    if berth.domino:
+    if row_slot.domino:
         lines = {
             Fate.LAID: _("No. {number} laid"),
             Fate.DISCARDED: _("No. {number} discarded"),
             Fate.SET_ASIDE: _("No. {number} set aside"),
         }
-        caption = lines[berth.fate].format(number=berth.domino.number)
+        caption = lines[row_slot.fate].format(number=row_slot.domino.number)
         canvas.text(caption, words, _ON_WOOD.sized(15), "centre", wrap=True)
-    elif sitter:
-        canvas.text(_nickname(canvas, sitter.name, words.width), words, _ON_WOOD.sized(15), "centre")
+    elif seat_view:
+        canvas.text(_nickname(canvas, seat_view.name, words.width), words, _ON_WOOD.sized(15), "centre")
 
 
 def draw_sliding(canvas: Canvas, layout: Layout, row: Row, cast: Cast, progress: float) -> None:
-    for end, start, berth in zip(*layout.slots, row, strict=False):
-        draw_berth(canvas, mix_rects(start, end, smooth(progress)), berth, cast)
+    for end, start, row_slot in zip(*layout.slots, row, strict=False):
+        draw_row_slot(canvas, mix_rects(start, end, smooth(progress)), row_slot, cast)
 
 
 def _staggered(progress: float, index: int, count: int) -> float:
@@ -93,23 +93,23 @@ def _staggered(progress: float, index: int, count: int) -> float:
 
 
 def draw_dealing(canvas: Canvas, layout: Layout, row: Row, progress: float) -> None:
-    for index, (slot, berth) in enumerate(zip(layout.slots[1], row, strict=True)):
-        if berth.domino and (t := ease_out(_staggered(progress, index, len(row)))):
+    for index, (slot, row_slot) in enumerate(zip(layout.slots[1], row, strict=True)):
+        if row_slot.domino and (t := ease_out(_staggered(progress, index, len(row)))):
             centre = mix_spots(layout.deck_centre, slot.center, t)
             draw_back(
-                canvas, centre, ROW_CELL, berth.domino.number, zoom=mix(_DECK_CELL / ROW_CELL, 1, t) if t < 1 else 1
+                canvas, centre, ROW_CELL, row_slot.domino.number, zoom=mix(_DECK_CELL / ROW_CELL, 1, t) if t < 1 else 1
             )
 
 
 def draw_turning(canvas: Canvas, layout: Layout, row: Row, cast: Cast, progress: float) -> None:
-    for index, (slot, berth) in enumerate(zip(layout.slots[1], row, strict=True)):
+    for index, (slot, row_slot) in enumerate(zip(layout.slots[1], row, strict=True)):
         t = smooth(_staggered(progress, index, len(row)))
-        if t == 1 or not berth.domino:
-            draw_berth(canvas, slot, berth, cast)
+        if t == 1 or not row_slot.domino:
+            draw_row_slot(canvas, slot, row_slot, cast)
         elif t == 0:
-            draw_back(canvas, slot.center, ROW_CELL, berth.domino.number)
+            draw_back(canvas, slot.center, ROW_CELL, row_slot.domino.number)
         else:
-            draw_turning_over(canvas, berth.domino, slot.center, ROW_CELL, t)
+            draw_turning_over(canvas, row_slot.domino, slot.center, ROW_CELL, t)
 
 
 def draw_deck(canvas: Canvas, layout: Layout, dominoes: int, row: int) -> None:

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.rules import CASTLE, Domino, Face, Kingdom, Place, Square, Terrain
-from game.table.cast import Livery
+from game.table.cast import PlayerColours
 from game.ui import shapes, text, theme
 from game.ui.cache import cached
 from game.ui.theme import Skin
@@ -105,17 +105,17 @@ def back_image(cell: int, number: int | None) -> Surface:
     return _finished(top, cell)
 
 
-def with_shield(castle: Surface, livery: Livery, width: float) -> Surface:
+def with_shield(castle: Surface, colours: PlayerColours, width: float) -> Surface:
     """`width` is a share of the square."""
-    shield = shapes.sprite(livery.shield, round(castle.width * width), castle.width)
+    shield = shapes.sprite(colours.shield, round(castle.width * width), castle.width)
     castle.blit(shield, shield.get_rect(center=(castle.width / 2, castle.height * (0.38 + width / 2))))
     return castle
 
 
 @cached
-def castle_image(livery: Livery, cell: int, small: bool = False) -> Surface:
-    top = shapes.sprite(livery.castle, cell, cell).copy()
-    return _finished(with_shield(top, livery, 0.34 if small else 0.22), cell)
+def castle_image(colours: PlayerColours, cell: int, small: bool = False) -> Surface:
+    top = shapes.sprite(colours.castle, cell, cell).copy()
+    return _finished(with_shield(top, colours, 0.34 if small else 0.22), cell)
 
 
 def region_ends(faces: Mapping[Square, Face], square: Square) -> Sides:
@@ -125,24 +125,29 @@ def region_ends(faces: Mapping[Square, Face], square: Square) -> Sides:
     )
 
 
-def _pieces(kingdom: Kingdom, livery: Livery, cell: int, small: bool) -> list[tuple[Surface, Square]]:
+def _pieces(kingdom: Kingdom, colours: PlayerColours, cell: int, small: bool) -> list[tuple[Surface, Square]]:
     """Each piece with its top left square, in an order that lets the lower hide the edge of the upper."""
-    pieces = [(0, castle_image(livery, cell, small), CASTLE)]
+    pieces = [(0, castle_image(colours, cell, small), CASTLE)]
     for domino, place in kingdom.laid:
         ends = region_ends(kingdom.faces, place.a), region_ends(kingdom.faces, place.b)
         image = domino_image(domino, turn_of(place), cell, small, ends)
         pieces.append((max(place.a.y, place.b.y), image, min(place.a, place.b)))
+    joined = {square for _domino, place in kingdom.laid for square in (place.a, place.b)}
+    for square, face in kingdom.land:
+        if square not in joined:  # No move put it there, so nobody knows its other half.
+            image = square_image(face, square.x + 2 * square.y, region_ends(kingdom.faces, square), cell, small)
+            pieces.append((square.y, _finished(image, cell), square))
     return [(image, corner) for _, image, corner in sorted(pieces, key=lambda piece: piece[0])]
 
 
 @cached
-def kingdom_image(kingdom: Kingdom, livery: Livery, cell: int, small: bool) -> Surface:
+def kingdom_image(kingdom: Kingdom, colours: PlayerColours, cell: int, small: bool) -> Surface:
     """Its top left is that of the kingdom's bounds; an edge and a shadow stand out below and to the right."""
     bounds, drop = kingdom.bounds, max(1, round(cell * 0.04))
     image = shapes.blank(bounds.width * cell + drop, (bounds.height + THICKNESS) * cell + drop + 1)
     pieces = [
         (piece, ((corner.x - bounds.left) * cell, (corner.y - bounds.top) * cell))
-        for piece, corner in _pieces(kingdom, livery, cell, small)
+        for piece, corner in _pieces(kingdom, colours, cell, small)
     ]
     for piece, (x, y) in pieces:
         shadow = (x + drop, y + drop, *piece.size)

@@ -14,7 +14,7 @@ from game.ui.geometry import across, inset
 _PAD = 4
 
 
-class Line(NamedTuple):
+class Series(NamedTuple):
     points: tuple[Spot, ...]
     colour: str
     width: float = 2.5
@@ -39,7 +39,7 @@ class Chart(NamedTuple):
     def x_of(self, spot: Spot) -> float:
         return min(1.0, max(0.0, (spot[0] - self.plot.x) / self.plot.width)) * self.last
 
-    def draw(self, canvas: Canvas, lines: Sequence[Line], unit: str = "") -> None:
+    def draw(self, canvas: Canvas, lines: Sequence[Series], unit: str = "") -> None:
         for value in (self.low, (self.low + self.high) / 2, self.high):
             y = self.at(0, value)[1]
             canvas.fill(FRect(self.plot.x, y, self.plot.width, 1), "#C9B484")
@@ -55,7 +55,7 @@ class Chart(NamedTuple):
 
 
 @cached
-def _strokes(width: int, height: int, lines: tuple[Line, ...], view: Spot) -> Surface:
+def _strokes(width: int, height: int, lines: tuple[Series, ...], view: Spot) -> Surface:
     body = "".join(
         f'<path d="M{"L".join(f"{x:.1f} {y:.1f}" for x, y in line.points)}" fill="none" '
         f'stroke="{line.colour}" stroke-width="{line.width}"/>'

@@ -9,7 +9,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.decor import draw_tip
 from game.ui.geometry import inset
-from game.ui.widgets import Control, TextField, Touch, Widget
+from game.ui.widgets import Control, ControlState, TextField, Widget
 
 
 class Form:
@@ -74,11 +74,11 @@ class Form:
     def draw(self, canvas: Canvas, *, show_focus: bool) -> None:
         lit = self.focused if show_focus else self.hovered
         for widget in self.widgets:
-            touch = Touch()
+            state = ControlState()
             if isinstance(widget, Control):
                 pressed = self._selected if isinstance(widget, TextField) else widget.key == self._pressed
-                touch = Touch(widget is lit, pressed, widget.key == self.focus)
-            widget.draw(canvas, touch)
+                state = ControlState(widget is lit, pressed, widget.key == self.focus)
+            widget.draw(canvas, state)
         if show_focus and lit:
             # Two tones, so that it shows on wood, on parchment and on gold.
             canvas.ring(inset(lit.rect, -6), theme.INK, 6, 16)

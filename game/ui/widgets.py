@@ -13,7 +13,7 @@ from game.ui.geometry import across, centred, down, inset
 from game.ui.theme import ButtonLook, Skin, Type
 
 
-class Touch(NamedTuple):
+class ControlState(NamedTuple):
     """How a widget is being handled."""
 
     lit: bool = False
@@ -25,7 +25,7 @@ class Touch(NamedTuple):
 class Widget:
     rect: FRect
 
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
+    def draw(self, canvas: Canvas, state: ControlState) -> None:
         """Draws nothing, unless a kind of widget says otherwise."""
 
 
@@ -37,7 +37,7 @@ class Label(Widget):
     wrap: bool = False
     top: bool = False
 
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
+    def draw(self, canvas: Canvas, state: ControlState) -> None:
         canvas.text(self.words, self.rect, self.style, self.align, wrap=self.wrap, top=self.top)
 
 
@@ -45,7 +45,7 @@ class Label(Widget):
 class Panel(Widget):
     skin: Skin = theme.PANEL
 
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
+    def draw(self, canvas: Canvas, state: ControlState) -> None:
         if self.skin.lip:
             canvas.shadow(self.rect)
         canvas.box(self.rect, self.skin)
@@ -55,7 +55,7 @@ class Panel(Widget):
 class Sprite(Widget):
     name: str
 
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
+    def draw(self, canvas: Canvas, state: ControlState) -> None:
         canvas.sprite(self.name, self.rect)
 
 
@@ -63,7 +63,7 @@ class Sprite(Widget):
 class Painting(Widget):
     paint: Callable[[Canvas, FRect], object]
 
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
+    def draw(self, canvas: Canvas, state: ControlState) -> None:
         self.paint(canvas, self.rect)
 
 
@@ -101,14 +101,14 @@ class Hotspot(Control):
     """A part of a picture that can be chosen."""
 
     action: Callable[[], object]
-    paint: Callable[[Canvas, FRect, Touch], object] | None = None
+    paint: Callable[[Canvas, FRect, ControlState], object] | None = None
 
     def activate(self) -> None:
         self.action()
 
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
+    def draw(self, canvas: Canvas, state: ControlState) -> None:
         if self.paint:
-            self.paint(canvas, self.rect, touch)
+            self.paint(canvas, self.rect, state)
 
 
 @dataclass
@@ -121,10 +121,10 @@ class Button(Control):
     def activate(self) -> None:
         self.action()
 
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
-        skin, style = self.look.lit if touch.lit else self.look.rest, self.look.label
+    def draw(self, canvas: Canvas, state: ControlState) -> None:
+        skin, style = self.look.lit if state.lit else self.look.rest, self.look.label
         opacity = 1 if self.enabled else 0.4
-        sunk = skin.lip_height * 0.6 if touch.pressed else 0
+        sunk = skin.lip_height * 0.6 if state.pressed else 0
         body = FRect(self.rect.x, self.rect.y + sunk, self.rect.width, self.rect.height - sunk)
         canvas.box(body, skin._replace(lip_height=skin.lip_height - sunk), opacity)
         face = FRect(body.x, body.y, body.width, self.rect.height - skin.lip_height)
@@ -151,8 +151,8 @@ class Toggle(Control):
     def activate(self) -> None:
         self.change(not self.on)
 
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
-        if touch.lit:
+    def draw(self, canvas: Canvas, state: ControlState) -> None:
+        if state.lit:
             canvas.box(self.rect, theme.WELL)
         switch, words = across(inset(self.rect, 8, 3), 48, 0, gap=12)
         name, note = down(words, 24, 0, gap=1) if self.note else (words, None)
@@ -195,13 +195,13 @@ class Slider(Control):
         self._set(self.value + step * self.step)
         return True
 
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
+    def draw(self, canvas: Canvas, state: ControlState) -> None:
         rail = self._rail()
         reached = rail.width * self.value / max(1, self.most)
         canvas.box(rail, Skin("#A8936B", radius=4))
         with canvas.clipped(FRect(rail.x, rail.y - 1, reached, rail.height + 2)):
             canvas.box(rail, Skin(theme.GREEN, radius=4))
-        knob = centred((rail.x + reached, rail.centery), 26 if touch.lit else 23)
+        knob = centred((rail.x + reached, rail.centery), 26 if state.lit else 23)
         canvas.box(knob, theme.BADGE._replace(radius=14))
 
 
@@ -223,16 +223,16 @@ class TextField(Control):
         typed = "".join(letter for letter in words if letter.isprintable())
         self.change((typed if replacing else self.value + typed)[: self.longest])
 
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
-        canvas.box(self.rect, theme.FIELD._replace(border=theme.INK) if touch.lit or touch.focused else theme.FIELD)
+    def draw(self, canvas: Canvas, state: ControlState) -> None:
+        canvas.box(self.rect, theme.FIELD._replace(border=theme.INK) if state.lit or state.focused else theme.FIELD)
         room, style = inset(self.rect, 10, 4), theme.STRONG.sized(19)
         end = room.x
         if self.value:
-            if touch.focused and touch.pressed:  # Selected whole: the first letter typed replaces it.
+            if state.focused and state.pressed:  # Selected whole: the first letter typed replaces it.
                 width = min(room.width, canvas.measure(self.value, style))
                 canvas.box(FRect(room.x - 3, room.y + 1, width + 5, room.height - 2), Skin(theme.GOLD_LIGHT, radius=4))
             end = canvas.text(self.value, room, style).right
-        elif not touch.focused:
+        elif not state.focused:
             canvas.text(self.prompt, room, theme.NOTE)
-        if touch.focused:
+        if state.focused:
             canvas.fill(FRect(end + 1, room.centery - 11, 2, 22), theme.INK)

@@ -1,5 +1,4 @@
 import hashlib
-import random
 import subprocess
 import sys
 from dataclasses import replace
@@ -10,9 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import ai
-from game.ai import levels, thought
-from game.rules import Deal, Game, IllegalMove, Pick, Rules
+from game.ai import levels, limits
+from game.play.host import Host
+from game.rules import Deal, Game, IllegalMove, Pick, Player, Record, Rules
 from tests.ai.engines import best_margins, both_engines, last_round, needs_kernel, played_game, use_engine
+from tests.games import answer
 from tests.support import EVERY_SETUP, any_rules, random_game, seeds, setup_name
 
 # Changes with the weights, the search or a level. When it does, measure the levels again.
@@ -21,7 +22,7 @@ SIGNATURE = "04984df4661c1c70"
 
 @pytest.fixture
 def brisk_monarch(monkeypatch):
-    monkeypatch.setitem(levels.LEVELS, "monarch", replace(levels.LEVELS["monarch"], rows=3000))
+    monkeypatch.setitem(levels.LEVELS, "monarch", replace(levels.LEVELS["monarch"], rows=600))
 
 
 @both_engines
@@ -29,13 +30,23 @@ def brisk_monarch(monkeypatch):
 @pytest.mark.parametrize("level", ai.OPPONENTS)
 def test_no_move_depends_on_the_order_of_the_face_down_dominoes(level, compiled, monkeypatch):
     use_engine(monkeypatch, compiled)
-    for rules, moves in (Rules(), 21), (Rules(2), 14):
-        game = random_game(rules, 7, moves)
-        shown = len(game.position.seen)
-        hidden = random.Random(1).sample(game.deal.deck[shown:], 48 - shown)
-        other = Game.start(rules, Deal((*game.deal.deck[:shown], *hidden), game.deal.opening)).play_all(game.moves)
-        assert other.deal != game.deal
-        assert ai.choose(other.position, level, 3) == ai.choose(game.position, level, 3)
+    for rules, cuts in [(Rules(2), (2, 4)), (Rules(3, row=3), (10,))] if compiled else [(Rules(2), (1,))]:
+        deal = Deal.shuffled(rules.players, 7)
+        whole = hosted_game(rules, deal, level, max(cuts))
+        for rows in cuts:
+            shown = rows * rules.row
+            other = hosted_game(rules, Deal(deal.deck[:shown] + deal.deck[: shown - 1 : -1], deal.opening), level, rows)
+            count = next(index for index, position in enumerate(other.positions) if len(position.seen) > shown)
+            assert other.moves[:count] == whole.moves[:count]
+            assert other.positions[count] != whole.positions[count]
+
+
+def hosted_game(rules, deal, level, rows):
+    """Opponents play as they do at the table, from the start until more than so many rows are face up."""
+    host = Host(Record(Game.start(rules, deal), (Player("Bran", level),) * rules.players, ai_seed=3))
+    while len(host.record.game.position.seen) <= rows * rules.row:
+        answer(host)
+    return host.record.game
 
 
 @needs_kernel
@@ -78,8 +89,8 @@ def test_the_number_of_threads_changes_nothing(rules):
 
 @pytest.mark.parametrize(("cores", "threads"), [(1, 1), (2, 1), (4, 3), (16, 4)])
 def test_a_core_is_left_for_the_window(cores, threads, monkeypatch):
-    monkeypatch.setattr(thought, "cores", lambda: cores)
-    assert thought.spare_threads() == threads
+    monkeypatch.setattr(limits, "cores", lambda: cores)
+    assert limits.spare_threads() == threads
 
 
 @needs_kernel

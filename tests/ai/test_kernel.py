@@ -1,6 +1,7 @@
 import shutil
 import sys
 import threading
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -8,8 +9,9 @@ from hypothesis import strategies as st
 
 from game import ai
 from game.ai import engine, fallback, weights
-from game.ai.thought import Thought
+from game.ai.limits import SearchLimits
 from game.rules import Deal, Game, Place, Rules
+from game.rules.bonuses import HARMONY
 from tests.ai.engines import needs_kernel, played_game
 from tests.support import EVERY_SETUP, any_rules, random_game, seeds, setup_name
 
@@ -56,7 +58,10 @@ def test_the_kernel_agrees_with_the_rules_core_under_every_option(rules, seed):
 def test_greedy_rates_moves_alike_on_both_engines(rules, seed, moves):
     game = played_game(rules, seed, ("greedy", "random"), moves)
     position = game.positions[-2]
-    assert search.Judge(position, Thought(0)).greedy_ratings() == fallback.Judge(position, Thought(0)).greedy_ratings()
+    assert (
+        search.Evaluator(position, SearchLimits(0)).greedy_ratings()
+        == fallback.Evaluator(position, SearchLimits(0)).greedy_ratings()
+    )
 
 
 @needs_kernel
@@ -64,12 +69,12 @@ def test_greedy_rates_moves_alike_on_both_engines(rules, seed, moves):
 def test_the_points_that_the_value_starts_from_are_the_rules_cores(rules, seed, moves):
     position = random_game(rules, seed, moves).positions[-2]
     if position.in_hand:
-        for move, _spot, points, _outlook in rollouts(position).impressions():
+        for move, _spot, points, _outlook in rollouts(position).quick_ratings():
             assert points == position.play(move).scores[position.mover].regions
 
 
 def rollouts(position, **options):
-    return compiled.Rollouts(position, weights.load(position.rules.size, search.WEIGHT_BYTES), 5, **options)
+    return compiled.Rollouts(position, weights.load(position.rules.size, compiled.SHAPES), 5, **options)
 
 
 @needs_kernel
@@ -98,3 +103,14 @@ def test_weights_of_another_shape_are_refused():
 def test_is_compiled_follows_the_engine_in_use(monkeypatch):
     monkeypatch.setattr(engine, "_COMPILED", False)
     assert not ai.is_compiled()
+
+
+@needs_kernel
+def test_rules_that_the_kernel_does_not_know_go_to_the_fallback(monkeypatch):
+    assert all(map(compiled.supports, EVERY_SETUP))
+    monkeypatch.setattr(Rules, "bonuses", (replace(HARMONY, key="perfect"),))
+    position = random_game(Rules(2), 1, moves=5).position
+    assert not compiled.supports(position.rules)
+    with pytest.raises(ValueError, match="does not support"):
+        rollouts(position)
+    assert ai.choose(position, "monarch", 1, ms=20) in position.legal_moves

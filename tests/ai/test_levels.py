@@ -3,13 +3,13 @@ from itertools import pairwise
 import pytest
 
 from game.ai import greedy
-from game.ai.evaluation import POINT, Impression, Rating
-from game.ai.levels import LEVELS, Glance
+from game.ai.evaluation import POINT, QuickRating, Rating
+from game.ai.levels import LEVELS, HeuristicLevel
 from game.rules import Pick, Place, Rules, Square
-from game.rules.deal import Dice
+from game.rules.deal import SplitMix64
 from tests.ai.engines import needs_kernel, played_game, use_engine
 
-GLANCES = {name: style for name, style in LEVELS.items() if isinstance(style, Glance)}
+GLANCES = {name: style for name, style in LEVELS.items() if isinstance(style, HeuristicLevel)}
 
 
 def mean_lead(level, rival, games):
@@ -30,19 +30,19 @@ def test_the_fallbacks_levels_keep_their_order(monkeypatch):
 
 @pytest.mark.parametrize("name", GLANCES)
 def test_a_weak_level_never_passes_up_a_windfall_that_it_sees(name):
-    options = [Impression(Pick(1), 0, 20 * POINT), Impression(Pick(2), 8 * POINT, 28 * POINT)]
-    assert {GLANCES[name].choose(options, Dice(seed)) for seed in range(100)} == {Pick(2)}
+    options = [QuickRating(Pick(1), 0, 20 * POINT), QuickRating(Pick(2), 8 * POINT, 28 * POINT)]
+    assert {GLANCES[name].choose(options, SplitMix64(seed)) for seed in range(100)} == {Pick(2)}
 
 
 def test_a_peasant_overlooks_placements():
     places = [Place(Square(x, 1), Square(x, 2)) for x in range(8)]
-    options = [Impression(place, 10 * POINT * rank, 10 * POINT * rank) for rank, place in enumerate(places)]
-    chosen = [LEVELS["peasant"].choose(options, Dice(seed)) for seed in range(400)]
+    options = [QuickRating(place, 10 * POINT * rank, 10 * POINT * rank) for rank, place in enumerate(places)]
+    chosen = [LEVELS["peasant"].choose(options, SplitMix64(seed)) for seed in range(400)]
     assert chosen.count(places[0]) < chosen.count(places[-1]) < 200
 
 
 def test_greedy_breaks_ties_among_whole_lines():
     ratings = [Rating(Pick(1), 5, 1), Rating(Pick(2), 5, 3), Rating(Pick(3), 4, 9)]
-    chosen = [greedy.choose(ratings, Dice(seed)) for seed in range(800)]
+    chosen = [greedy.choose(ratings, SplitMix64(seed)) for seed in range(800)]
     assert Pick(3) not in chosen
     assert chosen.count(Pick(2)) == pytest.approx(600, abs=50)

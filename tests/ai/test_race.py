@@ -1,10 +1,10 @@
 import random
 
 from game.ai.evaluation import POINT
-from game.ai.race import Care, Line, Outcome, race
+from game.ai.race import Line, Outcome, RaceSettings, race
 from game.rules import Pick
 
-CARE = Care(first_stage=4, trifle=4)
+CARE = RaceSettings(first_stage=4, tolerance=4)
 
 
 def contest(worths, scatter=1.0):

@@ -11,8 +11,8 @@ DAMAGE = {
     "empty": lambda raw: b"",
     "cut short": lambda raw: raw[:-2],
     "one bit": lambda raw: raw[:5000] + bytes([raw[5000] ^ 1]) + raw[5001:],
-    "another version": lambda raw: raw[:7] + b"2" + raw[8:],
-    "another shape": lambda raw: weights.packed(raw[12:-2]),
+    "another version": lambda raw: raw[:7] + b"1" + raw[8:],
+    "another shape of the same length": lambda raw: weights.packed(raw[16:], {"rows": (len(raw[16:]) // 2,)}),
 }
 
 
@@ -21,7 +21,9 @@ def test_the_weights_fit_in_a_megabyte():
 
 
 def test_the_format_is_pinned():
-    assert weights.packed(b"\x01\x00\xff\xff") == b"KDVALUE1" + bytes.fromhex("86aade27 0100ffff")
+    assert weights.packed(b"\x01\x00\xff\xff", {"rows": (1, 2)}) == b"KDVALUE2" + bytes.fromhex(
+        "0f2e6a1d 86aade27 0100ffff"
+    )
 
 
 @needs_kernel

@@ -11,14 +11,14 @@ from build_scripts import train_value
 
 def test_gradients_match_the_slope_of_the_error():
     network = train_value.Network(np.random.default_rng(1))
-    lessons, _score = train_value.practise(Rules(), network.to_bytes(), 1, 200)
-    gradients, _error = network.gradients(lessons)
+    samples, _score = train_value.self_play(Rules(), network.to_bytes(), 1, 200)
+    gradients, _error = network.gradients(samples)
     for name, gradient in gradients.items():
         at = np.unravel_index(np.abs(gradient).argmax(), gradient.shape)
         errors = []
         for nudge in 0.002, -0.004:
             network.now[name][at] += nudge
-            errors.append(network.gradients(lessons)[1])
+            errors.append(network.gradients(samples)[1])
         network.now[name][at] += 0.002
         assert (errors[0] - errors[1]) / 0.004 / 16 == pytest.approx(gradient[at], rel=0.05)
 
@@ -33,5 +33,7 @@ def test_training_repeats_from_a_seed_and_learns(tmp_path, monkeypatch, capsys):
     assert "generation 5" in capsys.readouterr().out
     monkeypatch.setattr(weights, "FOLDER", tmp_path)
     (tmp_path / "a").rename(tmp_path / weights.file_name(5))
-    before, after = (train_value.practise(Rules(), w, 2, 8000)[1] for w in (untrained, weights.load(5, len(untrained))))
+    before, after = (
+        train_value.self_play(Rules(), w, 2, 8000)[1] for w in (untrained, weights.load(5, train_value.compiled.SHAPES))
+    )
     assert after > before + 3

@@ -7,7 +7,7 @@ import pytest
 
 from game.__main__ import main
 from game.ai import weights
-from game.commands.arena_match import Result, margin, win_share
+from game.commands.arena.match import GameResult, margin, win_share
 from tests.ai.engines import needs_kernel
 
 BOT = """
@@ -122,7 +122,7 @@ def test_the_text_report(games, capsys):
 
 
 def test_intervals_match_the_textbook():
-    results = [Result(win, points, 0, []) for win, points in [(1, 4)] * 80 + [(0, -6)] * 20]
+    results = [GameResult(win, points, 0, []) for win, points in [(1, 4)] * 80 + [(0, -6)] * 20]
     assert win_share(results) == pytest.approx((0.8, 0.7112, 0.8666), abs=1e-4)
     assert margin(results) == pytest.approx((2, 1.212, 2.788), abs=1e-3)
 

@@ -1,10 +1,9 @@
 import json
-import sys
-from types import SimpleNamespace
 
 import pytest
 
 from game.__main__ import main
+from game.commands.bench import frames
 from tests.ai.engines import both_engines, use_engine
 
 
@@ -19,6 +18,17 @@ def test_random_games_score_what_they_should(compiled, monkeypatch, capsys):
 
 
 def test_frames_adds_the_windows_figures(monkeypatch, capsys):
-    monkeypatch.setitem(sys.modules, "game.commands.frames", SimpleNamespace(measure=lambda: {"frame_ms": 1.5}))
-    assert main(["bench", "--games", "1", "--frames"]) == 0
-    assert capsys.readouterr().out.splitlines()[-1].split() == ["frame", "ms", "1.5"]
+    for name, value in {
+        "SIZE": (683, 384),
+        "LAUNCHES": 1,
+        "GAMES": 2,
+        "RESIZES_EACH": 2,
+        "WATCHED_SECONDS": 1,
+        "LATE": 92,
+    }.items():
+        monkeypatch.setattr(frames, name, value)
+    assert main(["bench", "--games", "1", "--frames", "--json"]) == 0
+    figures = json.loads(capsys.readouterr().out)
+    assert figures.keys() >= {"launch_ratio", "frame_ratio", "thinking_ratio", "waiting_cpu_percent", "memory_mb"}
+    assert figures["launch_ratio"] == pytest.approx(figures["launch_ms"] / figures["bare_launch_ms"], abs=0.02)
+    assert figures["memory_mb"] > 10

@@ -1,9 +1,9 @@
 import json
 from dataclasses import replace
 
+from game import ai, coach
 from game.__main__ import main
 from game.rules import Player, Rules
-from game.session import coach
 from tests.support import random_game, record_of
 
 GAME = random_game(Rules(2), 1, moves=4)
@@ -14,8 +14,7 @@ def test_the_command_gives_the_windows_grades(tmp_path, capsys, home):
     assert main(["review", str(tmp_path / "game.json"), "--json"]) == 0
     assert not home.exists()
     review = coach.Review(GAME)
-    review.start()
-    review.wait()
+    review.work_out(ai.Stop())
     keys = ("index", "seat", "played", "best", "lost")
     assert [tuple(entry[key] for key in keys) for entry in json.loads(capsys.readouterr().out)["decisions"]] == [
         (each.index, each.seat, str(each.played), str(each.best), each.lost) for each in review.grades

@@ -48,7 +48,7 @@ def test_the_version_and_the_engine_need_no_pygame():
 @pytest.fixture
 def opened(monkeypatch):
     scenes = []
-    monkeypatch.setattr(App, "run", lambda app: scenes.append(app.director.scene))
+    monkeypatch.setattr(App, "run", lambda app: scenes.append(app.stack.top))
     return scenes
 
 
@@ -57,15 +57,15 @@ def test_play_goes_straight_to_the_table(opened, monkeypatch):
     monkeypatch.setattr(sys, "stderr", None)
     code = DealCode(Rules(2, 7), 5)
     assert main(["play", "--players", "Human, knight", "--deal", str(code).lower()]) == 0
-    match = opened[0].match
-    assert (match.game.deal, [player.level for player in match.players]) == (code.deal, ["human", "knight"])
+    host = opened[0].host
+    assert (host.record.game.deal, [player.level for player in host.record.players]) == (code.deal, ["human", "knight"])
 
 
 def test_a_record_is_resumed_as_a_copy(opened, tmp_path, home):
     record = record_of(random_game(Rules(), 1, 30))
     (path := tmp_path / "joc ș.json").write_bytes(record.to_bytes())
     assert main(["play", str(path)]) == 0
-    assert (opened[0].match.game, path.read_bytes()) == (record.game, record.to_bytes())
+    assert (opened[0].host.record.game, path.read_bytes()) == (record.game, record.to_bytes())
     assert len(list((home / "games").glob("*.json"))) == 1
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from game.rules import Deal, DealCode, Rules, Unreadable
-from game.rules.deal import Dice
+from game.rules.deal import SplitMix64
 from game.rules.errors import TooNew
 from tests.support import any_rules, seeds
 
@@ -12,8 +12,8 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 
 def test_the_generator_is_splitmix64():
-    dice = Dice(0)
-    assert [dice.below(2**64) for _ in range(3)] == [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4, 0x06C45D188009454F]
+    rng = SplitMix64(0)
+    assert [rng.below(2**64) for _ in range(3)] == [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4, 0x06C45D188009454F]
 
 
 @pytest.mark.parametrize(

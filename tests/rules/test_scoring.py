@@ -1,10 +1,12 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 
 from game.rules import DOMINOES, Rules, Square, TieBreak
+from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, given_up
 from game.rules.notation import parse_kingdom, parse_move
 from game.rules.scoring import dynasty_ranks, dynasty_totals, ranks, score, tie_break
-from game.rules.standing import Bonus, given_up, is_possible, stands
 from tests.support import any_rules, random_game, seeds
 
 NO_BONUSES = Rules(middle_kingdom=False, harmony=False)
@@ -51,15 +53,17 @@ def test_a_dynasty_adds_up_and_shares_equal_sums():
 def test_a_hole_loses_harmony_and_a_far_square_loses_the_middle():
     kingdom = parse_kingdom(["W0 W0 ..", "W0 .. ..", "CC W0 W0", "W0 .. .."], 5)
     closing, far = parse_move("place 2,-2 2,-1"), parse_move("place 3,0 3,1")
-    assert given_up(Rules(), kingdom, 0, DOMINOES[1], closing) == (Bonus.HARMONY,)
-    assert given_up(Rules(harmony=False), kingdom, 0, DOMINOES[1], far) == (Bonus.MIDDLE_KINGDOM,)
+    assert given_up(Rules().bonuses, kingdom, kingdom.with_domino(DOMINOES[1], closing), 0) == (HARMONY,)
+    assert given_up(Rules(harmony=False).bonuses, kingdom, kingdom.with_domino(DOMINOES[1], far), 0) == (
+        MIDDLE_KINGDOM,
+    )
     assert kingdom.with_domino(DOMINOES[1], closing).holes == {Square(1, -1)}
 
 
 def test_a_sudden_end_loses_harmony_for_everyone():
     position = random_game(Rules(sudden_end=True), 3).position
     assert position.round < 12
-    assert not any(stands(Bonus.HARMONY, position, seat) for seat in range(4))
+    assert not any(position.may_earn(HARMONY, seat) for seat in range(4))
 
 
 @given(rules=any_rules, seed=seeds)
@@ -68,6 +72,13 @@ def test_what_is_called_lost_or_dead_stays_so(rules, seed):
     for position in game.positions[::5]:
         for seat, (kingdom, final) in enumerate(zip(position.kingdoms, game.position.kingdoms, strict=True)):
             earned = game.position.scores[seat]
-            for bonus, points in ((Bonus.MIDDLE_KINGDOM, earned.middle_kingdom), (Bonus.HARMONY, earned.harmony)):
-                assert is_possible(bonus, kingdom, len(position.discards[seat])) or not points
+            for bonus, points in ((MIDDLE_KINGDOM, earned.middle_kingdom), (HARMONY, earned.harmony)):
+                assert bonus.is_possible(kingdom, len(position.discards[seat])) or not points
             assert all(map(final.is_empty, kingdom.holes))
+
+
+def test_a_new_bonus_is_scored_from_its_entry_alone(monkeypatch):
+    crowned = replace(HARMONY, key="crowned", points=7, is_earned=lambda kingdom: kingdom.crowns > 0)
+    monkeypatch.setattr(Rules, "bonuses", (crowned,))
+    scores = [score(parse_kingdom([f"CC {face}"], 5), Rules()) for face in ("W1", "W0")]
+    assert [(score.points_for(crowned), score.total) for score in scores] == [(7, 8), (0, 0)]

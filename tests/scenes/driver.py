@@ -6,15 +6,27 @@ from dataclasses import replace
 import pygame
 
 from game.app import App
-from game.commands.robot import Robot
+from game.commands.common.robot import Robot
 from game.rules import Discard, Phase, Rules
 from tests.support import random_game, record_of
 
 
 class Driver(Robot):
     @property
-    def director(self):
-        return self.app.director
+    def go(self):
+        return self.app.go
+
+    @property
+    def settings(self):
+        return self.app.settings
+
+    @property
+    def library(self):
+        return self.app.data.library
+
+    @property
+    def catalogue(self):
+        return self.app.data.catalogue
 
     @property
     def where(self):
@@ -22,7 +34,7 @@ class Driver(Robot):
 
     @property
     def moves(self):
-        return self.scene.match.game.moves
+        return self.scene.host.record.game.moves
 
     def key(self, key, mod=0, scancode=0):
         self.post(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode)
@@ -40,7 +52,7 @@ class Driver(Robot):
         self.until(lambda: not self.scene.is_busy)
 
     def sit_down(self, game, levels=None, **notes):
-        self.director.play(replace(record_of(game, levels), **notes))
+        self.go.play(replace(record_of(game, levels), **notes))
         self.frame(5)
         self.frame(5)
         return self.scene

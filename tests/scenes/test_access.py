@@ -5,15 +5,10 @@ import pytest
 
 from game import i18n
 from game.rules import Rules
-from game.scenes.help import HelpScene
-from game.scenes.replay import ReplayScene
-from game.scenes.review import ReviewScene
-from game.scenes.settings import SettingsScene
-from game.scenes.setup import SetupScene
-from game.session.notices import Notices
-from game.session.settings import Settings
 from game.shell.intents import ARROWS
 from game.shell.window import Window
+from game.storage.notices import Notices
+from game.storage.settings import Settings
 from game.table.tiles import turn_of
 from tests.scenes.driver import driving, game_at_placement
 from tests.support import random_game, record_of
@@ -28,23 +23,23 @@ def test_one_button_plays_from_the_menu_to_the_score_screen(driver, device):
 
     confirm()
     confirm()
-    table = driver.scene
-    while not table.match.game.is_over:
-        driver.until(lambda: table.turn or table.match.game.is_over, step=0.1)
-        count = len(driver.moves) + (table.turn is not None)
+    scene = driver.scene
+    while not scene.host.record.game.is_over:
+        driver.until(lambda: scene.live.turn or scene.host.record.game.is_over, step=0.1)
+        count = len(driver.moves) + (scene.live.turn is not None)
         confirm()
-        assert len(table.match.game.moves) == count
+        assert len(scene.host.record.game.moves) == count
     driver.until(lambda: driver.where == "Scoring")
     for _ in range(5):
         confirm()
-    assert driver.scene.record.game == table.match.game
+    assert driver.scene.record.game == scene.host.record.game
     driver.frame(2)
     confirm()
     assert driver.where == "Setup"
 
 
 def test_tab_steps_through_every_legal_placement_and_arrows_move_the_ghost(driver):
-    aim = driver.sit_down(game_at_placement(8)).turn.aim
+    aim = driver.sit_down(game_at_placement(8)).live.turn.aim
     visited = set()
     for _ in aim.legal:
         driver.key(pygame.K_TAB)
@@ -52,7 +47,7 @@ def test_tab_steps_through_every_legal_placement_and_arrows_move_the_ghost(drive
     assert visited == set(aim.legal)
     for _ in range(9):
         driver.key(pygame.K_LEFT)
-    assert min(aim.place.a.x, aim.place.b.x) == driver.scene.turn.kingdom.reach.left
+    assert min(aim.place.a.x, aim.place.b.x) == driver.scene.live.turn.kingdom.reach.left
 
 
 def test_a_stick_moves_once_for_a_push_and_repeats_when_held(driver):
@@ -69,18 +64,18 @@ def test_a_stick_moves_once_for_a_push_and_repeats_when_held(driver):
 def test_hurrying_the_computers_with_enter_makes_no_move_by_accident(driver):
     game = random_game(Rules(), 1, 0)
     levels = ["human" if seat == game.deal.opening[2] else "random" for seat in range(4)]
-    driver.director.play(record_of(game, levels))
-    while not driver.scene.turn:
+    driver.go.play(record_of(game, levels))
+    while not driver.scene.live.turn:
         driver.key(pygame.K_RETURN)
-    if driver.scene.view.beat:
+    if driver.scene.table.animator.step:
         driver.key(pygame.K_RETURN)
     assert len(driver.moves) == 2
 
 
 def test_enter_picks_the_domino_that_the_mouse_has_lit(driver):
-    table = driver.sit_down(random_game(Rules(), 1, 0))
-    move = table.match.position.legal_moves[2]
-    driver.point(table.form.controls[str(move)].rect.center)
+    scene = driver.sit_down(random_game(Rules(), 1, 0))
+    move = scene.host.record.game.position.legal_moves[2]
+    driver.point(scene.form.controls[str(move)].rect.center)
     driver.key(pygame.K_RETURN)
     assert driver.moves == (move,)
 
@@ -93,15 +88,15 @@ def test_the_focus_stays_close_by_when_its_button_goes(driver):
 
 
 def test_a_gamepad_reaches_all_that_the_tables_buttons_do(driver):
-    table = driver.sit_down(game := game_at_placement(80))
-    aim = table.turn.aim
+    scene = driver.sit_down(game := game_at_placement(80))
+    aim = scene.live.turn.aim
     before = turn_of(aim.place)
     driver.button(pygame.CONTROLLER_BUTTON_X)
     assert turn_of(aim.place) == (before + 1) % 4
     driver.button(pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
     assert aim.place in aim.legal
     driver.button(pygame.CONTROLLER_BUTTON_Y)
-    driver.until(lambda: table.hint)
+    driver.until(lambda: scene.live.turn.hint)
     for trigger, scene in (
         (pygame.CONTROLLER_AXIS_TRIGGERLEFT, "Unseen"),
         (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, "Kingdoms"),
@@ -122,28 +117,28 @@ def test_a_gamepad_reaches_all_that_the_tables_buttons_do(driver):
 
 
 def test_a_key_enlarges_each_kingdom_of_a_replay_in_turn(driver):
-    driver.director.push(ReplayScene(driver.director, record_of(random_game(Rules(), 1))))
+    driver.go.replay(record_of(random_game(Rules(), 1)))
     for seat in (1, 2, 3, 0):
         driver.key(pygame.K_k)
-        assert driver.scene.view.large == seat
+        assert driver.scene.table.animator.large == seat
 
 
 def scenes_with_controls(driver):
-    director, record = driver.director, record_of(random_game(Rules(2), 1))
+    record = record_of(random_game(Rules(2), 1))
     yield
-    for scene in (SetupScene, SettingsScene, HelpScene):
-        director.go(scene(director))
+    for route in (driver.go.setup, driver.go.settings, driver.go.help):
+        route()
         yield
-    for scene in (ReplayScene, ReviewScene):
-        director.go(scene(director, record))
+    for route in (driver.go.replay, driver.go.review):
+        route(record)
         yield
     driver.sit_down(game_at_placement())
     driver.key(pygame.K_ESCAPE)
     yield
-    director.play(record)
+    driver.go.play(record)
     driver.frame(100)
     yield
-    director.home()
+    driver.go.home()
     driver.press("games")
     driver.settle()
     yield
@@ -183,11 +178,11 @@ def test_names_come_from_text_input_and_their_letters_are_no_shortcuts(driver):
     driver.press("start")
     driver.await_turn()
     assert "Мирча {0}%s," in driver.text()
-    assert not driver.director.settings.muted
+    assert not driver.settings.muted
 
 
 def test_shortcuts_work_on_a_non_latin_layout(driver):
-    aim = driver.sit_down(game_at_placement()).turn.aim
+    aim = driver.sit_down(game_at_placement()).live.turn.aim
     before = turn_of(aim.place)
     driver.key(0x43A, scancode=pygame.KSCAN_R)
     assert turn_of(aim.place) == (before + 1) % 4
@@ -195,10 +190,10 @@ def test_shortcuts_work_on_a_non_latin_layout(driver):
 
 def test_any_size_is_safe_in_mid_motion(driver):
     driver.draws = True
-    table = driver.sit_down(game_at_placement())
+    scene = driver.sit_down(game_at_placement())
     for size in ((1, 1), (3, 900), (900, 2), (77, 55), (1366, 768)):
         driver.key(pygame.K_RETURN)
-        assert table.view.beat
+        assert scene.table.animator.step
         driver.resize(size)
         driver.frame(0.2)
         assert driver.app.canvas.surface.size == size

@@ -7,18 +7,12 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.coach import Grade, Verdict, review_file
+from game.coach.lessons import LESSONS
+from game.play.names import MAX_NAME
+from game.play.setup import setup_of
+from game.progress import daily
 from game.rules import DealCode, Dynasty, Phase, Rules
-from game.scenes.help import HelpScene
-from game.scenes.letters import LettersScene
-from game.scenes.puzzle import PuzzleScene
-from game.scenes.replay import ReplayScene
-from game.scenes.review import ReviewScene
-from game.scenes.setup import SetupScene
-from game.session import daily
-from game.session.coach import Grade, Verdict, review_file
-from game.session.lessons import LESSONS
-from game.session.names import MAX_NAME
-from game.session.setup import setup_of
 from game.table.layout import KING_HEIGHT, ROW_CELL, king_feet, table_layout
 from game.table.pieces import king_rect
 from game.table.tiles import CROWN_STRIP
@@ -72,7 +66,7 @@ def keep_review(game):
 
 
 def table_scenes(driver, rules):
-    director, seats = driver.director, rules.players
+    seats = rules.players
     notes = {"assisted": True, "dynasty": Dynasty("d", 3, {"earlier": [[188] * seats] * 2})}
     games = {
         "opening": random_game(rules, 1, 1),
@@ -81,80 +75,80 @@ def table_scenes(driver, rules):
         "placement": game_at(Phase.PLACE, rules, 24),
     }
     for name, game in games.items():
-        director.play(long_record(game, **notes))
+        driver.go.play(long_record(game, **notes))
         yield name
-    for key in ("deck", f"rival-{(driver.scene.view.large + 1) % seats}"):
+    for key in ("deck", f"rival-{(driver.scene.table.animator.large + 1) % seats}"):
         driver.press(key)
         yield key
-        director.pop()
+        driver.go.back()
     over = long_record(random_game(rules, 2), LEVELS[:seats], **notes)
-    director.play(over)
+    driver.go.play(over)
     driver.frame(1)
     yield "counting"
     driver.frame(100)
     yield "scoring"
     keep_review(over.game)
-    director.push(ReviewScene(director, over))
+    driver.go.review(over)
     driver.frame()
     yield "review"
-    director.push(PuzzleScene(director, over, 0))
+    driver.go.puzzle(over, 0)
     yield "puzzle"
-    director.push(replay := ReplayScene(director, over))
+    driver.go.replay(over)
+    replay = driver.scene
     replay.go_to(len(over.game.moves) - 1)
     driver.frame()
     yield "replay"
-    director.go(SetupScene(director, setup_of(over)))
+    driver.go.setup(setup_of(over))
     yield "set-up"
 
 
 def other_scenes(driver):
-    director = driver.director
     yield "menu"
     for key in ("settings", "daily", "games", "records"):
         driver.press(key)
         driver.settle()
         yield key
-        director.pop()
+        driver.go.back()
     for seed, rules in enumerate(EVERY_SETUP):
         game = random_game(rules, seed, 30 if seed == 1 else None)
         notes = {"id": f"g{seed}", "assisted": seed < 2, "dynasty": Dynasty("d", 2) if seed < 2 else None}
-        director.library.save(long_record(game, LEVELS[: rules.players], **notes))
+        driver.library.save(long_record(game, LEVELS[: rules.players], **notes))
     today = daily.daily_record(datetime.date.today(), NAMES[0])
     while not today.game.is_over:
         today = replace(today, game=today.game.play(today.game.position.legal_moves[0]))
-    director.library.save(today)
+    driver.library.save(today)
     daily.keep_par(datetime.date.today(), 188)
     for key in ("daily", "records", "games"):
-        director.home()
+        driver.go.home()
         driver.press(key)
         driver.settle()
         yield f"{key}, filled"
     driver.press("delete-0")
     yield "question"
-    director.play(today)
+    driver.go.play(today)
     driver.frame(100)
     driver.settle()
     yield "daily score"
-    director.tell(f"C:\\Users\\{NAMES[3]}\\Pictures\\Kingdomino\\kingdomino-2026-12-25-1830.png")
+    driver.app.toasts.tell(f"C:\\Users\\{NAMES[3]}\\Pictures\\Kingdomino\\kingdomino-2026-12-25-1830.png")
     yield "notice"
-    director.play(long_record(game_at(Phase.PLACE), deal=str(DealCode(Rules(), 1))))
+    driver.go.play(long_record(game_at(Phase.PLACE), deal=str(DealCode(Rules(), 1))))
     driver.press("menu")
     yield "pause"
-    director.home()
+    driver.go.home()
     yield "menu, with a game to continue"
-    director.push(LettersScene(director, "", NAMES[0], MAX_NAME, print))
+    driver.go.keyboard("", NAMES[0], MAX_NAME, print)
     yield "letters"
-    director.push(HelpScene(director))
+    driver.go.help()
     for page in ("rules", "options", "controls"):
         driver.press(f"page-{page}")
         yield page
-    director.home()
+    driver.go.home()
     driver.press("learn")
     for lesson in LESSONS:
-        table = driver.await_turn()
+        scene = driver.await_turn()
         yield lesson.title
-        driver.make(table, lesson.solution(table.match.position))
-        driver.until(lambda: "next" in driver.scene.form.controls and not driver.scene.view.beat)
+        driver.make(scene, lesson.solution(scene.host.record.game.position))
+        driver.until(lambda: "next" in driver.scene.form.controls and not driver.scene.table.animator.step)
         yield f"{lesson.title}, done"
         driver.press("next")
 
@@ -167,7 +161,7 @@ def every_fault(driver, scenes):
 @pytest.mark.parametrize(("size", "large_text"), [*((size, False) for size in SIZES), (SIZES[1], True)], ids=str)
 def test_every_scene(size, large_text, language):
     with driving(size, language) as driver:
-        driver.director.settings.large_text = large_text
+        driver.settings.large_text = large_text
         found = every_fault(driver, other_scenes(driver))
         for rules in EVERY_SETUP:
             found += [f"{setup_name(rules)} {fault}" for fault in every_fault(driver, table_scenes(driver, rules))]
@@ -175,7 +169,7 @@ def test_every_scene(size, large_text, language):
 
 
 def test_the_check_sees_a_fault(driver):
-    driver.director.push(LettersScene(driver.director, "far too long " * 20, "", 1, print))
+    driver.go.keyboard("far too long " * 20, "", 1, print)
     assert any(fault.startswith("cut") for fault in faults(driver))
 
 
@@ -185,7 +179,7 @@ def test_the_parts_of_the_table_are_apart(size, rules):
     viewport = Viewport(size)
     layout = table_layout(viewport, rules)
     parts = [layout.rounds, layout.ribbon, layout.tools, layout.message, layout.action, layout.deck, *layout.headings]
-    parts += [station.card for station in (layout.large, *layout.rivals)]
+    parts += [seat_area.card for seat_area in (layout.large, *layout.rivals)]
     parts += [slot.union(king_rect(king_feet(slot), KING_HEIGHT)) for column in layout.slots for slot in column]
     assert all(map(viewport.area.contains, parts))
     assert not [(a, b) for a, b in combinations(parts, 2) if a.colliderect(b)]

@@ -8,12 +8,9 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.coach.lessons import LESSONS
 from game.rules import Game, Record
-from game.scenes.play import PlayScene
-from game.scenes.puzzle import PuzzleScene
-from game.scenes.replay import ReplayScene
-from game.scenes.review import ReviewScene
-from game.session.lessons import LESSONS
+from game.scenes.live_scene import LiveScene
 from game.shell.input import AXES, BUTTONS, KEYS, LETTERS, WITH_CONTROL
 from tests.support import EVERY_SETUP, random_game, record_of
 
@@ -26,26 +23,26 @@ KEY_CHOICES = [*KEYS, *LETTERS, *WITH_CONTROL, *[pygame.K_RETURN] * 8]
 
 def enter_a_scene(driver, chance, turn):
     """Chance alone seldom finishes a game, so it is put down in each part of the program in turn."""
-    director, rules, seed = driver.director, chance.choice(EVERY_SETUP), chance.randrange(99)
+    rules, seed = chance.choice(EVERY_SETUP), chance.randrange(99)
     rules = replace(rules, sudden_end=chance.random() < 0.2)
     levels = chance.choices(["human", "human", "random", "peasant"], k=rules.players)
     whole = replace(record_of(random_game(rules, seed), levels), id=f"game-{turn}")
     cut = chance.randrange(len(whole.game.moves))
-    director.home()
-    director.library.save(whole)
+    driver.go.home()
+    driver.library.save(whole)
     ways = [
-        *(director.scene.form.controls[key].activate for key in ENTRANCES),
-        lambda: director.play(replace(whole, game=whole.game.until(cut))),
-        lambda: director.play(replace(whole, game=whole.game.until(len(whole.game.moves) - 2))),
-        lambda: director.play(whole),
-        lambda: director.push(ReplayScene(director, whole)),
-        lambda: director.push(ReviewScene(director, whole)),
-        lambda: director.push(PuzzleScene(director, whole, cut)),
+        *(driver.scene.form.controls[key].activate for key in ENTRANCES),
+        lambda: driver.go.play(replace(whole, game=whole.game.until(cut))),
+        lambda: driver.go.play(replace(whole, game=whole.game.until(len(whole.game.moves) - 2))),
+        lambda: driver.go.play(whole),
+        lambda: driver.go.replay(whole),
+        lambda: driver.go.review(whole),
+        lambda: driver.go.puzzle(whole, cut),
     ]
     ways[turn % len(ways)]()
     if driver.where == "Tutorial":
         driver.scene.open_lesson(chance.randrange(len(LESSONS)))
-        director.refresh()
+        driver.app.stack.refresh()
 
 
 def random_event(driver, chance):
@@ -87,14 +84,17 @@ def test_random_events_cause_no_crash_and_no_illegal_state(driver, home, seed):
         visited[driver.where] += 1
         random_event(driver, chance)
         driver.app.frame(chance.choice([0.001, 0.016, 0.05, 0.4]), draw=count % 2 == 0)
-        if isinstance(table := driver.scene, PlayScene):
-            game = table.match.game
-            assert table.view.beat or table.view.still.position == game.position
-            assert table.turn is None or (table.turn.position, table.match.person_to_move) == (game.position, True)
+        if isinstance(scene := driver.scene, LiveScene):
+            game = scene.host.record.game
+            assert scene.table.animator.step or scene.table.animator.snapshot.position == game.position
+            assert scene.live.turn is None or (scene.live.turn.position, scene.live.view.is_to_move) == (
+                game.position,
+                True,
+            )
             if game is not checked:
                 checked = game
                 assert Game.start(game.rules, game.deal, game.position.head_starts).play_all(game.moves) == game
-    driver.director.library.flush()
+    driver.library.flush()
     assert all(Record.from_bytes(path.read_bytes()) for path in (home / "games").iterdir())
     scenes = "Menu Setup Play Scoring Tutorial Daily Games Records Replay Review Puzzle Settings Help"
     assert set(visited) >= set(scenes.split())

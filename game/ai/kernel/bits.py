@@ -1,4 +1,4 @@
-"""Sets of squares in one 64-bit word, and dice.
+"""Sets of squares in one 64-bit word, and random numbers.
 
 Square x,y is bit x + 8y, counted round the word, with the castle at bit 0. A kingdom is at most seven squares
 across, so wherever it grows, a blank column and a blank row keep its far sides apart. Nothing ever has to slide,
@@ -53,13 +53,13 @@ def first_patch(seeds: Bits, within: Bits) -> Bits:
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def roll(dice: cython.pointer[Bits]) -> Bits:
+def next_random(rng: cython.pointer[Bits]) -> Bits:
     """SplitMix64."""
     step: Bits = 0x9E3779B97F4A7C15
     first: Bits = 0xBF58476D1CE4E5B9
     second: Bits = 0x94D049BB133111EB
-    dice[0] += step
-    word: Bits = (dice[0] ^ dice[0] >> 30) * first
+    rng[0] += step
+    word: Bits = (rng[0] ^ rng[0] >> 30) * first
     word = (word ^ word >> 27) * second
     return word ^ word >> 31
 
@@ -67,13 +67,13 @@ def roll(dice: cython.pointer[Bits]) -> Bits:
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def below(dice: cython.pointer[Bits], limit: cython.uint) -> cython.int:
-    return cython.cast(cython.int, (roll(dice) >> 32) * limit >> 32)
+def below(rng: cython.pointer[Bits], limit: cython.uint) -> cython.int:
+    return cython.cast(cython.int, (next_random(rng) >> 32) * limit >> 32)
 
 
 @cython.cfunc
 @cython.nogil
-def shuffle(dice: cython.pointer[Bits], items: cython.p_int, length: cython.int) -> cython.void:
+def shuffle(rng: cython.pointer[Bits], items: cython.p_int, length: cython.int) -> cython.void:
     for last in range(length - 1, 0, -1):
-        other = below(dice, last + 1)
+        other = below(rng, last + 1)
         items[last], items[other] = items[other], items[last]

@@ -125,7 +125,7 @@ def list_spots(board: cython.pointer[Board], number: cython.int, spots: cython.p
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def random_spot(board: cython.pointer[Board], number: cython.int, dice: cython.pointer[Bits]) -> cython.int:
+def random_spot(board: cython.pointer[Board], number: cython.int, rng: cython.pointer[Bits]) -> cython.int:
     found = cython.declare(Bits[4])
     before = cython.declare(cython.int[5])
     find_spots(board, number, found)
@@ -134,7 +134,7 @@ def random_spot(board: cython.pointer[Board], number: cython.int, dice: cython.p
         before[word + 1] = before[word] + count(found[word])
     if not before[4]:
         return DISCARD
-    index = below(dice, before[4])
+    index = below(rng, before[4])
     chosen: cython.int = (index >= before[1]) + (index >= before[2]) + (index >= before[3])
     bits: Bits = found[chosen]
     for _ in range(index - before[chosen]):

@@ -13,7 +13,7 @@ SEATS: Final = 4
 ROW: Final = 4
 NOBODY: Final = -1
 
-Tile: Any = cython.struct(terrain=cython.int[2], crowns=cython.int[2], kind=cython.int, twin=cython.bint)
+PackedDomino: Any = cython.struct(terrain=cython.int[2], crowns=cython.int[2], kind=cython.int, twin=cython.bint)
 
 Options: Any = cython.struct(
     players=cython.int,
@@ -26,7 +26,7 @@ Options: Any = cython.struct(
     sudden_end=cython.bint,
 )
 
-TILES = cython.declare(Tile[DECK + 1])  # By number.
+TILES = cython.declare(PackedDomino[DECK + 1])  # By number.
 SQUARES_IN_DECK = cython.declare(cython.int[TERRAINS])
 CROWNS_IN_DECK = cython.declare(cython.int[TERRAINS])
 TERRAIN_INDEX = {terrain: index for index, terrain in enumerate(Terrain)}
@@ -36,7 +36,7 @@ TERRAIN_INDEX = {terrain: index for index, terrain in enumerate(Terrain)}
 def read_dominoes() -> object:
     kinds: dict[object, int] = {}
     for number, a, b in DOMINOES.values():
-        tile: cython.pointer[Tile] = TILES + cython.cast(cython.int, number)
+        tile: cython.pointer[PackedDomino] = TILES + cython.cast(cython.int, number)
         tile.kind = kinds.setdefault((a, b), len(kinds))
         tile.twin = a == b
         for half, face in enumerate((a, b)):
@@ -52,8 +52,17 @@ def read_dominoes() -> object:
 read_dominoes()
 
 
+def supports(rules: Rules) -> bool:
+    """The kernel's arrays are fixed and unchecked, and it scores only what it knows."""
+    fits = rules.players <= SEATS and max(rules.row, rules.kings) <= ROW and rules.size in (5, 7)
+    known = {bonus.key for bonus in rules.bonuses} <= {"middle_kingdom", "harmony"}
+    return fits and known and rules.dominoes == DOMINOES
+
+
 @cython.cfunc
 def read_options(rules: Rules, options: cython.pointer[Options]) -> object:
+    if not supports(rules):
+        raise ValueError(f"the kernel does not support {rules}")
     options.players, options.size, options.row, options.kings = rules.players, rules.size, rules.row, rules.kings
     options.turns = rules.rounds * rules.kings_each
     options.middle_kingdom, options.harmony, options.sudden_end = rules.middle_kingdom, rules.harmony, rules.sudden_end

@@ -12,10 +12,10 @@ from cython.cimports.intrinsics import Bits, count, lowest
 from game.ai.kernel.bits import below
 from game.ai.kernel.board import bonus_points, region_points
 from game.ai.kernel.dominoes import NOBODY, ROW, SEATS
-from game.ai.kernel.tree import Beam, Tree, board_of, grow, is_finished, stance_for
+from game.ai.kernel.tree import Beam, Tree, board_of, grow, head_for, is_finished
 from game.ai.kernel.value import POINT
 
-BEYOND: Final = 1 << 28
+INFINITE: Final = 1 << 28
 
 Draft: Any = cython.struct(
     nodes=cython.int[SEATS],  # Each seat's kingdom, without the dominoes of this row.
@@ -41,14 +41,14 @@ def taken(
 
 @cython.cfunc
 @cython.nogil
-def outlook(tree: cython.pointer[Tree], node: cython.int, slots: cython.int) -> cython.int:
+def expected_score(tree: cython.pointer[Tree], node: cython.int, slots: cython.int) -> cython.int:
     """A node's expected final score, with what its kings' places in the next order are worth."""
     value = tree.nodes[node].value
     board = board_of(tree, node)
     if not is_finished(tree, board):
-        stance = stance_for(tree, tree.nodes[node].seat, tree.options.turns - board.turns)
+        head = head_for(tree, tree.nodes[node].seat, tree.options.turns - board.turns)
         while slots:
-            value += stance.order[lowest(slots)]
+            value += head.order[lowest(slots)]
             slots &= slots - 1
     return value
 
@@ -74,7 +74,7 @@ def standings(
         if over:
             totals[seat] = POINT * (region_points(board) + bonus_points(board, cython.address(tree.options)))
         else:
-            totals[seat] = outlook(tree, nodes[seat], slots[seat])
+            totals[seat] = expected_score(tree, nodes[seat], slots[seat])
 
 
 @cython.cfunc
@@ -97,7 +97,9 @@ def minimax(
 
 @cython.cfunc
 @cython.nogil
-def duel(tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam, thorough: cython.bint) -> cython.void:
+def pick_by_minimax(
+    tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam, thorough: cython.bint
+) -> cython.void:
     """Unless `thorough`, a pair of dominoes counts as the sum of its two, which the tree mostly knows already."""
     leads = cython.declare(cython.int[1 << ROW])
     alone = cython.declare(cython.int[2 * ROW])
@@ -107,7 +109,7 @@ def duel(tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam, t
     if not thorough:
         for index in range(2 * ROW):
             slot = 1 << index % ROW
-            alone[index] = outlook(tree, taken(tree, draft, index // ROW, slot, beam), slot)
+            alone[index] = expected_score(tree, taken(tree, draft, index // ROW, slot, beam), slot)
     for first in range(1 << ROW):
         slots[0], slots[1] = first, first ^ 15
         if count(first) != 2 or slots[0] & draft.slots[1] or slots[1] & draft.slots[0]:
@@ -127,20 +129,20 @@ def duel(tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam, t
 
 @cython.cfunc
 @cython.nogil
-def scramble(
-    tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam, whim: cython.int, dice: Bits
+def pick_selfishly(
+    tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam, noise: cython.int, rng: Bits
 ) -> cython.void:
-    """Each pick is misjudged by up to `whim`, since nobody can be sure what a rival will take."""
+    """Each pick is misjudged by up to `noise`, since nobody can be sure what a rival will take."""
     claimed: cython.int = 0
     for seat in range(tree.options.players):
         claimed |= draft.slots[seat]
     for turn in range(draft.turn, tree.options.kings):
         seat = draft.pickers[turn]
-        best: cython.int = -BEYOND
+        best: cython.int = -INFINITE
         for slot in range(tree.options.row):
-            value = below(cython.address(dice), whim + 1)  # Thrown for claimed slots too, so lines share their luck.
+            value = below(cython.address(rng), noise + 1)  # Thrown for claimed slots too, so lines share their luck.
             if not claimed >> slot & 1:
-                value += outlook(tree, taken(tree, draft, seat, 1 << slot, beam), 1 << slot)
+                value += expected_score(tree, taken(tree, draft, seat, 1 << slot, beam), 1 << slot)
                 if value > best:
                     best, draft.slots[seat] = value, 1 << slot
         claimed |= draft.slots[seat]
@@ -153,14 +155,14 @@ def play_draft(
     draft: cython.pointer[Draft],
     beam: Beam,
     thorough: cython.bint,
-    whim: cython.int,
-    dice: Bits,
+    noise: cython.int,
+    rng: Bits,
 ) -> cython.void:
     """Makes the remaining picks, and lays the whole row."""
     if tree.options.players == 2:
-        duel(tree, draft, beam, thorough)
+        pick_by_minimax(tree, draft, beam, thorough)
     else:
-        scramble(tree, draft, beam, whim, dice)
+        pick_selfishly(tree, draft, beam, noise, rng)
     for seat in range(tree.options.players):
         draft.nodes[seat] = taken(tree, draft, seat, draft.slots[seat], beam)
 

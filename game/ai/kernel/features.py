@@ -1,6 +1,6 @@
-"""What the learned value sees of a kingdom: a few dozen facts, each of which selects one row of weights.
+"""What the learned value sees of a kingdom: a few dozen features, each of which selects one row of weights.
 
-Each constant below is the first row of one kind of fact. A change here needs the value to be trained again.
+Each constant below is the first row of one kind of feature. A change here needs the value to be trained again.
 """
 
 from typing import Any, Final
@@ -11,7 +11,7 @@ from cython.cimports.intrinsics import Bits, count
 from game.ai.kernel.bits import CASTLE, around, first_patch, shifted
 from game.ai.kernel.board import Board, centred_gaps, free_squares, is_near_castle
 from game.ai.kernel.dominoes import CROWNS_IN_DECK, SQUARES_IN_DECK, TERRAINS, Options
-from game.ai.kernel.survey import Holding, Region
+from game.ai.kernel.survey import OpenRegions, Region
 
 # For each terrain. Its main region is the open one with the most to gain.
 MAIN_SIZE: Final = 0
@@ -37,11 +37,11 @@ OUTSIDE: Final = SLACK + 3 * 16
 FEATURES: Final = OUTSIDE + 6
 
 MOST_GAPS: Final = 6
-MOST_FACTS: Final = 6 * TERRAINS + 10 + MOST_GAPS
+MOST_ACTIVE: Final = 6 * TERRAINS + 10 + MOST_GAPS
 
-Facts: Any = cython.struct(
+ActiveFeatures: Any = cython.struct(
     length=cython.int,
-    rows=cython.int[MOST_FACTS + 1],  # Ended by FEATURES.
+    rows=cython.int[MOST_ACTIVE + 1],  # Ended by FEATURES.
     live=Bits,  # The free squares that a domino could cover.
     wanted=Bits,  # Those of them that keep Middle Kingdom, while it is possible.
 )
@@ -50,16 +50,16 @@ Facts: Any = cython.struct(
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def note(facts: cython.pointer[Facts], row: cython.int) -> cython.void:
-    facts.rows[facts.length] = row
-    facts.length += 1
+def activate(features: cython.pointer[ActiveFeatures], row: cython.int) -> cython.void:
+    features.rows[features.length] = row
+    features.length += 1
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def note_shape(
-    board: cython.pointer[Board], options: cython.pointer[Options], facts: cython.pointer[Facts]
+def add_shape_features(
+    board: cython.pointer[Board], options: cython.pointer[Options], features: cython.pointer[ActiveFeatures]
 ) -> cython.void:
     """The empty squares: how well dominoes can fill them, and how the bonuses stand."""
     centred: cython.int = options.middle_kingdom and is_near_castle(board)
@@ -70,12 +70,12 @@ def note_shape(
     free: Bits = free_squares(board, 2 if board.size == 5 else 1)
     goal: Bits = centred_gaps(board) if centred else free
     free |= goal
-    facts.live, facts.wanted = free & around(free), goal & around(goal)
+    features.live, features.wanted = free & around(free), goal & around(goal)
 
     chequer: Bits = 0xAA55AA55AA55AA55
     chequer = shifted(chequer, -9 * half if centred else board.left + 8 * board.top)
-    waste: cython.int = count(goal & ~facts.wanted)
-    rest: Bits = facts.wanted
+    waste: cython.int = count(goal & ~features.wanted)
+    rest: Bits = features.wanted
     for _ in range(MOST_GAPS):
         if not rest:
             break
@@ -83,7 +83,7 @@ def note_shape(
         rest &= ~gap
         uneven: cython.int = framed * abs(2 * count(gap & chequer) - count(gap))
         waste += uneven
-        note(facts, GAP + 4 * (min(count(gap), 13) - 2) + (min(uneven, 2) if framed else 3))
+        activate(features, GAP + 4 * (min(count(gap), 13) - 2) + (min(uneven, 2) if framed else 3))
 
     east, west, south, north = shifted(goal, 1), shifted(goal, -1), shifted(goal, 8), shifted(goal, -8)
     crossings: Bits = (east & west) | (south & north) | ((east | west) & (south | north))
@@ -91,30 +91,32 @@ def note_shape(
     unreached: cython.int = (
         (board.left > -half) + (board.top > -half) + (board.right < half) + (board.bottom < half) if centred else 0
     )
-    slack: cython.int = count(facts.wanted) - 2 * (options.turns - board.turns)
-    note(facts, EXTENT + 49 * centred + 7 * max(width, height) + min(width, height))
-    note(facts, WASTE + 28 * (centred + framed) + 7 * min(board.discards, 3) + min(waste, 6))
-    note(facts, DEAD_ENDS + 8 * framed + min(count(facts.wanted & ~crossings), 7))
-    note(facts, CASTLE_SIDES + 5 * unreached + count(around(CASTLE) & facts.wanted))
-    note(facts, FRONTIER + min(count(border & facts.wanted), 23))
-    note(facts, SLACK + 16 * (centred + framed) + max(0, min(slack + 6, 15)))
-    note(facts, OUTSIDE + min(count(border & facts.live & ~goal), 5))
+    slack: cython.int = count(features.wanted) - 2 * (options.turns - board.turns)
+    activate(features, EXTENT + 49 * centred + 7 * max(width, height) + min(width, height))
+    activate(features, WASTE + 28 * (centred + framed) + 7 * min(board.discards, 3) + min(waste, 6))
+    activate(features, DEAD_ENDS + 8 * framed + min(count(features.wanted & ~crossings), 7))
+    activate(features, CASTLE_SIDES + 5 * unreached + count(around(CASTLE) & features.wanted))
+    activate(features, FRONTIER + min(count(border & features.wanted), 23))
+    activate(features, SLACK + 16 * (centred + framed) + max(0, min(slack + 6, 15)))
+    activate(features, OUTSIDE + min(count(border & features.live & ~goal), 5))
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def note_terrain(terrain: cython.int, holding: cython.pointer[Holding], facts: cython.pointer[Facts]) -> Bits:
+def add_terrain_features(
+    terrain: cython.int, open_regions: cython.pointer[OpenRegions], features: cython.pointer[ActiveFeatures]
+) -> Bits:
     """Returns the squares by which the main region can grow."""
     top: cython.int = 0  # A region's promise, with its index in the low bits.
     runner_up: cython.int = 0
     regions: cython.int = 0
     exposed: Bits = 0
-    for index in range(holding.length):
-        region = holding.regions + index
-        is_open: cython.int = region.edge & facts.live != 0
+    for index in range(open_regions.length):
+        region = open_regions.regions + index
+        is_open: cython.int = region.edge & features.live != 0
         promise: cython.int = region.crowns * SQUARES_IN_DECK[terrain] + region.size * CROWNS_IN_DECK[terrain]
-        promise = is_open * ((4 * promise + min(count(region.edge & facts.wanted), 3)) << 5 | index)
+        promise = is_open * ((4 * promise + min(count(region.edge & features.wanted), 3)) << 5 | index)
         runner_up = max(runner_up, min(top, promise))
         top = max(top, promise)
         regions += is_open
@@ -122,69 +124,72 @@ def note_terrain(terrain: cython.int, holding: cython.pointer[Holding], facts: c
     if not regions:
         return 0
     first: cython.int = terrain * PER_TERRAIN
-    main: cython.pointer[Region] = holding.regions + (top & 31)
-    doors: Bits = main.edge & facts.wanted
+    main: cython.pointer[Region] = open_regions.regions + (top & 31)
+    doors: Bits = main.edge & features.wanted
     access: cython.int = min(count(doors), 4)
-    access += (access > 1) | ((access == 1) & (main.edge & facts.live != doors))
-    note(facts, first + MAIN_SIZE + 6 * (min(main.size, 18) - 1) + access)
-    note(facts, first + MAIN_CROWNS + 6 * min(main.crowns, 9) + access)
-    note(facts, first + EXPOSURE + 3 * min(count(exposed & facts.wanted), 5) + min(regions, 3) - 1)
+    access += (access > 1) | ((access == 1) & (main.edge & features.live != doors))
+    activate(features, first + MAIN_SIZE + 6 * (min(main.size, 18) - 1) + access)
+    activate(features, first + MAIN_CROWNS + 6 * min(main.crowns, 9) + access)
+    activate(features, first + EXPOSURE + 3 * min(count(exposed & features.wanted), 5) + min(regions, 3) - 1)
     if regions > 1:
-        second = holding.regions + (runner_up & 31)
-        roomy: cython.int = count(second.edge & facts.wanted) > 1
-        note(facts, first + SECOND_REGION + 8 * (min(second.size, 4) - 1) + 2 * min(second.crowns, 3) + roomy)
-        note_bridge(first, holding, main, facts)
+        second = open_regions.regions + (runner_up & 31)
+        roomy: cython.int = count(second.edge & features.wanted) > 1
+        activate(features, first + SECOND_REGION + 8 * (min(second.size, 4) - 1) + 2 * min(second.crowns, 3) + roomy)
+        add_bridge_feature(first, open_regions, main, features)
     return doors
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def note_bridge(
-    first: cython.int, holding: cython.pointer[Holding], main: cython.pointer[Region], facts: cython.pointer[Facts]
+def add_bridge_feature(
+    first: cython.int,
+    open_regions: cython.pointer[OpenRegions],
+    main: cython.pointer[Region],
+    features: cython.pointer[ActiveFeatures],
 ) -> cython.void:
     """The best join of the main region with another, across one square or two."""
-    doors: Bits = main.edge & facts.live
-    beyond: Bits = (doors | around(doors)) & facts.live
+    doors: Bits = main.edge & features.live
+    beyond: Bits = (doors | around(doors)) & features.live
     best: cython.int = 0
-    for index in range(holding.length):
-        other = holding.regions + index
+    for index in range(open_regions.length):
+        other = open_regions.regions + index
         gain: cython.int = main.size * other.crowns + other.size * main.crowns + 1
         direct: cython.int = other.edge & doors != 0
         best = max(best, (other != main) * (other.edge & beyond != 0) * (2 * (gain << direct) + direct))
     if best:
         gain = (best >> 1 >> (best & 1)) - 1
-        note(facts, first + BRIDGE + 2 * min(gain, 3 + (gain >> 2), 11) + (best & 1))
+        activate(features, first + BRIDGE + 2 * min(gain, 3 + (gain >> 2), 11) + (best & 1))
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def gather_facts(
+def find_features(
     board: cython.pointer[Board],
-    holdings: cython.pointer[cython.pointer[Holding]],
+    by_terrain: cython.pointer[cython.pointer[OpenRegions]],
     options: cython.pointer[Options],
-    facts: cython.pointer[Facts],
+    features: cython.pointer[ActiveFeatures],
 ) -> cython.void:
     doors = cython.declare(Bits[TERRAINS])
     beyond = cython.declare(Bits[TERRAINS])
-    facts.length = 0
-    note_shape(board, options, facts)
+    features.length = 0
+    add_shape_features(board, options, features)
     claimed: Bits = 0
     contested: Bits = 0
     welcomed: cython.int = 0
     for terrain in range(TERRAINS):
-        doors[terrain] = note_terrain(terrain, holdings[terrain], facts)
-        beyond[terrain] = around(doors[terrain]) & facts.wanted
+        doors[terrain] = add_terrain_features(terrain, by_terrain[terrain], features)
+        beyond[terrain] = around(doors[terrain]) & features.wanted
         contested |= claimed & doors[terrain]
         claimed |= doors[terrain]
-        welcomed |= (around(board.land[terrain]) & facts.wanted != 0) << terrain
+        welcomed |= (around(board.land[terrain]) & features.wanted != 0) << terrain
     for terrain in range(TERRAINS):
         room: cython.int = min(count(doors[terrain] | beyond[terrain]), 9) - 1
         own: cython.int = min(count(doors[terrain] & ~contested), 2)
-        facts.rows[facts.length] = terrain * PER_TERRAIN + MAIN_ROOM + 3 * room + own
-        facts.length += doors[terrain] != 0
-    note(facts, WELCOMED + welcomed)
+        features.rows[features.length] = terrain * PER_TERRAIN + MAIN_ROOM + 3 * room + own
+        features.length += doors[terrain] != 0
+    activate(features, WELCOMED + welcomed)
 
     # Where one domino could feed two main regions, for the ten pairs of terrains that the deck holds.
     with_wheat: cython.int = 0
@@ -193,6 +198,6 @@ def gather_facts(
     others: cython.int = beyond[1] & doors[3] != 0
     for terrain in range(1, TERRAINS - 1):
         others = 2 * others + (beyond[terrain] & doors[terrain + 1] != 0)
-    note(facts, WHEAT_FITS + with_wheat)
-    note(facts, OTHER_FITS + others)
-    facts.rows[facts.length] = FEATURES
+    activate(features, WHEAT_FITS + with_wheat)
+    activate(features, OTHER_FITS + others)
+    features.rows[features.length] = FEATURES

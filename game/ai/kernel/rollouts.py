@@ -14,7 +14,7 @@ from cython.cimports.cpython.time import perf_counter
 from cython.cimports.intrinsics import Bits
 from cython.cimports.libc.string import memset
 
-from game.ai.kernel.bits import roll, shuffle
+from game.ai.kernel.bits import next_random, shuffle
 from game.ai.kernel.board import (
     SPOTS,
     Board,
@@ -26,19 +26,19 @@ from game.ai.kernel.board import (
     tie_break,
 )
 from game.ai.kernel.dominoes import DECK, NOBODY, ROW, SEATS, read_options, show_row
-from game.ai.kernel.draft import BEYOND, Draft, is_over, next_draft, outlook, play_draft, standings, taken
+from game.ai.kernel.draft import INFINITE, Draft, expected_score, is_over, next_draft, play_draft, standings, taken
 from game.ai.kernel.survey import Survey, take_survey
 from game.ai.kernel.tree import (
     WIDEST,
     Beam,
     Tree,
     add_root,
-    appraise,
+    alloc_tree,
     board_of,
-    fell,
-    forget,
+    clear_tree,
+    evaluate_placement,
+    free_tree,
     grow,
-    plant,
 )
 from game.ai.kernel.value import MOST_TURNS, POINT, tally_board, tally_domino, tally_dominoes
 from game.ai.lookahead import owed, still_to_pick, still_to_place
@@ -47,13 +47,13 @@ from game.rules import Move, Pick, Position
 BLOCK: Final = 12  # Rollouts.
 CERTAIN: Final = 12 * 1024  # A sure win; it divides evenly among those who share first place.
 HEADROOM: Final = 8192  # More nodes and boards than one rollout adds.
-RIVALS_WHIM: Final = 2 * POINT
+RIVALS_NOISE: Final = 2 * POINT
 MOST_LINES: Final = SPOTS + ROW
 
 MEASURES = {"block": BLOCK, "certain": CERTAIN}
 
-Result: Any = cython.struct(margins=cython.int[SEATS], wins=cython.int[SEATS])
-Line: Any = cython.struct(spot=cython.int, slot=cython.int)
+Sums: Any = cython.struct(margins=cython.int[SEATS], wins=cython.int[SEATS])
+Plan: Any = cython.struct(spot=cython.int, slot=cython.int)
 
 
 @cython.cfunc
@@ -98,7 +98,7 @@ class Rollouts:
     def __init__(self, position: Position, weights: bytes, seed: Bits, capacity: cython.int = 100_000) -> None:
         tree = cython.address(self.tree)
         read_options(position.rules, cython.address(tree.options))
-        plant(tree, weights, capacity + HEADROOM)
+        alloc_tree(tree, weights, capacity + HEADROOM)
         self.weights, self.seed, self.mover = weights, seed, position.mover
         self.has_row, self.rows_to_come = bool(position.next_row), position.rows_to_come
         if position.rows_to_come:
@@ -106,7 +106,7 @@ class Rollouts:
         elif position.next_row:
             self.known = Beam(64, 64, 20 * POINT)
         else:
-            self.known = Beam(WIDEST, WIDEST, BEYOND)
+            self.known = Beam(WIDEST, WIDEST, INFINITE)
             tree.options.turns = position.round * position.rules.kings_each  # Fewer, after a sudden end.
         spread = (4 if position.rules.size == 5 else 6) * POINT
         for left in range(MOST_TURNS + 1):
@@ -118,7 +118,7 @@ class Rollouts:
         self.read_row(position)
 
     def __dealloc__(self) -> None:
-        fell(cython.address(self.tree))
+        free_tree(cython.address(self.tree))
 
     def read_seats(self, position: Position) -> None:
         self.in_hand = position.in_hand.number if position.in_hand else 0
@@ -143,8 +143,8 @@ class Rollouts:
         for turn, seat in enumerate(pickers, self.opening.turn):
             self.opening.pickers[turn] = seat
 
-    def impressions(self) -> list[tuple[Move, int, int, int]]:
-        """Each move with its spot or slot, the mover's points once that domino is laid, and the outlook then."""
+    def quick_ratings(self) -> list[tuple[Move, int, int, int]]:
+        """Each move with its spot or slot, the mover's points once that domino is laid, and its expected score."""
         tree, board = cython.address(self.tree), self.boards + self.mover
         found = []
         if self.in_hand:
@@ -154,7 +154,7 @@ class Rollouts:
             for index in range(list_spots(board, self.in_hand, spots)):
                 after: Board = board[0]
                 lay(cython.address(after), self.in_hand, spots[index])
-                value = appraise(tree, self.mover, board, cython.address(survey), self.in_hand, spots[index])
+                value = evaluate_placement(tree, self.mover, board, cython.address(survey), self.in_hand, spots[index])
                 found.append((move_of(board, spots[index]), spots[index], region_points(cython.address(after)), value))
             return found
         draft: Draft = self.opening
@@ -166,15 +166,15 @@ class Rollouts:
                 slots: cython.int = draft.slots[self.mover] | 1 << slot
                 node = taken(tree, cython.address(draft), self.mover, slots, self.known)
                 points = region_points(board_of(tree, node))
-                found.append((Pick(draft.row[slot]), slot, points, outlook(tree, node, slots)))
+                found.append((Pick(draft.row[slot]), slot, points, expected_score(tree, node, slots)))
         return found
 
-    def glance(self, spot: cython.int, slot: cython.int) -> dict[str, list[int]]:
+    def static_result(self, spot: cython.int, slot: cython.int) -> dict[str, list[int]]:
         """A line's result at the end of the open row, by the learned value alone."""
-        result = cython.declare(Result)
-        memset(cython.address(result), 0, cython.sizeof(Result))
+        result = cython.declare(Sums)
+        memset(cython.address(result), 0, cython.sizeof(Sums))
         with cython.nogil:
-            self.roll_out(Line(spot, slot), self.unseen, 0, 0, 0, cython.address(result))
+            self.roll_out(Plan(spot, slot), self.unseen, 0, 0, 0, cython.address(result))
         return result
 
     def play(
@@ -186,8 +186,8 @@ class Rollouts:
         seconds: cython.double,
     ) -> list[list[dict[str, list[int]]]]:
         """For each block, the sum of each line's results. Gives fewer blocks when stopped or out of time."""
-        chosen = cython.declare(Line[MOST_LINES])
-        results = cython.declare(Result[MOST_LINES])
+        chosen = cython.declare(Plan[MOST_LINES])
+        results = cython.declare(Sums[MOST_LINES])
         if len(lines) > MOST_LINES or not self.rows_to_come:
             raise ValueError("too many lines, or nothing to sample")
         length: cython.int = len(lines)
@@ -209,43 +209,43 @@ class Rollouts:
     @cython.nogil
     def play_block(
         self,
-        lines: cython.pointer[Line],
+        lines: cython.pointer[Plan],
         length: cython.int,
         block: Bits,
         depth: cython.int,
         stop: cython.p_char,
         deadline: cython.double,
-        results: cython.pointer[Result],
+        results: cython.pointer[Sums],
     ) -> cython.bint:
         """Successive rollouts cut one shuffled deck a row further on, so that each domino gets its fair turn."""
         deck = cython.declare(cython.int[DECK])
         drawn = cython.declare(cython.int[DECK])
         rows = cython.declare(cython.int[DECK])
         size, row = self.tree.unseen.dominoes, self.tree.options.row
-        dice: Bits = self.seed ^ roll(cython.address(block))
+        rng: Bits = self.seed ^ next_random(cython.address(block))
         for index in range(size):
             deck[index] = self.unseen[index]
-        memset(results, 0, length * cython.sizeof(Result))
+        memset(results, 0, length * cython.sizeof(Sums))
         for rollout in range(BLOCK):
             cut: cython.int = rollout * row % size
             if not cut:
-                shuffle(cython.address(dice), deck, size)
+                shuffle(cython.address(rng), deck, size)
             for index in range(depth * row):
                 drawn[index] = deck[(cut + index) % size]
             for index in range(depth):
                 show_row(drawn + index * row, row, rows + index * row)
-            luck = roll(cython.address(dice))
+            luck = next_random(cython.address(rng))
             if stop[0] or perf_counter() > deadline:
                 return False
             for index in range(length):
-                self.roll_out(lines[index], rows, depth, RIVALS_WHIM, luck, results + index)
+                self.roll_out(lines[index], rows, depth, RIVALS_NOISE, luck, results + index)
         return True
 
     @cython.cfunc
     @cython.nogil
     def make_room(self) -> cython.void:
         if self.tree.board_count + HEADROOM > self.tree.capacity:
-            forget(cython.address(self.tree))
+            clear_tree(cython.address(self.tree))
             memset(self.bases, 0, cython.sizeof(self.bases))
 
     @cython.cfunc
@@ -268,12 +268,12 @@ class Rollouts:
     @cython.nogil
     def roll_out(
         self,
-        line: Line,
+        line: Plan,
         rows: cython.p_int,
         depth: cython.int,
-        whim: cython.int,
+        noise: cython.int,
         luck: Bits,
-        result: cython.pointer[Result],
+        result: cython.pointer[Sums],
     ) -> cython.void:
         tree = cython.address(self.tree)
         self.make_room()
@@ -284,18 +284,18 @@ class Rollouts:
             draft.slots[self.mover] |= 1 << line.slot
             draft.turn += 1
         if self.has_row and not is_over(tree, draft.nodes):
-            play_draft(tree, cython.address(draft), self.known, True, whim, luck)
+            play_draft(tree, cython.address(draft), self.known, True, noise, luck)
         for index in range(depth):
             if is_over(tree, draft.nodes):
                 break
             next_draft(tree, cython.address(draft), rows + index * tree.options.row)
             beam = Beam(1 if index else 3, 1, 0)  # The first unseen row is seen before the open row is laid.
-            play_draft(tree, cython.address(draft), beam, False, whim, luck + index + 1)
+            play_draft(tree, cython.address(draft), beam, False, noise, luck + index + 1)
         self.add_result(cython.address(draft), result)
 
     @cython.cfunc
     @cython.nogil
-    def add_result(self, draft: cython.pointer[Draft], result: cython.pointer[Result]) -> cython.void:
+    def add_result(self, draft: cython.pointer[Draft], result: cython.pointer[Sums]) -> cython.void:
         tree, players = cython.address(self.tree), self.tree.options.players
         totals = cython.declare(cython.int[SEATS])
         standings(tree, draft.nodes, draft.slots, totals)

@@ -12,8 +12,8 @@ from game.ai.kernel.dominoes import TERRAINS
 MOST_REGIONS: Final = 26  # Of one terrain; a chequered 7 by 7 has 24.
 
 Region: Any = cython.struct(edge=Bits, size=cython.int, crowns=cython.int)  # The edge may hold covered squares.
-Holding: Any = cython.struct(length=cython.int, regions=Region[MOST_REGIONS])  # One terrain's open regions.
-Survey: Any = cython.struct(points=cython.int, holdings=Holding[TERRAINS])
+OpenRegions: Any = cython.struct(length=cython.int, regions=Region[MOST_REGIONS])  # One terrain's open regions.
+Survey: Any = cython.struct(points=cython.int, by_terrain=OpenRegions[TERRAINS])
 
 
 @cython.cfunc
@@ -22,25 +22,25 @@ def take_survey(board: cython.pointer[Board], survey: cython.pointer[Survey]) ->
     free: Bits = free_squares(board, 1)
     survey.points = 0
     for terrain in range(TERRAINS):
-        holding = cython.address(survey.holdings[terrain])
-        holding.length = 0
+        open_regions = cython.address(survey.by_terrain[terrain])
+        open_regions.length = 0
         rest: Bits = board.land[terrain]
         while rest:
             squares = first_patch(rest, rest)
             rest &= ~squares
-            region = holding.regions + holding.length
+            region = open_regions.regions + open_regions.length
             region.edge, region.size, region.crowns = around(squares) & free, count(squares), crowns_in(board, squares)
             survey.points += region.size * region.crowns
-            holding.length += region.edge != 0
+            open_regions.length += region.edge != 0
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def annex(
-    before: cython.pointer[Holding], square: Bits, crowns: cython.int, after: cython.pointer[Holding]
+def add_square(
+    before: cython.pointer[OpenRegions], square: Bits, crowns: cython.int, after: cython.pointer[OpenRegions]
 ) -> cython.int:
-    """Adds one square to a holding, and returns the points that this gains. `after` may be `before`."""
+    """Adds one square to a terrain's regions, and returns the points that this gains. `after` may be `before`."""
     joined = cython.declare(Region)
     joined.edge, joined.size, joined.crowns = around(square), 1, crowns
     lost: cython.int = 0

@@ -21,18 +21,18 @@ from game.ai.kernel.board import (
     tie_break,
 )
 from game.ai.kernel.dominoes import KINDS, SEATS, TERRAINS, TILES, Options
-from game.ai.kernel.features import Facts, gather_facts
-from game.ai.kernel.survey import Holding, Survey, annex, take_survey
+from game.ai.kernel.features import ActiveFeatures, find_features
+from game.ai.kernel.survey import OpenRegions, Survey, add_square, take_survey
 from game.ai.kernel.value import (
+    CONTEXT,
     MOST_TURNS,
     POINT,
-    SCENE,
-    Stance,
-    Tally,
+    Head,
+    TerrainCounts,
     Weights,
-    describe_scene,
+    compute_head,
+    describe_context,
     points_to_come,
-    take_stance,
 )
 
 WIDEST: Final = SPOTS
@@ -56,10 +56,10 @@ Way: Any = cython.struct(value=cython.int, board=cython.int, spot=cython.int)
 Tree: Any = cython.struct(
     options=Options,
     weights=cython.pointer[Weights],
-    unseen=Tally,
-    held=Tally[SEATS],
-    stances=Stance[SEATS * MOST_TURNS],
-    has_stance=cython.bint[SEATS * MOST_TURNS],
+    unseen=TerrainCounts,
+    held=TerrainCounts[SEATS],
+    heads=Head[SEATS * MOST_TURNS],
+    has_head=cython.bint[SEATS * MOST_TURNS],
     nodes=cython.pointer[Node],
     boards=cython.pointer[Board],
     capacity=cython.int,
@@ -69,8 +69,8 @@ Tree: Any = cython.struct(
 
 
 @cython.cfunc
-def plant(tree: cython.pointer[Tree], weights: bytes, capacity: cython.int) -> object:
-    """The caller keeps `weights` alive, and calls `fell` in the end."""
+def alloc_tree(tree: cython.pointer[Tree], weights: bytes, capacity: cython.int) -> object:
+    """The caller keeps `weights` alive, and calls `free_tree` in the end."""
     if len(weights) != cython.sizeof(Weights):
         raise ValueError("these weights are for another kernel")
     tree.weights = cython.cast(cython.pointer[Weights], cython.cast(cython.p_char, weights))
@@ -79,22 +79,22 @@ def plant(tree: cython.pointer[Tree], weights: bytes, capacity: cython.int) -> o
     tree.boards = cython.cast(cython.pointer[Board], malloc(capacity * cython.sizeof(Board)))
     if not tree.nodes or not tree.boards:
         raise MemoryError
-    forget(tree)
+    clear_tree(tree)
     return None
 
 
 @cython.cfunc
 @cython.nogil
-def fell(tree: cython.pointer[Tree]) -> cython.void:
+def free_tree(tree: cython.pointer[Tree]) -> cython.void:
     free(tree.nodes)
     free(tree.boards)
 
 
 @cython.cfunc
 @cython.nogil
-def forget(tree: cython.pointer[Tree]) -> cython.void:
+def clear_tree(tree: cython.pointer[Tree]) -> cython.void:
     tree.node_count = tree.board_count = 1
-    memset(tree.has_stance, 0, cython.sizeof(tree.has_stance))
+    memset(tree.has_head, 0, cython.sizeof(tree.has_head))
 
 
 @cython.cfunc
@@ -106,14 +106,14 @@ def board_of(tree: cython.pointer[Tree], node: cython.int) -> cython.pointer[Boa
 
 @cython.cfunc
 @cython.nogil
-def stance_for(tree: cython.pointer[Tree], seat: cython.int, left: cython.int) -> cython.pointer[Stance]:
+def head_for(tree: cython.pointer[Tree], seat: cython.int, left: cython.int) -> cython.pointer[Head]:
     index: cython.int = seat * MOST_TURNS + left - 1
-    if not tree.has_stance[index]:
-        scene = cython.declare(cython.short[SCENE])
-        describe_scene(cython.address(tree.options), cython.address(tree.unseen), tree.held, seat, left, scene)
-        take_stance(tree.weights, scene, tree.stances + index)
-        tree.has_stance[index] = True
-    return tree.stances + index
+    if not tree.has_head[index]:
+        context = cython.declare(cython.short[CONTEXT])
+        describe_context(cython.address(tree.options), cython.address(tree.unseen), tree.held, seat, left, context)
+        compute_head(tree.weights, context, tree.heads + index)
+        tree.has_head[index] = True
+    return tree.heads + index
 
 
 @cython.cfunc
@@ -125,7 +125,7 @@ def is_finished(tree: cython.pointer[Tree], board: cython.pointer[Board]) -> cyt
 
 @cython.cfunc
 @cython.nogil
-def appraise(
+def evaluate_placement(
     tree: cython.pointer[Tree],
     seat: cython.int,
     board: cython.pointer[Board],
@@ -134,24 +134,24 @@ def appraise(
     spot: cython.int,
 ) -> cython.int:
     """The expected final score after one placement in a surveyed kingdom."""
-    holdings = cython.declare(cython.pointer[Holding][TERRAINS])
-    changed = cython.declare(Holding[2])
-    facts = cython.declare(Facts)
+    by_terrain = cython.declare(cython.pointer[OpenRegions][TERRAINS])
+    changed = cython.declare(OpenRegions[2])
+    features = cython.declare(ActiveFeatures)
     after: Board = board[0]
     lay(cython.address(after), number, spot)
     points: cython.int = survey.points
     for terrain in range(TERRAINS):
-        holdings[terrain] = survey.holdings + terrain
+        by_terrain[terrain] = survey.by_terrain + terrain
     if spot != DISCARD:
         for half in range(2):
             terrain = TILES[number].terrain[half]
-            points += annex(holdings[terrain], square_of(spot, half), TILES[number].crowns[half], changed + half)
-            holdings[terrain] = changed + half
+            points += add_square(by_terrain[terrain], square_of(spot, half), TILES[number].crowns[half], changed + half)
+            by_terrain[terrain] = changed + half
     if is_finished(tree, cython.address(after)):
         return POINT * (points + bonus_points(cython.address(after), cython.address(tree.options)))
-    gather_facts(cython.address(after), holdings, cython.address(tree.options), cython.address(facts))
-    stance = stance_for(tree, seat, tree.options.turns - after.turns)
-    return POINT * points + points_to_come(tree.weights, stance, cython.address(facts))
+    find_features(cython.address(after), by_terrain, cython.address(tree.options), cython.address(features))
+    head = head_for(tree, seat, tree.options.turns - after.turns)
+    return POINT * points + points_to_come(tree.weights, head, cython.address(features))
 
 
 @cython.cfunc
@@ -212,7 +212,7 @@ def rank_ways(
         take_survey(board, cython.address(survey))
         for index in range(list_spots(board, number, spots)):
             way.board, way.spot = source, spots[index]
-            way.value = appraise(tree, parent.seat, board, cython.address(survey), number, way.spot)
+            way.value = evaluate_placement(tree, parent.seat, board, cython.address(survey), number, way.spot)
             rank: cython.int = length
             while rank and ways[rank - 1].value < way.value:
                 rank -= 1

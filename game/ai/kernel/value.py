@@ -1,7 +1,7 @@
 """The learned value: the points that a kingdom will still gain.
 
-It has two parts. A small network turns a seat's *scene* (the rules, the turns left, the unseen dominoes and what
-the rivals collect) into a *stance*, once. A stance is the biases and output weights of the main network, which
+It has two parts. A small network turns a seat's *context* (the rules, the turns left, the unseen dominoes and what
+the rivals collect) into a *head*, once. A head is the biases and output weights of the main network, which
 then costs only a sum of a few dozen rows for each placement.
 """
 
@@ -13,49 +13,49 @@ from cython.cimports.libc.string import memset
 
 from game.ai.kernel.board import Board, crowns_in
 from game.ai.kernel.dominoes import ROW, TERRAINS, TILES, Options
-from game.ai.kernel.features import FEATURES, Facts
+from game.ai.kernel.features import FEATURES, ActiveFeatures
 
 POINT: Final = 256
 MOST_TURNS: Final = 24
 UNITS: Final = 96
-SCENE_UNITS: Final = 48
+CONTEXT_UNITS: Final = 48
 
-# A scene's inputs, each in 256ths.
+# A context's inputs, each in 256ths.
 TURNS_LEFT: Final = 0
 SET_UP: Final = TURNS_LEFT + MOST_TURNS + 1
 SUPPLY: Final = SET_UP + 7
 RIVALS: Final = SUPPLY + 4 * TERRAINS
-SCENE: Final = RIVALS + 2 * TERRAINS
+CONTEXT: Final = RIVALS + 2 * TERRAINS
 
-STANCE: Final = 2 * UNITS + 1 + ROW
+HEAD: Final = 2 * UNITS + 1 + ROW
 
 Weights: Any = cython.struct(
     rows=cython.short[FEATURES * UNITS],  # In 1024ths.
-    scene=cython.short[SCENE_UNITS * SCENE],  # In 1024ths.
-    stance=cython.short[STANCE * SCENE_UNITS],  # In 2048ths.
-    stance_bias=cython.short[STANCE],  # In 2048ths.
+    context=cython.short[CONTEXT_UNITS * CONTEXT],  # In 1024ths.
+    head=cython.short[HEAD * CONTEXT_UNITS],  # In 2048ths.
+    head_bias=cython.short[HEAD],  # In 2048ths.
 )
 
-Stance: Any = cython.struct(
+Head: Any = cython.struct(
     bias=cython.short[UNITS],
     worth=cython.short[UNITS],
     base=cython.int,
     order=cython.int[ROW],  # What it is worth to have a king on each slot.
 )
 
-Tally: Any = cython.struct(squares=cython.int[TERRAINS], crowns=cython.int[TERRAINS], dominoes=cython.int)
+TerrainCounts: Any = cython.struct(squares=cython.int[TERRAINS], crowns=cython.int[TERRAINS], dominoes=cython.int)
 
 SHAPES = {
     "rows": (FEATURES, UNITS),
-    "scene": (SCENE_UNITS, SCENE),
-    "stance": (STANCE, SCENE_UNITS),
-    "stance_bias": (STANCE,),
+    "context": (CONTEXT_UNITS, CONTEXT),
+    "head": (HEAD, CONTEXT_UNITS),
+    "head_bias": (HEAD,),
 }
 
 
 @cython.cfunc
 @cython.nogil
-def tally_domino(tally: cython.pointer[Tally], number: cython.int) -> cython.void:
+def tally_domino(tally: cython.pointer[TerrainCounts], number: cython.int) -> cython.void:
     tally.dominoes += 1
     for half in range(2):
         tally.squares[TILES[number].terrain[half]] += 1
@@ -64,15 +64,15 @@ def tally_domino(tally: cython.pointer[Tally], number: cython.int) -> cython.voi
 
 @cython.cfunc
 @cython.nogil
-def tally_dominoes(tally: cython.pointer[Tally], numbers: cython.p_int, length: cython.int) -> cython.void:
-    memset(tally, 0, cython.sizeof(Tally))
+def tally_dominoes(tally: cython.pointer[TerrainCounts], numbers: cython.p_int, length: cython.int) -> cython.void:
+    memset(tally, 0, cython.sizeof(TerrainCounts))
     for index in range(length):
         tally_domino(tally, numbers[index])
 
 
 @cython.cfunc
 @cython.nogil
-def tally_board(tally: cython.pointer[Tally], board: cython.pointer[Board]) -> cython.void:
+def tally_board(tally: cython.pointer[TerrainCounts], board: cython.pointer[Board]) -> cython.void:
     tally.dominoes = board.turns
     for terrain in range(TERRAINS):
         tally.squares[terrain] = count(board.land[terrain])
@@ -81,30 +81,30 @@ def tally_board(tally: cython.pointer[Tally], board: cython.pointer[Board]) -> c
 
 @cython.cfunc
 @cython.nogil
-def describe_scene(
+def describe_context(
     options: cython.pointer[Options],
-    unseen: cython.pointer[Tally],
-    held: cython.pointer[Tally],
+    unseen: cython.pointer[TerrainCounts],
+    held: cython.pointer[TerrainCounts],
     seat: cython.int,
     left: cython.int,
-    scene: cython.p_short,
+    context: cython.p_short,
 ) -> cython.void:
     """`held` has a tally for each seat, and `left` is the number of dominoes still to come, at least one."""
-    memset(scene, 0, SCENE * cython.sizeof(cython.short))
-    scene[TURNS_LEFT] = 256 * left // options.turns
-    scene[TURNS_LEFT + left] = 256
-    scene[SET_UP + options.players - 2] = 256
-    scene[SET_UP + 3] = 256 * (options.row - options.kings)
-    scene[SET_UP + 4] = 256 * options.middle_kingdom
-    scene[SET_UP + 5] = 256 * options.harmony
-    scene[SET_UP + 6] = 256 * options.sudden_end
+    memset(context, 0, CONTEXT * cython.sizeof(cython.short))
+    context[TURNS_LEFT] = 256 * left // options.turns
+    context[TURNS_LEFT + left] = 256
+    context[SET_UP + options.players - 2] = 256
+    context[SET_UP + 3] = 256 * (options.row - options.kings)
+    context[SET_UP + 4] = 256 * options.middle_kingdom
+    context[SET_UP + 5] = 256 * options.harmony
+    context[SET_UP + 6] = 256 * options.sudden_end
     for terrain in range(TERRAINS):
-        supply = scene + SUPPLY + 4 * terrain
+        supply = context + SUPPLY + 4 * terrain
         supply[0] = 512 * unseen.squares[terrain] // max(unseen.dominoes, 1)
         supply[1] = 1024 * unseen.crowns[terrain] // max(unseen.dominoes, 1)
         supply[2] = 2 * supply[0] * left // options.turns
         supply[3] = 2 * supply[1] * left // options.turns
-        appetite = scene + RIVALS + 2 * terrain
+        appetite = context + RIVALS + 2 * terrain
         for rival in range(options.players):
             if rival != seat:
                 appetite[0] = max(appetite[0], 512 * held[rival].squares[terrain] // options.turns)
@@ -124,44 +124,44 @@ def dot(first: cython.p_short, second: cython.p_short, length: cython.int) -> cy
 
 @cython.cfunc
 @cython.nogil
-def take_stance(weights: cython.pointer[Weights], scene: cython.p_short, stance: cython.pointer[Stance]) -> cython.void:
-    hidden = cython.declare(cython.short[SCENE_UNITS])
-    sums = cython.declare(cython.int[STANCE])
-    for unit in range(SCENE_UNITS):
-        hidden[unit] = max(0, min(dot(weights.scene + unit * SCENE, scene, SCENE) >> 8, 6 * 1024))
-    for output in range(STANCE):
-        sums[output] = dot(weights.stance + output * SCENE_UNITS, hidden, SCENE_UNITS)
-        sums[output] += 1024 * weights.stance_bias[output] + 512
+def compute_head(weights: cython.pointer[Weights], context: cython.p_short, head: cython.pointer[Head]) -> cython.void:
+    hidden = cython.declare(cython.short[CONTEXT_UNITS])
+    sums = cython.declare(cython.int[HEAD])
+    for unit in range(CONTEXT_UNITS):
+        hidden[unit] = max(0, min(dot(weights.context + unit * CONTEXT, context, CONTEXT) >> 8, 6 * 1024))
+    for output in range(HEAD):
+        sums[output] = dot(weights.head + output * CONTEXT_UNITS, hidden, CONTEXT_UNITS)
+        sums[output] += 1024 * weights.head_bias[output] + 512
     # A sum counts in 2**21ths. One of worth or order stands for 8 points, and one of base for 32.
     for unit in range(UNITS):
-        stance.bias[unit] = sums[unit] >> 11
-        stance.worth[unit] = sums[UNITS + unit] >> 10
-    stance.base = sums[2 * UNITS] >> 8
+        head.bias[unit] = sums[unit] >> 11
+        head.worth[unit] = sums[UNITS + unit] >> 10
+    head.base = sums[2 * UNITS] >> 8
     for slot in range(ROW):
-        stance.order[slot] = sums[2 * UNITS + 1 + slot] >> 10
+        head.order[slot] = sums[2 * UNITS + 1 + slot] >> 10
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 def points_to_come(
-    weights: cython.pointer[Weights], stance: cython.pointer[Stance], facts: cython.pointer[Facts]
+    weights: cython.pointer[Weights], head: cython.pointer[Head], features: cython.pointer[ActiveFeatures]
 ) -> cython.int:
     """Plain loops over 16-bit numbers, which compilers turn into SSE2 or NEON."""
     units = cython.declare(cython.short[UNITS])
     unit: cython.int
     for unit in range(UNITS):
-        units[unit] = stance.bias[unit]
-    fact: cython.p_int = facts.rows
-    while fact[0] != FEATURES:  # Given a counted loop here, GCC fuses its turns and stops vectorising.
-        row: cython.p_short = weights.rows + fact[0] * UNITS
+        units[unit] = head.bias[unit]
+    feature: cython.p_int = features.rows
+    while feature[0] != FEATURES:  # Given a counted loop here, GCC fuses its turns and stops vectorising.
+        row: cython.p_short = weights.rows + feature[0] * UNITS
         for unit in range(UNITS):
             units[unit] += row[unit]
-        fact += 1
+        feature += 1
     floor: cython.short = 0
     ceiling: cython.short = 1024
     for unit in range(UNITS):
         level: cython.short = min(max(units[unit], floor), ceiling)
         level <<= 3
         units[unit] = level * level >> 16
-    return stance.base + (dot(units, stance.worth, UNITS) >> 10)
+    return head.base + (dot(units, head.worth, UNITS) >> 10)

@@ -1,0 +1,70 @@
+"""The limits on one decision: a deadline, a way to stop it, and the cores that it may use."""
+
+import os
+import time
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+MOST_THREADS = 4
+_YIELD_SECONDS = 0.0003
+
+
+class Stopped(Exception):
+    """The search was abandoned, and has no answer."""
+
+
+class Stop:
+    """Set it from any thread, and every search that was given it raises Stopped."""
+
+    def __init__(self) -> None:
+        self.flag = bytearray(1)  # The kernel watches this byte without the GIL.
+
+    def set(self) -> None:
+        self.flag[0] = 1
+
+    def is_set(self) -> bool:
+        return bool(self.flag[0])
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def spare_threads() -> int:
+    """As many as leave a core for the window, whose frames would otherwise wait their turn."""
+    return max(1, min(cores() - 1, MOST_THREADS))
+
+
+class SearchLimits:
+    def __init__(self, seed: int, ms: int | None = None, stop: Stop | None = None, threads: int | None = None) -> None:
+        if threads is not None and threads < 1:
+            raise ValueError(f"a search needs at least one thread, not {threads}")
+        self.seed = seed % 2**64
+        self.ms = ms
+        self.stop = stop or Stop()
+        self.threads = threads or min(cores(), MOST_THREADS)
+        self._started = self._yielded = time.perf_counter()
+
+    @property
+    def seconds_left(self) -> float:
+        return float("inf") if self.ms is None else self._started + self.ms / 1000 - time.perf_counter()
+
+    def check(self) -> None:
+        if self.stop.is_set():
+            raise Stopped
+
+    def while_there_is_time(self, items: Iterable[T]) -> Iterator[T]:
+        """The first item always comes."""
+        for item in items:
+            yield item
+            if self.seconds_left <= 0:
+                return
+
+    def yield_to_window(self) -> None:
+        """Lets the window's thread run; thinking done in Python calls this often."""
+        self.check()
+        if time.perf_counter() - self._yielded > _YIELD_SECONDS:
+            time.sleep(0)
+            self._yielded = time.perf_counter()

@@ -1,0 +1,108 @@
+"""Grading a decision by the points of margin that it gave up, and summing a seat's grades."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+
+from game import ai
+from game.i18n import N_, _
+from game.rules import Game, IllegalMove, Move, Pick
+
+SEED = 0  # Of every review, so that the window and the command agree.
+COSTLIEST = 3
+_CERTAINTY = 2  # A loss counts only beyond this many times the engine's noise.
+_ACCURACY_SCALE = 4  # Points; a decision that loses this many is about a third accurate.
+
+
+class Verdict(Enum):
+    """The values are stored in reviews and printed by the command."""
+
+    FORCED = "forced"
+    BEST = "best"
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+    @property
+    def is_fault(self) -> bool:
+        return self in _FAULTS
+
+    @property
+    def label(self) -> str:
+        return _(_LABELS[self])
+
+
+_FAULTS = {Verdict.BLUNDER: 6, Verdict.MISTAKE: 3, Verdict.INACCURACY: 1}  # From so many points lost.
+_LABELS = {
+    Verdict.FORCED: N_("Forced"),
+    Verdict.BEST: N_("Best move"),
+    Verdict.GOOD: N_("Good move"),
+    Verdict.INACCURACY: N_("Inaccuracy"),
+    Verdict.MISTAKE: N_("Mistake"),
+    Verdict.BLUNDER: N_("Blunder"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    index: int  # Into the game's moves.
+    seat: int
+    played: Move
+    best: Move
+    lost: float
+    verdict: Verdict
+    margins: tuple[float, ...]  # Each seat's expected margin and chance to win, once the move is played.
+    wins: tuple[float, ...]
+
+    @property
+    def is_pick(self) -> bool:
+        return isinstance(self.played, Pick)
+
+
+@dataclass(frozen=True, slots=True)
+class SeatReport:
+    decisions: int  # Those graded so far that were not forced.
+    accuracy: float  # From 0 to 1.
+    lost_in_picks: float
+    lost_in_placements: float
+    costliest: tuple[Grade, ...]  # Faults only, the worst first.
+
+
+def grade(game: Game, index: int, seed: int = SEED, stop: ai.Stop | None = None) -> Grade:
+    """Grades a move by what could be seen when it was made. Raises ai.Stopped, and ai.WeightsError."""
+    return grade_answer(game, index, game.moves[index], seed, stop)
+
+
+def grade_answer(game: Game, index: int, answer: Move, seed: int = SEED, stop: ai.Stop | None = None) -> Grade:
+    """Grades any move in the position before move `index`. Also raises IllegalMove."""
+    position = game.positions[index]
+    if refusal := position.refusal(answer):
+        raise IllegalMove(refusal)
+    found = ai.analyse(position, 256 * seed + index, stop=stop, focus=[answer])
+    played = next(each for each in found if each.move == answer)
+    lost = round(found[0].margin - played.margin, 2)
+    verdict = verdict_on(lost, played.noise) if position.offers_a_choice else Verdict.FORCED
+    margins = tuple(round(margin, 2) for margin in played.margins)
+    wins = tuple(round(win, 3) for win in played.wins)
+    return Grade(index, position.mover, answer, found[0].move if lost else answer, lost, verdict, margins, wins)
+
+
+def verdict_on(lost: float, noise: float) -> Verdict:
+    if lost <= _CERTAINTY * noise:
+        return Verdict.GOOD if lost else Verdict.BEST
+    return next((verdict for verdict, least in _FAULTS.items() if lost >= least), Verdict.GOOD)
+
+
+def summarise(grades: Iterable[Grade], seat: int) -> SeatReport:
+    own = [each for each in grades if each.seat == seat and each.verdict is not Verdict.FORCED]
+    marks = [math.exp(-each.lost / _ACCURACY_SCALE) for each in own]
+    faults = sorted((each for each in own if each.verdict.is_fault), key=lambda each: -each.lost)
+    return SeatReport(
+        decisions=len(own),
+        accuracy=sum(marks) / len(marks) if marks else 1.0,
+        lost_in_picks=sum(each.lost for each in own if each.is_pick),
+        lost_in_placements=sum(each.lost for each in own if not each.is_pick),
+        costliest=tuple(faults[:COSTLIEST]),
+    )

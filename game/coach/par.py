@@ -1,0 +1,23 @@
+"""What the best opponent makes of a deal."""
+
+from dataclasses import replace
+
+from game import ai
+from game.play.opponents import opponent_seed
+from game.rules import Record
+
+BEST = ai.LADDER[-1]
+
+
+def par(record: Record, seat: int, stop: ai.Stop | None = None) -> int:
+    """Monarch's total from a seat, against opponents who answer as they would at the table. Raises ai.Stopped.
+
+    The game is played from its start, and Monarch also stands in for any other person.
+    """
+    levels = [BEST if index == seat or player.is_human else player.level for index, player in enumerate(record.players)]
+    record = replace(record, game=record.game.until(0))
+    while not record.game.is_over:
+        position = record.game.position
+        move = ai.choose(position, levels[position.mover], opponent_seed(record), stop=stop)
+        record = replace(record, game=record.game.play(move))
+    return record.game.position.scores[seat].total

@@ -1,0 +1,59 @@
+"""A whole game's grades, worked out a decision at a time."""
+
+import threading
+from collections.abc import Collection
+
+from game import ai
+from game.coach import review_file
+from game.coach.grades import Grade, SeatReport, grade, summarise
+from game.rules import Game
+
+_SAVE_EVERY = 16  # Grades.
+
+
+class Review:
+    """Starts with whatever was kept of it. It may be read at any moment, while another thread works it out."""
+
+    def __init__(self, game: Game, first_seats: Collection[int] = ()) -> None:
+        """The decisions of `first_seats` are graded before the others."""
+        self.game = game
+        self._order = sorted(range(len(game.moves)), key=lambda index: game.positions[index].seat not in first_seats)
+        self._grades: list[Grade | None] = [None] * len(game.moves)
+        for kept in review_file.load(game):
+            self._grades[kept.index] = kept
+        self._working = threading.Lock()
+
+    @property
+    def grades(self) -> tuple[Grade, ...]:
+        """Those that are ready, in the order of play. Forced moves have one too, for the chart."""
+        return tuple(each for each in self._grades if each)
+
+    def grade_at(self, index: int) -> Grade | None:
+        return self._grades[index]
+
+    @property
+    def progress(self) -> float:
+        """From 0 to 1."""
+        return len(self.grades) / len(self._grades) if self._grades else 1.0
+
+    @property
+    def is_complete(self) -> bool:
+        return all(self._grades)
+
+    def summary(self, seat: int) -> SeatReport:
+        return summarise(self.grades, seat)
+
+    def work_out(self, stop: ai.Stop) -> None:
+        """Grades what is left, and keeps what is done however it ends. Raises ai.Stopped, and ai.WeightsError."""
+        with self._working:  # A stopped run's last save must not land on top of this one's.
+            unsaved = 0
+            try:
+                for index in self._order:
+                    if self._grades[index] is None:
+                        self._grades[index] = grade(self.game, index, stop=stop)
+                        unsaved = (unsaved + 1) % _SAVE_EVERY
+                        if not unsaved:
+                            review_file.save(self.game, self.grades)
+            finally:
+                if unsaved:
+                    review_file.save(self.game, self.grades)

@@ -1,0 +1,76 @@
+"""A review on disk. It can always be worked out again, so trouble with it is never the player's concern."""
+
+import hashlib
+import json
+import math
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from game import ai
+from game.coach.grades import Grade, Verdict
+from game.rules import Game, Unreadable
+from game.rules.errors import TooNew
+from game.rules.fields import expect, required
+from game.rules.notation import parse_move, rules_json
+from game.storage.files import read_versioned, write_atomically
+from game.storage.home import home
+
+FORMAT = "kingdomino-review"
+VERSION = 1
+
+
+def path_of(game: Game) -> Path:
+    """Named by all that the grades depend on, so that a renamed or shared copy of a game finds its review."""
+    position = game.position
+    shown = game.deal.deck[: len(position.seen)]
+    facts = [rules_json(game.rules), position.head_starts, game.deal.opening, shown, list(map(str, game.moves))]
+    return home() / "reviews" / f"{hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:32]}.review"
+
+
+def grade_json(grade: Grade) -> dict[str, Any]:
+    moves = {"played": str(grade.played), "best": str(grade.best)}
+    results = {"verdict": grade.verdict.value, "margins": grade.margins, "wins": grade.wins}
+    return {"index": grade.index, "seat": grade.seat, **moves, "lost": grade.lost, **results}
+
+
+def load(game: Game) -> list[Grade]:
+    """Nothing from a file that is missing or damaged, or that the weaker engine wrote when we have the full one."""
+    try:
+        data = read_versioned(path_of(game), FORMAT, VERSION)
+        if ai.is_compiled() and not required(data, "compiled", bool):
+            return []
+        return [_grade(expect(entry, dict, "decisions"), game) for entry in required(data, "decisions", list)]
+    except (OSError, ValueError):
+        return []
+
+
+def save(game: Game, grades: Iterable[Grade]) -> None:
+    path = path_of(game)
+    try:
+        read_versioned(path, FORMAT, VERSION)
+    except TooNew:
+        return
+    except (OSError, Unreadable):
+        pass
+    data = {"format": FORMAT, "version": VERSION, "compiled": ai.is_compiled()}
+    with suppress(OSError):
+        write_atomically(path, json.dumps(data | {"decisions": list(map(grade_json, grades))}).encode() + b"\n")
+
+
+def _grade(entry: dict[str, Any], game: Game) -> Grade:
+    index, best = required(entry, "index", int), parse_move(entry.get("best"))
+    if not 0 <= index < len(game.moves) or game.positions[index].refusal(best):
+        raise ValueError("not a decision of this game")
+    margins, wins = (tuple(map(_figure, required(entry, key, list))) for key in ("margins", "wins"))
+    lost, verdict = _figure(entry.get("lost")), Verdict(required(entry, "verdict", str))
+    if lost < 0 or not len(margins) == len(wins) == game.rules.players:
+        raise ValueError("not figures for this game")
+    return Grade(index, game.positions[index].mover, game.moves[index], best, lost, verdict, margins, wins)
+
+
+def _figure(value: object) -> float:
+    if not (isinstance(value, int | float) and abs(value) < 10_000 and math.isfinite(value)):
+        raise ValueError("not a figure")
+    return float(value)

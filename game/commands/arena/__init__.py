@@ -1,0 +1,102 @@
+"""`kingdomino arena`: one side against copies of another, with the seats rotated over each deal."""
+
+import argparse
+import json
+import math
+import statistics
+from collections.abc import Sequence
+from typing import Any
+
+from game import ai
+from game.ai.limits import cores
+from game.commands.arena.match import Contest, GameResult, margin, win_share
+from game.commands.arena.sides import EXEC, Terms
+from game.commands.common.arguments import Progress, whole_number
+from game.commands.common.terminal import Failure, printable
+from game.commands.engine import MAX_MS
+from game.rules import Rules, Unreadable
+from game.rules.options import SEAT_COUNTS
+
+
+def _side(text: str) -> str:
+    if text.startswith(EXEC) and text.removeprefix(EXEC).strip():
+        return text
+    if text.lower() not in ai.OPPONENTS:
+        raise argparse.ArgumentTypeError(f"{text!r} is not one of {', '.join(ai.OPPONENTS)} or {EXEC}COMMAND")
+    return text.lower()
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("a", type=_side, metavar="A", help=f"{', '.join(ai.OPPONENTS)} or {EXEC}COMMAND")
+    parser.add_argument("b", type=_side, metavar="B", help="the same; it takes all the other seats")
+    parser.add_argument("--players", type=int, choices=SEAT_COUNTS, help="default: 4, or 2 with --size 7")
+    parser.add_argument("--size", type=int, choices=(5, 7), default=5, help="7 is Mighty Duel")
+    parser.add_argument("--row", type=int, choices=(3, 4), help="dominoes a row; default: 3 with three players, or 4")
+    parser.add_argument("--games", type=whole_number(1, 10**9), default=200, metavar="N", help="default: 200")
+    parser.add_argument("--ms", type=whole_number(0, MAX_MS), metavar="N", help="the most time for a decision")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="chooses the deals; default: 0")
+    parser.add_argument("--jobs", type=whole_number(1, 256), metavar="N", help="games at once; default: one a core")
+    parser.add_argument(
+        "--timeout",
+        type=whole_number(1, 86_400),
+        default=30,
+        metavar="S",
+        help="seconds until a program counts as hung",
+    )
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def run(options: argparse.Namespace) -> int:
+    players = options.players or (2 if options.size == 7 else 4)
+    try:
+        rules = Rules(players, options.size, options.row or Rules.usual_row(players))
+    except Unreadable as error:
+        raise Failure(f"--{error.field.removeprefix('rules.')} {error.problem}") from None
+    terms = Terms(options.ms, options.timeout, threads=1, stop=ai.Stop())
+    contest = Contest(options.a, options.b, rules, options.seed, terms)
+    results: list[GameResult] = []
+    try:
+        with Progress(options.games, "games") as progress:
+            jobs = min(options.jobs or cores(), options.games)
+            contest.run(options.games, jobs, results, lambda: progress.show(len(results)))
+    except ai.WeightsError as error:
+        raise Failure(str(error)) from None
+    finally:
+        report = _report(contest, results)
+        print(json.dumps(report) if options.json else _text(report))
+    return 0
+
+
+def _report(contest: Contest, results: Sequence[GameResult]) -> dict[str, Any]:
+    rules = contest.rules
+    report: dict[str, Any] = {"a": contest.a, "b": contest.b, "players": rules.players, "size": rules.size}
+    report |= {"row": rules.row, "ms": contest.terms.ms, "seed": contest.seed, "games": len(results)}
+    if not results:
+        return report
+    for name, (mean, low, high) in (
+        ("win_share", win_share(results)),
+        ("margin", margin(results)),
+    ):
+        report[name] = round(mean, 4)
+        report[f"{name}_interval"] = [round(low, 4), round(high, 4)] if math.isfinite(high) else None
+    seconds = [each for result in results for each in result.seconds]
+    report["mean_score"] = round(statistics.fmean(result.score for result in results), 2)
+    return report | {"mean_ms": round(1000 * statistics.fmean(seconds), 1), "longest_ms": round(1000 * max(seconds), 1)}
+
+
+def _text(report: dict[str, Any]) -> str:
+    size, games = report["size"], report["games"]
+    lines = [
+        printable(f"{report['a']} against {report['players'] - 1} x {report['b']}"),
+        f"games    {games} ({size}x{size}, rows of {report['row']}, seed {report['seed']})",
+    ]
+    if games:
+        wins, margins = report["win_share_interval"], report["margin_interval"]
+        lines += [
+            f"wins     {report['win_share']:.1%} (95%: {wins[0]:.1%} to {wins[1]:.1%})",
+            f"margin   {report['margin']:+.1f}"
+            + (f" (95%: {margins[0]:+.1f} to {margins[1]:+.1f})" if margins else ""),
+            f"score    {report['mean_score']:.1f}",
+            f"thought  {report['mean_ms']:.1f} ms a decision, {report['longest_ms']:.1f} ms at most",
+        ]
+    return "\n".join(lines)

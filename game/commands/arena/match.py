@@ -1,0 +1,107 @@
+"""Playing a match on several cores, and what its results show."""
+
+import math
+import statistics
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game import ai
+from game.commands.arena.sides import Misbehaved, Side, Terms, side
+from game.commands.common.terminal import Failure
+from game.rules import Deal, Game, Rules
+from game.rules.deal import SplitMix64
+
+_Z = 1.96
+
+
+class GameResult(NamedTuple):
+    """One game, from side A's seat."""
+
+    win: float  # A shared first place counts as its share.
+    margin: int
+    score: int
+    seconds: Sequence[float]  # For each move that was not forced.
+
+
+class Estimate(NamedTuple):
+    """A mean, with its 95% interval."""
+
+    mean: float
+    low: float
+    high: float
+
+
+def win_share(results: Sequence[GameResult]) -> Estimate:
+    """Wilson's interval, which stays honest near 0 and 1."""
+    games, share = len(results), statistics.fmean(result.win for result in results)
+    centre = share + _Z**2 / (2 * games)
+    reach = _Z * math.sqrt(share * (1 - share) / games + (_Z / (2 * games)) ** 2)
+    scale = 1 + _Z**2 / games
+    return Estimate(share, max(0.0, (centre - reach) / scale), min(1.0, (centre + reach) / scale))
+
+
+def margin(results: Sequence[GameResult]) -> Estimate:
+    """One game gives no interval, so its bounds are infinite."""
+    margins = [result.margin for result in results]
+    mean = statistics.fmean(margins)
+    reach = _Z * statistics.stdev(margins) / math.sqrt(len(margins)) if len(margins) > 1 else math.inf
+    return Estimate(mean, mean - reach, mean + reach)
+
+
+@dataclass(frozen=True)
+class Contest:
+    a: str
+    b: str
+    rules: Rules
+    seed: int
+    terms: Terms
+
+    def run(self, games: int, jobs: int, results: list[GameResult], tick: Callable[[], None]) -> None:
+        """Adds to `results` as games end, so that they outlive a failure or an interruption."""
+        numbers = iter(range(games))
+        with ThreadPoolExecutor(jobs, "arena") as pool:
+            tables = [pool.submit(self._table, numbers, results) for _ in range(jobs)]
+            try:
+                while wait(tables, timeout=0.2).not_done:
+                    tick()
+            except BaseException:
+                self.terms.stop.set()
+                raise
+        for table in tables:
+            table.result()
+
+    def _table(self, numbers: Iterator[int], results: list[GameResult]) -> None:
+        with closing(side(self.a, self.terms)) as a, closing(side(self.b, self.terms)) as b:
+            try:
+                for number in numbers:
+                    results.append(self.play(number, a, b))
+            except ai.Stopped:
+                pass
+            except BaseException:
+                self.terms.stop.set()
+                raise
+
+    def play(self, number: int, a: Side, b: Side) -> GameResult:
+        """Each deal is played once with A in each seat."""
+        deal, seat = divmod(number, self.rules.players)
+        start = SplitMix64(self.seed).below(2**64)
+        seed = SplitMix64(start + deal).below(2**64)
+        game = Game.start(self.rules, Deal.shuffled(self.rules.players, seed, self.rules.dominoes))
+        rng, seconds = SplitMix64(start - number - 1), []
+        while not game.is_over:
+            mover = a if game.position.seat == seat else b
+            started = time.perf_counter()
+            try:
+                move = mover.move(game, rng.below(2**31))
+            except Misbehaved as error:
+                raise Failure(f"game {number + 1}, move {len(game.moves) + 1}: {mover.name} {error}") from None
+            if mover is a and len(game.position.legal_moves) > 1:
+                seconds.append(time.perf_counter() - started)
+            game = game.play(move)
+        ranks, totals = game.position.ranks, [score.total for score in game.position.scores]
+        own = totals.pop(seat)
+        return GameResult((ranks[seat] == 1) / ranks.count(1), own - max(totals), own, seconds)

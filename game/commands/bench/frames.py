@@ -1,0 +1,143 @@
+"""`kingdomino bench --frames`: the window's figures, each beside its baseline."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+import pygame
+
+from game import ai
+from game.app import FRAME, App
+from game.commands.bench.memory import resident_megabytes
+from game.commands.common.launch import launched
+from game.commands.common.robot import Robot
+from game.commands.common.terminal import Failure
+from game.commands.common.unattended import scratch_home, with_or_without_screen
+from game.job import Job
+from game.play.opponents import opponent_seed, opponents_move
+from game.play.setup import OPPONENT_NAMES, Setup, new_record
+from game.rules import DealCode, Player, Record, Rules
+from game.scenes.playing.play import PlayScene
+from game.scenes.playing.scoring import ScoringScene
+
+SIZE = (1920, 1080)
+LAUNCHES = 7
+GAMES, RESIZES_EACH = 20, 5
+WATCHED_SECONDS = 5
+LATE = 72  # Moves: four-player kingdoms are three quarters full, and fill up while they are watched.
+
+
+def measure() -> dict[str, float]:
+    with_or_without_screen()
+    with scratch_home():
+        figures = _launch()
+        with launched(SIZE, "en", box=False) as app:
+            app.frame(FRAME)
+            for part in (_animating, _thinking, _waiting, _memory):
+                figures |= part(app)
+    return {name: round(figure, 2) for name, figure in figures.items()}
+
+
+def _timed(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - start)
+
+
+def _game(levels: list[str], seed: int, moves: int) -> Record:
+    players = tuple(Player(name, level) for name, level in zip(OPPONENT_NAMES, levels, strict=True))
+    record = new_record(Setup(players, Rules()), DealCode(Rules(), seed))
+    game = record.game
+    while len(game.moves) < moves or (moves and "human" in levels and not players[game.position.mover].is_human):
+        game = game.play(ai.choose(game.position, "greedy", seed))
+    return replace(record, game=game)
+
+
+def _launch() -> dict[str, float]:
+    command = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "game"]
+    times: dict[str, list[float]] = {"menu": [], "bare": []}
+    for _ in range(LAUNCHES):
+        for kind, taken in times.items():
+            start = time.perf_counter()
+            if subprocess.run(command, env=os.environ | {"KINGDOMINO_FIRST_FRAME": kind}, check=False).returncode:
+                raise Failure("a second copy of the game did not start, so the launch cannot be timed")
+            taken.append(1000 * (time.perf_counter() - start))
+    menu, bare = (statistics.median(taken) for taken in times.values())
+    return {"launch_ms": menu, "bare_launch_ms": bare, "launch_ratio": menu / bare}
+
+
+def _animating(app: App) -> dict[str, float]:
+    picture = app.window.surface.copy()
+    frames, bare = [], []
+
+    def blit_and_flip() -> None:
+        app.window.surface.blit(picture)
+        app.window.flip()
+
+    for seed in (1, 2):
+        app.go.play(_game(["greedy"] * 4, seed, LATE))
+        while isinstance(scene := app.stack.top, PlayScene):
+            moving = scene.table.animator.step is not None
+            taken = _timed(lambda: app.frame(FRAME))
+            if moving or scene.table.animator.step:
+                frames.append(taken)
+                bare.append(_timed(blit_and_flip))
+            else:
+                time.sleep(0.001)
+    slow, baseline = statistics.quantiles(frames, n=20)[-1], statistics.median(bare)
+    return {"frame_p95_ms": slow, "bare_frame_ms": baseline, "frame_ratio": slow / baseline}
+
+
+def _thinking(app: App) -> dict[str, float]:
+    """The same table is drawn sixty times a second, with Monarch thinking beside it and without."""
+    record = _game(["human"] * 4, 3, 24)
+    app.go.play(record)
+    app.draw()
+    monarchs_turn = _game(["monarch"] * 4, 3, 4)
+
+    def think(stop: ai.Stop) -> None:
+        while not stop.is_set():
+            opponents_move(monarchs_turn.game.position, "monarch", opponent_seed(monarchs_turn), stop)
+
+    def frame() -> None:
+        app.frame(FRAME, draw=False)
+        app.draw()
+
+    def longest() -> float:
+        times = []
+        for _ in range(round(WATCHED_SECONDS / FRAME)):
+            times.append(_timed(frame))
+            time.sleep(max(0.001, FRAME - times[-1] / 1000))
+        return max(times)
+
+    quiet = longest()
+    job = Job(think)
+    busy = longest()
+    job.cancel()
+    return {"longest_thinking_frame_ms": busy, "longest_quiet_frame_ms": quiet, "thinking_ratio": busy / quiet}
+
+
+def _waiting(app: App) -> dict[str, float]:
+    app.go.play(_game(["human"] * 4, 4, 40))
+    app.frame(10)
+    app.draw()
+    pygame.time.set_timer(pygame.QUIT, 1000 * WATCHED_SECONDS, loops=1)
+    used, start = time.process_time(), time.perf_counter()
+    app.run()
+    return {"waiting_cpu_percent": 100 * (time.process_time() - used) / (time.perf_counter() - start)}
+
+
+def _memory(app: App) -> dict[str, float]:
+    robot, readings = Robot(app), []
+    for seed in range(GAMES):
+        app.go.play(_game(["random"] * 4, seed, 0))
+        robot.until(lambda: isinstance(robot.scene, ScoringScene), step=10)
+        for step in reversed(range(RESIZES_EACH)):
+            app.window.resize((SIZE[0] - (97 + seed) * step, SIZE[1] - 61 * step))
+            robot.frame(1)
+        readings.append(resident_megabytes())
+    return {"memory_halfway_mb": readings[GAMES // 2 - 1], "memory_mb": readings[-1]}

@@ -1,0 +1,36 @@
+"""`kingdomino selftest`: a whole game by mouse, from the menu to the score screen."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from game import __version__, ai
+from game.commands.common.launch import add_window_options, launched
+from game.commands.common.terminal import Failure
+from game.commands.common.unattended import scratch_home, with_or_without_screen
+
+WINDOW = (1366, 768)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--screenshots", type=Path, metavar="DIR", help="save a PNG of each scene in this folder")
+    add_window_options(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    folder: Path | None = options.screenshots
+    try:
+        if folder:
+            folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Failure(f"cannot make the folder {folder}: {error.strerror}") from None
+    with_or_without_screen()
+    with scratch_home(), launched(options.window or WINDOW, options.lang, box=False) as app:
+        from game.commands.common.robot import Robot
+        from game.commands.selftest.tour import Tour
+
+        totals = Tour(Robot(app), folder).run()
+    if sys.stdout:
+        kernel = "compiled" if ai.is_compiled() else "not compiled"
+        print(f"Kingdomino {__version__} works (AI kernel {kernel}). Final scores: {', '.join(map(str, totals))}.")
+    return 0

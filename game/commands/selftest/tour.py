@@ -1,0 +1,104 @@
+"""The self-test's route through every scene."""
+
+from pathlib import Path
+
+import pygame
+
+from game import ai
+from game.commands.common.robot import Robot
+from game.commands.common.terminal import Failure
+from game.rules import DealCode, Phase, Place, Rules
+from game.scenes.playing.scoring import ScoringScene
+from game.table.turns.placing import Placing
+
+DEAL_SEED = 314_159_265  # Any deal would do; a fixed one makes the screenshots of two runs alike.
+PORTRAIT_ROUND = 8
+
+
+class Tour:
+    def __init__(self, robot: Robot, folder: Path | None) -> None:
+        self._robot, self._folder = robot, folder
+        self._taken: set[str] = set()
+
+    def run(self) -> list[int]:
+        robot = self._robot
+        self._shoot("menu")
+        for key in ("settings", "rules", "daily"):
+            self._visit(key, key)
+        robot.press("learn")
+        robot.await_turn()
+        self._shoot("tutorial")
+        robot.press("skip")
+        self._set_up()
+        self._play()
+        if not isinstance(scoring := robot.scene, ScoringScene):
+            raise Failure(f"the game ended in {type(scoring).__name__}, not on the score screen")
+        robot.frame(0.9)
+        self._shoot("counting")
+        robot.until(lambda: scoring.is_counted)
+        robot.frame(10)
+        self._shoot("scoring")
+        self._look_back()
+        return [score.total for score in scoring.record.game.position.scores]
+
+    def _set_up(self) -> None:
+        robot = self._robot
+        robot.press("new")
+        robot.press("name-0")
+        robot.post(pygame.TEXTINPUT, text="Ana")
+        robot.press("code")
+        robot.post(pygame.TEXTINPUT, text=str(DealCode(Rules(), DEAL_SEED)))
+        for key in ("right-2", "right-3", "right-3"):
+            robot.press(key)
+        self._shoot("setup")
+        robot.press("start")
+
+    def _play(self) -> None:
+        robot = self._robot
+        while scene := robot.await_turn():
+            position = scene.live.view.position
+            move = ai.choose(position, "knight", 1)
+            if position.round >= PORTRAIT_ROUND:
+                if isinstance(move, Place) and isinstance(scene.live.turn, Placing):
+                    robot.aim(scene.live.turn, move)
+                    robot.frame(1)
+                self._shoot("draft" if position.phase is Phase.PICK else "placement")
+                for key, name in (("menu", "pause"), ("deck", "unseen"), ("rival-1", "kingdom")):
+                    self._visit(key, name)
+            elif position.round == 0:
+                self._shoot("opening")
+            robot.make(scene, move)
+
+    def _look_back(self) -> None:
+        robot = self._robot
+        robot.press("review")
+        robot.until(lambda: "costliest-0" in robot.scene.form.controls or not robot.scene.is_busy)
+        self._shoot("review")
+        robot.press("back")
+        robot.press("menu")
+        robot.press("games")
+        robot.until(lambda: not robot.scene.is_busy)
+        self._shoot("games")
+        self._visit("replay-0", "replay", "back")
+        robot.press("back")
+        self._visit("records", "records", "back")
+
+    def _visit(self, key: str, name: str, way_back: str = "close") -> None:
+        if name not in self._taken:
+            self._robot.press(key)
+            self._robot.until(lambda: not self._robot.scene.is_busy)
+            self._shoot(name)
+            self._robot.press(way_back)
+
+    def _shoot(self, name: str) -> None:
+        if name in self._taken:
+            return
+        self._taken.add(name)
+        self._robot.app.draw()
+        if self._folder:
+            path = self._folder / f"{name}.png"
+            try:
+                with path.open("wb") as file:
+                    pygame.image.save(self._robot.app.canvas.surface, file, path.name)
+            except OSError as error:
+                raise Failure(f"cannot write {path}: {error.strerror}") from None

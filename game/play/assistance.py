@@ -1,0 +1,42 @@
+"""Whether a game counts as assisted. Each thing that can make it so is decided here, and nowhere else."""
+
+from dataclasses import replace
+
+from game.rules import Game, Player, Record
+
+
+def after_hint(record: Record) -> Record:
+    return _helped(record, True)
+
+
+def undo_shows_too_much(game: Game, earlier: Game) -> bool:
+    """Going back past the showing of a row lets a player choose with that row in mind."""
+    return earlier.position.seen != game.position.seen
+
+
+def after_undo(record: Record, earlier: Game) -> Record:
+    return replace(_helped(record, undo_shows_too_much(record.game, earlier)), game=earlier)
+
+
+def on_deal(record: Record, *, seen_before: bool) -> Record:
+    """A deal is no secret after another game on it: a branch, a later try at a daily deal, or a code used again."""
+    return _helped(record, seen_before)
+
+
+def after_looking_ahead(record: Record) -> Record:
+    """Something has shown what this game's deck holds, which matters only while it is unfinished."""
+    return _helped(record, not record.game.is_over)
+
+
+def as_second_copy(record: Record) -> Record:
+    """A game that goes on apart from its original. Only one try at a daily deal may count."""
+    return _helped(record, record.daily is not None)
+
+
+def with_players(record: Record, players: tuple[Player, ...]) -> Record:
+    """Moves that somebody else made are help."""
+    return replace(_helped(record, players != record.players), players=players)
+
+
+def _helped(record: Record, helped: bool) -> Record:
+    return replace(record, assisted=True) if helped and not record.assisted else record

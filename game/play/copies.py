@@ -1,0 +1,45 @@
+"""Games that are made from other games: played again, taken over, or brought in from outside."""
+
+import random
+from contextlib import suppress
+from dataclasses import replace
+
+from game.play import assistance
+from game.play.setup import new_id, now
+from game.rules import Deal, DealCode, Record, Unreadable
+from game.rules.record import HUMAN
+
+
+def same_deal_again(record: Record) -> Record:
+    return taken_over(record, 0)
+
+
+def taken_over(record: Record, move_count: int, seat: int | None = None) -> Record:
+    """A new, assisted game that goes on from a moment of this one, with a person in `seat`."""
+    players = tuple(replace(p, level=HUMAN) if index == seat else p for index, p in enumerate(record.players))
+    branch = replace(record, game=record.game.until(move_count), players=players, extra={})
+    return assistance.on_deal(replace(as_local_copy(branch), started=now(), daily=None, dynasty=None), seen_before=True)
+
+
+def as_local_copy(record: Record) -> Record:
+    """A record from outside, as a game of our own that can be played to its end."""
+    return replace(with_full_deck(record), id=new_id(), started=record.started or now())
+
+
+def with_full_deck(record: Record) -> Record:
+    """With every domino in its deck, and with a deal code only if that is true."""
+    game, code = record.game, code_of(record)
+    if missing := [number for number in game.rules.dominoes if number not in game.deal.deck]:
+        random.SystemRandom().shuffle(missing)
+        game = replace(game, deal=code.deal if code else Deal((*game.deal.deck, *missing), game.deal.opening))
+    return replace(record, game=game, deal=str(code) if code else None)
+
+
+def code_of(record: Record) -> DealCode | None:
+    """The record's deal code, if it really names this game's rules and deal."""
+    with suppress(Unreadable):
+        code, deal = DealCode.parse(record.deal or ""), record.game.deal
+        named = code.deal
+        if code.rules == record.game.rules and Deal(named.deck[: len(deal.deck)], named.opening) == deal:
+            return code
+    return None

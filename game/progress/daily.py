@@ -1,0 +1,175 @@
+"""The daily deal: the date alone decides it, and a ledger remembers each day's first try."""
+
+import datetime
+import hashlib
+import json
+import threading
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from game import __version__, ai
+from game.coach.par import par as monarchs_total
+from game.i18n import N_, _, ngettext
+from game.play import assistance
+from game.play.dynasty import totals_of
+from game.play.names import COLOURS
+from game.play.setup import OPPONENT_NAMES, Setup, new_record
+from game.rules import DealCode, Player, Record, Rules, Unreadable
+from game.rules.deal import SEED_BITS
+from game.rules.errors import TooNew
+from game.rules.fields import optional
+from game.storage.files import damaged_folder, keep_aside, read_versioned, write_atomically
+from game.storage.home import home
+from game.storage.notices import Notices
+
+FORMAT = "kingdomino-daily"
+VERSION = 1
+SEAT = 0
+
+DAMAGED = N_("The result of a daily deal was damaged. It has been kept in {folder}.")
+
+# Monday first. Every version must give a date the same game, so change nothing here.
+_WEEK = (
+    ("squire",),
+    ("squire", "knight"),
+    ("squire", "knight", "knight"),
+    ("knight",),
+    ("knight", "duke"),
+    ("squire", "knight", "duke"),
+    ("duke",),
+)
+_TRY = "daily-"  # Starts the id of a try made here; a friend's daily game gets an ordinary id as it comes in.
+_KINDS: dict[str, type] = {"game": str, "total": int, "rank": int, "assisted": bool, "par": int, "par_version": str}
+
+_ledger_lock = threading.Lock()
+
+
+@dataclass(frozen=True, slots=True)
+class DailyStatus:
+    date: datetime.date
+    game_id: str | None = None  # The first try, once begun. Its game may have been deleted since.
+    total: int | None = None  # Once it is finished.
+    rank: int | None = None
+    assisted: bool = False
+    par: int | None = None  # What Monarch scores from the same seat, once `find_par` has run.
+
+    @property
+    def players(self) -> int:
+        return len(_WEEK[self.date.weekday()]) + 1
+
+
+def daily_record(date: datetime.date, name: str) -> Record:
+    """A new try at the day's deal. Any but the first is assisted."""
+    opponents = zip(OPPONENT_NAMES, _WEEK[date.weekday()], COLOURS[1:], strict=False)
+    players = (Player(name, colour=COLOURS[0]), *(Player(*opponent) for opponent in opponents))
+    rules = Rules(len(players), row=Rules.usual_row(len(players)))
+    digest = hashlib.sha256(f"kingdomino daily {date.isoformat()}".encode()).digest()
+    record = new_record(Setup(players, rules), DealCode(rules, int.from_bytes(digest[:4]) >> 32 - SEED_BITS))
+    record = replace(record, id=f"{_TRY}{record.id}", daily=date.isoformat())
+    return assistance.on_deal(record, seen_before=is_later_try(record))
+
+
+def date_of(record: Record) -> datetime.date | None:
+    try:
+        return datetime.date.fromisoformat(record.daily or "")
+    except ValueError:
+        return None
+
+
+def daily_status(date: datetime.date) -> DailyStatus:
+    """The first try, as far as it has reached the disk; `Library.flush` waits for that."""
+    try:
+        page = _read(date)
+    except (OSError, Unreadable):
+        return DailyStatus(date)
+    par = page.get("par") if page.get("par_version") == __version__ else None
+    return DailyStatus(date, page.get("game"), page.get("total"), page.get("rank"), bool(page.get("assisted")), par)
+
+
+def status_of(record: Record) -> DailyStatus | None:
+    """This very try, whether or not it is the first; None if it is no daily game."""
+    if (date := date_of(record)) is None:
+        return None
+    status = DailyStatus(date, record.id, assisted=record.assisted, par=daily_status(date).par)
+    if not record.game.is_over:
+        return status
+    return replace(status, total=totals_of(record)[SEAT], rank=record.game.position.ranks[SEAT])
+
+
+def is_later_try(record: Record) -> bool:
+    date = date_of(record)
+    return date is not None and _is_try(record) and daily_status(date).game_id not in (None, record.id)
+
+
+def enter(record: Record, notices: Notices) -> None:
+    """Writes a first try into the ledger. Its first result stands. Raises OSError."""
+    if _is_try(record) and (status := status_of(record)):
+        with _ledger_lock:
+            page = _page_to_write(status.date, notices)
+            if page is not None and page.get("game") in (None, record.id) and page.get("total") is None:
+                entry = {"game": record.id, "total": status.total, "rank": status.rank, "assisted": status.assisted}
+                _write(status.date, page, entry)
+
+
+def find_par(date: datetime.date, stop: ai.Stop | None = None) -> int:
+    """Monarch plays the day's game, which takes seconds: call this off the window's thread. Raises ai.Stopped."""
+    if (par := daily_status(date).par) is not None:
+        return par
+    keep_par(date, par := monarchs_total(daily_record(date, ""), SEAT, stop))
+    return par
+
+
+def keep_par(date: datetime.date, par: int) -> None:
+    with _ledger_lock, suppress(OSError, Unreadable):  # It can be worked out again.
+        _write(date, _read(date), {"par": par, "par_version": __version__})
+
+
+def share_text(status: DailyStatus) -> str:
+    """A few lines for a chat. They give away nothing of the deal."""
+    lines = [_("Kingdomino daily deal, {date}").format(date=status.date.isoformat())]
+    if status.total is not None:
+        result = ngettext(
+            "{points} point, place {place} of {players}", "{points} points, place {place} of {players}", status.total
+        )
+        lines.append(result.format(points=status.total, place=status.rank, players=status.players))
+    if status.par is not None:
+        lines.append(_("Monarch scores {points} from the same seat").format(points=status.par))
+    if status.assisted:
+        lines.append(_("Played with help"))
+    return "\n".join([*lines, _("Version {version}").format(version=__version__)])
+
+
+def _is_try(record: Record) -> bool:
+    return (record.id or "").startswith(_TRY)
+
+
+def _path(date: datetime.date) -> Path:
+    return home() / "daily" / f"{date.isoformat()}.day"
+
+
+def _read(date: datetime.date) -> dict[str, Any]:
+    try:
+        page = read_versioned(_path(date), FORMAT, VERSION)
+    except FileNotFoundError:
+        return {}
+    return page | {key: optional(page, key, kind) for key, kind in _KINDS.items() if key in page}
+
+
+def _page_to_write(date: datetime.date, notices: Notices) -> dict[str, Any] | None:
+    """None for a page that must be left alone."""
+    try:
+        return _read(date)
+    except TooNew:
+        return None
+    except Unreadable:
+        if keep_aside(_path(date)) is None:
+            return None
+        notices.tell(DAMAGED, folder=damaged_folder())
+        return {}
+
+
+def _write(date: datetime.date, page: dict[str, Any], changes: dict[str, Any]) -> None:
+    if (changed := {"format": FORMAT, "version": VERSION} | page | changes) != page:
+        write_atomically(_path(date), json.dumps(changed, indent=2).encode() + b"\n")

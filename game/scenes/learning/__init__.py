@@ -1,0 +1,1 @@
+"""The tutorial, reviews and puzzles."""

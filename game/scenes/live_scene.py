@@ -1,0 +1,105 @@
+"""The frame of a screen at which moves are made: it joins a host on this computer to a live table."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from game import ai, coach
+from game.i18n import _
+from game.play.host import Host
+from game.play.opponents import opponent_seed
+from game.play.view import GameView
+from game.rules import Move
+from game.scenes.context import Context
+from game.scenes.table_scene import TableScene
+from game.shell.intents import Action, Intent, Point, Release, Signal
+from game.table.cast import cast_of
+from game.table.live import LiveTable
+from game.table.modes import Mode
+from game.table.painter import Cues
+from game.table.turns.turn import Turn
+from game.ui.canvas import Canvas
+from game.ui.widgets import Widget
+
+
+class LiveScene(TableScene):
+    def __init__(self, context: Context, mode: Mode, host: Host) -> None:
+        super().__init__(context, mode, host.record, host.record.game.position)
+        self.sit_at(host)
+
+    def sit_at(self, host: Host) -> None:
+        """The same players may go on to another game."""
+        self.host = host
+        self.live = LiveTable(self.table, GameView(host.people, host.submit), self.objection, lambda: self.is_held)
+        host.add_listener(self.live)
+
+    def objection(self, move: Move) -> str | None:
+        """Hears each move that a person tries, legal or not, and may give a reason to turn it down."""
+        return None
+
+    @property
+    def is_held(self) -> bool:
+        """Whether play has stopped, as it does at the end of a lesson or a puzzle."""
+        return False
+
+    def tools(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def shown(self) -> None:
+        self.table.animator.cast = cast_of(self.host.record.players)  # The language may have changed.
+        self.live.forget_remark()
+
+    def hidden(self) -> None:
+        self.host.stop_thinking()
+        self.table.animator.finish()
+
+    def back(self) -> None:
+        controls = self.form.controls
+        self.go.pause(self.host.record, {key: controls[key].activate for key in ("undo", "redo") if key in controls})
+
+    def handle(self, intent: Intent) -> None:
+        if not isinstance(intent, Point | Release | Signal):
+            was_moving, skipped = self.table.animator.step is not None, self.live.skip_motion(intent)
+            if was_moving:
+                self.refresh()
+            if skipped:
+                return
+        if intent is Action.MENU:
+            self.back()
+        elif not self.live.handle(intent):
+            super().handle(intent)
+
+    def update(self, seconds: float) -> bool:
+        changed, moves = self.live.update(seconds), self.live.view.moves
+        try:
+            if not self.is_held:
+                self.host.tick()
+        except ai.WeightsError as error:
+            self._give_up(error)
+        return changed or self.live.view.moves is not moves
+
+    def ask_hint(self) -> None:
+        if (turn := self.live.turn) and not turn.awaits_hint:
+            work = partial(coach.hint, turn.position, opponent_seed(self.host.record))
+            turn.hint, turn.hinting = None, self.work.start(work, partial(self._show_hint, turn), self._give_up)
+
+    def _show_hint(self, turn: Turn, hint: coach.Hint) -> None:
+        self.host.note_hint()
+        turn.show_hint(hint)
+
+    def _give_up(self, error: Exception) -> None:
+        self.go.home()
+        self.go.complain(_("The computer cannot play"), error)
+
+    def widgets(self) -> Iterator[Widget]:
+        yield from self.live.widgets()
+        yield from self.tools()
+
+    @property
+    def offers_click(self) -> bool:
+        return super().offers_click or self.live.offers_click
+
+    def cues(self) -> Cues:
+        return self.live.cues()
+
+    def draw_marks(self, canvas: Canvas) -> None:
+        self.live.draw_marks(canvas)

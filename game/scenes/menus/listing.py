@@ -1,0 +1,77 @@
+"""What the pages that list saved games share: reading the library without holding up the window."""
+
+from collections.abc import Iterable, Iterator
+
+from pygame import FRect
+
+from game import ai
+from game.i18n import _
+from game.job import raise_if_stopped
+from game.rules import CASTLE, Unreadable
+from game.rules.notation import parse_kingdom
+from game.scenes.scene import Page
+from game.storage.summary import GameSummary
+from game.table import tiles
+from game.table.cast import cast_of
+from game.table.grid import Grid
+from game.table.mats import draw_mat
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import centred, inset
+from game.ui.widgets import Label, Panel, Widget
+
+
+class ListingPage(Page):
+    _progress = _shown_progress = 0
+
+    def loaded(self, summaries: list[GameSummary]) -> None:
+        raise NotImplementedError
+
+    def listing(self, body: FRect, corner: FRect) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def shown(self) -> None:
+        self.work.start(self._read, self._show)
+
+    def _show(self, summaries: list[GameSummary]) -> None:
+        self.loaded(summaries)
+        if self.form.focus == "back":
+            self.form.focus = None
+
+    def _read(self, stop: ai.Stop) -> list[GameSummary]:
+        def note(done: int, total: int) -> None:
+            raise_if_stopped(stop)
+            self._progress = 100 * done // total
+
+        return self.data.catalogue.summaries(note)
+
+    def update(self, seconds: float) -> bool:
+        moved, self._shown_progress = self._progress != self._shown_progress, self._progress
+        return moved
+
+    def content(self, body: FRect, corner: FRect) -> Iterable[Widget]:
+        return self.listing(body, corner)
+
+    def nothing(self, body: FRect, words: str) -> Iterator[Widget]:
+        panel = centred(body.center, 620, 150)
+        if self.is_busy:
+            words = _("Reading your games… {percent}%").format(percent=self._progress)
+        yield Panel(panel)
+        yield Label(inset(panel, 30, 16), words, theme.HEADING, "centre", wrap=True)
+
+
+def draw_thumbnail(summary: GameSummary, seat: int, canvas: Canvas, rect: FRect) -> None:
+    colours = cast_of(summary.players)[seat].colours
+    draw_mat(canvas, rect, colours)
+    try:
+        kingdom = parse_kingdom(list(summary.kingdoms[seat]), summary.rules.size)
+    except Unreadable:
+        return
+    grid = Grid.showing(kingdom.bounds, inset(rect, 5), canvas.scale, kingdom.size)
+    cell = canvas.px(grid.cell)
+    for square, face in kingdom.land:
+        ends = tiles.region_ends(kingdom.faces, square)
+        canvas.put(
+            tiles.square_image(face, square.x + 2 * square.y, ends, cell, grid.is_small), grid.rect(square).topleft
+        )
+    canvas.put(tiles.castle_image(colours, cell, grid.is_small), grid.rect(CASTLE).topleft)

@@ -1,0 +1,87 @@
+"""The title screen."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game import __version__
+from game.i18n import _
+from game.rules import Record
+from game.scenes.menus.landscape import draw_landscape, draw_title
+from game.scenes.scene import Scene
+from game.table.cast import COACH
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, columns, down, inset
+from game.ui.widgets import Button, Label, Panel, Sprite, Widget
+
+_LARGE = theme.PRIMARY._replace(label=theme.PRIMARY.label.sized(42))
+
+
+class MenuScene(Scene):
+    _unfinished: Record | None = None
+
+    def shown(self) -> None:
+        self._unfinished = self.data.catalogue.latest_unfinished()
+        self.form.focus = None
+
+    def back(self) -> None:
+        """Esc never closes the game by surprise."""
+
+    def _stage(self) -> FRect:
+        stage = self.devices.viewport.centred()
+        stage.bottom = self.devices.viewport.area.bottom
+        return stage
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        def paint() -> None:
+            draw_landscape(canvas)
+            draw_title(canvas, FRect(self._stage().x + 60, self._stage().y + 96, 680, 130))
+
+        canvas.layer("scene", "menu", paint)
+
+    def widgets(self) -> Iterator[Widget]:
+        stage = self._stage()
+        panel = FRect(stage.x + 130, stage.y + 256, 420, 438)
+        yield Panel(panel, theme.DARK_PANEL)
+        yield Panel(FRect(panel.x + 9, panel.y + 9, 402, 414), theme.Skin(None, None, 13, "#B98A35", 1.2))
+        main, *rows = down(inset(panel, 26).move(0, -3), 0, 52, 52, 52, 52, 52, gap=9)
+        if self._unfinished:
+            yield Button(main, "continue", _("Continue"), self._continue, _LARGE, "play", default=True)
+            yield Button(rows[0], "new", _("New game"), self.go.setup)
+        else:
+            main = FRect(main.x, main.y, main.width, main.height + 26)
+            rows[1:] = down(FRect(main.x, main.bottom + 12, main.width, rows[-1].bottom - main.bottom - 12), 0, 0, 0, 0)
+            yield Button(main, "new", _("Play"), self.go.setup, _LARGE, "play")
+        learn, daily = rows[1], rows[2]
+        games, records = columns(rows[3], 2, 10)
+        settings, help_, quit_ = across(rows[4], 0, 0, 0, gap=10)
+        yield Button(learn, "learn", _("Learn to play"), self.go.tutorial, icon="book")
+        yield Button(daily, "daily", _("Daily deal"), self.go.daily, icon="calendar")
+        yield Button(games, "games", _("Games"), self.go.games, icon="folder")
+        yield Button(records, "records", _("Records"), self.go.records, icon="trophy")
+        yield Button(settings, "settings", _("Settings"), self.go.settings)
+        yield Button(help_, "rules", _("Rules"), self.go.help)
+        yield Button(quit_, "quit", _("Quit"), self.go.quit)
+        if not self.settings.tutorial_offered:
+            yield from self._invitation(FRect(panel.right + 14, learn.centery - 50, 270, 100))
+        yield from self._credit(centred((panel.centerx, stage.bottom - 34), 620, 46))
+
+    def _invitation(self, rect: FRect) -> Iterator[Widget]:
+        owl, words = across(inset(rect, 10), 64, 0)
+        yield Panel(rect, theme.GOLD_CARD)
+        yield Sprite(owl, COACH)
+        yield Label(words, _("New here? “Learn to play” takes about five minutes."), theme.STRONG, wrap=True)
+
+    def _credit(self, rect: FRect) -> Iterator[Widget]:
+        words = _(
+            "An unofficial, fan-made version with original art. Version {version}.\n"
+            "Kingdomino is a game by Bruno Cathala, published by Blue Orange Games."
+        )
+        yield Panel(rect, theme.TIP._replace(border=None, opacity=0.88))
+        style = theme.NOTE.sized(14).coloured(theme.PARCHMENT)
+        yield Label(inset(rect, 10, 4), words.format(version=__version__), style, "centre", wrap=True)
+
+    def _continue(self) -> None:
+        if record := self._unfinished:
+            self.go.play(self.data.catalogue.next_in_dynasty(record) if record.game.is_over else record)

@@ -1,0 +1,129 @@
+"""Each person's results."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game import ai
+from game.i18n import _
+from game.play.names import display_name
+from game.progress.stats import Person, Tally, people
+from game.rules import SETUPS, Rules
+from game.scenes.context import Context
+from game.scenes.menus.listing import ListingPage, draw_thumbnail
+from game.scenes.scene import choices
+from game.storage.summary import GameSummary
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.chart import Chart, Series
+from game.ui.geometry import across, centred, down, inset, rows
+from game.ui.widgets import Button, Label, Painting, Panel, Widget
+from game.words import day, decimal, level_name, points, setup_name
+
+CHARTED = 200
+_NONE = "–"
+
+
+class RecordsScene(ListingPage):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._people: list[Person] = []
+        self._who = 0
+        self._kind = ""
+
+    def title(self) -> str:
+        return _("Records")
+
+    def loaded(self, summaries: list[GameSummary]) -> None:
+        self._people = people(summaries)
+        self._step(0)
+
+    def _step(self, step: int) -> None:
+        if self._people:
+            self._who = (self._who + step) % len(self._people)
+            self._kind = "unaided" if self._people[self._who].unaided.games else "assisted"
+
+    def listing(self, body: FRect, corner: FRect) -> Iterator[Widget]:
+        if not self._people:
+            yield from self.nothing(body, _("Finish a game, and your records begin here."))
+            return
+        person = self._people[self._who]
+        tally = person.unaided if self._kind == "unaided" else person.assisted
+        head, upper, lower = down(body, 66, 270, 0, gap=12)
+        back, name, forward, count, kinds = across(inset(head, 12, 9).move(0, -2), 46, 340, 46, 0, 380, gap=10)
+        yield Panel(head)
+        yield Label(name, display_name(person.name), theme.TITLE, "centre")
+        for rect, step, icon in ((back, -1, "left"), (forward, 1, "right")):
+            yield Button(rect, icon, "", partial(self._step, step), theme.SLIM, icon, enabled=len(self._people) > 1)
+        words = _("Games: {games} · Wins: {wins}").format(games=tally.games, wins=tally.wins)
+        yield Label(count, words, theme.STRONG.sized(21), "centre")
+        names = {"unaided": _("Unaided"), "assisted": _("Assisted")}
+        yield from choices(kinds, "kind", names, self._kind, partial(setattr, self, "_kind"))
+        versus, setups = across(upper, 0, 0, gap=12)
+        chart, best = across(lower, 0, lower.height - 40, gap=12)
+        yield from _table(versus, (_("Against"), _("Games"), _("Wins")), _versus(tally))
+        yield from _table(setups, (_("Set-up"), _("Games"), _("Best"), _("Mean")), _setups(tally))
+        yield from _history(chart, tally)
+        yield from _best(best, tally)
+
+
+def _versus(tally: Tally) -> list[Sequence[str]]:
+    levels = dict.fromkeys([*ai.LADDER, *tally.against])
+    return [(level_name(level), *map(str, tally.against.get(level, (_NONE, _NONE)))) for level in levels]
+
+
+def _setups(tally: Tally) -> list[Sequence[str]]:
+    def figures(setup: tuple[int, int, int]) -> Sequence[str]:
+        scores = tally.setups.get(setup)
+        return (str(scores.games), str(scores.best), decimal(scores.mean)) if scores else (_NONE,) * 3
+
+    return [(setup_name(Rules(*setup)), *figures(setup)) for setup in SETUPS]
+
+
+def _table(panel: FRect, heads: Sequence[str], lines: list[Sequence[str]]) -> Iterator[Widget]:
+    yield Panel(panel)
+    for index, (row, cells) in enumerate(
+        zip(rows(inset(panel, 14, 14), len(lines) + 1, 0), (heads, *lines), strict=True)
+    ):
+        if index % 2:
+            yield Panel(row, theme.WELL)
+        for column, (cell, words) in enumerate(
+            zip(across(inset(row, 12, 1), 0, *[110] * (len(heads) - 1)), cells, strict=True)
+        ):
+            style = theme.HEADING if not index else theme.STRONG.sized(19) if column else theme.BODY.sized(18)
+            yield Label(cell, words, style, "right" if column else "left")
+
+
+def _history(panel: FRect, tally: Tally) -> Iterator[Widget]:
+    title, plot, dates = down(inset(panel, 22, 14), 32, 0, 20, gap=4)
+    results = tally.history[-CHARTED:]
+    yield Panel(panel)
+    yield Label(title, _("Scores over time"), theme.HEADING)
+    if results:
+        yield Painting(plot, partial(_draw_scores, [(result.score, result.won) for result in results]))
+        first, legend, last = across(dates, 160, 0, 160)
+        yield Label(first.move(48, 0), day(results[0].started.astimezone()), theme.NOTE)
+        yield Label(legend, _("A crown marks a win."), theme.NOTE, "centre")
+        yield Label(last, day(results[-1].started.astimezone()), theme.NOTE, "right")
+
+
+def _draw_scores(results: list[tuple[int, bool]], canvas: Canvas, rect: FRect) -> None:
+    chart = Chart(rect, len(results) - 1, 0, 20 * math.ceil(max(1, *(score for score, _won in results)) / 20))
+    chart.draw(canvas, [Series(tuple((x, score) for x, (score, _won) in enumerate(results)), theme.RED_DARK)])
+    size = 18 if len(results) < 50 else 9
+    for x, (score, won) in enumerate(results):
+        if won:
+            canvas.sprite("crown", centred(chart.at(x, score), size))
+        else:
+            canvas.disc(centred(chart.at(x, score), size / 2), theme.RED_DARK)
+
+
+def _best(panel: FRect, tally: Tally) -> Iterator[Widget]:
+    title, picture, score = down(inset(panel, 14, 14), 32, 0, 28, gap=4)
+    yield Panel(panel)
+    yield Label(title, _("Best kingdom"), theme.HEADING, "centre")
+    if best := tally.best:
+        yield Painting(centred(picture.center, picture.height), partial(draw_thumbnail, best.summary, best.seat))
+        yield Label(score, points(best.score), theme.STRONG.sized(20), "centre")

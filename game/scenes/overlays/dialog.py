@@ -1,0 +1,36 @@
+"""A message, or a question with two answers."""
+
+from collections.abc import Iterator
+
+from game.i18n import _
+from game.scenes.context import Context
+from game.scenes.routes import Answer
+from game.scenes.scene import Scene
+from game.ui import theme
+from game.ui.geometry import centred, columns, down, inset
+from game.ui.widgets import Button, Label, Panel, Widget
+
+
+class Dialog(Scene):
+    overlay = True
+
+    def __init__(self, context: Context, title: str, words: str, answer: Answer | None = None) -> None:
+        super().__init__(context)
+        self.title, self.words, self._answer = title, words, answer
+
+    def widgets(self) -> Iterator[Widget]:
+        panel = self.devices.viewport.centred(600, 280)
+        title, words, answers = down(inset(panel, 30, 24), 44, 0, 54)
+        yield Panel(panel)
+        yield Label(title, self.title, theme.TITLE.sized(28), "centre")
+        yield Label(words, self.words, theme.BODY.sized(18), "centre", wrap=True)
+        if answer := self._answer:
+            left, right = columns(answers, 2, 16)
+            yield Button(left, "cancel", _("Cancel"), self.back, default=not answer.safe)
+            yield Button(right, "agree", answer.label, lambda: self._agree(answer), theme.PRIMARY, default=answer.safe)
+        else:
+            yield Button(centred(answers.center, 220, answers.height), "close", _("OK"), self.back, theme.PRIMARY)
+
+    def _agree(self, answer: Answer) -> None:
+        self.go.back()
+        answer.action()

@@ -1,0 +1,68 @@
+"""The rules in brief, the options, and the controls."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _
+from game.scenes.overlays.rule_cards import rules_in_brief
+from game.scenes.scene import Sheet, choices
+from game.ui import theme
+from game.ui.geometry import columns, down, inset, rows
+from game.ui.widgets import Label, Panel, Widget
+
+
+def _options(body: FRect) -> Iterator[Widget]:
+    notes = {
+        _("Two players"): _("Each player has two kings, and plays twice a round. Only half of the dominoes are dealt."),
+        _("Mighty Duel"): _("Two players use all 48 dominoes, and each builds a kingdom of 7×7 squares."),
+        _("Three players"): _("A row has three dominoes. With rows of four, the one that nobody claims is set aside."),
+        _("Dynasty"): _("The same players play three games, and the highest sum of points wins."),
+        _("Sudden end"): _("A house rule. After the first discard nobody picks, and the round in play is the last."),
+        _("Assisted games"): _(
+            "The records count a game separately after a hint, an undo past a new row, or on a deal played before."
+        ),
+    }
+    cells = (cell for row in rows(body, 3, 14) for cell in columns(row, 2, 14))
+    for cell, (title, words) in zip(cells, notes.items(), strict=True):
+        heading, text = down(inset(cell, 18, 16), 32, 0, gap=4)
+        yield Panel(cell, theme.WELL)
+        yield Label(heading, title, theme.HEADING)
+        yield Label(text, words, theme.BODY.sized(18), wrap=True, top=True)
+
+
+def _controls(body: FRect) -> Iterator[Widget]:
+    table = (
+        ("", _("Mouse"), _("Keyboard"), _("Gamepad")),
+        (_("Pick or lay"), _("Click, or drag"), _("Enter or Space"), "A"),
+        (_("Move"), _("Move the mouse"), _("Arrows"), _("Stick or pad")),
+        (_("Turn"), _("Right click or wheel"), "R, Shift+R", "X"),
+        (_("Next spot that fits"), "", "Tab, Shift+Tab", "RB, LB"),
+        (_("Hint"), "", "H", "Y"),
+        (_("Undo and redo"), "", "Ctrl+Z, Ctrl+Y", _("Select, or the pause menu")),
+        (_("Dominoes not yet seen"), _("Click the deck"), "D", "LT"),
+        (_("Enlarge a kingdom"), _("Click it"), "K", "RT"),
+        (_("Menu"), "", "Esc", "Start, B"),
+        (_("Mute"), "", "M", ""),
+        (_("Full screen"), "", "F11", ""),
+    )
+    for index, (row, cells) in enumerate(zip(rows(body, len(table), 0), table, strict=True)):
+        if index % 2:
+            yield Panel(row, theme.WELL)
+        for column, (cell, words) in enumerate(zip(columns(inset(row, 14, 2), 4), cells, strict=True)):
+            yield Label(cell, words, theme.HEADING if not index else theme.BODY if column else theme.STRONG)
+
+
+class HelpScene(Sheet):
+    size = (1040, 720)
+    page = "rules"
+
+    def title(self) -> str:
+        return _("How to play")
+
+    def content(self, body: FRect) -> Iterator[Widget]:
+        tabs, page = down(body, 42, 0, gap=14)
+        names = {"rules": _("Rules"), "options": _("Ways to play"), "controls": _("Controls")}
+        yield from choices(tabs, "page", names, self.page, partial(setattr, self, "page"))
+        yield from {"rules": rules_in_brief, "options": _options, "controls": _controls}[self.page](page)

@@ -1,0 +1,68 @@
+"""One kingdom, enlarged."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _
+from game.rules import Position
+from game.rules.scoring import regions
+from game.scenes.context import Context
+from game.scenes.ledger import draw_ledger, entries_of
+from game.scenes.scene import Sheet
+from game.shell.intents import Action, Intent
+from game.table import mats, plates
+from game.table.cast import Cast
+from game.table.grid import Grid
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, columns, down, inset
+from game.ui.widgets import Button, Label, Painting, Sprite, Widget
+from game.words import points
+
+
+class KingdomsScene(Sheet):
+    size = (1020, 720)
+
+    def __init__(self, context: Context, cast: Cast, position: Position, seat: int) -> None:
+        super().__init__(context)
+        self._cast, self._position, self.seat = cast, position, seat
+
+    def title(self) -> str:
+        return _("The kingdom of {name}").format(name=self._cast[self.seat].name)
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Action.KINGDOMS:
+            self._step(1)
+        else:
+            super().handle(intent)
+
+    def content(self, body: FRect) -> Iterator[Widget]:
+        mat, side = across(body, body.height, 0, gap=18)
+        head, ledger, about, arrows = down(side, 70, 0, 190, 50, gap=12)
+        info = plates.PlateInfo.of(self._position, self.seat, self.settings)
+        yield Painting(mat, self._draw_kingdom)
+        seat_view, (face, total) = self._cast[self.seat], across(head, 70, 0)
+        yield Sprite(face, seat_view.figure)
+        if info.points is not None:
+            yield Label(total, points(info.points), theme.FIGURE.coloured(seat_view.colours.ink))
+        yield Label(about, plates.summary(self._cast[self.seat], info), theme.BODY, wrap=True)
+        if self.settings.live_scores and (entries := entries_of(regions(self._position.kingdoms[self.seat]))):
+            yield Painting(
+                ledger, lambda canvas, rect: draw_ledger(canvas, rect, entries, len(entries), theme.WELL, top=True)
+            )
+        for rect, step, icon in zip(columns(arrows, 2), (-1, 1), ("left", "right"), strict=True):
+            yield Button(
+                rect, icon, "", partial(self._step, step), icon=icon, default=step == 1, tip=_("Another player")
+            )
+
+    def _step(self, step: int) -> None:
+        self.seat = (self.seat + step) % len(self._cast)
+
+    def _draw_kingdom(self, canvas: Canvas, rect: FRect) -> None:
+        kingdom, colours = self._position.kingdoms[self.seat], self._cast[self.seat].colours
+        grid = Grid.showing(kingdom.reach, inset(rect, 17), canvas.scale)
+        mats.draw_mat(canvas, rect, colours)
+        mats.draw_room(canvas, grid, kingdom)
+        mats.draw_kingdom(canvas, grid, kingdom, colours)

@@ -1,0 +1,53 @@
+"""A keyboard on the screen, so that a gamepad can type."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _
+from game.scenes.context import Context
+from game.scenes.scene import Sheet
+from game.ui import theme
+from game.ui.geometry import columns, down, inset, rows
+from game.ui.widgets import Button, Label, Panel, Widget
+
+_KEYS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyzăâîș", "țäöüéèñç-'")
+
+
+class OnscreenKeyboardScene(Sheet):
+    size = (760, 560)
+
+    def __init__(self, context: Context, title: str, value: str, longest: int, done: Callable[[str], object]) -> None:
+        super().__init__(context)
+        self._title, self._value, self._longest, self._done = title, value, longest, done
+
+    def title(self) -> str:
+        return self._title
+
+    def content(self, body: FRect) -> Iterator[Widget]:
+        line, keys, foot = down(body, 50, 0, 52, gap=14)
+        yield Panel(line, theme.FIELD)
+        yield Label(inset(line, 12, 4), self._value, theme.STRONG.sized(24))
+        capitals = not self._value or self._value[-1] in " -"
+        for row, letters in zip(rows(keys, len(_KEYS)), _KEYS, strict=True):
+            for rect, letter in zip(columns(row, len(letters)), letters, strict=True):
+                shown = letter.upper() if capitals else letter
+                yield Button(
+                    rect, f"key-{letter}", shown, partial(self._type, shown), theme.SLIM, default=letter == "a"
+                )
+        clear, erase, space, done = columns(foot, 4)
+        yield Button(clear, "clear", _("Clear"), lambda: self._set(""))
+        yield Button(erase, "erase", _("Erase"), lambda: self._set(self._value[:-1]))
+        yield Button(space, "space", _("Space"), partial(self._type, " "))
+        yield Button(done, "done", _("Done"), self._finish, theme.PRIMARY)
+
+    def _type(self, letter: str) -> None:
+        self._set(self._value + letter)
+
+    def _set(self, value: str) -> None:
+        self._value = value[: self._longest]
+
+    def _finish(self) -> None:
+        self.go.back()
+        self._done(self._value)

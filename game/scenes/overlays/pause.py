@@ -1,0 +1,56 @@
+"""The pause menu, with the rules beside it. It reaches all that the table's buttons do, for any device."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _
+from game.rules import Record
+from game.scenes.context import Context
+from game.scenes.overlays.rule_cards import rules_in_brief
+from game.scenes.scene import Sheet
+from game.shell.intents import Action, Intent
+from game.ui import theme
+from game.ui.geometry import across, columns, down
+from game.ui.widgets import Button, Label, Widget
+
+
+class PauseScene(Sheet):
+    size = (1180, 690)
+
+    def __init__(self, context: Context, record: Record, actions: Mapping[str, Callable[[], None]]) -> None:
+        """`actions` holds "undo" and "redo", if the table allows them now."""
+        super().__init__(context)
+        self._record, self._actions = record, actions
+
+    def title(self) -> str:
+        return _("Paused")
+
+    def handle(self, intent: Intent) -> None:
+        super().handle(Action.BACK if intent is Action.MENU else intent)
+
+    def content(self, body: FRect) -> Iterator[Widget]:
+        side, rules = across(body, 320, 0, gap=30)
+        resume, history, settings, help_, leave, saved, _gap, title, code = down(
+            side, 70, 52, 52, 52, 52, 62, 0, 26, 52, gap=10
+        )
+        yield Button(resume, "resume", _("Resume"), self.back, theme.PRIMARY, "play", default=True)
+        for rect, key, label in zip(columns(history, 2, 10), ("undo", "redo"), (_("Undo"), _("Redo")), strict=True):
+            act = partial(self._at_table, self._actions.get(key, self.back))
+            yield Button(rect, key, label, act, icon=key, enabled=key in self._actions)
+        yield Button(settings, "settings", _("Settings"), self.go.settings, icon="settings")
+        yield Button(help_, "help", _("Rules and controls"), self.go.help, icon="book")
+        yield Button(leave, "leave", _("Main menu"), self.go.home, icon="home")
+        if self._record.id:
+            words = _("The game is saved after every move. Continue on the main menu brings you back.")
+            yield Label(saved, words, theme.NOTE, "centre", wrap=True, top=True)
+        if deal := self._record.deal:
+            yield Label(title, _("Deal code, to share with a friend"), theme.NOTE, "centre")
+            look = theme.PLAIN._replace(label=theme.FIGURE.sized(22))
+            yield Button(code, "code", deal, lambda: self.copy(deal), look, "copy")
+        yield from rules_in_brief(rules)
+
+    def _at_table(self, action: Callable[[], None]) -> None:
+        self.go.back()
+        action()

@@ -1,0 +1,1 @@
+"""A game, its count and its replay."""

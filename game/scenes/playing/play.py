@@ -1,0 +1,50 @@
+"""A game being played, with the buttons that go round its table."""
+
+from collections.abc import Iterator
+
+from game.i18n import _
+from game.play.host import Host
+from game.scenes.context import Context
+from game.scenes.live_scene import LiveScene
+from game.scenes.routes import Answer
+from game.shell.intents import Action
+from game.table import modes
+from game.table.painter import Cues
+from game.table.table import tool
+from game.ui.geometry import across
+from game.ui.widgets import Widget
+from game.words import game_note
+
+
+class PlayScene(LiveScene):
+    def __init__(self, context: Context, host: Host) -> None:
+        super().__init__(context, modes.PLAY, host)
+        if not self.live.view.moves and self.devices.animates:
+            self.table.animator.deal()
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        if self.live.has_shown_the_end:
+            self.go.play(self.host.record)
+        return changed
+
+    def cues(self) -> Cues:
+        return super().cues()._replace(note=game_note(self.host.record))
+
+    def tools(self) -> Iterator[Widget]:
+        yield from self.table.close_up_controls()
+        hint, undo, redo, menu = across(self.table.layout.tools, 0, 48, 48, 48)
+        host, turn = self.host, self.live.turn
+        if host.people:
+            free = turn is not None and not turn.awaits_hint
+            yield tool(hint, "hint", self.ask_hint, Action.HINT, label=_("Hint"), enabled=free)
+            yield tool(undo, "undo", self._ask_undo, Action.UNDO, tip=_("Undo (Ctrl+Z)"), enabled=host.can_undo)
+            yield tool(redo, "redo", host.redo, Action.REDO, tip=_("Redo (Ctrl+Y)"), enabled=host.can_redo)
+        yield tool(menu, "menu", self.back, Action.MENU, tip=_("Menu (Esc)"))
+
+    def _ask_undo(self) -> None:
+        if self.host.undo_makes_assisted:
+            words = _("You have seen the next row since that move, so the game will count as assisted.")
+            self.go.ask(_("Undo the move?"), words, Answer(_("Undo"), self.host.undo))
+        else:
+            self.host.undo()

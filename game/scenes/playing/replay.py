@@ -1,0 +1,132 @@
+"""Stepping through a game, and taking it over from any move."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.i18n import _
+from game.play.copies import taken_over
+from game.rules import Record
+from game.scenes.context import Context
+from game.scenes.table_scene import TableScene
+from game.shell.intents import Action, Intent, Point, Release, Signal, Wheel
+from game.table import modes
+from game.table.painter import Cues
+from game.ui import theme
+from game.ui.geometry import across, columns, down, inset
+from game.ui.widgets import Button, Label, Panel, Slider, Widget
+from game.words import describe_move
+
+PAUSE = 0.4
+
+
+class ReplayScene(TableScene):
+    def __init__(self, context: Context, record: Record) -> None:
+        super().__init__(context, modes.REPLAY, record, record.game.positions[0])
+        self.record, self._game = record, record.game
+        self.index = 0  # How many moves have been shown.
+        self._playing = False
+        self._waited = 0.0
+
+    def go_to(self, index: int) -> None:
+        self._playing = False
+        if index == self.index + 1:
+            self._step()
+        else:
+            self.index = min(len(self._game.moves), max(0, index))
+            self.table.animator.show(self._game.positions[self.index], self.table.animator.large)
+
+    def _step(self) -> None:
+        self.table.animator.finish()
+        if self.index < len(self._game.moves):
+            self.table.animate(
+                self._game.moves[self.index], self._game.positions[self.index + 1], self.table.animator.large
+            )
+            self.index, self._waited = self.index + 1, 0.0
+        self._playing = self._playing and self.index < len(self._game.moves)
+
+    def _play_or_pause(self) -> None:
+        if self.index == len(self._game.moves):
+            self.go_to(0)
+        self._playing = not self._playing
+
+    def handle(self, intent: Intent) -> None:
+        if not isinstance(intent, Point | Release | Signal):
+            self.table.animator.finish()
+        jumps = {Action.FIRST: 0, Action.LAST: len(self._game.moves)}
+        if isinstance(intent, Wheel) and intent.fresh:
+            self.go_to(self.index + (1 if intent.steps > 0 else -1))
+        elif isinstance(intent, Action) and intent in jumps:
+            self.go_to(jumps[intent])
+        else:
+            super().handle(intent)
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        self._waited += 0 if self.table.animator.step else seconds
+        if self._playing and self._waited >= (PAUSE if self.devices.animates else 2 * PAUSE):
+            self._step()
+            return True
+        return changed
+
+    def cues(self) -> Cues:
+        seat = self._game.positions[self.index - 1].seat if self.index else None
+        return Cues(_("Replay: move {move} of {moves}").format(move=self.index, moves=len(self._game.moves)), seat)
+
+    def widgets(self) -> Iterator[Widget]:
+        layout, game, last = self.table.layout, self._game, len(self._game.moves)
+        words, slider = down(inset(layout.message, 10, 4), 0, 26, 1, gap=1)[:2]
+        yield Panel(layout.message, theme.CARD)
+        if self.index:
+            before = game.positions[self.index - 1]
+            yield Label(
+                words,
+                describe_move(self.table.cast[before.mover].name, before, game.moves[self.index - 1]),
+                theme.BODY.sized(16),
+                "centre",
+                wrap=True,
+            )
+        else:
+            yield Label(
+                words,
+                _("Watch the game, step through it, or drag the slider."),
+                theme.BODY.sized(16),
+                "centre",
+                wrap=True,
+            )
+        yield Slider(slider, "scrub", self.index, last, self.go_to, entered=self._play_or_pause, default=True)
+        previous, play, following = columns(layout.action, 3, 6)
+        yield Button(
+            previous,
+            "previous",
+            "",
+            partial(self.go_to, self.index - 1),
+            theme.PLAIN,
+            "previous",
+            tip=_("Back one move"),
+        )
+        yield Button(play, "play", "", self._play_or_pause, theme.PRIMARY, "pause" if self._playing else "play")
+        yield Button(
+            following, "next", "", partial(self.go_to, self.index + 1), theme.PLAIN, "next", tip=_("Forward one move")
+        )
+        take_over, back = across(layout.tools, 0, 108)
+        seat = game.positions[self.index].seat
+        tip = (
+            ""
+            if seat is None
+            else _("Play on from here as {name}, in a new game").format(name=self.table.cast[seat].name)
+        )
+        yield Button(
+            take_over,
+            "take-over",
+            _("Take over"),
+            self._take_over,
+            theme.QUIET,
+            "person",
+            enabled=seat is not None,
+            tip=tip,
+        )
+        yield Button(back, "back", _("Back"), self.back, theme.QUIET)
+        yield from self.table.close_up_controls()
+
+    def _take_over(self) -> None:
+        self.go.branch(self.record, taken_over(self.record, self.index, self._game.positions[self.index].seat))

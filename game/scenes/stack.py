@@ -1,0 +1,67 @@
+"""The screens that are open, one over another. Only the top one takes input and moves."""
+
+from game.devices import Devices
+from game.scenes.scene import Scene
+from game.shell.intents import Signal
+from game.ui.canvas import Canvas
+
+
+class SceneStack:
+    def __init__(self, devices: Devices) -> None:
+        self.scenes: list[Scene] = []
+        self._devices = devices
+        self._changes = 0
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self._restack([*self.scenes, scene])
+
+    def pop(self) -> None:
+        self._restack(self.scenes[:-1] or self.scenes)
+
+    def reset(self, *scenes: Scene) -> None:
+        """Closes all but the bottom screen, and opens these."""
+        self._restack([self.scenes[0], *scenes])
+
+    def close(self) -> None:
+        self._leave(self.top)
+
+    def update(self, seconds: float) -> bool:
+        """Whether the picture must be drawn again."""
+        changes = self._changes
+        return self.top.work.update() | self.top.update(seconds) or changes != self._changes
+
+    def refresh(self) -> None:
+        self.top.refresh()
+        self._devices.input.set_typing(self.top.form.is_typing)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.top.overlay:
+            canvas.layer("beneath", (self._changes, repr(self.top.settings)), lambda: self._draw_beneath(canvas))
+        self.top.draw(canvas)
+
+    def _draw_beneath(self, canvas: Canvas) -> None:
+        scene = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        scene.refresh()
+        proof, canvas.proof = canvas.proof, None
+        scene.draw(canvas)
+        canvas.proof = proof
+        canvas.dim()
+
+    def _restack(self, scenes: list[Scene]) -> None:
+        if self.scenes:
+            self._leave(self.top)
+        self.scenes = scenes
+        self._changes += 1
+        self.top.is_on_top = True
+        self.top.shown()
+        self.refresh()
+
+    def _leave(self, scene: Scene) -> None:
+        scene.handle(Signal.UNFOCUSED)
+        scene.work.cancel()
+        scene.hidden()
+        scene.is_on_top, scene.form.pointer = False, None

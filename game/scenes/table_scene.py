@@ -1,0 +1,43 @@
+"""The frame of a screen that is a table with something around it."""
+
+from game.rules import Position, Record
+from game.rules.record import first_person
+from game.scenes.context import Context
+from game.scenes.scene import Scene
+from game.shell.intents import Action, Intent
+from game.table.animation import Snapshot
+from game.table.cast import cast_of
+from game.table.modes import Mode
+from game.table.painter import Cues
+from game.table.table import Table
+from game.ui.canvas import Canvas
+
+
+class TableScene(Scene):
+    def __init__(self, context: Context, mode: Mode, record: Record, position: Position) -> None:
+        super().__init__(context)
+        start = Snapshot.of(position, first_person(record.players))
+        self.table = Table(mode, cast_of(record.players), start, self.devices, self.settings, self.form, self.go)
+
+    def cues(self) -> Cues:
+        raise NotImplementedError
+
+    def draw_marks(self, canvas: Canvas) -> None:
+        """Whatever lies on the kingdoms and the rows."""
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Action.KINGDOMS and self.table.aids.enlarge_rivals:
+            self.table.enlarge()
+        else:
+            super().handle(intent)
+
+    def update(self, seconds: float) -> bool:
+        return self.table.update(seconds)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        self.table.draw(canvas, self.cues())
+        self.draw_marks(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.table.draw_tips(canvas)

@@ -1,0 +1,22 @@
+"""Saves a host's game whenever it changes."""
+
+from game.play.events import Event
+from game.play.host import Host
+from game.rules import Record
+from game.storage.library import Library
+
+
+class Autosave:
+    def __init__(self, host: Host, library: Library) -> None:
+        self._host, self._library = host, library
+        self._saved: Record | None = None
+
+    def hear(self, event: Event) -> None:
+        if self._host.record is not self._saved:  # One move can bring several events.
+            self._saved = self._host.record
+            self._library.save(self._saved)
+
+    @property
+    def is_behind(self) -> bool:
+        """So a kill never costs more than one move, however fast the opponents are."""
+        return self._library.saves.is_busy

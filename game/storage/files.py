@@ -1,0 +1,129 @@
+"""Reading and writing files so that no crash, power cut or full disk can spoil one."""
+
+import errno
+import itertools
+import os
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from game.i18n import _
+from game.rules.errors import TooNew
+from game.rules.fields import MAX_BYTES, expect, one_of, optional, parse_json
+from game.storage.home import home
+
+_STALE_SECONDS = 3600
+
+
+def read_bytes(path: Path) -> bytes:
+    """Enough of a file to read it, or to know that it is too large."""
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def read_versioned(path: Path, kind: str, version: int) -> dict[str, Any]:
+    """A JSON object of ours. Raises OSError, TooNew or Unreadable."""
+    data = expect(parse_json(read_bytes(path)), dict, "")
+    one_of(optional(data, "format", str) or kind, (kind,), "format")
+    if (found := optional(data, "version", int) or 1) > version:
+        raise TooNew("version", _("{value} comes from a newer version of the game").format(value=found))
+    return data
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Afterwards the file holds all of the new data, or, if this raises OSError or is killed, all of the old."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.is_relative_to(home()):
+        try:
+            return _write_through(_scratch(), path, data)
+        except OSError as error:
+            if error.errno != errno.EXDEV:  # The player has linked this folder to another disk.
+                raise
+    return _write_through(path.parent, path, data)
+
+
+def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
+    """Writes a file under the first name that is free."""
+    path = _reserve(folder, stem, suffix)
+    try:
+        write_atomically(path, data)
+    except OSError:
+        path.unlink(missing_ok=True)
+        raise
+    return path
+
+
+def damaged_folder() -> Path:
+    return home() / "damaged"
+
+
+def keep_aside(path: Path) -> Path | None:
+    """Moves a damaged file to where nothing will overwrite it. None if it had to stay."""
+    try:
+        kept = _reserve(damaged_folder(), path.name[:50], ".damaged")
+    except OSError:
+        return None
+    try:
+        return path.replace(kept)
+    except OSError:
+        with suppress(OSError):
+            kept.unlink()
+        return None
+
+
+def sweep_scratch() -> None:
+    """Removes what a killed run left half written. A recent file may be another running copy's."""
+    with suppress(OSError):
+        for path in _scratch().glob("*.part"):
+            if time.time() - path.stat().st_mtime > _STALE_SECONDS:
+                path.unlink()
+
+
+def _scratch() -> Path:
+    return home() / "scratch"
+
+
+def _write_through(folder: Path, path: Path, data: bytes) -> None:
+    folder.mkdir(exist_ok=True)
+    part = folder / f"{os.urandom(8).hex()}.part"
+    try:
+        with part.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        _replace(part, path)
+    finally:
+        with suppress(OSError):
+            part.unlink()
+    _sync_folder(path.parent)
+
+
+def _replace(part: Path, path: Path) -> None:
+    if sys.platform == "win32":
+        # Windows refuses while anyone, such as a virus scanner, is reading the old file.
+        for pause in (0.01, 0.03, 0.1, 0.3):
+            with suppress(PermissionError):
+                part.replace(path)
+                return
+            time.sleep(pause)
+    part.replace(path)
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot open a folder, and some network disks cannot sync one.
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def _reserve(folder: Path, stem: str, suffix: str) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+    while True:
+        with suppress(FileExistsError):
+            (path := folder / f"{next(names)}{suffix}").touch(exist_ok=False)
+            return path

@@ -1,0 +1,45 @@
+"""Marks the games that this running copy is playing. The system lifts a lock when its process dies."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+MAX_HELD = 64  # Each is an open file, and macOS allows a program 256.
+
+
+class Locks:
+    """Every version locks `NAME.lock` by the system's own means, so copies of different versions exclude each other."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._held: dict[str, BaseFileLock] = {}
+
+    def take(self, name: str) -> bool:
+        """False only if another copy holds it: a disk that cannot lock must not stop the game."""
+        import filelock  # Slow to load, and the menu needs no lock.
+
+        if name in self._held:
+            return True
+        lock = filelock.FileLock(self._folder / f"{name}.lock", thread_local=False, fallback_to_soft=False)
+        try:
+            lock.acquire(blocking=False)
+        except OSError as error:
+            return not isinstance(error, filelock.Timeout)
+        self._held[name] = lock
+        if len(self._held) > MAX_HELD:
+            self._release(next(iter(self._held)))
+        return True
+
+    def release_all(self) -> None:
+        for name in list(self._held):
+            self._release(name)
+
+    def _release(self, name: str) -> None:
+        lock = self._held.pop(name)
+        with suppress(OSError):  # While it is still ours. Windows refuses, and there filelock removes it.
+            Path(lock.lock_file).unlink()
+        with suppress(OSError):
+            lock.release()

@@ -1,0 +1,42 @@
+"""Things to tell the player, once each."""
+
+import errno
+import threading
+from collections import deque
+
+from game.i18n import N_, _
+from game.storage.home import home
+from game.storage.log import log_exception
+
+DISK_FULL = N_("The disk is full, so nothing can be saved for now. You can play on.")
+CANNOT_WRITE = N_("Nothing can be saved in {folder} for now. You can play on.")
+
+
+class Notices:
+    """Any thread may tell; the window pops."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._told: set[str] = set()
+        self._waiting: deque[tuple[str, dict[str, object]]] = deque()
+
+    def tell(self, message: str, **fields: object) -> bool:
+        """Queues a message marked with `N_`, unless it has been told before."""
+        with self._lock:
+            if message in self._told:
+                return False
+            self._told.add(message)
+            self._waiting.append((message, fields))
+            return True
+
+    def cannot_save(self, error: Exception) -> None:
+        full = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)
+        if self.tell(DISK_FULL if full else CANNOT_WRITE, folder=home()):
+            log_exception(error)
+
+    def pop(self) -> str | None:
+        with self._lock:
+            if not self._waiting:
+                return None
+            message, fields = self._waiting.popleft()
+        return _(message).format(**fields)

@@ -1,0 +1,56 @@
+"""Writes games on a thread of its own, and keeps those that the disk refuses."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from game.rules import Record
+from game.storage.files import sweep_scratch
+from game.storage.notices import Notices
+
+
+class SaveQueue:
+    def __init__(self, write: Callable[[str, Record], None], notices: Notices) -> None:
+        self._write = write
+        self._notices = notices
+        self._writer = ThreadPoolExecutor(1, "saves", initializer=sweep_scratch)
+        self._unsaved: dict[str, Record] = {}
+        self._lock = threading.Lock()
+        self._last_write: Future[None] | None = None
+
+    def add(self, id: str, record: Record) -> None:
+        """Returns at once. If the disk refuses, the player is told, and each later save tries again."""
+        with self._lock:
+            self._unsaved.pop(id, None)
+            self._unsaved[id] = record
+        self._last_write = self._writer.submit(self._write_unsaved)
+
+    def drop(self, id: str) -> None:
+        with self._lock:
+            self._unsaved.pop(id, None)
+
+    def unsaved(self) -> dict[str, Record]:
+        """The games that are on their way to the disk, or were refused by it; the latest last."""
+        with self._lock:
+            return dict(self._unsaved)
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether the disk has yet to take, or to refuse, the last save."""
+        return self._last_write is not None and not self._last_write.done()
+
+    def flush(self) -> bool:
+        """Waits for the disk, and says whether every game is on it."""
+        self._writer.submit(self._write_unsaved).result()
+        return not self._unsaved
+
+    def _write_unsaved(self) -> None:
+        for id, record in self.unsaved().items():
+            try:
+                self._write(id, record)
+            except Exception as error:  # Nobody waits on this thread, so nobody else would ever hear of it.
+                self._notices.cannot_save(error)
+                continue
+            with self._lock:
+                if self._unsaved.get(id) is record:
+                    del self._unsaved[id]

@@ -1,0 +1,147 @@
+"""The player's choices, remembered between runs."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from game.i18n import N_
+from game.play.setup import DEFAULT_SETUP, Setup
+from game.rules.errors import TooNew, Unreadable
+from game.rules.fields import between, expect, one_of, optional, required
+from game.rules.notation import parse_rules, rules_json
+from game.rules.record import parse_player, player_json
+from game.storage.files import damaged_folder, keep_aside, read_versioned, write_atomically
+from game.storage.home import home
+from game.storage.log import log_message
+from game.storage.notices import Notices
+
+FORMAT = "kingdomino-settings"
+VERSION = 1
+MOTIONS = ("normal", "fast", "none")
+MAX_WINDOW = 16384
+
+DAMAGED = N_("The settings file was damaged, so some settings were reset. It has been kept in {folder}.")
+UNREADABLE = N_("The settings could not be read, so the usual ones are in use. The file has been left as it is.")
+TOO_NEW = N_("The settings come from a newer version of the game. They are left as they are, and changes are not kept.")
+
+
+@dataclass
+class _File:
+    """What saving needs to know of the file that was loaded."""
+
+    notices: Notices = field(default_factory=Notices)
+    data: dict[str, Any] = field(default_factory=dict)
+    ours: bool = True  # False for a file that we must not overwrite.
+
+
+@dataclass
+class Settings:
+    language: str | None = None  # None follows the system.
+    volume: int = 70
+    muted: bool = False
+    motion: str = "normal"
+    large_text: bool = False
+    fullscreen: bool = False
+    window: tuple[int, int] | None = None
+    last_setup: Setup = DEFAULT_SETUP
+    tutorial_offered: bool = False
+    confirm_placement: bool = False
+    auto_turn: bool = True
+    region_tips: bool = True
+    fit_preview: bool = True
+    bonus_warnings: bool = True
+    mark_holes: bool = True
+    unseen_panel: bool = True
+    mark_last_move: bool = True
+    enlarge_rivals: bool = True
+    live_scores: bool = True
+    legal_spots: bool = True
+
+    def __post_init__(self) -> None:
+        self._file = _File()
+
+    @classmethod
+    def load(cls, notices: Notices) -> "Settings":
+        """Never fails: whatever cannot be read takes its default, and the player is told."""
+        settings = cls()
+        file = settings._file = _File(notices)
+        try:
+            file.data = read_versioned(_path(), FORMAT, VERSION)
+            settings._take(file.data)
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except (TooNew, OSError) as error:
+            file.ours = False
+            notices.tell(TOO_NEW if isinstance(error, TooNew) else UNREADABLE)
+        except Unreadable as error:
+            log_message(f"{_path()}: {error}")
+            file.ours = keep_aside(_path()) is not None
+            notices.tell(DAMAGED if file.ours else UNREADABLE, folder=damaged_folder())
+            settings.save()
+        return settings
+
+    def save(self) -> None:
+        """Never fails, and costs nothing when nothing has changed."""
+        file = self._file
+        data = {"format": FORMAT, "version": VERSION} | file.data | {name: getattr(self, name) for name in _names()}
+        data |= {"version": VERSION, "window": self.window and list(self.window)}
+        data["last_setup"] = _setup_json(self.last_setup)
+        if file.ours and data != file.data:
+            text = json.dumps(data, indent=2, ensure_ascii=False) + "\n"
+            try:
+                write_atomically(_path(), text.encode("utf-8", "backslashreplace"))
+                file.data = data
+            except OSError as error:
+                file.notices.cannot_save(error)
+
+    def _take(self, data: dict[str, Any]) -> None:
+        """Takes every good value, and then raises the first fault, if there was one."""
+        faults = []
+        for name in _names():
+            if data.get(name) is not None:
+                try:
+                    setattr(self, name, _READERS.get(name, _switch)(data[name], name))
+                except Unreadable as fault:
+                    faults.append(fault)
+        if faults:
+            raise faults[0]
+
+
+def _path() -> Path:
+    return home() / "settings.conf"
+
+
+def _names() -> list[str]:
+    return [setting.name for setting in fields(Settings)]
+
+
+def _switch(value: object, name: str) -> bool:
+    return expect(value, bool, name)
+
+
+def _window(value: object, name: str) -> tuple[int, int] | None:
+    """A size that no window can have is no loss, so it is simply forgotten."""
+    sides = [expect(side, int, name) for side in expect(value, list, name)]
+    return (sides[0], sides[1]) if len(sides) == 2 and all(0 < side <= MAX_WINDOW for side in sides) else None
+
+
+def _setup(value: object, name: str) -> Setup:
+    data = expect(value, dict, name)
+    players = tuple(parse_player(entry, seat) for seat, entry in enumerate(required(data, "players", list)))
+    return Setup(players, parse_rules(data.get("rules"), len(players)), bool(optional(data, "dynasty", bool)))
+
+
+def _setup_json(setup: Setup) -> dict[str, Any]:
+    players = [player_json(player) for player in setup.players]
+    return {"players": players, "rules": rules_json(setup.rules), "dynasty": setup.dynasty}
+
+
+_READERS: dict[str, Callable[[object, str], object]] = {
+    "language": lambda value, name: expect(value, str, name).strip().lower() or None,
+    "volume": lambda value, name: between(expect(value, int, name), 0, 100, name),
+    "motion": lambda value, name: one_of(expect(value, str, name), MOTIONS, name),
+    "window": _window,
+    "last_setup": _setup,
+}

@@ -1,0 +1,194 @@
+"""A table at which a game is being played. It listens to a host, shows each move, and gives people their turns."""
+
+from collections.abc import Callable, Iterable
+
+from pygame import FRect
+
+from game.i18n import _
+from game.play.events import Event, Moved, RowShown, Synced
+from game.play.view import GameView
+from game.rules import Discard, Move, Phase
+from game.shell.intents import Action, Intent, Press
+from game.table.animation import Hop
+from game.table.cast import COACH
+from game.table.painter import Cues, Slots
+from game.table.plates import Message
+from game.table.table import Table
+from game.table.turns.picking import Picking
+from game.table.turns.placing import Discarding, Placing
+from game.table.turns.turn import Turn
+from game.ui.canvas import Canvas
+from game.ui.widgets import Widget
+from game.words import describe_move
+
+OPPONENT_PAUSE = 0.25  # Even an instant decision waits, so that moves can be told apart.
+LAST_LOOK = 1.0
+AFTER_MOTION, AFTER_SKIP = 0.1, 0.3  # A click this soon was meant for the motion, and lays nothing.
+HURRY = 0.5
+DOT_SECONDS = 0.3
+
+
+class LiveTable:
+    def __init__(
+        self, table: Table, view: GameView, objection: Callable[[Move], str | None], is_held: Callable[[], bool]
+    ) -> None:
+        """`objection` may turn down a person's move. While `is_held`, as at the end of a lesson, nobody has a turn."""
+        self.table, self.view = table, view
+        self.turn: Turn | None = None
+        self._objection, self._is_held = objection, is_held
+        self._commentary: Message | None = None  # On the move that is being shown.
+        self._remark: Message | None = None  # What a person must not miss; it stays until they move.
+        self._hurry = self._guard = self._waited = 0.0
+
+    def hear(self, event: Event) -> None:
+        self.view.hear(event)
+        if isinstance(event, Synced):
+            self.show_present()
+        elif isinstance(event, Moved | RowShown) and self.view.position.phase is not Phase.DEAL:
+            self._show_last_move()
+
+    @property
+    def is_behind(self) -> bool:
+        return self.table.animator.step is not None or self._waited < OPPONENT_PAUSE
+
+    @property
+    def has_shown_the_end(self) -> bool:
+        return self.view.position.phase is Phase.OVER and self._waited >= LAST_LOOK
+
+    def show_present(self) -> None:
+        self.forget_remark()
+        self.table.animator.show(self.view.position, self._large)
+        self._begin_turn()
+
+    def forget_remark(self) -> None:
+        self._remark = None
+
+    @property
+    def _large(self) -> int:
+        """The large kingdom is that of the person to move, and stays as it was in a computer's turn."""
+        return self.view.position.mover if self.view.is_to_move else self.table.animator.large
+
+    def _show_last_move(self) -> None:
+        before, move = self.view.positions[-2], self.view.moves[-1]
+        by_hand, mover = before.mover in self.view.seats, self.table.cast[before.mover]
+        words = describe_move(mover.name, before, move, points=self.table.aids.live_scores)
+        self._commentary = Message(words, mover.colours.shield if by_hand else mover.portrait)
+        if by_hand:
+            self._remark = None
+        elif isinstance(move, Discard):
+            self._remark = self._commentary
+        self.table.animate(move, self.view.position, self._large, by_hand=by_hand)
+        self._begin_turn()
+
+    def _begin_turn(self) -> None:
+        position = self.view.position
+        if self.turn:
+            self.turn.end()
+        self.turn, self.table.refusal, self._waited, self.table.form.focus = None, None, 0.0, None
+        if self.view.is_to_move and not self._is_held():
+            placing = Discarding if Discard() in position.legal_moves else Placing
+            self.turn = (Picking if position.phase is Phase.PICK else placing)(self.table, position, self._offer)
+
+    def _offer(self, move: Move, near: FRect) -> None:
+        if reason := self._objection(move) or self.view.position.refusal(move):
+            self.table.refuse(str(reason), near)
+        else:
+            self.view.play(move)
+
+    def skip_motion(self, intent: Intent) -> bool:
+        """Any input ends a motion. Says whether that is all that this one should do."""
+        moving, self.table.refusal = self.table.animator.step is not None, None
+        if isinstance(intent, Press):
+            on_mat = self.table.layout.large.mat.collidepoint(intent.at)
+            skips = (on_mat and (moving or self._guard > 0)) or bool(self.turn and self.turn.is_blind(intent.at))
+            self._guard = AFTER_SKIP if moving else self._guard
+        else:
+            # Someone who taps Enter to hurry the computers does not mean the last tap as a move.
+            skips = intent is Action.CONFIRM and moving and self._hurry > 0 and not self._is_held()
+            self._hurry = HURRY if intent is Action.CONFIRM and not self.turn else 0
+        self.table.animator.finish()
+        if not self.turn:
+            self._waited = max(self._waited, LAST_LOOK if self.view.position.phase is Phase.OVER else OPPONENT_PAUSE)
+        return skips
+
+    def handle(self, intent: Intent) -> bool:
+        return self.turn is not None and self.turn.handle(intent)
+
+    def update(self, seconds: float) -> bool:
+        animator = self.table.animator
+        was_moving, dots = animator.step is not None, self._dots
+        changed = self.table.update(seconds)
+        self._guard = AFTER_MOTION if was_moving else self._guard - seconds
+        self._hurry -= seconds
+        if not animator.step:
+            self._waited += seconds
+        if self.turn:
+            changed |= self.turn.update(self.table.devices.paced(seconds))
+        if was_moving and not animator.step and self.turn and self._follows_another:
+            self.table.devices.play_sound("your-turn")
+        return changed or dots != self._dots
+
+    @property
+    def _follows_another(self) -> bool:
+        positions = self.view.positions
+        return len(positions) < 2 or positions[-2].seat != positions[-1].seat
+
+    @property
+    def _dots(self) -> str:
+        """A sign of thought, which moves unless motion is off."""
+        thinking = self.turn.awaits_hint if self.turn else not self._is_held() and self.view.position.seat is not None
+        if self.table.animator.step or not thinking:
+            return ""
+        return " " + "•" * (1 + int(self._waited / DOT_SECONDS) % 3 if self.table.devices.animates else 3)
+
+    def widgets(self) -> Iterable[Widget]:
+        return self.turn.widgets() if self.turn else ()
+
+    @property
+    def offers_click(self) -> bool:
+        return isinstance(self.turn, Placing) and self.turn.is_over_ghost(self.table.pointer)
+
+    def draw_marks(self, canvas: Canvas) -> None:
+        if self.turn and self.turn.is_shown():
+            self.turn.draw(canvas)
+
+    def cues(self) -> Cues:
+        return Cues(*self._heading(), self._message(), self._glowing())
+
+    def _heading(self) -> tuple[str, int | None]:
+        step, position, cast = self.table.animator.step, self.view.position, self.table.cast
+        if self.turn and self.turn.is_shown():
+            return self.turn.heading(), position.seat
+        if step and step.actor is not None:
+            words = _("{name} picks a domino") if isinstance(step.motion, Hop) else _("{name} is playing")
+            if step.actor not in self.view.seats or step.actor != position.seat:
+                return words.format(name=cast[step.actor].name), step.actor
+        elif not self.table.animator.row_is_shown:
+            return _("A new round") if position.round else _("The first row"), None
+        if self.turn:
+            return self.turn.heading(), position.seat
+        if position.seat is None:
+            return _("The kingdoms are finished"), None
+        return _("{name} is playing").format(name=cast[position.seat].name), position.seat
+
+    def _glowing(self) -> Slots:
+        return self.turn.glowing() if self.turn and not self.table.animator.step else ()
+
+    def _message(self) -> Message | None:
+        step, seat, turn = self.table.animator.step, self.view.position.seat, self.turn
+        if turn and turn.hint:
+            return Message(turn.hint.reason.text([each.name for each in self.table.cast]), COACH, urgent=True)
+        if turn and turn.awaits_hint:
+            return Message(_("Let me think") + self._dots, COACH)
+        if turn and turn.is_urgent and turn.is_shown():
+            return Message(turn.advice(), urgent=True)
+        if step and step.actor is not None:
+            return self._commentary
+        if self._remark:
+            return self._remark
+        if turn:
+            return Message(turn.advice())
+        if seat is None:
+            return Message(_("Now the points are counted."))
+        mover = self.table.cast[seat]
+        return Message(_("{name} is thinking").format(name=mover.name) + self._dots, mover.portrait)

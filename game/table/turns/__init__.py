@@ -1,0 +1,1 @@
+"""A person's turn at the table: intents go in, and a move comes out."""

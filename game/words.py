@@ -1,0 +1,123 @@
+"""The game's own words, in the player's language."""
+
+import datetime
+from typing import assert_never
+
+from game.coach import Grade
+from game.i18n import N_, _, ngettext
+from game.rules import Discard, Move, Pick, Place, Position, Record, Region, Rules, Terrain
+from game.rules.options import DUEL_SIZE, DYNASTY_GAMES
+from game.rules.scoring import gain
+from game.storage.summary import GameSummary
+
+_TERRAINS = {
+    Terrain.WHEAT: N_("Wheat"),
+    Terrain.FOREST: N_("Forest"),
+    Terrain.LAKE: N_("Lake"),
+    Terrain.GRASS: N_("Grass"),
+    Terrain.SWAMP: N_("Swamp"),
+    Terrain.MINE: N_("Mine"),
+}
+_PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"))
+_LEVELS = {
+    "human": (N_("Person"), N_("Someone at this screen. Take turns with the mouse.")),
+    "peasant": (N_("Peasant"), N_("The gentlest: likes crowns, and never looks ahead.")),
+    "squire": (N_("Squire"), N_("Plays for fun: sees the points, and often misses the best.")),
+    "knight": (N_("Knight"), N_("A regular: builds tidily, and plans the next domino.")),
+    "duke": (N_("Duke"), N_("A club player: thinks ahead, and seldom slips.")),
+    "monarch": (N_("Monarch"), N_("Holds nothing back, and takes the domino that you need.")),
+    "random": (N_("Jester"), N_("Chooses every move at random.")),
+    "greedy": (N_("Merchant"), N_("Always takes the most points on offer.")),
+}
+
+
+def terrain_name(terrain: Terrain) -> str:
+    return _(_TERRAINS[terrain])
+
+
+def place_name(rank: int) -> str:
+    return _(_PLACES[rank - 1])
+
+
+def level_name(level: str) -> str:
+    return _(_LEVELS[level][0])
+
+
+def level_line(level: str) -> str:
+    return _(_LEVELS[level][1])
+
+
+def points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count).format(count=count)
+
+
+def crowns(count: int) -> str:
+    return ngettext("{count} crown", "{count} crowns", count).format(count=count)
+
+
+def squares(count: int) -> str:
+    return ngettext("{count} square", "{count} squares", count).format(count=count)
+
+
+def region_sum(region: Region) -> str:
+    return f"{squares(len(region.squares))} × {crowns(region.crowns)} = {region.points}"
+
+
+def describe_move(name: str, before: Position, move: Move, *, points: bool = True) -> str:
+    if isinstance(move, Pick):
+        return _("{name} picks domino {number}.").format(name=name, number=move.number)
+    domino, gained = before.this_row[before.turn].domino, 0
+    match move:
+        case Place() if points:
+            gained = gain(before.kingdoms[before.mover], domino, move)
+            words = ngettext(
+                "{name} lays domino {number} for {count} point.",
+                "{name} lays domino {number} for {count} points.",
+                gained,
+            )
+        case Place():
+            words = _("{name} lays domino {number}.")
+        case Discard() if before.rules.sudden_end and not before.ended_suddenly:
+            words = _("{name} must discard domino {number}, so this round is the last.")
+        case Discard():
+            words = _("{name} must discard domino {number}: it fits nowhere.")
+        case _:
+            assert_never(move)
+    return words.format(name=name, number=domino.number, count=gained)
+
+
+def verdict_line(grade: Grade) -> str:
+    if not grade.verdict.is_fault:
+        return grade.verdict.label
+    return _("{verdict}: −{lost} points").format(verdict=grade.verdict.label, lost=decimal(grade.lost))
+
+
+def decimal(number: float) -> str:
+    # Translators: a number such as 2.5; put your language's decimal mark between its parts.
+    return _("{whole}.{tenths}").format(**dict(zip(("whole", "tenths"), f"{number:.1f}".split("."), strict=True)))
+
+
+def day(date: datetime.date) -> str:
+    # Translators: a date in figures; put the three parts in your language's order.
+    return _("{year}-{month}-{day}").format(year=date.year, month=f"{date.month:02}", day=f"{date.day:02}")
+
+
+def moment(when: datetime.datetime) -> str:
+    local = when.astimezone()
+    return f"{day(local)} {local:%H:%M}"
+
+
+def setup_name(rules: Rules) -> str:
+    if rules.size == DUEL_SIZE:
+        return _("Mighty Duel")
+    if rules.row != Rules.usual_row(rules.players):
+        return _("3 players, rows of four")
+    return ngettext("{count} player", "{count} players", rules.players).format(count=rules.players)
+
+
+def game_note(game: Record | GameSummary) -> str:
+    """What sets a game apart, if anything does."""
+    notes = [_("Daily deal")] if game.daily else []
+    if game.dynasty:
+        notes.append(_("Dynasty, game {game} of {games}").format(game=game.dynasty.game, games=DYNASTY_GAMES))
+    return " · ".join([*notes, _("Assisted game")] if game.assisted else notes)

@@ -1,0 +1,10 @@
+import pytest
+
+from game.ai import engine
+from game.ai.levels import SearchLevel
+
+
+@pytest.fixture(autouse=True)
+def brisk_analysis(monkeypatch):
+    """What these tests check must hold at any effort."""
+    monkeypatch.setattr(engine, "ANALYSIS", SearchLevel(rows=200, win=0))

@@ -1,0 +1,45 @@
+"""Records and hosts to test with."""
+
+import random
+import time
+from dataclasses import replace
+
+from game.play.setup import Setup, new_record
+from game.rules import DealCode, Player, Rules
+
+DUEL = Rules(2)
+PEOPLE = tuple(Player(name) for name in ("Ana", "Bran", "Ilinca", "Radu"))
+
+
+def fresh(rules=DUEL, seed=1, players=None, dynasty=False):
+    return new_record(Setup(players or PEOPLE[: rules.players], rules, dynasty), DealCode(rules, seed))
+
+
+def played(record, moves=None, seed=0):
+    """After this many more random moves, or at its end."""
+    chance, game = random.Random(seed), record.game
+    while not game.is_over and len(game.moves) - len(record.game.moves) != moves:
+        game = game.play(chance.choice(game.position.legal_moves))
+    return replace(record, game=game)
+
+
+def play_on(host, moves=None):
+    """Random moves for every seat, whoever controls it."""
+    for move in played(host.record, moves).game.moves[len(host.record.game.moves) :]:
+        host._play(move)
+    return host
+
+
+def answer(host):
+    """Waits for the opponent whose turn it is, and gives its move."""
+    count = len(host.record.game.moves)
+    while len(host.record.game.moves) == count:
+        host.tick()
+        time.sleep(0.001)
+    return host.record.game.moves[count]
+
+
+def keep(library, record):
+    library.save(record)
+    assert library.flush()
+    return record

@@ -1,0 +1,86 @@
+from datetime import date, timedelta
+
+from game import __version__, ai
+from game.play.dynasty import totals_of
+from game.progress import daily
+from game.progress.daily import DailyStatus, daily_record, daily_status, find_par, share_text, status_of
+from game.storage import files, sharing
+from tests.games import play_on, played
+
+DAY = date(2026, 3, 2)
+
+
+def test_the_date_alone_decides_the_game():
+    ana, bran = daily_record(DAY, "Ana"), daily_record(DAY, "Bran")
+    assert (ana.game, ana.players[1:], ana.ai_seed) == (bran.game, bran.players[1:], bran.ai_seed)
+    week = [daily_record(DAY + timedelta(day), "Ana").deal for day in range(7)]
+    assert week == ["EDXK-586N", "D66G-DYPR", "X8CZ-X76A", "C8J3-X06Z", "NGM2-XPPF", "VVQP-Z963", "FRRW-GP63"]
+
+
+def test_the_first_try_counts_even_when_deleted(library, data):
+    assert daily_status(DAY) == DailyStatus(DAY)
+    first = play_on(data.host(daily_record(DAY, "Ana")))
+    library.delete(first.record.id)
+    expected = DailyStatus(DAY, first.record.id, totals_of(first.record)[0], first.record.game.position.ranks[0])
+    assert daily_status(DAY) == status_of(first.record) == expected
+    assert play_on(data.host(daily_record(DAY, "Ana"))).record.assisted
+    first.undo()
+    first.note_hint()
+    library.flush()
+    assert daily_status(DAY) == expected
+
+
+def test_an_abandoned_try_was_the_first(library, data, catalogue):
+    waiting = daily_record(DAY, "Ana")
+    first = data.host(daily_record(DAY, "Ana"))
+    library.flush()
+    assert not data.host(catalogue.latest_unfinished()).record.assisted
+    assert data.host(waiting).record.assisted
+    library.flush()
+    assert daily_status(DAY) == DailyStatus(DAY, first.record.id)
+
+
+def test_a_friends_game_is_not_our_try(tmp_path, library):
+    (path := tmp_path / "friend.json").write_bytes(played(daily_record(DAY, "Bran")).to_bytes())
+    sharing.import_file(library, path)
+    assert daily_status(DAY) == DailyStatus(DAY)
+
+
+def test_a_damaged_page_is_kept_aside_and_a_newer_one_left(home, library, told, data):
+    tomorrow = DAY + timedelta(1)
+    files.write_atomically(home / "daily" / f"{DAY}.day", b'{"total": "many"}')
+    files.write_atomically(newer := home / "daily" / f"{tomorrow}.day", b'{"version": 2}')
+    hosts = [data.host(daily_record(day, "Ana")) for day in (DAY, tomorrow)]
+    assert library.flush()
+    assert daily_status(DAY).game_id == hosts[0].record.id
+    assert [path.read_bytes() for path in (home / "damaged").iterdir()] == [b'{"total": "many"}']
+    assert newer.read_bytes() == b'{"version": 2}'
+    assert "damaged" in told()[0]
+
+
+def test_par_is_monarchs_score_and_is_worked_out_once_a_version(monkeypatch):
+    asked = []
+
+    def first_move(position, level, seed, stop):
+        asked.append((position.seat, level))
+        return position.legal_moves[0]
+
+    monkeypatch.setattr(ai, "choose", first_move)
+    game = daily_record(DAY, "Ana").game
+    while not game.is_over:
+        game = game.play(game.position.legal_moves[0])
+    assert find_par(DAY) == find_par(DAY) == game.position.scores[0].total
+    assert (set(asked), len(asked)) == ({(0, "monarch"), (1, "squire")}, 48)
+    assert not daily_record(DAY, "Ana").assisted
+    monkeypatch.setattr(daily, "__version__", "99")
+    assert daily_status(DAY).par is None
+
+
+def test_the_text_to_share():
+    assert share_text(DailyStatus(DAY, "x", total=61, rank=1, assisted=True, par=70)).splitlines() == [
+        "Kingdomino daily deal, 2026-03-02",
+        "61 points, place 1 of 2",
+        "Monarch scores 70 from the same seat",
+        "Played with help",
+        f"Version {__version__}",
+    ]

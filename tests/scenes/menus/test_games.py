@@ -1,0 +1,147 @@
+"""Saved games as the player meets them."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.commands.common.launch import launched
+from game.commands.common.terminal import Failure
+from game.play.setup import DEFAULT_SETUP, Setup, new_record
+from game.rules import DealCode, Player, Record, Rules
+from game.table.table import Table
+from tests.scenes.driver import Driver, driving, game_at_placement
+from tests.support import random_game, record_of
+
+
+def open_games(driver):
+    driver.go.home()
+    driver.press("games")
+    driver.settle()
+
+
+def test_continue_resumes_at_exactly_that_point_in_a_later_run():
+    with driving() as driver:
+        driver.sit_down(game_at_placement())
+        driver.key(pygame.K_RETURN)
+        left = driver.scene.host.record.game
+    with driving() as driver:
+        driver.press("continue")
+        assert driver.scene.host.record.game == left
+
+
+def test_a_new_game_keeps_the_unfinished_one_and_deleting_asks_first(driver):
+    driver.sit_down(game_at_placement())
+    driver.go.home()
+    driver.press("new")
+    driver.press("start")
+    open_games(driver)
+    driver.press("delete-1")
+    driver.key(pygame.K_RETURN)
+    driver.settle()
+    assert len(driver.catalogue.summaries()) == 2
+    driver.press("delete-1")
+    driver.press("agree")
+    driver.settle()
+    assert "delete-1" not in driver.scene.form.controls
+
+
+def test_a_replay_steps_scrubs_and_is_taken_over(driver):
+    game = random_game(Rules(), 1)
+    driver.library.save(replace(record_of(game, ["random"] * 4), id="one"))
+    open_games(driver)
+    driver.press("replay-0")
+    driver.press("next")
+    driver.press("play")
+    driver.until(lambda: driver.scene.index == 3)
+    driver.press("scrub")
+    assert driver.scene.table.animator.snapshot.position == game.positions[48]
+    driver.press("take-over")
+    host = driver.scene.host
+    assert (host.record.game, host.record.assisted, driver.scene.live.view.is_to_move) == (game.until(48), True, True)
+
+
+def test_taking_over_an_unfinished_game_marks_it_too(driver):
+    driver.sit_down(game_at_placement())
+    open_games(driver)
+    driver.press("replay-0")
+    driver.press("take-over")
+    assert [summary.assisted for summary in driver.catalogue.summaries()] == [True, True]
+
+
+def test_a_broken_name_from_a_shared_game_can_be_edited_and_a_code_keeps_the_person(driver):
+    players = (Player("Bran", "knight"), Player("Radu", "knight"), Player("A\ud800b\x00"))
+    driver.go.setup(Setup(players, Rules(3)))
+    driver.press("name-2")
+    assert "Ab" in driver.text()
+    driver.press("code")
+    driver.post(pygame.TEXTINPUT, text=str(DealCode(Rules(2), 1)))
+    assert [player.name for player in driver.scene.seating.players] == ["Bran", "Ab"]
+
+
+def test_an_exported_game_opens_when_it_is_dropped_on_the_window(driver, home):
+    driver.sit_down(game := game_at_placement())
+    open_games(driver)
+    driver.press("export-0")
+    [path] = (path for path in home.rglob("*.json") if path.parent.name != "games")
+    driver.post(pygame.DROPFILE, file=str(path))
+    assert driver.scene.host.record.game == game
+
+
+def test_a_dropped_file_that_is_no_game_says_why_and_loses_nothing(driver, tmp_path):
+    scene = driver.sit_down(game_at_placement())
+    (path := tmp_path / "{0}%s.json").write_text('{"format": "kingdomino-game", "version": 9}')
+    driver.post(pygame.DROPFILE, file=str(path))
+    assert "newer version" in driver.text()
+    driver.press("close")
+    assert driver.scene is scene
+
+
+def test_a_deal_code_is_copied_pasted_and_checked(driver):
+    code = DealCode(Rules(2, 7, harmony=False), 77)
+    driver.go.play(new_record(DEFAULT_SETUP, code))
+    driver.press("menu")
+    driver.press("code")
+    driver.press("leave")
+    driver.press("new")
+    driver.press("code")
+    driver.post(pygame.TEXTINPUT, text="2222-2222")
+    driver.press("start")
+    assert "typing slip" in driver.text()
+    driver.press("close")
+    driver.press("paste")
+    driver.press("start")
+    assert (driver.scene.host.record.game.deal, driver.scene.host.record.game.rules) == (code.deal, code.rules)
+
+
+def test_the_score_screen_saves_a_picture(driver, home):
+    driver.sit_down(random_game(Rules(), 1))
+    driver.frame(100)
+    driver.press("picture")
+    [path] = home.rglob("*.png")
+    assert pygame.image.load(path).size == (1920, 1080)
+
+
+def test_a_failing_disk_is_told_and_play_goes_on(home):
+    home.mkdir()
+    (home / "games").write_text("a file, where the folder should be")
+    with driving() as driver:
+        driver.sit_down(game := game_at_placement())
+        driver.until(lambda: driver.app.toasts.showing, step=0.01)
+        assert "Nothing can be saved" in driver.text()
+        driver.key(pygame.K_RETURN)
+        assert len(driver.moves) == len(game.moves) + 1
+
+
+def test_an_unexpected_exception_saves_the_game_and_says_where_the_log_is(home, monkeypatch):
+    shown, game = [], game_at_placement()
+    monkeypatch.setattr("game.shell.window.show_message", lambda title, text: shown.append(text))
+    with pytest.raises(Failure), launched((1366, 768), "en") as app:
+        driver = Driver(app, draws=False)
+        driver.sit_down(game)
+        monkeypatch.setattr(Table, "animate", lambda *args, **options: 1 / 0)
+        driver.key(pygame.K_RETURN)
+    [log], [save] = (home / "logs").iterdir(), (home / "games").iterdir()
+    assert str(log) in shown[0]
+    assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
+    assert len(Record.from_bytes(save.read_bytes()).game.moves) == len(game.moves) + 1

@@ -1,0 +1,288 @@
+"""Playing at the table with the mouse."""
+
+import pygame
+import pytest
+
+from game import ai
+from game.rules import Discard, Dynasty, Game, Phase, Pick, Place, Refusal, Rules, Square
+from game.table.tiles import turn_of
+from game.table.turns.aim import centre
+from game.ui.canvas import Canvas
+from tests.scenes.driver import game_at, game_at_discard, game_at_placement
+from tests.support import EVERY_SETUP, random_game, record_of, setup_name
+
+
+def play_out(driver):
+    while scene := driver.await_turn():
+        driver.make(scene, ai.choose(scene.host.record.game.position, "random", 1))
+
+
+@pytest.mark.parametrize("rules", EVERY_SETUP, ids=setup_name)
+def test_every_set_up_is_played_to_its_score_screen(driver, rules):
+    driver.sit_down(random_game(rules, 5, 0), ["human", "random", "human", "greedy"][: rules.players])
+    play_out(driver)
+    driver.frame(100)
+    record = driver.scene.record
+    assert record.game.is_over
+    assert f"{record.players[record.game.position.ranks.index(1)].name} wins!" in driver.text()
+
+
+def test_play_starts_a_game_in_two_clicks_and_a_second_game_shares_nothing(driver):
+    driver.press("new")
+    driver.press("start")
+    first = driver.scene
+    play_out(driver)
+    driver.frame(100)
+    driver.press("again")
+    assert driver.scene.host.record.game.deal == first.host.record.game.deal
+    assert driver.scene.host.record.assisted
+    assert not any(kingdom.land for kingdom in driver.scene.table.animator.snapshot.position.kingdoms)
+
+
+def test_every_legal_placement_can_be_reached_by_pointing_and_turning(driver):
+    turn = driver.sit_down(game_at_placement(12)).live.turn
+    for place in turn.aim.legal:
+        driver.aim(turn, place)
+        assert turn.aim.place == place
+
+
+def test_dragging_from_the_row_lays_the_domino(driver):
+    scene = driver.sit_down(game_at_placement())
+    place, slot = scene.live.turn.aim.place, scene.table.layout.slots[0][scene.host.record.game.position.turn]
+    target = scene.live.turn.grid.point(centre(place))
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=slot.center, button=1)
+    driver.point(target)
+    driver.post(pygame.MOUSEBUTTONUP, pos=target, button=1)
+    assert driver.moves[-1] == place
+
+
+def test_a_refused_click_says_why(driver):
+    scene = driver.sit_down(game := game_at_placement())
+    driver.click(scene.live.turn.grid.rect(Square(0, 0)).center)
+    assert str(Refusal.SQUARE_TAKEN) in driver.text()
+    assert driver.moves == game.moves
+    game = random_game(Rules(), 1, 1)
+    driver.sit_down(game)
+    driver.press(str(game.moves[0]))
+    assert str(Refusal.ALREADY_CLAIMED) in driver.text()
+
+
+def test_a_click_out_of_order_says_what_comes_first(driver):
+    scene = driver.sit_down(game_at_placement())
+    driver.click(scene.table.layout.slots[1][0].center)
+    assert str(Refusal.PLACE_FIRST) in driver.text()
+    driver.key(pygame.K_RETURN)
+    driver.await_turn()
+    driver.click(scene.table.layout.large.mat.center)
+    assert str(Refusal.PICK_FIRST) in driver.text()
+
+
+def test_a_click_beyond_the_frame_says_which_way(driver):
+    game = random_game(Rules(), 1)
+    waiting = (
+        n
+        for n, p in enumerate(game.positions)
+        if p.in_hand and p.kingdoms[p.mover].reach.width < p.kingdoms[p.mover].reach.height - 1
+    )
+    scene = driver.sit_down(game.until(next(waiting)))
+    mat = scene.table.layout.large.mat
+    driver.click((mat.right - 10, mat.centery))
+    assert str(Refusal.TOO_WIDE) in driver.text()
+
+
+def test_a_forced_discard_is_explained_and_waits_for_a_click(driver):
+    driver.sit_down(game := game_at_discard())
+    assert "must discard it" in driver.text()
+    assert driver.moves == game.moves
+    driver.press("discard")
+    assert driver.moves[-1] == Discard()
+
+
+def test_an_opponents_discard_is_told_even_with_no_motion(driver):
+    driver.settings.motion = "none"
+    game = game_at_discard()
+    levels = ["random" if seat == game.position.seat else "human" for seat in range(4)]
+    driver.sit_down(game, levels)
+    driver.await_turn()
+    assert "must discard domino" in driver.text()
+
+
+def test_the_wheel_turns_once_for_a_flick_and_never_clicks(driver):
+    turn = driver.sit_down(game := game_at_placement()).live.turn
+    at = turn.grid.under(turn.aim.place).center
+    driver.point(at)
+    before = turn_of(turn.aim.place)
+    for _ in range(10):
+        driver.post(pygame.MOUSEWHEEL, x=0, y=-1)
+        driver.post(pygame.MOUSEBUTTONDOWN, pos=at, button=5)
+    assert turn_of(turn.aim.place) == (before + 1) % 4
+    assert driver.moves == game.moves
+
+
+def test_the_ghost_turns_itself_until_it_is_turned_by_hand(driver):
+    turn = driver.sit_down(game_at_placement()).live.turn
+    for place in turn.aim.legal:
+        driver.point(turn.grid.rect(place.a).center)
+        assert turn.aim.place in turn.aim.legal
+    driver.press("turn")
+    held = turn_of(turn.aim.place)
+    for place in turn.aim.legal:
+        driver.point(turn.grid.rect(place.a).center)
+        assert turn_of(turn.aim.place) == held
+
+
+def test_a_click_that_skips_a_motion_lays_nothing(driver):
+    scene = driver.sit_down(game_at(Phase.PICK, after=20))
+    driver.make(scene, scene.host.record.game.position.legal_moves[0])
+    assert scene.table.animator.step
+    count, at = len(driver.moves), scene.live.turn.grid.under(scene.live.turn.aim.place).center
+    driver.click(at)
+    assert scene.table.animator.step is None
+    driver.click(at)
+    assert len(driver.moves) == count
+    driver.frame(1)
+    driver.click(at)
+    assert isinstance(driver.moves[count], Place)
+
+
+def test_a_click_on_a_row_that_is_still_face_down_picks_nothing(driver):
+    driver.go.play(record_of(random_game(Rules(), 1, 0)))
+    key = str(driver.scene.host.record.game.position.legal_moves[0])
+    driver.press(key)
+    assert not driver.moves
+    driver.press(key)
+    assert isinstance(driver.moves[0], Pick)
+
+
+def test_a_confirming_click_can_be_asked_for(driver):
+    driver.settings.confirm_placement = True
+    turn = driver.sit_down(game := game_at_placement()).live.turn
+    at = driver.aim(turn, place := turn.aim.legal[-1])
+    driver.click(at)
+    assert driver.moves == game.moves
+    driver.click(at)
+    assert driver.moves == (*game.moves, place)
+
+
+def test_the_ghost_warns_before_a_bonus_is_given_up_unless_told_not_to(driver):
+    turn = driver.sit_down(game_at(Phase.PLACE, after=28)).live.turn
+    driver.aim(turn, max(turn.aim.legal, key=lambda place: max(map(abs, (*place.a, *place.b)))))
+    assert "Gives up Middle Kingdom" in driver.text()
+    driver.settings.bonus_warnings = False
+    assert "Middle Kingdom" not in driver.text()
+
+
+def test_live_scores_can_be_hidden(driver):
+    driver.sit_down(game_at(Phase.PICK))
+    assert "point" in driver.text()
+    driver.settings.live_scores = False
+    assert "point" not in driver.text()
+
+
+def test_pointing_at_a_region_shows_its_sum(driver):
+    scene = driver.sit_down(game_at(Phase.PICK))
+    seat = scene.host.record.game.position.mover
+    driver.point(
+        scene.table.animator.grid(scene.table.layout, seat)
+        .rect(scene.host.record.game.position.kingdoms[seat].land[0][0])
+        .center
+    )
+    assert " × " in driver.text()
+
+
+def test_the_large_kingdom_stays_through_a_computers_turn(driver):
+    scene = driver.sit_down(random_game(Rules(), 1, 0), ["random", "human", "random", "human"])
+    person = 1
+    while len(driver.moves) < 30:
+        person = scene.host.record.game.position.mover if scene.live.turn else person
+        assert scene.table.animator.large == person
+        driver.key(pygame.K_RETURN)
+
+
+def test_undo_asks_before_it_marks_a_game_and_redo_goes_back(driver):
+    game = random_game(Rules(), 1, 4)
+    scene = driver.sit_down(game)
+    driver.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert (driver.where, scene.host.record.assisted) == ("Dialog", False)
+    driver.press("agree")
+    assert (len(driver.moves), scene.host.record.assisted) == (2, True)
+    driver.press("redo")
+    assert driver.moves == game.moves
+
+
+def test_a_new_turns_ghost_starts_under_the_mouse(driver):
+    scene = driver.sit_down(game_at_placement())
+    at = scene.live.turn.grid.rect(scene.live.turn.aim.legal[-1].a).center
+    driver.point(at)
+    scene.live.show_present()
+    assert scene.live.turn.grid.under(scene.live.turn.aim.place).collidepoint(at)
+
+
+def test_a_hint_shows_a_move_with_its_reason_and_marks_the_game(driver):
+    scene = driver.sit_down(game_at_placement(80))
+    driver.key(pygame.K_h)
+    driver.until(lambda: scene.live.turn.hint)
+    hint = scene.live.turn.hint
+    assert hint.reason.text([each.name for each in scene.table.cast]) in driver.text()
+    assert scene.host.record.assisted
+    driver.key(pygame.K_RETURN)
+    assert driver.moves[-1] == hint.move
+
+
+def test_pausing_stops_a_thinking_opponent(driver):
+    driver.go.play(record_of(random_game(Rules(), 1, 4), ["monarch"] * 4))
+    scene = driver.scene
+    driver.frame()
+    driver.key(pygame.K_ESCAPE)
+    assert (driver.where, scene.host.is_thinking) == ("Pause", False)
+
+
+def test_a_table_at_rest_draws_nothing(driver):
+    driver.sit_down(game_at_placement())
+    assert driver.app.frame(1)
+    assert not any(driver.app.frame(1) for _ in range(5))
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1111, 777)], ids=str)
+def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(driver, size):
+    driver.resize(size)
+    driver.draws = True
+    driver.sit_down(random_game(Rules(), 1, 84), ["human", "random", "human", "random"])
+    for step in range(90):
+        if step % 6 == 0 and driver.where != "Setup":
+            driver.key(pygame.K_ESCAPE if step in (12, 18) else pygame.K_RETURN)
+        driver.frame(0.17)
+        fresh = Canvas(driver.app.canvas.surface.copy())
+        fresh.surface.fill("magenta")
+        driver.app.stack.draw(fresh)
+        assert fresh.surface.get_buffer().raw == driver.app.canvas.surface.get_buffer().raw, (step, driver.where)
+
+
+def test_a_dynasty_runs_on_with_its_totals_and_continue_finds_it(driver):
+    driver.sit_down(random_game(Rules(2), 1, 46), dynasty=Dynasty("d", 1))
+    play_out(driver)
+    first = driver.scene.record.game.position.scores[0].total
+    driver.go.home()
+    driver.press("continue")
+    assert driver.scene.host.record.dynasty.game == 2
+    play_out(driver)
+    driver.frame(100)
+    second = driver.scene.record.game.position.scores[0].total
+    assert f"{first} + {second} = {first + second}" in driver.text()
+    driver.press("next")
+    play_out(driver)
+    driver.frame(100)
+    assert "wins the Dynasty!" in driver.text()
+    library = driver.library
+    games = {summary.dynasty.game: library.open(summary.id) for summary in driver.catalogue.summaries()}
+    assert driver.catalogue.next_in_dynasty(games[1]) == games[2]
+    assert "next" not in driver.scene.form.controls
+
+
+@pytest.mark.parametrize(("seed", "verdict"), [(1, "A shared victory!"), (2, "the largest region decides")])
+def test_the_score_screen_says_how_a_tie_ended(driver, seed, verdict):
+    game = random_game(Rules(2), seed)
+    one, other = game.position.scores
+    driver.go.play(record_of(Game.start(game.rules, game.deal, (other.total, one.total)).play_all(game.moves)))
+    driver.frame(100)
+    assert verdict in driver.text()

@@ -1,0 +1,237 @@
+"""Whatever goes wrong around it, nobody loses a game."""
+
+import errno
+import json
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.play.names import MAX_NAME, names_of
+from game.rules import Player, Record
+from game.storage import files, log, sharing
+from game.storage.settings import Settings
+from tests.games import fresh, keep, play_on, played
+
+ROOT = Path(__file__).parents[2]
+
+# Dies without any clean-up, just before the named step of saving the eleventh move.
+DYING = """
+import os, sys
+from game.player_data import PlayerData
+from game.storage.notices import Notices
+from tests.games import fresh, play_on
+data = PlayerData(Notices())
+library = data.library
+host = play_on(data.host(fresh()), 10)
+library.flush()
+from game.storage import files
+owner, step = {"fsync": (os, "fsync"), "replace": (files, "_replace"), "after": (files, "_sync_folder")}[sys.argv[1]]
+setattr(owner, step, lambda *_: os._exit(9))
+play_on(host, 1)
+library.flush()
+"""
+
+
+@pytest.mark.parametrize(("step", "moves"), [("fsync", 10), ("replace", 10), ("after", 11)])
+def test_a_kill_loses_at_most_the_move_in_hand(step, moves, home, library, told, catalogue):
+    assert subprocess.run([sys.executable, "-c", DYING, step], cwd=ROOT, check=False).returncode == 9
+    [path] = (home / "games").iterdir()
+    record = catalogue.latest_unfinished()
+    assert len(record.game.moves) == moves
+    assert library.claim(record).id == path.stem, "a dead copy holds no game"
+    assert told() == []
+
+
+@pytest.mark.parametrize(("code", "words"), [(errno.ENOSPC, "disk is full"), (errno.EROFS, "Nothing can be saved")])
+def test_play_goes_on_when_the_disk_refuses(code, words, home, library, told, monkeypatch, data, catalogue):
+    host = play_on(data.host(fresh()), 6)
+    library.flush()
+    [path] = (home / "games").iterdir()
+    good = path.read_bytes()
+
+    def refuse(_):
+        raise OSError(code, os.strerror(code))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", refuse)
+        play_on(host, 6)
+        Settings.load(library._notices).save()
+        assert not library.flush()
+        assert path.read_bytes() == good
+        assert catalogue.latest_unfinished() == host.record
+        assert [summary.round for summary in catalogue.summaries()] == [host.record.game.position.round]
+        [notice] = told()
+        assert words in notice
+    assert library.flush(), "the save is tried again"
+    assert Record.from_bytes(path.read_bytes()) == host.record
+    assert list((home / "scratch").iterdir()) == []
+
+
+def test_play_goes_on_with_no_folder_at_all(home, library, notices, told, data):
+    home.write_text("in the way")
+    settings = Settings.load(notices)
+    host = play_on(data.host(fresh()))
+    settings.save()
+    assert not library.flush()
+    assert library.open(host.record.id).game.is_over
+    assert len(told()) == 1
+    assert log.log_message("lost") is None
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda raw: b"", lambda raw: raw[:-30], lambda raw: bytes(len(raw)), lambda raw: raw.replace(b"pick", b"pack")],
+    ids=["empty", "cut", "zeroed", "altered"],
+)
+def test_a_damaged_save_is_kept_aside(spoil, home, library, told, catalogue):
+    good = keep(library, played(fresh(), 5))
+    damaged = spoil(good.to_bytes())
+    for _ in range(2):
+        (home / "games" / "spoilt.json").write_bytes(damaged)
+        assert [summary.id for summary in catalogue.summaries()] == [good.id]
+    assert [path.read_bytes() for path in (home / "damaged").iterdir()] == [damaged, damaged]
+    assert list(home.rglob("*.json")) == [home / "games" / f"{good.id}.json"]
+    [notice] = told()
+    assert str(home / "damaged") in notice
+
+
+def test_continue_passes_over_a_damaged_save(home, library, told, catalogue):
+    good = keep(library, played(fresh(), 5))
+    (home / "games" / "spoilt.json").write_bytes(b"{")
+    assert catalogue.latest_unfinished() == good
+    assert "damaged" in told()[0]
+
+
+@pytest.mark.parametrize(("text", "volume"), [('{"volume": 5', 70), ("[]", 70), ('{"volume": 5, "motion": 3}', 5)])
+def test_damaged_settings_are_kept_aside(text, volume, home, notices, told):
+    home.mkdir()
+    (home / "settings.conf").write_text(text)
+    assert Settings.load(notices) == Settings(volume=volume)
+    assert [path.read_text() for path in (home / "damaged").iterdir()] == [text]
+    assert "damaged" in told()[0]
+    assert Settings.load(notices) == Settings(volume=volume)
+
+
+@pytest.mark.parametrize("novelty", [{"version": 2}, {"rules": {"giants": True}}])
+def test_a_newer_save_is_left_untouched(novelty, home, library, told, data, catalogue):
+    path, raw = home / "games" / "newer.json", json.dumps(fresh().to_json() | novelty).encode()
+    files.write_atomically(path, raw)
+    assert catalogue.latest_unfinished() is None
+    assert catalogue.summaries() == []
+    play_on(data.host(replace(fresh(), id="newer")), 2)
+    library.flush()
+    assert path.read_bytes() == raw
+    [notice] = told()
+    assert "newer version" in notice
+
+
+def test_newer_settings_are_left_untouched(home, notices, told):
+    files.write_atomically(home / "settings.conf", raw := b'{"version": 2, "volume": "loud"}')
+    settings = Settings.load(notices)
+    settings.muted = True
+    settings.save()
+    assert (home / "settings.conf").read_bytes() == raw
+    assert "newer version" in told()[0]
+
+
+def test_two_copies_never_overwrite_each_other(library, start_copy, data):
+    first = play_on(data.host(fresh()), 4)
+    library.flush()
+    other = start_copy()
+    second = play_on(other.host(other.catalogue.latest_unfinished()), 7)
+    play_on(first, 1)
+    library.flush()
+    other.library.flush()
+    assert [len(other.library.open(host.record.id).game.moves) for host in (first, second)] == [5, 11]
+
+
+def test_a_stale_menu_does_not_wind_back_a_game(library, start_copy, data):
+    on_the_menu = keep(library, played(fresh(), 4))
+    other = start_copy()
+    assert play_on(other.host(on_the_menu), 6).record.id == on_the_menu.id
+    other.library.close()
+    for _ in range(2):
+        assert data.host(on_the_menu).record.id != on_the_menu.id
+    library.flush()
+    assert len(library.open(on_the_menu.id).game.moves) == 10
+
+
+def test_a_record_from_notepad_opens_in_the_games_folder(home, library, data, catalogue):
+    record = played(fresh(), 9)
+    text = json.dumps(record.to_json(), indent="\t").replace("pick ", " Pick  ").replace("\n", "\r\n")
+    files.write_atomically(home / "games" / "Jocul meu ș (2).json", text.encode("utf-16"))
+    host = play_on(data.host(catalogue.latest_unfinished()), 1)
+    library.flush()
+    assert host.record.game.until(9) == record.game
+    assert [path.name for path in (home / "games").iterdir()] == ["Jocul meu ș (2).json"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["../../up", "..\\up", "/up", "{0} {x} %s", "\x1b[2J\x00\n\u202e", "👑", "\ud83d", "W" * 5000, ""],
+    ids=range(9),
+)
+def test_a_name_is_only_ever_text(text, home, tmp_path, library, told, data, catalogue):
+    record = replace(fresh(players=(Player(text), Player("Bran"))), id=text, started=text, daily=text)
+    if text:
+        library.save(record)
+    host = play_on(data.host(record), 3)
+    assert library.flush()
+    assert library.open(host.record.id).players[0].name == text
+    assert names_of(host.record.players)[0].isprintable()
+    assert 0 < len(names_of(host.record.players)[0]) <= MAX_NAME
+    assert sharing.export(record).parent == home / "exports"
+    assert sharing.save_picture(record, b"png").parent == home / "pictures"
+    assert {path.parent for path in tmp_path.rglob("*.json")} == {home / "games", home / "exports"}
+    assert {summary.players[0].name for summary in catalogue.summaries()} == {text}
+    assert told() == []
+
+
+def test_an_exception_is_logged(home):
+    try:
+        raise RuntimeError("ș \x1b[2J \ud83d")
+    except RuntimeError as error:
+        path = log.log_exception(error)
+    assert path.is_relative_to(home)
+    assert "RuntimeError: ș \\x1b[2J \\ud83d" in path.read_text(encoding="utf-8")
+    assert "test_an_exception_is_logged" in path.read_text(encoding="utf-8")
+
+
+def test_the_log_stays_small(home):
+    for _ in range(4):
+        path = log.log_message("x" * (log.MAX_LOG_BYTES // 2))
+    assert len(list(path.parent.iterdir())) == 2
+    assert path.stat().st_size < log.MAX_LOG_BYTES + 1000
+
+
+def test_the_game_is_saved_when_an_exception_ends_the_program(home, catalogue):
+    script = DYING.partition("library.flush()")[0] + "raise RuntimeError"
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, check=False).returncode == 1
+    assert len(catalogue.latest_unfinished().game.moves) == 10
+
+
+def lock_as_version_1_does(file):
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def test_a_copy_of_version_1_and_this_one_exclude_each_other(home, library):
+    ours, theirs = library.claim(fresh()), fresh()
+    with (home / "locks" / f"{ours.id}.lock").open("ab") as file, pytest.raises((BlockingIOError, PermissionError)):
+        lock_as_version_1_does(file)
+    with (home / "locks" / f"{theirs.id}.lock").open("ab") as file:
+        lock_as_version_1_does(file)
+        assert library.claim(theirs).id != theirs.id
+    assert library.claim(theirs).id == theirs.id
+    library.close()
+    assert list((home / "locks").iterdir()) == []

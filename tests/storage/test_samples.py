@@ -1,0 +1,42 @@
+"""Files as each released format wrote them. They must open for ever, so add samples and never change one."""
+
+from datetime import date
+from pathlib import Path
+
+from game.play.copies import code_of
+from game.play.setup import Setup
+from game.progress import daily
+from game.rules import Player, Rules
+from game.storage import files
+from game.storage.settings import Settings
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+PLAYERS = (Player("Ștefan", "human", "green", head_start=5), Player("Bran", "knight", "red"))
+
+
+def install(sample, path):
+    files.write_atomically(path, raw := (SAMPLES / sample).read_bytes())
+    return raw
+
+
+def test_a_version_1_game(home, catalogue):
+    raw = install("game-1.json", home / "games" / "20261225-043014-98b889f3.json")
+    record = catalogue.latest_unfinished()
+    assert (record.players, record.assisted, record.game.position.ranks) == (PLAYERS, True, (1, 2))
+    assert catalogue.dynasty_totals(record) == [(17, 19), (29, 24)]
+    assert str(code_of(record)) == "6295-8A4A"
+    assert record.to_bytes() == raw
+
+
+def test_version_1_settings(home, notices):
+    install("settings-1.conf", home / "settings.conf")
+    setup = Setup(PLAYERS, Rules(2, harmony=False), dynasty=True)
+    expected = Settings("ro", volume=40, motion="fast", window=(1600, 900), last_setup=setup, live_scores=False)
+    assert Settings.load(notices) == expected
+
+
+def test_a_version_1_daily_page(home, monkeypatch):
+    install("daily-1.day", home / "daily" / "2026-03-02.day")
+    monkeypatch.setattr(daily, "__version__", "1.0.0")
+    day = date(2026, 3, 2)
+    assert daily.daily_status(day) == daily.DailyStatus(day, "daily-20261225-043014-6199778c", 30, 1, par=74)

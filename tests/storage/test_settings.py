@@ -1,0 +1,36 @@
+import json
+
+from game.play.setup import Setup
+from game.rules import Player, Rules
+from game.storage import files
+from game.storage.home import home as data_home
+from game.storage.settings import Settings
+
+
+def test_a_first_run_has_the_defaults_and_writes_nothing(home, notices, told):
+    assert Settings.load(notices) == Settings()
+    assert told() == []
+    assert not home.exists()
+
+
+def test_settings_are_remembered(notices, told):
+    settings = Settings.load(notices)
+    settings.language, settings.volume, settings.window, settings.live_scores = "ro", 0, (1280, 720), False
+    settings.last_setup = Setup((Player("Ș \ud83d", head_start=5), Player("B", "duke", "green")), Rules(2, 7), True)
+    settings.save()
+    assert Settings.load(notices) == settings != Settings()
+    assert told() == []
+
+
+def test_unknown_keys_are_kept(home, notices):
+    files.write_atomically(home / "settings.conf", '{"theme": "night", "motion": " Fast"}'.encode("utf-16"))
+    Settings.load(notices).save()
+    data = json.loads((home / "settings.conf").read_bytes())
+    assert (data["theme"], data["motion"], data["version"]) == ("night", "fast", 1)
+
+
+def test_the_home_is_the_systems_unless_one_is_named(home, monkeypatch):
+    assert data_home() == home
+    monkeypatch.setenv("KINGDOMINO_HOME", "")
+    assert data_home().name == "kingdomino"
+    assert data_home().is_absolute()
