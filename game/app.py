@@ -130,6 +130,6 @@ class App:
                 self.go.open_file(path)
             case Point(at) | Press(at) | Release(at):
                 x, y = self.window.pixels(at)
-                self.stack.top.handle(replace(intent, at=(x / self.canvas.scale, y / self.canvas.scale)))
+                self.stack.handle(replace(intent, at=(x / self.canvas.scale, y / self.canvas.scale)))
             case _:
-                self.stack.top.handle(intent)
+                self.stack.handle(intent)

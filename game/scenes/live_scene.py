@@ -1,6 +1,6 @@
 """The frame of a screen at which moves are made: it joins a host on this computer to a live table."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
 
 from game import ai, coach
@@ -93,6 +93,10 @@ class LiveScene(TableScene):
     def widgets(self) -> Iterator[Widget]:
         yield from self.live.widgets()
         yield from self.tools()
+
+    @property
+    def moment(self) -> Hashable:
+        return self.live.turn, self.table.animator.step is None
 
     @property
     def offers_click(self) -> bool:

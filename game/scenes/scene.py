@@ -1,6 +1,6 @@
 """What every screen and overlay has."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -54,6 +54,11 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         self.draw_backdrop(canvas)
         self.form.draw(canvas, show_focus=self.is_on_top and self.devices.in_use is not Device.MOUSE)
+
+    @property
+    def moment(self) -> Hashable:
+        """Changes when a click beside the controls would come to mean something else."""
+        return None
 
     @property
     def offers_click(self) -> bool:

@@ -1,8 +1,9 @@
 """The screens that are open, one over another. Only the top one takes input and moves."""
 
 from game.devices import Devices
+from game.scenes.clicks import DoubleClicks
 from game.scenes.scene import Scene
-from game.shell.intents import Signal
+from game.shell.intents import Intent, Press, Signal
 from game.ui.canvas import Canvas
 
 
@@ -11,6 +12,7 @@ class SceneStack:
         self.scenes: list[Scene] = []
         self._devices = devices
         self._changes = 0
+        self._clicks = DoubleClicks()
 
     @property
     def top(self) -> Scene:
@@ -28,6 +30,10 @@ class SceneStack:
 
     def close(self) -> None:
         self._leave(self.top)
+
+    def handle(self, intent: Intent) -> None:
+        if not (isinstance(intent, Press) and self._clicks.is_stray(intent, self.top)):
+            self.top.handle(intent)
 
     def update(self, seconds: float) -> bool:
         """Whether the picture must be drawn again."""

@@ -154,7 +154,8 @@ class Input:
             return Wheel(-event.y, fresh)
         down = event.type == pygame.MOUSEBUTTONDOWN
         if event.button == pygame.BUTTON_LEFT:  # The wheel also comes as buttons 4 and 5.
-            return Press(event.pos) if down else Release(event.pos)
+            press = Press(event.pos, getattr(event, "clicks", 1), getattr(event, "touch", False))
+            return press if down else Release(event.pos)
         return Action.TURN if down and event.button == pygame.BUTTON_RIGHT else None
 
     def _key(self, event: pygame.Event) -> Action | None:

@@ -61,6 +61,8 @@ class Point:
 @dataclass(frozen=True, slots=True)
 class Press:
     at: Spot
+    clicks: int = 1  # 2 for the second of a double click, by the system's own timing, and so on.
+    by_touch: bool = False
 
 
 @dataclass(frozen=True, slots=True)

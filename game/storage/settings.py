@@ -44,6 +44,7 @@ class Settings:
     motion: str = "normal"
     large_text: bool = False
     fullscreen: bool = False
+    maximised: bool = False
     window: tuple[int, int] | None = None
     last_setup: Setup = DEFAULT_SETUP
     tutorial_offered: bool = False

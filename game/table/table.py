@@ -152,10 +152,21 @@ def tool(
     label: str = "",
     tip: str = "",
     enabled: bool = True,
+    repeats: bool = False,
 ) -> Button:
     """A button that never takes the focus, because at the table the arrows and Enter belong to the move."""
     return Button(
-        rect, icon, label, action, theme.QUIET, icon, focusable=False, shortcut=shortcut, tip=tip, enabled=enabled
+        rect,
+        icon,
+        label,
+        action,
+        theme.QUIET,
+        icon,
+        focusable=False,
+        shortcut=shortcut,
+        tip=tip,
+        enabled=enabled,
+        repeats=repeats,
     )
 
 

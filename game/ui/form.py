@@ -38,8 +38,10 @@ class Form:
 
     @property
     def hovered(self) -> Control | None:
-        at = self.pointer
-        return next((c for c in reversed(self.controls.values()) if at and c.rect.collidepoint(at)), None)
+        return self.control_at(self.pointer) if self.pointer else None
+
+    def control_at(self, at: Spot) -> Control | None:
+        return next((control for control in reversed(self.controls.values()) if control.rect.collidepoint(at)), None)
 
     @property
     def is_typing(self) -> bool:

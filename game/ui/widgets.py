@@ -77,6 +77,7 @@ class Control(Widget):
     focusable: bool = True
     default: bool = False
     follows_mouse: bool = False  # Pointing at it gives it the focus, so that Enter acts on what is lit.
+    repeats: bool = False  # It acts on each of several quick clicks. Most take a double click as one.
     shortcut: Action | None = None
     tip: str = ""
     sound: str = "click"
@@ -175,6 +176,8 @@ class Slider(Control):
     change: Callable[[int], object]
     step: int = 1
     entered: Callable[[], object] | None = None
+    _: KW_ONLY
+    repeats: bool = True
 
     def enter(self) -> None:
         if self.entered:
@@ -214,6 +217,8 @@ class TextField(Control):
     longest: int
     prompt: str = ""
     entered: Callable[[], object] | None = None
+    _: KW_ONLY
+    repeats: bool = True
 
     def enter(self) -> None:
         if self.entered:

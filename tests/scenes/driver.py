@@ -40,6 +40,12 @@ class Driver(Robot):
         self.post(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode)
         self.post(pygame.KEYUP, key=key, mod=mod, scancode=scancode)
 
+    def double_click(self, at):
+        self.click(at)
+        self.settle()
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self._points(at), button=1, clicks=2)
+        self.post(pygame.MOUSEBUTTONUP, pos=self._points(at), button=1, clicks=2)
+
     def button(self, button):
         self.post(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=0)
         self.post(pygame.CONTROLLERBUTTONUP, button=button, instance_id=0)

@@ -128,10 +128,19 @@ class ReviewScene(TableScene):
         grade, retry = self._grade, partial(self.go.puzzle, self.record, self.index)
         free = grade is not None and grade.verdict is not Verdict.FORCED
         yield Button(
-            previous, "previous", "", partial(self._step, -1), theme.SLIM, "previous", tip=_("Earlier decision")
+            previous,
+            "previous",
+            "",
+            partial(self._step, -1),
+            theme.SLIM,
+            "previous",
+            tip=_("Earlier decision"),
+            repeats=True,
         )
         yield Button(again, "try", _("Try again"), retry, theme.CHOSEN, enabled=free)
-        yield Button(following, "next", "", partial(self._step, 1), theme.SLIM, "next", tip=_("Later decision"))
+        yield Button(
+            following, "next", "", partial(self._step, 1), theme.SLIM, "next", tip=_("Later decision"), repeats=True
+        )
         rivals, back = across(layout.tools, 0, 108)
         yield Button(rivals, "rivals", _("Kingdoms"), self.table.enlarge, theme.QUIET, "zoom", shortcut=Action.KINGDOMS)
         yield Button(back, "back", _("Back"), self.back, theme.QUIET)
@@ -143,7 +152,16 @@ class ReviewScene(TableScene):
         yield Label(
             name, self.table.cast[self.seat].name, theme.HEADING.coloured(self.table.cast[self.seat].colours.ink)
         )
-        yield Button(change, "seat", "", partial(self._change_seat, 1), theme.SLIM, "right", tip=_("Another player"))
+        yield Button(
+            change,
+            "seat",
+            "",
+            partial(self._change_seat, 1),
+            theme.SLIM,
+            "right",
+            tip=_("Another player"),
+            repeats=True,
+        )
         figures = (
             (_("Accuracy"), f"{summary.accuracy:.0%}", 28),
             (_("Points lost in picks"), decimal(summary.lost_in_picks), 17),

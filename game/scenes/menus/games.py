@@ -85,7 +85,7 @@ class GamesScene(ListingPage):
             (last, "last", self._pages),
         ):
             more = self._page > 0 if steps < 0 else self._page + 1 < self._pages
-            yield Button(rect, icon, "", partial(self._turn_page, steps), theme.QUIET, icon, enabled=more)
+            yield Button(rect, icon, "", partial(self._turn_page, steps), theme.QUIET, icon, enabled=more, repeats=True)
 
     def _row(self, row: FRect, index: int, game: GameSummary) -> Iterator[Widget]:
         inside = inset(row, 8).move(0, -1)

@@ -56,7 +56,9 @@ class RecordsScene(ListingPage):
         yield Panel(head)
         yield Label(name, display_name(person.name), theme.TITLE, "centre")
         for rect, step, icon in ((back, -1, "left"), (forward, 1, "right")):
-            yield Button(rect, icon, "", partial(self._step, step), theme.SLIM, icon, enabled=len(self._people) > 1)
+            yield Button(
+                rect, icon, "", partial(self._step, step), theme.SLIM, icon, enabled=len(self._people) > 1, repeats=True
+            )
         words = _("Games: {games} · Wins: {wins}").format(games=tally.games, wins=tally.wins)
         yield Label(count, words, theme.STRONG.sized(21), "centre")
         names = {"unaided": _("Unaided"), "assisted": _("Assisted")}

@@ -73,6 +73,7 @@ class SetupScene(Page):
                 change,
                 theme.SLIM,
                 icon,
+                repeats=True,
             )
         if len(seating.players) > min(SEAT_COUNTS):
             leave = self._changing(partial(seating.remove, seat))
@@ -99,7 +100,14 @@ class SetupScene(Page):
         tip = _("Extra points, so that a child and a parent have a close game")
         for rect, step, icon in ((less, -1, "minus"), (more, 1, "plus")):
             yield Button(
-                rect, f"{icon}-{seat}", "", partial(seating.step_head_start, seat, step), theme.SLIM, icon, tip=tip
+                rect,
+                f"{icon}-{seat}",
+                "",
+                partial(seating.step_head_start, seat, step),
+                theme.SLIM,
+                icon,
+                tip=tip,
+                repeats=True,
             )
 
     def _options(self, panel: FRect) -> Iterator[Widget]:

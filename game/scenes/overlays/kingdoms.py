@@ -54,7 +54,14 @@ class KingdomsScene(Sheet):
             )
         for rect, step, icon in zip(columns(arrows, 2), (-1, 1), ("left", "right"), strict=True):
             yield Button(
-                rect, icon, "", partial(self._step, step), icon=icon, default=step == 1, tip=_("Another player")
+                rect,
+                icon,
+                "",
+                partial(self._step, step),
+                icon=icon,
+                default=step == 1,
+                tip=_("Another player"),
+                repeats=True,
             )
 
     def _step(self, step: int) -> None:

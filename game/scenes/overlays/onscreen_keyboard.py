@@ -34,11 +34,17 @@ class OnscreenKeyboardScene(Sheet):
             for rect, letter in zip(columns(row, len(letters)), letters, strict=True):
                 shown = letter.upper() if capitals else letter
                 yield Button(
-                    rect, f"key-{letter}", shown, partial(self._type, shown), theme.SLIM, default=letter == "a"
+                    rect,
+                    f"key-{letter}",
+                    shown,
+                    partial(self._type, shown),
+                    theme.SLIM,
+                    default=letter == "a",
+                    repeats=True,
                 )
         clear, erase, space, done = columns(foot, 4)
         yield Button(clear, "clear", _("Clear"), lambda: self._set(""))
-        yield Button(erase, "erase", _("Erase"), lambda: self._set(self._value[:-1]))
+        yield Button(erase, "erase", _("Erase"), lambda: self._set(self._value[:-1]), repeats=True)
         yield Button(space, "space", _("Space"), partial(self._type, " "))
         yield Button(done, "done", _("Done"), self._finish, theme.PRIMARY)
 

@@ -38,8 +38,12 @@ class PlayScene(LiveScene):
         if host.people:
             free = turn is not None and not turn.awaits_hint
             yield tool(hint, "hint", self.ask_hint, Action.HINT, label=_("Hint"), enabled=free)
-            yield tool(undo, "undo", self._ask_undo, Action.UNDO, tip=_("Undo (Ctrl+Z)"), enabled=host.can_undo)
-            yield tool(redo, "redo", host.redo, Action.REDO, tip=_("Redo (Ctrl+Y)"), enabled=host.can_redo)
+            yield tool(
+                undo, "undo", self._ask_undo, Action.UNDO, tip=_("Undo (Ctrl+Z)"), enabled=host.can_undo, repeats=True
+            )
+            yield tool(
+                redo, "redo", host.redo, Action.REDO, tip=_("Redo (Ctrl+Y)"), enabled=host.can_redo, repeats=True
+            )
         yield tool(menu, "menu", self.back, Action.MENU, tip=_("Menu (Esc)"))
 
     def _ask_undo(self) -> None:

@@ -103,10 +103,18 @@ class ReplayScene(TableScene):
             theme.PLAIN,
             "previous",
             tip=_("Back one move"),
+            repeats=True,
         )
         yield Button(play, "play", "", self._play_or_pause, theme.PRIMARY, "pause" if self._playing else "play")
         yield Button(
-            following, "next", "", partial(self.go_to, self.index + 1), theme.PLAIN, "next", tip=_("Forward one move")
+            following,
+            "next",
+            "",
+            partial(self.go_to, self.index + 1),
+            theme.PLAIN,
+            "next",
+            tip=_("Forward one move"),
+            repeats=True,
         )
         take_over, back = across(layout.tools, 0, 108)
         seat = game.positions[self.index].seat

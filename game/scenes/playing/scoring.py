@@ -1,7 +1,7 @@
 """The count at the end of a game, and what to do next."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
 import pygame
@@ -60,6 +60,10 @@ class ScoringScene(Scene):
     @property
     def is_counted(self) -> bool:
         return self._counted >= len(self._podium.order)
+
+    @property
+    def moment(self) -> Hashable:
+        return self.is_counted
 
     def shown(self) -> None:
         if not self._looked_up:

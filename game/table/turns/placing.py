@@ -96,7 +96,7 @@ class Placing(Turn):
             rect, lay = columns(rect, 2)
             yield Button(lay, "lay", "", self._lay, theme.PRIMARY, "check", focusable=False, sound="", tip=_("Lay it"))
         label = "" if self._pinned else _("Turn")
-        yield Button(rect, "turn", label, turn, theme.PLAIN, "rotate", focusable=False, sound="")
+        yield Button(rect, "turn", label, turn, theme.PLAIN, "rotate", focusable=False, repeats=True, sound="")
 
     def suggest(self, move: Move) -> None:
         super().suggest(move)
