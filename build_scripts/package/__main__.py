@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from build_scripts.package import bundle, notices
+from build_scripts.package import bundle, notices, sources
 from build_scripts.package.targets import Target
 from build_scripts.package.tools import Failure, require
 from build_scripts.package.trial import unpacked
@@ -44,7 +44,9 @@ def build(target: Target, work: Path, options: argparse.Namespace) -> Path:
 
 
 def shortcomings(target: Target, folder: Path, archive: Path) -> list[str]:
-    faults = [f"we have no licence for {name}" for name in notices.without_licence(notices.libraries(folder))]
+    libraries = notices.libraries(folder)
+    faults = [f"we have no licence for {name}" for name in notices.without_licence(libraries)]
+    faults += [f"{name} is not the version in sources.py" for name in notices.of_another_version(libraries)]
     size = archive.stat().st_size
     whole = sum(path.lstat().st_size for path in folder.rglob("*") if not path.is_dir())
     say(f"The archive is {size / 1e6:.1f} MB, and unpacks to {whole / 1e6:.1f} MB.")
@@ -73,13 +75,23 @@ def publish(archive: Path) -> Path:
     return final
 
 
+def publish_sources() -> None:
+    with tempfile.TemporaryDirectory(prefix="kingdomino-") as work:
+        for part in notices.PARTS:
+            if part.source:
+                print(publish(sources.fetch(part.source, Path(work))))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="run.py package", description=__doc__)
     parser.add_argument("--windows", action="store_true", help="build for Windows; on Linux, this uses Wine")
     parser.add_argument("--release", action="store_true", help="fail if it is too large, too new or lacks a licence")
     parser.add_argument("--time", action="store_true", help="also time its start-up, beside the source's")
+    parser.add_argument("--sources", action="store_true", help="build nothing, and fetch the LGPL libraries' sources")
     options = parser.parse_args()
     try:
+        if options.sources:
+            return publish_sources()
         target = Wine() if options.windows and sys.platform != "win32" else Target()
         require(TOOLS.get(target.system, {}))
         with tempfile.TemporaryDirectory(prefix="kingdomino-") as work:

@@ -40,18 +40,26 @@ def freeze(target: Target, source: Path) -> Path:
     if target.system == "macos":
         shutil.rmtree(folder)
         folder.mkdir()
-        app = (work / "frozen" / "Kingdomino.app").rename(folder / "Kingdomino.app")
-        run(["codesign", "--force", "--deep", "--sign", "-", app])
-        run(["codesign", "--verify", "--deep", "--strict", app])
+        seal((work / "frozen" / "Kingdomino.app").rename(folder / "Kingdomino.app"))
     if target.system == "linux":
         for path in (*(HERE / "linux").iterdir(), source / "kingdomino.png"):
             shutil.copy(path, folder)
         # Only Python's own files carry debugging tables. Stripping a wheel's patched libraries can break them.
         run(["strip", "--strip-debug", *folder.glob("*/libpython*"), *folder.glob("*/python3*/lib-dynload/*")])
-    (folder / "THIRD-PARTY-LICENCES.txt").write_text(notices.text(notices.libraries(folder)), encoding="utf-8")
-    for licence in ROOT.glob("LICEN[CS]E*"):
-        shutil.copy(licence, folder / f"{licence.stem}.txt")
+    write_licences(folder, into=folder)
     return folder
+
+
+def seal(app: Path) -> None:
+    """The app is dragged away from what lies beside it, and a file added after signing would break the signature."""
+    write_licences(app, into=app / "Contents" / "Resources")
+    run(["codesign", "--force", "--deep", "--sign", "-", app])
+    run(["codesign", "--verify", "--deep", "--strict", app])
+
+
+def write_licences(contents: Path, into: Path) -> None:
+    (into / "THIRD-PARTY-LICENCES.txt").write_text(notices.text(notices.libraries(contents)), encoding="utf-8")
+    shutil.copy(ROOT / "LICENSE", into / "LICENSE.txt")
 
 
 def pack(target: Target, folder: Path, archive: Path) -> None:

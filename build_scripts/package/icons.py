@@ -8,7 +8,8 @@ from pathlib import Path
 from game.resources import ASSETS
 
 ICO_SIZES = (16, 24, 32, 48, 64, 256)
-ICNS_SIZES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic13": 256, b"ic08": 256, b"ic14": 512, b"ic10": 1024}
+ICNS_SIZES = {b"ic07": 128, b"ic08": 256, b"ic09": 512}
+ICNS_SIZES |= {b"ic11": 32, b"ic12": 64, b"ic13": 256, b"ic14": 512, b"ic10": 1024}  # For Retina screens.
 
 
 def png(size: int) -> bytes:

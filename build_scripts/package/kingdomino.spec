@@ -24,11 +24,13 @@ UNUSED = [
     *"_bz2 bz2 _lzma lzma _zstd tarfile _decimal _uuid _wmi sqlite3 readline curses tkinter pydoc unittest".split(),
     *"pygame._camera pygame.camera pygame._freetype pygame.freetype pygame.ftfont pygame.midi pygame.pypm".split(),
     *"pygame.sndarray pygame.surfarray".split(),
-    *([] if WINDOWS else ["ctypes", "_ctypes"]),
 ]
 
 # Every system has these, and a graphics driver needs the system's own version.
-SYSTEM_LIBRARY = re.compile(r"(libstdc\+\+|libgcc_s|libz)\.so.*|ucrtbase\.dll|api-ms-win-.*", re.IGNORECASE)
+# PyInstaller would also take X11's libraries, as the game names one to ctypes, but SDL uses the system's.
+SYSTEM_LIBRARY = re.compile(
+    r"lib(stdc\+\+|gcc_s|z|X11|xcb|Xau|Xdmcp|bsd|md)\.so.*|ucrtbase\.dll|api-ms-win-.*", re.IGNORECASE
+)
 
 analysis = Analysis(
     [str(Path(SPECPATH, "launcher.py"))],
@@ -70,7 +72,11 @@ def version_information(name):
 
 def program(name, console):
     looks = {"icon": str(SOURCE / "kingdomino.ico"), "version": version_information(name)} if WINDOWS else {}
-    return EXE(modules, analysis.scripts, exclude_binaries=True, name=name, console=console, upx=False, **looks)
+    # The loader and SDL both take paths as UTF-8. Under an 8-bit locale, Python alone would take them otherwise.
+    options = [] if WINDOWS else [("X utf8", None, "OPTION")]
+    return EXE(
+        modules, analysis.scripts, options, exclude_binaries=True, name=name, console=console, upx=False, **looks
+    )
 
 
 if WINDOWS:

@@ -1,5 +1,7 @@
 """Where a download starts. It reports what the game cannot, such as the loss of the library that draws windows."""
 
+import io
+import locale
 import os
 import sys
 from contextlib import suppress
@@ -11,14 +13,25 @@ def start() -> int:
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
     if sys.platform == "linux":
         os.environ["LD_LIBRARY_PATH"] = os.environ.pop("LD_LIBRARY_PATH_ORIG", "")
+    folder = Path(__file__).parent
     try:
-        check_contents(Path(__file__).parent)
+        if sys.platform == "linux":
+            write_for_the_terminal()
+        check_contents(folder)
         from game.__main__ import main
 
         return main()
     except Exception as error:
-        report(error)
+        report(error, folder)
         return 1
+
+
+def write_for_the_terminal() -> None:
+    """A download runs in UTF-8 mode for its paths' sake, but a terminal still shows the locale's encoding."""
+    with suppress(LookupError):
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper) and locale.getencoding() != "ANSI_X3.4-1968":  # No locale is set.
+                stream.reconfigure(encoding=locale.getencoding(), errors="backslashreplace")
 
 
 def check_contents(folder: Path) -> None:
@@ -27,11 +40,14 @@ def check_contents(folder: Path) -> None:
         (folder / name).stat()
 
 
-def report(error: Exception) -> None:
-    if isinstance(error, FileNotFoundError) and error.filename:
+def report(error: Exception, folder: Path) -> None:
+    """Unpacking again is advised only where the download's own files may be at fault."""
+    if isinstance(error, FileNotFoundError) and str(error.filename).startswith(str(folder)):
         text = f"Kingdomino cannot start, because the file {error.filename} is missing. Unpack the download again."
     else:
-        text = f"Kingdomino cannot run ({type(error).__name__}: {error}). Unpacking the download again may help."
+        text = f"Kingdomino cannot run ({type(error).__name__}: {error})."
+        if isinstance(error, ImportError):
+            text += " Unpacking the download again may help."
     with suppress(ImportError):
         from game.storage.log import log_exception
 

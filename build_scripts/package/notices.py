@@ -1,10 +1,11 @@
 """The licences of all that a download bundles."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from build_scripts.package import sources
 from build_scripts.run import ROOT
 
 TEXTS = Path(__file__).parent / "licences"
@@ -14,7 +15,8 @@ PREFACE = """\
 Kingdomino includes the software and fonts below, unchanged. Each one's licence follows the list.
 
 The libraries under the GNU LGPL are separate files in this download, and you may replace them with your own builds.
-The source of pygame-ce, and the scripts that fetch and build the source of its libraries, are at
+The list gives each one's version, and the archive of its source that is published beside this download.
+The scripts that build pygame-ce's libraries are at
 https://github.com/pygame-community/pygame-ce
 
 Portions of this software are copyright The FreeType Project (www.freetype.org). All rights reserved.
@@ -26,11 +28,18 @@ class Part(NamedTuple):
     title: str
     text: str
     library: str | None = None  # A pattern for its files' names, after any "lib". None: it is always there.
+    source: sources.Source | None = None  # Only the LGPL asks for it.
+
+    @property
+    def entry(self) -> str:
+        if not (source := self.source):
+            return f"- {self.title}\n"
+        return f"- {self.title} {source.version}, under the GNU LGPL: {source.file_name}, from\n  {source.url}\n"
 
 
 PARTS = (
     Part("Python", "python"),
-    Part("pygame-ce", "lgpl-2.1"),
+    Part("pygame-ce", "lgpl-2.1", source=sources.PYGAME),
     Part("SDL_gfx, within pygame-ce", "sdl-gfx"),
     Part("sse2neon, within pygame-ce", "sse2neon-h"),
     Part("filelock", "filelock"),
@@ -43,18 +52,18 @@ PARTS = (
     Part("FreeType", "freetype"),
     Part("HarfBuzz", "harfbuzz"),
     Part("zlib", "zlib"),
-    Part("ALSA", "lgpl-2.1", "asound"),
+    Part("ALSA", "lgpl-2.1", "asound", sources.ALSA),
     Part("Brotli", "brotli", "brotli"),
     Part("FLAC", "flac", "flac"),
-    Part("FluidSynth", "lgpl-2.1", "fluidsynth"),
+    Part("FluidSynth", "lgpl-2.1", "fluidsynth", sources.FLUIDSYNTH),
     Part("libffi", "libffi", "ffi"),
     Part("libjpeg", "jpeg", "jpeg"),
     Part("libpng", "png", "png"),
-    Part("libsndfile", "lgpl-2.1", "sndfile"),
+    Part("libsndfile", "lgpl-2.1", "sndfile", sources.SNDFILE),
     Part("libtiff", "tiff", "tiff"),
     Part("libwebp", "webp", "webp|sharpyuv"),
     Part("libxmp", "xmp", "xmp"),
-    Part("mpg123", "mpg123", "mpg123"),
+    Part("mpg123", "mpg123", "mpg123", sources.MPG123),
     Part("Ogg and Vorbis", "ogg-vorbis", "ogg|vorbis"),
     Part("Opus", "opus", "opus"),
     Part("opusfile", "opusfile", "opusfile"),
@@ -67,9 +76,20 @@ _ALWAYS = r"python|sdl2|freetype|harfbuzz|zlib|z\."
 _LIBRARY = re.compile(r"lib.*\.so(\.\d+)*|.*\.(dll|dylib)")
 
 
-def libraries(folder: Path) -> set[str]:
-    names = (path.name.lower() for path in folder.rglob("*") if path.is_file())
-    return {name.removeprefix("lib") for name in names if _LIBRARY.fullmatch(name)}
+def libraries(folder: Path) -> dict[str, Path]:
+    files = {path.name.lower(): path for path in folder.rglob("*") if path.is_file()}
+    return {name.removeprefix("lib"): path for name, path in files.items() if _LIBRARY.fullmatch(name)}
+
+
+def of_another_version(found: Mapping[str, Path]) -> list[str]:
+    """The libraries that the sources we offer do not build. Each holds its version as a C string."""
+    return sorted(
+        name
+        for part in PARTS
+        for name, path in found.items()
+        if part.source and part.library and re.match(part.library, name)
+        if not re.search(rb"[^\d.]%b\0" % re.escape(part.source.version).encode(), path.read_bytes())
+    )
 
 
 def without_licence(names: Iterable[str]) -> list[str]:
@@ -77,13 +97,16 @@ def without_licence(names: Iterable[str]) -> list[str]:
     return sorted(name for name in names if not re.match(known, name))
 
 
-def text(names: set[str]) -> str:
+def text(names: Collection[str]) -> str:
     titles: dict[Path, list[str]] = {}
+    listing = ""
     for part in PARTS:
         if part.library is None or any(re.match(part.library, name) for name in names):
             titles.setdefault(TEXTS / f"{part.text}.txt", []).append(part.title)
-    titles |= {path: [f"The font {path.stem.removesuffix('-OFL')}"] for path in sorted(FONTS.glob("*-OFL.txt"))}
-    listing = "".join(f"- {title}\n" for group in titles.values() for title in group)
+            listing += part.entry
+    for path in sorted(FONTS.glob("*-OFL.txt")):
+        titles[path] = [title := f"The font {path.stem.removesuffix('-OFL')}"]
+        listing += f"- {title}\n"
     rule = "=" * 100
     sections = (f"{rule}\n{', '.join(group)}\n{rule}\n\n{path.read_text('utf-8')}" for path, group in titles.items())
     return "\n".join([PREFACE, listing, *sections])

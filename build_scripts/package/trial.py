@@ -1,28 +1,34 @@
 """Tries a download as a player would meet it, and times it beside the sources."""
 
 import json
+import os
 import statistics
+import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from build_scripts.package import bundle
 from build_scripts.package.targets import Target
 from build_scripts.package.tools import Failure, run
-from build_scripts.run import ROOT
+from build_scripts.run import ROOT, say
 from game import ai
 from game.rules import SETUPS, DealCode, Game, Player, Record, Rules
 
 LAUNCHES = 15
+LOCK_SECONDS = 120
+EIGHT_BIT_LOCALE = "ro_RO.ISO-8859-2"
+UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 
 @dataclass(frozen=True)
 class Trial:
     target: Target
     folder: Path
+    work: Path
     env: dict[str, str]
 
     def run(self, *arguments: str, windowed: bool = False, text: str = "", **variables: str) -> str:
@@ -40,16 +46,61 @@ class Trial:
         theirs = self.run("engine", text=requests).splitlines()
         if theirs != ours or any("error" in reply for reply in ours):
             raise Failure(f"the download's engine answers\n{theirs}\nand the checkout's\n{ours}")
+        self._check_lock()
+        self._check_log()
+        if self.target.system == "linux":
+            self._check_eight_bit_locale()
+
+    def _check_lock(self) -> None:
+        """The modules for locks and for the log are imported late, so a start alone would not miss them."""
+        home, program = self.work / "locking", self.folder / bundle.PROGRAMS[self.target.system][1]
+        command = self.target.command(program, "play", "--players", "knight,knight,human")
+        env = self.env | UNSEEN | {"KINGDOMINO_HOME": self.target.native(home)}
+        deadline, pipe = time.monotonic() + LOCK_SECONDS, subprocess.PIPE
+        with subprocess.Popen(command, env=env, stdin=pipe, stdout=pipe, stderr=pipe) as game:
+            try:
+                while not any(home.rglob("*.lock")):
+                    if game.poll() is not None or time.monotonic() > deadline:
+                        raise Failure("the download did not lock the game that it was playing")
+                    time.sleep(0.1)
+            finally:
+                game.kill()
+
+    def _check_log(self) -> None:
+        home, victim = self.work / "logging", next(self.folder.rglob("win.wav"))
+        mode = victim.parent.stat().st_mode
+        victim.parent.chmod(mode | 0o200)
+        hidden = victim.rename(victim.with_suffix(".hidden"))
+        try:
+            with suppress(Failure):
+                self.run("--version", KINGDOMINO_HOME=self.target.native(home))
+        finally:
+            hidden.rename(victim)
+            victim.parent.chmod(mode)
+        if not any(victim.name in log.read_text(encoding="utf-8") for log in home.rglob("*.log")):
+            raise Failure("the download did not log the loss of one of its files")
+
+    def _check_eight_bit_locale(self) -> None:
+        """The locale lacks a letter of the game's folder, and the player's folder is named in the locale's bytes."""
+        try:
+            run(["localedef", "-i", "ro_RO", "-f", "ISO-8859-2", self.work / EIGHT_BIT_LOCALE])
+        except Failure:
+            say("It is not tried under an 8-bit locale, as localedef cannot make one (install Debian's locales).")
+            return
+        home = self.work / os.fsdecode("Descărcări".encode("iso-8859-2"))
+        variables = {"LOCPATH": str(self.work), "LC_ALL": EIGHT_BIT_LOCALE, "KINGDOMINO_HOME": str(home)}
+        self.run("selftest", windowed=True, text="", **variables)
+        self.run(windowed=True, text="", KINGDOMINO_FIRST_FRAME="1", **UNSEEN, **variables)
 
     def start_up_seconds(self, source: Path) -> tuple[float, float]:
         """From the launch until the program has shown its menu and ended: the download's median, and the source's."""
-        quick = {"KINGDOMINO_FIRST_FRAME": "1", "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+        quick = UNSEEN | {"KINGDOMINO_FIRST_FRAME": "1"}
         command = self.target.command(self.target.python, "-m", "game")
         env = self.target.env | quick | {"KINGDOMINO_HOME": self.env["KINGDOMINO_HOME"]}
         frozen, plain = [], []
         for _ in range(LAUNCHES + 1):
             start = time.perf_counter()
-            self.run(windowed=True, **quick)
+            self.run(windowed=True, text="", **quick)
             middle = time.perf_counter()
             run(command, env=env, cwd=source)
             frozen.append(middle - start)
@@ -71,7 +122,7 @@ def unpacked(target: Target, archive: Path) -> Iterator[Trial]:
     for path, mode in modes.items():
         path.chmod(mode & ~0o222)
     try:
-        yield Trial(target, folder, env)
+        yield Trial(target, folder, work, env)
         # The modes do not hold back root, or a folder on Windows.
         if written := [path for path in folder.rglob("*") if path not in modes and not path.is_symlink()]:
             raise Failure(f"the download wrote into its own folder: {written[0]}")

@@ -13,6 +13,10 @@ case ${1-} in
     echo "Kingdomino is no longer in the menu."
     ;;
 '')
+    if command -v iconv >/dev/null && ! printf '%s' "$here" | iconv -f UTF-8 -t UTF-8 >/dev/null 2>&1; then
+        echo "Kingdomino cannot start from here, as the path is not UTF-8. Move it to a path with no accents." >&2
+        exit 1
+    fi
     mkdir -p -- "$(dirname -- "$entry")" "$(dirname -- "$icon")"
     cat -- "$here/kingdomino.png" >"$icon"
     # A desktop entry escapes a path twice: as an argument, and then as a value.
