@@ -13,31 +13,33 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        system: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
+        system: [ubuntu-24.04, windows-2025, macos-26, macos-26-intel]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - name: Get micromamba, for a Python that runs on older systems
         if: runner.os == 'Linux'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
       - name: Build the download, unpack it and run its selftest
         run: python build_scripts/run.py package --release
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: dist/*
           if-no-files-found: error
 
   python:
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - name: Check that the tag names this version
@@ -45,26 +47,48 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import game; print(game.__version__)')"
       - run: python build_scripts/run.py test
       - name: Build the source archive and the wheel
-        run: pipx run build
+        # The wheel fits only the Python that builds it, so this must be the one that installs it below.
+        run: |
+          python -m pip install build
+          python -m build
       - name: Install the wheel and run its selftest
         working-directory: dist
         run: |
           python -m pip install ./*.whl
           kingdomino selftest
+          kingdomino bench --games 100 --json | grep '"compiled": true'
           for file in *; do sha256sum "$file" > "$file.sha256"; done
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: python
           path: dist/*
+          if-no-files-found: error
+
+  sources:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.12"
+      - name: Fetch the sources of the LGPL libraries
+        run: python build_scripts/run.py package --sources
+      - uses: actions/upload-artifact@v7
+        with:
+          name: sources
+          path: dist/*
+          if-no-files-found: error
 
   publish:
-    if: github.ref_type == 'tag'
-    needs: [download, python]
-    runs-on: ubuntu-latest
+    if: github.event_name == 'push' # A run by hand can name a tag too.
+    needs: [download, python, sources]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
