@@ -1,9 +1,11 @@
 """The screens that are open, one over another. Only the top one takes input and moves."""
 
+from pygame import Rect
+
 from game.devices import Devices
 from game.scenes.clicks import DoubleClicks
 from game.scenes.scene import Scene
-from game.shell.intents import Intent, Press, Signal
+from game.shell.intents import Action, Intent, Press, Signal
 from game.ui.canvas import Canvas
 
 
@@ -32,6 +34,8 @@ class SceneStack:
         self._leave(self.top)
 
     def handle(self, intent: Intent) -> None:
+        if intent is Action.ERASE and not self.top.form.has_field:  # Beside a field, it was meant for the text.
+            intent = Action.BACK
         if not (isinstance(intent, Press) and self._clicks.is_stray(intent, self.top)):
             self.top.handle(intent)
 
@@ -43,6 +47,9 @@ class SceneStack:
     def refresh(self) -> None:
         self.top.refresh()
         self._devices.input.set_typing(self.top.form.is_typing)
+        if caret := self.top.form.caret:
+            points = self._devices.viewport.scale / self._devices.window.pixels((1, 1))[0]
+            self._devices.input.place_candidates(Rect([round(side * points) for side in caret]))
 
     def draw(self, canvas: Canvas) -> None:
         if self.top.overlay:

@@ -1,18 +1,22 @@
 """Turns the mouse, the keyboard and gamepads into intents."""
 
 import contextlib
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
 from pygame._sdl2 import controller
 
+from game.shell import keys
 from game.shell.intents import (
     ARROWS,
     TABS,
     Action,
+    Composing,
     Device,
     Dropped,
+    Edit,
     Intent,
     Point,
     Press,
@@ -21,35 +25,13 @@ from game.shell.intents import (
     Typed,
     Wheel,
 )
+from game.shell.keys import KEYS, LETTERS, WITH_CONTROL
 
-KEYS = {
-    pygame.K_UP: Action.UP,
-    pygame.K_DOWN: Action.DOWN,
-    pygame.K_LEFT: Action.LEFT,
-    pygame.K_RIGHT: Action.RIGHT,
-    pygame.K_TAB: Action.NEXT,
-    pygame.K_HOME: Action.FIRST,
-    pygame.K_END: Action.LAST,
-    pygame.K_PAGEUP: Action.PAGE_UP,
-    pygame.K_PAGEDOWN: Action.PAGE_DOWN,
-    pygame.K_RETURN: Action.CONFIRM,
-    pygame.K_KP_ENTER: Action.CONFIRM,
-    pygame.K_ESCAPE: Action.BACK,
-    pygame.K_BACKSPACE: Action.ERASE,
-    pygame.K_DELETE: Action.ERASE,
-    pygame.K_F11: Action.FULLSCREEN,
-}
-# These are text while a name is being typed.
-LETTERS = {
-    pygame.K_SPACE: Action.CONFIRM,
-    pygame.K_r: Action.TURN,
-    pygame.K_h: Action.HINT,
-    pygame.K_d: Action.DECK,
-    pygame.K_k: Action.KINGDOMS,
-    pygame.K_m: Action.MUTE,
-}
-WITH_CONTROL = {pygame.K_z: Action.UNDO, pygame.K_y: Action.REDO, pygame.K_v: Action.PASTE}
-WITH_SHIFT = {Action.NEXT: Action.PREVIOUS, Action.TURN: Action.TURN_BACK, Action.UNDO: Action.REDO}
+__all__ = ["AXES", "BUTTONS", "KEYS", "LETTERS", "WITH_CONTROL", "Input"]
+
+# Windows lists an input method's candidates only if this is set before the window opens.
+os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: Action.DOWN,
@@ -70,10 +52,11 @@ AXES = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: (None, Action.DECK),
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (None, Action.KINGDOMS),
 }
+MOUSE_BUTTONS = {pygame.BUTTON_RIGHT: Action.TURN, pygame.BUTTON_X1: Action.BACK}
 EXPOSING = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN}
 
-REPEATING = {*ARROWS, *TABS, Action.ERASE}  # Never CONFIRM: a held key must not play a whole game.
-REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.09
+REPEATING = {*ARROWS, *TABS, Action.PAGE_UP, Action.PAGE_DOWN}  # Never CONFIRM: a held key must not play a whole game.
+REPEAT_DELAY, REPEAT_INTERVAL, EDIT_INTERVAL = 0.4, 0.09, 0.04
 FLICK_GAP = 0.08  # A flick's events come closer together than a wheel's notches do.
 STICK_ON, STICK_OFF = 20_000, 12_000  # Apart, so that a trembling stick does not chatter.
 
@@ -81,18 +64,27 @@ STICK_ON, STICK_OFF = 20_000, 12_000  # Apart, so that a trembling stick does no
 class Input:
     def __init__(self) -> None:
         self.device = Device.KEYBOARD
+        self.by_touch = False  # Whether the mouse is in fact a finger.
         self._typing: bool | None = None
+        self._caret: pygame.Rect | None = None
+        self._composed = ""
         self._pads: dict[int, controller.Controller] = {}
         self._pushed: dict[int, Action | None] = {}
-        self._held: tuple[tuple[str, int], Action] | None = None
+        self._held: tuple[tuple[str, int], Action | Edit] | None = None
         self._until_repeat = 0.0
         self._since_wheel = FLICK_GAP
 
     def set_typing(self, on: bool) -> None:
         """Text input stays off otherwise, or an input method would take the shortcuts for the start of a word."""
         if on != self._typing:
-            self._typing = on
+            self._typing, self._caret, self._composed = on, None, ""
             pygame.key.start_text_input() if on else pygame.key.stop_text_input()
+
+    def place_candidates(self, caret: pygame.Rect) -> None:
+        """Tells the input method where the caret is, in the window's points."""
+        if caret != self._caret:
+            self._caret = caret
+            pygame.key.set_text_input_rect(caret)
 
     def start_gamepads(self) -> None:
         """Pads that are plugged in now arrive as events, like later ones."""
@@ -103,23 +95,37 @@ class Input:
         self._since_wheel += seconds
         self._until_repeat -= seconds
         for event in pygame.event.get():
+            if self._composed and event.type == pygame.MOUSEBUTTONDOWN:
+                yield self._end_composing()
             if intent := self._intent(event):
                 yield intent
         if self._held and self._until_repeat <= 0:
-            self._until_repeat = REPEAT_INTERVAL
+            self._until_repeat = EDIT_INTERVAL if isinstance(self._held[1], Edit) else REPEAT_INTERVAL
             yield self._held[1]
+
+    def _end_composing(self) -> Typed:
+        """A click keeps what was composed. In Korean that is the last syllable of every name."""
+        typed = Typed(self._composed)
+        self.set_typing(False)
+        self.set_typing(True)
+        return typed
 
     def _intent(self, event: pygame.Event) -> Intent | None:
         match event.type:
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP | pygame.MOUSEWHEEL:
-                self.device = Device.MOUSE
+                self.device, self.by_touch = Device.MOUSE, getattr(event, "touch", False)
                 return self._mouse(event)
-            case pygame.KEYDOWN:
-                return self._hold(("key", event.key), self._key(event), Device.KEYBOARD)
+            case pygame.KEYDOWN if not self._composed:  # While it composes, the keys are the input method's.
+                return self._hold(("key", event.key), keys.meaning(event, typing=bool(self._typing)), Device.KEYBOARD)
             case pygame.KEYUP:
                 self._let_go(("key", event.key))
             case pygame.TEXTINPUT if self._typing:
+                self._composed, self._held = "", None
                 return Typed(event.text)
+            case pygame.TEXTEDITING if self._typing:
+                self._composed = event.text
+                self._held = None if event.text else self._held
+                return Composing(event.text, event.start)
             case pygame.CONTROLLERBUTTONDOWN:
                 return self._hold(("button", event.button), BUTTONS.get(event.button), Device.GAMEPAD)
             case pygame.CONTROLLERBUTTONUP:
@@ -153,24 +159,16 @@ class Input:
             fresh, self._since_wheel = self._since_wheel >= FLICK_GAP, 0.0
             return Wheel(-event.y, fresh)
         down = event.type == pygame.MOUSEBUTTONDOWN
-        if event.button == pygame.BUTTON_LEFT:  # The wheel also comes as buttons 4 and 5.
-            press = Press(event.pos, getattr(event, "clicks", 1), getattr(event, "touch", False))
-            return press if down else Release(event.pos)
-        return Action.TURN if down and event.button == pygame.BUTTON_RIGHT else None
+        if event.button != pygame.BUTTON_LEFT:  # The wheel also comes as buttons 4 and 5.
+            return MOUSE_BUTTONS.get(event.button) if down else None
+        if not down:
+            return Release(event.pos)
+        mods = pygame.key.get_mods()
+        if keys.ON_MAC and mods & pygame.KMOD_CTRL:
+            return MOUSE_BUTTONS[pygame.BUTTON_RIGHT]
+        return Press(event.pos, getattr(event, "clicks", 1), self.by_touch, bool(mods & pygame.KMOD_SHIFT))
 
-    def _key(self, event: pygame.Event) -> Action | None:
-        key, held, scancode = event.key, getattr(event, "mod", 0), getattr(event, "scancode", 0)
-        if not 0 < key < 128 and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
-            key = pygame.K_a + scancode - pygame.KSCAN_A  # A non-Latin layout: go by where the key is.
-        if held & pygame.KMOD_ALT:  # Alt+Tab is the system's, and Windows sends AltGr as Ctrl+Alt.
-            return Action.FULLSCREEN if key == pygame.K_RETURN else None
-        if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            action = WITH_CONTROL.get(key)
-        else:
-            action = KEYS.get(key) or (None if self._typing else LETTERS.get(key))
-        return WITH_SHIFT.get(action, action) if action and held & pygame.KMOD_SHIFT else action
-
-    def _axis(self, axis: int, value: int) -> Action | None:
+    def _axis(self, axis: int, value: int) -> Intent | None:
         if abs(value) < STICK_OFF:
             self._pushed.pop(axis, None)
             self._let_go(("axis", axis))
@@ -179,10 +177,11 @@ class Input:
             return self._hold(("axis", axis), action, Device.GAMEPAD)
         return None
 
-    def _hold(self, source: tuple[str, int], action: Action | None, device: Device) -> Action | None:
+    def _hold(self, source: tuple[str, int], action: Action | Edit | None, device: Device) -> Intent | None:
         if action:
             self.device = device
-            self._held = (source, action) if action in REPEATING else None
+            repeats = action.step if isinstance(action, Edit) else action in REPEATING
+            self._held = (source, action) if repeats else None
             self._until_repeat = REPEAT_DELAY
         return action
 

@@ -34,7 +34,7 @@ class Action(Enum):
     HINT = auto()
     DECK = auto()
     KINGDOMS = auto()
-    ERASE = auto()
+    ERASE = auto()  # Backspace, outside a text field.
     PASTE = auto()
     MUTE = auto()
     FULLSCREEN = auto()
@@ -63,6 +63,7 @@ class Press:
     at: Spot
     clicks: int = 1  # 2 for the second of a double click, by the system's own timing, and so on.
     by_touch: bool = False
+    extends: bool = False  # Shift is held.
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,8 +83,41 @@ class Typed:
 
 
 @dataclass(frozen=True, slots=True)
+class Composing:
+    """What an input method has so far. It is not yet part of the text."""
+
+    text: str
+    caret: int
+
+
+class Verb(Enum):
+    MOVE = auto()
+    ARROW = auto()  # A move to the left or right, which is the other way through Arabic or Hebrew.
+    DELETE = auto()
+    SELECT_ALL = auto()
+    CUT = auto()
+    COPY = auto()
+
+
+class Reach(Enum):
+    LETTER = auto()
+    WORD = auto()
+    LINE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """A key in a text field."""
+
+    verb: Verb
+    reach: Reach = Reach.LETTER
+    step: int = 0  # -1 is backward, and 1 forward.
+    extends: bool = False  # Shift is held.
+
+
+@dataclass(frozen=True, slots=True)
 class Dropped:
     path: Path
 
 
-Intent = Action | Signal | Point | Press | Release | Wheel | Typed | Dropped
+Intent = Action | Signal | Point | Press | Release | Wheel | Typed | Composing | Edit | Dropped

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.i18n import _
 from game.play.names import colours_of, names_of
 from game.rules import Player
 from game.rules.record import HUMAN
+from game.ui.fonts import face_for
+from game.ui.letters import letters_of
 
 
 class PlayerColours(NamedTuple):
@@ -62,6 +65,16 @@ class SeatView(NamedTuple):
 Cast = tuple[SeatView, ...]
 
 
+def legible(name: str, number: int) -> str:
+    """Letters that no font has would all be the same box, so a number stands in for them."""
+    kept = "".join(letter for letter in letters_of(name) if face_for(letter))
+    if kept == name:
+        return name
+    kept = " ".join(kept.removesuffix(f" {number}").split())
+    return f"{kept} {number}" if any(map(str.isalpha, kept)) else _("Player {number}").format(number=number)
+
+
 def cast_of(players: Sequence[Player]) -> Cast:
-    seats = zip(names_of(players), colours_of(players), players, strict=True)
+    names = (legible(name, number) for number, name in enumerate(names_of(players), 1))
+    seats = zip(names, colours_of(players), players, strict=True)
     return tuple(SeatView(name, PLAYER_COLOURS[colour], player.level) for name, colour, player in seats)

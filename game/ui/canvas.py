@@ -169,15 +169,16 @@ class Canvas:
         image = shapes.sprite(f"icon-{name}", *self.pixels(rect).size, ((theme.PARCHMENT, colour),))
         self.stamp(image, rect.center, opacity=opacity)
 
-    def _size(self, style: Type) -> int:
+    def size_of(self, style: Type) -> int:
+        """In pixels."""
         return self.px(style.size * (LARGER_TEXT if self.large_text and style.size < 24 else 1))
 
     def measure(self, words: str, style: Type) -> float:
         """The width of a line, with a unit to spare for rounding."""
-        return (text.width_of(words, style.font, self._size(style)) + 1) / self.scale + 1
+        return (text.width_of(words, style.font, self.size_of(style)) + 1) / self.scale + 1
 
     def wrapped(self, words: str, style: Type, width: float) -> list[str]:
-        return text.wrapped(words, style.font, self._size(style), self.px(width))
+        return text.wrapped(words, style.font, self.size_of(style), self.px(width))
 
     def text(
         self,
@@ -193,7 +194,7 @@ class Canvas:
         """Sets text in a box, midway up it unless `top`, and gives back the room that it took."""
         room = self.pixels(rect)
         least = self.px(theme.SMALLEST_TEXT)
-        lines, size, cut = text.fit(words, style.font, self._size(style), least, room.width, room.height, wrap)
+        lines, size, cut = text.fit(words, style.font, self.size_of(style), least, room.width, room.height, wrap)
         pitch, ascent = size * text.LEADING, text.font(style.font, size).get_ascent()
         block = pitch * (len(lines) - 1) + size
         y = room.y + (0 if top else (room.height - block) / 2)

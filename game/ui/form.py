@@ -3,11 +3,13 @@
 import math
 from collections.abc import Callable, Iterable
 
-from game.shell.intents import ARROWS, TABS, Action, Intent, Point, Press, Release, Signal, Spot, Typed
-from game.shell.window import pasted_text
+from pygame import FRect
+
+from game.shell.intents import ARROWS, TABS, Action, Intent, Point, Press, Release, Signal, Spot
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.decor import draw_tip
+from game.ui.editor import Editor
 from game.ui.geometry import inset
 from game.ui.widgets import Control, ControlState, TextField, Widget
 
@@ -19,7 +21,7 @@ class Form:
         self.focus: str | None = None
         self.pointer: Spot | None = None
         self._pressed: str | None = None
-        self._selected = True  # Whether typing replaces a field's text, as it does on arrival.
+        self._editors: dict[str, Editor] = {}  # Kept after the focus leaves, and so is each field's undo.
         self._play_sound = play_sound
 
     def set(self, widgets: Iterable[Widget]) -> None:
@@ -31,6 +33,9 @@ class Form:
             if gone and gone.focusable and stops:  # Stay close by: the default may start a game.
                 first = min(stops, key=lambda stop: math.dist(stop.rect.center, gone.rect.center))
             self._focus_on(first)
+        self._editors = {key: editor for key, editor in self._editors.items() if key in self.controls}
+        if isinstance(field := self.focused, TextField):
+            self._editor_of(field).follow(field)
 
     @property
     def focused(self) -> Control | None:
@@ -47,17 +52,33 @@ class Form:
     def is_typing(self) -> bool:
         return isinstance(self.focused, TextField)
 
+    @property
+    def has_field(self) -> bool:
+        return any(isinstance(control, TextField) for control in self.controls.values())
+
+    @property
+    def editor(self) -> Editor | None:
+        return self._editor_of(field) if isinstance(field := self.focused, TextField) else None
+
+    @property
+    def caret(self) -> FRect | None:
+        return editor.view.caret if (editor := self.editor) else None
+
     def handle(self, intent: Intent) -> bool:
         """Whether a widget took it."""
+        if (editor := self.editor) and editor.handle(intent):
+            return True
         match intent:
             case Point(at):
                 self.pointer = at
-                if held := self.controls.get(self._pressed or ""):
+                if editor and self._pressed == self.focus:
+                    editor.drag(at)
+                elif held := self.controls.get(self._pressed or ""):
                     held.drag(at)
                 elif (control := self.hovered) and control.follows_mouse:
                     self._focus_on(control)
-            case Press(at):
-                return self._press(at)
+            case Press():
+                return self._press(intent)
             case Release(at):
                 self.pointer, pressed, self._pressed = at, self._pressed, None
                 if (control := self.hovered) and control.key == pressed:
@@ -67,8 +88,6 @@ class Form:
                 self._pressed = None
             case Signal.MOUSE_LEFT:
                 self.pointer = None
-            case Typed(words):
-                return self._write(words)
             case Action():
                 return self._act(intent)
         return False
@@ -78,9 +97,10 @@ class Form:
         for widget in self.widgets:
             state = ControlState()
             if isinstance(widget, Control):
-                pressed = self._selected if isinstance(widget, TextField) else widget.key == self._pressed
-                state = ControlState(widget is lit, pressed, widget.key == self.focus)
+                state = ControlState(widget is lit, widget.key == self._pressed, widget.key == self.focus)
             widget.draw(canvas, state)
+            if state.focused and (editor := self.editor):
+                editor.view.draw(canvas)
         if show_focus and lit:
             # Two tones, so that it shows on wood, on parchment and on gold.
             canvas.ring(inset(lit.rect, -6), theme.INK, 6, 16)
@@ -92,39 +112,37 @@ class Form:
         return [control for control in self.controls.values() if control.focusable]
 
     def _focus_on(self, control: Control | None) -> None:
-        self.focus, self._selected = control.key if control else None, True
+        before, self.focus = self.focus, control.key if control else None
+        if isinstance(control, TextField) and self.focus != before:
+            editor = self._editor_of(control)
+            editor.follow(control)
+            editor.arrive()
+
+    def _editor_of(self, field: TextField) -> Editor:
+        if field.key not in self._editors:
+            self._editors[field.key] = Editor(field)
+        return self._editors[field.key]
 
     def _activate(self, control: Control) -> None:
         self._play_sound(control.sound)
         control.activate()
 
-    def _press(self, at: Spot) -> bool:
-        self.pointer = at
+    def _press(self, press: Press) -> bool:
+        self.pointer = press.at
         control = self.hovered
         self._pressed = control.key if control else None
         if control and control.focusable:
-            again = control.key == self.focus and self._selected
             self._focus_on(control)
-            self._selected = not again
         elif self.is_typing:
             self._focus_on(None)
-        if control:
-            control.drag(at)
+        if editor := self.editor:
+            editor.press(press)
+        elif control:
+            control.drag(press.at)
         return control is not None
-
-    def _write(self, words: str) -> bool:
-        if not isinstance(field := self.focused, TextField):
-            return False
-        field.write(words, replacing=self._selected)
-        self._selected = False
-        return True
 
     def _act(self, action: Action) -> bool:
         focused = self.focused
-        if isinstance(focused, TextField) and action in (Action.PASTE, Action.ERASE):
-            kept = "" if self._selected else focused.value[:-1]
-            self._selected = self._selected or action is Action.ERASE
-            return self._write(pasted_text().strip() if action is Action.PASTE else kept)
         if control := next((c for c in self.controls.values() if c.shortcut is action), None):
             self._activate(control)
         elif focused is None:

@@ -2,19 +2,21 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from game.resources import ASSETS
 from game.ui.cache import cached
+from game.ui.fonts import opened, own_face
+from game.ui.letters import gaps_of, letters_of
+from game.ui.runs import Run, runs_of
 from game.ui.shapes import blank
 
 LEADING = 1.28
 CAP_HEIGHT = 0.7
 _BREAKS = re.compile(r"(?<=[ /\\])")  # A path may break after a slash.
-_FIGURES = "Lato-Black"
 
 
 class Setting(NamedTuple):
@@ -23,25 +25,46 @@ class Setting(NamedTuple):
     cut: bool
 
 
-@lru_cache(maxsize=48)
+class Edges(NamedTuple):
+    """A letter's indexes in its line, and the sides at which a reader enters and leaves it."""
+
+    start: int
+    end: int
+    leading: int
+    trailing: int
+
+
 def font(name: str, size: int) -> pygame.Font:
-    return pygame.Font(ASSETS / "fonts" / f"{name}.ttf", max(1, size))
+    return opened(own_face(name), size, False)
 
 
-def _runs(text: str, name: str, size: int) -> list[tuple[str, pygame.Font]]:
-    """Vollkorn's figures look like small letters, so a heading borrows Lato's."""
-    text = "".join(letter for letter in text if letter.isprintable() or letter == "\N{NO-BREAK SPACE}")
-    parts = re.split("([0-9]+)", text) if name.startswith("Vollkorn") else [text]
-    runs = [
-        (part, font(_FIGURES, round(size * 0.94)) if index % 2 else font(name, size))
-        for index, part in enumerate(parts)
-    ]
-    return [(part, face) for part, face in runs if face.size(part)[0]]  # SDL refuses a text with no width.
+def _printable(text: str) -> str:
+    return "".join(letter for letter in text if letter.isprintable() or letter == "\N{NO-BREAK SPACE}")
+
+
+def _runs(text: str, name: str, size: int) -> list[Run]:
+    runs = runs_of(_printable(text), name, size)
+    return [run for run in runs if run.font.size(run.text)[0]]  # SDL refuses a text with no width.
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, name: str, size: int) -> int:
-    return sum(face.size(part)[0] for part, face in _runs(text, name, size))
+    return sum(run.font.size(run.text)[0] for run in _runs(text, name, size))
+
+
+@lru_cache(maxsize=16)
+def letter_edges(text: str, name: str, size: int) -> list[Edges]:
+    """In the order of reading."""
+    edges, x = [], 0
+    for run in runs_of(text, name, size):
+        gaps, width = gaps_of(run.text), run.font.size(_printable(run.text))[0]
+        joiner = "\N{ZERO WIDTH JOINER}" if run.leftward else ""  # An Arabic letter is wider at the end of a word.
+        inner = (min(width, run.font.size(_printable(run.text[:gap]) + joiner)[0]) for gap in gaps[1:-1])
+        sides = [x + (width - along if run.leftward else along) for along in (0, *inner, width)]
+        for (start, end), (leading, trailing) in zip(pairwise(gaps), pairwise(sides), strict=True):
+            edges.append(Edges(run.start + start, run.start + end, leading, trailing))
+        x += width
+    return sorted(edges)
 
 
 @cached
@@ -49,8 +72,10 @@ def line_image(text: str, name: str, size: int, colour: str) -> Surface:
     """Its baseline is at the ascent of the named font."""
     main, x = font(name, size), 0
     line = blank(width_of(text, name, size), main.get_linesize() * 1.2, colour)
-    for part, face in _runs(text, name, size):
-        x = line.blit(face.render(part, True, colour), (x, main.get_ascent() - face.get_ascent())).right
+    for run in _runs(text, name, size):
+        image = run.font.render(run.text, True, colour)
+        line.blit(image, (x, main.get_ascent() - run.font.get_ascent()))
+        x += image.width
     return line
 
 
@@ -85,5 +110,5 @@ def _shortened(line: str, name: str, size: int, width: int) -> str:
         return line
     line = line[:200]
     while line and width_of(f"{line}…", name, size) > width:
-        line = line[:-1]
+        line = line.removesuffix(letters_of(line)[-1])
     return f"{line.rstrip()}…"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.shell.intents import Action, Spot
-from game.ui import theme
+from game.ui import field_view, theme
 from game.ui.canvas import Align, Canvas
 from game.ui.geometry import across, centred, down, inset
 from game.ui.theme import ButtonLook, Skin, Type
@@ -210,7 +210,7 @@ class Slider(Control):
 
 @dataclass
 class TextField(Control):
-    """A short line that is typed at its end."""
+    """One line of text. While it has the focus, the form edits it and draws its letters."""
 
     value: str
     change: Callable[[str], object]
@@ -224,20 +224,8 @@ class TextField(Control):
         if self.entered:
             self.entered()
 
-    def write(self, words: str, *, replacing: bool) -> None:
-        typed = "".join(letter for letter in words if letter.isprintable())
-        self.change((typed if replacing else self.value + typed)[: self.longest])
-
     def draw(self, canvas: Canvas, state: ControlState) -> None:
         canvas.box(self.rect, theme.FIELD._replace(border=theme.INK) if state.lit or state.focused else theme.FIELD)
-        room, style = inset(self.rect, 10, 4), theme.STRONG.sized(19)
-        end = room.x
-        if self.value:
-            if state.focused and state.pressed:  # Selected whole: the first letter typed replaces it.
-                width = min(room.width, canvas.measure(self.value, style))
-                canvas.box(FRect(room.x - 3, room.y + 1, width + 5, room.height - 2), Skin(theme.GOLD_LIGHT, radius=4))
-            end = canvas.text(self.value, room, style).right
-        elif not state.focused:
-            canvas.text(self.prompt, room, theme.NOTE)
-        if state.focused:
-            canvas.fill(FRect(end + 1, room.centery - 11, 2, 22), theme.INK)
+        if not state.focused:
+            style = field_view.STYLE if self.value else theme.NOTE
+            canvas.text(self.value or self.prompt, field_view.text_room(self.rect), style)

@@ -8,6 +8,8 @@ from pygame import FRect
 from game.i18n import _
 from game.scenes.overlays.rule_cards import rules_in_brief
 from game.scenes.scene import Sheet, choices
+from game.shell import keys
+from game.shell.intents import Action
 from game.ui import theme
 from game.ui.geometry import columns, down, inset, rows
 from game.ui.widgets import Label, Panel, Widget
@@ -33,19 +35,21 @@ def _options(body: FRect) -> Iterator[Widget]:
 
 
 def _controls(body: FRect) -> Iterator[Widget]:
+    turn = _("Ctrl+click, or scroll") if keys.ON_MAC else _("Right click or wheel")
+    history = f"{keys.shortcut_name(Action.UNDO)}, {keys.shortcut_name(Action.REDO)}"
     table = (
         ("", _("Mouse"), _("Keyboard"), _("Gamepad")),
         (_("Pick or lay"), _("Click, or drag"), _("Enter or Space"), "A"),
         (_("Move"), _("Move the mouse"), _("Arrows"), _("Stick or pad")),
-        (_("Turn"), _("Right click or wheel"), "R, Shift+R", "X"),
+        (_("Turn"), turn, "R, Shift+R", "X"),
         (_("Next spot that fits"), "", "Tab, Shift+Tab", "RB, LB"),
         (_("Hint"), "", "H", "Y"),
-        (_("Undo and redo"), "", "Ctrl+Z, Ctrl+Y", _("Select, or the pause menu")),
+        (_("Undo and redo"), "", history, _("Select, or the pause menu")),
         (_("Dominoes not yet seen"), _("Click the deck"), "D", "LT"),
         (_("Enlarge a kingdom"), _("Click it"), "K", "RT"),
         (_("Menu"), "", "Esc", "Start, B"),
         (_("Mute"), "", "M", ""),
-        (_("Full screen"), "", "F11", ""),
+        (_("Full screen"), "", keys.shortcut_name(Action.FULLSCREEN), ""),
     )
     for index, (row, cells) in enumerate(zip(rows(body, len(table), 0), table, strict=True)):
         if index % 2:

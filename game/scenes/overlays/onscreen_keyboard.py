@@ -9,8 +9,9 @@ from game.i18n import _
 from game.scenes.context import Context
 from game.scenes.scene import Sheet
 from game.ui import theme
-from game.ui.geometry import columns, down, inset, rows
-from game.ui.widgets import Button, Label, Panel, Widget
+from game.ui.geometry import columns, down, rows
+from game.ui.letters import clipped
+from game.ui.widgets import Button, TextField, Widget
 
 _KEYS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyzăâîș", "țäöüéèñç-'")
 
@@ -27,8 +28,7 @@ class OnscreenKeyboardScene(Sheet):
 
     def content(self, body: FRect) -> Iterator[Widget]:
         line, keys, foot = down(body, 50, 0, 52, gap=14)
-        yield Panel(line, theme.FIELD)
-        yield Label(inset(line, 12, 4), self._value, theme.STRONG.sized(24))
+        yield TextField(line, "line", self._value, self._set, self._longest, "", self._finish)
         capitals = not self._value or self._value[-1] in " -"
         for row, letters in zip(rows(keys, len(_KEYS)), _KEYS, strict=True):
             for rect, letter in zip(columns(row, len(letters)), letters, strict=True):
@@ -44,7 +44,9 @@ class OnscreenKeyboardScene(Sheet):
                 )
         clear, erase, space, done = columns(foot, 4)
         yield Button(clear, "clear", _("Clear"), lambda: self._set(""))
-        yield Button(erase, "erase", _("Erase"), lambda: self._set(self._value[:-1]), repeats=True)
+        yield Button(
+            erase, "erase", _("Erase"), lambda: self._set(clipped(self._value, len(self._value) - 1)), repeats=True
+        )
         yield Button(space, "space", _("Space"), partial(self._type, " "))
         yield Button(done, "done", _("Done"), self._finish, theme.PRIMARY)
 
@@ -52,7 +54,7 @@ class OnscreenKeyboardScene(Sheet):
         self._set(self._value + letter)
 
     def _set(self, value: str) -> None:
-        self._value = value[: self._longest]
+        self._value = clipped(value, self._longest)
 
     def _finish(self) -> None:
         self.go.back()

@@ -8,6 +8,7 @@ from game.i18n import _
 from game.rules import CASTLE, Discard, Move, Pick, Place, Position
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, given_up
 from game.rules.scoring import gain
+from game.shell import keys
 from game.shell.intents import ARROWS, TABS, Action, Device, Intent, Point, Press, Release, Signal, Spot, Wheel
 from game.table import ghost
 from game.table.grid import Grid
@@ -70,6 +71,10 @@ class Placing(Turn):
     def grid(self) -> Grid:
         return self.table.layout.grid(self.kingdom, self.position.mover, self.position.mover)
 
+    @property
+    def _by_touch(self) -> bool:
+        return self.table.devices.input.by_touch
+
     def heading(self) -> str:
         return _("{name}, place your domino").format(name=self.name)
 
@@ -79,11 +84,17 @@ class Placing(Turn):
             return _("Move it with the stick, turn it with X, and lay it with A. LB and RB show each spot that fits.")
         if device is Device.KEYBOARD:
             return _("Arrows move it, R turns it, and Enter lays it. Tab shows each spot that fits.")
+        if self._by_touch and self._pinned:
+            return _("Tap the domino again to lay it, or tap another spot.")
+        if self._by_touch:
+            return _("Tap a spot in your kingdom to try the domino there. The Turn button turns it.")
         if self._pinned:
             return _("Click the domino again to lay it, or click another spot.")
         if not self.kingdom.land:
             words = _("Click beside your castle to lay it. Your kingdom may grow any way, up to {size}×{size} squares.")
             return words.format(size=self.kingdom.size)
+        if keys.ON_MAC:
+            return _("Click in your kingdom to lay it. Ctrl+click, scrolling or R turns it.")
         return _("Click in your kingdom to lay it. A right click, the wheel or R turns it.")
 
     def glowing(self) -> Slots:
@@ -165,7 +176,8 @@ class Placing(Turn):
         if not confirmed:
             self._pinned = False
             self._point(at)
-        if self.aids.confirm_placement and not confirmed and self.aim.place in self.aim.legal:
+        aims_first = self.aids.confirm_placement or self._by_touch  # A finger cannot hover to see the ghost.
+        if aims_first and not confirmed and self.aim.place in self.aim.legal:
             self._pinned = True
         else:
             self._lay()

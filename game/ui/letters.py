@@ -1,0 +1,39 @@
+"""Letters as a reader counts them: a character together with the marks that sit on it."""
+
+import unicodedata
+from itertools import accumulate
+
+_RIGHT_TO_LEFT = ("R", "AL")
+
+
+def letters_of(text: str) -> list[str]:
+    letters: list[str] = []
+    for character in text:
+        if letters and _joins(letters[-1], character):
+            letters[-1] += character
+        else:
+            letters.append(character)
+    return letters
+
+
+def _joins(letter: str, character: str) -> bool:
+    skin_tone = "\U0001f3fb" <= character <= "\U0001f3ff"
+    flag = len(letter) == 1 and all("\U0001f1e6" <= half <= "\U0001f1ff" for half in (letter, character))
+    ends_syllable = "\u1160" <= character <= "\u11ff"  # Korean, spelt in parts.
+    return unicodedata.category(character)[0] == "M" or skin_tone or flag or ends_syllable
+
+
+def gaps_of(text: str) -> list[int]:
+    """Each index at which text may be split, with both ends."""
+    return [0, *accumulate(map(len, letters_of(text)))]
+
+
+def clipped(text: str, longest: int) -> str:
+    """At most so many characters, in whole letters."""
+    return text[: max(gap for gap in gaps_of(text[: max(0, longest) + 1]) if gap <= max(0, longest))]
+
+
+def reads_leftward(letter: str) -> bool | None:
+    """None for spaces, figures and signs, which have no direction of their own."""
+    kind = unicodedata.bidirectional(letter[0])
+    return True if kind in _RIGHT_TO_LEFT else False if kind == "L" else None
