@@ -14,6 +14,8 @@ from collections import Counter
 from pathlib import Path
 
 from game.player_data import PlayerData
+from game.storage import writer
+from game.storage.index import unwatched
 from game.storage.notices import Notices
 from game.storage.settings import Settings
 
@@ -56,11 +58,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(KINGDOMINO_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         Settings(motion="none").save()
+        writer.wait()
         for kill in range(1, options.kills + 1):
             name, moves = kill_once(chance)
             data = PlayerData(notices)
             Settings.load(notices)
-            if (found := (len(data.catalogue.summaries()), notices.pop())) != (kill, None):
+            if (found := (data.catalogue.listing(0, 1, progress=unwatched).total, notices.pop())) != (kill, None):
                 sys.exit(f"After kill {kill}, {found[0]} games open. The player is told: {found[1]}")
             lost[max(0, moves - len(data.library.open(name).game.moves))] += 1
         halves = len(list(Path(home).rglob("*.part")))

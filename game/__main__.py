@@ -6,6 +6,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
@@ -28,9 +29,11 @@ class Parser(argparse.ArgumentParser):
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    if arguments and _is_file(arguments[0]):  # As Open With passes it.
+        return argparse.Namespace(command=None, file=Path(arguments[0]))
     parser = Parser(
         prog="kingdomino",
-        description="An unofficial, fan-made Kingdomino. With no command, it opens the menu.",
+        description="An unofficial, fan-made Kingdomino. It opens the menu, or a game's file if one is given.",
     )
     parser.add_argument("--version", action="version", version=f"kingdomino {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -38,7 +41,14 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
         if arguments and arguments[0] == name:
             importlib.import_module(f"game.commands.{name}").configure(command)
+    parser.set_defaults(file=None)
     return parser.parse_args(arguments)
+
+
+def _is_file(argument: str) -> bool:
+    if argument in COMMANDS or argument.startswith("-"):
+        return False
+    return any(mark in argument for mark in "./\\") or os.path.isfile(argument)  # noqa: PTH113 (Path's can raise)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -46,17 +56,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A name may not fit the terminal's encoding.
-    options = parse(sys.argv[1:] if arguments is None else arguments)
     try:
-        status: int = importlib.import_module(f"game.commands.{options.command or 'menu'}").run(options)
+        try:
+            options = parse(sys.argv[1:] if arguments is None else arguments)
+            status: int = importlib.import_module(f"game.commands.{options.command or 'menu'}").run(options)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()  # Here, where its failure can be put in our own words.
     except Failure as failure:
         complain(str(failure))
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has left. Without this, Python complains again as it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if sys.stdout and error.filename is None:  # Without this, Python complains again on the way out.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # A reader that has left needs no message.
+            complain(f"{error.filename or 'cannot write the output'}: {error.strerror}")
         return 1
     return status
 

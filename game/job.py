@@ -15,6 +15,11 @@ def raise_if_stopped(stop: ai.Stop) -> None:
         raise ai.Stopped
 
 
+def until_stopped(stop: ai.Stop) -> Callable[[int, int], None]:
+    """For work that reports its progress, and can be stopped there."""
+    return lambda _done, _total: raise_if_stopped(stop)
+
+
 class Job(Generic[T]):
     def __init__(self, work: Callable[[ai.Stop], T]) -> None:
         self._stop = ai.Stop()

@@ -1,36 +1,90 @@
-"""All that is kept for the people at this computer, joined up, and the way in for a game that is to be kept."""
+"""All that is kept for the people at this computer, joined up, and each way in for a game that is to be kept."""
 
+import datetime
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from game.play import assistance
-from game.play.copies import code_of
+from game.play.copies import as_local_copy, taken_over
 from game.play.host import Host
 from game.progress import daily
-from game.rules import Record
+from game.rules import Record, Unreadable
 from game.storage.autosave import Autosave
 from game.storage.catalogue import Catalogue
+from game.storage.header import SHARED
+from game.storage.index import Progress, unwatched
 from game.storage.library import Library
 from game.storage.notices import Notices
 
 
 class PlayerData:
+    """Only `host` and `notices` are for the window's thread: the rest waits for the disk."""
+
     def __init__(self, notices: Notices) -> None:
+        self.notices = notices
         self.library = Library(notices, partial(daily.enter, notices=notices))
         self.catalogue = Catalogue(self.library)
 
-    def host(self, record: Record) -> Host:
-        """A host whose game is claimed, and saved as it goes. Its record may have a new id."""
+    def claim(self, record: Record) -> Record:
+        """The record to play on, which may have a new id."""
+        if record.id and record.id.isprintable() and not self.catalogue.is_own(record.id):
+            record = assistance.from_elsewhere(record)
         record = self.library.claim(record)
-        host = Host(assistance.on_deal(record, seen_before=daily.is_later_try(record)))
+        return assistance.on_deal(record, seen_before=daily.is_later_try(record))
+
+    def host(self, claimed: Record) -> Host:
+        """A host whose game is saved as it goes."""
+        host = Host(claimed)
         host.add_listener(Autosave(host, self.library))
         return host
 
-    def on_chosen_deal(self, record: Record) -> Record:
+    def on_chosen_deal(self, record: Record, progress: Progress = unwatched) -> Record:
         """A new game on a deal that was chosen and not drawn, which may be no secret here."""
-        code = code_of(record)
-        return assistance.on_deal(record, seen_before=code is not None and self.catalogue.has_played(code))
+        return assistance.on_deal(record, seen_before=self.catalogue.has_seen(record.game.deal, progress))
 
-    def note_looking_ahead(self, record: Record) -> None:
-        """The player is about to see what a saved game's deck holds."""
+    def take_in(self, outside: Record, progress: Progress = unwatched) -> Record:
+        """A game from a file. If it is here already, it is that game; a finished one is kept, but counts for nobody."""
+        record, moves = as_local_copy(outside), outside.game.moves
+        for known in self.catalogue.games_on(record.game.deal, progress):
+            same_game = outside.started == known.started or (outside.started is None and record.game.is_over)
+            if same_game and known.game.moves[: len(moves)] == moves and known.players == outside.players:
+                return known if record.game.is_over or not known.game.is_over else taken_over(record, len(moves))
+        if record.game.is_over:
+            self.library.save(record := replace(record, id=f"{SHARED}{record.id}"))
+            return record
+        return self.on_chosen_deal(assistance.from_elsewhere(record), progress)
+
+    def count_as_own(self, id: str) -> None:
+        """For a game that the player made elsewhere. Raises OSError or Unreadable."""
+        files = self.catalogue.files_of(id)
+        self.library.save(as_local_copy(self.library.open(id)))
+        if self.library.flush():
+            for file in files:
+                self.library.delete(file)
+
+    def delete(self, id: str) -> None:
+        for file in self.catalogue.files_of(id):
+            self.library.delete(file)
+
+    def note_looking_ahead(self, record: Record) -> Record:
+        """The player is about to see a saved game's review, or what its deck holds."""
         if record.id and assistance.after_looking_ahead(record) != record:
-            self.library.save(assistance.after_looking_ahead(self.library.claim(record)))
+            self.library.save(record := assistance.after_looking_ahead(self.library.claim(record)))
+        return record
+
+    def first_daily_try(
+        self, date: datetime.date, progress: Progress = unwatched
+    ) -> tuple[daily.DailyStatus, Record | None]:
+        """The saved game is the truth. The ledger only remembers one that has been deleted."""
+        self.library.flush()
+        status, tries = (
+            daily.daily_status(date),
+            [each for each in self.catalogue.daily_tries(date, progress) if daily.is_try(each)],
+        )
+        first = next((each for each in tries if status.game_id is None or status.game_id in (each.id or "")), None)
+        if first is None or (found := daily.status_of(first)) is None:
+            return status, None
+        with suppress(OSError, Unreadable):
+            daily.enter(first, self.notices)
+        return replace(found, par=status.par), first

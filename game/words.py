@@ -5,6 +5,7 @@ from typing import assert_never
 
 from game.coach import Grade
 from game.i18n import N_, _, ngettext
+from game.play.names import addressed
 from game.rules import Discard, Move, Pick, Place, Position, Record, Region, Rules, Terrain
 from game.rules.options import DUEL_SIZE, DYNASTY_GAMES
 from game.rules.scoring import gain
@@ -65,7 +66,9 @@ def region_sum(region: Region) -> str:
 
 def describe_move(name: str, before: Position, move: Move, *, points: bool = True) -> str:
     if isinstance(move, Pick):
-        return _("{name} picks domino {number}.").format(name=name, number=move.number)
+        return addressed(name, _("{name} picks domino {number}."), _("You pick domino {number}.")).format(
+            name=name, number=move.number
+        )
     domino, gained = before.this_row[before.turn].domino, 0
     match move:
         case Place() if points:
@@ -75,15 +78,20 @@ def describe_move(name: str, before: Position, move: Move, *, points: bool = Tru
                 "{name} lays domino {number} for {count} points.",
                 gained,
             )
+            yours = ngettext(
+                "You lay domino {number} for {count} point.", "You lay domino {number} for {count} points.", gained
+            )
         case Place():
-            words = _("{name} lays domino {number}.")
+            words, yours = _("{name} lays domino {number}."), _("You lay domino {number}.")
         case Discard() if before.rules.sudden_end and not before.ended_suddenly:
             words = _("{name} must discard domino {number}, so this round is the last.")
+            yours = _("You must discard domino {number}, so this round is the last.")
         case Discard():
             words = _("{name} must discard domino {number}: it fits nowhere.")
+            yours = _("You must discard domino {number}: it fits nowhere.")
         case _:
             assert_never(move)
-    return words.format(name=name, number=domino.number, count=gained)
+    return addressed(name, words, yours).format(name=name, number=domino.number, count=gained)
 
 
 def verdict_line(grade: Grade) -> str:

@@ -5,6 +5,7 @@ from hypothesis import settings
 
 from game import i18n
 from game.player_data import PlayerData
+from game.storage import writer
 from game.storage.notices import Notices
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
@@ -19,6 +20,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("KINGDOMINO_HOME", str(folder))
     yield folder
+    writer.wait()
     i18n.set_language("en")
 
 

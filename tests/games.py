@@ -6,6 +6,8 @@ from dataclasses import replace
 
 from game.play.setup import Setup, new_record
 from game.rules import DealCode, Player, Rules
+from game.storage.index import unwatched
+from game.storage.sharing import read_game
 
 DUEL = Rules(2)
 PEOPLE = tuple(Player(name) for name in ("Ana", "Bran", "Ilinca", "Radu"))
@@ -43,3 +45,15 @@ def keep(library, record):
     library.save(record)
     assert library.flush()
     return record
+
+
+def hosted(data, record):
+    return data.host(data.claim(record))
+
+
+def listed(catalogue, progress=unwatched):
+    return catalogue.listing(0, 1000, progress=progress).games
+
+
+def dropped(data, path):
+    return data.take_in(read_game(path))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.i18n import N_, _, ngettext
+from game.play.names import addressed
 from game.rules import Terrain
 
 
@@ -49,9 +50,9 @@ class Reason:
     def text(self, names: Sequence[str]) -> str:
         """One short sentence, in the present language. `names` is by seat."""
         name = "" if self.rival is None else names[self.rival]
-        return self._sentence().format(points=self.points, count=self.count, domino=self.domino, name=name)
+        return self._sentence(name).format(points=self.points, count=self.count, domino=self.domino, name=name)
 
-    def _sentence(self) -> str:
+    def _sentence(self, rival: str) -> str:
         match self.why, self.terrain:
             case Why.JOINS, Terrain() as terrain:
                 return _joins(terrain, self.count)
@@ -62,9 +63,13 @@ class Reason:
             case Why.FOUNDS, Terrain() as terrain:
                 return _(_FOUNDS[terrain])
             case Why.DENIES, None:
-                return ngettext(
+                about = ngettext(
                     "{name} could gain {points} point from it", "{name} could gain {points} points from it", self.points
                 )
+                yours = ngettext(
+                    "You could gain {points} point from it", "You could gain {points} points from it", self.points
+                )
+                return addressed(rival, about, yours)
             case Why.MOST_CROWNS, None:
                 return ngettext(
                     "It has {count} crown, and no free domino has more",

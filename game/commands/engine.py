@@ -8,9 +8,9 @@ from typing import IO, Any
 
 from game import ai
 from game.commands.common.terminal import Failure
-from game.rules import Domino, Phase, Position, Record, Score, Unreadable, scoring
+from game.rules import Domino, Phase, Position, Record, Rules, Score, Unreadable, scoring
 from game.rules.bonuses import BONUSES
-from game.rules.fields import MAX_BYTES, expect, one_of, optional, parse_json, required
+from game.rules.fields import MAX_BYTES, expect, one_of, optional, parse_json, refuse_slip, required, respelt
 from game.rules.notation import kingdom_rows, parse_face, parse_kingdom, parse_rules
 from game.rules.record import HUMAN, LEVELS
 
@@ -18,6 +18,7 @@ Json = dict[str, Any]
 
 OPPONENTS = tuple(level for level in LEVELS if level != HUMAN)
 MAX_MS = 3_600_000
+_KEYS = ("op", "game", "rules", "kingdoms", "kingdom", "domino", "level", "seed", "ms")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -43,7 +44,7 @@ def _lines(stream: IO[bytes]) -> Iterator[bytes]:
 
 def answer(line: bytes) -> Json:
     try:
-        request = expect(parse_json(line), dict, "request")
+        request = respelt(expect(parse_json(line), dict, "request"), _KEYS)
         return OPS[one_of(required(request, "op", str), tuple(OPS), "op")](request)
     except Unreadable as error:
         return {"error": f"{error.field or 'request'}: {error.problem}"}
@@ -63,7 +64,7 @@ def _state(request: Json) -> Json:
 
 
 def _score(request: Json) -> Json:
-    rules = parse_rules(request.get("rules"), None)
+    rules = _rules(request)
     pictures = required(request, "kingdoms", list)
     if not 1 <= len(pictures) <= 1000:
         raise Unreadable("kingdoms", "must hold from 1 to 1000 kingdoms")
@@ -72,7 +73,7 @@ def _score(request: Json) -> Json:
 
 
 def _placements(request: Json) -> Json:
-    kingdom = parse_kingdom(required(request, "kingdom", list), parse_rules(request.get("rules"), None).size)
+    kingdom = parse_kingdom(required(request, "kingdom", list), _rules(request).size)
     faces = required(request, "domino", list)
     if len(faces) != 2:
         raise Unreadable("domino", 'must be two faces, like ["F1", "W0"]')
@@ -89,6 +90,11 @@ def _move(request: Json) -> Json:
 def _analyse(request: Json) -> Json:
     found = ai.analyse(_in_play(request), _seed(request), ms=_ms(request))
     return {"moves": [{"move": str(e.move), "margin": round(e.margin, 2), "win": round(e.win, 3)} for e in found]}
+
+
+def _rules(request: Json) -> Rules:
+    refuse_slip(request, "rules", _KEYS)
+    return parse_rules(request.get("rules"), None)
 
 
 def _position(request: Json) -> Position:

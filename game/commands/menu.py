@@ -1,4 +1,4 @@
-"""`kingdomino` with no command: opens the menu."""
+"""`kingdomino` with no command: opens the menu, and a game's file if one is given."""
 
 import argparse
 import os
@@ -11,6 +11,8 @@ def run(options: argparse.Namespace) -> int:
     from game.commands.common.launch import launched
 
     with launched() as app:
+        if options.file:
+            app.go.open_file(options.file)  # If it cannot be opened, the window says why: there may be no terminal.
         if timing:
             app.draw()
         else:

@@ -7,14 +7,12 @@ from pathlib import Path
 from game.commands.common.launch import add_window_options, launched
 from game.commands.common.terminal import Failure, read_record
 from game.play import assistance
-from game.play.copies import as_local_copy
 from game.play.names import NAMELESS
 from game.play.setup import OPPONENT_NAMES, Setup, new_record
 from game.rules import DealCode, Player, Record, Rules, Unreadable
 from game.rules.fields import one_of
 from game.rules.options import SEAT_COUNTS
 from game.rules.record import HUMAN, LEVELS
-from game.storage import sharing
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,19 +25,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     try:
         levels = None if options.players is None else _levels(options.players)
-        code = None if options.deal is None else DealCode.parse(options.deal)
+        code = None if options.deal is None else DealCode.find(options.deal)
     except Unreadable as error:
         raise Failure(f"{error.field or '--deal'}: {error.problem}") from None
     record = options.record and _resumed(options.record, levels, code)
     if code and levels and len(levels) != code.rules.players:
         raise Failure(f"--players names {len(levels)} seats, but deal {code} is for {code.rules.players} players")
     with launched(options.window, options.lang) as app:
-        if record is None:
+        if record is not None:
+            app.go.play(app.data.take_in(record))
+        else:
             record = new_record(_setup(levels) if levels else app.settings.last_setup, code)
-            record = app.data.on_chosen_deal(record) if code else record
-        elif record.game.is_over:
-            record = sharing.import_file(app.data.library, options.record)
-        app.go.play(record)
+            app.go.play_chosen_deal(record) if code else app.go.play(record)
         app.run()
     return 0
 
@@ -60,7 +57,7 @@ def _setup(levels: list[str]) -> Setup:
 def _resumed(path: Path, levels: list[str] | None, code: DealCode | None) -> Record:
     if code:
         raise Failure("a record brings its own deal, so leave out --deal")
-    record = as_local_copy(read_record(path))
+    record = read_record(path)
     if levels is None:
         return record
     if len(levels) != len(record.players):

@@ -24,8 +24,13 @@ def on_deal(record: Record, *, seen_before: bool) -> Record:
 
 
 def after_looking_ahead(record: Record) -> Record:
-    """Something has shown what this game's deck holds, which matters only while it is unfinished."""
+    """A review or a branch tells what is best, or what is to come. That matters only while a game is unfinished."""
     return _helped(record, not record.game.is_over)
+
+
+def from_elsewhere(record: Record) -> Record:
+    """Nobody knows who laid the dominoes of an unfinished game that comes from outside, or with what help."""
+    return _helped(record, any(kingdom.land for kingdom in record.game.position.kingdoms))
 
 
 def as_second_copy(record: Record) -> Record:

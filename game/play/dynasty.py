@@ -6,6 +6,8 @@ from game.play.setup import new_record, setup_of
 from game.rules import Dynasty, Record
 from game.rules.options import DYNASTY_GAMES
 
+_HIGHEST_TOTAL = 9999  # More than any kingdom and head start come to.
+
 
 def has_next_in_dynasty(record: Record) -> bool:
     return record.game.is_over and record.dynasty is not None and record.dynasty.game < DYNASTY_GAMES
@@ -33,5 +35,7 @@ def carried_totals(record: Record) -> list[tuple[int, ...]]:
         return []
     shape = [int] * len(record.players)
     if not all(isinstance(totals, list) and list(map(type, totals)) == shape for totals in earlier):
+        return []
+    if any(abs(total) > _HIGHEST_TOTAL for totals in earlier for total in totals):
         return []
     return [tuple(totals) for totals in earlier]

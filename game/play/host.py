@@ -123,7 +123,7 @@ class Host:
         return Synced(self._game.moves, self._game.positions)
 
     def _before_last_decision(self) -> Game | None:
-        people = self.people
+        people = () if self._game.is_over else self.people  # A result stands.
         for count in reversed(range(len(self._game.moves))):
             position = self._game.positions[count]
             if position.seat in people and position.offers_a_choice:

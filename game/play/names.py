@@ -9,6 +9,7 @@ from game.rules import Player
 MAX_NAME = 16
 COLOURS = ("red", "blue", "pink", "green")
 NAMELESS = N_("Player")
+YOU = N_("You")
 
 
 def clean_name(raw: str) -> str:
@@ -18,13 +19,22 @@ def clean_name(raw: str) -> str:
 
 
 def display_name(raw: str) -> str:
-    name = clean_name(raw)
-    return _shortened(_(NAMELESS) if name in ("", NAMELESS) else name, MAX_NAME)
+    return _shortened(_(NAMELESS) if is_nameless(raw) else clean_name(raw), MAX_NAME)
+
+
+def is_nameless(raw: str) -> bool:
+    return clean_name(raw) in ("", NAMELESS)
+
+
+def addressed(name: str, about: str, to_you: str) -> str:
+    """One of two sentences: about a player by name, or to the one who has none. It is still to be formatted."""
+    return to_you if name == _(YOU) else about
 
 
 def names_of(players: Sequence[Player]) -> tuple[str, ...]:
-    """Display names, with the seat's number after any that are alike."""
-    names = [display_name(player.name) for player in players]
+    """Display names, with the seat's number after any that are alike. A lone person with no name is "You"."""
+    alone = sum(player.is_human for player in players) == 1
+    names = [_(YOU) if alone and p.is_human and is_nameless(p.name) else display_name(p.name) for p in players]
     return tuple(
         f"{_shortened(name, MAX_NAME - 2)} {seat}" if names.count(name) > 1 else name
         for seat, name in enumerate(names, 1)

@@ -6,7 +6,7 @@ from game.play.names import NAMELESS, clean_name, colours_of
 from game.play.setup import Setup, seated
 from game.rules import Player, Rules
 from game.rules.bonuses import BONUSES
-from game.rules.options import DUEL_SIZE
+from game.rules.options import DUEL_SIZE, SEAT_COUNTS
 
 HEAD_START_STEP, LARGEST_HEAD_START = 5, 60
 
@@ -14,6 +14,7 @@ HEAD_START_STEP, LARGEST_HEAD_START = 5, 60
 class Seating:
     def __init__(self, setup: Setup) -> None:
         self.players = list(setup.players)
+        self._waiting: list[tuple[int, Player]] = []  # Each with the seat that it had; the next to return last.
         self.options = {"dynasty": setup.dynasty, "duel": False, "rows_of_four": False}
         self.take_rules(setup.rules)
 
@@ -39,17 +40,23 @@ class Seating:
         }
 
     def _seat(self, seats: int) -> None:
-        players = seated(tuple(self.players), seats)
+        """Whoever has to leave waits, and has their place again when there is room."""
+        players = list(self.players)
+        while self._waiting and len(players) < seats:
+            players.insert(*self._waiting.pop())
+        staying = seated(tuple(players), seats)
+        left = [(seat, player) for seat, player in enumerate(players) if not any(player is each for each in staying)]
+        self._waiting += reversed(left)
         self.players = [
             Player(clean_name(player.name), player.level, colour, max(0, player.head_start))
-            for player, colour in zip(players, colours_of(players), strict=True)
+            for player, colour in zip(staying, colours_of(staying), strict=True)
         ]
 
     def switch(self, option: str, on: bool) -> None:
-        """An option that needs a certain number of players brings that number."""
+        """An option that needs a certain number of players brings that number, until it is switched off."""
         self.options[option] = on
-        if on and (seats := {"duel": 2, "rows_of_four": 3}.get(option)):
-            self._seat(seats)
+        if seats := {"duel": 2, "rows_of_four": 3}.get(option):
+            self._seat(seats if on else min(max(SEAT_COUNTS), len(self.players) + len(self._waiting)))
 
     def add(self) -> None:
         self._seat(len(self.players) + 1)

@@ -2,7 +2,6 @@
 
 import datetime
 import hashlib
-import json
 import threading
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -12,7 +11,6 @@ from typing import Any
 from game import __version__, ai
 from game.coach.par import par as monarchs_total
 from game.i18n import N_, _, ngettext
-from game.play import assistance
 from game.play.dynasty import totals_of
 from game.play.names import COLOURS
 from game.play.setup import OPPONENT_NAMES, Setup, new_record
@@ -20,7 +18,7 @@ from game.rules import DealCode, Player, Record, Rules, Unreadable
 from game.rules.deal import SEED_BITS
 from game.rules.errors import TooNew
 from game.rules.fields import optional
-from game.storage.files import damaged_folder, keep_aside, read_versioned, write_atomically
+from game.storage.files import damaged_folder, keep_aside, read_versioned, write_json
 from game.storage.home import home
 from game.storage.notices import Notices
 
@@ -61,14 +59,13 @@ class DailyStatus:
 
 
 def daily_record(date: datetime.date, name: str) -> Record:
-    """A new try at the day's deal. Any but the first is assisted."""
+    """A new try at the day's deal."""
     opponents = zip(OPPONENT_NAMES, _WEEK[date.weekday()], COLOURS[1:], strict=False)
     players = (Player(name, colour=COLOURS[0]), *(Player(*opponent) for opponent in opponents))
     rules = Rules(len(players), row=Rules.usual_row(len(players)))
     digest = hashlib.sha256(f"kingdomino daily {date.isoformat()}".encode()).digest()
     record = new_record(Setup(players, rules), DealCode(rules, int.from_bytes(digest[:4]) >> 32 - SEED_BITS))
-    record = replace(record, id=f"{_TRY}{record.id}", daily=date.isoformat())
-    return assistance.on_deal(record, seen_before=is_later_try(record))
+    return replace(record, id=f"{_TRY}{record.id}", daily=date.isoformat())
 
 
 def date_of(record: Record) -> datetime.date | None:
@@ -92,7 +89,7 @@ def status_of(record: Record) -> DailyStatus | None:
     """This very try, whether or not it is the first; None if it is no daily game."""
     if (date := date_of(record)) is None:
         return None
-    status = DailyStatus(date, record.id, assisted=record.assisted, par=daily_status(date).par)
+    status = DailyStatus(date, record.id, assisted=record.assisted)
     if not record.game.is_over:
         return status
     return replace(status, total=totals_of(record)[SEAT], rank=record.game.position.ranks[SEAT])
@@ -100,15 +97,15 @@ def status_of(record: Record) -> DailyStatus | None:
 
 def is_later_try(record: Record) -> bool:
     date = date_of(record)
-    return date is not None and _is_try(record) and daily_status(date).game_id not in (None, record.id)
+    return date is not None and is_try(record) and daily_status(date).game_id not in (None, record.id)
 
 
 def enter(record: Record, notices: Notices) -> None:
-    """Writes a first try into the ledger. Its first result stands. Raises OSError."""
-    if _is_try(record) and (status := status_of(record)):
+    """Writes a first try into the ledger, where it outlasts its game. Raises OSError."""
+    if is_try(record) and (status := status_of(record)):
         with _ledger_lock:
             page = _page_to_write(status.date, notices)
-            if page is not None and page.get("game") in (None, record.id) and page.get("total") is None:
+            if page is not None and page.get("game") in (None, record.id):
                 entry = {"game": record.id, "total": status.total, "rank": status.rank, "assisted": status.assisted}
                 _write(status.date, page, entry)
 
@@ -141,7 +138,7 @@ def share_text(status: DailyStatus) -> str:
     return "\n".join([*lines, _("Version {version}").format(version=__version__)])
 
 
-def _is_try(record: Record) -> bool:
+def is_try(record: Record) -> bool:
     return (record.id or "").startswith(_TRY)
 
 
@@ -151,7 +148,7 @@ def _path(date: datetime.date) -> Path:
 
 def _read(date: datetime.date) -> dict[str, Any]:
     try:
-        page = read_versioned(_path(date), FORMAT, VERSION)
+        page = read_versioned(_path(date), FORMAT, VERSION, _KINDS)
     except FileNotFoundError:
         return {}
     return page | {key: optional(page, key, kind) for key, kind in _KINDS.items() if key in page}
@@ -172,4 +169,4 @@ def _page_to_write(date: datetime.date, notices: Notices) -> dict[str, Any] | No
 
 def _write(date: datetime.date, page: dict[str, Any], changes: dict[str, Any]) -> None:
     if (changed := {"format": FORMAT, "version": VERSION} | page | changes) != page:
-        write_atomically(_path(date), json.dumps(changed, indent=2).encode() + b"\n")
+        write_json(_path(date), changed)

@@ -13,6 +13,7 @@ from game.rules.record import HUMAN, LEVELS
 from game.storage.summary import GameSummary
 
 RUN = 3  # Wins or losses in a row that call for another level.
+REMEMBERED = 200
 
 
 class PersonResult(NamedTuple):
@@ -39,7 +40,7 @@ class PersonResult(NamedTuple):
         return self.summary.ranks[self.seat] == 1
 
     @property
-    def kingdom(self) -> tuple[str, ...]:
+    def kingdom(self) -> str:
         return self.summary.kingdoms[self.seat]
 
     def leads(self, level: str) -> list[int]:
@@ -68,7 +69,7 @@ class Tally:
     against: dict[str, Versus]  # By level, the gentlest first.
     setups: dict[tuple[int, int, int], Scores]  # By players, size and row, as in SETUPS.
     best: PersonResult | None
-    history: tuple[PersonResult, ...]  # The oldest first.
+    history: tuple[PersonResult, ...]  # The last few hundred, the oldest first.
 
     @classmethod
     def of(cls, results: Sequence[PersonResult]) -> "Tally":
@@ -85,7 +86,7 @@ class Tally:
             against={level: Versus(len(beaten[level]), sum(beaten[level])) for level in LEVELS if level in beaten},
             setups={setup: Scores(len(s), max(s), sum(s) / len(s)) for setup, s in sorted(scores.items())},
             best=max(results, key=lambda result: result.score, default=None),
-            history=tuple(results),
+            history=tuple(results[-REMEMBERED:]),
         )
 
 

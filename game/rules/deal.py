@@ -1,6 +1,8 @@
 """Deals, and the short codes that name them. A code means the same for ever: change nothing here."""
 
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -15,6 +17,7 @@ SEED_BITS = 29
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32.
 _LOOKALIKES = str.maketrans("OIL", "011")
 _DIGITS = 7
+_IN_TEXT = re.compile(r"(?<![^\W_])(?=([0-9A-Za-z]{4}(\s?[-\u2010-\u2015−]\s?|\s?)[0-9A-Za-z]{4})(?![^\W_]))")
 _WORD = (1 << 64) - 1
 
 
@@ -90,6 +93,21 @@ class DealCode:
         if (setup := number >> 3 & 7) >= len(SETUPS):
             raise TooNew("", _("This deal code comes from a newer version of the game."))
         return cls(Rules(*SETUPS[setup], bool(number & 4), bool(number & 2), bool(number & 1)), number >> 6)
+
+    @classmethod
+    def find(cls, text: str) -> "DealCode":
+        """The code in a message that may hold other words too. Raises Unreadable."""
+        # One pair of words in fifty would pass the check, so a code must also look like one.
+        likely = [found[1] for found in _IN_TEXT.finditer(text) if found[2].strip()] or [
+            found[1] for found in _IN_TEXT.finditer(text) if re.search("[0-9]", found[1]) or found[1].isupper()
+        ]
+        codes = set()
+        for candidate in likely:
+            with suppress(Unreadable):
+                codes.add(cls.parse(candidate))
+        if len(codes) > 1:
+            raise Unreadable("", _("There is more than one deal code here."))
+        return codes.pop() if codes else cls.parse(likely[0] if likely else text)
 
 
 def _check(digits: list[int]) -> int:

@@ -44,3 +44,7 @@ class Unreadable(ValueError):
 
 class TooNew(Unreadable):
     """Written by a later version of the game, so not damaged."""
+
+
+class WrongEncoding(Unreadable):
+    """Whole, and its owner can mend it by saving it again."""

@@ -8,7 +8,7 @@ from game.i18n import _
 from game.rules.bonuses import BONUSES
 from game.rules.dominoes import Face, Terrain
 from game.rules.errors import TooNew, Unreadable
-from game.rules.fields import expect, one_of, shown
+from game.rules.fields import expect, plain_key, shown
 from game.rules.kingdom import CASTLE, Kingdom
 from game.rules.moves import Discard, Move, Pick, Place, Square
 from game.rules.options import Rules
@@ -19,6 +19,7 @@ _PLACE = re.compile(f"place {_SQUARE} {_SQUARE}")
 _FACE = re.compile("[WFLGSM][0-9]")
 _DASHES = str.maketrans("−–", "--")
 _RULES: dict[str, type] = {"size": int, "row": int, **{bonus.key: bool for bonus in BONUSES}, "sudden_end": bool}
+_RULE_KEYS = {plain_key(key): key for key in _RULES}
 
 
 def parse_move(value: object, field: str = "move") -> Move:
@@ -73,11 +74,12 @@ def parse_rules(value: object, players: int | None) -> Rules:
     given = {} if value is None else expect(value, dict, "rules")
     options: dict[str, Any] = {}
     for written, option in given.items():
-        try:
-            key = one_of(written, tuple(_RULES), "rules")
-        except Unreadable as error:
-            # Most likely a later version's variant, and a save that holds one is not damaged.
-            raise TooNew(error.field, error.problem) from None
+        if (key := _RULE_KEYS.get(plain_key(written))) is None:
+            # It may be a later version's variant, and a save that holds one is not damaged.
+            problem = _(
+                "{value} is not a rule. It may be a slip, or come from a newer version. The rules are: {choices}"
+            )
+            raise TooNew("rules", problem.format(value=shown(written), choices=", ".join(_RULES)))
         options[key] = expect(option, _RULES[key], f"rules.{key}")
     if players is None:
         players = 3 if options.get("row") == 3 else 2

@@ -8,7 +8,18 @@ from typing import Any
 from game.i18n import _
 from game.rules.deal import Deal
 from game.rules.errors import IllegalMove, TooNew, Unreadable
-from game.rules.fields import between, expect, one_of, optional, parse_json, required, shown
+from game.rules.fields import (
+    MAX_BYTES,
+    between,
+    expect,
+    one_of,
+    optional,
+    parse_json,
+    refuse_slip,
+    required,
+    respelt,
+    shown,
+)
 from game.rules.game import Game
 from game.rules.notation import parse_move, parse_rules, rules_json
 from game.rules.options import DYNASTY_GAMES, Rules
@@ -22,6 +33,8 @@ MAX_HEAD_START = 999
 _PLAYER_KEYS = {"name", "level", "colour", "head_start"}
 _OPTIONAL_KEYS = {"id", "started", "deal", "ai_seed", "assisted", "daily", "dynasty"}
 _KEYS = {"format", "version", "rules", "players", "deck", "opening", "moves", *_OPTIONAL_KEYS}
+_WRITTEN_IN_PLAY = {"deck", "moves", "id", "started", "deal", "assisted"}
+_ROOM_TO_PLAY = 8192  # Bytes; more than those keys can ever take.
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,12 +80,17 @@ class Record:
     @classmethod
     def from_bytes(cls, raw: bytes) -> "Record":
         """Raises Unreadable, and nothing else, for anything that is not a whole, legal game."""
-        return cls.from_json(parse_json(raw))
+        record = cls.from_json(parse_json(raw))
+        # Writing can lengthen a text sixfold, and we must be able to read whatever we write.
+        if len(raw) > MAX_BYTES // 8 and record._fixed_bytes() > MAX_BYTES - _ROOM_TO_PLAY:
+            raise Unreadable("", _("it would be larger than 1 MB once it is saved"))
+        return record
 
     @classmethod
     def from_json(cls, value: object) -> "Record":
-        data = expect(value, dict, "game")
+        data = with_our_keys(value)
         _check_header(data)
+        refuse_slip(data, "rules", _KEYS)
         players = tuple(parse_player(entry, seat) for seat, entry in enumerate(required(data, "players", list)))
         rules = parse_rules(data.get("rules"), len(players))
         game = Game.start(rules, Deal(_deck(data, rules), _opening(data, rules)), tuple(p.head_start for p in players))
@@ -107,13 +125,28 @@ class Record:
         notes = _given(id=self.id, started=self.started, deal=self.deal, ai_seed=self.ai_seed)
         return data | notes | _given(assisted=self.assisted or None, daily=self.daily, dynasty=dynasty) | {**self.extra}
 
+    def _fixed_bytes(self) -> int:
+        """The size of all that playing on leaves as it is, so that a record which opens once always does."""
+        data = {key: value for key, value in self.to_json().items() if key not in _WRITTEN_IN_PLAY}
+        started = self.started if len(self.started or "") > 99 else None  # A short one may be ours.
+        return len(_written(data | {"started": started}, (",", ":")))
+
     def to_bytes(self) -> bytes:
-        lines = (
-            f"  {json.dumps(key, ensure_ascii=False)}: {json.dumps(value, ensure_ascii=False)}"
-            for key, value in self.to_json().items()
-        )
-        # Half a surrogate pair has no UTF-8; its backslash escape is JSON's own.
-        return ("{\n" + ",\n".join(lines) + "\n}\n").encode("utf-8", "backslashreplace")
+        """A key a line, unless unknown keys make it so large that every space counts."""
+        data = self.to_json()
+        raw = _written(data, (", ", ": "))
+        return raw if len(raw) <= MAX_BYTES // 8 else _written(data, (",", ":"))
+
+
+def _written(data: dict[str, Any], separators: tuple[str, str]) -> bytes:
+    lines = (json.dumps({key: value}, ensure_ascii=False, separators=separators)[1:-1] for key, value in data.items())
+    indent = "\n  " if " " in separators[0] else ""
+    # Half a surrogate pair has no UTF-8; its backslash escape is JSON's own.
+    return ("{" + indent + f",{indent}".join(lines) + "\n}\n").encode("utf-8", "backslashreplace")
+
+
+def with_our_keys(value: object) -> dict[str, Any]:
+    return respelt(expect(value, dict, "game"), _KEYS)
 
 
 def _check_header(data: dict[str, Any]) -> None:
@@ -126,7 +159,8 @@ def _check_header(data: dict[str, Any]) -> None:
 
 
 def parse_player(value: object, seat: int) -> Player:
-    data, within = expect(value, dict, f"players[{seat}]"), f"players[{seat}]."
+    data, within = respelt(expect(value, dict, f"players[{seat}]"), _PLAYER_KEYS), f"players[{seat}]."
+    refuse_slip(data, "level", _PLAYER_KEYS, within)
     head_start = optional(data, "head_start", int, within) or 0
     return Player(
         name=required(data, "name", str, within),
@@ -175,6 +209,7 @@ def _replayed(game: Game, moves: list[object]) -> Game:
 def parse_dynasty(data: dict[str, Any] | None) -> Dynasty | None:
     if data is None:
         return None
+    data = respelt(data, ("id", "game", "earlier"))
     game = between(required(data, "game", int, "dynasty."), 1, DYNASTY_GAMES, "dynasty.game")
     return Dynasty(required(data, "id", str, "dynasty."), game, _others(data, {"id", "game"}))
 

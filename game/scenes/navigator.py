@@ -1,23 +1,33 @@
 """Builds the screens, and is the only module that knows them. Each is loaded on first use, so the menu opens soon."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
+from game import ai
 from game.devices import Devices
-from game.i18n import _
+from game.i18n import N_, _
+from game.job import until_stopped
+from game.play import assistance
 from game.play.names import clean_name
 from game.play.setup import Setup
 from game.player_data import PlayerData
-from game.rules import Position, Record, Unreadable
+from game.rules import Position, Record
 from game.scenes.context import Context
 from game.scenes.menus.main_menu import MenuScene
 from game.scenes.overlays.dialog import Dialog
 from game.scenes.routes import Answer
+from game.scenes.scene import Scene
 from game.scenes.stack import SceneStack
 from game.scenes.toasts import Toasts
 from game.storage import sharing
+from game.storage.index import Progress
+from game.storage.notices import cause_of
 from game.storage.settings import Settings
 from game.table.cast import Cast
+
+T = TypeVar("T")
 
 
 class Navigator:
@@ -36,6 +46,18 @@ class Navigator:
         self._stack.reset()
 
     def quit(self) -> None:
+        """Asks first, if a game would be lost."""
+        if not self._data.library.saves.unsaved():
+            self._leave()
+        elif not (isinstance(top := self._stack.top, Dialog) and top.title == _("Quit without saving?")):
+            self._wait(lambda _stop: self._data.library.flush(), self._leave_if_saved)
+
+    def _leave_if_saved(self, saved: bool) -> None:
+        words = _("The disk refuses to save, so your latest moves will be lost. Free some room, and try again.")
+        answer = Answer(_("Quit anyway"), self._leave, safe=False)
+        self._leave() if saved else self.ask(_("Quit without saving?"), words, answer)
+
+    def _leave(self) -> None:
         self.quitting = True
 
     def setup(self, setup: Setup | None = None) -> None:
@@ -60,26 +82,54 @@ class Navigator:
 
     def play(self, record: Record) -> None:
         """The table, or for a finished game its count."""
-        from game.scenes.playing.play import PlayScene
-        from game.scenes.playing.scoring import ScoringScene
+        self._open(lambda _progress: record)
 
-        if record.game.is_over:
-            self._stack.reset(ScoringScene(self.context, record))
-        else:
-            self._stack.reset(PlayScene(self.context, self._data.host(record)))
+    def play_chosen_deal(self, record: Record) -> None:
+        def checked(progress: Progress) -> Record:
+            if (found := self._data.on_chosen_deal(record, progress)).assisted:
+                self._data.notices.tell_again(N_("You have played this deal before, so the game counts as assisted."))
+            return found
+
+        self._open(checked)
+
+    def next_in_dynasty(self, record: Record) -> None:
+        self._open(partial(self._data.catalogue.next_in_dynasty, record))
 
     def branch(self, original: Record, branch: Record) -> None:
         """Plays on from a moment of another game, which shows that game's deck."""
-        self._data.note_looking_ahead(original)
-        self.play(branch)
+        self._look_ahead(original, lambda _original: self.play(branch))
 
     def open_file(self, path: Path) -> None:
-        try:
-            record = sharing.import_file(self._data.library, path)
-        except (OSError, Unreadable) as error:
-            self.complain(_("{file} cannot be opened").format(file=clean_name(path.name)[-32:]), error)
+        title = _("{file} cannot be opened").format(file=clean_name(path.name)[-32:])
+        self._open(lambda progress: self._data.take_in(sharing.read_game(path), progress), title)
+
+    def open_saved(self, id: str, use: Callable[[Record], object]) -> None:
+        self._wait(lambda _stop: self._data.library.open(id), use)
+
+    def _open(self, find: Callable[[Progress], Record], title: str = "") -> None:
+        def prepare(stop: ai.Stop) -> Callable[[], Scene]:
+            from game.scenes.playing.play import PlayScene
+            from game.scenes.playing.scoring import ScoringScene
+
+            if (record := find(until_stopped(stop))).game.is_over:
+                totals = self._data.catalogue.dynasty_totals(record, until_stopped(stop)) if record.dynasty else []
+                return lambda: ScoringScene(self.context, record, totals)
+            claimed = self._data.claim(record)
+            return lambda: PlayScene(self.context, self._data.host(claimed))
+
+        self._wait(prepare, lambda build: self._stack.reset(build()), title)
+
+    def _look_ahead(self, record: Record, then: Callable[[Record], object]) -> None:
+        go_on = partial(self._wait, lambda _stop: self._data.note_looking_ahead(record), then)
+        if record.id and assistance.after_looking_ahead(record) != record:
+            words = _("This game is not finished. If you look into it now, it will count as assisted.")
+            self.ask(_("Look ahead?"), words, Answer(_("Yes, look"), go_on, safe=False))
         else:
-            self.play(record)
+            then(record)
+
+    def _wait(self, work: Callable[[ai.Stop], T], then: Callable[[T], object], title: str = "") -> None:
+        """The screen stays alive while the disk is read, and leaving it calls the journey off."""
+        self._stack.top.work.wait_for(work, then, partial(self.complain, title or _("This game cannot be opened")))
 
     def replay(self, record: Record) -> None:
         from game.scenes.playing.replay import ReplayScene
@@ -92,9 +142,12 @@ class Navigator:
         self._stack.push(TutorialScene(self.context))
 
     def review(self, record: Record) -> None:
-        from game.scenes.learning.review import ReviewScene
+        def prepare(record: Record, _stop: ai.Stop) -> Callable[[], Scene]:
+            from game.scenes.learning.review import ReviewScene, review_of
 
-        self._stack.push(ReviewScene(self.context, record))
+            return partial(ReviewScene, self.context, record, review_of(record))
+
+        self._look_ahead(record, lambda it: self._wait(partial(prepare, it), lambda build: self._stack.push(build())))
 
     def puzzle(self, record: Record, index: int) -> None:
         from game.scenes.learning.puzzle import PuzzleScene
@@ -131,11 +184,16 @@ class Navigator:
 
         self._stack.push(OnscreenKeyboardScene(self.context, title, value, longest, done))
 
+    def choose_seat(self, title: str, cast: Cast, chosen: Callable[[int], object]) -> None:
+        from game.scenes.overlays.seat_choice import SeatChoiceScene
+
+        self._stack.push(SeatChoiceScene(self.context, title, cast, chosen))
+
     def ask(self, title: str, words: str, answer: Answer) -> None:
         self._stack.push(Dialog(self.context, title, words, answer))
 
     def complain(self, title: str, error: Exception) -> None:
-        cause = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
+        cause = cause_of(error)
         self._stack.push(
             Dialog(self.context, title, cause if getattr(error, "field", "") else cause[:1].upper() + cause[1:])
         )

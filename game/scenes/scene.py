@@ -12,7 +12,7 @@ from game.shell.intents import Action, Device, Intent
 from game.shell.window import copy_text
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.decor import draw_ribbon, draw_wood
+from game.ui.decor import draw_ribbon, draw_tip, draw_wood
 from game.ui.form import Form
 from game.ui.geometry import across, centred, down, inset
 from game.ui.widgets import Button, Label, Painting, Panel, Widget
@@ -54,6 +54,8 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         self.draw_backdrop(canvas)
         self.form.draw(canvas, show_focus=self.is_on_top and self.devices.in_use is not Device.MOUSE)
+        if self.work.is_slow:
+            draw_tip(canvas, _("One moment…"), FRect(canvas.viewport.area.center, (0, 0)))
 
     @property
     def moment(self) -> Hashable:

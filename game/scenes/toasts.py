@@ -1,10 +1,12 @@
-"""Short messages that show over any screen, one after another."""
+"""Short messages that show over any screen, one after another, and the sign that stays up while saving fails."""
 
 from collections import deque
 
 from pygame import FRect
 
+from game.i18n import _
 from game.storage.notices import Notices
+from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.decor import draw_tip
 
@@ -16,6 +18,7 @@ class Toasts:
         self._notices = notices
         self._waiting: deque[str] = deque()
         self._age = 0.0
+        self._warns = False
 
     @property
     def showing(self) -> str | None:
@@ -34,8 +37,12 @@ class Toasts:
             self._age = 0.0
         while notice := self._notices.pop():
             self.tell(notice)
-        return showing != self.showing
+        warned, self._warns = self._warns, self._notices.saving_fails
+        return showing != self.showing or warned != self._warns
 
     def draw(self, canvas: Canvas) -> None:
+        if self._warns:
+            area = canvas.viewport.area
+            draw_tip(canvas, _("Not saved"), FRect(area.left + 230, 56, 0, 0), theme.ALERT)
         if self.showing:
             draw_tip(canvas, self.showing, FRect(canvas.viewport.area.centerx, 74, 0, 0))

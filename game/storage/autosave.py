@@ -10,6 +10,7 @@ class Autosave:
     def __init__(self, host: Host, library: Library) -> None:
         self._host, self._library = host, library
         self._saved: Record | None = None
+        library.played.note(host.record.id or "")
 
     def hear(self, event: Event) -> None:
         if self._host.record is not self._saved:  # One move can bring several events.

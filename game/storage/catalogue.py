@@ -1,110 +1,152 @@
-"""Questions about all the saved games at once."""
+"""Questions about all the saved games at once. Each may take a while, so none is for the window's thread."""
 
-import threading
-from collections.abc import Callable
+import datetime
+from collections.abc import Iterator, Sequence
+from sqlite3 import Connection
+from typing import Any, NamedTuple
 
 from game.play.dynasty import carried_totals, has_next_in_dynasty, next_in_dynasty, totals_of
-from game.rules import DealCode, Dynasty, Record, Unreadable
+from game.rules import Deal, Record
 from game.rules.options import DYNASTY_GAMES
-from game.storage.game_folder import RecordHeader
+from game.storage.header import deck_key, dynasty_key
 from game.storage.home import home
+from game.storage.index import Index, Progress, unwatched
 from game.storage.library import Library
-from game.storage.summary import Cached, GameSummary, read_cache, write_cache
+from game.storage.summary import GameSummary, parse_summary
+
+_FIRST_LOOK = 200  # With no index yet, Continue reads this many files before it answers.
+
+_NO_FINISHED_COPY = "NOT EXISTS (SELECT 1 FROM files copy WHERE copy.family = games.family AND copy.finished)"
+_NEXT_GAME_DEALT = (
+    "SELECT 1 FROM files later WHERE later.dynasty = games.dynasty AND later.dynasty_game > games.dynasty_game"
+)
+_TO_GO_ON_WITH = f"""
+    SELECT id, started FROM games WHERE finished = 0 AND {_NO_FINISHED_COPY}
+    UNION ALL
+    SELECT id, started FROM games
+    WHERE dynasty > '' AND finished AND dynasty_game < {DYNASTY_GAMES} AND own AND NOT EXISTS ({_NEXT_GAME_DEALT})
+    ORDER BY started DESC
+"""
+
+
+class Listing(NamedTuple):
+    games: list[GameSummary]  # One page of them, the newest first.
+    total: int
 
 
 class Catalogue:
     def __init__(self, library: Library) -> None:
-        self._folder = library.folder
-        self._pending = library.saves.unsaved
-        self._cache_path = home() / "cache" / "summaries.cache"
-        self._cache: Cached | None = None
-        self._cache_lock = threading.Lock()
+        self._library = library
+        self._index = Index(home() / "cache" / "games.sqlite", library)
 
-    def latest_unfinished(self) -> Record | None:
-        """The game for Continue. A finished game counts while its Dynasty waits for the next one."""
-        pending = self._pending()
-        headers = {id: self._header_of(id, pending) for id in [*reversed(pending), *self._folder.recent()]}
-        dynasties = [header.dynasty for header in headers.values() if header and header.dynasty]
+    def latest_unfinished(self, progress: Progress = unwatched, *, quickly: bool = False) -> Record | None:
+        """The game for Continue. A finished game counts while its Dynasty waits for the next one.
 
-        def waits(dynasty: Dynasty | None) -> bool:
-            if dynasty is None or dynasty.game == DYNASTY_GAMES:
-                return False
-            return not any(other.id == dynasty.id and other.game > dynasty.game for other in dynasties)
+        `quickly` may miss a file that was copied in since the last full look.
+        """
+        played = self._library.played.latest_first()
 
-        for id, header in headers.items():
-            if header and header.complete and not waits(header.dynasty):
-                continue
-            record = pending.get(id) or self._folder.load(id)
-            if record and (not record.game.is_over or (has_next_in_dynasty(record) and waits(record.dynasty))):
-                return record
-        return None
+        def find(db: Connection) -> Record | None:
+            if quickly and db.execute("SELECT 1 FROM files").fetchone():
+                self._index.scan_lately_played(db, played)
+            else:
+                self._index.scan(db, progress, _FIRST_LOOK if quickly else None)
+            order = {id: rank for rank, id in enumerate(played)}
+            for id in sorted((row[0] for row in db.execute(_TO_GO_ON_WITH)), key=lambda id: order.get(id, len(order))):
+                if (record := self._index.replay(db, id)) and (not record.game.is_over or has_next_in_dynasty(record)):
+                    return record
+            return None
 
-    def summaries(self, progress: Callable[[int, int], object] | None = None) -> list[GameSummary]:
-        """Newest first. `progress(done, total)` follows the games that must be replayed, and may raise to stop."""
-        pending = self._pending()
-        with self._cache_lock:
-            found = {id: summary for id, (_, summary) in self._refreshed_cache(progress).items()}
-        found |= {id: GameSummary.of(record) for id, record in pending.items()}
-        return sorted(found.values(), key=lambda summary: summary.started, reverse=True)
+        return self._index.ask(find)
 
-    def has_played(self, code: DealCode) -> bool:
-        """Whether a game here has shown this deck beyond its opening, under any rules."""
-        pending, cache = self._pending(), self._cache or {}
-        stamps, deals = self._folder.stamps(), set()
-        for id in stamps.keys() | pending.keys():
-            if id not in pending and (known := cache.get(id)) and known[0] == stamps[id]:
-                deals.add(known[1].deal if known[1].round else None)
-            elif (header := self._header_of(id, pending)) and header.begun:
-                deals.add(header.deal)
-        return any(_seed(deal) == code.seed for deal in deals if deal)
+    def listing(
+        self, start: int, count: int, finished: bool | None = None, progress: Progress | None = None
+    ) -> Listing:
+        """With no `progress` it does not look at the folder again, which is enough for turning a page."""
+        where = "summary NOT NULL" + ("" if finished is None else f" AND finished = {finished:d}")
 
-    def next_in_dynasty(self, record: Record) -> Record:
+        def find(db: Connection) -> Listing:
+            if progress or not db.execute("SELECT 1 FROM files").fetchone():
+                self._catch_up(db, progress or unwatched)
+            page = f"SELECT summary, assisted, own FROM games WHERE {where} ORDER BY started DESC LIMIT ? OFFSET ?"
+            [total] = db.execute(f"SELECT count(*) FROM games WHERE {where}").fetchone()
+            return Listing(list(_summaries(db.execute(page, (count, start)))), total)
+
+        return self._index.ask(find)
+
+    def results(self, progress: Progress = unwatched, latest: int = -1) -> list[GameSummary]:
+        """The player's own finished games, or the `latest` of them: the newest first, and each only once."""
+
+        def find(db: Connection) -> list[GameSummary]:
+            self._catch_up(db, progress)
+            # Two endings of one game count as one, and as assisted: either may have been played knowing the other.
+            once = (
+                "SELECT summary, max(assisted) OR count(*) > 1, own FROM games WHERE finished AND own GROUP BY family"
+            )
+            return list(_summaries(db.execute(f"{once} ORDER BY started DESC LIMIT ?", [latest])))
+
+        return self._index.ask(find)
+
+    def has_seen(self, deal: Deal, progress: Progress = unwatched) -> bool:
+        """Whether a game here has shown this deck beyond its first row, under any rules."""
+        return bool(self._rows("SELECT 1 FROM files WHERE known_deck = ?", [deck_key(deal.deck)], progress))
+
+    def games_on(self, deal: Deal, progress: Progress = unwatched) -> list[Record]:
+        """Those that have shown this deck, the furthest on first."""
+        query = "SELECT id FROM files WHERE known_deck = ? ORDER BY finished DESC, length(moves) DESC"
+        return self._records(query, [deck_key(deal.deck)], progress)
+
+    def is_own(self, id: str) -> bool:
+        """False for a game that is known to have been played elsewhere."""
+        return not self._index.ask(
+            lambda db: db.execute("SELECT 1 FROM games WHERE id = ? AND NOT own", [id]).fetchall()
+        )
+
+    def files_of(self, id: str) -> list[str]:
+        """A game's id, and those of its older copies, which would otherwise take its place."""
+        query = """SELECT copy.id FROM files file JOIN files copy USING (family)
+            WHERE file.id = ? AND instr(file.moves, copy.moves) = 1"""
+        return list({id, *(row[0] for row in self._rows(query, [id]))})
+
+    def daily_tries(self, date: datetime.date, progress: Progress = unwatched) -> list[Record]:
+        query = "SELECT id FROM games WHERE daily = ? AND own ORDER BY started, finished DESC"
+        return self._records(query, [date.isoformat()], progress)
+
+    def next_in_dynasty(self, record: Record, progress: Progress = unwatched) -> Record:
         """The game after this one, which is dealt only once."""
-        dealt, pending = next_in_dynasty(record), self._pending()
-        for id in [*pending, *self._folder.stamps()]:
-            header = self._header_of(id, pending)
-            found, wanted = header and header.dynasty, dealt.dynasty
-            same = found and wanted and (found.id, found.game) == (wanted.id, wanted.game)
-            if same and (known := pending.get(id) or self._folder.load(id)):
-                return known
-        return dealt
+        dealt = next_in_dynasty(record)
+        return next(iter(self._dynasty_game(dealt, 0, progress)), dealt)
 
-    def dynasty_totals(self, record: Record) -> list[tuple[int, ...]]:
+    def dynasty_totals(self, record: Record, progress: Progress = unwatched) -> list[tuple[int, ...]]:
         """Each finished game's totals by seat, up to and including this one."""
-        totals, dynasty = carried_totals(record), record.dynasty
-        if dynasty and (missing := dynasty.game - 1 - len(totals)):  # Another program's record may carry none.
-            found = {
-                summary.dynasty.game: summary.totals
-                for summary in self.summaries()
-                if summary.dynasty and summary.dynasty.id == dynasty.id
-                if summary.finished and len(summary.totals) == len(record.players)
-            }
-            totals = [found[game] for game in range(1, missing + 1) if game in found] + totals
+        totals = carried_totals(record)
+        games_before = record.dynasty.game - 1 if record.dynasty else 0
+        for back in range(len(totals) + 1, games_before + 1):  # Another program's record may carry none.
+            found = (each for each in self._dynasty_game(record, back, progress) if each.game.is_over)
+            totals[:0] = [totals_of(each) for each in found if len(each.players) == len(record.players)][:1]
         return [*totals, totals_of(record)] if record.game.is_over else totals
 
-    def _header_of(self, id: str, pending: dict[str, Record]) -> RecordHeader | None:
-        return RecordHeader.at(pending[id].to_json()) if id in pending else self._folder.header(id)
+    def _dynasty_game(self, record: Record, back: int, progress: Progress) -> list[Record]:
+        if record.dynasty is None:
+            return []
+        query = "SELECT id FROM games WHERE dynasty = ? AND dynasty_game = ? ORDER BY finished DESC, started"
+        return self._records(query, [dynasty_key(record.dynasty.id), record.dynasty.game - back], progress)
 
-    def _refreshed_cache(self, progress: Callable[[int, int], object] | None) -> Cached:
-        old = read_cache(self._cache_path) if self._cache is None else self._cache
-        stamps = self._folder.stamps()
-        cache = {id: old[id] for id, stamp in stamps.items() if id in old and old[id][0] == stamp}
-        stale = [id for id in stamps if id not in cache]
-        try:
-            for done, id in enumerate(stale):
-                if progress:
-                    progress(done, len(stale))
-                if record := self._folder.load(id):
-                    cache[id] = stamps[id], GameSummary.of(record, stamps[id].modified_ns / 1e9)
-        finally:
-            self._cache = cache
-            if cache != old:
-                write_cache(self._cache_path, cache)
-        return cache
+    def _catch_up(self, db: Connection, progress: Progress) -> None:
+        self._index.scan(db, progress)
+        self._index.summarise(db, progress)
+
+    def _rows(self, query: str, values: Sequence[object], progress: Progress = unwatched) -> list[Any]:
+        def find(db: Connection) -> list[Any]:
+            self._index.scan(db, progress)
+            return db.execute(query, values).fetchall()
+
+        return self._index.ask(find)
+
+    def _records(self, query: str, values: Sequence[object], progress: Progress) -> list[Record]:
+        ids = [row[0] for row in self._rows(query, values, progress)]
+        return self._index.ask(lambda db: [record for id in ids if (record := self._index.replay(db, id))])
 
 
-def _seed(deal: str) -> int | None:
-    try:
-        return DealCode.parse(deal).seed
-    except Unreadable:
-        return None
+def _summaries(rows: Iterator[Any]) -> Iterator[GameSummary]:
+    return (parse_summary(text, assisted=bool(assisted), own=bool(own)) for text, assisted, own in rows)

@@ -2,34 +2,48 @@
 
 import errno
 import itertools
+import json
 import os
+import stat
 import sys
 import time
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from game.i18n import _
 from game.rules.errors import TooNew
-from game.rules.fields import MAX_BYTES, expect, one_of, optional, parse_json
+from game.rules.fields import MAX_BYTES, expect, one_of, optional, parse_json, respelt, shown
 from game.storage.home import home
 
 _STALE_SECONDS = 3600
 
 
 def read_bytes(path: Path) -> bytes:
-    """Enough of a file to read it, or to know that it is too large."""
+    """Enough of a file to read it, or to know that it is too large. Raises OSError."""
+    if not stat.S_ISREG(mode := path.stat().st_mode):  # Opening a pipe or a device could wait for ever.
+        raise OSError(errno.EINVAL, _("it is a folder") if stat.S_ISDIR(mode) else _("it is not an ordinary file"))
     with path.open("rb") as file:
         return file.read(MAX_BYTES + 1)
 
 
-def read_versioned(path: Path, kind: str, version: int) -> dict[str, Any]:
-    """A JSON object of ours. Raises OSError, TooNew or Unreadable."""
-    data = expect(parse_json(read_bytes(path)), dict, "")
+def read_versioned(path: Path, kind: str, version: int, keys: Collection[str] = ()) -> dict[str, Any]:
+    """A JSON object of ours, with `keys` as we spell them. Raises OSError, TooNew or Unreadable."""
+    data = respelt(expect(parse_json(read_bytes(path)), dict, ""), ("format", "version", *keys))
     one_of(optional(data, "format", str) or kind, (kind,), "format")
     if (found := optional(data, "version", int) or 1) > version:
-        raise TooNew("version", _("{value} comes from a newer version of the game").format(value=found))
+        raise TooNew("version", _("{value} comes from a newer version of the game").format(value=shown(found)))
     return data
+
+
+def write_json(path: Path, data: object) -> None:
+    """Never writes what could not be read again. Raises OSError."""
+    for indent, separators in ((2, (",", ": ")), (None, (",", ":"))):
+        text = json.dumps(data, indent=indent, separators=separators, ensure_ascii=False) + "\n"
+        if len(raw := text.encode("utf-8", "backslashreplace")) <= MAX_BYTES:
+            return write_atomically(path, raw)
+    raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -92,12 +106,21 @@ def _write_through(folder: Path, path: Path, data: bytes) -> None:
         with part.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         _replace(part, path)
     finally:
         with suppress(OSError):
             part.unlink()
     _sync_folder(path.parent)
+
+
+def _sync(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":  # There fsync leaves the data in the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # Some network disks do not offer it.
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
 
 
 def _replace(part: Path, path: Path) -> None:
@@ -115,7 +138,7 @@ def _sync_folder(folder: Path) -> None:
     with suppress(OSError):  # Windows cannot open a folder, and some network disks cannot sync one.
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _sync(handle)
         finally:
             os.close(handle)
 

@@ -5,21 +5,28 @@ from collections.abc import Callable
 from game.play import assistance
 from game.play.copies import as_local_copy, with_full_deck
 from game.rules import Record, Unreadable
+from game.storage import writer
+from game.storage.files import sweep_scratch
 from game.storage.game_folder import GameFolder, is_file_name
 from game.storage.home import home
 from game.storage.locks import Locks
 from game.storage.notices import Notices
+from game.storage.played_list import PlayedList
 from game.storage.save_queue import SaveQueue
 
 
 class Library:
+    """Only `save` is for the window's thread: the rest may wait for the disk."""
+
     def __init__(self, notices: Notices, after_writing: Callable[[Record], None]) -> None:
         """`after_writing` is part of each save: it runs on the saving thread, and if it fails, so has the save."""
         self.folder = GameFolder(home() / "games", notices)
+        self.played = PlayedList(home() / "played.list")
         self.saves = SaveQueue(self._write, notices)
         self._notices = notices
         self._after_writing = after_writing
         self._locks = Locks(home() / "locks")
+        writer.later(sweep_scratch)
 
     def open(self, id: str) -> Record:
         """Raises OSError or Unreadable if the file has gone, or been spoilt, since it was listed."""

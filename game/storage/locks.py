@@ -1,5 +1,6 @@
 """Marks the games that this running copy is playing. The system lifts a lock when its process dies."""
 
+import threading
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,9 +17,14 @@ class Locks:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._held: dict[str, BaseFileLock] = {}
+        self._mutex = threading.Lock()
 
     def take(self, name: str) -> bool:
         """False only if another copy holds it: a disk that cannot lock must not stop the game."""
+        with self._mutex:
+            return self._take(name)
+
+    def _take(self, name: str) -> bool:
         import filelock  # Slow to load, and the menu needs no lock.
 
         if name in self._held:
@@ -34,8 +40,9 @@ class Locks:
         return True
 
     def release_all(self) -> None:
-        for name in list(self._held):
-            self._release(name)
+        with self._mutex:
+            for name in list(self._held):
+                self._release(name)
 
     def _release(self, name: str) -> None:
         lock = self._held.pop(name)

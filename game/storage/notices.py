@@ -12,10 +12,15 @@ DISK_FULL = N_("The disk is full, so nothing can be saved for now. You can play 
 CANNOT_WRITE = N_("Nothing can be saved in {folder} for now. You can play on.")
 
 
+def cause_of(error: Exception) -> str:
+    return error.strerror if isinstance(error, OSError) and error.strerror else str(error)
+
+
 class Notices:
     """Any thread may tell; the window pops."""
 
     def __init__(self) -> None:
+        self.saving_fails = False  # While it holds, some game is nowhere but in memory.
         self._lock = threading.Lock()
         self._told: set[str] = set()
         self._waiting: deque[tuple[str, dict[str, object]]] = deque()
@@ -28,6 +33,10 @@ class Notices:
             self._told.add(message)
             self._waiting.append((message, fields))
             return True
+
+    def tell_again(self, message: str) -> None:
+        with self._lock:
+            self._waiting.append((message, {}))
 
     def cannot_save(self, error: Exception) -> None:
         full = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)

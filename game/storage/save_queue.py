@@ -1,11 +1,11 @@
-"""Writes games on a thread of its own, and keeps those that the disk refuses."""
+"""Writes games off the window's thread, and keeps those that the disk refuses."""
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 
 from game.rules import Record
-from game.storage.files import sweep_scratch
+from game.storage import writer
 from game.storage.notices import Notices
 
 
@@ -13,7 +13,6 @@ class SaveQueue:
     def __init__(self, write: Callable[[str, Record], None], notices: Notices) -> None:
         self._write = write
         self._notices = notices
-        self._writer = ThreadPoolExecutor(1, "saves", initializer=sweep_scratch)
         self._unsaved: dict[str, Record] = {}
         self._lock = threading.Lock()
         self._last_write: Future[None] | None = None
@@ -23,7 +22,7 @@ class SaveQueue:
         with self._lock:
             self._unsaved.pop(id, None)
             self._unsaved[id] = record
-        self._last_write = self._writer.submit(self._write_unsaved)
+        self._last_write = writer.later(self._write_unsaved)
 
     def drop(self, id: str) -> None:
         with self._lock:
@@ -41,16 +40,19 @@ class SaveQueue:
 
     def flush(self) -> bool:
         """Waits for the disk, and says whether every game is on it."""
-        self._writer.submit(self._write_unsaved).result()
+        writer.later(self._write_unsaved).result()
         return not self._unsaved
 
     def _write_unsaved(self) -> None:
+        refused = False
         for id, record in self.unsaved().items():
             try:
                 self._write(id, record)
             except Exception as error:  # Nobody waits on this thread, so nobody else would ever hear of it.
                 self._notices.cannot_save(error)
+                refused = True
                 continue
             with self._lock:
                 if self._unsaved.get(id) is record:
                     del self._unsaved[id]
+        self._notices.saving_fails = refused

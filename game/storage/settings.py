@@ -1,30 +1,30 @@
 """The player's choices, remembered between runs."""
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from game.i18n import N_
 from game.play.setup import DEFAULT_SETUP, Setup
-from game.rules.errors import TooNew, Unreadable
-from game.rules.fields import between, expect, one_of, optional, required
+from game.rules.errors import TooNew, Unreadable, WrongEncoding
+from game.rules.fields import between, expect, one_of, optional, required, respelt
 from game.rules.notation import parse_rules, rules_json
 from game.rules.record import parse_player, player_json
-from game.storage.files import damaged_folder, keep_aside, read_versioned, write_atomically
+from game.storage import writer
+from game.storage.files import damaged_folder, keep_aside, read_versioned, write_json
 from game.storage.home import home
 from game.storage.log import log_message
-from game.storage.notices import Notices
+from game.storage.notices import Notices, cause_of
 
 FORMAT = "kingdomino-settings"
 VERSION = 1
 MOTIONS = ("normal", "fast", "none")
 MAX_WINDOW = 16384
 
-DAMAGED = N_("The settings file was damaged, so some settings were reset. It has been kept in {folder}.")
-UNREADABLE = N_("The settings could not be read, so the usual ones are in use. The file has been left as it is.")
-TOO_NEW = N_("The settings come from a newer version of the game. They are left as they are, and changes are not kept.")
+DAMAGED = N_("The settings file was damaged ({cause}), so some settings were reset. It has been kept in {folder}.")
+UNREADABLE = N_("The settings cannot be read ({cause}). The file is left as it is, and changes are not kept.")
 
 
 @dataclass
@@ -34,6 +34,13 @@ class _File:
     notices: Notices = field(default_factory=Notices)
     data: dict[str, Any] = field(default_factory=dict)
     ours: bool = True  # False for a file that we must not overwrite.
+
+    def write(self, path: Path, data: dict[str, Any]) -> None:
+        try:
+            write_json(path, data)
+        except OSError as error:
+            self.data = data | {"version": None}  # Unlike any settings, so the next save tries again.
+            self.notices.cannot_save(error)
 
 
 @dataclass
@@ -69,33 +76,29 @@ class Settings:
         settings = cls()
         file = settings._file = _File(notices)
         try:
-            file.data = read_versioned(_path(), FORMAT, VERSION)
+            file.data = read_versioned(_path(), FORMAT, VERSION, _names())
             settings._take(file.data)
         except (FileNotFoundError, NotADirectoryError):
             pass
-        except (TooNew, OSError) as error:
+        except (TooNew, WrongEncoding, OSError) as error:
             file.ours = False
-            notices.tell(TOO_NEW if isinstance(error, TooNew) else UNREADABLE)
+            notices.tell(UNREADABLE, cause=cause_of(error))
         except Unreadable as error:
             log_message(f"{_path()}: {error}")
             file.ours = keep_aside(_path()) is not None
-            notices.tell(DAMAGED if file.ours else UNREADABLE, folder=damaged_folder())
+            notices.tell(DAMAGED if file.ours else UNREADABLE, folder=damaged_folder(), cause=cause_of(error))
             settings.save()
         return settings
 
     def save(self) -> None:
-        """Never fails, and costs nothing when nothing has changed."""
+        """Returns at once, and never fails."""
         file = self._file
         data = {"format": FORMAT, "version": VERSION} | file.data | {name: getattr(self, name) for name in _names()}
         data |= {"version": VERSION, "window": self.window and list(self.window)}
         data["last_setup"] = _setup_json(self.last_setup)
         if file.ours and data != file.data:
-            text = json.dumps(data, indent=2, ensure_ascii=False) + "\n"
-            try:
-                write_atomically(_path(), text.encode("utf-8", "backslashreplace"))
-                file.data = data
-            except OSError as error:
-                file.notices.cannot_save(error)
+            file.data = data
+            writer.later(partial(file.write, _path(), data))
 
     def _take(self, data: dict[str, Any]) -> None:
         """Takes every good value, and then raises the first fault, if there was one."""
@@ -129,7 +132,7 @@ def _window(value: object, name: str) -> tuple[int, int] | None:
 
 
 def _setup(value: object, name: str) -> Setup:
-    data = expect(value, dict, name)
+    data = respelt(expect(value, dict, name), ("players", "rules", "dynasty"))
     players = tuple(parse_player(entry, seat) for seat, entry in enumerate(required(data, "players", list)))
     return Setup(players, parse_rules(data.get("rules"), len(players)), bool(optional(data, "dynasty", bool)))
 

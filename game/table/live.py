@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.i18n import _
 from game.play.events import Event, Moved, RowShown, Synced
+from game.play.names import addressed
 from game.play.view import GameView
 from game.rules import Discard, Move, Phase
 from game.shell.intents import Action, Intent, Press
@@ -162,14 +163,15 @@ class LiveTable:
         if step and step.actor is not None:
             words = _("{name} picks a domino") if isinstance(step.motion, Hop) else _("{name} is playing")
             if step.actor not in self.view.seats or step.actor != position.seat:
-                return words.format(name=cast[step.actor].name), step.actor
+                return addressed(name := cast[step.actor].name, words, _("Your turn")).format(name=name), step.actor
         elif not self.table.animator.row_is_shown:
             return _("A new round") if position.round else _("The first row"), None
         if self.turn:
             return self.turn.heading(), position.seat
         if position.seat is None:
             return _("The kingdoms are finished"), None
-        return _("{name} is playing").format(name=cast[position.seat].name), position.seat
+        name = cast[position.seat].name
+        return addressed(name, _("{name} is playing"), _("Your turn")).format(name=name), position.seat
 
     def _glowing(self) -> Slots:
         return self.turn.glowing() if self.turn and not self.table.animator.step else ()

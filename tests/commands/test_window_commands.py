@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pygame
 import pytest
@@ -10,6 +11,7 @@ import pytest
 from game import __version__
 from game.__main__ import main
 from game.app import App
+from game.commands.common.robot import Robot
 from game.rules import DealCode, Rules
 from tests.support import random_game, record_of
 
@@ -48,7 +50,7 @@ def test_the_version_and_the_engine_need_no_pygame():
 @pytest.fixture
 def opened(monkeypatch):
     scenes = []
-    monkeypatch.setattr(App, "run", lambda app: scenes.append(app.stack.top))
+    monkeypatch.setattr(App, "run", lambda app: scenes.append(Robot(app).scene))
     return scenes
 
 
@@ -91,3 +93,23 @@ def test_a_missing_file_of_the_game_is_named(monkeypatch, tmp_path, capsys):
     assert main([]) == 1
     assert "A part of the game is missing" in (said := capsys.readouterr().err)
     assert ".svg" in said
+
+
+def test_a_file_alone_opens_as_open_with_asks(opened, tmp_path):
+    record = record_of(random_game(Rules(), 1, 30))
+    (path := tmp_path / "joc ș.json").write_bytes(record.to_bytes())
+    assert main([str(path)]) == main([str(tmp_path / "gone.json")]) == 0
+    assert (opened[0].host.record.game, opened[1].title) == (record.game, "gone.json cannot be opened")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full")
+@pytest.mark.parametrize("command", [["engine"], ["bench", "--games", "1"]])
+def test_an_output_that_is_full_or_closed_ends_in_our_own_words(command):
+    def run(output):
+        program = [sys.executable, "-m", "game", *command]
+        return subprocess.run(program, input=b"{}\n", stdout=output, stderr=subprocess.PIPE, check=False).stderr
+
+    reader, writer = os.pipe()
+    os.close(reader)
+    with Path("/dev/full").open("wb") as full, os.fdopen(writer, "wb") as closed:
+        assert (run(full), run(closed)) == (b"kingdomino: cannot write the output: No space left on device\n", b"")

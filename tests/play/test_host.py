@@ -14,7 +14,7 @@ from game.play.opponents import opponent_seed
 from game.play.seats import Opponent
 from game.play.view import GameView
 from game.rules import Deal, Discard, Domino, Game, IllegalMove, Player, Record, Rules
-from tests.games import PEOPLE, answer, fresh, play_on, played
+from tests.games import PEOPLE, answer, fresh, hosted, play_on, played
 from tests.support import EVERY_SETUP, any_rules, seeds, setup_name
 
 AGAINST_RANDOM = (Player("Ana"), Player("Bran", "random"))
@@ -102,7 +102,7 @@ def test_a_host_invents_no_dominoes():
 
 @pytest.mark.parametrize("rules", EVERY_SETUP, ids=setup_name)
 def test_a_save_after_any_move_resumes_at_that_point(rules, library, start_copy, data):
-    host, reader = data.host(fresh(rules)), start_copy()
+    host, reader = hosted(data, fresh(rules)), start_copy()
     while not host.record.game.is_over:
         library.flush()
         assert reader.catalogue.latest_unfinished() == host.record
@@ -123,6 +123,7 @@ def test_undo_then_redo_give_the_same_game(rules, seed, moves, people):
     players = tuple(Player("X", "human" if people >> seat & 1 else "random") for seat in range(rules.players))
     host = Host(played(fresh(rules, seed, players), moves, seed))
     view, trail = join(host), []
+    assert not (host.record.game.is_over and host.can_undo)
     while host.can_undo:
         trail.append(host.record.game)
         host.undo()
@@ -148,7 +149,7 @@ def test_undo_passes_a_forced_move_and_warns_of_a_shown_row():
 
 
 def test_a_new_move_ends_the_redo_and_an_undo_is_saved(library, data):
-    host = play_on(data.host(fresh()), 2)
+    host = play_on(hosted(data, fresh()), 2)
     host.undo()
     assert library.open(host.record.id) == host.record
     play_on(host, 1)
@@ -166,7 +167,7 @@ def test_an_illegal_move_changes_nothing():
 
 
 def test_help_is_saved(library, data):
-    host = data.host(fresh())
+    host = hosted(data, fresh())
     host.note_hint()
     assert library.open(host.record.id).assisted
 
@@ -212,7 +213,7 @@ def test_a_stopped_thought_ends_and_a_later_tick_starts_again(monkeypatch):
 def test_an_opponent_waits_for_the_last_save(monkeypatch, data):
     disk = threading.Event()
     monkeypatch.setattr(os, "fsync", lambda _: disk.wait(30))
-    host = data.host(opponents_turn().record)
+    host = hosted(data, opponents_turn().record)
     before = host.record
     host.tick()
     while host.is_thinking:

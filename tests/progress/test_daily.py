@@ -4,8 +4,8 @@ from game import __version__, ai
 from game.play.dynasty import totals_of
 from game.progress import daily
 from game.progress.daily import DailyStatus, daily_record, daily_status, find_par, share_text, status_of
-from game.storage import files, sharing
-from tests.games import play_on, played
+from game.storage import files
+from tests.games import dropped, hosted, play_on, played
 
 DAY = date(2026, 3, 2)
 
@@ -19,30 +19,28 @@ def test_the_date_alone_decides_the_game():
 
 def test_the_first_try_counts_even_when_deleted(library, data):
     assert daily_status(DAY) == DailyStatus(DAY)
-    first = play_on(data.host(daily_record(DAY, "Ana")))
+    first = play_on(hosted(data, daily_record(DAY, "Ana")))
     library.delete(first.record.id)
     expected = DailyStatus(DAY, first.record.id, totals_of(first.record)[0], first.record.game.position.ranks[0])
     assert daily_status(DAY) == status_of(first.record) == expected
-    assert play_on(data.host(daily_record(DAY, "Ana"))).record.assisted
-    first.undo()
-    first.note_hint()
+    assert play_on(hosted(data, daily_record(DAY, "Ana"))).record.assisted
     library.flush()
     assert daily_status(DAY) == expected
 
 
 def test_an_abandoned_try_was_the_first(library, data, catalogue):
     waiting = daily_record(DAY, "Ana")
-    first = data.host(daily_record(DAY, "Ana"))
+    first = hosted(data, daily_record(DAY, "Ana"))
     library.flush()
-    assert not data.host(catalogue.latest_unfinished()).record.assisted
-    assert data.host(waiting).record.assisted
+    assert not hosted(data, catalogue.latest_unfinished()).record.assisted
+    assert hosted(data, waiting).record.assisted
     library.flush()
     assert daily_status(DAY) == DailyStatus(DAY, first.record.id)
 
 
-def test_a_friends_game_is_not_our_try(tmp_path, library):
+def test_a_friends_game_is_not_our_try(tmp_path, data):
     (path := tmp_path / "friend.json").write_bytes(played(daily_record(DAY, "Bran")).to_bytes())
-    sharing.import_file(library, path)
+    dropped(data, path)
     assert daily_status(DAY) == DailyStatus(DAY)
 
 
@@ -50,7 +48,7 @@ def test_a_damaged_page_is_kept_aside_and_a_newer_one_left(home, library, told, 
     tomorrow = DAY + timedelta(1)
     files.write_atomically(home / "daily" / f"{DAY}.day", b'{"total": "many"}')
     files.write_atomically(newer := home / "daily" / f"{tomorrow}.day", b'{"version": 2}')
-    hosts = [data.host(daily_record(day, "Ana")) for day in (DAY, tomorrow)]
+    hosts = [hosted(data, daily_record(day, "Ana")) for day in (DAY, tomorrow)]
     assert library.flush()
     assert daily_status(DAY).game_id == hosts[0].record.id
     assert [path.read_bytes() for path in (home / "damaged").iterdir()] == [b'{"total": "many"}']
@@ -84,3 +82,14 @@ def test_the_text_to_share():
         "Played with help",
         f"Version {__version__}",
     ]
+
+
+def test_the_saved_game_is_the_truth_about_the_days_result(home, data, library):
+    host = play_on(hosted(data, daily_record(DAY, "Ana")))
+    library.flush()
+    truth, page = status_of(host.record), home / "daily" / f"{DAY}.day"
+    assert not host.can_undo
+    for lie in (page.read_bytes().replace(b'"total": ', b'"total": 1'), b"{}"):
+        page.write_bytes(lie)
+        assert data.first_daily_try(DAY) == (truth, host.record)
+        assert daily_status(DAY) == truth

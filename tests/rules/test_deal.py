@@ -73,3 +73,25 @@ def test_the_shuffle_is_fair():
     tops = [deal.deck[0] for deal in deals]
     assert sum((tops.count(number) - 100) ** 2 / 100 for number in range(1, 49)) < 83  # Chi-squared, p = 0.001.
     assert {deal.opening for deal in deals} == {(0, 1, 1, 0), (1, 0, 0, 1)}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Try 6295-8A4A!",
+        "Kingdomino · 6295-8A4A",
+        "„6295 – 8a4a”, from 2026-12-25",
+        "this game: 62958A4A",
+        "6 2 9 5 8 A 4 A",
+    ],
+)
+def test_a_code_is_found_in_a_message(text):
+    assert str(DealCode.find(text)) == "6295-8A4A"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("Try 6295-8A4B!", "typing slip"), ("6295-8A4A or EDXK-586N", "more than one")]
+)
+def test_a_message_with_no_one_good_code_says_why(text, cause):
+    with pytest.raises(Unreadable, match=cause):
+        DealCode.find(text)

@@ -38,8 +38,31 @@ def test_a_record_opens_however_it_was_saved(raw):
     assert Record.from_bytes(raw).to_json() == CLEAN
 
 
-def test_notepads_ansi_opens():
-    assert Record.from_bytes(TEXT.replace("Ană", "Zoë").encode("cp1252")).players[0].name == "Zoë"
+@pytest.mark.parametrize("encoding", ["cp1250", "iso8859-16"])
+def test_an_old_encoding_is_never_guessed(encoding):
+    with pytest.raises(Unreadable, match=r"Save As.*UTF-8"):
+        Record.from_bytes(TEXT.encode(encoding))
+
+
+def test_the_spelling_of_a_key_changes_nothing():
+    data = CLEAN | {"rules": {"size": 5, "middle_kingdom": False}, "players": [ANA | {"head_start": 5}, ANA]}
+    text = json.dumps(data).replace('"rules"', '"Rules"').replace("middle_kingdom", "Middle Kingdom")
+    assert Record.from_bytes(
+        text.replace("head_start", "headStart").replace("moves", "MOVES ").encode()
+    ) == Record.from_json(data)
+
+
+@pytest.mark.parametrize(("key", "slip"), [("rules", "rulse"), ("rules", "rule"), ("level", "levle")])
+def test_a_slip_in_a_key_that_has_a_default_is_named(key, slip):
+    with pytest.raises(Unreadable, match=f'{key}: is missing, and "{slip}" may be a slip'):
+        Record.from_bytes(TEXT.replace(f'"{key}"', f'"{slip}"').encode())
+
+
+def test_whatever_is_read_can_be_written_and_read_again():
+    large = json.dumps(CLEAN | {"notes": [0] * 450_000}, separators=(",", ":")).encode()
+    assert Record.from_bytes(Record.from_bytes(large).to_bytes()).extra == {"notes": [0] * 450_000}
+    with pytest.raises(Unreadable, match="once it is saved"):
+        Record.from_bytes(TEXT.replace("Bran", "\x01" * 200_000).encode())
 
 
 def test_unknown_keys_are_kept_at_every_depth():
@@ -96,8 +119,13 @@ def test_a_newer_record_is_refused_as_newer(change):
         (b"[1e999]", "too large"),
         (b"9" * 5000, "too large"),
         (b"[]", "must be an object"),
+        ("{\n  “format”: 1}".encode(), "curly quotation marks.*line 2, column 3: “format”"),
+        (b'{"a": 1, oops}', "column 10: oops"),
+        (b'{"a": "cut', "cut short"),
+        (b"\x89PNG\r\n" + bytes(2**20), "a picture"),
+        (b"{\\rtf1", "plain text"),
     ],
-    ids=range(7),
+    ids=range(12),
 )
 def test_what_is_no_record_says_why(raw, words):
     with pytest.raises(Unreadable, match=words):

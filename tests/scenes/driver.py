@@ -2,19 +2,28 @@
 
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
+from types import SimpleNamespace
 
 import pygame
 
 from game.app import App
 from game.commands.common.robot import Robot
 from game.rules import Discard, Phase, Rules
+from game.scenes.routes import Routes
 from tests.support import random_game, record_of
 
 
 class Driver(Robot):
     @property
     def go(self):
-        return self.app.go
+        """The navigator, with a wait for the screen after each route."""
+
+        def route(name, *arguments):
+            getattr(self.app.go, name)(*arguments)
+            self.await_screen()
+
+        return SimpleNamespace(**{name: partial(route, name) for name in vars(Routes) if name[0] != "_"})
 
     @property
     def settings(self):

@@ -98,6 +98,8 @@ def table_scenes(driver, rules):
     replay.go_to(len(over.game.moves) - 1)
     driver.frame()
     yield "replay"
+    driver.go.choose_seat("", replay.table.cast, print)
+    yield "choice of seat"
     driver.go.setup(setup_of(over))
     yield "set-up"
 

@@ -40,6 +40,7 @@ def enter_a_scene(driver, chance, turn):
         lambda: driver.go.puzzle(whole, cut),
     ]
     ways[turn % len(ways)]()
+    driver.await_screen()
     if driver.where == "Tutorial":
         driver.scene.open_lesson(chance.randrange(len(LESSONS)))
         driver.app.stack.refresh()

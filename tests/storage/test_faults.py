@@ -7,14 +7,15 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from game.play.names import MAX_NAME, names_of
 from game.rules import Player, Record
-from game.storage import files, log, sharing
+from game.storage import files, log, sharing, writer
 from game.storage.settings import Settings
-from tests.games import fresh, keep, play_on, played
+from tests.games import dropped, fresh, hosted, keep, listed, play_on, played
 
 ROOT = Path(__file__).parents[2]
 
@@ -23,10 +24,10 @@ DYING = """
 import os, sys
 from game.player_data import PlayerData
 from game.storage.notices import Notices
-from tests.games import fresh, play_on
+from tests.games import fresh, hosted, play_on
 data = PlayerData(Notices())
 library = data.library
-host = play_on(data.host(fresh()), 10)
+host = play_on(hosted(data, fresh()), 10)
 library.flush()
 from game.storage import files
 owner, step = {"fsync": (os, "fsync"), "replace": (files, "_replace"), "after": (files, "_sync_folder")}[sys.argv[1]]
@@ -48,7 +49,7 @@ def test_a_kill_loses_at_most_the_move_in_hand(step, moves, home, library, told,
 
 @pytest.mark.parametrize(("code", "words"), [(errno.ENOSPC, "disk is full"), (errno.EROFS, "Nothing can be saved")])
 def test_play_goes_on_when_the_disk_refuses(code, words, home, library, told, monkeypatch, data, catalogue):
-    host = play_on(data.host(fresh()), 6)
+    host = play_on(hosted(data, fresh()), 6)
     library.flush()
     [path] = (home / "games").iterdir()
     good = path.read_bytes()
@@ -60,10 +61,11 @@ def test_play_goes_on_when_the_disk_refuses(code, words, home, library, told, mo
         patch.setattr(os, "fsync", refuse)
         play_on(host, 6)
         Settings.load(library._notices).save()
+        writer.wait()
         assert not library.flush()
         assert path.read_bytes() == good
         assert catalogue.latest_unfinished() == host.record
-        assert [summary.round for summary in catalogue.summaries()] == [host.record.game.position.round]
+        assert [summary.round for summary in listed(catalogue)] == [host.record.game.position.round]
         [notice] = told()
         assert words in notice
     assert library.flush(), "the save is tried again"
@@ -74,8 +76,9 @@ def test_play_goes_on_when_the_disk_refuses(code, words, home, library, told, mo
 def test_play_goes_on_with_no_folder_at_all(home, library, notices, told, data):
     home.write_text("in the way")
     settings = Settings.load(notices)
-    host = play_on(data.host(fresh()))
+    host = play_on(hosted(data, fresh()))
     settings.save()
+    writer.wait()
     assert not library.flush()
     assert library.open(host.record.id).game.is_over
     assert len(told()) == 1
@@ -92,7 +95,7 @@ def test_a_damaged_save_is_kept_aside(spoil, home, library, told, catalogue):
     damaged = spoil(good.to_bytes())
     for _ in range(2):
         (home / "games" / "spoilt.json").write_bytes(damaged)
-        assert [summary.id for summary in catalogue.summaries()] == [good.id]
+        assert [summary.id for summary in listed(catalogue)] == [good.id]
     assert [path.read_bytes() for path in (home / "damaged").iterdir()] == [damaged, damaged]
     assert list(home.rglob("*.json")) == [home / "games" / f"{good.id}.json"]
     [notice] = told()
@@ -111,6 +114,7 @@ def test_damaged_settings_are_kept_aside(text, volume, home, notices, told):
     home.mkdir()
     (home / "settings.conf").write_text(text)
     assert Settings.load(notices) == Settings(volume=volume)
+    writer.wait()
     assert [path.read_text() for path in (home / "damaged").iterdir()] == [text]
     assert "damaged" in told()[0]
     assert Settings.load(notices) == Settings(volume=volume)
@@ -121,8 +125,8 @@ def test_a_newer_save_is_left_untouched(novelty, home, library, told, data, cata
     path, raw = home / "games" / "newer.json", json.dumps(fresh().to_json() | novelty).encode()
     files.write_atomically(path, raw)
     assert catalogue.latest_unfinished() is None
-    assert catalogue.summaries() == []
-    play_on(data.host(replace(fresh(), id="newer")), 2)
+    assert listed(catalogue) == []
+    play_on(hosted(data, replace(fresh(), id="newer")), 2)
     library.flush()
     assert path.read_bytes() == raw
     [notice] = told()
@@ -134,15 +138,16 @@ def test_newer_settings_are_left_untouched(home, notices, told):
     settings = Settings.load(notices)
     settings.muted = True
     settings.save()
+    writer.wait()
     assert (home / "settings.conf").read_bytes() == raw
     assert "newer version" in told()[0]
 
 
 def test_two_copies_never_overwrite_each_other(library, start_copy, data):
-    first = play_on(data.host(fresh()), 4)
+    first = play_on(hosted(data, fresh()), 4)
     library.flush()
     other = start_copy()
-    second = play_on(other.host(other.catalogue.latest_unfinished()), 7)
+    second = play_on(hosted(other, other.catalogue.latest_unfinished()), 7)
     play_on(first, 1)
     library.flush()
     other.library.flush()
@@ -152,10 +157,10 @@ def test_two_copies_never_overwrite_each_other(library, start_copy, data):
 def test_a_stale_menu_does_not_wind_back_a_game(library, start_copy, data):
     on_the_menu = keep(library, played(fresh(), 4))
     other = start_copy()
-    assert play_on(other.host(on_the_menu), 6).record.id == on_the_menu.id
+    assert play_on(hosted(other, on_the_menu), 6).record.id == on_the_menu.id
     other.library.close()
     for _ in range(2):
-        assert data.host(on_the_menu).record.id != on_the_menu.id
+        assert hosted(data, on_the_menu).record.id != on_the_menu.id
     library.flush()
     assert len(library.open(on_the_menu.id).game.moves) == 10
 
@@ -164,7 +169,7 @@ def test_a_record_from_notepad_opens_in_the_games_folder(home, library, data, ca
     record = played(fresh(), 9)
     text = json.dumps(record.to_json(), indent="\t").replace("pick ", " Pick  ").replace("\n", "\r\n")
     files.write_atomically(home / "games" / "Jocul meu ș (2).json", text.encode("utf-16"))
-    host = play_on(data.host(catalogue.latest_unfinished()), 1)
+    host = play_on(hosted(data, catalogue.latest_unfinished()), 1)
     library.flush()
     assert host.record.game.until(9) == record.game
     assert [path.name for path in (home / "games").iterdir()] == ["Jocul meu ș (2).json"]
@@ -179,7 +184,7 @@ def test_a_name_is_only_ever_text(text, home, tmp_path, library, told, data, cat
     record = replace(fresh(players=(Player(text), Player("Bran"))), id=text, started=text, daily=text)
     if text:
         library.save(record)
-    host = play_on(data.host(record), 3)
+    host = play_on(hosted(data, record), 3)
     assert library.flush()
     assert library.open(host.record.id).players[0].name == text
     assert names_of(host.record.players)[0].isprintable()
@@ -187,7 +192,7 @@ def test_a_name_is_only_ever_text(text, home, tmp_path, library, told, data, cat
     assert sharing.export(record).parent == home / "exports"
     assert sharing.save_picture(record, b"png").parent == home / "pictures"
     assert {path.parent for path in tmp_path.rglob("*.json")} == {home / "games", home / "exports"}
-    assert {summary.players[0].name for summary in catalogue.summaries()} == {text}
+    assert {summary.players[0].name for summary in listed(catalogue)} == {text}
     assert told() == []
 
 
@@ -235,3 +240,47 @@ def test_a_copy_of_version_1_and_this_one_exclude_each_other(home, library):
     assert library.claim(theirs).id == theirs.id
     library.close()
     assert list((home / "locks").iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda raw: raw.replace(b"Ana", "Ştefan".encode("cp1250")), "UTF-8"),
+        (lambda raw: raw.replace(b"harmony", b"harmonny"), '"harmonny" is not a rule. It may be a slip'),
+    ],
+)
+def test_a_save_that_its_owner_can_mend_is_named_with_its_cause_and_left(spoil, cause, home, catalogue, told):
+    files.write_atomically(path := home / "games" / "mine.json", raw := spoil(fresh().to_bytes()))
+    assert listed(catalogue) == []
+    [notice] = told()
+    assert ("mine.json" in notice, cause in notice, path.read_bytes()) == (True, True, raw)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="Windows has no such files")
+def test_a_pipe_is_refused_and_never_waited_for(home, data, notices, told):
+    home.mkdir(exist_ok=True)
+    os.mkfifo(pipe := home / "settings.conf")
+    with pytest.raises(OSError, match="not an ordinary file"):
+        dropped(data, pipe)
+    assert Settings.load(notices) == Settings()
+
+
+def test_settings_are_never_written_too_large_to_read(home, notices, told):
+    files.write_atomically(
+        home / "settings.conf", json.dumps({"junk": [[[0]]] * 120_000}, separators=(",", ":")).encode()
+    )
+    settings = Settings.load(notices)
+    settings.volume = 5
+    settings.save()
+    writer.wait()
+    assert (Settings.load(notices).volume, told()) == (5, [])
+
+
+def test_a_mac_is_told_to_empty_its_drives_cache(home, monkeypatch):
+    asked = []
+    monkeypatch.setitem(
+        sys.modules, "fcntl", SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _file, what: asked.append(what))
+    )
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    files.write_atomically(home / "file", b"x")
+    assert set(asked) == {51}

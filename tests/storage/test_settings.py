@@ -2,7 +2,7 @@ import json
 
 from game.play.setup import Setup
 from game.rules import Player, Rules
-from game.storage import files
+from game.storage import files, writer
 from game.storage.home import home as data_home
 from game.storage.settings import Settings
 
@@ -18,6 +18,7 @@ def test_settings_are_remembered(notices, told):
     settings.language, settings.volume, settings.window, settings.live_scores = "ro", 0, (1280, 720), False
     settings.last_setup = Setup((Player("Ș \ud83d", head_start=5), Player("B", "duke", "green")), Rules(2, 7), True)
     settings.save()
+    writer.wait()
     assert Settings.load(notices) == settings != Settings()
     assert told() == []
 
@@ -25,6 +26,7 @@ def test_settings_are_remembered(notices, told):
 def test_unknown_keys_are_kept(home, notices):
     files.write_atomically(home / "settings.conf", '{"theme": "night", "motion": " Fast"}'.encode("utf-16"))
     Settings.load(notices).save()
+    writer.wait()
     data = json.loads((home / "settings.conf").read_bytes())
     assert (data["theme"], data["motion"], data["version"]) == ("night", "fast", 1)
 

@@ -57,6 +57,11 @@ def _game(levels: list[str], seed: int, moves: int) -> Record:
     return replace(record, game=game)
 
 
+def _sit_down(app: App, record: Record) -> None:
+    app.go.play(record)
+    Robot(app).await_screen()
+
+
 def _launch() -> dict[str, float]:
     command = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "game"]
     times: dict[str, list[float]] = {"menu": [], "bare": []}
@@ -79,7 +84,7 @@ def _animating(app: App) -> dict[str, float]:
         app.window.flip()
 
     for seed in (1, 2):
-        app.go.play(_game(["greedy"] * 4, seed, LATE))
+        _sit_down(app, _game(["greedy"] * 4, seed, LATE))
         while isinstance(scene := app.stack.top, PlayScene):
             moving = scene.table.animator.step is not None
             taken = _timed(lambda: app.frame(FRAME))
@@ -95,7 +100,7 @@ def _animating(app: App) -> dict[str, float]:
 def _thinking(app: App) -> dict[str, float]:
     """The same table is drawn sixty times a second, with Monarch thinking beside it and without."""
     record = _game(["human"] * 4, 3, 24)
-    app.go.play(record)
+    _sit_down(app, record)
     app.draw()
     monarchs_turn = _game(["monarch"] * 4, 3, 4)
 
@@ -122,7 +127,7 @@ def _thinking(app: App) -> dict[str, float]:
 
 
 def _waiting(app: App) -> dict[str, float]:
-    app.go.play(_game(["human"] * 4, 4, 40))
+    _sit_down(app, _game(["human"] * 4, 4, 40))
     app.frame(10)
     app.draw()
     pygame.time.set_timer(pygame.QUIT, 1000 * WATCHED_SECONDS, loops=1)
@@ -134,7 +139,7 @@ def _waiting(app: App) -> dict[str, float]:
 def _memory(app: App) -> dict[str, float]:
     robot, readings = Robot(app), []
     for seed in range(GAMES):
-        app.go.play(_game(["random"] * 4, seed, 0))
+        _sit_down(app, _game(["random"] * 4, seed, 0))
         robot.until(lambda: isinstance(robot.scene, ScoringScene), step=10)
         for step in reversed(range(RESIZES_EACH)):
             app.window.resize((SIZE[0] - (97 + seed) * step, SIZE[1] - 61 * step))

@@ -20,13 +20,22 @@ PATIENCE = 60  # Seconds to wait for another thread before calling the game stuc
 class Robot:
     def __init__(self, app: App, *, draws: bool = True) -> None:
         self.app, self.draws = app, draws
+        self.await_screen()
 
     @property
     def scene(self) -> Scene:
         return self.app.stack.top
 
     def frame(self, seconds: float = FRAME) -> None:
+        """Also waits for whatever the screen itself is waiting for, as a person would."""
         self.app.frame(seconds, draw=self.draws)
+        self.await_screen()
+
+    def await_screen(self) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while self.scene.work.is_awaited and time.monotonic() < deadline:
+            time.sleep(0.001)
+            self.app.frame(0, draw=False)
 
     def post(self, kind: int, **details: object) -> None:
         pygame.event.post(pygame.Event(kind, details))

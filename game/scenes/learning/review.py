@@ -25,13 +25,17 @@ from game.words import decimal, verdict_line
 _PLAYED, _BETTER = "#FF9C82", theme.SKY
 
 
+def review_of(record: Record) -> Review:
+    """Reads what was kept of it. People's decisions are graded first."""
+    return Review(record.game, [seat for seat, player in enumerate(record.players) if player.is_human] or [0])
+
+
 class ReviewScene(TableScene):
-    def __init__(self, context: Context, record: Record) -> None:
-        people = [seat for seat, player in enumerate(record.players) if player.is_human]
+    def __init__(self, context: Context, record: Record, review: Review) -> None:
         self.seat = first_person(record.players)
         super().__init__(context, modes.REVIEW, record, record.game.positions[0])
         self.record, self._game = record, record.game
-        self.review = Review(record.game, people or [0])
+        self.review = review
         self.index = 0
         self._graded = -1
         self.go_to(next(iter(self._decisions), 0))

@@ -2,16 +2,16 @@
 
 import datetime
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from game.i18n import _
+from game.job import until_stopped
 from game.play.seating import persons_name
 from game.progress import daily
-from game.rules import Record, Unreadable
+from game.rules import Record
 from game.scenes.context import Context
 from game.scenes.scene import Sheet
 from game.table.cast import cast_of
@@ -26,23 +26,40 @@ class DailyScene(Sheet):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.data.library.flush()
-        self._status = daily.daily_status(datetime.date.today())
-        fresh = daily.daily_record(self._status.date, persons_name(self.settings.last_setup))
-        self._record = self._unfinished() or self.data.on_chosen_deal(fresh)
+        self._status = daily.DailyStatus(datetime.date.today())
+        self._first_try: Record | None = None
+        self._looking = True
 
     def shown(self) -> None:
+        date, self._looking = self._status.date, True
+        self.work.wait_for(lambda stop: self.data.first_daily_try(date, until_stopped(stop)), self._show)
+
+    def _show(self, found: tuple[daily.DailyStatus, Record | None]) -> None:
+        self._status, self._first_try = found
+        self._looking, self.form.focus = False, None
         if self._status.total is not None and self._status.par is None:
             self.work.start(partial(daily.find_par, self._status.date), self._show_par)
 
     def _show_par(self, par: int) -> None:
         self._status = replace(self._status, par=par)
 
+    def update(self, seconds: float) -> bool:
+        if self._status.date == datetime.date.today():
+            return False
+        self._status, self._first_try = daily.DailyStatus(datetime.date.today()), None
+        self.work.cancel()
+        self.shown()
+        return True
+
+    def _new_try(self) -> Record:
+        return daily.daily_record(self._status.date, persons_name(self.settings.last_setup))
+
+    @property
     def _unfinished(self) -> Record | None:
-        with suppress(OSError, Unreadable):
-            if self._status.game_id and not (record := self.data.library.open(self._status.game_id)).game.is_over:
-                return record
-        return None
+        return self._first_try if self._first_try and not self._first_try.game.is_over else None
+
+    def _play(self) -> None:
+        self.go.play(self._unfinished) if self._unfinished else self.go.play_chosen_deal(self._new_try())
 
     def title(self) -> str:
         return _("Daily deal, {date}").format(date=day(self._status.date))
@@ -52,7 +69,7 @@ class DailyScene(Sheet):
         about, seats, result, buttons = down(body, 50, 0, 76, 56, gap=14)
         words = _("Everyone gets the same dominoes and the same opponents today. Only your first try counts.")
         yield Label(about, words, theme.BODY.sized(18), wrap=True, top=True)
-        cast = cast_of(self._record.players)
+        cast = cast_of(self._new_try().players)
         for card, seat_view in zip(
             columns(centred(seats.center, min(seats.width, 210 * len(cast)), seats.height), len(cast)),
             cast,
@@ -68,14 +85,15 @@ class DailyScene(Sheet):
                 "centre",
                 wrap=True,
             )
+        if self._looking:
+            return
         yield Label(result, "\n".join(self._result()), theme.STRONG.sized(19), "centre", wrap=True)
-        resuming = self._record.id == status.game_id
-        label = _("Continue") if resuming else _("Play again, for practice") if status.game_id else _("Play")
+        label = _("Continue") if self._unfinished else _("Play again, for practice") if status.game_id else _("Play")
         play = centred(buttons.center, 360, buttons.height)
         if status.total is not None:
             share, play = columns(buttons, 2, 14)
             yield Button(share, "share", _("Copy the result"), lambda: self.copy(daily.share_text(status)), icon="copy")
-        yield Button(play, "play", label, lambda: self.go.play(self._record), theme.PRIMARY, "play", default=True)
+        yield Button(play, "play", label, self._play, theme.PRIMARY, "play", default=True)
 
     def _result(self) -> Iterator[str]:
         status = self._status

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
-from game.rules import Record, Unreadable
+from game.rules import Record
 from game.rules.record import first_person
 from game.scenes.context import Context
 from game.scenes.menus.listing import ListingPage, draw_thumbnail
@@ -15,6 +15,7 @@ from game.scenes.routes import Answer
 from game.scenes.scene import choices
 from game.shell.intents import Action, Intent, Wheel
 from game.storage import sharing
+from game.storage.catalogue import Listing
 from game.storage.summary import GameSummary
 from game.table.cast import cast_of
 from game.ui import theme
@@ -28,29 +29,41 @@ PAGE = 5
 class GamesScene(ListingPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._all: list[GameSummary] = []
-        self._listed: list[GameSummary] = []
+        self._listing = Listing([], 0)
         self._kind = "all"
         self._page = 0
+        self._is_stale = True
 
     def title(self) -> str:
         return _("Games")
 
-    def loaded(self, summaries: list[GameSummary]) -> None:
-        self._all = summaries
-        self._list(self._kind)
+    def shown(self) -> None:
+        self._load(afresh=True)
+
+    def _load(self, *, afresh: bool = False) -> None:
+        start, finished = self._page * PAGE, {"finished": True, "unfinished": False}.get(self._kind)
+        self._is_stale = afresh = afresh or self._is_stale
+        self.read(
+            lambda progress: self.data.catalogue.listing(start, PAGE, finished, progress if afresh else None),
+            self._show,
+        )
+
+    def _show(self, listing: Listing) -> None:
+        self._listing, self._is_stale = listing, False
+        self._turn_page(0)  # The last page may have lost its only game.
 
     def _list(self, kind: str) -> None:
-        self._kind = kind
-        self._listed = [game for game in self._all if kind == "all" or game.finished == (kind == "finished")]
-        self._turn_page(0)
+        self._kind, self._page = kind, 0
+        self._load()
 
     @property
     def _pages(self) -> int:
-        return max(1, math.ceil(len(self._listed) / PAGE))
+        return max(1, math.ceil(self._listing.total / PAGE))
 
     def _turn_page(self, steps: int) -> None:
-        self._page = min(self._pages - 1, max(0, self._page + steps))
+        before, self._page = self._page, min(self._pages - 1, max(0, self._page + steps))
+        if self._page != before:
+            self._load()
 
     def handle(self, intent: Intent) -> None:
         jumps = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1, Action.FIRST: -self._pages, Action.LAST: self._pages}
@@ -64,7 +77,7 @@ class GamesScene(ListingPage):
     def listing(self, body: FRect, corner: FRect) -> Iterator[Widget]:
         games, foot = down(body, 0, 44, gap=12)
         kinds, note, pages = across(foot, 460, 0, 400, gap=16)
-        shown = self._listed[self._page * PAGE :][:PAGE]
+        shown = self._listing.games
         for index, (row, game) in enumerate(zip(rows(games, PAGE), shown, strict=False)):
             yield from self._row(row, index, game)
         if not shown:
@@ -94,7 +107,11 @@ class GamesScene(ListingPage):
         yield Painting(picture, partial(draw_thumbnail, game, first_person(game.players)))
         when, kind, note = down(inset(about, 4, 2), 28, 22, 0, gap=0)
         progress = _("Round {round} of {total}").format(round=game.round, total=game.rules.rounds)
-        notes = ("" if game.finished else progress if game.round else _("Opening"), game_note(game))
+        notes = (
+            "" if game.finished else progress if game.round else _("Opening"),
+            game_note(game),
+            "" if game.own else _("From elsewhere"),
+        )
         yield Label(when, moment(game.started), theme.FIGURE.sized(19))
         yield Label(kind, setup_name(game.rules), theme.BODY.sized(16))
         yield Label(note, " · ".join(filter(None, notes)), theme.NOTE, wrap=True, top=True)
@@ -113,32 +130,39 @@ class GamesScene(ListingPage):
         yield Button(resume, f"open-{index}", label, opener(self.go.play), look, default=not index)
         yield Button(review, f"review-{index}", "", opener(self.go.review), slim, "chart", tip=_("Review"))
         yield Button(replay, f"replay-{index}", "", opener(self.go.replay), slim, "play", tip=_("Replay"))
-        yield Button(export, f"export-{index}", "", opener(self._export), slim, "export", tip=_("Export, to share it"))
+        if game.finished and not game.own:
+            yield Button(
+                export, f"own-{index}", "", partial(self._ask_own, game), slim, "person", tip=_("Count it as mine")
+            )
+        else:
+            yield Button(
+                export, f"export-{index}", "", opener(self._export), slim, "export", tip=_("Export, to share it")
+            )
         yield Button(delete, f"delete-{index}", "", partial(self._ask_delete, game), slim, "trash", tip=_("Delete"))
 
     def _opener(self, game_id: str, use: Callable[[Record], object]) -> Callable[[], None]:
-        def act() -> None:
-            try:
-                record = self.data.library.open(game_id)
-            except (OSError, Unreadable) as error:
-                self.go.complain(_("This game cannot be opened"), error)
-            else:
-                use(record)
-
-        return act
+        return partial(self.go.open_saved, game_id, use)
 
     def _export(self, record: Record) -> None:
-        try:
-            self.toasts.tell(_("Saved as {path}").format(path=sharing.export(record)))
-        except OSError as error:
-            self.go.complain(_("This game cannot be exported"), error)
+        self.work.wait_for(
+            lambda _stop: sharing.export(record),
+            lambda path: self.toasts.tell(_("Saved as {path}").format(path=path)),
+            partial(self.go.complain, _("This game cannot be exported")),
+        )
+
+    def _change(self, change: Callable[[str], None], game: GameSummary) -> None:
+        self.work.wait_for(lambda _stop: change(game.id), lambda _nothing: self._load(afresh=True))
+
+    def _ask_own(self, game: GameSummary) -> None:
+        words = _("This game was played on another computer, so your records leave it out. Did you play it?")
+        self.go.ask(
+            _("Count this game?"),
+            words,
+            Answer(_("Yes, it is mine"), partial(self._change, self.data.count_as_own, game), safe=False),
+        )
 
     def _ask_delete(self, game: GameSummary) -> None:
-        def delete() -> None:
-            self.data.library.delete(game.id)
-            self.work.cancel()
-            self.shown()
-
+        delete = partial(self._change, self.data.delete, game)
         words = _("The game of {date} will be gone for good, and your records will no longer count it.")
         words = words.format(date=moment(game.started))
         self.go.ask(_("Delete this game?"), words, Answer(_("Delete"), delete, safe=False))

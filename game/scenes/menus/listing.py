@@ -1,49 +1,50 @@
 """What the pages that list saved games share: reading the library without holding up the window."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
 
 from pygame import FRect
 
 from game import ai
 from game.i18n import _
 from game.job import raise_if_stopped
-from game.rules import CASTLE, Unreadable
+from game.rules import Unreadable
 from game.rules.notation import parse_kingdom
 from game.scenes.scene import Page
+from game.storage.index import Progress
 from game.storage.summary import GameSummary
-from game.table import tiles
 from game.table.cast import cast_of
 from game.table.grid import Grid
-from game.table.mats import draw_mat
+from game.table.mats import draw_kingdom, draw_mat
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import centred, inset
 from game.ui.widgets import Label, Panel, Widget
 
+T = TypeVar("T")
+
 
 class ListingPage(Page):
     _progress = _shown_progress = 0
 
-    def loaded(self, summaries: list[GameSummary]) -> None:
-        raise NotImplementedError
-
     def listing(self, body: FRect, corner: FRect) -> Iterable[Widget]:
         raise NotImplementedError
 
-    def shown(self) -> None:
-        self.work.start(self._read, self._show)
+    def read(self, ask: Callable[[Progress], T], loaded: Callable[[T], object]) -> None:
+        def work(stop: ai.Stop) -> T:
+            def note(done: int, total: int) -> None:
+                raise_if_stopped(stop)
+                self._progress = 100 * done // total
 
-    def _show(self, summaries: list[GameSummary]) -> None:
-        self.loaded(summaries)
-        if self.form.focus == "back":
-            self.form.focus = None
+            return ask(note)
 
-    def _read(self, stop: ai.Stop) -> list[GameSummary]:
-        def note(done: int, total: int) -> None:
-            raise_if_stopped(stop)
-            self._progress = 100 * done // total
+        def show(found: T) -> None:
+            loaded(found)
+            if self.form.focus == "back":
+                self.form.focus = None
 
-        return self.data.catalogue.summaries(note)
+        self.work.cancel()
+        self.work.start(work, show)
 
     def update(self, seconds: float) -> bool:
         moved, self._shown_progress = self._progress != self._shown_progress, self._progress
@@ -64,14 +65,8 @@ def draw_thumbnail(summary: GameSummary, seat: int, canvas: Canvas, rect: FRect)
     colours = cast_of(summary.players)[seat].colours
     draw_mat(canvas, rect, colours)
     try:
-        kingdom = parse_kingdom(list(summary.kingdoms[seat]), summary.rules.size)
+        kingdom = parse_kingdom(summary.kingdoms[seat].split("/"), summary.rules.size)
     except Unreadable:
         return
     grid = Grid.showing(kingdom.bounds, inset(rect, 5), canvas.scale, kingdom.size)
-    cell = canvas.px(grid.cell)
-    for square, face in kingdom.land:
-        ends = tiles.region_ends(kingdom.faces, square)
-        canvas.put(
-            tiles.square_image(face, square.x + 2 * square.y, ends, cell, grid.is_small), grid.rect(square).topleft
-        )
-    canvas.put(tiles.castle_image(colours, cell, grid.is_small), grid.rect(CASTLE).topleft)
+    draw_kingdom(canvas, grid, kingdom, colours)

@@ -6,6 +6,8 @@ from pygame import FRect
 
 from game import __version__
 from game.i18n import _
+from game.job import until_stopped
+from game.play.dynasty import has_next_in_dynasty
 from game.rules import Record
 from game.scenes.menus.landscape import draw_landscape, draw_title
 from game.scenes.scene import Scene
@@ -20,10 +22,20 @@ _LARGE = theme.PRIMARY._replace(label=theme.PRIMARY.label.sized(42))
 
 class MenuScene(Scene):
     _unfinished: Record | None = None
+    _has_looked = False
 
     def shown(self) -> None:
-        self._unfinished = self.data.catalogue.latest_unfinished()
         self.form.focus = None
+        self.work.wait_for(lambda _stop: self.data.catalogue.latest_unfinished(quickly=True), self._look_closer)
+
+    def _look_closer(self, record: Record | None) -> None:
+        self._offer(record)
+        self.work.start(lambda stop: self.data.catalogue.latest_unfinished(until_stopped(stop)), self._offer)
+
+    def _offer(self, record: Record | None) -> None:
+        if bool(record) != bool(self._unfinished) and self.form.focus in ("new", "continue"):
+            self.form.focus = None
+        self._unfinished, self._has_looked = record, True
 
     def back(self) -> None:
         """Esc never closes the game by surprise."""
@@ -41,6 +53,8 @@ class MenuScene(Scene):
         canvas.layer("scene", "menu", paint)
 
     def widgets(self) -> Iterator[Widget]:
+        if not (self._has_looked or self.work.is_slow):  # Better no buttons for a frame than buttons that jump.
+            return
         stage = self._stage()
         panel = FRect(stage.x + 130, stage.y + 256, 420, 438)
         yield Panel(panel, theme.DARK_PANEL)
@@ -83,5 +97,8 @@ class MenuScene(Scene):
         yield Label(inset(rect, 10, 4), words.format(version=__version__), style, "centre", wrap=True)
 
     def _continue(self) -> None:
-        if record := self._unfinished:
-            self.go.play(self.data.catalogue.next_in_dynasty(record) if record.game.is_over else record)
+        if self._unfinished and self._unfinished.id:  # Read afresh: this copy or another may have played on.
+            self.go.open_saved(self._unfinished.id, self._play_on)
+
+    def _play_on(self, record: Record) -> None:
+        self.go.next_in_dynasty(record) if has_next_in_dynasty(record) else self.go.play(record)

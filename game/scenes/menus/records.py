@@ -8,13 +8,12 @@ from pygame import FRect
 
 from game import ai
 from game.i18n import _
-from game.play.names import display_name
+from game.play.names import YOU, display_name, is_nameless
 from game.progress.stats import Person, Tally, people
 from game.rules import SETUPS, Rules
 from game.scenes.context import Context
 from game.scenes.menus.listing import ListingPage, draw_thumbnail
 from game.scenes.scene import choices
-from game.storage.summary import GameSummary
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.chart import Chart, Series
@@ -22,7 +21,6 @@ from game.ui.geometry import across, centred, down, inset, rows
 from game.ui.widgets import Button, Label, Painting, Panel, Widget
 from game.words import day, decimal, level_name, points, setup_name
 
-CHARTED = 200
 _NONE = "–"
 
 
@@ -36,8 +34,11 @@ class RecordsScene(ListingPage):
     def title(self) -> str:
         return _("Records")
 
-    def loaded(self, summaries: list[GameSummary]) -> None:
-        self._people = people(summaries)
+    def shown(self) -> None:
+        self.read(lambda progress: people(self.data.catalogue.results(progress)), self._show)
+
+    def _show(self, found: list[Person]) -> None:
+        self._people = found
         self._step(0)
 
     def _step(self, step: int) -> None:
@@ -54,7 +55,7 @@ class RecordsScene(ListingPage):
         head, upper, lower = down(body, 66, 270, 0, gap=12)
         back, name, forward, count, kinds = across(inset(head, 12, 9).move(0, -2), 46, 340, 46, 0, 380, gap=10)
         yield Panel(head)
-        yield Label(name, display_name(person.name), theme.TITLE, "centre")
+        yield Label(name, _(YOU) if is_nameless(person.name) else display_name(person.name), theme.TITLE, "centre")
         for rect, step, icon in ((back, -1, "left"), (forward, 1, "right")):
             yield Button(
                 rect, icon, "", partial(self._step, step), theme.SLIM, icon, enabled=len(self._people) > 1, repeats=True
@@ -100,7 +101,7 @@ def _table(panel: FRect, heads: Sequence[str], lines: list[Sequence[str]]) -> It
 
 def _history(panel: FRect, tally: Tally) -> Iterator[Widget]:
     title, plot, dates = down(inset(panel, 22, 14), 32, 0, 20, gap=4)
-    results = tally.history[-CHARTED:]
+    results = tally.history
     yield Panel(panel)
     yield Label(title, _("Scores over time"), theme.HEADING)
     if results:

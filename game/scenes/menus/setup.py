@@ -2,16 +2,17 @@
 
 import math
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
 
 from game import ai
 from game.i18n import _
-from game.play.names import COLOURS, MAX_NAME, NAMELESS, display_name
+from game.play.names import COLOURS, MAX_NAME, NAMELESS
 from game.play.seating import Seating
 from game.play.setup import Setup, new_record
-from game.rules import DealCode, Player, Unreadable
+from game.rules import DealCode, Player, Rules, Unreadable
 from game.rules.bonuses import BONUSES
 from game.rules.options import SEAT_COUNTS
 from game.rules.record import HUMAN
@@ -27,7 +28,7 @@ from game.ui.widgets import Button, ControlState, Hotspot, Label, Panel, Sprite,
 from game.words import level_line, level_name
 
 _LEVELS = (HUMAN, *ai.LADDER)
-_LONGEST_CODE = 24
+_LONGEST_CODE = 1000  # A whole message may be pasted.
 
 
 class SetupScene(Page):
@@ -35,6 +36,7 @@ class SetupScene(Page):
         super().__init__(context)
         self.seating = Seating(setup or self.settings.last_setup)
         self._code_text = ""
+        self._without_code: Rules | None = None  # The rules that were chosen before a code brought its own.
 
     def title(self) -> str:
         return _("New game")
@@ -89,7 +91,7 @@ class SetupScene(Page):
                 "centre",
             )
         yield Label(line, level_line(player.level), theme.NOTE, "centre", wrap=True, top=True)
-        shown = display_name(player.name) if player.name == NAMELESS else player.name[:MAX_NAME]
+        shown = "" if player.name == NAMELESS else player.name[:MAX_NAME]
         yield self._field(name, f"name-{seat}", _("Name"), shown, partial(seating.set_name, seat), MAX_NAME)
         for rect, colour in zip(columns(swatches, len(COLOURS)), COLOURS, strict=True):
             paint = partial(_paint_colour, colour, colour == player.colour)
@@ -165,15 +167,20 @@ class SetupScene(Page):
         )
 
     def _code(self) -> DealCode | None:
-        return DealCode.parse(self._code_text) if self._code_text.strip() else None
+        return DealCode.find(self._code_text) if self._code_text.strip() else None
 
     def _set_code(self, text: str) -> None:
-        self._code_text = text
-        try:
-            if code := self._code():
-                self.seating.take_rules(code.rules)
-        except Unreadable:
-            pass  # It is still being typed, and the note says what it lacks.
+        self._code_text, code = text, None
+        with suppress(Unreadable):  # It may still be being typed, and the note says what it lacks.
+            code = self._code()
+        if code and self._without_code is None:
+            self._without_code = self.seating.rules
+        if code:
+            self._code_text = text if len(text) <= len(str(code)) else str(code)
+            self.seating.take_rules(code.rules)
+        elif not text and self._without_code:
+            self.seating.take_rules(self._without_code)
+            self._without_code = None
 
     def _paste_code(self) -> None:
         self._set_code(" ".join(pasted_text().split())[:_LONGEST_CODE])
@@ -184,8 +191,9 @@ class SetupScene(Page):
         def act() -> None:
             before = self.seating.rules
             change()
-            if self.seating.rules != before:
-                self._code_text = ""
+            if self.seating.rules != before and self._code_text:
+                self._code_text, self._without_code = "", None
+                self.toasts.tell(_("The deal code was for other rules, so it has been cleared."))
 
         return act
 
@@ -201,9 +209,7 @@ class SetupScene(Page):
         self.settings.last_setup, self.settings.tutorial_offered = self.seating.setup, True
         self.settings.save()
         record = new_record(self.seating.setup, code)
-        if code and (record := self.data.on_chosen_deal(record)).assisted:
-            self.toasts.tell(_("You have played this deal before, so the game counts as assisted."))
-        self.go.play(record)
+        self.go.play_chosen_deal(record) if code else self.go.play(record)
 
 
 def _paint_colour(colour: str, chosen: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:

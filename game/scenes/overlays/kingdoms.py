@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
+from game.play.names import addressed
 from game.rules import Position
 from game.rules.scoring import regions
 from game.scenes.context import Context
@@ -30,7 +31,8 @@ class KingdomsScene(Sheet):
         self._cast, self._position, self.seat = cast, position, seat
 
     def title(self) -> str:
-        return _("The kingdom of {name}").format(name=self._cast[self.seat].name)
+        name = self._cast[self.seat].name
+        return addressed(name, _("The kingdom of {name}"), _("Your kingdom")).format(name=name)
 
     def handle(self, intent: Intent) -> None:
         if intent is Action.KINGDOMS:

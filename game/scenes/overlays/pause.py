@@ -12,7 +12,7 @@ from game.scenes.overlays.rule_cards import rules_in_brief
 from game.scenes.scene import Sheet
 from game.shell.intents import Action, Intent
 from game.ui import theme
-from game.ui.geometry import across, columns, down
+from game.ui.geometry import across, down
 from game.ui.widgets import Button, Label, Widget
 
 
@@ -32,11 +32,13 @@ class PauseScene(Sheet):
 
     def content(self, body: FRect) -> Iterator[Widget]:
         side, rules = across(body, 320, 0, gap=30)
-        resume, history, settings, help_, leave, saved, _gap, title, code = down(
-            side, 70, 52, 52, 52, 52, 62, 0, 26, 52, gap=10
+        resume, undo, redo, settings, help_, leave, saved, _gap, title, code = down(
+            side, 66, 48, 48, 48, 48, 48, 62, 0, 26, 50, gap=9
         )
         yield Button(resume, "resume", _("Resume"), self.back, theme.PRIMARY, "play", default=True)
-        for rect, key, label in zip(columns(history, 2, 10), ("undo", "redo"), (_("Undo"), _("Redo")), strict=True):
+        for rect, key, label in zip(
+            (undo, redo), ("undo", "redo"), (_("Undo the move"), _("Redo the move")), strict=True
+        ):
             act = partial(self._at_table, self._actions.get(key, self.back))
             yield Button(rect, key, label, act, icon=key, enabled=key in self._actions)
         yield Button(settings, "settings", _("Settings"), self.go.settings, icon="settings")
@@ -44,6 +46,8 @@ class PauseScene(Sheet):
         yield Button(leave, "leave", _("Main menu"), self.go.home, icon="home")
         if self._record.id:
             words = _("The game is saved after every move. Continue on the main menu brings you back.")
+            if self.data.notices.saving_fails:
+                words = _("The game cannot be saved for now. It will be lost if you quit.")
             yield Label(saved, words, theme.NOTE, "centre", wrap=True, top=True)
         if deal := self._record.deal:
             yield Label(title, _("Deal code, to share with a friend"), theme.NOTE, "centre")

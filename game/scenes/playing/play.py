@@ -24,7 +24,7 @@ class PlayScene(LiveScene):
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
-        if self.live.has_shown_the_end:
+        if self.live.has_shown_the_end and not self.work.is_awaited:
             self.go.play(self.host.record)
         return changed
 
@@ -49,6 +49,8 @@ class PlayScene(LiveScene):
     def _ask_undo(self) -> None:
         if self.host.undo_makes_assisted:
             words = _("You have seen the next row since that move, so the game will count as assisted.")
-            self.go.ask(_("Undo the move?"), words, Answer(_("Undo"), self.host.undo))
+            self.go.ask(
+                _("Undo the move?"), words, Answer(_("Yes, take it back"), self.host.undo, refusal=_("No, keep it"))
+            )
         else:
             self.host.undo()

@@ -118,11 +118,7 @@ class ReplayScene(TableScene):
         )
         take_over, back = across(layout.tools, 0, 108)
         seat = game.positions[self.index].seat
-        tip = (
-            ""
-            if seat is None
-            else _("Play on from here as {name}, in a new game").format(name=self.table.cast[seat].name)
-        )
+        tip = "" if seat is None else _("Play on from here, in a new game")
         yield Button(
             take_over,
             "take-over",
@@ -137,4 +133,10 @@ class ReplayScene(TableScene):
         yield from self.table.close_up_controls()
 
     def _take_over(self) -> None:
-        self.go.branch(self.record, taken_over(self.record, self.index, self._game.positions[self.index].seat))
+        def take(seat: int) -> None:
+            self.go.branch(self.record, taken_over(self.record, self.index, seat))
+
+        mover = self._game.positions[self.index].mover
+        take(mover) if self.record.players[mover].is_human else self.go.choose_seat(
+            _("Whose kingdom will you play?"), self.table.cast, take
+        )

@@ -3,18 +3,20 @@
 import io
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
+from functools import partial
 
 import pygame
 from pygame import FRect
 
 from game import ai
 from game.i18n import _
-from game.job import raise_if_stopped
+from game.job import until_stopped
 from game.play.copies import same_deal_again
 from game.play.dynasty import has_next_in_dynasty
+from game.play.names import addressed
 from game.play.setup import setup_of
 from game.progress import daily
-from game.progress.stats import suggested_level
+from game.progress.stats import REMEMBERED, suggested_level
 from game.rules import Record, TieBreak
 from game.rules.scoring import dynasty_ranks, dynasty_totals, region_at, tie_break
 from game.scenes.context import Context
@@ -22,6 +24,7 @@ from game.scenes.playing.podium import Podium, stands
 from game.scenes.scene import Scene
 from game.shell.intents import Action, Device, Intent, Point, Release, Signal
 from game.storage import sharing
+from game.storage.header import SHARED
 from game.table import mats
 from game.table.cast import cast_of
 from game.ui import theme
@@ -40,10 +43,11 @@ _ON_WOOD = theme.STRONG.coloured(theme.PARCHMENT)
 
 
 class ScoringScene(Scene):
-    def __init__(self, context: Context, record: Record) -> None:
+    def __init__(self, context: Context, record: Record, games: list[tuple[int, ...]]) -> None:
+        """`games` has the totals of each game of its Dynasty so far."""
         super().__init__(context)
         self.record, self._position = record, record.game.position
-        self._games = self.data.catalogue.dynasty_totals(record) if record.dynasty else []
+        self._games = games
         self._crowns_dynasty = bool(self._games) and not has_next_in_dynasty(record)
         ranks = dynasty_ranks(self._games) if self._crowns_dynasty else self._position.ranks
         sums = [" + ".join(map(str, totals)) for totals in zip(*self._games, strict=True)]
@@ -72,9 +76,10 @@ class ScoringScene(Scene):
     def _look_up(self, stop: ai.Stop) -> None:
         if date := daily.date_of(self.record):
             self._par = daily.find_par(date, stop)
-        else:
-            summaries = self.data.catalogue.summaries(lambda *_progress: raise_if_stopped(stop))
-            self._suggestion = suggested_level(summaries, self.record)
+        elif not (self.record.id or "").startswith(SHARED):
+            self._suggestion = suggested_level(
+                self.data.catalogue.results(until_stopped(stop), REMEMBERED), self.record
+            )
         self._looked_up = True
 
     def back(self) -> None:
@@ -116,7 +121,8 @@ class ScoringScene(Scene):
         if len(winners) > 1:
             return _("The Dynasty is shared!") if self._crowns_dynasty else _("A shared victory!")
         words = _("{name} wins the Dynasty!") if self._crowns_dynasty else _("{name} wins!")
-        return words.format(name=names[winners[0]])
+        yours = _("You win the Dynasty!") if self._crowns_dynasty else _("You win!")
+        return addressed(names[winners[0]], words, yours).format(name=names[winners[0]])
 
     def _footnote(self) -> str:
         if not self.is_counted:
@@ -172,7 +178,15 @@ class ScoringScene(Scene):
         yield Button(review, "review", _("Review"), lambda: self.go.review(record), icon="chart")
         yield Button(again, "again", _("Same deal again"), lambda: self.go.play(same_deal_again(record)))
         if has_next_in_dynasty(record):
-            yield Button(new, "next", _("Next game"), self._next_game, theme.PRIMARY, "play", default=True)
+            yield Button(
+                new,
+                "next",
+                _("Next game"),
+                partial(self.go.next_in_dynasty, record),
+                theme.PRIMARY,
+                "play",
+                default=True,
+            )
         else:
             yield Button(new, "new", _("New game"), self._new_game, theme.PRIMARY, "play", default=True)
         if level := self._suggestion:
@@ -180,26 +194,27 @@ class ScoringScene(Scene):
             rect = FRect(top.right - 290, top.y + 4, 290, 46)
             yield Button(rect, "suggestion", label, lambda: self._new_game(level), icon="star")
 
-    def _next_game(self) -> None:
-        self.go.play(self.data.catalogue.next_in_dynasty(self.record))
-
     def _new_game(self, level: str | None = None) -> None:
         setup = self.settings.last_setup if self.record.daily else setup_of(self.record)
         players = tuple(p if p.is_human or not level else replace(p, level=level) for p in setup.players)
         self.go.setup(replace(setup, players=players))
 
     def _save_picture(self) -> None:
-        canvas, png = Canvas(pygame.Surface(PICTURE_SIZE)), io.BytesIO()
+        canvas = Canvas(pygame.Surface(PICTURE_SIZE))
         self._paint(canvas, 1)
         caption = " · ".join(filter(None, ("Kingdomino", self.record.deal)))
         canvas.text(caption, _parts(canvas.viewport)[3], theme.HEADING.coloured(theme.PARCHMENT), "centre")
-        pygame.image.save(canvas.surface, png, "picture.png")
-        try:
-            path = sharing.save_picture(self.record, png.getvalue())
-        except OSError as error:
-            self.go.complain(_("The picture cannot be saved"), error)
-        else:
-            self.toasts.tell(_("Saved as {path}").format(path=path))
+        self.work.wait_for(
+            lambda _stop: sharing.save_picture(self.record, _png(canvas.surface)),
+            lambda path: self.toasts.tell(_("Saved as {path}").format(path=path)),
+            partial(self.go.complain, _("The picture cannot be saved")),
+        )
+
+
+def _png(picture: pygame.Surface) -> bytes:
+    png = io.BytesIO()
+    pygame.image.save(picture, png, "picture.png")
+    return png.getvalue()
 
 
 def _firsts(ranks: tuple[int, ...]) -> tuple[int, ...]:

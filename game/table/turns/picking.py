@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
+from game.play.names import addressed
 from game.rules import Domino, Move, Pick, Refusal, Slot
 from game.shell.intents import Device, Intent, Press, Spot
 from game.table.ghost import draw_pointer, draw_spots
@@ -22,7 +23,7 @@ from game.ui.widgets import ControlState, Hotspot, Widget
 
 class Picking(Turn):
     def heading(self) -> str:
-        return _("{name}, pick a domino").format(name=self.name)
+        return addressed(self.name, _("{name}, pick a domino"), _("Your turn: pick a domino")).format(name=self.name)
 
     def advice(self) -> str:
         if self.table.devices.in_use is Device.MOUSE:

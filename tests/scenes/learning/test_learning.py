@@ -2,6 +2,7 @@
 
 import datetime
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pygame
 
@@ -129,3 +130,14 @@ def test_a_run_of_wins_suggests_the_next_level(driver):
     driver.settle()
     driver.press("suggestion")
     assert {player.level for player in driver.scene.seating.players} == {"human", "knight"}
+
+
+def test_a_daily_sheet_left_open_past_midnight_deals_the_new_day(driver, monkeypatch):
+    driver.press("daily")
+    tomorrow = datetime.date.today() + datetime.timedelta(1)
+    monkeypatch.setattr(
+        "game.scenes.menus.daily.datetime", SimpleNamespace(date=SimpleNamespace(today=lambda: tomorrow))
+    )
+    driver.frame()
+    driver.press("play")
+    assert driver.scene.host.record.daily == tomorrow.isoformat()

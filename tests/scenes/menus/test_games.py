@@ -1,5 +1,7 @@
 """Saved games as the player meets them."""
 
+import sys
+import threading
 from dataclasses import replace
 
 import pygame
@@ -8,8 +10,9 @@ import pytest
 from game.commands.common.launch import launched
 from game.commands.common.terminal import Failure
 from game.play.setup import DEFAULT_SETUP, Setup, new_record
-from game.rules import DealCode, Player, Record, Rules
+from game.rules import DealCode, Dynasty, Player, Record, Rules
 from game.table.table import Table
+from tests.games import listed
 from tests.scenes.driver import Driver, driving, game_at_placement
 from tests.support import random_game, record_of
 
@@ -39,7 +42,7 @@ def test_a_new_game_keeps_the_unfinished_one_and_deleting_asks_first(driver):
     driver.press("delete-1")
     driver.key(pygame.K_RETURN)
     driver.settle()
-    assert len(driver.catalogue.summaries()) == 2
+    assert len(listed(driver.catalogue)) == 2
     driver.press("delete-1")
     driver.press("agree")
     driver.settle()
@@ -57,6 +60,7 @@ def test_a_replay_steps_scrubs_and_is_taken_over(driver):
     driver.press("scrub")
     assert driver.scene.table.animator.snapshot.position == game.positions[48]
     driver.press("take-over")
+    driver.press(f"seat-{game.positions[48].seat}")
     host = driver.scene.host
     assert (host.record.game, host.record.assisted, driver.scene.live.view.is_to_move) == (game.until(48), True, True)
 
@@ -66,7 +70,8 @@ def test_taking_over_an_unfinished_game_marks_it_too(driver):
     open_games(driver)
     driver.press("replay-0")
     driver.press("take-over")
-    assert [summary.assisted for summary in driver.catalogue.summaries()] == [True, True]
+    driver.press("agree")
+    assert [summary.assisted for summary in listed(driver.catalogue)] == [True, True]
 
 
 def test_a_broken_name_from_a_shared_game_can_be_edited_and_a_code_keeps_the_person(driver):
@@ -145,3 +150,70 @@ def test_an_unexpected_exception_saves_the_game_and_says_where_the_log_is(home, 
     assert str(log) in shown[0]
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
     assert len(Record.from_bytes(save.read_bytes()).game.moves) == len(game.moves) + 1
+
+
+def test_taking_over_on_an_opponents_move_asks_which_seat_and_leaves_the_opponent(driver):
+    game = random_game(Rules(2), 1)
+    levels = ["duke" if seat == game.positions[0].seat else "human" for seat in range(2)]
+    driver.go.replay(record_of(game, levels))
+    driver.press("take-over")
+    assert driver.where == "SeatChoice"
+    driver.key(pygame.K_RETURN)
+    assert [player.level for player in driver.scene.host.record.players] == levels
+
+
+def test_reviewing_an_unfinished_game_asks_and_then_marks_it(driver):
+    driver.sit_down(game_at_placement(4))
+    for answer, assisted in (("cancel", False), ("agree", True)):
+        open_games(driver)
+        driver.press("review-0")
+        driver.press(answer)
+        assert [game.assisted for game in listed(driver.catalogue)] == [assisted]
+    assert driver.where == "Review"
+
+
+def test_while_saving_fails_a_sign_stays_up_and_quitting_asks(home):
+    home.mkdir()
+    (home / "games").write_text("a file, where the folder should be")
+    with driving() as driver:
+        driver.sit_down(game_at_placement())
+        driver.library.flush()
+        for _ in range(3):
+            driver.frame(60)
+        assert "Not saved" in driver.text()
+        driver.press("menu")
+        assert "is saved" not in driver.text()
+        for _ in range(2):
+            driver.post(pygame.QUIT)
+        assert (driver.app.go.quitting, "Quit without saving?" in driver.text()) == (False, True)
+        driver.press("cancel")
+        (home / "games").unlink()
+        driver.post(pygame.QUIT)
+        driver.frame()
+        assert (driver.app.go.quitting, "Not saved" in driver.text()) == (True, False)
+
+
+def test_the_windows_thread_never_touches_the_players_folder(driver, home):
+    touched, window = [], threading.get_ident()
+
+    def watch(event, arguments):
+        if (
+            watching
+            and threading.get_ident() == window
+            and event in ("open", "os.scandir", "os.mkdir", "os.remove", "sqlite3.connect")
+        ):
+            touched.extend([(event, arguments[0])] * str(arguments[0]).startswith(str(home)))
+
+    watching = True
+    sys.addaudithook(watch)
+    try:
+        driver.sit_down(random_game(Rules(2), 1, 47), dynasty=Dynasty("d", 1))
+        driver.key(pygame.K_RETURN)
+        driver.until(lambda: "next" in driver.scene.form.controls)
+        route = "picture review back next menu leave continue menu leave daily play menu leave settings muted close"
+        for key in f"{route} records back games export-0 delete-0 agree open-0".split():
+            driver.press(key)
+            driver.until(lambda: driver.where == "Review" or not driver.scene.is_busy)
+    finally:
+        watching = False
+    assert (driver.where, touched) == ("Play", [])

@@ -1,5 +1,6 @@
 """What is chosen on the set-up screen is the game that starts."""
 
+import pygame
 import pytest
 
 from game.rules import Rules
@@ -52,3 +53,25 @@ def test_removing_a_seat_keeps_the_others_and_two_must_stay(driver):
     assert not [key for key in driver.scene.form.controls if key.startswith("remove")]
     driver.press("start")
     assert driver.scene.host.record.players == (first, third)
+
+
+@pytest.mark.parametrize("option", ["duel", "rows_of_four"])
+def test_an_option_switched_on_and_off_gives_the_seats_back(driver, option):
+    driver.press("new")
+    for key in ("add", "right-3", "plus-2"):
+        driver.press(key)
+    before = driver.scene.seating.setup
+    driver.press(option)
+    assert len(driver.scene.seating.players) < 4
+    driver.press(option)
+    assert driver.scene.seating.setup == before
+
+
+def test_a_pasted_message_gives_its_code_and_clearing_that_gives_the_set_up_back(driver):
+    driver.press("new")
+    before = driver.scene.seating.setup
+    pygame.scrap.put_text("I scored 61 today, and I doubt that you can. Try 6295-8A4A!")
+    driver.press("paste")
+    assert (driver.scene.form.controls["code"].value, driver.scene.seating.rules.players) == ("6295-8A4A", 2)
+    driver.scene.form.controls["code"].change("")
+    assert driver.scene.seating.setup == before

@@ -1,5 +1,7 @@
 """Playing at the table with the mouse."""
 
+import re
+
 import pygame
 import pytest
 
@@ -8,6 +10,7 @@ from game.rules import Discard, Dynasty, Game, Phase, Pick, Place, Refusal, Rule
 from game.table.tiles import turn_of
 from game.table.turns.aim import centre
 from game.ui.canvas import Canvas
+from tests.games import listed
 from tests.scenes.driver import game_at, game_at_discard, game_at_placement
 from tests.support import EVERY_SETUP, random_game, record_of, setup_name
 
@@ -274,7 +277,7 @@ def test_a_dynasty_runs_on_with_its_totals_and_continue_finds_it(driver):
     driver.frame(100)
     assert "wins the Dynasty!" in driver.text()
     library = driver.library
-    games = {summary.dynasty.game: library.open(summary.id) for summary in driver.catalogue.summaries()}
+    games = {summary.dynasty.game: library.open(summary.id) for summary in listed(driver.catalogue)}
     assert driver.catalogue.next_in_dynasty(games[1]) == games[2]
     assert "next" not in driver.scene.form.controls
 
@@ -286,3 +289,15 @@ def test_the_score_screen_says_how_a_tie_ended(driver, seed, verdict):
     driver.go.play(record_of(Game.start(game.rules, game.deal, (other.total, one.total)).play_all(game.moves)))
     driver.frame(100)
     assert verdict in driver.text()
+
+
+def test_a_lone_player_with_no_name_is_addressed_as_you(driver):
+    driver.press("new")
+    driver.press("start")
+    said = []
+    while scene := driver.await_turn():
+        said.append(driver.text())
+        driver.make(scene, ai.choose(scene.live.view.position, "duke", 1))
+        said.append(driver.text())
+    assert {words in " ".join(said) for words in ("Your turn: pick", "Your turn: place", "You lay domino")} == {True}
+    assert not re.search("Player|You,|You (is|picks|lays)", " ".join(said))

@@ -1,0 +1,66 @@
+"""What a record says of itself, a hundred times sooner than a replay of its moves would."""
+
+import hashlib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules import Record
+from game.rules.fields import optional, required
+from game.rules.notation import parse_rules
+from game.rules.record import parse_dynasty, with_our_keys
+from game.storage.summary import started_at
+
+SHARED = "shared-"  # Starts the id of a finished game that came from outside.
+_TELLING_DOMINOES = 6  # Two rows of three. Only one deck in billions starts in the same way.
+
+
+class RecordHeader(NamedTuple):
+    family: str  # The same for every copy of one game, however far each has gone.
+    moves: str
+    finished: bool  # A sudden end shows only in a replay.
+    started: float
+    own: bool
+    assisted: bool
+    known_deck: str | None  # Once the game has shown more than its first row.
+    daily: str | None
+    dynasty: str | None
+    dynasty_game: int
+
+    @classmethod
+    def of(cls, record: Record) -> "RecordHeader":
+        return cls.read(record.to_json(), record.id or "", None)._replace(finished=record.game.is_over)
+
+    @classmethod
+    def read(cls, value: object, id: str, modified: float | None) -> "RecordHeader":
+        """Raises Unreadable."""
+        data = with_our_keys(value)
+        rules = parse_rules(data.get("rules"), len(required(data, "players", list)))
+        deck, moves = required(data, "deck", list), required(data, "moves", list)
+        started, written_id = optional(data, "started", str), optional(data, "id", str)
+        dynasty, daily = parse_dynasty(optional(data, "dynasty", dict)), optional(data, "daily", str)
+        written = "".join(f"{''.join(str(move).lower().split())};" for move in moves)
+        return cls(
+            family=_digest(rules, deck[: rules.row], started or written_id or (deck, written)),
+            moves=ascii(written)[1:-1],
+            finished=len(moves) == 2 * rules.rounds * rules.kings,
+            started=started_at(started, modified).timestamp(),
+            # The game names its own files by their ids. A cloud drive or a file manager only adds to the name.
+            own=bool(written_id and written_id in id) and not id.startswith(SHARED),
+            assisted=bool(optional(data, "assisted", bool)),
+            known_deck=deck_key(deck) if len(moves) >= rules.kings else None,
+            daily=daily and ascii(daily)[1:-1],
+            dynasty=dynasty_key(dynasty.id) if dynasty else None,
+            dynasty_game=dynasty.game if dynasty else 0,
+        )
+
+
+def deck_key(deck: Sequence[object]) -> str:
+    return _digest(list(deck[:_TELLING_DOMINOES]))
+
+
+def dynasty_key(id: str) -> str:
+    return _digest(id)
+
+
+def _digest(*facts: object) -> str:
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:20]
