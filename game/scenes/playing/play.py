@@ -8,6 +8,7 @@ from game.scenes.context import Context
 from game.scenes.live_scene import LiveScene
 from game.scenes.routes import Answer
 from game.shell.intents import Action
+from game.shell.keys import shortcut_name
 from game.table import modes
 from game.table.painter import Cues
 from game.table.table import tool
@@ -39,10 +40,22 @@ class PlayScene(LiveScene):
             free = turn is not None and not turn.awaits_hint
             yield tool(hint, "hint", self.ask_hint, Action.HINT, label=_("Hint"), enabled=free)
             yield tool(
-                undo, "undo", self._ask_undo, Action.UNDO, tip=_("Undo (Ctrl+Z)"), enabled=host.can_undo, repeats=True
+                undo,
+                "undo",
+                self._ask_undo,
+                Action.UNDO,
+                tip=_("Undo ({keys})").format(keys=shortcut_name(Action.UNDO)),
+                enabled=host.can_undo,
+                repeats=True,
             )
             yield tool(
-                redo, "redo", host.redo, Action.REDO, tip=_("Redo (Ctrl+Y)"), enabled=host.can_redo, repeats=True
+                redo,
+                "redo",
+                host.redo,
+                Action.REDO,
+                tip=_("Redo ({keys})").format(keys=shortcut_name(Action.REDO)),
+                enabled=host.can_redo,
+                repeats=True,
             )
         yield tool(menu, "menu", self.back, Action.MENU, tip=_("Menu (Esc)"))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.i18n import _
+from game.play.names import addressed
 from game.rules import CASTLE, Discard, Move, Pick, Place, Position
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, given_up
 from game.rules.scoring import gain
@@ -32,7 +33,9 @@ _SLACK = 12  # A click this near the frame still counts as inside it.
 
 class Discarding(Turn):
     def heading(self) -> str:
-        return _("{name}, this domino does not fit").format(name=self.name)
+        return addressed(self.name, _("{name}, this domino does not fit"), _("This domino does not fit")).format(
+            name=self.name
+        )
 
     def advice(self) -> str:
         if self.position.rules.sudden_end and not self.position.ended_suddenly:
@@ -76,7 +79,9 @@ class Placing(Turn):
         return self.table.devices.input.by_touch
 
     def heading(self) -> str:
-        return _("{name}, place your domino").format(name=self.name)
+        return addressed(self.name, _("{name}, place your domino"), _("Your turn: place your domino")).format(
+            name=self.name
+        )
 
     def advice(self) -> str:
         device = self.table.devices.in_use
