@@ -21,7 +21,7 @@ UNUSED = [
     *"Cython cython game.ai.kernel numpy packaging pkg_resources setuptools".split(),
     # Network protocols, OpenSSL (hashlib has its own SHA-256), other archives, and tools.
     *"_hashlib _ssl ssl asyncio email http urllib.request xml pyexpat multiprocessing".split(),
-    *"_bz2 bz2 _lzma lzma _zstd tarfile _decimal _uuid _wmi sqlite3 readline curses tkinter pydoc unittest".split(),
+    *"_bz2 bz2 _lzma lzma _zstd tarfile _decimal _uuid _wmi readline curses tkinter pydoc unittest".split(),
     *"pygame._camera pygame.camera pygame._freetype pygame.freetype pygame.ftfont pygame.midi pygame.pypm".split(),
     *"pygame.sndarray pygame.surfarray".split(),
 ]

@@ -51,6 +51,7 @@ PARTS = (
     Part("SDL_ttf", "sdl2-ttf"),
     Part("FreeType", "freetype"),
     Part("HarfBuzz", "harfbuzz"),
+    Part("SQLite", "sqlite"),
     Part("zlib", "zlib"),
     Part("ALSA", "lgpl-2.1", "asound", sources.ALSA),
     Part("Brotli", "brotli", "brotli"),
@@ -72,7 +73,7 @@ PARTS = (
     Part("WavPack", "wavpack", "wavpack"),
 )
 # The libraries of the parts that are always there. On Windows, some of those are linked into SDL's own files.
-_ALWAYS = r"python|sdl2|freetype|harfbuzz|zlib|z\."
+_ALWAYS = r"python|sdl2|freetype|harfbuzz|sqlite3|zlib|z\."
 _LIBRARY = re.compile(r"lib.*\.so(\.\d+)*|.*\.(dll|dylib)")
 
 
