@@ -28,7 +28,7 @@ class App:
         """A size or a language given here holds for this run, and is not remembered."""
         notices = Notices()
         self.settings = settings = Settings.load(notices)
-        self.window = Window(TITLE, size, remembered=settings.window)
+        self.window = Window(TITLE, size, remembered=settings.window, maximised=settings.maximised)
         i18n.set_language(language or settings.language or i18n.best_language(system_languages()))
         self._remember_size = size is None
         if self._remember_size:
@@ -57,10 +57,12 @@ class App:
         """One turn of the loop. It draws only if something has changed, and says whether it did."""
         self._follow_window()
         for intent in self.devices.input.intents(seconds):
+            if not isinstance(intent, Signal):
+                self.devices.note_touch()
             self._handle(intent)
             self.stack.refresh()
             self._stale = True
-        if self.toasts.update(seconds) | self.stack.update(seconds):
+        if self.devices.update(seconds) | self.toasts.update(seconds) | self.stack.update(seconds):
             self.stack.refresh()
             self._stale = True
         if not (self._stale and draw):
@@ -84,17 +86,19 @@ class App:
         try:
             self.stack.close()
             if self._remember_size:
-                self.settings.window = self.window.windowed_size
+                self.window.note_size()
+                self.settings.window, self.settings.maximised = self.window.windowed_size, self.window.maximised
             self.settings.save()
         finally:
             self.all_saved = self.data.library.close()
-            self.devices.audio.stop()
             self.window.close()
+            self.devices.audio.stop()
 
     def _wake(self) -> None:
         """What the first picture need not wait for."""
         self._woken = True
-        self.window.set_icon(shapes.sprite("app-icon", 128, 128))
+        side = self.window.icon_side
+        self.window.set_icon(shapes.rendered(shapes.sprite_source("app-icon"), side, side))
         self.devices.input.start_gamepads()
         self.devices.audio.start()
 
@@ -108,7 +112,6 @@ class App:
         if surface.size == self.canvas.viewport.pixels:
             self.canvas.surface = surface
             return
-        self.window.note_size()
         self.canvas = self._new_canvas()
         self.devices.viewport = self.canvas.viewport
         self.stack.refresh()

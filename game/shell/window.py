@@ -7,13 +7,16 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.shell import sdl, x11
+from game.shell.fitting import fitted, room_for
+from game.shell.fullscreen import is_fullscreen
 from game.shell.intents import Spot
 
 Size = tuple[int, int]
 
 USUAL_SIZE = (1366, 768)
 SMALLEST_SIZE = (640, 400)
-_BARS = 80
+SETTLING = 1.0  # A new size and the state that caused it come apart, and macOS animates between them.
 _NO_SCREEN = ("offscreen", "dummy")
 
 
@@ -39,18 +42,45 @@ def start_video() -> None:
 
 
 class Window:
-    def __init__(self, title: str, size: Size | None, *, remembered: Size | None = None) -> None:
+    """Maximised and full screen are states. `windowed_size` is the size that the window has in neither."""
+
+    def __init__(
+        self, title: str, size: Size | None, *, remembered: Size | None = None, maximised: bool = False
+    ) -> None:
         """`size` is obeyed exactly; a remembered size is shrunk to fit today's screen."""
         start_video()
-        self.windowed_size, fills_screen = (size, False) if size else _fitting(remembered)
-        self.fullscreen = False
+        width, height = remembered or USUAL_SIZE
+        self.windowed_size = size or (max(width, SMALLEST_SIZE[0]), max(height, SMALLEST_SIZE[1]))
+        self.fullscreen = self.maximised = False
+        self._seen_fullscreen = self._returning = self._lit = self._hand = False
+        self._seen: tuple[pygame.Rect, int] | None = None
+        self._settling = 0.0
         with _plain_locale():
-            self._window = pygame.Window(
-                title, self.windowed_size, resizable=True, allow_high_dpi=True, maximized=fills_screen
-            )
-            self._window.minimum_size = tuple(map(min, SMALLEST_SIZE, self.windowed_size))
-            self._window.get_surface()  # convert_alpha() needs a surface to exist.
-        self._hand = False
+            self._window = pygame.Window(title, self.windowed_size, resizable=True, allow_high_dpi=True, hidden=True)
+        self._window.get_surface()  # convert_alpha() needs a surface to exist.
+        self._corner = self._window.position
+        if size:
+            self.resize(size)
+            self._window.show()
+        else:
+            self._show_fitted(maximised or (not remembered and room_for(self._window).h < USUAL_SIZE[1]))
+
+    def _show_fitted(self, maximised: bool) -> None:
+        wish = pygame.Rect((0, 0), self.windowed_size)
+        self._fit(wish.move_to(center=room_for(self._window).center))
+        self._window.show()
+        # Only now does X11 know the frame, and the screen that the window is on.
+        self._fit(wish.move_to(center=room_for(self._window).center))
+        if maximised:
+            self._window.maximize()  # After the fitting, so that the system has a size to restore.
+            self.maximised = True
+
+    def _fit(self, wish: pygame.Rect) -> None:
+        place = fitted(wish, room_for(self._window))
+        self.resize(place.size)
+        with contextlib.suppress(pygame.error):
+            self._window.position = place.topleft
+        self._corner, self.windowed_size = place.topleft, place.size
 
     @property
     def surface(self) -> pygame.Surface:
@@ -62,25 +92,86 @@ class Window:
 
     def pixels(self, spot: Spot) -> Spot:
         """The mouse counts in points, which are larger than pixels on a high-DPI screen."""
-        density = self.surface.width / max(1, self._window.size[0])
-        return spot[0] * density, spot[1] * density
+        scale = self.surface.width / max(1, self._window.size[0])
+        return spot[0] * scale, spot[1] * scale
+
+    def follow(self, seconds: float) -> None:
+        """Takes in what the player or the system has done to the window."""
+        state = self._flags & (sdl.FULLSCREEN | sdl.MINIMISED | sdl.MAXIMISED)
+        seen = pygame.Rect(self._window.position, self._window.size), state
+        if seen != self._seen:
+            self._seen, self._settling = seen, SETTLING
+        elif self._settling > 0:
+            self._settling -= seconds
+        else:
+            return
+        if self._returning and not self._seen_fullscreen and (sdl.borders(self._window) or self._settling <= 0):
+            self._put_back()
+        self._follow_fullscreen()
+        if self._settling <= 0:
+            self.note_size()
+
+    def _follow_fullscreen(self) -> None:
+        """Only a change counts, because the system takes a while to do what we ask."""
+        on = is_fullscreen(self._window)
+        if on is None or on == self._seen_fullscreen or self._flags & sdl.MINIMISED:
+            return
+        self._seen_fullscreen = on
+        if on:
+            self.fullscreen = True
+        else:
+            self.set_fullscreen(False)
+
+    def _put_back(self) -> None:
+        """Leaving full screen on X11, SDL forgets that the window was maximised, and drops it by a title bar."""
+        self._returning, self._settling = False, SETTLING
+        if not (self.fullscreen or self._flags & sdl.MAXIMISED):
+            self._fit(pygame.Rect(self._corner, self.windowed_size))
+            if self.maximised:
+                self._window.maximize()
+
+    @property
+    def _flags(self) -> int:
+        return sdl.flags(self._window) or 0
 
     def note_size(self) -> None:
-        if not self.fullscreen:
-            self.windowed_size = self._window.size
+        """Takes the window as it is now for the way that the player wants it."""
+        if not (self.fullscreen or self._seen_fullscreen or self._returning or self._flags & sdl.MINIMISED):
+            self.maximised = bool(self._flags & sdl.MAXIMISED)
+            if not self.maximised:
+                self._corner, self.windowed_size = self._window.position, self._window.size
 
     def resize(self, size: Size) -> None:
         self._window.minimum_size = tuple(map(min, SMALLEST_SIZE, size))
         self._window.size = size
 
     def set_fullscreen(self, on: bool) -> None:
-        if on != self.fullscreen:
-            self.fullscreen = on
-            with contextlib.suppress(pygame.error):
-                self._window.set_fullscreen(desktop=True) if on else self._window.set_windowed()
+        if on == self.fullscreen:
+            return
+        if on and self._seen:  # At launch the system may not have maximised the window yet.
+            self.note_size()
+        self.fullscreen, self._settling = on, SETTLING
+        self._returning = not on and pygame.display.get_driver() == "x11"
+        with contextlib.suppress(pygame.error):
+            if on or self._seen_fullscreen:  # SDL will not leave a full screen that it has not been told of.
+                self._window.set_fullscreen(desktop=True)
+            if not on:
+                self._window.set_windowed()
+
+    @property
+    def icon_side(self) -> int:
+        """The Dock and the app switcher show it at up to 256 points, of two pixels each."""
+        return 512 if pygame.display.get_driver() == "cocoa" else 256
 
     def set_icon(self, icon: pygame.Surface) -> None:
         self._window.set_icon(icon)
+
+    def keep_lit(self, on: bool) -> None:
+        if on != self._lit:
+            self._lit = on
+            pygame.display.set_allow_screensaver(not on)
+            if not on:
+                x11.resume_screensaver(self._window)
 
     def show_hand(self, on: bool) -> None:
         if on != self._hand:
@@ -90,15 +181,6 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
-
-
-def _fitting(wish: Size | None) -> tuple[Size, bool]:
-    """A size that the screen can hold, and whether it needs all the room that a title and a task bar leave."""
-    screen = next(iter(pygame.display.get_desktop_sizes()), USUAL_SIZE)
-    width, height = (
-        min(most, max(least, side)) for side, least, most in zip(wish or USUAL_SIZE, SMALLEST_SIZE, screen, strict=True)
-    )
-    return (width, height), height > screen[1] - _BARS
 
 
 @contextlib.contextmanager
