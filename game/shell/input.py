@@ -1,7 +1,6 @@
 """Turns the mouse, the keyboard and gamepads into intents."""
 
 import contextlib
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -25,12 +24,6 @@ from game.shell.intents import (
     Typed,
     Wheel,
 )
-from game.shell.keys import KEYS, LETTERS, WITH_CONTROL
-
-__all__ = ["AXES", "BUTTONS", "KEYS", "LETTERS", "WITH_CONTROL", "Input"]
-
-# Windows lists an input method's candidates only if this is set before the window opens.
-os.environ.setdefault("SDL_IME_SHOW_UI", "1")
 
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,

@@ -25,6 +25,7 @@ class NoScreen(Exception):
 
 
 def start_video() -> None:
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # Without it, Windows hides an input method's candidates.
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = (

@@ -11,7 +11,8 @@ import pytest
 from game.coach.lessons import LESSONS
 from game.rules import Game, Record
 from game.scenes.live_scene import LiveScene
-from game.shell.input import AXES, BUTTONS, KEYS, LETTERS, WITH_CONTROL
+from game.shell.input import AXES, BUTTONS
+from game.shell.keys import KEYS, LETTERS, WITH_CONTROL
 from tests.support import EVERY_SETUP, random_game, record_of
 
 EVENTS = int(os.environ.get("KINGDOMINO_EVENTS", "3000"))

@@ -14,6 +14,7 @@ from game.rules import SETUPS, Rules
 from game.scenes.context import Context
 from game.scenes.menus.listing import ListingPage, draw_thumbnail
 from game.scenes.scene import choices
+from game.table.cast import legible
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.chart import Chart, Series
@@ -55,7 +56,12 @@ class RecordsScene(ListingPage):
         head, upper, lower = down(body, 66, 270, 0, gap=12)
         back, name, forward, count, kinds = across(inset(head, 12, 9).move(0, -2), 46, 340, 46, 0, 380, gap=10)
         yield Panel(head)
-        yield Label(name, _(YOU) if is_nameless(person.name) else display_name(person.name), theme.TITLE, "centre")
+        yield Label(
+            name,
+            _(YOU) if is_nameless(person.name) else legible(display_name(person.name), self._who + 1),
+            theme.TITLE,
+            "centre",
+        )
         for rect, step, icon in ((back, -1, "left"), (forward, 1, "right")):
             yield Button(
                 rect, icon, "", partial(self._step, step), theme.SLIM, icon, enabled=len(self._people) > 1, repeats=True

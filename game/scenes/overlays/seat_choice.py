@@ -9,7 +9,7 @@ from game.scenes.context import Context
 from game.scenes.scene import Sheet
 from game.table.cast import Cast
 from game.ui import theme
-from game.ui.geometry import columns, down, inset
+from game.ui.geometry import across, inset, rows
 from game.ui.widgets import Button, Label, Panel, Sprite, Widget
 from game.words import level_name
 
@@ -17,7 +17,7 @@ from game.words import level_name
 class SeatChoiceScene(Sheet):
     def __init__(self, context: Context, title: str, cast: Cast, chosen: Callable[[int], object]) -> None:
         super().__init__(context)
-        self.size = (max(640, 240 * len(cast)), 380)
+        self.size = (700, 110 + 88 * len(cast))
         self._title, self._cast, self._chosen = title, cast, chosen
 
     def title(self) -> str:
@@ -25,8 +25,8 @@ class SeatChoiceScene(Sheet):
 
     def content(self, body: FRect) -> Iterator[Widget]:
         first = next((seat for seat, player in enumerate(self._cast) if player.is_human), 0)
-        for seat, (card, player) in enumerate(zip(columns(body, len(self._cast), 12), self._cast, strict=True)):
-            face, level, button = down(inset(card, 10), 0, 26, 50)
+        for seat, (card, player) in enumerate(zip(rows(body, len(self._cast)), self._cast, strict=True)):
+            face, button, level = across(inset(card, 10), 60, 0, 130)
             yield Panel(card, theme.WELL)
             yield Sprite(face, player.figure)
             yield Label(level, level_name(player.level), theme.BODY, "centre")

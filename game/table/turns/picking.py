@@ -26,7 +26,7 @@ class Picking(Turn):
         return addressed(self.name, _("{name}, pick a domino"), _("Your turn: pick a domino")).format(name=self.name)
 
     def advice(self) -> str:
-        if self.table.devices.in_use is Device.MOUSE:
+        if self.table.devices.in_use is Device.MOUSE and not self.table.devices.input.by_touch:
             return _("Click a glowing domino. The higher it lies in the row, the sooner you play next round.")
         return _("Choose a glowing domino. The higher it lies in the row, the sooner you play next round.")
 
