@@ -19,6 +19,7 @@ class Setup:
     players: tuple[Player, ...]
     rules: Rules
     dynasty: bool = False
+    first: int | None = None  # The seat that picks first; None leaves it to chance.
 
 
 DEFAULT_SETUP = Setup(

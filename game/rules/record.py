@@ -44,6 +44,7 @@ class Player:
     colour: str | None = None
     head_start: int = 0
     extra: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    character: str | None = None
 
     @property
     def is_human(self) -> bool:
@@ -161,18 +162,21 @@ def _check_header(data: dict[str, Any]) -> None:
 def parse_player(value: object, seat: int) -> Player:
     data, within = respelt(expect(value, dict, f"players[{seat}]"), _PLAYER_KEYS), f"players[{seat}]."
     refuse_slip(data, "level", _PLAYER_KEYS, within)
+    # Before it was ours, another program may have used this key for anything.
+    character = data["character"] or None if isinstance(data.get("character"), str) else None
     head_start = optional(data, "head_start", int, within) or 0
     return Player(
         name=required(data, "name", str, within),
         level=one_of(optional(data, "level", str, within) or HUMAN, LEVELS, within + "level"),
         colour=optional(data, "colour", str, within),
         head_start=between(head_start, -MAX_HEAD_START, MAX_HEAD_START, within + "head_start"),
-        extra=_others(data, _PLAYER_KEYS),
+        extra=_others(data, _PLAYER_KEYS | ({"character"} if character else set())),
+        character=character,
     )
 
 
 def player_json(player: Player) -> dict[str, Any]:
-    notes = _given(colour=player.colour, head_start=player.head_start or None)
+    notes = _given(colour=player.colour, character=player.character, head_start=player.head_start or None)
     return {"name": player.name, "level": player.level, **notes, **player.extra}
 
 

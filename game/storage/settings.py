@@ -47,6 +47,7 @@ class _File:
 class Settings:
     language: str | None = None  # None follows the system.
     volume: int = 70
+    music_volume: int = 40
     muted: bool = False
     motion: str = "normal"
     large_text: bool = False
@@ -55,6 +56,9 @@ class Settings:
     window: tuple[int, int] | None = None
     last_setup: Setup = DEFAULT_SETUP
     tutorial_offered: bool = False
+    tutorial_moves: str = ""  # Those of a tutorial that was left, with ";" between them.
+    auto_moves: bool = True
+    pencil: bool = True
     confirm_placement: bool = False
     auto_turn: bool = True
     region_tips: bool = True
@@ -134,17 +138,21 @@ def _window(value: object, name: str) -> tuple[int, int] | None:
 def _setup(value: object, name: str) -> Setup:
     data = respelt(expect(value, dict, name), ("players", "rules", "dynasty"))
     players = tuple(parse_player(entry, seat) for seat, entry in enumerate(required(data, "players", list)))
-    return Setup(players, parse_rules(data.get("rules"), len(players)), bool(optional(data, "dynasty", bool)))
+    first = optional(data, "first", int)
+    rules, dynasty = parse_rules(data.get("rules"), len(players)), bool(optional(data, "dynasty", bool))
+    return Setup(players, rules, dynasty, first if first in range(len(players)) else None)
 
 
 def _setup_json(setup: Setup) -> dict[str, Any]:
     players = [player_json(player) for player in setup.players]
-    return {"players": players, "rules": rules_json(setup.rules), "dynasty": setup.dynasty}
+    return {"players": players, "rules": rules_json(setup.rules), "dynasty": setup.dynasty, "first": setup.first}
 
 
 _READERS: dict[str, Callable[[object, str], object]] = {
     "language": lambda value, name: expect(value, str, name).strip().lower() or None,
     "volume": lambda value, name: between(expect(value, int, name), 0, 100, name),
+    "music_volume": lambda value, name: between(expect(value, int, name), 0, 100, name),
+    "tutorial_moves": lambda value, name: expect(value, str, name),
     "motion": lambda value, name: one_of(expect(value, str, name), MOTIONS, name),
     "window": _window,
     "last_setup": _setup,

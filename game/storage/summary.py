@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 
@@ -35,7 +35,7 @@ class GameSummary:
         return cls(
             id=record.id or "",
             started=started_at(record.started, modified),
-            players=tuple(Player(p.name, p.level, p.colour, p.head_start) for p in record.players),
+            players=tuple(replace(p, extra={}) for p in record.players),
             rules=position.rules,
             totals=totals_of(record) if finished else tuple(s.regions + s.head_start for s in position.scores),
             ranks=position.ranks,
@@ -50,7 +50,7 @@ class GameSummary:
 
 
 def summary_text(s: GameSummary) -> str:
-    players = [(p.name, p.level, p.colour, p.head_start) for p in s.players]
+    players = [(p.name, p.level, p.colour, p.head_start, p.character) for p in s.players]
     dynasty = s.dynasty and (s.dynasty.id, s.dynasty.game)
     plain = {"finished": s.finished, "round": s.round, "daily": s.daily, "deal": s.deal}
     return json.dumps(
@@ -76,7 +76,11 @@ def parse_summary(text: str, *, assisted: bool, own: bool) -> GameSummary:
     )
 
 
-_player = lru_cache(256)(Player)
+@lru_cache(256)
+def _player(name: str, level: str, colour: str | None, head_start: int, character: str | None) -> Player:
+    return Player(name, level, colour, head_start, character=character)
+
+
 _rules = cache(Rules)
 _options = cache(astuple)
 

@@ -1,14 +1,19 @@
 """The players as the table shows them."""
 
 from collections.abc import Sequence
+from enum import Enum
+from itertools import zip_longest
 from typing import NamedTuple
 
 from game.i18n import _
+from game.play.characters import characters_of
 from game.play.names import colours_of, names_of
 from game.rules import Player
 from game.rules.record import HUMAN
+from game.ui.decor import Cloth
 from game.ui.fonts import face_for
 from game.ui.letters import letters_of
+from game.ui.shapes import Variant
 
 
 class PlayerColours(NamedTuple):
@@ -19,6 +24,10 @@ class PlayerColours(NamedTuple):
     dark: str
     light: str
     ink: str
+
+    @property
+    def cloth(self) -> Cloth:
+        return Cloth(self.main, self.dark, self.light)
 
     @property
     def shield(self) -> str:
@@ -43,23 +52,40 @@ PLAYER_COLOURS = {
 }
 
 
+class Mood(Enum):
+    """Each value names a group in the portraits."""
+
+    CALM = "calm"
+    GLAD = "glad"
+    SAD = "sad"
+    THINKING = "thinking"
+
+
+def portrait_of(character: str, mood: Mood = Mood.CALM) -> Variant:
+    hide_calm = '<g id="calm">', '<g display="none">'
+    swaps = () if mood is Mood.CALM else (hide_calm, (f'<g id="{mood.value}" display="none">', "<g>"))
+    return Variant(f"characters/{character}-portrait", swaps)
+
+
 class SeatView(NamedTuple):
     name: str
     colours: PlayerColours
     level: str
+    character: str
+    carried: int | None = None  # The points of a Dynasty's earlier games.
 
     @property
     def is_human(self) -> bool:
         return self.level == HUMAN
 
     @property
-    def portrait(self) -> str:
-        return f"portrait-{self.level}"
+    def portrait(self) -> Variant:
+        return portrait_of(self.character)
 
     @property
-    def figure(self) -> str:
-        """A person is shown as their king, and an opponent by its portrait."""
-        return self.colours.king if self.is_human else self.portrait
+    def pawn(self) -> Variant:
+        red = PLAYER_COLOURS["red"].cloth  # As the pawns are drawn.
+        return Variant(f"characters/{self.character}-pawn", tuple(zip(red, self.colours.cloth, strict=True)))
 
 
 Cast = tuple[SeatView, ...]
@@ -74,7 +100,10 @@ def legible(name: str, number: int) -> str:
     return f"{kept} {number}" if any(map(str.isalpha, kept)) else _("Player {number}").format(number=number)
 
 
-def cast_of(players: Sequence[Player]) -> Cast:
+def cast_of(players: Sequence[Player], carried: Sequence[int] = ()) -> Cast:
     names = (legible(name, number) for number, name in enumerate(names_of(players), 1))
-    seats = zip(names, colours_of(players), players, strict=True)
-    return tuple(SeatView(name, PLAYER_COLOURS[colour], player.level) for name, colour, player in seats)
+    seats = zip_longest(names, colours_of(players), players, characters_of(players), carried)
+    return tuple(
+        SeatView(name, PLAYER_COLOURS[colour], player.level, character.key, points)
+        for name, colour, player, character, points in seats
+    )

@@ -8,11 +8,12 @@ from pygame import FRect, Surface
 from game.rules import Domino
 from game.shell.intents import Spot
 from game.table import tiles
-from game.table.cast import PlayerColours
+from game.table.cast import PlayerColours, SeatView
 from game.ui import shapes, theme
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.geometry import centred
+from game.ui.shapes import Variant
 
 KING_SHAPE = 64 / 96
 
@@ -59,8 +60,11 @@ def draw_turning_over(canvas: Canvas, domino: Domino, centre: Spot, cell: float,
 
 
 @cached
-def _king(colours: PlayerColours, height: int) -> Surface:
-    figure = shapes.sprite(colours.king, height, height)
+def _figure(art: Variant, shield: str | None, height: int) -> Surface:
+    figure = shapes.sprite(art.name, height, height, art.swaps).copy()
+    if shield:
+        emblem = shapes.sprite(shield, height, round(height * 0.22))
+        figure.blit(emblem, emblem.get_rect(center=(figure.width / 2, height * 66 / 96)))
     return shapes.outlined(figure, theme.PARCHMENT_LIGHT, max(1, round(height / 48)))
 
 
@@ -68,7 +72,17 @@ def king_rect(feet: Spot, height: float) -> FRect:
     return FRect(feet[0] - height * KING_SHAPE / 2, feet[1] - height, height * KING_SHAPE, height)
 
 
-def draw_king(canvas: Canvas, colours: PlayerColours, feet: Spot, height: float, lift: float = 0) -> None:
+def _stand(canvas: Canvas, figure: Surface, feet: Spot, height: float, lift: float, opacity: float) -> None:
     shadow = centred((feet[0] + height * 0.08 + lift * 0.25, feet[1] - height * 0.05), height * 0.62, height * 0.19)
-    canvas.disc(shadow, theme.SHADOW, 0.45 / (1 + lift / 60))
-    canvas.stamp(_king(colours, max(2, canvas.px(height))), (feet[0], feet[1] - height / 2 - lift))
+    canvas.disc(shadow, theme.SHADOW, 0.45 * opacity / (1 + lift / 60))
+    canvas.stamp(figure, (feet[0], feet[1] - height / 2 - lift), opacity=opacity)
+
+
+def draw_pawn(canvas: Canvas, player: SeatView, feet: Spot, height: float, lift: float = 0, opacity: float = 1) -> None:
+    """A player's king: their character, in their colour, with their emblem."""
+    _stand(canvas, _figure(player.pawn, player.colours.shield, max(2, canvas.px(height))), feet, height, lift, opacity)
+
+
+def draw_king(canvas: Canvas, colours: PlayerColours, feet: Spot, height: float, lift: float = 0) -> None:
+    """A king that is nobody's, for a picture."""
+    _stand(canvas, _figure(Variant(colours.king), None, max(2, canvas.px(height))), feet, height, lift, 1)

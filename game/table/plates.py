@@ -13,6 +13,7 @@ from game.table.layout import SeatArea
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, down, inset
+from game.ui.shapes import Art
 from game.ui.theme import Skin
 from game.words import level_name
 
@@ -21,7 +22,7 @@ _LOST = Skin("#D9C8A2", radius=9)
 
 class Message(NamedTuple):
     words: str
-    portrait: str | None = None
+    portrait: Art | None = None
     urgent: bool = False
 
 
@@ -123,7 +124,7 @@ def draw_rival_card(canvas: Canvas, seat_area: SeatArea, seat_view: SeatView, in
     shield, name = across(name, 20, 0, gap=5)
     canvas.sprite(seat_view.colours.shield, shield)
     canvas.text(seat_view.name, name, theme.HEADING.sized(20))
-    canvas.sprite(seat_view.figure, face)
+    canvas.sprite(seat_view.portrait, face)
     _draw_points(canvas, points, seat_view, info)
     for chip, (bonus, possible) in zip(chips, info.bonuses, strict=False):
         _draw_small_bonus(canvas, chip, bonus, possible)

@@ -162,8 +162,9 @@ class Canvas:
     def disc(self, rect: FRect, colour: str, opacity: float = 1) -> None:
         self.put(shapes.oval(*self.pixels(rect).size, colour), rect.topleft, opacity)
 
-    def sprite(self, name: str, rect: FRect, opacity: float = 1) -> None:
-        self.stamp(shapes.sprite(name, *self.pixels(rect).size), rect.center, opacity=opacity)
+    def sprite(self, art: shapes.Art, rect: FRect, opacity: float = 1) -> None:
+        name, swaps = (art, ()) if isinstance(art, str) else art
+        self.stamp(shapes.sprite(name, *self.pixels(rect).size, swaps), rect.center, opacity=opacity)
 
     def icon(self, name: str, rect: FRect, colour: str = theme.INK, opacity: float = 1) -> None:
         image = shapes.sprite(f"icon-{name}", *self.pixels(rect).size, ((theme.PARCHMENT, colour),))

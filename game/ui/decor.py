@@ -2,6 +2,7 @@
 
 import math
 import random
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface
@@ -55,24 +56,33 @@ def vignette(size: tuple[int, int], middle: float, corner: float) -> Surface:
     return pygame.transform.smoothscale(light, size)
 
 
+class Cloth(NamedTuple):
+    main: str
+    dark: str
+    light: str
+
+
+PLAIN_CLOTH = Cloth("#C9972F", "#7E5A18", "#F0CD76")  # No player has this colour.
+
+
 @cached
-def _tail(width: int, height: int, right: bool) -> Surface:
-    cloth = f'<path d="M2 2H68V48H2L17 25Z" fill="{theme.RED}" stroke="#7C2420" stroke-width="1.5"/>'
-    fold = '<path d="M44 36L68 48V30Z" fill="#7C2420"/><path d="M7 5H66" stroke="#EE7A62" stroke-width="1.5"/>'
-    return pygame.transform.flip(shapes.drawn(width, height, cloth + fold, (70, 50)), right, False)
+def _tail(width: int, height: int, right: bool, cloth: Cloth) -> Surface:
+    body = f'<path d="M2 2H68V48H2L17 25Z" fill="{cloth.main}" stroke="{cloth.dark}" stroke-width="1.5"/>'
+    fold = (
+        f'<path d="M44 36L68 48V30Z" fill="{cloth.dark}"/><path d="M7 5H66" stroke="{cloth.light}" stroke-width="1.5"/>'
+    )
+    return pygame.transform.flip(shapes.drawn(width, height, body + fold, (70, 50)), right, False)
 
 
-def draw_ribbon(canvas: Canvas, room: FRect, words: str, emblem: str | None = None) -> None:
+def draw_ribbon(canvas: Canvas, room: FRect, words: str, emblem: str | None = None, cloth: Cloth = PLAIN_CLOTH) -> None:
     """A banner that is as wide as its words, within `room`."""
     lead = 40 if emblem else 0
     width = min(room.width - 2 * _TAIL, max(280, canvas.measure(words, theme.TITLE) + lead + 56))
     banner = FRect(room.centerx - width / 2, room.y, width, room.height - 10)
     for right, x in ((False, banner.left - _TAIL), (True, banner.right + _TAIL - 70)):
-        canvas.put(_tail(canvas.px(70), canvas.px(banner.height), right), (x, banner.y + 11))
+        canvas.put(_tail(canvas.px(70), canvas.px(banner.height), right, cloth), (x, banner.y + 9))
     canvas.shadow(banner, 6)
-    canvas.box(banner, _BANNER)
-    for y in (banner.top + 4, banner.bottom - 5):
-        canvas.fill(FRect(banner.x + 6, y, banner.width - 12, 1), "#D9B567")
+    canvas.box(banner, _BANNER._replace(border=cloth.main, border_width=3.5))
     line = inset(banner, 16, 6)
     used = canvas.text(words, FRect(line.x + lead, line.y, line.width - lead, line.height), theme.TITLE, "centre")
     if emblem:

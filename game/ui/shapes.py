@@ -3,6 +3,7 @@
 import io
 import math
 from functools import cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -11,6 +12,16 @@ from game.resources import ASSETS
 from game.ui import theme
 from game.ui.cache import cached
 from game.ui.theme import Skin
+
+
+class Variant(NamedTuple):
+    """A sprite with some of its text replaced, such as a colour."""
+
+    name: str
+    swaps: tuple[tuple[str, str], ...] = ()
+
+
+Art = str | Variant
 
 
 def blank(width: float, height: float, colour: str = theme.SHADOW) -> Surface:

@@ -10,6 +10,7 @@ from game.shell.intents import Action, Spot
 from game.ui import field_view, theme
 from game.ui.canvas import Align, Canvas
 from game.ui.geometry import across, centred, down, inset
+from game.ui.shapes import Art
 from game.ui.theme import ButtonLook, Skin, Type
 
 
@@ -53,10 +54,10 @@ class Panel(Widget):
 
 @dataclass
 class Sprite(Widget):
-    name: str
+    art: Art
 
     def draw(self, canvas: Canvas, state: ControlState) -> None:
-        canvas.sprite(self.name, self.rect)
+        canvas.sprite(self.art, self.rect)
 
 
 @dataclass

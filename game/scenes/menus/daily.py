@@ -77,7 +77,7 @@ class DailyScene(Sheet):
         ):
             face, name = down(inset(card, 10), 0, 56, gap=4)
             yield Panel(card, theme.WELL)
-            yield Sprite(face, seat_view.figure)
+            yield Sprite(face, seat_view.portrait)
             yield Label(
                 name,
                 _("You") if seat_view.is_human else f"{seat_view.name}\n{level_name(seat_view.level)}",

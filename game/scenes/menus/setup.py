@@ -20,7 +20,7 @@ from game.scenes.context import Context
 from game.scenes.scene import Page
 from game.shell.intents import Action, Device, Intent
 from game.shell.window import pasted_text
-from game.table.cast import PLAYER_COLOURS, SeatView
+from game.table.cast import PLAYER_COLOURS, cast_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset, rows
@@ -64,7 +64,7 @@ class SetupScene(Page):
         seating, colours = self.seating, PLAYER_COLOURS[player.colour or COLOURS[seat]]
         yield Panel(card, theme.PANEL._replace(border=colours.main, border_width=4))
         face, level, rung, line, name, swatches, handicap = down(inset(card, 18, 14), 0, 30, 18, 46, 44, 50, 40, gap=5)
-        yield Sprite(face, SeatView(player.name, colours, player.level).figure)
+        yield Sprite(face, cast_of(seating.players)[seat].portrait)
         for step, icon in ((-1, "left"), (1, "right")):
             index = _LEVELS.index(player.level) if player.level in _LEVELS else 0
             change = partial(seating.set_level, seat, _LEVELS[(index + step) % len(_LEVELS)])

@@ -46,7 +46,7 @@ class KingdomsScene(Sheet):
         info = plates.PlateInfo.of(self._position, self.seat, self.settings)
         yield Painting(mat, self._draw_kingdom)
         seat_view, (face, total) = self._cast[self.seat], across(head, 70, 0)
-        yield Sprite(face, seat_view.figure)
+        yield Sprite(face, seat_view.portrait)
         if info.points is not None:
             yield Label(total, points(info.points), theme.FIGURE.coloured(seat_view.colours.ink))
         yield Label(about, plates.summary(self._cast[self.seat], info), theme.BODY, wrap=True)

@@ -28,7 +28,7 @@ class SeatChoiceScene(Sheet):
         for seat, (card, player) in enumerate(zip(rows(body, len(self._cast)), self._cast, strict=True)):
             face, button, level = across(inset(card, 10), 60, 0, 130)
             yield Panel(card, theme.WELL)
-            yield Sprite(face, player.figure)
+            yield Sprite(face, player.portrait)
             yield Label(level, level_name(player.level), theme.BODY, "centre")
             yield Button(
                 button, f"seat-{seat}", player.name, partial(self._choose, seat), theme.SLIM, default=seat == first

@@ -14,7 +14,7 @@ from game.ui.widgets import Button, Label, Slider, Toggle, Widget
 
 
 class SettingsScene(Sheet):
-    size = (1260, 660)
+    size = (1280, 720)
 
     def title(self) -> str:
         return _("Settings")
@@ -32,7 +32,12 @@ class SettingsScene(Sheet):
             "auto_turn": (_("Turn by itself"), _("The domino turns to the way round that fits.")),
             "live_scores": (_("Live scores"), _("Show everyone's points during the game.")),
             "region_tips": (_("Region sums"), _("Point at a region to see its squares × crowns.")),
-            "fit_preview": (_("Will it fit?"), _("Point at a domino in the row to see where it would go.")),
+            "fit_preview": (
+                _("Will it fit?"),
+                _("Point at a domino in a row to see where it fits, and what it gains."),
+            ),
+            "pencil": (_("Pencil"), _("With two kings, click your second domino to sketch it in.")),
+            "auto_moves": (_("Moves with no choice"), _("They make themselves.")),
             "bonus_warnings": (_("Bonus warnings"), _("Show how each bonus stands, and warn before one is lost.")),
             "mark_holes": (_("Dead squares"), _("Mark the squares that can never be filled.")),
             "mark_last_move": (_("Last moves"), _("Outline the domino that each player laid last.")),
@@ -40,13 +45,13 @@ class SettingsScene(Sheet):
             "enlarge_rivals": (_("Enlarge kingdoms"), _("Click a rival's kingdom to see it large.")),
             "confirm_placement": (_("Confirm with a click"), _("Lay a domino only on a second click.")),
         }
-        cells = (cell for row in rows(grid, 6, 4) for cell in columns(row, 2))
+        cells = (cell for row in rows(grid, 7, 2) for cell in columns(row, 2))
         for cell, (key, (name, note)) in zip(cells, switches.items(), strict=False):
             yield self._toggle(cell, key, name, note)
 
     def _general(self, room: FRect) -> Iterator[Widget]:
         settings = self.settings
-        parts = iter(down(room, 30, 44, 6, 30, 44, 6, 30, 44, 40, 6, 30, 40, 40, gap=6))
+        parts = iter(down(room, 30, 44, 6, 30, 44, 6, 30, 40, 40, 40, 6, 30, 40, 40, gap=6))
         yield Label(next(parts), _("Language"), theme.HEADING)
         yield from self._languages(next(parts))
         next(parts)
@@ -55,9 +60,11 @@ class SettingsScene(Sheet):
         yield from choices(next(parts), "motion", motions, settings.motion, partial(self._set, "motion"))
         next(parts)
         yield Label(next(parts), _("Sound"), theme.HEADING)
-        slider, figure = across(next(parts), 0, 60)
-        yield Slider(slider, "volume", settings.volume, 100, self._set_volume, 5)
-        yield Label(figure, f"{settings.volume}%", theme.STRONG, "right")
+        for key, name in (("volume", _("Effects")), ("music_volume", _("Music"))):
+            label, slider, figure = across(next(parts), 84, 0, 60, gap=2)
+            yield Label(label, name, theme.STRONG)
+            yield Slider(slider, key, getattr(settings, key), 100, partial(self._set_volume, key), 5)
+            yield Label(figure, f"{getattr(settings, key)}%", theme.STRONG, "right")
         yield self._toggle(next(parts), "muted", _("Mute"))
         next(parts)
         yield Label(next(parts), _("Screen"), theme.HEADING)
@@ -79,9 +86,11 @@ class SettingsScene(Sheet):
         setattr(self.settings, key, value)
         self.settings.save()
 
-    def _set_volume(self, volume: int) -> None:
-        self.settings.volume, self.settings.muted = volume, False
-        self.devices.play_sound("lay")
+    def _set_volume(self, key: str, volume: int) -> None:
+        setattr(self.settings, key, volume)
+        self.settings.muted = False
+        if key == "volume":
+            self.devices.play_sound("lay")
 
     def _set_language(self, code: str) -> None:
         i18n.set_language(code)

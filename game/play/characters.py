@@ -1,0 +1,65 @@
+"""The characters. An opponent is one of its level's, and a person may be any of the royals."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.i18n import N_
+from game.rules import Player
+from game.rules.record import HUMAN
+
+
+class Character(NamedTuple):
+    key: str  # In records, and in the names of its sprites.
+    name: str
+
+
+def _named(*names: str) -> tuple[Character, ...]:
+    plain = str.maketrans("ăș", "as")
+    return tuple(Character(name.lower().translate(plain), name) for name in names)
+
+
+CHARACTERS = {
+    HUMAN: (
+        Character("king", N_("King")),
+        Character("queen", N_("Queen")),
+        Character("prince", N_("Prince")),
+        Character("princess", N_("Princess")),
+        Character("fox", N_("Fox")),
+        Character("bear", N_("Bear")),
+        Character("cat", N_("Cat")),
+        Character("rabbit", N_("Rabbit")),
+    ),
+    "peasant": _named("Bran", "Ilinca", "Matei", "Floarea"),
+    "squire": _named("Radu", "Sanda", "Petru", "Oana"),
+    "knight": _named("Mircea", "Anca", "Dragoș", "Ruxandra"),
+    "duke": _named("Tudor", "Smaranda", "Grigore", "Casandra"),
+    "monarch": _named("Despina", "Neagoe", "Chiajna", "Basarab"),
+    "random": _named("Păcală"),
+    "greedy": _named("Manole"),
+}
+
+
+def characters_of(players: Sequence[Player]) -> tuple[Character, ...]:
+    """The first to ask for a character, or to bear an opponent's name, has it. The others take the next one free."""
+    found: dict[int, Character] = {}
+    for seat, player in enumerate(players):
+        wished = (
+            c
+            for c in CHARACTERS[player.level]
+            if c.key == player.character or (not player.is_human and c.name == player.name)
+        )
+        if character := next((each for each in wished if each not in found.values()), None):
+            found[seat] = character
+    for seat, player in enumerate(players):
+        choices = CHARACTERS[player.level]
+        found.setdefault(seat, next((each for each in choices if each not in found.values()), choices[0]))
+    return tuple(found[seat] for seat in range(len(players)))
+
+
+def in_character(players: Sequence[Player]) -> tuple[Player, ...]:
+    """For a new game: everyone has a character, and each opponent has its character's name."""
+    return tuple(
+        replace(player, character=character.key, name=player.name if player.is_human else character.name)
+        for player, character in zip(players, characters_of(players), strict=True)
+    )
