@@ -53,7 +53,6 @@ PARTS = (
     Part("HarfBuzz", "harfbuzz"),
     Part("SQLite", "sqlite"),
     Part("zlib", "zlib"),
-    Part("ALSA", "lgpl-2.1", "asound", sources.ALSA),
     Part("Brotli", "brotli", "brotli"),
     Part("FLAC", "flac", "flac"),
     Part("FluidSynth", "lgpl-2.1", "fluidsynth", sources.FLUIDSYNTH),

@@ -34,12 +34,6 @@ PYGAME = Source(
     "/pygame_ce-{0}.tar.gz",
     "3c8e69088ead310037972c391306ea58e74d7296b35d1890067749235fd554ba",
 )
-ALSA = Source(
-    "alsa-lib",
-    "1.2.16.1",
-    "https://www.alsa-project.org/files/pub/lib/alsa-lib-{0}.tar.bz2",
-    "f740db7f488255944ffd4428416ee3390a96742856916433df468c281436480e",
-)
 FLUIDSYNTH = Source(
     "fluidsynth",
     "2.5.7",
