@@ -18,6 +18,7 @@ MOST_CROWNS = {"mine": 3, "forest": 1, "swamp": 2, "lake": 1, "grass": 2, "wheat
 TERRAINS = list(MOST_CROWNS)  # from dark to light
 PLAIN = ["1", "2", "3", "4"]
 CROWNED = ["crown-1", "crown-2"]
+FAINT = ("ground-", "edge-lake-corner")
 DRAWN_BY_THE_LOADER = {
     "svg",
     "g",
@@ -59,7 +60,7 @@ def read_sound(name):
 
 @pytest.mark.parametrize("name", SPRITES)
 def test_a_sprite_draws_something_and_the_loader_drops_none_of_it(name):
-    assert pygame.mask.from_surface(draw(name, 60)).count() > 50
+    assert pygame.mask.from_surface(draw(name, 60), 0 if name.startswith(FAINT) else 127).count() > 50
     for element in ElementTree.fromstring(source(name)).iter():
         assert element.tag.partition("}")[2] in DRAWN_BY_THE_LOADER
         assert not {"clip-path", "mask", "filter"} & set(element.attrib)
@@ -75,6 +76,24 @@ def test_a_free_standing_sprite_is_not_cut_off_at_the_sides_or_top(name):
 def test_replacing_one_colour_recolours_a_whole_icon(name):
     assert 'viewBox="0 0 24 24"' in source(name)
     assert set(re.findall(r'(?:fill|stroke)="([^"]*)"', source(name))) == {"none", "#F4E8CE"}
+
+
+def test_the_glove_points_at_its_stated_tip():
+    solid = pygame.surfarray.array_alpha(draw("hand", 640)) > 127
+    top = solid.any(axis=0).argmax()
+    assert (np.flatnonzero(solid[:, top]).mean() / 10, top / 10) == pytest.approx((26, 3), abs=0.3)
+
+
+@pytest.mark.parametrize("number", PLAIN)
+def test_an_empty_squares_motif_is_faint_and_sparse(number):
+    alpha = pygame.surfarray.array_alpha(draw(f"ground-{number}", 100))
+    assert alpha.max() < 160
+    assert (alpha > 0).mean() < 0.05
+
+
+@pytest.mark.parametrize("name", [name for name in SPRITES if name.startswith("edge-")])
+def test_an_edge_is_at_most_16_deep(name):
+    assert draw(name, 100).get_bounding_rect().bottom <= 16
 
 
 @pytest.mark.parametrize("terrain", TERRAINS)

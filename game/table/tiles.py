@@ -1,5 +1,6 @@
 """Images of squares, dominoes and whole kingdoms. Sizes are in pixels."""
 
+import re
 from collections.abc import Mapping
 
 import pygame
@@ -25,6 +26,8 @@ SMALL_SQUARE = 52  # In units. Crowns are drawn larger on anything smaller.
 
 _PLAIN_DRAWINGS, _CROWNED_DRAWINGS = 4, 2
 _ALL_SIDES = (0, 1, 2, 3)  # In the order of Square.neighbours: right, down, left, up.
+_CORNER = 4  # Added to a side, it stands for the inner corner between that side and the next.
+_EDGE_DEPTH = 0.16  # Of a square: no edge reaches further in.
 _CARD = "#C9A86A"
 
 Sides = tuple[int, ...]
@@ -37,21 +40,58 @@ def drawing(face: Face, variety: int) -> str:
     return f"{name}-{variety % _PLAIN_DRAWINGS + 1}"
 
 
+def square_sprite(source: str, cell: int) -> Surface:
+    """At some sizes the loader rounds up, and adds a stray line of pixels to the right and below."""
+    image = shapes.rendered(source, cell, cell)
+    return image if image.size == (cell, cell) else image.subsurface(image.get_rect().clip(0, 0, cell, cell)).copy()
+
+
+@cached
+def square_drawing(name: str, cell: int) -> Surface:
+    return square_sprite(shapes.sprite_source(name), cell)
+
+
+def split_building(name: str) -> tuple[str, str]:
+    """Two SVG documents: a crowned square's building alone, and the square without it."""
+    source = shapes.sprite_source(name)
+    start = end = source.index('<g id="building"')
+    depth = 0
+    for tag in re.finditer(r"<g\b|</g>", source[start:]):
+        depth += -1 if tag[0] == "</g>" else 1
+        if not depth:
+            end += tag.end()
+            break
+    return f"{source[: source.index('<g id=')]}{source[start:end]}</g></svg>", source[:start] + source[end:]
+
+
 @cached
 def _edge(name: str, side: int, cell: int) -> Surface:
-    return pygame.transform.rotate(shapes.sprite(name, cell, cell), -90 * (side + 1))
+    band = square_drawing(name, cell)
+    band = band.subsurface(band.get_rect().clip(0, 0, cell, int(cell * _EDGE_DEPTH) + 1))
+    return pygame.transform.rotate(band, -90 * (side + 1))
+
+
+def draw_edges(image: Surface, terrain: Terrain, ends: Sides) -> None:
+    edge, cell = f"edge-{terrain.name.lower()}", image.width
+    layers = [(f"{edge}-corner", end - _CORNER) for end in ends if end >= _CORNER]
+    for name in (f"{edge}-shallows", edge) if terrain is Terrain.LAKE else (edge,):
+        layers += [(name, end) for end in ends if end < _CORNER]
+    for name, side in layers:
+        band = _edge(name, side, cell)
+        image.blit(band, (cell - band.width if side == 0 else 0, cell - band.height if side == 1 else 0))
+
+
+def draw_crowns(image: Surface, crowns: int, small: bool) -> None:
+    badge, margin = round(image.width * (0.45 if small else 0.29)), round(image.width * 0.03)
+    for index in range(crowns):
+        row, column = divmod(index, 2 if small else 3)
+        image.blit(shapes.sprite("crown", badge, badge), (margin + column * badge, margin + row * badge))
 
 
 def square_image(face: Face, variety: int, ends: Sides, cell: int, small: bool) -> Surface:
-    image = shapes.sprite(drawing(face, variety), cell, cell).copy()
-    edge = f"edge-{face.terrain.name.lower()}"
-    for name in (f"{edge}-shallows", edge) if face.terrain is Terrain.LAKE else (edge,):
-        for side in ends:
-            image.blit(_edge(name, side, cell))
-    badge, margin = round(cell * (0.45 if small else 0.29)), round(cell * 0.03)
-    for index in range(face.crowns):
-        row, column = divmod(index, 2 if small else 3)
-        image.blit(shapes.sprite("crown", badge, badge), (margin + column * badge, margin + row * badge))
+    image = square_drawing(drawing(face, variety), cell).copy()
+    draw_edges(image, face.terrain, ends)
+    draw_crowns(image, face.crowns, small)
     return image
 
 
@@ -114,15 +154,35 @@ def with_shield(castle: Surface, colours: PlayerColours, width: float) -> Surfac
 
 @cached
 def castle_image(colours: PlayerColours, cell: int, small: bool = False) -> Surface:
-    top = shapes.sprite(colours.castle, cell, cell).copy()
+    top = square_drawing(colours.castle, cell).copy()
     return _finished(with_shield(top, colours, 0.34 if small else 0.22), cell)
 
 
 def region_ends(faces: Mapping[Square, Face], square: Square) -> Sides:
-    terrain = faces[square].terrain
-    return tuple(
-        side for side, other in enumerate(square.neighbours()) if other not in faces or faces[other].terrain != terrain
-    )
+    """The sides where a square's region ends, and the inner corners that a lake's shore must turn."""
+    terrain, around = faces[square].terrain, square.neighbours()
+
+    def joins(other: Square) -> bool:
+        return other in faces and faces[other].terrain is terrain
+
+    ends = [side for side in _ALL_SIDES if not joins(around[side])]
+    if terrain is Terrain.LAKE:
+        for side, following in zip(_ALL_SIDES, (1, 2, 3, 0), strict=True):
+            if side not in ends and following not in ends and not joins(around[side].neighbours()[following]):
+                ends.append(_CORNER + side)
+    return tuple(ends)
+
+
+def varieties(kingdom: Kingdom) -> dict[Square, int]:
+    """Which of its terrain's drawings each square has."""
+    laid = {
+        square: domino.number + half for domino, place in kingdom.laid for half, square in enumerate((place.a, place.b))
+    }
+    return {square: laid.get(square, _lone_variety(square)) for square in kingdom.faces}
+
+
+def _lone_variety(square: Square) -> int:
+    return square.x + 2 * square.y
 
 
 def _pieces(kingdom: Kingdom, colours: PlayerColours, cell: int, small: bool) -> list[tuple[Surface, Square]]:
@@ -135,7 +195,7 @@ def _pieces(kingdom: Kingdom, colours: PlayerColours, cell: int, small: bool) ->
     joined = {square for _domino, place in kingdom.laid for square in (place.a, place.b)}
     for square, face in kingdom.land:
         if square not in joined:  # No move put it there, so nobody knows its other half.
-            image = square_image(face, square.x + 2 * square.y, region_ends(kingdom.faces, square), cell, small)
+            image = square_image(face, _lone_variety(square), region_ends(kingdom.faces, square), cell, small)
             pieces.append((square.y, _finished(image, cell), square))
     return [(image, corner) for _, image, corner in sorted(pieces, key=lambda piece: piece[0])]
 
@@ -159,6 +219,6 @@ def kingdom_image(kingdom: Kingdom, colours: PlayerColours, cell: int, small: bo
 @cached
 def patch_image(terrain: Terrain, cell: int) -> Surface:
     """A plain square, to stand for its terrain in a list."""
-    top = shapes.sprite(drawing(Face(terrain, 0), 0), cell, cell).copy()
+    top = square_drawing(drawing(Face(terrain, 0), 0), cell).copy()
     top.blit(shapes.box(cell, cell, Skin("#FFFFFF", radius=cell * 0.2), 1), special_flags=pygame.BLEND_RGBA_MULT)
     return top
