@@ -1,5 +1,7 @@
 """The screen, the speakers and the input devices, as the player's settings have them."""
 
+import pygame
+
 from game.shell.audio import Audio
 from game.shell.input import Input
 from game.shell.intents import Device
@@ -8,8 +10,15 @@ from game.storage.settings import Settings
 from game.ui.geometry import Viewport
 
 LIT_FOR = 5 * 60.0  # Most systems take gamepad play for idleness, and would blank the screen.
+ATTENDED_FOR = 30.0
+MUSIC_FOR = 10 * 60.0  # After the last input. Music to an empty room would keep the computer awake all night.
 _PACES = {"normal": 1.0, "fast": 2.2}
 _FOR_EVER = 1e6
+
+
+def has_focus() -> bool:
+    """A minimised window has lost the focus too. With no screen, there is nowhere else for it to be."""
+    return pygame.key.get_focused() or pygame.display.get_driver() in ("dummy", "offscreen")
 
 
 class Devices:
@@ -20,11 +29,17 @@ class Devices:
         self.audio = Audio()
         self._settings = settings
         self._was_fullscreen = window.fullscreen
-        self._lit_for = 0.0
+        self._lit_for = self._untouched_for = 0.0
+        self._focused = has_focus()
 
     @property
     def in_use(self) -> Device:
         return self.input.device
+
+    @property
+    def is_attended(self) -> bool:
+        """The window has the focus, and has lately been opened or touched."""
+        return self._focused and self._untouched_for < ATTENDED_FOR
 
     def play_sound(self, name: str) -> None:
         self.audio.play(name, self._volume)
@@ -33,23 +48,35 @@ class Devices:
     def _volume(self) -> float:
         return 0 if self._settings.muted else self._settings.volume / 100
 
+    @property
+    def _music_volume(self) -> float:
+        heard = self._focused and self._untouched_for < MUSIC_FOR and not self._settings.muted
+        return self._settings.music_volume / 100 if heard else 0
+
     def note_touch(self) -> None:
         """Somebody is playing."""
         self._lit_for = LIT_FOR if self.in_use is Device.GAMEPAD else 0.0
-        if self._volume:
+        self._untouched_for = 0.0
+        if self._volume and self._focused:
             self.audio.get_ready()
 
     def update(self, seconds: float) -> bool:
         """Says whether a setting has changed."""
         self._lit_for -= seconds
         self.window.keep_lit(self._lit_for > 0)
-        if not self._volume:
-            self.audio.rest()
+        self._untouched_for += seconds
+        self._follow_sound()
         self.window.follow(seconds)
         by_system = self.window.fullscreen != self._was_fullscreen
         if by_system:
             self.set_fullscreen(self.window.fullscreen)
         return by_system
+
+    def _follow_sound(self) -> None:
+        had_focus, self._focused = self._focused, has_focus()
+        if not self._volume or (had_focus and not self._focused):
+            self.audio.rest()
+        self.audio.set_music(self._music_volume)
 
     def set_fullscreen(self, on: bool) -> None:
         self.window.set_fullscreen(on)

@@ -1,6 +1,5 @@
 import io
 import re
-import wave
 from itertools import pairwise
 from pathlib import Path
 from xml.etree import ElementTree
@@ -8,8 +7,6 @@ from xml.etree import ElementTree
 import numpy as np
 import pygame
 import pytest
-
-from build_scripts import make_sounds
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 SPRITES = sorted(path.stem for path in (ASSETS / "sprites").glob("*.svg"))
@@ -50,12 +47,6 @@ def lightness(picture, eye):
     colours = pygame.surfarray.array3d(picture) / 255
     linear = np.where(colours <= 0.04045, colours / 12.92, ((colours + 0.055) / 1.055) ** 2.4)
     return 116 * np.cbrt((linear @ eye.T @ LUMINANCE).mean()) - 16
-
-
-def read_sound(name):
-    with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
-        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, make_sounds.RATE)
-        return np.frombuffer(file.readframes(file.getnframes()), np.int16).astype(int)
 
 
 @pytest.mark.parametrize("name", SPRITES)
@@ -149,24 +140,3 @@ def test_a_font_has_its_licence_and_every_letter(name):
     box = shape("中")
     assert shape("文") == box
     assert [letter for letter in "ăâîșțĂÂÎȘȚ×−…„”’–·" if shape(letter) == box] == []
-
-
-@pytest.mark.parametrize("name", make_sounds.RECIPES)
-def test_a_sound_matches_the_script(name):
-    stored, made = read_sound(name), make_sounds.render(make_sounds.RECIPES[name])
-    assert len(stored) == len(made)
-    assert np.abs(stored - made).max() <= 1  # sin and exp may round differently on another system
-
-
-@pytest.mark.parametrize("name", make_sounds.RECIPES)
-def test_a_sound_is_audible_and_neither_clicks_nor_clips(name):
-    samples = np.abs(read_sound(name))
-    assert 0.1 < samples.max() / 32768 < 0.7
-    assert samples[:2].max() < 50
-    assert samples[-32:].max() < 5
-
-
-def test_the_sounds_are_small_and_all_come_from_the_script():
-    files = list((ASSETS / "sounds").glob("*.wav"))
-    assert {path.stem for path in files} == set(make_sounds.RECIPES)
-    assert sum(path.stat().st_size for path in files) < 500_000

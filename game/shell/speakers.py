@@ -8,12 +8,11 @@ from game.resources import ASSETS
 from game.shell import sdl
 
 RATE, BUFFER, CHANNELS = 44_100, 1024, 8
+PIECES = ("morning-fields", "mill-pond", "castle-road")
 _FAULTS = (pygame.error, OSError, NotImplementedError)
 
 
 class Speakers:
-    """While they are open, all of `pygame.mixer` may be used, `music` too."""
-
     def __init__(self) -> None:
         self.is_open = False
         self._sounds: dict[str, pygame.mixer.Sound] = {}
@@ -29,7 +28,11 @@ class Speakers:
 
     @property
     def are_sounding(self) -> bool:
-        return self.is_open and (pygame.mixer.get_busy() or pygame.mixer.music.get_busy())
+        return self.is_open and (pygame.mixer.get_busy() or self.have_music)
+
+    @property
+    def have_music(self) -> bool:
+        return self.is_open and pygame.mixer.music.get_busy()
 
     def play(self, name: str, volume: float) -> None:
         with contextlib.suppress(*_FAULTS):
@@ -37,6 +40,19 @@ class Speakers:
                 self._sounds[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
             self._sounds[name].set_volume(volume**2)  # The ear hears a square as an even rise.
             self._sounds[name].play()
+
+    def start_music(self, name: str, seconds: float) -> None:
+        """Streams a piece from `seconds` into it, silently until it is given a volume."""
+        with contextlib.suppress(*_FAULTS):
+            pygame.mixer.music.load(ASSETS / "music" / f"{name}.flac")
+            pygame.mixer.music.set_volume(0)
+            pygame.mixer.music.play(start=seconds)
+
+    def set_music_volume(self, volume: float) -> None:
+        pygame.mixer.music.set_volume(volume**1.5)  # SDL has 128 steps, and a square would make 5% silent.
+
+    def stop_music(self) -> None:
+        pygame.mixer.music.stop()
 
     def close(self) -> None:
         if self.is_open:

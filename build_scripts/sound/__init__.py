@@ -1,0 +1,1 @@
+"""What `make_sounds` and `make_music` are made of."""
