@@ -104,7 +104,7 @@ def main() -> None:
         report("Games, with the cache deleted", lambda catalogue: catalogue.listing(0, 5, progress=unwatched), runs=1)
         report("Continue", lambda catalogue: catalogue.latest_unfinished(quickly=True))
         report("Games", lambda catalogue: catalogue.listing(0, 5, progress=unwatched))
-        report("Records", lambda catalogue: people(catalogue.results()))
+        report("Records", lambda catalogue: catalogue.with_results(people))
         report("Has this deal been played?", lambda catalogue: catalogue.has_seen(DealCode(Rules(), 1).deal))
         print("The window's longest frame:")
         report_clicks()

@@ -20,6 +20,7 @@ from game.ui.canvas import Canvas
 TITLE = "Kingdomino"
 FRAME = 1 / 60
 DOZE_AFTER, DOZING_FRAME = 0.5, 1 / 30  # At rest the loop looks for input half as often, to spare a battery.
+SETTLING = 0.3  # The first pictures after a change of size can be shown at the old one, so they are drawn again.
 LONGEST_STEP = 0.1  # After a stall, a motion goes on from where it was instead of jumping.
 
 
@@ -41,6 +42,7 @@ class App:
         self.go = Navigator(self.stack, self.devices, settings, self.data, self.toasts)
         self._stale = True
         self._woken = False
+        self._unsettled = 0.0
         self.all_saved = False
 
     def run(self) -> None:
@@ -65,6 +67,9 @@ class App:
         if self.devices.update(seconds) | self.toasts.update(seconds) | self.stack.update(seconds):
             self.stack.refresh()
             self._stale = True
+        self._stale |= self._unsettled > 0
+        self._unsettled -= seconds
+        self.data.library.saves.retry_now_and_then(seconds)
         if not (self._stale and draw):
             return False
         self.draw()
@@ -115,7 +120,7 @@ class App:
         self.canvas = self._new_canvas()
         self.devices.viewport = self.canvas.viewport
         self.stack.refresh()
-        self._stale = True
+        self._stale, self._unsettled = True, SETTLING
 
     def _handle(self, intent: Intent) -> None:
         match intent:

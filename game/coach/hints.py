@@ -47,7 +47,7 @@ def reasons_for(position: Position, best: Move) -> Iterator[Reason]:
 
 
 def _best_gain(kingdom: Kingdom, domino: Domino) -> int:
-    return max((scoring.gain(kingdom, domino, place) for place in kingdom.placements(domino)), default=0)
+    return best[0] if (best := scoring.richest_placement(kingdom, domino)) else 0
 
 
 def _reasons_to_pick(position: Position, domino: Domino) -> Iterator[Reason]:

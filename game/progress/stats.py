@@ -1,15 +1,15 @@
 """Each person's results, worked out from the saved games so that they cannot drift from them."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
 from game import ai
 from game.play.names import clean_name
 from game.rules import Record
-from game.rules.record import HUMAN, LEVELS
+from game.rules.record import HUMAN
 from game.storage.summary import GameSummary
 
 RUN = 3  # Wins or losses in a row that call for another level.
@@ -59,55 +59,53 @@ class Versus(NamedTuple):
 class Scores(NamedTuple):
     games: int
     best: int
-    mean: float
+    total: int
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.games
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Tally:
-    games: int
-    wins: int
-    against: dict[str, Versus]  # By level, the gentlest first.
-    setups: dict[tuple[int, int, int], Scores]  # By players, size and row, as in SETUPS.
-    best: PersonResult | None
-    history: tuple[PersonResult, ...]  # The last few hundred, the oldest first.
+    """It keeps figures and not games, so that a large library does not fill the memory."""
 
-    @classmethod
-    def of(cls, results: Sequence[PersonResult]) -> "Tally":
-        beaten: dict[str, list[bool]] = defaultdict(list)
-        scores: dict[tuple[int, int, int], list[int]] = defaultdict(list)
-        for result in results:
-            rules = result.summary.rules
-            scores[rules.players, rules.size, rules.row].append(result.score)
-            for level in {player.level for player in result.summary.players} - {HUMAN}:
-                beaten[level].append(min(result.leads(level)) > 0)
-        return cls(
-            games=len(results),
-            wins=sum(result.won for result in results),
-            against={level: Versus(len(beaten[level]), sum(beaten[level])) for level in LEVELS if level in beaten},
-            setups={setup: Scores(len(s), max(s), sum(s) / len(s)) for setup, s in sorted(scores.items())},
-            best=max(results, key=lambda result: result.score, default=None),
-            history=tuple(results[-REMEMBERED:]),
-        )
+    games: int = 0
+    wins: int = 0
+    against: dict[str, Versus] = field(default_factory=dict)  # By level.
+    setups: dict[tuple[int, int, int], Scores] = field(default_factory=dict)  # By players, size and row, as in SETUPS.
+    best: PersonResult | None = None
+    history: deque[PersonResult] = field(default_factory=lambda: deque(maxlen=REMEMBERED))  # The oldest first.
+
+    def add(self, result: PersonResult) -> None:
+        rules, score = result.summary.rules, result.score
+        self.games, self.wins = self.games + 1, self.wins + result.won
+        games, best, total = self.setups.get(setup := (rules.players, rules.size, rules.row), (0, score, 0))
+        self.setups[setup] = Scores(games + 1, max(best, score), total + score)
+        for level in {player.level for player in result.summary.players} - {HUMAN}:
+            games, wins = self.against.get(level, (0, 0))
+            self.against[level] = Versus(games + 1, wins + (min(result.leads(level)) > 0))
+        if self.best is None or score > self.best.score:
+            self.best = result
+        self.history.append(result)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Person:
-    name: str  # Pass it through `display_name` to show it.
-    unaided: Tally
-    assisted: Tally
+    name: str = ""  # Pass it through `display_name` to show it.
+    unaided: Tally = field(default_factory=Tally)
+    assisted: Tally = field(default_factory=Tally)
 
 
 def people(summaries: Iterable[GameSummary]) -> list[Person]:
-    """Everyone who has finished a game, the keenest first. Capitals make no difference to a name."""
-    found = [
-        Person(
-            results[-1].name,
-            Tally.of([result for result in results if not result.summary.assisted]),
-            Tally.of([result for result in results if result.summary.assisted]),
-        )
-        for results in _results_by_name(summaries).values()
-    ]
-    return sorted(found, key=lambda person: (-person.unaided.games - person.assisted.games, person.name))
+    """Everyone who has finished one of these games, which come oldest first; the keenest first."""
+    found: dict[str, Person] = defaultdict(Person)
+    for result in _results(summaries):
+        name = result.name
+        person = found[name.casefold()]  # Capitals make no difference to a name.
+        person.name = name
+        (person.assisted if result.summary.assisted else person.unaided).add(result)
+    return sorted(found.values(), key=lambda person: (-person.unaided.games - person.assisted.games, person.name))
 
 
 def suggested_level(summaries: Iterable[GameSummary], record: Record) -> str | None:
@@ -116,8 +114,8 @@ def suggested_level(summaries: Iterable[GameSummary], record: Record) -> str | N
     if not (latest.finished and (level := _challenge(latest))):
         return None
     earlier = [s for s in summaries if s.id != latest.id and s.started <= latest.started and _challenge(s)]
-    [(name, [last])] = _results_by_name([latest]).items()
-    run = [*_results_by_name(earlier).get(name, []), last][-RUN:]
+    *results, last = _results([*sorted(earlier, key=lambda summary: summary.started), latest])
+    run = [*(result for result in results if result.name.casefold() == last.name.casefold()), last][-RUN:]
     if len(run) < RUN or any(_challenge(result.summary) != level for result in run):
         return None
     step = all(result.won for result in run) - all(max(result.leads(level)) < 0 for result in run)
@@ -133,11 +131,8 @@ def _challenge(summary: GameSummary) -> str | None:
     return next((level for level in reversed(ai.LADDER) if level in levels), None)
 
 
-def _results_by_name(summaries: Iterable[GameSummary]) -> dict[str, list[PersonResult]]:
-    results = defaultdict(list)
-    for summary in sorted(summaries, key=lambda summary: summary.started):
+def _results(summaries: Iterable[GameSummary]) -> Iterator[PersonResult]:
+    for summary in summaries:
         for seat, player in enumerate(summary.players):
             if summary.finished and player.is_human:
-                result = PersonResult(summary, seat)
-                results[result.name.casefold()].append(result)
-    return results
+                yield PersonResult(summary, seat)

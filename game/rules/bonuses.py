@@ -2,11 +2,18 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import lru_cache
 
 from game.i18n import N_
 from game.rules.kingdom import Bounds, Kingdom
 from game.rules.moves import Square
+
+
+class BonusState(Enum):
+    POSSIBLE = auto()
+    WON = auto()
+    LOST = auto()
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,6 +22,7 @@ class Bonus:
     points: int
     is_earned: Callable[[Kingdom], bool]
     is_possible: Callable[[Kingdom, int], bool]  # Given the number of dominoes discarded.
+    is_secure: Callable[[Kingdom], bool]  # Earned, and no further domino can undo that.
     name: str
     rule: str
     warning: str  # For a placement that would lose it.
@@ -44,6 +52,7 @@ MIDDLE_KINGDOM = Bonus(
     points=10,
     is_earned=is_centred,
     is_possible=_may_be_centred,
+    is_secure=lambda kingdom: is_centred(kingdom) and kingdom.bounds == kingdom.reach,
     name=N_("Middle Kingdom"),
     rule=N_("10 points if your castle ends in the very middle."),
     warning=N_("Gives up Middle Kingdom"),
@@ -54,6 +63,7 @@ HARMONY = Bonus(
     points=5,
     is_earned=is_complete,
     is_possible=_may_be_completed,
+    is_secure=is_complete,
     name=N_("Harmony"),
     rule=N_("5 points if you fill every square of your kingdom."),
     warning=N_("Gives up Harmony"),

@@ -81,12 +81,12 @@ def _tidied(text: str) -> str:
 
 def _syntax_problem(error: json.JSONDecodeError) -> str:
     place = error.doc[error.pos : error.pos + 24].partition("\n")[0].strip()
-    quoted = "".join(letter if letter.isprintable() else "?" for letter in place)
+    quoted = "".join(letter if letter.isprintable() else "?" for letter in place) + "…" * (len(place) == 24)
     if not error.doc[error.pos :].strip() or error.msg.startswith("Unterminated"):
         problem = _("it is not valid JSON, and seems cut short (line {line}, column {column})")
     elif place[:1] in tuple("“”„‟«»"):
         problem = _(
-            'it has curly quotation marks, where JSON needs straight ones, " (line {line}, column {column}: {place})'
+            "it has curly quotation marks, and JSON needs straight ones (line {line}, column {column}: {place})"
         )
     else:
         problem = _("it is not valid JSON (line {line}, column {column}: {place})")

@@ -77,6 +77,24 @@ class Kingdom:
         span = self.size - 1
         return Bounds(right - span, bottom - span, left + span, top + span)
 
+    @cached_property
+    def next_reach(self) -> Bounds:
+        """Every square that it covers, or that the next domino could."""
+        (left, top, right, bottom), reach = self.bounds, self.reach
+        return Bounds(
+            max(left - 2, reach.left),
+            max(top - 2, reach.top),
+            min(right + 2, reach.right),
+            min(bottom + 2, reach.bottom),
+        )
+
+    @cached_property
+    def frame(self) -> Bounds:
+        """Of the full grids that it could still fill, the one with the castle nearest its middle."""
+        (left, top, _right, _bottom), reach, span = self.bounds, self.reach, self.size - 1
+        x, y = min(left, max(reach.left, -span // 2)), min(top, max(reach.top, -span // 2))
+        return Bounds(x, y, x + span, y + span)
+
     @property
     def crowns(self) -> int:
         return sum(face.crowns for face in self.faces.values())

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar, assert_never
 
 from game.rules import scoring
-from game.rules.bonuses import Bonus
+from game.rules.bonuses import Bonus, BonusState
 from game.rules.dominoes import Domino
 from game.rules.errors import IllegalMove, Refusal
 from game.rules.kingdom import Kingdom
@@ -113,6 +113,14 @@ class Position:
         if bonus.needs_every_round and self.last_round < self.rules.rounds:
             return False
         return bonus.is_possible(self.kingdoms[seat], len(self.discards[seat]))
+
+    def bonus_state(self, bonus: Bonus, seat: int) -> BonusState:
+        kingdom = self.kingdoms[seat]
+        if len(kingdom.land) // 2 + len(self.discards[seat]) >= self.last_round * self.rules.kings_each:
+            return BonusState.WON if bonus.is_earned(kingdom) else BonusState.LOST
+        if bonus.is_secure(kingdom):
+            return BonusState.WON
+        return BonusState.POSSIBLE if self.may_earn(bonus, seat) else BonusState.LOST
 
     def refusal(self, move: Move) -> Refusal | None:
         if self.seat is None:

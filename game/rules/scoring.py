@@ -84,6 +84,13 @@ def gain(kingdom: Kingdom, domino: Domino, place: Place) -> int:
     return region_points(kingdom.with_domino(domino, place)) - region_points(kingdom)
 
 
+@lru_cache(maxsize=64)
+def richest_placement(kingdom: Kingdom, domino: Domino) -> tuple[int, Place] | None:
+    """The most region points that a domino can add, and the place nearest the castle that does. None if none fits."""
+    gains = ((gain(kingdom, domino, place), place) for place in kingdom.placements(domino))
+    return max(gains, key=lambda each: (each[0], -sum(map(abs, (*each[1].a, *each[1].b)))), default=None)
+
+
 def score(kingdom: Kingdom, rules: Rules, head_start: int = 0) -> Score:
     earned = {bonus.key: bonus.points for bonus in rules.bonuses if bonus.is_earned(kingdom)}
     return Score(

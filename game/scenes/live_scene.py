@@ -12,7 +12,7 @@ from game.rules import Move
 from game.scenes.context import Context
 from game.scenes.table_scene import TableScene
 from game.shell.intents import Action, Intent, Point, Release, Signal
-from game.table.cast import cast_of
+from game.table.cast import cast_of_game
 from game.table.live import LiveTable
 from game.table.modes import Mode
 from game.table.painter import Cues
@@ -45,7 +45,7 @@ class LiveScene(TableScene):
         raise NotImplementedError
 
     def shown(self) -> None:
-        self.table.animator.cast = cast_of(self.host.record.players)  # The language may have changed.
+        self.table.cast = cast_of_game(self.host.record)  # The language may have changed.
         self.live.forget_remark()
 
     def hidden(self) -> None:
@@ -107,3 +107,7 @@ class LiveScene(TableScene):
 
     def draw_marks(self, canvas: Canvas) -> None:
         self.live.draw_marks(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.live.draw_over(canvas)

@@ -22,6 +22,7 @@ from game.scenes.scene import Scene
 from game.scenes.stack import SceneStack
 from game.scenes.toasts import Toasts
 from game.storage import sharing
+from game.storage.home import home
 from game.storage.index import Progress
 from game.storage.notices import cause_of
 from game.storage.settings import Settings
@@ -53,7 +54,7 @@ class Navigator:
             self._wait(lambda _stop: self._data.library.flush(), self._leave_if_saved)
 
     def _leave_if_saved(self, saved: bool) -> None:
-        words = _("The disk refuses to save, so your latest moves will be lost. Free some room, and try again.")
+        words = _("Your latest moves cannot be saved in {folder}, and will be lost.").format(folder=home())
         answer = Answer(_("Quit anyway"), self._leave, safe=False)
         self._leave() if saved else self.ask(_("Quit without saving?"), words, answer)
 
@@ -193,7 +194,7 @@ class Navigator:
         self._stack.push(Dialog(self.context, title, words, answer))
 
     def complain(self, title: str, error: Exception) -> None:
-        cause = cause_of(error)
+        cause = cause_of(error).rstrip(".") + "."
         self._stack.push(
             Dialog(self.context, title, cause if getattr(error, "field", "") else cause[:1].upper() + cause[1:])
         )

@@ -1,12 +1,12 @@
 """The frame of a screen that is a table with something around it."""
 
 from game.rules import Position, Record
-from game.rules.record import first_person
 from game.scenes.context import Context
 from game.scenes.scene import Scene
 from game.shell.intents import Action, Intent
 from game.table.animation import Snapshot
-from game.table.cast import cast_of
+from game.table.arrangement import Arrangement
+from game.table.cast import cast_of_game
 from game.table.modes import Mode
 from game.table.painter import Cues
 from game.table.table import Table
@@ -16,8 +16,9 @@ from game.ui.canvas import Canvas
 class TableScene(Scene):
     def __init__(self, context: Context, mode: Mode, record: Record, position: Position) -> None:
         super().__init__(context)
-        start = Snapshot.of(position, first_person(record.players))
-        self.table = Table(mode, cast_of(record.players), start, self.devices, self.settings, self.form, self.go)
+        people = [seat for seat, player in enumerate(record.players) if player.is_human]
+        start = Snapshot.of(position, Arrangement.of(len(record.players), people))
+        self.table = Table(mode, cast_of_game(record), start, self.devices, self.settings, self.form, self.go)
 
     def cues(self) -> Cues:
         raise NotImplementedError
@@ -40,4 +41,4 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self.table.draw_tips(canvas)
+        self.table.draw_over(canvas)

@@ -43,6 +43,6 @@ class Toasts:
     def draw(self, canvas: Canvas) -> None:
         if self._warns:
             area = canvas.viewport.area
-            draw_tip(canvas, _("Not saved"), FRect(area.left + 230, 56, 0, 0), theme.ALERT)
+            draw_tip(canvas, _("Not saved"), FRect(area.left + 262, -2, 0, 0), theme.ALERT)
         if self.showing:
             draw_tip(canvas, self.showing, FRect(canvas.viewport.area.centerx, 74, 0, 0))

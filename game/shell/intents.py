@@ -34,6 +34,8 @@ class Action(Enum):
     HINT = auto()
     DECK = auto()
     KINGDOMS = auto()
+    PLAN = auto()
+    PENCIL = auto()
     ERASE = auto()  # Backspace, outside a text field.
     PASTE = auto()
     MUTE = auto()

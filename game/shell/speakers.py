@@ -1,6 +1,8 @@
 """The sound device and the sounds loaded for it. Any call may wait, so none is for the window's thread."""
 
 import contextlib
+import io
+import os
 
 import pygame
 
@@ -37,14 +39,14 @@ class Speakers:
     def play(self, name: str, volume: float) -> None:
         with contextlib.suppress(*_FAULTS):
             if name not in self._sounds:
-                self._sounds[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
+                self._sounds[name] = pygame.mixer.Sound(io.BytesIO((ASSETS / "sounds" / f"{name}.wav").read_bytes()))
             self._sounds[name].set_volume(volume**2)  # The ear hears a square as an even rise.
             self._sounds[name].play()
 
     def start_music(self, name: str, seconds: float) -> None:
         """Streams a piece from `seconds` into it, silently until it is given a volume."""
         with contextlib.suppress(*_FAULTS):
-            pygame.mixer.music.load(ASSETS / "music" / f"{name}.flac")
+            pygame.mixer.music.load(os.fsencode(ASSETS / "music" / f"{name}.flac"))
             pygame.mixer.music.set_volume(0)
             pygame.mixer.music.play(start=seconds)
 

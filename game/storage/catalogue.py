@@ -1,9 +1,9 @@
 """Questions about all the saved games at once. Each may take a while, so none is for the window's thread."""
 
 import datetime
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from game.play.dynasty import carried_totals, has_next_in_dynasty, next_in_dynasty, totals_of
 from game.rules import Deal, Record
@@ -13,6 +13,8 @@ from game.storage.home import home
 from game.storage.index import Index, Progress, unwatched
 from game.storage.library import Library
 from game.storage.summary import GameSummary, parse_summary
+
+T = TypeVar("T")
 
 _FIRST_LOOK = 200  # With no index yet, Continue reads this many files before it answers.
 
@@ -26,6 +28,13 @@ _TO_GO_ON_WITH = f"""
     SELECT id, started FROM games
     WHERE dynasty > '' AND finished AND dynasty_game < {DYNASTY_GAMES} AND own AND NOT EXISTS ({_NEXT_GAME_DEALT})
     ORDER BY started DESC
+"""
+# Two endings of one game count as one, and as assisted: either may have been played knowing the other.
+_RESULTS = """
+    SELECT summary, helped, 1 FROM (
+        SELECT summary, max(assisted) OR count(*) > 1 AS helped, started FROM games WHERE finished AND own
+        GROUP BY family ORDER BY started DESC LIMIT ?
+    ) ORDER BY started
 """
 
 
@@ -74,18 +83,19 @@ class Catalogue:
 
         return self._index.ask(find)
 
-    def results(self, progress: Progress = unwatched, latest: int = -1) -> list[GameSummary]:
-        """The player's own finished games, or the `latest` of them: the newest first, and each only once."""
+    def with_results(
+        self, use: Callable[[Iterator[GameSummary]], T], progress: Progress = unwatched, latest: int = -1
+    ) -> T:
+        """Passes on the player's own finished games, or the `latest` of them: the oldest first, and each only once."""
 
-        def find(db: Connection) -> list[GameSummary]:
+        def find(db: Connection) -> T:
             self._catch_up(db, progress)
-            # Two endings of one game count as one, and as assisted: either may have been played knowing the other.
-            once = (
-                "SELECT summary, max(assisted) OR count(*) > 1, own FROM games WHERE finished AND own GROUP BY family"
-            )
-            return list(_summaries(db.execute(f"{once} ORDER BY started DESC LIMIT ?", [latest])))
+            return use(_summaries(db.execute(_RESULTS, [latest])))
 
         return self._index.ask(find)
+
+    def results(self, progress: Progress = unwatched, latest: int = -1) -> list[GameSummary]:
+        return self.with_results(list, progress, latest)
 
     def has_seen(self, deal: Deal, progress: Progress = unwatched) -> bool:
         """Whether a game here has shown this deck beyond its first row, under any rules."""

@@ -8,6 +8,8 @@ from game.rules import Record
 from game.storage import writer
 from game.storage.notices import Notices
 
+RETRY_SECONDS = 5
+
 
 class SaveQueue:
     def __init__(self, write: Callable[[str, Record], None], notices: Notices) -> None:
@@ -16,6 +18,7 @@ class SaveQueue:
         self._unsaved: dict[str, Record] = {}
         self._lock = threading.Lock()
         self._last_write: Future[None] | None = None
+        self._since_retry = 0.0
 
     def add(self, id: str, record: Record) -> None:
         """Returns at once. If the disk refuses, the player is told, and each later save tries again."""
@@ -23,6 +26,12 @@ class SaveQueue:
             self._unsaved.pop(id, None)
             self._unsaved[id] = record
         self._last_write = writer.later(self._write_unsaved)
+
+    def retry_now_and_then(self, seconds: float) -> None:
+        """So that a disk which has recovered gets its games without waiting for another move."""
+        self._since_retry = self._since_retry + seconds if self._notices.saving_fails and not self.is_busy else 0
+        if self._since_retry >= RETRY_SECONDS:
+            self._last_write = writer.later(self._write_unsaved)
 
     def drop(self, id: str) -> None:
         with self._lock:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, assert_never
 
 from game.rules import Discard, Domino, Kingdom, Laid, Move, Pick, Place, Position
+from game.table.arrangement import Arrangement
 from game.table.draft import Draft, Fate, RowSlot
 
 
@@ -15,11 +16,11 @@ from game.table.draft import Draft, Fate, RowSlot
 class Snapshot:
     position: Position
     draft: Draft
-    large: int
+    arrangement: Arrangement
 
     @classmethod
-    def of(cls, position: Position, large: int) -> "Snapshot":
-        return cls(position, Draft.of(position), large)
+    def of(cls, position: Position, arrangement: Arrangement) -> "Snapshot":
+        return cls(position, Draft.of(position), arrangement)
 
 
 @dataclass(frozen=True)
@@ -59,17 +60,18 @@ class TurnOver:
 
 @dataclass(frozen=True)
 class Glide:
-    """A kingdom moves to its new centre."""
+    """A new domino's buildings spring up, and then the view draws back to show the kingdom's new room."""
 
     seat: int
     before: Kingdom
+    laid: Laid
 
 
 @dataclass(frozen=True)
 class Swap:
-    """The large mat passes to another person."""
+    """A person's kingdom grows large, and its neighbour's small."""
 
-    before: int
+    before: Arrangement
 
 
 Motion = Lay | Toss | Hop | Slide | DealRow | TurnOver | Glide | Swap
@@ -86,8 +88,8 @@ class AnimationStep(NamedTuple):
 
 def dealing(snapshot: Snapshot) -> Iterator[AnimationStep]:
     if snapshot.draft.next:
-        yield AnimationStep(snapshot, DealRow(), 0.55, opening_sound="deal")
-        yield AnimationStep(snapshot, TurnOver(), 0.55, opening_sound="flip")
+        yield AnimationStep(snapshot, DealRow(), 0.4, opening_sound="deal")
+        yield AnimationStep(snapshot, TurnOver(), 0.45, opening_sound="flip")
 
 
 def steps_of(start: Snapshot, move: Move, end: Snapshot, *, by_hand: bool) -> Iterator[AnimationStep]:
@@ -98,23 +100,29 @@ def steps_of(start: Snapshot, move: Move, end: Snapshot, *, by_hand: bool) -> It
         case Pick(number):
             target = next(index for index, free in enumerate(before.next_row) if free.domino.number == number)
             draft = draft.with_this(slot, row_slot._replace(king=False))
-            yield AnimationStep(
-                replace(start, draft=draft), Hop(seat, slot, target), 0.42 if by_hand else 0.6, seat, "", "pick"
-            )
+            yield AnimationStep(replace(start, draft=draft), Hop(seat, slot, target), 0.34, seat, "", "pick")
             draft = draft.with_next(target, RowSlot(before.next_row[target].domino, seat, True))
         case Place():
             draft = draft.with_this(slot, row_slot._replace(fate=Fate.LAID))
-            lay = Lay(seat, Laid(before.this_row[slot].domino, move), None if by_hand else slot)
-            yield AnimationStep(replace(start, draft=draft), lay, 0.1 if by_hand else 0.75, seat, "", "lay")
-            yield AnimationStep(Snapshot(after, draft, start.large), Glide(seat, before.kingdoms[seat]), 0.35, seat)
+            heard = max((domino := before.this_row[slot].domino).a, domino.b, key=lambda face: face.crowns)
+            lay = Lay(seat, Laid(domino, move), None if by_hand else slot)
+            yield AnimationStep(
+                replace(start, draft=draft), lay, 0.1 if by_hand else 0.4, seat, "", f"lay-{heard.terrain.name.lower()}"
+            )
+            yield AnimationStep(
+                Snapshot(after, draft, start.arrangement),
+                Glide(seat, before.kingdoms[seat], lay.laid),
+                0.6 if by_hand else 0.32,
+                seat,
+            )
         case Discard():
             draft = draft.with_this(slot, row_slot._replace(fate=Fate.DISCARDED))
             toss = Toss(before.this_row[slot].domino, slot)
-            yield AnimationStep(replace(start, draft=draft), toss, 0.6 if by_hand else 1.3, seat, "discard")
+            yield AnimationStep(replace(start, draft=draft), toss, 0.7, seat, "discard")
         case _:
             assert_never(move)
     if after.round != before.round:
-        yield AnimationStep(Snapshot(after, draft, start.large), Slide(), 0.5)
-        yield from dealing(replace(end, large=start.large))
-    if end.large != start.large:
-        yield AnimationStep(end, Swap(start.large), 0.5)
+        yield AnimationStep(Snapshot(after, draft, start.arrangement), Slide(), 0.4)
+        yield from dealing(replace(end, arrangement=start.arrangement))
+    if end.arrangement != start.arrangement:
+        yield AnimationStep(end, Swap(start.arrangement), 0.4)

@@ -1,14 +1,10 @@
 """The table's picture, which catches up with the game one step at a time."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
 
-from game.rules import Move, Position, Square
-from game.rules.scoring import gain, regions
-from game.shell.intents import Spot
-from game.storage.settings import Settings
-from game.table import mats
+from game.rules import Move, Position
+from game.rules.bonuses import Bonus
 from game.table.animation import (
     AnimationStep,
     DealRow,
@@ -22,49 +18,44 @@ from game.table.animation import (
     dealing,
     steps_of,
 )
-from game.table.cast import Cast
-from game.table.grid import Grid
-from game.table.layout import Layout
-from game.table.painter import Cues, Painter, TableOptions
-from game.ui.canvas import Canvas
-from game.ui.decor import draw_badge
-from game.ui.tween import ease_out, overshoot, part
+from game.table.arrangement import Arrangement
+from game.table.cast import Mood
+from game.table.effects import Celebration, Earned, Effect
+from game.table.reactions import effects_of, mood_after
 
-_RISING = 1.3
-
-
-@dataclass
-class Earned:
-    """Points that rise from the region that earned them."""
-
-    seat: int
-    squares: frozenset[Square]
-    points: int
-    age: float = 0
+_MOOD_SECONDS = 2.2
 
 
 class Animator:
-    def __init__(self, cast: Cast, snapshot: Snapshot, aids: Settings, play_sound: Callable[[str], None]) -> None:
-        self.cast = cast
-        self._aids = aids
+    def __init__(self, snapshot: Snapshot, play_sound: Callable[[str], None]) -> None:
+        self.effects: list[Effect] = []
         self._play_sound = play_sound
         self._end = snapshot
         self._steps: deque[AnimationStep] = deque()
         self._elapsed = 0.0
-        self._earned: list[Earned] = []
+        self._due: list[tuple[AnimationStep, Sequence[Effect], Mood]] = []  # What each step sets off as it ends.
+        self._moods: dict[int, tuple[Mood, float]] = {}
 
     @property
     def step(self) -> AnimationStep | None:
         return self._steps[0] if self._steps else None
 
     @property
+    def progress(self) -> float:
+        return min(1.0, self._elapsed / self._steps[0].seconds) if self._steps else 1.0
+
+    @property
     def snapshot(self) -> Snapshot:
         return self._steps[0].snapshot if self._steps else self._end
 
     @property
-    def large(self) -> int:
-        """Whose kingdom is the large one, once the picture has caught up."""
-        return self._end.large
+    def arrangement(self) -> Arrangement:
+        """As it will be once the picture has caught up."""
+        return self._end.arrangement
+
+    @property
+    def moods(self) -> dict[int, Mood]:
+        return {seat: mood for seat, (mood, _left) in self._moods.items()}
 
     @property
     def row_is_shown(self) -> bool:
@@ -72,65 +63,55 @@ class Animator:
         return not any(isinstance(step.motion, Slide | DealRow | TurnOver) for step in self._steps)
 
     def is_steady(self, seat: int) -> bool:
-        """Whether this seat's kingdom lies on the large mat as it will stay, whatever else still moves."""
+        """Whether this seat's kingdom lies large, and as it will stay, whatever else still moves."""
         own = (step for step in self._steps if isinstance(step.motion, Lay | Toss | Glide) and step.actor == seat)
-        return self.snapshot.large == seat and not any(own) and not any(isinstance(b.motion, Swap) for b in self._steps)
+        return (
+            seat in self.snapshot.arrangement.large
+            and not any(own)
+            and not any(isinstance(step.motion, Swap) for step in self._steps)
+        )
 
-    def show(self, position: Position, large: int) -> None:
+    def show(self, position: Position, arrangement: Arrangement) -> None:
         self._steps.clear()
-        self._earned.clear()
-        self._end = Snapshot.of(position, large)
+        self.effects, self._due, self._moods = [], [], {}
+        self._end = Snapshot.of(position, arrangement)
 
     def deal(self) -> None:
         self._queue(dealing(self._end))
 
-    def animate(self, move: Move, after: Position, large: int, *, by_hand: bool) -> None:
-        start, self._end = self._end, Snapshot.of(after, large)
-        self._queue(steps_of(start, move, self._end, by_hand=by_hand))
+    def animate(self, move: Move, end: Snapshot, bonuses: Sequence[Bonus], *, by_hand: bool, points: bool) -> None:
+        start, self._end = self._end, end
+        steps = list(steps_of(start, move, end, by_hand=by_hand))
+        for step in steps:
+            if isinstance(step.motion, Glide):
+                effects = effects_of(start.position, end.position, step.motion.laid, bonuses, points=points)
+                self._due.append((step, list(effects), Mood.CALM))
+        self._due.append((steps[0], (), mood_after(start.position, end.position, bonuses)))
+        self._queue(steps)
 
     def update(self, seconds: float) -> bool:
         """Whether the picture changed."""
-        changed = bool(self._steps or self._earned)
-        for earned in self._earned:
-            earned.age += seconds
+        changed, moods = bool(self._steps or self.effects), len(self._moods)
+        self._moods = {seat: (mood, left - seconds) for seat, (mood, left) in self._moods.items() if left > seconds}
+        for effect in self.effects:
+            if isinstance(effect, Celebration) and effect.age < 0 <= effect.age + seconds:
+                self._play_sound("bonus" if effect.bonus else "fanfare")
+            effect.age += seconds
+        self.effects = [effect for effect in self.effects if effect.age < effect.seconds]
         self._elapsed += seconds
         while self._steps and self._elapsed >= self._steps[0].seconds:
             self._elapsed -= self._steps[0].seconds
-            self._close(self._steps.popleft())
+            self._play_sound(self._steps[0].closing_sound)
+            self._close()
             if self._steps:
                 self._play_sound(self._steps[0].opening_sound)
-        self._earned = [earned for earned in self._earned if earned.age < _RISING]
-        return changed
+        return changed or moods != len(self._moods)
 
     def finish(self) -> None:
         if self._steps:
             self._play_sound(self._steps[0].closing_sound)
-        self._steps.clear()
-        self._earned.clear()
-
-    def grid(self, layout: Layout, seat: int) -> Grid:
-        return layout.grid(self.snapshot.position.kingdoms[seat], seat, self.snapshot.large)
-
-    def seat_at(self, layout: Layout, at: Spot) -> int | None:
-        cards = (layout.seat_area(seat, self.snapshot.large).card for seat in range(len(self.cast)))
-        return next((seat for seat, card in enumerate(cards) if card.collidepoint(at)), None)
-
-    def draw(self, canvas: Canvas, layout: Layout, cues: Cues, options: TableOptions) -> None:
-        step = self.step
-        progress = min(1.0, self._elapsed / step.seconds) if step else 1.0
-        Painter(canvas, layout, self.cast, self._aids, self.snapshot, options).draw(step, progress, cues)
-        for earned in self._earned:
-            self._draw_earned(canvas, layout, earned)
-
-    def _draw_earned(self, canvas: Canvas, layout: Layout, earned: Earned) -> None:
-        grid, t = self.grid(layout, earned.seat), earned.age / _RISING
-        fading = 1 - part(t, 0.7, 1)
-        gliding = self.step and isinstance(self.step.motion, Glide) and self.step.motion.seat == earned.seat
-        if fading == 1 and not gliding:
-            mats.draw_lit(canvas, grid, earned.squares)
-        x, y = mats.extent(grid, earned.squares).center
-        size = round((20 if grid.is_small else 30) * (0.6 + 0.4 * overshoot(part(t, 0, 0.2))))
-        draw_badge(canvas, f"+{earned.points}", (x, y - 40 * ease_out(t)), size, fading)
+        while self._steps:
+            self._close()
 
     def _queue(self, steps: Iterable[AnimationStep]) -> None:
         idle = not self._steps
@@ -139,12 +120,12 @@ class Animator:
             self._elapsed = 0.0
             self._play_sound(self._steps[0].opening_sound)
 
-    def _close(self, step: AnimationStep) -> None:
-        self._play_sound(step.closing_sound)
-        if isinstance(step.motion, Lay) and self._aids.live_scores:
-            kingdom, (domino, place) = step.snapshot.position.kingdoms[step.motion.seat], step.motion.laid
-            if points := gain(kingdom, domino, place):
-                grown = (r for r in regions(kingdom.with_domino(domino, place)) if r.points)
-                squares = frozenset().union(*(r.squares for r in grown if r.squares & {place.a, place.b}))
-                self._earned.append(Earned(step.motion.seat, squares, points))
+    def _close(self) -> None:
+        step = self._steps.popleft()
+        for _step, effects, mood in (each for each in self._due if each[0] is step):
+            self.effects += effects
+            if any(isinstance(effect, Earned) for effect in effects):
                 self._play_sound("score")
+            if mood is not Mood.CALM and step.actor is not None:
+                self._moods[step.actor] = mood, _MOOD_SECONDS
+        self._due = [each for each in self._due if each[0] is not step]

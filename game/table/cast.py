@@ -7,9 +7,12 @@ from typing import NamedTuple
 
 from game.i18n import _
 from game.play.characters import characters_of
+from game.play.dynasty import carried_totals
 from game.play.names import colours_of, names_of
-from game.rules import Player
+from game.rules import Player, Record
 from game.rules.record import HUMAN
+from game.rules.scoring import dynasty_totals
+from game.storage.header import SHARED
 from game.ui.decor import Cloth
 from game.ui.fonts import face_for
 from game.ui.letters import letters_of
@@ -100,8 +103,12 @@ def legible(name: str, number: int) -> str:
     return f"{kept} {number}" if any(map(str.isalpha, kept)) else _("Player {number}").format(number=number)
 
 
-def cast_of(players: Sequence[Player], carried: Sequence[int] = ()) -> Cast:
-    names = (legible(name, number) for number, name in enumerate(names_of(players), 1))
+def cast_of_game(record: Record) -> Cast:
+    return cast_of(record.players, dynasty_totals(carried_totals(record)), own=not (record.id or "").startswith(SHARED))
+
+
+def cast_of(players: Sequence[Player], carried: Sequence[int] = (), *, own: bool = True) -> Cast:
+    names = (legible(name, number) for number, name in enumerate(names_of(players, own=own), 1))
     seats = zip_longest(names, colours_of(players), players, characters_of(players), carried)
     return tuple(
         SeatView(name, PLAYER_COLOURS[colour], player.level, character.key, points)

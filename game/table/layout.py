@@ -1,4 +1,4 @@
-"""Where everything lies on the table: a pure function of the window and the rules."""
+"""Where everything lies on the table: a pure function of the window, the seats and the length of a row."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -7,38 +7,44 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules import Kingdom, Rules
+from game.rules import Kingdom
 from game.shell.intents import Spot
+from game.table.arrangement import Arrangement
 from game.table.grid import Grid
 from game.ui.geometry import Viewport, across, centred, columns, down, inset, rows
-from game.ui.theme import GAP, MARGIN
 
-ROW_CELL = 78
-KING_HEIGHT = 70
+ROW_CELL = 72
+KING_HEIGHT = 66
 TAG_HEIGHT = 24
+RIM = 5  # A card's colour shows this wide round its mat and its plate.
 
-_WIDEST, _TALLEST = 1560, 860
-_ROWS_WIDTH = 396
+_WIDEST, _TALLEST = 1700, 880
+_ROWS_WIDTH = 356
+_SLOT_HEIGHT = ROW_CELL + TAG_HEIGHT + 5
+_GAP = 6
+_SMALL_HEIGHT = 168  # A small card that shares its side with a large one.
+_STRIP, _TALL_PLATE, _HEADER, _BESIDE = 44, 100, 26, 112
+_ROOM_FOR_A_NAME = 300
 
 
 @dataclass(frozen=True)
 class SeatArea:
-    """One player's place: a mat, a name plate, and for a rival the card that holds both."""
+    """One player's card, in their colour, which holds both their mat and their plate."""
 
     card: FRect
     mat: FRect
     plate: FRect
-    side: FRect | None = None  # The score and bonuses go here when the plate is only a strip.
+    is_large: bool
+    header: FRect | None = None  # The name goes here when the plate is narrow.
 
 
 class Zones(NamedTuple):
     """The window, cut edge to edge into parts that can be painted apart."""
 
     bar: FRect
-    large: FRect
+    seats: tuple[FRect, ...]
     slots: tuple[tuple[FRect, ...], ...]
     desk: FRect
-    rivals: tuple[FRect, ...]
 
 
 @dataclass(frozen=True)
@@ -47,9 +53,8 @@ class Layout:
     rounds: FRect
     ribbon: FRect
     tools: FRect
-    large: SeatArea
-    rivals: tuple[SeatArea, ...]
-    spare: FRect | None  # With two players, the room that a second and third rival would take.
+    sides: tuple[FRect, FRect]
+    seats: tuple[SeatArea, ...]
     headings: tuple[FRect, ...]
     slots: tuple[tuple[FRect, ...], ...]  # This round's dominoes, then the next round's.
     message: FRect
@@ -57,18 +62,29 @@ class Layout:
     deck: FRect
     zones: Zones
 
-    def seat_area(self, seat: int, large: int) -> SeatArea:
-        return self.large if seat == large else self.rivals[(seat - large - 1) % (len(self.rivals) + 1)]
-
-    def grid(self, kingdom: Kingdom, seat: int, large: int) -> Grid:
-        """The large kingdom shows all the room that it has left; a rival's shows only what is built."""
-        if seat == large:
-            return Grid.showing(kingdom.reach, inset(self.large.mat, 17), self.scale)
-        return Grid.showing(kingdom.bounds, inset(self.seat_area(seat, large).mat, 6), self.scale, kingdom.size)
+    def grid(self, kingdom: Kingdom, seat: int) -> Grid:
+        """A large mat is as close as shows every spot for the next domino. A small one shows a whole grid."""
+        area = self.seats[seat]
+        if area.is_large:
+            return Grid.showing(kingdom.next_reach, inset(area.mat, 2), self.scale)
+        return Grid.showing(kingdom.frame, inset(area.mat, 3), self.scale)
 
     @property
     def deck_centre(self) -> Spot:
-        return self.deck.x + 50, self.deck.centery - 4
+        return self.deck.x + 46, self.deck.centery - 4
+
+    @property
+    def tray(self) -> FRect:
+        """Where the kings wait in the opening."""
+        column = self.slots[0][0].union(self.slots[0][-1])
+        return centred(
+            (column.centerx + 4, column.centery + 12), column.width + 8, 126 * ((len(self.slots[0]) + 1) // 2) + 10
+        )
+
+    def waiting_feet(self, index: int, kings: int) -> Spot:
+        line = rows(inset(self.tray, 4, 6), (kings + 1) // 2, 0)[index // 2]
+        alone = index == kings - 1 and not index % 2
+        return line.centerx + (0 if alone else (index % 2 - 0.5) * line.width / 2), line.bottom - 34
 
 
 def king_feet(slot: FRect) -> Spot:
@@ -80,75 +96,108 @@ def pick_area(slot: FRect) -> FRect:
     return FRect(slot.x, slot.y, slot.width, slot.height + TAG_HEIGHT + 4)
 
 
-@lru_cache(maxsize=8)
-def table_layout(viewport: Viewport, rules: Rules) -> Layout:
-    stage = inset(viewport.centred(_WIDEST, _TALLEST), MARGIN, 10)
-    bar, body = down(stage, 60, 0, gap=GAP)
-    rivals_width = 284 + (stage.width - 1334) * 0.4
-    left, middle, right = across(body, 0, _ROWS_WIDTH, rivals_width, gap=14)
+@lru_cache(maxsize=16)
+def table_layout(viewport: Viewport, arrangement: Arrangement, row: int, large_text: bool = False) -> Layout:
+    stage = inset(viewport.centred(_WIDEST, _TALLEST), 12, 6)
+    bar, body = down(stage, 56, 0, gap=_GAP)
+    left, middle, right = across(body, 0, _ROWS_WIDTH, _right_width(body, arrangement), gap=11)
     rounds, ribbon, tools = across(bar, 284, 0, 284)
-    mat, plate = down(left, 0, 54, gap=4)
-    headings, dominoes, message, desk = down(middle, 28, 0, 78, 58, gap=6)
+    spare = middle.height - 26 - 54 - 3 * _GAP - row * _SLOT_HEIGHT
+    headings, dominoes, message, desk = down(
+        middle, 26, 0, min(spare, 150 if large_text or row == 3 else 104), 54, gap=_GAP
+    )
     action, deck = columns(desk, 2)
-    rivals, spare = _rivals(right, rules.players - 1)
-    slots = tuple(_slots(column, rules.row) for column in columns(dominoes, 2))
+    areas = {
+        seat: area
+        for side, room in zip(arrangement.sides, (left, right), strict=True)
+        for seat, area in _side(room, side, arrangement.large)
+    }
+    seats = tuple(areas[seat] for seat in range(arrangement.seats))
+    slots = tuple(_slots(column, row) for column in columns(dominoes, 2, 4))
     return Layout(
         scale=viewport.scale,
         rounds=rounds,
         ribbon=ribbon,
         tools=centred(tools.center, tools.width, 46),
-        large=SeatArea(left, mat, plate),
-        rivals=rivals,
-        spare=spare,
-        headings=tuple(FRect(part.x, part.y, 2 * ROW_CELL + 12, part.height) for part in columns(headings, 2)),
+        sides=(left, right),
+        seats=seats,
+        headings=tuple(FRect(part.x, part.y, 2 * ROW_CELL + 12, part.height) for part in columns(headings, 2, 4)),
         slots=slots,
         message=message,
         action=centred(action.center, action.width, 50),
         deck=deck,
-        zones=_zones(viewport.area, middle, message, slots[0], rivals),
+        zones=_zones(viewport.area, body, middle, message, slots[0], seats),
     )
 
 
-def _zones(area: FRect, middle: FRect, message: FRect, slots: tuple[FRect, ...], rivals: tuple[SeatArea, ...]) -> Zones:
-    top, left, right, desk = middle.top - 3, middle.left - 12, middle.right + 3, message.top - 2
-    steps = (top, *(slot.top - 5 for slot in slots[1:]), desk)
-    seams = (top, *(rival.card.top - GAP / 2 for rival in rivals[1:]), area.bottom)
+def _right_width(body: FRect, arrangement: Arrangement) -> float:
+    """0 for as wide as the left."""
+    rivals = len(arrangement.sides[1])
+    if len(arrangement.large) == 2:
+        return 0
+    return {2: 440, 4: 384}.get(rivals, 324) + (body.width - 1342) * 0.4
+
+
+def _side(room: FRect, seats: tuple[int, ...], large: frozenset[int]) -> list[tuple[int, SeatArea]]:
+    small = [seat for seat in seats if seat not in large]
+    if len(small) == len(seats):
+        return list(zip(seats, map(_small, rows(room, len(seats), _GAP)), strict=True))
+    [own] = large.intersection(seats)
+    if not small:
+        return [(own, _large(room))]
+    on_top = own == seats[0]
+    card, rest = down(room, 0, _SMALL_HEIGHT, gap=_GAP) if on_top else down(room, _SMALL_HEIGHT, 0, gap=_GAP)[::-1]
+    return [(own, _large(card)), *zip(small, map(_small, columns(rest, len(small), _GAP)), strict=True)]
+
+
+def _large(card: FRect) -> SeatArea:
+    tall = card.height - card.width > _TALL_PLATE
+    mat, plate = down(inset(card, RIM), 0, _TALL_PLATE if tall else _STRIP if card.height < 600 else 58, gap=3)
+    return SeatArea(card, mat, plate, is_large=True)
+
+
+def _small(card: FRect) -> SeatArea:
+    inside = inset(card, RIM - 1)
+    if inside.width > _ROOM_FOR_A_NAME + _BESIDE and inside.height > _ROOM_FOR_A_NAME:
+        mat, plate = down(inside, 0, _STRIP + 6, gap=3)
+        return SeatArea(card, mat, plate, is_large=False)
+    if inside.width - inside.height >= _ROOM_FOR_A_NAME:
+        mat, plate = across(inside, inside.height, 0, gap=3)
+        return SeatArea(card, mat, plate, is_large=False)
+    header, rest = down(inside, _HEADER, 0, gap=0)
+    mat, plate = across(rest, min(rest.height, rest.width - _BESIDE), 0, gap=3)
+    return SeatArea(card, mat, plate, is_large=False, header=header)
+
+
+def _slots(column: FRect, count: int) -> tuple[FRect, ...]:
+    return tuple(
+        FRect(row.x + 4, row.centery - _SLOT_HEIGHT / 2, 2 * ROW_CELL, ROW_CELL) for row in rows(column, count, 0)
+    )
+
+
+def _zones(
+    area: FRect, body: FRect, middle: FRect, message: FRect, slots: tuple[FRect, ...], seats: tuple[SeatArea, ...]
+) -> Zones:
+    top, left, right, desk = body.top - _GAP / 2, middle.left - 8, middle.right + 8, message.top - 2
+    steps = (top, *(slot.top - 4 for slot in slots[1:]), desk)
 
     def between(x0: float, y0: float, x1: float, y1: float) -> FRect:
         return FRect(x0, y0, x1 - x0, y1 - y0)
 
+    def around(card: FRect) -> FRect:
+        near = inset(card, -_GAP / 2)
+        x0, x1 = (
+            0 if card.left < body.left + 1 else near.left,
+            area.right if card.right > body.right - 1 else near.right,
+        )
+        return between(x0, near.top, x1, area.bottom if card.bottom > body.bottom - 1 else near.bottom)
+
     return Zones(
         bar=between(0, 0, area.right, top),
-        large=between(0, top, left, area.bottom),
+        seats=tuple(around(seat.card) for seat in seats),
         slots=tuple(
             tuple(between(x0, y0, x1, y1) for y0, y1 in pairwise(steps))
             for x0, x1 in pairwise((left, middle.centerx, right))
         ),
         desk=between(left, desk, right, area.bottom),
-        rivals=tuple(between(right, y0, area.right, y1) for y0, y1 in pairwise(seams)),
     )
-
-
-def _slots(column: FRect, count: int) -> tuple[FRect, ...]:
-    height = ROW_CELL + TAG_HEIGHT + 5
-    return tuple(FRect(row.x + 6, row.centery - height / 2, 2 * ROW_CELL, ROW_CELL) for row in rows(column, count, 0))
-
-
-def _rivals(room: FRect, count: int) -> tuple[tuple[SeatArea, ...], FRect | None]:
-    if count == 3:
-        return tuple(map(_side_by_side, rows(room, 3))), None
-    if count == 2:
-        return tuple(map(_stacked, rows(room, 2))), None
-    card, spare = down(room, min(room.width, 320) + 66, 0)
-    return (_stacked(card),), spare
-
-
-def _stacked(card: FRect) -> SeatArea:
-    mat, plate = down(card, 0, 64, gap=2)
-    return SeatArea(card, mat, plate)
-
-
-def _side_by_side(card: FRect) -> SeatArea:
-    plate, rest = down(card, 28, 0, gap=0)
-    mat, side = across(rest, min(rest.height, rest.width - 84), 0, gap=0)
-    return SeatArea(card, mat, plate, side)

@@ -8,24 +8,30 @@ from game.i18n import _
 from game.play.events import Event, Moved, RowShown, Synced
 from game.play.names import addressed
 from game.play.view import GameView
-from game.rules import Discard, Move, Phase
+from game.rules import Discard, Move, Phase, Position
 from game.shell.intents import Action, Intent, Press
 from game.table.animation import Hop
+from game.table.arrangement import Arrangement
+from game.table.captions import Message
 from game.table.cast import COACH
+from game.table.effects import Handover
+from game.table.ghost import draw_hand
 from game.table.painter import Cues, Slots
-from game.table.plates import Message
 from game.table.table import Table
+from game.table.turns.discarding import Discarding
 from game.table.turns.picking import Picking
-from game.table.turns.placing import Discarding, Placing
+from game.table.turns.placing import Placing
 from game.table.turns.turn import Turn
 from game.ui.canvas import Canvas
 from game.ui.widgets import Widget
 from game.words import describe_move
 
-OPPONENT_PAUSE = 0.25  # Even an instant decision waits, so that moves can be told apart.
+OPPONENT_PAUSE = 0.07  # Even an instant decision waits, so that moves can be told apart.
 LAST_LOOK = 1.0
+FORCED_PAUSE, DISCARD_PAUSE = 0.5, 2.5  # Before a move with no choice makes itself. A discard must be read first.
 AFTER_MOTION, AFTER_SKIP = 0.1, 0.3  # A click this soon was meant for the motion, and lays nothing.
 HURRY = 0.5
+AFTER_FORCED = 0.6  # A click this soon was meant for the move that has just made itself.
 DOT_SECONDS = 0.3
 
 
@@ -40,6 +46,10 @@ class LiveTable:
         self._commentary: Message | None = None  # On the move that is being shown.
         self._remark: Message | None = None  # What a person must not miss; it stays until they move.
         self._hurry = self._guard = self._waited = 0.0
+        self._since_forced = AFTER_FORCED
+        self._forced_at: Position | None = None
+        self._announced: Turn | None = None
+        self._last_person: int | None = None
 
     def hear(self, event: Event) -> None:
         self.view.hear(event)
@@ -54,31 +64,42 @@ class LiveTable:
 
     @property
     def has_shown_the_end(self) -> bool:
-        return self.view.position.phase is Phase.OVER and self._waited >= LAST_LOOK
+        return self.view.position.phase is Phase.OVER and self._waited >= LAST_LOOK and not self.table.animator.effects
 
     def show_present(self) -> None:
         self.forget_remark()
-        self.table.animator.show(self.view.position, self._large)
+        self.table.pencilled.clear()
+        self.table.animator.show(self.view.position, self._arrangement)
         self._begin_turn()
 
     def forget_remark(self) -> None:
-        self._remark = None
+        self._remark = self._commentary = None
 
     @property
-    def _large(self) -> int:
-        """The large kingdom is that of the person to move, and stays as it was in a computer's turn."""
-        return self.view.position.mover if self.view.is_to_move else self.table.animator.large
+    def _arrangement(self) -> Arrangement:
+        """A person's kingdom is large for their turn, and stays so while the computers play."""
+        arrangement = self.table.animator.arrangement
+        return arrangement.enlarged(self.view.position.mover) if self.view.is_to_move else arrangement
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether a person's move is about to make itself."""
+        automatic = self.table.mode.makes_forced_moves and self.table.aids.auto_moves
+        return automatic and self.turn is not None and not self.view.position.offers_a_choice
 
     def _show_last_move(self) -> None:
         before, move = self.view.positions[-2], self.view.moves[-1]
-        by_hand, mover = before.mover in self.view.seats, self.table.cast[before.mover]
+        forced, mover = before is self._forced_at, self.table.cast[before.mover]
+        by_hand = before.mover in self.view.seats and not forced
         words = describe_move(mover.name, before, move, points=self.table.aids.live_scores)
-        self._commentary = Message(words, mover.colours.shield if by_hand else mover.portrait)
+        if forced and not isinstance(move, Discard):
+            words = _("There is no choice.") + " " + words
+        self._commentary = Message(words, mover.portrait)
         if by_hand:
             self._remark = None
         elif isinstance(move, Discard):
             self._remark = self._commentary
-        self.table.animate(move, self.view.position, self._large, by_hand=by_hand)
+        self.table.animate(move, self.view.position, self._arrangement, by_hand=by_hand)
         self._begin_turn()
 
     def _begin_turn(self) -> None:
@@ -99,8 +120,12 @@ class LiveTable:
     def skip_motion(self, intent: Intent) -> bool:
         """Any input ends a motion. Says whether that is all that this one should do."""
         moving, self.table.refusal = self.table.animator.step is not None, None
+        if self._since_forced < AFTER_FORCED and (isinstance(intent, Press) or intent is Action.CONFIRM):
+            layout = self.table.layout
+            if not (isinstance(intent, Press) and layout.tools.collidepoint(intent.at)):
+                return True
         if isinstance(intent, Press):
-            on_mat = self.table.layout.large.mat.collidepoint(intent.at)
+            on_mat = self.turn is not None and self.turn.mat.collidepoint(intent.at)
             skips = (on_mat and (moving or self._guard > 0)) or bool(self.turn and self.turn.is_blind(intent.at))
             self._guard = AFTER_SKIP if moving else self._guard
         else:
@@ -108,6 +133,8 @@ class LiveTable:
             skips = intent is Action.CONFIRM and moving and self._hurry > 0 and not self._is_held()
             self._hurry = HURRY if intent is Action.CONFIRM and not self.turn else 0
         self.table.animator.finish()
+        if self.view.position.phase is Phase.OVER and not moving:
+            self.table.animator.effects.clear()
         if not self.turn:
             self._waited = max(self._waited, LAST_LOOK if self.view.position.phase is Phase.OVER else OPPONENT_PAUSE)
         return skips
@@ -125,9 +152,29 @@ class LiveTable:
             self._waited += seconds
         if self.turn:
             changed |= self.turn.update(self.table.devices.paced(seconds))
-        if was_moving and not animator.step and self.turn and self._follows_another:
-            self.table.devices.play_sound("your-turn")
+        self._since_forced += seconds
+        if self.turn and not animator.step:
+            changed |= self._announce(self.turn)
+            forced = self.view.position.legal_moves[0]
+            if self.is_forced and self._waited >= (DISCARD_PAUSE if isinstance(forced, Discard) else FORCED_PAUSE):
+                self._since_forced, self._forced_at = 0, self.view.position
+                self.view.play(forced)
         return changed or dots != self._dots
+
+    def _announce(self, turn: Turn) -> bool:
+        """Once for each turn, when the table has come to rest. Says whether the picture changed."""
+        if turn is self._announced or self.is_forced:
+            return False
+        seat, last = turn.position.mover, self._last_person
+        self._announced, self._last_person = turn, seat
+        if seat != last and len(self.view.seats) > 1:
+            self.table.devices.play_sound("handover")
+            effects = [effect for effect in self.table.animator.effects if not isinstance(effect, Handover)]
+            self.table.animator.effects = [*effects, Handover(seat, self.table.cast[seat])]
+            return True
+        if self._follows_another:
+            self.table.devices.play_sound("your-turn")
+        return False
 
     @property
     def _follows_another(self) -> bool:
@@ -153,12 +200,19 @@ class LiveTable:
         if self.turn and self.turn.is_shown():
             self.turn.draw(canvas)
 
+    def draw_over(self, canvas: Canvas) -> None:
+        if (turn := self.turn) and turn.is_shown():
+            turn.draw_over(canvas)
+            if turn.suggested and (spot := turn.spot_of(turn.suggested)):
+                draw_hand(canvas, spot, self.table.clock)
+
     def cues(self) -> Cues:
-        return Cues(*self._heading(), self._message(), self._glowing())
+        thinking = self.turn is None and self._waited > DOT_SECONDS and bool(self._dots)
+        return Cues(*self._heading(), self._message(), self._glowing(), thinking=thinking)
 
     def _heading(self) -> tuple[str, int | None]:
         step, position, cast = self.table.animator.step, self.view.position, self.table.cast
-        if self.turn and self.turn.is_shown():
+        if self.turn and self.turn.is_shown() and not self._rival_is_moving:
             return self.turn.heading(), position.seat
         if step and step.actor is not None:
             words = _("{name} picks a domino") if isinstance(step.motion, Hop) else _("{name} is playing")
@@ -173,8 +227,13 @@ class LiveTable:
         name = cast[position.seat].name
         return addressed(name, _("{name} is playing"), _("Your turn")).format(name=name), position.seat
 
+    @property
+    def _rival_is_moving(self) -> bool:
+        step = self.table.animator.step
+        return step is not None and step.actor != self.view.position.seat
+
     def _glowing(self) -> Slots:
-        return self.turn.glowing() if self.turn and not self.table.animator.step else ()
+        return self.turn.glowing() if self.turn and self.turn.is_shown() and not self._rival_is_moving else ()
 
     def _message(self) -> Message | None:
         step, seat, turn = self.table.animator.step, self.view.position.seat, self.turn
@@ -186,8 +245,8 @@ class LiveTable:
             return Message(turn.advice(), urgent=True)
         if step and step.actor is not None:
             return self._commentary
-        if self._remark:
-            return self._remark
+        if self._remark or (self._commentary and not turn and seat is not None and self._waited < DOT_SECONDS):
+            return self._remark or self._commentary  # A quick opponent's words do not flicker.
         if turn:
             return Message(turn.advice())
         if seat is None:

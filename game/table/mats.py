@@ -1,6 +1,7 @@
 """Drawing a kingdom on its mat, and the marks that go on it."""
 
 from collections.abc import Collection
+from functools import cache
 
 import pygame
 from pygame import FRect, Surface
@@ -9,11 +10,14 @@ from game.rules import Kingdom, Square
 from game.table import tiles
 from game.table.cast import PlayerColours
 from game.table.grid import Grid
+from game.table.layout import SeatArea
 from game.ui import shapes, theme
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.geometry import centred, inset
 from game.ui.theme import Skin
+
+_GROUNDS = 4
 
 
 def draw_mat(canvas: Canvas, rect: FRect, colours: PlayerColours) -> None:
@@ -21,23 +25,41 @@ def draw_mat(canvas: Canvas, rect: FRect, colours: PlayerColours) -> None:
     canvas.box(rect, Skin(theme.FELT, theme.FELT_DARK, 18 if large else 10, colours.main, 6 if large else 3))
 
 
-def draw_floor(canvas: Canvas, grid: Grid, kingdom: Kingdom, within: FRect) -> None:
-    """The squares that the kingdom may still grow into, as many as lie wholly `within`."""
-    middle: list[FRect] = []  # The grid that has the castle in its middle is the lighter.
-    beyond: list[FRect] = []
-    for square in filter(kingdom.is_empty, kingdom.reach.squares()):
-        if within.contains(rect := inset(grid.rect(square), 2)):
-            (middle if max(map(abs, square)) <= kingdom.size // 2 else beyond).append(rect)
-    for rects, opacity in ((middle, 1), (beyond, 0.4)):
-        canvas.boxes(rects, Skin(theme.FELT_LIGHT, radius=grid.cell * 0.1, opacity=opacity))
+def draw_card(canvas: Canvas, area: SeatArea, colours: PlayerColours, *, to_move: bool) -> None:
+    canvas.box(area.card, Skin(colours.light if to_move else colours.main, colours.main, 14, colours.dark, 1))
+    canvas.box(area.mat, Skin(theme.FELT, theme.FELT_DARK, 10))
 
 
-def draw_room(canvas: Canvas, grid: Grid, kingdom: Kingdom) -> None:
-    """The floor, and a frame that shows how far the kingdom may still grow."""
-    draw_floor(canvas, grid, kingdom, canvas.viewport.area)
-    frame = inset(grid.around(kingdom.reach), -5)
-    frame.height += grid.cell * tiles.THICKNESS * 0.7
-    canvas.dashes(frame, "#CDB283")
+@cached
+def _ground(cell: int, variety: int, opacity: float) -> Surface:
+    image = shapes.box(cell, cell, Skin(theme.FELT_LIGHT, radius=cell * 0.1, opacity=opacity), 1).copy()
+    if variety:
+        image.fblits([(shapes.sprite(f"ground-{variety}", cell, cell), (0, 0))] * (2 if opacity == 1 else 1))
+    return image
+
+
+def draw_room(canvas: Canvas, grid: Grid, kingdom: Kingdom, mat: FRect, drawn_at: float | None = None) -> None:
+    """Open ground wherever the kingdom may still grow. Where that runs off the mat, there is more of it.
+
+    A grid in motion scales the ground as it is `drawn_at` another size of square, and has no frame.
+    """
+    share = 0.96  # Of a square, which leaves a seam between them.
+
+    @cache
+    def ground(variety: int, opacity: float) -> Surface:
+        image = _ground(max(1, canvas.px((drawn_at or grid.cell) * share)), variety, opacity)
+        return pygame.transform.scale_by(image, grid.cell / drawn_at) if drawn_at else image
+
+    with canvas.clipped(inset(mat, 1)):
+        for square in filter(kingdom.is_empty, kingdom.reach.squares()):
+            if mat.colliderect(rect := inset(grid.rect(square), grid.cell * (1 - share) / 2)):
+                central = max(map(abs, square)) <= kingdom.size // 2  # The grid round the castle is the lighter.
+                variety = 0 if grid.is_small else 1 + (square.x * 7 + square.y * 3 + square.x * square.y) % _GROUNDS
+                canvas.put(ground(variety, 1 if central else 0.45), rect.topleft)
+        frame = inset(grid.around(kingdom.reach), -2)
+        frame.height += grid.cell * tiles.THICKNESS * 0.7
+        if not drawn_at and (frame.width < mat.width + 8 or frame.height < mat.height + 8):
+            canvas.dashes(frame.clip(inset(mat, -20)), "#E2CDA2", 1.3 if grid.is_small else 2)
 
 
 def draw_kingdom(canvas: Canvas, grid: Grid, kingdom: Kingdom, colours: PlayerColours) -> None:

@@ -1,34 +1,37 @@
 """Draws one moment of the table: a snapshot, and whatever is moving across it."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from itertools import zip_longest
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.rules import Kingdom
+from game.rules.bonuses import Bonus
 from game.storage.settings import Settings
-from game.table import mats, plates, rows
+from game.table import captions, life, mats, plates, rows
 from game.table.animation import AnimationStep, DealRow, Glide, Hop, Lay, Motion, Slide, Snapshot, Swap, Toss, TurnOver
-from game.table.cast import Cast
-from game.table.draft import RowSlot
+from game.table.arrangement import Arrangement
+from game.table.captions import Message
+from game.table.cast import Cast, Mood
+from game.table.draft import Row, RowSlot
 from game.table.ghost import HOVERING, LIFT
 from game.table.grid import Grid
 from game.table.layout import KING_HEIGHT, ROW_CELL, Layout, king_feet
-from game.table.pieces import draw_domino, draw_king
-from game.table.plates import Message
+from game.table.pieces import draw_domino, draw_pawn
 from game.table.tiles import turn_of
 from game.ui.canvas import Canvas, Patch
-from game.ui.decor import draw_ribbon, draw_wood
+from game.ui.decor import PLAIN_CLOTH, draw_ribbon, draw_wood
 from game.ui.geometry import inset
 from game.ui.theme import Skin
 from game.ui.tween import arc, mix, mix_spots, part, smooth
 
 Slots = tuple[tuple[int, int], ...]  # Each a column and an index.
-Occupant = tuple[int, plates.PlateInfo, Kingdom | None]  # A seat, its plate, and its kingdom unless that is moving.
 Part = tuple[FRect, Callable[..., None], tuple[Hashable, ...]]  # A zone, what draws it, and all that it shows.
+
+_SPRINGING = 0.55  # The share of a glide that passes before the view moves.
 
 
 class Cues(NamedTuple):
@@ -39,51 +42,57 @@ class Cues(NamedTuple):
     message: Message | None = None
     glowing: Slots = ()
     note: str = ""  # What sets this game apart.
+    thinking: bool = False
 
 
 class TableOptions(NamedTuple):
     """What is painted beside the pieces."""
 
-    note: str = ""
-    rivals: bool = True
-    deck: bool = True
+    rivals: bool
+    deck: bool
+    bonuses: tuple[Bonus, ...]
 
 
 @dataclass(frozen=True)
 class Painter:
     canvas: Canvas
-    layout: Layout
+    layout_for: Callable[[Arrangement], Layout]
     cast: Cast
     aids: Settings
     snapshot: Snapshot
     options: TableOptions
 
-    def grid(self, seat: int, kingdom: Kingdom | None = None, large: int | None = None) -> Grid:
-        large = self.snapshot.large if large is None else large
-        return self.layout.grid(kingdom or self.snapshot.position.kingdoms[seat], seat, large)
+    @cached_property
+    def layout(self) -> Layout:
+        return self.layout_for(self.snapshot.arrangement)
 
-    def draw(self, step: AnimationStep | None, progress: float, cues: Cues) -> None:
-        """The table is painted in parts, and each is kept until something that it shows has changed."""
+    def grid(self, seat: int, kingdom: Kingdom | None = None) -> Grid:
+        return self.layout.grid(kingdom or self.snapshot.position.kingdoms[seat], seat)
+
+    def draw(
+        self, step: AnimationStep | None, progress: float, cues: Cues, moods: Mapping[int, Mood], clock: float | None
+    ) -> None:
+        """The table is painted in parts, each kept until what it shows changes. With no `clock`, the land is still."""
         motion = step.motion if step else None
-        zones, position = self.layout.zones, self.snapshot.position
-        moving = self._moving_seats(motion)
+        zones, position, moving = self.layout.zones, self.snapshot.position, self._moving_seats(motion)
         parts: list[Part] = [
-            (zones.bar, self._draw_bar, (cues.heading, cues.seat, position.round, position.last_round)),
-            (zones.large, self._draw_seat_area, self._occupant(self.snapshot.large, None, moving)),
+            (zones.bar, self._draw_bar, (cues.heading, cues.seat, position.round, position.last_round, cues.note)),
             (zones.desk, self._draw_desk, (cues.message, self.snapshot.draft.deck)),
             *self._slot_parts(motion, cues.glowing),
-            *self._rival_parts(cues.seat, moving),
         ]
-        common = (
-            self.cast,
-            self.snapshot.large,
-            position.rules,
-            self.options,
-            self.aids.mark_holes,
-            self.aids.mark_last_move,
+        for seat, zone in enumerate(zones.seats):
+            mood = moods.get(seat, Mood.THINKING if cues.thinking and seat == cues.seat else Mood.CALM)
+            info = plates.PlateInfo.of(position, seat, self.aids, self.options.bonuses)._replace(
+                to_move=seat == cues.seat, mood=mood
+            )
+            parts.append((zone, self._draw_seat, (seat, info, None if seat in moving else position.kingdoms[seat])))
+        common = self.cast, position.rules, self.options, self.aids.mark_holes, self.aids.mark_last_move
+        self.canvas.patchwork(
+            "scene", [Patch(zone, (common, shown), partial(self._paint, draw, shown)) for zone, draw, shown in parts]
         )
-        patches = [Patch(zone, (common, shown), partial(self._paint, draw, shown)) for zone, draw, shown in parts]
-        self.canvas.patchwork("scene", patches)
+        for seat in filter(self._is_shown, range(len(self.cast) if clock is not None else 0)):
+            if seat not in moving:
+                life.draw_life(self.canvas, self.grid(seat), position.kingdoms[seat], clock or 0)
         if motion:
             with self.canvas.floating():
                 self._draw_motion(motion, progress)
@@ -92,74 +101,72 @@ class Painter:
         draw_wood(self.canvas)
         draw(*shown)
 
+    def _is_shown(self, seat: int) -> bool:
+        return self.options.rivals or self.layout.seats[seat].is_large
+
     def _slot_parts(self, motion: Motion | None, glowing: Slots) -> Iterator[Part]:
+        """Always one for each slot, so that a part which has not changed keeps its place in the list."""
         zones, draft = self.layout.zones.slots, self.snapshot.draft
-        resting = [() if isinstance(motion, Slide) else draft.this]
-        if draft.last:
-            yield zones[1][0].union(zones[1][-1]), self._draw_no_next_row, ()
-        else:
-            resting.append(() if isinstance(motion, Slide | DealRow | TurnOver) else draft.next)
+        resting = (
+            () if isinstance(motion, Slide) else draft.this,
+            () if isinstance(motion, Slide | DealRow | TurnOver) else draft.next,
+        )
         for column, row in enumerate(resting):
+            whole = zones[column][0].union(zones[column][-1])
+            if (column == 0 and draft.opening and row) or (column == 1 and draft.last):
+                yield (whole, self._draw_no_next_row, ()) if column else (whole, self._draw_waiting, (row,))
+                yield from [(FRect(), lambda: None, ())] * (len(zones[column]) - 1)
+                continue
             for index, (zone, row_slot) in enumerate(zip_longest(zones[column], row)):
-                yield zone, self._draw_slot, (column, index, row_slot, draft.opening, glowing)
+                near = tuple(each for each in glowing if abs(each[1] - index) < 2)  # A glow spills over.
+                yield zone, self._draw_slot, (column, index, row_slot, draft.opening, near)
 
-    def _rival_parts(self, actor: int | None, moving: tuple[int, ...]) -> Iterator[Part]:
-        seats = len(self.cast)
-        rivals = [(self.snapshot.large + step) % seats for step in range(1, seats)]
-        for place, (zone, seat) in enumerate(zip(self.layout.zones.rivals, rivals, strict=True)):
-            near = rivals[max(0, place - 1) : place + 2]  # A card's glow spills over the cards beside it.
-            yield zone, self._draw_rival, (actor if actor in near else None, self._occupant(seat, actor, moving))
+    def _moving_seats(self, motion: Motion | None) -> frozenset[int]:
+        if isinstance(motion, Glide) and self.grid(motion.seat, motion.before) != self.grid(motion.seat):
+            return frozenset((motion.seat,))
+        if isinstance(motion, Swap):
+            before = self.layout_for(motion.before).seats
+            return frozenset(seat for seat, area in enumerate(self.layout.seats) if area != before[seat])
+        return frozenset()
 
-    def _occupant(self, seat: int, actor: int | None, moving: tuple[int, ...]) -> Occupant:
-        position = self.snapshot.position
-        info = plates.PlateInfo.of(position, seat, self.aids, to_move=seat == actor)
-        return seat, info, None if seat in moving else position.kingdoms[seat]
-
-    def _moving_seats(self, motion: Motion | None) -> tuple[int, ...]:
-        if isinstance(motion, Glide):
-            return (motion.seat,)
-        return tuple(range(len(self.cast))) if isinstance(motion, Swap) else ()
-
-    def _draw_bar(self, heading: str, seat: int | None, round_: int, rounds: int) -> None:
-        plates.draw_rounds(self.canvas, self.layout.rounds, round_, rounds, self.options.note)
-        draw_ribbon(self.canvas, self.layout.ribbon, heading, None if seat is None else self.cast[seat].colours.shield)
+    def _draw_bar(self, heading: str, seat: int | None, round_: int, rounds: int, note: str) -> None:
+        captions.draw_rounds(self.canvas, self.layout.rounds, round_, rounds, note)
+        colours = None if seat is None else self.cast[seat].colours
+        draw_ribbon(
+            self.canvas,
+            self.layout.ribbon,
+            heading,
+            colours.shield if colours else None,
+            colours.cloth if colours else PLAIN_CLOTH,
+        )
 
     def _draw_desk(self, message: Message | None, deck: int) -> None:
         if self.options.deck:
             rows.draw_deck(self.canvas, self.layout, deck, self.snapshot.position.rules.row)
         if message:
-            plates.draw_message(self.canvas, self.layout.message, message)
+            captions.draw_message(self.canvas, self.layout.message, message)
 
-    def _draw_rival(self, lit: int | None, occupant: Occupant) -> None:
-        if self.options.rivals:
-            if lit is not None:
-                self.canvas.glow(self.layout.seat_area(lit, self.snapshot.large).card, spread=12, opacity=0.8)
-            self._draw_seat_area(*occupant)
-
-    def _draw_seat_area(self, seat: int, info: plates.PlateInfo, kingdom: Kingdom | None) -> None:
-        canvas, seat_view, seat_area = self.canvas, self.cast[seat], self.layout.seat_area(seat, self.snapshot.large)
-        if seat == self.snapshot.large:
-            plates.draw_large_plate(canvas, seat_area.plate, seat_view, info)
-        else:
-            plates.draw_rival_card(canvas, seat_area, seat_view, info)
-        mats.draw_mat(canvas, seat_area.mat, seat_view.colours)
+    def _draw_seat(self, seat: int, info: plates.PlateInfo, kingdom: Kingdom | None) -> None:
+        if not self._is_shown(seat):
+            return
+        canvas, player, area = self.canvas, self.cast[seat], self.layout.seats[seat]
+        mats.draw_card(canvas, area, player.colours, to_move=info.to_move)
+        plates.draw_plate(canvas, area, player, info)
         if kingdom:
-            self._draw_kingdom(seat, kingdom)
+            grid = self.grid(seat)
+            mats.draw_room(canvas, grid, kingdom, area.mat)
+            mats.draw_kingdom(canvas, grid, kingdom, player.colours)
+            if self.aids.mark_holes:
+                with canvas.clipped(area.mat):
+                    mats.draw_holes(canvas, grid, kingdom)
+            if self.aids.mark_last_move:
+                mats.draw_last_move(canvas, grid, kingdom)
 
-    def _draw_kingdom(self, seat: int, kingdom: Kingdom) -> None:
-        canvas, grid = self.canvas, self.grid(seat)
-        if seat == self.snapshot.large:
-            mats.draw_room(canvas, grid, kingdom)
-        else:
-            mats.draw_floor(canvas, grid, kingdom, inset(self.layout.seat_area(seat, self.snapshot.large).mat, 4))
-        mats.draw_kingdom(canvas, grid, kingdom, self.cast[seat].colours)
-        if self.aids.mark_holes:
-            mats.draw_holes(canvas, grid, kingdom)
-        if self.aids.mark_last_move:
-            mats.draw_last_move(canvas, grid, kingdom)
+    def _draw_waiting(self, kings: Row) -> None:
+        rows.draw_heading(self.canvas, self.layout, 0, opening=True)
+        rows.draw_waiting(self.canvas, self.layout, kings, self.cast)
 
     def _draw_no_next_row(self) -> None:
-        rows.draw_heading(self.canvas, self.layout, 1, opening=False)
         rows.draw_no_next_row(self.canvas, self.layout)
 
     def _draw_slot(self, column: int, index: int, row_slot: RowSlot | None, opening: bool, glowing: Slots) -> None:
@@ -186,19 +193,46 @@ class Painter:
                     canvas, domino, (x + shake, y + 90 * t), ROW_CELL, turn=0.3 * t, zoom=1 - 0.4 * t, opacity=1 - t
                 )
             case Hop(seat, start, end):
-                feet = mix_spots(king_feet(layout.slots[0][start]), king_feet(layout.slots[1][end]), t)
-                draw_king(canvas, self.cast[seat].colours, feet, KING_HEIGHT, 70 * arc(t))
+                draft = self.snapshot.draft
+                origin = (
+                    layout.waiting_feet(start, len(draft.this)) if draft.opening else king_feet(layout.slots[0][start])
+                )
+                draw_pawn(
+                    canvas,
+                    self.cast[seat],
+                    mix_spots(origin, king_feet(layout.slots[1][end]), t),
+                    KING_HEIGHT,
+                    70 * arc(t),
+                )
             case Slide():
                 rows.draw_sliding(canvas, layout, row, self.cast, progress)
             case DealRow():
                 rows.draw_dealing(canvas, layout, row, progress)
             case TurnOver():
                 rows.draw_turning(canvas, layout, row, self.cast, progress)
-            case Glide(seat, before):
-                self._draw_travelling(seat, self.grid(seat, before), t)
+            case Glide():
+                self._draw_glide(motion, progress)
             case Swap(before):
-                for seat in sorted(range(len(self.cast)), key=lambda seat: seat == self.snapshot.large):
-                    self._draw_travelling(seat, self.grid(seat, large=before), t)
+                for seat in self._moving_seats(motion):
+                    self._draw_travelling(
+                        seat, self.layout_for(before).grid(self.snapshot.position.kingdoms[seat], seat), t
+                    )
+
+    def _draw_glide(self, glide: Glide, progress: float) -> None:
+        canvas, seat, place = self.canvas, glide.seat, glide.laid.place
+        start, kingdom, mat = (
+            self.grid(seat, glide.before),
+            self.snapshot.position.kingdoms[seat],
+            self.layout.seats[seat].mat,
+        )
+        springing = part(progress, 0, _SPRINGING) if start != self.grid(seat) else progress
+        with canvas.clipped(mat):
+            if start != self.grid(seat):
+                t = smooth(part(progress, _SPRINGING, 1))
+                mats.draw_room(canvas, start.towards(self.grid(seat), t), kingdom, mat, start.cell)
+                self._draw_travelling(seat, start, t)
+            for square in (place.a, place.b):
+                life.draw_springing(canvas, start, kingdom, square, springing)
 
     def _draw_lay(self, lay: Lay, progress: float) -> None:
         grid, (domino, place) = self.grid(lay.seat), lay.laid
@@ -215,5 +249,7 @@ class Painter:
 
     def _draw_travelling(self, seat: int, start: Grid, t: float) -> None:
         end, kingdom = self.grid(seat), self.snapshot.position.kingdoms[seat]
-        rest = start if start.cell > 1.5 * end.cell else end  # Shrink the larger picture: the smaller would blur.
+        rest = (
+            start if t == 0 or start.cell > 1.5 * end.cell else end
+        )  # Shrink the larger picture: the smaller would blur.
         mats.draw_moving_kingdom(self.canvas, start.towards(end, t), rest, kingdom, self.cast[seat].colours)

@@ -6,14 +6,14 @@ from game.i18n import _, ngettext
 from game.table.cast import Cast, SeatView
 from game.table.draft import Fate, Row, RowSlot
 from game.table.layout import KING_HEIGHT, ROW_CELL, TAG_HEIGHT, Layout, king_feet
-from game.table.pieces import draw_back, draw_domino, draw_king, draw_turning_over
+from game.table.pieces import draw_back, draw_domino, draw_pawn, draw_turning_over
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import centred, down, inset
 from game.ui.theme import Skin
 from game.ui.tween import ease_out, mix, mix_rects, mix_spots, part, smooth
 
-_DECK_CELL = 46
+_DECK_CELL = 42
 _HEADING = theme.HEADING.coloured(theme.PARCHMENT)
 _ON_WOOD = theme.SMALL.coloured(theme.PARCHMENT)
 _NUMBER = Skin(theme.PARCHMENT_LIGHT, theme.PARCHMENT_DARK, 6)
@@ -32,6 +32,20 @@ def draw_no_next_row(canvas: Canvas, layout: Layout) -> None:
     canvas.text(_("This is the last round."), words, theme.STRONG.coloured(theme.SAND), "centre", wrap=True, top=True)
 
 
+def draw_waiting(canvas: Canvas, layout: Layout, kings: Row, cast: Cast) -> None:
+    """The opening's queue, well apart from the dominoes, none of which is anybody's yet."""
+    canvas.box(layout.tray, theme.HOLLOW._replace(radius=18))
+    first = next((index for index, king in enumerate(kings) if king.king), None)
+    for index, king in enumerate(kings):
+        x, y = layout.waiting_feet(index, len(kings))
+        if index == first:
+            canvas.glow(centred((x, y - KING_HEIGHT / 2), 40, KING_HEIGHT), "#FFB92E", 18, 0.9)
+        canvas.disc(centred((x, y + 17), 24), theme.GOLD if index == first else theme.SAND, 1 if king.king else 0.25)
+        if king.king and king.seat is not None:
+            canvas.text(str(index + 1), centred((x, y + 17), 20), theme.FIGURE.sized(16), "centre")
+            draw_pawn(canvas, cast[king.seat], (x, y), KING_HEIGHT * 1.15)
+
+
 def draw_row_slot(canvas: Canvas, slot: FRect, row_slot: RowSlot, cast: Cast) -> None:
     seat_view = None if row_slot.seat is None else cast[row_slot.seat]
     if row_slot.domino and row_slot.fate is Fate.WAITING:
@@ -40,7 +54,7 @@ def draw_row_slot(canvas: Canvas, slot: FRect, row_slot: RowSlot, cast: Cast) ->
     else:
         _draw_hollow(canvas, slot, row_slot, seat_view)
     if row_slot.king and seat_view:
-        draw_king(canvas, seat_view.colours, king_feet(slot), KING_HEIGHT)
+        draw_pawn(canvas, seat_view, king_feet(slot), KING_HEIGHT)
 
 
 def _nickname(canvas: Canvas, name: str, width: float) -> str:
@@ -52,7 +66,7 @@ def _nickname(canvas: Canvas, name: str, width: float) -> str:
 def _draw_tag(canvas: Canvas, slot: FRect, number: int, seat_view: SeatView | None) -> None:
     tag = FRect(slot.x + 4, slot.bottom + 4, 32, TAG_HEIGHT)
     if seat_view:
-        words = _nickname(canvas, seat_view.name, 76)
+        words = _nickname(canvas, seat_view.name, 62)
         name = canvas.measure(words, _ON_WOOD) + 4
         claim = FRect(tag.x, tag.y - 8, tag.width + 26 + name, tag.height + 8)
         canvas.box(claim, Skin(seat_view.colours.ink, radius=6))
@@ -79,8 +93,6 @@ def _draw_hollow(canvas: Canvas, slot: FRect, row_slot: RowSlot, seat_view: Seat
         }
         caption = lines[row_slot.fate].format(number=row_slot.domino.number)
         canvas.text(caption, words, _ON_WOOD.sized(15), "centre", wrap=True)
-    elif seat_view:
-        canvas.text(_nickname(canvas, seat_view.name, words.width), words, _ON_WOOD.sized(15), "centre")
 
 
 def draw_sliding(canvas: Canvas, layout: Layout, row: Row, cast: Cast, progress: float) -> None:

@@ -1,32 +1,33 @@
 """The table that play, replays, reviews, puzzles and lessons share. It shows any position."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from pygame import FRect
 
 from game.devices import Devices
 from game.i18n import _
-from game.rules import Move, Position
+from game.rules import Move, Place, Position
+from game.rules.bonuses import Bonus
 from game.rules.scoring import region_at
 from game.shell.intents import Action, Device, Spot
 from game.storage.settings import Settings
-from game.table import mats, plates
+from game.table import life, mats, plates
 from game.table.animation import Snapshot
 from game.table.animator import Animator
+from game.table.arrangement import Arrangement
 from game.table.cast import Cast
+from game.table.grid import Grid
 from game.table.layout import Layout, table_layout
 from game.table.modes import Mode
-from game.table.painter import Cues, TableOptions
-from game.table.unseen import draw_totals
+from game.table.painter import Cues, Painter, TableOptions
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.decor import draw_tip
 from game.ui.form import Form
 from game.ui.geometry import centred, inset
-from game.ui.widgets import Button, ControlState, Hotspot, Painting, Widget
+from game.ui.widgets import Button, ControlState, Hotspot, Widget
 from game.words import region_sum
 
 
@@ -38,11 +39,9 @@ class CloseUps(Protocol):
     def kingdoms(self, cast: Cast, position: Position, seat: int) -> None: ...
 
 
-@dataclass
-class Refused:
+class Refused(NamedTuple):
     reason: str
-    near: FRect
-    seconds: float = 3.0
+    what: FRect
 
 
 class Table:
@@ -56,91 +55,116 @@ class Table:
         form: Form,
         close_ups: CloseUps,
     ) -> None:
-        self.mode, self.devices, self.form = mode, devices, form
+        self.mode, self.cast, self.devices, self.form = mode, cast, devices, form
         self.aids = mode.aids or settings
-        self.animator = Animator(cast, start, self.aids, devices.play_sound)
-        self.refusal: Refused | None = None
-        self._close_ups = close_ups
-
-    @property
-    def cast(self) -> Cast:
-        return self.animator.cast
+        self.animator = Animator(start, devices.play_sound)
+        self.refusal: Refused | None = None  # It stays until the next action.
+        self.pencilled: dict[int, Place] = {}  # By the domino's number.
+        self.clock = 0.0  # Of the motion that goes on while nothing happens.
+        self._enlarged = start.arrangement.sides[0][0]
+        self._settings, self._close_ups = settings, close_ups
 
     @property
     def layout(self) -> Layout:
-        return table_layout(self.devices.viewport, self.animator.snapshot.position.rules)
+        return self._layout_for(self.animator.snapshot.arrangement)
+
+    @property
+    def final_layout(self) -> Layout:
+        """As it will be once the picture has caught up."""
+        return self._layout_for(self.animator.arrangement)
+
+    def _layout_for(self, arrangement: Arrangement) -> Layout:
+        row = self.animator.snapshot.position.rules.row
+        return table_layout(self.devices.viewport, arrangement, row, self._settings.large_text)
+
+    def grid(self, seat: int) -> Grid:
+        return self.layout.grid(self.animator.snapshot.position.kingdoms[seat], seat)
+
+    @property
+    def bonuses(self) -> tuple[Bonus, ...]:
+        return tuple(
+            each for each in self.animator.snapshot.position.rules.bonuses if each not in self.mode.hidden_bonuses
+        )
 
     @property
     def pointer(self) -> Spot | None:
         return self.form.pointer if self.devices.in_use is Device.MOUSE else None
 
-    def animate(self, move: Move, after: Position, large: int, *, by_hand: bool = False) -> None:
-        self.animator.animate(move, after, large, by_hand=by_hand)
+    def animate(self, move: Move, after: Position, arrangement: Arrangement, *, by_hand: bool = False) -> None:
+        self.animator.animate(
+            move, Snapshot.of(after, arrangement), self.bonuses, by_hand=by_hand, points=self.aids.live_scores
+        )
         if not self.devices.animates:
             self.animator.finish()
+            self.animator.effects.clear()
 
-    def refuse(self, reason: str, near: FRect) -> None:
-        self.refusal = Refused(reason, near)
+    def refuse(self, reason: str, what: FRect) -> None:
+        self.refusal = Refused(reason, what)
         self.devices.play_sound("refuse")
 
     def update(self, seconds: float) -> bool:
-        changed = self.animator.update(self.devices.paced(seconds))
-        if self.refusal:
-            self.refusal.seconds -= seconds
-            if self.refusal.seconds <= 0:
-                self.refusal, changed = None, True
-        return changed
+        frame = int(self.clock * life.FRAMES_A_SECOND)
+        self.clock += seconds if self.devices.animates and self.devices.is_attended else 0
+        return self.animator.update(self.devices.paced(seconds)) or frame != int(self.clock * life.FRAMES_A_SECOND)
 
     def close_up_controls(self) -> Iterator[Widget]:
-        layout, snapshot = self.layout, self.animator.snapshot
-        position = snapshot.position
-        if self.aids.unseen_panel and position.rows_to_come:
+        layout, position = self.layout, self.animator.snapshot.position
+        if self.aids.unseen_panel and position.rows_to_come and self.mode.shows_deck:
             tip, show = _("Dominoes not yet seen"), partial(self._close_ups.unseen, position)
             yield Hotspot(layout.deck, "deck", show, _lit, focusable=False, shortcut=Action.DECK, tip=tip)
-            if layout.spare:
-                yield Painting(layout.spare, lambda canvas, rect: draw_totals(canvas, rect, position))
-        if self.aids.enlarge_rivals:
-            for seat in range(len(self.cast)):
-                if seat != snapshot.large:
-                    mat = layout.seat_area(seat, snapshot.large).mat
-                    yield Hotspot(mat, f"rival-{seat}", partial(self.enlarge, seat), _zoomable, focusable=False)
+        for seat, area in enumerate(layout.seats if self.aids.enlarge_rivals else ()):
+            if not area.is_large:
+                yield Hotspot(area.mat, f"rival-{seat}", partial(self.enlarge, seat), _zoomable, focusable=False)
 
     def enlarge(self, seat: int | None = None) -> None:
-        """With no seat, the one after the large kingdom's."""
+        """With no seat, the next that is small, or failing that the one on the right."""
         snapshot = self.animator.snapshot
-        seat = (snapshot.large + 1) % len(self.cast) if seat is None else seat
+        if seat is None:
+            seats, large = len(self.cast), snapshot.arrangement.large
+            after = [(self._enlarged + step) % seats for step in range(1, seats + 1)]
+            seat = next((each for each in after if each not in large), snapshot.arrangement.sides[1][0])
+        self._enlarged = seat
         if self.mode.enlarges_in_place:
             self.animator.finish()
-            self.animator.show(self.animator.snapshot.position, seat)
+            self.animator.show(self.animator.snapshot.position, self.animator.arrangement.enlarged(seat))
         else:
             self._close_ups.kingdoms(self.cast, snapshot.position, seat)
 
     def draw(self, canvas: Canvas, cues: Cues) -> None:
-        self.animator.draw(
-            canvas, self.layout, cues, TableOptions(cues.note, self.mode.shows_rivals, self.mode.shows_deck)
+        animator, options = self.animator, TableOptions(self.mode.shows_rivals, self.mode.shows_deck, self.bonuses)
+        painter = Painter(canvas, self._layout_for, self.cast, self.aids, animator.snapshot, options)
+        painter.draw(
+            animator.step, animator.progress, cues, animator.moods, self.clock if self.devices.animates else None
         )
 
-    def draw_tips(self, canvas: Canvas) -> None:
-        """Over everything else."""
+    def draw_over(self, canvas: Canvas) -> None:
+        """What lies over everything else."""
+        for effect in self.animator.effects:
+            if effect.age >= 0:
+                effect.draw(
+                    canvas, self.layout.seats[effect.seat].mat, self.grid(effect.seat), effect.age / effect.seconds
+                )
         if self.refusal:
-            draw_tip(canvas, self.refusal.reason, self.refusal.near, theme.ALERT)
+            canvas.ring(inset(self.refusal.what, -4), theme.PARCHMENT, 6, 12)
+            canvas.ring(inset(self.refusal.what, -3), theme.RED, 4, 11)
+            draw_tip(canvas, self.refusal.reason, inset(self.refusal.what, -2), theme.ALERT)
         elif self.pointer and not self.animator.step:
             self._draw_tip_at(canvas, self.pointer)
 
     def _draw_tip_at(self, canvas: Canvas, at: Spot) -> None:
-        layout, snapshot = self.layout, self.animator.snapshot
-        seat = self.animator.seat_at(layout, at)
-        if seat is None or not (self.mode.shows_rivals or seat == snapshot.large):
-            return
-        kingdom, grid = snapshot.position.kingdoms[seat], self.animator.grid(layout, seat)
-        if not layout.seat_area(seat, snapshot.large).mat.collidepoint(at):
-            info = plates.PlateInfo.of(snapshot.position, seat, self.aids)
-            draw_tip(canvas, plates.summary(self.cast[seat], info), centred(at, 30))
-        elif self.aids.region_tips and (region := region_at(kingdom, grid.square(at))):
-            mats.draw_lit(canvas, grid, region.squares)
-            draw_tip(canvas, region_sum(region), grid.rect(grid.square(at)))
-        elif self.aids.mark_holes and grid.square(at) in kingdom.holes:
-            draw_tip(canvas, _("No domino can ever fill this square."), grid.rect(grid.square(at)))
+        position = self.animator.snapshot.position
+        for seat, area in enumerate(self.layout.seats):
+            if not (area.card.collidepoint(at) and (self.mode.shows_rivals or area.is_large)):
+                continue
+            kingdom, grid = position.kingdoms[seat], self.grid(seat)
+            if not area.mat.collidepoint(at):
+                info = plates.PlateInfo.of(position, seat, self.aids, self.bonuses)
+                draw_tip(canvas, plates.summary(self.cast[seat], info), centred(at, 30))
+            elif self.aids.region_tips and (region := region_at(kingdom, grid.square(at))):
+                mats.draw_lit(canvas, grid, region.squares)
+                draw_tip(canvas, region_sum(region), grid.rect(grid.square(at)))
+            elif self.aids.mark_holes and grid.square(at) in kingdom.holes:
+                draw_tip(canvas, _("No domino can ever fill this square."), grid.rect(grid.square(at)))
 
 
 def tool(

@@ -1,5 +1,6 @@
 """Which font draws a letter: ours where it can, or else one of the system's."""
 
+import os
 import unicodedata
 import warnings
 from functools import cache, lru_cache
@@ -51,7 +52,7 @@ def own_face(name: str) -> Face:
 
 @lru_cache(maxsize=64)
 def opened(face: Face, size: int, leftward: bool = False) -> pygame.Font:
-    font = pygame.Font(face.path, max(1, size))
+    font = pygame.Font(os.fsencode(face.path), max(1, size))  # pygame would encode it as UTF-8, whatever the locale.
     if face.script:
         font.set_script(face.script)
     if leftward:
@@ -86,7 +87,7 @@ def _system_fonts(script: str, bold: bool) -> list[str]:
 @lru_cache(maxsize=_MOST_TRIED + 8)
 def _probe(path: str) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(path, _PROBE_SIZE)
+    return pygame.Font(os.fsencode(path), _PROBE_SIZE)
 
 
 def _has(path: str, letter: str) -> bool:

@@ -23,18 +23,19 @@ def test_each_persons_figures():
     ana, knight, duke = Player("Ana"), Player("K", "knight"), Player("D", "duke")
     first, second = people(
         [
-            game(4, (ana, knight), (99, 1), finished=False),
-            game(3, (ana, knight), (80, 1), assisted=True),
-            game(2, (Player(" ana", head_start=30), knight), (70, 60)),
-            game(1, (ana, knight), (50, 60)),
             game(0, (ana, knight, duke, Player("Radu")), (45, 40, 70, 10)),
+            game(1, (ana, knight), (50, 60)),
+            game(2, (Player(" ana", head_start=30), knight), (70, 60)),
+            game(3, (ana, knight), (80, 1), assisted=True),
+            game(4, (ana, knight), (99, 1), finished=False),
         ]
     )
     assert (first.name, second.name) == ("Ana", "Radu")
     tally = first.unaided
     assert (tally.games, tally.wins) == (3, 1)
     assert tally.against == {"knight": Versus(3, 2), "duke": Versus(1, 0)}
-    assert tally.setups == {(2, 5, 4): Scores(2, 50, 45.0), (4, 5, 4): Scores(1, 45, 45.0)}
+    assert tally.setups == {(2, 5, 4): Scores(2, 50, 90), (4, 5, 4): Scores(1, 45, 45)}
+    assert tally.setups[2, 5, 4].mean == 45
     assert [result.score for result in tally.history] == [45, 50, 40]
     assert (tally.best.summary.id, tally.best.kingdom) == ("1", GameSummary.of(FINISHED).kingdoms[0])
     assert (first.assisted.games, first.assisted.best.score) == (1, 80)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from game.rules import DOMINOES, Rules, Square, TieBreak
-from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, given_up
+from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, BonusState, given_up
 from game.rules.notation import parse_kingdom, parse_move
 from game.rules.scoring import dynasty_ranks, dynasty_totals, ranks, score, tie_break
 from tests.support import any_rules, random_game, seeds
@@ -82,3 +82,14 @@ def test_a_new_bonus_is_scored_from_its_entry_alone(monkeypatch):
     monkeypatch.setattr(Rules, "bonuses", (crowned,))
     scores = [score(parse_kingdom([f"CC {face}"], 5), Rules()) for face in ("W1", "W0")]
     assert [(score.points_for(crowned), score.total) for score in scores] == [(7, 8), (0, 0)]
+
+
+@given(any_rules, seeds)
+def test_a_bonus_that_is_won_or_lost_stays_so_and_ends_as_it_is_scored(rules, seed):
+    game = random_game(rules, seed)
+    for seat, earned in enumerate(game.position.scores):
+        for bonus in rules.bonuses:
+            end = BonusState.WON if earned.points_for(bonus) else BonusState.LOST
+            states = [position.bonus_state(bonus, seat) for position in game.positions]
+            assert set(states[states.index(end) :]) == {end}
+            assert set(states[: states.index(end)]) == {BonusState.POSSIBLE}

@@ -47,7 +47,7 @@ def test_tab_steps_through_every_legal_placement_and_arrows_move_the_ghost(drive
     assert visited == set(aim.legal)
     for _ in range(9):
         driver.key(pygame.K_LEFT)
-    assert min(aim.place.a.x, aim.place.b.x) == driver.scene.live.turn.kingdom.reach.left
+    assert min(aim.place.a.x, aim.place.b.x) == driver.scene.live.turn.kingdom.next_reach.left
 
 
 def test_a_stick_moves_once_for_a_push_and_repeats_when_held(driver):
@@ -118,9 +118,11 @@ def test_a_gamepad_reaches_all_that_the_tables_buttons_do(driver):
 
 def test_a_key_enlarges_each_kingdom_of_a_replay_in_turn(driver):
     driver.go.replay(record_of(random_game(Rules(), 1)))
-    for seat in (1, 2, 3, 0):
+    enlarged = set()
+    for _ in range(4):
         driver.key(pygame.K_k)
-        assert driver.scene.table.animator.large == seat
+        enlarged |= driver.scene.table.animator.arrangement.large
+    assert enlarged == {0, 1, 2, 3}
 
 
 def scenes_with_controls(driver):

@@ -2,17 +2,18 @@
 
 import datetime
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 
 import pygame
 import pytest
 
 from game.coach import Grade, Verdict, review_file
-from game.coach.lessons import LESSONS
+from game.coach.lessons import good_move
 from game.play.names import MAX_NAME
 from game.play.setup import setup_of
 from game.progress import daily
 from game.rules import DealCode, Dynasty, Phase, Rules
+from game.table.arrangement import Arrangement
 from game.table.layout import KING_HEIGHT, ROW_CELL, king_feet, table_layout
 from game.table.pieces import king_rect
 from game.table.tiles import CROWN_STRIP
@@ -77,9 +78,12 @@ def table_scenes(driver, rules):
     for name, game in games.items():
         driver.go.play(long_record(game, **notes))
         yield name
-    for key in ("deck", f"rival-{(driver.scene.table.animator.large + 1) % seats}"):
-        driver.press(key)
-        yield key
+    for people in range(1, seats):
+        driver.go.play(long_record(games["placement"], [*["human"] * people, *["peasant"] * (seats - people)], **notes))
+        yield f"{people} people"
+    for name, key in (("deck", pygame.K_d), ("kingdom", pygame.K_k)):
+        driver.key(key)
+        yield name
         driver.go.back()
     over = long_record(random_game(rules, 2), LEVELS[:seats], **notes)
     driver.go.play(over)
@@ -146,13 +150,11 @@ def other_scenes(driver):
         yield page
     driver.go.home()
     driver.press("learn")
-    for lesson in LESSONS:
-        scene = driver.await_turn()
-        yield lesson.title
-        driver.make(scene, lesson.solution(scene.host.record.game.position))
-        driver.until(lambda: "next" in driver.scene.form.controls and not driver.scene.table.animator.step)
-        yield f"{lesson.title}, done"
-        driver.press("next")
+    scene = driver.scene
+    while scene.live.view.position.round < 9:
+        driver.await_turn()
+        yield scene.progress.lesson.words
+        driver.make(scene, good_move(scene.live.view.position))
 
 
 def every_fault(driver, scenes):
@@ -175,23 +177,54 @@ def test_the_check_sees_a_fault(driver):
     assert any(fault.startswith("cut") for fault in faults(driver))
 
 
-@pytest.mark.parametrize("rules", EVERY_SETUP, ids=setup_name)
+def arrangements(seats):
+    for count in range(seats + 1):
+        start = Arrangement.of(seats, range(count))
+        yield from {start, *map(start.enlarged, range(count))}
+
+
+@pytest.mark.parametrize("row", [3, 4, 5])
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_the_parts_of_the_table_are_apart(size, rules):
+def test_the_parts_of_the_table_are_apart(size, seats, row):
     viewport = Viewport(size)
-    layout = table_layout(viewport, rules)
-    parts = [layout.rounds, layout.ribbon, layout.tools, layout.message, layout.action, layout.deck, *layout.headings]
-    parts += [seat_area.card for seat_area in (layout.large, *layout.rivals)]
-    parts += [slot.union(king_rect(king_feet(slot), KING_HEIGHT)) for column in layout.slots for slot in column]
-    assert all(map(viewport.area.contains, parts))
-    assert not [(a, b) for a, b in combinations(parts, 2) if a.colliderect(b)]
-    for slot in layout.slots[1]:
-        assert king_rect(king_feet(slot), KING_HEIGHT).top >= slot.top + CROWN_STRIP * ROW_CELL
+    for arrangement, large_text in product(arrangements(seats), (False, True)):
+        layout = table_layout(viewport, arrangement, row, large_text)
+        parts = [
+            layout.rounds,
+            layout.ribbon,
+            layout.tools,
+            layout.message,
+            layout.action,
+            layout.deck,
+            *layout.headings,
+        ]
+        parts += [area.card for area in layout.seats]
+        parts += [slot.union(king_rect(king_feet(slot), KING_HEIGHT)) for column in layout.slots for slot in column]
+        assert all(map(viewport.area.contains, parts))
+        assert not [(a, b) for a, b in combinations(parts, 2) if a.colliderect(b)]
+        assert all(area.card.contains(area.mat) and area.card.contains(area.plate) for area in layout.seats)
+        for slot in layout.slots[1]:
+            assert king_rect(king_feet(slot), KING_HEIGHT).top >= slot.top + CROWN_STRIP * ROW_CELL
 
 
 @pytest.mark.parametrize("rules", EVERY_SETUP, ids=setup_name)
-def test_squares_are_large_enough_at_1366_by_768(rules):
-    layout = table_layout(Viewport((1366, 768)), rules)
-    for position in random_game(rules, 1).positions:
-        assert layout.grid(position.kingdoms[0], 0, 0).cell >= (60 if rules.size == 5 else 44)
-        assert layout.grid(position.kingdoms[1], 1, 0).cell >= 30
+def test_squares_are_large_enough_and_every_legal_spot_is_in_view(rules):
+    game = random_game(rules, 1)
+    for arrangement in arrangements(rules.players):
+        layout = table_layout(Viewport((1366, 768)), arrangement, rules.row)
+        for position, (seat, area) in product(game.positions[:-1], enumerate(layout.seats)):
+            kingdom = position.kingdoms[seat]
+            grid = layout.grid(kingdom, seat)
+            assert grid.cell >= (30 if not area.is_large else 44 if kingdom.land else 90)
+            assert area.mat.contains(grid.around(kingdom.frame if not area.is_large else kingdom.bounds))
+            if area.is_large and seat == position.seat and position.in_hand:
+                assert all(area.mat.contains(grid.under(place)) for place in kingdom.placements(position.in_hand))
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+def test_a_seat_keeps_its_side_and_two_people_never_change_size(seats):
+    for people in range(2, seats + 1):
+        start = Arrangement.of(seats, range(people))
+        assert {start.enlarged(seat).sides for seat in range(people)} == {start.sides}
+        assert people > 2 or start.enlarged(0) == start.enlarged(1) == start

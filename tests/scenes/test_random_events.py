@@ -8,7 +8,6 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.coach.lessons import LESSONS
 from game.rules import Game, Record
 from game.scenes.live_scene import LiveScene
 from game.shell.input import AXES, BUTTONS
@@ -42,9 +41,6 @@ def enter_a_scene(driver, chance, turn):
     ]
     ways[turn % len(ways)]()
     driver.await_screen()
-    if driver.where == "Tutorial":
-        driver.scene.open_lesson(chance.randrange(len(LESSONS)))
-        driver.app.stack.refresh()
 
 
 def random_event(driver, chance):

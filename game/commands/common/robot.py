@@ -71,7 +71,8 @@ class Robot:
         """Lets motions and opponents run. None once the table has given way to another scene."""
         self.until(
             lambda: (
-                not isinstance(scene := self.scene, LiveScene) or (scene.live.turn and not scene.table.animator.step)
+                not isinstance(scene := self.scene, LiveScene)
+                or (scene.live.turn and not scene.table.animator.step and not scene.live.is_forced)
             )
         )
         self.frame(2)

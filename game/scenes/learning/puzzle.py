@@ -12,9 +12,9 @@ from game.scenes.context import Context
 from game.scenes.live_scene import LiveScene
 from game.shell.intents import Action
 from game.table import modes
+from game.table.captions import Message
 from game.table.cast import COACH
 from game.table.painter import Cues
-from game.table.plates import Message
 from game.table.table import tool
 from game.ui import theme
 from game.ui.geometry import across

@@ -15,6 +15,7 @@ from game.scenes.learning.win_chart import WinChart, draw_move
 from game.scenes.table_scene import TableScene
 from game.shell.intents import Action, Intent, Wheel
 from game.table import ghost, modes
+from game.table.arrangement import Arrangement
 from game.table.painter import Cues
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -63,7 +64,7 @@ class ReviewScene(TableScene):
     def go_to(self, index: int) -> None:
         self.index, self._untouched = index, False
         position = self._game.positions[index]
-        self.table.animator.show(position, position.mover)
+        self.table.animator.show(position, Arrangement.around(position.mover, position.rules.players))
 
     def _step(self, step: int) -> None:
         ahead = [index for index in self._decisions[::step] if (index - self.index) * step > 0]
@@ -100,9 +101,7 @@ class ReviewScene(TableScene):
     def _mark(self, canvas: Canvas, move: Move, colour: str) -> None:
         position, layout = self._game.positions[self.index], self.table.layout
         if isinstance(move, Place) and position.in_hand:
-            ghost.draw_suggestion(
-                canvas, self.table.animator.grid(layout, position.mover), position.in_hand, move, colour
-            )
+            ghost.draw_suggestion(canvas, self.table.grid(position.mover), position.in_hand, move, colour)
         elif isinstance(move, Pick):
             numbers = [slot.domino.number for slot in position.next_row]
             ghost.draw_pointer(canvas, inset(layout.slots[1][numbers.index(move.number)], -2), colour)
@@ -122,7 +121,7 @@ class ReviewScene(TableScene):
             default=True,
             sound="",
         )
-        panel = layout.rivals[0].card.union(layout.spare or layout.rivals[-1].card)
+        panel = layout.sides[1]
         summary, costliest, decision, steps = down(inset(panel, 10, 12), 150, 166, 0, 48, gap=10)
         yield Panel(panel)
         yield from self._summary(summary)

@@ -1,106 +1,153 @@
-"""Learning by doing, at the real table."""
+"""Learning by doing: one short game at the real table, with a sentence and a pointing hand for each turn."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
-from game.coach.lessons import LEARNER, LESSONS, Lesson, gentle_setup, record_of
+from game.coach.lessons import LEARNER, Target, good_move, progress_at, tutorial
 from game.i18n import _
 from game.play.host import Host
 from game.play.seating import persons_name
-from game.play.setup import new_record
-from game.rules import Move, Pick, Place
+from game.rules import Phase
+from game.rules.scoring import regions
 from game.scenes.context import Context
 from game.scenes.live_scene import LiveScene
-from game.shell.intents import Action
-from game.table import modes
+from game.scenes.routes import Answer
+from game.shell.intents import Action, Spot
+from game.table import mats, modes
+from game.table.captions import Message
 from game.table.cast import COACH
+from game.table.ghost import draw_hand
 from game.table.painter import Cues
 from game.table.table import tool
-from game.table.turns.picking import Picking
-from game.table.turns.placing import Discarding, Placing
+from game.table.turns.turn import Turn
 from game.ui import theme
-from game.ui.geometry import across, down, inset
-from game.ui.widgets import Button, Label, Panel, Sprite, Widget
+from game.ui.canvas import Canvas
+from game.ui.confetti import draw_confetti
+from game.ui.geometry import across
+from game.ui.widgets import Button, Widget
 
-TRIES = 2  # After this many wrong moves, the coach points at a right one.
+CHEER_SECONDS = 4.0
 
 
 class TutorialScene(LiveScene):
     def __init__(self, context: Context) -> None:
-        context.settings.tutorial_offered = True
-        context.settings.save()
-        self._name = persons_name(context.settings.last_setup)
-        self.number = self._wrong = 0
-        self._solved_in: int | None = None  # The round in which the task was done.
-        super().__init__(context, modes.LESSON, Host(record_of(self.lesson, self._name)))
+        settings = context.settings
+        settings.tutorial_offered = True
+        self._name = persons_name(settings.last_setup)
+        self._cheered: float | None = None  # From 0 to 1, once the game is over.
+        super().__init__(context, modes.LESSON, Host(tutorial(self._name, settings.tutorial_moves)))
+        self._follow()
 
-    @property
-    def lesson(self) -> Lesson:
-        return LESSONS[self.number]
-
-    @property
-    def is_held(self) -> bool:
-        return self._solved_in is not None and not (
-            self.lesson.plays_on and self.live.view.position.round == self._solved_in
+    def _follow(self) -> None:
+        """Shows what has been taught so far, and keeps the learner's place."""
+        view = self.live.view
+        self._followed, self.progress = view.position, progress_at(view.position)
+        self.table.mode = replace(
+            modes.LESSON, shows_deck=self.progress.shows_deck, hidden_bonuses=self.progress.hidden_bonuses
         )
+        self._good_move = good_move(view.position) if view.is_to_move else None
+        self.settings.tutorial_moves = "" if view.position.phase is Phase.OVER else ";".join(map(str, view.moves))
+        self.settings.save()
 
-    def open_lesson(self, number: int) -> None:
+    def _start_again(self) -> None:
         self.host.stop_thinking()
-        self.number, self._wrong, self._solved_in = number, 0, None
-        self.sit_at(Host(record_of(self.lesson, self._name)))
-        if isinstance(self.live.turn, Placing) and isinstance(ghost := self.lesson.first_ghost(), Place):
-            self.live.turn.aim.go_to(ghost)
+        self.sit_at(Host(tutorial(self._name)))
 
-    def objection(self, move: Move) -> str | None:
-        position = self.live.view.position
-        refusal = position.refusal(move)
-        if not refusal and self.lesson.accepts(position, move):
-            self._solved_in = position.round
-            return None
-        self._wrong += 1
-        if self._wrong >= TRIES:
-            self.ask_hint()
-        return str(refusal) if refusal else _(self.lesson.nudge)
+    def refresh(self) -> None:
+        if self.live.view.position is not self._followed:
+            self._follow()
+        super().refresh()
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        if self._cheered is None and self.live.has_shown_the_end:
+            self._cheered = 0
+            self.devices.play_sound("fanfare")
+        if self._cheered is not None and self._cheered < 1:
+            self._cheered, changed = min(1, self._cheered + self.devices.paced(seconds) / CHEER_SECONDS), True
+        return changed
 
     def ask_hint(self) -> None:
-        if turn := self.live.turn:
-            turn.suggest(self.lesson.solution(turn.position))
+        if self.live.turn and self._good_move:
+            self.live.turn.suggest(self._good_move)
+
+    @property
+    def _teaching(self) -> Turn | None:
+        turn = self.live.turn
+        return turn if turn and turn.is_shown() and not self.table.animator.step else None
 
     def cues(self) -> Cues:
-        """The coach's card says what to do, so the message only says how, and what the rival does."""
-        note = _("Lesson {number} of {count}").format(number=self.number + 1, count=len(LESSONS))
-        if self.is_held:
-            return Cues(_("Well done!"), LEARNER, note=note)
-        cues, position = super().cues(), self.live.view.position
-        glowing = tuple(
-            (column, index)
-            for column, index in cues.glowing
-            if column == 0 or self.lesson.accepts(position, Pick(position.next_row[index].domino.number))
-        )
-        message = None if isinstance(self.live.turn, Picking | Discarding) else cues.message
-        return cues._replace(message=message, glowing=glowing, note=note)
+        cues = super().cues()._replace(note=_("Learn to play"))
+        if self._cheered is not None:
+            words = _("You have built your first kingdom, and you know every rule!")
+            return Cues(_("Well done!"), LEARNER, Message(words, COACH, urgent=True), note=cues.note)
+        if self._teaching and (lesson := self.progress.lesson):
+            return cues._replace(message=Message(_(lesson.words), COACH, urgent=True))
+        return cues
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if (turn := self._teaching) and not turn.suggested and (spot := self._pointed_at(turn)):
+            draw_hand(canvas, spot, self.table.clock)
+        if self._cheered is not None and self._cheered < 1:
+            draw_confetti(canvas, self._cheered)
+
+    def _pointed_at(self, turn: Turn) -> Spot | None:
+        layout = self.table.layout
+        match self.progress.lesson and self.progress.lesson.target:
+            case Target.A_GOOD_MOVE if self._good_move:
+                return turn.spot_of(self._good_move)
+            case Target.TOP_OF_THE_ROW:
+                return turn.spot_of(turn.position.legal_moves[0])
+            case Target.OWN_DOMINO:
+                return layout.slots[0][turn.position.turn].move(-20, -18).midbottom
+            case Target.BEST_REGION if turn.kingdom.land:
+                return (
+                    turn.grid.rect(max(regions(turn.kingdom)[0].squares, key=lambda square: square.y))
+                    .move(0, -20)
+                    .midbottom
+                )
+            case Target.TURN_BUTTON:
+                return layout.action.right - 22, layout.action.y + 4
+            case Target.FRAME:
+                frame = turn.grid.around(turn.kingdom.reach).clip(turn.mat)
+                return frame.centerx, frame.top
+            case Target.DECK:
+                return layout.deck.x + 76, layout.deck.y + 6
+            case Target.BONUSES:
+                plate = layout.seats[LEARNER].plate
+                return plate.right - 50, plate.bottom - 44
+        return None
+
+    def draw_marks(self, canvas: Canvas) -> None:
+        super().draw_marks(canvas)
+        lesson, turn = self.progress.lesson, self._teaching
+        if turn and lesson and lesson.target is Target.BEST_REGION and turn.kingdom.land:
+            mats.draw_lit(canvas, turn.grid, regions(turn.kingdom)[0].squares)
 
     def tools(self) -> Iterator[Widget]:
-        hint, skip, menu = across(self.table.layout.tools, 0, 0, 48)
-        yield tool(hint, "hint", self.ask_hint, Action.HINT, label=_("Hint"), enabled=self.live.turn is not None)
-        yield Button(skip, "skip", _("Skip"), self.go.home, theme.QUIET, focusable=False)
+        layout = self.table.layout
+        yield from self.table.close_up_controls()
+        hint, again, leave, menu = across(layout.tools, 48, 48, 0, 48)
+        yield tool(hint, "hint", self.ask_hint, Action.HINT, tip=_("Hint"), enabled=self.live.turn is not None)
+        yield tool(again, "first", self._ask_again, tip=_("Start again"), enabled=bool(self.settings.tutorial_moves))
+        yield Button(
+            leave, "skip", _("Leave"), self.go.home, theme.QUIET, focusable=False, tip=_("Your place is kept.")
+        )
         yield tool(menu, "menu", self.back, Action.MENU, tip=_("Menu (Esc)"))
-        if card := self.table.layout.spare:
-            head, words = down(inset(card, 14, 12), 56, 0)
-            owl, title = across(head, 56, 0)
-            yield Panel(card, theme.GOLD_CARD)
-            yield Sprite(owl, COACH)
-            yield Label(title, _(self.lesson.title), theme.HEADING, wrap=True)
-            said = self.lesson.praise if self.is_held else self.lesson.task
-            yield Label(words, _(said), theme.BODY.sized(21), wrap=True, top=True)
-        if self.is_held:
-            last = self.number + 1 == len(LESSONS)
-            label, onward = (_("Play a gentle game"), self._play) if last else (_("Next lesson"), self._next)
+        if self._cheered is not None:
+            count = partial(self.go.play, self.host.record)
             yield Button(
-                inset(self.table.layout.message, 0, 6), "next", label, onward, theme.PRIMARY, "play", default=True
+                layout.action.union(layout.deck),
+                "count",
+                _("Count the points"),
+                count,
+                theme.PRIMARY,
+                "play",
+                default=True,
             )
 
-    def _next(self) -> None:
-        self.open_lesson(self.number + 1)
-
-    def _play(self) -> None:
-        self.go.play(new_record(gentle_setup(self._name)))
+    def _ask_again(self) -> None:
+        words = _("This kingdom will be cleared, and the lessons will begin anew.")
+        self.go.ask(_("Start again?"), words, Answer(_("Start again"), self._start_again, safe=False))

@@ -36,7 +36,7 @@ class RecordsScene(ListingPage):
         return _("Records")
 
     def shown(self) -> None:
-        self.read(lambda progress: people(self.data.catalogue.results(progress)), self._show)
+        self.read(lambda progress: self.data.catalogue.with_results(people, progress), self._show)
 
     def _show(self, found: list[Person]) -> None:
         self._people = found

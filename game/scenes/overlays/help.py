@@ -43,6 +43,8 @@ def _controls(body: FRect) -> Iterator[Widget]:
         (_("Move"), _("Move the mouse"), _("Arrows"), _("Stick or pad")),
         (_("Turn"), turn, "R, Shift+R", "X"),
         (_("Next spot that fits"), "", "Tab, Shift+Tab", "RB, LB"),
+        (_("See where another fits"), _("Point at it"), "P", _("Press the right stick")),
+        (_("Pencil in the second"), _("Click it"), "S", _("Press the left stick")),
         (_("Hint"), "", "H", "Y"),
         (_("Undo and redo"), "", history, _("Select, or the pause menu")),
         (_("Dominoes not yet seen"), _("Click the deck"), "D", "LT"),

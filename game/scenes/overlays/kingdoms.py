@@ -43,7 +43,7 @@ class KingdomsScene(Sheet):
     def content(self, body: FRect) -> Iterator[Widget]:
         mat, side = across(body, body.height, 0, gap=18)
         head, ledger, about, arrows = down(side, 70, 0, 190, 50, gap=12)
-        info = plates.PlateInfo.of(self._position, self.seat, self.settings)
+        info = plates.PlateInfo.of(self._position, self.seat, self.settings, self._position.rules.bonuses)
         yield Painting(mat, self._draw_kingdom)
         seat_view, (face, total) = self._cast[self.seat], across(head, 70, 0)
         yield Sprite(face, seat_view.portrait)
@@ -71,7 +71,7 @@ class KingdomsScene(Sheet):
 
     def _draw_kingdom(self, canvas: Canvas, rect: FRect) -> None:
         kingdom, colours = self._position.kingdoms[self.seat], self._cast[self.seat].colours
-        grid = Grid.showing(kingdom.reach, inset(rect, 17), canvas.scale)
+        grid = Grid.showing(kingdom.next_reach, inset(rect, 17), canvas.scale)
         mats.draw_mat(canvas, rect, colours)
-        mats.draw_room(canvas, grid, kingdom)
+        mats.draw_room(canvas, grid, kingdom, inset(rect, 6))
         mats.draw_kingdom(canvas, grid, kingdom, colours)

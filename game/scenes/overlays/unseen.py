@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.i18n import _, ngettext
-from game.rules import Position
+from game.rules import Position, Terrain
 from game.scenes.context import Context
 from game.scenes.scene import Sheet
 from game.shell.intents import Action, Intent
+from game.table import tiles
 from game.table.pieces import draw_domino
-from game.table.unseen import draw_totals
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import across, centred, columns, down, rows
+from game.ui.geometry import across, centred, columns, down, inset, rows
 from game.ui.widgets import Label, Painting, Widget
+from game.words import terrain_name
 
 _CELL = 46
 
@@ -37,7 +38,7 @@ class UnseenScene(Sheet):
         dominoes, side = across(body, 0, 290, gap=20)
         totals, note = down(side, 350, 0, gap=14)
         yield Painting(dominoes, self._draw_dominoes)
-        yield Painting(totals, lambda canvas, rect: draw_totals(canvas, rect, position, theme.WELL))
+        yield Painting(totals, lambda canvas, rect: _draw_totals(canvas, rect, position))
         dealt = position.rows_to_come * position.rules.row
         words = ngettext("{count} of them will be dealt.", "{count} of them will be dealt.", dealt).format(count=dealt)
         if dealt < len(position.unseen):
@@ -54,3 +55,19 @@ class UnseenScene(Sheet):
             else:
                 draw_domino(canvas, domino, picture.center, _CELL)
             canvas.text(str(domino.number), number, theme.NOTE if seen else theme.STRONG.sized(15), "centre")
+
+
+def _draw_totals(canvas: Canvas, rect: FRect, position: Position) -> None:
+    canvas.box(rect, theme.WELL)
+    title, head, table = down(inset(rect, 12, 10), 28, 20, 0, gap=2)
+    canvas.text(_("Not yet seen"), title, theme.HEADING.sized(20))
+    for cell, words in zip(across(head, 0, 66, 66, gap=2)[1:], (_("Squares"), _("Crowns")), strict=True):
+        canvas.text(words, cell, theme.NOTE.sized(14), "centre")
+    faces = [face for domino in position.unseen for face in (domino.a, domino.b)]
+    for row, terrain in zip(rows(table, len(Terrain), 0), Terrain, strict=True):
+        patch, name, *figures = across(row, 36, 0, 66, 66, gap=2)
+        canvas.stamp(tiles.patch_image(terrain, canvas.px(28)), (patch.x + 14, patch.centery))
+        canvas.text(terrain_name(terrain), name, theme.BODY)
+        crowns = [face.crowns for face in faces if face.terrain is terrain]
+        for cell, figure in zip(figures, (len(crowns), sum(crowns)), strict=True):
+            canvas.text(str(figure), cell, theme.FIGURE.sized(19), "centre")

@@ -33,13 +33,13 @@ class ReplayScene(TableScene):
             self._step()
         else:
             self.index = min(len(self._game.moves), max(0, index))
-            self.table.animator.show(self._game.positions[self.index], self.table.animator.large)
+            self.table.animator.show(self._game.positions[self.index], self.table.animator.arrangement)
 
     def _step(self) -> None:
         self.table.animator.finish()
         if self.index < len(self._game.moves):
             self.table.animate(
-                self._game.moves[self.index], self._game.positions[self.index + 1], self.table.animator.large
+                self._game.moves[self.index], self._game.positions[self.index + 1], self.table.animator.arrangement
             )
             self.index, self._waited = self.index + 1, 0.0
         self._playing = self._playing and self.index < len(self._game.moves)

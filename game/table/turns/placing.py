@@ -1,59 +1,35 @@
-"""Laying the domino in hand, or discarding one that fits nowhere."""
+"""Laying the domino in hand, with the aids for thinking ahead."""
 
-import math
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
 
+from pygame import FRect
+
+from game.ai.lookahead import owed
 from game.i18n import _
 from game.play.names import addressed
-from game.rules import CASTLE, Discard, Move, Pick, Place, Position
+from game.rules import Domino, Move, Pick, Place, Position
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, given_up
 from game.rules.scoring import gain
 from game.shell import keys
-from game.shell.intents import ARROWS, TABS, Action, Device, Intent, Point, Press, Release, Signal, Spot, Wheel
+from game.shell.intents import Action, Device, Intent, Point, Press, Release, Signal, Spot
 from game.table import ghost
-from game.table.grid import Grid
 from game.table.layout import ROW_CELL
 from game.table.painter import Slots
 from game.table.pieces import draw_domino
 from game.table.table import Table
 from game.table.tiles import turn_of
-from game.table.turns.aim import Aim, centre
+from game.table.turns.aim import Aim
+from game.table.turns.held import HeldDomino
+from game.table.turns.planning import draw_plan
 from game.table.turns.turn import OfferMove, Turn
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.decor import draw_tip
-from game.ui.geometry import centred, columns, inset
-from game.ui.tween import Tween
+from game.ui.geometry import across, inset
 from game.ui.widgets import Button, Widget
 
-_SNAP, _SPIN = 0.09, 0.16
 _SLACK = 12  # A click this near the frame still counts as inside it.
-
-
-class Discarding(Turn):
-    def heading(self) -> str:
-        return addressed(self.name, _("{name}, this domino does not fit"), _("This domino does not fit")).format(
-            name=self.name
-        )
-
-    def advice(self) -> str:
-        if self.position.rules.sudden_end and not self.position.ended_suddenly:
-            return _("It fits nowhere in your kingdom, so you must discard it. That makes this round the last.")
-        return _("No free spot lets it touch the castle or its own terrain, so you must discard it.")
-
-    @property
-    def is_urgent(self) -> bool:
-        return True
-
-    def glowing(self) -> Slots:
-        return ((0, self.position.turn),)
-
-    def widgets(self) -> Iterator[Widget]:
-        rect = self.table.layout.action
-        if self.is_shown():
-            discard = partial(self.offer, Discard(), rect)
-            yield Button(rect, "discard", _("Discard"), discard, theme.PRIMARY, "trash", default=True, sound="")
 
 
 class Placing(Turn):
@@ -61,39 +37,57 @@ class Placing(Turn):
         super().__init__(table, position, offer)
         self.domino = position.this_row[position.turn].domino
         legal = [move for move in position.legal_moves if isinstance(move, Place)]
-        start = min(legal, key=lambda place: (math.dist(centre(place), CASTLE), turn_of(place)))
-        self.aim = Aim(legal, self.kingdom.reach, start, turns_itself=self.aids.auto_turn)
-        self._pinned = self._dragging = False
-        if table.pointer:
-            self._point(table.pointer)
-            start = self.aim.place
-        self._x, self._y = (Tween(value, _SNAP) for value in centre(start))
-        self._spin = Tween(turn_of(start), _SPIN)
+        self._in_hand = HeldDomino(self, self.domino, legal, lambda place: offer(place, self.grid.under(place)))
+        self._sketch: HeldDomino | None = None  # The second domino, while it is being pencilled in.
+        self.studied: Domino | None = None
+        self._dragging = False
 
     @property
-    def grid(self) -> Grid:
-        return self.table.layout.grid(self.kingdom, self.position.mover, self.position.mover)
+    def _held(self) -> HeldDomino:
+        return self._sketch or self._in_hand
 
     @property
-    def _by_touch(self) -> bool:
-        return self.table.devices.input.by_touch
+    def aim(self) -> Aim:
+        return self._held.aim
+
+    @property
+    def second(self) -> Domino | None:
+        """The player's other domino, if it may be pencilled in."""
+        waiting = owed(self.position, self.position.mover)[1:2]
+        return waiting[0] if waiting and self.aids.pencil and self.position.rules.kings_each > 1 else None
+
+    @cached_property
+    def _second_places(self) -> list[Place]:
+        """Wherever it could go after some placement of the first, as far as the mat shows."""
+        ends = (self.kingdom.with_domino(self.domino, place) for place in self._in_hand.aim.legal)
+        places = {place for end in ends for place in end.placements(self.second)} if self.second else set()
+        room = self.kingdom.next_reach
+        return [place for place in places if room.holds(place.a) and room.holds(place.b)]
+
+    def _others(self) -> dict[Domino, FRect]:
+        """The dominoes that are still to be laid, by anyone, and where they lie."""
+        slots, position = self.table.layout.slots, self.position
+        later = list(zip(position.this_row, slots[0], strict=True))[position.turn + 1 :]
+        lying = [*(each for each in later if each[0].seat is not None), *zip(position.next_row, slots[1], strict=False)]
+        return {slot.domino: rect for slot, rect in lying}
 
     def heading(self) -> str:
-        return addressed(self.name, _("{name}, place your domino"), _("Your turn: place your domino")).format(
-            name=self.name
-        )
+        words = addressed(self.name, _("{name}, place your domino"), _("Your turn: place your domino"))
+        return _("Pencil in your second domino") if self._sketch else words.format(name=self.name)
 
     def advice(self) -> str:
-        device = self.table.devices.in_use
+        device, by_touch = self.table.devices.in_use, self.table.devices.input.by_touch
+        if self._sketch:
+            return _("Put it where you mean to lay it later. It is only a sketch, and binds you to nothing.")
         if device is Device.GAMEPAD:
             return _("Move it with the stick, turn it with X, and lay it with A. LB and RB show each spot that fits.")
         if device is Device.KEYBOARD:
             return _("Arrows move it, R turns it, and Enter lays it. Tab shows each spot that fits.")
-        if self._by_touch and self._pinned:
+        if by_touch and self._held.is_pinned:
             return _("Tap the domino again to lay it, or tap another spot.")
-        if self._by_touch:
+        if by_touch:
             return _("Tap a spot in your kingdom to try the domino there. The Turn button turns it.")
-        if self._pinned:
+        if self._held.is_pinned:
             return _("Click the domino again to lay it, or click another spot.")
         if not self.kingdom.land:
             words = _("Click beside your castle to lay it. Your kingdom may grow any way, up to {size}×{size} squares.")
@@ -106,129 +100,163 @@ class Placing(Turn):
         return ((0, self.position.turn),)
 
     def widgets(self) -> Iterator[Widget]:
-        rect = self.table.layout.action
-        turn = partial(self._turn, 1)
-        if self._pinned:
-            rect, lay = columns(rect, 2)
-            yield Button(lay, "lay", "", self._lay, theme.PRIMARY, "check", focusable=False, sound="", tip=_("Lay it"))
-        label = "" if self._pinned else _("Turn")
-        yield Button(rect, "turn", label, turn, theme.PLAIN, "rotate", focusable=False, repeats=True, sound="")
+        held = self._held
+        turn, *extras = across(self.table.layout.action, 0, *[50] * (held.is_pinned + bool(self.second)), gap=5)
+        label = "" if len(extras) > 1 or held.is_pinned else _("Turn")
+        yield Button(
+            turn,
+            "turn",
+            label,
+            partial(held.rotate, 1),
+            theme.PLAIN,
+            None if label and extras else "rotate",
+            focusable=False,
+            repeats=True,
+            sound="",
+        )
+        if self.second:
+            look, tip = theme.CHOSEN if self._sketch else theme.PLAIN, _("Pencil in your second domino")
+            yield Button(
+                extras[0],
+                "pencil",
+                "",
+                self._toggle_sketch,
+                look,
+                "pencil",
+                focusable=False,
+                shortcut=Action.PENCIL,
+                tip=tip,
+            )
+        if held.is_pinned:
+            yield Button(
+                extras[-1], "lay", "", held.put_down, theme.PRIMARY, "check", focusable=False, sound="", tip=_("Lay it")
+            )
 
     def suggest(self, move: Move) -> None:
         super().suggest(move)
         if isinstance(move, Place):
-            self.aim.go_to(move)
+            self._sketch = self.studied = None
+            self._in_hand.prefer(move)
+
+    def spot_of(self, move: Move) -> Spot | None:
+        rect = self.grid.under(move) if isinstance(move, Place) else None
+        return (rect.centerx - min(rect.size) * 0.15, rect.bottom - min(rect.size) * 0.3) if rect else None
 
     def handle(self, intent: Intent) -> bool:
         match intent:
             case Point(at):
-                self._point(at)
-            case Press(at):
-                return self._press(at)
+                self._study_at(at)
+            case Press(at) if self._press(at):
+                return True
             case Release(at) if self._dragging:
                 self._dragging = False
-                return self._over_mat(at) and self._press(at)
-            case Signal.UNFOCUSED:
-                self._dragging = False
-            case Wheel(steps, True):
-                self._turn(1 if steps > 0 else -1)
+                if self.mat.collidepoint(at):
+                    self._in_hand.press(at)
+                return True
+            case Signal.UNFOCUSED | Signal.MOUSE_LEFT:
+                self._dragging, self.studied = False, None
+            case Action.PLAN if self.aids.fit_preview:
+                order = [None, *self._others()]
+                self.studied = order[(order.index(self.studied) + 1) % len(order)]
+                return True
+            case Action.BACK if self._sketch or self.studied:
+                self._sketch = self.studied = None
+                return True
+            case Action.CONFIRM if self.studied and self.table.pointer is None:
+                self.studied = None  # The ghost was hidden, so this lays nothing.
+                return True
             case Action():
-                return self._act(intent)
-        return False
+                self.studied = None
+        return self._held.handle(intent)
 
-    def _act(self, action: Action) -> bool:
-        if action in (Action.TURN, Action.TURN_BACK):
-            self._turn(1 if action is Action.TURN else -1)
-        elif action in ARROWS:
-            self.aim.move(*ARROWS[action])
-        elif action in TABS:
-            self.aim.step(TABS[action])
-        elif action is Action.CONFIRM:
-            self._lay()
-        else:
-            return False
-        return True
-
-    def is_over_ghost(self, at: Spot | None) -> bool:
-        place = self.aim.place
-        return at is not None and place in self.aim.legal and self.grid.under(place).collidepoint(at)
-
-    def _over_mat(self, at: Spot | None) -> bool:
-        return at is not None and self.table.layout.large.mat.collidepoint(at)
-
-    def _point(self, at: Spot) -> None:
-        if self._over_mat(at) and not self._pinned:
-            if isinstance(self.suggested, Place) and self.grid.under(self.suggested).collidepoint(at):
-                self.aim.go_to(self.suggested)
-            else:
-                self.aim.point(self.grid.spot(at))
+    def _study_at(self, at: Spot) -> None:
+        under = (domino for domino, rect in self._others().items() if rect.collidepoint(at))
+        self.studied = next(under, None) if self.aids.fit_preview and not (self._dragging or self._sketch) else None
 
     def _press(self, at: Spot) -> bool:
+        self._study_at(at)
         if self.table.layout.slots[0][self.position.turn].collidepoint(at):
-            self._dragging, self._pinned = True, False
+            self._dragging, self._sketch, self._in_hand.is_pinned = True, None, False
             return True
-        for rect, slot in zip(self.table.layout.slots[1], self.position.next_row, strict=False):
+        for domino, rect in self._others().items():
             if rect.collidepoint(at):
-                self.offer(Pick(slot.domino.number), rect)  # Too early, and the rules say so.
+                if domino == self.second:
+                    self._toggle_sketch()
+                elif not (self.studied and self.table.devices.input.by_touch):  # A tap is how a finger points.
+                    self.offer(Pick(domino.number), rect)  # Too early, and the rules say so.
                 return True
-        if not self._over_mat(at):
-            return False
-        confirmed = self._pinned and self.grid.under(self.aim.place).collidepoint(at)
+        square = self.grid.square(at)
         near_frame = inset(self.grid.around(self.kingdom.reach), -_SLACK).collidepoint(at)
-        if not near_frame and (overflow := self.kingdom.overflow(self.grid.square(at))):
-            self.table.refuse(str(overflow), centred(at, 20))
+        if self.mat.collidepoint(at) and not near_frame and (overflow := self.kingdom.overflow(square)):
+            self.table.refuse(str(overflow), self.grid.rect(square).clip(self.mat))
             return True
-        if not confirmed:
-            self._pinned = False
-            self._point(at)
-        aims_first = self.aids.confirm_placement or self._by_touch  # A finger cannot hover to see the ghost.
-        if aims_first and not confirmed and self.aim.place in self.aim.legal:
-            self._pinned = True
+        return False
+
+    def _toggle_sketch(self) -> None:
+        """Taking the pencil up again rubs out what it drew."""
+        second, self.studied = self.second, None
+        if self._sketch or second is None:
+            self._sketch = None
+        elif self._second_places:
+            self._sketch = HeldDomino(self, second, self._second_places, partial(self._pencil_in, second))
+            self.table.pencilled.pop(second.number, None)
         else:
-            self._lay()
-        return True
+            self.table.refuse(_("This domino fits nowhere in your kingdom as it is now."), self._others()[second])
 
-    def _turn(self, quarters: int) -> None:
-        self.aim.turn(quarters, about_pointer=self._over_mat(self.table.form.pointer) and self._follows_mouse)
-        self.table.devices.play_sound("turn")
+    def _pencil_in(self, domino: Domino, place: Place) -> None:
+        if place in self._second_places:
+            self.table.pencilled[domino.number], self._sketch = place, None
+            self.table.devices.play_sound("pencil")
+        else:
+            self.table.refuse(_("It could not go there, wherever you lay the first."), self.grid.under(place))
 
-    @property
-    def _follows_mouse(self) -> bool:
-        at = self.table.form.pointer
-        return at is not None and not self._pinned and inset(self.grid.under(self.aim.place), -20).collidepoint(at)
-
-    def _lay(self) -> None:
-        self.offer(self.aim.place, self.grid.under(self.aim.place))
+    def is_over_ghost(self, at: Spot | None) -> bool:
+        return at is not None and self.aim.place in self.aim.legal and self._held.rect.collidepoint(at)
 
     def update(self, seconds: float) -> bool:
-        x, y = centre(self.aim.place)
-        self._x.send(x)
-        self._y.send(y)
-        quarters = (turn_of(self.aim.place) - self._spin.target + 1) % 4 - 1  # The short way round.
-        self._spin.send(self._spin.target + quarters)
-        return self._x.advance(seconds) | self._y.advance(seconds) | self._spin.advance(seconds)
+        return self._held.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
+        if self.studied:
+            ghost.draw_pointer(canvas, inset(self._others()[self.studied], -2), theme.SKY)
+            draw_plan(canvas, self.table, self.position, self.studied)
+        elif sketch := self._sketch:
+            ghost.draw_spots(canvas, self.grid, self.kingdom, sketch.domino, sketch.aim.legal, planned=True)
+            fits = sketch.aim.place in sketch.aim.legal
+            ghost.draw_sketch(canvas, sketch.domino, sketch.rect, turn_of(sketch.aim.place), fits=fits, gain=None)
+        else:
+            self._draw_in_hand(canvas)
+
+    def _draw_in_hand(self, canvas: Canvas) -> None:
         grid, place, at = self.grid, self.aim.place, self.table.form.pointer
+        spot, spin = self._in_hand.pose
+        legal = place in self.aim.legal
         if self.aids.legal_spots:
             ghost.draw_spots(canvas, grid, self.kingdom, self.domino, self.aim.legal)
+        self._draw_pencilled(canvas, place if legal else None)
         if isinstance(self.suggested, Place):
             ghost.draw_suggestion(canvas, grid, self.domino, self.suggested, theme.SKY, 0.6)
-        if self._dragging and at and not self._over_mat(at):
-            draw_domino(canvas, self.domino, at, ROW_CELL, turn=self._spin.value, lift=12)
+        if self._dragging and at and not self.mat.collidepoint(at):
+            draw_domino(canvas, self.domino, at, ROW_CELL, turn=spin, lift=12)
             return
-        legal = place in self.aim.legal
         points = gain(self.kingdom, self.domino, place) if legal and self.aids.live_scores else None
-        spot = grid.point((self._x.value, self._y.value))
-        rect = ghost.draw_ghost(canvas, self.domino, spot, grid.cell, self._spin.value, legal=legal, gain=points)
+        rect = ghost.draw_ghost(canvas, self.domino, spot, grid.cell, spin, legal=legal, gain=points)
         if place == self.suggested:
             ghost.draw_pointer(canvas, inset(rect, -3), theme.SKY, grid.cell * 0.14)
         if legal and self.aids.bonus_warnings and (warning := self._warning(place)):
-            draw_tip(canvas, warning, rect, theme.ALERT, self.table.layout.large.mat)
+            draw_tip(canvas, warning, rect, theme.ALERT, self.mat)
+
+    def _draw_pencilled(self, canvas: Canvas, first: Place | None) -> None:
+        """As it would stand if the domino in hand were laid where its ghost is."""
+        if (second := self.second) and (place := self.table.pencilled.get(second.number)):
+            kingdom = self.kingdom.with_domino(self.domino, first) if first else self.kingdom
+            fits = kingdom.refusal(second, place) is None
+            points = gain(kingdom, second, place) if fits and self.aids.live_scores else None
+            ghost.draw_sketch(canvas, second, self.grid.under(place), turn_of(place), fits=fits, gain=points)
 
     def _warning(self, place: Place) -> str:
         position, seat = self.position, self.position.mover
-        standing = (bonus for bonus in position.rules.bonuses if position.may_earn(bonus, seat))
+        standing = (bonus for bonus in self.table.bonuses if position.may_earn(bonus, seat))
         lost = given_up(
             standing, self.kingdom, self.kingdom.with_domino(self.domino, place), len(position.discards[seat])
         )

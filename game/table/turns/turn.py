@@ -8,6 +8,7 @@ from game.coach import Hint
 from game.job import Job
 from game.rules import Move, Position
 from game.shell.intents import Intent, Spot
+from game.table.grid import Grid
 from game.table.painter import Slots
 from game.table.table import Table
 from game.ui.canvas import Canvas
@@ -29,6 +30,14 @@ class Turn:
     @property
     def name(self) -> str:
         return self.table.cast[self.position.mover].name
+
+    @property
+    def mat(self) -> FRect:
+        return self.table.final_layout.seats[self.position.mover].mat
+
+    @property
+    def grid(self) -> Grid:
+        return self.table.final_layout.grid(self.kingdom, self.position.mover)
 
     def is_shown(self) -> bool:
         """Whether all that it is about is there to see, even if a rival's move is still ending."""
@@ -64,6 +73,9 @@ class Turn:
     def draw(self, canvas: Canvas) -> None:
         """On top of the table."""
 
+    def draw_over(self, canvas: Canvas) -> None:
+        """On top of its widgets too."""
+
     @property
     def awaits_hint(self) -> bool:
         return self.hinting is not None and self.hint is None and not self.hinting.is_cancelled
@@ -75,6 +87,10 @@ class Turn:
     def end(self) -> None:
         if self.hinting:
             self.hinting.cancel()
+
+    def spot_of(self, move: Move) -> Spot | None:
+        """Where a hand should point, to show this move."""
+        return None
 
     def suggest(self, move: Move) -> None:
         self.suggested = move

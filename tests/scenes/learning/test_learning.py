@@ -7,10 +7,12 @@ from types import SimpleNamespace
 import pygame
 
 from game import ai
-from game.coach.lessons import LESSONS
+from game.coach.lessons import Target, good_move
 from game.progress import daily
-from game.rules import Rules, Square
-from game.table.turns.placing import Placing
+from game.rules import Rules
+from game.rules.bonuses import BONUSES
+from tests.games import listed
+from tests.scenes.driver import driving
 from tests.support import random_game, record_of
 
 
@@ -21,54 +23,42 @@ def test_the_tutorial_is_offered_until_it_is_taken_or_passed_over(driver):
     assert (driver.where, "New here?" in driver.text()) == ("Menu", False)
 
 
-def test_the_tutorial_is_played_to_its_end_with_wrong_moves_on_the_way(driver):
+def test_the_tutorial_is_played_to_its_celebration_and_its_count(driver):
     driver.press("learn")
-    nudged = set()
-    for lesson in LESSONS:
-        scene = driver.await_turn()
-        position, game = scene.host.record.game.position, scene.host.record.game
-        assert scene.lesson is lesson
-        driver.click(scene.table.animator.grid(scene.table.layout, 0).rect(Square(0, 0)).center)
-        driver.key(pygame.K_z, pygame.KMOD_CTRL)
-        for wrong in [move for move in position.legal_moves if not lesson.accepts(position, move)][:2]:
-            driver.click(driver.aim(scene.live.turn, wrong)) if isinstance(scene.live.turn, Placing) else driver.press(
-                str(wrong)
-            )
-            assert lesson.nudge in driver.text()
-            nudged.add(lesson)
-        assert scene.host.record.game == game
-        driver.make(scene, scene.live.turn.suggested or lesson.solution(position))
-        driver.until(lambda: "next" in driver.scene.form.controls)
-        assert lesson.praise in driver.text()
-        driver.press("next")
-    assert nudged == {lesson for lesson in LESSONS if lesson.nudge}
-    assert (driver.where, [player.level for player in driver.scene.host.record.players]) == (
-        "Play",
-        ["human", "peasant"],
-    )
-    assert not driver.scene.host.record.assisted
+    scene, taught = driver.scene, []
+    while True:
+        driver.until(lambda: (scene.live.turn and not scene.table.animator.step) or "count" in scene.form.controls)
+        driver.frame(1)
+        if "count" in scene.form.controls:
+            break
+        text = driver.text()
+        assert scene.progress.lesson.words in text
+        taught.append(scene.progress.lesson)
+        for bonus in BONUSES:
+            assert (bonus.name in text) == any(lesson.bonus is bonus for lesson in taught)
+        assert ("deck" in scene.form.controls) <= any(lesson.target is Target.DECK for lesson in taught)
+        driver.make(scene, good_move(scene.live.view.position))
+    assert {lesson.target for lesson in taught} == set(Target)
+    assert "Well done!" in driver.text()
+    driver.press("count")
+    assert (driver.scene.record.game, driver.settings.tutorial_moves) == (scene.host.record.game, "")
+    assert listed(driver.catalogue) == []
 
 
-def test_the_lessons_show_what_they_say():
-    by_title = {lesson.title: lesson for lesson in LESSONS}
-
-    def solved(title):
-        game = by_title[title].game()
-        return game.position, game.play(by_title[title].solution(game.position)).position
-
-    before, after = solved("Squares × crowns")
-    assert after.scores[0].regions - before.scores[0].regions == 4
-    assert solved("Five by five")[0].kingdoms[0].bounds.width == 5
-    assert solved("When nothing fits")[1].discards[0] == (12,)
-    assert (
-        solved("Fill every square")[1].scores[0].harmony,
-        solved("Fill every square")[1].scores[0].middle_kingdom,
-    ) == (5, 10)
-    assert solved("The price of a crown")[1].next_row[-1].domino.crowns == 3
-    assert solved("Fill every square")[1].ranks[0] == 1
-    for lesson in LESSONS:
-        position, ghost = lesson.game().position, lesson.first_ghost()
-        assert not ghost or (ghost in position.legal_moves and not lesson.accepts(position, ghost))
+def test_leaving_the_tutorial_keeps_the_place_even_in_a_later_run():
+    with driving() as driver:
+        driver.press("learn")
+        for _ in range(4):
+            driver.await_turn()
+            driver.key(pygame.K_RETURN)
+        left = driver.await_turn().host.record.game
+        driver.press("skip")
+    with driving() as driver:
+        driver.press("learn")
+        assert driver.scene.host.record.game == left
+        driver.press("first")
+        driver.press("agree")
+        assert driver.moves == ()
 
 
 def test_a_review_fills_in_and_its_costliest_moment_can_be_tried_again(driver):

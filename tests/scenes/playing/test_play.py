@@ -1,6 +1,7 @@
 """Playing at the table with the mouse."""
 
 import re
+from collections import Counter
 
 import pygame
 import pytest
@@ -74,9 +75,9 @@ def test_a_click_out_of_order_says_what_comes_first(driver):
     scene = driver.sit_down(game_at_placement())
     driver.click(scene.table.layout.slots[1][0].center)
     assert str(Refusal.PLACE_FIRST) in driver.text()
-    driver.key(pygame.K_RETURN)
+    driver.make(scene, scene.live.turn.aim.place)
     driver.await_turn()
-    driver.click(scene.table.layout.large.mat.center)
+    driver.click(scene.live.turn.mat.center)
     assert str(Refusal.PICK_FIRST) in driver.text()
 
 
@@ -85,15 +86,18 @@ def test_a_click_beyond_the_frame_says_which_way(driver):
     waiting = (
         n
         for n, p in enumerate(game.positions)
-        if p.in_hand and p.kingdoms[p.mover].reach.width < p.kingdoms[p.mover].reach.height - 1
+        if p.in_hand
+        and p.offers_a_choice
+        and p.kingdoms[p.mover].reach.width < p.kingdoms[p.mover].next_reach.height - 1
     )
     scene = driver.sit_down(game.until(next(waiting)))
-    mat = scene.table.layout.large.mat
+    mat = scene.live.turn.mat
     driver.click((mat.right - 10, mat.centery))
     assert str(Refusal.TOO_WIDE) in driver.text()
 
 
 def test_a_forced_discard_is_explained_and_waits_for_a_click(driver):
+    driver.settings.auto_moves = False
     driver.sit_down(game := game_at_discard())
     assert "must discard it" in driver.text()
     assert driver.moves == game.moves
@@ -177,28 +181,25 @@ def test_the_ghost_warns_before_a_bonus_is_given_up_unless_told_not_to(driver):
 
 def test_live_scores_can_be_hidden(driver):
     driver.sit_down(game_at(Phase.PICK))
-    assert "point" in driver.text()
+    shown = Counter(driver.text().split())
     driver.settings.live_scores = False
-    assert "point" not in driver.text()
+    assert shown - Counter(driver.text().split()) == Counter(
+        str(score.regions) for score in driver.scene.live.view.position.scores
+    )
 
 
 def test_pointing_at_a_region_shows_its_sum(driver):
     scene = driver.sit_down(game_at(Phase.PICK))
     seat = scene.host.record.game.position.mover
-    driver.point(
-        scene.table.animator.grid(scene.table.layout, seat)
-        .rect(scene.host.record.game.position.kingdoms[seat].land[0][0])
-        .center
-    )
+    driver.point(scene.table.grid(seat).rect(scene.host.record.game.position.kingdoms[seat].land[0][0]).center)
     assert " × " in driver.text()
 
 
-def test_the_large_kingdom_stays_through_a_computers_turn(driver):
+def test_with_two_people_no_kingdom_ever_changes_place(driver):
     scene = driver.sit_down(random_game(Rules(), 1, 0), ["random", "human", "random", "human"])
-    person = 1
+    seats = scene.table.layout.seats
     while len(driver.moves) < 30:
-        person = scene.host.record.game.position.mover if scene.live.turn else person
-        assert scene.table.animator.large == person
+        assert scene.table.layout.seats == seats
         driver.key(pygame.K_RETURN)
 
 
@@ -242,12 +243,15 @@ def test_pausing_stops_a_thinking_opponent(driver):
 
 def test_a_table_at_rest_draws_nothing(driver):
     driver.sit_down(game_at_placement())
-    assert driver.app.frame(1)
+    assert driver.app.frame(0.2), "the kingdom lives while somebody is there"
+    for _ in range(31):
+        driver.app.frame(1)
     assert not any(driver.app.frame(1) for _ in range(5))
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (1111, 777)], ids=str)
-def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(driver, size):
+def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(driver, size, monkeypatch):
+    monkeypatch.setattr("game.table.life.draw_life", lambda *_: None)  # Its frames arrive a few at each drawing.
     driver.resize(size)
     driver.draws = True
     driver.sit_down(random_game(Rules(), 1, 84), ["human", "random", "human", "random"])

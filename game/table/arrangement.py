@@ -1,0 +1,36 @@
+"""Who sits on which side of the rows, and whose kingdoms are large."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+
+class Arrangement(NamedTuple):
+    """A seat keeps its side, and its order on that side, all game. Each side has at most one large kingdom."""
+
+    sides: tuple[tuple[int, ...], tuple[int, ...]]
+    large: frozenset[int]
+
+    @classmethod
+    def of(cls, seats: int, people: Collection[int]) -> "Arrangement":
+        """People are shared between the sides, so that with two of them nothing ever changes size."""
+        if seats == 2:
+            return cls(((1,), (0,)) if set(people) == {1} else ((0,), (1,)), frozenset((0, 1)))
+        if len(people) < 2:
+            return cls.around(min(people, default=0), seats)
+        order = sorted(range(seats), key=lambda seat: seat not in people)
+        return cls((tuple(order[::2]), tuple(order[1::2])), frozenset(order[:2]))
+
+    @classmethod
+    def around(cls, seat: int, seats: int) -> "Arrangement":
+        """One large kingdom, with all the others across from it."""
+        return cls(((seat,), tuple((seat + step) % seats for step in range(1, seats))), frozenset((seat,)))
+
+    @property
+    def seats(self) -> int:
+        return len(self.sides[0]) + len(self.sides[1])
+
+    def enlarged(self, seat: int) -> "Arrangement":
+        side = next(side for side in self.sides if seat in side)
+        if self.large.isdisjoint(side):
+            return self.around(seat, self.seats)
+        return self._replace(large=self.large.difference(side) | {seat})

@@ -1,0 +1,39 @@
+"""The words round the table: the round, and the card that says what to do."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.i18n import _
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, down
+from game.ui.shapes import Art
+from game.ui.theme import Skin
+
+
+class Message(NamedTuple):
+    words: str
+    portrait: Art | None = None
+    urgent: bool = False
+
+
+def draw_message(canvas: Canvas, room: FRect, message: Message) -> None:
+    canvas.box(room, theme.GOLD_CARD if message.urgent else theme.CARD)
+    room = FRect(room.x + 12, room.y + 5, room.width - 22, room.height - 13)
+    if message.portrait:
+        face, room = across(room.move(-4, 0), 58, 0)
+        canvas.sprite(message.portrait, centred(face.center, face.width))
+    style = (theme.STRONG if message.urgent else theme.BODY).sized(20 if room.height > 110 else 18)
+    canvas.text(message.words, room, style, wrap=True)
+
+
+def draw_rounds(canvas: Canvas, rect: FRect, round_: int, total: int, note: str) -> None:
+    words = _("Round {round} of {total}").format(round=round_, total=total)
+    heading, pips, aside = down(rect, 25, 9, 18, gap=2)
+    canvas.text(words if round_ else _("Opening"), heading, theme.HEADING.coloured(theme.PARCHMENT))
+    for index in range(total):
+        colour = theme.GOLD if index + 1 < round_ else "#87653F"
+        colour = theme.PARCHMENT_LIGHT if index + 1 == round_ else colour
+        canvas.box(FRect(pips.x + 16 * index, pips.y, 13, pips.height), Skin(colour, radius=4))
+    canvas.text(note, aside, theme.SMALL.coloured(theme.SAND))
