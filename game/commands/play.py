@@ -8,11 +8,11 @@ from game.commands.common.launch import add_window_options, launched
 from game.commands.common.terminal import Failure, read_record
 from game.play import assistance
 from game.play.names import NAMELESS
-from game.play.setup import OPPONENT_NAMES, Setup, new_record
+from game.play.setup import Setup, new_record
 from game.rules import DealCode, Player, Record, Rules, Unreadable
 from game.rules.fields import one_of
 from game.rules.options import SEAT_COUNTS
-from game.rules.record import HUMAN, LEVELS
+from game.rules.record import LEVELS
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -49,8 +49,7 @@ def _levels(text: str) -> list[str]:
 
 
 def _setup(levels: list[str]) -> Setup:
-    names = iter(OPPONENT_NAMES)
-    players = tuple(Player(NAMELESS if level == HUMAN else next(names), level) for level in levels)
+    players = tuple(Player(NAMELESS, level) for level in levels)  # A new game names its opponents.
     return Setup(players, Rules(len(levels), row=Rules.usual_row(len(levels))))
 
 

@@ -19,7 +19,8 @@ def next_in_dynasty(record: Record) -> Record:
         raise ValueError("only a finished game 1 or 2 of a Dynasty has a next game")
     earlier = [list(totals) for totals in carried_totals(record)] + [list(totals_of(record))]
     dynasty = Dynasty(record.dynasty.id, record.dynasty.game + 1, {**record.dynasty.extra, "earlier": earlier})
-    return replace(new_record(setup_of(record)), dynasty=dynasty)
+    # The very same players, even if they were named before opponents had characters.
+    return replace(new_record(setup_of(record)), players=record.players, dynasty=dynasty)
 
 
 def totals_of(record: Record) -> tuple[int, ...]:

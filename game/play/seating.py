@@ -1,26 +1,70 @@
 """A set-up while it is being chosen. Whatever is changed, it stays one that can be played."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
+from game.play.characters import CHARACTERS, characters_of, in_character
 from game.play.names import NAMELESS, clean_name, colours_of
-from game.play.setup import Setup, seated
+from game.play.setup import GENTLEST, Setup, newcomer, staying
 from game.rules import Player, Rules
 from game.rules.bonuses import BONUSES
 from game.rules.options import DUEL_SIZE, SEAT_COUNTS
+from game.rules.record import HUMAN
 
 HEAD_START_STEP, LARGEST_HEAD_START = 5, 60
 
 
+@dataclass(eq=False)
+class _Chair:
+    """All that was chosen for a seat, both as a person and as a computer."""
+
+    is_human: bool
+    name: str
+    computer_level: str
+    colour: str | None
+    head_start: int
+    characters: dict[str, str] = field(default_factory=dict)  # By level.
+
+    @classmethod
+    def of(cls, player: Player) -> "_Chair":
+        name, level = (clean_name(player.name), GENTLEST) if player.is_human else (NAMELESS, player.level)
+        return cls(player.is_human, name, level, player.colour, max(0, player.head_start))
+
+    @property
+    def level(self) -> str:
+        return HUMAN if self.is_human else self.computer_level
+
+    @property
+    def character(self) -> str | None:
+        return self.characters.get(self.level)
+
+    @property
+    def player(self) -> Player:
+        return Player(self.name, self.level, self.colour, self.head_start, character=self.character)
+
+
 class Seating:
     def __init__(self, setup: Setup) -> None:
-        self.players = list(setup.players)
-        self._waiting: list[tuple[int, Player]] = []  # Each with the seat that it had; the next to return last.
+        self._chairs = [_Chair.of(player) for player in setup.players]
+        for chair, character in zip(self._chairs, characters_of(setup.players), strict=True):
+            chair.characters[chair.level] = character.key
+        self._waiting: list[tuple[int, _Chair]] = []  # Each with the seat that it had; the next to return last.
+        self._starter: _Chair | None = None
+        self.set_first(setup.first)
         self.options = {"dynasty": setup.dynasty, "duel": False, "rows_of_four": False}
         self.take_rules(setup.rules)
 
     @property
+    def players(self) -> tuple[Player, ...]:
+        """With people's names just as they are being typed."""
+        return in_character([chair.player for chair in self._chairs])
+
+    @property
+    def first(self) -> int | None:
+        return next((seat for seat, chair in enumerate(self._chairs) if chair is self._starter), None)
+
+    @property
     def rules(self) -> Rules:
-        seats, on = len(self.players), self.options
+        seats, on = len(self._chairs), self.options
         size = DUEL_SIZE if seats == 2 and on["duel"] else 5
         row = 4 if on["rows_of_four"] else Rules.usual_row(seats)
         return Rules(seats, size, row, sudden_end=on["sudden_end"], **{bonus.key: on[bonus.key] for bonus in BONUSES})
@@ -28,7 +72,7 @@ class Seating:
     @property
     def setup(self) -> Setup:
         players = tuple(replace(player, name=player.name.strip() or NAMELESS) for player in self.players)
-        return Setup(players, self.rules, self.options["dynasty"])
+        return Setup(players, self.rules, self.options["dynasty"], self.first)
 
     def take_rules(self, rules: Rules) -> None:
         self._seat(rules.players)
@@ -41,46 +85,77 @@ class Seating:
 
     def _seat(self, seats: int) -> None:
         """Whoever has to leave waits, and has their place again when there is room."""
-        players = list(self.players)
-        while self._waiting and len(players) < seats:
-            players.insert(*self._waiting.pop())
-        staying = seated(tuple(players), seats)
-        left = [(seat, player) for seat, player in enumerate(players) if not any(player is each for each in staying)]
-        self._waiting += reversed(left)
-        self.players = [
-            Player(clean_name(player.name), player.level, colour, max(0, player.head_start))
-            for player, colour in zip(staying, colours_of(staying), strict=True)
-        ]
+        chairs = self._chairs
+        while len(chairs) < seats:
+            seat, chair = self._waiting.pop() if self._waiting else (len(chairs), _Chair.of(newcomer(self.players)))
+            chairs.insert(seat, chair)
+            self._find_character(chair)
+        kept = staying(self.players, seats)
+        self._waiting += reversed([(seat, chair) for seat, chair in enumerate(chairs) if seat not in kept])
+        self._chairs = [chairs[seat] for seat in kept]
+        for chair, colour in zip(self._chairs, colours_of(self.players), strict=True):
+            chair.colour = colour
+
+    def _free_characters(self, chair: _Chair) -> list[str]:
+        taken = {other.character for other in self._chairs if other is not chair}
+        return [character.key for character in CHARACTERS[chair.level] if character.key not in taken]
+
+    def _find_character(self, chair: _Chair) -> None:
+        """The one that it had, if that is free; or else one that nobody may come back for."""
+        free = self._free_characters(chair)
+        if free and chair.character not in free:
+            everyone = (*self._chairs, *(waiting for _seat, waiting in self._waiting))
+            remembered = {other.characters.get(chair.level) for other in everyone}
+            chair.characters[chair.level] = min(free, key=remembered.__contains__)
 
     def switch(self, option: str, on: bool) -> None:
         """An option that needs a certain number of players brings that number, until it is switched off."""
         self.options[option] = on
         if seats := {"duel": 2, "rows_of_four": 3}.get(option):
-            self._seat(seats if on else min(max(SEAT_COUNTS), len(self.players) + len(self._waiting)))
+            self._seat(seats if on else min(max(SEAT_COUNTS), len(self._chairs) + len(self._waiting)))
 
     def add(self) -> None:
-        self._seat(len(self.players) + 1)
+        self._seat(len(self._chairs) + 1)
 
     def remove(self, seat: int) -> None:
-        del self.players[seat]
+        del self._chairs[seat]
+
+    def set_first(self, seat: int | None) -> None:
+        self._starter = None if seat is None else self._chairs[seat]
+
+    def set_human(self, seat: int, is_human: bool) -> None:
+        self._chairs[seat].is_human = is_human
+        self._find_character(self._chairs[seat])
 
     def set_name(self, seat: int, name: str) -> None:
-        self.players[seat] = replace(self.players[seat], name=name)
+        self._chairs[seat].name = name
 
     def set_level(self, seat: int, level: str) -> None:
-        self.players[seat] = replace(self.players[seat], level=level)
+        self._chairs[seat].computer_level = level
+        self._find_character(self._chairs[seat])
+
+    def step_character(self, seat: int, steps: int) -> None:
+        """A person's, passing over those that others have."""
+        chair = self._chairs[seat]
+        free = self._free_characters(chair)
+        chair.characters[HUMAN] = free[(free.index(chair.characters[HUMAN]) + steps) % len(free)]
 
     def set_colour(self, seat: int, colour: str) -> None:
         """Whoever had the colour takes this seat's old one."""
-        old = self.players[seat].colour
-        self.players = [replace(p, colour=old) if p.colour == colour else p for p in self.players]
-        self.players[seat] = replace(self.players[seat], colour=colour)
+        for chair in self._chairs:
+            if chair.colour == colour:
+                chair.colour = self._chairs[seat].colour
+        self._chairs[seat].colour = colour
 
     def step_head_start(self, seat: int, steps: int) -> None:
-        points = self.players[seat].head_start + steps * HEAD_START_STEP
-        self.players[seat] = replace(self.players[seat], head_start=min(LARGEST_HEAD_START, max(0, points)))
+        chair = self._chairs[seat]
+        chair.head_start = min(LARGEST_HEAD_START, max(0, chair.head_start + steps * HEAD_START_STEP))
+
+
+def person_of(setup: Setup) -> Player:
+    """The name and the character that the player goes by, for a game that has no set-up screen."""
+    return next((player for player in setup.players if player.is_human), Player(NAMELESS))
 
 
 def persons_name(setup: Setup) -> str:
-    """The name that the player goes by, for a game that has no set-up screen."""
-    return next((player.name for player in setup.players if player.is_human), NAMELESS)
+    return person_of(setup).name

@@ -1,15 +1,18 @@
 """Who plays and by what rules, and the new game that this makes."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from game.play.characters import in_character
 from game.play.names import NAMELESS
 from game.rules import DealCode, Dynasty, Game, Player, Record, Rules
 from game.rules.deal import SEED_BITS
 from game.rules.record import HUMAN
 
 OPPONENT_NAMES = ("Bran", "Ilinca", "Radu", "Sanda")
+GENTLEST = "peasant"
 
 _chance = random.SystemRandom()
 
@@ -23,7 +26,7 @@ class Setup:
 
 
 DEFAULT_SETUP = Setup(
-    (Player(NAMELESS, HUMAN, "red"), Player("Bran", "peasant", "blue"), Player("Ilinca", "peasant", "pink")),
+    in_character((Player(NAMELESS, HUMAN, "red"), Player("", GENTLEST, "blue"), Player("", GENTLEST, "pink"))),
     Rules(players=3, row=3),
 )
 
@@ -33,9 +36,9 @@ def new_id() -> str:
 
 
 def new_record(setup: Setup, code: DealCode | None = None) -> Record:
-    """A code brings its own rules; seats are added or taken away to suit them."""
-    code = code or DealCode(setup.rules, _chance.getrandbits(SEED_BITS))
-    players = seated(setup.players, code.rules.players)
+    """A code brings its own rules and its own first player; seats are added or taken away to suit it."""
+    code = code or _drawn_code(setup)
+    players = in_character(_seated(setup.players, code.rules.players))
     return Record(
         game=Game.start(code.rules, code.deal, tuple(player.head_start for player in players)),
         players=players,
@@ -51,13 +54,31 @@ def setup_of(record: Record) -> Setup:
     return Setup(record.players, record.game.rules, record.dynasty is not None)
 
 
-def seated(players: tuple[Player, ...], seats: int) -> tuple[Player, ...]:
-    """So many players: opponents join, or leave before any person does."""
-    level = next((player.level for player in reversed(players) if not player.is_human), "peasant")
-    taken = {player.name for player in players}
-    everyone = (*players, *(Player(name, level) for name in OPPONENT_NAMES if name not in taken))
-    staying = sorted(range(len(everyone)), key=lambda seat: not everyone[seat].is_human)[:seats]
-    return tuple(everyone[seat] for seat in sorted(staying))
+def _drawn_code(setup: Setup) -> DealCode:
+    """A deal is drawn until it begins with the chosen seat. To change its opening would make its code untrue."""
+    while True:
+        code = DealCode(setup.rules, _chance.getrandbits(SEED_BITS))
+        if setup.first not in range(setup.rules.players) or first_seat(code) == setup.first:
+            return code
+
+
+def first_seat(code: DealCode) -> int:
+    return code.deal.opening[0]
+
+
+def newcomer(players: Sequence[Player]) -> Player:
+    """An opponent like the last one, who is yet to be put in character."""
+    return Player("", next((player.level for player in reversed(players) if not player.is_human), GENTLEST))
+
+
+def staying(players: Sequence[Player], seats: int) -> list[int]:
+    """The seats that are kept when there is room for only so many: opponents leave before any person does."""
+    return sorted(sorted(range(len(players)), key=lambda seat: not players[seat].is_human)[:seats])
+
+
+def _seated(players: Sequence[Player], seats: int) -> list[Player]:
+    everyone = [*players, *[newcomer(players)] * (seats - len(players))]
+    return [everyone[seat] for seat in staying(everyone, seats)]
 
 
 def now() -> str:

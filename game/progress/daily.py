@@ -13,7 +13,7 @@ from game.coach.par import par as monarchs_total
 from game.i18n import N_, _, ngettext
 from game.play.dynasty import totals_of
 from game.play.names import COLOURS
-from game.play.setup import OPPONENT_NAMES, Setup, new_record
+from game.play.setup import Setup, new_record
 from game.rules import DealCode, Player, Record, Rules, Unreadable
 from game.rules.deal import SEED_BITS
 from game.rules.errors import TooNew
@@ -58,10 +58,10 @@ class DailyStatus:
         return len(_WEEK[self.date.weekday()]) + 1
 
 
-def daily_record(date: datetime.date, name: str) -> Record:
+def daily_record(date: datetime.date, name: str, character: str | None = None) -> Record:
     """A new try at the day's deal."""
-    opponents = zip(OPPONENT_NAMES, _WEEK[date.weekday()], COLOURS[1:], strict=False)
-    players = (Player(name, colour=COLOURS[0]), *(Player(*opponent) for opponent in opponents))
+    opponents = (Player("", level, colour) for level, colour in zip(_WEEK[date.weekday()], COLOURS[1:], strict=False))
+    players = (Player(name, colour=COLOURS[0], character=character), *opponents)
     rules = Rules(len(players), row=Rules.usual_row(len(players)))
     digest = hashlib.sha256(f"kingdomino daily {date.isoformat()}".encode()).digest()
     record = new_record(Setup(players, rules), DealCode(rules, int.from_bytes(digest[:4]) >> 32 - SEED_BITS))

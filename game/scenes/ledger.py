@@ -1,6 +1,5 @@
 """A kingdom's points as a list of sums."""
 
-import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -12,12 +11,11 @@ from game.rules.bonuses import BONUSES
 from game.table import tiles
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import across, centred, columns, inset
+from game.ui.geometry import across, centred, inset
 from game.ui.theme import Skin
 
-_LINE = 25
-_PADDING = 8
-_NARROWEST = 200
+_LINE, _LARGER_LINE = 25, 29
+_PADDING = 7
 
 
 class Entry(NamedTuple):
@@ -33,19 +31,24 @@ def entries_of(regions: Iterable[Region], score: Score | None = None) -> tuple[E
     entries = [Entry(region.points, region) for region in regions]
     if score:
         entries += [Entry(score.points_for(bonus), None, _(bonus.name), bonus.icon) for bonus in BONUSES]
-        entries.append(Entry(score.head_start, name=_("Head start")))
+        entries.append(Entry(score.head_start, name=_("Head start"), icon="flag"))
     return tuple(entry for entry in entries if entry.points)
 
 
 def _folded(entries: Sequence[Entry], lines: int) -> list[Entry]:
     """The smallest regions share a line when there are too many."""
-    extra = len(entries) - lines
+    extra = min(len(entries) - lines, sum(entry.region is not None for entry in entries) - 1)
     if extra <= 0:
         return list(entries)
-    end = sum(entry.region is not None for entry in entries)
+    end = 1 + max(index for index, entry in enumerate(entries) if entry.region)
     small = entries[end - extra - 1 : end]
     name = ngettext("{count} more region", "{count} more regions", len(small)).format(count=len(small))
     return [*entries[: end - extra - 1], Entry(sum(entry.points for entry in small), name=name), *entries[end:]]
+
+
+def ledger_height(lines: int) -> float:
+    """Room for so many lines, in larger text too."""
+    return lines * _LARGER_LINE + 2 * _PADDING
 
 
 def draw_ledger(
@@ -57,32 +60,36 @@ def draw_ledger(
     *,
     lit: bool = False,
     top: bool = False,
+    whole: bool = False,
 ) -> None:
-    """The first `shown` entries, at the foot of the room unless `top`; `lit` marks the last of them."""
-    count, depth = (2 if room.width >= 2 * _NARROWEST else 1), int((room.height - 2 * _PADDING) / _LINE)
-    lines = _folded(entries[:shown], count * depth)
-    if not lines:
+    """The first `shown` entries, at the foot of the room unless `top`; `lit` marks the last of them.
+
+    The card is only as tall as its lines, unless it takes the `whole` room.
+    """
+    pitch = _LARGER_LINE if canvas.large_text or whole else _LINE
+    lines = _folded(entries[:shown], int((room.height - 2 * _PADDING + 0.5) / pitch))
+    if not (lines or whole):
         return
-    depth = math.ceil(min(len(entries), count * depth) / 2) if count == 2 else len(lines)
-    height = depth * _LINE + 2 * _PADDING
+    height = room.height if whole else len(lines) * pitch + 2 * _PADDING
     card = FRect(room.x, room.y if top else room.bottom - height, room.width, height)
     canvas.box(card, skin)
     for index, entry in enumerate(lines):
-        column = columns(card, count, 0)[index // depth]
-        line = FRect(column.x + 5, card.y + _PADDING - 1 + index % depth * _LINE, column.width - 10, _LINE)
+        line = FRect(card.x + 5, card.y + _PADDING - 1 + index * pitch, card.width - 10, pitch)
         if lit and index == len(lines) - 1:
             canvas.box(line, Skin(theme.GOLD_LIGHT, radius=7))
-        words, points = across(inset(line, 5, 0), 0, 36, gap=2)
-        canvas.text(str(entry.points), points, theme.FIGURE.sized(18), "right")
-        if region := entry.region:
-            canvas.stamp(tiles.patch_image(region.terrain, canvas.px(21)), (words.x + 10, words.centery))
-            canvas.text(
-                f"{len(region.squares)} × {region.crowns}",
-                FRect(words.x + 22, words.y, 62, _LINE),
-                theme.STRONG,
-                "right",
-            )
-            canvas.sprite("crown", centred((words.x + 98, words.centery), 20))
-            canvas.text("=", FRect(words.x + 110, words.y, words.width - 110, _LINE), theme.NOTE, "centre")
-        else:
-            canvas.text(entry.name, words, theme.BODY.sized(16))
+        elif index % 2:  # Stripes lead the eye from a sum to its points.
+            canvas.box(line, Skin(theme.SAND, radius=7, opacity=0.45))
+        _draw_line(canvas, inset(line, 5, 0), entry)
+
+
+def _draw_line(canvas: Canvas, line: FRect, entry: Entry) -> None:
+    words, points = across(line, 0, 40, gap=2)
+    canvas.text(str(entry.points), points, theme.FIGURE.sized(18), "right")
+    if region := entry.region:
+        patch, product, crown, equals = across(words, 21, 72, 20, 0, gap=3)
+        canvas.stamp(tiles.patch_image(region.terrain, canvas.px(21)), patch.center)
+        canvas.text(f"{len(region.squares)} × {region.crowns}", product, theme.STRONG, "right")
+        canvas.sprite("crown", centred(crown.center, 20))
+        canvas.text("=", equals, theme.NOTE, "centre")
+    else:
+        canvas.text(entry.name, words, theme.BODY.sized(16))

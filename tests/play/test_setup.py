@@ -3,8 +3,11 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, strategies
 
+from game.play.characters import CHARACTERS
 from game.play.copies import as_local_copy, same_deal_again, taken_over
+from game.play.dynasty import next_in_dynasty
 from game.play.names import COLOURS, MAX_NAME, colours_of, display_name, names_of
+from game.play.seating import Seating
 from game.play.setup import DEFAULT_SETUP, Setup, new_record, setup_of
 from game.rules import Deal, DealCode, Player, Record, Rules
 from tests.games import PEOPLE, fresh, played
@@ -82,3 +85,44 @@ def test_colours_are_distinct_and_wishes_are_met(wishes):
     colours = colours_of([Player("X", colour=wish) for wish in wishes])
     assert len(set(colours) & set(COLOURS)) == len(wishes)
     assert set(wishes) & set(COLOURS) <= set(colours)
+
+
+def test_opponents_are_named_by_their_level_but_a_dynasty_keeps_its_names():
+    players = (Player("Ana"), Player("Bran", "knight"), Player("Zed", "knight"))
+    record = new_record(Setup(players, Rules(3), dynasty=True))
+    assert [(p.name, p.character) for p in record.players] == [("Ana", "king"), ("Mircea", "mircea"), ("Anca", "anca")]
+    assert next_in_dynasty(replace(played(record), players=players)).players == players
+
+
+@pytest.mark.parametrize("rules", EVERY_SETUP, ids=setup_name)
+def test_the_chosen_seat_starts_and_the_code_is_still_true(rules):
+    for seat in [*range(rules.players)] * 5:
+        record = new_record(Setup(PEOPLE[: rules.players], rules, first=seat))
+        assert record.game.position.mover == seat
+        assert DealCode.parse(record.deal).deal == record.game.deal
+
+
+SEATS = strategies.integers(0, 3)
+CHANGES = strategies.one_of(
+    strategies.tuples(strategies.just("set_human"), SEATS, strategies.booleans()),
+    strategies.tuples(strategies.just("set_level"), SEATS, strategies.sampled_from(["peasant", "duke"])),
+    strategies.tuples(strategies.just("step_character"), SEATS, strategies.sampled_from([-1, 1])),
+    strategies.tuples(strategies.just("switch"), strategies.just("duel"), strategies.booleans()),
+    strategies.tuples(strategies.just("add")),
+)
+
+
+@given(strategies.lists(CHANGES, min_size=20, max_size=60))
+def test_nobody_shares_a_character_and_a_change_to_one_seat_leaves_the_others(changes):
+    seating = Seating(DEFAULT_SETUP)
+    for name, *arguments in changes:
+        before = seating.players
+        if name in ("add", "switch"):
+            if name == "switch" or len(before) < 4:
+                getattr(seating, name)(*arguments)
+        elif (seat := arguments[0]) < len(before) and (name != "step_character" or before[seat].is_human):
+            getattr(seating, name)(*arguments)
+            assert all(player == before[other] for other, player in enumerate(seating.players) if other != seat)
+        players = seating.players
+        assert len({p.character for p in players}) == len({p.colour for p in players}) == len(players)
+        assert all(p.is_human or (p.character, p.name) in CHARACTERS[p.level] for p in players)

@@ -9,15 +9,16 @@ from pygame import FRect
 
 from game.i18n import _
 from game.job import until_stopped
-from game.play.seating import persons_name
+from game.play.seating import person_of
 from game.progress import daily
 from game.rules import Record
 from game.scenes.context import Context
+from game.scenes.face import draw_face
 from game.scenes.scene import Sheet
 from game.table.cast import cast_of
 from game.ui import theme
 from game.ui.geometry import centred, columns, down, inset
-from game.ui.widgets import Button, Label, Panel, Sprite, Widget
+from game.ui.widgets import Button, Label, Painting, Panel, Widget
 from game.words import day, level_name, place_name, points
 
 
@@ -52,7 +53,8 @@ class DailyScene(Sheet):
         return True
 
     def _new_try(self) -> Record:
-        return daily.daily_record(self._status.date, persons_name(self.settings.last_setup))
+        person = person_of(self.settings.last_setup)
+        return daily.daily_record(self._status.date, person.name, person.character)
 
     @property
     def _unfinished(self) -> Record | None:
@@ -75,16 +77,12 @@ class DailyScene(Sheet):
             cast,
             strict=True,
         ):
-            face, name = down(inset(card, 10), 0, 56, gap=4)
+            face, name, level = down(inset(card, 10), 0, 30, 22, gap=2)
             yield Panel(card, theme.WELL)
-            yield Sprite(face, seat_view.portrait)
-            yield Label(
-                name,
-                _("You") if seat_view.is_human else f"{seat_view.name}\n{level_name(seat_view.level)}",
-                theme.HEADING.sized(20),
-                "centre",
-                wrap=True,
-            )
+            yield Painting(face, partial(draw_face, seat_view))
+            yield Label(name, _("You") if seat_view.is_human else seat_view.name, theme.HEADING.sized(24), "centre")
+            if not seat_view.is_human:
+                yield Label(level, level_name(seat_view.level), theme.BODY, "centre")
         if self._looking:
             return
         yield Label(result, "\n".join(self._result()), theme.STRONG.sized(19), "centre", wrap=True)

@@ -10,6 +10,7 @@ from game.i18n import _
 from game.rules import Record
 from game.rules.record import first_person
 from game.scenes.context import Context
+from game.scenes.face import draw_face
 from game.scenes.menus.listing import ListingPage, draw_thumbnail
 from game.scenes.routes import Answer
 from game.scenes.scene import choices
@@ -17,11 +18,11 @@ from game.shell.intents import Action, Intent, Wheel
 from game.storage import sharing
 from game.storage.catalogue import Listing
 from game.storage.summary import GameSummary
-from game.table.cast import cast_of
+from game.table.cast import Mood, SeatView, cast_of
 from game.ui import theme
 from game.ui.geometry import across, centred, columns, down, inset, rows
 from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
-from game.words import game_note, moment, setup_name
+from game.words import game_note, level_name, moment, setup_name
 
 PAGE = 5
 
@@ -102,7 +103,7 @@ class GamesScene(ListingPage):
 
     def _row(self, row: FRect, index: int, game: GameSummary) -> Iterator[Widget]:
         inside = inset(row, 8).move(0, -1)
-        picture, about, players, *buttons = across(inside, inside.height, 236, 0, 112, 44, 44, 44, 44, gap=6)
+        picture, about, players, *buttons = across(inside, inside.height, 218, 0, 102, 44, 44, 44, 44, gap=6)
         yield Panel(row, theme.CARD)
         yield Painting(picture, partial(draw_thumbnail, game, first_person(game.players)))
         when, kind, note = down(inset(about, 4, 2), 28, 22, 0, gap=0)
@@ -115,15 +116,11 @@ class GamesScene(ListingPage):
         yield Label(when, moment(game.started), theme.FIGURE.sized(19))
         yield Label(kind, setup_name(game.rules), theme.BODY.sized(16))
         yield Label(note, " · ".join(filter(None, notes)), theme.NOTE, wrap=True, top=True)
-        cells = (cell for line in rows(inset(players, 0, 8), 2, 0) for cell in columns(line, 2, 6))
+        lines = math.ceil(len(game.players) / 2)
+        players = centred(players.center, players.width, min(players.height, 52 * lines))
+        cells = (cell for line in rows(players, lines, 2) for cell in columns(line, 2, 6))
         for seat, (cell, seat_view) in enumerate(zip(cells, cast_of(game.players), strict=False)):
-            won = game.finished and game.ranks[seat] == 1
-            shield, score, name = across(inset(cell, 4, 3), 22, 38, 0, gap=3)
-            if won:
-                yield Panel(cell, theme.Skin(theme.GOLD_LIGHT, radius=8))
-            yield Sprite(shield, "crown" if won else seat_view.colours.shield)
-            yield Label(score, str(game.totals[seat]), theme.FIGURE.sized(19), "centre")
-            yield Label(name, seat_view.name, theme.STRONG if won else theme.BODY)
+            yield from _player(cell, game, seat, seat_view)
         resume, review, replay, export, delete = (centred(rect.center, rect.width, 48) for rect in buttons)
         opener, slim = partial(self._opener, game.id), theme.SLIM
         label, look = (_("Scores"), slim) if game.finished else (_("Resume"), theme.CHOSEN)
@@ -166,3 +163,22 @@ class GamesScene(ListingPage):
         words = _("The game of {date} will be gone for good, and your records will no longer count it.")
         words = words.format(date=moment(game.started))
         self.go.ask(_("Delete this game?"), words, Answer(_("Delete"), delete, safe=False))
+
+
+def _player(cell: FRect, game: GameSummary, seat: int, seat_view: SeatView) -> Iterator[Widget]:
+    won, head_start = game.finished and game.ranks[seat] == 1, game.players[seat].head_start
+    face, score, words = across(inset(cell, 3, 2), 44, 38, 0, gap=3)
+    if won:
+        yield Panel(cell, theme.Skin(theme.GOLD_LIGHT, radius=10))
+    yield Painting(face, partial(draw_face, seat_view, mood=Mood.GLAD if won else Mood.CALM))
+    if won:
+        yield Sprite(FRect(face.x - 8, face.y - 7, 26, 20), "crown-grand")
+    yield Label(score, str(game.totals[seat]), theme.FIGURE.sized(22), "centre")
+    notes = (
+        "" if seat_view.is_human else level_name(seat_view.level),
+        _("Head start {points}").format(points=f"{head_start:+}") if head_start else "",
+    )
+    if note := " · ".join(filter(None, notes)):
+        words, below = down(words, 24, 0, gap=0)
+        yield Label(below, note, theme.NOTE)
+    yield Label(words, seat_view.name, theme.STRONG)

@@ -9,25 +9,23 @@ from pygame import FRect
 
 from game import ai
 from game.i18n import _
-from game.play.names import COLOURS, MAX_NAME, NAMELESS
 from game.play.seating import Seating
-from game.play.setup import Setup, new_record
-from game.rules import DealCode, Player, Rules, Unreadable
+from game.play.setup import Setup, first_seat, new_record
+from game.rules import DealCode, Rules, Unreadable
 from game.rules.bonuses import BONUSES
 from game.rules.options import SEAT_COUNTS
-from game.rules.record import HUMAN
 from game.scenes.context import Context
+from game.scenes.face import draw_face
+from game.scenes.menus.seat_card import seat_card
 from game.scenes.scene import Page
 from game.shell.intents import Action, Device, Intent
 from game.shell.window import pasted_text
-from game.table.cast import PLAYER_COLOURS, cast_of
+from game.table.cast import SeatView, cast_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset, rows
-from game.ui.widgets import Button, ControlState, Hotspot, Label, Panel, Sprite, TextField, Toggle, Widget
-from game.words import level_line, level_name
+from game.ui.widgets import Button, ControlState, Hotspot, Label, Panel, TextField, Toggle, Widget
 
-_LEVELS = (HUMAN, *ai.LADDER)
 _LONGEST_CODE = 1000  # A whole message may be pasted.
 
 
@@ -48,10 +46,12 @@ class SetupScene(Page):
             super().handle(intent)
 
     def content(self, body: FRect, corner: FRect) -> Iterator[Widget]:
-        seats, options, foot = down(body, 0, 172, 62, gap=12)
+        seats, options, foot = down(body, 0, 156, 62, gap=12)
         for seat, card in enumerate(columns(seats, max(SEAT_COUNTS), 14)):
             if seat < len(self.seating.players):
-                yield from self._seat(card, seat, self.seating.players[seat])
+                may_leave = len(self.seating.players) > min(SEAT_COUNTS)
+                remove = self._changing(partial(self.seating.remove, seat)) if may_leave else None
+                yield from seat_card(card, self.seating, seat, self._field, remove)
             else:
                 yield Panel(card, theme.HOLLOW._replace(radius=14))
                 if seat == len(self.seating.players):
@@ -59,58 +59,6 @@ class SetupScene(Page):
                     yield Button(add, "add", _("Add a player"), self._changing(self.seating.add), theme.QUIET, "plus")
         yield from self._options(options)
         yield from self._foot(foot)
-
-    def _seat(self, card: FRect, seat: int, player: Player) -> Iterator[Widget]:
-        seating, colours = self.seating, PLAYER_COLOURS[player.colour or COLOURS[seat]]
-        yield Panel(card, theme.PANEL._replace(border=colours.main, border_width=4))
-        face, level, rung, line, name, swatches, handicap = down(inset(card, 18, 14), 0, 30, 18, 46, 44, 50, 40, gap=5)
-        yield Sprite(face, cast_of(seating.players)[seat].portrait)
-        for step, icon in ((-1, "left"), (1, "right")):
-            index = _LEVELS.index(player.level) if player.level in _LEVELS else 0
-            change = partial(seating.set_level, seat, _LEVELS[(index + step) % len(_LEVELS)])
-            yield Button(
-                centred((face.centerx + step * 96, face.centery + 14), 44),
-                f"{icon}-{seat}",
-                "",
-                change,
-                theme.SLIM,
-                icon,
-                repeats=True,
-            )
-        if len(seating.players) > min(SEAT_COUNTS):
-            leave = self._changing(partial(seating.remove, seat))
-            corner = FRect(card.right - 44, card.y + 10, 34, 34)
-            yield Button(corner, f"remove-{seat}", "", leave, theme.SLIM, "cross", tip=_("Remove this player"))
-        yield Label(level, level_name(player.level), theme.TITLE.sized(26), "centre")
-        if player.level in ai.LADDER:
-            rank = _("Computer, level {level} of {levels}")
-            yield Label(
-                rung,
-                rank.format(level=ai.LADDER.index(player.level) + 1, levels=len(ai.LADDER)),
-                theme.SMALL,
-                "centre",
-            )
-        yield Label(line, level_line(player.level), theme.NOTE, "centre", wrap=True, top=True)
-        shown = "" if player.name == NAMELESS else player.name[:MAX_NAME]
-        yield self._field(name, f"name-{seat}", _("Name"), shown, partial(seating.set_name, seat), MAX_NAME)
-        for rect, colour in zip(columns(swatches, len(COLOURS)), COLOURS, strict=True):
-            paint = partial(_paint_colour, colour, colour == player.colour)
-            yield Hotspot(rect, f"{colour}-{seat}", partial(seating.set_colour, seat, colour), paint)
-        words, less, points, more = across(handicap, 0, 40, 46, 40, gap=4)
-        yield Label(words, _("Head start"), theme.BODY)
-        yield Label(points, f"+{player.head_start}" if player.head_start else "0", theme.FIGURE.sized(20), "centre")
-        tip = _("Extra points, so that a child and a parent have a close game")
-        for rect, step, icon in ((less, -1, "minus"), (more, 1, "plus")):
-            yield Button(
-                rect,
-                f"{icon}-{seat}",
-                "",
-                partial(seating.step_head_start, seat, step),
-                theme.SLIM,
-                icon,
-                tip=tip,
-                repeats=True,
-            )
 
     def _options(self, panel: FRect) -> Iterator[Widget]:
         seating, rules = self.seating, self.seating.rules
@@ -129,19 +77,40 @@ class SetupScene(Page):
             ("sudden_end", _("Sudden end"), _("House rule: the first discard makes the round the last."), True),
         )
         yield Panel(panel)
-        cells = [cell for row in rows(inset(panel, 14, 12), 2, 4) for cell in columns(row, math.ceil(len(options) / 2))]
+        cells = [cell for row in rows(inset(panel, 14, 10), 2, 4) for cell in columns(row, math.ceil(len(options) / 2))]
         for cell, (key, name, note, applies) in zip(cells, options, strict=False):
             switch = partial(self._switch, key)
             yield Toggle(cell, key, name, note, applies and seating.options[key], switch)
 
     def _foot(self, foot: FRect) -> Iterator[Widget]:
-        code, paste, note, start = across(foot, 230, 48, 0, 280, gap=10)
+        code, paste, note, first, start = across(foot, 210, 48, 0, 410, 240, gap=10)
         field = centred(code.center, code.width, 46)
         yield self._field(field, "code", _("Deal code (optional)"), self._code_text, self._set_code, _LONGEST_CODE)
         yield Button(centred(paste.center, 48, 46), "paste", "", self._paste_code, theme.QUIET, "paste", tip=_("Paste"))
         yield Label(inset(note, 6, 0), self._note(), theme.NOTE.coloured(theme.PARCHMENT), wrap=True)
+        yield from self._who_starts(first)
         look = theme.PRIMARY._replace(label=theme.PRIMARY.label.sized(30))
         yield Button(start, "start", _("Start"), self._start, look, "play", default=True)
+
+    def _who_starts(self, room: FRect) -> Iterator[Widget]:
+        cast, code = cast_of(self.seating.players), None
+        with suppress(Unreadable):
+            code = self._code()
+        first = first_seat(code) if code else self.seating.first
+        room = FRect(room.right - 130 - 56 * (len(cast) + 1), room.y, 130 + 56 * (len(cast) + 1), room.height)
+        words, *places = across(inset(room, 6, 5).move(0, -2), 0, *[52] * (len(cast) + 1), gap=4)
+        yield Panel(room)
+        yield Label(inset(words, 4, 0), _("Who starts?"), theme.STRONG, "centre", wrap=True)
+        for rect, seat in zip(places, (None, *range(len(cast))), strict=True):
+            player = None if seat is None else cast[seat]
+            yield Hotspot(
+                rect,
+                "first-chance" if seat is None else f"first-{seat}",
+                partial(self.seating.set_first, seat),
+                partial(_paint_starter, player, seat == first, code is None),
+                enabled=code is None,
+                tip=player.name if player else _("Leave it to chance"),
+            )
 
     def _field(
         self, rect: FRect, key: str, prompt: str, value: str, change: Callable[[str], object], longest: int
@@ -157,7 +126,7 @@ class SetupScene(Page):
     def _note(self) -> str:
         try:
             if self._code():
-                return _("This code sets the deal, the number of players and the rules.")
+                return _("This code sets the deal, the rules, the number of players and who starts.")
         except Unreadable as error:
             return str(error)
         if ai.is_compiled():
@@ -212,7 +181,14 @@ class SetupScene(Page):
         self.go.play_chosen_deal(record) if code else self.go.play(record)
 
 
-def _paint_colour(colour: str, chosen: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+def _paint_starter(
+    player: SeatView | None, chosen: bool, enabled: bool, canvas: Canvas, rect: FRect, state: ControlState
+) -> None:
     if chosen or state.lit:
         canvas.box(rect, theme.CHOSEN.rest if chosen else theme.WELL)
-    canvas.sprite(PLAYER_COLOURS[colour].shield, inset(rect, 5 if chosen else 8))
+    if player:
+        draw_face(player, canvas, inset(rect, 4))
+    else:
+        canvas.icon("dice", inset(rect, 9))
+    if not (enabled or chosen):
+        canvas.box(rect, theme.Skin(theme.PARCHMENT, opacity=0.7))

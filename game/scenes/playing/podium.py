@@ -10,14 +10,16 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface
 
-from game.i18n import language
+from game.i18n import _, language
+from game.progress.awards import awards_of
 from game.rules import CASTLE, Face, Position
-from game.rules.scoring import regions
-from game.scenes.ledger import Entry, draw_ledger, entries_of
+from game.rules.scoring import dynasty_ranks, dynasty_totals, regions
+from game.scenes.ledger import Entry, draw_ledger, entries_of, ledger_height
+from game.scenes.playing.score_plate import Result, draw_plate, plate_height
 from game.table import mats, tiles
-from game.table.cast import PLAYER_COLOURS, Cast
+from game.table.cast import PLAYER_COLOURS, Cast, Mood
 from game.table.grid import Grid
-from game.table.pieces import draw_king
+from game.table.pieces import draw_pawn
 from game.ui import shapes, theme
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
@@ -25,10 +27,11 @@ from game.ui.decor import draw_badge, draw_wood
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.theme import Skin
 from game.ui.tween import arc, ease_out, mix, mix_spots, overshoot, part, smooth
-from game.words import place_name
 
 _KING, _CROWN, _BASE = 76, 40, 12
 _CONFETTI = 90
+_ARRIVAL = 0.07  # In steps of the count. The kingdoms come one by one, as each is slow to draw the first time.
+_MOST_LINES = 9  # In the ledger that a tower stands on.
 
 
 class Stand(NamedTuple):
@@ -40,31 +43,63 @@ class Stand(NamedTuple):
     ledger: FRect
 
 
-def stands(room: FRect, count: int) -> list[Stand]:
-    found = []
-    for seat, column in enumerate(columns(room, count, 22)):
-        if count == 2:  # The towers stand face to face.
-            rest, plate = down(centred(column.center, 570, column.height), 0, 58, gap=6)
-            beside, tower = across(rest, 0, 150, gap=16) if seat == 0 else across(rest, 150, 0, gap=16)[::-1]
-            ledger, mat = down(beside, 0, beside.width, gap=6)
-        else:
-            upper, mat, plate = down(centred(column.center, min(316, column.width), column.height), 0, 292, 58, gap=6)
-            tower, ledger = across(upper, 0, 200, gap=6)
-        found.append(Stand(mat, plate, tower, ledger))
-    return found
-
-
 @dataclass(frozen=True)
 class Podium:
     position: Position
     cast: Cast
-    winners: tuple[int, ...]
-    notes: tuple[str, ...]  # Under each name, once all is counted.
+    games: tuple[tuple[int, ...], ...]  # The totals of each game of its Dynasty so far.
+    ends_dynasty: bool  # Then it is the Dynasty that is counted and won.
+
+    @cached_property
+    def ranks(self) -> tuple[int, ...]:
+        return dynasty_ranks(self.games) if self.ends_dynasty else self.position.ranks
+
+    @cached_property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat, rank in enumerate(self.ranks) if rank == 1)
+
+    @cached_property
+    def results(self) -> tuple[Result, ...]:
+        moods = {max(self.ranks): Mood.SAD, 1: Mood.GLAD}
+        return tuple(
+            Result(rank, moods.get(rank, Mood.CALM), award, self._dynasty_sum(seat))
+            for seat, (rank, award) in enumerate(zip(self.ranks, awards_of(self.position.kingdoms), strict=True))
+        )
+
+    def _dynasty_sum(self, seat: int) -> str:
+        if len(self.games) < 2:
+            return ""
+        terms = " + ".join(str(totals[seat]) for totals in self.games)
+        words = terms if self.ends_dynasty else f"{terms} = {dynasty_totals(self.games)[seat]}"
+        return _("Dynasty: {sum}").format(sum=words)
 
     @cached_property
     def entries(self) -> tuple[tuple[Entry, ...], ...]:
-        pairs = zip(self.position.kingdoms, self.position.scores, strict=True)
-        return tuple(entries_of(regions(kingdom), score) for kingdom, score in pairs)
+        found = []
+        for seat, (kingdom, score) in enumerate(zip(self.position.kingdoms, self.position.scores, strict=True)):
+            earlier = sum(totals[seat] for totals in self.games[:-1]) if self.ends_dynasty else 0
+            carried = [Entry(earlier, name=_("Earlier games"), icon="trophy")] if earlier else []
+            found.append((*carried, *entries_of(regions(kingdom), score)))
+        return tuple(found)
+
+    def stands(self, room: FRect) -> list[Stand]:
+        found, height = [], plate_height(dynasty=len(self.games) > 1)
+        for seat, column in enumerate(columns(room, len(self.cast), 22)):
+            if len(self.cast) == 2:  # The towers stand face to face, each on its ledger.
+                outer, inner = across(column, 0, 214, gap=8) if seat == 0 else across(column, 214, 0, gap=8)[::-1]
+                _above, mat, plate = down(outer, 0, outer.width + 8, height, gap=6)
+                lines = min(_MOST_LINES, max(1, *map(len, self.entries)))
+                tower, ledger = down(inner, 0, ledger_height(lines), gap=0)
+            elif len(self.cast) == 3:
+                rest, plate = down(column, 0, height, gap=6)
+                tower, beside = across(rest, 0, 310, gap=6)
+                ledger, mat = down(beside, 0, 406 - height, gap=6)
+                ledger = centred(ledger.center, 224, ledger.height)
+            else:
+                upper, mat, plate = down(column, 0, 378 - height, height, gap=6)
+                tower, ledger = across(upper, 0, 206, gap=4)
+            found.append(Stand(mat, plate, tower, ledger))
+        return found
 
     @cached_property
     def order(self) -> tuple[tuple[int, int], ...]:
@@ -77,52 +112,43 @@ class Podium:
 
     def draw(self, canvas: Canvas, room: FRect, counted: float, cheered: float) -> None:
         """`counted` is in steps of the count; `cheered` runs from 0 to 1 once it is over."""
-        places, step = stands(room, len(self.cast)), min(int(counted), len(self.order))
+        places, step = self.stands(room), min(int(counted), len(self.order))
         counting = self.order[step] if step < len(self.order) else None
         shown = [sum(seat == other for other, _ in self.order[:step]) for seat in range(len(self.cast))]
+        arrived = int(min(len(self.cast), counted / _ARRIVAL)) if counting else len(self.cast)
 
         def paint() -> None:
             draw_wood(canvas)
             for seat in () if counting else self.winners:
-                top = self._summit(places[seat], self.position.scores[seat].total)
+                top = self._summit(places[seat], sum(entry.points for entry in self.entries[seat]))
                 canvas.stamp(_rays(canvas.px(520)), (top[0], top[1] - _KING / 2))
             for seat, stand in enumerate(places):
                 lit = counting is not None and counting[0] == seat
-                self._draw_stand(canvas, stand, seat, shown[seat], over=counting is None)
-                draw_ledger(canvas, stand.ledger, self.entries[seat], shown[seat] + lit, lit=lit)
+                self._draw_stand(canvas, stand, seat, shown[seat], over=counting is None, arrived=seat < arrived)
+                whole = len(self.cast) == 2
+                draw_ledger(canvas, stand.ledger, self.entries[seat], shown[seat] + lit, lit=lit, whole=whole)
 
-        canvas.layer("scene", (self, tuple(room), step, language()), paint)
+        canvas.layer("scene", (self, tuple(room), step, arrived, language()), paint)
         for seat, stand in enumerate(places):
             growing = smooth(part(counted % 1, 0.45, 1)) if counting and counting[0] == seat else 0
             summit = self._draw_tower(canvas, stand, seat, shown[seat], growing)
             if counting is None and seat in self.winners:
                 drop = 60 * (1 - overshoot(part(cheered, 0, 0.2)))
                 canvas.sprite("crown-grand", centred((summit[0], summit[1] - _KING - 16 - drop), 58, 43))
-            if counting and counting[0] == seat:
+            if counting and counting[0] == seat < arrived:
                 self._draw_counting(canvas, stand, seat, self.entries[seat][counting[1]], counted % 1, summit)
         if counting is None and cheered < 1:
             _draw_confetti(canvas, cheered)
 
-    def _draw_stand(self, canvas: Canvas, stand: Stand, seat: int, shown: int, *, over: bool) -> None:
-        seat_view, won = self.cast[seat], over and seat in self.winners
+    def _draw_stand(self, canvas: Canvas, stand: Stand, seat: int, shown: int, *, over: bool, arrived: bool) -> None:
+        seat_view, grid = self.cast[seat], self.grid(stand, seat, canvas.scale)
+        result = self.results[seat] if over else None
         mats.draw_mat(canvas, stand.mat, seat_view.colours)
-        mats.draw_kingdom(canvas, self.grid(stand, seat, canvas.scale), self.position.kingdoms[seat], seat_view.colours)
-        if won:
-            canvas.glow(stand.plate, spread=12)
-        canvas.box(stand.plate, theme.GOLD_CARD if won else theme.CARD)
-        shield, words, total = across(inset(stand.plate, 9, 4).move(0, -1), 30, 0, 0.01, gap=5)
-        name, below = down(words, 28, 0, gap=0)
-        total = FRect(words.right - 64, words.y, 68, words.height)
-        long_name = canvas.measure(seat_view.name, theme.HEADING.sized(16)) > name.width - total.width
-        if long_name:
-            total = FRect(total.x, below.y - 2, total.width, below.height + 3)
-        canvas.sprite(seat_view.colours.shield, shield)
-        canvas.text(seat_view.name, name if long_name else inset(name, 34, 0).move(-34, 0), theme.HEADING.sized(24))
-        if over:
-            note = " · ".join(filter(None, (place_name(self.position.ranks[seat]), self.notes[seat])))
-            canvas.text(note, inset(below, 34, 0).move(-34, 0), theme.SMALL.sized(15))
-        points = sum(entry.points for entry in self.entries[seat][:shown])
-        canvas.text(str(points), total, theme.FIGURE.sized(38), "right")
+        if arrived:
+            mats.draw_kingdom(canvas, grid, self.position.kingdoms[seat], seat_view.colours)
+        if result and result.award.squares:
+            mats.draw_lit(canvas, grid, result.award.squares)
+        draw_plate(canvas, stand.plate, seat_view, sum(entry.points for entry in self.entries[seat][:shown]), result)
 
     def _summit(self, stand: Stand, points: float) -> tuple[float, float]:
         tallest = max(1, *(sum(max(0, entry.points) for entry in entries) for entries in self.entries))
@@ -139,10 +165,10 @@ class Podium:
             floor = self._summit(stand, points)[1]
             points += max(0, entry.points) * (growing if index == shown else 1)
             x, y = self._summit(stand, points)
-            _draw_storey(canvas, FRect(x - width / 2, y, width, floor - y + 1), entry)
+            _draw_storey(canvas, FRect(x - width / 2, y, width, floor - y + 1), entry, colours.dark)
         x, y = self._summit(stand, points)
         canvas.box(FRect(x - width / 2 - 4, y - 5, width + 8, 7), Skin(theme.PARCHMENT_LIGHT, theme.PARCHMENT_DARK, 3))
-        draw_king(canvas, colours, (x, y), _KING)
+        draw_pawn(canvas, self.cast[seat], (x, y), _KING)
         return x, y
 
     def _draw_counting(
@@ -163,9 +189,9 @@ class Podium:
                 canvas.sprite("sparkle", centred((x + 30 * arc(flown), y), 24 - 2 * spark))
 
 
-def _draw_storey(canvas: Canvas, rect: FRect, entry: Entry) -> None:
+def _draw_storey(canvas: Canvas, rect: FRect, entry: Entry, colour: str) -> None:
     with canvas.clipped(rect):
-        canvas.fill(rect, theme.PARCHMENT_DARK)
+        canvas.fill(rect, colour)
         if entry.region:
             cell = math.ceil(rect.width / 2 * canvas.scale) + 1
             tile = shapes.sprite(tiles.drawing(Face(entry.region.terrain, 0), 0), cell, cell)
@@ -174,8 +200,8 @@ def _draw_storey(canvas: Canvas, rect: FRect, entry: Entry) -> None:
                     canvas.put(
                         tile, (rect.x + column * cell / canvas.scale, rect.bottom - (row + 1) * cell / canvas.scale)
                     )
-        elif rect.height > 14:
-            canvas.icon(entry.icon, centred(rect.center, 14 if rect.height < 24 else 20), theme.INK_SOFT)
+        elif side := next((side for side in (36, 20, 14) if rect.height > side + 2), 0):
+            canvas.icon(entry.icon, centred(rect.center, side), theme.GOLD_LIGHT)
         canvas.fill(FRect(rect.x, rect.bottom - 1.5, rect.width, 1.5), theme.INK)
 
 

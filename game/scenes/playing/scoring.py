@@ -18,9 +18,9 @@ from game.play.setup import setup_of
 from game.progress import daily
 from game.progress.stats import REMEMBERED, suggested_level
 from game.rules import Record, TieBreak
-from game.rules.scoring import dynasty_ranks, dynasty_totals, region_at, tie_break
+from game.rules.scoring import region_at, tie_break
 from game.scenes.context import Context
-from game.scenes.playing.podium import Podium, stands
+from game.scenes.playing.podium import Podium
 from game.scenes.scene import Scene
 from game.shell.intents import Action, Device, Intent, Point, Release, Signal
 from game.storage import sharing
@@ -47,14 +47,8 @@ class ScoringScene(Scene):
         """`games` has the totals of each game of its Dynasty so far."""
         super().__init__(context)
         self.record, self._position = record, record.game.position
-        self._games = games
-        self._crowns_dynasty = bool(self._games) and not has_next_in_dynasty(record)
-        ranks = dynasty_ranks(self._games) if self._crowns_dynasty else self._position.ranks
-        sums = [" + ".join(map(str, totals)) for totals in zip(*self._games, strict=True)]
-        if len(self._games) > 1:
-            sums = [f"{words} = {total}" for words, total in zip(sums, dynasty_totals(self._games), strict=True)]
-        notes = tuple(sums if len(self._games) > 1 else [""] * len(record.players))
-        self._podium = Podium(self._position, cast_of(record.players), _firsts(ranks), notes)
+        self._crowns_dynasty = bool(games) and not has_next_in_dynasty(record)
+        self._podium = Podium(self._position, cast_of(record.players), tuple(games), self._crowns_dynasty)
         self._counted = self._cheered = self._since_input = 0.0
         self._untouched = True
         self._suggestion: str | None = None
@@ -133,6 +127,8 @@ class ScoringScene(Scene):
             None: "",
         }
         lines = [notes[None if self._crowns_dynasty else tie_break(self._position.scores)], game_note(self.record)]
+        if len(self._podium.games) > 1 and any(self._position.head_starts):
+            lines.append(_("A head start counts in every game."))
         if self._par is not None:
             lines.append(_("Monarch scores {points} from the same seat").format(points=self._par))
         elif self.is_busy and daily.date_of(self.record):
@@ -142,7 +138,11 @@ class ScoringScene(Scene):
     def _paint(self, canvas: Canvas, cheered: float) -> None:
         ribbon, footnote, room, _bar = _parts(canvas.viewport)
         self._podium.draw(canvas, room, self._counted, cheered)
-        draw_ribbon(canvas, inset(ribbon, 330, 0), self._verdict())
+        if self.is_counted and len(self._podium.winners) == 1:
+            colours = self._podium.cast[self._podium.winners[0]].colours
+            draw_ribbon(canvas, inset(ribbon, 300, 0), self._verdict(), colours.shield, colours.cloth)
+        else:
+            draw_ribbon(canvas, inset(ribbon, 300, 0), self._verdict())
         if words := self._footnote():
             plaque = centred(
                 footnote.center, min(footnote.width, canvas.measure(words, _ON_WOOD) + 30), footnote.height
@@ -154,7 +154,7 @@ class ScoringScene(Scene):
         self._paint(canvas, self._cheered)
         at = self.form.pointer
         if at and self.is_counted and self.devices.in_use is Device.MOUSE:
-            for seat, stand in enumerate(stands(_parts(canvas.viewport)[2], len(self.record.players))):
+            for seat, stand in enumerate(self._podium.stands(_parts(canvas.viewport)[2])):
                 grid = self._podium.grid(stand, seat, canvas.scale)
                 if region := region_at(self._position.kingdoms[seat], grid.square(at)):
                     mats.draw_lit(canvas, grid, region.squares)
@@ -195,7 +195,10 @@ class ScoringScene(Scene):
             yield Button(rect, "suggestion", label, lambda: self._new_game(level), icon="star")
 
     def _new_game(self, level: str | None = None) -> None:
-        setup = self.settings.last_setup if self.record.daily else setup_of(self.record)
+        last = self.settings.last_setup
+        setup = last if self.record.daily else setup_of(self.record)
+        if setup.players == last.players:  # A record does not say whether its first player was chosen.
+            setup = replace(setup, first=last.first)
         players = tuple(p if p.is_human or not level else replace(p, level=level) for p in setup.players)
         self.go.setup(replace(setup, players=players))
 
@@ -215,10 +218,6 @@ def _png(picture: pygame.Surface) -> bytes:
     png = io.BytesIO()
     pygame.image.save(picture, png, "picture.png")
     return png.getvalue()
-
-
-def _firsts(ranks: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(seat for seat, rank in enumerate(ranks) if rank == 1)
 
 
 def _parts(viewport: Viewport) -> list[FRect]:

@@ -81,7 +81,7 @@ def test_a_broken_name_from_a_shared_game_can_be_edited_and_a_code_keeps_the_per
     assert "Ab" in driver.text()
     driver.press("code")
     driver.post(pygame.TEXTINPUT, text=str(DealCode(Rules(2), 1)))
-    assert [player.name for player in driver.scene.seating.players] == ["Bran", "Ab"]
+    assert [player.name for player in driver.scene.seating.players] == ["Mircea", "Ab"]
 
 
 def test_an_exported_game_opens_when_it_is_dropped_on_the_window(driver, home):
@@ -217,3 +217,10 @@ def test_the_windows_thread_never_touches_the_players_folder(driver, home):
     finally:
         watching = False
     assert (driver.where, touched) == ("Play", [])
+
+
+def test_the_list_shows_levels_and_head_starts(driver):
+    players = (Player("Ana", head_start=15), Player("", "duke"))
+    driver.library.save(new_record(Setup(players, Rules(2))))
+    open_games(driver)
+    assert "15 Head start +15 Ana 0 Duke Tudor" in driver.text()

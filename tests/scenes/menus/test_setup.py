@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from game.rules import Rules
+from game.play.setup import Setup
+from game.rules import DealCode, Player, Rules
 
 
 def started(driver, *keys):
@@ -75,3 +76,81 @@ def test_a_pasted_message_gives_its_code_and_clearing_that_gives_the_set_up_back
     assert (driver.scene.form.controls["code"].value, driver.scene.seating.rules.players) == ("6295-8A4A", 2)
     driver.scene.form.controls["code"].change("")
     assert driver.scene.seating.setup == before
+
+
+def test_a_computers_name_follows_its_level_and_cannot_be_typed(driver):
+    driver.press("new")
+    assert "name-1" not in driver.scene.form.controls
+    for key in ("right-1", "duke-2", "start"):
+        driver.press(key)
+    opponents = driver.scene.host.record.players[1:]
+    assert [(player.name, player.level) for player in opponents] == [("Radu", "squire"), ("Tudor", "duke")]
+
+
+def test_a_person_steps_over_the_character_of_another_and_keeps_the_colour(driver):
+    record = started(driver, "person-1", "right-0")
+    assert [(player.character, player.colour) for player in record.players[:2]] == [
+        ("prince", "red"),
+        ("queen", "blue"),
+    ]
+
+
+def test_switching_between_person_and_computer_loses_nothing(driver):
+    driver.press("new")
+    for key in ("left-0", "knight-1", "knight-2", "first-0", "name-0"):
+        driver.press(key)
+    driver.post(pygame.TEXTINPUT, text="Ana")
+    before = driver.scene.seating.setup
+    for key in ("computer-0", "person-1", "person-2"):
+        driver.press(key)
+    assert [player.name for player in driver.scene.seating.players] == ["Matei", "Player", "Player"]
+    for key in ("computer-2", "computer-1", "person-0"):
+        driver.press(key)
+    assert driver.scene.seating.setup == before
+    assert (before.players[0].name, before.players[0].character) == ("Ana", "rabbit")
+
+
+def test_the_choice_of_who_starts_stays_with_its_player(driver):
+    driver.press("new")
+    for key in ("first-2", "duel"):
+        driver.press(key)
+    assert driver.scene.seating.first is None
+    for key in ("duel", "remove-1", "start"):
+        driver.press(key)
+    assert (driver.settings.last_setup.first, driver.scene.host.record.game.deal.opening[0]) == (1, 1)
+
+
+def test_a_code_decides_who_starts_and_says_so(driver):
+    code = DealCode(Rules(3, row=3), 5)
+    driver.press("new")
+    driver.press(f"first-{code.deal.opening[1]}")
+    driver.press("code")
+    driver.post(pygame.TEXTINPUT, text=str(code))
+    assert "and who starts" in driver.text()
+    assert not [key for key in driver.scene.form.controls if key.startswith("first")]
+    driver.press("start")
+    assert driver.scene.host.record.game.deal == code.deal
+
+
+@pytest.mark.parametrize("levels", ["human duke", "duke human duke", "human duke duke human", "duke " * 4])
+def test_the_arrows_reach_every_control(driver, levels):
+    players = tuple(Player("", level) for level in levels.split())
+    driver.go.setup(Setup(players, Rules(len(players))))
+    form = driver.scene.form
+    reached = [form.focus]
+    for key in reached:
+        for arrow in ("UP", "DOWN", "LEFT", "RIGHT"):
+            form.focus = key
+            driver.button(getattr(pygame, f"CONTROLLER_BUTTON_DPAD_{arrow}"))
+            if form.focus not in reached:
+                reached.append(form.focus)
+    assert set(reached) == set(form.controls)
+
+
+def test_the_daily_deal_keeps_the_persons_character(driver):
+    started(driver, "left-0")
+    driver.go.home()
+    driver.press("daily")
+    driver.settle()
+    driver.press("play")
+    assert driver.scene.host.record.players[0].character == "rabbit"

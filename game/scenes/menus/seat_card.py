@@ -1,0 +1,109 @@
+"""One player's card on the set-up screen."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game import ai
+from game.i18n import _
+from game.play.characters import characters_of
+from game.play.names import COLOURS, MAX_NAME, NAMELESS
+from game.play.seating import Seating
+from game.table.cast import PLAYER_COLOURS, SeatView, cast_of
+from game.table.pieces import draw_pawn
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, columns, down, inset
+from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Panel, TextField, Widget
+from game.words import level_line, level_name
+
+MakeField = Callable[[FRect, str, str, str, Callable[[str], object], int], TextField]
+
+
+def seat_card(
+    card: FRect, seating: Seating, seat: int, make_field: MakeField, remove: Callable[[], None] | None
+) -> Iterator[Widget]:
+    player, seat_view = seating.players[seat], cast_of(seating.players)[seat]
+    kind, face, title, detail, line, swatches, handicap = down(inset(card, 14, 14), 38, 0, 30, 42, 40, 46, 38, gap=5)
+    yield Panel(card, theme.PANEL._replace(border=seat_view.colours.main, border_width=4))
+    if remove:
+        kind, cross = across(kind, 0, 32, gap=6)
+        yield Button(cross, f"remove-{seat}", "", remove, theme.SLIM, "cross", tip=_("Remove this player"))
+    yield from _kind(kind, seating, seat)
+    yield Painting(face, partial(_paint_character, seat_view))
+    yield from _arrows(face, seating, seat)
+    character = characters_of(seating.players)[seat]
+    yield Label(title, _(character.name) if player.is_human else character.name, theme.TITLE.sized(26), "centre")
+    if player.is_human:
+        typed = "" if player.name == NAMELESS else player.name[:MAX_NAME]
+        yield make_field(detail, f"name-{seat}", _("Name"), typed, partial(seating.set_name, seat), MAX_NAME)
+    else:
+        yield from _level(detail, seating, seat)
+    yield Label(line, level_line(player.level), theme.NOTE, "centre", wrap=True)
+    for rect, colour in zip(columns(swatches, len(COLOURS)), COLOURS, strict=True):
+        paint = partial(_paint_colour, colour, colour == player.colour)
+        yield Hotspot(rect, f"{colour}-{seat}", partial(seating.set_colour, seat, colour), paint)
+    yield from _head_start(handicap, seating, seat)
+
+
+def _kind(row: FRect, seating: Seating, seat: int) -> Iterator[Widget]:
+    kinds = (("person", _("Person"), True), ("computer", _("Computer"), False))
+    for rect, (key, label, is_human) in zip(columns(row, 2, 4), kinds, strict=True):
+        look = theme.CHOSEN if is_human == seating.players[seat].is_human else theme.SLIM
+        yield Button(rect, f"{key}-{seat}", label, partial(seating.set_human, seat, is_human), look, key)
+
+
+def _arrows(face: FRect, seating: Seating, seat: int) -> Iterator[Widget]:
+    """They lead to the next face: another character for a person, another level for a computer."""
+    player = seating.players[seat]
+    for step, icon in ((-1, "left"), (1, "right")):
+        if player.is_human:
+            change = partial(seating.step_character, seat, step)
+        else:
+            change = partial(seating.set_level, seat, ai.LADDER[(_stars(player.level) - 1 + step) % len(ai.LADDER)])
+        rect = centred((face.centerx + step * (face.width / 2 - 22), face.centery), 44)
+        yield Button(rect, f"{icon}-{seat}", "", change, theme.SLIM, icon, repeats=True)
+
+
+def _stars(level: str) -> int:
+    return ai.LADDER.index(level) + 1 if level in ai.LADDER else 0
+
+
+def _level(row: FRect, seating: Seating, seat: int) -> Iterator[Widget]:
+    own = seating.players[seat].level
+    name, stars = across(inset(row, 8, 3), 0, 34 * len(ai.LADDER), gap=2)
+    yield Panel(row, theme.WELL)
+    yield Label(inset(name, 3, 0), level_name(own), theme.STRONG.sized(20))
+    for rect, level in zip(columns(stars, len(ai.LADDER), 1), ai.LADDER, strict=True):
+        paint = partial(_paint_star, _stars(level) <= _stars(own))
+        yield Hotspot(rect, f"{level}-{seat}", partial(seating.set_level, seat, level), paint, tip=level_name(level))
+
+
+def _head_start(row: FRect, seating: Seating, seat: int) -> Iterator[Widget]:
+    words, less, figure, more = across(row, 0, 40, 50, 40, gap=4)
+    points = seating.players[seat].head_start
+    yield Label(inset(words, 4, 0), _("Head start"), theme.BODY)
+    yield Label(figure, f"+{points}" if points else "0", theme.FIGURE.sized(20), "centre")
+    tip = _("Extra points, so that a child and a parent have a close game")
+    for rect, step, icon in ((less, -1, "minus"), (more, 1, "plus")):
+        change = partial(seating.step_head_start, seat, step)
+        yield Button(rect, f"{icon}-{seat}", "", change, theme.SLIM, icon, tip=tip, repeats=True)
+
+
+def _paint_character(seat_view: SeatView, canvas: Canvas, rect: FRect) -> None:
+    canvas.sprite(seat_view.portrait, centred(rect.center, rect.height))
+    draw_pawn(canvas, seat_view, (rect.centerx + rect.height * 0.5, rect.bottom), rect.height * 0.56)
+
+
+def _paint_star(earned: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    side = 32 if state.lit else 28
+    if earned:
+        canvas.icon("star", centred(rect.center, side + 3), theme.INK)
+    canvas.icon("star", centred(rect.center, side - 4), theme.GOLD if earned else "#B9A273")
+
+
+def _paint_colour(colour: str, chosen: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    if chosen or state.lit:
+        canvas.box(rect, theme.CHOSEN.rest if chosen else theme.WELL)
+    canvas.sprite(PLAYER_COLOURS[colour].shield, inset(rect, 5 if chosen else 7))
