@@ -1,5 +1,6 @@
 """The main loop."""
 
+import sys
 import time
 from dataclasses import replace
 
@@ -20,6 +21,8 @@ from game.ui.canvas import Canvas
 TITLE = "Kingdomino"
 FRAME = 1 / 60
 DOZE_AFTER, DOZING_FRAME = 0.5, 1 / 30  # At rest the loop looks for input half as often, to spare a battery.
+RESTING_FRAME = 1 / 8  # With nobody there.
+REHEARSE_AFTER = 0.1
 SETTLING = 0.3  # The first pictures after a change of size can be shown at the old one, so they are drawn again.
 LONGEST_STEP = 0.1  # After a stall, a motion goes on from where it was instead of jumping.
 
@@ -27,6 +30,9 @@ LONGEST_STEP = 0.1  # After a stall, a motion goes on from where it was instead 
 class App:
     def __init__(self, size: Size | None = None, language: str | None = None) -> None:
         """A size or a language given here holds for this run, and is not remembered."""
+        sys.setswitchinterval(
+            0.0005
+        )  # Drawing gives the interpreter up often, and must get it back from a busy thread.
         notices = Notices()
         self.settings = settings = Settings.load(notices)
         self.window = Window(TITLE, size, remembered=settings.window, maximised=settings.maximised)
@@ -41,36 +47,38 @@ class App:
         self.stack = SceneStack(self.devices)
         self.go = Navigator(self.stack, self.devices, settings, self.data, self.toasts)
         self._stale = True
-        self._woken = False
+        self._woken = self._is_lively = False
         self._unsettled = 0.0
         self.all_saved = False
 
     def run(self) -> None:
-        last = drawn = time.perf_counter()
+        last = stirred = time.perf_counter()
         while not self.go.quitting:
             now = time.perf_counter()
-            if self.frame(min(LONGEST_STEP, now - last)):
-                drawn = now
-            last = now
-            pause = FRAME if now - drawn < DOZE_AFTER else DOZING_FRAME
+            self.frame(min(LONGEST_STEP, now - last))
+            last, stirred = now, now if self._is_lively else stirred
+            if now - stirred > REHEARSE_AFTER and self.go.rehearse(self.canvas):
+                continue
+            pause = FRAME if now - stirred < DOZE_AFTER else DOZING_FRAME if self.devices.is_attended else RESTING_FRAME
             time.sleep(max(0.001, now + pause - time.perf_counter()))
 
     def frame(self, seconds: float, *, draw: bool = True) -> bool:
         """One turn of the loop. It draws only if something has changed, and says whether it did."""
         self._follow_window()
+        self._is_lively = False
         for intent in self.devices.input.intents(seconds):
             if not isinstance(intent, Signal):
                 self.devices.note_touch()
             self._handle(intent)
             self.stack.refresh()
-            self._stale = True
+            self._stale = self._is_lively = True
         if self.devices.update(seconds) | self.toasts.update(seconds) | self.stack.update(seconds):
             self.stack.refresh()
-            self._stale = True
-        self._stale |= self._unsettled > 0
+            self._stale = self._is_lively = True
+        self._stale |= self.stack.top.idle(seconds) or self._unsettled > 0
         self._unsettled -= seconds
         self.data.library.saves.retry_now_and_then(seconds)
-        if not (self._stale and draw):
+        if not (self._stale and draw and self.stack.top.is_ready):
             return False
         self.draw()
         if not self._woken:

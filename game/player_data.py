@@ -4,18 +4,20 @@ import datetime
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.play import assistance
 from game.play.copies import as_local_copy, taken_over
-from game.play.host import Host
 from game.progress import daily
 from game.rules import Record, Unreadable
-from game.storage.autosave import Autosave
 from game.storage.catalogue import Catalogue
 from game.storage.header import SHARED
 from game.storage.index import Progress, unwatched
 from game.storage.library import Library
 from game.storage.notices import Notices
+
+if TYPE_CHECKING:
+    from game.play.host import Host
 
 
 class PlayerData:
@@ -33,8 +35,11 @@ class PlayerData:
         record = self.library.claim(record)
         return assistance.on_deal(record, seen_before=daily.is_later_try(record))
 
-    def host(self, claimed: Record) -> Host:
+    def host(self, claimed: Record) -> "Host":
         """A host whose game is saved as it goes."""
+        from game.play.host import Host  # The menu opens sooner without these.
+        from game.storage.autosave import Autosave
+
         host = Host(claimed)
         host.add_listener(Autosave(host, self.library))
         return host

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import time
 
 
 def run(options: argparse.Namespace) -> int:
@@ -14,6 +15,9 @@ def run(options: argparse.Namespace) -> int:
         if options.file:
             app.go.open_file(options.file)  # If it cannot be opened, the window says why: there may be no terminal.
         if timing:
+            while not app.stack.top.is_ready:
+                app.frame(0, draw=False)
+                time.sleep(0.001)
             app.draw()
         else:
             app.run()

@@ -11,7 +11,6 @@ from game.rules import DealCode, Dynasty, Game, Player, Record, Rules
 from game.rules.deal import SEED_BITS
 from game.rules.record import HUMAN
 
-OPPONENT_NAMES = ("Bran", "Ilinca", "Radu", "Sanda")
 GENTLEST = "peasant"
 
 _chance = random.SystemRandom()

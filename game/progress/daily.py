@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from game import __version__, ai
-from game.coach.par import par as monarchs_total
 from game.i18n import N_, _, ngettext
 from game.play.dynasty import totals_of
 from game.play.names import COLOURS
@@ -112,6 +111,8 @@ def enter(record: Record, notices: Notices) -> None:
 
 def find_par(date: datetime.date, stop: ai.Stop | None = None) -> int:
     """Monarch plays the day's game, which takes seconds: call this off the window's thread. Raises ai.Stopped."""
+    from game.coach.par import par as monarchs_total  # The menu opens sooner without the coach.
+
     if (par := daily_status(date).par) is not None:
         return par
     keep_par(date, par := monarchs_total(daily_record(date, ""), SEAT, stop))

@@ -1,6 +1,6 @@
 """Builds the screens, and is the only module that knows them. Each is loaded on first use, so the menu opens soon."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -11,12 +11,13 @@ from game.i18n import N_, _
 from game.job import until_stopped
 from game.play import assistance
 from game.play.names import clean_name
-from game.play.setup import Setup
+from game.play.setup import Setup, new_record
 from game.player_data import PlayerData
 from game.rules import Position, Record
 from game.scenes.context import Context
 from game.scenes.menus.main_menu import MenuScene
 from game.scenes.overlays.dialog import Dialog
+from game.scenes.rehearsal import Rehearsal
 from game.scenes.routes import Answer
 from game.scenes.scene import Scene
 from game.scenes.stack import SceneStack
@@ -27,6 +28,7 @@ from game.storage.index import Progress
 from game.storage.notices import cause_of
 from game.storage.settings import Settings
 from game.table.cast import Cast
+from game.ui.canvas import Canvas
 
 T = TypeVar("T")
 
@@ -38,7 +40,45 @@ class Navigator:
         self.context = Context(self, devices, settings, data, toasts)
         self.quitting = False
         self._stack, self._data = stack, data
+        self._rehearsal = Rehearsal(())
+        self._rehearsed_for: object = None
         stack.push(MenuScene(self.context))
+
+    def rehearse(self, canvas: Canvas) -> bool:
+        """Does a little of the work of the screens that may come next, and says whether there was any."""
+        top = self._stack.top
+        occasion = type(top), top.game_at_hand and top.game_at_hand.id, canvas, canvas.large_text
+        if occasion != self._rehearsed_for and not top.overlay:
+            self._rehearsed_for, self._rehearsal = occasion, Rehearsal(self._likely_after(top))
+        if self._rehearsal.is_over:
+            return False
+        self._rehearsal.advance(canvas)
+        return True
+
+    def _likely_after(self, scene: Scene) -> Iterator[Callable[[], Scene]]:
+        """Building these changes nothing: none is shown, and no game is claimed or saved."""
+        from game.scenes.menus.daily import DailyScene
+        from game.scenes.menus.setup import SetupScene
+        from game.scenes.overlays.help import HelpScene
+        from game.scenes.overlays.pause import PauseScene
+        from game.scenes.overlays.settings import SettingsScene
+        from game.scenes.overlays.unseen import UnseenScene
+        from game.scenes.playing.play import PlayScene
+        from game.scenes.playing.replay import ReplayScene
+        from game.scenes.playing.scoring import ScoringScene
+
+        context, game = self.context, scene.game_at_hand
+        if game and game.game.is_over:
+            yield partial(ScoringScene, context, game, [])
+        elif game:
+            yield partial(ReplayScene, context, game, len(game.game.moves))
+        if isinstance(scene, MenuScene):
+            yield from (partial(screen, context) for screen in (SetupScene, SettingsScene, HelpScene, DailyScene))
+        if isinstance(scene, SetupScene):
+            yield partial(ReplayScene, context, new_record(scene.seating.setup))
+        if isinstance(scene, PlayScene):
+            yield partial(PauseScene, context, scene.host.record, {})
+            yield partial(UnseenScene, context, scene.live.view.position)
 
     def back(self) -> None:
         self._stack.pop()

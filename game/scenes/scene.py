@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
+from game.rules import Record
 from game.scenes.context import Context
 from game.scenes.work import BackgroundWork
 from game.shell.intents import Action, Device, Intent
@@ -47,6 +48,10 @@ class Scene:
         """Whether the picture must be drawn again."""
         return False
 
+    def idle(self, seconds: float) -> bool:
+        """Like `update`, for motion that changes no widget and that the loop may doze through."""
+        return False
+
     def draw_backdrop(self, canvas: Canvas) -> None:
         if not self.overlay:
             draw_wood(canvas)
@@ -56,6 +61,16 @@ class Scene:
         self.form.draw(canvas, show_focus=self.is_on_top and self.devices.in_use is not Device.MOUSE)
         if self.work.is_slow:
             draw_tip(canvas, _("One moment…"), FRect(canvas.viewport.area.center, (0, 0)))
+
+    @property
+    def is_ready(self) -> bool:
+        """Until it is, the last picture stays up: better that than buttons that jump."""
+        return True
+
+    @property
+    def game_at_hand(self) -> Record | None:
+        """The game that the player is likely to see next, on another screen."""
+        return None
 
     @property
     def moment(self) -> Hashable:

@@ -35,6 +35,9 @@ class TableScene(Scene):
     def update(self, seconds: float) -> bool:
         return self.table.update(seconds)
 
+    def idle(self, seconds: float) -> bool:
+        return self.table.idle(seconds)
+
     def draw_backdrop(self, canvas: Canvas) -> None:
         self.table.draw(canvas, self.cues())
         self.draw_marks(canvas)

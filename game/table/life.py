@@ -134,14 +134,14 @@ def _allowance(_seconds: float) -> Iterator[int]:
     return iter(range(NEW_FRAMES_AT_ONCE))
 
 
-def draw_life(canvas: Canvas, grid: Grid, kingdom: Kingdom, seconds: float) -> None:
-    """Draws over the kingdom at rest, not over an earlier frame. A square rests until all its frames are made."""
+def draw_life(canvas: Canvas, grid: Grid, kingdom: Kingdom, seconds: float, *, idle: bool = True) -> None:
+    """Draws over the kingdom at rest, not over an earlier frame. A square rests until its frames are made, while `idle`."""
     for square, look in _looks(canvas, grid, kingdom).items():
         frame = (int(seconds * FRAMES_A_SECOND) + 7 * square.x + 3 * square.y) % FRAMES  # Mills are out of step.
         if (look, FRAMES - 1) in _frames and (patch := _frames.get((look, frame))):
             # Asking the cache for it again is what keeps it there.
             canvas.put(_frame(look, frame), _place(canvas, grid, kingdom, square, patch.corner))
-        else:
+        elif idle:
             missing = (other for other in range(FRAMES) if (look, other) not in _frames)
             for other, _ in zip(missing, _allowance(seconds), strict=False):
                 _frame(look, other)

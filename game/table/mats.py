@@ -1,7 +1,6 @@
 """Drawing a kingdom on its mat, and the marks that go on it."""
 
 from collections.abc import Collection
-from functools import cache
 
 import pygame
 from pygame import FRect, Surface
@@ -18,6 +17,8 @@ from game.ui.geometry import centred, inset
 from game.ui.theme import Skin
 
 _GROUNDS = 4
+_SEAM = 0.02  # Of a square, on each side.
+_OUTER_OPACITY, _OUTER = 0.45, "#536D57"  # The second is what the first comes to.
 
 
 def draw_mat(canvas: Canvas, rect: FRect, colours: PlayerColours) -> None:
@@ -38,28 +39,30 @@ def _ground(cell: int, variety: int, opacity: float) -> Surface:
     return image
 
 
-def draw_room(canvas: Canvas, grid: Grid, kingdom: Kingdom, mat: FRect, drawn_at: float | None = None) -> None:
-    """Open ground wherever the kingdom may still grow. Where that runs off the mat, there is more of it.
+def _is_central(square: Square, kingdom: Kingdom) -> bool:
+    return max(map(abs, square)) <= kingdom.size // 2
 
-    A grid in motion scales the ground as it is `drawn_at` another size of square, and has no frame.
-    """
-    share = 0.96  # Of a square, which leaves a seam between them.
 
-    @cache
-    def ground(variety: int, opacity: float) -> Surface:
-        image = _ground(max(1, canvas.px((drawn_at or grid.cell) * share)), variety, opacity)
-        return pygame.transform.scale_by(image, grid.cell / drawn_at) if drawn_at else image
-
+def draw_room(canvas: Canvas, grid: Grid, kingdom: Kingdom, mat: FRect) -> None:
+    """Open ground wherever the kingdom may still grow, lighter round the castle. It may run off the mat."""
     with canvas.clipped(inset(mat, 1)):
         for square in filter(kingdom.is_empty, kingdom.reach.squares()):
-            if mat.colliderect(rect := inset(grid.rect(square), grid.cell * (1 - share) / 2)):
-                central = max(map(abs, square)) <= kingdom.size // 2  # The grid round the castle is the lighter.
+            if mat.colliderect(rect := inset(grid.rect(square), grid.cell * _SEAM)):
                 variety = 0 if grid.is_small else 1 + (square.x * 7 + square.y * 3 + square.x * square.y) % _GROUNDS
-                canvas.put(ground(variety, 1 if central else 0.45), rect.topleft)
+                opacity = 1 if _is_central(square, kingdom) else _OUTER_OPACITY
+                canvas.put(_ground(max(1, canvas.px(grid.cell * (1 - 2 * _SEAM))), variety, opacity), rect.topleft)
         frame = inset(grid.around(kingdom.reach), -2)
         frame.height += grid.cell * tiles.THICKNESS * 0.7
-        if not drawn_at and (frame.width < mat.width + 8 or frame.height < mat.height + 8):
+        if frame.width < mat.width + 8 or frame.height < mat.height + 8:
             canvas.dashes(frame.clip(inset(mat, -20)), "#E2CDA2", 1.3 if grid.is_small else 2)
+
+
+def draw_moving_room(canvas: Canvas, grid: Grid, kingdom: Kingdom) -> None:
+    """Plain squares, which are all that the eye can follow, and cost next to nothing."""
+    for square in filter(kingdom.is_empty, kingdom.reach.squares()):
+        canvas.fill(
+            inset(grid.rect(square), grid.cell * _SEAM), theme.FELT_LIGHT if _is_central(square, kingdom) else _OUTER
+        )
 
 
 def draw_kingdom(canvas: Canvas, grid: Grid, kingdom: Kingdom, colours: PlayerColours) -> None:

@@ -74,7 +74,10 @@ class Painter:
     ) -> None:
         """The table is painted in parts, each kept until what it shows changes. With no `clock`, the land is still."""
         motion = step.motion if step else None
-        zones, position, moving = self.layout.zones, self.snapshot.position, self._moving_seats(motion)
+        zones, position, moving = self.layout.zones, self.snapshot.position, self._moving_seats(motion, progress)
+        grids = [self.grid(seat) for seat in range(len(self.cast))]
+        if isinstance(motion, Glide):  # The view has yet to draw back.
+            grids[motion.seat] = self.grid(motion.seat, motion.before)
         parts: list[Part] = [
             (zones.bar, self._draw_bar, (cues.heading, cues.seat, position.round, position.last_round, cues.note)),
             (zones.desk, self._draw_desk, (cues.message, self.snapshot.draft.deck)),
@@ -85,14 +88,16 @@ class Painter:
             info = plates.PlateInfo.of(position, seat, self.aids, self.options.bonuses)._replace(
                 to_move=seat == cues.seat, mood=mood
             )
-            parts.append((zone, self._draw_seat, (seat, info, None if seat in moving else position.kingdoms[seat])))
+            parts.append(
+                (zone, self._draw_seat, (seat, info, None if seat in moving else position.kingdoms[seat], grids[seat]))
+            )
         common = self.cast, position.rules, self.options, self.aids.mark_holes, self.aids.mark_last_move
         self.canvas.patchwork(
             "scene", [Patch(zone, (common, shown), partial(self._paint, draw, shown)) for zone, draw, shown in parts]
         )
         for seat in filter(self._is_shown, range(len(self.cast) if clock is not None else 0)):
-            if seat not in moving:
-                life.draw_life(self.canvas, self.grid(seat), position.kingdoms[seat], clock or 0)
+            if seat not in moving and grids[seat] == self.grid(seat):
+                life.draw_life(self.canvas, grids[seat], position.kingdoms[seat], clock or 0, idle=motion is None)
         if motion:
             with self.canvas.floating():
                 self._draw_motion(motion, progress)
@@ -121,8 +126,12 @@ class Painter:
                 near = tuple(each for each in glowing if abs(each[1] - index) < 2)  # A glow spills over.
                 yield zone, self._draw_slot, (column, index, row_slot, draft.opening, near)
 
-    def _moving_seats(self, motion: Motion | None) -> frozenset[int]:
-        if isinstance(motion, Glide) and self.grid(motion.seat, motion.before) != self.grid(motion.seat):
+    def _moving_seats(self, motion: Motion | None, progress: float) -> frozenset[int]:
+        if (
+            isinstance(motion, Glide)
+            and progress > _SPRINGING
+            and self.grid(motion.seat, motion.before) != self.grid(motion.seat)
+        ):
             return frozenset((motion.seat,))
         if isinstance(motion, Swap):
             before = self.layout_for(motion.before).seats
@@ -146,14 +155,13 @@ class Painter:
         if message:
             captions.draw_message(self.canvas, self.layout.message, message)
 
-    def _draw_seat(self, seat: int, info: plates.PlateInfo, kingdom: Kingdom | None) -> None:
+    def _draw_seat(self, seat: int, info: plates.PlateInfo, kingdom: Kingdom | None, grid: Grid) -> None:
         if not self._is_shown(seat):
             return
         canvas, player, area = self.canvas, self.cast[seat], self.layout.seats[seat]
         mats.draw_card(canvas, area, player.colours, to_move=info.to_move)
         plates.draw_plate(canvas, area, player, info)
         if kingdom:
-            grid = self.grid(seat)
             mats.draw_room(canvas, grid, kingdom, area.mat)
             mats.draw_kingdom(canvas, grid, kingdom, player.colours)
             if self.aids.mark_holes:
@@ -213,7 +221,7 @@ class Painter:
             case Glide():
                 self._draw_glide(motion, progress)
             case Swap(before):
-                for seat in self._moving_seats(motion):
+                for seat in self._moving_seats(motion, progress):
                     self._draw_travelling(
                         seat, self.layout_for(before).grid(self.snapshot.position.kingdoms[seat], seat), t
                     )
@@ -225,14 +233,15 @@ class Painter:
             self.snapshot.position.kingdoms[seat],
             self.layout.seats[seat].mat,
         )
-        springing = part(progress, 0, _SPRINGING) if start != self.grid(seat) else progress
-        with canvas.clipped(mat):
-            if start != self.grid(seat):
-                t = smooth(part(progress, _SPRINGING, 1))
-                mats.draw_room(canvas, start.towards(self.grid(seat), t), kingdom, mat, start.cell)
+        end = self.grid(seat)
+        if start != end and progress > _SPRINGING:
+            t = smooth(part(progress, _SPRINGING, 1))
+            with canvas.clipped(mat):
+                mats.draw_moving_room(canvas, start.towards(end, t), kingdom)
                 self._draw_travelling(seat, start, t)
+        else:
             for square in (place.a, place.b):
-                life.draw_springing(canvas, start, kingdom, square, springing)
+                life.draw_springing(canvas, start, kingdom, square, progress if start == end else progress / _SPRINGING)
 
     def _draw_lay(self, lay: Lay, progress: float) -> None:
         grid, (domino, place) = self.grid(lay.seat), lay.laid
@@ -249,7 +258,5 @@ class Painter:
 
     def _draw_travelling(self, seat: int, start: Grid, t: float) -> None:
         end, kingdom = self.grid(seat), self.snapshot.position.kingdoms[seat]
-        rest = (
-            start if t == 0 or start.cell > 1.5 * end.cell else end
-        )  # Shrink the larger picture: the smaller would blur.
+        rest = start if 1.5 * start.cell > end.cell else end  # Its picture is ready, unless enlarging that would blur.
         mats.draw_moving_kingdom(self.canvas, start.towards(end, t), rest, kingdom, self.cast[seat].colours)

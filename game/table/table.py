@@ -30,6 +30,8 @@ from game.ui.geometry import centred, inset
 from game.ui.widgets import Button, ControlState, Hotspot, Widget
 from game.words import region_sum
 
+_WAKING = 0.2  # A table's first picture has enough to draw without the parts that move.
+
 
 class CloseUps(Protocol):
     """What opens over the table, for a closer look."""
@@ -103,9 +105,12 @@ class Table:
         self.devices.play_sound("refuse")
 
     def update(self, seconds: float) -> bool:
+        return self.animator.update(self.devices.paced(seconds))
+
+    def idle(self, seconds: float) -> bool:
         frame = int(self.clock * life.FRAMES_A_SECOND)
-        self.clock += seconds if self.devices.animates and self.devices.is_attended else 0
-        return self.animator.update(self.devices.paced(seconds)) or frame != int(self.clock * life.FRAMES_A_SECOND)
+        self.clock = self.clock + seconds * self.devices.is_attended if self.devices.animates else 0
+        return frame != int(self.clock * life.FRAMES_A_SECOND)
 
     def close_up_controls(self) -> Iterator[Widget]:
         layout, position = self.layout, self.animator.snapshot.position
@@ -134,7 +139,7 @@ class Table:
         animator, options = self.animator, TableOptions(self.mode.shows_rivals, self.mode.shows_deck, self.bonuses)
         painter = Painter(canvas, self._layout_for, self.cast, self.aids, animator.snapshot, options)
         painter.draw(
-            animator.step, animator.progress, cues, animator.moods, self.clock if self.devices.animates else None
+            animator.step, animator.progress, cues, animator.moods, self.clock if self.clock > _WAKING else None
         )
 
     def draw_over(self, canvas: Canvas) -> None:

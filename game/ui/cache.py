@@ -1,7 +1,10 @@
 """One store for every drawn image, so that memory stays level however long the game runs."""
 
+import math
+import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
 from functools import wraps
 from typing import ParamSpec
 
@@ -13,11 +16,16 @@ _WINDOWFULS = 7
 _LEAST_PIXELS = 8_000_000
 
 
+class _OutOfTime(Exception):
+    pass
+
+
 class _Store:
     def __init__(self) -> None:
         self.images: OrderedDict[Hashable, Surface] = OrderedDict()
         self.pixels = 0
         self.budget = _LEAST_PIXELS
+        self.deadline = math.inf
 
     def add(self, key: Hashable, image: Surface) -> None:
         self.images[key] = image
@@ -38,11 +46,24 @@ def cached(paint: Callable[P, Surface]) -> Callable[P, Surface]:
         key = (paint, args, *kwargs.items())
         if (image := _store.images.get(key)) is None:
             _store.add(key, image := paint(*args, **kwargs))
+            if time.perf_counter() > _store.deadline:
+                raise _OutOfTime
         else:
             _store.images.move_to_end(key)
         return image
 
     return lookup
+
+
+@contextmanager
+def for_at_most(seconds: float) -> Iterator[None]:
+    """Abandons the block after the first new image that ends too late. What it has drawn by then is kept."""
+    _store.deadline = time.perf_counter() + seconds
+    try:
+        with suppress(_OutOfTime):
+            yield
+    finally:
+        _store.deadline = math.inf
 
 
 def start_afresh(window: tuple[int, int]) -> None:

@@ -17,6 +17,7 @@ Align = Literal["left", "centre", "right"]
 
 LARGER_TEXT = 1.22
 _SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+_LARGEST_PIECE = 240  # Pixels. A third of it holds any box's corner.
 
 
 class Lettering(NamedTuple):
@@ -34,6 +35,15 @@ class Patch(NamedTuple):
     rect: FRect
     key: Hashable
     paint: Callable[[], None]
+
+
+def _pieces(length: int, room: int) -> list[tuple[int, int, int]]:
+    """Along one side: where each piece goes, where in the image it starts, and its length."""
+    if room <= length:
+        return [(0, 0, length)]
+    end = length // 3
+    middle = [(at, end, min(end, room - end - at)) for at in range(end, room - end, end)]
+    return [(0, 0, end), *middle, (room - end, length - end, end)]
 
 
 class Canvas:
@@ -125,23 +135,33 @@ class Canvas:
         self._soiled.append(pygame.draw.polygon(self.surface, colour, [corner * self.scale for corner in corners]))
 
     def box(self, rect: FRect, skin: Skin, opacity: float = 1) -> None:
-        self.put(shapes.box(*self.pixels(rect).size, skin, self.scale), rect.topleft, opacity)
+        room = self.pixels(rect)
+        if opacity < 1 or room.width <= _LARGEST_PIECE:
+            self.put(shapes.box(*room.size, skin, self.scale), rect.topleft, opacity)
+        else:
+            self._stretch(shapes.box(_LARGEST_PIECE, room.height, skin, self.scale), room)
 
-    def boxes(self, rects: Sequence[FRect], skin: Skin) -> None:
-        """Many of one size."""
-        if rects:
-            image = shapes.box(*self.pixels(rects[0]).size, skin, self.scale)
-            for rect in rects:
-                self.put(image, rect.topleft)
+    def _stretch(self, image: Surface, room: Rect) -> None:
+        """Fills a room with an image whose middle third repeats, so that no large image has to be made or kept."""
+        pieces = [
+            (image, (room.x + x, room.y + y), (left, top, width, height))
+            for x, left, width in _pieces(image.width, room.width)
+            for y, top, height in _pieces(image.height, room.height)
+        ]
+        self.surface.blits(pieces, doreturn=False)
+        self._soiled.append(room.clip(self.surface.get_clip()))
 
     def fill(self, rect: FRect, colour: str) -> None:
         self._soiled.append(self.surface.fill(colour, self.pixels(rect).clip(self.surface.get_rect())))
 
     def dim(self) -> None:
-        self.cover(shapes.gradient(self.surface.size, "#6E625C", "#564A46"), pygame.BLEND_RGB_MULT)
+        self.surface.fill("#625651", special_flags=pygame.BLEND_RGB_MULT)
+        self.forget()
 
     def glow(self, rect: FRect, colour: str = theme.GOLD_LIGHT, spread: float = 16, opacity: float = 0.9) -> None:
-        self.stamp(shapes.halo(*self.pixels(rect).size, max(1, self.px(spread)), colour, opacity), rect.center)
+        room, reach = self.pixels(rect), max(1, self.px(spread))
+        halo = shapes.halo(min(room.width, 7 * reach), min(room.height, 7 * reach), reach, colour, opacity)
+        self._stretch(halo, room.inflate(2 * reach, 2 * reach))
 
     def shadow(self, rect: FRect, spread: float = 10, opacity: float = 0.5) -> None:
         self.glow(rect.move(spread * 0.2, spread * 0.4), theme.SHADOW, spread, opacity)

@@ -22,7 +22,7 @@ _TIP_WIDTH = 400
 
 
 def draw_wood(canvas: Canvas) -> None:
-    canvas.cover(_wood(canvas.surface.size, canvas.scale))
+    canvas.cover(_wood(canvas.viewport.pixels, canvas.scale))
 
 
 @cached

@@ -46,6 +46,7 @@ class Face(NamedTuple):
     script: str = ""  # Empty for our own fonts, whose scripts need no shaping.
 
 
+@cache
 def own_face(name: str) -> Face:
     return Face(str(ASSETS / "fonts" / f"{name}.ttf"))
 

@@ -39,6 +39,8 @@ def font(name: str, size: int) -> pygame.Font:
 
 
 def _printable(text: str) -> str:
+    if text.isprintable():
+        return text
     return "".join(letter for letter in text if letter.isprintable() or letter == "\N{NO-BREAK SPACE}")
 
 
@@ -49,7 +51,7 @@ def _runs(text: str, name: str, size: int) -> list[Run]:
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, name: str, size: int) -> int:
-    return sum(run.font.size(run.text)[0] for run in _runs(text, name, size))
+    return sum(run.font.size(run.text)[0] for run in runs_of(_printable(text), name, size))
 
 
 @lru_cache(maxsize=16)
@@ -95,12 +97,14 @@ def fit(text: str, name: str, size: int, least: int, width: int, height: int, wr
 def wrapped(text: str, name: str, size: int, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
-        line = ""
+        line, used = "", 0
         for word in _BREAKS.split(paragraph):
-            if line and width_of((line + word).rstrip(" "), name, size) > width:
+            # Words recur, so their widths are known. Only near the edge must the whole line be measured.
+            may_overflow = used + (advance := width_of(word, name, size)) > width * 0.95
+            if line and may_overflow and width_of((line + word).rstrip(" "), name, size) > width:
                 lines.append(line.rstrip(" "))
-                line = ""
-            line += word
+                line, used = "", 0
+            line, used = line + word, used + advance
         lines.append(line)
     return lines
 

@@ -21,10 +21,12 @@ def test_frames_adds_the_windows_figures(monkeypatch, capsys):
     for name, value in {
         "SIZE": (683, 384),
         "LAUNCHES": 1,
+        "SETTLING_LOOKS": 0,
+        "LEFT_ALONE_SECONDS": 0.1,
         "GAMES": 2,
         "RESIZES_EACH": 2,
         "WATCHED_SECONDS": 1,
-        "LATE": 92,
+        "LATE": 84,
     }.items():
         monkeypatch.setattr(frames, name, value)
     assert main(["bench", "--games", "1", "--frames", "--json"]) == 0

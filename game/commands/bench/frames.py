@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import pygame
 
@@ -17,17 +18,22 @@ from game.commands.common.launch import launched
 from game.commands.common.robot import Robot
 from game.commands.common.terminal import Failure
 from game.commands.common.unattended import scratch_home, with_or_without_screen
+from game.devices import ATTENDED_FOR
 from game.job import Job
+from game.play.characters import in_character
 from game.play.opponents import opponent_seed, opponents_move
-from game.play.setup import OPPONENT_NAMES, Setup, new_record
+from game.play.setup import Setup, new_record
 from game.rules import DealCode, Player, Record, Rules
 from game.scenes.playing.play import PlayScene
 from game.scenes.playing.scoring import ScoringScene
+from game.ui import cache
 
 SIZE = (1920, 1080)
 LAUNCHES = 7
 GAMES, RESIZES_EACH = 20, 5
 WATCHED_SECONDS = 5
+SETTLING_LOOKS = 3
+LEFT_ALONE_SECONDS = ATTENDED_FOR
 LATE = 72  # Moves: four-player kingdoms are three quarters full, and fill up while they are watched.
 
 
@@ -36,8 +42,9 @@ def measure() -> dict[str, float]:
     with scratch_home():
         figures = _launch()
         with launched(SIZE, "en", box=False) as app:
+            app.settings.music_volume = 0
             app.frame(FRAME)
-            for part in (_animating, _thinking, _waiting, _memory):
+            for part in (_first_frames, _animating, _thinking, _waiting, _memory):
                 figures |= part(app)
     return {name: round(figure, 2) for name, figure in figures.items()}
 
@@ -49,10 +56,12 @@ def _timed(work: Callable[[], object]) -> float:
 
 
 def _game(levels: list[str], seed: int, moves: int) -> Record:
-    players = tuple(Player(name, level) for name, level in zip(OPPONENT_NAMES, levels, strict=True))
+    players = in_character([Player("", level) for level in levels])
     record = new_record(Setup(players, Rules()), DealCode(Rules(), seed))
     game = record.game
-    while len(game.moves) < moves or (moves and "human" in levels and not players[game.position.mover].is_human):
+    while len(game.moves) < moves or (
+        moves and "human" in levels and not (players[game.position.mover].is_human and game.position.offers_a_choice)
+    ):
         game = game.play(ai.choose(game.position, "greedy", seed))
     return replace(record, game=game)
 
@@ -127,13 +136,62 @@ def _thinking(app: App) -> dict[str, float]:
 
 
 def _waiting(app: App) -> dict[str, float]:
-    _sit_down(app, _game(["human"] * 4, 4, 40))
+    """A person thinks over four nearly full kingdoms, and then is gone."""
+
+    def load(seconds: float) -> float:
+        pygame.time.set_timer(pygame.QUIT, round(1000 * seconds), loops=1)
+        used, start = time.process_time(), time.perf_counter()
+        app.run()
+        app.go.quitting = False
+        return 100 * (time.process_time() - used) / (time.perf_counter() - start)
+
+    _sit_down(app, _game(["human"] * 4, 4, 80))
     app.frame(10)
+    loads = []
+    for _ in range(SETTLING_LOOKS + 1):  # Until every moving part has been drawn once.
+        app.devices.note_touch()
+        loads.append(load(WATCHED_SECONDS))
+    load(LEFT_ALONE_SECONDS)
+    return {
+        "waking_cpu_percent": loads[0],
+        "living_cpu_percent": loads[-1],
+        "waiting_cpu_percent": load(WATCHED_SECONDS),
+    }
+
+
+def _first_frames(app: App) -> dict[str, float]:
+    """Each screen as a player first meets it, after a moment's look at the one before."""
+    robot, times = Robot(app, draws=False), []
+    late, over = _game(["human", *["duke"] * 3], 5, LATE), _game(["greedy"] * 4, 5, 96)
+
+    def meet(go: Callable[[], object]) -> None:
+        while app.go.rehearse(app.canvas):
+            pass
+        go()
+        robot.await_screen()
+        times.append(_timed(app.draw))
+
     app.draw()
-    pygame.time.set_timer(pygame.QUIT, 1000 * WATCHED_SECONDS, loops=1)
-    used, start = time.process_time(), time.perf_counter()
-    app.run()
-    return {"waiting_cpu_percent": 100 * (time.process_time() - used) / (time.perf_counter() - start)}
+    for route in (app.go.settings, app.go.help, app.go.daily, app.go.games, app.go.records, app.go.setup):
+        meet(route)
+        meet(app.go.home)
+    meet(app.go.setup)
+    meet(lambda: robot.press("start"))
+    meet(app.go.home)
+    meet(app.go.tutorial)
+    _sit_down(app, late)
+    cache.start_afresh(SIZE)  # As after a new launch.
+    app.go.home()
+    robot.await_screen()
+    app.draw()
+    meet(lambda: robot.press("continue"))
+    for key in ("menu", "deck", "rival-1"):
+        meet(partial(robot.press, key))
+        app.go.back()
+    for go in (app.go.play, app.go.review, app.go.replay):
+        meet(partial(go, over))
+    app.go.home()
+    return {"first_frame_median_ms": statistics.median(times), "first_frame_longest_ms": max(times)}
 
 
 def _memory(app: App) -> dict[str, float]:

@@ -1,6 +1,7 @@
 """Opening the window for a command, and telling the player plainly if it all goes wrong."""
 
 import argparse
+import gc
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -34,9 +35,14 @@ def launched(size: tuple[int, int] | None = None, language: str | None = None, *
     """However it ends, the games are saved first. Without `box`, a failure gets no message box and no log."""
     app = None
     try:
-        from game.app import App
+        gc.disable()  # Nothing that the launch makes is garbage, and looking for some takes a tenth of its time.
+        try:
+            from game.app import App
 
-        app = App(size, language)
+            app = App(size, language)
+        finally:
+            gc.freeze()
+            gc.enable()
         try:
             yield app
         finally:

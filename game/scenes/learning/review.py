@@ -23,6 +23,7 @@ from game.ui.geometry import across, columns, down, inset, rows
 from game.ui.widgets import Button, Label, Painting, Panel, Widget
 from game.words import decimal, verdict_line
 
+_FIRST_LOOK = 0.05  # The picture comes before the search, which would slow it.
 _PLAYED, _BETTER = "#FF9C82", theme.SKY
 
 
@@ -39,6 +40,7 @@ class ReviewScene(TableScene):
         self.review = review
         self.index = 0
         self._graded = -1
+        self._until_work: float | None = None
         self.go_to(next(iter(self._decisions), 0))
         self._untouched = True
 
@@ -55,7 +57,7 @@ class ReviewScene(TableScene):
         return self._graded < len(self._game.moves)
 
     def shown(self) -> None:
-        self.work.start(self.review.work_out, failed=self._give_up)
+        self._until_work = _FIRST_LOOK
 
     def _give_up(self, error: Exception) -> None:
         self.go.back()
@@ -82,6 +84,11 @@ class ReviewScene(TableScene):
             super().handle(intent)
 
     def update(self, seconds: float) -> bool:
+        if self._until_work is not None:
+            self._until_work -= seconds
+            if self._until_work < 0:
+                self._until_work = None
+                self.work.start(self.review.work_out, failed=self._give_up)
         before, self._graded = self._graded, len(self.review.grades)
         if self._untouched and all(map(self.review.grade_at, self._decisions)):
             costliest = self.review.summary(self.seat).costliest

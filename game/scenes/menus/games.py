@@ -119,7 +119,7 @@ class GamesScene(ListingPage):
         lines = math.ceil(len(game.players) / 2)
         players = centred(players.center, players.width, min(players.height, 52 * lines))
         cells = (cell for line in rows(players, lines, 2) for cell in columns(line, 2, 6))
-        for seat, (cell, seat_view) in enumerate(zip(cells, cast_of(game.players), strict=False)):
+        for seat, (cell, seat_view) in enumerate(zip(cells, cast_of(game.players, own=game.own), strict=False)):
             yield from _player(cell, game, seat, seat_view)
         resume, review, replay, export, delete = (centred(rect.center, rect.width, 48) for rect in buttons)
         opener, slim = partial(self._opener, game.id), theme.SLIM
@@ -161,6 +161,8 @@ class GamesScene(ListingPage):
     def _ask_delete(self, game: GameSummary) -> None:
         delete = partial(self._change, self.data.delete, game)
         words = _("The game of {date} will be gone for good, and your records will no longer count it.")
+        if not (game.own and game.finished):
+            words = _("The game of {date} will be gone for good.")
         words = words.format(date=moment(game.started))
         self.go.ask(_("Delete this game?"), words, Answer(_("Delete"), delete, safe=False))
 

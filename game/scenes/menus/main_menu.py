@@ -1,7 +1,9 @@
 """The title screen."""
 
 from collections.abc import Iterator
+from functools import partial
 
+import pygame
 from pygame import FRect
 
 from game import __version__
@@ -11,24 +13,37 @@ from game.play.dynasty import has_next_in_dynasty
 from game.rules import Record
 from game.scenes.menus.landscape import draw_landscape, draw_title
 from game.scenes.scene import Scene
+from game.storage import kept_picture
 from game.table.cast import COACH
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.widgets import Button, Label, Panel, Sprite, Widget
 
+_PICTURE = "menu"
 _LARGE = theme.PRIMARY._replace(label=theme.PRIMARY.label.sized(42))
 
 
 class MenuScene(Scene):
     _unfinished: Record | None = None
+    _size: tuple[int, int] | None = None  # The window's, when the picture was last looked for.
+    _pixels: bytes | None = None
     _has_looked = False
 
     def shown(self) -> None:
-        self.form.focus = None
-        self.work.wait_for(lambda _stop: self.data.catalogue.latest_unfinished(quickly=True), self._look_closer)
+        self.form.focus, self._has_looked = None, False
+        self._size = size = self.devices.viewport.pixels
+        self.work.wait_for(
+            lambda _stop: (self.data.catalogue.latest_unfinished(quickly=True), kept_picture.load(_PICTURE, size)),
+            self._look_closer,
+        )
 
-    def _look_closer(self, record: Record | None) -> None:
+    @property
+    def is_ready(self) -> bool:
+        return self._has_looked or self.work.is_slow
+
+    def _look_closer(self, found: tuple[Record | None, bytes | None]) -> None:
+        record, self._pixels = found
         self._offer(record)
         self.work.start(lambda stop: self.data.catalogue.latest_unfinished(until_stopped(stop)), self._offer)
 
@@ -36,6 +51,10 @@ class MenuScene(Scene):
         if bool(record) != bool(self._unfinished) and self.form.focus in ("new", "continue"):
             self.form.focus = None
         self._unfinished, self._has_looked = record, True
+
+    @property
+    def game_at_hand(self) -> Record | None:
+        return self._unfinished
 
     def back(self) -> None:
         """Esc never closes the game by surprise."""
@@ -46,15 +65,21 @@ class MenuScene(Scene):
         return stage
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        def paint() -> None:
-            draw_landscape(canvas)
-            draw_title(canvas, FRect(self._stage().x + 60, self._stage().y + 96, 680, 130))
+        canvas.layer("scene", "menu", partial(self._paint, canvas))
+        self._pixels = None
 
-        canvas.layer("scene", "menu", paint)
+    def _paint(self, canvas: Canvas) -> None:
+        size = canvas.viewport.pixels
+        if self._pixels and size == self._size:
+            canvas.cover(pygame.image.frombuffer(self._pixels, size, "RGBX"))
+            return
+        draw_landscape(canvas)
+        draw_title(canvas, FRect(self._stage().x + 60, self._stage().y + 96, 680, 130))
+        if size == self._size and self.is_on_top:  # Not for each size that a window is dragged through.
+            kept_picture.keep(_PICTURE, size, pygame.image.tobytes(canvas.surface, "RGBX"))
+            self._size = None
 
     def widgets(self) -> Iterator[Widget]:
-        if not (self._has_looked or self.work.is_slow):  # Better no buttons for a frame than buttons that jump.
-            return
         stage = self._stage()
         panel = FRect(stage.x + 130, stage.y + 256, 420, 438)
         yield Panel(panel, theme.DARK_PANEL)

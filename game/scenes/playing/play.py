@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.i18n import _
 from game.play.host import Host
+from game.rules import Record
 from game.scenes.context import Context
 from game.scenes.live_scene import LiveScene
 from game.scenes.routes import Answer
@@ -28,6 +29,10 @@ class PlayScene(LiveScene):
         if self.live.has_shown_the_end and not self.work.is_awaited:
             self.go.play(self.host.record)
         return changed
+
+    @property
+    def game_at_hand(self) -> Record | None:
+        return self.host.record if self.host.record.game.is_over else None
 
     def cues(self) -> Cues:
         return super().cues()._replace(note=game_note(self.host.record))

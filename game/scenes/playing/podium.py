@@ -1,8 +1,6 @@
 """The score screen's picture: each kingdom, its sums, and a tower that grows under its king."""
 
 import math
-import random
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -15,21 +13,21 @@ from game.progress.awards import awards_of
 from game.rules import CASTLE, Face, Position
 from game.rules.scoring import dynasty_ranks, dynasty_totals, regions
 from game.scenes.ledger import Entry, draw_ledger, entries_of, ledger_height
-from game.scenes.playing.score_plate import Result, draw_plate, plate_height
+from game.scenes.playing.score_plate import FinalStanding, draw_plate, plate_height
 from game.table import mats, tiles
-from game.table.cast import PLAYER_COLOURS, Cast, Mood
+from game.table.cast import Cast, Mood
 from game.table.grid import Grid
 from game.table.pieces import draw_pawn
 from game.ui import shapes, theme
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
+from game.ui.confetti import draw_confetti
 from game.ui.decor import draw_badge, draw_wood
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.theme import Skin
-from game.ui.tween import arc, ease_out, mix, mix_spots, overshoot, part, smooth
+from game.ui.tween import arc, mix_spots, overshoot, part, smooth
 
 _KING, _CROWN, _BASE = 76, 40, 12
-_CONFETTI = 90
 _ARRIVAL = 0.07  # In steps of the count. The kingdoms come one by one, as each is slow to draw the first time.
 _MOST_LINES = 9  # In the ledger that a tower stands on.
 
@@ -59,10 +57,10 @@ class Podium:
         return tuple(seat for seat, rank in enumerate(self.ranks) if rank == 1)
 
     @cached_property
-    def results(self) -> tuple[Result, ...]:
+    def results(self) -> tuple[FinalStanding, ...]:
         moods = {max(self.ranks): Mood.SAD, 1: Mood.GLAD}
         return tuple(
-            Result(rank, moods.get(rank, Mood.CALM), award, self._dynasty_sum(seat))
+            FinalStanding(rank, moods.get(rank, Mood.CALM), award, self._dynasty_sum(seat))
             for seat, (rank, award) in enumerate(zip(self.ranks, awards_of(self.position.kingdoms), strict=True))
         )
 
@@ -138,7 +136,7 @@ class Podium:
             if counting and counting[0] == seat < arrived:
                 self._draw_counting(canvas, stand, seat, self.entries[seat][counting[1]], counted % 1, summit)
         if counting is None and cheered < 1:
-            _draw_confetti(canvas, cheered)
+            draw_confetti(canvas, cheered)
 
     def _draw_stand(self, canvas: Canvas, stand: Stand, seat: int, shown: int, *, over: bool, arrived: bool) -> None:
         seat_view, grid = self.cast[seat], self.grid(stand, seat, canvas.scale)
@@ -214,24 +212,3 @@ def _rays(side: int) -> Surface:
     tips = [pygame.Vector2(50, 0).rotate(step * 10) + pygame.Vector2(50, 50) for step in range(36)]
     path = "".join(f"M50 50L{a.x} {a.y}L{b.x} {b.y}Z" for a, b in zip(tips[::2], tips[1::2], strict=True))
     return shapes.drawn(side, side, f'{fade}<path d="{path}" fill="url(#g)"/>', (100, 100))
-
-
-def _draw_confetti(canvas: Canvas, progress: float) -> None:
-    chance, area = random.Random(1), canvas.viewport.area
-    tints: Sequence[str] = [theme.GOLD_LIGHT, theme.PARCHMENT, *(colours.light for colours in PLAYER_COLOURS.values())]
-    for _piece in range(_CONFETTI):
-        start, x, spin, colour = (
-            chance.uniform(0, 0.35),
-            chance.random(),
-            chance.uniform(12, 30),
-            chance.choice(tints),
-        )
-        if 0 < (t := part(progress, start, start + 0.65)) < 1:
-            centre = pygame.Vector2(
-                x * area.width + 24 * math.sin(spin * t / 2), mix(-10, area.height + 10, (t + 1 - ease_out(1 - t)) / 2)
-            )
-            corners = [
-                pygame.Vector2(dx, dy * math.cos(spin * t)).rotate(spin * t * 20)
-                for dx, dy in ((-7, -4), (7, -4), (7, 4), (-7, 4))
-            ]
-            canvas.polygon([centre + corner for corner in corners], colour)

@@ -20,10 +20,10 @@ PAUSE = 0.4
 
 
 class ReplayScene(TableScene):
-    def __init__(self, context: Context, record: Record) -> None:
-        super().__init__(context, modes.REPLAY, record, record.game.positions[0])
+    def __init__(self, context: Context, record: Record, index: int = 0) -> None:
+        super().__init__(context, modes.REPLAY, record, record.game.positions[index])
         self.record, self._game = record, record.game
-        self.index = 0  # How many moves have been shown.
+        self.index = index  # How many moves have been shown.
         self._playing = False
         self._waited = 0.0
 

@@ -18,7 +18,7 @@ _HEAD, _SUM, _AWARD = 62, 22, 36
 _LARGEST_TOTAL = 76
 
 
-class Result(NamedTuple):
+class FinalStanding(NamedTuple):
     """What a plate tells once all is counted."""
 
     rank: int
@@ -31,7 +31,7 @@ def plate_height(*, dynasty: bool) -> float:
     return _HEAD + _SUM * dynasty + _AWARD
 
 
-def draw_plate(canvas: Canvas, plate: FRect, player: SeatView, total: int, result: Result | None) -> None:
+def draw_plate(canvas: Canvas, plate: FRect, player: SeatView, total: int, result: FinalStanding | None) -> None:
     head, won = FRect(plate.topleft, (plate.width, _HEAD)), result is not None and result.rank == 1
     if won:
         canvas.glow(plate, spread=12)

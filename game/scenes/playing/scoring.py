@@ -26,7 +26,7 @@ from game.shell.intents import Action, Device, Intent, Point, Release, Signal
 from game.storage import sharing
 from game.storage.header import SHARED
 from game.table import mats
-from game.table.cast import cast_of
+from game.table.cast import cast_of_game
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.decor import draw_ribbon, draw_tip
@@ -48,7 +48,7 @@ class ScoringScene(Scene):
         super().__init__(context)
         self.record, self._position = record, record.game.position
         self._crowns_dynasty = bool(games) and not has_next_in_dynasty(record)
-        self._podium = Podium(self._position, cast_of(record.players), tuple(games), self._crowns_dynasty)
+        self._podium = Podium(self._position, cast_of_game(record), tuple(games), self._crowns_dynasty)
         self._counted = self._cheered = self._since_input = 0.0
         self._untouched = True
         self._suggestion: str | None = None

@@ -224,3 +224,25 @@ def test_the_list_shows_levels_and_head_starts(driver):
     driver.library.save(new_record(Setup(players, Rules(2))))
     open_games(driver)
     assert "15 Head start +15 Ana 0 Duke Tudor" in driver.text()
+
+
+def test_a_friends_nameless_win_is_not_called_the_players_own(driver, tmp_path):
+    game = random_game(Rules(2), 1)
+    players = tuple(Player("Player") if rank == 1 else Player("Bran", "peasant") for rank in game.position.ranks)
+    (path := tmp_path / "friend.json").write_bytes(Record(game, players).to_bytes())
+    driver.post(pygame.DROPFILE, file=str(path))
+    driver.frame(100)
+    assert "Player wins!" in driver.text()
+    open_games(driver)
+    assert ("From elsewhere" in driver.text(), "You" in driver.text()) == (True, False)
+
+
+def test_a_disk_that_recovers_gets_the_game_without_another_move(home):
+    home.mkdir()
+    (home / "games").write_text("a file, where the folder should be")
+    with driving() as driver:
+        driver.sit_down(game_at_placement())
+        driver.until(lambda: "Not saved" in driver.text())
+        (home / "games").unlink()
+        driver.until(lambda: "Not saved" not in driver.text())
+        assert len(list((home / "games").iterdir())) == 1

@@ -251,7 +251,7 @@ def test_a_table_at_rest_draws_nothing(driver):
 
 @pytest.mark.parametrize("size", [(1366, 768), (1111, 777)], ids=str)
 def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(driver, size, monkeypatch):
-    monkeypatch.setattr("game.table.life.draw_life", lambda *_: None)  # Its frames arrive a few at each drawing.
+    monkeypatch.setattr("game.table.life.draw_life", lambda *_, **__: None)  # Its frames arrive a few at each drawing.
     driver.resize(size)
     driver.draws = True
     driver.sit_down(random_game(Rules(), 1, 84), ["human", "random", "human", "random"])

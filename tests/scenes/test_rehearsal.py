@@ -1,0 +1,38 @@
+"""Work done ahead of time changes nothing that the player sees or has."""
+
+import pygame
+
+from game.ui import shapes
+from tests.games import listed
+from tests.scenes.driver import driving, game_at_placement
+
+
+def picture(driver):
+    driver.app.draw()
+    return pygame.image.tobytes(driver.app.canvas.surface, "RGB")
+
+
+def test_a_rehearsed_screen_needs_no_new_drawings_and_nothing_is_saved(driver, monkeypatch):
+    driver.sit_down(game_at_placement())
+    driver.go.home()
+    menu, games = picture(driver), listed(driver.catalogue)
+    while driver.app.go.rehearse(driver.app.canvas):
+        pass
+    assert (picture(driver), listed(driver.catalogue), driver.where) == (menu, games, "Menu")
+    drawn, render = [], shapes.rendered
+    monkeypatch.setattr(shapes, "rendered", lambda *arguments: drawn.append(arguments) or render(*arguments))
+    driver.go.help()
+    assert picture(driver) != menu
+    assert drawn == []
+
+
+def test_the_menus_kept_picture_is_the_painted_one_and_a_damaged_one_is_painted_again(home, monkeypatch):
+    with driving() as driver:
+        painted = picture(driver)
+    with monkeypatch.context() as patch, driving() as driver:
+        patch.delattr("game.scenes.menus.main_menu.draw_landscape")
+        assert picture(driver) == painted
+    kept = home / "cache" / "menu.pixels"
+    kept.write_bytes(kept.read_bytes()[:-9] + bytes(9))
+    with driving() as driver:
+        assert picture(driver) == painted
