@@ -9,12 +9,15 @@ class Arrangement(NamedTuple):
 
     sides: tuple[tuple[int, ...], tuple[int, ...]]
     large: frozenset[int]
+    watched: frozenset[int] = frozenset()  # Large, but nobody here lays their dominoes.
 
     @classmethod
     def of(cls, seats: int, people: Collection[int]) -> "Arrangement":
         """People are shared between the sides, so that with two of them nothing ever changes size."""
         if seats == 2:
-            return cls(((1,), (0,)) if set(people) == {1} else ((0,), (1,)), frozenset((0, 1)))
+            return cls(
+                ((1,), (0,)) if set(people) == {1} else ((0,), (1,)), both := frozenset((0, 1)), both.difference(people)
+            )
         if len(people) < 2:
             return cls.around(min(people, default=0), seats)
         order = sorted(range(seats), key=lambda seat: seat not in people)

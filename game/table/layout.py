@@ -1,6 +1,6 @@
 """Where everything lies on the table: a pure function of the window, the seats and the length of a row."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -35,6 +35,7 @@ class SeatArea:
     mat: FRect
     plate: FRect
     is_large: bool
+    is_watched: bool = False
     header: FRect | None = None  # The name goes here when the plate is narrow.
 
 
@@ -63,9 +64,9 @@ class Layout:
     zones: Zones
 
     def grid(self, kingdom: Kingdom, seat: int) -> Grid:
-        """A large mat is as close as shows every spot for the next domino. A small one shows a whole grid."""
+        """A mat that is played on is as close as shows every spot for the next domino. Any other shows a whole grid."""
         area = self.seats[seat]
-        if area.is_large:
+        if area.is_large and not area.is_watched:
             return Grid.showing(kingdom.next_reach, inset(area.mat, 2), self.scale)
         return Grid.showing(kingdom.frame, inset(area.mat, 3), self.scale)
 
@@ -112,7 +113,7 @@ def table_layout(viewport: Viewport, arrangement: Arrangement, row: int, large_t
         for side, room in zip(arrangement.sides, (left, right), strict=True)
         for seat, area in _side(room, side, arrangement.large)
     }
-    seats = tuple(areas[seat] for seat in range(arrangement.seats))
+    seats = tuple(replace(areas[seat], is_watched=seat in arrangement.watched) for seat in range(arrangement.seats))
     slots = tuple(_slots(column, row) for column in columns(dominoes, 2, 4))
     return Layout(
         scale=viewport.scale,

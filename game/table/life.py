@@ -135,7 +135,7 @@ def _allowance(_seconds: float) -> Iterator[int]:
 
 
 def draw_life(canvas: Canvas, grid: Grid, kingdom: Kingdom, seconds: float, *, idle: bool = True) -> None:
-    """Draws over the kingdom at rest, not over an earlier frame. A square rests until its frames are made, while `idle`."""
+    """Draws over the kingdom at rest. A square rests until its frames are made, which happens only while `idle`."""
     for square, look in _looks(canvas, grid, kingdom).items():
         frame = (int(seconds * FRAMES_A_SECOND) + 7 * square.x + 3 * square.y) % FRAMES  # Mills are out of step.
         if (look, FRAMES - 1) in _frames and (patch := _frames.get((look, frame))):

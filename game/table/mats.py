@@ -1,11 +1,12 @@
 """Drawing a kingdom on its mat, and the marks that go on it."""
 
+import random
 from collections.abc import Collection
 
 import pygame
 from pygame import FRect, Surface
 
-from game.rules import Kingdom, Square
+from game.rules import Bounds, Kingdom, Square
 from game.table import tiles
 from game.table.cast import PlayerColours
 from game.table.grid import Grid
@@ -18,7 +19,7 @@ from game.ui.theme import Skin
 
 _GROUNDS = 4
 _SEAM = 0.02  # Of a square, on each side.
-_OUTER_OPACITY, _OUTER = 0.45, "#536D57"  # The second is what the first comes to.
+_OUTER_OPACITY, _OUTER = 0.45, "#597253"  # The second is what the first comes to.
 
 
 def draw_mat(canvas: Canvas, rect: FRect, colours: PlayerColours) -> None:
@@ -51,10 +52,24 @@ def draw_room(canvas: Canvas, grid: Grid, kingdom: Kingdom, mat: FRect) -> None:
                 variety = 0 if grid.is_small else 1 + (square.x * 7 + square.y * 3 + square.x * square.y) % _GROUNDS
                 opacity = 1 if _is_central(square, kingdom) else _OUTER_OPACITY
                 canvas.put(_ground(max(1, canvas.px(grid.cell * (1 - 2 * _SEAM))), variety, opacity), rect.topleft)
+        _draw_wilds(canvas, grid, kingdom, mat)
         frame = inset(grid.around(kingdom.reach), -2)
         frame.height += grid.cell * tiles.THICKNESS * 0.7
         if frame.width < mat.width + 8 or frame.height < mat.height + 8:
             canvas.dashes(frame.clip(inset(mat, -20)), "#E2CDA2", 1.3 if grid.is_small else 2)
+
+
+def _draw_wilds(canvas: Canvas, grid: Grid, kingdom: Kingdom, mat: FRect) -> None:
+    """Bushes on the land that the kingdom can no longer reach."""
+    for square in Bounds(*grid.square(mat.topleft), *grid.square(mat.bottomright)).squares():
+        if not kingdom.reach.holds(square):
+            chance, rect = random.Random(square.x * 31 + square.y), grid.rect(square)
+            at = (
+                rect.centerx + chance.uniform(-0.2, 0.2) * grid.cell,
+                rect.centery + chance.uniform(-0.1, 0.1) * grid.cell,
+            )
+            if mat.contains(bush := centred(at, grid.cell * chance.choice((0.4, 0.52)))) and chance.random() < 0.7:
+                canvas.sprite("prop-bush", bush, 0.6)
 
 
 def draw_moving_room(canvas: Canvas, grid: Grid, kingdom: Kingdom) -> None:

@@ -216,9 +216,9 @@ def test_squares_are_large_enough_and_every_legal_spot_is_in_view(rules):
         for position, (seat, area) in product(game.positions[:-1], enumerate(layout.seats)):
             kingdom = position.kingdoms[seat]
             grid = layout.grid(kingdom, seat)
-            assert grid.cell >= (30 if not area.is_large else 44 if kingdom.land else 90)
+            assert grid.cell >= (30 if not area.is_large else 44 if kingdom.land or area.is_watched else 90)
             assert area.mat.contains(grid.around(kingdom.frame if not area.is_large else kingdom.bounds))
-            if area.is_large and seat == position.seat and position.in_hand:
+            if area.is_large and not area.is_watched and seat == position.seat and position.in_hand:
                 assert all(area.mat.contains(grid.under(place)) for place in kingdom.placements(position.in_hand))
 
 
