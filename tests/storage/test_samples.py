@@ -40,3 +40,8 @@ def test_a_version_1_daily_page(home, monkeypatch):
     monkeypatch.setattr(daily, "__version__", "1.0.0")
     day = date(2026, 3, 2)
     assert daily.daily_status(day) == daily.DailyStatus(day, "daily-20261225-043014-6199778c", 30, 1, par=74)
+
+
+def test_a_version_1_list_of_games_played(home, library):
+    install("played-1.list", home / "played.list")
+    assert library.played.latest_first() == ["20261225-043014-98b889f3", "daily-20261225-043014-6199778c"]
