@@ -213,7 +213,7 @@ class LiveTable:
     def _heading(self) -> tuple[str, int | None]:
         step, position, cast = self.table.animator.step, self.view.position, self.table.cast
         if self.turn and self.turn.is_shown() and not self._rival_is_moving:
-            return self.turn.heading(), position.seat
+            return self._turn_heading(self.turn), position.seat
         if step and step.actor is not None:
             words = _("{name} picks a domino") if isinstance(step.motion, Hop) else _("{name} is playing")
             if step.actor not in self.view.seats or step.actor != position.seat:
@@ -221,11 +221,14 @@ class LiveTable:
         elif not self.table.animator.row_is_shown:
             return _("A new round") if position.round else _("The first row"), None
         if self.turn:
-            return self.turn.heading(), position.seat
+            return self._turn_heading(self.turn), position.seat
         if position.seat is None:
             return _("The kingdoms are finished"), None
         name = cast[position.seat].name
         return addressed(name, _("{name} is playing"), _("Your turn")).format(name=name), position.seat
+
+    def _turn_heading(self, turn: Turn) -> str:
+        return _("One domino is left") if self.is_forced and isinstance(turn, Picking) else turn.heading()
 
     @property
     def _rival_is_moving(self) -> bool:
@@ -248,7 +251,7 @@ class LiveTable:
         if self._remark or (self._commentary and not turn and seat is not None and self._waited < DOT_SECONDS):
             return self._remark or self._commentary  # A quick opponent's words do not flicker.
         if turn:
-            return Message(turn.advice())
+            return Message(_("There is no choice.") if self.is_forced else turn.advice())
         if seat is None:
             return Message(_("Now the points are counted."))
         mover = self.table.cast[seat]

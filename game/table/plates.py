@@ -35,8 +35,11 @@ class PlateInfo(NamedTuple):
 
     @classmethod
     def of(cls, position: Position, seat: int, aids: Settings, bonuses: Iterable[Bonus]) -> "PlateInfo":
+        """The points are all that the plate shows to be won, so that the largest figure is the leader's."""
         states = tuple((bonus, position.bonus_state(bonus, seat)) for bonus in bonuses if aids.bonus_warnings)
-        return cls(position.scores[seat].regions if aids.live_scores else None, position.head_starts[seat], states)
+        head_start, won = position.head_starts[seat], (bonus for bonus, state in states if state is BonusState.WON)
+        points = position.scores[seat].regions + head_start + sum(bonus.points for bonus in won)
+        return cls(points if aids.live_scores else None, head_start, states)
 
 
 def _notes(player: SeatView, info: PlateInfo) -> list[str]:

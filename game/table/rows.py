@@ -132,6 +132,7 @@ def draw_deck(canvas: Canvas, layout: Layout, dominoes: int, row: int) -> None:
     canvas.shadow(centred((x, y + 4), 2 * _DECK_CELL, _DECK_CELL + 6), 6)
     for layer in reversed(range(min(3, rows_left))):
         draw_back(canvas, (x, y + 3.5 * layer), _DECK_CELL, None if layer else dominoes)
-    words = ngettext("{count} more row", "{count} more rows", rows_left).format(count=rows_left)
+    rounds = rows_left + 1  # The open row is a round too.
+    words = ngettext("{count} more round", "{count} more rounds", rounds).format(count=rounds)
     room = FRect(x + _DECK_CELL + 10, layout.deck.y, layout.deck.right - x - _DECK_CELL - 10, layout.deck.height)
     canvas.text(words, room, _ON_WOOD.sized(15), wrap=True)

@@ -161,8 +161,12 @@ def every_fault(driver, scenes):
     return sorted({f"{name}: {fault}" for name in scenes for fault in faults(driver)})
 
 
-@pytest.mark.parametrize("language", ["en", "ro"])
-@pytest.mark.parametrize(("size", "large_text"), [*((size, False) for size in SIZES), (SIZES[1], True)], ids=str)
+# Romanian is the longer, and layout is in units, so English needs fewer sizes.
+@pytest.mark.parametrize(
+    ("size", "large_text", "language"),
+    [*((size, False, "ro") for size in SIZES), (SIZES[1], True, "ro"), (SIZES[0], False, "en"), (SIZES[1], True, "en")],
+    ids=str,
+)
 def test_every_scene(size, large_text, language):
     with driving(size, language) as driver:
         driver.settings.large_text = large_text

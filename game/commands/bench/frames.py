@@ -34,6 +34,7 @@ GAMES, RESIZES_EACH = 20, 5
 WATCHED_SECONDS = 5
 SETTLING_LOOKS = 3
 LEFT_ALONE_SECONDS = ATTENDED_FOR
+BEFORE_THE_LAST_ROW = 72
 LATE = 72  # Moves: four-player kingdoms are three quarters full, and fill up while they are watched.
 
 
@@ -162,7 +163,7 @@ def _waiting(app: App) -> dict[str, float]:
 def _first_frames(app: App) -> dict[str, float]:
     """Each screen as a player first meets it, after a moment's look at the one before."""
     robot, times = Robot(app, draws=False), []
-    late, over = _game(["human", *["duke"] * 3], 5, LATE), _game(["greedy"] * 4, 5, 96)
+    late, over = _game(["human", *["duke"] * 3], 5, BEFORE_THE_LAST_ROW), _game(["greedy"] * 4, 5, 96)
 
     def meet(go: Callable[[], object]) -> None:
         while app.go.rehearse(app.canvas):

@@ -88,7 +88,7 @@ class TutorialScene(LiveScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if (turn := self._teaching) and not turn.suggested and (spot := self._pointed_at(turn)):
+        if (turn := self._teaching) and not (turn.suggested or turn.is_planning) and (spot := self._pointed_at(turn)):
             draw_hand(canvas, spot, self.table.clock)
         if self._cheered is not None and self._cheered < 1:
             draw_confetti(canvas, self._cheered)
@@ -109,7 +109,7 @@ class TutorialScene(LiveScene):
                     .midbottom
                 )
             case Target.TURN_BUTTON:
-                return layout.action.right - 22, layout.action.y + 4
+                return layout.action.right - 12, layout.action.bottom - 8
             case Target.FRAME:
                 frame = turn.grid.around(turn.kingdom.reach).clip(turn.mat)
                 return frame.centerx, frame.top

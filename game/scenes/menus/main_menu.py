@@ -31,7 +31,7 @@ class MenuScene(Scene):
     _has_looked = False
 
     def shown(self) -> None:
-        self.form.focus, self._has_looked = None, False
+        self.form.focus, self._has_looked, self._pixels = None, False, None
         self._size = size = self.devices.viewport.pixels
         self.work.wait_for(
             lambda _stop: (self.data.catalogue.latest_unfinished(quickly=True), kept_picture.load(_PICTURE, size)),
@@ -69,7 +69,7 @@ class MenuScene(Scene):
         self._pixels = None
 
     def _paint(self, canvas: Canvas) -> None:
-        size = canvas.viewport.pixels
+        size = canvas.surface.size
         if self._pixels and size == self._size:
             canvas.cover(pygame.image.frombuffer(self._pixels, size, "RGBX"))
             return

@@ -48,7 +48,7 @@ def draw_plate(canvas: Canvas, plate: FRect, player: SeatView, total: int, resul
 
 
 def _draw_words(canvas: Canvas, room: FRect, name: str, note: str, total: int) -> None:
-    words, figure = across(room, 0, _LARGEST_TOTAL, gap=2)
+    words, figure = across(room, 0, _LARGEST_TOTAL, gap=5)
     first, second = down(words, 30, 0, gap=0)
     if canvas.measure(name, theme.HEADING.sized(14)) > first.width:  # A very long name takes the whole line.
         first.size, figure = (room.width, 24), FRect(figure.x, first.y + 24, figure.width, room.height - 24)

@@ -38,4 +38,4 @@ class Discarding(Turn):
             yield Button(rect, "discard", _("Discard"), discard, theme.PRIMARY, "trash", default=True, sound="")
 
     def spot_of(self, move: Move) -> Spot:
-        return self.table.layout.action.right - 24, self.table.layout.action.y + 4
+        return self.table.layout.action.right - 8, self.table.layout.action.bottom - 8

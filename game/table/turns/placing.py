@@ -185,6 +185,9 @@ class Placing(Turn):
                 elif not (self.studied and self.table.devices.input.by_touch):  # A tap is how a finger points.
                     self.offer(Pick(domino.number), rect)  # Too early, and the rules say so.
                 return True
+        if any(area.is_large and area.mat.collidepoint(at) for area in self.table.layout.seats if area.mat != self.mat):
+            self.table.refuse(_("Your domino goes in your own kingdom."), self.mat)
+            return True
         square = self.grid.square(at)
         near_frame = inset(self.grid.around(self.kingdom.reach), -_SLACK).collidepoint(at)
         if self.mat.collidepoint(at) and not near_frame and (overflow := self.kingdom.overflow(square)):
@@ -209,6 +212,10 @@ class Placing(Turn):
             self.table.devices.play_sound("pencil")
         else:
             self.table.refuse(_("It could not go there, wherever you lay the first."), self.grid.under(place))
+
+    @property
+    def is_planning(self) -> bool:
+        return self.studied is not None
 
     def is_over_ghost(self, at: Spot | None) -> bool:
         return at is not None and self.aim.place in self.aim.legal and self._held.rect.collidepoint(at)

@@ -34,5 +34,7 @@ def draw_plan(canvas: Canvas, table: Table, position: Position, domino: Domino) 
             if gain and table.aids.live_scores:
                 ghost.draw_suggestion(canvas, grid, domino, place, theme.SKY, 0.85)
                 corner = centred(grid.under(place).move(-8, -6).bottomright, 44, 34).clamp(area.mat)
+        if not area.is_large and grid.is_small:  # There a badge would cover whole squares.
+            corner = centred(area.mat.move(12, -16).bottomright, 34)
         if table.aids.live_scores:
             draw_badge(canvas, f"+{gain}", corner.center, 18 if grid.is_small else 22)

@@ -58,6 +58,11 @@ class Turn:
         """Whether its advice must be read, whatever else there is to say."""
         return False
 
+    @property
+    def is_planning(self) -> bool:
+        """Whether the mats show some other domino than the one to play."""
+        return False
+
     def glowing(self) -> Slots:
         raise NotImplementedError
 

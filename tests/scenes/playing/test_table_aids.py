@@ -164,7 +164,20 @@ def test_a_dynastys_totals_and_a_head_start_are_labelled_on_the_table(driver):
     game = Game.start(game.rules, game.deal, (15, 0)).play_all(game.moves)
     driver.sit_down(game, dynasty=Dynasty("d", 2, {"earlier": [[40, 50]]}))
     one, two = (score.regions for score in game.position.scores)
-    assert all(words in driver.text() for words in ("Head start +15", f"Dynasty: {40 + one}", f"Dynasty: {50 + two}"))
+    assert all(words in driver.text() for words in ("Head start +15", f"Dynasty: {55 + one}", f"Dynasty: {50 + two}"))
+
+
+def test_the_deck_counts_the_rounds_that_follow_this_one(driver):
+    driver.sit_down(game_at_placement())
+    position = driver.scene.live.view.position
+    assert f"{position.rules.rounds - position.round} more rounds" in driver.text()
+
+
+def test_a_click_in_the_other_large_kingdom_points_to_ones_own(driver):
+    driver.sit_down(game_at(Phase.PLACE, Rules(2), after=20))
+    table, mover = driver.scene.table, driver.scene.live.view.position.mover
+    driver.click(table.layout.seats[1 - mover].mat.center)
+    assert table.refusal == ("Your domino goes in your own kingdom.", table.layout.seats[mover].mat)
 
 
 @pytest.mark.parametrize("route", ["table", "tutorial"])
