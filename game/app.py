@@ -11,6 +11,7 @@ from game.player_data import PlayerData
 from game.scenes.navigator import Navigator
 from game.scenes.stack import SceneStack
 from game.scenes.toasts import Toasts
+from game.shell import heap
 from game.shell.intents import Action, Dropped, Intent, Point, Press, Release, Signal
 from game.shell.window import Size, Window, system_languages
 from game.storage.notices import Notices
@@ -76,6 +77,8 @@ class App:
             self.stack.refresh()
             self._stale = self._is_lively = True
         self._stale |= self.stack.top.idle(seconds) or self._unsettled > 0
+        if 0 < self._unsettled <= seconds:
+            heap.trim()
         self._unsettled -= seconds
         self.data.library.saves.retry_now_and_then(seconds)
         if not (self._stale and draw and self.stack.top.is_ready):
