@@ -55,6 +55,8 @@ def report_clicks() -> None:
     from game.app import FRAME, App
 
     app = App((1366, 768), "en")
+    while not app.frame(FRAME):
+        time.sleep(FRAME)
 
     def longest(title: str, act: Callable[[], object]) -> None:
         began = start = time.perf_counter()

@@ -117,6 +117,7 @@ class App:
         self.window.set_icon(shapes.rendered(shapes.sprite_source("app-icon"), side, side))
         self.devices.input.start_gamepads()
         self.devices.audio.start()
+        heap.settle()
 
     def _new_canvas(self) -> Canvas:
         surface = self.window.surface
