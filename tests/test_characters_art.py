@@ -10,11 +10,11 @@ from tests.test_assets import ASSETS, DRAWN_BY_THE_LOADER
 
 FOLDER = ASSETS / "sprites" / "characters"
 CHARACTERS = [
-    *("bran", "ilinca", "matei", "floarea"),
-    *("radu", "sanda", "petru", "oana"),
-    *("mircea", "anca", "dragos", "ruxandra"),
-    *("tudor", "smaranda", "grigore", "casandra"),
-    *("neagoe", "despina", "basarab", "chiajna"),
+    *("bran", "ilinca", "matei", "floarea", "vasile"),
+    *("radu", "sanda", "petru", "oana", "irina"),
+    *("mircea", "anca", "dragos", "ruxandra", "vlaicu"),
+    *("tudor", "smaranda", "grigore", "casandra", "zamfira"),
+    *("neagoe", "despina", "basarab", "chiajna", "stefan"),
     *("pacala", "manole"),
     *("king", "queen", "prince", "princess", "fox", "bear", "cat", "rabbit"),
 ]

@@ -1,6 +1,20 @@
 """The sounds of the table and the menus. Every note is in D major, so that sounds which overlap still agree."""
 
-from build_scripts.sound.synth import Signal, bar, bell, felt, harp, in_a_room, knock, mix, pitch
+from build_scripts.sound.synth import (
+    THUD,
+    Signal,
+    bar,
+    bell,
+    felt,
+    glide,
+    harp,
+    high_pass,
+    in_a_room,
+    knock,
+    mix,
+    pitch,
+    ring,
+)
 
 
 def deal() -> Signal:
@@ -103,3 +117,25 @@ def your_turn() -> Signal:
 def handover() -> Signal:
     """Two soft notes a third apart, falling, as one calls a name."""
     return in_a_room(mix((0, 1, bell("B5", 0.09)), (0.19, 0.9, bell("G5", 0.14)), (0.19, 0.3, harp("G4", 0.14))))
+
+
+def _footfall(hertz: float) -> Signal:
+    """A bare foot on turf. Its weight is in the overtones of a low note, which a laptop can play."""
+    body = high_pass(high_pass(ring(THUD, hertz, 0.04, 0.005), 300), 300)
+    return mix((0, 1, body), (0, 0.9, felt(0.11, 900, crest=0.12)))
+
+
+def stomp() -> Signal:
+    """A giant plods nearer: left, right, left, right."""
+    steps = (("D3", 0.65), ("A2", 0.85), ("D3", 0.85), ("A2", 1.1))
+    return mix(*((0.21 * i, level, _footfall(pitch(note))) for i, (note, level) in enumerate(steps)))
+
+
+def sit() -> Signal:
+    """A whistle falls, a giant lands, and the crown squeaks under the weight."""
+    return mix(
+        (0, 0.3, glide(pitch("D6"), pitch("D5"), 0.17, crest=0.6)),
+        (0.15, 1.3, _footfall(pitch("A2"))),
+        (0.27, 0.4, _footfall(pitch("D3"))),
+        (0.3, 0.22, glide(pitch("A5"), pitch("F#6"), 0.09)),
+    )

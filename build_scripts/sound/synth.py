@@ -25,6 +25,7 @@ WOOD = (Mode(1, 1, 1), Mode(1.58, 0.8, 0.75), Mode(2.43, 0.7, 0.55), Mode(3.71, 
 BAR = (Mode(1, 1, 1), Mode(2, 0.45, 0.7), Mode(3.98, 0.4, 0.4))
 BELL = (Mode(1, 1, 1), Mode(1.003, 0.2, 1.1), Mode(2, 0.45, 0.6), Mode(3.01, 0.2, 0.35), Mode(4.2, 0.1, 0.2))
 IRON = (Mode(1, 1, 1), Mode(1.47, 0.6, 0.7), Mode(2.09, 0.4, 0.5), Mode(2.76, 0.2, 0.3))
+THUD = (Mode(2, 0.5, 1), Mode(3, 1, 1), Mode(4.1, 1, 0.85), Mode(5.3, 0.9, 0.7), Mode(6.9, 0.7, 0.55), Mode(9.2, 0.5, 0.4))
 STRING = tuple(Mode(n, abs(math.sin(n * math.pi * 0.22)) / n**1.25, n**-0.6) for n in range(1, 9))
 
 
