@@ -1,7 +1,7 @@
 """Trains the learned value by self-play: `python -m build_scripts.train_value 5`, and again with 7.
 
-The kernel plays with the integer weights that a player's copy uses, and works out TD(lambda) targets. NumPy fits
-a floating-point twin of the network to them. Each size uses one core, so both can train at once.
+The kernel plays kingdoms on to find their worth, with the integer weights that a player's copy uses. NumPy fits
+a floating-point twin of the network to what it finds. Each size uses one core, so both can train at once.
 """
 
 import os
@@ -22,29 +22,44 @@ from game.rules import SETUPS, Rules
 Floats = NDArray[np.float32]
 Samples = NDArray[np.int16]
 
-GENERATIONS = {5: 1200, 7: 700}
+GENERATIONS = {5: 240, 7: 260}
 TABLES = 32  # Each generation plays this many sets of rules,
 SAMPLES_A_TABLE = 2048  # for so many samples each.
-REMEMBERED = 8  # Generations that stay in the pool of samples.
-STEPS = 160  # A generation.
-BATCH = 1024
-TRIAL = 50_000  # Samples' worth of games behind each score that is reported.
-RATE = 1.5e-3
+REMEMBERED = 16  # Generations that stay in the pool of samples.
+STEPS = 40  # A generation.
+BATCH = 4096
+RATE = 6e-4
+COMMON_WEIGHT = 0.2  # Of the error that a family shares, which is mostly luck.
 DECAY = 0.01
 AVERAGING = 0.01  # The saved weights are a running mean, which moves this far each step.
 SCALES = {"rows": 1024, "context": 1024, "head": 2048, "head_bias": 2048}  # As in the kernel's `Weights`.
 UNITS = compiled.SHAPES["rows"][1]
 LAYOUT = compiled.SAMPLE_LAYOUT
+FAMILY = LAYOUT["family"]
+
+
+def random_layers(chance: np.random.Generator) -> dict[str, Floats]:
+    spreads = {"rows": 0.02, "context": 0.15, "head": 0.02, "head_bias": 0.2}
+    layers = {name: chance.normal(0, spreads[name], shape).astype("f") for name, shape in compiled.SHAPES.items()}
+    layers["head_bias"][:UNITS] = 0.4
+    layers["head_bias"][2 * UNITS :] = 0
+    return layers
+
+
+def shipped_layers(size: int) -> dict[str, Floats]:
+    numbers = np.frombuffer(weights.load(size, compiled.SHAPES), np.int16).astype("f")
+    parts = np.split(numbers, np.cumsum([math.prod(shape) for shape in compiled.SHAPES.values()]))
+    return {
+        name: part.reshape(shape) / SCALES[name]
+        for (name, shape), part in zip(compiled.SHAPES.items(), parts, strict=False)
+    }
 
 
 class Network:
     """The twin of `game/ai/kernel/value.py`, with Adam."""
 
-    def __init__(self, chance: np.random.Generator) -> None:
-        spreads = {"rows": 0.02, "context": 0.15, "head": 0.02, "head_bias": 0.2}
-        self.now = {name: chance.normal(0, spreads[name], shape).astype("f") for name, shape in compiled.SHAPES.items()}
-        self.now["head_bias"][:UNITS] = 0.4
-        self.now["head_bias"][2 * UNITS :] = 0
+    def __init__(self, layers: dict[str, Floats]) -> None:
+        self.now = layers
         self.mean = {name: values.copy() for name, values in self.now.items()}
         self._first = {name: np.zeros_like(values) for name, values in self.now.items()}
         self._second = {name: np.zeros_like(values) for name, values in self.now.items()}
@@ -55,7 +70,7 @@ class Network:
         return b"".join(values.astype(f"{order}i2").tobytes() for values in whole)
 
     def gradients(self, samples: Samples) -> tuple[dict[str, Floats], float]:
-        """Also returns the mean squared error, in points."""
+        """Also returns the mean squared error within families, in points."""
         context = samples[:, LAYOUT["context"] : LAYOUT["slots"]].astype("f") / 256
         slots = samples[:, LAYOUT["slots"] : LAYOUT["target"]].astype("f")
         hidden = (context @ self.now["context"].T).clip(0, 6)
@@ -67,7 +82,9 @@ class Network:
         kingdom = np.einsum("ij,ij->i", squares, worth) + np.einsum("ij,ij->i", slots, head[:, 2 * UNITS + 1 :])
         miss = 8 * kingdom + 32 * head[:, 2 * UNITS] - samples[:, LAYOUT["target"]].astype("f") / 32
 
-        error = (miss / len(miss))[:, None]
+        luck = miss.reshape(-1, FAMILY).mean(axis=1).repeat(FAMILY)
+        miss -= luck
+        error = ((miss + COMMON_WEIGHT * luck) / len(miss))[:, None]
         at_sums = 2 * error * worth * levels * (sums < 1)
         at_head = np.hstack([at_sums, error * squares, 4 * error, error * slots])
         at_hidden = at_head @ self.now["head"] * ((hidden > 0) & (hidden < 6))
@@ -104,9 +121,9 @@ def self_play(rules: Rules, numbers: bytes, seed: int, room: int) -> tuple[Sampl
     return samples[:written], mean_score
 
 
-def train(size: int, generations: int, seed: int, target: Path) -> None:
+def train(size: int, generations: int, seed: int, target: Path, *, afresh: bool) -> None:
     chance = np.random.default_rng([seed, size])
-    network = Network(chance)
+    network = Network(random_layers(chance) if afresh else shipped_layers(size))
     pool = np.empty((REMEMBERED * TABLES * SAMPLES_A_TABLE, LAYOUT["length"]), np.int16)
     written = 0
     for generation in range(1, generations + 1):
@@ -116,25 +133,26 @@ def train(size: int, generations: int, seed: int, target: Path) -> None:
             pool[np.arange(written, written + len(samples)) % len(pool)] = samples
             written += len(samples)
         rate = RATE * (1.01 - generation / generations)
-        batches = chance.integers(min(written, len(pool)), size=(STEPS, BATCH))
+        families = chance.integers(min(written, len(pool)) // FAMILY, size=(STEPS, BATCH // FAMILY, 1))
+        batches = (FAMILY * families + np.arange(FAMILY)).reshape(STEPS, BATCH)
         loss = sum(network.learn(pool[batch], rate) for batch in batches) / STEPS
-        if generation % 25 == 0 or generation == generations:
+        if generation % 10 == 0 or generation == generations:
             target.write_bytes(weights.packed(network.to_bytes("<"), compiled.SHAPES))
-            _lessons, score = self_play(Rules(2 if size == 7 else 4, size), network.to_bytes(), 0, TRIAL)
             spent = time.process_time()
-            print(f"generation {generation}: error {math.sqrt(loss):.2f}, score {score:.2f}, {spent:.0f} s", flush=True)
+            print(f"generation {generation}: error {math.sqrt(loss):.3f}, {spent:.0f} s", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the learned value for one size of kingdom.")
     parser.add_argument("size", type=int, choices=sorted(GENERATIONS))
-    parser.add_argument("--generations", type=int, help="default: as many as the shipped weights had")
+    parser.add_argument("--generations", type=int, help="default: 240, or 260 for Mighty Duel")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--folder", type=Path, default=weights.FOLDER)
+    parser.add_argument("--afresh", action="store_true", help="start from random weights, and not the shipped ones")
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     target = options.folder / weights.file_name(options.size)
-    train(options.size, options.generations or GENERATIONS[options.size], options.seed, target)
+    train(options.size, options.generations or GENERATIONS[options.size], options.seed, target, afresh=options.afresh)
 
 
 if __name__ == "__main__":

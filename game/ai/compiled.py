@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from game.ai.kernel.dominoes import supports
+    from game.ai.kernel.endgame import ENDGAME_MEASURES, Endgame
     from game.ai.kernel.greedy import greedy_ratings
     from game.ai.kernel.playout import random_games, traced_game
     from game.ai.kernel.rollouts import MEASURES, Rollouts
@@ -11,9 +12,11 @@ if TYPE_CHECKING:
     from game.ai.kernel.value import SHAPES
 else:
     from game.ai._kernel import (
+        ENDGAME_MEASURES,
         MEASURES,
         SAMPLE_LAYOUT,
         SHAPES,
+        Endgame,
         Rollouts,
         SelfPlay,
         greedy_ratings,
@@ -25,9 +28,11 @@ else:
     )
 
 __all__ = [
+    "ENDGAME_MEASURES",
     "MEASURES",
     "SAMPLE_LAYOUT",
     "SHAPES",
+    "Endgame",
     "Rollouts",
     "SelfPlay",
     "greedy_ratings",

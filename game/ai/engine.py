@@ -54,9 +54,9 @@ def choose(
     evaluator = _evaluator(position, limits)
     if level == "greedy":
         return greedy.choose(greedy.opening_ratings(position) or evaluator.greedy_ratings(), rng)
-    style = LEVELS[level]
+    style = LEVELS[position.rules.size][level]
     if isinstance(style, HeuristicLevel):
-        return style.choose(evaluator.quick_ratings(style.watches_rivals), rng)
+        return style.choose(evaluator.quick_ratings(style), rng)
     return evaluator.best(style)
 
 

@@ -1,5 +1,6 @@
 """What the engine thinks of a move."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -46,3 +47,7 @@ class Rating(NamedTuple):
     move: Move
     rating: int
     ties: int
+
+
+def margins_of(totals: Sequence[int]) -> list[int]:
+    return [own - max(*totals[:seat], *totals[seat + 1 :], min(totals)) for seat, own in enumerate(totals)]

@@ -1,13 +1,13 @@
 """The engine where there is no compiled kernel: rules of thumb on the rules core, one pick deep."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cache
 from math import isqrt
 
 from game.ai import greedy
-from game.ai.evaluation import POINT, Evaluation, QuickRating, Rating
-from game.ai.levels import SearchLevel
+from game.ai.evaluation import POINT, Evaluation, QuickRating, Rating, margins_of
+from game.ai.levels import HeuristicLevel, SearchLevel
 from game.ai.limits import SearchLimits
 from game.ai.lookahead import kingdoms_after, owed, still_to_pick
 from game.rules import DOMINOES, Domino, Kingdom, Move, Phase, Pick, Position, Terrain, scoring
@@ -29,7 +29,10 @@ class Evaluator:
     def greedy_ratings(self) -> list[Rating]:
         return greedy.ratings(self._position, self._limits)
 
-    def quick_ratings(self, watch_rivals: bool) -> list[QuickRating]:
+    def quick_ratings(self, level: HeuristicLevel) -> list[QuickRating]:
+        return self._ratings(watch_rivals=level.watches_rivals)
+
+    def _ratings(self, *, watch_rivals: bool) -> list[QuickRating]:
         position, found = self._position, []
         seat = position.mover
         for move in position.legal_moves:
@@ -40,7 +43,7 @@ class Evaluator:
                 kingdom, left = position.play(move).kingdoms[seat], _left(position, seat)
             expected_score = self._expected_score(kingdom, left - 1)
             if watch_rivals and isinstance(move, Pick):
-                expected_score = _margins(self._totals(position.play(move)))[seat]
+                expected_score = margins_of(self._totals(position.play(move)))[seat]
             found.append(QuickRating(move, scoring.region_points(kingdom) * POINT, expected_score))
         return found
 
@@ -53,7 +56,7 @@ class Evaluator:
         last_round = not position.next_row
         anchor: tuple[Evaluation, int] | None = None
         for rank, (move, _, expected_score) in enumerate(
-            sorted(self.quick_ratings(False), key=lambda each: -each.expected_score)
+            sorted(self._ratings(watch_rivals=False), key=lambda each: -each.expected_score)
         ):
             wanted = last_round or rank < _PLACEMENTS_FOLLOWED or move in focus or isinstance(move, Pick)
             if anchor is None or (wanted and self._limits.seconds_left > 0):
@@ -73,7 +76,7 @@ class Evaluator:
         ends = [after]
         if after.phase is Phase.PICK and not isinstance(move, Pick):
             ends = [after.play(pick) for pick in after.legal_moves]
-        margins = max((_margins(self._totals(end)) for end in ends), key=lambda each: each[seat])
+        margins = max((margins_of(self._totals(end)) for end in ends), key=lambda each: each[seat])
         spread = isqrt(POINT * POINT * 4 * after.rules.size * (_left(after, seat) + 1))
         chances = [max(1, min(2 * spread, spread + margin // 2)) ** 2 for margin in margins]
         wins = tuple(chance / sum(chances) for chance in chances)
@@ -86,7 +89,7 @@ class Evaluator:
         ]
         ranks = scoring.ranks(scores)
         wins = tuple((rank == 1) / ranks.count(1) for rank in ranks)
-        margins = tuple(map(float, _margins([score.total for score in scores])))
+        margins = tuple(map(float, margins_of([score.total for score in scores])))
         return Evaluation(move, self._position.mover, margins, wins, 0.0, exact=True)
 
     def _best_finish(self, kingdom: Kingdom, dominoes: tuple[Domino, ...], head_start: int) -> scoring.Score:
@@ -146,7 +149,3 @@ def _left(position: Position, seat: int) -> int:
     """The dominoes that a seat has yet to lay or discard."""
     to_pick = still_to_pick(position).count(seat) + position.rows_to_come * position.rules.kings_each
     return len(owed(position, seat)) + to_pick
-
-
-def _margins(totals: Sequence[int]) -> list[int]:
-    return [own - max(*totals[:seat], *totals[seat + 1 :], min(totals)) for seat, own in enumerate(totals)]

@@ -16,6 +16,7 @@ class HeuristicLevel:
     foresight: int  # How much points still to come count beside points now, in hundredths.
     noise: int  # They misjudge a move by up to this many points.
     watches_rivals: bool = False  # They pick with an eye on what the others would get.
+    plans_ahead: bool = False  # They place with an eye on the dominoes that are face up.
 
     def choose(self, quick_ratings: Sequence[QuickRating], rng: SplitMix64) -> Move:
         seen = [each for each in quick_ratings if not isinstance(each.move, Place) or rng.below(100) < self.notices]
@@ -35,15 +36,27 @@ class SearchLevel:
     win: int  # What a sure win is worth, in points of margin.
 
 
-LEVELS: Mapping[str, HeuristicLevel | SearchLevel] = {
-    "peasant": HeuristicLevel(notices=30, foresight=10, noise=5),
-    "squire": HeuristicLevel(notices=55, foresight=25, noise=4),
-    "knight": HeuristicLevel(notices=65, foresight=45, noise=4, watches_rivals=True),
-    "duke": HeuristicLevel(notices=85, foresight=100, noise=2, watches_rivals=True),
-    "monarch": SearchLevel(rows=140_000, win=30),
+_MONARCH = SearchLevel(rows=20_000, win=30)
+
+# By the size of a kingdom. Mighty Duel has twice the moves and dearer slips, so the same step there needs fewer.
+LEVELS: Mapping[int, Mapping[str, HeuristicLevel | SearchLevel]] = {
+    5: {
+        "peasant": HeuristicLevel(notices=30, foresight=10, noise=5),
+        "squire": HeuristicLevel(notices=58, foresight=28, noise=4),
+        "knight": HeuristicLevel(notices=76, foresight=55, noise=4, watches_rivals=True),
+        "duke": HeuristicLevel(notices=100, foresight=100, noise=5, watches_rivals=True, plans_ahead=True),
+        "monarch": _MONARCH,
+    },
+    7: {
+        "peasant": HeuristicLevel(notices=79, foresight=66, noise=5),
+        "squire": HeuristicLevel(notices=92, foresight=83, noise=4),
+        "knight": HeuristicLevel(notices=96, foresight=92, noise=4, watches_rivals=True),
+        "duke": HeuristicLevel(notices=100, foresight=100, noise=3, watches_rivals=True, plans_ahead=True),
+        "monarch": _MONARCH,
+    },
 }
 
-ANALYSIS = SearchLevel(rows=40_000, win=0)
+ANALYSIS = SearchLevel(rows=12_000, win=0)
 
-LADDER = tuple(LEVELS)
+LADDER = tuple(LEVELS[5])
 OPPONENTS = (*LADDER, "random", "greedy")

@@ -25,6 +25,15 @@ def still_to_pick(position: Position) -> tuple[int, ...]:
     return tuple(slot.seat for slot in position.this_row[position.turn :] if slot.seat is not None)
 
 
+def known_rows(position: Position) -> tuple[tuple[Slot, ...], ...]:
+    """Every row from this round's to the game's last, or none while one is hidden. The last may be known unseen."""
+    if not position.rows_to_come:
+        return (position.this_row, position.next_row) if position.next_row else (position.this_row,)
+    if position.rows_to_come == 1 and len(position.unseen) == position.rules.row:
+        return position.this_row, position.next_row, tuple(map(Slot, position.unseen))
+    return ()
+
+
 def kingdoms_after(kingdom: Kingdom, domino: Domino) -> list[Kingdom]:
     """One for each distinct placement, or the kingdom as it is if the domino fits nowhere."""
     places = [place for place in kingdom.placements(domino) if domino.a != domino.b or place.a < place.b]

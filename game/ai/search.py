@@ -2,13 +2,16 @@
 
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
 from game.ai import compiled, weights
+from game.ai.ending import Ending, TooDeep
 from game.ai.evaluation import POINT, Evaluation, QuickRating, Rating
-from game.ai.levels import SearchLevel
+from game.ai.levels import HeuristicLevel, SearchLevel
 from game.ai.limits import SearchLimits
+from game.ai.lookahead import known_rows
 from game.ai.race import Line, Outcome, RaceSettings, race
 from game.rules import Move, Pick, Place, Position
 
@@ -17,13 +20,21 @@ BLOCK, CERTAIN = compiled.MEASURES["block"], compiled.MEASURES["certain"]
 
 _MOST_LINES = 12
 _HOPELESS = {5: 4 * POINT, 7: 6 * POINT}  # By size: a line that looks so far behind is not raced.
-_ROW_COST = {5: 1, 7: 2}
 _DEEPER_FROM = (10, 40, 300)  # Milliseconds.
 _BRISK = RaceSettings(first_stage=4, tolerance=POINT // 20)
-_THOROUGH = RaceSettings(first_stage=16, tolerance=POINT // 40)
+_THOROUGH = RaceSettings(first_stage=8, tolerance=POINT // 30)
 _VALUE_ERROR = 0.25  # Points; what the learned value adds to the rollouts' own noise.
 _STATIC_ERROR = 1.5  # The same, for a move that got no rollouts.
-_RIVALS_ERROR = 0.5  # Once the last row is shown, only the rivals' picks are in doubt.
+
+
+class Reach(NamedTuple):
+    """How far a set-up's rollouts go. Past these depths they add more noise than they take away error."""
+
+    depths: tuple[int, ...]  # Unseen rows, for each step of `_DEEPER_FROM`.
+    row_cost: int
+
+
+_ONE_KING, _TWO_KINGS, _DUEL = Reach((1, 2, 3, 4), 1), Reach((1, 1, 2, 2), 4), Reach((1, 1, 1, 2), 4)
 
 
 class Candidate(NamedTuple):
@@ -49,17 +60,20 @@ class Evaluator:
         found = compiled.greedy_ratings(position.kingdoms[self._seat], in_hand, free)
         return [Rating(move, *found.get(move) or found[_turned(move)]) for move in position.legal_moves]
 
-    def quick_ratings(self, watch_rivals: bool) -> list[QuickRating]:
-        """With `watch_rivals`, a pick's expected score is the lead over the best rival once the row is shared out."""
+    def quick_ratings(self, level: HeuristicLevel) -> list[QuickRating]:
+        """For a level that looks so far, the expected score is the lead once the open row is shared out and laid."""
         expected_scores = {candidate.move: candidate.expected_score for candidate in self._candidates}
-        if watch_rivals and not self._position.in_hand:
-            expected_scores = {line.move: line.static.appeal for line in self._lines(self._candidates, 0)}
+        if level.plans_ahead if self._position.in_hand else level.watches_rivals:
+            expected_scores = {line.move: line.static.appeal for line in reversed(self._lines(self._candidates, 0))}
         return [
             QuickRating(candidate.move, candidate.points * POINT, expected_scores[candidate.move])
             for candidate in self._candidates
         ]
 
     def best(self, level: SearchLevel) -> Move:
+        if known_rows(self._position):
+            with suppress(TooDeep):
+                return self._ending().best()
         lines = self._lines(self._candidates[: _MOST_LINES if self._position.rows_to_come else None], level.win)
         settings = _THOROUGH if self._depth_tier == len(_DEEPER_FROM) else _BRISK
         return self._race(self._shortlist(lines), level, settings, None).move
@@ -67,6 +81,10 @@ class Evaluator:
     def evaluations(self, level: SearchLevel, focus: Collection[Move]) -> list[Evaluation]:
         proxies = {self._symmetry_key(candidate.move): candidate.move for candidate in self._candidates}
         proxy = {move: proxies[self._symmetry_key(move)] for move in self._position.legal_moves}
+        if known_rows(self._position):
+            with suppress(TooDeep):
+                solved = self._ending().evaluations()
+                return [each.of(move) for each in solved for move in proxy if proxy[move] == each.move]
         watched = [
             candidate.move for candidate in self._candidates if any(proxy[move] == candidate.move for move in focus)
         ]
@@ -81,6 +99,9 @@ class Evaluator:
                 rivals = (found.get(line.move), self._evaluation(line, leader, runners[0]))
                 found[line.move] = max(filter(None, rivals), key=lambda each: each.margin)
         return [found[proxy[move]].of(move) for move in sorted(proxy, key=lambda move: proxy[move] != leader.move)]
+
+    def _ending(self) -> Ending:
+        return Ending(self._position, self._limits, {each.move: each.code for each in self._candidates})
 
     @cached_property
     def _candidates(self) -> list[Candidate]:
@@ -132,10 +153,15 @@ class Evaluator:
         return sum(ms is None or ms >= enough for enough in _DEEPER_FROM)
 
     @property
+    def _reach(self) -> Reach:
+        rules = self._position.rules
+        return _ONE_KING if rules.kings_each == 1 else _TWO_KINGS if rules.size == 5 else _DUEL
+
+    @property
     def _depth(self) -> int:
-        """The unseen rows in a rollout: more when there is time, and fewer when a row brings each player two."""
-        rows = 1 + self._depth_tier
-        return min(rows if self._position.rules.players == 2 else rows * 3 // 2, self._position.rows_to_come)
+        """Given some time, a rollout does not stop one row short of the end, where its result is a fact."""
+        rows, to_come = self._reach.depths[self._depth_tier], self._position.rows_to_come
+        return to_come if to_come <= rows + (self._depth_tier > 1) else rows
 
     def _race(
         self, lines: Sequence[Line], level: SearchLevel, settings: RaceSettings, focus: Collection[Move] | None
@@ -143,7 +169,7 @@ class Evaluator:
         limits, depth = self._limits, self._depth
         if not depth or limits.seconds_left <= 0:
             return lines[0]
-        cost = BLOCK * depth * _ROW_COST[self._position.rules.size]
+        cost = BLOCK * depth * self._reach.row_cost
         budget = level.rows // cost if limits.ms is None else float("inf")
         workers = [self._worker(index) for index in range(limits.threads)]
 
@@ -173,10 +199,10 @@ class Evaluator:
 
         One that was not raced is as far from the favourite as it looked at a glance.
         """
-        exact, seats = not self._position.next_row, self._position.rules.players
+        seats = self._position.rules.players
         if not leader.blocks:
             figures = list(line.static.figures)
-            noise = 0.0 if exact else _STATIC_ERROR if self._position.rows_to_come else _RIVALS_ERROR
+            noise = _STATIC_ERROR
         else:
             raced, top = line if line.blocks else favourite, leader.figures(leader.blocks)
             terms = top, raced.figures(raced.blocks), leader.figures(raced.blocks), line.static[1], raced.static[1]
@@ -185,9 +211,7 @@ class Evaluator:
             noise = _VALUE_ERROR + line.behind(leader)[1] / POINT if line.blocks else _STATIC_ERROR
         chances = [max(chance, 0) for chance in figures[seats:]]
         wins = tuple(chance / sum(chances) if any(chances) else 1 / seats for chance in chances)
-        return Evaluation(
-            line.move, self._seat, tuple(margin / POINT for margin in figures[:seats]), wins, noise, exact
-        )
+        return Evaluation(line.move, self._seat, tuple(margin / POINT for margin in figures[:seats]), wins, noise)
 
     def _worker(self, index: int) -> compiled.Rollouts:
         if index == len(self._workers):

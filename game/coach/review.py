@@ -1,5 +1,6 @@
 """A whole game's grades, worked out a decision at a time."""
 
+import copy
 import threading
 from collections.abc import Collection
 
@@ -19,7 +20,8 @@ class Review:
         self.game = game
         self._order = sorted(range(len(game.moves)), key=lambda index: game.positions[index].seat not in first_seats)
         self._grades: list[Grade | None] = [None] * len(game.moves)
-        for kept in review_file.load(game):
+        grades, self._coach = review_file.load(game)
+        for kept in grades:
             self._grades[kept.index] = kept
         self._working = threading.Lock()
 
@@ -40,6 +42,17 @@ class Review:
     def is_complete(self) -> bool:
         return all(self._grades)
 
+    @property
+    def is_outdated(self) -> bool:
+        """Whether some of it is by an earlier coach."""
+        return self._coach < review_file.COACH
+
+    def afresh(self) -> "Review":
+        """An empty review of the same game. The old one stays on disk until this one is first saved."""
+        fresh = copy.copy(self)
+        fresh._grades, fresh._coach = [None] * len(self._grades), review_file.COACH
+        return fresh
+
     def summary(self, seat: int) -> SeatReport:
         return summarise(self.grades, seat)
 
@@ -53,7 +66,7 @@ class Review:
                         self._grades[index] = grade(self.game, index, stop=stop)
                         unsaved = (unsaved + 1) % _SAVE_EVERY
                         if not unsaved:
-                            review_file.save(self.game, self.grades)
+                            review_file.save(self.game, self.grades, self._coach)
             finally:
                 if unsaved:
-                    review_file.save(self.game, self.grades)
+                    review_file.save(self.game, self.grades, self._coach)

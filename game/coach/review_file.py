@@ -6,19 +6,25 @@ import math
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game import ai
 from game.coach.grades import Grade, Verdict
 from game.rules import Game, Unreadable
 from game.rules.errors import TooNew
-from game.rules.fields import expect, required
+from game.rules.fields import expect, optional, required
 from game.rules.notation import parse_move, rules_json
 from game.storage.files import read_versioned, write_atomically
 from game.storage.home import home
 
 FORMAT = "kingdomino-review"
 VERSION = 1
+COACH = 2  # Raise it when the engine's grades change. A file without one is the first coach's.
+
+
+class Kept(NamedTuple):
+    grades: list[Grade]
+    coach: int = COACH
 
 
 def path_of(game: Game) -> Path:
@@ -35,18 +41,19 @@ def grade_json(grade: Grade) -> dict[str, Any]:
     return {"index": grade.index, "seat": grade.seat, **moves, "lost": grade.lost, **results}
 
 
-def load(game: Game) -> list[Grade]:
+def load(game: Game) -> Kept:
     """Nothing from a file that is missing or damaged, or that the weaker engine wrote when we have the full one."""
     try:
         data = read_versioned(path_of(game), FORMAT, VERSION)
         if ai.is_compiled() and not required(data, "compiled", bool):
-            return []
-        return [_grade(expect(entry, dict, "decisions"), game) for entry in required(data, "decisions", list)]
+            return Kept([])
+        grades = [_grade(expect(entry, dict, "decisions"), game) for entry in required(data, "decisions", list)]
+        return Kept(grades, optional(data, "coach", int) or 1)
     except (OSError, ValueError):
-        return []
+        return Kept([])
 
 
-def save(game: Game, grades: Iterable[Grade]) -> None:
+def save(game: Game, grades: Iterable[Grade], coach: int = COACH) -> None:
     path = path_of(game)
     try:
         read_versioned(path, FORMAT, VERSION)
@@ -54,7 +61,7 @@ def save(game: Game, grades: Iterable[Grade]) -> None:
         return
     except (OSError, Unreadable):
         pass
-    data = {"format": FORMAT, "version": VERSION, "compiled": ai.is_compiled()}
+    data = {"format": FORMAT, "version": VERSION, "compiled": ai.is_compiled(), "coach": coach}
     with suppress(OSError):
         write_atomically(path, json.dumps(data | {"decisions": list(map(grade_json, grades))}).encode() + b"\n")
 

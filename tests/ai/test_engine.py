@@ -17,12 +17,13 @@ from tests.games import answer
 from tests.support import EVERY_SETUP, any_rules, random_game, seeds, setup_name
 
 # Changes with the weights, the search or a level. When it does, measure the levels again.
-SIGNATURE = "04984df4661c1c70"
+SIGNATURE = "d817dd32b0ce78c7"
 
 
 @pytest.fixture
 def brisk_monarch(monkeypatch):
-    monkeypatch.setitem(levels.LEVELS, "monarch", replace(levels.LEVELS["monarch"], rows=600))
+    for styles in levels.LEVELS.values():
+        monkeypatch.setitem(styles, "monarch", replace(styles["monarch"], rows=600))
 
 
 @both_engines

@@ -2,6 +2,7 @@ from itertools import pairwise
 
 import pytest
 
+from game import ai
 from game.ai import greedy
 from game.ai.evaluation import POINT, QuickRating, Rating
 from game.ai.levels import LEVELS, HeuristicLevel
@@ -9,7 +10,7 @@ from game.rules import Pick, Place, Rules, Square
 from game.rules.deal import SplitMix64
 from tests.ai.engines import needs_kernel, played_game, use_engine
 
-GLANCES = {name: style for name, style in LEVELS.items() if isinstance(style, HeuristicLevel)}
+GLANCES = {name: style for name, style in LEVELS[5].items() if isinstance(style, HeuristicLevel)}
 
 
 def mean_lead(level, rival, games):
@@ -34,10 +35,23 @@ def test_a_weak_level_never_passes_up_a_windfall_that_it_sees(name):
     assert {GLANCES[name].choose(options, SplitMix64(seed)) for seed in range(100)} == {Pick(2)}
 
 
+@needs_kernel
+@pytest.mark.parametrize("size", [5, 7])
+def test_duke_never_slips_by_more_than_he_may_misjudge(size):
+    duke = LEVELS[size]["duke"]
+    game = played_game(Rules(2, size), 1, ("duke",))
+    for position, move in zip(game.positions, game.moves, strict=False):
+        if position.in_hand and not position.next_row:
+            margins = {each.move: each.margin for each in ai.analyse(position, 0)}
+            assert max(margins.values()) - margins[move] <= duke.noise
+    options = [QuickRating(Place(Square(x, 1), Square(x, 2)), 0, 21 * POINT * (x == 3)) for x in range(8)]
+    assert {duke.choose(options, SplitMix64(seed)) for seed in range(200)} == {options[3].move}
+
+
 def test_a_peasant_overlooks_placements():
     places = [Place(Square(x, 1), Square(x, 2)) for x in range(8)]
     options = [QuickRating(place, 10 * POINT * rank, 10 * POINT * rank) for rank, place in enumerate(places)]
-    chosen = [LEVELS["peasant"].choose(options, SplitMix64(seed)) for seed in range(400)]
+    chosen = [LEVELS[5]["peasant"].choose(options, SplitMix64(seed)) for seed in range(400)]
     assert chosen.count(places[0]) < chosen.count(places[-1]) < 200
 
 

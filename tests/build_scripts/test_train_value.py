@@ -9,8 +9,9 @@ pytest.importorskip("game.ai._kernel")
 from build_scripts import train_value
 
 
-def test_gradients_match_the_slope_of_the_error():
-    network = train_value.Network(np.random.default_rng(1))
+def test_gradients_match_the_slope_of_the_error(monkeypatch):
+    monkeypatch.setattr(train_value, "COMMON_WEIGHT", 0)
+    network = train_value.Network(train_value.random_layers(np.random.default_rng(1)))
     samples, _score = train_value.self_play(Rules(), network.to_bytes(), 1, 200)
     gradients, _error = network.gradients(samples)
     for name, gradient in gradients.items():
@@ -24,16 +25,17 @@ def test_gradients_match_the_slope_of_the_error():
 
 
 def test_training_repeats_from_a_seed_and_learns(tmp_path, monkeypatch, capsys):
-    for name, value in {"TABLES": 2, "STEPS": 60, "BATCH": 128, "AVERAGING": 0.1, "RATE": 0.005, "TRIAL": 4000}.items():
+    for name, value in {"TABLES": 2, "STEPS": 20, "BATCH": 256, "AVERAGING": 0.3, "RATE": 0.005}.items():
         monkeypatch.setattr(train_value, name, value)
-    untrained = train_value.Network(np.random.default_rng(1)).to_bytes()
+    untrained = train_value.Network(train_value.random_layers(np.random.default_rng(1))).to_bytes()
     for name in "ab":
-        train_value.train(5, 5, 1, tmp_path / name)
+        train_value.train(5, 5, 1, tmp_path / name, afresh=True)
     assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
     assert "generation 5" in capsys.readouterr().out
     monkeypatch.setattr(weights, "FOLDER", tmp_path)
     (tmp_path / "a").rename(tmp_path / weights.file_name(5))
     before, after = (
-        train_value.self_play(Rules(), w, 2, 8000)[1] for w in (untrained, weights.load(5, train_value.compiled.SHAPES))
+        train_value.self_play(Rules(), w, 2, 12000)[1]
+        for w in (untrained, weights.load(5, train_value.compiled.SHAPES))
     )
     assert after > before + 3

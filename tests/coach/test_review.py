@@ -80,6 +80,17 @@ def test_a_damaged_review_is_worked_out_again(damage):
     assert Review(GAME).is_complete
 
 
+def test_an_earlier_coachs_review_stays_until_it_is_worked_out_again():
+    keep(SAMPLE.read_bytes())
+    kept, old = Review(GAME).grades, finished(GAME)
+    assert set() < set(kept) <= set(Review(GAME).grades)
+    assert Review(GAME).is_outdated
+    fresh = old.afresh()
+    assert (fresh.grades, old.is_complete) == ((), True)
+    fresh.work_out(ai.Stop())
+    assert (Review(GAME).is_outdated, Review(GAME).grades) == (False, fresh.grades)
+
+
 def test_a_newer_versions_review_is_left_alone():
     raw = SAMPLE.read_bytes().replace(b'"version": 1', b'"version": 2')
     path = keep(raw)

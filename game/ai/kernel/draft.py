@@ -1,6 +1,7 @@
 """One row of picks, as players who trust the learned value would make them.
 
-A domino is laid as soon as it is picked, so a game becomes a chain of drafts. With two players each side denies
+A domino is laid as soon as it is picked, in a few ways of which later rows choose the best, so a game becomes a chain
+of drafts. With two players each side denies
 the other, by minimax; with more, each king takes what suits its own kingdom.
 """
 
@@ -12,8 +13,18 @@ from cython.cimports.intrinsics import Bits, count, lowest
 from game.ai.kernel.bits import below
 from game.ai.kernel.board import bonus_points, region_points
 from game.ai.kernel.dominoes import NOBODY, ROW, SEATS
-from game.ai.kernel.tree import Beam, Tree, board_of, grow, head_for, is_finished
-from game.ai.kernel.value import POINT
+from game.ai.kernel.features import ActiveFeatures
+from game.ai.kernel.tree import WIDEST, Beam, Tree, board_of, describe_board, grow, head_for, is_finished
+from game.ai.kernel.value import (
+    CONTEXT,
+    POINT,
+    Head,
+    TerrainCounts,
+    compute_head,
+    describe_context,
+    points_to_come,
+    tally_board,
+)
 
 INFINITE: Final = 1 << 28
 
@@ -79,6 +90,43 @@ def standings(
 
 @cython.cfunc
 @cython.nogil
+def tally_draft(
+    tree: cython.pointer[Tree], draft: cython.pointer[Draft], held: cython.pointer[TerrainCounts]
+) -> cython.void:
+    for seat in range(tree.options.players):
+        tally_board(held + seat, board_of(tree, draft.nodes[seat]))
+
+
+@cython.cfunc
+@cython.nogil
+def appraise(
+    tree: cython.pointer[Tree],
+    draft: cython.pointer[Draft],
+    unseen: cython.pointer[TerrainCounts],
+    totals: cython.p_int,
+) -> cython.void:
+    """Like `standings`, but afresh: by what the rivals now hold, and what is now unseen."""
+    context = cython.declare(cython.short[CONTEXT])
+    held = cython.declare(TerrainCounts[SEATS])
+    features = cython.declare(ActiveFeatures)
+    head = cython.declare(Head)
+    options = cython.address(tree.options)
+    if is_over(tree, draft.nodes):
+        standings(tree, draft.nodes, draft.slots, totals)
+        return
+    tally_draft(tree, draft, held)
+    for seat in range(options.players):
+        board = board_of(tree, draft.nodes[seat])
+        describe_context(options, unseen, held, seat, options.turns - board.turns, context)
+        compute_head(tree.weights, context, cython.address(head))
+        totals[seat] = POINT * describe_board(options, board, cython.address(features))
+        totals[seat] += points_to_come(tree.weights, cython.address(head), cython.address(features))
+        for slot in range(ROW):
+            totals[seat] += head.order[slot] * (draft.slots[seat] >> slot & 1)
+
+
+@cython.cfunc
+@cython.nogil
 def minimax(
     draft: cython.pointer[Draft], leads: cython.p_int, turn: cython.int, first: cython.int, second: cython.int
 ) -> cython.int:
@@ -97,32 +145,20 @@ def minimax(
 
 @cython.cfunc
 @cython.nogil
-def pick_by_minimax(
-    tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam, thorough: cython.bint
-) -> cython.void:
-    """Unless `thorough`, a pair of dominoes counts as the sum of its two, which the tree mostly knows already."""
+def pick_by_minimax(tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam) -> cython.void:
+    """Each pair of dominoes is really laid, since the two may need the same gap."""
     leads = cython.declare(cython.int[1 << ROW])
-    alone = cython.declare(cython.int[2 * ROW])
     slots = cython.declare(cython.int[2])
     nodes = cython.declare(cython.int[2])
     totals = cython.declare(cython.int[2])
-    if not thorough:
-        for index in range(2 * ROW):
-            slot = 1 << index % ROW
-            alone[index] = expected_score(tree, taken(tree, draft, index // ROW, slot, beam), slot)
     for first in range(1 << ROW):
         slots[0], slots[1] = first, first ^ 15
         if count(first) != 2 or slots[0] & draft.slots[1] or slots[1] & draft.slots[0]:
             continue
-        if thorough:
-            for seat in range(2):
-                nodes[seat] = taken(tree, draft, seat, slots[seat], beam)
-            standings(tree, nodes, slots, totals)
-            leads[first] = totals[0] - totals[1]
-        else:
-            leads[first] = 0
-            for index in range(ROW):
-                leads[first] += alone[index] if first >> index & 1 else -alone[ROW + index]
+        for seat in range(2):
+            nodes[seat] = taken(tree, draft, seat, slots[seat], beam)
+        standings(tree, nodes, slots, totals)
+        leads[first] = totals[0] - totals[1]
     draft.slots[0] = minimax(draft, leads, draft.turn, draft.slots[0], draft.slots[1])
     draft.slots[1] = draft.slots[0] ^ 15
 
@@ -151,16 +187,13 @@ def pick_selfishly(
 @cython.cfunc
 @cython.nogil
 def play_draft(
-    tree: cython.pointer[Tree],
-    draft: cython.pointer[Draft],
-    beam: Beam,
-    thorough: cython.bint,
-    noise: cython.int,
-    rng: Bits,
+    tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam, noise: cython.int, rng: Bits
 ) -> cython.void:
-    """Makes the remaining picks, and lays the whole row."""
+    """Makes the remaining picks, and lays the whole row. In the game's last row, every way is tried."""
+    if board_of(tree, draft.nodes[0]).turns + tree.options.kings // tree.options.players == tree.options.turns:
+        beam, noise = Beam(WIDEST, WIDEST, INFINITE), 0
     if tree.options.players == 2:
-        pick_by_minimax(tree, draft, beam, thorough)
+        pick_by_minimax(tree, draft, beam)
     else:
         pick_selfishly(tree, draft, beam, noise, rng)
     for seat in range(tree.options.players):

@@ -34,16 +34,26 @@ OTHER_FITS: Final = WHEAT_FITS + 32
 FRONTIER: Final = OTHER_FITS + 32
 SLACK: Final = FRONTIER + 24
 OUTSIDE: Final = SLACK + 3 * 16
-FEATURES: Final = OUTSIDE + 6
+GAP_SHORE: Final = OUTSIDE + 6
+DEAD_END_SHORE: Final = GAP_SHORE + 3 * 64
+
+# For each terrain again, or each pair of them.
+MAIN_RANGE: Final = DEAD_END_SHORE + 64
+OTHER_REGIONS: Final = MAIN_RANGE + TERRAINS * 9 * 4 * 3
+LINK: Final = OTHER_REGIONS + TERRAINS * 8 * 6
+SHARED_DOORS: Final = LINK + TERRAINS * 12 * 4
+FEATURES: Final = SHARED_DOORS + 15 * 3 * 3
 
 MOST_GAPS: Final = 6
-MOST_ACTIVE: Final = 6 * TERRAINS + 10 + MOST_GAPS
+MOST_DEAD_ENDS: Final = 3
+MOST_ACTIVE: Final = 9 * TERRAINS + 15 + 10 + 2 * MOST_GAPS + MOST_DEAD_ENDS
 
 ActiveFeatures: Any = cython.struct(
     length=cython.int,
     rows=cython.int[MOST_ACTIVE + 1],  # Ended by FEATURES.
     live=Bits,  # The free squares that a domino could cover.
     wanted=Bits,  # Those of them that keep Middle Kingdom, while it is possible.
+    tight=Bits,  # Those wanted squares that only one domino's spot covers.
 )
 
 
@@ -53,6 +63,18 @@ ActiveFeatures: Any = cython.struct(
 def activate(features: cython.pointer[ActiveFeatures], row: cython.int) -> cython.void:
     features.rows[features.length] = row
     features.length += 1
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def shore_of(board: cython.pointer[Board], squares: Bits) -> cython.int:
+    """One bit for each terrain that may be laid on some of these squares."""
+    beside: Bits = around(squares)
+    terrains: cython.int = 63 * (beside & CASTLE)
+    for terrain in range(TERRAINS):
+        terrains |= (beside & board.land[terrain] != 0) << terrain
+    return terrains
 
 
 @cython.cfunc
@@ -84,17 +106,24 @@ def add_shape_features(
         uneven: cython.int = framed * abs(2 * count(gap & chequer) - count(gap))
         waste += uneven
         activate(features, GAP + 4 * (min(count(gap), 13) - 2) + (min(uneven, 2) if framed else 3))
+        if count(gap) < 7:
+            activate(features, GAP_SHORE + 64 * ((count(gap) - 1) >> 1) + shore_of(board, gap))
 
     east, west, south, north = shifted(goal, 1), shifted(goal, -1), shifted(goal, 8), shifted(goal, -8)
     crossings: Bits = (east & west) | (south & north) | ((east | west) & (south | north))
     border: Bits = around(board.used)
+    features.tight = rest = features.wanted & ~crossings
+    for _ in range(min(count(rest), MOST_DEAD_ENDS)):
+        end: Bits = rest & ~(rest - 1)
+        rest ^= end
+        activate(features, DEAD_END_SHORE + shore_of(board, end | (around(end) & goal)))
     unreached: cython.int = (
         (board.left > -half) + (board.top > -half) + (board.right < half) + (board.bottom < half) if centred else 0
     )
     slack: cython.int = count(features.wanted) - 2 * (options.turns - board.turns)
     activate(features, EXTENT + 49 * centred + 7 * max(width, height) + min(width, height))
     activate(features, WASTE + 28 * (centred + framed) + 7 * min(board.discards, 3) + min(waste, 6))
-    activate(features, DEAD_ENDS + 8 * framed + min(count(features.wanted & ~crossings), 7))
+    activate(features, DEAD_ENDS + 8 * framed + min(count(features.tight), 7))
     activate(features, CASTLE_SIDES + 5 * unreached + count(around(CASTLE) & features.wanted))
     activate(features, FRONTIER + min(count(border & features.wanted), 23))
     activate(features, SLACK + 16 * (centred + framed) + max(0, min(slack + 6, 15)))
@@ -112,6 +141,8 @@ def add_terrain_features(
     runner_up: cython.int = 0
     regions: cython.int = 0
     exposed: Bits = 0
+    squares: cython.int = 0
+    crowns: cython.int = 0
     for index in range(open_regions.length):
         region = open_regions.regions + index
         is_open: cython.int = region.edge & features.live != 0
@@ -120,6 +151,8 @@ def add_terrain_features(
         runner_up = max(runner_up, min(top, promise))
         top = max(top, promise)
         regions += is_open
+        squares += is_open * region.size
+        crowns += is_open * region.crowns
         exposed |= region.edge
     if not regions:
         return 0
@@ -135,15 +168,17 @@ def add_terrain_features(
         second = open_regions.regions + (runner_up & 31)
         roomy: cython.int = count(second.edge & features.wanted) > 1
         activate(features, first + SECOND_REGION + 8 * (min(second.size, 4) - 1) + 2 * min(second.crowns, 3) + roomy)
-        add_bridge_feature(first, open_regions, main, features)
+        squares, crowns = min(squares - main.size, 8), min(crowns - main.crowns, 5)
+        activate(features, OTHER_REGIONS + 48 * terrain + 6 * (squares - 1) + crowns)
+        add_bridge_features(terrain, open_regions, main, features)
     return doors
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def add_bridge_feature(
-    first: cython.int,
+def add_bridge_features(
+    terrain: cython.int,
     open_regions: cython.pointer[OpenRegions],
     main: cython.pointer[Region],
     features: cython.pointer[ActiveFeatures],
@@ -156,10 +191,28 @@ def add_bridge_feature(
         other = open_regions.regions + index
         gain: cython.int = main.size * other.crowns + other.size * main.crowns + 1
         direct: cython.int = other.edge & doors != 0
-        best = max(best, (other != main) * (other.edge & beyond != 0) * (2 * (gain << direct) + direct))
+        best = max(best, (other != main) * (other.edge & beyond != 0) * (gain << 6 + direct | direct << 5 | index))
     if best:
-        gain = (best >> 1 >> (best & 1)) - 1
-        activate(features, first + BRIDGE + 2 * min(gain, 3 + (gain >> 2), 11) + (best & 1))
+        direct = best >> 5 & 1
+        gain = (best >> 6 + direct) - 1
+        activate(features, terrain * PER_TERRAIN + BRIDGE + 2 * min(gain, 3 + (gain >> 2), 11) + direct)
+        is_wide: cython.int = count(open_regions.regions[best & 31].edge & (doors if direct else beyond)) > 1
+        step: cython.int = min(gain, 4) + (gain > 6) + (gain > 9) + (gain > 14) + min(max(gain - 9, 0) // 12, 4)
+        activate(features, LINK + 48 * terrain + 4 * step + 2 * direct + is_wide)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def add_rivalry_features(doors: cython.pointer[Bits], features: cython.pointer[ActiveFeatures]) -> cython.void:
+    """Two main regions that grow by the same square, and the other ways that each has."""
+    first: cython.int = SHARED_DOORS
+    for one in range(TERRAINS):
+        for other in range(one):
+            ways: cython.int = 3 * min(count(doors[one] & ~doors[other]), 2) + min(count(doors[other] & ~doors[one]), 2)
+            features.rows[features.length] = first + ways
+            features.length += doors[one] & doors[other] != 0
+            first += 9
 
 
 @cython.cfunc
@@ -188,7 +241,13 @@ def find_features(
         room: cython.int = min(count(doors[terrain] | beyond[terrain]), 9) - 1
         own: cython.int = min(count(doors[terrain] & ~contested), 2)
         features.rows[features.length] = terrain * PER_TERRAIN + MAIN_ROOM + 3 * room + own
-        features.length += doors[terrain] != 0
+        near: Bits = doors[terrain] | beyond[terrain]
+        reach: cython.int = min(count(near | (around(near) & features.wanted)) >> 1, 8)
+        roomy: cython.int = min(count(doors[terrain] & ~features.tight), 3)
+        own = min(count(beyond[terrain] & ~claimed), 2)
+        features.rows[features.length + 1] = MAIN_RANGE + 108 * terrain + 12 * reach + 3 * roomy + own
+        features.length += 2 * (doors[terrain] != 0)
+    add_rivalry_features(doors, features)
     activate(features, WELCOMED + welcomed)
 
     # Where one domino could feed two main regions, for the ten pairs of terrains that the deck holds.

@@ -26,10 +26,9 @@ from game.ai.kernel.board import (
     tie_break,
 )
 from game.ai.kernel.dominoes import DECK, NOBODY, ROW, SEATS, read_options, show_row
-from game.ai.kernel.draft import INFINITE, Draft, expected_score, is_over, next_draft, play_draft, standings, taken
+from game.ai.kernel.draft import Draft, appraise, expected_score, is_over, next_draft, play_draft, taken
 from game.ai.kernel.survey import Survey, take_survey
 from game.ai.kernel.tree import (
-    WIDEST,
     Beam,
     Tree,
     add_root,
@@ -39,16 +38,21 @@ from game.ai.kernel.tree import (
     evaluate_placement,
     free_tree,
     grow,
+    set_supply,
 )
-from game.ai.kernel.value import MOST_TURNS, POINT, tally_board, tally_domino, tally_dominoes
+from game.ai.kernel.value import MOST_TURNS, POINT, TerrainCounts, tally_board, tally_domino, tally_dominoes
 from game.ai.lookahead import owed, still_to_pick, still_to_place
 from game.rules import Move, Pick, Position
 
 BLOCK: Final = 12  # Rollouts.
 CERTAIN: Final = 12 * 1024  # A sure win; it divides evenly among those who share first place.
-HEADROOM: Final = 8192  # More nodes and boards than one rollout adds.
+HEADROOM: Final = 32_768  # More nodes and boards than one rollout adds.
 RIVALS_NOISE: Final = 2 * POINT
 MOST_LINES: Final = SPOTS + ROW
+
+# Of a final lead, in points squared; fitted to games between equals.
+LEAST_VARIANCE: Final = 20
+VARIANCE_A_TURN = {5: 5, 7: 6}
 
 MEASURES = {"block": BLOCK, "certain": CERTAIN}
 
@@ -75,6 +79,14 @@ def chance_ahead(margin: cython.int, spread: cython.int) -> cython.int:
     return CERTAIN - tail if margin > 0 else tail
 
 
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def known_beam() -> Beam:
+    """For the dominoes that are face up."""
+    return Beam(8, 8, 4 * POINT)
+
+
 @cython.cclass
 class Rollouts:
     """One thread's means of playing out lines from one position."""
@@ -90,10 +102,11 @@ class Rollouts:
     boards = cython.declare(Board[SEATS])
     waiting = cython.declare(cython.int[2 * SEATS])  # Each seat's dominoes of this round, but for the one in hand.
     head_starts = cython.declare(cython.int[SEATS])
+    unseen_count: cython.int
+    all_unseen: TerrainCounts
     unseen = cython.declare(cython.int[DECK])
     spreads = cython.declare(cython.int[MOST_TURNS + 1])  # How far a lead may move, by dominoes to come.
     bases = cython.declare(cython.int[SPOTS + 2 + SEATS])  # Nodes with this round laid: by seat, then by spot.
-    known: Beam  # For the dominoes that are face up.
 
     def __init__(self, position: Position, weights: bytes, seed: Bits, capacity: cython.int = 100_000) -> None:
         tree = cython.address(self.tree)
@@ -101,19 +114,18 @@ class Rollouts:
         alloc_tree(tree, weights, capacity + HEADROOM)
         self.weights, self.seed, self.mover = weights, seed, position.mover
         self.has_row, self.rows_to_come = bool(position.next_row), position.rows_to_come
-        if position.rows_to_come:
-            self.known = Beam(8, 8, 4 * POINT)
-        elif position.next_row:
-            self.known = Beam(64, 64, 20 * POINT)
-        else:
-            self.known = Beam(WIDEST, WIDEST, INFINITE)
+        if not position.next_row:
             tree.options.turns = position.round * position.rules.kings_each  # Fewer, after a sudden end.
-        spread = (4 if position.rules.size == 5 else 6) * POINT
+        variance = LEAST_VARIANCE
         for left in range(MOST_TURNS + 1):
-            self.spreads[left] = isqrt(spread * spread * max(left, 1))
+            self.spreads[left] = isqrt(POINT * POINT * variance)
+            variance += VARIANCE_A_TURN[position.rules.size]
         for index, domino in enumerate(position.unseen):
             self.unseen[index] = domino.number
-        tally_dominoes(cython.address(tree.unseen), self.unseen, len(position.unseen))
+        self.unseen_count = len(position.unseen)
+        tally_dominoes(cython.address(self.all_unseen), self.unseen, self.unseen_count)
+        for left in range(MOST_TURNS):
+            set_supply(tree, left, self.unseen, self.unseen_count)
         self.read_seats(position)
         self.read_row(position)
 
@@ -128,7 +140,7 @@ class Rollouts:
             self.head_starts[seat] = POINT * position.head_starts[seat]
             tally_board(self.tree.held + seat, self.boards + seat)
             for domino in owed(position, seat):
-                tally_domino(self.tree.held + seat, domino.number)
+                tally_domino(self.tree.held + seat, domino.number, 1)
         for slot in still_to_place(position)[bool(self.in_hand) :]:
             seat = slot.seat or 0
             self.waiting[2 * seat + (self.waiting[2 * seat] != 0)] = slot.domino.number
@@ -164,17 +176,21 @@ class Rollouts:
                 self.make_room()
                 draft.nodes[self.mover] = self.base(self.mover, NOBODY)
                 slots: cython.int = draft.slots[self.mover] | 1 << slot
-                node = taken(tree, cython.address(draft), self.mover, slots, self.known)
+                node = taken(tree, cython.address(draft), self.mover, slots, known_beam())
                 points = region_points(board_of(tree, node))
                 found.append((Pick(draft.row[slot]), slot, points, expected_score(tree, node, slots)))
         return found
 
-    def static_result(self, spot: cython.int, slot: cython.int) -> dict[str, list[int]]:
-        """A line's result at the end of the open row, by the learned value alone."""
+    def static_result(self, spot: cython.int, slot: cython.int, row: Sequence[int] = ()) -> dict[str, list[int]]:
+        """A line's result by the learned value alone: at the end of the open row, or of `row` if that comes next."""
         result = cython.declare(Sums)
+        numbers = cython.declare(cython.int[ROW])
+        for index, number in enumerate(sorted(row)[:ROW]):
+            numbers[index] = number
+        depth: cython.int = bool(row)
         memset(cython.address(result), 0, cython.sizeof(Sums))
         with cython.nogil:
-            self.roll_out(Plan(spot, slot), self.unseen, 0, 0, 0, cython.address(result))
+            self.roll_out(Plan(spot, slot), numbers, depth, 0, 0, cython.address(result))
         return result
 
     def play(
@@ -221,7 +237,7 @@ class Rollouts:
         deck = cython.declare(cython.int[DECK])
         drawn = cython.declare(cython.int[DECK])
         rows = cython.declare(cython.int[DECK])
-        size, row = self.tree.unseen.dominoes, self.tree.options.row
+        size, row = self.unseen_count, self.tree.options.row
         rng: Bits = self.seed ^ next_random(cython.address(block))
         for index in range(size):
             deck[index] = self.unseen[index]
@@ -234,12 +250,38 @@ class Rollouts:
                 drawn[index] = deck[(cut + index) % size]
             for index in range(depth):
                 show_row(drawn + index * row, row, rows + index * row)
+            for index in range(1, depth):
+                self.foresee(deck, cut, index)
             luck = next_random(cython.address(rng))
             if stop[0] or perf_counter() > deadline:
                 return False
             for index in range(length):
                 self.roll_out(lines[index], rows, depth, RIVALS_NOISE, luck, results + index)
         return True
+
+    @cython.cfunc
+    @cython.nogil
+    def foresee(self, deck: cython.p_int, cut: cython.int, index: cython.int) -> cython.void:
+        """A rollout's later rows are judged by what is still unseen then. Its first shares the root's judgments."""
+        rest = cython.declare(cython.int[DECK])
+        tree = cython.address(self.tree)
+        drawn: cython.int = (index + 1) * tree.options.row
+        kings_each: cython.int = tree.options.kings // tree.options.players
+        for place in range(drawn, self.unseen_count):
+            rest[place - drawn] = deck[(cut + place) % self.unseen_count]
+        for king in range(kings_each):
+            set_supply(tree, (self.rows_to_come - 1 - index) * kings_each + king, rest, self.unseen_count - drawn)
+
+    @cython.cfunc
+    @cython.nogil
+    def unseen_beam(self, index: cython.int) -> Beam:
+        """A row is seen before the one before it is laid, so each may choose among several ways of the last."""
+        options = cython.address(self.tree.options)
+        if index == self.rows_to_come - 2 and self.unseen_count == self.rows_to_come * options.row:
+            return Beam(6, 6, 8 * POINT)  # This row gives the last one away.
+        if options.size == 7:
+            return Beam(2 if index else 3, 2, 4 * POINT)
+        return Beam(3 if index else 5, 3, 4 * POINT)
 
     @cython.cfunc
     @cython.nogil
@@ -260,7 +302,7 @@ class Rollouts:
                 lay(board_of(tree, node), self.in_hand, spot)
             for index in range(2 * seat, 2 * seat + 2):
                 if self.waiting[index]:
-                    node = grow(tree, node, self.waiting[index], self.known)
+                    node = grow(tree, node, self.waiting[index], known_beam())
             self.bases[key] = node
         return self.bases[key]
 
@@ -284,21 +326,25 @@ class Rollouts:
             draft.slots[self.mover] |= 1 << line.slot
             draft.turn += 1
         if self.has_row and not is_over(tree, draft.nodes):
-            play_draft(tree, cython.address(draft), self.known, True, noise, luck)
+            play_draft(tree, cython.address(draft), known_beam(), noise, luck)
         for index in range(depth):
             if is_over(tree, draft.nodes):
                 break
             next_draft(tree, cython.address(draft), rows + index * tree.options.row)
-            beam = Beam(1 if index else 3, 1, 0)  # The first unseen row is seen before the open row is laid.
-            play_draft(tree, cython.address(draft), beam, False, noise, luck + index + 1)
-        self.add_result(cython.address(draft), result)
+            play_draft(tree, cython.address(draft), self.unseen_beam(index), noise, luck + index + 1)
+        unseen: TerrainCounts = self.all_unseen
+        for index in range(depth * tree.options.row):
+            tally_domino(cython.address(unseen), rows[index], -1)
+        self.add_result(cython.address(draft), cython.address(unseen), result)
 
     @cython.cfunc
     @cython.nogil
-    def add_result(self, draft: cython.pointer[Draft], result: cython.pointer[Sums]) -> cython.void:
+    def add_result(
+        self, draft: cython.pointer[Draft], unseen: cython.pointer[TerrainCounts], result: cython.pointer[Sums]
+    ) -> cython.void:
         tree, players = cython.address(self.tree), self.tree.options.players
         totals = cython.declare(cython.int[SEATS])
-        standings(tree, draft.nodes, draft.slots, totals)
+        appraise(tree, draft, unseen, totals)
         for seat in range(players):
             totals[seat] += self.head_starts[seat]
         over = is_over(tree, draft.nodes)

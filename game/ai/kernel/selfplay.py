@@ -1,4 +1,8 @@
-"""Self-play, and the two sparse sums that training needs. Only `build_scripts/train_value.py` uses these."""
+"""Self-play, and the two sparse sums that training needs. Only `build_scripts/train_value.py` uses these.
+
+Samples come in *families*: kingdoms that differ by one move, each played on over the same rows. The luck of those
+rows is common to a family, so its differences teach far more than as many unrelated kingdoms would.
+"""
 
 from typing import Any, Final
 
@@ -6,36 +10,31 @@ import cython
 from cython.cimports.intrinsics import Bits, lowest
 
 from game.ai.kernel.bits import below, next_random, shuffle
-from game.ai.kernel.board import SPOTS, Board, clear_board, lay, list_spots
-from game.ai.kernel.dominoes import DECK, ROW, SEATS, TERRAINS, read_options, show_row
-from game.ai.kernel.draft import INFINITE, Draft, is_over, next_draft, play_draft, standings, taken
-from game.ai.kernel.features import FEATURES, MOST_ACTIVE, ActiveFeatures, find_features
-from game.ai.kernel.survey import OpenRegions, Survey, take_survey
+from game.ai.kernel.board import Board, clear_board, lay, random_spot
+from game.ai.kernel.dominoes import DECK, ROW, SEATS, read_options, show_row
+from game.ai.kernel.draft import INFINITE, Draft, appraise, is_over, next_draft, play_draft, taken, tally_draft
+from game.ai.kernel.features import FEATURES, MOST_ACTIVE, ActiveFeatures
 from game.ai.kernel.tree import (
     Beam,
     Tree,
+    Way,
     add_root,
     alloc_tree,
     board_of,
     clear_tree,
-    evaluate_placement,
+    describe_board,
     free_tree,
     is_finished,
+    rank_ways,
+    set_supply,
 )
-from game.ai.kernel.value import (
-    CONTEXT,
-    MOST_TURNS,
-    POINT,
-    UNITS,
-    describe_context,
-    tally_board,
-    tally_dominoes,
-)
+from game.ai.kernel.value import CONTEXT, POINT, UNITS, TerrainCounts, describe_context, tally_board
 from game.rules import Rules
 
-TD_LAMBDA: Final = 150  # The lambda of TD(lambda), in 256ths.
-PICK_NOISE: Final = 3 * POINT
-EXPLORE_ONE_IN: Final = 12  # So often, a placement is not the best, so that poor kingdoms are learnt too.
+FAMILY: Final = 4
+PLAUSIBLE: Final = 12  # So many of the best placements may join a family.
+PICK_NOISE: Final = 2 * POINT
+EXPLORE_ONE_IN: Final = 12  # So often, play goes on from a worse kingdom, so that poor ones are learnt too.
 
 # A sample is one row of 16-bit numbers. Points count in 32nds there.
 SAMPLE_FEATURES: Final = 0  # Ended by FEATURES.
@@ -43,95 +42,37 @@ SAMPLE_CONTEXT: Final = SAMPLE_FEATURES + MOST_ACTIVE + 1
 SAMPLE_SLOTS: Final = SAMPLE_CONTEXT + CONTEXT
 SAMPLE_TARGET: Final = SAMPLE_SLOTS + ROW
 SAMPLE: Final = SAMPLE_TARGET + 1
-SAMPLE_LAYOUT = {"context": SAMPLE_CONTEXT, "slots": SAMPLE_SLOTS, "target": SAMPLE_TARGET, "length": SAMPLE}
-
-Step: Any = cython.struct(
-    sample=cython.p_short,
-    points=cython.int,
-    best=cython.int,  # The value that best play would have reached at this step.
-    explored=cython.bint,
-)
-
-Trajectory: Any = cython.struct(steps=Step[MOST_TURNS + 1], length=cython.int)
+SAMPLE_LAYOUT = {
+    "context": SAMPLE_CONTEXT,
+    "slots": SAMPLE_SLOTS,
+    "target": SAMPLE_TARGET,
+    "length": SAMPLE,
+    "family": FAMILY,
+}
 
 
-@cython.cfunc
-@cython.nogil
-def write_sample(
-    tree: cython.pointer[Tree],
-    seat: cython.int,
-    board: cython.pointer[Board],
-    slots: cython.int,
-    sample: cython.p_short,
-) -> cython.int:
-    """Writes all but the target, and returns the points on the board."""
-    survey = cython.declare(Survey)
-    features = cython.declare(ActiveFeatures)
-    by_terrain = cython.declare(cython.pointer[OpenRegions][TERRAINS])
-    options = cython.address(tree.options)
-    take_survey(board, cython.address(survey))
-    for terrain in range(TERRAINS):
-        by_terrain[terrain] = survey.by_terrain + terrain
-    find_features(board, by_terrain, options, cython.address(features))
-    for index in range(MOST_ACTIVE + 1):
-        sample[SAMPLE_FEATURES + index] = features.rows[index] if index < features.length else FEATURES
-    left: cython.int = options.turns - board.turns
-    describe_context(options, cython.address(tree.unseen), tree.held, seat, left, sample + SAMPLE_CONTEXT)
-    for slot in range(ROW):
-        sample[SAMPLE_SLOTS + slot] = slots >> slot & 1
-    return survey.points
-
-
-@cython.cfunc
-@cython.nogil
-def explore(
-    tree: cython.pointer[Tree],
-    seat: cython.int,
-    board: cython.pointer[Board],
-    number: cython.int,
-    rng: cython.pointer[Bits],
-) -> cython.void:
-    """Lays a domino by a noisy value."""
-    spots = cython.declare(cython.int[SPOTS])
-    survey = cython.declare(Survey)
-    take_survey(board, cython.address(survey))
-    noise: cython.int = 3 * POINT << below(rng, 4)
-    best: cython.int = -INFINITE
-    chosen: cython.int = 0
-    for index in range(list_spots(board, number, spots)):
-        value = evaluate_placement(tree, seat, board, cython.address(survey), number, spots[index]) + below(rng, noise)
-        if value > best:
-            best, chosen = value, spots[index]
-    lay(board, number, chosen)
-
-
-@cython.cfunc
-@cython.nogil
-def set_targets(trajectory: cython.pointer[Trajectory], final: cython.int) -> cython.void:
-    """Works the targets out from the end. What follows an exploring move says nothing of the steps before it."""
-    target: cython.int = final
-    for index in range(trajectory.length - 1, -1, -1):
-        step = trajectory.steps + index
-        step.sample[SAMPLE_TARGET] = (target - POINT * step.points) >> 3
-        target = step.best if step.explored else step.best + (TD_LAMBDA * (target - step.best) >> 8)
+Outlook: Any = cython.struct(score=cython.int, rival=cython.int)  # The rival's score counts with two players.
 
 
 @cython.cclass
 class SelfPlay:
-    """Plays games against itself, and writes a sample for each kingdom that it passes through."""
+    """Plays games against itself, and writes a family of samples for each domino that is laid."""
 
     tree: Tree
     weights: bytes
     rng: Bits
-    boards = cython.declare(Board[SEATS])
-    trajectories = cython.declare(Trajectory[SEATS])
+    beam: Beam
+    kings_each: cython.int
+    rows = cython.declare(cython.int[DECK])  # The deck, with each row in order.
+    families = cython.declare(Board[SEATS * FAMILY])  # The first of each seat's is the one in play.
     samples: cython.p_short
     written: cython.int
 
     def __init__(self, rules: Rules, weights: bytes, seed: Bits) -> None:
         read_options(rules, cython.address(self.tree.options))
-        alloc_tree(cython.address(self.tree), weights, 256)
-        self.weights, self.rng = weights, seed
+        alloc_tree(cython.address(self.tree), weights, 1 << 15)
+        self.weights, self.rng, self.kings_each = weights, seed, rules.kings_each
+        self.beam = Beam(2, 2, 2 * POINT) if self.kings_each == 2 else Beam(3, 3, 3 * POINT)
 
     def __dealloc__(self) -> None:
         free_tree(cython.address(self.tree))
@@ -145,89 +86,172 @@ class SelfPlay:
         total: cython.longlong = 0
         kingdoms: cython.int = 0
         with cython.nogil:
-            while self.written + options.players * options.turns <= samples.shape[0]:
+            while self.written + FAMILY * options.players * options.turns <= samples.shape[0]:
                 total += self.play_game()
                 kingdoms += options.players
         return self.written, float(total) / POINT / max(kingdoms, 1)
 
     @cython.cfunc
     @cython.nogil
-    def play_game(self) -> cython.int:
-        tree, rng = cython.address(self.tree), cython.address(self.rng)
-        options = cython.address(tree.options)
+    def deal(self) -> cython.void:
+        tree = cython.address(self.tree)
         deck = cython.declare(cython.int[DECK])
-        row = cython.declare(cython.int[ROW])
-        totals = cython.declare(cython.int[SEATS])
-        draft = cython.declare(Draft)
         for index in range(DECK):
             deck[index] = index + 1
-        shuffle(rng, deck, DECK)
-        for seat in range(options.players):
-            clear_board(self.boards + seat, options.size)
-            self.trajectories[seat].length = 0
-            draft.slots[seat] = 1 << seat | (8 >> seat if options.players == 2 else 0)
-        drawn: cython.int = 0
-        while not drawn or not is_over(tree, draft.nodes):
-            show_row(deck + drawn, options.row, row)
-            drawn += options.row
-            clear_tree(tree)
-            tally_dominoes(cython.address(tree.unseen), deck + drawn, DECK - drawn)
-            next_draft(tree, cython.address(draft), row)
-            self.play_round(cython.address(draft))
-        standings(tree, draft.nodes, draft.slots, totals)
+        shuffle(cython.address(self.rng), deck, DECK)
+        for turn in range(tree.options.turns):
+            first: cython.int = turn // self.kings_each * tree.options.row
+            show_row(deck + first, tree.options.row, self.rows + first)
+            drawn: cython.int = first + tree.options.row
+            set_supply(tree, tree.options.turns - 1 - turn, deck + drawn, DECK - drawn)
+
+    @cython.cfunc
+    @cython.nogil
+    def play_game(self) -> cython.int:
+        tree = cython.address(self.tree)
+        draft = cython.declare(Draft)
+        self.deal()
+        for seat in range(tree.options.players):
+            clear_board(self.families + FAMILY * seat, tree.options.size)
+            draft.slots[seat] = 1 << seat | (8 >> seat if self.kings_each == 2 else 0)
+        while self.play_round(cython.address(draft)):
+            pass
         total: cython.int = 0
-        for seat in range(options.players):
-            set_targets(self.trajectories + seat, totals[seat])
-            total += totals[seat]
+        for seat in range(tree.options.players):
+            total += self.outlook(cython.address(draft), seat).score
         return total
 
     @cython.cfunc
     @cython.nogil
-    def play_round(self, draft: cython.pointer[Draft]) -> cython.void:
+    def outlook(self, draft: cython.pointer[Draft], seat: cython.int) -> Outlook:
         tree = cython.address(self.tree)
-        beam = Beam(2, 2 if tree.options.players == 2 else 1, POINT)
         totals = cython.declare(cython.int[SEATS])
-        for seat in range(tree.options.players):
-            tally_board(tree.held + seat, self.boards + seat)
-            draft.nodes[seat] = add_root(tree, seat, self.boards + seat)
-        before: Draft = draft[0]
-        play_draft(
-            tree,
-            draft,
-            beam,
-            False,
-            PICK_NOISE * (below(cython.address(self.rng), 2)),
-            next_random(cython.address(self.rng)),
-        )
-        standings(tree, draft.nodes, draft.slots, totals)
-        for seat in range(tree.options.players):
-            slots = draft.slots[seat]
-            last_but_one = taken(tree, cython.address(before), seat, slots & -slots if slots & slots - 1 else 0, beam)
-            if slots & slots - 1 and not is_finished(tree, board_of(tree, last_but_one)):
-                self.add_step(seat, board_of(tree, last_but_one), slots, totals[seat], False)
-            if is_over(tree, draft.nodes):
-                continue
-            self.boards[seat] = board_of(tree, draft.nodes[seat])[0]
-            explored: cython.bint = False
-            if not below(cython.address(self.rng), EXPLORE_ONE_IN):
-                other: Board = board_of(tree, last_but_one)[0]
-                number = draft.row[lowest(slots & slots - 1 or slots)]
-                explore(tree, seat, cython.address(other), number, cython.address(self.rng))
-                explored = not is_finished(tree, cython.address(other))
-                if explored:
-                    self.boards[seat] = other
-            self.add_step(seat, self.boards + seat, slots, totals[seat], explored)
+        appraise(tree, draft, tree.supply + tree.options.turns - board_of(tree, draft.nodes[seat]).turns, totals)
+        return Outlook(totals[seat], totals[1 - seat] if tree.options.players == 2 else 0)
 
     @cython.cfunc
     @cython.nogil
-    def add_step(
-        self, seat: cython.int, board: cython.pointer[Board], slots: cython.int, best: cython.int, explored: cython.bint
+    def play_round(self, draft: cython.pointer[Draft]) -> cython.bint:
+        """Says whether the game goes on."""
+        tree, luck = cython.address(self.tree), next_random(cython.address(self.rng))
+        clear_tree(tree)
+        for seat in range(tree.options.players):
+            tally_board(tree.held + seat, self.families + FAMILY * seat)
+            draft.nodes[seat] = add_root(tree, seat, self.families + FAMILY * seat)
+        for seat in range(tree.options.players if self.families[0].turns else 0):
+            self.judge_family(draft, seat, luck)
+        before: Draft = draft[0]
+        self.play_row(draft, luck)
+        for seat in range(tree.options.players if self.kings_each == 2 else 0):
+            self.judge_first_of_two(cython.address(before), draft, seat)
+        if is_over(tree, draft.nodes):
+            return False
+        for seat in range(tree.options.players):
+            before.row = draft.row
+            slots, family = draft.slots[seat], self.families + FAMILY * seat
+            last: cython.int = slots & slots - 1 or slots
+            node = taken(tree, cython.address(before), seat, slots ^ last, self.beam)
+            self.breed(node, draft.row[lowest(last)], draft.row, family)
+            family[0] = board_of(tree, draft.nodes[seat])[0]
+            if not below(cython.address(self.rng), EXPLORE_ONE_IN):
+                family[0], family[2] = family[2], family[0]
+        return True
+
+    @cython.cfunc
+    @cython.nogil
+    def play_row(self, draft: cython.pointer[Draft], luck: Bits) -> cython.void:
+        tree = cython.address(self.tree)
+        rounds: cython.int = board_of(tree, draft.nodes[0]).turns // self.kings_each
+        next_draft(tree, draft, self.rows + rounds * tree.options.row)
+        play_draft(tree, draft, self.beam, PICK_NOISE, luck + rounds)
+
+    @cython.cfunc
+    @cython.nogil
+    def breed(
+        self, node: cython.int, number: cython.int, row: cython.p_int, family: cython.pointer[Board]
     ) -> cython.void:
-        step = self.trajectories[seat].steps + self.trajectories[seat].length
-        step.sample, step.best, step.explored = self.samples + SAMPLE * self.written, best, explored
-        step.points = write_sample(cython.address(self.tree), seat, board, slots, step.sample)
-        self.trajectories[seat].length += 1
-        self.written += 1
+        """The best placement, a close one, a plausible one, and either any at all or another domino of the row."""
+        tree, rng = cython.address(self.tree), cython.address(self.rng)
+        ways = cython.declare(Way[PLAUSIBLE])
+        length = rank_ways(tree, tree.nodes + node, number, Beam(1, PLAUSIBLE, INFINITE), ways)
+        for member in range(FAMILY):
+            family[member] = board_of(tree, node)[0]
+            spot = ways[
+                min(1 + below(rng, max(1, min(length - 1, 3 * member * member))), length - 1) if member else 0
+            ].spot
+            if member == FAMILY - 1 and below(rng, 4):
+                number = row[below(rng, tree.options.row)]
+                rank_ways(tree, tree.nodes + node, number, Beam(1, 1, 0), ways)
+                spot = ways[0].spot
+            elif member == FAMILY - 1:
+                spot = random_spot(family + member, number, rng)
+            lay(family + member, number, spot)
+            if member and is_finished(tree, family + member):
+                family[member] = family[0]
+
+    @cython.cfunc
+    @cython.nogil
+    def judge_family(self, draft: cython.pointer[Draft], seat: cython.int, luck: Bits) -> cython.void:
+        """Each member takes the seat, and is worth what it has become two dominoes later."""
+        tree, family = cython.address(self.tree), self.families + FAMILY * seat
+        outlooks = cython.declare(Outlook[FAMILY])
+        for member in range(FAMILY):
+            trial: Draft = draft[0]
+            if member:
+                trial.nodes[seat] = add_root(tree, seat, family + member)
+            for _ in range(2 // self.kings_each):
+                if not is_over(tree, trial.nodes):
+                    self.play_row(cython.address(trial), luck)
+            outlooks[member] = self.outlook(cython.address(trial), seat)
+        self.write_family(draft, seat, family, outlooks)
+
+    @cython.cfunc
+    @cython.nogil
+    def judge_first_of_two(
+        self, before: cython.pointer[Draft], after: cython.pointer[Draft], seat: cython.int
+    ) -> cython.void:
+        """Each way to lay a seat's first domino of the row is worth what its second makes of it."""
+        tree, slots = cython.address(self.tree), after.slots[seat]
+        family = cython.declare(Board[FAMILY])
+        self.breed(before.nodes[seat], after.row[lowest(slots)], after.row, family)
+        if is_finished(tree, family):
+            return
+        outlooks = cython.declare(Outlook[FAMILY])
+        for member in range(FAMILY):
+            trial: Draft = after[0]
+            trial.nodes[seat] = add_root(tree, seat, family + member)
+            trial.nodes[seat] = taken(tree, cython.address(trial), seat, slots & slots - 1, Beam(1, 1, 0))
+            outlooks[member] = self.outlook(cython.address(trial), seat)
+        self.write_family(after, seat, family, outlooks)
+
+    @cython.cfunc
+    @cython.nogil
+    def write_family(
+        self,
+        draft: cython.pointer[Draft],
+        seat: cython.int,
+        family: cython.pointer[Board],
+        outlooks: cython.pointer[Outlook],
+    ) -> cython.void:
+        """A member is also credited with what it costs the rival, beyond what the others do."""
+        options = cython.address(self.tree.options)
+        features = cython.declare(ActiveFeatures)
+        held = cython.declare(TerrainCounts[SEATS])
+        tally_draft(cython.address(self.tree), draft, held)
+        left: cython.int = options.turns - family.turns
+        usual: cython.int = 0
+        for member in range(FAMILY):
+            usual += outlooks[member].rival // FAMILY
+        for member in range(FAMILY):
+            sample = self.samples + SAMPLE * self.written
+            points = describe_board(options, family + member, cython.address(features))
+            for index in range(MOST_ACTIVE + 1):
+                sample[SAMPLE_FEATURES + index] = features.rows[index] if index < features.length else FEATURES
+            describe_context(options, self.tree.supply + left, held, seat, left, sample + SAMPLE_CONTEXT)
+            for slot in range(ROW):
+                sample[SAMPLE_SLOTS + slot] = draft.slots[seat] >> slot & 1
+            sample[SAMPLE_TARGET] = (outlooks[member].score + usual - outlooks[member].rival - POINT * points) >> 3
+            self.written += 1
 
 
 def sum_rows(samples: cython.short[:, ::1], rows: cython.float[:, ::1], sums: cython.float[:, ::1]) -> None:

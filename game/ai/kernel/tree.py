@@ -1,7 +1,8 @@
 """A memory of what each kingdom becomes with each domino, so that no rollout works the same thing out twice.
 
 A node is a seat's kingdom after some dominoes. It keeps a few of the best ways to have laid them, because a real
-player sees the next row before placing. A node depends only on its path, so forgetting the tree changes no answer.
+player sees the next row before placing. A node depends only on its path, and on the `supply` that it was judged by, so
+forgetting the tree changes no answer.
 """
 
 from typing import Any, Final
@@ -33,6 +34,7 @@ from game.ai.kernel.value import (
     compute_head,
     describe_context,
     points_to_come,
+    tally_dominoes,
 )
 
 WIDEST: Final = SPOTS
@@ -43,6 +45,7 @@ Node: Any = cython.struct(
     first=cython.int,  # Its ways are so many boards, best first.
     ways=cython.int,
     children=cython.int[KINDS],  # 0 until needed.
+    stamp=cython.int,  # Of the supply that its children were judged by.
 )
 
 Beam: Any = cython.struct(
@@ -56,7 +59,8 @@ Way: Any = cython.struct(value=cython.int, board=cython.int, spot=cython.int)
 Tree: Any = cython.struct(
     options=Options,
     weights=cython.pointer[Weights],
-    unseen=TerrainCounts,
+    supply=TerrainCounts[MOST_TURNS],  # The dominoes still unseen, by the turns that a kingdom has left.
+    stamps=cython.int[MOST_TURNS],
     held=TerrainCounts[SEATS],
     heads=Head[SEATS * MOST_TURNS],
     has_head=cython.bint[SEATS * MOST_TURNS],
@@ -98,6 +102,16 @@ def clear_tree(tree: cython.pointer[Tree]) -> cython.void:
 
 
 @cython.cfunc
+@cython.nogil
+def set_supply(tree: cython.pointer[Tree], left: cython.int, unseen: cython.p_int, length: cython.int) -> cython.void:
+    """Kingdoms with `left` turns to go are judged afresh from now on, by these unseen dominoes."""
+    tally_dominoes(tree.supply + left, unseen, length)
+    tree.stamps[left] += 1
+    for seat in range(SEATS):
+        tree.has_head[seat * MOST_TURNS + left] = False
+
+
+@cython.cfunc
 @cython.inline
 @cython.nogil
 def board_of(tree: cython.pointer[Tree], node: cython.int) -> cython.pointer[Board]:
@@ -107,10 +121,10 @@ def board_of(tree: cython.pointer[Tree], node: cython.int) -> cython.pointer[Boa
 @cython.cfunc
 @cython.nogil
 def head_for(tree: cython.pointer[Tree], seat: cython.int, left: cython.int) -> cython.pointer[Head]:
-    index: cython.int = seat * MOST_TURNS + left - 1
+    index: cython.int = seat * MOST_TURNS + left
     if not tree.has_head[index]:
         context = cython.declare(cython.short[CONTEXT])
-        describe_context(cython.address(tree.options), cython.address(tree.unseen), tree.held, seat, left, context)
+        describe_context(cython.address(tree.options), tree.supply + left, tree.held, seat, left, context)
         compute_head(tree.weights, context, tree.heads + index)
         tree.has_head[index] = True
     return tree.heads + index
@@ -152,6 +166,21 @@ def evaluate_placement(
     find_features(cython.address(after), by_terrain, cython.address(tree.options), cython.address(features))
     head = head_for(tree, seat, tree.options.turns - after.turns)
     return POINT * points + points_to_come(tree.weights, head, cython.address(features))
+
+
+@cython.cfunc
+@cython.nogil
+def describe_board(
+    options: cython.pointer[Options], board: cython.pointer[Board], features: cython.pointer[ActiveFeatures]
+) -> cython.int:
+    """Finds a kingdom's features, and returns its points."""
+    survey = cython.declare(Survey)
+    by_terrain = cython.declare(cython.pointer[OpenRegions][TERRAINS])
+    take_survey(board, cython.address(survey))
+    for terrain in range(TERRAINS):
+        by_terrain[terrain] = survey.by_terrain + terrain
+    find_features(board, by_terrain, options, features)
+    return survey.points
 
 
 @cython.cfunc
@@ -237,6 +266,10 @@ def grow(tree: cython.pointer[Tree], node: cython.int, number: cython.int, beam:
     """The node after one more domino. The caller has seen to it that the tree has room."""
     parent = tree.nodes + node
     kind = TILES[number].kind
+    stamp = tree.stamps[tree.options.turns - tree.boards[parent.first].turns - 1]
+    if parent.stamp != stamp:
+        memset(parent.children, 0, cython.sizeof(parent.children))
+        parent.stamp = stamp
     if not parent.children[kind]:
         ways = cython.declare(Way[WIDEST])
         length = rank_ways(tree, parent, number, beam, ways)

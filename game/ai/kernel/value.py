@@ -14,18 +14,20 @@ from cython.cimports.libc.string import memset
 from game.ai.kernel.board import Board, crowns_in
 from game.ai.kernel.dominoes import ROW, TERRAINS, TILES, Options
 from game.ai.kernel.features import FEATURES, ActiveFeatures
+from game.ai.kernel.survey import Survey, take_survey
 
 POINT: Final = 256
 MOST_TURNS: Final = 24
-UNITS: Final = 96
-CONTEXT_UNITS: Final = 48
+UNITS: Final = 128
+CONTEXT_UNITS: Final = 64
 
 # A context's inputs, each in 256ths.
 TURNS_LEFT: Final = 0
 SET_UP: Final = TURNS_LEFT + MOST_TURNS + 1
 SUPPLY: Final = SET_UP + 7
 RIVALS: Final = SUPPLY + 4 * TERRAINS
-CONTEXT: Final = RIVALS + 2 * TERRAINS
+RIVALS_REGIONS: Final = RIVALS + 2 * TERRAINS
+CONTEXT: Final = RIVALS_REGIONS + 2 * TERRAINS
 
 HEAD: Final = 2 * UNITS + 1 + ROW
 
@@ -43,7 +45,13 @@ Head: Any = cython.struct(
     order=cython.int[ROW],  # What it is worth to have a king on each slot.
 )
 
-TerrainCounts: Any = cython.struct(squares=cython.int[TERRAINS], crowns=cython.int[TERRAINS], dominoes=cython.int)
+TerrainCounts: Any = cython.struct(
+    squares=cython.int[TERRAINS],
+    crowns=cython.int[TERRAINS],
+    dominoes=cython.int,
+    open_squares=cython.int[TERRAINS],  # In a kingdom: the most in one region that can still grow.
+    open_crowns=cython.int[TERRAINS],
+)
 
 SHAPES = {
     "rows": (FEATURES, UNITS),
@@ -55,11 +63,11 @@ SHAPES = {
 
 @cython.cfunc
 @cython.nogil
-def tally_domino(tally: cython.pointer[TerrainCounts], number: cython.int) -> cython.void:
-    tally.dominoes += 1
+def tally_domino(tally: cython.pointer[TerrainCounts], number: cython.int, times: cython.int) -> cython.void:
+    tally.dominoes += times
     for half in range(2):
-        tally.squares[TILES[number].terrain[half]] += 1
-        tally.crowns[TILES[number].terrain[half]] += TILES[number].crowns[half]
+        tally.squares[TILES[number].terrain[half]] += times
+        tally.crowns[TILES[number].terrain[half]] += times * TILES[number].crowns[half]
 
 
 @cython.cfunc
@@ -67,14 +75,21 @@ def tally_domino(tally: cython.pointer[TerrainCounts], number: cython.int) -> cy
 def tally_dominoes(tally: cython.pointer[TerrainCounts], numbers: cython.p_int, length: cython.int) -> cython.void:
     memset(tally, 0, cython.sizeof(TerrainCounts))
     for index in range(length):
-        tally_domino(tally, numbers[index])
+        tally_domino(tally, numbers[index], 1)
 
 
 @cython.cfunc
 @cython.nogil
 def tally_board(tally: cython.pointer[TerrainCounts], board: cython.pointer[Board]) -> cython.void:
+    survey = cython.declare(Survey)
+    take_survey(board, cython.address(survey))
+    memset(tally, 0, cython.sizeof(TerrainCounts))
     tally.dominoes = board.turns
     for terrain in range(TERRAINS):
+        for index in range(survey.by_terrain[terrain].length):
+            region = survey.by_terrain[terrain].regions + index
+            tally.open_squares[terrain] = max(tally.open_squares[terrain], region.size)
+            tally.open_crowns[terrain] = max(tally.open_crowns[terrain], region.crowns)
         tally.squares[terrain] = count(board.land[terrain])
         tally.crowns[terrain] = crowns_in(board, board.land[terrain])
 
@@ -105,10 +120,13 @@ def describe_context(
         supply[2] = 2 * supply[0] * left // options.turns
         supply[3] = 2 * supply[1] * left // options.turns
         appetite = context + RIVALS + 2 * terrain
+        regions = context + RIVALS_REGIONS + 2 * terrain
         for rival in range(options.players):
             if rival != seat:
                 appetite[0] = max(appetite[0], 512 * held[rival].squares[terrain] // options.turns)
                 appetite[1] = max(appetite[1], 1024 * held[rival].crowns[terrain] // options.turns)
+                regions[0] = max(regions[0], 512 * held[rival].open_squares[terrain] // options.turns)
+                regions[1] = max(regions[1], 1024 * held[rival].open_crowns[terrain] // options.turns)
 
 
 @cython.cfunc

@@ -59,6 +59,11 @@ class ReviewScene(TableScene):
     def shown(self) -> None:
         self._until_work = _FIRST_LOOK
 
+    def _work_out_again(self) -> None:
+        self.work.cancel()
+        self.review, self._graded = self.review.afresh(), -1
+        self.shown()
+
     def _give_up(self, error: Exception) -> None:
         self.go.back()
         self.go.complain(_("The game cannot be reviewed"), error)
@@ -181,7 +186,10 @@ class ReviewScene(TableScene):
             label, value = across(line, 0, size * 2.8, gap=2)
             yield Label(label, words, theme.BODY.sized(16))
             yield Label(value, figure if summary.decisions else "–", theme.FIGURE.sized(size), "right")
-        if not self.review.is_complete:
+        if self.review.is_outdated and self.review.is_complete:
+            tip = _("An earlier coach made this review. Today's sees more.")
+            yield Button(progress, "again", _("Work it out again"), self._work_out_again, theme.SLIM, tip=tip)
+        elif not self.review.is_complete:
             yield Painting(inset(progress, 0, 4), self._draw_progress)
 
     def _draw_progress(self, canvas: Canvas, rect: FRect) -> None:

@@ -2,11 +2,13 @@
 
 import datetime
 from dataclasses import replace
+from pathlib import Path
 from types import SimpleNamespace
 
 import pygame
 
 from game import ai
+from game.coach import review_file
 from game.coach.lessons import Target, good_move
 from game.progress import daily
 from game.rules import Rules
@@ -78,6 +80,19 @@ def test_a_review_fills_in_and_its_costliest_moment_can_be_tried_again(driver):
         driver.press("again" if fault else "play-on")
     host = driver.scene.host
     assert (driver.where, host.record.assisted, host.record.game.moves[grade.index]) == ("Play", True, grade.best)
+
+
+def test_a_review_of_version_1_offers_to_be_worked_out_again(driver):
+    game = random_game(Rules(2), 1, moves=4)
+    path = review_file.path_of(game)
+    path.parent.mkdir(parents=True)
+    path.write_bytes((Path(__file__).parents[2] / "samples" / "review-1.review").read_bytes())
+    driver.go.review(record_of(game, ["human", "random"]))
+    driver.until(lambda: "again" in driver.scene.form.controls)
+    driver.press("again")
+    driver.until(lambda: driver.scene.review.is_complete and not driver.scene.work.is_busy)
+    assert "again" not in driver.scene.form.controls
+    assert review_file.load(game).coach == review_file.COACH
 
 
 def test_a_click_on_the_chart_goes_to_that_move(driver):
