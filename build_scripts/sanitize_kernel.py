@@ -17,7 +17,9 @@ from typing import Any
 from build_scripts import build_kernel
 from game import ai
 from game.commands import engine
-from game.rules import SETUPS, Deal, Game, Player, Record, Rules
+from game.rules import GIANT_SETUPS, SETUPS, Deal, Game, Player, Record, Rules
+from game.rules.deal import with_drawn_quests
+from game.rules.options import GIANTS_ROW
 
 ROOT = Path(__file__).resolve().parent.parent
 SANITIZERS = "-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"
@@ -26,9 +28,12 @@ REQUESTS_A_GAME = 12
 
 def random_game(chance: random.Random) -> Game:
     """Careless play leaves wide and ragged kingdoms, and careful play large regions."""
-    rules = Rules(*chance.choice(SETUPS), *(chance.random() < share for share in (0.8, 0.8, 0.2)))
+    players, size, row = chance.choice(SETUPS + GIANT_SETUPS)
+    middle_kingdom, harmony, sudden_end = (chance.random() < share for share in (0.8, 0.8, 0.2))
+    rules = Rules(players, size, row, middle_kingdom, harmony, sudden_end, giants=row == GIANTS_ROW)
+    rules = with_drawn_quests(rules, chance.getrandbits(32)) if chance.random() < 0.5 else rules
     head_starts = tuple(chance.choice((0, 0, 0, 7, 999)) for _ in range(rules.players))
-    game = Game.start(rules, Deal.shuffled(rules.players, chance.getrandbits(32)), head_starts)
+    game = Game.start(rules, Deal.shuffled(rules.players, chance.getrandbits(32), rules.dominoes), head_starts)
     level = chance.choice(("random", "greedy", "knight"))
     while not game.is_over:
         game = game.play(ai.choose(game.position, level, chance.getrandbits(32)))

@@ -6,7 +6,7 @@ from typing import assert_never
 from game.coach import Grade
 from game.i18n import N_, _, ngettext
 from game.play.names import addressed
-from game.rules import Discard, Move, Pick, Place, Position, Record, Region, Rules, Terrain
+from game.rules import Discard, Move, Pick, Place, Position, Quest, Record, Region, Rules, Terrain
 from game.rules.options import DUEL_SIZE, DYNASTY_GAMES
 from game.rules.scoring import gain
 from game.storage.summary import GameSummary
@@ -19,7 +19,7 @@ _TERRAINS = {
     Terrain.SWAMP: N_("Swamp"),
     Terrain.MINE: N_("Mine"),
 }
-_PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"))
+_PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"))
 _LEVELS = {
     "human": (N_("Person"), N_("Someone at this screen. Take turns with the mouse.")),
     "peasant": (N_("Peasant"), N_("The gentlest: likes crowns, and never looks ahead.")),
@@ -34,6 +34,10 @@ _LEVELS = {
 
 def terrain_name(terrain: Terrain) -> str:
     return _(_TERRAINS[terrain])
+
+
+def quest_name(quest: Quest) -> str:
+    return f"{_(quest.name)}: {terrain_name(quest.terrain)}" if quest.terrain else _(quest.name)
 
 
 def place_name(rank: int) -> str:
@@ -118,7 +122,7 @@ def moment(when: datetime.datetime) -> str:
 def setup_name(rules: Rules) -> str:
     if rules.size == DUEL_SIZE:
         return _("Mighty Duel")
-    if rules.row != Rules.usual_row(rules.players):
+    if rules.row != Rules.usual_row(rules.players, rules.giants):
         return _("3 players, rows of four")
     return ngettext("{count} player", "{count} players", rules.players).format(count=rules.players)
 

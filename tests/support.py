@@ -1,12 +1,15 @@
 """Games to test with."""
 
 import random
+from dataclasses import replace
 
 from hypothesis import strategies
 
-from game.rules import SETUPS, Deal, Game, Player, Record, Rules
+from game.rules import GIANT_SETUPS, SETUPS, Deal, Game, Player, Record, Rules
+from game.rules.deal import with_drawn_quests
 
 EVERY_SETUP = [Rules(*setup) for setup in SETUPS]
+EVERY_GIANT_SETUP = [Rules(*setup, giants=True) for setup in GIANT_SETUPS]
 
 any_rules = strategies.builds(
     lambda setup, options: Rules(*setup, *options),
@@ -14,6 +17,14 @@ any_rules = strategies.builds(
     strategies.tuples(strategies.booleans(), strategies.booleans(), strategies.booleans()),
 )
 seeds = strategies.integers(0, 2**29 - 1)
+any_expansion = strategies.builds(
+    lambda rules, sudden_end, draw: replace(
+        rules if draw is None else with_drawn_quests(rules, draw), sudden_end=sudden_end
+    ),
+    strategies.sampled_from([*EVERY_GIANT_SETUP, *EVERY_SETUP]),
+    strategies.booleans(),
+    seeds | strategies.none(),
+).filter(lambda rules: rules.has_expansion)
 
 
 def setup_name(rules):
@@ -23,7 +34,7 @@ def setup_name(rules):
 def random_game(rules, seed, moves=None):
     """A game of random moves, to its end or until it has this many."""
     chance = random.Random(seed)
-    game = Game.start(rules, Deal.shuffled(rules.players, seed))
+    game = Game.start(rules, Deal.shuffled(rules.players, seed, rules.dominoes))
     while not game.is_over and len(game.moves) != moves:
         game = game.play(chance.choice(game.position.legal_moves))
     return game
@@ -31,5 +42,5 @@ def random_game(rules, seed, moves=None):
 
 def record_of(game, levels=None):
     levels = levels or ["human"] * game.rules.players
-    names = ["Ana", "Bran", "Ilinca", "Radu"]
+    names = ["Ana", "Bran", "Ilinca", "Radu", "Oana"]
     return Record(game, tuple(Player(name, level) for name, level in zip(names, levels, strict=False)))

@@ -11,6 +11,7 @@ from game.ai.levels import HeuristicLevel, SearchLevel
 from game.ai.limits import SearchLimits
 from game.ai.lookahead import kingdoms_after, owed, still_to_pick
 from game.rules import DOMINOES, Domino, Kingdom, Move, Phase, Pick, Position, Terrain, scoring
+from game.rules.regions import region_points, regions
 
 _SQUARES = {t: sum(face.terrain is t for d in DOMINOES.values() for face in (d.a, d.b)) for t in Terrain}
 _CROWNS = {t: sum(face.crowns for d in DOMINOES.values() for face in (d.a, d.b) if face.terrain is t) for t in Terrain}
@@ -44,7 +45,7 @@ class Evaluator:
             expected_score = self._expected_score(kingdom, left - 1)
             if watch_rivals and isinstance(move, Pick):
                 expected_score = margins_of(self._totals(position.play(move)))[seat]
-            found.append(QuickRating(move, scoring.region_points(kingdom) * POINT, expected_score))
+            found.append(QuickRating(move, region_points(kingdom) * POINT, expected_score))
         return found
 
     def best(self, level: SearchLevel) -> Move:
@@ -133,7 +134,7 @@ class Evaluator:
         if left <= 0:
             return scoring.score(kingdom, rules).total * POINT
         hopes = dict.fromkeys(Terrain, 0)
-        for region in scoring.regions(kingdom):
+        for region in regions(kingdom):
             edge = {other for square in region.squares for other in square.neighbours()} - kingdom.holes
             openings = min(3, sum(kingdom.is_empty(square) and kingdom.reach.holds(square) for square in edge))
             growth = region.crowns * _SQUARES[region.terrain] + len(region.squares) * _CROWNS[region.terrain]
@@ -141,7 +142,7 @@ class Evaluator:
             hopes[region.terrain] = max(hopes[region.terrain], hope)
         centred = rules.middle_kingdom and max(map(abs, kingdom.bounds)) <= kingdom.size // 2
         whole = rules.harmony and not kingdom.holes and len(kingdom.faces) + 2 * left + 1 == kingdom.size**2
-        points = scoring.region_points(kingdom) + 8 * centred + 3 * whole - 2 * len(kingdom.holes) + 2 * left
+        points = region_points(kingdom) + 8 * centred + 3 * whole - 2 * len(kingdom.holes) + 2 * left
         return points * POINT + sum(hopes.values())
 
 

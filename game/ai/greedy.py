@@ -6,8 +6,9 @@ from itertools import accumulate
 from game.ai.evaluation import Rating
 from game.ai.limits import SearchLimits
 from game.ai.lookahead import kingdoms_after
-from game.rules import Bounds, Kingdom, Move, Pick, Place, Position, scoring
+from game.rules import Bounds, Kingdom, Move, Pick, Place, Position
 from game.rules.deal import SplitMix64
+from game.rules.regions import region_points
 
 TIDY = 1000  # More than any kingdom scores.
 
@@ -50,7 +51,7 @@ def ratings(position: Position, limits: SearchLimits) -> list[Rating]:
 
 def _rating(kingdom: Kingdom, limits: SearchLimits) -> int:
     limits.yield_to_window()
-    return scoring.region_points(kingdom) + TIDY * _is_tidy(kingdom)
+    return region_points(kingdom) + TIDY * _is_tidy(kingdom)
 
 
 def _is_tidy(kingdom: Kingdom) -> bool:

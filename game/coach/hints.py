@@ -10,6 +10,7 @@ from game.ai.lookahead import owed, still_to_pick
 from game.coach.reasons import Reason, Why
 from game.rules import Discard, Domino, Kingdom, Move, Pick, Place, Position, scoring
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, given_up
+from game.rules.regions import regions
 
 _NOTABLE = 4  # Points that are worth a sentence.
 _KEEPS = {MIDDLE_KINGDOM: Why.KEEPS_MIDDLE, HARMONY: Why.KEEPS_HARMONY}
@@ -133,10 +134,10 @@ def _room_made(position: Position, after: Kingdom, instead: list[Kingdom]) -> It
 def _growth(before: Kingdom, after: Kingdom, place: Place, gain: int) -> list[Reason]:
     """What the placement does for each region that it touches, the most telling first."""
     found = []
-    for region in scoring.regions(after):
+    for region in regions(after):
         if region.squares.isdisjoint((place.a, place.b)):
             continue
-        parts = [part for part in scoring.regions(before) if part.squares <= region.squares]
+        parts = [part for part in regions(before) if part.squares <= region.squares]
         added, size = region.points - sum(part.points for part in parts), len(region.squares)
         if added and len(parts) > 1:
             reason = Reason(Why.JOINS, gain, len(parts), region.terrain)

@@ -59,7 +59,7 @@ def _state(request: Json) -> Json:
         "seat": position.seat,
         "legal": [str(move) for move in position.legal_moves],
         "kingdoms": [kingdom_rows(kingdom) for kingdom in position.kingdoms],
-        **_standings(position.scores),
+        **_standings(position.scores, position.rules),
     }
 
 
@@ -69,7 +69,7 @@ def _score(request: Json) -> Json:
     if not 1 <= len(pictures) <= 1000:
         raise Unreadable("kingdoms", "must hold from 1 to 1000 kingdoms")
     kingdoms = [parse_kingdom(rows, rules.size, f"kingdoms[{seat}]") for seat, rows in enumerate(pictures)]
-    return _standings([scoring.score(kingdom, rules) for kingdom in kingdoms])
+    return _standings([scoring.score(kingdom, rules) for kingdom in kingdoms], rules)
 
 
 def _placements(request: Json) -> Json:
@@ -119,12 +119,13 @@ def _ms(request: Json) -> int | None:
     return ms
 
 
-def _standings(scores: Sequence[Score]) -> Json:
-    return {"scores": [_score_json(score) for score in scores], "ranks": list(scoring.ranks(scores))}
+def _standings(scores: Sequence[Score], rules: Rules) -> Json:
+    return {"scores": [_score_json(score, rules) for score in scores], "ranks": list(scoring.ranks(scores))}
 
 
-def _score_json(score: Score) -> Json:
+def _score_json(score: Score, rules: Rules) -> Json:
     parts = {"regions": score.regions, **{bonus.key: score.points_for(bonus) for bonus in BONUSES}}
+    parts |= {"quests": score.quests} if rules.has_expansion else {}
     return parts | ({"head_start": score.head_start} if score.head_start else {}) | {"total": score.total}
 
 

@@ -7,7 +7,7 @@ from game.i18n import N_, _
 from game.rules import Player
 
 MAX_NAME = 16
-COLOURS = ("red", "blue", "pink", "green")
+COLOURS = ("red", "blue", "pink", "green", "yellow")
 NAMELESS = N_("Player")
 YOU = N_("You")
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.i18n import N_, _
 from game.rules import Kingdom, Square, Terrain
-from game.rules.scoring import regions
+from game.rules.regions import regions
 
 Subject = Terrain | Literal["crowns", "points"]  # A terrain's largest region, all crowns, or the best region's points.
 

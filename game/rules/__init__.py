@@ -1,21 +1,27 @@
 """The rules of Kingdomino: pure, immutable, and the authority for everything else."""
 
 from game.rules.deal import Deal, DealCode
-from game.rules.dominoes import DOMINOES, Domino, Face, Terrain
+from game.rules.dominoes import ALL_DOMINOES, DOMINOES, Domino, Face, Mark, Terrain
 from game.rules.errors import IllegalMove, Refusal, Unreadable
 from game.rules.game import Game
 from game.rules.kingdom import CASTLE, Bounds, Kingdom, Laid, Square
-from game.rules.moves import Discard, Move, Pick, Place
-from game.rules.options import SETUPS, Rules
+from game.rules.moves import Cover, Discard, Keep, Move, Pick, Place, Send
+from game.rules.options import GIANT_SETUPS, SETUPS, Rules
 from game.rules.position import Phase, Position, Slot
+from game.rules.quests import QUESTS, Quest
 from game.rules.record import Dynasty, Player, Record
-from game.rules.scoring import Region, Score, TieBreak
+from game.rules.regions import Region
+from game.rules.scoring import Score, TieBreak
 
 __all__ = [
+    "ALL_DOMINOES",
     "CASTLE",
     "DOMINOES",
+    "GIANT_SETUPS",
+    "QUESTS",
     "SETUPS",
     "Bounds",
+    "Cover",
     "Deal",
     "DealCode",
     "Discard",
@@ -24,19 +30,23 @@ __all__ = [
     "Face",
     "Game",
     "IllegalMove",
+    "Keep",
     "Kingdom",
     "Laid",
+    "Mark",
     "Move",
     "Phase",
     "Pick",
     "Place",
     "Player",
     "Position",
+    "Quest",
     "Record",
     "Refusal",
     "Region",
     "Rules",
     "Score",
+    "Send",
     "Slot",
     "Square",
     "Terrain",

@@ -9,15 +9,19 @@ from typing import TypeVar
 from game.i18n import _
 from game.rules.dominoes import DOMINOES
 from game.rules.errors import TooNew, Unreadable
-from game.rules.options import SETUPS, Rules
+from game.rules.options import GIANT_SETUPS, QUEST_TILES, QUESTS_DRAWN, SETUPS, Rules
+from game.rules.quests import QUESTS
 
 T = TypeVar("T")
 
 SEED_BITS = 29
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32.
 _LOOKALIKES = str.maketrans("OIL", "011")
-_DIGITS = 7
-_IN_TEXT = re.compile(r"(?<![^\W_])(?=([0-9A-Za-z]{4}(\s?[-\u2010-\u2015−]\s?|\s?)[0-9A-Za-z]{4})(?![^\W_]))")
+_DIGITS, _LONG_DIGITS = 7, 11
+_LONG = 7  # In place of the set-up, so that the start of a long code is never a short one.
+_GROUP, _DASH = "[0-9A-Za-z]{4}", r"\s?[-\u2010-\u2015−]\s?"
+_IN_TEXT = re.compile(rf"(?<![^\W_])(?=({_GROUP}({_DASH}|\s?){_GROUP})(?![^\W_]))")
+_LONG_IN_TEXT = re.compile(rf"(?<![^\W_])(?=({_GROUP}({_DASH}|\s?){_GROUP}(?:\2){_GROUP})(?![^\W_]))")
 _WORD = (1 << 64) - 1
 
 
@@ -55,9 +59,16 @@ class Deal:
         return cls(deck, seats + seats[::-1] if players == 2 else seats)
 
 
+def with_drawn_quests(rules: Rules, seed: int) -> Rules:
+    return rules.with_quests(SplitMix64(~seed).shuffled(list(QUEST_TILES))[:QUESTS_DRAWN])
+
+
 @dataclass(frozen=True, slots=True)
 class DealCode:
-    """Rules and a seed, written as seven digits and a check character, such as `7K2M-Q9XD`."""
+    """Rules and a seed, written as seven digits and a check character, such as `7K2M-Q9XD`.
+
+    With giants or quests there are four more digits: a spare bit, the quests, the giants and the set-up.
+    """
 
     rules: Rules
     seed: int
@@ -72,11 +83,16 @@ class DealCode:
 
     def __str__(self) -> str:
         rules = self.rules
-        setup = SETUPS.index((rules.players, rules.size, rules.row))
-        number = self.seed << 6 | setup << 3 | rules.middle_kingdom << 2 | rules.harmony << 1 | rules.sudden_end
-        digits = [number >> 5 * place & 31 for place in reversed(range(_DIGITS))]
+        setup = (GIANT_SETUPS if rules.giants else SETUPS).index((rules.players, rules.size, rules.row))
+        number, length = self.seed << 6 | rules.middle_kingdom << 2 | rules.harmony << 1 | rules.sudden_end, _DIGITS
+        if rules.has_expansion:
+            quests = sum(1 << place for place, key in enumerate(QUESTS) if key in rules.quests)
+            number, length = (number | _LONG << 3) << 20 | quests << 4 | rules.giants << 3 | setup, _LONG_DIGITS
+        else:
+            number |= setup << 3
+        digits = [number >> 5 * place & 31 for place in reversed(range(length))]
         text = "".join(_ALPHABET[digit] for digit in (*digits, _check(digits)))
-        return f"{text[:4]}-{text[4:]}"
+        return "-".join(text[start : start + 4] for start in range(0, len(text), 4))
 
     @classmethod
     def parse(cls, text: str) -> "DealCode":
@@ -84,30 +100,48 @@ class DealCode:
         letters = "".join(filter(str.isalnum, text)).upper().translate(_LOOKALIKES)
         if stranger := next((letter for letter in letters if letter not in _ALPHABET), None):
             raise Unreadable("", _("A deal code never has the character {character}.").format(character=stranger))
-        if len(letters) != _DIGITS + 1:
-            raise Unreadable("", _("A deal code has eight letters and digits."))
+        if len(letters) - 1 not in (_DIGITS, _LONG_DIGITS):
+            raise Unreadable("", _("A deal code has eight letters and digits, or twelve with giants or quests."))
         *digits, check = map(_ALPHABET.index, letters)
         if check != _check(digits):
             raise Unreadable("", _("This deal code has a typing slip in it."))
         number = sum(digit << 5 * place for place, digit in enumerate(reversed(digits)))
-        if (setup := number >> 3 & 7) >= len(SETUPS):
+        is_long = len(digits) == _LONG_DIGITS
+        number, more = divmod(number, 1 << 20) if is_long else (number, number >> 3 & 7)
+        setup, giants, quests = more & 7, bool(more & 8), more >> 4
+        setups = GIANT_SETUPS if giants else SETUPS
+        if setup >= len(setups) or quests >> len(QUESTS) or (is_long and (number >> 3 & 7 != _LONG or more < 8)):
             raise TooNew("", _("This deal code comes from a newer version of the game."))
-        return cls(Rules(*SETUPS[setup], bool(number & 4), bool(number & 2), bool(number & 1)), number >> 6)
+        keys = tuple(key for place, key in enumerate(QUESTS) if quests >> place & 1)
+        return cls(
+            Rules(*setups[setup], bool(number & 4), bool(number & 2), bool(number & 1), giants, keys), number >> 6
+        )
 
     @classmethod
     def find(cls, text: str) -> "DealCode":
         """The code in a message that may hold other words too. Raises Unreadable."""
-        # One pair of words in fifty would pass the check, so a code must also look like one.
-        likely = [found[1] for found in _IN_TEXT.finditer(text) if found[2].strip()] or [
-            found[1] for found in _IN_TEXT.finditer(text) if re.search("[0-9]", found[1]) or found[1].isupper()
-        ]
-        codes = set()
-        for candidate in likely:
-            with suppress(Unreadable):
-                codes.add(cls.parse(candidate))
+        long, short = _likely_codes(_LONG_IN_TEXT, text), _likely_codes(_IN_TEXT, text)
+        # Two thirds of a long code could pass for a short one by chance.
+        whole = [each for each in long if cls._is_code(each) or re.search(_DASH, each)]
+        likely = [*whole, *(each for each in short if not any(each in code for code in whole))]
+        codes = {cls.parse(each) for each in likely if cls._is_code(each)}
         if len(codes) > 1:
             raise Unreadable("", _("There is more than one deal code here."))
         return codes.pop() if codes else cls.parse(likely[0] if likely else text)
+
+    @classmethod
+    def _is_code(cls, text: str) -> bool:
+        with suppress(Unreadable):
+            return bool(cls.parse(text))
+        return False
+
+
+def _likely_codes(pattern: re.Pattern[str], text: str) -> list[str]:
+    """One pair of words in fifty would pass the check, so a code must also look like one."""
+    found = list(pattern.finditer(text))
+    return [each[1] for each in found if each[2].strip()] or [
+        each[1] for each in found if re.search("[0-9]", each[1]) or each[1].isupper()
+    ]
 
 
 def _check(digits: list[int]) -> int:

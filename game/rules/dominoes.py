@@ -1,4 +1,4 @@
-"""The 48 dominoes."""
+"""The 48 dominoes, and the 12 that come with the giants."""
 
 from collections.abc import Mapping
 from enum import Enum
@@ -27,6 +27,21 @@ class Face(NamedTuple):
         return f"{self.terrain.value}{self.crowns}"
 
 
+class Mark(Enum):
+    GIANT = "giant"
+    FOOTPRINTS = "footprints"
+
+
+# A lettered domino has a number below zero, so that it sorts where it lies in a row: before all the others.
+LETTERS: Mapping[str, int] = MappingProxyType(dict(zip("ABCDEF", range(-6, 0), strict=True)))
+_FOOTPRINTS = range(49, 55)
+
+
+def label_of(number: int) -> int | str:
+    """What is printed on a domino's back, and written in a record."""
+    return next((letter for letter, own in LETTERS.items() if own == number), number)
+
+
 class Domino(NamedTuple):
     number: int
     a: Face
@@ -36,6 +51,14 @@ class Domino(NamedTuple):
     def crowns(self) -> int:
         return self.a.crowns + self.b.crowns
 
+    @property
+    def label(self) -> str:
+        return str(label_of(self.number))
+
+    @property
+    def mark(self) -> Mark | None:
+        return Mark.GIANT if self.number < 0 else Mark.FOOTPRINTS if self.number in _FOOTPRINTS else None
+
 
 # Half a, then half b, twelve dominoes a line from number 1.
 _FACES = """
@@ -44,10 +67,18 @@ _FACES = """
     F1W0 F1W0 F1W0 F1L0 F1G0 L1W0 L1W0 L1F0 L1F0 L1F0 L1F0 W0G1
     L0G1 W0S1 G0S1 M1W0 W0G2 L0G2 W0S2 G0S2 M2W0 S0M2 S0M2 W0M3
 """
+_GIANT_FACES = "F0W0 F0W0 L0W0 M0G0 S0G0 L0G0"
+_FOOTPRINT_FACES = "W2F1 F2L1 L2G1 G2S1 S2M1 M2S1"
 
-DOMINOES: Mapping[int, Domino] = MappingProxyType(
-    {
+
+def _numbered(faces: str, first: int) -> dict[int, Domino]:
+    return {
         number: Domino(number, Face(Terrain(text[0]), int(text[1])), Face(Terrain(text[2]), int(text[3])))
-        for number, text in enumerate(_FACES.split(), 1)
+        for number, text in enumerate(faces.split(), first)
     }
+
+
+DOMINOES: Mapping[int, Domino] = MappingProxyType(_numbered(_FACES, 1))
+ALL_DOMINOES: Mapping[int, Domino] = MappingProxyType(
+    {**_numbered(_GIANT_FACES, LETTERS["A"]), **DOMINOES, **_numbered(_FOOTPRINT_FACES, _FOOTPRINTS.start)}
 )

@@ -18,6 +18,15 @@ class Refusal(Enum):
     MUST_PLACE = N_("This domino fits, so it must be placed.")
     PLACE_FIRST = N_("The domino in hand must be placed first.")
     PICK_FIRST = N_("A domino must be picked first.")
+    COVER_FIRST = N_("The giant must be given a crown first.")
+    SEND_FIRST = N_("First send a giant away, or keep them all.")
+    NO_GIANT_DUE = N_("No giant is waiting for a crown.")
+    NO_FOOTPRINTS = N_("A giant can leave only when a domino with footprints has just been laid.")
+    NO_FREE_CROWN = N_("That square has no uncovered crown.")
+    NO_GIANT_THERE = N_("No giant sits on that square.")
+    SENT_TO_SELF = N_("A giant must be sent to a rival, not to yourself.")
+    NO_SUCH_SEAT = N_("Nobody sits in that seat.")
+    RIVAL_HAS_NO_CROWN = N_("That rival has no uncovered crown.")
     GAME_OVER = N_("The game is over.")
 
     def __str__(self) -> str:

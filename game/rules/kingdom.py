@@ -1,7 +1,7 @@
 """A kingdom, and where a domino may go in it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from types import MappingProxyType
 from typing import NamedTuple
@@ -37,6 +37,10 @@ class Bounds(NamedTuple):
         xs, ys = [square.x for square in squares], [square.y for square in squares]
         return Bounds(min([self.left, *xs]), min([self.top, *ys]), max([self.right, *xs]), max([self.bottom, *ys]))
 
+    @property
+    def corners(self) -> frozenset[Square]:
+        return frozenset(Square(x, y) for x in (self.left, self.right) for y in (self.top, self.bottom))
+
     def squares(self) -> Iterator[Square]:
         return (Square(x, y) for y in range(self.top, self.bottom + 1) for x in range(self.left, self.right + 1))
 
@@ -53,6 +57,7 @@ class Kingdom:
     size: int
     land: tuple[tuple[Square, Face], ...] = ()
     laid: tuple[Laid, ...] = ()
+    giants: tuple[Square, ...] = ()  # Each covers one crown. They are in order, and a square may be there thrice.
 
     def __hash__(self) -> int:
         return self._hash
@@ -60,7 +65,7 @@ class Kingdom:
     @cached_property
     def _hash(self) -> int:
         """Kingdoms are the keys of caches that are read in every frame."""
-        return hash(tuple((square, face.crowns) for square, face in self.land))
+        return hash((*((square, face.crowns) for square, face in self.land), *self.giants))
 
     @cached_property
     def faces(self) -> Mapping[Square, Face]:
@@ -95,9 +100,23 @@ class Kingdom:
         x, y = min(left, max(reach.left, -span // 2)), min(top, max(reach.top, -span // 2))
         return Bounds(x, y, x + span, y + span)
 
+    @cached_property
+    def free_crowns(self) -> Mapping[Square, int]:
+        """The squares that have crowns which no giant covers, and how many."""
+        left = ((square, face.crowns - self.giants.count(square)) for square, face in self.land if face.crowns)
+        return MappingProxyType({square: crowns for square, crowns in left if crowns})
+
     @property
     def crowns(self) -> int:
-        return sum(face.crowns for face in self.faces.values())
+        """Those that count, which a covered one does not."""
+        return sum(self.free_crowns.values())
+
+    def with_giant(self, square: Square) -> "Kingdom":
+        return replace(self, giants=tuple(sorted((*self.giants, square))))
+
+    def without_giant(self, square: Square) -> "Kingdom":
+        index = self.giants.index(square)
+        return replace(self, giants=self.giants[:index] + self.giants[index + 1 :])
 
     def is_empty(self, square: Square) -> bool:
         return square != CASTLE and square not in self.faces
@@ -150,7 +169,7 @@ class Kingdom:
     def with_domino(self, domino: Domino, place: Place) -> "Kingdom":
         """The kingdom after a placement, which the caller knows to be legal."""
         land = (*self.land, (place.a, domino.a), (place.b, domino.b))
-        return Kingdom(self.size, land, (*self.laid, Laid(domino, place)))
+        return Kingdom(self.size, land, (*self.laid, Laid(domino, place)), self.giants)
 
     @cached_property
     def holes(self) -> frozenset[Square]:

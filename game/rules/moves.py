@@ -1,7 +1,9 @@
-"""The three things that a player can do. Each prints as its notation."""
+"""The things that a player can do. Each prints as its notation."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
+
+from game.rules.dominoes import label_of
 
 
 class Square(NamedTuple):
@@ -23,7 +25,7 @@ class Pick:
     number: int
 
     def __str__(self) -> str:
-        return f"pick {self.number}"
+        return f"pick {label_of(self.number)}"
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -43,4 +45,31 @@ class Discard:
         return "discard"
 
 
-Move = Pick | Place | Discard
+@dataclass(frozen=True, slots=True)
+class Cover:
+    """A giant covers one crown on this square."""
+
+    square: Square
+
+    def __str__(self) -> str:
+        return f"giant {self.square}"
+
+
+@dataclass(frozen=True, slots=True)
+class Send:
+    """A giant leaves this square, for a rival's kingdom."""
+
+    square: Square
+    seat: int
+
+    def __str__(self) -> str:
+        return f"send {self.square} {self.seat}"
+
+
+@dataclass(frozen=True, slots=True)
+class Keep:
+    def __str__(self) -> str:
+        return "keep"
+
+
+Move = Pick | Place | Discard | Cover | Send | Keep

@@ -6,20 +6,32 @@ from typing import Any
 
 from game.i18n import _
 from game.rules.bonuses import BONUSES
-from game.rules.dominoes import Face, Terrain
+from game.rules.dominoes import LETTERS, Face, Terrain
 from game.rules.errors import TooNew, Unreadable
 from game.rules.fields import expect, plain_key, shown
 from game.rules.kingdom import CASTLE, Kingdom
-from game.rules.moves import Discard, Move, Pick, Place, Square
+from game.rules.moves import Cover, Discard, Keep, Move, Pick, Place, Send, Square
 from game.rules.options import Rules
+from game.rules.quests import QUESTS
 
 _SQUARE = r"([-+]?[0-9]{1,3}) ?, ?([-+]?[0-9]{1,3})"
-_PICK = re.compile(r"pick ([0-9]{1,3})")
+_PICK = re.compile(r"pick ([0-9]{1,3}|[a-f])")
 _PLACE = re.compile(f"place {_SQUARE} {_SQUARE}")
-_FACE = re.compile("[WFLGSM][0-9]")
+_COVER = re.compile(f"giant {_SQUARE}")
+_SEND = re.compile(f"send {_SQUARE} ([0-9]{{1,3}})")
+_FACE = re.compile(r"[WFLGSM][0-9]\**")
 _DASHES = str.maketrans("−–", "--")
-_RULES: dict[str, type] = {"size": int, "row": int, **{bonus.key: bool for bonus in BONUSES}, "sudden_end": bool}
+_RULES: dict[str, type] = {
+    "size": int,
+    "row": int,
+    **{bonus.key: bool for bonus in BONUSES},
+    "sudden_end": bool,
+    "giants": bool,
+    "quests": list,
+}
+_WRITTEN_WHEN_ON = ("giants", "quests")  # Version 1.0 takes a game with either key for a newer one.
 _RULE_KEYS = {plain_key(key): key for key in _RULES}
+_QUEST_KEYS = {plain_key(key): key for key in QUESTS}
 
 
 def parse_move(value: object, field: str = "move") -> Move:
@@ -27,7 +39,13 @@ def parse_move(value: object, field: str = "move") -> Move:
     if text == "discard":
         return Discard()
     if pick := _PICK.fullmatch(text):
-        return Pick(int(pick[1]))
+        return Pick(LETTERS.get(pick[1].upper()) or int(pick[1]))
+    if text == "keep":
+        return Keep()
+    if cover := _COVER.fullmatch(text):
+        return Cover(Square(int(cover[1]), int(cover[2])))
+    if send := _SEND.fullmatch(text):
+        return Send(Square(int(send[1]), int(send[2])), int(send[3]))
     if place := _PLACE.fullmatch(text):
         ax, ay, bx, by = map(int, place.groups())
         return Place(Square(ax, ay), Square(bx, by))
@@ -40,6 +58,8 @@ def parse_face(value: object, field: str = "face") -> Face:
     if not _FACE.fullmatch(text):
         problem = _("{value} is not a terrain letter (W, F, L, G, S, M) and its crowns, like F1")
         raise Unreadable(field, problem.format(value=shown(value)))
+    if text.count("*") > int(text[1]):
+        raise Unreadable(field, _("{value} has more giants than crowns").format(value=shown(value)))
     return Face(Terrain(text[0]), int(text[1]))
 
 
@@ -55,7 +75,8 @@ def parse_kingdom(value: object, size: int, field: str = "kingdom") -> Kingdom:
     land = tuple(
         (Square(x - left, y - top), parse_face(word, f"{field}[{y}]")) for (x, y), word in words.items() if word != "CC"
     )
-    kingdom = Kingdom(size, land)
+    giants = (Square(x - left, y - top) for (x, y), word in words.items() for _giant in range(word.count("*")))
+    kingdom = Kingdom(size, land, giants=tuple(sorted(giants)))
     if max(kingdom.bounds.width, kingdom.bounds.height) > size:
         raise Unreadable(field, _("does not fit in {size} by {size} squares").format(size=size))
     return kingdom
@@ -63,7 +84,7 @@ def parse_kingdom(value: object, size: int, field: str = "kingdom") -> Kingdom:
 
 def kingdom_rows(kingdom: Kingdom) -> list[str]:
     def word(square: Square) -> str:
-        return "CC" if square == CASTLE else str(kingdom.faces.get(square, ".."))
+        return "CC" if square == CASTLE else str(kingdom.faces.get(square, "..")) + "*" * kingdom.giants.count(square)
 
     left, top, right, bottom = kingdom.bounds
     return [" ".join(word(Square(x, y)) for x in range(left, right + 1)) for y in range(top, bottom + 1)]
@@ -83,9 +104,21 @@ def parse_rules(value: object, players: int | None) -> Rules:
         options[key] = expect(option, _RULES[key], f"rules.{key}")
     if players is None:
         players = 3 if options.get("row") == 3 else 2
-    options.setdefault("row", Rules.usual_row(players))
+    options.setdefault("row", Rules.usual_row(players, options.get("giants", False)))
+    options["quests"] = tuple(_quest(key, f"rules.quests[{n}]") for n, key in enumerate(options.get("quests", ())))
     return Rules(players, **options)
 
 
+def _quest(value: object, field: str) -> str:
+    key = plain_key(expect(value, str, field))
+    if key in _QUEST_KEYS:
+        return _QUEST_KEYS[key]
+    if key in (plain_key(bonus.key) for bonus in BONUSES):
+        raise Unreadable(field, _("{value} is not listed here: it has a rule of its own").format(value=shown(value)))
+    problem = _("{value} is not a quest. It may be a slip, or come from a newer version. The quests are: {choices}")
+    raise TooNew(field, problem.format(value=shown(value), choices=", ".join(QUESTS)))
+
+
 def rules_json(rules: Rules) -> dict[str, object]:
-    return {key: value for key, value in asdict(rules).items() if key in _RULES}
+    options = asdict(rules) | {"quests": list(rules.quests)}
+    return {key: options[key] for key in _RULES if options[key] or key not in _WRITTEN_WHEN_ON}

@@ -1,19 +1,29 @@
 """The set-ups and the rule options."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
 
 from game.i18n import _
 from game.rules.bonuses import BONUSES, Bonus
-from game.rules.dominoes import DOMINOES, Domino
+from game.rules.dominoes import ALL_DOMINOES, DOMINOES, Domino
 from game.rules.errors import Unreadable
+from game.rules.fields import shown
+from game.rules.quests import QUESTS, Quest
 
-# Players, kingdom size, dominoes a row. Deal codes store the index, so only ever append.
+# Players, kingdom size, dominoes drawn for a row. Deal codes store the index, so only ever append.
 SETUPS = ((2, 5, 4), (2, 7, 4), (3, 5, 3), (3, 5, 4), (4, 5, 4))
-SEAT_COUNTS = tuple(sorted({players for players, _size, _row in SETUPS}))
+GIANT_SETUPS = ((2, 5, 5), (2, 7, 5), (3, 5, 5), (4, 5, 5), (5, 5, 5))
+SEAT_COUNTS = (2, 3, 4, 5)
 DUEL_SIZE = 7
+GIANTS_ROW = 5
 
 DYNASTY_GAMES = 3
+
+QUEST_TILES = (*QUESTS, *(bonus.key for bonus in BONUSES))  # All 17: the two bonuses are drawn like any quest.
+QUESTS_DRAWN = 2
+
+_SET_ASIDE = {3: (1, 3), 4: (2,), 5: ()}  # With giants, by the number of kings: which of a sorted row leave at once.
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,23 +34,58 @@ class Rules:
     middle_kingdom: bool = True
     harmony: bool = True
     sudden_end: bool = False
+    giants: bool = False
+    quests: tuple[str, ...] = ()  # Kept in the order of QUESTS.
 
     def __post_init__(self) -> None:
         if self.players not in SEAT_COUNTS:
-            raise Unreadable("players", _("a game has 2, 3 or 4 players"))
-        if (self.players, self.size) not in (setup[:2] for setup in SETUPS):
+            raise Unreadable("players", _("a game has 2, 3 or 4 players, or 5 with the giants"))
+        if self.players == max(SEAT_COUNTS) and not self.giants:
+            raise Unreadable("players", _("five players need the giants"))
+        if (self.players, self.size) not in (setup[:2] for setup in GIANT_SETUPS):
             raise Unreadable("rules.size", _("must be 5, or 7 with two players"))
-        if (self.players, self.size, self.row) not in SETUPS:
+        if self.giants and self.row != GIANTS_ROW:
+            raise Unreadable("rules.row", _("must be 5 with the giants"))
+        if not self.giants and (self.players, self.size, self.row) not in SETUPS:
             raise Unreadable("rules.row", _("must be 4, or 3 with three players"))
+        for key in self.quests:
+            if key not in QUESTS:
+                raise Unreadable("rules.quests", _("{value} is not a quest").format(value=shown(key)))
+            if self.quests.count(key) > 1:
+                raise Unreadable("rules.quests", _("{value} is there twice").format(value=shown(key)))
+        object.__setattr__(self, "quests", tuple(key for key in QUESTS if key in self.quests))
 
     @staticmethod
-    def usual_row(players: int) -> int:
-        return 3 if players == 3 else 4
+    def usual_row(players: int, giants: bool = False) -> int:
+        return GIANTS_ROW if giants else 3 if players == 3 else 4
+
+    def with_quests(self, tiles: Collection[str]) -> "Rules":
+        """These of QUEST_TILES score, and no others."""
+        bonuses: dict[str, Any] = {bonus.key: bonus.key in tiles for bonus in BONUSES}
+        return replace(self, quests=tuple(tile for tile in tiles if tile not in bonuses), **bonuses)
+
+    @property
+    def quests_in_play(self) -> tuple[Quest, ...]:
+        return tuple(QUESTS[key] for key in self.quests)
+
+    @property
+    def has_expansion(self) -> bool:
+        return self.giants or bool(self.quests)
+
+    @property
+    def set_aside(self) -> tuple[int, ...]:
+        """The places in a sorted row whose dominoes leave before anyone picks."""
+        return _SET_ASIDE[self.kings] if self.giants else ()
+
+    @property
+    def slots(self) -> int:
+        """The dominoes of a row that can be picked."""
+        return self.row - len(self.set_aside)
 
     @property
     def dominoes(self) -> Mapping[int, Domino]:
         """Those that are shuffled into the deck, by number."""
-        return DOMINOES
+        return ALL_DOMINOES if self.giants else DOMINOES
 
     @property
     def bonuses(self) -> tuple[Bonus, ...]:

@@ -8,10 +8,10 @@ from typing import NamedTuple, TypeVar, assert_never
 
 from game.rules import scoring
 from game.rules.bonuses import Bonus, BonusState
-from game.rules.dominoes import Domino
+from game.rules.dominoes import Domino, Mark
 from game.rules.errors import IllegalMove, Refusal
 from game.rules.kingdom import Kingdom
-from game.rules.moves import Discard, Move, Pick, Place
+from game.rules.moves import Cover, Discard, Keep, Move, Pick, Place, Send
 from game.rules.options import Rules
 
 T = TypeVar("T")
@@ -20,8 +20,18 @@ T = TypeVar("T")
 class Phase(Enum):
     PICK = "pick"
     PLACE = "place"
+    GIANT = "giant"
+    SEND = "send"
     OVER = "over"
     DEAL = "deal"  # The next row is due; a Game never rests here.
+
+
+_DUE_FIRST = {
+    Phase.PICK: Refusal.PICK_FIRST,
+    Phase.PLACE: Refusal.PLACE_FIRST,
+    Phase.GIANT: Refusal.COVER_FIRST,
+    Phase.SEND: Refusal.SEND_FIRST,
+}
 
 
 class Slot(NamedTuple):
@@ -44,6 +54,8 @@ class Position:
     this_row: tuple[Slot, ...] = ()  # Keeps the dominoes already placed, and an unclaimed one.
     next_row: tuple[Slot, ...] = ()  # The open row; empty in the last round.
     seen: frozenset[int] = frozenset()
+    set_aside: tuple[Domino, ...] = ()  # Drawn with the open row, and out of the game.
+    receiver: int | None = None  # A rival who has been sent a giant, and chooses its crown out of turn.
 
     @classmethod
     def start(cls, rules: Rules, opening: tuple[int, ...], head_starts: tuple[int, ...] = ()) -> "Position":
@@ -54,6 +66,11 @@ class Position:
     @property
     def seat(self) -> int | None:
         """Who moves."""
+        return self.acting_seat if self.receiver is None else self.receiver
+
+    @property
+    def acting_seat(self) -> int | None:
+        """Whose king acts, even while a rival finds a crown for the giant that it sent."""
         if self.phase in (Phase.OVER, Phase.DEAL):
             return None
         return self.this_row[self.turn].seat if self.round else self.opening[self.turn]
@@ -91,7 +108,16 @@ class Position:
             return tuple(Pick(slot.domino.number) for slot in self.next_row if slot.seat is None)
         if domino := self.in_hand:
             return self.kingdoms[self.mover].placements(domino) or (Discard(),)
+        if self.phase is Phase.GIANT:
+            return tuple(map(Cover, sorted(self.kingdoms[self.mover].free_crowns)))
+        if self.phase is Phase.SEND:
+            squares = dict.fromkeys(self.kingdoms[self.mover].giants)
+            return (*(Send(square, seat) for square in squares for seat in self._may_receive), Keep())
         return ()
+
+    @property
+    def _may_receive(self) -> tuple[int, ...]:
+        return tuple(seat for seat, kingdom in enumerate(self.kingdoms) if seat != self.seat and kingdom.crowns)
 
     @property
     def offers_a_choice(self) -> bool:
@@ -125,16 +151,32 @@ class Position:
     def refusal(self, move: Move) -> Refusal | None:
         if self.seat is None:
             return Refusal.GAME_OVER
-        domino = self.in_hand
-        match move:
-            case Pick(number):
-                return Refusal.PLACE_FIRST if domino else self._refusal_to_pick(number)
-            case Place():
-                return self.kingdoms[self.seat].refusal(domino, move) if domino else Refusal.PICK_FIRST
-            case Discard():
-                return None if move in self.legal_moves else Refusal.MUST_PLACE if domino else Refusal.PICK_FIRST
-            case _:
-                assert_never(move)
+        domino, kingdom = self.in_hand, self.kingdoms[self.seat]
+        match move, self.phase:
+            case Pick(number), Phase.PICK:
+                return self._refusal_to_pick(number)
+            case Place() as place, _ if domino:
+                return kingdom.refusal(domino, place)
+            case Discard(), Phase.PLACE:
+                return None if move in self.legal_moves else Refusal.MUST_PLACE
+            case Cover(square), Phase.GIANT:
+                return None if square in kingdom.free_crowns else Refusal.NO_FREE_CROWN
+            case Send(square, seat), Phase.SEND:
+                return self._refusal_to_send(seat) if square in kingdom.giants else Refusal.NO_GIANT_THERE
+            case Keep(), Phase.SEND:
+                return None
+            case Cover(), Phase.PICK | Phase.PLACE:
+                return Refusal.NO_GIANT_DUE
+            case Send() | Keep(), Phase.PICK | Phase.PLACE:
+                return Refusal.NO_FOOTPRINTS
+        return _DUE_FIRST[self.phase]
+
+    def _refusal_to_send(self, seat: int) -> Refusal | None:
+        if seat == self.seat:
+            return Refusal.SENT_TO_SELF
+        if seat not in range(self.rules.players):
+            return Refusal.NO_SUCH_SEAT
+        return None if seat in self._may_receive else Refusal.RIVAL_HAS_NO_CROWN
 
     def _refusal_to_pick(self, number: int) -> Refusal | None:
         slot = next((slot for slot in self.next_row if slot.domino.number == number), None)
@@ -152,8 +194,19 @@ class Position:
                 row = tuple(Slot(slot.domino, seat) if slot.domino.number == number else slot for slot in self.next_row)
                 return replace(self, next_row=row)._next_king()
             case Place():
-                kingdom = self.kingdoms[seat].with_domino(self.this_row[self.turn].domino, move)
-                after = replace(self, kingdoms=_with(self.kingdoms, seat, kingdom))
+                domino = self.this_row[self.turn].domino
+                after = self._with_kingdom(self.kingdoms[seat].with_domino(domino, move))
+                if domino.mark is Mark.GIANT and after.kingdoms[seat].crowns:
+                    return replace(after, phase=Phase.GIANT)
+                if domino.mark is Mark.FOOTPRINTS and after.kingdoms[seat].giants and self._may_receive:
+                    return replace(after, phase=Phase.SEND)
+            case Cover(square):
+                after = replace(self._with_kingdom(self.kingdoms[seat].with_giant(square)), receiver=None)
+            case Send(square, rival):
+                after = self._with_kingdom(self.kingdoms[seat].without_giant(square))
+                return replace(after, phase=Phase.GIANT, receiver=rival)
+            case Keep():
+                after = self
             case Discard():
                 discards = _with(self.discards, seat, (*self.discards[seat], self.this_row[self.turn].domino.number))
                 after = replace(self, discards=discards, next_row=() if self.rules.sudden_end else self.next_row)
@@ -161,14 +214,20 @@ class Position:
                 assert_never(move)
         return replace(after, phase=Phase.PICK) if after.next_row else after._next_king()
 
+    def _with_kingdom(self, kingdom: Kingdom) -> "Position":
+        return replace(self, kingdoms=_with(self.kingdoms, self.mover, kingdom))
+
     def show_row(self, numbers: Iterable[int]) -> "Position":
         """Turns over the row that is due."""
         drawn = sorted(numbers)
         if self.phase is not Phase.DEAL or len(drawn) != self.rules.row:
             raise ValueError(f"no row of {len(drawn)} is due")
+        dominoes = [self.rules.dominoes[number] for number in drawn]
+        set_aside = tuple(dominoes[index] for index in self.rules.set_aside)
         return replace(
             self,
-            next_row=tuple(Slot(self.rules.dominoes[number]) for number in drawn),
+            next_row=tuple(Slot(domino) for domino in dominoes if domino not in set_aside),
+            set_aside=set_aside,
             seen=self.seen.union(drawn),
             phase=Phase.PLACE if self.round else Phase.PICK,
         )
@@ -181,7 +240,9 @@ class Position:
         if (turn := _claimed(self.next_row, 0)) is None:
             return replace(self, turn=len(self.this_row), phase=Phase.OVER)
         phase = Phase.DEAL if self.rows_to_come else Phase.PLACE
-        return replace(self, round=self.round + 1, turn=turn, this_row=self.next_row, next_row=(), phase=phase)
+        return replace(
+            self, round=self.round + 1, turn=turn, this_row=self.next_row, next_row=(), set_aside=(), phase=phase
+        )
 
 
 def _claimed(row: tuple[Slot, ...], start: int) -> int | None:

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.i18n import _
 from game.rules.deal import Deal
+from game.rules.dominoes import LETTERS, label_of
 from game.rules.errors import IllegalMove, TooNew, Unreadable
 from game.rules.fields import (
     MAX_BYTES,
@@ -116,7 +117,7 @@ class Record:
             "version": VERSION,
             "rules": rules_json(game.rules),
             "players": [player_json(player) for player in self.players],
-            "deck": list(game.deal.deck[: len(game.position.seen) if hide_deck else None]),
+            "deck": list(map(label_of, game.deal.deck[: len(game.position.seen) if hide_deck else None])),
             "opening": list(game.deal.opening),
             "moves": [str(move) for move in game.moves],
         }
@@ -183,9 +184,10 @@ def player_json(player: Player) -> dict[str, Any]:
 def _deck(data: dict[str, Any], rules: Rules) -> tuple[int, ...]:
     deck: list[int] = []
     for index, value in enumerate(required(data, "deck", list)):
-        number = between(expect(value, int, f"deck[{index}]"), 1, len(rules.dominoes), f"deck[{index}]")
+        number = LETTERS.get(value.strip().upper()) if rules.giants and isinstance(value, str) else None
+        number = number or between(expect(value, int, f"deck[{index}]"), 1, max(rules.dominoes), f"deck[{index}]")
         if number in deck:
-            raise Unreadable(f"deck[{index}]", _("domino {number} is there twice").format(number=number))
+            raise Unreadable(f"deck[{index}]", _("domino {number} is there twice").format(number=label_of(number)))
         deck.append(number)
     return tuple(deck)
 

@@ -1,4 +1,4 @@
-"""Regions, bonuses, totals and ranks."""
+"""Gains, totals and ranks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,21 +6,12 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, Bonus
-from game.rules.dominoes import Domino, Terrain
+from game.rules.dominoes import Domino
 from game.rules.kingdom import Kingdom
-from game.rules.moves import Place, Square
+from game.rules.moves import Place
 from game.rules.options import Rules
-
-
-@dataclass(frozen=True, slots=True)
-class Region:
-    terrain: Terrain
-    squares: frozenset[Square]
-    crowns: int
-
-    @property
-    def points(self) -> int:
-        return len(self.squares) * self.crowns
+from game.rules.quests import Quest
+from game.rules.regions import region_points, regions
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +25,7 @@ class Score:
     largest_region: int
     crowns: int
     other_bonuses: tuple[tuple[str, int], ...] = ()  # The key and the points of each that has no field of its own.
+    quests: int = 0
 
     def points_for(self, bonus: Bonus) -> int:
         points: int = getattr(self, bonus.key, dict(self.other_bonuses).get(bonus.key, 0))
@@ -42,7 +34,7 @@ class Score:
     @property
     def total(self) -> int:
         others = sum(points for _key, points in self.other_bonuses)
-        return self.regions + self.middle_kingdom + self.harmony + others + self.head_start
+        return self.regions + self.middle_kingdom + self.harmony + others + self.quests + self.head_start
 
     @property
     def merit(self) -> tuple[int, int, int]:
@@ -54,40 +46,24 @@ class TieBreak(Enum):
     CROWNS = auto()
 
 
-@lru_cache(maxsize=256)
-def regions(kingdom: Kingdom) -> tuple[Region, ...]:
-    """Every region, the most valuable first."""
-    faces, found = kingdom.faces, []
-    waiting = dict(faces)
-    while waiting:
-        start, (terrain, _) = waiting.popitem()
-        squares = [start]
-        for square in squares:
-            for other in square.neighbours():
-                if other in waiting and waiting[other].terrain is terrain:
-                    del waiting[other]
-                    squares.append(other)
-        found.append(Region(terrain, frozenset(squares), sum(faces[square].crowns for square in squares)))
-    return tuple(sorted(found, key=lambda region: (-region.points, min(region.squares))))
+def quest_points(kingdom: Kingdom, quests: Sequence[Quest]) -> int:
+    return sum(quest.points_in(kingdom) for quest in quests)
 
 
-def region_at(kingdom: Kingdom, square: Square) -> Region | None:
-    return next((region for region in regions(kingdom) if square in region.squares), None)
+def points_now(kingdom: Kingdom, quests: Sequence[Quest] = ()) -> int:
+    """Of the regions and these quests, if the game ended now."""
+    return region_points(kingdom) + quest_points(kingdom, quests)
 
 
-def region_points(kingdom: Kingdom) -> int:
-    return sum(region.points for region in regions(kingdom))
-
-
-def gain(kingdom: Kingdom, domino: Domino, place: Place) -> int:
-    """The region points that a placement adds."""
-    return region_points(kingdom.with_domino(domino, place)) - region_points(kingdom)
+def gain(kingdom: Kingdom, domino: Domino, place: Place, quests: Sequence[Quest] = ()) -> int:
+    """The points that a placement adds. A quest can make them fewer than none."""
+    return points_now(kingdom.with_domino(domino, place), quests) - points_now(kingdom, quests)
 
 
 @lru_cache(maxsize=64)
-def richest_placement(kingdom: Kingdom, domino: Domino) -> tuple[int, Place] | None:
-    """The most region points that a domino can add, and the place nearest the castle that does. None if none fits."""
-    gains = ((gain(kingdom, domino, place), place) for place in kingdom.placements(domino))
+def richest_placement(kingdom: Kingdom, domino: Domino, quests: tuple[Quest, ...] = ()) -> tuple[int, Place] | None:
+    """The most points that a domino can add, and the place nearest the castle that does. None if none fits."""
+    gains = ((gain(kingdom, domino, place, quests), place) for place in kingdom.placements(domino))
     return max(gains, key=lambda each: (each[0], -sum(map(abs, (*each[1].a, *each[1].b)))), default=None)
 
 
@@ -101,6 +77,7 @@ def score(kingdom: Kingdom, rules: Rules, head_start: int = 0) -> Score:
         largest_region=max((len(region.squares) for region in regions(kingdom)), default=0),
         crowns=kingdom.crowns,
         other_bonuses=tuple(earned.items()),
+        quests=quest_points(kingdom, rules.quests_in_play),
     )
 
 

@@ -52,6 +52,7 @@ PLAYER_COLOURS = {
     "blue": PlayerColours("moon", "#4468CC", "#2E4796", "#7F9CEA", "#2E4796"),
     "pink": PlayerColours("star", "#D983CB", "#A9589F", "#F2B4E6", "#82357A"),
     "green": PlayerColours("leaf", "#22A593", "#15766C", "#6CD2BE", "#0E5E56"),
+    "yellow": PlayerColours("sun", "#E8A020", "#A86A10", "#F8CE6A", "#754808"),
 }
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from game.rules import CASTLE, Laid, Position
 from game.rules.bonuses import Bonus, BonusState, is_complete
-from game.rules.scoring import gain, region_at
+from game.rules.regions import region_at
+from game.rules.scoring import gain
 from game.table.cast import Mood
 from game.table.effects import Celebration, Earned, Effect, Ripple
 

@@ -10,7 +10,7 @@ from game.devices import Devices
 from game.i18n import _
 from game.rules import Move, Place, Position
 from game.rules.bonuses import Bonus
-from game.rules.scoring import region_at
+from game.rules.regions import region_at
 from game.shell.intents import Action, Device, Spot
 from game.storage.settings import Settings
 from game.table import life, mats, plates

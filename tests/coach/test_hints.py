@@ -9,6 +9,7 @@ from game.coach import Reason, Why
 from game.coach.hints import reasons_for
 from game.rules import DOMINOES, Discard, Phase, Pick, Rules, Terrain, scoring
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM
+from game.rules.regions import region_points, regions
 from tests.ai.engines import best_margins, needs_kernel, played_game
 from tests.support import EVERY_SETUP, random_game
 
@@ -17,8 +18,8 @@ RULES = [*EVERY_SETUP, Rules(2, harmony=False, middle_kingdom=False), Rules(sudd
 
 
 def gains(kingdom, domino):
-    before = scoring.region_points(kingdom)
-    return [scoring.region_points(kingdom.with_domino(domino, place)) - before for place in kingdom.placements(domino)]
+    before = region_points(kingdom)
+    return [region_points(kingdom.with_domino(domino, place)) - before for place in kingdom.placements(domino)]
 
 
 def round_played_out(position):
@@ -58,10 +59,10 @@ def placement_claim_holds(position, move, reason):
     seat, rules = position.mover, position.rules
     ends = {each: position.play(each).kingdoms[seat] for each in position.legal_moves}
     before, after = position.kingdoms[seat], ends[move]
-    gain = scoring.region_points(after) - scoring.region_points(before)
+    gain = region_points(after) - region_points(before)
     touched = [
-        (region, [part for part in scoring.regions(before) if part.squares & region.squares])
-        for region in scoring.regions(after)
+        (region, [part for part in regions(before) if part.squares & region.squares])
+        for region in regions(after)
         if region.terrain is reason.terrain and region.squares & {move.a, move.b}
     ]
     match reason.why:

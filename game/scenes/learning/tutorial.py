@@ -9,7 +9,7 @@ from game.i18n import _
 from game.play.host import Host
 from game.play.seating import persons_name
 from game.rules import Phase
-from game.rules.scoring import regions
+from game.rules.regions import regions
 from game.scenes.context import Context
 from game.scenes.live_scene import LiveScene
 from game.scenes.routes import Answer

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.i18n import _
 from game.play.names import addressed
 from game.rules import Position
-from game.rules.scoring import regions
+from game.rules.regions import regions
 from game.scenes.context import Context
 from game.scenes.ledger import draw_ledger, entries_of
 from game.scenes.scene import Sheet

@@ -9,7 +9,7 @@ from game.i18n import _
 from game.rules import DOMINOES, Kingdom
 from game.rules.moves import Place
 from game.rules.notation import parse_move
-from game.rules.scoring import regions
+from game.rules.regions import regions
 from game.table import mats
 from game.table.cast import PLAYER_COLOURS
 from game.table.grid import Grid

@@ -11,7 +11,8 @@ from pygame import FRect, Surface
 from game.i18n import _, language
 from game.progress.awards import awards_of
 from game.rules import CASTLE, Face, Position
-from game.rules.scoring import dynasty_ranks, dynasty_totals, regions
+from game.rules.regions import regions
+from game.rules.scoring import dynasty_ranks, dynasty_totals
 from game.scenes.ledger import Entry, draw_ledger, entries_of, ledger_height
 from game.scenes.playing.score_plate import FinalStanding, draw_plate, plate_height
 from game.table import mats, tiles

@@ -18,7 +18,8 @@ from game.play.setup import setup_of
 from game.progress import daily
 from game.progress.stats import REMEMBERED, suggested_level
 from game.rules import Record, TieBreak
-from game.rules.scoring import region_at, tie_break
+from game.rules.regions import region_at
+from game.rules.scoring import tie_break
 from game.scenes.context import Context
 from game.scenes.playing.podium import Podium
 from game.scenes.scene import Scene
