@@ -1,6 +1,6 @@
 import io
 import re
-from itertools import pairwise
+from itertools import combinations, pairwise
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -15,6 +15,12 @@ MOST_CROWNS = {"mine": 3, "forest": 1, "swamp": 2, "lake": 1, "grass": 2, "wheat
 TERRAINS = list(MOST_CROWNS)  # from dark to light
 PLAIN = ["1", "2", "3", "4"]
 CROWNED = ["crown-1", "crown-2"]
+GRAND = ["wheat", "forest", "lake"]
+GIANTS = ["1", "2", "3"]
+QUESTS = [
+    *(f"{rule}-{terrain}" for rule in ("local_business", "four_corners") for terrain in TERRAINS),
+    *("lost_corner", "grandeur", "bleak_king", "harmony", "middle_kingdom"),
+]
 FAINT = ("ground-", "edge-lake-corner")
 DRAWN_BY_THE_LOADER = {
     "svg",
@@ -42,6 +48,22 @@ def draw(name, size, hide=None):
     return pygame.image.load_sized_svg(io.BytesIO(text.encode()), (size, size))
 
 
+def squares(terrain):
+    return [f"{terrain}-{kind}" for kind in PLAIN + CROWNED + (["grand"] if terrain in GRAND else [])]
+
+
+def unlike(first, second):
+    """The share of the pixels that plainly differ."""
+    difference = pygame.surfarray.array3d(first).astype(int) - pygame.surfarray.array3d(second)
+    return (np.abs(difference).max(axis=2) > 40).mean()
+
+
+def gold(picture):
+    """The share of the pixels that are gold."""
+    red, green, blue = pygame.surfarray.array3d(picture).astype(int).transpose(2, 0, 1)
+    return ((red > 180) & (green - blue > 70) & (pygame.surfarray.array_alpha(picture) > 127)).mean()
+
+
 def lightness(picture, eye):
     """The mean CIE L* of a picture."""
     colours = pygame.surfarray.array3d(picture) / 255
@@ -57,7 +79,7 @@ def test_a_sprite_draws_something_and_the_loader_drops_none_of_it(name):
         assert not {"clip-path", "mask", "filter"} & set(element.attrib)
 
 
-@pytest.mark.parametrize("name", [name for name in SPRITES if name.startswith(("icon-", "portrait-", "prop-"))])
+@pytest.mark.parametrize("name", [name for name in SPRITES if name.startswith(("icon-", "portrait-", "prop-", "giant-"))])
 def test_a_free_standing_sprite_is_not_cut_off_at_the_sides_or_top(name):
     solid = pygame.surfarray.array_alpha(draw(name, 400)) > 200
     assert max(solid[0].sum(), solid[-1].sum(), solid[:, 0].sum()) <= 2
@@ -95,14 +117,14 @@ def test_a_terrain_has_an_edge_and_six_different_drawings(terrain):
 
 @pytest.mark.parametrize("terrain", TERRAINS)
 def test_the_ground_fills_the_square_and_the_props_lift_off_it(terrain):
-    for kind in PLAIN + CROWNED:
-        assert pygame.surfarray.array_alpha(draw(f"{terrain}-{kind}", 60, hide="props")).min() == 255
-        assert 0 < pygame.mask.from_surface(draw(f"{terrain}-{kind}", 60, hide="ground")).count() < 60 * 60
+    for name in squares(terrain):
+        assert pygame.surfarray.array_alpha(draw(name, 60, hide="props")).min() == 255
+        assert 0 < pygame.mask.from_surface(draw(name, 60, hide="ground")).count() < 60 * 60
 
 
 @pytest.mark.parametrize("terrain", TERRAINS)
 def test_any_two_grounds_of_a_terrain_join(terrain):
-    grounds = [pygame.surfarray.array3d(draw(f"{terrain}-{kind}", 200, hide="props")) for kind in PLAIN + CROWNED]
+    grounds = [pygame.surfarray.array3d(draw(name, 200, hide="props")) for name in squares(terrain)]
     for first in grounds:
         for second in grounds:
             assert np.abs(first[-1].astype(int) - second[0]).mean() < 2
@@ -115,6 +137,40 @@ def test_any_two_grounds_of_a_terrain_join(terrain):
 def test_crown_badges_hide_no_prop(terrain, kind):
     props = pygame.surfarray.array_alpha(draw(f"{terrain}-{kind}", 100, hide="ground"))
     assert not props[3 : 3 + 28 * MOST_CROWNS[terrain], 3:31].any()
+
+
+@pytest.mark.parametrize("terrain", GRAND)
+def test_a_grand_square_has_a_building_that_moves_and_room_for_two_badges(terrain):
+    name = f"{terrain}-grand"
+    building = ElementTree.fromstring(source(name)).find(".//*[@id='building']")
+    assert building.get("data-foot")
+    assert any(part.get("data-about") for part in building.iter())
+    badges = (3, 3, 2 * 28, 28)
+    assert unlike(draw(name, 100).subsurface(badges), draw(name, 100, hide="building").subsurface(badges)) == 0
+
+
+@pytest.mark.parametrize("giant", GIANTS)
+def test_a_giant_walks_on_the_base_line(giant):
+    frames = [draw(f"giant-{giant}-stride-{frame}", 128) for frame in (1, 2)]
+    assert all(frame.size == (96, 128) and frame.get_bounding_rect(127).bottom >= 126 for frame in frames)
+    assert unlike(*(frame.subsurface(0, 104, 96, 24) for frame in frames)) > 0.15
+
+
+@pytest.mark.parametrize("giant", GIANTS)
+@pytest.mark.parametrize("size", [13, 50])
+def test_a_seated_giant_shows_a_little_gold_and_far_less_than_a_crown(giant, size):
+    assert 0 < gold(draw(f"giant-{giant}-seated", size)) < gold(draw("crown", size)) / 5
+
+
+def test_the_badges_differ_at_their_smallest():
+    badges = [draw(name, 14) for name in ("crown", "mark-giant", "mark-footprints")]
+    assert min(unlike(*pair) for pair in combinations(badges, 2)) > 0.5
+
+
+def test_each_quest_has_a_picture_that_differs_from_the_others_at_its_smallest():
+    assert {name for name in SPRITES if name.startswith("quest-")} == {f"quest-{quest}" for quest in QUESTS}
+    pictures = [draw(f"quest-{quest}", 26) for quest in QUESTS]
+    assert min(unlike(*pair) for pair in combinations(pictures, 2)) > 0.1
 
 
 @pytest.mark.parametrize("eye", [np.eye(3), DEUTERANOPIA], ids=["greyscale", "deuteranopia"])
