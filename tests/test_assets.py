@@ -79,7 +79,9 @@ def test_a_sprite_draws_something_and_the_loader_drops_none_of_it(name):
         assert not {"clip-path", "mask", "filter"} & set(element.attrib)
 
 
-@pytest.mark.parametrize("name", [name for name in SPRITES if name.startswith(("icon-", "portrait-", "prop-", "giant-"))])
+@pytest.mark.parametrize(
+    "name", [name for name in SPRITES if name.startswith(("icon-", "portrait-", "prop-", "giant-"))]
+)
 def test_a_free_standing_sprite_is_not_cut_off_at_the_sides_or_top(name):
     solid = pygame.surfarray.array_alpha(draw(name, 400)) > 200
     assert max(solid[0].sum(), solid[-1].sum(), solid[:, 0].sum()) <= 2
