@@ -1,14 +1,11 @@
 """The game's own words, in the player's language."""
 
 import datetime
-from typing import assert_never
 
 from game.coach import Grade
 from game.i18n import N_, _, ngettext
-from game.play.names import addressed
-from game.rules import Discard, Move, Pick, Place, Position, Quest, Record, Region, Rules, Terrain
+from game.rules import Quest, Record, Region, Rules, Terrain
 from game.rules.options import DUEL_SIZE, DYNASTY_GAMES
-from game.rules.scoring import gain
 from game.storage.summary import GameSummary
 
 _TERRAINS = {
@@ -66,36 +63,6 @@ def squares(count: int) -> str:
 
 def region_sum(region: Region) -> str:
     return f"{squares(len(region.squares))} × {crowns(region.crowns)} = {region.points}"
-
-
-def describe_move(name: str, before: Position, move: Move, *, points: bool = True) -> str:
-    if isinstance(move, Pick):
-        return addressed(name, _("{name} picks domino {number}."), _("You pick domino {number}.")).format(
-            name=name, number=move.number
-        )
-    domino, gained = before.this_row[before.turn].domino, 0
-    match move:
-        case Place() if points:
-            gained = gain(before.kingdoms[before.mover], domino, move)
-            words = ngettext(
-                "{name} lays domino {number} for {count} point.",
-                "{name} lays domino {number} for {count} points.",
-                gained,
-            )
-            yours = ngettext(
-                "You lay domino {number} for {count} point.", "You lay domino {number} for {count} points.", gained
-            )
-        case Place():
-            words, yours = _("{name} lays domino {number}."), _("You lay domino {number}.")
-        case Discard() if before.rules.sudden_end and not before.ended_suddenly:
-            words = _("{name} must discard domino {number}, so this round is the last.")
-            yours = _("You must discard domino {number}, so this round is the last.")
-        case Discard():
-            words = _("{name} must discard domino {number}: it fits nowhere.")
-            yours = _("You must discard domino {number}: it fits nowhere.")
-        case _:
-            assert_never(move)
-    return addressed(name, words, yours).format(name=name, number=domino.number, count=gained)
 
 
 def verdict_line(grade: Grade) -> str:

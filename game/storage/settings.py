@@ -57,6 +57,7 @@ class Settings:
     last_setup: Setup = DEFAULT_SETUP
     tutorial_offered: bool = False
     tutorial_moves: str = ""  # Those of a tutorial that was left, with ";" between them.
+    lessons_seen: str = ""  # What the table has taught of giants and quests, with ";" between them.
     auto_moves: bool = True
     pencil: bool = True
     confirm_placement: bool = False
@@ -153,6 +154,7 @@ _READERS: dict[str, Callable[[object, str], object]] = {
     "volume": lambda value, name: between(expect(value, int, name), 0, 100, name),
     "music_volume": lambda value, name: between(expect(value, int, name), 0, 100, name),
     "tutorial_moves": lambda value, name: expect(value, str, name),
+    "lessons_seen": lambda value, name: expect(value, str, name),
     "motion": lambda value, name: one_of(expect(value, str, name), MOTIONS, name),
     "window": _window,
     "last_setup": _setup,

@@ -14,6 +14,7 @@ from game.table.animation import Hop
 from game.table.arrangement import Arrangement
 from game.table.captions import Message
 from game.table.cast import COACH
+from game.table.commentary import describe_move
 from game.table.effects import Handover
 from game.table.ghost import draw_hand
 from game.table.painter import Cues, Slots
@@ -24,7 +25,6 @@ from game.table.turns.placing import Placing
 from game.table.turns.turn import Turn
 from game.ui.canvas import Canvas
 from game.ui.widgets import Widget
-from game.words import describe_move
 
 OPPONENT_PAUSE = 0.07  # Even an instant decision waits, so that moves can be told apart.
 LAST_LOOK = 1.0
@@ -91,7 +91,7 @@ class LiveTable:
         before, move = self.view.positions[-2], self.view.moves[-1]
         forced, mover = before is self._forced_at, self.table.cast[before.mover]
         by_hand = before.mover in self.view.seats and not forced
-        words = describe_move(mover.name, before, move, points=self.table.aids.live_scores)
+        words = describe_move(self.table.cast, before, move, points=self.table.aids.live_scores)
         if forced and not isinstance(move, Discard):
             words = _("There is no choice.") + " " + words
         self._commentary = Message(words, mover.portrait)

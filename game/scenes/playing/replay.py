@@ -10,11 +10,11 @@ from game.scenes.context import Context
 from game.scenes.table_scene import TableScene
 from game.shell.intents import Action, Intent, Point, Release, Signal, Wheel
 from game.table import modes
+from game.table.commentary import describe_move
 from game.table.painter import Cues
 from game.ui import theme
 from game.ui.geometry import across, columns, down, inset
 from game.ui.widgets import Button, Label, Panel, Slider, Widget
-from game.words import describe_move
 
 PAUSE = 0.4
 
@@ -80,7 +80,7 @@ class ReplayScene(TableScene):
             before = game.positions[self.index - 1]
             yield Label(
                 words,
-                describe_move(self.table.cast[before.mover].name, before, game.moves[self.index - 1]),
+                describe_move(self.table.cast, before, game.moves[self.index - 1]),
                 theme.BODY.sized(16),
                 "centre",
                 wrap=True,
