@@ -4,6 +4,7 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
+from game.commands.common.arguments import add_expansion_options, refuse_five_without_giants
 from game.commands.common.launch import add_window_options, launched
 from game.commands.common.terminal import Failure, read_record
 from game.play import assistance
@@ -11,14 +12,15 @@ from game.play.names import NAMELESS
 from game.play.setup import Setup, new_record
 from game.rules import DealCode, Player, Record, Rules, Unreadable
 from game.rules.fields import one_of
-from game.rules.options import SEAT_COUNTS
+from game.rules.options import GIANTS_ROW, SEAT_COUNTS
 from game.rules.record import LEVELS
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("record", nargs="?", type=Path, metavar="RECORD", help="a saved game, to go on with as a copy")
-    parser.add_argument("--players", metavar="LEVELS", help=f"2 to 4 of {', '.join(LEVELS)}, with commas between")
+    parser.add_argument("--players", metavar="LEVELS", help=f"2 to 5 of {', '.join(LEVELS)}, with commas between")
     parser.add_argument("--deal", metavar="CODE", help="a deal code, which also sets the rules")
+    add_expansion_options(parser)
     add_window_options(parser)
 
 
@@ -28,14 +30,20 @@ def run(options: argparse.Namespace) -> int:
         code = None if options.deal is None else DealCode.find(options.deal)
     except Unreadable as error:
         raise Failure(f"{error.field or '--deal'}: {error.problem}") from None
+    if (options.giants or options.quests) and (options.record or code):
+        source, flag = "a record" if options.record else "a deal code", "--giants" if options.giants else "--quests"
+        raise Failure(f"{source} brings its own rules, so leave out {flag}")
     record = options.record and _resumed(options.record, levels, code)
     if code and levels and len(levels) != code.rules.players:
         raise Failure(f"--players names {len(levels)} seats, but deal {code} is for {code.rules.players} players")
+    if levels and not (record or code):
+        refuse_five_without_giants(len(levels), options.giants)
     with launched(options.window, options.lang) as app:
         if record is not None:
             app.go.play(app.data.take_in(record))
         else:
-            record = new_record(_setup(levels) if levels else app.settings.last_setup, code)
+            setup = _setup(levels) if levels else app.settings.last_setup
+            record = new_record(_expanded(setup, options.giants, options.quests), code)
             app.go.play_chosen_deal(record) if code else app.go.play(record)
         app.run()
     return 0
@@ -44,13 +52,20 @@ def run(options: argparse.Namespace) -> int:
 def _levels(text: str) -> list[str]:
     levels = [one_of(level, LEVELS, "--players") for level in text.split(",")]
     if len(levels) not in SEAT_COUNTS:
-        raise Unreadable("--players", "name 2, 3 or 4 seats, such as human,knight")
+        raise Unreadable("--players", "name from 2 to 5 seats, such as human,knight")
     return levels
 
 
 def _setup(levels: list[str]) -> Setup:
     players = tuple(Player(NAMELESS, level) for level in levels)  # A new game names its opponents.
-    return Setup(players, Rules(len(levels), row=Rules.usual_row(len(levels))))
+    giants = len(levels) == max(SEAT_COUNTS)  # By now, a flag or a deal code has asked for them.
+    return Setup(players, Rules(len(levels), row=Rules.usual_row(len(levels), giants), giants=giants))
+
+
+def _expanded(setup: Setup, giants: bool, quests: bool) -> Setup:
+    """The flags only add to a set-up, which may be the last one played."""
+    rules = replace(setup.rules, giants=True, row=GIANTS_ROW) if giants else setup.rules
+    return replace(setup, rules=rules, draws_quests=setup.draws_quests or quests)
 
 
 def _resumed(path: Path, levels: list[str] | None, code: DealCode | None) -> Record:

@@ -8,10 +8,11 @@ from datetime import datetime
 from game.play.characters import in_character
 from game.play.names import NAMELESS
 from game.rules import DealCode, Dynasty, Game, Player, Record, Rules
-from game.rules.deal import SEED_BITS
+from game.rules.deal import SEED_BITS, with_drawn_quests
 from game.rules.record import HUMAN
 
 GENTLEST = "peasant"
+QUESTS_WERE_DRAWN = "quests_drawn"  # A note in a record, so that the next game draws afresh.
 
 _chance = random.SystemRandom()
 
@@ -22,6 +23,7 @@ class Setup:
     rules: Rules
     dynasty: bool = False
     first: int | None = None  # The seat that picks first; None leaves it to chance.
+    draws_quests: bool = False  # Each game draws its own, in place of the quests and bonuses of `rules`.
 
 
 DEFAULT_SETUP = Setup(
@@ -36,6 +38,7 @@ def new_id() -> str:
 
 def new_record(setup: Setup, code: DealCode | None = None) -> Record:
     """A code brings its own rules and its own first player; seats are added or taken away to suit it."""
+    drawn = has_drawn_quests(code) if code else setup.draws_quests
     code = code or _drawn_code(setup)
     players = in_character(_seated(setup.players, code.rules.players))
     return Record(
@@ -46,17 +49,25 @@ def new_record(setup: Setup, code: DealCode | None = None) -> Record:
         deal=str(code),
         ai_seed=code.seed,  # Friends who share a code meet the same opponents.
         dynasty=Dynasty(new_id(), 1) if setup.dynasty else None,
+        extra={QUESTS_WERE_DRAWN: True} if drawn else {},
     )
 
 
 def setup_of(record: Record) -> Setup:
-    return Setup(record.players, record.game.rules, record.dynasty is not None)
+    drawn = record.extra.get(QUESTS_WERE_DRAWN) is True
+    return Setup(record.players, record.game.rules, record.dynasty is not None, draws_quests=drawn)
+
+
+def has_drawn_quests(code: DealCode) -> bool:
+    """Whether its quests are the ones that its seed draws. A base game's two bonuses are that only by chance."""
+    return bool(code.rules.quests) and code.rules == with_drawn_quests(code.rules, code.seed)
 
 
 def _drawn_code(setup: Setup) -> DealCode:
     """A deal is drawn until it begins with the chosen seat. To change its opening would make its code untrue."""
     while True:
-        code = DealCode(setup.rules, _chance.getrandbits(SEED_BITS))
+        seed = _chance.getrandbits(SEED_BITS)
+        code = DealCode(with_drawn_quests(setup.rules, seed) if setup.draws_quests else setup.rules, seed)
         if setup.first not in range(setup.rules.players) or first_seat(code) == setup.first:
             return code
 

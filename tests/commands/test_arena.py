@@ -8,6 +8,7 @@ import pytest
 from game.__main__ import main
 from game.ai import weights
 from game.commands.arena.match import GameResult, margin, win_share
+from game.rules import Game
 from tests.ai.engines import needs_kernel
 
 BOT = """
@@ -87,7 +88,7 @@ def test_a_program_that_does_not_exist(tmp_path, capsys):
     [
         (["king", "greedy"], "peasant, squire, knight, duke, monarch, random, greedy or exec:COMMAND"),
         (["exec: ", "greedy"], "exec:COMMAND"),
-        (["duke", "duke", "--players", "5"], "2, 3, 4"),
+        (["duke", "duke", "--players", "6"], "2, 3, 4, 5"),
         (["duke", "duke", "--games", "0"], "from 1 to"),
         (["duke", "duke", "--ms", "soon"], "from 0 to"),
     ],
@@ -98,12 +99,28 @@ def test_bad_arguments_list_the_choices(arguments, choices, capsys):
     assert choices in capsys.readouterr().err
 
 
-def test_an_impossible_setup(capsys):
-    assert arena(capsys, "duke", "duke", "--players", "3", "--size", "7") == (
-        1,
-        None,
-        "kingdomino: --size must be 5, or 7 with two players\n",
-    )
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ("--players 3 --size 7", "--size must be 5, or 7 with two players"),
+        ("--players 5 --quests", "five players need the giants, so add --giants"),
+        ("--players 3 --row 4 --giants", "--row must be 5 with the giants"),
+        ("--row 5", "--row must be 4, or 3 with three players"),
+    ],
+)
+def test_an_impossible_setup(arguments, reason, capsys):
+    assert arena(capsys, "duke", "duke", *arguments.split()) == (1, None, f"kingdomino: {reason}\n")
+
+
+def test_each_deal_draws_its_quests_and_keeps_them_while_the_seats_rotate(monkeypatch, capsys):
+    starts, start = [], Game.start
+    monkeypatch.setattr(Game, "start", lambda *given: starts.append(given) or start(*given))
+    match = ["random", "random", "--players", "5", "--giants", "--quests", "--games", "6", "--jobs", "1"]
+    status, report, _ = arena(capsys, *match)
+    assert (status, report["row"], report["giants"], report["quests"]) == (0, 5, True, True)
+    assert len(set(starts[:5])) == 1
+    assert starts[0][0].quests != starts[5][0].quests
+    assert {len(rules.quests) + len(rules.bonuses) for rules, _deal in starts} == {2}
 
 
 @needs_kernel

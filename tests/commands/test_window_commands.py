@@ -63,6 +63,12 @@ def test_play_goes_straight_to_the_table(opened, monkeypatch):
     assert (host.record.game.deal, [player.level for player in host.record.players]) == (code.deal, ["human", "knight"])
 
 
+def test_play_seats_five_with_giants_and_draws_two_quests(opened):
+    assert main(["play", "--players", "human,human,random,random,random", "--giants", "--quests"]) == 0
+    rules = opened[0].host.record.game.rules
+    assert (rules.players, rules.giants, len(rules.quests) + len(rules.bonuses)) == (5, True, 2)
+
+
 def test_a_record_is_resumed_as_a_copy(opened, tmp_path, home):
     record = record_of(random_game(Rules(), 1, 30))
     (path := tmp_path / "joc ș.json").write_bytes(record.to_bytes())
@@ -75,7 +81,10 @@ def test_a_record_is_resumed_as_a_copy(opened, tmp_path, home):
     ("arguments", "cause"),
     [
         (["--players", "human,wizard"], "peasant, squire"),
-        (["--players", "human"], "2, 3 or 4"),
+        (["--players", "human"], "from 2 to 5"),
+        (["--players", "human,duke,duke,duke,duke"], "five players need the giants"),
+        (["--deal", str(DealCode(Rules(), 1)), "--quests"], "a deal code brings its own rules"),
+        (["game.json", "--giants"], "a record brings its own rules"),
         (["--deal", "2222-2222"], "typing slip"),
         (["--deal", str(DealCode(Rules(), 1)), "--players", "human,duke"], "for 4 players"),
         (["no-such\x1b[2J.json"], "no-such\\x1b[2J.json"),

@@ -11,7 +11,7 @@ from game import ai
 from game.ai.limits import cores
 from game.commands.arena.match import Contest, GameResult, margin, win_share
 from game.commands.arena.sides import EXEC, Terms
-from game.commands.common.arguments import Progress, whole_number
+from game.commands.common.arguments import Progress, add_expansion_options, refuse_five_without_giants, whole_number
 from game.commands.common.terminal import Failure, printable
 from game.commands.engine import MAX_MS
 from game.rules import Rules, Unreadable
@@ -31,7 +31,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("b", type=_side, metavar="B", help="the same; it takes all the other seats")
     parser.add_argument("--players", type=int, choices=SEAT_COUNTS, help="default: 4, or 2 with --size 7")
     parser.add_argument("--size", type=int, choices=(5, 7), default=5, help="7 is Mighty Duel")
-    parser.add_argument("--row", type=int, choices=(3, 4), help="dominoes a row; default: 3 with three players, or 4")
+    parser.add_argument(
+        "--row", type=int, choices=(3, 4, 5), help="dominoes a row; default: 4, 3 with three players, or 5 with giants"
+    )
+    add_expansion_options(parser)
     parser.add_argument("--games", type=whole_number(1, 10**9), default=200, metavar="N", help="default: 200")
     parser.add_argument("--ms", type=whole_number(0, MAX_MS), metavar="N", help="the most time for a decision")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="chooses the deals; default: 0")
@@ -48,12 +51,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     players = options.players or (2 if options.size == 7 else 4)
+    refuse_five_without_giants(players, options.giants)
+    row = options.row or Rules.usual_row(players, options.giants)
     try:
-        rules = Rules(players, options.size, options.row or Rules.usual_row(players))
+        rules = Rules(players, options.size, row, giants=options.giants)
     except Unreadable as error:
         raise Failure(f"--{error.field.removeprefix('rules.')} {error.problem}") from None
     terms = Terms(options.ms, options.timeout, threads=1, stop=ai.Stop())
-    contest = Contest(options.a, options.b, rules, options.seed, terms)
+    contest = Contest(options.a, options.b, rules, options.seed, terms, options.quests)
     results: list[GameResult] = []
     try:
         with Progress(options.games, "games") as progress:
@@ -70,7 +75,8 @@ def run(options: argparse.Namespace) -> int:
 def _report(contest: Contest, results: Sequence[GameResult]) -> dict[str, Any]:
     rules = contest.rules
     report: dict[str, Any] = {"a": contest.a, "b": contest.b, "players": rules.players, "size": rules.size}
-    report |= {"row": rules.row, "ms": contest.terms.ms, "seed": contest.seed, "games": len(results)}
+    report |= {"row": rules.row, "giants": rules.giants, "quests": contest.draws_quests}
+    report |= {"ms": contest.terms.ms, "seed": contest.seed, "games": len(results)}
     if not results:
         return report
     for name, (mean, low, high) in (
@@ -86,9 +92,10 @@ def _report(contest: Contest, results: Sequence[GameResult]) -> dict[str, Any]:
 
 def _text(report: dict[str, Any]) -> str:
     size, games = report["size"], report["games"]
+    expansion = "".join(f"{part}, " for part in ("giants", "quests") if report[part])
     lines = [
         printable(f"{report['a']} against {report['players'] - 1} x {report['b']}"),
-        f"games    {games} ({size}x{size}, rows of {report['row']}, seed {report['seed']})",
+        f"games    {games} ({size}x{size}, rows of {report['row']}, {expansion}seed {report['seed']})",
     ]
     if games:
         wins, margins = report["win_share_interval"], report["margin_interval"]

@@ -13,7 +13,7 @@ from game import ai
 from game.commands.arena.sides import Misbehaved, Side, Terms, side
 from game.commands.common.terminal import Failure
 from game.rules import Deal, Game, Rules
-from game.rules.deal import SplitMix64
+from game.rules.deal import SplitMix64, with_drawn_quests
 
 _Z = 1.96
 
@@ -59,6 +59,7 @@ class Contest:
     rules: Rules
     seed: int
     terms: Terms
+    draws_quests: bool = False
 
     def run(self, games: int, jobs: int, results: list[GameResult], tick: Callable[[], None]) -> None:
         """Adds to `results` as games end, so that they outlive a failure or an interruption."""
@@ -86,11 +87,12 @@ class Contest:
                 raise
 
     def play(self, number: int, a: Side, b: Side) -> GameResult:
-        """Each deal is played once with A in each seat."""
+        """Each deal, with its quests, is played once with A in each seat."""
         deal, seat = divmod(number, self.rules.players)
         start = SplitMix64(self.seed).below(2**64)
         seed = SplitMix64(start + deal).below(2**64)
-        game = Game.start(self.rules, Deal.shuffled(self.rules.players, seed, self.rules.dominoes))
+        rules = with_drawn_quests(self.rules, seed) if self.draws_quests else self.rules
+        game = Game.start(rules, Deal.shuffled(rules.players, seed, rules.dominoes))
         rng, seconds = SplitMix64(start - number - 1), []
         while not game.is_over:
             mover = a if game.position.seat == seat else b

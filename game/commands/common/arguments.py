@@ -1,8 +1,11 @@
-"""What the long-running commands share: bounded numbers on the command line, and a progress bar."""
+"""What several commands share: bounded numbers and the expansion on the command line, and a progress bar."""
 
 import argparse
 import sys
 from collections.abc import Callable
+
+from game.commands.common.terminal import Failure
+from game.rules.options import SEAT_COUNTS
 
 _WIDTH = 30
 
@@ -17,6 +20,16 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(f"must be a whole number from {least} to {most}, not {text!r}")
 
     return parse
+
+
+def add_expansion_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--giants", action="store_true", help="play with the giants, which five players need")
+    parser.add_argument("--quests", action="store_true", help="draw two quests for each deal")
+
+
+def refuse_five_without_giants(players: int, giants: bool) -> None:
+    if players == max(SEAT_COUNTS) and not giants:
+        raise Failure("five players need the giants, so add --giants")
 
 
 class Progress:
