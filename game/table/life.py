@@ -116,7 +116,7 @@ def _looks(canvas: Canvas, grid: Grid, kingdom: Kingdom) -> dict[Square, _Look]:
     return {
         square: _Look(tiles.drawing(face, varieties[square]), face, cell, grid.is_small)
         for square, face in kingdom.land
-        if face.crowns and cell >= SMALLEST_CELL
+        if face.crowns and cell >= SMALLEST_CELL and square not in kingdom.giants  # Nothing stirs under a giant.
     }
 
 

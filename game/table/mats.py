@@ -11,6 +11,7 @@ from game.table import tiles
 from game.table.cast import PlayerColours
 from game.table.grid import Grid
 from game.table.layout import SeatArea
+from game.table.troupe import Looks
 from game.ui import shapes, theme
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
@@ -80,13 +81,15 @@ def draw_moving_room(canvas: Canvas, grid: Grid, kingdom: Kingdom) -> None:
         )
 
 
-def draw_kingdom(canvas: Canvas, grid: Grid, kingdom: Kingdom, colours: PlayerColours) -> None:
-    draw_moving_kingdom(canvas, grid, grid, kingdom, colours)
+def draw_kingdom(canvas: Canvas, grid: Grid, kingdom: Kingdom, colours: PlayerColours, looks: Looks = ()) -> None:
+    draw_moving_kingdom(canvas, grid, grid, kingdom, colours, looks)
 
 
-def draw_moving_kingdom(canvas: Canvas, grid: Grid, rest: Grid, kingdom: Kingdom, colours: PlayerColours) -> None:
+def draw_moving_kingdom(
+    canvas: Canvas, grid: Grid, rest: Grid, kingdom: Kingdom, colours: PlayerColours, looks: Looks = ()
+) -> None:
     """Scales the picture that it has on `rest`, since drawing it anew for each frame would be too slow."""
-    image = tiles.kingdom_image(kingdom, colours, canvas.px(rest.cell), rest.is_small)
+    image = tiles.kingdom_image(kingdom, colours, canvas.px(rest.cell), rest.is_small, looks)
     if grid.cell != rest.cell:
         image = pygame.transform.smoothscale_by(image, grid.cell / rest.cell)
     canvas.put(image, grid.around(kingdom.bounds).topleft)

@@ -7,7 +7,9 @@ import pygame
 from pygame import Surface
 
 from game.rules import CASTLE, Domino, Face, Kingdom, Place, Square, Terrain
+from game.rules.dominoes import label_of
 from game.table.cast import PlayerColours
+from game.table.troupe import Looks, looks_on, usual_looks
 from game.ui import shapes, text, theme
 from game.ui.cache import cached
 from game.ui.theme import Skin
@@ -29,12 +31,16 @@ _ALL_SIDES = (0, 1, 2, 3)  # In the order of Square.neighbours: right, down, lef
 _CORNER = 4  # Added to a side, it stands for the inner corner between that side and the next.
 _EDGE_DEPTH = 0.16  # Of a square: no edge reaches further in.
 _CARD = "#C9A86A"
+_GRAND = (Terrain.WHEAT, Terrain.FOREST, Terrain.LAKE)  # With two crowns, these have a drawing of their own.
+_MARGIN, _BADGE, _SMALL_BADGE, _GIANT, _MARK = 0.03, 0.29, 0.45, 0.54, 0.47  # Of a square.
 
 Sides = tuple[int, ...]
 
 
 def drawing(face: Face, variety: int) -> str:
     name = face.terrain.name.lower()
+    if face.crowns > 1 and face.terrain in _GRAND:
+        return f"{name}-grand"
     if face.crowns:
         return f"{name}-crown-{variety % _CROWNED_DRAWINGS + 1}"
     return f"{name}-{variety % _PLAIN_DRAWINGS + 1}"
@@ -82,16 +88,34 @@ def draw_edges(image: Surface, terrain: Terrain, ends: Sides) -> None:
 
 
 def draw_crowns(image: Surface, crowns: int, small: bool) -> None:
-    badge, margin = round(image.width * (0.45 if small else 0.29)), round(image.width * 0.03)
+    badge, margin = round(image.width * (_SMALL_BADGE if small else _BADGE)), round(image.width * _MARGIN)
     for index in range(crowns):
         row, column = divmod(index, 2 if small else 3)
         image.blit(shapes.sprite("crown", badge, badge), (margin + column * badge, margin + row * badge))
 
 
-def square_image(face: Face, variety: int, ends: Sides, cell: int, small: bool) -> Surface:
+def seated_giant(look: int) -> str:
+    return f"giant-{look + 1}-seated"
+
+
+def perch(crown: int, small: bool) -> tuple[float, float, float]:
+    """The left, top and side, in squares, of a giant on this crown.
+
+    Giants take the last crowns first, so one may spread to the right and down without hiding any that is free.
+    """
+    row, column = divmod(crown, 2 if small else 3)
+    badge = _SMALL_BADGE if small else _BADGE
+    left, top = _MARGIN + column * badge, _MARGIN + row * badge
+    return left, top, min(_GIANT, 1 - left, 1 - top)
+
+
+def square_image(face: Face, variety: int, ends: Sides, cell: int, small: bool, giants: Looks = ()) -> Surface:
     image = square_drawing(drawing(face, variety), cell).copy()
     draw_edges(image, face.terrain, ends)
-    draw_crowns(image, face.crowns, small)
+    draw_crowns(image, face.crowns - len(giants), small)
+    for index, look in enumerate(giants):
+        left, top, side = (int(share * cell) for share in perch(face.crowns - 1 - index, small))
+        image.blit(shapes.sprite(seated_giant(look), side, side), (left, top))
     return image
 
 
@@ -109,9 +133,18 @@ def _finished(top: Surface, cell: int) -> Surface:
 
 @cached
 def domino_image(
-    domino: Domino, turn: int, cell: int, small: bool = False, ends: tuple[Sides, Sides] | None = None
+    domino: Domino,
+    turn: int,
+    cell: int,
+    small: bool = False,
+    ends: tuple[Sides, Sides] | None = None,
+    giants: tuple[Looks, Looks] = ((), ()),
 ) -> Surface:
-    """`turn` is the side of half a on which half b lies. `ends` are the sides where each half's region ends."""
+    """`turn` is the side of half a on which half b lies. `ends` are the sides where each half's region ends.
+
+    Only a domino in a kingdom has `ends`, and by then its mark has done its work and is left out.
+    """
+    mark = domino.mark if ends is None else None
     if ends is None:
         joined = domino.a.terrain is domino.b.terrain
         ends = _without(turn, joined), _without((turn + 2) % 4, joined)
@@ -119,10 +152,13 @@ def domino_image(
     top = shapes.blank(cell * (1 + abs(dx)), cell * (1 + abs(dy)))
     spots = (max(0, -dx), max(0, -dy)), (max(0, dx), max(0, dy))
     for half, (face, (x, y)) in enumerate(zip((domino.a, domino.b), spots, strict=True)):
-        top.blit(square_image(face, domino.number + half, ends[half], cell, small), (x * cell, y * cell))
+        top.blit(square_image(face, domino.number + half, ends[half], cell, small, giants[half]), (x * cell, y * cell))
     seam = shapes.blank(1 if dx else cell, cell if dx else 1)
     seam.fill((51, 38, 26, 34))
     top.blit(seam, (cell * abs(dx), cell * abs(dy)))
+    if mark:  # At the lower left, where no turn brings a crown.
+        badge, margin = shapes.sprite(f"mark-{mark.value}", round(cell * _MARK), cell), round(cell * _MARGIN)
+        top.blit(badge, (margin, top.height - badge.height - margin))
     return _finished(top, cell)
 
 
@@ -139,7 +175,7 @@ def back_image(cell: int, number: int | None) -> Surface:
     top = shapes.blank(2 * cell, cell)
     top.blit(shapes.sprite("domino-back", 2 * cell, cell))
     if number is not None:
-        figure = text.line_image(str(number), theme.FIGURE.font, round(cell * 0.31), theme.INK)
+        figure = text.line_image(str(label_of(number)), theme.FIGURE.font, round(cell * 0.31), theme.INK)
         ink = figure.get_bounding_rect()
         top.blit(figure, ink.move_to(center=top.get_rect().center), ink)
     return _finished(top, cell)
@@ -185,29 +221,33 @@ def _lone_variety(square: Square) -> int:
     return square.x + 2 * square.y
 
 
-def _pieces(kingdom: Kingdom, colours: PlayerColours, cell: int, small: bool) -> list[tuple[Surface, Square]]:
+def _pieces(
+    kingdom: Kingdom, colours: PlayerColours, cell: int, small: bool, looks: Looks
+) -> list[tuple[Surface, Square]]:
     """Each piece with its top left square, in an order that lets the lower hide the edge of the upper."""
     pieces = [(0, castle_image(colours, cell, small), CASTLE)]
     for domino, place in kingdom.laid:
         ends = region_ends(kingdom.faces, place.a), region_ends(kingdom.faces, place.b)
-        image = domino_image(domino, turn_of(place), cell, small, ends)
+        giants = looks_on(kingdom, looks, place.a), looks_on(kingdom, looks, place.b)
+        image = domino_image(domino, turn_of(place), cell, small, ends, giants)
         pieces.append((max(place.a.y, place.b.y), image, min(place.a, place.b)))
     joined = {square for _domino, place in kingdom.laid for square in (place.a, place.b)}
     for square, face in kingdom.land:
         if square not in joined:  # No move put it there, so nobody knows its other half.
-            image = square_image(face, _lone_variety(square), region_ends(kingdom.faces, square), cell, small)
+            sides = region_ends(kingdom.faces, square)
+            image = square_image(face, _lone_variety(square), sides, cell, small, looks_on(kingdom, looks, square))
             pieces.append((square.y, _finished(image, cell), square))
     return [(image, corner) for _, image, corner in sorted(pieces, key=lambda piece: piece[0])]
 
 
 @cached
-def kingdom_image(kingdom: Kingdom, colours: PlayerColours, cell: int, small: bool) -> Surface:
+def kingdom_image(kingdom: Kingdom, colours: PlayerColours, cell: int, small: bool, looks: Looks = ()) -> Surface:
     """Its top left is that of the kingdom's bounds; an edge and a shadow stand out below and to the right."""
     bounds, drop = kingdom.bounds, max(1, round(cell * 0.04))
     image = shapes.blank(bounds.width * cell + drop, (bounds.height + THICKNESS) * cell + drop + 1)
     pieces = [
         (piece, ((corner.x - bounds.left) * cell, (corner.y - bounds.top) * cell))
-        for piece, corner in _pieces(kingdom, colours, cell, small)
+        for piece, corner in _pieces(kingdom, colours, cell, small, looks or usual_looks(kingdom))
     ]
     for piece, (x, y) in pieces:
         shadow = (x + drop, y + drop, *piece.size)
