@@ -17,7 +17,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai import compiled, weights
-from game.rules import SETUPS, Rules
+from game.rules import GIANT_SETUPS, SETUPS, Rules
+from game.rules.deal import with_drawn_quests
 
 Floats = NDArray[np.float32]
 Samples = NDArray[np.int16]
@@ -46,8 +47,8 @@ def random_layers(chance: np.random.Generator) -> dict[str, Floats]:
     return layers
 
 
-def shipped_layers(size: int) -> dict[str, Floats]:
-    numbers = np.frombuffer(weights.load(size, compiled.SHAPES), np.int16).astype("f")
+def shipped_layers(size: int, expansion: bool) -> dict[str, Floats]:
+    numbers = np.frombuffer(weights.load(size, compiled.SHAPES, expansion=expansion), np.int16).astype("f")
     parts = np.split(numbers, np.cumsum([math.prod(shape) for shape in compiled.SHAPES.values()]))
     return {
         name: part.reshape(shape) / SCALES[name]
@@ -115,21 +116,34 @@ def some_rules(size: int, chance: np.random.Generator) -> Rules:
     return Rules(*setups[chance.choice(len(setups), p=shares / shares.sum())], middle_kingdom, harmony, sudden_end)
 
 
+def some_expansion(size: int, chance: np.random.Generator) -> Rules:
+    """Most often giants and quests together, but also each alone."""
+    setups = [setup for setup in GIANT_SETUPS if setup[1] == size]
+    with_giants = Rules(*setups[chance.integers(len(setups))], sudden_end=bool(chance.random() < 0.05), giants=True)
+    if chance.random() < 0.12:
+        return with_giants if chance.random() < 0.7 else with_giants.with_quests(())
+    rules = with_giants if chance.random() < 0.85 else some_rules(size, chance)
+    return with_drawn_quests(rules, int(chance.integers(2**63)))
+
+
 def self_play(rules: Rules, numbers: bytes, seed: int, room: int) -> tuple[Samples, float]:
     samples = np.empty((room, LAYOUT["length"]), np.int16)
     written, mean_score = compiled.SelfPlay(rules, numbers, seed).fill(samples)
     return samples[:written], mean_score
 
 
-def train(size: int, generations: int, seed: int, target: Path, *, afresh: bool) -> None:
+def train(size: int, generations: int, seed: int, target: Path, *, afresh: bool, expansion: bool = False) -> None:
     chance = np.random.default_rng([seed, size])
-    network = Network(random_layers(chance) if afresh else shipped_layers(size))
+    network = Network(random_layers(chance) if afresh else shipped_layers(size, expansion))
+    # The quests come in many pairs, so they get more and shorter tables.
+    draw, tables = (some_expansion, 2 * TABLES) if expansion else (some_rules, TABLES)
     pool = np.empty((REMEMBERED * TABLES * SAMPLES_A_TABLE, LAYOUT["length"]), np.int16)
     written = 0
     for generation in range(1, generations + 1):
         numbers = network.to_bytes()
-        for _ in range(TABLES):
-            samples, _score = self_play(some_rules(size, chance), numbers, int(chance.integers(2**63)), SAMPLES_A_TABLE)
+        for _ in range(tables):
+            room = SAMPLES_A_TABLE * TABLES // tables
+            samples, _score = self_play(draw(size, chance), numbers, int(chance.integers(2**63)), room)
             pool[np.arange(written, written + len(samples)) % len(pool)] = samples
             written += len(samples)
         rate = RATE * (1.01 - generation / generations)
@@ -149,10 +163,18 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--folder", type=Path, default=weights.FOLDER)
     parser.add_argument("--afresh", action="store_true", help="start from random weights, and not the shipped ones")
+    parser.add_argument("--giants", action="store_true", help="train the value for games with giants or quests")
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
-    target = options.folder / weights.file_name(options.size)
-    train(options.size, options.generations or GENERATIONS[options.size], options.seed, target, afresh=options.afresh)
+    target = options.folder / weights.file_name(options.size, expansion=options.giants)
+    train(
+        options.size,
+        options.generations or GENERATIONS[options.size],
+        options.seed,
+        target,
+        afresh=options.afresh,
+        expansion=options.giants,
+    )
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ class Ending:
         self._position, self._limits, self._codes = position, limits, codes
         seconds = _SHARE_OF_TIME * limits.seconds_left if position.next_row else float("inf")
         work = _MOST_WORK if limits.ms is None else 1 << 62
-        numbers = weights.load(position.rules.size, compiled.SHAPES)
+        numbers = weights.for_rules(position.rules, compiled.SHAPES)
         self._endgame = compiled.Endgame(position, numbers, limits.stop.flag, work, seconds)
 
     def best(self) -> Move:

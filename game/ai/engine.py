@@ -6,6 +6,7 @@ from game.ai import fallback, greedy
 from game.ai.evaluation import Evaluation
 from game.ai.levels import ANALYSIS, LEVELS, OPPONENTS, HeuristicLevel
 from game.ai.limits import SearchLimits, Stop
+from game.ai.lookahead import is_giants_step, sends_to_the_leader
 from game.rules import IllegalMove, Move, Position, Refusal
 from game.rules.deal import SplitMix64
 
@@ -48,15 +49,19 @@ def choose(
     if len(moves) == 1:
         return moves[0]
     # One seed for a whole game must not give the same random numbers at every turn.
-    rng = SplitMix64(SplitMix64(seed).below(2**64) + 8 * position.round + 2 * position.turn + bool(position.in_hand))
+    moment = 2 * max(4, position.rules.kings) * position.round + 2 * position.turn + bool(position.in_hand)
+    rng = SplitMix64(SplitMix64(seed).below(2**64) + moment + (is_giants_step(position) << 16))
     if level == "random":
         return moves[rng.below(len(moves))]
     evaluator = _evaluator(position, limits)
     if level == "greedy":
-        return greedy.choose(greedy.opening_ratings(position) or evaluator.greedy_ratings(), rng)
+        return greedy.choose(
+            greedy.giant_ratings(position) or greedy.opening_ratings(position) or evaluator.greedy_ratings(), rng
+        )
     style = LEVELS[position.rules.size][level]
     if isinstance(style, HeuristicLevel):
-        return style.choose(evaluator.quick_ratings(style), rng)
+        sensible = set(sends_to_the_leader(position))
+        return style.choose([each for each in evaluator.quick_ratings(style) if each.move in sensible], rng)
     return evaluator.best(style)
 
 

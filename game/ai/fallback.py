@@ -9,9 +9,10 @@ from game.ai import greedy
 from game.ai.evaluation import POINT, Evaluation, QuickRating, Rating, margins_of
 from game.ai.levels import HeuristicLevel, SearchLevel
 from game.ai.limits import SearchLimits
-from game.ai.lookahead import kingdoms_after, owed, still_to_pick
-from game.rules import DOMINOES, Domino, Kingdom, Move, Phase, Pick, Position, Terrain, scoring
-from game.rules.regions import region_points, regions
+from game.ai.lookahead import is_giants_step, is_solvable, kingdoms_after, owed, sends_to_the_leader, still_to_pick
+from game.rules import DOMINOES, Domino, Kingdom, Mark, Move, Phase, Pick, Position, Terrain, scoring
+from game.rules.quests import FOUR_CORNERS
+from game.rules.regions import regions
 
 _SQUARES = {t: sum(face.terrain is t for d in DOMINOES.values() for face in (d.a, d.b)) for t in Terrain}
 _CROWNS = {t: sum(face.crowns for d in DOMINOES.values() for face in (d.a, d.b) if face.terrain is t) for t in Terrain}
@@ -37,7 +38,9 @@ class Evaluator:
         position, found = self._position, []
         seat = position.mover
         for move in position.legal_moves:
-            if isinstance(move, Pick):
+            if is_giants_step(position):
+                kingdom, left = position.play(move).kingdoms[seat], _left(position, seat) + 1
+            elif isinstance(move, Pick):
                 kingdom, left = self._settled(position, seat)
                 kingdom = self._lay(kingdom, position.rules.dominoes[move.number], left - 1)
             else:
@@ -45,7 +48,9 @@ class Evaluator:
             expected_score = self._expected_score(kingdom, left - 1)
             if watch_rivals and isinstance(move, Pick):
                 expected_score = margins_of(self._totals(position.play(move)))[seat]
-            found.append(QuickRating(move, region_points(kingdom) * POINT, expected_score))
+            found.append(
+                QuickRating(move, scoring.points_now(kingdom, position.rules.quests_in_play) * POINT, expected_score)
+            )
         return found
 
     def best(self, level: SearchLevel) -> Move:
@@ -72,16 +77,23 @@ class Evaluator:
 
     def _follow(self, move: Move) -> Evaluation:
         seat, after = self._position.mover, self._position.play(move)
+        while is_giants_step(after):
+            after = self._after_giants_step(after)
         if not self._position.next_row:
             return self._played_out(move, after)
         ends = [after]
-        if after.phase is Phase.PICK and not isinstance(move, Pick):
+        if after.phase is Phase.PICK and after.seat == seat and not isinstance(move, Pick):
             ends = [after.play(pick) for pick in after.legal_moves]
         margins = max((margins_of(self._totals(end)) for end in ends), key=lambda each: each[seat])
         spread = isqrt(POINT * POINT * 4 * after.rules.size * (_left(after, seat) + 1))
         chances = [max(1, min(2 * spread, spread + margin // 2)) ** 2 for margin in margins]
         wins = tuple(chance / sum(chances) for chance in chances)
         return Evaluation(move, seat, tuple(margin / POINT for margin in margins), wins, _NOISE)
+
+    def _after_giants_step(self, position: Position) -> Position:
+        seat, left = position.mover, _left(position, position.mover)
+        ends = (position.play(move) for move in sends_to_the_leader(position))
+        return max(ends, key=lambda end: self._expected_score(end.kingdoms[seat], left))
 
     def _played_out(self, move: Move, after: Position) -> Evaluation:
         scores = [
@@ -91,7 +103,8 @@ class Evaluator:
         ranks = scoring.ranks(scores)
         wins = tuple((rank == 1) / ranks.count(1) for rank in ranks)
         margins = tuple(map(float, margins_of([score.total for score in scores])))
-        return Evaluation(move, self._position.mover, margins, wins, 0.0, exact=True)
+        exact = is_solvable(self._position)
+        return Evaluation(move, self._position.mover, margins, wins, 0.0 if exact else _NOISE, exact)
 
     def _best_finish(self, kingdom: Kingdom, dominoes: tuple[Domino, ...], head_start: int) -> scoring.Score:
         if not dominoes:
@@ -125,7 +138,14 @@ class Evaluator:
 
     def _best_placement(self, kingdom: Kingdom, domino: Domino, left: int) -> Kingdom:
         options = self._limits.while_there_is_time(kingdoms_after(kingdom, domino))
-        return max(options, key=lambda after: self._expected_score(after, left))
+        laid = max(options, key=lambda after: self._expected_score(after, left))
+        if laid is kingdom or not domino.mark:
+            return laid
+        if domino.mark is Mark.GIANT:
+            ends = [laid.with_giant(square) for square in laid.free_crowns] or [laid]
+        else:
+            ends = [laid, *map(laid.without_giant, laid.giants)]
+        return max(ends, key=lambda after: self._expected_score(after, left))
 
     def _expected_score(self, kingdom: Kingdom, left: int) -> int:
         """The final score that a kingdom can hope for, with `left` dominoes still to come."""
@@ -140,9 +160,12 @@ class Evaluator:
             growth = region.crowns * _SQUARES[region.terrain] + len(region.squares) * _CROWNS[region.terrain]
             hope = growth * min(left, 8) * (0, 3, 4, 5)[openings] * POINT // (5 * len(DOMINOES))
             hopes[region.terrain] = max(hopes[region.terrain], hope)
+        # A corner is one only while the kingdom grows no further.
+        is_framed = kingdom.bounds == kingdom.reach
+        quests = [quest for quest in rules.quests_in_play if is_framed or quest not in FOUR_CORNERS.values()]
         centred = rules.middle_kingdom and max(map(abs, kingdom.bounds)) <= kingdom.size // 2
         whole = rules.harmony and not kingdom.holes and len(kingdom.faces) + 2 * left + 1 == kingdom.size**2
-        points = region_points(kingdom) + 8 * centred + 3 * whole - 2 * len(kingdom.holes) + 2 * left
+        points = scoring.points_now(kingdom, quests) + 8 * centred + 3 * whole - 2 * len(kingdom.holes) + 2 * left
         return points * POINT + sum(hopes.values())
 
 

@@ -5,10 +5,9 @@ from itertools import accumulate
 
 from game.ai.evaluation import Rating
 from game.ai.limits import SearchLimits
-from game.ai.lookahead import kingdoms_after
-from game.rules import Bounds, Kingdom, Move, Pick, Place, Position
+from game.ai.lookahead import is_giants_step, kingdoms_after, sends_to_the_leader
+from game.rules import Bounds, Kingdom, Move, Pick, Place, Position, Rules, Send, scoring
 from game.rules.deal import SplitMix64
-from game.rules.regions import region_points
 
 TIDY = 1000  # More than any kingdom scores.
 
@@ -19,6 +18,14 @@ def choose(ratings: Sequence[Rating], rng: SplitMix64) -> Move:
     best = [each for each in ratings if each.rating == top]
     ticket = rng.below(sum(each.ties for each in best))
     return next(each.move for each, sold in zip(best, accumulate(e.ties for e in best), strict=True) if ticket < sold)
+
+
+def giant_ratings(position: Position) -> list[Rating] | None:
+    """A giant covers the cheapest crown, and the dearest one is sent to the leader. None at any other step."""
+    if not is_giants_step(position):
+        return None
+    totals = {move: position.play(move).scores[position.mover].total for move in sends_to_the_leader(position)}
+    return [Rating(move, 2 * total + isinstance(move, Send), 1) for move, total in totals.items()]
 
 
 def opening_ratings(position: Position) -> list[Rating] | None:
@@ -44,14 +51,16 @@ def ratings(position: Position, limits: SearchLimits) -> list[Rating]:
         else:
             laid = kingdom.with_domino(in_hand, move) if in_hand and isinstance(move, Place) else kingdom
             ends = [end for domino in free for end in kingdoms_after(laid, domino)] or [laid]
-        marks = [_rating(end, limits) for end in ends]
+        marks = [_rating(end, position.rules, limits) for end in ends]
         found.append(Rating(move, max(marks), marks.count(max(marks))))
     return found
 
 
-def _rating(kingdom: Kingdom, limits: SearchLimits) -> int:
+def _rating(kingdom: Kingdom, rules: Rules, limits: SearchLimits) -> int:
     limits.yield_to_window()
-    return region_points(kingdom) + TIDY * _is_tidy(kingdom)
+    # Where quests have taken the place of Middle Kingdom, only the lone gaps still matter.
+    is_tidy = not kingdom.holes if rules.quests and not rules.middle_kingdom else _is_tidy(kingdom)
+    return scoring.points_now(kingdom, rules.quests_in_play) + TIDY * is_tidy
 
 
 def _is_tidy(kingdom: Kingdom) -> bool:

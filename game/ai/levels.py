@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from game.ai.evaluation import POINT, QuickRating
-from game.rules import Move, Place
+from game.rules import Move, Pick, Place
 from game.rules.deal import SplitMix64
 
 
@@ -23,7 +23,8 @@ class HeuristicLevel:
 
         def appeal(each: QuickRating) -> int:
             to_come = (each.expected_score - each.points) * self.foresight // 100
-            return each.points + to_come + rng.below(self.noise * POINT + 1)
+            noise = self.noise if isinstance(each.move, Pick | Place) else 0  # A giant's few choices are plain to see.
+            return each.points + to_come + rng.below(noise * POINT + 1)
 
         return max(seen or quick_ratings, key=appeal).move
 

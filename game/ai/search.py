@@ -11,9 +11,11 @@ from game.ai.ending import Ending, TooDeep
 from game.ai.evaluation import POINT, Evaluation, QuickRating, Rating
 from game.ai.levels import HeuristicLevel, SearchLevel
 from game.ai.limits import SearchLimits
-from game.ai.lookahead import known_rows
+from game.ai.lookahead import is_solvable
 from game.ai.race import Line, Outcome, RaceSettings, race
-from game.rules import Move, Pick, Place, Position
+from game.rules import Cover, Move, Pick, Place, Position, Send
+from game.rules.quests import GRANDEUR
+from game.rules.regions import region_at
 
 NOBODY = -1
 BLOCK, CERTAIN = compiled.MEASURES["block"], compiled.MEASURES["certain"]
@@ -41,7 +43,7 @@ class Candidate(NamedTuple):
     """The kernel's first look at a move."""
 
     move: Move
-    code: int  # Its spot, or its slot.
+    code: int  # Its spot, its slot, or the code of a giant's move.
     points: int
     expected_score: int
 
@@ -57,7 +59,7 @@ class Evaluator:
         position = self._position
         in_hand = position.in_hand.number if position.in_hand else 0
         free = [slot.domino.number for slot in position.next_row if slot.seat is None]
-        found = compiled.greedy_ratings(position.kingdoms[self._seat], in_hand, free)
+        found = compiled.greedy_ratings(position.rules, position.kingdoms[self._seat], in_hand, free)
         return [Rating(move, *found.get(move) or found[_turned(move)]) for move in position.legal_moves]
 
     def quick_ratings(self, level: HeuristicLevel) -> list[QuickRating]:
@@ -71,7 +73,7 @@ class Evaluator:
         ]
 
     def best(self, level: SearchLevel) -> Move:
-        if known_rows(self._position):
+        if is_solvable(self._position):
             with suppress(TooDeep):
                 return self._ending().best()
         lines = self._lines(self._candidates[: _MOST_LINES if self._position.rows_to_come else None], level.win)
@@ -81,7 +83,7 @@ class Evaluator:
     def evaluations(self, level: SearchLevel, focus: Collection[Move]) -> list[Evaluation]:
         proxies = {self._symmetry_key(candidate.move): candidate.move for candidate in self._candidates}
         proxy = {move: proxies[self._symmetry_key(move)] for move in self._position.legal_moves}
-        if known_rows(self._position):
+        if is_solvable(self._position):
             with suppress(TooDeep):
                 solved = self._ending().evaluations()
                 return [each.of(move) for each in solved for move in proxy if proxy[move] == each.move]
@@ -114,7 +116,9 @@ class Evaluator:
         return list(distinct.values())
 
     def _symmetry_key(self, move: Move) -> Hashable:
-        """Equal for moves that only turn a domino with like halves, or mirror the kingdom's first."""
+        """Equal for moves that only turn like halves, mirror the first domino, or move a giant within a region."""
+        if isinstance(move, Cover | Send) and GRANDEUR not in self._position.rules.quests_in_play:
+            return region_at(self._position.kingdoms[self._seat], move.square), isinstance(move, Send) and move.seat
         domino = self._position.in_hand
         if not (domino and isinstance(move, Place)):
             return move
@@ -125,7 +129,8 @@ class Evaluator:
 
     def _lines(self, candidates: Sequence[Candidate], win: int) -> list[Line]:
         """Each move with each pick that may follow it, the best at a glance first."""
-        slots = [index for index, slot in enumerate(self._position.next_row) if slot.seat is None] or [NOBODY]
+        row = self._position.next_row if self._position.receiver is None else ()  # It is the sender who picks.
+        slots = [index for index, slot in enumerate(row) if slot.seat is None] or [NOBODY]
         lines: list[Line] = []
         for move, code, _, expected_score in candidates:
             self._limits.check()
@@ -215,7 +220,7 @@ class Evaluator:
 
     def _worker(self, index: int) -> compiled.Rollouts:
         if index == len(self._workers):
-            numbers = weights.load(self._position.rules.size, compiled.SHAPES)
+            numbers = weights.for_rules(self._position.rules, compiled.SHAPES)
             self._workers.append(compiled.Rollouts(self._position, numbers, self._limits.seed))
         return self._workers[index]
 

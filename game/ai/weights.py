@@ -1,4 +1,4 @@
-"""The learned value's weights: one file for each size of kingdom, written by `build_scripts/train_value.py`."""
+"""The learned value's weights: a file for each size of kingdom, and another for that size with giants or quests."""
 
 import struct
 import sys
@@ -11,6 +11,7 @@ from pathlib import Path
 
 from game.i18n import _
 from game.resources import ASSETS
+from game.rules import Rules
 
 FOLDER = ASSETS / "ai"
 MAGIC = b"KDVALUE2"  # The last byte is the version.
@@ -23,8 +24,8 @@ class WeightsError(Exception):
     """The weights are missing or damaged."""
 
 
-def file_name(size: int) -> str:
-    return f"value-{size}x{size}.bin"
+def file_name(size: int, *, expansion: bool = False) -> str:
+    return f"value-{size}x{size}{'-giants' * expansion}.bin"
 
 
 def shape_hash(shapes: Shapes) -> int:
@@ -36,9 +37,13 @@ def packed(numbers: bytes, shapes: Shapes) -> bytes:
     return _HEADER.pack(MAGIC, shape_hash(shapes), zlib.crc32(numbers)) + numbers
 
 
-def load(size: int, shapes: Shapes) -> bytes:
+def for_rules(rules: Rules, shapes: Shapes) -> bytes:
+    return load(rules.size, shapes, expansion=rules.has_expansion)
+
+
+def load(size: int, shapes: Shapes, *, expansion: bool = False) -> bytes:
     """The weights for a size of kingdom, in this machine's byte order."""
-    return _read(FOLDER / file_name(size), tuple(shapes.items()))
+    return _read(FOLDER / file_name(size, expansion=expansion), tuple(shapes.items()))
 
 
 @cache

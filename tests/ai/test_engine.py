@@ -14,7 +14,7 @@ from game.play.host import Host
 from game.rules import Deal, Game, IllegalMove, Pick, Player, Record, Rules
 from tests.ai.engines import best_margins, both_engines, last_round, needs_kernel, played_game, use_engine
 from tests.games import answer
-from tests.support import EVERY_SETUP, any_rules, random_game, seeds, setup_name
+from tests.support import EVERY_SETUP, any_expansion, any_rules, random_game, seeds, setup_name
 
 # Changes with the weights, the search or a level. When it does, measure the levels again.
 SIGNATURE = "d817dd32b0ce78c7"
@@ -51,8 +51,8 @@ def hosted_game(rules, deal, level, rows):
 
 
 @needs_kernel
-@settings(max_examples=40)
-@given(any_rules, seeds, st.integers(1, 96), st.sampled_from([0, 1, 12]))
+@settings(max_examples=60)
+@given(any_rules | any_expansion, seeds, st.integers(1, 96), st.sampled_from([0, 1, 12]))
 def test_every_level_moves_legally_anywhere_and_analysis_lists_every_move(rules, seed, moves, ms):
     position = random_game(rules, seed, moves).positions[-2]
     for level in ai.OPPONENTS:

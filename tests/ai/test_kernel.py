@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 from game import ai
 from game.ai import engine, fallback, weights
 from game.ai.limits import SearchLimits
-from game.rules import Deal, Game, Place, Rules
+from game.rules import Deal, Game, Phase, Place, Rules
 from game.rules.bonuses import HARMONY
+from game.rules.options import QUEST_TILES
 from tests.ai.engines import needs_kernel, played_game
-from tests.support import EVERY_SETUP, any_rules, random_game, seeds, setup_name
+from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, any_expansion, any_rules, random_game, seeds, setup_name
 
 if ai.is_compiled():
     from game.ai import compiled, search
@@ -46,18 +47,25 @@ def test_the_kernel_agrees_with_the_rules_core_in_every_setup(rules):
 
 
 @needs_kernel
-@settings(max_examples=60)
-@given(any_rules, seeds)
+@pytest.mark.parametrize("quest", QUEST_TILES)
+def test_the_kernel_agrees_with_the_rules_core_on_every_quest_in_every_setup(quest):
+    for seed, rules in enumerate(EVERY_SETUP + EVERY_GIANT_SETUP):
+        check_against_the_rules_core(rules.with_quests([quest]), seed + 10 * QUEST_TILES.index(quest))
+
+
+@needs_kernel
+@settings(max_examples=90)
+@given(any_rules | any_expansion, seeds)
 def test_the_kernel_agrees_with_the_rules_core_under_every_option(rules, seed):
     check_against_the_rules_core(rules, seed)
 
 
 @needs_kernel
-@settings(max_examples=12)
-@given(any_rules, seeds, st.integers(4, 90))
+@settings(max_examples=24)
+@given(any_rules | any_expansion, seeds, st.integers(4, 90))
 def test_greedy_rates_moves_alike_on_both_engines(rules, seed, moves):
     game = played_game(rules, seed, ("greedy", "random"), moves)
-    position = game.positions[-2]
+    position = next(each for each in game.positions[-2::-1] if each.phase in (Phase.PICK, Phase.PLACE))
     assert (
         search.Evaluator(position, SearchLimits(0)).greedy_ratings()
         == fallback.Evaluator(position, SearchLimits(0)).greedy_ratings()
@@ -65,23 +73,24 @@ def test_greedy_rates_moves_alike_on_both_engines(rules, seed, moves):
 
 
 @needs_kernel
-@given(any_rules, seeds, st.integers(4, 90))
+@given(any_rules | any_expansion, seeds, st.integers(4, 90))
 def test_the_points_that_the_value_starts_from_are_the_rules_cores(rules, seed, moves):
     position = random_game(rules, seed, moves).positions[-2]
-    if position.in_hand:
+    if position.phase is not Phase.PICK:
         for move, _spot, points, _outlook in rollouts(position).quick_ratings():
-            assert points == position.play(move).scores[position.mover].regions
+            score = position.play(move).scores[position.mover]
+            assert points == score.regions + score.quests
 
 
 def rollouts(position, **options):
-    return compiled.Rollouts(position, weights.load(position.rules.size, compiled.SHAPES), 5, **options)
+    return compiled.Rollouts(position, weights.for_rules(position.rules, compiled.SHAPES), 5, **options)
 
 
 @needs_kernel
-@pytest.mark.parametrize("rules", EVERY_SETUP, ids=setup_name)
+@pytest.mark.parametrize("rules", EVERY_SETUP + EVERY_GIANT_SETUP, ids=setup_name)
 def test_forgetting_the_tree_changes_no_result(rules):
     position = played_game(rules, 3, moves=rules.kings + 1).position
-    lines = [(search.NOBODY, slot) for slot in range(rules.row)]
+    lines = [(search.NOBODY, slot) for slot in range(rules.slots)]
     roomy, cramped = (rollouts(position, capacity=capacity) for capacity in (100_000, 50))
     assert roomy.play(lines, range(3), 3, bytearray(1), 600) == cramped.play(lines, range(3), 3, bytearray(1), 600)
 

@@ -10,21 +10,21 @@ from cython.cimports.intrinsics import Bits, count, lowest
 from cython.cimports.libc.string import memset
 
 from game.ai.kernel.bits import CASTLE, around, below, box, first_patch, shifted
-from game.ai.kernel.dominoes import TERRAIN_INDEX, TERRAINS, TILES, Options
+from game.ai.kernel.dominoes import TERRAIN_INDEX, TERRAINS, TILES
 from game.rules import Discard, Kingdom, Move, Place, Square
 
 UPRIGHT: Final = 64
 TURNED: Final = 128  # Half b comes first.
 SPOTS: Final = 256
 DISCARD: Final = 256
-MIDDLE_KINGDOM: Final = 10
-HARMONY: Final = 5
 
 Board: Any = cython.struct(
     land=Bits[TERRAINS],
     used=Bits,  # The land and the castle.
-    crown_ones=Bits,  # A square's crowns, in binary.
+    crown_ones=Bits,  # A square's uncovered crowns, in binary.
     crown_twos=Bits,
+    giant_ones=Bits,
+    giant_twos=Bits,
     left=cython.schar,
     top=cython.schar,
     right=cython.schar,
@@ -32,6 +32,7 @@ Board: Any = cython.struct(
     size=cython.schar,
     turns=cython.schar,  # Dominoes laid or discarded.
     discards=cython.schar,
+    due=cython.schar,  # In a search: the mark of the last domino, until it has been acted on.
 )
 
 
@@ -53,10 +54,51 @@ def cover(board: cython.pointer[Board], square: Bits, terrain: cython.int, crown
 
 
 @cython.cfunc
+@cython.nogil
+def add_giant(board: cython.pointer[Board], square: Bits) -> cython.void:
+    board.crown_twos ^= square & ~board.crown_ones
+    board.crown_ones ^= square
+    board.giant_twos ^= square & board.giant_ones
+    board.giant_ones ^= square
+
+
+@cython.cfunc
+@cython.nogil
+def remove_giant(board: cython.pointer[Board], square: Bits) -> cython.void:
+    board.crown_twos ^= square & board.crown_ones
+    board.crown_ones ^= square
+    board.giant_twos ^= square & ~board.giant_ones
+    board.giant_ones ^= square
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def crowned_squares(board: cython.pointer[Board]) -> Bits:
+    return board.crown_ones | board.crown_twos
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def giant_squares(board: cython.pointer[Board]) -> Bits:
+    return board.giant_ones | board.giant_twos
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def giant_count(board: cython.pointer[Board]) -> cython.int:
+    return count(board.giant_ones) + 2 * count(board.giant_twos)
+
+
+@cython.cfunc
 def read_board(kingdom: Kingdom, discards: cython.int, board: cython.pointer[Board]) -> object:
     clear_board(board, kingdom.size)
     for (x, y), face in kingdom.land:
         cover(board, shifted(CASTLE, x + 8 * y), TERRAIN_INDEX[face.terrain], face.crowns)
+    for x, y in kingdom.giants:
+        add_giant(board, shifted(CASTLE, x + 8 * y))
     board.left, board.top, board.right, board.bottom = kingdom.bounds
     board.turns, board.discards = len(kingdom.land) // 2 + discards, discards
     return None
@@ -199,21 +241,12 @@ def crowns_in(board: cython.pointer[Board], squares: Bits) -> cython.int:
 def region_points(board: cython.pointer[Board]) -> cython.int:
     points: cython.int = 0
     for terrain in range(TERRAINS):
-        crowned: Bits = board.land[terrain] & (board.crown_ones | board.crown_twos)
+        crowned: Bits = board.land[terrain] & crowned_squares(board)
         while crowned:
             region = first_patch(crowned, board.land[terrain])
             points += count(region) * crowns_in(board, region)
             crowned &= ~region
     return points
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-def bonus_points(board: cython.pointer[Board], options: cython.pointer[Options]) -> cython.int:
-    centred: cython.bint = options.middle_kingdom and board.left == -board.right and board.top == -board.bottom
-    complete: cython.bint = options.harmony and count(board.used) == board.size * board.size
-    return MIDDLE_KINGDOM * centred + HARMONY * complete
 
 
 @cython.cfunc

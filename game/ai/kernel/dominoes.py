@@ -1,50 +1,74 @@
-"""The dominoes and the rule options, copied from the rules core into C."""
+"""The dominoes and the rule options, copied from the rules core into C.
+
+Here the dominoes are numbered from 1 to 60, in the order in which they lie in a row, so the letters come first.
+"""
 
 from typing import Any, Final
 
 import cython
 
-from game.rules import DOMINOES, Rules, Terrain
+from game.rules import ALL_DOMINOES, DOMINOES, Mark, Rules, Terrain
+from game.rules.options import QUESTS_DRAWN
+from game.rules.quests import BLEAK_KING, FOUR_CORNERS, GRANDEUR, LOCAL_BUSINESS, LOST_CORNER
 
 TERRAINS: Final = 6
-DECK: Final = 48
-KINDS: Final = 33  # Dominoes with the same two faces are one kind.
-SEATS: Final = 4
-ROW: Final = 4
+DECK: Final = 60
+KINDS: Final = 44  # Dominoes with the same two faces and the same mark are one kind.
+SEATS: Final = 5
+ROW: Final = 5
 NOBODY: Final = -1
+GIANT: Final = 1
+FOOTPRINTS: Final = 2
 
-PackedDomino: Any = cython.struct(terrain=cython.int[2], crowns=cython.int[2], kind=cython.int, twin=cython.bint)
+PackedDomino: Any = cython.struct(
+    terrain=cython.int[2], crowns=cython.int[2], kind=cython.int, twin=cython.bint, mark=cython.int
+)
 
 Options: Any = cython.struct(
     players=cython.int,
     size=cython.int,
-    row=cython.int,
+    drawn=cython.int,  # For each row.
+    row=cython.int,  # Those of them that can be picked.
+    slot_of=cython.int[ROW],  # By rank among those drawn. The ones that are set aside go last.
     kings=cython.int,
     turns=cython.int,  # The dominoes that fill one kingdom.
+    first_domino=cython.int,
+    dominoes=cython.int,
     middle_kingdom=cython.bint,
     harmony=cython.bint,
     sudden_end=cython.bint,
+    giants=cython.bint,
+    quests=cython.bint,
+    local_business=cython.int,  # One bit for each terrain.
+    four_corners=cython.int,
+    lost_corner=cython.bint,
+    grandeur=cython.bint,
+    bleak_king=cython.bint,
 )
 
-TILES = cython.declare(PackedDomino[DECK + 1])  # By number.
+TILES = cython.declare(PackedDomino[DECK + 1])
 SQUARES_IN_DECK = cython.declare(cython.int[TERRAINS])
 CROWNS_IN_DECK = cython.declare(cython.int[TERRAINS])
 TERRAIN_INDEX = {terrain: index for index, terrain in enumerate(Terrain)}
+PACKED = {number: packed for packed, number in enumerate(sorted(ALL_DOMINOES), 1)}
+UNPACKED = {packed: number for number, packed in PACKED.items()}
 
 
 @cython.cfunc
 def read_dominoes() -> object:
     kinds: dict[object, int] = {}
-    for number, a, b in DOMINOES.values():
-        tile: cython.pointer[PackedDomino] = TILES + cython.cast(cython.int, number)
-        tile.kind = kinds.setdefault((a, b), len(kinds))
-        tile.twin = a == b
-        for half, face in enumerate((a, b)):
+    for domino in ALL_DOMINOES.values():
+        tile: cython.pointer[PackedDomino] = TILES + cython.cast(cython.int, PACKED[domino.number])
+        tile.kind = kinds.setdefault((domino.a, domino.b, domino.mark), len(kinds))
+        tile.twin = domino.a == domino.b
+        tile.mark = {None: 0, Mark.GIANT: GIANT, Mark.FOOTPRINTS: FOOTPRINTS}[domino.mark]
+        for half, face in enumerate((domino.a, domino.b)):
             tile.terrain[half] = TERRAIN_INDEX[face.terrain]
             tile.crowns[half] = face.crowns
-            SQUARES_IN_DECK[tile.terrain[half]] += 1
-            CROWNS_IN_DECK[tile.terrain[half]] += face.crowns
-    if len(kinds) != KINDS:
+            if domino.number in DOMINOES:
+                SQUARES_IN_DECK[tile.terrain[half]] += 1
+                CROWNS_IN_DECK[tile.terrain[half]] += face.crowns
+    if len(kinds) != KINDS or len(PACKED) != DECK:
         raise ImportError("the kernel was compiled for other dominoes")
     return None
 
@@ -55,25 +79,48 @@ read_dominoes()
 def supports(rules: Rules) -> bool:
     """The kernel's arrays are fixed and unchecked, and it scores only what it knows."""
     fits = rules.players <= SEATS and max(rules.row, rules.kings) <= ROW and rules.size in (5, 7)
-    known = {bonus.key for bonus in rules.bonuses} <= {"middle_kingdom", "harmony"}
-    return fits and known and rules.dominoes == DOMINOES
+    quests = {*LOCAL_BUSINESS.values(), *FOUR_CORNERS.values(), LOST_CORNER, GRANDEUR, BLEAK_KING}
+    known = {bonus.key for bonus in rules.bonuses} <= {"middle_kingdom", "harmony"} and quests >= {
+        *rules.quests_in_play
+    }
+    return fits and known and len(rules.quests) <= QUESTS_DRAWN and rules.dominoes in (DOMINOES, ALL_DOMINOES)
 
 
 @cython.cfunc
 def read_options(rules: Rules, options: cython.pointer[Options]) -> object:
     if not supports(rules):
         raise ValueError(f"the kernel does not support {rules}")
-    options.players, options.size, options.row, options.kings = rules.players, rules.size, rules.row, rules.kings
-    options.turns = rules.rounds * rules.kings_each
+    options.players, options.size, options.kings = rules.players, rules.size, rules.kings
+    options.drawn, options.row, options.turns = rules.row, rules.slots, rules.rounds * rules.kings_each
+    for slot, rank in enumerate(sorted(range(rules.row), key=rules.set_aside.__contains__)):
+        options.slot_of[rank] = slot
+    options.first_domino, options.dominoes = PACKED[min(rules.dominoes)], len(rules.dominoes)
     options.middle_kingdom, options.harmony, options.sudden_end = rules.middle_kingdom, rules.harmony, rules.sudden_end
+    quests = rules.quests_in_play
+    options.giants, options.quests = rules.giants, bool(quests)
+    options.local_business = options.four_corners = 0
+    for terrain, index in TERRAIN_INDEX.items():
+        options.local_business |= (LOCAL_BUSINESS[terrain] in quests) << index
+        options.four_corners |= (FOUR_CORNERS[terrain] in quests) << index
+    options.lost_corner, options.grandeur = LOST_CORNER in quests, GRANDEUR in quests
+    options.bleak_king = BLEAK_KING in quests
     return None
 
 
 @cython.cfunc
 @cython.nogil
-def show_row(drawn: cython.p_int, length: cython.int, row: cython.p_int) -> cython.void:
+def fill_deck(options: cython.pointer[Options], deck: cython.p_int) -> cython.void:
+    first, length = options.first_domino, options.dominoes
+    for index in range(length):
+        deck[index] = first + index
+
+
+@cython.cfunc
+@cython.nogil
+def show_row(options: cython.pointer[Options], drawn: cython.p_int, row: cython.p_int) -> cython.void:
+    length = options.drawn
     for index in range(length):
         rank: cython.int = 0
         for other in range(length):
             rank += drawn[other] < drawn[index]
-        row[rank] = drawn[index]
+        row[options.slot_of[rank]] = drawn[index]

@@ -1,8 +1,8 @@
 """One row of picks, as players who trust the learned value would make them.
 
 A domino is laid as soon as it is picked, in a few ways of which later rows choose the best, so a game becomes a chain
-of drafts. With two players each side denies
-the other, by minimax; with more, each king takes what suits its own kingdom.
+of drafts. With two players each side denies the other, by minimax; with more, each king takes what suits its own
+kingdom.
 """
 
 from typing import Any, Final
@@ -11,10 +11,12 @@ import cython
 from cython.cimports.intrinsics import Bits, count, lowest
 
 from game.ai.kernel.bits import below
-from game.ai.kernel.board import bonus_points, region_points
+from game.ai.kernel.board import region_points
+from game.ai.kernel.bonuses import bonus_points
 from game.ai.kernel.dominoes import NOBODY, ROW, SEATS
 from game.ai.kernel.features import ActiveFeatures
-from game.ai.kernel.tree import WIDEST, Beam, Tree, board_of, describe_board, grow, head_for, is_finished
+from game.ai.kernel.giants import deliver_giants, play_domino
+from game.ai.kernel.tree import WIDEST, Beam, Tree, board_of, describe_board, head_for, is_finished
 from game.ai.kernel.value import (
     CONTEXT,
     POINT,
@@ -27,6 +29,7 @@ from game.ai.kernel.value import (
 )
 
 INFINITE: Final = 1 << 28
+TWO_PAIRS: Final = 4  # A row, with two players.
 
 Draft: Any = cython.struct(
     nodes=cython.int[SEATS],  # Each seat's kingdom, without the dominoes of this row.
@@ -34,6 +37,7 @@ Draft: Any = cython.struct(
     slots=cython.int[SEATS],  # One bit for each slot that a seat holds.
     pickers=cython.int[ROW],
     turn=cython.int,  # The next of the pickers.
+    delivered=cython.int[SEATS],  # The giants from each seat that have reached a rival.
 )
 
 
@@ -45,7 +49,7 @@ def taken(
     """The seat's node once it has laid the dominoes on these slots."""
     node = draft.nodes[seat]
     while slots:
-        node = grow(tree, node, draft.row[lowest(slots)], beam)
+        node = play_domino(tree, node, draft.row[lowest(slots)], beam)
         slots &= slots - 1
     return node
 
@@ -131,11 +135,11 @@ def minimax(
     draft: cython.pointer[Draft], leads: cython.p_int, turn: cython.int, first: cython.int, second: cython.int
 ) -> cython.int:
     """The slots that the first seat ends with, given its lead for each pair of them."""
-    if turn == ROW:
+    if turn == TWO_PAIRS:
         return first
     seat = draft.pickers[turn]
     best: cython.int = NOBODY
-    for slot in range(ROW):
+    for slot in range(TWO_PAIRS):
         if not (first | second) >> slot & 1:
             end = minimax(draft, leads, turn + 1, first | (1 - seat) << slot, second | seat << slot)
             if best == NOBODY or (leads[end] < leads[best] if seat else leads[end] > leads[best]):
@@ -147,16 +151,20 @@ def minimax(
 @cython.nogil
 def pick_by_minimax(tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam) -> cython.void:
     """Each pair of dominoes is really laid, since the two may need the same gap."""
-    leads = cython.declare(cython.int[1 << ROW])
+    leads = cython.declare(cython.int[1 << TWO_PAIRS])
     slots = cython.declare(cython.int[2])
     nodes = cython.declare(cython.int[2])
     totals = cython.declare(cython.int[2])
-    for first in range(1 << ROW):
+    delivered = cython.declare(cython.int[SEATS])
+    for first in range(1 << TWO_PAIRS):
         slots[0], slots[1] = first, first ^ 15
         if count(first) != 2 or slots[0] & draft.slots[1] or slots[1] & draft.slots[0]:
             continue
         for seat in range(2):
             nodes[seat] = taken(tree, draft, seat, slots[seat], beam)
+        if tree.options.giants:
+            delivered = draft.delivered
+            deliver_giants(tree, nodes, delivered)
         standings(tree, nodes, slots, totals)
         leads[first] = totals[0] - totals[1]
     draft.slots[0] = minimax(draft, leads, draft.turn, draft.slots[0], draft.slots[1])
@@ -198,6 +206,8 @@ def play_draft(
         pick_selfishly(tree, draft, beam, noise, rng)
     for seat in range(tree.options.players):
         draft.nodes[seat] = taken(tree, draft, seat, draft.slots[seat], beam)
+    if tree.options.giants:
+        deliver_giants(tree, draft.nodes, draft.delivered)
 
 
 @cython.cfunc

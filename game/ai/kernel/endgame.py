@@ -13,13 +13,13 @@ from cython.cimports.intrinsics import Bits
 from cython.cimports.libc.stdlib import calloc, free
 
 from game.ai.kernel.board import DISCARD, SPOTS, lay, list_spots, read_board
-from game.ai.kernel.dominoes import DECK, NOBODY, ROW, SEATS, read_options
-from game.ai.kernel.draft import INFINITE
+from game.ai.kernel.dominoes import DECK, NOBODY, PACKED, ROW, SEATS, read_options
+from game.ai.kernel.draft import INFINITE, TWO_PAIRS
 from game.ai.kernel.finish import TIE_BREAKS, best_finish, with_domino
 from game.ai.kernel.memo import Entry, Memo, entry_for, key_of
 from game.ai.kernel.tree import WIDEST, Beam, Node, Tree, Way, alloc_tree, free_tree, rank_ways, set_supply
 from game.ai.kernel.value import MOST_TURNS, tally_board
-from game.ai.lookahead import known_rows
+from game.ai.lookahead import is_solvable, known_rows
 from game.rules import Position
 
 SLOTS: Final = 3 * ROW  # This round's row, the open one, and the last.
@@ -72,8 +72,8 @@ class Endgame:
         self, position: Position, weights: bytes, stop: bytearray, work: cython.longlong, seconds: cython.double
     ) -> None:
         rows, tree = known_rows(position), cython.address(self.tree)
-        if not (rows and position.legal_moves):
-            raise ValueError("something is hidden, or the game is over")
+        if not is_solvable(position):
+            raise ValueError("something is hidden, a giant may yet move, or the game is over")
         read_options(position.rules, cython.address(tree.options))
         alloc_tree(tree, weights, MOST_BOARDS)
         self.memo.mask = (1 << 3 + 5 * len(rows)) - 1
@@ -83,12 +83,12 @@ class Endgame:
         self.weights, self.stop, self.flag = weights, stop, stop
         self.most_work, self.deadline = work, perf_counter() + seconds
         self.last_row, self.start_turn = ROW * (len(rows) - 1), position.turn
-        self.in_hand = position.in_hand.number if position.in_hand else 0
+        self.in_hand = PACKED[position.in_hand.number] if position.in_hand else 0
         for index in range(SLOTS):
             self.start.owners[index] = NOBODY
         for number, row in enumerate(rows):
             for place, slot in enumerate(row, ROW * number):
-                self.dominoes[place] = slot.domino.number
+                self.dominoes[place] = PACKED[slot.domino.number]
                 self.start.owners[place] = NOBODY if slot.seat is None else slot.seat
         self.read_seats(position)
 
@@ -306,8 +306,8 @@ class Endgame:
         after: Table = table[0]
         best: cython.int = INFINITE if seat else -INFINITE
         first = self.good_picks[turn]
-        for index in range(ROW):
-            pick: cython.int = (first + index) % ROW
+        for index in range(TWO_PAIRS):
+            pick: cython.int = (first + index) % TWO_PAIRS
             if table.owners[row + pick] == NOBODY:
                 after.owners[row + pick] = seat
                 lead = self.lead_from(cython.address(after), turn + 1, bound)
@@ -339,7 +339,7 @@ class Endgame:
     @cython.nogil
     def merits_by_pick(self, table: cython.pointer[Table], turn: cython.int, end: cython.int) -> Merits:
         """With each pick, the mover may have any board from the table's up to `end`; or if that is NOBODY, its own."""
-        best = Merits([0, 0, 0, 0])
+        best = Merits([0, 0, 0, 0, 0])
         seat, row, players = table.owners[turn], turn - turn % ROW + ROW, self.tree.options.players
         first, top = table.boards[seat], -INFINITE
         after: Table = table[0]

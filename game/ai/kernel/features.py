@@ -8,8 +8,9 @@ from typing import Any, Final
 import cython
 from cython.cimports.intrinsics import Bits, count
 
-from game.ai.kernel.bits import CASTLE, around, first_patch, shifted
+from game.ai.kernel.bits import CASTLE, around, box, first_patch, shifted
 from game.ai.kernel.board import Board, centred_gaps, free_squares, is_near_castle
+from game.ai.kernel.bonuses import is_cornered
 from game.ai.kernel.dominoes import CROWNS_IN_DECK, SQUARES_IN_DECK, TERRAINS, Options
 from game.ai.kernel.survey import OpenRegions, Region
 
@@ -42,17 +43,33 @@ MAIN_RANGE: Final = DEAD_END_SHORE + 64
 OTHER_REGIONS: Final = MAIN_RANGE + TERRAINS * 9 * 4 * 3
 LINK: Final = OTHER_REGIONS + TERRAINS * 8 * 6
 SHARED_DOORS: Final = LINK + TERRAINS * 12 * 4
-FEATURES: Final = SHARED_DOORS + 15 * 3 * 3
+
+# For the quests and the giants, in `expansion_features.py`.
+RING_ROOM: Final = SHARED_DOORS + 15 * 3 * 3
+RING_DOORS: Final = RING_ROOM + TERRAINS * 9
+CORNERS: Final = RING_DOORS + TERRAINS * 5 * 2
+CORNER_DOORS: Final = CORNERS + TERRAINS * 5 * 5
+CORNERED: Final = CORNER_DOORS + TERRAINS * 3 * 3 * 2
+LINE_ENDS: Final = CORNERED + 6
+LINE_STARTS: Final = LINE_ENDS + 8
+CROWNED: Final = LINE_STARTS + 12
+BARE_REGION: Final = CROWNED + 14
+NEARLY_BARE: Final = BARE_REGION + 4 * 6 * 4
+GIANTS_HELD: Final = NEARLY_BARE + 3 * 3
+CHEAP_CROWNS: Final = GIANTS_HELD + 5 * 10
+COVERED_REGION: Final = CHEAP_CROWNS + 8 * 8
+FEATURES: Final = COVERED_REGION + TERRAINS * 8 * 2
 
 MOST_GAPS: Final = 6
 MOST_DEAD_ENDS: Final = 3
-MOST_ACTIVE: Final = 9 * TERRAINS + 15 + 10 + 2 * MOST_GAPS + MOST_DEAD_ENDS
+MOST_FOR_EXPANSION: Final = 5 + 3 + 2 + TERRAINS  # The two quests that need most, and the giants.
+MOST_ACTIVE: Final = 9 * TERRAINS + 15 + 10 + 2 * MOST_GAPS + MOST_DEAD_ENDS + MOST_FOR_EXPANSION
 
 ActiveFeatures: Any = cython.struct(
     length=cython.int,
     rows=cython.int[MOST_ACTIVE + 1],  # Ended by FEATURES.
     live=Bits,  # The free squares that a domino could cover.
-    wanted=Bits,  # Those of them that keep Middle Kingdom, while it is possible.
+    wanted=Bits,  # Those of them that keep Middle Kingdom or Lost Corner, while it is possible.
     tight=Bits,  # Those wanted squares that only one domino's spot covers.
 )
 
@@ -84,7 +101,8 @@ def add_shape_features(
     board: cython.pointer[Board], options: cython.pointer[Options], features: cython.pointer[ActiveFeatures]
 ) -> cython.void:
     """The empty squares: how well dominoes can fill them, and how the bonuses stand."""
-    centred: cython.int = options.middle_kingdom and is_near_castle(board)
+    cornered: cython.bint = options.lost_corner and is_cornered(board)
+    centred: cython.int = options.middle_kingdom and is_near_castle(board) and not cornered
     width: cython.int = board.right - board.left
     height: cython.int = board.bottom - board.top
     half: cython.int = board.size >> 1
@@ -92,6 +110,13 @@ def add_shape_features(
     free: Bits = free_squares(board, 2 if board.size == 5 else 1)
     goal: Bits = centred_gaps(board) if centred else free
     free |= goal
+    if cornered:
+        span: cython.int = board.size - 1
+        goal &= (
+            box(-span * (board.left < 0), -span * (board.top < 0), span * (board.left == 0), span * (board.top == 0))
+            if width and height
+            else free
+        )
     features.live, features.wanted = free & around(free), goal & around(goal)
 
     chequer: Bits = 0xAA55AA55AA55AA55

@@ -8,7 +8,8 @@ from typing import Final
 import cython
 from cython.cimports.intrinsics import Bits
 
-from game.ai.kernel.board import DISCARD, SPOTS, Board, bonus_points, lay, list_spots, square_of, tie_break
+from game.ai.kernel.board import DISCARD, SPOTS, Board, lay, list_spots, square_of, tie_break
+from game.ai.kernel.bonuses import bonus_points
 from game.ai.kernel.dominoes import TERRAINS, TILES, Options
 from game.ai.kernel.survey import OpenRegions, Survey, add_square, take_survey
 

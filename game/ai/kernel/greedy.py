@@ -6,11 +6,12 @@ import cython
 from cython.cimports.intrinsics import Bits
 
 from game.ai.greedy import TIDY
-from game.ai.kernel.bits import around
+from game.ai.kernel.bits import around, box
 from game.ai.kernel.board import (
     SPOTS,
     Board,
     centred_gaps,
+    free_squares,
     is_near_castle,
     lay,
     list_spots,
@@ -18,40 +19,52 @@ from game.ai.kernel.board import (
     read_board,
     region_points,
 )
-from game.rules import Kingdom, Move, Pick
+from game.ai.kernel.bonuses import quest_points
+from game.ai.kernel.dominoes import PACKED, Options, read_options
+from game.rules import Kingdom, Move, Pick, Rules
 
 
 @cython.cfunc
-def greedy_rating(board: cython.pointer[Board]) -> object:
+def greedy_rating(board: cython.pointer[Board], options: cython.pointer[Options]) -> object:
     gaps: Bits = centred_gaps(board)
-    return region_points(board) + (TIDY if is_near_castle(board) and not gaps & ~around(gaps) else 0)
+    is_tidy: cython.bint = is_near_castle(board) and not gaps & ~around(gaps)
+    if options.quests and not options.middle_kingdom:
+        gaps = free_squares(board, 1)
+        is_tidy = not gaps & ~around(gaps) & box(board.left, board.top, board.right, board.bottom)
+    return region_points(board) + quest_points(board, options) + (TIDY if is_tidy else 0)
 
 
 @cython.cfunc
-def best_rating(board: cython.pointer[Board], numbers: Sequence[int]) -> tuple[int, int]:
+def best_rating(
+    board: cython.pointer[Board], options: cython.pointer[Options], numbers: Sequence[int]
+) -> tuple[int, int]:
     """The best rating after any one of these dominoes, and the number of placements that reach it."""
     spots = cython.declare(cython.int[SPOTS])
-    marks = [] if numbers else [greedy_rating(board)]
-    for number in numbers:
+    marks = [] if numbers else [greedy_rating(board, options)]
+    for number in map(PACKED.get, numbers):
         for index in range(list_spots(board, number, spots)):
             after: Board = board[0]
             lay(cython.address(after), number, spots[index])
-            marks.append(greedy_rating(cython.address(after)))
+            marks.append(greedy_rating(cython.address(after), options))
     return max(marks), marks.count(max(marks))
 
 
-def greedy_ratings(kingdom: Kingdom, in_hand: cython.int, free: Sequence[int]) -> dict[Move, tuple[int, int]]:
+def greedy_ratings(rules: Rules, kingdom: Kingdom, in_hand: int, free: Sequence[int]) -> dict[Move, tuple[int, int]]:
     """`in_hand` is 0 when the move is a pick."""
     board = cython.declare(Board)
     spots = cython.declare(cython.int[SPOTS])
+    options = cython.declare(Options)
+    read_options(rules, cython.address(options))
     read_board(kingdom, 0, cython.address(board))
     found: dict[Move, tuple[int, int]] = {}
     if not in_hand:
         for number in free:
-            found[Pick(number)] = best_rating(cython.address(board), [number])
+            found[Pick(number)] = best_rating(cython.address(board), cython.address(options), [number])
         return found
-    for index in range(list_spots(cython.address(board), in_hand, spots)):
+    for index in range(list_spots(cython.address(board), PACKED[in_hand], spots)):
         after: Board = board
-        lay(cython.address(after), in_hand, spots[index])
-        found[move_of(cython.address(board), spots[index])] = best_rating(cython.address(after), free)
+        lay(cython.address(after), PACKED[in_hand], spots[index])
+        found[move_of(cython.address(board), spots[index])] = best_rating(
+            cython.address(after), cython.address(options), free
+        )
     return found

@@ -11,7 +11,6 @@ from game.ai.kernel.board import (
     DISCARD,
     SPOTS,
     Board,
-    bonus_points,
     clear_board,
     lay,
     list_spots,
@@ -20,7 +19,22 @@ from game.ai.kernel.board import (
     region_points,
     tie_break,
 )
-from game.ai.kernel.dominoes import DECK, NOBODY, ROW, SEATS, Options, read_options, show_row
+from game.ai.kernel.bonuses import bonus_points
+from game.ai.kernel.dominoes import (
+    DECK,
+    FOOTPRINTS,
+    GIANT,
+    NOBODY,
+    ROW,
+    SEATS,
+    TILES,
+    UNPACKED,
+    Options,
+    fill_deck,
+    read_options,
+    show_row,
+)
+from game.ai.kernel.giant_moves import KEEP, MOST_GIANT_MOVES, giant_move_of, list_giant_moves, move_giant
 from game.rules import Move, Pick, Rules
 
 GameState: Any = cython.struct(
@@ -35,6 +49,8 @@ GameState: Any = cython.struct(
     claims=cython.int[ROW],
     picking=cython.bint,  # There is an open row.
     over=cython.bint,
+    due=cython.int,  # A mark that calls for a move,
+    decider=cython.int,  # and who makes it.
 )
 
 
@@ -42,15 +58,14 @@ GameState: Any = cython.struct(
 @cython.nogil
 def deal(game: cython.pointer[GameState], rng: cython.pointer[Bits]) -> cython.void:
     players = game.options.players
-    for index in range(DECK):
-        game.deck[index] = index + 1
-    shuffle(rng, game.deck, DECK)
+    fill_deck(cython.address(game.options), game.deck)
+    shuffle(rng, game.deck, game.options.dominoes)
     for king in range(game.options.kings):
         game.owners[king] = king if king < players else game.options.kings - 1 - king
         game.held[king] = 0
     for seat in range(players):
         clear_board(cython.address(game.boards[seat]), game.options.size)
-    game.drawn = game.turn = 0
+    game.drawn = game.turn = game.due = 0
     game.over = False
     draw(game)
 
@@ -59,10 +74,10 @@ def deal(game: cython.pointer[GameState], rng: cython.pointer[Bits]) -> cython.v
 @cython.nogil
 def draw(game: cython.pointer[GameState]) -> cython.void:
     options = cython.address(game.options)
-    game.picking = game.drawn * options.kings < options.turns * options.players * options.row
+    game.picking = game.drawn * options.kings < options.turns * options.players * options.drawn
     if game.picking:
-        show_row(game.deck + game.drawn, options.row, game.open_row)
-        game.drawn += options.row
+        show_row(options, game.deck + game.drawn, game.open_row)
+        game.drawn += options.drawn
         for slot in range(ROW):
             game.claims[slot] = NOBODY
 
@@ -97,12 +112,44 @@ def free_slots(game: cython.pointer[GameState], slots: cython.p_int) -> cython.i
 
 
 @cython.cfunc
+@cython.nogil
+def giant_moves(game: cython.pointer[GameState], codes: cython.p_int) -> cython.int:
+    return list_giant_moves(game.boards, game.options.players, game.decider, game.due, codes)
+
+
+@cython.cfunc
+@cython.nogil
+def call_for(game: cython.pointer[GameState], due: cython.int, seat: cython.int) -> cython.void:
+    codes = cython.declare(cython.int[MOST_GIANT_MOVES])
+    game.due, game.decider = due, seat
+    if not giant_moves(game, codes):
+        game.due = 0
+
+
+@cython.cfunc
+@cython.nogil
+def random_giant_move(game: cython.pointer[GameState], rng: cython.pointer[Bits]) -> cython.int:
+    codes = cython.declare(cython.int[MOST_GIANT_MOVES])
+    code = codes[below(rng, giant_moves(game, codes))]
+    move_giant(game.boards + game.decider, game.due, code)
+    if game.due == FOOTPRINTS and code != KEEP:
+        game.due, game.decider = GIANT, code >> 6
+        return code
+    game.due = 0
+    if not game.picking:
+        next_king(game)
+    return code
+
+
+@cython.cfunc
 @cython.inline
 @cython.nogil
 def random_move(game: cython.pointer[GameState], rng: cython.pointer[Bits]) -> cython.int:
-    """Makes one move, and returns its spot or its slot."""
+    """Makes one move, and returns its spot, its slot or its code."""
     seat, number = game.owners[game.turn], game.held[game.turn]
     if not number:
+        if game.due:
+            return random_giant_move(game, rng)
         slots = cython.declare(cython.int[ROW])
         slot = slots[below(rng, free_slots(game, slots))]
         game.claims[slot] = seat
@@ -114,7 +161,9 @@ def random_move(game: cython.pointer[GameState], rng: cython.pointer[Bits]) -> c
     game.held[game.turn] = 0
     if spot == DISCARD and game.options.sudden_end:
         game.picking = False
-    if not game.picking:
+    if TILES[number].mark and spot != DISCARD:
+        call_for(game, TILES[number].mark, seat)
+    if not (game.picking or game.due):
         next_king(game)
     return spot
 
@@ -155,13 +204,17 @@ def traced_game(rules: Rules, seed: Bits) -> dict[str, Sequence[Any]]:
         if game.held[game.turn]:
             for index in range(list_spots(cython.address(before), game.held[game.turn], options)):
                 moves[options[index]] = move_of(cython.address(before), options[index])
+        elif game.due:
+            for index in range(giant_moves(cython.address(game), options)):
+                moves[options[index]] = giant_move_of(game.boards + game.decider, game.due, options[index])
         else:
             for index in range(free_slots(cython.address(game), options)):
-                moves[options[index]] = Pick(game.open_row[options[index]])
+                moves[options[index]] = Pick(UNPACKED[game.open_row[options[index]]])
         legal.append(set(moves.values()))
         played.append(moves[random_move(cython.address(game), cython.address(seed))])
     merits = []
     for seat in range(game.options.players):
         largest, crowns = divmod(tie_break(cython.address(game.boards[seat])), 64)
         merits.append((final_score(cython.address(game), seat), largest, crowns))
-    return {"deck": list(game.deck), "opening": opening, "legal": legal, "moves": played, "merits": merits}
+    deck = [UNPACKED[game.deck[index]] for index in range(game.options.dominoes)]
+    return {"deck": deck, "opening": opening, "legal": legal, "moves": played, "merits": merits}

@@ -1,8 +1,8 @@
 """Playing lines out over the dominoes that may still come.
 
-A *line* is a spot for the domino in hand and a slot for the mover's next pick; either may be NOBODY. Rollouts come
-in numbered blocks. Every line meets the same sampled rows in a block, and a block depends only on the seed and its
-number, so it does not matter which thread plays it.
+A *line* is a spot for the domino in hand, or the code of a giant's move, and a slot for the mover's next pick; either
+may be NOBODY. Rollouts come in numbered blocks. Every line meets the same sampled rows in a block, and a block depends
+only on the seed and its number, so it does not matter which thread plays it.
 """
 
 from collections.abc import Sequence
@@ -25,27 +25,43 @@ from game.ai.kernel.board import (
     region_points,
     tie_break,
 )
-from game.ai.kernel.dominoes import DECK, NOBODY, ROW, SEATS, read_options, show_row
-from game.ai.kernel.draft import Draft, appraise, expected_score, is_over, next_draft, play_draft, taken
+from game.ai.kernel.bonuses import quest_points
+from game.ai.kernel.dominoes import (
+    DECK,
+    FOOTPRINTS,
+    GIANT,
+    NOBODY,
+    PACKED,
+    ROW,
+    SEATS,
+    UNPACKED,
+    read_options,
+    show_row,
+)
+from game.ai.kernel.draft import INFINITE, Draft, appraise, expected_score, is_over, next_draft, play_draft, taken
+from game.ai.kernel.giant_moves import KEEP, MOST_GIANT_MOVES, giant_move_of, list_giant_moves, move_giant
+from game.ai.kernel.giants import deliver_giants, play_domino, settle, with_giant
 from game.ai.kernel.survey import Survey, take_survey
 from game.ai.kernel.tree import (
+    WIDEST,
     Beam,
     Tree,
     add_root,
     alloc_tree,
     board_of,
     clear_tree,
+    evaluate_board,
     evaluate_placement,
     free_tree,
-    grow,
+    lay_marked,
     set_supply,
 )
 from game.ai.kernel.value import MOST_TURNS, POINT, TerrainCounts, tally_board, tally_domino, tally_dominoes
 from game.ai.lookahead import owed, still_to_pick, still_to_place
-from game.rules import Move, Pick, Position
+from game.rules import Move, Phase, Pick, Position
 
 BLOCK: Final = 12  # Rollouts.
-CERTAIN: Final = 12 * 1024  # A sure win; it divides evenly among those who share first place.
+CERTAIN: Final = 12 * 1024  # A sure win; it divides evenly among up to four who share first place.
 HEADROOM: Final = 32_768  # More nodes and boards than one rollout adds.
 RIVALS_NOISE: Final = 2 * POINT
 MOST_LINES: Final = SPOTS + ROW
@@ -96,17 +112,18 @@ class Rollouts:
     seed: Bits
     mover: cython.int
     in_hand: cython.int
+    due: cython.int  # The mark that calls for the mover's move, if one does.
     has_row: cython.bint
     rows_to_come: cython.int
     opening: Draft  # The open row as it stands.
     boards = cython.declare(Board[SEATS])
     waiting = cython.declare(cython.int[2 * SEATS])  # Each seat's dominoes of this round, but for the one in hand.
-    head_starts = cython.declare(cython.int[SEATS])
     unseen_count: cython.int
     all_unseen: TerrainCounts
     unseen = cython.declare(cython.int[DECK])
     spreads = cython.declare(cython.int[MOST_TURNS + 1])  # How far a lead may move, by dominoes to come.
-    bases = cython.declare(cython.int[SPOTS + 2 + SEATS])  # Nodes with this round laid: by seat, then by spot.
+    # Nodes with this round laid: by seat, by seat again with a giant just received, and then by the spot or the code.
+    bases = cython.declare(cython.int[2 * SEATS + KEEP + 1])
 
     def __init__(self, position: Position, weights: bytes, seed: Bits, capacity: cython.int = 100_000) -> None:
         tree = cython.address(self.tree)
@@ -121,7 +138,7 @@ class Rollouts:
             self.spreads[left] = isqrt(POINT * POINT * variance)
             variance += VARIANCE_A_TURN[position.rules.size]
         for index, domino in enumerate(position.unseen):
-            self.unseen[index] = domino.number
+            self.unseen[index] = PACKED[domino.number]
         self.unseen_count = len(position.unseen)
         tally_dominoes(cython.address(self.all_unseen), self.unseen, self.unseen_count)
         for left in range(MOST_TURNS):
@@ -133,21 +150,22 @@ class Rollouts:
         free_tree(cython.address(self.tree))
 
     def read_seats(self, position: Position) -> None:
-        self.in_hand = position.in_hand.number if position.in_hand else 0
+        self.in_hand = PACKED[position.in_hand.number] if position.in_hand else 0
+        self.due = {Phase.GIANT: GIANT, Phase.SEND: FOOTPRINTS}.get(position.phase, 0)
         seat: cython.int
         for seat in range(self.tree.options.players):
             read_board(position.kingdoms[seat], len(position.discards[seat]), self.boards + seat)
-            self.head_starts[seat] = POINT * position.head_starts[seat]
+            self.tree.head_starts[seat] = POINT * position.head_starts[seat]
             tally_board(self.tree.held + seat, self.boards + seat)
             for domino in owed(position, seat):
-                tally_domino(self.tree.held + seat, domino.number, 1)
+                tally_domino(self.tree.held + seat, PACKED[domino.number], 1)
         for slot in still_to_place(position)[bool(self.in_hand) :]:
             seat = slot.seat or 0
-            self.waiting[2 * seat + (self.waiting[2 * seat] != 0)] = slot.domino.number
+            self.waiting[2 * seat + (self.waiting[2 * seat] != 0)] = PACKED[slot.domino.number]
 
     def read_row(self, position: Position) -> None:
         for index, slot in enumerate(position.next_row):
-            self.opening.row[index] = slot.domino.number
+            self.opening.row[index] = PACKED[slot.domino.number]
             if slot.seat is not None:
                 self.opening.slots[slot.seat] |= 1 << index
         pickers = still_to_pick(position)
@@ -159,38 +177,53 @@ class Rollouts:
         """Each move with its spot or slot, the mover's points once that domino is laid, and its expected score."""
         tree, board = cython.address(self.tree), self.boards + self.mover
         found = []
+        if self.due:
+            codes = cython.declare(cython.int[MOST_GIANT_MOVES])
+            for index in range(list_giant_moves(self.boards, tree.options.players, self.mover, self.due, codes)):
+                after: Board = board[0]
+                move_giant(cython.address(after), self.due, codes[index])
+                move, value = (
+                    giant_move_of(board, self.due, codes[index]),
+                    evaluate_board(tree, self.mover, cython.address(after)),
+                )
+                found.append((move, codes[index], self.points_now(cython.address(after)), value))
+            return found
         if self.in_hand:
             spots = cython.declare(cython.int[SPOTS])
             survey = cython.declare(Survey)
             take_survey(board, cython.address(survey))
             for index in range(list_spots(board, self.in_hand, spots)):
-                after: Board = board[0]
+                after = board[0]
                 lay(cython.address(after), self.in_hand, spots[index])
                 value = evaluate_placement(tree, self.mover, board, cython.address(survey), self.in_hand, spots[index])
-                found.append((move_of(board, spots[index]), spots[index], region_points(cython.address(after)), value))
+                found.append(
+                    (move_of(board, spots[index]), spots[index], self.points_now(cython.address(after)), value)
+                )
             return found
         draft: Draft = self.opening
-        claimed = draft.slots[0] | draft.slots[1] | draft.slots[2] | draft.slots[3]
+        claimed: cython.int = 0
+        for seat in range(SEATS):
+            claimed |= draft.slots[seat]
         for slot in range(tree.options.row):
             if not claimed >> slot & 1:
                 self.make_room()
-                draft.nodes[self.mover] = self.base(self.mover, NOBODY)
+                draft.nodes[self.mover] = self.base(self.mover, NOBODY, False)
                 slots: cython.int = draft.slots[self.mover] | 1 << slot
                 node = taken(tree, cython.address(draft), self.mover, slots, known_beam())
-                points = region_points(board_of(tree, node))
-                found.append((Pick(draft.row[slot]), slot, points, expected_score(tree, node, slots)))
+                points = self.points_now(board_of(tree, node))
+                found.append((Pick(UNPACKED[draft.row[slot]]), slot, points, expected_score(tree, node, slots)))
         return found
 
-    def static_result(self, spot: cython.int, slot: cython.int, row: Sequence[int] = ()) -> dict[str, list[int]]:
-        """A line's result by the learned value alone: at the end of the open row, or of `row` if that comes next."""
+    @cython.cfunc
+    def points_now(self, board: cython.pointer[Board]) -> object:
+        return region_points(board) + quest_points(board, cython.address(self.tree.options))
+
+    def static_result(self, spot: cython.int, slot: cython.int) -> dict[str, list[int]]:
+        """A line's result by the learned value alone, at the end of the open row."""
         result = cython.declare(Sums)
-        numbers = cython.declare(cython.int[ROW])
-        for index, number in enumerate(sorted(row)[:ROW]):
-            numbers[index] = number
-        depth: cython.int = bool(row)
         memset(cython.address(result), 0, cython.sizeof(Sums))
         with cython.nogil:
-            self.roll_out(Plan(spot, slot), numbers, depth, 0, 0, cython.address(result))
+            self.roll_out(Plan(spot, slot), self.unseen, 0, 0, 0, cython.address(result))
         return result
 
     def play(
@@ -237,7 +270,7 @@ class Rollouts:
         deck = cython.declare(cython.int[DECK])
         drawn = cython.declare(cython.int[DECK])
         rows = cython.declare(cython.int[DECK])
-        size, row = self.unseen_count, self.tree.options.row
+        size, row = self.unseen_count, self.tree.options.drawn
         rng: Bits = self.seed ^ next_random(cython.address(block))
         for index in range(size):
             deck[index] = self.unseen[index]
@@ -249,7 +282,7 @@ class Rollouts:
             for index in range(depth * row):
                 drawn[index] = deck[(cut + index) % size]
             for index in range(depth):
-                show_row(drawn + index * row, row, rows + index * row)
+                show_row(cython.address(self.tree.options), drawn + index * row, rows + index * row)
             for index in range(1, depth):
                 self.foresee(deck, cut, index)
             luck = next_random(cython.address(rng))
@@ -265,7 +298,7 @@ class Rollouts:
         """A rollout's later rows are judged by what is still unseen then. Its first shares the root's judgments."""
         rest = cython.declare(cython.int[DECK])
         tree = cython.address(self.tree)
-        drawn: cython.int = (index + 1) * tree.options.row
+        drawn: cython.int = (index + 1) * tree.options.drawn
         kings_each: cython.int = tree.options.kings // tree.options.players
         for place in range(drawn, self.unseen_count):
             rest[place - drawn] = deck[(cut + place) % self.unseen_count]
@@ -277,7 +310,7 @@ class Rollouts:
     def unseen_beam(self, index: cython.int) -> Beam:
         """A row is seen before the one before it is laid, so each may choose among several ways of the last."""
         options = cython.address(self.tree.options)
-        if index == self.rows_to_come - 2 and self.unseen_count == self.rows_to_come * options.row:
+        if index == self.rows_to_come - 2 and self.unseen_count == self.rows_to_come * options.drawn:
             return Beam(6, 6, 8 * POINT)  # This row gives the last one away.
         if options.size == 7:
             return Beam(2 if index else 3, 2, 4 * POINT)
@@ -292,17 +325,24 @@ class Rollouts:
 
     @cython.cfunc
     @cython.nogil
-    def base(self, seat: cython.int, spot: cython.int) -> cython.int:
-        """A seat's node once it has laid this round's dominoes, the one in hand at `spot`."""
+    def base(self, seat: cython.int, spot: cython.int, receives: cython.bint) -> cython.int:
+        """A seat's node once it has made the line's move, or been sent its giant, and laid this round's dominoes."""
         tree = cython.address(self.tree)
-        key: cython.int = seat if spot == NOBODY else SEATS + spot
+        key: cython.int = seat + SEATS * receives if spot == NOBODY else 2 * SEATS + spot
         if not self.bases[key]:
             node = add_root(tree, seat, self.boards + seat)
-            if spot != NOBODY:
-                lay(board_of(tree, node), self.in_hand, spot)
+            if receives:
+                node = with_giant(tree, node)
+            elif spot != NOBODY and self.due:
+                move_giant(board_of(tree, node), self.due, spot)
+            elif spot != NOBODY:
+                lay_marked(board_of(tree, node), self.in_hand, spot)
+                if board_of(tree, node).due:
+                    settle(tree, node)
+            beam = known_beam() if self.has_row else Beam(WIDEST, WIDEST, INFINITE)
             for index in range(2 * seat, 2 * seat + 2):
                 if self.waiting[index]:
-                    node = grow(tree, node, self.waiting[index], known_beam())
+                    node = play_domino(tree, node, self.waiting[index], beam)
             self.bases[key] = node
         return self.bases[key]
 
@@ -320,8 +360,11 @@ class Rollouts:
         tree = cython.address(self.tree)
         self.make_room()
         draft: Draft = self.opening
+        receiver: cython.int = line.spot >> 6 if self.due == FOOTPRINTS else NOBODY
         for seat in range(tree.options.players):
-            draft.nodes[seat] = self.base(seat, line.spot if seat == self.mover else NOBODY)
+            draft.nodes[seat] = self.base(seat, line.spot if seat == self.mover else NOBODY, seat == receiver)
+        if tree.options.giants:
+            deliver_giants(tree, draft.nodes, draft.delivered)
         if line.slot != NOBODY:
             draft.slots[self.mover] |= 1 << line.slot
             draft.turn += 1
@@ -330,10 +373,10 @@ class Rollouts:
         for index in range(depth):
             if is_over(tree, draft.nodes):
                 break
-            next_draft(tree, cython.address(draft), rows + index * tree.options.row)
+            next_draft(tree, cython.address(draft), rows + index * tree.options.drawn)
             play_draft(tree, cython.address(draft), self.unseen_beam(index), noise, luck + index + 1)
         unseen: TerrainCounts = self.all_unseen
-        for index in range(depth * tree.options.row):
+        for index in range(depth * tree.options.drawn):
             tally_domino(cython.address(unseen), rows[index], -1)
         self.add_result(cython.address(draft), cython.address(unseen), result)
 
@@ -346,7 +389,7 @@ class Rollouts:
         totals = cython.declare(cython.int[SEATS])
         appraise(tree, draft, unseen, totals)
         for seat in range(players):
-            totals[seat] += self.head_starts[seat]
+            totals[seat] += self.tree.head_starts[seat]
         over = is_over(tree, draft.nodes)
         spread = self.spreads[tree.options.turns - board_of(tree, draft.nodes[0]).turns]
         for seat in range(players):

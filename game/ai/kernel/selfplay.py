@@ -10,10 +10,11 @@ import cython
 from cython.cimports.intrinsics import Bits, lowest
 
 from game.ai.kernel.bits import below, next_random, shuffle
-from game.ai.kernel.board import Board, clear_board, lay, random_spot
-from game.ai.kernel.dominoes import DECK, ROW, SEATS, read_options, show_row
+from game.ai.kernel.board import Board, clear_board, random_spot
+from game.ai.kernel.dominoes import DECK, ROW, SEATS, fill_deck, read_options, show_row
 from game.ai.kernel.draft import INFINITE, Draft, appraise, is_over, next_draft, play_draft, taken, tally_draft
 from game.ai.kernel.features import FEATURES, MOST_ACTIVE, ActiveFeatures
+from game.ai.kernel.giants import settle_board, would_send
 from game.ai.kernel.tree import (
     Beam,
     Tree,
@@ -25,6 +26,7 @@ from game.ai.kernel.tree import (
     describe_board,
     free_tree,
     is_finished,
+    lay_marked,
     rank_ways,
     set_supply,
 )
@@ -96,14 +98,13 @@ class SelfPlay:
     def deal(self) -> cython.void:
         tree = cython.address(self.tree)
         deck = cython.declare(cython.int[DECK])
-        for index in range(DECK):
-            deck[index] = index + 1
-        shuffle(cython.address(self.rng), deck, DECK)
+        fill_deck(cython.address(tree.options), deck)
+        shuffle(cython.address(self.rng), deck, tree.options.dominoes)
         for turn in range(tree.options.turns):
-            first: cython.int = turn // self.kings_each * tree.options.row
-            show_row(deck + first, tree.options.row, self.rows + first)
-            drawn: cython.int = first + tree.options.row
-            set_supply(tree, tree.options.turns - 1 - turn, deck + drawn, DECK - drawn)
+            first: cython.int = turn // self.kings_each * tree.options.drawn
+            show_row(cython.address(tree.options), deck + first, self.rows + first)
+            drawn: cython.int = first + tree.options.drawn
+            set_supply(tree, tree.options.turns - 1 - turn, deck + drawn, tree.options.dominoes - drawn)
 
     @cython.cfunc
     @cython.nogil
@@ -137,7 +138,7 @@ class SelfPlay:
         clear_tree(tree)
         for seat in range(tree.options.players):
             tally_board(tree.held + seat, self.families + FAMILY * seat)
-            draft.nodes[seat] = add_root(tree, seat, self.families + FAMILY * seat)
+            draft.nodes[seat], draft.delivered[seat] = add_root(tree, seat, self.families + FAMILY * seat), 0
         for seat in range(tree.options.players if self.families[0].turns else 0):
             self.judge_family(draft, seat, luck)
         before: Draft = draft[0]
@@ -162,7 +163,7 @@ class SelfPlay:
     def play_row(self, draft: cython.pointer[Draft], luck: Bits) -> cython.void:
         tree = cython.address(self.tree)
         rounds: cython.int = board_of(tree, draft.nodes[0]).turns // self.kings_each
-        next_draft(tree, draft, self.rows + rounds * tree.options.row)
+        next_draft(tree, draft, self.rows + rounds * tree.options.drawn)
         play_draft(tree, draft, self.beam, PICK_NOISE, luck + rounds)
 
     @cython.cfunc
@@ -185,7 +186,10 @@ class SelfPlay:
                 spot = ways[0].spot
             elif member == FAMILY - 1:
                 spot = random_spot(family + member, number, rng)
-            lay(family + member, number, spot)
+            lay_marked(family + member, number, spot)
+            if family[member].due:
+                seat = tree.nodes[node].seat
+                settle_board(tree, seat, family + member, would_send(tree, seat, family + member))
             if member and is_finished(tree, family + member):
                 family[member] = family[0]
 

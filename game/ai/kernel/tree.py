@@ -15,13 +15,15 @@ from game.ai.kernel.board import (
     DISCARD,
     SPOTS,
     Board,
-    bonus_points,
     lay,
     list_spots,
+    region_points,
     square_of,
     tie_break,
 )
+from game.ai.kernel.bonuses import bonus_points
 from game.ai.kernel.dominoes import KINDS, SEATS, TERRAINS, TILES, Options
+from game.ai.kernel.expansion_features import add_expansion_features
 from game.ai.kernel.features import ActiveFeatures, find_features
 from game.ai.kernel.survey import OpenRegions, Survey, add_square, take_survey
 from game.ai.kernel.value import (
@@ -38,6 +40,7 @@ from game.ai.kernel.value import (
 )
 
 WIDEST: Final = SPOTS
+BEFORE_A_GIANT: Final = 12  # Ways to keep of a last domino whose mark may yet change their order.
 
 Node: Any = cython.struct(
     value=cython.int,  # The best way's expected final score.
@@ -46,6 +49,9 @@ Node: Any = cython.struct(
     ways=cython.int,
     children=cython.int[KINDS],  # 0 until needed.
     stamp=cython.int,  # Of the supply that its children were judged by.
+    is_settled=cython.bint,  # Its domino's mark has been acted on.
+    sent=cython.int,  # Giants sent away since the root.
+    burdened=cython.int,  # Itself with one more giant; 0 until needed.
 )
 
 Beam: Any = cython.struct(
@@ -62,6 +68,7 @@ Tree: Any = cython.struct(
     supply=TerrainCounts[MOST_TURNS],  # The dominoes still unseen, by the turns that a kingdom has left.
     stamps=cython.int[MOST_TURNS],
     held=TerrainCounts[SEATS],
+    head_starts=cython.int[SEATS],
     heads=Head[SEATS * MOST_TURNS],
     has_head=cython.bint[SEATS * MOST_TURNS],
     nodes=cython.pointer[Node],
@@ -164,6 +171,8 @@ def evaluate_placement(
     if is_finished(tree, cython.address(after)):
         return POINT * (points + bonus_points(cython.address(after), cython.address(tree.options)))
     find_features(cython.address(after), by_terrain, cython.address(tree.options), cython.address(features))
+    if tree.options.giants or tree.options.quests:
+        points += add_expansion_features(cython.address(after), cython.address(tree.options), cython.address(features))
     head = head_for(tree, seat, tree.options.turns - after.turns)
     return POINT * points + points_to_come(tree.weights, head, cython.address(features))
 
@@ -180,7 +189,22 @@ def describe_board(
     for terrain in range(TERRAINS):
         by_terrain[terrain] = survey.by_terrain + terrain
     find_features(board, by_terrain, options, features)
+    if options.giants or options.quests:
+        return survey.points + add_expansion_features(board, options, features)
     return survey.points
+
+
+@cython.cfunc
+@cython.nogil
+def evaluate_board(tree: cython.pointer[Tree], seat: cython.int, board: cython.pointer[Board]) -> cython.int:
+    """The expected final score of a kingdom that has had at least one turn."""
+    features = cython.declare(ActiveFeatures)
+    options = cython.address(tree.options)
+    if is_finished(tree, board):
+        return POINT * (region_points(board) + bonus_points(board, options))
+    points = describe_board(options, board, cython.address(features))
+    head = head_for(tree, seat, options.turns - board.turns)
+    return POINT * points + points_to_come(tree.weights, head, cython.address(features))
 
 
 @cython.cfunc
@@ -234,7 +258,7 @@ def rank_ways(
     survey = cython.declare(Survey)
     way = cython.declare(Way)
     last: cython.bint = tree.boards[parent.first].turns + 1 == tree.options.turns
-    keep: cython.int = 1 if last else beam.keep
+    keep: cython.int = min(beam.keep, BEFORE_A_GIANT if TILES[number].mark else 1) if last else beam.keep
     length: cython.int = 0
     for source in range(parent.first, parent.first + min(parent.ways, beam.follow)):
         board = tree.boards + source
@@ -246,7 +270,11 @@ def rank_ways(
             while rank and ways[rank - 1].value < way.value:
                 rank -= 1
             if rank and ways[rank - 1].value == way.value:
-                if last and tie_break_of(tree, cython.address(way), number) > tie_break_of(tree, ways, number):
+                if (
+                    last
+                    and keep == 1
+                    and tie_break_of(tree, cython.address(way), number) > tie_break_of(tree, ways, number)
+                ):
                     ways[0] = way
                 if keep < WIDEST:
                     continue  # Nearly always a mirror image.
@@ -258,6 +286,13 @@ def rank_ways(
     while ways[length - 1].value < ways[0].value - beam.slack:
         length -= 1
     return length
+
+
+@cython.cfunc
+@cython.nogil
+def lay_marked(board: cython.pointer[Board], number: cython.int, spot: cython.int) -> cython.void:
+    lay(board, number, spot)
+    board.due = 0 if spot == DISCARD else TILES[number].mark
 
 
 @cython.cfunc
@@ -275,5 +310,5 @@ def grow(tree: cython.pointer[Tree], node: cython.int, number: cython.int, beam:
         length = rank_ways(tree, parent, number, beam, ways)
         parent.children[kind] = add_node(tree, parent.seat, ways[0].value)
         for index in range(length):
-            lay(add_way(tree, tree.boards + ways[index].board), number, ways[index].spot)
+            lay_marked(add_way(tree, tree.boards + ways[index].board), number, ways[index].spot)
     return parent.children[kind]

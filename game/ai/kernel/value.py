@@ -11,8 +11,8 @@ import cython
 from cython.cimports.intrinsics import count
 from cython.cimports.libc.string import memset
 
-from game.ai.kernel.board import Board, crowns_in
-from game.ai.kernel.dominoes import ROW, TERRAINS, TILES, Options
+from game.ai.kernel.board import Board, crowns_in, giant_count
+from game.ai.kernel.dominoes import FOOTPRINTS, GIANT, ROW, TERRAINS, TILES, Options
 from game.ai.kernel.features import FEATURES, ActiveFeatures
 from game.ai.kernel.survey import Survey, take_survey
 
@@ -27,7 +27,9 @@ SET_UP: Final = TURNS_LEFT + MOST_TURNS + 1
 SUPPLY: Final = SET_UP + 7
 RIVALS: Final = SUPPLY + 4 * TERRAINS
 RIVALS_REGIONS: Final = RIVALS + 2 * TERRAINS
-CONTEXT: Final = RIVALS_REGIONS + 2 * TERRAINS
+GIANTS: Final = RIVALS_REGIONS + 2 * TERRAINS
+QUESTS: Final = GIANTS + 7
+CONTEXT: Final = QUESTS + 2 * TERRAINS + 5
 
 HEAD: Final = 2 * UNITS + 1 + ROW
 
@@ -49,6 +51,7 @@ TerrainCounts: Any = cython.struct(
     squares=cython.int[TERRAINS],
     crowns=cython.int[TERRAINS],
     dominoes=cython.int,
+    marks=cython.int[FOOTPRINTS + 1],  # In a kingdom: its giants.
     open_squares=cython.int[TERRAINS],  # In a kingdom: the most in one region that can still grow.
     open_crowns=cython.int[TERRAINS],
 )
@@ -65,6 +68,7 @@ SHAPES = {
 @cython.nogil
 def tally_domino(tally: cython.pointer[TerrainCounts], number: cython.int, times: cython.int) -> cython.void:
     tally.dominoes += times
+    tally.marks[TILES[number].mark] += times
     for half in range(2):
         tally.squares[TILES[number].terrain[half]] += times
         tally.crowns[TILES[number].terrain[half]] += times * TILES[number].crowns[half]
@@ -84,7 +88,7 @@ def tally_board(tally: cython.pointer[TerrainCounts], board: cython.pointer[Boar
     survey = cython.declare(Survey)
     take_survey(board, cython.address(survey))
     memset(tally, 0, cython.sizeof(TerrainCounts))
-    tally.dominoes = board.turns
+    tally.dominoes, tally.marks[GIANT] = board.turns, giant_count(board)
     for terrain in range(TERRAINS):
         for index in range(survey.by_terrain[terrain].length):
             region = survey.by_terrain[terrain].regions + index
@@ -108,7 +112,7 @@ def describe_context(
     memset(context, 0, CONTEXT * cython.sizeof(cython.short))
     context[TURNS_LEFT] = 256 * left // options.turns
     context[TURNS_LEFT + left] = 256
-    context[SET_UP + options.players - 2] = 256
+    context[SET_UP + min(options.players, 4) - 2] = 256
     context[SET_UP + 3] = 256 * (options.row - options.kings)
     context[SET_UP + 4] = 256 * options.middle_kingdom
     context[SET_UP + 5] = 256 * options.harmony
@@ -127,6 +131,42 @@ def describe_context(
                 appetite[1] = max(appetite[1], 1024 * held[rival].crowns[terrain] // options.turns)
                 regions[0] = max(regions[0], 512 * held[rival].open_squares[terrain] // options.turns)
                 regions[1] = max(regions[1], 1024 * held[rival].open_crowns[terrain] // options.turns)
+    if options.giants:
+        describe_giants(options, unseen, held, seat, left, context + GIANTS)
+    if options.quests:
+        describe_quests(options, context + SUPPLY, context + QUESTS)
+
+
+@cython.cfunc
+@cython.nogil
+def describe_giants(
+    options: cython.pointer[Options],
+    unseen: cython.pointer[TerrainCounts],
+    held: cython.pointer[TerrainCounts],
+    seat: cython.int,
+    left: cython.int,
+    inputs: cython.p_short,
+) -> cython.void:
+    inputs[0], inputs[1] = 256, 256 * (options.players == 5)
+    for mark in range(GIANT, FOOTPRINTS + 1):
+        inputs[2 * mark] = 1024 * unseen.marks[mark] // max(unseen.dominoes, 4)
+        inputs[2 * mark + 1] = 2 * inputs[2 * mark] * left // options.turns
+    for rival in range(options.players):
+        inputs[6] += (rival != seat) * 128 * held[rival].marks[GIANT] // (options.players - 1)
+
+
+@cython.cfunc
+@cython.nogil
+def describe_quests(options: cython.pointer[Options], supply: cython.p_short, inputs: cython.p_short) -> cython.void:
+    """The last two are the squares still to come of the terrains that the quests ask for."""
+    inputs[2 * TERRAINS] = 256 * options.lost_corner
+    inputs[2 * TERRAINS + 1] = 256 * options.grandeur
+    inputs[2 * TERRAINS + 2] = 256 * options.bleak_king
+    for terrain in range(TERRAINS):
+        for kind in range(2):
+            if (options.four_corners if kind else options.local_business) >> terrain & 1:
+                inputs[2 * terrain + kind] = 256
+                inputs[2 * TERRAINS + 3 + kind] += supply[4 * terrain + 2]
 
 
 @cython.cfunc
