@@ -37,7 +37,7 @@ class SearchLevel:
     win: int  # What a sure win is worth, in points of margin.
 
 
-_MONARCH = SearchLevel(rows=20_000, win=30)
+_MONARCH = SearchLevel(rows=6000, win=30)
 
 # By the size of a kingdom. Mighty Duel has twice the moves and dearer slips, so the same step there needs fewer.
 LEVELS: Mapping[int, Mapping[str, HeuristicLevel | SearchLevel]] = {
@@ -57,7 +57,7 @@ LEVELS: Mapping[int, Mapping[str, HeuristicLevel | SearchLevel]] = {
     },
 }
 
-ANALYSIS = SearchLevel(rows=12_000, win=0)
+ANALYSIS = SearchLevel(rows=3600, win=0)
 
 LADDER = tuple(LEVELS[5])
 OPPONENTS = (*LADDER, "random", "greedy")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from math import isqrt
+from math import ceil, isqrt
 from operator import add
 from typing import NamedTuple
 
@@ -70,6 +70,8 @@ def race(
         is_settled = all(line.move == leader.move for line in running) and (focus is None or stage.start > 0)
         if is_settled or budget <= 0:
             break
+        if len(running) * len(stage) > budget and stage.start:
+            stage = stage[: ceil(budget / len(running))]
         played = play(running, stage)
         for block in played:
             for line, outcome in zip(running, block, strict=True):
