@@ -36,7 +36,7 @@ class Evaluator:
 
     def _ratings(self, *, watch_rivals: bool) -> list[QuickRating]:
         position, found = self._position, []
-        seat = position.mover
+        seat, sensible = position.mover, set(sends_to_the_leader(position))
         for move in position.legal_moves:
             if is_giants_step(position):
                 kingdom, left = position.play(move).kingdoms[seat], _left(position, seat) + 1
@@ -45,7 +45,7 @@ class Evaluator:
                 kingdom = self._lay(kingdom, position.rules.dominoes[move.number], left - 1)
             else:
                 kingdom, left = position.play(move).kingdoms[seat], _left(position, seat)
-            expected_score = self._expected_score(kingdom, left - 1)
+            expected_score = self._expected_score(kingdom, left - 1) - POINT * (move not in sensible)
             if watch_rivals and isinstance(move, Pick):
                 expected_score = margins_of(self._totals(position.play(move)))[seat]
             found.append(
