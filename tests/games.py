@@ -10,7 +10,7 @@ from game.storage.index import unwatched
 from game.storage.sharing import read_game
 
 DUEL = Rules(2)
-PEOPLE = tuple(Player(name) for name in ("Ana", "Bran", "Ilinca", "Radu"))
+PEOPLE = tuple(Player(name) for name in ("Ana", "Bran", "Ilinca", "Radu", "Oana"))
 
 
 def fresh(rules=DUEL, seed=1, players=None, dynasty=False):

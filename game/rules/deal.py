@@ -122,7 +122,7 @@ class DealCode:
         """The code in a message that may hold other words too. Raises Unreadable."""
         long, short = _likely_codes(_LONG_IN_TEXT, text), _likely_codes(_IN_TEXT, text)
         # Two thirds of a long code could pass for a short one by chance.
-        whole = [each for each in long if cls._is_code(each) or re.search(_DASH, each)]
+        whole = [each for each in long if cls._is_code(each) or _is_all_one_code(each)]
         likely = [*whole, *(each for each in short if not any(each in code for code in whole))]
         codes = {cls.parse(each) for each in likely if cls._is_code(each)}
         if len(codes) > 1:
@@ -142,6 +142,13 @@ def _likely_codes(pattern: re.Pattern[str], text: str) -> list[str]:
     return [each[1] for each in found if each[2].strip()] or [
         each[1] for each in found if re.search("[0-9]", each[1]) or each[1].isupper()
     ]
+
+
+def _is_all_one_code(groups: str) -> bool:
+    """Whether three groups are a long code, if a mistyped one, and not a word before a short one."""
+    if groups not in (groups.upper(), groups.lower()):
+        return False
+    return bool(re.search(_DASH, groups) or re.search("[0-9A-Z]", groups[:4]))
 
 
 def _check(digits: list[int]) -> int:

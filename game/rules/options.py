@@ -65,6 +65,11 @@ class Rules:
         return replace(self, quests=tuple(tile for tile in tiles if tile not in bonuses), **bonuses)
 
     @property
+    def tiles(self) -> tuple[str, ...]:
+        """Those of QUEST_TILES that score."""
+        return (*self.quests, *(bonus.key for bonus in self.bonuses))
+
+    @property
     def quests_in_play(self) -> tuple[Quest, ...]:
         return tuple(QUESTS[key] for key in self.quests)
 

@@ -1,4 +1,8 @@
-"""The rules worked out a second way, on a plain grid, sharing no code with the rules core."""
+"""The rules worked out a second way, on a plain grid, sharing no code with the rules core.
+
+A land maps (x, y) to a face such as "F1", with "CC" at (0, 0) and a "*" after a face for each giant on it.
+A domino is known by what is printed on its back: "27", or "C".
+"""
 
 from itertools import product
 
@@ -6,9 +10,9 @@ STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 
 def placements(land, faces, size):
-    """`land` maps (x, y) to a face such as "F1", with "CC" at (0, 0)."""
     found = set()
-    for x, y, (dx, dy) in product(range(-size, size + 1), range(-size, size + 1), STEPS):
+    spans = (range(max(axis) - size + 1, min(axis) + size) for axis in zip(*land, strict=True))
+    for x, y, (dx, dy) in product(*spans, STEPS):
         halves = {(x, y): faces[0], (x + dx, y + dy): faces[1]}
         if any(square in land for square in halves):
             continue
@@ -22,38 +26,102 @@ def placements(land, faces, size):
     return found or {"discard"}
 
 
-def merit(land, rules):
-    """The total, the largest region and the crowns. Labels spread until they settle."""
+def crowns(face):
+    return 0 if face == "CC" else int(face[1]) - face.count("*")
+
+
+def groups(land):
+    """Each region as its faces. Labels spread until they settle."""
     label = {square: square for square in land if land[square] != "CC"}
-    for _ in label:
+    before = None
+    while label != before:
+        before = dict(label)
         for (x, y), (dx, dy) in product(label, STEPS):
             if land.get((x + dx, y + dy), "..")[0] == land[x, y][0]:
                 label[x, y] = min(label[x, y], label[x + dx, y + dy])
-    sizes = {square: sum(other == own for other in label.values()) for square, own in label.items()}
-    total = sum(sizes[square] * int(land[square][1]) for square in label)
+    return [[land[square] for square in label if label[square] == own] for own in set(label.values())]
+
+
+def quest(land, name):
+    kind, _, terrain = name.partition(":")
+    xs, ys = zip(*land, strict=True)
+    corners = [(x, y) for x, y in land if x in (min(xs), max(xs)) and y in (min(ys), max(ys))]
+    if terrain:
+        squares = corners if kind == "four_corners" else [(x, y) for x, y in land if abs(x) < 2 and abs(y) < 2]
+        return 5 * sum(land[square][0] == terrain[0].upper() for square in squares)
+    if kind == "lost_corner":
+        return 20 * ((0, 0) in corners)
+    if kind == "bleak_king":
+        return 10 * sum(
+            faces[0][0] in "WFLG" and len(faces) > 4 and not any(map(crowns, faces)) for faces in groups(land)
+        )
+    lines = []
+    for (x, y), (dx, dy) in product(sorted(land), ((1, 0), (0, 1), (1, 1), (1, -1))):
+        line = {(x + step * dx, y + step * dy) for step in range(3)}
+        if all(crowns(land.get(square, "CC")) for square in line) and all(len(line & other) < 2 for other in lines):
+            lines.append(line)
+    return 10 * len(lines)
+
+
+def merit(land, rules):
+    """The total, the largest region and the crowns."""
+    regions = groups(land)
+    total = sum(len(faces) * crowns(face) for faces in regions for face in faces)
     total += 10 * (rules.middle_kingdom and all(max(axis) + min(axis) == 0 for axis in zip(*land, strict=True)))
     total += 5 * (rules.harmony and len(land) == rules.size**2)
-    return total, max(sizes.values(), default=0), sum(int(land[square][1]) for square in label)
+    total += sum(quest(land, name) for name in rules.quests)
+    return total, max(map(len, regions), default=0), sum(map(crowns, land.values()))
 
 
-def turns(rules, deal, lands, dominoes):
+def rank(label):
+    return (1, int(label)) if label.isdigit() else (0, label)
+
+
+def square_of(text):
+    return tuple(map(int, text.split(",")))
+
+
+def cover(seat, land):
+    if moves := {f"giant {x},{y}" for (x, y), face in land.items() if crowns(face)}:
+        move = yield seat, moves
+        land[square_of(move.split()[1])] += "*"
+
+
+def send(seat, lands):
+    rivals = [rival for rival, land in enumerate(lands) if rival != seat and any(map(crowns, land.values()))]
+    if moves := {f"send {x},{y} {rival}" for (x, y), face in lands[seat].items() if "*" in face for rival in rivals}:
+        move = yield seat, moves | {"keep"}
+        if move != "keep":
+            _, square, rival = move.split()
+            lands[seat][square_of(square)] = lands[seat][square_of(square)][:-1]
+            yield from cover(int(rival), lands[int(rival)])
+
+
+def turns(rules, deck, opening, lands, dominoes):
     """Referees a game: yields the seat to move and its legal moves, and is sent the move that was made."""
-    used = {2: 48 if rules.size == 7 else 24, 3: 12 * rules.row, 4: 48}[rules.players]
-    rows = [sorted(deal.deck[start : start + rules.row]) for start in range(0, used, rules.row)]
-    kings = [(None, seat) for seat in deal.opening]
+    count = 6 if (rules.players, rules.size) == (2, 5) else 12
+    rows = [sorted(deck[n * rules.row : (n + 1) * rules.row], key=rank) for n in range(count)]
+    if rules.giants:
+        kept = {2: (0, 1, 3, 4), 3: (0, 2, 4), 4: (0, 1, 3, 4), 5: range(5)}[rules.players]
+        rows = [[row[place] for place in kept] for row in rows]
+    kings = [(None, seat) for seat in opening]
     for row in [*rows, []]:
         claims = {}
-        for number, seat in kings:
-            if number:
-                move = yield seat, placements(lands[seat], dominoes[number], rules.size)
-                for square, face in zip(move.split()[1:], dominoes[number], strict=False):
-                    lands[seat][tuple(map(int, square.split(",")))] = face
-                if move == "discard" and rules.sudden_end:
-                    row, claims = [], {}
+        for label, seat in kings:
+            if label:
+                move = yield seat, placements(lands[seat], dominoes[label], rules.size)
+                for square, face in zip(move.split()[1:], dominoes[label], strict=False):
+                    lands[seat][square_of(square)] = face
+                if move == "discard":
+                    row, claims = ([], {}) if rules.sudden_end else (row, claims)
+                elif label.isalpha():
+                    yield from cover(seat, lands[seat])
+                elif int(label) > 48:
+                    yield from send(seat, lands)
             if row:
                 move = yield seat, {f"pick {free}" for free in row if free not in claims}
-                claims[int(move.split()[1])] = seat
-        kings = sorted(claims.items())
+                claims[move.split()[1]] = seat
+        kings = [(label, claims[label]) for label in row if label in claims]
         if not kings:
             break
     yield None, set()

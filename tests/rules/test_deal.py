@@ -1,12 +1,12 @@
 from itertools import combinations
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
-from game.rules import Deal, DealCode, Rules, Unreadable
-from game.rules.deal import SplitMix64
+from game.rules import ALL_DOMINOES, Deal, DealCode, Rules, Unreadable
+from game.rules.deal import SplitMix64, with_drawn_quests
 from game.rules.errors import TooNew
-from tests.support import any_rules, seeds
+from tests.support import any_expansion, any_rules, seeds
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
@@ -82,6 +82,8 @@ def test_the_shuffle_is_fair():
         "Kingdomino · 6295-8A4A",
         "„6295 – 8a4a”, from 2026-12-25",
         "this game: 62958A4A",
+        "deal-6295-8A4A",
+        "this 6295 8a4a",
         "6 2 9 5 8 A 4 A",
     ],
 )
@@ -90,8 +92,70 @@ def test_a_code_is_found_in_a_message(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("Try 6295-8A4B!", "typing slip"), ("6295-8A4A or EDXK-586N", "more than one")]
+    ("text", "cause"),
+    [
+        ("Try 6295-8A4B!", "typing slip"),
+        ("6295-8A4A or EDXK-586N", "more than one"),
+        ("6295-8A4A or 000R-3KR4-40CR", "more than one"),
+    ],
 )
 def test_a_message_with_no_one_good_code_says_why(text, cause):
     with pytest.raises(Unreadable, match=cause):
         DealCode.find(text)
+
+
+LONG = "000R-3KR4-40CR"
+FIVE = Rules(5, row=5, giants=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "rules", "seed", "top", "opening"),
+    [
+        (LONG, FIVE.with_quests(["grandeur", "four_corners:lake"]), 12345, (42, 8, 24, 53, 37, 14), (1, 2, 3, 4, 0)),
+        (
+            "0000-4VT8-0013",
+            Rules(2, 7).with_quests(["bleak_king", "harmony"]),
+            77,
+            (31, 10, 21, 47, 8, 27),
+            (1, 0, 0, 1),
+        ),
+        (
+            "ZZZZ-ZZZ0-00AD",
+            Rules(3, row=5, sudden_end=True, giants=True),
+            2**29 - 1,
+            (53, 5, 44, 21, 25, 11),
+            (2, 1, 0),
+        ),
+    ],
+)
+def test_a_long_code_means_the_same_for_ever(text, rules, seed, top, opening):
+    test_a_code_means_the_same_for_ever(text, rules, seed, top, opening)
+
+
+def test_a_seed_draws_the_same_quests_for_ever():
+    assert with_drawn_quests(Rules(), 12345).tiles == ("lost_corner", "bleak_king")
+
+
+@given(any_expansion, seeds)
+def test_a_long_code_reads_back_and_is_found_in_a_message(rules, seed):
+    code = DealCode(rules, seed)
+    text = str(code)
+    for typed in (text, text.lower(), " ".join(text), text.replace("-", ""), text.replace("-", " ")):
+        assert DealCode.find(typed) == code
+    for message in (f"Beat that: {text}!", f"this {text.replace('-', ' – ').lower()}, from 2026-12-25"):
+        assert DealCode.find(message) == code
+    assert sorted(code.deal.deck) == (list(ALL_DOMINOES) if rules.giants else list(range(1, 49)))
+
+
+@settings(max_examples=4)
+@given(any_expansion, seeds)
+def test_a_slip_in_a_long_code_is_caught_and_no_part_of_it_passes_for_a_short_one(rules, seed):
+    text = str(DealCode(rules, seed)).replace("-", "")
+    slips = {text[:at] + letter + text[at + 1 :] for at in range(12) for letter in ALPHABET}
+    swaps = {text[:i] + text[j] + text[i + 1 : j] + text[i] + text[j + 1 :] for i, j in combinations(range(12), 2)}
+    for typed in (slips | swaps) - {text}:
+        for gap in "- ":
+            with pytest.raises(Unreadable, match="typing slip"):
+                DealCode.find(gap.join((typed[:4], typed[4:8], typed[8:])))
+    with pytest.raises(Unreadable):
+        DealCode.find(text[:8])

@@ -1,13 +1,12 @@
-import random
 from collections import Counter
 from dataclasses import FrozenInstanceError, replace
 
 import pytest
 from hypothesis import given, settings, strategies
 
-from game.rules import DOMINOES, Deal, Discard, Game, IllegalMove, Phase, Pick, Place, Refusal, Rules, Square
+from game.rules import DOMINOES, Discard, Game, IllegalMove, Phase, Pick, Place, Refusal, Rules, Square
 from game.rules.notation import parse_kingdom, parse_move
-from tests.rules import brute_force
+from tests.rules.refereed import refereed_game
 from tests.support import EVERY_SETUP, random_game, seeds, setup_name
 
 FACES = {number: (str(domino.a), str(domino.b)) for number, domino in DOMINOES.items()}
@@ -30,20 +29,7 @@ def test_the_box_holds_48_dominoes_and_39_crowns():
 @settings(max_examples=10)
 @given(seed=seeds, options=switches)
 def test_random_games_agree_with_a_brute_force_referee(setup, seed, options):
-    rules, chance = replace(setup, **options), random.Random(seed)
-    game = Game.start(rules, Deal.shuffled(rules.players, seed))
-    lands = [{(0, 0): "CC"} for _ in range(rules.players)]
-    referee = brute_force.turns(rules, game.deal, lands, FACES)
-    seat, legal = next(referee)
-    while True:
-        assert (game.position.seat, sorted(map(str, game.position.legal_moves))) == (seat, sorted(legal))
-        if game.is_over:
-            break
-        move = chance.choice(game.position.legal_moves)
-        game = game.play(move)
-        seat, legal = referee.send(str(move))
-        if game.is_over or len(game.moves) % 16 == 0:
-            assert [score.merit for score in game.position.scores] == [brute_force.merit(land, rules) for land in lands]
+    refereed_game(replace(setup, **options), seed)
 
 
 @given(seed=seeds, moves=strategies.integers(4, 90))

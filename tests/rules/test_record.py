@@ -103,7 +103,7 @@ def test_a_fault_names_its_field(change, field):
     assert caught.type is not TooNew
 
 
-@pytest.mark.parametrize("change", [{"version": 2, "players": None}, {"rules": {"giants": True}}])
+@pytest.mark.parametrize("change", [{"version": 2, "players": None}, {"rules": {"dragons": True}}])
 def test_a_newer_record_is_refused_as_newer(change):
     with pytest.raises(TooNew):
         Record.from_json(CLEAN | change)
