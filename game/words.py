@@ -94,6 +94,12 @@ def setup_name(rules: Rules) -> str:
     return ngettext("{count} player", "{count} players", rules.players).format(count=rules.players)
 
 
+def edition_name(giants: bool, quests: bool) -> str:
+    if giants:
+        return _("Giants and quests") if quests else _("Giants")
+    return _("Quests") if quests else _("Base game")
+
+
 def game_note(game: Record | GameSummary) -> str:
     """What sets a game apart, if anything does."""
     notes = [_("Daily deal")] if game.daily else []

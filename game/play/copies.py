@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from game.play import assistance
-from game.play.setup import new_id, now
+from game.play.setup import QUESTS_WERE_DRAWN, new_id, now
 from game.rules import Deal, DealCode, Record, Unreadable
 from game.rules.record import HUMAN
 
@@ -17,7 +17,8 @@ def same_deal_again(record: Record) -> Record:
 def taken_over(record: Record, move_count: int, seat: int | None = None) -> Record:
     """A new, assisted game that goes on from a moment of this one, with a person in `seat`."""
     players = tuple(replace(p, level=HUMAN) if index == seat else p for index, p in enumerate(record.players))
-    branch = replace(record, game=record.game.until(move_count), players=players, extra={})
+    notes = {key: value for key, value in record.extra.items() if key == QUESTS_WERE_DRAWN}
+    branch = replace(record, game=record.game.until(move_count), players=players, extra=notes)
     return assistance.on_deal(replace(as_local_copy(branch), started=now(), daily=None, dynasty=None), seen_before=True)
 
 

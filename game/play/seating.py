@@ -3,14 +3,15 @@
 from dataclasses import dataclass, field, replace
 
 from game.play.characters import CHARACTERS, characters_of, in_character
+from game.play.choices import SEATS_NEEDED, Choices
 from game.play.names import NAMELESS, clean_name, colours_of
 from game.play.setup import GENTLEST, Setup, newcomer, staying
 from game.rules import Player, Rules
-from game.rules.bonuses import BONUSES
-from game.rules.options import DUEL_SIZE, SEAT_COUNTS
+from game.rules.options import SEAT_COUNTS
 from game.rules.record import HUMAN
 
 HEAD_START_STEP, LARGEST_HEAD_START = 5, 60
+_MOST = max(SEAT_COUNTS)
 
 
 @dataclass(eq=False)
@@ -50,8 +51,11 @@ class Seating:
         self._waiting: list[tuple[int, _Chair]] = []  # Each with the seat that it had; the next to return last.
         self._starter: _Chair | None = None
         self.set_first(setup.first)
-        self.options = {"dynasty": setup.dynasty, "duel": False, "rows_of_four": False}
+        self._fifth_awaits_giants = False
+        self.choices = Choices().switched("dynasty", setup.dynasty)
         self.take_rules(setup.rules)
+        if setup.draws_quests:
+            self.choices = self.choices.switched("quests", True).switched("chosen_quests", False)
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -64,24 +68,23 @@ class Seating:
 
     @property
     def rules(self) -> Rules:
-        seats, on = len(self._chairs), self.options
-        size = DUEL_SIZE if seats == 2 and on["duel"] else 5
-        row = 4 if on["rows_of_four"] else Rules.usual_row(seats)
-        return Rules(seats, size, row, sudden_end=on["sudden_end"], **{bonus.key: on[bonus.key] for bonus in BONUSES})
+        return self.choices.rules(len(self._chairs))
 
     @property
     def setup(self) -> Setup:
         players = tuple(replace(player, name=player.name.strip() or NAMELESS) for player in self.players)
-        return Setup(players, self.rules, self.options["dynasty"], self.first)
+        return Setup(players, self.rules, self.is_on("dynasty"), self.first, self.choices.draws_quests)
+
+    def is_on(self, option: str) -> bool:
+        return self.choices.is_on(option, len(self._chairs))
 
     def take_rules(self, rules: Rules) -> None:
-        self._seat(rules.players)
-        self.options |= {
-            **{bonus.key: bonus in rules.bonuses for bonus in BONUSES},
-            "sudden_end": rules.sudden_end,
-            "duel": rules.size == DUEL_SIZE,
-            "rows_of_four": rules.row != Rules.usual_row(rules.players),
-        }
+        self.take_choices(self.choices.taking(rules), rules.players)
+
+    def take_choices(self, choices: Choices, seats: int) -> None:
+        """Whether it is a Dynasty is no rule of a game, so that stays as it is."""
+        self.choices = choices.switched("dynasty", self.is_on("dynasty"))
+        self._seat(seats)
 
     def _seat(self, seats: int) -> None:
         """Whoever has to leave waits, and has their place again when there is room."""
@@ -90,6 +93,7 @@ class Seating:
             seat, chair = self._waiting.pop() if self._waiting else (len(chairs), _Chair.of(newcomer(self.players)))
             chairs.insert(seat, chair)
             self._find_character(chair)
+        self._fifth_awaits_giants &= seats < _MOST
         kept = staying(self.players, seats)
         self._waiting += reversed([(seat, chair) for seat, chair in enumerate(chairs) if seat not in kept])
         self._chairs = [chairs[seat] for seat in kept]
@@ -110,9 +114,18 @@ class Seating:
 
     def switch(self, option: str, on: bool) -> None:
         """An option that needs a certain number of players brings that number, until it is switched off."""
-        self.options[option] = on
-        if seats := {"duel": 2, "rows_of_four": 3}.get(option):
-            self._seat(seats if on else min(max(SEAT_COUNTS), len(self._chairs) + len(self._waiting)))
+        self.choices, seats = self.choices.switched(option, on), len(self._chairs)
+        if option == "giants" and not on and seats == _MOST:
+            self._fifth_awaits_giants = True
+            self._seat(_MOST - 1)
+        elif option in SEATS_NEEDED and on:
+            self._seat(SEATS_NEEDED[option])
+        elif option in SEATS_NEEDED or (option == "giants" and self._fifth_awaits_giants and seats == _MOST - 1):
+            room = _MOST - (self._fifth_awaits_giants and not self.is_on("giants"))
+            self._seat(min(room, seats + len(self._waiting)))
+
+    def choose_quests(self, tiles: tuple[str, ...]) -> None:
+        self.choices = replace(self.choices, tiles=tiles).switched("quests", True).switched("chosen_quests", True)
 
     def add(self) -> None:
         self._seat(len(self._chairs) + 1)

@@ -8,6 +8,7 @@ from datetime import datetime
 from game.play.characters import in_character
 from game.play.names import NAMELESS
 from game.rules import DealCode, Dynasty, Game, Player, Record, Rules
+from game.rules.bonuses import BONUSES
 from game.rules.deal import SEED_BITS, with_drawn_quests
 from game.rules.record import HUMAN
 
@@ -55,7 +56,9 @@ def new_record(setup: Setup, code: DealCode | None = None) -> Record:
 
 def setup_of(record: Record) -> Setup:
     drawn = record.extra.get(QUESTS_WERE_DRAWN) is True
-    return Setup(record.players, record.game.rules, record.dynasty is not None, draws_quests=drawn)
+    # The quests of one draw are nobody's choice, so the usual bonuses stand behind the next.
+    rules = record.game.rules.with_quests([bonus.key for bonus in BONUSES]) if drawn else record.game.rules
+    return Setup(record.players, rules, record.dynasty is not None, draws_quests=drawn)
 
 
 def has_drawn_quests(code: DealCode) -> bool:

@@ -8,12 +8,23 @@ from typing import NamedTuple
 
 from game import ai
 from game.play.names import clean_name
-from game.rules import Record
+from game.rules import Record, Rules
 from game.rules.record import HUMAN
 from game.storage.summary import GameSummary
 
 RUN = 3  # Wins or losses in a row that call for another level.
 REMEMBERED = 200
+
+
+class Edition(NamedTuple):
+    """Giants and quests each change what a good score is, so every mix of them keeps its own records."""
+
+    giants: bool = False
+    quests: bool = False
+
+    @classmethod
+    def of(cls, rules: Rules) -> "Edition":
+        return cls(rules.giants, bool(rules.quests))
 
 
 class PersonResult(NamedTuple):
@@ -73,7 +84,7 @@ class Tally:
     games: int = 0
     wins: int = 0
     against: dict[str, Versus] = field(default_factory=dict)  # By level.
-    setups: dict[tuple[int, int, int], Scores] = field(default_factory=dict)  # By players, size and row, as in SETUPS.
+    setups: dict[tuple[int, int, int], Scores] = field(default_factory=dict)  # By players, size and row.
     best: PersonResult | None = None
     history: deque[PersonResult] = field(default_factory=lambda: deque(maxlen=REMEMBERED))  # The oldest first.
 
@@ -93,8 +104,17 @@ class Tally:
 @dataclass
 class Person:
     name: str = ""  # Pass it through `display_name` to show it.
-    unaided: Tally = field(default_factory=Tally)
-    assisted: Tally = field(default_factory=Tally)
+    unaided: dict[Edition, Tally] = field(default_factory=dict)
+    assisted: dict[Edition, Tally] = field(default_factory=dict)
+    latest: Edition = field(default_factory=Edition)  # That of the last game.
+
+    @property
+    def editions(self) -> list[Edition]:
+        return sorted({*self.unaided, *self.assisted})
+
+    @property
+    def games(self) -> int:
+        return sum(tally.games for tally in (*self.unaided.values(), *self.assisted.values()))
 
 
 def people(summaries: Iterable[GameSummary]) -> list[Person]:
@@ -103,9 +123,10 @@ def people(summaries: Iterable[GameSummary]) -> list[Person]:
     for result in _results(summaries):
         name = result.name
         person = found[name.casefold()]  # Capitals make no difference to a name.
-        person.name = name
-        (person.assisted if result.summary.assisted else person.unaided).add(result)
-    return sorted(found.values(), key=lambda person: (-person.unaided.games - person.assisted.games, person.name))
+        person.name, person.latest = name, Edition.of(result.summary.rules)
+        tallies = person.assisted if result.summary.assisted else person.unaided
+        tallies.setdefault(person.latest, Tally()).add(result)
+    return sorted(found.values(), key=lambda person: (-person.games, person.name))
 
 
 def suggested_level(summaries: Iterable[GameSummary], record: Record) -> str | None:

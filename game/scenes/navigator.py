@@ -28,6 +28,7 @@ from game.storage.index import Progress
 from game.storage.notices import cause_of
 from game.storage.settings import Settings
 from game.table.cast import Cast
+from game.table.troupe import Troupe
 from game.ui.canvas import Canvas
 
 T = TypeVar("T")
@@ -215,10 +216,10 @@ class Navigator:
 
         self._stack.push(UnseenScene(self.context, position))
 
-    def kingdoms(self, cast: Cast, position: Position, seat: int) -> None:
+    def kingdoms(self, cast: Cast, position: Position, seat: int, troupe: Troupe | None = None) -> None:
         from game.scenes.overlays.kingdoms import KingdomsScene
 
-        self._stack.push(KingdomsScene(self.context, cast, position, seat))
+        self._stack.push(KingdomsScene(self.context, cast, position, seat, troupe))
 
     def keyboard(self, title: str, value: str, longest: int, done: Callable[[str], object]) -> None:
         from game.scenes.overlays.onscreen_keyboard import OnscreenKeyboardScene
@@ -229,6 +230,11 @@ class Navigator:
         from game.scenes.overlays.seat_choice import SeatChoiceScene
 
         self._stack.push(SeatChoiceScene(self.context, title, cast, chosen))
+
+    def choose_quests(self, tiles: tuple[str, ...], chosen: Callable[[tuple[str, ...]], object]) -> None:
+        from game.scenes.overlays.quest_choice import QuestChoiceScene
+
+        self._stack.push(QuestChoiceScene(self.context, tiles, chosen))
 
     def ask(self, title: str, words: str, answer: Answer) -> None:
         self._stack.push(Dialog(self.context, title, words, answer))

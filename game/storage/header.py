@@ -4,9 +4,10 @@ import hashlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rules import Record
+from game.rules import DOMINOES, Record, Rules
+from game.rules.dominoes import label_of
 from game.rules.fields import optional, required
-from game.rules.notation import parse_rules
+from game.rules.notation import parse_rules, rules_json
 from game.rules.record import parse_dynasty, with_our_keys
 from game.storage.summary import started_at
 
@@ -17,7 +18,7 @@ _TELLING_DOMINOES = 6  # Two rows of three. Only one deck in billions starts in 
 class RecordHeader(NamedTuple):
     family: str  # The same for every copy of one game, however far each has gone.
     moves: str
-    finished: bool  # A sudden end shows only in a replay.
+    finished: bool  # Some ends show only in a replay: a sudden one, and one on a giant's or footprints' domino.
     started: float
     own: bool
     assisted: bool
@@ -35,14 +36,16 @@ class RecordHeader(NamedTuple):
         """Raises Unreadable."""
         data = with_our_keys(value)
         rules = parse_rules(data.get("rules"), len(required(data, "players", list)))
-        deck, moves = required(data, "deck", list), required(data, "moves", list)
+        deck, moves = _labels(required(data, "deck", list)), required(data, "moves", list)
         started, written_id = optional(data, "started", str), optional(data, "id", str)
         dynasty, daily = parse_dynasty(optional(data, "dynasty", dict)), optional(data, "daily", str)
         written = "".join(f"{''.join(str(move).lower().split())};" for move in moves)
         return cls(
-            family=_digest(rules, deck[: rules.row], started or written_id or (deck, written)),
+            family=_digest(
+                rules.players, rules_json(rules), deck[: rules.row], started or written_id or (deck, written)
+            ),
             moves=ascii(written)[1:-1],
-            finished=len(moves) == 2 * rules.rounds * rules.kings,
+            finished=_is_surely_over(rules, deck, written.split(";")[:-1]),
             started=started_at(started, modified).timestamp(),
             # The game names its own files by their ids. A cloud drive or a file manager only adds to the name.
             own=bool(written_id and written_id in id) and not id.startswith(SHARED),
@@ -54,8 +57,30 @@ class RecordHeader(NamedTuple):
         )
 
 
+def _is_surely_over(rules: Rules, deck: list[object], moves: list[str]) -> bool:
+    """Every domino has been picked and played, and the last one asks for nothing more."""
+    if sum(not move.startswith(("giant", "send", "keep")) for move in moves) != 2 * rules.rounds * rules.kings:
+        return False
+    if not (rules.giants and moves[-1].startswith("place")):
+        return not moves[-1].startswith("send")
+    last_row = deck[: rules.rounds * rules.row][-rules.row :]
+    return max((label for label in last_row if isinstance(label, int)), default=0) in DOMINOES
+
+
+def _labels(deck: Sequence[object]) -> list[object]:
+    """One spelling, for a game's deck and for a file's."""
+    return [
+        label_of(each)
+        if isinstance(each, int) and each < 0
+        else each.strip().upper()
+        if isinstance(each, str)
+        else each
+        for each in deck
+    ]
+
+
 def deck_key(deck: Sequence[object]) -> str:
-    return _digest(list(deck[:_TELLING_DOMINOES]))
+    return _digest(_labels(deck[:_TELLING_DOMINOES]))
 
 
 def dynasty_key(id: str) -> str:

@@ -19,6 +19,7 @@ from game.storage.summary import GameSummary, summary_text
 T = TypeVar("T")
 Progress = Callable[[int, int], object]  # Hears how many games are done, of how many. It may raise, to stop the work.
 
+_LAYOUT = 2  # Raise it when what a row holds changes.
 _BATCH = 200
 _UNSAVED = Stamp(0, -1)
 _SCHEMA = f"""
@@ -53,7 +54,8 @@ class Index:
     """Any thread but the window's may use it."""
 
     def __init__(self, path: Path, library: Library) -> None:
-        self._path = path.with_stem(f"{path.stem}-{__version__}")  # Another version may work its rows out otherwise.
+        # Another version may work its rows out otherwise.
+        self._path = path.with_stem(f"{path.stem}-{__version__}-{_LAYOUT}")
         self._library = library
         self._lock = threading.Lock()
         self._memory: sqlite3.Connection | None = None  # Takes the file's place on a disk that refuses it.

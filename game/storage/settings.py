@@ -137,16 +137,20 @@ def _window(value: object, name: str) -> tuple[int, int] | None:
 
 
 def _setup(value: object, name: str) -> Setup:
-    data = respelt(expect(value, dict, name), ("players", "rules", "dynasty"))
+    data = respelt(expect(value, dict, name), ("players", "rules", "dynasty", "draws_quests"))
     players = tuple(parse_player(entry, seat) for seat, entry in enumerate(required(data, "players", list)))
     first = optional(data, "first", int)
     rules, dynasty = parse_rules(data.get("rules"), len(players)), bool(optional(data, "dynasty", bool))
-    return Setup(players, rules, dynasty, first if first in range(len(players)) else None)
+    draws_quests = bool(optional(data, "draws_quests", bool))
+    return Setup(players, rules, dynasty, first if first in range(len(players)) else None, draws_quests)
 
 
 def _setup_json(setup: Setup) -> dict[str, Any]:
     players = [player_json(player) for player in setup.players]
-    return {"players": players, "rules": rules_json(setup.rules), "dynasty": setup.dynasty, "first": setup.first}
+    rules = rules_json(setup.rules)
+    data = {"players": players, "rules": rules, "dynasty": setup.dynasty, "first": setup.first}
+    # With that key in the rules, version 1.0 leaves the file alone, and does not write it again without the quests.
+    return data | {"rules": {"quests": []} | rules, "draws_quests": True} if setup.draws_quests else data
 
 
 _READERS: dict[str, Callable[[object, str], object]] = {

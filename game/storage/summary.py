@@ -37,7 +37,9 @@ class GameSummary:
             started=started_at(record.started, modified),
             players=tuple(replace(p, extra={}) for p in record.players),
             rules=position.rules,
-            totals=totals_of(record) if finished else tuple(s.regions + s.head_start for s in position.scores),
+            totals=totals_of(record)
+            if finished
+            else tuple(s.regions + s.quests + s.head_start for s in position.scores),
             ranks=position.ranks,
             finished=finished,
             round=position.round,
@@ -65,7 +67,7 @@ def parse_summary(text: str, *, assisted: bool, own: bool) -> GameSummary:
         id=name,
         started=datetime.fromisoformat(started),
         players=tuple(_player(*player) for player in players),
-        rules=_rules(*rules),
+        rules=_rules(*rules[:-1], tuple(rules[-1])),  # The last is the quests.
         totals=tuple(totals),
         ranks=tuple(ranks),
         dynasty=dynasty and Dynasty(*dynasty),

@@ -11,7 +11,7 @@ from game.play.seating import Seating
 from game.play.setup import DEFAULT_SETUP, Setup, new_record, setup_of
 from game.rules import Deal, DealCode, Player, Record, Rules
 from tests.games import PEOPLE, fresh, played
-from tests.support import EVERY_SETUP, setup_name
+from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, setup_name
 
 
 def test_new_games_differ_and_each_has_its_code():
@@ -22,7 +22,7 @@ def test_new_games_differ_and_each_has_its_code():
     assert setup_of(one) == DEFAULT_SETUP
 
 
-@pytest.mark.parametrize("rules", EVERY_SETUP, ids=setup_name)
+@pytest.mark.parametrize("rules", [*EVERY_SETUP, *EVERY_GIANT_SETUP], ids=setup_name)
 def test_a_code_brings_its_rules_and_its_seats(rules):
     record = new_record(DEFAULT_SETUP, DealCode(rules, 5))
     assert Record.from_bytes(record.to_bytes()).game.rules == rules
@@ -80,7 +80,7 @@ def test_namesakes_are_told_apart():
     assert names_of([Player("Ana"), Player("Bran"), Player(" Ana")]) == ("Ana 1", "Bran", "Ana 3")
 
 
-@given(strategies.lists(strategies.sampled_from([*COLOURS, None, "mauve", " RED"]), min_size=2, max_size=4))
+@given(strategies.lists(strategies.sampled_from([*COLOURS, None, "mauve", " RED"]), min_size=2, max_size=5))
 def test_colours_are_distinct_and_wishes_are_met(wishes):
     colours = colours_of([Player("X", colour=wish) for wish in wishes])
     assert len(set(colours) & set(COLOURS)) == len(wishes)
@@ -102,12 +102,26 @@ def test_the_chosen_seat_starts_and_the_code_is_still_true(rules):
         assert DealCode.parse(record.deal).deal == record.game.deal
 
 
-SEATS = strategies.integers(0, 3)
+def test_drawn_quests_are_drawn_afresh_for_each_game_and_chosen_ones_stay():
+    drawn = Setup(PEOPLE[:2], Rules(2), dynasty=True, draws_quests=True)
+    chosen = Setup(PEOPLE[:2], Rules(2).with_quests(["grandeur", "harmony"]), dynasty=True)
+    for setup in (drawn, chosen):
+        record = Record.from_bytes(played(new_record(setup)).to_bytes())
+        assert replace(setup_of(record), players=setup.players) == setup
+        assert setup_of(same_deal_again(record)).draws_quests == setup.draws_quests
+        following = [next_in_dynasty(record) for _ in range(12)]
+        assert all(DealCode.parse(each.deal).rules == each.game.rules for each in following)
+        assert (len({each.game.rules for each in following}) > 1) == setup.draws_quests
+
+
+SEATS = strategies.integers(0, 4)
 CHANGES = strategies.one_of(
     strategies.tuples(strategies.just("set_human"), SEATS, strategies.booleans()),
     strategies.tuples(strategies.just("set_level"), SEATS, strategies.sampled_from(["peasant", "duke"])),
     strategies.tuples(strategies.just("step_character"), SEATS, strategies.sampled_from([-1, 1])),
-    strategies.tuples(strategies.just("switch"), strategies.just("duel"), strategies.booleans()),
+    strategies.tuples(
+        strategies.just("switch"), strategies.sampled_from(["duel", "giants", "rows_of_four"]), strategies.booleans()
+    ),
     strategies.tuples(strategies.just("add")),
 )
 
@@ -118,11 +132,12 @@ def test_nobody_shares_a_character_and_a_change_to_one_seat_leaves_the_others(ch
     for name, *arguments in changes:
         before = seating.players
         if name in ("add", "switch"):
-            if name == "switch" or len(before) < 4:
+            if name == "switch" or len(before) < 5:
                 getattr(seating, name)(*arguments)
         elif (seat := arguments[0]) < len(before) and (name != "step_character" or before[seat].is_human):
             getattr(seating, name)(*arguments)
             assert all(player == before[other] for other, player in enumerate(seating.players) if other != seat)
         players = seating.players
+        assert Seating(seating.setup).setup == seating.setup
         assert len({p.character for p in players}) == len({p.colour for p in players}) == len(players)
         assert all(p.is_human or (p.character, p.name) in CHARACTERS[p.level] for p in players)

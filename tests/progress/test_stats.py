@@ -3,11 +3,12 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from game.progress.stats import Scores, Versus, people, suggested_level
+from game.progress.stats import Edition, Scores, Versus, people, suggested_level
 from game.rules import Player, Rules
 from game.storage.summary import GameSummary
 from tests.games import fresh, played
 
+BASE = Edition()
 FINISHED = played(fresh())
 WINNER = FINISHED.game.position.ranks.index(1)
 
@@ -31,15 +32,25 @@ def test_each_persons_figures():
         ]
     )
     assert (first.name, second.name) == ("Ana", "Radu")
-    tally = first.unaided
+    tally = first.unaided[BASE]
     assert (tally.games, tally.wins) == (3, 1)
     assert tally.against == {"knight": Versus(3, 2), "duke": Versus(1, 0)}
     assert tally.setups == {(2, 5, 4): Scores(2, 50, 90), (4, 5, 4): Scores(1, 45, 45)}
     assert tally.setups[2, 5, 4].mean == 45
     assert [result.score for result in tally.history] == [45, 50, 40]
     assert (tally.best.summary.id, tally.best.kingdom) == ("1", GameSummary.of(FINISHED).kingdoms[0])
-    assert (first.assisted.games, first.assisted.best.score) == (1, 80)
-    assert second.assisted.best is None
+    assert (first.assisted[BASE].games, first.assisted[BASE].best.score) == (1, 80)
+    assert not second.assisted
+
+
+def test_scores_with_giants_or_quests_are_never_mixed_with_others():
+    pair, mixes = (Player("Ana"), Player("K", "knight")), [Rules(2), Rules(2, quests=("grandeur",))]
+    mixes += [replace(rules, row=5, giants=True) for rules in mixes]
+    [ana] = people([game(day, pair, (50 + day, 1), rules=rules) for day, rules in enumerate(mixes)])
+    assert [(each.games, each.best.score) for each in map(ana.unaided.get, ana.editions)] == [
+        (1, 50 + n) for n in range(4)
+    ]
+    assert (ana.games, ana.latest) == (4, Edition(giants=True, quests=True))
 
 
 @pytest.mark.parametrize(

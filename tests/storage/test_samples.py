@@ -28,6 +28,16 @@ def test_a_version_1_game(home, catalogue):
     assert record.to_bytes() == raw
 
 
+def test_a_version_1_game_with_giants_and_quests(home, library, catalogue):
+    raw = install("game-1-giants.json", home / "games" / "20261225-150512-4c1d07e9.json")
+    [summary] = catalogue.results()
+    record = library.open(summary.id)
+    assert (summary.rules, summary.totals) == (record.game.rules, (37, 13, 45, 31, 19))
+    assert [score.quests for score in record.game.position.scores] == [10, 0, 10, 20, 10]
+    assert str(code_of(record)) == "0000-5BR0-0MCR"
+    assert record.to_bytes() == raw
+
+
 def test_version_1_settings(home, notices):
     install("settings-1.conf", home / "settings.conf")
     setup = Setup(PLAYERS, Rules(2, harmony=False), dynasty=True)

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from game.play.setup import Setup
 from game.rules import Player, Rules
 from game.storage import files, writer
@@ -21,6 +23,28 @@ def test_settings_are_remembered(notices, told):
     writer.wait()
     assert Settings.load(notices) == settings != Settings()
     assert told() == []
+
+
+@pytest.mark.parametrize(
+    ("rules", "draws_quests", "new_keys"),
+    [
+        (Rules(2), False, set()),
+        (Rules(2, harmony=False), True, {"quests"}),
+        (Rules(5, row=5, giants=True).with_quests(["harmony", "grandeur"]), False, {"giants", "quests"}),
+    ],
+)
+def test_the_expansion_is_remembered_with_a_rule_that_version_1_takes_for_newer(
+    rules, draws_quests, new_keys, home, notices
+):
+    settings = Settings.load(notices)
+    settings.last_setup = Setup((Player("Ana"),) * rules.players, rules, draws_quests=draws_quests)
+    settings.save()
+    writer.wait()
+    assert Settings.load(notices) == settings
+    assert (
+        json.loads((home / "settings.conf").read_bytes())["last_setup"]["rules"].keys() & {"giants", "quests"}
+        == new_keys
+    )
 
 
 def test_unknown_keys_are_kept(home, notices):

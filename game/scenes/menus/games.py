@@ -7,11 +7,13 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
-from game.rules import Record
+from game.rules import Record, Rules
+from game.rules.options import QUESTS_DRAWN
 from game.rules.record import first_person
 from game.scenes.context import Context
 from game.scenes.face import draw_face
 from game.scenes.menus.listing import ListingPage, draw_thumbnail
+from game.scenes.quest_tile import tile_sprite
 from game.scenes.routes import Answer
 from game.scenes.scene import choices
 from game.shell.intents import Action, Intent, Wheel
@@ -22,7 +24,7 @@ from game.table.cast import Mood, SeatView, cast_of
 from game.ui import theme
 from game.ui.geometry import across, centred, columns, down, inset, rows
 from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
-from game.words import game_note, level_name, moment, setup_name
+from game.words import edition_name, game_note, level_name, moment, setup_name
 
 PAGE = 5
 
@@ -107,6 +109,9 @@ class GamesScene(ListingPage):
         yield Panel(row, theme.CARD)
         yield Painting(picture, partial(draw_thumbnail, game, first_person(game.players)))
         when, kind, note = down(inset(about, 4, 2), 28, 22, 0, gap=0)
+        if game.rules.has_expansion:
+            yield from _expansion(FRect(buttons[0].x, inside.y + 2, inside.right - buttons[0].x, 42), game.rules)
+            buttons = [rect.move(0, 25) for rect in buttons]
         progress = _("Round {round} of {total}").format(round=game.round, total=game.rules.rounds)
         notes = (
             "" if game.finished else progress if game.round else _("Opening"),
@@ -117,8 +122,8 @@ class GamesScene(ListingPage):
         yield Label(kind, setup_name(game.rules), theme.BODY.sized(16))
         yield Label(note, " · ".join(filter(None, notes)), theme.NOTE, wrap=True, top=True)
         lines = math.ceil(len(game.players) / 2)
-        players = centred(players.center, players.width, min(players.height, 52 * lines))
-        cells = (cell for line in rows(players, lines, 2) for cell in columns(line, 2, 6))
+        players = centred(players.center, players.width, min(players.height + 6 * (lines > 2), 52 * lines))
+        cells = (cell for line in rows(players, lines, 0 if lines > 2 else 2) for cell in columns(line, 2, 6))
         for seat, (cell, seat_view) in enumerate(zip(cells, cast_of(game.players, own=game.own), strict=False)):
             yield from _player(cell, game, seat, seat_view)
         resume, review, replay, export, delete = (centred(rect.center, rect.width, 48) for rect in buttons)
@@ -167,9 +172,18 @@ class GamesScene(ListingPage):
         self.go.ask(_("Delete this game?"), words, Answer(_("Delete"), delete, safe=False))
 
 
+def _expansion(room: FRect, rules: Rules) -> Iterator[Widget]:
+    tiles = rules.tiles[:QUESTS_DRAWN] if rules.quests else ()
+    sprites = ["mark-giant"] * rules.giants + [tile_sprite(key) for key in tiles]
+    *pictures, name = across(room, *[room.height] * len(sprites), 0, gap=3)
+    yield from map(Sprite, pictures, sprites)
+    yield Label(inset(name, 4, 0), edition_name(rules.giants, bool(rules.quests)), theme.STRONG.sized(16))
+
+
 def _player(cell: FRect, game: GameSummary, seat: int, seat_view: SeatView) -> Iterator[Widget]:
     won, head_start = game.finished and game.ranks[seat] == 1, game.players[seat].head_start
-    face, score, words = across(inset(cell, 3, 2), 44, 38, 0, gap=3)
+    is_low = cell.height < 44  # With five players, there are three lines.
+    face, score, words = across(inset(cell, 3, 0 if is_low else 2), 44, 38, 0, gap=3)
     if won:
         yield Panel(cell, theme.Skin(theme.GOLD_LIGHT, radius=10))
     yield Painting(face, partial(draw_face, seat_view, mood=Mood.GLAD if won else Mood.CALM))
@@ -181,6 +195,6 @@ def _player(cell: FRect, game: GameSummary, seat: int, seat_view: SeatView) -> I
         _("Head start {points}").format(points=f"{head_start:+}") if head_start else "",
     )
     if note := " · ".join(filter(None, notes)):
-        words, below = down(words, 24, 0, gap=0)
+        words, below = down(words, 18 if is_low else 24, 0, gap=0)
         yield Label(below, note, theme.NOTE)
     yield Label(words, seat_view.name, theme.STRONG)

@@ -3,14 +3,15 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import compress
 
 from pygame import FRect
 
 from game import ai
 from game.i18n import _
 from game.play.names import YOU, display_name, is_nameless
-from game.progress.stats import Person, Tally, people
-from game.rules import SETUPS, Rules
+from game.progress.stats import Edition, Person, Tally, people
+from game.rules import GIANT_SETUPS, SETUPS, Rules
 from game.scenes.context import Context
 from game.scenes.menus.listing import ListingPage, draw_thumbnail
 from game.scenes.scene import choices
@@ -20,7 +21,7 @@ from game.ui.canvas import Canvas
 from game.ui.chart import Chart, Series
 from game.ui.geometry import across, centred, down, inset, rows
 from game.ui.widgets import Button, Label, Painting, Panel, Widget
-from game.words import day, decimal, level_name, points, setup_name
+from game.words import day, decimal, edition_name, level_name, points, setup_name
 
 _NONE = "–"
 
@@ -30,6 +31,7 @@ class RecordsScene(ListingPage):
         super().__init__(context)
         self._people: list[Person] = []
         self._who = 0
+        self._edition = Edition()
         self._kind = ""
 
     def title(self) -> str:
@@ -45,14 +47,28 @@ class RecordsScene(ListingPage):
     def _step(self, step: int) -> None:
         if self._people:
             self._who = (self._who + step) % len(self._people)
-            self._kind = "unaided" if self._people[self._who].unaided.games else "assisted"
+            self._turn_to(self._people[self._who].latest)
+
+    def _turn_to(self, edition: Edition) -> None:
+        self._edition = edition
+        self._kind = "unaided" if edition in self._people[self._who].unaided else "assisted"
+
+    def _editions(self, row: FRect, person: Person) -> Iterator[Widget]:
+        editions = {"-".join(compress(each._fields, each)) or "base": each for each in person.editions}
+        names = {key: edition_name(*each) for key, each in editions.items()}
+        chosen = next(key for key, each in editions.items() if each == self._edition)
+        row = centred(row.center, 240 * len(editions), row.height)
+        return choices(row, "edition", names, chosen, lambda key: self._turn_to(editions[key]))
 
     def listing(self, body: FRect, corner: FRect) -> Iterator[Widget]:
         if not self._people:
             yield from self.nothing(body, _("Finish a game, and your records begin here."))
             return
         person = self._people[self._who]
-        tally = person.unaided if self._kind == "unaided" else person.assisted
+        tally = (person.unaided if self._kind == "unaided" else person.assisted).get(self._edition, Tally())
+        if any(any(each.editions[-1]) for each in self._people):  # For everyone, so that the arrows stay put.
+            tabs, body = down(body, 40, 0, gap=10)
+            yield from self._editions(tabs, person)
         head, upper, lower = down(body, 66, 270, 0, gap=12)
         back, name, forward, count, kinds = across(inset(head, 12, 9).move(0, -2), 46, 340, 46, 0, 380, gap=10)
         yield Panel(head)
@@ -71,9 +87,9 @@ class RecordsScene(ListingPage):
         names = {"unaided": _("Unaided"), "assisted": _("Assisted")}
         yield from choices(kinds, "kind", names, self._kind, partial(setattr, self, "_kind"))
         versus, setups = across(upper, 0, 0, gap=12)
-        chart, best = across(lower, 0, lower.height - 40, gap=12)
+        chart, best = across(lower, 0, 276, gap=12)
         yield from _table(versus, (_("Against"), _("Games"), _("Wins")), _versus(tally))
-        yield from _table(setups, (_("Set-up"), _("Games"), _("Best"), _("Mean")), _setups(tally))
+        yield from _table(setups, (_("Set-up"), _("Games"), _("Best"), _("Mean")), _setups(tally, self._edition))
         yield from _history(chart, tally)
         yield from _best(best, tally)
 
@@ -83,12 +99,13 @@ def _versus(tally: Tally) -> list[Sequence[str]]:
     return [(level_name(level), *map(str, tally.against.get(level, (_NONE, _NONE)))) for level in levels]
 
 
-def _setups(tally: Tally) -> list[Sequence[str]]:
+def _setups(tally: Tally, edition: Edition) -> list[Sequence[str]]:
     def figures(setup: tuple[int, int, int]) -> Sequence[str]:
         scores = tally.setups.get(setup)
         return (str(scores.games), str(scores.best), decimal(scores.mean)) if scores else (_NONE,) * 3
 
-    return [(setup_name(Rules(*setup)), *figures(setup)) for setup in SETUPS]
+    setups = GIANT_SETUPS if edition.giants else SETUPS
+    return [(setup_name(Rules(*setup, giants=edition.giants)), *figures(setup)) for setup in setups]
 
 
 def _table(panel: FRect, heads: Sequence[str], lines: list[Sequence[str]]) -> Iterator[Widget]:

@@ -20,19 +20,24 @@ from game.words import level_line, level_name
 
 MakeField = Callable[[FRect, str, str, str, Callable[[str], object], int], TextField]
 
+_ROOMY = 290  # A narrower card, one of five, does without its icons.
+
 
 def seat_card(
     card: FRect, seating: Seating, seat: int, make_field: MakeField, remove: Callable[[], None] | None
 ) -> Iterator[Widget]:
     player, seat_view = seating.players[seat], cast_of(seating.players)[seat]
-    kind, face, title, detail, line, swatches, handicap = down(inset(card, 14, 14), 38, 0, 30, 42, 40, 46, 38, gap=5)
+    is_narrow = card.width < _ROOMY
+    inside = inset(card, 11 if is_narrow else 14, 14)
+    kind, face, title, detail, line, swatches, handicap = down(inside, 38, 0, 38, 42, 40, 46, 38, gap=5)
     yield Panel(card, theme.PANEL._replace(border=seat_view.colours.main, border_width=4))
     if remove:
         kind, cross = across(kind, 0, 32, gap=6)
         yield Button(cross, f"remove-{seat}", "", remove, theme.SLIM, "cross", tip=_("Remove this player"))
-    yield from _kind(kind, seating, seat)
+    yield from _kind(kind, seating, seat, icons=not is_narrow)
     yield Painting(face, partial(_paint_character, seat_view))
-    yield from _arrows(face, seating, seat)
+    back, title, forward = across(title, 44, 0, 44, gap=4)
+    yield from _arrows(back, forward, seating, seat)
     character = characters_of(seating.players)[seat]
     yield Label(title, _(character.name) if player.is_human else character.name, theme.TITLE.sized(26), "centre")
     if player.is_human:
@@ -47,22 +52,23 @@ def seat_card(
     yield from _head_start(handicap, seating, seat)
 
 
-def _kind(row: FRect, seating: Seating, seat: int) -> Iterator[Widget]:
+def _kind(row: FRect, seating: Seating, seat: int, *, icons: bool) -> Iterator[Widget]:
     kinds = (("person", _("Person"), True), ("computer", _("Computer"), False))
     for rect, (key, label, is_human) in zip(columns(row, 2, 4), kinds, strict=True):
         look = theme.CHOSEN if is_human == seating.players[seat].is_human else theme.SLIM
-        yield Button(rect, f"{key}-{seat}", label, partial(seating.set_human, seat, is_human), look, key)
+        yield Button(
+            rect, f"{key}-{seat}", label, partial(seating.set_human, seat, is_human), look, key if icons else None
+        )
 
 
-def _arrows(face: FRect, seating: Seating, seat: int) -> Iterator[Widget]:
+def _arrows(back: FRect, forward: FRect, seating: Seating, seat: int) -> Iterator[Widget]:
     """They lead to the next face: another character for a person, another level for a computer."""
     player = seating.players[seat]
-    for step, icon in ((-1, "left"), (1, "right")):
+    for rect, step, icon in ((back, -1, "left"), (forward, 1, "right")):
         if player.is_human:
             change = partial(seating.step_character, seat, step)
         else:
             change = partial(seating.set_level, seat, ai.LADDER[(_stars(player.level) - 1 + step) % len(ai.LADDER)])
-        rect = centred((face.centerx + step * (face.width / 2 - 22), face.centery), 44)
         yield Button(rect, f"{icon}-{seat}", "", change, theme.SLIM, icon, repeats=True)
 
 
@@ -72,7 +78,7 @@ def _stars(level: str) -> int:
 
 def _level(row: FRect, seating: Seating, seat: int) -> Iterator[Widget]:
     own = seating.players[seat].level
-    name, stars = across(inset(row, 8, 3), 0, 34 * len(ai.LADDER), gap=2)
+    name, stars = across(inset(row, 8, 3), 0, min(34, row.width / 8.6) * len(ai.LADDER), gap=2)
     yield Panel(row, theme.WELL)
     yield Label(inset(name, 3, 0), level_name(own), theme.STRONG.sized(20))
     for rect, level in zip(columns(stars, len(ai.LADDER), 1), ai.LADDER, strict=True):
@@ -97,7 +103,7 @@ def _paint_character(seat_view: SeatView, canvas: Canvas, rect: FRect) -> None:
 
 
 def _paint_star(earned: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:
-    side = 32 if state.lit else 28
+    side = min(28, rect.width) + 4 * state.lit
     if earned:
         canvas.icon("star", centred(rect.center, side + 3), theme.INK)
     canvas.icon("star", centred(rect.center, side - 4), theme.GOLD if earned else "#B9A273")

@@ -1,6 +1,5 @@
 """Choosing the players and the rules of a new game."""
 
-import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -9,13 +8,14 @@ from pygame import FRect
 
 from game import ai
 from game.i18n import _
+from game.play.choices import Choices
 from game.play.seating import Seating
 from game.play.setup import Setup, first_seat, new_record
-from game.rules import DealCode, Rules, Unreadable
-from game.rules.bonuses import BONUSES
+from game.rules import DealCode, Unreadable
 from game.rules.options import SEAT_COUNTS
 from game.scenes.context import Context
 from game.scenes.face import draw_face
+from game.scenes.menus.rule_switches import rule_switches
 from game.scenes.menus.seat_card import seat_card
 from game.scenes.scene import Page
 from game.shell.intents import Action, Device, Intent
@@ -23,8 +23,8 @@ from game.shell.window import pasted_text
 from game.table.cast import SeatView, cast_of
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import across, centred, columns, down, inset, rows
-from game.ui.widgets import Button, ControlState, Hotspot, Label, Panel, TextField, Toggle, Widget
+from game.ui.geometry import across, centred, columns, down, inset
+from game.ui.widgets import Button, ControlState, Hotspot, Label, Panel, Sprite, TextField, Widget
 
 _LONGEST_CODE = 1000  # A whole message may be pasted.
 
@@ -34,7 +34,9 @@ class SetupScene(Page):
         super().__init__(context)
         self.seating = Seating(setup or self.settings.last_setup)
         self._code_text = ""
-        self._without_code: Rules | None = None  # The rules that were chosen before a code brought its own.
+        self._without_code: tuple[Choices, int] | None = (
+            None  # With the number of seats, before a code brought its own.
+        )
 
     def title(self) -> str:
         return _("New game")
@@ -47,43 +49,31 @@ class SetupScene(Page):
 
     def content(self, body: FRect, corner: FRect) -> Iterator[Widget]:
         seats, options, foot = down(body, 0, 156, 62, gap=12)
-        for seat, card in enumerate(columns(seats, max(SEAT_COUNTS), 14)):
-            if seat < len(self.seating.players):
-                may_leave = len(self.seating.players) > min(SEAT_COUNTS)
-                remove = self._changing(partial(self.seating.remove, seat)) if may_leave else None
+        count = len(self.seating.players)
+        for seat, card in enumerate(_places(seats, count)):
+            if seat < count:
+                remove = self._changing(partial(self.seating.remove, seat)) if count > min(SEAT_COUNTS) else None
                 yield from seat_card(card, self.seating, seat, self._field, remove)
             else:
                 yield Panel(card, theme.HOLLOW._replace(radius=14))
-                if seat == len(self.seating.players):
-                    add = centred(card.center, 230, 54)
-                    yield Button(add, "add", _("Add a player"), self._changing(self.seating.add), theme.QUIET, "plus")
-        yield from self._options(options)
+                if seat == count:
+                    yield from self._add_button(card, seat)
+        yield from rule_switches(options, self.seating, self._switch, self._pick_quests)
         yield from self._foot(foot)
 
-    def _options(self, panel: FRect) -> Iterator[Widget]:
-        seating, rules = self.seating, self.seating.rules
-        first, *others = ((bonus.key, _(bonus.name), _(bonus.rule), True) for bonus in BONUSES)
-        options = (
-            first,
-            ("duel", _("Mighty Duel"), _("For two players: all 48 dominoes, and 7×7 kingdoms."), rules.players == 2),
-            ("dynasty", _("Dynasty"), _("Three games in a row. The totals add up."), True),
-            *others,
-            (
-                "rows_of_four",
-                _("Rows of four"),
-                _("For three players: one domino per row is left over."),
-                rules.players == 3,
-            ),
-            ("sudden_end", _("Sudden end"), _("House rule: the first discard makes the round the last."), True),
-        )
-        yield Panel(panel)
-        cells = [cell for row in rows(inset(panel, 14, 10), 2, 4) for cell in columns(row, math.ceil(len(options) / 2))]
-        for cell, (key, name, note, applies) in zip(cells, options, strict=False):
-            switch = partial(self._switch, key)
-            yield Toggle(cell, key, name, note, applies and seating.options[key], switch)
+    def _add_button(self, place: FRect, seat: int) -> Iterator[Widget]:
+        add, label = self._changing(self.seating.add), _("Add a player")
+        if seat + 1 < max(SEAT_COUNTS):
+            yield Button(centred(place.center, 230, 54), "add", label, add, theme.QUIET, "plus")
+            return
+        tip = label if self.seating.rules.giants else _("Add a fifth player, who brings the giants")
+        yield Sprite(centred((place.centerx, place.centery - 76), 60, 80), "giant-1-stride-1")
+        yield Button(centred(place.center, 54), "add", "", add, theme.QUIET, "plus", tip=tip)
 
     def _foot(self, foot: FRect) -> Iterator[Widget]:
-        code, paste, note, first, start = across(foot, 210, 48, 0, 410, 240, gap=10)
+        code, paste, note, first, start = across(
+            foot, 210, 48, 0, max(410, _starters_width(len(self.seating.players))), 240, gap=10
+        )
         field = centred(code.center, code.width, 46)
         yield self._field(field, "code", _("Deal code (optional)"), self._code_text, self._set_code, _LONGEST_CODE)
         yield Button(centred(paste.center, 48, 46), "paste", "", self._paste_code, theme.QUIET, "paste", tip=_("Paste"))
@@ -97,7 +87,7 @@ class SetupScene(Page):
         with suppress(Unreadable):
             code = self._code()
         first = first_seat(code) if code else self.seating.first
-        room = FRect(room.right - 130 - 56 * (len(cast) + 1), room.y, 130 + 56 * (len(cast) + 1), room.height)
+        room = across(room, 0, _starters_width(len(cast)), gap=0)[1]
         words, *places = across(inset(room, 6, 5).move(0, -2), 0, *[52] * (len(cast) + 1), gap=4)
         yield Panel(room)
         yield Label(inset(words, 4, 0), _("Who starts?"), theme.STRONG, "centre", wrap=True)
@@ -143,12 +133,12 @@ class SetupScene(Page):
         with suppress(Unreadable):  # It may still be being typed, and the note says what it lacks.
             code = self._code()
         if code and self._without_code is None:
-            self._without_code = self.seating.rules
+            self._without_code = self.seating.choices, len(self.seating.players)
         if code:
             self._code_text = text if len(text) <= len(str(code)) else str(code)
             self.seating.take_rules(code.rules)
         elif not text and self._without_code:
-            self.seating.take_rules(self._without_code)
+            self.seating.take_choices(*self._without_code)
             self._without_code = None
 
     def _paste_code(self) -> None:
@@ -158,9 +148,9 @@ class SetupScene(Page):
         """A change of rules after which a deal code no longer applies."""
 
         def act() -> None:
-            before = self.seating.rules
+            before = self.seating.rules, self.seating.choices.draws_quests
             change()
-            if self.seating.rules != before and self._code_text:
+            if (self.seating.rules, self.seating.choices.draws_quests) != before and self._code_text:
                 self._code_text, self._without_code = "", None
                 self.toasts.tell(_("The deal code was for other rules, so it has been cleared."))
 
@@ -168,6 +158,13 @@ class SetupScene(Page):
 
     def _switch(self, option: str, on: bool) -> None:
         self._changing(partial(self.seating.switch, option, on))()
+
+    def _pick_quests(self) -> None:
+        self._switch("chosen_quests", True)
+        self.go.choose_quests(self.seating.choices.tiles, self._choose_quests)
+
+    def _choose_quests(self, tiles: tuple[str, ...]) -> None:
+        self._changing(partial(self.seating.choose_quests, tiles))()
 
     def _start(self) -> None:
         try:
@@ -179,6 +176,18 @@ class SetupScene(Page):
         self.settings.save()
         record = new_record(self.seating.setup, code)
         self.go.play_chosen_deal(record) if code else self.go.play(record)
+
+
+def _places(room: FRect, players: int) -> list[FRect]:
+    """Most games have no fifth seat, so it takes a card's width only while somebody sits in it."""
+    usual = max(SEAT_COUNTS) - 1
+    if players == usual:
+        return across(room, *[0] * usual, 78, gap=12)
+    return columns(room, max(usual, players), 14 if players < usual else 10)
+
+
+def _starters_width(players: int) -> int:
+    return 130 + 56 * (players + 1)
 
 
 def _paint_starter(

@@ -1,12 +1,13 @@
-"""The rules in brief, the options, and the controls."""
+"""The rules in brief, the giants and the quests, the options, and the controls."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
 
 from game.i18n import _
-from game.scenes.overlays.rule_cards import rules_in_brief
+from game.scenes.overlays.quest_cards import quest_cards
+from game.scenes.overlays.rule_cards import giants_in_brief, rules_in_brief
 from game.scenes.scene import Sheet, choices
 from game.shell import keys
 from game.shell.intents import Action
@@ -15,10 +16,19 @@ from game.ui.geometry import columns, down, inset, rows
 from game.ui.widgets import Label, Panel, Widget
 
 
+def _quests(body: FRect) -> Iterator[Widget]:
+    about, cards = down(body, 26, 0, gap=8)
+    words = _(
+        "With quests, two of these 17 score for everyone at the end. Even a bonus scores only if it is one of the two."
+    )
+    yield Label(about, words, theme.STRONG, "centre")
+    yield from quest_cards(cards)
+
+
 def _options(body: FRect) -> Iterator[Widget]:
     notes = {
         _("Two players"): _("Each player has two kings, and plays twice a round. Only half of the dominoes are dealt."),
-        _("Mighty Duel"): _("Two players use all 48 dominoes, and each builds a kingdom of 7×7 squares."),
+        _("Mighty Duel"): _("Two players use all the dominoes, and each builds a kingdom of 7×7 squares."),
         _("Three players"): _("A row has three dominoes. With rows of four, the one that nobody claims is set aside."),
         _("Dynasty"): _("The same players play three games, and the highest sum of points wins."),
         _("Sudden end"): _("A house rule. After the first discard nobody picks, and the round in play is the last."),
@@ -61,7 +71,7 @@ def _controls(body: FRect) -> Iterator[Widget]:
 
 
 class HelpScene(Sheet):
-    size = (1040, 720)
+    size = (1120, 720)
     page = "rules"
 
     def title(self) -> str:
@@ -69,6 +79,13 @@ class HelpScene(Sheet):
 
     def content(self, body: FRect) -> Iterator[Widget]:
         tabs, page = down(body, 42, 0, gap=14)
-        names = {"rules": _("Rules"), "options": _("Ways to play"), "controls": _("Controls")}
+        pages: dict[str, tuple[str, Callable[[FRect], Iterator[Widget]]]] = {
+            "rules": (_("Rules"), rules_in_brief),
+            "giants": (_("Giants"), giants_in_brief),
+            "quests": (_("Quests"), _quests),
+            "options": (_("Ways to play"), _options),
+            "controls": (_("Controls"), _controls),
+        }
+        names = {key: name for key, (name, _fill) in pages.items()}
         yield from choices(tabs, "page", names, self.page, partial(setattr, self, "page"))
-        yield from {"rules": rules_in_brief, "options": _options, "controls": _controls}[self.page](page)
+        yield from pages[self.page][1](page)

@@ -53,7 +53,7 @@ class PauseScene(Sheet):
             yield Label(title, _("Deal code, to share with a friend"), theme.NOTE, "centre")
             look = theme.PLAIN._replace(label=theme.FIGURE.sized(22))
             yield Button(code, "code", deal, lambda: self.copy(deal), look, "copy")
-        yield from rules_in_brief(rules)
+        yield from rules_in_brief(rules, self._record.game.rules)
 
     def _at_table(self, action: Callable[[], None]) -> None:
         self.go.back()

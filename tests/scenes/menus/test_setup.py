@@ -132,10 +132,11 @@ def test_a_code_decides_who_starts_and_says_so(driver):
     assert driver.scene.host.record.game.deal == code.deal
 
 
-@pytest.mark.parametrize("levels", ["human duke", "duke human duke", "human duke duke human", "duke " * 4])
+@pytest.mark.parametrize("levels", ["human duke", "duke human duke", "human duke duke human", "duke " * 5])
 def test_the_arrows_reach_every_control(driver, levels):
     players = tuple(Player("", level) for level in levels.split())
-    driver.go.setup(Setup(players, Rules(len(players))))
+    tiles = ["grandeur", "harmony"] if len(players) > 3 else []
+    driver.go.setup(Setup(players, Rules(len(players), row=5, giants=True).with_quests(tiles)))
     form = driver.scene.form
     reached = [form.focus]
     for key in reached:
@@ -154,3 +155,48 @@ def test_the_daily_deal_keeps_the_persons_character(driver):
     driver.settle()
     driver.press("play")
     assert driver.scene.host.record.players[0].character == "rabbit"
+
+
+def pressed(driver, *keys):
+    for key in keys:
+        driver.press(key)
+    return driver.scene.seating.setup
+
+
+def test_the_fifth_player_comes_and_goes_with_the_giants_and_loses_nothing(driver):
+    four = pressed(driver, "new", "add")
+    five = pressed(driver, "add", "duke-4", "plus-4")
+    assert (five.rules, five.players[4].colour) == (Rules(5, row=5, giants=True), "yellow")
+    assert pressed(driver, "duel", "duel") == five
+    assert pressed(driver, "giants") == pressed(driver, "duel", "duel") == four
+    assert pressed(driver, "giants") == five
+    assert pressed(driver, "remove-4").rules == Rules(4, row=5, giants=True)
+
+
+def test_giants_and_rows_of_four_give_way_to_each_other_and_come_back(driver):
+    giants, rows = Rules(3, row=5, giants=True), Rules(3, row=4)
+    assert pressed(driver, "new", "giants", "rows_of_four").rules == rows
+    assert pressed(driver, "rows_of_four").rules == giants
+    assert pressed(driver, "rows_of_four", "giants").rules == giants
+    assert pressed(driver, "giants").rules == rows
+
+
+def test_quests_are_drawn_or_chosen_in_place_of_the_bonuses(driver):
+    plain = pressed(driver, "new", "harmony")
+    assert pressed(driver, "quests").draws_quests
+    assert "harmony" not in driver.scene.form.controls
+    chosen = pressed(driver, "quests-chosen", "bleak_king", "harmony", "done")
+    assert (chosen.rules.tiles, chosen.draws_quests) == (("bleak_king", "harmony"), False)
+    assert pressed(driver, "quests") == plain
+    assert pressed(driver, "quests", "quests-drawn", "quests-chosen", "harmony", "close") == chosen
+    driver.press("start")
+    assert driver.scene.host.record.game.rules == driver.settings.last_setup.rules == chosen.rules
+
+
+def test_a_long_code_brings_its_seats_and_quests_until_it_is_cleared(driver):
+    before, code = pressed(driver, "new", "quests", "code"), DealCode.parse("000R-3KR4-40CR")
+    for letter in str(code):
+        driver.post(pygame.TEXTINPUT, text=letter)
+    assert (driver.scene.seating.rules, driver.scene.seating.setup.draws_quests) == (code.rules, False)
+    driver.scene.form.controls["code"].change("")
+    assert driver.scene.seating.setup == before

@@ -1,0 +1,92 @@
+"""The panel of rules on the set-up screen."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _
+from game.play.seating import Seating
+from game.rules.bonuses import BONUSES
+from game.rules.options import QUESTS_DRAWN
+from game.scenes.quest_tile import tile_name, tile_rule, tile_sprite
+from game.scenes.scene import choices
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, columns, down, inset, rows
+from game.ui.widgets import ControlState, Hotspot, Label, Painting, Panel, Toggle, Widget
+
+Switch = Callable[[str, bool], object]
+
+
+def rule_switches(
+    panel: FRect, seating: Seating, switch: Switch, pick_quests: Callable[[], object]
+) -> Iterator[Widget]:
+    """The quests take the place of the bonuses, on the panel as in the game."""
+    expansion, scoring, sizes, endings = columns(inset(panel, 14, 10), 4)
+
+    def toggles(column: FRect, *options: tuple[str, str, str]) -> Iterator[Widget]:
+        for cell, (key, name, note) in zip(rows(column, len(options), 4), options, strict=True):
+            yield Toggle(cell, key, name, note, seating.is_on(key), partial(switch, key))
+
+    yield Panel(panel)
+    yield from toggles(
+        expansion,
+        ("quests", _("Quests"), _("Two of 17 quests score, in place of the two bonuses.")),
+        ("giants", _("Giants"), _("They sit on crowns, and make room for a fifth player.")),
+    )
+    if seating.is_on("quests"):
+        yield from _quests(scoring, seating, switch, pick_quests)
+    else:
+        yield from toggles(scoring, *((bonus.key, _(bonus.name), _(bonus.rule)) for bonus in BONUSES))
+    yield from toggles(
+        sizes,
+        ("duel", _("Mighty Duel"), _("For two players: all the dominoes, and 7×7 kingdoms.")),
+        ("rows_of_four", _("Rows of four"), _("For three players: one domino per row is left over.")),
+    )
+    yield from toggles(
+        endings,
+        ("dynasty", _("Dynasty"), _("Three games in a row. The totals add up.")),
+        ("sudden_end", _("Sudden end"), _("House rule: the first discard makes the round the last.")),
+    )
+
+
+def _quests(room: FRect, seating: Seating, switch: Switch, pick: Callable[[], object]) -> Iterator[Widget]:
+    def set_way(way: str) -> None:
+        pick() if way == "chosen" else switch("chosen_quests", False)
+
+    ways, shown = down(inset(room, 4, 0).move(-4, -1), 36, 0, gap=5)
+    is_drawn, tiles = seating.choices.draws_quests, seating.choices.tiles
+    names = {"drawn": _("Drawn"), "chosen": _("Chosen")}
+    yield from choices(ways, "quests", names, "drawn" if is_drawn else "chosen", set_way)
+    if is_drawn:
+        backs, words = across(shown, 128, 0)
+        yield Painting(backs, _paint_face_down)
+        yield Label(words, _("Two are drawn afresh for each game."), theme.NOTE, wrap=True)
+    elif len(tiles) > QUESTS_DRAWN:  # Only a deal code or another program's game has more.
+        yield Hotspot(shown, "tiles", pick, partial(_paint_many, tiles), tip=", ".join(map(tile_name, tiles[:4])))
+    else:
+        for index, (cell, key) in enumerate(zip(columns(shown, QUESTS_DRAWN), tiles, strict=False)):
+            yield Hotspot(cell, f"tile-{index}", pick, partial(_paint_tile, key), tip=tile_rule(key))
+
+
+def _paint_face_down(canvas: Canvas, rect: FRect) -> None:
+    for cell in columns(rect, QUESTS_DRAWN, 4):
+        back = centred(cell.center, cell.width)
+        canvas.box(back, theme.QUIET.rest)
+        canvas.text("?", back, theme.TITLE.sized(36).coloured(theme.GOLD_LIGHT), "centre")
+
+
+def _paint_tile(key: str, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    if state.lit:
+        canvas.box(rect, theme.WELL)
+    picture, name = down(inset(rect, 2, 1), 0, 34, gap=0)
+    canvas.sprite(tile_sprite(key), centred(picture.center, picture.height))
+    canvas.text(tile_name(key), name, theme.SMALL, "centre", wrap=True, top=True)
+
+
+def _paint_many(tiles: tuple[str, ...], canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    if state.lit:
+        canvas.box(rect, theme.WELL)
+    for cell, key in zip(columns(rect, len(tiles), 2), tiles, strict=True):
+        canvas.sprite(tile_sprite(key), centred(cell.center, min(cell.size)))

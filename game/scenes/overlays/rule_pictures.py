@@ -1,0 +1,93 @@
+"""The small pictures beside the rules, made of the table's own pieces."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.rules import ALL_DOMINOES, Kingdom, Place, Square
+from game.rules.dominoes import LETTERS
+from game.rules.notation import parse_move
+from game.rules.regions import regions
+from game.scenes.quest_tile import tile_sprite
+from game.table import mats
+from game.table.cast import PLAYER_COLOURS
+from game.table.grid import Grid
+from game.table.pieces import draw_domino, draw_king
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.decor import draw_badge
+from game.ui.geometry import across, centred, columns, inset, rows
+
+
+def _kingdom(*laid: tuple[int, str]) -> Kingdom:
+    kingdom = Kingdom(5)
+    for number, squares in laid:
+        if isinstance(place := parse_move(f"place {squares}"), Place):
+            kingdom = kingdom.with_domino(ALL_DOMINOES[number], place)
+    return kingdom
+
+
+_JOINED = _kingdom((17, "1,0 2,0"), (30, "2,1 1,1"))
+_FOREST = _kingdom((24, "1,0 2,0"), (3, "1,1 0,1"), (28, "2,1 3,1"), (4, "0,2 1,2"))
+_CENTRED = _kingdom((19, "-1,0 -1,-1"), (28, "0,-1 1,-1"), (37, "1,0 1,1"), (15, "-1,1 0,1"))
+_COVERED = _kingdom((24, "1,0 2,0"), (28, "1,1 2,1")).with_giant(Square(1, 0))
+_ROW_OF_FIVE = (LETTERS["C"], 17, 30, 41, 50)
+
+
+def _draw_kingdom(kingdom: Kingdom, canvas: Canvas, rect: FRect) -> Grid:
+    grid = Grid.showing(kingdom.bounds, inset(rect, 10), canvas.scale)
+    mats.draw_kingdom(canvas, grid, kingdom, PLAYER_COLOURS["red"])
+    return grid
+
+
+def draw_joined(canvas: Canvas, rect: FRect) -> None:
+    _draw_kingdom(_JOINED, canvas, rect)
+
+
+def draw_centred(canvas: Canvas, rect: FRect) -> None:
+    _draw_kingdom(_CENTRED, canvas, rect)
+
+
+def draw_covered(canvas: Canvas, rect: FRect) -> None:
+    _draw_kingdom(_COVERED, canvas, rect)
+
+
+def draw_region(canvas: Canvas, rect: FRect) -> None:
+    grid, region = _draw_kingdom(_FOREST, canvas, rect), regions(_FOREST)[0]
+    mats.draw_lit(canvas, grid, region.squares)
+    words = f"{len(region.squares)} × {region.crowns} = {region.points}"
+    draw_badge(canvas, words, (rect.right - 50, rect.bottom - 18), 15)
+
+
+def draw_row(canvas: Canvas, rect: FRect) -> None:
+    for row, number, colour in zip(rows(inset(rect, 8), 2, 0), (14, 45), ("blue", "red"), strict=True):
+        cell = min(46, row.height - 6)
+        draw_domino(canvas, ALL_DOMINOES[number], (row.centerx - 10, row.centery), cell)
+        draw_king(canvas, PLAYER_COLOURS[colour], (row.centerx + cell + 2, row.bottom), cell + 4)
+
+
+def draw_row_of_five(canvas: Canvas, rect: FRect) -> None:
+    """On its side, and with the third domino set aside."""
+    for place, (column, number) in enumerate(zip(columns(inset(rect, 8), 5, 0), _ROW_OF_FIVE, strict=True)):
+        draw_domino(canvas, ALL_DOMINOES[number], column.center, 48, turn=1, opacity=0.4 if place == 2 else 1)
+        if place == 2:
+            canvas.icon("cross", centred(column.center, 44), theme.PARCHMENT_LIGHT)
+
+
+def draw_giant_domino(canvas: Canvas, rect: FRect) -> None:
+    domino, giant = across(inset(rect, 10), 0, 96)
+    draw_domino(canvas, ALL_DOMINOES[LETTERS["C"]], domino.center, 76)
+    canvas.sprite("giant-1-stride-1", centred(giant.center, 87, 116))
+
+
+def draw_sending(canvas: Canvas, rect: FRect) -> None:
+    domino, giant, arrow, rival = across(inset(rect, 8), 128, 0, 22, 40, gap=2)
+    draw_domino(canvas, ALL_DOMINOES[51], domino.center, 60)
+    canvas.sprite("giant-2-stride-2", centred(giant.center, 78, 104))
+    canvas.icon("right", centred(arrow.center, 26), theme.PARCHMENT)
+    canvas.sprite(PLAYER_COLOURS["blue"].shield, centred(rival.center, 42))
+
+
+def draw_tiles(tiles: Sequence[str], canvas: Canvas, rect: FRect) -> None:
+    for cell, key in zip(columns(inset(rect, 6), len(tiles), 4), tiles, strict=True):
+        canvas.sprite(tile_sprite(key), centred(cell.center, min(cell.size)))
