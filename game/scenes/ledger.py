@@ -6,9 +6,12 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.i18n import _, ngettext
-from game.rules import Region, Score
+from game.rules import Position, Region
 from game.rules.bonuses import BONUSES
+from game.rules.quests import Feat
+from game.rules.regions import regions
 from game.table import tiles
+from game.table.goals import Goal, feats_of, goals_of, picture_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, inset
@@ -16,6 +19,7 @@ from game.ui.theme import Skin
 
 _LINE, _LARGER_LINE = 25, 29
 _PADDING = 7
+_NARROW = 180
 
 
 class Entry(NamedTuple):
@@ -25,14 +29,31 @@ class Entry(NamedTuple):
     region: Region | None = None
     name: str = ""
     icon: str = "plus"
+    goal: Goal | None = None  # A quest's tile.
+    feats: tuple[Feat, ...] = ()
 
 
-def entries_of(regions: Iterable[Region], score: Score | None = None) -> tuple[Entry, ...]:
-    entries = [Entry(region.points, region) for region in regions]
-    if score:
-        entries += [Entry(score.points_for(bonus), None, _(bonus.name), bonus.icon) for bonus in BONUSES]
-        entries.append(Entry(score.head_start, name=_("Head start"), icon="flag"))
+def goal_entries(goals: Iterable[Goal], position: Position, seat: int) -> tuple[Entry, ...]:
+    earned = ((goal, feats_of(goal, position, seat)) for goal in goals)
+    return tuple(
+        Entry(goal.points * len(feats), name=_(goal.name), goal=goal, feats=feats) for goal, feats in earned if feats
+    )
+
+
+def final_entries(position: Position, seat: int) -> tuple[Entry, ...]:
+    """All that a finished kingdom scores. Beside quests, the bonuses are counted as the tiles that they are."""
+    score, goals = position.scores[seat], goals_of(position.rules)
+    bonuses = (Entry(score.points_for(bonus), None, _(bonus.name), bonus.icon) for bonus in BONUSES)
+    entries = (
+        *entries_of(regions(position.kingdoms[seat])),
+        *(goal_entries(goals, position, seat) if goals else bonuses),
+        Entry(score.head_start, name=_("Head start"), icon="flag"),
+    )
     return tuple(entry for entry in entries if entry.points)
+
+
+def entries_of(found: Iterable[Region]) -> tuple[Entry, ...]:
+    return tuple(Entry(region.points, region) for region in found if region.points)
 
 
 def _folded(entries: Sequence[Entry], lines: int) -> list[Entry]:
@@ -44,6 +65,15 @@ def _folded(entries: Sequence[Entry], lines: int) -> list[Entry]:
     small = entries[end - extra - 1 : end]
     name = ngettext("{count} more region", "{count} more regions", len(small)).format(count=len(small))
     return [*entries[: end - extra - 1], Entry(sum(entry.points for entry in small), name=name), *entries[end:]]
+
+
+def _with_quests_folded(entries: Sequence[Entry], lines: int) -> list[Entry]:
+    """The quests share a line when not even one line for all the regions would leave them room."""
+    quests = [index for index, entry in enumerate(entries) if entry.goal]
+    if len(quests) < 2 or sum(entry.region is None for entry in entries) < lines:
+        return list(entries)
+    together = Entry(sum(entries[index].points for index in quests), name=_("Quests"))
+    return [*entries[: quests[0]], together, *entries[quests[-1] + 1 :]]
 
 
 def ledger_height(lines: int) -> float:
@@ -67,7 +97,8 @@ def draw_ledger(
     The card is only as tall as its lines, unless it takes the `whole` room.
     """
     pitch = _LARGER_LINE if canvas.large_text or whole else _LINE
-    lines = _folded(entries[:shown], int((room.height - 2 * _PADDING + 0.5) / pitch))
+    most = int((room.height - 2 * _PADDING + 0.5) / pitch)
+    lines = _folded(_with_quests_folded(entries[:shown], most), most)
     if not (lines or whole):
         return
     height = room.height if whole else len(lines) * pitch + 2 * _PADDING
@@ -83,13 +114,21 @@ def draw_ledger(
 
 
 def _draw_line(canvas: Canvas, line: FRect, entry: Entry) -> None:
-    words, points = across(line, 0, 40, gap=2)
+    narrow = line.width < _NARROW
+    words, points = across(line, 0, 33 if narrow else 40, gap=2)
     canvas.text(str(entry.points), points, theme.FIGURE.sized(18), "right")
     if region := entry.region:
-        patch, product, crown, equals = across(words, 21, 72, 20, 0, gap=3)
+        patch, product, crown, equals = across(words, 21, 62 if narrow else 72, 20, 0, gap=3)
         canvas.stamp(tiles.patch_image(region.terrain, canvas.px(21)), patch.center)
         canvas.text(f"{len(region.squares)} × {region.crowns}", product, theme.STRONG, "right")
         canvas.sprite("crown", centred(crown.center, 20))
         canvas.text("=", equals, theme.NOTE, "centre")
+    elif entry.goal:
+        picture, name = across(words, 23, 0, gap=3)
+        canvas.sprite(picture_of(entry.goal), centred(picture.center, 23))
+        if canvas.measure(entry.name, theme.BODY.sized(theme.SMALLEST_TEXT)) < name.width and not canvas.large_text:
+            canvas.text(entry.name, name, theme.BODY.sized(16))
+        else:
+            canvas.text(f"{len(entry.feats)} × {entry.goal.points}", name.move(8, 0), theme.STRONG)
     else:
         canvas.text(entry.name, words, theme.BODY.sized(16))

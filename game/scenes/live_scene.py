@@ -18,7 +18,7 @@ from game.table.modes import Mode
 from game.table.painter import Cues
 from game.table.turns.turn import Turn
 from game.ui.canvas import Canvas
-from game.ui.widgets import Widget
+from game.ui.widgets import Control, Widget
 
 
 class LiveScene(TableScene):
@@ -57,6 +57,8 @@ class LiveScene(TableScene):
         self.go.pause(self.host.record, {key: controls[key].activate for key in ("undo", "redo") if key in controls})
 
     def handle(self, intent: Intent) -> None:
+        if self.table.quests.handle(intent):
+            return
         if not isinstance(intent, Point | Release | Signal):
             was_moving, skipped = self.table.animator.step is not None, self.live.skip_motion(intent)
             if was_moving:
@@ -91,8 +93,10 @@ class LiveScene(TableScene):
         self.go.complain(_("The computer cannot play"), error)
 
     def widgets(self) -> Iterator[Widget]:
-        yield from self.live.widgets()
-        yield from self.tools()
+        own = list(self.live.widgets())
+        taken = {widget.key for widget in own if isinstance(widget, Control)}  # A rival's card may be part of the move.
+        yield from own
+        yield from (tool for tool in self.tools() if not (isinstance(tool, Control) and tool.key in taken))
 
     @property
     def moment(self) -> Hashable:
@@ -108,6 +112,5 @@ class LiveScene(TableScene):
     def draw_marks(self, canvas: Canvas) -> None:
         self.live.draw_marks(canvas)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_over(self, canvas: Canvas) -> None:
         self.live.draw_over(canvas)

@@ -27,6 +27,8 @@ class TableScene(Scene):
         """Whatever lies on the kingdoms and the rows."""
 
     def handle(self, intent: Intent) -> None:
+        if self.table.quests.handle(intent):
+            return
         if intent is Action.KINGDOMS and self.table.aids.enlarge_rivals:
             self.table.enlarge()
         else:
@@ -44,4 +46,7 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        self.draw_over(canvas)
+
+    def draw_over(self, canvas: Canvas) -> None:
         self.table.draw_over(canvas)

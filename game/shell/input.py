@@ -44,6 +44,7 @@ BUTTONS = {
 AXES = {
     pygame.CONTROLLER_AXIS_LEFTX: (Action.LEFT, Action.RIGHT),
     pygame.CONTROLLER_AXIS_LEFTY: (Action.UP, Action.DOWN),
+    pygame.CONTROLLER_AXIS_RIGHTY: (Action.QUESTS, Action.QUESTS),
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: (None, Action.DECK),
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (None, Action.KINGDOMS),
 }

@@ -34,6 +34,7 @@ class Action(Enum):
     HINT = auto()
     DECK = auto()
     KINGDOMS = auto()
+    QUESTS = auto()
     PLAN = auto()
     PENCIL = auto()
     ERASE = auto()  # Backspace, outside a text field.

@@ -32,6 +32,7 @@ LETTERS = {
     pygame.K_h: Action.HINT,
     pygame.K_d: Action.DECK,
     pygame.K_k: Action.KINGDOMS,
+    pygame.K_q: Action.QUESTS,
     pygame.K_p: Action.PLAN,
     pygame.K_s: Action.PENCIL,
     pygame.K_m: Action.MUTE,

@@ -7,9 +7,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple, assert_never
 
-from game.rules import Discard, Domino, Kingdom, Laid, Move, Pick, Place, Position
+from game.rules import Cover, Discard, Domino, Keep, Kingdom, Laid, Move, Phase, Pick, Place, Position, Send, Square
 from game.table.arrangement import Arrangement
 from game.table.draft import Draft, Fate, RowSlot
+from game.table.troupe import Troupe
+
+_LEGS = 3  # Of a giant's walk. Each starts with a footfall.
 
 
 @dataclass(frozen=True)
@@ -17,10 +20,12 @@ class Snapshot:
     position: Position
     draft: Draft
     arrangement: Arrangement
+    troupe: Troupe
 
     @classmethod
-    def of(cls, position: Position, arrangement: Arrangement) -> "Snapshot":
-        return cls(position, Draft.of(position), arrangement)
+    def of(cls, position: Position, arrangement: Arrangement, troupe: Troupe | None = None) -> "Snapshot":
+        troupe = troupe or Troupe.of(position)
+        return cls(position, Draft.of(position, troupe.waiting), arrangement, troupe)
 
 
 @dataclass(frozen=True)
@@ -59,6 +64,46 @@ class TurnOver:
 
 
 @dataclass(frozen=True)
+class SetAside:
+    pass
+
+
+class Perch(NamedTuple):
+    """The next crown to be covered on a square."""
+
+    seat: int
+    square: Square
+
+
+Stop = Perch | int  # Where a giant may be: on a crown, or waiting in a slot of this round's row.
+
+
+@dataclass(frozen=True)
+class Rise:
+    look: int
+    at: Stop
+
+
+@dataclass(frozen=True)
+class Walk:
+    look: int
+    start: Stop
+    end: Stop
+    span: tuple[float, float]  # The part of the way that this leg covers.
+
+
+@dataclass(frozen=True)
+class Sit:
+    look: int
+    at: Perch
+
+
+@dataclass(frozen=True)
+class Linger:
+    """Nothing moves, so that what has just happened can be seen before the table changes."""
+
+
+@dataclass(frozen=True)
 class Glide:
     """A new domino's buildings spring up, and then the view draws back to show the kingdom's new room."""
 
@@ -74,7 +119,9 @@ class Swap:
     before: Arrangement
 
 
-Motion = Lay | Toss | Hop | Slide | DealRow | TurnOver | Glide | Swap
+Dealing = DealRow | TurnOver | SetAside
+Stride = Rise | Walk | Sit
+Motion = Lay | Toss | Hop | Slide | Dealing | Glide | Swap | Stride | Linger
 
 
 class AnimationStep(NamedTuple):
@@ -90,6 +137,14 @@ def dealing(snapshot: Snapshot) -> Iterator[AnimationStep]:
     if snapshot.draft.next:
         yield AnimationStep(snapshot, DealRow(), 0.4, opening_sound="deal")
         yield AnimationStep(snapshot, TurnOver(), 0.45, opening_sound="flip")
+    if snapshot.draft.aside:
+        yield AnimationStep(snapshot, SetAside(), 0.9, closing_sound="discard")
+
+
+def _walking(snapshot: Snapshot, start: Stop, end: Stop, seat: int) -> Iterator[AnimationStep]:
+    for leg in range(_LEGS):
+        walk = Walk(snapshot.troupe.waiting, start, end, (leg / _LEGS, (leg + 1) / _LEGS))
+        yield AnimationStep(snapshot, walk, 0.3, seat, "stomp")
 
 
 def steps_of(start: Snapshot, move: Move, end: Snapshot, *, by_hand: bool) -> Iterator[AnimationStep]:
@@ -110,11 +165,25 @@ def steps_of(start: Snapshot, move: Move, end: Snapshot, *, by_hand: bool) -> It
                 replace(start, draft=draft), lay, 0.1 if by_hand else 0.4, seat, "", f"lay-{heard.terrain.name.lower()}"
             )
             yield AnimationStep(
-                Snapshot(after, draft, start.arrangement),
+                moved := Snapshot(after, draft, start.arrangement, end.troupe),
                 Glide(seat, before.kingdoms[seat], lay.laid),
                 0.6 if by_hand else 0.32,
                 seat,
             )
+            if after.phase is Phase.GIANT:
+                yield AnimationStep(moved, Rise(end.troupe.waiting, slot), 0.35, seat, "stomp")
+        case Cover(square):
+            draft = draft.with_this(slot, row_slot._replace(guest=None))
+            yield from _walking(unseated := replace(start, draft=draft), slot, Perch(seat, square), seat)
+            yield AnimationStep(unseated, Sit(start.troupe.waiting, Perch(seat, square)), 0.35, seat, "", "sit")
+            if end.arrangement != start.arrangement:
+                yield AnimationStep(Snapshot(after, draft, start.arrangement, end.troupe), Linger(), 0.7, seat)
+        case Send(square):
+            moved = Snapshot(after, draft, start.arrangement, end.troupe)
+            yield AnimationStep(moved, Rise(end.troupe.waiting, Perch(seat, square)), 0.25, seat)
+            yield from _walking(moved, Perch(seat, square), slot, seat)
+        case Keep():
+            pass
         case Discard():
             draft = draft.with_this(slot, row_slot._replace(fate=Fate.DISCARDED))
             toss = Toss(before.this_row[slot].domino, slot)
@@ -122,7 +191,7 @@ def steps_of(start: Snapshot, move: Move, end: Snapshot, *, by_hand: bool) -> It
         case _:
             assert_never(move)
     if after.round != before.round:
-        yield AnimationStep(Snapshot(after, draft, start.arrangement), Slide(), 0.4)
+        yield AnimationStep(Snapshot(after, draft, start.arrangement, end.troupe), Slide(), 0.4)
         yield from dealing(replace(end, arrangement=start.arrangement))
     if end.arrangement != start.arrangement:
         yield AnimationStep(end, Swap(start.arrangement), 0.4)

@@ -1,27 +1,30 @@
 """The table's picture, which catches up with the game one step at a time."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from game.rules import Move, Position
+from game.rules import Cover, Move, Position, Send
 from game.rules.bonuses import Bonus
 from game.table.animation import (
     AnimationStep,
-    DealRow,
+    Dealing,
     Glide,
     Lay,
+    Rise,
+    Sit,
     Slide,
     Snapshot,
+    Stride,
     Swap,
     Toss,
-    TurnOver,
     dealing,
     steps_of,
 )
 from game.table.arrangement import Arrangement
 from game.table.cast import Mood
 from game.table.effects import Celebration, Earned, Effect
-from game.table.reactions import effects_of, mood_after
+from game.table.reactions import effects_of, giants_effects, moods_after
+from game.table.troupe import Troupe
 
 _MOOD_SECONDS = 2.2
 
@@ -33,7 +36,9 @@ class Animator:
         self._end = snapshot
         self._steps: deque[AnimationStep] = deque()
         self._elapsed = 0.0
-        self._due: list[tuple[AnimationStep, Sequence[Effect], Mood]] = []  # What each step sets off as it ends.
+        self._due: list[
+            tuple[AnimationStep, Sequence[Effect], Mapping[int, Mood]]
+        ] = []  # What each step sets off as it ends.
         self._moods: dict[int, tuple[Mood, float]] = {}
 
     @property
@@ -60,33 +65,43 @@ class Animator:
     @property
     def row_is_shown(self) -> bool:
         """Whether the open row already lies face up where it will stay."""
-        return not any(isinstance(step.motion, Slide | DealRow | TurnOver) for step in self._steps)
+        return not any(isinstance(step.motion, Slide | Dealing) for step in self._steps)
 
     def is_steady(self, seat: int) -> bool:
         """Whether this seat's kingdom lies large, and as it will stay, whatever else still moves."""
         own = (step for step in self._steps if isinstance(step.motion, Lay | Toss | Glide) and step.actor == seat)
-        return (
-            seat in self.snapshot.arrangement.large
-            and not any(own)
-            and not any(isinstance(step.motion, Swap) for step in self._steps)
-        )
+        others = (step for step in self._steps if isinstance(step.motion, Swap | Stride))
+        return seat in self.snapshot.arrangement.large and not any(own) and not any(others)
 
-    def show(self, position: Position, arrangement: Arrangement) -> None:
+    def show(self, position: Position, arrangement: Arrangement, troupe: Troupe | None = None) -> None:
         self._steps.clear()
         self.effects, self._due, self._moods = [], [], {}
-        self._end = Snapshot.of(position, arrangement)
+        self._end = Snapshot.of(position, arrangement, troupe)
 
     def deal(self) -> None:
         self._queue(dealing(self._end))
 
-    def animate(self, move: Move, end: Snapshot, bonuses: Sequence[Bonus], *, by_hand: bool, points: bool) -> None:
-        start, self._end = self._end, end
+    def animate(
+        self,
+        move: Move,
+        after: Position,
+        arrangement: Arrangement,
+        bonuses: Sequence[Bonus],
+        *,
+        by_hand: bool,
+        points: bool,
+    ) -> None:
+        start = self._end
+        end = self._end = Snapshot.of(after, arrangement, start.troupe.following(start.position, move, after))
         steps = list(steps_of(start, move, end, by_hand=by_hand))
         for step in steps:
             if isinstance(step.motion, Glide):
                 effects = effects_of(start.position, end.position, step.motion.laid, bonuses, points=points)
-                self._due.append((step, list(effects), Mood.CALM))
-        self._due.append((steps[0], (), mood_after(start.position, end.position, bonuses)))
+                self._due.append((step, list(effects), {}))
+            elif isinstance(step.motion, Rise | Sit) and isinstance(move, Cover | Send):
+                self._due.append((step, list(giants_effects(start.position, after, move, points=points)), {}))
+        if steps:  # Keeping one's giants has nothing to show.
+            self._due.append((steps[0], (), moods_after(start.position, after, bonuses)))
         self._queue(steps)
 
     def update(self, seconds: float) -> bool:
@@ -122,10 +137,9 @@ class Animator:
 
     def _close(self) -> None:
         step = self._steps.popleft()
-        for _step, effects, mood in (each for each in self._due if each[0] is step):
+        for _step, effects, moods in (each for each in self._due if each[0] is step):
             self.effects += effects
-            if any(isinstance(effect, Earned) for effect in effects):
+            if any(isinstance(effect, Earned) and effect.points > 0 for effect in effects):
                 self._play_sound("score")
-            if mood is not Mood.CALM and step.actor is not None:
-                self._moods[step.actor] = mood, _MOOD_SECONDS
+            self._moods |= {seat: (mood, _MOOD_SECONDS) for seat, mood in moods.items() if mood is not Mood.CALM}
         self._due = [each for each in self._due if each[0] is not step]

@@ -14,6 +14,13 @@ class Fate(Enum):
     SET_ASIDE = auto()
 
 
+class Guest(NamedTuple):
+    """A giant that waits for a crown."""
+
+    look: int
+    seat: int
+
+
 class RowSlot(NamedTuple):
     """One place in a row. In the opening the left row has kings, and no dominoes."""
 
@@ -21,6 +28,7 @@ class RowSlot(NamedTuple):
     seat: int | None
     king: bool
     fate: Fate = Fate.WAITING
+    guest: Guest | None = None
 
 
 Row = tuple[RowSlot, ...]
@@ -33,15 +41,24 @@ class Draft:
     opening: bool
     last: bool
     deck: int  # Dominoes still to be dealt.
+    aside: tuple[Domino, ...] = ()  # Drawn with the next row.
 
     @classmethod
-    def of(cls, position: Position) -> "Draft":
+    def of(cls, position: Position, giant: int = 0) -> "Draft":
+        """`giant` is the look of the one that waits, if one does."""
         if position.round == 0:
             this = tuple(RowSlot(None, seat, index >= position.turn) for index, seat in enumerate(position.opening))
         else:
-            this = tuple(_row_slot(position, index) for index in range(len(position.this_row)))
+            this = tuple(_row_slot(position, index, giant) for index in range(len(position.this_row)))
         row = tuple(RowSlot(slot.domino, slot.seat, slot.seat is not None) for slot in position.next_row)
-        return cls(this, row, position.round == 0, not row, position.rows_to_come * position.rules.row)
+        return cls(
+            this,
+            row,
+            position.round == 0,
+            not row,
+            position.rows_to_come * position.rules.row,
+            position.set_aside if row else (),
+        )
 
     def with_this(self, index: int, row_slot: RowSlot) -> "Draft":
         return replace(self, this=(*self.this[:index], row_slot, *self.this[index + 1 :]))
@@ -50,11 +67,12 @@ class Draft:
         return replace(self, next=(*self.next[:index], row_slot, *self.next[index + 1 :]))
 
 
-def _row_slot(position: Position, index: int) -> RowSlot:
+def _row_slot(position: Position, index: int, giant: int) -> RowSlot:
     domino, seat = position.this_row[index]
     if seat is None:
         return RowSlot(domino, None, False, Fate.SET_ASIDE)
     if index > position.turn or (index == position.turn and position.phase is Phase.PLACE):
         return RowSlot(domino, seat, True)
     fate = Fate.DISCARDED if domino.number in position.discards[seat] else Fate.LAID
-    return RowSlot(domino, seat, index == position.turn, fate)
+    guest = Guest(giant, position.mover) if index == position.turn and position.phase is Phase.GIANT else None
+    return RowSlot(domino, seat, index == position.turn, fate, guest)

@@ -7,13 +7,15 @@ from typing import ClassVar
 from pygame import FRect
 
 from game.i18n import _
-from game.rules import Square
+from game.rules import Quest, Square
 from game.rules.bonuses import Bonus
 from game.table import life, mats
+from game.table.badges import draw_stake
 from game.table.cast import SeatView
+from game.table.goals import picture_of
 from game.table.grid import Grid
 from game.table.pieces import draw_pawn
-from game.ui import theme
+from game.ui import shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.decor import draw_badge
 from game.ui.geometry import centred
@@ -44,7 +46,7 @@ class Ripple(Effect):
 
 @dataclass
 class Earned(Effect):
-    """Points that rise from where they were earned."""
+    """Points that rise from where they were earned, or sink where they were lost."""
 
     seconds = 1.3
     squares: frozenset[Square]
@@ -53,7 +55,26 @@ class Earned(Effect):
     def draw(self, canvas: Canvas, mat: FRect, grid: Grid, t: float) -> None:
         x, y = mats.extent(grid, self.squares).center
         size = round((20 if grid.is_small else 30) * (0.7 + 0.3 * overshoot(part(t, 0, 0.2))))
-        draw_badge(canvas, f"+{self.points}", (x, y - 40 * ease_out(t)), size, 1 - part(t, 0.7, 1))
+        rise = 40 * ease_out(t) if self.points > 0 else -(0.25 + 0.3 * ease_out(t)) * grid.cell
+        draw_stake(canvas, self.points, (x, y - rise), size, 1 - part(t, 0.7, 1))
+
+
+@dataclass
+class QuestMet(Effect):
+    """The squares that have just met a quest light up, and its tile pops up on them."""
+
+    seconds = 1.4
+    quest: Quest
+    feats: tuple[frozenset[Square], ...]
+
+    def draw(self, canvas: Canvas, mat: FRect, grid: Grid, t: float) -> None:
+        for feat in self.feats:
+            mats.draw_lit(canvas, grid, feat)
+        x, y = mats.extent(grid, self.feats[0]).center
+        side = canvas.px(40 if grid.is_small else 68)
+        tile = shapes.sprite(picture_of(self.quest), side, side)
+        zoom = 0.4 + 0.6 * overshoot(part(t, 0, 0.25))
+        canvas.stamp(tile, (x, y + 0.2 * grid.cell), zoom=zoom, opacity=1 - part(t, 0.75, 1))
 
 
 @dataclass

@@ -1,18 +1,18 @@
 """Drawing a domino that is not laid yet, and the spots where it could go."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pygame import FRect
 
 from game.rules import Domino, Kingdom, Move, Place
 from game.shell.intents import Spot
+from game.table.badges import draw_stake
 from game.table.grid import Grid
 from game.table.pieces import domino_rect, draw_domino
 from game.table.tiles import turn_of
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas
-from game.ui.decor import draw_badge
 from game.ui.geometry import centred, inset
 from game.ui.theme import Skin
 
@@ -41,9 +41,20 @@ def draw_spots(
 
 
 def draw_ghost(
-    canvas: Canvas, domino: Domino, centre: Spot, cell: float, turn: float, *, legal: bool, gain: int | None
+    canvas: Canvas,
+    domino: Domino,
+    centre: Spot,
+    cell: float,
+    turn: float,
+    *,
+    legal: bool,
+    gain: int | None,
+    quests: Sequence[str] = (),
 ) -> FRect:
-    """Where it may not lie it is faint, so that what is in its way shows through."""
+    """Where it may not lie it is faint, so that what is in its way shows through.
+
+    `quests` are the pictures of those that have a part in its gain.
+    """
     rect = domino_rect(centre, cell, round(turn))
     if abs(turn - round(turn)) < 0.05 and legal:
         canvas.glow(rect, "#FFC83C", cell * 0.2, 1)
@@ -62,7 +73,11 @@ def draw_ghost(
         canvas.box(centred(corner, size * 1.5), theme.ALERT._replace(radius=size))
         canvas.icon("cross", centred(corner, size), theme.PARCHMENT)
     elif gain is not None:
-        draw_badge(canvas, f"+{gain}", corner, size)
+        badge = draw_stake(canvas, gain, corner, size)
+        for index, picture in enumerate(quests[:2]):
+            canvas.sprite(
+                picture, centred((badge.centerx, badge.centery - (badge.height + 2) * (index + 1)), badge.height)
+            )
     return rect
 
 
@@ -87,7 +102,7 @@ def draw_sketch(canvas: Canvas, domino: Domino, rect: FRect, turn: float, *, fit
     canvas.box(mark, theme.TIP._replace(radius=13))
     canvas.icon("pencil" if fits else "cross", inset(mark, 4), theme.PARCHMENT)
     if fits and gain is not None:
-        draw_badge(canvas, f"+{gain}", (rect.right - 20, rect.bottom - 17), 16, 0.9)
+        draw_stake(canvas, gain, (rect.right - 20, rect.bottom - 17), 16, 0.9)
 
 
 def draw_hand(canvas: Canvas, at: Spot, clock: float) -> None:

@@ -43,10 +43,10 @@ def draw_rising(canvas: Canvas, look: int, feet: Spot, height: float, progress: 
 def draw_walking(canvas: Canvas, look: int, start: tuple[Spot, float], end: tuple[Spot, float], t: float) -> None:
     """From one pair of feet and height to another. It is at its tallest on the way."""
     height = mix(mix(start[1], end[1], t), WALKING_HEIGHT, arc(t))
-    pace, within = divmod(t * PACES, 1)
+    pace, within = int(t * PACES), t * PACES % 1
     feet, leftward = mix_spots(start[0], end[0], t), end[0][0] < start[0][0]
     feet = feet[0], max(feet[1], height)  # Its head stays in the window.
-    draw_standing(canvas, look, feet, height, pace=int(pace), leftward=leftward, lift=7 * arc(within))
+    draw_standing(canvas, look, feet, height, pace=pace, leftward=leftward, lift=7 * arc(within))
 
 
 def height_on(grid: Grid) -> float:
@@ -70,7 +70,7 @@ def draw_sitting_down(canvas: Canvas, look: int, rect: FRect, height: float, pro
     for side in (-1, 1) if dust else ():
         at = rect.centerx + side * rect.width * (0.4 + 0.5 * dust), rect.bottom - rect.height * 0.15 * (1 + dust)
         canvas.disc(centred(at, rect.width * 0.4), theme.PARCHMENT, 0.8 * (1 - dust))
-    side = mix(height * 0.8, rect.width, drop) * (1 + 0.15 * arc(dust))
+    size = mix(height * 0.8, rect.width, drop) * (1 + 0.15 * arc(dust))
     image = shapes.sprite(tiles.seated_giant(look), canvas.px(WAITING_HEIGHT), canvas.px(WAITING_HEIGHT))
-    centre = rect.centerx, rect.bottom - side / 2 - height * 0.3 * arc(drop)
-    canvas.stamp(image, centre, zoom=side / WAITING_HEIGHT)
+    centre = rect.centerx, rect.bottom - size / 2 - height * 0.3 * arc(drop)
+    canvas.stamp(image, centre, zoom=size / WAITING_HEIGHT)

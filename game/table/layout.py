@@ -1,5 +1,6 @@
 """Where everything lies on the table: a pure function of the window, the seats and the length of a row."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
@@ -25,6 +26,10 @@ _GAP = 6
 _SMALL_HEIGHT = 168  # A small card that shares its side with a large one.
 _STRIP, _TALL_PLATE, _HEADER, _BESIDE = 44, 100, 26, 112
 _ROOM_FOR_A_NAME = 300
+_CROWDED_HEIGHT, _NARROW_PLATE = 204, 58  # Of such cards when there are five seats, and two may lie side by side.
+_SHORT_PLATE = 78
+_ASIDE_HEIGHT = 44
+_ROUNDS_WIDTH, _QUESTS_WIDTH = 228, 284  # When the two share the left of the bar.
 
 
 @dataclass(frozen=True)
@@ -62,6 +67,10 @@ class Layout:
     action: FRect
     deck: FRect
     zones: Zones
+    middle: FRect
+    dealt: tuple[FRect, ...]  # Where a row lands, before any of it is set aside.
+    aside: FRect | None
+    quests: tuple[FRect, ...]
 
     def grid(self, kingdom: Kingdom, seat: int) -> Grid:
         """A mat that is played on is as close as shows every spot for the next domino. Any other shows a whole grid."""
@@ -93,25 +102,40 @@ def king_feet(slot: FRect) -> Spot:
     return slot.right + 3, slot.bottom + 20
 
 
+def giant_feet(slot: FRect) -> Spot:
+    """A giant waits for its crown where the domino that moved it lay."""
+    return slot.x + 46, slot.bottom + 21
+
+
 def pick_area(slot: FRect) -> FRect:
     return FRect(slot.x, slot.y, slot.width, slot.height + TAG_HEIGHT + 4)
 
 
 @lru_cache(maxsize=16)
-def table_layout(viewport: Viewport, arrangement: Arrangement, row: int, large_text: bool = False) -> Layout:
+def table_layout(
+    viewport: Viewport, arrangement: Arrangement, row: int, large_text: bool = False, aside: int = 0, quests: int = 0
+) -> Layout:
+    """`row` dominoes can be picked, and `aside` more are drawn with them."""
     stage = inset(viewport.centred(_WIDEST, _TALLEST), 12, 6)
     bar, body = down(stage, 56, 0, gap=_GAP)
     left, middle, right = across(body, 0, _ROWS_WIDTH, _right_width(body, arrangement), gap=11)
     rounds, ribbon, tools = across(bar, 284, 0, 284)
-    spare = middle.height - 26 - 54 - 3 * _GAP - row * _SLOT_HEIGHT
+    tiles: tuple[FRect, ...] = ()
+    if quests:
+        rounds, shelf, ribbon, tools = across(bar, _ROUNDS_WIDTH, _QUESTS_WIDTH, 0, 284)
+        tiles = _tiles(shelf, quests)
+    spare = middle.height - 26 - 54 - 3 * _GAP - row * _SLOT_HEIGHT - (_ASIDE_HEIGHT + _GAP if aside else 0)
     headings, dominoes, message, desk = down(
         middle, 26, 0, min(spare, 150 if large_text or row == 3 else 104), 54, gap=_GAP
     )
+    dealt, tray = _slots(columns(dominoes, 2, 4)[1].move(0, 10 if aside else 0), row + aside), None
+    if aside:
+        dominoes, tray = down(dominoes, 0, _ASIDE_HEIGHT, gap=_GAP)
     action, deck = columns(desk, 2)
     areas = {
         seat: area
         for side, room in zip(arrangement.sides, (left, right), strict=True)
-        for seat, area in _side(room, side, arrangement.large)
+        for seat, area in _side(room, side, arrangement.large, crowded=arrangement.seats > 4)
     }
     seats = tuple(replace(areas[seat], is_watched=seat in arrangement.watched) for seat in range(arrangement.seats))
     slots = tuple(_slots(column, row) for column in columns(dominoes, 2, 4))
@@ -127,8 +151,18 @@ def table_layout(viewport: Viewport, arrangement: Arrangement, row: int, large_t
         message=message,
         action=centred(action.center, action.width, 50),
         deck=deck,
-        zones=_zones(viewport.area, body, middle, message, slots[0], seats),
+        zones=_zones(viewport.area, body, middle, tray or message, slots[0], seats),
+        middle=middle,
+        dealt=dealt,
+        aside=tray,
+        quests=tiles,
     )
+
+
+def _tiles(shelf: FRect, count: int) -> tuple[FRect, ...]:
+    lines = 1 if count < 9 else 2
+    cells = (cell for line in rows(shelf, lines, 2) for cell in columns(line, max(2, math.ceil(count / lines)), 4))
+    return tuple(cells)[:count]
 
 
 def _right_width(body: FRect, arrangement: Arrangement) -> float:
@@ -136,19 +170,23 @@ def _right_width(body: FRect, arrangement: Arrangement) -> float:
     rivals = len(arrangement.sides[1])
     if len(arrangement.large) == 2:
         return 0
-    return {2: 440, 4: 384}.get(rivals, 324) + (body.width - 1342) * 0.4
+    return {2: 440, 4: 432}.get(rivals, 324) + (body.width - 1342) * 0.4
 
 
-def _side(room: FRect, seats: tuple[int, ...], large: frozenset[int]) -> list[tuple[int, SeatArea]]:
+def _side(room: FRect, seats: tuple[int, ...], large: frozenset[int], *, crowded: bool) -> list[tuple[int, SeatArea]]:
     small = [seat for seat in seats if seat not in large]
+    if len(small) == 4:  # Two by two, since four in a column would be too small to count crowns in.
+        cards = (card for line in rows(room, 2, _GAP) for card in columns(line, 2, _GAP))
+        return list(zip(seats, map(_upright, cards), strict=True))
     if len(small) == len(seats):
         return list(zip(seats, map(_small, rows(room, len(seats), _GAP)), strict=True))
     [own] = large.intersection(seats)
     if not small:
         return [(own, _large(room))]
     on_top = own == seats[0]
-    card, rest = down(room, 0, _SMALL_HEIGHT, gap=_GAP) if on_top else down(room, _SMALL_HEIGHT, 0, gap=_GAP)[::-1]
-    return [(own, _large(card)), *zip(small, map(_small, columns(rest, len(small), _GAP)), strict=True)]
+    height, shape = (_CROWDED_HEIGHT, _crowded) if crowded else (_SMALL_HEIGHT, _small)
+    card, rest = down(room, 0, height, gap=_GAP) if on_top else down(room, height, 0, gap=_GAP)[::-1]
+    return [(own, _large(card)), *zip(small, map(shape, columns(rest, len(small), _GAP)), strict=True)]
 
 
 def _large(card: FRect) -> SeatArea:
@@ -167,6 +205,22 @@ def _small(card: FRect) -> SeatArea:
         return SeatArea(card, mat, plate, is_large=False)
     header, rest = down(inside, _HEADER, 0, gap=0)
     mat, plate = across(rest, min(rest.height, rest.width - _BESIDE), 0, gap=3)
+    return SeatArea(card, mat, plate, is_large=False, header=header)
+
+
+def _upright(card: FRect) -> SeatArea:
+    header, rest = down(inset(card, RIM - 1), _HEADER, 0, gap=0)
+    mat, plate = down(rest, min(rest.width + 4, rest.height - _SHORT_PLATE), 0, gap=3)
+    return SeatArea(card, mat, plate, is_large=False, header=header)
+
+
+def _crowded(card: FRect) -> SeatArea:
+    inside = inset(card, RIM - 1)
+    if inside.width > 2 * inside.height:
+        mat, plate = across(inside, inside.height, 0, gap=3)
+        return SeatArea(card, mat, plate, is_large=False)
+    header, rest = down(inside, _HEADER, 0, gap=0)
+    mat, plate = across(rest, min(rest.height, rest.width - _NARROW_PLATE - 3), 0, gap=3)
     return SeatArea(card, mat, plate, is_large=False, header=header)
 
 

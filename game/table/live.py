@@ -8,20 +8,24 @@ from game.i18n import _
 from game.play.events import Event, Moved, RowShown, Synced
 from game.play.names import addressed
 from game.play.view import GameView
-from game.rules import Discard, Move, Phase, Position
+from game.rules import Cover, Discard, Move, Phase, Position
 from game.shell.intents import Action, Intent, Press
-from game.table.animation import Hop
+from game.table.animation import Hop, Stride
 from game.table.arrangement import Arrangement
 from game.table.captions import Message
 from game.table.cast import COACH
 from game.table.commentary import describe_move
 from game.table.effects import Handover
 from game.table.ghost import draw_hand
+from game.table.lessons import Teacher
 from game.table.painter import Cues, Slots
 from game.table.table import Table
+from game.table.troupe import Troupe
+from game.table.turns.covering import Covering
 from game.table.turns.discarding import Discarding
 from game.table.turns.picking import Picking
 from game.table.turns.placing import Placing
+from game.table.turns.sending import Sending
 from game.table.turns.turn import Turn
 from game.ui.canvas import Canvas
 from game.ui.widgets import Widget
@@ -30,9 +34,18 @@ OPPONENT_PAUSE = 0.07  # Even an instant decision waits, so that moves can be to
 LAST_LOOK = 1.0
 FORCED_PAUSE, DISCARD_PAUSE = 0.5, 2.5  # Before a move with no choice makes itself. A discard must be read first.
 AFTER_MOTION, AFTER_SKIP = 0.1, 0.3  # A click this soon was meant for the motion, and lays nothing.
+GIANT_PAUSE = 1.2
 HURRY = 0.5
 AFTER_FORCED = 0.6  # A click this soon was meant for the move that has just made itself.
 DOT_SECONDS = 0.3
+
+_TURNS: dict[Phase, type[Turn]] = {
+    Phase.PICK: Picking,
+    Phase.PLACE: Placing,
+    Phase.GIANT: Covering,
+    Phase.SEND: Sending,
+}
+_PAUSES: dict[type[Move], float] = {Discard: DISCARD_PAUSE, Cover: GIANT_PAUSE}
 
 
 class LiveTable:
@@ -50,6 +63,7 @@ class LiveTable:
         self._forced_at: Position | None = None
         self._announced: Turn | None = None
         self._last_person: int | None = None
+        self._teacher = Teacher(table)
 
     def hear(self, event: Event) -> None:
         self.view.hear(event)
@@ -69,7 +83,9 @@ class LiveTable:
     def show_present(self) -> None:
         self.forget_remark()
         self.table.pencilled.clear()
-        self.table.animator.show(self.view.position, self._arrangement)
+        self.table.animator.show(
+            self.view.position, self._arrangement, Troupe.after(self.view.positions, self.view.moves)
+        )
         self._begin_turn()
 
     def forget_remark(self) -> None:
@@ -97,7 +113,10 @@ class LiveTable:
         self._commentary = Message(words, mover.portrait)
         if by_hand:
             self._remark = None
-        elif isinstance(move, Discard):
+            self._teacher.note_move()
+        elif isinstance(move, Discard) or (
+            isinstance(move, Cover) and (forced or before.acting_seat in self.view.seats)
+        ):
             self._remark = self._commentary
         self.table.animate(move, self.view.position, self._arrangement, by_hand=by_hand)
         self._begin_turn()
@@ -108,8 +127,9 @@ class LiveTable:
             self.turn.end()
         self.turn, self.table.refusal, self._waited, self.table.form.focus = None, None, 0.0, None
         if self.view.is_to_move and not self._is_held():
-            placing = Discarding if Discard() in position.legal_moves else Placing
-            self.turn = (Picking if position.phase is Phase.PICK else placing)(self.table, position, self._offer)
+            kind = Discarding if Discard() in position.legal_moves else _TURNS[position.phase]
+            self.turn = kind(self.table, position, self._offer)
+        self._teacher.begin(position if self.turn else None)
 
     def _offer(self, move: Move, near: FRect) -> None:
         if reason := self._objection(move) or self.view.position.refusal(move):
@@ -156,7 +176,7 @@ class LiveTable:
         if self.turn and not animator.step:
             changed |= self._announce(self.turn)
             forced = self.view.position.legal_moves[0]
-            if self.is_forced and self._waited >= (DISCARD_PAUSE if isinstance(forced, Discard) else FORCED_PAUSE):
+            if self.is_forced and self._waited >= _PAUSES.get(type(forced), FORCED_PAUSE):
                 self._since_forced, self._forced_at = 0, self.view.position
                 self.view.play(forced)
         return changed or dots != self._dots
@@ -167,7 +187,7 @@ class LiveTable:
             return False
         seat, last = turn.position.mover, self._last_person
         self._announced, self._last_person = turn, seat
-        if seat != last and len(self.view.seats) > 1:
+        if (seat != last and len(self.view.seats) > 1) or turn.position.receiver is not None:
             self.table.devices.play_sound("handover")
             effects = [effect for effect in self.table.animator.effects if not isinstance(effect, Handover)]
             self.table.animator.effects = [*effects, Handover(seat, self.table.cast[seat])]
@@ -197,23 +217,29 @@ class LiveTable:
         return isinstance(self.turn, Placing) and self.turn.is_over_ghost(self.table.pointer)
 
     def draw_marks(self, canvas: Canvas) -> None:
-        if self.turn and self.turn.is_shown():
+        if self.turn and self.turn.is_shown() and not self.table.studied_quest:
             self.turn.draw(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
-        if (turn := self.turn) and turn.is_shown():
+        turn = self.turn if self.turn and self.turn.is_shown() else None
+        self.table.draw_over(canvas, tips=not (turn and turn.has_own_tips))
+        if turn and not self.table.studied_quest:
             turn.draw_over(canvas)
+            self._teacher.draw(canvas)
             if turn.suggested and (spot := turn.spot_of(turn.suggested)):
                 draw_hand(canvas, spot, self.table.clock)
 
     def cues(self) -> Cues:
         thinking = self.turn is None and self._waited > DOT_SECONDS and bool(self._dots)
-        return Cues(*self._heading(), self._message(), self._glowing(), thinking=thinking)
+        threats = self.turn.threats() if self.turn and self.turn.is_shown() else ()
+        return Cues(*self._heading(), self._message(), self._glowing(), thinking=thinking, threats=threats)
 
     def _heading(self) -> tuple[str, int | None]:
         step, position, cast = self.table.animator.step, self.view.position, self.table.cast
         if self.turn and self.turn.is_shown() and not self._rival_is_moving:
             return self._turn_heading(self.turn), position.seat
+        if step and isinstance(step.motion, Stride):
+            return self._giant_heading(step.snapshot.position)
         if step and step.actor is not None:
             words = _("{name} picks a domino") if isinstance(step.motion, Hop) else _("{name} is playing")
             if step.actor not in self.view.seats or step.actor != position.seat:
@@ -224,8 +250,14 @@ class LiveTable:
             return self._turn_heading(self.turn), position.seat
         if position.seat is None:
             return _("The kingdoms are finished"), None
+        if position.phase is Phase.GIANT:
+            return self._giant_heading(position)
         name = cast[position.seat].name
         return addressed(name, _("{name} is playing"), _("Your turn")).format(name=name), position.seat
+
+    def _giant_heading(self, position: Position) -> tuple[str, int]:
+        name = self.table.cast[position.mover].name
+        return addressed(name, _("A giant for {name}!"), _("A giant for you!")).format(name=name), position.mover
 
     def _turn_heading(self, turn: Turn) -> str:
         return _("One domino is left") if self.is_forced and isinstance(turn, Picking) else turn.heading()
@@ -246,6 +278,8 @@ class LiveTable:
             return Message(_("Let me think") + self._dots, COACH)
         if turn and turn.is_urgent and turn.is_shown():
             return Message(turn.advice(), urgent=True)
+        if turn and turn.is_shown() and not self._rival_is_moving and (lesson := self._teacher.words()):
+            return Message(lesson, COACH, urgent=True)
         if step and step.actor is not None:
             return self._commentary
         if self._remark or (self._commentary and not turn and seat is not None and self._waited < DOT_SECONDS):

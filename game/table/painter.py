@@ -8,20 +8,40 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules import Kingdom
+from game.rules import Domino, Kingdom
 from game.rules.bonuses import Bonus
 from game.storage.settings import Settings
-from game.table import captions, life, mats, plates, rows
-from game.table.animation import AnimationStep, DealRow, Glide, Hop, Lay, Motion, Slide, Snapshot, Swap, Toss, TurnOver
+from game.table import aside, captions, life, mats, plates, quest_tiles, rows
+from game.table.animation import (
+    AnimationStep,
+    Dealing,
+    DealRow,
+    Glide,
+    Hop,
+    Lay,
+    Motion,
+    Rise,
+    SetAside,
+    Sit,
+    Slide,
+    Snapshot,
+    Swap,
+    Toss,
+    TurnOver,
+    Walk,
+)
 from game.table.arrangement import Arrangement
 from game.table.captions import Message
 from game.table.cast import Cast, Mood
 from game.table.draft import Row, RowSlot
 from game.table.ghost import HOVERING, LIFT
+from game.table.goals import goals_of
 from game.table.grid import Grid
 from game.table.layout import KING_HEIGHT, ROW_CELL, Layout, king_feet
 from game.table.pieces import draw_domino, draw_pawn
+from game.table.strides import draw_stride
 from game.table.tiles import turn_of
+from game.table.troupe import Looks
 from game.ui.canvas import Canvas, Patch
 from game.ui.decor import PLAIN_CLOTH, draw_ribbon, draw_wood
 from game.ui.geometry import inset
@@ -43,6 +63,7 @@ class Cues(NamedTuple):
     glowing: Slots = ()
     note: str = ""  # What sets this game apart.
     thinking: bool = False
+    threats: tuple[tuple[int, int], ...] = ()  # Each rival who could be sent a giant, and what it would cost them.
 
 
 class TableOptions(NamedTuple):
@@ -75,21 +96,27 @@ class Painter:
         """The table is painted in parts, each kept until what it shows changes. With no `clock`, the land is still."""
         motion = step.motion if step else None
         zones, position, moving = self.layout.zones, self.snapshot.position, self._moving_seats(motion, progress)
+        draft, looks, threats = self.snapshot.draft, self.snapshot.troupe.seated, dict(cues.threats)
         grids = [self.grid(seat) for seat in range(len(self.cast))]
         if isinstance(motion, Glide):  # The view has yet to draw back.
             grids[motion.seat] = self.grid(motion.seat, motion.before)
+        set_aside = () if isinstance(motion, DealRow | TurnOver) else draft.aside  # The row needs the tray's room.
         parts: list[Part] = [
             (zones.bar, self._draw_bar, (cues.heading, cues.seat, position.round, position.last_round, cues.note)),
-            (zones.desk, self._draw_desk, (cues.message, self.snapshot.draft.deck)),
+            (zones.desk, self._draw_desk, (cues.message, draft.deck, set_aside, not isinstance(motion, SetAside))),
             *self._slot_parts(motion, cues.glowing),
         ]
         for seat, zone in enumerate(zones.seats):
             mood = moods.get(seat, Mood.THINKING if cues.thinking and seat == cues.seat else Mood.CALM)
             info = plates.PlateInfo.of(position, seat, self.aids, self.options.bonuses)._replace(
-                to_move=seat == cues.seat, mood=mood
+                to_move=seat == cues.seat, mood=mood, threat=threats.get(seat)
             )
             parts.append(
-                (zone, self._draw_seat, (seat, info, None if seat in moving else position.kingdoms[seat], grids[seat]))
+                (
+                    zone,
+                    self._draw_seat,
+                    (seat, info, None if seat in moving else position.kingdoms[seat], grids[seat], looks[seat]),
+                )
             )
         common = self.cast, position.rules, self.options, self.aids.mark_holes, self.aids.mark_last_move
         self.canvas.patchwork(
@@ -114,7 +141,7 @@ class Painter:
         zones, draft = self.layout.zones.slots, self.snapshot.draft
         resting = (
             () if isinstance(motion, Slide) else draft.this,
-            () if isinstance(motion, Slide | DealRow | TurnOver) else draft.next,
+            () if isinstance(motion, Slide | Dealing) else draft.next,
         )
         for column, row in enumerate(resting):
             whole = zones[column][0].union(zones[column][-1])
@@ -140,6 +167,8 @@ class Painter:
 
     def _draw_bar(self, heading: str, seat: int | None, round_: int, rounds: int, note: str) -> None:
         captions.draw_rounds(self.canvas, self.layout.rounds, round_, rounds, note)
+        for tile, goal in zip(self.layout.quests, goals_of(self.snapshot.position.rules), strict=True):
+            quest_tiles.draw_tile(self.canvas, tile, goal)
         colours = None if seat is None else self.cast[seat].colours
         draw_ribbon(
             self.canvas,
@@ -149,13 +178,15 @@ class Painter:
             colours.cloth if colours else PLAIN_CLOTH,
         )
 
-    def _draw_desk(self, message: Message | None, deck: int) -> None:
+    def _draw_desk(self, message: Message | None, deck: int, set_aside: tuple[Domino, ...], landed: bool) -> None:
+        if self.layout.aside and set_aside:
+            aside.draw_tray(self.canvas, self.layout.aside, set_aside, filled=landed)
         if self.options.deck:
             rows.draw_deck(self.canvas, self.layout, deck, self.snapshot.position.rules.row)
         if message:
             captions.draw_message(self.canvas, self.layout.message, message)
 
-    def _draw_seat(self, seat: int, info: plates.PlateInfo, kingdom: Kingdom | None, grid: Grid) -> None:
+    def _draw_seat(self, seat: int, info: plates.PlateInfo, kingdom: Kingdom | None, grid: Grid, looks: Looks) -> None:
         if not self._is_shown(seat):
             return
         canvas, player, area = self.canvas, self.cast[seat], self.layout.seats[seat]
@@ -163,7 +194,7 @@ class Painter:
         plates.draw_plate(canvas, area, player, info)
         if kingdom:
             mats.draw_room(canvas, grid, kingdom, area.mat)
-            mats.draw_kingdom(canvas, grid, kingdom, player.colours)
+            mats.draw_kingdom(canvas, grid, kingdom, player.colours, looks)
             if self.aids.mark_holes:
                 with canvas.clipped(area.mat):
                     mats.draw_holes(canvas, grid, kingdom)
@@ -215,9 +246,14 @@ class Painter:
             case Slide():
                 rows.draw_sliding(canvas, layout, row, self.cast, progress)
             case DealRow():
-                rows.draw_dealing(canvas, layout, row, progress)
+                rows.draw_dealing(canvas, layout, self.snapshot.draft, progress)
             case TurnOver():
-                rows.draw_turning(canvas, layout, row, self.cast, progress)
+                rows.draw_turning(canvas, layout, self.snapshot.draft, self.cast, progress)
+            case SetAside():
+                dominoes = [each.domino for each in row if each.domino]
+                aside.draw_leaving(canvas, layout, dominoes, self.snapshot.draft.aside, progress)
+            case Rise() | Walk() | Sit():
+                draw_stride(canvas, layout, self.snapshot.position, motion, progress)
             case Glide():
                 self._draw_glide(motion, progress)
             case Swap(before):
@@ -259,4 +295,11 @@ class Painter:
     def _draw_travelling(self, seat: int, start: Grid, t: float) -> None:
         end, kingdom = self.grid(seat), self.snapshot.position.kingdoms[seat]
         rest = start if 1.5 * start.cell > end.cell else end  # Its picture is ready, unless enlarging that would blur.
-        mats.draw_moving_kingdom(self.canvas, start.towards(end, t), rest, kingdom, self.cast[seat].colours)
+        mats.draw_moving_kingdom(
+            self.canvas,
+            start.towards(end, t),
+            rest,
+            kingdom,
+            self.cast[seat].colours,
+            self.snapshot.troupe.seated[seat],
+        )

@@ -5,41 +5,43 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.i18n import N_, _
+from game.i18n import _
 from game.rules import Position
 from game.rules.bonuses import Bonus, BonusState
 from game.storage.settings import Settings
+from game.table.badges import draw_stake
 from game.table.cast import Mood, SeatView, portrait_of
+from game.table.chips import CHIP, LINE, STATES, draw_chips
+from game.table.goals import Goal, Standing, name_of, standing_of
 from game.table.layout import SeatArea
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import across, centred, columns, down, inset, rows
+from game.ui.geometry import across, centred, down, inset
 from game.ui.theme import Skin
-from game.words import level_name
+from game.words import level_name, points
 
-_STATES = {BonusState.POSSIBLE: N_("possible"), BonusState.WON: N_("won"), BonusState.LOST: N_("lost")}
-_WON = Skin("#3F8545", theme.GREEN, 9)
-_LOST = Skin("#D9C8A2", radius=9)
 _PLATE = Skin(theme.PARCHMENT_LIGHT, "#EDDDB9", 10)
 _LIT_PLATE = Skin("#FFF0B8", "#FFDC72", 10)
-_CHIP = 54  # With its sign and its points alone.
 _NOTE = theme.SMALL.coloured(theme.INK_SOFT)
 
 
 class PlateInfo(NamedTuple):
     points: int | None  # None when live scores are off.
     head_start: int
-    bonuses: tuple[tuple[Bonus, BonusState], ...]
+    standings: tuple[Standing, ...]
+    has_quests: bool
     to_move: bool = False
     mood: Mood = Mood.CALM
+    threat: int | None = None  # What a giant would do to this player's points, while one may be sent.
 
     @classmethod
     def of(cls, position: Position, seat: int, aids: Settings, bonuses: Iterable[Bonus]) -> "PlateInfo":
         """The points are all that the plate shows to be won, so that the largest figure is the leader's."""
-        states = tuple((bonus, position.bonus_state(bonus, seat)) for bonus in bonuses if aids.bonus_warnings)
-        head_start, won = position.head_starts[seat], (bonus for bonus, state in states if state is BonusState.WON)
-        points = position.scores[seat].regions + head_start + sum(bonus.points for bonus in won)
-        return cls(points if aids.live_scores else None, head_start, states)
+        quests, head_start = position.rules.quests_in_play, position.head_starts[seat]
+        goals: tuple[Goal, ...] = (*(quests if aids.live_scores else ()), *(bonuses if aids.bonus_warnings else ()))
+        standings = tuple(standing_of(goal, position, seat) for goal in goals)
+        points = position.scores[seat].regions + head_start + sum(each.points for each in standings)
+        return cls(points if aids.live_scores else None, head_start, standings, bool(quests))
 
 
 def _notes(player: SeatView, info: PlateInfo) -> list[str]:
@@ -53,8 +55,10 @@ def _notes(player: SeatView, info: PlateInfo) -> list[str]:
 def summary(player: SeatView, info: PlateInfo) -> str:
     """A plate in words, for a tip."""
     lines = [player.name if player.is_human else f"{player.name} · {level_name(player.level)}"]
-    for bonus, state in info.bonuses:
-        lines += [f"{_(bonus.name)}: {_(_STATES[state])}", *([_(bonus.rule)] if state is BonusState.POSSIBLE else [])]
+    for goal, earned, state in info.standings:
+        lines.append(f"{name_of(goal)}: {_(STATES[state])}" if state else f"{name_of(goal)} · {points(earned)}")
+        if state is BonusState.POSSIBLE and not info.has_quests:  # A tile explains itself.
+            lines.append(_(goal.rule))
     return "\n".join([*lines, *_notes(player, info)])
 
 
@@ -64,7 +68,9 @@ def draw_plate(canvas: Canvas, area: SeatArea, player: SeatView, info: PlateInfo
     if area.header:
         canvas.box(FRect(area.header.topleft, (area.header.width, area.header.height - 2)), skin)
         _draw_name(canvas, inset(area.header, 7, 1).move(0, -1), player, 20, with_level=True)
-        _draw_column(canvas, inset(area.plate, 2, 4), player, info)
+        below, narrow = area.plate.top >= area.mat.bottom, area.plate.width < 100
+        draw = _draw_foot if below else _draw_narrow if narrow else _draw_column
+        draw(canvas, inset(area.plate, 2, 4), player, info)
     elif area.plate.height > 90:
         _draw_block(canvas, inset(area.plate, 7, 5), player, info)
     else:
@@ -73,13 +79,38 @@ def draw_plate(canvas: Canvas, area: SeatArea, player: SeatView, info: PlateInfo
 
 def _draw_column(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
     notes = _notes(player, info)
-    face, points, *lines, chips = down(room, 0, 32, *[16] * len(notes), 24, gap=2)
+    face, points, *lines, chips = down(room, 0, 32, *[16] * len(notes), _height_of_chips(room, info), gap=2)
     face = centred((face.centerx, face.bottom - min(face.height, face.width) / 2), min(face.height, face.width - 6))
-    canvas.sprite(portrait_of(player.character, info.mood), face)
+    _draw_face(canvas, face, player, info)
     _draw_points(canvas, points, player, info, 30)
     for line, note in zip(lines, notes, strict=True):
         canvas.text(note, line, _NOTE, "centre")
-    _draw_chips(canvas, centred(chips.center, min(chips.width, (_CHIP + 4) * len(info.bonuses)), 24), info)
+    _draw_chips(canvas, centred(chips.center, min(chips.width, (CHIP + 4) * len(info.standings)), chips.height), info)
+
+
+def _height_of_chips(room: FRect, info: PlateInfo) -> float:
+    return 2 * LINE if info.has_quests and len(info.standings) > max(1, room.width // (CHIP - 4)) else LINE
+
+
+def _draw_narrow(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
+    """There is no room for notes, which the plate's tip has."""
+    face, points, chips = down(room, 0, 34, (LINE + 2) * min(2, max(1, len(info.standings))), gap=2)
+    _draw_face(canvas, centred(face.center, min(face.size)), player, info)
+    _draw_points(canvas, points, player, info, 30)
+    draw_chips(canvas, chips, info.standings, pictured=info.has_quests)
+
+
+def _draw_foot(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
+    notes = _notes(player, info)[: 2 if room.height > 90 else 1]
+    top, chips = down(inset(room, 3, 0), 0, LINE + 6, gap=3) if info.standings else (inset(room, 3, 8), None)
+    face, words = across(top, min(top.height, 74), 0, gap=4)
+    points, *lines = down(words, 0, *[16] * len(notes), gap=0)
+    _draw_face(canvas, centred(face.center, face.width), player, info)
+    _draw_points(canvas, points, player, info, 40)
+    for line, note in zip(lines, notes, strict=True):
+        canvas.text(note, line, _NOTE, "centre")
+    if chips:
+        _draw_chips(canvas, chips, info)
 
 
 def _draw_block(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
@@ -92,7 +123,7 @@ def _draw_block(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) 
     else:
         name, middle, chips = down(room, 28, 0, 40, gap=3)
         face, points, notes = across(middle, middle.height, 70, 0, gap=4)
-    canvas.sprite(portrait_of(player.character, info.mood), face)
+    _draw_face(canvas, face, player, info)
     _draw_name(canvas, name, player, 28 if wide else 22, with_level=True)
     _draw_points(canvas, points, player, info, 40)
     if notes:
@@ -102,19 +133,21 @@ def _draw_block(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) 
 
 def _draw_strip(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
     notes = " · ".join(_notes(player, info))
-    worded = room.width - 150 * len(info.bonuses) - room.height - 110 > max(
+    worded = room.width - 150 * len(info.standings) - room.height - 110 > max(
         canvas.measure(player.name, theme.HEADING), canvas.measure(notes, _NOTE)
     )
-    chips_width = max(1, (150 if worded else _CHIP + 2) * len(info.bonuses))
+    chips_width = max(1, (150 if worded else CHIP + 2) * len(info.standings))
+    if not worded and len(info.standings) > 2:  # They take two lines, and leave room for the name.
+        chips_width = 2 * (CHIP + 2)
     spare = room.width - 61 - chips_width - canvas.measure(player.name, theme.HEADING.sized(theme.SMALLEST_TEXT))
     face, words, points, chips = across(room, max(20, min(room.height, spare)), 0, 52, chips_width, gap=3)
     name, below = down(words, 0, 16, gap=0) if notes else (words, None)
-    canvas.sprite(portrait_of(player.character, info.mood), face)
+    _draw_face(canvas, face, player, info)
     _draw_name(canvas, name, player, 21 if notes else 26, with_level=True)
     _draw_points(canvas, points, player, info, 32)
     if below:
         canvas.text(notes, below, _NOTE)
-    _draw_chips(canvas, centred(chips.center, chips.width, 40 if worded else 26), info)
+    _draw_chips(canvas, centred(chips.center, chips.width, 40 if worded or len(info.standings) > 2 else 26), info)
 
 
 def _draw_name(canvas: Canvas, room: FRect, player: SeatView, size: float, *, with_level: bool = False) -> None:
@@ -135,23 +168,12 @@ def _draw_points(canvas: Canvas, rect: FRect, player: SeatView, info: PlateInfo,
         canvas.text(str(info.points), rect, theme.FIGURE.sized(size).coloured(player.colours.ink), "centre")
 
 
+def _draw_face(canvas: Canvas, rect: FRect, player: SeatView, info: PlateInfo) -> None:
+    canvas.sprite(portrait_of(player.character, info.mood), rect)
+    if info.threat is not None:
+        size = 20 if rect.height > 56 else 16
+        draw_stake(canvas, info.threat, (rect.centerx, rect.bottom - size * 0.7), size, cost=True)
+
+
 def _draw_chips(canvas: Canvas, room: FRect, info: PlateInfo) -> None:
-    """A bonus that may yet come is an empty outline, so that it never looks won."""
-    width = min(room.width, 190 * len(info.bonuses))
-    room = FRect(room.right - width, room.y, width, room.height)
-    for chip, (bonus, state) in zip(columns(room, max(1, len(info.bonuses)), 3), info.bonuses, strict=False):
-        if state is BonusState.POSSIBLE:
-            canvas.dashes(chip, theme.INK_SOFT, 1.3, 9, 4)
-        else:
-            canvas.box(chip, _WON if state is BonusState.WON else _LOST)
-        ink = {BonusState.POSSIBLE: theme.INK, BonusState.WON: "#FFFFFF", BonusState.LOST: "#8A2522"}[state]
-        sign = {BonusState.POSSIBLE: bonus.icon, BonusState.WON: "check", BonusState.LOST: "cross"}[state]
-        style = theme.SMALL.coloured(ink)
-        if chip.height > 36:
-            title, chip = rows(inset(chip, 4, 3), 2, 0)
-            canvas.text(_(bonus.name), title, style, "centre")
-            words = f"+{bonus.points} {_(_STATES[state])}"
-        else:
-            words = f"+{bonus.points}"
-        used = canvas.text(words, FRect(chip.x + 18, chip.y, chip.width - 20, chip.height), style, "centre")
-        canvas.icon(sign, centred((used.x - 9, chip.centery), 15), ink)
+    draw_chips(canvas, room, info.standings, pictured=info.has_quests)

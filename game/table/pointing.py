@@ -11,7 +11,7 @@ from game.ui.geometry import centred, inset
 
 
 def point_out(canvas: Canvas, grid: Grid, cast: Cast, position: Position, move: Move, colour: str) -> None:
-    """`grid` is that of the mover's kingdom, at any size, as it is before the move. Other kinds of move draw nothing."""
+    """`grid` is that of the mover's kingdom, at any size, as it is before the move. Other moves draw nothing."""
     kingdom = position.kingdoms[position.mover]
     if not isinstance(move, Cover | Send | Keep):
         return

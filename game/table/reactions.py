@@ -2,26 +2,27 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.rules import CASTLE, Laid, Position
+from game.rules import CASTLE, Cover, Laid, Position, Send
 from game.rules.bonuses import Bonus, BonusState, is_complete
 from game.rules.regions import region_at
-from game.rules.scoring import gain
 from game.table.cast import Mood
-from game.table.effects import Celebration, Earned, Effect, Ripple
+from game.table.effects import Celebration, Earned, Effect, QuestMet, Ripple
+from game.table.stakes import stake_of
 
-_GLAD_GAIN = 6
+_GLAD_GAIN, _SAD_LOSS = 6, 3
 
 
 def effects_of(
     before: Position, after: Position, laid: Laid, bonuses: Iterable[Bonus], *, points: bool
 ) -> Iterator[Effect]:
-    seat, (domino, place) = before.mover, laid
+    seat, place = before.mover, laid.place
     kingdom = after.kingdoms[seat]
     for region, square in {region_at(kingdom, square): square for square in (place.b, place.a)}.items():
         if region and not region.squares <= {place.a, place.b}:
             yield Ripple(seat, region.squares, square)
-    if points and (gained := gain(before.kingdoms[seat], domino, place)):
+    if points and (gained := stake_of(before, place)):
         yield Earned(seat, frozenset((place.a, place.b)), gained)
+    yield from _quests_met(before, after)
     won: list[Bonus | None] = [*_now(BonusState.WON, before, after, bonuses)]
     if is_complete(kingdom):
         won.insert(0, None)
@@ -30,11 +31,35 @@ def effects_of(
         yield Celebration(seat, bonus, age=-0.5 - turn * Celebration.seconds * 0.8)
 
 
-def mood_after(before: Position, after: Position, bonuses: Iterable[Bonus]) -> Mood:
-    seat, bonuses = before.mover, tuple(bonuses)
-    if after.discards != before.discards or _now(BonusState.LOST, before, after, bonuses):
+def giants_effects(before: Position, after: Position, move: Cover | Send, *, points: bool) -> Iterator[Effect]:
+    seat = before.mover
+    if isinstance(move, Send) and (region := region_at(after.kingdoms[seat], move.square)):
+        yield Ripple(seat, region.squares, move.square)
+    if points and (gained := stake_of(before, move)):
+        yield Earned(seat, frozenset((move.square,)), gained)
+    yield from _quests_met(before, after)
+
+
+def _quests_met(before: Position, after: Position) -> Iterator[Effect]:
+    seat, wait = before.mover, 0.5
+    for quest in before.rules.quests_in_play:
+        had, has = quest.feats(before.kingdoms[seat]), quest.feats(after.kingdoms[seat])
+        if len(has) > len(had):
+            yield QuestMet(seat, quest, tuple(feat for feat in has if feat not in had), age=-wait)
+            wait += QuestMet.seconds * 0.7
+
+
+def moods_after(before: Position, after: Position, bonuses: Iterable[Bonus]) -> dict[int, Mood]:
+    if after.receiver is not None:
+        return {before.mover: Mood.GLAD, after.receiver: Mood.SAD}
+    return {before.mover: _mood_after(before, after, tuple(bonuses))}
+
+
+def _mood_after(before: Position, after: Position, bonuses: tuple[Bonus, ...]) -> Mood:
+    had, has = before.scores[before.mover], after.scores[before.mover]
+    gained = has.regions + has.quests - had.regions - had.quests
+    if after.discards != before.discards or gained <= -_SAD_LOSS or _now(BonusState.LOST, before, after, bonuses):
         return Mood.SAD
-    gained = after.scores[seat].regions - before.scores[seat].regions
     return Mood.GLAD if gained >= _GLAD_GAIN or _now(BonusState.WON, before, after, bonuses) else Mood.CALM
 
 

@@ -4,8 +4,9 @@ from pygame import FRect
 
 from game.i18n import _, ngettext
 from game.table.cast import Cast, SeatView
-from game.table.draft import Fate, Row, RowSlot
-from game.table.layout import KING_HEIGHT, ROW_CELL, TAG_HEIGHT, Layout, king_feet
+from game.table.draft import Draft, Fate, Guest, Row, RowSlot
+from game.table.giants import WAITING_HEIGHT, draw_standing
+from game.table.layout import KING_HEIGHT, ROW_CELL, TAG_HEIGHT, Layout, giant_feet, king_feet
 from game.table.pieces import draw_back, draw_domino, draw_pawn, draw_turning_over
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -49,8 +50,10 @@ def draw_waiting(canvas: Canvas, layout: Layout, kings: Row, cast: Cast) -> None
 def draw_row_slot(canvas: Canvas, slot: FRect, row_slot: RowSlot, cast: Cast) -> None:
     seat_view = None if row_slot.seat is None else cast[row_slot.seat]
     if row_slot.domino and row_slot.fate is Fate.WAITING:
-        _draw_tag(canvas, slot, row_slot.domino.number, seat_view)
+        _draw_tag(canvas, slot, row_slot.domino.label, seat_view)
         draw_domino(canvas, row_slot.domino, slot.center, ROW_CELL)
+    elif row_slot.guest:
+        _draw_guest(canvas, slot, row_slot.guest, cast[row_slot.guest.seat])
     else:
         _draw_hollow(canvas, slot, row_slot, seat_view)
     if row_slot.king and seat_view:
@@ -63,7 +66,7 @@ def _nickname(canvas: Canvas, name: str, width: float) -> str:
     return next((form for form in forms if canvas.measure(form, _ON_WOOD) <= width), "…")
 
 
-def _draw_tag(canvas: Canvas, slot: FRect, number: int, seat_view: SeatView | None) -> None:
+def _draw_tag(canvas: Canvas, slot: FRect, label: str, seat_view: SeatView | None) -> None:
     tag = FRect(slot.x + 4, slot.bottom + 4, 32, TAG_HEIGHT)
     if seat_view:
         words = _nickname(canvas, seat_view.name, 62)
@@ -73,7 +76,7 @@ def _draw_tag(canvas: Canvas, slot: FRect, number: int, seat_view: SeatView | No
         canvas.sprite(seat_view.colours.shield, centred((tag.right + 13, tag.centery), 17, 19))
         canvas.text(words, FRect(tag.right + 24, tag.y, name, tag.height), _ON_WOOD)
     canvas.box(FRect(tag.x, tag.y - 8, tag.width, tag.height + 8), _NUMBER)
-    canvas.text(str(number), tag, theme.FIGURE.sized(16), "centre")
+    canvas.text(label, tag, theme.FIGURE.sized(16), "centre")
 
 
 def _draw_hollow(canvas: Canvas, slot: FRect, row_slot: RowSlot, seat_view: SeatView | None) -> None:
@@ -91,8 +94,15 @@ def _draw_hollow(canvas: Canvas, slot: FRect, row_slot: RowSlot, seat_view: Seat
             Fate.DISCARDED: _("No. {number} discarded"),
             Fate.SET_ASIDE: _("No. {number} set aside"),
         }
-        caption = lines[row_slot.fate].format(number=row_slot.domino.number)
+        caption = lines[row_slot.fate].format(number=row_slot.domino.label)
         canvas.text(caption, words, _ON_WOOD.sized(15), "centre", wrap=True)
+
+
+def _draw_guest(canvas: Canvas, slot: FRect, guest: Guest, host: SeatView) -> None:
+    """It stands on the colour of the player who must seat it."""
+    canvas.box(slot, Skin(host.colours.main, host.colours.ink, 10, host.colours.light, 2))
+    canvas.sprite(host.colours.shield, centred((slot.x + 102, slot.centery - 6), 30, 34))
+    draw_standing(canvas, guest.look, giant_feet(slot), WAITING_HEIGHT)
 
 
 def draw_sliding(canvas: Canvas, layout: Layout, row: Row, cast: Cast, progress: float) -> None:
@@ -104,8 +114,14 @@ def _staggered(progress: float, index: int, count: int) -> float:
     return part(progress, 0.4 * index / (count - 1), 0.6 + 0.4 * index / (count - 1))
 
 
-def draw_dealing(canvas: Canvas, layout: Layout, row: Row, progress: float) -> None:
-    for index, (slot, row_slot) in enumerate(zip(layout.slots[1], row, strict=True)):
+def _dealt(layout: Layout, draft: Draft) -> list[tuple[FRect, RowSlot]]:
+    """All that is drawn for the next row, and where it lands."""
+    row = [*draft.next, *(RowSlot(domino, None, False) for domino in draft.aside)]
+    return list(zip(layout.dealt, sorted(row, key=lambda each: each.domino.number if each.domino else 0), strict=True))
+
+
+def draw_dealing(canvas: Canvas, layout: Layout, draft: Draft, progress: float) -> None:
+    for index, (slot, row_slot) in enumerate(row := _dealt(layout, draft)):
         if row_slot.domino and (t := ease_out(_staggered(progress, index, len(row)))):
             centre = mix_spots(layout.deck_centre, slot.center, t)
             draw_back(
@@ -113,10 +129,12 @@ def draw_dealing(canvas: Canvas, layout: Layout, row: Row, progress: float) -> N
             )
 
 
-def draw_turning(canvas: Canvas, layout: Layout, row: Row, cast: Cast, progress: float) -> None:
-    for index, (slot, row_slot) in enumerate(zip(layout.slots[1], row, strict=True)):
+def draw_turning(canvas: Canvas, layout: Layout, draft: Draft, cast: Cast, progress: float) -> None:
+    for index, (slot, row_slot) in enumerate(row := _dealt(layout, draft)):
         t = smooth(_staggered(progress, index, len(row)))
-        if t == 1 or not row_slot.domino:
+        if t == 1 and row_slot.domino and draft.aside:  # Its tag waits until the row has closed ranks.
+            draw_domino(canvas, row_slot.domino, slot.center, ROW_CELL)
+        elif t == 1 or not row_slot.domino:
             draw_row_slot(canvas, slot, row_slot, cast)
         elif t == 0:
             draw_back(canvas, slot.center, ROW_CELL, row_slot.domino.number)

@@ -1,6 +1,6 @@
 """What a move does to the points on the plates. The rules do the sums."""
 
-from game.rules import Cover, Kingdom, Move, Place, Position, Send
+from game.rules import Cover, Kingdom, Move, Place, Position, Quest, Send, Square
 from game.rules.scoring import gain, points_now
 
 
@@ -22,10 +22,16 @@ def stake_of(position: Position, move: Move) -> int:
     return 0
 
 
-def rivals_stake(position: Position, seat: int) -> int:
-    """What a giant would do to a rival who gave it the crown that they miss least."""
+def quest_stakes(position: Position, before: Kingdom, after: Kingdom) -> dict[Quest, int]:
+    """The quests whose points would change, and by how much."""
+    changes = {quest: quest.points_in(after) - quest.points_in(before) for quest in position.rules.quests_in_play}
+    return {quest: change for quest, change in changes.items() if change}
+
+
+def rivals_stake(position: Position, seat: int) -> tuple[int, Square]:
+    """What a giant would do to a rival who gave it the crown that they miss least, and where that is."""
     kingdom = position.kingdoms[seat]
-    return max(_change(position, kingdom, kingdom.with_giant(square)) for square in kingdom.free_crowns)
+    return max((_change(position, kingdom, kingdom.with_giant(square)), square) for square in kingdom.free_crowns)
 
 
 def signed(points: int) -> str:

@@ -13,15 +13,18 @@ from game.rules.bonuses import Bonus
 from game.rules.regions import region_at
 from game.shell.intents import Action, Device, Spot
 from game.storage.settings import Settings
-from game.table import life, mats, plates
-from game.table.animation import Snapshot
+from game.table import life, mats, plates, quest_tiles
+from game.table.animation import Glide, Snapshot, Swap
 from game.table.animator import Animator
 from game.table.arrangement import Arrangement
 from game.table.cast import Cast
+from game.table.goals import Goal, feats_of, goals_of
 from game.table.grid import Grid
 from game.table.layout import Layout, table_layout
 from game.table.modes import Mode
 from game.table.painter import Cues, Painter, TableOptions
+from game.table.quest_study import QuestStudy
+from game.table.troupe import Troupe
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.decor import draw_tip
@@ -38,7 +41,7 @@ class CloseUps(Protocol):
 
     def unseen(self, position: Position) -> None: ...
 
-    def kingdoms(self, cast: Cast, position: Position, seat: int) -> None: ...
+    def kingdoms(self, cast: Cast, position: Position, seat: int, troupe: Troupe | None = None) -> None: ...
 
 
 class Refused(NamedTuple):
@@ -62,6 +65,7 @@ class Table:
         self.animator = Animator(start, devices.play_sound)
         self.refusal: Refused | None = None  # It stays until the next action.
         self.pencilled: dict[int, Place] = {}  # By the domino's number.
+        self.quests = QuestStudy(goals_of(start.position.rules))
         self.clock = 0.0  # Of the motion that goes on while nothing happens.
         self._enlarged = start.arrangement.sides[0][0]
         self._settings, self._close_ups = settings, close_ups
@@ -76,8 +80,10 @@ class Table:
         return self._layout_for(self.animator.arrangement)
 
     def _layout_for(self, arrangement: Arrangement) -> Layout:
-        row = self.animator.snapshot.position.rules.row
-        return table_layout(self.devices.viewport, arrangement, row, self._settings.large_text)
+        rules, large_text = self.animator.snapshot.position.rules, self._settings.large_text
+        return table_layout(
+            self.devices.viewport, arrangement, rules.slots, large_text, len(rules.set_aside), len(self.quests.goals)
+        )
 
     def grid(self, seat: int) -> Grid:
         return self.layout.grid(self.animator.snapshot.position.kingdoms[seat], seat)
@@ -93,9 +99,7 @@ class Table:
         return self.form.pointer if self.devices.in_use is Device.MOUSE else None
 
     def animate(self, move: Move, after: Position, arrangement: Arrangement, *, by_hand: bool = False) -> None:
-        self.animator.animate(
-            move, Snapshot.of(after, arrangement), self.bonuses, by_hand=by_hand, points=self.aids.live_scores
-        )
+        self.animator.animate(move, after, arrangement, self.bonuses, by_hand=by_hand, points=self.aids.live_scores)
         if not self.devices.animates:
             self.animator.finish()
             self.animator.effects.clear()
@@ -131,9 +135,10 @@ class Table:
         self._enlarged = seat
         if self.mode.enlarges_in_place:
             self.animator.finish()
-            self.animator.show(self.animator.snapshot.position, self.animator.arrangement.enlarged(seat))
+            snapshot = self.animator.snapshot
+            self.animator.show(snapshot.position, snapshot.arrangement.enlarged(seat), snapshot.troupe)
         else:
-            self._close_ups.kingdoms(self.cast, snapshot.position, seat)
+            self._close_ups.kingdoms(self.cast, snapshot.position, seat, snapshot.troupe)
 
     def draw(self, canvas: Canvas, cues: Cues) -> None:
         animator, options = self.animator, TableOptions(self.mode.shows_rivals, self.mode.shows_deck, self.bonuses)
@@ -142,19 +147,34 @@ class Table:
             animator.step, animator.progress, cues, animator.moods, self.clock if self.clock > _WAKING else None
         )
 
-    def draw_over(self, canvas: Canvas) -> None:
+    def draw_over(self, canvas: Canvas, *, tips: bool = True) -> None:
         """What lies over everything else."""
         for effect in self.animator.effects:
             if effect.age >= 0:
                 effect.draw(
                     canvas, self.layout.seats[effect.seat].mat, self.grid(effect.seat), effect.age / effect.seconds
                 )
-        if self.refusal:
+        if goal := self.studied_quest:
+            self._draw_quest(canvas, goal)
+        elif self.refusal:
             canvas.ring(inset(self.refusal.what, -4), theme.PARCHMENT, 6, 12)
             canvas.ring(inset(self.refusal.what, -3), theme.RED, 4, 11)
             draw_tip(canvas, self.refusal.reason, inset(self.refusal.what, -2), theme.ALERT)
-        elif self.pointer and not self.animator.step:
+        elif self.pointer and tips and not self.animator.step:
             self._draw_tip_at(canvas, self.pointer)
+
+    @property
+    def studied_quest(self) -> Goal | None:
+        return self.quests.goal(self.layout.quests, self.pointer) if self.quests.goals else None
+
+    def _draw_quest(self, canvas: Canvas, goal: Goal) -> None:
+        layout, position, step = self.layout, self.animator.snapshot.position, self.animator.step
+        for seat, area in enumerate(layout.seats):
+            moving = step and (isinstance(step.motion, Swap) or (isinstance(step.motion, Glide) and step.actor == seat))
+            if (self.mode.shows_rivals or area.is_large) and not moving:
+                quest_tiles.draw_feats(canvas, self.grid(seat), position.kingdoms[seat], feats_of(goal, position, seat))
+        canvas.ring(inset(layout.quests[self.quests.goals.index(goal)], -3), theme.GOLD_LIGHT, 3)
+        quest_tiles.draw_card(canvas, layout.middle, goal, self.cast, position, points=self.aids.live_scores)
 
     def _draw_tip_at(self, canvas: Canvas, at: Spot) -> None:
         position = self.animator.snapshot.position

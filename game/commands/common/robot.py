@@ -7,12 +7,13 @@ import pygame
 
 from game.app import FRAME, App
 from game.commands.common.terminal import Failure
-from game.rules import Discard, Move, Pick, Place
+from game.rules import Cover, Discard, Keep, Move, Pick, Place, Send
 from game.scenes.live_scene import LiveScene
 from game.scenes.scene import Scene
 from game.shell.intents import Spot
 from game.table.turns.aim import centre
 from game.table.turns.placing import Placing
+from game.table.turns.sending import Sending
 
 PATIENCE = 60  # Seconds to wait for another thread before calling the game stuck.
 
@@ -90,8 +91,11 @@ class Robot:
 
     def make(self, scene: LiveScene, move: Move) -> None:
         count = len(scene.live.view.moves)
-        if isinstance(move, Pick | Discard):
+        if isinstance(move, Pick | Discard | Cover | Keep):
             self.press(str(move))
+        elif isinstance(move, Send):
+            self.press(Sending.key_of(move.square))
+            self.press(f"rival-{move.seat}")
         elif isinstance(scene.live.turn, Placing):
             self.click(self.aim(scene.live.turn, move))
         if scene.live.view.moves[count : count + 1] != (move,):

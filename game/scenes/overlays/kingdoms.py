@@ -10,12 +10,13 @@ from game.play.names import addressed
 from game.rules import Position
 from game.rules.regions import regions
 from game.scenes.context import Context
-from game.scenes.ledger import draw_ledger, entries_of
+from game.scenes.ledger import Entry, draw_ledger, entries_of, goal_entries
 from game.scenes.scene import Sheet
 from game.shell.intents import Action, Intent
 from game.table import mats, plates
 from game.table.cast import Cast
 from game.table.grid import Grid
+from game.table.troupe import Troupe
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, columns, down, inset
@@ -26,8 +27,11 @@ from game.words import points
 class KingdomsScene(Sheet):
     size = (1020, 720)
 
-    def __init__(self, context: Context, cast: Cast, position: Position, seat: int) -> None:
+    def __init__(
+        self, context: Context, cast: Cast, position: Position, seat: int, troupe: Troupe | None = None
+    ) -> None:
         super().__init__(context)
+        self._troupe = troupe or Troupe.of(position)
         self._cast, self._position, self.seat = cast, position, seat
 
     def title(self) -> str:
@@ -50,7 +54,7 @@ class KingdomsScene(Sheet):
         if info.points is not None:
             yield Label(total, points(info.points), theme.FIGURE.coloured(seat_view.colours.ink))
         yield Label(about, plates.summary(self._cast[self.seat], info), theme.BODY, wrap=True)
-        if self.settings.live_scores and (entries := entries_of(regions(self._position.kingdoms[self.seat]))):
+        if self.settings.live_scores and (entries := self._entries()):
             yield Painting(
                 ledger, lambda canvas, rect: draw_ledger(canvas, rect, entries, len(entries), theme.WELL, top=True)
             )
@@ -66,6 +70,12 @@ class KingdomsScene(Sheet):
                 repeats=True,
             )
 
+    def _entries(self) -> tuple[Entry, ...]:
+        position, seat = self._position, self.seat
+        return *entries_of(regions(position.kingdoms[seat])), *goal_entries(
+            position.rules.quests_in_play, position, seat
+        )
+
     def _step(self, step: int) -> None:
         self.seat = (self.seat + step) % len(self._cast)
 
@@ -74,4 +84,4 @@ class KingdomsScene(Sheet):
         grid = Grid.showing(kingdom.next_reach, inset(rect, 17), canvas.scale)
         mats.draw_mat(canvas, rect, colours)
         mats.draw_room(canvas, grid, kingdom, inset(rect, 6))
-        mats.draw_kingdom(canvas, grid, kingdom, colours)
+        mats.draw_kingdom(canvas, grid, kingdom, colours, self._troupe.seated[self.seat])

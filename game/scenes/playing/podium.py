@@ -11,14 +11,16 @@ from pygame import FRect, Surface
 from game.i18n import _, language
 from game.progress.awards import awards_of
 from game.rules import CASTLE, Face, Position
-from game.rules.regions import regions
 from game.rules.scoring import dynasty_ranks, dynasty_totals
-from game.scenes.ledger import Entry, draw_ledger, entries_of, ledger_height
+from game.scenes.ledger import Entry, draw_ledger, final_entries, ledger_height
 from game.scenes.playing.score_plate import FinalStanding, draw_plate, plate_height
 from game.table import mats, tiles
 from game.table.cast import Cast, Mood
+from game.table.goals import picture_of
 from game.table.grid import Grid
 from game.table.pieces import draw_pawn
+from game.table.quest_tiles import draw_feats
+from game.table.troupe import Troupe
 from game.ui import shapes, theme
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
@@ -48,6 +50,7 @@ class Podium:
     cast: Cast
     games: tuple[tuple[int, ...], ...]  # The totals of each game of its Dynasty so far.
     ends_dynasty: bool  # Then it is the Dynasty that is counted and won.
+    troupe: Troupe | None = None
 
     @cached_property
     def ranks(self) -> tuple[int, ...]:
@@ -75,15 +78,15 @@ class Podium:
     @cached_property
     def entries(self) -> tuple[tuple[Entry, ...], ...]:
         found = []
-        for seat, (kingdom, score) in enumerate(zip(self.position.kingdoms, self.position.scores, strict=True)):
+        for seat in range(len(self.cast)):
             earlier = sum(totals[seat] for totals in self.games[:-1]) if self.ends_dynasty else 0
             carried = [Entry(earlier, name=_("Earlier games"), icon="trophy")] if earlier else []
-            found.append((*carried, *entries_of(regions(kingdom), score)))
+            found.append((*carried, *final_entries(self.position, seat)))
         return tuple(found)
 
     def stands(self, room: FRect) -> list[Stand]:
         found, height = [], plate_height(dynasty=len(self.games) > 1)
-        for seat, column in enumerate(columns(room, len(self.cast), 22)):
+        for seat, column in enumerate(columns(room, len(self.cast), 22 if len(self.cast) < 5 else 8)):
             if len(self.cast) == 2:  # The towers stand face to face, each on its ledger.
                 outer, inner = across(column, 0, 214, gap=8) if seat == 0 else across(column, 214, 0, gap=8)[::-1]
                 _above, mat, plate = down(outer, 0, outer.width + 8, height, gap=6)
@@ -94,6 +97,9 @@ class Podium:
                 tower, beside = across(rest, 0, 310, gap=6)
                 ledger, mat = down(beside, 0, 406 - height, gap=6)
                 ledger = centred(ledger.center, 224, ledger.height)
+            elif len(self.cast) == 5:
+                upper, mat, plate = down(column, 0, column.width, height, gap=6)
+                tower, ledger = across(upper, 0, 184, gap=2)
             else:
                 upper, mat, plate = down(column, 0, 378 - height, height, gap=6)
                 tower, ledger = across(upper, 0, 206, gap=4)
@@ -144,7 +150,13 @@ class Podium:
         result = self.results[seat] if over else None
         mats.draw_mat(canvas, stand.mat, seat_view.colours)
         if arrived:
-            mats.draw_kingdom(canvas, grid, self.position.kingdoms[seat], seat_view.colours)
+            mats.draw_kingdom(
+                canvas,
+                grid,
+                self.position.kingdoms[seat],
+                seat_view.colours,
+                self.troupe.seated[seat] if self.troupe else (),
+            )
         if result and result.award.squares:
             mats.draw_lit(canvas, grid, result.award.squares)
         draw_plate(canvas, stand.plate, seat_view, sum(entry.points for entry in self.entries[seat][:shown]), result)
@@ -155,7 +167,7 @@ class Podium:
         return stand.tower.centerx, stand.tower.bottom - _BASE - room * max(0, points) / tallest
 
     def _draw_tower(self, canvas: Canvas, stand: Stand, seat: int, shown: int, growing: float) -> tuple[float, float]:
-        colours, width, points = self.cast[seat].colours, min(110, stand.tower.width - 30), 0.0
+        colours, width, points = self.cast[seat].colours, min(110, max(50, stand.tower.width - 30)), 0.0
         canvas.box(
             FRect(stand.tower.centerx - width / 2 - 7, stand.tower.bottom - _BASE, width + 14, _BASE),
             Skin(colours.main, colours.dark, 4),
@@ -181,7 +193,16 @@ class Podium:
                 mats.extent(grid, region.squares).center,
                 f"{len(region.squares)} × {region.crowns} = {entry.points}",
             )
-        draw_badge(canvas, words, (min(max(start[0], stand.mat.x + 70), stand.mat.right - 70), start[1]), 22)
+        if entry.goal:  # Its tile lies where the award will, so that the squares and the total stay in view.
+            draw_feats(canvas, grid, self.position.kingdoms[seat], entry.feats)
+            start = mats.extent(grid, entry.feats[0]).center
+            x, y = stand.plate.centerx + 24, stand.plate.bottom - 12
+            canvas.sprite(
+                picture_of(entry.goal), centred((x - canvas.measure(words, theme.FIGURE.sized(18)) / 2 - 34, y), 48)
+            )
+            draw_badge(canvas, words, (x, y), 18)
+        else:
+            draw_badge(canvas, words, (min(max(start[0], stand.mat.x + 70), stand.mat.right - 70), start[1]), 22)
         for spark in range(6):
             if 0 < (flown := part(t, 0.2 + 0.05 * spark, 0.65 + 0.05 * spark)) < 1:
                 x, y = mix_spots(start, summit, smooth(flown))
@@ -200,7 +221,10 @@ def _draw_storey(canvas: Canvas, rect: FRect, entry: Entry, colour: str) -> None
                         tile, (rect.x + column * cell / canvas.scale, rect.bottom - (row + 1) * cell / canvas.scale)
                     )
         elif side := next((side for side in (36, 20, 14) if rect.height > side + 2), 0):
-            canvas.icon(entry.icon, centred(rect.center, side), theme.GOLD_LIGHT)
+            if entry.goal:
+                canvas.sprite(picture_of(entry.goal), centred(rect.center, side))
+            else:
+                canvas.icon(entry.icon, centred(rect.center, side), theme.GOLD_LIGHT)
         canvas.fill(FRect(rect.x, rect.bottom - 1.5, rect.width, 1.5), theme.INK)
 
 

@@ -12,6 +12,7 @@ from game.shell.intents import Action, Intent, Point, Release, Signal, Wheel
 from game.table import modes
 from game.table.commentary import describe_move
 from game.table.painter import Cues
+from game.table.troupe import Troupe
 from game.ui import theme
 from game.ui.geometry import across, columns, down, inset
 from game.ui.widgets import Button, Label, Panel, Slider, Widget
@@ -33,7 +34,10 @@ class ReplayScene(TableScene):
             self._step()
         else:
             self.index = min(len(self._game.moves), max(0, index))
-            self.table.animator.show(self._game.positions[self.index], self.table.animator.arrangement)
+            game = self._game.until(self.index)
+            self.table.animator.show(
+                game.position, self.table.animator.arrangement, Troupe.after(game.positions, game.moves)
+            )
 
     def _step(self) -> None:
         self.table.animator.finish()

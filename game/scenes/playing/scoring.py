@@ -21,6 +21,7 @@ from game.rules import Record, TieBreak
 from game.rules.regions import region_at
 from game.rules.scoring import tie_break
 from game.scenes.context import Context
+from game.scenes.ledger import Entry
 from game.scenes.playing.podium import Podium
 from game.scenes.scene import Scene
 from game.shell.intents import Action, Device, Intent, Point, Release, Signal
@@ -28,6 +29,7 @@ from game.storage import sharing
 from game.storage.header import SHARED
 from game.table import mats
 from game.table.cast import cast_of_game
+from game.table.troupe import Troupe
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.decor import draw_ribbon, draw_tip
@@ -35,7 +37,7 @@ from game.ui.geometry import Viewport, across, centred, down, inset
 from game.ui.widgets import Button, Label, Widget
 from game.words import game_note, level_name, region_sum
 
-STEP_SECONDS = 0.7
+STEP_SECONDS, QUEST_SECONDS = 0.7, 1.3
 CHEER_SECONDS = 3.5
 PAUSE = 1.0
 PICTURE_SIZE = (1920, 1080)
@@ -49,7 +51,8 @@ class ScoringScene(Scene):
         super().__init__(context)
         self.record, self._position = record, record.game.position
         self._crowns_dynasty = bool(games) and not has_next_in_dynasty(record)
-        self._podium = Podium(self._position, cast_of_game(record), tuple(games), self._crowns_dynasty)
+        troupe = Troupe.after(record.game.positions, record.game.moves)
+        self._podium = Podium(self._position, cast_of_game(record), tuple(games), self._crowns_dynasty, troupe)
         self._counted = self._cheered = self._since_input = 0.0
         self._untouched = True
         self._suggestion: str | None = None
@@ -59,6 +62,11 @@ class ScoringScene(Scene):
     @property
     def is_counted(self) -> bool:
         return self._counted >= len(self._podium.order)
+
+    @property
+    def _entry_at_hand(self) -> Entry:
+        seat, index = self._podium.order[int(self._counted)]
+        return self._podium.entries[seat][index]
 
     @property
     def moment(self) -> Hashable:
@@ -96,7 +104,7 @@ class ScoringScene(Scene):
         self._since_input += seconds
         changed = not self.is_counted or self._cheered < 1
         if not self.is_counted:
-            self._count(self.devices.paced(seconds) / STEP_SECONDS)
+            self._count(self.devices.paced(seconds) / (QUEST_SECONDS if self._entry_at_hand.goal else STEP_SECONDS))
         if self.is_counted:
             self._cheered = min(1, self._cheered + self.devices.paced(seconds) / CHEER_SECONDS)
         return changed
@@ -121,6 +129,8 @@ class ScoringScene(Scene):
 
     def _footnote(self) -> str:
         if not self.is_counted:
+            if goal := self._entry_at_hand.goal:
+                return _(goal.rule)
             return _("Each region scores its squares × its crowns.")
         notes = {
             TieBreak.LARGEST_REGION: _("The points are equal, so the largest region decides."),

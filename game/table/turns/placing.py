@@ -8,15 +8,17 @@ from pygame import FRect
 from game.ai.lookahead import owed
 from game.i18n import _
 from game.play.names import addressed
-from game.rules import Domino, Move, Pick, Place, Position
+from game.rules import Domino, Move, Pick, Place, Position, Quest
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, given_up
 from game.rules.scoring import gain
 from game.shell import keys
 from game.shell.intents import Action, Device, Intent, Point, Press, Release, Signal, Spot
 from game.table import ghost
+from game.table.goals import name_of, picture_of
 from game.table.layout import ROW_CELL
 from game.table.painter import Slots
 from game.table.pieces import draw_domino
+from game.table.stakes import quest_stakes, signed, stake_of
 from game.table.table import Table
 from game.table.tiles import turn_of
 from game.table.turns.aim import Aim
@@ -246,8 +248,9 @@ class Placing(Turn):
         if self._dragging and at and not self.mat.collidepoint(at):
             draw_domino(canvas, self.domino, at, ROW_CELL, turn=spin, lift=12)
             return
-        points = gain(self.kingdom, self.domino, place) if legal and self.aids.live_scores else None
-        rect = ghost.draw_ghost(canvas, self.domino, spot, grid.cell, spin, legal=legal, gain=points)
+        points = stake_of(self.position, place) if legal and self.aids.live_scores else None
+        quests = [picture_of(quest) for quest in self._quest_stakes(place)] if legal else []
+        rect = ghost.draw_ghost(canvas, self.domino, spot, grid.cell, spin, legal=legal, gain=points, quests=quests)
         if place == self.suggested:
             ghost.draw_pointer(canvas, inset(rect, -3), theme.SKY, grid.cell * 0.14)
         if legal and self.aids.bonus_warnings and (warning := self._warning(place)):
@@ -258,8 +261,17 @@ class Placing(Turn):
         if (second := self.second) and (place := self.table.pencilled.get(second.number)):
             kingdom = self.kingdom.with_domino(self.domino, first) if first else self.kingdom
             fits = kingdom.refusal(second, place) is None
-            points = gain(kingdom, second, place) if fits and self.aids.live_scores else None
+            points = (
+                gain(kingdom, second, place, self.position.rules.quests_in_play)
+                if fits and self.aids.live_scores
+                else None
+            )
             ghost.draw_sketch(canvas, second, self.grid.under(place), turn_of(place), fits=fits, gain=points)
+
+    def _quest_stakes(self, place: Place) -> dict[Quest, int]:
+        if not self.position.rules.quests:
+            return {}
+        return quest_stakes(self.position, self.kingdom, self.kingdom.with_domino(self.domino, place))
 
     def _warning(self, place: Place) -> str:
         position, seat = self.position, self.position.mover
@@ -267,6 +279,9 @@ class Placing(Turn):
         lost = given_up(
             standing, self.kingdom, self.kingdom.with_domino(self.domino, place), len(position.discards[seat])
         )
-        if lost == (MIDDLE_KINGDOM, HARMONY):
-            return _("Gives up Middle Kingdom and Harmony")
-        return "\n".join(_(bonus.warning) for bonus in lost)
+        both = lost == (MIDDLE_KINGDOM, HARMONY)
+        lines = [_("Gives up Middle Kingdom and Harmony")] if both else [_(bonus.warning) for bonus in lost]
+        lines += [
+            f"{name_of(quest)} {signed(stake)}" for quest, stake in self._quest_stakes(place).items() if stake < 0
+        ]
+        return "\n".join(lines)

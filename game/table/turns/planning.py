@@ -4,16 +4,17 @@ from game.i18n import _
 from game.rules import Domino, Position
 from game.rules.scoring import richest_placement
 from game.table import ghost
+from game.table.badges import draw_stake
 from game.table.table import Table
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.decor import draw_badge, draw_tip
+from game.ui.decor import draw_tip
 from game.ui.geometry import centred, inset
 
 
 def draw_plan(canvas: Canvas, table: Table, position: Position, domino: Domino) -> None:
     for seat, (kingdom, area) in enumerate(zip(position.kingdoms, table.layout.seats, strict=True)):
-        grid, best = table.grid(seat), richest_placement(kingdom, domino)
+        grid, best = table.grid(seat), richest_placement(kingdom, domino, position.rules.quests_in_play)
         corner = centred(area.mat.move(-24, -22).bottomright, 34)
         if best is None:
             canvas.box(corner, theme.ALERT._replace(radius=17))
@@ -37,4 +38,4 @@ def draw_plan(canvas: Canvas, table: Table, position: Position, domino: Domino) 
         if not area.is_large and grid.is_small:  # There a badge would cover whole squares.
             corner = centred(area.mat.move(12, -16).bottomright, 34)
         if table.aids.live_scores:
-            draw_badge(canvas, f"+{gain}", corner.center, 18 if grid.is_small else 22)
+            draw_stake(canvas, gain, corner.center, 18 if grid.is_small else 22)

@@ -63,6 +63,15 @@ class Turn:
         """Whether the mats show some other domino than the one to play."""
         return False
 
+    @property
+    def has_own_tips(self) -> bool:
+        """Whether it explains what is pointed at, so that the table should not."""
+        return False
+
+    def threats(self) -> tuple[tuple[int, int], ...]:
+        """Each rival who could be sent a giant, and what that would do to their points."""
+        return ()
+
     def glowing(self) -> Slots:
         raise NotImplementedError
 
