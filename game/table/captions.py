@@ -9,7 +9,10 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, down
 from game.ui.shapes import Art
-from game.ui.theme import Skin
+from game.ui.theme import Skin, Type
+
+_NOTE = theme.SMALL.coloured(theme.SAND)
+_NARROW = 260  # The rounds have less room beside quests.
 
 
 class Message(NamedTuple):
@@ -28,12 +31,21 @@ def draw_message(canvas: Canvas, room: FRect, message: Message) -> None:
     canvas.text(message.words, room, style, wrap=True)
 
 
+def nickname(canvas: Canvas, name: str, style: Type, width: float) -> str:
+    """As much of a name as there is room for."""
+    forms = (name, name.split()[0], *(f"{name[:length]}…" for length in range(len(name) - 1, 0, -1)))
+    return next((form for form in forms if canvas.measure(form, style) <= width), "…")
+
+
 def draw_rounds(canvas: Canvas, rect: FRect, round_: int, total: int, note: str) -> None:
     words = _("Round {round} of {total}").format(round=round_, total=total)
     heading, pips, aside = down(rect, 25, 9, 18, gap=2)
     canvas.text(words if round_ else _("Opening"), heading, theme.HEADING.coloured(theme.PARCHMENT))
+    if rect.width < _NARROW and canvas.measure(note, _NOTE) > rect.width:  # Then it takes the pips' place too.
+        canvas.text(note, FRect(pips.x, heading.bottom, pips.width, 33), _NOTE, wrap=True)
+        return
     for index in range(total):
         colour = theme.GOLD if index + 1 < round_ else "#87653F"
         colour = theme.PARCHMENT_LIGHT if index + 1 == round_ else colour
         canvas.box(FRect(pips.x + 16 * index, pips.y, 13, pips.height), Skin(colour, radius=4))
-    canvas.text(note, aside, theme.SMALL.coloured(theme.SAND))
+    canvas.text(note, aside, _NOTE)

@@ -29,7 +29,7 @@ _ROOM_FOR_A_NAME = 300
 _CROWDED_HEIGHT, _NARROW_PLATE = 204, 58  # Of such cards when there are five seats, and two may lie side by side.
 _SHORT_PLATE = 78
 _ASIDE_HEIGHT = 44
-_ROUNDS_WIDTH, _QUESTS_WIDTH = 228, 284  # When the two share the left of the bar.
+_ROUNDS_WIDTH, _QUESTS_WIDTH = 204, 292  # When the two share the left of the bar.
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ from game.table.table import Table
 from game.table.troupe import Troupe
 from game.table.turns.covering import Covering
 from game.table.turns.discarding import Discarding
+from game.table.turns.giant_turn import GiantTurn
 from game.table.turns.picking import Picking
 from game.table.turns.placing import Placing
 from game.table.turns.sending import Sending
@@ -129,7 +130,7 @@ class LiveTable:
         if self.view.is_to_move and not self._is_held():
             kind = Discarding if Discard() in position.legal_moves else _TURNS[position.phase]
             self.turn = kind(self.table, position, self._offer)
-        self._teacher.begin(position if self.turn else None)
+        self._teacher.begin(position if self.turn and not self._remark else None)  # A lesson can wait.
 
     def _offer(self, move: Move, near: FRect) -> None:
         if reason := self._objection(move) or self.view.position.refusal(move):
@@ -151,7 +152,9 @@ class LiveTable:
         else:
             # Someone who taps Enter to hurry the computers does not mean the last tap as a move.
             skips = intent is Action.CONFIRM and moving and self._hurry > 0 and not self._is_held()
-            self._hurry = HURRY if intent is Action.CONFIRM and not self.turn else 0
+            unready = isinstance(self.turn, GiantTurn) and (self._hurry > 0 or not self.turn.is_shown())
+            skips |= intent is Action.CONFIRM and unready  # A rival's giant may come in the middle of the tapping.
+            self._hurry = HURRY if intent is Action.CONFIRM and (not self.turn or (unready and self._hurry > 0)) else 0
         self.table.animator.finish()
         if self.view.position.phase is Phase.OVER and not moving:
             self.table.animator.effects.clear()

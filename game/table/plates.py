@@ -8,8 +8,10 @@ from pygame import FRect
 from game.i18n import _
 from game.rules import Position
 from game.rules.bonuses import Bonus, BonusState
+from game.rules.options import QUESTS_DRAWN
 from game.storage.settings import Settings
 from game.table.badges import draw_stake
+from game.table.captions import nickname
 from game.table.cast import Mood, SeatView, portrait_of
 from game.table.chips import CHIP, LINE, STATES, draw_chips
 from game.table.goals import Goal, Standing, name_of, standing_of
@@ -22,6 +24,7 @@ from game.words import level_name, points
 
 _PLATE = Skin(theme.PARCHMENT_LIGHT, "#EDDDB9", 10)
 _LIT_PLATE = Skin("#FFF0B8", "#FFDC72", 10)
+_LEAST_NAME = theme.HEADING.sized(theme.SMALLEST_TEXT)
 _NOTE = theme.SMALL.coloured(theme.INK_SOFT)
 
 
@@ -55,7 +58,11 @@ def _notes(player: SeatView, info: PlateInfo) -> list[str]:
 def summary(player: SeatView, info: PlateInfo) -> str:
     """A plate in words, for a tip."""
     lines = [player.name if player.is_human else f"{player.name} · {level_name(player.level)}"]
-    for goal, earned, state in info.standings:
+    quests = [each for each in info.standings if each.state is None]
+    many = len(quests) > QUESTS_DRAWN  # As a record from elsewhere may have.
+    if many:
+        lines.append(f"{_('Quests')} · {points(sum(each.points for each in quests))}")
+    for goal, earned, state in info.standings[len(quests) if many else 0 :]:
         lines.append(f"{name_of(goal)}: {_(STATES[state])}" if state else f"{name_of(goal)} · {points(earned)}")
         if state is BonusState.POSSIBLE and not info.has_quests:  # A tile explains itself.
             lines.append(_(goal.rule))
@@ -67,7 +74,9 @@ def draw_plate(canvas: Canvas, area: SeatArea, player: SeatView, info: PlateInfo
     canvas.box(area.plate, skin)
     if area.header:
         canvas.box(FRect(area.header.topleft, (area.header.width, area.header.height - 2)), skin)
-        _draw_name(canvas, inset(area.header, 7, 1).move(0, -1), player, 20, with_level=True)
+        _draw_name(
+            canvas, inset(area.header, 7, 1).move(0, -1), player, 20, with_level=True, short=area.header.width < 260
+        )
         below, narrow = area.plate.top >= area.mat.bottom, area.plate.width < 100
         draw = _draw_foot if below else _draw_narrow if narrow else _draw_column
         draw(canvas, inset(area.plate, 2, 4), player, info)
@@ -150,14 +159,17 @@ def _draw_strip(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) 
     _draw_chips(canvas, centred(chips.center, chips.width, 40 if worded or len(info.standings) > 2 else 26), info)
 
 
-def _draw_name(canvas: Canvas, room: FRect, player: SeatView, size: float, *, with_level: bool = False) -> None:
+def _draw_name(
+    canvas: Canvas, room: FRect, player: SeatView, size: float, *, with_level: bool = False, short: bool = False
+) -> None:
     style = theme.HEADING.sized(size)
     if (
         canvas.measure(player.name, style.sized(theme.SMALLEST_TEXT)) < room.width - size - 6
     ):  # Else the name comes first.
         shield, room = across(room, size * 0.9, 0, gap=5)
         canvas.sprite(player.colours.shield, shield)
-    used, level = canvas.text(player.name, room, style), level_name(player.level)
+    name = nickname(canvas, player.name, _LEAST_NAME, room.width) if short else player.name
+    used, level = canvas.text(name, room, style), level_name(player.level)
     rest = FRect(used.right + 8, room.y + 2, room.right - used.right - 8, room.height)
     if with_level and not player.is_human and canvas.measure(level, theme.NOTE) < rest.width:
         canvas.text(level, rest, theme.NOTE)

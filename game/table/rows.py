@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.i18n import _, ngettext
+from game.table.captions import nickname
 from game.table.cast import Cast, SeatView
 from game.table.draft import Draft, Fate, Guest, Row, RowSlot
 from game.table.giants import WAITING_HEIGHT, draw_standing
@@ -60,16 +61,10 @@ def draw_row_slot(canvas: Canvas, slot: FRect, row_slot: RowSlot, cast: Cast) ->
         draw_pawn(canvas, seat_view, king_feet(slot), KING_HEIGHT)
 
 
-def _nickname(canvas: Canvas, name: str, width: float) -> str:
-    """The rows have room for only a short name; the plates give it whole."""
-    forms = (name, name.split()[0], *(f"{name[:length]}…" for length in range(len(name) - 1, 0, -1)))
-    return next((form for form in forms if canvas.measure(form, _ON_WOOD) <= width), "…")
-
-
 def _draw_tag(canvas: Canvas, slot: FRect, label: str, seat_view: SeatView | None) -> None:
     tag = FRect(slot.x + 4, slot.bottom + 4, 32, TAG_HEIGHT)
     if seat_view:
-        words = _nickname(canvas, seat_view.name, 62)
+        words = nickname(canvas, seat_view.name, _ON_WOOD, 62)  # The plates give it whole.
         name = canvas.measure(words, _ON_WOOD) + 4
         claim = FRect(tag.x, tag.y - 8, tag.width + 26 + name, tag.height + 8)
         canvas.box(claim, Skin(seat_view.colours.ink, radius=6))

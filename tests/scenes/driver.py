@@ -55,6 +55,10 @@ class Driver(Robot):
         self.post(pygame.MOUSEBUTTONDOWN, pos=self._points(at), button=1, clicks=2)
         self.post(pygame.MOUSEBUTTONUP, pos=self._points(at), button=1, clicks=2)
 
+    def tap(self, at):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self._points(at), button=1, touch=True)
+        self.post(pygame.MOUSEBUTTONUP, pos=self._points(at), button=1, touch=True)
+
     def button(self, button):
         self.post(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=0)
         self.post(pygame.CONTROLLERBUTTONUP, button=button, instance_id=0)
@@ -98,6 +102,12 @@ def game_at(phase, rules=None, after=40, seed=1):
     game = random_game(rules or Rules(), seed)
     waiting = (n for n, p in enumerate(game.positions) if n >= after and p.phase is phase and len(p.legal_moves) > 2)
     return game.until(next(waiting))
+
+
+def game_where(rules, wanted):
+    """A random game, at the first real decision that is as wanted."""
+    games = (random_game(rules, seed) for seed in range(50))
+    return next(g.until(n) for g in games for n, p in enumerate(g.positions) if p.offers_a_choice and wanted(p))
 
 
 def game_at_discard(rules=None):

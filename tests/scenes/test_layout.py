@@ -12,19 +12,19 @@ from game.coach.lessons import good_move
 from game.play.names import MAX_NAME
 from game.play.setup import setup_of
 from game.progress import daily
-from game.rules import DealCode, Dynasty, Phase, Rules
+from game.rules import QUESTS, DealCode, Dynasty, Phase, Rules
 from game.table.arrangement import Arrangement
 from game.table.layout import KING_HEIGHT, ROW_CELL, king_feet, table_layout
 from game.table.pieces import king_rect
 from game.table.tiles import CROWN_STRIP
 from game.ui.geometry import Viewport
 from game.ui.widgets import Control
-from tests.scenes.driver import driving, game_at, game_at_discard
-from tests.support import EVERY_SETUP, random_game, record_of, setup_name
+from tests.scenes.driver import driving, game_at, game_at_discard, game_where
+from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, random_game, record_of, setup_name
 
 SIZES = [(1024, 640), (1366, 768), (1920, 1080), (3440, 1440), (3840, 2160)]
-NAMES = ["W" * MAX_NAME, "M" * MAX_NAME, "Ștefănuț-Grigore", "Maximilian Mureș"]
-LEVELS = ["human", "peasant", "squire", "peasant"]
+NAMES = ["W" * MAX_NAME, "M" * MAX_NAME, "Ștefănuț-Grigore", "Maximilian Mureș", "Ana"]
+LEVELS = ["human", "peasant", "squire", "peasant", "knight"]
 
 
 def contrast(one, other):
@@ -176,6 +176,46 @@ def test_every_scene(size, large_text, language):
     assert not found, "\n".join(found)
 
 
+def expansion_scenes(driver, rules):
+    seats = rules.players
+    notes = {"assisted": True, "dynasty": Dynasty("d", 3, {"earlier": [[188] * seats] * 2})}
+    driver.go.play(long_record(random_game(rules, 1, 1), **notes))
+    yield "opening"
+    for phase in (Phase.GIANT, Phase.SEND) if rules.giants else (Phase.PLACE,):
+        game = game_where(rules, lambda p, phase=phase: p.phase is phase and p.mover == 0 and p.round > 3)
+        for people in sorted({1, 2, seats}) if phase is not Phase.GIANT else (1,):
+            driver.go.play(long_record(game, [*["human"] * people, *["peasant"] * (seats - people)], **notes))
+            yield f"{phase.value}, {people} people"
+    for name, key in (("deck", pygame.K_d), ("kingdom", pygame.K_k), ("quest", pygame.K_q)):
+        driver.key(key)
+        yield name
+        driver.key(pygame.K_ESCAPE)
+    driver.go.play(long_record(random_game(rules, 2), LEVELS[:seats], **notes))
+    driver.frame(100)
+    yield "scoring"
+
+
+TWO_QUESTS = ("local_business:swamp", "middle_kingdom")
+FIVE = Rules(5, 5, 5, giants=True)
+
+
+@pytest.mark.parametrize(
+    ("rules", "size", "large_text", "language"),
+    [
+        (FIVE.with_quests(("bleak_king", "four_corners:forest")), SIZES[1], False, "ro"),
+        (replace(FIVE, quests=("grandeur", "lost_corner")), SIZES[0], True, "en"),
+        (Rules(3, 5, 5, giants=True).with_quests(TWO_QUESTS), SIZES[0], False, "ro"),
+        (Rules(quests=tuple(QUESTS)), SIZES[0], False, "en"),
+    ],
+    ids=["five", "five, four tiles", "three", "every quest"],
+)
+def test_the_table_with_giants_and_quests(rules, size, large_text, language):
+    with driving(size, language) as driver:
+        driver.settings.large_text = large_text
+        found = every_fault(driver, expansion_scenes(driver, rules))
+    assert not found, "\n".join(found)
+
+
 def test_the_check_sees_a_fault(driver):
     driver.go.keyboard("far too long " * 20, "", 1, print)
     assert any(fault.startswith("cut") for fault in faults(driver))
@@ -192,8 +232,8 @@ def arrangements(seats):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_the_parts_of_the_table_are_apart(size, seats, row):
     viewport = Viewport(size)
-    for arrangement, large_text in product(arrangements(seats), (False, True)):
-        layout = table_layout(viewport, arrangement, row, large_text)
+    for arrangement, large_text, (aside, quests) in product(arrangements(seats), (False, True), ((0, 0), (5 - row, 2))):
+        layout = table_layout(viewport, arrangement, row, large_text, aside, quests)
         parts = [
             layout.rounds,
             layout.ribbon,
@@ -202,6 +242,8 @@ def test_the_parts_of_the_table_are_apart(size, seats, row):
             layout.action,
             layout.deck,
             *layout.headings,
+            *layout.quests,
+            *filter(None, [layout.aside]),
         ]
         parts += [area.card for area in layout.seats]
         parts += [slot.union(king_rect(king_feet(slot), KING_HEIGHT)) for column in layout.slots for slot in column]
@@ -212,15 +254,15 @@ def test_the_parts_of_the_table_are_apart(size, seats, row):
             assert king_rect(king_feet(slot), KING_HEIGHT).top >= slot.top + CROWN_STRIP * ROW_CELL
 
 
-@pytest.mark.parametrize("rules", EVERY_SETUP, ids=setup_name)
+@pytest.mark.parametrize("rules", [*EVERY_SETUP, EVERY_GIANT_SETUP[-1]], ids=setup_name)
 def test_squares_are_large_enough_and_every_legal_spot_is_in_view(rules):
-    game = random_game(rules, 1)
+    game, first = random_game(rules, 1), 90 if rules.players < 5 else 80
     for arrangement in arrangements(rules.players):
-        layout = table_layout(Viewport((1366, 768)), arrangement, rules.row)
+        layout = table_layout(Viewport((1366, 768)), arrangement, rules.slots)
         for position, (seat, area) in product(game.positions[:-1], enumerate(layout.seats)):
             kingdom = position.kingdoms[seat]
             grid = layout.grid(kingdom, seat)
-            assert grid.cell >= (30 if not area.is_large else 44 if kingdom.land or area.is_watched else 90)
+            assert grid.cell >= (30 if not area.is_large else 44 if kingdom.land or area.is_watched else first)
             assert area.mat.contains(grid.around(kingdom.frame if not area.is_large else kingdom.bounds))
             if area.is_large and not area.is_watched and seat == position.seat and position.in_hand:
                 assert all(area.mat.contains(grid.under(place)) for place in kingdom.placements(position.in_hand))

@@ -1,5 +1,6 @@
 """The self-test's route through every scene."""
 
+import random
 from pathlib import Path
 
 import pygame
@@ -7,12 +8,26 @@ import pygame
 from game import ai
 from game.commands.common.robot import Robot
 from game.commands.common.terminal import Failure
-from game.rules import DealCode, Phase, Place, Rules
+from game.rules import Deal, DealCode, Game, Phase, Place, Player, Record, Rules
+from game.rules.record import HUMAN
 from game.scenes.playing.scoring import ScoringScene
 from game.table.turns.placing import Placing
 
 DEAL_SEED = 314_159_265  # Any deal would do; a fixed one makes the screenshots of two runs alike.
 PORTRAIT_ROUND = 8
+
+
+def _at_footprints() -> Game:
+    rules, chance = (
+        Rules(5, row=5, giants=True).with_quests(("grandeur", "four_corners:lake")),
+        random.Random(DEAL_SEED),
+    )
+    while True:
+        game = Game.start(rules, Deal.shuffled(rules.players, chance.randrange(DEAL_SEED), rules.dominoes))
+        while not game.is_over:
+            if game.position.phase is Phase.SEND and PORTRAIT_ROUND <= game.position.round < rules.rounds:
+                return game
+            game = game.play(chance.choice(game.position.legal_moves))
 
 
 class Tour:
@@ -39,6 +54,7 @@ class Tour:
         robot.frame(10)
         self._shoot("scoring")
         self._look_back()
+        self._meet_the_giants()
         return [score.total for score in scoring.record.game.position.scores]
 
     def _set_up(self) -> None:
@@ -82,6 +98,20 @@ class Tour:
         self._visit("replay-0", "replay", "back")
         robot.press("back")
         self._visit("records", "records", "back")
+
+    def _meet_the_giants(self) -> None:
+        """Five people, from a turn with footprints until the giant has sat down again."""
+        robot, game = self._robot, _at_footprints()
+        robot.app.go.play(Record(game, (Player("", HUMAN),) * game.rules.players))
+        robot.await_screen()
+        while (scene := robot.await_turn()) and (position := scene.live.view.position).phase in (
+            Phase.SEND,
+            Phase.GIANT,
+        ):
+            self._shoot("footprints" if position.phase is Phase.SEND else "giant")
+            robot.make(scene, position.legal_moves[0])
+        robot.post(pygame.KEYDOWN, key=pygame.K_q)
+        self._shoot("quest")
 
     def _visit(self, key: str, name: str, way_back: str = "close") -> None:
         if name not in self._taken:

@@ -8,6 +8,7 @@ from game.progress.awards import Award
 from game.rules import Terrain
 from game.scenes.face import draw_face
 from game.table import tiles
+from game.table.captions import nickname
 from game.table.cast import Mood, SeatView
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -16,6 +17,7 @@ from game.words import crowns, level_name, place_name, points, squares
 
 _HEAD, _SUM, _AWARD = 62, 22, 36
 _LARGEST_TOTAL = 76
+_NARROW = 280  # As one of five is.
 
 
 class FinalStanding(NamedTuple):
@@ -39,7 +41,9 @@ def draw_plate(canvas: Canvas, plate: FRect, player: SeatView, total: int, resul
     face, words = across(inset(head, 6, 4), 54, 0, gap=8)
     draw_face(player, canvas, face, result.mood if result else Mood.CALM)
     notes = (place_name(result.rank) if result else "", "" if player.is_human else level_name(player.level))
-    _draw_words(canvas, words, player.name, " · ".join(filter(None, notes)), total)
+    least = theme.HEADING.sized(theme.SMALLEST_TEXT)
+    name = nickname(canvas, player.name, least, words.width) if plate.width < _NARROW else player.name
+    _draw_words(canvas, words, name, " · ".join(filter(None, notes)), total)
     if result:
         if result.dynasty_sum:
             line = FRect(plate.x + 10, head.bottom - 3, plate.width - 20, _SUM)
@@ -75,6 +79,9 @@ def _draw_award(canvas: Canvas, strip: FRect, award: Award) -> None:
         amount = points(award.amount)
     # The title is the prize, so the amount gives way to it.
     room = words.width - canvas.measure(award.title, theme.HEADING.sized(18)) - 14
+    if strip.width < _NARROW and canvas.measure(award.title, theme.HEADING.sized(15)) > words.width - 86:
+        canvas.text(award.title, words, theme.HEADING.sized(18))
+        return
     title, detail, _margin = across(words, 0, min(max(room, 76), canvas.measure(amount, theme.NOTE)), 2, gap=4)
     canvas.text(award.title, title, theme.HEADING.sized(18))
     canvas.text(amount, detail, theme.NOTE, "right")

@@ -27,6 +27,9 @@ class GiantTurn(Turn):
         rect = inset(self.grid.rect(square), 0.5)
         return Hotspot(rect, key, action, default=default, follows_mouse=True, sound="")
 
+    def is_blind(self, at: Spot) -> bool:
+        return not self.is_shown() and not self.table.layout.tools.collidepoint(at)
+
     @property
     def lit(self) -> Control | None:
         """What Enter or a click would act on."""

@@ -1,0 +1,90 @@
+"""The quests on the table and in the count, and the lessons of a first game."""
+
+import pygame
+import pytest
+
+from game.i18n import _
+from game.rules import QUESTS, Phase, Rules
+from game.rules.scoring import gain
+from game.storage import writer
+from game.storage.settings import Settings
+from game.table.cast import COACH
+from game.table.lessons import LESSONS
+from game.table.stakes import signed
+from tests.scenes.driver import game_where
+from tests.support import random_game, record_of
+
+RULES = Rules().with_quests(("lost_corner", "local_business:wheat"))
+WHEAT = QUESTS["local_business:wheat"]
+
+
+def under_way():
+    return game_where(RULES, lambda p: p.round > 3 and p.phase is Phase.PLACE and WHEAT.feats(p.kingdoms[p.mover]))
+
+
+@pytest.mark.parametrize("device", ["mouse", "touch", "keyboard", "gamepad"])
+def test_a_quest_explains_itself_and_lights_its_squares(driver, device):
+    def brightness(square):
+        driver.app.draw()
+        return sum(pygame.transform.average_color(driver.app.canvas.surface, grid.rect(square))[:3])
+
+    driver.settings.motion = "none"
+    scene = driver.sit_down(game := under_way())
+    kingdom, grid, tile = scene.live.turn.kingdom, scene.live.turn.grid, scene.table.layout.quests[0].center
+    counted = set().union(*WHEAT.feats(kingdom))
+    before = {square: brightness(square) for square in (min(counted), max(kingdom.faces.keys() - counted))}
+    {
+        "mouse": lambda: driver.point(tile),
+        "touch": lambda: driver.tap(tile),
+        "keyboard": lambda: driver.key(pygame.K_q),
+        "gamepad": lambda: driver.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_RIGHTY, value=32767),
+    }[device]()
+    assert WHEAT.rule in driver.text()
+    for player, each in zip(scene.table.cast, game.position.kingdoms, strict=True):
+        assert f"{player.name} {WHEAT.points_in(each)}" in driver.text()
+    assert [brightness(square) > 0.8 * was for square, was in before.items()] == [True, False]
+
+
+@pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_ESCAPE])
+def test_enter_and_escape_only_close_a_quests_card(driver, key):
+    driver.sit_down(game := under_way())
+    driver.key(pygame.K_q)
+    driver.key(key)
+    assert (driver.where, driver.moves, driver.scene.table.studied_quest) == ("Play", game.moves, None)
+
+
+def test_the_plates_and_the_ghost_count_the_quests_and_a_loss_has_one_sign(driver):
+    def worst(p):
+        return min((gain(p.kingdoms[p.mover], p.in_hand, move, RULES.quests_in_play), move) for move in p.legal_moves)
+
+    game = game_where(RULES, lambda p: p.in_hand and worst(p)[0] < 0)
+    driver.settings.lessons_seen = ";".join(lesson.key for lesson in LESSONS)
+    scene, (points, place) = driver.sit_down(game), worst(game.position)
+    driver.aim(scene.live.turn, place)
+    lines = {line.text for line in driver.lettering()}
+    assert {signed(points), "Lost Corner −20", *(str(score.total) for score in game.position.scores)} <= lines
+    driver.make(scene, place)
+    assert f"and loses {-points} points" in driver.text()
+
+
+def test_the_count_walks_through_each_quest_to_the_right_total(driver):
+    rules = Rules(5, 5, 5, giants=True, quests=("local_business:wheat", "grandeur"))
+    driver.go.play(record_of(game := random_game(rules, 1)))
+    podium = driver.scene._podium
+    assert [sum(entry.points for entry in each) for each in podium.entries] == [s.total for s in game.position.scores]
+    driver.until(lambda: driver.scene._entry_at_hand.goal is WHEAT, 0.3)
+    assert WHEAT.rule in driver.text()
+
+
+def test_a_first_game_teaches_each_thing_once_and_remembers(driver, notices):
+    rules = Rules(3, 5, 5, giants=True).with_quests(("grandeur", "harmony"))
+    game = game_where(rules, lambda p: p.phase is Phase.SEND and p.round > 5)
+    driver.settings.motion, driver.settings.auto_moves, taught = "none", False, []
+    scene = driver.sit_down(game.until(0))
+    for move in (*game.moves, game.position.legal_moves[0]):
+        if (message := scene.cues().message).portrait == COACH:
+            taught.append(message.words)
+        scene.live.view.play(move)
+    assert sorted(taught) == sorted(_(lesson.words) for lesson in LESSONS)
+    writer.wait()
+    assert set(Settings.load(notices).lessons_seen.split(";")) == {lesson.key for lesson in LESSONS}
