@@ -7,7 +7,7 @@ from enum import Enum
 
 from game import ai
 from game.i18n import N_, _
-from game.rules import Game, IllegalMove, Move, Pick
+from game.rules import Cover, Game, IllegalMove, Keep, Move, Pick, Send
 
 SEED = 0  # Of every review, so that the window and the command agree.
 COSTLIEST = 3
@@ -60,6 +60,10 @@ class Grade:
     def is_pick(self) -> bool:
         return isinstance(self.played, Pick)
 
+    @property
+    def is_giants(self) -> bool:
+        return isinstance(self.played, Cover | Send | Keep)
+
 
 @dataclass(frozen=True, slots=True)
 class SeatReport:
@@ -67,6 +71,7 @@ class SeatReport:
     accuracy: float  # From 0 to 1.
     lost_in_picks: float
     lost_in_placements: float
+    lost_with_giants: float
     costliest: tuple[Grade, ...]  # Faults only, the worst first.
 
 
@@ -103,6 +108,7 @@ def summarise(grades: Iterable[Grade], seat: int) -> SeatReport:
         decisions=len(own),
         accuracy=sum(marks) / len(marks) if marks else 1.0,
         lost_in_picks=sum(each.lost for each in own if each.is_pick),
-        lost_in_placements=sum(each.lost for each in own if not each.is_pick),
+        lost_in_placements=sum(each.lost for each in own if not (each.is_pick or each.is_giants)),
+        lost_with_giants=sum(each.lost for each in own if each.is_giants),
         costliest=tuple(faults[:COSTLIEST]),
     )

@@ -7,9 +7,12 @@ from typing import assert_never
 
 from game import ai
 from game.ai.lookahead import owed, still_to_pick
+from game.coach.giant_hints import giant_reasons_to_pick, reasons_to_cover, reasons_to_keep, reasons_to_send
+from game.coach.quest_hints import quests_met, quests_spared
 from game.coach.reasons import Reason, Why
-from game.rules import Discard, Domino, Kingdom, Move, Pick, Place, Position, scoring
+from game.rules import Cover, Discard, Domino, Keep, Kingdom, Move, Pick, Place, Position, Quest, Send, scoring
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, given_up
+from game.rules.quests import BLEAK_KING, BLEAK_SIZE, BLEAK_TERRAINS
 from game.rules.regions import regions
 
 _NOTABLE = 4  # Points that are worth a sentence.
@@ -43,28 +46,37 @@ def reasons_for(position: Position, best: Move) -> Iterator[Reason]:
             return _reasons_to_place(position, position.this_row[position.turn].domino, best)
         case Discard():
             return iter([Reason(Why.FITS_NOWHERE)])
+        case Cover(square):
+            return reasons_to_cover(position, square)
+        case Send():
+            return reasons_to_send(position, best)
+        case Keep():
+            return reasons_to_keep(position)
         case _:
             assert_never(best)
 
 
-def _best_gain(kingdom: Kingdom, domino: Domino) -> int:
-    return best[0] if (best := scoring.richest_placement(kingdom, domino)) else 0
+def _best_gain(kingdom: Kingdom, domino: Domino, quests: tuple[Quest, ...]) -> int:
+    return best[0] if (best := scoring.richest_placement(kingdom, domino, quests)) else 0
 
 
 def _reasons_to_pick(position: Position, domino: Domino) -> Iterator[Reason]:
-    seat = position.mover
+    seat, quests = position.mover, position.rules.quests_in_play
     kingdom = position.kingdoms[seat]
     free = [slot.domino for slot in position.next_row if slot.seat is None]
     if len(free) == 1:
         yield Reason(Why.ONLY_PICK)
-    gain, top_gain = _best_gain(kingdom, domino), max(_best_gain(kingdom, other) for other in free)
+    gain, top_gain = _best_gain(kingdom, domino, quests), max(_best_gain(kingdom, other, quests) for other in free)
     rivals = sorted(set(still_to_pick(position)) - {seat})
-    threat, rival = max(((_best_gain(position.kingdoms[each], domino), each) for each in rivals), default=(0, seat))
+    threat, rival = max(
+        ((_best_gain(position.kingdoms[each], domino, quests), each) for each in rivals), default=(0, seat)
+    )
     denial = [Reason(Why.DENIES, threat, rival=rival)] if threat >= max(_NOTABLE, gain + 1) else []
     if threat >= 2 * gain or gain < top_gain:
         yield from denial
     if gain == top_gain >= _NOTABLE:
         yield Reason(Why.SCORES, gain)
+    yield from giant_reasons_to_pick(position, domino, free)
     if domino.crowns == max(other.crowns for other in free) > min(other.crowns for other in free):
         yield Reason(Why.MOST_CROWNS, count=domino.crowns)
     if position.rows_to_come and domino == position.next_row[0].domino:
@@ -75,17 +87,17 @@ def _reasons_to_pick(position: Position, domino: Domino) -> Iterator[Reason]:
         yield Reason(Why.PICKS_EARLY)
     if kingdom.placements(domino) and not all(kingdom.placements(other) for other in free):
         yield Reason(Why.FITS)
-    if gain:
+    if gain > 0:
         yield Reason(Why.SCORES, gain)
     yield Reason(Why.PROMISING_PICK)
 
 
 def _reasons_to_place(position: Position, domino: Domino, place: Place) -> Iterator[Reason]:
     """A move that passes up points is explained by what it gets instead."""
-    seat, rules = position.mover, position.rules
+    seat, rules, quests = position.mover, position.rules, position.rules.quests_in_play
     kingdom, discards = position.kingdoms[seat], len(position.discards[seat])
     after = kingdom.with_domino(domino, place)
-    gains = {other: scoring.gain(kingdom, domino, other) for other in kingdom.placements(domino)}
+    gains = {other: scoring.gain(kingdom, domino, other, quests) for other in kingdom.placements(domino)}
     if len(gains) == (2 if domino.a == domino.b else 1):
         yield Reason(Why.ONLY_PLACE)
     if HARMONY in rules.bonuses and HARMONY.is_earned(after):
@@ -106,18 +118,26 @@ def _reasons_to_place(position: Position, domino: Domino, place: Place) -> Itera
                 yield Reason(_KEEPS[bonus])
 
     richer = [other for other, gain in gains.items() if gain == max(gains.values()) > gains[place]]
+    yield from quests_met(quests, kingdom, after, is_last=is_last)
     yield from saved_from(richer)
+    # A move that passes up points in the regions may do so to keep a quest's.
+    region_gain = scoring.gain(kingdom, domino, place)
+    tempting = [
+        kingdom.with_domino(domino, o) for o in gains if quests and scoring.gain(kingdom, domino, o) > region_gain
+    ]
+    yield from quests_spared(quests, kingdom, after, tempting)
     if richer:
         yield from _room_made(position, after, [kingdom.with_domino(domino, other) for other in richer])
-    growth = _growth(kingdom, after, place, gains[place])
+    growth = _growth(kingdom, after, place, region_gain, wants_bleak=BLEAK_KING in quests)
     if gains[place] > min(gains.values()) and not richer:
         yield from growth
     if not position.next_row:
-        yield Reason(Why.BEST_FINISH)
+        yield Reason(Why.PROMISING if rules.giants else Why.BEST_FINISH)  # A giant may still come.
         return
     yield from growth
     for other in gains:
         yield from saved_from([other])
+    yield from quests_spared(quests, kingdom, after, [kingdom.with_domino(domino, other) for other in gains if quests])
     if not after.holes and any(kingdom.with_domino(domino, other).holes for other in gains):
         yield Reason(Why.NO_HOLES)
     yield Reason(Why.PROMISING_PLACE)
@@ -125,13 +145,14 @@ def _reasons_to_place(position: Position, domino: Domino, place: Place) -> Itera
 
 def _room_made(position: Position, after: Kingdom, instead: list[Kingdom]) -> Iterator[Reason]:
     """A domino of the open row that scores better after this placement than after any of the others."""
+    quests = position.rules.quests_in_play
     within_reach = [slot.domino for slot in position.next_row if slot.seat in (None, position.mover)]
-    for gain, domino in sorted(((_best_gain(after, each), each) for each in within_reach), reverse=True):
-        if gain >= _NOTABLE and all(_best_gain(other, domino) < gain for other in instead):
+    for gain, domino in sorted(((_best_gain(after, each, quests), each) for each in within_reach), reverse=True):
+        if gain >= _NOTABLE and all(_best_gain(other, domino, quests) < gain for other in instead):
             yield Reason(Why.MAKES_ROOM, gain, domino=domino.number)
 
 
-def _growth(before: Kingdom, after: Kingdom, place: Place, gain: int) -> list[Reason]:
+def _growth(before: Kingdom, after: Kingdom, place: Place, gain: int, *, wants_bleak: bool) -> list[Reason]:
     """What the placement does for each region that it touches, the most telling first."""
     found = []
     for region in regions(after):
@@ -143,6 +164,10 @@ def _growth(before: Kingdom, after: Kingdom, place: Place, gain: int) -> list[Re
             reason = Reason(Why.JOINS, gain, len(parts), region.terrain)
         elif added:
             reason = Reason(Why.GROWS if parts else Why.FOUNDS, gain, terrain=region.terrain)
+        elif wants_bleak and region.terrain in BLEAK_TERRAINS:
+            if not (parts and 2 < size < BLEAK_SIZE):
+                continue
+            reason = Reason(Why.GROWS_BLEAK, count=size)
         elif parts and size > 2:
             reason = Reason(Why.AWAITS_CROWN, count=size, terrain=region.terrain)
         else:

@@ -6,13 +6,14 @@ from enum import Enum, auto
 
 from game.i18n import N_, _, ngettext
 from game.play.names import addressed
-from game.rules import Terrain
+from game.rules import Quest, Terrain
+from game.rules.dominoes import label_of
 
 
 class Why(Enum):
-    """A gain is in region points, in the kingdom as it stands."""
+    """Points are counted in the kingdom as it stands, and a domino's gain includes the quests."""
 
-    # Placements. Where there are `points`, they are the whole placement's gain.
+    # Placements. Where there are `points`, they are what the whole placement adds to the regions.
     FITS_NOWHERE = auto()
     ONLY_PLACE = auto()
     COMPLETES = auto()  # The grid is then full, and `points` is Harmony's.
@@ -36,6 +37,27 @@ class Why(Enum):
     MOST_CROWNS = auto()  # It has `count` crowns, and no free domino has more.
     FITS = auto()  # It can be placed, and some other free domino cannot.
     PROMISING_PICK = auto()
+    SHEDS_A_GIANT = auto()  # It has footprints and fits, the player has a giant, and a rival a free crown.
+    HARMLESS_GIANT = auto()  # It has a giant, and the player has no free crown, laid or claimed.
+    AVOIDS_A_GIANT = auto()  # Every free domino above it has a giant, and it has none.
+
+    # Quests, for any move.
+    MEETS_QUEST = auto()  # `quest` pays `points` more.
+    KEEPS_QUEST = auto()  # `quest` pays no less, and would after some other move.
+    KEEPS_CORNER = auto()  # The same, for Lost Corner.
+    GROWS_BLEAK = auto()  # A region with no crown grows to `count` squares, too few as yet for Bleak King.
+
+    # A giant's moves.
+    ONLY_CROWN = auto()
+    COSTS_LEAST = auto()  # The crown costs `points`; none costs less, and some cost more.
+    NONE_CHEAPER = auto()  # The crown costs `points`, and none costs less.
+    CLOSED_REGION = auto()  # Its region has no room to grow, and that of a crown which costs no more has.
+    TO_THE_LEADER = auto()  # The seat `rival` has the most points on the plates.
+    TO_THE_CHASER = auto()  # Only the player has as many as the seat `rival`.
+    HARMS = auto()  # The seat `rival` loses `points` on their cheapest crown.
+    FREES = auto()  # The crown that the giant leaves is worth `points`.
+    HELPS_A_RIVAL = auto()  # Some rival would gain by being sent a giant.
+    PROMISING = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +68,13 @@ class Reason:
     terrain: Terrain | None = None
     rival: int | None = None
     domino: int | None = None
+    quest: Quest | None = None
 
     def text(self, names: Sequence[str]) -> str:
         """One short sentence, in the present language. `names` is by seat."""
         name = "" if self.rival is None else names[self.rival]
-        return self._sentence(name).format(points=self.points, count=self.count, domino=self.domino, name=name)
+        domino, quest = self.domino and label_of(self.domino), self.quest and _(self.quest.name)
+        return self._sentence(name).format(points=self.points, count=self.count, domino=domino, name=name, quest=quest)
 
     def _sentence(self, rival: str) -> str:
         match self.why, self.terrain:
@@ -76,7 +100,42 @@ class Reason:
                     "It has {count} crowns, and no free domino has more",
                     self.count,
                 )
-        return _(_PLAIN[self.why])
+            case Why.TO_THE_LEADER, None:
+                return addressed(
+                    rival, _("Sends it to {name}, who is in the lead"), _("Sends it to you, as you are in the lead")
+                )
+            case Why.TO_THE_CHASER, None:
+                return addressed(
+                    rival, _("Sends it to {name}, your closest rival"), _("Sends it to you, the closest rival")
+                )
+            case Why.HARMS, None:
+                about = ngettext(
+                    "It costs {name} at least {points} point", "It costs {name} at least {points} points", self.points
+                )
+                yours = ngettext(
+                    "It costs you at least {points} point", "It costs you at least {points} points", self.points
+                )
+                return addressed(rival, about, yours)
+        return _(_PLAIN[self.why]) if self.why in _PLAIN else self._counted()
+
+    def _counted(self) -> str:
+        points = self.points
+        return {
+            Why.GROWS_BLEAK: ngettext(
+                "Makes {count} square with no crown, on the way to Bleak King",
+                "Makes {count} squares with no crown, on the way to Bleak King",
+                self.count,
+            ),
+            Why.COSTS_LEAST: ngettext("Costs only {points} point", "Costs only {points} points", points),
+            Why.NONE_CHEAPER: ngettext(
+                "Costs {points} point, and no crown costs less",
+                "Costs {points} points, and no crown costs less",
+                points,
+            ),
+            Why.FREES: ngettext(
+                "Frees a crown that is worth {points} point", "Frees a crown that is worth {points} points", points
+            ),
+        }[self.why]
 
 
 _PLAIN = {
@@ -95,6 +154,16 @@ _PLAIN = {
     Why.PICKS_EARLY: N_("It gives you the earliest turn that is still free"),
     Why.FITS: N_("It fits your kingdom, and not every free domino does"),
     Why.PROMISING_PICK: N_("It gives you the best chances in the long run"),
+    Why.SHEDS_A_GIANT: N_("Its footprints can send a giant of yours away"),
+    Why.HARMLESS_GIANT: N_("You have no free crown for its giant to cover"),
+    Why.AVOIDS_A_GIANT: N_("It is the earliest free domino with no giant"),
+    Why.MEETS_QUEST: N_("Meets {quest}: +{points}"),
+    Why.KEEPS_QUEST: N_("Keeps your points for {quest}"),
+    Why.KEEPS_CORNER: N_("Keeps your castle in a corner"),
+    Why.ONLY_CROWN: N_("It is your only square with a free crown"),
+    Why.CLOSED_REGION: N_("This region has no room to grow, so it can best spare a crown"),
+    Why.HELPS_A_RIVAL: N_("A giant could win a rival points"),
+    Why.PROMISING: N_("It leaves you the best chances"),
 }
 
 _GROWS = {

@@ -45,10 +45,12 @@ def _text(record: Record, grades: Sequence[Grade]) -> Iterator[str]:
             row.rstrip() if each.verdict in (Verdict.FORCED, Verdict.BEST) else f"{row}  {each.lost:5.1f}  {each.best}"
         )
     yield ""
-    yield f"{'Player':<{width}}  Accuracy  Lost in picks  In placements  Costliest moves"
+    giants = "  With giants" if record.game.rules.giants else ""
+    yield f"{'Player':<{width}}  Accuracy  Lost in picks  In placements{giants}  Costliest moves"
     for seat, name in enumerate(names):
         summary = summarise(grades, seat)
         accuracy = f"{summary.accuracy:.0%}" if summary.decisions else "-"
         costliest = ", ".join(str(each.index + 1) for each in summary.costliest) or "-"
         losses = f"{summary.lost_in_picks:13.1f}  {summary.lost_in_placements:13.1f}"
+        losses += f"  {summary.lost_with_giants:11.1f}" if giants else ""
         yield f"{name:<{width}}  {accuracy:>8}  {losses}  {costliest}"

@@ -1,20 +1,20 @@
-"""The picture, name and rule of one of the 17 quest tiles, two of which are the bonuses."""
+"""The picture, name and rule of one of the 17 quest tiles, by its key."""
 
 from game.i18n import _
 from game.rules import QUESTS
 from game.rules.bonuses import BONUSES
-from game.words import quest_name
+from game.table.goals import Goal, name_of, picture_of
 
-_BONUSES = {bonus.key: bonus for bonus in BONUSES}
+_TILES: dict[str, Goal] = {**QUESTS, **{bonus.key: bonus for bonus in BONUSES}}
 
 
 def tile_sprite(key: str) -> str:
-    return f"quest-{key.replace(':', '-')}"
+    return picture_of(_TILES[key])
 
 
 def tile_name(key: str) -> str:
-    return quest_name(QUESTS[key]) if key in QUESTS else _(_BONUSES[key].name)
+    return name_of(_TILES[key])
 
 
 def tile_rule(key: str) -> str:
-    return _(QUESTS[key].rule if key in QUESTS else _BONUSES[key].rule)
+    return _(_TILES[key].rule)

@@ -9,11 +9,13 @@ from game.coach import Reason, Why
 from game.coach.hints import reasons_for
 from game.rules import DOMINOES, Discard, Phase, Pick, Rules, Terrain, scoring
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM
+from game.rules.quests import GRANDEUR
 from game.rules.regions import region_points, regions
 from tests.ai.engines import best_margins, needs_kernel, played_game
 from tests.support import EVERY_SETUP, random_game
 
 NAMES = ["Ana", "{Bran}", "Ilinca", "Radu"]
+EXPANSION = {why for why in Why if why.value > Why.PROMISING_PICK.value}
 RULES = [*EVERY_SETUP, Rules(2, harmony=False, middle_kingdom=False), Rules(sudden_end=True)]
 
 
@@ -112,7 +114,7 @@ def test_every_number_and_claim_in_a_hint_is_true():
                 assert set(re.findall(r"\d+", reason.text(NAMES))) == stated
                 seen.add(reason.why)
     assert given.total() >= 200
-    assert seen == set(Why)
+    assert seen == set(Why) - EXPANSION
     assert given[Why.PROMISING_PICK] + given[Why.PROMISING_PLACE] < given.total() / 8
 
 
@@ -125,6 +127,8 @@ def test_a_hint_is_the_analysis_first_choice():
 def test_every_reason_has_a_sentence_of_its_own(language):
     i18n.set_language(language)
     by_terrain = (Why.JOINS, Why.GROWS, Why.FOUNDS, Why.AWAITS_CROWN)
-    reasons = [Reason(why, 12, 3, t, 1, 41) for why in Why for t in (Terrain if why in by_terrain else [None])]
+    reasons = [
+        Reason(why, 12, 3, t, 1, 41, GRANDEUR) for why in Why for t in (Terrain if why in by_terrain else [None])
+    ]
     assert len({reason.text(NAMES) for reason in reasons}) == len(reasons)
     assert "{Bran}" in Reason(Why.DENIES, 14, rival=1).text(NAMES)

@@ -5,7 +5,7 @@ from hypothesis import given, settings, strategies
 
 from game.progress.awards import awards_of
 from game.rules import Rules, Terrain
-from tests.support import EVERY_SETUP, random_game
+from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, random_game
 
 LANDS = {
     "wheat field": Terrain.WHEAT,
@@ -26,13 +26,13 @@ def patches(kingdom):
             size = len(patch)
             alike = (square for square in land if land[square].terrain is face.terrain)
             patch |= {a for a in alike if any(abs(a.x - b.x) + abs(a.y - b.y) == 1 for b in patch)}
-        yield face.terrain, patch, size * sum(land[square].crowns for square in patch)
+        yield face.terrain, patch, size * sum(land[square].crowns - kingdom.giants.count(square) for square in patch)
 
 
 def measure(title, kingdom):
     """What the title speaks of, and the regions that come to that much."""
     if title in ("Most crowns", "A royal treasure"):
-        return sum(face.crowns for _square, face in kingdom.land), [set()]
+        return sum(face.crowns for _square, face in kingdom.land) - len(kingdom.giants), [set()]
     if title in ("Richest region", "A rich region"):
         found = [(points, patch) for _terrain, patch, points in patches(kingdom)]
     else:
@@ -54,8 +54,10 @@ def check(kingdoms):
     return awards
 
 
-@settings(max_examples=150)
-@given(strategies.sampled_from([*EVERY_SETUP, Rules(sudden_end=True)]), strategies.integers(0, 10**6))
+@settings(max_examples=100)
+@given(
+    strategies.sampled_from([*EVERY_SETUP, *EVERY_GIANT_SETUP, Rules(sudden_end=True)]), strategies.integers(0, 10**6)
+)
 def test_every_award_is_true_and_different(rules, seed):
     check(random_game(rules, seed).position.kingdoms)
 

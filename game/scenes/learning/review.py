@@ -17,6 +17,7 @@ from game.shell.intents import Action, Intent, Wheel
 from game.table import ghost, modes
 from game.table.arrangement import Arrangement
 from game.table.painter import Cues
+from game.table.pointing import point_out
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, columns, down, inset, rows
@@ -117,6 +118,8 @@ class ReviewScene(TableScene):
         elif isinstance(move, Pick):
             numbers = [slot.domino.number for slot in position.next_row]
             ghost.draw_pointer(canvas, inset(layout.slots[1][numbers.index(move.number)], -2), colour)
+        else:
+            point_out(canvas, self.table.grid(position.mover), self.table.cast, position, move, colour)
 
     def widgets(self) -> Iterator[Widget]:
         layout = self.table.layout
@@ -134,7 +137,8 @@ class ReviewScene(TableScene):
             sound="",
         )
         panel = layout.sides[1]
-        summary, costliest, decision, steps = down(inset(panel, 10, 12), 150, 166, 0, 48, gap=10)
+        heights = (175, 150) if self._game.rules.giants else (150, 166)  # The giants have a line of their own.
+        summary, costliest, decision, steps = down(inset(panel, 10, 12), *heights, 0, 48, gap=10)
         yield Panel(panel)
         yield from self._summary(summary)
         yield from self._costliest(costliest)
@@ -162,7 +166,13 @@ class ReviewScene(TableScene):
 
     def _summary(self, room: FRect) -> Iterator[Widget]:
         summary = self.review.summary(self.seat)
-        who, *lines, progress = down(room, 34, 34, 22, 22, 0, gap=3)
+        losses = [
+            (_("Points lost in picks"), summary.lost_in_picks),
+            (_("Points lost in placements"), summary.lost_in_placements),
+        ]
+        if self._game.rules.giants:
+            losses.append((_("Points lost with giants"), summary.lost_with_giants))
+        who, *lines, progress = down(room, 34, 34, *[22] * len(losses), 0, gap=3)
         name, change = across(who, 0, 30, gap=0)
         yield Label(
             name, self.table.cast[self.seat].name, theme.HEADING.coloured(self.table.cast[self.seat].colours.ink)
@@ -179,8 +189,7 @@ class ReviewScene(TableScene):
         )
         figures = (
             (_("Accuracy"), f"{summary.accuracy:.0%}", 28),
-            (_("Points lost in picks"), decimal(summary.lost_in_picks), 17),
-            (_("Points lost in placements"), decimal(summary.lost_in_placements), 17),
+            *((words, decimal(lost), 17) for words, lost in losses),
         )
         for line, (words, figure, size) in zip(lines, figures, strict=True):
             label, value = across(line, 0, size * 2.8, gap=2)
@@ -208,6 +217,8 @@ class ReviewScene(TableScene):
             yield Label(moments, _("None worth a mention. Well played!"), wrap=True, top=True)
         for rank, (row, grade) in enumerate(zip(rows(moments, 3, 6), costliest, strict=False)):
             words = _("Round {round}, pick: −{lost}") if grade.is_pick else _("Round {round}, placement: −{lost}")
+            if grade.is_giants:
+                words = _("Round {round}, giant: −{lost}")
             if not (round_ := self._game.positions[grade.index].round):
                 words = _("Opening pick: −{lost}")
             look = theme.CHOSEN if grade.index == self.index else theme.SLIM
@@ -227,7 +238,7 @@ class ReviewScene(TableScene):
             label, picture = down(cell, 26, 0, gap=2)
             yield Panel(label, theme.Skin(colour, radius=8))
             yield Label(label, words, theme.STRONG, "centre")
-            yield Painting(picture, partial(draw_move, position, move, self.table.cast[position.mover].colours, colour))
+            yield Painting(picture, partial(draw_move, position, move, self.table.cast, colour))
         if grade and grade.verdict.is_fault:
             reason = reason_for(position, grade.best).text([seat_view.name for seat_view in self.table.cast])
             yield Label(note, _("Why it is better:") + "\n" + reason, theme.STRONG.sized(15), "centre", wrap=True)

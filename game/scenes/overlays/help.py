@@ -59,6 +59,7 @@ def _controls(body: FRect) -> Iterator[Widget]:
         (_("Undo and redo"), "", history, _("Select, or the pause menu")),
         (_("Dominoes not yet seen"), _("Click the deck"), "D", "LT"),
         (_("Enlarge a kingdom"), _("Click it"), "K", "RT"),
+        (_("Study a quest"), _("Point at it"), "Q", _("Tilt the right stick")),
         (_("Menu"), "", "Esc", "Start, B"),
         (_("Mute"), "", "M", ""),
         (_("Full screen"), "", keys.shortcut_name(Action.FULLSCREEN), ""),

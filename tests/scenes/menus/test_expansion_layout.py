@@ -1,0 +1,53 @@
+"""The screens round the table, at their fullest: five long names, giants and quests."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.play.setup import setup_of
+from game.rules import DealCode, Dynasty, Rules, Send
+from tests.scenes.driver import driving
+from tests.scenes.test_layout import NAMES, every_fault, keep_review, long_record
+from tests.support import random_game
+
+FIVE = Rules(5, row=5, giants=True).with_quests(["bleak_king", "local_business:swamp"])
+GAME = random_game(FIVE, 2)
+LEVELS = ["human", "knight", "squire", "monarch", "duke"]
+
+
+def scenes(driver):
+    record = long_record(GAME, LEVELS, id="five", deal=str(DealCode(FIVE, 1)), assisted=True, dynasty=Dynasty("d", 2))
+    driver.library.save(record)
+    for key in ("games", "records"):
+        driver.press(key)
+        driver.settle()
+        yield key
+        driver.go.back()
+    driver.go.pause(record, {})
+    yield "pause"
+    driver.press("help")
+    for page in ("giants", "quests"):
+        driver.press(f"page-{page}")
+        yield page
+    keep_review(record.game)
+    driver.go.review(record)
+    driver.scene.go_to(next(index for index, move in enumerate(GAME.moves) if isinstance(move, Send)))
+    driver.frame()
+    yield "review"
+    players = (replace(record.players[0], name=NAMES[3]), *record.players[1:])  # A field this narrow scrolls 16 Ws.
+    driver.go.setup(replace(setup_of(record), players=players, draws_quests=True))
+    yield "set-up, drawn"
+    driver.press("quests-chosen")
+    yield "choice of quests"
+    driver.press("done")
+    driver.scene.form.controls["code"].change(record.deal)
+    driver.scene.refresh()
+    yield "set-up, with a code"
+
+
+@pytest.mark.parametrize(("size", "large_text", "language"), [((1366, 768), True, "ro"), ((1024, 640), False, "en")])
+def test_no_text_is_cut_or_covered(size, large_text, language):
+    with driving(size, language) as driver:
+        driver.settings.large_text = large_text
+        found = every_fault(driver, scenes(driver))
+    assert not found, "\n".join(found)
