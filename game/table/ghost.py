@@ -76,7 +76,7 @@ def draw_ghost(
         badge = draw_stake(canvas, gain, corner, size)
         for index, picture in enumerate(quests[:2]):
             canvas.sprite(
-                picture, centred((badge.centerx, badge.centery - (badge.height + 2) * (index + 1)), badge.height)
+                picture, centred((badge.left - (badge.height + 1) * (index + 0.5), badge.centery), badge.height)
             )
     return rect
 

@@ -183,7 +183,8 @@ def _draw_points(canvas: Canvas, rect: FRect, player: SeatView, info: PlateInfo,
 def _draw_face(canvas: Canvas, rect: FRect, player: SeatView, info: PlateInfo) -> None:
     canvas.sprite(portrait_of(player.character, info.mood), rect)
     if info.threat is not None:
-        size = 20 if rect.height > 56 else 16
+        size = 20 if rect.height > 70 else 16
+        canvas.sprite("mark-giant", FRect(rect.right - size * 1.4, rect.y - 1, size * 1.5, size * 1.5))
         draw_stake(canvas, info.threat, (rect.centerx, rect.bottom - size * 0.7), size, cost=True)
 
 

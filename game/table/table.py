@@ -65,7 +65,7 @@ class Table:
         self.animator = Animator(start, devices.play_sound)
         self.refusal: Refused | None = None  # It stays until the next action.
         self.pencilled: dict[int, Place] = {}  # By the domino's number.
-        self.quests = QuestStudy(goals_of(start.position.rules))
+        self.quests = QuestStudy(goals_of(start.position.rules), lambda: self.layout.quests)
         self.clock = 0.0  # Of the motion that goes on while nothing happens.
         self._enlarged = start.arrangement.sides[0][0]
         self._settings, self._close_ups = settings, close_ups
@@ -165,7 +165,7 @@ class Table:
 
     @property
     def studied_quest(self) -> Goal | None:
-        return self.quests.goal(self.layout.quests, self.pointer) if self.quests.goals else None
+        return self.quests.goal(None if self.devices.input.by_touch else self.pointer)
 
     def _draw_quest(self, canvas: Canvas, goal: Goal) -> None:
         layout, position, step = self.layout, self.animator.snapshot.position, self.animator.step

@@ -9,10 +9,11 @@ import pygame
 import pytest
 
 from game.rules import Game, Record
+from game.rules.deal import with_drawn_quests
 from game.scenes.live_scene import LiveScene
 from game.shell.input import AXES, BUTTONS
 from game.shell.keys import KEYS, LETTERS, WITH_CONTROL
-from tests.support import EVERY_SETUP, random_game, record_of
+from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, random_game, record_of
 
 EVENTS = int(os.environ.get("KINGDOMINO_EVENTS", "3000"))
 RUNS = 2
@@ -23,7 +24,8 @@ KEY_CHOICES = [*KEYS, *LETTERS, *WITH_CONTROL, *[pygame.K_RETURN] * 8]
 
 def enter_a_scene(driver, chance, turn):
     """Chance alone seldom finishes a game, so it is put down in each part of the program in turn."""
-    rules, seed = chance.choice(EVERY_SETUP), chance.randrange(99)
+    rules, seed = chance.choice([*EVERY_SETUP, *EVERY_GIANT_SETUP]), chance.randrange(99)
+    rules = with_drawn_quests(rules, seed) if chance.random() < 0.4 else rules
     rules = replace(rules, sudden_end=chance.random() < 0.2)
     levels = chance.choices(["human", "human", "random", "peasant"], k=rules.players)
     whole = replace(record_of(random_game(rules, seed), levels), id=f"game-{turn}")

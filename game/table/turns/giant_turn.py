@@ -75,9 +75,14 @@ class GiantTurn(Turn):
         self.draw_note(canvas, "\n".join(lines))
 
     def draw_note(self, canvas: Canvas, words: str) -> None:
-        """Over the mover's own name, since anywhere nearer it would hide a crown or a price."""
-        area = self.table.layout.seats[self.position.mover]
-        draw_tip(canvas, words, FRect(area.plate.x, area.card.bottom + 4, 0, 0), within=inset(area.card, 6, 2))
+        """Away from the mat, where it would hide a crown or a price."""
+        room = self.room_for_notes
+        draw_tip(canvas, words, FRect(room.x, room.bottom + 6, 0, 0), within=room)
+
+    @property
+    def room_for_notes(self) -> FRect:
+        """They lie in its lower left corner."""
+        return self.table.layout.middle
 
     @property
     def aims_first(self) -> bool:

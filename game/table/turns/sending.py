@@ -65,6 +65,11 @@ class Sending(GiantTurn):
     def threats(self) -> tuple[tuple[int, int], ...]:
         return tuple((seat, stake) for seat, (stake, _square) in self._rivals.items() if self.aids.live_scores)
 
+    @property
+    def room_for_notes(self) -> FRect:
+        """Over the mover's own name, since the button has the usual place."""
+        return inset(self._card(self.position.mover), 6, 2)
+
     def _card(self, seat: int) -> FRect:
         return self.table.final_layout.seats[seat].card
 
@@ -136,7 +141,8 @@ class Sending(GiantTurn):
         if move.square != self.chosen:
             return self.spot_on(move.square)
         plate = self.table.layout.seats[move.seat].plate
-        return plate.right - 24, plate.y + min(plate.height / 2, 40)
+        lowest = plate.bottom > self.table.layout.action.top  # There the hand points down.
+        return plate.right - 24, plate.bottom - (6 if lowest else min(plate.height / 2, 60))  # Clear of the price.
 
     @property
     def _lit_rival(self) -> int | None:

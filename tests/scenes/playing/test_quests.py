@@ -53,6 +53,14 @@ def test_enter_and_escape_only_close_a_quests_card(driver, key):
     assert (driver.where, driver.moves, driver.scene.table.studied_quest) == ("Play", game.moves, None)
 
 
+def test_a_tap_on_a_quests_card_does_not_pick_the_domino_under_it(driver):
+    layout = driver.sit_down(game := random_game(RULES, 1, 0)).table.layout
+    driver.tap(layout.quests[0].center)
+    driver.point(layout.slots[1][0].center)
+    driver.tap(layout.slots[1][0].center)
+    assert (driver.moves, driver.scene.table.studied_quest) == (game.moves, None)
+
+
 def test_the_plates_and_the_ghost_count_the_quests_and_a_loss_has_one_sign(driver):
     def worst(p):
         return min((gain(p.kingdoms[p.mover], p.in_hand, move, RULES.quests_in_play), move) for move in p.legal_moves)
