@@ -26,8 +26,8 @@ def test_last_round_grades_equal_brute_force(rules, compiled, monkeypatch):
 
 @needs_kernel
 def test_better_players_lose_fewer_points(monkeypatch):
-    monkeypatch.setitem(levels.LEVELS, "monarch", levels.SearchLevel(rows=200, win=30))
-    game = played_game(Rules(3, row=3), 1, ("random", "knight", "monarch"))
+    monkeypatch.setitem(levels.LEVELS[5], "monarch", levels.SearchLevel(rows=200, win=30))
+    game = played_game(Rules(3, row=3), 1, ("random", "squire", "monarch"))
     grades = [coach.grade(game, index) for index in range(len(game.moves))]
     summaries = [coach.summarise(grades, seat) for seat in range(3)]
     assert min(each.lost for each in grades) == 0
