@@ -34,7 +34,7 @@ CHARACTERS = {
     "squire": _named("Radu", "Sanda", "Petru", "Oana", "Irina"),
     "knight": _named("Mircea", "Anca", "Dragoș", "Ruxandra", "Vlaicu"),
     "duke": _named("Tudor", "Smaranda", "Grigore", "Casandra", "Zamfira"),
-    "monarch": _named("Despina", "Neagoe", "Chiajna", "Basarab", "Stefan"),
+    "monarch": _named("Despina", "Neagoe", "Chiajna", "Basarab", "Ștefan"),
     "random": _named("Păcală"),
     "greedy": _named("Manole"),
 }

@@ -20,7 +20,7 @@ def test_every_level_has_characters_and_each_has_its_art():
     strategies.lists(
         strategies.tuples(strategies.sampled_from(LEVELS[:6]), strategies.sampled_from([None, "x", *KEYS])),
         min_size=2,
-        max_size=4,
+        max_size=5,
     )
 )
 def test_no_two_players_share_a_character_and_an_opponent_has_one_name(seats):
