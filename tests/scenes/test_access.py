@@ -82,9 +82,10 @@ def test_enter_picks_the_domino_that_the_mouse_has_lit(driver):
 
 def test_the_focus_stays_close_by_when_its_button_goes(driver):
     driver.press("new")
+    driver.press("add")
     driver.scene.form.focus = "add"
     driver.key(pygame.K_RETURN)
-    assert driver.scene.form.focus.endswith("-3")
+    assert driver.scene.form.focus.endswith("-4")
 
 
 def test_a_gamepad_reaches_all_that_the_tables_buttons_do(driver):
