@@ -36,7 +36,7 @@ class Reach(NamedTuple):
     row_cost: int
 
 
-_ONE_KING, _TWO_KINGS, _DUEL = Reach((1, 2, 3, 4), 1), Reach((1, 1, 2, 2), 2), Reach((1, 1, 1, 2), 4)
+_ONE_KING, _TWO_KINGS, _DUEL = Reach((1, 1, 2, 4), 1), Reach((1, 1, 2, 2), 2), Reach((1, 1, 1, 2), 4)
 
 
 class Candidate(NamedTuple):

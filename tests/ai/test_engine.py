@@ -17,7 +17,7 @@ from tests.games import answer
 from tests.support import EVERY_SETUP, any_expansion, any_rules, random_game, seeds, setup_name
 
 # Changes with the weights, the search or a level. When it does, measure the levels again.
-SIGNATURE = "6cea484cff57e6c3"
+SIGNATURE = "14807b71e30ef5e8"
 
 
 @pytest.fixture
