@@ -4,7 +4,7 @@ from typing import assert_never
 
 from game.i18n import _, ngettext
 from game.play.names import addressed
-from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send
+from game.rules import Cover, Discard, Keep, Mark, Move, Phase, Pick, Place, Position, Send
 from game.rules.dominoes import label_of
 from game.table.cast import Cast
 from game.table.stakes import stake_of
@@ -36,6 +36,18 @@ def describe_move(cast: Cast, before: Position, move: Move, *, points: bool = Tr
         case _:
             assert_never(move)
     return addressed(name, words, yours).format(name=name, rival=rival, number=number, count=abs(stake or 0))
+
+
+def nothing_happened(before: Position, move: Move, after: Position) -> str:
+    """Why a giant or footprints that were just laid had no effect, if the player may have expected one."""
+    mark = before.in_hand.mark if before.in_hand and isinstance(move, Place) else None
+    if mark is None or after.phase in (Phase.GIANT, Phase.SEND):
+        return ""
+    if mark is Mark.GIANT:
+        return _("You have no free crown, so the giant walks on by.")
+    if after.kingdoms[before.mover].giants:
+        return _("No rival has a free crown, so no giant can be sent.")
+    return ""
 
 
 def _laying(gain: int | None) -> tuple[str, str]:

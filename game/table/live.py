@@ -14,7 +14,7 @@ from game.table.animation import Hop, Stride
 from game.table.arrangement import Arrangement
 from game.table.captions import Message
 from game.table.cast import COACH
-from game.table.commentary import describe_move
+from game.table.commentary import describe_move, nothing_happened
 from game.table.effects import Handover
 from game.table.ghost import draw_hand
 from game.table.lessons import Teacher
@@ -119,6 +119,8 @@ class LiveTable:
             isinstance(move, Cover) and (forced or before.acting_seat in self.view.seats)
         ):
             self._remark = self._commentary
+        if by_hand and (words := nothing_happened(before, move, self.view.position)):
+            self._remark = Message(words, COACH)
         self.table.animate(move, self.view.position, self._arrangement, by_hand=by_hand)
         self._begin_turn()
 

@@ -85,9 +85,9 @@ def _draw_hollow(canvas: Canvas, slot: FRect, row_slot: RowSlot, seat_view: Seat
         words = inset(words, 14, 0)
     if row_slot.domino:
         lines = {
-            Fate.LAID: _("No. {number} laid"),
-            Fate.DISCARDED: _("No. {number} discarded"),
-            Fate.SET_ASIDE: _("No. {number} set aside"),
+            Fate.LAID: _("Domino {number} laid"),
+            Fate.DISCARDED: _("Domino {number} discarded"),
+            Fate.SET_ASIDE: _("Domino {number} set aside"),
         }
         caption = lines[row_slot.fate].format(number=row_slot.domino.label)
         canvas.text(caption, words, _ON_WOOD.sized(15), "centre", wrap=True)

@@ -157,7 +157,10 @@ class SetupScene(Page):
         return act
 
     def _switch(self, option: str, on: bool) -> None:
+        seats = len(self.seating.players)
         self._changing(partial(self.seating.switch, option, on))()
+        if len(self.seating.players) < seats:
+            self.toasts.tell(_("These rules have fewer seats. Switch back, and everyone returns."))
 
     def _pick_quests(self) -> None:
         self._switch("chosen_quests", True)

@@ -184,7 +184,7 @@ class ScoringScene(Scene):
             share = daily.share_text(replace(status, par=self._par))
             yield Button(code, "share", _("Copy the result"), lambda: self.copy(share), quiet, "copy")
         if deal := record.deal:
-            rect = FRect(top.x, top.y + 4, 170, 46) if status else FRect(code.topleft, (170, code.height))
+            rect = FRect(top.x, top.y + 4, 170, 46) if status else code
             yield Button(rect, "code", deal, lambda: self.copy(deal), quiet, "copy", tip=_("Copy the deal code"))
         yield Button(review, "review", _("Review"), lambda: self.go.review(record), icon="chart")
         yield Button(again, "again", _("Same deal again"), lambda: self.go.play(same_deal_again(record)))

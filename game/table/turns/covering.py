@@ -47,10 +47,6 @@ class Covering(GiantTurn):
     def is_urgent(self) -> bool:
         return self._sender is not None or self.pinned is not None
 
-    @property
-    def has_own_tips(self) -> bool:
-        return self._considered is not None
-
     def glowing(self) -> Slots:
         return ((0, self.position.turn),)
 

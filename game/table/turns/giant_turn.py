@@ -27,6 +27,11 @@ class GiantTurn(Turn):
         rect = inset(self.grid.rect(square), 0.5)
         return Hotspot(rect, key, action, default=default, follows_mouse=True, sound="")
 
+    @property
+    def has_own_tips(self) -> bool:
+        """The pointer rests where the domino was laid, and a region's sum there would hide a choice."""
+        return True
+
     def is_blind(self, at: Spot) -> bool:
         return not self.is_shown() and not self.table.layout.tools.collidepoint(at)
 
@@ -59,9 +64,9 @@ class GiantTurn(Turn):
             mats.draw_lit(canvas, self.grid, region.squares)
 
     def spot_on(self, square: Square) -> Spot:
-        """Clear of its crowns, and of its price."""
+        """Below its crowns and beside its price, so that most of the hand lies on this square."""
         rect = self.grid.rect(square)
-        return rect.x + rect.width * 0.3, rect.bottom - rect.height * 0.2
+        return rect.x + rect.width * 0.2, rect.y + rect.height * 0.36
 
     def draw_reckoning(self, canvas: Canvas, square: Square, after: Kingdom) -> None:
         """Where a price comes from."""

@@ -47,17 +47,13 @@ class Sending(GiantTurn):
             return _("Choose them again to send the giant, or choose another rival.")
         if len(self._sends) > 1:
             return _(
-                "Choose one of your giants, and then the glowing rival who gets it. Its crown counts for you again."
+                "The giant with the footprints goes to the rival that you choose. To send another, choose it first."
             )
         return _("Choose the glowing rival who gets your giant. Its crown counts for you again.")
 
     @property
     def is_urgent(self) -> bool:
         return self.pinned is not None
-
-    @property
-    def has_own_tips(self) -> bool:
-        return self._lit_rival is not None or self._lit_giant is not None
 
     def glowing(self) -> Slots:
         return ()
@@ -129,6 +125,14 @@ class Sending(GiantTurn):
                 self.is_dragging = False
         return False
 
+    def update(self, seconds: float) -> bool:
+        """With no mouse, to move the focus to a giant is to choose it."""
+        square = None if self.table.devices.in_use is Device.MOUSE else self._lit_giant
+        if square is None or square == self.chosen:
+            return False
+        self.chosen = square
+        return True
+
     def suggest(self, move: Move) -> None:
         super().suggest(move)
         if isinstance(move, Send):
@@ -140,9 +144,7 @@ class Sending(GiantTurn):
             return self.table.layout.action.right - 8, self.table.layout.action.bottom - 8
         if move.square != self.chosen:
             return self.spot_on(move.square)
-        plate = self.table.layout.seats[move.seat].plate
-        lowest = plate.bottom > self.table.layout.action.top  # There the hand points down.
-        return plate.right - 24, plate.bottom - (6 if lowest else min(plate.height / 2, 60))  # Clear of the price.
+        return self.table.layout.seats[move.seat].mat.center
 
     @property
     def _lit_rival(self) -> int | None:

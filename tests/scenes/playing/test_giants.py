@@ -5,7 +5,7 @@ from functools import cache
 import pygame
 import pytest
 
-from game.rules import CASTLE, Cover, Keep, Phase, Refusal, Rules, Send
+from game.rules import CASTLE, Cover, Keep, Mark, Phase, Refusal, Rules, Send
 from game.rules.scoring import points_now
 from game.table.animation import SetAside, Walk
 from game.table.effects import Handover
@@ -230,3 +230,24 @@ def test_a_game_of_five_is_played_to_its_end_by_mouse(driver):
     while scene := driver.await_turn():
         driver.make(scene, scene.live.view.position.legal_moves[0])
     assert driver.where == "Scoring"
+
+
+def test_the_giant_that_has_the_focus_is_the_one_that_is_sent(driver):
+    scene = driver.sit_down(game := at_footprints())
+    turn = scene.live.turn
+    move = next(each for each in game.position.legal_moves if isinstance(each, Send) and each.square != turn.chosen)
+    for _ in range(12):
+        if scene.form.focus != turn.key_of(move.square):
+            driver.key(pygame.K_TAB)
+    driver.frame(0.1)
+    scene.form.focus = f"rival-{move.seat}"
+    driver.key(pygame.K_RETURN)
+    assert driver.moves == (*game.moves, move)
+
+
+def test_a_giant_that_finds_no_crown_says_so(driver):
+    game = game_where(FIVE, lambda p: p.round == 1 and p.in_hand and p.in_hand.mark is Mark.GIANT)
+    driver.sit_down(game).live.view.play(game.position.legal_moves[0])
+    driver.frame(2)
+    driver.frame(2)
+    assert "walks on by" in driver.text()
