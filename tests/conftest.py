@@ -1,9 +1,12 @@
 import os
+from dataclasses import replace
 
 import pytest
 from hypothesis import settings
 
-from game import i18n
+from game import ai, i18n
+from game.ai import levels
+from game.ai.race import RaceSettings
 from game.player_data import PlayerData
 from game.storage import writer
 from game.storage.notices import Notices
@@ -70,3 +73,12 @@ def library(data):
 @pytest.fixture
 def catalogue(data):
     return data.catalogue
+
+
+@pytest.fixture
+def brisk_monarch(monkeypatch):
+    """Each line gets one block of rollouts."""
+    for styles in levels.LEVELS.values():
+        monkeypatch.setitem(styles, "monarch", replace(styles["monarch"], rows=1))
+    if ai.is_compiled():
+        monkeypatch.setattr("game.ai.search._THOROUGH", RaceSettings(first_stage=1, tolerance=0))

@@ -120,7 +120,7 @@ class LiveTable:
         ):
             self._remark = self._commentary
         if by_hand and (words := nothing_happened(before, move, self.view.position)):
-            self._remark = Message(words, COACH)
+            self._remark = Message(words, mover.portrait)
         self.table.animate(move, self.view.position, self._arrangement, by_hand=by_hand)
         self._begin_turn()
 

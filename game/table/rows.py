@@ -85,11 +85,14 @@ def _draw_hollow(canvas: Canvas, slot: FRect, row_slot: RowSlot, seat_view: Seat
         words = inset(words, 14, 0)
     if row_slot.domino:
         lines = {
-            Fate.LAID: _("Domino {number} laid"),
-            Fate.DISCARDED: _("Domino {number} discarded"),
-            Fate.SET_ASIDE: _("Domino {number} set aside"),
+            Fate.LAID: _("{domino} laid"),
+            Fate.DISCARDED: _("{domino} discarded"),
+            Fate.SET_ASIDE: _("{domino} set aside"),
         }
-        caption = lines[row_slot.fate].format(number=row_slot.domino.label)
+        label = row_slot.domino.label
+        caption = lines[row_slot.fate].format(
+            domino=_("No. {number}").format(number=label) if label.isdigit() else label
+        )
         canvas.text(caption, words, _ON_WOOD.sized(15), "centre", wrap=True)
 
 

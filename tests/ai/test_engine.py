@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import ai
-from game.ai import levels, limits
+from game.ai import limits
 from game.play.host import Host
 from game.rules import Deal, Game, IllegalMove, Pick, Player, Record, Rules
 from tests.ai.engines import best_margins, both_engines, last_round, needs_kernel, played_game, use_engine
@@ -18,12 +18,6 @@ from tests.support import EVERY_SETUP, any_expansion, any_rules, random_game, se
 
 # Changes with the weights, the search or a level. When it does, measure the levels again.
 SIGNATURE = "14807b71e30ef5e8"
-
-
-@pytest.fixture
-def brisk_monarch(monkeypatch):
-    for styles in levels.LEVELS.values():
-        monkeypatch.setitem(styles, "monarch", replace(styles["monarch"], rows=600))
 
 
 @both_engines

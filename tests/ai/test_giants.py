@@ -72,12 +72,13 @@ def test_a_giant_is_sent_to_the_leader(level, leader, compiled, monkeypatch):
 
 @needs_kernel
 def test_a_giant_makes_a_domino_worth_less():
-    """A has the squares of 13, and comes first in the row."""
-    position = position_of([RICH, POOR, POOR], Phase.PICK, 1, row=(LETTERS["A"], 13, 14))
-    open_row = tuple(slot._replace(seat=None) for slot in position.next_row)
-    found = ai.analyse(replace(position, this_row=position.this_row[::-1], turn=0, next_row=open_row), 1, ms=30)
-    margins = {each.move: each.margin for each in found}
-    assert margins[Pick(LETTERS["A"])] < margins[Pick(13)] - 1
+    def worth(number):
+        position = position_of([["CC F1 F1", "F0 F0 F0", ".. L0 .."], POOR, POOR], Phase.PICK, 1, row=(number, 40, 41))
+        open_row = tuple(slot._replace(seat=None) for slot in position.next_row)
+        first = replace(position, this_row=position.this_row[::-1], turn=0, next_row=open_row)
+        return next(each.margin for each in ai.analyse(first, 1, focus=[Pick(number)]) if each.move == Pick(number))
+
+    assert worth(LETTERS["A"]) < worth(13) - 2  # The two have the same squares.
 
 
 @needs_kernel
@@ -89,7 +90,7 @@ def test_a_quest_is_gone_for(quest):
     with_quest = plain.with_quests([quest])
 
     def points(rules):
-        games = [played_game(rules, seed, ["duke"]) for seed in range(2)]
+        games = [played_game(rules, seed, ["duke"]) for seed in range(4)]
         return sum(with_quest.quests_in_play[0].points_in(each) for game in games for each in game.position.kingdoms)
 
     assert points(with_quest) >= points(plain) + 20

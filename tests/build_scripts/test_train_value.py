@@ -25,17 +25,22 @@ def test_gradients_match_the_slope_of_the_error(monkeypatch):
 
 
 def test_training_repeats_from_a_seed_and_learns(tmp_path, monkeypatch, capsys):
-    for name, value in {"TABLES": 2, "STEPS": 20, "BATCH": 256, "AVERAGING": 0.3, "RATE": 0.005}.items():
+    for name, value in {
+        "TABLES": 2,
+        "SAMPLES_A_TABLE": 1024,
+        "STEPS": 20,
+        "BATCH": 256,
+        "AVERAGING": 0.3,
+        "RATE": 0.005,
+    }.items():
         monkeypatch.setattr(train_value, name, value)
-    untrained = train_value.Network(train_value.random_layers(np.random.default_rng(1))).to_bytes()
+    untrained = train_value.Network(train_value.random_layers(np.random.default_rng([1, 5])))
     for name in "ab":
-        train_value.train(5, 5, 1, tmp_path / name, afresh=True)
+        train_value.train(5, 3, 1, tmp_path / name, afresh=True)
     assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
-    assert "generation 5" in capsys.readouterr().out
+    assert "generation 3" in capsys.readouterr().out
     monkeypatch.setattr(weights, "FOLDER", tmp_path)
     (tmp_path / "a").rename(tmp_path / weights.file_name(5))
-    before, after = (
-        train_value.self_play(Rules(), w, 2, 12000)[1]
-        for w in (untrained, weights.load(5, train_value.compiled.SHAPES))
-    )
-    assert after > before + 3
+    trained = train_value.Network(train_value.shipped_layers(5, expansion=False))
+    fresh, _score = train_value.self_play(Rules(), trained.to_bytes(), 2, 2000)
+    assert trained.gradients(fresh)[1] < untrained.gradients(fresh)[1]

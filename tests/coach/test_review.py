@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game import ai, coach
-from game.ai import levels, weights
+from game.ai import weights
 from game.coach import Review, Verdict, review, review_file
 from game.play.host import Host
 from game.rules import Pick, Rules
@@ -117,8 +117,8 @@ def test_missing_weights_are_reported(tmp_path, monkeypatch):
 
 
 @needs_kernel
-def test_par_is_what_monarch_scores_at_the_table(monkeypatch):
-    monkeypatch.setitem(levels.LEVELS, "monarch", levels.SearchLevel(rows=200, win=30))
+@pytest.mark.usefixtures("brisk_monarch")
+def test_par_is_what_monarch_scores_at_the_table():
     record = replace(record_of(GAME, ["peasant", "human"]), ai_seed=77)
     host = Host(replace(record_of(GAME.until(0), ["peasant", "monarch"]), ai_seed=77))
     while not host.record.game.is_over:

@@ -72,7 +72,7 @@ def test_a_move_is_legal_and_follows_from_the_seed():
         ({"op": "state", "game": GAME | {"moves": [*GAME["moves"], "discard"]}}, "(move 5)"),
         ({"op": "score", "kingdoms": []}, "kingdoms"),
         ({"op": "score", "kingdoms": [["CC"], ["CC Q1"]]}, "kingdoms[1][0]"),
-        (SCORE | {"rules": {"giants": True}}, '"giants"'),
+        (SCORE | {"rules": {"dragons": True}}, '"dragons"'),
         ({"op": "placements", "kingdom": ["CC"], "domino": ["F1"]}, "domino"),
         ({"op": "placements", "kingdom": ["CC"], "domino": ["F1", 2]}, "domino[1]"),
         ({"op": "move", "game": GAME, "level": "human"}, "peasant, squire"),

@@ -120,7 +120,7 @@ def test_damaged_settings_are_kept_aside(text, volume, home, notices, told):
     assert Settings.load(notices) == Settings(volume=volume)
 
 
-@pytest.mark.parametrize("novelty", [{"version": 2}, {"rules": {"giants": True}}])
+@pytest.mark.parametrize("novelty", [{"version": 2}, {"rules": {"dragons": True}}])
 def test_a_newer_save_is_left_untouched(novelty, home, library, told, data, catalogue):
     path, raw = home / "games" / "newer.json", json.dumps(fresh().to_json() | novelty).encode()
     files.write_atomically(path, raw)
