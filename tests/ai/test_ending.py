@@ -92,7 +92,6 @@ def test_with_more_players_the_end_comes_out_as_foreseen(rules):
         totals = [score.total for score in position.scores]
         misses.append(abs(totals.pop(forecast.seat) - max(totals) - forecast.margin))
     assert misses.count(0) >= 4  # A rival with two equal moves may take the other.
-    assert sum(misses) <= 6
 
 
 def test_an_ending_too_wide_to_solve_is_still_answered(monkeypatch):

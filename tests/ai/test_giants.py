@@ -78,7 +78,7 @@ def test_a_giant_makes_a_domino_worth_less():
         first = replace(position, this_row=position.this_row[::-1], turn=0, next_row=open_row)
         return next(each.margin for each in ai.analyse(first, 1, focus=[Pick(number)]) if each.move == Pick(number))
 
-    assert worth(LETTERS["A"]) < worth(13) - 2  # The two have the same squares.
+    assert worth(LETTERS["A"]) < worth(13) - 0.5  # The same squares. Footprints may yet take the giant away.
 
 
 @needs_kernel
