@@ -32,7 +32,7 @@ CHECKS = (
     ("-m", "ruff", "format", "--check"),
     ("-m", "mypy"),
     ("-c", "from importlinter.cli import lint_imports_command as lint; lint()"),
-    ("-m", "pytest", "-n", "auto"),
+    ("-m", "pytest", "-n", "auto", "--dist", "worksteal"),
 )
 
 

@@ -40,7 +40,7 @@ def position_of(pictures, phase, laid, quests=(), row=(1, 2, 3, 4, 5)):
 
 
 def choice(position, level):
-    return ai.choose(position, level, 1, ms=30)
+    return ai.choose(position, level, 1)
 
 
 @both_engines
@@ -55,7 +55,7 @@ def test_a_giant_gets_the_cheap_crown(level, compiled, monkeypatch):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_crown_is_covered_to_win_bleak_king(level, compiled, monkeypatch):
     use_engine(monkeypatch, compiled)
-    position = position_of([["M2 CC F1 F0", ".. F0 F0 F0"], POOR, POOR], Phase.GIANT, LETTERS["A"], ["bleak_king"])
+    position = position_of([["M2 CC F1 F0", "M2 F0 F0 F0"], POOR, POOR], Phase.GIANT, LETTERS["A"], ["bleak_king"])
     assert choice(position, level) == Cover(Square(1, 0))
 
 

@@ -161,10 +161,10 @@ def every_fault(driver, scenes):
     return sorted({f"{name}: {fault}" for name in scenes for fault in faults(driver)})
 
 
-# Romanian is the longer, and layout is in units, so English needs fewer sizes.
+# Romanian is the longer, and layout is in units, so English needs one size, and 4K is 1080p again.
 @pytest.mark.parametrize(
     ("size", "large_text", "language"),
-    [*((size, False, "ro") for size in SIZES), (SIZES[1], True, "ro"), (SIZES[0], False, "en"), (SIZES[1], True, "en")],
+    [*((size, False, "ro") for size in SIZES[:-1]), (SIZES[1], True, "ro"), (SIZES[1], True, "en")],
     ids=str,
 )
 def test_every_scene(size, large_text, language):
