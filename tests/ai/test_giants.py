@@ -24,7 +24,8 @@ def position_of(pictures, phase, laid, quests=(), row=(1, 2, 3, 4, 5)):
     next_row = tuple(
         slot._replace(seat=index + 1) if index < rules.players - 1 else slot for index, slot in enumerate(next_row)
     )
-    seen = {slot.domino.number for slot in this_row + next_row}
+    # With no footprints or crowned forests to come, a giant stays where it is put, and its price is plain.
+    seen = {slot.domino.number for slot in this_row + next_row} | {*range(24, 30), *range(49, 55)}
     seen |= set(sorted(set(range(10, 49)) - seen)[: 5 * (turns + 1) - len(seen)])
     start = Position.start(rules, tuple(range(rules.players)))
     return replace(
@@ -78,7 +79,7 @@ def test_a_giant_makes_a_domino_worth_less():
         first = replace(position, this_row=position.this_row[::-1], turn=0, next_row=open_row)
         return next(each.margin for each in ai.analyse(first, 1, focus=[Pick(number)]) if each.move == Pick(number))
 
-    assert worth(LETTERS["A"]) < worth(13) - 0.5  # The same squares. Footprints may yet take the giant away.
+    assert worth(LETTERS["A"]) < worth(13) - 0.5  # The two have the same squares.
 
 
 @needs_kernel
