@@ -21,8 +21,7 @@ def play(deal: int, seat: int, ms: int) -> GameResult:
         position = game.position
         shown = position if position.mover == seat else replace(position, rules=rules.with_quests(()))
         game = game.play(ai.choose(shown, "monarch", 256 * deal + len(game.moves), ms=ms, threads=1))
-    ranks, totals = game.position.ranks, [score.total for score in game.position.scores]
-    return GameResult((ranks[seat] == 1) / ranks.count(1), totals[seat] - totals[1 - seat], totals[seat], ())
+    return GameResult.of(game.position, seat)
 
 
 def main() -> None:

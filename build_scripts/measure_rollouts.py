@@ -5,8 +5,6 @@ rollouts' gain. Wherever the search leaves the value's move, an analysis says ho
 """
 
 import argparse
-import math
-import statistics
 from collections.abc import Sequence
 
 from game import ai
@@ -14,6 +12,7 @@ from game.ai.levels import HeuristicLevel
 from game.ai.limits import SearchLimits
 from game.ai.lookahead import known_rows
 from game.ai.search import Evaluator
+from game.commands.arena.match import GameResult, mean_of
 from game.rules import Deal, Game, Move, Position, Rules
 
 VALUE_ALONE = HeuristicLevel(notices=100, foresight=100, noise=0, watches_rivals=True, plans_ahead=True)
@@ -43,12 +42,12 @@ def claimed_and_gained(rules: Rules, deal: int, seat: int, ms: int) -> tuple[flo
         else:
             move = values_move(position)
         game = game.play(move)
-    scores = game.position.scores
-    return claimed, scores[seat].total - scores[1 - seat].total
+    return claimed, GameResult.of(game.position, seat).margin
 
 
 def with_interval(figures: Sequence[float]) -> str:
-    return f"{statistics.fmean(figures):+.1f} ± {1.96 * statistics.stdev(figures) / math.sqrt(len(figures)):.1f}"
+    mean, _low, high = mean_of(figures)
+    return f"{mean:+.1f} ± {high - mean:.1f}"
 
 
 def main() -> None:

@@ -126,10 +126,10 @@ def some_expansion(size: int, chance: np.random.Generator) -> Rules:
     return with_drawn_quests(rules, int(chance.integers(2**63)))
 
 
-def self_play(rules: Rules, numbers: bytes, seed: int, room: int) -> tuple[Samples, float]:
+def self_play(rules: Rules, numbers: bytes, seed: int, room: int) -> Samples:
     samples = np.empty((room, LAYOUT["length"]), np.int16)
-    written, mean_score = compiled.SelfPlay(rules, numbers, seed).fill(samples)
-    return samples[:written], mean_score
+    written = compiled.SelfPlay(rules, numbers, seed).fill(samples)
+    return samples[:written]
 
 
 def train(size: int, generations: int, seed: int, target: Path, *, afresh: bool, expansion: bool = False) -> None:
@@ -143,7 +143,7 @@ def train(size: int, generations: int, seed: int, target: Path, *, afresh: bool,
         numbers = network.to_bytes()
         for _ in range(tables):
             room = SAMPLES_A_TABLE * TABLES // tables
-            samples, _score = self_play(draw(size, chance), numbers, int(chance.integers(2**63)), room)
+            samples = self_play(draw(size, chance), numbers, int(chance.integers(2**63)), room)
             pool[np.arange(written, written + len(samples)) % len(pool)] = samples
             written += len(samples)
         rate = RATE * (1.01 - generation / generations)

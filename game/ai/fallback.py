@@ -11,7 +11,7 @@ from game.ai.levels import HeuristicLevel, SearchLevel
 from game.ai.limits import SearchLimits
 from game.ai.lookahead import is_giants_step, is_solvable, kingdoms_after, owed, sends_to_the_leader, still_to_pick
 from game.rules import DOMINOES, Domino, Kingdom, Mark, Move, Phase, Pick, Position, Terrain, scoring
-from game.rules.quests import FOUR_CORNERS
+from game.rules.quests import lasting
 from game.rules.regions import regions
 
 _SQUARES = {t: sum(face.terrain is t for d in DOMINOES.values() for face in (d.a, d.b)) for t in Terrain}
@@ -160,9 +160,7 @@ class Evaluator:
             growth = region.crowns * _SQUARES[region.terrain] + len(region.squares) * _CROWNS[region.terrain]
             hope = growth * min(left, 8) * (0, 3, 4, 5)[openings] * POINT // (5 * len(DOMINOES))
             hopes[region.terrain] = max(hopes[region.terrain], hope)
-        # A corner is one only while the kingdom grows no further.
-        is_framed = kingdom.bounds == kingdom.reach
-        quests = [quest for quest in rules.quests_in_play if is_framed or quest not in FOUR_CORNERS.values()]
+        quests = lasting(rules.quests_in_play, kingdom)
         centred = rules.middle_kingdom and max(map(abs, kingdom.bounds)) <= kingdom.size // 2
         whole = rules.harmony and not kingdom.holes and len(kingdom.faces) + 2 * left + 1 == kingdom.size**2
         points = scoring.points_now(kingdom, quests) + 8 * centred + 3 * whole - 2 * len(kingdom.holes) + 2 * left

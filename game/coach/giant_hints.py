@@ -1,6 +1,6 @@
 """The reasons that giants bring: for seating one, sending one away, keeping it, and picking with them in mind."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 
 from game.ai.lookahead import owed
 from game.coach.quest_hints import quests_met, quests_spared
@@ -8,18 +8,13 @@ from game.coach.reasons import Reason, Why
 from game.rules import Domino, Kingdom, Mark, Position, Send, Square
 from game.rules.bonuses import BonusState
 from game.rules.regions import region_at
-from game.rules.scoring import points_now
+from game.rules.scoring import giant_costs, points_gained
 
 
-def _costs(position: Position, seat: int) -> Mapping[Square, int]:
-    """What a giant would take from a seat on each square. With Bleak King that can be less than nothing."""
-    kingdom, quests = position.kingdoms[seat], position.rules.quests_in_play
-    now = points_now(kingdom, quests)
-    return {square: now - points_now(kingdom.with_giant(square), quests) for square in kingdom.free_crowns}
-
-
-def _receivers(position: Position) -> set[int]:
-    return {move.seat for move in position.legal_moves if isinstance(move, Send)}
+def _harms(position: Position) -> dict[int, int]:
+    """The least that a giant would cost each rival who can be sent one."""
+    seats = {move.seat for move in position.legal_moves if isinstance(move, Send)}
+    return {seat: min(giant_costs(position.kingdoms[seat], position.rules.quests_in_play).values()) for seat in seats}
 
 
 def _can_grow(kingdom: Kingdom, square: Square) -> bool:
@@ -42,7 +37,7 @@ def _leader(position: Position, among: Collection[int]) -> int | None:
 
 def reasons_to_cover(position: Position, square: Square) -> Iterator[Reason]:
     kingdom, quests = position.kingdoms[position.mover], position.rules.quests_in_play
-    costs, after = _costs(position, position.mover), kingdom.with_giant(square)
+    costs, after = giant_costs(kingdom, quests), kingdom.with_giant(square)
     cost, least = costs[square], min(costs.values())
     if len(costs) == 1:
         yield Reason(Why.ONLY_CROWN)
@@ -62,8 +57,7 @@ def reasons_to_cover(position: Position, square: Square) -> Iterator[Reason]:
 def reasons_to_send(position: Position, send: Send) -> Iterator[Reason]:
     kingdom, quests = position.kingdoms[position.mover], position.rules.quests_in_play
     after, seats = kingdom.without_giant(send.square), set(range(position.rules.players))
-    harms = {seat: min(_costs(position, seat).values()) for seat in _receivers(position)}
-    freed = points_now(after, quests) - points_now(kingdom, quests)
+    harms, freed = _harms(position), points_gained(kingdom, after, quests)
     if len(harms) > 1 and send.seat == _leader(position, seats - {position.mover}):
         yield Reason(Why.TO_THE_LEADER if send.seat == _leader(position, seats) else Why.TO_THE_CHASER, rival=send.seat)
     yield from quests_met(quests, kingdom, after)
@@ -78,7 +72,7 @@ def reasons_to_keep(position: Position) -> Iterator[Reason]:
     kingdom = position.kingdoms[position.mover]
     freed = [kingdom.without_giant(square) for square in kingdom.giants]
     yield from quests_spared(position.rules.quests_in_play, kingdom, kingdom, freed)
-    if any(min(_costs(position, seat).values()) < 0 for seat in _receivers(position)):
+    if any(harm < 0 for harm in _harms(position).values()):
         yield Reason(Why.HELPS_A_RIVAL)
     yield Reason(Why.PROMISING)
 

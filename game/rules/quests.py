@@ -128,3 +128,9 @@ BLEAK_KING = Quest(
 QUESTS: Mapping[str, Quest] = MappingProxyType(
     {each.key: each for each in (*LOCAL_BUSINESS.values(), *FOUR_CORNERS.values(), LOST_CORNER, GRANDEUR, BLEAK_KING)}
 )
+
+
+def lasting(quests: Iterable[Quest], kingdom: Kingdom) -> list[Quest]:
+    """Without Four Corners, while the kingdom can still grow past its corners."""
+    corners_stay = kingdom.bounds == kingdom.reach
+    return [quest for quest in quests if corners_stay or quest not in FOUR_CORNERS.values()]

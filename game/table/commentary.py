@@ -2,9 +2,10 @@
 
 from typing import assert_never
 
+from game.ai.lookahead import is_giants_step
 from game.i18n import _, ngettext
 from game.play.names import addressed
-from game.rules import Cover, Discard, Keep, Mark, Move, Phase, Pick, Place, Position, Send
+from game.rules import Cover, Discard, Keep, Mark, Move, Pick, Place, Position, Send
 from game.rules.dominoes import label_of
 from game.table.cast import Cast
 from game.table.stakes import stake_of
@@ -41,7 +42,7 @@ def describe_move(cast: Cast, before: Position, move: Move, *, points: bool = Tr
 def nothing_happened(before: Position, move: Move, after: Position) -> str:
     """Why a giant or footprints that were just laid had no effect, if the player may have expected one."""
     mark = before.in_hand.mark if before.in_hand and isinstance(move, Place) else None
-    if mark is None or after.phase in (Phase.GIANT, Phase.SEND):
+    if mark is None or is_giants_step(after):
         return ""
     if mark is Mark.GIANT:
         return _("You have no free crown, so the giant walks on by.")

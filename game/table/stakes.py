@@ -1,24 +1,19 @@
 """What a move does to the points on the plates. The rules do the sums."""
 
 from game.rules import Cover, Kingdom, Move, Place, Position, Quest, Send, Square
-from game.rules.scoring import gain, points_now
-
-
-def _change(position: Position, before: Kingdom, after: Kingdom) -> int:
-    quests = position.rules.quests_in_play
-    return points_now(after, quests) - points_now(before, quests)
+from game.rules.scoring import gain, giant_costs, points_gained
 
 
 def stake_of(position: Position, move: Move) -> int:
     """What a legal move gains its maker at once. It may be less than nothing."""
-    kingdom = position.kingdoms[position.mover]
+    kingdom, quests = position.kingdoms[position.mover], position.rules.quests_in_play
     match move:
         case Place() if position.in_hand:
-            return gain(kingdom, position.in_hand, move, position.rules.quests_in_play)
+            return gain(kingdom, position.in_hand, move, quests)
         case Cover(square):
-            return _change(position, kingdom, kingdom.with_giant(square))
+            return points_gained(kingdom, kingdom.with_giant(square), quests)
         case Send(square):
-            return _change(position, kingdom, kingdom.without_giant(square))
+            return points_gained(kingdom, kingdom.without_giant(square), quests)
     return 0
 
 
@@ -30,8 +25,8 @@ def quest_stakes(position: Position, before: Kingdom, after: Kingdom) -> dict[Qu
 
 def rivals_stake(position: Position, seat: int) -> tuple[int, Square]:
     """What a giant would do to a rival who gave it the crown that they miss least, and where that is."""
-    kingdom = position.kingdoms[seat]
-    return max((_change(position, kingdom, kingdom.with_giant(square)), square) for square in kingdom.free_crowns)
+    costs = giant_costs(position.kingdoms[seat], position.rules.quests_in_play)
+    return max((-cost, square) for square, cost in costs.items())
 
 
 def signed(points: int) -> str:

@@ -105,11 +105,21 @@ def draw_tip(canvas: Canvas, words: str, near: FRect, skin: Skin = theme.TIP, wi
         canvas.text(words, inset(tip, 11, 5), _TIP_TEXT, "centre", wrap=True)
 
 
-def draw_badge(canvas: Canvas, words: str, centre: Spot, size: float = 22, opacity: float = 1) -> None:
-    """Points on gold."""
-    style = theme.FIGURE.sized(size)
+def draw_badge(
+    canvas: Canvas,
+    words: str,
+    centre: Spot,
+    size: float = 22,
+    opacity: float = 1,
+    *,
+    skin: theme.Skin = theme.BADGE,
+    ink: str = theme.FIGURE.colour,
+) -> FRect:
+    """Points, on gold unless another skin is given."""
+    style = theme.FIGURE.sized(size).coloured(ink)
     badge = centred(centre, max(size * 1.6, canvas.measure(words, style) + size * 0.7), size * 1.55)
     badge.clamp_ip(canvas.viewport.area)
-    canvas.box(badge, theme.BADGE, opacity)
+    canvas.box(badge, skin, opacity)
     with canvas.floating():
         canvas.text(words, badge, style, "centre", opacity=opacity)
+    return badge

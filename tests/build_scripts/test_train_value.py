@@ -12,7 +12,7 @@ from build_scripts import train_value
 def test_gradients_match_the_slope_of_the_error(monkeypatch):
     monkeypatch.setattr(train_value, "COMMON_WEIGHT", 0)
     network = train_value.Network(train_value.random_layers(np.random.default_rng(1)))
-    samples, _score = train_value.self_play(Rules(), network.to_bytes(), 1, 200)
+    samples = train_value.self_play(Rules(), network.to_bytes(), 1, 200)
     gradients, _error = network.gradients(samples)
     for name, gradient in gradients.items():
         at = np.unravel_index(np.abs(gradient).argmax(), gradient.shape)
@@ -42,5 +42,5 @@ def test_training_repeats_from_a_seed_and_learns(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(weights, "FOLDER", tmp_path)
     (tmp_path / "a").rename(tmp_path / weights.file_name(5))
     trained = train_value.Network(train_value.shipped_layers(5, expansion=False))
-    fresh, _score = train_value.self_play(Rules(), trained.to_bytes(), 2, 2000)
+    fresh = train_value.self_play(Rules(), trained.to_bytes(), 2, 2000)
     assert trained.gradients(fresh)[1] < untrained.gradients(fresh)[1]

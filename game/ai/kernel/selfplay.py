@@ -79,19 +79,16 @@ class SelfPlay:
     def __dealloc__(self) -> None:
         free_tree(cython.address(self.tree))
 
-    def fill(self, samples: cython.short[:, ::1]) -> tuple[int, float]:
-        """Plays as many games as surely fit. Returns the number of samples, and the mean score."""
+    def fill(self, samples: cython.short[:, ::1]) -> int:
+        """Plays as many games as surely fit. Returns the number of samples."""
         options = cython.address(self.tree.options)
         if samples.shape[1] != SAMPLE:
             raise ValueError(f"a sample has {SAMPLE} numbers")
         self.samples, self.written = cython.address(samples[0, 0]), 0
-        total: cython.longlong = 0
-        kingdoms: cython.int = 0
         with cython.nogil:
             while self.written + FAMILY * options.players * options.turns <= samples.shape[0]:
-                total += self.play_game()
-                kingdoms += options.players
-        return self.written, float(total) / POINT / max(kingdoms, 1)
+                self.play_game()
+        return self.written
 
     @cython.cfunc
     @cython.nogil
@@ -108,7 +105,7 @@ class SelfPlay:
 
     @cython.cfunc
     @cython.nogil
-    def play_game(self) -> cython.int:
+    def play_game(self) -> cython.void:
         tree = cython.address(self.tree)
         draft = cython.declare(Draft)
         self.deal()
@@ -117,10 +114,6 @@ class SelfPlay:
             draft.slots[seat] = 1 << seat | (8 >> seat if self.kings_each == 2 else 0)
         while self.play_round(cython.address(draft)):
             pass
-        total: cython.int = 0
-        for seat in range(tree.options.players):
-            total += self.outlook(cython.address(draft), seat).score
-        return total
 
     @cython.cfunc
     @cython.nogil

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game import ai
 from game.commands.arena.sides import Misbehaved, Side, Terms, side
 from game.commands.common.terminal import Failure
-from game.rules import Deal, Game, Rules
+from game.rules import Deal, Game, Position, Rules
 from game.rules.deal import SplitMix64, with_drawn_quests
 
 _Z = 1.96
@@ -25,6 +25,12 @@ class GameResult(NamedTuple):
     margin: int
     score: int
     seconds: Sequence[float]  # For each move that was not forced.
+
+    @classmethod
+    def of(cls, end: Position, seat: int, seconds: Sequence[float] = ()) -> "GameResult":
+        ranks, totals = end.ranks, [score.total for score in end.scores]
+        own = totals.pop(seat)
+        return cls((ranks[seat] == 1) / ranks.count(1), own - max(totals), own, seconds)
 
 
 class Estimate(NamedTuple):
@@ -45,10 +51,13 @@ def win_share(results: Sequence[GameResult]) -> Estimate:
 
 
 def margin(results: Sequence[GameResult]) -> Estimate:
-    """One game gives no interval, so its bounds are infinite."""
-    margins = [result.margin for result in results]
-    mean = statistics.fmean(margins)
-    reach = _Z * statistics.stdev(margins) / math.sqrt(len(margins)) if len(margins) > 1 else math.inf
+    return mean_of([result.margin for result in results])
+
+
+def mean_of(figures: Sequence[float]) -> Estimate:
+    """One figure gives no interval, so its bounds are infinite."""
+    mean = statistics.fmean(figures)
+    reach = _Z * statistics.stdev(figures) / math.sqrt(len(figures)) if len(figures) > 1 else math.inf
     return Estimate(mean, mean - reach, mean + reach)
 
 
@@ -104,6 +113,4 @@ class Contest:
             if mover is a and len(game.position.legal_moves) > 1:
                 seconds.append(time.perf_counter() - started)
             game = game.play(move)
-        ranks, totals = game.position.ranks, [score.total for score in game.position.scores]
-        own = totals.pop(seat)
-        return GameResult((ranks[seat] == 1) / ranks.count(1), own - max(totals), own, seconds)
+        return GameResult.of(game.position, seat, seconds)
