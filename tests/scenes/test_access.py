@@ -132,7 +132,7 @@ def scenes_with_controls(driver):
     for route in (driver.go.setup, driver.go.settings, driver.go.help):
         route()
         yield
-    for route in (driver.go.replay, driver.go.review):
+    for route in (driver.go.replay, driver.go.learn.review):
         route(record)
         yield
     driver.sit_down(game_at_placement())

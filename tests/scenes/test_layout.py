@@ -92,10 +92,10 @@ def table_scenes(driver, rules):
     driver.frame(100)
     yield "scoring"
     keep_review(over.game)
-    driver.go.review(over)
+    driver.go.learn.review(over)
     driver.frame()
     yield "review"
-    driver.go.puzzle(over, 0)
+    driver.go.learn.puzzle(over, 0)
     yield "puzzle"
     driver.go.replay(over)
     replay = driver.scene

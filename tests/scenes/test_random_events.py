@@ -38,8 +38,8 @@ def enter_a_scene(driver, chance, turn):
         lambda: driver.go.play(replace(whole, game=whole.game.until(len(whole.game.moves) - 2))),
         lambda: driver.go.play(whole),
         lambda: driver.go.replay(whole),
-        lambda: driver.go.review(whole),
-        lambda: driver.go.puzzle(whole, cut),
+        lambda: driver.go.learn.review(whole),
+        lambda: driver.go.learn.puzzle(whole, cut),
     ]
     ways[turn % len(ways)]()
     driver.await_screen()

@@ -179,7 +179,7 @@ def _first_frames(app: App) -> dict[str, float]:
     meet(app.go.setup)
     meet(lambda: robot.press("start"))
     meet(app.go.home)
-    meet(app.go.tutorial)
+    meet(app.go.learn.tutorial)
     _sit_down(app, late)
     cache.start_afresh(SIZE)  # As after a new launch.
     app.go.home()
@@ -189,7 +189,7 @@ def _first_frames(app: App) -> dict[str, float]:
     for key in ("menu", "deck", "rival-1"):
         meet(partial(robot.press, key))
         app.go.back()
-    for go in (app.go.play, app.go.review, app.go.replay):
+    for go in (app.go.play, app.go.learn.review, app.go.replay):
         meet(partial(go, over))
     app.go.home()
     return {"first_frame_median_ms": statistics.median(times), "first_frame_longest_ms": max(times)}

@@ -11,7 +11,7 @@ from game.i18n import _
 from game.rules import Move, Pick, Place, Record
 from game.rules.record import first_person
 from game.scenes.context import Context
-from game.scenes.learning.win_chart import WinChart, draw_move
+from game.scenes.learning.parts.win_chart import WinChart, draw_move
 from game.scenes.table_scene import TableScene
 from game.shell.intents import Action, Intent, Wheel
 from game.table import ghost, modes
@@ -144,7 +144,7 @@ class ReviewScene(TableScene):
         yield from self._costliest(costliest)
         yield from self._decision(decision)
         previous, again, following = across(steps, 48, 0, 48)
-        grade, retry = self._grade, partial(self.go.puzzle, self.record, self.index)
+        grade, retry = self._grade, partial(self.go.learn.puzzle, self.record, self.index)
         free = grade is not None and grade.verdict is not Verdict.FORCED
         yield Button(
             previous,

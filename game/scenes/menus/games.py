@@ -12,7 +12,7 @@ from game.rules.options import QUESTS_DRAWN
 from game.rules.record import first_person
 from game.scenes.context import Context
 from game.scenes.face import draw_face
-from game.scenes.menus.listing import ListingPage, draw_thumbnail
+from game.scenes.menus.parts.listing import ListingPage, draw_thumbnail
 from game.scenes.quest_tile import tile_sprite
 from game.scenes.routes import Answer
 from game.scenes.scene import choices
@@ -130,7 +130,7 @@ class GamesScene(ListingPage):
         opener, slim = partial(self._opener, game.id), theme.SLIM
         label, look = (_("Scores"), slim) if game.finished else (_("Resume"), theme.CHOSEN)
         yield Button(resume, f"open-{index}", label, opener(self.go.play), look, default=not index)
-        yield Button(review, f"review-{index}", "", opener(self.go.review), slim, "chart", tip=_("Review"))
+        yield Button(review, f"review-{index}", "", opener(self.go.learn.review), slim, "chart", tip=_("Review"))
         yield Button(replay, f"replay-{index}", "", opener(self.go.replay), slim, "play", tip=_("Replay"))
         if game.finished and not game.own:
             yield Button(

@@ -11,7 +11,7 @@ from game.i18n import _
 from game.job import until_stopped
 from game.play.dynasty import has_next_in_dynasty
 from game.rules import Record
-from game.scenes.menus.landscape import draw_landscape, draw_title
+from game.scenes.menus.parts.landscape import draw_landscape, draw_title
 from game.scenes.scene import Scene
 from game.storage import kept_picture
 from game.table.cast import COACH
@@ -95,7 +95,7 @@ class MenuScene(Scene):
         learn, daily = rows[1], rows[2]
         games, records = columns(rows[3], 2, 10)
         settings, help_, quit_ = across(rows[4], 0, 0, 0, gap=10)
-        yield Button(learn, "learn", _("Learn to play"), self.go.tutorial, icon="book")
+        yield Button(learn, "learn", _("Learn to play"), self.go.learn.tutorial, icon="book")
         yield Button(daily, "daily", _("Daily deal"), self.go.daily, icon="calendar")
         yield Button(games, "games", _("Games"), self.go.games, icon="folder")
         yield Button(records, "records", _("Records"), self.go.records, icon="trophy")

@@ -13,7 +13,7 @@ from game.play.names import YOU, display_name, is_nameless
 from game.progress.stats import Edition, Person, Tally, people
 from game.rules import GIANT_SETUPS, SETUPS, Rules
 from game.scenes.context import Context
-from game.scenes.menus.listing import ListingPage, draw_thumbnail
+from game.scenes.menus.parts.listing import ListingPage, draw_thumbnail
 from game.scenes.scene import choices
 from game.table.cast import legible
 from game.ui import theme

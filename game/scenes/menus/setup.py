@@ -15,8 +15,8 @@ from game.rules import DealCode, Unreadable
 from game.rules.options import SEAT_COUNTS
 from game.scenes.context import Context
 from game.scenes.face import draw_face
-from game.scenes.menus.rule_switches import rule_switches
-from game.scenes.menus.seat_card import seat_card
+from game.scenes.menus.parts.rule_switches import rule_switches
+from game.scenes.menus.parts.seat_card import seat_card
 from game.scenes.scene import Page
 from game.shell.intents import Action, Device, Intent
 from game.shell.window import pasted_text

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
-from game.scenes.overlays.quest_cards import quest_cards
-from game.scenes.overlays.rule_cards import giants_in_brief, rules_in_brief
+from game.scenes.overlays.parts.quest_cards import quest_cards
+from game.scenes.overlays.parts.rule_cards import giants_in_brief, rules_in_brief
 from game.scenes.scene import Sheet, choices
 from game.shell import keys
 from game.shell.intents import Action

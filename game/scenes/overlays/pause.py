@@ -8,7 +8,7 @@ from pygame import FRect
 from game.i18n import _
 from game.rules import Record
 from game.scenes.context import Context
-from game.scenes.overlays.rule_cards import rules_in_brief
+from game.scenes.overlays.parts.rule_cards import rules_in_brief
 from game.scenes.scene import Sheet
 from game.shell.intents import Action, Intent
 from game.ui import theme

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.i18n import _
 from game.rules.options import QUESTS_DRAWN
 from game.scenes.context import Context
-from game.scenes.overlays.quest_cards import quest_cards
+from game.scenes.overlays.parts.quest_cards import quest_cards
 from game.scenes.scene import Sheet
 from game.ui import theme
 from game.ui.canvas import Canvas

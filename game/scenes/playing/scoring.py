@@ -22,7 +22,7 @@ from game.rules.regions import region_at
 from game.rules.scoring import tie_break
 from game.scenes.context import Context
 from game.scenes.ledger import Entry
-from game.scenes.playing.podium import Podium
+from game.scenes.playing.parts.podium import Podium
 from game.scenes.scene import Scene
 from game.shell.intents import Action, Device, Intent, Point, Release, Signal
 from game.storage import sharing
@@ -186,7 +186,7 @@ class ScoringScene(Scene):
         if deal := record.deal:
             rect = FRect(top.x, top.y + 4, 170, 46) if status else code
             yield Button(rect, "code", deal, lambda: self.copy(deal), quiet, "copy", tip=_("Copy the deal code"))
-        yield Button(review, "review", _("Review"), lambda: self.go.review(record), icon="chart")
+        yield Button(review, "review", _("Review"), lambda: self.go.learn.review(record), icon="chart")
         yield Button(again, "again", _("Same deal again"), lambda: self.go.play(same_deal_again(record)))
         if has_next_in_dynasty(record):
             yield Button(

@@ -65,7 +65,7 @@ def test_leaving_the_tutorial_keeps_the_place_even_in_a_later_run():
 
 def test_a_review_fills_in_and_its_costliest_moment_can_be_tried_again(driver):
     record = record_of(random_game(Rules(2), 1), ["human", "random"])
-    driver.go.review(record)
+    driver.go.learn.review(record)
     review = driver.scene
     driver.until(lambda: "costliest-0" in review.form.controls)
     driver.press("costliest-0")
@@ -87,7 +87,7 @@ def test_a_review_of_version_1_offers_to_be_worked_out_again(driver):
     path = review_file.path_of(game)
     path.parent.mkdir(parents=True)
     path.write_bytes((Path(__file__).parents[2] / "samples" / "review-1.review").read_bytes())
-    driver.go.review(record_of(game, ["human", "random"]))
+    driver.go.learn.review(record_of(game, ["human", "random"]))
     driver.until(lambda: "again" in driver.scene.form.controls)
     driver.press("again")
     driver.until(lambda: driver.scene.review.is_complete and not driver.scene.work.is_busy)
@@ -97,7 +97,7 @@ def test_a_review_of_version_1_offers_to_be_worked_out_again(driver):
 
 def test_a_click_on_the_chart_goes_to_that_move(driver):
     game = random_game(Rules(2), 1)
-    driver.go.review(record_of(game))
+    driver.go.learn.review(record_of(game))
     review = driver.scene
     chart = review.form.controls["chart"].rect
     driver.click((chart.right - 4, chart.centery))

@@ -30,7 +30,7 @@ def scenes(driver):
         driver.press(f"page-{page}")
         yield page
     keep_review(record.game)
-    driver.go.review(record)
+    driver.go.learn.review(record)
     driver.scene.go_to(next(index for index, move in enumerate(GAME.moves) if isinstance(move, Send)))
     driver.frame()
     yield "review"

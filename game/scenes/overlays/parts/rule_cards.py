@@ -10,7 +10,7 @@ from game.i18n import _
 from game.rules import Rules
 from game.rules.bonuses import BONUSES
 from game.rules.options import QUESTS_DRAWN
-from game.scenes.overlays import rule_pictures as pictures
+from game.scenes.overlays.parts import rule_pictures as pictures
 from game.scenes.quest_tile import tile_name, tile_rule
 from game.ui import theme
 from game.ui.canvas import Canvas

@@ -1,21 +1,22 @@
-"""Builds the screens, and is the only module that knows them. Each is loaded on first use, so the menu opens soon."""
+"""Builds the screens, and is the only package that knows them. Each is loaded on first use, so the menu opens soon."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from game import ai
 from game.devices import Devices
 from game.i18n import N_, _
 from game.job import until_stopped
-from game.play import assistance
+from game.play import assistance as assistance
 from game.play.names import clean_name
 from game.play.setup import Setup, new_record
 from game.player_data import PlayerData
 from game.rules import Position, Record
 from game.scenes.context import Context
 from game.scenes.menus.main_menu import MenuScene
+from game.scenes.navigator.journeys import Journeys
+from game.scenes.navigator.learning import LearningNavigator
 from game.scenes.overlays.dialog import Dialog
 from game.scenes.rehearsal import Rehearsal
 from game.scenes.routes import Answer
@@ -31,8 +32,6 @@ from game.table.cast import Cast
 from game.table.troupe import Troupe
 from game.ui.canvas import Canvas
 
-T = TypeVar("T")
-
 
 class Navigator:
     def __init__(
@@ -41,6 +40,8 @@ class Navigator:
         self.context = Context(self, devices, settings, data, toasts)
         self.quitting = False
         self._stack, self._data = stack, data
+        self._journeys = Journeys(self.context, stack)
+        self.learn = LearningNavigator(self._journeys)
         self._rehearsal = Rehearsal(())
         self._rehearsed_for: object = None
         stack.push(MenuScene(self.context))
@@ -92,7 +93,7 @@ class Navigator:
         if not self._data.library.saves.unsaved():
             self._leave()
         elif not (isinstance(top := self._stack.top, Dialog) and top.title == _("Quit without saving?")):
-            self._wait(lambda _stop: self._data.library.flush(), self._leave_if_saved)
+            self._journeys.wait(lambda _stop: self._data.library.flush(), self._leave_if_saved)
 
     def _leave_if_saved(self, saved: bool) -> None:
         words = _("Your latest moves cannot be saved in {folder}, and will be lost.").format(folder=home())
@@ -139,14 +140,14 @@ class Navigator:
 
     def branch(self, original: Record, branch: Record) -> None:
         """Plays on from a moment of another game, which shows that game's deck."""
-        self._look_ahead(original, lambda _original: self.play(branch))
+        self._journeys.look_ahead(original, lambda _original: self.play(branch))
 
     def open_file(self, path: Path) -> None:
         title = _("{file} cannot be opened").format(file=clean_name(path.name)[-32:])
         self._open(lambda progress: self._data.take_in(sharing.read_game(path), progress), title)
 
     def open_saved(self, id: str, use: Callable[[Record], object]) -> None:
-        self._wait(lambda _stop: self._data.library.open(id), use)
+        self._journeys.wait(lambda _stop: self._data.library.open(id), use)
 
     def _open(self, find: Callable[[Progress], Record], title: str = "") -> None:
         def prepare(stop: ai.Stop) -> Callable[[], Scene]:
@@ -159,42 +160,12 @@ class Navigator:
             claimed = self._data.claim(record)
             return lambda: PlayScene(self.context, self._data.host(claimed))
 
-        self._wait(prepare, lambda build: self._stack.reset(build()), title)
-
-    def _look_ahead(self, record: Record, then: Callable[[Record], object]) -> None:
-        go_on = partial(self._wait, lambda _stop: self._data.note_looking_ahead(record), then)
-        if record.id and assistance.after_looking_ahead(record) != record:
-            words = _("This game is not finished. If you look into it now, it will count as assisted.")
-            self.ask(_("Look ahead?"), words, Answer(_("Yes, look"), go_on, safe=False))
-        else:
-            then(record)
-
-    def _wait(self, work: Callable[[ai.Stop], T], then: Callable[[T], object], title: str = "") -> None:
-        """The screen stays alive while the disk is read, and leaving it calls the journey off."""
-        self._stack.top.work.wait_for(work, then, partial(self.complain, title or _("This game cannot be opened")))
+        self._journeys.wait(prepare, lambda build: self._stack.reset(build()), title)
 
     def replay(self, record: Record) -> None:
         from game.scenes.playing.replay import ReplayScene
 
         self._stack.push(ReplayScene(self.context, record))
-
-    def tutorial(self) -> None:
-        from game.scenes.learning.tutorial import TutorialScene
-
-        self._stack.push(TutorialScene(self.context))
-
-    def review(self, record: Record) -> None:
-        def prepare(record: Record, _stop: ai.Stop) -> Callable[[], Scene]:
-            from game.scenes.learning.review import ReviewScene, review_of
-
-            return partial(ReviewScene, self.context, record, review_of(record))
-
-        self._look_ahead(record, lambda it: self._wait(partial(prepare, it), lambda build: self._stack.push(build())))
-
-    def puzzle(self, record: Record, index: int) -> None:
-        from game.scenes.learning.puzzle import PuzzleScene
-
-        self._stack.push(PuzzleScene(self.context, record, index))
 
     def settings(self) -> None:
         from game.scenes.overlays.settings import SettingsScene

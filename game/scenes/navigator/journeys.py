@@ -1,0 +1,35 @@
+"""What the ways to all screens share: waiting for the disk, and asking before a look ahead."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from game import ai
+from game.i18n import _
+from game.play import assistance
+from game.rules import Record
+from game.scenes.context import Context
+from game.scenes.routes import Answer
+from game.scenes.stack import SceneStack
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Journeys:
+    context: Context
+    stack: SceneStack
+
+    def wait(self, work: Callable[[ai.Stop], T], then: Callable[[T], object], title: str = "") -> None:
+        """The screen stays alive while the disk is read, and leaving it calls the journey off."""
+        complain = partial(self.context.go.complain, title or _("This game cannot be opened"))
+        self.stack.top.work.wait_for(work, then, complain)
+
+    def look_ahead(self, record: Record, then: Callable[[Record], object]) -> None:
+        go_on = partial(self.wait, lambda _stop: self.context.data.note_looking_ahead(record), then)
+        if record.id and assistance.after_looking_ahead(record) != record:
+            words = _("This game is not finished. If you look into it now, it will count as assisted.")
+            self.context.go.ask(_("Look ahead?"), words, Answer(_("Yes, look"), go_on, safe=False))
+        else:
+            then(record)
