@@ -2,28 +2,35 @@
 
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
-from types import SimpleNamespace
 
 import pygame
 
 from game.app import App
 from game.commands.common.robot import Robot
 from game.rules import Discard, Phase, Rules
-from game.scenes.routes import Routes
 from tests.support import random_game, record_of
+
+
+class Waiting:
+    """Routes, with a wait for the screen after each."""
+
+    def __init__(self, routes, wait):
+        self._routes, self._wait = routes, wait
+
+    def __getattr__(self, name):
+        found = getattr(self._routes, name)
+
+        def route(*arguments):
+            found(*arguments)
+            self._wait()
+
+        return route if callable(found) else Waiting(found, self._wait)
 
 
 class Driver(Robot):
     @property
     def go(self):
-        """The navigator, with a wait for the screen after each route."""
-
-        def route(name, *arguments):
-            getattr(self.app.go, name)(*arguments)
-            self.await_screen()
-
-        return SimpleNamespace(**{name: partial(route, name) for name in vars(Routes) if name[0] != "_"})
+        return Waiting(self.app.go, self.await_screen)
 
     @property
     def settings(self):
