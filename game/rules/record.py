@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.i18n import _
@@ -28,6 +28,7 @@ from game.rules.options import DYNASTY_GAMES, Rules
 FORMAT = "kingdomino-game"
 VERSION = 1
 HUMAN = "human"
+ELSEWHERE = "elsewhere"  # A note on a player, which version 1.0 keeps and ignores.
 LEVELS = (HUMAN, "peasant", "squire", "knight", "duke", "monarch", "random", "greedy")
 MAX_HEAD_START = 999
 
@@ -51,10 +52,22 @@ class Player:
     def is_human(self) -> bool:
         return self.level == HUMAN
 
+    @property
+    def is_elsewhere(self) -> bool:
+        """A person who plays from another computer."""
+        return self.is_human and self.extra.get(ELSEWHERE) is True
+
+    @property
+    def is_here(self) -> bool:
+        return self.is_human and not self.is_elsewhere
+
+    def sitting(self, *, elsewhere: bool) -> "Player":
+        return replace(self, extra=_others(dict(self.extra), {ELSEWHERE}) | ({ELSEWHERE: True} if elsewhere else {}))
+
 
 def first_person(players: Sequence[Player]) -> int:
     """The seat from which a game is looked at."""
-    return next((seat for seat, player in enumerate(players) if player.is_human), 0)
+    return next((seat for seat, player in enumerate(players) if player.is_here), 0)
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,19 +56,17 @@ class LiveScene(TableScene):
         controls = self.form.controls
         self.go.pause(self.host.record, {key: controls[key].activate for key in ("undo", "redo") if key in controls})
 
-    def handle(self, intent: Intent) -> None:
-        if self.table.quests.handle(intent):
-            return
+    def handle_move(self, intent: Intent) -> bool:
         if not isinstance(intent, Point | Release | Signal):
             was_moving, skipped = self.table.animator.step is not None, self.live.skip_motion(intent)
             if was_moving:
                 self.refresh()
             if skipped:
-                return
+                return True
         if intent is Action.MENU:
             self.back()
-        elif not self.live.handle(intent):
-            super().handle(intent)
+            return True
+        return self.live.handle(intent)
 
     def update(self, seconds: float) -> bool:
         changed, moves = self.live.update(seconds), self.live.view.moves

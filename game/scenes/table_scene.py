@@ -16,7 +16,7 @@ from game.ui.canvas import Canvas
 class TableScene(Scene):
     def __init__(self, context: Context, mode: Mode, record: Record, position: Position) -> None:
         super().__init__(context)
-        people = [seat for seat, player in enumerate(record.players) if player.is_human]
+        people = [seat for seat, player in enumerate(record.players) if player.is_here]
         start = Snapshot.of(position, Arrangement.of(len(record.players), people))
         self.table = Table(mode, cast_of_game(record), start, self.devices, self.settings, self.form, self.go)
 
@@ -27,12 +27,16 @@ class TableScene(Scene):
         """Whatever lies on the kingdoms and the rows."""
 
     def handle(self, intent: Intent) -> None:
-        if self.table.quests.handle(intent):
+        if self.table.quests.handle(intent) or self.handle_move(intent):
             return
         if intent is Action.KINGDOMS and self.table.aids.enlarge_rivals:
             self.table.enlarge()
         else:
             super().handle(intent)
+
+    def handle_move(self, intent: Intent) -> bool:
+        """Whether it was meant for a move, which comes after a quest's card and before the controls."""
+        return False
 
     def update(self, seconds: float) -> bool:
         return self.table.update(seconds)

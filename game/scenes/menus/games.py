@@ -123,7 +123,7 @@ class GamesScene(ListingPage):
         yield Label(note, " · ".join(filter(None, notes)), theme.NOTE, wrap=True, top=True)
         lines = math.ceil(len(game.players) / 2)
         players = centred(players.center, players.width, min(players.height + 6 * (lines > 2), 52 * lines))
-        cells = (cell for line in rows(players, lines, 0 if lines > 2 else 2) for cell in columns(line, 2, 6))
+        cells = (cell for column in columns(players, 2, 6) for cell in rows(column, lines, 0 if lines > 2 else 2))
         for seat, (cell, seat_view) in enumerate(zip(cells, cast_of(game.players, own=game.own), strict=False)):
             yield from _player(cell, game, seat, seat_view)
         resume, review, replay, export, delete = (centred(rect.center, rect.width, 48) for rect in buttons)
