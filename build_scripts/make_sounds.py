@@ -50,6 +50,7 @@ RECIPES = {
     "pencil": Recipe(effects.pencil, 0.2, -11),
     "your-turn": Recipe(effects.your_turn, 0.85, -2),
     "handover": Recipe(effects.handover, 0.85, -4),
+    "speech": Recipe(effects.speech, 0.28, -6),
     "stomp": Recipe(effects.stomp, 0.95, -3),
     "sit": Recipe(effects.sit, 0.5, -2),
 }

@@ -119,6 +119,11 @@ def handover() -> Signal:
     return in_a_room(mix((0, 1, bell("B5", 0.09)), (0.19, 0.9, bell("G5", 0.14)), (0.19, 0.3, harp("G4", 0.14))))
 
 
+def speech() -> Signal:
+    """A bubble rises and pops."""
+    return mix((0, 0.7, glide(pitch("A5"), pitch("E6"), 0.08, crest=0.6)), (0.07, 1, bar("F#6", 0.03)))
+
+
 def _footfall(hertz: float) -> Signal:
     """A bare foot on turf. Its weight is in the overtones of a low note, which a laptop can play."""
     body = high_pass(high_pass(ring(THUD, hertz, 0.04, 0.005), 300), 300)

@@ -23,12 +23,13 @@ class _Chair:
     computer_level: str
     colour: str | None
     head_start: int
+    is_elsewhere: bool
     characters: dict[str, str] = field(default_factory=dict)  # By level.
 
     @classmethod
     def of(cls, player: Player) -> "_Chair":
         name, level = (clean_name(player.name), GENTLEST) if player.is_human else (NAMELESS, player.level)
-        return cls(player.is_human, name, level, player.colour, max(0, player.head_start))
+        return cls(player.is_human, name, level, player.colour, max(0, player.head_start), player.is_elsewhere)
 
     @property
     def level(self) -> str:
@@ -40,7 +41,8 @@ class _Chair:
 
     @property
     def player(self) -> Player:
-        return Player(self.name, self.level, self.colour, self.head_start, character=self.character)
+        player = Player(self.name, self.level, self.colour, self.head_start, character=self.character)
+        return replace(player, name=NAMELESS).sitting(elsewhere=True) if self.is_elsewhere else player
 
 
 class Seating:
@@ -61,6 +63,10 @@ class Seating:
     def players(self) -> tuple[Player, ...]:
         """With people's names just as they are being typed."""
         return in_character([chair.player for chair in self._chairs])
+
+    @property
+    def has_friends(self) -> bool:
+        return any(chair.is_elsewhere for chair in self._chairs)
 
     @property
     def first(self) -> int | None:
@@ -136,8 +142,8 @@ class Seating:
     def set_first(self, seat: int | None) -> None:
         self._starter = None if seat is None else self._chairs[seat]
 
-    def set_human(self, seat: int, is_human: bool) -> None:
-        self._chairs[seat].is_human = is_human
+    def set_human(self, seat: int, is_human: bool, *, elsewhere: bool = False) -> None:
+        self._chairs[seat].is_human, self._chairs[seat].is_elsewhere = is_human, elsewhere
         self._find_character(self._chairs[seat])
 
     def set_name(self, seat: int, name: str) -> None:
@@ -167,7 +173,7 @@ class Seating:
 
 def person_of(setup: Setup) -> Player:
     """The name and the character that the player goes by, for a game that has no set-up screen."""
-    return next((player for player in setup.players if player.is_human), Player(NAMELESS))
+    return next((player for player in setup.players if player.is_here), Player(NAMELESS))
 
 
 def persons_name(setup: Setup) -> str:

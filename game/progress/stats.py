@@ -155,5 +155,5 @@ def _challenge(summary: GameSummary) -> str | None:
 def _results(summaries: Iterable[GameSummary]) -> Iterator[PersonResult]:
     for summary in summaries:
         for seat, player in enumerate(summary.players):
-            if summary.finished and player.is_human:
+            if summary.finished and player.is_here:
                 yield PersonResult(summary, seat)

@@ -167,6 +167,19 @@ class Window:
     def set_icon(self, icon: pygame.Surface) -> None:
         self._window.set_icon(icon)
 
+    @property
+    def title(self) -> str:
+        return self._window.title
+
+    def set_title(self, title: str) -> None:
+        if title != self.title:
+            self._window.title = title
+
+    def call_for_attention(self) -> None:
+        """The task bar or the Dock marks the window until it has the focus."""
+        with contextlib.suppress(pygame.error):  # Some systems have no such sign.
+            self._window.flash(pygame.FLASH_UNTIL_FOCUSED)
+
     def keep_lit(self, on: bool) -> None:
         if on != self._lit:
             self._lit = on

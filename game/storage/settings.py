@@ -22,6 +22,7 @@ FORMAT = "kingdomino-settings"
 VERSION = 1
 MOTIONS = ("normal", "fast", "none")
 MAX_WINDOW = 16384
+LONGEST_CLOCK = 24 * 3600
 
 DAMAGED = N_("The settings file was damaged ({cause}), so some settings were reset. It has been kept in {folder}.")
 UNREADABLE = N_("The settings cannot be read ({cause}). The file is left as it is, and changes are not kept.")
@@ -58,6 +59,10 @@ class Settings:
     tutorial_offered: bool = False
     tutorial_moves: str = ""  # Those of a tutorial that was left, with ";" between them.
     lessons_seen: str = ""  # What the table has taught of giants and quests, with ";" between them.
+    server: str = ""  # The URL that `kingdomino serve` gave.
+    hosts_on_server: bool = False
+    turn_clock: int = 0  # Seconds for a move at a table with friends; 0 for no clock.
+    guest_name: str = ""  # Until one is typed, the name in the last set-up serves.
     auto_moves: bool = True
     pencil: bool = True
     confirm_placement: bool = False
@@ -159,6 +164,9 @@ _READERS: dict[str, Callable[[object, str], object]] = {
     "music_volume": lambda value, name: between(expect(value, int, name), 0, 100, name),
     "tutorial_moves": lambda value, name: expect(value, str, name),
     "lessons_seen": lambda value, name: expect(value, str, name),
+    "server": lambda value, name: expect(value, str, name).strip(),
+    "guest_name": lambda value, name: expect(value, str, name),
+    "turn_clock": lambda value, name: between(expect(value, int, name), 0, LONGEST_CLOCK, name),
     "motion": lambda value, name: one_of(expect(value, str, name), MOTIONS, name),
     "window": _window,
     "last_setup": _setup,

@@ -35,7 +35,7 @@ class GameSummary:
         return cls(
             id=record.id or "",
             started=started_at(record.started, modified),
-            players=tuple(replace(p, extra={}) for p in record.players),
+            players=tuple(replace(p, extra={}).sitting(elsewhere=p.is_elsewhere) for p in record.players),
             rules=position.rules,
             totals=totals_of(record)
             if finished
@@ -52,7 +52,7 @@ class GameSummary:
 
 
 def summary_text(s: GameSummary) -> str:
-    players = [(p.name, p.level, p.colour, p.head_start, p.character) for p in s.players]
+    players = [(p.name, p.level, p.colour, p.head_start, p.character, p.is_elsewhere) for p in s.players]
     dynasty = s.dynasty and (s.dynasty.id, s.dynasty.game)
     plain = {"finished": s.finished, "round": s.round, "daily": s.daily, "deal": s.deal}
     return json.dumps(
@@ -79,8 +79,10 @@ def parse_summary(text: str, *, assisted: bool, own: bool) -> GameSummary:
 
 
 @lru_cache(256)
-def _player(name: str, level: str, colour: str | None, head_start: int, character: str | None) -> Player:
-    return Player(name, level, colour, head_start, character=character)
+def _player(
+    name: str, level: str, colour: str | None, head_start: int, character: str | None, elsewhere: bool
+) -> Player:
+    return Player(name, level, colour, head_start, character=character).sitting(elsewhere=elsewhere)
 
 
 _rules = cache(Rules)

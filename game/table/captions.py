@@ -2,16 +2,19 @@
 
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.i18n import _
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import across, centred, down
+from game.ui.geometry import across, centred, down, inset
 from game.ui.shapes import Art
 from game.ui.theme import Skin, Type
 
 _NOTE = theme.SMALL.coloured(theme.SAND)
+_PAPER = "#FFFDF6"
+_BUBBLE = Skin(_PAPER, radius=16, border=theme.INK, border_width=2)
+_SPOKEN = theme.STRONG.sized(19)
 _NARROW = 260  # The rounds have less room beside quests.
 
 
@@ -29,6 +32,21 @@ def draw_message(canvas: Canvas, room: FRect, message: Message) -> None:
         canvas.sprite(message.portrait, centred(face.center, face.width))
     style = (theme.STRONG if message.urgent else theme.BODY).sized(20 if room.height > 110 else 18)
     canvas.text(message.words, room, style, wrap=True)
+
+
+def draw_speech(canvas: Canvas, room: FRect, words: str, *, under_face: bool) -> None:
+    """A bubble whose tail points at the speaker's face, which is over the room or to its left."""
+    width = min(room.width, canvas.measure(words, _SPOKEN) + 26)
+    bubble = centred((room.centerx if under_face else room.x + width / 2, room.centery), width, min(room.height, 62))
+    root, out = (Vector2(bubble.midtop), Vector2(0, -1)) if under_face else (Vector2(bubble.midleft), Vector2(-1, 0))
+    side = out.rotate(90)
+    canvas.shadow(bubble, 6)
+    canvas.box(bubble, _BUBBLE)
+    for colour, back in ((theme.INK, 0), (_PAPER, 3.5)):
+        base = root - out * (1 + back / 2)
+        canvas.polygon([base + side * (11 - back), root + out * (15 - back), base - side * (11 - back)], colour)
+    with canvas.floating():
+        canvas.text(words, inset(bubble, 8, 3), _SPOKEN, "centre", wrap=True)
 
 
 def nickname(canvas: Canvas, name: str, style: Type, width: float) -> str:

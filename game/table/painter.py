@@ -39,6 +39,7 @@ from game.table.goals import goals_of
 from game.table.grid import Grid
 from game.table.layout import KING_HEIGHT, ROW_CELL, Layout, king_feet
 from game.table.pieces import draw_domino, draw_pawn
+from game.table.presence import Absence
 from game.table.strides import draw_stride
 from game.table.tiles import turn_of
 from game.table.troupe import Looks
@@ -64,6 +65,7 @@ class Cues(NamedTuple):
     note: str = ""  # What sets this game apart.
     thinking: bool = False
     threats: tuple[tuple[int, int], ...] = ()  # Each rival who could be sent a giant, and what it would cost them.
+    absences: tuple[tuple[int, Absence], ...] = ()  # By seat.
 
 
 class TableOptions(NamedTuple):
@@ -109,7 +111,7 @@ class Painter:
         for seat, zone in enumerate(zones.seats):
             mood = moods.get(seat, Mood.THINKING if cues.thinking and seat == cues.seat else Mood.CALM)
             info = plates.PlateInfo.of(position, seat, self.aids, self.options.bonuses)._replace(
-                to_move=seat == cues.seat, mood=mood, threat=threats.get(seat)
+                to_move=seat == cues.seat, mood=mood, threat=threats.get(seat), absence=dict(cues.absences).get(seat)
             )
             parts.append(
                 (

@@ -16,6 +16,7 @@ from game.table.cast import Mood, SeatView, portrait_of
 from game.table.chips import CHIP, LINE, STATES, draw_chips
 from game.table.goals import Goal, Standing, name_of, standing_of
 from game.table.layout import SeatArea
+from game.table.presence import Absence
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, down, inset
@@ -36,6 +37,7 @@ class PlateInfo(NamedTuple):
     to_move: bool = False
     mood: Mood = Mood.CALM
     threat: int | None = None  # What a giant would do to this player's points, while one may be sent.
+    absence: Absence | None = None
 
     @classmethod
     def of(cls, position: Position, seat: int, aids: Settings, bonuses: Iterable[Bonus]) -> "PlateInfo":
@@ -74,9 +76,7 @@ def draw_plate(canvas: Canvas, area: SeatArea, player: SeatView, info: PlateInfo
     canvas.box(area.plate, skin)
     if area.header:
         canvas.box(FRect(area.header.topleft, (area.header.width, area.header.height - 2)), skin)
-        _draw_name(
-            canvas, inset(area.header, 7, 1).move(0, -1), player, 20, with_level=True, short=area.header.width < 260
-        )
+        _draw_name(canvas, inset(area.header, 7, 1).move(0, -1), player, info, 20, short=area.header.width < 260)
         below, narrow = area.plate.top >= area.mat.bottom, area.plate.width < 100
         draw = _draw_foot if below else _draw_narrow if narrow else _draw_column
         draw(canvas, inset(area.plate, 2, 4), player, info)
@@ -84,6 +84,16 @@ def draw_plate(canvas: Canvas, area: SeatArea, player: SeatView, info: PlateInfo
         _draw_block(canvas, inset(area.plate, 7, 5), player, info)
     else:
         _draw_strip(canvas, inset(area.plate, 4, 1), player, info)
+
+
+def speech_room(area: SeatArea) -> tuple[FRect, bool]:
+    """The part of a plate next to its face, where speech hides no crown; and whether that is under the face."""
+    plate = area.plate
+    if area.header and plate.top < area.mat.bottom:
+        room = FRect(plate.x - 2, plate.bottom - 66, plate.width + 4, 66)
+        return FRect(room.right - max(room.width, 116), room.y, max(room.width, 116), room.height), True
+    face = min(plate.height, 100 if plate.width > 400 else 70)
+    return FRect(plate.x + face + 10, plate.y, plate.width - face - 10, plate.height), False
 
 
 def _draw_column(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
@@ -133,7 +143,7 @@ def _draw_block(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) 
         name, middle, chips = down(room, 28, 0, 40, gap=3)
         face, points, notes = across(middle, middle.height, 70, 0, gap=4)
     _draw_face(canvas, face, player, info)
-    _draw_name(canvas, name, player, 28 if wide else 22, with_level=True)
+    _draw_name(canvas, name, player, info, 28 if wide else 22)
     _draw_points(canvas, points, player, info, 40)
     if notes:
         canvas.text((" · " if wide else "\n").join(_notes(player, info)), notes, _NOTE, wrap=not wide)
@@ -152,7 +162,7 @@ def _draw_strip(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) 
     face, words, points, chips = across(room, max(20, min(room.height, spare)), 0, 52, chips_width, gap=3)
     name, below = down(words, 0, 16, gap=0) if notes else (words, None)
     _draw_face(canvas, face, player, info)
-    _draw_name(canvas, name, player, 21 if notes else 26, with_level=True)
+    _draw_name(canvas, name, player, info, 21 if notes else 26)
     _draw_points(canvas, points, player, info, 32)
     if below:
         canvas.text(notes, below, _NOTE)
@@ -160,7 +170,7 @@ def _draw_strip(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) 
 
 
 def _draw_name(
-    canvas: Canvas, room: FRect, player: SeatView, size: float, *, with_level: bool = False, short: bool = False
+    canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo, size: float, *, short: bool = False
 ) -> None:
     style = theme.HEADING.sized(size)
     if (
@@ -169,10 +179,11 @@ def _draw_name(
         shield, room = across(room, size * 0.9, 0, gap=5)
         canvas.sprite(player.colours.shield, shield)
     name = nickname(canvas, player.name, _LEAST_NAME, room.width) if short else player.name
-    used, level = canvas.text(name, room, style), level_name(player.level)
+    used = canvas.text(name, room, style)
+    note = info.absence.word if info.absence else "" if player.is_human else level_name(player.level)
     rest = FRect(used.right + 8, room.y + 2, room.right - used.right - 8, room.height)
-    if with_level and not player.is_human and canvas.measure(level, theme.NOTE) < rest.width:
-        canvas.text(level, rest, theme.NOTE)
+    if note and canvas.measure(note, theme.NOTE) < rest.width:
+        canvas.text(note, rest, theme.NOTE)
 
 
 def _draw_points(canvas: Canvas, rect: FRect, player: SeatView, info: PlateInfo, size: float) -> None:
@@ -181,7 +192,12 @@ def _draw_points(canvas: Canvas, rect: FRect, player: SeatView, info: PlateInfo,
 
 
 def _draw_face(canvas: Canvas, rect: FRect, player: SeatView, info: PlateInfo) -> None:
-    canvas.sprite(portrait_of(player.character, info.mood), rect)
+    canvas.sprite(portrait_of(player.character, info.mood), rect, 0.4 if info.absence else 1)
+    if info.absence:
+        side = min(rect.size)
+        sign = centred((rect.centerx + side * 0.25, rect.centery + side * 0.25), max(22, side * 0.46))
+        canvas.disc(sign, theme.INK)
+        canvas.icon(info.absence.icon, inset(sign, sign.width * 0.17), theme.PARCHMENT)
     if info.threat is not None:
         size = 20 if rect.height > 70 else 16
         canvas.sprite("mark-giant", FRect(rect.right - size * 1.4, rect.y - 1, size * 1.5, size * 1.5))

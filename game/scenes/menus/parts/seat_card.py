@@ -20,7 +20,7 @@ from game.words import level_line, level_name
 
 MakeField = Callable[[FRect, str, str, str, Callable[[str], object], int], TextField]
 
-_ROOMY = 290  # A narrower card, one of five, does without its icons.
+_ROOMY = 290  # A narrower card, one of five, has thinner margins.
 
 
 def seat_card(
@@ -29,36 +29,50 @@ def seat_card(
     player, seat_view = seating.players[seat], cast_of(seating.players)[seat]
     is_narrow = card.width < _ROOMY
     inside = inset(card, 11 if is_narrow else 14, 14)
-    kind, face, title, detail, line, swatches, handicap = down(inside, 38, 0, 38, 42, 40, 46, 38, gap=5)
+    kind, face, title, detail, line, swatches, handicap = down(inside, 50, 0, 38, 42, 40, 46, 38, gap=5)
     yield Panel(card, theme.PANEL._replace(border=seat_view.colours.main, border_width=4))
     if remove:
-        kind, cross = across(kind, 0, 32, gap=6)
+        cross = FRect(face.right - 32, face.y + 2, 32, 34)
         yield Button(cross, f"remove-{seat}", "", remove, theme.SLIM, "cross", tip=_("Remove this player"))
-    yield from _kind(kind, seating, seat, icons=not is_narrow)
+    yield from _kind(kind, seating, seat)
     yield Painting(face, partial(_paint_character, seat_view))
     back, title, forward = across(title, 44, 0, 44, gap=4)
     yield from _arrows(back, forward, seating, seat)
     character = characters_of(seating.players)[seat]
     yield Label(title, _(character.name) if player.is_human else character.name, theme.TITLE.sized(26), "centre")
-    if player.is_human:
+    if player.is_elsewhere:
+        yield Panel(detail, theme.WELL)
+        yield Label(inset(detail, 8, 3), _("On another computer"), theme.STRONG, "centre")
+    elif player.is_human:
         typed = "" if player.name == NAMELESS else player.name[:MAX_NAME]
         yield make_field(detail, f"name-{seat}", _("Name"), typed, partial(seating.set_name, seat), MAX_NAME)
     else:
         yield from _level(detail, seating, seat)
-    yield Label(line, level_line(player.level), theme.NOTE, "centre", wrap=True)
+    about = _("A friend who chooses “Join a game”.") if player.is_elsewhere else level_line(player.level)
+    yield Label(line, about, theme.NOTE, "centre", wrap=True)
     for rect, colour in zip(columns(swatches, len(COLOURS)), COLOURS, strict=True):
         paint = partial(_paint_colour, colour, colour == player.colour)
         yield Hotspot(rect, f"{colour}-{seat}", partial(seating.set_colour, seat, colour), paint)
     yield from _head_start(handicap, seating, seat)
 
 
-def _kind(row: FRect, seating: Seating, seat: int, *, icons: bool) -> Iterator[Widget]:
-    kinds = (("person", _("Person"), True), ("computer", _("Computer"), False))
-    for rect, (key, label, is_human) in zip(columns(row, 2, 4), kinds, strict=True):
-        look = theme.CHOSEN if is_human == seating.players[seat].is_human else theme.SLIM
-        yield Button(
-            rect, f"{key}-{seat}", label, partial(seating.set_human, seat, is_human), look, key if icons else None
-        )
+def _kind(row: FRect, seating: Seating, seat: int) -> Iterator[Widget]:
+    player = seating.players[seat]
+    kinds = (
+        ("person", _("Person"), player.is_here, partial(seating.set_human, seat, True)),
+        ("friend", _("Friend"), player.is_elsewhere, partial(seating.set_human, seat, True, elsewhere=True)),
+        ("computer", _("Computer"), not player.is_human, partial(seating.set_human, seat, False)),
+    )
+    for rect, (key, label, chosen, choose) in zip(columns(row, len(kinds), 3), kinds, strict=True):
+        yield Hotspot(rect, f"{key}-{seat}", choose, partial(_paint_kind, key, label, chosen))
+
+
+def _paint_kind(icon: str, label: str, chosen: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    look = theme.CHOSEN if chosen else theme.SLIM
+    picture, words = down(inset(rect, 3, 4), 22, 0, gap=0)
+    canvas.box(rect, look.lit if state.lit else look.rest)
+    canvas.icon(icon, centred(picture.center, picture.height))
+    canvas.text(label, words, look.label.sized(15), "centre")
 
 
 def _arrows(back: FRect, forward: FRect, seating: Seating, seat: int) -> Iterator[Widget]:
