@@ -8,6 +8,7 @@ from game.play import assistance
 from game.play.events import Assisted, Event, Finished, Listener, Moved, RowShown, Synced
 from game.play.opponents import start_thinking
 from game.play.seats import Controller, Opponent, Person, controllers_of
+from game.play.undo import before_last_decision
 from game.rules import Game, Move, Record
 
 
@@ -123,9 +124,4 @@ class Host:
         return Synced(self._game.moves, self._game.positions)
 
     def _before_last_decision(self) -> Game | None:
-        people = () if self._game.is_over else self.people  # A result stands.
-        for count in reversed(range(len(self._game.moves))):
-            position = self._game.positions[count]
-            if position.seat in people and position.offers_a_choice:
-                return self._game.until(count)
-        return None
+        return before_last_decision(self._game, self.people)

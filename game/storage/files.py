@@ -9,6 +9,7 @@ import sys
 import time
 from collections.abc import Collection
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -37,25 +38,29 @@ def read_versioned(path: Path, kind: str, version: int, keys: Collection[str] = 
     return data
 
 
-def write_json(path: Path, data: object) -> None:
+def write_json(path: Path, data: object, *, private: bool = False) -> None:
     """Never writes what could not be read again. Raises OSError."""
     for indent, separators in ((2, (",", ": ")), (None, (",", ":"))):
         text = json.dumps(data, indent=indent, separators=separators, ensure_ascii=False) + "\n"
         if len(raw := text.encode("utf-8", "backslashreplace")) <= MAX_BYTES:
-            return write_atomically(path, raw)
+            return write_atomically(path, raw, private=private)
     raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Afterwards the file holds all of the new data, or, if this raises OSError or is killed, all of the old."""
+def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
+    """Afterwards the file holds all of the new data, or, if this raises OSError or is killed, all of the old.
+
+    A `private` file can be read by its owner alone.
+    """
+    mode = 0o600 if private else 0o666
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.is_relative_to(home()):
         try:
-            return _write_through(_scratch(), path, data)
+            return _write_through(_scratch(), path, data, mode)
         except OSError as error:
             if error.errno != errno.EXDEV:  # The player has linked this folder to another disk.
                 raise
-    return _write_through(path.parent, path, data)
+    return _write_through(path.parent, path, data, mode)
 
 
 def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
@@ -99,11 +104,11 @@ def _scratch() -> Path:
     return home() / "scratch"
 
 
-def _write_through(folder: Path, path: Path, data: bytes) -> None:
+def _write_through(folder: Path, path: Path, data: bytes, mode: int) -> None:
     folder.mkdir(exist_ok=True)
     part = folder / f"{os.urandom(8).hex()}.part"
     try:
-        with part.open("xb") as file:
+        with open(part, "xb", opener=partial(os.open, mode=mode)) as file:
             file.write(data)
             file.flush()
             _sync(file.fileno())

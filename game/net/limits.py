@@ -1,0 +1,28 @@
+"""Every limit, each well above real use. docs/server.md states them."""
+
+MINUTE, DAY = 60, 86_400
+
+REQUEST_BYTES = 8192
+REPLY_BYTES = 65_536
+UNREAD_BYTES = 1 << 18  # A client that lets more than this pile up is dropped.
+NAME_LENGTH = 40
+
+REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 300, 50
+PHRASES_AT_ONCE, PHRASES_A_SECOND = 5, 0.5  # Asking for a vote counts as one.
+WRONG_TRY_SECONDS, LONGEST_WRONG_TRY_SECONDS = 0.5, 10
+
+CONNECTIONS, CONNECTIONS_FROM_ONE_ADDRESS = 2500, 64
+TABLES = 500
+KNOCKS = 8
+
+HANDSHAKE_SECONDS = 10
+SECONDS_TO_SIT_DOWN = MINUTE
+KNOCK_SECONDS = 5 * MINUTE
+VOTE_SECONDS = MINUTE
+PING_SECONDS, PONG_SECONDS = 10, 15
+SHORTEST_CLOCK, LONGEST_CLOCK = 1, 7 * DAY
+
+THINKING_SECONDS = 10
+WAITING_THOUGHTS = 100  # With more in the queue, a new table may have no opponents.
+
+LOBBY_SECONDS, FINISHED_SECONDS, PLAYING_SECONDS = 7 * DAY, 14 * DAY, 60 * DAY  # Until an abandoned table expires.
