@@ -4,15 +4,20 @@ from dataclasses import replace
 
 from game import ai
 from game.play.opponents import opponent_seed
-from game.rules import Record
+from game.rules import Game, Record
 
 BEST = ai.LADDER[-1]
 
 
 def par(record: Record, seat: int, stop: ai.Stop | None = None) -> int:
-    """Monarch's total from a seat, against opponents who answer as they would at the table. Raises ai.Stopped.
+    """Monarch's total from a seat. Raises ai.Stopped."""
+    return monarchs_game(record, seat, stop).position.scores[seat].total
 
-    The game is played from its start, and Monarch also stands in for any other person.
+
+def monarchs_game(record: Record, seat: int, stop: ai.Stop | None = None) -> Game:
+    """The deal from its start, against opponents who answer as they would at the table. Raises ai.Stopped.
+
+    Monarch also stands in for any other person.
     """
     levels = [BEST if index == seat or player.is_human else player.level for index, player in enumerate(record.players)]
     record = replace(record, game=record.game.until(0))
@@ -20,4 +25,4 @@ def par(record: Record, seat: int, stop: ai.Stop | None = None) -> int:
         position = record.game.position
         move = ai.choose(position, levels[position.mover], opponent_seed(record), stop=stop)
         record = replace(record, game=record.game.play(move))
-    return record.game.position.scores[seat].total
+    return record.game

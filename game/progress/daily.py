@@ -3,6 +3,7 @@
 import datetime
 import hashlib
 import threading
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,13 +11,15 @@ from typing import Any
 
 from game import __version__, ai
 from game.i18n import N_, _, ngettext
+from game.play.characters import in_character
 from game.play.dynasty import totals_of
 from game.play.names import COLOURS
 from game.play.setup import Setup, new_record
-from game.rules import DealCode, Player, Record, Rules, Unreadable
+from game.rules import DealCode, Game, IllegalMove, Move, Player, Record, Rules, Unreadable
 from game.rules.deal import SEED_BITS
 from game.rules.errors import TooNew
 from game.rules.fields import optional
+from game.rules.notation import parse_move
 from game.storage.files import damaged_folder, keep_aside, read_versioned, write_json
 from game.storage.home import home
 from game.storage.notices import Notices
@@ -111,17 +114,35 @@ def enter(record: Record, notices: Notices) -> None:
 
 def find_par(date: datetime.date, stop: ai.Stop | None = None) -> int:
     """Monarch plays the day's game, which takes seconds: call this off the window's thread. Raises ai.Stopped."""
-    from game.coach.par import par as monarchs_total  # The menu opens sooner without the coach.
-
     if (par := daily_status(date).par) is not None:
         return par
-    keep_par(date, par := monarchs_total(daily_record(date, ""), SEAT, stop))
-    return par
+    return monarchs_record(date, stop).game.position.scores[SEAT].total
 
 
-def keep_par(date: datetime.date, par: int) -> None:
+def monarchs_record(date: datetime.date, stop: ai.Stop | None = None) -> Record:
+    """The game behind the par, which is played now unless it was kept. It has no id, so it is never saved."""
+    from game.coach.par import BEST, monarchs_game  # The menu opens sooner without the coach.
+
+    start = daily_record(date, "")
+    if (game := _kept_game(date, start.game)) is None:
+        game = monarchs_game(start, SEAT, stop)
+        keep_par(date, game.position.scores[SEAT].total, game.moves)
+    players = in_character((Player("", BEST, COLOURS[SEAT]), *start.players[1:]))
+    return replace(start, game=game, players=players, id=None, daily=None)
+
+
+def _kept_game(date: datetime.date, start: Game) -> Game | None:
+    with suppress(OSError, Unreadable, IllegalMove):
+        page = _read(date)
+        game = start.play_all(map(parse_move, optional(page, "par_moves", list) or ()))
+        if game.is_over and page.get("par_version") == __version__:
+            return game
+    return None
+
+
+def keep_par(date: datetime.date, par: int, moves: Iterable[Move] = ()) -> None:
     with _ledger_lock, suppress(OSError, Unreadable):  # It can be worked out again.
-        _write(date, _read(date), {"par": par, "par_version": __version__})
+        _write(date, _read(date), {"par": par, "par_version": __version__, "par_moves": list(map(str, moves))})
 
 
 def share_text(status: DailyStatus) -> str:

@@ -17,7 +17,11 @@ class TableScene(Scene):
     def __init__(self, context: Context, mode: Mode, record: Record, position: Position) -> None:
         super().__init__(context)
         people = [seat for seat, player in enumerate(record.players) if player.is_here]
-        start = Snapshot.of(position, Arrangement.of(len(record.players), people))
+        seats = len(record.players)
+        arrangement = (
+            Arrangement.beside_panel(position.seat or 0, seats) if mode.has_panel else Arrangement.of(seats, people)
+        )
+        start = Snapshot.of(position, arrangement)
         self.table = Table(mode, cast_of_game(record), start, self.devices, self.settings, self.form, self.go)
 
     def cues(self) -> Cues:

@@ -10,6 +10,7 @@ class Arrangement(NamedTuple):
     sides: tuple[tuple[int, ...], tuple[int, ...]]
     large: frozenset[int]
     watched: frozenset[int] = frozenset()  # Large, but nobody here lays their dominoes.
+    has_panel: bool = False  # Every kingdom is on the left, and the right is a coach's.
 
     @classmethod
     def of(cls, seats: int, people: Collection[int]) -> "Arrangement":
@@ -28,11 +29,18 @@ class Arrangement(NamedTuple):
         """One large kingdom, with all the others across from it."""
         return cls(((seat,), tuple((seat + step) % seats for step in range(1, seats))), frozenset((seat,)))
 
+    @classmethod
+    def beside_panel(cls, seat: int, seats: int) -> "Arrangement":
+        """One large kingdom, with all the others under it."""
+        return cls(((seat,), tuple(each for each in range(seats) if each != seat)), frozenset((seat,)), has_panel=True)
+
     @property
     def seats(self) -> int:
         return len(self.sides[0]) + len(self.sides[1])
 
     def enlarged(self, seat: int) -> "Arrangement":
+        if self.has_panel:
+            return self.beside_panel(seat, self.seats)
         side = next(side for side in self.sides if seat in side)
         if self.large.isdisjoint(side):
             return self.around(seat, self.seats)

@@ -29,6 +29,7 @@ _ROOM_FOR_A_NAME = 300
 _CROWDED_HEIGHT, _NARROW_PLATE = 204, 58  # Of such cards when there are five seats, and two may lie side by side.
 _SHORT_PLATE = 78
 _ASIDE_HEIGHT = 44
+_PANEL_WIDTH, _RIVALS_SHARE = 320, 0.335  # Beside a panel, the rivals have this much of the height.
 _ROUNDS_WIDTH, _QUESTS_WIDTH = 204, 292  # When the two share the left of the bar.
 
 
@@ -51,6 +52,7 @@ class Zones(NamedTuple):
     seats: tuple[FRect, ...]
     slots: tuple[tuple[FRect, ...], ...]
     desk: FRect
+    panel: FRect
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,10 @@ class Layout:
         if area.is_large and not area.is_watched:
             return Grid.showing(kingdom.next_reach, inset(area.mat, 2), self.scale)
         return Grid.showing(kingdom.frame, inset(area.mat, 3), self.scale)
+
+    @property
+    def panel(self) -> FRect:
+        return self.sides[1]
 
     @property
     def deck_centre(self) -> Spot:
@@ -132,11 +138,7 @@ def table_layout(
     if aside:
         dominoes, tray = down(dominoes, 0, _ASIDE_HEIGHT, gap=_GAP)
     action, deck = columns(desk, 2)
-    areas = {
-        seat: area
-        for side, room in zip(arrangement.sides, (left, right), strict=True)
-        for seat, area in _side(room, side, arrangement.large, crowded=arrangement.seats > 4)
-    }
+    areas = _stacked(left, arrangement) if arrangement.has_panel else _facing((left, right), arrangement)
     seats = tuple(replace(areas[seat], is_watched=seat in arrangement.watched) for seat in range(arrangement.seats))
     slots = tuple(_slots(column, row) for column in columns(dominoes, 2, 4))
     return Layout(
@@ -167,10 +169,28 @@ def _tiles(shelf: FRect, count: int) -> tuple[FRect, ...]:
 
 def _right_width(body: FRect, arrangement: Arrangement) -> float:
     """0 for as wide as the left."""
+    if arrangement.has_panel:
+        return _PANEL_WIDTH + (body.width - 1342) * 0.25
     rivals = len(arrangement.sides[1])
     if len(arrangement.large) == 2:
         return 0
     return {2: 440, 4: 432}.get(rivals, 324) + (body.width - 1342) * 0.4
+
+
+def _facing(rooms: tuple[FRect, FRect], arrangement: Arrangement) -> dict[int, SeatArea]:
+    return {
+        seat: area
+        for side, room in zip(arrangement.sides, rooms, strict=True)
+        for seat, area in _side(room, side, arrangement.large, crowded=arrangement.seats > 4)
+    }
+
+
+def _stacked(room: FRect, arrangement: Arrangement) -> dict[int, SeatArea]:
+    [own], rivals = arrangement.sides
+    many = len(rivals) > 2
+    card, rest = down(room, 0, room.height * _RIVALS_SHARE + (32 if many else 0), gap=_GAP)
+    cards = map(_upright if many else _small, columns(rest, len(rivals), _GAP))
+    return {own: _large(card), **dict(zip(rivals, cards, strict=True))}
 
 
 def _side(room: FRect, seats: tuple[int, ...], large: frozenset[int], *, crowded: bool) -> list[tuple[int, SeatArea]]:
@@ -255,4 +275,5 @@ def _zones(
             for x0, x1 in pairwise((left, middle.centerx, right))
         ),
         desk=between(left, desk, right, area.bottom),
+        panel=FRect() if any(seat.card.x > right for seat in seats) else between(right, top, area.right, area.bottom),
     )

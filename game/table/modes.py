@@ -1,5 +1,6 @@
 """What the table is being used for. A screen chooses one of these, and never subclasses the table."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from game.rules.bonuses import Bonus
@@ -8,18 +9,26 @@ from game.storage.settings import Settings
 
 @dataclass(frozen=True)
 class Mode:
-    shows_rivals: bool = True
+    has_panel: bool = False  # The kingdoms leave one side to the screen.
     shows_deck: bool = True
     enlarges_in_place: bool = False  # A rival's kingdom takes the large mat, instead of opening over the table.
     hidden_bonuses: tuple[Bonus, ...] = ()
     makes_forced_moves: bool = False
     teaches: bool = False  # The first game with giants, or with quests, explains them.
-    aids: Settings | None = None  # In place of the player's own.
+    announces_turns: bool = True
+    shows_stakes: bool = True  # What a move brings at once.
+    aids: Callable[[Settings], Settings] = lambda own: own
+
+
+def _beside_values(own: Settings) -> Settings:
+    """The aids that draw on the mat give way to the values of the moves."""
+    return replace(own, legal_spots=False, fit_preview=False, pencil=False, live_scores=True, bonus_warnings=True)
 
 
 PLAY = Mode(makes_forced_moves=True, teaches=True)
 REPLAY = Mode(enlarges_in_place=True)
-REVIEW = Mode(shows_rivals=False, shows_deck=False)
-PUZZLE = Mode()
+REVIEW = Mode(has_panel=True, shows_deck=False)
+ANALYSIS = Mode(has_panel=True, announces_turns=False, shows_stakes=False, aids=_beside_values)
+PUZZLE = Mode(has_panel=True)
 ANSWERED_PUZZLE = replace(PUZZLE, shows_deck=False)
-LESSON = Mode(aids=Settings(enlarge_rivals=False))
+LESSON = Mode(aids=lambda _own: Settings(enlarge_rivals=False))

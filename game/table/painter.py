@@ -71,7 +71,6 @@ class Cues(NamedTuple):
 class TableOptions(NamedTuple):
     """What is painted beside the pieces."""
 
-    rivals: bool
     deck: bool
     bonuses: tuple[Bonus, ...]
 
@@ -106,6 +105,7 @@ class Painter:
         parts: list[Part] = [
             (zones.bar, self._draw_bar, (cues.heading, cues.seat, position.round, position.last_round, cues.note)),
             (zones.desk, self._draw_desk, (cues.message, draft.deck, set_aside, not isinstance(motion, SetAside))),
+            (zones.panel, lambda: None, ()),
             *self._slot_parts(motion, cues.glowing),
         ]
         for seat, zone in enumerate(zones.seats):
@@ -124,7 +124,7 @@ class Painter:
         self.canvas.patchwork(
             "scene", [Patch(zone, (common, shown), partial(self._paint, draw, shown)) for zone, draw, shown in parts]
         )
-        for seat in filter(self._is_shown, range(len(self.cast) if clock is not None else 0)):
+        for seat in range(len(self.cast) if clock is not None else 0):
             if seat not in moving and grids[seat] == self.grid(seat):
                 life.draw_life(self.canvas, grids[seat], position.kingdoms[seat], clock or 0, idle=motion is None)
         if motion:
@@ -134,9 +134,6 @@ class Painter:
     def _paint(self, draw: Callable[..., None], shown: tuple[Hashable, ...]) -> None:
         draw_wood(self.canvas)
         draw(*shown)
-
-    def _is_shown(self, seat: int) -> bool:
-        return self.options.rivals or self.layout.seats[seat].is_large
 
     def _slot_parts(self, motion: Motion | None, glowing: Slots) -> Iterator[Part]:
         """Always one for each slot, so that a part which has not changed keeps its place in the list."""
@@ -189,8 +186,6 @@ class Painter:
             captions.draw_message(self.canvas, self.layout.message, message)
 
     def _draw_seat(self, seat: int, info: plates.PlateInfo, kingdom: Kingdom | None, grid: Grid, looks: Looks) -> None:
-        if not self._is_shown(seat):
-            return
         canvas, player, area = self.canvas, self.cast[seat], self.layout.seats[seat]
         mats.draw_card(canvas, area, player.colours, to_move=info.to_move)
         plates.draw_plate(canvas, area, player, info)

@@ -61,7 +61,7 @@ class Table:
         close_ups: CloseUps,
     ) -> None:
         self.mode, self.cast, self.devices, self.form = mode, cast, devices, form
-        self.aids = mode.aids or settings
+        self.aids = mode.aids(settings)
         self.animator = Animator(start, devices.play_sound)
         self.refusal: Refused | None = None  # It stays until the next action.
         self.pencilled: dict[int, Place] = {}  # By the domino's number.
@@ -93,6 +93,10 @@ class Table:
         return tuple(
             each for each in self.animator.snapshot.position.rules.bonuses if each not in self.mode.hidden_bonuses
         )
+
+    @property
+    def shows_stakes(self) -> bool:
+        return self.aids.live_scores and self.mode.shows_stakes
 
     @property
     def pointer(self) -> Spot | None:
@@ -141,7 +145,7 @@ class Table:
             self._close_ups.kingdoms(self.cast, snapshot.position, seat, snapshot.troupe)
 
     def draw(self, canvas: Canvas, cues: Cues) -> None:
-        animator, options = self.animator, TableOptions(self.mode.shows_rivals, self.mode.shows_deck, self.bonuses)
+        animator, options = self.animator, TableOptions(self.mode.shows_deck, self.bonuses)
         painter = Painter(canvas, self._layout_for, self.cast, self.aids, animator.snapshot, options)
         painter.draw(
             animator.step, animator.progress, cues, animator.moods, self.clock if self.clock > _WAKING else None
@@ -169,9 +173,9 @@ class Table:
 
     def _draw_quest(self, canvas: Canvas, goal: Goal) -> None:
         layout, position, step = self.layout, self.animator.snapshot.position, self.animator.step
-        for seat, area in enumerate(layout.seats):
+        for seat in range(len(layout.seats)):
             moving = step and (isinstance(step.motion, Swap) or (isinstance(step.motion, Glide) and step.actor == seat))
-            if (self.mode.shows_rivals or area.is_large) and not moving:
+            if not moving:
                 quest_tiles.draw_feats(canvas, self.grid(seat), position.kingdoms[seat], feats_of(goal, position, seat))
         canvas.ring(inset(layout.quests[self.quests.goals.index(goal)], -3), theme.GOLD_LIGHT, 3)
         quest_tiles.draw_card(canvas, layout.middle, goal, self.cast, position, points=self.aids.live_scores)
@@ -179,7 +183,7 @@ class Table:
     def _draw_tip_at(self, canvas: Canvas, at: Spot) -> None:
         position = self.animator.snapshot.position
         for seat, area in enumerate(self.layout.seats):
-            if not (area.card.collidepoint(at) and (self.mode.shows_rivals or area.is_large)):
+            if not area.card.collidepoint(at):
                 continue
             kingdom, grid = position.kingdoms[seat], self.grid(seat)
             if not area.mat.collidepoint(at):

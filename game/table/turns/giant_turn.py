@@ -55,7 +55,7 @@ class GiantTurn(Turn):
             canvas.ring(inset(grid.rect(square), -0.5), "#FFF3C0", 2, grid.cell * 0.09)
 
     def draw_price(self, canvas: Canvas, square: Square, move: Move) -> None:
-        if self.aids.live_scores:
+        if self.table.shows_stakes:
             rect, size = self.grid.rect(square), min(21, max(14, self.grid.cell * 0.22))
             draw_stake(canvas, self.stake(move), (rect.right - size * 1.2, rect.bottom - size), size, cost=True)
 

@@ -219,6 +219,12 @@ class Placing(Turn):
     def is_planning(self) -> bool:
         return self.studied is not None
 
+    @property
+    def is_under_mouse(self) -> bool:
+        """Whether the mouse or a finger is busy with the domino."""
+        at = self.table.pointer
+        return self._dragging or self._held.is_pinned or (at is not None and self.mat.collidepoint(at))
+
     def is_over_ghost(self, at: Spot | None) -> bool:
         return at is not None and self.aim.place in self.aim.legal and self._held.rect.collidepoint(at)
 
@@ -248,7 +254,7 @@ class Placing(Turn):
         if self._dragging and at and not self.mat.collidepoint(at):
             draw_domino(canvas, self.domino, at, ROW_CELL, turn=spin, lift=12)
             return
-        points = stake_of(self.position, place) if legal and self.aids.live_scores else None
+        points = stake_of(self.position, place) if legal and self.table.shows_stakes else None
         quests = [picture_of(quest) for quest in self._quest_stakes(place)] if legal else []
         rect = ghost.draw_ghost(canvas, self.domino, spot, grid.cell, spin, legal=legal, gain=points, quests=quests)
         if place == self.suggested:

@@ -59,7 +59,7 @@ class Sending(GiantTurn):
         return ()
 
     def threats(self) -> tuple[tuple[int, int], ...]:
-        return tuple((seat, stake) for seat, (stake, _square) in self._rivals.items() if self.aids.live_scores)
+        return tuple((seat, stake) for seat, (stake, _square) in self._rivals.items() if self.table.shows_stakes)
 
     @property
     def room_for_notes(self) -> FRect:
