@@ -17,6 +17,7 @@ COMMANDS = {
     "engine": "answer JSON requests, one a line, on standard input",
     "arena": "play a match between two levels or programs",
     "review": "grade every decision of a saved game",
+    "serve": "run tables for people on other computers, with no window",
     "bench": "measure how fast this copy runs",
     "selftest": "play a whole game with no help, to show that this copy works",
 }

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
 from game.net import limits
 from game.net.problems import Problem
@@ -18,9 +19,9 @@ from game.net.wire import (
     seat_in,
     visitor_json,
 )
-from game.rules import Record, Unreadable
+from game.rules import Game, IllegalMove, Record, Unreadable
 from game.rules.fields import between, expect, optional, required
-from game.rules.notation import parse_rules, rules_json
+from game.rules.notation import parse_move, parse_rules, rules_json
 from game.rules.record import player_json
 
 _SEAT_FLAGS = {"late": "is_late", "minded": "is_minded", "was_minded": "was_minded", "again": "wants_more"}
@@ -56,9 +57,14 @@ class Error:
 Reply = Seated | Knocked | TableState | GameNews | Said | Decided | Error
 
 
-def read_reply(message: str | bytes) -> Reply | None:
-    """None for what a later version may have added. Raises Refused, and nothing else."""
+def read_reply(message: str | bytes, known: Game | None = None) -> Reply | None:
+    """None for what a later version may have added. Raises Refused, and nothing else.
+
+    The moves of `known` have been checked already, and are not played again.
+    """
     with reading(message) as (op, data):
+        if op == "game":
+            return _game(data, known)
         return _READERS[op](data) if op in _READERS else None
 
 
@@ -136,10 +142,21 @@ def _seated(data: Json) -> Seated:
     return Seated(word_in(data, "table"), word_in(data, "token"), seats, bool(optional(data, "nearby", bool)))
 
 
-def _game(data: Json) -> GameNews:
+def _game(data: Json, known: Game | None) -> GameNews:
     ms_left = optional(data, "ms_left", int)
     between(ms_left or 0, 0, limits.LONGEST_CLOCK * 1000, "ms_left")
-    return GameNews(Record.from_json(required(data, "game", dict)), optional(data, "undos", int) or 0, ms_left)
+    return GameNews(_record(required(data, "game", dict), known), optional(data, "undos", int) or 0, ms_left)
+
+
+def _record(data: Json, known: Game | None) -> Record:
+    texts = required(data, "moves", list)
+    if known and texts[: len(known.moves)] == list(map(str, known.moves)):
+        record, shown = Record.from_json(data | {"moves": []}), known.deal.deck[: len(known.position.seen)]
+        if record.game.position == known.positions[0] and record.game.deal.deck[: len(shown)] == shown:
+            with suppress(IllegalMove):
+                game = replace(known, deal=record.game.deal)
+                return replace(record, game=game.play_all(map(parse_move, texts[len(known.moves) :])))
+    return Record.from_json(data)
 
 
 def _said(data: Json) -> Said | None:
@@ -160,7 +177,6 @@ _READERS: dict[str, Callable[[Json], Reply | None]] = {
     "seated": _seated,
     "knocked": lambda _data: Knocked(),
     "table": read_table,
-    "game": _game,
     "said": _said,
     "decided": _decided,
     "error": _error,

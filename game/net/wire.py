@@ -25,8 +25,11 @@ E = TypeVar("E", bound=Enum)
 
 
 def encode(op: str, /, **fields: object) -> str:
-    given = {key: value for key, value in fields.items() if value is not None}
-    return json.dumps({"op": op, **given}, separators=(",", ":"))
+    return encode_json({"op": op} | {key: value for key, value in fields.items() if value is not None})
+
+
+def encode_json(data: Json) -> str:
+    return json.dumps(data, separators=(",", ":"))
 
 
 @contextmanager

@@ -43,5 +43,10 @@ def with_players(record: Record, players: tuple[Player, ...]) -> Record:
     return replace(_helped(record, players != record.players), players=players)
 
 
+def after_minding(record: Record, was_minded: bool) -> Record:
+    """An opponent has chosen moves for someone who was away from a table elsewhere."""
+    return _helped(record, was_minded)
+
+
 def _helped(record: Record, helped: bool) -> Record:
     return replace(record, assisted=True) if helped and not record.assisted else record

@@ -1,0 +1,41 @@
+"""A look at a table, for the list of games. The seat is not taken, so nobody there notices."""
+
+import asyncio
+from contextlib import suppress
+
+from websockets.exceptions import ConnectionClosed
+
+from game.net import limits, tickets
+from game.net.dialling import dial
+from game.net.problems import Problem, Refused
+from game.net.replies import Error, GameNews
+from game.net.sitting import Sitting, seat_of
+from game.net.state import TableState
+from game.net.tickets import Ticket
+from game.net.wire import PROTOCOL, encode
+from game.storage import writer
+
+
+def look(ticket: Ticket) -> Ticket:
+    """Raises Refused."""
+    try:
+        seen = asyncio.run(_look(ticket))
+    except ConnectionClosed:
+        raise Refused(Problem.CONNECTION_LOST) from None
+    except TimeoutError:
+        raise Refused(Problem.NO_ANSWER) from None
+    with suppress(OSError):  # The old ticket opens the same seat.
+        writer.later(lambda: tickets.keep(seen)).result()
+    return seen
+
+
+async def _look(ticket: Ticket) -> Ticket:
+    sitting = Sitting(ticket.invitation.place, seated=seat_of(ticket))
+    async with await dial(sitting.place.urls()) as connection, asyncio.timeout(limits.PONG_SECONDS):
+        await connection.send(encode("look", protocol=PROTOCOL, table=ticket.invitation.code, token=ticket.token))
+        while not sitting.ticket:
+            if isinstance(reply := sitting.read(await connection.recv()), Error):
+                raise Refused(reply.problem)
+            if isinstance(reply, TableState | GameNews):
+                sitting.hear(reply)
+    return sitting.ticket

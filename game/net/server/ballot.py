@@ -1,0 +1,53 @@
+"""A question that is put to the table: who must agree, and what follows if they do."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from game.net.problems import Problem, Refused
+from game.net.server.saved import Member, SavedTable
+from game.net.state import Question, Vote
+from game.play.undo import before_last_decision
+
+
+@dataclass(slots=True)
+class Ballot:
+    id: int
+    question: Question
+    asker: int
+    subject: int
+    agreed: set[int] = field(default_factory=set)  # Seats.
+
+    @classmethod
+    def open(cls, id: int, question: Question, subject: int, asker: Member, table: SavedTable) -> "Ballot":
+        """Raises Refused."""
+        if not table.record:
+            raise Refused(Problem.NOT_READY)
+        if question is Question.UNDO:
+            earlier = before_last_decision(table.record.game, asker.seats)
+            is_fair = earlier is not None and len(earlier.moves) == subject
+        else:
+            is_fair = subject not in asker.seats
+        if not is_fair:
+            raise Refused(Problem.NOT_ALLOWED)
+        return cls(id, question, asker.seats[0], subject, set(asker.seats))
+
+    def stands(self, table: SavedTable, absent: Collection[int]) -> bool:
+        """Whether there is still something to decide. `absent` are the seats that are away or late."""
+        if self.question is Question.UNDO:
+            return not table.is_over
+        owner = table.owner(self.subject)
+        return owner is not None and not owner.is_minded and self.subject in absent
+
+    def vote(self, table: SavedTable, absent: Collection[int]) -> Vote:
+        """An undo needs everyone who has not left. Minding needs only those who are there."""
+        voters = [member for member in table.members if not member.has_left]
+        if self.question is Question.MIND:
+            voters = [member for member in voters if not member.is_minded and member.seats[0] not in absent]
+        waiting = frozenset(seat for member in voters for seat in member.seats) - self.agreed
+        return Vote(self.id, self.question, self.asker, self.subject, waiting)
+
+    def carried(self, table: SavedTable) -> SavedTable:
+        if self.question is Question.UNDO:
+            return table.after_undo(self.subject)
+        owner = table.owner(self.subject)
+        return table.changing(owner, is_minded=True).going_on_if_agreed() if owner else table

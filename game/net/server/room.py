@@ -1,0 +1,125 @@
+"""Who is connected to a table, and all that they are told of it. It changes nothing that is saved."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from game.net.replies import table_json
+from game.net.server.ballot import Ballot
+from game.net.server.peer import Peer
+from game.net.server.saved import SavedTable
+from game.net.state import Knock, Presence, Seat, TableState
+from game.net.wire import Json, encode
+from game.rules import Record
+
+
+@dataclass(frozen=True, slots=True)
+class Knocker:
+    knock: Knock
+    peer: Peer
+    retry: str | None
+
+
+class Room:
+    def __init__(self, saved: SavedTable, on_change: Callable[[TableState], None]) -> None:
+        self.saved = saved
+        self.peers: dict[str, Peer] = {}  # By token.
+        self.knockers: dict[int, Knocker] = {}
+        self.ballot: Ballot | None = None
+        self._on_change = on_change
+        self._alarm: asyncio.TimerHandle | None = None
+        self._is_late = False
+        self._told: TableState | None = None
+        self._wind_clock()
+
+    @property
+    def absent(self) -> set[int]:
+        """The seats of those who are away, or late."""
+        members = self.saved.members
+        return {s for m in members for s in m.seats if m.token not in self.peers or self._is_awaited(m.seats)}
+
+    @property
+    def state(self) -> TableState:
+        saved, setup = self.saved, self.saved.setup
+        return TableState(
+            saved.id,
+            tuple(map(self._seat, range(len(setup.players)))),
+            setup.rules,
+            saved.members[0].seats[0],
+            setup.dynasty,
+            setup.draws_quests,
+            saved.clock,
+            tuple(knocker.knock for knocker in self.knockers.values()),
+            self.ballot.vote(saved, self.absent) if self.ballot else None,
+        )
+
+    def take(self, saved: SavedTable) -> None:
+        """Tells everyone of a change that is on the disk."""
+        before, self.saved = self.saved, saved
+        has_moved = saved.record is not before.record
+        if has_moved or saved.level_to_move != before.level_to_move:
+            self._wind_clock()
+        self.tell_state()
+        if saved.record and (has_moved or (saved.clock and saved.level_to_move != before.level_to_move)):
+            self.tell(self._game_message(saved.record))
+
+    def tell(self, message: str) -> None:
+        for peer in self.peers.values():
+            peer.send(message)
+
+    def tell_state(self, but: Peer | None = None) -> None:
+        """If it has changed."""
+        if (state := self.state) != self._told:
+            self._told = state
+            for token, peer in self.peers.items():
+                if peer is not but:
+                    peer.send(self._state_message(state, token))
+            self._on_change(state)
+
+    def show(self, peer: Peer, token: str) -> None:
+        """The table comes last, so that whoever has it knows whether there is a game."""
+        if self.saved.record:
+            peer.send(self._game_message(self.saved.record))
+        peer.send(self._state_message(self.state, token))
+
+    def stop_clock(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm, self._is_late = None, False
+
+    def _wind_clock(self) -> None:
+        self.stop_clock()
+        if self.saved.clock and self.saved.mover is not None and not self.saved.level_to_move:
+            self._alarm = asyncio.get_running_loop().call_later(self.saved.clock, self._ring)
+
+    def _ring(self) -> None:
+        self._is_late = True  # And no more: only the others may replace a late player.
+        self.tell_state()
+
+    def _is_awaited(self, seats: tuple[int, ...]) -> bool:
+        return self._is_late and self.saved.mover in seats
+
+    def _seat(self, seat: int) -> Seat:
+        player, owner = self.saved.setup.players[seat], self.saved.owner(seat)
+        if not owner:
+            return Seat(player, Presence.FREE if player.is_human else Presence.PRESENT)
+        presence = Presence.LEFT if owner.has_left else Presence.PRESENT if owner.token in self.peers else Presence.AWAY
+        was_minded = seat in self.saved.helped
+        return Seat(player, presence, self._is_awaited((seat,)), owner.is_minded, was_minded, owner.wants_more)
+
+    def _state_message(self, state: TableState, token: str) -> str:
+        is_creator = token == self.saved.members[0].token
+        return encode("table", **table_json(state if is_creator else replace(state, knocks=())))
+
+    def _game_message(self, record: Record) -> str:
+        left = max(0.0, self._alarm.when() - asyncio.get_running_loop().time()) if self._alarm else None
+        ms_left = None if left is None else int(left * 1000)
+        return encode("game", game=public_json(record), undos=self.saved.undos or None, ms_left=ms_left)
+
+
+def public_json(record: Record) -> Json:
+    """Until the game is over: only the dominoes that have been shown, and nothing from which the rest follow."""
+    if record.game.is_over:
+        return record.to_json()
+    data = replace(record, deal=None, ai_seed=None).to_json()
+    return data | {"deck": data["deck"][: len(record.game.position.seen)]}

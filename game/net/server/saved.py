@@ -1,0 +1,180 @@
+"""All of a table that outlives the server, and each way in which it can change.
+
+It is immutable, so a change that cannot be saved is simply dropped. A change that is not allowed raises Refused.
+"""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from game.net.invitation import new_code
+from game.net.problems import Problem, Refused
+from game.net.state import Visitor
+from game.play import assistance
+from game.play.characters import in_character
+from game.play.dynasty import has_next_in_dynasty, next_in_dynasty
+from game.play.secret_deal import with_secret_deal
+from game.play.setup import Setup, new_record
+from game.rules import IllegalMove, Move, Player, Record
+
+MINDER = "knight"  # The level that minds a seat.
+
+
+def is_same_secret(known: str | None, offered: str | None) -> bool:
+    if not known or not offered:
+        return False
+    return secrets.compare_digest(known.encode("utf-8", "replace"), offered.encode("utf-8", "replace"))
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """One computer at the table."""
+
+    seats: tuple[int, ...]
+    retry: str | None = field(default=None, repr=False)
+    token: str = field(default_factory=lambda: secrets.token_urlsafe(24), repr=False)
+    is_minded: bool = False
+    has_left: bool = False
+    wants_more: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SavedTable:
+    id: str
+    code: str = field(repr=False)
+    setup: Setup
+    clock: int | None
+    members: tuple[Member, ...]  # The creator is the first.
+    record: Record | None = None
+    undos: int = 0
+    helped: frozenset[int] = frozenset()  # The people's seats for which an opponent has moved in this game.
+
+    @classmethod
+    def new(cls, setup: Setup, clock: int | None, retry: str | None) -> "SavedTable":
+        own = tuple(seat for seat, player in enumerate(setup.players) if player.is_here)
+        players = in_character([_vacated(player) if player.is_elsewhere else player for player in setup.players])
+        players = tuple(player.sitting(elsewhere=False) for player in players)
+        return cls(secrets.token_hex(8), new_code(), replace(setup, players=players), clock, (Member(own, retry),))
+
+    @property
+    def free_seats(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.setup.players) if player.is_human and not self.owner(seat)]
+
+    @property
+    def is_over(self) -> bool:
+        return self.record is not None and self.record.game.is_over
+
+    @property
+    def mover(self) -> int | None:
+        return self.record.game.position.seat if self.record else None
+
+    @property
+    def level_to_move(self) -> str | None:
+        """The opponent whose move it is, in a seat of its own or in one that it minds."""
+        if (seat := self.mover) is None:
+            return None
+        if owner := self.owner(seat):
+            return MINDER if owner.is_minded else None
+        return self.setup.players[seat].level
+
+    def owner(self, seat: int) -> Member | None:
+        return next((member for member in self.members if seat in member.seats), None)
+
+    def member(self, token: str | None) -> Member | None:
+        return next((each for each in self.members if is_same_secret(each.token, token) and not each.has_left), None)
+
+    def retried(self, retry: str | None) -> Member | None:
+        return next((each for each in self.members if is_same_secret(each.retry, retry) and not each.has_left), None)
+
+    def with_guests(self, visitors: Sequence[Visitor], retry: str | None) -> "SavedTable":
+        """They are the last of the members."""
+        free, players = self.free_seats, list(self.setup.players)
+        if len(free) < len(visitors):
+            raise Refused(Problem.TABLE_FULL)
+        seats = tuple(free[: len(visitors)])
+        for seat, visitor in zip(seats, visitors, strict=True):
+            taken = {player.character for each, player in enumerate(players) if each not in free}
+            wish = None if visitor.character in taken else visitor.character
+            players[seat] = replace(players[seat], name=visitor.name, character=wish or players[seat].character)
+            free.remove(seat)
+            for other in free:  # An empty seat gives way.
+                players[other] = _vacated(players[other])
+            players = list(in_character(players))
+        return replace(self._with_players(players), members=(*self.members, Member(seats, retry)))
+
+    def without(self, member: Member) -> "SavedTable":
+        """In the lobby its seats fall free. Later they are minded for good, and the others choose afresh what next."""
+        if self.record:
+            members = tuple(replace(each, wants_more=False) for each in self.members)
+            return replace(self, members=members).changing(member, has_left=True, is_minded=True)
+        players = [_vacated(each) if seat in member.seats else each for seat, each in enumerate(self.setup.players)]
+        return replace(self._with_players(players), members=tuple(each for each in self.members if each != member))
+
+    def with_opponent(self, seat: int, level: str) -> "SavedTable":
+        if seat not in self.free_seats:
+            raise Refused(Problem.NOT_ALLOWED)
+        players = list(self.setup.players)
+        players[seat] = replace(_vacated(players[seat]), level=level)
+        return self._with_players(players)
+
+    def changing(self, member: Member, **changes: Any) -> "SavedTable":
+        members = (replace(each, **changes) if each.seats == member.seats else each for each in self.members)
+        return replace(self, members=tuple(members))
+
+    def started(self) -> "SavedTable":
+        if self.record:
+            raise Refused(Problem.NOT_ALLOWED)
+        if self.free_seats:
+            raise Refused(Problem.NOT_READY)
+        return self._with_new_game(new_record(self.setup))
+
+    def going_on_if_agreed(self) -> "SavedTable":
+        """With the next game, once everyone who is not minded has asked for it."""
+        voices = [member.wants_more for member in self.members if not member.is_minded]
+        if not (self.record and self.is_over and voices and all(voices)):
+            return self
+        record = self.record
+        return self._with_new_game(next_in_dynasty(record) if has_next_in_dynasty(record) else new_record(self.setup))
+
+    def after_move(self, member: Member, index: int, move: Move) -> "SavedTable":
+        """To move is also to take one's seat back."""
+        if not self.record:
+            raise Refused(Problem.NOT_READY)
+        if index != len(self.record.game.moves):
+            raise Refused(Problem.WRONG_INDEX)
+        if self.mover not in member.seats:
+            raise Refused(Problem.NOT_YOUR_TURN)
+        return (self.changing(member, is_minded=False) if member.is_minded else self)._playing(move)
+
+    def after_opponents_move(self, move: Move) -> "SavedTable":
+        position = self._record.game.position
+        helped = {position.mover} if self.owner(position.mover) and position.offers_a_choice else set()
+        return replace(self._playing(move), helped=self.helped | helped)
+
+    def after_undo(self, moves: int) -> "SavedTable":
+        record = self._record
+        return replace(self, record=assistance.after_undo(record, record.game.until(moves)), undos=self.undos + 1)
+
+    @property
+    def _record(self) -> Record:
+        if not self.record:
+            raise Refused(Problem.NOT_READY)
+        return self.record
+
+    def _playing(self, move: Move) -> "SavedTable":
+        try:
+            return replace(self, record=replace(self._record, game=self._record.game.play(move)))
+        except IllegalMove:
+            raise Refused(Problem.ILLEGAL_MOVE) from None
+
+    def _with_players(self, players: Sequence[Player]) -> "SavedTable":
+        return replace(self, setup=replace(self.setup, players=in_character(players)))
+
+    def _with_new_game(self, record: Record) -> "SavedTable":
+        members = tuple(replace(member, wants_more=False) for member in self.members)
+        return replace(self, record=with_secret_deal(record), members=members, helped=frozenset())
+
+
+def _vacated(player: Player) -> Player:
+    return replace(player, name="", character=None)

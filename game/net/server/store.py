@@ -1,0 +1,139 @@
+"""A server's folder: its key, and a file for each table. They hold secrets, so only their owner can read them."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from game.net.invitation import new_code
+from game.net.problems import Problem, Refused
+from game.net.replies import word_in
+from game.net.requests import read_setup, setup_json
+from game.net.server.saved import Member, SavedTable
+from game.net.wire import Json, clock_in, encode_json, list_in, seat_in
+from game.rules import Record, Unreadable
+from game.rules.fields import expect, optional, required
+from game.storage.files import read_versioned, sweep_scratch, write_atomically, write_json
+from game.storage.locks import Locks
+from game.storage.log import log_message
+
+SERVER_FORMAT, TABLE_FORMAT, VERSION = "kingdomino-server", "kingdomino-table", 1
+
+_WRITERS = 8  # They wait for the disk side by side.
+_MEMBER_FLAGS = {"minded": "is_minded", "left": "has_left", "again": "wants_more"}
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        """Raises Refused if another running copy has the folder, and OSError or Unreadable."""
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._folder, self._locks = folder, Locks(folder)
+        if not self._locks.take("server"):
+            raise Refused(Problem.ALREADY_HOSTED)
+        try:
+            self.key = _key(key_path(folder))
+        except (OSError, Unreadable):
+            self._locks.release_all()
+            raise
+        self._writers = ThreadPoolExecutor(_WRITERS, "tables")
+        self._is_failing = False
+        self.unreadable: list[tuple[Path, str]] = []
+        sweep_scratch()
+
+    def load(self) -> list[tuple[SavedTable, float]]:
+        """Each table, and when it last changed. A file that cannot be read is noted, and left as it is."""
+        tables = []
+        for path in sorted(self._folder.glob("*.table")):
+            try:
+                tables.append((read_saved_table(path), path.stat().st_mtime))
+            except (OSError, Unreadable) as error:
+                # A field's name, and never its value, which may be a secret.
+                cause = (error.field or error.problem) if isinstance(error, Unreadable) else str(error.strerror)
+                self.unreadable.append((path, cause))
+                log_message(f"The table in {path} cannot be read: {cause}")
+        return tables
+
+    async def save(self, table: SavedTable) -> None:
+        """It is on the disk when this returns. Raises Refused."""
+        write = partial(write_atomically, self._path(table), encode_json(_table_json(table)).encode(), private=True)
+        try:
+            await asyncio.get_running_loop().run_in_executor(self._writers, write)
+        except OSError as error:
+            if not self._is_failing:
+                self._writers.submit(log_message, f"A table cannot be saved in {self._folder}: {error.strerror}")
+            self._is_failing = True
+            raise Refused(Problem.NOT_SAVED) from None
+        self._is_failing = False
+
+    async def delete(self, table: SavedTable) -> None:
+        with suppress(OSError):
+            await asyncio.get_running_loop().run_in_executor(self._writers, self._path(table).unlink)
+
+    def close(self) -> None:
+        self._writers.shutdown()
+        self._locks.release_all()
+
+    def _path(self, table: SavedTable) -> Path:
+        return self._folder / f"{table.id}.table"
+
+
+def key_path(folder: Path) -> Path:
+    return folder / "server.key"
+
+
+def read_saved_table(path: Path) -> SavedTable:
+    """Raises OSError or Unreadable."""
+    data = read_versioned(path, TABLE_FORMAT, VERSION)
+    setup, game = read_setup(data), optional(data, "game", dict)
+    table = SavedTable(
+        id=word_in(data, "id"),
+        code=word_in(data, "code"),
+        setup=setup,
+        clock=clock_in(data),
+        members=list_in(data, "members", partial(_member, len(setup.players))),
+        record=Record.from_json(game) if game else None,
+        undos=optional(data, "undos", int) or 0,
+        helped=frozenset(list_in(data, "helped", seat_in)),
+    )
+    if not table.members or not all(member.seats for member in table.members) or (game and table.free_seats):
+        raise Unreadable("members", "must hold the people's seats")
+    if (record := table.record) and (
+        len(record.players) != len(setup.players) or len(record.game.deal.deck) < len(record.game.rules.dominoes)
+    ):
+        raise Unreadable("game", "must have the table's seats, and its whole deck")
+    return table
+
+
+def _key(path: Path) -> str:
+    with suppress(FileNotFoundError):
+        return word_in(read_versioned(path, SERVER_FORMAT, VERSION), "key")
+    write_json(path, {"format": SERVER_FORMAT, "version": VERSION, "key": (key := new_code())}, private=True)
+    return key
+
+
+def _table_json(table: SavedTable) -> Json:
+    return {
+        "format": TABLE_FORMAT,
+        "version": VERSION,
+        "id": table.id,
+        "code": table.code,
+        **setup_json(table.setup),
+        "clock": table.clock,
+        "members": list(map(_member_json, table.members)),
+        "undos": table.undos,
+        "helped": sorted(table.helped),
+        "game": table.record.to_json() if table.record else None,
+    }
+
+
+def _member_json(member: Member) -> Json:
+    flags = {key: True for key, name in _MEMBER_FLAGS.items() if getattr(member, name)}
+    return {"seats": member.seats, "token": member.token, "retry": member.retry, **flags}
+
+
+def _member(seats: int, value: object) -> Member:
+    data = expect(value, dict, "members")
+    flags = {name: bool(optional(data, key, bool)) for key, name in _MEMBER_FLAGS.items()}
+    own = list_in(data, "seats", partial(seat_in, seats=seats))
+    return Member(own, optional(data, "retry", str), required(data, "token", str), **flags)

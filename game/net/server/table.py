@@ -1,0 +1,272 @@
+"""One table. It does one thing at a time, and tells nobody of a change until that is on the disk."""
+
+import asyncio
+import itertools
+import time
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any, assert_never
+
+from game.net import limits, requests
+from game.net.invitation import new_code
+from game.net.problems import Problem, Refused
+from game.net.server.ballot import Ballot
+from game.net.server.peer import Peer
+from game.net.server.room import Knocker, Room
+from game.net.server.saved import Member, SavedTable
+from game.net.server.store import Store
+from game.net.server.thinking import Thinkers
+from game.net.state import Knock, TableState, Visitor
+from game.net.wire import encode
+
+_RETRY_SECONDS = 2  # After a disk has refused an opponent's move.
+
+
+@dataclass(frozen=True, slots=True)
+class House:
+    """What all the tables of a server share."""
+
+    store: Store
+    thinkers: Thinkers
+    is_home: bool  # Its creator's own computer, so the table ends if they leave.
+    on_change: Callable[[TableState], None]
+    on_end: Callable[[str], None]
+
+
+class Table:
+    def __init__(self, saved: SavedTable, changed: float, house: House) -> None:
+        self._room, self._changed, self._house = Room(saved, house.on_change), changed, house
+        self._busy = asyncio.Lock()
+        self._ids = itertools.count(1)
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._thinking: asyncio.Task[None] | None = None
+        self._has_ended = False
+        self._room.tell_state()
+        self._think()
+
+    @property
+    def saved(self) -> SavedTable:
+        return self._room.saved
+
+    async def greet(self, peer: Peer, greeting: requests.Greeting) -> None:
+        """Raises Refused."""
+        async with self._busy:
+            if self._has_ended:  # The server may only be stopping, so this is no refusal.
+                peer.dismiss()
+                return
+            if isinstance(greeting, requests.Return):
+                if not (member := self.saved.member(greeting.token)):
+                    raise Refused(Problem.BAD_TOKEN)
+                if greeting.only_looks:
+                    self._room.show(peer, member.token)
+                    peer.dismiss()
+                    return
+            elif isinstance(greeting, requests.Create):
+                member = self.saved.members[0]
+            elif not (member := self.saved.retried(greeting.retry)):
+                if isinstance(greeting, requests.KnockAt):
+                    self._knock(peer, greeting.visitors, greeting.retry)
+                    return
+                await self._commit(self.saved.with_guests(greeting.visitors, greeting.retry))
+                member = self.saved.members[-1]
+            await self._seat(peer, member)
+
+    async def handle(self, peer: Peer, request: requests.Request) -> None:
+        """Raises Refused, and then nothing has changed."""
+        async with self._busy:
+            if self._has_ended or peer.is_dismissed:
+                return
+            if not (member := self.saved.member(peer.token)):
+                raise Refused(Problem.NOT_ALLOWED)
+            if isinstance(request, requests.Say | requests.Ask) and not peer.phrases.take():
+                raise Refused(Problem.TOO_FAST)
+            await self._do(member, request)
+            await self._count_votes()
+
+    async def part_with(self, peer: Peer) -> None:
+        async with self._busy:
+            room = self._room
+            room.knockers = {id: knocker for id, knocker in room.knockers.items() if knocker.peer is not peer}
+            room.peers = {token: other for token, other in room.peers.items() if other is not peer}
+            if not self._has_ended:
+                await self._count_votes()
+
+    async def expire_if_abandoned(self) -> None:
+        async with self._busy:
+            begun = limits.FINISHED_SECONDS if self.saved.is_over else limits.PLAYING_SECONDS
+            lifetime = begun if self.saved.record else limits.LOBBY_SECONDS
+            if not self._has_ended and not self._room.peers and time.time() - self._changed > lifetime:
+                await self._end()
+
+    def stop(self) -> None:
+        """It stays on the disk."""
+        self._has_ended = True
+        self._room.stop_clock()
+        for task in self._tasks:
+            task.cancel()
+
+    async def _do(self, member: Member, request: requests.Request) -> None:
+        saved, room = self.saved, self._room
+        if isinstance(request, requests.Admit | requests.Remove | requests.Fill | requests.Start):
+            _require(member is saved.members[0])
+        match request:
+            case requests.Play(index, move):
+                await self._commit(saved.after_move(member, index, move))
+            case requests.Admit(knock, yes):
+                await self._admit(knock, yes)
+            case requests.Remove(seat):
+                if saved.record or not (guest := saved.owner(seat)) or guest is member:
+                    raise Refused(Problem.NOT_ALLOWED)
+                await self._commit(replace(saved.without(guest), code=new_code()))  # Or they could come straight back.
+                self._dismiss(guest, Problem.REMOVED)
+                for each in self.saved.members:
+                    self._tell_seats(each)
+            case requests.Fill(seat, level):
+                await self._commit(saved.with_opponent(seat, level))
+            case requests.Start():
+                await self._commit(saved.started())
+            case requests.Say(phrase, seat):
+                room.tell(encode("said", seat=seat if seat in member.seats else member.seats[0], phrase=phrase.value))
+            case requests.Ask(question, subject):
+                ballot = Ballot.open(next(self._ids), question, subject, member, saved)
+                _require(room.ballot is None and ballot.stands(saved, room.absent))
+                room.ballot = ballot
+                self._start(self._lapse(ballot))
+            case requests.Answer(vote, yes):
+                self._answer(member, vote, yes)
+            case requests.Back():
+                await self._commit(saved.changing(member, is_minded=False))
+            case requests.Again(yes):
+                _require(saved.is_over)
+                await self._commit(saved.changing(member, wants_more=yes, is_minded=False).going_on_if_agreed())
+            case requests.Leave():
+                await self._leave(member)
+            case _:
+                assert_never(request)
+
+    async def _commit(self, saved: SavedTable) -> None:
+        await self._house.store.save(saved)
+        self._changed = time.time()
+        self._room.take(saved)
+        if not saved.free_seats:
+            for id in list(self._room.knockers):
+                self._room.knockers.pop(id).peer.dismiss(Problem.TABLE_FULL)
+        self._think()
+
+    async def _seat(self, peer: Peer, member: Member) -> None:
+        if member.is_minded:
+            await self._commit(self.saved.changing(member, is_minded=False))
+        self._dismiss(member, Problem.REPLACED)
+        peer.table_id, peer.token = self.saved.id, member.token
+        self._room.peers[member.token] = peer
+        self._tell_seats(member)
+        self._room.tell_state(but=peer)
+        self._room.show(peer, member.token)
+        await self._count_votes()
+
+    def _tell_seats(self, member: Member) -> None:
+        if peer := self._room.peers.get(member.token):
+            secrets = {"table": self.saved.code, "seat": member.seats[0], "token": member.token}
+            peer.send(encode("seated", **secrets, seats=member.seats, nearby=self._house.is_home or None))
+
+    def _dismiss(self, member: Member, problem: Problem | None) -> None:
+        if peer := self._room.peers.pop(member.token, None):
+            peer.dismiss(problem)
+
+    def _knock(self, peer: Peer, visitors: tuple[Visitor, ...], retry: str | None) -> None:
+        if len(self.saved.free_seats) < len(visitors) or len(self._room.knockers) >= limits.KNOCKS:
+            raise Refused(Problem.TABLE_FULL)
+        peer.table_id, id = self.saved.id, next(self._ids)
+        self._room.knockers[id] = Knocker(Knock(id, visitors), peer, retry)
+        peer.send(encode("knocked"))
+        self._room.tell_state()
+
+    async def _admit(self, id: int, yes: bool) -> None:
+        if not (knocker := self._room.knockers.pop(id, None)):
+            raise Refused(Problem.NOT_ALLOWED)
+        try:
+            if not yes:
+                raise Refused(Problem.TURNED_AWAY)
+            await self._commit(self.saved.with_guests(knocker.knock.visitors, knocker.retry))
+        except Refused as refused:
+            knocker.peer.dismiss(refused.problem)
+        else:
+            await self._seat(knocker.peer, self.saved.members[-1])
+
+    async def _leave(self, member: Member) -> None:
+        saved = self.saved
+        is_needed = member is saved.members[0] and (self._house.is_home or not saved.record)
+        if is_needed or all(each.has_left for each in saved.members if each is not member):
+            await self._end(leaver=member.token)
+        else:
+            await self._commit(saved.without(member))
+            self._dismiss(member, None)
+
+    async def _end(self, leaver: str | None = None) -> None:
+        self.stop()
+        await self._house.store.delete(self.saved)
+        for peer in (*self._room.peers.values(), *(knocker.peer for knocker in self._room.knockers.values())):
+            peer.dismiss(None if leaver and peer.token == leaver else Problem.TABLE_CLOSED)
+        self._house.on_end(self.saved.id)
+
+    def _answer(self, member: Member, vote: int, yes: bool) -> None:
+        ballot = self._room.ballot
+        if not ballot or ballot.id != vote:
+            raise Refused(Problem.NOT_ALLOWED)
+        _require(member.seats[0] in ballot.agreed | ballot.vote(self.saved, self._room.absent).waiting)
+        if yes:
+            ballot.agreed.update(member.seats)
+        else:
+            self._close_ballot(ballot, agreed=False)
+
+    async def _count_votes(self) -> None:
+        """After anything that may decide a vote, or change who is there."""
+        room = self._room
+        if self._has_ended:
+            return
+        if (ballot := room.ballot) and not ballot.stands(self.saved, room.absent):
+            self._close_ballot(ballot, agreed=False)
+        elif ballot and not ballot.vote(self.saved, room.absent).waiting:
+            room.ballot, agreed = None, False
+            with suppress(Refused):
+                await self._commit(ballot.carried(self.saved))
+                agreed = True
+            self._close_ballot(ballot, agreed=agreed)
+        room.tell_state()
+
+    def _close_ballot(self, ballot: Ballot, *, agreed: bool) -> None:
+        self._room.ballot = None
+        self._room.tell(encode("decided", question=ballot.question.value, asker=ballot.asker, agreed=agreed))
+        self._room.tell_state()
+
+    async def _lapse(self, ballot: Ballot) -> None:
+        await asyncio.sleep(limits.VOTE_SECONDS)
+        async with self._busy:
+            if self._room.ballot is ballot:
+                self._close_ballot(ballot, agreed=False)
+
+    def _think(self) -> None:
+        if self.saved.level_to_move and not self._has_ended and (not self._thinking or self._thinking.done()):
+            self._thinking = self._start(self._play_opponents())
+
+    async def _play_opponents(self) -> None:
+        while (record := self.saved.record) and (level := self.saved.level_to_move):
+            move = await self._house.thinkers.move(record, level)
+            try:
+                async with self._busy:
+                    if self.saved.record is record and self.saved.level_to_move:
+                        await self._commit(self.saved.after_opponents_move(move))
+                        await self._count_votes()
+            except Refused:
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        self._tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+
+def _require(is_allowed: bool) -> None:
+    if not is_allowed:
+        raise Refused(Problem.NOT_ALLOWED)

@@ -1,0 +1,80 @@
+"""What a client knows of its table, from the host's messages. It knows no socket."""
+
+import time
+from dataclasses import replace
+from datetime import datetime
+
+from game.net.invitation import Invitation, Place
+from game.net.problems import Problem, Refused
+from game.net.replies import GameNews, Reply, Seated, read_reply
+from game.net.state import TableState
+from game.net.tickets import Ticket
+from game.net.witness import Witness, check_seats, own_copy
+from game.rules import Record
+
+
+class Sitting:
+    def __init__(self, place: Place, hosted_in: str | None = None, seated: Seated | None = None) -> None:
+        self.place = place  # As others are to be told of it.
+        self.seated = seated
+        self.witness = Witness()
+        self.ticket: Ticket | None = None
+        self.deadline: float | None = None
+        self._hosted_in = hosted_in
+        self._table: TableState | None = None
+        self._copy: Record | None = None
+
+    @property
+    def is_up_to_date(self) -> bool:
+        """Whether the host has shown the table on this connection."""
+        return self._table is not None
+
+    @property
+    def undos(self) -> int:
+        return self.witness.latest.undos if self.witness.latest else 0
+
+    def begin_again(self) -> None:
+        self._table = None
+        self.witness.note_absence()
+
+    def read(self, message: str | bytes) -> Reply | None:
+        """Raises Refused if the host cannot be believed."""
+        try:
+            return read_reply(message, self.witness.latest.record.game if self.witness.latest else None)
+        except Refused as refused:
+            raise Refused(Problem.BROKEN_RULES if refused.problem is Problem.BAD_MESSAGE else refused.problem) from None
+
+    def hear(self, reply: Seated | TableState | GameNews) -> None:
+        """Raises Refused if the host cannot be believed."""
+        if isinstance(reply, Seated):
+            if self.seated and (self.seated.token, self.seated.seats) != (reply.token, reply.seats):
+                raise Refused(Problem.BROKEN_RULES)
+            self.seated = reply
+        elif isinstance(reply, TableState):
+            self._table = reply
+        else:
+            self.witness.see(reply)
+            self._copy, self.deadline = None, None if reply.ms_left is None else time.monotonic() + reply.ms_left / 1000
+        if self._table:
+            self.ticket = self._new_ticket(self._table)
+
+    def _new_ticket(self, table: TableState) -> Ticket:
+        if not (seated := self.seated):
+            raise Refused(Problem.BROKEN_RULES)
+        record = self.witness.latest.record if self.witness.latest else None
+        check_seats(table, seated.seats, record)
+        if record and not self._copy:
+            self._copy = own_copy(record, table, seated.seats, seated.token)
+        seats = tuple(
+            replace(seat, player=seat.player.sitting(elsewhere=seat.player.is_human and index not in seated.seats))
+            for index, seat in enumerate(table.seats)
+        )
+        invitation, seen = Invitation(self.place, seated.code), datetime.now().astimezone()
+        table = replace(table, seats=seats)
+        return Ticket(
+            invitation, seated.token, seated.seats, table, self._copy, seen, self._hosted_in, seated.is_nearby
+        )
+
+
+def seat_of(ticket: Ticket) -> Seated:
+    return Seated(ticket.invitation.code, ticket.token, ticket.seats, ticket.is_nearby)

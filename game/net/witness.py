@@ -1,0 +1,97 @@
+"""A guest believes nothing. Each game has been replayed by the rules; here it is held against all that came before."""
+
+import hashlib
+from contextlib import suppress
+from datetime import datetime
+
+from game.net.problems import Problem, Refused
+from game.net.replies import GameNews
+from game.net.state import TableState
+from game.net.wire import safe_player
+from game.play import assistance
+from game.play.dynasty import carried_totals
+from game.play.setup import QUESTS_WERE_DRAWN
+from game.rules import Dynasty, Record
+
+
+class Witness:
+    """Its checks raise Refused."""
+
+    def __init__(self) -> None:
+        self.latest: GameNews | None = None
+        self._deck: tuple[int, ...] = ()  # All that has been shown, even if an undo has hidden it again.
+        self._undos_agreed: dict[int, int] = {}  # By the seat that asks: the number of moves that would stay.
+        self._was_away = False
+
+    def agree_to_undo(self, asker: int, moves: int) -> None:
+        self._undos_agreed[asker] = min(moves, self._undos_agreed.get(asker, moves))
+
+    def note_no_undo(self, asker: int) -> None:
+        self._undos_agreed.pop(asker, None)
+
+    def note_absence(self) -> None:
+        """A game may have ended, and the next begun, meanwhile."""
+        self._was_away = True
+
+    def see(self, news: GameNews) -> None:
+        before, deck = self.latest, news.record.game.deal.deck
+        if before and before.record.id == news.record.id:
+            self._check_past(before, news)
+            self._deck = max(self._deck, deck, key=len)
+        else:
+            _require(before is None or before.record.game.is_over or self._was_away)
+            self._deck, self._undos_agreed = deck, {}
+        self.latest, self._was_away = news, False
+
+    def _check_past(self, before: GameNews, news: GameNews) -> None:
+        old, new = before.record.game, news.record.game
+        kept = len(old.moves)
+        if news.undos != before.undos:
+            kept, self._undos_agreed = min([kept, *self._undos_agreed.values()]), {}
+        _require(old.positions[0] == new.positions[0] and old.moves[:kept] == new.moves[:kept])
+        _require(all(was == now for was, now in zip(self._deck, new.deal.deck, strict=False)))
+
+
+def check_seats(table: TableState, seats: frozenset[int], record: Record | None) -> None:
+    """That the game is the one which the lobby promised. Raises Refused."""
+    _require(all(seat < len(table.seats) and table.seats[seat].player.is_human for seat in seats))
+    if record:
+        rules = record.game.rules
+        _require(rules == (table.rules.with_quests(rules.tiles) if table.draws_quests else table.rules))
+        _require([(p.level, p.head_start) for p in record.players] == [(p.level, p.head_start) for p in table.players])
+
+
+def own_copy(record: Record, table: TableState, seats: frozenset[int], token: str) -> Record:
+    """The game as this computer keeps it. A host chooses neither its file's name, nor what else it counts as."""
+
+    def own(name: str | None) -> str:
+        return hashlib.sha256(f"{token} {name}".encode("utf-8", "replace")).hexdigest()[:8]
+
+    started = _moment(record.started)
+    players = tuple(
+        safe_player(player).sitting(elsewhere=player.is_human and seat not in seats)
+        for seat, player in enumerate(record.players)
+    )
+    earlier = {"earlier": list(map(list, totals))} if (totals := carried_totals(record)) else {}
+    copy = Record(
+        record.game,
+        players,
+        id=f"{started or datetime(2000, 1, 1):%Y%m%d-%H%M%S}-{own(record.id)}",
+        started=started.isoformat(timespec="milliseconds") if started else None,
+        assisted=record.assisted,
+        dynasty=Dynasty(own(record.dynasty.id), record.dynasty.game, earlier) if record.dynasty else None,
+        extra={QUESTS_WERE_DRAWN: True} if table.draws_quests else {},
+    )
+    return assistance.after_minding(copy, any(table.seats[seat].was_minded for seat in seats))
+
+
+def _moment(text: str | None) -> datetime | None:
+    with suppress(ValueError):
+        if 2000 <= (moment := datetime.fromisoformat(text or "")).year < 3000:
+            return moment
+    return None
+
+
+def _require(holds: bool) -> None:
+    if not holds:
+        raise Refused(Problem.BROKEN_RULES)
