@@ -63,7 +63,7 @@ def spoilt_records(seed: int) -> Iterator[bytes]:
         for _ in range(100):
             data = json.loads(clean)
             for _ in range(chance.randrange(3)):
-                _spoil_value(data, chance)
+                spoil_value(data, chance)
             raw = json.dumps(data, ensure_ascii=False).encode(chance.choice(ENCODINGS), "surrogatepass")
             for _ in range(chance.choice([0, 0, 0, 1, 3])):
                 start = chance.randrange(len(raw) + 1)
@@ -72,11 +72,11 @@ def spoilt_records(seed: int) -> Iterator[bytes]:
             yield raw
 
 
-def _spoil_value(node: Any, chance: random.Random) -> None:
+def spoil_value(node: Any, chance: random.Random) -> None:
     keys: list[Any] = list(node) if isinstance(node, dict) else list(range(len(node)))
     key, odd = chance.choice(keys), copy.deepcopy(chance.choice(ODD_VALUES))
     if isinstance(node[key], dict | list) and node[key] and chance.random() < 0.8:
-        _spoil_value(node[key], chance)
+        spoil_value(node[key], chance)
     elif (roll := chance.random()) < 0.2:
         del node[key]
     elif roll < 0.4:

@@ -19,8 +19,8 @@ HIDDEN = ["game.ai._kernel", *(name for name in MODULES if not name.startswith("
 UNUSED = [
     # What the build uses, or pygame would if it found it.
     *"Cython cython game.ai.kernel numpy packaging pkg_resources setuptools".split(),
-    # Network protocols, OpenSSL (hashlib has its own SHA-256), other archives, and tools.
-    *"_hashlib _ssl ssl asyncio email http urllib.request xml pyexpat multiprocessing".split(),
+    # The parts of websockets that the game does not use, other formats and archives, and tools.
+    *"websockets.legacy websockets.sync websockets.trio xml pyexpat multiprocessing".split(),
     *"_bz2 bz2 _lzma lzma _zstd tarfile _decimal _uuid _wmi readline curses tkinter pydoc unittest".split(),
     *"pygame._camera pygame.camera pygame._freetype pygame.freetype pygame.ftfont pygame.midi pygame.pypm".split(),
     *"pygame.sndarray pygame.surfarray".split(),
@@ -38,6 +38,7 @@ analysis = Analysis(
     datas=[(str(SOURCE / "assets"), "game/assets")],
     hiddenimports=HIDDEN,
     excludes=UNUSED,
+    module_collection_mode={"zeroconf": "py"},  # As files of its own, which the LGPL lets a player replace.
 )
 binaries = [entry for entry in analysis.binaries if not SYSTEM_LIBRARY.fullmatch(Path(entry[0]).name)]
 datas = [entry for entry in analysis.datas if Path(entry[0]).name != "freesansbold.ttf"]  # pygame's own font.

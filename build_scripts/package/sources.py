@@ -26,6 +26,12 @@ class Source(NamedTuple):
         return f"source-{self.name}-{self.version}.tar.{self.address.rpartition('.')[2]}"
 
 
+ZEROCONF = Source(
+    "zeroconf",
+    "0.154.1",
+    "https://files.pythonhosted.org/packages/source/z/zeroconf/zeroconf-{0}.tar.gz",
+    "2fca3578ef75cbb4d623b35679849b7dfbb2ed956910153039354d297e1910b9",
+)
 # The pinned pygame-ce decides the other versions, and the build looks for each in its library.
 PYGAME = Source(
     "pygame-ce",

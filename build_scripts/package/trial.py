@@ -11,11 +11,15 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from websockets.sync.client import connect
+
 from build_scripts.package import bundle
 from build_scripts.package.targets import Target
 from build_scripts.package.tools import Failure, run
 from build_scripts.run import ROOT, say
+from build_scripts.served import served
 from game import ai
+from game.net.wire import PROTOCOL, encode
 from game.rules import SETUPS, DealCode, Game, Player, Record, Rules
 
 LAUNCHES = 15
@@ -48,6 +52,7 @@ class Trial:
             raise Failure(f"the download's engine answers\n{theirs}\nand the checkout's\n{ours}")
         self._check_lock()
         self._check_log()
+        self._check_server()
         if self.target.system == "linux":
             self._check_eight_bit_locale()
 
@@ -79,6 +84,22 @@ class Trial:
             victim.parent.chmod(mode)
         if not any(victim.name in log.read_text(encoding="utf-8") for log in home.rglob("*.log")):
             raise Failure("the download did not log the loss of one of its files")
+
+    def _check_server(self) -> None:
+        """The checkout's client plays a whole game at the download's server."""
+        program = self.target.command(self.folder / bundle.PROGRAMS[self.target.system][1])
+        with served(self.env, program=program) as (url, _process), connect(url, proxy=None) as client:
+            client.send(encode("create", protocol=PROTOCOL, name="Ana", rules={}, seats=["human", "knight"]))
+            client.send(encode("start"))
+            while True:
+                message = json.loads(client.recv(LOCK_SECONDS))
+                if message["op"] == "error":
+                    raise Failure(f"the download's server answers {message}")
+                if message["op"] == "game":
+                    if (game := Record.from_json(message["game"]).game).is_over:
+                        return
+                    if game.position.seat == 0:
+                        client.send(encode("move", index=len(game.moves), move=str(game.position.legal_moves[0])))
 
     def _check_eight_bit_locale(self) -> None:
         """The locale lacks a letter of the game's folder, and the player's folder is named in the locale's bytes."""

@@ -28,7 +28,7 @@ from game.storage import writer
 from game.storage.log import log_exception
 
 FIRST_PAUSE, LONGEST_PAUSE = 0.25, 5.0  # Between tries to come back.
-_TRIES_FOR_A_SEAT = 3  # When the line breaks before the host has answered.
+_TRIES_FOR_A_SEAT = 6  # When the line breaks before the host has answered.
 _GOODBYE_SECONDS = 2
 
 _SEAT_IS_GONE = (Problem.TABLE_CLOSED, Problem.REMOVED)
@@ -117,7 +117,7 @@ class Link:
             try:
                 connection = await self._dial()
             except Refused as refused:
-                if not self._sitting.seated:
+                if not self._sitting.seated and not breaks:
                     raise
                 problem = refused.problem
             else:

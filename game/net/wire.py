@@ -35,8 +35,10 @@ def encode_json(data: Json) -> str:
 @contextmanager
 def reading(message: str | bytes) -> Iterator[tuple[str, Json]]:
     """Gives a message's op and fields, and turns whatever is unreadable in them into Refused."""
+    if not isinstance(message, str):
+        raise Refused(Problem.BAD_MESSAGE)
     try:
-        data = expect(parse_json(expect(message, str, "").encode("utf-8", "replace")), dict, "")
+        data = expect(parse_json(message.encode("utf-8", "replace")), dict, "")
         yield required(data, "op", str), data
     except TooNew:
         raise Refused(Problem.OTHER_VERSION) from None

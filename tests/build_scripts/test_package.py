@@ -144,7 +144,8 @@ def test_each_lgpl_library_has_a_source():
     for part in notices.PARTS:
         is_lgpl = "GNU LESSER GENERAL PUBLIC LICENSE" in (notices.TEXTS / f"{part.text}.txt").read_text("utf-8")
         assert bool(part.source) == is_lgpl, part.title
-    assert f"pygame-ce=={sources.PYGAME.version}" in requirements("package")
+    for pinned in (sources.PYGAME, sources.ZEROCONF):
+        assert f"{pinned.name}=={pinned.version}" in requirements("package")
 
 
 @pytest.mark.parametrize(("version", "wrong"), [("{}", False), ("{}1", True), ("1{}", True), ("0.9", True)])
