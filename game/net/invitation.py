@@ -18,7 +18,7 @@ _CODE = rf"(?P<code>[{_ALPHABET}]{{{_CODE_LENGTH}}})"
 _ADDRESS = r"(?:\[[0-9a-f:.]{2,45}\]|[\w.-]{1,253})(?::[0-9]{1,5})?"
 _START = rf"(?P<scheme>wss?)://(?P<addresses>{_ADDRESS}(?:,{_ADDRESS})*)(?P<folder>(?:/[\w.~%-]+)*?)"
 _INVITATION = re.compile(rf"{_START}/{JOIN}/{_CODE}", re.IGNORECASE)
-_SERVER_URL = re.compile(rf"{_START}(?<!/{JOIN})/{_CODE}(?!/)", re.IGNORECASE)
+_SERVER_URL = re.compile(rf"{_START}(?<!/{JOIN})/{_CODE}", re.IGNORECASE)
 
 
 def new_code() -> str:

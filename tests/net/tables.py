@@ -46,7 +46,9 @@ class Bare:
     """A client of another make, which knows only the messages that it is told to wait for."""
 
     def __init__(self, url, **options):
-        self.socket = connect(str(url), proxy=None, max_queue=None, **options).__enter__()
+        self.socket = connect(
+            str(url), **{"proxy": None, "max_queue": None, "close_timeout": 0.1} | options
+        ).__enter__()
         self.heard = []
 
     def send(self, op, **fields):

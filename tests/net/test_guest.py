@@ -1,0 +1,182 @@
+"""A guest's side alone: what it will not believe, how it shows moves, and what it makes of a failure."""
+
+import errno
+import itertools
+import socket
+import ssl
+import threading
+from dataclasses import replace
+
+import pytest
+from websockets.sync.server import serve
+
+from build_scripts.fuzz_messages import outcomes
+from game.net import limits
+from game.net.client import Client
+from game.net.dialling import cause_of
+from game.net.invitation import Invitation, Place
+from game.net.problems import Problem, Refused
+from game.net.remote_game import LONGEST_CATCH_UP, RemoteGame
+from game.net.replies import GameNews, Seated
+from game.net.server.room import public_json
+from game.net.sitting import Sitting
+from game.net.state import Seat, Status, TableState, Visitor
+from game.net.wire import encode
+from game.play.view import GameView
+from game.rules import Deal, Game, Player, Record, Rules
+from tests.net.tables import setup_of
+
+PLAYERS, RULES = (Player("Ana"), Player("Radu")), Rules(2)
+DEAL = Deal(tuple(range(1, 49)), (0, 1, 1, 0))
+
+
+def record_of(moves, deal=DEAL, rules=RULES, choice=0, **notes):
+    game = Game.start(rules, deal)
+    for _move in range(moves):
+        game = game.play(game.position.legal_moves[choice])
+    return Record(game, PLAYERS, **{"id": "one"} | notes)
+
+
+def tell(sitting, record, undos=0, **changes):
+    sitting.hear(sitting.read(encode("game", game=public_json(record) | changes, undos=undos)))
+
+
+@pytest.fixture
+def sitting():
+    sitting = Sitting(Place(("127.0.0.1:1",)), seated=Seated("CODE", "token", frozenset({1}), False))
+    sitting.hear(GameNews(Record.from_json(public_json(record_of(6)))))
+    sitting.hear(TableState("id", tuple(map(Seat, PLAYERS)), RULES, 0))
+    return sitting
+
+
+OTHER_ROW = Deal((1, 2, 3, 4, 5, 6, 7, 48, *range(8, 48)), DEAL.opening)
+
+
+@pytest.mark.parametrize(
+    ("record", "changes"),
+    [
+        (record_of(7), {"moves": [*public_json(record_of(6))["moves"], "place 2,2 2,1"]}),
+        (record_of(7), {"deck": [1, 2, 3, 4]}),
+        (record_of(5), {}),
+        (record_of(5), {"undos": 1}),
+        (record_of(7, choice=-1), {}),
+        (record_of(7, OTHER_ROW), {}),
+        (record_of(7, rules=replace(RULES, harmony=False)), {}),
+        (record_of(7), {"players": [{"name": "Ana", "head_start": 5}, {"name": "Radu"}]}),
+        (record_of(7), {"players": [{"name": "Ana"}, {"name": "Radu", "level": "duke"}]}),
+        (record_of(0, id="another"), {}),
+    ],
+)
+def test_a_host_that_cheats_is_not_believed(sitting, record, changes):
+    with pytest.raises(Refused, match="broken_rules"):
+        tell(sitting, record, **changes)
+    assert len(sitting.ticket.record.game.moves) == 6
+
+
+@pytest.mark.parametrize("cheat", ["goes further", "deals again", "undoes twice", "was refused"])
+def test_an_undo_is_believed_only_as_it_was_agreed(sitting, cheat):
+    sitting.witness.agree_to_undo(0, 2)
+    if cheat == "was refused":
+        sitting.witness.note_no_undo(0)
+    elif cheat != "goes further":
+        tell(sitting, record_of(2), undos=1)
+    if cheat == "undoes twice":
+        tell(sitting, record_of(3), undos=1)
+    lies = {"goes further": (record_of(1), 1), "deals again": (record_of(4, OTHER_ROW), 1)}
+    with pytest.raises(Refused, match="broken_rules"):
+        tell(sitting, *lies.get(cheat, (record_of(2), 2)))
+
+
+def test_a_host_chooses_neither_a_copys_file_nor_what_it_counts_as(sitting):
+    sitting.witness.note_absence()
+    tell(sitting, record_of(0, id="../../settings", daily="2026-01-01", started="x", extra={"big": "x"}))
+    copy = sitting.ticket.record
+    assert copy.id.replace("-", "").isalnum() and (copy.daily, copy.started, copy.extra) == (None, None, {})
+
+
+class SlowView(GameView):
+    is_behind = False
+
+
+def test_moves_from_elsewhere_come_one_at_a_time_and_a_long_absence_is_skipped():
+    game = RemoteGame(record_of(0), 0, frozenset(), None)
+    game.add_listener(view := SlowView((), game.submit))
+    game.confirm(record_of(5), 0)
+    game.tick()
+    view.is_behind = True
+    game.tick()
+    assert len(view.moves) == 1
+    game.confirm(late := record_of(LONGEST_CATCH_UP + 2), 0)
+    game.tick()
+    assert view.positions == late.game.positions
+
+
+def test_the_move_that_ends_a_round_is_sent_once_and_shown_with_the_next_row():
+    sent = []
+    game = RemoteGame(record_of(3), 0, frozenset({0}), lambda *move: sent.append(move))
+    game.add_listener(view := GameView({0}, game.submit))
+    for _click in range(2):
+        view.play(move := view.position.legal_moves[0])
+    assert sent == [(0, 3, move)] and len(view.moves) == 3
+    game.confirm(after := record_of(4), 0)
+    game.tick()
+    assert view.positions == after.game.positions
+
+
+def test_ones_own_move_gives_way_to_that_of_the_opponent_who_was_minding_the_seat():
+    game = RemoteGame(record_of(0), 0, frozenset({0}), lambda *_move: None)
+    game.add_listener(view := GameView({0}, game.submit))
+    view.play(view.position.legal_moves[-1])
+    game.confirm(minded := record_of(1), 0)
+    assert view.moves == minded.game.moves
+
+
+def joining(party, *ports, is_secure=False):
+    place = Place(tuple(f"127.0.0.1:{port}" for port in ports), is_secure)
+    return party.seat(Client.join(Invitation(place, "A" * 16), [Visitor("Radu")]))
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_secure", "problem"),
+    [
+        ("{", False, Problem.BROKEN_RULES),
+        ('{"op": "error", "code": "other_version"}', False, Problem.OTHER_VERSION),
+        ("", True, Problem.WRONG_ADDRESS),
+    ],
+)
+def test_a_join_that_fails_says_why(party, answer, is_secure, problem):
+    def host(connection):
+        for _greeting in connection:
+            connection.send('{"op": "from a later version"}')
+            connection.send(answer)
+
+    def plain(listener):
+        with listener.accept()[0] as line:
+            line.recv(9999)
+            line.sendall(b"HTTP/1.1 400 Bad Request\r\n\r\n")
+
+    with socket.create_server(("127.0.0.1", 0)) as listener, serve(host, "127.0.0.1", 0) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        if is_secure:
+            threading.Thread(target=plain, args=(listener,), daemon=True).start()
+        client = joining(party, (listener if is_secure else server.socket).getsockname()[1], is_secure=is_secure)
+    assert (client.status, client.problem) == (Status.FAILED, problem)
+
+
+def test_an_address_that_is_silent_is_passed_over_or_named_as_the_cause(party, monkeypatch):
+    host = party.seat(Client.create(setup_of("here", "away")))
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        place = Place((f"127.0.0.1:{silent.getsockname()[1]}", *host.invitation.place.addresses))
+        assert party.seat(Client.join(replace(host.invitation, place=place), [Visitor("Radu")])).seats == {1}
+        monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 0.05)
+        assert joining(party, silent.getsockname()[1]).problem is Problem.NO_ANSWER
+
+
+def test_the_causes_that_loopback_cannot_give():
+    errors = ssl.SSLCertVerificationError(), socket.gaierror(), OSError(errno.ENETUNREACH, "")
+    assert list(map(cause_of, errors)) == [Problem.BAD_CERTIFICATE, Problem.UNKNOWN_NAME, Problem.NO_NETWORK]
+
+
+@pytest.mark.parametrize(("side", "count"), [("host", 600), ("guest", 300)])
+def test_a_reader_raises_only_its_own_error(side, count):
+    assert set(itertools.islice(outcomes(side, 1), count)) == {True, False}

@@ -1,0 +1,66 @@
+"""The command, and the files that it and the window keep."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+from build_scripts.served import served
+from game.__main__ import main
+from game.net import tickets
+from game.net.client import Client
+from game.net.state import Status
+from tests.net.tables import running_server
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def test_a_server_that_is_killed_comes_back_with_the_same_url_and_tables(bare):
+    with served(os.environ) as (url, _process):
+        seated = (ana := bare(url)).create(["human", "peasant"], first=0)
+        ana.send("start")
+        ana.send("move", index=0, move=str(ana.game().position.legal_moves[0]))
+        confirmed = ana.game()
+    with served(os.environ, urlsplit(url).port) as (again, _process):
+        ana = bare(url)
+        assert again == url and ana.join(seated["table"], token=seated["token"]) == seated
+        while (game := ana.game()).position.seat != 0:
+            pass
+        assert game.moves[:1] == confirmed.moves and len(game.moves) == 3
+
+
+def test_a_server_that_cannot_start_says_why(home, capsys):
+    with running_server(home / "server") as url:
+        assert main(["serve", "--listen", url.place.addresses[0]]) == main(["serve", "--listen", "127.0.0.1:0"]) == 1
+    (home / "server" / "server.key").write_text("{")
+    assert main(["serve", "--listen", "127.0.0.1:0"]) == 1
+    port, other, key = capsys.readouterr().err.splitlines()
+    assert "cannot listen on 127.0.0.1:" in port and "another server" in other and "server.key: it is not valid" in key
+
+
+def test_the_first_version_of_each_file_opens_whole(home, party):
+    for name, folder in {"seat-1.ticket": "tickets", "table-1.table": "hosted/a1", "server-1.key": "hosted/a1"}.items():
+        (home / folder).mkdir(parents=True, exist_ok=True)
+        shutil.copy(SAMPLES / name, home / folder / name.replace("server-1", "server").replace("table-1", "0a"))
+    (ticket,) = tickets.all_tickets()
+    assert [player.name for player in ticket.table.players] == ["Ștefan", "Radu", "Mircea"] and ticket.is_my_turn
+    client = party.seat(Client.resume(ticket))
+    assert client.status is Status.SEATED and client.game.record == ticket.record and len(ticket.record.game.moves) == 3
+    assert (client.table.clock, client.table.dynasty, client.invitation.code) == (600, True, ticket.invitation.code)
+
+
+@pytest.mark.parametrize(("was", "now"), [('"version": 1', '"version": 2'), ('"a1"', '".."'), ("ws://", ""), ("}", "")])
+def test_a_ticket_that_cannot_be_read_is_left_as_it_is(home, was, now):
+    (path := home / "tickets" / "x.ticket").parent.mkdir(parents=True)
+    path.write_text(text := (SAMPLES / "seat-1.ticket").read_text("utf-8").replace(was, now, 1), "utf-8")
+    assert tickets.all_tickets() == [] and path.read_text("utf-8") == text
+
+
+def test_the_windows_side_loads_no_networking_library_until_it_is_used():
+    code = "import sys, game.net.client, game.net.nearby; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert "game.net.tickets" in loaded and not {"socket", "asyncio", "ssl", "websockets", "zeroconf"} & set(loaded)

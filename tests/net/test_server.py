@@ -1,0 +1,248 @@
+"""The server, as another program meets it."""
+
+import json
+import os
+import random
+import socket
+import time
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidStatus
+
+from game import ai
+from game.net import limits
+from game.net.replies import read_reply
+from game.net.server import thinking
+from game.net.server.peer import Peer
+from game.rules import Record
+from tests.net.tables import port_of, running_server
+
+
+def begun(bare, url, seats=("human", "human"), rules=None, **more):
+    """The clients by seat, and the game."""
+    clients = [bare(url), bare(url)]
+    clients[1].join(clients[0].create(seats, rules, **more)["table"])
+    clients[0].send("start")
+    (game,) = {client.game() for client in clients}
+    return {client.seated["seat"]: client for client in clients}, game
+
+
+def first_move(game):
+    return {"index": len(game.moves), "move": str(game.position.legal_moves[0])}
+
+
+def code(message):
+    assert message["op"] == "error"
+    return message["code"]
+
+
+def leaves(value, path=""):
+    if isinstance(value, dict | list):
+        for key, each in value.items() if isinstance(value, dict) else (("", each) for each in value):
+            yield from leaves(each, f"{path}.{key}" if key else path)
+    else:
+        yield path, value
+
+
+def play_out(clients, game):
+    chance = random.Random(3)
+    while not game.is_over:
+        if mover := clients.get(game.position.seat):
+            mover.send("move", index=len(game.moves), move=str(chance.choice(game.position.legal_moves)))
+        (record,) = {json.dumps(client.next("game")) for client in clients.values()}
+        game = read_reply(record, game).record.game
+    return game
+
+
+def test_all_that_a_guest_receives_in_a_whole_game_tells_nothing_of_the_deck(bare, url):
+    rules, seats = {"giants": True, "quests": ["grandeur"]}, ["peasant", "human", "human"]
+    clients, game = begun(bare, url, seats, rules)
+    assert sorted(clients) == [1, 2]
+    final = play_out(clients, game)
+    *during, last = clients[2].heard
+    assert len(last["game"]["deck"]) == 60 and "deal" not in last["game"]
+
+    games = [message["game"] for message in during if message["op"] == "game"]
+    assert [len(each["moves"]) for each in games] == list(range(len(final.moves)))
+    for each, position in zip(games, final.positions, strict=False):
+        shown = Record.from_json(each | {"moves": []}).game.deal.deck
+        assert set(shown) == position.seen and {domino.number for domino in position.set_aside} <= set(shown)
+
+    # Apart from the deck and the moves, every value is one that was there before a second row was shown.
+    first = during[: 1 + next(index for index, message in enumerate(during) if message["op"] == "game")]
+    known = {leaf for message in first for leaf in leaves(message)}
+    assert {path for message in during for path, value in set(leaves(message)) - known} == {".game.deck", ".game.moves"}
+    # And none of those is a seed, or a second list of dominoes.
+    assert {path for path, value in known if type(value) is int} == {
+        *(".seat", ".seats", ".creator", ".rules.size", ".rules.row"),
+        *(".game.version", ".game.rules.size", ".game.rules.row", ".game.deck", ".game.opening"),
+    }
+    assert set(games[0]) == {"format", "version", "rules", "players", "deck", "opening", "moves", "id", "started"}
+
+
+def test_whatever_is_wrong_gets_a_code_and_changes_nothing(bare, url, home):
+    clients, game = begun(bare, url)
+    mover, other = clients[game.position.seat], clients[1 - game.position.seat]
+    assert len(mover.ask("move", **first_move(game))["game"]["moves"]) == 1
+    repeated, game = first_move(game), other.game()
+    (saved,) = (home / "server").glob("*.table")
+    before = saved.read_bytes()
+
+    for text in ("", "{", "[]", "null", '{"op": 1}', '{"op": "dance"}', '{"op": "move"}', "[" * 5000, b"{}"):
+        other.socket.send(text)
+        assert code(other.next()) == "bad_message"
+    assert code(mover.ask("move", **repeated)) == "wrong_index"
+    assert code(mover.ask("move", **first_move(game))) == "not_your_turn"
+    assert code(other.ask("move", index=1, move=repeated["move"])) == "illegal_move"
+    assert code(other.ask("move", index=True, move="discard")) == "bad_message"
+    assert code(other.ask("say", phrase="anything I like")) == "bad_message"
+    for client in clients.values():
+        for op, fields in {"start": {}, "remove": {"seat": 1}, "again": {"yes": True}}.items():
+            assert code(client.ask(op, **fields)) == "not_allowed"
+    stranger, table = bare(url), mover.seated["table"]
+    assert code(stranger.ask("move", **first_move(game))) == "not_allowed"
+    assert code(stranger.create(protocol=2)) == code(stranger.create(rules={"dragons": True})) == "other_version"
+    assert code(stranger.create(["knight", "duke"])) == code(stranger.create(["human"] * 5)) == "bad_message"
+    assert code(stranger.join(table)) == "table_full"
+    assert code(stranger.join(table, token="")) == code(stranger.join(table, token="ș\ud83d")) == "bad_token"
+    assert code(stranger.join("ș")) == "no_such_table"
+
+    assert saved.read_bytes() == before
+    assert len(other.ask("move", **first_move(game))["game"]["moves"]) == 2
+
+
+def test_only_the_creator_starts_and_only_when_every_seat_is_taken(bare, url):
+    ana, radu = bare(url), bare(url)
+    table = ana.create(["duke", "human", "human"])["table"]
+    assert code(ana.ask("start")) == code(ana.ask("move", index=0, move="keep")) == "not_ready"
+    assert (ana.seated["seat"], radu.join(table)["seat"]) == (1, 2) and code(radu.ask("start")) == "not_allowed"
+
+
+def test_a_name_is_only_ever_one_short_line_of_text(bare, url):
+    players = [{"name": "{0}%s<b>\x1b[2J\n\u202e" + "x" * 999, "character": "../a", "note": 1}, {"name": ""}]
+    ana = bare(url)
+    ana.create(players=players)
+    assert ana.ask("start")["game"]["players"][0] == {
+        "name": "{0}%s<b>[2J " + "x" * 28,
+        "level": "human",
+        "character": "king",
+    }
+
+
+def test_a_join_whose_answer_was_lost_gets_the_same_seat(bare, url):
+    table = bare(url).create(["human"] * 3, retry="a" * 30)["table"]
+    assert bare(url).create(retry="a" * 30)["table"] == table
+    assert bare(url).join(table, retry="b" * 30) == bare(url).join(table, retry="b" * 30)
+
+
+def test_only_the_servers_url_makes_tables_and_no_web_page_connects(bare, url):
+    assert code(bare(url.place.urls()[0]).create()) == "not_allowed"
+    for address, options in ((url.place.line("A" * 16), {}), (url.place.line(""), {}), (url, {"origin": "null"})):
+        with pytest.raises(InvalidStatus):
+            bare(address, **options)
+
+
+def test_wrong_tries_from_one_address_wait_in_line(bare, url, monkeypatch):
+    monkeypatch.setattr(limits, "WRONG_TRY_SECONDS", 0.1)
+    guessers, start = [bare(url) for _guesser in range(3)], time.monotonic()
+    for guesser in guessers:
+        guesser.send("join", protocol=1, table="GUESS", name="X")
+    assert {code(guesser.next()) for guesser in guessers} == {"no_such_table"}
+    assert time.monotonic() - start > 0.28  # No machine is too slow for this.
+
+
+def test_too_many_tables_and_too_much_thinking_are_refused(bare, url, monkeypatch):
+    monkeypatch.setattr(limits, "TABLES", 1)
+    monkeypatch.setattr(limits, "WAITING_THOUGHTS", 0)
+    client = bare(url)
+    assert code(client.create(["human", "monarch"])) == "server_full"
+    assert client.create()["op"] == "seated" and code(bare(url).create()) == "server_full"
+
+
+def test_too_many_connections_are_refused_and_a_proxys_clients_are_told_apart(bare, url, monkeypatch):
+    monkeypatch.setattr(limits, "CONNECTIONS_FROM_ONE_ADDRESS", 1)
+    monkeypatch.setattr(limits, "CONNECTIONS", 3)
+    bare(url, additional_headers={"X-Forwarded-For": "192.0.2.1"})
+    with pytest.raises(InvalidStatus, match="429"):
+        bare(url, additional_headers={"X-Forwarded-For": "192.0.2.9, 192.0.2.1"})
+    bare(url, additional_headers={"X-Forwarded-For": "192.0.2.2"}).create()
+    bare(url)
+    with pytest.raises((InvalidHandshake, OSError, ConnectionClosed)):
+        bare(url)
+
+
+def test_a_client_that_says_too_much_or_nothing_is_shown_out(bare, url, monkeypatch):
+    monkeypatch.setattr(limits, "REQUESTS_AT_ONCE", 2)
+    monkeypatch.setattr(limits, "REQUESTS_A_SECOND", 0)
+    hasty, wordy = bare(url), bare(url)
+    assert [code(hasty.ask("start")) for _try in range(3)] == ["not_allowed", "not_allowed", "too_fast"]
+    wordy.send("x" * limits.REQUEST_BYTES)
+    monkeypatch.setattr(limits, "SECONDS_TO_SIT_DOWN", 0.01)
+    silent = bare(url)
+    assert code(silent.next()) == "turned_away"
+    for client in (hasty, wordy, silent):
+        with pytest.raises(ConnectionClosed):
+            client.next()
+
+
+def test_phrases_have_a_limit_of_their_own(bare, url, monkeypatch):
+    monkeypatch.setattr(limits, "PHRASES_A_SECOND", 0)
+    (ana := bare(url)).create()
+    for _phrase in range(limits.PHRASES_AT_ONCE + 1):
+        ana.send("say", phrase="oops", seat=1)
+    assert code(ana.next()) == "too_fast"
+    assert ana.heard[-6:-1] == [{"op": "said", "seat": 0, "phrase": "oops"}] * 5
+
+
+def test_a_client_that_reads_nothing_is_dropped_and_holds_up_nobody(bare, url, monkeypatch):
+    for name in ("REQUESTS_AT_ONCE", "PHRASES_AT_ONCE"):
+        monkeypatch.setattr(limits, name, 10**6)
+    monkeypatch.setattr(limits, "UNREAD_BYTES", 2000)
+    monkeypatch.setattr(Peer, "__init__", with_small_buffer(Peer.__init__))
+    ana, line = bare(url), socket.socket()
+    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    line.connect(("127.0.0.1", port_of(url)))
+    deaf = bare(url, sock=line, max_queue=1)
+    deaf.join(ana.create()["table"])
+    for _phrase in range(50_000):
+        ana.send("say", phrase="hello")
+        if (message := ana.next("said", "table"))["op"] == "table" and message["seats"][1]["presence"] == "away":
+            break
+    else:
+        pytest.fail("it was never dropped")
+
+
+def with_small_buffer(init):
+    def small(peer, connection):
+        connection.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
+        init(peer, connection)
+
+    return small
+
+
+def test_an_opponent_that_thinks_too_long_is_stopped_and_still_moves(bare, url, monkeypatch):
+    def endless(_position, _level, _seed, stop):
+        while not stop.is_set():
+            time.sleep(0.001)
+        raise ai.Stopped
+
+    monkeypatch.setattr(limits, "THINKING_SECONDS", 0.01)
+    monkeypatch.setattr(thinking, "opponents_move", endless)
+    (ana := bare(url)).create(["human", "monarch"], first=1)
+    ana.ask("start")
+    assert len(ana.game().moves) == 1
+
+
+def test_an_abandoned_table_expires_and_a_damaged_one_is_left_alone(bare, home):
+    with running_server(folder := home / "server") as url:
+        lobby, playing = bare(url).create(), begun(bare, url)[0][0].seated
+    for path in folder.glob("*.table"):
+        os.utime(path, (long_ago := time.time() - limits.LOBBY_SECONDS - 1, long_ago))
+    (damaged := folder / "cut.table").write_text(text := path.read_text()[:-9])
+    with running_server(folder) as url:
+        assert code(bare(url).join(lobby["table"])) == "no_such_table"
+        assert bare(url).join(playing["table"], token=playing["token"]) == playing
+    assert len(list(folder.glob("*.table"))) == 2 and damaged.read_text() == text
+    log = (home / "logs" / "kingdomino.log").read_text()
+    assert "cut.table" in log
+    assert not any(secret in log for each in (lobby, playing) for secret in (each["table"], each["token"], url.key))
