@@ -73,7 +73,8 @@ class App:
             self._handle(intent)
             self.stack.refresh()
             self._stale = self._is_lively = True
-        if self.devices.update(seconds) | self.toasts.update(seconds) | self.stack.update(seconds):
+        has_news = self.go.together.update(seconds)
+        if has_news | self.devices.update(seconds) | self.toasts.update(seconds) | self.stack.update(seconds):
             self.stack.refresh()
             self._stale = self._is_lively = True
         self._stale |= self.stack.top.idle(seconds) or self._unsettled > 0
@@ -101,6 +102,7 @@ class App:
         """Afterwards `all_saved` says whether every game reached the disk."""
         try:
             self.stack.close()
+            self.go.together.close()
             if self._remember_size:
                 self.window.note_size()
                 self.settings.window, self.settings.maximised = self.window.windowed_size, self.window.maximised

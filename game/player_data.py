@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.net.ticket_book import TicketBook
 from game.play import assistance
 from game.play.copies import as_local_copy, taken_over
 from game.progress import daily
@@ -17,6 +18,7 @@ from game.storage.library import Library
 from game.storage.notices import Notices
 
 if TYPE_CHECKING:
+    from game.net.tickets import Ticket
     from game.play.host import Host
 
 
@@ -27,6 +29,12 @@ class PlayerData:
         self.notices = notices
         self.library = Library(notices, partial(daily.enter, notices=notices))
         self.catalogue = Catalogue(self.library)
+        self.tickets = TicketBook(self.library)
+
+    def to_go_on_with(self, progress: Progress = unwatched, *, quickly: bool = False) -> "Record | Ticket | None":
+        """What Continue offers: a game here, or a seat at a shared table."""
+        record = self.catalogue.latest_unfinished(progress, quickly=quickly)
+        return self.tickets.later_than(record) or record
 
     def claim(self, record: Record) -> Record:
         """The record to play on, which may have a new id."""
@@ -69,6 +77,10 @@ class PlayerData:
                 self.library.delete(file)
 
     def delete(self, id: str) -> None:
+        from game.coach import analysis_file
+
+        with suppress(OSError, Unreadable):
+            analysis_file.delete(self.library.open(id).game)
         for file in self.catalogue.files_of(id):
             self.library.delete(file)
 

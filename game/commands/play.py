@@ -8,6 +8,7 @@ from game.commands.common.arguments import add_expansion_options, refuse_five_wi
 from game.commands.common.launch import add_window_options, launched
 from game.commands.common.terminal import Failure, read_record
 from game.play import assistance
+from game.play.copies import stood_in_for
 from game.play.names import NAMELESS
 from game.play.setup import Setup, new_record
 from game.rules import DealCode, Player, Record, Rules, Unreadable
@@ -43,6 +44,7 @@ def run(options: argparse.Namespace) -> int:
             app.go.play(app.data.take_in(record))
         else:
             setup = _setup(levels) if levels else app.settings.last_setup
+            setup = replace(setup, players=tuple(map(stood_in_for, setup.players)))
             record = new_record(_expanded(setup, options.giants, options.quests), code)
             app.go.play_chosen_deal(record) if code else app.go.play(record)
         app.run()

@@ -6,8 +6,10 @@ from dataclasses import replace
 
 from game.play import assistance
 from game.play.setup import QUESTS_WERE_DRAWN, new_id, now
-from game.rules import Deal, DealCode, Record, Unreadable
+from game.rules import Deal, DealCode, Player, Record, Unreadable
 from game.rules.record import HUMAN
+
+STAND_IN = "knight"
 
 
 def same_deal_again(record: Record) -> Record:
@@ -16,10 +18,18 @@ def same_deal_again(record: Record) -> Record:
 
 def taken_over(record: Record, move_count: int, seat: int | None = None) -> Record:
     """A new, assisted game that goes on from a moment of this one, with a person in `seat`."""
-    players = tuple(replace(p, level=HUMAN) if index == seat else p for index, p in enumerate(record.players))
+    players = tuple(
+        replace(player, level=HUMAN).sitting(elsewhere=False) if index == seat else stood_in_for(player)
+        for index, player in enumerate(record.players)
+    )
     notes = {key: value for key, value in record.extra.items() if key == QUESTS_WERE_DRAWN}
     branch = replace(record, game=record.game.until(move_count), players=players, extra=notes)
     return assistance.on_deal(replace(as_local_copy(branch), started=now(), daily=None, dynasty=None), seen_before=True)
+
+
+def stood_in_for(player: Player) -> Player:
+    """In a game at this computer alone, an opponent takes the place of a friend who is elsewhere."""
+    return replace(player.sitting(elsewhere=False), level=STAND_IN) if player.is_elsewhere else player
 
 
 def as_local_copy(record: Record) -> Record:

@@ -33,8 +33,8 @@ def addressed(name: str, about: str, to_you: str) -> str:
 
 def names_of(players: Sequence[Player], *, own: bool = True) -> tuple[str, ...]:
     """Display names, numbered where they are alike. In one's own game, a lone person with no name is "You"."""
-    alone = own and sum(player.is_human for player in players) == 1
-    names = [_(YOU) if alone and p.is_human and is_nameless(p.name) else display_name(p.name) for p in players]
+    alone = own and sum(player.is_here for player in players) == 1
+    names = [_(YOU) if alone and p.is_here and is_nameless(p.name) else display_name(p.name) for p in players]
     return tuple(
         f"{_shortened(name, MAX_NAME - 2)} {seat}" if names.count(name) > 1 else name
         for seat, name in enumerate(names, 1)

@@ -1,5 +1,7 @@
 """The screens that are open, one over another. Only the top one takes input and moves."""
 
+from collections.abc import Callable
+
 from pygame import Rect
 
 from game.devices import Devices
@@ -12,6 +14,7 @@ from game.ui.canvas import Canvas
 class SceneStack:
     def __init__(self, devices: Devices) -> None:
         self.scenes: list[Scene] = []
+        self.watchers: list[Callable[[], None]] = []  # They hear of each change before the new top is shown.
         self._devices = devices
         self._changes = 0
         self._clicks = DoubleClicks()
@@ -69,6 +72,8 @@ class SceneStack:
             self._leave(self.top)
         self.scenes = scenes
         self._changes += 1
+        for watcher in self.watchers:
+            watcher()
         self.top.is_on_top = True
         self.top.shown()
         self.refresh()

@@ -62,7 +62,7 @@ class Catalogue:
                 self._index.scan(db, progress, _FIRST_LOOK if quickly else None)
             order = {id: rank for rank, id in enumerate(played)}
             for id in sorted((row[0] for row in db.execute(_TO_GO_ON_WITH)), key=lambda id: order.get(id, len(order))):
-                if (record := self._index.replay(db, id)) and (not record.game.is_over or has_next_in_dynasty(record)):
+                if (record := self._index.replay(db, id)) and _can_go_on_here(record):
                     return record
             return None
 
@@ -156,6 +156,12 @@ class Catalogue:
     def _records(self, query: str, values: Sequence[object], progress: Progress) -> list[Record]:
         ids = [row[0] for row in self._rows(query, values, progress)]
         return self._index.ask(lambda db: [record for id in ids if (record := self._index.replay(db, id))])
+
+
+def _can_go_on_here(record: Record) -> bool:
+    """A Dynasty with friends elsewhere goes on at their table."""
+    is_shared = any(player.is_elsewhere for player in record.players)
+    return not record.game.is_over or (has_next_in_dynasty(record) and not is_shared)
 
 
 def _summaries(rows: Iterator[Any]) -> Iterator[GameSummary]:

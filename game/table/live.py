@@ -188,7 +188,7 @@ class LiveTable:
 
     def _announce(self, turn: Turn) -> bool:
         """Once for each turn, when the table has come to rest. Says whether the picture changed."""
-        if turn is self._announced or self.is_forced:
+        if turn is self._announced or self.is_forced or not self.table.mode.announces_turns:
             return False
         seat, last = turn.position.mover, self._last_person
         self._announced, self._last_person = turn, seat

@@ -17,7 +17,7 @@ from game.scenes.face import draw_face
 from game.scenes.scene import Sheet
 from game.table.cast import cast_of
 from game.ui import theme
-from game.ui.geometry import centred, columns, down, inset
+from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.widgets import Button, Label, Painting, Panel, Widget
 from game.words import day, level_name, place_name, points
 
@@ -89,7 +89,9 @@ class DailyScene(Sheet):
         label = _("Continue") if self._unfinished else _("Play again, for practice") if status.game_id else _("Play")
         play = centred(buttons.center, 360, buttons.height)
         if status.total is not None:
-            share, play = columns(buttons, 2, 14)
+            share, watch, play = across(buttons, 0, 64, 0, gap=12)
+            go, tip = partial(self.go.learn.monarchs_game, status.date), _("Watch Monarch's game")
+            yield Button(watch, "watch", "", go, icon="eye", tip=tip, enabled=status.par is not None)
             yield Button(share, "share", _("Copy the result"), lambda: self.copy(daily.share_text(status)), icon="copy")
         yield Button(play, "play", label, self._play, theme.PRIMARY, "play", default=True)
 

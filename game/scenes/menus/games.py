@@ -1,30 +1,36 @@
-"""The list of saved games."""
+"""The list of saved games, and of the shared tables that are still in play."""
 
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TypeVar
 
 from pygame import FRect
 
+from game import ai
 from game.i18n import _
-from game.rules import Record, Rules
-from game.rules.options import QUESTS_DRAWN
-from game.rules.record import first_person
+from game.net.client import check
+from game.net.problems import Refused
+from game.net.ticket_book import is_spent
+from game.net.tickets import Ticket
+from game.rules import Record
 from game.scenes.context import Context
-from game.scenes.face import draw_face
-from game.scenes.menus.parts.listing import ListingPage, draw_thumbnail
-from game.scenes.quest_tile import tile_sprite
+from game.scenes.menus.parts.game_row import buttons_of, saved_game, shared_table
+from game.scenes.menus.parts.listing import ListingPage
 from game.scenes.routes import Answer
 from game.scenes.scene import choices
+from game.scenes.together.parts.leaving import ask_to_leave
 from game.shell.intents import Action, Intent, Wheel
 from game.storage import sharing
 from game.storage.catalogue import Listing
+from game.storage.index import Progress
 from game.storage.summary import GameSummary
-from game.table.cast import Mood, SeatView, cast_of
 from game.ui import theme
-from game.ui.geometry import across, centred, columns, down, inset, rows
-from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
-from game.words import edition_name, game_note, level_name, moment, setup_name
+from game.ui.geometry import across, down, rows
+from game.ui.widgets import Button, Label, Widget
+from game.words import moment
+
+T = TypeVar("T")
 
 PAGE = 5
 
@@ -33,6 +39,9 @@ class GamesScene(ListingPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._listing = Listing([], 0)
+        self._tables: list[Ticket] = []  # Shared, and still in play. They are listed first.
+        self._checked: set[str] = set()
+        self._unreachable: set[str] = set()
         self._kind = "all"
         self._page = 0
         self._is_stale = True
@@ -46,14 +55,31 @@ class GamesScene(ListingPage):
     def _load(self, *, afresh: bool = False) -> None:
         start, finished = self._page * PAGE, {"finished": True, "unfinished": False}.get(self._kind)
         self._is_stale = afresh = afresh or self._is_stale
-        self.read(
-            lambda progress: self.data.catalogue.listing(start, PAGE, finished, progress if afresh else None),
-            self._show,
-        )
 
-    def _show(self, listing: Listing) -> None:
-        self._listing, self._is_stale = listing, False
+        def find(progress: Progress) -> tuple[list[Ticket], Listing]:
+            tables = sorted(self.data.tickets.in_progress(), key=lambda ticket: not ticket.is_my_turn)
+            tables = [] if finished else tables
+            first = max(0, start - len(tables))
+            return tables, self.data.catalogue.listing(first, PAGE, finished, progress if afresh else None)
+
+        self.read(find, self._show)
+
+    def _show(self, found: tuple[list[Ticket], Listing]) -> None:
+        (self._tables, self._listing), self._is_stale = found, False
+        for ticket in self._tables:
+            if ticket.id not in self._checked:
+                self.work.start(partial(_checked, ticket), partial(self._show_checked, ticket))
         self._turn_page(0)  # The last page may have lost its only game.
+
+    def _show_checked(self, old: Ticket, new: Ticket | None) -> None:
+        """A row stays where it is, so that nothing jumps under the mouse."""
+        self._checked.add(old.id)
+        if new is None:
+            self._unreachable.add(old.id)
+        elif is_spent(new.record):
+            self._load(afresh=True)
+        else:
+            self._tables = [new if ticket is old else ticket for ticket in self._tables]
 
     def _list(self, kind: str) -> None:
         self._kind, self._page = kind, 0
@@ -61,7 +87,7 @@ class GamesScene(ListingPage):
 
     @property
     def _pages(self) -> int:
-        return max(1, math.ceil(self._listing.total / PAGE))
+        return max(1, math.ceil((len(self._tables) + self._listing.total) / PAGE))
 
     def _turn_page(self, steps: int) -> None:
         before, self._page = self._page, min(self._pages - 1, max(0, self._page + steps))
@@ -80,9 +106,9 @@ class GamesScene(ListingPage):
     def listing(self, body: FRect, corner: FRect) -> Iterator[Widget]:
         games, foot = down(body, 0, 44, gap=12)
         kinds, note, pages = across(foot, 460, 0, 400, gap=16)
-        shown = self._listing.games
+        shown: list[Ticket | GameSummary] = [*self._tables[self._page * PAGE :], *self._listing.games]
         for index, (row, game) in enumerate(zip(rows(games, PAGE), shown, strict=False)):
-            yield from self._row(row, index, game)
+            yield from self._table_row(row, index, game) if isinstance(game, Ticket) else self._row(row, index, game)
         if not shown:
             yield from self.nothing(games, _("No games here yet. Each game is saved as you play it."))
         names = {"all": _("All"), "unfinished": _("Unfinished"), "finished": _("Finished")}
@@ -103,30 +129,19 @@ class GamesScene(ListingPage):
             more = self._page > 0 if steps < 0 else self._page + 1 < self._pages
             yield Button(rect, icon, "", partial(self._turn_page, steps), theme.QUIET, icon, enabled=more, repeats=True)
 
+    def _table_row(self, row: FRect, index: int, ticket: Ticket) -> Iterator[Widget]:
+        yield from shared_table(row, ticket, is_unreachable=ticket.id in self._unreachable)
+        resume, leave = across(buttons_of(row, is_low=True), 0, 44, gap=6)
+        go, give_up = partial(self.go.together.resume, ticket), partial(self._change, self.data.tickets.give_up, ticket)
+        yield Button(resume, f"table-{ticket.id}", _("Resume"), go, theme.CHOSEN, default=not index)
+        tip = _("Close the table") if ticket.is_hosted_here else _("Leave the table")
+        ask = partial(ask_to_leave, self.go, ticket, give_up)
+        yield Button(leave, f"leave-{ticket.id}", "", ask, theme.SLIM, "away", tip=tip)
+
     def _row(self, row: FRect, index: int, game: GameSummary) -> Iterator[Widget]:
-        inside = inset(row, 8).move(0, -1)
-        picture, about, players, *buttons = across(inside, inside.height, 218, 0, 102, 44, 44, 44, 44, gap=6)
-        yield Panel(row, theme.CARD)
-        yield Painting(picture, partial(draw_thumbnail, game, first_person(game.players)))
-        when, kind, note = down(inset(about, 4, 2), 28, 22, 0, gap=0)
-        if game.rules.has_expansion:
-            yield from _expansion(FRect(buttons[0].x, inside.y + 2, inside.right - buttons[0].x, 42), game.rules)
-            buttons = [rect.move(0, 25) for rect in buttons]
-        progress = _("Round {round} of {total}").format(round=game.round, total=game.rules.rounds)
-        notes = (
-            "" if game.finished else progress if game.round else _("Opening"),
-            game_note(game),
-            "" if game.own else _("From elsewhere"),
-        )
-        yield Label(when, moment(game.started), theme.FIGURE.sized(19))
-        yield Label(kind, setup_name(game.rules), theme.BODY.sized(16))
-        yield Label(note, " · ".join(filter(None, notes)), theme.NOTE, wrap=True, top=True)
-        lines = math.ceil(len(game.players) / 2)
-        players = centred(players.center, players.width, min(players.height + 6 * (lines > 2), 52 * lines))
-        cells = (cell for column in columns(players, 2, 6) for cell in rows(column, lines, 0 if lines > 2 else 2))
-        for seat, (cell, seat_view) in enumerate(zip(cells, cast_of(game.players, own=game.own), strict=False)):
-            yield from _player(cell, game, seat, seat_view)
-        resume, review, replay, export, delete = (centred(rect.center, rect.width, 48) for rect in buttons)
+        yield from saved_game(row, game)
+        buttons = buttons_of(row, is_low=game.rules.has_expansion)
+        resume, review, replay, export, delete = across(buttons, 0, 44, 44, 44, 44, gap=6)
         opener, slim = partial(self._opener, game.id), theme.SLIM
         label, look = (_("Scores"), slim) if game.finished else (_("Resume"), theme.CHOSEN)
         yield Button(resume, f"open-{index}", label, opener(self.go.play), look, default=not index)
@@ -152,19 +167,19 @@ class GamesScene(ListingPage):
             partial(self.go.complain, _("This game cannot be exported")),
         )
 
-    def _change(self, change: Callable[[str], None], game: GameSummary) -> None:
-        self.work.wait_for(lambda _stop: change(game.id), lambda _nothing: self._load(afresh=True))
+    def _change(self, change: Callable[[T], None], game: T) -> None:
+        self.work.wait_for(lambda _stop: change(game), lambda _nothing: self._load(afresh=True))
 
     def _ask_own(self, game: GameSummary) -> None:
         words = _("This game was played on another computer, so your records leave it out. Did you play it?")
         self.go.ask(
             _("Count this game?"),
             words,
-            Answer(_("Yes, it is mine"), partial(self._change, self.data.count_as_own, game), safe=False),
+            Answer(_("Yes, it is mine"), partial(self._change, self.data.count_as_own, game.id), safe=False),
         )
 
     def _ask_delete(self, game: GameSummary) -> None:
-        delete = partial(self._change, self.data.delete, game)
+        delete = partial(self._change, self.data.delete, game.id)
         words = _("The game of {date} will be gone for good, and your records will no longer count it.")
         if not (game.own and game.finished):
             words = _("The game of {date} will be gone for good.")
@@ -172,29 +187,8 @@ class GamesScene(ListingPage):
         self.go.ask(_("Delete this game?"), words, Answer(_("Delete"), delete, safe=False))
 
 
-def _expansion(room: FRect, rules: Rules) -> Iterator[Widget]:
-    tiles = rules.tiles[:QUESTS_DRAWN] if rules.quests else ()
-    sprites = ["mark-giant"] * rules.giants + [tile_sprite(key) for key in tiles]
-    *pictures, name = across(room, *[room.height] * len(sprites), 0, gap=3)
-    yield from map(Sprite, pictures, sprites)
-    yield Label(inset(name, 4, 0), edition_name(rules.giants, bool(rules.quests)), theme.STRONG.sized(16))
-
-
-def _player(cell: FRect, game: GameSummary, seat: int, seat_view: SeatView) -> Iterator[Widget]:
-    won, head_start = game.finished and game.ranks[seat] == 1, game.players[seat].head_start
-    is_low = cell.height < 44  # With five players, there are three lines.
-    face, score, words = across(inset(cell, 3, 0 if is_low else 2), 44, 38, 0, gap=3)
-    if won:
-        yield Panel(cell, theme.Skin(theme.GOLD_LIGHT, radius=10))
-    yield Painting(face, partial(draw_face, seat_view, mood=Mood.GLAD if won else Mood.CALM))
-    if won:
-        yield Sprite(FRect(face.x - 8, face.y - 7, 26, 20), "crown-grand")
-    yield Label(score, str(game.totals[seat]), theme.FIGURE.sized(22), "centre")
-    notes = (
-        "" if seat_view.is_human else level_name(seat_view.level),
-        _("Head start {points}").format(points=f"{head_start:+}") if head_start else "",
-    )
-    if note := " · ".join(filter(None, notes)):
-        words, below = down(words, 18 if is_low else 24, 0, gap=0)
-        yield Label(below, note, theme.NOTE)
-    yield Label(words, seat_view.name, theme.STRONG)
+def _checked(ticket: Ticket, _stop: ai.Stop) -> Ticket | None:
+    try:
+        return check(ticket)
+    except Refused:
+        return None

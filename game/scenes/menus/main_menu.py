@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -20,12 +21,15 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.widgets import Button, Label, Panel, Sprite, Widget
 
+if TYPE_CHECKING:
+    from game.net.tickets import Ticket
+
 _PICTURE = "menu"
 _LARGE = theme.PRIMARY._replace(label=theme.PRIMARY.label.sized(42))
 
 
 class MenuScene(Scene):
-    _unfinished: Record | None = None
+    _unfinished: "Record | Ticket | None" = None
     _size: tuple[int, int] | None = None  # The window's, when the picture was last looked for.
     _pixels: bytes | None = None
     _has_looked = False
@@ -34,7 +38,7 @@ class MenuScene(Scene):
         self.form.focus, self._has_looked, self._pixels = None, False, None
         self._size = size = self.devices.viewport.pixels
         self.work.wait_for(
-            lambda _stop: (self.data.catalogue.latest_unfinished(quickly=True), kept_picture.load(_PICTURE, size)),
+            lambda _stop: (self.data.to_go_on_with(quickly=True), kept_picture.load(_PICTURE, size)),
             self._look_closer,
         )
 
@@ -42,19 +46,19 @@ class MenuScene(Scene):
     def is_ready(self) -> bool:
         return self._has_looked or self.work.is_slow
 
-    def _look_closer(self, found: tuple[Record | None, bytes | None]) -> None:
+    def _look_closer(self, found: "tuple[Record | Ticket | None, bytes | None]") -> None:
         record, self._pixels = found
         self._offer(record)
-        self.work.start(lambda stop: self.data.catalogue.latest_unfinished(until_stopped(stop)), self._offer)
+        self.work.start(lambda stop: self.data.to_go_on_with(until_stopped(stop)), self._offer)
 
-    def _offer(self, record: Record | None) -> None:
+    def _offer(self, record: "Record | Ticket | None") -> None:
         if bool(record) != bool(self._unfinished) and self.form.focus in ("new", "continue"):
             self.form.focus = None
         self._unfinished, self._has_looked = record, True
 
     @property
     def game_at_hand(self) -> Record | None:
-        return self._unfinished
+        return self._unfinished if isinstance(self._unfinished, Record) else None
 
     def back(self) -> None:
         """Esc never closes the game by surprise."""
@@ -93,10 +97,10 @@ class MenuScene(Scene):
             yield Button(main, "new", _("Play"), self.go.setup, _LARGE, "play")
         daily, learn, puzzles, night, games, records = (cell for pair in pairs for cell in columns(pair, 2, 10))
         settings, help_, quit_ = columns(last, 3, 10)
-        yield Button(join, "join", _("Join a game"), self.go.setup, icon="friend")
+        yield Button(join, "join", _("Join a game"), self.go.together.joining, icon="friend")
         yield Button(daily, "daily", _("Daily deal"), self.go.daily, icon="calendar")
         yield Button(learn, "learn", _("Learn to play"), self.go.learn.tutorial, icon="book")
-        yield Button(puzzles, "puzzles", _("Puzzles"), self.go.setup, icon="puzzle")
+        yield Button(puzzles, "puzzles", _("Puzzles"), self.go.learn.puzzles, icon="puzzle")
         tip = _("Help at a table with the cardboard game")
         yield Button(night, "night", _("Game night"), self.go.setup, icon="box", tip=tip)
         yield Button(games, "games", _("Games"), self.go.games, icon="folder")
@@ -124,7 +128,9 @@ class MenuScene(Scene):
         yield Label(inset(rect, 10, 4), words.format(version=__version__), style, "centre", wrap=True)
 
     def _continue(self) -> None:
-        if self._unfinished and self._unfinished.id:  # Read afresh: this copy or another may have played on.
+        if self._unfinished and not isinstance(self._unfinished, Record):
+            self.go.together.resume(self._unfinished)
+        elif self._unfinished and self._unfinished.id:  # Read afresh: this copy or another may have played on.
             self.go.open_saved(self._unfinished.id, self._play_on)
 
     def _play_on(self, record: Record) -> None:

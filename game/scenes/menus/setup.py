@@ -42,7 +42,7 @@ class SetupScene(Page):
         return _("New game")
 
     def handle(self, intent: Intent) -> None:
-        if intent is Action.PASTE and not self.form.is_typing:
+        if intent is Action.PASTE and not (self.form.is_typing or self.seating.has_friends):
             self._paste_code()
         else:
             super().handle(intent)
@@ -74,13 +74,30 @@ class SetupScene(Page):
         code, paste, note, first, start = across(
             foot, 210, 48, 0, max(410, _starters_width(len(self.seating.players))), 240, gap=10
         )
+        look, on_wood = (
+            theme.PRIMARY._replace(label=theme.PRIMARY.label.sized(30)),
+            theme.NOTE.coloured(theme.PARCHMENT),
+        )
+        if self.seating.has_friends:
+            words = _("With friends there is no deal code, so that nobody can know the dominoes.")
+            if not self._has_host:
+                words = _("One of the players must be a person at this computer.")
+            yield Label(inset(code.union(note), 6, 0), words, on_wood.sized(17), wrap=True)
+            yield from self._who_starts(first)
+            yield Button(
+                start, "start", _("Invite"), self._invite, look, "friend", default=True, enabled=self._has_host
+            )
+            return
         field = centred(code.center, code.width, 46)
         yield self._field(field, "code", _("Deal code (optional)"), self._code_text, self._set_code, _LONGEST_CODE)
         yield Button(centred(paste.center, 48, 46), "paste", "", self._paste_code, theme.QUIET, "paste", tip=_("Paste"))
-        yield Label(inset(note, 6, 0), self._note(), theme.NOTE.coloured(theme.PARCHMENT), wrap=True)
+        yield Label(inset(note, 6, 0), self._note(), on_wood, wrap=True)
         yield from self._who_starts(first)
-        look = theme.PRIMARY._replace(label=theme.PRIMARY.label.sized(30))
         yield Button(start, "start", _("Start"), self._start, look, "play", default=True)
+
+    @property
+    def _has_host(self) -> bool:
+        return any(player.is_here for player in self.seating.players)
 
     def _who_starts(self, room: FRect) -> Iterator[Widget]:
         cast, code = cast_of(self.seating.players), None
@@ -126,7 +143,7 @@ class SetupScene(Page):
         )
 
     def _code(self) -> DealCode | None:
-        return DealCode.find(self._code_text) if self._code_text.strip() else None
+        return DealCode.find(self._code_text) if self._code_text.strip() and not self.seating.has_friends else None
 
     def _set_code(self, text: str) -> None:
         self._code_text, code = text, None
@@ -175,10 +192,17 @@ class SetupScene(Page):
         except Unreadable as error:
             self.go.complain(_("Check the deal code"), error)
             return
-        self.settings.last_setup, self.settings.tutorial_offered = self.seating.setup, True
-        self.settings.save()
+        self._remember()
         record = new_record(self.seating.setup, code)
         self.go.play_chosen_deal(record) if code else self.go.play(record)
+
+    def _invite(self) -> None:
+        self._remember()
+        self.go.together.hosting(self.seating.setup)
+
+    def _remember(self) -> None:
+        self.settings.last_setup, self.settings.tutorial_offered = self.seating.setup, True
+        self.settings.save()
 
 
 def _places(room: FRect, players: int) -> list[FRect]:

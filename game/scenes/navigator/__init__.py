@@ -17,6 +17,7 @@ from game.scenes.context import Context
 from game.scenes.menus.main_menu import MenuScene
 from game.scenes.navigator.journeys import Journeys
 from game.scenes.navigator.learning import LearningNavigator
+from game.scenes.navigator.together import TogetherNavigator
 from game.scenes.overlays.dialog import Dialog
 from game.scenes.rehearsal import Rehearsal
 from game.scenes.routes import Answer
@@ -42,6 +43,7 @@ class Navigator:
         self._stack, self._data = stack, data
         self._journeys = Journeys(self.context, stack)
         self.learn = LearningNavigator(self._journeys)
+        self.together = TogetherNavigator(self._journeys)
         self._rehearsal = Rehearsal(())
         self._rehearsed_for: object = None
         stack.push(MenuScene(self.context))

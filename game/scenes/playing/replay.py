@@ -121,6 +121,10 @@ class ReplayScene(TableScene):
             repeats=True,
         )
         take_over, back = across(layout.tools, 0, 108)
+        if game.is_over:
+            take_over, analyse, back = across(layout.tools, 0, 44, 76, gap=5)
+            go, tip = partial(self.go.learn.analysis, self.record, self.index), _("Analyse this moment")
+            yield Button(analyse, "analyse", "", go, theme.QUIET, "branch", tip=tip)
         seat = game.positions[self.index].seat
         tip = "" if seat is None else _("Play on from here, in a new game")
         yield Button(
@@ -141,6 +145,6 @@ class ReplayScene(TableScene):
             self.go.branch(self.record, taken_over(self.record, self.index, seat))
 
         mover = self._game.positions[self.index].mover
-        take(mover) if self.record.players[mover].is_human else self.go.choose_seat(
+        take(mover) if self.record.players[mover].is_here else self.go.choose_seat(
             _("Whose kingdom will you play?"), self.table.cast, take
         )

@@ -1,7 +1,7 @@
 """The count at the end of a game, and what to do next."""
 
 import io
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -44,12 +44,17 @@ PICTURE_SIZE = (1920, 1080)
 
 _ON_WOOD = theme.STRONG.coloured(theme.PARCHMENT)
 
+Encore = Callable[[FRect, FRect, FRect], Iterable[Widget]]  # What a shared table puts in place of three buttons.
+
 
 class ScoringScene(Scene):
-    def __init__(self, context: Context, record: Record, games: list[tuple[int, ...]]) -> None:
+    def __init__(
+        self, context: Context, record: Record, games: list[tuple[int, ...]], encore: Encore | None = None
+    ) -> None:
         """`games` has the totals of each game of its Dynasty so far."""
         super().__init__(context)
         self.record, self._position = record, record.game.position
+        self._encore = encore
         self._crowns_dynasty = bool(games) and not has_next_in_dynasty(record)
         troupe = Troupe.after(record.game.positions, record.game.moves)
         self._podium = Podium(self._position, cast_of_game(record), tuple(games), self._crowns_dynasty, troupe)
@@ -183,12 +188,18 @@ class ScoringScene(Scene):
         if status := daily.status_of(record):
             share = daily.share_text(replace(status, par=self._par))
             yield Button(code, "share", _("Copy the result"), lambda: self.copy(share), quiet, "copy")
+        if (date := daily.date_of(record)) and self._par is not None:
+            rect, watch = FRect(top.right - 290, top.y + 4, 290, 46), partial(self.go.learn.monarchs_game, date)
+            yield Button(rect, "watch", _("Watch Monarch's game"), watch, quiet, "play")
         if deal := record.deal:
             rect = FRect(top.x, top.y + 4, 170, 46) if status else code
             yield Button(rect, "code", deal, lambda: self.copy(deal), quiet, "copy", tip=_("Copy the deal code"))
         yield Button(review, "review", _("Review"), lambda: self.go.learn.review(record), icon="chart")
+        if encore := list(self._encore(code, again, new) if self._encore else ()):
+            yield from encore
+            return
         yield Button(again, "again", _("Same deal again"), lambda: self.go.play(same_deal_again(record)))
-        if has_next_in_dynasty(record):
+        if has_next_in_dynasty(record) and not any(player.is_elsewhere for player in record.players):
             yield Button(
                 new,
                 "next",

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 from game.play.setup import Setup
 from game.rules import Position, Record
 from game.scenes.routes.learning import LearningRoutes
+from game.scenes.routes.together import TogetherRoutes
 from game.table.cast import Cast
 from game.table.troupe import Troupe
 
@@ -23,6 +24,8 @@ class Answer(NamedTuple):
 class Routes(Protocol):
     @property
     def learn(self) -> LearningRoutes: ...
+    @property
+    def together(self) -> TogetherRoutes: ...
 
     def back(self) -> None: ...
     def home(self) -> None: ...

@@ -1,0 +1,151 @@
+"""A row in Games, but for its buttons: a saved game, or a shared table that is still in play."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.i18n import _
+from game.net.state import Presence
+from game.rules import Rules
+from game.rules.options import QUESTS_DRAWN
+from game.rules.record import first_person
+from game.scenes.face import draw_face
+from game.scenes.menus.parts.listing import draw_thumbnail
+from game.scenes.quest_tile import tile_sprite
+from game.storage.summary import GameSummary
+from game.table.cast import Mood, SeatView, cast_of
+from game.ui import theme
+from game.ui.geometry import across, centred, columns, down, inset, rows
+from game.ui.widgets import Label, Painting, Panel, Sprite, Widget
+from game.words import edition_name, game_note, level_name, moment, setup_name
+
+if TYPE_CHECKING:
+    from game.net.tickets import Ticket
+
+_WAITING_FOR_YOU = theme.CARD._replace(top="#FFF0B8", bottom="#FFE292", border=theme.GOLD, border_width=2)
+
+
+def _parts(row: FRect) -> list[FRect]:
+    """The picture, the words, the players, and the room for the buttons."""
+    inside = inset(row, 8).move(0, -1)
+    return across(inside, inside.height, 218, 0, 302, gap=6)
+
+
+def buttons_of(row: FRect, *, is_low: bool) -> FRect:
+    """They are low when there is a line over them."""
+    room = _parts(row)[3]
+    return centred(room.move(0, 25 * is_low).center, room.width, 48)
+
+
+def _over_buttons(row: FRect) -> FRect:
+    room = _parts(row)[3]
+    return FRect(room.x, room.y + 2, room.width, 42)
+
+
+def saved_game(row: FRect, game: GameSummary) -> Iterator[Widget]:
+    yield Panel(row, theme.CARD)
+    yield from _game(row, game)
+    if game.rules.has_expansion:
+        yield from _expansion(_over_buttons(row), game.rules)
+
+
+def shared_table(row: FRect, ticket: "Ticket", *, is_unreachable: bool) -> Iterator[Widget]:
+    yield Panel(row, _WAITING_FOR_YOU if ticket.is_my_turn else theme.CARD)
+    yield from _game(row, GameSummary.of(ticket.record)) if ticket.record else _lobby(row, ticket)
+    sign, words = across(_over_buttons(row), 30, 0)
+    icon, state = _state(ticket, is_unreachable)
+    yield Painting(centred(sign.center, 28), lambda canvas, rect: canvas.icon(icon, rect))
+    yield Label(words, state, theme.HEADING if ticket.is_my_turn else theme.STRONG, wrap=True)
+
+
+def _state(ticket: "Ticket", is_unreachable: bool) -> tuple[str, str]:
+    record = ticket.record
+    if is_unreachable:
+        return "away", _("The table cannot be reached now")
+    if ticket.is_my_turn:
+        return "play", _("Your turn")
+    if ticket.is_hosted_here:
+        return "friend", _("Your friends wait for you to resume")
+    if record is None:
+        return "friend", _("Not begun yet")
+    if record.game.is_over:
+        return "friend", _("The next game is to come")
+    return "clock", _("Waiting for {name}…").format(name=cast_of(record.players)[record.game.position.mover].name)
+
+
+def _game(row: FRect, game: GameSummary) -> Iterator[Widget]:
+    picture, about, players, _buttons = _parts(row)
+    progress = _("Round {round} of {total}").format(round=game.round, total=game.rules.rounds)
+    notes = (
+        "" if game.finished else progress if game.round else _("Opening"),
+        game_note(game),
+        "" if game.own else _("From elsewhere"),
+    )
+    yield Painting(picture, partial(draw_thumbnail, game, first_person(game.players)))
+    yield from _about(about, moment(game.started), game.rules, " · ".join(filter(None, notes)))
+    cast = cast_of(game.players, own=game.own)
+    for seat, (cell, seat_view) in enumerate(zip(_cells(players, len(cast)), cast, strict=False)):
+        yield from _player(cell, game, seat, seat_view)
+
+
+def _lobby(row: FRect, ticket: "Ticket") -> Iterator[Widget]:
+    picture, about, players, _buttons = _parts(row)
+    table = ticket.table
+    cast = cast_of(table.players)
+    yield Panel(picture, theme.WELL)
+    yield Painting(inset(picture, 22), lambda canvas, rect: canvas.icon("friend", rect, theme.INK_SOFT))
+    yield from _about(about, moment(ticket.seen), table.rules, "")
+    for cell, seat, seat_view in zip(_cells(players, len(cast)), table.seats, cast, strict=False):
+        face, name = across(inset(cell, 3, 1), 44, 0)
+        is_free = seat.presence is Presence.FREE
+        yield (
+            Sprite(inset(face, 6), seat_view.colours.shield)
+            if is_free
+            else Painting(face, partial(draw_face, seat_view))
+        )
+        yield Label(name, _("A free seat") if is_free else seat_view.name, theme.NOTE if is_free else theme.STRONG)
+
+
+def _about(room: FRect, when: str, rules: Rules, notes: str) -> Iterator[Widget]:
+    first, second, rest = down(inset(room, 4, 2), 28, 22, 0, gap=0)
+    yield Label(first, when, theme.FIGURE.sized(19))
+    yield Label(second, setup_name(rules), theme.BODY.sized(16))
+    yield Label(rest, notes, theme.NOTE, wrap=True, top=True)
+
+
+def _cells(room: FRect, players: int) -> list[FRect]:
+    """The seats go down the first column, and then the second."""
+    lines = math.ceil(players / 2)
+    room = centred(room.center, room.width, min(room.height + 6 * (lines > 2), 52 * lines))
+    return [cell for column in columns(room, 2, 6) for cell in rows(column, lines, 0 if lines > 2 else 2)]
+
+
+def _expansion(room: FRect, rules: Rules) -> Iterator[Widget]:
+    tiles = rules.tiles[:QUESTS_DRAWN] if rules.quests else ()
+    sprites = ["mark-giant"] * rules.giants + [tile_sprite(key) for key in tiles]
+    *pictures, name = across(room, *[room.height] * len(sprites), 0, gap=3)
+    yield from map(Sprite, pictures, sprites)
+    yield Label(inset(name, 4, 0), edition_name(rules.giants, bool(rules.quests)), theme.STRONG.sized(16))
+
+
+def _player(cell: FRect, game: GameSummary, seat: int, seat_view: SeatView) -> Iterator[Widget]:
+    won, head_start = game.finished and game.ranks[seat] == 1, game.players[seat].head_start
+    is_low = cell.height < 44  # With five players, there are three lines.
+    face, score, words = across(inset(cell, 3, 0 if is_low else 2), 44, 38, 0, gap=3)
+    if won:
+        yield Panel(cell, theme.Skin(theme.GOLD_LIGHT, radius=10))
+    yield Painting(face, partial(draw_face, seat_view, mood=Mood.GLAD if won else Mood.CALM))
+    if won:
+        yield Sprite(FRect(face.x - 8, face.y - 7, 26, 20), "crown-grand")
+    yield Label(score, str(game.totals[seat]), theme.FIGURE.sized(22), "centre")
+    notes = (
+        "" if seat_view.is_human else level_name(seat_view.level),
+        _("Head start {points}").format(points=f"{head_start:+}") if head_start else "",
+    )
+    if note := " · ".join(filter(None, notes)):
+        words, below = down(words, 18 if is_low else 24, 0, gap=0)
+        yield Label(below, note, theme.NOTE)
+    yield Label(words, seat_view.name, theme.STRONG)

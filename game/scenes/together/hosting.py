@@ -1,0 +1,126 @@
+"""The last choices before a table is opened to friends: where it is kept, and whether it has a clock."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.i18n import _
+from game.net.invitation import ServerUrl
+from game.net.limits import DAY, MINUTE
+from game.net.problems import Refused
+from game.play.names import NAMELESS, is_nameless
+from game.play.setup import Setup
+from game.rules.record import first_person
+from game.scenes.context import Context
+from game.scenes.scene import Sheet, choices
+from game.scenes.together.parts.fields import line_field, name_field, pasted_line
+from game.scenes.together.parts.wording import duration
+from game.shell.intents import Action, Intent
+from game.ui import theme
+from game.ui.geometry import across, centred, down
+from game.ui.widgets import Button, Label, Widget
+
+CLOCKS = (30, MINUTE, 3 * MINUTE, DAY)
+
+
+class HostingScene(Sheet):
+    size = (900, 560)
+
+    def __init__(self, context: Context, setup: Setup) -> None:
+        super().__init__(context)
+        self._setup, self._seat = setup, first_person(setup.players)
+        name = setup.players[self._seat].name
+        self._name, self._line = "" if is_nameless(name) else name, self.settings.server
+
+    def title(self) -> str:
+        return _("Open a table for friends")
+
+    def hidden(self) -> None:
+        self.settings.save()
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Action.PASTE and not self.form.is_typing:
+            self._set_place("server")
+            self._set_line(pasted_line())
+        else:
+            super().handle(intent)
+
+    def content(self, body: FRect) -> Iterator[Widget]:
+        name, place, clock, foot = down(body, 46, 0, 104, 60, gap=16)
+        for row, heading in ((name, _("Your name")), (place, _("The table is")), (clock, _("Time for a move"))):
+            yield Label(FRect(row.topleft, (200, 46)), heading, theme.HEADING)
+        name, place, clock = (across(row, 200, 0, gap=12)[1] for row in (name, place, clock))
+        yield name_field(self, name, "name", self._name, self._set_name)
+        yield from self._place(place)
+        yield from self._clock(clock)
+        yield Button(
+            centred(foot.center, 320, foot.height),
+            "open",
+            _("Open the table"),
+            self._open,
+            theme.PRIMARY,
+            "play",
+            default=True,
+            enabled=self._is_ready,
+        )
+
+    def _place(self, room: FRect) -> Iterator[Widget]:
+        options, rest = down(room, 46, 0)
+        places = {"here": _("On this computer"), "server": _("On a server")}
+        yield from choices(
+            options, "place", places, "server" if self.settings.hosts_on_server else "here", self._set_place
+        )
+        if not self.settings.hosts_on_server:
+            words = _(
+                "Friends on your network find it by your name. If this computer asks whether the game may use the "
+                "network, allow it."
+            )
+        else:
+            field, rest = down(rest, 46, 0)
+            yield from line_field(field, _("The server's address"), self._line, self._set_line, self._open)
+            words = _("Friends anywhere join by invitation, and the game can last for days.")
+            if not self._server:
+                words = _("Paste the whole address that “kingdomino serve” gives. It will be remembered.")
+        yield Label(rest, words, theme.NOTE, wrap=True, top=True)
+
+    def _clock(self, room: FRect) -> Iterator[Widget]:
+        options, note = down(room, 46, 0)
+        clocks = {"0": _("No limit")} | {str(seconds): duration(seconds) for seconds in CLOCKS}
+        yield from choices(options, "clock", clocks, str(self.settings.turn_clock), self._set_clock)
+        words = _("When time runs out, the others may wait, or let the computer play for whoever is late.")
+        yield Label(note, words if self.settings.turn_clock else "", theme.NOTE, wrap=True, top=True)
+
+    @property
+    def _server(self) -> ServerUrl | None:
+        with suppress(Refused):
+            return ServerUrl.find(self._line) if self.settings.hosts_on_server else None
+        return None
+
+    @property
+    def _is_ready(self) -> bool:
+        return self._server is not None or not self.settings.hosts_on_server
+
+    def _set_name(self, name: str) -> None:
+        self._name = name
+
+    def _set_place(self, place: str) -> None:
+        self.settings.hosts_on_server = place == "server"
+
+    def _set_clock(self, seconds: str) -> None:
+        self.settings.turn_clock = int(seconds)
+
+    def _set_line(self, line: str) -> None:
+        self._line = line
+        if server := self._server:
+            self._line = self.settings.server = str(server)
+        elif not line:
+            self.settings.server = ""
+
+    def _open(self) -> None:
+        if self._is_ready:
+            players = list(self._setup.players)
+            players[self._seat] = replace(players[self._seat], name=self._name.strip() or NAMELESS)
+            setup = self.settings.last_setup = replace(self._setup, players=tuple(players))
+            self.go.together.create(setup, self.settings.turn_clock or None, self._server)

@@ -1,0 +1,123 @@
+"""A shared table before its game: who has come, and how others can."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.i18n import _
+from game.net.state import Presence, Status, TableState
+from game.net.tickets import Ticket
+from game.scenes.context import Context
+from game.scenes.scene import Page
+from game.scenes.together.parts.leaving import ask_to_leave
+from game.scenes.together.parts.lobby_card import free_card, knock_card, taken_card
+from game.scenes.together.parts.visit import Visit
+from game.scenes.together.parts.wording import rules_line
+from game.ui import theme
+from game.ui.geometry import across, centred, columns, down, inset
+from game.ui.widgets import Button, Label, Panel, Widget
+
+_WIDEST_CARD = 324
+_ON_WOOD = theme.STRONG.sized(18).coloured(theme.PARCHMENT)
+
+
+class LobbyScene(Page):
+    def __init__(self, context: Context, visit: Visit) -> None:
+        super().__init__(context)
+        self._visit, self._client = visit, visit.client
+        self._next_step = ""
+
+    def title(self) -> str:
+        table = self._client.table
+        if self._client.is_creator or not table:
+            return _("Your table")
+        return _("{name}'s table").format(name=self._visit.cast[table.creator].name)
+
+    def back(self) -> None:
+        """A table on a server waits for days. At home, nobody would come back to a game that has not begun."""
+        if not (ticket := self._client.ticket) or _is_on_server(ticket):
+            self.toasts.tell(_("The table stays open. Continue brings you back."))
+            self.go.home()
+        elif ticket.is_hosted_here and not _has_guests(ticket):
+            self.go.together.leave()
+            self.go.setup()
+        else:
+            ask_to_leave(self.go, ticket, self.go.together.leave)
+
+    def refresh(self) -> None:
+        """The focus goes to whatever the table waits for, once, when that changes."""
+        table, step = self._client.table, ""
+        if table and self._client.is_creator:
+            step = "start" if table.is_full else f"admit-{table.knocks[0].id}" if table.knocks else "invitation"
+        if step != self._next_step:
+            self._next_step = self.form.focus = step
+        super().refresh()
+
+    def content(self, body: FRect, corner: FRect) -> Iterator[Widget]:
+        if not (ticket := self._client.ticket):
+            return
+        seats, invitation, foot = down(body, 0, 128, 62, gap=12)
+        yield from self._invitation(invitation, ticket)
+        yield from self._seats(seats, ticket.table)
+        yield from self._foot(foot, ticket.table)
+        if _is_on_server(ticket):
+            leave = across(corner, 0, 240)[1]
+            yield Button(
+                leave,
+                "leave",
+                _("Leave the table"),
+                lambda: ask_to_leave(self.go, ticket, self.go.together.leave),
+                theme.QUIET,
+                "away",
+            )
+
+    def _seats(self, room: FRect, table: TableState) -> Iterator[Widget]:
+        count, knocks = len(table.seats), list(table.knocks)
+        room = centred(room.center, min(room.width, count * (_WIDEST_CARD + 12)), room.height)
+        for number, (card, seat, player) in enumerate(
+            zip(columns(room, count, 12), table.seats, self._visit.cast, strict=True)
+        ):
+            if seat.presence is not Presence.FREE:
+                yield from taken_card(card, self._client, number, seat, player)
+            elif knocks:
+                yield from knock_card(card, self._client, knocks.pop(0))
+            else:
+                yield from free_card(card, self._client, number, player)
+
+    def _invitation(self, panel: FRect, ticket: Ticket) -> Iterator[Widget]:
+        words, button = across(inset(panel, 20, 12).move(0, -2), 0, 320, gap=20)
+        how, line = down(words, 0, 44, gap=4)
+        invitation = str(ticket.invitation)
+        note = _("Send your friends this invitation. They choose “Join a game”, and paste it.")
+        if not _is_on_server(ticket):
+            note = _(
+                "Friends on your network choose “Join a game”, and click this table. Send anyone else the invitation."
+            )
+        yield Panel(panel)
+        yield Label(how, note, theme.STRONG.sized(18), wrap=True)
+        yield Panel(line, theme.WELL)
+        yield Label(inset(line, 12, 3), invitation, theme.BODY.sized(16), wrap=True)
+        button = centred(button.center, button.width, 56)
+        yield Button(button, "invitation", _("Copy the invitation"), lambda: self.copy(invitation), icon="copy")
+
+    def _foot(self, foot: FRect, table: TableState) -> Iterator[Widget]:
+        rules, start = across(foot, 0, 400, gap=16)
+        yield Label(inset(rules, 6, 0), rules_line(table), _ON_WOOD, wrap=True)
+        if self._client.status is not Status.SEATED:
+            yield Label(start, _("Reconnecting…"), _ON_WOOD, "right")
+        elif self._client.is_creator:
+            look = theme.PRIMARY._replace(label=theme.PRIMARY.label.sized(30))
+            start = across(start, 0, 240)[1]
+            yield Button(start, "start", _("Start"), self._client.start, look, "play", enabled=table.is_full)
+        else:
+            words = _("Waiting for {name} to start…").format(name=self._visit.cast[table.creator].name)
+            yield Label(start, words, _ON_WOOD, "right", wrap=True)
+
+
+def _is_on_server(ticket: Ticket) -> bool:
+    return not (ticket.is_hosted_here or ticket.is_nearby)
+
+
+def _has_guests(ticket: Ticket) -> bool:
+    others = (seat for number, seat in enumerate(ticket.table.seats) if number not in ticket.seats)
+    return any(seat.player.is_human and seat.presence is not Presence.FREE for seat in others)

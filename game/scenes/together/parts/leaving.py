@@ -1,0 +1,22 @@
+"""The question before a seat is given up for good."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.i18n import _
+from game.scenes.routes import Answer, Routes
+
+if TYPE_CHECKING:
+    from game.net.tickets import Ticket
+
+
+def ask_to_leave(go: Routes, ticket: "Ticket", leave: Callable[[], object]) -> None:
+    if ticket.is_hosted_here or (ticket.record is None and ticket.table.creator in ticket.seats):
+        title, words, label = (
+            _("Close the table?"),
+            _("It ends for everyone, and cannot be opened again."),
+            _("Yes, close it"),
+        )
+    else:
+        title, words, label = _("Leave the table?"), _("You give up your seat for good."), _("Yes, leave")
+    go.ask(title, words, Answer(label, leave, safe=False))

@@ -1,0 +1,92 @@
+"""What a shared table has to say beside the game itself: a lost connection, a vote, or somebody who is missing."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.i18n import _
+from game.net.client import Client
+from game.net.problems import Problem
+from game.net.state import Presence, Question, Seat, Status, Vote
+from game.table.cast import Cast
+from game.table.presence import Absence
+from game.ui import theme
+from game.ui.geometry import across, centred, columns, down, inset
+from game.ui.widgets import Button, Label, Painting, Panel, Widget
+
+
+class Reply(NamedTuple):
+    key: str
+    label: str
+    action: Callable[[], object]
+
+
+class Notice(NamedTuple):
+    icon: str
+    words: str
+    replies: tuple[Reply, ...] = ()
+    is_urgent: bool = False
+
+
+def absence_of(seat: Seat) -> Absence | None:
+    if seat.is_minded:
+        return Absence.MINDED
+    if seat.presence in (Presence.AWAY, Presence.LEFT):
+        return Absence.AWAY
+    return Absence.LATE if seat.is_late else None
+
+
+def notice_for(client: Client, cast: Cast) -> Notice | None:
+    table, game = client.table, client.game
+    if not (table and game) or game.record.game.is_over:
+        return None
+    if client.status is not Status.SEATED:
+        if client.problem is Problem.NOT_LISTENING:
+            return Notice("server", _("The host is away. The game is saved, and goes on when they return."))
+        return Notice("server", _("Reconnecting… The game is saved, and your seat is kept."))
+    if table.vote:
+        return _vote_notice(client, table.vote, cast)
+    if any(table.seats[seat].is_minded for seat in client.seats):
+        reply = Reply("take-back", _("I am back"), client.take_seat_back)
+        return Notice("computer", _("The computer is playing for you."), (reply,), is_urgent=True)
+    mover = game.record.game.position.mover
+    if client.can_ask_to_mind(mover):
+        words = (
+            _("{name} is away.") if table.seats[mover].presence is Presence.AWAY else _("{name} has run out of time.")
+        )
+        reply = Reply("mind", _("Let the computer play"), partial(client.ask_to_mind, mover))
+        icon = (absence_of(table.seats[mover]) or Absence.AWAY).icon
+        return Notice(icon, words.format(name=cast[mover].name) + " " + _("You can wait."), (reply,))
+    return None
+
+
+def _vote_notice(client: Client, vote: Vote, cast: Cast) -> Notice | None:
+    is_undo = vote.question is Question.UNDO
+    icon = "undo" if is_undo else "computer"
+    if not is_undo and vote.subject in client.seats:
+        return None  # A move of their own is the best answer.
+    if not vote.waiting & client.seats:
+        return Notice(icon, _("Waiting for the others to answer…"))
+    words = _("May {name} take back a move?") if is_undo else _("Shall the computer play for {name} for now?")
+    replies = (
+        Reply(f"yes-{vote.id}", _("Yes"), partial(client.answer, vote.id, True)),
+        Reply(f"no-{vote.id}", _("No"), partial(client.answer, vote.id, False)),
+    )
+    return Notice(icon, words.format(name=cast[vote.asker if is_undo else vote.subject].name), replies, is_urgent=True)
+
+
+def notice_card(card: FRect, notice: Notice, *, focusable: bool, by_menu: bool = False) -> Iterator[Widget]:
+    """`by_menu` is for a table worked without a mouse, where the arrows and Enter belong to the move."""
+    inside = inset(card, 10, 6).move(0, -1)
+    top, foot = down(inside, 0, 34, gap=3) if notice.replies else (inside, None)
+    sign, words = across(top, 30, 0)
+    yield Panel(card, theme.GOLD_CARD if notice.is_urgent else theme.CARD)
+    yield Painting(centred(sign.center, 28), lambda canvas, rect: canvas.icon(notice.icon, rect))
+    yield Label(words, notice.words, theme.STRONG.sized(18), wrap=True)
+    if foot and by_menu:
+        yield Label(foot, _("Open the menu to choose."), theme.BODY, "centre")
+    elif foot:
+        for rect, reply in zip(columns(foot, len(notice.replies)), notice.replies, strict=True):
+            yield Button(rect, reply.key, reply.label, reply.action, theme.SLIM, focusable=focusable)

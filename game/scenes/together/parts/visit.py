@@ -1,0 +1,133 @@
+"""This computer's stay at one shared table: all that goes on whichever screen is on top."""
+
+import math
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from game.devices import has_focus
+from game.i18n import _
+from game.net.client import Client
+from game.net.snapshot import Declined, News
+from game.net.state import Decided, Phrase, Presence, Question, Said, Status
+from game.net.ticket_book import is_spent
+from game.rules import Record
+from game.scenes.context import Context
+from game.scenes.together.parts.wording import clock_face, phrase_words, refusal_words
+from game.table.cast import Cast, cast_of
+
+SPEECH_SECONDS = 4.0
+
+
+@dataclass
+class Speech:
+    phrase: Phrase
+    seconds_left: float = SPEECH_SECONDS
+
+
+class Visit:
+    def __init__(self, context: Context, client: Client) -> None:
+        self.client = client
+        self.go, self._devices, _settings, self._data, self._toasts = context
+        self.speeches: dict[int, Speech] = {}  # By seat.
+        self.is_at_table = False  # The table is on top, and shows speech, votes and turns for itself.
+        self.is_covered = False  # The table is open, under another screen.
+        self._title = self._devices.window.title
+        self._call = self._clock = ""
+        self._is_noted = False
+        self._kept: Record | None = None
+        self._friends = 0
+
+    @property
+    def cast(self) -> Cast:
+        return cast_of(self.client.table.players) if self.client.table else ()
+
+    @property
+    def stage(self) -> Hashable:
+        """Changes when another screen is called for: on sitting down, and for each new game."""
+        return self.client.game or ("lobby" if self.client.table else None)
+
+    @property
+    def has_failed(self) -> bool:
+        """Once a game's end has come, it is shown whatever has become of the table."""
+        game = self.client.game
+        return self.client.status is Status.FAILED and not (game and game.record.game.is_over)
+
+    @property
+    def clock(self) -> str:
+        seconds = self.client.seconds_left
+        return "" if seconds is None else clock_face(math.ceil(seconds))
+
+    def update(self, seconds: float) -> bool:
+        """Whether the picture must be drawn again."""
+        changed, speakers, clock = self.client.poll(), len(self.speeches), self._clock
+        for speech in self.speeches.values():
+            speech.seconds_left -= seconds
+        self.speeches = {seat: speech for seat, speech in self.speeches.items() if speech.seconds_left > 0}
+        self._clock = self.clock
+        if changed:
+            for news in self.client.take_news():
+                self._hear(news)
+            self._keep()
+            self._greet()
+            self._call_player()
+        return changed or speakers != len(self.speeches) or clock != self._clock
+
+    def end(self, *, for_good: bool) -> None:
+        self.client.poll()
+        self._keep()
+        game = self.client.game
+        self._data.tickets.put_away(self.client, for_good=for_good or is_spent(game.record if game else None))
+        self._devices.window.set_title(self._title)
+
+    def _hear(self, news: News) -> None:
+        match news:
+            case Said(seat, phrase) if seat < len(self.cast):
+                self._devices.play_sound("speech")
+                if self.is_at_table:
+                    self.speeches[seat] = Speech(phrase)
+                else:
+                    self._toasts.tell(f"{self.cast[seat].name}: {phrase_words(phrase)}")
+            case Decided(Question.UNDO, agreed=True):
+                self._toasts.tell(_("Everyone agrees: the move is taken back."))
+            case Decided(agreed=False):
+                self._toasts.tell(_("Not everyone agrees, so nothing changes."))
+            case Declined(problem) if words := refusal_words(problem):
+                self._toasts.tell(words)
+
+    def _keep(self) -> None:
+        if self.client.ticket and not self._is_noted:
+            self._is_noted = True
+            self._data.tickets.note_visit(self.client.ticket)
+        if (game := self.client.game) and game.record.game.is_over and game.record != self._kept:
+            self._kept = game.record
+            self._data.library.save(game.record)
+
+    def _greet(self) -> None:
+        seats = self.client.table.seats if self.client.table and not self.client.game else ()
+        before, self._friends = self._friends, sum(seat.presence is Presence.PRESENT for seat in seats)
+        if 0 < before < self._friends:
+            self._devices.play_sound("score")
+
+    def _call_player(self) -> None:
+        """The title says what the others wait for, to a player who is in another window."""
+        before, self._call = self._call, self._what_is_awaited()
+        self._devices.window.set_title(" · ".join(filter(None, (self._call, self._title))))
+        if self._call and self._call != before:
+            if not has_focus():
+                self._devices.window.call_for_attention()
+            if self._call != _("Your turn"):
+                self._devices.play_sound("handover")
+            elif self.is_covered:
+                self._devices.play_sound("your-turn")
+            if self.is_covered:
+                self._toasts.tell(self._call)
+
+    def _what_is_awaited(self) -> str:
+        client, table = self.client, self.client.table
+        if not (table and client.ticket):
+            return ""
+        if table.knocks:
+            return _("Somebody wants to join")
+        if table.vote and table.vote.waiting & client.seats:
+            return _("A question for you")
+        return _("Your turn") if client.ticket.is_my_turn else ""

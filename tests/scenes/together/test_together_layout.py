@@ -1,0 +1,115 @@
+"""The screens for playing together, at their fullest."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.net.problems import Problem
+from game.net.state import Phrase
+from game.play.setup import Setup
+from game.rules import Player, Rules
+from game.scenes.together.parts.troubles import trouble_of
+from game.scenes.together.trouble import TroubleScene
+from tests.scenes.driver import driving
+from tests.scenes.test_layout import NAMES, every_fault
+from tests.scenes.together.friends import FRIEND, client_of, has_turn, nearby, start_game
+
+FIVE = Rules(5, row=5, giants=True).with_quests(["bleak_king", "local_business:swamp"])
+
+
+def joining(driver, friends):
+    driver.press("join")
+    driver.frame(10)
+    yield "looking"
+    host = friends.host(driver, Setup((Player(NAMES[1]), FRIEND), Rules(2)))
+    table = nearby(host, NAMES[1])
+    friends.network.tables = (
+        table,
+        *(replace(table, id=str(n), name="Ana", is_other_version=n == 1) for n in range(4)),
+    )
+    for _person in range(3):
+        driver.press("add")
+    yield "found"
+    for index in (3, 2, 1):
+        driver.press(f"remove-{index}")
+    driver.press(f"table-{table.id}")
+    friends.until(driver, lambda: host.table.knocks)
+    yield "knocking"
+    host.admit(host.table.knocks[0].id, True)
+    friends.until(driver, lambda: driver.where == "Lobby")
+    yield "guest's lobby"
+    host.close()
+    driver.go.home()
+    driver.press("continue")
+    friends.until(driver, lambda: client_of(driver).problem)
+    yield "no host"
+    driver.go.home()
+    for problem in {trouble_of(problem): problem for problem in Problem}.values():
+        driver.app.stack.push(TroubleScene(driver.app.go.context, problem, print))
+        yield problem.value
+        driver.go.back()
+
+
+def hosting(driver, friends):
+    players = (Player(NAMES[3], head_start=60), FRIEND, FRIEND, FRIEND, Player("", "peasant"))
+    driver.go.setup(Setup(players, FIVE, dynasty=True, first=0))
+    yield "set-up"
+    driver.press("start")
+    for key in ("clock-180", "place-server", "place-here"):
+        driver.press(key)
+        yield key
+    driver.press("open")
+    friends.until(driver, lambda: driver.where == "Lobby")
+    host = client_of(driver)
+    first, second = friends.join(host.invitation, NAMES[2]), friends.join(nearby(host), NAMES[0])
+    friends.until(driver, lambda: host.table.knocks and host.table.players[1].name == NAMES[2])
+    yield "lobby"
+    driver.press(f"admit-{host.table.knocks[0].id}")
+    driver.press("fill-3")
+    friends.until(driver, lambda: host.table.is_full)
+    driver.press("start")
+    friends.play_until(driver, lambda: second.game and second.can_ask_undo and has_turn(driver))
+    second.ask_undo()
+    for client in (host, first, second):
+        client.say(Phrase.GOOD_GAME)
+    friends.until(driver, lambda: host.table.vote and len(driver.app.go.together.visit.speeches) == 3, 0)
+    driver.point((1, 1))
+    yield "vote"
+    driver.key(pygame.K_ESCAPE)
+    yield "menu, with a vote"
+    driver.press(f"no-{host.table.vote.id}")
+    second.close()
+    friends.clients.remove(second)
+    friends.play_until(driver, lambda: "mind" in driver.scene.form.controls)
+    driver.frame(10)
+    driver.frame(10)
+    yield "away"
+    driver.press("speech")
+    yield "phrases"
+    driver.go.home()
+    driver.press("games")
+    driver.settle()
+    yield "games"
+
+
+def ending(driver, friends):
+    driver.settings.motion = "none"
+    friends.close()
+    friends.clients.clear()
+    [friend] = start_game(driver, friends, Setup((Player("Ana"), FRIEND), Rules(2, sudden_end=True)), NAMES[:1])
+    driver.key(pygame.K_ESCAPE)
+    yield "menu"
+    driver.go.back()
+    friends.play_until(driver, lambda: driver.where == "Scoring")
+    friend.play_again()
+    friends.until(driver, lambda: client_of(driver).table.seats[1].wants_more)
+    yield "scores"
+
+
+@pytest.mark.parametrize(("size", "large_text", "language"), [((1366, 768), True, "ro"), ((1024, 640), False, "en")])
+def test_no_text_is_cut_or_covered(friends, size, large_text, language):
+    with driving(size, language) as driver:
+        driver.settings.large_text = large_text
+        found = [fault for part in (joining, hosting, ending) for fault in every_fault(driver, part(driver, friends))]
+    assert not found, "\n".join(found)
