@@ -26,9 +26,9 @@ def _beside_values(own: Settings) -> Settings:
 
 
 PLAY = Mode(makes_forced_moves=True, teaches=True)
+FOLLOW = Mode(announces_turns=False)
 REPLAY = Mode(enlarges_in_place=True)
 REVIEW = Mode(has_panel=True, shows_deck=False)
 ANALYSIS = Mode(has_panel=True, announces_turns=False, shows_stakes=False, aids=_beside_values)
 PUZZLE = Mode(has_panel=True)
-ANSWERED_PUZZLE = replace(PUZZLE, shows_deck=False)
 LESSON = Mode(aids=lambda _own: Settings(enlarge_rivals=False))

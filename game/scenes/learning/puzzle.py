@@ -1,85 +1,194 @@
-"""One moment of a game, played again and graded."""
+"""One moment of a game, played again and graded. The answer stays hidden until it is asked for."""
 
-from collections.abc import Iterator
+import datetime
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from game.coach import Grade
-from game.coach.puzzles import Puzzle
-from game.i18n import _
+from pygame import FRect
+
+from game import ai
+from game.coach import Grade, puzzles_progress
+from game.coach.puzzles import Puzzle, Solution
+from game.coach.puzzles_endings import COUNT, Ending
+from game.i18n import _, ngettext
 from game.play.host import Host
-from game.rules import Move, Record
+from game.play.seats import Opponent, Person
+from game.rules import Move
 from game.scenes.context import Context
+from game.scenes.learning.parts import explanation, marks
+from game.scenes.learning.parts.move_pictures import draw_grade
 from game.scenes.live_scene import LiveScene
 from game.shell.intents import Action
 from game.table import modes
 from game.table.captions import Message
 from game.table.cast import COACH
 from game.table.painter import Cues
-from game.table.table import tool
 from game.ui import theme
-from game.ui.geometry import across
-from game.ui.widgets import Button, Widget
-from game.words import verdict_line
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, down, inset, rows
+from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
+from game.words import points, verdict_line
 
 
 class PuzzleScene(LiveScene):
-    def __init__(self, context: Context, record: Record, index: int) -> None:
-        self._puzzle = Puzzle(record, index)
+    def __init__(self, context: Context, puzzle: Puzzle, later: Sequence[Callable[[], Puzzle]] = ()) -> None:
+        self.puzzle, self._later = puzzle, later
         self._answer: Move | None = None
         self.grade: Grade | None = None
-        super().__init__(context, modes.PUZZLE, Host(self._puzzle.start()))
+        self._has_asked = False  # For the solution.
+        self.solution: Solution | None = None
+        self._is_given_away = False
+        super().__init__(context, modes.PUZZLE, self._host())
+
+    def _host(self) -> Host:
+        """Only the solver's seat has turns. The others never move, since the puzzle is held after one move."""
+        start = self.puzzle.start()
+        return Host(
+            start,
+            [Person() if seat == self.puzzle.seat else Opponent(ai.LADDER[0]) for seat in range(len(start.players))],
+        )
 
     @property
     def is_held(self) -> bool:
-        return self._answer is not None
+        return self._answer is not None or self._has_asked
+
+    @property
+    def _is_right(self) -> bool:
+        return self.grade is not None and not self.grade.verdict.is_fault
 
     def objection(self, move: Move) -> None:
         if not self.live.view.position.refusal(move):
-            self._answer, self.table.mode = move, modes.ANSWERED_PUZZLE
-            self._start_grading()
+            self._answer = move
+            self._think()
 
     def shown(self) -> None:
         super().shown()
-        self._start_grading()
+        self._think()
 
     def back(self) -> None:
         self.go.back()
 
-    def _start_grading(self) -> None:
+    def _think(self) -> None:
         if self._answer and not self.grade:
-            self.work.start(partial(self._puzzle.grade, self._answer), self._show_grade)
+            self.work.start(partial(self.puzzle.grade, self._answer), self._show_grade)
+        elif self._has_asked and not self.solution:
+            self.work.start(self.puzzle.solution, self._show_solution)
+
+    def _note(self, *, right: bool) -> None:
+        if not self._is_given_away:
+            puzzles_progress.note(self.puzzle, datetime.date.today(), self.data.notices, right=right)
 
     def _show_grade(self, grade: Grade) -> None:
         self.grade = grade
-        self.devices.play_sound("refuse" if grade.verdict.is_fault else "bonus")
-        self.form.focus = "again" if grade.verdict.is_fault else "play-on"
+        self._note(right=self._is_right)
+        self.devices.play_sound("bonus" if self._is_right else "refuse")
+        self.form.focus = ("next" if self._later else "answer") if self._is_right else "again"
+
+    def _ask_for_solution(self) -> None:
+        if not self.grade:
+            self._note(right=False)
+        self._has_asked = self._is_given_away = True
+        self.sit_at(self._host())
+        if self.grade and self.grade.explanation:
+            self._show_solution(Solution(self.grade.best, self.grade.explanation))
+        self._think()
+
+    def _show_solution(self, solution: Solution) -> None:
+        self.solution, self.form.focus = solution, "next" if self._later else "again"
 
     def _again(self) -> None:
         self.work.cancel()
-        self._answer, self.grade, self.table.mode = None, None, modes.PUZZLE
-        self.sit_at(Host(self._puzzle.start()))
+        self._answer = self.grade = self.solution = None
+        self._has_asked = False
+        self.sit_at(self._host())
+
+    def _go_on(self) -> None:
+        self.go.back()
+        self.go.learn.solve(self._later)
 
     def cues(self) -> Cues:
-        note, seat = _("Find the best move"), self._puzzle.seat
-        if self.grade:
-            better = _("There is a better move. Try again, and ask for a hint if you are stuck.")
-            words = better if self.grade.verdict.is_fault else _("Well found! You can play the game on from here.")
-            return Cues(verdict_line(self.grade), seat, Message(words, COACH, urgent=True), note=note)
+        note, seat = _("Find the best move"), self.puzzle.seat
+        if self.solution:
+            words = _("The best move has a blue ring. A cross marks the move that it is set against.")
+            return Cues(_("The best move"), seat, Message(words), note=note)
+        if self.grade and not self._has_asked:
+            return Cues(verdict_line(self.grade), seat, note=note)
         if self.is_held:
-            return Cues(_("Let me think"), seat, Message(_("Let me think"), COACH), note=note)
+            return Cues(_("Let me think"), seat, note=note)
         return super().cues()._replace(note=note)
+
+    def draw_marks(self, canvas: Canvas) -> None:
+        super().draw_marks(canvas)
+        if self.solution:
+            marks.draw_solution(canvas, self.table, self.puzzle.position, self.solution)
 
     def tools(self) -> Iterator[Widget]:
         layout = self.table.layout
-        hint, back = across(layout.tools, 0, 108)
-        yield tool(hint, "hint", self.ask_hint, Action.HINT, label=_("Hint"), enabled=self.live.turn is not None)
-        yield Button(back, "back", _("Back"), self.back, theme.QUIET, focusable=self.is_held)
-        if self.is_held:
-            solved = self.grade is not None and not self.grade.verdict.is_fault
-            looks = (theme.PLAIN, theme.PRIMARY) if solved else (theme.PRIMARY, theme.PLAIN)
-            onward = layout.action.move(layout.deck.x - layout.action.x, 0)
-            play_on = partial(self.go.branch, self._puzzle.source, self.host.record)
-            yield Button(layout.action, "again", _("Try again"), self._again, looks[0], "undo", default=True)
-            yield Button(onward, "play-on", _("Play on"), play_on, looks[1])
+        title, face, words, buttons = down(inset(layout.panel, 14), 40, 150, 0, 4 * 54, gap=8)
+        yield Panel(layout.panel)
+        yield Label(title, self._title(), theme.TITLE.sized(28), "centre")
+        yield Sprite(centred(face.center, face.height), COACH)
+        if self.grade:
+            verdict, corner = self.grade.verdict, centred((face.centerx + 62, face.bottom - 32), 64)
+            yield Painting(corner, lambda canvas, rect: draw_grade(canvas, rect, verdict))
+        if self.solution and self.solution.explanation:
+            yield from explanation.explanation_widgets(words, self.solution.explanation, self.table.cast, hinted=True)
         else:
-            yield from self.table.close_up_controls()
+            yield Label(words, self._words(), theme.STRONG.sized(19), "centre", wrap=True)
+        yield from self._buttons(buttons)
+        _spare, back = across(layout.tools, 0, 108)
+        yield Button(back, "back", _("Back"), self.back, theme.QUIET, focusable=self.is_held)
+        yield from self.table.close_up_controls()
+
+    def _title(self) -> str:
+        if isinstance(self.puzzle, Ending):
+            return _("Ending {number} of {count}").format(number=self.puzzle.number, count=COUNT)
+        return _("From your games") if self.puzzle.key else _("Try again")
+
+    def _words(self) -> str:
+        puzzle = self.puzzle
+        if self.solution:
+            return _("No other move is much worse.")
+        if self._has_asked or (self._answer and not self.grade):
+            return _("Let me think")
+        if not self.grade:
+            if isinstance(puzzle, Ending):
+                return _("Nothing is hidden any more. One move ends better for you than any other. Which is it?")
+            return _("Find the move that leaves you furthest ahead of your rivals.")
+        if not self._is_right:
+            return _("There is a better move. Look again, or see the answer.")
+        if isinstance(puzzle, Ending):
+            return _("Well found!") + "\n" + _outcome(puzzle.margins[puzzle.best])
+        left = ngettext("{count} more is waiting.", "{count} more are waiting.", len(self._later))
+        return _("Well found!") + ("\n" + left.format(count=len(self._later)) if self._later else "")
+
+    def _buttons(self, room: FRect) -> Iterator[Widget]:
+        """Each keeps its place, whichever of them are there."""
+        puzzle, is_done = self.puzzle, self._is_right or self.solution is not None
+        onward, again, answer, following = rows(room, 4, 6)
+        if self.is_held and isinstance(puzzle, Ending) and is_done:
+            analyse = partial(self.go.learn.analysis, puzzle.source, puzzle.index)
+            yield Button(onward, "analyse", _("Analyse"), analyse, icon="branch")
+        elif self.is_held and not isinstance(puzzle, Ending):
+            yield Button(onward, "play-on", _("Play on"), self._play_on, icon="play")
+        if self.is_held:
+            yield Button(again, "again", _("Try again"), self._again, theme.PLAIN if is_done else theme.PRIMARY, "undo")
+        if not self._has_asked and (self.grade or not self._answer):
+            label = _("Why?") if self._is_right else _("See the answer")
+            ask, is_stop = self._ask_for_solution, self.is_held
+            yield Button(answer, "answer", label, ask, icon="eye", focusable=is_stop, shortcut=Action.HINT)
+        if self._later:
+            label, look = (_("Next puzzle"), theme.PRIMARY) if is_done else (_("Skip this one"), theme.PLAIN)
+            yield Button(
+                following, "next", label, self._go_on, look, "right", focusable=self.is_held, shortcut=Action.PAGE_DOWN
+            )
+
+    def _play_on(self) -> None:
+        self.go.branch(self.puzzle.source, self.host.record)
+
+
+def _outcome(lead: int) -> str:
+    if not lead:
+        return _("With best play, you end level on points.")
+    words = _("With best play, you end {points} ahead.") if lead > 0 else _("With best play, you end {points} behind.")
+    return words.format(points=points(abs(lead)))

@@ -6,31 +6,33 @@ from functools import partial
 from pygame import FRect
 
 from game.coach import Grade, Review, Verdict
-from game.coach.hints import reason_for
+from game.coach.analysis_tree import Node, Row, Tree
 from game.i18n import _
-from game.rules import Move, Pick, Place, Record
+from game.rules import Record
 from game.rules.record import first_person
 from game.scenes.context import Context
-from game.scenes.learning.parts.win_chart import WinChart, draw_move
+from game.scenes.learning.parts import explanation, marks, report
+from game.scenes.learning.parts.move_list import Entry, MoveList
+from game.scenes.learning.parts.win_chart import WinChart
 from game.scenes.table_scene import TableScene
 from game.shell.intents import Action, Intent, Wheel
-from game.table import ghost, modes
-from game.table.arrangement import Arrangement
+from game.table import modes
+from game.table.commentary import describe_move
 from game.table.painter import Cues
-from game.table.pointing import point_out
+from game.table.spotlight import draw_spotlight
+from game.table.troupe import Troupe
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import across, columns, down, inset, rows
-from game.ui.widgets import Button, Label, Painting, Panel, Widget
-from game.words import decimal, verdict_line
+from game.ui.geometry import across, columns, down, inset
+from game.ui.widgets import Button, Label, Panel, Widget
+from game.words import verdict_line
 
 _FIRST_LOOK = 0.05  # The picture comes before the search, which would slow it.
-_PLAYED, _BETTER = "#FF9C82", theme.SKY
 
 
 def review_of(record: Record) -> Review:
-    """Reads what was kept of it. People's decisions are graded first."""
-    return Review(record.game, [seat for seat, player in enumerate(record.players) if player.is_human] or [0])
+    """Reads what was kept of it. The decisions of the people here are graded first."""
+    return Review(record.game, [seat for seat, player in enumerate(record.players) if player.is_here] or [0])
 
 
 class ReviewScene(TableScene):
@@ -40,6 +42,9 @@ class ReviewScene(TableScene):
         self.record, self._game = record, record.game
         self.review = review
         self.index = 0
+        self.shows_better = False
+        self._tree = Tree(record.game)
+        self._list = MoveList(self.form, self._choose)
         self._graded = -1
         self._until_work: float | None = None
         self.go_to(next(iter(self._decisions), 0))
@@ -52,6 +57,10 @@ class ReviewScene(TableScene):
     @property
     def _grade(self) -> Grade | None:
         return self.review.grade_at(self.index) if self._game.moves else None
+
+    @property
+    def _fault(self) -> Grade | None:
+        return grade if (grade := self._grade) and grade.verdict.is_fault else None
 
     @property
     def is_busy(self) -> bool:
@@ -70,22 +79,35 @@ class ReviewScene(TableScene):
         self.go.complain(_("The game cannot be reviewed"), error)
 
     def go_to(self, index: int) -> None:
+        """One's own better move stays hidden until it is asked for, so that it can be looked for first."""
         self.index, self._untouched = index, False
-        position = self._game.positions[index]
-        self.table.animator.show(position, Arrangement.around(position.mover, position.rules.players))
+        game = self._game.until(index)
+        self.shows_better = not self.record.players[game.position.mover].is_here
+        arrangement = self.table.animator.arrangement.enlarged(game.position.mover)
+        self.table.animator.show(game.position, arrangement, Troupe.after(game.positions, game.moves))
+
+    def _choose(self, node: Node) -> None:
+        self.go_to(node.moves if isinstance(node.step, Row) and node.children else max(0, node.moves - 1))
 
     def _step(self, step: int) -> None:
         ahead = [index for index in self._decisions[::step] if (index - self.index) * step > 0]
         if ahead:
             self.go_to(ahead[0])
 
-    def _change_seat(self, step: int) -> None:
-        self.seat = (self.seat + step) % len(self.table.cast)
+    def _change_seat(self) -> None:
+        self.seat = (self.seat + 1) % len(self.table.cast)
         self.go_to(min(self._decisions, key=lambda index: abs(index - self.index), default=self.index))
 
+    def _show_better(self, shown: bool) -> None:
+        self.shows_better, self._untouched = shown, False
+
     def handle(self, intent: Intent) -> None:
+        if self._list.handle(intent):
+            return
         if isinstance(intent, Wheel) and intent.fresh:
             self._step(1 if intent.steps > 0 else -1)
+        elif intent in (Action.FIRST, Action.LAST):
+            self.go_to(0 if intent is Action.FIRST else max(0, len(self._game.moves) - 1))
         else:
             super().handle(intent)
 
@@ -96,7 +118,7 @@ class ReviewScene(TableScene):
                 self._until_work = None
                 self.work.start(self.review.work_out, failed=self._give_up)
         before, self._graded = self._graded, len(self.review.grades)
-        if self._untouched and all(map(self.review.grade_at, self._decisions)):
+        if self._untouched and report.is_graded(self.review, self.seat):
             costliest = self.review.summary(self.seat).costliest
             self.go_to(costliest[0].index if costliest else self.index)
         return before != self._graded
@@ -106,142 +128,89 @@ class ReviewScene(TableScene):
         return Cues(verdict_line(grade) if grade else _("Review"), self._game.positions[self.index].seat)
 
     def draw_marks(self, canvas: Canvas) -> None:
-        if self._game.moves:
-            self._mark(canvas, self._game.moves[self.index], _PLAYED)
-        if (grade := self._grade) and grade.verdict.is_fault:
-            self._mark(canvas, grade.best, _BETTER)
-
-    def _mark(self, canvas: Canvas, move: Move, colour: str) -> None:
-        position, layout = self._game.positions[self.index], self.table.layout
-        if isinstance(move, Place) and position.in_hand:
-            ghost.draw_suggestion(canvas, self.table.grid(position.mover), position.in_hand, move, colour)
-        elif isinstance(move, Pick):
-            numbers = [slot.domino.number for slot in position.next_row]
-            ghost.draw_pointer(canvas, inset(layout.slots[1][numbers.index(move.number)], -2), colour)
-        else:
-            point_out(canvas, self.table.grid(position.mover), self.table.cast, position, move, colour)
+        position, fault = self._game.positions[self.index], self._fault
+        if fault and self.shows_better:
+            if fault.explanation:
+                draw_spotlight(canvas, self.table, fault.explanation)
+            marks.draw_trace(canvas, self.table, position, fault.played, marks.PLAYED)
+            marks.draw_move(canvas, self.table, position, fault.best, marks.BETTER)
+        elif self._game.moves:
+            colour = marks.PLAYED if fault else theme.PARCHMENT_LIGHT
+            marks.draw_move(canvas, self.table, position, self._game.moves[self.index], colour)
 
     def widgets(self) -> Iterator[Widget]:
-        layout = self.table.layout
-        yield WinChart(
-            layout.message.union(layout.deck),
-            "chart",
-            self.table.cast,
-            self.review.grades,
-            len(self._game.moves),
-            self.index,
-            self.seat,
-            self.go_to,
-            self._step,
-            default=True,
-            sound="",
-        )
-        panel = layout.sides[1]
-        heights = (175, 150) if self._game.rules.giants else (150, 166)  # The giants have a line of their own.
-        summary, costliest, decision, steps = down(inset(panel, 10, 12), *heights, 0, 48, gap=10)
-        yield Panel(panel)
-        yield from self._summary(summary)
-        yield from self._costliest(costliest)
-        yield from self._decision(decision)
-        previous, again, following = across(steps, 48, 0, 48)
-        grade, retry = self._grade, partial(self.go.learn.puzzle, self.record, self.index)
-        free = grade is not None and grade.verdict is not Verdict.FORCED
-        yield Button(
-            previous,
-            "previous",
-            "",
-            partial(self._step, -1),
-            theme.SLIM,
-            "previous",
-            tip=_("Earlier decision"),
-            repeats=True,
-        )
-        yield Button(again, "try", _("Try again"), retry, theme.CHOSEN, enabled=free)
-        yield Button(
-            following, "next", "", partial(self._step, 1), theme.SLIM, "next", tip=_("Later decision"), repeats=True
-        )
-        rivals, back = across(layout.tools, 0, 108)
-        yield Button(rivals, "rivals", _("Kingdoms"), self.table.enlarge, theme.QUIET, "zoom", shortcut=Action.KINGDOMS)
-        yield Button(back, "back", _("Back"), self.back, theme.QUIET)
-
-    def _summary(self, room: FRect) -> Iterator[Widget]:
-        summary = self.review.summary(self.seat)
-        losses = [
-            (_("Points lost in picks"), summary.lost_in_picks),
-            (_("Points lost in placements"), summary.lost_in_placements),
-        ]
-        if self._game.rules.giants:
-            losses.append((_("Points lost with giants"), summary.lost_with_giants))
-        who, *lines, progress = down(room, 34, 34, *[22] * len(losses), 0, gap=3)
-        name, change = across(who, 0, 30, gap=0)
-        yield Label(
-            name, self.table.cast[self.seat].name, theme.HEADING.coloured(self.table.cast[self.seat].colours.ink)
-        )
-        yield Button(
-            change,
-            "seat",
-            "",
-            partial(self._change_seat, 1),
-            theme.SLIM,
-            "right",
-            tip=_("Another player"),
-            repeats=True,
-        )
-        figures = (
-            (_("Accuracy"), f"{summary.accuracy:.0%}", 28),
-            *((words, decimal(lost), 17) for words, lost in losses),
-        )
-        for line, (words, figure, size) in zip(lines, figures, strict=True):
-            label, value = across(line, 0, size * 2.8, gap=2)
-            yield Label(label, words, theme.BODY.sized(16))
-            yield Label(value, figure if summary.decisions else "–", theme.FIGURE.sized(size), "right")
-        if self.review.is_outdated and self.review.is_complete:
+        layout, cast, review = self.table.layout, self.table.cast, self.review
+        heights = 32, report.height_of_figures(review), 34, explanation.HEIGHT + 38, 42, 0
+        who, figures, costliest, decision, steps, moves = down(inset(layout.panel, 10), *heights, gap=6)
+        yield Panel(layout.panel)
+        name, change = across(who, 0, 32, gap=2)
+        yield Label(name, cast[self.seat].name, theme.HEADING.coloured(cast[self.seat].colours.ink))
+        yield Button(change, "seat", "", self._change_seat, theme.SLIM, "right", tip=_("Another player"), repeats=True)
+        yield from report.figures(figures, review, self.seat)
+        if review.is_outdated and review.is_complete:
             tip = _("An earlier coach made this review. Today's sees more.")
-            yield Button(progress, "again", _("Work it out again"), self._work_out_again, theme.SLIM, tip=tip)
-        elif not self.review.is_complete:
-            yield Painting(inset(progress, 0, 4), self._draw_progress)
-
-    def _draw_progress(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.box(rect, theme.WELL)
-        with canvas.clipped(FRect(rect.topleft, (rect.width * self.review.progress, rect.height))):
-            canvas.box(rect, theme.Skin(theme.GOLD))
-        canvas.text(
-            _("Thinking… {percent}%").format(percent=int(100 * self.review.progress)), rect, theme.SMALL, "centre"
+            yield Button(costliest, "again", _("Work it out again"), self._work_out_again, theme.SLIM, tip=tip)
+        else:
+            yield from report.costliest(costliest, review, self.seat, self.index, self.go_to)
+        yield from self._decision(decision)
+        yield from self._steps(steps)
+        current = next(iter(self._tree.moments[self.index].children), None)
+        yield from self._list.widgets(moves, cast, list(self._entries()), current, entered=self._toggle_better)
+        chart, count = layout.message.union(layout.deck), len(self._game.moves)
+        yield WinChart(
+            chart, "chart", cast, review.grades, count, self.index, self.seat, self.go_to, self._step, sound=""
         )
+        analyse, back = across(layout.tools, 0, 108)
+        there = partial(self.go.learn.analysis, self.record, self.index, review)
+        yield Button(analyse, "analyse", _("Analyse"), there, theme.QUIET, "branch", enabled=self._game.is_over)
+        yield Button(back, "back", _("Back"), self.back, theme.QUIET)
+        yield from self.table.close_up_controls()
 
-    def _costliest(self, room: FRect) -> Iterator[Widget]:
-        title, moments = down(room, 28, 0, gap=4)
-        costliest = self.review.summary(self.seat).costliest
-        yield Label(title, _("Costliest moments"), theme.HEADING.sized(20))
-        if not costliest and self.review.is_complete:
-            yield Label(moments, _("None worth a mention. Well played!"), wrap=True, top=True)
-        for rank, (row, grade) in enumerate(zip(rows(moments, 3, 6), costliest, strict=False)):
-            words = _("Round {round}, pick: −{lost}") if grade.is_pick else _("Round {round}, placement: −{lost}")
-            if grade.is_giants:
-                words = _("Round {round}, giant: −{lost}")
-            if not (round_ := self._game.positions[grade.index].round):
-                words = _("Opening pick: −{lost}")
-            look = theme.CHOSEN if grade.index == self.index else theme.SLIM
-            label = words.format(round=round_, lost=decimal(grade.lost))
-            yield Button(row, f"costliest-{rank}", label, partial(self.go_to, grade.index), look)
+    def _toggle_better(self) -> None:
+        self._show_better(not self.shows_better)
+
+    def _entries(self) -> Iterator[Entry]:
+        for node, depth in self._tree.listed():
+            yield Entry(node, depth, None if isinstance(node.step, Row) else self.review.grade_at(node.moves - 1))
+
+    def _steps(self, room: FRect) -> Iterator[Widget]:
+        previous, again, following = across(room, 48, 0, 48)
+        grade, retry = self._grade, partial(self.go.learn.puzzle, self.record, self.index)
+        for rect, key, step, shortcut, tip in (
+            (previous, "previous", -1, Action.PAGE_UP, _("Earlier decision")),
+            (following, "next", 1, Action.PAGE_DOWN, _("Later decision")),
+        ):
+            yield Button(
+                rect, key, "", partial(self._step, step), theme.SLIM, key, tip=tip, shortcut=shortcut, repeats=True
+            )
+        is_free = grade is not None and grade.verdict is not Verdict.FORCED
+        look = theme.CHOSEN if self._fault and not self.shows_better else theme.SLIM
+        yield Button(again, "try", _("Try again"), retry, look, "puzzle", enabled=is_free)
 
     def _decision(self, room: FRect) -> Iterator[Widget]:
         if not self._game.moves:
             return
-        position, grade = self._game.positions[self.index], self._grade
-        moves = [(_("Played"), self._game.moves[self.index], _PLAYED)]
-        if grade and grade.verdict.is_fault:
-            moves.append((_("Better"), grade.best, _BETTER))
-        pictures, note = down(room, 156, 0, gap=6)
-        for cell, (words, move, colour) in zip(columns(pictures, 2), moves, strict=False):
-            cell.centerx = pictures.centerx if len(moves) == 1 else cell.centerx
-            label, picture = down(cell, 26, 0, gap=2)
-            yield Panel(label, theme.Skin(colour, radius=8))
-            yield Label(label, words, theme.STRONG, "centre")
-            yield Painting(picture, partial(draw_move, position, move, self.table.cast, colour))
-        if grade and grade.verdict.is_fault:
-            reason = reason_for(position, grade.best).text([seat_view.name for seat_view in self.table.cast])
-            yield Label(note, _("Why it is better:") + "\n" + reason, theme.STRONG.sized(15), "centre", wrap=True)
+        yield Panel(room, theme.WELL)
+        room, fault, cast = inset(room, 7, 5), self._fault, self.table.cast
+        played = describe_move(cast, self._game.positions[self.index], self._game.moves[self.index])
+        if not fault:
+            words = played + "\n\n" + _("A move loses points if another would have left you further ahead.")
+            yield Label(room, words, theme.BODY.sized(16), "centre", wrap=True)
+            return
+        body, tabs = down(room, 0, 30, gap=2)
+        for rect, key, label, colour, is_better in (
+            (columns(tabs, 2, 6)[0], "played", _("Played"), marks.PLAYED, False),
+            (columns(tabs, 2, 6)[1], "better", _("Better"), marks.BETTER, True),
+        ):
+            is_on = is_better == self.shows_better
+            skin = theme.Skin(colour, radius=9, border=theme.INK, border_width=2.5 if is_on else 1)
+            look = theme.SLIM._replace(rest=skin, lit=skin._replace(top=theme.PARCHMENT_LIGHT, bottom=colour))
+            show, shortcut = partial(self._show_better, is_better), None if is_on else Action.HINT
+            yield Button(rect, key, label, show, look, "check" if is_on else "eye", shortcut=shortcut)
+        if not self.shows_better:
+            words = played + "\n\n" + _("There was a better move.\nCan you find it?")
+            yield Label(body, words, theme.STRONG.sized(16), "centre", wrap=True)
+        elif fault.explanation:
+            yield from explanation.explanation_widgets(body, fault.explanation, cast)
         else:
-            words = _("A move loses points if another would have left you further ahead.")
-            yield Label(note, words, theme.NOTE.sized(14), "centre", wrap=True)
+            yield Label(body, _("An earlier coach made this review. Today's sees more."), align="centre", wrap=True)

@@ -1,12 +1,20 @@
 """The ways to the screens that teach."""
 
-from collections.abc import Callable
+import datetime
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game import ai
+from game.play.copies import with_full_deck
+from game.progress import daily
 from game.rules import Record
 from game.scenes.navigator.journeys import Journeys
 from game.scenes.scene import Scene
+
+if TYPE_CHECKING:
+    from game.coach import Review
+    from game.coach.puzzles import Puzzle
 
 
 class LearningNavigator:
@@ -24,11 +32,46 @@ class LearningNavigator:
 
             return partial(ReviewScene, self._context, record, review_of(record))
 
+        self._look_into(record, prepare)
+
+    def analysis(self, record: Record, index: int, review: "Review | None" = None) -> None:
+        """`review` is the game's, if it is open already. Variations are kept for a finished game that is saved."""
+
+        def prepare(record: Record, _stop: ai.Stop) -> Callable[[], Scene]:
+            from game.coach.analysis_file import VariationsFile
+            from game.coach.analysis_study import Study
+            from game.coach.analysis_tree import Tree
+            from game.scenes.learning.analysis import AnalysisScene
+            from game.scenes.learning.review import review_of
+
+            game, grades = with_full_deck(record).game, review or review_of(record)
+            if record.id and game.is_over:
+                file = VariationsFile(game, self._context.data.notices)
+                return partial(AnalysisScene, self._context, record, Study(file.tree, grades, index, file.save))
+            return partial(AnalysisScene, self._context, record, Study(Tree(game), grades, index))
+
+        self._look_into(record, prepare)
+
+    def _look_into(self, record: Record, prepare: Callable[[Record, ai.Stop], Callable[[], Scene]]) -> None:
         self._journeys.look_ahead(
             record, lambda it: self._journeys.wait(partial(prepare, it), lambda build: self._stack.push(build()))
         )
 
     def puzzle(self, record: Record, index: int) -> None:
+        from game.coach.puzzles import Puzzle
+
+        self.solve([partial(Puzzle, record, index)])
+
+    def puzzles(self) -> None:
+        from game.scenes.learning.puzzles import PuzzlesScene
+
+        self._stack.push(PuzzlesScene(self._context))
+
+    def solve(self, puzzles: Sequence[Callable[[], "Puzzle"]]) -> None:
+        """One after another. Each is made only when its turn comes."""
         from game.scenes.learning.puzzle import PuzzleScene
 
-        self._stack.push(PuzzleScene(self._context, record, index))
+        self._stack.push(PuzzleScene(self._context, puzzles[0](), puzzles[1:]))
+
+    def monarchs_game(self, date: datetime.date) -> None:
+        self._journeys.wait(partial(daily.monarchs_record, date), self._context.go.replay)

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pygame
 
-from game import ai
+from game import ai, coach
 from game.coach import review_file
 from game.coach.lessons import Target, good_move
 from game.progress import daily
@@ -70,7 +70,10 @@ def test_a_review_fills_in_and_its_costliest_moment_can_be_tried_again(driver):
     driver.until(lambda: "costliest-0" in review.form.controls)
     driver.press("costliest-0")
     grade = review.review.grade_at(review.index)
-    assert "Better" in driver.text()
+    reason = grade.explanation.text(["Ana", "Bran"])
+    assert (review.shows_better, reason in driver.text()) == (False, False)
+    driver.press("better")
+    assert reason in driver.text()
     driver.press("try")
     assert not review.work.is_busy
     for answer, fault in ((grade.played, True), (grade.best, False)):
@@ -80,6 +83,19 @@ def test_a_review_fills_in_and_its_costliest_moment_can_be_tried_again(driver):
         driver.press("again" if fault else "play-on")
     host = driver.scene.host
     assert (driver.where, host.record.assisted, host.record.game.moves[grade.index]) == ("Play", True, grade.best)
+
+
+def test_a_review_shows_no_accuracy_until_all_of_a_players_moves_are_graded(driver):
+    game = random_game(Rules(2), 1, moves=4)
+    review_file.save(game, [coach.grade(game, 0)])
+    driver.go.learn.review(
+        record_of(game, ["human" if seat == game.positions[0].seat else "random" for seat in (0, 1)])
+    )
+    review = driver.scene
+    assert review.review.summary(review.seat).decisions
+    assert "Accuracy –" in driver.text()
+    driver.settle()
+    assert f"Accuracy {review.review.summary(review.seat).accuracy:.0%}" in driver.text()
 
 
 def test_a_review_of_version_1_offers_to_be_worked_out_again(driver):
@@ -118,6 +134,13 @@ def test_the_daily_deal_counts_the_first_try_and_copies_its_result(driver, monke
     assert f"Monarch scores {status.par} " in driver.text()
     driver.press("share")
     assert pygame.scrap.get_text().splitlines() == daily.share_text(status).splitlines()
+    monkeypatch.setattr(ai, "choose", None)  # Monarch's game was kept, and is not played again.
+    driver.go.learn.monarchs_game(status.date)
+    watched = driver.scene.record
+    assert (driver.where, watched.players[0].level) == ("Replay", "monarch")
+    assert (watched.game.position.scores[0].total, len(listed(driver.catalogue))) == (status.par, 1)
+    monkeypatch.setattr(ai, "choose", choose)
+    driver.press("back")
     driver.press("menu")
     driver.press("daily")
     driver.press("play")

@@ -1,0 +1,72 @@
+"""Times the analysis board in the real app: `python -m build_scripts.bench_analysis`. Use an idle computer."""
+
+import argparse
+import os
+import statistics
+import tempfile
+import time
+
+from game import ai
+from game.coach.analysis import Depth
+from game.rules import GIANT_SETUPS, SETUPS, Deal, Game, Player, Record, Rules
+from game.rules.deal import with_drawn_quests
+
+SIZE = (1366, 768)
+
+
+def played(rules: Rules, seed: int) -> Record:
+    game = Game.start(rules, Deal.shuffled(rules.players, seed, rules.dominoes))
+    while not game.is_over:
+        game = game.play(ai.choose(game.position, "knight", seed))
+    return Record(game, (Player("", "knight"),) * rules.players)
+
+
+def measure(record: Record, moments: int) -> dict[Depth, list[float]]:
+    """Milliseconds from a jump to a moment until the values of each depth have been drawn."""
+    from game.app import FRAME, App
+    from game.commands.common.robot import Robot
+    from game.scenes.learning.analysis import AnalysisScene
+
+    app, times = App(SIZE, "en"), {depth: list[float]() for depth in Depth if depth}
+    try:
+        robot = Robot(app)
+        app.go.learn.analysis(record, len(record.game.moves))
+        robot.frame()
+        scene = robot.scene
+        assert isinstance(scene, AnalysisScene)
+        choices = [node for node in scene.study.tree.moments if node.position.offers_a_choice]
+        for count, node in enumerate(choices[len(choices) * step // moments] for step in range(moments)):
+            started = time.perf_counter()
+            scene.go_to(node)
+            while len(times[Depth.EVERY_MOVE]) == count:
+                began, reached = time.perf_counter(), scene.study.analysis.depth
+                app.frame(FRAME)
+                for depth, found in times.items():
+                    if depth <= reached and len(found) == count:
+                        found.append(1000 * (time.perf_counter() - started))
+                time.sleep(max(0, began + FRAME - time.perf_counter()))
+    finally:
+        app.close()
+    return times
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Time the analysis board's values, in milliseconds.")
+    parser.add_argument("--moments", type=int, default=8, help="of one game in each set-up")
+    parser.add_argument("--seed", type=int, default=7000)
+    options = parser.parse_args()
+    giants = (with_drawn_quests(Rules(*setup, giants=True), options.seed) for setup in GIANT_SETUPS)
+    print("| Set-up | First values, median | Longest | As in a review, median | Every move, median |")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(KINGDOMINO_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        for rules in (*(Rules(*setup) for setup in SETUPS), *giants):
+            first, *deeper = measure(played(rules, options.seed), options.moments).values()
+            figures = statistics.median(first), max(first), *map(statistics.median, deeper)
+            name = f"{rules.players} players, {rules.size}×{rules.size}, " + (
+                "giants" if rules.giants else f"rows of {rules.row}"
+            )
+            print(f"| {name} | {' | '.join(f'{figure:.0f}' for figure in figures)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

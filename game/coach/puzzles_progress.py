@@ -1,0 +1,95 @@
+"""How the player stands with the puzzles: the endings that are solved, and when each mistake comes back."""
+
+import datetime
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from game.coach import review_file
+from game.coach.grades import Verdict
+from game.coach.puzzles import Puzzle
+from game.coach.puzzles_endings import Ending
+from game.i18n import _
+from game.rules import Record, Unreadable
+from game.rules.fields import between, expect, optional, required, respelt, shown
+from game.storage import writer
+from game.storage.home import home
+from game.storage.kept_file import KeptFile
+from game.storage.notices import Notices
+
+FORMAT = "kingdomino-puzzles"
+VERSION = 1
+LATEST_GAMES = 100  # Mistakes are looked for in so many.
+INTERVALS = (1, 3, 7, 21, 60, 180)  # The days until a mistake comes back, by the right answers in a row.
+
+
+class Practice(NamedTuple):
+    streak: int = 0
+    due: datetime.date = datetime.date.min
+
+    def after(self, today: datetime.date, *, right: bool) -> "Practice":
+        streak = min(self.streak + 1, len(INTERVALS) - 1) if right else 0
+        return Practice(streak, today + datetime.timedelta(INTERVALS[streak]))
+
+
+@dataclass(frozen=True)
+class Progress:
+    solved: frozenset[str]
+    practice: Mapping[str, Practice]
+
+    def of(self, mistake: Puzzle) -> Practice:
+        return self.practice.get(mistake.key, Practice())
+
+
+def mistakes_in(records: Iterable[Record]) -> Iterator[Puzzle]:
+    """Those of the people at this computer that a review has found, each game's worst first. Waits for the disk."""
+    met = set()
+    for record in records:
+        for grade in sorted(review_file.load(record.game).grades, key=lambda grade: -grade.lost):
+            if grade.verdict in (Verdict.MISTAKE, Verdict.BLUNDER) and record.players[grade.seat].is_here:
+                key = review_file.path_of(record.game.until(grade.index)).stem[:16]
+                if key not in met:  # A game that was taken over shares its beginning with another.
+                    met.add(key)
+                    yield Puzzle(record, grade.index, key)
+
+
+def load(notices: Notices) -> Progress:
+    """Waits for the disk."""
+    writer.wait()
+    return _file(notices).read(_parse)
+
+
+def note(puzzle: Puzzle, today: datetime.date, notices: Notices, *, right: bool) -> None:
+    """The file is read again first, so that nothing is lost of what another running copy has noted."""
+
+    def write() -> None:
+        file = _file(notices)
+        progress = file.read(_parse)
+        if isinstance(puzzle, Ending):
+            file.write({"solved": sorted(progress.solved | {puzzle.key} if right else progress.solved)})
+        elif progress.of(puzzle).due <= today:
+            practice = {**progress.practice, puzzle.key: progress.of(puzzle).after(today, right=right)}
+            file.write({"mistakes": {key: {"streak": p.streak, "due": str(p.due)} for key, p in practice.items()}})
+
+    if puzzle.key:
+        writer.later(write)
+
+
+def _file(notices: Notices) -> KeptFile:
+    return KeptFile(home() / "puzzles.progress", FORMAT, VERSION, ("solved", "mistakes"), notices)
+
+
+def _parse(data: dict[str, Any]) -> Progress:
+    solved = frozenset(expect(key, str, "solved").strip().lower() for key in optional(data, "solved", list) or ())
+    mistakes = optional(data, "mistakes", dict) or {}
+    return Progress(solved, {key.strip().lower(): _practice(value, "mistakes") for key, value in mistakes.items()})
+
+
+def _practice(value: object, where: str) -> Practice:
+    data = respelt(expect(value, dict, where), Practice._fields)
+    streak = between(required(data, "streak", int, f"{where}."), 0, len(INTERVALS) - 1, f"{where}.streak")
+    due = required(data, "due", str, f"{where}.")
+    try:
+        return Practice(streak, datetime.date.fromisoformat(due.strip()))
+    except ValueError:
+        raise Unreadable(f"{where}.due", _("{value} is not a date like 2026-03-02").format(value=shown(due))) from None

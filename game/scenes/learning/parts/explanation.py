@@ -1,0 +1,44 @@
+"""Why one move is better than another: the coach's sentence, and the points by cause."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game import coach
+from game.coach.explaining.wording import HINT, REVIEW
+from game.table.cast import Cast
+from game.table.values import figure
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, down, inset, rows
+from game.ui.theme import Skin
+from game.ui.widgets import Label, Painting, Widget
+
+HEIGHT = 150
+HINTED = HINT._replace(is_brief=False)
+
+_PARTS, _PART_HEIGHT = 3, 20
+_LEAST = 0.5  # Points; a smaller part is not worth a line.
+_GAIN, _LOSS = Skin("#4FA858", radius=4), Skin(theme.RED, radius=4)
+
+
+def explanation_widgets(
+    room: FRect, explanation: coach.Explanation, cast: Cast, *, hinted: bool = False
+) -> Iterator[Widget]:
+    """The parts are what the better move gains. If it is `hinted`, the other is not one that was played."""
+    words = explanation.text([player.name for player in cast], HINTED if hinted else REVIEW)
+    largest = sorted(explanation.parts.items(), key=lambda part: -abs(part[1]))[:_PARTS]
+    parts = sorted((part for part in largest if abs(part[1]) >= _LEAST), key=lambda part: -part[1])
+    sentence, chart = down(room, 0, max(1, _PART_HEIGHT * len(parts)), gap=2)
+    yield Label(sentence, words, theme.STRONG.sized(18), wrap=True)
+    for line, (cause, points) in zip(rows(chart, max(1, len(parts)), 0), parts, strict=False):
+        yield Painting(line, partial(_draw_part, cause, points, abs(largest[0][1])))
+
+
+def _draw_part(cause: str, points: float, most: float, canvas: Canvas, rect: FRect) -> None:
+    name, bar, value = across(rect, 124, 0, 40, gap=4)
+    canvas.text(coach.cause_name(cause), name, theme.BODY.sized(15))
+    bar.width = max(8, bar.width * abs(points) / most)
+    canvas.box(inset(bar, 0, 4), _GAIN if points > 0 else _LOSS)
+    canvas.text(figure(points), value, theme.FIGURE.sized(15), "right")

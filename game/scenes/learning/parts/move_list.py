@@ -1,0 +1,187 @@
+"""The list of a game's moves and variations, with their grades."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.coach import Grade
+from game.coach.analysis_tree import Node, Row
+from game.i18n import _
+from game.rules.dominoes import label_of
+from game.scenes.learning.parts.move_pictures import draw_grade, draw_in_line
+from game.shell.intents import ARROWS, Action, Intent, Spot, Wheel
+from game.table.cast import Cast
+from game.table.values import HEAT, figure
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.form import Form
+from game.ui.geometry import across, inset, rows
+from game.ui.theme import Skin
+from game.ui.widgets import Control, ControlState, Widget
+
+KEY = "moves"
+
+_LINE, _BAR, _INDENT, _MOST_INDENTS = 29, 14, 9, 3
+_WHEEL_LINES = 3
+_GROUND = Skin("#FFFAEC", radius=8, border="#B89E68", border_width=1)
+_CURRENT = Skin(theme.GOLD_LIGHT, radius=7, border=theme.INK, border_width=2)
+_VARIATION, _BRANCH = Skin("#E2F1F7", radius=0), "#3E7C9A"
+
+
+class Entry(NamedTuple):
+    node: Node
+    depth: int  # In variations.
+    grade: Grade | None
+
+
+class MoveList:
+    """Unlike a widget it lasts, since it remembers how far it is scrolled."""
+
+    def __init__(self, form: Form, choose: Callable[[Node], object]) -> None:
+        self._form, self._choose = form, choose
+        self._entries: Sequence[Entry] = ()
+        self._current: Node | None = None
+        self._room = FRect()
+        self._first = 0
+
+    def widgets(
+        self,
+        room: FRect,
+        cast: Cast,
+        entries: Sequence[Entry],
+        current: Node | None,
+        step: Callable[[int], object] | None = None,
+        entered: Callable[[], object] | None = None,
+    ) -> Iterator[Widget]:
+        """`step` hears the left and right arrows, and `entered` hears Enter."""
+        has_moved = (current, room) != (self._current, self._room)
+        self._entries, self._current, self._room = entries, current, room
+        if has_moved and (place := self._place) is not None and place - self._first not in range(self._count):
+            near = -2 <= place - self._first <= self._count + 1
+            self._first = min(place, max(self._first, place - self._count + 1)) if near else place - self._count // 2
+        self._scroll_to(self._first)
+        lines, bar = across(room, 0, _BAR, gap=2)
+        paint = partial(self._draw, cast)
+        yield _Lines(lines, KEY, paint, self._click, step, entered, default=True, repeats=True, sound="")
+        share = min(1.0, self._count / max(1, len(entries)))
+        reached = self._first / max(1, len(entries) - self._count)
+        yield _Bar(bar, "scroll", share, reached, self._drag_to, focusable=False, repeats=True, sound="")
+
+    def handle(self, intent: Intent) -> bool:
+        at = self._form.pointer
+        if isinstance(intent, Wheel) and at and self._room.collidepoint(at):
+            self._scroll_to(self._first + intent.steps * (_WHEEL_LINES if intent.fresh else 1))
+            return True
+        return intent in (Action.UP, Action.DOWN) and self._form.focus == KEY and self._walk(ARROWS[intent][1])
+
+    def _walk(self, way: int) -> bool:
+        """Past either end, the focus goes on to the next control."""
+        place = self._place
+        ahead = self._entries if place is None else self._entries[place + 1 :] if way > 0 else self._entries[:place]
+        node = next((entry.node for entry in ahead[::way] if not isinstance(entry.node.step, Row)), None)
+        if node:
+            self._choose(node)
+        return node is not None
+
+    @property
+    def _place(self) -> int | None:
+        return next((place for place, entry in enumerate(self._entries) if entry.node is self._current), None)
+
+    @property
+    def _count(self) -> int:
+        return max(1, int((self._room.height - 4) // _LINE))
+
+    def _scroll_to(self, first: int) -> None:
+        self._first = max(0, min(first, len(self._entries) - self._count))
+
+    def _drag_to(self, reached: float) -> None:
+        self._scroll_to(round(reached * (len(self._entries) - self._count)))
+
+    def _shown(self, rect: FRect) -> Iterator[tuple[FRect, Entry]]:
+        return zip(rows(inset(rect, 2), self._count, 0), self._entries[self._first :], strict=False)
+
+    def _click(self, rect: FRect) -> None:
+        at = self._form.pointer
+        if entry := next((entry for line, entry in self._shown(rect) if at and line.collidepoint(at)), None):
+            self._choose(entry.node)
+
+    def _draw(self, cast: Cast, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+        canvas.box(rect, _GROUND)
+        at = self._form.pointer
+        for line, entry in self._shown(rect):
+            is_lit = state.lit and at is not None and line.collidepoint(at)
+            _draw_entry(canvas, line, cast, entry, is_current=entry.node is self._current, is_lit=is_lit)
+
+
+def _draw_entry(canvas: Canvas, line: FRect, cast: Cast, entry: Entry, *, is_current: bool, is_lit: bool) -> None:
+    node, depth, grade = entry
+    if depth:
+        canvas.box(line, _VARIATION)
+        for level in range(min(depth, _MOST_INDENTS)):
+            gap = 6 * (node.opens_variation and level + 1 == min(depth, _MOST_INDENTS))
+            canvas.fill(FRect(line.x + 3 + level * _INDENT, line.y + gap, 3, line.height + 1 - gap), _BRANCH)
+        _indent, line = across(line, _INDENT * min(depth, _MOST_INDENTS), 0, gap=0)
+    if is_current or is_lit or isinstance(node.step, Row):
+        canvas.box(inset(line, 0, 1), _CURRENT if is_current else theme.WELL._replace(radius=7))
+    line = inset(line, 5, 0)
+    if isinstance(node.step, Row):
+        round_ = node.position.round
+        title, numbers = across(line, 98, 0, gap=2)
+        words = _("Round {round}").format(round=round_) if round_ else _("Opening")
+        canvas.text(words, title, theme.HEADING.sized(17))
+        row = " · ".join(str(label_of(number)) for number in sorted(node.step.numbers))
+        canvas.text(row, numbers, theme.SMALL.coloured(theme.INK_SOFT), "right")
+        return
+    move, lost, mark = across(inset(line, 0, 2), 0, 40, 23, gap=2)
+    draw_in_line(canvas, move, cast, node.before, node.step)
+    if grade:
+        draw_grade(canvas, mark, grade.verdict)
+    if grade and grade.verdict.is_fault:
+        canvas.box(inset(lost, 0, 3), Skin(HEAT[grade.verdict], radius=6))
+        canvas.text(figure(-grade.lost), lost, theme.FIGURE.sized(15), "centre")
+
+
+@dataclass
+class _Lines(Control):
+    paint: Callable[[Canvas, FRect, ControlState], object]
+    click: Callable[[FRect], object]
+    step: Callable[[int], object] | None
+    entered: Callable[[], object] | None
+
+    def activate(self) -> None:
+        self.click(self.rect)
+
+    def enter(self) -> None:
+        if self.entered:
+            self.entered()
+
+    def nudge(self, step: int) -> bool:
+        if self.step:
+            self.step(step)
+        return self.step is not None
+
+    def draw(self, canvas: Canvas, state: ControlState) -> None:
+        self.paint(canvas, self.rect, state)
+
+
+@dataclass
+class _Bar(Control):
+    share: float  # Of the list that is in view.
+    reached: float
+    scroll: Callable[[float], object]
+
+    @property
+    def _length(self) -> float:
+        return min(self.rect.height, max(28, self.rect.height * self.share))
+
+    def drag(self, at: Spot) -> None:
+        self.scroll((at[1] - self.rect.y - self._length / 2) / max(1, self.rect.height - self._length))
+
+    def draw(self, canvas: Canvas, state: ControlState) -> None:
+        rect = inset(self.rect, 2, 0)
+        thumb = FRect(rect.x, rect.y + (rect.height - self._length) * self.reached, rect.width, self._length)
+        canvas.box(rect, Skin(theme.PARCHMENT_DARK, radius=5))
+        canvas.box(thumb, Skin(theme.INK_SOFT if state.lit else "#A8936B", radius=5))

@@ -1,0 +1,93 @@
+"""The review, the analysis board and the puzzles, at their fullest."""
+
+import pygame
+import pytest
+
+from game.coach.analysis import Depth
+from game.rules import Phase, Rules
+from game.table.arrangement import Arrangement
+from game.table.layout import table_layout
+from game.ui.geometry import Viewport
+from tests.scenes.driver import driving
+from tests.scenes.test_layout import LEVELS, every_fault, keep_review, long_record
+from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, random_game, setup_name
+
+FIVE = Rules(5, row=5, giants=True).with_quests(["bleak_king", "local_business:swamp"])
+
+
+def board_scenes(driver, rules):
+    record = long_record(random_game(rules, 2), LEVELS[: rules.players])
+    keep_review(record.game)
+    driver.go.learn.review(record)
+    driver.frame()
+    driver.press("better")
+    yield "review"
+    driver.press("analyse")
+    board = driver.scene
+    for phase in (Phase.PLACE, Phase.GIANT, Phase.SEND, Phase.OVER, Phase.PICK):
+        moments = [node for node in board.study.tree.moments if node.position.phase is phase]
+        if moments:
+            board.go_to(max(moments[-12:], key=lambda node: len(node.position.legal_moves)))
+            driver.until(lambda: board.study.analysis.lines or not board.live.turn)
+            driver.frame()
+            yield phase.value
+    driver.press("question")
+    driver.until(lambda: board.why)
+    yield "why"
+    driver.press("question")
+    driver.until(lambda: board.study.analysis.depth >= Depth.COACH)
+    driver.make(board, list(board.study.analysis.values)[-1])
+    driver.until(lambda: board.study.grade_of(board.study.node.last_move) and not board.table.animator.step)
+    yield "variation"
+    board.go_to(next(node for node in board.study.tree.moments if node.position.in_hand))
+    board.form.focus = "moves"
+    driver.key(pygame.K_RETURN)
+    yield "trying, by keyboard"
+    driver.button(pygame.CONTROLLER_BUTTON_X)
+    yield "trying, by gamepad"
+    driver.button(pygame.CONTROLLER_BUTTON_B)
+    yield "browsing, by gamepad"
+
+
+def puzzle_scenes(driver):
+    driver.go.learn.puzzles()
+    driver.settle()
+    yield "puzzles"
+    driver.press("ending-100")
+    yield "ending"
+    for move in (driver.scene.puzzle.tempting, driver.scene.puzzle.best):
+        driver.make(driver.await_turn(), move)
+        driver.settle()
+        driver.frame(5)
+        yield f"after {move}"
+        driver.press("answer")
+        driver.settle()
+        yield f"answer to {move}"
+        driver.press("again")
+
+
+@pytest.mark.parametrize(
+    ("rules", "size", "large_text", "language"),
+    [
+        (FIVE, (1366, 768), True, "ro"),
+        (Rules(2, 7), (1024, 640), False, "en"),
+    ],
+    ids=["five", "duel"],
+)
+def test_no_text_is_cut_or_covered(rules, size, large_text, language):
+    with driving(size, language) as driver:
+        driver.settings.large_text = large_text
+        found = every_fault(driver, board_scenes(driver, rules)) + every_fault(driver, puzzle_scenes(driver))
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("rules", [*EVERY_SETUP, *EVERY_GIANT_SETUP], ids=setup_name)
+def test_every_kingdom_is_in_view_beside_the_panel(rules):
+    arrangement = Arrangement.beside_panel(0, rules.players)
+    layout = table_layout(Viewport((1366, 768)), arrangement, rules.slots, aside=len(rules.set_aside))
+    assert not any(area.card.colliderect(layout.panel) for area in layout.seats)
+    for position in random_game(rules, 1).positions:
+        for seat, (kingdom, area) in enumerate(zip(position.kingdoms, layout.seats, strict=True)):
+            grid = layout.grid(kingdom, seat)
+            assert grid.cell >= (38 if area.is_large else 28)
+            assert area.mat.contains(grid.around(kingdom.next_reach if area.is_large else kingdom.frame))
