@@ -13,7 +13,7 @@ LIMITS_MS = (10, 100)
 
 
 def played_game(rules: Rules, seed: int, levels: Sequence[str]) -> Game:
-    game = Game.start(rules, Deal.shuffled(rules.players, seed))
+    game = Game.start(rules, Deal.shuffled(rules.players, seed, rules.dominoes))
     while not game.is_over:
         game = game.play(ai.choose(game.position, levels[game.position.mover], seed))
     return game
@@ -36,7 +36,7 @@ def measure(rules: Rules, seed: int) -> str:
         moves = [partial(ai.choose, position, "monarch", seed, ms=ms) for position in positions]
         analyses = [partial(ai.analyse, position, seed, ms=ms) for position in positions]
         figures.append(max(*map(milliseconds, moves), *map(milliseconds, analyses)))
-    figures.append(max(milliseconds(partial(coach.hint, position, seed)) for position in positions))
+    figures.append(max(milliseconds(partial(coach.hint, position)) for position in positions))
     figures.append(sum(milliseconds(partial(coach.grade, game, index)) for index in indices))
     name = f"{rules.players} players, {rules.size}×{rules.size}, rows of {rules.row}"
     return f"| {name} | {' | '.join(f'{figure:.0f}' for figure in figures)} |"

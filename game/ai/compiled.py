@@ -6,6 +6,7 @@ if TYPE_CHECKING:
     from game.ai.kernel.dominoes import supports
     from game.ai.kernel.endgame import ENDGAME_MEASURES, Endgame
     from game.ai.kernel.greedy import greedy_ratings
+    from game.ai.kernel.pairs import PairedGames
     from game.ai.kernel.playout import random_games, traced_game
     from game.ai.kernel.rollouts import MEASURES, Rollouts
     from game.ai.kernel.selfplay import SAMPLE_LAYOUT, SelfPlay, spread_errors, sum_rows
@@ -17,6 +18,7 @@ else:
         SAMPLE_LAYOUT,
         SHAPES,
         Endgame,
+        PairedGames,
         Rollouts,
         SelfPlay,
         greedy_ratings,
@@ -33,6 +35,7 @@ __all__ = [
     "SAMPLE_LAYOUT",
     "SHAPES",
     "Endgame",
+    "PairedGames",
     "Rollouts",
     "SelfPlay",
     "greedy_ratings",

@@ -4,9 +4,10 @@ from collections.abc import Collection
 
 from game.ai import fallback, greedy
 from game.ai.evaluation import Evaluation
-from game.ai.levels import ANALYSIS, LEVELS, OPPONENTS, HeuristicLevel
+from game.ai.levels import ANALYSIS, CONTRAST_ROWS, DUEL, LEVELS, OPPONENTS, HeuristicLevel
 from game.ai.limits import SearchLimits, Stop
 from game.ai.lookahead import is_giants_step, sends_to_the_leader
+from game.ai.outcomes import Contrast
 from game.rules import IllegalMove, Move, Position, Refusal
 from game.rules.deal import SplitMix64
 
@@ -79,6 +80,16 @@ def analyse(
     _legal_moves(position, limits)
     found = _evaluator(position, limits).evaluations(ANALYSIS, focus)
     return sorted(found, key=lambda each: (-each.margin, -each.win))
+
+
+def duel(position: Position, first: Move, second: Move, seed: int, *, stop: Stop | None = None) -> list[Evaluation]:
+    """Two legal moves, in that order, measured against each other alone. It solves no ending."""
+    return _evaluator(position, SearchLimits(seed, stop=stop)).duel(DUEL, first, second)
+
+
+def contrast(position: Position, better: Move, worse: Move, seed: int, *, stop: Stop | None = None) -> Contrast:
+    """Plays two legal moves out over the same sampled decks."""
+    return _evaluator(position, SearchLimits(seed, stop=stop)).contrast(better, worse, CONTRAST_ROWS)
 
 
 def _legal_moves(position: Position, limits: SearchLimits) -> tuple[Move, ...]:

@@ -10,7 +10,9 @@ from game.ai.evaluation import POINT, Evaluation, QuickRating, Rating, margins_o
 from game.ai.levels import HeuristicLevel, SearchLevel
 from game.ai.limits import SearchLimits
 from game.ai.lookahead import is_giants_step, is_solvable, kingdoms_after, owed, sends_to_the_leader, still_to_pick
+from game.ai.outcomes import Contrast, Shares, Tally, shares_of, tally_of
 from game.rules import DOMINOES, Domino, Kingdom, Mark, Move, Phase, Pick, Position, Terrain, scoring
+from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, Bonus
 from game.rules.quests import lasting
 from game.rules.regions import regions
 
@@ -75,16 +77,44 @@ class Evaluator:
             found.append(replace(like, move=move, margins=tuple(margins), noise=2 * _NOISE, exact=False))
         return found
 
-    def _follow(self, move: Move) -> Evaluation:
-        seat, after = self._position.mover, self._position.play(move)
+    def duel(self, level: SearchLevel, first: Move, second: Move) -> list[Evaluation]:
+        return [self._follow(first), self._follow(second)]
+
+    def contrast(self, better: Move, worse: Move, rows: int) -> Contrast:
+        """Each move is followed to the end of the open row, and what is hoped for from there counts as won."""
+        return Contrast([self._tally(better)], [self._tally(worse)])
+
+    def _tally(self, move: Move) -> Tally:
+        seat, rules, end = self._position.mover, self._position.rules, self._with_best_pick(move)
+        states, shares = self._shared_out(end)
+        kingdom, left = states[seat]
+        tally = tally_of(replace(end, kingdoms=tuple(own for own, _ in states)), seat, shares)
+        if left > 0:
+            hopes, bonuses = self._hopes(kingdom, left), self._bonus_hopes(kingdom, left)
+            tally = tally._replace(
+                terrains=[now + hopes[terrain] / POINT for now, terrain in zip(tally.terrains, Terrain, strict=True)],
+                goals=[*tally.goals[: len(rules.quests)], *(bonuses.get(bonus, 0) for bonus in rules.bonuses)],
+            )
+        return tally._replace(totals=[total / POINT for total in self._totals(end)])
+
+    def _after(self, move: Move) -> Position:
+        after = self._position.play(move)
         while is_giants_step(after):
             after = self._after_giants_step(after)
+        return after
+
+    def _with_best_pick(self, move: Move) -> Position:
+        """After a move, and the mover's pick if that comes next."""
+        seat, after = self._position.mover, self._after(move)
+        if after.phase is not Phase.PICK or after.seat != seat or isinstance(move, Pick):
+            return after
+        return max(map(after.play, after.legal_moves), key=lambda end: margins_of(self._totals(end))[seat])
+
+    def _follow(self, move: Move) -> Evaluation:
+        seat, after = self._position.mover, self._after(move)
         if not self._position.next_row:
             return self._played_out(move, after)
-        ends = [after]
-        if after.phase is Phase.PICK and after.seat == seat and not isinstance(move, Pick):
-            ends = [after.play(pick) for pick in after.legal_moves]
-        margins = max((margins_of(self._totals(end)) for end in ends), key=lambda each: each[seat])
+        margins = margins_of(self._totals(self._with_best_pick(move)))
         spread = isqrt(POINT * POINT * 4 * after.rules.size * (_left(after, seat) + 1))
         chances = [max(1, min(2 * spread, spread + margin // 2)) ** 2 for margin in margins]
         wins = tuple(chance / sum(chances) for chance in chances)
@@ -114,8 +144,16 @@ class Evaluator:
         return max(ends, key=lambda score: score.merit)
 
     def _totals(self, position: Position) -> list[int]:
-        """Each seat's expected score once everyone has taken the free domino that suits them best."""
+        """Each seat's expected score once the open row is shared out."""
+        return [
+            self._expected_score(*state) + start * POINT
+            for state, start in zip(self._shared_out(position)[0], position.head_starts, strict=True)
+        ]
+
+    def _shared_out(self, position: Position) -> tuple[list[tuple[Kingdom, int]], Shares]:
+        """Each seat as `_settled`, once everyone has taken the free domino that suits them best."""
         states = [self._settled(position, seat) for seat in range(position.rules.players)]
+        shares = list(shares_of(position))
         free = [slot.domino for slot in position.next_row if slot.seat is None]
         for seat in still_to_pick(position):
             kingdom, left = states[seat]
@@ -123,10 +161,8 @@ class Evaluator:
             taken = max((self._expected_score(after, left - 1), -d.number, d) for d, after in offers.items())[-1]
             free.remove(taken)
             states[seat] = offers[taken], left - 1
-        return [
-            self._expected_score(*state) + start * POINT
-            for state, start in zip(states, position.head_starts, strict=True)
-        ]
+            shares[seat] |= {taken.number}
+        return states, tuple(shares)
 
     def _settled(self, position: Position, seat: int) -> tuple[Kingdom, int]:
         """The seat's kingdom with all that it has claimed laid, and the number of dominoes to come after that."""
@@ -153,6 +189,12 @@ class Evaluator:
         rules = self._position.rules
         if left <= 0:
             return scoring.score(kingdom, rules).total * POINT
+        points = scoring.points_now(kingdom, lasting(rules.quests_in_play, kingdom))
+        points += sum(self._bonus_hopes(kingdom, left).values()) - 2 * len(kingdom.holes) + 2 * left
+        return points * POINT + sum(self._hopes(kingdom, left).values())
+
+    def _hopes(self, kingdom: Kingdom, left: int) -> dict[Terrain, int]:
+        """What each terrain may still gain, in POINT."""
         hopes = dict.fromkeys(Terrain, 0)
         for region in regions(kingdom):
             edge = {other for square in region.squares for other in square.neighbours()} - kingdom.holes
@@ -160,11 +202,13 @@ class Evaluator:
             growth = region.crowns * _SQUARES[region.terrain] + len(region.squares) * _CROWNS[region.terrain]
             hope = growth * min(left, 8) * (0, 3, 4, 5)[openings] * POINT // (5 * len(DOMINOES))
             hopes[region.terrain] = max(hopes[region.terrain], hope)
-        quests = lasting(rules.quests_in_play, kingdom)
+        return hopes
+
+    def _bonus_hopes(self, kingdom: Kingdom, left: int) -> dict[Bonus, int]:
+        rules = self._position.rules
         centred = rules.middle_kingdom and max(map(abs, kingdom.bounds)) <= kingdom.size // 2
         whole = rules.harmony and not kingdom.holes and len(kingdom.faces) + 2 * left + 1 == kingdom.size**2
-        points = scoring.points_now(kingdom, quests) + 8 * centred + 3 * whole - 2 * len(kingdom.holes) + 2 * left
-        return points * POINT + sum(hopes.values())
+        return {MIDDLE_KINGDOM: 8 * centred, HARMONY: 3 * whole}
 
 
 def _left(position: Position, seat: int) -> int:

@@ -58,6 +58,8 @@ LEVELS: Mapping[int, Mapping[str, HeuristicLevel | SearchLevel]] = {
 }
 
 ANALYSIS = SearchLevel(rows=3600, win=0)
+DUEL = SearchLevel(rows=1200, win=0)  # Between two moves.
+CONTRAST_ROWS = 1800
 
 LADDER = tuple(LEVELS[5])
 OPPONENTS = (*LADDER, "random", "greedy")

@@ -7,11 +7,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.ai import compiled, weights
+from game.ai.contrast import sampled_games, solved_game
 from game.ai.ending import Ending, TooDeep
 from game.ai.evaluation import POINT, Evaluation, QuickRating, Rating
 from game.ai.levels import HeuristicLevel, SearchLevel
 from game.ai.limits import SearchLimits
 from game.ai.lookahead import is_solvable
+from game.ai.outcomes import Contrast
 from game.ai.race import Line, Outcome, RaceSettings, race
 from game.rules import Cover, Move, Pick, Place, Position, Send
 from game.rules.quests import GRANDEUR
@@ -21,6 +23,7 @@ NOBODY = -1
 BLOCK, CERTAIN = compiled.MEASURES["block"], compiled.MEASURES["certain"]
 
 _MOST_LINES = 12
+_DUEL_LINES = 2  # For each move.
 _HOPELESS = {5: 4 * POINT, 7: 6 * POINT}  # By size: a line that looks so far behind is not raced.
 _DEEPER_FROM = (10, 40, 300)  # Milliseconds.
 _BRISK = RaceSettings(first_stage=4, tolerance=POINT // 20)
@@ -99,8 +102,31 @@ class Evaluator:
         for line in [*runners, *lines]:
             if line.blocks or line.move not in found:
                 rivals = (found.get(line.move), self._evaluation(line, leader, runners[0]))
-                found[line.move] = max(filter(None, rivals), key=lambda each: each.margin)
+                found[line.move] = max(filter(None, rivals), key=_margin)
         return [found[proxy[move]].of(move) for move in sorted(proxy, key=lambda move: proxy[move] != leader.move)]
+
+    def duel(self, level: SearchLevel, first: Move, second: Move) -> list[Evaluation]:
+        """These two moves race each other alone, and both are measured."""
+        lines = [self._shortlist(self._lines_of(move))[:_DUEL_LINES] for move in (first, second)]
+        runners = sorted(lines[0] + lines[1], key=_static_appeal, reverse=True)
+        leader = self._race(runners, level, _BRISK, [own[0].move for own in lines])
+        found = (max((self._evaluation(line, leader, runners[0]) for line in own), key=_margin) for own in lines)
+        return [each.of(move) for each, move in zip(found, (first, second), strict=True)]
+
+    def contrast(self, better: Move, worse: Move, rows: int) -> Contrast:
+        position, limits = self._position, self._limits
+        if is_solvable(position):
+            with suppress(TooDeep):
+                ends = (
+                    solved_game(position, move, lambda later: Evaluator(later, limits)._ending().best())
+                    for move in (better, worse)
+                )
+                return Contrast(*([end] for end in ends))
+        return sampled_games(position, [self._lines_of(move)[0].plan for move in (better, worse)], rows, limits)
+
+    def _lines_of(self, move: Move) -> list[Line]:
+        key = self._symmetry_key(move)
+        return self._lines([each for each in self._candidates if self._symmetry_key(each.move) == key], 0)
 
     def _ending(self) -> Ending:
         return Ending(self._position, self._limits, {each.move: each.code for each in self._candidates})
@@ -227,6 +253,10 @@ class Evaluator:
 
 def _static_appeal(line: Line) -> int:
     return line.static.appeal
+
+
+def _margin(evaluation: Evaluation) -> float:
+    return evaluation.margin
 
 
 def _turned(move: Move) -> Move:

@@ -1,22 +1,28 @@
 """The coach: hints, grades and reviews. All of it thinks, so call it off the window's thread."""
 
-from game.coach.grades import Grade, SeatReport, Verdict, grade, grade_answer, summarise
-from game.coach.hints import Hint, hint
+from game.coach.explaining.causes import cause_name
+from game.coach.explaining.explanation import Explanation
+from game.coach.grades import Grade, SeatReport, Verdict, grade, grade_answer, grade_move, summarise
+from game.coach.hints import Hint, hint, tempting
+from game.coach.judgment import evaluate, explain
 from game.coach.par import par
-from game.coach.reasons import Reason, Why
 from game.coach.review import Review
 
 __all__ = [
+    "Explanation",
     "Grade",
     "Hint",
-    "Reason",
     "Review",
     "SeatReport",
     "Verdict",
-    "Why",
+    "cause_name",
+    "evaluate",
+    "explain",
     "grade",
     "grade_answer",
+    "grade_move",
     "hint",
     "par",
     "summarise",
+    "tempting",
 ]

@@ -2,17 +2,19 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
+from statistics import fmean
 
 from game import ai
+from game.coach.explaining.explanation import Explanation, explanation_of
+from game.coach.judgment import SEED, compare, evaluate
 from game.i18n import N_, _
-from game.rules import Cover, Game, IllegalMove, Keep, Move, Pick, Send
+from game.rules import Cover, Game, IllegalMove, Keep, Move, Pick, Position, Send
 
-SEED = 0  # Of every review, so that the window and the command agree.
 COSTLIEST = 3
 _CERTAINTY = 2  # A loss counts only beyond this many times the engine's noise.
-_ACCURACY_SCALE = 4  # Points; a decision that loses this many is about a third accurate.
+_ACCURACY_SCALE = 2.3  # Points; to lose this many a decision is to be 37% accurate.
 
 
 class Verdict(Enum):
@@ -55,6 +57,7 @@ class Grade:
     verdict: Verdict
     margins: tuple[float, ...]  # Each seat's expected margin and chance to win, once the move is played.
     wins: tuple[float, ...]
+    explanation: Explanation | None = None  # Of a fault, unless an earlier coach graded it.
 
     @property
     def is_pick(self) -> bool:
@@ -75,23 +78,35 @@ class SeatReport:
     costliest: tuple[Grade, ...]  # Faults only, the worst first.
 
 
-def grade(game: Game, index: int, seed: int = SEED, stop: ai.Stop | None = None) -> Grade:
+def grade(game: Game, index: int, stop: ai.Stop | None = None) -> Grade:
     """Grades a move by what could be seen when it was made. Raises ai.Stopped, and ai.WeightsError."""
-    return grade_answer(game, index, game.moves[index], seed, stop)
+    return grade_answer(game, index, game.moves[index], stop)
 
 
-def grade_answer(game: Game, index: int, answer: Move, seed: int = SEED, stop: ai.Stop | None = None) -> Grade:
+def grade_answer(game: Game, index: int, answer: Move, stop: ai.Stop | None = None) -> Grade:
     """Grades any move in the position before move `index`. Also raises IllegalMove."""
-    position = game.positions[index]
-    if refusal := position.refusal(answer):
+    return grade_move(game.positions[index], answer, index, stop)
+
+
+def grade_move(position: Position, move: Move, index: int = 0, stop: ai.Stop | None = None) -> Grade:
+    """Grades a move in any position, and explains it if it is a fault."""
+    found = bare_grade(position, move, index, stop)
+    if not found.verdict.is_fault:
+        return found
+    return replace(found, explanation=explanation_of(compare(position, found.best, move, stop), found.lost))
+
+
+def bare_grade(position: Position, move: Move, index: int = 0, stop: ai.Stop | None = None, seed: int = SEED) -> Grade:
+    """With no explanation."""
+    if refusal := position.refusal(move):
         raise IllegalMove(refusal)
-    found = ai.analyse(position, 256 * seed + index, stop=stop, focus=[answer])
-    played = next(each for each in found if each.move == answer)
+    found = evaluate(position, stop, [move], seed)
+    played = next(each for each in found if each.move == move)
     lost = round(found[0].margin - played.margin, 2)
     verdict = verdict_on(lost, played.noise) if position.offers_a_choice else Verdict.FORCED
     margins = tuple(round(margin, 2) for margin in played.margins)
     wins = tuple(round(win, 3) for win in played.wins)
-    return Grade(index, position.mover, answer, found[0].move if lost else answer, lost, verdict, margins, wins)
+    return Grade(index, position.mover, move, found[0].move if lost else move, lost, verdict, margins, wins)
 
 
 def verdict_on(lost: float, noise: float) -> Verdict:
@@ -102,11 +117,10 @@ def verdict_on(lost: float, noise: float) -> Verdict:
 
 def summarise(grades: Iterable[Grade], seat: int) -> SeatReport:
     own = [each for each in grades if each.seat == seat and each.verdict is not Verdict.FORCED]
-    marks = [math.exp(-each.lost / _ACCURACY_SCALE) for each in own]
     faults = sorted((each for each in own if each.verdict.is_fault), key=lambda each: -each.lost)
     return SeatReport(
         decisions=len(own),
-        accuracy=sum(marks) / len(marks) if marks else 1.0,
+        accuracy=math.exp(-fmean(each.lost for each in own) / _ACCURACY_SCALE) if own else 1.0,
         lost_in_picks=sum(each.lost for each in own if each.is_pick),
         lost_in_placements=sum(each.lost for each in own if not (each.is_pick or each.is_giants)),
         lost_with_giants=sum(each.lost for each in own if each.is_giants),

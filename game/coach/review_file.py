@@ -2,13 +2,13 @@
 
 import hashlib
 import json
-import math
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game import ai
+from game.coach.explaining.stored import explanation_json, figure, read_explanation
 from game.coach.grades import Grade, Verdict
 from game.rules import Game, Unreadable
 from game.rules.errors import TooNew
@@ -19,7 +19,7 @@ from game.storage.home import home
 
 FORMAT = "kingdomino-review"
 VERSION = 1
-COACH = 2  # Raise it when the engine's grades change. A file without one is the first coach's.
+COACH = 3  # Raise it when the engine's grades change. A file without one is the first coach's.
 
 
 class Kept(NamedTuple):
@@ -63,21 +63,21 @@ def save(game: Game, grades: Iterable[Grade], coach: int = COACH) -> None:
         pass
     data = {"format": FORMAT, "version": VERSION, "compiled": ai.is_compiled(), "coach": coach}
     with suppress(OSError):
-        write_atomically(path, json.dumps(data | {"decisions": list(map(grade_json, grades))}).encode() + b"\n")
+        write_atomically(path, json.dumps(data | {"decisions": list(map(_entry, grades))}).encode() + b"\n")
+
+
+def _entry(grade: Grade) -> dict[str, Any]:
+    return grade_json(grade) | ({"explanation": explanation_json(grade.explanation)} if grade.explanation else {})
 
 
 def _grade(entry: dict[str, Any], game: Game) -> Grade:
     index, best = required(entry, "index", int), parse_move(entry.get("best"))
     if not 0 <= index < len(game.moves) or game.positions[index].refusal(best):
         raise ValueError("not a decision of this game")
-    margins, wins = (tuple(map(_figure, required(entry, key, list))) for key in ("margins", "wins"))
-    lost, verdict = _figure(entry.get("lost")), Verdict(required(entry, "verdict", str))
+    margins, wins = (tuple(map(figure, required(entry, key, list))) for key in ("margins", "wins"))
+    lost, verdict = figure(entry.get("lost")), Verdict(required(entry, "verdict", str))
     if lost < 0 or not len(margins) == len(wins) == game.rules.players:
         raise ValueError("not figures for this game")
-    return Grade(index, game.positions[index].mover, game.moves[index], best, lost, verdict, margins, wins)
-
-
-def _figure(value: object) -> float:
-    if not (isinstance(value, int | float) and abs(value) < 10_000 and math.isfinite(value)):
-        raise ValueError("not a figure")
-    return float(value)
+    position, played, kept = game.positions[index], game.moves[index], optional(entry, "explanation", dict)
+    explanation = read_explanation(kept, position, best, played) if kept else None
+    return Grade(index, position.mover, played, best, lost, verdict, margins, wins, explanation)

@@ -4,6 +4,7 @@ import argparse
 import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from game import ai
 from game.coach import Grade, Verdict, grade, summarise
@@ -29,10 +30,16 @@ def run(options: argparse.Namespace) -> int:
                 grades.append(grade(record.game, index))
     except ai.WeightsError as error:
         raise Failure(str(error)) from None
-    print(
-        json.dumps({"decisions": list(map(grade_json, grades))}) if options.json else "\n".join(_text(record, grades))
-    )
+    if options.json:
+        print(json.dumps({"decisions": [_json(each, names_of(record.players)) for each in grades]}))
+    else:
+        print("\n".join(_text(record, grades)))
     return 0
+
+
+def _json(decision: Grade, names: Sequence[str]) -> dict[str, Any]:
+    reason = decision.explanation
+    return grade_json(decision) | ({"why": reason.text(names), "parts": dict(reason.parts)} if reason else {})
 
 
 def _text(record: Record, grades: Sequence[Grade]) -> Iterator[str]:
@@ -44,6 +51,8 @@ def _text(record: Record, grades: Sequence[Grade]) -> Iterator[str]:
         yield (
             row.rstrip() if each.verdict in (Verdict.FORCED, Verdict.BEST) else f"{row}  {each.lost:5.1f}  {each.best}"
         )
+        if each.explanation:
+            yield f"      {each.explanation.text(names)}"
     yield ""
     giants = "  With giants" if record.game.rules.giants else ""
     yield f"{'Player':<{width}}  Accuracy  Lost in picks  In placements{giants}  Costliest moves"

@@ -148,6 +148,12 @@ class Position:
             return BonusState.WON
         return BonusState.POSSIBLE if self.may_earn(bonus, seat) else BonusState.LOST
 
+    def points_so_far(self, seat: int, bonuses: Iterable[Bonus] | None = None) -> int:
+        """The quests count as if the game ended now, and the bonuses, or these of them, only once they are won."""
+        counted, score = self.rules.bonuses if bonuses is None else bonuses, self.scores[seat]
+        won = sum(bonus.points for bonus in counted if self.bonus_state(bonus, seat) is BonusState.WON)
+        return score.regions + score.quests + score.head_start + won
+
     def refusal(self, move: Move) -> Refusal | None:
         if self.seat is None:
             return Refusal.GAME_OVER

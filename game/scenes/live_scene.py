@@ -5,7 +5,6 @@ from functools import partial
 from game import ai, coach
 from game.i18n import _
 from game.play.host import Host
-from game.play.opponents import opponent_seed
 from game.scenes.context import Context
 from game.scenes.turn_scene import TurnScene
 from game.table.cast import cast_of_game
@@ -46,7 +45,7 @@ class LiveScene(TurnScene):
 
     def ask_hint(self) -> None:
         if (turn := self.live.turn) and not turn.awaits_hint:
-            work = partial(coach.hint, turn.position, opponent_seed(self.host.record))
+            work = partial(coach.hint, turn.position)
             turn.hint, turn.hinting = None, self.work.start(work, partial(self._show_hint, turn), self._give_up)
 
     def _show_hint(self, turn: Turn, hint: coach.Hint) -> None:

@@ -19,6 +19,7 @@ from game.table.effects import Handover
 from game.table.ghost import draw_hand
 from game.table.lessons import Teacher
 from game.table.painter import Cues, Slots
+from game.table.spotlight import draw_spotlight, draw_temptation
 from game.table.table import Table
 from game.table.troupe import Troupe
 from game.table.turns.covering import Covering
@@ -230,6 +231,9 @@ class LiveTable:
         self.table.draw_over(canvas, tips=not (turn and turn.has_own_tips))
         if turn and not self.table.studied_quest:
             turn.draw_over(canvas)
+            if turn.hint and turn.hint.explanation:
+                draw_spotlight(canvas, self.table, turn.hint.explanation)
+                draw_temptation(canvas, self.table, turn.hint.explanation)
             self._teacher.draw(canvas)
             if turn.suggested and (spot := turn.spot_of(turn.suggested)):
                 draw_hand(canvas, spot, self.table.clock)
@@ -278,7 +282,7 @@ class LiveTable:
     def _message(self) -> Message | None:
         step, seat, turn = self.table.animator.step, self.view.position.seat, self.turn
         if turn and turn.hint:
-            return Message(turn.hint.reason.text([each.name for each in self.table.cast]), COACH, urgent=True)
+            return Message(turn.hint.text([each.name for each in self.table.cast]), COACH, urgent=True)
         if turn and turn.awaits_hint:
             return Message(_("Let me think") + self._dots, COACH)
         if turn and turn.is_urgent and turn.is_shown():

@@ -43,10 +43,12 @@ class PlateInfo(NamedTuple):
     def of(cls, position: Position, seat: int, aids: Settings, bonuses: Iterable[Bonus]) -> "PlateInfo":
         """The points are all that the plate shows to be won, so that the largest figure is the leader's."""
         quests, head_start = position.rules.quests_in_play, position.head_starts[seat]
-        goals: tuple[Goal, ...] = (*(quests if aids.live_scores else ()), *(bonuses if aids.bonus_warnings else ()))
+        shown = tuple(bonuses) if aids.bonus_warnings else ()
+        goals: tuple[Goal, ...] = (*(quests if aids.live_scores else ()), *shown)
         standings = tuple(standing_of(goal, position, seat) for goal in goals)
-        points = position.scores[seat].regions + head_start + sum(each.points for each in standings)
-        return cls(points if aids.live_scores else None, head_start, standings, bool(quests))
+        return cls(
+            position.points_so_far(seat, shown) if aids.live_scores else None, head_start, standings, bool(quests)
+        )
 
 
 def _notes(player: SeatView, info: PlateInfo) -> list[str]:

@@ -74,7 +74,7 @@ def test_a_duels_last_row_is_known_before_it_is_shown(case):
     position = Record.from_json(case["game"]).game.position
     assert position.rows_to_come == 1
     assert {str(each.move): each.margin for each in ai.analyse(position, 0)} == case["margins"]
-    for move in ai.choose(position, "monarch", 0), coach.hint(position, 0).move:
+    for move in ai.choose(position, "monarch", 0), coach.hint(position).move:
         assert case["margins"][str(move)] == max(case["margins"].values())
 
 

@@ -348,15 +348,8 @@ class Rollouts:
 
     @cython.cfunc
     @cython.nogil
-    def roll_out(
-        self,
-        line: Plan,
-        rows: cython.p_int,
-        depth: cython.int,
-        noise: cython.int,
-        luck: Bits,
-        result: cython.pointer[Sums],
-    ) -> cython.void:
+    def after_line(self, line: Plan) -> Draft:
+        """The open row once the line's moves are made, and this round's dominoes laid."""
         tree = cython.address(self.tree)
         self.make_room()
         draft: Draft = self.opening
@@ -368,6 +361,21 @@ class Rollouts:
         if line.slot != NOBODY:
             draft.slots[self.mover] |= 1 << line.slot
             draft.turn += 1
+        return draft
+
+    @cython.cfunc
+    @cython.nogil
+    def roll_out(
+        self,
+        line: Plan,
+        rows: cython.p_int,
+        depth: cython.int,
+        noise: cython.int,
+        luck: Bits,
+        result: cython.pointer[Sums],
+    ) -> cython.void:
+        tree = cython.address(self.tree)
+        draft: Draft = self.after_line(line)
         if self.has_row and not is_over(tree, draft.nodes):
             play_draft(tree, cython.address(draft), known_beam(), noise, luck)
         for index in range(depth):

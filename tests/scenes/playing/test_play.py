@@ -227,7 +227,7 @@ def test_a_hint_shows_a_move_with_its_reason_and_marks_the_game(driver):
     driver.key(pygame.K_h)
     driver.until(lambda: scene.live.turn.hint)
     hint = scene.live.turn.hint
-    assert hint.reason.text([each.name for each in scene.table.cast]) in driver.text()
+    assert hint.text([each.name for each in scene.table.cast]) in driver.text()
     assert scene.host.record.assisted
     driver.key(pygame.K_RETURN)
     assert driver.moves[-1] == hint.move

@@ -1,0 +1,290 @@
+"""What an explanation claims, counted again by the tests' referee, which shares no code with the coach."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from importlib import import_module
+from itertools import product
+
+from game.coach import Explanation
+from game.coach.explaining.facts import Why
+from game.rules import Move, Pick, Position, Send
+
+referee = import_module("tests.rules.brute_force")  # It has no type annotations.
+
+Spot = tuple[int, int]
+Land = dict[Spot, str]
+Faces = tuple[str, str]
+
+FORECASTS = {Why.WAITS, Why.SECOND_PICK, Why.LEAVES, Why.ODDS, Why.ESTIMATE}  # Only what they rest on can be checked.
+_FEWER_IS_BETTER = {Why.HOLES, Why.POCKETS, Why.ORDER, Why.COSTS}
+
+
+def land_of(position: Position, seat: int) -> Land:
+    kingdom = position.kingdoms[seat]
+    return {(0, 0): "CC"} | {(x, y): f"{face}{'*' * kingdom.giants.count((x, y))}" for (x, y), face in kingdom.land}
+
+
+def beside(spots: Iterable[Spot]) -> set[Spot]:
+    return {(x + dx, y + dy) for x, y in spots for dx, dy in referee.STEPS}
+
+
+def patches(spots: Iterable[Spot]) -> list[set[Spot]]:
+    found: list[set[Spot]] = []
+    for spot in spots:
+        near = [patch for patch in found if patch & beside([spot])]
+        found = [patch for patch in found if patch not in near] + [{spot}.union(*near)]
+    return found
+
+
+@cache
+def can_tile(gaps: frozenset[Spot]) -> bool:
+    first = min(gaps, default=None)
+    return first is None or any(can_tile(gaps - {first, other}) for other in beside([first]) & gaps)
+
+
+class Claims:
+    def __init__(self, position: Position, explanation: Explanation) -> None:
+        self.position, self.explanation, self.fact = position, explanation, explanation.fact
+        self.seat, self.size = position.mover, position.rules.size
+        self.land, self.moves = land_of(position, self.seat), (explanation.better, explanation.worse)
+        self.letter = self.fact.terrain.value if self.fact.terrain else ""
+        self.is_pick = isinstance(explanation.better, Pick)
+        later = [slot for slot in position.this_row[position.turn + 1 :] if slot.seat == self.seat]
+        self.held = [slot.domino.number for slot in (*later, *position.next_row) if slot.seat == self.seat]
+        self.free = [slot.domino.number for slot in position.next_row if slot.seat is None]
+        self.discards = len(position.discards[self.seat])
+        done = len(self.land) // 2 + self.discards + len(self.held) + bool(position.in_hand or self.is_pick)
+        unpicked = position.last_round * position.rules.kings_each - done
+        self.turns = unpicked + len(self.held)  # Beside the domino that the move is about.
+        self.picks_again = unpicked > position.rows_to_come * position.rules.kings_each
+        free = [number for number in self.free if self.picks_again and Pick(number) not in self.moves]
+        self.to_come = self.held + free + [domino.number for domino in position.unseen if position.rows_to_come]
+
+    def faults(self) -> list[str]:
+        fact, figures = self.fact, [self.figure(move) for move in self.moves]
+        checks = {"names what is not at hand": self.names_are_right(), "names no lost bonus": self.names_lost_bonus()}
+        if figures[0] is not None and figures[1] is not None:
+            ahead = figures[0] < figures[1] if fact.why in _FEWER_IS_BETTER else figures[0] > figures[1]
+            checks[f"is as true of the worse move: {figures}"] = ahead
+            checks[f"miscounts: {figures}"] = isinstance(figures[0], bool) or figures == [fact.better, fact.worse]
+        checks["speaks of what cannot happen"] = self.can_happen()
+        return [fault for fault, holds in checks.items() if not holds]
+
+    def faces(self, number: int) -> Faces:
+        domino = self.position.rules.dominoes[number]
+        return str(domino.a), str(domino.b)
+
+    def ways(self, land: Land, number: int) -> list[Land]:
+        moves = referee.placements(land, self.faces(number), self.size) - {"discard"}
+        spots = (map(referee.square_of, move.split()[1:]) for move in moves)
+        return [land | dict(zip(each, self.faces(number), strict=True)) for each in spots]
+
+    def regions(self, land: Land, letters: str = "") -> list[set[Spot]]:
+        kinds = letters or self.letter
+        return [patch for letter in kinds for patch in patches(spot for spot in land if land[spot][0] == letter)]
+
+    def points(self, land: Land) -> int:
+        """In the fact's subject."""
+        if not self.letter:
+            return int(referee.quest(land, self.fact.goals[0]))
+        return sum(len(region) * referee.crowns(land[spot]) for region in self.regions(land) for spot in region)
+
+    def offer(self, land: Land, number: int) -> int:
+        return max(map(self.points, self.ways(land, number) or [land])) - self.points(land)
+
+    def total(self, land: Land, *, quests: bool = True) -> int:
+        regions = sum(len(faces) * referee.crowns(face) for faces in referee.groups(land) for face in faces)
+        return int(regions + sum(referee.quest(land, name) for name in self.position.rules.quests if quests))
+
+    def covering_costs(self, land: Land) -> list[int]:
+        crowned = (spot for spot in land if referee.crowns(land[spot]))
+        return [self.total(land) - self.total(land | {spot: land[spot] + "*"}) for spot in crowned]
+
+    def open_spots(self, land: Land) -> set[Spot]:
+        """Those that a domino could cover some day."""
+        spans = (range(max(axis) - self.size + 1, min(axis) + self.size) for axis in zip(*land, strict=True))
+        empty = {(x, y) for x, y in product(*spans)} - land.keys()
+        return {spot for spot in empty if beside([spot]) & empty}
+
+    def grids(self, land: Land) -> list[frozenset[Spot]]:
+        """The full grids that hold a land, the most central first."""
+        starts = (range(max(axis) - self.size + 1, min(axis) + 1) for axis in zip(*land, strict=True))
+        corners = sorted(product(*starts), key=lambda corner: sum(abs(each + self.size // 2) for each in corner))
+        return [frozenset(product(range(x, x + self.size), range(y, y + self.size))) for x, y in corners]
+
+    def keeps(self, goal: str, land: Land, hand: Sequence[int], turns: int, discards: int = 0) -> bool:
+        """`turns` counts the hand."""
+        axes = list(zip(*land, strict=True))
+        if goal == "harmony":
+            alive = not discards + self.discards and any(can_tile(grid.difference(land)) for grid in self.grids(land))
+        elif goal == "middle_kingdom":
+            alive = all(max(map(abs, axis)) <= self.size // 2 if turns else -min(axis) == max(axis) for axis in axes)
+        else:
+            alive = referee.quest(land, goal) > 0
+        if not (alive and hand):
+            return alive
+        ways = self.ways(land, hand[0])
+        return any(self.keeps(goal, way, hand[1:], turns - 1, discards + (not ways)) for way in ways or [land])
+
+    def figure(self, move: Move) -> int | None:
+        """What the fact says of one move: a number, or whether something good is so."""
+        if isinstance(move, Pick):
+            return self.pick_figures(move.number).get(self.fact.why, lambda: None)()
+        return self.kingdom_figures(move).get(self.fact.why, lambda: None)()
+
+    def kingdom_figures(self, move: Move) -> dict[Why, Callable[[], int]]:
+        fact, land, letter = self.fact, land_of(self.position.play(move), self.seat), self.letter
+        free, lit, goal = self.open_spots(land), {tuple(spot) for _, spot in fact.squares}, "".join(fact.goals)
+        growing = [region for region in self.regions(land) if beside(region) & free]
+
+        def room() -> int:
+            own = lit & self.land.keys() or land.keys() - self.land.keys()
+            rooms = [len(beside(region) & free) for region in self.regions(land) if region & own]
+            return fact.better if move == self.moves[0] and fact.better in rooms else max(rooms)
+
+        def fits(number: int) -> bool:
+            return self.keeps(goal, land, [number], self.turns) if goal else bool(self.ways(land, number))
+
+        def quest_room() -> int:
+            if goal.startswith("four_corners"):
+                xs, ys = zip(*self.grids(land)[0], strict=True)
+                return len(free.intersection(product((min(xs), max(xs)), (min(ys), max(ys)))))
+            half = goal.partition(":")[2][:1].upper() + "0" if ":" in goal else "W1"
+            return sum(self.points(land | {spot: half}) > self.points(land) for spot in free)
+
+        def bare_region() -> int:
+            def may_meet(region: set[Spot]) -> bool:
+                coming = sum(face[0] == land[min(region)][0] for each in self.to_come for face in self.faces(each))
+                is_bare = not any(referee.crowns(land[spot]) for spot in region)
+                return is_bare and len(region) < 5 <= len(region) + coming and bool(beside(region) & free)
+
+            return max(map(len, filter(may_meet, self.regions(land, "WFLG"))), default=0)
+
+        def gained() -> int:
+            return self.points(land) - self.points(self.land)
+
+        def plate(seat: int) -> int:
+            own = land_of(self.position, seat)
+            is_fixed = (
+                len(own) // 2 + len(self.position.discards[seat]) == self.size**2 // 2 or len(self.grids(own)) == 1
+            )
+            points = referee.merit(own, self.position.rules)[0] if is_fixed else self.total(own)
+            return int(points + self.position.head_starts[seat])
+
+        target = move.seat if isinstance(move, Send) else None
+        return {
+            **dict.fromkeys((Why.SCORES, Why.JOINS, Why.LOSES), gained),
+            Why.PLACE_FOR: lambda: self.offer(land, fact.dominoes[0]),
+            Why.NO_FIT: lambda: bool(self.ways(land, fact.dominoes[0])),
+            Why.ROOM: room,
+            Why.ONE_PIECE: lambda: max(map(len, growing)),
+            Why.LINK: lambda: (
+                max(self.points(land | {e: f"{letter}0"}) for e in free or [(99, 99)]) - self.points(land)
+            ),
+            Why.CHANCES: lambda: sum(self.offer(land, number) > 0 for number in self.to_come),
+            Why.HOLES: lambda: len((beside(land) & set().union(*self.grids(land))) - land.keys() - free),
+            Why.FITS: lambda: sum(map(fits, self.to_come)),
+            Why.CASTLE_SIDES: lambda: len(beside([(0, 0)]) & free),
+            Why.POCKETS: lambda: len(patches(self.grids(land)[0] - land.keys())),
+            **dict.fromkeys((Why.GIVES_UP, Why.FORCES), lambda: self.outlast(move, land, fact.dominoes, self.turns)),
+            Why.QUEST_ROOM: quest_room,
+            Why.BARE_REGION: bare_region,
+            Why.COSTS: lambda: self.total(self.land, quests=False) - self.total(land, quests=False),
+            Why.FREES: lambda: self.total(land, quests=False) - self.total(self.land, quests=False),
+            Why.GROWING_CROWN: lambda: (
+                sum(referee.crowns(land[spot]) for spot in land if spot in lit)
+                == max(
+                    sum(
+                        referee.crowns(face)
+                        for spot, face in land_of(self.position.play(e), self.seat).items()
+                        if spot in lit
+                    )
+                    for e in self.moves
+                )
+            ),
+            Why.LEADER: lambda: plate(target or 0),
+            Why.HARM: lambda: 0 if target is None else min(self.covering_costs(land_of(self.position, target))),
+        }
+
+    def pick_figures(self, number: int) -> dict[Why, Callable[[], int]]:
+        fact, land, faces, goal = self.fact, self.land, self.faces(number), "".join(self.fact.goals)
+        row = [slot.domino.number for slot in self.position.next_row]
+        hand = sorted([*self.held, number], key=lambda each: (each in row, each))
+        named = fact.dominoes if Pick(number) == self.moves[0] else fact.others
+
+        def pairs() -> int:
+            ends = self.ways(land, hand[0]) or [land]
+            return max(self.points(end) + self.offer(end, hand[1]) for end in ends) - self.points(land)
+
+        def largest() -> int:
+            ways = self.ways(land, number)
+            return max((len(e) for way in ways for e in self.regions(way) if e - land.keys()), default=0)
+
+        def can_lay() -> bool:
+            ends = self.ways(land, hand[0]) if hand[0] != number else []
+            return any(self.ways(end, number) for end in ends or [land])
+
+        useful = {"grandeur": ".[123]", "bleak_king": "[WFLG]0"}.get(goal, goal.partition(":")[2][:1].upper() + ".")
+        return {
+            Why.PICK_SCORES: lambda: self.offer(land, number),
+            Why.PAIRS: pairs,
+            Why.CROWNS: lambda: sum(int(face[1]) for face in faces if face[0] == self.letter),
+            Why.LAND: largest,
+            Why.SERVES: lambda: sum(bool(re.fullmatch(useful, face)) for face in faces),
+            Why.PICK_FORCES: lambda: number in named and self.outlast(Pick(number), land, named, self.turns + 1),
+            Why.DISCARDED: can_lay,
+            Why.BY_THE_CASTLE: lambda: any(not (e.keys() - land) & beside([(0, 0)]) for e in self.ways(land, number)),
+            Why.BRINGS_A_GIANT: lambda: not (number < 0 and min(self.covering_costs(land)) == fact.count),
+            Why.FOOTPRINTS: lambda: number > 48 and any("*" in face for face in land.values()),
+            Why.ORDER: lambda: row.index(number) + 1,
+        }
+
+    def outlast(self, move: Move, land: Land, hand: Sequence[int], turns: int) -> bool:
+        """The better move must keep every goal that is named, and the worse none."""
+        return (all if move == self.moves[0] else any)(self.keeps(goal, land, hand, turns) for goal in self.fact.goals)
+
+    def can_happen(self) -> bool:
+        fact, why = self.fact, self.fact.why
+        coming = [face for number in self.to_come for face in self.faces(number) if face[0] == self.letter]
+        if why is Why.ORDER:
+            coming = [f for each in self.position.unseen for f in self.faces(each.number) if f[0] == self.letter]
+        if fact.crowns and fact.crowns != sum(int(face[1]) for face in coming):
+            return False
+        if why in (Why.ROOM, Why.CROWNS, Why.GROWING_CROWN) and not (fact.crowns or fact.count == len(coming) > 0):
+            return False
+        if why in (Why.ONE_PIECE, Why.LAND) and not fact.crowns:
+            return False
+        if (why is Why.LINK and not coming) or (why is Why.ORDER and not self.position.rows_to_come):
+            return False
+        if why in (Why.HOLES, Why.CASTLE_SIDES, Why.POCKETS, Why.QUEST_ROOM, Why.BARE_REGION) and not self.turns:
+            return False
+        land = land_of(self.position.play(self.moves[0]), self.seat)
+        whole = {"harmony", "middle_kingdom", "lost_corner"}.intersection(fact.goals)
+        return all(self.keeps(goal, land, [], self.turns + self.is_pick) for goal in whole)
+
+    def names_are_right(self) -> bool:
+        fact, position = self.fact, self.position
+        if fact.why in (Why.WAITS, Why.SECOND_PICK, Why.LEAVES):
+            later = position.opening if not position.round else [slot.seat for slot in position.this_row]
+            left = set(self.free) - {move.number for move in self.moves[1:] if isinstance(move, Pick)}
+            takes = fact.rival != self.seat and fact.rival in later[position.turn :] and left >= set(fact.dominoes)
+            return takes and not {*fact.dominoes} & {*fact.others} and (fact.why is Why.LEAVES or self.picks_again)
+        at_hand = {*self.to_come, *(self.free if self.is_pick else ())}
+        return at_hand >= {*fact.dominoes, *fact.others} and set(fact.goals) <= set(position.rules.tiles)
+
+    def names_lost_bonus(self) -> bool:
+        """Where the bonuses are the largest cause. A quest may outweigh the bonus."""
+        if max(self.explanation.parts.items(), key=lambda part: part[1])[0] != "bonuses":
+            return True
+
+        def keeps(goal: str, move: Move) -> bool:
+            if not isinstance(move, Pick):
+                return self.keeps(goal, land_of(self.position.play(move), self.seat), [], self.turns)
+            row = [slot.domino.number for slot in self.position.next_row]
+            hand = sorted([*self.held, move.number], key=lambda each: (each in row, each))
+            return self.keeps(goal, self.land, hand, self.turns + 1)
+
+        rules, named = self.position.rules, set(self.fact.goals)
+        lost = {e.key for e in rules.bonuses if keeps(e.key, self.moves[0]) and not keeps(e.key, self.moves[1])}
+        return bool(named & {*lost, *rules.quests} if lost else named)

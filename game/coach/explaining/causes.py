@@ -1,0 +1,41 @@
+"""Splitting the points between two moves by cause."""
+
+from statistics import fmean, pvariance
+
+from game.ai.outcomes import Contrast, Tally
+from game.i18n import N_, _
+from game.rules import Terrain
+
+BONUSES, RIVALS = "bonuses", "rivals"
+TERRAINS = {terrain.name.lower(): terrain for terrain in Terrain}
+CAUSES = (*TERRAINS, BONUSES, RIVALS)
+
+_NAMES = (N_("Wheat"), N_("Forest"), N_("Lake"), N_("Grass"), N_("Swamp"), N_("Mine"), N_("Bonuses"), N_("Rivals"))
+_MODEL_ERROR = 0.25  # Of a part's size: the games are played faster, and worse, than the engine plays.
+_LEAST_DOUBT = 1e-6
+
+
+def cause_name(cause: str) -> str:
+    return _(_NAMES[CAUSES.index(cause)])
+
+
+def measured(contrast: Contrast, seat: int) -> list[list[float]]:
+    """For each cause, what the better move gained over each deck."""
+    pairs = zip(contrast.better, contrast.worse, strict=True)
+    gaps = ([a - b for a, b in zip(_margin(good, seat), _margin(bad, seat), strict=True)] for good, bad in pairs)
+    return list(map(list, zip(*gaps, strict=True)))
+
+
+def split(contrast: Contrast, seat: int, lost: float) -> dict[str, float]:
+    """Parts that add up to `lost`, the largest first. What the games miss it by goes to the least certain parts."""
+    samples = measured(contrast, seat)
+    means = list(map(fmean, samples))
+    doubts = [pvariance(gaps) / len(gaps) + (_MODEL_ERROR * fmean(gaps)) ** 2 + _LEAST_DOUBT for gaps in samples]
+    share = (lost - sum(means)) / sum(doubts)
+    parts = (round(mean + share * doubt, 2) for mean, doubt in zip(means, doubts, strict=True))
+    return {cause: part for cause, part in sorted(zip(CAUSES, parts, strict=True), key=lambda each: -each[1]) if part}
+
+
+def _margin(game: Tally, seat: int) -> list[float]:
+    best_rival = max(total for other, total in enumerate(game.totals) if other != seat)
+    return [*map(float, game.terrains), float(sum(game.goals)), -float(best_rival)]

@@ -1,0 +1,91 @@
+"""An explanation, and the choice of the fact that it tells."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from game.coach.explaining import giants, picks, placements
+from game.coach.explaining.causes import BONUSES, RIVALS, TERRAINS, split
+from game.coach.explaining.comparison import Comparison
+from game.coach.explaining.facts import Fact, Why
+from game.coach.explaining.goals import goal_facts
+from game.coach.explaining.rivals import left_to_rivals
+from game.coach.explaining.wording import REVIEW, Voice, sentence
+from game.rules import Move, Pick, Place, Position, Square
+from game.rules.scoring import points_gained, richest_placement
+
+_CLOSE, _MINOR = 0.7, 0.3  # Shares of the largest cause.
+_TEMPTING = 2  # Points.
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    better: Move
+    worse: Move
+    parts: Mapping[str, float] = field(hash=False)  # The points between the two moves, by cause, the largest first.
+    cause: str  # The one that the fact is behind.
+    fact: Fact
+    forgone: int = 0  # Points that the worse move has over the better, for now.
+
+    def text(self, names: Sequence[str], voice: Voice = REVIEW) -> str:
+        """In the present language. `names` is by seat."""
+        return sentence(self.fact, self.better, self.worse, self.forgone, names, voice)
+
+    @property
+    def squares(self) -> tuple[tuple[int, Square], ...]:
+        """Those that it speaks of, each with its seat. Some may be empty as yet."""
+        return self.fact.squares
+
+    @property
+    def dominoes(self) -> tuple[int, ...]:
+        picked = (move.number for move in (self.better, self.worse) if isinstance(move, Pick))
+        return tuple(dict.fromkeys((*picked, *self.fact.dominoes, *self.fact.others)))
+
+
+def explanation_of(pair: Comparison, lost: float) -> Explanation:
+    parts = split(pair.games, pair.seat, lost)
+    cause, fact = next(_candidates(pair, parts))
+    is_about_later = fact.why not in (Why.SCORES, Why.JOINS, Why.PICK_SCORES, Why.PAIRS, Why.LEAVES)
+    forgone = points_now(pair.position, pair.worse) - points_now(pair.position, pair.better)
+    return Explanation(pair.better, pair.worse, parts, cause, fact, forgone * (is_about_later and forgone >= _TEMPTING))
+
+
+def points_now(position: Position, move: Move) -> int:
+    """What a move gains at once, or a picked domino could."""
+    rules, kingdom = position.rules, position.kingdoms[position.mover]
+    if isinstance(move, Pick):
+        best = richest_placement(kingdom, rules.dominoes[move.number], rules.quests_in_play)
+        return best[0] if best else 0
+    return points_gained(kingdom, position.play(move).kingdoms[position.mover], rules.quests_in_play)
+
+
+def _candidates(pair: Comparison, parts: Mapping[str, float]) -> Iterator[tuple[str, Fact]]:
+    """A lesser cause is told only where the rules have nothing to show for a larger one."""
+    largest, top = next(iter(parts.items()), (RIVALS, 0))
+
+    def behind_causes(least: float, most: float) -> Iterator[tuple[str, Fact]]:
+        for cause, part in parts.items():
+            if part > 0 and least * top <= part <= most * top:
+                yield from ((cause, fact) for fact in _facts_behind(pair, cause, part))
+
+    yield from behind_causes(_CLOSE, 1)
+    if isinstance(pair.better, Pick):
+        yield from ((largest, fact) for fact in picks.general_facts(pair, TERRAINS.get(largest)))
+    elif isinstance(pair.better, Place):
+        yield from ((largest, fact) for fact in placements.shape_facts(pair))
+    yield from behind_causes(_MINOR, _CLOSE)
+    goals = pair.position.rules.tiles if largest == BONUSES else ()
+    yield largest, Fact(Why.ESTIMATE, count=round(top), terrain=TERRAINS.get(largest), goals=goals)
+
+
+def _facts_behind(pair: Comparison, cause: str, part: float) -> Iterator[Fact]:
+    if cause == BONUSES:
+        yield from goal_facts(pair)
+    elif cause == RIVALS:
+        yield from giants.rival_facts(pair)
+        yield from left_to_rivals(pair)
+    elif isinstance(pair.better, Pick):
+        yield from picks.terrain_facts(pair, TERRAINS[cause], part)
+    elif isinstance(pair.better, Place):
+        yield from placements.terrain_facts(pair, TERRAINS[cause], part)
+    else:
+        yield from giants.terrain_facts(pair, TERRAINS[cause])

@@ -1,0 +1,123 @@
+"""The facts behind a difference in bonuses and quests, the most telling first."""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from game.coach.explaining import picks, placements
+from game.coach.explaining.comparison import Comparison, tells
+from game.coach.explaining.facts import Fact, Why
+from game.coach.explaining.measures import Goal, can_keep, is_free, pockets, room_beside, squares_of
+from game.rules import CASTLE, Bounds, Domino, Face, Kingdom, Pick, Place, Quest, Square, Terrain
+from game.rules.bonuses import HARMONY, Bonus, BonusState
+from game.rules.quests import BLEAK_KING, BLEAK_SIZE, BLEAK_TERRAINS, FOUR_CORNERS, GRANDEUR, LOST_CORNER
+from game.rules.regions import regions
+
+
+def goal_facts(pair: Comparison) -> Iterator[Fact]:
+    """There is always one, if any goal pays more after the better move."""
+    gains = {goal: gain for goal, gain in pair.goal_gains.items() if gain > 0}
+    if not gains:
+        return
+    top = max(gains.values())
+    for goal in (goal for goal, gain in gains.items() if gain >= top / 2):
+        if isinstance(goal, Bonus) or goal is LOST_CORNER:
+            yield from _whole_goal_facts(pair, goal, list(gains))
+        else:
+            yield from _quest_facts(pair, goal, gains[goal])
+    yield from _given_up(pair, [goal for goal in gains if isinstance(goal, Bonus)])
+    yield _odds(pair, next(iter(gains)), top)
+
+
+def _whole_goal_facts(pair: Comparison, goal: Goal, gaining: Sequence[Goal]) -> Iterator[Fact]:
+    """Where both bonuses go in the same way, both are named."""
+    together = [each for each in gaining if isinstance(each, Bonus)] if isinstance(goal, Bonus) else [goal]
+    if isinstance(pair.better, Pick):
+        yield from picks.forced_losses(pair, together)
+        yield from picks.by_the_castle(pair, goal) if goal is HARMONY else ()
+    elif isinstance(pair.better, Place):
+        yield from _given_up(pair, together)
+        yield from _forced(pair, together)
+        yield from placements.room_to_lay(pair, goal)
+
+
+def _given_up(pair: Comparison, goals: Sequence[Goal]) -> Iterator[Fact]:
+    good, bad = map(pair.position.play, (pair.better, pair.worse))
+
+    def is_lost(goal: Goal) -> bool:
+        if isinstance(goal, Quest):
+            return goal.points_in(pair.good) > goal.points_in(pair.bad)
+        return bad.bonus_state(goal, pair.seat) is BonusState.LOST is not good.bonus_state(goal, pair.seat)
+
+    if (lost := list(filter(is_lost, goals))) and isinstance(pair.worse, Place):
+        odd = [patch for patch in pockets(pair.bad) if len(patch) % 2] if lost == [HARMONY] else []
+        lit = min(odd, key=lambda patch: (len(patch), min(patch)), default={pair.worse.a, pair.worse.b})
+        yield Fact(Why.GIVES_UP, goals=tuple(goal.key for goal in lost), squares=pair.lit(lit))
+
+
+def _forced(pair: Comparison, goals: Sequence[Goal]) -> Iterator[Fact]:
+    hands: list[Sequence[Domino]] = [pair.held[:1], pair.held, picks.hand_with(pair, pair.picked(0)[:1])]
+    for hand in filter(None, hands):
+        is_last = len(hand) == pair.turns_left
+        lost = tuple(
+            goal.key
+            for goal in goals
+            if can_keep(goal, pair.good, pair.discards, hand, is_last=is_last)
+            and not can_keep(goal, pair.bad, pair.discards, hand, is_last=is_last)
+        )
+        if lost:
+            yield Fact(Why.FORCES, goals=lost, dominoes=tuple(domino.number for domino in hand))
+
+
+def _quest_facts(pair: Comparison, quest: Quest, gain: float) -> Iterator[Fact]:
+    if isinstance(pair.better, Pick):
+        yield from picks.quest_facts(pair, quest)
+        return
+    better, worse = pair.both(lambda after: quest.points_in(after) - quest.points_in(pair.kingdom))
+    feats = set(quest.feats(pair.good)) - set(quest.feats(pair.bad))
+    if tells(better - worse, gain) and (worse >= 0 or better >= 0):
+        why = Why.LOSES if worse < 0 else Why.SCORES
+        yield Fact(why, better, worse, goals=(quest.key,), squares=pair.lit(*feats))
+    if not isinstance(pair.better, Place):
+        return
+    yield from placements.places_for(pair, quest)
+    if quest is BLEAK_KING:
+        good, bad = pair.both(lambda after: _bare_region(after, pair.to_come))
+        if len(good) > len(bad):
+            yield Fact(Why.BARE_REGION, len(good), len(bad), goals=(quest.key,), squares=pair.lit(good))
+    elif any(picks.useful_halves(quest, domino) for domino in pair.to_come):
+        good, bad = pair.both(lambda after: _openings(quest, after))
+        if len(good) > len(bad):
+            yield Fact(Why.QUEST_ROOM, len(good), len(bad), goals=(quest.key,), squares=pair.lit(good))
+
+
+def _bare_region(kingdom: Kingdom, to_come: Sequence[Domino]) -> frozenset[Square]:
+    bare = (each for each in regions(kingdom) if each.terrain in BLEAK_TERRAINS and not each.crowns)
+    growing = (
+        each.squares
+        for each in bare
+        if 0 < BLEAK_SIZE - len(each.squares) <= squares_of(to_come, each.terrain)
+        and room_beside(kingdom, each.squares)
+    )
+    return max(growing, key=len, default=frozenset())
+
+
+def _openings(quest: Quest, kingdom: Kingdom) -> frozenset[Square]:
+    """The free squares on which the right half of a domino would meet a quest."""
+    if quest in FOUR_CORNERS.values():
+        return frozenset(square for square in kingdom.frame.corners if is_free(kingdom, square))
+    if quest is not GRANDEUR:
+        return frozenset(square for square in Bounds(-1, -1, 1, 1).squares() if is_free(kingdom, square))
+
+    def meets(square: Square) -> bool:
+        crowned = Kingdom(kingdom.size, (*kingdom.land, (square, Face(Terrain.WHEAT, 1))), giants=kingdom.giants)
+        return quest.points_in(crowned) > quest.points_in(kingdom)
+
+    return frozenset(filter(meets, room_beside(kingdom, [CASTLE, *kingdom.faces])))
+
+
+def _odds(pair: Comparison, goal: Goal, gain: float) -> Fact:
+    index = pair.position.rules.tiles.index(goal.key)
+    better, worse = (round(10 * fmean(game.goals[index] > 0 for game in games)) for games in pair.games)
+    if better > worse and len(pair.games.better) > 1:
+        return Fact(Why.ODDS, better, worse, goals=(goal.key,))
+    return Fact(Why.ESTIMATE, count=max(1, round(gain)), goals=(goal.key,))

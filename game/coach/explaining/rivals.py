@@ -1,0 +1,46 @@
+"""What the worse move leaves in the open row for a rival."""
+
+from collections.abc import Collection, Iterator
+from statistics import fmean
+
+from game.coach.explaining.comparison import Comparison
+from game.coach.explaining.facts import Fact, Why
+from game.rules import Place
+from game.rules.scoring import richest_placement
+
+_THREAT = 0.2  # A rival matters who is the best in this share of the games.
+
+
+def left_to_rivals(pair: Comparison) -> Iterator[Fact]:
+    """For the rival whose gain does the most harm, first."""
+    rivals = [seat for seat in range(pair.position.rules.players) if seat != pair.seat]
+
+    def gain(rival: int) -> float:
+        return -pair.gained(lambda game: game.totals[rival])
+
+    def threat(rival: int) -> float:
+        return fmean(game.totals[rival] == max(game.totals[each] for each in rivals) for game in pair.games.worse)
+
+    for rival in sorted(rivals, key=lambda each: -gain(each) * threat(each)):
+        without, with_ = (shares[rival] for shares in pair.shares)
+        taken, instead = sorted(with_ - without), sorted(without - with_)
+        if taken and instead and gain(rival) >= 1 and threat(rival) >= _THREAT:
+            (more, places), (less, _) = _worth(pair, rival, taken), _worth(pair, rival, instead)
+            yield Fact(
+                Why.LEAVES,
+                *((less, more) if more > less >= 0 else (0, 0)),
+                count=round(gain(rival)),
+                rival=rival,
+                dominoes=tuple(taken),
+                others=tuple(instead),
+                squares=pair.lit(*((each.a, each.b) for each in places if more > less), seat=rival),
+            )
+
+
+def _worth(pair: Comparison, rival: int, numbers: Collection[int]) -> tuple[int, list[Place]]:
+    """Of each domino alone, in the rival's kingdom as it stands."""
+    kingdom, rules = pair.position.kingdoms[rival], pair.position.rules
+    bests = [
+        best for each in numbers if (best := richest_placement(kingdom, rules.dominoes[each], rules.quests_in_play))
+    ]
+    return sum(points for points, _ in bests), [place for _, place in bests]

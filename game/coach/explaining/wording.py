@@ -1,0 +1,165 @@
+"""A fact as a sentence. It never says "your", since the move may be a rival's."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.coach.explaining.facts import Fact, Why
+from game.i18n import N_, _, ngettext
+from game.play.names import addressed
+from game.rules import QUESTS, Move, Pick, Terrain
+from game.rules.bonuses import BONUSES, HARMONY, MIDDLE_KINGDOM
+from game.rules.dominoes import label_of
+from game.rules.quests import LOST_CORNER
+
+
+class Voice(NamedTuple):
+    """What the two moves are called, unless they are picks."""
+
+    better: str
+    worse: str
+    is_brief: bool
+
+
+REVIEW = Voice(N_("the better move"), N_("the move played"), is_brief=False)
+HINT = Voice(N_("this move"), N_("the move marked ×"), is_brief=True)
+
+_TERRAINS = {
+    Terrain.WHEAT: N_("wheat"),
+    Terrain.FOREST: N_("forest"),
+    Terrain.LAKE: N_("lake"),
+    Terrain.GRASS: N_("grass"),
+    Terrain.SWAMP: N_("swamp"),
+    Terrain.MINE: N_("mine"),
+}
+_GOALS = {**{key: quest.name for key, quest in QUESTS.items()}, **{bonus.key: bonus.name for bonus in BONUSES}}
+
+# {a} and {b} are the figures for {better} and {worse}. {less} is such as "only +2", and {where} as "in forest".
+_SENTENCES = {
+    Why.SCORES: N_("{better} scores +{a} {where}; {worse} scores {less}."),
+    Why.JOINS: N_("{better} joins {count} {terrain} regions, for +{a}; {worse} scores {less} there."),
+    Why.PLACE_FOR: N_("{better} leaves {first} a place worth +{a} {where}; after {worse}, {less}."),
+    Why.NO_FIT: N_("After {worse}, {first} fits nowhere; {better} keeps a place for it."),
+    Why.ROOM: N_("The {terrain} has {squares} to grow into after {better}, {b} after {worse}, with {supply} to come."),
+    Why.ONE_PIECE: N_("{better} leaves an open {terrain} region of {squares}, {worse} of {b}, with {supply} to come."),
+    Why.LINK: N_("After {better}, one {terrain} square can join two regions, for +{a}; after {worse}, {less}."),
+    Why.CHANCES: N_("Of the {terrain} dominoes to come, {a} can score after {better}, and {b} after {worse}."),
+    Why.HOLES: N_("{worse} leaves a hole that no domino can fill, so there is room for less; {better} does not."),
+    Why.FITS: N_("Of the dominoes to come, {a} fit after {better}, and {b} after {worse}."),
+    Why.CASTLE_SIDES: N_("{worse} uses up a side of the castle, where any domino fits; {better} saves it."),
+    Why.POCKETS: N_("{worse} cuts the free squares into {b} pockets, which are harder to fill than {a}."),
+    Why.GIVES_UP: N_("{worse} gives up {goals}; {better} keeps both in reach."),
+    Why.FORCES: N_("After {worse}, there is no way to lay {first} and keep {goals}; after {better}, there is."),
+    Why.LOSES: N_("{worse} loses {cost} {where}; {better} loses none."),
+    Why.QUEST_ROOM: N_("{better} leaves {squares} where {goals} can still be met; {worse} leaves {b}."),
+    Why.BARE_REGION: N_("{better} has {a} of the 5 crownless squares for {goals}, with room to grow; {worse} has {b}."),
+    Why.PICK_SCORES: N_("{better} can score +{a} {where}; {worse}, {less}."),
+    Why.PAIRS: N_("{better} goes with {first}: together, +{a} {where}. With {worse}, {less}."),
+    Why.CROWNS: N_("{better} brings {crowns} {where}, with {supply} to come; {worse} brings {fewer}."),
+    Why.LAND: N_("{better} makes a {terrain} region of {squares}, with {supply} to come; {worse} cannot."),
+    Why.SERVES: N_("{better} has {squares} that {goals} can use; {worse} has {fewer}."),
+    Why.PICK_FORCES: N_("There is no way to lay {second} and keep {goals}; with {first}, there is."),
+    Why.DISCARDED: N_("{worse} will fit nowhere, and be discarded; {better} can be laid."),
+    Why.BY_THE_CASTLE: N_("{worse} fits only beside the castle, which puts {goals} at risk; {better} fits elsewhere."),
+    Why.BRINGS_A_GIANT: N_("{worse} brings a giant, and the cheapest crown now costs {points}; {better} brings none."),
+    Why.FOOTPRINTS: N_("{better} can send a giant away, and win back {points}; {worse} has no footprints."),
+    Why.ORDER: N_("{better} is number {a} in the row, and {worse} number {b}: it picks sooner next round."),
+    Why.COSTS: N_("{worse} costs {cost} {where}; the crown that {better} covers costs only {a}."),
+    Why.FREES: N_("{better} frees a crown worth +{a} {where}; {worse} wins back {less}."),
+    Why.GROWING_CROWN: N_("{worse} leaves a {terrain} crown covered, with {supply} to come; {better} lets it count."),
+    Why.LEADER: N_("Only the best rival counts: {better} sends the giant to {name} ({a}), {worse} to {other} ({b})."),
+    Why.HARM: N_("{better} sends the giant to {name}, where it costs at least {a}; {worse} costs a rival {b}."),
+    Why.WAITS: N_("{worse} should still be there for the other king, but {better} would go to {name}."),
+    Why.SECOND_PICK: N_("With {better}, the other king should get {first} (+{count} {where}); else it goes to {name}."),
+    Why.LEAVES: N_("{worse} should leave {taken} to {name} in place of {instead}: about {points} more in the end."),
+    Why.ODDS: N_("Played out, {goals} pays in {a} games of 10 after {better}, and in {b} after {worse}."),
+    Why.ESTIMATE: N_("Played out, {better} ends with about {points} more {where} than {worse}."),
+}
+_GIVING_UP = {
+    MIDDLE_KINGDOM.key: N_("{worse} puts the castle off centre, and gives up {goals}; {better} keeps it in reach."),
+    HARMONY.key: N_("{worse} leaves a gap that dominoes cannot fill, and gives up {goals}; {better} does not."),
+    LOST_CORNER.key: N_("{worse} takes the castle out of its corner, and gives up {goals}; {better} does not."),
+}
+_FOR_A_GOAL = {
+    Why.FITS: N_("Of the dominoes to come, {a} can keep {goals} after {better}, and {b} after {worse}."),
+    Why.CASTLE_SIDES: N_("{worse} uses up a side of the castle, where any domino fits, and so risks {goals}."),
+    Why.POCKETS: N_("{worse} cuts the free squares into {b} pockets, not {a}, and so risks {goals}."),
+}
+
+
+def sentence(fact: Fact, better: Move, worse: Move, forgone: int, names: Sequence[str], voice: Voice) -> str:
+    # Translators: it follows "to", as in "it goes to you".
+    called = [addressed(name, name, _("you")) for name in names]
+    terrain = _(_TERRAINS[fact.terrain]) if fact.terrain else ""
+    goals = _listed(_(_GOALS[key]) for key in fact.goals)
+    words = _template(fact).format(
+        better=_dominoes([better.number]) if isinstance(better, Pick) else _(voice.better),
+        worse=_dominoes([worse.number]) if isinstance(worse, Pick) else _(voice.worse),
+        a=fact.better,
+        b=fact.worse,
+        count=fact.count,
+        less=_("only +{points}").format(points=fact.worse) if fact.worse else _("nothing"),
+        fewer=_("only {count}").format(count=fact.worse) if fact.worse else _("none"),
+        points=_points(fact.count),
+        cost=_points(abs(fact.worse)),
+        squares=_squares(fact.better),
+        crowns=_crowns(fact.better),
+        supply=_crowns(fact.crowns) if fact.crowns else _squares(fact.count),
+        terrain=terrain,
+        goals=goals,
+        where=_("in {terrain}").format(terrain=terrain) if terrain else _("for {goal}").format(goal=goals),
+        first=_dominoes(fact.dominoes),
+        second=_dominoes(fact.others),
+        taken=_worth(fact.dominoes, fact.worse, shown=fact.worse > 0),
+        instead=_worth(fact.others, fact.better, shown=fact.worse > 0),
+        name="" if fact.rival is None else called[fact.rival],
+        other=called[fact.count] if fact.why is Why.LEADER else "",
+    )
+    if forgone and not voice.is_brief:
+        words += " " + _("That outweighs {points} now.").format(points=_points(forgone))
+    return words[0].upper() + words[1:]
+
+
+def _template(fact: Fact) -> str:
+    match fact:
+        case Fact(Why.GIVES_UP, goals=[key]):
+            return _(_GIVING_UP.get(key, _SENTENCES[fact.why]))
+        case Fact(Why.ROOM, worse=0):
+            return _("{worse} walls in the {terrain}, with {supply} to come; {better} lets it grow.")
+        case Fact(Why.ORDER) if fact.terrain:
+            return _("{better} picks sooner next round than {worse}, with {supply} to come {where}.")
+        case Fact(Why.HARM, worse=0):
+            return _("{better} sends the giant to {name}, where it costs at least {a}; {worse} harms nobody.")
+        case Fact(Why.ESTIMATE) if fact.count < 1:
+            return _("Played out, {better} and {worse} come to much the same.")
+        case Fact(Why.ESTIMATE, terrain=None, goals=[]):
+            return _("Played out, the best rival ends with about {points} more after {worse} than after {better}.")
+    return _((_FOR_A_GOAL if fact.goals else {}).get(fact.why, _SENTENCES[fact.why]))
+
+
+def _listed(items: Iterable[str]) -> str:
+    *first, last = [*items] or [""]
+    return _("{some} and {last}").format(some=", ".join(first), last=last) if first else last
+
+
+def _labels(numbers: Iterable[int]) -> str:
+    return _listed(str(label_of(number)) for number in numbers)
+
+
+def _dominoes(numbers: Sequence[int]) -> str:
+    return (_("dominoes {labels}") if len(numbers) > 1 else _("domino {labels}")).format(labels=_labels(numbers))
+
+
+def _worth(numbers: Sequence[int], points: int, *, shown: bool) -> str:
+    return f"{_labels(numbers)} (+{points})" if shown else _labels(numbers)
+
+
+def _points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count).format(count=count)
+
+
+def _crowns(count: int) -> str:
+    return ngettext("{count} crown", "{count} crowns", count).format(count=count)
+
+
+def _squares(count: int) -> str:
+    return ngettext("{count} square", "{count} squares", count).format(count=count)
