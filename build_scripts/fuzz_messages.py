@@ -99,9 +99,10 @@ class Scene:
 
     def as_guest(self, message: str | bytes, was_playing: bool) -> None:
         sitting = Sitting(Place(("127.0.0.1:1",)))
+        sitting.seated = Seated("CODE", "t" * 32, frozenset({1}), is_nearby=True)
         if was_playing and self.earlier.record:
             sitting.hear(GameNews(self.earlier.record))
-        for each in (json.dumps(self.replies[0]), json.dumps(self.replies[1]), message):
+        for each in (json.dumps(self.replies[1]), message):
             if isinstance(reply := sitting.read(each), Seated | TableState | GameNews):
                 sitting.hear(reply)
         ticket = sitting.ticket

@@ -180,9 +180,9 @@ class Client:
         self._snapshot = snapshot
         if snapshot.ticket and (record := snapshot.ticket.record):
             if self.game and self.game.record.id == record.id:
-                self.game.confirm(record, snapshot.undos)
+                self.game.confirm(record, snapshot.ticket.undos)
             else:
-                self.game = RemoteGame(record, snapshot.undos, snapshot.ticket.seats, self._send_move)
+                self.game = RemoteGame(record, snapshot.ticket.undos, snapshot.ticket.seats, self._send_move)
 
     def _send_move(self, undos: int, index: int, move: Move) -> None:
         self._link.add_done_callback(lambda link: link.result().send_move(undos, index, move))

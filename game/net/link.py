@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import secrets
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import AsyncExitStack, suppress
@@ -12,17 +11,16 @@ from websockets.asyncio.client import ClientConnection
 from websockets.asyncio.server import broadcast
 from websockets.exceptions import ConnectionClosed
 
-from game.net import discovery, limits, tickets
-from game.net.dialling import dial
-from game.net.invitation import Invitation, Place
+from game.net import limits, tickets
+from game.net.approach import Approach
 from game.net.problems import Problem, Refused
 from game.net.replies import Error, Knocked, Reply
-from game.net.requests import setup_json, visitors_json
-from game.net.sitting import Sitting, seat_of
-from game.net.snapshot import Creating, Declined, Errand, Joining, News, Snapshot
+from game.net.sitting import Sitting
+from game.net.snapshot import Declined, Errand, News, Snapshot
 from game.net.state import Decided, Question, Said, Status
+from game.net.throttle import Allowance
 from game.net.tickets import Ticket
-from game.net.wire import PROTOCOL, Json, encode
+from game.net.wire import Json, encode
 from game.rules import Move
 from game.storage import writer
 from game.storage.log import log_exception
@@ -41,14 +39,11 @@ class Link:
     """`send`, `send_move` and `close` are for any thread."""
 
     def __init__(self, errand: Errand, publish: Callable[[Snapshot | News], None]) -> None:
-        self._errand, self._publish = errand, publish
+        self._approach, self._publish = Approach(errand), publish
         self._runner = asyncio.Runner()
         self._loop = self._runner.get_loop()
         self._closing, self._ended = asyncio.Event(), Future[Problem | None]()
         self._is_leaving = False
-        self._retry = secrets.token_urlsafe(24)
-        self._sitting = Sitting(Place(()))
-        self._own_url: str | None = None
         self._connection: ClientConnection | None = None
         self._unconfirmed: dict[int, Move] = {}  # By index.
 
@@ -79,13 +74,17 @@ class Link:
             self._ended.add_done_callback(self._after_leaving)
         self._soon(self._closing.set)
 
+    @property
+    def _sitting(self) -> Sitting:
+        return self._approach.sitting
+
     def _soon(self, work: Callable[[], None]) -> None:
         with suppress(RuntimeError):  # It has ended.
             self._loop.call_soon_threadsafe(work)
 
     async def _main(self) -> None:
         async with AsyncExitStack() as stack:
-            await self._prepare(stack)
+            await self._approach.prepare(stack)
             work, closing = asyncio.create_task(self._stay()), asyncio.create_task(self._closing.wait())
             await asyncio.wait([work, closing], return_when=asyncio.FIRST_COMPLETED)
             if self._is_leaving and self._connection and self._sitting.seated:
@@ -95,27 +94,12 @@ class Link:
             with suppress(asyncio.CancelledError):
                 await work
 
-    async def _prepare(self, stack: AsyncExitStack) -> None:
-        errand, hosted_in, seated = self._errand, None, None
-        if isinstance(errand, Creating):
-            place, hosted_in = (errand.server.place, None) if errand.server else (None, secrets.token_hex(8))
-        elif isinstance(errand, Joining):
-            place = errand.table.place
-        else:
-            place, hosted_in, seated = errand.invitation.place, errand.hosted_in, seat_of(errand)
-        if hosted_in:
-            from game.net.hosting import hosting  # A guest needs no server.
-
-            hosted = await stack.enter_async_context(hosting(hosted_in, place))
-            place, self._own_url = hosted.place, hosted.own_url
-        self._sitting = Sitting(place or Place(()), hosted_in, seated)
-
     async def _stay(self) -> None:
         """Raises Refused when it is no use trying again."""
         pause, breaks = FIRST_PAUSE, 0
         while True:
             try:
-                connection = await self._dial()
+                connection = await self._approach.dial()
             except Refused as refused:
                 if not self._sitting.seated and not breaks:
                     raise
@@ -133,30 +117,15 @@ class Link:
             await asyncio.sleep(pause * random.uniform(0.5, 1))  # Everyone was cut off together.
             pause = min(2 * pause, LONGEST_PAUSE)
 
-    async def _dial(self) -> ClientConnection:
-        errand, sitting = self._errand, self._sitting
-        if self._own_url:
-            return await dial([self._own_url])
-        if isinstance(errand, Creating) and errand.server and not sitting.seated:
-            return await dial(sitting.place.urls(errand.server.key))
-        try:
-            return await dial(sitting.place.urls())
-        except Refused:
-            # A home computer may come back with another address, or another port.
-            if not (ticket := self._ticket) or not ticket.is_nearby:
-                raise
-            if not (place := await discovery.find(ticket.table.id)) or place == sitting.place:
-                raise
-        connection, sitting.place = await dial(place.urls()), place
-        return connection
-
     async def _converse(self, connection: ClientConnection) -> Problem:
         """Until the connection ends."""
-        self._connection = connection
+        self._connection, allowance = connection, Allowance(limits.REPLIES_AT_ONCE, limits.REPLIES_A_SECOND)
         try:
-            self._write(self._greeting())
+            self._write(self._approach.greeting())
             async with asyncio.timeout(limits.HANDSHAKE_SECONDS + limits.LONGEST_WRONG_TRY_SECONDS) as patience:
                 async for message in connection:
+                    if not allowance.take():
+                        raise Refused(Problem.TOO_FAST)
                     if reply := self._sitting.read(message):
                         patience.reschedule(None)
                         self._hear(reply)
@@ -173,17 +142,6 @@ class Link:
             self._connection = None
             await connection.close()
         return Problem.CONNECTION_LOST
-
-    def _greeting(self) -> str:
-        errand, greet = self._errand, partial(encode, protocol=PROTOCOL)
-        if seated := self._sitting.seated:
-            return greet("join", table=seated.code, token=seated.token)
-        if isinstance(errand, Creating):
-            return greet("create", **setup_json(errand.setup), clock=errand.clock, retry=self._retry)
-        assert isinstance(errand, Joining)
-        if isinstance(errand.table, Invitation):
-            return greet("join", table=errand.table.code, **visitors_json(errand.visitors), retry=self._retry)
-        return greet("knock", id=errand.table.id, **visitors_json(errand.visitors), retry=self._retry)
 
     def _hear(self, reply: Reply) -> None:
         sitting = self._sitting
@@ -208,7 +166,7 @@ class Link:
                 made = len(now.record.game.moves)
                 self._unconfirmed = {index: m for index, m in self._unconfirmed.items() if goes_on and index >= made}
             if sitting.is_up_to_date and sitting.ticket:
-                writer.later(partial(_keep, sitting.ticket))
+                self._keep_ticket()
                 self._report(Status.SEATED)
                 for index, move in () if was_up_to_date else self._unconfirmed.items():
                     self._write(encode("move", index=index, move=str(move)))
@@ -227,10 +185,14 @@ class Link:
             return
         vote = ticket.table.vote
         if op == "ask" and fields["question"] == Question.UNDO.value and not vote:
-            self._sitting.witness.agree_to_undo(min(ticket.seats), fields["subject"])
+            self._agree_to_undo(min(ticket.seats), fields["subject"])
         elif op == "answer" and fields["yes"] and vote and (vote.id, vote.question) == (fields["vote"], Question.UNDO):
-            self._sitting.witness.agree_to_undo(vote.asker, vote.subject)
+            self._agree_to_undo(vote.asker, vote.subject)
         self._write(encode(op, **fields))
+
+    def _agree_to_undo(self, asker: int, moves: int) -> None:
+        self._sitting.agree_to_undo(asker, moves)
+        self._keep_ticket()  # The undo may come when this window has gone.
 
     def _move(self, undos: int, index: int, move: Move) -> None:
         """One that is made while the line is down goes when it is up again."""
@@ -247,18 +209,18 @@ class Link:
     def _report(self, status: Status, problem: Problem | None = None) -> None:
         sitting = self._sitting
         deadline = sitting.deadline if status is Status.SEATED else None
-        self._publish(Snapshot(status, problem, sitting.ticket, sitting.undos, deadline))
+        self._publish(Snapshot(status, problem, sitting.ticket, deadline))
 
-    @property
-    def _ticket(self) -> Ticket | None:
-        return self._sitting.ticket or (self._errand if isinstance(self._errand, Ticket) else None)
+    def _keep_ticket(self) -> None:
+        if ticket := self._sitting.ticket:
+            writer.later(partial(_keep, ticket))
 
     def _after_leaving(self, end: Future[Problem | None]) -> None:
         if end.result() not in _IS_OPEN_ELSEWHERE:
             self._forget_ticket()
 
     def _forget_ticket(self) -> None:
-        if ticket := self._ticket:
+        if ticket := self._approach.ticket:
             writer.later(partial(tickets.forget, ticket))
 
 

@@ -9,7 +9,7 @@ from game.net import limits, tickets
 from game.net.dialling import dial
 from game.net.problems import Problem, Refused
 from game.net.replies import Error, GameNews
-from game.net.sitting import Sitting, seat_of
+from game.net.sitting import Sitting
 from game.net.state import TableState
 from game.net.tickets import Ticket
 from game.net.wire import PROTOCOL, encode
@@ -30,7 +30,7 @@ def look(ticket: Ticket) -> Ticket:
 
 
 async def _look(ticket: Ticket) -> Ticket:
-    sitting = Sitting(ticket.invitation.place, seated=seat_of(ticket))
+    sitting = Sitting.resumed(ticket, ticket.invitation.place)
     async with await dial(sitting.place.urls()) as connection, asyncio.timeout(limits.PONG_SECONDS):
         await connection.send(encode("look", protocol=PROTOCOL, table=ticket.invitation.code, token=ticket.token))
         while not sitting.ticket:

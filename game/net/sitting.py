@@ -9,7 +9,7 @@ from game.net.problems import Problem, Refused
 from game.net.replies import GameNews, Reply, Seated, read_reply
 from game.net.state import TableState
 from game.net.tickets import Ticket
-from game.net.witness import Witness, check_seats, own_copy
+from game.net.witness import Witness, check_seats, own_copy, with_own_id
 from game.rules import Record
 
 
@@ -23,6 +23,16 @@ class Sitting:
         self._hosted_in = hosted_in
         self._table: TableState | None = None
         self._copy: Record | None = None
+
+    @classmethod
+    def resumed(cls, ticket: Ticket, place: Place) -> "Sitting":
+        """What the host says now must follow from what it said before."""
+        sitting = cls(
+            place, ticket.hosted_in, Seated(ticket.invitation.code, ticket.token, ticket.seats, ticket.is_nearby)
+        )
+        sitting.witness = Witness(GameNews(ticket.record, ticket.undos) if ticket.record else None, ticket.undos_agreed)
+        sitting._copy = ticket.record
+        return sitting
 
     @property
     def is_up_to_date(self) -> bool:
@@ -52,9 +62,14 @@ class Sitting:
             self.seated = reply
         elif isinstance(reply, TableState):
             self._table = reply
-        else:
-            self.witness.see(reply)
+        elif self.seated:
+            self.witness.see(replace(reply, record=with_own_id(reply.record, self.seated.token)))
             self._copy, self.deadline = None, None if reply.ms_left is None else time.monotonic() + reply.ms_left / 1000
+        if self._table:
+            self.ticket = self._new_ticket(self._table)
+
+    def agree_to_undo(self, asker: int, moves: int) -> None:
+        self.witness.agree_to_undo(asker, moves)
         if self._table:
             self.ticket = self._new_ticket(self._table)
 
@@ -69,12 +84,15 @@ class Sitting:
             replace(seat, player=seat.player.sitting(elsewhere=seat.player.is_human and index not in seated.seats))
             for index, seat in enumerate(table.seats)
         )
-        invitation, seen = Invitation(self.place, seated.code), datetime.now().astimezone()
-        table = replace(table, seats=seats)
         return Ticket(
-            invitation, seated.token, seated.seats, table, self._copy, seen, self._hosted_in, seated.is_nearby
+            Invitation(self.place, seated.code),
+            seated.token,
+            seated.seats,
+            replace(table, seats=seats),
+            self._copy,
+            datetime.now().astimezone(),
+            self._hosted_in,
+            seated.is_nearby,
+            self.undos,
+            tuple(self.witness.undos_agreed.items()),
         )
-
-
-def seat_of(ticket: Ticket) -> Seated:
-    return Seated(ticket.invitation.code, ticket.token, ticket.seats, ticket.is_nearby)

@@ -40,7 +40,6 @@ class Snapshot:
     status: Status = Status.CONNECTING
     problem: Problem | None = None
     ticket: Ticket | None = None
-    undos: int = 0
     deadline: float | None = None  # By `time.monotonic`.
 
 

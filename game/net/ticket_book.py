@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.play.dynasty import has_next_in_dynasty
 from game.rules import Record
+from game.storage.home import home
 from game.storage.library import Library
 
 if TYPE_CHECKING:  # The menu opens sooner without these.
@@ -41,6 +42,8 @@ class TicketBook:
 
     def in_progress(self) -> list["Ticket"]:
         """The most recently seen first. A table whose last game has ended becomes a saved game."""
+        if not (self._closing or (home() / "tickets").exists()):  # The menu then opens without loading their reader.
+            return []
         from game.net import tickets
 
         self.settle()

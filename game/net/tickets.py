@@ -14,6 +14,7 @@ from game.net.invitation import Invitation
 from game.net.problems import Refused
 from game.net.replies import read_table, table_json
 from game.net.state import TableState
+from game.net.wire import list_in
 from game.rules import Record, Unreadable
 from game.rules.fields import between, expect, optional, required
 from game.storage import writer
@@ -33,6 +34,8 @@ class Ticket:
     seen: datetime
     hosted_in: str | None = None  # For a table that this computer hosts: its folder's name.
     is_nearby: bool = False  # It is somebody's home table, which can be looked for if its address changes.
+    undos: int = 0  # At this table, so far.
+    undos_agreed: tuple[tuple[int, int], ...] = ()  # Not yet seen: who asked, and the number of moves that would stay.
 
     @property
     def id(self) -> str:
@@ -80,7 +83,14 @@ def read_ticket(path: Path) -> Ticket:
         seen,
         hosted_in,
         bool(optional(data, "nearby", bool)),
+        optional(data, "undos", int) or 0,
+        list_in(data, "undos_agreed", _agreed_undo),
     )
+
+
+def _agreed_undo(value: object) -> tuple[int, int]:
+    data = expect(value, dict, "undos_agreed")
+    return required(data, "asker", int), required(data, "moves", int)
 
 
 def keep(ticket: Ticket) -> None:
@@ -94,6 +104,8 @@ def keep(ticket: Ticket) -> None:
         "seen": ticket.seen.isoformat(timespec="seconds"),
         "hosted_in": ticket.hosted_in,
         "nearby": ticket.is_nearby,
+        "undos": ticket.undos,
+        "undos_agreed": [{"asker": asker, "moves": moves} for asker, moves in ticket.undos_agreed],
         "table": table_json(ticket.table),
         "game": ticket.record and ticket.record.to_json(),
     }

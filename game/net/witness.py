@@ -1,7 +1,9 @@
 """A guest believes nothing. Each game has been replayed by the rules; here it is held against all that came before."""
 
 import hashlib
+from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 
 from game.net.problems import Problem, Refused
@@ -17,17 +19,17 @@ from game.rules import Dynasty, Record
 class Witness:
     """Its checks raise Refused."""
 
-    def __init__(self) -> None:
-        self.latest: GameNews | None = None
-        self._deck: tuple[int, ...] = ()  # All that has been shown, even if an undo has hidden it again.
-        self._undos_agreed: dict[int, int] = {}  # By the seat that asks: the number of moves that would stay.
-        self._was_away = False
+    def __init__(self, latest: GameNews | None = None, undos_agreed: Iterable[tuple[int, int]] = ()) -> None:
+        self.latest = latest
+        self.undos_agreed = dict(undos_agreed)  # By the seat that asks: the number of moves that would stay.
+        self._deck = latest.record.game.deal.deck if latest else ()  # All that was shown, even before an undo.
+        self._was_away = True
 
     def agree_to_undo(self, asker: int, moves: int) -> None:
-        self._undos_agreed[asker] = min(moves, self._undos_agreed.get(asker, moves))
+        self.undos_agreed[asker] = min(moves, self.undos_agreed.get(asker, moves))
 
     def note_no_undo(self, asker: int) -> None:
-        self._undos_agreed.pop(asker, None)
+        self.undos_agreed.pop(asker, None)
 
     def note_absence(self) -> None:
         """A game may have ended, and the next begun, meanwhile."""
@@ -40,14 +42,14 @@ class Witness:
             self._deck = max(self._deck, deck, key=len)
         else:
             _require(before is None or before.record.game.is_over or self._was_away)
-            self._deck, self._undos_agreed = deck, {}
+            self._deck, self.undos_agreed = deck, {}
         self.latest, self._was_away = news, False
 
     def _check_past(self, before: GameNews, news: GameNews) -> None:
         old, new = before.record.game, news.record.game
         kept = len(old.moves)
         if news.undos != before.undos:
-            kept, self._undos_agreed = min([kept, *self._undos_agreed.values()]), {}
+            kept, self.undos_agreed = min([kept, *self.undos_agreed.values()]), {}
         _require(old.positions[0] == new.positions[0] and old.moves[:kept] == new.moves[:kept])
         _require(all(was == now for was, now in zip(self._deck, new.deal.deck, strict=False)))
 
@@ -61,12 +63,14 @@ def check_seats(table: TableState, seats: frozenset[int], record: Record | None)
         _require([(p.level, p.head_start) for p in record.players] == [(p.level, p.head_start) for p in table.players])
 
 
+def with_own_id(record: Record, token: str) -> Record:
+    """A game's id names its file, so a host must not choose it."""
+    started = _moment(record.started) or datetime(2000, 1, 1)
+    return replace(record, id=f"{started:%Y%m%d-%H%M%S}-{_digest(token, record.id)}")
+
+
 def own_copy(record: Record, table: TableState, seats: frozenset[int], token: str) -> Record:
-    """The game as this computer keeps it. A host chooses neither its file's name, nor what else it counts as."""
-
-    def own(name: str | None) -> str:
-        return hashlib.sha256(f"{token} {name}".encode("utf-8", "replace")).hexdigest()[:8]
-
+    """The game as this computer keeps it. A host cannot make it count as anything else, such as a daily deal."""
     started = _moment(record.started)
     players = tuple(
         safe_player(player).sitting(elsewhere=player.is_human and seat not in seats)
@@ -76,13 +80,17 @@ def own_copy(record: Record, table: TableState, seats: frozenset[int], token: st
     copy = Record(
         record.game,
         players,
-        id=f"{started or datetime(2000, 1, 1):%Y%m%d-%H%M%S}-{own(record.id)}",
+        id=record.id,
         started=started.isoformat(timespec="milliseconds") if started else None,
         assisted=record.assisted,
-        dynasty=Dynasty(own(record.dynasty.id), record.dynasty.game, earlier) if record.dynasty else None,
+        dynasty=Dynasty(_digest(token, record.dynasty.id), record.dynasty.game, earlier) if record.dynasty else None,
         extra={QUESTS_WERE_DRAWN: True} if table.draws_quests else {},
     )
     return assistance.after_minding(copy, any(table.seats[seat].was_minded for seat in seats))
+
+
+def _digest(token: str, name: str | None) -> str:
+    return hashlib.sha256(f"{token} {name}".encode("utf-8", "replace")).hexdigest()[:8]
 
 
 def _moment(text: str | None) -> datetime | None:

@@ -11,7 +11,7 @@ import pytest
 from websockets.sync.server import serve
 
 from build_scripts.fuzz_messages import outcomes
-from game.net import limits
+from game.net import limits, tickets
 from game.net.client import Client
 from game.net.dialling import cause_of
 from game.net.invitation import Invitation, Place
@@ -43,7 +43,7 @@ def tell(sitting, record, undos=0, **changes):
 
 @pytest.fixture
 def sitting():
-    sitting = Sitting(Place(("127.0.0.1:1",)), seated=Seated("CODE", "token", frozenset({1}), False))
+    sitting = Sitting(Place(("127.0.0.1:1",)), seated=Seated("A" * 16, "token", frozenset({1}), False))
     sitting.hear(GameNews(Record.from_json(public_json(record_of(6)))))
     sitting.hear(TableState("id", tuple(map(Seat, PLAYERS)), RULES, 0))
     return sitting
@@ -85,6 +85,19 @@ def test_an_undo_is_believed_only_as_it_was_agreed(sitting, cheat):
     lies = {"goes further": (record_of(1), 1), "deals again": (record_of(4, OTHER_ROW), 1)}
     with pytest.raises(Refused, match="broken_rules"):
         tell(sitting, *lies.get(cheat, (record_of(2), 2)))
+
+
+def test_a_ticket_remembers_the_past_and_an_undo_that_was_agreed(sitting):
+    def resumed():
+        tickets.keep(sitting.ticket)
+        (ticket,) = tickets.all_tickets()
+        return Sitting.resumed(ticket, sitting.place)
+
+    with pytest.raises(Refused, match="broken_rules"):
+        tell(resumed(), record_of(2), undos=1)
+    sitting.agree_to_undo(0, 2)
+    tell(later := resumed(), record_of(2), undos=1)
+    assert later.undos == 1
 
 
 def test_a_host_chooses_neither_a_copys_file_nor_what_it_counts_as(sitting):

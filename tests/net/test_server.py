@@ -135,6 +135,26 @@ def test_a_join_whose_answer_was_lost_gets_the_same_seat(bare, url):
     assert bare(url).join(table, retry="b" * 30) == bare(url).join(table, retry="b" * 30)
 
 
+def test_a_removal_changes_the_code_and_someone_who_was_away_can_still_return(bare, url):
+    old = (ana := bare(url)).create(["human"] * 3)["table"]
+    away = bare(url).join(old)
+    bare(url).join(old)
+    new = ana.ask("remove", seat=2)["table"]
+    assert code(bare(url).join(old)) == "no_such_table"
+    assert bare(url).join(old, token=away["token"]) == away | {"table": new}
+
+
+def test_a_finished_table_that_is_empty_makes_room_for_a_new_one(bare, url, monkeypatch):
+    monkeypatch.setattr(limits, "TABLES", 1)
+    (ana := bare(url)).create(["human", "random"], {"sudden_end": True})
+    ana.send("start")
+    play_out({0: ana}, ana.game())
+    radu = bare(url)
+    assert code(radu.create()) == "server_full"
+    ana.socket.close()
+    assert any(radu.create()["op"] == "seated" for _try in range(200))
+
+
 def test_only_the_servers_url_makes_tables_and_no_web_page_connects(bare, url):
     assert code(bare(url.place.urls()[0]).create()) == "not_allowed"
     for address, options in ((url.place.line("A" * 16), {}), (url.place.line(""), {}), (url, {"origin": "null"})):

@@ -11,8 +11,8 @@ from game.net.server.saved import SavedTable, is_same_secret
 from game.net.server.store import Store
 from game.net.server.table import House, Table
 from game.net.server.thinking import Thinkers
-from game.net.server.throttle import WrongTries
 from game.net.state import TableState
+from game.net.throttle import WrongTries
 
 _SWEEP_SECONDS = 3600
 
@@ -67,12 +67,15 @@ class Hall:
         if isinstance(greeting, requests.KnockAt):
             table = self._tables.get(greeting.table_id)
         else:
-            table = next((table for table in tables if is_same_secret(table.saved.code, greeting.code)), None)
+            table = next((table for table in tables if _answers_to(table.saved, greeting)), None)
         if not table:
             raise Refused(Problem.NO_SUCH_TABLE)
         return table
 
     async def _make(self, request: requests.Create) -> Table:
+        finished = [table for table in self._tables.values() if table.saved.is_over]
+        if finished and len(self._tables) >= limits.TABLES:
+            await max(finished, key=lambda table: table.idle_seconds).end_if_idle_for(0)
         has_opponents = not all(player.is_human for player in request.setup.players)
         is_full = len(self._tables) + self._being_made >= (1 if self._house.is_home else limits.TABLES)
         if is_full or (has_opponents and self._house.thinkers.are_swamped):
@@ -93,5 +96,16 @@ class Hall:
     async def _sweep(self) -> None:
         while True:
             for table in list(self._tables.values()):
-                await table.expire_if_abandoned()
+                await table.end_if_idle_for(_lifetime(table.saved))
             await asyncio.sleep(_SWEEP_SECONDS)
+
+
+def _answers_to(table: SavedTable, greeting: requests.Join | requests.Return) -> bool:
+    codes = (table.code, *table.former_codes) if isinstance(greeting, requests.Return) else (table.code,)
+    return any(is_same_secret(code, greeting.code) for code in codes)
+
+
+def _lifetime(table: SavedTable) -> float:
+    if not table.record:
+        return limits.LOBBY_SECONDS
+    return limits.FINISHED_SECONDS if table.is_over else limits.PLAYING_SECONDS

@@ -7,7 +7,7 @@ from websockets.asyncio.server import ServerConnection, broadcast
 
 from game.net import limits
 from game.net.problems import Problem
-from game.net.server.throttle import Allowance
+from game.net.throttle import Allowance
 from game.net.wire import encode
 
 LOCAL = "local"  # The address of a client on this machine, which no proxy has passed on.

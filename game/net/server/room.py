@@ -1,14 +1,17 @@
-"""Who is connected to a table, and all that they are told of it. It changes nothing that is saved."""
+"""What is not saved of a table: who is there or knocking, the vote and the clock. It tells everyone how things stand."""
 
 import asyncio
+import itertools
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from game.net import limits
+from game.net.problems import Problem, Refused
 from game.net.replies import table_json
 from game.net.server.ballot import Ballot
 from game.net.server.peer import Peer
-from game.net.server.saved import SavedTable
-from game.net.state import Knock, Presence, Seat, TableState
+from game.net.server.saved import Member, SavedTable
+from game.net.state import Knock, Presence, Seat, TableState, Visitor
 from game.net.wire import Json, encode
 from game.rules import Record
 
@@ -21,12 +24,13 @@ class Knocker:
 
 
 class Room:
-    def __init__(self, saved: SavedTable, on_change: Callable[[TableState], None]) -> None:
+    def __init__(self, saved: SavedTable, is_home: bool, on_change: Callable[[TableState], None]) -> None:
         self.saved = saved
         self.peers: dict[str, Peer] = {}  # By token.
         self.knockers: dict[int, Knocker] = {}
         self.ballot: Ballot | None = None
-        self._on_change = on_change
+        self.ids = itertools.count(1)  # Of knocks and votes.
+        self._is_home, self._on_change = is_home, on_change
         self._alarm: asyncio.TimerHandle | None = None
         self._is_late = False
         self._told: TableState | None = None
@@ -81,6 +85,39 @@ class Room:
         if self.saved.record:
             peer.send(self._game_message(self.saved.record))
         peer.send(self._state_message(self.state, token))
+
+    def tell_seats(self, member: Member) -> None:
+        if peer := self.peers.get(member.token):
+            secrets = {"table": self.saved.code, "seat": member.seats[0], "token": member.token}
+            peer.send(encode("seated", **secrets, seats=member.seats, nearby=self._is_home or None))
+
+    def dismiss(self, member: Member, problem: Problem | None) -> None:
+        if peer := self.peers.pop(member.token, None):
+            peer.dismiss(problem)
+
+    def knock(self, peer: Peer, visitors: tuple[Visitor, ...], retry: str | None) -> None:
+        if len(self.saved.free_seats) < len(visitors) or len(self.knockers) >= limits.KNOCKS:
+            raise Refused(Problem.TABLE_FULL)
+        peer.table_id, id = self.saved.id, next(self.ids)
+        self.knockers[id] = Knocker(Knock(id, visitors), peer, retry)
+        peer.send(encode("knocked"))
+        self.tell_state()
+
+    def answer(self, member: Member, vote: int, yes: bool) -> None:
+        ballot = self.ballot
+        if not ballot or ballot.id != vote:
+            raise Refused(Problem.NOT_ALLOWED)
+        if member.seats[0] not in ballot.agreed | ballot.vote(self.saved, self.absent).waiting:
+            raise Refused(Problem.NOT_ALLOWED)
+        if yes:
+            ballot.agreed.update(member.seats)
+        else:
+            self.close_ballot(ballot, agreed=False)
+
+    def close_ballot(self, ballot: Ballot, *, agreed: bool) -> None:
+        self.ballot = None
+        self.tell(encode("decided", question=ballot.question.value, asker=ballot.asker, agreed=agreed))
+        self.tell_state()
 
     def stop_clock(self) -> None:
         if self._alarm:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from game.net import limits
 from game.net.invitation import new_code
 from game.net.problems import Problem, Refused
 from game.net.state import Visitor
@@ -49,6 +50,7 @@ class SavedTable:
     record: Record | None = None
     undos: int = 0
     helped: frozenset[int] = frozenset()  # The people's seats for which an opponent has moved in this game.
+    former_codes: tuple[str, ...] = field(default=(), repr=False)  # They serve only beside a token.
 
     @classmethod
     def new(cls, setup: Setup, clock: int | None, retry: str | None) -> "SavedTable":
@@ -110,6 +112,9 @@ class SavedTable:
             return replace(self, members=members).changing(member, has_left=True, is_minded=True)
         players = [_vacated(each) if seat in member.seats else each for seat, each in enumerate(self.setup.players)]
         return replace(self._with_players(players), members=tuple(each for each in self.members if each != member))
+
+    def with_new_code(self) -> "SavedTable":
+        return replace(self, code=new_code(), former_codes=(self.code, *self.former_codes)[: limits.FORMER_CODES])
 
     def with_opponent(self, seat: int, level: str) -> "SavedTable":
         if seat not in self.free_seats:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from game.net import limits
 from game.net.invitation import new_code
 from game.net.problems import Problem, Refused
 from game.net.replies import word_in
@@ -95,6 +96,7 @@ def read_saved_table(path: Path) -> SavedTable:
         record=Record.from_json(game) if game else None,
         undos=optional(data, "undos", int) or 0,
         helped=frozenset(list_in(data, "helped", seat_in)),
+        former_codes=list_in(data, "former_codes", lambda code: expect(code, str, "former_codes"), limits.FORMER_CODES),
     )
     if not table.members or not all(member.seats for member in table.members) or (game and table.free_seats):
         raise Unreadable("members", "must hold the people's seats")
@@ -118,6 +120,7 @@ def _table_json(table: SavedTable) -> Json:
         "version": VERSION,
         "id": table.id,
         "code": table.code,
+        "former_codes": table.former_codes,
         **setup_json(table.setup),
         "clock": table.clock,
         "members": list(map(_member_json, table.members)),

@@ -1,23 +1,21 @@
 """One table. It does one thing at a time, and tells nobody of a change until that is on the disk."""
 
 import asyncio
-import itertools
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, assert_never
 
 from game.net import limits, requests
-from game.net.invitation import new_code
 from game.net.problems import Problem, Refused
 from game.net.server.ballot import Ballot
 from game.net.server.peer import Peer
-from game.net.server.room import Knocker, Room
+from game.net.server.room import Room
 from game.net.server.saved import Member, SavedTable
 from game.net.server.store import Store
 from game.net.server.thinking import Thinkers
-from game.net.state import Knock, TableState, Visitor
+from game.net.state import TableState
 from game.net.wire import encode
 
 _RETRY_SECONDS = 2  # After a disk has refused an opponent's move.
@@ -36,9 +34,8 @@ class House:
 
 class Table:
     def __init__(self, saved: SavedTable, changed: float, house: House) -> None:
-        self._room, self._changed, self._house = Room(saved, house.on_change), changed, house
+        self._room, self._changed, self._house = Room(saved, house.is_home, house.on_change), changed, house
         self._busy = asyncio.Lock()
-        self._ids = itertools.count(1)
         self._tasks: set[asyncio.Task[None]] = set()
         self._thinking: asyncio.Task[None] | None = None
         self._has_ended = False
@@ -66,7 +63,7 @@ class Table:
                 member = self.saved.members[0]
             elif not (member := self.saved.retried(greeting.retry)):
                 if isinstance(greeting, requests.KnockAt):
-                    self._knock(peer, greeting.visitors, greeting.retry)
+                    self._room.knock(peer, greeting.visitors, greeting.retry)
                     return
                 await self._commit(self.saved.with_guests(greeting.visitors, greeting.retry))
                 member = self.saved.members[-1]
@@ -92,11 +89,14 @@ class Table:
             if not self._has_ended:
                 await self._count_votes()
 
-    async def expire_if_abandoned(self) -> None:
+    @property
+    def idle_seconds(self) -> float:
+        """Since it last changed, if nobody is there."""
+        return 0 if self._room.peers else time.time() - self._changed
+
+    async def end_if_idle_for(self, seconds: float) -> None:
         async with self._busy:
-            begun = limits.FINISHED_SECONDS if self.saved.is_over else limits.PLAYING_SECONDS
-            lifetime = begun if self.saved.record else limits.LOBBY_SECONDS
-            if not self._has_ended and not self._room.peers and time.time() - self._changed > lifetime:
+            if not self._has_ended and self.idle_seconds > seconds:
                 await self._end()
 
     def stop(self) -> None:
@@ -118,10 +118,10 @@ class Table:
             case requests.Remove(seat):
                 if saved.record or not (guest := saved.owner(seat)) or guest is member:
                     raise Refused(Problem.NOT_ALLOWED)
-                await self._commit(replace(saved.without(guest), code=new_code()))  # Or they could come straight back.
-                self._dismiss(guest, Problem.REMOVED)
+                await self._commit(saved.without(guest).with_new_code())  # Or they could come straight back.
+                self._room.dismiss(guest, Problem.REMOVED)
                 for each in self.saved.members:
-                    self._tell_seats(each)
+                    self._room.tell_seats(each)
             case requests.Fill(seat, level):
                 await self._commit(saved.with_opponent(seat, level))
             case requests.Start():
@@ -129,12 +129,12 @@ class Table:
             case requests.Say(phrase, seat):
                 room.tell(encode("said", seat=seat if seat in member.seats else member.seats[0], phrase=phrase.value))
             case requests.Ask(question, subject):
-                ballot = Ballot.open(next(self._ids), question, subject, member, saved)
+                ballot = Ballot.open(next(room.ids), question, subject, member, saved)
                 _require(room.ballot is None and ballot.stands(saved, room.absent))
                 room.ballot = ballot
                 self._start(self._lapse(ballot))
             case requests.Answer(vote, yes):
-                self._answer(member, vote, yes)
+                self._room.answer(member, vote, yes)
             case requests.Back():
                 await self._commit(saved.changing(member, is_minded=False))
             case requests.Again(yes):
@@ -157,30 +157,13 @@ class Table:
     async def _seat(self, peer: Peer, member: Member) -> None:
         if member.is_minded:
             await self._commit(self.saved.changing(member, is_minded=False))
-        self._dismiss(member, Problem.REPLACED)
+        self._room.dismiss(member, Problem.REPLACED)
         peer.table_id, peer.token = self.saved.id, member.token
         self._room.peers[member.token] = peer
-        self._tell_seats(member)
+        self._room.tell_seats(member)
         self._room.tell_state(but=peer)
         self._room.show(peer, member.token)
         await self._count_votes()
-
-    def _tell_seats(self, member: Member) -> None:
-        if peer := self._room.peers.get(member.token):
-            secrets = {"table": self.saved.code, "seat": member.seats[0], "token": member.token}
-            peer.send(encode("seated", **secrets, seats=member.seats, nearby=self._house.is_home or None))
-
-    def _dismiss(self, member: Member, problem: Problem | None) -> None:
-        if peer := self._room.peers.pop(member.token, None):
-            peer.dismiss(problem)
-
-    def _knock(self, peer: Peer, visitors: tuple[Visitor, ...], retry: str | None) -> None:
-        if len(self.saved.free_seats) < len(visitors) or len(self._room.knockers) >= limits.KNOCKS:
-            raise Refused(Problem.TABLE_FULL)
-        peer.table_id, id = self.saved.id, next(self._ids)
-        self._room.knockers[id] = Knocker(Knock(id, visitors), peer, retry)
-        peer.send(encode("knocked"))
-        self._room.tell_state()
 
     async def _admit(self, id: int, yes: bool) -> None:
         if not (knocker := self._room.knockers.pop(id, None)):
@@ -201,7 +184,7 @@ class Table:
             await self._end(leaver=member.token)
         else:
             await self._commit(saved.without(member))
-            self._dismiss(member, None)
+            self._room.dismiss(member, None)
 
     async def _end(self, leaver: str | None = None) -> None:
         self.stop()
@@ -210,41 +193,26 @@ class Table:
             peer.dismiss(None if leaver and peer.token == leaver else Problem.TABLE_CLOSED)
         self._house.on_end(self.saved.id)
 
-    def _answer(self, member: Member, vote: int, yes: bool) -> None:
-        ballot = self._room.ballot
-        if not ballot or ballot.id != vote:
-            raise Refused(Problem.NOT_ALLOWED)
-        _require(member.seats[0] in ballot.agreed | ballot.vote(self.saved, self._room.absent).waiting)
-        if yes:
-            ballot.agreed.update(member.seats)
-        else:
-            self._close_ballot(ballot, agreed=False)
-
     async def _count_votes(self) -> None:
         """After anything that may decide a vote, or change who is there."""
         room = self._room
         if self._has_ended:
             return
         if (ballot := room.ballot) and not ballot.stands(self.saved, room.absent):
-            self._close_ballot(ballot, agreed=False)
+            self._room.close_ballot(ballot, agreed=False)
         elif ballot and not ballot.vote(self.saved, room.absent).waiting:
             room.ballot, agreed = None, False
             with suppress(Refused):
                 await self._commit(ballot.carried(self.saved))
                 agreed = True
-            self._close_ballot(ballot, agreed=agreed)
+            self._room.close_ballot(ballot, agreed=agreed)
         room.tell_state()
-
-    def _close_ballot(self, ballot: Ballot, *, agreed: bool) -> None:
-        self._room.ballot = None
-        self._room.tell(encode("decided", question=ballot.question.value, asker=ballot.asker, agreed=agreed))
-        self._room.tell_state()
 
     async def _lapse(self, ballot: Ballot) -> None:
         await asyncio.sleep(limits.VOTE_SECONDS)
         async with self._busy:
             if self._room.ballot is ballot:
-                self._close_ballot(ballot, agreed=False)
+                self._room.close_ballot(ballot, agreed=False)
 
     def _think(self) -> None:
         if self.saved.level_to_move and not self._has_ended and (not self._thinking or self._thinking.done()):

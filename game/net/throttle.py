@@ -1,4 +1,4 @@
-"""What slows a client that asks too much, or guesses."""
+"""What slows a computer that sends too much, or guesses."""
 
 import asyncio
 import time
