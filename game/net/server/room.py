@@ -1,4 +1,4 @@
-"""What is not saved of a table: who is there or knocking, the vote and the clock. It tells everyone how things stand."""
+"""What is not saved of a table: who is there or knocking, the vote and the clock. It keeps everyone told."""
 
 import asyncio
 import itertools
