@@ -16,7 +16,14 @@ Spot = tuple[int, int]
 Land = dict[Spot, str]
 Faces = tuple[str, str]
 
-FORECASTS = {Why.WAITS, Why.SECOND_PICK, Why.LEAVES, Why.ODDS, Why.ESTIMATE}  # Only what they rest on can be checked.
+FORECASTS = {
+    Why.WAITS,
+    Why.SECOND_PICK,
+    Why.LEAVES,
+    Why.FOISTS,
+    Why.ODDS,
+    Why.ESTIMATE,
+}  # Only what they rest on can be checked.
 _FEWER_IS_BETTER = {Why.HOLES, Why.POCKETS, Why.ORDER, Why.COSTS}
 
 
@@ -143,6 +150,16 @@ class Claims:
             rooms = [len(beside(region) & free) for region in self.regions(land) if region & own]
             return fact.better if move == self.moves[0] and fact.better in rooms else max(rooms)
 
+        def space() -> int:
+            coming = [face for number in self.to_come for face in self.faces(number) if face[0] == letter]
+            crowns = sum(map(referee.crowns, coming))
+            hopes = [sum(len(coming) * referee.crowns(land[spot]) + crowns for spot in each) for each in growing]
+            usable = {spot for spot in free if not goal or self.keeps(goal, land | {spot: "W0"}, [], 1)}
+            nears = (beside(each) & usable for each, hope in zip(growing, hopes, strict=True) if hope == max(hopes))
+            sizes = [len(near | (beside(near) & usable)) for near in nears]
+            claimed = fact.better if move == self.moves[0] else fact.worse
+            return claimed if claimed in sizes else sizes[0]  # Regions may be equally hopeful.
+
         def fits(number: int) -> bool:
             return self.keeps(goal, land, [number], self.turns) if goal else bool(self.ways(land, number))
 
@@ -174,10 +191,11 @@ class Claims:
 
         target = move.seat if isinstance(move, Send) else None
         return {
-            **dict.fromkeys((Why.SCORES, Why.JOINS, Why.LOSES), gained),
-            Why.PLACE_FOR: lambda: self.offer(land, fact.dominoes[0]),
+            **dict.fromkeys((Why.SCORES, Why.JOINS, Why.ATTACHES, Why.LOSES), gained),
+            **dict.fromkeys((Why.PLACE_FOR, Why.PLACE_IN_CASE), lambda: self.offer(land, fact.dominoes[0])),
             Why.NO_FIT: lambda: bool(self.ways(land, fact.dominoes[0])),
             Why.ROOM: room,
+            Why.SPACE: space,
             Why.ONE_PIECE: lambda: max(map(len, growing)),
             Why.LINK: lambda: (
                 max(self.points(land | {e: f"{letter}0"}) for e in free or [(99, 99)]) - self.points(land)
@@ -251,11 +269,15 @@ class Claims:
             coming = [f for each in self.position.unseen for f in self.faces(each.number) if f[0] == self.letter]
         if fact.crowns and fact.crowns != sum(int(face[1]) for face in coming):
             return False
-        if why in (Why.ROOM, Why.CROWNS, Why.GROWING_CROWN) and not (fact.crowns or fact.count == len(coming) > 0):
+        if why in (Why.ROOM, Why.SPACE, Why.CROWNS, Why.GROWING_CROWN) and not (
+            fact.crowns or fact.count == len(coming) > 0
+        ):
             return False
         if why in (Why.ONE_PIECE, Why.LAND) and not fact.crowns:
             return False
-        if (why is Why.LINK and not coming) or (why is Why.ORDER and not self.position.rows_to_come):
+        if (self.letter and why in (Why.LINK, Why.CASTLE_SIDES) and not coming) or (
+            why is Why.ORDER and not self.position.rows_to_come
+        ):
             return False
         if why in (Why.HOLES, Why.CASTLE_SIDES, Why.POCKETS, Why.QUEST_ROOM, Why.BARE_REGION) and not self.turns:
             return False
@@ -265,11 +287,13 @@ class Claims:
 
     def names_are_right(self) -> bool:
         fact, position = self.fact, self.position
-        if fact.why in (Why.WAITS, Why.SECOND_PICK, Why.LEAVES):
+        if fact.why in (Why.WAITS, Why.SECOND_PICK, Why.LEAVES, Why.FOISTS):
             later = position.opening if not position.round else [slot.seat for slot in position.this_row]
             left = set(self.free) - {move.number for move in self.moves[1:] if isinstance(move, Pick)}
             takes = fact.rival != self.seat and fact.rival in later[position.turn :] and left >= set(fact.dominoes)
-            return takes and not {*fact.dominoes} & {*fact.others} and (fact.why is Why.LEAVES or self.picks_again)
+            if fact.why is Why.FOISTS and self.ways(land_of(position, fact.rival or 0), fact.others[0]):
+                return False
+            return takes and not {*fact.dominoes} & {*fact.others} and (bool(fact.others) or self.picks_again)
         at_hand = {*self.to_come, *(self.free if self.is_pick else ())}
         return at_hand >= {*fact.dominoes, *fact.others} and set(fact.goals) <= set(position.rules.tiles)
 

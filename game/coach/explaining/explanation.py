@@ -7,14 +7,15 @@ from game.coach.explaining import giants, picks, placements
 from game.coach.explaining.causes import BONUSES, RIVALS, TERRAINS, split
 from game.coach.explaining.comparison import Comparison
 from game.coach.explaining.facts import Fact, Why
-from game.coach.explaining.goals import goal_facts
+from game.coach.explaining.goals import goal_facts, goal_forecast
 from game.coach.explaining.rivals import left_to_rivals
-from game.coach.explaining.wording import REVIEW, Voice, sentence
+from game.coach.explaining.wording import REVIEW, Voice, afterthoughts, sentence
 from game.rules import Move, Pick, Place, Position, Square
 from game.rules.scoring import points_gained, richest_placement
 
 _CLOSE, _MINOR = 0.7, 0.3  # Shares of the largest cause.
 _TEMPTING = 2  # Points.
+_PRAISE = (Why.PICK_SCORES, Why.PAIRS, Why.CROWNS, Why.LAND, Why.SERVES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,10 +26,12 @@ class Explanation:
     cause: str  # The one that the fact is behind.
     fact: Fact
     forgone: int = 0  # Points that the worse move has over the better, for now.
+    is_sooner: bool = False  # Beside the fact, the better pick gives an earlier turn.
 
     def text(self, names: Sequence[str], voice: Voice = REVIEW) -> str:
         """In the present language. `names` is by seat."""
-        return sentence(self.fact, self.better, self.worse, self.forgone, names, voice)
+        words = sentence(self.fact, self.better, self.worse, names, voice)
+        return words if voice.is_brief else " ".join([words, *afterthoughts(self.forgone, is_sooner=self.is_sooner)])
 
     @property
     def squares(self) -> tuple[tuple[int, Square], ...]:
@@ -44,9 +47,11 @@ class Explanation:
 def explanation_of(pair: Comparison, lost: float) -> Explanation:
     parts = split(pair.games, pair.seat, lost)
     cause, fact = next(_candidates(pair, parts))
-    is_about_later = fact.why not in (Why.SCORES, Why.JOINS, Why.PICK_SCORES, Why.PAIRS, Why.LEAVES)
+    is_about_later = fact.why not in (Why.SCORES, Why.JOINS, Why.ATTACHES, Why.PICK_SCORES, Why.PAIRS)
     forgone = points_now(pair.position, pair.worse) - points_now(pair.position, pair.better)
-    return Explanation(pair.better, pair.worse, parts, cause, fact, forgone * (is_about_later and forgone >= _TEMPTING))
+    forgone *= is_about_later and forgone >= _TEMPTING
+    is_sooner = fact.why in _PRAISE and picks.is_sooner(pair)
+    return Explanation(pair.better, pair.worse, parts, cause, fact, forgone, is_sooner)
 
 
 def points_now(position: Position, move: Move) -> int:
@@ -67,14 +72,15 @@ def _candidates(pair: Comparison, parts: Mapping[str, float]) -> Iterator[tuple[
             if part > 0 and least * top <= part <= most * top:
                 yield from ((cause, fact) for fact in _facts_behind(pair, cause, part))
 
+    if largest == BONUSES and pair.goal_gains:
+        yield largest, next(goal_facts(pair), None) or goal_forecast(pair)
     yield from behind_causes(_CLOSE, 1)
     if isinstance(pair.better, Pick):
         yield from ((largest, fact) for fact in picks.general_facts(pair, TERRAINS.get(largest)))
     elif isinstance(pair.better, Place):
         yield from ((largest, fact) for fact in placements.shape_facts(pair))
     yield from behind_causes(_MINOR, _CLOSE)
-    goals = pair.position.rules.tiles if largest == BONUSES else ()
-    yield largest, Fact(Why.ESTIMATE, count=round(top), terrain=TERRAINS.get(largest), goals=goals)
+    yield largest, Fact(Why.ESTIMATE, count=round(top), terrain=TERRAINS.get(largest))
 
 
 def _facts_behind(pair: Comparison, cause: str, part: float) -> Iterator[Fact]:

@@ -16,15 +16,18 @@ class Why(Enum):
     # Placements.
     SCORES = "scores"  # Points gained at once.
     JOINS = "joins"  # The same, where only the better move joins `count` regions.
+    ATTACHES = "attaches"  # The same, where only the better move adds to a region.
     PLACE_FOR = "place_for"  # The most points that the one of `dominoes` could gain next.
+    PLACE_IN_CASE = "place_in_case"  # The same, for one that the mover may not get.
     NO_FIT = "no_fit"  # The one of `dominoes` fits only after the better move.
     ROOM = "room"  # Free squares beside the lit region, with `count` squares or `crowns` crowns of it to come.
+    SPACE = "space"  # The same, within two steps of the region with most to hope for, and keeping the goal if any.
     ONE_PIECE = "one_piece"  # The size of the largest region that can grow, with `crowns` to come.
     LINK = "link"  # The most that one more square could gain, which after the better move joins regions.
     CHANCES = "chances"  # Of `count` dominoes to come, those that could gain points.
     HOLES = "holes"  # Squares that can never be covered.
     FITS = "fits"  # Of `count` dominoes to come, those that can be laid, and keep the goal if there is one.
-    CASTLE_SIDES = "castle_sides"  # Free squares beside the castle.
+    CASTLE_SIDES = "castle_sides"  # Free squares beside the castle; with a terrain, `count` of it are to come.
     POCKETS = "pockets"  # The separate patches that the free squares make.
 
     # Bonuses and quests.
@@ -58,6 +61,7 @@ class Why(Enum):
     WAITS = "waits"  # The worse domino would be left for the mover's other king, and the better would go to `rival`.
     SECOND_PICK = "second_pick"  # The mover gets the one of `dominoes` too, worth `count`, or else `rival` does.
     LEAVES = "leaves"  # `rival` gets `dominoes`, worth `worse`, for `others`, worth `better`, and ends `count` up.
+    FOISTS = "foists"  # The same, where the one of `others` fits nowhere in that kingdom as it stands.
     ODDS = "odds"  # Of ten games, those in which the goal paid.
     ESTIMATE = "estimate"  # The subject ends `count` points higher. With none, the best rival ends so much lower.
 

@@ -14,7 +14,6 @@ from game.rules.regions import regions
 
 
 def goal_facts(pair: Comparison) -> Iterator[Fact]:
-    """There is always one, if any goal pays more after the better move."""
     gains = {goal: gain for goal, gain in pair.goal_gains.items() if gain > 0}
     if not gains:
         return
@@ -25,7 +24,6 @@ def goal_facts(pair: Comparison) -> Iterator[Fact]:
         else:
             yield from _quest_facts(pair, goal, gains[goal])
     yield from _given_up(pair, [goal for goal in gains if isinstance(goal, Bonus)])
-    yield _odds(pair, next(iter(gains)), top)
 
 
 def _whole_goal_facts(pair: Comparison, goal: Goal, gaining: Sequence[Goal]) -> Iterator[Fact]:
@@ -77,8 +75,6 @@ def _quest_facts(pair: Comparison, quest: Quest, gain: float) -> Iterator[Fact]:
     if tells(better - worse, gain) and (worse >= 0 or better >= 0):
         why = Why.LOSES if worse < 0 else Why.SCORES
         yield Fact(why, better, worse, goals=(quest.key,), squares=pair.lit(*feats))
-    if not isinstance(pair.better, Place):
-        return
     yield from placements.places_for(pair, quest)
     if quest is BLEAK_KING:
         good, bad = pair.both(lambda after: _bare_region(after, pair.to_come))
@@ -87,7 +83,8 @@ def _quest_facts(pair: Comparison, quest: Quest, gain: float) -> Iterator[Fact]:
     elif any(picks.useful_halves(quest, domino) for domino in pair.to_come):
         good, bad = pair.both(lambda after: _openings(quest, after))
         if len(good) > len(bad):
-            yield Fact(Why.QUEST_ROOM, len(good), len(bad), goals=(quest.key,), squares=pair.lit(good))
+            yield Fact(Why.QUEST_ROOM, len(good), len(bad), goals=(quest.key,), squares=pair.lit(good - bad))
+    yield from placements.places_in_case(pair, quest)
 
 
 def _bare_region(kingdom: Kingdom, to_come: Sequence[Domino]) -> frozenset[Square]:
@@ -115,9 +112,11 @@ def _openings(quest: Quest, kingdom: Kingdom) -> frozenset[Square]:
     return frozenset(filter(meets, room_beside(kingdom, [CASTLE, *kingdom.faces])))
 
 
-def _odds(pair: Comparison, goal: Goal, gain: float) -> Fact:
+def goal_forecast(pair: Comparison) -> Fact:
+    """For the goal that gains most."""
+    goal, gain = next(iter(pair.goal_gains.items()))
     index = pair.position.rules.tiles.index(goal.key)
     better, worse = (round(10 * fmean(game.goals[index] > 0 for game in games)) for games in pair.games)
-    if better > worse and len(pair.games.better) > 1:
+    if better > worse + 1 and len(pair.games.better) > 1:
         return Fact(Why.ODDS, better, worse, goals=(goal.key,))
-    return Fact(Why.ESTIMATE, count=max(1, round(gain)), goals=(goal.key,))
+    return Fact(Why.ESTIMATE, count=round(gain), goals=(goal.key,))

@@ -52,8 +52,8 @@ def terrain_facts(pair: Comparison, terrain: Terrain, part: float) -> Iterator[F
         scores = list(_scores(pair, terrain))
         yield from (fact for fact in scores if tells(fact.better - fact.worse, part))
         yield from _crowns(pair, terrain)
-        yield from scores
         yield from _land(pair, terrain)
+        yield from scores
     for second in pair.picked(0):
         worth, rival = best_offer(pair.kingdom, second, terrain), _taker(pair, second)
         if second != good and rival is not None and worth.points > best_offer(pair.kingdom, bad, terrain).points:
@@ -113,6 +113,14 @@ def _marks(pair: Comparison) -> Iterator[Fact]:
             yield Fact(Why.FOOTPRINTS, count=most, squares=pair.lit([square]))
 
 
+def is_sooner(pair: Comparison) -> bool:
+    """Whether the better move is a pick that gives an earlier turn, with a row left to pick from."""
+    if not (isinstance(pair.better, Pick) and pair.position.rows_to_come):
+        return False
+    good, bad = _choices(pair)
+    return good < bad and pair.picked(0) < pair.picked(1)
+
+
 def general_facts(pair: Comparison, terrain: Terrain | None) -> Iterator[Fact]:
     """Those that tell on any cause. The largest is `terrain`, or else the rivals."""
     (good, bad), position = _choices(pair), pair.position
@@ -126,7 +134,7 @@ def general_facts(pair: Comparison, terrain: Terrain | None) -> Iterator[Fact]:
         yield Fact(Why.DISCARDED)
     yield from _marks(pair)
     yield from waits(pair)
-    if position.rows_to_come and good < bad and pair.picked(0) < pair.picked(1):
+    if is_sooner(pair):
         row = [slot.domino for slot in position.next_row]
         crowns = crowns_of(position.unseen, terrain) if terrain else 0
         yield Fact(Why.ORDER, row.index(good) + 1, row.index(bad) + 1, 0, crowns, terrain if crowns else None)

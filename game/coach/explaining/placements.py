@@ -1,6 +1,6 @@
 """The facts that set two placements apart, the most telling first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from game.coach.explaining.comparison import Comparison, tells
@@ -21,16 +21,9 @@ from game.coach.explaining.measures import (
     squares_of,
     touched,
 )
-from game.rules import CASTLE, Kingdom, Move, Place, Region, Square, Terrain
+from game.coach.explaining.room import Growth
+from game.rules import CASTLE, Domino, Kingdom, Move, Place, Region, Square, Terrain
 
-_PROSPECTS = (
-    0,
-    0.5,
-    0.75,
-    0.88,
-    0.95,
-    1,
-)  # The share of its growth that a region keeps, by the free squares beside it.
 _TIGHT, _ROOMY = 0.25, 0.1  # Losses of prospects that come before other facts, and after them.
 _MORE_DISCARDS = 0.15  # A game.
 
@@ -40,15 +33,21 @@ def _about(subject: Subject, fact: Fact) -> Fact:
 
 
 def terrain_facts(pair: Comparison, terrain: Terrain, part: float) -> Iterator[Fact]:
+    growth = Growth(pair, terrain)
     now, following = list(_scores_now(pair, terrain)), list(places_for(pair, terrain))
     yield from (fact for fact in [*now, *following] if tells(fact.better - fact.worse, part))
-    yield from _room(pair, terrain, _TIGHT)
+    yield from growth.hemmed_in(_TIGHT)
     yield from _link(pair, terrain)
+    yield from (fact for fact in now if fact.why is not Why.SCORES)
+    yield from growth.hemmed_in(_ROOMY)
+    yield from growth.cramped(2)
     yield from now
     yield from _one_piece(pair, terrain)
-    yield from _room(pair, terrain, _ROOMY)
     yield from following
+    yield from growth.no_fresh_start()
+    yield from growth.cramped(1)
     yield from _chances(pair, terrain)
+    yield from places_in_case(pair, terrain)
 
 
 def _joined(pair: Comparison, move: Move, terrain: Terrain) -> list[Region]:
@@ -60,43 +59,31 @@ def _joined(pair: Comparison, move: Move, terrain: Terrain) -> list[Region]:
 def _scores_now(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
     better, worse = pair.both(lambda after: points_in(after, terrain) - points_in(pair.kingdom, terrain))
     if better > worse:
-        joined = _joined(pair, pair.better, terrain)
-        why = Why.JOINS if len(joined) > max(1, len(_joined(pair, pair.worse, terrain))) else Why.SCORES
+        joined, instead = _joined(pair, pair.better, terrain), _joined(pair, pair.worse, terrain)
+        why = Why.JOINS if len(joined) > max(1, len(instead)) else Why.SCORES if instead else Why.ATTACHES
         yield Fact(why, better, worse, len(joined), terrain=terrain, squares=pair.lit(*(e.squares for e in joined)))
 
 
 def places_for(pair: Comparison, subject: Subject) -> Iterator[Fact]:
-    """For a domino that the mover holds or means to pick, where that leaves the better move ahead in the subject."""
-    lead = points_in(pair.good, subject) - points_in(pair.bad, subject)
-    found = []
-    for domino in (*pair.held, *pair.picked(0)):
+    """For a domino that the mover holds, or means to pick."""
+    return _places(pair, subject, (*pair.held, *pair.picked(0)), Why.PLACE_FOR)
+
+
+def places_in_case(pair: Comparison, subject: Subject) -> Iterator[Fact]:
+    terrain = subject if isinstance(subject, Terrain) else subject.terrain
+    kinds = {(each.a, each.b): each for each in pair.to_come if terrain and squares_of([each], terrain)}
+    return _places(pair, subject, kinds.values(), Why.PLACE_IN_CASE)
+
+
+def _places(pair: Comparison, subject: Subject, dominoes: Iterable[Domino], why: Why) -> Iterator[Fact]:
+    """Those with which the better move would be ahead in the subject, the furthest first."""
+    lead, found = points_in(pair.good, subject) - points_in(pair.bad, subject), []
+    for domino in dominoes:
         good, bad = best_offer(pair.good, domino, subject), best_offer(pair.bad, domino, subject)
         if good.points > bad.points >= 0 and lead + good.points > bad.points:
-            why = Why.PLACE_FOR if bad.squares else Why.NO_FIT
-            found.append(Fact(why, good.points, bad.points, dominoes=(domino.number,), squares=pair.lit(good.squares)))
+            fact = Fact(why, good.points, bad.points, dominoes=(domino.number,), squares=pair.lit(good.squares))
+            found.append(replace(fact, why=Why.NO_FIT) if why is Why.PLACE_FOR and not bad.squares else fact)
     return (_about(subject, fact) for fact in sorted(found, key=lambda fact: fact.worse - fact.better))
-
-
-def _room(pair: Comparison, terrain: Terrain, least: float) -> Iterator[Fact]:
-    """Of the region that has most to hope for."""
-    squares, crowns = squares_of(pair.to_come, terrain), crowns_of(pair.to_come, terrain)
-
-    def hope(region: Region) -> int:
-        return region.crowns * squares + len(region.squares) * crowns
-
-    good = max((e for e in regions_of(pair.good, terrain) if room_beside(pair.good, e.squares)), key=hope, default=None)
-    if good is None or not hope(good):
-        return
-    old = good.squares.intersection(pair.kingdom.faces)
-    same = old or pair.bad.faces.keys() - pair.kingdom.faces.keys()
-    bad = max((each for each in regions_of(pair.bad, terrain) if each.squares & same), key=hope, default=None)
-    if bad is None:
-        return
-    open_, shut = room_beside(pair.good, good.squares), room_beside(pair.bad, bad.squares)
-    kept, left = (_PROSPECTS[min(len(room), len(_PROSPECTS) - 1)] for room in (open_, shut))
-    if kept - left >= least:
-        supply = (squares, 0) if good.crowns else (0, crowns)
-        yield Fact(Why.ROOM, len(open_), len(shut), *supply, terrain, squares=pair.lit(old, open_))
 
 
 def _best_square(kingdom: Kingdom, terrain: Terrain) -> Offer:
@@ -164,7 +151,7 @@ def room_to_lay(pair: Comparison, goal: Goal | None) -> Iterator[Fact]:
         yield from fits
     good, bad = pair.both(lambda after: room_beside(after, [CASTLE]))
     if len(good) > len(bad):
-        yield Fact(Why.CASTLE_SIDES, len(good), len(bad), goals=goals, squares=pair.lit(good))
+        yield Fact(Why.CASTLE_SIDES, len(good), len(bad), goals=goals, squares=pair.lit(good - bad))
     whole, cut = pair.both(pockets)
     if len(cut) > len(whole) > 0 and pair.good.frame == pair.bad.frame:
         yield Fact(

@@ -25,9 +25,9 @@ def left_to_rivals(pair: Comparison) -> Iterator[Fact]:
         without, with_ = (shares[rival] for shares in pair.shares)
         taken, instead = sorted(with_ - without), sorted(without - with_)
         if taken and instead and gain(rival) >= 1 and threat(rival) >= _THREAT:
-            (more, places), (less, _) = _worth(pair, rival, taken), _worth(pair, rival, instead)
+            (more, places), (less, spots) = _worth(pair, rival, taken), _worth(pair, rival, instead)
             yield Fact(
-                Why.LEAVES,
+                Why.FOISTS if places and not spots and len(instead) == 1 else Why.LEAVES,
                 *((less, more) if more > less >= 0 else (0, 0)),
                 count=round(gain(rival)),
                 rival=rival,

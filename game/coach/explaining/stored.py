@@ -20,6 +20,7 @@ def explanation_json(explanation: Explanation) -> dict[str, Any]:
         "parts": dict(explanation.parts),
         "cause": explanation.cause,
         "forgone": explanation.forgone,
+        "sooner": explanation.is_sooner,
         "fact": {key: value for key, value in (asdict(fact) | keys).items() if value not in (None, (), [])},
     }
 
@@ -30,7 +31,7 @@ def read_explanation(data: dict[str, Any], position: Position, better: Move, wor
     cause, fact = required(data, "cause", str), _fact(required(data, "fact", dict), position)
     if not {cause, *parts} <= set(CAUSES):
         raise ValueError("not a cause")
-    return Explanation(better, worse, parts, cause, fact, _whole(data.get("forgone")))
+    return Explanation(better, worse, parts, cause, fact, _whole(data.get("forgone")), required(data, "sooner", bool))
 
 
 def figure(value: object) -> float:

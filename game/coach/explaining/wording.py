@@ -1,6 +1,6 @@
 """A fact as a sentence. It never says "your", since the move may be a rival's."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.coach.explaining.facts import Fact, Why
@@ -9,7 +9,7 @@ from game.play.names import addressed
 from game.rules import QUESTS, Move, Pick, Terrain
 from game.rules.bonuses import BONUSES, HARMONY, MIDDLE_KINGDOM
 from game.rules.dominoes import label_of
-from game.rules.quests import LOST_CORNER
+from game.rules.quests import GRANDEUR, LOST_CORNER
 
 
 class Voice(NamedTuple):
@@ -31,16 +31,18 @@ _TERRAINS = {
     Terrain.SWAMP: N_("swamp"),
     Terrain.MINE: N_("mine"),
 }
-_GOALS = {**{key: quest.name for key, quest in QUESTS.items()}, **{bonus.key: bonus.name for bonus in BONUSES}}
 
 # {a} and {b} are the figures for {better} and {worse}. {less} is such as "only +2", and {where} as "in forest".
 _SENTENCES = {
     Why.SCORES: N_("{better} scores +{a} {where}; {worse} scores {less}."),
     Why.JOINS: N_("{better} joins {count} {terrain} regions, for +{a}; {worse} scores {less} there."),
+    Why.ATTACHES: N_("{better} adds its {terrain} to a region, for +{a}; {worse} leaves it apart, for {less}."),
     Why.PLACE_FOR: N_("{better} leaves {first} a place worth +{a} {where}; after {worse}, {less}."),
+    Why.PLACE_IN_CASE: N_("If {first} comes, {better} has a place for it worth +{a} {where}; {worse}, {less}."),
     Why.NO_FIT: N_("After {worse}, {first} fits nowhere; {better} keeps a place for it."),
-    Why.ROOM: N_("The {terrain} has {squares} to grow into after {better}, {b} after {worse}, with {supply} to come."),
-    Why.ONE_PIECE: N_("{better} leaves an open {terrain} region of {squares}, {worse} of {b}, with {supply} to come."),
+    Why.ROOM: N_("{worse} hems in the {terrain}: room to grow on {narrow}, not {a}, with {supply} to come."),
+    Why.SPACE: N_("{worse} cramps the {terrain}: {narrow} free near it, not {a}, with {supply} to come."),
+    Why.ONE_PIECE: N_("{better} keeps {squares} of {terrain} in one open region, {worse} {b}, with {supply} to come."),
     Why.LINK: N_("After {better}, one {terrain} square can join two regions, for +{a}; after {worse}, {less}."),
     Why.CHANCES: N_("Of the {terrain} dominoes to come, {a} can score after {better}, and {b} after {worse}."),
     Why.HOLES: N_("{worse} leaves a hole that no domino can fill, so there is room for less; {better} does not."),
@@ -50,12 +52,12 @@ _SENTENCES = {
     Why.GIVES_UP: N_("{worse} gives up {goals}; {better} keeps both in reach."),
     Why.FORCES: N_("After {worse}, there is no way to lay {first} and keep {goals}; after {better}, there is."),
     Why.LOSES: N_("{worse} loses {cost} {where}; {better} loses none."),
-    Why.QUEST_ROOM: N_("{better} leaves {squares} where {goals} can still be met; {worse} leaves {b}."),
+    Why.QUEST_ROOM: N_("{worse} wastes a square that could score for {goals}: it leaves {b}, and {better} {a}."),
     Why.BARE_REGION: N_("{better} has {a} of the 5 crownless squares for {goals}, with room to grow; {worse} has {b}."),
     Why.PICK_SCORES: N_("{better} can score +{a} {where}; {worse}, {less}."),
     Why.PAIRS: N_("{better} goes with {first}: together, +{a} {where}. With {worse}, {less}."),
     Why.CROWNS: N_("{better} brings {crowns} {where}, with {supply} to come; {worse} brings {fewer}."),
-    Why.LAND: N_("{better} makes a {terrain} region of {squares}, with {supply} to come; {worse} cannot."),
+    Why.LAND: N_("{better} grows the {terrain} to {squares}, with {supply} to come; {worse} cannot."),
     Why.SERVES: N_("{better} has {squares} that {goals} can use; {worse} has {fewer}."),
     Why.PICK_FORCES: N_("There is no way to lay {second} and keep {goals}; with {first}, there is."),
     Why.DISCARDED: N_("{worse} will fit nowhere, and be discarded; {better} can be laid."),
@@ -65,12 +67,15 @@ _SENTENCES = {
     Why.ORDER: N_("{better} is number {a} in the row, and {worse} number {b}: it picks sooner next round."),
     Why.COSTS: N_("{worse} costs {cost} {where}; the crown that {better} covers costs only {a}."),
     Why.FREES: N_("{better} frees a crown worth +{a} {where}; {worse} wins back {less}."),
-    Why.GROWING_CROWN: N_("{worse} leaves a {terrain} crown covered, with {supply} to come; {better} lets it count."),
+    Why.GROWING_CROWN: N_(
+        "{worse} leaves a giant on the {terrain}, which can grow, with {supply} to come; {better} does not."
+    ),
     Why.LEADER: N_("Only the best rival counts: {better} sends the giant to {name} ({a}), {worse} to {other} ({b})."),
     Why.HARM: N_("{better} sends the giant to {name}, where it costs at least {a}; {worse} costs a rival {b}."),
-    Why.WAITS: N_("{worse} should still be there for the other king, but {better} would go to {name}."),
-    Why.SECOND_PICK: N_("With {better}, the other king should get {first} (+{count} {where}); else it goes to {name}."),
-    Why.LEAVES: N_("{worse} should leave {taken} to {name} in place of {instead}: about {points} more in the end."),
+    Why.WAITS: N_("{worse} could wait for the other king, but {better} cannot: {name} would take it."),
+    Why.SECOND_PICK: N_("With {better}, the other king is likely to get {first} (+{count} {where}); else {name} will."),
+    Why.LEAVES: N_("After {worse}, {name} can take {taken} instead of {instead}, and gain about {points} more."),
+    Why.FOISTS: N_("After {worse}, {name} can take {taken} instead of {instead}, which fits nowhere there."),
     Why.ODDS: N_("Played out, {goals} pays in {a} games of 10 after {better}, and in {b} after {worse}."),
     Why.ESTIMATE: N_("Played out, {better} ends with about {points} more {where} than {worse}."),
 }
@@ -80,17 +85,18 @@ _GIVING_UP = {
     LOST_CORNER.key: N_("{worse} takes the castle out of its corner, and gives up {goals}; {better} does not."),
 }
 _FOR_A_GOAL = {
+    Why.SPACE: N_("Without giving up {goals}, the {terrain} has {squares} free near it; after {worse}, {b}."),
     Why.FITS: N_("Of the dominoes to come, {a} can keep {goals} after {better}, and {b} after {worse}."),
     Why.CASTLE_SIDES: N_("{worse} uses up a side of the castle, where any domino fits, and so risks {goals}."),
     Why.POCKETS: N_("{worse} cuts the free squares into {b} pockets, not {a}, and so risks {goals}."),
 }
 
 
-def sentence(fact: Fact, better: Move, worse: Move, forgone: int, names: Sequence[str], voice: Voice) -> str:
-    # Translators: it follows "to", as in "it goes to you".
+def sentence(fact: Fact, better: Move, worse: Move, names: Sequence[str], voice: Voice) -> str:
+    # Translators: it stands for a rival's {name}, so word those sentences with the name after a preposition.
     called = [addressed(name, name, _("you")) for name in names]
     terrain = _(_TERRAINS[fact.terrain]) if fact.terrain else ""
-    goals = _listed(_(_GOALS[key]) for key in fact.goals)
+    goals = _listed(map(_goal, fact.goals))
     words = _template(fact).format(
         better=_dominoes([better.number]) if isinstance(better, Pick) else _(voice.better),
         worse=_dominoes([worse.number]) if isinstance(worse, Pick) else _(voice.worse),
@@ -103,7 +109,8 @@ def sentence(fact: Fact, better: Move, worse: Move, forgone: int, names: Sequenc
         cost=_points(abs(fact.worse)),
         squares=_squares(fact.better),
         crowns=_crowns(fact.better),
-        supply=_crowns(fact.crowns) if fact.crowns else _squares(fact.count),
+        narrow=_squares(fact.worse),
+        supply=_supply(fact).format(count=fact.crowns or fact.count, terrain=terrain),
         terrain=terrain,
         goals=goals,
         where=_("in {terrain}").format(terrain=terrain) if terrain else _("for {goal}").format(goal=goals),
@@ -114,9 +121,14 @@ def sentence(fact: Fact, better: Move, worse: Move, forgone: int, names: Sequenc
         name="" if fact.rival is None else called[fact.rival],
         other=called[fact.count] if fact.why is Why.LEADER else "",
     )
-    if forgone and not voice.is_brief:
-        words += " " + _("That outweighs {points} now.").format(points=_points(forgone))
     return words[0].upper() + words[1:]
+
+
+def afterthoughts(forgone: int, *, is_sooner: bool) -> Iterator[str]:
+    if is_sooner:
+        yield _("The first also picks sooner next round.")
+    if forgone:
+        yield _("That outweighs {points} now.").format(points=_points(forgone))
 
 
 def _template(fact: Fact) -> str:
@@ -126,7 +138,13 @@ def _template(fact: Fact) -> str:
         case Fact(Why.ROOM, worse=0):
             return _("{worse} walls in the {terrain}, with {supply} to come; {better} lets it grow.")
         case Fact(Why.ORDER) if fact.terrain:
-            return _("{better} picks sooner next round than {worse}, with {supply} to come {where}.")
+            return _("{better} picks sooner next round than {worse}, with {supply} to come.")
+        case Fact(Why.CASTLE_SIDES) if fact.terrain:
+            return _(
+                "{worse} uses up a side of the castle, where a new {terrain} region could start; {better} saves it."
+            )
+        case Fact(Why.QUEST_ROOM, goals=[GRANDEUR.key]):
+            return _("{better} leaves {squares} where a crown would make a line for {goals}; {worse} leaves {fewer}.")
         case Fact(Why.HARM, worse=0):
             return _("{better} sends the giant to {name}, where it costs at least {a}; {worse} harms nobody.")
         case Fact(Why.ESTIMATE) if fact.count < 1:
@@ -134,6 +152,18 @@ def _template(fact: Fact) -> str:
         case Fact(Why.ESTIMATE, terrain=None, goals=[]):
             return _("Played out, the best rival ends with about {points} more after {worse} than after {better}.")
     return _((_FOR_A_GOAL if fact.goals else {}).get(fact.why, _SENTENCES[fact.why]))
+
+
+def _goal(key: str) -> str:
+    if quest := QUESTS.get(key):
+        return f"{_(quest.name)} ({_(_TERRAINS[quest.terrain])})" if quest.terrain else _(quest.name)
+    return next(_(bonus.name) for bonus in BONUSES if bonus.key == key)
+
+
+def _supply(fact: Fact) -> str:
+    if fact.crowns:
+        return ngettext("{count} {terrain} crown", "{count} {terrain} crowns", fact.crowns)
+    return ngettext("{count} {terrain} square", "{count} {terrain} squares", fact.count)
 
 
 def _listed(items: Iterable[str]) -> str:
