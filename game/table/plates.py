@@ -26,6 +26,7 @@ from game.words import level_name, points
 _PLATE = Skin(theme.PARCHMENT_LIGHT, "#EDDDB9", 10)
 _LIT_PLATE = Skin("#FFF0B8", "#FFDC72", 10)
 _LEAST_NAME = theme.HEADING.sized(theme.SMALLEST_TEXT)
+_NARROW_FOOT = 170  # Below this, a note that does not fit is left to the plate's tip.
 _NOTE = theme.SMALL.coloured(theme.INK_SOFT)
 
 
@@ -125,6 +126,7 @@ def _draw_foot(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -
     notes = _notes(player, info)[: 2 if room.height > 90 else 1]
     top, chips = down(inset(room, 3, 0), 0, LINE + 6, gap=3) if info.standings else (inset(room, 3, 8), None)
     face, words = across(top, min(top.height, 74), 0, gap=4)
+    notes = [note for note in notes if canvas.measure(note, _NOTE) <= words.width or room.width > _NARROW_FOOT]
     points, *lines = down(words, 0, *[16] * len(notes), gap=0)
     _draw_face(canvas, centred(face.center, face.width), player, info)
     _draw_points(canvas, points, player, info, 40)

@@ -176,7 +176,8 @@ class AnalysisScene(LiveScene):
 
     def cues(self) -> Cues:
         cues, grade = super().cues(), self.study.grade_of(self.study.node.last_move)
-        message = message_for(self.table, self.study.node, grade, self.live.turn if self.is_trying else None)
+        message = message_for(self.table, self.study.node, grade, self.live.turn, is_trying=self.is_trying)
+        message = marks.legend(self.why) if self.why else message
         return cues._replace(message=message, note=_("Analysis") if self.study.node.is_played else _("Variation"))
 
     def draw_marks(self, canvas: Canvas) -> None:

@@ -20,7 +20,6 @@ from game.scenes.learning.parts.move_pictures import draw_grade
 from game.scenes.live_scene import LiveScene
 from game.shell.intents import Action
 from game.table import modes
-from game.table.captions import Message
 from game.table.cast import COACH
 from game.table.painter import Cues
 from game.ui import theme
@@ -109,8 +108,7 @@ class PuzzleScene(LiveScene):
     def cues(self) -> Cues:
         note, seat = _("Find the best move"), self.puzzle.seat
         if self.solution:
-            words = _("The best move has a blue ring. A cross marks the move that it is set against.")
-            return Cues(_("The best move"), seat, Message(words), note=note)
+            return Cues(_("The best move"), seat, marks.legend(self.solution), note=note)
         if self.grade and not self._has_asked:
             return Cues(verdict_line(self.grade), seat, note=note)
         if self.is_held:

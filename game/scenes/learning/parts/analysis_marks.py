@@ -19,7 +19,7 @@ def draw_valued_turn(
         turn.draw(canvas)
         if tried:
             marks.draw_trace(canvas, table, position, tried, marks.PLAYED)
-        if shown and not in_hand:
+        if shown and not (in_hand or isinstance(turn, Sending)):
             marks.draw_move(canvas, table, position, shown, marks.BETTER)
         values.draw_values(canvas, table, position, losses)
         return

@@ -1,8 +1,10 @@
 """Pointing out a move on the table, before it is made."""
 
 from game.coach.puzzles import Solution
+from game.i18n import _
 from game.rules import Cover, Move, Pick, Place, Position, Send
 from game.table import ghost
+from game.table.captions import Message
 from game.table.pointing import point_out
 from game.table.spotlight import draw_spotlight, draw_temptation
 from game.table.table import Table
@@ -31,6 +33,11 @@ def draw_solution(canvas: Canvas, table: Table, position: Position, solution: So
     draw_move(canvas, table, position, solution.best, BETTER)
     if solution.explanation:
         draw_temptation(canvas, table, solution.explanation)
+
+
+def legend(solution: Solution) -> Message:
+    words = _("The best move has a blue ring.")
+    return Message(words + " " + _("A cross marks the move that it is set against.") if solution.explanation else words)
 
 
 def draw_trace(canvas: Canvas, table: Table, position: Position, move: Move, colour: str) -> None:

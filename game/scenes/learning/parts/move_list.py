@@ -65,7 +65,7 @@ class MoveList:
         self._scroll_to(self._first)
         lines, bar = across(room, 0, _BAR, gap=2)
         paint = partial(self._draw, cast)
-        yield _Lines(lines, KEY, paint, self._click, step, entered, default=True, repeats=True, sound="")
+        yield _Lines(lines, KEY, paint, self._click, step, entered, default=True, sound="")
         share = min(1.0, self._count / max(1, len(entries)))
         reached = self._first / max(1, len(entries) - self._count)
         yield _Bar(bar, "scroll", share, reached, self._drag_to, focusable=False, repeats=True, sound="")
