@@ -64,12 +64,16 @@ class Analysis:
         values = list(self.values.values())
         return {value.move: max(0.0, values[0].margin - value.margin) for value in values}
 
-    def look(self, stop: ai.Stop) -> None:
-        """As far as a review goes. Raises ai.Stopped, and ai.WeightsError."""
+    def glance(self, stop: ai.Stop) -> None:
+        """Raises ai.Stopped, and ai.WeightsError."""
         with self._working:
             if self.position.legal_moves and self.depth < Depth.GLANCE:
                 self._keep(Depth.GLANCE, ai.analyse(self.position, 0, ms=_GLANCE_MS, stop=stop, threads=1))
-            if Depth.NONE < self.depth < Depth.COACH:
+
+    def look(self, stop: ai.Stop) -> None:
+        """As far as a review goes, and raising the same."""
+        with self._working:
+            if self.position.legal_moves and self.depth < Depth.COACH:
                 self._keep(Depth.COACH, coach.evaluate(self.position, stop))
 
     def deepen(self, stop: ai.Stop) -> None:

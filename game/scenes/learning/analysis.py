@@ -89,8 +89,11 @@ class AnalysisScene(LiveScene):
     def _think(self) -> None:
         self.work.cancel()
         self.why = self._asking = None
-        if self.is_on_top:
-            self.work.start(self.study.thinking(), failed=self._give_up)
+        if self.is_on_top:  # The long search waits for the glance, and so for the picture, which it would slow.
+            self.work.start(self.study.analysis.glance, lambda _none: self._think_on(), self._give_up)
+
+    def _think_on(self) -> None:
+        self.work.start(self.study.thinking(), failed=self._give_up)
 
     def _step(self, way: int) -> None:
         node = self.study.node
@@ -133,7 +136,7 @@ class AnalysisScene(LiveScene):
 
     def _show_why(self, why: Solution) -> None:
         self.why = why
-        self.work.start(self.study.thinking(), failed=self._give_up)
+        self._think_on()
 
     def _try_moves(self, trying: bool) -> None:
         self.is_trying, self.form.focus = trying and self.live.turn is not None, None
