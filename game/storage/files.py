@@ -63,6 +63,17 @@ def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
     return _write_through(path.parent, path, data, mode)
 
 
+def append(path: Path, data: bytes) -> None:
+    """Adds to a file that exists, and waits for the disk. A crash may leave a part of the data. Raises OSError."""
+    handle = os.open(path, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
+    try:
+        if os.write(handle, data) < len(data):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        _sync(handle)
+    finally:
+        os.close(handle)
+
+
 def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
     """Writes a file under the first name that is free."""
     path = _reserve(folder, stem, suffix)

@@ -1,7 +1,6 @@
 """The command, and the files that it and the window keep."""
 
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +13,7 @@ from game.__main__ import main
 from game.net import tickets
 from game.net.client import Client
 from game.net.state import Status
+from game.storage.files import write_atomically
 from tests.net.tables import running_server
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -43,9 +43,14 @@ def test_a_server_that_cannot_start_says_why(home, capsys):
 
 
 def test_the_first_version_of_each_file_opens_whole(home, party):
-    for name, folder in {"seat-1.ticket": "tickets", "table-1.table": "hosted/a1", "server-1.key": "hosted/a1"}.items():
-        (home / folder).mkdir(parents=True, exist_ok=True)
-        shutil.copy(SAMPLES / name, home / folder / name.replace("server-1", "server").replace("table-1", "0a"))
+    """The list of moves has a line of an earlier writing, and one that was cut short."""
+    for sample, name in {
+        "seat-1.ticket": "tickets/seat.ticket",
+        "server-1.key": "hosted/a1/server.key",
+        "table-1.table": "hosted/a1/0a.table",
+        "table-1.moves": "hosted/a1/0a.moves",
+    }.items():
+        write_atomically(home / name, (SAMPLES / sample).read_bytes())
     (ticket,) = tickets.all_tickets()
     assert [player.name for player in ticket.table.players] == ["Ștefan", "Radu", "Mircea"] and ticket.is_my_turn
     client = party.seat(Client.resume(ticket))

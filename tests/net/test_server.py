@@ -85,8 +85,7 @@ def test_whatever_is_wrong_gets_a_code_and_changes_nothing(bare, url, home):
     mover, other = clients[game.position.seat], clients[1 - game.position.seat]
     assert len(mover.ask("move", **first_move(game))["game"]["moves"]) == 1
     repeated, game = first_move(game), other.game()
-    (saved,) = (home / "server").glob("*.table")
-    before = saved.read_bytes()
+    before = {path: path.read_bytes() for path in (home / "server").glob("*.[tm]*")}
 
     for text in ("", "{", "[]", "null", '{"op": 1}', '{"op": "dance"}', '{"op": "move"}', "[" * 5000, b"{}"):
         other.socket.send(text)
@@ -107,7 +106,7 @@ def test_whatever_is_wrong_gets_a_code_and_changes_nothing(bare, url, home):
     assert code(stranger.join(table, token="")) == code(stranger.join(table, token="ș\ud83d")) == "bad_token"
     assert code(stranger.join("ș")) == "no_such_table"
 
-    assert saved.read_bytes() == before
+    assert len(before) == 2 and all(path.read_bytes() == held for path, held in before.items())
     assert len(other.ask("move", **first_move(game))["game"]["moves"]) == 2
 
 
@@ -256,9 +255,9 @@ def test_an_opponent_that_thinks_too_long_is_stopped_and_still_moves(bare, url, 
 def test_an_abandoned_table_expires_and_a_damaged_one_is_left_alone(bare, home):
     with running_server(folder := home / "server") as url:
         lobby, playing = bare(url).create(), begun(bare, url)[0][0].seated
-    for path in folder.glob("*.table"):
+    for path in folder.iterdir():
         os.utime(path, (long_ago := time.time() - limits.LOBBY_SECONDS - 1, long_ago))
-    (damaged := folder / "cut.table").write_text(text := path.read_text()[:-9])
+    (damaged := folder / "cut.table").write_text(text := next(folder.glob("*.table")).read_text()[:-9])
     with running_server(folder) as url:
         assert code(bare(url).join(lobby["table"])) == "no_such_table"
         assert bare(url).join(playing["table"], token=playing["token"]) == playing

@@ -96,7 +96,7 @@ def test_ones_own_move_shows_at_once_and_is_taken_back_if_the_host_cannot_save_i
         raise OSError(28, "No space left on device")
 
     with monkeypatch.context() as patch:
-        patch.setattr("game.net.server.store.write_atomically", full)
+        patch.setattr("game.net.server.journal.append", full)
         (view := party.view(host)).play(view.position.legal_moves[0])
         assert len(view.moves) == 1
         party.until(lambda: party.news[host])
@@ -117,8 +117,8 @@ def test_a_host_comes_back_with_the_same_table_and_a_move_made_meanwhile_is_kept
     assert moves(back) == (*moves(host), move) and back.game.record.id == host.game.record.id
     assert party.seat(Client.resume(ticket)).problem is Problem.ALREADY_HOSTED
     if sys.platform != "win32":
-        secret = [path for path in home.rglob("*") if path.suffix in (".ticket", ".table", ".key")]
-        assert len(secret) == 4 and {stat.S_IMODE(path.stat().st_mode) for path in secret} == {0o600}
+        secret = [path for path in home.rglob("*") if path.suffix in (".ticket", ".table", ".moves", ".key")]
+        assert len(secret) == 5 and {stat.S_IMODE(path.stat().st_mode) for path in secret} == {0o600}
 
 
 def test_a_game_on_a_server_outlasts_it_and_a_look_tells_whose_turn_it_is(party, home):

@@ -89,6 +89,14 @@ class SavedTable:
     def retried(self, retry: str | None) -> Member | None:
         return next((each for each in self.members if is_same_secret(each.retry, retry) and not each.has_left), None)
 
+    def only_move_since(self, before: "SavedTable") -> Move | None:
+        """The one move that has been made since then, if nothing else has changed."""
+        old, new = before.record, self.record
+        if not old or not new or len(new.game.moves) != len(old.game.moves) + 1:
+            return None
+        is_the_same_game = new.game.positions[-2] is old.game.position
+        return new.game.moves[-1] if is_the_same_game and replace(self, record=old) == before else None
+
     def with_guests(self, visitors: Sequence[Visitor], retry: str | None) -> "SavedTable":
         """They are the last of the members."""
         free, players = self.free_seats, list(self.setup.players)

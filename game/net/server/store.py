@@ -1,8 +1,10 @@
 """A server's folder: its key, and a file for each table. They hold secrets, so only their owner can read them."""
 
 import asyncio
+import secrets
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from game.net.invitation import new_code
 from game.net.problems import Problem, Refused
 from game.net.replies import word_in
 from game.net.requests import read_setup, setup_json
+from game.net.server.journal import Journal
 from game.net.server.saved import Member, SavedTable
 from game.net.wire import Json, clock_in, encode_json, list_in, seat_in
 from game.rules import Record, Unreadable
@@ -39,6 +42,7 @@ class Store:
             raise
         self._writers = ThreadPoolExecutor(_WRITERS, "tables")
         self._is_failing = False
+        self._written: dict[str, tuple[SavedTable, Journal]] = {}  # By id: what the disk is known to hold.
         self.unreadable: list[tuple[Path, str]] = []
         sweep_scratch()
 
@@ -47,7 +51,8 @@ class Store:
         tables = []
         for path in sorted(self._folder.glob("*.table")):
             try:
-                tables.append((read_saved_table(path), path.stat().st_mtime))
+                files = filter(Path.exists, (path, path.with_suffix(".moves")))
+                tables.append((read_saved_table(path), max(file.stat().st_mtime for file in files)))
             except (OSError, Unreadable) as error:
                 # A field's name, and never its value, which may be a secret.
                 cause = (error.field or error.problem) if isinstance(error, Unreadable) else str(error.strerror)
@@ -57,7 +62,12 @@ class Store:
 
     async def save(self, table: SavedTable) -> None:
         """It is on the disk when this returns. Raises Refused."""
-        write = partial(write_atomically, self._path(table), encode_json(_table_json(table)).encode(), private=True)
+        before, journal = self._written.pop(table.id, (None, None))  # After a failure, it is written afresh.
+        if before and before.record and journal and (move := table.only_move_since(before)):
+            write = partial(journal.add, len(before.record.game.moves), move)
+        else:
+            journal = Journal(path := self._path(table), writing := secrets.token_hex(4))
+            write = partial(_write_afresh, path, _table_json(table) | {"writing": writing}, journal)
         try:
             await asyncio.get_running_loop().run_in_executor(self._writers, write)
         except OSError as error:
@@ -65,11 +75,13 @@ class Store:
                 self._writers.submit(log_message, f"A table cannot be saved in {self._folder}: {error.strerror}")
             self._is_failing = True
             raise Refused(Problem.NOT_SAVED) from None
-        self._is_failing = False
+        self._is_failing, self._written[table.id] = False, (table, journal)
 
     async def delete(self, table: SavedTable) -> None:
+        self._written.pop(table.id, None)
         with suppress(OSError):
-            await asyncio.get_running_loop().run_in_executor(self._writers, self._path(table).unlink)
+            for path in (self._path(table), self._path(table).with_suffix(".moves")):
+                await asyncio.get_running_loop().run_in_executor(self._writers, path.unlink)
 
     def close(self) -> None:
         self._writers.shutdown()
@@ -104,7 +116,14 @@ def read_saved_table(path: Path) -> SavedTable:
         len(record.players) != len(setup.players) or len(record.game.deal.deck) < len(record.game.rules.dominoes)
     ):
         raise Unreadable("game", "must have the table's seats, and its whole deck")
-    return table
+    journal = Journal(path, word_in(data, "writing"))
+    return replace(table, record=replace(record, game=journal.replayed(record.game))) if record else table
+
+
+def _write_afresh(path: Path, data: Json, journal: Journal) -> None:
+    journal.make_file()
+    write_atomically(path, encode_json(data).encode(), private=True)
+    journal.drop_old_lines()
 
 
 def _key(path: Path) -> str:
