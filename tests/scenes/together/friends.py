@@ -70,15 +70,15 @@ class Friends:
                 game.submit(position.mover, len(game.record.game.moves), position.legal_moves[0])
                 client.moved_on = game.record
 
-    def play_until(self, driver, done, *, mine=True):
-        """The friends move, and so does the window, with the mouse unless `mine` is False."""
+    def play_until(self, driver, done):
+        """The friends move, and so does the window, with the mouse."""
 
         def step():
             if finished := done():
                 return finished
             for client in self.clients:
                 self.move(client)
-            if mine and has_turn(driver):
+            if has_turn(driver):
                 move_at(driver)
             return False
 

@@ -184,3 +184,16 @@ def test_games_shows_where_it_is_your_turn_and_can_give_a_seat_up(driver, friend
     driver.press(f"leave-{ticket.id}")
     driver.press("agree")
     friends.until(driver, lambda: radu.table.seats[0].is_minded and "No games here yet" in driver.text())
+
+
+def test_a_game_that_ended_in_ones_absence_is_found_in_games(driver, friends, url):
+    driver.settings.server, driver.settings.hosts_on_server = str(url), True
+    [radu] = start_game(driver, friends, Setup((Player("Ana"), FRIEND), SHORT, first=0))
+    driver.go.home()
+    friends.until(driver, lambda: radu.can_ask_to_mind(0))
+    radu.ask_to_mind(0)
+    friends.play_until(driver, lambda: radu.game.record.game.is_over)
+    driver.press("games")
+    driver.until(lambda: "open-0" in driver.scene.form.controls)
+    [result] = driver.catalogue.results()
+    assert (result.assisted, driver.app.data.tickets.in_progress()) == (True, [])

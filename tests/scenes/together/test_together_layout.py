@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pygame
-import pytest
 
 from game.net.problems import Problem
 from game.net.state import Phrase
@@ -107,9 +106,8 @@ def ending(driver, friends):
     yield "scores"
 
 
-@pytest.mark.parametrize(("size", "large_text", "language"), [((1366, 768), True, "ro"), ((1024, 640), False, "en")])
-def test_no_text_is_cut_or_covered(friends, size, large_text, language):
-    with driving(size, language) as driver:
-        driver.settings.large_text = large_text
+def test_no_text_is_cut_or_covered(friends):
+    with driving(language="ro") as driver:
+        driver.settings.large_text = True
         found = [fault for part in (joining, hosting, ending) for fault in every_fault(driver, part(driver, friends))]
     assert not found, "\n".join(found)

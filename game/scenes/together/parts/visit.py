@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from game.devices import has_focus
 from game.i18n import _
 from game.net.client import Client
+from game.net.problems import Problem
 from game.net.snapshot import Declined, News
 from game.net.state import Decided, Phrase, Presence, Question, Said, Status
 from game.net.ticket_book import is_spent
@@ -69,6 +70,7 @@ class Visit:
                 self._hear(news)
             self._keep()
             self._greet()
+            self._note_farewell()
             self._call_player()
         return changed or speakers != len(self.speeches) or clock != self._clock
 
@@ -89,7 +91,7 @@ class Visit:
                     self._toasts.tell(f"{self.cast[seat].name}: {phrase_words(phrase)}")
             case Decided(Question.UNDO, agreed=True):
                 self._toasts.tell(_("Everyone agrees: the move is taken back."))
-            case Decided(agreed=False):
+            case Decided(Question.UNDO, agreed=False):
                 self._toasts.tell(_("Not everyone agrees, so nothing changes."))
             case Declined(problem) if words := refusal_words(problem):
                 self._toasts.tell(words)
@@ -107,6 +109,11 @@ class Visit:
         before, self._friends = self._friends, sum(seat.presence is Presence.PRESENT for seat in seats)
         if 0 < before < self._friends:
             self._devices.play_sound("score")
+
+    def _note_farewell(self) -> None:
+        """After a game, a table that has gone is no trouble. It only means that there will be no rematch."""
+        if self.client.problem is Problem.TABLE_CLOSED and not self.has_failed:
+            self._toasts.tell(_("The host has closed the table"))
 
     def _call_player(self) -> None:
         """The title says what the others wait for, to a player who is in another window."""
