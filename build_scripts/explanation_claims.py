@@ -9,6 +9,7 @@ from itertools import product
 from game.coach import Explanation
 from game.coach.explaining.facts import Why
 from game.rules import Move, Pick, Position, Send
+from game.rules.bonuses import BONUSES
 
 referee = import_module("tests.rules.brute_force")  # It has no type annotations.
 
@@ -16,14 +17,9 @@ Spot = tuple[int, int]
 Land = dict[Spot, str]
 Faces = tuple[str, str]
 
-FORECASTS = {
-    Why.WAITS,
-    Why.SECOND_PICK,
-    Why.LEAVES,
-    Why.FOISTS,
-    Why.ODDS,
-    Why.ESTIMATE,
-}  # Only what they rest on can be checked.
+_OF_RIVALS_PICKS = {Why.WAITS, Why.SECOND_PICK, Why.LEAVES, Why.FOISTS, Why.LEAVES_THE_TURN, Why.TIES_THE_PICK}
+_OF_RIVALS_PICKS |= {Why.LEAVES_A_BONUS}
+FORECASTS = {*_OF_RIVALS_PICKS, Why.ODDS, Why.ESTIMATE}  # Only what they rest on can be checked.
 _FEWER_IS_BETTER = {Why.HOLES, Why.POCKETS, Why.ORDER, Why.COSTS}
 
 
@@ -170,13 +166,13 @@ class Claims:
             half = goal.partition(":")[2][:1].upper() + "0" if ":" in goal else "W1"
             return sum(self.points(land | {spot: half}) > self.points(land) for spot in free)
 
-        def bare_region() -> int:
+        def bare_regions() -> list[set[Spot]]:
             def may_meet(region: set[Spot]) -> bool:
                 coming = sum(face[0] == land[min(region)][0] for each in self.to_come for face in self.faces(each))
                 is_bare = not any(referee.crowns(land[spot]) for spot in region)
                 return is_bare and len(region) < 5 <= len(region) + coming and bool(beside(region) & free)
 
-            return max(map(len, filter(may_meet, self.regions(land, "WFLG"))), default=0)
+            return list(filter(may_meet, self.regions(land, "WFLG")))
 
         def gained() -> int:
             return self.points(land) - self.points(self.land)
@@ -207,7 +203,8 @@ class Claims:
             Why.POCKETS: lambda: len(patches(self.grids(land)[0] - land.keys())),
             **dict.fromkeys((Why.GIVES_UP, Why.FORCES), lambda: self.outlast(move, land, fact.dominoes, self.turns)),
             Why.QUEST_ROOM: quest_room,
-            Why.BARE_REGION: bare_region,
+            Why.BARE_REGION: lambda: max(map(len, bare_regions()), default=0),
+            Why.BARE_ROOM: lambda: len(beside(set().union(*bare_regions())) & free),
             Why.COSTS: lambda: self.total(self.land, quests=False) - self.total(land, quests=False),
             Why.FREES: lambda: self.total(land, quests=False) - self.total(self.land, quests=False),
             Why.GROWING_CROWN: lambda: (
@@ -275,22 +272,37 @@ class Claims:
             return False
         if why in (Why.ONE_PIECE, Why.LAND) and not fact.crowns:
             return False
-        if (self.letter and why in (Why.LINK, Why.CASTLE_SIDES) and not coming) or (
-            why is Why.ORDER and not self.position.rows_to_come
-        ):
+        if self.letter and why in (Why.LINK, Why.CASTLE_SIDES) and not coming:
+            return False
+        if why is Why.LEAVES_THE_TURN and not self.position.rows_to_come:
+            return False
+        if (why is Why.ORDER or self.explanation.is_sooner) and not self.may_pick_sooner():
             return False
         if why in (Why.HOLES, Why.CASTLE_SIDES, Why.POCKETS, Why.QUEST_ROOM, Why.BARE_REGION) and not self.turns:
             return False
+        if why is Why.LEAVES_A_BONUS:
+            return all(self.position.may_earn(e, fact.rival or 0) for e in BONUSES if e.key in fact.goals)
         land = land_of(self.position.play(self.moves[0]), self.seat)
         whole = {"harmony", "middle_kingdom", "lost_corner"}.intersection(fact.goals)
         return all(self.keeps(goal, land, [], self.turns + self.is_pick) for goal in whole)
 
+    def later_pickers(self) -> set[int | None]:
+        position = self.position
+        kings = [slot.seat for slot in position.this_row] if position.round else position.opening
+        return set(kings[position.turn :]) - {self.seat, None}
+
+    def may_pick_sooner(self) -> bool:
+        """A rival's king must be able to stand between the two picks, or on the first."""
+        first, second = (move.number for move in self.moves if isinstance(move, Pick))
+        between = [slot.seat for slot in self.position.next_row if first <= slot.domino.number < second]
+        rivals = (self.later_pickers() if seat is None else seat != self.seat for seat in between)
+        return self.position.rows_to_come > 0 and any(rivals)
+
     def names_are_right(self) -> bool:
         fact, position = self.fact, self.position
-        if fact.why in (Why.WAITS, Why.SECOND_PICK, Why.LEAVES, Why.FOISTS):
-            later = position.opening if not position.round else [slot.seat for slot in position.this_row]
+        if fact.why in _OF_RIVALS_PICKS:
             left = set(self.free) - {move.number for move in self.moves[1:] if isinstance(move, Pick)}
-            takes = fact.rival != self.seat and fact.rival in later[position.turn :] and left >= set(fact.dominoes)
+            takes = fact.rival in self.later_pickers() and left >= set(fact.dominoes)
             if fact.why is Why.FOISTS and self.ways(land_of(position, fact.rival or 0), fact.others[0]):
                 return False
             return takes and not {*fact.dominoes} & {*fact.others} and (bool(fact.others) or self.picks_again)
@@ -299,7 +311,7 @@ class Claims:
 
     def names_lost_bonus(self) -> bool:
         """Where the bonuses are the largest cause. A quest may outweigh the bonus."""
-        if max(self.explanation.parts.items(), key=lambda part: part[1])[0] != "bonuses":
+        if max(parts := self.explanation.parts, key=parts.__getitem__, default="") != "bonuses":
             return True
 
         def keeps(goal: str, move: Move) -> bool:

@@ -8,3 +8,5 @@ from game.ai.levels import SearchLevel
 def brisk_analysis(monkeypatch):
     """What these tests check must hold at any effort."""
     monkeypatch.setattr(engine, "ANALYSIS", SearchLevel(rows=200, win=0))
+    monkeypatch.setattr(engine, "DUEL", SearchLevel(rows=200, win=0))
+    monkeypatch.setattr(engine, "CONTRAST_ROWS", 0)

@@ -5,7 +5,7 @@ import pytest
 from game import ai, coach
 from game.ai import levels
 from game.coach import Grade, Verdict
-from game.coach.grades import verdict_on
+from game.coach.grades import bare_grade, verdict_on
 from game.rules import Deal, Discard, Game, IllegalMove, Pick, Rules
 from tests.ai.engines import best_margins, both_engines, last_round, needs_kernel, played_game, use_engine
 from tests.support import EVERY_SETUP, random_game, setup_name
@@ -28,10 +28,10 @@ def test_last_round_grades_equal_brute_force(rules, compiled, monkeypatch):
 def test_better_players_lose_fewer_points(monkeypatch):
     monkeypatch.setitem(levels.LEVELS[5], "monarch", levels.SearchLevel(rows=200, win=30))
     game = played_game(Rules(3, row=3), 1, ("random", "squire", "monarch"))
-    grades = [coach.grade(game, index) for index in range(len(game.moves))]
+    grades = [bare_grade(game.positions[index], move, index) for index, move in enumerate(game.moves)]
     summaries = [coach.summarise(grades, seat) for seat in range(3)]
     assert min(each.lost for each in grades) == 0
-    assert max(summaries[0].accuracy, summaries[1].accuracy) < 0.9 < summaries[2].accuracy
+    assert max(summaries[0].accuracy, summaries[1].accuracy) < 0.8 < summaries[2].accuracy
     assert grades[-1].wins == tuple(float(rank == 1) for rank in game.position.ranks)
 
 
@@ -62,6 +62,11 @@ def test_the_last_domino_of_a_row_is_no_decision():
 )
 def test_noise_is_never_a_fault(lost, noise, verdict):
     assert verdict_on(lost, noise) is Verdict(verdict)
+
+
+def test_a_blunder_is_not_hidden_by_easy_moves():
+    best = Grade(0, 0, Pick(1), Pick(1), 0, Verdict.BEST, (0, 0), (0.5, 0.5))
+    assert coach.summarise([best] * 9 + [replace(best, lost=20, verdict=Verdict.BLUNDER)], 0).accuracy < 0.5
 
 
 def test_a_summary():

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game import ai, coach
+from game import ai, coach, i18n
 from game.ai import weights
 from game.coach import Review, Verdict, review, review_file
 from game.play.host import Host
@@ -15,6 +15,7 @@ from tests.support import random_game, record_of
 
 GAME = random_game(Rules(2), 1, moves=4)
 SAMPLE = Path(__file__).parents[1] / "samples" / "review-1.review"
+EXPLAINED = SAMPLE.with_stem("review-1-explained")
 
 
 def finished(game, **options):
@@ -78,6 +79,28 @@ def test_a_damaged_review_is_worked_out_again(damage):
     assert Review(GAME).grades == ()
     assert finished(GAME).is_complete
     assert Review(GAME).is_complete
+
+
+def test_a_kept_explanation_speaks_any_language():
+    keep(EXPLAINED.read_bytes())
+    explanation = Review(GAME).grade_at(1).explanation
+    assert (explanation.parts, explanation.dominoes) == ({"rivals": 3.0, "swamp": -0.5}, (8, 44))
+    assert explanation.text(["Ana", "Bran"]).startswith("After domino 44, Bran can take 8 instead of 44")
+    i18n.set_language("ro")
+    try:
+        assert explanation.text(["Ana", "Bran"]).startswith("După piesa 44, la Bran poate ajunge 8")
+    finally:
+        i18n.set_language("en")
+
+
+@pytest.mark.parametrize(
+    "damage", [{"why": "luck"}, {"rival": 2}, {"dominoes": [99]}, {"goals": ["grandeur"]}, {"squares": [[0, 1]]}]
+)
+def test_a_damaged_explanation_is_worked_out_again(damage):
+    data = json.loads(EXPLAINED.read_bytes())
+    data["decisions"][0]["explanation"]["fact"] |= damage
+    keep(json.dumps(data).encode())
+    assert Review(GAME).grades == ()
 
 
 def test_an_earlier_coachs_review_stays_until_it_is_worked_out_again():

@@ -84,6 +84,14 @@ class Comparison:
         row = (slot.domino for slot in self.position.next_row if slot.seat is None)
         return [domino for domino in row if domino.number in self.shares[side][self.seat]]
 
+    def turns_gained(self, seat: int) -> int:
+        """How many places sooner a seat's kings are expected to pick next round, after the better move."""
+
+        def waiting(shares: Shares) -> int:
+            return sum(other < own for own in shares[seat] for share in shares for other in share)
+
+        return waiting(self.shares[1]) - waiting(self.shares[0]) if self.position.rows_to_come else 0
+
     def gained(self, figure: Callable[[Tally], float]) -> float:
         """How much higher a figure ends after the better move."""
         return fmean(map(figure, self.games.better)) - fmean(map(figure, self.games.worse))

@@ -13,7 +13,7 @@ from game.coach.explaining.wording import REVIEW, Voice, afterthoughts, sentence
 from game.rules import Move, Pick, Place, Position, Square
 from game.rules.scoring import points_gained, richest_placement
 
-_CLOSE, _MINOR = 0.7, 0.3  # Shares of the largest cause.
+_CLOSE, _MINOR = 0.55, 0.3  # Shares of the largest cause.
 _TEMPTING = 2  # Points.
 _PRAISE = (Why.PICK_SCORES, Why.PAIRS, Why.CROWNS, Why.LAND, Why.SERVES)
 

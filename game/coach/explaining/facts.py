@@ -36,6 +36,7 @@ class Why(Enum):
     LOSES = "loses"  # Points gained at once, which for the worse move are fewer than none.
     QUEST_ROOM = "quest_room"  # Free squares that would meet the quest.
     BARE_REGION = "bare_region"  # The size of the largest region that can still grow to meet Bleak King.
+    BARE_ROOM = "bare_room"  # Free squares beside regions that can.
 
     # Picks. The figures are those of the two dominoes, in the kingdom as it stands.
     PICK_SCORES = "pick_scores"  # The most points that it could gain.
@@ -48,7 +49,7 @@ class Why(Enum):
     BY_THE_CASTLE = "by_the_castle"  # Only the worse domino fits nowhere but beside the castle.
     BRINGS_A_GIANT = "brings_a_giant"  # Only the worse has a giant; `count` is what the cheapest crown costs.
     FOOTPRINTS = "footprints"  # Only the better can send a giant away; `count` is what the dearest covers.
-    ORDER = "order"  # Its place in the row, from 1; with a terrain, `crowns` of that are to come.
+    ORDER = "order"  # Its place in the row, with `crowns` of the terrain or `count` halves for the quest to come.
 
     # A giant's moves.
     COSTS = "costs"  # Points that the giant takes at once, from any terrain.
@@ -62,6 +63,9 @@ class Why(Enum):
     SECOND_PICK = "second_pick"  # The mover gets the one of `dominoes` too, worth `count`, or else `rival` does.
     LEAVES = "leaves"  # `rival` gets `dominoes`, worth `worse`, for `others`, worth `better`, and ends `count` up.
     FOISTS = "foists"  # The same, where the one of `others` fits nowhere in that kingdom as it stands.
+    LEAVES_THE_TURN = "leaves_the_turn"  # The same, where they gain no points at once but an earlier turn.
+    LEAVES_A_BONUS = "leaves_a_bonus"  # The same, where only they let the rival keep the goal.
+    TIES_THE_PICK = "ties_the_pick"  # The same, because after the worse placement the mover picks `others`.
     ODDS = "odds"  # Of ten games, those in which the goal paid.
     ESTIMATE = "estimate"  # The subject ends `count` points higher. With none, the best rival ends so much lower.
 

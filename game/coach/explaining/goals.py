@@ -18,7 +18,7 @@ def goal_facts(pair: Comparison) -> Iterator[Fact]:
     if not gains:
         return
     top = max(gains.values())
-    for goal in (goal for goal, gain in gains.items() if gain >= top / 2):
+    for goal in (goal for goal, gain in gains.items() if gain >= top / 3):
         if isinstance(goal, Bonus) or goal is LOST_CORNER:
             yield from _whole_goal_facts(pair, goal, list(gains))
         else:
@@ -77,9 +77,7 @@ def _quest_facts(pair: Comparison, quest: Quest, gain: float) -> Iterator[Fact]:
         yield Fact(why, better, worse, goals=(quest.key,), squares=pair.lit(*feats))
     yield from placements.places_for(pair, quest)
     if quest is BLEAK_KING:
-        good, bad = pair.both(lambda after: _bare_region(after, pair.to_come))
-        if len(good) > len(bad):
-            yield Fact(Why.BARE_REGION, len(good), len(bad), goals=(quest.key,), squares=pair.lit(good))
+        yield from _bare_facts(pair)
     elif any(picks.useful_halves(quest, domino) for domino in pair.to_come):
         good, bad = pair.both(lambda after: _openings(quest, after))
         if len(good) > len(bad):
@@ -87,15 +85,23 @@ def _quest_facts(pair: Comparison, quest: Quest, gain: float) -> Iterator[Fact]:
     yield from placements.places_in_case(pair, quest)
 
 
-def _bare_region(kingdom: Kingdom, to_come: Sequence[Domino]) -> frozenset[Square]:
-    bare = (each for each in regions(kingdom) if each.terrain in BLEAK_TERRAINS and not each.crowns)
-    growing = (
-        each.squares
-        for each in bare
-        if 0 < BLEAK_SIZE - len(each.squares) <= squares_of(to_come, each.terrain)
-        and room_beside(kingdom, each.squares)
-    )
-    return max(growing, key=len, default=frozenset())
+def _bare_facts(pair: Comparison) -> Iterator[Fact]:
+    """Of the regions that can still grow to meet Bleak King."""
+
+    def hopeful(after: Kingdom) -> list[frozenset[Square]]:
+        bare = (each for each in regions(after) if each.terrain in BLEAK_TERRAINS and not each.crowns)
+        short = (each for each in bare if 0 < BLEAK_SIZE - len(each.squares) <= squares_of(pair.to_come, each.terrain))
+        return [each.squares for each in short if room_beside(after, each.squares)]
+
+    def largest(after: Kingdom) -> frozenset[Square]:
+        return max(hopeful(after), key=len, default=frozenset())
+
+    def room(after: Kingdom) -> frozenset[Square]:
+        return room_beside(after, (square for region in hopeful(after) for square in region))
+
+    for why, (good, bad) in ((Why.BARE_REGION, pair.both(largest)), (Why.BARE_ROOM, pair.both(room))):
+        if len(good) > len(bad):
+            yield Fact(why, len(good), len(bad), goals=(BLEAK_KING.key,), squares=pair.lit(good))
 
 
 def _openings(quest: Quest, kingdom: Kingdom) -> frozenset[Square]:

@@ -115,10 +115,10 @@ def _marks(pair: Comparison) -> Iterator[Fact]:
 
 def is_sooner(pair: Comparison) -> bool:
     """Whether the better move is a pick that gives an earlier turn, with a row left to pick from."""
-    if not (isinstance(pair.better, Pick) and pair.position.rows_to_come):
+    if not isinstance(pair.better, Pick):
         return False
     good, bad = _choices(pair)
-    return good < bad and pair.picked(0) < pair.picked(1)
+    return good < bad and pair.turns_gained(pair.seat) > 0
 
 
 def general_facts(pair: Comparison, terrain: Terrain | None) -> Iterator[Fact]:
@@ -135,9 +135,13 @@ def general_facts(pair: Comparison, terrain: Terrain | None) -> Iterator[Fact]:
     yield from _marks(pair)
     yield from waits(pair)
     if is_sooner(pair):
-        row = [slot.domino for slot in position.next_row]
         crowns = crowns_of(position.unseen, terrain) if terrain else 0
-        yield Fact(Why.ORDER, row.index(good) + 1, row.index(bad) + 1, 0, crowns, terrain if crowns else None)
+        yield replace(_order(pair), crowns=crowns, terrain=terrain if crowns else None)
+
+
+def _order(pair: Comparison) -> Fact:
+    row, (good, bad) = [slot.domino for slot in pair.position.next_row], _choices(pair)
+    return Fact(Why.ORDER, row.index(good) + 1, row.index(bad) + 1)
 
 
 def forced_losses(pair: Comparison, goals: Sequence[Goal]) -> Iterator[Fact]:
@@ -181,3 +185,5 @@ def quest_facts(pair: Comparison, quest: Quest) -> Iterator[Fact]:
         yield Fact(Why.PICK_SCORES, better.points, worse.points, goals=(quest.key,), squares=pair.lit(better.squares))
     if useful_halves(quest, good) > useful_halves(quest, bad) and better.squares:
         yield Fact(Why.SERVES, useful_halves(quest, good), useful_halves(quest, bad), goals=(quest.key,))
+    if is_sooner(pair) and (coming := sum(useful_halves(quest, domino) for domino in pair.position.unseen)):
+        yield replace(_order(pair), count=coming, goals=(quest.key,))

@@ -3,9 +3,13 @@
 from collections.abc import Collection, Iterator
 from statistics import fmean
 
+from game.ai.lookahead import still_to_place
+from game.ai.outcomes import Shares
 from game.coach.explaining.comparison import Comparison
 from game.coach.explaining.facts import Fact, Why
-from game.rules import Place
+from game.coach.explaining.measures import can_keep
+from game.rules import Pick, Place
+from game.rules.bonuses import Bonus
 from game.rules.scoring import richest_placement
 
 _THREAT = 0.2  # A rival matters who is the best in this share of the games.
@@ -25,9 +29,15 @@ def left_to_rivals(pair: Comparison) -> Iterator[Fact]:
         without, with_ = (shares[rival] for shares in pair.shares)
         taken, instead = sorted(with_ - without), sorted(without - with_)
         if taken and instead and gain(rival) >= 1 and threat(rival) >= _THREAT:
+            if saved := _bonuses_saved(pair, rival):
+                yield Fact(Why.LEAVES_A_BONUS, goals=saved, rival=rival, dominoes=tuple(taken), others=tuple(instead))
             (more, places), (less, spots) = _worth(pair, rival, taken), _worth(pair, rival, instead)
+            why = Why.FOISTS if places and not spots and len(instead) == 1 else Why.LEAVES
+            if why is Why.LEAVES and more <= less and pair.turns_gained(rival) < 0:
+                why = Why.LEAVES_THE_TURN
+            is_needed = not isinstance(pair.worse, Pick) and pair.shares[1][pair.seat].issuperset(instead)
             yield Fact(
-                Why.FOISTS if places and not spots and len(instead) == 1 else Why.LEAVES,
+                Why.TIES_THE_PICK if is_needed else why,
                 *((less, more) if more > less >= 0 else (0, 0)),
                 count=round(gain(rival)),
                 rival=rival,
@@ -35,6 +45,20 @@ def left_to_rivals(pair: Comparison) -> Iterator[Fact]:
                 others=tuple(instead),
                 squares=pair.lit(*((each.a, each.b) for each in places if more > less), seat=rival),
             )
+
+
+def _bonuses_saved(pair: Comparison, rival: int) -> tuple[str, ...]:
+    """Those that a rival can keep with its share of the row after the worse move, and not after the better."""
+    position = pair.position
+    waiting = [slot.domino for slot in still_to_place(position) if slot.seat == rival]
+
+    def keeps(bonus: Bonus, shares: Shares) -> bool:
+        hand = [*waiting, *(position.rules.dominoes[number] for number in sorted(shares[rival]))]
+        kingdom, discards = position.kingdoms[rival], len(position.discards[rival])
+        return can_keep(bonus, kingdom, discards, hand, is_last=not position.rows_to_come)
+
+    good, bad = pair.shares
+    return tuple(bonus.key for bonus in position.rules.bonuses if not keeps(bonus, good) and keeps(bonus, bad))
 
 
 def _worth(pair: Comparison, rival: int, numbers: Collection[int]) -> tuple[int, list[Place]]:

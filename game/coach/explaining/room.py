@@ -10,6 +10,7 @@ from game.rules.bonuses import MIDDLE_KINGDOM
 from game.rules.quests import LOST_CORNER
 
 _PROSPECTS = (0, 0.5, 0.75, 0.88, 0.95, 1)  # The share of its growth that a region keeps, by its free neighbours.
+_CRAMPED = 0.25  # The share of its space that a region must lose.
 
 
 class Growth:
@@ -42,7 +43,7 @@ class Growth:
         kept = (each for each in goals if is_alive(each, pair.good, 0) and is_alive(each, pair.bad, 0))
         goal = next((each for each in kept if each in pair.goal_gains), None)
         wide, narrow = _space(pair.good, good, goal), _space(pair.bad, bad, goal)
-        if len(wide) - len(narrow) >= least:
+        if len(wide) - len(narrow) >= max(least, _CRAMPED * len(wide)):
             keys, lit = (goal.key,) if goal else (), pair.lit(good.squares.intersection(pair.kingdom.faces), wide)
             yield Fact(Why.SPACE, len(wide), len(narrow), *self._supply(good), self._terrain, keys, squares=lit)
 

@@ -1,0 +1,128 @@
+import json
+import re
+from dataclasses import replace
+from itertools import islice
+
+import pytest
+
+from build_scripts.check_explanations import faults_of
+from build_scripts.explanation_claims import Claims
+from game import ai, coach
+from game.ai import engine
+from game.ai.limits import SearchLimits
+from game.ai.outcomes import Contrast, Tally
+from game.coach.explaining.causes import measured, split
+from game.coach.explaining.explanation import explanation_of
+from game.coach.explaining.facts import Why
+from game.coach.explaining.stored import explanation_json, read_explanation
+from game.rules import ALL_DOMINOES, Discard, Rules, Slot
+from game.rules.notation import parse_move
+from tests.ai.engines import both_engines, needs_kernel, played_game, use_engine
+from tests.rules.test_giants import FOOTPRINTS, GIANT, LAY, THREE, about_to_lay, after
+from tests.support import random_game, setup_name
+
+NAMES = ["Ana", "{Bran}", "Ilinca", "Radu", "Oana"]
+BASE = Rules(3, row=3)
+SAMPLE = [
+    Rules(2),
+    Rules(4, sudden_end=True),
+    THREE.with_quests(["grandeur", "bleak_king"]),
+    Rules(2, row=5, giants=True).with_quests(["lost_corner", "local_business:forest"]),
+]
+
+
+def explained(position, better, worse):
+    found = coach.explain(position, parse_move(better), parse_move(worse))
+    assert not Claims(position, found).faults()
+    return found
+
+
+@needs_kernel
+@pytest.mark.parametrize("rules", SAMPLE, ids=setup_name)
+def test_every_claim_is_true_of_the_better_move_alone(rules):
+    faults = list(islice(faults_of(rules, 5), 5))
+    assert faults
+    for pair, lost in faults:
+        found = explanation_of(pair, lost)
+        assert not Claims(pair.position, found).faults(), found
+        assert sum(found.parts.values()) == pytest.approx(lost, abs=0.05)
+        assert not re.search(r"[{}]|-\d", found.text(NAMES).replace(NAMES[1], ""))
+        kept = json.loads(json.dumps(explanation_json(found)))
+        assert read_explanation(kept, pair.position, found.better, found.worse) == found
+
+
+@both_engines
+def test_a_bonus_that_is_given_up_is_named(compiled, monkeypatch):
+    use_engine(monkeypatch, compiled)
+    position = replace(
+        about_to_lay(3, "CC F0 F0", "CC W0 W0", "CC L0 L0"), rules=BASE, round=2, seen=frozenset(range(1, 10))
+    )
+    position = replace(position, this_row=tuple(Slot(ALL_DOMINOES[4 + seat], seat) for seat in range(3)))
+    found = explained(position, "place 1,1 2,1", "place 3,0 3,1")
+    assert found.cause == "bonuses"
+    assert "gives up Middle Kingdom" in found.text(NAMES)
+    assert found.squares == ((0, (3, 0)), (0, (3, 1)))
+    assert Claims(position, replace(found, better=found.worse, worse=found.better)).faults()
+
+
+def test_a_giants_moves_are_explained(monkeypatch):
+    use_engine(monkeypatch, False)  # Its rules of thumb need no deck to fit these made-up tables.
+    covering = after(about_to_lay(GIANT, "CC L1 L0 L0/.. M2 L0 L0", "CC", "CC"), LAY)
+    assert explained(covering, "giant 1,1", "giant 1,0").text(NAMES) == (
+        "The move played costs 5 points in lake; the crown that the better move covers costs only 1."
+    )
+    sending = after(about_to_lay(FOOTPRINTS, "CC F1* F0", "CC W1", "CC M3 M2 M2"), LAY)
+    sending = replace(sending, this_row=sending.this_row[:1])  # Else the rivals would send it on.
+    assert "to Ilinca (21), the move played to {Bran} (1)" in explained(sending, "send 1,0 2", "send 1,0 1").text(NAMES)
+    assert explained(sending, "send 1,0 1", "keep").fact.why is Why.FREES
+
+
+@needs_kernel
+def test_a_solved_ending_is_split_exactly():
+    game = played_game(Rules(2), 3, ("peasant",))
+    position = next(each for each in game.positions if each.round == 5 and len(each.legal_moves) > 3)
+    best, *_, worst = coach.evaluate(position)
+    games = engine.contrast(position, best.move, worst.move, 0)
+    assert sum(gap for [gap] in measured(games, position.mover)) == best.margin - worst.margin > 0
+
+
+@needs_kernel
+def test_the_games_do_not_depend_on_the_cores():
+    position = random_game(Rules(), 2, moves=60).position
+    better, *_, worse = position.legal_moves
+    one, three = (engine.search.Evaluator(position, SearchLimits(0, threads=count)) for count in (1, 3))
+    assert one.contrast(better, worse, 0) == three.contrast(better, worse, 0)
+
+
+def test_what_the_games_miss_goes_to_the_uncertain_part():
+    def ending(wheat, forest):
+        return Tally([wheat, forest, 0, 0, 0, 0], [], 0, [0, 0], ())
+
+    parts = split(Contrast([ending(3, 9), ending(3, -9)], [ending(0, 0)] * 2), 0, 5)
+    assert parts == pytest.approx({"wheat": 3, "forest": 2}, abs=0.05)
+
+
+@both_engines
+def test_a_hint_names_its_domino_and_agrees_with_the_review(compiled, monkeypatch):
+    use_engine(monkeypatch, compiled)
+    game = random_game(Rules(2), 4)
+    for index in range(24, 30 if compiled else 26):
+        position, grade = game.positions[index], coach.grade(game, index)
+        hint = coach.hint(position)
+        assert grade.best == hint.move or not grade.lost
+        assert (position.in_hand.label if position.in_hand else str(hint.move.number)) in hint.text(NAMES)
+        if hint.explanation:
+            assert hint.explanation.better == hint.move != hint.explanation.worse
+            assert not Claims(position, hint.explanation).faults()
+
+
+def test_a_hint_with_no_choice():
+    game = random_game(Rules(), 3)
+    assert "fits nowhere" in coach.hint(game.positions[game.moves.index(Discard())]).text(NAMES)
+
+
+def test_an_explanation_can_be_stopped():
+    position, stop = random_game(Rules(), 2, moves=20).position, ai.Stop()
+    stop.set()
+    with pytest.raises(ai.Stopped):
+        engine.contrast(position, *position.legal_moves[:2], 0, stop=stop)
