@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from hypothesis import strategies
 
-from game.rules import GIANT_SETUPS, SETUPS, Deal, Game, Player, Record, Rules
+from game.play.painting import PaintedKingdom, Piece
+from game.rules import CASTLE, GIANT_SETUPS, SETUPS, Bounds, Deal, Game, Player, Record, Rules
 from game.rules.deal import with_drawn_quests
 
 EVERY_SETUP = [Rules(*setup) for setup in SETUPS]
@@ -44,3 +45,20 @@ def record_of(game, levels=None):
     levels = levels or ["human"] * game.rules.players
     names = ["Ana", "Bran", "Ilinca", "Radu", "Oana"]
     return Record(game, tuple(Player(name, level) for name, level in zip(names, levels, strict=False)))
+
+
+def copying_keys(kingdom):
+    """What somebody presses in the scorer to copy a kingdom: a square at a time, each followed by its giants."""
+    left, top = kingdom.bounds[:2]
+    keys = []
+    for square in Bounds(left, top, left + kingdom.size - 1, top + kingdom.size - 1).squares():
+        keys.append(Piece.CASTLE if square == CASTLE else kingdom.faces.get(square, Piece.GAP))
+        keys += ["giant"] * kingdom.giants.count(square)
+    return keys
+
+
+def copied(kingdom):
+    painted = PaintedKingdom(kingdom.size)
+    for key in copying_keys(kingdom):
+        painted = painted.with_giant() if key == "giant" else painted.stamped(key)
+    return painted

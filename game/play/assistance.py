@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.play.by_hand import is_dealt_by_hand
 from game.rules import Game, Player, Record
 
 
@@ -15,7 +16,9 @@ def undo_shows_too_much(game: Game, earlier: Game) -> bool:
 
 
 def after_undo(record: Record, earlier: Game) -> Record:
-    return replace(_helped(record, undo_shows_too_much(record.game, earlier)), game=earlier)
+    """In a game that is only copied here, an undo mends a slip of the pen."""
+    helped = undo_shows_too_much(record.game, earlier) and not is_dealt_by_hand(record)
+    return replace(_helped(record, helped), game=earlier)
 
 
 def on_deal(record: Record, *, seen_before: bool) -> Record:

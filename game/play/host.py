@@ -9,7 +9,7 @@ from game.play.events import Assisted, Event, Finished, Listener, Moved, RowShow
 from game.play.opponents import start_thinking
 from game.play.seats import Controller, Opponent, Person, controllers_of
 from game.play.undo import before_last_decision
-from game.rules import Game, Move, Record
+from game.rules import Deal, Game, Move, Record
 
 
 class OutOfTurn(ValueError):
@@ -67,6 +67,13 @@ class Host:
         if self._thinking:
             self._thinking.cancel()
             self._thinking = None
+
+    def redeal(self, deal: Deal) -> None:
+        """The same moves on another deal. Raises IllegalMove if it lacks a domino that has been picked."""
+        start = Game.start(self._game.rules, deal, self._game.position.head_starts)
+        game = start.play_all(self._game.moves)
+        self._undone.clear()
+        self._jump(replace(self._record, game=game))
 
     def note_hint(self) -> None:
         self._change(assistance.after_hint(self._record))

@@ -78,6 +78,11 @@ class Scene:
         return None
 
     @property
+    def takes_erase(self) -> bool:
+        """Elsewhere Backspace goes back. Beside a field, it was meant for the text."""
+        return self.form.has_field
+
+    @property
     def offers_click(self) -> bool:
         return self.form.hovered is not None
 

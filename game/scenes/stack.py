@@ -37,7 +37,7 @@ class SceneStack:
         self._leave(self.top)
 
     def handle(self, intent: Intent) -> None:
-        if intent is Action.ERASE and not self.top.form.has_field:  # Beside a field, it was meant for the text.
+        if intent is Action.ERASE and not self.top.takes_erase:
             intent = Action.BACK
         if not (isinstance(intent, Press) and self._clicks.is_stray(intent, self.top)):
             self.top.handle(intent)

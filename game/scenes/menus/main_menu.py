@@ -102,7 +102,7 @@ class MenuScene(Scene):
         yield Button(learn, "learn", _("Learn to play"), self.go.learn.tutorial, icon="book")
         yield Button(puzzles, "puzzles", _("Puzzles"), self.go.learn.puzzles, icon="puzzle")
         tip = _("Help at a table with the cardboard game")
-        yield Button(night, "night", _("Game night"), self.go.setup, icon="box", tip=tip)
+        yield Button(night, "night", _("Game night"), self.go.cardboard.menu, icon="box", tip=tip)
         yield Button(games, "games", _("Games"), self.go.games, icon="folder")
         yield Button(records, "records", _("Records"), self.go.records, icon="trophy")
         yield Button(settings, "settings", _("Settings"), self.go.settings, theme.QUIET, "settings")

@@ -8,13 +8,14 @@ from game import ai
 from game.devices import Devices
 from game.i18n import N_, _
 from game.job import until_stopped
-from game.play import assistance as assistance
+from game.play.by_hand import is_dealt_by_hand
 from game.play.names import clean_name
 from game.play.setup import Setup, new_record
 from game.player_data import PlayerData
 from game.rules import Position, Record
 from game.scenes.context import Context
 from game.scenes.menus.main_menu import MenuScene
+from game.scenes.navigator.cardboard import CardboardNavigator
 from game.scenes.navigator.journeys import Journeys
 from game.scenes.navigator.learning import LearningNavigator
 from game.scenes.navigator.together import TogetherNavigator
@@ -42,6 +43,7 @@ class Navigator:
         self.quitting = False
         self._stack, self._data = stack, data
         self._journeys = Journeys(self.context, stack)
+        self.cardboard = CardboardNavigator(self._journeys)
         self.learn = LearningNavigator(self._journeys)
         self.together = TogetherNavigator(self._journeys)
         self._rehearsal = Rehearsal(())
@@ -153,6 +155,7 @@ class Navigator:
 
     def _open(self, find: Callable[[Progress], Record], title: str = "") -> None:
         def prepare(stop: ai.Stop) -> Callable[[], Scene]:
+            from game.scenes.cardboard.follow import FollowScene
             from game.scenes.playing.play import PlayScene
             from game.scenes.playing.scoring import ScoringScene
 
@@ -160,7 +163,8 @@ class Navigator:
                 totals = self._data.catalogue.dynasty_totals(record, until_stopped(stop)) if record.dynasty else []
                 return lambda: ScoringScene(self.context, record, totals)
             claimed = self._data.claim(record)
-            return lambda: PlayScene(self.context, self._data.host(claimed))
+            table = FollowScene if is_dealt_by_hand(claimed) else PlayScene
+            return lambda: table(self.context, self._data.host(claimed))
 
         self._journeys.wait(prepare, lambda build: self._stack.reset(build()), title)
 

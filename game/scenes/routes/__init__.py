@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from game.play.setup import Setup
 from game.rules import Position, Record
+from game.scenes.routes.cardboard import CardboardRoutes
 from game.scenes.routes.learning import LearningRoutes
 from game.scenes.routes.together import TogetherRoutes
 from game.table.cast import Cast
@@ -22,6 +23,8 @@ class Answer(NamedTuple):
 
 
 class Routes(Protocol):
+    @property
+    def cardboard(self) -> CardboardRoutes: ...
     @property
     def learn(self) -> LearningRoutes: ...
     @property

@@ -78,7 +78,7 @@ def test_the_plates_and_the_ghost_count_the_quests_and_a_loss_has_one_sign(drive
 def test_the_count_walks_through_each_quest_to_the_right_total(driver):
     rules = Rules(5, 5, 5, giants=True, quests=("local_business:wheat", "grandeur"))
     driver.go.play(record_of(game := random_game(rules, 1)))
-    podium = driver.scene._podium
+    podium = driver.scene.podium
     assert [sum(entry.points for entry in each) for each in podium.entries] == [s.total for s in game.position.scores]
     driver.until(lambda: driver.scene._entry_at_hand.goal is WHEAT, 0.3)
     assert WHEAT.rule in driver.text()

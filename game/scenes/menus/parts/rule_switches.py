@@ -20,13 +20,16 @@ Switch = Callable[[str, bool], object]
 
 
 def rule_switches(
-    panel: FRect, seating: Seating, switch: Switch, pick_quests: Callable[[], object]
+    panel: FRect, seating: Seating, switch: Switch, pick_quests: Callable[[], object], *, by_hand: bool = False
 ) -> Iterator[Widget]:
-    """The quests take the place of the bonuses, on the panel as in the game."""
+    """The quests take the place of the bonuses, on the panel as in the game.
+
+    A game that is dealt `by_hand` has drawn its own quests, and is no part of a Dynasty here.
+    """
     expansion, scoring, sizes, endings = columns(inset(panel, 14, 10), 4)
 
     def toggles(column: FRect, *options: tuple[str, str, str]) -> Iterator[Widget]:
-        for cell, (key, name, note) in zip(rows(column, len(options), 4), options, strict=True):
+        for cell, (key, name, note) in zip(rows(column, max(2, len(options)), 4), options, strict=False):
             yield Toggle(cell, key, name, note, seating.is_on(key), partial(switch, key))
 
     yield Panel(panel)
@@ -36,7 +39,7 @@ def rule_switches(
         ("giants", _("Giants"), _("They sit on crowns, and make room for a fifth player.")),
     )
     if seating.is_on("quests"):
-        yield from _quests(scoring, seating, switch, pick_quests)
+        yield from _tiles(scoring, seating, pick_quests) if by_hand else _quests(scoring, seating, switch, pick_quests)
     else:
         yield from toggles(scoring, *((bonus.key, _(bonus.name), _(bonus.rule)) for bonus in BONUSES))
     yield from toggles(
@@ -44,9 +47,10 @@ def rule_switches(
         ("duel", _("Mighty Duel"), _("For two players: all the dominoes, and 7×7 kingdoms.")),
         ("rows_of_four", _("Rows of four"), _("For three players: one domino per row is left over.")),
     )
+    dynasty = ("dynasty", _("Dynasty"), _("Three games in a row. The totals add up."))
     yield from toggles(
         endings,
-        ("dynasty", _("Dynasty"), _("Three games in a row. The totals add up.")),
+        *(() if by_hand else (dynasty,)),
         ("sudden_end", _("Sudden end"), _("House rule: the first discard makes the round the last.")),
     )
 
@@ -56,14 +60,20 @@ def _quests(room: FRect, seating: Seating, switch: Switch, pick: Callable[[], ob
         pick() if way == "chosen" else switch("chosen_quests", False)
 
     ways, shown = down(inset(room, 4, 0).move(-4, -1), 36, 0, gap=5)
-    is_drawn, tiles = seating.choices.draws_quests, seating.choices.tiles
+    is_drawn = seating.choices.draws_quests
     names = {"drawn": _("Drawn"), "chosen": _("Chosen")}
     yield from choices(ways, "quests", names, "drawn" if is_drawn else "chosen", set_way)
     if is_drawn:
         backs, words = across(shown, 128, 0)
         yield Painting(backs, _paint_face_down)
         yield Label(words, _("Two are drawn afresh for each game."), theme.NOTE, wrap=True)
-    elif len(tiles) > QUESTS_DRAWN:  # Only a deal code or another program's game has more.
+    else:
+        yield from _tiles(shown, seating, pick)
+
+
+def _tiles(shown: FRect, seating: Seating, pick: Callable[[], object]) -> Iterator[Widget]:
+    tiles = seating.choices.tiles
+    if len(tiles) > QUESTS_DRAWN:  # Only a deal code or another program's game has more.
         yield Hotspot(shown, "tiles", pick, partial(_paint_many, tiles), tip=", ".join(map(tile_name, tiles[:4])))
     else:
         for index, (cell, key) in enumerate(zip(columns(shown, QUESTS_DRAWN), tiles, strict=False)):

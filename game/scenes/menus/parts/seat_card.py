@@ -50,10 +50,14 @@ def seat_card(
         yield from _level(detail, seating, seat)
     about = _("A friend who chooses “Join a game”.") if player.is_elsewhere else level_line(player.level)
     yield Label(line, about, theme.NOTE, "centre", wrap=True)
-    for rect, colour in zip(columns(swatches, len(COLOURS)), COLOURS, strict=True):
-        paint = partial(_paint_colour, colour, colour == player.colour)
-        yield Hotspot(rect, f"{colour}-{seat}", partial(seating.set_colour, seat, colour), paint)
+    yield from colour_swatches(swatches, seating, seat)
     yield from _head_start(handicap, seating, seat)
+
+
+def colour_swatches(row: FRect, seating: Seating, seat: int) -> Iterator[Widget]:
+    for rect, colour in zip(columns(row, len(COLOURS)), COLOURS, strict=True):
+        paint = partial(_paint_colour, colour, colour == seating.players[seat].colour)
+        yield Hotspot(rect, f"{colour}-{seat}", partial(seating.set_colour, seat, colour), paint)
 
 
 def _kind(row: FRect, seating: Seating, seat: int) -> Iterator[Widget]:

@@ -193,7 +193,7 @@ class Podium:
                 mats.extent(grid, region.squares).center,
                 f"{len(region.squares)} × {region.crowns} = {entry.points}",
             )
-        if entry.goal:  # Its tile lies where the award will, so that the squares and the total stay in view.
+        if entry.goal:  # A sum lies where the award will, so that the crowns and the total stay in view.
             draw_feats(canvas, grid, self.position.kingdoms[seat], entry.feats)
             start = mats.extent(grid, entry.feats[0]).center
             x, y = stand.plate.centerx + 24, stand.plate.bottom - 12
@@ -202,7 +202,7 @@ class Podium:
             )
             draw_badge(canvas, words, (x, y), 18)
         else:
-            draw_badge(canvas, words, (min(max(start[0], stand.mat.x + 70), stand.mat.right - 70), start[1]), 22)
+            draw_badge(canvas, words, (stand.plate.centerx, stand.plate.bottom - 12), 22)
         for spark in range(6):
             if 0 < (flown := part(t, 0.2 + 0.05 * spark, 0.65 + 0.05 * spark)) < 1:
                 x, y = mix_spots(start, summit, smooth(flown))

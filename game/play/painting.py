@@ -1,0 +1,120 @@
+"""Kingdoms that are copied square by square from a real table, to be counted."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from functools import cache, cached_property
+
+from game.rules import Bounds, Face, Kingdom, Mark, Phase, Player, Position, Rules, Square
+
+
+class Piece(Enum):
+    CASTLE = "castle"
+    GAP = "gap"
+
+
+Paint = Face | Piece
+
+
+@dataclass(frozen=True)
+class PaintedKingdom:
+    """A grid whose top left square is 0,0. Each stamp moves the cursor on, as in writing: a square takes one click."""
+
+    size: int
+    paint: Mapping[Square, Paint] = field(default_factory=dict)
+    giants: tuple[Square, ...] = ()
+    cursor: Square | None = field(default=Square(0, 0))  # None once every square is filled.
+    last: Square | None = None  # The square that was last stamped or chosen: a giant goes there.
+
+    @property
+    def bounds(self) -> Bounds:
+        return Bounds(0, 0, self.size - 1, self.size - 1)
+
+    @cached_property
+    def faces(self) -> Mapping[Square, Face]:
+        return {square: paint for square, paint in self.paint.items() if isinstance(paint, Face)}
+
+    @property
+    def castle(self) -> Square | None:
+        return next((square for square, paint in self.paint.items() if paint is Piece.CASTLE), None)
+
+    @cached_property
+    def kingdom(self) -> Kingdom | None:
+        """As the rules see it, once it has a castle."""
+        if (castle := self.castle) is None:
+            return None
+
+        def seen_from_castle(square: Square) -> Square:
+            return Square(square.x - castle.x, square.y - castle.y)
+
+        land = tuple((seen_from_castle(square), face) for square, face in sorted(self.faces.items()))
+        return Kingdom(self.size, land, giants=tuple(sorted(map(seen_from_castle, self.giants))))
+
+    def at(self, square: Square) -> "PaintedKingdom":
+        return replace(self, cursor=square, last=square)
+
+    def stamped(self, paint: Paint) -> "PaintedKingdom":
+        return self if self.cursor is None else self._painted(self.cursor, paint)
+
+    def spread(self, source: Square, square: Square) -> "PaintedKingdom":
+        """A stroke carries its first square's terrain, but not its crowns, onto squares that are still blank."""
+        if source not in self.faces or square in self.paint or not self.bounds.holds(square):
+            return self
+        painted = self._painted(square, Face(self.faces[source].terrain, 0))
+        return replace(painted, cursor=next(painted._blanks(), None))
+
+    def _painted(self, square: Square, paint: Paint) -> "PaintedKingdom":
+        moved = self.castle if paint is Piece.CASTLE else None
+        cleared = self._without(square, moved)
+        painted = replace(cleared, paint={**cleared.paint, square: paint}, last=square)
+        later = (blank for blank in painted._blanks() if (blank.y, blank.x) > (square.y, square.x))
+        return replace(painted, cursor=next(later, None) or next(painted._blanks(), None))
+
+    def _without(self, *squares: Square | None) -> "PaintedKingdom":
+        paint = {square: paint for square, paint in self.paint.items() if square not in squares}
+        return replace(self, paint=paint, giants=tuple(square for square in self.giants if square not in squares))
+
+    def _blanks(self) -> Iterator[Square]:
+        return (square for square in self.bounds.squares() if square not in self.paint)
+
+    def erased(self) -> "PaintedKingdom":
+        """The chosen square if it is filled, or else the one before it."""
+        squares = list(self.bounds.squares())
+        before = squares if self.cursor is None else squares[: squares.index(self.cursor) + 1]
+        square = next((square for square in reversed(before) if square in self.paint), None)
+        return self if square is None else replace(self._without(square), cursor=square, last=None)
+
+    @property
+    def may_seat_giant(self) -> bool:
+        return any(square == self.last and face.crowns for square, face in self.faces.items())
+
+    def with_giant(self) -> "PaintedKingdom":
+        """One more on the last square. Where all its crowns are covered, they all leave."""
+        if self.last is None or not self.may_seat_giant:
+            return self
+        others = tuple(square for square in self.giants if square != self.last)
+        is_full = self.giants.count(self.last) == self.faces[self.last].crowns
+        cursor = next(self._blanks(), None) if self.cursor == self.last else self.cursor
+        return replace(self, giants=others if is_full else (*self.giants, self.last), cursor=cursor)
+
+
+@cache
+def box_of(rules: Rules) -> Counter[Face]:
+    return Counter(face for domino in rules.dominoes.values() for face in (domino.a, domino.b))
+
+
+def giants_in_box(rules: Rules) -> int:
+    return sum(domino.mark is Mark.GIANT for domino in rules.dominoes.values())
+
+
+def beyond_box(kingdoms: Iterable[PaintedKingdom], rules: Rules) -> Counter[Face]:
+    """The squares of which the kingdoms together have more than the box holds, and how many more."""
+    return Counter(face for kingdom in kingdoms for face in kingdom.faces.values()) - box_of(rules)
+
+
+def final_position(kingdoms: Sequence[Kingdom], players: Sequence[Player], rules: Rules) -> Position:
+    """A game that ended with these kingdoms. What each lacks was discarded; 0 stands for its number."""
+    start = Position.start(rules, (), tuple(player.head_start for player in players))
+    discards = tuple((0,) * (rules.rounds * rules.kings_each - len(kingdom.land) // 2) for kingdom in kingdoms)
+    return replace(start, kingdoms=tuple(kingdoms), discards=discards, phase=Phase.OVER, round=rules.rounds)

@@ -1,0 +1,1 @@
+"""What the screens of this folder are made of."""

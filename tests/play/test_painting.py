@@ -1,0 +1,70 @@
+import json
+import random
+
+import pytest
+
+from game.commands.engine import answer
+from game.play.game_night import GameNight
+from game.play.painting import PaintedKingdom, Piece, beyond_box, final_position
+from game.play.setup import DEFAULT_SETUP
+from game.rules import Face, Player, Rules, Square, Terrain
+from game.rules.deal import with_drawn_quests
+from game.rules.notation import kingdom_rows, rules_json
+from game.scenes.ledger import final_entries
+from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, copied, copying_keys, random_game, setup_name
+
+LAKE, MINE = Face(Terrain.LAKE, 1), Face(Terrain.MINE, 3)
+
+
+@pytest.mark.parametrize("rules", [*EVERY_SETUP, *EVERY_GIANT_SETUP], ids=setup_name)
+def test_copied_kingdoms_score_what_the_engine_says(rules):
+    for seed in range(3):
+        rules = with_drawn_quests(rules, random.Random(seed).getrandbits(29)) if seed else rules
+        played = random_game(rules, seed).position.kingdoms
+        painted = [copied(kingdom) for kingdom in played]
+        position = final_position([each.kingdom for each in painted], [Player("")] * rules.players, rules)
+        assert not beyond_box(painted, rules)
+        request = {"op": "score", "rules": rules_json(rules), "kingdoms": list(map(kingdom_rows, played))}
+        totals = [score["total"] for score in answer(json.dumps(request).encode())["scores"]]
+        assert [sum(entry.points for entry in final_entries(position, seat)) for seat in range(rules.players)] == totals
+        assert [score.total for score in position.scores] == totals
+        assert rules.size == 7 or max(len(copying_keys(kingdom)) for kingdom in played) <= 30
+
+
+def test_the_box_is_shared_by_all_the_kingdoms():
+    one = PaintedKingdom(5).stamped(MINE)
+    assert not beyond_box([one], Rules())
+    assert beyond_box([one, one], Rules()) == {MINE: 1}
+
+
+def test_a_second_castle_moves_the_first_and_the_cursor_comes_back_for_its_square():
+    kingdom = PaintedKingdom(5).stamped(Piece.CASTLE).at(Square(4, 4)).stamped(Piece.CASTLE)
+    assert (kingdom.castle, kingdom.cursor) == (Square(4, 4), Square(0, 0))
+
+
+def test_a_stroke_spreads_land_without_crowns_and_only_onto_blanks():
+    kingdom = PaintedKingdom(5).stamped(LAKE).stamped(MINE)
+    for x in range(1, 7):
+        kingdom = kingdom.spread(Square(0, 0), Square(x, 0))
+    assert list(kingdom.faces.values()) == [LAKE, MINE, *[LAKE._replace(crowns=0)] * 3]
+    assert kingdom.cursor == Square(0, 1)
+
+
+def test_giants_never_outnumber_crowns_and_leave_with_their_square():
+    kingdom = PaintedKingdom(5).stamped(LAKE).with_giant()
+    assert kingdom.giants == (Square(0, 0),)
+    assert kingdom.with_giant().giants == kingdom.erased().giants == kingdom.at(Square(0, 0)).stamped(MINE).giants == ()
+
+
+def test_a_change_of_rules_or_a_wipe_loses_no_kingdom():
+    night = GameNight(DEFAULT_SETUP)
+    night.add()
+    night.paint(2, painted := night.kingdoms[2].stamped(LAKE))
+    night.switch("duel", True)
+    assert [kingdom.size for kingdom in night.kingdoms] == [7, 7]
+    night.switch("duel", False)
+    night.remove(0)
+    night.clear()
+    night.undo(1)
+    assert night.kingdoms[1] == painted
+    assert all(player.is_human for player in night.seating.players)
