@@ -8,7 +8,7 @@ and one word serves Mighty Duel too.
 from typing import Final
 
 import cython
-from cython.cimports.intrinsics import Bits
+from cython.cimports.intrinsics import Bits, lowest
 
 CASTLE: Final = 1
 
@@ -48,6 +48,18 @@ def first_patch(seeds: Bits, within: Bits) -> Bits:
         patch = grown
         grown = (patch | around(patch)) & within
     return patch
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def nth_bit(bits: Bits, skipped: cython.int) -> cython.int:
+    """The first few are skipped with no branch, since a loop of random length is mispredicted."""
+    for step in range(5):
+        bits &= bits - (step < skipped)
+    for _ in range(5, skipped):
+        bits &= bits - 1
+    return lowest(bits)
 
 
 @cython.cfunc

@@ -9,7 +9,7 @@ import cython
 from cython.cimports.intrinsics import Bits, count, lowest
 from cython.cimports.libc.string import memset
 
-from game.ai.kernel.bits import CASTLE, around, below, box, first_patch, shifted
+from game.ai.kernel.bits import CASTLE, around, below, box, first_patch, nth_bit, shifted
 from game.ai.kernel.dominoes import TERRAIN_INDEX, TERRAINS, TILES
 from game.rules import Discard, Kingdom, Move, Place, Square
 
@@ -178,10 +178,7 @@ def random_spot(board: cython.pointer[Board], number: cython.int, rng: cython.po
         return DISCARD
     index = below(rng, before[4])
     chosen: cython.int = (index >= before[1]) + (index >= before[2]) + (index >= before[3])
-    bits: Bits = found[chosen]
-    for _ in range(index - before[chosen]):
-        bits &= bits - 1
-    return 64 * chosen + lowest(bits)
+    return 64 * chosen + nth_bit(found[chosen], index - before[chosen])
 
 
 @cython.cfunc

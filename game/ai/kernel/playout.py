@@ -161,7 +161,7 @@ def random_move(game: cython.pointer[GameState], rng: cython.pointer[Bits]) -> c
     game.held[game.turn] = 0
     if spot == DISCARD and game.options.sudden_end:
         game.picking = False
-    if TILES[number].mark and spot != DISCARD:
+    if game.options.giants and TILES[number].mark and spot != DISCARD:
         call_for(game, TILES[number].mark, seat)
     if not (game.picking or game.due):
         next_king(game)
