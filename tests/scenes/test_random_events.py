@@ -8,18 +8,31 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.rules import Game, Record
+from game.play.by_hand import DEALT_BY_HAND
+from game.play.game_night import GameNight
+from game.play.setup import DEFAULT_SETUP
+from game.rules import Game, Position, Record
 from game.rules.deal import with_drawn_quests
 from game.scenes.live_scene import LiveScene
 from game.shell.input import AXES, BUTTONS
 from game.shell.keys import KEYS, LETTERS, WITH_CONTROL
-from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, random_game, record_of
+from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, copied, random_game, record_of
 
 EVENTS = int(os.environ.get("KINGDOMINO_EVENTS", "3000"))
 RUNS = 2
+EVENTS_A_SCENE = 75
 SIZES = [(1, 1), (2, 700), (700, 3), (50, 40), (333, 777), (683, 384), (800, 500), (1024, 640), (1366, 768)]
-ENTRANCES = ("new", "learn", "daily", "games", "records", "settings", "rules")
+ENTRANCES = ("new", "learn", "daily", "games", "records", "settings", "rules", "join", "puzzles", "night")
 KEY_CHOICES = [*KEYS, *LETTERS, *WITH_CONTROL, *[pygame.K_RETURN] * 8]
+
+
+def night_of(record):
+    night = GameNight(DEFAULT_SETUP)
+    night.seating.take_rules(record.game.rules)
+    night.switch("dynasty", False)
+    for seat, kingdom in enumerate(record.game.position.kingdoms):
+        night.paint(seat, copied(kingdom).erased())
+    return night
 
 
 def enter_a_scene(driver, chance, turn):
@@ -30,6 +43,7 @@ def enter_a_scene(driver, chance, turn):
     levels = chance.choices(["human", "human", "random", "peasant"], k=rules.players)
     whole = replace(record_of(random_game(rules, seed), levels), id=f"game-{turn}")
     cut = chance.randrange(len(whole.game.moves))
+    people = tuple(replace(player, level="human") for player in whole.players)
     driver.go.home()
     driver.library.save(whole)
     ways = [
@@ -40,6 +54,10 @@ def enter_a_scene(driver, chance, turn):
         lambda: driver.go.replay(whole),
         lambda: driver.go.learn.review(whole),
         lambda: driver.go.learn.puzzle(whole, cut),
+        lambda: driver.go.learn.analysis(whole, cut),
+        lambda: driver.go.play(replace(whole, game=whole.game.until(cut), players=people, extra={DEALT_BY_HAND: True})),
+        lambda: driver.go.cardboard.scorer(night_of(whole)),
+        lambda: driver.go.cardboard.choose_row(Position.start(rules, ()), lambda row: None),
     ]
     ways[turn % len(ways)]()
     driver.await_screen()
@@ -79,8 +97,8 @@ def random_event(driver, chance):
 def test_random_events_cause_no_crash_and_no_illegal_state(driver, home, seed):
     chance, visited, checked = random.Random(seed), Counter(), None
     for count in range(EVENTS // RUNS):
-        if count % 100 == 0:
-            enter_a_scene(driver, chance, count // 100)
+        if count % EVENTS_A_SCENE == 0:
+            enter_a_scene(driver, chance, count // EVENTS_A_SCENE)
         visited[driver.where] += 1
         random_event(driver, chance)
         driver.app.frame(chance.choice([0.001, 0.016, 0.05, 0.4]), draw=count % 2 == 0)
@@ -97,5 +115,6 @@ def test_random_events_cause_no_crash_and_no_illegal_state(driver, home, seed):
     driver.library.flush()
     assert all(Record.from_bytes(path.read_bytes()) for path in (home / "games").iterdir())
     scenes = "Menu Setup Play Scoring Tutorial Daily Games Records Replay Review Puzzle Settings Help"
+    scenes += " Joining Puzzles Analysis GameNight Follow Scorer RowChoice"
     assert set(visited) >= set(scenes.split())
     print(dict(visited))

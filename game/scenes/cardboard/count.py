@@ -7,8 +7,8 @@ from pygame import FRect
 from game.i18n import _
 from game.rules import Position
 from game.scenes.context import Context
-from game.scenes.count_scene import CountScene
-from game.scenes.playing.parts.podium import Podium
+from game.scenes.count.frame import CountScene
+from game.scenes.count.podium import Podium
 from game.table.cast import Cast
 from game.ui import theme
 from game.ui.geometry import across

@@ -18,8 +18,8 @@ from game.progress import daily
 from game.progress.stats import REMEMBERED, suggested_level
 from game.rules import Record
 from game.scenes.context import Context
-from game.scenes.count_scene import CountScene, count_layout
-from game.scenes.playing.parts.podium import Podium
+from game.scenes.count.frame import CountScene, count_layout
+from game.scenes.count.podium import Podium
 from game.storage import sharing
 from game.storage.header import SHARED
 from game.table.cast import cast_of_game

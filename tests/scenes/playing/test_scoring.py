@@ -7,7 +7,7 @@ import pytest
 from game.play.dynasty import totals_of
 from game.progress.awards import awards_of
 from game.rules import Dynasty, Player, Rules
-from game.scenes.playing.parts.podium import Podium
+from game.scenes.count.podium import Podium
 from game.table.cast import Mood, cast_of
 from tests.games import PEOPLE, fresh, played
 from tests.support import EVERY_SETUP, setup_name

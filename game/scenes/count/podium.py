@@ -12,8 +12,8 @@ from game.i18n import _, language
 from game.progress.awards import awards_of
 from game.rules import CASTLE, Face, Position
 from game.rules.scoring import dynasty_ranks, dynasty_totals
+from game.scenes.count.score_plate import FinalStanding, draw_plate, plate_height
 from game.scenes.ledger import Entry, draw_ledger, final_entries, ledger_height
-from game.scenes.playing.parts.score_plate import FinalStanding, draw_plate, plate_height
 from game.table import mats, tiles
 from game.table.cast import Cast, Mood
 from game.table.goals import picture_of

@@ -10,8 +10,8 @@ from game.rules import TieBreak
 from game.rules.regions import region_at
 from game.rules.scoring import tie_break
 from game.scenes.context import Context
+from game.scenes.count.podium import Podium
 from game.scenes.ledger import Entry
-from game.scenes.playing.parts.podium import Podium
 from game.scenes.scene import Scene
 from game.shell.intents import Action, Device, Intent, Point, Release, Signal
 from game.table import mats

@@ -1,0 +1,1 @@
+"""The count of finished kingdoms, wherever they were built."""

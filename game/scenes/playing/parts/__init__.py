@@ -1,1 +1,0 @@
-"""What the screens of this folder are made of."""
