@@ -54,6 +54,7 @@ async def _serve(options: argparse.Namespace) -> None:
     try:
         async with serving(listener, folder, announces=not options.no_announce) as server:
             gc.freeze()  # What is loaded by now stays, so no collection need pause the tables to look at it.
+            gc.set_threshold(700, 10, 100)  # A full one pauses every table, so make it a tenth as frequent.
             _tell(replace(server.url, place=options.public) if options.public else server.url, options.json)
             for path, cause in server.unreadable:
                 complain(f"cannot open {path}, which is left as it is: {cause}")
