@@ -5,6 +5,7 @@ import os
 import statistics
 import tempfile
 import time
+from collections.abc import Callable
 
 from game import ai
 from game.coach.analysis import Depth
@@ -21,13 +22,13 @@ def played(rules: Rules, seed: int) -> Record:
     return Record(game, (Player("", "knight"),) * rules.players)
 
 
-def measure(record: Record, moments: int) -> dict[Depth, list[float]]:
+def measure(record: Record, moments: int, clock: Callable[[], float], deepest: Depth) -> dict[Depth, list[float]]:
     """Milliseconds from a jump to a moment until the values of each depth have been drawn."""
     from game.app import FRAME, App
     from game.commands.common.robot import Robot
     from game.scenes.learning.analysis import AnalysisScene
 
-    app, times = App(SIZE, "en"), {depth: list[float]() for depth in Depth if depth}
+    app, times = App(SIZE, "en"), {depth: list[float]() for depth in Depth if Depth.NONE < depth <= deepest}
     try:
         robot = Robot(app)
         app.go.learn.analysis(record, len(record.game.moves))
@@ -36,14 +37,14 @@ def measure(record: Record, moments: int) -> dict[Depth, list[float]]:
         assert isinstance(scene, AnalysisScene)
         choices = [node for node in scene.study.tree.moments if node.position.offers_a_choice]
         for count, node in enumerate(choices[len(choices) * step // moments] for step in range(moments)):
-            started = time.perf_counter()
+            started = clock()
             scene.go_to(node)
-            while len(times[Depth.EVERY_MOVE]) == count:
+            while len(times[deepest]) == count:
                 began, reached = time.perf_counter(), scene.study.analysis.depth
                 app.frame(FRAME)
                 for depth, found in times.items():
                     if depth <= reached and len(found) == count:
-                        found.append(1000 * (time.perf_counter() - started))
+                        found.append(1000 * (clock() - started))
                 time.sleep(max(0, began + FRAME - time.perf_counter()))
     finally:
         app.close()
@@ -54,13 +55,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Time the analysis board's values, in milliseconds.")
     parser.add_argument("--moments", type=int, default=8, help="of one game in each set-up")
     parser.add_argument("--seed", type=int, default=7000)
+    parser.add_argument("--cpu", action="store_true", help="the first values alone, in all threads' processor time")
     options = parser.parse_args()
+    clock, deepest = (time.process_time, Depth.GLANCE) if options.cpu else (time.perf_counter, Depth.EVERY_MOVE)
     giants = (with_drawn_quests(Rules(*setup, giants=True), options.seed) for setup in GIANT_SETUPS)
-    print("| Set-up | First values, median | Longest | As in a review, median | Every move, median |")
+    print("| Set-up | First values, median | Longest |" + " As in a review | Every move |" * (not options.cpu))
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(KINGDOMINO_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         for rules in (*(Rules(*setup) for setup in SETUPS), *giants):
-            first, *deeper = measure(played(rules, options.seed), options.moments).values()
+            first, *deeper = measure(played(rules, options.seed), options.moments, clock, deepest).values()
             figures = statistics.median(first), max(first), *map(statistics.median, deeper)
             name = f"{rules.players} players, {rules.size}×{rules.size}, " + (
                 "giants" if rules.giants else f"rows of {rules.row}"

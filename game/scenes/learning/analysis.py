@@ -34,6 +34,7 @@ from game.ui.widgets import Button, Control, Label, Panel, Widget
 
 _Tool = tuple[str, Callable[[], object], Action | None, str, bool]  # Its icon, action, key, tip, and if it is enabled.
 
+_FIRST_LOOK = 0.04  # The first values are drawn before the long search, which would slow them.
 _STEERING = (*ARROWS, *TABS, Action.CONFIRM)
 
 
@@ -49,6 +50,7 @@ class AnalysisScene(LiveScene):
         self._asking: Job[Solution] | None = None
         self._tried: Node | None = None  # The move that was just taken back.
         self._chosen = 0  # Of the candidates.
+        self._until_search: float | None = None
         self._revision: tuple[object, ...] = ()
         super().__init__(context, modes.ANALYSIS, self._host())
         self._list = MoveList(self.form, self.go_to)
@@ -88,12 +90,12 @@ class AnalysisScene(LiveScene):
 
     def _think(self) -> None:
         self.work.cancel()
-        self.why = self._asking = None
-        if self.is_on_top:  # The long search waits for the glance, and so for the picture, which it would slow.
+        self.why = self._asking = self._until_search = None
+        if self.is_on_top:
             self.work.start(self.study.analysis.glance, lambda _none: self._think_on(), self._give_up)
 
     def _think_on(self) -> None:
-        self.work.start(self.study.thinking(), failed=self._give_up)
+        self._until_search = _FIRST_LOOK
 
     def _step(self, way: int) -> None:
         node = self.study.node
@@ -131,6 +133,7 @@ class AnalysisScene(LiveScene):
             self._think()
             return
         self.work.cancel()  # The answer comes sooner alone.
+        self._until_search = None
         work = partial(solve, self.study.node.position, self._next_move)
         self._asking = self.work.start(work, self._show_why, self._give_up)
 
@@ -159,6 +162,11 @@ class AnalysisScene(LiveScene):
         return super().handle_move(intent)
 
     def update(self, seconds: float) -> bool:
+        if self._until_search is not None:
+            self._until_search -= seconds
+            if self._until_search < 0:
+                self._until_search = None
+                self.work.start(self.study.thinking(), failed=self._give_up)
         before, self._revision = self._revision, self.study.revision
         return super().update(seconds) or before != self._revision
 
