@@ -22,7 +22,9 @@ def played(rules: Rules, seed: int) -> Record:
     return Record(game, (Player("", "knight"),) * rules.players)
 
 
-def measure(record: Record, moments: int, clock: Callable[[], float], deepest: Depth) -> dict[Depth, list[float]]:
+def measure(
+    record: Record, moments: int, by_step: bool, clock: Callable[[], float], deepest: Depth
+) -> dict[Depth, list[float]]:
     """Milliseconds from a jump to a moment until the values of each depth have been drawn."""
     from game.app import FRAME, App
     from game.commands.common.robot import Robot
@@ -37,6 +39,9 @@ def measure(record: Record, moments: int, clock: Callable[[], float], deepest: D
         assert isinstance(scene, AnalysisScene)
         choices = [node for node in scene.study.tree.moments if node.position.offers_a_choice]
         for count, node in enumerate(choices[len(choices) * step // moments] for step in range(moments)):
+            if by_step:
+                scene.go_to(node.earlier or node.later or node)
+                robot.frame()
             started = clock()
             scene.go_to(node)
             while len(times[deepest]) == count:
@@ -56,6 +61,7 @@ def main() -> None:
     parser.add_argument("--moments", type=int, default=8, help="of one game in each set-up")
     parser.add_argument("--seed", type=int, default=7000)
     parser.add_argument("--cpu", action="store_true", help="the first values alone, in all threads' processor time")
+    parser.add_argument("--step", action="store_true", help="come from the move before, and not from far away")
     options = parser.parse_args()
     clock, deepest = (time.process_time, Depth.GLANCE) if options.cpu else (time.perf_counter, Depth.EVERY_MOVE)
     giants = (with_drawn_quests(Rules(*setup, giants=True), options.seed) for setup in GIANT_SETUPS)
@@ -63,7 +69,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(KINGDOMINO_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         for rules in (*(Rules(*setup) for setup in SETUPS), *giants):
-            first, *deeper = measure(played(rules, options.seed), options.moments, clock, deepest).values()
+            first, *deeper = measure(
+                played(rules, options.seed), options.moments, options.step, clock, deepest
+            ).values()
             figures = statistics.median(first), max(first), *map(statistics.median, deeper)
             name = f"{rules.players} players, {rules.size}×{rules.size}, " + (
                 "giants" if rules.giants else f"rows of {rules.row}"
