@@ -6,6 +6,7 @@ from game import ai, coach
 from game.i18n import _
 from game.play.host import Host
 from game.scenes.context import Context
+from game.scenes.history_tools import history_actions
 from game.scenes.turn_scene import TurnScene
 from game.table.cast import cast_of_game
 from game.table.modes import Mode
@@ -31,8 +32,7 @@ class LiveScene(TurnScene):
         self.table.animator.finish()
 
     def back(self) -> None:
-        controls = self.form.controls
-        self.go.pause(self.host.record, {key: controls[key].activate for key in ("undo", "redo") if key in controls})
+        self.go.pause(self.host.record, history_actions(self.form))
 
     def update(self, seconds: float) -> bool:
         changed, moves = self.live.update(seconds), self.live.view.moves

@@ -9,9 +9,9 @@ from game.play.events import Listener
 from game.play.host import Host
 from game.rules import Move, Phase, Position
 from game.scenes.context import Context
+from game.scenes.history_tools import history_actions, history_tools
 from game.scenes.turn_scene import TurnScene
 from game.shell.intents import Action
-from game.shell.keys import shortcut_name
 from game.table import modes
 from game.table.cast import cast_of_game
 from game.table.painter import Cues
@@ -61,8 +61,7 @@ class FollowScene(TurnScene):
         self.table.animator.finish()
 
     def back(self) -> None:
-        controls = self.form.controls
-        self.go.pause(self.host.record, {key: controls[key].activate for key in ("undo", "redo") if key in controls})
+        self.go.pause(self.host.record, history_actions(self.form))
 
     def update(self, seconds: float) -> bool:
         changed = self.live.update(seconds)
@@ -79,8 +78,5 @@ class FollowScene(TurnScene):
         host, is_open = self.host, before_open_row(self.host.record.game) is not None
         tip = _("Correct the open row, until somebody picks from it")
         yield tool(row, "pencil", self._correct_row, Action.HINT, label=_("Row"), tip=tip, enabled=is_open)
-        tip = _("Undo ({keys})").format(keys=shortcut_name(Action.UNDO))
-        yield tool(undo, "undo", host.undo, Action.UNDO, tip=tip, enabled=host.can_undo, repeats=True)
-        tip = _("Redo ({keys})").format(keys=shortcut_name(Action.REDO))
-        yield tool(redo, "redo", host.redo, Action.REDO, tip=tip, enabled=host.can_redo, repeats=True)
+        yield from history_tools(undo, redo, host, host.undo)
         yield tool(menu, "menu", self.back, Action.MENU, tip=_("Menu (Esc)"))

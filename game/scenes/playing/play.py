@@ -6,10 +6,10 @@ from game.i18n import _
 from game.play.host import Host
 from game.rules import Record
 from game.scenes.context import Context
+from game.scenes.history_tools import history_tools
 from game.scenes.live_scene import LiveScene
 from game.scenes.routes import Answer
 from game.shell.intents import Action
-from game.shell.keys import shortcut_name
 from game.table import modes
 from game.table.painter import Cues
 from game.table.table import tool
@@ -44,24 +44,7 @@ class PlayScene(LiveScene):
         if host.people:
             free = turn is not None and not turn.awaits_hint
             yield tool(hint, "hint", self.ask_hint, Action.HINT, label=_("Hint"), enabled=free)
-            yield tool(
-                undo,
-                "undo",
-                self._ask_undo,
-                Action.UNDO,
-                tip=_("Undo ({keys})").format(keys=shortcut_name(Action.UNDO)),
-                enabled=host.can_undo,
-                repeats=True,
-            )
-            yield tool(
-                redo,
-                "redo",
-                host.redo,
-                Action.REDO,
-                tip=_("Redo ({keys})").format(keys=shortcut_name(Action.REDO)),
-                enabled=host.can_redo,
-                repeats=True,
-            )
+            yield from history_tools(undo, redo, host, self._ask_undo)
         yield tool(menu, "menu", self.back, Action.MENU, tip=_("Menu (Esc)"))
 
     def _ask_undo(self) -> None:
