@@ -70,9 +70,8 @@ def picture(position: Position, explanation: Explanation) -> str:
         " ".join(f"{d.label}={d.a}{d.b}{'' if seat is None else f'({NAMES[seat]})'}" for d, seat in row)
         for row in (position.this_row[position.turn :], position.next_row)
     )
-    heading = (
-        f"{NAMES[position.mover]}, round {position.round} of {rules.rounds}, {rules.players} players, {rules.tiles}"
-    )
+    heading = f"{NAMES[position.mover]}, round {position.round} of {rules.rounds}, {rules.players} players"
+    heading = ", ".join([heading, *rules.tiles, *["sudden end"] * rules.sudden_end])
     parts = {cause: part for cause, part in explanation.parts.items() if abs(part) >= 1}
     return "\n".join([heading, " → ".join(rows), f"{explanation.better} | {explanation.worse} {parts}", *grids])
 

@@ -20,7 +20,9 @@ Faces = tuple[str, str]
 _OF_RIVALS_PICKS = {Why.WAITS, Why.SECOND_PICK, Why.LEAVES, Why.FOISTS, Why.LEAVES_THE_TURN, Why.TIES_THE_PICK}
 _OF_RIVALS_PICKS |= {Why.LEAVES_A_BONUS}
 FORECASTS = {*_OF_RIVALS_PICKS, Why.ODDS, Why.ESTIMATE}  # Only what they rest on can be checked.
-_FEWER_IS_BETTER = {Why.HOLES, Why.POCKETS, Why.ORDER, Why.COSTS}
+_OF_LATER_TURNS = {Why.HOLES, Why.CASTLE_SIDES, Why.POCKETS, Why.TIGHT_GAP, Why.QUEST_ROOM, Why.QUEST_WAYS}
+_OF_LATER_TURNS |= {Why.BARE_REGION}
+_FEWER_IS_BETTER = {Why.HOLES, Why.POCKETS, Why.ORDER, Why.COSTS, Why.PIECES, Why.ROWS, Why.COLUMNS, Why.NOOK}
 
 
 def land_of(position: Position, seat: int) -> Land:
@@ -130,8 +132,18 @@ class Claims:
         ways = self.ways(land, hand[0])
         return any(self.keeps(goal, way, hand[1:], turns - 1, discards + (not ways)) for way in ways or [land])
 
+    def can_jam(self, land: Land, hand: Sequence[int]) -> bool:
+        if not hand:
+            return False
+        ways = self.ways(land, hand[0])
+        return not ways or any(self.can_jam(way, hand[1:]) for way in ways)
+
     def figure(self, move: Move) -> int | None:
         """What the fact says of one move: a number, or whether something good is so."""
+        if self.fact.why is Why.ENDS_EARLY:
+            hand = self.fact.dominoes if move == self.moves[0] else self.fact.others
+            is_in_hand = not isinstance(move, Pick) or move.number in hand
+            return is_in_hand and self.can_jam(land_of(self.position.play(move), self.seat), hand)
         if isinstance(move, Pick):
             return self.pick_figures(move.number).get(self.fact.why, lambda: None)()
         return self.kingdom_figures(move).get(self.fact.why, lambda: None)()
@@ -146,25 +158,35 @@ class Claims:
             rooms = [len(beside(region) & free) for region in self.regions(land) if region & own]
             return fact.better if move == self.moves[0] and fact.better in rooms else max(rooms)
 
+        def usable(spots: set[Spot]) -> set[Spot]:
+            return {spot for spot in spots & free if not goal or self.keeps(goal, land | {spot: "W0"}, [], 1)}
+
+        def nearby(start: set[Spot]) -> int:
+            near = usable(beside(start))
+            return len(near | usable(beside(near)))
+
+        def tightest() -> int:
+            gaps = [{spot} | beside([spot]) & free for spot in beside(land) & free]
+            covered = [[way.keys() - land.keys() for way in self.ways(land, number)] for number in self.to_come]
+            return min((sum(gap in each for each in covered) for gap in gaps if len(gap) == 2), default=len(covered))
+
         def space() -> int:
             coming = [face for number in self.to_come for face in self.faces(number) if face[0] == letter]
             crowns = sum(map(referee.crowns, coming))
             hopes = [sum(len(coming) * referee.crowns(land[spot]) + crowns for spot in each) for each in growing]
-            usable = {spot for spot in free if not goal or self.keeps(goal, land | {spot: "W0"}, [], 1)}
-            nears = (beside(each) & usable for each, hope in zip(growing, hopes, strict=True) if hope == max(hopes))
-            sizes = [len(near | (beside(near) & usable)) for near in nears]
+            sizes = [nearby(each) for each, hope in zip(growing, hopes, strict=True) if hope == max(hopes)]
             claimed = fact.better if move == self.moves[0] else fact.worse
             return claimed if claimed in sizes else sizes[0]  # Regions may be equally hopeful.
 
         def fits(number: int) -> bool:
             return self.keeps(goal, land, [number], self.turns) if goal else bool(self.ways(land, number))
 
-        def quest_room() -> int:
+        def openings() -> set[Spot]:
             if goal.startswith("four_corners"):
                 xs, ys = zip(*self.grids(land)[0], strict=True)
-                return len(free.intersection(product((min(xs), max(xs)), (min(ys), max(ys)))))
+                return free.intersection(product((min(xs), max(xs)), (min(ys), max(ys))))
             half = goal.partition(":")[2][:1].upper() + "0" if ":" in goal else "W1"
-            return sum(self.points(land | {spot: half}) > self.points(land) for spot in free)
+            return {spot for spot in free if self.points(land | {spot: half}) > self.points(land)}
 
         def bare_regions() -> list[set[Spot]]:
             def may_meet(region: set[Spot]) -> bool:
@@ -193,6 +215,12 @@ class Claims:
             Why.ROOM: room,
             Why.SPACE: space,
             Why.ONE_PIECE: lambda: max(map(len, growing)),
+            Why.PIECES: lambda: len(self.regions(land)),
+            Why.ROWS: lambda: len({y for _, y in land}),
+            Why.COLUMNS: lambda: len({x for x, _ in land}),
+            Why.CASTLE_ROOM: lambda: nearby({(0, 0)}),
+            Why.NOOK: lambda: len(usable(beside(land.keys() - self.land.keys()))),
+            Why.TIGHT_GAP: tightest,
             Why.LINK: lambda: (
                 max(self.points(land | {e: f"{letter}0"}) for e in free or [(99, 99)]) - self.points(land)
             ),
@@ -202,7 +230,8 @@ class Claims:
             Why.CASTLE_SIDES: lambda: len(beside([(0, 0)]) & free),
             Why.POCKETS: lambda: len(patches(self.grids(land)[0] - land.keys())),
             **dict.fromkeys((Why.GIVES_UP, Why.FORCES), lambda: self.outlast(move, land, fact.dominoes, self.turns)),
-            Why.QUEST_ROOM: quest_room,
+            Why.QUEST_ROOM: lambda: len(openings()),
+            Why.QUEST_WAYS: lambda: len({frozenset((a, b)) for a in openings() for b in beside([a]) & free}),
             Why.BARE_REGION: lambda: max(map(len, bare_regions()), default=0),
             Why.BARE_ROOM: lambda: len(beside(set().union(*bare_regions())) & free),
             Why.COSTS: lambda: self.total(self.land, quests=False) - self.total(land, quests=False),
@@ -266,25 +295,39 @@ class Claims:
             coming = [f for each in self.position.unseen for f in self.faces(each.number) if f[0] == self.letter]
         if fact.crowns and fact.crowns != sum(int(face[1]) for face in coming):
             return False
-        if why in (Why.ROOM, Why.SPACE, Why.CROWNS, Why.GROWING_CROWN) and not (
+        if why in (Why.ROOM, Why.SPACE, Why.PIECES, Why.CROWNS, Why.GROWING_CROWN) and not (
             fact.crowns or fact.count == len(coming) > 0
         ):
             return False
         if why in (Why.ONE_PIECE, Why.LAND) and not fact.crowns:
             return False
-        if self.letter and why in (Why.LINK, Why.CASTLE_SIDES) and not coming:
+        if self.letter and why in (Why.LINK, Why.CASTLE_SIDES, Why.CASTLE_ROOM, Why.NOOK) and not coming:
             return False
-        if why is Why.LEAVES_THE_TURN and not self.position.rows_to_come:
+        if why in (Why.ROWS, Why.COLUMNS) and not (coming and self.shuts_out_the_lit()):
+            return False
+        if why is Why.TIGHT_GAP and fact.count != len(self.to_come):
+            return False
+        if why in (Why.LEAVES_THE_TURN, Why.ENDS_EARLY) and not self.position.rows_to_come:
+            return False
+        if why is Why.ENDS_EARLY and not self.position.rules.sudden_end:
             return False
         if (why is Why.ORDER or self.explanation.is_sooner) and not self.may_pick_sooner():
             return False
-        if why in (Why.HOLES, Why.CASTLE_SIDES, Why.POCKETS, Why.QUEST_ROOM, Why.BARE_REGION) and not self.turns:
+        if why in _OF_LATER_TURNS and not self.turns:
             return False
         if why is Why.LEAVES_A_BONUS:
             return all(self.position.may_earn(e, fact.rival or 0) for e in BONUSES if e.key in fact.goals)
         land = land_of(self.position.play(self.moves[0]), self.seat)
         whole = {"harmony", "middle_kingdom", "lost_corner"}.intersection(fact.goals)
         return all(self.keeps(goal, land, [], self.turns + self.is_pick) for goal in whole)
+
+    def shuts_out_the_lit(self) -> bool:
+        """They are within three steps of the terrain after the better move, and in no grid after the worse."""
+        good, bad = (land_of(self.position.play(move), self.seat) for move in self.moves)
+        lit, free, reached = {(x, y) for _, (x, y) in self.fact.squares}, self.open_spots(good), set[Spot]()
+        for _ in range(3):
+            reached = beside(reached.union(*self.regions(good))) & free
+        return set() < lit <= reached and all(grid.isdisjoint(lit) for grid in self.grids(bad))
 
     def later_pickers(self) -> set[int | None]:
         position = self.position
@@ -323,4 +366,4 @@ class Claims:
 
         rules, named = self.position.rules, set(self.fact.goals)
         lost = {e.key for e in rules.bonuses if keeps(e.key, self.moves[0]) and not keeps(e.key, self.moves[1])}
-        return bool(named & {*lost, *rules.quests} if lost else named)
+        return not lost or bool(named & {*lost, *rules.quests})

@@ -11,7 +11,8 @@ from game import ai, coach
 from game.ai import engine
 from game.ai.limits import SearchLimits
 from game.ai.outcomes import Contrast, Tally
-from game.coach.explaining.causes import measured, split
+from game.coach.explaining.causes import TERRAINS, measured, split
+from game.coach.explaining.comparison import Comparison
 from game.coach.explaining.explanation import explanation_of
 from game.coach.explaining.facts import Why
 from game.coach.explaining.stored import explanation_json, read_explanation
@@ -62,6 +63,49 @@ def test_a_bonus_that_is_given_up_is_named(compiled, monkeypatch):
     assert found.cause == "bonuses"
     assert "gives up Middle Kingdom" in found.text(NAMES)
     assert found.squares == ((0, (3, 0)), (0, (3, 1)))
+    assert Claims(position, replace(found, better=found.worse, worse=found.better)).faults()
+
+
+SLOW_DIFFERENCES = {
+    Why.PIECES: (13, "CC W0 W0", "place 1,1 1,2", "place -1,0 -2,0", "wheat"),
+    Why.COLUMNS: (12, "CC W1 W0", "place 0,1 0,2", "place -1,0 -2,0", "wheat"),
+    Why.ROWS: (12, "CC/W1/W0", "place 1,0 2,0", "place 0,-1 0,-2", "wheat"),
+    Why.NOOK: (40, ".. .. .. L0 ../.. .. .. L0 ../G0 F1 CC L1 W0", "place 2,-2 2,-1", "place 0,1 1,1", "forest"),
+    Why.CASTLE_ROOM: (35, ".. CC/W0 M3", "place -2,0 -1,0", "place 0,-1 1,-1", "swamp"),
+    Why.TIGHT_GAP: (
+        14,
+        "S1 G0 .. .. ../G2 G0 G1 L0 ../F0 G0 CC L1 ../.. .. W2 W0 ../G0 F1 F1 F0 L0",
+        "place 2,-2 2,-1",
+        "place 2,1 2,0",
+        "bonuses",
+    ),
+    Why.QUEST_WAYS: (45, ".. S1 W0 .. ../F0 L1 CC .. ../.. L1 W0 W0 S2", "place 2,0 1,0", "place 1,-2 1,-1", "bonuses"),
+    Why.ENDS_EARLY: (12, "W0 W1 L0/W0 CC ../L0 L0 S0/L0 .. ..", "place 1,0 2,0", "place 1,2 1,3", "rivals"),
+}
+TILES = dict.fromkeys((Why.ROWS, Why.COLUMNS, Why.QUEST_WAYS), ("local_business:wheat", "harmony"))
+
+
+@pytest.mark.parametrize("why", SLOW_DIFFERENCES, ids=lambda why: why.value)
+def test_a_slow_difference_gets_a_fact(why):
+    number, land, better, worse, cause = SLOW_DIFFERENCES[why]
+    quests = TILES.get(why, ["harmony", "middle_kingdom"])
+    rules = replace(BASE, sudden_end=why is Why.ENDS_EARLY).with_quests(quests)
+    position = about_to_lay(number, land, "CC", "CC", rules=rules)
+    round_ = len(position.kingdoms[0].faces) // 2 + 1
+    position = replace(position, round=round_, seen=frozenset(range(1, 3 * round_ + 4)), this_row=position.this_row[:1])
+
+    def ending(gain):
+        terrains = [gain * (name == cause) for name in TERRAINS]
+        totals, shares = [0, -gain * (cause == "rivals"), -9], (frozenset([3]), frozenset(), frozenset())
+        return [
+            Tally(terrains, [gain * (cause == "bonuses" and e == quests[0]) for e in rules.tiles], 0, totals, shares)
+        ]
+
+    found = explanation_of(
+        Comparison(position, parse_move(better), parse_move(worse), Contrast(ending(4), ending(0))), 4
+    )
+    assert found.fact.why is why
+    assert not Claims(position, found).faults()
     assert Claims(position, replace(found, better=found.worse, worse=found.better)).faults()
 
 

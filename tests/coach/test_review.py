@@ -93,6 +93,13 @@ def test_a_kept_explanation_speaks_any_language():
         i18n.set_language("en")
 
 
+def test_the_largest_part_comes_first_in_whatever_order_it_was_kept():
+    data = json.loads(EXPLAINED.read_bytes())
+    data["decisions"][0]["explanation"]["parts"] = {"swamp": -0.5, "rivals": 3.0}
+    keep(json.dumps(data).encode())
+    assert list(Review(GAME).grade_at(1).explanation.parts) == ["rivals", "swamp"]
+
+
 @pytest.mark.parametrize(
     "damage", [{"why": "luck"}, {"rival": 2}, {"dominoes": [99]}, {"goals": ["grandeur"]}, {"squares": [[0, 1]]}]
 )

@@ -8,9 +8,10 @@ from game.coach.explaining.causes import BONUSES, RIVALS, TERRAINS, split
 from game.coach.explaining.comparison import Comparison
 from game.coach.explaining.facts import Fact, Why
 from game.coach.explaining.goals import goal_facts, goal_forecast
-from game.coach.explaining.rivals import left_to_rivals
+from game.coach.explaining.rivals import early_end, left_to_rivals
 from game.coach.explaining.wording import REVIEW, Voice, afterthoughts, sentence
-from game.rules import Move, Pick, Place, Position, Square
+from game.rules import Move, Pick, Place, Position, Quest, Square
+from game.rules.quests import lasting
 from game.rules.scoring import points_gained, richest_placement
 
 _CLOSE, _MINOR = 0.55, 0.3  # Shares of the largest cause.
@@ -48,7 +49,8 @@ def explanation_of(pair: Comparison, lost: float) -> Explanation:
     parts = split(pair.games, pair.seat, lost)
     cause, fact = next(_candidates(pair, parts))
     is_about_later = fact.why not in (Why.SCORES, Why.JOINS, Why.ATTACHES, Why.PICK_SCORES, Why.PAIRS)
-    forgone = points_now(pair.position, pair.worse) - points_now(pair.position, pair.better)
+    quests = tuple(lasting(pair.position.rules.quests_in_play, pair.bad))
+    forgone = _points(pair.position, pair.worse, quests) - _points(pair.position, pair.better, quests)
     forgone *= is_about_later and forgone >= _TEMPTING
     is_sooner = fact.why in _PRAISE and picks.is_sooner(pair)
     return Explanation(pair.better, pair.worse, parts, cause, fact, forgone, is_sooner)
@@ -56,11 +58,15 @@ def explanation_of(pair: Comparison, lost: float) -> Explanation:
 
 def points_now(position: Position, move: Move) -> int:
     """What a move gains at once, or a picked domino could."""
+    return _points(position, move, position.rules.quests_in_play)
+
+
+def _points(position: Position, move: Move, quests: tuple[Quest, ...]) -> int:
     rules, kingdom = position.rules, position.kingdoms[position.mover]
     if isinstance(move, Pick):
-        best = richest_placement(kingdom, rules.dominoes[move.number], rules.quests_in_play)
+        best = richest_placement(kingdom, rules.dominoes[move.number], quests)
         return best[0] if best else 0
-    return points_gained(kingdom, position.play(move).kingdoms[position.mover], rules.quests_in_play)
+    return points_gained(kingdom, position.play(move).kingdoms[position.mover], quests)
 
 
 def _candidates(pair: Comparison, parts: Mapping[str, float]) -> Iterator[tuple[str, Fact]]:
@@ -72,14 +78,17 @@ def _candidates(pair: Comparison, parts: Mapping[str, float]) -> Iterator[tuple[
             if part > 0 and least * top <= part <= most * top:
                 yield from ((cause, fact) for fact in _facts_behind(pair, cause, part))
 
-    if largest == BONUSES and pair.goal_gains:
-        yield largest, next(goal_facts(pair), None) or goal_forecast(pair)
     yield from behind_causes(_CLOSE, 1)
     if isinstance(pair.better, Pick):
         yield from ((largest, fact) for fact in picks.general_facts(pair, TERRAINS.get(largest)))
     elif isinstance(pair.better, Place):
         yield from ((largest, fact) for fact in placements.shape_facts(pair))
     yield from behind_causes(_MINOR, _CLOSE)
+    for cause, part in parts.items() if isinstance(pair.better, Place) else ():
+        if cause in TERRAINS and part >= _MINOR * top > 0:
+            yield from ((cause, fact) for fact in placements.faint_facts(pair, TERRAINS[cause]))
+    if largest == BONUSES and pair.goal_gains:
+        yield largest, goal_forecast(pair)
     yield largest, Fact(Why.ESTIMATE, count=round(top), terrain=TERRAINS.get(largest))
 
 
@@ -88,6 +97,7 @@ def _facts_behind(pair: Comparison, cause: str, part: float) -> Iterator[Fact]:
         yield from goal_facts(pair)
     elif cause == RIVALS:
         yield from giants.rival_facts(pair)
+        yield from early_end(pair)
         yield from left_to_rivals(pair)
     elif isinstance(pair.better, Pick):
         yield from picks.terrain_facts(pair, TERRAINS[cause], part)

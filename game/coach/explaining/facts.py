@@ -23,18 +23,25 @@ class Why(Enum):
     ROOM = "room"  # Free squares beside the lit region, with `count` squares or `crowns` crowns of it to come.
     SPACE = "space"  # The same, within two steps of the region with most to hope for, and keeping the goal if any.
     ONE_PIECE = "one_piece"  # The size of the largest region that can grow, with `crowns` to come.
+    PIECES = "pieces"  # The separate regions of the terrain, with `count` squares or `crowns` crowns of it to come.
+    ROWS = "rows"  # The kingdom's height. The lit squares, near the terrain, are out of reach after the worse move.
+    COLUMNS = "columns"  # The same, for its width.
+    CASTLE_ROOM = "castle_room"  # Free squares within two steps of the castle, with `count` of the terrain to come.
+    NOOK = "nook"  # Free squares beside the domino once it is laid, of those that keep the goal if there is one.
     LINK = "link"  # The most that one more square could gain, which after the better move joins regions.
     CHANCES = "chances"  # Of `count` dominoes to come, those that could gain points.
     HOLES = "holes"  # Squares that can never be covered.
     FITS = "fits"  # Of `count` dominoes to come, those that can be laid, and keep the goal if there is one.
     CASTLE_SIDES = "castle_sides"  # Free squares beside the castle; with a terrain, `count` of it are to come.
     POCKETS = "pockets"  # The separate patches that the free squares make.
+    TIGHT_GAP = "tight_gap"  # Of `count` dominoes to come, the fewest that fit a dead end as it stands.
 
     # Bonuses and quests.
     GIVES_UP = "gives_up"  # The goals are lost after the worse move only.
     FORCES = "forces"  # They cannot outlast `dominoes` after the worse move, and can after the better.
     LOSES = "loses"  # Points gained at once, which for the worse move are fewer than none.
     QUEST_ROOM = "quest_room"  # Free squares that would meet the quest.
+    QUEST_WAYS = "quest_ways"  # The ways in which a domino could lie on one of those.
     BARE_REGION = "bare_region"  # The size of the largest region that can still grow to meet Bleak King.
     BARE_ROOM = "bare_room"  # Free squares beside regions that can.
 
@@ -50,6 +57,9 @@ class Why(Enum):
     BRINGS_A_GIANT = "brings_a_giant"  # Only the worse has a giant; `count` is what the cheapest crown costs.
     FOOTPRINTS = "footprints"  # Only the better can send a giant away; `count` is what the dearest covers.
     ORDER = "order"  # Its place in the row, with `crowns` of the terrain or `count` halves for the quest to come.
+
+    # Either, where a discard ends the game.
+    ENDS_EARLY = "ends_early"  # The hand `dominoes` can be laid so as to force a discard, and the hand `others` cannot.
 
     # A giant's moves.
     COSTS = "costs"  # Points that the giant takes at once, from any terrain.

@@ -34,8 +34,9 @@ def _whole_goal_facts(pair: Comparison, goal: Goal, gaining: Sequence[Goal]) -> 
         yield from picks.by_the_castle(pair, goal) if goal is HARMONY else ()
     elif isinstance(pair.better, Place):
         yield from _given_up(pair, together)
-        yield from _forced(pair, together)
+        yield from _forced(pair, together, [pair.held[:1], pair.held, picks.hand_with(pair, pair.picked(0)[:1])])
         yield from placements.room_to_lay(pair, goal)
+        yield from _forced(pair, together, [picks.hand_with(pair, pair.picked(0))])  # The dearest to work out.
 
 
 def _given_up(pair: Comparison, goals: Sequence[Goal]) -> Iterator[Fact]:
@@ -52,8 +53,7 @@ def _given_up(pair: Comparison, goals: Sequence[Goal]) -> Iterator[Fact]:
         yield Fact(Why.GIVES_UP, goals=tuple(goal.key for goal in lost), squares=pair.lit(lit))
 
 
-def _forced(pair: Comparison, goals: Sequence[Goal]) -> Iterator[Fact]:
-    hands: list[Sequence[Domino]] = [pair.held[:1], pair.held, picks.hand_with(pair, pair.picked(0)[:1])]
+def _forced(pair: Comparison, goals: Sequence[Goal], hands: Sequence[Sequence[Domino]]) -> Iterator[Fact]:
     for hand in filter(None, hands):
         is_last = len(hand) == pair.turns_left
         lost = tuple(
@@ -82,7 +82,15 @@ def _quest_facts(pair: Comparison, quest: Quest, gain: float) -> Iterator[Fact]:
         good, bad = pair.both(lambda after: _openings(quest, after))
         if len(good) > len(bad):
             yield Fact(Why.QUEST_ROOM, len(good), len(bad), goals=(quest.key,), squares=pair.lit(good - bad))
+        better, worse = _ways_in(pair.good, good), _ways_in(pair.bad, bad)
+        if better > worse:
+            yield Fact(Why.QUEST_WAYS, better, worse, goals=(quest.key,), squares=pair.lit(good))
+    yield from placements.chances(pair, quest)
     yield from placements.places_in_case(pair, quest)
+
+
+def _ways_in(kingdom: Kingdom, openings: frozenset[Square]) -> int:
+    return len({frozenset((square, other)) for square in openings for other in room_beside(kingdom, [square])})
 
 
 def _bare_facts(pair: Comparison) -> Iterator[Fact]:

@@ -1,6 +1,6 @@
 """What the rules say of a kingdom's prospects."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -92,6 +92,13 @@ def pockets(kingdom: Kingdom) -> list[set[Square]]:
     return found
 
 
+def dead_ends(kingdom: Kingdom) -> Iterator[tuple[Square, Square]]:
+    """Each square that a domino can cover in only one way, with the square that its other half must take."""
+    for square in room_beside(kingdom, [CASTLE, *kingdom.faces]):
+        if len(exits := room_beside(kingdom, [square])) == 1:
+            yield square, min(exits)
+
+
 def is_alive(goal: Goal, kingdom: Kingdom, discards: int, *, is_finished: bool = False) -> bool:
     """For a goal that is won or lost whole: a bonus, or Lost Corner."""
     if isinstance(goal, Quest):
@@ -109,3 +116,12 @@ def can_keep(goal: Goal, kingdom: Kingdom, discards: int, hand: Sequence[Domino]
     if not (places := kingdom.placements(domino)):
         return can_keep(goal, kingdom, discards + 1, rest, is_last=is_last)
     return any(can_keep(goal, kingdom.with_domino(domino, each), discards, rest, is_last=is_last) for each in places)
+
+
+def can_force_discard(kingdom: Kingdom, hand: Sequence[Domino]) -> bool:
+    """Whether some way to lay a hand, in its order, leaves one of it no place."""
+    if not hand:
+        return False
+    if not kingdom.placements(hand[0]):
+        return True
+    return len(hand) > 1 and any(can_force_discard(after, hand[1:]) for after in kingdoms_after(kingdom, hand[0]))

@@ -12,6 +12,7 @@ from game.coach.explaining.measures import (
     best_offer,
     can_keep,
     crowns_of,
+    dead_ends,
     halves_of,
     joining_gain,
     pockets,
@@ -21,11 +22,13 @@ from game.coach.explaining.measures import (
     squares_of,
     touched,
 )
-from game.coach.explaining.room import Growth
+from game.coach.explaining.room import Growth, tucked_in
 from game.rules import CASTLE, Domino, Kingdom, Move, Place, Region, Square, Terrain
+from game.rules.bonuses import HARMONY
 
 _TIGHT, _ROOMY = 0.25, 0.1  # Losses of prospects that come before other facts, and after them.
 _MORE_DISCARDS = 0.15  # A game.
+_AWKWARD = 0.6  # A dead end that takes no more than this share of what any takes after the better move.
 
 
 def _about(subject: Subject, fact: Fact) -> Fact:
@@ -38,15 +41,26 @@ def terrain_facts(pair: Comparison, terrain: Terrain, part: float) -> Iterator[F
     yield from (fact for fact in [*now, *following] if tells(fact.better - fact.worse, part))
     yield from growth.hemmed_in(_TIGHT)
     yield from _link(pair, terrain)
-    yield from (fact for fact in now if fact.why is not Why.SCORES)
+    yield from (fact for fact in now if fact.why is not Why.SCORES and fact.better - fact.worse > 1)
+    yield from growth.split_up()
     yield from growth.hemmed_in(_ROOMY)
+    yield from growth.stretched()
     yield from growth.cramped(2)
     yield from now
     yield from _one_piece(pair, terrain)
     yield from following
     yield from growth.no_fresh_start()
     yield from growth.cramped(1)
-    yield from _chances(pair, terrain)
+    yield from chances(pair, terrain)
+    yield from (fact for fact in places_in_case(pair, terrain) if fact.better - fact.worse > 1)
+
+
+def faint_facts(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
+    """Slow differences, which are told only where no cause has a plainer fact."""
+    growth = Growth(pair, terrain)
+    yield from tucked_in(pair, terrain)
+    yield from growth.cramped(1, share=0)
+    yield from growth.crowded_castle()
     yield from places_in_case(pair, terrain)
 
 
@@ -70,9 +84,13 @@ def places_for(pair: Comparison, subject: Subject) -> Iterator[Fact]:
 
 
 def places_in_case(pair: Comparison, subject: Subject) -> Iterator[Fact]:
-    terrain = subject if isinstance(subject, Terrain) else subject.terrain
-    kinds = {(each.a, each.b): each for each in pair.to_come if terrain and squares_of([each], terrain)}
+    kinds = {(each.a, each.b): each for each in _able_to_score(pair, subject)}
     return _places(pair, subject, kinds.values(), Why.PLACE_IN_CASE)
+
+
+def _able_to_score(pair: Comparison, subject: Subject) -> list[Domino]:
+    terrain = subject if isinstance(subject, Terrain) else subject.terrain
+    return [domino for domino in pair.to_come if terrain and squares_of([domino], terrain)]
 
 
 def _places(pair: Comparison, subject: Subject, dominoes: Iterable[Domino], why: Why) -> Iterator[Fact]:
@@ -113,12 +131,14 @@ def _one_piece(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
         yield Fact(Why.ONE_PIECE, len(good), len(bad), crowns=crowns, terrain=terrain, squares=lit)
 
 
-def _chances(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
-    own = [domino for domino in pair.to_come if squares_of([domino], terrain)]
-    better, worse = pair.both(lambda after: sum(best_offer(after, domino, terrain).points > 0 for domino in own))
-    if better > worse:
-        lit = pair.lit(*(region.squares for region in regions_of(pair.kingdom, terrain)))
-        yield Fact(Why.CHANCES, better, worse, len(own), terrain=terrain, squares=lit)
+def chances(pair: Comparison, subject: Subject) -> Iterator[Fact]:
+    own = _able_to_score(pair, subject)
+    good, bad = pair.both(
+        lambda after: [each for domino in own if (each := best_offer(after, domino, subject)).points > 0]
+    )
+    if len(good) > len(bad):
+        lit = pair.lit(*(offer.squares for offer in good))
+        yield _about(subject, Fact(Why.CHANCES, len(good), len(bad), len(own), squares=lit))
 
 
 def shape_facts(pair: Comparison) -> Iterator[Fact]:
@@ -152,9 +172,24 @@ def room_to_lay(pair: Comparison, goal: Goal | None) -> Iterator[Fact]:
     good, bad = pair.both(lambda after: room_beside(after, [CASTLE]))
     if len(good) > len(bad):
         yield Fact(Why.CASTLE_SIDES, len(good), len(bad), goals=goals, squares=pair.lit(good - bad))
+    if goal in (None, HARMONY):
+        yield from _tight_gap(pair, goals)
     whole, cut = pair.both(pockets)
     if len(cut) > len(whole) > 0 and pair.good.frame == pair.bad.frame:
         yield Fact(
             Why.POCKETS, len(whole), len(cut), goals=goals, squares=pair.lit(min(cut, key=lambda e: (len(e), min(e))))
         )
     yield from fits
+
+
+def _tight_gap(pair: Comparison, goals: tuple[str, ...]) -> Iterator[Fact]:
+    def tightest(after: Kingdom) -> tuple[int, tuple[Square, ...]]:
+        def fits(domino: Domino, a: Square, b: Square) -> bool:
+            return not (after.refusal(domino, Place(a, b)) and after.refusal(domino, Place(b, a)))
+
+        gaps = ((sum(fits(domino, *gap) for domino in pair.to_come), gap) for gap in dead_ends(after))
+        return min(gaps, default=(len(pair.to_come), ()))
+
+    (better, _), (worse, gap) = pair.both(tightest)
+    if worse < _AWKWARD * better:
+        yield Fact(Why.TIGHT_GAP, better, worse, len(pair.to_come), goals=goals, squares=pair.lit(gap))

@@ -1,18 +1,29 @@
-"""What the worse move leaves in the open row for a rival."""
+"""What the worse move leaves to a rival: a domino of the open row, or time."""
 
 from collections.abc import Collection, Iterator
 from statistics import fmean
 
-from game.ai.lookahead import still_to_place
+from game.ai.lookahead import is_giants_step, still_to_place
 from game.ai.outcomes import Shares
 from game.coach.explaining.comparison import Comparison
 from game.coach.explaining.facts import Fact, Why
-from game.coach.explaining.measures import can_keep
+from game.coach.explaining.measures import can_force_discard, can_keep
+from game.coach.explaining.picks import hand_with
 from game.rules import Pick, Place
 from game.rules.bonuses import Bonus
 from game.rules.scoring import richest_placement
 
+_HAND = 2  # Dominoes in which to look for a discard; more have too many ways to lie.
 _THREAT = 0.2  # A rival matters who is the best in this share of the games.
+
+
+def early_end(pair: Comparison) -> Iterator[Fact]:
+    """Where a discard ends the game, which the mover may want."""
+    if not (pair.position.rules.sudden_end and pair.position.rows_to_come) or is_giants_step(pair.position):
+        return
+    good, bad = (hand_with(pair, pair.picked(side)) for side in range(2))
+    if can_force_discard(pair.good, good[:_HAND]) and not can_force_discard(pair.bad, bad):
+        yield Fact(Why.ENDS_EARLY, dominoes=tuple(e.number for e in good), others=tuple(e.number for e in bad))
 
 
 def left_to_rivals(pair: Comparison) -> Iterator[Fact]:

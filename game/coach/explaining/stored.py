@@ -28,6 +28,7 @@ def explanation_json(explanation: Explanation) -> dict[str, Any]:
 def read_explanation(data: dict[str, Any], position: Position, better: Move, worse: Move) -> Explanation:
     """Raises ValueError."""
     parts = {cause: figure(part) for cause, part in required(data, "parts", dict).items()}
+    parts = dict(sorted(parts.items(), key=lambda each: -each[1]))  # JSON keeps no order.
     cause, fact = required(data, "cause", str), _fact(required(data, "fact", dict), position)
     if not {cause, *parts} <= set(CAUSES):
         raise ValueError("not a cause")

@@ -43,6 +43,15 @@ _SENTENCES = {
     Why.ROOM: N_("{worse} hems in the {terrain}: room to grow on {narrow}, not {a}, with {supply} to come."),
     Why.SPACE: N_("{worse} cramps the {terrain}: it can spread over {narrow} nearby, not {a}, with {supply} to come."),
     Why.ONE_PIECE: N_("{better} keeps {squares} of {terrain} in one open region, {worse} {b}, with {supply} to come."),
+    Why.PIECES: N_("{worse} splits the {terrain} into {b} regions, not {a}, with {supply} to come."),
+    Why.ROWS: N_("{worse} stretches the kingdom to {b} rows, not {a}, which leaves the {terrain} less room to grow."),
+    Why.COLUMNS: N_(
+        "{worse} stretches the kingdom to {b} columns, not {a}, which leaves the {terrain} less room to grow."
+    ),
+    Why.CASTLE_ROOM: N_("{worse} crowds the castle: a new {terrain} region would have {narrow} nearby, not {a}."),
+    Why.TIGHT_GAP: N_("{worse} leaves an awkward dead end, which fits {b} of the {count} dominoes to come."),
+    Why.QUEST_WAYS: N_("{worse} crowds the squares for {goals}; {better} leaves {a} ways to cover one, not {b}."),
+    Why.NOOK: N_("{better} fills a nook, and saves the open ground for {terrain}; {worse} juts out into it."),
     Why.LINK: N_("After {better}, one {terrain} square can join two regions, for +{a}; after {worse}, {less}."),
     Why.CHANCES: N_("Of the {terrain} dominoes to come, {a} can score after {better}, and {b} after {worse}."),
     Why.HOLES: N_("{worse} leaves a hole that no domino can fill, so there is room for less; {better} does not."),
@@ -66,6 +75,7 @@ _SENTENCES = {
     Why.BRINGS_A_GIANT: N_("{worse} brings a giant, and the cheapest crown now costs {points}; {better} brings none."),
     Why.FOOTPRINTS: N_("{better} can send a giant away, and win back {points}; {worse} has no footprints."),
     Why.ORDER: N_("{better} is number {a} in the row, and {worse} number {b}: it picks sooner next round."),
+    Why.ENDS_EARLY: N_("{better} can force a discard, to end the game before the rivals gain more; {worse} cannot."),
     Why.COSTS: N_("{worse} costs {cost} {where}; the crown that {better} covers costs only {a}."),
     Why.FREES: N_("{better} frees a crown worth +{a} {where}; {worse} wins back {less}."),
     Why.GROWING_CROWN: N_(
@@ -93,6 +103,9 @@ _FOR_A_GOAL = {
     Why.SPACE: N_("{worse} cramps the {terrain}: without losing {goals}, it can spread over {narrow} nearby, not {a}."),
     Why.FITS: N_("Of the dominoes to come, {a} can keep {goals} after {better}, and {b} after {worse}."),
     Why.CASTLE_SIDES: N_("{worse} uses up a side of the castle, where any domino fits, and so risks {goals}."),
+    Why.CASTLE_ROOM: N_("{worse} crowds the castle: keeping {goals}, new {terrain} has {narrow} nearby, not {a}."),
+    Why.CHANCES: N_("After {better}, {a} of the dominoes to come could score for {goals}; after {worse}, {b}."),
+    Why.TIGHT_GAP: N_("{worse} risks {goals}: it leaves a dead end that fits {b} of the {count} dominoes to come."),
     Why.POCKETS: N_("{worse} cuts the free squares into {b} pockets, not {a}, and so risks {goals}."),
 }
 

@@ -11,8 +11,11 @@ from tests.scenes.test_layout import every_fault, long_record
 TWO_BONUSES, QUEST = ("middle_kingdom", "harmony"), ("four_corners:swamp",)
 GOALS = {
     **dict.fromkeys((Why.GIVES_UP, Why.FORCES, Why.PICK_FORCES, Why.LEAVES_A_BONUS), TWO_BONUSES),
-    **dict.fromkeys((Why.SPACE, Why.FITS, Why.POCKETS, Why.BY_THE_CASTLE), TWO_BONUSES[:1]),
+    **dict.fromkeys(
+        (Why.SPACE, Why.FITS, Why.POCKETS, Why.BY_THE_CASTLE, Why.TIGHT_GAP, Why.CASTLE_ROOM), TWO_BONUSES[:1]
+    ),
     **dict.fromkeys((Why.LOSES, Why.QUEST_ROOM, Why.BARE_REGION, Why.BARE_ROOM, Why.SERVES, Why.ODDS), QUEST),
+    **dict.fromkeys((Why.QUEST_WAYS, Why.CHANCES), QUEST),
 }
 OF_PICKS = {Why.PICK_SCORES, Why.PAIRS, Why.CROWNS, Why.LAND, Why.SERVES, Why.PICK_FORCES, Why.DISCARDED, Why.WAITS}
 OF_PICKS |= {Why.BY_THE_CASTLE, Why.BRINGS_A_GIANT, Why.FOOTPRINTS, Why.ORDER, Why.SECOND_PICK}
