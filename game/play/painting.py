@@ -51,6 +51,11 @@ class PaintedKingdom:
         land = tuple((seen_from_castle(square), face) for square, face in sorted(self.faces.items()))
         return Kingdom(self.size, land, giants=tuple(sorted(map(seen_from_castle, self.giants))))
 
+    @property
+    def is_whole(self) -> bool:
+        """Every square is accounted for, and dominoes could have made it."""
+        return len(self.paint) == self.size**2 and self.castle is not None and len(self.faces) % 2 == 0
+
     def at(self, square: Square) -> "PaintedKingdom":
         return replace(self, cursor=square, last=square)
 
@@ -68,8 +73,9 @@ class PaintedKingdom:
         moved = self.castle if paint is Piece.CASTLE else None
         cleared = self._without(square, moved)
         painted = replace(cleared, paint={**cleared.paint, square: paint}, last=square)
+        vacated = moved if moved != square else None
         later = (blank for blank in painted._blanks() if (blank.y, blank.x) > (square.y, square.x))
-        return replace(painted, cursor=next(later, None) or next(painted._blanks(), None))
+        return replace(painted, cursor=vacated or next(later, None) or next(painted._blanks(), None))
 
     def _without(self, *squares: Square | None) -> "PaintedKingdom":
         paint = {square: paint for square, paint in self.paint.items() if square not in squares}

@@ -38,8 +38,8 @@ def test_the_box_is_shared_by_all_the_kingdoms():
 
 
 def test_a_second_castle_moves_the_first_and_the_cursor_comes_back_for_its_square():
-    kingdom = PaintedKingdom(5).stamped(Piece.CASTLE).at(Square(4, 4)).stamped(Piece.CASTLE)
-    assert (kingdom.castle, kingdom.cursor) == (Square(4, 4), Square(0, 0))
+    kingdom = PaintedKingdom(5).stamped(Piece.CASTLE).at(Square(2, 2)).stamped(Piece.CASTLE)
+    assert (kingdom.castle, kingdom.cursor) == (Square(2, 2), Square(0, 0))
 
 
 def test_a_stroke_spreads_land_without_crowns_and_only_onto_blanks():

@@ -52,7 +52,9 @@ class FollowScene(TurnScene):
 
     def _correct_row(self) -> None:
         if due := before_open_row(self.host.record.game):
-            self.go.cardboard.choose_row(due, partial(self._deal, due))
+            self.go.cardboard.choose_row(due, partial(self._deal, due), self.live.view.position.seen - due.seen)
+        else:
+            self.toasts.tell(_("To correct a row, first undo the picks that were made from it."))
 
     def shown(self) -> None:
         self.table.cast = cast_of_game(self.host.record)  # The language may have changed.
@@ -75,8 +77,8 @@ class FollowScene(TurnScene):
     def tools(self) -> Iterator[Widget]:
         yield from self.table.close_up_controls()
         row, undo, redo, menu = across(self.table.layout.tools, 0, 48, 48, 48)
-        host, is_open = self.host, before_open_row(self.host.record.game) is not None
+        host = self.host
         tip = _("Correct the open row, until somebody picks from it")
-        yield tool(row, "pencil", self._correct_row, Action.HINT, label=_("Row"), tip=tip, enabled=is_open)
+        yield tool(row, "pencil", self._correct_row, Action.HINT, label=_("Row"), tip=tip)
         yield from history_tools(undo, redo, host, host.undo)
         yield tool(menu, "menu", self.back, Action.MENU, tip=_("Menu (Esc)"))

@@ -88,10 +88,10 @@ class GameNightScene(Page):
         if len(self._seating.players) < seats:
             self.toasts.tell(_("These rules have fewer seats. Switch back, and everyone returns."))
         if option == "quests" and on:
-            self._pick_quests()
+            self.night.switch("chosen_quests", True)
+            self.go.choose_quests((), self._seating.choose_quests)  # Only the real table knows which were drawn.
 
     def _pick_quests(self) -> None:
-        self.night.switch("chosen_quests", True)
         self.go.choose_quests(self._seating.choices.tiles, self._seating.choose_quests)
 
 

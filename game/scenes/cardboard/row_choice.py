@@ -1,6 +1,6 @@
 """Dealing a row by hand: by number, or by picture."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -24,10 +24,13 @@ _LONGEST = 40
 class RowChoiceScene(Sheet):
     size = (1240, 720)
 
-    def __init__(self, context: Context, due: Position, chosen: Callable[[tuple[int, ...]], object]) -> None:
+    def __init__(
+        self, context: Context, due: Position, chosen: Callable[[tuple[int, ...]], object], row: Collection[int]
+    ) -> None:
+        """`row` is what is chosen to begin with."""
         super().__init__(context)
         self._due, self._chosen = due, chosen
-        self._text = ""  # A click on a picture writes here too, so the two ways cannot disagree.
+        self._write(sorted(row))
         self.form.focus = None if self.devices.in_use is Device.GAMEPAD else "numbers"
 
     def title(self) -> str:
@@ -71,12 +74,15 @@ class RowChoiceScene(Sheet):
     def _type(self, text: str) -> None:
         self._text = text
 
+    def _write(self, row: list[int]) -> None:
+        """A click on a picture writes in the field too, so the two ways cannot disagree."""
+        self._text = " ".join(self._due.rules.dominoes[number].label for number in row)
+
     def _toggle(self, domino: Domino) -> None:
         """With a full row, another domino takes the place of the last."""
         rules, (row, _problem) = self._due.rules, read_row(self._text, self._due)
         others = [number for number in row if number != domino.number]
-        numbers = others if domino.number in row else [*others[: rules.row - 1], domino.number]
-        self._text = " ".join(rules.dominoes[number].label for number in numbers)
+        self._write(others if domino.number in row else [*others[: rules.row - 1], domino.number])
         if self._is_whole:
             self.form.focus = "deal"
 

@@ -114,7 +114,7 @@ class ScorerScene(Page):
         yield Label(inset(note, 16, 2), warning or self._advice(), theme.STRONG.coloured(theme.PARCHMENT), wrap=True)
         waiting = [seat for seat, kingdom in enumerate(self._night.kingdoms) if not _can_be_counted(kingdom)]
         if not waiting:
-            yield Button(button, "on", _("Count!"), self._count, theme.PRIMARY, "trophy", shortcut=Action.MENU)
+            yield Button(button, "on", _("Count!"), self._ask_count, theme.PRIMARY, "trophy", shortcut=Action.MENU)
         else:
             others = sorted((seat for seat in waiting if seat != self.seat), key=lambda seat: seat < self.seat)
             look = theme.PRIMARY if self.kingdom.cursor is None else theme.PLAIN
@@ -158,6 +158,19 @@ class ScorerScene(Page):
         answer = Answer(_("Yes, wipe them"), clear, safe=False)
         self.go.ask(_("Start afresh?"), _("Every kingdom will be wiped, ready for the next game."), answer)
 
+    def _ask_count(self) -> None:
+        kingdoms = self._night.counted_kingdoms
+        if names := [self._cast[seat].name for seat, kingdom in enumerate(kingdoms) if not self._is_sound(kingdom)]:
+            words = _("These kingdoms are unfinished, or have a slip: {names}.").format(names=", ".join(names))
+            self.go.ask(_("Count anyway?"), words, Answer(_("Yes, count"), self._count, safe=False))
+        else:
+            self._count()
+
+    def _is_sound(self, kingdom: PaintedKingdom) -> bool:
+        return kingdom.is_whole and beyond_box(self._night.kingdoms, self._rules).keys().isdisjoint(
+            kingdom.faces.values()
+        )
+
     def _count(self) -> None:
         kingdoms = [kingdom for each in self._night.counted_kingdoms if (kingdom := each.kingdom)]
         self.go.cardboard.count(final_position(kingdoms, self._players, self._rules), self._cast)
@@ -181,7 +194,7 @@ class ScorerScene(Page):
         face, name = down(words, 0, 26, gap=0)
         draw_face(player, canvas, FRect(face.topleft, (face.height, face.height)))
         canvas.text(player.name, name, theme.STRONG)
-        if _can_be_counted(kingdom):
+        if self._is_sound(kingdom):
             canvas.disc(tick := centred((face.right - 22, face.centery), 30), theme.GREEN)
             canvas.icon("check", inset(tick, 4), theme.PARCHMENT_LIGHT)
         mats.draw_mat(canvas, mat, player.colours)

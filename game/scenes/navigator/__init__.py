@@ -93,7 +93,15 @@ class Navigator:
         self._stack.reset()
 
     def quit(self) -> None:
-        """Asks first, if a game would be lost."""
+        """Asks first, if a game or a painted kingdom would be lost."""
+        title = _("Quit, and lose the kingdoms?")
+        if not self.cardboard.holds_kingdoms:
+            self._quit_if_saved()
+        elif not (isinstance(top := self._stack.top, Dialog) and top.title == title):
+            words = _("The kingdoms that you copied for Game night are not kept when the game closes.")
+            self.ask(title, words, Answer(_("Quit anyway"), self._quit_if_saved, safe=False))
+
+    def _quit_if_saved(self) -> None:
         if not self._data.library.saves.unsaved():
             self._leave()
         elif not (isinstance(top := self._stack.top, Dialog) and top.title == _("Quit without saving?")):

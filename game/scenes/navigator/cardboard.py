@@ -1,6 +1,6 @@
 """The ways to the screens that help at a table with the cardboard game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
 from game.i18n import _
@@ -17,6 +17,10 @@ class CardboardNavigator:
     def __init__(self, journeys: Journeys) -> None:
         self._context, self._stack = journeys.context, journeys.stack
         self._night: GameNight | None = None  # It outlasts its screens, so that a step back loses no kingdom.
+
+    @property
+    def holds_kingdoms(self) -> bool:
+        return self._night is not None and any(kingdom.paint for kingdom in self._night.kingdoms)
 
     def menu(self) -> None:
         from game.play.game_night import GameNight
@@ -40,18 +44,18 @@ class CardboardNavigator:
         go, cast = self._context.go, cast_of(players)
         waiting = [seat for seat in range(rules.players) if opening.count(seat) < rules.kings_each]
         if len(waiting) > 1:
-            titles = _("Who picks first?"), _("Who picks second?"), _("Who picks third?"), _("Who picks fourth?")
-            offered = tuple(cast[seat] for seat in waiting)
-            go.choose_seat(
-                titles[len(opening)], offered, lambda at: self.follow(players, rules, (*opening, waiting[at]))
+            title = (
+                _("Who picks after {name}?").format(name=cast[opening[-1]].name) if opening else _("Who picks first?")
             )
+            offered = tuple(cast[seat] for seat in waiting)
+            go.choose_seat(title, offered, lambda at: self.follow(players, rules, (*opening, waiting[at])))
         else:
             opening += (waiting[0],) * (rules.kings - len(opening))
             self.choose_row(
                 Position.start(rules, opening), lambda row: go.play(followed_game(players, rules, opening, row))
             )
 
-    def choose_row(self, due: Position, chosen: Callable[[tuple[int, ...]], object]) -> None:
+    def choose_row(self, due: Position, chosen: Callable[[tuple[int, ...]], object], row: Collection[int] = ()) -> None:
         from game.scenes.cardboard.row_choice import RowChoiceScene
 
-        self._stack.push(RowChoiceScene(self._context, due, chosen))
+        self._stack.push(RowChoiceScene(self._context, due, chosen, row))

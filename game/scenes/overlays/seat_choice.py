@@ -26,10 +26,12 @@ class SeatChoiceScene(Sheet):
     def content(self, body: FRect) -> Iterator[Widget]:
         first = next((seat for seat, player in enumerate(self._cast) if player.is_human), 0)
         for seat, (card, player) in enumerate(zip(rows(body, len(self._cast)), self._cast, strict=True)):
-            face, button, level = across(inset(card, 10), 60, 0, 130)
+            face, button = across(inset(card, 10), 60, 0)
             yield Panel(card, theme.WELL)
             yield Sprite(face, player.portrait)
-            yield Label(level, level_name(player.level), theme.BODY, "centre")
+            if not all(each.is_human for each in self._cast):
+                button, level = across(button, 0, 130)
+                yield Label(level, level_name(player.level), theme.BODY, "centre")
             yield Button(
                 button, f"seat-{seat}", player.name, partial(self._choose, seat), theme.SLIM, default=seat == first
             )

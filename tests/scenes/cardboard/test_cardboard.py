@@ -91,7 +91,7 @@ def test_a_wrong_row_can_be_put_right_and_closing_the_sheet_makes_no_move(driver
     enter(driver, game.moves[2:4], iter([game.deal.deck[-3:]]))
     driver.frame(5)
     driver.press("pencil")
-    for number in game.deal.deck[3:6]:
+    for number in (*game.deal.deck[-3:], *game.deal.deck[3:6]):
         driver.press(f"domino-{number}")
     driver.press("deal")
     assert driver.scene.live.view.position == game.positions[4]
@@ -135,6 +135,16 @@ def test_slips_are_warned_of_and_mended_by_any_device(driver):
     driver.press("night")
     driver.press("count")
     assert list(map(str, driver.scene.kingdom.faces.values())) == ["M3", "F0"]
+    driver.post(pygame.QUIT)
+    assert (driver.where, driver.app.go.quitting) == ("Dialog", False)
+
+
+def test_an_unfinished_kingdom_is_counted_only_after_a_question(driver):
+    sit_down(driver, Rules(2), ["Ana", "Radu"])
+    driver.press("count")
+    for key in ("castle", "W1", "on") * 2:
+        driver.press(key)
+    assert "have a slip: Ana, Radu." in driver.text()
 
 
 def scenes(driver):
