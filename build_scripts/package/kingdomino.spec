@@ -26,6 +26,12 @@ UNUSED = [
     *"pygame.sndarray pygame.surfarray".split(),
 ]
 
+# Windows has two programs, and each would hold its own copy of these. The menu opens without them.
+BESIDE_THE_PROGRAMS = [
+    *"asyncio email http truststore websockets _pydecimal".split(),
+    *"game.coach game.net game.scenes.cardboard game.scenes.learning game.scenes.together game.table.turns".split(),
+]
+
 # Every system has these, and a graphics driver needs the system's own version.
 # PyInstaller would also take X11's libraries, as the game names one to ctypes, but SDL uses the system's.
 SYSTEM_LIBRARY = re.compile(
@@ -38,7 +44,10 @@ analysis = Analysis(
     datas=[(str(SOURCE / "assets"), "game/assets")],
     hiddenimports=HIDDEN,
     excludes=UNUSED,
-    module_collection_mode={"zeroconf": "py"},  # As files of its own, which the LGPL lets a player replace.
+    module_collection_mode={
+        "zeroconf": "py",  # As files of its own, which the LGPL lets a player replace.
+        **dict.fromkeys(BESIDE_THE_PROGRAMS if WINDOWS else (), "pyc"),
+    },
 )
 binaries = [entry for entry in analysis.binaries if not SYSTEM_LIBRARY.fullmatch(Path(entry[0]).name)]
 datas = [entry for entry in analysis.datas if Path(entry[0]).name != "freesansbold.ttf"]  # pygame's own font.
