@@ -305,7 +305,11 @@ class Claims:
             return False
         if why in (Why.ROWS, Why.COLUMNS) and not (coming and self.shuts_out_the_lit()):
             return False
-        if why is Why.TIGHT_GAP and fact.count != len(self.to_come):
+        if why in (Why.TIGHT_GAP, Why.FITS) and fact.count != len(self.to_come):
+            return False
+        letter = self.letter or "".join(fact.goals).partition(":")[2][:1].upper()
+        suitable = [number for number in self.to_come if letter in (face[0] for face in self.faces(number))]
+        if why is Why.CHANCES and fact.count != len(suitable):
             return False
         if why in (Why.LEAVES_THE_TURN, Why.ENDS_EARLY) and not self.position.rows_to_come:
             return False
@@ -329,10 +333,13 @@ class Claims:
             reached = beside(reached.union(*self.regions(good))) & free
         return set() < lit <= reached and all(grid.isdisjoint(lit) for grid in self.grids(bad))
 
-    def later_pickers(self) -> set[int | None]:
+    def later_kings(self) -> Sequence[int | None]:
         position = self.position
         kings = [slot.seat for slot in position.this_row] if position.round else position.opening
-        return set(kings[position.turn :]) - {self.seat, None}
+        return kings[position.turn + 1 :]
+
+    def later_pickers(self) -> set[int | None]:
+        return set(self.later_kings()) - {self.seat, None}
 
     def may_pick_sooner(self) -> bool:
         """A rival's king must be able to stand between the two picks, or on the first."""
@@ -346,6 +353,8 @@ class Claims:
         if fact.why in _OF_RIVALS_PICKS:
             left = set(self.free) - {move.number for move in self.moves[1:] if isinstance(move, Pick)}
             takes = fact.rival in self.later_pickers() and left >= set(fact.dominoes)
+            if fact.why in (Why.WAITS, Why.SECOND_PICK):  # The rival must pick before the mover's other king.
+                takes &= next(each for each in self.later_kings() if each in (self.seat, fact.rival)) == fact.rival
             if fact.why is Why.FOISTS and self.ways(land_of(position, fact.rival or 0), fact.others[0]):
                 return False
             return takes and not {*fact.dominoes} & {*fact.others} and (bool(fact.others) or self.picks_again)

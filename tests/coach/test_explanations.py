@@ -14,9 +14,9 @@ from game.ai.outcomes import Contrast, Tally
 from game.coach.explaining.causes import TERRAINS, measured, split
 from game.coach.explaining.comparison import Comparison
 from game.coach.explaining.explanation import explanation_of
-from game.coach.explaining.facts import Why
+from game.coach.explaining.facts import Fact, Why
 from game.coach.explaining.stored import explanation_json, read_explanation
-from game.rules import ALL_DOMINOES, Discard, Rules, Slot
+from game.rules import ALL_DOMINOES, Discard, Pick, Position, Rules, Slot
 from game.rules.notation import parse_move
 from tests.ai.engines import both_engines, needs_kernel, played_game, use_engine
 from tests.rules.test_giants import FOOTPRINTS, GIANT, LAY, THREE, about_to_lay, after
@@ -107,6 +107,19 @@ def test_a_slow_difference_gets_a_fact(why):
     assert found.fact.why is why
     assert not Claims(position, found).faults()
     assert Claims(position, replace(found, better=found.worse, worse=found.better)).faults()
+
+
+@pytest.mark.parametrize(("opening", "can_wait"), [((0, 1, 0, 1), True), ((0, 0, 1, 1), False)])
+def test_a_domino_waits_only_if_a_rival_picks_between_the_kings(opening, can_wait):
+    position = Position.start(Rules(2), opening).show_row([10, 15, 19, 32])
+
+    def ending(wheat, *shares):
+        return [Tally([wheat, 0, 0, 0, 0, 0], [0, 0], 0, [wheat, 0], tuple(map(frozenset, shares)))]
+
+    games = Contrast(ending(4, (15, 19), (10, 32)), ending(0, (10, 15), (19, 32)))
+    found = explanation_of(Comparison(position, Pick(19), Pick(15), games), 4)
+    assert (found.fact.why is Why.WAITS) == can_wait
+    assert bool(Claims(position, replace(found, fact=Fact(Why.WAITS, rival=1))).faults()) != can_wait
 
 
 def test_a_giants_moves_are_explained(monkeypatch):

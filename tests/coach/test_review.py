@@ -85,10 +85,10 @@ def test_a_kept_explanation_speaks_any_language():
     keep(EXPLAINED.read_bytes())
     explanation = Review(GAME).grade_at(1).explanation
     assert (explanation.parts, explanation.dominoes) == ({"rivals": 3.0, "swamp": -0.5}, (8, 44))
-    assert explanation.text(["Ana", "Bran"]).startswith("After domino 44, Bran can take 8 instead of 44")
+    assert explanation.text(["Ana", "Bran"]).startswith("After domino 44, Bran can take domino 8, and gain")
     i18n.set_language("ro")
     try:
-        assert explanation.text(["Ana", "Bran"]).startswith("După piesa 44, la Bran poate ajunge 8")
+        assert explanation.text(["Ana", "Bran"]).startswith("Piesa 44 lasă piesa 8 pentru Bran")
     finally:
         i18n.set_language("en")
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
-from game.ai.lookahead import kingdoms_after
+from game.ai.lookahead import kingdoms_after, still_to_pick
 from game.coach.explaining.comparison import Comparison, tells
 from game.coach.explaining.facts import Fact, Why
 from game.coach.explaining.measures import (
@@ -35,8 +36,9 @@ def hand_with(pair: Comparison, picked: Sequence[Domino]) -> list[Domino]:
 
 
 def _taker(pair: Comparison, domino: Domino) -> int | None:
-    """The rival who is expected to get a domino after the worse move."""
-    return next((seat for seat, own in enumerate(pair.shares[1]) if domino.number in own and seat != pair.seat), None)
+    """The rival who is expected to get a domino after the worse move, before the mover's other king could."""
+    between = takewhile(pair.seat.__ne__, still_to_pick(pair.position)[1:])
+    return next((seat for seat in between if domino.number in pair.shares[1][seat]), None)
 
 
 def waits(pair: Comparison) -> Iterator[Fact]:

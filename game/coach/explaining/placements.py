@@ -176,9 +176,7 @@ def room_to_lay(pair: Comparison, goal: Goal | None) -> Iterator[Fact]:
         yield from _tight_gap(pair, goals)
     whole, cut = pair.both(pockets)
     if len(cut) > len(whole) > 0 and pair.good.frame == pair.bad.frame:
-        yield Fact(
-            Why.POCKETS, len(whole), len(cut), goals=goals, squares=pair.lit(min(cut, key=lambda e: (len(e), min(e))))
-        )
+        yield Fact(Why.POCKETS, len(whole), len(cut), goals=goals, squares=pair.lit(*cut))
     yield from fits
 
 

@@ -49,13 +49,15 @@ _SENTENCES = {
         "{worse} stretches the kingdom to {b} columns, not {a}, which leaves the {terrain} less room to grow."
     ),
     Why.CASTLE_ROOM: N_("{worse} crowds the castle: a new {terrain} region would have {narrow} nearby, not {a}."),
-    Why.TIGHT_GAP: N_("{worse} leaves an awkward dead end, which fits {b} of the {count} dominoes to come."),
+    Why.TIGHT_GAP: N_("{worse} leaves an awkward dead end, which takes {b} out of {count} possible dominoes."),
     Why.QUEST_WAYS: N_("{worse} crowds the squares for {goals}; {better} leaves {a} ways to cover one, not {b}."),
     Why.NOOK: N_("{better} fills a nook, and saves the open ground for {terrain}; {worse} juts out into it."),
     Why.LINK: N_("After {better}, one {terrain} square can join two regions, for +{a}; after {worse}, {less}."),
-    Why.CHANCES: N_("Of the {terrain} dominoes to come, {a} can score after {better}, and {b} after {worse}."),
+    Why.CHANCES: N_(
+        "After {better}, {a} out of {count} possible {terrain} dominoes can score; after {worse}, {b} can."
+    ),
     Why.HOLES: N_("{worse} leaves a hole that no domino can fill, so there is room for less; {better} does not."),
-    Why.FITS: N_("Of the dominoes to come, {a} fit after {better}, and {b} after {worse}."),
+    Why.FITS: N_("After {better}, {a} out of {count} possible dominoes can fit; after {worse}, {b} can."),
     Why.CASTLE_SIDES: N_("{worse} uses up a side of the castle, where any domino fits; {better} saves it."),
     Why.POCKETS: N_("{worse} cuts the free squares into {b} pockets, which are harder to fill than {a}."),
     Why.GIVES_UP: N_("{worse} gives up {goals}; {better} keeps both in reach."),
@@ -85,11 +87,11 @@ _SENTENCES = {
     Why.HARM: N_("{better} sends the giant to {name}, where it costs at least {a}; {worse} costs a rival {b}."),
     Why.WAITS: N_("{worse} could wait for the other king, but {better} cannot: {name} would take it."),
     Why.SECOND_PICK: N_("With {better}, the other king is likely to get {first} (+{count} {where}); else {name} will."),
-    Why.LEAVES: N_("After {worse}, {name} can take {taken} instead of {instead}, and gain about {points} more."),
-    Why.FOISTS: N_("After {worse}, {name} can take {taken} instead of {instead}, which fits nowhere there."),
-    Why.TIES_THE_PICK: N_("{worse} needs {second} next, so {name} can take {taken}, and gain about {points} more."),
-    Why.LEAVES_THE_TURN: N_("After {worse}, {name} can take {taken}, pick sooner next round, and gain about {points}."),
-    Why.LEAVES_A_BONUS: N_("After {worse}, {name} can take {taken} instead of {instead}, and so keep {goals}."),
+    Why.LEAVES: N_("After {worse}, {name} can take {first}, and gain about {points} by the end."),
+    Why.FOISTS: N_("After {worse}, {name} can take {first} instead of {second}, which fits nowhere there."),
+    Why.TIES_THE_PICK: N_("{worse} needs {second} next, so {name} can take {first}, and gain about {points}."),
+    Why.LEAVES_THE_TURN: N_("After {worse}, {name} can take {first}, pick sooner next round, and gain about {points}."),
+    Why.LEAVES_A_BONUS: N_("After {worse}, {name} can take {first}, and so keep {goals}."),
     Why.ODDS: N_("Played out, {goals} pays in {a} games of 10 after {better}, and in {b} after {worse}."),
     Why.ESTIMATE: N_("Played out, {better} ends with about {points} more {where} than {worse}."),
 }
@@ -101,11 +103,13 @@ _GIVING_UP = {
 _FOR_A_GOAL = {
     Why.ORDER: N_("{better} picks sooner next round than {worse}, with an earlier choice of what {goals} needs."),
     Why.SPACE: N_("{worse} cramps the {terrain}: without losing {goals}, it can spread over {narrow} nearby, not {a}."),
-    Why.FITS: N_("Of the dominoes to come, {a} can keep {goals} after {better}, and {b} after {worse}."),
+    Why.FITS: N_("After {better}, {a} out of {count} possible dominoes can keep {goals}; after {worse}, {b} can."),
     Why.CASTLE_SIDES: N_("{worse} uses up a side of the castle, where any domino fits, and so risks {goals}."),
     Why.CASTLE_ROOM: N_("{worse} crowds the castle: keeping {goals}, new {terrain} has {narrow} nearby, not {a}."),
-    Why.CHANCES: N_("After {better}, {a} of the dominoes to come could score for {goals}; after {worse}, {b}."),
-    Why.TIGHT_GAP: N_("{worse} risks {goals}: it leaves a dead end that fits {b} of the {count} dominoes to come."),
+    Why.CHANCES: N_(
+        "After {better}, {a} out of {count} suitable dominoes can score for {goals}; after {worse}, {b} can."
+    ),
+    Why.TIGHT_GAP: N_("{worse} risks {goals}: it leaves a dead end that takes {b} out of {count} possible dominoes."),
     Why.POCKETS: N_("{worse} cuts the free squares into {b} pockets, not {a}, and so risks {goals}."),
 }
 
@@ -134,8 +138,6 @@ def sentence(fact: Fact, better: Move, worse: Move, names: Sequence[str], voice:
         where=_("in {terrain}").format(terrain=terrain) if terrain else _("for {goal}").format(goal=goals),
         first=_dominoes(fact.dominoes),
         second=_dominoes(fact.others),
-        taken=_worth(fact.dominoes, fact.worse, shown=fact.worse > 0),
-        instead=_worth(fact.others, fact.better, shown=fact.worse > 0),
         name="" if fact.rival is None else called[fact.rival],
         other=called[fact.count] if fact.why is Why.LEADER else "",
     )
@@ -163,6 +165,8 @@ def _template(fact: Fact) -> str:
             )
         case Fact(Why.QUEST_ROOM, goals=[GRANDEUR.key]):
             return _("{better} leaves {squares} where a crown would make a line for {goals}; {worse} leaves {fewer}.")
+        case Fact(Why.LEAVES) if fact.worse:
+            return _("After {worse}, {name} can take {first}, worth +{b} there, and gain about {points} by the end.")
         case Fact(Why.HARM, worse=0):
             return _("{better} sends the giant to {name}, where it costs at least {a}; {worse} harms nobody.")
         case Fact(Why.ESTIMATE) if fact.count < 1:
@@ -195,10 +199,6 @@ def _labels(numbers: Iterable[int]) -> str:
 
 def _dominoes(numbers: Sequence[int]) -> str:
     return (_("dominoes {labels}") if len(numbers) > 1 else _("domino {labels}")).format(labels=_labels(numbers))
-
-
-def _worth(numbers: Sequence[int], points: int, *, shown: bool) -> str:
-    return f"{_labels(numbers)} (+{points})" if shown else _labels(numbers)
 
 
 def _points(count: int) -> str:
