@@ -5,6 +5,7 @@ It needs Linux and GCC. The build is made in a copy of the game, so the checkout
 
 import argparse
 import json
+import math
 import os
 import random
 import shutil
@@ -16,6 +17,7 @@ from typing import Any
 
 from build_scripts import build_kernel
 from game import ai
+from game.ai.engine import contrast
 from game.commands import engine
 from game.rules import GIANT_SETUPS, SETUPS, Deal, Game, Player, Record, Rules
 from game.rules.deal import with_drawn_quests
@@ -50,6 +52,13 @@ def random_request(game: Game, chance: random.Random) -> dict[str, Any]:
     return request | {"level": level, "seed": chance.getrandbits(64), "ms": ms}
 
 
+def play_pair(game: Game, chance: random.Random) -> None:
+    """The coach's paired games, which no request reaches."""
+    position = chance.choice([each for each in game.positions[:-1] if len(each.legal_moves) > 1])
+    better, worse = chance.sample(position.legal_moves, 2)
+    contrast(position, better, worse, chance.getrandbits(64))
+
+
 def ask(requests: int, seed: int) -> None:
     if not ai.is_compiled():
         sys.exit("The sanitized kernel did not load.")
@@ -57,10 +66,12 @@ def ask(requests: int, seed: int) -> None:
     for number in range(requests):
         if not number % REQUESTS_A_GAME:
             game = random_game(chance)
+            play_pair(game, chance)
         request = json.dumps(random_request(game, chance))
         if "error" in (reply := engine.answer(request.encode())):
             sys.exit(f"{reply['error']}\n{request}")
-    print(f"{requests:,} requests were answered, and the sanitizers found nothing.")
+    pairs = math.ceil(requests / REQUESTS_A_GAME)
+    print(f"{requests:,} requests were answered, {pairs} pairs of moves played out, and the sanitizers found nothing.")
 
 
 def in_sanitized_copy(arguments: list[str]) -> int:
