@@ -19,6 +19,7 @@ from game.rules.deal import with_drawn_quests
 JUDGES = ("peasant", "squire", "knight", "greedy", "duke")
 TRIES = 8  # Of each judge.
 LEAST_CHOICES = 3
+OPENERS = 10
 MOST_TO_LAY = 7  # Dominoes, in all the kingdoms together: a person must be able to work it out.
 
 # Only two players' endings are solved before the last round, so most of the games have two.
@@ -96,7 +97,15 @@ def chosen(games: Sequence[Sequence[Find]]) -> list[Find]:
         used, find = pool[costs.index(min(costs))]
         taken.append(find)
         pool = [each for each in pool if each[0] != used]
-    return sorted(taken, key=lambda find: find.difficulty)
+    taken.sort(key=lambda find: find.difficulty)
+    return [taken[place] for place in gently([find.game.rules for find in taken])]
+
+
+def gently(rules: Sequence[Rules]) -> list[int]:
+    """An order for endings that are sorted by difficulty: it opens with small kingdoms, and plain rules first."""
+    small = [place for place, each in enumerate(rules) if each.size == 5][:OPENERS]
+    small.sort(key=lambda place: rules[place].giants or bool(rules[place].quests))
+    return [*small, *(place for place in range(len(rules)) if place not in small)]
 
 
 def entry(find: Find) -> dict[str, Any]:

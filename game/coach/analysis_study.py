@@ -26,6 +26,13 @@ class Study:
         return self._analyses[self.node]
 
     @property
+    def losses(self) -> dict[Move, float]:
+        """How far each move is behind the best. One that has been graded has its grade's figure, as in the list."""
+        grades = filter(None, map(self.grade_of, self.node.children))
+        losses = self.analysis.losses
+        return losses and losses | {grade.played: grade.lost for grade in grades if grade.lost}
+
+    @property
     def revision(self) -> tuple[object, ...]:
         """Changes whenever there is something new to show."""
         return self.node, self.analysis.revision, len(self._grades), self.review.progress

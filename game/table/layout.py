@@ -30,6 +30,7 @@ _CROWDED_HEIGHT, _NARROW_PLATE = 204, 58  # Of such cards when there are five se
 _SHORT_PLATE = 78
 _ASIDE_HEIGHT = 44
 _PANEL_WIDTH, _RIVALS_SHARE = 320, 0.335  # Beside a panel, the rivals have this much of the height.
+_TOWER_WIDTH, _RIVAL_SHARE = 176, 0.4  # A lone rival has more, since both plates stand beside their mats.
 _ROUNDS_WIDTH, _QUESTS_WIDTH = 204, 292  # When the two share the left of the bar.
 
 
@@ -187,6 +188,9 @@ def _facing(rooms: tuple[FRect, FRect], arrangement: Arrangement) -> dict[int, S
 
 def _stacked(room: FRect, arrangement: Arrangement) -> dict[int, SeatArea]:
     [own], rivals = arrangement.sides
+    if len(rivals) == 1:
+        card, rest = down(room, 0, room.height * _RIVAL_SHARE, gap=_GAP)
+        return {own: _with_tower(card, is_large=True), rivals[0]: _with_tower(rest, is_large=False)}
     many = len(rivals) > 2
     card, rest = down(room, 0, room.height * _RIVALS_SHARE + (32 if many else 0), gap=_GAP)
     cards = map(_upright if many else _small, columns(rest, len(rivals), _GAP))
@@ -213,6 +217,11 @@ def _large(card: FRect) -> SeatArea:
     tall = card.height - card.width > _TALL_PLATE
     mat, plate = down(inset(card, RIM), 0, _TALL_PLATE if tall else _STRIP if card.height < 600 else 58, gap=3)
     return SeatArea(card, mat, plate, is_large=True)
+
+
+def _with_tower(card: FRect, *, is_large: bool) -> SeatArea:
+    mat, plate = across(inset(card, RIM), 0, _TOWER_WIDTH, gap=3)
+    return SeatArea(card, mat, plate, is_large)
 
 
 def _small(card: FRect) -> SeatArea:

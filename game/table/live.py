@@ -19,8 +19,9 @@ from game.table.effects import Handover
 from game.table.ghost import draw_hand
 from game.table.lessons import Teacher
 from game.table.painter import Cues, Slots
-from game.table.spotlight import draw_spotlight, draw_temptation
+from game.table.spotlight import draw_spotlight
 from game.table.table import Table
+from game.table.temptation import draw_temptation
 from game.table.troupe import Troupe
 from game.table.turns.covering import Covering
 from game.table.turns.discarding import Discarding

@@ -17,6 +17,7 @@ class Mode:
     teaches: bool = False  # The first game with giants, or with quests, explains them.
     announces_turns: bool = True
     shows_stakes: bool = True  # What a move brings at once.
+    offers_a_spot: bool = True  # A domino's ghost starts where it fits, and not only once it is moved.
     aids: Callable[[Settings], Settings] = lambda own: own
 
 
@@ -30,5 +31,5 @@ FOLLOW = Mode(announces_turns=False)
 REPLAY = Mode(enlarges_in_place=True)
 REVIEW = Mode(has_panel=True, shows_deck=False)
 ANALYSIS = Mode(has_panel=True, announces_turns=False, shows_stakes=False, aids=_beside_values)
-PUZZLE = Mode(has_panel=True)
+PUZZLE = Mode(has_panel=True, offers_a_spot=False)
 LESSON = Mode(aids=lambda _own: Settings(enlarge_rivals=False))

@@ -19,7 +19,7 @@ from game.table.layout import SeatArea
 from game.table.presence import Absence
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import across, centred, down, inset
+from game.ui.geometry import across, centred, down, inset, rows
 from game.ui.theme import Skin
 from game.words import level_name, points
 
@@ -27,6 +27,7 @@ _PLATE = Skin(theme.PARCHMENT_LIGHT, "#EDDDB9", 10)
 _LIT_PLATE = Skin("#FFF0B8", "#FFDC72", 10)
 _LEAST_NAME = theme.HEADING.sized(theme.SMALLEST_TEXT)
 _NARROW_FOOT = 170  # Below this, a note that does not fit is left to the plate's tip.
+_WORDED_CHIPS = 290  # The width that two of them need.
 _NOTE = theme.SMALL.coloured(theme.INK_SOFT)
 
 
@@ -83,6 +84,8 @@ def draw_plate(canvas: Canvas, area: SeatArea, player: SeatView, info: PlateInfo
         below, narrow = area.plate.top >= area.mat.bottom, area.plate.width < 100
         draw = _draw_foot if below else _draw_narrow if narrow else _draw_column
         draw(canvas, inset(area.plate, 2, 4), player, info)
+    elif area.plate.height > area.plate.width:
+        _draw_tower(canvas, inset(area.plate, 6), player, info)
     elif area.plate.height > 90:
         _draw_block(canvas, inset(area.plate, 7, 5), player, info)
     else:
@@ -92,7 +95,7 @@ def draw_plate(canvas: Canvas, area: SeatArea, player: SeatView, info: PlateInfo
 def speech_room(area: SeatArea) -> tuple[FRect, bool]:
     """The part of a plate next to its face, where speech hides no crown; and whether that is under the face."""
     plate = area.plate
-    if area.header and plate.top < area.mat.bottom:
+    if (area.header or plate.height > plate.width) and plate.top < area.mat.bottom:
         room = FRect(plate.x - 2, plate.bottom - 66, plate.width + 4, 66)
         return FRect(room.right - max(room.width, 116), room.y, max(room.width, 116), room.height), True
     face = min(plate.height, 100 if plate.width > 400 else 70)
@@ -108,6 +111,27 @@ def _draw_column(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo)
     for line, note in zip(lines, notes, strict=True):
         canvas.text(note, line, _NOTE, "centre")
     _draw_chips(canvas, centred(chips.center, min(chips.width, (CHIP + 4) * len(info.standings)), chips.height), info)
+
+
+def _draw_tower(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
+    """Each chip has a line of its own, if there are few."""
+    notes, count = _notes(player, info), len(info.standings)
+    height = min(42 * max(1, count), room.height - 90 - 18 * len(notes))
+    name, middle, *lines, chips = down(room, 30, 0, *[16] * len(notes), height, gap=2)
+    if middle.height > 130:
+        face, points = down(centred(middle.center, middle.width, min(middle.height, 160)), 0, 46, gap=2)
+    else:
+        face, points = across(middle, min(middle.height, 80), 0, gap=4)
+    _draw_name(canvas, name, player, info, 26, short=True)
+    _draw_face(canvas, centred(face.center, min(face.size)), player, info)
+    _draw_points(canvas, points, player, info, 40)
+    for line, note in zip(lines, notes, strict=True):
+        canvas.text(note, line, _NOTE, "centre")
+    if 0 < count * LINE <= height:
+        for line, standing in zip(rows(chips, count, 2), info.standings, strict=True):
+            draw_chips(canvas, line, [standing], pictured=info.has_quests)
+    else:
+        _draw_chips(canvas, chips, info)
 
 
 def _height_of_chips(room: FRect, info: PlateInfo) -> float:
@@ -139,7 +163,7 @@ def _draw_foot(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -
 def _draw_block(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
     wide = room.width > 400
     if wide:
-        face, rest = across(room, room.height, 0)
+        face, rest = across(room, min(room.height, room.width - _WORDED_CHIPS), 0)
         top, chips = down(rest, 0, 40, gap=3)
         words, points = across(top, 0, 64, gap=2)
         name, notes = down(words, 0, 16, gap=0) if _notes(player, info) else (words, None)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pygame import FRect
 
 from game.coach import Explanation
-from game.rules import Cover, Pick, Place, Send, Square
+from game.rules import Pick, Square
 from game.table.ghost import draw_pointer
 from game.table.grid import Grid
 from game.table.table import Table
@@ -28,28 +28,6 @@ def draw_spotlight(canvas: Canvas, table: Table, explanation: Explanation) -> No
         for rect, slot in zip(rects, row, strict=False):
             if slot.domino.number in named:
                 draw_pointer(canvas, inset(rect, -3), _LIGHT)
-
-
-def draw_temptation(canvas: Canvas, table: Table, explanation: Explanation) -> None:
-    """Crosses out the worse move."""
-    position = table.animator.snapshot.position
-    match explanation.worse, explanation.better:
-        case Pick(number), _:
-            row = [slot.domino.number for slot in position.next_row]
-            rect = table.layout.slots[1][row.index(number)]
-        case Place() as place, _:
-            rect = table.grid(position.mover).under(place)
-        case Send(square, seat), Send(same) if square == same:
-            rect = inset(table.layout.seats[seat].mat, 6)
-        case Cover(square) | Send(square), _:
-            rect = table.grid(position.mover).rect(square)
-        case _:
-            return
-    canvas.ring(inset(rect, 1), theme.PARCHMENT, 5, 8)
-    canvas.dashes(inset(rect, 3.5), theme.RED, 3.5, 7)
-    badge = centred((rect.left + 5, rect.bottom - 5), 24)
-    canvas.box(badge, theme.ALERT._replace(radius=12))
-    canvas.icon("cross", inset(badge, 4), theme.PARCHMENT)
 
 
 def _draw_outline(canvas: Canvas, grid: Grid, mat: FRect, squares: Collection[Square]) -> None:

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.coach.grades import Verdict, verdict_on
 from game.i18n import _
 from game.rules import Cover, Domino, Keep, Move, Pick, Place, Position, Send, Square
+from game.shell.intents import Spot
 from game.table.grid import Grid
 from game.table.layout import TAG_HEIGHT
 from game.table.table import Table
@@ -66,6 +67,24 @@ def draw_values(
 def draw_value_of(canvas: Canvas, grid: Grid, domino: Domino, place: Place, lost: float) -> None:
     """On the half that has fewer crowns."""
     _draw_at_foot(canvas, grid, place.a if domino.a.crowns < domino.b.crowns else place.b, lost)
+
+
+def draw_ringed_value(
+    canvas: Canvas, grid: Grid, place: Place, lost: float, colour: str, covered: Collection[Square]
+) -> None:
+    """Of a placement that is outlined in this colour. It keeps off the `covered` squares, which lie under a ghost."""
+    rect, size = grid.under(place), min(22, max(theme.SMALLEST_TEXT, round(grid.cell * 0.28)))
+    free = (grid.rect(square).center for square in (place.a, place.b) if square not in covered)
+    badge = centred(next(free, (rect.centerx, rect.top - size * 0.6)), size * 2.9, size * 1.5)
+    canvas.box(inset(badge, -4), Skin(colour, radius=11, border=theme.INK))
+    _draw_badge(canvas, badge, lost, size)
+
+
+def draw_letter(canvas: Canvas, centre: Spot, letter: str) -> None:
+    """Ties a move in a list to its place on the mat."""
+    canvas.box(centred(centre, 20), Skin(theme.SKY, radius=10, border=theme.INK))
+    with canvas.floating():
+        canvas.text(letter, centred(centre, 20), theme.FIGURE.sized(theme.SMALLEST_TEXT), "centre")
 
 
 def draw_sending_values(canvas: Canvas, table: Table, losses: Losses, giant: Square) -> None:

@@ -112,7 +112,13 @@ class AnalysisScene(LiveScene):
             self.study.deal_again(numbers)
             self._jump()
 
-        self.go.cardboard.choose_row(self.study.node.last_row.before, deal)
+        row = self.study.node.last_row
+        choose = partial(self.go.cardboard.choose_row, row.before, deal)
+        if row is self.study.node:
+            choose()
+        else:
+            words = _("The open row was dealt then. Other dominoes take its place in a variation, and no move is lost.")
+            self.go.ask(_("Go back to the start of the round?"), words, Answer(_("Change the row"), choose))
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
@@ -199,8 +205,9 @@ class AnalysisScene(LiveScene):
         if self.why and not in_hand:
             marks.draw_solution(canvas, self.table, turn.position, self.why)
         else:
-            analysis = self.study.analysis
-            analysis_marks.draw_valued_turn(canvas, turn, analysis, self._candidate, self._next_move, in_hand=in_hand)
+            losses = self.study.losses
+            analysis_marks.draw_valued_turn(canvas, turn, losses, self._candidate, self._next_move, in_hand=in_hand)
+            analysis_marks.draw_letters(canvas, turn, self.study.analysis)
 
     def draw_over(self, canvas: Canvas) -> None:
         if turn := self._valued_turn:
@@ -226,9 +233,9 @@ class AnalysisScene(LiveScene):
         yield from self._list.widgets(moves, cast, entries, current, self._step, partial(self._try_moves, True))
         row, back = across(layout.tools, 0, 108)
         may_choose = bool(study.node.position.next_row and study.node.position.unseen)
-        tip = _("Go back to the start of this round, and choose the row that is dealt")
+        tip = _("Go back to the start of this round, and deal other dominoes instead of the open row")
         yield Button(
-            row, "row", _("Choose the row"), self._choose_row, theme.QUIET, "deck", enabled=may_choose, tip=tip
+            row, "row", _("Change the row"), self._choose_row, theme.QUIET, "deck", enabled=may_choose, tip=tip
         )
         yield Button(back, "back", _("Back"), self.go.back, theme.QUIET)
         yield from self.table.close_up_controls()

@@ -18,7 +18,7 @@ from game.scenes.context import Context
 from game.scenes.learning.parts import explanation, marks
 from game.scenes.learning.parts.move_pictures import draw_grade
 from game.scenes.live_scene import LiveScene
-from game.shell.intents import Action
+from game.shell.intents import Action, Device, Intent
 from game.table import modes
 from game.table.cast import COACH
 from game.table.painter import Cues
@@ -66,6 +66,17 @@ class PuzzleScene(LiveScene):
 
     def back(self) -> None:
         self.go.back()
+
+    @property
+    def _skips_by_start(self) -> bool:
+        """Until there is an answer, a gamepad's other buttons are busy with the move."""
+        return bool(self._later) and not self.is_held and self.devices.in_use is Device.GAMEPAD
+
+    def handle_move(self, intent: Intent) -> bool:
+        if intent is Action.MENU and self._skips_by_start:
+            self._go_on()
+            return True
+        return super().handle_move(intent)
 
     def _think(self) -> None:
         if self._answer and not self.grade:
@@ -177,6 +188,7 @@ class PuzzleScene(LiveScene):
             yield Button(answer, "answer", label, ask, icon="eye", focusable=is_stop, shortcut=Action.HINT)
         if self._later:
             label, look = (_("Next puzzle"), theme.PRIMARY) if is_done else (_("Skip this one"), theme.PLAIN)
+            label = _("Skip this one (Start)") if self._skips_by_start else label
             yield Button(
                 following, "next", label, self._go_on, look, "right", focusable=self.is_held, shortcut=Action.PAGE_DOWN
             )

@@ -35,6 +35,17 @@ def review_of(record: Record) -> Review:
     return Review(record.game, [seat for seat, player in enumerate(record.players) if player.is_here] or [0])
 
 
+def _remark_on(grade: Grade | None) -> str:
+    """On a move that is no fault."""
+    if grade is None:
+        return _("A move loses points if another would have left you further ahead.")
+    if grade.verdict is Verdict.FORCED:
+        return _("There is no choice.")
+    if grade.verdict is Verdict.BEST:
+        return _("This was the best move: no other gains more on the rivals.")
+    return _("This was nearly as good as the best move.")
+
+
 class ReviewScene(TableScene):
     def __init__(self, context: Context, record: Record, review: Review) -> None:
         self.seat = first_person(record.players)
@@ -194,7 +205,7 @@ class ReviewScene(TableScene):
         room, fault, cast = inset(room, 7, 5), self._fault, self.table.cast
         played = describe_move(cast, self._game.positions[self.index], self._game.moves[self.index])
         if not fault:
-            words = played + "\n\n" + _("A move loses points if another would have left you further ahead.")
+            words = played + "\n\n" + _remark_on(self._grade)
             yield Label(room, words, theme.BODY.sized(16), "centre", wrap=True)
             return
         body, tabs = down(room, 0, 30, gap=2)

@@ -17,13 +17,13 @@ from game.scenes.face import draw_face
 from game.scenes.scene import Sheet
 from game.table.cast import cast_of
 from game.ui import theme
-from game.ui.geometry import across, centred, columns, down, inset
+from game.ui.geometry import centred, columns, down, inset
 from game.ui.widgets import Button, Label, Painting, Panel, Widget
 from game.words import day, level_name, place_name, points
 
 
 class DailyScene(Sheet):
-    size = (780, 540)
+    size = (780, 590)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -68,7 +68,7 @@ class DailyScene(Sheet):
 
     def content(self, body: FRect) -> Iterator[Widget]:
         status = self._status
-        about, seats, result, buttons = down(body, 50, 0, 76, 56, gap=14)
+        about, seats, result, buttons = down(body, 50, 0, 126, 56, gap=14)
         words = _("Everyone gets the same dominoes and the same opponents today. Only your first try counts.")
         yield Label(about, words, theme.BODY.sized(18), wrap=True, top=True)
         cast = cast_of(self._new_try().players)
@@ -85,13 +85,15 @@ class DailyScene(Sheet):
                 yield Label(level, level_name(seat_view.level), theme.BODY, "centre")
         if self._looking:
             return
+        if status.total is not None:
+            result, watch = down(result, 0, 48, gap=6)
+            watch, go = centred(watch.center, 360, watch.height), partial(self.go.learn.monarchs_game, status.date)
+            yield Button(watch, "watch", _("Watch Monarch's game"), go, icon="eye", enabled=status.par is not None)
         yield Label(result, "\n".join(self._result()), theme.STRONG.sized(19), "centre", wrap=True)
         label = _("Continue") if self._unfinished else _("Play again, for practice") if status.game_id else _("Play")
         play = centred(buttons.center, 360, buttons.height)
         if status.total is not None:
-            share, watch, play = across(buttons, 0, 64, 0, gap=12)
-            go, tip = partial(self.go.learn.monarchs_game, status.date), _("Watch Monarch's game")
-            yield Button(watch, "watch", "", go, icon="eye", tip=tip, enabled=status.par is not None)
+            share, play = columns(buttons, 2, 12)
             yield Button(share, "share", _("Copy the result"), lambda: self.copy(daily.share_text(status)), icon="copy")
         yield Button(play, "play", label, self._play, theme.PRIMARY, "play", default=True)
 

@@ -176,10 +176,10 @@ class Navigator:
 
         self._journeys.wait(prepare, lambda build: self._stack.reset(build()), title)
 
-    def replay(self, record: Record) -> None:
+    def replay(self, record: Record, *, playing: bool = False) -> None:
         from game.scenes.playing.replay import ReplayScene
 
-        self._stack.push(ReplayScene(self.context, record))
+        self._stack.push(ReplayScene(self.context, record, playing=playing))
 
     def settings(self) -> None:
         from game.scenes.overlays.settings import SettingsScene

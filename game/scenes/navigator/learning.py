@@ -74,4 +74,4 @@ class LearningNavigator:
         self._stack.push(PuzzleScene(self._context, puzzles[0](), puzzles[1:]))
 
     def monarchs_game(self, date: datetime.date) -> None:
-        self._journeys.wait(partial(daily.monarchs_record, date), self._context.go.replay)
+        self._journeys.wait(partial(daily.monarchs_record, date), partial(self._context.go.replay, playing=True))

@@ -21,11 +21,11 @@ PAUSE = 0.4
 
 
 class ReplayScene(TableScene):
-    def __init__(self, context: Context, record: Record, index: int = 0) -> None:
+    def __init__(self, context: Context, record: Record, index: int = 0, *, playing: bool = False) -> None:
         super().__init__(context, modes.REPLAY, record, record.game.positions[index])
         self.record, self._game = record, record.game
         self.index = index  # How many moves have been shown.
-        self._playing = False
+        self._playing = playing
         self._waited = 0.0
 
     def go_to(self, index: int) -> None:

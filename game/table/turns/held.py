@@ -21,6 +21,7 @@ class HeldDomino:
         """It starts where it was pencilled in, or else under the mouse, or else beside the castle."""
         self.domino, self._turn, self._table, self._put_down = domino, turn, turn.table, put_down
         self.is_pinned = False  # It waits for a second click.
+        self.is_on_mat = True
         self.favourite: Place | None = None  # It snaps to this whenever the mouse is over it.
         nearest = min(legal, key=lambda place: (math.dist(centre(place), CASTLE), turn_of(place)))
         self.aim = Aim(legal, turn.kingdom.next_reach, nearest, turns_itself=turn.aids.auto_turn)
@@ -40,8 +41,13 @@ class HeldDomino:
         """Its middle and its quarter turns, as it eases towards its place."""
         return self._turn.grid.point((self._x.value, self._y.value)), self._spin.value
 
+    def keep_off_mat(self) -> None:
+        """Until the player moves it. It then sets off from the castle, which gives no spot away."""
+        self.is_on_mat = False
+        self.aim.point(CASTLE)
+
     def prefer(self, place: Place) -> None:
-        self.favourite = place
+        self.favourite, self.is_on_mat = place, True
         self.aim.go_to(place)
 
     def handle(self, intent: Intent) -> bool:
@@ -55,14 +61,17 @@ class HeldDomino:
                 self.rotate(1 if steps > 0 else -1)
             case Action.TURN | Action.TURN_BACK:
                 self.rotate(1 if intent is Action.TURN else -1)
-            case Action.CONFIRM:
+            case Action.CONFIRM if self.is_on_mat:
                 self.put_down()
+            case Action.CONFIRM:
+                pass
             case Action() if intent in ARROWS:
                 self.aim.move(*ARROWS[intent])
             case Action() if intent in TABS:
                 self.aim.step(TABS[intent])
             case _:
                 return False
+        self.is_on_mat = True
         return True
 
     def press(self, at: Spot) -> None:
@@ -84,7 +93,7 @@ class HeldDomino:
         under_mouse = (
             at is not None and not self.is_pinned and inset(self.rect, -20).clip(self._turn.mat).collidepoint(at)
         )
-        self.favourite = None
+        self.favourite, self.is_on_mat = None, True
         self.aim.turn(quarters, about_pointer=under_mouse)
         self._table.devices.play_sound("turn")
 
@@ -98,6 +107,7 @@ class HeldDomino:
 
     def _point(self, at: Spot) -> None:
         if self._turn.mat.collidepoint(at) and not self.is_pinned:
+            self.is_on_mat = True
             if self.favourite and self._turn.grid.under(self.favourite).collidepoint(at):
                 self.aim.go_to(self.favourite)
             else:

@@ -40,6 +40,8 @@ class Placing(Turn):
         self.domino = position.this_row[position.turn].domino
         legal = [move for move in position.legal_moves if isinstance(move, Place)]
         self._in_hand = HeldDomino(self, self.domino, legal, lambda place: offer(place, self.grid.under(place)))
+        if not table.mode.offers_a_spot:
+            self._in_hand.keep_off_mat()
         self._sketch: HeldDomino | None = None  # The second domino, while it is being pencilled in.
         self.studied: Domino | None = None
         self._dragging = False
@@ -253,6 +255,8 @@ class Placing(Turn):
             ghost.draw_suggestion(canvas, grid, self.domino, self.suggested, theme.SKY, 0.6)
         if self._dragging and at and not self.mat.collidepoint(at):
             draw_domino(canvas, self.domino, at, ROW_CELL, turn=spin, lift=12)
+            return
+        if not self._in_hand.is_on_mat:
             return
         points = stake_of(self.position, place) if legal and self.table.shows_stakes else None
         quests = [picture_of(quest) for quest in self._quest_stakes(place)] if legal else []

@@ -112,9 +112,24 @@ def test_with_no_mouse_one_steps_tries_a_move_and_comes_back(driver, device):
     assert driver.where == "Menu"
 
 
+def test_the_move_that_followed_has_its_own_figure_and_the_best_moves_their_letters(driver):
+    open_board(driver)
+    analysis = await_values(driver)
+    worst = list(analysis.values)[-1]
+    driver.make(board := driver.scene, worst)
+    driver.until(lambda: board.study.grade_of(board.study.node.last_move))
+    lost = board.study.grade_of(board.study.node.last_move).lost
+    driver.press("previous")
+    words = [line.text for line in driver.lettering()]
+    assert words.count(figure(-lost)) >= 2  # In the list, and on the mat.
+    assert [words.count(letter) for letter in "ABC"] == [2, 2, 2]
+
+
 def test_a_row_of_ones_own_choice_takes_the_place_of_the_open_one(driver):
     board, numbers = open_board(driver, 14), sorted(GAME.deal.deck[-4:])
     driver.press("row")
+    assert "Go back to the start of the round?" in driver.text()
+    driver.press("agree")
     for number in numbers:
         driver.press(f"domino-{number}")
     driver.press("deal")

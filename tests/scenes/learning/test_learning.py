@@ -139,6 +139,8 @@ def test_the_daily_deal_counts_the_first_try_and_copies_its_result(driver, monke
     watched = driver.scene.record
     assert (driver.where, watched.players[0].level) == ("Replay", "monarch")
     assert (watched.game.position.scores[0].total, len(listed(driver.catalogue))) == (status.par, 1)
+    driver.frame(1)
+    assert driver.scene.index > 0
     monkeypatch.setattr(ai, "choose", choose)
     driver.press("back")
     driver.press("menu")

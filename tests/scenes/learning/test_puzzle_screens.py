@@ -1,11 +1,16 @@
 """The puzzles' screens."""
 
+from functools import partial
+
 import pygame
+import pytest
 
 from game.coach import grade, puzzles_endings, review_file
 from game.coach.puzzles_endings import ending
-from game.rules import Rules
+from game.rules import Place, Rules
 from game.scenes.learning.parts.explanation import HINTED
+from game.table import ghost
+from game.table.temptation import squares_of
 from tests.games import fresh, keep, played
 
 
@@ -50,6 +55,48 @@ def test_an_ending_whose_answer_was_just_seen_is_not_solved(driver):
     driver.press("back")
     driver.press("back")
     assert (driver.scene, puzzles.progress.solved) == (puzzles, set())
+
+
+def placing_ending(shared):
+    """The first whose tempting move has so many of the best one's squares."""
+    placings = (each for each in map(ending, range(1, puzzles_endings.COUNT)) if isinstance(each.best, Place))
+    return next(each for each in placings if len({*squares_of(each.best)} & {*squares_of(each.tempting)}) == shared)
+
+
+@pytest.mark.parametrize("shared", [0, 1, 2])
+def test_the_cross_keeps_off_the_best_move(driver, monkeypatch, shared):
+    puzzle, icons = placing_ending(shared), []
+    driver.go.learn.solve([lambda: puzzle])
+    driver.press("answer")
+    driver.settle()
+    monkeypatch.setattr(driver.app.canvas, "icon", lambda name, rect, *_more: icons.append((name, rect)))
+    driver.lettering()
+    table = driver.scene.table
+    [cross] = (
+        rect for name, rect in icons if name == "cross" and table.layout.seats[puzzle.seat].mat.colliderect(rect)
+    )
+    assert not cross.colliderect(table.grid(puzzle.seat).under(puzzle.best))
+
+
+def test_no_ghost_shows_until_the_domino_is_moved(driver, monkeypatch):
+    ghosts = []
+    monkeypatch.setattr(ghost, "draw_ghost", lambda *_arguments, legal, **_more: ghosts.append(legal))
+    driver.go.learn.solve([partial(placing_ending, 2)])
+    driver.frame(5)
+    driver.lettering()
+    assert not ghosts
+    driver.key(pygame.K_RETURN)
+    driver.lettering()
+    assert (set(ghosts), driver.scene.is_held) == ({False}, False)
+
+
+def test_the_first_endings_are_small_and_a_gamepad_can_skip_them(driver):
+    assert {ending(number).position.rules.size for number in range(1, 11)} == {5}
+    open_puzzles(driver)
+    driver.button(pygame.CONTROLLER_BUTTON_A)
+    assert "Skip this one (Start)" in driver.text()
+    driver.button(pygame.CONTROLLER_BUTTON_START)
+    assert driver.scene.puzzle is ending(2)
 
 
 def test_a_reviewed_mistake_comes_back_until_it_is_answered(driver):

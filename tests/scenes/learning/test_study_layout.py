@@ -81,6 +81,22 @@ def test_no_text_is_cut_or_covered(rules, size, large_text, language):
     assert not found, "\n".join(found)
 
 
+def plate_scenes(driver):
+    for rules in (Rules(2), Rules(2).with_quests(["bleak_king", "local_business:swamp"]), Rules(3), Rules(4)):
+        record = long_record(random_game(rules, 2), LEVELS[: rules.players])
+        keep_review(record.game)
+        driver.go.learn.review(record)
+        yield setup_name(rules)
+
+
+@pytest.mark.parametrize("size", [(1366, 749), (1366, 768), (1720, 720)], ids=str)
+def test_no_plate_beside_the_panel_is_cut(size):
+    """A plate's shape depends on the window's, and on the number of rivals."""
+    with driving(size, "ro") as driver:
+        found = every_fault(driver, plate_scenes(driver))
+    assert not found, "\n".join(found)
+
+
 @pytest.mark.parametrize("rules", [*EVERY_SETUP, *EVERY_GIANT_SETUP], ids=setup_name)
 def test_every_kingdom_is_in_view_beside_the_panel(rules):
     arrangement = Arrangement.beside_panel(0, rules.players)

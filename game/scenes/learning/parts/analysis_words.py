@@ -7,6 +7,7 @@ from game.shell.intents import Device
 from game.table.captions import Message
 from game.table.table import Table
 from game.table.turns.giant_turn import GiantTurn
+from game.table.turns.placing import Placing
 from game.table.turns.turn import Turn
 from game.words import verdict_line
 
@@ -21,6 +22,12 @@ def message_for(table: Table, node: Node, last: Grade | None, turn: Turn | None,
         return Message(_("Step back to any moment, and try another move."))
     if device is Device.MOUSE and isinstance(turn, GiantTurn):
         return Message(turn.advice())
+    if device is Device.MOUSE and isinstance(turn, Placing):
+        words = _(
+            "A square shows the points lost by the best move that covers it. "
+            "The dashed move, which followed, has its own figure."
+        )
+        return Message(words)
     if device is Device.MOUSE:
         return Message(
             _("Try any move. A star marks the best, a figure the points lost, and dashes the move that followed.")

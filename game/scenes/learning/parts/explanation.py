@@ -6,7 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from game import coach
+from game.coach.explaining.causes import RIVALS
 from game.coach.explaining.wording import HINT, REVIEW
+from game.i18n import _
 from game.table.cast import Cast
 from game.table.values import figure
 from game.ui import theme
@@ -26,19 +28,26 @@ _GAIN, _LOSS = Skin("#4FA858", radius=4), Skin(theme.RED, radius=4)
 def explanation_widgets(
     room: FRect, explanation: coach.Explanation, cast: Cast, *, hinted: bool = False
 ) -> Iterator[Widget]:
-    """The parts are what the better move gains. If it is `hinted`, the other is not one that was played."""
+    """The parts are what the move played lost; or, if the better one is `hinted` and no other played, what it gains."""
     words = explanation.text([player.name for player in cast], HINTED if hinted else REVIEW)
     largest = sorted(explanation.parts.items(), key=lambda part: -abs(part[1]))[:_PARTS]
     parts = sorted((part for part in largest if abs(part[1]) >= _LEAST), key=lambda part: -part[1])
     sentence, chart = down(room, 0, max(1, _PART_HEIGHT * len(parts)), gap=2)
     yield Label(sentence, words, theme.STRONG.sized(18), wrap=True)
     for line, (cause, points) in zip(rows(chart, max(1, len(parts)), 0), parts, strict=False):
-        yield Painting(line, partial(_draw_part, cause, points, abs(largest[0][1])))
+        yield Painting(line, partial(_draw_part, cause, points if hinted else -points, abs(largest[0][1])))
+
+
+def part_name(cause: str, points: float) -> str:
+    if cause == RIVALS:
+        return _("Kept from rivals") if points > 0 else _("Given to rivals")
+    # Translators: {cause} is a terrain, or "Bonuses".
+    return (_("Gained on {cause}") if points > 0 else _("Lost on {cause}")).format(cause=coach.cause_name(cause))
 
 
 def _draw_part(cause: str, points: float, most: float, canvas: Canvas, rect: FRect) -> None:
-    name, bar, value = across(rect, 124, 0, 40, gap=4)
-    canvas.text(coach.cause_name(cause), name, theme.BODY.sized(15))
+    name, bar, value = across(rect, 156, 0, 40, gap=4)
+    canvas.text(part_name(cause, points), name, theme.BODY.sized(15))
     bar.width = max(8, bar.width * abs(points) / most)
     canvas.box(inset(bar, 0, 4), _GAIN if points > 0 else _LOSS)
     canvas.text(figure(points), value, theme.FIGURE.sized(15), "right")

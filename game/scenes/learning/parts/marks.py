@@ -6,8 +6,9 @@ from game.rules import Cover, Move, Pick, Place, Position, Send
 from game.table import ghost
 from game.table.captions import Message
 from game.table.pointing import point_out
-from game.table.spotlight import draw_spotlight, draw_temptation
+from game.table.spotlight import draw_spotlight
 from game.table.table import Table
+from game.table.temptation import draw_temptation
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import inset

@@ -10,6 +10,8 @@ from game.rules import CASTLE, Bounds, Cover, Discard, Keep, Kingdom, Move, Pick
 from game.rules.dominoes import label_of
 from game.table.cast import Cast
 from game.table.pieces import draw_domino
+from game.table.temptation import squares_of
+from game.table.values import draw_letter
 from game.ui import theme
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
@@ -43,11 +45,15 @@ def draw_grade(canvas: Canvas, rect: FRect, verdict: Verdict) -> None:
         canvas.sprite(f"grade-{verdict.value}", centred(rect.center, min(rect.size)))
 
 
-def draw_in_line(canvas: Canvas, rect: FRect, cast: Cast, position: Position, move: Move) -> None:
+def draw_in_line(canvas: Canvas, rect: FRect, cast: Cast, position: Position, move: Move, letter: str = "") -> None:
+    """A `letter` stands in for the mover's shield."""
     shield, piece, where, words = across(rect, 16, 42, rect.height, 0, gap=4)
-    canvas.sprite(cast[position.mover].colours.shield, centred(shield.center, 16, 18))
+    if letter:
+        draw_letter(canvas, shield.center, letter)
+    else:
+        canvas.sprite(cast[position.mover].colours.shield, centred(shield.center, 16, 18))
     _draw_piece(canvas, piece, cast, position, move)
-    if squares := _squares_of(move):
+    if squares := squares_of(move):
         _draw_map(canvas, where, position.kingdoms[position.mover], squares)
     else:
         words = words.union(where)
@@ -59,7 +65,7 @@ def draw_as_tile(canvas: Canvas, rect: FRect, cast: Cast, position: Position, mo
     shield, where = across(foot, 15, 0, gap=1)
     _draw_piece(canvas, piece, cast, position, move)
     canvas.sprite(cast[position.mover].colours.shield, centred(shield.center, 15, 17))
-    if squares := _squares_of(move):
+    if squares := squares_of(move):
         _draw_map(canvas, where, position.kingdoms[position.mover], squares)
     elif isinstance(move, Pick):
         canvas.text(str(label_of(move.number)), where, theme.FIGURE.sized(15), "centre")
@@ -76,10 +82,6 @@ def _draw_piece(canvas: Canvas, rect: FRect, cast: Cast, position: Position, mov
         canvas.sprite(cast[move.seat].colours.shield, centred((rect.centerx + 11, rect.centery), 18, 20))
     else:
         canvas.sprite("mark-giant", centred(rect.center, 22))
-
-
-def _squares_of(move: Move) -> tuple[Square, ...]:
-    return (move.a, move.b) if isinstance(move, Place) else (move.square,) if isinstance(move, Cover | Send) else ()
 
 
 def _draw_map(canvas: Canvas, rect: FRect, kingdom: Kingdom, squares: tuple[Square, ...]) -> None:

@@ -9,6 +9,7 @@ from game import ai
 from game.coach.analysis import CANDIDATES, LINE_LENGTH, Analysis, Depth, Foreseen
 from game.i18n import _
 from game.rules import Move, Phase, Position
+from game.scenes.learning.parts.analysis_marks import letters_of
 from game.scenes.learning.parts.move_pictures import draw_as_tile, draw_in_line
 from game.table.cast import Cast
 from game.table.commentary import describe_move
@@ -101,7 +102,7 @@ def _draw_candidate(
     skin = theme.SLIM.lit if state.lit else theme.SLIM.rest
     canvas.box(rect, skin._replace(border="#3E7C9A", border_width=2, lip="#3E7C9A") if is_chosen else skin)
     move, margin, win = across(inset(rect, 6, 4).move(0, -1), 0, _MARGIN_WIDTH, _WIN_WIDTH, gap=2)
-    draw_in_line(canvas, move, cast, analysis.position, value.move)
+    draw_in_line(canvas, move, cast, analysis.position, value.move, letters_of(analysis).get(value.move, ""))
     canvas.text(figure(value.margin, 100), margin, theme.FIGURE.sized(17), "right")
     canvas.text(_percent(value.win, analysis), win, theme.STRONG.sized(16), "right")
 
