@@ -29,6 +29,7 @@ class Client:
     """Use it from one thread. What it says changes only in `poll`."""
 
     def __init__(self, errand: Errand) -> None:
+        self.errand = errand
         self.game: RemoteGame | None = None
         """None in the lobby. A rematch, or a Dynasty's next game, is a new object."""
         self._snapshot = Snapshot()
@@ -83,6 +84,11 @@ class Client:
     def ticket(self) -> Ticket | None:
         """None until the host has first answered with a seat. So are the table and the invitation."""
         return self._snapshot.ticket
+
+    @property
+    def held_ticket(self) -> Ticket | None:
+        """The latest, or the one that it came with if the host has not answered."""
+        return self.ticket or (self.errand if isinstance(self.errand, Ticket) else None)
 
     @property
     def table(self) -> TableState | None:

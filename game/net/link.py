@@ -154,7 +154,7 @@ class Link:
                 self._report(Status.KNOCKING)
         elif isinstance(reply, Said | Decided):
             seat = reply.seat if isinstance(reply, Said) else reply.asker
-            if reply == Decided(Question.UNDO, seat, agreed=False):
+            if isinstance(reply, Decided) and reply.question is Question.UNDO and not reply.agreed:
                 sitting.witness.note_no_undo(seat)
             if sitting.ticket and seat < len(sitting.ticket.table.seats):
                 self._publish(reply)

@@ -165,7 +165,9 @@ def _said(data: Json) -> Said | None:
 
 
 def _decided(data: Json) -> Decided:
-    return Decided(member_of(Question, data, "question"), seat_in(data.get("asker")), required(data, "agreed", bool))
+    question, asker = member_of(Question, data, "question"), seat_in(data.get("asker"))
+    refuser = None if data.get("refuser") is None else seat_in(data["refuser"])
+    return Decided(question, asker, required(data, "agreed", bool), refuser)
 
 
 def _error(data: Json) -> Error:

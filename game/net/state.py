@@ -105,3 +105,4 @@ class Decided:
     question: Question
     asker: int
     agreed: bool  # A vote that lapses is not.
+    refuser: int | None = None  # The seat that said no.

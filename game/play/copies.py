@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from game.play import assistance
+from game.play.characters import in_character
 from game.play.setup import QUESTS_WERE_DRAWN, new_id, now
 from game.rules import Deal, DealCode, Player, Record, Unreadable
 from game.rules.record import HUMAN
@@ -22,14 +23,20 @@ def taken_over(record: Record, move_count: int, seat: int | None = None) -> Reco
         replace(player, level=HUMAN).sitting(elsewhere=False) if index == seat else stood_in_for(player)
         for index, player in enumerate(record.players)
     )
+    players = tuple(
+        named if before.is_elsewhere and not player.is_human else player
+        for before, player, named in zip(record.players, players, in_character(players), strict=True)
+    )
     notes = {key: value for key, value in record.extra.items() if key == QUESTS_WERE_DRAWN}
     branch = replace(record, game=record.game.until(move_count), players=players, extra=notes)
     return assistance.on_deal(replace(as_local_copy(branch), started=now(), daily=None, dynasty=None), seen_before=True)
 
 
 def stood_in_for(player: Player) -> Player:
-    """In a game at this computer alone, an opponent takes the place of a friend who is elsewhere."""
-    return replace(player.sitting(elsewhere=False), level=STAND_IN) if player.is_elsewhere else player
+    """In a game at this computer alone, an opponent takes the place of a friend elsewhere, but not their name."""
+    if not player.is_elsewhere:
+        return player
+    return replace(player.sitting(elsewhere=False), level=STAND_IN, name="", character=None)
 
 
 def as_local_copy(record: Record) -> Record:

@@ -93,13 +93,18 @@ def draw_plate(canvas: Canvas, area: SeatArea, player: SeatView, info: PlateInfo
 
 
 def speech_room(area: SeatArea) -> tuple[FRect, bool]:
-    """The part of a plate next to its face, where speech hides no crown; and whether that is under the face."""
+    """The part of a plate next to its face, where speech hides no crown or name; and whether that is under the face."""
     plate = area.plate
     if (area.header or plate.height > plate.width) and plate.top < area.mat.bottom:
         room = FRect(plate.x - 2, plate.bottom - 66, plate.width + 4, 66)
         return FRect(room.right - max(room.width, 116), room.y, max(room.width, 116), room.height), True
     face = min(plate.height, 100 if plate.width > 400 else 70)
-    return FRect(plate.x + face + 10, plate.y, plate.width - face - 10, plate.height), False
+    room = FRect(plate.x + face + 10, plate.y, plate.width - face - 10, plate.height)
+    if area.header:
+        return room, False
+    if plate.height > 90:  # The name is at its top.
+        return down(room, 50 if plate.width > 400 else 34, 0, gap=0)[1], False
+    return across(room, 0, min(room.width, max(116, room.width / 2)), gap=0)[1], False
 
 
 def _draw_column(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:

@@ -10,7 +10,7 @@ class Absence(Enum):
 
     AWAY = "away", N_("away")
     LATE = "clock", N_("late")
-    MINDED = "computer", N_("minded")
+    MINDED = "computer", N_("computer")
 
     @property
     def icon(self) -> str:

@@ -154,7 +154,7 @@ def test_an_undo_needs_everyone(party):
         party.until(lambda: guest.table.vote)
         assert guest.table.vote.waiting == {1} and len(moves(guest)) == 1
         guest.answer(guest.table.vote.id, yes)
-        decided = Decided(Question.UNDO, 0, yes)
+        decided = Decided(Question.UNDO, 0, yes, refuser=None if yes else 1)
         party.until(lambda decided=decided: decided in party.news[host] and decided in party.news[guest])
     assert moves(host) == party.view(guest).moves == () and not host.game.record.assisted
     party.until(lambda: len(moves(guest)) > 5, [host, guest])

@@ -112,11 +112,11 @@ class Room:
         if yes:
             ballot.agreed.update(member.seats)
         else:
-            self.close_ballot(ballot, agreed=False)
+            self.close_ballot(ballot, agreed=False, refuser=member.seats[0])
 
-    def close_ballot(self, ballot: Ballot, *, agreed: bool) -> None:
+    def close_ballot(self, ballot: Ballot, *, agreed: bool, refuser: int | None = None) -> None:
         self.ballot = None
-        self.tell(encode("decided", question=ballot.question.value, asker=ballot.asker, agreed=agreed))
+        self.tell(encode("decided", question=ballot.question.value, asker=ballot.asker, agreed=agreed, refuser=refuser))
         self.tell_state()
 
     def stop_clock(self) -> None:

@@ -121,10 +121,18 @@ class TogetherNavigator:
     def _explain(self, visit: "Visit") -> None:
         from game.scenes.together.trouble import TroubleScene
 
-        was_seated = self._stage is not None
+        def leave() -> None:
+            self._context.data.tickets.put_away(client, for_good=True)
+            self._stack.reset()
+
+        client, screen, was_seated = visit.client, self._screen, self._stage is not None
         self._end()
-        self._stack.reset() if was_seated else self._stack.pop()
-        self._stack.push(TroubleScene(self._context, visit.client.problem, None if was_seated else self._try_again))
+        if was_seated:
+            self._stack.reset()
+        while screen in self._stack.scenes:  # A question may lie over it.
+            self._stack.pop()
+        try_again = None if was_seated else self._try_again
+        self._stack.push(TroubleScene(self._context, client.problem, try_again, client.held_ticket, leave))
 
     def _end_if_left(self) -> None:
         if self._screen not in self._stack.scenes:

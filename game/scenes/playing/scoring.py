@@ -94,8 +94,10 @@ class ScoringScene(CountScene):
         if encore := list(self._encore(code, again, new) if self._encore else ()):
             yield from encore
             return
-        yield Button(again, "again", _("Same deal again"), lambda: self.go.play(same_deal_again(record)))
-        if has_next_in_dynasty(record) and not any(player.is_elsewhere for player in record.players):
+        was_shared = any(player.is_elsewhere for player in record.players)
+        if not was_shared:  # It would be taken for a rematch.
+            yield Button(again, "again", _("Same deal again"), lambda: self.go.play(same_deal_again(record)))
+        if has_next_in_dynasty(record) and not was_shared:
             yield Button(
                 new,
                 "next",

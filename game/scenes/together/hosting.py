@@ -26,13 +26,13 @@ CLOCKS = (30, MINUTE, 3 * MINUTE, DAY)
 
 
 class HostingScene(Sheet):
-    size = (900, 560)
+    size = (900, 510)
 
     def __init__(self, context: Context, setup: Setup) -> None:
         super().__init__(context)
         self._setup, self._seat = setup, first_person(setup.players)
         name = setup.players[self._seat].name
-        self._name, self._line = "" if is_nameless(name) else name, self.settings.server
+        self._name, self._line = self.settings.guest_name if is_nameless(name) else name, self.settings.server
 
     def title(self) -> str:
         return _("Open a table for friends")
@@ -48,7 +48,7 @@ class HostingScene(Sheet):
             super().handle(intent)
 
     def content(self, body: FRect) -> Iterator[Widget]:
-        name, place, clock, foot = down(body, 46, 0, 104, 60, gap=16)
+        name, place, clock, foot = down(body, 46, 0, 98, 60, gap=16)
         for row, heading in ((name, _("Your name")), (place, _("The table is")), (clock, _("Time for a move"))):
             yield Label(FRect(row.topleft, (200, 46)), heading, theme.HEADING)
         name, place, clock = (across(row, 200, 0, gap=12)[1] for row in (name, place, clock))
@@ -77,6 +77,7 @@ class HostingScene(Sheet):
                 "Friends on your network find it by your name. If this computer asks whether the game may use the "
                 "network, allow it."
             )
+            words += "\n" + _("For friends in other homes, use a VPN or a server.")
         else:
             field, rest = down(rest, 46, 0)
             yield from line_field(field, _("The server's address"), self._line, self._set_line, self._open)
@@ -90,7 +91,9 @@ class HostingScene(Sheet):
         clocks = {"0": _("No limit")} | {str(seconds): duration(seconds) for seconds in CLOCKS}
         yield from choices(options, "clock", clocks, str(self.settings.turn_clock), self._set_clock)
         words = _("When time runs out, the others may wait, or let the computer play for whoever is late.")
-        yield Label(note, words if self.settings.turn_clock else "", theme.NOTE, wrap=True, top=True)
+        if not self.settings.turn_clock:
+            words = _("Everyone takes as long as they like.")
+        yield Label(note, words, theme.NOTE, wrap=True, top=True)
 
     @property
     def _server(self) -> ServerUrl | None:

@@ -11,6 +11,7 @@ from game.net.invitation import Invitation, ServerUrl
 from game.net.nearby import Nearby
 from game.net.problems import Refused
 from game.net.snapshot import NearbyTable
+from game.net.tickets import Ticket
 from game.play.names import display_name, is_nameless
 from game.play.seating import person_of
 from game.scenes.context import Context
@@ -29,6 +30,7 @@ from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Pane
 
 PATIENCE = 6.0  # Seconds of looking before it says what may be wrong.
 _ROWS = 4
+_WAYS_BACK = 2  # Games lists them all.
 
 
 class JoiningScene(Page):
@@ -38,6 +40,7 @@ class JoiningScene(Page):
         self._party = Party(self.settings.guest_name or person.name, person.character)
         self._nearby: Nearby | None = None
         self._tables: list[NearbyTable] = []
+        self._tickets: list[Ticket] = []
         self._line = ""
         self.form.focus = "name-0"
         self._looked = 0.0
@@ -48,6 +51,10 @@ class JoiningScene(Page):
     def shown(self) -> None:
         self._nearby = Nearby()
         self._tables, self._looked = [], 0.0
+        self.work.start(lambda _stop: self.data.tickets.in_progress(), self._show_tickets)
+
+    def _show_tickets(self, tickets: list[Ticket]) -> None:
+        self._tickets = [ticket for ticket in tickets if ticket.table.creator not in ticket.seats][:_WAYS_BACK]
 
     def hidden(self) -> None:
         if self._nearby:
@@ -70,6 +77,11 @@ class JoiningScene(Page):
 
     def content(self, body: FRect, corner: FRect) -> Iterator[Widget]:
         party, tables = across(body, 350, 0, gap=12)
+        if self._tickets:
+            ways_back, tables = down(tables, 54, 0, gap=10)
+            for cell, ticket in zip(columns(ways_back, len(self._tickets), 10), self._tickets, strict=True):
+                resume = partial(self.go.together.resume, ticket)
+                yield Button(cell, f"back-{ticket.id}", _way_back(ticket), resume, theme.PRIMARY, "play")
         nearby, invitation = down(tables, 0, 170, gap=12)
         for panel, heading in (
             (party, _("Who is playing?")),
@@ -79,13 +91,14 @@ class JoiningScene(Page):
             yield Panel(panel)
             yield Label(_parts(panel)[0], heading, theme.HEADING.sized(26))
         yield from self._party.widgets(self, _parts(party)[1])
-        yield from self._found(_parts(nearby)[1]) if self._tables else self._nothing_found(_parts(nearby)[1])
+        others = [table for table in self._tables if all(table.id != ticket.table.id for ticket in self._tickets)]
+        yield from self._found(_parts(nearby)[1], others) if others else self._nothing_found(_parts(nearby)[1])
         yield from self._invitation(_parts(invitation)[1])
 
-    def _found(self, room: FRect) -> Iterator[Widget]:
-        abreast = 1 if len(self._tables) <= _ROWS else 2
+    def _found(self, room: FRect, tables: list[NearbyTable]) -> Iterator[Widget]:
+        abreast = 1 if len(tables) <= _ROWS else 2
         cells = (cell for column in columns(room, abreast, 10) for cell in rows(column, _ROWS, 10))
-        for cell, table in zip(cells, self._tables, strict=False):
+        for cell, table in zip(cells, tables, strict=False):
             yield Hotspot(cell, f"table-{table.id}", partial(self._join, table), partial(_paint_table, table))
 
     def _nothing_found(self, room: FRect) -> Iterator[Widget]:
@@ -150,6 +163,12 @@ class JoiningScene(Page):
 def _parts(panel: FRect) -> list[FRect]:
     """A panel's heading, and the rest."""
     return down(inset(panel, 20, 16).move(0, -2), 36, 0)
+
+
+def _way_back(ticket: Ticket) -> str:
+    name = ticket.table.players[ticket.table.creator].name
+    words = _("Back to a friend's table") if is_nameless(name) else _("Back to {name}'s table")
+    return words.format(name=legible(display_name(name), 1))
 
 
 def _paint_table(table: NearbyTable, canvas: Canvas, rect: FRect, state: ControlState) -> None:

@@ -80,20 +80,24 @@ class LobbyScene(Page):
             if seat.presence is not Presence.FREE:
                 yield from taken_card(card, self._client, number, seat, player)
             elif knocks:
-                yield from knock_card(card, self._client, knocks.pop(0))
+                yield from knock_card(card, self._client, table, knocks.pop(0))
             else:
                 yield from free_card(card, self._client, number, player)
 
     def _invitation(self, panel: FRect, ticket: Ticket) -> Iterator[Widget]:
+        yield Panel(panel)
+        if ticket.table.is_full:
+            yield Label(inset(panel, 20, 12), _("Every seat is taken."), theme.TITLE.sized(28), "centre")
+            return
         words, button = across(inset(panel, 20, 12).move(0, -2), 0, 320, gap=20)
         how, line = down(words, 0, 44, gap=4)
         invitation = str(ticket.invitation)
         note = _("Send your friends this invitation. They choose “Join a game”, and paste it.")
         if not _is_on_server(ticket):
             note = _(
-                "Friends on your network choose “Join a game”, and click this table. Send anyone else the invitation."
+                "Friends choose “Join a game”, and click this table or paste the invitation. "
+                "It works only on the same network or VPN."
             )
-        yield Panel(panel)
         yield Label(how, note, theme.STRONG.sized(18), wrap=True)
         yield Panel(line, theme.WELL)
         yield Label(inset(line, 12, 3), invitation, theme.BODY.sized(16), wrap=True)

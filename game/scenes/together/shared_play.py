@@ -7,18 +7,20 @@ from pygame import FRect
 
 from game.i18n import _
 from game.net.remote_game import RemoteGame
+from game.net.state import Status
 from game.rules import Record
 from game.scenes.context import Context
-from game.scenes.together.parts.notices import Notice, absence_of, notice_card, notice_for
+from game.scenes.together.parts.notices import Notice, absences_at, absent_host, notice_card, notice_for
 from game.scenes.together.parts.visit import Visit
 from game.scenes.together.parts.wording import phrase_words
 from game.scenes.turn_scene import TurnScene
 from game.shell.intents import Action, Device
 from game.table import modes
-from game.table.captions import draw_speech
+from game.table.captions import Message, draw_speech
 from game.table.cast import cast_of_game
 from game.table.painter import Cues
 from game.table.plates import speech_room
+from game.table.presence import Absence
 from game.table.table import tool
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -70,10 +72,25 @@ class SharedPlayScene(TurnScene):
         return notice_for(self.client, self.table.cast)
 
     def cues(self) -> Cues:
-        cues, seats = super().cues(), self.client.table.seats if self.client.table else ()
-        absences = tuple((number, absence) for number, seat in enumerate(seats) if (absence := absence_of(seat)))
+        cues, absences = super().cues(), absences_at(self.client)
+        if not (self.live.turn and cues.seat in self.client.seats):
+            cues = self._while_waiting(cues, absences)
         message = None if self._notice else cues.message
-        return cues._replace(note=game_note(self.game.record), absences=absences, message=message)
+        return cues._replace(note=game_note(self.game.record), absences=tuple(absences.items()), message=message)
+
+    def _while_waiting(self, cues: Cues, absences: dict[int, Absence]) -> Cues:
+        """Only somebody who is there is said to play, or shown to think."""
+        is_cut_off = self.client.status is not Status.SEATED and not self.game.record.game.is_over
+        seat = absent_host(self.client) if is_cut_off else cues.seat
+        if seat is None:
+            return cues._replace(heading=_("Reconnecting…"), seat=None, thinking=False) if is_cut_off else cues
+        if seat not in absences:
+            return cues
+        if absences[seat] is Absence.MINDED:
+            message = Message(_("The computer is thinking…")) if cues.thinking else cues.message
+            return cues._replace(heading=_("The computer is playing"), message=message, thinking=False)
+        heading = _("Waiting for {name}…").format(name=self.table.cast[seat].name)
+        return cues._replace(heading=heading, seat=seat, thinking=False)
 
     def tools(self) -> Iterator[Widget]:
         yield from self.table.close_up_controls()

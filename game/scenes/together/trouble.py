@@ -1,25 +1,39 @@
 """Why a table cannot be reached, and what to try."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from pygame import FRect
 
 from game.i18n import _
 from game.net.problems import Problem
+from game.net.tickets import Ticket
 from game.scenes.context import Context
 from game.scenes.scene import Sheet
 from game.scenes.together.parts.advice import LINE, advice
-from game.scenes.together.parts.troubles import trouble_of
+from game.scenes.together.parts.leaving import ask_to_leave, leaving_label
+from game.scenes.together.parts.troubles import can_be_left, is_gone, trouble_of
 from game.ui import theme
 from game.ui.geometry import centred, columns, down
 from game.ui.widgets import Button, Widget
 
 
 class TroubleScene(Sheet):
-    def __init__(self, context: Context, problem: Problem | None, try_again: Callable[[], None] | None) -> None:
+    def __init__(
+        self,
+        context: Context,
+        problem: Problem | None,
+        try_again: Callable[[], None] | None,
+        ticket: Ticket | None,
+        leave: Callable[[], None],
+    ) -> None:
+        """Whoever has a `ticket` for the table may `leave` it."""
         super().__init__(context)
         self._trouble = trouble_of(problem)
-        self._try_again = try_again if self._trouble.may_pass else None
+        self._ticket = ticket if can_be_left(problem) else None
+        self._is_gone = ticket is not None and is_gone(problem, ticket)
+        self._try_again = try_again if self._trouble.may_pass and not self._is_gone else None
+        self._leave = leave
         self.size = (820, 176 + LINE * len(self._trouble.remedies))
 
     def title(self) -> str:
@@ -28,12 +42,18 @@ class TroubleScene(Sheet):
     def content(self, body: FRect) -> Iterator[Widget]:
         remedies, foot = down(body, 0, 54, gap=16)
         yield from advice(remedies, [_(remedy) for remedy in self._trouble.remedies])
+        count = 1 + bool(self._ticket) + bool(self._try_again)
+        places = iter(columns(centred(foot.center, min(foot.width, 280 * count), foot.height), count, 16))
+        if ticket := self._ticket:
+            leave = self._leave if self._is_gone else partial(ask_to_leave, self.go, ticket, self._leave)
+            yield Button(next(places), "leave", leaving_label(ticket), leave, icon="away", default=self._is_gone)
         if self._try_again:
-            close, again = columns(centred(foot.center, 520, foot.height), 2, 16)
-            yield Button(close, "cancel", _("Cancel"), self.back)
-            yield Button(again, "again", _("Try again"), self._again, theme.PRIMARY, "rotate", default=True)
+            yield Button(next(places), "cancel", _("Back") if ticket else _("Cancel"), self.back)
+            yield Button(next(places), "again", _("Try again"), self._again, theme.PRIMARY, "rotate", default=True)
+        elif ticket:
+            yield Button(next(places), "cancel", _("Back"), self.back, default=not self._is_gone)
         else:
-            yield Button(centred(foot.center, 220, foot.height), "ok", _("OK"), self.back, theme.PRIMARY, default=True)
+            yield Button(next(places), "ok", _("OK"), self.back, theme.PRIMARY, default=True)
 
     def _again(self) -> None:
         self.go.back()

@@ -1,6 +1,7 @@
 """The wait for a seat."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.i18n import _
 from game.net.client import Client
@@ -8,9 +9,10 @@ from game.net.state import Status
 from game.scenes.context import Context
 from game.scenes.scene import Scene
 from game.scenes.together.parts.advice import LINE, advice
+from game.scenes.together.parts.leaving import ask_to_leave, leaving_label
 from game.scenes.together.parts.troubles import remedies_while_waiting
 from game.ui import theme
-from game.ui.geometry import centred, down, inset
+from game.ui.geometry import centred, columns, down, inset
 from game.ui.widgets import Button, Label, Painting, Panel, Widget
 
 
@@ -26,7 +28,7 @@ class WaitingScene(Scene):
         if self._client.status is Status.KNOCKING:
             icon, title = "away", _("Waiting for the host to let you in…")
         elif self._client.status is Status.RECONNECTING:
-            title = _("Your seat is kept. Waiting for the table…")
+            title = _("The table does not answer. Still trying…")
             remedies = [_(remedy) for remedy in remedies_while_waiting(self._client.problem)]
         panel = self.devices.viewport.centred(760 if remedies else 620, 260 + LINE * len(remedies))
         sign, words, lines, foot = down(inset(panel, 30, 24), 64, 56, 0, 54)
@@ -34,4 +36,9 @@ class WaitingScene(Scene):
         yield Painting(centred(sign.center, 60), lambda canvas, rect: canvas.icon(icon, rect))
         yield Label(words, title, theme.TITLE.sized(28), "centre")
         yield from advice(inset(lines, 0, 4), remedies)
-        yield Button(centred(foot.center, 220, foot.height), "cancel", _("Cancel"), self.back)
+        cancel = centred(foot.center, 220, foot.height)
+        if remedies and (ticket := self._client.held_ticket):
+            leave, cancel = columns(centred(foot.center, 560, foot.height), 2, 16)
+            ask = partial(ask_to_leave, self.go, ticket, self.go.together.leave)
+            yield Button(leave, "leave", leaving_label(ticket), ask, icon="away")
+        yield Button(cancel, "cancel", _("Back") if remedies else _("Cancel"), self.back, default=True)

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.net.problems import Problem
-from game.net.state import Status
+from game.net.state import Status, Visitor
 from game.play.setup import Setup
 from game.rules import Player, Rules
 from game.scenes.together.parts.troubles import trouble_of
@@ -130,6 +130,41 @@ def test_an_invitation_that_fails_says_why_and_what_to_try(driver, friends, clip
             assert "That table is not open" in driver.text()
             assert "new invitation" in driver.text()
             driver.press("cancel")
+
+
+def sit_down_and_go_home(driver, friends, host):
+    driver.go.together.join(host.invitation, [Visitor("Ana", "king")])
+    friends.until(driver, lambda: driver.where == "Lobby")
+    ticket = client_of(driver).ticket
+    assert "so you have another" in driver.text()
+    assert "invitation" not in driver.scene.form.controls
+    driver.go.home()
+    return ticket
+
+
+def test_join_leads_back_to_a_seat_and_its_name_is_offered_for_hosting(driver, friends):
+    ticket = sit_down_and_go_home(driver, friends, friends.host(driver))
+    driver.press("join")
+    driver.until(lambda: "Back to Radu's table" in driver.text())
+    driver.press(f"back-{ticket.id}")
+    friends.until(driver, lambda: driver.where == "Lobby")
+    driver.settings.guest_name = "Ana"
+    assert open_table(driver, friends, Setup((Player(""), FRIEND), Rules(2))).table.players[0].name == "Ana"
+
+
+@pytest.mark.parametrize("where", ["Waiting", "Trouble"])
+def test_a_table_that_was_closed_in_ones_absence_can_be_left(driver, friends, url, where):
+    host = friends.host(driver, server=url if where == "Trouble" else None)
+    sit_down_and_go_home(driver, friends, host)
+    driver.app.data.tickets.settle()
+    host.leave()
+    assert host.wait_closed()
+    driver.press("continue")
+    friends.until(driver, lambda: driver.where == where and "leave" in driver.scene.form.controls)
+    driver.press("leave")
+    if where == "Waiting":  # For all that the guest knows, it may come back.
+        driver.press("agree")
+    assert (driver.where, driver.app.data.tickets.in_progress()) == ("Menu", [])
 
 
 def test_every_problem_that_a_player_can_meet_has_words_of_its_own():

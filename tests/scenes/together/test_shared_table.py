@@ -42,12 +42,23 @@ def test_a_guests_whole_game_its_copy_and_a_rematch(driver, friends):
     assert {"review", "rematch"} <= set(driver.scene.form.controls)
     [result] = driver.catalogue.results()
     assert [(person.name, person.games) for person in people([result])] == [("Ana", 1)]
-    assert [player.level for player in same_deal_again(record).players] == ["knight", "human"]
+    assert [(p.name, p.level) for p in same_deal_again(record).players] == [("Mircea", "knight"), ("Ana", "human")]
+    driver.go.help()
+    host.play_again()
+    friends.until(driver, lambda: "Radu wants to play again" in driver.text())
+    assert driver.app.window.title == "Radu wants to play again · Kingdomino"
+    host.play_again(False)
+    friends.until(driver, lambda: driver.app.window.title == "Kingdomino")
+    driver.go.back()
     driver.press("rematch")
     friends.until(driver, lambda: "Waiting for Radu" in driver.text())
     host.play_again()
     friends.until(driver, lambda: driver.where == "SharedPlay")
     assert driver.scene.game.record.id != record.id
+    driver.go.play(record)
+    driver.until(lambda: driver.where == "Scoring")
+    driver.frame(100)
+    assert {"again", "new"} & set(driver.scene.form.controls) == {"new"}
 
 
 def test_a_dynasty_goes_on_at_its_table_and_never_alone(driver, friends):
@@ -112,6 +123,11 @@ def test_an_undo_needs_consent_from_either_side(driver, friends):
     friends.until(driver, lambda: "undo" in driver.scene.form.controls and not radu.table.vote)
     assert driver.scene.live.view.moves == made
     driver.press("undo")
+    friends.until(driver, lambda: radu.table.vote and "Waiting for Radu…" in driver.text())
+    radu.answer(radu.table.vote.id, False)
+    friends.until(driver, lambda: "Radu said no." in driver.text() and not radu.table.vote)
+    friends.until(driver, lambda: "undo" in driver.scene.form.controls)
+    driver.press("undo")
     friends.until(driver, lambda: radu.table.vote)
     radu.answer(radu.table.vote.id, True)
     friends.until(driver, lambda: len(driver.scene.live.view.moves) < len(made) and has_turn(driver))
@@ -122,12 +138,14 @@ def test_the_computer_minds_an_absent_friends_seat_only_when_asked(driver, frien
     radu.close()
     friends.until(driver, lambda: "mind" in driver.scene.form.controls)
     assert "Radu is away." in driver.text()
+    driver.frame(10)
+    assert (driver.scene.cues().heading, driver.scene.cues().thinking) == ("Waiting for Radu…", False)
     assert not moves_of(client_of(driver))
     driver.press("mind")
     friends.until(driver, lambda: has_turn(driver))
-    assert "minded" in driver.text()
+    assert "computer" in driver.text()
     friends.add("Radu", lambda: Client.resume(radu.ticket))
-    friends.until(driver, lambda: "minded" not in driver.text())
+    friends.until(driver, lambda: "computer" not in driver.text())
 
 
 def test_a_late_player_takes_their_seat_back(driver, friends):
@@ -153,17 +171,19 @@ def test_continue_brings_the_host_back_after_a_restart(friends):
 
 
 def test_a_guest_waits_calmly_for_the_host(driver, friends):
-    host = friends.host(driver)
+    host = friends.host(driver, Setup((Player("Radu"), FRIEND), Rules(2), first=0))
     driver.go.together.join(host.invitation, [Visitor("Ana")])
     friends.until(driver, lambda: host.table.is_full)
     host.start()
     friends.until(driver, lambda: driver.where == "SharedPlay" and host.game)
     host.close()
     friends.until(driver, lambda: "The host is away." in driver.text())
+    driver.frame(10)
+    assert (driver.scene.cues().heading, driver.scene.cues().thinking) == ("Waiting for Radu…", False)
     assert host.wait_closed()
     driver.go.home()
     driver.press("continue")
-    friends.until(driver, lambda: "Your seat is kept" in driver.text())
+    friends.until(driver, lambda: "Still trying" in driver.text())
     friends.add("Radu", lambda: Client.resume(host.ticket))
     friends.until(driver, lambda: driver.where == "SharedPlay")
 

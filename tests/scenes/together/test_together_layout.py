@@ -43,9 +43,17 @@ def joining(driver, friends):
     driver.press("continue")
     friends.until(driver, lambda: client_of(driver).problem)
     yield "no host"
+    ticket = client_of(driver).held_ticket
+    driver.go.home()
+    driver.press("join")
+    driver.until(lambda: f"back-{ticket.id}" in driver.scene.form.controls)
+    yield "a way back"
+    friends.network.tables = ()
+    driver.frame(10)
+    yield "a way back, and no other table"
     driver.go.home()
     for problem in {trouble_of(problem): problem for problem in Problem}.values():
-        driver.app.stack.push(TroubleScene(driver.app.go.context, problem, print))
+        driver.app.stack.push(TroubleScene(driver.app.go.context, problem, print, ticket, print))
         yield problem.value
         driver.go.back()
 

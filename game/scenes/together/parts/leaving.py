@@ -10,6 +10,11 @@ if TYPE_CHECKING:
     from game.net.tickets import Ticket
 
 
+def leaving_label(ticket: "Ticket") -> str:
+    """For a table that cannot be reached."""
+    return _("Close the table") if ticket.is_hosted_here else _("Leave this table")
+
+
 def ask_to_leave(go: Routes, ticket: "Ticket", leave: Callable[[], object]) -> None:
     if ticket.is_hosted_here or (ticket.record is None and ticket.table.creator in ticket.seats):
         title, words, label = (

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.i18n import _
 from game.net.client import Client
-from game.net.state import Knock, Presence, Seat
+from game.net.state import Knock, Presence, Seat, TableState
 from game.play.setup import newcomer
 from game.rules import Player
 from game.table.cast import Mood, SeatView, cast_of, portrait_of
@@ -27,7 +27,8 @@ def _parts(card: FRect) -> list[FRect]:
 def taken_card(card: FRect, client: Client, number: int, seat: Seat, player: SeatView) -> Iterator[Widget]:
     face, name, note, _first, second = _parts(card)
     is_here, is_present = number in client.seats, seat.presence is Presence.PRESENT
-    words = _("At this computer") if is_here else _("Has joined") if is_present else _("Away for now")
+    arrival = _("Host") if client.table and number == client.table.creator else _("Has joined")
+    words = _("At this computer") if is_here else arrival if is_present else _("Away for now")
     head_start = seat.player.head_start
     yield Panel(card, theme.PANEL._replace(border=player.colours.main, border_width=4))
     yield Painting(face.move(0, 30), partial(_paint_player, player, is_present))
@@ -57,20 +58,29 @@ def free_card(card: FRect, client: Client, number: int, player: SeatView) -> Ite
         yield Button(second, f"fill-{number}", _("Computer"), fill, theme.QUIET, "computer", tip=tip)
 
 
-def knock_card(card: FRect, client: Client, knock: Knock) -> Iterator[Widget]:
+def knock_card(card: FRect, client: Client, table: TableState, knock: Knock) -> Iterator[Widget]:
     face, name, note, first, second = _parts(card)
     visitors = cast_of([Player(each.name, character=each.character) for each in knock.visitors], own=False)
     words = _("would like to join")
     if len(visitors) > 1:
         words = _("would like {count} seats").format(count=len(visitors))
     yield Panel(card, theme.GOLD_CARD._replace(radius=14))
-    yield Sprite(centred(face.center, min(*face.size, 190)), portrait_of(visitors[0].character, Mood.GLAD))
+    yield Sprite(
+        centred(face.center, min(*face.size, 190)), portrait_of(_face_for(table, visitors[0].character), Mood.GLAD)
+    )
     yield Label(name, visitors[0].name, theme.TITLE.sized(28), "centre")
     yield Label(note, words, theme.STRONG.sized(18), "centre", wrap=True, top=True)
     yield Button(first, f"admit-{knock.id}", _("Let in"), partial(client.admit, knock.id, True), icon="check")
     yield Button(
         second, f"refuse-{knock.id}", _("Turn away"), partial(client.admit, knock.id, False), theme.SLIM, "cross"
     )
+
+
+def _face_for(table: TableState, wish: str) -> str:
+    """A newcomer whose face is taken gets that of the first free seat."""
+    faces = [(seat.player.character, seat.presence is Presence.FREE) for seat in table.seats]
+    spare = next((face for face, is_free in faces if is_free), None)
+    return spare if spare and (wish, False) in faces else wish
 
 
 def _paint_player(player: SeatView, is_present: bool, canvas: Canvas, rect: FRect) -> None:

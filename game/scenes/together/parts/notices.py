@@ -38,14 +38,27 @@ def absence_of(seat: Seat) -> Absence | None:
     return Absence.LATE if seat.is_late else None
 
 
+def absent_host(client: Client) -> int | None:
+    """The seat of a friend who keeps the table, if their computer answers and their game does not."""
+    ticket = client.ticket
+    return ticket.table.creator if ticket and ticket.is_nearby and client.problem is Problem.NOT_LISTENING else None
+
+
+def absences_at(client: Client) -> dict[int, Absence]:
+    """By seat."""
+    seats = client.table.seats if client.table else ()
+    absences = {number: absence for number, seat in enumerate(seats) if (absence := absence_of(seat))}
+    return absences if (host := absent_host(client)) is None else absences | {host: Absence.AWAY}
+
+
 def notice_for(client: Client, cast: Cast) -> Notice | None:
     table, game = client.table, client.game
     if not (table and game) or game.record.game.is_over:
         return None
     if client.status is not Status.SEATED:
-        if client.problem is Problem.NOT_LISTENING:
-            return Notice("server", _("The host is away. The game is saved, and goes on when they return."))
-        return Notice("server", _("Reconnecting… The game is saved, and your seat is kept."))
+        if absent_host(client) is not None:
+            return Notice("server", _("The host is away. The game goes on if they come back."))
+        return Notice("server", _("The table does not answer. Still trying…"))
     if table.vote:
         return _vote_notice(client, table.vote, cast)
     if any(table.seats[seat].is_minded for seat in client.seats):
@@ -68,6 +81,8 @@ def _vote_notice(client: Client, vote: Vote, cast: Cast) -> Notice | None:
     if not is_undo and vote.subject in client.seats:
         return None  # A move of their own is the best answer.
     if not vote.waiting & client.seats:
+        if len(vote.waiting) == 1:
+            return Notice(icon, _("Waiting for {name}…").format(name=cast[min(vote.waiting)].name))
         return Notice(icon, _("Waiting for the others to answer…"))
     words = _("May {name} take back a move?") if is_undo else _("Shall the computer play for {name} for now?")
     replies = (

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.i18n import N_
 from game.net.problems import Problem
+from game.net.tickets import Ticket
 
 
 class Trouble(NamedTuple):
@@ -22,7 +23,7 @@ _OWN_NETWORK = N_("Check that this computer is connected to the network.")
 _OTHER_HOME = N_("From another home, you need a server, a VPN, or a port forwarded to the host.")
 _WHOLE_ADDRESS = N_("Check that the whole address was pasted, with nothing changed.")
 _SAME_VERSION = N_("Install the same version of the game on every computer.")
-_GIVE_UP = N_("If you had a seat at a table that is gone for good, leave it in Games.")
+_GIVE_UP = N_("The host may have closed the table for good. If so, leave it.")
 _HOST_CONTINUES = N_("If the table is on a friend's computer, they must open the game and choose Continue.")
 _LATER = N_("Wait a little, and try again.")
 _OTHER_WINDOW = N_("Play in the other window, or close it and choose Continue here.")
@@ -30,8 +31,8 @@ _OTHER_WINDOW = N_("Play in the other window, or close it and choose Continue he
 _UNEXPECTED = Trouble(N_("The host has refused"), (_SAME_VERSION, _LATER))
 _TROUBLES = {
     Problem.OTHER_VERSION: Trouble(N_("The host has another version of the game"), (_SAME_VERSION,), False),
-    Problem.NO_SUCH_TABLE: Trouble(N_("That table is not open"), (_STILL_OPEN, _NEW_INVITATION, _GIVE_UP)),
-    Problem.BAD_TOKEN: Trouble(N_("Your seat at that table is gone"), (_NEW_INVITATION, _GIVE_UP), False),
+    Problem.NO_SUCH_TABLE: Trouble(N_("That table is not open"), (_STILL_OPEN, _NEW_INVITATION)),
+    Problem.BAD_TOKEN: Trouble(N_("Your seat at that table is gone"), (_NEW_INVITATION,), False),
     Problem.TABLE_FULL: Trouble(
         N_("There are not enough free seats"),
         (N_("Ask the host for another seat."), N_("If you have a seat there already, open it from Games.")),
@@ -64,6 +65,17 @@ _TROUBLES = {
         (N_("Allow Kingdomino in this computer's firewall."), N_("Let a friend host the table, or use a server.")),
     ),
 }
+_NOTHING_TO_LEAVE = (Problem.TABLE_CLOSED, Problem.REMOVED, Problem.REPLACED, Problem.ALREADY_HOSTED)
+
+
+def can_be_left(problem: Problem | None) -> bool:
+    """Not when the ticket has gone with the seat, nor while another window is using it."""
+    return problem not in _NOTHING_TO_LEAVE
+
+
+def is_gone(problem: Problem | None, ticket: Ticket) -> bool:
+    """A home computer has one table open at a time, so one that it does not know may yet come back."""
+    return problem is Problem.BAD_TOKEN or (problem is Problem.NO_SUCH_TABLE and not ticket.is_nearby)
 
 
 def trouble_of(problem: Problem | None) -> Trouble:

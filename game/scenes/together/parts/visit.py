@@ -8,7 +8,7 @@ from game.devices import has_focus
 from game.i18n import _
 from game.net.client import Client
 from game.net.problems import Problem
-from game.net.snapshot import Declined, News
+from game.net.snapshot import Declined, Joining, News
 from game.net.state import Decided, Phrase, Presence, Question, Said, Status
 from game.net.ticket_book import is_spent
 from game.rules import Record
@@ -50,8 +50,11 @@ class Visit:
     @property
     def has_failed(self) -> bool:
         """Once a game's end has come, it is shown whatever has become of the table."""
-        game = self.client.game
-        return self.client.status is Status.FAILED and not (game and game.record.game.is_over)
+        return self.client.status is Status.FAILED and not self._is_over
+
+    @property
+    def _is_over(self) -> bool:
+        return self.client.game is not None and self.client.game.record.game.is_over
 
     @property
     def clock(self) -> str:
@@ -91,8 +94,10 @@ class Visit:
                     self._toasts.tell(f"{self.cast[seat].name}: {phrase_words(phrase)}")
             case Decided(Question.UNDO, agreed=True):
                 self._toasts.tell(_("Everyone agrees: the move is taken back."))
-            case Decided(Question.UNDO, agreed=False):
-                self._toasts.tell(_("Not everyone agrees, so nothing changes."))
+            case Decided(Question.UNDO, refuser=None):
+                self._toasts.tell(_("The move is not taken back."))
+            case Decided(refuser=int(seat)) if seat < len(self.cast) and seat not in self.client.seats:
+                self._toasts.tell(_("{name} said no.").format(name=self.cast[seat].name))
             case Declined(problem) if words := refusal_words(problem):
                 self._toasts.tell(words)
 
@@ -100,9 +105,16 @@ class Visit:
         if self.client.ticket and not self._is_noted:
             self._is_noted = True
             self._data.tickets.note_visit(self.client.ticket)
+            self._note_new_faces()
         if (game := self.client.game) and game.record.game.is_over and game.record != self._kept:
             self._kept = game.record
             self._data.library.save(game.record)
+
+    def _note_new_faces(self) -> None:
+        errand, seats = self.client.errand, sorted(self.client.seats)
+        seated = zip(errand.visitors if isinstance(errand, Joining) else (), seats, strict=False)
+        if any(visitor.character not in (None, self.cast[seat].character) for visitor, seat in seated):
+            self._toasts.tell(_("Somebody has that face already, so you have another."))
 
     def _greet(self) -> None:
         seats = self.client.table.seats if self.client.table and not self.client.game else ()
@@ -126,15 +138,18 @@ class Visit:
                 self._devices.play_sound("handover")
             elif self.is_covered:
                 self._devices.play_sound("your-turn")
-            if self.is_covered:
+            if self.is_covered or self._is_over:
                 self._toasts.tell(self._call)
 
     def _what_is_awaited(self) -> str:
         client, table = self.client, self.client.table
-        if not (table and client.ticket):
+        if not (table and client.ticket) or client.status is not Status.SEATED:
             return ""
         if table.knocks:
             return _("Somebody wants to join")
         if table.vote and table.vote.waiting & client.seats:
             return _("A question for you")
+        keen = [number for number, seat in enumerate(table.seats) if seat.wants_more]
+        if keen and client.seats.isdisjoint(keen):
+            return _("{name} wants to play again").format(name=self.cast[keen[0]].name)
         return _("Your turn") if client.ticket.is_my_turn else ""
