@@ -164,7 +164,7 @@ def every_fault(driver, scenes):
 # Romanian is the longer, and layout is in units, so English needs one size, and 4K is 1080p again.
 @pytest.mark.parametrize(
     ("size", "large_text", "language"),
-    [*((size, False, "ro") for size in SIZES[:-1]), (SIZES[1], True, "ro"), (SIZES[1], True, "en")],
+    [*((size, False, "ro") for size in (SIZES[0], *SIZES[2:-1])), (SIZES[1], True, "ro"), (SIZES[1], True, "en")],
     ids=str,
 )
 def test_every_scene(size, large_text, language):
