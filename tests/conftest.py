@@ -12,7 +12,7 @@ from game.storage import writer
 from game.storage.notices import Notices
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-os.environ["KINGDOMINO_LISTEN"] = "127.0.0.1:0"  # A table at home stays on loopback, and nothing is announced or sought.
+os.environ["KINGDOMINO_LISTEN"] = "127.0.0.1:0"  # Tables stay on loopback, and none is announced or sought.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")

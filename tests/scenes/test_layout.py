@@ -161,10 +161,10 @@ def every_fault(driver, scenes):
     return sorted({f"{name}: {fault}" for name in scenes for fault in faults(driver)})
 
 
-# Romanian is the longer, and layout is in units, so English needs one size, and 4K is 1080p again.
+# Romanian is the longer, and layout is in units, so English needs one size, and each shape of window needs one.
 @pytest.mark.parametrize(
     ("size", "large_text", "language"),
-    [*((size, False, "ro") for size in (SIZES[0], *SIZES[2:-1])), (SIZES[1], True, "ro"), (SIZES[1], True, "en")],
+    [((1024, 640), False, "ro"), ((1835, 768), False, "ro"), ((1366, 768), True, "ro"), ((1366, 768), True, "en")],
     ids=str,
 )
 def test_every_scene(size, large_text, language):
