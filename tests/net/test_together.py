@@ -156,6 +156,7 @@ def test_an_undo_needs_everyone(party):
         guest.answer(guest.table.vote.id, yes)
         decided = Decided(Question.UNDO, 0, yes, refuser=None if yes else 1)
         party.until(lambda decided=decided: decided in party.news[host] and decided in party.news[guest])
+        party.until(lambda: not (host.table.vote or guest.table.vote))  # The table follows the news.
     assert moves(host) == party.view(guest).moves == () and not host.game.record.assisted
     party.until(lambda: len(moves(guest)) > 5, [host, guest])
 
