@@ -31,6 +31,9 @@ HUMAN = "human"
 ELSEWHERE = "elsewhere"  # A note on a player, which version 1.0 keeps and ignores.
 LEVELS = (HUMAN, "peasant", "squire", "knight", "duke", "monarch", "random", "greedy")
 MAX_HEAD_START = 999
+MAX_RATING = 9999
+# These stand among a record's rules, so that a version which would misplay such a game leaves it alone, as newer.
+CHALLENGE, MATCHED = "challenge", "matched_opponents"
 
 _PLAYER_KEYS = {"name", "level", "colour", "head_start"}
 _OPTIONAL_KEYS = {"id", "started", "deal", "ai_seed", "assisted", "daily", "dynasty"}
@@ -47,6 +50,12 @@ class Player:
     head_start: int = 0
     extra: Mapping[str, Any] = field(default_factory=dict, hash=False)
     character: str | None = None
+    profile: str | None = None  # A person's, on the computer where the game was played.
+    rating: int | None = None  # What a matched opponent plays at. Its `level` is then only the nearest.
+
+    @property
+    def is_matched(self) -> bool:
+        return self.rating is not None and not self.is_human
 
     @property
     def is_human(self) -> bool:
@@ -91,6 +100,7 @@ class Record:
     daily: str | None = None
     dynasty: Dynasty | None = None
     extra: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    challenge: str | None = None  # Its key in the campaign.
 
     @classmethod
     def from_bytes(cls, raw: bytes) -> "Record":
@@ -106,8 +116,10 @@ class Record:
         data = with_our_keys(value)
         _check_header(data)
         refuse_slip(data, "rules", _KEYS)
-        players = tuple(parse_player(entry, seat) for seat, entry in enumerate(required(data, "players", list)))
-        rules = parse_rules(data.get("rules"), len(players))
+        listed, options = required(data, "players", list), options_of(data)
+        matched = bool(optional(options, MATCHED, bool, "rules."))
+        players = tuple(parse_player(entry, seat, may_be_matched=matched) for seat, entry in enumerate(listed))
+        rules = rules_of(data)
         game = Game.start(rules, Deal(_deck(data, rules), _opening(data, rules)), tuple(p.head_start for p in players))
         return cls(
             game=_replayed(game, required(data, "moves", list)),
@@ -120,6 +132,7 @@ class Record:
             daily=optional(data, "daily", str),
             dynasty=parse_dynasty(optional(data, "dynasty", dict)),
             extra=_others(data, _KEYS),
+            challenge=optional(options, CHALLENGE, str, "rules.") or None,
         )
 
     def to_json(self, *, hide_deck: bool = False) -> dict[str, Any]:
@@ -136,6 +149,8 @@ class Record:
         }
         if hide_deck:
             return data
+        matched = any(player.is_matched for player in self.players) or None
+        data["rules"] = rules_json(game.rules) | _given(**{CHALLENGE: self.challenge, MATCHED: matched})
         dynasty = self.dynasty and {"id": self.dynasty.id, "game": self.dynasty.game, **self.dynasty.extra}
         notes = _given(id=self.id, started=self.started, deal=self.deal, ai_seed=self.ai_seed)
         return data | notes | _given(assisted=self.assisted or None, daily=self.daily, dynasty=dynasty) | {**self.extra}
@@ -164,6 +179,14 @@ def with_our_keys(value: object) -> dict[str, Any]:
     return respelt(expect(value, dict, "game"), _KEYS)
 
 
+def options_of(data: dict[str, Any]) -> dict[str, Any]:
+    return respelt(optional(data, "rules", dict) or {}, (CHALLENGE, MATCHED))
+
+
+def rules_of(data: dict[str, Any]) -> Rules:
+    return parse_rules(_others(options_of(data), {CHALLENGE, MATCHED}), len(required(data, "players", list)))
+
+
 def _check_header(data: dict[str, Any]) -> None:
     one_of(required(data, "format", str), (FORMAT,), "format")
     version = required(data, "version", int)
@@ -173,25 +196,29 @@ def _check_header(data: dict[str, Any]) -> None:
         raise Unreadable("version", _("must be at least {least}").format(least=1))
 
 
-def parse_player(value: object, seat: int) -> Player:
+def parse_player(value: object, seat: int, *, may_be_matched: bool = True) -> Player:
     data, within = respelt(expect(value, dict, f"players[{seat}]"), _PLAYER_KEYS), f"players[{seat}]."
     refuse_slip(data, "level", _PLAYER_KEYS, within)
-    # Before it was ours, another program may have used this key for anything.
-    character = data["character"] or None if isinstance(data.get("character"), str) else None
+    level = one_of(optional(data, "level", str, within) or HUMAN, LEVELS, within + "level")
     head_start = optional(data, "head_start", int, within) or 0
+    # Before they were ours, another program may have used these keys for anything.
+    notes = {key: data[key] for key in ("character", "profile") if isinstance(data.get(key), str) and data[key]}
+    if may_be_matched and level != HUMAN and (rating := optional(data, "rating", int, within)) is not None:
+        notes["rating"] = between(rating, 0, MAX_RATING, within + "rating")
     return Player(
         name=required(data, "name", str, within),
-        level=one_of(optional(data, "level", str, within) or HUMAN, LEVELS, within + "level"),
+        level=level,
         colour=optional(data, "colour", str, within),
         head_start=between(head_start, -MAX_HEAD_START, MAX_HEAD_START, within + "head_start"),
-        extra=_others(data, _PLAYER_KEYS | ({"character"} if character else set())),
-        character=character,
+        extra=_others(data, _PLAYER_KEYS | set(notes)),
+        **notes,
     )
 
 
 def player_json(player: Player) -> dict[str, Any]:
     notes = _given(colour=player.colour, character=player.character, head_start=player.head_start or None)
-    return {"name": player.name, "level": player.level, **notes, **player.extra}
+    notes |= _given(profile=player.profile, rating=player.rating if player.is_matched else None)
+    return {"name": player.name, "level": player.level, **notes, **_others(dict(player.extra), set(notes))}
 
 
 def _deck(data: dict[str, Any], rules: Rules) -> tuple[int, ...]:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.rules import DOMINOES, Record, Rules
 from game.rules.dominoes import label_of
 from game.rules.fields import optional, required
-from game.rules.notation import parse_rules, rules_json
-from game.rules.record import parse_dynasty, with_our_keys
+from game.rules.notation import rules_json
+from game.rules.record import parse_dynasty, rules_of, with_our_keys
 from game.storage.summary import started_at
 
 SHARED = "shared-"  # Starts the id of a finished game that came from outside.
@@ -35,7 +35,7 @@ class RecordHeader(NamedTuple):
     def read(cls, value: object, id: str, modified: float | None) -> "RecordHeader":
         """Raises Unreadable."""
         data = with_our_keys(value)
-        rules = parse_rules(data.get("rules"), len(required(data, "players", list)))
+        rules = rules_of(data)
         deck, moves = _labels(required(data, "deck", list)), required(data, "moves", list)
         started, written_id = optional(data, "started", str), optional(data, "id", str)
         dynasty, daily = parse_dynasty(optional(data, "dynasty", dict)), optional(data, "daily", str)

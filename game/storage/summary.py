@@ -27,6 +27,7 @@ class GameSummary:
     deal: str | None
     kingdoms: tuple[str, ...]  # Each in notation rows, with "/" between them.
     own: bool = True  # False for a friend's game.
+    challenge: str | None = None
 
     @classmethod
     def of(cls, record: Record, modified: float | None = None) -> "GameSummary":
@@ -48,13 +49,16 @@ class GameSummary:
             dynasty=record.dynasty and Dynasty(record.dynasty.id, record.dynasty.game),
             deal=record.deal,
             kingdoms=tuple("/".join(kingdom_rows(kingdom)) for kingdom in position.kingdoms),
+            challenge=record.challenge,
         )
 
 
 def summary_text(s: GameSummary) -> str:
-    players = [(p.name, p.level, p.colour, p.head_start, p.character, p.is_elsewhere) for p in s.players]
+    players = [
+        (p.name, p.level, p.colour, p.head_start, p.character, p.profile, p.rating, p.is_elsewhere) for p in s.players
+    ]
     dynasty = s.dynasty and (s.dynasty.id, s.dynasty.game)
-    plain = {"finished": s.finished, "round": s.round, "daily": s.daily, "deal": s.deal}
+    plain = {"finished": s.finished, "round": s.round, "daily": s.daily, "deal": s.deal, "challenge": s.challenge}
     return json.dumps(
         [s.id, s.started.isoformat(), players, _options(s.rules), s.totals, s.ranks, dynasty, s.kingdoms, plain]
     )
@@ -80,9 +84,16 @@ def parse_summary(text: str, *, assisted: bool, own: bool) -> GameSummary:
 
 @lru_cache(256)
 def _player(
-    name: str, level: str, colour: str | None, head_start: int, character: str | None, elsewhere: bool
+    name: str,
+    level: str,
+    colour: str | None,
+    head_start: int,
+    character: str | None,
+    profile: str | None,
+    rating: int | None,
+    elsewhere: bool,
 ) -> Player:
-    return Player(name, level, colour, head_start, character=character).sitting(elsewhere=elsewhere)
+    return Player(name, level, colour, head_start, {}, character, profile, rating).sitting(elsewhere=elsewhere)
 
 
 _rules = cache(Rules)
