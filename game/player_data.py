@@ -10,7 +10,8 @@ from game.net.ticket_book import TicketBook
 from game.play import assistance
 from game.play.copies import as_local_copy, taken_over
 from game.progress import daily
-from game.rules import Record, Unreadable
+from game.progress.profiles_file import Profiles
+from game.rules import Player, Record, Unreadable
 from game.storage.catalogue import Catalogue
 from game.storage.header import SHARED
 from game.storage.index import Progress, unwatched
@@ -30,6 +31,11 @@ class PlayerData:
         self.library = Library(notices, partial(daily.enter, notices=notices))
         self.catalogue = Catalogue(self.library)
         self.tickets = TicketBook(self.library)
+        self.profiles = Profiles(notices, self._people)
+
+    def _people(self, progress: Progress) -> list[Player]:
+        games = self.catalogue.listing(0, -1, progress=progress).games
+        return [player for game in games if game.own for player in game.players if player.is_here]
 
     def to_go_on_with(self, progress: Progress = unwatched, *, quickly: bool = False) -> "Record | Ticket | None":
         """What Continue offers: a game here, or a seat at a shared table."""
