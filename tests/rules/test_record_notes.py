@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.rules import Deal, Game, Player, Record, Rules, TooNew, Unreadable
+from game.rules import Deal, Game, Player, Record, Rules, Unreadable
+from game.rules.errors import TooNew
 from game.rules.notation import parse_rules
 from game.storage.header import RecordHeader
 
