@@ -19,7 +19,7 @@ from game.storage.summary import GameSummary, summary_text
 T = TypeVar("T")
 Progress = Callable[[int, int], object]  # Hears how many games are done, of how many. It may raise, to stop the work.
 
-_LAYOUT = 4  # Raise it when what a row holds changes.
+_LAYOUT = 5  # Raise it when what a row holds changes.
 _BATCH = 200
 _UNSAVED = Stamp(0, -1)
 _SCHEMA = f"""

@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from game.play.dynasty import totals_of
 from game.rules import Dynasty, Player, Record, Rules
 from game.rules.notation import kingdom_rows
+from game.storage.seat_facts import NO_FACTS, SeatFacts, facts_of, parse_facts
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,7 @@ class GameSummary:
     kingdoms: tuple[str, ...]  # Each in notation rows, with "/" between them.
     own: bool = True  # False for a friend's game.
     challenge: str | None = None
+    facts: tuple[SeatFacts, ...] = ()  # By seat. They are NO_FACTS but for a person here, in a finished game.
 
     @classmethod
     def of(cls, record: Record, modified: float | None = None) -> "GameSummary":
@@ -50,6 +52,10 @@ class GameSummary:
             deal=record.deal,
             kingdoms=tuple("/".join(kingdom_rows(kingdom)) for kingdom in position.kingdoms),
             challenge=record.challenge,
+            facts=tuple(
+                facts_of(record, seat) if finished and player.is_here else NO_FACTS
+                for seat, player in enumerate(record.players)
+            ),
         )
 
 
@@ -59,14 +65,15 @@ def summary_text(s: GameSummary) -> str:
     ]
     dynasty = s.dynasty and (s.dynasty.id, s.dynasty.game)
     plain = {"finished": s.finished, "round": s.round, "daily": s.daily, "deal": s.deal, "challenge": s.challenge}
+    facts = [None if each == NO_FACTS else each for each in s.facts]
     return json.dumps(
-        [s.id, s.started.isoformat(), players, _options(s.rules), s.totals, s.ranks, dynasty, s.kingdoms, plain]
+        [s.id, s.started.isoformat(), players, _options(s.rules), s.totals, s.ranks, dynasty, s.kingdoms, facts, plain]
     )
 
 
 def parse_summary(text: str, *, assisted: bool, own: bool) -> GameSummary:
     """Whether a game is assisted, and whose it is, can also depend on its other copies."""
-    name, started, players, rules, totals, ranks, dynasty, kingdoms, plain = json.loads(text)
+    name, started, players, rules, totals, ranks, dynasty, kingdoms, facts, plain = json.loads(text)
     return GameSummary(
         id=name,
         started=datetime.fromisoformat(started),
@@ -76,6 +83,7 @@ def parse_summary(text: str, *, assisted: bool, own: bool) -> GameSummary:
         ranks=tuple(ranks),
         dynasty=dynasty and Dynasty(*dynasty),
         kingdoms=tuple(kingdoms),
+        facts=tuple([parse_facts(each) if each else NO_FACTS for each in facts]),
         assisted=assisted,
         own=own,
         **plain,
