@@ -26,7 +26,7 @@ def measure(
     record: Record, moments: int, by_step: bool, clock: Callable[[], float], deepest: Depth
 ) -> dict[Depth, list[float]]:
     """Milliseconds from a jump to a moment until the values of each depth have been drawn."""
-    from game.app import FRAME, App
+    from game.app import App
     from game.commands.common.robot import Robot
     from game.scenes.learning.analysis import AnalysisScene
 
@@ -38,6 +38,7 @@ def measure(
         scene = robot.scene
         assert isinstance(scene, AnalysisScene)
         choices = [node for node in scene.study.tree.moments if node.position.offers_a_choice]
+        turns = app.turns()
         for count, node in enumerate(choices[len(choices) * step // moments] for step in range(moments)):
             if by_step:
                 scene.go_to(node.earlier or node.later or node)
@@ -45,12 +46,12 @@ def measure(
             started = clock()
             scene.go_to(node)
             while len(times[deepest]) == count:
-                began, reached = time.perf_counter(), scene.study.analysis.depth
-                app.frame(FRAME)
+                reached = scene.study.analysis.depth
+                pause = next(turns)
                 for depth, found in times.items():
                     if depth <= reached and len(found) == count:
                         found.append(1000 * (clock() - started))
-                time.sleep(max(0, began + FRAME - time.perf_counter()))
+                time.sleep(pause)
     finally:
         app.close()
     return times

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections.abc import Iterator
 from dataclasses import replace
 
 from game import i18n
@@ -53,15 +54,21 @@ class App:
         self.all_saved = False
 
     def run(self) -> None:
+        for pause in self.turns():
+            time.sleep(pause)
+
+    def turns(self) -> Iterator[float]:
+        """The loop, until the player quits. After each turn it gives the seconds to rest."""
         last = stirred = time.perf_counter()
         while not self.go.quitting:
             now = time.perf_counter()
             self.frame(min(LONGEST_STEP, now - last))
             last, stirred = now, now if self._is_lively else stirred
             if now - stirred > REHEARSE_AFTER and self.go.rehearse(self.canvas):
+                yield 0
                 continue
             pause = FRAME if now - stirred < DOZE_AFTER else DOZING_FRAME if self.devices.is_attended else RESTING_FRAME
-            time.sleep(max(0.001, now + pause - time.perf_counter()))
+            yield max(0.001, now + pause - time.perf_counter())
 
     def frame(self, seconds: float, *, draw: bool = True) -> bool:
         """One turn of the loop. It draws only if something has changed, and says whether it did."""

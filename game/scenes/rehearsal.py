@@ -1,6 +1,8 @@
 """While nothing happens, the screens that may come next are drawn unseen, so that their art is ready."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
 from pygame import Surface
 
@@ -17,25 +19,32 @@ class _Unseen(Canvas):
     def __init__(self, like: Canvas) -> None:
         super().__init__(Surface((1, 1)), large_text=like.large_text)
         self.viewport, self.scale = like.viewport, like.scale
+        self.put_off: list[Callable[[], None]] = []
 
     def patchwork(self, name: str, patches: Sequence[Patch]) -> None:
-        for patch in patches:
-            patch.paint()
+        self.put_off += (patch.paint for patch in patches)
 
 
 class Rehearsal:
+    """A drawing that runs out of time starts again, so each patch is a drawing of its own."""
+
     def __init__(self, builders: Iterable[Callable[[], Scene]]) -> None:
         self._builders: Iterator[Callable[[], Scene]] = iter(builders)
-        self._scene: Scene | None = None
+        self._drawings: deque[Callable[[], None]] = deque()
+        self._unseen: _Unseen | None = None
         self.is_over = False
 
     def advance(self, canvas: Canvas) -> None:
-        if self._scene:
+        unseen = self._unseen = self._unseen or _Unseen(canvas)
+        if self._drawings:
+            unseen.put_off.clear()
             with cache.for_at_most(SLICE_SECONDS):
-                self._scene.draw(_Unseen(canvas))
-                self._scene = None
+                self._drawings[0]()
+                self._drawings.popleft()
+                self._drawings += unseen.put_off
         elif build := next(self._builders, None):
-            self._scene = build()
-            self._scene.refresh()
+            scene = build()
+            scene.refresh()
+            self._drawings.append(partial(scene.draw, unseen))
         else:
             self.is_over = True

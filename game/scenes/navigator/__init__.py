@@ -85,6 +85,7 @@ class Navigator:
         if isinstance(scene, PlayScene):
             yield partial(PauseScene, context, scene.host.record, {})
             yield partial(UnseenScene, context, scene.live.view.position)
+        yield from self.learn.likely_after(scene)
 
     def back(self) -> None:
         self._stack.pop()

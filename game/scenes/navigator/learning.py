@@ -1,7 +1,7 @@
 """The ways to the screens that teach."""
 
 import datetime
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -20,6 +20,15 @@ if TYPE_CHECKING:
 class LearningNavigator:
     def __init__(self, journeys: Journeys) -> None:
         self._journeys, self._context, self._stack = journeys, journeys.context, journeys.stack
+
+    def likely_after(self, scene: Scene) -> Iterator[Callable[[], Scene]]:
+        """From a review or the analysis board, any moment of its game may come next."""
+        from game.scenes.learning.analysis import AnalysisScene
+        from game.scenes.learning.glimpse import glimpses
+        from game.scenes.learning.review import ReviewScene
+
+        if isinstance(scene, AnalysisScene | ReviewScene):
+            yield from glimpses(self._context, scene.table.mode, scene.record)
 
     def tutorial(self) -> None:
         from game.scenes.learning.tutorial import TutorialScene
