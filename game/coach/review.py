@@ -15,14 +15,16 @@ _SAVE_EVERY = 16  # Grades.
 class Review:
     """Starts with whatever was kept of it. It may be read at any moment, while another thread works it out."""
 
-    def __init__(self, game: Game, first_seats: Collection[int] = ()) -> None:
-        """The decisions of `first_seats` are graded before the others."""
+    def __init__(self, game: Game, first_seats: Collection[int] = (), prelude: int = 0) -> None:
+        """The decisions of `first_seats` are graded before the others. The first `prelude` moves never are."""
         self.game = game
-        self._order = sorted(range(len(game.moves)), key=lambda index: game.positions[index].seat not in first_seats)
+        self.indices = range(prelude, len(game.moves))  # Of the moves to grade.
+        self._order = sorted(self.indices, key=lambda index: game.positions[index].seat not in first_seats)
         self._grades: list[Grade | None] = [None] * len(game.moves)
         grades, self._coach = review_file.load(game)
         for kept in grades:
-            self._grades[kept.index] = kept
+            if kept.index in self.indices:
+                self._grades[kept.index] = kept
         self._working = threading.Lock()
 
     @property
@@ -36,11 +38,11 @@ class Review:
     @property
     def progress(self) -> float:
         """From 0 to 1."""
-        return len(self.grades) / len(self._grades) if self._grades else 1.0
+        return len(self.grades) / len(self.indices) if self.indices else 1.0
 
     @property
     def is_complete(self) -> bool:
-        return all(self._grades)
+        return len(self.grades) == len(self.indices)
 
     @property
     def is_outdated(self) -> bool:

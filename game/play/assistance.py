@@ -16,8 +16,8 @@ def undo_shows_too_much(game: Game, earlier: Game) -> bool:
 
 
 def after_undo(record: Record, earlier: Game) -> Record:
-    """In a game that is only copied here, an undo mends a slip of the pen."""
-    helped = undo_shows_too_much(record.game, earlier) and not is_dealt_by_hand(record)
+    """In a game that is only copied here, an undo mends a slip of the pen. A challenge's deck is no secret."""
+    helped = undo_shows_too_much(record.game, earlier) and not (is_dealt_by_hand(record) or record.challenge)
     return replace(_helped(record, helped), game=earlier)
 
 
@@ -33,6 +33,7 @@ def after_looking_ahead(record: Record) -> Record:
 
 def from_elsewhere(record: Record) -> Record:
     """Nobody knows who laid the dominoes of an unfinished game that comes from outside, or with what help."""
+    record = replace(record, challenge=None)  # It can earn no star, so it must not promise one.
     return _helped(record, any(kingdom.land for kingdom in record.game.position.kingdoms))
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from game.play import assistance
-from game.play.copies import as_local_copy, with_full_deck
+from game.play.copies import as_twin, with_full_deck
 from game.rules import Record, Unreadable
 from game.storage import writer
 from game.storage.files import sweep_scratch
@@ -36,7 +35,7 @@ class Library:
         """The record to play on. It is a copy, with a new id, if saving would overwrite another's moves."""
         record = with_full_deck(record)
         if not (record.id and is_file_name(record.id) and self._locks.take(record.id) and self._is_latest(record)):
-            record = assistance.as_second_copy(as_local_copy(record))
+            record = as_twin(record)
             self._locks.take(_id(record))
         return record
 

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.coach import Grade, Review, Verdict
 from game.coach.analysis_tree import Node, Row, Tree
 from game.i18n import _
+from game.play.prelude import prelude_of
 from game.rules import Record
 from game.rules.record import first_person
 from game.scenes.context import Context
@@ -32,7 +33,8 @@ _FIRST_LOOK = 0.05  # The picture comes before the search, which would slow it.
 
 def review_of(record: Record) -> Review:
     """Reads what was kept of it. The decisions of the people here are graded first."""
-    return Review(record.game, [seat for seat, player in enumerate(record.players) if player.is_here] or [0])
+    people = [seat for seat, player in enumerate(record.players) if player.is_here]
+    return Review(record.game, people or [0], prelude_of(record))
 
 
 def _remark_on(grade: Grade | None) -> str:
@@ -63,7 +65,7 @@ class ReviewScene(TableScene):
 
     @property
     def _decisions(self) -> list[int]:
-        return [index for index in range(len(self._game.moves)) if self._game.positions[index].seat == self.seat]
+        return [index for index in self.review.indices if self._game.positions[index].seat == self.seat]
 
     @property
     def _grade(self) -> Grade | None:
@@ -75,7 +77,7 @@ class ReviewScene(TableScene):
 
     @property
     def is_busy(self) -> bool:
-        return self._graded < len(self._game.moves)
+        return self._graded < len(self.review.indices)
 
     def shown(self) -> None:
         self._until_work = _FIRST_LOOK
@@ -205,7 +207,8 @@ class ReviewScene(TableScene):
         room, fault, cast = inset(room, 7, 5), self._fault, self.table.cast
         played = describe_move(cast, self._game.positions[self.index], self._game.moves[self.index])
         if not fault:
-            words = played + "\n\n" + _remark_on(self._grade)
+            is_given = self.index not in self.review.indices
+            words = played + "\n\n" + (_("This move came with the challenge.") if is_given else _remark_on(self._grade))
             yield Label(room, words, theme.BODY.sized(16), "centre", wrap=True)
             return
         body, tabs = down(room, 0, 30, gap=2)

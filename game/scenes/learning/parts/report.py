@@ -23,8 +23,7 @@ def height_of_figures(review: Review) -> float:
 
 
 def is_graded(review: Review, seat: int) -> bool:
-    positions = review.game.positions[:-1]
-    return all(review.grade_at(index) for index, position in enumerate(positions) if position.seat == seat)
+    return all(review.grade_at(index) for index in review.indices if review.game.positions[index].seat == seat)
 
 
 def figures(room: FRect, review: Review, seat: int) -> Iterator[Widget]:

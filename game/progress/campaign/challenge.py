@@ -1,0 +1,79 @@
+"""A challenge, and the provinces in which they lie."""
+
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import NamedTuple
+
+from game.i18n import N_, _
+from game.progress.campaign.goals import Goal
+from game.rules import Game, Move, Player, Position, Rules
+
+MOST_STARS = 3
+
+
+@dataclass(frozen=True)
+class Province:
+    key: str
+    _name: str
+    _motto: str
+
+    @property
+    def name(self) -> str:
+        return _(self._name)
+
+    @property
+    def motto(self) -> str:
+        return _(self._motto)
+
+
+PROVINCES = (
+    Province("meadows", N_("The Honey Meadows"), N_("Where every kingdom begins")),
+    Province("lakes", N_("The Mirror Lakes"), N_("Look at the far shore too")),
+    Province("woods", N_("The Whispering Woods"), N_("Strange quests and heavy footsteps")),
+    Province("peaks", N_("The Crown Peaks"), N_("Every point is earned")),
+)
+
+
+class Texts(NamedTuple):
+    """In English, as the translations know them."""
+
+    title: str
+    story: tuple[str, ...]
+    twist: str
+    lesson: str
+
+
+@dataclass(frozen=True, eq=False)
+class Challenge:
+    key: str
+    province: Province
+    texts: Texts
+    rivals: tuple[Player, ...]  # In the seats after the player's.
+    goals: tuple[Goal, ...]  # A ladder: each star needs its own goal, and those before it.
+    game: Game  # As the player finds it.
+    seed: int  # The rivals', so that the same moves always meet the same replies.
+    proof: tuple[Move, ...]  # The player's moves in a game that earns every star.
+
+    @property
+    def title(self) -> str:
+        return _(self.texts.title)
+
+    @property
+    def story(self) -> tuple[str, ...]:
+        return tuple(map(_, self.texts.story))
+
+    @property
+    def twist(self) -> str:
+        return _(self.texts.twist)
+
+    @property
+    def lesson(self) -> str:
+        return _(self.texts.lesson)
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
+
+    def stars_at(self, position: Position) -> int:
+        """If the game ended here."""
+        return len(list(takewhile(lambda goal: goal.progress(position).met, self.goals)))

@@ -1,0 +1,215 @@
+"""What a challenge may ask for. A goal is written like a move, such as `size lake 8`, and words itself."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, NamedTuple, assert_never
+
+from game.i18n import N_, _, ngettext
+from game.rules import QUESTS, Kingdom, Phase, Position, Quest, Rules, Terrain, Unreadable
+from game.rules.bonuses import BONUSES, Bonus, BonusState
+from game.rules.fields import expect, one_of, shown
+from game.rules.regions import Region, regions
+
+SEAT = 0  # The player's, in every challenge.
+
+
+class Kind(Enum):
+    """How each is written."""
+
+    WIN = "win"
+    LEAD = "lead NUMBER"
+    WITHIN = "within NUMBER"
+    PLACE = "place NUMBER"
+    SCORE = "score NUMBER"
+    SIZE = "size TERRAIN NUMBER"
+    WORTH = "worth TERRAIN NUMBER"
+    REGIONS = "regions NUMBER POINTS"
+    CROWNS = "crowns NUMBER"
+    BONUS = "bonus BONUS"
+    QUEST = "quest QUEST NUMBER"
+    DISCARDS = "discards NUMBER"
+    GIANTS = "giants NUMBER"
+    RIVAL_SCORE = "rival_score NUMBER"
+    RIVAL_WORTH = "rival_worth TERRAIN NUMBER"
+    RIVAL_DISCARDS = "rival_discards NUMBER"
+
+    @property
+    def is_limit(self) -> bool:
+        """Whether its number is the most that is allowed, and not the least."""
+        return self in (Kind.PLACE, Kind.DISCARDS, Kind.GIANTS, Kind.RIVAL_SCORE, Kind.RIVAL_WORTH)
+
+    @property
+    def is_margin(self) -> bool:
+        return self in (Kind.WIN, Kind.LEAD, Kind.WITHIN)
+
+
+class Progress(NamedTuple):
+    have: int
+    need: int
+    met: bool  # If the game ended now.
+    lost: bool  # It is known that it can no longer be met.
+    text: str  # The figures, as short as they can be: "5/8", or a margin of "+3".
+
+
+@dataclass(frozen=True)
+class Goal:
+    kind: Kind
+    number: int = 1
+    points: int = 0
+    terrain: Terrain | None = None
+    bonus: Bonus | None = None
+    quest: Quest | None = None
+
+    @property
+    def need(self) -> int:
+        return -self.number if self.kind is Kind.WITHIN else self.number
+
+    def progress(self, position: Position) -> Progress:
+        have, kind = self.measure(position), self.kind
+        met = have <= self.need if kind.is_limit else have >= self.need
+        if kind is Kind.WIN and position.phase is Phase.OVER:
+            met = position.ranks[SEAT] == 1  # A tie may be broken in the player's favour.
+        lost = not met and (position.phase is Phase.OVER or self._is_beyond_mending(position))
+        text = f"{have:+}".replace("-", "−") if kind.is_margin else "" if self.bonus else f"{have}/{self.need}"
+        return Progress(have, self.need, met, lost, text)
+
+    def measure(self, position: Position) -> int:
+        """Points are counted as the table shows them. Among several rivals, the goal is about the worst case."""
+        kingdom, rivals = position.kingdoms[SEAT], range(SEAT + 1, position.rules.players)
+        match self.kind:
+            case Kind.WIN | Kind.LEAD | Kind.WITHIN:
+                return position.points_so_far(SEAT) - max(map(position.points_so_far, rivals))
+            case Kind.PLACE if position.phase is Phase.OVER:
+                return position.ranks[SEAT]
+            case Kind.PLACE:
+                return 1 + sum(position.points_so_far(seat) > position.points_so_far(SEAT) for seat in rivals)
+            case Kind.SCORE:
+                return position.points_so_far(SEAT)
+            case Kind.SIZE:
+                return max((len(region.squares) for region in self._regions(kingdom)), default=0)
+            case Kind.WORTH:
+                return self._worth(kingdom)
+            case Kind.REGIONS:
+                return sum(region.points >= self.points for region in regions(kingdom))
+            case Kind.CROWNS:
+                return kingdom.crowns
+            case Kind.BONUS:
+                return int(self._bonus_is(BonusState.WON, position))
+            case Kind.QUEST:
+                return self.quest.points_in(kingdom) if self.quest else 0
+            case Kind.DISCARDS:
+                return len(position.discards[SEAT])
+            case Kind.GIANTS:
+                return len(kingdom.giants)
+            case Kind.RIVAL_SCORE:
+                return max(map(position.points_so_far, rivals))
+            case Kind.RIVAL_WORTH:
+                return max(self._worth(position.kingdoms[seat]) for seat in rivals)
+            case Kind.RIVAL_DISCARDS:
+                return sum(len(position.discards[seat]) for seat in rivals)
+        assert_never(self.kind)
+
+    def _regions(self, kingdom: Kingdom) -> list[Region]:
+        return [region for region in regions(kingdom) if region.terrain is self.terrain]
+
+    def _worth(self, kingdom: Kingdom) -> int:
+        return max((region.points for region in self._regions(kingdom)), default=0)
+
+    def _bonus_is(self, state: BonusState, position: Position) -> bool:
+        return self.bonus is not None and position.bonus_state(self.bonus, SEAT) is state
+
+    def _is_beyond_mending(self, position: Position) -> bool:
+        """For a goal that is not met now. Only a giant can make a region worth less."""
+        if self.kind is Kind.RIVAL_WORTH:
+            return not position.rules.giants
+        return self.kind is Kind.DISCARDS or self._bonus_is(BonusState.LOST, position)
+
+    @property
+    def words(self) -> str:
+        named = self.bonus or self.quest
+        terrain = _(_TERRAINS[self.terrain]) if self.terrain else ""
+        return self._sentence().format(
+            count=self.number, points=self.points, terrain=terrain, name=_(named.name) if named else ""
+        )
+
+    def _sentence(self) -> str:
+        n = self.number
+        match self.kind:
+            case Kind.WIN:
+                return _("Win the game")
+            case Kind.LEAD:
+                return ngettext("Win by {count} point", "Win by {count} points", n)
+            case Kind.WITHIN:
+                return ngettext("End at most {count} point behind", "End at most {count} points behind", n)
+            case Kind.PLACE:
+                return _("Finish in the top {count}").format(count=n)
+            case Kind.SCORE:
+                return ngettext("Score {count} point", "Score {count} points", n)
+            case Kind.SIZE:
+                return ngettext("Join {count} square of {terrain}", "Join {count} squares of {terrain}", n)
+            case Kind.WORTH:
+                return ngettext(
+                    "Make one {terrain} region worth {count}", "Make one {terrain} region worth {count} points", n
+                )
+            case Kind.REGIONS:
+                return ngettext(
+                    "Make {count} region worth {points} or more", "Make {count} regions worth {points} or more", n
+                )
+            case Kind.CROWNS:
+                return ngettext("End with {count} crown", "End with {count} crowns", n)
+            case Kind.BONUS:
+                return _("Earn {name}")
+            case Kind.QUEST:
+                return ngettext("Earn {count} point from {name}", "Earn {count} points from {name}", n)
+            case Kind.DISCARDS if n:
+                return ngettext("Discard at most {count} domino", "Discard at most {count} dominoes", n)
+            case Kind.DISCARDS:
+                return _("Discard no domino")
+            case Kind.GIANTS if n:
+                return ngettext("End with at most {count} giant", "End with at most {count} giants", n)
+            case Kind.GIANTS:
+                return _("End with no giant")
+            case Kind.RIVAL_SCORE:
+                return ngettext("Hold your rival to {count} point", "Hold your rival to {count} points", n)
+            case Kind.RIVAL_WORTH:
+                return ngettext(
+                    "Hold the rival's {terrain} to {count} point", "Hold the rival's {terrain} to {count} points", n
+                )
+            case Kind.RIVAL_DISCARDS:
+                return ngettext("Make your rival discard {count} domino", "Make your rival discard {count} dominoes", n)
+        assert_never(self.kind)
+
+
+_TERRAINS = dict(
+    zip(Terrain, (N_("wheat"), N_("forest"), N_("lake"), N_("grass"), N_("swamp"), N_("mine")), strict=True)
+)
+_KINDS = {kind.value.split()[0]: kind for kind in Kind}
+
+
+def parse_goal(value: object, rules: Rules, field: str = "goal") -> Goal:
+    """Raises Unreadable, also for a bonus, a quest or giants that these rules do not have."""
+    name, *words = expect(value, str, field).split() or [""]
+    kind = _KINDS[one_of(name, tuple(_KINDS), field)]
+    blanks = kind.value.lower().split()[1:]
+    if len(words) != len(blanks):
+        raise Unreadable(field, _("{value} must be written as: {form}").format(value=shown(value), form=kind.value))
+    goal = Goal(kind, **{blank: _filled(blank, word, field) for blank, word in zip(blanks, words, strict=True)})
+    named = goal.bonus or goal.quest
+    if (named and named.key not in rules.tiles) or (kind is Kind.GIANTS and not rules.giants):
+        raise Unreadable(field, _("{value} needs a rule that is not switched on").format(value=shown(value)))
+    return goal
+
+
+def _filled(blank: str, word: str, field: str) -> Any:
+    choices: dict[str, dict[str, Any]] = {
+        "terrain": {terrain.name.lower(): terrain for terrain in Terrain},
+        "bonus": {bonus.key: bonus for bonus in BONUSES},
+        "quest": dict(QUESTS),
+    }
+    if blank in choices:
+        return choices[blank][one_of(word, tuple(choices[blank]), field)]
+    with suppress(ValueError):
+        if (number := int(word)) >= 0:
+            return number
+    raise Unreadable(field, _("must be a whole number, not {value}").format(value=shown(word)))

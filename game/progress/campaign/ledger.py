@@ -1,0 +1,109 @@
+"""Each profile's best at each challenge. It is worked out from the saved games, and kept so as to outlast them."""
+
+import threading
+from collections.abc import Iterator
+from typing import Any
+
+from game.play.copies import TRY_AT_CHALLENGE
+from game.progress.campaign.challenge import MOST_STARS
+from game.progress.campaign.files import load
+from game.progress.campaign.goals import SEAT
+from game.progress.campaign.standing import Best, Standing
+from game.progress.campaign.tries import is_try, stars
+from game.progress.profiles import Household
+from game.progress.profiles_file import Profiles
+from game.rules import Player, Record
+from game.rules.fields import between, expect, optional, required, respelt
+from game.storage.home import home
+from game.storage.kept_file import KeptFile
+from game.storage.library import Library
+from game.storage.notices import Notices
+
+FORMAT = "kingdomino-campaign"
+VERSION = 1
+
+Bests = dict[str, dict[str, Best]]  # By profile, and then by challenge.
+
+
+class Ledger:
+    """Every method waits for the disk, and first enters the tries that have ended since the last one."""
+
+    def __init__(self, library: Library, profiles: Profiles, notices: Notices) -> None:
+        self._library, self._profiles = library, profiles
+        self._file = KeptFile(home() / "campaign.progress", FORMAT, VERSION, ("profiles", "counted"), notices)
+        self._lock = threading.Lock()
+
+    def standing(self, player: Player) -> Standing:
+        household = self._profiles.stored()
+        return self.standings(household).get(household.owner(player)) or Standing(load())
+
+    def standings(self, household: Household) -> dict[str, Standing]:
+        """By profile, for those who have tried a challenge."""
+        kept, unfinished = self._caught_up(household)
+        bests: Bests = {}
+        for profile, found in kept.items():
+            for key, best in found.items():
+                _enter(bests, household.current(profile), key, best)
+        tries: dict[str, dict[str, Record]] = {}
+        for record in unfinished:
+            tries.setdefault(household.owner(record.players[SEAT]), {})[record.challenge or ""] = record
+        return {id: Standing(load(), bests.get(id, {}), tries.get(id, {})) for id in (*bests, *tries)}
+
+    def settle(self) -> None:
+        """Call it before a game is deleted."""
+        self._caught_up(self._profiles.stored())
+
+    def _caught_up(self, household: Household) -> tuple[Bests, list[Record]]:
+        """Also the tries that are not finished, the latest last."""
+        with self._lock:
+            written, bests, counted = self._file.read(_parse)
+            unsaved = self._library.saves.unsaved()
+            ids = {*unsaved, *(id for id, _stamp in self._library.folder.stamps())}
+            records = list(self._tries(sorted(ids - counted), unsaved))
+            finished = [record for record in records if record.game.is_over]
+            for record in finished:
+                best = Best(stars(record), record.game.position.scores[SEAT].total, record.id, record.started)
+                _enter(bests, household.owner(record.players[SEAT]), record.challenge or "", best)
+            if finished:
+                counted = counted & ids | {record.id or "" for record in finished}
+                self._file.write({"profiles": _updated(written, bests), "counted": sorted(counted)})
+            return bests, [record for record in records if not record.game.is_over]
+
+    def _tries(self, ids: list[str], unsaved: dict[str, Record]) -> Iterator[Record]:
+        """A try's id says what it is, so no other game is opened."""
+        for id in ids:
+            record = (unsaved.get(id) or self._library.folder.load(id)) if id.startswith(TRY_AT_CHALLENGE) else None
+            if record and is_try(record):
+                yield record
+
+
+def _enter(bests: Bests, profile: str, key: str, best: Best) -> None:
+    own = bests.setdefault(profile, {})
+    own[key] = own[key].bettered_by(best) if key in own else best
+
+
+def _updated(written: dict[str, Any], bests: Bests) -> dict[str, Any]:
+    """Keys that this version does not know are kept."""
+    return {
+        profile: {key: written.get(profile, {}).get(key, {}) | best._asdict() for key, best in own.items()}
+        for profile, own in bests.items()
+    }
+
+
+def _parse(data: dict[str, Any]) -> tuple[dict[str, Any], Bests, set[str]]:
+    written = optional(data, "profiles", dict) or {}
+    bests: Bests = {}
+    for profile, own in written.items():
+        for key, entry in expect(own, dict, f"profiles.{profile}").items():
+            _enter(bests, profile.strip(), key.strip().lower(), _best(entry, f"profiles.{profile}.{key}"))
+    return written, bests, {expect(id, str, "counted") for id in optional(data, "counted", list) or ()}
+
+
+def _best(value: object, where: str) -> Best:
+    entry, within = respelt(expect(value, dict, where), Best._fields), f"{where}."
+    return Best(
+        stars=between(required(entry, "stars", int, within), 0, MOST_STARS, within + "stars"),
+        score=required(entry, "score", int, within),
+        game=optional(entry, "game", str, within),
+        started=optional(entry, "started", str, within),
+    )
