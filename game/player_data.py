@@ -3,7 +3,7 @@
 import datetime
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from game.net.ticket_book import TicketBook
@@ -21,6 +21,7 @@ from game.storage.notices import Notices
 if TYPE_CHECKING:
     from game.net.tickets import Ticket
     from game.play.host import Host
+    from game.progress.campaign import Ledger
 
 
 class PlayerData:
@@ -36,6 +37,12 @@ class PlayerData:
     def _people(self, progress: Progress) -> list[Player]:
         games = self.catalogue.listing(0, -1, progress=progress).games
         return [player for game in games if game.own for player in game.players if player.is_here]
+
+    @cached_property
+    def campaign(self) -> "Ledger":
+        from game.progress.campaign import Ledger  # The menu opens sooner without it.
+
+        return Ledger(self.library, self.profiles, self.notices)
 
     def to_go_on_with(self, progress: Progress = unwatched, *, quickly: bool = False) -> "Record | Ticket | None":
         """What Continue offers: a game here, or a seat at a shared table."""
@@ -85,6 +92,7 @@ class PlayerData:
     def delete(self, id: str) -> None:
         from game.coach import analysis_file
 
+        self.campaign.settle()
         with suppress(OSError, Unreadable):
             analysis_file.delete(self.library.open(id).game)
         for file in self.catalogue.files_of(id):
