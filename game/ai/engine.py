@@ -7,6 +7,7 @@ from game.ai.evaluation import Evaluation
 from game.ai.levels import ANALYSIS, CONTRAST_ROWS, DUEL, LEVELS, OPPONENTS, HeuristicLevel
 from game.ai.limits import SearchLimits, Stop
 from game.ai.lookahead import is_giants_step, sends_to_the_leader
+from game.ai.marks import Skill, level_for_a_move
 from game.ai.outcomes import Contrast
 from game.rules import IllegalMove, Move, Position, Refusal
 from game.rules.deal import SplitMix64
@@ -32,7 +33,7 @@ def _evaluator(position: Position, limits: SearchLimits) -> "search.Evaluator | 
 
 def choose(
     position: Position,
-    level: str,
+    level: Skill,
     seed: int,
     *,
     ms: int | None = None,
@@ -41,9 +42,10 @@ def choose(
 ) -> Move:
     """Without `ms`, the compiled engine's move depends on the position, the level and the seed alone.
 
+    A rating in place of a level blends the two levels beside it.
     Raises Stopped, WeightsError, and IllegalMove if the game is over.
     """
-    if level not in OPPONENTS:
+    if not isinstance(level, int) and level not in OPPONENTS:
         raise ValueError(f"there is no level {level!r}; the levels are {', '.join(OPPONENTS)}")
     limits = SearchLimits(seed, ms, stop, threads)
     moves = _legal_moves(position, limits)
@@ -52,6 +54,8 @@ def choose(
     # One seed for a whole game must not give the same random numbers at every turn.
     moment = 2 * max(4, position.rules.kings) * position.round + 2 * position.turn + bool(position.in_hand)
     rng = SplitMix64(SplitMix64(seed).below(2**64) + moment + (is_giants_step(position) << 16))
+    if isinstance(level, int):
+        level = level_for_a_move(level, rng)
     if level == "random":
         return moves[rng.below(len(moves))]
     evaluator = _evaluator(position, limits)

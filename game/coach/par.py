@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game import ai
 from game.play.opponents import opponent_seed
+from game.play.seats import skill_of
 from game.rules import Game, Record
 
 BEST = ai.LADDER[-1]
@@ -19,7 +20,9 @@ def monarchs_game(record: Record, seat: int, stop: ai.Stop | None = None) -> Gam
 
     Monarch also stands in for any other person.
     """
-    levels = [BEST if index == seat or player.is_human else player.level for index, player in enumerate(record.players)]
+    levels = [
+        BEST if index == seat or player.is_human else skill_of(player) for index, player in enumerate(record.players)
+    ]
     record = replace(record, game=record.game.until(0))
     while not record.game.is_over:
         position = record.game.position

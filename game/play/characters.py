@@ -8,6 +8,8 @@ from game.i18n import N_
 from game.rules import Player
 from game.rules.record import HUMAN
 
+MINSTREL = "minstrel"
+
 
 class Character(NamedTuple):
     key: str  # In records, and in the names of its sprites.
@@ -35,9 +37,15 @@ CHARACTERS = {
     "knight": _named("Mircea", "Anca", "Dragoș", "Ruxandra", "Vlaicu"),
     "duke": _named("Tudor", "Smaranda", "Grigore", "Casandra", "Zamfira"),
     "monarch": _named("Despina", "Neagoe", "Chiajna", "Basarab", "Ștefan"),
+    MINSTREL: _named("Barbu", "Doina", "Anton", "Lia"),
     "random": _named("Păcală"),
     "greedy": _named("Manole"),
 }
+
+
+def kind_of(player: Player) -> str:
+    """What a player is called by: a minstrel's level is only the nearest to its rating."""
+    return MINSTREL if player.is_matched else player.level
 
 
 def characters_of(players: Sequence[Player]) -> tuple[Character, ...]:
@@ -46,13 +54,13 @@ def characters_of(players: Sequence[Player]) -> tuple[Character, ...]:
     for seat, player in enumerate(players):
         wished = (
             c
-            for c in CHARACTERS[player.level]
+            for c in CHARACTERS[kind_of(player)]
             if c.key == player.character or (not player.is_human and c.name == player.name)
         )
         if character := next((each for each in wished if each not in found.values()), None):
             found[seat] = character
     for seat, player in enumerate(players):
-        choices = CHARACTERS[player.level]
+        choices = CHARACTERS[kind_of(player)]
         found.setdefault(seat, next((each for each in choices if each not in found.values()), choices[0]))
     return tuple(found[seat] for seat in range(len(players)))
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from game import ai
 from game.ai.limits import spare_threads
+from game.ai.marks import Skill
 from game.job import Job
 from game.rules import Move, Position, Record
 from game.rules.deal import SplitMix64
@@ -14,9 +15,9 @@ def opponent_seed(record: Record) -> int:
     return SplitMix64((record.ai_seed or 0) * 256 + len(record.game.moves)).below(1 << 31)
 
 
-def opponents_move(position: Position, level: str, seed: int, stop: ai.Stop) -> Move:
+def opponents_move(position: Position, level: Skill, seed: int, stop: ai.Stop) -> Move:
     return ai.choose(position, level, seed, stop=stop, threads=spare_threads())
 
 
-def start_thinking(record: Record, level: str) -> Job[Move]:
+def start_thinking(record: Record, level: Skill) -> Job[Move]:
     return Job(partial(opponents_move, record.game.position, level, opponent_seed(record)))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.ai.marks import Skill
 from game.rules import Player
 
 
@@ -15,11 +16,15 @@ class Person:
 class Opponent:
     """Is played by the host."""
 
-    level: str
+    level: Skill
 
 
 Controller = Person | Opponent
 
 
+def skill_of(opponent: Player) -> Skill:
+    return opponent.level if opponent.rating is None else opponent.rating
+
+
 def controllers_of(players: Sequence[Player]) -> tuple[Controller, ...]:
-    return tuple(Person() if player.is_human else Opponent(player.level) for player in players)
+    return tuple(Person() if player.is_human else Opponent(skill_of(player)) for player in players)

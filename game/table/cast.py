@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from game.i18n import _
-from game.play.characters import characters_of
+from game.play.characters import characters_of, kind_of
 from game.play.dynasty import carried_totals
 from game.play.names import colours_of, names_of
 from game.rules import Player, Record
@@ -74,7 +74,7 @@ def portrait_of(character: str, mood: Mood = Mood.CALM) -> Variant:
 class SeatView(NamedTuple):
     name: str
     colours: PlayerColours
-    level: str
+    level: str  # Or MINSTREL.
     character: str
     carried: int | None = None  # The points of a Dynasty's earlier games.
 
@@ -112,6 +112,6 @@ def cast_of(players: Sequence[Player], carried: Sequence[int] = (), *, own: bool
     names = (legible(name, number) for number, name in enumerate(names_of(players, own=own), 1))
     seats = zip_longest(names, colours_of(players), players, characters_of(players), carried)
     return tuple(
-        SeatView(name, PLAYER_COLOURS[colour], player.level, character.key, points)
+        SeatView(name, PLAYER_COLOURS[colour], kind_of(player), character.key, points)
         for name, colour, player, character, points in seats
     )

@@ -1,0 +1,135 @@
+"""Each person's rating, worked out from the saved games so that it cannot drift from them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+from enum import Enum
+from typing import NamedTuple
+
+from game.ai.marks import MARKS, RUNGS, mark_of
+from game.i18n import N_
+from game.play.seats import skill_of
+from game.progress.profiles import Household
+from game.progress.rating_scale import League, Scale, scale_of
+from game.progress.rating_update import UNKNOWN, Belief, Duel, updated
+from game.rules import Rules
+from game.storage.summary import GameSummary
+
+__all__ = ["FIRST_RATING", "MARKS", "League", "Ratings", "Step", "Unrated", "ratings", "why_unrated"]
+
+FIRST_RATING = 1000
+_SETTLED = 0.125  # A variance, which about ten close games reach.
+
+
+class Step(NamedTuple):
+    """What one game did to one person's rating in its league."""
+
+    id: str
+    started: datetime
+    rules: Rules
+    before: int
+    rating: int
+    provisional: bool
+
+    @property
+    def league(self) -> League:
+        return League.of(self.rules)
+
+    @property
+    def change(self) -> int:
+        return self.rating - self.before
+
+
+class Unrated(Enum):
+    """Why a game moves no rating."""
+
+    UNFINISHED = N_("Not rated: the game is not over")
+    FRIENDS = N_("Not rated: a friend's game")
+    CHALLENGE = N_("Not rated: a challenge")
+    ASSISTED = N_("Not rated: played with help")
+    NOBODY = N_("Not rated: nobody here played")
+    ONESELF = N_("Not rated: each player needs a name of their own")
+    NO_RIVAL = N_("Not rated: friends elsewhere have no rating here")
+
+
+class Ratings:
+    """Takes games, the oldest first."""
+
+    def __init__(self, household: Household, summaries: Iterable[GameSummary] = ()) -> None:
+        self.histories: dict[str, list[Step]] = {}  # By profile, with every league in it.
+        self._household = household
+        self._beliefs: dict[tuple[str, League], Belief] = {}
+        for summary in summaries:
+            self.add(summary)
+
+    def rating(self, profile: str, league: League) -> int:
+        """As the next game will find it."""
+        return scale_of(league).rating(self._belief(profile, league).strength)
+
+    def add(self, game: GameSummary) -> Mapping[int, Step]:
+        """The steps that it makes, by seat."""
+        owners = self._household.owners(game.players)
+        if _objection(game, owners):
+            return {}
+        league, people = League.of(game.rules), _people(owners)
+        scale, steps = scale_of(league), {}
+        table = {seat: self._belief(profile, league) for seat, profile in people.items()}
+        for seat, player in enumerate(game.players):
+            if not player.is_human:
+                table[seat] = Belief(scale.strength(mark_of(skill_of(player))))
+        for seat, profile in people.items():
+            after = self._beliefs[profile, league] = _after(game, seat, table, scale)
+            was, now = scale.rating(table[seat].strength), scale.rating(after.strength)
+            steps[seat] = Step(game.id, game.started, game.rules, was, now, after.variance > _SETTLED)
+            self.histories.setdefault(profile, []).append(steps[seat])
+        return steps
+
+    def _belief(self, profile: str, league: League) -> Belief:
+        """In a new league, a person begins with the rating that they last had in another."""
+        if known := self._beliefs.get((profile, league)):
+            return known
+        history = self.histories.get(profile)
+        return Belief(scale_of(league).strength(history[-1].rating if history else FIRST_RATING), UNKNOWN)
+
+
+def ratings(summaries: Iterable[GameSummary], household: Household) -> dict[str, list[Step]]:
+    return Ratings(household, summaries).histories
+
+
+def why_unrated(game: GameSummary, household: Household) -> Unrated | None:
+    return _objection(game, household.owners(game.players))
+
+
+def _objection(game: GameSummary, owners: Sequence[str | None]) -> Unrated | None:
+    if not game.finished:
+        return Unrated.UNFINISHED
+    if not game.own:
+        return Unrated.FRIENDS
+    if game.challenge:
+        return Unrated.CHALLENGE
+    if not any(owners):
+        return Unrated.NOBODY
+    if game.assisted:
+        return Unrated.ASSISTED
+    people = len(_people(owners))
+    if people > 1 or (people and not all(player.is_human for player in game.players)):
+        return None
+    return Unrated.ONESELF if people < sum(map(bool, owners)) else Unrated.NO_RIVAL
+
+
+def _people(owners: Sequence[str | None]) -> dict[int, str]:
+    """By seat. A profile that holds two seats may be two people, so it is left out."""
+    return {seat: owner for seat, owner in enumerate(owners) if owner and owners.count(owner) == 1}
+
+
+def _after(game: GameSummary, seat: int, table: Mapping[int, Belief], scale: Scale) -> Belief:
+    own, duels = table[seat], []
+    for other, rival in table.items():
+        if other != seat:
+            spread = scale.spread((own.strength + rival.strength) / 2)
+            outcome = (game.ranks[seat] < game.ranks[other]) - (game.ranks[seat] > game.ranks[other])
+            head_start = game.players[seat].head_start - game.players[other].head_start
+            duels.append(
+                Duel(rival, outcome, abs(game.totals[seat] - game.totals[other]) / spread, head_start / spread)
+            )
+    after = updated(own, duels)
+    return after._replace(strength=max(after.strength, scale.strength(RUNGS[0])))
