@@ -13,7 +13,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, cycle, islice
 
-from build_scripts.explanation_claims import FORECASTS, Claims, land_of
+from build_scripts.claims.checks import FORECASTS, Claims
+from build_scripts.claims.recount import land_of
 from game import ai
 from game.ai.lookahead import is_giants_step
 from game.coach import Explanation

@@ -44,6 +44,10 @@ class GameNight:
         giants = self.seating.is_on("giants")
         return tuple(replace(each, giants=()) if each.giants and not giants else each for each in self.kingdoms)
 
+    @property
+    def has_paint(self) -> bool:
+        return any(kingdom.paint for kingdom in self.kingdoms)
+
     def _history(self, seat: int) -> list[PaintedKingdom]:
         size = self.seating.rules.size
         return self._histories[seat].setdefault(size, [PaintedKingdom(size)])

@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import replace
 
-from game.rules import Deal, Game, Record
+from game.rules import Deal, Record
 
 
 def with_secret_deal(new: Record) -> Record:
@@ -11,5 +11,5 @@ def with_secret_deal(new: Record) -> Record:
     game = new.game
     deck = list(game.rules.dominoes)
     secrets.SystemRandom().shuffle(deck)
-    shuffled = Game.start(game.rules, Deal(tuple(deck), game.deal.opening), game.position.head_starts)
+    shuffled = game.on_deal(Deal(tuple(deck), game.deal.opening))
     return replace(new, game=shuffled, deal=None, ai_seed=secrets.randbits(48))

@@ -43,6 +43,10 @@ class Game:
             game = game.play(move)
         return game
 
+    def on_deal(self, deal: Deal) -> "Game":
+        """The same moves on another deal. Raises IllegalMove if it lacks a domino that has been picked."""
+        return Game.start(self.rules, deal, self.position.head_starts).play_all(self.moves)
+
     def until(self, count: int) -> "Game":
         """The game as it stood after its first `count` moves."""
         return Game(self.deal, self.moves[:count], self.positions[: count + 1])

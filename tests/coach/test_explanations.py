@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 
 from build_scripts.check_explanations import faults_of
-from build_scripts.explanation_claims import Claims
+from build_scripts.claims.checks import Claims
 from game import ai, coach
 from game.ai import engine
 from game.ai.limits import SearchLimits

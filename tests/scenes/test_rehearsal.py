@@ -2,7 +2,10 @@
 
 import pygame
 
+from game.rules import Player, Record
+from game.table import tiles
 from game.ui import cache, shapes
+from game.ui.canvas import Canvas
 from tests.games import listed
 from tests.scenes.driver import driving, game_at_placement
 
@@ -41,3 +44,28 @@ def test_the_menus_kept_picture_is_the_painted_one_and_a_damaged_one_is_painted_
     kept.write_bytes(kept.read_bytes()[:-9] + bytes(9))
     with driving() as driver:
         assert picture(driver) == painted
+
+
+def test_a_jump_across_the_analysis_board_finds_most_of_its_squares_drawn(driver, monkeypatch):
+    game = game_at_placement()
+    while not game.is_over:
+        game = game.play(game.position.legal_moves[0])
+    driver.go.learn.analysis(Record(game, (Player("Ana"),) * game.rules.players), len(game.moves))
+    driver.frame()
+    drawn, render = [], tiles.square_sprite
+    monkeypatch.setattr(tiles, "square_sprite", lambda *arguments: drawn.append(arguments) or render(*arguments))
+    driver.scene.go_to(driver.scene.study.tree.moments[len(game.moves) // 2])
+    driver.scene.refresh()
+
+    def squares_drawn():
+        drawn.clear()
+        driver.app.canvas = Canvas(driver.app.canvas.surface)
+        picture(driver)
+        return len(drawn)
+
+    cache.start_afresh(driver.app.canvas.surface.size)
+    cold = squares_drawn()
+    cache.start_afresh(driver.app.canvas.surface.size)
+    while driver.app.go.rehearse(driver.app.canvas):
+        pass
+    assert squares_drawn() < cold / 3

@@ -6,7 +6,15 @@ from statistics import fmean
 from game.coach.explaining import picks, placements
 from game.coach.explaining.comparison import Comparison, tells
 from game.coach.explaining.facts import Fact, Why
-from game.coach.explaining.measures import Goal, can_keep, is_free, pockets, room_beside, squares_of
+from game.coach.explaining.measures import (
+    Goal,
+    Outlook,
+    goals_lost,
+    is_free,
+    pockets,
+    room_beside,
+    squares_of,
+)
 from game.rules import CASTLE, Bounds, Domino, Face, Kingdom, Pick, Place, Quest, Square, Terrain
 from game.rules.bonuses import HARMONY, Bonus, BonusState
 from game.rules.quests import BLEAK_KING, BLEAK_SIZE, BLEAK_TERRAINS, FOUR_CORNERS, GRANDEUR, LOST_CORNER
@@ -55,14 +63,8 @@ def _given_up(pair: Comparison, goals: Sequence[Goal]) -> Iterator[Fact]:
 
 def _forced(pair: Comparison, goals: Sequence[Goal], hands: Sequence[Sequence[Domino]]) -> Iterator[Fact]:
     for hand in filter(None, hands):
-        is_last = len(hand) == pair.turns_left
-        lost = tuple(
-            goal.key
-            for goal in goals
-            if can_keep(goal, pair.good, pair.discards, hand, is_last=is_last)
-            and not can_keep(goal, pair.bad, pair.discards, hand, is_last=is_last)
-        )
-        if lost:
+        better, worse = Outlook(pair.good, hand), Outlook(pair.bad, hand)
+        if lost := goals_lost(goals, pair.discards, better, worse, is_last=len(hand) == pair.turns_left):
             yield Fact(Why.FORCES, goals=lost, dominoes=tuple(domino.number for domino in hand))
 
 

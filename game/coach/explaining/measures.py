@@ -106,6 +106,22 @@ def is_alive(goal: Goal, kingdom: Kingdom, discards: int, *, is_finished: bool =
     return goal.is_earned(kingdom) if is_finished else goal.is_possible(kingdom, discards)
 
 
+class Outlook(NamedTuple):
+    kingdom: Kingdom
+    hand: Sequence[Domino]  # Still to be laid in it.
+
+
+def goals_lost(
+    goals: Iterable[Goal], discards: int, better: Outlook, worse: Outlook, *, is_last: bool
+) -> tuple[str, ...]:
+    """The keys of those that can be kept after the better move, and not after the worse."""
+
+    def keeps(goal: Goal, outlook: Outlook) -> bool:
+        return can_keep(goal, outlook.kingdom, discards, outlook.hand, is_last=is_last)
+
+    return tuple(goal.key for goal in goals if keeps(goal, better) and not keeps(goal, worse))
+
+
 def can_keep(goal: Goal, kingdom: Kingdom, discards: int, hand: Sequence[Domino], *, is_last: bool = False) -> bool:
     """Whether some way to lay a hand, in its order, leaves a goal alive. `is_last` if nothing follows the hand."""
     if not is_alive(goal, kingdom, discards, is_finished=is_last and not hand):

@@ -9,10 +9,11 @@ from game.coach.explaining.comparison import Comparison, tells
 from game.coach.explaining.facts import Fact, Why
 from game.coach.explaining.measures import (
     Goal,
+    Outlook,
     best_for_two,
     best_offer,
-    can_keep,
     crowns_of,
+    goals_lost,
     halves_of,
     regions_of,
     room_beside,
@@ -151,14 +152,8 @@ def forced_losses(pair: Comparison, goals: Sequence[Goal]) -> Iterator[Fact]:
     good, bad = _choices(pair)
     for picked in (([good], [bad]), (pair.picked(0), pair.picked(1))):
         kept, spoilt = (hand_with(pair, each) for each in picked)
-        is_last = len(kept) > pair.turns_left
-        lost = tuple(
-            goal.key
-            for goal in goals
-            if can_keep(goal, pair.kingdom, pair.discards, kept, is_last=is_last)
-            and not can_keep(goal, pair.kingdom, pair.discards, spoilt, is_last=is_last)
-        )
-        if lost:
+        better, worse = Outlook(pair.kingdom, kept), Outlook(pair.kingdom, spoilt)
+        if lost := goals_lost(goals, pair.discards, better, worse, is_last=len(kept) > pair.turns_left):
             hands = (tuple(domino.number for domino in hand) for hand in (kept, spoilt))
             yield Fact(Why.PICK_FORCES, goals=lost, dominoes=next(hands), others=next(hands))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.coach.explaining.facts import Fact, Why
 from game.i18n import N_, _, ngettext
 from game.play.names import addressed
-from game.rules import QUESTS, Move, Pick, Terrain
+from game.rules import QUESTS, Move, Pick, Terrain, amounts
 from game.rules.bonuses import BONUSES, HARMONY, MIDDLE_KINGDOM
 from game.rules.dominoes import label_of
 from game.rules.quests import GRANDEUR, LOST_CORNER
@@ -127,11 +127,11 @@ def sentence(fact: Fact, better: Move, worse: Move, names: Sequence[str], voice:
         count=fact.count,
         less=_("only +{points}").format(points=fact.worse) if fact.worse else _("nothing"),
         fewer=_("only {count}").format(count=fact.worse) if fact.worse else _("none"),
-        points=_points(fact.count),
-        cost=_points(abs(fact.worse)),
-        squares=_squares(fact.better),
-        crowns=_crowns(fact.better),
-        narrow=_squares(fact.worse),
+        points=amounts.points(fact.count),
+        cost=amounts.points(abs(fact.worse)),
+        squares=amounts.squares(fact.better),
+        crowns=amounts.crowns(fact.better),
+        narrow=amounts.squares(fact.worse),
         supply=_supply(fact).format(count=fact.crowns or fact.count, terrain=terrain),
         terrain=terrain,
         goals=goals,
@@ -148,7 +148,7 @@ def afterthoughts(forgone: int, *, is_sooner: bool) -> Iterator[str]:
     if is_sooner:
         yield _("The first also picks sooner next round.")
     if forgone:
-        yield _("That outweighs {points} now.").format(points=_points(forgone))
+        yield _("That outweighs {points} now.").format(points=amounts.points(forgone))
 
 
 def _template(fact: Fact) -> str:
@@ -199,15 +199,3 @@ def _labels(numbers: Iterable[int]) -> str:
 
 def _dominoes(numbers: Sequence[int]) -> str:
     return (_("dominoes {labels}") if len(numbers) > 1 else _("domino {labels}")).format(labels=_labels(numbers))
-
-
-def _points(count: int) -> str:
-    return ngettext("{count} point", "{count} points", count).format(count=count)
-
-
-def _crowns(count: int) -> str:
-    return ngettext("{count} crown", "{count} crowns", count).format(count=count)
-
-
-def _squares(count: int) -> str:
-    return ngettext("{count} square", "{count} squares", count).format(count=count)

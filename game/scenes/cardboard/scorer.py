@@ -1,6 +1,6 @@
 """Copying the kingdoms of a real game, to have them counted."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from pygame import FRect
@@ -8,7 +8,7 @@ from pygame import FRect
 from game.i18n import _
 from game.play.game_night import GameNight
 from game.play.painting import PaintedKingdom, beyond_box, box_of, final_position, giants_in_box
-from game.rules import Square
+from game.rules import Face, Square
 from game.scenes.cardboard.parts import easel
 from game.scenes.cardboard.parts.palette import face_name, palette
 from game.scenes.context import Context
@@ -34,7 +34,12 @@ class ScorerScene(Page):
         self._grid = Grid((0, 0), 1)
         self._stroke_from: Square | None = None
         self._has_spread = False
+        self._beyond_box: Mapping[Face, int] = {}
         self.form.focus = "W0"
+
+    def refresh(self) -> None:
+        self._beyond_box = beyond_box(self._night.kingdoms, self._rules)
+        super().refresh()
 
     def title(self) -> str:
         return _("Count the points")
@@ -104,8 +109,9 @@ class ScorerScene(Page):
             enabled=can_undo,
             repeats=True,
         )
-        has_paint = any(kingdom.paint for kingdom in self._night.kingdoms)
-        yield Button(clear, "clear", _("Start afresh"), self._ask_clear, theme.QUIET, "trash", enabled=has_paint)
+        yield Button(
+            clear, "clear", _("Start afresh"), self._ask_clear, theme.QUIET, "trash", enabled=self._night.has_paint
+        )
 
     def _foot(self, foot: FRect) -> Iterator[Widget]:
         note, button = across(foot, 0, 400, gap=14)
@@ -130,7 +136,7 @@ class ScorerScene(Page):
 
     def _warning(self) -> str:
         kingdoms, kingdom = self._night.counted_kingdoms, self.kingdom
-        for face, extra in beyond_box(kingdoms, self._rules).items():
+        for face, extra in self._beyond_box.items():
             held = box_of(self._rules)[face]
             words = _("{square}: the box holds {held}, but the kingdoms have {count}. Look at the marked squares.")
             return words.format(square=face_name(face), held=held, count=held + extra)
@@ -167,9 +173,7 @@ class ScorerScene(Page):
             self._count()
 
     def _is_sound(self, kingdom: PaintedKingdom) -> bool:
-        return kingdom.is_whole and beyond_box(self._night.kingdoms, self._rules).keys().isdisjoint(
-            kingdom.faces.values()
-        )
+        return kingdom.is_whole and self._beyond_box.keys().isdisjoint(kingdom.faces.values())
 
     def _count(self) -> None:
         kingdoms = [kingdom for each in self._night.counted_kingdoms if (kingdom := each.kingdom)]
@@ -177,7 +181,7 @@ class ScorerScene(Page):
 
     def _draw_kingdom(self, canvas: Canvas, grid: Grid, seat: int) -> None:
         kingdoms = self._night.counted_kingdoms
-        easel.draw_painted(canvas, grid, kingdoms[seat], self._cast[seat].colours, beyond_box(kingdoms, self._rules))
+        easel.draw_painted(canvas, grid, kingdoms[seat], self._cast[seat].colours, self._beyond_box)
 
     def _paint_mat(self, canvas: Canvas, rect: FRect) -> None:
         mats.draw_mat(canvas, rect, self._cast[self.seat].colours)

@@ -20,7 +20,7 @@ class CardboardNavigator:
 
     @property
     def holds_kingdoms(self) -> bool:
-        return self._night is not None and any(kingdom.paint for kingdom in self._night.kingdoms)
+        return self._night is not None and self._night.has_paint
 
     def menu(self) -> None:
         from game.play.game_night import GameNight

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from pygame import FRect, Surface
 
 from game.play.painting import Paint, PaintedKingdom, Piece
-from game.rules import Face, Square
+from game.rules import Face, Kingdom
 from game.table import mats, tiles
 from game.table.cast import PlayerColours
 from game.table.grid import Grid
-from game.table.troupe import LOOKS, Looks
+from game.table.troupe import Looks, looks_on, usual_looks
 from game.ui import theme
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
@@ -40,10 +40,11 @@ def draw_painted(
     canvas: Canvas, grid: Grid, kingdom: PaintedKingdom, colours: PlayerColours, doubtful: Collection[Face]
 ) -> None:
     """The `doubtful` faces are marked wherever they lie."""
+    seated = Kingdom(kingdom.size, giants=tuple(sorted(kingdom.giants)))
     for square in kingdom.bounds.squares():
         rect, paint = grid.rect(square), kingdom.paint.get(square)
         if isinstance(paint, Face):
-            ends, giants = tiles.region_ends(kingdom.faces, square), _looks(kingdom, square)
+            ends, giants = tiles.region_ends(kingdom.faces, square), looks_on(seated, usual_looks(seated), square)
             image = _square(paint, square.x + 2 * square.y, ends, canvas.px(grid.cell), grid.is_small, giants)
             canvas.put(image, rect.topleft)
         elif paint:
@@ -53,10 +54,6 @@ def draw_painted(
     for square, face in kingdom.faces.items():
         if face in doubtful:
             _draw_doubt(canvas, grid.rect(square))
-
-
-def _looks(kingdom: PaintedKingdom, square: Square) -> Looks:
-    return tuple(index % LOOKS for index, own in enumerate(sorted(kingdom.giants)) if own == square)
 
 
 def _draw_doubt(canvas: Canvas, rect: FRect) -> None:

@@ -1,0 +1,1 @@
+"""What the coach's explanations claim, checked by the rules alone."""

@@ -1,0 +1,15 @@
+"""What the rules count, in the player's language."""
+
+from game.i18n import ngettext
+
+
+def points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count).format(count=count)
+
+
+def crowns(count: int) -> str:
+    return ngettext("{count} crown", "{count} crowns", count).format(count=count)
+
+
+def squares(count: int) -> str:
+    return ngettext("{count} square", "{count} squares", count).format(count=count)
