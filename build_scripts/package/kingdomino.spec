@@ -26,10 +26,10 @@ UNUSED = [
     *"pygame.sndarray pygame.surfarray".split(),
 ]
 
-# Windows has two programs, and each would hold its own copy of these. The menu opens without them.
+# Windows has two programs, and each would hold its own copy of these. The menu needs few of them.
 BESIDE_THE_PROGRAMS = [
     *"asyncio email http truststore websockets _pydecimal".split(),
-    *"game.coach game.net game.scenes.cardboard game.scenes.learning game.scenes.together game.table.turns".split(),
+    *"game.coach game.commands game.net game.progress game.scenes game.table".split(),
 ]
 
 # Every system has these, and a graphics driver needs the system's own version.
