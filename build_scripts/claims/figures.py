@@ -1,10 +1,10 @@
 """The figure that each kind of fact gives for a move."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import product
 
-from build_scripts.claims.recount import Recount, Spot, beside, land_of, patches, referee
+from build_scripts.claims.recount import Land, Recount, Spot, beside, land_of, patches, referee
 from game.coach.explaining.facts import Why
 from game.rules import Move, Pick, Send
 
