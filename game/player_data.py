@@ -21,6 +21,7 @@ from game.storage.notices import Notices
 if TYPE_CHECKING:
     from game.net.tickets import Ticket
     from game.play.host import Host
+    from game.progress import trophies
     from game.progress.campaign import Ledger
 
 
@@ -43,6 +44,12 @@ class PlayerData:
         from game.progress.campaign import Ledger  # The menu opens sooner without it.
 
         return Ledger(self.library, self.profiles, self.notices)
+
+    @cached_property
+    def trophies(self) -> "trophies.Ledger":
+        from game.progress import trophies
+
+        return trophies.Ledger(self.catalogue, self.profiles, self.campaign, self.notices)
 
     def to_go_on_with(self, progress: Progress = unwatched, *, quickly: bool = False) -> "Record | Ticket | None":
         """What Continue offers: a game here, or a seat at a shared table."""
@@ -93,6 +100,7 @@ class PlayerData:
         from game.coach import analysis_file
 
         self.campaign.settle()
+        self.trophies.settle()
         with suppress(OSError, Unreadable):
             analysis_file.delete(self.library.open(id).game)
         for file in self.catalogue.files_of(id):

@@ -108,9 +108,15 @@ _rules = cache(Rules)
 _options = cache(astuple)
 
 
-def started_at(text: str | None, modified: float | None) -> datetime:
+def parse_moment(text: str) -> datetime | None:
     with suppress(ValueError, OverflowError, OSError):
-        started = datetime.fromisoformat((text or "").strip().upper())
-        if 1971 <= started.year < 3000:  # Windows can show no others in local time.
-            return started if started.tzinfo else started.astimezone()
+        moment = datetime.fromisoformat(text.strip().upper())
+        if 1971 <= moment.year < 3000:  # Windows can show no others in local time.
+            return moment if moment.tzinfo else moment.astimezone()
+    return None
+
+
+def started_at(text: str | None, modified: float | None) -> datetime:
+    if started := parse_moment(text or ""):
+        return started
     return datetime.now(UTC) if modified is None else datetime.fromtimestamp(max(modified, 86_400 * 365), UTC)

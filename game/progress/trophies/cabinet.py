@@ -1,0 +1,90 @@
+"""One person's trophies, and how games and stars fill the cabinet."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
+
+from game.progress.profiles import Household
+from game.progress.trophies.roster import TROPHIES
+from game.progress.trophies.trophy import Part, Trophy
+from game.storage.summary import GameSummary
+
+_NO_MERGES = Household()
+
+
+class Earned(NamedTuple):
+    started: datetime
+    game: str | None  # It may have been deleted since.
+
+
+@dataclass
+class Cabinet:
+    earned: dict[str, Earned] = field(default_factory=dict)  # By key. Some may be a later version's.
+    bests: dict[str, int] = field(default_factory=dict)  # How near each of the others has come.
+
+    @property
+    def held(self) -> list[Trophy]:
+        return [trophy for trophy in TROPHIES if trophy.key in self.earned]
+
+    def add_games(self, parts: Iterable[Part]) -> None:
+        """The oldest first."""
+        everything = list(parts)
+        for trophy in TROPHIES:
+            if trophy.key not in self.earned:
+                self._seek(trophy, everything)
+
+    def add_stars(self, wins: Iterable[tuple[Earned, int]]) -> None:
+        """The stars of each challenge, with the try that won them."""
+        total = 0
+        for earned, stars in sorted(wins, key=lambda win: win[0].started):
+            total += stars
+            for trophy in TROPHIES:
+                if trophy.measure is None:
+                    self._reach(trophy, total, earned)
+
+    def absorb(self, other: "Cabinet") -> None:
+        for key, earned in other.earned.items():
+            self.earned[key] = min(self.earned.get(key, earned), earned, key=lambda each: each.started)
+        for key, best in other.bests.items():
+            self.bests[key] = max(self.bests.get(key, 0), best)
+
+    def _seek(self, trophy: Trophy, parts: Iterable[Part]) -> None:
+        best = 0
+        for part in parts:
+            if (reached := trophy.reached_in(part)) > best:
+                best = reached
+                if self._reach(trophy, best, Earned(part.game.started, part.game.id)):
+                    return
+
+    def _reach(self, trophy: Trophy, amount: int, earned: Earned) -> bool:
+        self.bests[trophy.key] = max(self.bests.get(trophy.key, 0), amount)
+        if amount >= trophy.need:
+            self.earned.setdefault(trophy.key, earned)
+        return amount >= trophy.need
+
+
+def parts_in(game: GameSummary) -> Iterator[Part]:
+    """Those that can earn a trophy."""
+    if game.finished and game.own and not game.challenge:
+        yield from (Part.of(game, seat) for seat, player in enumerate(game.players) if player.is_here)
+
+
+def parts_by_profile(games: Iterable[GameSummary], household: Household) -> dict[str, list[Part]]:
+    """Merges are not followed, so that two who are parted again each take back their own."""
+    found = defaultdict(list)
+    for game in games:
+        for part in parts_in(game):
+            player = game.players[part.seat]
+            own_id = _NO_MERGES.owner(player)
+            found[own_id if own_id in household else household.owner(player)].append(part)
+    return found
+
+
+def merged(cabinets: Mapping[str, Cabinet], household: Household) -> dict[str, Cabinet]:
+    """One for each person of today. Anyone else has an empty one."""
+    found: dict[str, Cabinet] = defaultdict(Cabinet)
+    for id, cabinet in cabinets.items():
+        found[household.current(id)].absorb(cabinet)
+    return found

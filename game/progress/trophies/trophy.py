@@ -1,0 +1,52 @@
+"""What a trophy is, and what it is judged on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from game.storage.seat_facts import SeatFacts
+from game.storage.summary import GameSummary
+
+
+class Metal(Enum):
+    BRONZE = "bronze"
+    SILVER = "silver"
+    GOLD = "gold"
+
+
+class Part(NamedTuple):
+    """One person's part in a finished game."""
+
+    game: GameSummary
+    seat: int
+    facts: SeatFacts
+    won: bool
+
+    @classmethod
+    def of(cls, game: GameSummary, seat: int) -> "Part":
+        return cls(game, seat, game.facts[seat], game.ranks[seat] == 1)
+
+    @property
+    def head_start(self) -> int:
+        return self.game.players[self.seat].head_start
+
+
+@dataclass(frozen=True, eq=False)
+class Trophy:
+    key: str  # Its name in the ledger, and that of its picture.
+    metal: Metal
+    name: str  # This and `deed` are marked with `N_`.
+    deed: str
+    measure: Callable[[Part], int] | None  # None for one that counts the campaign's stars.
+    need: int = 1
+
+    @property
+    def allows_help(self) -> bool:
+        """Stars have their own price for a hint."""
+        return self.metal is Metal.BRONZE or self.measure is None
+
+    def reached_in(self, part: Part) -> int:
+        if self.measure is None or (part.game.assisted and not self.allows_help):
+            return 0
+        return self.measure(part)
