@@ -17,12 +17,14 @@ from game.storage.header import SHARED
 from game.storage.index import Progress, unwatched
 from game.storage.library import Library
 from game.storage.notices import Notices
+from game.storage.summary import GameSummary
 
 if TYPE_CHECKING:
     from game.net.tickets import Ticket
     from game.play.host import Host
     from game.progress import trophies
     from game.progress.campaign import Ledger
+    from game.progress.rating_news import RatingNews
 
 
 class PlayerData:
@@ -62,6 +64,25 @@ class PlayerData:
             record = assistance.from_elsewhere(record)
         record = self.library.claim(record)
         return assistance.on_deal(record, seen_before=daily.is_later_try(record))
+
+    def in_tune(self, record: Record, progress: Progress = unwatched) -> Record:
+        """With its minstrels at today's rating of the people who play it."""
+        if record.challenge or not any(player.is_matched for player in record.players):
+            return record
+        from game.play.minstrel import tuned
+        from game.progress.rating import League, Ratings
+
+        book = self.catalogue.with_results(partial(Ratings, self.profiles.stored()), progress)
+        return replace(
+            record, players=tuned(record.players, book.of_table(record.players, League.of(record.game.rules)))
+        )
+
+    def rating_news(self, finished: Record, progress: Progress = unwatched) -> "RatingNews":
+        from game.progress.rating_news import news_of
+
+        id = finished.id or ""
+        game = replace(GameSummary.of(finished), own=not id.startswith(SHARED) and self.catalogue.is_own(id))
+        return self.catalogue.with_results(partial(news_of, game, household=self.profiles.stored()), progress)
 
     def host(self, claimed: Record) -> "Host":
         """A host whose game is saved as it goes."""

@@ -13,7 +13,9 @@ _UNTUNED = 1000  # Until a game begins.
 
 def as_kind(player: Player, kind: str) -> Player:
     """The opposite of `kind_of`."""
-    return _at_rating(player, _UNTUNED) if kind == MINSTREL else replace(player, level=kind, rating=None)
+    if kind != MINSTREL:
+        return replace(player, level=kind, rating=None)
+    return player if player.is_matched else _at_rating(player, _UNTUNED)
 
 
 def tuned(players: Sequence[Player], rating: int) -> tuple[Player, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from enum import Enum
+from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.marks import MARKS, RUNGS, mark_of
@@ -11,7 +12,7 @@ from game.play.seats import skill_of
 from game.progress.profiles import Household
 from game.progress.rating_scale import League, Scale, scale_of
 from game.progress.rating_update import UNKNOWN, Belief, Duel, updated
-from game.rules import Rules
+from game.rules import Player, Rules
 from game.storage.summary import GameSummary
 
 __all__ = ["FIRST_RATING", "MARKS", "League", "Ratings", "Step", "Unrated", "ratings", "why_unrated"]
@@ -45,7 +46,7 @@ class Unrated(Enum):
     UNFINISHED = N_("Not rated: the game is not over")
     FRIENDS = N_("Not rated: a friend's game")
     CHALLENGE = N_("Not rated: a challenge")
-    ASSISTED = N_("Not rated: played with help")
+    ASSISTED = N_("Not rated")  # The game's own note says that it was assisted.
     NOBODY = N_("Not rated: nobody here played")
     ONESELF = N_("Not rated: each player needs a name of their own")
     NO_RIVAL = N_("Not rated: friends elsewhere have no rating here")
@@ -64,6 +65,11 @@ class Ratings:
     def rating(self, profile: str, league: League) -> int:
         """As the next game will find it."""
         return scale_of(league).rating(self._belief(profile, league).strength)
+
+    def of_table(self, players: Sequence[Player], league: League) -> int:
+        """The mean of the people here, which is what a minstrel plays at."""
+        found = [self.rating(owner, league) for owner in self._household.owners(players) if owner]
+        return round(fmean(found)) if found else FIRST_RATING
 
     def add(self, game: GameSummary) -> Mapping[int, Step]:
         """The steps that it makes, by seat."""

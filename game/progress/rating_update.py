@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from statistics import NormalDist
 from typing import NamedTuple
 
-UNKNOWN = 2.0  # The variance of a newcomer's strength.
-_LEAST_VARIANCE = 0.045  # People improve, so the last twenty games or so always count.
+UNKNOWN = 4.0  # The variance of a newcomer's strength.
+_LEAST_VARIANCE = 0.04  # People improve, so the last thirty games or so always count.
 _WINNING = 0.4  # What a win counts for in itself, in spreads of margin.
 _HEAVIEST = 2.5  # A rout weighs at most so many usual results.
 _SUREST = 4.0  # In spreads. No result is taken to be surer than this.

@@ -172,6 +172,8 @@ class Navigator:
                 totals = self._data.catalogue.dynasty_totals(record, until_stopped(stop)) if record.dynasty else []
                 return lambda: ScoringScene(self.context, record, totals)
             claimed = self._data.claim(record)
+            if not claimed.game.moves:
+                claimed = self._data.in_tune(claimed, until_stopped(stop))
             table = FollowScene if is_dealt_by_hand(claimed) else PlayScene
             return lambda: table(self.context, self._data.host(claimed))
 
