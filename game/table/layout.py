@@ -28,7 +28,7 @@ _STRIP, _TALL_PLATE, _HEADER, _BESIDE = 44, 100, 26, 112
 _ROOM_FOR_A_NAME = 300
 _CROWDED_HEIGHT, _NARROW_PLATE = 204, 58  # Of such cards when there are five seats, and two may lie side by side.
 _SHORT_PLATE = 78
-_ASIDE_HEIGHT = 44
+_ASIDE_HEIGHT, _SCREENS_STRIP = 44, 104
 _PANEL_WIDTH, _RIVALS_SHARE = 320, 0.335  # Beside a panel, the rivals have this much of the height.
 _TOWER_WIDTH, _RIVAL_SHARE = 176, 0.4  # A lone rival has more, since both plates stand beside their mats.
 _ROUNDS_WIDTH, _QUESTS_WIDTH = 204, 292  # When the two share the left of the bar.
@@ -53,7 +53,7 @@ class Zones(NamedTuple):
     seats: tuple[FRect, ...]
     slots: tuple[tuple[FRect, ...], ...]
     desk: FRect
-    panel: FRect
+    panel: FRect  # Or the strip.
 
 
 @dataclass(frozen=True)
@@ -74,6 +74,7 @@ class Layout:
     dealt: tuple[FRect, ...]  # Where a row lands, before any of it is set aside.
     aside: FRect | None
     quests: tuple[FRect, ...]
+    strip: FRect | None  # Under the left side, for the screen's own use.
 
     def grid(self, kingdom: Kingdom, seat: int) -> Grid:
         """A mat that is played on is as close as shows every spot for the next domino. Any other shows a whole grid."""
@@ -120,12 +121,19 @@ def pick_area(slot: FRect) -> FRect:
 
 @lru_cache(maxsize=16)
 def table_layout(
-    viewport: Viewport, arrangement: Arrangement, row: int, large_text: bool = False, aside: int = 0, quests: int = 0
+    viewport: Viewport,
+    arrangement: Arrangement,
+    row: int,
+    large_text: bool = False,
+    aside: int = 0,
+    quests: int = 0,
+    has_strip: bool = False,
 ) -> Layout:
     """`row` dominoes can be picked, and `aside` more are drawn with them."""
     stage = inset(viewport.centred(_WIDEST, _TALLEST), 12, 6)
     bar, body = down(stage, 56, 0, gap=_GAP)
     left, middle, right = across(body, 0, _ROWS_WIDTH, _right_width(body, arrangement), gap=11)
+    left, strip = down(left, 0, _SCREENS_STRIP, gap=_GAP) if has_strip else (left, None)
     rounds, ribbon, tools = across(bar, 284, 0, 284)
     tiles: tuple[FRect, ...] = ()
     if quests:
@@ -154,11 +162,12 @@ def table_layout(
         message=message,
         action=centred(action.center, action.width, 50),
         deck=deck,
-        zones=_zones(viewport.area, body, middle, tray or message, slots[0], seats),
+        zones=_zones(viewport.area, body, middle, tray or message, slots[0], seats, strip),
         middle=middle,
         dealt=dealt,
         aside=tray,
         quests=tiles,
+        strip=strip,
     )
 
 
@@ -260,7 +269,13 @@ def _slots(column: FRect, count: int) -> tuple[FRect, ...]:
 
 
 def _zones(
-    area: FRect, body: FRect, middle: FRect, message: FRect, slots: tuple[FRect, ...], seats: tuple[SeatArea, ...]
+    area: FRect,
+    body: FRect,
+    middle: FRect,
+    message: FRect,
+    slots: tuple[FRect, ...],
+    seats: tuple[SeatArea, ...],
+    strip: FRect | None,
 ) -> Zones:
     top, left, right, desk = body.top - _GAP / 2, middle.left - 8, middle.right + 8, message.top - 2
     steps = (top, *(slot.top - 4 for slot in slots[1:]), desk)
@@ -276,6 +291,7 @@ def _zones(
         )
         return between(x0, near.top, x1, area.bottom if card.bottom > body.bottom - 1 else near.bottom)
 
+    panel = FRect() if any(seat.card.x > right for seat in seats) else between(right, top, area.right, area.bottom)
     return Zones(
         bar=between(0, 0, area.right, top),
         seats=tuple(around(seat.card) for seat in seats),
@@ -284,5 +300,5 @@ def _zones(
             for x0, x1 in pairwise((left, middle.centerx, right))
         ),
         desk=between(left, desk, right, area.bottom),
-        panel=FRect() if any(seat.card.x > right for seat in seats) else between(right, top, area.right, area.bottom),
+        panel=around(strip) if strip else panel,
     )

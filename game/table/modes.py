@@ -10,6 +10,7 @@ from game.storage.settings import Settings
 @dataclass(frozen=True)
 class Mode:
     has_panel: bool = False  # The kingdoms leave one side to the screen.
+    has_strip: bool = False  # The first kingdom leaves a strip under it to the screen.
     shows_deck: bool = True
     enlarges_in_place: bool = False  # A rival's kingdom takes the large mat, instead of opening over the table.
     hidden_bonuses: tuple[Bonus, ...] = ()
@@ -27,8 +28,10 @@ def _beside_values(own: Settings) -> Settings:
 
 
 PLAY = Mode(makes_forced_moves=True, teaches=True)
+CHALLENGE = replace(PLAY, has_strip=True)
 FOLLOW = Mode(announces_turns=False)
 REPLAY = Mode(enlarges_in_place=True)
+CHALLENGE_REPLAY = replace(REPLAY, has_strip=True)
 REVIEW = Mode(has_panel=True, shows_deck=False)
 ANALYSIS = Mode(has_panel=True, announces_turns=False, shows_stakes=False, aids=_beside_values)
 PUZZLE = Mode(has_panel=True, offers_a_spot=False)

@@ -81,9 +81,8 @@ class Table:
 
     def _layout_for(self, arrangement: Arrangement) -> Layout:
         rules, large_text = self.animator.snapshot.position.rules, self._settings.large_text
-        return table_layout(
-            self.devices.viewport, arrangement, rules.slots, large_text, len(rules.set_aside), len(self.quests.goals)
-        )
+        extras = len(rules.set_aside), len(self.quests.goals), self.mode.has_strip
+        return table_layout(self.devices.viewport, arrangement, rules.slots, large_text, *extras)
 
     def grid(self, seat: int) -> Grid:
         return self.layout.grid(self.animator.snapshot.position.kingdoms[seat], seat)
@@ -124,7 +123,7 @@ class Table:
         layout, position = self.layout, self.animator.snapshot.position
         if self.aids.unseen_panel and position.rows_to_come and self.mode.shows_deck:
             tip, show = _("Dominoes not yet seen"), partial(self._close_ups.unseen, position)
-            yield Hotspot(layout.deck, "deck", show, _lit, focusable=False, shortcut=Action.DECK, tip=tip)
+            yield Hotspot(layout.deck, "deck", show, draw_outline, focusable=False, shortcut=Action.DECK, tip=tip)
         for seat, area in enumerate(layout.seats if self.aids.enlarge_rivals else ()):
             if not area.is_large:
                 yield Hotspot(area.mat, f"rival-{seat}", partial(self.enlarge, seat), _zoomable, focusable=False)
@@ -223,7 +222,7 @@ def tool(
     )
 
 
-def _lit(canvas: Canvas, rect: FRect, state: ControlState) -> None:
+def draw_outline(canvas: Canvas, rect: FRect, state: ControlState) -> None:
     if state.lit:
         canvas.ring(inset(rect, -2), theme.GOLD, 2)
 

@@ -15,6 +15,7 @@ from game.player_data import PlayerData
 from game.rules import Position, Record
 from game.scenes.context import Context
 from game.scenes.menus.main_menu import MenuScene
+from game.scenes.navigator.campaign import CampaignNavigator
 from game.scenes.navigator.cardboard import CardboardNavigator
 from game.scenes.navigator.journeys import Journeys
 from game.scenes.navigator.learning import LearningNavigator
@@ -43,6 +44,7 @@ class Navigator:
         self.quitting = False
         self._stack, self._data = stack, data
         self._journeys = Journeys(self.context, stack)
+        self.campaign = CampaignNavigator(self._journeys)
         self.cardboard = CardboardNavigator(self._journeys)
         self.learn = LearningNavigator(self._journeys)
         self.together = TogetherNavigator(self._journeys)
@@ -169,11 +171,15 @@ class Navigator:
             from game.scenes.playing.scoring import ScoringScene
 
             if (record := find(until_stopped(stop))).game.is_over:
+                if record.challenge and (ending := self.campaign.ending(record)):
+                    return ending
                 totals = self._data.catalogue.dynasty_totals(record, until_stopped(stop)) if record.dynasty else []
                 return lambda: ScoringScene(self.context, record, totals)
             claimed = self._data.claim(record)
             if not claimed.game.moves:
                 claimed = self._data.in_tune(claimed, until_stopped(stop))
+            if claimed.challenge:
+                self.campaign.sit_down(claimed)
             table = FollowScene if is_dealt_by_hand(claimed) else PlayScene
             return lambda: table(self.context, self._data.host(claimed))
 

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
+from game.progress.campaign import challenge_of
 from game.rules import Record
 from game.scenes.context import Context
 from game.scenes.overlays.parts.rule_cards import rules_in_brief
@@ -32,28 +33,36 @@ class PauseScene(Sheet):
 
     def content(self, body: FRect) -> Iterator[Widget]:
         side, rules = across(body, 320, 0, gap=30)
-        resume, undo, redo, settings, help_, leave, saved, _gap, title, code = down(
-            side, 66, 48, 48, 48, 48, 48, 62, 0, 26, 50, gap=9
-        )
+        entries = list(self._entries())
+        resume, *places, saved = down(side, 66, *[48] * len(entries), 0, gap=9)
         yield Button(resume, "resume", _("Resume"), self.back, theme.PRIMARY, "play", default=True)
-        for rect, key, label in zip(
-            (undo, redo), ("undo", "redo"), (_("Undo the move"), _("Redo the move")), strict=True
-        ):
-            act = partial(self._at_table, self._actions.get(key, self.back))
-            yield Button(rect, key, label, act, icon=key, enabled=key in self._actions)
-        yield Button(settings, "settings", _("Settings"), self.go.settings, icon="settings")
-        yield Button(help_, "help", _("Rules and controls"), self.go.help, icon="book")
-        yield Button(leave, "leave", _("Main menu"), self.go.home, icon="home")
+        for rect, (key, label, icon, action) in zip(places, entries, strict=True):
+            yield Button(rect, key, label, action or self.back, icon=icon, enabled=action is not None)
+        saved.height = 62
         if self._record.id:
             words = _("The game is saved after every move. Continue on the main menu brings you back.")
             if self.data.notices.saving_fails:
                 words = _("The game cannot be saved for now. It will be lost if you quit.")
             yield Label(saved, words, theme.NOTE, "centre", wrap=True, top=True)
         if deal := self._record.deal:
+            _above, title, code = down(side, 0, 26, 50, gap=9)
             yield Label(title, _("Deal code, to share with a friend"), theme.NOTE, "centre")
             look = theme.PLAIN._replace(label=theme.FIGURE.sized(22))
             yield Button(code, "code", deal, lambda: self.copy(deal), look, "copy")
         yield from rules_in_brief(rules, self._record.game.rules)
+
+    def _entries(self) -> Iterator[tuple[str, str, str, Callable[[], None] | None]]:
+        """Each with its key, label, icon and action, if it can be used now."""
+        for key, label in (("undo", _("Undo the move")), ("redo", _("Redo the move"))):
+            yield key, label, key, partial(self._at_table, self._actions[key]) if key in self._actions else None
+        if challenge_of(record := self._record):
+            go = self.go.campaign
+            yield "story", _("Story and lesson"), "star", partial(self._at_table, partial(go.story, record))
+            yield "again", _("Start again"), "rotate", partial(go.start_again, record)
+            yield "map", _("Map"), "map", partial(go.leave, record)
+        yield "settings", _("Settings"), "settings", self.go.settings
+        yield "help", _("Rules and controls"), "book", self.go.help
+        yield "leave", _("Main menu"), "home", self.go.home
 
     def _at_table(self, action: Callable[[], None]) -> None:
         self.go.back()

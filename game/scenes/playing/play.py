@@ -1,10 +1,13 @@
 """A game being played, with the buttons that go round its table."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.i18n import _
 from game.play.host import Host
+from game.progress import campaign
 from game.rules import Record
+from game.scenes.campaign.parts.goals import goal_strip
 from game.scenes.context import Context
 from game.scenes.history_tools import history_tools
 from game.scenes.live_scene import LiveScene
@@ -12,15 +15,16 @@ from game.scenes.routes import Answer
 from game.shell.intents import Action
 from game.table import modes
 from game.table.painter import Cues
-from game.table.table import tool
+from game.table.table import draw_outline, tool
 from game.ui.geometry import across
-from game.ui.widgets import Widget
+from game.ui.widgets import Hotspot, Widget
 from game.words import game_note
 
 
 class PlayScene(LiveScene):
     def __init__(self, context: Context, host: Host) -> None:
-        super().__init__(context, modes.PLAY, host)
+        self._challenge = campaign.challenge_of(host.record)
+        super().__init__(context, modes.CHALLENGE if self._challenge else modes.PLAY, host)
         if not self.live.view.moves and self.devices.animates:
             self.table.animator.deal()
 
@@ -39,13 +43,27 @@ class PlayScene(LiveScene):
 
     def tools(self) -> Iterator[Widget]:
         yield from self.table.close_up_controls()
+        yield from self._goals()
         hint, undo, redo, menu = across(self.table.layout.tools, 0, 48, 48, 48)
         host, turn = self.host, self.live.turn
         if host.people:
             free = turn is not None and not turn.awaits_hint
-            yield tool(hint, "hint", self.ask_hint, Action.HINT, label=_("Hint"), enabled=free)
+            yield tool(hint, "hint", self._ask_hint, Action.HINT, label=_("Hint"), enabled=free)
             yield from history_tools(undo, redo, host, self._ask_undo)
         yield tool(menu, "menu", self.back, Action.MENU, tip=_("Menu (Esc)"))
+
+    def _goals(self) -> Iterator[Widget]:
+        if self._challenge and (strip := self.table.layout.strip):
+            yield from goal_strip(self.table, self._challenge, assisted=self.host.record.assisted)
+            read = partial(self.go.campaign.story, self.host.record)
+            yield Hotspot(strip, "goals", read, draw_outline, focusable=False, tip=_("Story and lesson"))
+
+    def _ask_hint(self) -> None:
+        if self._challenge and not self.host.record.assisted:
+            answer = Answer(_("Yes, a hint"), self.ask_hint, refusal=_("No, thanks"))
+            self.go.ask(_("Ask for a hint?"), _(campaign.HINT_COST), answer)
+        else:
+            self.ask_hint()
 
     def _ask_undo(self) -> None:
         if self.host.undo_makes_assisted:

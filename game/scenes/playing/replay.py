@@ -5,7 +5,10 @@ from functools import partial
 
 from game.i18n import _
 from game.play.copies import taken_over
+from game.play.prelude import prelude_of
+from game.progress import campaign
 from game.rules import Record
+from game.scenes.campaign.parts.goals import goal_strip
 from game.scenes.context import Context
 from game.scenes.table_scene import TableScene
 from game.shell.intents import Action, Intent, Point, Release, Signal, Wheel
@@ -21,12 +24,18 @@ PAUSE = 0.4
 
 
 class ReplayScene(TableScene):
-    def __init__(self, context: Context, record: Record, index: int = 0, *, playing: bool = False) -> None:
-        super().__init__(context, modes.REPLAY, record, record.game.positions[index])
+    def __init__(self, context: Context, record: Record, index: int | None = None, *, playing: bool = False) -> None:
+        self._challenge = campaign.challenge_of(record)
+        mode = modes.CHALLENGE_REPLAY if self._challenge else modes.REPLAY
+        index = prelude_of(record) if index is None else index
+        super().__init__(context, mode, record, record.game.positions[index])
         self.record, self._game = record, record.game
         self.index = index  # How many moves have been shown.
         self._playing = playing
         self._waited = 0.0
+        if index:
+            self.go_to(index)  # For the giants, whose looks depend on the moves so far.
+            self._playing = playing
 
     def go_to(self, index: int) -> None:
         self._playing = False
@@ -139,6 +148,8 @@ class ReplayScene(TableScene):
         )
         yield Button(back, "back", _("Back"), self.back, theme.QUIET)
         yield from self.table.close_up_controls()
+        if self._challenge:
+            yield from goal_strip(self.table, self._challenge, assisted=self.record.assisted)
 
     def _take_over(self) -> None:
         def take(seat: int) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from game.play.setup import Setup
 from game.rules import Position, Record
+from game.scenes.routes.campaign import CampaignRoutes
 from game.scenes.routes.cardboard import CardboardRoutes
 from game.scenes.routes.learning import LearningRoutes
 from game.scenes.routes.together import TogetherRoutes
@@ -23,6 +24,8 @@ class Answer(NamedTuple):
 
 
 class Routes(Protocol):
+    @property
+    def campaign(self) -> CampaignRoutes: ...
     @property
     def cardboard(self) -> CardboardRoutes: ...
     @property

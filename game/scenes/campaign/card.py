@@ -1,0 +1,59 @@
+"""A challenge's card, as the map opens it, and as it is read again at the table."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _
+from game.progress.campaign import Challenge
+from game.rules import Record
+from game.scenes.campaign.parts.briefing import Briefing
+from game.scenes.campaign.parts.goals import GoalLine, lines_at
+from game.scenes.campaign.parts.traveller import Traveller
+from game.scenes.context import Context
+from game.table.cast import cast_of_game
+from game.ui import theme
+from game.ui.geometry import across, centred, inset
+from game.ui.widgets import Button, Label, Panel, Sprite, Widget
+from game.words import points
+
+_LARGE = theme.PRIMARY._replace(label=theme.PRIMARY.label.sized(30))
+
+
+class CardScene(Briefing):
+    def __init__(self, context: Context, challenge: Challenge, traveller: Traveller) -> None:
+        stars = traveller.standing.stars(challenge)
+        lines = [GoalLine(goal, index < stars) for index, goal in enumerate(challenge.goals)]
+        super().__init__(context, challenge, traveller.cast_in(challenge), lines)
+        self._traveller = traveller
+
+    def footer(self, room: FRect) -> Iterator[Widget]:
+        challenge, (profile, standing), go = self.challenge, self._traveller, self.go.campaign
+        if reason := standing.why_closed(challenge):
+            lock, words = across(inset(room, 12, 4), 44, 0)
+            yield Panel(room, theme.WELL)
+            yield Sprite(centred(lock.center, lock.width), "campaign/lock")
+            yield Label(words, reason, theme.STRONG.sized(19), wrap=True)
+            return
+        note, again, play = across(room, 0, 236, 260, gap=12)
+        if (best := standing.best(challenge)) is not None:
+            yield Label(note, _("Your best: {points}").format(points=points(best)), theme.STRONG.sized(18), wrap=True)
+        if (record := standing.unfinished(challenge)) and record.id:
+            resume = partial(self.go.open_saved, record.id, self.go.play)
+            yield Button(inset(again, 0, 5), "again", _("Start again"), partial(go.start_again, record), icon="rotate")
+            yield Button(play, "play", _("Continue"), resume, _LARGE, "play", default=True)
+        else:
+            start = partial(go.start, challenge, profile.player())
+            yield Button(play, "play", _("Play"), start, _LARGE, "play", default=True)
+
+
+class StoryScene(Briefing):
+    def __init__(self, context: Context, challenge: Challenge, record: Record) -> None:
+        lines = lines_at(challenge, record.game.position, assisted=record.assisted)
+        super().__init__(context, challenge, cast_of_game(record), lines)
+
+    def footer(self, room: FRect) -> Iterator[Widget]:
+        note, resume = across(room, 0, 260, gap=12)
+        yield Label(note, _("Each star needs its own goal, and those above it."), theme.BODY.sized(18), wrap=True)
+        yield Button(resume, "resume", _("Resume"), self.back, _LARGE, "play", default=True)

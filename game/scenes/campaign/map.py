@@ -1,0 +1,162 @@
+"""The campaign's map: a road through every challenge, and the player's pawn on it."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+from pygame import FRect, Surface
+
+from game.i18n import _
+from game.progress.campaign import PROVINCES, Challenge
+from game.progress.profiles import Profile
+from game.scenes.campaign.parts import stops
+from game.scenes.campaign.parts.road import Island
+from game.scenes.campaign.parts.scenery import paint_scenery
+from game.scenes.campaign.parts.traveller import Traveller
+from game.scenes.context import Context
+from game.scenes.faces import draw_profile
+from game.scenes.scene import Scene
+from game.shell.intents import Action, Intent, Press, Spot
+from game.table.captions import nickname
+from game.table.ghost import draw_hand
+from game.table.life import FRAMES_A_SECOND
+from game.table.pieces import draw_pawn
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, inset
+from game.ui.tween import arc, mix, smooth
+from game.ui.widgets import Button, ControlState, Hotspot, Painting, Panel, Widget
+
+WALK_SECONDS = 1.1
+_PAWN, _BESIDE = 72, (-54, 30)  # Its height, and where it stands from the middle of a stop.
+_HOPS = 4
+
+
+class MapScene(Scene):
+    def __init__(
+        self, context: Context, scenery: Surface, traveller: Traveller, left: Challenge | None, *, goes_on: bool = False
+    ) -> None:
+        """The pawn walks on from the challenge that was just `left`. If it `goes_on`, the next one's card opens."""
+        super().__init__(context)
+        self.traveller, self._scenery, self._left, self._goes_on = traveller, scenery, left, goes_on
+        self._places = dict(stops.stops_of(traveller.standing.campaign))
+        self._walked = 0.0 if left else 1.0
+        self._clock = 0.0
+        self._may_have_changed = False
+
+    @property
+    def next_stop(self) -> Challenge | None:
+        return self.traveller.next_stop(self._left)
+
+    def shown(self) -> None:
+        if self._may_have_changed:  # The player may have been renamed or merged.
+            self._may_have_changed = False
+            self._follow(self.traveller.profile)
+
+    def _choose(self) -> None:
+        self._may_have_changed = True
+        self.go.profiles.choose(self._change_to)
+
+    def _change_to(self, profile: Profile) -> None:
+        self.settings.remember(profile.player())
+        self._left, self._walked = None, 1
+        self._follow(profile)
+
+    def _follow(self, profile: Profile) -> None:
+        def show(traveller: Traveller) -> None:
+            self.traveller, self.form.focus = traveller, None
+
+        self.work.wait_for(lambda _stop: Traveller.find(self.data, profile.player()), show)
+
+    @property
+    def is_ready(self) -> bool:
+        return not self.work.is_awaited or self.work.is_slow
+
+    def handle(self, intent: Intent) -> None:
+        if self._walked < 1 and (isinstance(intent, Press) or intent is Action.CONFIRM) and self._goes_on:
+            self._walk(WALK_SECONDS)
+        else:
+            self._goes_on &= not isinstance(intent, Action)
+            super().handle(intent)
+
+    def update(self, seconds: float) -> bool:
+        viewport, is_walking = self.devices.viewport, self._walked < 1
+        if self._scenery.size != viewport.pixels and not self.work.is_busy:
+            self.work.start(lambda _stop: paint_scenery(viewport), partial(setattr, self, "_scenery"))
+        if is_walking:
+            self._walk(self.devices.paced(seconds))
+        return is_walking
+
+    def _walk(self, seconds: float) -> None:
+        self._walked = min(1, self._walked + seconds / WALK_SECONDS)
+        if self._walked == 1 and self._goes_on and (challenge := self.next_stop):
+            self.go.campaign.card(challenge, self.traveller)
+
+    def idle(self, seconds: float) -> bool:
+        frame = int(self._clock * FRAMES_A_SECOND)
+        self._clock += seconds * (self.devices.animates and self.devices.is_attended and self.next_stop is not None)
+        return frame != int(self._clock * FRAMES_A_SECOND)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        island, standing = Island(canvas.viewport), self.traveller.standing
+        shown = self.traveller.profile, tuple(standing.bests.items()), tuple(standing.tries)
+        canvas.layer("scene", (self._scenery, shown), partial(self._paint, canvas, island))
+        if challenge := self.next_stop:
+            centre = island.on_road(self._places[challenge])
+            pulse = round(4 * math.sin(self._clock * math.tau / 1.6))
+            canvas.sprite("campaign/glow", centred(centre, 150 + 3 * pulse))
+            stops.draw_stop(canvas, centre, challenge, standing)
+
+    def _paint(self, canvas: Canvas, island: Island) -> None:
+        """After a change of size the old scenery is stretched, until the new has been painted."""
+        size, standing = canvas.surface.size, self.traveller.standing
+        canvas.cover(self._scenery if self._scenery.size == size else pygame.transform.scale(self._scenery, size))
+        reached = max((place for each, place in self._places.items() if standing.stars(each)), default=0)
+        stops.draw_trail(canvas, island, reached, self.traveller.view.colours)
+        for challenge, place in self._places.items():
+            stops.draw_stop(canvas, island.on_road(place), challenge, standing)
+        for province in PROVINCES:
+            stops.draw_sign(canvas, island, province, self.traveller)
+
+    def widgets(self) -> Iterator[Widget]:
+        island, traveller, next_stop = Island(self.devices.viewport), self.traveller, self.next_stop
+        for challenge, place in self._places.items():
+            centre = island.on_road(place)
+            yield Hotspot(
+                stops.stop_rect(centre),
+                f"stop-{challenge.key}",
+                partial(self.go.campaign.card, challenge, traveller),
+                partial(self._draw_lit, challenge, centre),
+                default=challenge is next_stop,
+                tip=challenge.title,
+            )
+        yield Painting(island.rect, lambda canvas, _rect: self._draw_pawn(canvas, island))
+        back, who, total = across(FRect(theme.MARGIN, 14, 530, 48), 132, 0, 124)
+        yield Button(back, "back", _("Back"), self.back, theme.QUIET, "left")
+        yield Hotspot(who, "who", self._choose, self._draw_who, tip=_("Whose journey is it?"))
+        yield Panel(total, theme.CARD)
+        tally = partial(stops.draw_tally, stars=traveller.standing.total, challenges=len(self._places))
+        yield Painting(inset(total, 10, 0).move(0, -1), tally)
+
+    def _draw_lit(self, challenge: Challenge, centre: Spot, canvas: Canvas, _rect: FRect, state: ControlState) -> None:
+        if state.lit:
+            stops.draw_stop(canvas, centre, challenge, self.traveller.standing, lit=True)
+
+    def _draw_who(self, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+        canvas.box(rect, theme.PLAIN.lit if state.lit else theme.PLAIN.rest)
+        face, name, arrow = across(inset(rect, 6, 4).move(0, -2), 40, 0, 20, gap=4)
+        draw_profile(self.traveller.profile, canvas, face)
+        style = theme.PLAIN.label
+        canvas.text(nickname(canvas, self.traveller.view.name, style.sized(15), name.width), name, style, "centre")
+        canvas.icon("down", centred(arrow.center, 20))
+
+    def _draw_pawn(self, canvas: Canvas, island: Island) -> None:
+        """At a stop it stands aside, and between two it keeps to the road."""
+        challenge, t = self.next_stop, self._walked
+        end = self._places[challenge] if challenge else max(self._places.values(), default=0)
+        x, y = island.on_road(mix(self._places[self._left] if self._left else end, end, smooth(t)))
+        aside, lift = 1 - arc(t), 12 * abs(arc(_HOPS * t))
+        draw_pawn(canvas, self.traveller.view, (x + _BESIDE[0] * aside, y + _BESIDE[1] * aside), _PAWN, lift)
+        if challenge and not self.traveller.standing.bests and self.is_on_top and not self.form.hovered:
+            draw_hand(canvas, (x + 6, y + 44), self._clock)

@@ -1,0 +1,1 @@
+"""What the campaign's screens are made of."""

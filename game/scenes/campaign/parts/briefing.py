@@ -1,0 +1,100 @@
+"""The sheet that tells of a challenge: its rivals, its story, its twist, its goals and its lesson."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _
+from game.progress.campaign import SEAT, Challenge
+from game.rules import Kingdom
+from game.scenes.campaign.parts.goals import GoalLine, goal_list
+from game.scenes.context import Context
+from game.scenes.face import draw_face
+from game.scenes.quest_tile import tile_sprite
+from game.scenes.scene import Scene
+from game.table import mats
+from game.table.cast import COACH, Cast, SeatView
+from game.table.grid import Grid
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, columns, down, inset
+from game.ui.theme import Skin
+from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
+from game.words import level_name
+
+PROVINCE_SKINS = {
+    "meadows": Skin("#FBE58E", "#BCD877", 12),
+    "lakes": Skin("#BFE4EE", "#8CC3E6", 12),
+    "woods": Skin("#C4DDA0", "#86B87E", 12),
+    "peaks": Skin("#ECEBF5", "#B4AECB", 12),
+}
+CASTLES = {"meadows": "castle-heart", "lakes": "castle-moon", "woods": "campaign/great-tree", "peaks": "castle-sun"}
+
+
+class Briefing(Scene):
+    overlay = True
+
+    def __init__(self, context: Context, challenge: Challenge, cast: Cast, lines: list[GoalLine]) -> None:
+        super().__init__(context)
+        self.challenge, self._cast, self._lines = challenge, cast, lines
+
+    def footer(self, room: FRect) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def widgets(self) -> Iterator[Widget]:
+        sheet, challenge = self.devices.viewport.centred(1120, 672), self.challenge
+        side, main = across(inset(sheet, 22).move(0, -2), 300, 0, gap=26)
+        head, story, twist, goals, lesson, foot = down(main, 64, 0, 52, 186, 84, 64, gap=12)
+        titles, close = across(head, 0, 46)
+        province, title = down(titles, 22, 0, gap=0)
+        yield Panel(sheet)
+        yield from self._side(side)
+        yield Label(province, challenge.province.name, theme.STRONG.coloured(theme.INK_SOFT))
+        yield Label(title, challenge.title, theme.TITLE.sized(38))
+        yield Label(story, "\n".join(challenge.story), theme.BODY.sized(20), wrap=True)
+        yield from self._twist(twist)
+        yield from goal_list(goals, self._lines, self._cast)
+        owl, words = across(lesson, 72, 0, gap=10)
+        yield Sprite(centred(owl.center, owl.width), COACH)
+        yield Panel(words, Skin("#FFFDF6", radius=16, border=theme.INK_SOFT))
+        yield Label(inset(words, 16, 6), challenge.lesson, theme.BODY.sized(18), wrap=True)
+        yield from self.footer(foot)
+        yield Button(FRect(close.topleft, (46, 46)), "close", "", self.back, theme.SLIM, "cross")
+
+    def _twist(self, room: FRect) -> Iterator[Widget]:
+        rules = self.challenge.rules
+        sprites = ["mark-giant"] * rules.giants + [tile_sprite(key) for key in rules.tiles if rules.quests]
+        *pictures, words = across(room, *[room.height] * max(1, len(sprites)), 0, gap=6)
+        yield from map(Sprite, pictures, sprites or ["campaign/twist"])
+        yield Label(
+            inset(words, 4, 0), self.challenge.twist, theme.STRONG.sized(19).coloured(theme.RED_DARK), wrap=True
+        )
+
+    def _side(self, room: FRect) -> Iterator[Widget]:
+        """The first rival, any others, and the kingdom that the player is given."""
+        host, *others = self._cast[SEAT + 1 :]
+        kingdom = self.challenge.game.position.kingdoms[SEAT]
+        yield Panel(room, PROVINCE_SKINS[self.challenge.province.key])
+        rivals, rest = down(inset(room, 14), 0, 298, gap=4)
+        if others:
+            rivals, company = down(rivals, 0, 78, gap=4)
+            row = centred(company.center, min(company.width, 92 * len(others)), company.height)
+            for cell, rival in zip(columns(row, len(others), 0), others, strict=True):
+                face, name = down(cell, 0, 20, gap=0)
+                yield Painting(face, partial(draw_face, rival))
+                yield Label(name, rival.name, theme.SMALL, "centre")
+        face, name, level = down(rivals, 0, 38, 24, gap=0)
+        yield Painting(face, partial(draw_face, host))
+        yield Label(name, host.name, theme.TITLE, "centre")
+        yield Label(level, level_name(host.level), theme.STRONG, "centre")
+        mat, caption = down(rest.move(0, 6), 0, 26, gap=0)
+        yield Painting(mat, partial(_draw_kingdom, kingdom, self._cast[SEAT]))
+        words = _("You start with this") if kingdom.faces else _("You start with your castle")
+        yield Label(caption, words, theme.STRONG, "centre")
+
+
+def _draw_kingdom(kingdom: Kingdom, player: SeatView, canvas: Canvas, rect: FRect) -> None:
+    mats.draw_mat(canvas, rect, player.colours)
+    grid = Grid.showing(kingdom.bounds, inset(rect, 14), canvas.scale, 2)
+    mats.draw_kingdom(canvas, grid, kingdom, player.colours)
