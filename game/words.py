@@ -101,9 +101,18 @@ def edition_name(giants: bool, quests: bool) -> str:
     return _("Quests") if quests else _("Base game")
 
 
+def _challenge_name(key: str) -> str:
+    from game.progress import campaign  # The menu opens sooner without it.
+
+    challenge = campaign.load().get(key)
+    return _("“{title}”").format(title=challenge.title) if challenge else _("A challenge")
+
+
 def game_note(game: Record | GameSummary) -> str:
     """What sets a game apart, if anything does."""
     notes = [_("Daily deal")] if game.daily else []
+    if game.challenge:
+        notes.append(_challenge_name(game.challenge))
     if game.dynasty:
         notes.append(_("Dynasty, game {game} of {games}").format(game=game.dynasty.game, games=DYNASTY_GAMES))
     return " · ".join([*notes, _("Assisted game")] if game.assisted else notes)

@@ -13,6 +13,7 @@ from game.net.client import check
 from game.net.problems import Refused
 from game.net.ticket_book import is_spent
 from game.net.tickets import Ticket
+from game.progress import campaign
 from game.rules import Record
 from game.scenes.context import Context
 from game.scenes.menus.parts.game_row import buttons_of, saved_game, shared_table
@@ -60,7 +61,10 @@ class GamesScene(ListingPage):
             tables = sorted(self.data.tickets.in_progress(), key=lambda ticket: not ticket.is_my_turn)
             tables = [] if finished else tables
             first = max(0, start - len(tables))
-            return tables, self.data.catalogue.listing(first, PAGE, finished, progress if afresh else None)
+            listing = self.data.catalogue.listing(first, PAGE, finished, progress if afresh else None)
+            if any(game.challenge for game in listing.games):
+                campaign.load()  # Here, so that the window's thread finds their titles ready.
+            return tables, listing
 
         self.read(find, self._show)
 
@@ -183,6 +187,8 @@ class GamesScene(ListingPage):
         words = _("The game of {date} will be gone for good, and your records will no longer count it.")
         if not (game.own and game.finished):
             words = _("The game of {date} will be gone for good.")
+        elif game.challenge:
+            words = _("The game of {date} will be gone for good. The stars that it earned are kept.")
         words = words.format(date=moment(game.started))
         self.go.ask(_("Delete this game?"), words, Answer(_("Delete"), delete, safe=False))
 
