@@ -35,6 +35,7 @@ class Prize(NamedTuple):
     """A trophy that one game earned."""
 
     trophy: Trophy
+    profile: str
     seat: int
     is_new: bool  # False when an old game's score is looked at again.
 
@@ -74,7 +75,7 @@ class Ledger:
         after = self.settle(progress) if _may_add(game, owners, before) else before
         seats = {id: seat for seat, id in sorted(enumerate(owners), key=lambda each: -game.ranks[each[0]]) if id}
         return [
-            Prize(trophy, seat, trophy.key not in before[id].earned)
+            Prize(trophy, id, seat, trophy.key not in before[id].earned)
             for id, seat in seats.items()
             for trophy in after[id].held
             if record.id and after[id].earned[trophy.key].game == record.id
