@@ -148,7 +148,10 @@ def other_scenes(driver):
     for page in ("rules", "options", "controls"):
         driver.press(f"page-{page}")
         yield page
-    driver.go.home()
+    for doors in ("friends", "school"):
+        driver.go.home()
+        driver.press(doors)
+        yield doors
     driver.press("learn")
     scene = driver.scene
     while scene.live.view.position.round < 9:

@@ -22,7 +22,7 @@ EVENTS = int(os.environ.get("KINGDOMINO_EVENTS", "3000"))
 RUNS = 2
 EVENTS_A_SCENE = 75
 SIZES = [(1, 1), (2, 700), (700, 3), (50, 40), (333, 777), (683, 384), (800, 500), (1024, 640), (1366, 768)]
-ENTRANCES = ("new", "learn", "daily", "games", "records", "settings", "rules", "join", "puzzles", "night")
+ENTRANCES = ("new", "school", "friends", "daily", "games", "records", "settings", "rules")
 KEY_CHOICES = [*KEYS, *LETTERS, *WITH_CONTROL, *[pygame.K_RETURN] * 8]
 
 
@@ -48,6 +48,10 @@ def enter_a_scene(driver, chance, turn):
     driver.library.save(whole)
     ways = [
         *(driver.scene.form.controls[key].activate for key in ENTRANCES),
+        driver.go.learn.tutorial,
+        driver.go.learn.puzzles,
+        driver.go.together.joining,
+        driver.go.cardboard.menu,
         lambda: driver.go.play(replace(whole, game=whole.game.until(cut))),
         lambda: driver.go.play(replace(whole, game=whole.game.until(len(whole.game.moves) - 2))),
         lambda: driver.go.play(whole),
