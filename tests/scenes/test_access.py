@@ -53,12 +53,12 @@ def test_tab_steps_through_every_legal_placement_and_arrows_move_the_ghost(drive
 def test_a_stick_moves_once_for_a_push_and_repeats_when_held(driver):
     driver.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTY, value=25_000)
     driver.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTY, value=30_000)
-    assert driver.scene.form.focus == "join"
+    assert driver.scene.form.focus == "campaign"
     driver.frame(0.5)
-    assert driver.scene.form.focus == "daily"
+    assert driver.scene.form.focus == "friends"
     driver.post(pygame.WINDOWFOCUSLOST)
     driver.frame(0.5)
-    assert driver.scene.form.focus == "daily"
+    assert driver.scene.form.focus == "friends"
 
 
 def test_hurrying_the_computers_with_enter_makes_no_move_by_accident(driver):

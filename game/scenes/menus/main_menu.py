@@ -19,7 +19,7 @@ from game.table.cast import COACH
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset
-from game.ui.widgets import Button, Label, Panel, Sprite, Widget
+from game.ui.widgets import Button, ControlState, Hotspot, Label, Panel, Widget
 
 if TYPE_CHECKING:
     from game.net.tickets import Ticket
@@ -88,35 +88,28 @@ class MenuScene(Scene):
         panel = FRect(stage.x + 96, stage.y + 256, 490, 438)
         yield Panel(panel, theme.DARK_PANEL)
         yield Panel(FRect(panel.x + 9, panel.y + 9, 472, 414), theme.Skin(None, None, 13, "#B98A35", 1.2))
-        main, join, *pairs, last = down(inset(panel, 26).move(0, -3), 0, 52, 52, 52, 52, 46, gap=9)
+        main, *pairs, last = down(inset(panel, 26).move(0, -3), 0, 60, 60, 60, 46, gap=10)
         if self._unfinished:
-            new, join = columns(join, 2, 10)
+            main, new = across(main, 0, 128, gap=10)
             yield Button(main, "continue", _("Continue"), self._continue, _LARGE, "play", default=True)
-            yield Button(new, "new", _("New game"), self.go.setup, icon="plus")
+            yield _NewGame(new, "new", _("New game"), self.go.setup)
         else:
             yield Button(main, "new", _("Play"), self.go.setup, _LARGE, "play")
-        daily, learn, puzzles, night, games, records = (cell for pair in pairs for cell in columns(pair, 2, 10))
+        campaign, daily, friends, school, records, games = (cell for pair in pairs for cell in columns(pair, 2, 10))
         settings, help_, quit_ = columns(last, 3, 10)
-        yield Button(join, "join", _("Join a game"), self.go.together.joining, icon="friend")
+        yield Button(campaign, "campaign", _("Campaign"), self.go.campaign.map, icon="flag")
         yield Button(daily, "daily", _("Daily deal"), self.go.daily, icon="calendar")
-        yield Button(learn, "learn", _("Learn to play"), self.go.learn.tutorial, icon="book")
-        yield Button(puzzles, "puzzles", _("Puzzles"), self.go.learn.puzzles, icon="puzzle")
-        tip = _("Help at a table with the cardboard game")
-        yield Button(night, "night", _("Game night"), self.go.cardboard.menu, icon="box", tip=tip)
-        yield Button(games, "games", _("Games"), self.go.games, icon="folder")
+        yield Button(friends, "friends", _("With friends"), self.go.together.menu, icon="friend")
+        yield Button(school, "school", _("Learn"), self.go.learn.menu, icon="book")
         yield Button(records, "records", _("Records"), self.go.records, icon="trophy")
+        yield Button(games, "games", _("Games"), self.go.games, icon="folder")
         yield Button(settings, "settings", _("Settings"), self.go.settings, theme.QUIET, "settings")
         yield Button(help_, "rules", _("Rules"), self.go.help, theme.QUIET, "question")
         yield Button(quit_, "quit", _("Quit"), self.go.quit, theme.QUIET, "away")
         if not self.settings.tutorial_offered:
-            yield from self._invitation(FRect(panel.right + 14, learn.centery - 50, 270, 100))
+            invitation = FRect(panel.right + 14, school.centery - 50, 270, 100)
+            yield Hotspot(invitation, "learn", self.go.learn.tutorial, _draw_invitation)
         yield from self._credit(centred((panel.centerx, stage.bottom - 34), 620, 46))
-
-    def _invitation(self, rect: FRect) -> Iterator[Widget]:
-        owl, words = across(inset(rect, 10), 64, 0)
-        yield Panel(rect, theme.GOLD_CARD)
-        yield Sprite(owl, COACH)
-        yield Label(words, _("New here? “Learn to play” takes about five minutes."), theme.STRONG, wrap=True)
 
     def _credit(self, rect: FRect) -> Iterator[Widget]:
         words = _(
@@ -135,3 +128,20 @@ class MenuScene(Scene):
 
     def _play_on(self, record: Record) -> None:
         self.go.next_in_dynasty(record) if has_next_in_dynasty(record) else self.go.play(record)
+
+
+class _NewGame(Button):
+    """Beside Continue there is room only for a sign over the words."""
+
+    def draw(self, canvas: Canvas, state: ControlState) -> None:
+        canvas.box(self.rect, self.look.lit if state.lit else self.look.rest)
+        sign, words = down(inset(self.rect, 6, 16).move(0, 2 * state.pressed), 0, 34, gap=0)
+        canvas.icon("plus", centred(sign.center, 34))
+        canvas.text(self.label, words, self.look.label, "centre")
+
+
+def _draw_invitation(canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    owl, words = across(inset(rect, 10), 64, 0)
+    canvas.panel(rect, theme.PRIMARY.lit if state.lit else theme.GOLD_CARD)
+    canvas.sprite(COACH, owl)
+    canvas.text(_("New here? Let me teach you, in about five minutes."), words, theme.STRONG, wrap=True)

@@ -30,6 +30,11 @@ class LearningNavigator:
         if isinstance(scene, AnalysisScene | ReviewScene):
             yield from glimpses(self._context, scene.table.mode, scene.record)
 
+    def menu(self) -> None:
+        from game.scenes.overlays.doors import LearnScene
+
+        self._stack.push(LearnScene(self._context))
+
     def tutorial(self) -> None:
         from game.scenes.learning.tutorial import TutorialScene
 

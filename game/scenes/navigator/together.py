@@ -29,6 +29,11 @@ class TogetherNavigator:
         self._try_again: Callable[[], None] | None = None
         self._stack.watchers.append(self._end_if_left)
 
+    def menu(self) -> None:
+        from game.scenes.overlays.doors import FriendsScene
+
+        self._stack.push(FriendsScene(self._context))
+
     def hosting(self, setup: Setup) -> None:
         from game.scenes.together.hosting import HostingScene
 

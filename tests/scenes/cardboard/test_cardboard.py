@@ -34,6 +34,7 @@ def type_row(driver, row):
 
 
 def sit_down(driver, rules, names=NAMES):
+    driver.press("friends")
     driver.press("night")
     night = driver.scene.night
     night.seating.take_rules(rules)
@@ -132,6 +133,7 @@ def test_slips_are_warned_of_and_mended_by_any_device(driver):
     driver.button(pygame.CONTROLLER_BUTTON_DPAD_DOWN)
     driver.button(pygame.CONTROLLER_BUTTON_A)
     driver.go.home()
+    driver.press("friends")
     driver.press("night")
     driver.press("count")
     assert list(map(str, driver.scene.kingdom.faces.values())) == ["M3", "F0"]
@@ -165,6 +167,7 @@ def scenes(driver):
         driver.press(key)
     yield "scorer with a warning"
     driver.go.home()
+    driver.press("friends")
     driver.press("night")
     driver.go.cardboard.follow(driver.scene.night.seating.players, FIVE, game.deal.opening[:4])
     yield "row"

@@ -83,6 +83,7 @@ def test_leaving_the_lobby_closes_the_port_and_leaves_nothing_to_continue(driver
 def test_two_people_join_a_listed_table_with_one_click(driver, friends):
     host = friends.host(driver, Setup((Player("Radu"), FRIEND, FRIEND), Rules(3, row=3)))
     friends.network.tables = (nearby(host),)
+    driver.press("friends")
     driver.press("join")
     driver.post(pygame.TEXTINPUT, text="Ana")
     driver.press("add")
@@ -101,6 +102,7 @@ def test_two_people_join_a_listed_table_with_one_click(driver, friends):
 
 def test_a_server_is_pasted_once_and_its_invitation_seats_a_friend(driver, friends, url, clipboard, notices):
     clipboard.append(f"Our server:\n{url}\nEnjoy!")
+    driver.press("friends")
     driver.press("join")
     driver.key(pygame.K_v, pygame.KMOD_CTRL)
     driver.press("use")
@@ -117,6 +119,7 @@ def test_a_server_is_pasted_once_and_its_invitation_seats_a_friend(driver, frien
 
 def test_an_invitation_that_fails_says_why_and_what_to_try(driver, friends, clipboard):
     host = friends.host(driver)
+    driver.press("friends")
     driver.press("join")
     clipboard.append("hello")
     driver.press("paste")
@@ -144,6 +147,7 @@ def sit_down_and_go_home(driver, friends, host):
 
 def test_join_leads_back_to_a_seat_and_its_name_is_offered_for_hosting(driver, friends):
     ticket = sit_down_and_go_home(driver, friends, friends.host(driver))
+    driver.press("friends")
     driver.press("join")
     driver.until(lambda: "Back to Radu's table" in driver.text())
     driver.press(f"back-{ticket.id}")

@@ -18,6 +18,7 @@ FIVE = Rules(5, row=5, giants=True).with_quests(["bleak_king", "local_business:s
 
 
 def joining(driver, friends):
+    driver.press("friends")
     driver.press("join")
     driver.frame(10)
     yield "looking"
@@ -45,6 +46,7 @@ def joining(driver, friends):
     yield "no host"
     ticket = client_of(driver).held_ticket
     driver.go.home()
+    driver.press("friends")
     driver.press("join")
     driver.until(lambda: f"back-{ticket.id}" in driver.scene.form.controls)
     yield "a way back"

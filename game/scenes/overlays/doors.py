@@ -1,0 +1,112 @@
+"""The menu's second click: a few large pictures, each the way to one screen."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.i18n import _
+from game.play.seating import Seating
+from game.scenes.overlays.parts import door_pictures as pictures
+from game.scenes.scene import Sheet
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import columns, down, inset
+from game.ui.widgets import ControlState, Hotspot, Widget
+
+
+class Door(NamedTuple):
+    key: str
+    name: str
+    words: str
+    way: Callable[[], object]
+    paint: Callable[[Canvas, FRect], None]
+
+
+class DoorsScene(Sheet):
+    size = (1020, 440)
+
+    def doors(self) -> tuple[Door, ...]:
+        raise NotImplementedError
+
+    def content(self, body: FRect) -> Iterator[Widget]:
+        doors = self.doors()
+        for card, door in zip(columns(body, len(doors), 16), doors, strict=True):
+            yield Hotspot(card, door.key, partial(self._enter, door), partial(_draw, door), default=door is doors[0])
+
+    def _enter(self, door: Door) -> None:
+        self.go.back()
+        door.way()
+
+
+class LearnScene(DoorsScene):
+    def title(self) -> str:
+        return _("Learn")
+
+    def doors(self) -> tuple[Door, ...]:
+        go = self.go
+        return (
+            Door(
+                "learn",
+                _("Learn to play"),
+                _("A first game with the coach, in five minutes."),
+                go.learn.tutorial,
+                pictures.draw_lesson,
+            ),
+            Door(
+                "puzzles",
+                _("Puzzles"),
+                _("Find the best move, in endings and in your own games."),
+                go.learn.puzzles,
+                pictures.draw_puzzle,
+            ),
+            Door("rules", _("Rules"), _("All the rules in pictures, and the controls."), go.help, pictures.draw_rules),
+        )
+
+
+class FriendsScene(DoorsScene):
+    def title(self) -> str:
+        return _("With friends")
+
+    def doors(self) -> tuple[Door, ...]:
+        go = self.go
+        return (
+            Door(
+                "join",
+                _("Join a game"),
+                _("Sit down at a friend's table, from this computer."),
+                go.together.joining,
+                pictures.draw_joining,
+            ),
+            Door(
+                "host",
+                _("Invite friends"),
+                _("Set a table for friends on other computers."),
+                self._invite,
+                pictures.draw_inviting,
+            ),
+            Door(
+                "night",
+                _("Game night"),
+                _("Count or follow a game with the cardboard dominoes."),
+                go.cardboard.menu,
+                pictures.draw_game_night,
+            ),
+        )
+
+    def _invite(self) -> None:
+        seating = Seating(self.settings.last_setup)
+        if not seating.has_friends:
+            seat = next((seat for seat, player in enumerate(seating.players) if not player.is_human), -1)
+            seating.set_human(seat, True, elsewhere=True)
+        self.go.setup(seating.setup)
+
+
+def _draw(door: Door, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    canvas.box(rect, theme.PLAIN.lit if state.lit else theme.PLAIN.rest)
+    picture, name, words = down(inset(rect, 16).move(0, 2 * state.pressed), 0, 38, 48, gap=6)
+    canvas.box(picture, theme.Skin(theme.FELT, theme.FELT_DARK, 10))
+    door.paint(canvas, picture)
+    canvas.text(door.name, name, theme.HEADING.sized(27), "centre")
+    canvas.text(door.words, words, theme.BODY, "centre", wrap=True, top=True)
