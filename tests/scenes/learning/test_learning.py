@@ -20,12 +20,14 @@ from tests.support import random_game, record_of
 
 def test_the_tutorial_is_offered_until_it_is_taken_or_passed_over(driver):
     assert "New here?" in driver.text()
+    driver.press("school")
     driver.press("learn")
     driver.press("skip")
     assert (driver.where, "New here?" in driver.text()) == ("Menu", False)
 
 
 def test_the_tutorial_is_played_to_its_celebration_and_its_count(driver):
+    driver.press("school")
     driver.press("learn")
     scene, taught = driver.scene, []
     while True:
@@ -49,6 +51,7 @@ def test_the_tutorial_is_played_to_its_celebration_and_its_count(driver):
 
 def test_leaving_the_tutorial_keeps_the_place_even_in_a_later_run():
     with driving() as driver:
+        driver.press("school")
         driver.press("learn")
         for _ in range(4):
             driver.await_turn()
@@ -56,6 +59,7 @@ def test_leaving_the_tutorial_keeps_the_place_even_in_a_later_run():
         left = driver.await_turn().host.record.game
         driver.press("skip")
     with driving() as driver:
+        driver.press("school")
         driver.press("learn")
         assert driver.scene.host.record.game == left
         driver.press("first")
