@@ -74,7 +74,7 @@ class Layout:
     dealt: tuple[FRect, ...]  # Where a row lands, before any of it is set aside.
     aside: FRect | None
     quests: tuple[FRect, ...]
-    strip: FRect | None  # Under the left side, for the screen's own use.
+    strip: FRect | None  # Over one side, for the screen's own use.
 
     def grid(self, kingdom: Kingdom, seat: int) -> Grid:
         """A mat that is played on is as close as shows every spot for the next domino. Any other shows a whole grid."""
@@ -133,7 +133,11 @@ def table_layout(
     stage = inset(viewport.centred(_WIDEST, _TALLEST), 12, 6)
     bar, body = down(stage, 56, 0, gap=_GAP)
     left, middle, right = across(body, 0, _ROWS_WIDTH, _right_width(body, arrangement), gap=11)
-    left, strip = down(left, 0, _SCREENS_STRIP, gap=_GAP) if has_strip else (left, None)
+    strip = None
+    if has_strip and arrangement.seats == 2:  # A lone rival's mat is taller than a whole kingdom needs.
+        strip, right = down(right, _SCREENS_STRIP, 0, gap=_GAP)
+    elif has_strip:
+        strip, left = down(left, _SCREENS_STRIP, 0, gap=_GAP)
     rounds, ribbon, tools = across(bar, 284, 0, 284)
     tiles: tuple[FRect, ...] = ()
     if quests:

@@ -10,7 +10,7 @@ from game.storage.settings import Settings
 @dataclass(frozen=True)
 class Mode:
     has_panel: bool = False  # The kingdoms leave one side to the screen.
-    has_strip: bool = False  # The first kingdom leaves a strip under it to the screen.
+    has_strip: bool = False  # One side leaves a strip over it to the screen.
     shows_deck: bool = True
     enlarges_in_place: bool = False  # A rival's kingdom takes the large mat, instead of opening over the table.
     hidden_bonuses: tuple[Bonus, ...] = ()

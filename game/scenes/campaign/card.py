@@ -9,7 +9,7 @@ from game.i18n import _
 from game.progress.campaign import Challenge
 from game.rules import Record
 from game.scenes.campaign.parts.briefing import Briefing
-from game.scenes.campaign.parts.goals import GoalLine, lines_at
+from game.scenes.campaign.parts.goals import LADDER, GoalLine, lines_at
 from game.scenes.campaign.parts.traveller import Traveller
 from game.scenes.context import Context
 from game.table.cast import cast_of_game
@@ -39,6 +39,8 @@ class CardScene(Briefing):
         note, again, play = across(room, 0, 236, 260, gap=12)
         if (best := standing.best(challenge)) is not None:
             yield Label(note, _("Your best: {points}").format(points=points(best)), theme.STRONG.sized(18), wrap=True)
+        elif not standing.unfinished(challenge):
+            yield Label(note.union(again), _(LADDER), theme.BODY.sized(18), wrap=True)
         if (record := standing.unfinished(challenge)) and record.id:
             resume = partial(self.go.open_saved, record.id, self.go.play)
             yield Button(inset(again, 0, 5), "again", _("Start again"), partial(go.start_again, record), icon="rotate")
@@ -55,5 +57,5 @@ class StoryScene(Briefing):
 
     def footer(self, room: FRect) -> Iterator[Widget]:
         note, resume = across(room, 0, 260, gap=12)
-        yield Label(note, _("Each star needs its own goal, and those above it."), theme.BODY.sized(18), wrap=True)
+        yield Label(note, _(LADDER), theme.BODY.sized(18), wrap=True)
         yield Button(resume, "resume", _("Resume"), self.back, _LARGE, "play", default=True)

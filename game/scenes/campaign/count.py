@@ -13,6 +13,7 @@ from game.scenes.count.podium import Podium
 from game.table.cast import cast_of_game
 from game.table.troupe import Troupe
 from game.ui import theme
+from game.ui.canvas import Canvas
 from game.ui.geometry import across
 from game.ui.widgets import Button, Widget
 from game.words import game_note
@@ -40,6 +41,10 @@ class ChallengeCountScene(CountScene):
         """No way out leads past the stars."""
         is_first, self._until_stars = self._until_stars is not None, None
         self.go.campaign.stars(self.outcome, one_by_one=is_first)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        """Under the stars, no confetti is left hanging in the air."""
+        super().draw_backdrop(canvas) if self.is_on_top else self.paint(canvas, 1)
 
     def notes(self) -> list[str]:
         return [game_note(self.outcome.record)]

@@ -29,7 +29,7 @@ from game.ui.tween import arc, mix, smooth
 from game.ui.widgets import Button, ControlState, Hotspot, Painting, Panel, Widget
 
 WALK_SECONDS = 1.1
-_PAWN, _BESIDE = 72, (-54, 30)  # Its height, and where it stands from the middle of a stop.
+_PAWN, _BESIDE = 72, (-62, 30)  # Its height, and where it stands from the middle of a stop.
 _HOPS = 4
 
 

@@ -9,10 +9,11 @@ from game.i18n import _
 from game.progress import campaign
 from game.progress.campaign import MOST_STARS, SEAT
 from game.scenes.campaign.parts.briefing import PROVINCE_SKINS
-from game.scenes.campaign.parts.goals import draw_star, goal_list, lines_at
+from game.scenes.campaign.parts.goals import LADDER, draw_star, goal_list, lines_at
 from game.scenes.campaign.parts.traveller import Outcome
 from game.scenes.campaign.parts.unveiling import Unveiling
 from game.scenes.context import Context
+from game.scenes.count.prizes import Prizes
 from game.scenes.face import draw_face
 from game.table.cast import COACH, Mood, cast_of_game
 from game.ui import shapes, theme
@@ -34,6 +35,13 @@ class StarsScene(Unveiling):
         record = outcome.record
         self.outcome, self._cast, self._stars = outcome, cast_of_game(record), outcome.stars
         self._lines = lines_at(outcome.challenge, record.game.position, assisted=record.assisted)
+        self._prizes = Prizes(self, record)
+
+    def shown(self) -> None:
+        self._prizes.look_up()
+
+    def update(self, seconds: float) -> bool:
+        return super().update(seconds) or self._prizes.update(seconds)
 
     @property
     def _judged(self) -> int:
@@ -61,10 +69,12 @@ class StarsScene(Unveiling):
         yield from goal_list(goals, lines, self._cast)
         if self.is_unveiled:
             yield Label(verdict, self._verdict(), theme.TITLE, "centre")
+            note, medals = across(note, 0, 64)
             yield from self._note(note)
             yield from self._buttons(bar)
             close = FRect(top.right - 54, top.y + 8, 46, 46)
             yield Button(close, "close", "", self.back, theme.SLIM, "cross", tip=_("See the kingdoms"))
+            yield from self._prizes.widgets(medals)
 
     def _draw_stage(self, canvas: Canvas, room: FRect) -> None:
         mood = Mood.THINKING if not self.is_unveiled else Mood.GLAD if self._stars else Mood.CALM
@@ -100,7 +110,7 @@ class StarsScene(Unveiling):
         if province := outcome.opened:
             return _("A new province is open: {province}!").format(province=province.name)
         if any(line.progress and line.progress.met for line in self._lines[self._stars :]):
-            return _("Each star needs its own goal, and those above it.")
+            return _(LADDER)
         if self._stars and best is not None and (score := position.scores[SEAT].total) > best:
             return _("Your best yet: {points}!").format(points=points(score))
         return challenge.lesson

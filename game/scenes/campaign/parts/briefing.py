@@ -52,7 +52,7 @@ class Briefing(Scene):
         yield from self._side(side)
         yield Label(province, challenge.province.name, theme.STRONG.coloured(theme.INK_SOFT))
         yield Label(title, challenge.title, theme.TITLE.sized(38))
-        yield Label(story, "\n".join(challenge.story), theme.BODY.sized(20), wrap=True)
+        yield Label(story, "\n".join(challenge.story), theme.BODY.sized(22), wrap=True)
         yield from self._twist(twist)
         yield from goal_list(goals, self._lines, self._cast)
         owl, words = across(lesson, 72, 0, gap=10)

@@ -7,18 +7,22 @@ from typing import NamedTuple, assert_never
 
 from pygame import FRect
 
+from game.i18n import N_
 from game.progress.campaign import MOST_STARS, MOST_WITH_HELP, SEAT, Challenge, Goal, Kind, Progress
-from game.rules import Position, Terrain
+from game.rules import Phase, Position, Terrain
 from game.table import tiles
 from game.table.cast import Cast, Mood, portrait_of
 from game.table.goals import picture_of
 from game.table.table import Table
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.decor import draw_badge
 from game.ui.geometry import across, centred, inset, rows
 from game.ui.theme import Skin
 from game.ui.widgets import Painting, Widget
 from game.words import place_name
+
+LADDER = N_("Each star needs its own goal, and those above it.")
 
 _SMALL = 40  # A line that is lower than this is the table's.
 _UNDER_WAY, _MET, _MISSED = Skin("#E3D1A8", radius=8), Skin(theme.GREEN, radius=8), Skin("#F3CDBE", radius=8)
@@ -30,6 +34,7 @@ class GoalLine(NamedTuple):
     has_star: bool
     progress: Progress | None = None
     is_forfeit: bool = False  # Its star cannot be earned in a try with help.
+    is_final: bool = False
 
 
 def lines_at(challenge: Challenge, position: Position, *, assisted: bool) -> list[GoalLine]:
@@ -37,7 +42,7 @@ def lines_at(challenge: Challenge, position: Position, *, assisted: bool) -> lis
     most = MOST_WITH_HELP if assisted else MOST_STARS
     stars = min(most, challenge.stars_at(position))
     return [
-        GoalLine(goal, index < stars, goal.progress(position), index >= most)
+        GoalLine(goal, index < stars, goal.progress(position), index >= most, position.phase is Phase.OVER)
         for index, goal in enumerate(challenge.goals)
     ]
 
@@ -48,7 +53,7 @@ def goal_list(room: FRect, lines: list[GoalLine], cast: Cast, gap: float = 6) ->
 
 
 def goal_strip(table: Table, challenge: Challenge, *, assisted: bool) -> Iterator[Widget]:
-    """Under the player's kingdom. It keeps step with the picture, and not with the game."""
+    """It keeps step with the picture, and not with the game."""
     if strip := table.layout.strip:
         lines = lines_at(challenge, table.animator.snapshot.position, assisted=assisted)
         yield Painting(strip, lambda canvas, rect: canvas.box(rect, theme.CARD))
@@ -66,7 +71,7 @@ def _draw_line(line: GoalLine, count: int, cast: Cast, canvas: Canvas, row: FRec
     if not is_small:
         canvas.box(row, theme.Skin("#FFE9A8", radius=10) if line.has_star else theme.WELL)
         row = inset(row, 8, 0)
-    stars, picture, words, meter = across(row, star * 2.2, side, 0, 76 if is_small else 108, gap=5 if is_small else 10)
+    stars, picture, words, meter = across(row, star * 2.2, side, 0, 76 if is_small else 108, gap=5 if is_small else 16)
     for index in range(count):
         spot = stars.centerx + (index - (count - 1) / 2) * star * 0.6, stars.centery
         draw_star(canvas, centred(spot, star), earned=line.has_star)
@@ -75,21 +80,36 @@ def _draw_line(line: GoalLine, count: int, cast: Cast, canvas: Canvas, row: FRec
         canvas.disc(badge, theme.INK_SOFT)
         canvas.icon("hint", inset(badge, 3), theme.PARCHMENT_LIGHT)
     draw_goal(canvas, centred(picture.center, side), line.goal, cast)
+    if not is_small and (figure := _figure_of(line.goal)):
+        draw_badge(canvas, figure, (picture.right - 6, picture.centery + side * 0.3), 14)
     style = theme.STRONG.sized(16 if is_small else 20)
     canvas.text(line.goal.words, words if line.progress else words.union(meter), style, wrap=True)
     if line.progress:
-        _draw_meter(canvas, centred(meter.center, meter.width, 26 if is_small else 36), line.goal, line.progress)
+        _draw_meter(canvas, centred(meter.center, meter.width, 26 if is_small else 36), line, line.progress)
 
 
-def _draw_meter(canvas: Canvas, rect: FRect, goal: Goal, progress: Progress) -> None:
-    is_over_limit = goal.kind.is_limit and not progress.met
-    canvas.box(rect, _MET if progress.met else _MISSED if progress.lost or is_over_limit else _UNDER_WAY)
-    if not (progress.met or progress.lost or goal.kind.is_limit or goal.kind.is_margin) and progress.have > 0:
+def _figure_of(goal: Goal) -> str:
+    """For a child who cannot read the words."""
+    if goal.kind.is_limit or goal.kind in (Kind.WIN, Kind.WITHIN, Kind.BONUS):
+        return ""
+    return f"+{goal.number}" if goal.kind is Kind.LEAD else str(goal.number)
+
+
+def _draw_meter(canvas: Canvas, rect: FRect, line: GoalLine, progress: Progress) -> None:
+    """A lead or a limit is only green while it holds, and gets its tick at the end."""
+    kind = line.goal.kind
+    is_counted_up = not (kind.is_limit or kind.is_margin)
+    is_ticked = progress.met and (is_counted_up or line.is_final)
+    if progress.met:
+        canvas.box(rect, _MET if is_ticked else _FILLING)
+    else:
+        canvas.box(rect, _MISSED if progress.lost or kind.is_limit else _UNDER_WAY)
+    if is_counted_up and not (progress.met or progress.lost) and progress.have > 0:
         with canvas.clipped(FRect(rect.topleft, (rect.width * progress.have / progress.need, rect.height))):
             canvas.box(rect, _FILLING)
-    ink = theme.PARCHMENT_LIGHT if progress.met else theme.RED_DARK if progress.lost else theme.INK
-    words = place_name(progress.have) if goal.kind is Kind.PLACE else progress.text
-    room, icon = inset(rect, 3, 0), "check" if progress.met else "cross" if progress.lost else None
+    ink = theme.PARCHMENT_LIGHT if is_ticked else theme.RED_DARK if progress.lost else theme.INK
+    words = place_name(progress.have) if kind is Kind.PLACE else progress.text
+    room, icon = inset(rect, 3, 0), "check" if is_ticked else "cross" if progress.lost else None
     if icon or not words:
         sign, rest = across(room, rect.height * 0.62, 0, gap=0)
         canvas.icon(icon or "clock", centred((sign if words else room).center, sign.width), ink)

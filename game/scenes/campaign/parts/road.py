@@ -17,7 +17,7 @@ STRETCHES: dict[str, tuple[Spot, ...]] = {  # The bends of each province's road,
     "woods": ((790, 180), (892, 266), (796, 346), (778, 470), (858, 580), (986, 596)),
     "peaks": ((1118, 606), (1252, 548), (1128, 474), (1256, 396), (1118, 326), (1206, 226)),
 }
-SIGNS = {"meadows": (236, 734), "lakes": (564, 734), "woods": (880, 734), "peaks": (1198, 734)}
+SIGNS = {"meadows": (232, 734), "lakes": (570, 734), "woods": (886, 734), "peaks": (1202, 734)}
 _BENDS = (_HOME, *(bend for stretch in STRETCHES.values() for bend in stretch))
 END = len(_BENDS) - 1
 

@@ -70,8 +70,8 @@ _LANDMARKS = (
     Prop("wheat-grand", 312, 502, 124),
     Prop("campaign/hives", 206, 478, 38),
     Prop("prop-haystack", 130, 618, 28),
-    Prop("prop-haystack", 200, 656, 24),
-    Prop("grass-crown-1", 300, 684, 78),
+    Prop("prop-haystack", 176, 650, 24),
+    Prop("grass-crown-1", 262, 674, 78),
     Prop("prop-sheep", 72, 540, 22),
     Prop("prop-sheep", 364, 370, 22),
     Prop("prop-sheep", 204, 150, 22),
@@ -174,7 +174,7 @@ def paint_scenery(viewport: Viewport) -> Surface:
     island, upright = Island(viewport), cache(_upright)
     canvas = Canvas(_ground(island))
     landmarks = [Prop(sprite, *island.spot(x, y), height) for sprite, x, y, height in _LANDMARKS]
-    clearings = [centred((x, y - height * 0.3), height * 0.62, height * 0.5) for _sprite, x, y, height in landmarks]
+    clearings = [centred((x, y - height * 0.3), height * 0.5, height * 0.46) for _sprite, x, y, height in landmarks]
     clearings += [centred(spot, 14) for spot in island.along(0, END)]
     for sprite, x, y, height in sorted([*landmarks, *_grown(canvas, clearings)], key=lambda prop: prop.y):
         canvas.stamp(upright(sprite, max(1, canvas.px(height))), (x, y - height / 2))

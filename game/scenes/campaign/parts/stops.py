@@ -19,7 +19,8 @@ from game.ui.geometry import across, centred, inset
 from game.ui.shapes import Variant
 
 FACE, _CLOSED_FACE = 68, 52
-_STAR = 25
+_STAR = 26
+_HOLLOW_STAR = Variant("campaign/star-empty", (("#D8C7A0", "#6B5A48"), ("#8A7350", theme.PARCHMENT)))
 
 
 class Stop(NamedTuple):
@@ -62,7 +63,7 @@ def draw_stop(canvas: Canvas, centre: Spot, challenge: Challenge, standing: Stan
     stars = standing.stars(challenge)
     canvas.sprite(portrait_of(character, Mood.GLAD if stars else Mood.CALM), face)
     for index, (dx, dy) in enumerate(((-22, 31), (0, 38), (22, 31))):
-        draw_star(canvas, centred((x + dx, y + dy), _STAR), earned=index < stars)
+        canvas.sprite("campaign/star" if index < stars else _HOLLOW_STAR, centred((x + dx, y + dy), _STAR))
     if standing.unfinished(challenge):
         badge = centred((x + 27, y - 24), 28)
         canvas.box(badge, theme.ALERT._replace(radius=14))
@@ -75,10 +76,10 @@ def draw_trail(canvas: Canvas, island: Island, end: float, colours: PlayerColour
 
 
 def draw_sign(canvas: Canvas, island: Island, province: Province, traveller: Traveller) -> None:
-    standing, sign = traveller.standing, centred(island.spot(*SIGNS[province.key]), 290, 46)
+    standing, sign = traveller.standing, centred(island.spot(*SIGNS[province.key]), 300, 46)
     is_finished = has_finished(standing, province)
     canvas.panel(sign, (theme.GOLD_CARD if is_finished else theme.CARD)._replace(border=theme.INK))
-    name, tally = across(inset(sign, 10, 4).move(0, -1), 0, 76, gap=2)
+    name, tally = across(inset(sign, 10, 4).move(0, -1), 0, 76, gap=8)
     if standing.has_reached(province):
         draw_tally(canvas, tally, standing.stars_in(province), len(standing.campaign.of(province)))
     else:
