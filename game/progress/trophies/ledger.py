@@ -2,7 +2,7 @@
 
 import threading
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.i18n import _
@@ -56,7 +56,8 @@ class Ledger:
             for id, own in parts.items():
                 cabinets[id].add_games(own)
             for id, standing in standings.items():
-                cabinets[id].add_stars(_wins(standing))
+                bests = standing.bests.values()
+                cabinets[id].add_stars((Earned(started_at(b.started, None), b.game), b.stars) for b in bests)
             if (updated := _updated(entries, cabinets)) != entries:
                 self._file.write({"profiles": updated})
         return merged(cabinets, household)
@@ -89,12 +90,6 @@ def _may_add(game: GameSummary, owners: tuple[str | None, ...], cabinets: dict[s
         for part in parts_in(game)
         for trophy in TROPHIES
     )
-
-
-def _wins(standing: "campaign.Standing") -> Iterator[tuple[Earned, int]]:
-    for challenge in standing.campaign.challenges:
-        if best := standing.bests.get(challenge.key):
-            yield Earned(started_at(best.started, None), best.game), best.stars
 
 
 def _updated(entries: Entries, cabinets: dict[str, Cabinet]) -> Entries:

@@ -22,7 +22,7 @@ from game.ui.tween import arc, mix_spots, overshoot, part, smooth
 from game.ui.widgets import Button, ControlState, Hotspot, Painting, Widget
 
 WAIT_SECONDS = 2.0  # The winner is cheered first.
-READING_SECONDS = 3.0  # For the card, and again for each trophy on it.
+READING_SECONDS = 2.5  # For the card, and again for each trophy on it.
 _POP_SECONDS, _FLIGHT_SECONDS = 1.2, 0.6
 _MOST_ON_CARD = 5
 _LARGE, _SMALL, _COLUMN = 160, 60, 236
@@ -74,11 +74,10 @@ class Prizes:
     def widgets(self, corner: FRect) -> Iterator[Widget]:
         """`corner` is where the medals end up. Yield these last, as the card lies over the rest."""
         if self.is_card_up:
-            card = self._card
-            yield Hotspot(
-                card, "prize-card", self._put_away, self._paint_card, focusable=False, shortcut=Action.CONFIRM
-            )
-            close = centred((card.right - 34, card.top + 34), 40)
+            top, rest = down(self._card, 56, 0, gap=0)
+            close = centred((top.right - 34, top.top + 34), 40)
+            yield Painting(self._card, self._paint_card)
+            yield Hotspot(rest, "prize-card", self._put_away, focusable=False, shortcut=Action.CONFIRM)
             yield Button(
                 close, "prize-close", "", self._put_away, theme.SLIM, "cross", focusable=False, shortcut=Action.BACK
             )
@@ -114,7 +113,7 @@ class Prizes:
         step = min(_SMALL + 2, (corner.width - _SMALL) / max(1, len(won) - 1))
         return {each: FRect(corner.x + step * at, corner.y, _SMALL, _SMALL) for at, each in enumerate(won)}
 
-    def _paint_card(self, canvas: Canvas, card: FRect, _state: ControlState) -> None:
+    def _paint_card(self, canvas: Canvas, card: FRect) -> None:
         canvas.shadow(card, 40, 0.9)
         canvas.box(card, theme.DARK_PANEL._replace(border=theme.GOLD, border_width=3))
         with canvas.floating():
