@@ -122,6 +122,8 @@ class App:
     def _wake(self) -> None:
         """What the first picture need not wait for."""
         self._woken = True
+        if self.window.has_changed_size:
+            self._unsettled = SETTLING
         side = self.window.icon_side
         self.window.set_icon(shapes.rendered(shapes.sprite_source("app-icon"), side, side))
         self.devices.input.start_gamepads()

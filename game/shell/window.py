@@ -59,7 +59,7 @@ class Window:
         with _plain_locale():
             self._window = pygame.Window(title, self.windowed_size, resizable=True, allow_high_dpi=True, hidden=True)
         self._window.get_surface()  # convert_alpha() needs a surface to exist.
-        self._corner = self._window.position
+        self._corner, self._made_size = self._window.position, self._window.size
         if size:
             self.resize(size)
             self._window.show()
@@ -82,6 +82,11 @@ class Window:
         with contextlib.suppress(pygame.error):
             self._window.position = place.topleft
         self._corner, self.windowed_size = place.topleft, place.size
+
+    @property
+    def has_changed_size(self) -> bool:
+        """Since it was made, as when it was fitted to a small screen."""
+        return self._window.size != self._made_size
 
     @property
     def surface(self) -> pygame.Surface:

@@ -164,3 +164,15 @@ def test_the_dock_gets_a_large_icon(driver, monkeypatch):
     monkeypatch.setattr(Window, "set_icon", lambda self, icon: icons.append(icon.size))
     driver.app._wake()
     assert icons == [(512, 512)]
+
+
+@pytest.mark.parametrize(("height", "drawn_again"), [(768, True), (1040, False)])
+def test_a_window_that_shrank_to_fit_draws_its_first_picture_again(desktop, height, drawn_again):
+    desktop.usable.h = height
+    with driving(None) as driver:
+        driver.until(lambda: not driver.scene.is_busy, 0)
+        driver.app.frame(0)
+        assert all(driver.app.frame(0.01) for _ in range(3)) == drawn_again
+        settle(driver)
+        driver.app.draw()
+        assert not driver.app.frame(0.01)
