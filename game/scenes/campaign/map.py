@@ -11,13 +11,13 @@ from game.i18n import _
 from game.progress.campaign import PROVINCES, Challenge
 from game.progress.profiles import Profile
 from game.scenes.campaign.parts import stops
-from game.scenes.campaign.parts.road import Island
+from game.scenes.campaign.parts.road import END, Island
 from game.scenes.campaign.parts.scenery import paint_scenery
 from game.scenes.campaign.parts.traveller import Traveller
 from game.scenes.context import Context
 from game.scenes.faces import draw_profile
 from game.scenes.scene import Scene
-from game.shell.intents import Action, Intent, Press, Spot
+from game.shell.intents import Action, Intent, Press
 from game.table.captions import nickname
 from game.table.ghost import draw_hand
 from game.table.life import FRAMES_A_SECOND
@@ -39,8 +39,8 @@ class MapScene(Scene):
     ) -> None:
         """The pawn walks on from the challenge that was just `left`. If it `goes_on`, the next one's card opens."""
         super().__init__(context)
-        self.traveller, self._scenery, self._left, self._goes_on = traveller, scenery, left, goes_on
-        self._places = dict(stops.stops_of(traveller.standing.campaign))
+        self.traveller, self.scenery, self._left, self._goes_on = traveller, scenery, left, goes_on
+        self._stops = stops.stops_of(traveller.standing.campaign)
         self._walked = 0.0 if left else 1.0
         self._clock = 0.0
         self._may_have_changed = False
@@ -82,8 +82,8 @@ class MapScene(Scene):
 
     def update(self, seconds: float) -> bool:
         viewport, is_walking = self.devices.viewport, self._walked < 1
-        if self._scenery.size != viewport.pixels and not self.work.is_busy:
-            self.work.start(lambda _stop: paint_scenery(viewport), partial(setattr, self, "_scenery"))
+        if self.scenery.size != viewport.pixels and not self.work.is_busy:
+            self.work.start(lambda _stop: paint_scenery(viewport), partial(setattr, self, "scenery"))
         if is_walking:
             self._walk(self.devices.paced(seconds))
         return is_walking
@@ -101,33 +101,31 @@ class MapScene(Scene):
     def draw_backdrop(self, canvas: Canvas) -> None:
         island, standing = Island(canvas.viewport), self.traveller.standing
         shown = self.traveller.profile, tuple(standing.bests.items()), tuple(standing.tries)
-        canvas.layer("scene", (self._scenery, shown), partial(self._paint, canvas, island))
+        canvas.layer("scene", (self.scenery, shown), partial(self._paint, canvas, island))
         if challenge := self.next_stop:
-            centre = island.on_road(self._places[challenge])
             pulse = round(4 * math.sin(self._clock * math.tau / 1.6))
-            canvas.sprite("campaign/glow", centred(centre, 150 + 3 * pulse))
-            stops.draw_stop(canvas, centre, challenge, standing)
+            canvas.sprite("campaign/glow", self._stops[challenge].around(island, 150 + 3 * pulse))
+            stops.draw_stop(canvas, island, self._stops[challenge], standing)
 
     def _paint(self, canvas: Canvas, island: Island) -> None:
         """After a change of size the old scenery is stretched, until the new has been painted."""
         size, standing = canvas.surface.size, self.traveller.standing
-        canvas.cover(self._scenery if self._scenery.size == size else pygame.transform.scale(self._scenery, size))
-        reached = max((place for each, place in self._places.items() if standing.stars(each)), default=0)
+        canvas.cover(self.scenery if self.scenery.size == size else pygame.transform.scale(self.scenery, size))
+        reached = max((stop.place for stop in self._stops.values() if standing.stars(stop.challenge)), default=0)
         stops.draw_trail(canvas, island, reached, self.traveller.view.colours)
-        for challenge, place in self._places.items():
-            stops.draw_stop(canvas, island.on_road(place), challenge, standing)
+        for stop in self._stops.values():
+            stops.draw_stop(canvas, island, stop, standing)
         for province in PROVINCES:
             stops.draw_sign(canvas, island, province, self.traveller)
 
     def widgets(self) -> Iterator[Widget]:
         island, traveller, next_stop = Island(self.devices.viewport), self.traveller, self.next_stop
-        for challenge, place in self._places.items():
-            centre = island.on_road(place)
+        for challenge, stop in self._stops.items():
             yield Hotspot(
-                stops.stop_rect(centre),
+                stop.rect(island),
                 f"stop-{challenge.key}",
                 partial(self.go.campaign.card, challenge, traveller),
-                partial(self._draw_lit, challenge, centre),
+                partial(self._draw_lit, island, stop),
                 default=challenge is next_stop,
                 tip=challenge.title,
             )
@@ -136,12 +134,12 @@ class MapScene(Scene):
         yield Button(back, "back", _("Back"), self.back, theme.QUIET, "left")
         yield Hotspot(who, "who", self._choose, self._draw_who, tip=_("Whose journey is it?"))
         yield Panel(total, theme.CARD)
-        tally = partial(stops.draw_tally, stars=traveller.standing.total, challenges=len(self._places))
+        tally = partial(stops.draw_tally, stars=traveller.standing.total, challenges=len(self._stops))
         yield Painting(inset(total, 10, 0).move(0, -1), tally)
 
-    def _draw_lit(self, challenge: Challenge, centre: Spot, canvas: Canvas, _rect: FRect, state: ControlState) -> None:
+    def _draw_lit(self, island: Island, stop: stops.Stop, canvas: Canvas, _rect: FRect, state: ControlState) -> None:
         if state.lit:
-            stops.draw_stop(canvas, centre, challenge, self.traveller.standing, lit=True)
+            stops.draw_stop(canvas, island, stop, self.traveller.standing, lit=True)
 
     def _draw_who(self, canvas: Canvas, rect: FRect, state: ControlState) -> None:
         canvas.box(rect, theme.PLAIN.lit if state.lit else theme.PLAIN.rest)
@@ -154,8 +152,8 @@ class MapScene(Scene):
     def _draw_pawn(self, canvas: Canvas, island: Island) -> None:
         """At a stop it stands aside, and between two it keeps to the road."""
         challenge, t = self.next_stop, self._walked
-        end = self._places[challenge] if challenge else max(self._places.values(), default=0)
-        x, y = island.on_road(mix(self._places[self._left] if self._left else end, end, smooth(t)))
+        end = self._stops[challenge].place if challenge else END
+        x, y = island.on_road(mix(self._stops[self._left].place if self._left else end, end, smooth(t)))
         aside, lift = 1 - arc(t), 12 * abs(arc(_HOPS * t))
         draw_pawn(canvas, self.traveller.view, (x + _BESIDE[0] * aside, y + _BESIDE[1] * aside), _PAWN, lift)
         if challenge and not self.traveller.standing.bests and self.is_on_top and not self.form.hovered:

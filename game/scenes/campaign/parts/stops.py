@@ -1,5 +1,7 @@
 """What the map shows of a journey: each stop, each province's sign, and the way that has been walked."""
 
+from functools import partial
+from itertools import combinations
 from typing import NamedTuple
 
 import pygame
@@ -10,32 +12,43 @@ from game.progress.campaign import MOST_STARS, PROVINCES, Campaign, Challenge, P
 from game.scenes.campaign.parts.goals import draw_star
 from game.scenes.campaign.parts.road import SIGNS, Island, places_in
 from game.scenes.campaign.parts.traveller import Traveller, has_finished
-from game.shell.intents import Spot
 from game.table.cast import PLAYER_COLOURS, Mood, PlayerColours, portrait_of
 from game.ui import shapes, theme
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
-from game.ui.geometry import across, centred, inset
+from game.ui.geometry import HEIGHT, WIDTH, Viewport, across, centred, inset
 from game.ui.shapes import Variant
 
-FACE, _CLOSED_FACE = 68, 52
+_FACE, _CLOSED_FACE = 68, 52
 _STAR = 26
+_APART = 90  # The least way between two stops of full size, across or down.
+_SMALLEST = Island(Viewport((WIDTH, HEIGHT)))
 _HOLLOW_STAR = Variant("campaign/star-empty", (("#D8C7A0", "#6B5A48"), ("#8A7350", theme.PARCHMENT)))
 
 
 class Stop(NamedTuple):
     challenge: Challenge
     place: float  # On the road.
+    zoom: float  # Stops are smaller where they are crowded.
+
+    def around(self, island: Island, side: float, dx: float = 0, dy: float = 0) -> FRect:
+        x, y = island.on_road(self.place)
+        return centred((x + dx * self.zoom, y + dy * self.zoom), side * self.zoom)
+
+    def rect(self, island: Island) -> FRect:
+        """With its stars."""
+        return self.around(island, _FACE + 4, 0, 7).inflate(0, 14 * self.zoom)
 
 
-def stops_of(campaign: Campaign) -> list[Stop]:
-    groups = ((campaign.of(province), province.key) for province in PROVINCES)
-    return [Stop(*pair) for own, key in groups for pair in zip(own, places_in(key, len(own)), strict=True)]
-
-
-def stop_rect(centre: Spot) -> FRect:
-    """With its stars."""
-    return FRect(centre[0] - FACE / 2 - 2, centre[1] - FACE / 2 - 2, FACE + 4, FACE + 18)
+def stops_of(campaign: Campaign) -> dict[Challenge, Stop]:
+    stops: dict[Challenge, Stop] = {}
+    for province in PROVINCES:
+        own = campaign.of(province)
+        places = places_in(province.key, len(own))
+        pairs = combinations(map(_SMALLEST.on_road, places), 2)
+        zoom = min([1, *(max(abs(ax - bx), abs(ay - by)) / _APART for (ax, ay), (bx, by) in pairs)])
+        stops |= {challenge: Stop(challenge, place, zoom) for challenge, place in zip(own, places, strict=True)}
+    return stops
 
 
 def pennant_of(colours: PlayerColours) -> Variant:
@@ -51,23 +64,23 @@ def _in_sepia(character: str, side: int) -> Surface:
     return face
 
 
-def draw_stop(canvas: Canvas, centre: Spot, challenge: Challenge, standing: Standing, *, lit: bool = False) -> None:
-    character, is_open, (x, y) = characters_of(challenge.rivals)[0].key, standing.is_open(challenge), centre
-    face = centred(centre, FACE if is_open else _CLOSED_FACE)
+def draw_stop(canvas: Canvas, island: Island, stop: Stop, standing: Standing, *, lit: bool = False) -> None:
+    challenge, around = stop.challenge, partial(stop.around, island)
+    character, is_open = characters_of(challenge.rivals)[0].key, standing.is_open(challenge)
+    face = around(_FACE if is_open else _CLOSED_FACE)
     canvas.disc(inset(face, -3).move(2, 4), theme.SHADOW, 0.35)
     canvas.disc(inset(face, -5 if lit else -3), theme.GOLD_LIGHT if lit else theme.PARCHMENT_LIGHT)
     if not is_open:
-        canvas.stamp(_in_sepia(character, max(1, canvas.px(face.width))), centre)
-        canvas.sprite("campaign/lock", centred((x + 19, y + 17), 25))
+        canvas.stamp(_in_sepia(character, max(1, canvas.px(face.width))), face.center)
+        canvas.sprite("campaign/lock", around(25, 19, 17))
         return
     stars = standing.stars(challenge)
     canvas.sprite(portrait_of(character, Mood.GLAD if stars else Mood.CALM), face)
-    for index, (dx, dy) in enumerate(((-22, 31), (0, 38), (22, 31))):
-        canvas.sprite("campaign/star" if index < stars else _HOLLOW_STAR, centred((x + dx, y + dy), _STAR))
+    for index, offset in enumerate(((-22, 31), (0, 38), (22, 31))):
+        canvas.sprite("campaign/star" if index < stars else _HOLLOW_STAR, around(_STAR, *offset))
     if standing.unfinished(challenge):
-        badge = centred((x + 27, y - 24), 28)
-        canvas.box(badge, theme.ALERT._replace(radius=14))
-        canvas.icon("pause", inset(badge, 6), theme.PARCHMENT_LIGHT)
+        canvas.box(around(28, 27, -24), theme.ALERT._replace(radius=14))
+        canvas.icon("pause", around(16, 27, -24), theme.PARCHMENT_LIGHT)
 
 
 def draw_trail(canvas: Canvas, island: Island, end: float, colours: PlayerColours) -> None:
