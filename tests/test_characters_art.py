@@ -15,6 +15,7 @@ CHARACTERS = [
     *("mircea", "anca", "dragos", "ruxandra", "vlaicu"),
     *("tudor", "smaranda", "grigore", "casandra", "zamfira"),
     *("neagoe", "despina", "basarab", "chiajna", "stefan"),
+    *("barbu", "doina", "anton", "lia"),
     *("pacala", "manole"),
     *("king", "queen", "prince", "princess", "fox", "bear", "cat", "rabbit"),
 ]

@@ -7,18 +7,20 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import IO, Any
 
 from game import ai
+from game.ai.marks import Skill
 from game.commands.common.terminal import Failure
+from game.play.characters import MINSTREL
 from game.rules import Domino, Phase, Position, Record, Rules, Score, Unreadable, scoring
 from game.rules.bonuses import BONUSES
-from game.rules.fields import MAX_BYTES, expect, one_of, optional, parse_json, refuse_slip, required, respelt
+from game.rules.fields import MAX_BYTES, between, expect, one_of, optional, parse_json, refuse_slip, required, respelt
 from game.rules.notation import kingdom_rows, parse_face, parse_kingdom, parse_rules
-from game.rules.record import HUMAN, LEVELS
+from game.rules.record import HUMAN, LEVELS, MAX_RATING
 
 Json = dict[str, Any]
 
 OPPONENTS = tuple(level for level in LEVELS if level != HUMAN)
 MAX_MS = 3_600_000
-_KEYS = ("op", "game", "rules", "kingdoms", "kingdom", "domino", "level", "seed", "ms")
+_KEYS = ("op", "game", "rules", "kingdoms", "kingdom", "domino", "level", "rating", "seed", "ms")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -82,9 +84,14 @@ def _placements(request: Json) -> Json:
 
 
 def _move(request: Json) -> Json:
+    skill = _skill(request)
+    return {"move": str(ai.choose(_in_play(request), skill, _seed(request), ms=_ms(request)))}
+
+
+def _skill(request: Json) -> Skill:
     named = optional(request, "level", str)
-    level = "monarch" if named is None else one_of(named, OPPONENTS, "level")
-    return {"move": str(ai.choose(_in_play(request), level, _seed(request), ms=_ms(request)))}
+    level = "monarch" if named is None else one_of(named, (*OPPONENTS, MINSTREL), "level")
+    return between(required(request, "rating", int), 0, MAX_RATING, "rating") if level == MINSTREL else level
 
 
 def _analyse(request: Json) -> Json:

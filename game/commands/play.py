@@ -8,7 +8,9 @@ from game.commands.common.arguments import add_expansion_options, refuse_five_wi
 from game.commands.common.launch import add_window_options, launched
 from game.commands.common.terminal import Failure, read_record
 from game.play import assistance
+from game.play.characters import CHARACTERS, MINSTREL
 from game.play.copies import stood_in_for
+from game.play.minstrel import as_kind
 from game.play.names import NAMELESS
 from game.play.setup import Setup, new_record
 from game.rules import DealCode, Player, Record, Rules, Unreadable
@@ -16,10 +18,12 @@ from game.rules.fields import one_of
 from game.rules.options import GIANTS_ROW, SEAT_COUNTS
 from game.rules.record import LEVELS
 
+_KINDS = (*LEVELS, MINSTREL)
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("record", nargs="?", type=Path, metavar="RECORD", help="a saved game, to go on with as a copy")
-    parser.add_argument("--players", metavar="LEVELS", help=f"2 to 5 of {', '.join(LEVELS)}, with commas between")
+    parser.add_argument("--players", metavar="LEVELS", help=f"2 to 5 of {', '.join(_KINDS)}, with commas between")
     parser.add_argument("--deal", metavar="CODE", help="a deal code, which also sets the rules")
     add_expansion_options(parser)
     add_window_options(parser)
@@ -41,7 +45,8 @@ def run(options: argparse.Namespace) -> int:
         refuse_five_without_giants(len(levels), options.giants)
     with launched(options.window, options.lang) as app:
         if record is not None:
-            app.go.play(app.data.take_in(record))
+            taken = app.data.take_in(record)
+            app.go.play(app.data.in_tune(taken) if levels and not taken.game.is_over else taken)
         else:
             setup = _setup(levels) if levels else app.settings.last_setup
             setup = replace(setup, players=tuple(map(stood_in_for, setup.players)))
@@ -52,14 +57,16 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _levels(text: str) -> list[str]:
-    levels = [one_of(level, LEVELS, "--players") for level in text.split(",")]
+    levels = [one_of(level, _KINDS, "--players") for level in text.split(",")]
     if len(levels) not in SEAT_COUNTS:
         raise Unreadable("--players", "name from 2 to 5 seats, such as human,knight")
+    if levels.count(MINSTREL) > len(CHARACTERS[MINSTREL]):
+        raise Unreadable("--players", "minstrels play at a person's rating, so leave a seat for one")
     return levels
 
 
 def _setup(levels: list[str]) -> Setup:
-    players = tuple(Player(NAMELESS, level) for level in levels)  # A new game names its opponents.
+    players = tuple(as_kind(Player(NAMELESS), level) for level in levels)  # A new game names its opponents.
     giants = len(levels) == max(SEAT_COUNTS)  # By now, a flag or a deal code has asked for them.
     return Setup(players, Rules(len(levels), row=Rules.usual_row(len(levels), giants), giants=giants))
 
@@ -78,5 +85,5 @@ def _resumed(path: Path, levels: list[str] | None, code: DealCode | None) -> Rec
         return record
     if len(levels) != len(record.players):
         raise Failure(f"--players names {len(levels)} seats, but {path} has {len(record.players)}")
-    players = tuple(replace(player, level=level) for player, level in zip(record.players, levels, strict=True))
+    players = tuple(as_kind(player, level) for player, level in zip(record.players, levels, strict=True))
     return assistance.with_players(record, players)

@@ -198,7 +198,7 @@ import sys
 sys.modules["game.ai._kernel"] = sys.modules["cython"] = None
 from game.__main__ import main
 main(["bench", "--games", "1", "--json"])
-sys.exit(main(["arena", "knight", "peasant", "--players", "2", "--games", "1", "--json"]))
+sys.exit(main(["arena", "minstrel:1400", "peasant", "--players", "2", "--games", "1", "--json"]))
 """
     done = subprocess.run(
         [sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True, check=True

@@ -86,7 +86,10 @@ def test_a_program_that_does_not_exist(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("arguments", "choices"),
     [
-        (["king", "greedy"], "peasant, squire, knight, duke, monarch, random, greedy or exec:COMMAND"),
+        (
+            ["king", "greedy"],
+            "peasant, squire, knight, duke, monarch, random, greedy, minstrel[:RATING] or exec:COMMAND",
+        ),
         (["exec: ", "greedy"], "exec:COMMAND"),
         (["duke", "duke", "--players", "6"], "2, 3, 4, 5"),
         (["duke", "duke", "--games", "0"], "from 1 to"),
@@ -151,3 +154,12 @@ def test_the_bot_in_the_docs_plays(bot, request, capsys):
     status, report, _ = arena(capsys, example, "random", "--players", "2", "--games", "4")
     assert (status, report["games"]) == (0, 4)
     assert report["margin"] > 0
+
+
+def test_a_minstrel_plays_at_the_other_sides_mark_unless_it_is_given_a_rating(capsys):
+    one_game = "--players", "2", "--games", "1"
+    assert arena(capsys, "peasant", "Minstrel", *one_game)[1]["b"] == "minstrel:800"
+    assert arena(capsys, "minstrel:600", "random", *one_game)[1]["a"] == "minstrel:600"
+    status, _report, complaint = arena(capsys, "minstrel", "minstrel", *one_game)
+    assert status
+    assert "give the minstrel a rating" in complaint

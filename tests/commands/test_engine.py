@@ -113,3 +113,10 @@ def test_a_bad_command_line_gets_one_line(arguments):
     assert (done.returncode, done.stdout) == (2, b"")
     [line] = done.stderr.decode().splitlines()
     assert arguments[-1] in line
+
+
+def test_a_minstrel_needs_a_rating():
+    game = random_game(Rules(), 1, 10)
+    request = {"op": "move", "game": record_of(game).to_json(), "level": "minstrel"}
+    assert ask(request | {"rating": 900})["move"] in map(str, game.position.legal_moves)
+    assert ask(request)["error"].startswith("rating")

@@ -122,3 +122,11 @@ def test_an_output_that_is_full_or_closed_ends_in_our_own_words(command):
     os.close(reader)
     with Path("/dev/full").open("wb") as full, os.fdopen(writer, "wb") as closed:
         assert (run(full), run(closed)) == (b"kingdomino: cannot write the output: No space left on device\n", b"")
+
+
+def test_play_seats_minstrels(opened):
+    assert main(["play", "--players", "human,minstrel,minstrel"]) == 0
+    assert [(each.name, each.rating) for each in opened[0].host.record.players[1:]] == [
+        ("Barbu", 1000),
+        ("Doina", 1000),
+    ]

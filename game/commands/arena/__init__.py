@@ -9,25 +9,40 @@ from typing import Any
 
 from game import ai
 from game.ai.limits import cores
+from game.ai.marks import RUNGS, mark_of
 from game.commands.arena.match import Contest, GameResult, margin, win_share
-from game.commands.arena.sides import EXEC, Terms
+from game.commands.arena.sides import AT_RATING, EXEC, Terms
 from game.commands.common.arguments import Progress, add_expansion_options, refuse_five_without_giants, whole_number
 from game.commands.common.terminal import Failure, printable
 from game.commands.engine import MAX_MS
+from game.play.characters import MINSTREL
 from game.rules import Rules, Unreadable
 from game.rules.options import SEAT_COUNTS
+
+_SIDES = f"{', '.join(ai.OPPONENTS)}, {MINSTREL}[:RATING] or {EXEC}COMMAND"
 
 
 def _side(text: str) -> str:
     if text.startswith(EXEC) and text.removeprefix(EXEC).strip():
         return text
-    if text.lower() not in ai.OPPONENTS:
-        raise argparse.ArgumentTypeError(f"{text!r} is not one of {', '.join(ai.OPPONENTS)} or {EXEC}COMMAND")
+    if text.lower().startswith(AT_RATING):
+        return f"{AT_RATING}{whole_number(RUNGS[0], RUNGS[-1])(text[len(AT_RATING) :])}"
+    if text.lower() not in (*ai.OPPONENTS, MINSTREL):
+        raise argparse.ArgumentTypeError(f"{text!r} is not one of {_SIDES}")
     return text.lower()
 
 
+def _tuned(side: str, other: str) -> str:
+    """A minstrel with no rating plays at the other side's mark."""
+    if side != MINSTREL:
+        return side
+    if other not in ai.OPPONENTS:
+        raise Failure(f"{printable(other)} has no mark, so give the minstrel a rating, such as {AT_RATING}1400")
+    return f"{AT_RATING}{mark_of(other)}"
+
+
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("a", type=_side, metavar="A", help=f"{', '.join(ai.OPPONENTS)} or {EXEC}COMMAND")
+    parser.add_argument("a", type=_side, metavar="A", help=_SIDES)
     parser.add_argument("b", type=_side, metavar="B", help="the same; it takes all the other seats")
     parser.add_argument("--players", type=int, choices=SEAT_COUNTS, help="default: 4, or 2 with --size 7")
     parser.add_argument("--size", type=int, choices=(5, 7), default=5, help="7 is Mighty Duel")
@@ -58,7 +73,9 @@ def run(options: argparse.Namespace) -> int:
     except Unreadable as error:
         raise Failure(f"--{error.field.removeprefix('rules.')} {error.problem}") from None
     terms = Terms(options.ms, options.timeout, threads=1, stop=ai.Stop())
-    contest = Contest(options.a, options.b, rules, options.seed, terms, options.quests)
+    contest = Contest(
+        _tuned(options.a, options.b), _tuned(options.b, options.a), rules, options.seed, terms, options.quests
+    )
     results: list[GameResult] = []
     try:
         with Progress(options.games, "games") as progress:

@@ -12,11 +12,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from game import ai
+from game.ai.marks import Skill
+from game.play.characters import MINSTREL
 from game.rules import Game, Move, Player, Record, Unreadable
 from game.rules.fields import expect, parse_json, shown
 from game.rules.notation import parse_move
 
-EXEC = "exec:"
+EXEC, AT_RATING = "exec:", f"{MINSTREL}:"
 _LONGEST_REPLY = 1 << 20
 _POLL_SECONDS = 0.1
 _FAREWELL_SECONDS = 0.5
@@ -37,11 +39,12 @@ class Terms:
 class Level:
     def __init__(self, name: str, terms: Terms) -> None:
         self.name = name
+        self._skill: Skill = int(name.removeprefix(AT_RATING)) if name.startswith(AT_RATING) else name
         self._terms = terms
 
     def move(self, game: Game, seed: int) -> Move:
         terms = self._terms
-        return ai.choose(game.position, self.name, seed, ms=terms.ms, stop=terms.stop, threads=terms.threads)
+        return ai.choose(game.position, self._skill, seed, ms=terms.ms, stop=terms.stop, threads=terms.threads)
 
     def close(self) -> None:
         pass
