@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from enum import Enum
+from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
-from game.ai.marks import MARKS, RUNGS, mark_of
+from game.ai.marks import MARKS, Skill, mark_of
 from game.i18n import N_
 from game.play.seats import skill_of
 from game.progress.profiles import Household
@@ -18,6 +19,7 @@ from game.storage.summary import GameSummary
 __all__ = ["FIRST_RATING", "MARKS", "League", "Ratings", "Step", "Unrated", "ratings", "why_unrated"]
 
 FIRST_RATING = 1000
+_NEW_LEAGUE = 0.4  # The variance that a change of league adds.
 _SETTLED = 0.125  # A variance, which about ten close games reach.
 
 
@@ -81,7 +83,7 @@ class Ratings:
         table = {seat: self._belief(profile, league) for seat, profile in people.items()}
         for seat, player in enumerate(game.players):
             if not player.is_human:
-                table[seat] = Belief(scale.strength(mark_of(skill_of(player))))
+                table[seat] = _fixed(skill_of(player), scale)
         for seat, profile in people.items():
             after = self._beliefs[profile, league] = _after(game, seat, table, scale)
             was, now = scale.rating(table[seat].strength), scale.rating(after.strength)
@@ -93,8 +95,12 @@ class Ratings:
         """In a new league, a person begins with the rating that they last had in another."""
         if known := self._beliefs.get((profile, league)):
             return known
-        history = self.histories.get(profile)
-        return Belief(scale_of(league).strength(history[-1].rating if history else FIRST_RATING), UNKNOWN)
+        if not (history := self.histories.get(profile)):
+            return Belief(scale_of(league).strength(FIRST_RATING), UNKNOWN)
+        last = history[-1]
+        return Belief(
+            scale_of(league).strength(last.rating), self._beliefs[profile, last.league].variance + _NEW_LEAGUE
+        )
 
 
 def ratings(summaries: Iterable[GameSummary], household: Household) -> dict[str, list[Step]]:
@@ -127,6 +133,11 @@ def _people(owners: Sequence[str | None]) -> dict[int, str]:
     return {seat: owner for seat, owner in enumerate(owners) if owner and owners.count(owner) == 1}
 
 
+@cache
+def _fixed(skill: Skill, scale: Scale) -> Belief:
+    return Belief(scale.strength(mark_of(skill)))
+
+
 def _after(game: GameSummary, seat: int, table: Mapping[int, Belief], scale: Scale) -> Belief:
     own, duels = table[seat], []
     for other, rival in table.items():
@@ -138,4 +149,4 @@ def _after(game: GameSummary, seat: int, table: Mapping[int, Belief], scale: Sca
                 Duel(rival, outcome, abs(game.totals[seat] - game.totals[other]) / spread, head_start / spread)
             )
     after = updated(own, duels)
-    return after._replace(strength=max(after.strength, scale.strength(RUNGS[0])))
+    return after if after.strength > 0 else Belief(0, after.variance)  # No worse than playing at random.

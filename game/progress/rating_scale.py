@@ -37,7 +37,7 @@ _EXPANSION = (Gap(28.8, 19.5), Gap(10.0, 18.9), Gap(12.1, 18.5), Gap(13.0, 16.3)
 
 
 class Scale:
-    """Turns ratings into strengths and back. Whoever is stronger by 1 wins by one spread on average."""
+    """Turns ratings into strengths and back. `random` has 0, and whoever is stronger by 1 leads by one spread."""
 
     def __init__(self, gaps: Sequence[Gap]) -> None:
         self._gaps = gaps

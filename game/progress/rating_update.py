@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Sequence
-from statistics import NormalDist
 from typing import NamedTuple
 
 UNKNOWN = 4.0  # The variance of a newcomer's strength.
 _LEAST_VARIANCE = 0.04  # People improve, so the last thirty games or so always count.
+_LONGEST_STRIDE = 1.0  # About one level, in one game.
 _WINNING = 0.4  # What a win counts for in itself, in spreads of margin.
 _HEAVIEST = 2.5  # A rout weighs at most so many usual results.
 _SUREST = 4.0  # In spreads. No result is taken to be surer than this.
 
-_NORMAL = NormalDist()
+_ROOT_2, _ROOT_TAU = math.sqrt(2), math.sqrt(math.tau)
 
 
 class Belief(NamedTuple):
@@ -29,11 +29,17 @@ class Duel(NamedTuple):
 
 
 def updated(own: Belief, duels: Sequence[Duel]) -> Belief:
-    pulls, lessons = zip(*(_evidence(own, duel) for duel in duels), strict=True)
+    pull = slope = 0.0
+    for duel in duels:
+        its_pull, its_slope = _evidence(own, duel)
+        pull, slope = pull + its_pull, slope + its_slope
     # One's own luck is the same against every rival, so four of them tell only 1.6 times as much as one.
     share = 2 / (len(duels) + 1)
-    variance = own.variance / (1 + own.variance * share * sum(lessons))
-    return Belief(own.strength + variance * share * sum(pulls), max(variance, _LEAST_VARIANCE))
+    variance = own.variance / (1 + own.variance * share * slope)
+    stride = variance * share * pull
+    if (strides := abs(stride) / _LONGEST_STRIDE) > 1:  # What is left of the way is still in doubt.
+        stride, variance = stride / strides, own.variance + (variance - own.variance) / strides
+    return Belief(own.strength + stride, max(variance, _LEAST_VARIANCE))
 
 
 def _evidence(own: Belief, duel: Duel) -> tuple[float, float]:
@@ -41,9 +47,9 @@ def _evidence(own: Belief, duel: Duel) -> tuple[float, float]:
     noise = 1 + duel.rival.variance
     doubt = math.sqrt(noise + own.variance)
     lead = min(max((own.strength - duel.rival.strength + duel.head_start) / doubt, -_SUREST), _SUREST)
-    density, pull, slope = _NORMAL.pdf(lead), 0.0, 0.0
-    for outcome in (1, -1):
-        chance = _NORMAL.cdf(outcome * lead)
+    density, to_lose = math.exp(-lead * lead / 2) / _ROOT_TAU, math.erfc(lead / _ROOT_2) / 2
+    pull = slope = 0.0
+    for outcome, chance in ((1, 1 - to_lose), (-1, to_lose)):
         surprise = density / chance
         usual = _WINNING + outcome * lead + surprise  # The mean weight of the games that end this way.
         slope += surprise * (_WINNING * density + chance) / usual

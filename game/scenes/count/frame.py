@@ -44,6 +44,9 @@ class CountScene(Scene):
         """They come once the count is over: along the `bar`, or beside the ribbon at the `top`."""
         raise NotImplementedError
 
+    def draw_labels(self, canvas: Canvas, room: FRect) -> None:
+        """Over the podium, which stands in `room`, and under any tip."""
+
     @property
     def is_counted(self) -> bool:
         return self._counted >= len(self.podium.order)
@@ -112,6 +115,7 @@ class CountScene(Scene):
     def paint(self, canvas: Canvas, cheered: float) -> None:
         ribbon, footnote, room, _bar = count_layout(canvas.viewport)
         self.podium.draw(canvas, room, self._counted, cheered)
+        self.draw_labels(canvas, room)
         if self.is_counted and len(self.podium.winners) == 1:
             colours = self.podium.cast[self.podium.winners[0]].colours
             draw_ribbon(canvas, inset(ribbon, 300, 0), self._verdict(), colours.shield, colours.cloth)

@@ -13,13 +13,18 @@ from game.i18n import _
 from game.job import until_stopped
 from game.play.copies import same_deal_again
 from game.play.dynasty import has_next_in_dynasty
+from game.play.minstrel import as_kind
+from game.play.names import addressed
 from game.play.setup import setup_of
 from game.progress import daily
+from game.progress.rating_news import RatingNews, mark_passed
 from game.progress.stats import REMEMBERED, suggested_level
 from game.rules import Record
 from game.scenes.context import Context
+from game.scenes.count import rating_tag
 from game.scenes.count.frame import CountScene, count_layout
 from game.scenes.count.podium import Podium
+from game.scenes.count.prizes import Prizes
 from game.storage import sharing
 from game.storage.header import SHARED
 from game.table.cast import cast_of_game
@@ -49,8 +54,14 @@ class ScoringScene(CountScene):
         self._suggestion: str | None = None
         self._par: int | None = None
         self._looked_up = False
+        self._news: RatingNews | None = None
+        self._news_shown = 0.0
+        self.prizes = Prizes(self, record)
 
     def shown(self) -> None:
+        self.prizes.look_up()
+        if self._news is None:
+            self.work.start(lambda stop: self.data.rating_news(self.record, until_stopped(stop)), self._hear)
         if not self._looked_up:
             self.work.start(self._look_up)
 
@@ -63,11 +74,30 @@ class ScoringScene(CountScene):
             )
         self._looked_up = True
 
+    def _hear(self, news: RatingNews) -> None:
+        self._news = news
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds) | (self.is_counted and self.prizes.update(seconds))
+        if self.is_counted and self._news and self._news_shown < 1:
+            self._news_shown = min(1, self._news_shown + self.devices.paced(seconds) / rating_tag.SECONDS)
+            return True
+        return changed
+
+    def draw_labels(self, canvas: Canvas, room: FRect) -> None:
+        if not (self._news and self._news_shown):
+            return
+        for seat, (stand, player) in enumerate(zip(self.podium.stands(room), self.record.players, strict=True)):
+            if step := self._news.steps.get(seat):
+                rating_tag.draw_rating(canvas, stand.plate, step, self._news_shown)
+            elif player.is_matched and player.rating:
+                rating_tag.draw_played_at(canvas, stand.plate, player.rating, self._news_shown)
+
     def back(self) -> None:
         self.go.home()
 
     def notes(self) -> list[str]:
-        lines = [game_note(self.record)]
+        lines = [game_note(self.record), self._rating_note()]
         if len(self.podium.games) > 1 and any(self.podium.position.head_starts):
             lines.append(_("A head start counts in every game."))
         if self._par is not None:
@@ -75,6 +105,25 @@ class ScoringScene(CountScene):
         elif self.is_busy and daily.date_of(self.record):
             lines.append(_("Monarch is playing your seat…"))
         return lines
+
+    def _rating_note(self) -> str:
+        if self._news is None:
+            return ""
+        if self._news.unrated:
+            return _(self._news.unrated.value)
+        for seat, step in self._news.steps.items():
+            if level := mark_passed(step):
+                name = self.podium.cast[seat].name
+                words = addressed(name, _("{name} now plays like a {level}!"), _("You now play like a {level}!"))
+                return words.format(name=name, level=level_name(level))
+        return ""
+
+    def widgets(self) -> Iterator[Widget]:
+        yield from super().widgets()
+        if self.is_counted:
+            left = across(count_layout(self.devices.viewport)[0], 300, 0)[0]
+            beside_code = across(left, 170, 0)[1]  # A daily deal's code has the corner.
+            yield from self.prizes.widgets(beside_code if self.record.daily else left)
 
     def buttons(self, top: FRect, bar: FRect) -> Iterator[Widget]:
         record, quiet = self.record, theme.QUIET
@@ -119,7 +168,7 @@ class ScoringScene(CountScene):
         setup = last if self.record.daily else setup_of(self.record)
         if setup.players == last.players:  # A record does not say whether its first player was chosen.
             setup = replace(setup, first=last.first)
-        players = tuple(p if p.is_human or not level else replace(p, level=level) for p in setup.players)
+        players = tuple(p if p.is_human or not level else as_kind(p, level) for p in setup.players)
         self.go.setup(replace(setup, players=players))
 
     def _save_picture(self) -> None:

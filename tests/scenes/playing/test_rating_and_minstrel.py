@@ -1,0 +1,96 @@
+"""The rating on the score screen, and the minstrel who plays at it."""
+
+from dataclasses import replace
+
+import pytest
+
+from game import ai
+from game.net.wire import safe_player
+from game.play.characters import MINSTREL, in_character
+from game.play.dynasty import next_in_dynasty
+from game.play.minstrel import as_kind, tuned
+from game.play.opponents import opponent_seed
+from game.progress.rating import FIRST_RATING, League, Ratings
+from game.rules import Player, Rules
+from tests.games import fresh, played
+from tests.scenes.driver import driving
+from tests.scenes.test_layout import NAMES, every_fault
+
+ANA, BARBU = Player("Ana"), as_kind(Player(""), MINSTREL)
+
+
+def finish(driver, record):
+    driver.library.save(record := played(record))
+    driver.go.play(record)
+    driver.settle()
+    driver.frame(100)
+    driver.frame(100)
+    return record
+
+
+def rating_of_ana(driver):
+    household = driver.app.data.profiles.stored()
+    return Ratings(household, driver.catalogue.results()).rating(household.owner(ANA), League())
+
+
+def test_the_score_screen_shows_the_new_rating_and_its_change(driver):
+    finish(driver, fresh(Rules(2), players=(ANA, BARBU)))
+    rating = rating_of_ana(driver)
+    assert rating != FIRST_RATING
+    assert f"Provisional rating {rating} {rating - FIRST_RATING:+}".replace("-", "−") in driver.text()
+    assert "· Minstrel" in driver.text()
+
+
+@pytest.mark.parametrize(
+    ("players", "notes", "words"),
+    [
+        ((ANA, BARBU), {"assisted": True}, "Assisted game · Not rated"),
+        ((ANA, Player("Ion").sitting(elsewhere=True)), {}, "friends elsewhere have no rating"),
+        ((Player(""), Player("")), {}, "needs a name of their own"),
+    ],
+)
+def test_it_says_why_a_game_is_not_rated(driver, players, notes, words):
+    finish(driver, replace(fresh(Rules(2), players=players), **notes))
+    assert words in driver.text()
+    assert "Provisional" not in driver.text()
+
+
+def test_a_minstrel_is_tuned_for_each_new_game_and_stays_so_when_it_is_resumed(driver):
+    first = finish(driver, fresh(Rules(2), players=(ANA, BARBU), dynasty=True))
+    rating = rating_of_ana(driver)
+    driver.go.play(next_in_dynasty(first))
+    begun = played(driver.scene.host.record, 9)
+    assert begun.players[1].rating == rating
+    driver.library.save(begun)
+    finish(driver, fresh(Rules(2), seed=2, players=(ANA, Player("", "duke"))))
+    driver.library.flush()
+    driver.go.play(driver.library.open(begun.id))
+    assert driver.scene.host.record.players[1].rating == rating != rating_of_ana(driver)
+
+
+def test_the_host_plays_a_minstrel_at_its_rating(driver):
+    record = played(fresh(Rules(2), players=tuned((BARBU, BARBU), 500)), 1)
+    host = driver.app.data.host(driver.app.data.claim(record))
+    while len(host.record.game.moves) < 12:
+        host.tick()
+    for count in range(1, 12):
+        before = replace(record, game=host.record.game.until(count))
+        assert host.record.game.moves[count] == ai.choose(before.game.position, 500, opponent_seed(before))
+
+
+def test_at_a_shared_table_a_minstrel_is_a_plain_level():
+    [seated] = in_character([safe_player(*in_character([BARBU]))])
+    assert (seated.name, seated.level, seated.is_matched) == ("Radu", "squire", False)
+
+
+@pytest.mark.parametrize(("size", "large_text", "language"), [((1366, 768), True, "ro"), ((1024, 640), False, "en")])
+def test_no_tag_is_cut_or_covers_a_name(size, large_text, language):
+    def scenes(driver):
+        for rules in (Rules(2, 7), Rules(3, row=3), Rules(5, row=5, giants=True)):
+            finish(driver, fresh(rules, players=(*map(Player, NAMES[: rules.players - 1]), BARBU)))
+            yield f"{rules.players} players"
+
+    with driving(size, language) as driver:
+        driver.settings.large_text = large_text
+        found = every_fault(driver, scenes(driver))
+    assert not found, "\n".join(found)
