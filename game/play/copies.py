@@ -22,7 +22,7 @@ def same_deal_again(record: Record) -> Record:
 def taken_over(record: Record, move_count: int, seat: int | None = None) -> Record:
     """A new, assisted game that goes on from a moment of this one, with a person in `seat`. It is no challenge."""
     players = tuple(
-        replace(player, level=HUMAN).sitting(elsewhere=False) if index == seat else stood_in_for(player)
+        replace(player, level=HUMAN, rating=None).sitting(elsewhere=False) if index == seat else stood_in_for(player)
         for index, player in enumerate(record.players)
     )
     players = tuple(
