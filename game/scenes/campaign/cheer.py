@@ -65,14 +65,14 @@ class CheerScene(Unveiling):
     def _draw_stage(self, canvas: Canvas, room: FRect) -> None:
         scene, crowd = down(inset(room, 14, 10), 0, 92, gap=0)
         view, (x, y), rise = self._traveller.view, scene.midbottom, overshoot(part(self.progress, 0.05, 0.35))
+        canvas.sprite("campaign/glow", centred((x, y - 116), 300))
         if self._is_all:
-            for province, dx in zip(PROVINCES, (-325, -160, 160, 325), strict=True):
-                canvas.sprite(Variant(CASTLES[province.key], _NO_GROUND), centred((x + dx, y - 90), 170))
+            for province, dx in zip(PROVINCES, (-335, -185, 185, 335), strict=True):
+                canvas.sprite(Variant(CASTLES[province.key], _NO_GROUND), centred((x + dx, y - 84), 156))
         else:
             canvas.sprite(Variant(CASTLES[self._province.key], _NO_GROUND), centred((x - 230, y - 132), 270))
             with canvas.clipped(scene):
                 canvas.sprite(pennant_of(view.colours), centred((x + 240, y + 100 - 200 * rise), 150, 200))
-        canvas.sprite("campaign/glow", centred((x, y - 116), 300))
         draw_pawn(canvas, view, (x, y - 14), 190, 14 * abs(arc(5 * self.progress)))
         if self._is_all:
             canvas.sprite("crown-grand", centred((x, y - 262 + 30 * rise), 92, 68))

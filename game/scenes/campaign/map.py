@@ -8,8 +8,9 @@ import pygame
 from pygame import FRect, Surface
 
 from game.i18n import _
-from game.progress.campaign import PROVINCES, Challenge
+from game.progress.campaign import PROVINCES, Challenge, start
 from game.progress.profiles import Profile
+from game.rules import Record
 from game.scenes.campaign.parts import stops
 from game.scenes.campaign.parts.road import END, Island
 from game.scenes.campaign.parts.scenery import paint_scenery
@@ -17,7 +18,7 @@ from game.scenes.campaign.parts.traveller import Traveller
 from game.scenes.context import Context
 from game.scenes.faces import draw_profile
 from game.scenes.scene import Scene
-from game.shell.intents import Action, Intent, Press
+from game.shell.intents import Action, Device, Intent, Press
 from game.table.captions import nickname
 from game.table.ghost import draw_hand
 from game.table.life import FRAMES_A_SECOND
@@ -39,15 +40,21 @@ class MapScene(Scene):
     ) -> None:
         """The pawn walks on from the challenge that was just `left`. If it `goes_on`, the next one's card opens."""
         super().__init__(context)
-        self.traveller, self.scenery, self._left, self._goes_on = traveller, scenery, left, goes_on
+        self.scenery, self._left, self._goes_on = scenery, left, goes_on
         self._stops = stops.stops_of(traveller.standing.campaign)
         self._walked = 0.0 if left else 1.0
         self._clock = 0.0
         self._may_have_changed = False
+        self._show(traveller)
+
+    def _show(self, traveller: Traveller) -> None:
+        self.traveller, self.form.focus = traveller, None
+        self.next_stop = traveller.next_stop(self._left)
+        self._next_game = self.next_stop and start(self.next_stop, traveller.profile.player())
 
     @property
-    def next_stop(self) -> Challenge | None:
-        return self.traveller.next_stop(self._left)
+    def game_at_hand(self) -> Record | None:
+        return self._next_game
 
     def shown(self) -> None:
         if self._may_have_changed:  # The player may have been renamed or merged.
@@ -64,10 +71,7 @@ class MapScene(Scene):
         self._follow(profile)
 
     def _follow(self, profile: Profile) -> None:
-        def show(traveller: Traveller) -> None:
-            self.traveller, self.form.focus = traveller, None
-
-        self.work.wait_for(lambda _stop: Traveller.find(self.data, profile.player()), show)
+        self.work.wait_for(lambda _stop: Traveller.find(self.data, profile.player()), self._show)
 
     @property
     def is_ready(self) -> bool:
@@ -156,5 +160,6 @@ class MapScene(Scene):
         x, y = island.on_road(mix(self._stops[self._left].place if self._left else end, end, smooth(t)))
         aside, lift = 1 - arc(t), 12 * abs(arc(_HOPS * t))
         draw_pawn(canvas, self.traveller.view, (x + _BESIDE[0] * aside, y + _BESIDE[1] * aside), _PAWN, lift)
-        if challenge and not self.traveller.standing.bests and self.is_on_top and not self.form.hovered:
+        is_looking = self.devices.in_use is Device.MOUSE and self.is_on_top and not self.form.hovered
+        if is_looking and not self.traveller.standing.bests:
             draw_hand(canvas, (x + 6, y + 44), self._clock)

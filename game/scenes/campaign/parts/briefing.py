@@ -11,7 +11,7 @@ from game.rules import Kingdom
 from game.scenes.campaign.parts.goals import GoalLine, goal_list
 from game.scenes.context import Context
 from game.scenes.face import draw_face
-from game.scenes.quest_tile import tile_sprite
+from game.scenes.quest_tile import tile_name, tile_rule, tile_sprite
 from game.scenes.scene import Scene
 from game.table import mats
 from game.table.cast import COACH, Cast, SeatView
@@ -20,7 +20,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.theme import Skin
-from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
+from game.ui.widgets import Button, Hotspot, Label, Painting, Panel, Sprite, Widget
 from game.words import level_name
 
 PROVINCE_SKINS = {
@@ -64,9 +64,13 @@ class Briefing(Scene):
 
     def _twist(self, room: FRect) -> Iterator[Widget]:
         rules = self.challenge.rules
-        sprites = ["mark-giant"] * rules.giants + [tile_sprite(key) for key in rules.tiles if rules.quests]
-        *pictures, words = across(room, *[room.height] * max(1, len(sprites)), 0, gap=6)
-        yield from map(Sprite, pictures, sprites or ["campaign/twist"])
+        quests = rules.tiles if rules.quests else ()
+        signs = ["mark-giant"] if rules.giants else [] if quests else ["campaign/twist"]
+        *pictures, words = across(room, *[room.height] * (len(signs) + len(quests)), 0, gap=6)
+        yield from map(Sprite, pictures, signs)
+        for rect, key in zip(pictures[len(signs) :], quests, strict=True):
+            yield Sprite(rect, tile_sprite(key))
+            yield Hotspot(rect, f"quest-{key}", lambda: None, tip=f"{tile_name(key)}\n{tile_rule(key)}")
         yield Label(
             inset(words, 4, 0), self.challenge.twist, theme.STRONG.sized(19).coloured(theme.RED_DARK), wrap=True
         )

@@ -25,7 +25,7 @@ from game.words import place_name
 LADDER = N_("Each star needs its own goal, and those above it.")
 
 _SMALL = 40  # A line that is lower than this is the table's.
-_UNDER_WAY, _MET, _MISSED = Skin("#E3D1A8", radius=8), Skin(theme.GREEN, radius=8), Skin("#F3CDBE", radius=8)
+_UNDER_WAY, _MET, _MISSED = Skin("#D6C296", radius=8), Skin(theme.GREEN, radius=8), Skin("#F3CDBE", radius=8)
 _FILLING = Skin("#A9D37E", radius=8)
 
 
