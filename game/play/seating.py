@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from game.play.characters import CHARACTERS, characters_of, in_character
 from game.play.choices import SEATS_NEEDED, Choices
 from game.play.names import NAMELESS, clean_name, colours_of
-from game.play.setup import GENTLEST, Setup, newcomer, staying
+from game.play.setup import GENTLEST, Setup, newcomer, person_of, staying
 from game.rules import Player, Rules
 from game.rules.options import SEAT_COUNTS
 from game.rules.record import HUMAN
@@ -169,11 +169,6 @@ class Seating:
     def step_head_start(self, seat: int, steps: int) -> None:
         chair = self._chairs[seat]
         chair.head_start = min(LARGEST_HEAD_START, max(0, chair.head_start + steps * HEAD_START_STEP))
-
-
-def person_of(setup: Setup) -> Player:
-    """The name and the character that the player goes by, for a game that has no set-up screen."""
-    return next((player for player in setup.players if player.is_here), Player(NAMELESS))
 
 
 def persons_name(setup: Setup) -> str:

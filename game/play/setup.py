@@ -61,6 +61,10 @@ def setup_of(record: Record) -> Setup:
     return Setup(record.players, rules, record.dynasty is not None, draws_quests=drawn)
 
 
+def person_of(setup: Setup) -> Player:
+    return next((player for player in setup.players if player.is_here), Player(NAMELESS))
+
+
 def has_drawn_quests(code: DealCode) -> bool:
     """Whether its quests are the ones that its seed draws. A base game's two bonuses are that only by chance."""
     return bool(code.rules.quests) and code.rules == with_drawn_quests(code.rules, code.seed)

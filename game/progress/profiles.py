@@ -17,7 +17,9 @@ from game.rules import Player
 from game.rules.record import HUMAN
 
 FACES = tuple(character.key for character in CHARACTERS[HUMAN])
+NOBODY = "nobody"  # Owns the seat of an opponent that a person took over from a replay.
 
+_OPPONENTS = {character.key for cast in CHARACTERS.values() for character in cast} - set(FACES)
 _COMMAS_BELOW = str.maketrans("şţ", "șț")  # Older Romanian keyboards type cedillas.
 
 
@@ -74,8 +76,8 @@ class Household:
 
     def owner(self, player: Player) -> str:
         """The id of a person who sat at this computer."""
-        id = _id_in(player)
-        if not player.profile and id not in self and (namesake := self.named(player.name)):
+        id = id_in(player)
+        if id not in (player.profile, NOBODY) and id not in self and (namesake := self.named(player.name)):
             return namesake.id
         return self.current(id)
 
@@ -86,17 +88,29 @@ class Household:
     def profile_of(self, player: Player) -> Profile:
         return self.meeting([player]).profile(self.owner(player))
 
+    def up_to_date(self, player: Player) -> Player:
+        """Under the name that they bear today."""
+        profile = self.profile_of(player) if player.is_here else None
+        if profile is None or profile.id == NOBODY or name_key(profile.name) == name_key(player.name):
+            return player
+        return replace(player, name=profile.name, profile=profile.id)
+
+    def recognised(self, outsider: Player) -> Player:
+        """In a game from another computer only the name means anything here."""
+        namesake = self.named(outsider.name) if outsider.is_here else None
+        return replace(outsider, profile=namesake.id if namesake else None)
+
     def named(self, name: str) -> Profile | None:
         """Whoever bears the name today, hidden or not."""
         return self._by_name.get(name_key(name))
 
     def called(self, name: str) -> Profile:
         """Who is meant by a name that is typed today: its bearer, or a newcomer, who has nobody's past."""
-        if namesake := self.named(name):
-            return namesake
+        return self.named(name) or self.newcomer(name)
+
+    def newcomer(self, name: str) -> Profile:
         id = next(id for turn in itertools.count() if (id := _id_of(name, turn)) not in self)
-        faces, colours = [each.character for each in self.profiles], [each.colour for each in self.profiles]
-        return Profile(id, _kept_name(name), min(FACES, key=faces.count), min(COLOURS, key=colours.count))
+        return _newcomer(id, Player(name), self.profiles)
 
     def merged_into(self, id: str) -> tuple[Profile, ...]:
         return tuple(each for each in self.everyone if each.id != id and self.current(each.id) == id)
@@ -105,9 +119,9 @@ class Household:
         """With a profile for each stranger among these players, who come latest first."""
         strangers: dict[str, Profile] = {}
         for player in players:
-            if player.is_here and (id := _id_in(player)) not in self and id not in strangers:
-                owner = self.owner(player)
-                strangers[id] = replace(_as_seated(id, player), merged_into=None if owner == id else owner)
+            if player.is_here and (id := id_in(player)) not in self and id not in strangers and id != NOBODY:
+                stranger, owner = _newcomer(id, player, (*self.profiles, *strangers.values())), self.owner(player)
+                strangers[id] = stranger if owner == id else replace(stranger, merged_into=owner)
         return Household((*self.everyone, *strangers.values())) if strangers else self
 
     def keeping(self, profile: Profile) -> "Household":
@@ -150,15 +164,18 @@ def _id_of(name: str, turn: int = 0) -> str:
     return hashlib.sha256(f"{turn} {name_key(name)}".encode()).hexdigest()[:12]
 
 
-def _id_in(player: Player) -> str:
-    return player.profile or _id_of(player.name)
+def id_in(player: Player) -> str:
+    """As the game has it, before any merge."""
+    return player.profile or (NOBODY if player.character in _OPPONENTS else _id_of(player.name))
 
 
 def _kept_name(name: str) -> str:
     return clean_name(name) if name_key(name) else NAMELESS
 
 
-def _as_seated(id: str, player: Player) -> Profile:
+def _newcomer(id: str, player: Player, others: Sequence[Profile]) -> Profile:
+    """Where the player has no look of their own, they get the one that is least worn."""
+    faces, colours = [each.character for each in others], [each.colour for each in others]
+    face = player.character if player.character in FACES else min(FACES, key=faces.count)
     colour = (player.colour or "").strip().lower()
-    face = player.character if player.character in FACES else FACES[0]
-    return Profile(id, _kept_name(player.name), face, colour if colour in COLOURS else COLOURS[0])
+    return Profile(id, _kept_name(player.name), face, colour if colour in COLOURS else min(COLOURS, key=colours.count))

@@ -2,14 +2,17 @@
 
 import threading
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from game.play.names import COLOURS
 from game.progress.profiles import FACES, Household, Profile
 from game.rules import Player
 from game.rules.fields import expect, optional, required, respelt
+from game.storage import writer
 from game.storage.home import home
 from game.storage.index import Progress, unwatched
 from game.storage.kept_file import KeptFile
@@ -25,37 +28,48 @@ Change = Callable[[Household], Household]
 
 
 class Profiles:
-    """Only `known` is for the window's thread: the rest waits for the disk."""
+    """Only `known` and `change_later` are for the window's thread: the rest waits for the disk."""
 
     def __init__(self, notices: Notices, people: Callable[[Progress], Iterable[Player]]) -> None:
         """`people` are those of the saved games, the latest first."""
         self.known = Household()  # As last read or changed.
+        self.has_met_everyone = False  # Whether the saved games have been looked through in this run.
         self._file = KeptFile(home() / "profiles.conf", FORMAT, VERSION, ("profiles",), notices)
         self._lock_file = home() / "locks" / "profiles.conf.lock"
         self._people = people
         self._entries: dict[str, dict[str, Any]] = {}  # As in the file, with any keys that we do not know.
         self._on_disk: Household | None = None
         self._mutex = threading.Lock()
+        self._last_change: Future[None] | None = None
 
     def household(self, progress: Progress = unwatched) -> Household:
         """Everyone, with those whom only a saved game names. It asks the catalogue, which may take a while."""
         people = list(self._people(progress))
-        return self.change(lambda household: household.meeting(people))
+        household = self.change(lambda household: household.meeting(people))
+        self.has_met_everyone = True
+        return household
 
     def stored(self) -> Household:
         """Quick, and enough to tell whose a game is."""
-        with self._mutex:
-            return self._read()
+        return self.change(lambda household: household)
 
     def change(self, change: Change) -> Household:
         """It is applied to the file as it is now, so that two running copies keep each other's changes."""
+        if self._last_change:
+            self._last_change.result()
+        self._apply(change)
+        return self.known
+
+    def change_later(self, change: Change) -> None:
+        self._last_change = writer.later(partial(self._apply, change))
+
+    def _apply(self, change: Change) -> None:
         with self._mutex:
             if change(self._read()) != self.known:
                 with self._alone():
                     self.known = change(self._read())
                     entries = [self._entries.get(each.id, {}) | _entry(each) for each in self.known.everyone]
                     self._file.write({"profiles": entries})
-            return self.known
 
     def _read(self) -> Household:
         """What could not be written, as on a full disk, holds for as long as the file stays as it was."""

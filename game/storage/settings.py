@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from game.i18n import N_
-from game.play.setup import DEFAULT_SETUP, Setup
+from game.play.setup import DEFAULT_SETUP, Setup, person_of
+from game.rules import Player
 from game.rules.errors import TooNew, Unreadable, WrongEncoding
 from game.rules.fields import between, expect, one_of, optional, required, respelt
 from game.rules.notation import parse_rules, rules_json
@@ -56,6 +57,7 @@ class Settings:
     maximised: bool = False
     window: tuple[int, int] | None = None
     last_setup: Setup = DEFAULT_SETUP
+    last_player: Player | None = None
     tutorial_offered: bool = False
     tutorial_moves: str = ""  # Those of a tutorial that was left, with ";" between them.
     lessons_seen: str = ""  # What the table has taught of giants and quests, with ";" between them.
@@ -79,6 +81,15 @@ class Settings:
 
     def __post_init__(self) -> None:
         self._file = _File()
+
+    @property
+    def player(self) -> Player:
+        """Who is likely to be at the screen: whoever last played, or was chosen."""
+        return self.last_player or person_of(self.last_setup)
+
+    def remember(self, player: Player) -> None:
+        self.last_player = player
+        self.save()
 
     @classmethod
     def load(cls, notices: Notices) -> "Settings":
@@ -106,6 +117,7 @@ class Settings:
         data = {"format": FORMAT, "version": VERSION} | file.data | {name: getattr(self, name) for name in _names()}
         data |= {"version": VERSION, "window": self.window and list(self.window)}
         data["last_setup"] = _setup_json(self.last_setup)
+        data["last_player"] = self.last_player and player_json(self.last_player)
         if file.ours and data != file.data:
             file.data = data
             writer.later(partial(file.write, _path(), data))
@@ -150,6 +162,11 @@ def _setup(value: object, name: str) -> Setup:
     return Setup(players, rules, dynasty, first if first in range(len(players)) else None, draws_quests)
 
 
+def _person(value: object, name: str) -> Player | None:
+    player = parse_player(expect(value, dict, name), 0)
+    return player if player.is_here else None
+
+
 def _setup_json(setup: Setup) -> dict[str, Any]:
     players = [player_json(player) for player in setup.players]
     rules = rules_json(setup.rules)
@@ -170,4 +187,5 @@ _READERS: dict[str, Callable[[object, str], object]] = {
     "motion": lambda value, name: one_of(expect(value, str, name), MOTIONS, name),
     "window": _window,
     "last_setup": _setup,
+    "last_player": _person,
 }

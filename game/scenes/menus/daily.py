@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.i18n import _
 from game.job import until_stopped
-from game.play.seating import person_of
+from game.play.setup import person_of
 from game.progress import daily
 from game.rules import Record
 from game.scenes.context import Context

@@ -13,7 +13,7 @@ from game.net.problems import Refused
 from game.net.snapshot import NearbyTable
 from game.net.tickets import Ticket
 from game.play.names import display_name, is_nameless
-from game.play.seating import person_of
+from game.play.setup import person_of
 from game.scenes.context import Context
 from game.scenes.routes import Answer
 from game.scenes.scene import Page

@@ -10,8 +10,8 @@ from game.i18n import _
 from game.play.characters import characters_of
 from game.play.names import COLOURS, MAX_NAME, NAMELESS
 from game.play.seating import Seating
-from game.table.cast import PLAYER_COLOURS, SeatView, cast_of
-from game.table.pieces import draw_pawn
+from game.scenes.face import draw_figure, paint_colour
+from game.table.cast import cast_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset
@@ -35,7 +35,7 @@ def seat_card(
         cross = FRect(face.right - 32, face.y + 2, 32, 34)
         yield Button(cross, f"remove-{seat}", "", remove, theme.SLIM, "cross", tip=_("Remove this player"))
     yield from _kind(kind, seating, seat)
-    yield Painting(face, partial(_paint_character, seat_view))
+    yield Painting(face, partial(draw_figure, seat_view))
     back, title, forward = across(title, 44, 0, 44, gap=4)
     yield from _arrows(back, forward, seating, seat)
     character = characters_of(seating.players)[seat]
@@ -56,7 +56,7 @@ def seat_card(
 
 def colour_swatches(row: FRect, seating: Seating, seat: int) -> Iterator[Widget]:
     for rect, colour in zip(columns(row, len(COLOURS)), COLOURS, strict=True):
-        paint = partial(_paint_colour, colour, colour == seating.players[seat].colour)
+        paint = partial(paint_colour, colour, colour == seating.players[seat].colour)
         yield Hotspot(rect, f"{colour}-{seat}", partial(seating.set_colour, seat, colour), paint)
 
 
@@ -115,19 +115,8 @@ def _head_start(row: FRect, seating: Seating, seat: int) -> Iterator[Widget]:
         yield Button(rect, f"{icon}-{seat}", "", change, theme.SLIM, icon, tip=tip, repeats=True)
 
 
-def _paint_character(seat_view: SeatView, canvas: Canvas, rect: FRect) -> None:
-    canvas.sprite(seat_view.portrait, centred(rect.center, rect.height))
-    draw_pawn(canvas, seat_view, (rect.centerx + rect.height * 0.5, rect.bottom), rect.height * 0.56)
-
-
 def _paint_star(earned: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:
     side = min(28, rect.width) + 4 * state.lit
     if earned:
         canvas.icon("star", centred(rect.center, side + 3), theme.INK)
     canvas.icon("star", centred(rect.center, side - 4), theme.GOLD if earned else "#B9A273")
-
-
-def _paint_colour(colour: str, chosen: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:
-    if chosen or state.lit:
-        canvas.box(rect, theme.CHOSEN.rest if chosen else theme.WELL)
-    canvas.sprite(PLAYER_COLOURS[colour].shield, inset(rect, 5 if chosen else 7))
