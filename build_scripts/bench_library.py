@@ -10,53 +10,166 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from build_scripts.fuzz_record import random_record
+from game.coach import Grade, Verdict, review_file
 from game.play.setup import DEFAULT_SETUP, new_record
 from game.player_data import PlayerData
-from game.progress.stats import people
-from game.rules import DealCode, Dynasty, Rules
+from game.progress import daily
+from game.rules import DealCode, Dynasty, Game, Rules
 from game.storage.catalogue import Catalogue
 from game.storage.index import unwatched
 from game.storage.notices import Notices
 
+if TYPE_CHECKING:
+    from game.app import App
+
 DIFFERENT_GAMES = 100  # Nothing is shared between files, so a repeated game costs what a new one does.
+DAILY_EVERY = 10
+RUNS = 5
+
+
+class Cost(NamedTuple):
+    """In seconds. On a busy machine, the processor's time is what the clock's would be on an idle one."""
+
+    clock: float
+    processor: float
+
+    @classmethod
+    def now(cls) -> "Cost":
+        return cls(time.perf_counter(), time.process_time())
+
+    def since(self) -> "Cost":
+        return Cost(time.perf_counter() - self.clock, time.process_time() - self.processor)
 
 
 def fill(home: Path, games: int) -> None:
-    """Every game is finished, which is the worst case for Continue. The last one leaves a Dynasty waiting."""
-    chance, first_day = random.Random(1), datetime(2020, 1, 1, tzinfo=UTC)
+    """Every game is finished, which is the worst case for Continue, and reviewed. The last leaves a Dynasty waiting."""
+    chance, now = random.Random(1), datetime.now(UTC)
     records = [random_record(chance) for _ in range(DIFFERENT_GAMES)]
+    for record in records:
+        review_file.save(record.game, _made_up_grades(record.game))
     (home / "games").mkdir()
-    for number in range(games):
-        started = (first_day + timedelta(hours=number)).isoformat()
-        dynasty = Dynasty("last", 1) if number == games - 1 else None
+    for number, left in enumerate(reversed(range(games))):
+        started = now - timedelta(days=left / DAILY_EVERY)
+        dynasty = None if left else Dynasty("last", 1)
         record = replace(
-            records[number % len(records)], id=f"game-{number}", started=started, dynasty=dynasty, daily=None
+            records[number % len(records)], id=f"game-{number}", started=started.isoformat(), dynasty=dynasty
         )
+        if left % DAILY_EVERY == DAILY_EVERY - 1:
+            record = replace(record, id=f"daily-{number}", daily=started.date().isoformat())
+            daily.enter(record, Notices())
         (home / "games" / f"{record.id}.json").write_bytes(record.to_bytes())
 
 
-def report(title: str, ask: Callable[[Catalogue], object], runs: int = 5) -> None:
-    times = []
-    for _ in range(runs):
-        start = time.perf_counter()
-        ask(PlayerData(Notices()).catalogue)
-        times.append(time.perf_counter() - start)
-    print(f"{title:40}{1000 * statistics.median(times):9,.1f} ms", flush=True)
+def _made_up_grades(game: Game) -> list[Grade]:
+    evens = (0.5,) * game.rules.players
+    moves = enumerate(zip(game.positions, game.moves, strict=False))
+    return [Grade(index, before.mover, move, move, 0.5, Verdict.GOOD, evens, evens) for index, (before, move) in moves]
+
+
+def cost_of(act: Callable[[], object]) -> Cost:
+    start = Cost.now()
+    act()
+    return start.since()
+
+
+def show(title: str, costs: list[Cost]) -> None:
+    clock, processor = (1000 * statistics.median(each) for each in zip(*costs, strict=True))
+    print(f"{title:44}{clock:9,.0f} ms{processor:9,.0f} ms of CPU", flush=True)
+
+
+def report(title: str, ask: Callable[[Catalogue], object]) -> None:
+    show(title, [cost_of(lambda: ask(PlayerData(Notices()).catalogue)) for _ in range(RUNS)])
+
+
+def new_app() -> "App":
+    from game.app import App  # Loading it is part of a launch.
+
+    draw_until(app := App((1366, 768), "en"), lambda: True)
+    return app
+
+
+def draw_until(app: "App", is_shown: Callable[[], object]) -> None:
+    """Runs the loop at its own pace, until a picture has been drawn with `is_shown` true."""
+    from game.app import FRAME
+
+    while not (app.frame(FRAME) and is_shown()):
+        time.sleep(FRAME)
+
+
+def visit() -> dict[str, Cost]:
+    """From each click to the picture that answers it, in a program that has just been launched."""
+    start = Cost.now()
+    app = new_app()
+    costs = {"The menu": start.since()}
+    while app.stack.top.is_busy:
+        app.frame(0)
+        time.sleep(0.01)
+
+    def click(key: str) -> None:
+        app.stack.top.form.controls[key].activate()
+        app.stack.refresh()
+        app.draw()
+        if app.stack.top.is_busy:
+            draw_until(app, lambda: not app.stack.top.is_busy)
+
+    def open_hall() -> None:
+        app.go.records()
+        draw_until(app, lambda: "room-ladder" in app.stack.top.form.controls)
+
+    costs["Records: the first figures"] = cost_of(open_hall)
+    controls = list(app.stack.top.form.controls)
+    faces = [key for key in controls if key.startswith("face-") and key != "face-more"]
+    for room in (key for key in controls if key.startswith("room-")):
+        name = room.removeprefix("room-")
+        costs[f"Records: {name}"] = cost_of(partial(click, room))
+        costs[f"Records: {name}, another person"] = max(cost_of(partial(click, face)) for face in faces)
+    app.close()
+    return costs
+
+
+def visits(count: int) -> list[dict[str, Cost]]:
+    """Each in a process of its own, so that none finds code loaded or art drawn."""
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        return [pool.submit(visit).result() for _ in range(count)]
+
+
+def report_visits() -> None:
+    runs = visits(RUNS)
+    for title in runs[0]:
+        show(title, [run[title] for run in runs])
+
+
+def report_rebuilding() -> None:
+    """As after an upgrade. Records is opened at once, and shows its progress."""
+    from game.app import FRAME
+
+    app, frames = new_app(), []
+
+    def wait() -> None:
+        app.go.records()
+        while "room-ladder" not in app.stack.top.form.controls:
+            frames.append(cost_of(partial(app.frame, FRAME)).clock)
+            time.sleep(FRAME)
+
+    show("Records, with no index (one run)", [cost_of(wait)])
+    print(f"{'Its longest frame':44}{1000 * max(frames):9,.0f} ms", flush=True)
+    app.close()
 
 
 def report_clicks() -> None:
     """The longest that the window's thread takes over one frame, from a click until its answer. Drawing is left out."""
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-    from game.app import FRAME, App
+    from game.app import FRAME
 
-    app = App((1366, 768), "en")
-    while not app.frame(FRAME):
-        time.sleep(FRAME)
+    app = new_app()
 
     def longest(title: str, act: Callable[[], object]) -> None:
         began = start = time.perf_counter()
@@ -68,7 +181,7 @@ def report_clicks() -> None:
             start = time.perf_counter() + 0.002
             time.sleep(0.002)  # Waking late, because another thread holds the interpreter, counts too.
         if title:
-            print(f"{title:40}{1000 * max(frames):9,.1f} ms of {time.perf_counter() - began:.2f} s", flush=True)
+            print(f"{title:44}{1000 * max(frames):9,.0f} ms of {time.perf_counter() - began:.2f} s", flush=True)
 
     def press(key: str) -> Callable[[], None]:
         return lambda: app.stack.top.form.controls[key].activate()
@@ -99,14 +212,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=5000)
     games = parser.parse_args().games
-    with tempfile.TemporaryDirectory() as home:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as home:
+        os.environ["KINGDOMINO_HOME"] = empty
+        show("The menu, with no games", [run["The menu"] for run in visits(RUNS)])
         os.environ["KINGDOMINO_HOME"] = home
         fill(Path(home), games)
-        print(f"In the background, with {games:,} games:")
-        report("Games, with the cache deleted", lambda catalogue: catalogue.listing(0, 5, progress=unwatched), runs=1)
+        print(f"On the screen, with {games:,} games:")
+        report_rebuilding()
+        report_visits()
+        print("In the background:")
         report("Continue", lambda catalogue: catalogue.latest_unfinished(quickly=True))
         report("Games", lambda catalogue: catalogue.listing(0, 5, progress=unwatched))
-        report("Records", lambda catalogue: catalogue.with_results(people))
         report("Has this deal been played?", lambda catalogue: catalogue.has_seen(DealCode(Rules(), 1).deal))
         print("The window's longest frame:")
         report_clicks()

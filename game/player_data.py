@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from game.net.tickets import Ticket
     from game.play.host import Host
     from game.progress import trophies
+    from game.progress.archive import Archive
     from game.progress.campaign import Ledger
     from game.progress.rating_news import RatingNews
 
@@ -35,11 +36,7 @@ class PlayerData:
         self.library = Library(notices, partial(daily.enter, notices=notices))
         self.catalogue = Catalogue(self.library)
         self.tickets = TicketBook(self.library)
-        self.profiles = Profiles(notices, self._people)
-
-    def _people(self, progress: Progress) -> list[Player]:
-        games = self.catalogue.listing(0, -1, progress=progress).games
-        return [player for game in games if game.own for player in game.players if player.is_here]
+        self.profiles = Profiles(notices, self.catalogue.people)
 
     @cached_property
     def campaign(self) -> "Ledger":
@@ -52,6 +49,12 @@ class PlayerData:
         from game.progress import trophies
 
         return trophies.Ledger(self.catalogue, self.profiles, self.campaign, self.notices)
+
+    def archive(self, progress: Progress = unwatched) -> "Archive":
+        from game.progress.archive import Archive
+
+        household = self.profiles.household(progress)
+        return Archive.of(self.catalogue.results(progress), household)
 
     def to_go_on_with(self, progress: Progress = unwatched, *, quickly: bool = False) -> "Record | Ticket | None":
         """What Continue offers: a game here, or a seat at a shared table."""

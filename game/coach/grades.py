@@ -1,7 +1,7 @@
 """Grading a decision by the points of margin that it gave up, and summing a seat's grades."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from statistics import fmean
@@ -115,12 +115,17 @@ def verdict_on(lost: float, noise: float) -> Verdict:
     return next((verdict for verdict, least in _FAULTS.items() if lost >= least), Verdict.GOOD)
 
 
+def accuracy_of(losses: Sequence[float]) -> float:
+    """From 0 to 1, for the points lost in each decision that was not forced."""
+    return math.exp(-fmean(losses) / _ACCURACY_SCALE) if losses else 1.0
+
+
 def summarise(grades: Iterable[Grade], seat: int) -> SeatReport:
     own = [each for each in grades if each.seat == seat and each.verdict is not Verdict.FORCED]
     faults = sorted((each for each in own if each.verdict.is_fault), key=lambda each: -each.lost)
     return SeatReport(
         decisions=len(own),
-        accuracy=math.exp(-fmean(each.lost for each in own) / _ACCURACY_SCALE) if own else 1.0,
+        accuracy=accuracy_of([each.lost for each in own]),
         lost_in_picks=sum(each.lost for each in own if each.is_pick),
         lost_in_placements=sum(each.lost for each in own if not (each.is_pick or each.is_giants)),
         lost_with_giants=sum(each.lost for each in own if each.is_giants),

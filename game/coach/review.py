@@ -58,13 +58,16 @@ class Review:
     def summary(self, seat: int) -> SeatReport:
         return summarise(self.grades, seat)
 
-    def work_out(self, stop: ai.Stop) -> None:
-        """Grades what is left, and keeps what is done however it ends. Raises ai.Stopped, and ai.WeightsError."""
+    def work_out(self, stop: ai.Stop, seat: int | None = None) -> None:
+        """Grades what is left, of one seat or of all, and keeps what is done however it ends.
+
+        Raises ai.Stopped, and ai.WeightsError.
+        """
         with self._working:  # A stopped run's last save must not land on top of this one's.
             unsaved = 0
             try:
                 for index in self._order:
-                    if self._grades[index] is None:
+                    if self._grades[index] is None and seat in (None, self.game.positions[index].seat):
                         self._grades[index] = grade(self.game, index, stop=stop)
                         unsaved = (unsaved + 1) % _SAVE_EVERY
                         if not unsaved:

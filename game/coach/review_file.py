@@ -1,6 +1,5 @@
 """A review on disk. It can always be worked out again, so trouble with it is never the player's concern."""
 
-import hashlib
 import json
 from collections.abc import Iterable
 from contextlib import suppress
@@ -9,12 +8,13 @@ from typing import Any, NamedTuple
 
 from game import ai
 from game.coach.explaining.stored import explanation_json, figure, read_explanation
-from game.coach.grades import Grade, Verdict
+from game.coach.grades import Grade, Verdict, accuracy_of
 from game.rules import Game, Unreadable
 from game.rules.errors import TooNew
 from game.rules.fields import expect, optional, required
-from game.rules.notation import parse_move, rules_json
+from game.rules.notation import parse_move
 from game.storage.files import read_versioned, write_atomically
+from game.storage.fingerprint import Fingerprint, digest_of
 from game.storage.home import home
 
 FORMAT = "kingdomino-review"
@@ -28,11 +28,7 @@ class Kept(NamedTuple):
 
 
 def path_of(game: Game) -> Path:
-    """Named by all that the grades depend on, so that a renamed or shared copy of a game finds its review."""
-    position = game.position
-    shown = game.deal.deck[: len(position.seen)]
-    facts = [rules_json(game.rules), position.head_starts, game.deal.opening, shown, list(map(str, game.moves))]
-    return home() / "reviews" / f"{hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:32]}.review"
+    return _path(digest_of(game))
 
 
 def grade_json(grade: Grade) -> dict[str, Any]:
@@ -44,13 +40,22 @@ def grade_json(grade: Grade) -> dict[str, Any]:
 def load(game: Game) -> Kept:
     """Nothing from a file that is missing or damaged, or that the weaker engine wrote when we have the full one."""
     try:
-        data = read_versioned(path_of(game), FORMAT, VERSION)
-        if ai.is_compiled() and not required(data, "compiled", bool):
-            return Kept([])
-        grades = [_grade(expect(entry, dict, "decisions"), game) for entry in required(data, "decisions", list)]
-        return Kept(grades, optional(data, "coach", int) or 1)
+        entries, coach = _read(path_of(game))
+        return Kept([_grade(entry, game) for entry in entries], coach)
     except (OSError, ValueError):
         return Kept([])
+
+
+def accuracy(game: Fingerprint, seat: int) -> float | None:
+    """What the review says of a seat, if it has graded all of that seat's moves. It needs no replay."""
+    moves = game.moves_of(seat)
+    try:
+        entries = {required(entry, "index", int): entry for entry in _read(_path(game.digest))[0]}
+        losses = [_loss(entries[index]) for index in moves if index in entries]
+    except (OSError, ValueError):
+        return None
+    chosen = [lost for lost, verdict in losses if verdict is not Verdict.FORCED]
+    return accuracy_of(chosen) if len(losses) == len(moves) else None
 
 
 def save(game: Game, grades: Iterable[Grade], coach: int = COACH) -> None:
@@ -66,6 +71,25 @@ def save(game: Game, grades: Iterable[Grade], coach: int = COACH) -> None:
         write_atomically(path, json.dumps(data | {"decisions": list(map(_entry, grades))}).encode() + b"\n")
 
 
+def _path(digest: str) -> Path:
+    return home() / "reviews" / f"{digest}.review"
+
+
+def _read(path: Path) -> tuple[list[dict[str, Any]], int]:
+    """The decisions, and which coach graded them."""
+    data = read_versioned(path, FORMAT, VERSION)
+    if ai.is_compiled() and not required(data, "compiled", bool):
+        raise ValueError("by the weaker engine")
+    entries = [expect(entry, dict, "decisions") for entry in required(data, "decisions", list)]
+    return entries, optional(data, "coach", int) or 1
+
+
+def _loss(entry: dict[str, Any]) -> tuple[float, Verdict]:
+    if (lost := figure(entry.get("lost"))) < 0:
+        raise ValueError("not a loss")
+    return lost, Verdict(required(entry, "verdict", str))
+
+
 def _entry(grade: Grade) -> dict[str, Any]:
     return grade_json(grade) | ({"explanation": explanation_json(grade.explanation)} if grade.explanation else {})
 
@@ -75,8 +99,8 @@ def _grade(entry: dict[str, Any], game: Game) -> Grade:
     if not 0 <= index < len(game.moves) or game.positions[index].refusal(best):
         raise ValueError("not a decision of this game")
     margins, wins = (tuple(map(figure, required(entry, key, list))) for key in ("margins", "wins"))
-    lost, verdict = figure(entry.get("lost")), Verdict(required(entry, "verdict", str))
-    if lost < 0 or not len(margins) == len(wins) == game.rules.players:
+    lost, verdict = _loss(entry)
+    if not len(margins) == len(wins) == game.rules.players:
         raise ValueError("not figures for this game")
     position, played, kept = game.positions[index], game.moves[index], optional(entry, "explanation", dict)
     explanation = read_explanation(kept, position, best, played) if kept else None

@@ -1,30 +1,27 @@
 """Each person's results, worked out from the saved games so that they cannot drift from them."""
 
-from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from heapq import nlargest
 from typing import NamedTuple
 
-from game import ai
-from game.play.names import clean_name
-from game.rules import Record, Rules
-from game.rules.record import HUMAN
+from game.play.characters import kind_of
+from game.progress.profiles import Household
+from game.progress.rating_scale import League
+from game.rules import Rules
 from game.storage.summary import GameSummary
 
-RUN = 3  # Wins or losses in a row that call for another level.
-REMEMBERED = 200
+REMEMBERED = 100  # The games in a chart.
+GALLERY = 7
 
 
-class Edition(NamedTuple):
-    """Giants and quests each change what a good score is, so every mix of them keeps its own records."""
+class Category(NamedTuple):
+    """Games whose results compare: a kingdom's size, giants, quests and help each change what a good one is."""
 
-    giants: bool = False
-    quests: bool = False
-
-    @classmethod
-    def of(cls, rules: Rules) -> "Edition":
-        return cls(rules.giants, bool(rules.quests))
+    league: League = League()
+    assisted: bool = False
 
 
 class PersonResult(NamedTuple):
@@ -32,10 +29,7 @@ class PersonResult(NamedTuple):
 
     summary: GameSummary
     seat: int
-
-    @property
-    def name(self) -> str:
-        return clean_name(self.summary.players[self.seat].name)
+    owners: tuple[str | None, ...]  # The profile in each seat.
 
     @property
     def started(self) -> datetime:
@@ -50,110 +44,142 @@ class PersonResult(NamedTuple):
     def won(self) -> bool:
         return self.summary.ranks[self.seat] == 1
 
+
+class Share(NamedTuple):
+    games: int = 0
+    wins: int = 0
+
     @property
-    def kingdom(self) -> str:
-        return self.summary.kingdoms[self.seat]
-
-    def leads(self, level: str) -> list[int]:
-        """How many places ahead of each opponent of this level the person finished."""
-        ranks = self.summary.ranks
-        return [
-            rank - ranks[self.seat] for p, rank in zip(self.summary.players, ranks, strict=True) if p.level == level
-        ]
-
-
-class Versus(NamedTuple):
-    games: int
-    wins: int  # Games finished ahead of every opponent of the level.
+    def rate(self) -> float:
+        return self.wins / self.games if self.games else 0.0
 
 
 class Scores(NamedTuple):
     games: int
     best: int
-    total: int
-
-    @property
-    def mean(self) -> float:
-        return self.total / self.games
+    mean: float
 
 
-@dataclass
+class Rivalry(NamedTuple):
+    """The games in which one person finished ahead of another, level with them, and behind them."""
+
+    ahead: int = 0
+    level: int = 0
+    behind: int = 0
+
+
+@dataclass(frozen=True)
 class Tally:
-    """It keeps figures and not games, so that a large library does not fill the memory."""
+    """One person's figures in one category."""
 
     games: int = 0
     wins: int = 0
-    against: dict[str, Versus] = field(default_factory=dict)  # By level.
+    against: dict[str, Share] = field(default_factory=dict)  # By kind of opponent. To win is to be ahead of them all.
+    rivals: dict[str, Rivalry] = field(default_factory=dict)  # By profile.
+    tiles: dict[str, Share] = field(default_factory=dict)  # By bonus or quest: the games with it, and those it paid in.
     setups: dict[tuple[int, int, int], Scores] = field(default_factory=dict)  # By players, size and row.
-    best: PersonResult | None = None
-    history: deque[PersonResult] = field(default_factory=lambda: deque(maxlen=REMEMBERED))  # The oldest first.
+    best: Sequence[PersonResult] = ()  # The highest first; of equals, the earlier.
+    history: Sequence[PersonResult] = ()  # The oldest first.
 
-    def add(self, result: PersonResult) -> None:
-        rules, score = result.summary.rules, result.score
-        self.games, self.wins = self.games + 1, self.wins + result.won
-        games, best, total = self.setups.get(setup := (rules.players, rules.size, rules.row), (0, score, 0))
-        self.setups[setup] = Scores(games + 1, max(best, score), total + score)
-        for level in {player.level for player in result.summary.players} - {HUMAN}:
-            games, wins = self.against.get(level, (0, 0))
-            self.against[level] = Versus(games + 1, wins + (min(result.leads(level)) > 0))
-        if self.best is None or score > self.best.score:
-            self.best = result
-        self.history.append(result)
+    @classmethod
+    def of(cls, results: Sequence[PersonResult]) -> "Tally":
+        by_rules: dict[Rules, list[PersonResult]] = defaultdict(list)
+        for result in results:
+            by_rules[result.summary.rules].append(result)
+        return cls(
+            games=len(results),
+            wins=sum(result.won for result in results),
+            against=_against(results),
+            rivals=_rivals(results),
+            tiles=_tiles(by_rules),
+            setups=_setups(by_rules),
+            best=nlargest(GALLERY, results, key=lambda result: result.score),
+            history=results[-REMEMBERED:],
+        )
 
 
-@dataclass
+@dataclass(frozen=True)
 class Person:
-    name: str = ""  # Pass it through `display_name` to show it.
-    unaided: dict[Edition, Tally] = field(default_factory=dict)
-    assisted: dict[Edition, Tally] = field(default_factory=dict)
-    latest: Edition = field(default_factory=Edition)  # That of the last game.
+    tallies: dict[Category, Tally] = field(default_factory=dict)
+    latest: League = field(default_factory=League)  # That of the last game.
 
-    @property
-    def editions(self) -> list[Edition]:
-        return sorted({*self.unaided, *self.assisted})
+    def tally(self, category: Category) -> Tally:
+        return self.tallies.get(category) or Tally()
 
     @property
     def games(self) -> int:
-        return sum(tally.games for tally in (*self.unaided.values(), *self.assisted.values()))
+        return sum(tally.games for tally in self.tallies.values())
+
+    @property
+    def leagues(self) -> list[League]:
+        return sorted({each.league for each in self.tallies}, key=lambda each: (each.giants, each.quests, each.size))
+
+    @property
+    def has_had_help(self) -> bool:
+        return any(each.assisted for each in self.tallies)
+
+    def category_in(self, league: League) -> Category:
+        """The unaided games, unless there are only assisted ones."""
+        return min((each for each in self.tallies if each.league == league), default=Category(league))
 
 
-def people(summaries: Iterable[GameSummary]) -> list[Person]:
-    """Everyone who has finished one of these games, which come oldest first; the keenest first."""
-    found: dict[str, Person] = defaultdict(Person)
-    for result in _results(summaries):
-        name = result.name
-        person = found[name.casefold()]  # Capitals make no difference to a name.
-        person.name, person.latest = name, Edition.of(result.summary.rules)
-        tallies = person.assisted if result.summary.assisted else person.unaided
-        tallies.setdefault(person.latest, Tally()).add(result)
-    return sorted(found.values(), key=lambda person: (-person.games, person.name))
+def counts(summary: GameSummary) -> bool:
+    """A challenge is no ordinary game, and a friend's game is not ours."""
+    return summary.finished and summary.own and not summary.challenge
 
 
-def suggested_level(summaries: Iterable[GameSummary], record: Record) -> str | None:
-    """The next level up after a run of wins that ends with this game, or the next down after a run of losses."""
-    latest = GameSummary.of(record)
-    if not (latest.finished and (level := _challenge(latest))):
-        return None
-    earlier = [s for s in summaries if s.id != latest.id and s.started <= latest.started and _challenge(s)]
-    *results, last = _results([*sorted(earlier, key=lambda summary: summary.started), latest])
-    run = [*(result for result in results if result.name.casefold() == last.name.casefold()), last][-RUN:]
-    if len(run) < RUN or any(_challenge(result.summary) != level for result in run):
-        return None
-    step = all(result.won for result in run) - all(max(result.leads(level)) < 0 for result in run)
-    rung = ai.LADDER.index(level) + step
-    return ai.LADDER[rung] if step and 0 <= rung < len(ai.LADDER) else None
+def people(summaries: Iterable[GameSummary], household: Household) -> dict[str, Person]:
+    """By profile, everyone who has finished one of these games, which come oldest first."""
+    results: dict[str, dict[Category, list[PersonResult]]] = defaultdict(lambda: defaultdict(list))
+    latest: dict[str, League] = {}
+    for summary in filter(counts, summaries):
+        category, owners = Category(League.of(summary.rules), summary.assisted), household.owners(summary.players)
+        for seat, owner in enumerate(owners):
+            if owner:
+                results[owner][category].append(PersonResult(summary, seat, owners))
+                latest[owner] = category.league
+    return {
+        owner: Person({category: Tally.of(each) for category, each in found.items()}, latest[owner])
+        for owner, found in results.items()
+    }
 
 
-def _challenge(summary: GameSummary) -> str | None:
-    """The strongest opponent in a game that one person chose and played unaided."""
-    levels = [player.level for player in summary.players]
-    if summary.assisted or summary.daily or levels.count(HUMAN) != 1:
-        return None
-    return next((level for level in reversed(ai.LADDER) if level in levels), None)
+def _against(results: Iterable[PersonResult]) -> dict[str, Share]:
+    outcomes: dict[str, list[bool]] = defaultdict(list)
+    for summary, seat, _owners in results:
+        beaten: dict[str, bool] = {}
+        for player, rank in zip(summary.players, summary.ranks, strict=True):
+            if not player.is_human:
+                kind = kind_of(player)
+                beaten[kind] = beaten.get(kind, True) and summary.ranks[seat] < rank
+        for kind, won in beaten.items():
+            outcomes[kind].append(won)
+    return {kind: Share(len(each), sum(each)) for kind, each in outcomes.items()}
 
 
-def _results(summaries: Iterable[GameSummary]) -> Iterator[PersonResult]:
-    for summary in summaries:
-        for seat, player in enumerate(summary.players):
-            if summary.finished and player.is_here:
-                yield PersonResult(summary, seat)
+def _rivals(results: Iterable[PersonResult]) -> dict[str, Rivalry]:
+    """One profile may hold two seats, as after a merge, and is no rival of its own."""
+    leads: dict[str, list[int]] = defaultdict(list)
+    for summary, seat, owners in results:
+        for owner, rank in zip(owners, summary.ranks, strict=True):
+            if owner and owner != owners[seat]:
+                leads[owner].append(rank - summary.ranks[seat])
+    return {
+        owner: Rivalry(sum(lead > 0 for lead in each), each.count(0), sum(lead < 0 for lead in each))
+        for owner, each in leads.items()
+    }
+
+
+def _tiles(by_rules: dict[Rules, list[PersonResult]]) -> dict[str, Share]:
+    paid: dict[str, list[bool]] = defaultdict(list)
+    for rules, results in by_rules.items():
+        for tile in rules.tiles:
+            paid[tile] += [tile in summary.facts[seat].won for summary, seat, _owners in results]
+    return {tile: Share(len(each), sum(each)) for tile, each in paid.items()}
+
+
+def _setups(by_rules: dict[Rules, list[PersonResult]]) -> dict[tuple[int, int, int], Scores]:
+    scores: dict[tuple[int, int, int], list[int]] = defaultdict(list)
+    for rules, results in by_rules.items():
+        scores[rules.players, rules.size, rules.row] += [result.score for result in results]
+    return {setup: Scores(len(each), max(each), sum(each) / len(each)) for setup, each in scores.items()}

@@ -1,14 +1,16 @@
 """Questions about all the saved games at once. Each may take a while, so none is for the window's thread."""
 
 import datetime
-from collections.abc import Callable, Iterator, Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from sqlite3 import Connection
 from typing import Any, NamedTuple, TypeVar
 
 from game.play.dynasty import carried_totals, has_next_in_dynasty, next_in_dynasty, totals_of
-from game.rules import Deal, Record
+from game.rules import Deal, Player, Record
 from game.rules.options import DYNASTY_GAMES
-from game.storage.header import deck_key, dynasty_key
+from game.storage.fingerprint import Fingerprint
+from game.storage.header import deck_key, dynasty_key, people_in
 from game.storage.home import home
 from game.storage.index import Index, Progress, unwatched
 from game.storage.library import Library
@@ -17,6 +19,7 @@ from game.storage.summary import GameSummary, parse_summary
 T = TypeVar("T")
 
 _FIRST_LOOK = 200  # With no index yet, Continue reads this many files before it answers.
+_SLICE, _BREATHER = 4, 0.005  # Games that are replayed ahead of need, and the seconds for which others then get a turn.
 
 _NO_FINISHED_COPY = "NOT EXISTS (SELECT 1 FROM files copy WHERE copy.family = games.family AND copy.finished)"
 _NEXT_GAME_DEALT = (
@@ -96,6 +99,22 @@ class Catalogue:
 
     def results(self, progress: Progress = unwatched, latest: int = -1) -> list[GameSummary]:
         return self.with_results(list, progress, latest)
+
+    def people(self, progress: Progress = unwatched) -> list[Player]:
+        """Those who have sat at this computer, the latest first. It replays no game."""
+        query = "SELECT people FROM files WHERE own = 1 GROUP BY people ORDER BY max(started) DESC"
+        return list(dict.fromkeys(each for (text,) in self._rows(query, [], progress) for each in people_in(text)))
+
+    def fingerprints(self, ids: Iterable[str]) -> dict[str, Fingerprint]:
+        """Of games that `results` has given, as far as they are still there."""
+        query, wanted = "SELECT id, digest, movers FROM files WHERE id = ? AND digest NOT NULL", list(ids)
+        rows = self._index.ask(lambda db: [row for id in wanted for row in db.execute(query, [id])])
+        return {id: Fingerprint(digest, movers) for id, digest, movers in rows}
+
+    def read_ahead(self, progress: Progress = unwatched) -> None:
+        """Replays what the lists will need, as after an upgrade, in slices that keep no other question waiting."""
+        while self._index.ask(lambda db: self._index.summarise(db, progress, _SLICE)):
+            time.sleep(_BREATHER)
 
     def has_seen(self, deal: Deal, progress: Progress = unwatched) -> bool:
         """Whether a game here has shown this deck beyond its first row, under any rules."""

@@ -1,14 +1,15 @@
 """What a record says of itself, a hundred times sooner than a replay of its moves would."""
 
 import hashlib
+import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rules import DOMINOES, Record, Rules
+from game.rules import DOMINOES, Player, Record, Rules
 from game.rules.dominoes import label_of
 from game.rules.fields import optional, required
 from game.rules.notation import rules_json
-from game.rules.record import parse_dynasty, rules_of, with_our_keys
+from game.rules.record import parse_dynasty, parse_player, rules_of, with_our_keys
 from game.storage.summary import started_at
 
 SHARED = "shared-"  # Starts the id of a finished game that came from outside.
@@ -26,6 +27,7 @@ class RecordHeader(NamedTuple):
     daily: str | None
     dynasty: str | None
     dynasty_game: int
+    people: str  # Those who sat at this computer; `people_in` reads it.
 
     @classmethod
     def of(cls, record: Record) -> "RecordHeader":
@@ -54,7 +56,20 @@ class RecordHeader(NamedTuple):
             daily=daily and ascii(daily)[1:-1],
             dynasty=dynasty_key(dynasty.id) if dynasty else None,
             dynasty_game=dynasty.game if dynasty else 0,
+            people=_people_text(required(data, "players", list)),
         )
+
+
+def people_in(text: str) -> list[Player]:
+    return [
+        Player(name, colour=colour, character=character, profile=profile)
+        for name, colour, character, profile in json.loads(text)
+    ]
+
+
+def _people_text(entries: Sequence[object]) -> str:
+    players = (parse_player(entry, seat, may_be_matched=False) for seat, entry in enumerate(entries))
+    return json.dumps([(each.name, each.colour, each.character, each.profile) for each in players if each.is_here])
 
 
 def _is_surely_over(rules: Rules, deck: list[object], moves: list[str]) -> bool:

@@ -11,6 +11,7 @@ from game import __version__
 from game.rules import Record, Unreadable
 from game.rules.fields import parse_json
 from game.storage.files import read_bytes
+from game.storage.fingerprint import Fingerprint
 from game.storage.game_folder import Stamp
 from game.storage.header import RecordHeader
 from game.storage.library import Library
@@ -18,18 +19,23 @@ from game.storage.summary import GameSummary, summary_text
 
 T = TypeVar("T")
 Progress = Callable[[int, int], object]  # Hears how many games are done, of how many. It may raise, to stop the work.
+_Replayed = tuple[str | None, str | None, str | None]  # The columns that only a replay can fill.
 
-_LAYOUT = 5  # Raise it when what a row holds changes.
+_LAYOUT = 7  # Raise it when what a row holds changes.
 _BATCH = 200
 _UNSAVED = Stamp(0, -1)
 _SCHEMA = f"""
 PRAGMA synchronous = OFF;
-CREATE TABLE IF NOT EXISTS files (id PRIMARY KEY, modified_ns, size, {", ".join(RecordHeader._fields)}, summary);
+CREATE TABLE IF NOT EXISTS files (
+    id PRIMARY KEY, modified_ns, size, {", ".join(RecordHeader._fields)}, summary, digest, movers
+);
 CREATE INDEX IF NOT EXISTS by_family ON files (family);
 CREATE INDEX IF NOT EXISTS by_deck ON files (known_deck);
 CREATE INDEX IF NOT EXISTS by_dynasty ON files (dynasty, dynasty_game);
 CREATE INDEX IF NOT EXISTS by_start ON files (started);
 CREATE INDEX IF NOT EXISTS by_end ON files (finished, started);
+CREATE INDEX IF NOT EXISTS by_people ON files (own, people, started);
+CREATE INDEX IF NOT EXISTS unsummarised ON files (started) WHERE summary IS NULL;
 
 -- A file whose moves another copy of its game holds too adds nothing. One that went its own way is a game.
 CREATE VIEW IF NOT EXISTS games AS
@@ -103,12 +109,14 @@ class Index:
                     _put(db, id, stamp, self._header(id, stamp))
         self._add_unsaved(db, unsaved)
 
-    def summarise(self, db: sqlite3.Connection, progress: Progress) -> None:
-        """Replays the games that have no summary yet."""
-        waiting = db.execute("SELECT id, modified_ns FROM files WHERE summary IS NULL").fetchall()
+    def summarise(self, db: sqlite3.Connection, progress: Progress, most: int = -1) -> int:
+        """Replays the games that have no summary yet, or the `most` latest of them, and says how many."""
+        query = "SELECT id, modified_ns FROM files WHERE summary IS NULL ORDER BY started DESC LIMIT ?"
+        waiting = db.execute(query, [most]).fetchall()
         for done, (id, modified_ns) in enumerate(waiting):
             progress(done, len(waiting))
             self.replay(db, id, modified_ns / 1e9)
+        return len(waiting)
 
     def replay(self, db: sqlite3.Connection, id: str, modified: float | None = None) -> Record | None:
         """Opens a game, and notes what only its moves can tell."""
@@ -117,8 +125,8 @@ class Index:
             if record is None:
                 _put(db, id, _UNSAVED, None)
             elif modified is not None:
-                row = record.game.is_over, summary_text(GameSummary.of(record, modified)), id
-                db.execute("UPDATE files SET finished = ?, summary = ? WHERE id = ?", row)
+                row = record.game.is_over, *_replayed(record, modified), id
+                db.execute("UPDATE files SET finished = ?, summary = ?, digest = ?, movers = ? WHERE id = ?", row)
             else:
                 db.execute("UPDATE files SET finished = ? WHERE id = ?", (record.game.is_over, id))
         return record
@@ -135,7 +143,7 @@ class Index:
         with db:
             for id, record in unsaved.items():
                 if id.isprintable():
-                    _put(db, id, _UNSAVED, RecordHeader.of(record), summary_text(GameSummary.of(record)))
+                    _put(db, id, _UNSAVED, RecordHeader.of(record), _replayed(record))
 
 
 def _opened(path: Path | str) -> sqlite3.Connection:
@@ -148,13 +156,17 @@ def _opened(path: Path | str) -> sqlite3.Connection:
     return db
 
 
+def _replayed(record: Record, modified: float | None = None) -> _Replayed:
+    return summary_text(GameSummary.of(record, modified)), *Fingerprint.of(record.game)
+
+
 def _put(
-    db: sqlite3.Connection, id: str, stamp: Stamp, header: RecordHeader | None, summary: str | None = None
+    db: sqlite3.Connection, id: str, stamp: Stamp, header: RecordHeader | None, replayed: _Replayed = (None, None, None)
 ) -> None:
     if header is None:
         db.execute("DELETE FROM files WHERE id = ?", [id])
     else:
-        row = id, *stamp, *header, summary
+        row = id, *stamp, *header, *replayed
         db.execute(f"REPLACE INTO files VALUES ({', '.join('?' * len(row))})", row)
 
 

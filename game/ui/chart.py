@@ -18,6 +18,7 @@ class Series(NamedTuple):
     points: tuple[Spot, ...]
     colour: str
     width: float = 2.5
+    wash: str | None = None  # Tints what lies under the line.
 
 
 class Chart(NamedTuple):
@@ -56,10 +57,11 @@ class Chart(NamedTuple):
 
 @cached
 def _strokes(width: int, height: int, lines: tuple[Series, ...], view: Spot) -> Surface:
-    body = "".join(
-        f'<path d="M{"L".join(f"{x:.1f} {y:.1f}" for x, y in line.points)}" fill="none" '
-        f'stroke="{line.colour}" stroke-width="{line.width}"/>'
-        for line in lines
-        if len(line.points) > 1
-    )
+    body = ""
+    for line in lines:
+        if len(line.points) > 1:
+            path = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in line.points)
+            if line.wash:
+                body += f'<path d="{path}V{view[1] - _PAD}H{line.points[0][0]:.1f}Z" fill="{line.wash}" opacity=".16"/>'
+            body += f'<path d="{path}" fill="none" stroke="{line.colour}" stroke-width="{line.width}"/>'
     return shapes.drawn(width, height, body, view)

@@ -118,7 +118,7 @@ def test_random_events_cause_no_crash_and_no_illegal_state(driver, home, seed):
                 assert Game.start(game.rules, game.deal, game.position.head_starts).play_all(game.moves) == game
     driver.library.flush()
     assert all(Record.from_bytes(path.read_bytes()) for path in (home / "games").iterdir())
-    scenes = "Menu Setup Play Scoring Tutorial Daily Games Records Replay Review Puzzle Settings Help"
+    scenes = "Menu Setup Play Scoring Tutorial Daily Games Hall Replay Review Puzzle Settings Help"
     scenes += " Joining Puzzles Analysis GameNight Follow Scorer RowChoice"
     assert set(visited) >= set(scenes.split())
     print(dict(visited))

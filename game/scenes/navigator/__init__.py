@@ -17,8 +17,10 @@ from game.scenes.context import Context
 from game.scenes.menus.main_menu import MenuScene
 from game.scenes.navigator.campaign import CampaignNavigator
 from game.scenes.navigator.cardboard import CardboardNavigator
+from game.scenes.navigator.hall import HallNavigator
 from game.scenes.navigator.journeys import Journeys
 from game.scenes.navigator.learning import LearningNavigator
+from game.scenes.navigator.profiles import ProfileNavigator
 from game.scenes.navigator.together import TogetherNavigator
 from game.scenes.overlays.dialog import Dialog
 from game.scenes.rehearsal import Rehearsal
@@ -46,7 +48,9 @@ class Navigator:
         self._journeys = Journeys(self.context, stack)
         self.campaign = CampaignNavigator(self._journeys)
         self.cardboard = CardboardNavigator(self._journeys)
+        self.hall = HallNavigator(self._journeys)
         self.learn = LearningNavigator(self._journeys)
+        self.profiles = ProfileNavigator(self._journeys)
         self.together = TogetherNavigator(self._journeys)
         self._rehearsal = Rehearsal(())
         self._rehearsed_for: object = None
@@ -134,9 +138,7 @@ class Navigator:
         self._stack.push(GamesScene(self.context))
 
     def records(self) -> None:
-        from game.scenes.menus.records import RecordsScene
-
-        self._stack.push(RecordsScene(self.context))
+        self.hall.room("ladder")
 
     def play(self, record: Record) -> None:
         """The table, or for a finished game its count."""

@@ -18,7 +18,7 @@ from game.play.names import addressed
 from game.play.setup import setup_of
 from game.progress import daily
 from game.progress.rating_news import RatingNews, mark_passed
-from game.progress.stats import REMEMBERED, suggested_level
+from game.progress.suggestion import LOOK_BACK, suggested_level
 from game.rules import Record
 from game.scenes.context import Context
 from game.scenes.count import rating_tag
@@ -70,7 +70,7 @@ class ScoringScene(CountScene):
             self._par = daily.find_par(date, stop)
         elif not (self.record.id or "").startswith(SHARED):
             self._suggestion = suggested_level(
-                self.data.catalogue.results(until_stopped(stop), REMEMBERED), self.record
+                self.data.catalogue.results(until_stopped(stop), LOOK_BACK), self.record, self.data.profiles.stored()
             )
         self._looked_up = True
 

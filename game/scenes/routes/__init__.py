@@ -8,7 +8,9 @@ from game.play.setup import Setup
 from game.rules import Position, Record
 from game.scenes.routes.campaign import CampaignRoutes
 from game.scenes.routes.cardboard import CardboardRoutes
+from game.scenes.routes.hall import HallRoutes
 from game.scenes.routes.learning import LearningRoutes
+from game.scenes.routes.profiles import ProfileRoutes
 from game.scenes.routes.together import TogetherRoutes
 from game.table.cast import Cast
 from game.table.troupe import Troupe
@@ -29,7 +31,11 @@ class Routes(Protocol):
     @property
     def cardboard(self) -> CardboardRoutes: ...
     @property
+    def hall(self) -> HallRoutes: ...
+    @property
     def learn(self) -> LearningRoutes: ...
+    @property
+    def profiles(self) -> ProfileRoutes: ...
     @property
     def together(self) -> TogetherRoutes: ...
 

@@ -6,6 +6,7 @@ from game.net.client import Client
 from game.net.state import Phrase, Said, Status, Visitor
 from game.play.copies import same_deal_again
 from game.play.setup import Setup
+from game.progress.profiles import Household
 from game.progress.stats import people
 from game.rules import Player, Rules
 from tests.scenes.driver import driving
@@ -41,7 +42,7 @@ def test_a_guests_whole_game_its_copy_and_a_rematch(driver, friends):
     record = driver.scene.record
     assert {"review", "rematch"} <= set(driver.scene.form.controls)
     [result] = driver.catalogue.results()
-    assert [(person.name, person.games) for person in people([result])] == [("Ana", 1)]
+    assert {id: each.games for id, each in people([result], Household()).items()} == {Household().called("Ana").id: 1}
     assert [(p.name, p.level) for p in same_deal_again(record).players] == [("Mircea", "knight"), ("Ana", "human")]
     driver.go.help()
     host.play_again()

@@ -23,9 +23,12 @@ from game.ui.widgets import Label, Panel, Widget
 
 T = TypeVar("T")
 
+_PATIENCE = 0.2
+
 
 class ListingPage(Page):
     _progress = _shown_progress = 0
+    _waited = 0.0
 
     def listing(self, body: FRect, corner: FRect) -> Iterable[Widget]:
         raise NotImplementedError
@@ -47,8 +50,14 @@ class ListingPage(Page):
         self.work.start(work, show)
 
     def update(self, seconds: float) -> bool:
+        was_slow, self._waited = self.is_slow, self._waited + seconds
         moved, self._shown_progress = self._progress != self._shown_progress, self._progress
-        return moved
+        return moved or was_slow != self.is_slow
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether the player has waited long enough to be told why."""
+        return self._waited > _PATIENCE
 
     def content(self, body: FRect, corner: FRect) -> Iterable[Widget]:
         return self.listing(body, corner)
@@ -62,11 +71,14 @@ class ListingPage(Page):
 
 
 def draw_thumbnail(summary: GameSummary, seat: int, canvas: Canvas, rect: FRect) -> None:
-    colours = cast_of(summary.players)[seat].colours
-    draw_mat(canvas, rect, colours)
+    draw_mat(canvas, rect, cast_of(summary.players)[seat].colours)
+    draw_kingdom_of(summary, seat, canvas, inset(rect, 5))
+
+
+def draw_kingdom_of(summary: GameSummary, seat: int, canvas: Canvas, rect: FRect) -> None:
     try:
         kingdom = parse_kingdom(summary.kingdoms[seat].split("/"), summary.rules.size)
     except Unreadable:
         return
-    grid = Grid.showing(kingdom.bounds, inset(rect, 5), canvas.scale, kingdom.size)
-    draw_kingdom(canvas, grid, kingdom, colours)
+    grid = Grid.showing(kingdom.bounds, rect, canvas.scale, kingdom.size)
+    draw_kingdom(canvas, grid, kingdom, cast_of(summary.players)[seat].colours)

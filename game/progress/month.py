@@ -1,0 +1,58 @@
+"""A month of one person's daily deals."""
+
+import calendar
+import datetime
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from game.progress.daily import DailyStatus
+from game.storage.summary import GameSummary
+
+
+class Month(NamedTuple):
+    year: int
+    number: int
+
+    @classmethod
+    def of(cls, date: datetime.date) -> "Month":
+        return cls(date.year, date.month)
+
+    def plus(self, months: int) -> "Month":
+        year, index = divmod(12 * self.year + self.number - 1 + months, 12)
+        return Month(year, index + 1)
+
+    @property
+    def weeks(self) -> list[list[datetime.date | None]]:
+        """Monday first, as the opponents of the daily deal go."""
+        weeks = calendar.Calendar(calendar.MONDAY).monthdayscalendar(*self)
+        return [[datetime.date(*self, day) if day else None for day in week] for week in weeks]
+
+
+class Day(NamedTuple):
+    status: DailyStatus
+    game: GameSummary | None  # Once the first try is finished, and unless it has been deleted.
+
+    @property
+    def won(self) -> bool:
+        return self.status.rank == 1
+
+
+Days = dict[datetime.date, Day]
+
+
+def days_of(
+    results: Mapping[str, Mapping[datetime.date, DailyStatus]], games: Iterable[GameSummary]
+) -> dict[str, Days]:
+    """Joins each profile's first tries with their games."""
+    tries: dict[str, list[GameSummary]] = {}
+    for game in games:
+        if game.daily:
+            tries.setdefault(game.daily, []).append(game)
+
+    def day(status: DailyStatus) -> Day:
+        found = (
+            game for game in tries.get(status.date.isoformat(), ()) if status.game_id and status.game_id in game.id
+        )
+        return Day(status, next(found, None))
+
+    return {profile: {date: day(status) for date, status in own.items()} for profile, own in results.items()}

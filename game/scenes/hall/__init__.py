@@ -1,0 +1,1 @@
+"""The hall of records: a frame, and a file for each of its rooms."""

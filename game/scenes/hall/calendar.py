@@ -1,0 +1,132 @@
+"""The daily deals, month by month."""
+
+import datetime
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import N_, _
+from game.progress import daily
+from game.progress.archive import Archive
+from game.progress.month import Day, Days, Month, days_of
+from game.progress.profiles import Profile
+from game.scenes.hall.room import Room
+from game.scenes.menus.parts.listing import draw_kingdom_of
+from game.scenes.scene import Scene
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, columns, down, inset, rows
+from game.ui.theme import Skin
+from game.ui.widgets import Button, ControlState, Hotspot, Label, Panel, Widget
+from game.words import place_name, points
+
+_MONTHS = (
+    *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
+    *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
+)
+_WEEKDAYS = (N_("Monday"), N_("Tuesday"), N_("Wednesday"), N_("Thursday"), N_("Friday"), N_("Saturday"), N_("Sunday"))
+_PLAYED = Skin(theme.FELT, theme.FELT_DARK, 10)
+_TO_COME = Skin(None, radius=10, border=theme.PARCHMENT_DARK)
+
+
+class CalendarRoom(Room[dict[str, Days]]):
+    key, icon, name = "calendar", "calendar", N_("Daily deals")
+
+    def __init__(self, hall: Scene) -> None:
+        super().__init__(hall)
+        self._month = Month.of(datetime.date.today())
+
+    def gather(self, archive: Archive) -> dict[str, Days]:
+        return days_of(self.hall.data.daily_results(archive.household, archive.games), archive.games)
+
+    def widgets(self, body: FRect, profile: Profile) -> Iterator[Widget]:
+        days, today, weeks = self.found.get(profile.id, {}), datetime.date.today(), self._month.weeks
+        head, names, grid = down(inset(body, 18, 14).move(0, -2), 48, 22, 0, gap=6)
+        yield Panel(body)
+        yield from self._heading(head, days, today)
+        for cell, name in zip(columns(names, len(_WEEKDAYS), 6), _WEEKDAYS, strict=True):
+            yield Label(cell, _(name), theme.SMALL.sized(15).coloured(theme.INK_SOFT), "centre")
+        for row, week in zip(rows(grid, max(5, len(weeks)), 6), weeks, strict=False):
+            for cell, date in zip(columns(row, len(week), 6), week, strict=True):
+                if date:
+                    yield from self._cell(cell, date, days.get(date), today)
+
+    def _heading(self, row: FRect, days: Days, today: datetime.date) -> Iterator[Widget]:
+        back, title, forward, figures = across(inset(row, 0, 3), 46, 320, 46, 0)
+        name = _("{month} {year}").format(month=_(_MONTHS[self._month.number - 1]), year=self._month.year)
+        first, last = Month.of(min((today, *days))), Month.of(max((today, *days)))
+        yield Label(title, name, theme.TITLE, "centre")
+        for rect, step, icon, can in (
+            (back, -1, "left", self._month > first),
+            (forward, 1, "right", self._month < last),
+        ):
+            turn = partial(setattr, self, "_month", self._month.plus(step))
+            yield Button(rect, f"calendar-{icon}", "", turn, theme.SLIM, icon, enabled=can, repeats=True)
+        done = [day for date, day in days.items() if Month.of(date) == self._month and day.status.total is not None]
+        words = _("Games: {games} · Wins: {wins}").format(games=len(done), wins=sum(day.won for day in done))
+        if done:
+            yield Label(figures, words, theme.STRONG.sized(20), "right")
+        else:
+            yield Label(figures, _("Each day has one deal, the same for everyone."), theme.NOTE.sized(17), "right")
+
+    def _cell(self, rect: FRect, date: datetime.date, day: Day | None, today: datetime.date) -> Iterator[Widget]:
+        key, go = f"calendar-{date}", self.hall.go
+        if day and day.status.total is not None:
+            lost = partial(self.hall.toasts.tell, _("Its game is no longer here."))
+            show = partial(go.hall.game, day.game.id) if day.game else lost
+            yield Hotspot(rect, key, show, partial(_paint_played, day), tip=_story(day.status))
+        elif day and day.status.game_id:
+            resume = partial(go.open_saved, day.status.game_id, go.play)
+            yield Hotspot(rect, key, resume, partial(_paint_offer, date, _("Continue"), date == today))
+        elif date == today:
+            play = partial(go.hall.todays_deal, self.viewing.profile)
+            yield Hotspot(rect, key, play, partial(_paint_offer, date, _("Play"), True))
+        else:
+            yield Panel(rect, theme.WELL if date < today else _TO_COME)
+            yield Label(_number_room(rect), str(date.day), theme.STRONG.coloured(theme.INK_SOFT))
+
+
+def _story(status: daily.DailyStatus) -> str:
+    lines = [points(status.total or 0)]
+    if status.rank and status.rank in range(1, status.players + 1):
+        lines = [f"{lines[0]} · {place_name(status.rank)}"]
+    if status.par is not None:
+        lines.append(_("Monarch scores {points} from the same seat").format(points=status.par))
+    return "\n".join([*lines, _("Played with help")] if status.assisted else lines)
+
+
+def _number_room(cell: FRect) -> FRect:
+    return FRect(cell.x + 9, cell.y + 5, 34, 22)
+
+
+def _paint_played(day: Day, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    if state.lit:
+        canvas.glow(rect)
+    canvas.box(rect, _PLAYED._replace(border=theme.GOLD, border_width=3) if day.won else _PLAYED)
+    side, picture = across(inset(rect, 5), 42, 0, gap=1)
+    _number, mark, score = down(side, 22, 0, 26, gap=0)
+    pale = theme.PARCHMENT_LIGHT
+    canvas.text(str(day.status.date.day), _number_room(rect), theme.STRONG.coloured(pale))
+    canvas.text(str(day.status.total), score, theme.FIGURE.sized(22).coloured(pale), "centre")
+    if day.status.assisted:
+        canvas.icon("hint", centred(mark.center, 22), pale)
+    elif day.won:
+        canvas.sprite("crown", centred(mark.center, 28))
+    if day.game:
+        draw_kingdom_of(day.game, daily.SEAT, canvas, picture)
+    else:
+        canvas.icon("home", centred(picture.center, 40), theme.FELT_LIGHT)
+
+
+def _paint_offer(
+    date: datetime.date, words: str, is_today: bool, canvas: Canvas, rect: FRect, state: ControlState
+) -> None:
+    look = theme.PRIMARY if is_today else theme.PLAIN
+    if is_today:
+        canvas.glow(rect)
+    canvas.box(rect, look.lit if state.lit else look.rest)
+    icon, label = down(inset(rect, 8, 10), 0, 28, gap=0)
+    canvas.text(str(date.day), _number_room(rect), theme.STRONG)
+    canvas.icon("play", centred(icon.center, 32))
+    canvas.text(words, label.move(0, -2), theme.HEADING, "centre")

@@ -1,0 +1,1 @@
+"""What the hall and its rooms are made of."""

@@ -1,0 +1,26 @@
+"""The words that several rooms share."""
+
+from game.i18n import _, ngettext
+from game.progress.rating import League, Step
+from game.progress.stats import Share
+from game.words import edition_name
+
+
+def league_name(league: League) -> str:
+    return f"{edition_name(league.giants, league.quests)} · {league.size}×{league.size}"
+
+
+def rating_words(step: Step) -> str:
+    return f"{step.rating}?" if step.provisional else str(step.rating)
+
+
+def games(count: int) -> str:
+    return ngettext("{count} game", "{count} games", count).format(count=count)
+
+
+def won_of(share: Share) -> str:
+    return _("Won {wins} of {games}").format(wins=share.wins, games=share.games)
+
+
+def percent(rate: float) -> str:
+    return f"{rate:.0%}"

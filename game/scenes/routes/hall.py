@@ -1,0 +1,14 @@
+"""The hall of records, and the ways out of it."""
+
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from game.progress.profiles import Profile
+    from game.progress.rating import League
+
+
+class HallRoutes(Protocol):
+    def room(self, key: str, profile: str | None = None) -> None: ...
+    def game(self, id: str) -> None: ...
+    def todays_deal(self, profile: "Profile") -> None: ...
+    def play_against(self, rival: "Profile | str | None", profile: "Profile", league: "League") -> None: ...

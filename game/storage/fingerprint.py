@@ -1,0 +1,28 @@
+"""What a game's review is named by, and enough of the game to read that review without a replay."""
+
+import hashlib
+import json
+from typing import NamedTuple
+
+from game.rules import Game
+from game.rules.notation import rules_json
+
+
+class Fingerprint(NamedTuple):
+    digest: str
+    movers: str  # A digit for each move: the seat that made it.
+
+    @classmethod
+    def of(cls, game: Game) -> "Fingerprint":
+        return cls(digest_of(game), "".join(str(position.mover) for position in game.positions[:-1]))
+
+    def moves_of(self, seat: int) -> set[int]:
+        return {index for index, mover in enumerate(self.movers) if mover == str(seat)}
+
+
+def digest_of(game: Game) -> str:
+    """Of all that grades depend on, so that a renamed or shared copy of a game finds its review."""
+    position = game.position
+    shown = game.deal.deck[: len(position.seen)]
+    facts = [rules_json(game.rules), position.head_starts, game.deal.opening, shown, list(map(str, game.moves))]
+    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:32]
