@@ -11,7 +11,7 @@ from game.progress.stats import Share
 from game.rules import QUESTS
 from game.rules.bonuses import BONUSES
 from game.scenes.hall.parts.meters import draw_ring, draw_share
-from game.scenes.hall.parts.wording import league_name, percent, won_of
+from game.scenes.hall.parts.wording import league_name, percent, share_words, won_of
 from game.scenes.hall.room import TallyRoom
 from game.scenes.quest_tile import tile_name, tile_rule, tile_sprite
 from game.ui import theme
@@ -40,7 +40,7 @@ class BonusRoom(TallyRoom):
         title, note = across(head, 200, 0)
         yield Panel(panel)
         yield Label(title, _("Quests"), theme.HEADING.sized(25))
-        words = league_name(category.league) if shares else _("Turn on quests in a new game, and try for all fifteen.")
+        words = league_name(category.league) if shares else _("Turn on quests in a new game, and try for them all.")
         yield Label(note, words, theme.NOTE.sized(16), "right")
         cells = (cell for row in rows(grid, -(-len(QUESTS) // _ACROSS), 8) for cell in columns(row, _ACROSS, 8))
         for cell, key in zip(cells, QUESTS, strict=False):
@@ -71,14 +71,17 @@ def _draw_dial(key: str, share: Share, canvas: Canvas, rect: FRect) -> None:
 
 def _paint_quest(key: str, share: Share, canvas: Canvas, rect: FRect, state: ControlState) -> None:
     canvas.box(rect, theme.WELL._replace(top=theme.GOLD_LIGHT) if state.lit else theme.WELL)
-    upper, name = down(inset(rect, 8, 6), 0, 36, gap=2)
+    inside = inset(rect, 8, 6)
+    if not share.games:
+        picture, name = down(inside, 0, 36, gap=2)
+        canvas.sprite(tile_sprite(key), picture)
+        canvas.text(tile_name(key), name, theme.BODY.sized(15), "centre", wrap=True)
+        return
+    upper, name = down(inside, 0, 36, gap=2)
     picture, figures = across(upper, upper.height, 0, gap=10)
+    rate, bar, count = down(figures, 0, 8, 20, gap=3)
     canvas.sprite(tile_sprite(key), picture)
     canvas.text(tile_name(key), name, theme.SMALL.sized(15), wrap=True)
-    if share.games:
-        rate, bar, count = down(figures, 0, 8, 20, gap=3)
-        canvas.text(percent(share.rate), rate, theme.FIGURE.sized(26))
-        draw_share(share.rate, canvas, bar)
-        canvas.text(_("{wins} of {games}").format(wins=share.wins, games=share.games), count, theme.BODY.sized(14))
-    else:
-        canvas.text(_("Not tried yet"), figures, theme.NOTE, wrap=True)
+    canvas.text(percent(share.rate), rate, theme.FIGURE.sized(26))
+    draw_share(share.rate, canvas, bar)
+    canvas.text(share_words(share), count, theme.BODY.sized(14))

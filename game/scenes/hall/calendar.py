@@ -18,7 +18,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset, rows
 from game.ui.theme import Skin
-from game.ui.widgets import Button, ControlState, Hotspot, Label, Panel, Widget
+from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Panel, Widget
 from game.words import place_name, points
 
 _MONTHS = (
@@ -26,6 +26,7 @@ _MONTHS = (
     *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
 )
 _WEEKDAYS = (N_("Monday"), N_("Tuesday"), N_("Wednesday"), N_("Thursday"), N_("Friday"), N_("Saturday"), N_("Sunday"))
+_PROPS = ("prop-sheep", "prop-oak", "prop-haystack", "prop-fir", "prop-bush")
 _PLAYED = Skin(theme.FELT, theme.FELT_DARK, 10)
 _TO_COME = Skin(None, radius=10, border=theme.PARCHMENT_DARK)
 
@@ -84,6 +85,8 @@ class CalendarRoom(Room[dict[str, Days]]):
             yield Hotspot(rect, key, play, partial(_paint_offer, date, _("Play"), True))
         else:
             yield Panel(rect, theme.WELL if date < today else _TO_COME)
+            if date < today and date.toordinal() % 3:
+                yield Painting(centred(rect.center, 44).move(date.day % 4 * 10, 14), partial(_draw_prop, date))
             yield Label(_number_room(rect), str(date.day), theme.STRONG.coloured(theme.INK_SOFT))
 
 
@@ -100,6 +103,11 @@ def _number_room(cell: FRect) -> FRect:
     return FRect(cell.x + 9, cell.y + 5, 34, 22)
 
 
+def _draw_prop(date: datetime.date, canvas: Canvas, rect: FRect) -> None:
+    """A day off is no gap to be sorry for."""
+    canvas.sprite(_PROPS[date.toordinal() % len(_PROPS)], rect, 0.5)
+
+
 def _paint_played(day: Day, canvas: Canvas, rect: FRect, state: ControlState) -> None:
     if state.lit:
         canvas.glow(rect)
@@ -112,7 +120,7 @@ def _paint_played(day: Day, canvas: Canvas, rect: FRect, state: ControlState) ->
     if day.status.assisted:
         canvas.icon("hint", centred(mark.center, 22), pale)
     elif day.won:
-        canvas.sprite("crown", centred(mark.center, 28))
+        canvas.sprite("crown-grand", centred(mark.center, 34))
     if day.game:
         draw_kingdom_of(day.game, daily.SEAT, canvas, picture)
     else:

@@ -17,6 +17,7 @@ from game.table.cast import PLAYER_COLOURS
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset, rows
+from game.ui.shapes import Variant
 from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Panel, Sprite, Widget
 from game.words import day, decimal, place_name, points, setup_name
 
@@ -43,10 +44,14 @@ class GalleryRoom(TallyRoom):
 
     def _waiting(self, rect: FRect, *, is_first: bool) -> Iterator[Widget]:
         frame, plaque = down(rect, rect.width, 0)
-        yield Painting(frame, partial(_draw_empty_frame, is_first))
-        if is_first:
+        yield Painting(frame, partial(wall.draw_frame, lit=False))
+        if not is_first:
+            yield Painting(
+                inset(frame, 44), lambda canvas, room: canvas.sprite(_castle(self.viewing.profile), room, 0.22)
+            )
+        else:
             picture, words = down(inset(frame, 44), 0, 80, gap=14)
-            yield Sprite(picture, PLAYER_COLOURS[self.viewing.profile.colour].king)
+            yield Sprite(picture, _castle(self.viewing.profile))
             style = theme.HEADING.coloured(theme.PARCHMENT_LIGHT)
             yield Label(words, _("Your finest kingdom will hang here."), style, "centre", wrap=True)
             play = partial(self.hall.go.hall.play_against, None, self.viewing.profile, self.viewing.category.league)
@@ -63,7 +68,7 @@ class GalleryRoom(TallyRoom):
             yield Panel(card, theme.CARD)
             yield Label(title, setup_name(Rules(*setup, giants=league.giants)), theme.HEADING.sized(19), "centre")
             if scores := self.viewing.tally.setups.get(setup):
-                shown = {_("Games"): str(scores.games), _("Best"): str(scores.best), _("Mean"): decimal(scores.mean)}
+                shown = {_("Games"): str(scores.games), _("Highest"): str(scores.best), _("Mean"): decimal(scores.mean)}
                 for cell, (name, figure) in zip(columns(figures, 3, 2), shown.items(), strict=True):
                     above, below = down(cell, 0, 18, gap=0)
                     yield Label(above, figure, theme.FIGURE.sized(23), "centre")
@@ -89,7 +94,5 @@ def _paint(result: PersonResult, is_best: bool, canvas: Canvas, rect: FRect, sta
         canvas.sprite("crown-grand", centred((frame.centerx, frame.y - 20), 84, 62))
 
 
-def _draw_empty_frame(is_first: bool, canvas: Canvas, rect: FRect) -> None:
-    wall.draw_frame(canvas, rect, lit=False)
-    if not is_first:
-        canvas.icon("home", centred(rect.center, 56), theme.FELT_LIGHT)
+def _castle(profile: Profile) -> Variant:
+    return Variant(PLAYER_COLOURS[profile.colour].castle, (('<g id="ground"', '<g display="none"'),))

@@ -106,13 +106,14 @@ class HallScene(ListingPage):
         yield from banner(portrait, viewing, partial(self.go.profiles.edit, viewing.profile.id))
         yield Panel(faces, theme.HOLLOW)
         everyone = partial(self.go.profiles.choose, self._choose)
-        yield from face_row(inset(faces, 3, 4), viewing.archive.household, viewing.profile.id, self._choose, everyone)
+        household = viewing.archive.household.meeting([viewing.profile.player()])
+        yield from face_row(inset(faces, 3, 5), household, viewing.profile.id, self._choose, everyone)
         for rect, room in zip(rows(doors, len(self.rooms), 5), self.rooms.values(), strict=True):
             is_open, enter = room is self.room, partial(self._enter, room.key)
             badge = room.badge(viewing.profile)
             yield Door(rect, f"room-{room.key}", _(room.name), room.icon, badge, is_open, enter, default=is_open)
         if self.room.by_category:
-            beside_back = FRect(body.x + 146, corner.y, 320, corner.height)
+            beside_back = FRect(body.x + 146, corner.y, 310, corner.height)
             choose = partial(self._view, viewing.archive, viewing.profile)
             yield from category_controls(beside_back, corner, viewing, choose)
         yield from self.room.widgets(floor, viewing.profile)

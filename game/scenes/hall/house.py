@@ -26,6 +26,7 @@ from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
 
 _STANDS = 6
 _PAWN = 104
+_WINDOW_PITCH = 174
 _LOWEST, _RISE = 76, 84  # The stand of whoever has no rating, and how much higher the leader's is.
 
 
@@ -58,6 +59,9 @@ class HouseRoom(TallyRoom):
         shown = self._stands.shown(ranking)
         floor = centred(stage.center, 170 * len(shown), stage.height - 6)
         yield Painting(stage, wall.draw_wall)
+        for x in range(_WINDOW_PITCH * 2 // 3, int(floor.x - stage.x) - _WINDOW_PITCH // 3, _WINDOW_PITCH):
+            for middle in (stage.x + x, stage.right - x):
+                yield Sprite(centred((middle, stage.centery - 10), 132, 224), "hall-window")
         for place, profile in zip(columns(floor, len(shown), 10), shown, strict=True):
             step, player = steps.get(profile.id), view_of(profile)
             height = _LOWEST + (
@@ -122,4 +126,6 @@ def _draw_stand(player: SeatView, rating: str, canvas: Canvas, rect: FRect) -> N
     name, figure = down(FRect(rect.x + 9, rect.y + 15, rect.width - 18, 58), 28, 0, gap=0)
     canvas.text(player.name, name, theme.HEADING.coloured(pale), "centre")
     style = theme.FIGURE.sized(24).coloured(theme.GOLD_LIGHT) if rating else theme.NOTE.coloured(pale)
+    if rect.height > 124:
+        canvas.sprite(colours.shield, centred((rect.centerx, (figure.bottom + rect.bottom) / 2), 40))
     canvas.text(rating or _("Not rated yet"), figure, style, "centre")

@@ -13,7 +13,7 @@ from game.progress.stats import Share
 from game.scenes.faces import view_of
 from game.scenes.hall.parts import hillside
 from game.scenes.hall.parts.meters import draw_share
-from game.scenes.hall.parts.wording import rating_words, won_of
+from game.scenes.hall.parts.wording import rating_words, share_words, won_of
 from game.scenes.hall.room import TallyRoom
 from game.table.cast import Mood, portrait_of
 from game.table.pieces import draw_pawn
@@ -50,7 +50,7 @@ class LadderRoom(TallyRoom):
         yield Painting(terraces[reached], partial(self._draw_climber, reached))
         corner = FRect(body.x + 20, body.y + 20, 400, 124)
         yield self._opponent(corner, MINSTREL, self._paint_minstrel)
-        yield from self._baselines(FRect(corner.x, corner.bottom + 8, corner.width, 28))
+        yield from self._baselines(FRect(corner.right + 10, corner.y, 220, 28))
 
     def _opponent(self, rect: FRect, kind: str, paint: Paint) -> Hotspot:
         play = partial(self.hall.go.hall.play_against, kind, self.viewing.profile, self.viewing.category.league)
@@ -112,7 +112,7 @@ class LadderRoom(TallyRoom):
             rect = row.move(0, index * (row.height + 4))
             yield Panel(rect, theme.WELL)
             yield Label(inset(rect, 12, 2), level_name(kind), theme.STRONG)
-            yield Label(inset(rect, 12, 2), won_of(share), theme.BODY.sized(15), "right")
+            yield Label(inset(rect, 12, 2), share_words(share), theme.BODY.sized(15), "right")
 
 
 def _draw_play(canvas: Canvas, rect: FRect, *, glows: bool) -> None:

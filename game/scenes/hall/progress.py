@@ -13,6 +13,7 @@ from game.progress import accuracy
 from game.progress.profiles import Profile
 from game.progress.rating import FIRST_RATING, MARKS
 from game.progress.stats import REMEMBERED, PersonResult
+from game.scenes.faces import view_of
 from game.scenes.hall.parts.timeline import Axis, Entry, Timeline
 from game.scenes.hall.parts.wording import percent, rating_words
 from game.scenes.hall.room import TallyRoom
@@ -107,7 +108,7 @@ class ProgressRoom(TallyRoom):
         yield line
         if not entries:
             words = _("Finish a game without hints, and your rating begins here.")
-            yield from _invitation(line.chart.plot, PLAYER_COLOURS[self.viewing.profile.colour].king, words)
+            yield from _invitation(line.chart.plot, view_of(self.viewing.profile).pawn, words)
 
     def _scores(self, panel: FRect) -> Iterator[Widget]:
         history = self.viewing.tally.history

@@ -19,13 +19,16 @@ from game.ui.widgets import Button, Label, Painting, Panel, Widget
 
 def banner(rect: FRect, viewing: Viewing, edit: Callable[[], object]) -> Iterator[Widget]:
     player, tally, pale = view_of(viewing.profile), viewing.tally, theme.PARCHMENT_LIGHT
-    face, name, games, rating, _point = down(inset(rect, 24, 0).move(0, 20), 104, 32, 20, 34, 0, gap=3)
+    face, name, games, rating, _point = down(inset(rect, 24, 0).move(0, 18), 104, 32, 20, 32, 0, gap=2)
     yield Painting(rect, partial(_draw_cloth, player.colours))
     yield Painting(face, partial(draw_profile, viewing.profile))
     yield Label(name.inflate(12, 0), player.name, theme.HEADING.sized(26).coloured(pale), "centre")
     words = _("Games: {games} · Wins: {wins}").format(games=tally.games, wins=tally.wins)
     yield Label(
-        games.inflate(8, 0), words if tally.games else _("Welcome!"), theme.SMALL.sized(15).coloured(pale), "centre"
+        games.inflate(8, 0),
+        words if viewing.archive.person(viewing.profile.id).games else _("Welcome!"),
+        theme.SMALL.sized(15).coloured(pale),
+        "centre",
     )
     if step := viewing.standing:
         plate = centred(rating.center, 150, 30).move(0, 2)

@@ -18,7 +18,7 @@ _TERRACES = (
     (Terrain.GRASS, ("prop-sheep", 40), ("prop-bush", 42)),
     (Terrain.LAKE, ("prop-bush", 38), ("prop-oak", 54)),
     (Terrain.FOREST, ("prop-fir", 52), ("prop-oak", 46)),
-    (Terrain.MINE, ("prop-fir", 44), ("crown-grand", 58)),
+    (Terrain.MINE, ("prop-fir", 44), ("crown-grand", 50)),
 )
 
 
@@ -26,9 +26,9 @@ def draw_sky(canvas: Canvas, rect: FRect) -> None:
     canvas.shadow(rect)
     canvas.box(rect, _SKY)
     with canvas.clipped(rect):
-        for x, y, width in ((0.56, 0.1, 150), (0.9, 0.07, 110), (0.1, 0.36, 130)):
+        for x, y, width in ((0.54, 0.13, 130), (0.9, 0.07, 110), (0.1, 0.36, 130)):
             canvas.sprite("prop-cloud", centred(_within(rect, x, y), width, width * 0.42))
-        for x, y, width in ((0.26, 0.52, 330), (0.5, 0.41, 400), (0.76, 0.27, 460)):
+        for x, y, width in ((0.22, 0.51, 330), (0.41, 0.43, 380), (0.61, 0.34, 400), (0.8, 0.25, 420)):
             canvas.sprite("prop-mountain", centred(_within(rect, x, y), width, width / 2))
         for x, y, width in ((0.68, 0.06, 26), (0.71, 0.09, 20)):
             canvas.sprite("prop-bird", centred(_within(rect, x, y), width))

@@ -77,11 +77,11 @@ class Timeline(Control):
     def draw(self, canvas: Canvas, state: ControlState) -> None:
         chart, ink = self.chart, self.colours.dark
         points = tuple((x, entry.value) for x, entry in enumerate(self.entries))
-        chart.draw(canvas, [Series(points, ink, 3, self.colours.main)], self.axis.unit)
         is_crowded = chart.plot.width / chart.last < _CROWDED
+        chart.draw(canvas, [Series(points, ink, 2 if is_crowded else 3, self.colours.main)], self.axis.unit)
         for point, entry in zip(points, self.entries, strict=True):
             if entry.won:
-                canvas.sprite("crown", centred(chart.at(*point), 11 if is_crowded else 19))
+                canvas.sprite("crown-grand", centred(chart.at(*point), 15 if is_crowded else 26))
             elif not is_crowded:
                 canvas.disc(centred(chart.at(*point), 9), ink)
         if self.entries:

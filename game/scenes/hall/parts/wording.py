@@ -1,6 +1,6 @@
 """The words that several rooms share."""
 
-from game.i18n import _, ngettext
+from game.i18n import _
 from game.progress.rating import League, Step
 from game.progress.stats import Share
 from game.words import edition_name
@@ -14,8 +14,8 @@ def rating_words(step: Step) -> str:
     return f"{step.rating}?" if step.provisional else str(step.rating)
 
 
-def games(count: int) -> str:
-    return ngettext("{count} game", "{count} games", count).format(count=count)
+def share_words(share: Share) -> str:
+    return _("{wins} of {games}").format(wins=share.wins, games=share.games)
 
 
 def won_of(share: Share) -> str:
