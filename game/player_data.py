@@ -1,6 +1,7 @@
 """All that is kept for the people at this computer, joined up, and each way in for a game that is to be kept."""
 
 import datetime
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
     from game.progress import trophies
     from game.progress.archive import Archive
     from game.progress.campaign import Ledger
+    from game.progress.daily_results import FirstTry
+    from game.progress.profiles import Household
     from game.progress.rating_news import RatingNews
 
 
@@ -65,7 +68,8 @@ class PlayerData:
         """The record to play on, which may have a new id."""
         if record.id and record.id.isprintable() and not self.catalogue.is_own(record.id):
             record = assistance.from_elsewhere(record)
-        record = self.library.claim(record)
+        record, household = self.library.claim(record), self.profiles.stored()
+        record = replace(record, players=tuple(map(household.up_to_date, record.players)))
         return assistance.on_deal(record, seen_before=daily.is_later_try(record))
 
     def in_tune(self, record: Record, progress: Progress = unwatched) -> Record:
@@ -102,20 +106,30 @@ class PlayerData:
 
     def take_in(self, outside: Record, progress: Progress = unwatched) -> Record:
         """A game from a file. If it is here already, it is that game; a finished one is kept, but counts for nobody."""
+        from game.storage.sharing import without_profiles
+
+        outside = without_profiles(outside)
         record, moves = as_local_copy(outside), outside.game.moves
         for known in self.catalogue.games_on(record.game.deal, progress):
             same_game = outside.started == known.started or (outside.started is None and record.game.is_over)
-            if same_game and known.game.moves[: len(moves)] == moves and known.players == outside.players:
+            if (
+                same_game
+                and known.game.moves[: len(moves)] == moves
+                and without_profiles(known).players == outside.players
+            ):
                 return known if record.game.is_over or not known.game.is_over else taken_over(record, len(moves))
         if record.game.is_over:
             self.library.save(record := replace(record, id=f"{SHARED}{record.id}"))
             return record
-        return self.on_chosen_deal(assistance.from_elsewhere(record), progress)
+        return self.on_chosen_deal(assistance.from_elsewhere(self._recognised(record)), progress)
+
+    def _recognised(self, outside: Record) -> Record:
+        return replace(outside, players=tuple(map(self.profiles.stored().recognised, outside.players)))
 
     def count_as_own(self, id: str) -> None:
         """For a game that the player made elsewhere. Raises OSError or Unreadable."""
         files = self.catalogue.files_of(id)
-        self.library.save(as_local_copy(self.library.open(id)))
+        self.library.save(self._recognised(as_local_copy(self.library.open(id))))
         if self.library.flush():
             for file in files:
                 self.library.delete(file)
@@ -126,7 +140,10 @@ class PlayerData:
         self.campaign.settle()
         self.trophies.settle()
         with suppress(OSError, Unreadable):
-            analysis_file.delete(self.library.open(id).game)
+            analysis_file.delete((record := self.library.open(id)).game)
+            household = self.profiles.household()  # Their names, and their daily results, outlast the game.
+            if date := daily.date_of(record):
+                self.daily_tries(date, household, record.players[daily.SEAT])
         for file in self.catalogue.files_of(id):
             self.library.delete(file)
 
@@ -136,18 +153,17 @@ class PlayerData:
             self.library.save(record := assistance.after_looking_ahead(self.library.claim(record)))
         return record
 
-    def first_daily_try(
-        self, date: datetime.date, progress: Progress = unwatched
-    ) -> tuple[daily.DailyStatus, Record | None]:
-        """The saved game is the truth. The ledger only remembers one that has been deleted."""
+    def daily_tries(self, date: datetime.date, household: "Household", usual: Player) -> dict[str, "FirstTry"]:
+        """Each person's first. `usual` has any result that names nobody."""
+        from game.progress.daily_results import first_tries
+
         self.library.flush()
-        status, tries = (
-            daily.daily_status(date),
-            [each for each in self.catalogue.daily_tries(date, progress) if daily.is_try(each)],
-        )
-        first = next((each for each in tries if status.game_id is None or status.game_id in (each.id or "")), None)
-        if first is None or (found := daily.status_of(first)) is None:
-            return status, None
-        with suppress(OSError, Unreadable):
-            daily.enter(first, self.notices)
-        return replace(found, par=status.par), first
+        return first_tries(date, self.catalogue.daily_tries(date), household, usual, self.notices)
+
+    def daily_results(
+        self, household: "Household", games: Iterable[GameSummary], usual: Player | None = None
+    ) -> dict[str, dict[datetime.date, daily.DailyStatus]]:
+        from game.progress.daily_results import calendars
+
+        usual = usual or next((profile.player() for profile in household.profiles), Player(""))
+        return calendars(games, household, usual, self.notices)

@@ -42,6 +42,7 @@ class Approach:
             place, self._own_url = hosted.place, hosted.own_url
         assert place
         self.sitting = Sitting.resumed(errand, place) if isinstance(errand, Ticket) else Sitting(place, hosted_in)
+        self.sitting.profiles = errand.profiles
 
     async def dial(self) -> ClientConnection:
         errand, sitting = self._errand, self.sitting

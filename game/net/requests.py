@@ -138,7 +138,7 @@ def setup_json(setup: Setup) -> Json:
         "name": setup.players[first_person(setup.players)].name,
         "rules": rules_json(setup.rules),
         "seats": [player.level for player in setup.players],
-        "players": list(map(player_json, setup.players)),
+        "players": [player_json(replace(player, profile=None)) for player in setup.players],
         "dynasty": setup.dynasty,
         "first": setup.first,
         "draws_quests": setup.draws_quests,

@@ -20,6 +20,7 @@ class Sitting:
         self.witness = Witness()
         self.ticket: Ticket | None = None
         self.deadline: float | None = None
+        self.profiles: tuple[str | None, ...] = ()  # As on a ticket.
         self._hosted_in = hosted_in
         self._table: TableState | None = None
         self._copy: Record | None = None
@@ -31,7 +32,7 @@ class Sitting:
             place, ticket.hosted_in, Seated(ticket.invitation.code, ticket.token, ticket.seats, ticket.is_nearby)
         )
         sitting.witness = Witness(GameNews(ticket.record, ticket.undos) if ticket.record else None, ticket.undos_agreed)
-        sitting._copy = ticket.record
+        sitting._copy, sitting.profiles = ticket.record, ticket.profiles
         return sitting
 
     @property
@@ -79,7 +80,7 @@ class Sitting:
         record = self.witness.latest.record if self.witness.latest else None
         check_seats(table, seated.seats, record)
         if record and not self._copy:
-            self._copy = own_copy(record, table, seated.seats, seated.token)
+            self._copy = own_copy(record, table, seated.seats, seated.token, self.profiles)
         seats = tuple(
             replace(seat, player=seat.player.sitting(elsewhere=seat.player.is_human and index not in seated.seats))
             for index, seat in enumerate(table.seats)
@@ -95,4 +96,5 @@ class Sitting:
             seated.is_nearby,
             self.undos,
             tuple(self.witness.undos_agreed.items()),
+            self.profiles,
         )

@@ -25,11 +25,19 @@ class Creating:
     clock: int | None
     server: ServerUrl | None  # None is this computer.
 
+    @property
+    def profiles(self) -> tuple[str | None, ...]:
+        return tuple(player.profile for player in self.setup.players if player.is_here)
+
 
 @dataclass(frozen=True, slots=True)
 class Joining:
     table: Invitation | NearbyTable
     visitors: tuple[Visitor, ...]
+
+    @property
+    def profiles(self) -> tuple[str | None, ...]:
+        return tuple(visitor.profile for visitor in self.visitors)
 
 
 Errand = Creating | Joining | Ticket

@@ -46,6 +46,7 @@ class Visitor:
 
     name: str
     character: str | None = None
+    profile: str | None = None  # It never leaves this computer.
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,6 +36,7 @@ class Ticket:
     is_nearby: bool = False  # It is somebody's home table, which can be looked for if its address changes.
     undos: int = 0  # At this table, so far.
     undos_agreed: tuple[tuple[int, int], ...] = ()  # Not yet seen: who asked, and the number of moves that would stay.
+    profiles: tuple[str | None, ...] = ()  # Of the people here, in the order of their seats.
 
     @property
     def id(self) -> str:
@@ -85,6 +86,7 @@ def read_ticket(path: Path) -> Ticket:
         bool(optional(data, "nearby", bool)),
         optional(data, "undos", int) or 0,
         list_in(data, "undos_agreed", _agreed_undo),
+        list_in(data, "profiles", lambda id: None if id is None else expect(id, str, "profiles")),
     )
 
 
@@ -106,6 +108,7 @@ def keep(ticket: Ticket) -> None:
         "nearby": ticket.is_nearby,
         "undos": ticket.undos,
         "undos_agreed": [{"asker": asker, "moves": moves} for asker, moves in ticket.undos_agreed],
+        "profiles": list(ticket.profiles),
         "table": table_json(ticket.table),
         "game": ticket.record and ticket.record.to_json(),
     }

@@ -1,7 +1,7 @@
 """A guest believes nothing. Each game has been replayed by the rules; here it is held against all that came before."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -69,11 +69,14 @@ def with_own_id(record: Record, token: str) -> Record:
     return replace(record, id=f"{started:%Y%m%d-%H%M%S}-{_digest(token, record.id)}")
 
 
-def own_copy(record: Record, table: TableState, seats: frozenset[int], token: str) -> Record:
-    """The game as this computer keeps it. A host cannot make it count as anything else, such as a daily deal."""
+def own_copy(
+    record: Record, table: TableState, seats: frozenset[int], token: str, profiles: Sequence[str | None]
+) -> Record:
+    """The game as this computer keeps it. A host cannot make it count as a daily deal, say, or for another person."""
+    owners = dict(zip(sorted(seats), profiles, strict=False))
     started = _moment(record.started)
     players = tuple(
-        safe_player(player).sitting(elsewhere=player.is_human and seat not in seats)
+        replace(safe_player(player), profile=owners.get(seat)).sitting(elsewhere=player.is_human and seat not in seats)
         for seat, player in enumerate(record.players)
     )
     earlier = {"earlier": list(map(list, totals))} if (totals := carried_totals(record)) else {}

@@ -1,11 +1,13 @@
 """A set-up while it is being chosen. Whatever is changed, it stays one that can be played."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from game.play.characters import CHARACTERS, characters_of, in_character
+from game.play.characters import CHARACTERS, MINSTREL, characters_of, in_character, kind_of
 from game.play.choices import SEATS_NEEDED, Choices
+from game.play.minstrel import KINDS, as_kind
 from game.play.names import NAMELESS, clean_name, colours_of
-from game.play.setup import GENTLEST, Setup, newcomer, person_of, staying
+from game.play.setup import GENTLEST, Setup, newcomer, staying
 from game.rules import Player, Rules
 from game.rules.options import SEAT_COUNTS
 from game.rules.record import HUMAN
@@ -20,36 +22,49 @@ class _Chair:
 
     is_human: bool
     name: str
-    computer_level: str
+    computer: Player  # For its kind.
     colour: str | None
     head_start: int
     is_elsewhere: bool
-    characters: dict[str, str] = field(default_factory=dict)  # By level.
+    characters: dict[str, str] = field(default_factory=dict)  # By kind.
+    profile: str | None = None
+    choices: dict[str, str] = field(default_factory=dict)  # The "character" and "colour" that were chosen by hand.
 
     @classmethod
     def of(cls, player: Player) -> "_Chair":
-        name, level = (clean_name(player.name), GENTLEST) if player.is_human else (NAMELESS, player.level)
-        return cls(player.is_human, name, level, player.colour, max(0, player.head_start), player.is_elsewhere)
+        name, computer = (clean_name(player.name), Player("", GENTLEST)) if player.is_human else (NAMELESS, player)
+        head_start = max(0, player.head_start)
+        chair = cls(player.is_human, name, computer, player.colour, head_start, player.is_elsewhere)
+        chair.profile = player.profile if player.is_here else None
+        return chair
 
     @property
-    def level(self) -> str:
-        return HUMAN if self.is_human else self.computer_level
+    def kind(self) -> str:
+        return HUMAN if self.is_human else kind_of(self.computer)
+
+    @property
+    def is_here(self) -> bool:
+        return self.is_human and not self.is_elsewhere
 
     @property
     def character(self) -> str | None:
-        return self.characters.get(self.level)
+        return self.characters.get(self.kind)
 
     @property
     def player(self) -> Player:
-        player = Player(self.name, self.level, self.colour, self.head_start, character=self.character)
-        return replace(player, name=NAMELESS).sitting(elsewhere=True) if self.is_elsewhere else player
+        player = Player(self.name, HUMAN, self.colour, self.head_start, character=self.character)
+        if not self.is_human:
+            return replace(player, level=self.computer.level, rating=self.computer.rating)
+        if self.is_elsewhere:
+            return replace(player, name=NAMELESS).sitting(elsewhere=True)
+        return replace(player, profile=self.profile)
 
 
 class Seating:
     def __init__(self, setup: Setup) -> None:
         self._chairs = [_Chair.of(player) for player in setup.players]
         for chair, character in zip(self._chairs, characters_of(setup.players), strict=True):
-            chair.characters[chair.level] = character.key
+            chair.characters[chair.kind] = character.key
         self._waiting: list[tuple[int, _Chair]] = []  # Each with the seat that it had; the next to return last.
         self._starter: _Chair | None = None
         self.set_first(setup.first)
@@ -67,6 +82,12 @@ class Seating:
     @property
     def has_friends(self) -> bool:
         return any(chair.is_elsewhere for chair in self._chairs)
+
+    def kinds(self, seat: int) -> tuple[str, ...]:
+        """Of opponent. A minstrel knows only the ratings at this computer, and there are only so many of them."""
+        others = sum(chair.kind == MINSTREL for chair in self._chairs if chair is not self._chairs[seat])
+        has_minstrel = not self.has_friends and others < len(CHARACTERS[MINSTREL])
+        return tuple(kind for kind in KINDS if has_minstrel or kind != MINSTREL)
 
     @property
     def first(self) -> int | None:
@@ -105,18 +126,19 @@ class Seating:
         self._chairs = [chairs[seat] for seat in kept]
         for chair, colour in zip(self._chairs, colours_of(self.players), strict=True):
             chair.colour = colour
+        self._replace_minstrels()
 
     def _free_characters(self, chair: _Chair) -> list[str]:
         taken = {other.character for other in self._chairs if other is not chair}
-        return [character.key for character in CHARACTERS[chair.level] if character.key not in taken]
+        return [character.key for character in CHARACTERS[chair.kind] if character.key not in taken]
 
     def _find_character(self, chair: _Chair) -> None:
         """The one that it had, if that is free; or else one that nobody may come back for."""
         free = self._free_characters(chair)
         if free and chair.character not in free:
             everyone = (*self._chairs, *(waiting for _seat, waiting in self._waiting))
-            remembered = {other.characters.get(chair.level) for other in everyone}
-            chair.characters[chair.level] = min(free, key=remembered.__contains__)
+            remembered = {other.characters.get(chair.kind) for other in everyone}
+            chair.characters[chair.kind] = min(free, key=remembered.__contains__)
 
     def switch(self, option: str, on: bool) -> None:
         """An option that needs a certain number of players brings that number, until it is switched off."""
@@ -145,31 +167,72 @@ class Seating:
     def set_human(self, seat: int, is_human: bool, *, elsewhere: bool = False) -> None:
         self._chairs[seat].is_human, self._chairs[seat].is_elsewhere = is_human, elsewhere
         self._find_character(self._chairs[seat])
+        self._replace_minstrels()
 
-    def set_name(self, seat: int, name: str) -> None:
-        self._chairs[seat].name = name
+    def _replace_minstrels(self) -> None:
+        """Where one cannot play, the nearest level does."""
+        for seat in reversed(range(len(self._chairs))):
+            if (chair := self._chairs[seat]).kind == MINSTREL and MINSTREL not in self.kinds(seat):
+                self.set_level(seat, chair.computer.level)
+
+    def set_name(self, seat: int, name: str, profile: str | None = None) -> None:
+        self._chairs[seat].name, self._chairs[seat].profile = name, profile
+
+    def chosen_by_hand(self, seat: int) -> dict[str, str]:
+        """A person's "character" and "colour", as far as they were chosen here and did not just fall to them."""
+        return dict(self._chairs[seat].choices)
+
+    def forget_choices(self, seat: int) -> None:
+        self._chairs[seat].choices.clear()
+
+    def dress(self, looks: Mapping[int, Player]) -> None:
+        """People get the character and colour that they would like, unless another person already has it by right."""
+        wishes = {
+            self._chairs[seat]: (
+                self._chairs[seat].choices.get("character", look.character),
+                self._chairs[seat].choices.get("colour", look.colour),
+            )
+            for seat, look in looks.items()
+        }
+        for chair, (character, colour) in wishes.items():
+            if character and not any(other.character == character == wish[0] for other, wish in wishes.items()):
+                for other in self._chairs:
+                    if other.character == character:
+                        other.characters[HUMAN] = chair.characters[HUMAN]
+                chair.characters[HUMAN] = character
+            if colour and not any(other.colour == colour == wish[1] for other, wish in wishes.items()):
+                self._give_colour(chair, colour)
 
     def set_level(self, seat: int, level: str) -> None:
-        self._chairs[seat].computer_level = level
-        self._find_character(self._chairs[seat])
+        """One of `kinds`."""
+        chair = self._chairs[seat]
+        chair.computer = as_kind(chair.computer, level)
+        self._find_character(chair)
 
     def step_character(self, seat: int, steps: int) -> None:
         """A person's, passing over those that others have."""
         chair = self._chairs[seat]
         free = self._free_characters(chair)
         chair.characters[HUMAN] = free[(free.index(chair.characters[HUMAN]) + steps) % len(free)]
+        if chair.is_here:
+            chair.choices["character"] = chair.characters[HUMAN]
 
     def set_colour(self, seat: int, colour: str) -> None:
         """Whoever had the colour takes this seat's old one."""
-        for chair in self._chairs:
-            if chair.colour == colour:
-                chair.colour = self._chairs[seat].colour
-        self._chairs[seat].colour = colour
+        chair = self._chairs[seat]
+        self._give_colour(chair, colour)
+        for other in self._chairs:
+            if other.choices.get("colour") == colour:
+                del other.choices["colour"]
+        if chair.is_here:
+            chair.choices["colour"] = colour
+
+    def _give_colour(self, chair: _Chair, colour: str) -> None:
+        for other in self._chairs:
+            if other is not chair and other.colour == colour:
+                other.colour = chair.colour
+        chair.colour = colour
 
     def step_head_start(self, seat: int, steps: int) -> None:
         chair = self._chairs[seat]
         chair.head_start = min(LARGEST_HEAD_START, max(0, chair.head_start + steps * HEAD_START_STEP))
-
-
-def persons_name(setup: Setup) -> str:
-    return person_of(setup).name

@@ -85,7 +85,8 @@ def first_seat(code: DealCode) -> int:
 
 def newcomer(players: Sequence[Player]) -> Player:
     """An opponent like the last one, who is yet to be put in character."""
-    return Player("", next((player.level for player in reversed(players) if not player.is_human), GENTLEST))
+    last = next((player for player in reversed(players) if not player.is_human), Player("", GENTLEST))
+    return Player("", last.level, rating=last.rating)
 
 
 def staying(players: Sequence[Player], seats: int) -> list[int]:

@@ -1,11 +1,11 @@
-"""The daily deal: the date alone decides it, and a ledger remembers each day's first try."""
+"""The daily deal: the date alone decides it, and a ledger remembers each person's first try at it."""
 
 import datetime
 import hashlib
 import threading
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -15,14 +15,16 @@ from game.play.characters import in_character
 from game.play.dynasty import totals_of
 from game.play.names import COLOURS
 from game.play.setup import Setup, new_record
+from game.progress.profiles import id_in
 from game.rules import DealCode, Game, IllegalMove, Move, Player, Record, Rules, Unreadable
 from game.rules.deal import SEED_BITS
 from game.rules.errors import TooNew
-from game.rules.fields import optional
+from game.rules.fields import expect, optional, respelt
 from game.rules.notation import parse_move
 from game.storage.files import damaged_folder, keep_aside, read_versioned, write_json
 from game.storage.home import home
 from game.storage.notices import Notices
+from game.storage.summary import GameSummary
 
 FORMAT = "kingdomino-daily"
 VERSION = 1
@@ -41,7 +43,8 @@ _WEEK = (
     ("duke",),
 )
 _TRY = "daily-"  # Starts the id of a try made here; a friend's daily game gets an ordinary id as it comes in.
-_KINDS: dict[str, type] = {"game": str, "total": int, "rank": int, "assisted": bool, "par": int, "par_version": str}
+_TRY_KINDS: dict[str, type] = {"game": str, "total": int, "rank": int, "assisted": bool, "profile": str}
+_KINDS = _TRY_KINDS | {"par": int, "par_version": str, "others": list}
 
 _ledger_lock = threading.Lock()
 
@@ -54,23 +57,26 @@ class DailyStatus:
     rank: int | None = None
     assisted: bool = False
     par: int | None = None  # What Monarch scores from the same seat, once `find_par` has run.
+    profile: str | None = field(default=None, compare=False)  # Before any merge. Version 1.0 noted none.
 
     @property
     def players(self) -> int:
         return len(_WEEK[self.date.weekday()]) + 1
 
 
-def daily_record(date: datetime.date, name: str, character: str | None = None) -> Record:
+def daily_record(date: datetime.date, person: Player) -> Record:
     """A new try at the day's deal."""
-    opponents = (Player("", level, colour) for level, colour in zip(_WEEK[date.weekday()], COLOURS[1:], strict=False))
-    players = (Player(name, colour=COLOURS[0], character=character), *opponents)
+    own = person.colour if person.colour in COLOURS else COLOURS[0]
+    colours = (colour for colour in COLOURS if colour != own)
+    opponents = (Player("", level, colour) for level, colour in zip(_WEEK[date.weekday()], colours, strict=False))
+    players = (Player(person.name, colour=own, character=person.character, profile=person.profile), *opponents)
     rules = Rules(len(players), row=Rules.usual_row(len(players)))
     digest = hashlib.sha256(f"kingdomino daily {date.isoformat()}".encode()).digest()
     record = new_record(Setup(players, rules), DealCode(rules, int.from_bytes(digest[:4]) >> 32 - SEED_BITS))
     return replace(record, id=f"{_TRY}{record.id}", daily=date.isoformat())
 
 
-def date_of(record: Record) -> datetime.date | None:
+def date_of(record: Record | GameSummary) -> datetime.date | None:
     try:
         return datetime.date.fromisoformat(record.daily or "")
     except ValueError:
@@ -78,20 +84,45 @@ def date_of(record: Record) -> datetime.date | None:
 
 
 def daily_status(date: datetime.date) -> DailyStatus:
-    """The first try, as far as it has reached the disk; `Library.flush` waits for that."""
+    """The first try in the house, as far as it has reached the disk; `Library.flush` waits for that."""
+    return first_tries(date)[0]
+
+
+def first_tries(date: datetime.date) -> list[DailyStatus]:
+    """Each person's, in the order of their beginning. On a day with none there is one, with no game."""
     try:
         page = _read(date)
     except (OSError, Unreadable):
-        return DailyStatus(date)
+        page = {}
     par = page.get("par") if page.get("par_version") == __version__ else None
-    return DailyStatus(date, page.get("game"), page.get("total"), page.get("rank"), bool(page.get("assisted")), par)
+    return [
+        DailyStatus(
+            date,
+            each.get("game"),
+            each.get("total"),
+            each.get("rank"),
+            bool(each.get("assisted")),
+            par,
+            each.get("profile"),
+        )
+        for each in (page, *page.get("others", ()))
+    ]
+
+
+def days_entered() -> list[datetime.date]:
+    found = []
+    with suppress(OSError):
+        for path in (home() / "daily").glob("*.day"):
+            with suppress(ValueError):
+                found.append(datetime.date.fromisoformat(path.stem))
+    return sorted(found)
 
 
 def status_of(record: Record) -> DailyStatus | None:
     """This very try, whether or not it is the first; None if it is no daily game."""
     if (date := date_of(record)) is None:
         return None
-    status = DailyStatus(date, record.id, assisted=record.assisted)
+    status = DailyStatus(date, record.id, assisted=record.assisted, profile=id_in(record.players[SEAT]))
     if not record.game.is_over:
         return status
     return replace(status, total=totals_of(record)[SEAT], rank=record.game.position.ranks[SEAT])
@@ -103,13 +134,27 @@ def is_later_try(record: Record) -> bool:
 
 
 def enter(record: Record, notices: Notices) -> None:
-    """Writes a first try into the ledger, where it outlasts its game. Raises OSError."""
+    """Writes a person's first try into the ledger, where it outlasts its game. Raises OSError."""
     if is_try(record) and (status := status_of(record)):
-        with _ledger_lock:
-            page = _page_to_write(status.date, notices)
-            if page is not None and page.get("game") in (None, record.id):
-                entry = {"game": record.id, "total": status.total, "rank": status.rank, "assisted": status.assisted}
-                _write(status.date, page, entry)
+        enter_status(status, notices)
+
+
+def enter_status(status: DailyStatus, notices: Notices) -> None:
+    """The first try in the house stands on the page itself, where version 1.0 looks for it. Raises OSError."""
+    entry = dict(
+        zip(_TRY_KINDS, (status.game_id, status.total, status.rank, status.assisted, status.profile), strict=True)
+    )
+    with _ledger_lock:
+        if (page := _page_to_write(status.date, notices)) is None:
+            return
+        others = page.get("others", [])
+        if page.get("game") in (None, status.game_id):
+            _write(status.date, page, entry)
+        elif any(each.get("game") == status.game_id for each in others):
+            renewed = [each | entry if each.get("game") == status.game_id else each for each in others]
+            _write(status.date, page, {"others": renewed})
+        elif all(each.get("profile") != status.profile for each in (page, *others)):
+            _write(status.date, page, {"others": [*others, entry]})
 
 
 def find_par(date: datetime.date, stop: ai.Stop | None = None) -> int:
@@ -123,7 +168,7 @@ def monarchs_record(date: datetime.date, stop: ai.Stop | None = None) -> Record:
     """The game behind the par, which is played now unless it was kept. It has no id, so it is never saved."""
     from game.coach.par import BEST, monarchs_game  # The menu opens sooner without the coach.
 
-    start = daily_record(date, "")
+    start = daily_record(date, Player(""))
     if (game := _kept_game(date, start.game)) is None:
         game = monarchs_game(start, SEAT, stop)
         keep_par(date, game.position.scores[SEAT].total, game.moves)
@@ -160,7 +205,7 @@ def share_text(status: DailyStatus) -> str:
     return "\n".join([*lines, _("Version {version}").format(version=__version__)])
 
 
-def is_try(record: Record) -> bool:
+def is_try(record: Record | GameSummary) -> bool:
     return (record.id or "").startswith(_TRY)
 
 
@@ -173,7 +218,15 @@ def _read(date: datetime.date) -> dict[str, Any]:
         page = read_versioned(_path(date), FORMAT, VERSION, _KINDS)
     except FileNotFoundError:
         return {}
-    return page | {key: optional(page, key, kind) for key, kind in _KINDS.items() if key in page}
+    page = _checked(page, _KINDS)
+    others = [
+        _checked(respelt(expect(each, dict, "others"), _TRY_KINDS), _TRY_KINDS) for each in page.get("others") or ()
+    ]
+    return page | {"others": others} if "others" in page else page
+
+
+def _checked(data: dict[str, Any], kinds: dict[str, type]) -> dict[str, Any]:
+    return data | {key: optional(data, key, kind) for key, kind in kinds.items() if key in data}
 
 
 def _page_to_write(date: datetime.date, notices: Notices) -> dict[str, Any] | None:

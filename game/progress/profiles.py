@@ -10,6 +10,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from typing import Any
 
 from game.play.characters import CHARACTERS
 from game.play.names import COLOURS, NAMELESS, clean_name, display_name
@@ -57,7 +58,7 @@ class Household:
     def hidden(self) -> tuple[Profile, ...]:
         return tuple(each for each in self._people if each.hidden)
 
-    def __contains__(self, id: str) -> bool:
+    def __contains__(self, id: object) -> bool:
         return id in self._by_id
 
     def current(self, id: str) -> str:
@@ -127,6 +128,9 @@ class Household:
     def keeping(self, profile: Profile) -> "Household":
         """With this profile added, or in place of the one with its id."""
         return Household(tuple((self._by_id | {profile.id: replace(profile, name=_kept_name(profile.name))}).values()))
+
+    def changing(self, id: str, **changes: Any) -> "Household":
+        return self.keeping(replace(self.profile(id), **changes)) if id in self else self
 
     def merging(self, id: str, into: str) -> "Household":
         leaving, staying = self.profile(id), self.profile(into)

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.i18n import _
 from game.job import until_stopped
 from game.progress.profiles import Household, Profile
+from game.progress.profiles_roster import Roster
 from game.rules.record import HUMAN
 from game.scenes.face import draw_face
 from game.scenes.scene import Scene
@@ -15,7 +16,7 @@ from game.table.cast import PLAYER_COLOURS, SeatView, legible
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, inset
-from game.ui.widgets import Button, ControlState, Hotspot, Widget
+from game.ui.widgets import Button, ControlState, Hotspot, Toggle, Widget
 
 _GAP = 3
 
@@ -61,6 +62,14 @@ def face_row(
 
 def face_button(rect: FRect, key: str, profile: Profile, chosen: bool, choose: Callable[[], object]) -> Hotspot:
     return Hotspot(rect, key, choose, partial(_paint_face, profile, chosen), tip=view_of(profile).name)
+
+
+def heir_switch(rect: FRect, roster: Roster) -> Toggle:
+    def switch(on: bool) -> None:
+        roster.keeps_earlier_games = on
+
+    tip = _("The games that were played without a name become yours")
+    return Toggle(rect, "heir", _("I played before"), "", roster.keeps_earlier_games, switch, tip=tip)
 
 
 def _fitting(profiles: Sequence[Profile], chosen: str | None, room: int) -> list[Profile]:

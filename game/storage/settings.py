@@ -64,7 +64,6 @@ class Settings:
     server: str = ""  # The URL that `kingdomino serve` gave.
     hosts_on_server: bool = False
     turn_clock: int = 0  # Seconds for a move at a table with friends; 0 for no clock.
-    guest_name: str = ""  # Until one is typed, the name in the last set-up serves.
     auto_moves: bool = True
     pencil: bool = True
     confirm_placement: bool = False
@@ -182,7 +181,6 @@ _READERS: dict[str, Callable[[object, str], object]] = {
     "tutorial_moves": lambda value, name: expect(value, str, name),
     "lessons_seen": lambda value, name: expect(value, str, name),
     "server": lambda value, name: expect(value, str, name).strip(),
-    "guest_name": lambda value, name: expect(value, str, name),
     "turn_clock": lambda value, name: between(expect(value, int, name), 0, LONGEST_CLOCK, name),
     "motion": lambda value, name: one_of(expect(value, str, name), MOTIONS, name),
     "window": _window,

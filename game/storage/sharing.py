@@ -1,5 +1,6 @@
 """Games that come in from a file, and games and pictures that go out as one."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from game.rules import Record
@@ -15,7 +16,12 @@ def read_game(path: Path) -> Record:
 
 def export(record: Record, folder: Path | None = None) -> Path:
     """Raises OSError."""
-    return write_new(folder or documents(), _stem(record), ".json", record.to_bytes())
+    return write_new(folder or documents(), _stem(record), ".json", without_profiles(record).to_bytes())
+
+
+def without_profiles(record: Record) -> Record:
+    """A profile's id means something on one computer only."""
+    return replace(record, players=tuple(replace(player, profile=None) for player in record.players))
 
 
 def save_picture(record: Record, png: bytes) -> Path:

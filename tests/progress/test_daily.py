@@ -4,6 +4,8 @@ from game import __version__, ai
 from game.play.dynasty import totals_of
 from game.progress import daily
 from game.progress.daily import DailyStatus, daily_record, daily_status, find_par, share_text, status_of
+from game.progress.profiles import Household
+from game.rules import Player
 from game.storage import files
 from tests.games import dropped, hosted, play_on, played
 
@@ -11,26 +13,26 @@ DAY = date(2026, 3, 2)
 
 
 def test_the_date_alone_decides_the_game():
-    ana, bran = daily_record(DAY, "Ana"), daily_record(DAY, "Bran")
+    ana, bran = daily_record(DAY, Player("Ana")), daily_record(DAY, Player("Bran"))
     assert (ana.game, ana.players[1:], ana.ai_seed) == (bran.game, bran.players[1:], bran.ai_seed)
-    week = [daily_record(DAY + timedelta(day), "Ana").deal for day in range(7)]
+    week = [daily_record(DAY + timedelta(day), Player("Ana")).deal for day in range(7)]
     assert week == ["EDXK-586N", "D66G-DYPR", "X8CZ-X76A", "C8J3-X06Z", "NGM2-XPPF", "VVQP-Z963", "FRRW-GP63"]
 
 
 def test_the_first_try_counts_even_when_deleted(library, data):
     assert daily_status(DAY) == DailyStatus(DAY)
-    first = play_on(hosted(data, daily_record(DAY, "Ana")))
+    first = play_on(hosted(data, daily_record(DAY, Player("Ana"))))
     library.delete(first.record.id)
     expected = DailyStatus(DAY, first.record.id, totals_of(first.record)[0], first.record.game.position.ranks[0])
     assert daily_status(DAY) == status_of(first.record) == expected
-    assert play_on(hosted(data, daily_record(DAY, "Ana"))).record.assisted
+    assert play_on(hosted(data, daily_record(DAY, Player("Ana")))).record.assisted
     library.flush()
     assert daily_status(DAY) == expected
 
 
 def test_an_abandoned_try_was_the_first(library, data, catalogue):
-    waiting = daily_record(DAY, "Ana")
-    first = hosted(data, daily_record(DAY, "Ana"))
+    waiting = daily_record(DAY, Player("Ana"))
+    first = hosted(data, daily_record(DAY, Player("Ana")))
     library.flush()
     assert not hosted(data, catalogue.latest_unfinished()).record.assisted
     assert hosted(data, waiting).record.assisted
@@ -39,7 +41,7 @@ def test_an_abandoned_try_was_the_first(library, data, catalogue):
 
 
 def test_a_friends_game_is_not_our_try(tmp_path, data):
-    (path := tmp_path / "friend.json").write_bytes(played(daily_record(DAY, "Bran")).to_bytes())
+    (path := tmp_path / "friend.json").write_bytes(played(daily_record(DAY, Player("Bran"))).to_bytes())
     dropped(data, path)
     assert daily_status(DAY) == DailyStatus(DAY)
 
@@ -48,7 +50,7 @@ def test_a_damaged_page_is_kept_aside_and_a_newer_one_left(home, library, told, 
     tomorrow = DAY + timedelta(1)
     files.write_atomically(home / "daily" / f"{DAY}.day", b'{"total": "many"}')
     files.write_atomically(newer := home / "daily" / f"{tomorrow}.day", b'{"version": 2}')
-    hosts = [hosted(data, daily_record(day, "Ana")) for day in (DAY, tomorrow)]
+    hosts = [hosted(data, daily_record(day, Player("Ana"))) for day in (DAY, tomorrow)]
     assert library.flush()
     assert daily_status(DAY).game_id == hosts[0].record.id
     assert [path.read_bytes() for path in (home / "damaged").iterdir()] == [b'{"total": "many"}']
@@ -64,12 +66,12 @@ def test_par_is_monarchs_score_and_is_worked_out_once_a_version(monkeypatch):
         return position.legal_moves[0]
 
     monkeypatch.setattr(ai, "choose", first_move)
-    game = daily_record(DAY, "Ana").game
+    game = daily_record(DAY, Player("Ana")).game
     while not game.is_over:
         game = game.play(game.position.legal_moves[0])
     assert find_par(DAY) == find_par(DAY) == game.position.scores[0].total
     assert (set(asked), len(asked)) == ({(0, "monarch"), (1, "squire")}, 48)
-    assert not daily_record(DAY, "Ana").assisted
+    assert not daily_record(DAY, Player("Ana")).assisted
     monkeypatch.setattr(daily, "__version__", "99")
     assert daily_status(DAY).par is None
 
@@ -85,11 +87,11 @@ def test_the_text_to_share():
 
 
 def test_the_saved_game_is_the_truth_about_the_days_result(home, data, library):
-    host = play_on(hosted(data, daily_record(DAY, "Ana")))
+    host = play_on(hosted(data, daily_record(DAY, Player("Ana"))))
     library.flush()
     truth, page = status_of(host.record), home / "daily" / f"{DAY}.day"
     assert not host.can_undo
     for lie in (page.read_bytes().replace(b'"total": ', b'"total": 1'), b"{}"):
         page.write_bytes(lie)
-        assert data.first_daily_try(DAY) == (truth, host.record)
+        assert list(data.daily_tries(DAY, Household(), Player("Ana")).values()) == [(truth, host.record)]
         assert daily_status(DAY) == truth

@@ -12,7 +12,7 @@ from game.coach.lessons import good_move
 from game.play.names import MAX_NAME
 from game.play.setup import setup_of
 from game.progress import daily
-from game.rules import QUESTS, DealCode, Dynasty, Phase, Rules
+from game.rules import QUESTS, DealCode, Dynasty, Phase, Player, Rules
 from game.table.arrangement import Arrangement
 from game.table.layout import KING_HEIGHT, ROW_CELL, king_feet, table_layout
 from game.table.pieces import king_rect
@@ -119,7 +119,7 @@ def other_scenes(driver):
         game = random_game(rules, seed, 30 if seed == 1 else None)
         notes = {"id": f"g{seed}", "assisted": seed < 2, "dynasty": Dynasty("d", 2) if seed < 2 else None}
         driver.library.save(long_record(game, LEVELS[: rules.players], **notes))
-    today = daily.daily_record(datetime.date.today(), NAMES[0])
+    today = daily.daily_record(datetime.date.today(), Player(NAMES[0]))
     while not today.game.is_over:
         today = replace(today, game=today.game.play(today.game.position.legal_moves[0]))
     driver.library.save(today)

@@ -8,9 +8,11 @@ from pygame import FRect
 from game.i18n import _
 from game.play.game_night import GameNight
 from game.play.names import MAX_NAME, NAMELESS
+from game.progress.profiles_roster import Roster
 from game.rules.options import SEAT_COUNTS
 from game.scenes.context import Context
 from game.scenes.face import draw_face
+from game.scenes.faces import meet_household
 from game.scenes.menus.parts.rule_switches import rule_switches
 from game.scenes.menus.parts.seat_card import colour_swatches
 from game.scenes.scene import Page
@@ -27,6 +29,10 @@ class GameNightScene(Page):
     def __init__(self, context: Context, night: GameNight) -> None:
         super().__init__(context)
         self.night, self._seating = night, night.seating
+        self._roster = Roster(night.seating)
+
+    def shown(self) -> None:
+        meet_household(self, self._roster.meet)
 
     def title(self) -> str:
         return _("Game night")
@@ -50,7 +56,7 @@ class GameNightScene(Page):
         inside = inset(card, 14)
         face, name, swatches = down(centred(inside.center, min(inside.width, 280), inside.height), 0, 44, 46)
         typed = "" if player.name == NAMELESS else player.name[:MAX_NAME]
-        rename = partial(self._seating.set_name, seat)
+        rename = partial(self._roster.type_name, seat)
 
         def entered() -> None:
             if self.devices.in_use is Device.GAMEPAD:
@@ -79,7 +85,9 @@ class GameNightScene(Page):
         yield Button(button, "follow", _("Follow the game"), self._follow, icon="pencil")
 
     def _follow(self) -> None:
-        setup = self._seating.setup
+        self._roster.keeps_earlier_games = False  # This screen does not ask.
+        setup, change = self._roster.settled()
+        self.data.profiles.change_later(change)
         self.go.cardboard.follow(setup.players, setup.rules)
 
     def _switch(self, option: str, on: bool) -> None:

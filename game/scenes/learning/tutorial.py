@@ -7,7 +7,6 @@ from functools import partial
 from game.coach.lessons import LEARNER, Target, good_move, progress_at, tutorial
 from game.i18n import _
 from game.play.host import Host
-from game.play.seating import persons_name
 from game.rules import Phase
 from game.rules.regions import regions
 from game.scenes.context import Context
@@ -34,7 +33,7 @@ class TutorialScene(LiveScene):
     def __init__(self, context: Context) -> None:
         settings = context.settings
         settings.tutorial_offered = True
-        self._name = persons_name(settings.last_setup)
+        self._name = settings.player.name
         self._cheered: float | None = None  # From 0 to 1, once the game is over.
         super().__init__(context, modes.LESSON, Host(tutorial(self._name, settings.tutorial_moves)))
         self._follow()

@@ -7,13 +7,16 @@ from functools import partial
 
 from pygame import FRect
 
+from game import ai
 from game.i18n import _
-from game.job import until_stopped
-from game.play.setup import person_of
+from game.job import Job, until_stopped
 from game.progress import daily
+from game.progress.daily_results import FirstTry
+from game.progress.profiles import Profile
 from game.rules import Record
 from game.scenes.context import Context
 from game.scenes.face import draw_face
+from game.scenes.faces import face_row
 from game.scenes.scene import Sheet
 from game.table.cast import cast_of
 from game.ui import theme
@@ -23,52 +26,77 @@ from game.words import day, level_name, place_name, points
 
 
 class DailyScene(Sheet):
-    size = (780, 590)
+    size = (780, 650)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._status = daily.DailyStatus(datetime.date.today())
-        self._first_try: Record | None = None
-        self._looking = True
+        self._date = datetime.date.today()
+        self._household = self.data.profiles.known
+        self._tries: dict[str, FirstTry] | None = None  # By profile.
+        self._par: int | None = None
+        self._par_job: Job[int] | None = None
 
     def shown(self) -> None:
-        date, self._looking = self._status.date, True
-        self.work.wait_for(lambda stop: self.data.first_daily_try(date, until_stopped(stop)), self._show)
+        date, usual, self._tries, self._par_job = self._date, self.settings.player, None, None
 
-    def _show(self, found: tuple[daily.DailyStatus, Record | None]) -> None:
-        self._status, self._first_try = found
-        self._looking, self.form.focus = False, None
-        if self._status.total is not None and self._status.par is None:
-            self.work.start(partial(daily.find_par, self._status.date), self._show_par)
+        def look(stop: ai.Stop) -> dict[str, FirstTry]:
+            return self.data.daily_tries(date, self.data.profiles.household(until_stopped(stop)), usual)
+
+        self.work.wait_for(look, self._show)
+
+    def _show(self, tries: dict[str, FirstTry]) -> None:
+        self._household, self._tries, self.form.focus = self.data.profiles.known, tries, None
+        self._par = next((each.status.par for each in tries.values()), None)
+        self._ask_for_par()
+
+    def _ask_for_par(self) -> None:
+        if self._status.total is not None and self._par is None and not self._par_job:
+            self._par_job = self.work.start(partial(daily.find_par, self._date), self._show_par)
+
+    @property
+    def _profile(self) -> Profile:
+        return self._household.profile_of(self.settings.player)
+
+    @property
+    def _first_try(self) -> FirstTry:
+        return (self._tries or {}).get(self._profile.id) or FirstTry(daily.DailyStatus(self._date), None)
+
+    @property
+    def _status(self) -> daily.DailyStatus:
+        return replace(self._first_try.status, par=self._par)
+
+    def _choose(self, profile: Profile) -> None:
+        self.settings.remember(profile.player())
+        self._ask_for_par()
 
     def _show_par(self, par: int) -> None:
-        self._status = replace(self._status, par=par)
+        self._par = par
 
     def update(self, seconds: float) -> bool:
-        if self._status.date == datetime.date.today():
+        if self._date == datetime.date.today():
             return False
-        self._status, self._first_try = daily.DailyStatus(datetime.date.today()), None
+        self._date, self._par = datetime.date.today(), None
         self.work.cancel()
         self.shown()
         return True
 
     def _new_try(self) -> Record:
-        person = person_of(self.settings.last_setup)
-        return daily.daily_record(self._status.date, person.name, person.character)
+        return daily.daily_record(self._date, self._profile.player())
 
     @property
     def _unfinished(self) -> Record | None:
-        return self._first_try if self._first_try and not self._first_try.game.is_over else None
+        record = self._first_try.record
+        return record if record and not record.game.is_over else None
 
     def _play(self) -> None:
         self.go.play(self._unfinished) if self._unfinished else self.go.play_chosen_deal(self._new_try())
 
     def title(self) -> str:
-        return _("Daily deal, {date}").format(date=day(self._status.date))
+        return _("Daily deal, {date}").format(date=day(self._date))
 
     def content(self, body: FRect) -> Iterator[Widget]:
         status = self._status
-        about, seats, result, buttons = down(body, 50, 0, 126, 56, gap=14)
+        about, seats, faces, result, buttons = down(body, 50, 0, 56, 126, 56, gap=12)
         words = _("Everyone gets the same dominoes and the same opponents today. Only your first try counts.")
         yield Label(about, words, theme.BODY.sized(18), wrap=True, top=True)
         cast = cast_of(self._new_try().players)
@@ -80,11 +108,13 @@ class DailyScene(Sheet):
             face, name, level = down(inset(card, 10), 0, 30, 22, gap=2)
             yield Panel(card, theme.WELL)
             yield Painting(face, partial(draw_face, seat_view))
-            yield Label(name, _("You") if seat_view.is_human else seat_view.name, theme.HEADING.sized(24), "centre")
+            yield Label(name, seat_view.name, theme.HEADING.sized(24), "centre")
             if not seat_view.is_human:
                 yield Label(level, level_name(seat_view.level), theme.BODY, "centre")
-        if self._looking:
+        if self._tries is None:
             return
+        everyone = partial(self.go.profiles.choose, self._choose)
+        yield from face_row(faces, self._household, self._profile.id, self._choose, everyone)
         if status.total is not None:
             result, watch = down(result, 0, 48, gap=6)
             watch, go = centred(watch.center, 360, watch.height), partial(self.go.learn.monarchs_game, status.date)
@@ -109,5 +139,7 @@ class DailyScene(Sheet):
                 yield _("Monarch is playing your seat…")
         elif status.game_id:
             yield _("You have begun today's deal.")
+        elif self._tries:
+            yield _("Somebody has played this deal here, so yours counts as assisted. It still goes in your calendar.")
         else:
             yield _("Afterwards, see what Monarch, the strongest opponent, scores from your seat.")

@@ -9,12 +9,15 @@ from pygame import FRect
 from game import ai
 from game.i18n import _
 from game.play.choices import Choices
+from game.play.names import is_nameless
 from game.play.seating import Seating
-from game.play.setup import Setup, first_seat, new_record
+from game.play.setup import Setup, first_seat, new_record, person_of
+from game.progress.profiles_roster import Roster
 from game.rules import DealCode, Unreadable
 from game.rules.options import SEAT_COUNTS
 from game.scenes.context import Context
 from game.scenes.face import draw_face
+from game.scenes.faces import face_button, meet_household
 from game.scenes.menus.parts.rule_switches import rule_switches
 from game.scenes.menus.parts.seat_card import seat_card
 from game.scenes.scene import Page
@@ -33,6 +36,8 @@ class SetupScene(Page):
     def __init__(self, context: Context, setup: Setup | None = None) -> None:
         super().__init__(context)
         self.seating = Seating(setup or self.settings.last_setup)
+        self.roster = Roster(self.seating)
+        self.roster.meet(self.data.profiles.known)
         self._code_text = ""
         self._without_code: tuple[Choices, int] | None = (
             None  # With the number of seats, before a code brought its own.
@@ -40,6 +45,10 @@ class SetupScene(Page):
 
     def title(self) -> str:
         return _("New game")
+
+    def shown(self) -> None:
+        self.roster.meet(self.data.profiles.known)
+        meet_household(self, self.roster.meet)
 
     def handle(self, intent: Intent) -> None:
         if intent is Action.PASTE and not (self.form.is_typing or self.seating.has_friends):
@@ -53,7 +62,8 @@ class SetupScene(Page):
         for seat, card in enumerate(_places(seats, count)):
             if seat < count:
                 remove = self._changing(partial(self.seating.remove, seat)) if count > min(SEAT_COUNTS) else None
-                yield from seat_card(card, self.seating, seat, self._field, remove)
+                everyone = partial(self.go.profiles.choose, partial(self.roster.seat, seat))
+                yield from seat_card(card, self.roster, seat, self._field, remove, everyone)
             else:
                 yield Panel(card, theme.HOLLOW._replace(radius=14))
                 if seat == count:
@@ -65,10 +75,18 @@ class SetupScene(Page):
         add, label = self._changing(self.seating.add), _("Add a player")
         if seat + 1 < max(SEAT_COUNTS):
             yield Button(centred(place.center, 230, 54), "add", label, add, theme.QUIET, "plus")
+            yield from self._waiting_people(centred((place.centerx, place.centery + 74), 230, 72))
             return
         tip = label if self.seating.rules.giants else _("Add a fifth player, who brings the giants")
         yield Sprite(centred((place.centerx, place.centery - 76), 60, 80), "giant-1-stride-1")
         yield Button(centred(place.center, 54), "add", "", add, theme.QUIET, "plus", tip=tip)
+
+    def _waiting_people(self, row: FRect) -> Iterator[Widget]:
+        if waiting := self.roster.unseated[:3]:
+            places = columns(centred(row.center, 76 * len(waiting) - 4, row.height), len(waiting), 4)
+            for place, profile in zip(places, waiting, strict=True):
+                add = self._changing(partial(self.roster.add, profile))
+                yield face_button(place, f"add-{profile.id}", profile, False, add)
 
     def _foot(self, foot: FRect) -> Iterator[Widget]:
         code, paste, note, first, start = across(
@@ -192,17 +210,21 @@ class SetupScene(Page):
         except Unreadable as error:
             self.go.complain(_("Check the deal code"), error)
             return
-        self._remember()
-        record = new_record(self.seating.setup, code)
+        record = new_record(self._remember(), code)
         self.go.play_chosen_deal(record) if code else self.go.play(record)
 
     def _invite(self) -> None:
-        self._remember()
-        self.go.together.hosting(self.seating.setup)
+        self.go.together.hosting(self._remember())
 
-    def _remember(self) -> None:
-        self.settings.last_setup, self.settings.tutorial_offered = self.seating.setup, True
-        self.settings.save()
+    def _remember(self) -> Setup:
+        setup, change = self.roster.settled()
+        self.work.cancel()  # A look through all the games must not keep this one waiting.
+        self.data.profiles.change_later(change)
+        self.settings.last_setup, self.settings.tutorial_offered = setup, True
+        person = person_of(setup)
+        is_told = self._has_host and not (self.seating.has_friends and is_nameless(person.name))
+        self.settings.remember(person if is_told else self.settings.player)
+        return setup
 
 
 def _places(room: FRect, players: int) -> list[FRect]:

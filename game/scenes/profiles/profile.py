@@ -145,7 +145,7 @@ class ProfileScene(Sheet):
         }
         if self._is_renamed and not self._namesake:
             changes["name"] = self._name
-        return household.keeping(replace(household.profile(draft.id) if draft.id in household else draft, **changes))
+        return household.meeting([before.player()]).changing(before.id, **changes)
 
     def _create(self) -> None:
         """A name that is taken leads to its bearer, who stays as they are."""
@@ -162,11 +162,8 @@ class ProfileScene(Sheet):
         self._change(add, hand_over)
 
     def _switch_hiding(self) -> None:
-        def switch(household: Household) -> Household:
-            edited = self._edited(household)
-            return edited.keeping(replace(edited.profile(self._draft.id), hidden=not self._draft.hidden))
-
-        self._change(switch, self.go.back)
+        id, hidden = self._draft.id, not self._draft.hidden
+        self._change(lambda household: self._edited(household).changing(id, hidden=hidden), self.go.back)
 
     def _offer_merge(self, into: Profile) -> None:
         words = _(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
@@ -11,9 +12,12 @@ from game.net.invitation import ServerUrl
 from game.net.limits import DAY, MINUTE
 from game.net.problems import Refused
 from game.play.names import NAMELESS, is_nameless
+from game.play.seating import Seating
 from game.play.setup import Setup
+from game.progress.profiles_roster import Roster
 from game.rules.record import first_person
 from game.scenes.context import Context
+from game.scenes.faces import face_row, heir_switch, meet_household
 from game.scenes.scene import Sheet, choices
 from game.scenes.together.parts.fields import line_field, name_field, pasted_line
 from game.scenes.together.parts.wording import duration
@@ -30,9 +34,13 @@ class HostingScene(Sheet):
 
     def __init__(self, context: Context, setup: Setup) -> None:
         super().__init__(context)
-        self._setup, self._seat = setup, first_person(setup.players)
-        name = setup.players[self._seat].name
-        self._name, self._line = self.settings.guest_name if is_nameless(name) else name, self.settings.server
+        self._roster, self._seat = Roster(Seating(setup)), first_person(setup.players)
+        self._setup, self._line, usual = setup, self.settings.server, self.settings.player
+        if is_nameless(setup.players[self._seat].name):
+            self._roster.seating.set_name(self._seat, usual.name, usual.profile)
+
+    def shown(self) -> None:
+        meet_household(self, self._roster.meet)
 
     def title(self) -> str:
         return _("Open a table for friends")
@@ -52,7 +60,7 @@ class HostingScene(Sheet):
         for row, heading in ((name, _("Your name")), (place, _("The table is")), (clock, _("Time for a move"))):
             yield Label(FRect(row.topleft, (200, 46)), heading, theme.HEADING)
         name, place, clock = (across(row, 200, 0, gap=12)[1] for row in (name, place, clock))
-        yield name_field(self, name, "name", self._name, self._set_name)
+        yield from self._host(name)
         yield from self._place(place)
         yield from self._clock(clock)
         yield Button(
@@ -65,6 +73,17 @@ class HostingScene(Sheet):
             default=True,
             enabled=self._is_ready,
         )
+
+    def _host(self, row: FRect) -> Iterator[Widget]:
+        roster, seat = self._roster, self._seat
+        field, faces = across(row, 0, 300, gap=12)
+        name, choose = roster.seating.players[seat].name, partial(roster.seat, seat)
+        yield name_field(self, field, "name", "" if name == NAMELESS else name, partial(roster.type_name, seat))
+        if seat == roster.heir:
+            yield heir_switch(faces, roster)
+        else:
+            everyone = partial(self.go.profiles.choose, choose)
+            yield from face_row(faces, roster.household, roster.whose(seat), choose, everyone)
 
     def _place(self, room: FRect) -> Iterator[Widget]:
         options, rest = down(room, 46, 0)
@@ -105,9 +124,6 @@ class HostingScene(Sheet):
     def _is_ready(self) -> bool:
         return self._server is not None or not self.settings.hosts_on_server
 
-    def _set_name(self, name: str) -> None:
-        self._name = name
-
     def _set_place(self, place: str) -> None:
         self.settings.hosts_on_server = place == "server"
 
@@ -123,7 +139,8 @@ class HostingScene(Sheet):
 
     def _open(self) -> None:
         if self._is_ready:
-            players = list(self._setup.players)
-            players[self._seat] = replace(players[self._seat], name=self._name.strip() or NAMELESS)
-            setup = self.settings.last_setup = replace(self._setup, players=tuple(players))
+            seated, change = self._roster.settled()
+            setup = replace(self._setup, players=seated.players)
+            self.data.profiles.change_later(change)
+            self.settings.last_setup, self.settings.last_player = setup, setup.players[self._seat]
             self.go.together.create(setup, self.settings.turn_clock or None, self._server)

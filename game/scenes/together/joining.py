@@ -13,8 +13,9 @@ from game.net.problems import Refused
 from game.net.snapshot import NearbyTable
 from game.net.tickets import Ticket
 from game.play.names import display_name, is_nameless
-from game.play.setup import person_of
+from game.rules import Player
 from game.scenes.context import Context
+from game.scenes.faces import meet_household
 from game.scenes.routes import Answer
 from game.scenes.scene import Page
 from game.scenes.together.parts.advice import LINE, advice
@@ -36,8 +37,7 @@ _WAYS_BACK = 2  # Games lists them all.
 class JoiningScene(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        person = person_of(self.settings.last_setup)
-        self._party = Party(self.settings.guest_name or person.name, person.character)
+        self._party = Party(self.settings.player, self.data.profiles.known)
         self._nearby: Nearby | None = None
         self._tables: list[NearbyTable] = []
         self._tickets: list[Ticket] = []
@@ -50,6 +50,7 @@ class JoiningScene(Page):
 
     def shown(self) -> None:
         self._nearby = Nearby()
+        meet_household(self, self._party.meet)
         self._tables, self._looked = [], 0.0
         self.work.start(lambda _stop: self.data.tickets.in_progress(), self._show_tickets)
 
@@ -155,9 +156,11 @@ class JoiningScene(Page):
                 )
 
     def _join(self, table: Invitation | NearbyTable) -> None:
-        self.settings.guest_name, self.settings.tutorial_offered = self._party.people[0].name.strip(), True
-        self.settings.save()
-        self.go.together.join(table, self._party.visitors)
+        visitors, change = self._party.settled()
+        self.data.profiles.change_later(change)
+        first, self.settings.tutorial_offered = visitors[0], True
+        self.settings.remember(Player(first.name, character=first.character, profile=first.profile))
+        self.go.together.join(table, visitors)
 
 
 def _parts(panel: FRect) -> list[FRect]:

@@ -94,7 +94,7 @@ def test_two_people_join_a_listed_table_with_one_click(driver, friends):
     host.admit(host.table.knocks[0].id, True)
     friends.until(driver, lambda: driver.where == "Lobby")
     assert client_of(driver).seats == {1, 2}
-    assert client_of(driver).table.players[1].name == driver.settings.guest_name == "Ana"
+    assert client_of(driver).table.players[1].name == driver.settings.player.name == "Ana"
     host.leave()
     friends.until(driver, lambda: driver.where == "Trouble")
     assert "closed the table" in driver.text()
@@ -152,7 +152,7 @@ def test_join_leads_back_to_a_seat_and_its_name_is_offered_for_hosting(driver, f
     driver.until(lambda: "Back to Radu's table" in driver.text())
     driver.press(f"back-{ticket.id}")
     friends.until(driver, lambda: driver.where == "Lobby")
-    driver.settings.guest_name = "Ana"
+    driver.settings.remember(Player("Ana"))
     assert open_table(driver, friends, Setup((Player(""), FRIEND), Rules(2))).table.players[0].name == "Ana"
 
 

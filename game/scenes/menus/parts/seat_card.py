@@ -7,10 +7,13 @@ from pygame import FRect
 
 from game import ai
 from game.i18n import _
-from game.play.characters import characters_of
+from game.play.characters import MINSTREL, characters_of, kind_of
+from game.play.minstrel import KINDS
 from game.play.names import COLOURS, MAX_NAME, NAMELESS
 from game.play.seating import Seating
+from game.progress.profiles_roster import Roster
 from game.scenes.face import draw_figure, paint_colour
+from game.scenes.faces import face_row, heir_switch
 from game.table.cast import cast_of
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -24,17 +27,23 @@ _ROOMY = 290  # A narrower card, one of five, has thinner margins.
 
 
 def seat_card(
-    card: FRect, seating: Seating, seat: int, make_field: MakeField, remove: Callable[[], None] | None
+    card: FRect,
+    roster: Roster,
+    seat: int,
+    make_field: MakeField,
+    remove: Callable[[], None] | None,
+    show_everyone: Callable[[], None],
 ) -> Iterator[Widget]:
+    seating = roster.seating
     player, seat_view = seating.players[seat], cast_of(seating.players)[seat]
     is_narrow = card.width < _ROOMY
     inside = inset(card, 11 if is_narrow else 14, 14)
-    kind, face, title, detail, line, swatches, handicap = down(inside, 50, 0, 38, 42, 40, 46, 38, gap=5)
+    kind, face, title, detail, line, swatches, handicap = down(inside, 50, 0, 38, 42, 46, 46, 38, gap=4)
     yield Panel(card, theme.PANEL._replace(border=seat_view.colours.main, border_width=4))
     if remove:
         cross = FRect(face.right - 32, face.y + 2, 32, 34)
         yield Button(cross, f"remove-{seat}", "", remove, theme.SLIM, "cross", tip=_("Remove this player"))
-    yield from _kind(kind, seating, seat)
+    yield from _kind(kind, roster, seat)
     yield Painting(face, partial(draw_figure, seat_view))
     back, title, forward = across(title, 44, 0, 44, gap=4)
     yield from _arrows(back, forward, seating, seat)
@@ -45,11 +54,10 @@ def seat_card(
         yield Label(inset(detail, 8, 3), _("On another computer"), theme.STRONG, "centre")
     elif player.is_human:
         typed = "" if player.name == NAMELESS else player.name[:MAX_NAME]
-        yield make_field(detail, f"name-{seat}", _("Name"), typed, partial(seating.set_name, seat), MAX_NAME)
+        yield make_field(detail, f"name-{seat}", _("Name"), typed, partial(roster.type_name, seat), MAX_NAME)
     else:
         yield from _level(detail, seating, seat)
-    about = _("A friend who chooses “Join a game”.") if player.is_elsewhere else level_line(player.level)
-    yield Label(line, about, theme.NOTE, "centre", wrap=True)
+    yield from _about(line, roster, seat, show_everyone)
     yield from colour_swatches(swatches, seating, seat)
     yield from _head_start(handicap, seating, seat)
 
@@ -60,10 +68,23 @@ def colour_swatches(row: FRect, seating: Seating, seat: int) -> Iterator[Widget]
         yield Hotspot(rect, f"{colour}-{seat}", partial(seating.set_colour, seat, colour), paint)
 
 
-def _kind(row: FRect, seating: Seating, seat: int) -> Iterator[Widget]:
-    player = seating.players[seat]
+def _about(row: FRect, roster: Roster, seat: int, show_everyone: Callable[[], None]) -> Iterator[Widget]:
+    """Until somebody in the house has a name, there are no faces to choose from."""
+    player, household = roster.seating.players[seat], roster.household
+    if seat == roster.heir:
+        yield heir_switch(row, roster)
+    elif player.is_here and not all(profile.is_nameless for profile in household.everyone):
+        choose = partial(roster.seat, seat)
+        yield from face_row(row, household, roster.whose(seat), choose, show_everyone, f"face-{seat}")
+    else:
+        about = _("A friend who chooses “Join a game”.") if player.is_elsewhere else level_line(kind_of(player))
+        yield Label(row, about, theme.NOTE, "centre", wrap=True)
+
+
+def _kind(row: FRect, roster: Roster, seat: int) -> Iterator[Widget]:
+    seating, player = roster.seating, roster.seating.players[seat]
     kinds = (
-        ("person", _("Person"), player.is_here, partial(seating.set_human, seat, True)),
+        ("person", _("Person"), player.is_here, partial(roster.make_person, seat)),
         ("friend", _("Friend"), player.is_elsewhere, partial(seating.set_human, seat, True, elsewhere=True)),
         ("computer", _("Computer"), not player.is_human, partial(seating.set_human, seat, False)),
     )
@@ -86,7 +107,9 @@ def _arrows(back: FRect, forward: FRect, seating: Seating, seat: int) -> Iterato
         if player.is_human:
             change = partial(seating.step_character, seat, step)
         else:
-            change = partial(seating.set_level, seat, ai.LADDER[(_stars(player.level) - 1 + step) % len(ai.LADDER)])
+            kinds = seating.kinds(seat)
+            at = kinds.index(kind_of(player)) if kind_of(player) in kinds else -1
+            change = partial(seating.set_level, seat, kinds[(at + step) % len(kinds)])
         yield Button(rect, f"{icon}-{seat}", "", change, theme.SLIM, icon, repeats=True)
 
 
@@ -95,13 +118,15 @@ def _stars(level: str) -> int:
 
 
 def _level(row: FRect, seating: Seating, seat: int) -> Iterator[Widget]:
-    own = seating.players[seat].level
-    name, stars = across(inset(row, 8, 3), 0, min(34, row.width / 8.6) * len(ai.LADDER), gap=2)
+    own, kinds = kind_of(seating.players[seat]), seating.kinds(seat)
+    name, marks = across(inset(row, 6, 3), 0, min(32, row.width / 9.6) * len(KINDS), gap=2)
     yield Panel(row, theme.WELL)
-    yield Label(inset(name, 3, 0), level_name(own), theme.STRONG.sized(20))
-    for rect, level in zip(columns(stars, len(ai.LADDER), 1), ai.LADDER, strict=True):
-        paint = partial(_paint_star, _stars(level) <= _stars(own))
-        yield Hotspot(rect, f"{level}-{seat}", partial(seating.set_level, seat, level), paint, tip=level_name(level))
+    yield Label(inset(name, 2, 0), level_name(own), theme.STRONG.sized(20))
+    for rect, kind in zip(columns(marks, len(KINDS), 1), kinds, strict=False):
+        paint = partial(_paint_star, _stars(kind) <= _stars(own))
+        if kind == MINSTREL:
+            paint = partial(_paint_minstrel, own == MINSTREL)
+        yield Hotspot(rect, f"{kind}-{seat}", partial(seating.set_level, seat, kind), paint, tip=level_name(kind))
 
 
 def _head_start(row: FRect, seating: Seating, seat: int) -> Iterator[Widget]:
@@ -120,3 +145,9 @@ def _paint_star(earned: bool, canvas: Canvas, rect: FRect, state: ControlState) 
     if earned:
         canvas.icon("star", centred(rect.center, side + 3), theme.INK)
     canvas.icon("star", centred(rect.center, side - 4), theme.GOLD if earned else "#B9A273")
+
+
+def _paint_minstrel(chosen: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    look = theme.CHOSEN if chosen else theme.SLIM
+    canvas.box(inset(rect, 0, 2), look.lit if state.lit else look.rest)
+    canvas.icon("music", centred((rect.centerx, rect.centery - 1), min(21, rect.width - 5)))

@@ -8,10 +8,12 @@ from pygame import FRect
 
 from game.i18n import _
 from game.net.state import Visitor
-from game.play.characters import CHARACTERS
-from game.play.names import MAX_NAME, NAMELESS, is_nameless
+from game.play.names import MAX_NAME, NAMELESS
+from game.progress.profiles import FACES, Household, Profile
+from game.progress.profiles_file import Change
+from game.rules import Player
 from game.rules.options import SEAT_COUNTS
-from game.rules.record import HUMAN
+from game.scenes.faces import face_row
 from game.scenes.scene import Scene
 from game.scenes.together.parts.fields import name_field
 from game.table.cast import portrait_of
@@ -19,33 +21,57 @@ from game.ui import theme
 from game.ui.geometry import across, centred, down, rows
 from game.ui.widgets import Button, Sprite, Widget
 
-_FACES = [character.key for character in CHARACTERS[HUMAN]]
 _MOST = max(SEAT_COUNTS) - 1
 
 
 class Party:
-    def __init__(self, name: str, character: str | None) -> None:
-        self.people = [
-            Visitor("" if is_nameless(name) else name[:MAX_NAME], character if character in _FACES else _FACES[0])
-        ]
+    def __init__(self, first: Player, household: Household) -> None:
+        self._household = household
+        self.people = [_visitor(household.profile_of(first))]
+        self._stepped: set[str | None] = set()  # Faces that were chosen by hand.
+        self._first: Player | None = first  # Until the party is changed.
 
-    @property
-    def visitors(self) -> list[Visitor]:
-        return [replace(person, name=person.name.strip() or NAMELESS) for person in self.people]
+    def meet(self, household: Household) -> None:
+        self._household = household
+        if self._first:
+            self.people[0] = _visitor(household.profile_of(self._first))
+
+    def settled(self) -> tuple[list[Visitor], Change]:
+        """Each with a profile, and the change that makes those profiles."""
+        visitors = [replace(person, name=person.name.strip() or NAMELESS) for person in self.people]
+        players = [Player(each.name, character=each.character, profile=each.profile) for each in visitors]
+
+        def change(household: Household) -> Household:
+            household = household.meeting(players)
+            for player in players:
+                face = {"character": player.character} if player.character in stepped else {}
+                household = household.changing(household.owner(player), hidden=False, **face)
+            return household
+
+        stepped = set(self._stepped)
+        return visitors, change
 
     def widgets(self, scene: Scene, room: FRect) -> Iterator[Widget]:
         people, add = down(room, 0, 46, gap=12)
         count = len(self.people)
-        people = centred(people.center, people.width, min(people.height, 280 * count))
+        people = centred(people.center, people.width, min(people.height, 330 * count))
         for index, cell in enumerate(rows(people, count, 10)):
             yield from self._person(scene, cell, index)
         if count < _MOST:
             yield Button(add, "add", _("Another player here"), self._add, theme.SLIM, "plus")
 
     def _person(self, scene: Scene, cell: FRect, index: int) -> Iterator[Widget]:
-        person, (picture, name) = self.people[index], down(cell, 0, 46, gap=6)
+        person, has_faces = self.people[index], len(self.people) <= 2
+        picture, name, *faces = down(cell, 0, *[46] * (1 + has_faces), gap=6)
+        choose = partial(self._seat, index)
+        everyone = partial(scene.go.profiles.choose, choose)
+        if has_faces:
+            yield from face_row(faces[0], self._household, person.profile, choose, everyone, f"face-{index}")
+        else:
+            button, name = across(name, 42, 0, gap=6)
+            yield Button(button, f"face-{index}-more", "", everyone, theme.SLIM, "people", tip=_("All players"))
         face = centred(picture.center, min(picture.height, picture.width - 112))
-        yield Sprite(face, portrait_of(person.character or _FACES[0]))
+        yield Sprite(face, portrait_of(person.character or FACES[0]))
         for step, icon, x in ((-1, "left", face.left - 32), (1, "right", face.right + 32)):
             change = partial(self._step_face, index, step)
             yield Button(
@@ -59,15 +85,30 @@ class Party:
 
     def _free_faces(self, own: str | None = None) -> list[str]:
         taken = {person.character for person in self.people} - {own}
-        return [face for face in _FACES if face not in taken]
+        return [face for face in FACES if face not in taken]
 
     def _add(self) -> None:
-        self.people.append(Visitor("", self._free_faces()[0]))
+        self.people.append(Visitor("", self._free_faces()[0], self._household.called("").id))
+
+    def _seat(self, index: int, profile: Profile) -> None:
+        """Somebody who is in the party already changes places."""
+        before, self._first = self.people[index], None
+        self.people = [before if person.profile == profile.id else person for person in self.people]
+        self.people[index] = _visitor(profile)
 
     def _set_name(self, index: int, name: str) -> None:
-        self.people[index] = replace(self.people[index], name=name)
+        meant, face, self._first = self._household.called(name), self.people[index].character, None
+        if face not in self._stepped and (meant.id in self._household or self.people[index].profile in self._household):
+            face = meant.character
+        self.people[index] = Visitor(name, face, meant.id)
 
     def _step_face(self, index: int, step: int) -> None:
-        own = self.people[index].character or _FACES[0]
+        own = self.people[index].character or FACES[0]
         free = self._free_faces(own)
         self.people[index] = replace(self.people[index], character=free[(free.index(own) + step) % len(free)])
+        self._stepped.add(self.people[index].character)
+        self._first = None
+
+
+def _visitor(profile: Profile) -> Visitor:
+    return Visitor("" if profile.is_nameless else profile.name[:MAX_NAME], profile.character, profile.id)

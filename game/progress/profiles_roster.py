@@ -1,0 +1,103 @@
+"""The people of the house on a set-up screen: who sits where, and what the profiles learn when the game begins."""
+
+from dataclasses import replace
+
+from game.play.seating import Seating
+from game.play.setup import Setup
+from game.progress.profiles import Household, Profile, name_key
+from game.progress.profiles_file import Change
+from game.rules import Player
+
+
+class Roster:
+    def __init__(self, seating: Seating) -> None:
+        self.seating = seating
+        self.household = Household()
+        self.keeps_earlier_games = True  # See `heir`.
+        self._typed: set[str] = set()  # The ids that typing has led to.
+
+    def meet(self, household: Household) -> None:
+        """Those who are seated take the names and looks that their profiles have now."""
+        known_before, self.household = self.household, household
+        for seat, player in self._people.items():
+            if player.profile in self._typed and player.profile not in known_before:
+                self.type_name(seat, player.name)
+            elif (owner := household.owner(player)) in household:
+                self.seating.set_name(seat, household.profile(owner).name, owner)
+        self._dress()
+
+    @property
+    def unseated(self) -> list[Profile]:
+        seated = self.household.owners(self.seating.players)
+        return [profile for profile in self.household.profiles if profile.id not in seated and not profile.is_nameless]
+
+    @property
+    def heir(self) -> int | None:
+        """The seat of the first name in a house where all games so far were played without one."""
+        people, profiles = self._people, self.household.everyone
+        if len(profiles) == 1 and profiles[0].is_nameless and all(name_key(each.name) for each in people.values()):
+            return next(iter(people), None)
+        return None
+
+    def whose(self, seat: int) -> str:
+        return self.household.owner(self.seating.players[seat])
+
+    def seat(self, seat: int, profile: Profile) -> None:
+        """Somebody who already sits elsewhere changes places with whoever was here."""
+        before = self.seating.players[seat]
+        for other in self._people:
+            if other != seat and self.whose(other) == profile.id:
+                self._put(other, before if before.is_here else self.household.called("").player())
+        self.seating.set_human(seat, True)
+        self._put(seat, profile.player())
+        self._dress()
+
+    def add(self, profile: Profile) -> None:
+        self.seating.add()
+        self.seat(len(self.seating.players) - 1, profile)
+
+    def make_person(self, seat: int) -> None:
+        self.seating.set_human(seat, True)
+        player = self.seating.players[seat]
+        if not player.profile:
+            self.type_name(seat, player.name)
+        self._dress()
+
+    def type_name(self, seat: int, name: str) -> None:
+        """A name that is known brings its profile's look, and a new one does not keep somebody else's."""
+        before, meant = self.whose(seat), self.household.called(name)
+        self.seating.set_name(seat, name, meant.id)
+        self._typed.add(meant.id)
+        was_somebody = before in self.household and not self.household.profile(before).is_nameless
+        self._dress({seat: meant.player()} if was_somebody and meant.id not in self.household else {})
+
+    def settled(self) -> tuple[Setup, Change]:
+        """With a profile for each person; and the change that makes those profiles, and keeps their choices."""
+        setup = self.seating.setup
+        players = [replace(p, profile=self.household.owner(p)) if p.is_here else p for p in setup.players]
+        chosen = {seat: self.seating.chosen_by_hand(seat) for seat in self._people}
+        if (heir := self.heir) is not None and self.keeps_earlier_games:
+            players[heir] = replace(players[heir], profile=self.household.everyone[0].id)
+            chosen[heir]["name"] = players[heir].name
+
+        def change(household: Household) -> Household:
+            household = household.meeting(players)
+            for seat, choices in reversed(chosen.items()):
+                household = household.changing(household.owner(players[seat]), hidden=False, **choices)
+            return household
+
+        return replace(setup, players=tuple(players)), change
+
+    @property
+    def _people(self) -> dict[int, Player]:
+        return {seat: player for seat, player in enumerate(self.seating.players) if player.is_here}
+
+    def _put(self, seat: int, person: Player) -> None:
+        self.seating.set_name(seat, person.name, person.profile)
+        self.seating.forget_choices(seat)
+
+    def _dress(self, newcomers: dict[int, Player] | None = None) -> None:
+        owners = {seat: self.whose(seat) for seat in self._people}
+        looks = {seat: self.household.profile(id).player() for seat, id in owners.items() if id in self.household}
+        by_hand = {seat: Player("") for seat in owners}  # A newcomer has a right only to what they chose.
+        self.seating.dress(by_hand | looks | (newcomers or {}))
