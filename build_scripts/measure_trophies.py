@@ -1,18 +1,19 @@
 """How often each trophy comes by accident, and how often to somebody who tries for it.
 
 By accident: Knights play each other, and each seat is judged in turn as if it were a person's. By trying: a Duke with
-one fixed idea plays Squires. No game is played for a trophy of the campaign, the daily deal, a Dynasty or company.
+one fixed idea plays Peasants. No game is played for a trophy of the campaign, the daily deal, a Dynasty or company.
 """
 
 import argparse
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from game import ai
 from game.progress.trophies import TROPHIES
+from game.progress.trophies.cabinet import earned_by
 from game.progress.trophies.trophy import Part
 from game.rules import Deal, Game, Keep, Kingdom, Move, Pick, Place, Player, Position, Record, Rules, Terrain
 from game.rules.deal import with_drawn_quests
@@ -83,7 +84,7 @@ TRIES: dict[str, tuple[Rules, Idea]] = {
     "cornerstone": (Rules(2, middle_kingdom=False), keep_to_a_corner),
     "early_bird": (THREE, pick_lowest),
     "wildwood": (Rules(4), partial(hoard, Terrain.FOREST, 1)),
-    "sleepover": (Rules(2, row=5, giants=True), invite_giants),
+    "sleepover": (GIANTS, invite_giants),
     "hundred": (Rules(4), play_well),
     "mighty": (DUEL, play_well),
 }
@@ -109,10 +110,9 @@ def play(rules: Rules, seed: int, level: str, idea: Idea | None = None) -> Recor
     return Record(game, (Player("", level),) * rules.players)
 
 
-def earned(record: Record, seat: int) -> Iterator[str]:
+def earned(record: Record, seat: int) -> list[str]:
     players = tuple(Player("") if each == seat else player for each, player in enumerate(record.players))
-    part = Part.of(GameSummary.of(replace(record, players=players)), seat)
-    return (trophy.key for trophy in TROPHIES if trophy.reached_in(part) >= trophy.need)
+    return earned_by(Part.of(GameSummary.of(replace(record, players=players)), seat))
 
 
 def by_accident(setup: str, games: int) -> dict[str, float]:
@@ -124,7 +124,7 @@ def by_accident(setup: str, games: int) -> dict[str, float]:
 
 def by_trying(key: str, games: int) -> float:
     rules, idea = TRIES[key]
-    return sum(key in earned(play(rules, seed, "squire", idea), 0) for seed in range(games)) / games
+    return sum(key in earned(play(rules, seed, "peasant", idea), 0) for seed in range(games)) / games
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ from game.ui import shapes
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
 
-_UNEARNED_TINT = (150, 126, 104, 170)
+_UNEARNED_TINT = (176, 150, 124, 180)
 
 
 def draw_medal(trophy: Trophy, canvas: Canvas, rect: FRect, *, earned: bool = True, zoom: float = 1) -> None:

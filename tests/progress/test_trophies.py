@@ -121,5 +121,5 @@ def test_a_dynasty_is_won_on_the_sum_of_its_three_games():
 @pytest.mark.parametrize("key", ["great_lake", "cornerstone"])
 def test_somebody_who_tries_for_it_earns_it_in_a_real_game(key):
     rules, idea = measure_trophies.TRIES[key]
-    games = (measure_trophies.play(rules, seed, "squire", idea) for seed in range(12))
+    games = (measure_trophies.play(rules, seed, "peasant", idea) for seed in range(12))
     assert any(key in measure_trophies.earned(record, 0) for record in games)

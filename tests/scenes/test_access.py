@@ -33,7 +33,10 @@ def test_one_button_plays_from_the_menu_to_the_score_screen(driver, device):
     for _ in range(5):
         confirm()
     assert driver.scene.record.game == scene.host.record.game
-    driver.frame(2)
+    driver.until(lambda: driver.scene.prizes.is_card_up)
+    driver.frame(1.5)
+    confirm()
+    assert driver.where == "Scoring", "it puts the first trophy away"
     confirm()
     assert driver.where == "Setup"
 

@@ -31,9 +31,17 @@ class Cabinet:
     def add_games(self, parts: Iterable[Part]) -> None:
         """The oldest first."""
         everything = list(parts)
+        unaided = [part for part in everything if not part.game.assisted]
         for trophy in TROPHIES:
-            if trophy.key not in self.earned:
-                self._seek(trophy, everything)
+            counted = everything if trophy.allows_help else unaided
+            if trophy.measure and counted and trophy.key not in self.earned:
+                amounts = list(map(trophy.measure, counted))
+                self.bests[trophy.key] = max(amounts)
+                if self.bests[trophy.key] >= trophy.need:
+                    game = next(
+                        part.game for part, amount in zip(counted, amounts, strict=True) if amount >= trophy.need
+                    )
+                    self.earned[trophy.key] = Earned(game.started, game.id)
 
     def add_stars(self, wins: Iterable[tuple[Earned, int]]) -> None:
         """The stars of each challenge, with the try that won them."""
@@ -42,7 +50,9 @@ class Cabinet:
             total += stars
             for trophy in TROPHIES:
                 if trophy.measure is None:
-                    self._reach(trophy, total, earned)
+                    self.bests[trophy.key] = total
+                    if total >= trophy.need:
+                        self.earned.setdefault(trophy.key, earned)
 
     def absorb(self, other: "Cabinet") -> None:
         for key, earned in other.earned.items():
@@ -50,19 +60,12 @@ class Cabinet:
         for key, best in other.bests.items():
             self.bests[key] = max(self.bests.get(key, 0), best)
 
-    def _seek(self, trophy: Trophy, parts: Iterable[Part]) -> None:
-        best = 0
-        for part in parts:
-            if (reached := trophy.reached_in(part)) > best:
-                best = reached
-                if self._reach(trophy, best, Earned(part.game.started, part.game.id)):
-                    return
 
-    def _reach(self, trophy: Trophy, amount: int, earned: Earned) -> bool:
-        self.bests[trophy.key] = max(self.bests.get(trophy.key, 0), amount)
-        if amount >= trophy.need:
-            self.earned.setdefault(trophy.key, earned)
-        return amount >= trophy.need
+def earned_by(part: Part) -> list[str]:
+    """The keys of those that this game alone would earn."""
+    cabinet = Cabinet()
+    cabinet.add_games([part])
+    return list(cabinet.earned)
 
 
 def parts_in(game: GameSummary) -> Iterator[Part]:

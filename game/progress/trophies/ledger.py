@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from game.i18n import _
 from game.progress.profiles import Household
 from game.progress.profiles_file import Profiles
-from game.progress.trophies.cabinet import Cabinet, Earned, merged, parts_by_profile, parts_in
+from game.progress.trophies.cabinet import Cabinet, Earned, earned_by, merged, parts_by_profile, parts_in
 from game.progress.trophies.roster import TROPHIES
 from game.progress.trophies.trophy import Trophy
 from game.rules import Record, Unreadable
@@ -86,9 +86,7 @@ class Ledger:
 def _may_add(game: GameSummary, owners: tuple[str | None, ...], cabinets: dict[str, Cabinet]) -> bool:
     """Most games earn nothing new, and then no other game need be looked at."""
     return bool(game.challenge) or any(
-        trophy.reached_in(part) >= trophy.need and trophy.key not in cabinets[owners[part.seat] or ""].earned
-        for part in parts_in(game)
-        for trophy in TROPHIES
+        key not in cabinets[owners[part.seat] or ""].earned for part in parts_in(game) for key in earned_by(part)
     )
 
 

@@ -61,14 +61,6 @@ TROPHIES = (
         30,
     ),
     Trophy(
-        "gold_rush",
-        Metal.SILVER,
-        N_("Gold Rush"),
-        N_("Make a mine worth 40 points in a 5×5 kingdom."),
-        partial(measures.richest, Terrain.MINE),
-        40,
-    ),
-    Trophy(
         "rainbow",
         Metal.SILVER,
         N_("Rainbow Realm"),
@@ -84,6 +76,13 @@ TROPHIES = (
         lambda part: part.won and part.facts.castle_in_corner,
     ),
     Trophy(
+        "tortoise",
+        Metal.SILVER,
+        N_("Slow and Steady"),
+        N_("Against two or more rivals, be last with three rounds to go, and win."),
+        measures.came_from_last,
+    ),
+    Trophy(
         "whisker", Metal.SILVER, N_("By a Whisker"), N_("Win by one point, or on a tie-break."), measures.won_narrowly
     ),
     Trophy(
@@ -95,11 +94,12 @@ TROPHIES = (
     ),
     Trophy("dynasty", Metal.SILVER, N_("Family Tree"), N_("Win a Dynasty."), lambda part: part.facts.won_dynasty),
     Trophy(
-        "tortoise",
+        "gold_rush",
         Metal.GOLD,
-        N_("Slow and Steady"),
-        N_("Against two or more rivals, be last with three rounds to go, and win."),
-        measures.came_from_last,
+        N_("Gold Rush"),
+        N_("Make a mine worth 40 points in a 5×5 kingdom."),
+        partial(measures.richest, Terrain.MINE),
+        40,
     ),
     Trophy(
         "early_bird",

@@ -45,8 +45,3 @@ class Trophy:
     def allows_help(self) -> bool:
         """Stars have their own price for a hint."""
         return self.metal is Metal.BRONZE or self.measure is None
-
-    def reached_in(self, part: Part) -> int:
-        if self.measure is None or (part.game.assisted and not self.allows_help):
-            return 0
-        return self.measure(part)

@@ -50,7 +50,8 @@ class TrophyRoom(Room[Found]):
             trophies = [trophy for trophy in TROPHIES if trophy.metal is metal]
             for trophy, place in zip(trophies, columns(shelf, len(trophies), 2), strict=True):
                 paint = partial(_paint_place, trophy, trophy.key in cabinet.earned, trophy is chosen)
-                yield Hotspot(place, f"trophies-{trophy.key}", partial(self._choose, trophy), paint)
+                tip = "" if trophy is chosen else _(trophy.deed)
+                yield Hotspot(place, f"trophies-{trophy.key}", partial(self._choose, trophy), paint, tip=tip)
         yield from self._closer_look(card, chosen, cabinet)
 
     def _choose(self, trophy: Trophy) -> None:

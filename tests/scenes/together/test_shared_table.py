@@ -41,6 +41,7 @@ def test_a_guests_whole_game_its_copy_and_a_rematch(driver, friends):
     finish(driver, friends)
     record = driver.scene.record
     assert {"review", "rematch"} <= set(driver.scene.form.controls)
+    assert (1, "good_company") in {(prize.seat, prize.trophy.key) for prize in driver.app.data.trophies.prizes(record)}
     [result] = driver.catalogue.results()
     assert {id: each.games for id, each in people([result], Household()).items()} == {Household().called("Ana").id: 1}
     assert [(p.name, p.level) for p in same_deal_again(record).players] == [("Mircea", "knight"), ("Ana", "human")]
