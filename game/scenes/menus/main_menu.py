@@ -97,7 +97,7 @@ class MenuScene(Scene):
             yield Button(main, "new", _("Play"), self.go.setup, _LARGE, "play")
         campaign, daily, friends, school, records, games = (cell for pair in pairs for cell in columns(pair, 2, 10))
         settings, help_, quit_ = columns(last, 3, 10)
-        yield Button(campaign, "campaign", _("Campaign"), self.go.campaign.map, icon="flag")
+        yield Button(campaign, "campaign", _("Campaign"), self.go.campaign.map, icon="map")
         yield Button(daily, "daily", _("Daily deal"), self.go.daily, icon="calendar")
         yield Button(friends, "friends", _("With friends"), self.go.together.menu, icon="friend")
         yield Button(school, "school", _("Learn"), self.go.learn.menu, icon="book")
