@@ -14,6 +14,7 @@ from game.progress.trophies import Earned
 from game.rules import Player
 from game.storage import files
 from tests.games import fresh, keep, played
+from tests.scenes.campaign.tries import challenges, with_three_stars
 from tests.storage.test_samples import SAMPLES, install
 
 ANA, BRAN = (Household().owner(Player(name)) for name in ("Ana", "Bran"))
@@ -90,13 +91,12 @@ def test_a_friends_game_earns_nothing(data):
     assert (data.trophies.prizes(record), games_of(data, ANA)) == ([], {})
 
 
-def test_the_campaigns_stars_earn_a_trophy(home, data):
-    bests = {
-        f"challenge-{day}": {"stars": 3, "score": 50, "game": f"try-{day}", "started": f"2026-03-0{day}T10:00:00+00:00"}
-        for day in range(1, 6)
-    }
-    files.write_json(home / "campaign.progress", {"profiles": {ANA: bests}})
-    assert games_of(data, ANA) == {"wayfarer": "try-4"}
+def test_the_try_that_brings_the_tenth_star_earns_a_trophy_and_no_ordinary_one(data):
+    found = []
+    for day, challenge in enumerate(challenges()[:4], 1):
+        record = replace(with_three_stars(challenge, Player("Ana")), started=f"2026-03-0{day}T10:00:00+00:00")
+        found.append([(prize.trophy.key, prize.is_new) for prize in data.trophies.prizes(keep(data.library, record))])
+    assert found == [[], [], [], [("wayfarer", True)]]
 
 
 def test_what_a_later_version_adds_is_kept(ledger, data):

@@ -1,7 +1,7 @@
 """One person's trophies, and how games and stars fill the cabinet."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
@@ -68,20 +68,23 @@ def earned_by(part: Part) -> list[str]:
     return list(cabinet.earned)
 
 
-def parts_in(game: GameSummary) -> Iterator[Part]:
+def parts_in(game: GameSummary) -> list[Part]:
     """Those that can earn a trophy."""
-    if game.finished and game.own and not game.challenge:
-        yield from (Part.of(game, seat) for seat, player in enumerate(game.players) if player.is_here)
+    if game.challenge or not (game.finished and game.own):
+        return []
+    return [Part.of(game, seat) for seat, player in enumerate(game.players) if player.is_here]
 
 
 def parts_by_profile(games: Iterable[GameSummary], household: Household) -> dict[str, list[Part]]:
     """Merges are not followed, so that two who are parted again each take back their own."""
-    found = defaultdict(list)
+    found, ids = defaultdict(list), {}
     for game in games:
         for part in parts_in(game):
             player = game.players[part.seat]
-            own_id = _NO_MERGES.owner(player)
-            found[own_id if own_id in household else household.owner(player)].append(part)
+            if (known_as := (player.profile, player.name)) not in ids:
+                own_id = _NO_MERGES.owner(player)
+                ids[known_as] = own_id if own_id in household else household.owner(player)
+            found[ids[known_as]].append(part)
     return found
 
 

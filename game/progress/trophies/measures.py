@@ -5,6 +5,7 @@ from game.progress.trophies.trophy import Part
 from game.rules import Terrain
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM
 from game.rules.options import DUEL_SIZE
+from game.rules.record import HUMAN
 
 
 def has_both_bonuses(part: Part) -> bool:
@@ -12,11 +13,11 @@ def has_both_bonuses(part: Part) -> bool:
 
 
 def has_company(part: Part) -> bool:
-    return sum(player.is_human for player in part.game.players) > 1
+    return [player.level for player in part.game.players].count(HUMAN) > 1
 
 
 def scoring_terrains(part: Part) -> int:
-    return 0 if _is_duel(part) else sum(map(bool, part.facts.worths))
+    return 0 if _is_duel(part) else len(part.facts.worths) - part.facts.worths.count(0)
 
 
 def richest(terrain: Terrain, part: Part) -> int:
