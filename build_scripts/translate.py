@@ -1,4 +1,4 @@
-"""Bring the translations in assets/locale/ up to date with the texts in game/, and compile them.
+"""Bring the translations in assets/locale/ up to date with game/ and assets/campaign/, and compile them.
 
 `python build_scripts/translate.py` does every language. With a CODE it does that one, and starts its file if need be.
 """
@@ -7,6 +7,7 @@ import argparse
 import io
 import re
 import sys
+import tomllib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from string import Formatter
@@ -20,6 +21,7 @@ from babel.messages.pofile import PoFileError, read_po, write_po
 ROOT = Path(__file__).resolve().parent.parent
 SOURCE = ROOT / "game"
 FOLDER = ROOT / "assets" / "locale"
+CHALLENGES = "assets/campaign"
 HEADER = "# The texts of Kingdomino. See docs/translating.md."
 
 
@@ -39,7 +41,21 @@ def source_texts(source: Path = SOURCE) -> Catalog:
         place = path.relative_to(source.parent).as_posix()
         for line, text, comments, context in extract_from_file("python", path, comment_tags=["Translators:"]):
             texts.add(text, locations=[(place, line)], auto_comments=comments, context=context)
+    for path in sorted((source.parent / CHALLENGES).glob("[!.]*.toml")):
+        for text in challenge_texts(path):
+            texts.add(text, locations=[(f"{CHALLENGES}/{path.name}", 1)])
     return texts
+
+
+def challenge_texts(path: Path) -> list[str]:
+    """None from a file that is no TOML: the game and `measure_campaign` say what is wrong with it."""
+    try:
+        data = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except ValueError:
+        return []
+    story = data["story"] if isinstance(data.get("story"), list) else []
+    found = (data.get("title"), *story, data.get("twist"), data.get("lesson"))
+    return [" ".join(text.split()) for text in found if isinstance(text, str) and text.strip()]
 
 
 def read(path: Path) -> Translation:

@@ -150,7 +150,7 @@ class Goal:
                 return ngettext("Join {count} square of {terrain}", "Join {count} squares of {terrain}", n)
             case Kind.WORTH:
                 return ngettext(
-                    "Make one {terrain} region worth {count}", "Make one {terrain} region worth {count} points", n
+                    "Make one {terrain} region worth {count} point", "Make one {terrain} region worth {count} points", n
                 )
             case Kind.REGIONS:
                 return ngettext(

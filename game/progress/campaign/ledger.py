@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from game.play.copies import TRY_AT_CHALLENGE
@@ -12,8 +13,10 @@ from game.progress.campaign.standing import Best, Standing
 from game.progress.campaign.tries import is_try, stars
 from game.progress.profiles import Household
 from game.progress.profiles_file import Profiles
-from game.rules import Player, Record
-from game.rules.fields import between, expect, optional, required, respelt
+from game.rules import Player, Record, Unreadable
+from game.rules.fields import between, expect, optional, parse_json, required, respelt
+from game.storage.files import read_bytes
+from game.storage.header import RecordHeader
 from game.storage.home import home
 from game.storage.kept_file import KeptFile
 from game.storage.library import Library
@@ -72,9 +75,17 @@ class Ledger:
     def _tries(self, ids: list[str], unsaved: dict[str, Record]) -> Iterator[Record]:
         """A try's id says what it is, so no other game is opened."""
         for id in ids:
-            record = (unsaved.get(id) or self._library.folder.load(id)) if id.startswith(TRY_AT_CHALLENGE) else None
+            record = (unsaved.get(id) or self._saved_here(id)) if id.startswith(TRY_AT_CHALLENGE) else None
             if record and is_try(record):
                 yield record
+
+    def _saved_here(self, id: str) -> Record | None:
+        """None for a friend's file that was copied into the folder, whatever its name."""
+        folder = self._library.folder
+        with suppress(OSError, Unreadable):  # The list of games tells the player of a damaged one.
+            if RecordHeader.read(parse_json(read_bytes(folder.path(id))), id, None).own:
+                return folder.read(id)
+        return None
 
 
 def _enter(bests: Bests, profile: str, key: str, best: Best) -> None:
