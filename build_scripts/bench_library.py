@@ -34,6 +34,8 @@ if TYPE_CHECKING:
 DIFFERENT_GAMES = 100  # Nothing is shared between files, so a repeated game costs what a new one does.
 DAILY_EVERY = 10
 RUNS = 5
+REST = 2
+FIRST_FIGURES = "Records: the first figures"
 
 
 class Cost(NamedTuple):
@@ -91,7 +93,7 @@ def report(title: str, ask: Callable[[Catalogue], object]) -> None:
 
 
 def new_app() -> "App":
-    from game.app import App  # Loading it is part of a launch.
+    from game.app import App
 
     draw_until(app := App((1366, 768), "en"), lambda: True)
     return app
@@ -105,14 +107,19 @@ def draw_until(app: "App", is_shown: Callable[[], object]) -> None:
         time.sleep(FRAME)
 
 
-def visit() -> dict[str, Cost]:
-    """From each click to the picture that answers it, in a program that has just been launched."""
+def visit(rest: float) -> dict[str, Cost]:
+    """From each click to the picture that answers it, in a program that has just been launched.
+
+    The menu is left to `rest` for so many seconds first, and until it is idle.
+    """
     start = Cost.now()
+    from game.app import FRAME  # Loading it is part of a launch.
+
     app = new_app()
     costs = {"The menu": start.since()}
-    while app.stack.top.is_busy:
-        app.frame(0)
-        time.sleep(0.01)
+    while app.stack.top.is_busy or start.since().clock < costs["The menu"].clock + rest:
+        app.frame(FRAME if rest else 0)
+        time.sleep(FRAME)
 
     def click(key: str) -> None:
         app.stack.top.form.controls[key].activate()
@@ -125,7 +132,7 @@ def visit() -> dict[str, Cost]:
         app.go.records()
         draw_until(app, lambda: "room-ladder" in app.stack.top.form.controls)
 
-    costs["Records: the first figures"] = cost_of(open_hall)
+    costs[FIRST_FIGURES] = cost_of(open_hall)
     controls = list(app.stack.top.form.controls)
     faces = [key for key in controls if key.startswith("face-") and key != "face-more"]
     for room in (key for key in controls if key.startswith("room-")):
@@ -136,16 +143,17 @@ def visit() -> dict[str, Cost]:
     return costs
 
 
-def visits(count: int) -> list[dict[str, Cost]]:
+def visits(rest: float) -> list[dict[str, Cost]]:
     """Each in a process of its own, so that none finds code loaded or art drawn."""
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-        return [pool.submit(visit).result() for _ in range(count)]
+        return [pool.submit(visit, rest).result() for _ in range(RUNS)]
 
 
 def report_visits() -> None:
-    runs = visits(RUNS)
+    runs = visits(REST)
     for title in runs[0]:
         show(title, [run[title] for run in runs])
+    show(f"{FIRST_FIGURES}, with no rest", [run[FIRST_FIGURES] for run in visits(0)])
 
 
 def report_rebuilding() -> None:
@@ -215,7 +223,7 @@ def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as home:
         os.environ["KINGDOMINO_HOME"] = empty
-        show("The menu, with no games", [run["The menu"] for run in visits(RUNS)])
+        show("The menu, with no games", [run["The menu"] for run in visits(0)])
         os.environ["KINGDOMINO_HOME"] = home
         fill(Path(home), games)
         print(f"On the screen, with {games:,} games:")

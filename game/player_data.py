@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from game.net.tickets import Ticket
     from game.play.host import Host
     from game.progress import trophies
-    from game.progress.archive import Archive
+    from game.progress.archive import Archivist
     from game.progress.campaign import Ledger
     from game.progress.daily_results import FirstTry
     from game.progress.profiles import Household
@@ -53,11 +53,16 @@ class PlayerData:
 
         return trophies.Ledger(self.catalogue, self.profiles, self.campaign, self.notices)
 
-    def archive(self, progress: Progress = unwatched) -> "Archive":
-        from game.progress.archive import Archive
+    @cached_property
+    def archivist(self) -> "Archivist":
+        from game.progress.archive import Archivist
 
-        household = self.profiles.household(progress)
-        return Archive.of(self.catalogue.results(progress), household)
+        return Archivist(self.catalogue, self.profiles)
+
+    def read_ahead(self, progress: Progress = unwatched) -> None:
+        """For an idle moment, so that Records need not wait, least of all after an upgrade."""
+        self.catalogue.read_ahead(progress)
+        self.archivist.archive(progress)
 
     def to_go_on_with(self, progress: Progress = unwatched, *, quickly: bool = False) -> "Record | Ticket | None":
         """What Continue offers: a game here, or a seat at a shared table."""

@@ -1,11 +1,15 @@
 """All that the hall is worked out from."""
 
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.progress.profiles import Household
+from game.progress.profiles_file import Profiles
 from game.progress.rating import League, Step, ratings
 from game.progress.stats import Person, people
+from game.storage.catalogue import Catalogue
+from game.storage.index import Progress, unwatched
 from game.storage.summary import GameSummary
 
 
@@ -42,3 +46,20 @@ class Archive:
             return step.rating if step else 0, self.person(profile).games
 
         return sorted((each.id for each in self.household.profiles), key=merit, reverse=True)
+
+
+class Archivist:
+    """Keeps the archive for as long as the games and the profiles stay the same. It waits for the disk."""
+
+    def __init__(self, catalogue: Catalogue, profiles: Profiles) -> None:
+        self._catalogue, self._profiles = catalogue, profiles
+        self._last: Archive | None = None
+        self._working = threading.Lock()  # Whoever asks meanwhile gets the same answer, and sooner.
+
+    def archive(self, progress: Progress = unwatched) -> Archive:
+        with self._working:
+            household = self._profiles.household(progress)
+            games = self._catalogue.results(progress, rescan=False)
+            if not (self._last and self._last.games == games and self._last.household == household):
+                self._last = Archive.of(games, household)
+            return self._last

@@ -33,11 +33,14 @@ _TO_GO_ON_WITH = f"""
     ORDER BY started DESC
 """
 # Two endings of one game count as one, and as assisted: either may have been played knowing the other.
+# The view is slow, so only games that have copies go through it.
 _RESULTS = """
-    SELECT summary, helped, 1 FROM (
-        SELECT summary, max(assisted) OR count(*) > 1 AS helped, started FROM games WHERE finished AND own
-        GROUP BY family ORDER BY started DESC LIMIT ?
-    ) ORDER BY started
+    WITH copied AS (SELECT family FROM files GROUP BY family HAVING count(*) > 1)
+    SELECT summary, assisted, started FROM files WHERE finished = 1 AND own AND family NOT IN copied
+    UNION ALL
+    SELECT summary, max(assisted) OR count(*) > 1, started FROM games WHERE finished AND own AND family IN copied
+    GROUP BY family
+    ORDER BY started DESC LIMIT ?
 """
 
 
@@ -50,6 +53,7 @@ class Catalogue:
     def __init__(self, library: Library) -> None:
         self._library = library
         self._index = Index(home() / "cache" / "games.sqlite", library)
+        self._parsed: dict[tuple[str, bool], GameSummary] = {}  # The last full list of results, by their rows.
 
     def latest_unfinished(self, progress: Progress = unwatched, *, quickly: bool = False) -> Record | None:
         """The game for Continue. A finished game counts while its Dynasty waits for the next one.
@@ -90,19 +94,27 @@ class Catalogue:
         self, use: Callable[[Iterator[GameSummary]], T], progress: Progress = unwatched, latest: int = -1
     ) -> T:
         """Passes on the player's own finished games, or the `latest` of them: the oldest first, and each only once."""
+        return use(iter(self.results(progress, latest)))
 
-        def find(db: Connection) -> T:
-            self._catch_up(db, progress)
-            return use(_summaries(db.execute(_RESULTS, [latest])))
+    def results(self, progress: Progress = unwatched, latest: int = -1, *, rescan: bool = True) -> list[GameSummary]:
+        """`rescan` may be left off straight after another question has looked at the folder."""
 
-        return self._index.ask(find)
+        def find(db: Connection) -> list[tuple[str, bool]]:
+            if rescan or not db.execute("SELECT 1 FROM files").fetchone():
+                self._index.scan(db, progress)
+            self._index.summarise(db, progress)
+            return [(text, bool(assisted)) for text, assisted, _started in db.execute(_RESULTS, [latest])]
 
-    def results(self, progress: Progress = unwatched, latest: int = -1) -> list[GameSummary]:
-        return self.with_results(list, progress, latest)
+        rows, known = self._index.ask(find), self._parsed
+        found = {row: known.get(row) or parse_summary(row[0], assisted=row[1], own=True) for row in reversed(rows)}
+        if latest < 0:
+            self._parsed = found
+        return list(found.values())
 
     def people(self, progress: Progress = unwatched) -> list[Player]:
         """Those who have sat at this computer, the latest first. It replays no game."""
-        query = "SELECT people FROM files WHERE own = 1 GROUP BY people ORDER BY max(started) DESC"
+        query = """SELECT people FROM files WHERE own = 1 GROUP BY people
+            ORDER BY max(daily IS NULL) DESC, max(started) DESC"""  # Version 1.0 played each daily deal in red.
         return list(dict.fromkeys(each for (text,) in self._rows(query, [], progress) for each in people_in(text)))
 
     def fingerprints(self, ids: Iterable[str]) -> dict[str, Fingerprint]:

@@ -21,7 +21,7 @@ T = TypeVar("T")
 Progress = Callable[[int, int], object]  # Hears how many games are done, of how many. It may raise, to stop the work.
 _Replayed = tuple[str | None, str | None, str | None]  # The columns that only a replay can fill.
 
-_LAYOUT = 7  # Raise it when what a row holds changes.
+_LAYOUT = 8  # Raise it when what a row holds changes.
 _BATCH = 200
 _UNSAVED = Stamp(0, -1)
 _SCHEMA = f"""
@@ -34,7 +34,7 @@ CREATE INDEX IF NOT EXISTS by_deck ON files (known_deck);
 CREATE INDEX IF NOT EXISTS by_dynasty ON files (dynasty, dynasty_game);
 CREATE INDEX IF NOT EXISTS by_start ON files (started);
 CREATE INDEX IF NOT EXISTS by_end ON files (finished, started);
-CREATE INDEX IF NOT EXISTS by_people ON files (own, people, started);
+CREATE INDEX IF NOT EXISTS by_people ON files (own, people, started, daily);
 CREATE INDEX IF NOT EXISTS unsummarised ON files (started) WHERE summary IS NULL;
 
 -- A file whose moves another copy of its game holds too adds nothing. One that went its own way is a game.

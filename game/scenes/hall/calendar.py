@@ -39,7 +39,8 @@ class CalendarRoom(Room[dict[str, Days]]):
         self._month = Month.of(datetime.date.today())
 
     def gather(self, archive: Archive) -> dict[str, Days]:
-        return days_of(self.hall.data.daily_results(archive.household, archive.games), archive.games)
+        results = self.hall.data.daily_results(archive.household, archive.games, self.hall.settings.player)
+        return days_of(results, archive.games)
 
     def widgets(self, body: FRect, profile: Profile) -> Iterator[Widget]:
         days, today, weeks = self.found.get(profile.id, {}), datetime.date.today(), self._month.weeks

@@ -54,7 +54,7 @@ class HallScene(ListingPage):
         self.read(self._gather, self._show)
 
     def _gather(self, progress: Progress) -> tuple[Archive, list[object]]:
-        archive = self.data.archive(progress)
+        archive = self.data.archivist.archive(progress)
         return archive, [room.gather(archive) for room in self.rooms.values()]
 
     def _show(self, gathered: tuple[Archive, list[object]]) -> None:

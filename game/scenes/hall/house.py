@@ -12,6 +12,7 @@ from game.scenes.face import draw_face
 from game.scenes.faces import view_of
 from game.scenes.hall.parts import wall
 from game.scenes.hall.parts.meters import TRACK, draw_bar
+from game.scenes.hall.parts.names import draw_name
 from game.scenes.hall.parts.pager import Pager
 from game.scenes.hall.parts.wording import rating_words
 from game.scenes.hall.room import TallyRoom
@@ -101,7 +102,7 @@ class HouseRoom(TallyRoom):
         yield Panel(row, theme.WELL)
         yield Painting(face, partial(draw_face, one, mood=_mood(lead)))
         yield Painting(rival_face, partial(draw_face, other, mood=_mood(-lead)))
-        yield Label(name, other.name, theme.HEADING)
+        yield Painting(name, partial(draw_name, other.name, theme.HEADING, "left"))
         if rivalry:
             colour = other.colours.main if other.colours != one.colours else theme.INK_SOFT
             parts = list(zip(rivalry, (one.colours.main, TRACK, colour), strict=True))
@@ -123,8 +124,8 @@ def _draw_stand(player: SeatView, rating: str, canvas: Canvas, rect: FRect) -> N
     canvas.box(inset(rect, 4, 0), Skin(colours.ink, radius=3, border=theme.INK))
     canvas.box(FRect(rect.x, rect.y - 2, rect.width, 13), theme.CARD._replace(radius=4, border=theme.INK))
     draw_pawn(canvas, player, (rect.centerx, rect.y + 5), _PAWN)
-    name, figure = down(FRect(rect.x + 9, rect.y + 15, rect.width - 18, 58), 28, 0, gap=0)
-    canvas.text(player.name, name, theme.HEADING.coloured(pale), "centre")
+    name, figure = down(FRect(rect.x + 9, rect.y + 13, rect.width - 18, 61), 34, 0, gap=0)
+    draw_name(player.name, theme.HEADING.coloured(pale), "centre", canvas, name)
     style = theme.FIGURE.sized(24).coloured(theme.GOLD_LIGHT) if rating else theme.NOTE.coloured(pale)
     if rect.height > 124:
         canvas.sprite(colours.shield, centred((rect.centerx, (figure.bottom + rect.bottom) / 2), 40))

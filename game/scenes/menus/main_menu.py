@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from game.net.tickets import Ticket
 
 _PICTURE = "menu"
+_READ_AHEAD_AFTER = 0.3  # Seconds of rest, so that the first pictures have the processor to themselves.
 _LARGE = theme.PRIMARY._replace(label=theme.PRIMARY.label.sized(42))
 
 
@@ -33,9 +34,11 @@ class MenuScene(Scene):
     _size: tuple[int, int] | None = None  # The window's, when the picture was last looked for.
     _pixels: bytes | None = None
     _has_looked = False
+    _rested = 0.0
 
     def shown(self) -> None:
         self.form.focus, self._has_looked, self._pixels = None, False, None
+        self._rested = 0.0
         self._size = size = self.devices.viewport.pixels
         self.work.wait_for(
             lambda _stop: (self.data.to_go_on_with(quickly=True), kept_picture.load(_PICTURE, size)),
@@ -55,6 +58,13 @@ class MenuScene(Scene):
         if bool(record) != bool(self._unfinished) and self.form.focus in ("new", "continue"):
             self.form.focus = None
         self._unfinished, self._has_looked = record, True
+
+    def update(self, seconds: float) -> bool:
+        if self._rested < _READ_AHEAD_AFTER and not self.is_busy:
+            self._rested += seconds
+            if self._rested >= _READ_AHEAD_AFTER:
+                self.work.start(lambda stop: self.data.read_ahead(until_stopped(stop)))
+        return False
 
     @property
     def game_at_hand(self) -> Record | None:

@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 
 from game.i18n import _
 from game.scenes.faces import draw_profile, view_of
+from game.scenes.hall.parts.names import draw_name
 from game.scenes.hall.parts.wording import rating_words
 from game.scenes.hall.room import Viewing
 from game.table.cast import PlayerColours
@@ -19,10 +20,12 @@ from game.ui.widgets import Button, Label, Painting, Panel, Widget
 
 def banner(rect: FRect, viewing: Viewing, edit: Callable[[], object]) -> Iterator[Widget]:
     player, tally, pale = view_of(viewing.profile), viewing.tally, theme.PARCHMENT_LIGHT
-    face, name, games, rating, _point = down(inset(rect, 24, 0).move(0, 18), 104, 32, 20, 32, 0, gap=2)
+    face, name, games, rating, _point = down(inset(rect, 24, 0).move(0, 18), 102, 34, 20, 32, 0, gap=2)
     yield Painting(rect, partial(_draw_cloth, player.colours))
     yield Painting(face, partial(draw_profile, viewing.profile))
-    yield Label(name.inflate(12, 0), player.name, theme.HEADING.sized(26).coloured(pale), "centre")
+    yield Painting(
+        name.inflate(12, 0), partial(draw_name, player.name, theme.HEADING.sized(26).coloured(pale), "centre")
+    )
     words = _("Games: {games} · Wins: {wins}").format(games=tally.games, wins=tally.wins)
     yield Label(
         games.inflate(8, 0),
