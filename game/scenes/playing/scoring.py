@@ -13,7 +13,7 @@ from game.i18n import _
 from game.job import until_stopped
 from game.play.copies import same_deal_again
 from game.play.dynasty import has_next_in_dynasty
-from game.play.minstrel import as_kind
+from game.play.minstrel import as_kind, tuned
 from game.play.names import addressed
 from game.play.setup import setup_of
 from game.progress import daily
@@ -166,7 +166,8 @@ class ScoringScene(CountScene):
     def _new_game(self, level: str | None = None) -> None:
         last = self.settings.last_setup
         setup = last if self.record.daily else setup_of(self.record)
-        if setup.players == last.players:  # A record does not say whether its first player was chosen.
+        # A record does not say whether its first player was chosen. A minstrel is the same at any rating.
+        if tuned(setup.players, 0) == tuned(last.players, 0):
             setup = replace(setup, first=last.first)
         players = tuple(p if p.is_human or not level else as_kind(p, level) for p in setup.players)
         self.go.setup(replace(setup, players=players))
