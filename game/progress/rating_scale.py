@@ -33,7 +33,7 @@ class Gap(NamedTuple):
 # From Peasant against `random`, up to Monarch against Duke.
 _BASE_GAME = (Gap(13.4, 13.3), Gap(11.8, 15.2), Gap(11.8, 12.7), Gap(8.9, 9.4), Gap(5.9, 7.9))
 _MIGHTY_DUEL = (Gap(94.0, 22.4), Gap(10.6, 26.9), Gap(19.2, 22.7), Gap(15.2, 16.1), Gap(11.5, 13.0))
-_EXPANSION = (Gap(28.8, 19.5), Gap(10.0, 18.9), Gap(12.1, 18.5), Gap(13.0, 16.3), _BASE_GAME[-1])
+_EXPANSION = (Gap(28.8, 19.5), Gap(10.0, 18.9), Gap(12.1, 18.5), Gap(13.0, 16.3), Gap(7.4, 14.7))
 
 
 class Scale:
