@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game import ai
 from game.coach import Review, review_file
+from game.job import raise_if_stopped
 from game.progress.stats import PersonResult
 from game.storage.catalogue import Catalogue
 from game.storage.library import Library
@@ -17,13 +18,14 @@ class Graded(NamedTuple):
     accuracy: float | None  # From 0 to 1; None until each of the person's moves has been reviewed.
 
 
-def accuracies(results: Sequence[PersonResult], catalogue: Catalogue) -> list[Graded]:
-    games = catalogue.fingerprints(result.summary.id for result in results)
-    return [
-        Graded(result, review_file.accuracy(game, result.seat))
-        for result in results
-        if (game := games.get(result.summary.id))
-    ]
+def accuracies(results: Sequence[PersonResult], catalogue: Catalogue, stop: ai.Stop) -> list[Graded]:
+    """Raises ai.Stopped."""
+    games, graded = catalogue.fingerprints(result.summary.id for result in results), []
+    for result in results:
+        raise_if_stopped(stop)
+        if game := games.get(result.summary.id):
+            graded.append(Graded(result, review_file.accuracy(game, result.seat)))
+    return graded
 
 
 def next_to_review(graded: Sequence[Graded]) -> list[PersonResult]:

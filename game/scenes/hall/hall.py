@@ -61,6 +61,7 @@ class HallScene(ListingPage):
         archive, figures = gathered
         for room, found in zip(self.rooms.values(), figures, strict=True):
             room.found = found
+            room.resume()
         household = archive.household
         profile = household.profile(self._profile) if self._profile else household.profile_of(self.settings.player)
         if not self._profile and profile not in household.profiles and household.profiles:

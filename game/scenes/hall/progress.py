@@ -45,6 +45,8 @@ class ProgressRoom(TallyRoom):
         if (history := self.viewing.tally.history) != self._history:
             self._history, self._graded, self._chosen = history, None, {}
         self._read_reviews()
+
+    def resume(self) -> None:
         self._review_next()
 
     def badge(self, profile: Profile) -> str:
@@ -59,7 +61,7 @@ class ProgressRoom(TallyRoom):
             self._reading.cancel()
         history, catalogue = self._history, self.hall.data.catalogue
         self._reading = self.hall.work.start(
-            lambda _stop: accuracy.accuracies(history, catalogue), partial(setattr, self, "_graded")
+            partial(accuracy.accuracies, history, catalogue), partial(setattr, self, "_graded")
         )
 
     def _review(self, games: list[PersonResult]) -> None:

@@ -46,6 +46,9 @@ class Room(Generic[T]):
         """What else the room needs, for every profile. It runs off the window's thread, so it may read the disk."""
         raise NotImplementedError
 
+    def resume(self) -> None:
+        """The hall is on top again, and its background work was cancelled meanwhile."""
+
     def entered(self) -> None:
         """It has come into view, or `viewing` has changed."""
 

@@ -59,19 +59,24 @@ class Timeline(Control):
         return Chart(plot, max(len(self.entries), _LEAST_PLACES) - 1, self.axis.low, self.axis.high)
 
     @property
-    def _index(self) -> int:
+    def _chosen(self) -> int:
         last = len(self.entries) - 1
-        return min(
-            last, round(self.chart.x_of(self.pointer)) if self.pointer else last if self.chosen is None else self.chosen
-        )
+        return last if self.chosen is None else min(self.chosen, last)
+
+    @property
+    def _index(self) -> int:
+        return min(round(self.chart.x_of(self.pointer)), len(self.entries) - 1) if self.pointer else self._chosen
 
     def activate(self) -> None:
         self.open_game(self.entries[self._index].game)
 
+    def enter(self) -> None:
+        self.open_game(self.entries[self._chosen].game)
+
     def nudge(self, step: int) -> bool:
         """Past either end, the focus moves on."""
-        if is_within := 0 <= self._index + step < len(self.entries):
-            self.choose(self._index + step)
+        if is_within := 0 <= self._chosen + step < len(self.entries):
+            self.choose(self._chosen + step)
         return is_within
 
     def draw(self, canvas: Canvas, state: ControlState) -> None:
