@@ -10,8 +10,8 @@ from game.progress.campaign import Challenge
 from game.rules import Record
 from game.scenes.campaign.parts.briefing import Briefing
 from game.scenes.campaign.parts.goals import LADDER, GoalLine, lines_at
-from game.scenes.campaign.parts.traveller import Traveller
 from game.scenes.context import Context
+from game.scenes.traveller import Traveller
 from game.table.cast import cast_of_game
 from game.ui import theme
 from game.ui.geometry import across, centred, inset

@@ -9,9 +9,10 @@ from game.play.characters import characters_of
 from game.progress.campaign import PROVINCES
 from game.scenes.campaign.parts.briefing import CASTLES, PROVINCE_SKINS
 from game.scenes.campaign.parts.stops import draw_tally, pennant_of
-from game.scenes.campaign.parts.traveller import Outcome
 from game.scenes.campaign.parts.unveiling import Unveiling
 from game.scenes.context import Context
+from game.scenes.faces import view_of
+from game.scenes.traveller import Outcome
 from game.table.cast import Mood, portrait_of
 from game.table.pieces import draw_pawn
 from game.ui import theme
@@ -64,7 +65,11 @@ class CheerScene(Unveiling):
 
     def _draw_stage(self, canvas: Canvas, room: FRect) -> None:
         scene, crowd = down(inset(room, 14, 10), 0, 92, gap=0)
-        view, (x, y), rise = self._traveller.view, scene.midbottom, overshoot(part(self.progress, 0.05, 0.35))
+        view, (x, y), rise = (
+            view_of(self._traveller.profile),
+            scene.midbottom,
+            overshoot(part(self.progress, 0.05, 0.35)),
+        )
         canvas.sprite("campaign/glow", centred((x, y - 116), 300))
         if self._is_all:
             for province, dx in zip(PROVINCES, (-335, -185, 185, 335), strict=True):

@@ -6,10 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
-from game.scenes.campaign.parts.traveller import Outcome
 from game.scenes.context import Context
 from game.scenes.count.frame import CountScene
 from game.scenes.count.podium import Podium
+from game.scenes.traveller import Outcome
 from game.table.cast import cast_of_game
 from game.table.troupe import Troupe
 from game.ui import theme

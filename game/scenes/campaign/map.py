@@ -14,10 +14,10 @@ from game.rules import Record
 from game.scenes.campaign.parts import stops
 from game.scenes.campaign.parts.road import END, Island
 from game.scenes.campaign.parts.scenery import paint_scenery
-from game.scenes.campaign.parts.traveller import Traveller
 from game.scenes.context import Context
-from game.scenes.faces import draw_profile
+from game.scenes.faces import draw_profile, view_of
 from game.scenes.scene import Scene
+from game.scenes.traveller import Traveller
 from game.shell.intents import Action, Device, Intent, Press
 from game.table.captions import nickname
 from game.table.ghost import draw_hand
@@ -50,7 +50,7 @@ class MapScene(Scene):
     def _show(self, traveller: Traveller) -> None:
         self.traveller, self.form.focus = traveller, None
         self.next_stop = traveller.next_stop(self._left)
-        self._next_game = self.next_stop and start(self.next_stop, traveller.profile.player())
+        self._next_game = start(self.next_stop, traveller.profile.player()) if self.next_stop else None
 
     @property
     def game_at_hand(self) -> Record | None:
@@ -116,7 +116,7 @@ class MapScene(Scene):
         size, standing = canvas.surface.size, self.traveller.standing
         canvas.cover(self.scenery if self.scenery.size == size else pygame.transform.scale(self.scenery, size))
         reached = max((stop.place for stop in self._stops.values() if standing.stars(stop.challenge)), default=0)
-        stops.draw_trail(canvas, island, reached, self.traveller.view.colours)
+        stops.draw_trail(canvas, island, reached, view_of(self.traveller.profile).colours)
         for stop in self._stops.values():
             stops.draw_stop(canvas, island, stop, standing)
         for province in PROVINCES:
@@ -150,7 +150,9 @@ class MapScene(Scene):
         face, name, arrow = across(inset(rect, 6, 4).move(0, -2), 40, 0, 20, gap=4)
         draw_profile(self.traveller.profile, canvas, face)
         style = theme.PLAIN.label
-        canvas.text(nickname(canvas, self.traveller.view.name, style.sized(15), name.width), name, style, "centre")
+        canvas.text(
+            nickname(canvas, view_of(self.traveller.profile).name, style.sized(15), name.width), name, style, "centre"
+        )
         canvas.icon("down", centred(arrow.center, 20))
 
     def _draw_pawn(self, canvas: Canvas, island: Island) -> None:
@@ -159,7 +161,9 @@ class MapScene(Scene):
         end = self._stops[challenge].place if challenge else END
         x, y = island.on_road(mix(self._stops[self._left].place if self._left else end, end, smooth(t)))
         aside, lift = 1 - arc(t), 12 * abs(arc(_HOPS * t))
-        draw_pawn(canvas, self.traveller.view, (x + _BESIDE[0] * aside, y + _BESIDE[1] * aside), _PAWN, lift)
+        draw_pawn(
+            canvas, view_of(self.traveller.profile), (x + _BESIDE[0] * aside, y + _BESIDE[1] * aside), _PAWN, lift
+        )
         is_looking = self.devices.in_use is Device.MOUSE and self.is_on_top and not self.form.hovered
         if is_looking and not self.traveller.standing.bests:
             draw_hand(canvas, (x + 6, y + 44), self._clock)

@@ -10,11 +10,11 @@ from game.progress import campaign
 from game.progress.campaign import MOST_STARS, SEAT
 from game.scenes.campaign.parts.briefing import PROVINCE_SKINS
 from game.scenes.campaign.parts.goals import LADDER, draw_star, goal_list, lines_at
-from game.scenes.campaign.parts.traveller import Outcome
 from game.scenes.campaign.parts.unveiling import Unveiling
 from game.scenes.context import Context
 from game.scenes.count.prizes import Prizes
 from game.scenes.face import draw_face
+from game.scenes.traveller import Outcome
 from game.table.cast import COACH, Mood, cast_of_game
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas

@@ -1,20 +1,21 @@
 """The ways to the campaign's screens. What a game has won is remembered here, until the map has celebrated it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game import ai
 from game.i18n import _
 from game.play.prelude import prelude_of
-from game.rules import Player, Record
+from game.rules import Player, Record, Unreadable
 from game.scenes.navigator.journeys import Journeys
 from game.scenes.routes import Answer
 from game.scenes.scene import Scene
 
 if TYPE_CHECKING:
     from game.progress.campaign import Challenge, Standing
-    from game.scenes.campaign.parts.traveller import Outcome, Traveller
+    from game.scenes.traveller import Outcome, Traveller
 
 
 class CampaignNavigator:
@@ -40,7 +41,7 @@ class CampaignNavigator:
             from game.scenes.campaign.cheer import CheerScene
             from game.scenes.campaign.map import MapScene
             from game.scenes.campaign.parts.scenery import kept_scenery
-            from game.scenes.campaign.parts.traveller import Traveller
+            from game.scenes.traveller import Traveller
 
             traveller, scenery = Traveller.find(context.data, player), kept_scenery(viewport)
 
@@ -78,8 +79,10 @@ class CampaignNavigator:
         from game.progress import campaign
 
         def give_up(_stop: ai.Stop) -> None:
-            if record.id and campaign.is_try(record) and not self._context.data.library.open(record.id).game.is_over:
-                self._context.data.delete(record.id)
+            data = self._context.data
+            with suppress(OSError, Unreadable):  # Another copy may have finished it, or deleted it.
+                if record.id and campaign.is_try(record) and not data.library.open(record.id).game.is_over:
+                    data.delete(record.id)
 
         if challenge := campaign.challenge_of(record):
             player = record.players[campaign.SEAT]
@@ -106,7 +109,7 @@ class CampaignNavigator:
         """Waits for the disk, and gives what builds the count. None if this is no challenge that we know."""
         from game.progress import campaign
         from game.scenes.campaign.count import ChallengeCountScene
-        from game.scenes.campaign.parts.traveller import Outcome, Traveller
+        from game.scenes.traveller import Outcome, Traveller
 
         if (challenge := campaign.challenge_of(record)) is None:
             return None

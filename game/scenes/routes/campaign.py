@@ -6,7 +6,7 @@ from game.rules import Player, Record
 
 if TYPE_CHECKING:
     from game.progress.campaign import Challenge
-    from game.scenes.campaign.parts.traveller import Outcome, Traveller
+    from game.scenes.traveller import Outcome, Traveller
 
 
 class CampaignRoutes(Protocol):

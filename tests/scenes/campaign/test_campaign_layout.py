@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import combinations, product
+from xml.etree import ElementTree
 
 import pytest
 
@@ -13,13 +14,14 @@ from game.scenes.campaign.cheer import CheerScene
 from game.scenes.campaign.map import MapScene
 from game.scenes.campaign.parts.road import Island
 from game.scenes.campaign.parts.stops import stops_of
-from game.scenes.campaign.parts.traveller import Outcome, Traveller
+from game.scenes.traveller import Outcome, Traveller
 from game.table.arrangement import Arrangement
 from game.table.layout import table_layout
 from game.ui.geometry import Viewport
 from tests.scenes.campaign.tries import at_random, challenges
 from tests.scenes.driver import driving
 from tests.scenes.test_layout import NAMES, SIZES, every_fault
+from tests.test_assets import ASSETS, DRAWN_BY_THE_LOADER
 
 PROFILE = Household().called(NAMES[0])
 
@@ -96,3 +98,10 @@ def test_the_goals_cover_nothing_and_leave_the_kingdoms_large():
         )
         assert layout.strip.collidelist([layout.middle, layout.tools, *(seat.card for seat in layout.seats)]) < 0
         assert all(min(b.mat.size) > 0.84 * min(a.mat.size) for a, b in zip(plain.seats, layout.seats, strict=True))
+
+
+def test_the_loader_drops_nothing_of_the_campaigns_sprites():
+    paths = list((ASSETS / "sprites" / "campaign").glob("*.svg"))
+    tags = {element.tag.partition("}")[2] for path in paths for element in ElementTree.parse(path).iter()}
+    assert paths
+    assert tags <= DRAWN_BY_THE_LOADER

@@ -111,6 +111,16 @@ def test_taps_of_enter_and_a_double_click_stop_at_the_stars(driver, first):
     assert driver.where in ("Map", "Card")
 
 
+def test_the_review_begins_where_the_player_took_over_and_leads_back_to_the_stars(driver, first):
+    driver.go.play(with_three_stars(first))
+    await_stars(driver)
+    driver.press("review")
+    assert driver.where == "Review"
+    assert driver.scene.index >= len(first.game.moves)
+    driver.key(pygame.K_ESCAPE)
+    assert driver.where == "Stars"
+
+
 def test_after_no_star_the_same_challenge_is_offered(driver, first):
     driver.go.play(with_no_star(first))
     await_stars(driver)

@@ -133,7 +133,7 @@ def draw_goal(canvas: Canvas, rect: FRect, goal: Goal, cast: Cast) -> None:
             _draw_squares(canvas, rect, [goal.terrain] * 4 if goal.terrain else list(Terrain)[:4])
         case Kind.WORTH:
             _draw_squares(canvas, rect, [goal.terrain or Terrain.WHEAT] * 4)
-            canvas.sprite("crown", corner)
+            canvas.sprite("crown", FRect(rect.topleft, corner.size))
         case Kind.CROWNS:
             canvas.sprite("crown", inset(rect, 2))
         case Kind.BONUS | Kind.QUEST:

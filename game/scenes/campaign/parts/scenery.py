@@ -77,11 +77,11 @@ _LANDMARKS = (
     Prop("prop-sheep", 204, 150, 22),
     Prop("prop-sheep", 416, 268, 22),
     Prop("castle-moon", 637, 364, 118),
-    Prop("lake-crown-1", 656, 466, 84),
+    Prop("lake-crown-1", 652, 480, 80),
     Prop("lake-crown-2", 474, 176, 104),
     Prop("grass-crown-2", 428, 440, 84),
     Prop("lake-3", 586, 664, 64),
-    Prop("lake-2", 490, 490, 64),
+    Prop("lake-2", 668, 414, 52),
     Prop("campaign/great-tree", 962, 226, 150),
     Prop("forest-grand", 790, 664, 104),
     Prop("forest-crown-2", 984, 330, 92),
@@ -174,7 +174,12 @@ def paint_scenery(viewport: Viewport) -> Surface:
     island, upright = Island(viewport), cache(_upright)
     canvas = Canvas(_ground(island))
     landmarks = [Prop(sprite, *island.spot(x, y), height) for sprite, x, y, height in _LANDMARKS]
-    clearings = [centred((x, y - height * 0.3), height * 0.5, height * 0.46) for _sprite, x, y, height in landmarks]
+    clearings = [
+        centred(
+            (x, y - height * 0.3), upright(sprite, max(1, canvas.px(height))).width / canvas.scale * 0.55, height * 0.5
+        )
+        for sprite, x, y, height in landmarks
+    ]
     clearings += [centred(spot, 14) for spot in island.along(0, END)]
     for sprite, x, y, height in sorted([*landmarks, *_grown(canvas, clearings)], key=lambda prop: prop.y):
         canvas.stamp(upright(sprite, max(1, canvas.px(height))), (x, y - height / 2))

@@ -11,7 +11,8 @@ from game.play.characters import characters_of
 from game.progress.campaign import MOST_STARS, PROVINCES, Campaign, Challenge, Province, Standing
 from game.scenes.campaign.parts.goals import draw_star
 from game.scenes.campaign.parts.road import SIGNS, Island, places_in
-from game.scenes.campaign.parts.traveller import Traveller, has_finished
+from game.scenes.faces import view_of
+from game.scenes.traveller import Traveller, has_finished
 from game.table.cast import PLAYER_COLOURS, Mood, PlayerColours, portrait_of
 from game.ui import shapes, theme
 from game.ui.cache import cached
@@ -100,7 +101,7 @@ def draw_sign(canvas: Canvas, island: Island, province: Province, traveller: Tra
         canvas.sprite("campaign/lock", centred(lock.center, 28))
     canvas.text(province.name, name, theme.HEADING.sized(20), "centre")
     if is_finished:
-        canvas.sprite(pennant_of(traveller.view.colours), FRect(sign.x + 4, sign.y - 50, 42, 56))
+        canvas.sprite(pennant_of(view_of(traveller.profile).colours), FRect(sign.x + 4, sign.y - 50, 42, 56))
 
 
 def draw_tally(canvas: Canvas, rect: FRect, stars: int, challenges: int) -> None:

@@ -18,6 +18,7 @@ from game.scenes.quest_tile import tile_sprite
 from game.storage.summary import GameSummary
 from game.table.cast import Mood, SeatView, cast_of
 from game.ui import theme
+from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset, rows
 from game.ui.widgets import Label, Painting, Panel, Sprite, Widget
 from game.words import edition_name, game_note, level_name, moment, setup_name
@@ -48,8 +49,15 @@ def _over_buttons(row: FRect) -> FRect:
 def saved_game(row: FRect, game: GameSummary) -> Iterator[Widget]:
     yield Panel(row, theme.CARD)
     yield from _game(row, game)
+    if game.challenge:
+        yield Painting(centred(inset(_parts(row)[1], 30, 18).topright, 32), _draw_campaign_mark)
     if game.rules.has_expansion:
         yield from _expansion(_over_buttons(row), game.rules)
+
+
+def _draw_campaign_mark(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, theme.BADGE)
+    canvas.icon("map", inset(rect, 6))
 
 
 def shared_table(row: FRect, ticket: "Ticket", *, is_unreachable: bool) -> Iterator[Widget]:

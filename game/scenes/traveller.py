@@ -1,4 +1,4 @@
-"""Whose journey is shown, and what their last game did for it."""
+"""Whose journey the campaign shows, and what their last game did for it."""
 
 from typing import NamedTuple
 
@@ -7,8 +7,7 @@ from game.progress import campaign
 from game.progress.campaign import PROVINCES, Challenge, Province, Standing
 from game.progress.profiles import Profile
 from game.rules import Player, Record
-from game.scenes.faces import view_of
-from game.table.cast import Cast, SeatView, cast_of_game
+from game.table.cast import Cast, cast_of_game
 
 
 class Traveller(NamedTuple):
@@ -19,10 +18,6 @@ class Traveller(NamedTuple):
     def find(cls, data: PlayerData, player: Player) -> "Traveller":
         """Waits for the disk."""
         return cls(data.profiles.stored().profile_of(player), data.campaign.standing(player))
-
-    @property
-    def view(self) -> SeatView:
-        return view_of(self.profile)
 
     def cast_in(self, challenge: Challenge) -> Cast:
         return cast_of_game(campaign.start(challenge, self.profile.player()))
