@@ -50,14 +50,14 @@ def saved_game(row: FRect, game: GameSummary) -> Iterator[Widget]:
     yield Panel(row, theme.CARD)
     yield from _game(row, game)
     if game.challenge:
-        yield Painting(centred(inset(_parts(row)[1], 30, 18).topright, 32), _draw_campaign_mark)
+        yield Painting(centred(inset(_parts(row)[1], 11, 15).topright, 26), _draw_campaign_mark)
     if game.rules.has_expansion:
         yield from _expansion(_over_buttons(row), game.rules)
 
 
 def _draw_campaign_mark(canvas: Canvas, rect: FRect) -> None:
-    canvas.box(rect, theme.BADGE)
-    canvas.icon("map", inset(rect, 6))
+    canvas.box(rect, theme.BADGE._replace(radius=8))
+    canvas.icon("map", inset(rect, 5))
 
 
 def shared_table(row: FRect, ticket: "Ticket", *, is_unreachable: bool) -> Iterator[Widget]:
