@@ -155,8 +155,11 @@ class Seating:
     def choose_quests(self, tiles: tuple[str, ...]) -> None:
         self.choices = replace(self.choices, tiles=tiles).switched("quests", True).switched("chosen_quests", True)
 
-    def add(self) -> None:
-        self._seat(len(self._chairs) + 1)
+    def add(self) -> int:
+        """The new seat, which is not the last if somebody was waiting for theirs."""
+        before = list(self._chairs)
+        self._seat(len(before) + 1)
+        return next(seat for seat, chair in enumerate(self._chairs) if chair not in before)
 
     def remove(self, seat: int) -> None:
         del self._chairs[seat]

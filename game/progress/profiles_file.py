@@ -65,14 +65,15 @@ class Profiles:
 
     def _apply(self, change: Change) -> None:
         with self._mutex:
-            if change(self._read()) != self.known:
+            if (changed := change(self._read())) != self._on_disk:
                 with self._alone():
-                    self.known = change(self._read())
-                    entries = [self._entries.get(each.id, {}) | _entry(each) for each in self.known.everyone]
+                    changed = change(self._read())
+                    entries = [self._entries.get(each.id, {}) | _entry(each) for each in changed.everyone]
                     self._file.write({"profiles": entries})
+            self.known = changed
 
     def _read(self) -> Household:
-        """What could not be written, as on a full disk, holds for as long as the file stays as it was."""
+        """What is known outlasts a file that cannot be written, or that is lost while the game runs."""
         found = self._file.read(self._parse)
         if found != self._on_disk:
             self.known = found if found.everyone else self.known

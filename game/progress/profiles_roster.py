@@ -17,13 +17,16 @@ class Roster:
         self._typed: set[str] = set()  # The ids that typing has led to.
 
     def meet(self, household: Household) -> None:
-        """Those who are seated take the names and looks that their profiles have now."""
+        """Those who are seated take the names and looks that their profiles have now; the hidden leave."""
         known_before, self.household = self.household, household
         for seat, player in self._people.items():
             if player.profile in self._typed and player.profile not in known_before:
                 self.type_name(seat, player.name)
             elif (owner := household.owner(player)) in household:
-                self.seating.set_name(seat, household.profile(owner).name, owner)
+                profile = household.profile(owner)
+                if profile.hidden and owner not in self._typed:
+                    profile = household.called("")
+                self.seating.set_name(seat, profile.name, profile.id)
         self._dress()
 
     @property
@@ -53,8 +56,7 @@ class Roster:
         self._dress()
 
     def add(self, profile: Profile) -> None:
-        self.seating.add()
-        self.seat(len(self.seating.players) - 1, profile)
+        self.seat(self.seating.add(), profile)
 
     def make_person(self, seat: int) -> None:
         self.seating.set_human(seat, True)

@@ -10,6 +10,7 @@ from pygame import FRect
 from game import ai
 from game.i18n import _
 from game.job import Job, until_stopped
+from game.play import assistance
 from game.progress import daily
 from game.progress.daily_results import FirstTry
 from game.progress.profiles import Profile
@@ -89,7 +90,12 @@ class DailyScene(Sheet):
         return record if record and not record.game.is_over else None
 
     def _play(self) -> None:
-        self.go.play(self._unfinished) if self._unfinished else self.go.play_chosen_deal(self._new_try())
+        if self._unfinished:
+            self.go.play(self._unfinished)
+        elif self._tries:  # The sheet has said that this one will not count.
+            self.go.play(assistance.on_deal(self._new_try(), seen_before=True))
+        else:
+            self.go.play_chosen_deal(self._new_try())
 
     def title(self) -> str:
         return _("Daily deal, {date}").format(date=day(self._date))

@@ -179,7 +179,7 @@ class SetupScene(Page):
     def _paste_code(self) -> None:
         self._set_code(" ".join(pasted_text().split())[:_LONGEST_CODE])
 
-    def _changing(self, change: Callable[[], None]) -> Callable[[], None]:
+    def _changing(self, change: Callable[[], object]) -> Callable[[], None]:
         """A change of rules after which a deal code no longer applies."""
 
         def act() -> None:

@@ -179,7 +179,8 @@ class ProfileScene(Sheet):
         def follow(household: Household) -> None:
             settings, setup = self.settings, self.settings.last_setup
             settings.last_setup = replace(setup, players=tuple(map(household.up_to_date, setup.players)))
-            settings.remember(household.up_to_date(settings.player))
+            usual = household.profile_of(settings.player)
+            settings.remember(next((each for each in (usual, *household.profiles) if not each.hidden), usual).player())
             then()
 
         self.work.wait_for(work, follow)

@@ -1,5 +1,7 @@
 """What is chosen on the set-up screen is the game that starts."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -53,7 +55,7 @@ def test_removing_a_seat_keeps_the_others_and_two_must_stay(driver):
     driver.press("remove-1")
     assert not [key for key in driver.scene.form.controls if key.startswith("remove")]
     driver.press("start")
-    assert driver.scene.host.record.players == (first, third)
+    assert [replace(player, profile=None) for player in driver.scene.host.record.players] == [first, third]
 
 
 @pytest.mark.parametrize("option", ["duel", "rows_of_four"])

@@ -1,0 +1,90 @@
+"""Whose a game is, through renames and merges."""
+
+from dataclasses import replace
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.play.copies import taken_over
+from game.progress.profiles import NOBODY, Household, Profile
+from game.rules import Player
+from tests.games import fresh
+
+ANA, RADU = Player("Ana"), Player("Radu")
+HOUSE = Household().meeting([ANA, RADU])
+
+
+def names(household):
+    return [profile.name for profile in household.profiles]
+
+
+def test_ways_of_typing_one_name_are_one_person():
+    spellings = ["Ștefan Țiu", " ștefan   țiu ", "ŞTEFAN ŢIU", "S\u0326tefan T\u0327iu"]
+    assert names(Household().meeting(map(Player, [*spellings, "Stefan Tiu"]))) == ["Ștefan Țiu", "Stefan Tiu"]
+    assert names(Household().meeting(map(Player, ["", "Player", " player"]))) == ["Player"]
+
+
+def test_only_people_at_this_computer_have_profiles():
+    taken = taken_over(fresh(players=(ANA, Player("", "squire"))), 0, seat=1).players[1]
+    players = [Player("Bran", "knight"), Player("Oana").sitting(elsewhere=True), taken]
+    assert taken.name == "Radu"
+    assert HOUSE.meeting(players) == HOUSE
+    assert HOUSE.owners(players) == (None, None, NOBODY)
+
+
+def test_a_new_ana_gets_nothing_of_the_one_who_is_now_maria():
+    house = HOUSE.changing(HOUSE.owner(ANA), name="Maria")
+    newcomer = house.called("ana")
+    house = house.keeping(newcomer)
+    assert house.profile_of(ANA).name == house.up_to_date(ANA).name == "Maria"
+    assert house.owner(newcomer.player()) == house.called("Ana").id != house.owner(ANA)
+    assert (newcomer.character, newcomer.colour) not in [(each.character, each.colour) for each in HOUSE.profiles]
+
+
+def test_a_game_with_only_a_later_name_stays_with_its_bearer():
+    """As version 1.0 writes one, after this version has renamed her."""
+    ana = HOUSE.owner(ANA)
+    house = HOUSE.changing(ana, name="Maria").meeting([Player("Maria")]).changing(ana, name="Ioana")
+    assert (house.owner(Player("Maria")), names(house)) == (ana, ["Ioana", "Radu"])
+
+
+def test_a_merge_can_be_undone():
+    ana, radu = HOUSE.owners([ANA, RADU])
+    merged = HOUSE.merging(ana, radu)
+    assert (merged.owners([ANA, RADU]), names(merged)) == ((radu, radu), ["Radu"])
+    assert merged.merging(radu, ana) == merged
+    assert merged.parting(ana) == HOUSE
+
+
+def test_a_circle_of_merges_is_one_person():
+    house = Household((Profile("b", "Ana", merged_into="a"), Profile("a", "Radu", merged_into="b")))
+    assert (house.current("a"), house.current("b"), names(house)) == ("a", "a", ["Radu"])
+
+
+def test_an_outsiders_id_means_nothing():
+    forged = replace(RADU, profile=HOUSE.owner(ANA))
+    assert HOUSE.owner(HOUSE.recognised(forged)) == HOUSE.owner(RADU)
+
+
+NAMES = st.sampled_from(["Ana", "ana", "Radu", "Maria", ""])
+
+
+@given(st.lists(st.tuples(st.sampled_from(["play", "rename", "merge", "part", "hide"]), NAMES, NAMES), max_size=30))
+def test_whatever_is_done_every_game_has_an_owner_and_parting_gives_it_back(steps):
+    house, seats = HOUSE, {ANA: HOUSE.owner(ANA), RADU: HOUSE.owner(RADU)}
+    for step, name, other in steps:
+        profile = house.called(name)
+        house = house.meeting([profile.player()])
+        seats[profile.player()] = profile.id
+        if step == "rename" and not house.named(other):
+            house = house.changing(profile.id, name=other)
+        elif step == "merge" and house.named(other):
+            house = house.merging(profile.id, house.named(other).id)
+        elif step == "part":
+            house = house.parting(next((each.id for each in house.merged_into(profile.id)), profile.id))
+        elif step == "hide":
+            house = house.changing(profile.id, hidden=True)
+        assert {house.owner(player) for player in seats} == {each.id for each in (*house.profiles, *house.hidden)}
+    for profile in house.everyone:
+        house = house.parting(profile.id)
+    assert {player: house.owner(player) for player in seats} == seats
