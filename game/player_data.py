@@ -11,7 +11,6 @@ from game.net.ticket_book import TicketBook
 from game.play import assistance
 from game.play.copies import as_local_copy, taken_over
 from game.progress import daily
-from game.progress.profiles_file import Profiles
 from game.rules import Player, Record, Unreadable
 from game.storage.catalogue import Catalogue
 from game.storage.header import SHARED
@@ -28,6 +27,7 @@ if TYPE_CHECKING:
     from game.progress.campaign import Ledger
     from game.progress.daily_results import FirstTry
     from game.progress.profiles import Household
+    from game.progress.profiles_file import Profiles
     from game.progress.rating_news import RatingNews
 
 
@@ -39,7 +39,12 @@ class PlayerData:
         self.library = Library(notices, partial(daily.enter, notices=notices))
         self.catalogue = Catalogue(self.library)
         self.tickets = TicketBook(self.library)
-        self.profiles = Profiles(notices, self.catalogue.people)
+
+    @cached_property
+    def profiles(self) -> "Profiles":
+        from game.progress.profiles_file import Profiles
+
+        return Profiles(self.notices, self.catalogue.people)
 
     @cached_property
     def campaign(self) -> "Ledger":

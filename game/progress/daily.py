@@ -15,7 +15,6 @@ from game.play.characters import in_character
 from game.play.dynasty import totals_of
 from game.play.names import COLOURS
 from game.play.setup import Setup, new_record
-from game.progress.profiles import id_in
 from game.rules import DealCode, Game, IllegalMove, Move, Player, Record, Rules, Unreadable
 from game.rules.deal import SEED_BITS
 from game.rules.errors import TooNew
@@ -120,6 +119,8 @@ def days_entered() -> list[datetime.date]:
 
 def status_of(record: Record) -> DailyStatus | None:
     """This very try, whether or not it is the first; None if it is no daily game."""
+    from game.progress.profiles import id_in  # The menu opens sooner without it.
+
     if (date := date_of(record)) is None:
         return None
     status = DailyStatus(date, record.id, assisted=record.assisted, profile=id_in(record.players[SEAT]))

@@ -127,7 +127,7 @@ class Household:
 
     def keeping(self, profile: Profile) -> "Household":
         """With this profile added, or in place of the one with its id."""
-        return Household(tuple((self._by_id | {profile.id: replace(profile, name=_kept_name(profile.name))}).values()))
+        return Household(tuple((self._by_id | {profile.id: replace(profile, name=kept_name(profile.name))}).values()))
 
     def changing(self, id: str, **changes: Any) -> "Household":
         return self.keeping(replace(self.profile(id), **changes)) if id in self else self
@@ -173,7 +173,7 @@ def id_in(player: Player) -> str:
     return player.profile or (NOBODY if player.character in _OPPONENTS else _id_of(player.name))
 
 
-def _kept_name(name: str) -> str:
+def kept_name(name: str) -> str:
     return clean_name(name) if name_key(name) else NAMELESS
 
 
@@ -182,4 +182,4 @@ def _newcomer(id: str, player: Player, others: Sequence[Profile]) -> Profile:
     faces, colours = [each.character for each in others], [each.colour for each in others]
     face = player.character if player.character in FACES else min(FACES, key=faces.count)
     colour = (player.colour or "").strip().lower()
-    return Profile(id, _kept_name(player.name), face, colour if colour in COLOURS else min(COLOURS, key=colours.count))
+    return Profile(id, kept_name(player.name), face, colour if colour in COLOURS else min(COLOURS, key=colours.count))

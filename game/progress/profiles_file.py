@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from game.play.names import COLOURS
-from game.progress.profiles import FACES, Household, Profile
+from game.progress.profiles import FACES, Household, Profile, kept_name
 from game.rules import Player
 from game.rules.fields import expect, optional, required, respelt
 from game.storage import writer
@@ -100,7 +100,7 @@ class Profiles:
 def _profile(entry: dict[str, Any], within: str) -> Profile:
     profile = Profile(
         id=required(entry, "id", str, within).strip(),
-        name=required(entry, "name", str, within),
+        name=kept_name(required(entry, "name", str, within)),
         merged_into=(optional(entry, "merged_into", str, within) or "").strip() or None,
         hidden=bool(optional(entry, "hidden", bool, within)),
     )

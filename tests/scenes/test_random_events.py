@@ -52,6 +52,8 @@ def enter_a_scene(driver, chance, turn):
         driver.go.learn.puzzles,
         driver.go.together.joining,
         driver.go.cardboard.menu,
+        driver.go.profiles.manage,
+        lambda: driver.go.profiles.choose(lambda profile: None),
         lambda: driver.go.play(replace(whole, game=whole.game.until(cut))),
         lambda: driver.go.play(replace(whole, game=whole.game.until(len(whole.game.moves) - 2))),
         lambda: driver.go.play(whole),

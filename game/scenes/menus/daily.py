@@ -114,8 +114,10 @@ class DailyScene(Sheet):
             face, name, level = down(inset(card, 10), 0, 30, 22, gap=2)
             yield Panel(card, theme.WELL)
             yield Painting(face, partial(draw_face, seat_view))
-            yield Label(name, seat_view.name, theme.HEADING.sized(24), "centre")
-            if not seat_view.is_human:
+            if seat_view.is_human:
+                yield Label(name.union(level), seat_view.name, theme.HEADING.sized(24), "centre", wrap=True, top=True)
+            else:
+                yield Label(name, seat_view.name, theme.HEADING.sized(24), "centre")
                 yield Label(level, level_name(seat_view.level), theme.BODY, "centre")
         if self._tries is None:
             return

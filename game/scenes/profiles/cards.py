@@ -16,7 +16,7 @@ from game.ui.widgets import Button, ControlState, Hotspot, Label, Widget
 T = TypeVar("T")
 
 _ABREAST, _ROWS, _GAP = 4, 2, 12
-_WIDTH, _HEIGHT = 244, 196
+_WIDTH, _HEIGHT = 244, 224
 
 
 def sheet_size(cards: int) -> tuple[float, float]:

@@ -12,7 +12,7 @@ from game.scenes.profiles.cards import Pages, paint_card, profile_card, sheet_si
 from game.scenes.scene import Sheet
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import across, down, inset
+from game.ui.geometry import across, centred, down, inset
 from game.ui.widgets import Button, ControlState, Hotspot, Label, Widget
 
 
@@ -36,10 +36,13 @@ class EveryoneScene(Sheet):
         for card, profile in self._pages.lay_out(cards, self._household.hidden if self._shows_hidden else listed):
             if profile is None:
                 yield Hotspot(card, "new", partial(self.go.profiles.create, self._created), _paint_new)
-                continue
-            yield profile_card(card, profile, self._edit if self._shows_hidden or not self._then else self._choose)
-            pencil, edit = FRect(card.right - 48, card.y + 10, 38, 38), partial(self._edit, profile)
-            yield Button(pencil, f"edit-{profile.id}", "", edit, theme.SLIM, "pencil", tip=_("Change this player"))
+            elif self._shows_hidden or not self._then:
+                yield profile_card(card, profile, self._edit)
+            else:
+                face, pencil = down(card, 0, 34, gap=4)
+                yield profile_card(face, profile, self._choose)
+                edit, pencil = partial(self._edit, profile), centred(pencil.center, 150, pencil.height)
+                yield Button(pencil, f"edit-{profile.id}", _("Change"), edit, theme.SLIM, "pencil")
         note, pages, hidden = across(foot, 0, 190, 230, gap=16)
         yield Label(note, _("Each player has their own records, rating, trophies and stars."), theme.NOTE, wrap=True)
         yield from self._pages.buttons(pages)
@@ -64,4 +67,4 @@ class EveryoneScene(Sheet):
 
 
 def _paint_new(canvas: Canvas, rect: FRect, state: ControlState) -> None:
-    canvas.icon("plus", inset(paint_card(_("New player"), None, canvas, rect, state), 30), theme.INK_SOFT)
+    canvas.icon("plus", inset(paint_card(_("New player"), None, canvas, rect, state), 34), theme.INK_SOFT)

@@ -86,7 +86,7 @@ def test_a_rename_onto_a_name_offers_the_merge_which_can_be_undone(driver):
     driver.press("done")
     driver.press("agree")
     assert (driver.where, house(driver).current(slip)) == ("Everyone", ana)
-    driver.press(f"edit-{ana}")
+    driver.press(f"profile-{ana}")
     driver.press(f"part-{slip}")
     assert [profile.name for profile in house(driver).profiles] == ["Ana", "Anna"]
 
