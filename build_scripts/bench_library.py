@@ -119,7 +119,8 @@ def visit(rest: float) -> dict[str, Cost]:
     costs = {"The menu": start.since()}
     while app.stack.top.is_busy or start.since().clock < costs["The menu"].clock + rest:
         app.frame(FRAME if rest else 0)
-        time.sleep(FRAME)
+        if not (rest and app.go.rehearse(app.canvas)):
+            time.sleep(FRAME)
 
     def click(key: str) -> None:
         app.stack.top.form.controls[key].activate()
@@ -128,11 +129,14 @@ def visit(rest: float) -> dict[str, Cost]:
         if app.stack.top.is_busy:
             draw_until(app, lambda: not app.stack.top.is_busy)
 
-    def open_hall() -> None:
-        app.go.records()
-        draw_until(app, lambda: "room-ladder" in app.stack.top.form.controls)
-
-    costs[FIRST_FIGURES] = cost_of(open_hall)
+    start = Cost.now()
+    app.go.records()
+    draw_until(app, lambda: "room-ladder" in app.stack.top.form.controls)
+    costs[FIRST_FIGURES] = start.since()
+    while app.stack.top.is_busy:
+        app.frame(FRAME)
+        time.sleep(FRAME)
+    costs["Records: every room ready"] = start.since()
     controls = list(app.stack.top.form.controls)
     faces = [key for key in controls if key.startswith("face-") and key != "face-more"]
     for room in (key for key in controls if key.startswith("room-")):

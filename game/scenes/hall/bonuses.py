@@ -12,7 +12,7 @@ from game.rules import QUESTS
 from game.rules.bonuses import BONUSES
 from game.scenes.hall.parts.meters import draw_ring, draw_share
 from game.scenes.hall.parts.wording import league_name, percent, share_words, won_of
-from game.scenes.hall.room import TallyRoom
+from game.scenes.hall.room import PlainRoom
 from game.scenes.quest_tile import tile_name, tile_rule, tile_sprite
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -22,8 +22,9 @@ from game.ui.widgets import ControlState, Hotspot, Label, Painting, Panel, Widge
 _ACROSS = 5
 
 
-class BonusRoom(TallyRoom):
+class BonusRoom(PlainRoom):
     key, icon, name = "bonuses", "star", N_("Bonuses")
+    by_category = True
 
     def widgets(self, body: FRect, profile: Profile) -> Iterator[Widget]:
         bonuses, quests = down(body, 196, 0, gap=12)

@@ -8,10 +8,9 @@ from pygame import FRect
 
 from game.i18n import N_, _
 from game.progress import daily
-from game.progress.archive import Archive
 from game.progress.month import Day, Days, Month, days_of
 from game.progress.profiles import Profile
-from game.scenes.hall.room import Room
+from game.scenes.hall.room import PlainRoom
 from game.scenes.menus.parts.listing import draw_kingdom_of
 from game.scenes.scene import Scene
 from game.ui import theme
@@ -31,19 +30,24 @@ _PLAYED = Skin(theme.FELT, theme.FELT_DARK, 10)
 _TO_COME = Skin(None, radius=10, border=theme.PARCHMENT_DARK)
 
 
-class CalendarRoom(Room[dict[str, Days]]):
+class CalendarRoom(PlainRoom):
     key, icon, name = "calendar", "calendar", N_("Daily deals")
 
     def __init__(self, hall: Scene) -> None:
         super().__init__(hall)
         self._month = Month.of(datetime.date.today())
+        self._days: dict[str, Days] = {}
 
-    def gather(self, archive: Archive) -> dict[str, Days]:
-        results = self.hall.data.daily_results(archive.household, archive.games, self.hall.settings.player)
-        return days_of(results, archive.games)
+    def resume(self) -> None:
+        """There may be a file for each of a thousand days, which the other rooms need not wait for."""
+        archive, data, usual = self.viewing.archive, self.hall.data, self.hall.settings.player
+        self.hall.work.start(
+            lambda _stop: days_of(data.daily_results(archive.household, archive.games, usual), archive.games),
+            partial(setattr, self, "_days"),
+        )
 
     def widgets(self, body: FRect, profile: Profile) -> Iterator[Widget]:
-        days, today, weeks = self.found.get(profile.id, {}), datetime.date.today(), self._month.weeks
+        days, today, weeks = self._days.get(profile.id, {}), datetime.date.today(), self._month.weeks
         head, names, grid = down(inset(body, 18, 14).move(0, -2), 48, 22, 0, gap=6)
         yield Panel(body)
         yield from self._heading(head, days, today)

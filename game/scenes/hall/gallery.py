@@ -11,7 +11,7 @@ from game.progress.profiles import Profile
 from game.progress.stats import PersonResult
 from game.rules import GIANT_SETUPS, SETUPS, Rules
 from game.scenes.hall.parts import wall
-from game.scenes.hall.room import TallyRoom
+from game.scenes.hall.room import PlainRoom
 from game.scenes.menus.parts.listing import draw_kingdom_of
 from game.table.cast import PLAYER_COLOURS
 from game.ui import theme
@@ -24,8 +24,9 @@ from game.words import day, decimal, place_name, points, setup_name
 _PLAQUE = 34
 
 
-class GalleryRoom(TallyRoom):
+class GalleryRoom(PlainRoom):
     key, icon, name = "gallery", "picture", N_("Gallery")
+    by_category = True
 
     def widgets(self, body: FRect, profile: Profile) -> Iterator[Widget]:
         paper, shelf = down(body, 0, 92, gap=12)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.i18n import _
 from game.progress.archive import Archive
-from game.progress.profiles import Profile
+from game.progress.profiles import Household, Profile
 from game.progress.stats import Category
 from game.scenes.context import Context
 from game.scenes.faces import face_row
@@ -43,6 +43,14 @@ class HallScene(ListingPage):
         self.viewing: Viewing | None = None
         self._profile = profile
 
+    @classmethod
+    def for_rehearsal(cls, context: Context) -> "HallScene":
+        """Its first room with no games in it, which reads nothing and has nearly all the same art."""
+        hall = cls(context)
+        hall.rooms = {hall.room.key: hall.room}
+        hall._view(Archive.of((), Household()), Profile(""))
+        return hall
+
     def title(self) -> str:
         return _("Records")
 
@@ -61,12 +69,13 @@ class HallScene(ListingPage):
         archive, figures = gathered
         for room, found in zip(self.rooms.values(), figures, strict=True):
             room.found = found
-            room.resume()
         household = archive.household
         profile = household.profile(self._profile) if self._profile else household.profile_of(self.settings.player)
         if not self._profile and profile not in household.profiles and household.profiles:
             profile = household.profiles[0]
         self._view(archive, profile)
+        for room in self.rooms.values():
+            room.resume()
 
     def _view(self, archive: Archive, profile: Profile, category: Category | None = None) -> None:
         """Another person is shown in the same league, if they have played in it, so that the two compare."""

@@ -15,7 +15,7 @@ from game.scenes.hall.parts.meters import TRACK, draw_bar
 from game.scenes.hall.parts.names import draw_name
 from game.scenes.hall.parts.pager import Pager
 from game.scenes.hall.parts.wording import rating_words
-from game.scenes.hall.room import TallyRoom
+from game.scenes.hall.room import PlainRoom
 from game.scenes.scene import Scene
 from game.table.cast import Mood, SeatView
 from game.table.pieces import draw_pawn
@@ -31,8 +31,9 @@ _WINDOW_PITCH = 174
 _LOWEST, _RISE = 76, 84  # The stand of whoever has no rating, and how much higher the leader's is.
 
 
-class HouseRoom(TallyRoom):
+class HouseRoom(PlainRoom):
     key, icon, name = "house", "home", N_("The house")
+    by_category = True
 
     def __init__(self, hall: Scene) -> None:
         super().__init__(hall)

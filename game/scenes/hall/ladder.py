@@ -14,7 +14,7 @@ from game.scenes.faces import view_of
 from game.scenes.hall.parts import hillside
 from game.scenes.hall.parts.meters import draw_share
 from game.scenes.hall.parts.wording import rating_words, share_words, won_of
-from game.scenes.hall.room import TallyRoom
+from game.scenes.hall.room import PlainRoom
 from game.table.cast import Mood, portrait_of
 from game.table.pieces import draw_pawn
 from game.ui import theme
@@ -31,8 +31,9 @@ _PAWN = 108
 Paint = Callable[[Canvas, FRect, ControlState], object]
 
 
-class LadderRoom(TallyRoom):
+class LadderRoom(PlainRoom):
     key, icon, name = "ladder", "flag", N_("Opponents")
+    by_category = True
 
     def widgets(self, body: FRect, profile: Profile) -> Iterator[Widget]:
         body, terraces = inset(body, 3), {}

@@ -16,7 +16,7 @@ from game.progress.stats import REMEMBERED, PersonResult
 from game.scenes.faces import view_of
 from game.scenes.hall.parts.timeline import Axis, Entry, Timeline
 from game.scenes.hall.parts.wording import percent, rating_words
-from game.scenes.hall.room import TallyRoom
+from game.scenes.hall.room import PlainRoom
 from game.scenes.scene import Scene
 from game.shell.intents import Device
 from game.table.cast import COACH, PLAYER_COLOURS, portrait_of
@@ -29,8 +29,9 @@ from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
 from game.words import level_name, points
 
 
-class ProgressRoom(TallyRoom):
+class ProgressRoom(PlainRoom):
     key, icon, name = "progress", "chart", N_("Progress")
+    by_category = True
 
     def __init__(self, hall: Scene) -> None:
         super().__init__(hall)

@@ -47,7 +47,7 @@ class Room(Generic[T]):
         raise NotImplementedError
 
     def resume(self) -> None:
-        """The hall is on top again, and its background work was cancelled meanwhile."""
+        """The hall has come to the top and shown its figures. Any earlier background work was cancelled."""
 
     def entered(self) -> None:
         """It has come into view, or `viewing` has changed."""
@@ -61,10 +61,8 @@ class Room(Generic[T]):
         return ""
 
 
-class TallyRoom(Room[None]):
-    """A room that needs only the archive."""
-
-    by_category = True
+class PlainRoom(Room[None]):
+    """One that keeps the hall's first picture waiting for nothing but the archive."""
 
     def gather(self, archive: Archive) -> None:
         pass

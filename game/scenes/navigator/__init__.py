@@ -86,6 +86,7 @@ class Navigator:
             yield partial(ReplayScene, context, game, len(game.game.moves))
         if isinstance(scene, MenuScene):
             yield from (partial(screen, context) for screen in (SetupScene, SettingsScene, HelpScene, DailyScene))
+            yield self.hall.for_rehearsal
         if isinstance(scene, SetupScene):
             yield partial(ReplayScene, context, new_record(scene.seating.setup))
         if isinstance(scene, PlayScene):

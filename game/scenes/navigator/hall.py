@@ -7,6 +7,7 @@ from game.play.setup import GENTLEST, Setup
 from game.progress.profiles import Profile
 from game.rules import Player, Record, Rules
 from game.scenes.navigator.journeys import Journeys
+from game.scenes.scene import Scene
 
 if TYPE_CHECKING:
     from game.progress.rating import League
@@ -20,6 +21,11 @@ class HallNavigator:
         from game.scenes.hall.hall import HallScene
 
         self._stack.push(HallScene(self._context, key, profile))
+
+    def for_rehearsal(self) -> Scene:
+        from game.scenes.hall.hall import HallScene
+
+        return HallScene.for_rehearsal(self._context)
 
     def game(self, id: str) -> None:
         """At its end, and over the hall, so that Back returns there."""
