@@ -137,7 +137,7 @@ class ProgressRoom(PlainRoom):
             yield from _invitation(line.chart.plot, COACH, words)
         button = FRect(panel.right - 296, panel.y + 12, 280, 36)
         if left := len(self._queue):
-            words = ngettext("Stop reviewing ({count} left)", "Stop reviewing ({count} left)", left).format(count=left)
+            words = _("Stop reviewing ({count} left)").format(count=left)
             yield Button(button, "progress-review", words, partial(self._review, []), theme.SLIM, "clock")
         elif games := accuracy.next_to_review(self._graded or ()):
             words = ngettext("Review {count} game", "Review {count} games", len(games)).format(count=len(games))
