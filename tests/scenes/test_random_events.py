@@ -20,7 +20,7 @@ from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, copied, random_game, r
 
 EVENTS = int(os.environ.get("KINGDOMINO_EVENTS", "3000"))
 RUNS = 2
-EVENTS_A_SCENE = 75
+EVENTS_A_SCENE = 60
 SIZES = [(1, 1), (2, 700), (700, 3), (50, 40), (333, 777), (683, 384), (800, 500), (1024, 640), (1366, 768)]
 ENTRANCES = ("new", "school", "friends", "daily", "games", "records", "settings", "rules")
 KEY_CHOICES = [*KEYS, *LETTERS, *WITH_CONTROL, *[pygame.K_RETURN] * 8]

@@ -21,7 +21,7 @@ from game.scenes.faces import face_row
 from game.scenes.scene import Sheet
 from game.table.cast import cast_of
 from game.ui import theme
-from game.ui.geometry import centred, columns, down, inset
+from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.widgets import Button, Label, Painting, Panel, Widget
 from game.words import day, level_name, place_name, points
 
@@ -106,18 +106,13 @@ class DailyScene(Sheet):
         words = _("Everyone gets the same dominoes and the same opponents today. Only your first try counts.")
         yield Label(about, words, theme.BODY.sized(18), wrap=True, top=True)
         cast = cast_of(self._new_try().players)
-        for card, seat_view in zip(
-            columns(centred(seats.center, min(seats.width, 210 * len(cast)), seats.height), len(cast)),
-            cast,
-            strict=True,
-        ):
+        row = centred(seats.center, min(seats.width, 50 + 210 * len(cast)), seats.height)
+        for card, seat_view in zip(across(row, 260, *[0] * (len(cast) - 1)), cast, strict=True):
             face, name, level = down(inset(card, 10), 0, 30, 22, gap=2)
             yield Panel(card, theme.WELL)
             yield Painting(face, partial(draw_face, seat_view))
-            if seat_view.is_human:
-                yield Label(name.union(level), seat_view.name, theme.HEADING.sized(24), "centre", wrap=True, top=True)
-            else:
-                yield Label(name, seat_view.name, theme.HEADING.sized(24), "centre")
+            yield Label(name, seat_view.name, theme.HEADING.sized(24), "centre")
+            if not seat_view.is_human:
                 yield Label(level, level_name(seat_view.level), theme.BODY, "centre")
         if self._tries is None:
             return
