@@ -71,8 +71,7 @@ class Host:
 
     def redeal(self, deal: Deal) -> None:
         """The same moves on another deal. Raises IllegalMove if it lacks a domino that has been picked."""
-        start = Game.start(self._game.rules, deal, self._game.position.head_starts)
-        game = start.play_all(self._game.moves)
+        game = self._game.on_deal(deal)
         self._undone.clear()
         self._jump(replace(self._record, game=game))
 
