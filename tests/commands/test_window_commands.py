@@ -27,7 +27,7 @@ def test_selftest_needs_no_screen_saves_each_scene_and_leaves_the_players_data_a
     done = kingdomino("selftest", "--screenshots", tmp_path / "poze ș", "--window", "1024x640", "--lang", "ro")
     assert done.returncode == 0, done.stderr
     shots = {path.stem: pygame.image.load(path) for path in (tmp_path / "poze ș").glob("*.png")}
-    assert shots.keys() >= {"menu", "setup", "draft", "placement", "scoring", "pause", "review"}
+    assert shots.keys() >= {"menu", "setup", "draft", "placement", "scoring", "pause", "review", "records", "stars"}
     assert {shot.size for shot in shots.values()} == {(1024, 640)}
     assert len({pygame.image.tobytes(shot, "RGB") for shot in shots.values()}) == len(shots)
     assert not home.exists()

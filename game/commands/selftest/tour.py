@@ -8,8 +8,10 @@ import pygame
 from game import ai
 from game.commands.common.robot import Robot
 from game.commands.common.terminal import Failure
+from game.progress import campaign
 from game.rules import Deal, DealCode, Game, Phase, Place, Player, Record, Rules
 from game.rules.record import HUMAN
+from game.scenes.campaign.stars import StarsScene
 from game.scenes.playing.scoring import ScoringScene
 from game.table.turns.placing import Placing
 
@@ -40,6 +42,9 @@ class Tour:
         self._shoot("menu")
         for key in ("settings", "rules", "daily"):
             self._visit(key, key)
+        self._visit("friends", "friends")
+        robot.press("school")
+        self._shoot("learn")
         robot.press("learn")
         robot.await_turn()
         self._shoot("tutorial")
@@ -52,8 +57,16 @@ class Tour:
         self._shoot("counting")
         robot.until(lambda: scoring.is_counted)
         robot.frame(10)
+        robot.until(lambda: not scoring.is_busy)
+        robot.frame(3)
+        if scoring.prizes.is_card_up:
+            self._shoot("trophies")
+            robot.post(pygame.KEYDOWN, key=pygame.K_ESCAPE)
+            robot.post(pygame.KEYUP, key=pygame.K_ESCAPE)
+            robot.frame(3)
         self._shoot("scoring")
         self._look_back()
+        self._take_a_challenge()
         self._meet_the_giants()
         return [score.total for score in scoring.record.game.position.scores]
 
@@ -90,6 +103,10 @@ class Tour:
         robot.press("review")
         robot.until(lambda: "costliest-0" in robot.scene.form.controls or not robot.scene.is_busy)
         self._shoot("review")
+        robot.press("analyse")
+        robot.until(lambda: "candidate-0" in robot.scene.form.controls)
+        self._shoot("analysis")
+        robot.press("back")
         robot.press("back")
         robot.press("menu")
         robot.press("games")
@@ -97,7 +114,29 @@ class Tour:
         self._shoot("games")
         self._visit("replay-0", "replay", "back")
         robot.press("back")
-        self._visit("records", "records", "back")
+        robot.press("records")
+        robot.until(lambda: "room-ladder" in robot.scene.form.controls)
+        for room in [key for key in robot.scene.form.controls if key.startswith("room-")]:
+            robot.press(room)
+            robot.until(lambda: not robot.scene.is_busy)
+            self._shoot("records" if room == "room-ladder" else room)
+        robot.press("back")
+
+    def _take_a_challenge(self) -> None:
+        robot, found = self._robot, campaign.load()
+        if found.problems or not found.challenges:
+            raise Failure(f"the campaign is not whole: {' '.join(map(str, found.problems))}")
+        robot.press("campaign")
+        self._shoot("campaign")
+        robot.press(f"stop-{found.challenges[0].key}")
+        self._shoot("card")
+        robot.press("play")
+        while scene := robot.await_turn():
+            self._shoot("challenge")
+            robot.make(scene, ai.choose(scene.live.view.position, "knight", 1))
+        robot.until(lambda: isinstance(robot.scene, StarsScene) and robot.scene.is_unveiled)
+        self._shoot("stars")
+        robot.app.go.home()
 
     def _meet_the_giants(self) -> None:
         """Five people, from a turn with footprints until the giant has sat down again."""
