@@ -5,6 +5,7 @@ import datetime
 from game.coach import Grade
 from game.i18n import N_, _, ngettext
 from game.rules import Quest, Record, Region, Rules, Terrain
+from game.rules.amounts import crowns, squares
 from game.rules.options import DUEL_SIZE, DYNASTY_GAMES
 from game.storage.summary import GameSummary
 
@@ -48,18 +49,6 @@ def level_name(level: str) -> str:
 
 def level_line(level: str) -> str:
     return _(_LEVELS[level][1])
-
-
-def points(count: int) -> str:
-    return ngettext("{count} point", "{count} points", count).format(count=count)
-
-
-def crowns(count: int) -> str:
-    return ngettext("{count} crown", "{count} crowns", count).format(count=count)
-
-
-def squares(count: int) -> str:
-    return ngettext("{count} square", "{count} squares", count).format(count=count)
 
 
 def region_sum(region: Region) -> str:

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.i18n import _
 from game.rules import Position
+from game.rules.amounts import points
 from game.rules.bonuses import Bonus, BonusState
 from game.rules.options import QUESTS_DRAWN
 from game.storage.settings import Settings
@@ -21,7 +22,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, down, inset, rows
 from game.ui.theme import Skin
-from game.words import level_name, points
+from game.words import level_name
 
 _PLATE = Skin(theme.PARCHMENT_LIGHT, "#EDDDB9", 10)
 _LIT_PLATE = Skin("#FFF0B8", "#FFDC72", 10)

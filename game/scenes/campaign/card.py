@@ -8,6 +8,7 @@ from pygame import FRect
 from game.i18n import _
 from game.progress.campaign import Challenge
 from game.rules import Record
+from game.rules.amounts import points
 from game.scenes.campaign.parts.briefing import Briefing
 from game.scenes.campaign.parts.goals import LADDER, GoalLine, lines_at
 from game.scenes.context import Context
@@ -16,7 +17,6 @@ from game.table.cast import cast_of_game
 from game.ui import theme
 from game.ui.geometry import across, centred, inset
 from game.ui.widgets import Button, Label, Panel, Sprite, Widget
-from game.words import points
 
 _LARGE = theme.PRIMARY._replace(label=theme.PRIMARY.label.sized(30))
 

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.i18n import _
 from game.progress import campaign
 from game.progress.campaign import MOST_STARS, SEAT
+from game.rules.amounts import points
 from game.scenes.campaign.parts.briefing import PROVINCE_SKINS
 from game.scenes.campaign.parts.goals import LADDER, draw_star, goal_list, lines_at
 from game.scenes.campaign.parts.unveiling import Unveiling
@@ -21,7 +22,6 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, down, inset
 from game.ui.tween import arc, overshoot, part
 from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
-from game.words import points
 
 STAR_SECONDS = 0.8
 _PLACES = ((-132, 14, 116), (0, -4, 144), (132, 14, 116))  # From the middle of their room, and each one's size.

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.progress.awards import Award
 from game.rules import Terrain
+from game.rules.amounts import crowns, points, squares
 from game.scenes.face import draw_face
 from game.table import tiles
 from game.table.captions import nickname
@@ -13,7 +14,7 @@ from game.table.cast import Mood, SeatView
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, down, inset
-from game.words import crowns, level_name, place_name, points, squares
+from game.words import level_name, place_name
 
 _HEAD, _SUM, _AWARD = 62, 22, 36
 _LARGEST_TOTAL = 76

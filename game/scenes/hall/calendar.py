@@ -10,6 +10,7 @@ from game.i18n import N_, _
 from game.progress import daily
 from game.progress.month import Day, Days, Month, days_of
 from game.progress.profiles import Profile
+from game.rules.amounts import points
 from game.scenes.hall.room import PlainRoom
 from game.scenes.menus.parts.listing import draw_kingdom_of
 from game.scenes.scene import Scene
@@ -18,7 +19,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset, rows
 from game.ui.theme import Skin
 from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Panel, Widget
-from game.words import place_name, points
+from game.words import place_name
 
 _MONTHS = (
     *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),

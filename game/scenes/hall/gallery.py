@@ -10,6 +10,7 @@ from game.i18n import N_, _
 from game.progress.profiles import Profile
 from game.progress.stats import PersonResult
 from game.rules import GIANT_SETUPS, SETUPS, Rules
+from game.rules.amounts import points
 from game.scenes.hall.parts import wall
 from game.scenes.hall.room import PlainRoom
 from game.scenes.menus.parts.listing import draw_kingdom_of
@@ -19,7 +20,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset, rows
 from game.ui.shapes import Variant
 from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Panel, Sprite, Widget
-from game.words import day, decimal, place_name, points, setup_name
+from game.words import day, decimal, place_name, setup_name
 
 _PLAQUE = 34
 

@@ -13,6 +13,7 @@ from game.progress import accuracy
 from game.progress.profiles import Profile
 from game.progress.rating import FIRST_RATING, MARKS
 from game.progress.stats import REMEMBERED, PersonResult
+from game.rules.amounts import points
 from game.scenes.faces import view_of
 from game.scenes.hall.parts.timeline import Axis, Entry, Timeline
 from game.scenes.hall.parts.wording import percent, rating_words
@@ -26,7 +27,7 @@ from game.ui.chart import Chart
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.shapes import Art
 from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
-from game.words import level_name, points
+from game.words import level_name
 
 
 class ProgressRoom(PlainRoom):

@@ -14,6 +14,7 @@ from game.i18n import _, ngettext
 from game.play.host import Host
 from game.play.seats import Opponent, Person
 from game.rules import Move
+from game.rules.amounts import points
 from game.scenes.context import Context
 from game.scenes.learning.parts import explanation, marks
 from game.scenes.learning.parts.move_pictures import draw_grade
@@ -26,7 +27,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, down, inset, rows
 from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
-from game.words import points, verdict_line
+from game.words import verdict_line
 
 
 class PuzzleScene(LiveScene):

@@ -15,6 +15,7 @@ from game.progress import daily
 from game.progress.daily_results import FirstTry
 from game.progress.profiles import Profile
 from game.rules import Record
+from game.rules.amounts import points
 from game.scenes.context import Context
 from game.scenes.face import draw_face
 from game.scenes.faces import face_row
@@ -23,7 +24,7 @@ from game.table.cast import cast_of
 from game.ui import theme
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.widgets import Button, Label, Painting, Panel, Widget
-from game.words import day, level_name, place_name, points
+from game.words import day, level_name, place_name
 
 
 class DailyScene(Sheet):

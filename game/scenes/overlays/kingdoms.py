@@ -8,6 +8,7 @@ from pygame import FRect
 from game.i18n import _
 from game.play.names import addressed
 from game.rules import Position
+from game.rules.amounts import points
 from game.rules.regions import regions
 from game.scenes.context import Context
 from game.scenes.ledger import Entry, draw_ledger, entries_of, goal_entries
@@ -21,7 +22,6 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, columns, down, inset
 from game.ui.widgets import Button, Label, Painting, Sprite, Widget
-from game.words import points
 
 
 class KingdomsScene(Sheet):

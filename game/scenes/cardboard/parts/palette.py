@@ -8,6 +8,7 @@ from pygame import FRect
 from game.i18n import _
 from game.play.painting import Paint, PaintedKingdom, Piece, box_of
 from game.rules import Face, Rules, Terrain
+from game.rules.amounts import crowns
 from game.scenes.cardboard.parts.easel import draw_paint
 from game.table.cast import PlayerColours
 from game.table.tiles import seated_giant
@@ -15,7 +16,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import centred, columns, inset, rows
 from game.ui.widgets import ControlState, Hotspot, Widget
-from game.words import crowns, terrain_name
+from game.words import terrain_name
 
 _KEYS_A_LINE = 4  # From no crown to three.
 
