@@ -216,9 +216,11 @@ def parse_player(value: object, seat: int, *, may_be_matched: bool = True) -> Pl
 
 
 def player_json(player: Player) -> dict[str, Any]:
-    notes = _given(colour=player.colour, character=player.character, head_start=player.head_start or None)
-    notes |= _given(profile=player.profile, rating=player.rating if player.is_matched else None)
-    return {"name": player.name, "level": player.level, **notes, **_others(dict(player.extra), set(notes))}
+    notes = _given(
+        colour=player.colour, character=player.character, head_start=player.head_start or None, profile=player.profile
+    )
+    rating = _given(rating=player.rating if player.is_matched else None)
+    return {"name": player.name, "level": player.level, **notes, **player.extra, **rating}
 
 
 def _deck(data: dict[str, Any], rules: Rules) -> tuple[int, ...]:

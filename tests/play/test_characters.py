@@ -1,6 +1,6 @@
 from hypothesis import given, strategies
 
-from game.play.characters import CHARACTERS, characters_of, in_character
+from game.play.characters import CHARACTERS, MINSTREL, characters_of, in_character
 from game.resources import ASSETS
 from game.rules import Player, Record
 from game.rules.record import LEVELS
@@ -10,7 +10,7 @@ KEYS = [each.key for cast in CHARACTERS.values() for each in cast]
 
 
 def test_every_level_has_characters_and_each_has_its_art():
-    assert set(CHARACTERS) == set(LEVELS)
+    assert set(CHARACTERS) == {*LEVELS, MINSTREL}
     assert sorted(f"{key}-pawn.svg" for key in KEYS) == sorted(
         path.name for path in (ASSETS / "sprites").rglob("*-pawn.svg")
     )

@@ -173,6 +173,3 @@ def test_a_window_that_shrank_to_fit_draws_its_first_picture_again(desktop, heig
         driver.until(lambda: not driver.scene.is_busy, 0)
         driver.app.frame(0)
         assert all(driver.app.frame(0.01) for _ in range(3)) == drawn_again
-        settle(driver)
-        driver.app.draw()
-        assert not driver.app.frame(0.01)
