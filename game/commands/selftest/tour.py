@@ -101,8 +101,6 @@ class Tour:
     def _look_back(self) -> None:
         robot = self._robot
         robot.press("review")
-        robot.until(lambda: "costliest-0" in robot.scene.form.controls or not robot.scene.is_busy)
-        self._shoot("review")
         robot.press("analyse")
         robot.until(lambda: "candidate-0" in robot.scene.form.controls)
         self._shoot("analysis")
@@ -136,6 +134,9 @@ class Tour:
             robot.make(scene, ai.choose(scene.live.view.position, "knight", 1))
         robot.until(lambda: isinstance(robot.scene, StarsScene) and robot.scene.is_unveiled)
         self._shoot("stars")
+        robot.press("review")  # It is graded far sooner than a whole game.
+        robot.until(lambda: "costliest-0" in robot.scene.form.controls or not robot.scene.is_busy)
+        self._shoot("review")
         robot.app.go.home()
 
     def _meet_the_giants(self) -> None:

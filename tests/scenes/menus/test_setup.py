@@ -139,7 +139,7 @@ def test_the_arrows_reach_every_control(driver, levels):
     players = tuple(Player("", level) for level in levels.split())
     tiles = ["grandeur", "harmony"] if len(players) > 3 else []
     driver.go.setup(Setup(players, Rules(len(players), row=5, giants=True).with_quests(tiles)))
-    form = driver.scene.form
+    form, driver.draws = driver.scene.form, False
     reached = [form.focus]
     for key in reached:
         for arrow in ("UP", "DOWN", "LEFT", "RIGHT"):
