@@ -1,6 +1,6 @@
 """Finds a line of play that earns three stars, and writes it into a challenge's file.
 
-`python -m build_scripts.prove_challenge assets/campaign/01-first-harvest.toml`. It searches as a person would:
+`python -m build_scripts.prove_challenge assets/campaign/02-first-harvest.toml`. It searches as a person would:
 it plays, keeps its best game, and tries again from some moment of it.
 """
 

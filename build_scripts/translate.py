@@ -54,7 +54,7 @@ def challenge_texts(path: Path) -> list[str]:
     except ValueError:
         return []
     story = data["story"] if isinstance(data.get("story"), list) else []
-    found = (data.get("title"), *story, data.get("twist"), data.get("lesson"))
+    found = (data.get("title"), *story, *map(data.get, ("twist", "lesson", "success", "consolation")))
     return [" ".join(text.split()) for text in found if isinstance(text, str) and text.strip()]
 
 

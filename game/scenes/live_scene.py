@@ -12,6 +12,8 @@ from game.table.cast import cast_of_game
 from game.table.modes import Mode
 from game.table.turns.turn import Turn
 
+GLANCE = 0.4  # Nobody can read a hint and answer it in less, so a move this soon was already on its way.
+
 
 class LiveScene(TurnScene):
     def __init__(self, context: Context, mode: Mode, host: Host) -> None:
@@ -21,6 +23,8 @@ class LiveScene(TurnScene):
     def sit_at(self, host: Host) -> None:
         """The same players may go on to another game."""
         self.host = host
+        self._unread: tuple[coach.Hint, int] | None = None  # A hint that has only just come, and its move's index.
+        self._until_read = 0.0
         self.listen_to(host)
 
     def shown(self) -> None:
@@ -28,14 +32,20 @@ class LiveScene(TurnScene):
         self.live.forget_remark()
 
     def hidden(self) -> None:
+        self._settle_hint()
         self.host.stop_thinking()
         self.table.animator.finish()
 
     def back(self) -> None:
+        self._settle_hint()
         self.go.pause(self.host.record, history_actions(self.form))
 
     def update(self, seconds: float) -> bool:
         changed, moves = self.live.update(seconds), self.live.view.moves
+        self._until_read -= seconds
+        if self._unread and (self._until_read <= 0 or not (self.live.turn and self.live.turn.hint)):
+            self._settle_hint()
+            changed = True
         try:
             if not self.is_held:
                 self.host.tick()
@@ -49,8 +59,15 @@ class LiveScene(TurnScene):
             turn.hint, turn.hinting = None, self.work.start(work, partial(self._show_hint, turn), self._give_up)
 
     def _show_hint(self, turn: Turn, hint: coach.Hint) -> None:
-        self.host.note_hint()
+        self._unread, self._until_read = (hint, len(self.host.record.game.moves)), GLANCE
         turn.show_hint(hint)
+
+    def _settle_hint(self) -> None:
+        """It counts as help, unless the player made some other move before they could have read it."""
+        if self._unread:
+            (hint, index), self._unread = self._unread, None
+            if self.host.record.game.moves[index : index + 1] in ((), (hint.move,)):
+                self.host.note_hint()
 
     def _give_up(self, error: Exception) -> None:
         self.go.home()

@@ -27,6 +27,10 @@ class Traveller(NamedTuple):
         left = (each for each in self.standing.campaign.challenges if self.standing.unfinished(each))
         return (None if after else next(left, None)) or self.standing.next(after)
 
+    @property
+    def is_crowned(self) -> bool:
+        return all(map(self.standing.stars, self.standing.campaign.challenges))
+
 
 def has_finished(standing: Standing, province: Province) -> bool:
     challenges = standing.campaign.of(province)
@@ -52,8 +56,16 @@ class Outcome(NamedTuple):
 
     @property
     def finishes_campaign(self) -> bool:
+        return self.finishes_province and self.traveller.is_crowned
+
+    @property
+    def leads_on(self) -> bool:
+        """Whether there is a next challenge. Going back for more stars is the player's own choice, on the map."""
         standing = self.traveller.standing
-        return self.finishes_province and all(map(standing.stars, standing.campaign.challenges))
+        road, following = standing.campaign.challenges, standing.next(self.challenge)
+        if following is None or self.finishes_campaign:
+            return False
+        return not standing.stars(following) or road.index(following) > road.index(self.challenge)
 
     @property
     def opened(self) -> Province | None:

@@ -51,6 +51,16 @@ _TURNS: dict[Phase, type[Turn]] = {
 _PAUSES: dict[type[Move], float] = {Discard: DISCARD_PAUSE, Cover: GIANT_PAUSE}
 
 
+def _is_movers_last(position: Position) -> bool:
+    """Whether the domino in hand is the last that its owner will lay."""
+    later = position.this_row[position.turn + 1 :]
+    return (
+        position.phase is Phase.PLACE
+        and not position.next_row
+        and all(seat != position.mover for _domino, seat in later)
+    )
+
+
 class LiveTable:
     def __init__(
         self, table: Table, view: GameView, objection: Callable[[Move], str | None], is_held: Callable[[], bool]
@@ -104,7 +114,9 @@ class LiveTable:
     def is_forced(self) -> bool:
         """Whether a person's move is about to make itself."""
         automatic = self.table.mode.makes_forced_moves and self.table.aids.auto_moves
-        return automatic and self.turn is not None and not self.view.position.offers_a_choice
+        if not automatic or self.turn is None or self.view.position.offers_a_choice:
+            return False
+        return not (self.table.mode.leaves_last_move and _is_movers_last(self.view.position))
 
     def _show_last_move(self) -> None:
         before, move = self.view.positions[-2], self.view.moves[-1]

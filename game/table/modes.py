@@ -15,6 +15,7 @@ class Mode:
     enlarges_in_place: bool = False  # A rival's kingdom takes the large mat, instead of opening over the table.
     hidden_bonuses: tuple[Bonus, ...] = ()
     makes_forced_moves: bool = False
+    leaves_last_move: bool = False  # Even a forced one waits, since nothing can be undone after it.
     teaches: bool = False  # The first game with giants, or with quests, explains them.
     announces_turns: bool = True
     shows_stakes: bool = True  # What a move brings at once.
@@ -28,7 +29,7 @@ def _beside_values(own: Settings) -> Settings:
 
 
 PLAY = Mode(makes_forced_moves=True, teaches=True)
-CHALLENGE = replace(PLAY, has_strip=True)
+CHALLENGE = replace(PLAY, has_strip=True, leaves_last_move=True)
 FOLLOW = Mode(announces_turns=False)
 REPLAY = Mode(enlarges_in_place=True)
 CHALLENGE_REPLAY = replace(REPLAY, has_strip=True)

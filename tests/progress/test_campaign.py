@@ -156,12 +156,30 @@ def test_a_goal_is_not_given_up_while_it_can_still_be_met():
     assert len({goal.kind for each in CAMPAIGN.challenges for goal in each.goals}) > len(Kind) * 3 // 4
 
 
+def test_a_lead_counts_a_bonus_only_once_it_is_settled_for_both():
+    rules, centred = (
+        Rules(2),
+        [".. .. W0 .. ..", ".. .. W0 .. ..", "W0 W0 CC W0 W0", ".. .. W0 .. ..", ".. .. W0 .. .."],
+    )
+    rival = parse_kingdom(centred, 5)
+    for own, lead in ((["CC W0 W0"], 0), (["CC W0 W0 W0 W0"], -10)):
+        position = replace(Position.start(rules, (0, 1, 1, 0)), kingdoms=(parse_kingdom(own, 5), rival))
+        assert parse_goal("win", rules).measure(position) == lead
+
+
 def with_file(folder, text, name="01-mine.toml", encoding="utf-8"):
     (folder / name).write_bytes(text.encode(encoding))
     return files.load.__wrapped__(folder)
 
 
 TEXT = files.paths()[0].read_text(encoding="utf-8")
+SECOND_GOAL = '"worth forest 36"'
+
+
+def test_a_story_needs_no_ending_but_ours_have_both(tmp_path):
+    [challenge] = with_file(tmp_path, re.sub(r"(?m)^(success|consolation) = .*", "", TEXT)).challenges
+    assert challenge.ending(0) == challenge.ending(3) == ""
+    assert all("" != each.ending(0) != each.ending(1) != "" for each in CAMPAIGN.challenges)
 
 
 def test_a_file_from_a_windows_editor_is_read(tmp_path):
@@ -176,11 +194,11 @@ def test_a_file_from_a_windows_editor_is_read(tmp_path):
         ("title = ", "titel = ", '"titel" is not one of'),
         ('"meadows"', '"moon"', "province: "),
         (r"goals = \[", 'goals = ["win", ', "goals: must hold exactly 3"),
-        ('"win"', '"size 4"', "must be written as: size TERRAIN NUMBER"),
-        ('"win"', '"size sand 4"', 'goals[1]: "sand" is not one of'),
-        ('"win"', '"lead lots"', "must be a whole number"),
-        ('"win"', '"bonus harmony"', "a rule that is not switched on"),
-        ('"bran"', '"nobody"', "rivals[0]: "),
+        (SECOND_GOAL, '"size 4"', "must be written as: size TERRAIN NUMBER"),
+        (SECOND_GOAL, '"size sand 4"', 'goals[1]: "sand" is not one of'),
+        (SECOND_GOAL, '"lead lots"', "must be a whole number"),
+        (SECOND_GOAL, '"bonus harmony"', "a rule that is not switched on"),
+        ('"ilinca"', '"nobody"', "rivals[0]: "),
         ("seed = ", "head_starts = [1]\nseed = ", "head_starts: must hold exactly 2"),
         (r"deck = \[", "deck = [48, 48, ", "is there twice"),
         (r"\n[^\n]*\n\]\n\n#", "\n]\n\n#", "deck: must hold at least 24"),
@@ -208,6 +226,8 @@ def test_a_new_challenge_needs_only_its_file(tmp_path, capsys):
         *texts.story,
         texts.twist,
         texts.lesson,
+        texts.success,
+        texts.consolation,
     ]
 
 

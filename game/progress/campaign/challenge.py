@@ -41,6 +41,8 @@ class Texts(NamedTuple):
     story: tuple[str, ...]
     twist: str
     lesson: str
+    success: str | None = None  # How the story ends after a star,
+    consolation: str | None = None  # and after none.
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,6 +71,10 @@ class Challenge:
     @property
     def lesson(self) -> str:
         return _(self.texts.lesson)
+
+    def ending(self, stars: int) -> str:
+        words = self.texts.success if stars else self.texts.consolation
+        return _(words) if words else ""
 
     @property
     def rules(self) -> Rules:

@@ -23,8 +23,9 @@ from game.storage.notices import cause_of
 FOLDER = ASSETS / "campaign"
 
 _WORDS = ("title", "story", "twist", "lesson")
+_ENDINGS = ("success", "consolation")
 _TABLE = ("rivals", "head_starts", "rules", "seed", "opening", "deck", "prelude")
-_KEYS = (*_WORDS, "province", "goals", *_TABLE, "proof")
+_KEYS = (*_WORDS, *_ENDINGS, "province", "goals", *_TABLE, "proof")
 _CAST = {each.key: (level, each) for level, cast in CHARACTERS.items() if level != HUMAN for each in cast}
 
 
@@ -56,11 +57,7 @@ def load(folder: Path = FOLDER) -> Campaign:
 
 
 def paths(folder: Path = FOLDER) -> list[Path]:
-    return sorted(
-        folder.glob(
-            "[!.]*.toml",
-        )
-    )
+    return sorted(folder.glob("[!.]*.toml"))
 
 
 def key_of(path: Path) -> str:
@@ -112,7 +109,8 @@ def parse_texts(data: dict[str, Any]) -> Texts:
         return text
 
     title, twist, lesson = (words(required(data, key, str), key) for key in ("title", "twist", "lesson"))
-    return Texts(title, tuple(words(line, where) for where, line in _items(data, "story")), twist, lesson)
+    story = tuple(words(line, where) for where, line in _items(data, "story"))
+    return Texts(title, story, twist, lesson, *(words(data[key], key) if key in data else None for key in _ENDINGS))
 
 
 def _items(data: dict[str, Any], key: str) -> Iterator[tuple[str, Any]]:

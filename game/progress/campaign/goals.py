@@ -49,7 +49,7 @@ class Progress(NamedTuple):
     need: int
     met: bool  # If the game ended now.
     lost: bool  # It is known that it can no longer be met.
-    text: str  # The figures, as short as they can be: "5/8", or a margin of "+3".
+    text: str  # The figures, as short as they can be: "5/8", a margin of "+3", or the "2" under a limit.
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,7 @@ class Goal:
     terrain: Terrain | None = None
     bonus: Bonus | None = None
     quest: Quest | None = None
+    has_several_rivals: bool = False
 
     @property
     def need(self) -> int:
@@ -71,19 +72,25 @@ class Goal:
         if kind is Kind.WIN and position.phase is Phase.OVER:
             met = position.ranks[SEAT] == 1  # A tie may be broken in the player's favour.
         lost = not met and (position.phase is Phase.OVER or self._is_beyond_mending(position))
-        text = f"{have:+}".replace("-", "−") if kind.is_margin else "" if self.bonus else f"{have}/{self.need}"
-        return Progress(have, self.need, met, lost, text)
+        return Progress(have, self.need, met, lost, self._figures(have))
+
+    def _figures(self, have: int) -> str:
+        if self.kind.is_margin:
+            return f"{have:+}".replace("-", "−") if have else "0"
+        if self.kind.is_limit:  # A fraction would look like something to fill.
+            return str(have)
+        return "" if self.bonus else f"{have}/{self.need}"
 
     def measure(self, position: Position) -> int:
-        """Points are counted as the table shows them. Among several rivals, the goal is about the worst case."""
+        """Among several rivals, the goal is about the worst case."""
         kingdom, rivals = position.kingdoms[SEAT], range(SEAT + 1, position.rules.players)
         match self.kind:
             case Kind.WIN | Kind.LEAD | Kind.WITHIN:
-                return position.points_so_far(SEAT) - max(map(position.points_so_far, rivals))
+                return min(_lead_over(seat, position) for seat in rivals)
             case Kind.PLACE if position.phase is Phase.OVER:
                 return position.ranks[SEAT]
             case Kind.PLACE:
-                return 1 + sum(position.points_so_far(seat) > position.points_so_far(SEAT) for seat in rivals)
+                return 1 + sum(_lead_over(seat, position) < 0 for seat in rivals)
             case Kind.SCORE:
                 return position.points_so_far(SEAT)
             case Kind.SIZE:
@@ -170,6 +177,12 @@ class Goal:
                 return ngettext("End with at most {count} giant", "End with at most {count} giants", n)
             case Kind.GIANTS:
                 return _("End with no giant")
+            case Kind.RIVAL_SCORE if self.has_several_rivals:
+                return ngettext("Hold every rival to {count} point", "Hold every rival to {count} points", n)
+            case Kind.RIVAL_WORTH if self.has_several_rivals:
+                return ngettext(
+                    "Hold every rival's {terrain} to {count} point", "Hold every rival's {terrain} to {count} points", n
+                )
             case Kind.RIVAL_SCORE:
                 return ngettext("Hold your rival to {count} point", "Hold your rival to {count} points", n)
             case Kind.RIVAL_WORTH:
@@ -179,6 +192,16 @@ class Goal:
             case Kind.RIVAL_DISCARDS:
                 return ngettext("Make your rival discard {count} domino", "Make your rival discard {count} dominoes", n)
         assert_never(self.kind)
+
+
+def _lead_over(rival: int, position: Position) -> int:
+    """A bonus counts once it is settled for both, so that neither seems ahead only for having won it sooner."""
+    settled = [
+        bonus
+        for bonus in position.rules.bonuses
+        if all(position.bonus_state(bonus, seat) is not BonusState.POSSIBLE for seat in (SEAT, rival))
+    ]
+    return position.points_so_far(SEAT, settled) - position.points_so_far(rival, settled)
 
 
 _TERRAINS = dict(
@@ -194,7 +217,8 @@ def parse_goal(value: object, rules: Rules, field: str = "goal") -> Goal:
     blanks = kind.value.lower().split()[1:]
     if len(words) != len(blanks):
         raise Unreadable(field, _("{value} must be written as: {form}").format(value=shown(value), form=kind.value))
-    goal = Goal(kind, **{blank: _filled(blank, word, field) for blank, word in zip(blanks, words, strict=True)})
+    filled = {blank: _filled(blank, word, field) for blank, word in zip(blanks, words, strict=True)}
+    goal = Goal(kind, **filled, has_several_rivals=rules.players > 2)
     named = goal.bonus or goal.quest
     if (named and named.key not in rules.tiles) or (kind is Kind.GIANTS and not rules.giants):
         raise Unreadable(field, _("{value} needs a rule that is not switched on").format(value=shown(value)))

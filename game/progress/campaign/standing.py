@@ -64,8 +64,14 @@ class Standing:
             return ""
         if self.has_reached(challenge.province):
             return _("Earn a star in an earlier challenge of this province.")
-        before = PROVINCES[PROVINCES.index(challenge.province) - 1]
-        words = _("{province}: earn a star in {count} challenges there, or {stars} stars in all.")
+        return self.way_into(challenge.province)
+
+    def way_into(self, province: Province) -> str:
+        """What opens a province, or nothing if it is open."""
+        if self.has_reached(province):
+            return ""
+        before = PROVINCES[PROVINCES.index(province) - 1]
+        words = _("{province}: earn a star in {count} of its challenges, or {stars} stars in that province.")
         return words.format(province=before.name, count=len(self.campaign.of(before)) - MAY_SKIP, stars=SHORT_CUT)
 
     def next(self, after: Challenge | None = None) -> Challenge | None:

@@ -13,7 +13,10 @@ from game.progress.campaign.files import load
 from game.rules import Player, Record
 
 MOST_WITH_HELP = 2
-HINT_COST = N_("With a hint, this try can earn two stars. The third is for a try of your own. Undo is always free.")
+HINT_COST = N_(
+    "The coach plays for points, and does not know your goals. "
+    "With a hint, this try can earn two stars at most. Undo is always free."
+)
 
 
 def start(challenge: Challenge, player: Player) -> Record:

@@ -49,7 +49,8 @@ class MapScene(Scene):
 
     def _show(self, traveller: Traveller) -> None:
         self.traveller, self.form.focus = traveller, None
-        self.next_stop = traveller.next_stop(self._left)
+        is_at_the_end = traveller.is_crowned and self._left is next(reversed(self._stops), None)
+        self.next_stop = None if is_at_the_end else traveller.next_stop(self._left)
         self._next_game = start(self.next_stop, traveller.profile.player()) if self.next_stop else None
 
     @property
@@ -130,9 +131,15 @@ class MapScene(Scene):
                 f"stop-{challenge.key}",
                 partial(self.go.campaign.card, challenge, traveller),
                 partial(self._draw_lit, island, stop),
-                default=challenge is next_stop,
+                default=challenge is (next_stop or self._left),
                 tip=challenge.title,
             )
+        for province in PROVINCES:
+            if (way := traveller.standing.way_into(province)) and (own := traveller.standing.campaign.of(province)):
+                first_card = partial(self.go.campaign.card, own[0], traveller)
+                yield Hotspot(
+                    stops.sign_of(island, province), f"sign-{province.key}", first_card, focusable=False, tip=way
+                )
         yield Painting(island.rect, lambda canvas, _rect: self._draw_pawn(canvas, island))
         back, who, total = across(FRect(theme.MARGIN, 14, 530, 48), 132, 0, 124)
         yield Button(back, "back", _("Back"), self.back, theme.QUIET, "left")

@@ -55,8 +55,8 @@ class StarsScene(Unveiling):
             self.devices.play_sound("fanfare" if min(self._judged, self._stars) == MOST_STARS else "bonus")
 
     def widgets(self) -> Iterator[Widget]:
-        sheet = self.devices.viewport.centred(900, 640)
-        top, verdict, goals, note, bar = down(inset(sheet, 22).move(0, -2), 0, 44, 186, 68, 58, gap=10)
+        sheet = self.devices.viewport.centred(940, 680)
+        top, verdict, ending, goals, note, bar = down(inset(sheet, 22).move(0, -2), 0, 42, 48, 174, 68, 58, gap=8)
         yield Panel(sheet)
         yield Panel(top, PROVINCE_SKINS[self.outcome.challenge.province.key])
         title, stage = down(inset(top, 10), 32, 0, gap=0)
@@ -69,6 +69,7 @@ class StarsScene(Unveiling):
         yield from goal_list(goals, lines, self._cast)
         if self.is_unveiled:
             yield Label(verdict, self._verdict(), theme.TITLE, "centre")
+            yield Label(ending, self.outcome.challenge.ending(self._stars), theme.BODY.sized(20), "centre", wrap=True)
             note, medals = across(note, 0, 64)
             yield from self._note(note)
             yield from self._buttons(bar)
@@ -77,10 +78,9 @@ class StarsScene(Unveiling):
             yield from self._prizes.widgets(medals)
 
     def _draw_stage(self, canvas: Canvas, room: FRect) -> None:
-        mood = Mood.THINKING if not self.is_unveiled else Mood.GLAD if self._stars else Mood.CALM
-        draw_face(self._cast[SEAT], canvas, centred((room.x + 100, room.centery), 132), mood)
-        mood = Mood.THINKING if not self.is_unveiled else Mood.GLAD
-        draw_face(self._cast[SEAT + 1], canvas, centred((room.right - 100, room.centery), 132), mood)
+        own, rivals = self._moods()
+        draw_face(self._cast[SEAT], canvas, centred((room.x + 100, room.centery), 132), own)
+        draw_face(self._cast[SEAT + 1], canvas, centred((room.right - 100, room.centery), 132), rivals)
         for index, (dx, dy, side) in enumerate(_PLACES):
             place = centred((room.centerx + dx, room.centery + dy), side)
             draw_star(canvas, place, earned=False)
@@ -88,6 +88,14 @@ class StarsScene(Unveiling):
                 canvas.sprite("campaign/glow", inset(place, -20), arc(t))
                 star = shapes.sprite("campaign/star", *canvas.pixels(place).size)
                 canvas.stamp(star, place.center, zoom=max(0.05, overshoot(t)), angle=-70 * (1 - t) ** 2)
+
+    def _moods(self) -> tuple[Mood, Mood]:
+        """The player's and the rival's, who is glad only of a win, and never laughs at someone with no star."""
+        if not self.is_unveiled:
+            return Mood.THINKING, Mood.THINKING
+        if not self._stars:
+            return Mood.CALM, Mood.CALM
+        return Mood.GLAD, Mood.GLAD if self.outcome.record.game.position.ranks[SEAT + 1] == 1 else Mood.SAD
 
     def _verdict(self) -> str:
         return (_("No star this time"), _("One star!"), _("Two stars!"), _("Three stars!"))[self._stars]
@@ -105,6 +113,8 @@ class StarsScene(Unveiling):
             return _("This game was not begun on your map, so its stars are not kept.")
         if self._stars < challenge.stars_at(position):
             return _("You met every goal! Do it again with no hint, and the third star is yours.")
+        if outcome.finishes_campaign:
+            return _("You have a star in every challenge on the island!")
         if outcome.finishes_province:
             return _("You have a star in every challenge of this province!")
         if province := outcome.opened:
@@ -117,15 +127,28 @@ class StarsScene(Unveiling):
 
     def _buttons(self, bar: FRect) -> Iterator[Widget]:
         """The gold one goes on after a star, and tries again after none."""
-        (record, challenge, (profile, standing), _before), go = self.outcome, self.go.campaign
-        goes_on = standing.next(challenge) is not None
-        to_map, review, again, onward = across(bar, 130, 170, 0, 290, gap=10)
-        main = "again" if not self._stars else "next" if goes_on else "map"
-        for rect, key, label, action, icon in (
-            (to_map, "map", _("Map"), partial(go.leave, record), "map"),
-            (review, "review", _("Review"), partial(self.go.learn.review, record), "chart"),
-            (again, "again", _("Try again"), partial(go.start, challenge, profile.player()), "rotate"),
-            (onward, "next", _("Next challenge"), partial(go.leave, record, goes_on=True), "play"),
-        ):
-            look, enabled = theme.PRIMARY if key == main else theme.PLAIN, key != "next" or goes_on
-            yield Button(rect, key, label, action, look, icon, default=key == main, enabled=enabled)
+        outcome, go = self.outcome, self.go.campaign
+        record, to_map = outcome.record, partial(go.leave, outcome.record)
+        ways = [
+            (130, "map", _("Map"), to_map, "map"),
+            (170, "review", _("Review"), partial(self.go.learn.review, record), "chart"),
+            (
+                0,
+                "again",
+                _("Try again"),
+                partial(go.start, outcome.challenge, outcome.traveller.profile.player()),
+                "rotate",
+            ),
+        ]
+        if outcome.leads_on:
+            ways.append((324, "next", _("Next challenge"), partial(to_map, goes_on=True), "play"))
+        elif outcome.finishes_campaign:
+            ways = [*ways[1:], (324, "map", _("Take your crown"), to_map, "flag")]
+        else:
+            ways = [*ways[1:], (324, "map", _("Map"), to_map, "map")]
+        main = ways[-1][1] if self._stars else "again"
+        rects = across(bar, *(width for width, *_rest in ways), gap=10)
+        for rect, (_width, key, label, action, icon) in zip(rects, ways, strict=True):
+            yield Button(
+                rect, key, label, action, theme.PRIMARY if key == main else theme.PLAIN, icon, default=key == main
+            )

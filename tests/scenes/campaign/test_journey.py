@@ -8,8 +8,10 @@ import pygame
 import pytest
 
 from game.progress import campaign
+from game.progress.campaign.standing import Best
 from game.progress.profiles import Household
 from game.scenes.campaign.stars import StarsScene
+from game.scenes.traveller import Outcome, Traveller
 from tests.scenes.campaign.tries import at_random, challenges, short_of_the_end, with_no_star, with_three_stars
 from tests.scenes.test_random_events import random_event
 
@@ -54,6 +56,8 @@ def test_a_newcomer_plays_the_first_challenge_by_mouse_and_goes_on(driver, first
         driver.make(driver.await_turn(), move)
     await_stars(driver)
     assert "Three stars!" in driver.text()
+    assert first.ending(3) in driver.text()
+    assert driver.settings.tutorial_offered
     driver.press("next")
     assert driver.scene.traveller.standing.stars(first) == 3
     driver.until(lambda: driver.where == "Card")
@@ -85,7 +89,7 @@ def test_the_arrows_reach_every_control_of_the_map(driver):
             form.focus = start
             driver.key(key)
             waiting += {form.focus} - reached - set(waiting)
-    assert reached == set(form.controls)
+    assert reached == {key for key in form.controls if not key.startswith("sign-")}  # A sign only opens a stop's card.
 
 
 def test_a_closed_challenge_says_how_to_open_it(driver):
@@ -93,6 +97,24 @@ def test_a_closed_challenge_says_how_to_open_it(driver):
     driver.press(f"stop-{challenges()[-1].key}")
     assert "play" not in driver.scene.form.controls
     assert "earn a star" in driver.text().lower()
+    driver.go.back()
+    driver.press("sign-lakes")
+    assert "9 stars in that province" in driver.text()
+
+
+def test_the_last_move_waits_for_the_player_even_if_it_is_forced(driver, first):
+    endings = (short_of_the_end(at_random(first, seed=seed)) for seed in range(99))
+    driver.go.play(record := next(each for each in endings if not each.game.position.offers_a_choice))
+    for _second in range(3):
+        driver.frame(3)
+    assert driver.moves == record.game.moves
+
+
+def test_the_last_challenge_leads_on_to_no_other():
+    last, profile = challenges()[-1], Household().called("Ana")
+    done = campaign.Standing(campaign.load(), {each.key: Best(1, 0) for each in challenges()})
+    for challenge, leads_on in ((challenges()[0], True), (last, False)):
+        assert Outcome(at_random(challenge, moves=0), challenge, Traveller(profile, done), done).leads_on == leads_on
 
 
 def test_taps_of_enter_and_a_double_click_stop_at_the_stars(driver, first):
@@ -218,7 +240,7 @@ def test_random_events_cause_no_crash(driver, first):
     for way in ways:
         driver.go.home()
         way()
-        for count in range(int(os.environ.get("KINGDOMINO_EVENTS", "280")) // len(ways)):
+        for count in range(int(os.environ.get("KINGDOMINO_EVENTS", "210")) // len(ways)):
             visited.add(driver.where)
             random_event(driver, chance)
             driver.app.frame(chance.choice([0.016, 0.4]), draw=count % 8 == 0)

@@ -7,7 +7,9 @@ import pygame
 import pytest
 
 from game import ai
+from game.coach import Hint
 from game.rules import Discard, Dynasty, Game, Phase, Pick, Place, Refusal, Rules, Square
+from game.scenes.live_scene import GLANCE
 from game.table.tiles import turn_of
 from game.table.turns.aim import centre
 from game.ui.canvas import Canvas
@@ -228,9 +230,21 @@ def test_a_hint_shows_a_move_with_its_reason_and_marks_the_game(driver):
     driver.until(lambda: scene.live.turn.hint)
     hint = scene.live.turn.hint
     assert hint.text([each.name for each in scene.table.cast]) in driver.text()
+    driver.frame(GLANCE)
     assert scene.host.record.assisted
     driver.key(pygame.K_RETURN)
     assert driver.moves[-1] == hint.move
+
+
+@pytest.mark.parametrize("is_followed", [False, True])
+def test_a_hint_that_comes_too_late_to_be_read_is_no_help(driver, is_followed):
+    scene = driver.sit_down(game_at_placement(80))
+    position, index = scene.live.view.position, len(driver.moves)
+    hinted, other = position.legal_moves[:2]
+    scene._show_hint(scene.live.turn, Hint(position, hinted, None))
+    scene.host.submit(position.seat, index, hinted if is_followed else other)
+    driver.frame(GLANCE)
+    assert scene.host.record.assisted == is_followed
 
 
 def test_pausing_stops_a_thinking_opponent(driver):

@@ -7,7 +7,8 @@ from pygame import FRect
 
 from game.i18n import _
 from game.progress.campaign import SEAT, Challenge
-from game.rules import Kingdom
+from game.rules import Game, Kingdom
+from game.rules.dominoes import Mark
 from game.scenes.campaign.parts.goals import GoalLine, goal_list
 from game.scenes.context import Context
 from game.scenes.face import draw_face
@@ -20,7 +21,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.theme import Skin
-from game.ui.widgets import Button, Hotspot, Label, Painting, Panel, Sprite, Widget
+from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
 from game.words import level_name
 
 PROVINCE_SKINS = {
@@ -43,17 +44,20 @@ class Briefing(Scene):
         raise NotImplementedError
 
     def widgets(self) -> Iterator[Widget]:
-        sheet, challenge = self.devices.viewport.centred(1120, 672), self.challenge
+        sheet, challenge = self.devices.viewport.centred(1120, 688), self.challenge
         side, main = across(inset(sheet, 22).move(0, -2), 300, 0, gap=26)
-        head, story, twist, goals, lesson, foot = down(main, 64, 0, 52, 186, 84, 64, gap=12)
+        rules = _rules_in_force(challenge.game)
+        heights = (48, 58, 162, 76, 60) if rules else (52, 1, 186, 84, 64)
+        head, story, twist, in_force, goals, lesson, foot = down(main, 64, 0, *heights, gap=8)
         titles, close = across(head, 0, 46)
         province, title = down(titles, 22, 0, gap=0)
         yield Panel(sheet)
         yield from self._side(side)
         yield Label(province, challenge.province.name, theme.STRONG.coloured(theme.INK_SOFT))
         yield Label(title, challenge.title, theme.TITLE.sized(38))
-        yield Label(story, "\n".join(challenge.story), theme.BODY.sized(22), wrap=True)
+        yield Label(story, "\n".join(challenge.story), theme.BODY.sized(21), wrap=True)
         yield from self._twist(twist)
+        yield from _rule_list(in_force, rules)
         yield from goal_list(goals, self._lines, self._cast)
         owl, words = across(lesson, 72, 0, gap=10)
         yield Sprite(centred(owl.center, owl.width), COACH)
@@ -63,17 +67,9 @@ class Briefing(Scene):
         yield Button(FRect(close.topleft, (46, 46)), "close", "", self.back, theme.SLIM, "cross")
 
     def _twist(self, room: FRect) -> Iterator[Widget]:
-        rules = self.challenge.rules
-        quests = rules.tiles if rules.quests else ()
-        signs = ["mark-giant"] if rules.giants else [] if quests else ["campaign/twist"]
-        *pictures, words = across(room, *[room.height] * (len(signs) + len(quests)), 0, gap=6)
-        yield from map(Sprite, pictures, signs)
-        for rect, key in zip(pictures[len(signs) :], quests, strict=True):
-            yield Sprite(rect, tile_sprite(key))
-            yield Hotspot(rect, f"quest-{key}", lambda: None, tip=f"{tile_name(key)}\n{tile_rule(key)}")
-        yield Label(
-            inset(words, 4, 0), self.challenge.twist, theme.STRONG.sized(19).coloured(theme.RED_DARK), wrap=True
-        )
+        sign, words = across(room, room.height, 0, gap=10)
+        yield Sprite(sign, "campaign/twist")
+        yield Label(words, self.challenge.twist, theme.STRONG.sized(19).coloured(theme.RED_DARK), wrap=True)
 
     def _side(self, room: FRect) -> Iterator[Widget]:
         """The first rival, any others, and the kingdom that the player is given."""
@@ -96,6 +92,25 @@ class Briefing(Scene):
         yield Painting(mat, partial(_draw_kingdom, kingdom, self._cast[SEAT]))
         words = _("You start with this") if kingdom.faces else _("You start with your castle")
         yield Label(caption, words, theme.STRONG, "centre")
+
+
+def _rules_in_force(game: Game) -> list[tuple[str, str]]:
+    """A picture and a sentence for each rule that goes beyond squares times crowns."""
+    rules = game.rules
+    marks = {rules.dominoes[number].mark for number in game.deal.deck}
+    found = [(tile_sprite(key), f"{tile_name(key)}: {tile_rule(key)}") for key in rules.tiles]
+    if Mark.GIANT in marks:
+        found.append(("mark-giant", _("A domino with a letter brings a giant, who covers one of your crowns.")))
+    if Mark.FOOTPRINTS in marks:
+        found.append(("mark-footprints", _("A domino with footprints lets you send a giant to a rival.")))
+    return found
+
+
+def _rule_list(room: FRect, rules: list[tuple[str, str]]) -> Iterator[Widget]:
+    for cell, (picture, rule) in zip(columns(room, len(rules), 12) if rules else (), rules, strict=True):
+        sign, words = across(cell, 48, 0, gap=10)
+        yield Sprite(centred(sign.center, sign.width), picture)
+        yield Label(words, rule, theme.BODY.sized(17), wrap=True)
 
 
 def _draw_kingdom(kingdom: Kingdom, player: SeatView, canvas: Canvas, rect: FRect) -> None:

@@ -89,8 +89,12 @@ def draw_trail(canvas: Canvas, island: Island, end: float, colours: PlayerColour
         canvas.disc(centred(spot, 7), colours.main)
 
 
+def sign_of(island: Island, province: Province) -> FRect:
+    return centred(island.spot(*SIGNS[province.key]), 300, 46)
+
+
 def draw_sign(canvas: Canvas, island: Island, province: Province, traveller: Traveller) -> None:
-    standing, sign = traveller.standing, centred(island.spot(*SIGNS[province.key]), 300, 46)
+    standing, sign = traveller.standing, sign_of(island, province)
     is_finished = has_finished(standing, province)
     canvas.panel(sign, (theme.GOLD_CARD if is_finished else theme.CARD)._replace(border=theme.INK))
     name, tally = across(inset(sign, 10, 4).move(0, -1), 0, 76, gap=8)
