@@ -12,6 +12,7 @@ from game.storage import writer
 from game.storage.notices import Notices
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Each core has a worker already, and numpy's threads spin while they wait.
 os.environ["KINGDOMINO_LISTEN"] = "127.0.0.1:0"  # Tables stay on loopback, and none is announced or sought.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)

@@ -164,6 +164,17 @@ def every_fault(driver, scenes):
     return sorted({f"{name}: {fault}" for name in scenes for fault in faults(driver)})
 
 
+each_look = pytest.mark.parametrize("look", [((1366, 768), True, "ro"), ((1024, 640), False, "en")], ids=["ro", "en"])
+
+
+def check_layout(scenes, look):
+    size, large_text, language = look
+    with driving(size, language) as driver:
+        driver.settings.large_text = large_text
+        found = every_fault(driver, scenes(driver))
+    assert not found, "\n".join(found)
+
+
 # Romanian is the longer, and layout is in units, so English needs one size, and each shape of window needs one.
 @pytest.mark.parametrize(
     ("size", "large_text", "language"),

@@ -107,7 +107,7 @@ def test_random_events_cause_no_crash_and_no_illegal_state(driver, home, seed):
             enter_a_scene(driver, chance, count // EVENTS_A_SCENE)
         visited[driver.where] += 1
         random_event(driver, chance)
-        driver.app.frame(chance.choice([0.001, 0.016, 0.05, 0.4]), draw=count % 2 == 0)
+        driver.app.frame(chance.choice([0.001, 0.016, 0.05, 0.4]), draw=count % 3 == 0)
         if isinstance(scene := driver.scene, LiveScene):
             game = scene.host.record.game
             assert scene.table.animator.step or scene.table.animator.snapshot.position == game.position

@@ -12,8 +12,7 @@ from game.progress import daily
 from game.progress.month import Month
 from game.rules import Player, Rules
 from game.shell.intents import ARROWS
-from tests.scenes.driver import driving
-from tests.scenes.test_layout import NAMES, every_fault, keep_review
+from tests.scenes.test_layout import NAMES, check_layout, each_look, keep_review
 from tests.support import random_game, record_of
 
 PAIR, DUEL = random_game(Rules(2), 1), random_game(Rules(2, 7), 1)
@@ -166,9 +165,6 @@ def rooms(driver):
     yield "the rest of the house"
 
 
-@pytest.mark.parametrize(("size", "large_text", "language"), [((1366, 768), True, "ro"), ((1024, 640), False, "en")])
-def test_no_text_is_cut_or_covered(size, large_text, language):
-    with driving(size, language) as driver:
-        driver.settings.large_text = large_text
-        found = every_fault(driver, rooms(driver))
-    assert not found, "\n".join(found)
+@each_look
+def test_no_text_is_cut_or_covered(look):
+    check_layout(rooms, look)

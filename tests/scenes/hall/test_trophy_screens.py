@@ -8,8 +8,7 @@ import pytest
 from game.progress.trophies import TROPHIES, Prize
 from game.rules import Player, Rules
 from tests.games import fresh, keep, played
-from tests.scenes.driver import driving
-from tests.scenes.test_layout import every_fault
+from tests.scenes.test_layout import check_layout, each_look
 
 RECORD = played(fresh(players=(Player("Ana"), Player("", "peasant"))))
 
@@ -93,9 +92,6 @@ def screens(driver):
         yield trophy.key
 
 
-@pytest.mark.parametrize(("size", "large_text", "language"), [((1366, 768), True, "ro"), ((1024, 640), False, "en")])
-def test_no_text_is_cut_or_covered(size, large_text, language):
-    with driving(size, language) as driver:
-        driver.settings.large_text = large_text
-        found = every_fault(driver, screens(driver))
-    assert not found, "\n".join(found)
+@each_look
+def test_no_text_is_cut_or_covered(look):
+    check_layout(screens, look)

@@ -2,12 +2,9 @@
 
 from dataclasses import replace
 
-import pytest
-
 from game.play.setup import setup_of
 from game.rules import DealCode, Dynasty, Rules, Send
-from tests.scenes.driver import driving
-from tests.scenes.test_layout import NAMES, every_fault, keep_review, long_record
+from tests.scenes.test_layout import NAMES, check_layout, each_look, keep_review, long_record
 from tests.support import random_game
 
 FIVE = Rules(5, row=5, giants=True).with_quests(["bleak_king", "local_business:swamp"])
@@ -45,9 +42,6 @@ def scenes(driver):
     yield "set-up, with a code"
 
 
-@pytest.mark.parametrize(("size", "large_text", "language"), [((1366, 768), True, "ro"), ((1024, 640), False, "en")])
-def test_no_text_is_cut_or_covered(size, large_text, language):
-    with driving(size, language) as driver:
-        driver.settings.large_text = large_text
-        found = every_fault(driver, scenes(driver))
-    assert not found, "\n".join(found)
+@each_look
+def test_no_text_is_cut_or_covered(look):
+    check_layout(scenes, look)

@@ -8,8 +8,7 @@ import pytest
 from game.play.setup import Setup
 from game.rules import Player, Rules
 from tests.games import play_on
-from tests.scenes.driver import driving
-from tests.scenes.test_layout import NAMES, every_fault
+from tests.scenes.test_layout import NAMES, check_layout, each_look
 from tests.scenes.together.friends import FRIEND
 
 ANA = Player("Ana", colour="green", character="fox")
@@ -187,9 +186,6 @@ def scenes(driver):
         driver.go.home()
 
 
-@pytest.mark.parametrize(("size", "large_text", "language"), [((1366, 768), True, "ro"), ((1024, 640), False, "en")])
-def test_no_text_is_cut_or_covered(size, large_text, language):
-    with driving(size, language) as driver:
-        driver.settings.large_text = large_text
-        found = every_fault(driver, scenes(driver))
-    assert not found, "\n".join(found)
+@each_look
+def test_no_text_is_cut_or_covered(look):
+    check_layout(scenes, look)

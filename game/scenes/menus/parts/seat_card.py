@@ -34,8 +34,8 @@ def seat_card(
     remove: Callable[[], None] | None,
     show_everyone: Callable[[], None],
 ) -> Iterator[Widget]:
-    seating = roster.seating
-    player, seat_view = seating.players[seat], cast_of(seating.players)[seat]
+    seating, players = roster.seating, roster.seating.players
+    player, seat_view = players[seat], cast_of(players)[seat]
     is_narrow = card.width < _ROOMY
     inside = inset(card, 11 if is_narrow else 14, 14)
     kind, face, title, detail, line, swatches, handicap = down(inside, 50, 0, 38, 42, 46, 46, 38, gap=4)
@@ -47,7 +47,7 @@ def seat_card(
     yield Painting(face, partial(draw_figure, seat_view))
     back, title, forward = across(title, 44, 0, 44, gap=4)
     yield from _arrows(back, forward, seating, seat)
-    character = characters_of(seating.players)[seat]
+    character = characters_of(players)[seat]
     yield Label(title, _(character.name) if player.is_human else character.name, theme.TITLE.sized(26), "centre")
     if player.is_elsewhere:
         yield Panel(detail, theme.WELL)
@@ -63,8 +63,9 @@ def seat_card(
 
 
 def colour_swatches(row: FRect, seating: Seating, seat: int) -> Iterator[Widget]:
+    own = seating.players[seat].colour
     for rect, colour in zip(columns(row, len(COLOURS)), COLOURS, strict=True):
-        paint = partial(paint_colour, colour, colour == seating.players[seat].colour)
+        paint = partial(paint_colour, colour, colour == own)
         yield Hotspot(rect, f"{colour}-{seat}", partial(seating.set_colour, seat, colour), paint)
 
 
