@@ -74,6 +74,17 @@ class PlayerData:
         record = self.catalogue.latest_unfinished(progress, quickly=quickly)
         return self.tickets.later_than(record) or record
 
+    def open(self, id: str) -> Record:
+        """A saved game. The people of the house are in it under today's names."""
+        record = self.library.open(id)
+        if not (id.isprintable() and self.catalogue.is_own(id)):
+            return record
+        return replace(record, players=tuple(map(self.profiles.stored().up_to_date, record.players)))
+
+    def under_todays_names(self, games: Iterable[GameSummary]) -> list[GameSummary]:
+        rename = self.profiles.stored().up_to_date
+        return [replace(game, players=tuple(map(rename, game.players))) if game.own else game for game in games]
+
     def claim(self, record: Record) -> Record:
         """The record to play on, which may have a new id."""
         if record.id and record.id.isprintable() and not self.catalogue.is_own(record.id):

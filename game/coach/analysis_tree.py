@@ -70,6 +70,11 @@ class Node:
         return node
 
     @property
+    def opens_last_round(self) -> bool:
+        """No row is dealt for that round, so it begins with the last move of the one before."""
+        return self.before.round < self.position.round == self.position.rules.rounds and not isinstance(self.step, Row)
+
+    @property
     def opens_variation(self) -> bool:
         parent = self.parent
         return parent is not None and not self.is_played and (parent.is_played or parent.children[0] is not self)

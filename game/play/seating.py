@@ -239,3 +239,18 @@ class Seating:
     def step_head_start(self, seat: int, steps: int) -> None:
         chair = self._chairs[seat]
         chair.head_start = min(LARGEST_HEAD_START, max(0, chair.head_start + steps * HEAD_START_STEP))
+
+
+def with_company(setup: Setup, *, elsewhere: bool) -> Setup:
+    """With a friend on another computer, or else with at least two people, all at this one."""
+    seating = Seating(setup)
+    for seat, player in enumerate(setup.players):
+        if player.is_elsewhere and not elsewhere:
+            seating.set_human(seat, True)
+    computers = [seat for seat, player in enumerate(setup.players) if not player.is_human]
+    if elsewhere and not seating.has_friends:
+        seating.set_human(computers[0] if computers else -1, True, elsewhere=True)
+    elif not elsewhere:
+        for seat in computers[: max(0, 2 - len(setup.players) + len(computers))]:
+            seating.set_human(seat, True)
+    return seating.setup

@@ -17,10 +17,6 @@ class Month(NamedTuple):
     def of(cls, date: datetime.date) -> "Month":
         return cls(date.year, date.month)
 
-    def plus(self, months: int) -> "Month":
-        year, index = divmod(12 * self.year + self.number - 1 + months, 12)
-        return Month(year, index + 1)
-
     @property
     def weeks(self) -> list[list[datetime.date | None]]:
         """Monday first, as the opponents of the daily deal go."""

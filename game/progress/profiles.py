@@ -13,13 +13,14 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from game.play.characters import CHARACTERS
-from game.play.names import COLOURS, NAMELESS, clean_name, display_name
+from game.play.names import COLOURS, MAX_NAME, NAMELESS, clean_name, display_name
 from game.rules import Player
 from game.rules.record import HUMAN
 
 FACES = tuple(character.key for character in CHARACTERS[HUMAN])
 NOBODY = "nobody"  # Owns the seat of an opponent that a person took over from a replay.
 
+_GIVEN_FACES = (FACES[0], *FACES[4:], *FACES[1:4])  # An animal suits anybody, where a princess may not.
 _OPPONENTS = {character.key for cast in CHARACTERS.values() for character in cast} - set(FACES)
 _COMMAS_BELOW = str.maketrans("şţ", "șț")  # Older Romanian keyboards type cedillas.
 
@@ -92,7 +93,7 @@ class Household:
     def up_to_date(self, player: Player) -> Player:
         """Under the name that they bear today."""
         profile = self.profile_of(player) if player.is_here else None
-        if profile is None or profile.id == NOBODY or name_key(profile.name) == name_key(player.name):
+        if profile is None or profile.id == NOBODY or profile.name == kept_name(player.name):
             return player
         return replace(player, name=profile.name, profile=profile.id)
 
@@ -139,8 +140,13 @@ class Household:
         return self.keeping(replace(leaving, merged_into=staying.id)).keeping(replace(staying, hidden=False))
 
     def parting(self, id: str) -> "Household":
-        """Undoes a merge. Games that were played since then stay with the other."""
-        return self.keeping(replace(self._by_id[id], merged_into=None, hidden=False)) if id in self else self
+        """Undoes a merge. Games that were played since then stay with the other. A name now taken gets a number."""
+        if id not in self or self.current(id) == id:
+            return self
+        part = self._by_id[id]
+        numbered = (f"{part.name[: MAX_NAME - 3].rstrip()} {number}" for number in itertools.count(2))
+        name = next(name for name in itertools.chain([part.name], numbered) if not self.named(name))
+        return self.keeping(replace(part, name=name, merged_into=None, hidden=False))
 
     @cached_property
     def _by_id(self) -> dict[str, Profile]:
@@ -177,9 +183,19 @@ def kept_name(name: str) -> str:
     return clean_name(name) if name_key(name) else NAMELESS
 
 
-def _newcomer(id: str, player: Player, others: Sequence[Profile]) -> Profile:
-    """Where the player has no look of their own, they get the one that is least worn."""
+def least_worn(others: Sequence[Profile], table: Sequence[Player] = ()) -> tuple[str, str]:
+    """A character and a colour that set somebody apart: from those at the table first, and then from the others."""
     faces, colours = [each.character for each in others], [each.colour for each in others]
-    face = player.character if player.character in FACES else min(FACES, key=faces.count)
-    colour = (player.colour or "").strip().lower()
-    return Profile(id, kept_name(player.name), face, colour if colour in COLOURS else min(COLOURS, key=colours.count))
+    return (
+        min(_GIVEN_FACES, key=lambda face: (any(each.character == face for each in table), faces.count(face))),
+        min(COLOURS, key=lambda colour: (any(each.colour == colour for each in table), colours.count(colour))),
+    )
+
+
+def _newcomer(id: str, player: Player, others: Sequence[Profile]) -> Profile:
+    """In version 1.0 a colour was a seat's, and nobody had a character, so such a colour is kept only if it is free."""
+    face, colour = least_worn(others)
+    played_in = (player.colour or "").strip().lower()
+    if played_in in COLOURS and (player.character in FACES or all(each.colour != played_in for each in others)):
+        colour = played_in
+    return Profile(id, kept_name(player.name), player.character if player.character in FACES else face, colour)

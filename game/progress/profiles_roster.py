@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.play.seating import Seating
 from game.play.setup import Setup
-from game.progress.profiles import Household, Profile, name_key
+from game.progress.profiles import Household, Profile, least_worn, name_key
 from game.progress.profiles_file import Change
 from game.rules import Player
 
@@ -26,7 +26,8 @@ class Roster:
                 profile = household.profile(owner)
                 if profile.hidden and owner not in self._typed:
                     profile = household.called("")
-                self.seating.set_name(seat, profile.name, profile.id)
+                if owner not in self._typed or profile != known_before.profile(owner):  # They may still be typing.
+                    self.seating.set_name(seat, profile.name, profile.id)
         self._dress()
 
     @property
@@ -53,25 +54,27 @@ class Roster:
                 self._put(other, before if before.is_here else self.household.called("").player())
         self.seating.set_human(seat, True)
         self._put(seat, profile.player())
-        self._dress()
+        self._dress({seat: profile.player()})
 
     def add(self, profile: Profile) -> None:
         self.seat(self.seating.add(), profile)
 
     def make_person(self, seat: int) -> None:
+        if seat in self._people:
+            return
         self.seating.set_human(seat, True)
         player = self.seating.players[seat]
         if not player.profile:
             self.type_name(seat, player.name)
-        self._dress()
+        self._dress({seat: self._new_look(seat)} if player.profile is None and self._is_shared else {})
 
     def type_name(self, seat: int, name: str) -> None:
         """A name that is known brings its profile's look, and a new one does not keep somebody else's."""
-        before, meant = self.whose(seat), self.household.called(name)
+        before, meant = self.household.profile(self.whose(seat)), self.household.called(name)
+        wore_their_face = not before.is_nameless and self.seating.players[seat].character == before.character
         self.seating.set_name(seat, name, meant.id)
         self._typed.add(meant.id)
-        was_somebody = before in self.household and not self.household.profile(before).is_nameless
-        self._dress({seat: meant.player()} if was_somebody and meant.id not in self.household else {})
+        self._dress({seat: self._new_look(seat)} if wore_their_face and meant.id not in self.household else {})
 
     def settled(self) -> tuple[Setup, Change]:
         """With a profile for each person; and the change that makes those profiles, and keeps their choices."""
@@ -80,7 +83,7 @@ class Roster:
         chosen = {seat: self.seating.chosen_by_hand(seat) for seat in self._people}
         if (heir := self.heir) is not None and self.keeps_earlier_games:
             players[heir] = replace(players[heir], profile=self.household.everyone[0].id)
-            chosen[heir]["name"] = players[heir].name
+            chosen[heir] = {key: getattr(players[heir], key) for key in ("name", "character", "colour")}
 
         def change(household: Household) -> Household:
             household = household.meeting(players)
@@ -98,8 +101,22 @@ class Roster:
         self.seating.set_name(seat, person.name, person.profile)
         self.seating.forget_choices(seat)
 
-    def _dress(self, newcomers: dict[int, Player] | None = None) -> None:
-        owners = {seat: self.whose(seat) for seat in self._people}
-        looks = {seat: self.household.profile(id).player() for seat, id in owners.items() if id in self.household}
-        by_hand = {seat: Player("") for seat in owners}  # A newcomer has a right only to what they chose.
-        self.seating.dress(by_hand | looks | (newcomers or {}))
+    @property
+    def _is_shared(self) -> bool:
+        return len(self._people) > 1
+
+    def _new_look(self, seat: int) -> Player:
+        others = [player for other, player in enumerate(self.seating.players) if other != seat]
+        character, colour = least_worn(self.household.profiles, others)
+        return Player("", colour=colour, character=character)
+
+    def _dress(self, given: dict[int, Player] | None = None) -> None:
+        """Beside another person, a seat with no name is only waiting for one, and takes nobody's look."""
+        profiles = {seat: self.household.profile(self.whose(seat)) for seat in self._people}
+        looks = {
+            seat: profile.player()
+            for seat, profile in profiles.items()
+            if profile.id in self.household and not (profile.is_nameless and self._is_shared)
+        }
+        by_hand = {seat: Player("") for seat in profiles}  # A newcomer has a right only to what they chose.
+        self.seating.dress(by_hand | looks | (given or {}))

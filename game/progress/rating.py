@@ -32,6 +32,7 @@ class Step(NamedTuple):
     before: int
     rating: int
     provisional: bool
+    is_first: bool = False  # Then `before` is only a guess, and the change is nothing that was gained or lost.
 
     @property
     def league(self) -> League:
@@ -87,7 +88,8 @@ class Ratings:
         for seat, profile in people.items():
             after = self._beliefs[profile, league] = _after(game, seat, table, scale)
             was, now = scale.rating(table[seat].strength), scale.rating(after.strength)
-            steps[seat] = Step(game.id, game.started, game.rules, was, now, after.variance > _SETTLED)
+            is_first = profile not in self.histories
+            steps[seat] = Step(game.id, game.started, game.rules, was, now, after.variance > _SETTLED, is_first)
             self.histories.setdefault(profile, []).append(steps[seat])
         return steps
 

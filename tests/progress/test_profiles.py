@@ -56,6 +56,18 @@ def test_a_merge_can_be_undone():
     assert merged.parting(ana) == HOUSE
 
 
+def test_somebody_who_is_parted_gets_a_number_if_their_name_was_taken_meanwhile():
+    ana, radu = HOUSE.owners([ANA, RADU])
+    merged = HOUSE.merging(ana, radu).changing(radu, name="Ana")
+    assert names(merged.parting(ana)) == ["Ana 2", "Ana"]
+
+
+def test_people_who_all_played_red_in_version_1_0_get_looks_of_their_own():
+    house = Household().meeting(Player(name, colour="red") for name in ("Ana", "Radu", "Ion"))
+    assert house.profiles[0].colour == "red"
+    assert len({each.colour for each in house.profiles}) == len({each.character for each in house.profiles}) == 3
+
+
 def test_a_circle_of_merges_is_one_person():
     house = Household((Profile("b", "Ana", merged_into="a"), Profile("a", "Radu", merged_into="b")))
     assert (house.current("a"), house.current("b"), names(house)) == ("a", "a", ["Radu"])

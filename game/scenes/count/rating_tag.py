@@ -19,6 +19,9 @@ _WORDS, _CHANGE = theme.STRONG.sized(16).coloured(theme.PARCHMENT_LIGHT), theme.
 
 def draw_rating(canvas: Canvas, plate: FRect, step: Step, shown: float) -> None:
     """`shown` runs from 0 to 1."""
+    if step.is_first:
+        _draw_words(canvas, plate, _("First rating {rating}").format(rating=step.rating), shown)
+        return
     pattern = _("Provisional rating {rating}") if step.provisional else _("Rating {rating}")
     change = f"{step.change:+}".replace("-", "−")
     chip_width = canvas.measure(change, _CHANGE) + _PAD + (_ARROW + 2 if step.change else 2)
@@ -36,7 +39,10 @@ def draw_rating(canvas: Canvas, plate: FRect, step: Step, shown: float) -> None:
 
 def draw_played_at(canvas: Canvas, plate: FRect, rating: int, shown: float) -> None:
     """A minstrel's."""
-    words = _("Played at {rating}").format(rating=rating)
+    _draw_words(canvas, plate, _("Played at {rating}").format(rating=rating), shown)
+
+
+def _draw_words(canvas: Canvas, plate: FRect, words: str, shown: float) -> None:
     tag, opacity = _draw_tag(canvas, plate, canvas.measure(words, _WORDS) + 2 * _PAD + 4, shown)
     canvas.text(words, tag, _WORDS, "centre", opacity=opacity)
 

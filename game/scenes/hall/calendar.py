@@ -62,14 +62,13 @@ class CalendarRoom(PlainRoom):
     def _heading(self, row: FRect, days: Days, today: datetime.date) -> Iterator[Widget]:
         back, title, forward, figures = across(inset(row, 0, 3), 46, 320, 46, 0)
         name = _("{month} {year}").format(month=_(_MONTHS[self._month.number - 1]), year=self._month.year)
-        first, last = Month.of(min((today, *days))), Month.of(max((today, *days)))
+        months = sorted({Month.of(date) for date in (today, *days)})  # The arrows pass over those with nothing in them.
+        earlier = next((month for month in reversed(months) if month < self._month), None)
+        later = next((month for month in months if month > self._month), None)
         yield Label(title, name, theme.TITLE, "centre")
-        for rect, step, icon, can in (
-            (back, -1, "left", self._month > first),
-            (forward, 1, "right", self._month < last),
-        ):
-            turn = partial(setattr, self, "_month", self._month.plus(step))
-            yield Button(rect, f"calendar-{icon}", "", turn, theme.SLIM, icon, enabled=can, repeats=True)
+        for rect, month, icon in ((back, earlier, "left"), (forward, later, "right")):
+            turn = partial(setattr, self, "_month", month)
+            yield Button(rect, f"calendar-{icon}", "", turn, theme.SLIM, icon, enabled=month is not None, repeats=True)
         done = [day for date, day in days.items() if Month.of(date) == self._month and day.status.total is not None]
         words = _("Games: {games} · Wins: {wins}").format(games=len(done), wins=sum(day.won for day in done))
         if done:

@@ -11,7 +11,7 @@ from game.job import Job
 from game.play.characters import CHARACTERS
 from game.progress import accuracy
 from game.progress.profiles import Profile
-from game.progress.rating import FIRST_RATING, MARKS
+from game.progress.rating import FIRST_RATING, MARKS, Step
 from game.progress.stats import REMEMBERED, PersonResult
 from game.rules.amounts import points
 from game.scenes.faces import view_of
@@ -95,7 +95,7 @@ class ProgressRoom(PlainRoom):
 
     def _rating(self, panel: FRect) -> Iterator[Widget]:
         steps = self.viewing.archive.steps(self.viewing.profile.id, self.viewing.category.league)
-        entries = [Entry(s.id, s.started, s.rating, f"{rating_words(s)} ({s.change:+})") for s in steps[-REMEMBERED:]]
+        entries = [Entry(s.id, s.started, s.rating, _step_words(s)) for s in steps[-REMEMBERED:]]
         ratings = [entry.value for entry in entries] or [FIRST_RATING]
         axis = Axis.round_about([min(ratings) - 150, max(ratings) + 150], 100)
         note = ""
@@ -162,6 +162,10 @@ class ProgressRoom(PlainRoom):
             hall.go.hall.game,
             enabled=bool(entries),
         )
+
+
+def _step_words(step: Step) -> str:
+    return rating_words(step) if step.is_first else f"{rating_words(step)} ({step.change:+})"
 
 
 def _plot(panel: FRect) -> FRect:

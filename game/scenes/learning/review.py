@@ -168,7 +168,7 @@ class ReviewScene(TableScene):
         yield from self._decision(decision)
         yield from self._steps(steps)
         current = next(iter(self._tree.moments[self.index].children), None)
-        yield from self._list.widgets(moves, cast, list(self._entries()), current, entered=self._toggle_better)
+        yield from self._list.widgets(moves, cast, self._entries(), current, entered=self._toggle_better)
         chart, count = layout.message.union(layout.deck), len(self._game.moves)
         yield WinChart(
             chart, "chart", cast, review.grades, count, self.index, self.seat, self.go_to, self._step, sound=""

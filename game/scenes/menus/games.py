@@ -64,7 +64,7 @@ class GamesScene(ListingPage):
             listing = self.data.catalogue.listing(first, PAGE, finished, progress if afresh else None)
             if any(game.challenge for game in listing.games):
                 campaign.load()  # Here, so that the window's thread finds their titles ready.
-            return tables, listing
+            return tables, Listing(self.data.under_todays_names(listing.games), listing.total)
 
         self.read(find, self._show)
 
@@ -184,7 +184,7 @@ class GamesScene(ListingPage):
 
     def _ask_delete(self, game: GameSummary) -> None:
         delete = partial(self._change, self.data.delete, game.id)
-        words = _("The game of {date} will be gone for good, and your records will no longer count it.")
+        words = _("The game of {date} will be gone for good, from the records and ratings too. Trophies are kept.")
         if not (game.own and game.finished):
             words = _("The game of {date} will be gone for good.")
         elif game.challenge:

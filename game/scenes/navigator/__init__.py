@@ -165,7 +165,7 @@ class Navigator:
         self._open(lambda progress: self._data.take_in(sharing.read_game(path), progress), title)
 
     def open_saved(self, id: str, use: Callable[[Record], object]) -> None:
-        self._journeys.wait(lambda _stop: self._data.library.open(id), use)
+        self._journeys.wait(lambda _stop: self._data.open(id), use)
 
     def _open(self, find: Callable[[Progress], Record], title: str = "") -> None:
         def prepare(stop: ai.Stop) -> Callable[[], Scene]:

@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from game.play.minstrel import as_kind
 from game.play.setup import GENTLEST, Setup
-from game.progress.profiles import Profile
 from game.rules import Player, Record, Rules
 from game.scenes.navigator.journeys import Journeys
 from game.scenes.scene import Scene
 
 if TYPE_CHECKING:
+    from game.progress.profiles import Profile
     from game.progress.rating import League
 
 
@@ -36,12 +36,15 @@ class HallNavigator:
 
         self._context.go.open_saved(id, show)
 
-    def todays_deal(self, profile: Profile) -> None:
+    def todays_deal(self, profile: "Profile") -> None:
         self._context.settings.remember(profile.player())
         self._context.go.daily()
 
-    def play_against(self, rival: Profile | str | None, profile: Profile, league: "League") -> None:
+    def play_against(self, rival: "Profile | str | None", profile: "Profile", league: "League") -> None:
         """The set-up screen, with two seated. `rival` may be a kind of opponent; None is the gentlest."""
-        other = rival.player() if isinstance(rival, Profile) else as_kind(Player(""), rival or GENTLEST)
+        from game.scenes.menus.setup import SetupScene
+
+        other = as_kind(Player(""), rival or GENTLEST) if isinstance(rival, str | None) else rival.player()
         rules = Rules(2, league.size, Rules.usual_row(2, league.giants), giants=league.giants)
-        self._context.go.setup(Setup((profile.player(), other), rules, draws_quests=league.quests))
+        setup = Setup((profile.player(), other), rules, draws_quests=league.quests)
+        self._stack.push(SetupScene(self._context, setup))

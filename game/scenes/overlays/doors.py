@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.i18n import _
-from game.play.seating import Seating
+from game.play.seating import with_company
 from game.scenes.overlays.parts import door_pictures as pictures
 from game.scenes.scene import Sheet
 from game.ui import theme
@@ -66,12 +66,21 @@ class LearnScene(DoorsScene):
 
 
 class FriendsScene(DoorsScene):
+    size = (1240, 440)
+
     def title(self) -> str:
         return _("With friends")
 
     def doors(self) -> tuple[Door, ...]:
         go = self.go
         return (
+            Door(
+                "here",
+                _("At this computer"),
+                _("Take turns at one screen, with one mouse."),
+                self._share_screen,
+                pictures.draw_sharing,
+            ),
             Door(
                 "join",
                 _("Join a game"),
@@ -95,12 +104,11 @@ class FriendsScene(DoorsScene):
             ),
         )
 
+    def _share_screen(self) -> None:
+        self.go.setup(with_company(self.settings.last_setup, elsewhere=False))
+
     def _invite(self) -> None:
-        seating = Seating(self.settings.last_setup)
-        if not seating.has_friends:
-            seat = next((seat for seat, player in enumerate(seating.players) if not player.is_human), -1)
-            seating.set_human(seat, True, elsewhere=True)
-        self.go.setup(seating.setup)
+        self.go.setup(with_company(self.settings.last_setup, elsewhere=True))
 
 
 def _draw(door: Door, canvas: Canvas, rect: FRect, state: ControlState) -> None:

@@ -23,7 +23,7 @@ class MergeScene(Sheet):
         self.size = sheet_size(len(self._others))
 
     def title(self) -> str:
-        return _("Who is the same person as {name}?").format(name=view_of(self._profile).name)
+        return _("Who gets the games of {name}?").format(name=view_of(self._profile).name)
 
     def content(self, body: FRect) -> Iterator[Widget]:
         cards, foot = down(body, 0, 46)

@@ -111,8 +111,10 @@ class ProfileScene(Sheet):
             )
             label = _("Show again") if before.hidden else _("Hide this player")
             yield Button(inset(hide, 0, 5), "hide", label, self._switch_hiding, theme.SLIM, "eye")
-        can_keep = bool(self._before or name_key(self._name))
-        yield Button(done, "done", _("Done"), self._done, theme.PRIMARY, "check", default=True, enabled=can_keep)
+        returning = None if self._before else self._namesake
+        can_keep = returning.hidden if returning else bool(self._before or name_key(self._name))
+        label = _("Show again") if returning and returning.hidden else _("Done")
+        yield Button(done, "done", label, self._done, theme.PRIMARY, "check", default=True, enabled=can_keep)
 
     def _set_name(self, name: str) -> None:
         self._name, self._is_renamed = name, True
@@ -148,7 +150,7 @@ class ProfileScene(Sheet):
         return household.meeting([before.player()]).changing(before.id, **changes)
 
     def _create(self) -> None:
-        """A name that is taken leads to its bearer, who stays as they are."""
+        """A hidden player's name brings them back as they were."""
 
         def add(household: Household) -> Household:
             newcomer = replace(self._draft, id=household.called(self._name).id, name=self._name)

@@ -116,8 +116,14 @@ def test_a_day_opens_its_game_and_outlasts_it(driver):
     assert driver.where == "Daily"
 
 
-def test_months_turn_over_the_year():
-    assert (Month(2026, 1).plus(-1), Month(2026, 12).plus(1)) == ((2025, 12), (2027, 1))
+def test_the_calendar_passes_over_months_with_nothing_in_them(driver):
+    date = TODAY - datetime.timedelta(400)
+    keep_daily(driver, date)
+    assert f"calendar-{date}" in visit(driver, "room-calendar", "calendar-left")
+    assert f"calendar-{TODAY}" in visit(driver, "calendar-right")
+
+
+def test_a_leap_day_is_in_its_week():
     assert Month(2028, 2).weeks[-1][:3] == [datetime.date(2028, 2, 28), datetime.date(2028, 2, 29), None]
 
 

@@ -158,6 +158,11 @@ def test_the_list_scrolls_and_a_click_goes_to_the_move_under_it(driver):
     assert board.live.view.position == GAME.positions[1]
 
 
+def test_the_last_round_has_a_heading_though_it_has_no_row(driver):
+    open_board(driver, len(GAME.moves))
+    assert "Round 6" in driver.text()
+
+
 def test_the_coach_says_why_when_asked(driver):
     board = open_board(driver)
     driver.press("question")

@@ -12,6 +12,7 @@ WAYS = {
     "school learn": "Tutorial",
     "school puzzles": "Puzzles",
     "school rules": "Help",
+    "friends here": "Setup",
     "friends join": "Joining",
     "friends host": "Setup",
     "friends night": "GameNight",
@@ -39,6 +40,12 @@ def test_inviting_gives_an_opponents_seat_to_a_friend(driver):
         (False, True),
         (False, False),
     ]
+
+
+def test_sharing_the_screen_gives_an_opponents_seat_to_a_second_person(driver):
+    driver.press("friends")
+    driver.press("here")
+    assert [each.is_here for each in driver.scene.seating.players] == [True, True, False]
 
 
 def test_continue_is_much_the_largest_button(driver):

@@ -7,7 +7,7 @@ import pytest
 
 from game.play.setup import Setup
 from game.rules import Player, Rules
-from tests.games import play_on
+from tests.games import fresh, play_on, played
 from tests.scenes.test_layout import NAMES, check_layout, each_look
 from tests.scenes.together.friends import FRIEND
 
@@ -57,6 +57,7 @@ def test_a_typed_name_becomes_a_profile_with_the_look_that_was_chosen(driver):
     [ana] = move_in(driver, ANA)
     driver.go.setup()
     type_in(driver, "name-0", "ana")
+    driver.scene.roster.meet(house(driver))  # As when a slow disk answers late.
     assert people(driver.scene.seating.players) == [("ana", "fox", "green")]
     driver.post(pygame.TEXTINPUT, text="stasia")
     driver.press("yellow-0")
@@ -75,6 +76,37 @@ def test_the_first_name_in_the_house_may_keep_the_nameless_games(driver, played_
         driver.press("heir")
     assert (started(driver)[0].profile == nameless.profile) == played_before
     assert house(driver).profile_of(nameless).name == ("Ana" if played_before else "Player")
+
+
+def test_the_first_named_player_keeps_the_look_that_they_played_in(driver):
+    driver.go.setup()
+    started(driver)
+    driver.go.setup()
+    driver.press("green-0")
+    type_in(driver, "name-0", "Ana")
+    assert people(started(driver)) == people(profile.player() for profile in house(driver).profiles)
+    assert house(driver).profiles[0].colour == "green"
+
+
+def test_a_new_player_cannot_take_a_name_in_use(driver):
+    move_in(driver, ANA)
+    driver.go.profiles.manage()
+    driver.press("new")
+    type_in(driver, "name", "ana")
+    driver.key(pygame.K_RETURN)
+    assert driver.where == "Profile"
+    assert len(house(driver).profiles) == 1
+
+
+def test_saved_games_are_listed_and_opened_under_todays_names(driver):
+    [ana] = move_in(driver, ANA)
+    driver.library.save(record := played(fresh(players=(ANA, Player("", "squire")))))
+    driver.app.data.profiles.change(lambda household: household.changing(ana, name="Maria"))
+    driver.press("games")
+    driver.settle()
+    assert "Maria" in driver.text()
+    assert driver.app.data.open(record.id).players[0].name == "Maria"
+    assert driver.library.open(record.id).players[0].name == "Ana"
 
 
 def test_a_rename_onto_a_name_offers_the_merge_which_can_be_undone(driver):

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.play.setup import Setup
+from game.progress.profiles import FACES
 from game.rules import DealCode, Player, Rules
 
 
@@ -90,11 +91,9 @@ def test_a_computers_name_follows_its_level_and_cannot_be_typed(driver):
 
 
 def test_a_person_steps_over_the_character_of_another_and_keeps_the_colour(driver):
-    record = started(driver, "person-1", "right-0")
-    assert [(player.character, player.colour) for player in record.players[:2]] == [
-        ("prince", "red"),
-        ("queen", "blue"),
-    ]
+    record = started(driver, "person-1", *["right-0"] * 4)
+    looks = [(player.character, player.colour) for player in record.players[:2]]
+    assert looks == [(FACES[FACES.index("fox") + 1], "red"), ("fox", "blue")]
 
 
 def test_switching_between_person_and_computer_loses_nothing(driver):

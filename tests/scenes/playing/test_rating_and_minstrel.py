@@ -35,9 +35,12 @@ def rating_of_ana(driver):
 
 def test_the_score_screen_shows_the_new_rating_and_its_change(driver):
     finish(driver, fresh(Rules(2), players=(ANA, BARBU)))
+    first = rating_of_ana(driver)
+    assert first != FIRST_RATING
+    assert f"First rating {first}" in driver.text()
+    finish(driver, replace(fresh(Rules(2), players=(ANA, BARBU)), id="later", started="2100-01-01T10:00:00+00:00"))
     rating = rating_of_ana(driver)
-    assert rating != FIRST_RATING
-    assert f"Provisional rating {rating} {rating - FIRST_RATING:+}".replace("-", "−") in driver.text()
+    assert f"Provisional rating {rating} {rating - first:+}".replace("-", "−") in driver.text()
     assert "· Minstrel" in driver.text()
 
 
@@ -52,7 +55,7 @@ def test_the_score_screen_shows_the_new_rating_and_its_change(driver):
 def test_it_says_why_a_game_is_not_rated(driver, players, notes, words):
     finish(driver, replace(fresh(Rules(2), players=players), **notes))
     assert words in driver.text()
-    assert "Provisional" not in driver.text()
+    assert "First rating" not in driver.text()
 
 
 def test_a_minstrel_is_tuned_for_each_new_game_and_stays_so_when_it_is_resumed(driver):

@@ -1,6 +1,6 @@
 """The list of a game's moves and variations, with their grades."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -35,6 +35,19 @@ class Entry(NamedTuple):
     node: Node
     depth: int  # In variations.
     grade: Grade | None
+    opens_last_round: bool = False  # It has no row to head it, so this stands in for one.
+
+    @property
+    def is_heading(self) -> bool:
+        return self.opens_last_round or isinstance(self.node.step, Row)
+
+
+def _with_last_heading(entries: Iterable[Entry]) -> Iterator[Entry]:
+    for entry in entries:
+        parent = entry.node.parent
+        if parent and parent.opens_last_round and parent.children[0] is entry.node:
+            yield Entry(parent, entry.depth, None, opens_last_round=True)
+        yield entry
 
 
 class MoveList:
@@ -51,12 +64,13 @@ class MoveList:
         self,
         room: FRect,
         cast: Cast,
-        entries: Sequence[Entry],
+        entries: Iterable[Entry],
         current: Node | None,
         step: Callable[[int], object] | None = None,
         entered: Callable[[], object] | None = None,
     ) -> Iterator[Widget]:
         """`step` hears the left and right arrows, and `entered` hears Enter."""
+        entries = list(_with_last_heading(entries))
         has_moved = (current, room) != (self._current, self._room)
         self._entries, self._current, self._room = entries, current, room
         if has_moved and (place := self._place) is not None and place - self._first not in range(self._count):
@@ -81,7 +95,7 @@ class MoveList:
         """Past either end, the focus goes on to the next control."""
         place = self._place
         ahead = self._entries if place is None else self._entries[place + 1 :] if way > 0 else self._entries[:place]
-        node = next((entry.node for entry in ahead[::way] if not isinstance(entry.node.step, Row)), None)
+        node = next((entry.node for entry in ahead[::way] if not entry.is_heading), None)
         if node:
             self._choose(node)
         return node is not None
@@ -113,20 +127,24 @@ class MoveList:
         at = self._form.pointer
         for line, entry in self._shown(rect):
             is_lit = state.lit and at is not None and line.collidepoint(at)
-            _draw_entry(canvas, line, cast, entry, is_current=entry.node is self._current, is_lit=is_lit)
+            is_current = entry.node is self._current and not entry.opens_last_round
+            _draw_entry(canvas, line, cast, entry, is_current=is_current, is_lit=is_lit)
 
 
 def _draw_entry(canvas: Canvas, line: FRect, cast: Cast, entry: Entry, *, is_current: bool, is_lit: bool) -> None:
-    node, depth, grade = entry
+    node, depth, grade = entry.node, entry.depth, entry.grade
     if depth:
         canvas.box(line, _VARIATION)
         for level in range(min(depth, _MOST_INDENTS)):
             gap = 6 * (node.opens_variation and level + 1 == min(depth, _MOST_INDENTS))
             canvas.fill(FRect(line.x + 3 + level * _INDENT, line.y + gap, 3, line.height + 1 - gap), _BRANCH)
         _indent, line = across(line, _INDENT * min(depth, _MOST_INDENTS), 0, gap=0)
-    if is_current or is_lit or isinstance(node.step, Row):
+    if is_current or is_lit or entry.is_heading:
         canvas.box(inset(line, 0, 1), _CURRENT if is_current else theme.WELL._replace(radius=7))
     line = inset(line, 5, 0)
+    if entry.opens_last_round:
+        canvas.text(_("Round {round}").format(round=node.position.round), line, theme.HEADING.sized(17))
+        return
     if isinstance(node.step, Row):
         round_ = node.position.round
         title, numbers = across(line, 98, 0, gap=2)

@@ -1,4 +1,4 @@
-"""The pictures on the menu's doors, made of the table's own pieces. Each has about 280 by 200 units of felt."""
+"""The pictures on the menu's doors, made of the table's own pieces. Each has at least 250 by 200 units of felt."""
 
 from pygame import FRect
 
@@ -32,17 +32,26 @@ def draw_rules(canvas: Canvas, rect: FRect) -> None:
     canvas.sprite("grade-best", centred((rect.centerx - 78, rect.centery + 44), 52))
 
 
+def draw_sharing(canvas: Canvas, rect: FRect) -> None:
+    x, y = rect.center
+    screen = centred((x, y - 24), 150, 112)
+    _draw_screen(canvas, screen)
+    draw_domino(canvas, ALL_DOMINOES[24], screen.center, 48)
+    for side, colour in ((-1, "red"), (1, "blue")):
+        draw_king(canvas, PLAYER_COLOURS[colour], (x + side * 76, y + 84), 112)
+
+
 def draw_joining(canvas: Canvas, rect: FRect) -> None:
     x, y = rect.center
-    _draw_screen(canvas, centred((x + 52, y - 8), 150, 116), "blue", "yellow")
-    draw_king(canvas, PLAYER_COLOURS["red"], (x - 96, y + 68), 112)
-    canvas.icon("right", centred((x - 44, y - 4), 38), theme.GOLD_LIGHT)
+    _draw_screen(canvas, centred((x + 50, y - 8), 132, 104), "blue", "yellow")
+    draw_king(canvas, PLAYER_COLOURS["red"], (x - 82, y + 68), 104)
+    canvas.icon("right", centred((x - 36, y - 10), 34), theme.GOLD_LIGHT)
 
 
 def draw_inviting(canvas: Canvas, rect: FRect) -> None:
     x, y = rect.center
     for side, colour in ((-1, "blue"), (1, "yellow")):
-        _draw_screen(canvas, centred((x + side * 84, y - 36), 96, 84), colour)
+        _draw_screen(canvas, centred((x + side * 72, y - 44), 86, 78), colour)
     draw_king(canvas, PLAYER_COLOURS["red"], (x, y + 84), 132)
 
 
@@ -51,13 +60,15 @@ def draw_game_night(canvas: Canvas, rect: FRect) -> None:
     for height in range(4):
         draw_back(canvas, (x - 62, y - 26 - 6 * height), 56, 12)
     draw_domino(canvas, ALL_DOMINOES[19], (x - 48, y + 50), 56, turn=0.1)
-    draw_king(canvas, PLAYER_COLOURS["blue"], (x + 50, y + 30), 104)
-    draw_king(canvas, PLAYER_COLOURS["red"], (x + 94, y + 76), 104)
+    draw_king(canvas, PLAYER_COLOURS["blue"], (x + 38, y + 24), 104)
+    draw_king(canvas, PLAYER_COLOURS["red"], (x + 80, y + 80), 104)
 
 
 def _draw_screen(canvas: Canvas, screen: FRect, *colours: str) -> None:
     canvas.fill(centred((screen.centerx, screen.bottom + 5), 14, 14), theme.INK)
     canvas.box(centred((screen.centerx, screen.bottom + 13), screen.width * 0.45, 8), theme.Skin(theme.INK, radius=4))
     canvas.box(screen, _SCREEN)
-    for place, colour in zip(across(inset(screen, 10), *[0] * len(colours), gap=0), colours, strict=True):
-        draw_king(canvas, PLAYER_COLOURS[colour], place.midbottom, place.height * 0.95)
+    room = inset(screen, 10)
+    for place, colour in enumerate(colours):
+        foot = (room.left + room.width * (place + 0.5) / len(colours), room.bottom)
+        draw_king(canvas, PLAYER_COLOURS[colour], foot, room.height * 0.95)
