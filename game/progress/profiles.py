@@ -91,9 +91,13 @@ class Household:
         return self.meeting([player]).profile(self.owner(player))
 
     def up_to_date(self, player: Player) -> Player:
-        """Under the name that they bear today."""
+        """Under the name that they bear today, and with their character if the game, from version 1.0, has none."""
         profile = self.profile_of(player) if player.is_here else None
-        if profile is None or profile.id == NOBODY or profile.name == kept_name(player.name):
+        if profile is None or profile.id == NOBODY:
+            return player
+        if player.character is None and profile.id in self:
+            player = replace(player, character=profile.character)
+        if profile.name == kept_name(player.name):
             return player
         return replace(player, name=profile.name, profile=profile.id)
 

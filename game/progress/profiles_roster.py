@@ -17,14 +17,17 @@ class Roster:
         self._typed: set[str] = set()  # The ids that typing has led to.
 
     def meet(self, household: Household) -> None:
-        """Those who are seated take the names and looks that their profiles have now; the hidden leave."""
+        """The seated take the names and looks that their profiles have now. The hidden leave, as do doubles."""
         known_before, self.household = self.household, household
         for seat, player in self._people.items():
             if player.profile in self._typed and player.profile not in known_before:
                 self.type_name(seat, player.name)
+            elif self._is_shared and not (player.profile or name_key(player.name)):
+                self.type_name(seat, player.name)  # A seat that is still empty is not whoever once had no name.
             elif (owner := household.owner(player)) in household:
                 profile = household.profile(owner)
-                if profile.hidden and owner not in self._typed:
+                is_double = owner in household.owners(self.seating.players[:seat])
+                if (profile.hidden or is_double) and owner not in self._typed:
                     profile = household.called("")
                 if owner not in self._typed or profile != known_before.profile(owner):  # They may still be typing.
                     self.seating.set_name(seat, profile.name, profile.id)
@@ -34,6 +37,13 @@ class Roster:
     def unseated(self) -> list[Profile]:
         seated = self.household.owners(self.seating.players)
         return [profile for profile in self.household.profiles if profile.id not in seated and not profile.is_nameless]
+
+    @property
+    def doubled_name(self) -> str | None:
+        """One that has been typed into two seats."""
+        names = [player.name.strip() for player in self._people.values() if name_key(player.name)]
+        keys = [name_key(name) for name in names]
+        return next((name for name in names if keys.count(name_key(name)) > 1), None)
 
     @property
     def heir(self) -> int | None:

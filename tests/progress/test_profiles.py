@@ -68,6 +68,11 @@ def test_people_who_all_played_red_in_version_1_0_get_looks_of_their_own():
     assert len({each.colour for each in house.profiles}) == len({each.character for each in house.profiles}) == 3
 
 
+def test_a_game_that_has_no_characters_shows_those_of_the_profiles():
+    assert [HOUSE.up_to_date(each).character for each in (ANA, RADU)] == [each.character for each in HOUSE.profiles]
+    assert HOUSE.up_to_date(replace(ANA, character="cat")).character == "cat"
+
+
 def test_a_circle_of_merges_is_one_person():
     house = Household((Profile("b", "Ana", merged_into="a"), Profile("a", "Radu", merged_into="b")))
     assert (house.current("a"), house.current("b"), names(house)) == ("a", "a", ["Radu"])

@@ -71,7 +71,7 @@ class HallScene(ListingPage):
             room.found = found
         household = archive.household
         profile = household.profile(self._profile) if self._profile else household.profile_of(self.settings.player)
-        if not self._profile and profile not in household.profiles and household.profiles:
+        if (profile.hidden or not self._profile) and household.profiles and profile not in household.profiles:
             profile = household.profiles[0]
         self._view(archive, profile)
         for room in self.rooms.values():

@@ -149,6 +149,8 @@ class SetupScene(Page):
         return TextField(rect, key, value, change, longest, prompt, entered)
 
     def _note(self) -> str:
+        if name := self.roster.doubled_name:
+            return _("{name} has two seats. Give each player a name of their own.").format(name=name)
         try:
             if self._code():
                 return _("This code sets the deal, the rules, the number of players and who starts.")

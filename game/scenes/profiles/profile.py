@@ -53,7 +53,7 @@ class ProfileScene(Sheet):
         """Somebody else who bears the name that has been typed."""
         if self._before and name_key(self._name) == name_key(self._before.name):
             return None
-        return self._household.named(self._name) if self._before or name_key(self._name) else None
+        return self._household.named(self._name) if name_key(self._name) else None
 
     def title(self) -> str:
         return view_of(self._before).name if self._before else _("New player")
@@ -112,7 +112,7 @@ class ProfileScene(Sheet):
             label = _("Show again") if before.hidden else _("Hide this player")
             yield Button(inset(hide, 0, 5), "hide", label, self._switch_hiding, theme.SLIM, "eye")
         returning = None if self._before else self._namesake
-        can_keep = returning.hidden if returning else bool(self._before or name_key(self._name))
+        can_keep = returning.hidden if returning else bool(name_key(self._name) or (before and before.is_nameless))
         label = _("Show again") if returning and returning.hidden else _("Done")
         yield Button(done, "done", label, self._done, theme.PRIMARY, "check", default=True, enabled=can_keep)
 
@@ -145,7 +145,7 @@ class ProfileScene(Sheet):
         changes = {
             key: getattr(draft, key) for key in ("character", "colour") if getattr(draft, key) != getattr(before, key)
         }
-        if self._is_renamed and not self._namesake:
+        if self._is_renamed and name_key(self._name) and not self._namesake:
             changes["name"] = self._name
         return household.meeting([before.player()]).changing(before.id, **changes)
 

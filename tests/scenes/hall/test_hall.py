@@ -102,6 +102,14 @@ def test_a_newcomer_can_take_a_name_from_the_banner(driver):
     assert driver.scene.viewing.profile.name == "Ana"
 
 
+def test_the_hall_turns_to_somebody_else_when_its_player_is_hidden(driver):
+    keep(driver, 0, players=(Player("Ana"), Player("Radu")))
+    visit(driver, "edit")
+    driver.press("hide")
+    visit(driver, "ladder-squire")
+    assert driver.scene.seating.players[0].name == "Radu"
+
+
 def test_a_day_opens_its_game_and_outlasts_it(driver):
     date = TODAY.replace(day=1) - datetime.timedelta(1)
     record = keep_daily(driver, date)

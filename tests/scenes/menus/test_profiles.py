@@ -88,6 +88,40 @@ def test_the_first_named_player_keeps_the_look_that_they_played_in(driver):
     assert house(driver).profiles[0].colour == "green"
 
 
+@pytest.mark.parametrize("first", ["Mihai", "Ana"])
+def test_a_second_seat_is_not_given_to_whoever_once_had_no_name(driver, first):
+    driver.go.setup()
+    started(driver)
+    for name in ("Mihai", first):
+        driver.go.setup()
+        type_in(driver, "name-0", name)
+        started(driver)
+    driver.go.home()
+    driver.press("friends")
+    driver.press("here")
+    assert [name for name, *_look in people(started(driver))] == [first, "Player"]
+
+
+def test_a_name_in_two_seats_is_pointed_out_and_not_offered_again(driver):
+    move_in(driver, ANA, RADU)
+    driver.go.setup(Setup((ANA, RADU), Rules(2)))
+    type_in(driver, "name-1", "ana")
+    assert "Ana has two seats" in driver.text()
+    started(driver)
+    driver.go.setup()
+    assert [player.name for player in driver.scene.seating.players] == ["Ana", "Player"]
+
+
+def test_a_name_cannot_be_rubbed_out(driver):
+    ana, _nameless = move_in(driver, ANA, Player(""))
+    driver.go.profiles.edit(ana)
+    type_in(driver, "name", "")
+    assert "done" not in driver.scene.form.controls
+    assert "already" not in driver.text()
+    driver.press("hide")
+    assert house(driver).profile(ana).name == "Ana"
+
+
 def test_a_new_player_cannot_take_a_name_in_use(driver):
     move_in(driver, ANA)
     driver.go.profiles.manage()
