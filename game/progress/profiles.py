@@ -83,6 +83,10 @@ class Household:
             return namesake.id
         return self.current(id)
 
+    def unmerged_owner(self, player: Player) -> str:
+        """The id to store, so that two who are parted again each take back their own."""
+        return id_in(player) if id_in(player) in self else self.owner(player)
+
     def owners(self, players: Sequence[Player]) -> tuple[str | None, ...]:
         """By seat; None for an opponent or a friend elsewhere. One id may hold two seats, as after a merge."""
         return tuple(self.owner(player) if player.is_here else None for player in players)
@@ -99,7 +103,7 @@ class Household:
             player = replace(player, character=profile.character)
         if profile.name == kept_name(player.name):
             return player
-        return replace(player, name=profile.name, profile=profile.id)
+        return replace(player, name=profile.name, profile=self.unmerged_owner(player))
 
     def recognised(self, outsider: Player) -> Player:
         """In a game from another computer only the name means anything here."""

@@ -39,11 +39,10 @@ class Roster:
         return [profile for profile in self.household.profiles if profile.id not in seated and not profile.is_nameless]
 
     @property
-    def doubled_name(self) -> str | None:
-        """One that has been typed into two seats."""
-        names = [player.name.strip() for player in self._people.values() if name_key(player.name)]
-        keys = [name_key(name) for name in names]
-        return next((name for name in names if keys.count(name_key(name)) > 1), None)
+    def doubled_seats(self) -> list[int]:
+        """Those whose name has been typed into another seat too."""
+        keys = {seat: name_key(player.name) for seat, player in self._people.items()}
+        return [seat for seat, key in keys.items() if key and list(keys.values()).count(key) > 1]
 
     @property
     def heir(self) -> int | None:
@@ -92,7 +91,8 @@ class Roster:
         players = [replace(p, profile=self.household.owner(p)) if p.is_here else p for p in setup.players]
         chosen = {seat: self.seating.chosen_by_hand(seat) for seat in self._people}
         if (heir := self.heir) is not None and self.keeps_earlier_games:
-            players[heir] = replace(players[heir], profile=self.household.everyone[0].id)
+            newcomer, nameless = players[heir].profile, self.household.everyone[0].id
+            players = [replace(p, profile=nameless) if p.profile == newcomer else p for p in players]
             chosen[heir] = {key: getattr(players[heir], key) for key in ("name", "character", "colour")}
 
         def change(household: Household) -> Household:

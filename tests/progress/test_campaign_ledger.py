@@ -138,3 +138,17 @@ def test_the_pinned_sample_opens_and_is_kept_whole(data, ledger):
     assert stars(data, RADU) == 3
     [(id, before)] = json.loads(SAMPLE.read_text())["profiles"].items()
     assert json.loads(ledger.read_text())["profiles"][id] == before
+
+
+@pytest.mark.parametrize("is_finished", [False, True])
+def test_a_try_that_goes_on_during_a_merge_returns_when_that_is_undone(data, is_finished):
+    id = kept(data, a_try(RADU, moves=4)).id
+    ana, radu = data.profiles.change(lambda house: house.meeting([ANA, RADU])).owners([ANA, RADU])
+    data.profiles.change(lambda house: house.merging(radu, ana))
+    data.library.save(replace(data.open(id), game=_game(FIRST, None if is_finished else 5)))
+    data.library.flush()
+    assert stars(data) == 3 * is_finished
+    data.profiles.change(lambda house: house.parting(radu))
+    assert data.open(id).players[0].name == "Radu"
+    assert (stars(data), stars(data, RADU)) == (0, 3 * is_finished)
+    assert [bool(data.campaign.standing(each).tries) for each in (ANA, RADU)] == [False, not is_finished]

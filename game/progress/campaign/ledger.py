@@ -66,7 +66,7 @@ class Ledger:
             finished = [record for record in records if record.game.is_over]
             for record in finished:
                 best = Best(stars(record), record.game.position.scores[SEAT].total, record.id, record.started)
-                _enter(bests, household.owner(record.players[SEAT]), record.challenge or "", best)
+                _enter(bests, household.unmerged_owner(record.players[SEAT]), record.challenge or "", best)
             if finished:
                 counted = counted & ids | {record.id or "" for record in finished}
                 self._file.write({"profiles": _updated(written, bests), "counted": sorted(counted)})

@@ -11,8 +11,6 @@ from game.progress.trophies.roster import TROPHIES
 from game.progress.trophies.trophy import Part, Trophy
 from game.storage.summary import GameSummary
 
-_NO_MERGES = Household()
-
 
 class Earned(NamedTuple):
     started: datetime
@@ -76,14 +74,12 @@ def parts_in(game: GameSummary) -> list[Part]:
 
 
 def parts_by_profile(games: Iterable[GameSummary], household: Household) -> dict[str, list[Part]]:
-    """Merges are not followed, so that two who are parted again each take back their own."""
     found, ids = defaultdict(list), {}
     for game in games:
         for part in parts_in(game):
             player = game.players[part.seat]
             if (known_as := (player.profile, player.name)) not in ids:
-                own_id = _NO_MERGES.owner(player)
-                ids[known_as] = own_id if own_id in household else household.owner(player)
+                ids[known_as] = household.unmerged_owner(player)
             found[ids[known_as]].append(part)
     return found
 

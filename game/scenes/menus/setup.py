@@ -149,7 +149,8 @@ class SetupScene(Page):
         return TextField(rect, key, value, change, longest, prompt, entered)
 
     def _note(self) -> str:
-        if name := self.roster.doubled_name:
+        if doubled := self.roster.doubled_seats:
+            name = self.seating.players[doubled[0]].name.strip()
             return _("{name} has two seats. Give each player a name of their own.").format(name=name)
         try:
             if self._code():

@@ -112,6 +112,16 @@ def test_a_name_in_two_seats_is_pointed_out_and_not_offered_again(driver):
     assert [player.name for player in driver.scene.seating.players] == ["Ana", "Player"]
 
 
+def test_the_first_name_in_the_house_makes_one_profile_though_it_is_typed_twice(driver):
+    move_in(driver, Player(""))
+    driver.go.setup(Setup((Player(""), Player("")), Rules(2)))
+    type_in(driver, "name-0", "Ana")
+    type_in(driver, "name-1", "ana ")
+    assert driver.scene.roster.doubled_seats == [0, 1]
+    started(driver)
+    assert [profile.name for profile in house(driver).profiles] == ["Ana"]
+
+
 def test_a_name_cannot_be_rubbed_out(driver):
     ana, _nameless = move_in(driver, ANA, Player(""))
     driver.go.profiles.edit(ana)
@@ -154,6 +164,21 @@ def test_a_rename_onto_a_name_offers_the_merge_which_can_be_undone(driver):
     driver.press(f"profile-{ana}")
     driver.press(f"part-{slip}")
     assert [profile.name for profile in house(driver).profiles] == ["Ana", "Anna"]
+
+
+def test_the_last_table_is_seated_again_after_a_merge_that_was_undone(driver):
+    ana, radu = move_in(driver, ANA, RADU)
+    driver.go.setup(Setup((RADU, Player("", "squire")), Rules(2)))
+    started(driver)
+    driver.go.home()
+    driver.go.profiles.edit(radu)
+    type_in(driver, "name", "Ana")
+    driver.press("done")
+    driver.press("agree")
+    driver.go.profiles.edit(ana)
+    driver.press(f"part-{radu}")
+    driver.go.setup()
+    assert started(driver)[0].name == "Radu"
 
 
 def test_the_set_up_follows_a_rename_and_a_hidden_player_returns_when_typed(driver):

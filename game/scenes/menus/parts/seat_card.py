@@ -54,6 +54,8 @@ def seat_card(
         yield Label(inset(detail, 8, 3), _("On another computer"), theme.STRONG, "centre")
     elif player.is_human:
         typed = "" if player.name == NAMELESS else player.name[:MAX_NAME]
+        if seat in roster.doubled_seats:
+            yield Panel(inset(detail, -4), theme.Skin(theme.RED, radius=12))
         yield make_field(detail, f"name-{seat}", _("Name"), typed, partial(roster.type_name, seat), MAX_NAME)
     else:
         yield from _level(detail, seating, seat)
