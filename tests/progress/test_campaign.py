@@ -255,6 +255,13 @@ def test_what_opens_when(stars, is_open):
     assert all(bool(found.why_closed(each)) != found.is_open(each) for each in CAMPAIGN.challenges)
 
 
+@pytest.mark.parametrize(("stars", "index", "more"), [((), 3, 1), ((), 5, 3), ((2,), 4, 1), ((2,), 5, 2)])
+def test_a_closed_challenge_says_how_many_more_it_waits_for(stars, index, more):
+    challenge = CAMPAIGN.challenges[index]
+    assert f"in {more} more challenge" in standing(*stars).why_closed(challenge)
+    assert [standing(*stars, *[1] * count).is_open(challenge) for count in (more - 1, more)] == [False, True]
+
+
 def test_the_next_challenge_leads_through_the_whole_campaign():
     stars, road = [], CAMPAIGN.challenges
     for challenge in road:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.progress.campaign.challenge import PROVINCES, Challenge, Province
 from game.progress.campaign.files import Campaign
 from game.rules import Record
@@ -63,7 +63,12 @@ class Standing:
         if self.is_open(challenge):
             return ""
         if self.has_reached(challenge.province):
-            return _("Earn a star in an earlier challenge of this province.")
+            count = self._without_a_star(challenge.province).index(challenge) + 1 - AT_ONCE
+            return ngettext(
+                "Earn a first star in {count} more challenge of this province.",
+                "Earn a first star in {count} more challenges of this province.",
+                count,
+            ).format(count=count)
         return self.way_into(challenge.province)
 
     def way_into(self, province: Province) -> str:

@@ -54,8 +54,9 @@ class StoryScene(Briefing):
     def __init__(self, context: Context, challenge: Challenge, record: Record) -> None:
         lines = lines_at(challenge, record.game.position, assisted=record.assisted)
         super().__init__(context, challenge, cast_of_game(record), lines)
+        self._note = _("This try has had help, so it can earn two stars at most.") if record.assisted else _(LADDER)
 
     def footer(self, room: FRect) -> Iterator[Widget]:
         note, resume = across(room, 0, 260, gap=12)
-        yield Label(note, _(LADDER), theme.BODY.sized(18), wrap=True)
+        yield Label(note, self._note, theme.BODY.sized(18), wrap=True)
         yield Button(resume, "resume", _("Resume"), self.back, _LARGE, "play", default=True)

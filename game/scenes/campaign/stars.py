@@ -10,7 +10,7 @@ from game.progress import campaign
 from game.progress.campaign import MOST_STARS, SEAT
 from game.rules.amounts import points
 from game.scenes.campaign.parts.briefing import PROVINCE_SKINS
-from game.scenes.campaign.parts.goals import LADDER, draw_star, goal_list, lines_at
+from game.scenes.campaign.parts.goals import draw_star, goal_list, lines_at
 from game.scenes.campaign.parts.unveiling import Unveiling
 from game.scenes.context import Context
 from game.scenes.count.prizes import Prizes
@@ -120,7 +120,8 @@ class StarsScene(Unveiling):
         if province := outcome.opened:
             return _("A new province is open: {province}!").format(province=province.name)
         if any(line.progress and line.progress.met for line in self._lines[self._stars :]):
-            return _(LADDER)
+            missed = challenge.goals[self._stars].words
+            return _("Stars are earned in order. This goal comes first: {goal}.").format(goal=missed)
         if self._stars and best is not None and (score := position.scores[SEAT].total) > best:
             return _("Your best yet: {points}!").format(points=points(score))
         return challenge.lesson

@@ -30,6 +30,8 @@ class Journeys:
         go_on = partial(self.wait, lambda _stop: self.context.data.note_looking_ahead(record), then)
         if record.id and assistance.after_looking_ahead(record) != record:
             words = _("This game is not finished. If you look into it now, it will count as assisted.")
+            if record.challenge:
+                words = _("This challenge is not finished. If you look into it now, it can earn two stars at most.")
             self.context.go.ask(_("Look ahead?"), words, Answer(_("Yes, look"), go_on, safe=False))
         else:
             then(record)

@@ -98,8 +98,12 @@ class ProfileScene(Sheet):
         words, button = across(inset(row, 12, 4), 0, 230)
         yield Panel(row, theme.WELL)
         yield Label(words, _("Includes the games of {name}.").format(name=view_of(part).name))
-        undo = partial(self._change, lambda household: household.parting(part.id), lambda: None)
+        undo = partial(self._change, lambda household: household.parting(part.id), partial(self._tell_parted, part.id))
         yield Button(button.move(8, 0), f"part-{part.id}", _("Undo the merge"), undo, theme.SLIM, "undo")
+
+    def _tell_parted(self, id: str) -> None:
+        name = view_of(self._household.profile(id)).name
+        self.toasts.tell(_("{name} is a separate player again.").format(name=name))
 
     def _foot(self, foot: FRect) -> Iterator[Widget]:
         merge, hide, _room, done = across(foot, 270, 230, 0, 240, gap=10)

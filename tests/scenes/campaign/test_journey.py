@@ -245,3 +245,12 @@ def test_random_events_cause_no_crash(driver, first):
             random_event(driver, chance)
             driver.app.frame(chance.choice([0.016, 0.4]), draw=count % 8 == 0)
     assert visited >= {"Map", "Card", "Pause", "Story", "ChallengeCount", "Stars", "Replay"}
+
+
+def test_a_look_ahead_says_what_it_costs_and_the_story_recalls_it(driver, first):
+    keep(driver, record := at_random(first, moves=4))
+    driver.go.learn.review(record)
+    assert "two stars at most" in driver.text()
+    driver.go.home()
+    driver.go.campaign.story(replace(record, assisted=True))
+    assert "two stars at most" in driver.text()

@@ -22,7 +22,7 @@ from game.ui.theme import Skin
 from game.ui.widgets import Painting, Widget
 from game.words import place_name
 
-LADDER = N_("Each star needs its own goal, and those above it.")
+LADDER = N_("Stars are earned in order, starting with the first goal.")
 
 _SMALL = 40  # A line that is lower than this is the table's.
 _UNDER_WAY, _MET, _MISSED = Skin("#D6C296", radius=8), Skin(theme.GREEN, radius=8), Skin("#F3CDBE", radius=8)
