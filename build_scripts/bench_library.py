@@ -22,7 +22,7 @@ from build_scripts.fuzz_record import random_record
 from game.coach import Grade, Verdict, review_file
 from game.play.setup import DEFAULT_SETUP, new_record
 from game.player_data import PlayerData
-from game.progress import daily
+from game.progress.daily_store import DailyStore
 from game.rules import DealCode, Dynasty, Game, Rules
 from game.storage.catalogue import Catalogue
 from game.storage.index import unwatched
@@ -67,7 +67,7 @@ def fill(home: Path, games: int) -> None:
         )
         if left % DAILY_EVERY == DAILY_EVERY - 1:
             record = replace(record, id=f"daily-{number}", daily=started.date().isoformat())
-            daily.enter(record, Notices())
+            DailyStore(Notices()).enter(record)
         (home / "games" / f"{record.id}.json").write_bytes(record.to_bytes())
 
 

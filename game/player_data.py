@@ -11,6 +11,7 @@ from game.net.ticket_book import TicketBook
 from game.play import assistance
 from game.play.copies import as_local_copy, taken_over
 from game.progress import daily
+from game.progress.daily_store import DailyStore
 from game.rules import Player, Record, Unreadable
 from game.storage.catalogue import Catalogue
 from game.storage.header import SHARED
@@ -36,7 +37,8 @@ class PlayerData:
 
     def __init__(self, notices: Notices) -> None:
         self.notices = notices
-        self.library = Library(notices, partial(daily.enter, notices=notices))
+        self.daily = DailyStore(notices)
+        self.library = Library(notices, self.daily.enter)
         self.catalogue = Catalogue(self.library)
         self.tickets = TicketBook(self.library)
 
@@ -91,7 +93,7 @@ class PlayerData:
             record = assistance.from_elsewhere(record)
         record, household = self.library.claim(record), self.profiles.stored()
         record = replace(record, players=tuple(map(household.up_to_date, record.players)))
-        return assistance.on_deal(record, seen_before=daily.is_later_try(record))
+        return assistance.on_deal(record, seen_before=self.daily.is_later_try(record))
 
     def in_tune(self, record: Record, progress: Progress = unwatched) -> Record:
         """With its minstrels at today's rating of the people who play it."""
@@ -179,7 +181,7 @@ class PlayerData:
         from game.progress.daily_results import first_tries
 
         self.library.flush()
-        return first_tries(date, self.catalogue.daily_tries(date), household, usual, self.notices)
+        return first_tries(date, self.catalogue.daily_tries(date), household, usual, self.daily)
 
     def daily_results(
         self, household: "Household", games: Iterable[GameSummary], usual: Player | None = None
@@ -187,4 +189,4 @@ class PlayerData:
         from game.progress.daily_results import calendars
 
         usual = usual or next((profile.player() for profile in household.profiles), Player(""))
-        return calendars(games, household, usual, self.notices)
+        return calendars(games, household, usual, self.daily)

@@ -8,7 +8,7 @@ from game import ai, i18n
 from game.ai import levels
 from game.ai.race import RaceSettings
 from game.player_data import PlayerData
-from game.storage import writer
+from game.storage import json_file, writer
 from game.storage.notices import Notices
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
@@ -26,6 +26,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("KINGDOMINO_HOME", str(folder))
     yield folder
     writer.wait()
+    json_file.forget_unsaved_changes()
     i18n.set_language("en")
 
 

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from game.coach import review_file
 from game.coach.analysis_tree import Row, Step, Tree
@@ -14,11 +13,15 @@ from game.rules.fields import expect, optional, required, respelt
 from game.rules.notation import parse_move
 from game.storage import writer
 from game.storage.home import home
-from game.storage.kept_file import KeptFile
+from game.storage.json_file import FileFormat, Json, JsonFile
 from game.storage.notices import Notices
 
-FORMAT = "kingdomino-variations"
-VERSION = 1
+Variations = list[tuple[int, list[Step]]]  # Each has the number of the game's steps that it shares, and its own.
+
+
+def format_for(game: Game) -> FileFormat[Variations]:
+    """The format depends on the game, because a variation that cannot be played in it counts as damage."""
+    return FileFormat("kingdomino-variations", partial(_parse, game), _dump, keys=("variations",))
 
 
 def path_of(game: Game) -> Path:
@@ -29,13 +32,15 @@ def path_of(game: Game) -> Path:
 class VariationsFile:
     def __init__(self, game: Game, notices: Notices) -> None:
         """Waits for the disk."""
-        writer.wait()
-        self._file = KeptFile(path_of(game), FORMAT, VERSION, ("variations",), notices)
-        self.tree = self._file.read(partial(_parse, game))
+        self._file = JsonFile(path_of(game), format_for(game), notices)
+        self.tree = Tree(game)
+        for shared, steps in self._file.read():
+            self.tree.add_variation(shared, steps)
 
     def save(self) -> None:
-        lines = [{"after": shared, "steps": list(map(str, steps))} for shared, steps in self.tree.variations()]
-        writer.later(partial(self._file.write, {"variations": lines}))
+        """Saves the tree's variations. This returns at once."""
+        variations: Variations = list(self.tree.variations())
+        self._file.update_later(lambda _stored: variations)
 
 
 def delete(game: Game) -> None:
@@ -44,7 +49,11 @@ def delete(game: Game) -> None:
         path_of(game).unlink()
 
 
-def _parse(game: Game, data: dict[str, Any]) -> Tree:
+def _dump(variations: Variations) -> Json:
+    return {"variations": [{"after": shared, "steps": list(map(str, steps))} for shared, steps in variations]}
+
+
+def _parse(game: Game, data: Json) -> Variations:
     tree = Tree(game)
     for index, value in enumerate(optional(data, "variations", list) or ()):
         where = f"variations[{index}]"
@@ -54,7 +63,7 @@ def _parse(game: Game, data: dict[str, Any]) -> Tree:
             tree.add_variation(shared, [_step(expect(step, str, where)) for step in steps])
         except ValueError:
             raise Unreadable(where, _("cannot be played in this game")) from None
-    return tree
+    return list(tree.variations())
 
 
 def _step(text: str) -> Step:

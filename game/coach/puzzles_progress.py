@@ -2,8 +2,8 @@
 
 import datetime
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from game.coach import review_file
 from game.coach.grades import Verdict
@@ -13,13 +13,10 @@ from game.i18n import _
 from game.play.prelude import prelude_of
 from game.rules import Record, Unreadable
 from game.rules.fields import between, expect, optional, required, respelt, shown
-from game.storage import writer
 from game.storage.home import home
-from game.storage.kept_file import KeptFile
+from game.storage.json_file import FileFormat, Json, JsonFile
 from game.storage.notices import Notices
 
-FORMAT = "kingdomino-puzzles"
-VERSION = 1
 LATEST_GAMES = 100  # Mistakes are looked for in so many.
 INTERVALS = (1, 3, 7, 21, 60, 180)  # The days until a mistake comes back, by the right answers in a row.
 
@@ -57,31 +54,33 @@ def mistakes_in(records: Iterable[Record]) -> Iterator[Puzzle]:
 
 def load(notices: Notices) -> Progress:
     """Waits for the disk."""
-    writer.wait()
-    return _file(notices).read(_parse)
+    return _file(notices).read()
 
 
 def note(puzzle: Puzzle, today: datetime.date, notices: Notices, *, right: bool) -> None:
-    """The file is read again first, so that nothing is lost of what another running copy has noted."""
+    """Stores the player's answer to a puzzle. This returns at once."""
 
-    def write() -> None:
-        file = _file(notices)
-        progress = file.read(_parse)
+    def answered(progress: Progress) -> Progress:
         if isinstance(puzzle, Ending):
-            file.write({"solved": sorted(progress.solved | {puzzle.key} if right else progress.solved)})
-        elif progress.of(puzzle).due <= today:
-            practice = {**progress.practice, puzzle.key: progress.of(puzzle).after(today, right=right)}
-            file.write({"mistakes": {key: {"streak": p.streak, "due": str(p.due)} for key, p in practice.items()}})
+            return replace(progress, solved=progress.solved | {puzzle.key}) if right else progress
+        if (practice := progress.of(puzzle)).due > today:
+            return progress
+        return replace(progress, practice={**progress.practice, puzzle.key: practice.after(today, right=right)})
 
     if puzzle.key:
-        writer.later(write)
+        _file(notices).update_later(answered)
 
 
-def _file(notices: Notices) -> KeptFile:
-    return KeptFile(home() / "puzzles.progress", FORMAT, VERSION, ("solved", "mistakes"), notices)
+def _file(notices: Notices) -> JsonFile[Progress]:
+    return JsonFile(home() / "puzzles.progress", FORMAT, notices)
 
 
-def _parse(data: dict[str, Any]) -> Progress:
+def _dump(progress: Progress) -> Json:
+    mistakes = {key: {"streak": each.streak, "due": str(each.due)} for key, each in progress.practice.items()}
+    return {"solved": sorted(progress.solved), "mistakes": mistakes}
+
+
+def _parse(data: Json) -> Progress:
     solved = frozenset(expect(key, str, "solved").strip().lower() for key in optional(data, "solved", list) or ())
     mistakes = optional(data, "mistakes", dict) or {}
     return Progress(solved, {key.strip().lower(): _practice(value, "mistakes") for key, value in mistakes.items()})
@@ -95,3 +94,6 @@ def _practice(value: object, where: str) -> Practice:
         return Practice(streak, datetime.date.fromisoformat(due.strip()))
     except ValueError:
         raise Unreadable(f"{where}.due", _("{value} is not a date like 2026-03-02").format(value=shown(due))) from None
+
+
+FORMAT = FileFormat("kingdomino-puzzles", _parse, _dump, keys=("solved", "mistakes"))

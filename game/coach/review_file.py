@@ -1,6 +1,5 @@
 """A review on disk. It can always be worked out again, so trouble with it is never the player's concern."""
 
-import json
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -9,22 +8,35 @@ from typing import Any, NamedTuple
 from game import ai
 from game.coach.explaining.stored import explanation_json, figure, read_explanation
 from game.coach.grades import Grade, Verdict, accuracy_of
-from game.rules import Game, Unreadable
-from game.rules.errors import TooNew
+from game.rules import Game
 from game.rules.fields import expect, optional, required
 from game.rules.notation import parse_move
-from game.storage.files import read_versioned, write_atomically
 from game.storage.fingerprint import Fingerprint, digest_of
 from game.storage.home import home
+from game.storage.json_file import FileFormat, Json, JsonFile
 
-FORMAT = "kingdomino-review"
-VERSION = 1
 COACH = 3  # Raise it when the engine's grades change. A file without one is the first coach's.
 
 
 class Kept(NamedTuple):
     grades: list[Grade]
     coach: int = COACH
+
+
+class ReviewDocument(NamedTuple):
+    """The contents of a review's file. The decisions stay as JSON, because reading one needs the replayed game."""
+
+    compiled: bool  # Whether the full engine graded it.
+    coach: int
+    decisions: list[Json]
+
+
+def _parse(data: Json) -> ReviewDocument:
+    decisions = [expect(entry, dict, "decisions") for entry in required(data, "decisions", list)]
+    return ReviewDocument(bool(optional(data, "compiled", bool)), optional(data, "coach", int) or 1, decisions)
+
+
+FORMAT = FileFormat("kingdomino-review", _parse, ReviewDocument._asdict, compact=True, is_cache=True)
 
 
 def path_of(game: Game) -> Path:
@@ -59,29 +71,20 @@ def accuracy(game: Fingerprint, seat: int) -> float | None:
 
 
 def save(game: Game, grades: Iterable[Grade], coach: int = COACH) -> None:
-    path = path_of(game)
-    try:
-        read_versioned(path, FORMAT, VERSION)
-    except TooNew:
-        return
-    except (OSError, Unreadable):
-        pass
-    data = {"format": FORMAT, "version": VERSION, "compiled": ai.is_compiled(), "coach": coach}
     with suppress(OSError):
-        write_atomically(path, json.dumps(data | {"decisions": list(map(_entry, grades))}).encode() + b"\n")
+        JsonFile(path_of(game), FORMAT).write(ReviewDocument(ai.is_compiled(), coach, list(map(_entry, grades))))
 
 
 def _path(digest: str) -> Path:
     return home() / "reviews" / f"{digest}.review"
 
 
-def _read(path: Path) -> tuple[list[dict[str, Any]], int]:
-    """The decisions, and which coach graded them."""
-    data = read_versioned(path, FORMAT, VERSION)
-    if ai.is_compiled() and not required(data, "compiled", bool):
+def _read(path: Path) -> tuple[list[Json], int]:
+    """Returns the decisions, and the number of the coach that graded them. Raises OSError or ValueError."""
+    document = JsonFile(path, FORMAT).load()
+    if ai.is_compiled() and not document.compiled:
         raise ValueError("by the weaker engine")
-    entries = [expect(entry, dict, "decisions") for entry in required(data, "decisions", list)]
-    return entries, optional(data, "coach", int) or 1
+    return document.decisions, document.coach
 
 
 def _loss(entry: dict[str, Any]) -> tuple[float, Verdict]:

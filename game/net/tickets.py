@@ -18,10 +18,8 @@ from game.net.wire import list_in
 from game.rules import Record, Unreadable
 from game.rules.fields import between, expect, optional, required
 from game.storage import writer
-from game.storage.files import read_versioned, write_json
 from game.storage.home import home
-
-FORMAT, VERSION = "kingdomino-ticket", 1
+from game.storage.json_file import FileFormat, Json, JsonFile
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,13 +56,11 @@ def all_tickets() -> list[Ticket]:
     with suppress(OSError):
         for path in _folder().glob("*.ticket"):
             with suppress(OSError, Unreadable):
-                tickets.append(read_ticket(path))
+                tickets.append(JsonFile(path, FORMAT).load())
     return sorted(tickets, key=lambda ticket: ticket.seen, reverse=True)
 
 
-def read_ticket(path: Path) -> Ticket:
-    """Raises OSError or Unreadable."""
-    data = read_versioned(path, FORMAT, VERSION)
+def _parse(data: Json) -> Ticket:
     game, hosted_in = optional(data, "game", dict), optional(data, "hosted_in", str)
     table, token = read_table(required(data, "table", dict)), required(data, "token", str)
     seats = (expect(seat, int, "seats") for seat in required(data, "seats", list))
@@ -95,11 +91,8 @@ def _agreed_undo(value: object) -> tuple[int, int]:
     return required(data, "asker", int), required(data, "moves", int)
 
 
-def keep(ticket: Ticket) -> None:
-    """Raises OSError."""
-    data = {
-        "format": FORMAT,
-        "version": VERSION,
+def _dump(ticket: Ticket) -> Json:
+    return {
         "invitation": str(ticket.invitation),
         "token": ticket.token,
         "seats": sorted(ticket.seats),
@@ -112,7 +105,14 @@ def keep(ticket: Ticket) -> None:
         "table": table_json(ticket.table),
         "game": ticket.record and ticket.record.to_json(),
     }
-    write_json(_path(ticket), data, private=True)
+
+
+FORMAT = FileFormat("kingdomino-ticket", _parse, _dump, private=True)
+
+
+def keep(ticket: Ticket) -> None:
+    """Raises OSError."""
+    JsonFile(_path(ticket), FORMAT).write(ticket)
 
 
 def forget(ticket: Ticket) -> None:

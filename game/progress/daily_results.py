@@ -3,15 +3,14 @@
 import datetime
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from game.progress import daily
 from game.progress.daily import SEAT, DailyStatus
+from game.progress.daily_store import DailyStore
 from game.progress.profiles import Household, id_in
 from game.rules import Player, Record
-from game.storage.notices import Notices
 from game.storage.summary import GameSummary
 
 
@@ -21,14 +20,13 @@ class FirstTry(NamedTuple):
 
 
 def first_tries(
-    date: datetime.date, saved: Sequence[Record], household: Household, usual: Player, notices: Notices
+    date: datetime.date, saved: Sequence[Record], household: Household, usual: Player, store: DailyStore
 ) -> dict[str, FirstTry]:
     """By profile, the earliest first. `saved` are the day's games, in that order too. It mends the ledger."""
     saved = [each for each in saved if daily.is_try(each)]
     for record in saved:
-        with suppress(OSError):
-            daily.enter(record, notices)
-    entered = daily.first_tries(date)
+        store.enter(record)
+    entered = store.first_tries(date)
     found: dict[str, FirstTry] = {}
     for status in (*entered, *filter(None, map(daily.status_of, saved))):
         if not status.game_id:
@@ -44,17 +42,17 @@ def first_tries(
 
 
 def calendars(
-    games: Iterable[GameSummary], household: Household, usual: Player, notices: Notices
+    games: Iterable[GameSummary], household: Household, usual: Player, store: DailyStore
 ) -> dict[str, dict[datetime.date, DailyStatus]]:
     """By profile. `games` are the player's own finished ones, oldest first."""
     saved = {status.game_id: status for game in games if (status := _status_of(game))}
-    entered = [each for date in daily.days_entered() for each in daily.first_tries(date) if each.game_id]
+    entered = [each for date in store.days() for each in store.first_tries(date) if each.game_id]
     tries = [replace(saved[each.game_id], par=each.par) if each.game_id in saved else each for each in entered]
     tries += saved.values()
     owned = [each for each in tries if each.profile]
     found: dict[str, dict[datetime.date, DailyStatus]] = defaultdict(dict)
     for status in tries:
-        owner = status.profile or _adopt(status, owned, household.owner(usual), notices)
+        owner = status.profile or _adopt(status, owned, household.owner(usual), store)
         found[household.current(owner)].setdefault(status.date, status)
     return dict(found)
 
@@ -66,11 +64,10 @@ def _status_of(game: GameSummary) -> DailyStatus | None:
     return DailyStatus(date, game.id, game.totals[SEAT], game.ranks[SEAT], game.assisted, profile=owner)
 
 
-def _adopt(orphan: DailyStatus, owned: Sequence[DailyStatus], usual: str, notices: Notices) -> str:
+def _adopt(orphan: DailyStatus, owned: Sequence[DailyStatus], usual: str, store: DailyStore) -> str:
     """Version 1.0 noted no name, so a result without its game goes to whoever played on the nearest other day."""
     other_days = (each for each in owned if each.date != orphan.date)
     nearest = min(other_days, key=lambda each: abs(each.date - orphan.date), default=None)
     owner = nearest.profile if nearest and nearest.profile else usual
-    with suppress(OSError):
-        daily.enter_status(replace(orphan, profile=owner), notices)
+    store.enter_status(replace(orphan, profile=owner))
     return owner

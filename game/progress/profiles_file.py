@@ -1,9 +1,7 @@
 """The file of profiles. Whoever is missing from it is found again in the saved games."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -15,86 +13,62 @@ from game.rules.fields import expect, optional, required, respelt
 from game.storage import writer
 from game.storage.home import home
 from game.storage.index import Progress, unwatched
-from game.storage.kept_file import KeptFile
+from game.storage.json_file import FileFormat, Json, JsonFile
 from game.storage.notices import Notices
 
-FORMAT = "kingdomino-profiles"
-VERSION = 1
-
 _KEYS = ("id", "name", "character", "colour", "merged_into", "hidden")
-_PATIENCE = 5  # Seconds to wait for another running copy.
 
 Change = Callable[[Household], Household]
 
 
 class Profiles:
-    """Only `known` and `change_later` are for the window's thread: the rest waits for the disk."""
+    """Reads and changes the household's profiles. Only `known` and `change_later` are for the window's thread."""
 
     def __init__(self, notices: Notices, people: Callable[[Progress], Iterable[Player]]) -> None:
-        """`people` are those of the saved games, the latest first."""
-        self.known = Household()  # As last read or changed.
-        self.has_met_everyone = False  # Whether the saved games have been looked through in this run.
-        self._file = KeptFile(home() / "profiles.conf", FORMAT, VERSION, ("profiles",), notices)
-        self._lock_file = home() / "locks" / "profiles.conf.lock"
+        """`people` lists the players of the saved games, the latest first."""
+        self.known = Household()  # The profiles as they were last read or changed.
+        self.has_met_everyone = False  # Whether the saved games have been searched for players in this run.
+        self._file = JsonFile(home() / "profiles.conf", FORMAT, notices)
         self._people = people
-        self._entries: dict[str, dict[str, Any]] = {}  # As in the file, with any keys that we do not know.
-        self._on_disk: Household | None = None
-        self._mutex = threading.Lock()
-        self._last_change: Future[None] | None = None
+        self._lock = threading.Lock()  # Keeps a slow reader from putting an older household in `known`.
 
     def household(self, progress: Progress = unwatched) -> Household:
-        """Everyone, with those whom only a saved game names. It asks the catalogue, which may take a while."""
+        """Adds a profile for each player whom only a saved game names, and returns them all. This may take a while."""
         people = list(self._people(progress))
         household = self.change(lambda household: household.meeting(people))
         self.has_met_everyone = True
         return household
 
     def stored(self) -> Household:
-        """Quick, and enough to tell whose a game is."""
-        return self.change(lambda household: household)
+        """Reads the profiles without searching the saved games. That is enough to tell whose a game is."""
+        with self._lock:
+            self.known = _unless_lost(self._file.read(), self.known)
+            return self.known
 
     def change(self, change: Change) -> Household:
-        """It is applied to the file as it is now, so that two running copies keep each other's changes."""
-        if self._last_change:
-            self._last_change.result()
-        self._apply(change)
-        return self.known
+        with self._lock:
+            self.known = self._file.update(partial(_changed, change, self.known))
+            return self.known
 
     def change_later(self, change: Change) -> None:
-        self._last_change = writer.later(partial(self._apply, change))
+        self._file.update_later(partial(_changed, change, self.known))
+        writer.later(self.stored)
 
-    def _apply(self, change: Change) -> None:
-        with self._mutex:
-            if (changed := change(self._read())) != self._on_disk:
-                with self._alone():
-                    changed = change(self._read())
-                    entries = [self._entries.get(each.id, {}) | _entry(each) for each in changed.everyone]
-                    self._file.write({"profiles": entries})
-            self.known = changed
 
-    def _read(self) -> Household:
-        """What is known outlasts a file that cannot be written, or that is lost while the game runs."""
-        found = self._file.read(self._parse)
-        if found != self._on_disk:
-            self.known = found if found.everyone else self.known
-            self._on_disk = found
-        return self.known
+def _unless_lost(stored: Household, known: Household) -> Household:
+    """If the file is deleted or damaged while the game runs, the profiles in memory take its place."""
+    return stored if stored.everyone else known
 
-    def _parse(self, data: dict[str, Any]) -> Household:
-        listed = optional(data, "profiles", list) or []
-        entries = [respelt(expect(entry, dict, f"profiles[{at}]"), _KEYS) for at, entry in enumerate(listed)]
-        profiles = [_profile(entry, f"profiles[{at}].") for at, entry in enumerate(entries)]
-        self._entries = {profile.id: entry for profile, entry in zip(profiles, entries, strict=True)}
-        return Household(tuple({profile.id: profile for profile in profiles}.values()))
 
-    @contextmanager
-    def _alone(self) -> Iterator[None]:
-        import filelock  # Slow to load, and the menu needs no lock.
+def _changed(change: Change, known: Household, stored: Household) -> Household:
+    return change(_unless_lost(stored, known))
 
-        with ExitStack() as held:
-            with suppress(OSError):  # A disk that cannot lock must not stop the game.
-                held.enter_context(filelock.FileLock(self._lock_file, _PATIENCE, fallback_to_soft=False))
-            yield
+
+def _parse(data: Json) -> Household:
+    listed = optional(data, "profiles", list) or []
+    entries = [respelt(expect(entry, dict, f"profiles[{at}]"), _KEYS) for at, entry in enumerate(listed)]
+    profiles = [_profile(entry, f"profiles[{at}].") for at, entry in enumerate(entries)]
+    return Household(tuple({profile.id: profile for profile in profiles}.values()))
 
 
 def _profile(entry: dict[str, Any], within: str) -> Profile:
@@ -110,5 +84,8 @@ def _profile(entry: dict[str, Any], within: str) -> Profile:
     )
 
 
-def _entry(profile: Profile) -> dict[str, Any]:
-    return {key: getattr(profile, key) for key in _KEYS}
+def _dump(household: Household) -> Json:
+    return {"profiles": [{key: getattr(profile, key) for key in _KEYS} for profile in household.everyone]}
+
+
+FORMAT = FileFormat("kingdomino-profiles", _parse, _dump, keys=("profiles",))

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from game.play.dynasty import carried_totals, has_next_in_dynasty, next_in_dynasty, totals_of
 from game.rules import Deal, Player, Record
 from game.rules.options import DYNASTY_GAMES
+from game.storage import writer
 from game.storage.fingerprint import Fingerprint
 from game.storage.header import deck_key, dynasty_key, people_in
 from game.storage.home import home
@@ -54,6 +55,7 @@ class Catalogue:
         self._library = library
         self._index = Index(home() / "cache" / "games.sqlite", library)
         self._parsed: dict[tuple[str, bool], GameSummary] = {}  # The last full list of results, by their rows.
+        writer.later(self._index.remove_other_versions)
 
     def latest_unfinished(self, progress: Progress = unwatched, *, quickly: bool = False) -> Record | None:
         """The game for Continue. A finished game counts while its Dynasty waits for the next one.

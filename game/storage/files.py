@@ -2,20 +2,16 @@
 
 import errno
 import itertools
-import json
 import os
 import stat
 import sys
 import time
-from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from game.i18n import _
-from game.rules.errors import TooNew
-from game.rules.fields import MAX_BYTES, expect, one_of, optional, parse_json, respelt, shown
+from game.rules.fields import MAX_BYTES
 from game.storage.home import home
 
 _STALE_SECONDS = 3600
@@ -29,22 +25,9 @@ def read_bytes(path: Path) -> bytes:
         return file.read(MAX_BYTES + 1)
 
 
-def read_versioned(path: Path, kind: str, version: int, keys: Collection[str] = ()) -> dict[str, Any]:
-    """A JSON object of ours, with `keys` as we spell them. Raises OSError, TooNew or Unreadable."""
-    data = respelt(expect(parse_json(read_bytes(path)), dict, ""), ("format", "version", *keys))
-    one_of(optional(data, "format", str) or kind, (kind,), "format")
-    if (found := optional(data, "version", int) or 1) > version:
-        raise TooNew("version", _("{value} comes from a newer version of the game").format(value=shown(found)))
-    return data
-
-
-def write_json(path: Path, data: object, *, private: bool = False) -> None:
-    """Never writes what could not be read again. Raises OSError."""
-    for indent, separators in ((2, (",", ": ")), (None, (",", ":"))):
-        text = json.dumps(data, indent=indent, separators=separators, ensure_ascii=False) + "\n"
-        if len(raw := text.encode("utf-8", "backslashreplace")) <= MAX_BYTES:
-            return write_atomically(path, raw, private=private)
-    raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+def too_large() -> OSError:
+    """The error for data that could be written, but never read again."""
+    return OSError(errno.EFBIG, os.strerror(errno.EFBIG))
 
 
 def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:

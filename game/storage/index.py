@@ -63,6 +63,7 @@ class Index:
         # Another version may work its rows out otherwise.
         self._path = path.with_stem(f"{path.stem}-{__version__}-{_LAYOUT}")
         self._library = library
+        self._all_versions = f"{path.stem}*{path.suffix}*"  # The last star matches SQLite's journals.
         self._lock = threading.Lock()
         self._memory: sqlite3.Connection | None = None  # Takes the file's place on a disk that refuses it.
 
@@ -78,6 +79,14 @@ class Index:
                         self._path.unlink()  # It may only be damaged.
             self._memory = self._memory or _opened(":memory:")
             return question(self._memory)
+
+    def remove_other_versions(self) -> None:
+        """Deletes the indexes that other versions of the game have left. One that is still running rebuilds its own."""
+        with suppress(OSError):
+            for path in self._path.parent.glob(self._all_versions):
+                if not path.name.startswith(self._path.name):
+                    with suppress(OSError):
+                        path.unlink()
 
     def scan(self, db: sqlite3.Connection, progress: Progress, most: int | None = None) -> None:
         """Catches up with the folder, or with the `most` files that changed last."""

@@ -18,9 +18,9 @@ class Library:
     """Only `save` is for the window's thread: the rest may wait for the disk."""
 
     def __init__(self, notices: Notices, after_writing: Callable[[Record], None]) -> None:
-        """`after_writing` is part of each save: it runs on the saving thread, and if it fails, so has the save."""
+        """`after_writing` is called on the writer thread each time that a game has reached the disk."""
         self.folder = GameFolder(home() / "games", notices)
-        self.played = PlayedList(home() / "played.list")
+        self.played = PlayedList(notices)
         self.saves = SaveQueue(self._write, notices)
         self._notices = notices
         self._after_writing = after_writing

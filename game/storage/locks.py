@@ -12,7 +12,7 @@ MAX_HELD = 64  # Each is an open file, and macOS allows a program 256.
 
 
 class Locks:
-    """Every version locks `NAME.lock` by the system's own means, so copies of different versions exclude each other."""
+    """Named locks that exclude other running copies of the game. Each is a file `NAME.lock` in one folder."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

@@ -22,15 +22,15 @@ class Notices:
     def __init__(self) -> None:
         self.saving_fails = False  # While it holds, some game is nowhere but in memory.
         self._lock = threading.Lock()
-        self._told: set[str] = set()
+        self._told: set[tuple[str, object]] = set()
         self._waiting: deque[tuple[str, dict[str, object]]] = deque()
 
-    def tell(self, message: str, **fields: object) -> bool:
-        """Queues a message marked with `N_`, unless it has been told before."""
+    def tell(self, message: str, *, about: object = None, **fields: object) -> bool:
+        """Queues a message marked with `N_`. Returns False if it has already been told about the same thing."""
         with self._lock:
-            if message in self._told:
+            if (message, about) in self._told:
                 return False
-            self._told.add(message)
+            self._told.add((message, about))
             self._waiting.append((message, fields))
             return True
 

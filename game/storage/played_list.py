@@ -1,39 +1,33 @@
 """The order in which games were last played. File times would not do: clocks are set back, and folders are copied."""
 
-from contextlib import suppress
-from functools import partial
-from pathlib import Path
+from game.rules.fields import expect, optional
+from game.storage.home import home
+from game.storage.json_file import FileFormat, Json, JsonFile
+from game.storage.notices import Notices
 
-from game.rules import Unreadable
-from game.rules.fields import expect, required
-from game.storage import writer
-from game.storage.files import read_versioned, write_json
-
-FORMAT = "kingdomino-played"
-VERSION = 1
 LONGEST = 100
 
 
+def _parse(data: Json) -> list[str]:
+    return [expect(id, str, "games") for id in optional(data, "games", list) or ()]
+
+
+FORMAT = FileFormat("kingdomino-played", _parse, lambda ids: {"games": ids}, keys=("games",))
+
+
 class PlayedList:
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._unwritten: list[str] = []
+    """The ids of the games and network tables that were played most recently."""
+
+    def __init__(self, notices: Notices) -> None:
+        self._file = JsonFile(home() / "played.list", FORMAT, notices)
 
     def note(self, id: str) -> None:
-        """Returns at once."""
-        self._unwritten = list(dict.fromkeys([id, *self._unwritten]))
-        writer.later(partial(self._write, self._unwritten))
+        """Moves a game to the front of the list. This returns at once."""
+        self._file.update_later(lambda ids: _tidied([id, *ids]))
 
     def latest_first(self) -> list[str]:
-        unwritten, kept = self._unwritten, []
-        with suppress(OSError, Unreadable):
-            kept = [
-                expect(id, str, "games") for id in required(read_versioned(self._path, FORMAT, VERSION), "games", list)
-            ]
-        return [id for id in dict.fromkeys([*unwritten, *kept]) if id.isprintable()][:LONGEST]
+        return _tidied(self._file.read())
 
-    def _write(self, noted: list[str]) -> None:
-        with suppress(OSError):  # Saving the game itself tells the player of a disk that refuses.
-            write_json(self._path, {"format": FORMAT, "version": VERSION, "games": self.latest_first()})
-            if self._unwritten is noted:
-                self._unwritten = []
+
+def _tidied(ids: list[str]) -> list[str]:
+    return [id for id in dict.fromkeys(ids) if id.isprintable()][:LONGEST]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 
 from game.rules import Record
-from game.storage import writer
+from game.storage import json_file, writer
 from game.storage.notices import Notices
 
 RETRY_SECONDS = 5
@@ -17,7 +17,7 @@ class SaveQueue:
         self._notices = notices
         self._unsaved: dict[str, Record] = {}
         self._lock = threading.Lock()
-        self._last_write: Future[None] | None = None
+        self._last_write: Future[object] | None = None
         self._since_retry = 0.0
 
     def add(self, id: str, record: Record) -> None:
@@ -28,8 +28,9 @@ class SaveQueue:
         self._last_write = writer.later(self._write_unsaved)
 
     def retry_now_and_then(self, seconds: float) -> None:
-        """So that a disk which has recovered gets its games without waiting for another move."""
-        self._since_retry = self._since_retry + seconds if self._notices.saving_fails and not self.is_busy else 0
+        """Tries every failed write again every few seconds, so a disk that has recovered need not wait for a move."""
+        is_failing = self._notices.saving_fails or json_file.has_failed_writes()
+        self._since_retry = self._since_retry + seconds if is_failing and not self.is_busy else 0
         if self._since_retry >= RETRY_SECONDS:
             self._last_write = writer.later(self._write_unsaved)
 
@@ -53,6 +54,7 @@ class SaveQueue:
         return not self._unsaved
 
     def _write_unsaved(self) -> None:
+        json_file.retry_failed_writes()
         refused = False
         for id, record in self.unsaved().items():
             try:

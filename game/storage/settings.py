@@ -1,48 +1,25 @@
 """The player's choices, remembered between runs."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields
-from functools import partial
-from pathlib import Path
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from game.i18n import N_
 from game.play.setup import DEFAULT_SETUP, Setup, person_of
 from game.rules import Player
-from game.rules.errors import TooNew, Unreadable, WrongEncoding
+from game.rules.errors import TooNew, Unreadable
 from game.rules.fields import between, expect, one_of, optional, required, respelt
 from game.rules.notation import parse_rules, rules_json
 from game.rules.record import parse_player, player_json
-from game.storage import writer
-from game.storage.files import damaged_folder, keep_aside, read_versioned, write_json
 from game.storage.home import home
-from game.storage.log import log_message
-from game.storage.notices import Notices, cause_of
+from game.storage.json_file import FileFormat, Json, JsonFile, PartlyReadable
+from game.storage.notices import Notices
 
-FORMAT = "kingdomino-settings"
-VERSION = 1
 MOTIONS = ("normal", "fast", "none")
 MAX_WINDOW = 16384
 LONGEST_CLOCK = 24 * 3600
 
 DAMAGED = N_("The settings file was damaged ({cause}), so some settings were reset. It has been kept in {folder}.")
-UNREADABLE = N_("The settings cannot be read ({cause}). The file is left as it is, and changes are not kept.")
-
-
-@dataclass
-class _File:
-    """What saving needs to know of the file that was loaded."""
-
-    notices: Notices = field(default_factory=Notices)
-    data: dict[str, Any] = field(default_factory=dict)
-    ours: bool = True  # False for a file that we must not overwrite.
-
-    def write(self, path: Path, data: dict[str, Any]) -> None:
-        try:
-            write_json(path, data)
-        except OSError as error:
-            self.data = data | {"version": None}  # Unlike any settings, so the next save tries again.
-            self.notices.cannot_save(error)
 
 
 @dataclass
@@ -79,7 +56,8 @@ class Settings:
     legal_spots: bool = True
 
     def __post_init__(self) -> None:
-        self._file = _File()
+        self._file: JsonFile[Settings] | None = None  # Only settings that were loaded are saved.
+        self._saved: dict[str, Any] = {}
 
     @property
     def player(self) -> Player:
@@ -92,54 +70,49 @@ class Settings:
 
     @classmethod
     def load(cls, notices: Notices) -> "Settings":
-        """Never fails: whatever cannot be read takes its default, and the player is told."""
-        settings = cls()
-        file = settings._file = _File(notices)
-        try:
-            file.data = read_versioned(_path(), FORMAT, VERSION, _names())
-            settings._take(file.data)
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except (TooNew, WrongEncoding, OSError) as error:
-            file.ours = False
-            notices.tell(UNREADABLE, cause=cause_of(error))
-        except Unreadable as error:
-            log_message(f"{_path()}: {error}")
-            file.ours = keep_aside(_path()) is not None
-            notices.tell(DAMAGED if file.ours else UNREADABLE, folder=damaged_folder(), cause=cause_of(error))
-            settings.save()
+        """Reads the settings file. A setting that cannot be read takes its default, and the player is told."""
+        file = JsonFile(home() / "settings.conf", FORMAT, notices)
+        settings = replace(file.read())
+        settings._file, settings._saved = file, _values(settings)
         return settings
 
     def save(self) -> None:
-        """Returns at once, and never fails."""
-        file = self._file
-        data = {"format": FORMAT, "version": VERSION} | file.data | {name: getattr(self, name) for name in _names()}
-        data |= {"version": VERSION, "window": self.window and list(self.window)}
-        data["last_setup"] = _setup_json(self.last_setup)
-        data["last_player"] = self.last_player and player_json(self.last_player)
-        if file.ours and data != file.data:
-            file.data = data
-            writer.later(partial(file.write, _path(), data))
-
-    def _take(self, data: dict[str, Any]) -> None:
-        """Takes every good value, and then raises the first fault, if there was one."""
-        faults = []
-        for name in _names():
-            if data.get(name) is not None:
-                try:
-                    setattr(self, name, _READERS.get(name, _switch)(data[name], name))
-                except Unreadable as fault:
-                    faults.append(fault)
-        if faults:
-            raise faults[0]
-
-
-def _path() -> Path:
-    return home() / "settings.conf"
+        """Saves the settings that have changed. This returns at once, and never fails."""
+        before, self._saved = self._saved, _values(self)
+        changed = {name: value for name, value in self._saved.items() if value != before.get(name)}
+        if self._file and changed:
+            self._file.update_later(lambda stored: replace(stored, **changed))
 
 
 def _names() -> list[str]:
     return [setting.name for setting in fields(Settings)]
+
+
+def _values(settings: Settings) -> dict[str, Any]:
+    return {name: getattr(settings, name) for name in _names()}
+
+
+def _parse(data: Json) -> Settings:
+    """Keeps every good value, so that one bad value does not reset the others."""
+    settings, faults = Settings(), []
+    for name in _names():
+        if data.get(name) is not None:
+            try:
+                setattr(settings, name, _READERS.get(name, _switch)(data[name], name))
+            except Unreadable as fault:
+                faults.append(fault)
+    if faults:
+        newer = (fault for fault in faults if isinstance(fault, TooNew))
+        raise PartlyReadable(next(newer, faults[0]), settings)
+    return settings
+
+
+def _dump(settings: Settings) -> Json:
+    return _values(settings) | {
+        "window": settings.window and list(settings.window),
+        "last_setup": _setup_json(settings.last_setup),
+        "last_player": settings.last_player and player_json(settings.last_player),
+    }
 
 
 def _switch(value: object, name: str) -> bool:
@@ -170,8 +143,7 @@ def _setup_json(setup: Setup) -> dict[str, Any]:
     players = [player_json(player) for player in setup.players]
     rules = rules_json(setup.rules)
     data = {"players": players, "rules": rules, "dynasty": setup.dynasty, "first": setup.first}
-    # With that key in the rules, version 1.0 leaves the file alone, and does not write it again without the quests.
-    return data | {"rules": {"quests": []} | rules, "draws_quests": True} if setup.draws_quests else data
+    return data | {"draws_quests": True} if setup.draws_quests else data
 
 
 _READERS: dict[str, Callable[[object, str], object]] = {
@@ -187,3 +159,6 @@ _READERS: dict[str, Callable[[object, str], object]] = {
     "last_setup": _setup,
     "last_player": _person,
 }
+
+
+FORMAT = FileFormat("kingdomino-settings", _parse, _dump, keys=_names(), damage_notice=DAMAGED)

@@ -1,4 +1,4 @@
-"""The one thread that writes the player's data, in the order in which it was asked to."""
+"""The background thread that does the window's writing for it, in the order in which it was asked."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 _thread = ThreadPoolExecutor(1, "writer")
 
 
-def later(write: Callable[[], None]) -> Future[None]:
+def later(write: Callable[[], object]) -> Future[object]:
     return _thread.submit(write)
 
 

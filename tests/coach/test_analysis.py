@@ -111,6 +111,7 @@ def test_the_sample_of_version_1_opens_whole_and_keeps_what_it_does_not_know(not
 def test_a_damaged_file_is_kept_aside_and_the_player_is_told_why(line, notices, told, home):
     lay_down(raw := json.dumps({"variations": [line]}).encode())
     assert outline(study_of(GAME, notices).tree) == outline(Tree(GAME))
+    writer.wait()
     assert "variations[0]" in told()[0]
     assert [path.read_bytes() for path in (home / "damaged").iterdir()] == [raw]
 

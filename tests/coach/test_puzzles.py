@@ -14,6 +14,7 @@ from game.coach.puzzles import Puzzle
 from game.coach.puzzles_endings import COUNT, LEAST_GAP, ending
 from game.coach.puzzles_progress import Practice
 from game.rules import Phase, Rules
+from game.storage import writer
 from tests.support import random_game, record_of
 
 DAY = datetime.date(2026, 3, 2)
@@ -103,4 +104,5 @@ def test_damaged_progress_is_kept_aside_with_its_cause(home, notices, told):
     home.mkdir()
     (home / "puzzles.progress").write_text('{"mistakes": {"a": {"streak": 1, "due": "3/2/26"}}}')
     assert not puzzles_progress.load(notices).practice
+    writer.wait()
     assert ("3/2/26" in told()[0], len(list((home / "damaged").iterdir()))) == (True, 1)

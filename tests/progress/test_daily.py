@@ -2,8 +2,8 @@ from datetime import date, timedelta
 
 from game import __version__, ai
 from game.play.dynasty import totals_of
-from game.progress import daily
-from game.progress.daily import DailyStatus, daily_record, daily_status, find_par, share_text, status_of
+from game.progress import daily_store
+from game.progress.daily import DailyStatus, daily_record, share_text, status_of
 from game.progress.profiles import Household
 from game.rules import Player
 from game.storage import files
@@ -20,14 +20,14 @@ def test_the_date_alone_decides_the_game():
 
 
 def test_the_first_try_counts_even_when_deleted(library, data):
-    assert daily_status(DAY) == DailyStatus(DAY)
+    assert data.daily.status(DAY) == DailyStatus(DAY)
     first = play_on(hosted(data, daily_record(DAY, Player("Ana"))))
     library.delete(first.record.id)
     expected = DailyStatus(DAY, first.record.id, totals_of(first.record)[0], first.record.game.position.ranks[0])
-    assert daily_status(DAY) == status_of(first.record) == expected
+    assert data.daily.status(DAY) == status_of(first.record) == expected
     assert play_on(hosted(data, daily_record(DAY, Player("Ana")))).record.assisted
     library.flush()
-    assert daily_status(DAY) == expected
+    assert data.daily.status(DAY) == expected
 
 
 def test_an_abandoned_try_was_the_first(library, data, catalogue):
@@ -37,13 +37,13 @@ def test_an_abandoned_try_was_the_first(library, data, catalogue):
     assert not hosted(data, catalogue.latest_unfinished()).record.assisted
     assert hosted(data, waiting).record.assisted
     library.flush()
-    assert daily_status(DAY) == DailyStatus(DAY, first.record.id)
+    assert data.daily.status(DAY) == DailyStatus(DAY, first.record.id)
 
 
 def test_a_friends_game_is_not_our_try(tmp_path, data):
     (path := tmp_path / "friend.json").write_bytes(played(daily_record(DAY, Player("Bran"))).to_bytes())
     dropped(data, path)
-    assert daily_status(DAY) == DailyStatus(DAY)
+    assert data.daily.status(DAY) == DailyStatus(DAY)
 
 
 def test_a_damaged_page_is_kept_aside_and_a_newer_one_left(home, library, told, data):
@@ -52,13 +52,13 @@ def test_a_damaged_page_is_kept_aside_and_a_newer_one_left(home, library, told, 
     files.write_atomically(newer := home / "daily" / f"{tomorrow}.day", b'{"version": 2}')
     hosts = [hosted(data, daily_record(day, Player("Ana"))) for day in (DAY, tomorrow)]
     assert library.flush()
-    assert daily_status(DAY).game_id == hosts[0].record.id
+    assert data.daily.status(DAY).game_id == hosts[0].record.id
     assert [path.read_bytes() for path in (home / "damaged").iterdir()] == [b'{"total": "many"}']
     assert newer.read_bytes() == b'{"version": 2}'
     assert "damaged" in told()[0]
 
 
-def test_par_is_monarchs_score_and_is_worked_out_once_a_version(monkeypatch):
+def test_par_is_monarchs_score_and_is_worked_out_once_a_version(data, monkeypatch):
     asked = []
 
     def first_move(position, level, seed, stop):
@@ -69,11 +69,11 @@ def test_par_is_monarchs_score_and_is_worked_out_once_a_version(monkeypatch):
     game = daily_record(DAY, Player("Ana")).game
     while not game.is_over:
         game = game.play(game.position.legal_moves[0])
-    assert find_par(DAY) == find_par(DAY) == game.position.scores[0].total
+    assert data.daily.find_par(DAY) == data.daily.find_par(DAY) == game.position.scores[0].total
     assert (set(asked), len(asked)) == ({(0, "monarch"), (1, "squire")}, 48)
     assert not daily_record(DAY, Player("Ana")).assisted
-    monkeypatch.setattr(daily, "__version__", "99")
-    assert daily_status(DAY).par is None
+    monkeypatch.setattr(daily_store, "__version__", "99")
+    assert data.daily.status(DAY).par is None
 
 
 def test_the_text_to_share():
@@ -94,4 +94,4 @@ def test_the_saved_game_is_the_truth_about_the_days_result(home, data, library):
     for lie in (page.read_bytes().replace(b'"total": ', b'"total": 1'), b"{}"):
         page.write_bytes(lie)
         assert list(data.daily_tries(DAY, Household(), Player("Ana")).values()) == [(truth, host.record)]
-        assert daily_status(DAY) == truth
+        assert data.daily.status(DAY) == truth

@@ -103,7 +103,7 @@ def test_what_a_later_version_adds_is_kept(ledger, data):
     known = json.loads((SAMPLES / "trophies-1.progress").read_bytes())
     own = known["profiles"][ANA]
     own["dragon"] = own["great_lake"] = own["great_lake"] | {"shine": 3}
-    files.write_json(ledger, known | {"shelf": "oak"})
+    files.write_atomically(ledger, json.dumps(known | {"shelf": "oak"}).encode())
     keep(data.library, finished(1, daily="2026-03-01"))
     data.trophies.settle()
     after = json.loads(ledger.read_bytes())

@@ -123,7 +123,7 @@ def other_scenes(driver):
     while not today.game.is_over:
         today = replace(today, game=today.game.play(today.game.position.legal_moves[0]))
     driver.library.save(today)
-    daily.keep_par(datetime.date.today(), 188)
+    driver.app.data.daily.store_par(datetime.date.today(), 188)
     for key in ("daily", "records", "games"):
         driver.go.home()
         driver.press(key)

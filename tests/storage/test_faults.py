@@ -60,7 +60,7 @@ def test_play_goes_on_when_the_disk_refuses(code, words, home, library, told, mo
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", refuse)
         play_on(host, 6)
-        Settings.load(library._notices).save()
+        Settings.load(library._notices).remember(Player("Ana"))
         writer.wait()
         assert not library.flush()
         assert path.read_bytes() == good
@@ -77,7 +77,7 @@ def test_play_goes_on_with_no_folder_at_all(home, library, notices, told, data):
     home.write_text("in the way")
     settings = Settings.load(notices)
     host = play_on(hosted(data, fresh()))
-    settings.save()
+    settings.remember(Player("Ana"))
     writer.wait()
     assert not library.flush()
     assert library.open(host.record.id).game.is_over
@@ -219,26 +219,12 @@ def test_the_game_is_saved_when_an_exception_ends_the_program(home, catalogue):
     assert len(catalogue.latest_unfinished().game.moves) == 10
 
 
-def lock_as_version_1_does(file):
-    if sys.platform == "win32":
-        import msvcrt
-
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
-
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-
-def test_a_copy_of_version_1_and_this_one_exclude_each_other(home, library):
-    ours, theirs = library.claim(fresh()), fresh()
-    with (home / "locks" / f"{ours.id}.lock").open("ab") as file, pytest.raises((BlockingIOError, PermissionError)):
-        lock_as_version_1_does(file)
-    with (home / "locks" / f"{theirs.id}.lock").open("ab") as file:
-        lock_as_version_1_does(file)
-        assert library.claim(theirs).id != theirs.id
-    assert library.claim(theirs).id == theirs.id
+def test_a_game_is_locked_until_the_copy_that_claimed_it_closes(home, library, start_copy):
+    record, other = library.claim(fresh()), start_copy().library
+    assert other.claim(record).id != record.id
     library.close()
+    assert other.claim(record).id == record.id
+    other.close()
     assert list((home / "locks").iterdir()) == []
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.play.copies import code_of
 from game.play.setup import Setup
-from game.progress import daily
+from game.progress import daily, daily_store
 from game.rules import Player, Rules
 from game.storage import files
 from game.storage.settings import Settings
@@ -45,11 +45,11 @@ def test_version_1_settings(home, notices):
     assert Settings.load(notices) == expected
 
 
-def test_a_version_1_daily_page(home, monkeypatch):
+def test_a_version_1_daily_page(home, data, monkeypatch):
     install("daily-1.day", home / "daily" / "2026-03-02.day")
-    monkeypatch.setattr(daily, "__version__", "1.0.0")
+    monkeypatch.setattr(daily_store, "__version__", "1.0.0")
     day = date(2026, 3, 2)
-    assert daily.daily_status(day) == daily.DailyStatus(day, "daily-20261225-043014-6199778c", 30, 1, par=74)
+    assert data.daily.status(day) == daily.DailyStatus(day, "daily-20261225-043014-6199778c", 30, 1, par=74)
 
 
 def test_a_version_1_list_of_games_played(home, library):

@@ -26,30 +26,33 @@ def test_settings_are_remembered(notices, told):
 
 
 @pytest.mark.parametrize(
-    ("rules", "draws_quests", "new_keys"),
+    ("rules", "draws_quests"),
     [
-        (Rules(2), False, set()),
-        (Rules(2, harmony=False), True, {"quests"}),
-        (Rules(5, row=5, giants=True).with_quests(["harmony", "grandeur"]), False, {"giants", "quests"}),
+        (Rules(2), False),
+        (Rules(2, harmony=False), True),
+        (Rules(5, row=5, giants=True).with_quests(["harmony", "grandeur"]), False),
     ],
 )
-def test_the_expansion_is_remembered_with_a_rule_that_version_1_takes_for_newer(
-    rules, draws_quests, new_keys, home, notices
-):
+def test_the_expansion_is_remembered(rules, draws_quests, notices):
     settings = Settings.load(notices)
     settings.last_setup = Setup((Player("Ana"),) * rules.players, rules, draws_quests=draws_quests)
     settings.save()
     writer.wait()
     assert Settings.load(notices) == settings
-    assert (
-        json.loads((home / "settings.conf").read_bytes())["last_setup"]["rules"].keys() & {"giants", "quests"}
-        == new_keys
-    )
+
+
+def test_a_second_window_saves_only_the_settings_that_it_changed(notices):
+    first, second = Settings.load(notices), Settings.load(notices)
+    first.volume, second.muted = 5, True
+    first.save()
+    second.save()
+    writer.wait()
+    assert Settings.load(notices) == Settings(volume=5, muted=True)
 
 
 def test_unknown_keys_are_kept(home, notices):
     files.write_atomically(home / "settings.conf", '{"theme": "night", "motion": " Fast"}'.encode("utf-16"))
-    Settings.load(notices).save()
+    Settings.load(notices).remember(Player("Ana"))
     writer.wait()
     data = json.loads((home / "settings.conf").read_bytes())
     assert (data["theme"], data["motion"], data["version"]) == ("night", "fast", 1)

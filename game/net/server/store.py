@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game.net import limits
 from game.net.invitation import new_code
@@ -15,17 +16,23 @@ from game.net.replies import word_in
 from game.net.requests import read_setup, setup_json
 from game.net.server.journal import Journal
 from game.net.server.saved import Member, SavedTable
-from game.net.wire import Json, clock_in, encode_json, list_in, seat_in
+from game.net.wire import Json, clock_in, list_in, seat_in
 from game.rules import Record, Unreadable
 from game.rules.fields import expect, optional, required
-from game.storage.files import read_versioned, sweep_scratch, write_atomically, write_json
+from game.storage.files import sweep_scratch
+from game.storage.json_file import FileFormat, JsonFile
 from game.storage.locks import Locks
 from game.storage.log import log_message
 
-SERVER_FORMAT, TABLE_FORMAT, VERSION = "kingdomino-server", "kingdomino-table", 1
-
 _WRITERS = 8  # They wait for the disk side by side.
 _MEMBER_FLAGS = {"minded": "is_minded", "left": "has_left", "again": "wants_more"}
+
+
+class TableDocument(NamedTuple):
+    """The contents of a table's file. The moves made since it was written are in its journal."""
+
+    table: SavedTable
+    writing: str  # A word that is new each time the file is written, and that the journal's lines repeat.
 
 
 class Store:
@@ -67,7 +74,7 @@ class Store:
             write = partial(journal.add, len(before.record.game.moves), move)
         else:
             journal = Journal(path := self._path(table), writing := secrets.token_hex(4))
-            write = partial(_write_afresh, path, _table_json(table) | {"writing": writing}, journal)
+            write = partial(_write_afresh, path, TableDocument(table, writing), journal)
         try:
             await asyncio.get_running_loop().run_in_executor(self._writers, write)
         except OSError as error:
@@ -97,7 +104,13 @@ def key_path(folder: Path) -> Path:
 
 def read_saved_table(path: Path) -> SavedTable:
     """Raises OSError or Unreadable."""
-    data = read_versioned(path, TABLE_FORMAT, VERSION)
+    table, writing = JsonFile(path, TABLE_FORMAT).load()
+    if not (record := table.record):
+        return table
+    return replace(table, record=replace(record, game=Journal(path, writing).replayed(record.game)))
+
+
+def _parse_table(data: Json) -> TableDocument:
     setup, game = read_setup(data), optional(data, "game", dict)
     table = SavedTable(
         id=word_in(data, "id"),
@@ -116,27 +129,26 @@ def read_saved_table(path: Path) -> SavedTable:
         len(record.players) != len(setup.players) or len(record.game.deal.deck) < len(record.game.rules.dominoes)
     ):
         raise Unreadable("game", "must have the table's seats, and its whole deck")
-    journal = Journal(path, word_in(data, "writing"))
-    return replace(table, record=replace(record, game=journal.replayed(record.game))) if record else table
+    return TableDocument(table, word_in(data, "writing"))
 
 
-def _write_afresh(path: Path, data: Json, journal: Journal) -> None:
+def _write_afresh(path: Path, document: TableDocument, journal: Journal) -> None:
     journal.make_file()
-    write_atomically(path, encode_json(data).encode(), private=True)
+    JsonFile(path, TABLE_FORMAT).write(document)
     journal.drop_old_lines()
 
 
 def _key(path: Path) -> str:
+    file = JsonFile(path, KEY_FORMAT)
     with suppress(FileNotFoundError):
-        return word_in(read_versioned(path, SERVER_FORMAT, VERSION), "key")
-    write_json(path, {"format": SERVER_FORMAT, "version": VERSION, "key": (key := new_code())}, private=True)
+        return file.load()
+    file.write(key := new_code())
     return key
 
 
-def _table_json(table: SavedTable) -> Json:
+def _dump_table(document: TableDocument) -> Json:
+    table = document.table
     return {
-        "format": TABLE_FORMAT,
-        "version": VERSION,
         "id": table.id,
         "code": table.code,
         "former_codes": table.former_codes,
@@ -146,6 +158,7 @@ def _table_json(table: SavedTable) -> Json:
         "undos": table.undos,
         "helped": sorted(table.helped),
         "game": table.record.to_json() if table.record else None,
+        "writing": document.writing,
     }
 
 
@@ -159,3 +172,7 @@ def _member(seats: int, value: object) -> Member:
     flags = {name: bool(optional(data, key, bool)) for key, name in _MEMBER_FLAGS.items()}
     own = list_in(data, "seats", partial(seat_in, seats=seats))
     return Member(own, optional(data, "retry", str), required(data, "token", str), **flags)
+
+
+KEY_FORMAT = FileFormat("kingdomino-server", lambda data: word_in(data, "key"), lambda key: {"key": key}, private=True)
+TABLE_FORMAT = FileFormat("kingdomino-table", _parse_table, _dump_table, private=True, compact=True)

@@ -1,9 +1,8 @@
 """Each profile's best at each challenge. It is worked out from the saved games, and kept so as to outlast them."""
 
-import threading
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import NamedTuple
 
 from game.play.copies import TRY_AT_CHALLENGE
 from game.progress.campaign.challenge import MOST_STARS
@@ -18,14 +17,18 @@ from game.rules.fields import between, expect, optional, parse_json, required, r
 from game.storage.files import read_bytes
 from game.storage.header import RecordHeader
 from game.storage.home import home
-from game.storage.kept_file import KeptFile
+from game.storage.json_file import FileFormat, Json, JsonFile
 from game.storage.library import Library
 from game.storage.notices import Notices
 
-FORMAT = "kingdomino-campaign"
-VERSION = 1
-
 Bests = dict[str, dict[str, Best]]  # By profile, and then by challenge.
+
+
+class StoredStars(NamedTuple):
+    """The contents of `campaign.progress`."""
+
+    bests: Bests
+    counted: frozenset[str]  # The ids of the finished games that `bests` includes, which need not be opened again.
 
 
 class Ledger:
@@ -33,8 +36,7 @@ class Ledger:
 
     def __init__(self, library: Library, profiles: Profiles, notices: Notices) -> None:
         self._library, self._profiles = library, profiles
-        self._file = KeptFile(home() / "campaign.progress", FORMAT, VERSION, ("profiles", "counted"), notices)
-        self._lock = threading.Lock()
+        self._file = JsonFile(home() / "campaign.progress", FORMAT, notices)
 
     def standing(self, player: Player) -> Standing:
         household = self._profiles.stored()
@@ -57,20 +59,21 @@ class Ledger:
         self._caught_up(self._profiles.stored())
 
     def _caught_up(self, household: Household) -> tuple[Bests, list[Record]]:
-        """Also the tries that are not finished, the latest last."""
-        with self._lock:
-            written, bests, counted = self._file.read(_parse)
-            unsaved = self._library.saves.unsaved()
-            ids = {*unsaved, *(id for id, _stamp in self._library.folder.stamps())}
-            records = list(self._tries(sorted(ids - counted), unsaved))
-            finished = [record for record in records if record.game.is_over]
+        """Stores the stars of newly finished games. Returns all the bests, and the unfinished games, oldest first."""
+        stored, unsaved = self._file.read(), self._library.saves.unsaved()
+        ids = {*unsaved, *(id for id, _stamp in self._library.folder.stamps())}
+        records = list(self._tries(sorted(ids - stored.counted), unsaved))
+        finished = [record for record in records if record.game.is_over]
+
+        def with_finished(stored: StoredStars) -> StoredStars:
+            bests = {profile: dict(own) for profile, own in stored.bests.items()}
             for record in finished:
                 best = Best(stars(record), record.game.position.scores[SEAT].total, record.id, record.started)
                 _enter(bests, household.unmerged_owner(record.players[SEAT]), record.challenge or "", best)
-            if finished:
-                counted = counted & ids | {record.id or "" for record in finished}
-                self._file.write({"profiles": _updated(written, bests), "counted": sorted(counted)})
-            return bests, [record for record in records if not record.game.is_over]
+            return StoredStars(bests, stored.counted & ids | {record.id or "" for record in finished})
+
+        bests = (self._file.update(with_finished) if finished else stored).bests
+        return bests, [record for record in records if not record.game.is_over]
 
     def _tries(self, ids: list[str], unsaved: dict[str, Record]) -> Iterator[Record]:
         """A try's id says what it is, so no other game is opened."""
@@ -93,21 +96,17 @@ def _enter(bests: Bests, profile: str, key: str, best: Best) -> None:
     own[key] = own[key].bettered_by(best) if key in own else best
 
 
-def _updated(written: dict[str, Any], bests: Bests) -> dict[str, Any]:
-    """Keys that this version does not know are kept."""
-    return {
-        profile: {key: written.get(profile, {}).get(key, {}) | best._asdict() for key, best in own.items()}
-        for profile, own in bests.items()
-    }
+def _dump(stored: StoredStars) -> Json:
+    profiles = {profile: {key: best._asdict() for key, best in own.items()} for profile, own in stored.bests.items()}
+    return {"profiles": profiles, "counted": sorted(stored.counted)}
 
 
-def _parse(data: dict[str, Any]) -> tuple[dict[str, Any], Bests, set[str]]:
-    written = optional(data, "profiles", dict) or {}
+def _parse(data: Json) -> StoredStars:
     bests: Bests = {}
-    for profile, own in written.items():
+    for profile, own in (optional(data, "profiles", dict) or {}).items():
         for key, entry in expect(own, dict, f"profiles.{profile}").items():
             _enter(bests, profile.strip(), key.strip().lower(), _best(entry, f"profiles.{profile}.{key}"))
-    return written, bests, {expect(id, str, "counted") for id in optional(data, "counted", list) or ()}
+    return StoredStars(bests, frozenset(expect(id, str, "counted") for id in optional(data, "counted", list) or ()))
 
 
 def _best(value: object, where: str) -> Best:
@@ -118,3 +117,6 @@ def _best(value: object, where: str) -> Best:
         game=optional(entry, "game", str, within),
         started=optional(entry, "started", str, within),
     )
+
+
+FORMAT = FileFormat("kingdomino-campaign", _parse, _dump, keys=("profiles", "counted"))

@@ -1,9 +1,8 @@
 """The file in which a trophy outlasts its game. Whatever it lacks is found again in the saved games."""
 
-import threading
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.i18n import _
 from game.progress.profiles import Household
@@ -16,19 +15,17 @@ from game.rules.fields import expect, optional, required, respelt, shown
 from game.storage.catalogue import Catalogue
 from game.storage.home import home
 from game.storage.index import Progress, unwatched
-from game.storage.kept_file import KeptFile
+from game.storage.json_file import FileFormat, Json, JsonFile
 from game.storage.notices import Notices
 from game.storage.summary import GameSummary, parse_moment, started_at
 
 if TYPE_CHECKING:
     from game.progress import campaign
 
-FORMAT = "kingdomino-trophies"
-VERSION = 1
 
 _KEYS = [trophy.key for trophy in TROPHIES]
 
-Entries = dict[str, dict[str, Any]]  # As in the file: by profile, and then by trophy.
+StoredTrophies = dict[str, dict[str, Earned]]  # By profile, and then by trophy.
 
 
 class Prize(NamedTuple):
@@ -45,21 +42,18 @@ class Ledger:
 
     def __init__(self, catalogue: Catalogue, profiles: Profiles, stars: "campaign.Ledger", notices: Notices) -> None:
         self._catalogue, self._profiles, self._stars = catalogue, profiles, stars
-        self._file = KeptFile(home() / "trophies.progress", FORMAT, VERSION, ("profiles",), notices)
-        self._lock = threading.Lock()
+        self._file = JsonFile(home() / "trophies.progress", FORMAT, notices)
 
     def cabinets(self, games: Iterable[GameSummary], household: Household) -> dict[str, Cabinet]:
         """By profile. What these games, the oldest first, and the campaign have newly earned is entered."""
         parts, standings = parts_by_profile(games, household), self._stars.standings(household)
-        with self._lock:
-            entries, cabinets = self._file.read(_parse)
-            for id, own in parts.items():
-                cabinets[id].add_games(own)
-            for id, standing in standings.items():
-                bests = standing.bests.values()
-                cabinets[id].add_stars((Earned(started_at(b.started, None), b.game), b.stars) for b in bests)
-            if (updated := _updated(entries, cabinets)) != entries:
-                self._file.write({"profiles": updated})
+        cabinets = _cabinets_of(self._file.read())
+        for id, own in parts.items():
+            cabinets[id].add_games(own)
+        for id, standing in standings.items():
+            bests = standing.bests.values()
+            cabinets[id].add_stars((Earned(started_at(b.started, None), b.game), b.stars) for b in bests)
+        self._file.update(lambda stored: _with_earned(stored, cabinets))
         return merged(cabinets, household)
 
     def settle(self, progress: Progress = unwatched) -> dict[str, Cabinet]:
@@ -71,8 +65,7 @@ class Ledger:
         """What a finished game was the first to earn. Earlier games' trophies are entered without a word."""
         game, household = GameSummary.of(record), self._profiles.stored()
         owners = household.owners(game.players)
-        with self._lock:
-            before = merged(self._file.read(_parse)[1], household)
+        before = merged(_cabinets_of(self._file.read()), household)
         after = self.settle(progress) if _may_add(game, owners, before) else before
         seats = {id: seat for seat, id in sorted(enumerate(owners), key=lambda each: -game.ranks[each[0]]) if id}
         return [
@@ -90,25 +83,31 @@ def _may_add(game: GameSummary, owners: tuple[str | None, ...], cabinets: dict[s
     )
 
 
-def _updated(entries: Entries, cabinets: dict[str, Cabinet]) -> Entries:
-    """An entry is never written over, so it keeps the keys that this version does not know."""
-    found = {id: {key: _entry(each) for key, each in cabinet.earned.items()} for id, cabinet in cabinets.items()}
-    return entries | {id: own | entries.get(id, {}) for id, own in found.items() if own}
+def _cabinets_of(stored: StoredTrophies) -> dict[str, Cabinet]:
+    return defaultdict(Cabinet, {id: Cabinet(dict(own)) for id, own in stored.items()})
 
 
-def _entry(earned: Earned) -> dict[str, Any]:
-    return {"started": earned.started.isoformat(), "game": earned.game}
+def _with_earned(stored: StoredTrophies, cabinets: dict[str, Cabinet]) -> StoredTrophies:
+    """Adds new trophies. One that is already stored keeps its date and its game."""
+    return stored | {id: cabinet.earned | stored.get(id, {}) for id, cabinet in cabinets.items() if cabinet.earned}
 
 
-def _parse(data: dict[str, Any]) -> tuple[Entries, dict[str, Cabinet]]:
-    entries: Entries = {}
-    cabinets: dict[str, Cabinet] = defaultdict(Cabinet)
+def _dump(stored: StoredTrophies) -> Json:
+    return {
+        "profiles": {
+            id: {key: {"started": each.started.isoformat(), "game": each.game} for key, each in own.items()}
+            for id, own in stored.items()
+        }
+    }
+
+
+def _parse(data: Json) -> StoredTrophies:
+    stored: StoredTrophies = {}
     for written, own in (optional(data, "profiles", dict) or {}).items():
         id = written.strip()
         for key, entry in respelt(expect(own, dict, f"profiles.{id}"), _KEYS).items():
-            cabinets[id].earned[key] = _earned(entry, f"profiles.{id}.{key}")
-            entries.setdefault(id, {})[key] = entry
-    return entries, cabinets
+            stored.setdefault(id, {})[key] = _earned(entry, f"profiles.{id}.{key}")
+    return stored
 
 
 def _earned(value: object, where: str) -> Earned:
@@ -117,3 +116,6 @@ def _earned(value: object, where: str) -> Earned:
     if (started := parse_moment(written)) is None:
         raise Unreadable(f"{where}.started", _("{value} is not a date").format(value=shown(written)))
     return Earned(started, (optional(entry, "game", str, f"{where}.") or "").strip() or None)
+
+
+FORMAT = FileFormat("kingdomino-trophies", _parse, _dump, keys=("profiles",))

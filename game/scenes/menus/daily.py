@@ -53,7 +53,7 @@ class DailyScene(Sheet):
 
     def _ask_for_par(self) -> None:
         if self._status.total is not None and self._par is None and not self._par_job:
-            self._par_job = self.work.start(partial(daily.find_par, self._date), self._show_par)
+            self._par_job = self.work.start(partial(self.data.daily.find_par, self._date), self._show_par)
 
     @property
     def _profile(self) -> Profile:

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from game import ai
 from game.play.copies import with_full_deck
-from game.progress import daily
 from game.rules import Record
 from game.scenes.navigator.journeys import Journeys
 from game.scenes.scene import Scene
@@ -88,4 +87,6 @@ class LearningNavigator:
         self._stack.push(PuzzleScene(self._context, puzzles[0](), puzzles[1:]))
 
     def monarchs_game(self, date: datetime.date) -> None:
-        self._journeys.wait(partial(daily.monarchs_record, date), partial(self._context.go.replay, playing=True))
+        self._journeys.wait(
+            partial(self._context.data.daily.monarchs_record, date), partial(self._context.go.replay, playing=True)
+        )

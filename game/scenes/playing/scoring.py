@@ -67,7 +67,7 @@ class ScoringScene(CountScene):
 
     def _look_up(self, stop: ai.Stop) -> None:
         if date := daily.date_of(self.record):
-            self._par = daily.find_par(date, stop)
+            self._par = self.data.daily.find_par(date, stop)
         elif not (self.record.id or "").startswith(SHARED):
             self._suggestion = suggested_level(
                 self.data.catalogue.results(until_stopped(stop), LOOK_BACK), self.record, self.data.profiles.stored()

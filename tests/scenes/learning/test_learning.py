@@ -134,7 +134,7 @@ def test_the_daily_deal_counts_the_first_try_and_copies_its_result(driver, monke
     driver.frame(100)
     driver.settle()
     driver.library.flush()
-    status = daily.daily_status(datetime.date.today())
+    status = driver.app.data.daily.status(datetime.date.today())
     assert f"Monarch scores {status.par} " in driver.text()
     driver.press("share")
     assert pygame.scrap.get_text().splitlines() == daily.share_text(status).splitlines()

@@ -1,0 +1,270 @@
+"""Every stored format goes through damage, a newer version, a version upgrade and a failed write.
+
+The game record has a reader of its own, and `test_faults.py` puts it through the same troubles.
+"""
+
+import errno
+import json
+import os
+import re
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+import game
+from game.coach import analysis_file, puzzles_progress, review_file
+from game.net import tickets
+from game.net.server import store
+from game.progress import daily_store, profiles_file
+from game.progress.campaign import ledger as stars_ledger
+from game.progress.trophies import ledger as trophies_ledger
+from game.rules import Rules, Unreadable
+from game.rules.errors import TooNew
+from game.storage import json_file, played_list, settings, writer
+from game.storage.files import write_atomically
+from game.storage.json_file import FileFormat, JsonFile
+from game.storage.save_queue import RETRY_SECONDS
+from tests.games import fresh, keep, listed, played
+from tests.support import random_game
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+VARIATIONS = analysis_file.format_for(random_game(Rules(2), 1))
+
+
+class Stored(NamedTuple):
+    format: FileFormat
+    sample: str
+    change: Callable
+    replaces: bool = False  # The game uses `load` and `write` for it, in place of `read` and `update`.
+
+
+FORMATS = [
+    Stored(settings.FORMAT, "settings-1.conf", lambda old: replace(old, volume=3)),
+    Stored(played_list.FORMAT, "played-1.list", lambda ids: ["new", *ids]),
+    Stored(profiles_file.FORMAT, "profiles-1.conf", lambda house: house.keeping(house.newcomer("Zoe"))),
+    Stored(stars_ledger.FORMAT, "campaign-1.progress", lambda old: old._replace(counted=old.counted | {"new"})),
+    Stored(trophies_ledger.FORMAT, "trophies-1.progress", lambda old: old | {"new": A_TROPHY}),
+    Stored(puzzles_progress.FORMAT, "puzzles-1.progress", lambda old: replace(old, solved=old.solved | {"new"})),
+    Stored(VARIATIONS, "variations-1.lines", lambda _old: A_VARIATION),
+    Stored(daily_store.FORMAT, "daily-1-profiles.day", lambda page: page._replace(par=1)),
+    Stored(review_file.FORMAT, "review-1.review", lambda old: old._replace(coach=99), replaces=True),
+    Stored(tickets.FORMAT, "seat-1.ticket", lambda old: replace(old, undos=9), replaces=True),
+    Stored(store.KEY_FORMAT, "server-1.key", lambda _key: "NEW", replaces=True),
+    Stored(store.TABLE_FORMAT, "table-1.table", lambda old: old._replace(writing="new"), replaces=True),
+]
+
+
+def sample_value(format, sample):
+    return JsonFile(SAMPLES / sample, format).load()
+
+
+A_TROPHY = next(iter(sample_value(trophies_ledger.FORMAT, "trophies-1.progress").values()))
+A_VARIATION = sample_value(VARIATIONS, "variations-1.lines")[:1]
+
+
+class Case:
+    """One format's sample, installed in the data folder."""
+
+    def __init__(self, stored, home, notices, told):
+        self.stored, self.home, self.told, self._notices = stored, home, told, notices
+        self.path, self.raw = home / stored.sample, (SAMPLES / stored.sample).read_bytes()
+        self.value = sample_value(stored.format, stored.sample)
+        self.changed = stored.change(self.value)
+        assert self.changed != self.value
+        self.install(self.raw)
+
+    def install(self, raw):
+        write_atomically(self.path, raw)
+        return raw
+
+    def install_with(self, **keys):
+        return self.install(json.dumps(json.loads(self.raw) | keys).encode())
+
+    def file(self, format=None):
+        return JsonFile(self.path, format or self.stored.format, self._notices)
+
+    def save_change(self, format=None):
+        if self.stored.replaces:
+            self.file(format).write(self.changed)
+        else:
+            self.file(format).update(self.stored.change)
+
+    @property
+    def set_aside(self):
+        return [path.read_bytes() for path in self.home.glob("damaged/*")]
+
+
+@contextmanager
+def full_disk():
+    def refuse(_handle):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", refuse)
+        yield
+
+
+def damage(case):
+    damaged = case.install(case.raw[: len(case.raw) // 2])
+    with pytest.raises(Unreadable, match="not valid JSON"):
+        case.file().load()
+    case.save_change()
+    assert case.set_aside == ([] if case.stored.format.is_cache else [damaged])
+    if case.stored.replaces:
+        assert case.file().load() == case.changed
+    else:
+        assert case.file().load() == case.stored.change(case.stored.format.parse({}))
+        [notice] = case.told()
+        assert "damaged" in notice and str(case.home / "damaged") in notice
+
+
+def newer_version(case):
+    newer = case.install_with(version=case.stored.format.version + 1)
+    with pytest.raises(TooNew):
+        case.file().load()
+    if case.stored.replaces:
+        with pytest.raises(OSError, match="newer version"):
+            case.save_change()
+    else:
+        case.save_change()
+        json_file.retry_failed_writes()
+        [notice] = case.told()
+        assert "newer version" in notice and case.path.name in notice
+    assert (case.path.read_bytes(), case.set_aside) == (newer, [])
+
+
+def version_upgrade(case):
+    """A made-up next version moves every key into an object."""
+    old = case.stored.format
+    upgraded = replace(
+        old,
+        migrations=(*old.migrations, lambda data: {"moved": data}),
+        parse=lambda data: old.parse(data.get("moved", {})),
+        dump=lambda value: {"moved": old.dump(value)},
+    )
+    assert (case.file(upgraded).load(), case.path.read_bytes()) == (case.value, case.raw)
+    case.save_change(upgraded)
+    written = json.loads(case.path.read_bytes())
+    assert (list(written), written["version"]) == (["format", "version", "moved"], old.version + 1)
+    assert (case.file(upgraded).load(), case.told()) == (case.changed, [])
+
+
+def failed_write(case):
+    with full_disk():
+        if case.stored.replaces:
+            with pytest.raises(OSError, match="space"):
+                case.save_change()
+        else:
+            case.save_change()
+            json_file.retry_failed_writes()
+            assert case.file().read() == case.changed
+            [notice] = case.told()
+            assert "disk is full" in notice
+        assert case.path.read_bytes() == case.raw
+    case.save_change() if case.stored.replaces else json_file.retry_failed_writes()
+    assert (case.file().load(), json_file.has_failed_writes()) == (case.changed, False)
+
+
+def unknown_keys(case):
+    case.install_with(added_later={"a": [1]})
+    case.save_change()
+    assert json.loads(case.path.read_bytes())["added_later"] == {"a": [1]}
+    assert case.file().load() == case.changed
+    if sys.platform != "win32" and case.stored.format.private:
+        assert case.path.stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize("scenario", [damage, newer_version, version_upgrade, failed_write, unknown_keys])
+@pytest.mark.parametrize("stored", FORMATS, ids=lambda stored: stored.format.name)
+def test_every_format(stored, scenario, home, notices, told):
+    scenario(Case(stored, home, notices, told))
+
+
+def test_no_format_is_missing_from_the_list():
+    sources = (path.read_text("utf-8") for path in Path(game.__file__).parent.rglob("*.py"))
+    named = {name for text in sources for name in re.findall(r'FileFormat\(\s*"([^"]+)"', text)}
+    assert named == {stored.format.name for stored in FORMATS}
+
+
+def test_unknown_keys_inside_a_list_stay_with_their_entry(home):
+    entries = [{"id": "a", "name": "Ana", "pet": "cat"}, {"ID": "b", "Name": "Bran", "pet": "dog"}]
+    write_atomically(path := home / "profiles.conf", json.dumps({"profiles": entries}).encode())
+    JsonFile(path, profiles_file.FORMAT).update(
+        lambda house: replace(house, everyone=house.changing("b", name="Radu").everyone[::-1])
+    )
+    written = json.loads(path.read_bytes())["profiles"]
+    assert [(each["name"], each["pet"], "Name" in each) for each in written] == [
+        ("Radu", "dog", False),
+        ("Ana", "cat", False),
+    ]
+
+
+def test_reading_a_damaged_file_leaves_the_writing_to_the_writer_thread(home, notices, told):
+    write_atomically(path := home / "played.list", b"{")
+    writer.later((resume := threading.Event()).wait)
+    try:
+        assert (JsonFile(path, played_list.FORMAT, notices).read(), path.exists()) == ([], True)
+    finally:
+        resume.set()
+    writer.wait()
+    assert (path.exists(), "played.list was damaged" in told()[0]) == (False, True)
+
+
+def test_each_damaged_file_is_named(home, notices, told):
+    for name in ("one.list", "two.list"):
+        write_atomically(home / name, b"{")
+        JsonFile(home / name, played_list.FORMAT, notices).update(lambda _ids: ["new"])
+    assert [notice.split()[2] for notice in told()] == ["one.list", "two.list"]
+
+
+def test_changes_from_many_threads_are_all_kept(home):
+    def add(name):
+        for number in range(10):
+            JsonFile(home / "list", played_list.FORMAT).update(lambda ids, id=f"{name}{number}": [*ids, id])
+
+    threads = [threading.Thread(target=add, args=name) for name in "abc"]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    expected = [f"{name}{number}" for name in "abc" for number in range(10)]
+    assert sorted(JsonFile(home / "list", played_list.FORMAT).load()) == expected
+
+
+@pytest.mark.parametrize(
+    "retry", [lambda library: library.saves.retry_now_and_then(RETRY_SECONDS), lambda it: it.close()]
+)
+def test_a_refused_change_is_saved_after_a_few_seconds_or_on_closing(retry, home, library):
+    with full_disk():
+        library.played.note("one")
+        writer.wait()
+    assert not (home / "played.list").exists()
+    retry(library)
+    writer.wait()
+    assert JsonFile(home / "played.list", played_list.FORMAT).load() == ["one"]
+
+
+@pytest.mark.parametrize(("raw", "is_moved"), [(b'{"version": 2, "games": 5}', False), (b'{"games": [', True)])
+def test_a_newer_or_damaged_played_list_is_not_overwritten(raw, is_moved, home, library):
+    write_atomically(home / "played.list", raw)
+    library.played.note("one")
+    writer.wait()
+    [kept] = home.glob("damaged/*" if is_moved else "played.list")
+    assert (kept.read_bytes(), library.played.latest_first()) == (raw, ["one"])
+
+
+def test_the_indexes_of_other_versions_are_removed(home, library, catalogue, start_copy):
+    record = keep(library, played(fresh()))
+    assert [game.id for game in listed(catalogue)] == [record.id]
+    [own] = (home / "cache").iterdir()
+    for name in ("games.sqlite", "games-1.0.0-3.sqlite", "games-1.0.0-3.sqlite-journal", "menu.pixels"):
+        (home / "cache" / name).write_bytes(b"old")
+    start_copy()
+    writer.wait()
+    assert {path.name for path in (home / "cache").iterdir()} == {own.name, "menu.pixels"}
