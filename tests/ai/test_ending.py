@@ -78,20 +78,45 @@ def test_a_duels_last_row_is_known_before_it_is_shown(case):
         assert case["margins"][str(move)] == max(case["margins"].values())
 
 
-@pytest.mark.parametrize("rules", [Rules(4), Rules(3, row=4), Rules(3, row=3), Rules(4, sudden_end=True)], ids=str)
-def test_with_more_players_the_end_comes_out_as_foreseen(rules):
-    misses = []
-    for seed in range(6):
-        game = played_game(rules, seed, ("duke",))
-        position = next(each for each in game.positions if known_rows(each))
-        forecast = ai.analyse(position, 0)[0]
-        while position.legal_moves:
-            position = position.play(ai.choose(position, "monarch", 0))
-            if position.phase is Phase.DEAL:
-                position = position.show_row(domino.number for domino in position.unseen)
+def surprises(position, foreseen=None):
+    """Plays on to the end, and yields the round, the seat and its gain wherever a player finds more than was foreseen.
+
+    A player's equal moves can be far from equal for the others, so each end that they lead to is followed.
+    """
+    if position.phase is Phase.DEAL:
+        position = position.show_row(domino.number for domino in position.unseen)
+    if not position.legal_moves:
         totals = [score.total for score in position.scores]
-        misses.append(abs(totals.pop(forecast.seat) - max(totals) - forecast.margin))
-    assert misses.count(0) >= 4  # A rival with two equal moves may take the other.
+        assert foreseen == tuple(own - max(totals[:seat] + totals[seat + 1 :]) for seat, own in enumerate(totals))
+        return
+    found = ai.analyse(position, 0)
+    best = {each.move: each.margins for each in found if (each.margin, each.win) == (found[0].margin, found[0].win)}
+    chosen = ai.choose(position, "monarch", 0)
+    assert chosen in best
+    if foreseen and foreseen not in best.values():
+        assert foreseen in [each.margins for each in found]
+        yield position.round, position.mover, found[0].margin - foreseen[position.mover]
+    ends = {margins: move for move, margins in best.items()} | {best[chosen]: chosen}
+    for margins, move in ends.items():
+        yield from surprises(position.play(move), margins)
+
+
+# Looking ahead, the solver never lets a player give up points for nothing but a change in the last picks. On their own
+# turn they may find that it pays. In round 10 the solver had dropped the placement as outdone by another, and in
+# round 11 it had taken the last two dominoes to be laid for the most points.
+KNOWN_SURPRISES = {
+    (Rules(4), 3): [(10, 3, 1)],
+    (Rules(3, row=4), 0): [(11, 1, 2)],
+    (Rules(3, row=4), 5): [(10, 1, 8), (10, 2, 1)],
+    (Rules(4, sudden_end=True), 4): [(11, 2, 4)],
+}
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("rules", [Rules(4), Rules(3, row=4), Rules(3, row=3), Rules(4, sudden_end=True)], ids=str)
+def test_with_more_players_the_end_comes_out_as_foreseen(rules, seed):
+    position = next(each for each in played_game(rules, seed, ("duke",)).positions if known_rows(each))
+    assert list(surprises(position)) == KNOWN_SURPRISES.get((rules, seed), [])
 
 
 def test_an_ending_too_wide_to_solve_is_still_answered(monkeypatch):

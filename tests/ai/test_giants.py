@@ -79,7 +79,8 @@ def test_a_giant_makes_a_domino_worth_less():
         first = replace(position, this_row=position.this_row[::-1], turn=0, next_row=open_row)
         return next(each.margin for each in ai.analyse(first, 1, focus=[Pick(number)]) if each.move == Pick(number))
 
-    assert worth(LETTERS["A"]) < worth(13) - 0.5  # The two have the same squares.
+    # The two have the same squares, but the giant must cover a crown in a forest that already has five.
+    assert worth(LETTERS["A"]) < worth(13) - 5
 
 
 @needs_kernel

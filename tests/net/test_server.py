@@ -4,6 +4,7 @@ import json
 import os
 import random
 import socket
+import threading
 import time
 
 import pytest
@@ -14,8 +15,9 @@ from game.net import limits
 from game.net.replies import read_reply
 from game.net.server import thinking
 from game.net.server.peer import Peer
+from game.net.server.store import Store
 from game.rules import Record
-from tests.net.tables import port_of, running_server
+from tests.net.tables import PATIENCE, port_of, running_server
 
 
 def begun(bare, url, seats=("human", "human"), rules=None, **more):
@@ -252,13 +254,20 @@ def test_an_opponent_that_thinks_too_long_is_stopped_and_still_moves(bare, url, 
     assert len(ana.game().moves) == 1
 
 
-def test_an_abandoned_table_expires_and_a_damaged_one_is_left_alone(bare, home):
+def test_an_abandoned_table_expires_and_a_damaged_one_is_left_alone(bare, home, monkeypatch):
+    async def delete_and_tell(store, table):
+        await delete(store, table)
+        expired.set()
+
+    delete, expired = Store.delete, threading.Event()
+    monkeypatch.setattr(Store, "delete", delete_and_tell)
     with running_server(folder := home / "server") as url:
         lobby, playing = bare(url).create(), begun(bare, url)[0][0].seated
     for path in folder.iterdir():
         os.utime(path, (long_ago := time.time() - limits.LOBBY_SECONDS - 1, long_ago))
     (damaged := folder / "cut.table").write_text(text := next(folder.glob("*.table")).read_text()[:-9])
     with running_server(folder) as url:
+        assert expired.wait(PATIENCE)  # Whoever joins while its files are being deleted is let go with no answer.
         assert code(bare(url).join(lobby["table"])) == "no_such_table"
         assert bare(url).join(playing["table"], token=playing["token"]) == playing
     assert len(list(folder.glob("*.table"))) == 2 and damaged.read_text() == text

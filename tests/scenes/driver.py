@@ -8,6 +8,7 @@ import pygame
 from game.app import App
 from game.commands.common.robot import Robot
 from game.rules import Discard, Phase, Rules
+from game.shell import keys
 from tests.support import random_game, record_of
 
 
@@ -55,6 +56,10 @@ class Driver(Robot):
     def key(self, key, mod=0, scancode=0):
         self.post(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode)
         self.post(pygame.KEYUP, key=key, mod=mod, scancode=scancode)
+
+    def shortcut(self, key):
+        """With Cmd on a Mac, and with Ctrl elsewhere."""
+        self.key(key, pygame.KMOD_GUI if keys.ON_MAC else pygame.KMOD_CTRL)
 
     def double_click(self, at):
         self.click(at)

@@ -173,3 +173,7 @@ def test_a_window_that_shrank_to_fit_draws_its_first_picture_again(desktop, heig
         driver.until(lambda: not driver.scene.is_busy, 0)
         driver.app.frame(0)
         assert all(driver.app.frame(0.01) for _ in range(3)) == drawn_again
+        settle(driver)
+        driver.settle()  # The resting menu reads ahead on another thread, and is drawn once more when that ends.
+        driver.app.draw()
+        assert not any(driver.app.frame(0.01) for _ in range(100))

@@ -25,7 +25,7 @@ def move_in(driver, *players):
 
 def type_in(driver, key, text):
     driver.press(key)
-    driver.key(pygame.K_a, pygame.KMOD_CTRL)
+    driver.shortcut(pygame.K_a)
     driver.key(pygame.K_BACKSPACE)
     for letter in text:
         driver.post(pygame.TEXTINPUT, text=letter)
