@@ -68,7 +68,7 @@ class Evening:
 
     def __init__(self, url: ServerUrl, seed: int) -> None:
         self.seed, self._chance = seed, random.Random(seed)
-        players = (Player("Ana"), Player("").sitting(elsewhere=True), Player("", "peasant"))
+        players = (Player("Ana"), Player("", elsewhere=True), Player("", "peasant"))
         setup = Setup(players, Rules(3, row=5, giants=True)) if seed % 2 else Setup(players[:2], Rules(2))
         self.clients = [Client.create(setup, server=url)]
         self._views: dict[Client, GameView] = {}

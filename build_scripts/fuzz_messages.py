@@ -39,7 +39,7 @@ class Scene:
     def __init__(self, chance: random.Random) -> None:
         giants = chance.random() < 0.5
         rules = Rules(*chance.choice(GIANT_SETUPS if giants else SETUPS), giants=giants)
-        players = (Player("Ana", colour="red"), Player("").sitting(elsewhere=True), *[Player("", "duke")] * 3)
+        players = (Player("Ana", colour="red"), Player("", elsewhere=True), *[Player("", "duke")] * 3)
         setup = Setup(players[: rules.players], rules, chance.random() < 0.5, 0, chance.random() < 0.5)
         self.lobby = SavedTable.new(setup, 60, None)
         table = self.lobby.with_guests(VISITORS[:1], None).started()

@@ -19,7 +19,8 @@ from game.play.characters import MINSTREL
 from game.play.minstrel import as_kind, tuned
 from game.play.seats import skill_of
 from game.progress.profiles import Household
-from game.progress.rating import League, Ratings
+from game.progress.rating import Ratings
+from game.progress.rating_scale import League
 from game.rules import Deal, Game, Player, Record, Rules
 from game.rules.options import SEAT_COUNTS
 from game.storage.summary import GameSummary

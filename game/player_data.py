@@ -12,9 +12,10 @@ from game.play import assistance
 from game.play.copies import as_local_copy, taken_over
 from game.progress import daily
 from game.progress.daily_store import DailyStore
+from game.progress.rating_scale import League
 from game.rules import Player, Record, Unreadable
+from game.rules.game_kind import ChallengeGame, Owner, friend_id
 from game.storage.catalogue import Catalogue
-from game.storage.header import SHARED
 from game.storage.index import Progress, unwatched
 from game.storage.library import Library
 from game.storage.notices import Notices
@@ -79,17 +80,20 @@ class PlayerData:
     def open(self, id: str) -> Record:
         """A saved game. The people of the house are in it under today's names."""
         record = self.library.open(id)
-        if not (id.isprintable() and self.catalogue.is_own(id)):
+        if not (id.isprintable() and self.catalogue.owner(id) is Owner.HOUSEHOLD):
             return record
         return replace(record, players=tuple(map(self.profiles.stored().up_to_date, record.players)))
 
     def under_todays_names(self, games: Iterable[GameSummary]) -> list[GameSummary]:
         rename = self.profiles.stored().up_to_date
-        return [replace(game, players=tuple(map(rename, game.players))) if game.own else game for game in games]
+        return [
+            replace(game, players=tuple(map(rename, game.players))) if game.owner is Owner.HOUSEHOLD else game
+            for game in games
+        ]
 
     def claim(self, record: Record) -> Record:
         """The record to play on, which may have a new id."""
-        if record.id and record.id.isprintable() and not self.catalogue.is_own(record.id):
+        if record.id and record.id.isprintable() and self.catalogue.owner(record.id) is Owner.FRIEND:
             record = assistance.from_elsewhere(record)
         record, household = self.library.claim(record), self.profiles.stored()
         record = replace(record, players=tuple(map(household.up_to_date, record.players)))
@@ -97,10 +101,10 @@ class PlayerData:
 
     def in_tune(self, record: Record, progress: Progress = unwatched) -> Record:
         """With its minstrels at today's rating of the people who play it."""
-        if record.challenge or not any(player.is_matched for player in record.players):
+        if isinstance(record.kind, ChallengeGame) or not any(player.is_matched for player in record.players):
             return record
         from game.play.minstrel import tuned
-        from game.progress.rating import League, Ratings
+        from game.progress.rating import Ratings
 
         book = self.catalogue.with_results(partial(Ratings, self.profiles.stored()), progress)
         return replace(
@@ -111,7 +115,7 @@ class PlayerData:
         from game.progress.rating_news import news_of
 
         id = finished.id or ""
-        game = replace(GameSummary.of(finished), own=not id.startswith(SHARED) and self.catalogue.is_own(id))
+        game = replace(GameSummary.of(finished), owner=self.catalogue.owner(id))
         return self.catalogue.with_results(partial(news_of, game, household=self.profiles.stored()), progress)
 
     def host(self, claimed: Record) -> "Host":
@@ -142,7 +146,7 @@ class PlayerData:
             ):
                 return known if record.game.is_over or not known.game.is_over else taken_over(record, len(moves))
         if record.game.is_over:
-            self.library.save(record := replace(record, id=f"{SHARED}{record.id}"))
+            self.library.save(record := replace(record, id=friend_id(record.id)))
             return record
         return self.on_chosen_deal(assistance.from_elsewhere(self._recognised(record)), progress)
 

@@ -6,6 +6,7 @@ from game.coach import Grade
 from game.i18n import N_, _, ngettext
 from game.rules import Quest, Record, Region, Rules, Terrain
 from game.rules.amounts import crowns, squares
+from game.rules.game_kind import ChallengeGame, DailyGame
 from game.rules.options import DUEL_SIZE, DYNASTY_GAMES
 from game.storage.summary import GameSummary
 
@@ -99,9 +100,9 @@ def _challenge_name(key: str) -> str:
 
 def game_note(game: Record | GameSummary) -> str:
     """What sets a game apart, if anything does."""
-    notes = [_("Daily deal")] if game.daily else []
-    if game.challenge:
-        notes.append(_challenge_name(game.challenge))
+    notes = [_("Daily deal")] if isinstance(game.kind, DailyGame) else []
+    if isinstance(game.kind, ChallengeGame):
+        notes.append(_challenge_name(game.kind.key))
     if game.dynasty:
         notes.append(_("Dynasty, game {game} of {games}").format(game=game.dynasty.game, games=DYNASTY_GAMES))
     return " · ".join([*notes, _("Assisted game")] if game.assisted else notes)

@@ -10,7 +10,6 @@ from game.coach.grades import Verdict
 from game.coach.puzzles import Puzzle
 from game.coach.puzzles_endings import Ending
 from game.i18n import _
-from game.play.prelude import prelude_of
 from game.rules import Record, Unreadable
 from game.rules.fields import between, expect, optional, required, respelt, shown
 from game.storage.home import home
@@ -44,7 +43,7 @@ def mistakes_in(records: Iterable[Record]) -> Iterator[Puzzle]:
     met = set()
     for record in records:
         for grade in sorted(review_file.load(record.game).grades, key=lambda grade: -grade.lost):
-            is_own = record.players[grade.seat].is_here and grade.index >= prelude_of(record)
+            is_own = record.players[grade.seat].is_here and grade.index >= record.prelude
             if grade.verdict in (Verdict.MISTAKE, Verdict.BLUNDER) and is_own:
                 key = review_file.path_of(record.game.until(grade.index)).stem[:16]
                 if key not in met:  # A game that was taken over shares its beginning with another.

@@ -12,7 +12,6 @@ from game.coach.review_file import grade_json
 from game.commands.common.arguments import Progress
 from game.commands.common.terminal import Failure, printable, read_record
 from game.play.names import names_of
-from game.play.prelude import prelude_of
 from game.rules import Record
 
 
@@ -26,7 +25,7 @@ def run(options: argparse.Namespace) -> int:
     grades: list[Grade] = []
     try:
         with Progress(len(record.game.moves), "moves") as progress:
-            for index in range(prelude_of(record), len(record.game.moves)):
+            for index in range(record.prelude, len(record.game.moves)):
                 progress.show(index)
                 grades.append(grade(record.game, index))
     except ai.WeightsError as error:

@@ -162,7 +162,7 @@ def read_setup(data: Json) -> Setup:
 
 
 def _plain_players(levels: tuple[str, ...], sender: Visitor) -> tuple[Player, ...]:
-    players = [Player("", level).sitting(elsewhere=level == HUMAN) for level in levels]
+    players = [Player("", level, elsewhere=level == HUMAN) for level in levels]
     if HUMAN in levels:
         players[levels.index(HUMAN)] = replace(Player(sender.name), character=sender.character)
     return tuple(players)

@@ -82,7 +82,7 @@ class Sitting:
         if record and not self._copy:
             self._copy = own_copy(record, table, seated.seats, seated.token, self.profiles)
         seats = tuple(
-            replace(seat, player=seat.player.sitting(elsewhere=seat.player.is_human and index not in seated.seats))
+            replace(seat, player=replace(seat.player, elsewhere=seat.player.is_human and index not in seated.seats))
             for index, seat in enumerate(table.seats)
         )
         return Ticket(

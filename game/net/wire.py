@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from enum import Enum
 from typing import Any, TypeVar
 
@@ -77,7 +78,7 @@ def safe_player(player: Player) -> Player:
     colour = player.colour if player.colour in COLOURS else None
     character = _character(player.character, player.level)
     safe = Player(safe_name(player.name), player.level, colour, player.head_start, character=character)
-    return safe.sitting(elsewhere=player.is_elsewhere)
+    return replace(safe, elsewhere=player.is_elsewhere)
 
 
 def read_player(value: object) -> Player:

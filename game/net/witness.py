@@ -11,9 +11,7 @@ from game.net.replies import GameNews
 from game.net.state import TableState
 from game.net.wire import safe_player
 from game.play import assistance
-from game.play.dynasty import carried_totals
-from game.play.setup import QUESTS_WERE_DRAWN
-from game.rules import Dynasty, Record
+from game.rules import Record
 
 
 class Witness:
@@ -76,18 +74,17 @@ def own_copy(
     owners = dict(zip(sorted(seats), profiles, strict=False))
     started = _moment(record.started)
     players = tuple(
-        replace(safe_player(player), profile=owners.get(seat)).sitting(elsewhere=player.is_human and seat not in seats)
+        replace(safe_player(player), profile=owners.get(seat), elsewhere=player.is_human and seat not in seats)
         for seat, player in enumerate(record.players)
     )
-    earlier = {"earlier": list(map(list, totals))} if (totals := carried_totals(record)) else {}
     copy = Record(
         record.game,
         players,
         id=record.id,
         started=started.isoformat(timespec="milliseconds") if started else None,
         assisted=record.assisted,
-        dynasty=Dynasty(_digest(token, record.dynasty.id), record.dynasty.game, earlier) if record.dynasty else None,
-        extra={QUESTS_WERE_DRAWN: True} if table.draws_quests else {},
+        dynasty=record.dynasty and replace(record.dynasty, id=_digest(token, record.dynasty.id), extra={}),
+        quests_drawn=table.draws_quests,
     )
     return assistance.after_minding(copy, any(table.seats[seat].was_minded for seat in seats))
 

@@ -1,9 +1,12 @@
-"""Whether a game counts as assisted. Each thing that can make it so is decided here, and nowhere else."""
+"""The events in a game's life that mark it as assisted, such as a hint or a look at its review.
+
+The index of saved games adds one more cause: a game that has two different endings counts as assisted.
+"""
 
 from dataclasses import replace
 
-from game.play.by_hand import is_dealt_by_hand
 from game.rules import Game, Player, Record
+from game.rules.game_kind import ChallengeGame, DailyGame, FollowedGame
 
 
 def after_hint(record: Record) -> Record:
@@ -17,7 +20,7 @@ def undo_shows_too_much(game: Game, earlier: Game) -> bool:
 
 def after_undo(record: Record, earlier: Game) -> Record:
     """In a game that is only copied here, an undo mends a slip of the pen. A challenge's deck is no secret."""
-    helped = undo_shows_too_much(record.game, earlier) and not (is_dealt_by_hand(record) or record.challenge)
+    helped = undo_shows_too_much(record.game, earlier) and not isinstance(record.kind, FollowedGame | ChallengeGame)
     return replace(_helped(record, helped), game=earlier)
 
 
@@ -39,7 +42,7 @@ def from_elsewhere(record: Record) -> Record:
 
 def as_second_copy(record: Record) -> Record:
     """A game that goes on apart from its original. Only one try at a daily deal may count."""
-    return _helped(record, record.daily is not None)
+    return _helped(record, isinstance(record.kind, DailyGame))
 
 
 def with_players(record: Record, players: tuple[Player, ...]) -> Record:

@@ -9,18 +9,12 @@ from game.rules import Deal, Game, Player, Position, Record, Rules
 from game.rules.dominoes import LETTERS
 from game.rules.fields import shown
 
-DEALT_BY_HAND = "dealt_by_hand"  # A note in a record.
-
 _LABEL = re.compile(r"\d+|[^\W\d_]+")
-
-
-def is_dealt_by_hand(record: Record) -> bool:
-    return record.extra.get(DEALT_BY_HAND) is True
 
 
 def followed_game(players: tuple[Player, ...], rules: Rules, opening: tuple[int, ...], row: Sequence[int]) -> Record:
     game = Game.start(rules, _beginning_with(row, rules, opening), tuple(player.head_start for player in players))
-    return Record(game, players, id=new_id(), started=now(), extra={DEALT_BY_HAND: True})
+    return Record(game, players, id=new_id(), started=now(), dealt_by_hand=True)
 
 
 def with_row(game: Game, due: Position, row: Sequence[int]) -> Deal:

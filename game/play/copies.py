@@ -6,13 +6,12 @@ from dataclasses import replace
 
 from game.play import assistance
 from game.play.characters import in_character
-from game.play.prelude import prelude_of, with_prelude
-from game.play.setup import QUESTS_WERE_DRAWN, new_id, now
+from game.play.setup import new_id, now
 from game.rules import Deal, DealCode, Player, Record, Unreadable
+from game.rules.game_kind import ChallengeGame, challenge_id
 from game.rules.record import HUMAN
 
 STAND_IN = "knight"
-TRY_AT_CHALLENGE = "challenge-"  # Starts the id of one that was begun here. No other game earns stars.
 
 
 def same_deal_again(record: Record) -> Record:
@@ -22,16 +21,15 @@ def same_deal_again(record: Record) -> Record:
 def taken_over(record: Record, move_count: int, seat: int | None = None) -> Record:
     """A new, assisted game that goes on from a moment of this one, with a person in `seat`. It is no challenge."""
     players = tuple(
-        replace(player, level=HUMAN, rating=None).sitting(elsewhere=False) if index == seat else stood_in_for(player)
+        replace(player, level=HUMAN, rating=None, elsewhere=False) if index == seat else stood_in_for(player)
         for index, player in enumerate(record.players)
     )
     players = tuple(
         named if before.is_elsewhere and not player.is_human else player
         for before, player, named in zip(record.players, players, in_character(players), strict=True)
     )
-    notes = {key: value for key, value in record.extra.items() if key == QUESTS_WERE_DRAWN}
-    branch = replace(record, game=record.game.until(move_count), players=players, extra=notes, challenge=None)
-    branch = with_prelude(branch, min(prelude_of(record), move_count))
+    branch = replace(record, game=record.game.until(move_count), players=players, extra={}, challenge=None)
+    branch = replace(branch, prelude=min(record.prelude, move_count), dealt_by_hand=False)
     return assistance.on_deal(replace(as_local_copy(branch), started=now(), daily=None, dynasty=None), seen_before=True)
 
 
@@ -39,7 +37,7 @@ def stood_in_for(player: Player) -> Player:
     """In a game at this computer alone, an opponent takes the place of a friend elsewhere, but not their name."""
     if not player.is_elsewhere:
         return player
-    return replace(player.sitting(elsewhere=False), level=STAND_IN, name="", character=None)
+    return replace(player, elsewhere=False, level=STAND_IN, name="", character=None)
 
 
 def as_local_copy(record: Record) -> Record:
@@ -50,8 +48,8 @@ def as_local_copy(record: Record) -> Record:
 def as_twin(record: Record) -> Record:
     """A game of our own under a new id, so that it can go on apart from its file. A try at a challenge stays one."""
     copy = assistance.as_second_copy(as_local_copy(record))
-    is_try = record.challenge and (record.id or "").startswith(TRY_AT_CHALLENGE)
-    return replace(copy, id=f"{TRY_AT_CHALLENGE}{copy.id}") if is_try else copy
+    is_try = isinstance(record.kind, ChallengeGame) and record.kind.started_here
+    return replace(copy, id=challenge_id(copy.id)) if is_try else copy
 
 
 def with_full_deck(record: Record) -> Record:

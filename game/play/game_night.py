@@ -11,7 +11,7 @@ from game.rules import Player, Rules
 class GameNight:
     def __init__(self, last: Setup) -> None:
         """The people of the last game are likely to be here."""
-        people = [replace(p, head_start=0, extra={}) for p in last.players if p.is_human][:4]
+        people = [replace(p, head_start=0, extra={}, elsewhere=False) for p in last.players if p.is_human][:4]
         players = (*people, *[Player("")] * (2 - len(people)))
         self.seating = Seating(Setup(players, Rules(len(players), row=Rules.usual_row(len(players)))))
         self._histories: list[dict[int, list[PaintedKingdom]]] = [{} for _player in players]  # Each by size.

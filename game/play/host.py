@@ -7,7 +7,6 @@ from game.job import Job
 from game.play import assistance
 from game.play.events import Assisted, Event, Finished, Listener, Moved, RowShown, Synced
 from game.play.opponents import start_thinking
-from game.play.prelude import prelude_of
 from game.play.seats import Controller, Opponent, Person, controllers_of
 from game.play.undo import before_last_decision
 from game.rules import Deal, Game, Move, Record
@@ -131,4 +130,4 @@ class Host:
         return Synced(self._game.moves, self._game.positions)
 
     def _before_last_decision(self) -> Game | None:
-        return before_last_decision(self._game, self.people, prelude_of(self._record))
+        return before_last_decision(self._game, self.people, self._record.prelude)

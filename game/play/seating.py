@@ -56,7 +56,7 @@ class _Chair:
         if not self.is_human:
             return replace(player, level=self.computer.level, rating=self.computer.rating)
         if self.is_elsewhere:
-            return replace(player, name=NAMELESS).sitting(elsewhere=True)
+            return replace(player, name=NAMELESS, elsewhere=True)
         return replace(player, profile=self.profile)
 
 

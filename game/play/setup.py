@@ -13,7 +13,6 @@ from game.rules.deal import SEED_BITS, with_drawn_quests
 from game.rules.record import HUMAN
 
 GENTLEST = "peasant"
-QUESTS_WERE_DRAWN = "quests_drawn"  # A note in a record, so that the next game draws afresh.
 
 _chance = random.SystemRandom()
 
@@ -50,12 +49,12 @@ def new_record(setup: Setup, code: DealCode | None = None) -> Record:
         deal=str(code),
         ai_seed=code.seed,  # Friends who share a code meet the same opponents.
         dynasty=Dynasty(new_id(), 1) if setup.dynasty else None,
-        extra={QUESTS_WERE_DRAWN: True} if drawn else {},
+        quests_drawn=drawn,
     )
 
 
 def setup_of(record: Record) -> Setup:
-    drawn = record.extra.get(QUESTS_WERE_DRAWN) is True
+    drawn = record.quests_drawn
     # The quests of one draw are nobody's choice, so the usual bonuses stand behind the next.
     rules = record.game.rules.with_quests([bonus.key for bonus in BONUSES]) if drawn else record.game.rules
     return Setup(record.players, rules, record.dynasty is not None, draws_quests=drawn)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from game.progress.profiles import Household
 from game.progress.profiles_file import Profiles
-from game.progress.rating import League, Step, ratings
+from game.progress.rating import Step, ratings
+from game.progress.rating_scale import League
 from game.progress.stats import Person, people
 from game.storage.catalogue import Catalogue
 from game.storage.index import Progress, unwatched

@@ -11,6 +11,7 @@ from game.play.names import COLOURS
 from game.play.setup import Setup, new_record
 from game.rules import DealCode, Player, Record, Rules
 from game.rules.deal import SEED_BITS
+from game.rules.game_kind import DailyGame, daily_id
 from game.storage.summary import GameSummary
 
 SEAT = 0
@@ -26,7 +27,6 @@ _WEEK = (
     ("squire", "knight", "duke"),
     ("duke",),
 )
-_TRY = "daily-"  # Starts the id of a try made here; a friend's daily game gets an ordinary id as it comes in.
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,14 +53,12 @@ def daily_record(date: datetime.date, person: Player) -> Record:
     rules = Rules(len(players), row=Rules.usual_row(len(players)))
     digest = hashlib.sha256(f"kingdomino daily {date.isoformat()}".encode()).digest()
     record = new_record(Setup(players, rules), DealCode(rules, int.from_bytes(digest[:4]) >> 32 - SEED_BITS))
-    return replace(record, id=f"{_TRY}{record.id}", daily=date.isoformat())
+    return replace(record, id=daily_id(record.id), daily=date.isoformat())
 
 
-def date_of(record: Record | GameSummary) -> datetime.date | None:
-    try:
-        return datetime.date.fromisoformat(record.daily or "")
-    except ValueError:
-        return None
+def date_of(game: Record | GameSummary) -> datetime.date | None:
+    """Returns the date of a daily game's deal, or None for any other game."""
+    return game.kind.date if isinstance(game.kind, DailyGame) else None
 
 
 def status_of(record: Record) -> DailyStatus | None:
@@ -88,7 +86,3 @@ def share_text(status: DailyStatus) -> str:
     if status.assisted:
         lines.append(_("Played with help"))
     return "\n".join([*lines, _("Version {version}").format(version=__version__)])
-
-
-def is_try(record: Record | GameSummary) -> bool:
-    return (record.id or "").startswith(_TRY)

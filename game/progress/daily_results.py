@@ -7,10 +7,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.progress import daily
+from game.progress.counting import Counted, counts_towards
 from game.progress.daily import SEAT, DailyStatus
 from game.progress.daily_store import DailyStore
 from game.progress.profiles import Household, id_in
 from game.rules import Player, Record
+from game.rules.game_kind import is_copy_of
 from game.storage.summary import GameSummary
 
 
@@ -23,7 +25,7 @@ def first_tries(
     date: datetime.date, saved: Sequence[Record], household: Household, usual: Player, store: DailyStore
 ) -> dict[str, FirstTry]:
     """By profile, the earliest first. `saved` are the day's games, in that order too. It mends the ledger."""
-    saved = [each for each in saved if daily.is_try(each)]
+    saved = [each for each in saved if Counted.DAILY_RESULTS in counts_towards(each)]
     for record in saved:
         store.enter(record)
     entered = store.first_tries(date)
@@ -31,8 +33,7 @@ def first_tries(
     for status in (*entered, *filter(None, map(daily.status_of, saved))):
         if not status.game_id:
             continue
-        # A cloud drive's copy has a longer name.
-        game = next((each for each in saved if status.game_id in (each.id or "")), None)
+        game = next((each for each in saved if is_copy_of(each.id, status.game_id)), None)
         if game and (truth := daily.status_of(game)):
             found.setdefault(household.owner(game.players[SEAT]), FirstTry(replace(truth, par=entered[0].par), game))
         else:
@@ -58,7 +59,7 @@ def calendars(
 
 
 def _status_of(game: GameSummary) -> DailyStatus | None:
-    if not (daily.is_try(game) and (date := daily.date_of(game))):
+    if not (Counted.DAILY_RESULTS in counts_towards(game) and (date := daily.date_of(game))):
         return None
     owner = id_in(game.players[SEAT])
     return DailyStatus(date, game.id, game.totals[SEAT], game.ranks[SEAT], game.assisted, profile=owner)

@@ -9,7 +9,8 @@ from game import __version__, ai
 from game.i18n import N_
 from game.play.characters import in_character
 from game.play.names import COLOURS
-from game.progress.daily import SEAT, DailyStatus, daily_record, date_of, is_try, status_of
+from game.progress.counting import Counted, counts_towards
+from game.progress.daily import SEAT, DailyStatus, daily_record, date_of, status_of
 from game.rules import Game, IllegalMove, Player, Record, Unreadable
 from game.rules.fields import expect, optional, respelt
 from game.rules.notation import parse_move
@@ -76,11 +77,15 @@ class DailyStore:
     def is_later_try(self, record: Record) -> bool:
         """Whether this is a daily game whose deal somebody had already begun on this computer."""
         date = date_of(record)
-        return date is not None and is_try(record) and self.status(date).game_id not in (None, record.id)
+        return (
+            date is not None
+            and Counted.DAILY_RESULTS in counts_towards(record)
+            and self.status(date).game_id not in (None, record.id)
+        )
 
     def enter(self, record: Record) -> None:
         """Stores a game's result so far, if it is somebody's first try at a daily deal."""
-        if is_try(record) and (status := status_of(record)):
+        if Counted.DAILY_RESULTS in counts_towards(record) and (status := status_of(record)):
             self.enter_status(status)
 
     def enter_status(self, status: DailyStatus) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from game.progress.daily import DailyStatus
+from game.rules.game_kind import DailyGame, is_copy_of
 from game.storage.summary import GameSummary
 
 
@@ -40,15 +41,13 @@ def days_of(
     results: Mapping[str, Mapping[datetime.date, DailyStatus]], games: Iterable[GameSummary]
 ) -> dict[str, Days]:
     """Joins each profile's first tries with their games."""
-    tries: dict[str, list[GameSummary]] = {}
+    tries: dict[datetime.date, list[GameSummary]] = {}
     for game in games:
-        if game.daily:
-            tries.setdefault(game.daily, []).append(game)
+        if isinstance(game.kind, DailyGame):
+            tries.setdefault(game.kind.date, []).append(game)
 
     def day(status: DailyStatus) -> Day:
-        found = (
-            game for game in tries.get(status.date.isoformat(), ()) if status.game_id and status.game_id in game.id
-        )
+        found = (game for game in tries.get(status.date, ()) if is_copy_of(game.id, status.game_id))
         return Day(status, next(found, None))
 
     return {profile: {date: day(status) for date, status in own.items()} for profile, own in results.items()}

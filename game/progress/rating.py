@@ -10,10 +10,12 @@ from typing import NamedTuple
 from game.ai.marks import MARKS, Skill, mark_of
 from game.i18n import N_
 from game.play.seats import skill_of
+from game.progress.counting import Counted, counts_towards
 from game.progress.profiles import Household
 from game.progress.rating_scale import League, Scale, scale_of
 from game.progress.rating_update import UNKNOWN, Belief, Duel, updated
 from game.rules import Player, Rules
+from game.rules.game_kind import ChallengeGame, Owner
 from game.storage.summary import GameSummary
 
 __all__ = ["FIRST_RATING", "MARKS", "League", "Ratings", "Step", "Unrated", "ratings", "why_unrated"]
@@ -114,16 +116,14 @@ def why_unrated(game: GameSummary, household: Household) -> Unrated | None:
 
 
 def _objection(game: GameSummary, owners: Sequence[str | None]) -> Unrated | None:
-    if not game.finished:
-        return Unrated.UNFINISHED
-    if not game.own:
-        return Unrated.FRIENDS
-    if game.challenge:
-        return Unrated.CHALLENGE
-    if not any(owners):
-        return Unrated.NOBODY
-    if game.assisted:
-        return Unrated.ASSISTED
+    if Counted.RATING not in counts_towards(game) or not any(owners):
+        reasons = {
+            Unrated.UNFINISHED: not game.finished,
+            Unrated.FRIENDS: game.owner is Owner.FRIEND,
+            Unrated.CHALLENGE: isinstance(game.kind, ChallengeGame),
+            Unrated.NOBODY: not any(owners),
+        }
+        return next((reason for reason, applies in reasons.items() if applies), Unrated.ASSISTED)
     people = len(_people(owners))
     if people > 1 or (people and not all(player.is_human for player in game.players)):
         return None

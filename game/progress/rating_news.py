@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from game.ai.marks import MARKS
 from game.progress.profiles import Household
-from game.progress.rating import MARKS, Ratings, Step, Unrated, why_unrated
+from game.progress.rating import Ratings, Step, Unrated, why_unrated
 from game.storage.summary import GameSummary
 
 

@@ -8,6 +8,7 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from game.play.characters import kind_of
+from game.progress.counting import Counted, counts_towards
 from game.progress.profiles import Household
 from game.progress.rating_scale import League
 from game.rules import Rules
@@ -123,16 +124,11 @@ class Person:
         return min((each for each in self.tallies if each.league == league), default=Category(league))
 
 
-def counts(summary: GameSummary) -> bool:
-    """A challenge is no ordinary game, and a friend's game is not ours."""
-    return summary.finished and summary.own and not summary.challenge
-
-
 def people(summaries: Iterable[GameSummary], household: Household) -> dict[str, Person]:
     """By profile, everyone who has finished one of these games, which come oldest first."""
     results: dict[str, dict[Category, list[PersonResult]]] = defaultdict(lambda: defaultdict(list))
     latest: dict[str, League] = {}
-    for summary in filter(counts, summaries):
+    for summary in (each for each in summaries if Counted.STATISTICS in counts_towards(each)):
         category, owners = Category(League.of(summary.rules), summary.assisted), household.owners(summary.players)
         for seat, owner in enumerate(owners):
             if owner:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from game import ai
+from game.progress.counting import Counted, counts_towards
 from game.progress.profiles import Household
-from game.progress.stats import counts
 from game.rules import Record
 from game.rules.record import first_person
 from game.storage.summary import GameSummary
@@ -32,7 +32,7 @@ def suggested_level(summaries: Iterable[GameSummary], record: Record, household:
 def _strongest(game: GameSummary) -> str | None:
     """The strongest opponent in a game that one person chose, and played unaided against levels of the ladder."""
     people = [player for player in game.players if player.is_human]
-    if not counts(game) or game.assisted or game.daily or any(player.is_matched for player in game.players):
+    if Counted.LEVEL_SUGGESTION not in counts_towards(game) or any(player.is_matched for player in game.players):
         return None
     if len(people) != 1 or not people[0].is_here:
         return None

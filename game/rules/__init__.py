@@ -4,8 +4,8 @@ from game.rules.deal import Deal, DealCode
 from game.rules.dominoes import ALL_DOMINOES, DOMINOES, Domino, Face, Mark, Terrain
 from game.rules.errors import IllegalMove, Refusal, Unreadable
 from game.rules.game import Game
-from game.rules.kingdom import CASTLE, Bounds, Kingdom, Laid, Square
-from game.rules.moves import Cover, Discard, Keep, Move, Pick, Place, Send
+from game.rules.kingdom import CASTLE, Bounds, Kingdom, Laid
+from game.rules.moves import Cover, Discard, Keep, Move, Pick, Place, Send, Square
 from game.rules.options import GIANT_SETUPS, SETUPS, Rules
 from game.rules.position import Phase, Position, Slot
 from game.rules.quests import QUESTS, Quest

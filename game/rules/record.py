@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from game.i18n import _
@@ -22,23 +22,24 @@ from game.rules.fields import (
     shown,
 )
 from game.rules.game import Game
+from game.rules.game_kind import GameKind, Owner, owner_of_id, parse_kind
 from game.rules.notation import parse_move, parse_rules, rules_json
 from game.rules.options import DYNASTY_GAMES, Rules
 
 FORMAT = "kingdomino-game"
 VERSION = 1
 HUMAN = "human"
-ELSEWHERE = "elsewhere"  # A note on a player, which version 1.0 keeps and ignores.
 LEVELS = (HUMAN, "peasant", "squire", "knight", "duke", "monarch", "random", "greedy")
 MAX_HEAD_START = 999
 MAX_RATING = 9999
-# These stand among a record's rules, so that a version which would misplay such a game leaves it alone, as newer.
+# These two keys are stored inside a record's "rules", because a reader that ignored them would misplay the game.
 CHALLENGE, MATCHED = "challenge", "matched_opponents"
 
 _PLAYER_KEYS = {"name", "level", "colour", "head_start"}
 _OPTIONAL_KEYS = {"id", "started", "deal", "ai_seed", "assisted", "daily", "dynasty"}
 _KEYS = {"format", "version", "rules", "players", "deck", "opening", "moves", *_OPTIONAL_KEYS}
 _WRITTEN_IN_PLAY = {"deck", "moves", "id", "started", "deal", "assisted"}
+_HIGHEST_TOTAL = 9999  # More than any kingdom and head start come to.
 _ROOM_TO_PLAY = 8192  # Bytes; more than those keys can ever take.
 
 
@@ -52,6 +53,7 @@ class Player:
     character: str | None = None
     profile: str | None = None  # A person's, on the computer where the game was played.
     rating: int | None = None  # What a matched opponent plays at. Its `level` is then only the nearest.
+    elsewhere: bool = False
 
     @property
     def is_matched(self) -> bool:
@@ -64,14 +66,11 @@ class Player:
     @property
     def is_elsewhere(self) -> bool:
         """A person who plays from another computer."""
-        return self.is_human and self.extra.get(ELSEWHERE) is True
+        return self.is_human and self.elsewhere
 
     @property
     def is_here(self) -> bool:
         return self.is_human and not self.is_elsewhere
-
-    def sitting(self, *, elsewhere: bool) -> "Player":
-        return replace(self, extra=_others(dict(self.extra), {ELSEWHERE}) | ({ELSEWHERE: True} if elsewhere else {}))
 
 
 def first_person(players: Sequence[Player]) -> int:
@@ -84,6 +83,7 @@ class Dynasty:
     id: str
     game: int
     extra: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    earlier: tuple[tuple[int, ...], ...] = ()  # The totals by seat of the games just before this one, oldest first.
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +101,19 @@ class Record:
     dynasty: Dynasty | None = None
     extra: Mapping[str, Any] = field(default_factory=dict, hash=False)
     challenge: str | None = None  # Its key in the campaign.
+    prelude: int = 0  # How many moves had been made when the game was handed to the player. Those are not theirs.
+    quests_drawn: bool = False  # The quests were drawn and not chosen, so the next game draws new ones.
+    dealt_by_hand: bool = False
+    kind: GameKind = field(init=False, compare=False, repr=False)  # Use it in place of the fields that it comes from.
+
+    def __post_init__(self) -> None:
+        kind = parse_kind(self.id, self.daily, self.challenge, dealt_by_hand=self.dealt_by_hand)
+        object.__setattr__(self, "kind", kind)
+
+    @property
+    def owner(self) -> Owner:
+        """Whose game it is by its id. A saved game's summary also takes the name of its file into account."""
+        return owner_of_id(self.id)
 
     @classmethod
     def from_bytes(cls, raw: bytes) -> "Record":
@@ -121,8 +134,12 @@ class Record:
         players = tuple(parse_player(entry, seat, may_be_matched=matched) for seat, entry in enumerate(listed))
         rules = rules_of(data)
         game = Game.start(rules, Deal(_deck(data, rules), _opening(data, rules)), tuple(p.head_start for p in players))
+        game = _replayed(game, required(data, "moves", list))
+        notes: dict[str, Any] = _flags(data, "quests_drawn", "dealt_by_hand")
+        if type(prelude := data.get("prelude")) is int:
+            notes["prelude"] = min(max(prelude, 0), len(game.moves))
         return cls(
-            game=_replayed(game, required(data, "moves", list)),
+            game=game,
             players=players,
             id=optional(data, "id", str),
             started=optional(data, "started", str),
@@ -130,9 +147,10 @@ class Record:
             ai_seed=optional(data, "ai_seed", int),
             assisted=bool(optional(data, "assisted", bool)),
             daily=optional(data, "daily", str),
-            dynasty=parse_dynasty(optional(data, "dynasty", dict)),
-            extra=_others(data, _KEYS),
+            dynasty=parse_dynasty(optional(data, "dynasty", dict), len(players)),
+            extra=_others(data, _KEYS | set(notes)),
             challenge=optional(options, CHALLENGE, str, "rules.") or None,
+            **notes,
         )
 
     def to_json(self, *, hide_deck: bool = False) -> dict[str, Any]:
@@ -151,9 +169,11 @@ class Record:
             return data
         matched = any(player.is_matched for player in self.players) or None
         data["rules"] = rules_json(game.rules) | _given(**{CHALLENGE: self.challenge, MATCHED: matched})
-        dynasty = self.dynasty and {"id": self.dynasty.id, "game": self.dynasty.game, **self.dynasty.extra}
+        dynasty = self.dynasty and dynasty_json(self.dynasty)
         notes = _given(id=self.id, started=self.started, deal=self.deal, ai_seed=self.ai_seed)
-        return data | notes | _given(assisted=self.assisted or None, daily=self.daily, dynasty=dynasty) | {**self.extra}
+        notes |= _given(assisted=self.assisted or None, daily=self.daily, dynasty=dynasty)
+        last = {"quests_drawn": self.quests_drawn, "dealt_by_hand": self.dealt_by_hand, "prelude": self.prelude}
+        return data | notes | {**self.extra} | {key: value for key, value in last.items() if value}
 
     def _fixed_bytes(self) -> int:
         """The size of all that playing on leaves as it is, so that a record which opens once always does."""
@@ -203,6 +223,7 @@ def parse_player(value: object, seat: int, *, may_be_matched: bool = True) -> Pl
     head_start = optional(data, "head_start", int, within) or 0
     # Before they were ours, another program may have used these keys for anything.
     notes = {key: data[key] for key in ("character", "profile") if isinstance(data.get(key), str) and data[key]}
+    notes |= _flags(data, "elsewhere")
     if may_be_matched and level != HUMAN and (rating := optional(data, "rating", int, within)) is not None:
         notes["rating"] = between(rating, 0, MAX_RATING, within + "rating")
     return Player(
@@ -219,8 +240,8 @@ def player_json(player: Player) -> dict[str, Any]:
     notes = _given(
         colour=player.colour, character=player.character, head_start=player.head_start or None, profile=player.profile
     )
-    rating = _given(rating=player.rating if player.is_matched else None)
-    return {"name": player.name, "level": player.level, **notes, **player.extra, **rating}
+    last = _given(elsewhere=player.elsewhere or None, rating=player.rating if player.is_matched else None)
+    return {"name": player.name, "level": player.level, **notes, **player.extra, **last}
 
 
 def _deck(data: dict[str, Any], rules: Rules) -> tuple[int, ...]:
@@ -254,12 +275,33 @@ def _replayed(game: Game, moves: list[object]) -> Game:
     return game
 
 
-def parse_dynasty(data: dict[str, Any] | None) -> Dynasty | None:
+def parse_dynasty(data: dict[str, Any] | None, seats: int) -> Dynasty | None:
     if data is None:
         return None
     data = respelt(data, ("id", "game", "earlier"))
     game = between(required(data, "game", int, "dynasty."), 1, DYNASTY_GAMES, "dynasty.game")
-    return Dynasty(required(data, "id", str, "dynasty."), game, _others(data, {"id", "game"}))
+    earlier = _earlier_totals(data.get("earlier"), game, seats)
+    known = {"id", "game", "earlier"} if earlier else {"id", "game"}
+    return Dynasty(required(data, "id", str, "dynasty."), game, _others(data, known), earlier)
+
+
+def dynasty_json(dynasty: Dynasty) -> dict[str, Any]:
+    earlier = _given(earlier=[list(totals) for totals in dynasty.earlier] or None)
+    return {"id": dynasty.id, "game": dynasty.game, **dynasty.extra, **earlier}
+
+
+def _earlier_totals(value: object, game: int, seats: int) -> tuple[tuple[int, ...], ...]:
+    """Returns no totals if they do not fit this game. They can then be looked up in the earlier games' files."""
+    if not isinstance(value, list) or len(value) >= game:
+        return ()
+    if not all(isinstance(totals, list) and list(map(type, totals)) == [int] * seats for totals in value):
+        return ()
+    return () if any(abs(total) > _HIGHEST_TOTAL for totals in value for total in totals) else tuple(map(tuple, value))
+
+
+def _flags(data: dict[str, Any], *keys: str) -> dict[str, bool]:
+    """Returns those of the keys that are true. Any other value may be another program's, and is kept as unknown."""
+    return {key: True for key in keys if data.get(key) is True}
 
 
 def _others(data: dict[str, Any], known: set[str]) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.play.dynasty import carried_totals, has_next_in_dynasty, next_in_dynasty, totals_of
 from game.rules import Deal, Player, Record
+from game.rules.game_kind import Owner, owner_of_id
 from game.rules.options import DYNASTY_GAMES
 from game.storage import writer
 from game.storage.fingerprint import Fingerprint
@@ -139,11 +140,10 @@ class Catalogue:
         query = "SELECT id FROM files WHERE known_deck = ? ORDER BY finished DESC, length(moves) DESC"
         return self._records(query, [deck_key(deal.deck)], progress)
 
-    def is_own(self, id: str) -> bool:
-        """False for a game that is known to have been played elsewhere."""
-        return not self._index.ask(
-            lambda db: db.execute("SELECT 1 FROM games WHERE id = ? AND NOT own", [id]).fetchall()
-        )
+    def owner(self, id: str) -> Owner:
+        """Whose game this is. One that has no file yet is judged by its id."""
+        query = "SELECT 1 FROM games WHERE id = ? AND NOT own"
+        return Owner.FRIEND if self._index.ask(lambda db: db.execute(query, [id]).fetchall()) else owner_of_id(id)
 
     def files_of(self, id: str) -> list[str]:
         """A game's id, and those of its older copies, which would otherwise take its place."""

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from game.rules import DOMINOES, Player, Record, Rules
 from game.rules.dominoes import label_of
 from game.rules.fields import optional, required
+from game.rules.game_kind import Owner, owner_of_file
 from game.rules.notation import rules_json
 from game.rules.record import parse_dynasty, parse_player, rules_of, with_our_keys
 from game.storage.summary import started_at
 
-SHARED = "shared-"  # Starts the id of a finished game that came from outside.
 _TELLING_DOMINOES = 6  # Two rows of three. Only one deck in billions starts in the same way.
 
 
@@ -40,7 +40,7 @@ class RecordHeader(NamedTuple):
         rules = rules_of(data)
         deck, moves = _labels(required(data, "deck", list)), required(data, "moves", list)
         started, written_id = optional(data, "started", str), optional(data, "id", str)
-        dynasty, daily = parse_dynasty(optional(data, "dynasty", dict)), optional(data, "daily", str)
+        dynasty, daily = parse_dynasty(optional(data, "dynasty", dict), rules.players), optional(data, "daily", str)
         written = "".join(f"{''.join(str(move).lower().split())};" for move in moves)
         return cls(
             family=_digest(
@@ -49,8 +49,7 @@ class RecordHeader(NamedTuple):
             moves=ascii(written)[1:-1],
             finished=_is_surely_over(rules, deck, written.split(";")[:-1]),
             started=started_at(started, modified).timestamp(),
-            # The game names its own files by their ids. A cloud drive or a file manager only adds to the name.
-            own=bool(written_id and written_id in id) and not id.startswith(SHARED),
+            own=owner_of_file(id, written_id) is Owner.HOUSEHOLD,
             assisted=bool(optional(data, "assisted", bool)),
             known_deck=deck_key(deck) if len(moves) >= rules.kings else None,
             daily=daily and ascii(daily)[1:-1],

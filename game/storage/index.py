@@ -21,7 +21,7 @@ T = TypeVar("T")
 Progress = Callable[[int, int], object]  # Hears how many games are done, of how many. It may raise, to stop the work.
 _Replayed = tuple[str | None, str | None, str | None]  # The columns that only a replay can fill.
 
-_LAYOUT = 8  # Raise it when what a row holds changes.
+_LAYOUT = 9  # Raise it when what a row holds changes.
 _BATCH = 200
 _UNSAVED = Stamp(0, -1)
 _SCHEMA = f"""

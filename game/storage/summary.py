@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 
 from game.play.dynasty import totals_of
 from game.rules import Dynasty, Player, Record, Rules
+from game.rules.game_kind import ChallengeGame, DailyGame, FollowedGame, GameKind, Owner, parse_kind
 from game.rules.notation import kingdom_rows
 from game.storage.seat_facts import NO_FACTS, SeatFacts, facts_of, parse_facts
 
@@ -23,12 +24,11 @@ class GameSummary:
     finished: bool
     round: int
     assisted: bool
-    daily: str | None
+    kind: GameKind
     dynasty: Dynasty | None
     deal: str | None
     kingdoms: tuple[str, ...]  # Each in notation rows, with "/" between them.
-    own: bool = True  # False for a friend's game.
-    challenge: str | None = None
+    owner: Owner = Owner.HOUSEHOLD
     facts: tuple[SeatFacts, ...] = ()  # By seat. They are NO_FACTS but for a person here, in a finished game.
 
     @classmethod
@@ -38,7 +38,7 @@ class GameSummary:
         return cls(
             id=record.id or "",
             started=started_at(record.started, modified),
-            players=tuple(replace(p, extra={}).sitting(elsewhere=p.is_elsewhere) for p in record.players),
+            players=tuple(replace(p, extra={}) for p in record.players),
             rules=position.rules,
             totals=totals_of(record)
             if finished
@@ -47,11 +47,11 @@ class GameSummary:
             finished=finished,
             round=position.round,
             assisted=record.assisted,
-            daily=record.daily,
+            kind=record.kind,
             dynasty=record.dynasty and Dynasty(record.dynasty.id, record.dynasty.game),
             deal=record.deal,
             kingdoms=tuple("/".join(kingdom_rows(kingdom)) for kingdom in position.kingdoms),
-            challenge=record.challenge,
+            owner=record.owner,
             facts=tuple(
                 facts_of(record, seat) if finished and player.is_here else NO_FACTS
                 for seat, player in enumerate(record.players)
@@ -64,16 +64,17 @@ def summary_text(s: GameSummary) -> str:
         (p.name, p.level, p.colour, p.head_start, p.character, p.profile, p.rating, p.is_elsewhere) for p in s.players
     ]
     dynasty = s.dynasty and (s.dynasty.id, s.dynasty.game)
-    plain = {"finished": s.finished, "round": s.round, "daily": s.daily, "deal": s.deal, "challenge": s.challenge}
+    plain = {"finished": s.finished, "round": s.round, "deal": s.deal}
+    start, kind = s.started.isoformat(), _kind_keys(s.kind)
     facts = [None if each == NO_FACTS else each for each in s.facts]
     return json.dumps(
-        [s.id, s.started.isoformat(), players, _options(s.rules), s.totals, s.ranks, dynasty, s.kingdoms, facts, plain]
+        [s.id, start, kind, players, _options(s.rules), s.totals, s.ranks, dynasty, s.kingdoms, facts, plain]
     )
 
 
 def parse_summary(text: str, *, assisted: bool, own: bool) -> GameSummary:
     """Whether a game is assisted, and whose it is, can also depend on its other copies."""
-    name, started, players, rules, totals, ranks, dynasty, kingdoms, facts, plain = json.loads(text)
+    name, started, kind, players, rules, totals, ranks, dynasty, kingdoms, facts, plain = json.loads(text)
     return GameSummary(
         id=name,
         started=datetime.fromisoformat(started),
@@ -85,9 +86,16 @@ def parse_summary(text: str, *, assisted: bool, own: bool) -> GameSummary:
         kingdoms=tuple(kingdoms),
         facts=tuple([parse_facts(each) if each else NO_FACTS for each in facts]),
         assisted=assisted,
-        own=own,
+        owner=Owner.HOUSEHOLD if own else Owner.FRIEND,
+        kind=parse_kind(name, *kind[:2], dealt_by_hand=kind[2]),
         **plain,
     )
+
+
+def _kind_keys(kind: GameKind) -> tuple[str | None, str | None, bool]:
+    """Returns what `parse_kind` needs, besides the id, to give this kind again."""
+    date = kind.date.isoformat() if isinstance(kind, DailyGame) else None
+    return date, kind.key if isinstance(kind, ChallengeGame) else None, isinstance(kind, FollowedGame)
 
 
 @lru_cache(256)
@@ -101,7 +109,7 @@ def _player(
     rating: int | None,
     elsewhere: bool,
 ) -> Player:
-    return Player(name, level, colour, head_start, {}, character, profile, rating).sitting(elsewhere=elsewhere)
+    return Player(name, level, colour, head_start, {}, character, profile, rating, elsewhere)
 
 
 _rules = cache(Rules)

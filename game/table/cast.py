@@ -10,9 +10,9 @@ from game.play.characters import characters_of, kind_of
 from game.play.dynasty import carried_totals
 from game.play.names import colours_of, names_of
 from game.rules import Player, Record
+from game.rules.game_kind import Owner
 from game.rules.record import HUMAN
 from game.rules.scoring import dynasty_totals
-from game.storage.header import SHARED
 from game.ui.decor import Cloth
 from game.ui.fonts import face_for
 from game.ui.letters import letters_of
@@ -105,7 +105,7 @@ def legible(name: str, number: int) -> str:
 
 
 def cast_of_game(record: Record) -> Cast:
-    return cast_of(record.players, dynasty_totals(carried_totals(record)), own=not (record.id or "").startswith(SHARED))
+    return cast_of(record.players, dynasty_totals(carried_totals(record)), own=record.owner is Owner.HOUSEHOLD)
 
 
 def cast_of(players: Sequence[Player], carried: Sequence[int] = (), *, own: bool = True) -> Cast:

@@ -73,7 +73,7 @@ def test_mistakes_are_those_of_the_people_here_and_each_comes_once():
     ]
     review_file.save(GAME, grades)
     record = record_of(GAME, ["human", "knight"])
-    away = replace(record, players=tuple(player.sitting(elsewhere=True) for player in record.players))
+    away = replace(record, players=tuple(replace(player, elsewhere=True) for player in record.players))
     found = list(puzzles_progress.mistakes_in([away, record, record, record_of(random_game(Rules(2), 2))]))
     assert sorted(each.index for each in found) == [g.index for g in grades if g.seat == 0 and g.lost >= 3]
     assert (grades[found[0].index].lost, {each.source for each in found}) == (7, {record})

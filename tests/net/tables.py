@@ -79,7 +79,7 @@ class Bare:
 def setup_of(*seats, rules=None, **more):
     """A seat is "here", "away" or a level."""
     players = tuple(
-        Player(f"P{n}").sitting(elsewhere=seat == "away") if seat in ("here", "away") else Player("", seat)
+        Player(f"P{n}", elsewhere=seat == "away") if seat in ("here", "away") else Player("", seat)
         for n, seat in enumerate(seats)
     )
     return Setup(players, rules or Rules(len(seats), row=Rules.usual_row(len(seats))), **more)

@@ -12,7 +12,6 @@ from game.coach import Grade, Review, Verdict, review_file
 from game.coach.puzzles_progress import mistakes_in
 from game.play.copies import same_deal_again, taken_over
 from game.play.host import Host
-from game.play.prelude import prelude_of
 from game.progress import campaign
 from game.progress.campaign import PROVINCES, SEAT, Kind, Standing, files
 from game.progress.campaign.goals import parse_goal
@@ -61,7 +60,7 @@ def test_a_try_survives_its_file():
     again = Record.from_bytes(record.to_bytes())
     assert again == record
     assert campaign.challenge_of(again) is FIRST
-    assert prelude_of(again) == len(FIRST.game.moves) > 0
+    assert again.prelude == len(FIRST.game.moves) > 0
 
 
 def test_undo_is_free_and_stops_at_the_prelude():
@@ -83,7 +82,7 @@ def test_a_hint_costs_the_third_star():
 def test_a_branch_is_no_challenge_but_keeps_its_prelude():
     record, given = played(moves=5), len(FIRST.game.moves)
     for branch, prelude in ((taken_over(record, given + 2, 1), given), (same_deal_again(record), 0)):
-        assert (branch.challenge, campaign.is_try(branch), prelude_of(branch)) == (None, False, prelude)
+        assert (branch.challenge, campaign.is_try(branch), branch.prelude) == (None, False, prelude)
 
 
 @needs_kernel
@@ -103,7 +102,7 @@ def test_the_prelude_is_neither_graded_nor_a_puzzle():
         for index, move in enumerate(game.moves)
     ]
     review_file.save(game, blunders)
-    review = Review(game, [SEAT], prelude_of(record))
+    review = Review(game, [SEAT], record.prelude)
     assert review.is_complete
     assert [grade.index for grade in review.grades] == list(range(given, len(game.moves)))
     assert [puzzle.index >= given for puzzle in mistakes_in([record])] == [True]

@@ -55,7 +55,7 @@ def test_a_damaged_page_is_kept_aside_and_a_newer_one_left(home, library, told, 
     assert data.daily.status(DAY).game_id == hosts[0].record.id
     assert [path.read_bytes() for path in (home / "damaged").iterdir()] == [b'{"total": "many"}']
     assert newer.read_bytes() == b'{"version": 2}'
-    assert "damaged" in told()[0]
+    assert sorted(("damaged" in each, "newer version" in each) for each in told()) == [(False, True), (True, False)]
 
 
 def test_par_is_monarchs_score_and_is_worked_out_once_a_version(data, monkeypatch):

@@ -26,7 +26,7 @@ def test_ways_of_typing_one_name_are_one_person():
 
 def test_only_people_at_this_computer_have_profiles():
     taken = taken_over(fresh(players=(ANA, Player("", "squire"))), 0, seat=1).players[1]
-    players = [Player("Bran", "knight"), Player("Oana").sitting(elsewhere=True), taken]
+    players = [Player("Bran", "knight"), Player("Oana", elsewhere=True), taken]
     assert taken.name == "Radu"
     assert HOUSE.meeting(players) == HOUSE
     assert HOUSE.owners(players) == (None, None, NOBODY)

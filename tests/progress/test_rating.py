@@ -1,25 +1,27 @@
 import random
 from dataclasses import replace
+from datetime import date
 from statistics import fmean
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.ai.marks import RUNGS
+from game.ai.marks import MARKS, RUNGS
 from game.play.characters import MINSTREL
 from game.play.minstrel import as_kind, tuned
 from game.progress.profiles import Household, Profile
-from game.progress.rating import FIRST_RATING, MARKS, League, Ratings, Step, Unrated, ratings, why_unrated
+from game.progress.rating import FIRST_RATING, Ratings, Step, Unrated, ratings, why_unrated
 from game.progress.rating_news import mark_passed, news_of
-from game.progress.rating_scale import scale_of
+from game.progress.rating_scale import League, scale_of
 from game.rules import Player, Rules
+from game.rules.game_kind import ChallengeGame, DailyGame, Owner
 from game.storage.summary import GameSummary
 from tests.games import fresh
 
 ANA, ION = Profile("a", "Ana").player(), Profile("i", "Ion").player()
 HOUSE = Household((Profile("a", "Ana"), Profile("i", "Ion")))
-FRIEND = Player("Radu").sitting(elsewhere=True)
+FRIEND = Player("Radu", elsewhere=True)
 KNIGHT = Player("", "knight")
 BLANK = GameSummary.of(fresh(Rules(2)))
 LEAGUES = [League(5), League(7), League(5, giants=True), League(7, quests=True)]
@@ -98,13 +100,13 @@ def test_one_game_moves_a_newcomer_by_about_one_level_at_most():
     ("players", "changes", "why"),
     [
         ((ANA, KNIGHT), {"assisted": True}, Unrated.ASSISTED),
-        ((ANA, KNIGHT), {"own": False}, Unrated.FRIENDS),
-        ((ANA, KNIGHT), {"challenge": "mill"}, Unrated.CHALLENGE),
+        ((ANA, KNIGHT), {"owner": Owner.FRIEND}, Unrated.FRIENDS),
+        ((ANA, KNIGHT), {"kind": ChallengeGame("mill", True)}, Unrated.CHALLENGE),
         ((ANA, KNIGHT), {"finished": False}, Unrated.UNFINISHED),
         ((KNIGHT, KNIGHT), {}, Unrated.NOBODY),
         ((ANA, FRIEND), {}, Unrated.NO_RIVAL),
         ((ANA, ANA), {}, Unrated.ONESELF),
-        ((ANA, KNIGHT), {"daily": "2026-01-01"}, None),
+        ((ANA, KNIGHT), {"kind": DailyGame(date(2026, 3, 1), True)}, None),
         ((ANA, ION), {}, None),
     ],
 )

@@ -4,10 +4,11 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from game.progress.profiles import Household
-from game.progress.rating import League
+from game.progress.rating_scale import League
 from game.progress.stats import Category, Rivalry, Scores, Share, people
 from game.progress.suggestion import suggested_level
 from game.rules import Player, Rules
+from game.rules.game_kind import ChallengeGame, Owner
 from game.storage.seat_facts import NO_FACTS, SeatFacts
 from game.storage.summary import GameSummary
 from tests.games import fresh, played
@@ -38,8 +39,8 @@ def test_each_persons_figures():
         game(2, (Player(" ana", head_start=30), KNIGHT), (70, 60)),
         game(3, (ANA, KNIGHT), (80, 1), assisted=True),
         game(4, (ANA, KNIGHT), (99, 1), finished=False),
-        game(5, (ANA, KNIGHT), (99, 1), challenge="first"),
-        game(6, (ANA, KNIGHT), (99, 1), own=False),
+        game(5, (ANA, KNIGHT), (99, 1), kind=ChallengeGame("first", True)),
+        game(6, (ANA, KNIGHT), (99, 1), owner=Owner.FRIEND),
     ]
     own = tally(games)
     assert (own.games, own.wins) == (3, 1)
@@ -90,7 +91,7 @@ def test_rivalries_follow_a_merge_and_nobody_is_their_own_rival():
         game(1, (RADU, annie, KNIGHT), (2, 1, 3)),
         game(2, (ANA, RADU), (1, 1)),
         game(3, (ANA, annie), (2, 1)),
-        game(4, (ANA, RADU.sitting(elsewhere=True)), (2, 1)),
+        game(4, (ANA, replace(RADU, elsewhere=True)), (2, 1)),
     ]
     apart = NOBODY.meeting([ANA, RADU, annie])
     merged = apart.merging(apart.owner(annie), apart.owner(ANA))
@@ -105,7 +106,7 @@ def test_a_run_follows_a_profile_and_not_a_name():
     apart = NOBODY.meeting([ANA, annie])
     merged = apart.merging(apart.owner(annie), apart.owner(ANA))
     assert (suggested_level(earlier, record, apart), suggested_level(earlier, record, merged)) == (None, "duke")
-    for spoilt in ({"challenge": "first"}, {"players": (annie, replace(KNIGHT, rating=1300))}):
+    for spoilt in ({"kind": ChallengeGame("first", True)}, {"players": (annie, replace(KNIGHT, rating=1300))}):
         assert suggested_level([earlier[0], replace(earlier[1], **spoilt)], record, merged) is None
 
 

@@ -1,7 +1,7 @@
 """What earns each trophy, and what falls just short."""
 
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
@@ -10,6 +10,7 @@ from game.play.dynasty import next_in_dynasty
 from game.progress.trophies import TROPHIES, Cabinet, Earned, Metal
 from game.progress.trophies.cabinet import parts_in
 from game.rules import Player, Rules, Terrain
+from game.rules.game_kind import ChallengeGame, DailyGame, OrdinaryGame, Owner
 from game.storage.seat_facts import SeatFacts
 from game.storage.summary import GameSummary
 from tests.games import fresh, played
@@ -17,7 +18,19 @@ from tests.games import fresh, played
 DAY = datetime(2026, 3, 1, tzinfo=UTC)
 ANA, PEASANT = Player("Ana"), Player("", "peasant")
 LOST = GameSummary(
-    "game", DAY, (ANA, PEASANT, PEASANT), Rules(3), (40, 60, 50), (3, 1, 2), True, 12, False, None, None, None, ()
+    "game",
+    DAY,
+    (ANA, PEASANT, PEASANT),
+    Rules(3),
+    (40, 60, 50),
+    (3, 1, 2),
+    True,
+    12,
+    False,
+    OrdinaryGame(),
+    None,
+    None,
+    (),
 )
 WIN = {"totals": (70, 60, 50), "ranks": (1, 2, 3)}
 OF_TWO = {"rules": Rules(2), "players": (ANA, PEASANT), "totals": (70, 60), "ranks": (1, 2)}
@@ -48,8 +61,8 @@ CASES = {
     "first_kingdom": [{}, {"finished": False}],
     "first_win": [WIN, {"ranks": (2, 1, 3)}],
     "patchwork": [{"won": ("middle_kingdom", "harmony")}, {"won": ("grandeur", "harmony")}],
-    "good_company": [against(Player("Radu").sitting(elsewhere=True)), against(PEASANT)],
-    "daily_bread": [{"daily": "2026-03-01"}, {"daily": None}],
+    "good_company": [against(Player("Radu", elsewhere=True)), against(PEASANT)],
+    "daily_bread": [{"kind": DailyGame(date(2026, 3, 1), True)}, {"kind": OrdinaryGame()}],
     "off_you_go": [{"giants_sent": 1}, {"giants_sent": 0}],
     "royal_errand": [{"quest_points": 20}, {"quest_points": 15}],
     "great_lake": [{"sizes": of(Terrain.LAKE, 10)}, {"sizes": of(Terrain.LAKE, 9)}, {"sizes": of(Terrain.WHEAT, 10)}],
@@ -85,7 +98,7 @@ CASES = {
 def test_a_trophy_is_earned_by_its_deed_and_by_nothing_less(trophy):
     deed, *misses = CASES[trophy.key]
     assert trophy in cabinet_of(game(**deed)).held
-    for miss in [*misses, {"own": False}, {"challenge": "first"}]:
+    for miss in [*misses, {"owner": Owner.FRIEND}, {"kind": ChallengeGame("first", True)}]:
         assert trophy not in cabinet_of(game(**deed | miss)).held, miss
     assert (trophy in cabinet_of(game(**deed, assisted=True)).held) == (trophy.metal is Metal.BRONZE)
 

@@ -68,7 +68,7 @@ def keep_review(game):
 
 def table_scenes(driver, rules):
     seats = rules.players
-    notes = {"assisted": True, "dynasty": Dynasty("d", 3, {"earlier": [[188] * seats] * 2})}
+    notes = {"assisted": True, "dynasty": Dynasty("d", 3, earlier=((188,) * seats,) * 2)}
     games = {
         "opening": random_game(rules, 1, 1),
         "draft": game_at(Phase.PICK, rules, 20),
@@ -192,7 +192,7 @@ def test_every_scene(size, large_text, language):
 
 def expansion_scenes(driver, rules):
     seats = rules.players
-    notes = {"assisted": True, "dynasty": Dynasty("d", 3, {"earlier": [[188] * seats] * 2})}
+    notes = {"assisted": True, "dynasty": Dynasty("d", 3, earlier=((188,) * seats,) * 2)}
     driver.go.play(long_record(random_game(rules, 1, 1), **notes))
     yield "opening"
     for phase in (Phase.GIANT, Phase.SEND) if rules.giants else (Phase.PLACE,):

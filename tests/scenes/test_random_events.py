@@ -8,7 +8,6 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.play.by_hand import DEALT_BY_HAND
 from game.play.game_night import GameNight
 from game.play.setup import DEFAULT_SETUP
 from game.rules import Game, Position, Record
@@ -61,7 +60,7 @@ def enter_a_scene(driver, chance, turn):
         lambda: driver.go.learn.review(whole),
         lambda: driver.go.learn.puzzle(whole, cut),
         lambda: driver.go.learn.analysis(whole, cut),
-        lambda: driver.go.play(replace(whole, game=whole.game.until(cut), players=people, extra={DEALT_BY_HAND: True})),
+        lambda: driver.go.play(replace(whole, game=whole.game.until(cut), players=people, dealt_by_hand=True)),
         lambda: driver.go.cardboard.scorer(night_of(whole)),
         lambda: driver.go.cardboard.choose_row(Position.start(rules, ()), lambda row: None),
     ]

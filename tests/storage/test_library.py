@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.play.dynasty import next_in_dynasty, totals_of
-from game.rules import Deal, DealCode, Dynasty, Record, Rules, Unreadable
+from game.rules import Deal, DealCode, Record, Rules, Unreadable
 from game.rules.notation import kingdom_rows
 from game.storage import files, game_folder, sharing
 from tests.games import dropped, fresh, hosted, keep, listed, play_on, played
@@ -81,7 +81,8 @@ def test_a_dynasty_continues_between_its_games_and_outlives_them(library, catalo
 )
 def test_a_dynasty_that_carries_no_totals_finds_them(extra, library, catalogue):
     one = keep(library, played(fresh(dynasty=True)))
-    two = replace(fresh(seed=2), dynasty=Dynasty(one.dynasty.id, 2, extra))
+    two = Record.from_json(fresh(seed=2).to_json() | {"dynasty": {"id": one.dynasty.id, "game": 2, **extra}})
+    assert two.dynasty.extra == extra
     assert catalogue.dynasty_totals(two) == [totals_of(one)]
 
 

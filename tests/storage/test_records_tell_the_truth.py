@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.rules.game_kind import Owner
 from game.storage import files, sharing
 from tests.games import dropped, fresh, hosted, keep, listed, play_on, played
 
@@ -55,7 +56,7 @@ def test_help_taken_in_an_older_copy_counts(home, catalogue):
 def test_a_friends_game_counts_for_nobody_until_it_is_claimed(home, tmp_path, data, catalogue):
     dropped(data, sharing.export(played(fresh(seed=2)), tmp_path))
     put(home, "from Radu.json", played(fresh(seed=3)))
-    assert (counted(catalogue), [game.own for game in listed(catalogue)]) == ([], [False, False])
+    assert (counted(catalogue), [game.owner for game in listed(catalogue)]) == ([], [Owner.FRIEND] * 2)
     data.count_as_own("from Radu")
     assert (len(counted(catalogue)), len(listed(catalogue))) == (1, 2)
 

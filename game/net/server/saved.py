@@ -56,7 +56,7 @@ class SavedTable:
     def new(cls, setup: Setup, clock: int | None, retry: str | None) -> "SavedTable":
         own = tuple(seat for seat, player in enumerate(setup.players) if player.is_here)
         players = in_character([_vacated(player) if player.is_elsewhere else player for player in setup.players])
-        players = tuple(player.sitting(elsewhere=False) for player in players)
+        players = tuple(replace(player, elsewhere=False) for player in players)
         return cls(secrets.token_hex(8), new_code(), replace(setup, players=players), clock, (Member(own, retry),))
 
     @property

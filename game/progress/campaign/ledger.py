@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.play.copies import TRY_AT_CHALLENGE
 from game.progress.campaign.challenge import MOST_STARS
 from game.progress.campaign.files import load
 from game.progress.campaign.goals import SEAT
 from game.progress.campaign.standing import Best, Standing
 from game.progress.campaign.tries import is_try, stars
+from game.progress.counting import Counted, counts_towards
 from game.progress.profiles import Household
 from game.progress.profiles_file import Profiles
 from game.rules import Player, Record, Unreadable
 from game.rules.fields import between, expect, optional, parse_json, required, respelt
+from game.rules.game_kind import ChallengeGame, is_challenge_id
 from game.storage.files import read_bytes
 from game.storage.header import RecordHeader
 from game.storage.home import home
@@ -51,7 +52,7 @@ class Ledger:
                 _enter(bests, household.current(profile), key, best)
         tries: dict[str, dict[str, Record]] = {}
         for record in unfinished:
-            tries.setdefault(household.owner(record.players[SEAT]), {})[record.challenge or ""] = record
+            tries.setdefault(household.owner(record.players[SEAT]), {})[_key_of(record)] = record
         return {id: Standing(load(), bests.get(id, {}), tries.get(id, {})) for id in (*bests, *tries)}
 
     def settle(self) -> None:
@@ -63,13 +64,13 @@ class Ledger:
         stored, unsaved = self._file.read(), self._library.saves.unsaved()
         ids = {*unsaved, *(id for id, _stamp in self._library.folder.stamps())}
         records = list(self._tries(sorted(ids - stored.counted), unsaved))
-        finished = [record for record in records if record.game.is_over]
+        finished = [record for record in records if Counted.STARS in counts_towards(record)]
 
         def with_finished(stored: StoredStars) -> StoredStars:
             bests = {profile: dict(own) for profile, own in stored.bests.items()}
             for record in finished:
                 best = Best(stars(record), record.game.position.scores[SEAT].total, record.id, record.started)
-                _enter(bests, household.unmerged_owner(record.players[SEAT]), record.challenge or "", best)
+                _enter(bests, household.unmerged_owner(record.players[SEAT]), _key_of(record), best)
             return StoredStars(bests, stored.counted & ids | {record.id or "" for record in finished})
 
         bests = (self._file.update(with_finished) if finished else stored).bests
@@ -78,7 +79,7 @@ class Ledger:
     def _tries(self, ids: list[str], unsaved: dict[str, Record]) -> Iterator[Record]:
         """A try's id says what it is, so no other game is opened."""
         for id in ids:
-            record = (unsaved.get(id) or self._saved_here(id)) if id.startswith(TRY_AT_CHALLENGE) else None
+            record = (unsaved.get(id) or self._saved_here(id)) if is_challenge_id(id) else None
             if record and is_try(record):
                 yield record
 
@@ -89,6 +90,10 @@ class Ledger:
             if RecordHeader.read(parse_json(read_bytes(folder.path(id))), id, None).own:
                 return folder.read(id)
         return None
+
+
+def _key_of(record: Record) -> str:
+    return record.kind.key if isinstance(record.kind, ChallengeGame) else ""
 
 
 def _enter(bests: Bests, profile: str, key: str, best: Best) -> None:

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from game.i18n import N_
 from game.play.characters import in_character
-from game.play.copies import TRY_AT_CHALLENGE
 from game.play.names import colours_of
-from game.play.prelude import with_prelude
 from game.play.setup import new_id, now
 from game.progress.campaign.challenge import Challenge
 from game.progress.campaign.files import load
 from game.rules import Player, Record
+from game.rules.game_kind import ChallengeGame, challenge_id
 
 MOST_WITH_HELP = 2
 HINT_COST = N_(
@@ -27,26 +26,26 @@ def start(challenge: Challenge, player: Player) -> Record:
         for each, colour, points in zip(seated, colours_of(seated), game.position.head_starts, strict=True)
     )
     unused = tuple(number for number in game.rules.dominoes if number not in game.deal.deck)
-    record = Record(
+    return Record(
         game=replace(game, deal=replace(game.deal, deck=game.deal.deck + unused)),
         players=players,
-        id=TRY_AT_CHALLENGE + new_id(),
+        id=challenge_id(new_id()),
         started=now(),
         ai_seed=challenge.seed,
         challenge=challenge.key,
+        prelude=len(game.moves),
     )
-    return with_prelude(record, len(game.moves))
 
 
 def challenge_of(record: Record) -> Challenge | None:
     """None also if the game is not what that challenge sets, as when its file has been changed since."""
-    challenge = load().get(record.challenge) if record.challenge else None
+    challenge = load().get(record.kind.key) if isinstance(record.kind, ChallengeGame) else None
     return challenge if challenge and _is_set_by(challenge, record) else None
 
 
 def is_try(record: Record) -> bool:
     """Whether it was begun from the map, here. A game that comes from a file gets an ordinary id."""
-    return (record.id or "").startswith(TRY_AT_CHALLENGE) and challenge_of(record) is not None
+    return isinstance(record.kind, ChallengeGame) and record.kind.started_here and challenge_of(record) is not None
 
 
 def stars(record: Record) -> int:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
+from game.progress.counting import Counted, counts_towards
 from game.progress.profiles import Household
 from game.progress.trophies.roster import TROPHIES
 from game.progress.trophies.trophy import Part, Trophy
@@ -68,7 +69,7 @@ def earned_by(part: Part) -> list[str]:
 
 def parts_in(game: GameSummary) -> list[Part]:
     """Those that can earn a trophy."""
-    if game.challenge or not (game.finished and game.own):
+    if Counted.TROPHIES not in counts_towards(game):
         return []
     return [Part.of(game, seat) for seat, player in enumerate(game.players) if player.is_here]
 

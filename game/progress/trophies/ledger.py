@@ -12,6 +12,7 @@ from game.progress.trophies.roster import TROPHIES
 from game.progress.trophies.trophy import Trophy
 from game.rules import Record, Unreadable
 from game.rules.fields import expect, optional, required, respelt, shown
+from game.rules.game_kind import ChallengeGame
 from game.storage.catalogue import Catalogue
 from game.storage.home import home
 from game.storage.index import Progress, unwatched
@@ -78,7 +79,7 @@ class Ledger:
 
 def _may_add(game: GameSummary, owners: tuple[str | None, ...], cabinets: dict[str, Cabinet]) -> bool:
     """Most games earn nothing new, and then no other game need be looked at."""
-    return bool(game.challenge) or any(
+    return isinstance(game.kind, ChallengeGame) or any(
         key not in cabinets[owners[part.seat] or ""].earned for part in parts_in(game) for key in earned_by(part)
     )
 

@@ -6,6 +6,7 @@ from game.i18n import N_
 from game.progress.trophies import measures
 from game.progress.trophies.trophy import Metal, Trophy
 from game.rules import Terrain
+from game.rules.game_kind import DailyGame
 from game.rules.options import DUEL_SIZE
 
 TROPHIES = (
@@ -26,7 +27,11 @@ TROPHIES = (
         measures.has_company,
     ),
     Trophy(
-        "daily_bread", Metal.BRONZE, N_("Daily Bread"), N_("Finish a daily deal."), lambda part: bool(part.game.daily)
+        "daily_bread",
+        Metal.BRONZE,
+        N_("Daily Bread"),
+        N_("Finish a daily deal."),
+        lambda part: isinstance(part.game.kind, DailyGame),
     ),
     Trophy(
         "off_you_go",

@@ -6,12 +6,13 @@ from typing import Any
 
 from pygame import FRect
 
+from game.ai.marks import MARKS
 from game.i18n import N_, _, ngettext
 from game.job import Job
 from game.play.characters import CHARACTERS
 from game.progress import accuracy
 from game.progress.profiles import Profile
-from game.progress.rating import FIRST_RATING, MARKS, Step
+from game.progress.rating import FIRST_RATING, Step
 from game.progress.stats import REMEMBERED, PersonResult
 from game.rules.amounts import points
 from game.scenes.faces import view_of

@@ -8,7 +8,6 @@ from pygame import FRect
 from game.coach import Grade, Review, Verdict
 from game.coach.analysis_tree import Node, Row, Tree
 from game.i18n import _
-from game.play.prelude import prelude_of
 from game.rules import Record
 from game.rules.record import first_person
 from game.scenes.context import Context
@@ -34,7 +33,7 @@ _FIRST_LOOK = 0.05  # The picture comes before the search, which would slow it.
 def review_of(record: Record) -> Review:
     """Reads what was kept of it. The decisions of the people here are graded first."""
     people = [seat for seat, player in enumerate(record.players) if player.is_here]
-    return Review(record.game, people or [0], prelude_of(record))
+    return Review(record.game, people or [0], record.prelude)
 
 
 def _remark_on(grade: Grade | None) -> str:

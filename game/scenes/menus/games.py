@@ -15,6 +15,7 @@ from game.net.ticket_book import is_spent
 from game.net.tickets import Ticket
 from game.progress import campaign
 from game.rules import Record
+from game.rules.game_kind import ChallengeGame, Owner
 from game.scenes.context import Context
 from game.scenes.menus.parts.game_row import buttons_of, saved_game, shared_table
 from game.scenes.menus.parts.listing import ListingPage
@@ -62,7 +63,7 @@ class GamesScene(ListingPage):
             tables = [] if finished else tables
             first = max(0, start - len(tables))
             listing = self.data.catalogue.listing(first, PAGE, finished, progress if afresh else None)
-            if any(game.challenge for game in listing.games):
+            if any(isinstance(game.kind, ChallengeGame) for game in listing.games):
                 campaign.load()  # Here, so that the window's thread finds their titles ready.
             return tables, Listing(self.data.under_todays_names(listing.games), listing.total)
 
@@ -151,7 +152,7 @@ class GamesScene(ListingPage):
         yield Button(resume, f"open-{index}", label, opener(self.go.play), look, default=not index)
         yield Button(review, f"review-{index}", "", opener(self.go.learn.review), slim, "chart", tip=_("Review"))
         yield Button(replay, f"replay-{index}", "", opener(self.go.replay), slim, "play", tip=_("Replay"))
-        if game.finished and not game.own:
+        if game.finished and game.owner is not Owner.HOUSEHOLD:
             yield Button(
                 export, f"own-{index}", "", partial(self._ask_own, game), slim, "person", tip=_("Count it as mine")
             )
@@ -185,9 +186,9 @@ class GamesScene(ListingPage):
     def _ask_delete(self, game: GameSummary) -> None:
         delete = partial(self._change, self.data.delete, game.id)
         words = _("The game of {date} will be gone for good, from the records and ratings too. Trophies are kept.")
-        if not (game.own and game.finished):
+        if not (game.owner is Owner.HOUSEHOLD and game.finished):
             words = _("The game of {date} will be gone for good.")
-        elif game.challenge:
+        elif isinstance(game.kind, ChallengeGame):
             words = _("The game of {date} will be gone for good. The stars that it earned are kept.")
         words = words.format(date=moment(game.started))
         self.go.ask(_("Delete this game?"), words, Answer(_("Delete"), delete, safe=False))

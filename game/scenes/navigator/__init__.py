@@ -8,11 +8,11 @@ from game import ai
 from game.devices import Devices
 from game.i18n import N_, _
 from game.job import until_stopped
-from game.play.by_hand import is_dealt_by_hand
 from game.play.names import clean_name
 from game.play.setup import Setup, new_record
 from game.player_data import PlayerData
 from game.rules import Position, Record
+from game.rules.game_kind import ChallengeGame, FollowedGame
 from game.scenes.context import Context
 from game.scenes.menus.main_menu import MenuScene
 from game.scenes.navigator.campaign import CampaignNavigator
@@ -174,16 +174,16 @@ class Navigator:
             from game.scenes.playing.scoring import ScoringScene
 
             if (record := find(until_stopped(stop))).game.is_over:
-                if record.challenge and (ending := self.campaign.ending(record)):
+                if isinstance(record.kind, ChallengeGame) and (ending := self.campaign.ending(record)):
                     return ending
                 totals = self._data.catalogue.dynasty_totals(record, until_stopped(stop)) if record.dynasty else []
                 return lambda: ScoringScene(self.context, record, totals)
             claimed = self._data.claim(record)
             if not claimed.game.moves:
                 claimed = self._data.in_tune(claimed, until_stopped(stop))
-            if claimed.challenge:
+            if isinstance(claimed.kind, ChallengeGame):
                 self.campaign.sit_down(claimed)
-            table = FollowScene if is_dealt_by_hand(claimed) else PlayScene
+            table = FollowScene if isinstance(claimed.kind, FollowedGame) else PlayScene
             return lambda: table(self.context, self._data.host(claimed))
 
         self._journeys.wait(prepare, lambda build: self._stack.reset(build()), title)

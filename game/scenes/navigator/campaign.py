@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from game import ai
 from game.i18n import _
-from game.play.prelude import prelude_of
 from game.rules import Player, Record, Unreadable
 from game.scenes.navigator.journeys import Journeys
 from game.scenes.routes import Answer
@@ -88,7 +87,7 @@ class CampaignNavigator:
         if challenge := campaign.challenge_of(record):
             player = record.players[campaign.SEAT]
             go_on = partial(self._journeys.wait, give_up, lambda _nothing: self.start(challenge, player))
-            if len(record.game.moves) > prelude_of(record):
+            if len(record.game.moves) > record.prelude:
                 words = _("The moves of this try will be lost. The stars that you have earned are kept.")
                 self._context.go.ask(_("Start again?"), words, Answer(_("Start again"), go_on, safe=False))
             else:

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 from game.play.minstrel import as_kind
 from game.play.setup import GENTLEST, Setup
+from game.progress.rating_scale import League
 from game.rules import Player, Record, Rules
 from game.scenes.navigator.journeys import Journeys
 from game.scenes.scene import Scene
 
 if TYPE_CHECKING:
     from game.progress.profiles import Profile
-    from game.progress.rating import League
 
 
 class HallNavigator:

@@ -9,6 +9,7 @@ from game import ai
 from game.i18n import _
 from game.play import assistance
 from game.rules import Record
+from game.rules.game_kind import ChallengeGame
 from game.scenes.context import Context
 from game.scenes.routes import Answer
 from game.scenes.stack import SceneStack
@@ -30,7 +31,7 @@ class Journeys:
         go_on = partial(self.wait, lambda _stop: self.context.data.note_looking_ahead(record), then)
         if record.id and assistance.after_looking_ahead(record) != record:
             words = _("This game is not finished. If you look into it now, it will count as assisted.")
-            if record.challenge:
+            if isinstance(record.kind, ChallengeGame):
                 words = _("This challenge is not finished. If you look into it now, it can earn two stars at most.")
             self.context.go.ask(_("Look ahead?"), words, Answer(_("Yes, look"), go_on, safe=False))
         else:

@@ -5,7 +5,6 @@ from functools import partial
 
 from game.i18n import _
 from game.play.copies import taken_over
-from game.play.prelude import prelude_of
 from game.progress import campaign
 from game.rules import Record
 from game.scenes.campaign.parts.goals import goal_strip
@@ -27,7 +26,7 @@ class ReplayScene(TableScene):
     def __init__(self, context: Context, record: Record, index: int | None = None, *, playing: bool = False) -> None:
         self._challenge = campaign.challenge_of(record)
         mode = modes.CHALLENGE_REPLAY if self._challenge else modes.REPLAY
-        index = prelude_of(record) if index is None else index
+        index = record.prelude if index is None else index
         super().__init__(context, mode, record, record.game.positions[index])
         self.record, self._game = record, record.game
         self.index = index  # How many moves have been shown.

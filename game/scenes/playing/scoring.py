@@ -20,13 +20,13 @@ from game.progress import daily
 from game.progress.rating_news import RatingNews, mark_passed
 from game.progress.suggestion import LOOK_BACK, suggested_level
 from game.rules import Record
+from game.rules.game_kind import DailyGame, Owner
 from game.scenes.context import Context
 from game.scenes.count import rating_tag
 from game.scenes.count.frame import CountScene, count_layout
 from game.scenes.count.podium import Podium
 from game.scenes.count.prizes import Prizes
 from game.storage import sharing
-from game.storage.header import SHARED
 from game.table.cast import cast_of_game
 from game.table.troupe import Troupe
 from game.ui import theme
@@ -68,7 +68,7 @@ class ScoringScene(CountScene):
     def _look_up(self, stop: ai.Stop) -> None:
         if date := daily.date_of(self.record):
             self._par = self.data.daily.find_par(date, stop)
-        elif not (self.record.id or "").startswith(SHARED):
+        elif self.record.owner is Owner.HOUSEHOLD:
             self._suggestion = suggested_level(
                 self.data.catalogue.results(until_stopped(stop), LOOK_BACK), self.record, self.data.profiles.stored()
             )
@@ -123,7 +123,7 @@ class ScoringScene(CountScene):
         if self.is_counted:
             left = across(count_layout(self.devices.viewport)[0], 300, 0)[0]
             beside_code = across(left, 170, 0)[1]  # A daily deal's code has the corner.
-            yield from self.prizes.widgets(beside_code if self.record.daily else left)
+            yield from self.prizes.widgets(beside_code if isinstance(self.record.kind, DailyGame) else left)
 
     def buttons(self, top: FRect, bar: FRect) -> Iterator[Widget]:
         record, quiet = self.record, theme.QUIET
@@ -165,7 +165,7 @@ class ScoringScene(CountScene):
 
     def _new_game(self, level: str | None = None) -> None:
         last = self.settings.last_setup
-        setup = last if self.record.daily else setup_of(self.record)
+        setup = last if isinstance(self.record.kind, DailyGame) else setup_of(self.record)
         # A record does not say whether its first player was chosen. A minstrel is the same at any rating.
         if tuned(setup.players, 0) == tuned(last.players, 0):
             setup = replace(setup, first=last.first)

@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING, Protocol
 
+from game.progress.rating_scale import League
+
 if TYPE_CHECKING:
     from game.progress.profiles import Profile
-    from game.progress.rating import League
 
 
 class HallRoutes(Protocol):

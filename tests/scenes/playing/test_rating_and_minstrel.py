@@ -10,7 +10,8 @@ from game.play.characters import MINSTREL, in_character
 from game.play.dynasty import next_in_dynasty
 from game.play.minstrel import as_kind, tuned
 from game.play.opponents import opponent_seed
-from game.progress.rating import FIRST_RATING, League, Ratings
+from game.progress.rating import FIRST_RATING, Ratings
+from game.progress.rating_scale import League
 from game.rules import Player, Rules
 from tests.games import fresh, played
 from tests.scenes.driver import driving
@@ -48,7 +49,7 @@ def test_the_score_screen_shows_the_new_rating_and_its_change(driver):
     ("players", "notes", "words"),
     [
         ((ANA, BARBU), {"assisted": True}, "Assisted game · Not rated"),
-        ((ANA, Player("Ion").sitting(elsewhere=True)), {}, "friends elsewhere have no rating"),
+        ((ANA, Player("Ion", elsewhere=True)), {}, "friends elsewhere have no rating"),
         ((Player(""), Player("")), {}, "needs a name of their own"),
     ],
 )

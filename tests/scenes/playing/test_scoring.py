@@ -42,10 +42,10 @@ def test_the_level_and_the_head_start_are_named(driver):
 def test_a_dynastys_totals_are_the_large_figures_only_at_its_end(driver):
     record = played(fresh(players=PAIR))
     one, two = totals_of(record)
-    second = replace(record, dynasty=Dynasty("d", 2, {"earlier": [[10, 200]]}))
+    second = replace(record, dynasty=Dynasty("d", 2, earlier=((10, 200),)))
     assert largest_figures(counted(driver, second)) == [one, two]
     assert f"200 + {two} = {200 + two}" in driver.text()
-    last = replace(record, dynasty=Dynasty("d", 3, {"earlier": [[10, 200], [20, 30]]}))
+    last = replace(record, dynasty=Dynasty("d", 3, earlier=((10, 200), (20, 30))))
     assert largest_figures(counted(driver, last)) == [30 + one, 230 + two]
     assert "Mircea wins the Dynasty!" in driver.text()
     assert "1st · Knight" in driver.text()

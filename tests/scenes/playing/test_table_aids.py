@@ -162,7 +162,7 @@ def test_a_refusal_stays_until_the_next_action(driver):
 def test_a_dynastys_totals_and_a_head_start_are_labelled_on_the_table(driver):
     game = game_at(Phase.PICK, Rules(2), after=20)
     game = Game.start(game.rules, game.deal, (15, 0)).play_all(game.moves)
-    driver.sit_down(game, dynasty=Dynasty("d", 2, {"earlier": [[40, 50]]}))
+    driver.sit_down(game, dynasty=Dynasty("d", 2, earlier=((40, 50),)))
     one, two = (score.regions for score in game.position.scores)
     assert all(words in driver.text() for words in ("Head start +15", f"Dynasty: {55 + one}", f"Dynasty: {50 + two}"))
 

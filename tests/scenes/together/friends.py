@@ -8,7 +8,7 @@ from game.play.setup import Setup
 from game.rules import Player, Rules
 from game.scenes.together.shared_play import SharedPlayScene
 
-FRIEND = Player(NAMELESS).sitting(elsewhere=True)
+FRIEND = Player(NAMELESS, elsewhere=True)
 
 
 class Network:

@@ -1,7 +1,8 @@
 """The words that several rooms share."""
 
 from game.i18n import _
-from game.progress.rating import League, Step
+from game.progress.rating import Step
+from game.progress.rating_scale import League
 from game.progress.stats import Share
 from game.words import edition_name
 

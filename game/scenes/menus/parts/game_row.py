@@ -10,6 +10,7 @@ from pygame import FRect
 from game.i18n import _
 from game.net.state import Presence
 from game.rules import Rules
+from game.rules.game_kind import ChallengeGame, Owner
 from game.rules.options import QUESTS_DRAWN
 from game.rules.record import first_person
 from game.scenes.face import draw_face
@@ -49,7 +50,7 @@ def _over_buttons(row: FRect) -> FRect:
 def saved_game(row: FRect, game: GameSummary) -> Iterator[Widget]:
     yield Panel(row, theme.CARD)
     yield from _game(row, game)
-    if game.challenge:
+    if isinstance(game.kind, ChallengeGame):
         yield Painting(centred(inset(_parts(row)[1], 11, 15).topright, 26), _draw_campaign_mark)
     if game.rules.has_expansion:
         yield from _expansion(_over_buttons(row), game.rules)
@@ -90,11 +91,11 @@ def _game(row: FRect, game: GameSummary) -> Iterator[Widget]:
     notes = (
         "" if game.finished else progress if game.round else _("Opening"),
         game_note(game),
-        "" if game.own else _("From elsewhere"),
+        "" if game.owner is Owner.HOUSEHOLD else _("From elsewhere"),
     )
     yield Painting(picture, partial(draw_thumbnail, game, first_person(game.players)))
     yield from _about(about, moment(game.started), game.rules, " · ".join(filter(None, notes)))
-    cast = cast_of(game.players, own=game.own)
+    cast = cast_of(game.players, own=game.owner is Owner.HOUSEHOLD)
     for seat, (cell, seat_view) in enumerate(zip(_cells(players, len(cast)), cast, strict=False)):
         yield from _player(cell, game, seat, seat_view)
 

@@ -1,0 +1,94 @@
+"""What kind of game a record holds, and whose game it is.
+
+A file spreads these facts over its id, its name and several keys. Only this module knows how to put them together.
+"""
+
+import datetime
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum
+
+_DAILY_PREFIX = "daily-"
+_CHALLENGE_PREFIX = "challenge-"
+_FRIEND_PREFIX = "shared-"
+
+
+@dataclass(frozen=True, slots=True)
+class OrdinaryGame:
+    """A game that the players set up themselves, at one computer or at a network table."""
+
+
+@dataclass(frozen=True, slots=True)
+class DailyGame:
+    """A try at one day's daily deal."""
+
+    date: datetime.date
+    started_here: bool  # False for a game that was imported from a file, which never enters the calendar.
+
+
+@dataclass(frozen=True, slots=True)
+class ChallengeGame:
+    """A try at one of the campaign's challenges."""
+
+    key: str
+    started_here: bool  # False for a game that was imported from a file, which earns no stars.
+
+
+@dataclass(frozen=True, slots=True)
+class FollowedGame:
+    """A game that is played with a real box and entered move by move. Its unseen dominoes are only filler."""
+
+
+GameKind = OrdinaryGame | DailyGame | ChallengeGame | FollowedGame
+
+
+class Owner(Enum):
+    """Whether a game was played by the people at this computer, or is a friend's game that is only kept here."""
+
+    HOUSEHOLD = "household"
+    FRIEND = "friend"
+
+
+def parse_kind(id: str | None, daily: str | None, challenge: str | None, *, dealt_by_hand: bool) -> GameKind:
+    """Works out a game's kind from its stored keys. A `daily` that is not a date is ignored."""
+    if challenge:
+        return ChallengeGame(challenge, is_challenge_id(id or ""))
+    if daily:
+        with suppress(ValueError):
+            return DailyGame(datetime.date.fromisoformat(daily), (id or "").startswith(_DAILY_PREFIX))
+    return FollowedGame() if dealt_by_hand else OrdinaryGame()
+
+
+def owner_of_id(id: str | None) -> Owner:
+    """Whose game it is, judging by its id alone. For a file in the games folder, use `owner_of_file`."""
+    return Owner.FRIEND if (id or "").startswith(_FRIEND_PREFIX) else Owner.HOUSEHOLD
+
+
+def owner_of_file(file_id: str, id_inside: str | None) -> Owner:
+    """Whose game a file holds. We name our files by their ids, so a file with another name was copied in."""
+    return owner_of_id(file_id) if is_copy_of(file_id, id_inside) else Owner.FRIEND
+
+
+def is_copy_of(file_id: str | None, game_id: str | None) -> bool:
+    """Whether a file is that game's own, or a copy whose name a cloud drive or a file manager has added to."""
+    return bool(game_id and game_id in (file_id or ""))
+
+
+def is_challenge_id(id: str) -> bool:
+    """Whether this is the id of a challenge that was started here. It saves opening every file to find those."""
+    return id.startswith(_CHALLENGE_PREFIX)
+
+
+def daily_id(id: str | None) -> str:
+    """Marks a new id as that of a daily deal that is started here."""
+    return f"{_DAILY_PREFIX}{id}"
+
+
+def challenge_id(id: str | None) -> str:
+    """Marks a new id as that of a challenge that is started here."""
+    return f"{_CHALLENGE_PREFIX}{id}"
+
+
+def friend_id(id: str | None) -> str:
+    """Marks a new id as that of a friend's finished game."""
+    return f"{_FRIEND_PREFIX}{id}"
