@@ -18,7 +18,8 @@ from typing import Any
 from websockets.asyncio.client import ClientConnection, connect
 
 from build_scripts.served import served
-from game.net.wire import PROTOCOL, encode
+from game.net.requests import Create, Join, Play, Start
+from game.net.wire import encode
 from game.rules import Phase, Position, Record
 
 SEATS = 4
@@ -34,12 +35,12 @@ class BusyTable:
 
     async def sit_down(self, url: str) -> Position:
         self._clients = creator, *guests = [await connect(url, proxy=None, compression=None) for _ in range(SEATS)]
-        await creator.send(encode("create", protocol=PROTOCOL, name="Ana", rules={}, seats=["human"] * SEATS))
+        await creator.send(encode(Create(name="Ana", seats=("human",) * SEATS)))
         code = json.loads(await _next(creator, "seated"))["table"]
         for guest in guests:
-            await guest.send(encode("join", protocol=PROTOCOL, table=code, name="Radu"))
+            await guest.send(encode(Join(code=code, name="Radu")))
             await _next(guest, "seated")
-        await creator.send(encode("start"))
+        await creator.send(encode(Start()))
         return Record.from_json(await self._game()).game.position
 
     async def play(self, position: Position) -> None:
@@ -48,7 +49,7 @@ class BusyTable:
             move = self._chance.choice(position.legal_moves)
             await asyncio.sleep(due - time.perf_counter())
             sent, due = time.perf_counter(), due + 1
-            await self._clients[position.seat].send(encode("move", index=len(self.delays), move=str(move)))
+            await self._clients[position.seat].send(encode(Play(len(self.delays), str(move))))
             game = await self._game()
             self.delays.append(time.perf_counter() - sent)
             assert game["moves"][len(self.delays) - 1 :] == [str(move)]

@@ -17,20 +17,20 @@ from build_scripts.fuzz_record import SPLINTERS, spoil_value
 from game.net import requests
 from game.net.invitation import Place
 from game.net.problems import Refused
-from game.net.replies import GameNews, Seated, table_json
+from game.net.replies import GameMessage, GameNews, Seated
 from game.net.server.ballot import Ballot
-from game.net.server.room import public_json
 from game.net.server.saved import SavedTable
 from game.net.sitting import Sitting
-from game.net.state import Knock, Question, Seat, TableState, Visitor, Vote
-from game.net.wire import PROTOCOL, Json, encode
+from game.net.state import Knock, Question, Seat, TableState, Vote
+from game.net.wire import PROTOCOL, GuestInfo, Json, encode, to_json
 from game.play.characters import characters_of
 from game.play.names import colours_of, names_of
 from game.play.setup import Setup
 from game.rules import GIANT_SETUPS, SETUPS, Player, Record, Rules
+from game.rules.notation import rules_json
 from game.storage.summary import GameSummary
 
-VISITORS = (Visitor("Radu", "fox"), Visitor("Ștefan"))
+VISITORS = (GuestInfo("Radu", "fox"), GuestInfo("Ștefan"))
 
 
 class Scene:
@@ -47,7 +47,7 @@ class Scene:
         for _move in range(chance.choice([0, 3, 12, 40, 400])):
             if table.record and not table.is_over:
                 self.earlier = table
-                self.table = table = table.after_opponents_move(chance.choice(table.record.game.position.legal_moves))
+                self.table = table = table.after_computer_move(chance.choice(table.record.game.position.legal_moves))
         assert table.record
         self.requests, self.replies = self._requests(setup, table.record), self._replies(table.record)
 
@@ -56,24 +56,30 @@ class Scene:
         move = str((*record.game.position.legal_moves, "keep")[0])
         return [
             {"op": "create", "protocol": PROTOCOL, "name": "Ana", "rules": {}, "seats": ["human", "human", "knight"]},
-            {"op": "create", **greeting, **requests.setup_json(setup), "clock": 60},
-            *({"op": op, **greeting, **requests.visitors_json(VISITORS)} for op in ("join", "knock")),
+            {"op": "create", **greeting, **to_json(requests.TableSetup.of(setup, 60))},
+            *(
+                {"op": op, **greeting, "name": "Radu", "character": "fox", "companions": [{"name": "Ștefan"}]}
+                for op in ("join", "knock")
+            ),
             *({"op": op, **greeting, "token": "t" * 32} for op in ("join", "look")),
             *[{"op": "move", "index": len(record.game.moves), "move": move}] * 3,
             *({"op": "ask", "question": question.value, "subject": 1} for question in Question),
             *({"op": op, "knock": 1, "vote": 1, "yes": True} for op in ("admit", "answer", "again")),
-            *({"op": op, "seat": 1, "level": "duke", "phrase": "oops"} for op in ("remove", "fill", "say")),
+            *(
+                {"op": op, "seat": 1, "level": "duke", "rating": 1500, "phrase": "oops"}
+                for op in ("remove", "fill", "say")
+            ),
             *({"op": op} for op in ("start", "back", "leave")),
         ]
 
     def _replies(self, record: Record) -> list[Json]:
         setup, vote = self.table.setup, Vote(1, Question.MIND, 0, 1, frozenset({1}))
-        seats, knocks = tuple(map(Seat, setup.players)), (Knock(1, VISITORS),)
-        state = TableState("0a", seats, setup.rules, 0, setup.dynasty, setup.draws_quests, 60, knocks, vote)
+        seats, knocks = tuple(map(Seat.of, setup.players)), (Knock(1, VISITORS),)
+        state = TableState("0a", seats, 0, rules_json(setup.rules), setup.dynasty, setup.draws_quests, 60, knocks, vote)
         return [
             {"op": "seated", "table": "CODE", "seat": 1, "seats": [1], "token": "t" * 32, "nearby": True},
-            {"op": "table", **table_json(state)},
-            *[{"op": "game", "game": public_json(record), "undos": 0, "ms_left": 5000}] * 3,
+            json.loads(encode(state)),
+            *[{"op": "game", "game": GameMessage.of(record).game, "undos": 0, "ms_left": 5000}] * 3,
             {"op": "said", "seat": 0, "phrase": "oops"},
             {"op": "decided", "question": "undo", "asker": 0, "agreed": True},
             {"op": "error", "code": "wrong_index", "index": 3},
@@ -81,25 +87,25 @@ class Scene:
 
     def as_host(self, message: str | bytes) -> None:
         match requests.read_request(message):
-            case requests.Create(setup, clock, retry):
+            case requests.Create(setup=setup, clock=clock, retry=retry):
                 table = SavedTable.new(setup, clock, retry)
                 record = table.with_guests([VISITORS[0]] * len(table.free_seats), None).started().record
-                assert record and Record.from_json(json.loads(encode("game", **public_json(record))))
-            case requests.Join(_, visitors, retry) | requests.KnockAt(_, visitors, retry):
+                assert record and Record.from_json(json.loads(encode(GameMessage.of(record)))["game"])
+            case requests.Join(token=str(token)) | requests.Look(token=token):
+                self.table.member(token)
+            case requests.SeatRequest(guests=visitors, retry=retry):
                 self.lobby.retried(retry)
                 names_of(self.lobby.with_guests(visitors[:1], retry).started().setup.players)
-            case requests.Return(_, token):
-                self.table.member(token)
-            case requests.Play(index, move):
+            case requests.Play(index=index, move=move):
                 self.table.after_move(self.table.owner(self.table.mover or 0) or self.table.members[0], index, move)
-            case requests.Fill(seat, level):
-                self.lobby.with_opponent(seat, level).started()
+            case requests.Fill(seat=seat, level=level, rating=rating):
+                self.lobby.with_opponent(seat, level, rating).started()
             case requests.Ask(question, subject):
                 Ballot.open(1, question, subject, self.table.members[0], self.table).carried(self.table)
 
     def as_guest(self, message: str | bytes, was_playing: bool) -> None:
         sitting = Sitting(Place(("127.0.0.1:1",)))
-        sitting.seated = Seated("CODE", "t" * 32, frozenset({1}), is_nearby=True)
+        sitting.seated = Seated.of("CODE", "t" * 32, frozenset({1}), is_nearby=True)
         if was_playing and self.earlier.record:
             sitting.hear(GameNews(self.earlier.record))
         for each in (json.dumps(self.replies[1]), message):

@@ -13,8 +13,8 @@ from game.play.copies import as_local_copy, taken_over
 from game.progress import daily
 from game.progress.daily_store import DailyStore
 from game.progress.rating_scale import League
-from game.rules import Player, Record, Unreadable
-from game.rules.game_kind import ChallengeGame, Owner, friend_id
+from game.rules import Player, Record, Rules, Unreadable
+from game.rules.game_kind import Owner, friend_id
 from game.storage.catalogue import Catalogue
 from game.storage.index import Progress, unwatched
 from game.storage.library import Library
@@ -99,17 +99,17 @@ class PlayerData:
         record = replace(record, players=tuple(map(household.up_to_date, record.players)))
         return assistance.on_deal(record, seen_before=self.daily.is_later_try(record))
 
-    def in_tune(self, record: Record, progress: Progress = unwatched) -> Record:
-        """With its minstrels at today's rating of the people who play it."""
-        if isinstance(record.kind, ChallengeGame) or not any(player.is_matched for player in record.players):
-            return record
+    def with_minstrel_ratings(
+        self, players: tuple[Player, ...], rules: Rules, progress: Progress = unwatched
+    ) -> tuple[Player, ...]:
+        """Sets each Minstrel to the current rating of the players who are at this computer."""
+        if not any(player.is_matched for player in players):
+            return players
         from game.play.minstrel import tuned
         from game.progress.rating import Ratings
 
-        book = self.catalogue.with_results(partial(Ratings, self.profiles.stored()), progress)
-        return replace(
-            record, players=tuned(record.players, book.of_table(record.players, League.of(record.game.rules)))
-        )
+        ratings = Ratings(self.profiles.stored(), self.catalogue.results(progress))
+        return tuned(players, ratings.of_table(players, League.of(rules)))
 
     def rating_news(self, finished: Record, progress: Progress = unwatched) -> "RatingNews":
         from game.progress.rating_news import news_of

@@ -28,7 +28,7 @@ def played(record, moves=None, seed=0):
 def play_on(host, moves=None):
     """Random moves for every seat, whoever controls it."""
     for move in played(host.record, moves).game.moves[len(host.record.game.moves) :]:
-        host._play(move)
+        host._advance(host._match.after_computer_move(move))
     return host
 
 

@@ -43,6 +43,7 @@ PARTS = (
     Part("SDL_gfx, within pygame-ce", "sdl-gfx"),
     Part("sse2neon, within pygame-ce", "sse2neon-h"),
     Part("filelock", "filelock"),
+    Part("msgspec", "msgspec"),
     Part("platformdirs", "platformdirs"),
     Part("websockets", "websockets"),
     Part("python-zeroconf", "zeroconf", source=sources.ZEROCONF),

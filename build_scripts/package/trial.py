@@ -19,7 +19,8 @@ from build_scripts.package.tools import Failure, run
 from build_scripts.run import ROOT, say
 from build_scripts.served import served
 from game import ai
-from game.net.wire import PROTOCOL, encode
+from game.net.requests import Create, Play, Start
+from game.net.wire import encode
 from game.rules import SETUPS, DealCode, Game, Player, Record, Rules
 
 LAUNCHES = 15
@@ -89,8 +90,8 @@ class Trial:
         """The checkout's client plays a whole game at the download's server."""
         program = self.target.command(self.folder / bundle.PROGRAMS[self.target.system][1])
         with served(self.env, program=program) as (url, _process), connect(url, proxy=None) as client:
-            client.send(encode("create", protocol=PROTOCOL, name="Ana", rules={}, seats=["human", "knight"]))
-            client.send(encode("start"))
+            client.send(encode(Create(name="Ana", seats=("human", "knight"))))
+            client.send(encode(Start()))
             while True:
                 message = json.loads(client.recv(LOCK_SECONDS))
                 if message["op"] == "error":
@@ -99,7 +100,7 @@ class Trial:
                     if (game := Record.from_json(message["game"]).game).is_over:
                         return
                     if game.position.seat == 0:
-                        client.send(encode("move", index=len(game.moves), move=str(game.position.legal_moves[0])))
+                        client.send(encode(Play(len(game.moves), str(game.position.legal_moves[0]))))
 
     def _check_eight_bit_locale(self) -> None:
         """The locale lacks a letter of the game's folder, and the player's folder is named in the locale's bytes."""

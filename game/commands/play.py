@@ -46,7 +46,9 @@ def run(options: argparse.Namespace) -> int:
     with launched(options.window, options.lang) as app:
         if record is not None:
             taken = app.data.take_in(record)
-            app.go.play(app.data.in_tune(taken) if levels and not taken.game.is_over else taken)
+            if levels and not taken.game.is_over:
+                taken = replace(taken, players=app.data.with_minstrel_ratings(taken.players, taken.game.rules))
+            app.go.play(taken)
         else:
             setup = _setup(levels) if levels else app.settings.last_setup
             setup = replace(setup, players=tuple(map(stood_in_for, setup.players)))

@@ -10,11 +10,10 @@ from game.net import discovery
 from game.net.dialling import dial
 from game.net.invitation import Invitation, Place
 from game.net.problems import Refused
-from game.net.requests import setup_json, visitors_json
+from game.net.requests import Create, Greeting, Join, KnockAt
 from game.net.sitting import Sitting
 from game.net.snapshot import Creating, Errand, Joining
 from game.net.tickets import Ticket
-from game.net.wire import PROTOCOL, encode
 
 
 class Approach:
@@ -61,16 +60,17 @@ class Approach:
         connection, sitting.place = await dial(place.urls()), place
         return connection
 
-    def greeting(self) -> str:
-        errand, greet = self._errand, partial(encode, protocol=PROTOCOL)
+    def greeting(self) -> Greeting:
+        errand = self._errand
         if seated := self.sitting.seated:
-            return greet("join", table=seated.code, token=seated.token)
+            return Join(code=seated.code, token=seated.token)
         if isinstance(errand, Creating):
-            return greet("create", **setup_json(errand.setup), clock=errand.clock, retry=self._retry)
+            return Create.of(errand.setup, errand.clock, retry=self._retry)
         assert isinstance(errand, Joining)
-        if isinstance(errand.table, Invitation):
-            return greet("join", table=errand.table.code, **visitors_json(errand.visitors), retry=self._retry)
-        return greet("knock", id=errand.table.id, **visitors_json(errand.visitors), retry=self._retry)
+        first, *others = (visitor.as_guest for visitor in errand.visitors)
+        table = errand.table
+        ask = partial(Join, code=table.code) if isinstance(table, Invitation) else partial(KnockAt, table_id=table.id)
+        return ask(name=first.name, character=first.character, companions=tuple(others), retry=self._retry)
 
     @property
     def ticket(self) -> Ticket | None:

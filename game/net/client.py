@@ -11,6 +11,7 @@ from concurrent.futures import Future
 from queue import SimpleQueue
 from typing import TYPE_CHECKING
 
+from game.net import requests
 from game.net.invitation import Invitation, ServerUrl
 from game.net.problems import Problem
 from game.net.remote_game import RemoteGame
@@ -113,21 +114,21 @@ class Client:
         return None if deadline is None else max(0.0, deadline - time.monotonic())
 
     def admit(self, knock: int, yes: bool) -> None:
-        self._send("admit", knock=knock, yes=yes)
+        self._send(requests.Admit(knock, yes))
 
     def remove(self, seat: int) -> None:
         """For the creator, in the lobby: frees a seat, with any others of the same computer. The code changes."""
-        self._send("remove", seat=seat)
+        self._send(requests.Remove(seat))
 
-    def fill(self, seat: int, level: str) -> None:
+    def fill(self, seat: int, level: str, rating: int | None = None) -> None:
         """For the creator, in the lobby: gives a free seat to an opponent."""
-        self._send("fill", seat=seat, level=level)
+        self._send(requests.Fill(seat, level, rating))
 
     def start(self) -> None:
-        self._send("start")
+        self._send(requests.Start())
 
     def say(self, phrase: Phrase, seat: int | None = None) -> None:
-        self._send("say", phrase=phrase.value, seat=seat)
+        self._send(requests.Say(phrase, seat))
 
     @property
     def can_ask_undo(self) -> bool:
@@ -137,7 +138,7 @@ class Client:
     def ask_undo(self) -> None:
         """Back to this computer's last real choice, if everyone agrees."""
         if (point := self._undo_point) is not None:
-            self._send("ask", question=Question.UNDO.value, subject=point)
+            self._send(requests.Ask(Question.UNDO, point))
 
     def can_ask_to_mind(self, seat: int) -> bool:
         if not self.table or not self._can_ask or seat in self.seats:
@@ -147,18 +148,18 @@ class Client:
 
     def ask_to_mind(self, seat: int) -> None:
         """An opponent plays for someone who is away or late, if all the others who are present agree."""
-        self._send("ask", question=Question.MIND.value, subject=seat)
+        self._send(requests.Ask(Question.MIND, seat))
 
     def answer(self, vote: int, yes: bool) -> None:
-        self._send("answer", vote=vote, yes=yes)
+        self._send(requests.CastVote(vote, yes))
 
     def take_seat_back(self) -> None:
         """For someone who was late, and is minded. One who was away has the seat back on returning."""
-        self._send("back")
+        self._send(requests.Back())
 
     def play_again(self, yes: bool = True) -> None:
         """The Dynasty's next game, or else a rematch. It begins when everyone who is not minded has asked."""
-        self._send("again", yes=yes)
+        self._send(requests.Again(yes))
 
     def close(self) -> None:
         """Closes every socket. The seat and its ticket stay, and guests of a table here wait for its return."""
@@ -193,8 +194,8 @@ class Client:
     def _send_move(self, undos: int, index: int, move: Move) -> None:
         self._link.add_done_callback(lambda link: link.result().send_move(undos, index, move))
 
-    def _send(self, op: str, **fields: object) -> None:
-        self._link.add_done_callback(lambda link: link.result().send(op, fields))
+    def _send(self, request: requests.Request) -> None:
+        self._link.add_done_callback(lambda link: link.result().send(request))
 
     def _run(self, errand: Errand) -> None:
         from game.net.link import Link  # Slow to load.

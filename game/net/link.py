@@ -11,16 +11,16 @@ from websockets.asyncio.client import ClientConnection
 from websockets.asyncio.server import broadcast
 from websockets.exceptions import ConnectionClosed
 
-from game.net import limits, tickets
+from game.net import limits, requests, tickets
 from game.net.approach import Approach
 from game.net.problems import Problem, Refused
-from game.net.replies import Error, Knocked, Reply
+from game.net.replies import Decided, ErrorReply, Knocked, Reply, Said
 from game.net.sitting import Sitting
 from game.net.snapshot import Declined, Errand, News, Snapshot
-from game.net.state import Decided, Question, Said, Status
+from game.net.state import Question, Status
 from game.net.throttle import Allowance
 from game.net.tickets import Ticket
-from game.net.wire import Json, encode
+from game.net.wire import Message, encode
 from game.rules import Move
 from game.storage import writer
 from game.storage.log import log_exception
@@ -62,8 +62,8 @@ class Link:
         self._ended.set_result(problem)
         self._report(Status.FAILED if problem else Status.CLOSED, problem)
 
-    def send(self, op: str, fields: Json) -> None:
-        self._soon(partial(self._request, op, fields))
+    def send(self, request: requests.Request) -> None:
+        self._soon(partial(self._request, request))
 
     def send_move(self, undos: int, index: int, move: Move) -> None:
         self._soon(partial(self._move, undos, index, move))
@@ -88,7 +88,7 @@ class Link:
             work, closing = asyncio.create_task(self._stay()), asyncio.create_task(self._closing.wait())
             await asyncio.wait([work, closing], return_when=asyncio.FIRST_COMPLETED)
             if self._is_leaving and self._connection and self._sitting.seated:
-                self._write(encode("leave"))
+                self._write(requests.Leave())
                 await asyncio.wait([work], timeout=_GOODBYE_SECONDS)
             work.cancel()
             with suppress(asyncio.CancelledError):
@@ -145,7 +145,7 @@ class Link:
 
     def _hear(self, reply: Reply) -> None:
         sitting = self._sitting
-        if isinstance(reply, Error):
+        if isinstance(reply, ErrorReply):
             if reply.problem in _ENDS_IT or not sitting.is_up_to_date:
                 raise Refused(reply.problem)
             self._hear_refusal(reply)
@@ -169,26 +169,26 @@ class Link:
                 self._keep_ticket()
                 self._report(Status.SEATED)
                 for index, move in () if was_up_to_date else self._unconfirmed.items():
-                    self._write(encode("move", index=index, move=str(move)))
+                    self._write(requests.Play(index, str(move)))
 
-    def _hear_refusal(self, error: Error) -> None:
+    def _hear_refusal(self, error: ErrorReply) -> None:
         if error.index is None:
             self._publish(Declined(error.problem))
         elif error.index in self._unconfirmed:  # Otherwise it was only a repeat of one that has been made.
             self._unconfirmed.clear()
             self._publish(Declined(error.problem, was_move=True))
 
-    def _request(self, op: str, fields: Json) -> None:
+    def _request(self, request: requests.Request) -> None:
         ticket = self._sitting.ticket
         if not ticket or not self._sitting.is_up_to_date:
             self._publish(Declined(Problem.CONNECTION_LOST))
             return
         vote = ticket.table.vote
-        if op == "ask" and fields["question"] == Question.UNDO.value and not vote:
-            self._agree_to_undo(min(ticket.seats), fields["subject"])
-        elif op == "answer" and fields["yes"] and vote and (vote.id, vote.question) == (fields["vote"], Question.UNDO):
+        if isinstance(request, requests.Ask) and request.question is Question.UNDO and not vote:
+            self._agree_to_undo(min(ticket.seats), request.subject)
+        elif vote and vote.question is Question.UNDO and request == requests.CastVote(vote.id, yes=True):
             self._agree_to_undo(vote.asker, vote.subject)
-        self._write(encode(op, **fields))
+        self._write(request)
 
     def _agree_to_undo(self, asker: int, moves: int) -> None:
         self._sitting.agree_to_undo(asker, moves)
@@ -200,11 +200,11 @@ class Link:
         if latest and undos == latest.undos and index >= len(latest.record.game.moves):
             self._unconfirmed[index] = move
             if self._sitting.is_up_to_date:
-                self._write(encode("move", index=index, move=str(move)))
+                self._write(requests.Play(index, str(move)))
 
-    def _write(self, message: str) -> None:
+    def _write(self, message: Message) -> None:
         if self._connection and not self._connection.transport.is_closing():
-            broadcast([self._connection], message)  # Unlike `send`, it does not wait.
+            broadcast([self._connection], encode(message))  # Unlike `send`, it does not wait.
 
     def _report(self, status: Status, problem: Problem | None = None) -> None:
         sitting = self._sitting

@@ -8,11 +8,12 @@ from websockets.exceptions import ConnectionClosed
 from game.net import limits, tickets
 from game.net.dialling import dial
 from game.net.problems import Problem, Refused
-from game.net.replies import Error, GameNews
+from game.net.replies import ErrorReply, GameNews
+from game.net.requests import Look
 from game.net.sitting import Sitting
 from game.net.state import TableState
 from game.net.tickets import Ticket
-from game.net.wire import PROTOCOL, encode
+from game.net.wire import encode
 from game.storage import writer
 
 
@@ -32,9 +33,9 @@ def look(ticket: Ticket) -> Ticket:
 async def _look(ticket: Ticket) -> Ticket:
     sitting = Sitting.resumed(ticket, ticket.invitation.place)
     async with await dial(sitting.place.urls()) as connection, asyncio.timeout(limits.PONG_SECONDS):
-        await connection.send(encode("look", protocol=PROTOCOL, table=ticket.invitation.code, token=ticket.token))
+        await connection.send(encode(Look(ticket.invitation.code, ticket.token)))
         while not sitting.ticket:
-            if isinstance(reply := sitting.read(await connection.recv()), Error):
+            if isinstance(reply := sitting.read(await connection.recv()), ErrorReply):
                 raise Refused(reply.problem)
             if isinstance(reply, TableState | GameNews):
                 sitting.hear(reply)

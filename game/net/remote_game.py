@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.play.events import Event, Finished, Listener, Moved, RowShown, Synced
-from game.play.host import OutOfTurn
+from game.play.events import Event, Finished, Listener, Synced, move_events
+from game.play.match import OutOfTurn
 from game.rules import Move, Phase, Position, Record
 
 LONGEST_CATCH_UP = 16  # Moves. A view that is further behind is shown the present at once.
@@ -76,14 +76,13 @@ class RemoteGame:
         before, index = self._position, len(self._moves)
         self._moves.append(move)
         self._position, self._awaits_row = after, False
-        self._tell(Moved(before.mover, index, move))
-        if row := after.seen - before.seen:
-            self._tell(RowShown(tuple(sorted(row))))
+        for event in move_events(before, index, move, after):
+            self._tell(event)
 
     def _show_present(self) -> None:
         game = self.record.game
         self._moves, self._position, self._awaits_row = list(game.moves), game.position, False
-        self._tell(Synced(game.moves, game.positions))
+        self._tell(Synced.of(game))
 
     def _tell(self, event: Event) -> None:
         for listener in self._listeners:

@@ -4,6 +4,8 @@ import time
 from dataclasses import replace
 from datetime import datetime
 
+from msgspec import structs
+
 from game.net.invitation import Invitation, Place
 from game.net.problems import Problem, Refused
 from game.net.replies import GameNews, Reply, Seated, read_reply
@@ -29,7 +31,7 @@ class Sitting:
     def resumed(cls, ticket: Ticket, place: Place) -> "Sitting":
         """What the host says now must follow from what it said before."""
         sitting = cls(
-            place, ticket.hosted_in, Seated(ticket.invitation.code, ticket.token, ticket.seats, ticket.is_nearby)
+            place, ticket.hosted_in, Seated.of(ticket.invitation.code, ticket.token, ticket.seats, ticket.is_nearby)
         )
         sitting.witness = Witness(GameNews(ticket.record, ticket.undos) if ticket.record else None, ticket.undos_agreed)
         sitting._copy, sitting.profiles = ticket.record, ticket.profiles
@@ -82,18 +84,18 @@ class Sitting:
         if record and not self._copy:
             self._copy = own_copy(record, table, seated.seats, seated.token, self.profiles)
         seats = tuple(
-            replace(seat, player=replace(seat.player, elsewhere=seat.player.is_human and index not in seated.seats))
+            seat.with_player(replace(seat.player, elsewhere=seat.player.is_human and index not in seated.seats))
             for index, seat in enumerate(table.seats)
         )
         return Ticket(
             Invitation(self.place, seated.code),
             seated.token,
             seated.seats,
-            replace(table, seats=seats),
+            structs.replace(table, seats=seats),
             self._copy,
             datetime.now().astimezone(),
             self._hosted_in,
-            seated.is_nearby,
+            bool(seated.nearby),
             self.undos,
             tuple(self.witness.undos_agreed.items()),
             self.profiles,

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from game.net.invitation import Invitation, Place, ServerUrl
 from game.net.problems import Problem
-from game.net.state import Decided, Said, Status, Visitor
+from game.net.replies import Decided, Said
+from game.net.state import Status, Visitor
 from game.net.tickets import Ticket
 from game.play.setup import Setup
 

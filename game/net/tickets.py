@@ -12,9 +12,8 @@ from pathlib import Path
 
 from game.net.invitation import Invitation
 from game.net.problems import Refused
-from game.net.replies import read_table, table_json
 from game.net.state import TableState
-from game.net.wire import list_in
+from game.net.wire import from_json, list_in, to_json
 from game.rules import Record, Unreadable
 from game.rules.fields import between, expect, optional, required
 from game.storage import writer
@@ -62,7 +61,7 @@ def all_tickets() -> list[Ticket]:
 
 def _parse(data: Json) -> Ticket:
     game, hosted_in = optional(data, "game", dict), optional(data, "hosted_in", str)
-    table, token = read_table(required(data, "table", dict)), required(data, "token", str)
+    table, token = from_json(required(data, "table", dict), TableState), required(data, "token", str)
     seats = (expect(seat, int, "seats") for seat in required(data, "seats", list))
     try:
         if not token.isprintable() or not (hosted_in is None or hosted_in.isalnum()):
@@ -102,7 +101,7 @@ def _dump(ticket: Ticket) -> Json:
         "undos": ticket.undos,
         "undos_agreed": [{"asker": asker, "moves": moves} for asker, moves in ticket.undos_agreed],
         "profiles": list(ticket.profiles),
-        "table": table_json(ticket.table),
+        "table": to_json(ticket.table),
         "game": ticket.record and ticket.record.to_json(),
     }
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
+from operator import attrgetter
 
 from game.net.problems import Problem, Refused
 from game.net.replies import GameNews
@@ -58,7 +59,8 @@ def check_seats(table: TableState, seats: frozenset[int], record: Record | None)
     if record:
         rules = record.game.rules
         _require(rules == (table.rules.with_quests(rules.tiles) if table.draws_quests else table.rules))
-        _require([(p.level, p.head_start) for p in record.players] == [(p.level, p.head_start) for p in table.players])
+        terms = attrgetter("level", "rating", "head_start")
+        _require(list(map(terms, record.players)) == list(map(terms, table.players)))
 
 
 def with_own_id(record: Record, token: str) -> Record:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from game.rules import Move, Position
+from game.rules import Game, Move, Position
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +12,10 @@ class Synced:
 
     moves: tuple[Move, ...]
     positions: tuple[Position, ...]  # Before each move, and then the present one.
+
+    @classmethod
+    def of(cls, game: Game) -> "Synced":
+        return cls(game.moves, game.positions)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +41,12 @@ class Assisted:
 
 
 Event = Synced | Moved | RowShown | Finished | Assisted
+
+
+def move_events(before: Position, index: int, move: Move, after: Position) -> list[Event]:
+    """Returns the events for one move: the move itself, and the new row if it has revealed one."""
+    row = tuple(sorted(after.seen - before.seen))
+    return [Moved(before.mover, index, move), *([RowShown(row)] if row else [])]
 
 
 class Listener(Protocol):

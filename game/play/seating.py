@@ -84,9 +84,9 @@ class Seating:
         return any(chair.is_elsewhere for chair in self._chairs)
 
     def kinds(self, seat: int) -> tuple[str, ...]:
-        """Of opponent. A minstrel knows only the ratings at this computer, and there are only so many of them."""
+        """The kinds of opponent that this seat can have. There are only four Minstrel characters."""
         others = sum(chair.kind == MINSTREL for chair in self._chairs if chair is not self._chairs[seat])
-        has_minstrel = not self.has_friends and others < len(CHARACTERS[MINSTREL])
+        has_minstrel = others < len(CHARACTERS[MINSTREL])
         return tuple(kind for kind in KINDS if has_minstrel or kind != MINSTREL)
 
     @property

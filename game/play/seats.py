@@ -1,4 +1,4 @@
-"""Who controls a seat. That is apart from what the record says of its player."""
+"""Who makes the moves for a seat. This can differ from the record's player, as on the analysis board."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,18 +8,18 @@ from game.rules import Player
 
 
 @dataclass(frozen=True, slots=True)
-class Person:
-    """Submits moves through a view."""
+class HumanController:
+    """A person, who submits the seat's moves."""
 
 
 @dataclass(frozen=True, slots=True)
-class Opponent:
-    """Is played by the host."""
+class ComputerController:
+    """The computer, which plays the seat at a level or a rating."""
 
-    level: Skill
+    skill: Skill
 
 
-Controller = Person | Opponent
+Controller = HumanController | ComputerController
 
 
 def skill_of(opponent: Player) -> Skill:
@@ -27,4 +27,4 @@ def skill_of(opponent: Player) -> Skill:
 
 
 def controllers_of(players: Sequence[Player]) -> tuple[Controller, ...]:
-    return tuple(Person() if player.is_human else Opponent(skill_of(player)) for player in players)
+    return tuple(HumanController() if player.is_human else ComputerController(skill_of(player)) for player in players)

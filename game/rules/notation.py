@@ -1,7 +1,6 @@
 """Reading moves, faces, kingdoms and rules, and writing the last two."""
 
 import re
-from dataclasses import asdict
 from typing import Any
 
 from game.i18n import _
@@ -29,7 +28,7 @@ _RULES: dict[str, type] = {
     "giants": bool,
     "quests": list,
 }
-_WRITTEN_WHEN_ON = ("giants", "quests")  # Version 1.0 takes a game with either key for a newer one.
+_WRITTEN_WHEN_ON = ("giants", "quests")  # As the published format has it: a base game has neither key.
 _RULE_KEYS = {plain_key(key): key for key in _RULES}
 _QUEST_KEYS = {plain_key(key): key for key in QUESTS}
 
@@ -120,5 +119,5 @@ def _quest(value: object, field: str) -> str:
 
 
 def rules_json(rules: Rules) -> dict[str, object]:
-    options = asdict(rules) | {"quests": list(rules.quests)}
+    options = {key: getattr(rules, key) for key in _RULES} | {"quests": list(rules.quests)}
     return {key: options[key] for key in _RULES if options[key] or key not in _WRITTEN_WHEN_ON}

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.i18n import _
@@ -153,22 +153,28 @@ class Record:
             **notes,
         )
 
+    def without_secrets(self) -> "Record":
+        """Returns the record as a guest or a bot may see it, with nothing that gives away a face-down domino."""
+        game, deal = self.game, self.game.deal
+        shown_deal = Deal(deal.deck[: len(game.position.seen)], deal.opening)
+        return replace(self, game=replace(game, deal=shown_deal), deal=None, ai_seed=None, extra={})
+
     def to_json(self, *, hide_deck: bool = False) -> dict[str, Any]:
-        """`hide_deck` leaves out all that could give away a face-down domino, for a request to a bot."""
-        game = self.game
+        """Returns the record as JSON. `hide_deck` gives only the required keys, without secrets, as for a bot."""
+        game = (self.without_secrets() if hide_deck else self).game
         data = {
             "format": FORMAT,
             "version": VERSION,
-            "rules": rules_json(game.rules),
+            "rules": (options := rules_json(game.rules)),
             "players": [player_json(player) for player in self.players],
-            "deck": list(map(label_of, game.deal.deck[: len(game.position.seen) if hide_deck else None])),
+            "deck": list(map(label_of, game.deal.deck)),
             "opening": list(game.deal.opening),
             "moves": [str(move) for move in game.moves],
         }
         if hide_deck:
             return data
         matched = any(player.is_matched for player in self.players) or None
-        data["rules"] = rules_json(game.rules) | _given(**{CHALLENGE: self.challenge, MATCHED: matched})
+        data["rules"] = options | _given(**{CHALLENGE: self.challenge, MATCHED: matched})
         dynasty = self.dynasty and dynasty_json(self.dynasty)
         notes = _given(id=self.id, started=self.started, deal=self.deal, ai_seed=self.ai_seed)
         notes |= _given(assisted=self.assisted or None, daily=self.daily, dynasty=dynasty)

@@ -17,13 +17,13 @@ from game.net.dialling import cause_of
 from game.net.invitation import Invitation, Place
 from game.net.problems import Problem, Refused
 from game.net.remote_game import LONGEST_CATCH_UP, RemoteGame
-from game.net.replies import GameNews, Seated
-from game.net.server.room import public_json
+from game.net.replies import GameMessage, GameNews, Seated
 from game.net.sitting import Sitting
 from game.net.state import Seat, Status, TableState, Visitor
 from game.net.wire import encode
 from game.play.view import GameView
 from game.rules import Deal, Game, Player, Record, Rules
+from game.rules.notation import rules_json
 from tests.net.tables import setup_of
 
 PLAYERS, RULES = (Player("Ana"), Player("Radu")), Rules(2)
@@ -38,14 +38,14 @@ def record_of(moves, deal=DEAL, rules=RULES, choice=0, **notes):
 
 
 def tell(sitting, record, undos=0, **changes):
-    sitting.hear(sitting.read(encode("game", game=public_json(record) | changes, undos=undos)))
+    sitting.hear(sitting.read(encode(GameMessage(GameMessage.of(record).game | changes, undos))))
 
 
 @pytest.fixture
 def sitting():
-    sitting = Sitting(Place(("127.0.0.1:1",)), seated=Seated("A" * 16, "token", frozenset({1}), False))
-    sitting.hear(GameNews(Record.from_json(public_json(record_of(6)))))
-    sitting.hear(TableState("id", tuple(map(Seat, PLAYERS)), RULES, 0))
+    sitting = Sitting(Place(("127.0.0.1:1",)), seated=Seated.of("A" * 16, "token", frozenset({1}), False))
+    sitting.hear(GameNews(Record.from_json(GameMessage.of(record_of(6)).game)))
+    sitting.hear(TableState("id", tuple(map(Seat.of, PLAYERS)), 0, rules_json(RULES)))
     return sitting
 
 
@@ -55,7 +55,7 @@ OTHER_ROW = Deal((1, 2, 3, 4, 5, 6, 7, 48, *range(8, 48)), DEAL.opening)
 @pytest.mark.parametrize(
     ("record", "changes"),
     [
-        (record_of(7), {"moves": [*public_json(record_of(6))["moves"], "place 2,2 2,1"]}),
+        (record_of(7), {"moves": [*GameMessage.of(record_of(6)).game["moves"], "place 2,2 2,1"]}),
         (record_of(7), {"deck": [1, 2, 3, 4]}),
         (record_of(5), {}),
         (record_of(5), {"undos": 1}),

@@ -274,3 +274,26 @@ def test_an_abandoned_table_expires_and_a_damaged_one_is_left_alone(bare, home, 
     log = (home / "logs" / "kingdomino.log").read_text()
     assert "cut.table" in log
     assert not any(secret in log for each in (lobby, playing) for secret in (each["table"], each["token"], url.key))
+
+
+def test_a_minstrel_plays_at_its_rating_at_a_network_table_and_after_a_restart(bare, home, monkeypatch):
+    def note_skill(position, skill, seed, stop):
+        skills.add(skill)
+        return position.legal_moves[0]
+
+    skills, players = set(), [{"name": "Ana"}, {"name": "", "level": "squire", "rating": 1111, "character": "doina"}]
+    monkeypatch.setattr(thinking, "opponents_move", note_skill)
+    with running_server(home / "server") as url:
+        seated = (ana := bare(url)).create(["human", "squire"], players=players, first=0)
+        ana.send("start")
+        minstrel = Record.from_json(ana.next("game")["game"]).players[1]
+    assert (minstrel.name, minstrel.rating) == ("Doina", 1111)
+    with running_server(home / "server") as url:
+        (ana := bare(url)).join(seated["table"], token=seated["token"])
+        assert play_out({0: ana}, ana.game()).is_over
+    assert skills == {1111}
+
+
+def test_null_fields_and_whole_floats_are_accepted_from_other_programs(bare, url):
+    seated = bare(url).create(clock=60.0, dynasty=None, players=None, retry=None, character=None, **{"\ud83d": 1})
+    assert seated["op"] == "seated"

@@ -10,8 +10,9 @@ from game.net import tickets
 from game.net.client import Client, check
 from game.net.invitation import Invitation
 from game.net.problems import Problem, Refused
+from game.net.replies import Decided, Said
 from game.net.snapshot import Declined, NearbyTable
-from game.net.state import Decided, Phrase, Presence, Question, Said, Status, Visitor
+from game.net.state import Phrase, Presence, Question, Status, Visitor
 from game.play.dynasty import carried_totals, totals_of
 from game.rules import Rules
 from tests.net.tables import port_of, running_server, setup_of

@@ -9,9 +9,10 @@ from hypothesis import given, strategies
 
 from game import ai
 from game.play.events import Finished
-from game.play.host import Host, OutOfTurn
+from game.play.host import Host
+from game.play.match import OutOfTurn
 from game.play.opponents import opponent_seed
-from game.play.seats import Opponent
+from game.play.seats import ComputerController
 from game.play.view import GameView
 from game.rules import Deal, Discard, Domino, Game, IllegalMove, Player, Record, Rules
 from tests.games import PEOPLE, answer, fresh, hosted, play_on, played
@@ -89,7 +90,7 @@ def test_a_move_for_the_wrong_seat_or_moment_is_refused():
 
 
 def test_a_seat_can_be_controlled_by_other_than_its_player():
-    host = Host(fresh(), [Opponent("random")] * 2)
+    host = Host(fresh(), [ComputerController("random")] * 2)
     assert answer(host) in fresh().game.position.legal_moves
     assert all(player.is_human for player in host.record.players)
 

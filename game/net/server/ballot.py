@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from game.net.problems import Problem, Refused
 from game.net.server.saved import Member, SavedTable
 from game.net.state import Question, Vote
-from game.play.undo import before_last_decision
 
 
 @dataclass(slots=True)
@@ -20,11 +19,10 @@ class Ballot:
     @classmethod
     def open(cls, id: int, question: Question, subject: int, asker: Member, table: SavedTable) -> "Ballot":
         """Raises Refused."""
-        if not table.record:
+        if not table.match:
             raise Refused(Problem.NOT_READY)
         if question is Question.UNDO:
-            earlier = before_last_decision(table.record.game, asker.seats)
-            is_fair = earlier is not None and len(earlier.moves) == subject
+            is_fair = table.match.undo_point(asker.seats) == subject
         else:
             is_fair = subject not in asker.seats
         if not is_fair:
@@ -36,13 +34,13 @@ class Ballot:
         if self.question is Question.UNDO:
             return not table.is_over
         owner = table.owner(self.subject)
-        return owner is not None and not owner.is_minded and self.subject in absent
+        return owner is not None and not table.has_stand_in(owner) and self.subject in absent
 
     def vote(self, table: SavedTable, absent: Collection[int]) -> Vote:
         """An undo needs everyone who has not left. Minding needs only those who are there."""
         voters = [member for member in table.members if not member.has_left]
         if self.question is Question.MIND:
-            voters = [member for member in voters if not member.is_minded and member.seats[0] not in absent]
+            voters = [member for member in voters if not table.has_stand_in(member) and member.seats[0] not in absent]
         waiting = frozenset(seat for member in voters for seat in member.seats) - self.agreed
         return Vote(self.id, self.question, self.asker, self.subject, waiting)
 
@@ -50,4 +48,4 @@ class Ballot:
         if self.question is Question.UNDO:
             return table.after_undo(self.subject)
         owner = table.owner(self.subject)
-        return table.changing(owner, is_minded=True).going_on_if_agreed() if owner else table
+        return table.with_stand_in(owner).going_on_if_agreed() if owner else table

@@ -100,8 +100,8 @@ class Hall:
             await asyncio.sleep(_SWEEP_SECONDS)
 
 
-def _answers_to(table: SavedTable, greeting: requests.Join | requests.Return) -> bool:
-    codes = (table.code, *table.former_codes) if isinstance(greeting, requests.Return) else (table.code,)
+def _answers_to(table: SavedTable, greeting: requests.Join | requests.Look) -> bool:
+    codes = (table.code, *table.former_codes) if greeting.token is not None else (table.code,)
     return any(is_same_secret(code, greeting.code) for code in codes)
 
 

@@ -7,6 +7,7 @@ from websockets.asyncio.server import ServerConnection, broadcast
 
 from game.net import limits
 from game.net.problems import Problem
+from game.net.replies import ErrorReply
 from game.net.throttle import Allowance
 from game.net.wire import encode
 
@@ -34,7 +35,7 @@ class Peer:
             broadcast([self.connection], message)
 
     def refuse(self, problem: Problem, index: int | None = None) -> None:
-        self.send(encode("error", code=problem.value, index=index))
+        self.send(encode(ErrorReply(problem.value, index)))
 
     def dismiss(self, problem: Problem | None = None) -> None:
         if not self._closing:

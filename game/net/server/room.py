@@ -3,17 +3,20 @@
 import asyncio
 import itertools
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec import structs
 
 from game.net import limits
 from game.net.problems import Problem, Refused
-from game.net.replies import table_json
+from game.net.replies import Decided, GameMessage, Knocked, Seated
 from game.net.server.ballot import Ballot
 from game.net.server.peer import Peer
 from game.net.server.saved import Member, SavedTable
-from game.net.state import Knock, Presence, Seat, TableState, Visitor
-from game.net.wire import Json, encode
+from game.net.state import Knock, Presence, Seat, TableState
+from game.net.wire import GuestInfo, encode
 from game.rules import Record
+from game.rules.notation import rules_json
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +51,8 @@ class Room:
         return TableState(
             saved.id,
             tuple(map(self._seat, range(len(setup.players)))),
-            setup.rules,
             saved.members[0].seats[0],
+            rules_json(setup.rules),
             setup.dynasty,
             setup.draws_quests,
             saved.clock,
@@ -61,10 +64,10 @@ class Room:
         """Tells everyone of a change that is on the disk."""
         before, self.saved = self.saved, saved
         has_moved = saved.record is not before.record
-        if has_moved or saved.level_to_move != before.level_to_move:
+        if has_moved or saved.skill_to_move != before.skill_to_move:
             self._wind_clock()
         self.tell_state()
-        if saved.record and (has_moved or (saved.clock and saved.level_to_move != before.level_to_move)):
+        if saved.record and (has_moved or (saved.clock and saved.skill_to_move != before.skill_to_move)):
             self.tell(self._game_message(saved.record))
 
     def tell(self, message: str) -> None:
@@ -88,19 +91,18 @@ class Room:
 
     def tell_seats(self, member: Member) -> None:
         if peer := self.peers.get(member.token):
-            secrets = {"table": self.saved.code, "seat": member.seats[0], "token": member.token}
-            peer.send(encode("seated", **secrets, seats=member.seats, nearby=self._is_home or None))
+            peer.send(encode(Seated.of(self.saved.code, member.token, member.seats, self._is_home)))
 
     def dismiss(self, member: Member, problem: Problem | None) -> None:
         if peer := self.peers.pop(member.token, None):
             peer.dismiss(problem)
 
-    def knock(self, peer: Peer, visitors: tuple[Visitor, ...], retry: str | None) -> None:
+    def knock(self, peer: Peer, visitors: tuple[GuestInfo, ...], retry: str | None) -> None:
         if len(self.saved.free_seats) < len(visitors) or len(self.knockers) >= limits.KNOCKS:
             raise Refused(Problem.TABLE_FULL)
         peer.table_id, id = self.saved.id, next(self.ids)
         self.knockers[id] = Knocker(Knock(id, visitors), peer, retry)
-        peer.send(encode("knocked"))
+        peer.send(encode(Knocked()))
         self.tell_state()
 
     def answer(self, member: Member, vote: int, yes: bool) -> None:
@@ -116,7 +118,7 @@ class Room:
 
     def close_ballot(self, ballot: Ballot, *, agreed: bool, refuser: int | None = None) -> None:
         self.ballot = None
-        self.tell(encode("decided", question=ballot.question.value, asker=ballot.asker, agreed=agreed, refuser=refuser))
+        self.tell(encode(Decided(ballot.question, ballot.asker, agreed, refuser)))
         self.tell_state()
 
     def stop_clock(self) -> None:
@@ -126,7 +128,7 @@ class Room:
 
     def _wind_clock(self) -> None:
         self.stop_clock()
-        if self.saved.clock and self.saved.mover is not None and not self.saved.level_to_move:
+        if self.saved.clock and self.saved.mover is not None and self.saved.skill_to_move is None:
             self._alarm = asyncio.get_running_loop().call_later(self.saved.clock, self._ring)
 
     def _ring(self) -> None:
@@ -139,24 +141,22 @@ class Room:
     def _seat(self, seat: int) -> Seat:
         player, owner = self.saved.setup.players[seat], self.saved.owner(seat)
         if not owner:
-            return Seat(player, Presence.FREE if player.is_human else Presence.PRESENT)
+            return Seat.of(player, Presence.FREE if player.is_human else Presence.PRESENT)
         presence = Presence.LEFT if owner.has_left else Presence.PRESENT if owner.token in self.peers else Presence.AWAY
-        was_minded = seat in self.saved.helped
-        return Seat(player, presence, self._is_awaited((seat,)), owner.is_minded, was_minded, owner.wants_more)
+        return Seat.of(
+            player,
+            presence,
+            is_late=self._is_awaited((seat,)),
+            is_minded=self.saved.has_stand_in(owner),
+            was_minded=self.saved.match is not None and seat in self.saved.match.helped,
+            wants_more=owner.wants_more,
+        )
 
     def _state_message(self, state: TableState, token: str) -> str:
         is_creator = token == self.saved.members[0].token
-        return encode("table", **table_json(state if is_creator else replace(state, knocks=())))
+        return encode(state if is_creator else structs.replace(state, knocks=()))
 
     def _game_message(self, record: Record) -> str:
         left = max(0.0, self._alarm.when() - asyncio.get_running_loop().time()) if self._alarm else None
         ms_left = None if left is None else int(left * 1000)
-        return encode("game", game=public_json(record), undos=self.saved.undos or None, ms_left=ms_left)
-
-
-def public_json(record: Record) -> Json:
-    """Until the game is over: only the dominoes that have been shown, and nothing from which the rest follow."""
-    if record.game.is_over:
-        return record.to_json()
-    data = replace(record, deal=None, ai_seed=None).to_json()
-    return data | {"deck": data["deck"][: len(record.game.position.seen)]}
+        return encode(GameMessage.of(record, self.saved.undos, ms_left))

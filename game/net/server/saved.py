@@ -1,4 +1,4 @@
-"""All of a table that outlives the server, and each way in which it can change.
+"""The part of a network table that is saved to disk: its seats, its members and its match.
 
 It is immutable, so a change that cannot be saved is simply dropped. A change that is not allowed raises Refused.
 """
@@ -8,18 +8,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from game.ai.marks import Skill
 from game.net import limits
 from game.net.invitation import new_code
 from game.net.problems import Problem, Refused
-from game.net.state import Visitor
-from game.play import assistance
+from game.net.wire import GuestInfo
 from game.play.characters import in_character
 from game.play.dynasty import has_next_in_dynasty, next_in_dynasty
+from game.play.match import Match, OutOfTurn, StaleMove
+from game.play.seats import ComputerController, HumanController
 from game.play.secret_deal import with_secret_deal
 from game.play.setup import Setup, new_record
 from game.rules import IllegalMove, Move, Player, Record
 
-MINDER = "knight"  # The level that minds a seat.
+STAND_IN = ComputerController("knight")  # It plays for someone who is away, if the others agree.
 
 
 def is_same_secret(known: str | None, offered: str | None) -> bool:
@@ -35,7 +37,6 @@ class Member:
     seats: tuple[int, ...]
     retry: str | None = field(default=None, repr=False)
     token: str = field(default_factory=lambda: secrets.token_urlsafe(24), repr=False)
-    is_minded: bool = False
     has_left: bool = False
     wants_more: bool = False
 
@@ -47,9 +48,8 @@ class SavedTable:
     setup: Setup
     clock: int | None
     members: tuple[Member, ...]  # The creator is the first.
-    record: Record | None = None
+    match: Match | None = None  # None in the lobby.
     undos: int = 0
-    helped: frozenset[int] = frozenset()  # The people's seats for which an opponent has moved in this game.
     former_codes: tuple[str, ...] = field(default=(), repr=False)  # They serve only beside a token.
 
     @classmethod
@@ -58,6 +58,10 @@ class SavedTable:
         players = in_character([_vacated(player) if player.is_elsewhere else player for player in setup.players])
         players = tuple(replace(player, elsewhere=False) for player in players)
         return cls(secrets.token_hex(8), new_code(), replace(setup, players=players), clock, (Member(own, retry),))
+
+    @property
+    def record(self) -> Record | None:
+        return self.match.record if self.match else None
 
     @property
     def free_seats(self) -> list[int]:
@@ -72,13 +76,20 @@ class SavedTable:
         return self.record.game.position.seat if self.record else None
 
     @property
-    def level_to_move(self) -> str | None:
-        """The opponent whose move it is, in a seat of its own or in one that it minds."""
-        if (seat := self.mover) is None:
-            return None
-        if owner := self.owner(seat):
-            return MINDER if owner.is_minded else None
-        return self.setup.players[seat].level
+    def skill_to_move(self) -> Skill | None:
+        return self.match.skill_to_move if self.match else None
+
+    def has_stand_in(self, member: Member) -> bool:
+        """Whether the computer is playing this member's seats."""
+        return self.match is not None and member.seats[0] not in self.match.people
+
+    def with_stand_in(self, member: Member) -> "SavedTable":
+        return replace(self, match=self._match.with_controller(member.seats, STAND_IN))
+
+    def without_stand_in(self, member: Member) -> "SavedTable":
+        if not self.has_stand_in(member):
+            return self
+        return replace(self, match=self._match.with_controller(member.seats, HumanController()))
 
     def owner(self, seat: int) -> Member | None:
         return next((member for member in self.members if seat in member.seats), None)
@@ -90,14 +101,15 @@ class SavedTable:
         return next((each for each in self.members if is_same_secret(each.retry, retry) and not each.has_left), None)
 
     def only_move_since(self, before: "SavedTable") -> Move | None:
-        """The one move that has been made since then, if nothing else has changed."""
-        old, new = before.record, self.record
+        """Returns the one move that has been made since then, or None if anything else has changed."""
+        old, new = before.match, self.match
         if not old or not new or len(new.game.moves) != len(old.game.moves) + 1:
             return None
         is_the_same_game = new.game.positions[-2] is old.game.position
-        return new.game.moves[-1] if is_the_same_game and replace(self, record=old) == before else None
+        without_move = replace(self, match=Match(old.record, new.controllers, new.helped))
+        return new.game.moves[-1] if is_the_same_game and without_move == before else None
 
-    def with_guests(self, visitors: Sequence[Visitor], retry: str | None) -> "SavedTable":
+    def with_guests(self, visitors: Sequence[GuestInfo], retry: str | None) -> "SavedTable":
         """They are the last of the members."""
         free, players = self.free_seats, list(self.setup.players)
         if len(free) < len(visitors):
@@ -117,18 +129,18 @@ class SavedTable:
         """In the lobby its seats fall free. Later they are minded for good, and the others choose afresh what next."""
         if self.record:
             members = tuple(replace(each, wants_more=False) for each in self.members)
-            return replace(self, members=members).changing(member, has_left=True, is_minded=True)
+            return replace(self, members=members).changing(member, has_left=True).with_stand_in(member)
         players = [_vacated(each) if seat in member.seats else each for seat, each in enumerate(self.setup.players)]
         return replace(self._with_players(players), members=tuple(each for each in self.members if each != member))
 
     def with_new_code(self) -> "SavedTable":
         return replace(self, code=new_code(), former_codes=(self.code, *self.former_codes)[: limits.FORMER_CODES])
 
-    def with_opponent(self, seat: int, level: str) -> "SavedTable":
+    def with_opponent(self, seat: int, level: str, rating: int | None = None) -> "SavedTable":
         if seat not in self.free_seats:
             raise Refused(Problem.NOT_ALLOWED)
         players = list(self.setup.players)
-        players[seat] = replace(_vacated(players[seat]), level=level)
+        players[seat] = replace(_vacated(players[seat]), level=level, rating=rating)
         return self._with_players(players)
 
     def changing(self, member: Member, **changes: Any) -> "SavedTable":
@@ -144,49 +156,42 @@ class SavedTable:
 
     def going_on_if_agreed(self) -> "SavedTable":
         """With the next game, once everyone who is not minded has asked for it."""
-        voices = [member.wants_more for member in self.members if not member.is_minded]
+        voices = [member.wants_more for member in self.members if not self.has_stand_in(member)]
         if not (self.record and self.is_over and voices and all(voices)):
             return self
         record = self.record
         return self._with_new_game(next_in_dynasty(record) if has_next_in_dynasty(record) else new_record(self.setup))
 
     def after_move(self, member: Member, index: int, move: Move) -> "SavedTable":
-        """To move is also to take one's seat back."""
-        if not self.record:
-            raise Refused(Problem.NOT_READY)
-        if index != len(self.record.game.moves):
-            raise Refused(Problem.WRONG_INDEX)
-        if self.mover not in member.seats:
-            raise Refused(Problem.NOT_YOUR_TURN)
-        return (self.changing(member, is_minded=False) if member.is_minded else self)._playing(move)
-
-    def after_opponents_move(self, move: Move) -> "SavedTable":
-        position = self._record.game.position
-        helped = {position.mover} if self.owner(position.mover) and position.offers_a_choice else set()
-        return replace(self._playing(move), helped=self.helped | helped)
-
-    def after_undo(self, moves: int) -> "SavedTable":
-        record = self._record
-        return replace(self, record=assistance.after_undo(record, record.game.until(moves)), undos=self.undos + 1)
-
-    @property
-    def _record(self) -> Record:
-        if not self.record:
-            raise Refused(Problem.NOT_READY)
-        return self.record
-
-    def _playing(self, move: Move) -> "SavedTable":
+        """Applies a member's move. Moving also takes their seat back from a stand-in."""
         try:
-            return replace(self, record=replace(self._record, game=self._record.game.play(move)))
+            return replace(self, match=self.without_stand_in(member)._match.after_move(member.seats, index, move))
+        except StaleMove:
+            raise Refused(Problem.WRONG_INDEX) from None
+        except OutOfTurn:
+            raise Refused(Problem.NOT_YOUR_TURN) from None
         except IllegalMove:
             raise Refused(Problem.ILLEGAL_MOVE) from None
+
+    def after_computer_move(self, move: Move) -> "SavedTable":
+        return replace(self, match=self._match.after_computer_move(move))
+
+    def after_undo(self, moves: int) -> "SavedTable":
+        return replace(self, match=self._match.after_undo(moves), undos=self.undos + 1)
+
+    @property
+    def _match(self) -> Match:
+        if not self.match:
+            raise Refused(Problem.NOT_READY)
+        return self.match
 
     def _with_players(self, players: Sequence[Player]) -> "SavedTable":
         return replace(self, setup=replace(self.setup, players=in_character(players)))
 
     def _with_new_game(self, record: Record) -> "SavedTable":
         members = tuple(replace(member, wants_more=False) for member in self.members)
-        return replace(self, record=with_secret_deal(record), members=members, helped=frozenset())
+        controllers = self.match.controllers if self.match else None  # Stand-ins stay for the next game.
+        return replace(self, match=Match.of(with_secret_deal(record), controllers), members=members)
 
 
 def _vacated(player: Player) -> Player:

@@ -12,11 +12,11 @@ from typing import NamedTuple
 from game.net import limits
 from game.net.invitation import new_code
 from game.net.problems import Problem, Refused
-from game.net.replies import word_in
-from game.net.requests import read_setup, setup_json
+from game.net.requests import TableSetup
 from game.net.server.journal import Journal
 from game.net.server.saved import Member, SavedTable
-from game.net.wire import Json, clock_in, list_in, seat_in
+from game.net.wire import Json, from_json, list_in, seat_in, to_json, word_in
+from game.play.match import Match
 from game.rules import Record, Unreadable
 from game.rules.fields import expect, optional, required
 from game.storage.files import sweep_scratch
@@ -25,7 +25,7 @@ from game.storage.locks import Locks
 from game.storage.log import log_message
 
 _WRITERS = 8  # They wait for the disk side by side.
-_MEMBER_FLAGS = {"minded": "is_minded", "left": "has_left", "again": "wants_more"}
+_MEMBER_FLAGS = {"left": "has_left", "again": "wants_more"}
 
 
 class TableDocument(NamedTuple):
@@ -105,31 +105,37 @@ def key_path(folder: Path) -> Path:
 def read_saved_table(path: Path) -> SavedTable:
     """Raises OSError or Unreadable."""
     table, writing = JsonFile(path, TABLE_FORMAT).load()
-    if not (record := table.record):
+    if not (match := table.match):
         return table
-    return replace(table, record=replace(record, game=Journal(path, writing).replayed(record.game)))
+    return replace(table, match=match.with_game(Journal(path, writing).replayed(match.game)))
 
 
 def _parse_table(data: Json) -> TableDocument:
-    setup, game = read_setup(data), optional(data, "game", dict)
+    setup, game = (form := from_json(data, TableSetup)).setup, optional(data, "game", dict)
     table = SavedTable(
         id=word_in(data, "id"),
         code=word_in(data, "code"),
         setup=setup,
-        clock=clock_in(data),
+        clock=form.clock,
         members=list_in(data, "members", partial(_member, len(setup.players))),
-        record=Record.from_json(game) if game else None,
         undos=optional(data, "undos", int) or 0,
-        helped=frozenset(list_in(data, "helped", seat_in)),
         former_codes=list_in(data, "former_codes", lambda code: expect(code, str, "former_codes"), limits.FORMER_CODES),
     )
     if not table.members or not all(member.seats for member in table.members) or (game and table.free_seats):
         raise Unreadable("members", "must hold the people's seats")
-    if (record := table.record) and (
-        len(record.players) != len(setup.players) or len(record.game.deal.deck) < len(record.game.rules.dominoes)
-    ):
-        raise Unreadable("game", "must have the table's seats, and its whole deck")
+    if game:
+        table = _with_match(table, Record.from_json(game), data)
     return TableDocument(table, word_in(data, "writing"))
+
+
+def _with_match(table: SavedTable, record: Record, data: Json) -> SavedTable:
+    if len(record.players) != len(table.setup.players) or len(record.game.deal.deck) < len(record.game.rules.dominoes):
+        raise Unreadable("game", "must have the table's seats, and its whole deck")
+    table = replace(table, match=replace(Match.of(record), helped=frozenset(list_in(data, "helped", seat_in))))
+    for member, stored in zip(table.members, data["members"], strict=True):
+        if optional(stored, "minded", bool):
+            table = table.with_stand_in(member)
+    return table
 
 
 def _write_afresh(path: Path, document: TableDocument, journal: Journal) -> None:
@@ -152,19 +158,24 @@ def _dump_table(document: TableDocument) -> Json:
         "id": table.id,
         "code": table.code,
         "former_codes": table.former_codes,
-        **setup_json(table.setup),
-        "clock": table.clock,
-        "members": list(map(_member_json, table.members)),
+        **to_json(TableSetup.of(table.setup, table.clock)),
+        "members": [_member_json(member, table.has_stand_in(member)) for member in table.members],
         "undos": table.undos,
-        "helped": sorted(table.helped),
+        "helped": sorted(table.match.helped if table.match else ()),
         "game": table.record.to_json() if table.record else None,
         "writing": document.writing,
     }
 
 
-def _member_json(member: Member) -> Json:
+def _member_json(member: Member, has_stand_in: bool) -> Json:
     flags = {key: True for key, name in _MEMBER_FLAGS.items() if getattr(member, name)}
-    return {"seats": member.seats, "token": member.token, "retry": member.retry, **flags}
+    return {
+        "seats": member.seats,
+        "token": member.token,
+        "retry": member.retry,
+        **({"minded": True} if has_stand_in else {}),
+        **flags,
+    }
 
 
 def _member(seats: int, value: object) -> Member:

@@ -9,6 +9,7 @@ from typing import Any, assert_never
 
 from game.net import limits, requests
 from game.net.problems import Problem, Refused
+from game.net.replies import Said
 from game.net.server.ballot import Ballot
 from game.net.server.peer import Peer
 from game.net.server.room import Room
@@ -52,10 +53,12 @@ class Table:
             if self._has_ended:  # The server may only be stopping, so this is no refusal.
                 peer.dismiss()
                 return
-            if isinstance(greeting, requests.Return):
+            if isinstance(greeting, requests.Look) or (
+                isinstance(greeting, requests.Join) and greeting.token is not None
+            ):
                 if not (member := self.saved.member(greeting.token)):
                     raise Refused(Problem.BAD_TOKEN)
-                if greeting.only_looks:
+                if isinstance(greeting, requests.Look):
                     self._room.show(peer, member.token)
                     peer.dismiss()
                     return
@@ -63,9 +66,9 @@ class Table:
                 member = self.saved.members[0]
             elif not (member := self.saved.retried(greeting.retry)):
                 if isinstance(greeting, requests.KnockAt):
-                    self._room.knock(peer, greeting.visitors, greeting.retry)
+                    self._room.knock(peer, greeting.guests, greeting.retry)
                     return
-                await self._commit(self.saved.with_guests(greeting.visitors, greeting.retry))
+                await self._commit(self.saved.with_guests(greeting.guests, greeting.retry))
                 member = self.saved.members[-1]
             await self._seat(peer, member)
 
@@ -111,7 +114,7 @@ class Table:
         if isinstance(request, requests.Admit | requests.Remove | requests.Fill | requests.Start):
             _require(member is saved.members[0])
         match request:
-            case requests.Play(index, move):
+            case requests.Play(index=index, move=move):
                 await self._commit(saved.after_move(member, index, move))
             case requests.Admit(knock, yes):
                 await self._admit(knock, yes)
@@ -122,24 +125,24 @@ class Table:
                 self._room.dismiss(guest, Problem.REMOVED)
                 for each in self.saved.members:
                     self._room.tell_seats(each)
-            case requests.Fill(seat, level):
-                await self._commit(saved.with_opponent(seat, level))
+            case requests.Fill(seat=seat, level=level, rating=rating):
+                await self._commit(saved.with_opponent(seat, level, rating))
             case requests.Start():
                 await self._commit(saved.started())
             case requests.Say(phrase, seat):
-                room.tell(encode("said", seat=seat if seat in member.seats else member.seats[0], phrase=phrase.value))
+                room.tell(encode(Said(seat if seat is not None and seat in member.seats else member.seats[0], phrase)))
             case requests.Ask(question, subject):
                 ballot = Ballot.open(next(room.ids), question, subject, member, saved)
                 _require(room.ballot is None and ballot.stands(saved, room.absent))
                 room.ballot = ballot
                 self._start(self._lapse(ballot))
-            case requests.Answer(vote, yes):
+            case requests.CastVote(vote, yes):
                 self._room.answer(member, vote, yes)
             case requests.Back():
-                await self._commit(saved.changing(member, is_minded=False))
+                await self._commit(saved.without_stand_in(member))
             case requests.Again(yes):
                 _require(saved.is_over)
-                await self._commit(saved.changing(member, wants_more=yes, is_minded=False).going_on_if_agreed())
+                await self._commit(saved.changing(member, wants_more=yes).without_stand_in(member).going_on_if_agreed())
             case requests.Leave():
                 await self._leave(member)
             case _:
@@ -155,8 +158,8 @@ class Table:
         self._think()
 
     async def _seat(self, peer: Peer, member: Member) -> None:
-        if member.is_minded:
-            await self._commit(self.saved.changing(member, is_minded=False))
+        if self.saved.has_stand_in(member):
+            await self._commit(self.saved.without_stand_in(member))
         self._room.dismiss(member, Problem.REPLACED)
         peer.table_id, peer.token = self.saved.id, member.token
         self._room.peers[member.token] = peer
@@ -215,16 +218,20 @@ class Table:
                 self._room.close_ballot(ballot, agreed=False)
 
     def _think(self) -> None:
-        if self.saved.level_to_move and not self._has_ended and (not self._thinking or self._thinking.done()):
+        if (
+            self.saved.skill_to_move is not None
+            and not self._has_ended
+            and (not self._thinking or self._thinking.done())
+        ):
             self._thinking = self._start(self._play_opponents())
 
     async def _play_opponents(self) -> None:
-        while (record := self.saved.record) and (level := self.saved.level_to_move):
-            move = await self._house.thinkers.move(record, level)
+        while (record := self.saved.record) and (skill := self.saved.skill_to_move) is not None:
+            move = await self._house.thinkers.move(record, skill)
             try:
                 async with self._busy:
-                    if self.saved.record is record and self.saved.level_to_move:
-                        await self._commit(self.saved.after_opponents_move(move))
+                    if self.saved.record is record and self.saved.skill_to_move is not None:
+                        await self._commit(self.saved.after_computer_move(move))
                         await self._count_votes()
             except Refused:
                 await asyncio.sleep(_RETRY_SECONDS)

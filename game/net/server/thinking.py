@@ -4,12 +4,13 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 from game import ai
+from game.ai.marks import MARKS, Skill, mark_of
 from game.net import limits
 from game.play.opponents import opponent_seed, opponents_move
 from game.rules import Move, Record
 from game.storage.log import log_exception
 
-_SEARCHER = "monarch"
+_STRONGEST_QUICK = MARKS["duke"]  # Above this rating, some or all moves come from Monarch's long search.
 _IN_A_HURRY = "greedy"
 
 
@@ -23,7 +24,7 @@ class Thinkers:
     def are_swamped(self) -> bool:
         return self._waiting >= limits.WAITING_THOUGHTS
 
-    async def move(self, record: Record, level: str) -> Move:
+    async def move(self, record: Record, skill: Skill) -> Move:
         """To cancel this stops the search."""
         if len(moves := record.game.position.legal_moves) == 1:
             return moves[0]
@@ -35,7 +36,7 @@ class Thinkers:
             position, seed = record.game.position, opponent_seed(record)
             try:
                 try:
-                    return opponents_move(position, level, seed, stop)
+                    return opponents_move(position, skill, seed, stop)
                 except ai.Stopped:
                     return ai.choose(position, _IN_A_HURRY, seed) if is_wanted else moves[0]
             except ai.WeightsError as error:  # A damaged copy must still not hold up the people.
@@ -44,7 +45,9 @@ class Thinkers:
 
         self._waiting += 1
         try:
-            return await loop.run_in_executor(self._searching if level == _SEARCHER else self._quick, think)
+            return await loop.run_in_executor(
+                self._searching if mark_of(skill) > _STRONGEST_QUICK else self._quick, think
+            )
         finally:
             self._waiting -= 1
             is_wanted = False

@@ -14,7 +14,7 @@ from game.i18n import _
 from game.job import Job
 from game.play.events import Event, Moved, RowShown
 from game.play.host import Host
-from game.play.seats import Person
+from game.play.seats import HumanController
 from game.rules import Move, Phase, Record
 from game.scenes.context import Context
 from game.scenes.learning.parts import analysis_marks, explanation, marks, outlook
@@ -58,7 +58,7 @@ class AnalysisScene(LiveScene):
     def _host(self) -> Host:
         """Nothing saves its game, and every seat is a person's."""
         record = replace(self.record, game=self.study.tree.game_at(self.study.node))
-        host = Host(record, [Person()] * len(record.players))
+        host = Host(record, [HumanController()] * len(record.players))
         host.add_listener(self)
         return host
 

@@ -12,7 +12,7 @@ from game.coach.puzzles import Puzzle, Solution
 from game.coach.puzzles_endings import COUNT, Ending
 from game.i18n import _, ngettext
 from game.play.host import Host
-from game.play.seats import Opponent, Person
+from game.play.seats import ComputerController, HumanController
 from game.rules import Move
 from game.rules.amounts import points
 from game.scenes.context import Context
@@ -45,7 +45,10 @@ class PuzzleScene(LiveScene):
         start = self.puzzle.start()
         return Host(
             start,
-            [Person() if seat == self.puzzle.seat else Opponent(ai.LADDER[0]) for seat in range(len(start.players))],
+            [
+                HumanController() if seat == self.puzzle.seat else ComputerController(ai.LADDER[0])
+                for seat in range(len(start.players))
+            ],
         )
 
     @property

@@ -1,6 +1,7 @@
 """Builds the screens, and is the only package that knows them. Each is loaded on first use, so the menu opens soon."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -179,8 +180,11 @@ class Navigator:
                 totals = self._data.catalogue.dynasty_totals(record, until_stopped(stop)) if record.dynasty else []
                 return lambda: ScoringScene(self.context, record, totals)
             claimed = self._data.claim(record)
-            if not claimed.game.moves:
-                claimed = self._data.in_tune(claimed, until_stopped(stop))
+            if not (claimed.game.moves or isinstance(claimed.kind, ChallengeGame)):
+                claimed = replace(
+                    claimed,
+                    players=self._data.with_minstrel_ratings(claimed.players, claimed.game.rules, until_stopped(stop)),
+                )
             if isinstance(claimed.kind, ChallengeGame):
                 self.campaign.sit_down(claimed)
             table = FollowScene if isinstance(claimed.kind, FollowedGame) else PlayScene

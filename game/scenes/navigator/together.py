@@ -1,11 +1,14 @@
 """The ways to a table that several computers share. There, the screen follows what the table is doing."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.job import until_stopped
 from game.play.dynasty import carried_totals, totals_of
 from game.play.setup import Setup
+from game.rules import Player
 from game.scenes.navigator.journeys import Journeys
 from game.scenes.scene import Scene
 
@@ -45,7 +48,11 @@ class TogetherNavigator:
         self._stack.push(JoiningScene(self._context))
 
     def create(self, setup: Setup, clock: int | None, server: "ServerUrl | None") -> None:
-        self._begin(lambda client: client.create(setup, clock=clock, server=server))
+        def open_table(players: tuple[Player, ...]) -> None:
+            self._begin(lambda client: client.create(replace(setup, players=players), clock=clock, server=server))
+
+        rated = partial(self._context.data.with_minstrel_ratings, setup.players, setup.rules)
+        self._journeys.wait(lambda stop: rated(until_stopped(stop)), open_table)
 
     def join(self, table: "Invitation | NearbyTable", visitors: "Sequence[Visitor]") -> None:
         self._begin(lambda client: client.join(table, visitors))

@@ -3,7 +3,8 @@
 import pygame
 
 from game.net.client import Client
-from game.net.state import Phrase, Said, Status, Visitor
+from game.net.replies import Said
+from game.net.state import Phrase, Status, Visitor
 from game.play.copies import same_deal_again
 from game.play.setup import Setup
 from game.progress.profiles import Household

@@ -53,7 +53,8 @@ def free_card(card: FRect, client: Client, number: int, player: SeatView) -> Ite
         words, _("Waiting for a friend…"), theme.HEADING.coloured(theme.PARCHMENT), "centre", wrap=True, top=True
     )
     if client.is_creator and client.table:
-        fill = partial(client.fill, number, newcomer(client.table.players).level)
+        opponent = newcomer(client.table.players)
+        fill = partial(client.fill, number, opponent.level, opponent.rating)
         tip = _("Give this seat to the computer")
         yield Button(second, f"fill-{number}", _("Computer"), fill, theme.QUIET, "computer", tip=tip)
 

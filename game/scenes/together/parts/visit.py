@@ -8,8 +8,9 @@ from game.devices import has_focus
 from game.i18n import _
 from game.net.client import Client
 from game.net.problems import Problem
+from game.net.replies import Decided, Said
 from game.net.snapshot import Declined, Joining, News
-from game.net.state import Decided, Phrase, Presence, Question, Said, Status
+from game.net.state import Phrase, Presence, Question, Status
 from game.net.ticket_book import is_spent
 from game.rules import Record
 from game.scenes.context import Context

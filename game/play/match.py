@@ -1,0 +1,87 @@
+"""A game in progress together with who controls each seat. Local play and the network server both use it."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from game.ai.marks import Skill
+from game.play import assistance
+from game.play.seats import ComputerController, Controller, HumanController, controllers_of
+from game.play.undo import before_last_decision
+from game.rules import Game, Move, Record
+
+
+class OutOfTurn(ValueError):
+    """Raised for a move that is submitted for a seat which is not a person's to play now."""
+
+
+class StaleMove(OutOfTurn):
+    """Raised for a move that was meant for another moment of the game, as when it arrives twice."""
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """Checks turns and applies moves. It is immutable, so a change that cannot be saved is simply dropped.
+
+    It holds the whole deck. Give a guest or a bot only `record.without_secrets()`.
+    """
+
+    record: Record
+    controllers: tuple[Controller, ...]
+    helped: frozenset[int] = frozenset()  # The people's seats in which the computer has made a real choice.
+
+    @classmethod
+    def of(cls, record: Record, controllers: Sequence[Controller] | None = None) -> "Match":
+        """Starts or resumes a game. By default, each seat is controlled as the record's players say."""
+        if len(record.game.deal.deck) < len(record.game.rules.dominoes):
+            raise ValueError("a match needs the whole deck")
+        return cls(record, tuple(controllers or controllers_of(record.players)))
+
+    @property
+    def game(self) -> Game:
+        return self.record.game
+
+    @property
+    def people(self) -> frozenset[int]:
+        """The seats whose moves must be submitted by a person."""
+        return frozenset(seat for seat, each in enumerate(self.controllers) if isinstance(each, HumanController))
+
+    @property
+    def skill_to_move(self) -> Skill | None:
+        """The computer's level or rating if it is to move, and None if a person is or the game is over."""
+        seat = self.game.position.seat
+        controller = None if seat is None else self.controllers[seat]
+        return controller.skill if isinstance(controller, ComputerController) else None
+
+    def after_move(self, seats: Collection[int], index: int, move: Move) -> "Match":
+        """Applies a move from whoever plays `seats`, made after `index` moves. Raises OutOfTurn or IllegalMove."""
+        if index != len(self.game.moves):
+            raise StaleMove(f"move {index} is not the next one")
+        if (seat := self.game.position.seat) not in seats or seat not in self.people:
+            raise OutOfTurn(f"move {index} is not for the seats {sorted(seats)}")
+        return self.with_game(self.game.play(move))
+
+    def after_computer_move(self, move: Move) -> "Match":
+        """Applies the move that the computer has chosen. Raises IllegalMove."""
+        position, after = self.game.position, self.with_game(self.game.play(move))
+        is_help = self.record.players[position.mover].is_human and position.offers_a_choice
+        return replace(after, helped=self.helped | {position.mover}) if is_help else after
+
+    def undo_point(self, seats: Collection[int]) -> int | None:
+        """The number of moves that an undo by these seats would leave, or None if they have nothing to undo."""
+        earlier = before_last_decision(self.game, seats, self.record.prelude)
+        return None if earlier is None else len(earlier.moves)
+
+    def after_undo(self, moves: int) -> "Match":
+        """Goes back until only this many moves are left, which may mark the game as assisted."""
+        return replace(self, record=assistance.after_undo(self.record, self.game.until(moves)))
+
+    def after_hint(self) -> "Match":
+        return replace(self, record=assistance.after_hint(self.record))
+
+    def with_game(self, game: Game) -> "Match":
+        return Match(replace(self.record, game=game), self.controllers, self.helped)
+
+    def with_controller(self, seats: Collection[int], controller: Controller) -> "Match":
+        """Hands these seats to another controller, as when the computer stands in for a player who is away."""
+        controllers = (controller if seat in seats else each for seat, each in enumerate(self.controllers))
+        return replace(self, controllers=tuple(controllers))
