@@ -17,6 +17,7 @@ from game.shell.intents import Action, Dropped, Intent, Point, Press, Release, S
 from game.shell.window import Size, Window, system_languages
 from game.storage.notices import Notices
 from game.storage.settings import Settings
+from game.storage.window_thread import disk_forbidden
 from game.ui import cache, shapes
 from game.ui.canvas import Canvas
 
@@ -70,6 +71,7 @@ class App:
             pause = FRAME if now - stirred < DOZE_AFTER else DOZING_FRAME if self.devices.is_attended else RESTING_FRAME
             yield max(0.001, now + pause - time.perf_counter())
 
+    @disk_forbidden()
     def frame(self, seconds: float, *, draw: bool = True) -> bool:
         """One turn of the loop. It draws only if something has changed, and says whether it did."""
         self._follow_window()
@@ -96,6 +98,7 @@ class App:
             self._wake()
         return True
 
+    @disk_forbidden()
     def draw(self) -> None:
         self._follow_window()
         self.canvas.large_text = self.settings.large_text

@@ -6,6 +6,8 @@ from dataclasses import replace
 
 from game.play.setup import Setup, new_record
 from game.rules import DealCode, Player, Rules
+from game.services.importing import import_game
+from game.services.starting import autosaving_host, claim_game
 from game.storage.index import unwatched
 from game.storage.sharing import read_game
 
@@ -48,7 +50,7 @@ def keep(library, record):
 
 
 def hosted(data, record):
-    return data.host(data.claim(record))
+    return autosaving_host(data, claim_game(data, record))
 
 
 def listed(catalogue, progress=unwatched):
@@ -56,4 +58,4 @@ def listed(catalogue, progress=unwatched):
 
 
 def dropped(data, path):
-    return data.take_in(read_game(path))
+    return import_game(data, read_game(path))

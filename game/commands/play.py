@@ -17,6 +17,8 @@ from game.rules import DealCode, Player, Record, Rules, Unreadable
 from game.rules.fields import one_of
 from game.rules.options import GIANTS_ROW, SEAT_COUNTS
 from game.rules.record import LEVELS
+from game.services.importing import import_game
+from game.services.starting import with_minstrel_ratings
 
 _KINDS = (*LEVELS, MINSTREL)
 
@@ -45,9 +47,9 @@ def run(options: argparse.Namespace) -> int:
         refuse_five_without_giants(len(levels), options.giants)
     with launched(options.window, options.lang) as app:
         if record is not None:
-            taken = app.data.take_in(record)
+            taken = import_game(app.data, record)
             if levels and not taken.game.is_over:
-                taken = replace(taken, players=app.data.with_minstrel_ratings(taken.players, taken.game.rules))
+                taken = replace(taken, players=with_minstrel_ratings(app.data, taken.players, taken.game.rules))
             app.go.play(taken)
         else:
             setup = _setup(levels) if levels else app.settings.last_setup

@@ -34,7 +34,7 @@ class LiveScene(TurnScene):
     def hidden(self) -> None:
         self._settle_hint()
         self.host.stop_thinking()
-        self.table.animator.finish()
+        self.table.finish_motion()
 
     def back(self) -> None:
         self._settle_hint()

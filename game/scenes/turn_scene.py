@@ -43,7 +43,7 @@ class TurnScene(TableScene):
 
     def handle_move(self, intent: Intent) -> bool:
         if not isinstance(intent, Point | Release | Signal):
-            was_moving, skipped = self.table.animator.step is not None, self.live.skip_motion(intent)
+            was_moving, skipped = self.table.is_moving, self.live.skip_motion(intent)
             if was_moving:
                 self.refresh()
             if skipped:
@@ -61,7 +61,7 @@ class TurnScene(TableScene):
 
     @property
     def moment(self) -> Hashable:
-        return self.live.turn, self.table.animator.step is None
+        return self.live.turn, not self.table.is_moving
 
     @property
     def offers_click(self) -> bool:

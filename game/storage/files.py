@@ -13,12 +13,14 @@ from pathlib import Path
 from game.i18n import _
 from game.rules.fields import MAX_BYTES
 from game.storage.home import home
+from game.storage.window_thread import assert_off_window_thread
 
 _STALE_SECONDS = 3600
 
 
 def read_bytes(path: Path) -> bytes:
     """Enough of a file to read it, or to know that it is too large. Raises OSError."""
+    assert_off_window_thread()
     if not stat.S_ISREG(mode := path.stat().st_mode):  # Opening a pipe or a device could wait for ever.
         raise OSError(errno.EINVAL, _("it is a folder") if stat.S_ISDIR(mode) else _("it is not an ordinary file"))
     with path.open("rb") as file:
@@ -35,6 +37,7 @@ def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
 
     A `private` file can be read by its owner alone.
     """
+    assert_off_window_thread()
     mode = 0o600 if private else 0o666
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.is_relative_to(home()):
@@ -48,6 +51,7 @@ def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
 
 def append(path: Path, data: bytes) -> None:
     """Adds to a file that exists, and waits for the disk. A crash may leave a part of the data. Raises OSError."""
+    assert_off_window_thread()
     handle = os.open(path, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
     try:
         if os.write(handle, data) < len(data):
@@ -88,6 +92,7 @@ def keep_aside(path: Path) -> Path | None:
 
 def sweep_scratch() -> None:
     """Removes what a killed run left half written. A recent file may be another running copy's."""
+    assert_off_window_thread()
     with suppress(OSError):
         for path in _scratch().glob("*.part"):
             if time.time() - path.stat().st_mtime > _STALE_SECONDS:
@@ -143,6 +148,7 @@ def _sync_folder(folder: Path) -> None:
 
 
 def _reserve(folder: Path, stem: str, suffix: str) -> Path:
+    assert_off_window_thread()
     folder.mkdir(parents=True, exist_ok=True)
     names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
     while True:

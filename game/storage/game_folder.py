@@ -16,6 +16,7 @@ from game.rules.errors import TooNew, WrongEncoding
 from game.storage.files import damaged_folder, keep_aside, read_bytes, write_atomically
 from game.storage.log import log_message
 from game.storage.notices import Notices, cause_of
+from game.storage.window_thread import assert_off_window_thread
 
 SUFFIX = ".json"
 _OTHER_SUFFIX = re.compile(r"(?!\.json$)\.(?i:json(\.txt)?)$")  # As editors and other systems leave it.
@@ -49,6 +50,7 @@ class GameFolder:
 
     def stamps(self) -> Iterator[tuple[str, Stamp]]:
         """Every game's id and stamp."""
+        assert_off_window_thread()
         with suppress(OSError), os.scandir(self._folder) as entries:
             for entry in entries:
                 # Hidden files are the system's: macOS leaves a "._" twin of each file on some disks.

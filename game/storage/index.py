@@ -16,6 +16,7 @@ from game.storage.game_folder import Stamp
 from game.storage.header import RecordHeader
 from game.storage.library import Library
 from game.storage.summary import GameSummary, summary_text
+from game.storage.window_thread import assert_off_window_thread
 
 T = TypeVar("T")
 Progress = Callable[[int, int], object]  # Hears how many games are done, of how many. It may raise, to stop the work.
@@ -68,6 +69,7 @@ class Index:
         self._memory: sqlite3.Connection | None = None  # Takes the file's place on a disk that refuses it.
 
     def ask(self, question: Callable[[sqlite3.Connection], T]) -> T:
+        assert_off_window_thread()
         with self._lock:
             for _attempt in range(0 if self._memory else 2):
                 try:

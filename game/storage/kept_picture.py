@@ -8,6 +8,7 @@ from game import __version__
 from game.storage import writer
 from game.storage.files import write_atomically
 from game.storage.home import home
+from game.storage.window_thread import assert_off_window_thread
 
 
 def _path(name: str) -> Path:
@@ -20,6 +21,7 @@ def _header(size: tuple[int, int], pixels: bytes) -> bytes:
 
 def load(name: str, size: tuple[int, int]) -> bytes | None:
     """None unless this version kept it whole, at this size."""
+    assert_off_window_thread()
     with suppress(OSError), _path(name).open("rb") as file:
         header, pixels = file.readline(100), file.read()
         if header == _header(size, pixels):

@@ -5,6 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.storage.window_thread import assert_off_window_thread
+
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
@@ -21,6 +23,7 @@ class Locks:
 
     def take(self, name: str) -> bool:
         """False only if another copy holds it: a disk that cannot lock must not stop the game."""
+        assert_off_window_thread()
         with self._mutex:
             return self._take(name)
 

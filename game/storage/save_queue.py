@@ -7,6 +7,7 @@ from concurrent.futures import Future
 from game.rules import Record
 from game.storage import json_file, writer
 from game.storage.notices import Notices
+from game.storage.window_thread import assert_off_window_thread
 
 RETRY_SECONDS = 5
 
@@ -50,6 +51,7 @@ class SaveQueue:
 
     def flush(self) -> bool:
         """Waits for the disk, and says whether every game is on it."""
+        assert_off_window_thread()
         writer.later(self._write_unsaved).result()
         return not self._unsaved
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
+from game.storage.window_thread import assert_off_window_thread
+
 _thread = ThreadPoolExecutor(1, "writer")
 
 
@@ -12,4 +14,5 @@ def later(write: Callable[[], object]) -> Future[object]:
 
 def wait() -> None:
     """Until everything asked for so far has been written, or refused."""
+    assert_off_window_thread()
     later(lambda: None).result()

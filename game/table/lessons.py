@@ -112,7 +112,7 @@ class Teacher:
         return _(words)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._shown and not self._table.animator.step:
+        if self._shown and not self._table.is_moving:
             lesson, position = self._shown
             for rect in lesson.subjects(position, self._table.layout):
                 draw_pointer(canvas, rect, theme.SKY)

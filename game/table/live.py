@@ -15,14 +15,13 @@ from game.table.arrangement import Arrangement
 from game.table.captions import Message
 from game.table.cast import COACH
 from game.table.commentary import describe_move, nothing_happened
-from game.table.effects import Handover
 from game.table.ghost import draw_hand
+from game.table.input_guard import InputGuard
 from game.table.lessons import Teacher
 from game.table.painter import Cues, Slots
 from game.table.spotlight import draw_spotlight
 from game.table.table import Table
 from game.table.temptation import draw_temptation
-from game.table.troupe import Troupe
 from game.table.turns.covering import Covering
 from game.table.turns.discarding import Discarding
 from game.table.turns.giant_turn import GiantTurn
@@ -36,10 +35,7 @@ from game.ui.widgets import Widget
 OPPONENT_PAUSE = 0.07  # Even an instant decision waits, so that moves can be told apart.
 LAST_LOOK = 1.0
 FORCED_PAUSE, DISCARD_PAUSE = 0.5, 2.5  # Before a move with no choice makes itself. A discard must be read first.
-AFTER_MOTION, AFTER_SKIP = 0.1, 0.3  # A click this soon was meant for the motion, and lays nothing.
 GIANT_PAUSE = 1.2
-HURRY = 0.5
-AFTER_FORCED = 0.6  # A click this soon was meant for the move that has just made itself.
 DOT_SECONDS = 0.3
 
 _TURNS: dict[Phase, type[Turn]] = {
@@ -71,8 +67,8 @@ class LiveTable:
         self._objection, self._is_held = objection, is_held
         self._commentary: Message | None = None  # On the move that is being shown.
         self._remark: Message | None = None  # What a person must not miss; it stays until they move.
-        self._hurry = self._guard = self._waited = 0.0
-        self._since_forced = AFTER_FORCED
+        self._guard = InputGuard()
+        self._waited = 0.0  # Seconds since the table came to rest in this turn.
         self._forced_at: Position | None = None
         self._announced: Turn | None = None
         self._last_person: int | None = None
@@ -87,18 +83,16 @@ class LiveTable:
 
     @property
     def is_behind(self) -> bool:
-        return self.table.animator.step is not None or self._waited < OPPONENT_PAUSE
+        return self.table.is_moving or self._waited < OPPONENT_PAUSE
 
     @property
     def has_shown_the_end(self) -> bool:
-        return self.view.position.phase is Phase.OVER and self._waited >= LAST_LOOK and not self.table.animator.effects
+        return self.view.position.phase is Phase.OVER and self._waited >= LAST_LOOK and not self.table.has_effects
 
     def show_present(self) -> None:
         self.forget_remark()
         self.table.pencilled.clear()
-        self.table.animator.show(
-            self.view.position, self._arrangement, Troupe.after(self.view.positions, self.view.moves)
-        )
+        self.table.show(self.view.positions, self.view.moves, self._arrangement)
         self._begin_turn()
 
     def forget_remark(self) -> None:
@@ -107,7 +101,7 @@ class LiveTable:
     @property
     def _arrangement(self) -> Arrangement:
         """A person's kingdom is large for their turn, and stays so while the computers play."""
-        arrangement = self.table.animator.arrangement
+        arrangement = self.table.arrangement
         return arrangement.enlarged(self.view.position.mover) if self.view.is_to_move else arrangement
 
     @property
@@ -155,48 +149,54 @@ class LiveTable:
             self.view.play(move)
 
     def skip_motion(self, intent: Intent) -> bool:
-        """Any input ends a motion. Says whether that is all that this one should do."""
-        moving, self.table.refusal = self.table.animator.step is not None, None
-        if self._since_forced < AFTER_FORCED and (isinstance(intent, Press) or intent is Action.CONFIRM):
-            layout = self.table.layout
-            if not (isinstance(intent, Press) and layout.tools.collidepoint(intent.at)):
-                return True
-        if isinstance(intent, Press):
-            on_mat = self.turn is not None and self.turn.mat.collidepoint(intent.at)
-            skips = (on_mat and (moving or self._guard > 0)) or bool(self.turn and self.turn.is_blind(intent.at))
-            self._guard = AFTER_SKIP if moving else self._guard
-        else:
-            # Someone who taps Enter to hurry the computers does not mean the last tap as a move.
-            skips = intent is Action.CONFIRM and moving and self._hurry > 0 and not self._is_held()
-            unready = isinstance(self.turn, GiantTurn) and (self._hurry > 0 or not self.turn.is_shown())
-            skips |= intent is Action.CONFIRM and unready  # A rival's giant may come in the middle of the tapping.
-            self._hurry = HURRY if intent is Action.CONFIRM and (not self.turn or (unready and self._hurry > 0)) else 0
-        self.table.animator.finish()
+        """Ends any animation, as every input does, and returns whether this input should do nothing else."""
+        moving, self.table.refusal = self.table.is_moving, None
+        aims_at_table = intent is Action.CONFIRM or (
+            isinstance(intent, Press) and not self.table.layout.tools.collidepoint(intent.at)
+        )
+        if aims_at_table and self._guard.follows_forced_move:
+            return True
+        is_ignored = self._is_ignored(intent)
+        self.table.finish_motion()
         if self.view.position.phase is Phase.OVER and not moving:
-            self.table.animator.effects.clear()
+            self.table.clear_effects()
         if not self.turn:
             self._waited = max(self._waited, LAST_LOOK if self.view.position.phase is Phase.OVER else OPPONENT_PAUSE)
-        return skips
+        return is_ignored
+
+    def _is_ignored(self, intent: Intent) -> bool:
+        turn, moving = self.turn, self.table.is_moving
+        if isinstance(intent, Press):
+            on_own_kingdom = turn is not None and turn.mat.collidepoint(intent.at)
+            is_hasty = self._guard.ignores_click(is_moving=moving, on_own_kingdom=on_own_kingdom)
+            return is_hasty or (turn is not None and turn.is_blind(intent.at))
+        if intent is Action.CONFIRM:
+            return self._guard.ignores_enter(
+                skips_motion=moving and not self._is_held(),
+                has_turn=turn is not None,
+                is_giant_turn=isinstance(turn, GiantTurn),
+                is_turn_shown=turn is not None and turn.is_shown(),
+            )
+        self._guard.note_other_input()
+        return False
 
     def handle(self, intent: Intent) -> bool:
         return self.turn is not None and self.turn.handle(intent)
 
     def update(self, seconds: float) -> bool:
-        animator = self.table.animator
-        was_moving, dots = animator.step is not None, self._dots
+        was_moving, dots = self.table.is_moving, self._dots
         changed = self.table.update(seconds)
-        self._guard = AFTER_MOTION if was_moving else self._guard - seconds
-        self._hurry -= seconds
-        if not animator.step:
+        self._guard.update(seconds, was_moving=was_moving)
+        if not self.table.is_moving:
             self._waited += seconds
         if self.turn:
             changed |= self.turn.update(self.table.devices.paced(seconds))
-        self._since_forced += seconds
-        if self.turn and not animator.step:
+        if self.turn and not self.table.is_moving:
             changed |= self._announce(self.turn)
             forced = self.view.position.legal_moves[0]
             if self.is_forced and self._waited >= _PAUSES.get(type(forced), FORCED_PAUSE):
-                self._since_forced, self._forced_at = 0, self.view.position
+                self._guard.note_forced_move()
+                self._forced_at = self.view.position
                 self.view.play(forced)
         return changed or dots != self._dots
 
@@ -208,8 +208,7 @@ class LiveTable:
         self._announced, self._last_person = turn, seat
         if (seat != last and len(self.view.seats) > 1) or turn.position.receiver is not None:
             self.table.devices.play_sound("handover")
-            effects = [effect for effect in self.table.animator.effects if not isinstance(effect, Handover)]
-            self.table.animator.effects = [*effects, Handover(seat, self.table.cast[seat])]
+            self.table.announce_turn(seat)
             return True
         if self._follows_another:
             self.table.devices.play_sound("your-turn")
@@ -224,7 +223,7 @@ class LiveTable:
     def _dots(self) -> str:
         """A sign of thought, which moves unless motion is off."""
         thinking = self.turn.awaits_hint if self.turn else not self._is_held() and self.view.position.seat is not None
-        if self.table.animator.step or not thinking:
+        if self.table.is_moving or not thinking:
             return ""
         return " " + "•" * (1 + int(self._waited / DOT_SECONDS) % 3 if self.table.devices.animates else 3)
 
@@ -257,7 +256,7 @@ class LiveTable:
         return Cues(*self._heading(), self._message(), self._glowing(), thinking=thinking, threats=threats)
 
     def _heading(self) -> tuple[str, int | None]:
-        step, position, cast = self.table.animator.step, self.view.position, self.table.cast
+        step, position, cast = self.table.step, self.view.position, self.table.cast
         if self.turn and self.turn.is_shown() and not self._rival_is_moving:
             return self._turn_heading(self.turn), position.seat
         if step and isinstance(step.motion, Stride):
@@ -266,7 +265,7 @@ class LiveTable:
             words = _("{name} picks a domino") if isinstance(step.motion, Hop) else _("{name} is playing")
             if step.actor not in self.view.seats or step.actor != position.seat:
                 return addressed(name := cast[step.actor].name, words, _("Your turn")).format(name=name), step.actor
-        elif not self.table.animator.row_is_shown:
+        elif not self.table.row_is_shown:
             return _("A new round") if position.round else _("The first row"), None
         if self.turn:
             return self._turn_heading(self.turn), position.seat
@@ -286,14 +285,14 @@ class LiveTable:
 
     @property
     def _rival_is_moving(self) -> bool:
-        step = self.table.animator.step
+        step = self.table.step
         return step is not None and step.actor != self.view.position.seat
 
     def _glowing(self) -> Slots:
         return self.turn.glowing() if self.turn and self.turn.is_shown() and not self._rival_is_moving else ()
 
     def _message(self) -> Message | None:
-        step, seat, turn = self.table.animator.step, self.view.position.seat, self.turn
+        step, seat, turn = self.table.step, self.view.position.seat, self.turn
         if turn and turn.hint:
             return Message(turn.hint.text([each.name for each in self.table.cast]), COACH, urgent=True)
         if turn and turn.awaits_hint:

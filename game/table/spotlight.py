@@ -17,7 +17,7 @@ _LIGHT = "#FFF6C8"
 
 
 def draw_spotlight(canvas: Canvas, table: Table, explanation: Explanation) -> None:
-    position = table.animator.snapshot.position
+    position = table.position
     for seat in range(position.rules.players):
         squares = {square for owner, square in explanation.squares if owner == seat}
         _draw_outline(canvas, table.grid(seat), table.layout.seats[seat].mat, squares)

@@ -1,6 +1,6 @@
 """The table that play, replays, reviews, puzzles and lessons share. It shows any position."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, Protocol
 
@@ -14,10 +14,11 @@ from game.rules.regions import region_at
 from game.shell.intents import Action, Device, Spot
 from game.storage.settings import Settings
 from game.table import life, mats, plates, quest_tiles
-from game.table.animation import Glide, Snapshot, Swap
+from game.table.animation import AnimationStep, Glide, Snapshot, Swap
 from game.table.animator import Animator
 from game.table.arrangement import Arrangement
 from game.table.cast import Cast
+from game.table.effects import Handover
 from game.table.goals import Goal, feats_of, goals_of
 from game.table.grid import Grid
 from game.table.layout import Layout, table_layout
@@ -62,7 +63,7 @@ class Table:
     ) -> None:
         self.mode, self.cast, self.devices, self.form = mode, cast, devices, form
         self.aids = mode.aids(settings)
-        self.animator = Animator(start, devices.play_sound)
+        self._animator = Animator(start, devices.play_sound)
         self.refusal: Refused | None = None  # It stays until the next action.
         self.pencilled: dict[int, Place] = {}  # By the domino's number.
         self.quests = QuestStudy(goals_of(start.position.rules), lambda: self.layout.quests)
@@ -71,27 +72,83 @@ class Table:
         self._settings, self._close_ups = settings, close_ups
 
     @property
+    def snapshot(self) -> Snapshot:
+        """What is drawn now. While something moves, this lags behind the game."""
+        return self._animator.snapshot
+
+    @property
+    def position(self) -> Position:
+        """The position that is drawn now."""
+        return self._animator.snapshot.position
+
+    @property
+    def arrangement(self) -> Arrangement:
+        """Which kingdoms will be large once the picture has caught up."""
+        return self._animator.arrangement
+
+    @property
+    def step(self) -> AnimationStep | None:
+        """The step of an animation that is being shown, if any."""
+        return self._animator.step
+
+    @property
+    def is_moving(self) -> bool:
+        return self._animator.step is not None
+
+    @property
+    def has_effects(self) -> bool:
+        """Whether points, confetti or a banner are still on show."""
+        return bool(self._animator.effects)
+
+    @property
+    def row_is_shown(self) -> bool:
+        return self._animator.row_is_shown
+
+    def is_steady(self, seat: int) -> bool:
+        """Whether this seat's kingdom is large and has stopped moving."""
+        return self._animator.is_steady(seat)
+
+    def show(
+        self, positions: Sequence[Position], moves: Sequence[Move], arrangement: Arrangement | None = None
+    ) -> None:
+        """Jumps to the last of a game's positions, with no animation."""
+        self._animator.show(positions[-1], arrangement or self.arrangement, Troupe.after(positions, moves))
+
+    def deal(self) -> None:
+        """Animates the dealing of the first row."""
+        self._animator.deal()
+
+    def finish_motion(self) -> None:
+        self._animator.finish()
+
+    def clear_effects(self) -> None:
+        self._animator.effects.clear()
+
+    def announce_turn(self, seat: int) -> None:
+        """Shows the banner that tells people who share a screen whose turn it is."""
+        others = [effect for effect in self._animator.effects if not isinstance(effect, Handover)]
+        self._animator.effects = [*others, Handover(seat, self.cast[seat])]
+
+    @property
     def layout(self) -> Layout:
-        return self._layout_for(self.animator.snapshot.arrangement)
+        return self._layout_for(self._animator.snapshot.arrangement)
 
     @property
     def final_layout(self) -> Layout:
         """As it will be once the picture has caught up."""
-        return self._layout_for(self.animator.arrangement)
+        return self._layout_for(self._animator.arrangement)
 
     def _layout_for(self, arrangement: Arrangement) -> Layout:
-        rules, large_text = self.animator.snapshot.position.rules, self._settings.large_text
+        rules, large_text = self.position.rules, self._settings.large_text
         extras = len(rules.set_aside), len(self.quests.goals), self.mode.has_strip
         return table_layout(self.devices.viewport, arrangement, rules.slots, large_text, *extras)
 
     def grid(self, seat: int) -> Grid:
-        return self.layout.grid(self.animator.snapshot.position.kingdoms[seat], seat)
+        return self.layout.grid(self.position.kingdoms[seat], seat)
 
     @property
     def bonuses(self) -> tuple[Bonus, ...]:
-        return tuple(
-            each for each in self.animator.snapshot.position.rules.bonuses if each not in self.mode.hidden_bonuses
-        )
+        return tuple(each for each in self.position.rules.bonuses if each not in self.mode.hidden_bonuses)
 
     @property
     def shows_stakes(self) -> bool:
@@ -102,17 +159,17 @@ class Table:
         return self.form.pointer if self.devices.in_use is Device.MOUSE else None
 
     def animate(self, move: Move, after: Position, arrangement: Arrangement, *, by_hand: bool = False) -> None:
-        self.animator.animate(move, after, arrangement, self.bonuses, by_hand=by_hand, points=self.aids.live_scores)
+        self._animator.animate(move, after, arrangement, self.bonuses, by_hand=by_hand, points=self.aids.live_scores)
         if not self.devices.animates:
-            self.animator.finish()
-            self.animator.effects.clear()
+            self._animator.finish()
+            self._animator.effects.clear()
 
     def refuse(self, reason: str, what: FRect) -> None:
         self.refusal = Refused(reason, what)
         self.devices.play_sound("refuse")
 
     def update(self, seconds: float) -> bool:
-        return self.animator.update(self.devices.paced(seconds))
+        return self._animator.update(self.devices.paced(seconds))
 
     def idle(self, seconds: float) -> bool:
         frame = int(self.clock * life.FRAMES_A_SECOND)
@@ -120,7 +177,7 @@ class Table:
         return frame != int(self.clock * life.FRAMES_A_SECOND)
 
     def close_up_controls(self) -> Iterator[Widget]:
-        layout, position = self.layout, self.animator.snapshot.position
+        layout, position = self.layout, self.position
         if self.aids.unseen_panel and position.rows_to_come and self.mode.shows_deck:
             tip, show = _("Dominoes not yet seen"), partial(self._close_ups.unseen, position)
             yield Hotspot(layout.deck, "deck", show, draw_outline, focusable=False, shortcut=Action.DECK, tip=tip)
@@ -130,21 +187,21 @@ class Table:
 
     def enlarge(self, seat: int | None = None) -> None:
         """With no seat, the next that is small, or failing that the one on the right."""
-        snapshot = self.animator.snapshot
+        snapshot = self._animator.snapshot
         if seat is None:
             seats, large = len(self.cast), snapshot.arrangement.large
             after = [(self._enlarged + step) % seats for step in range(1, seats + 1)]
             seat = next((each for each in after if each not in large), snapshot.arrangement.sides[1][0])
         self._enlarged = seat
         if self.mode.enlarges_in_place:
-            self.animator.finish()
-            snapshot = self.animator.snapshot
-            self.animator.show(snapshot.position, snapshot.arrangement.enlarged(seat), snapshot.troupe)
+            self._animator.finish()
+            snapshot = self._animator.snapshot
+            self._animator.show(snapshot.position, snapshot.arrangement.enlarged(seat), snapshot.troupe)
         else:
             self._close_ups.kingdoms(self.cast, snapshot.position, seat, snapshot.troupe)
 
     def draw(self, canvas: Canvas, cues: Cues) -> None:
-        animator, options = self.animator, TableOptions(self.mode.shows_deck, self.bonuses)
+        animator, options = self._animator, TableOptions(self.mode.shows_deck, self.bonuses)
         painter = Painter(canvas, self._layout_for, self.cast, self.aids, animator.snapshot, options)
         painter.draw(
             animator.step, animator.progress, cues, animator.moods, self.clock if self.clock > _WAKING else None
@@ -152,7 +209,7 @@ class Table:
 
     def draw_over(self, canvas: Canvas, *, tips: bool = True) -> None:
         """What lies over everything else."""
-        for effect in self.animator.effects:
+        for effect in self._animator.effects:
             if effect.age >= 0:
                 effect.draw(
                     canvas, self.layout.seats[effect.seat].mat, self.grid(effect.seat), effect.age / effect.seconds
@@ -163,7 +220,7 @@ class Table:
             canvas.ring(inset(self.refusal.what, -4), theme.PARCHMENT, 6, 12)
             canvas.ring(inset(self.refusal.what, -3), theme.RED, 4, 11)
             draw_tip(canvas, self.refusal.reason, inset(self.refusal.what, -2), theme.ALERT)
-        elif self.pointer and tips and not self.animator.step:
+        elif self.pointer and tips and not self._animator.step:
             self._draw_tip_at(canvas, self.pointer)
 
     @property
@@ -171,7 +228,7 @@ class Table:
         return self.quests.goal(None if self.devices.input.by_touch else self.pointer)
 
     def _draw_quest(self, canvas: Canvas, goal: Goal) -> None:
-        layout, position, step = self.layout, self.animator.snapshot.position, self.animator.step
+        layout, position, step = self.layout, self.position, self._animator.step
         for seat in range(len(layout.seats)):
             moving = step and (isinstance(step.motion, Swap) or (isinstance(step.motion, Glide) and step.actor == seat))
             if not moving:
@@ -180,7 +237,7 @@ class Table:
         quest_tiles.draw_card(canvas, layout.middle, goal, self.cast, position, points=self.aids.live_scores)
 
     def _draw_tip_at(self, canvas: Canvas, at: Spot) -> None:
-        position = self.animator.snapshot.position
+        position = self._animator.snapshot.position
         for seat, area in enumerate(self.layout.seats):
             if not area.card.collidepoint(at):
                 continue

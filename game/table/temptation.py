@@ -25,7 +25,7 @@ def squares_of(move: Move | None) -> tuple[Square, ...]:
 
 
 def draw_temptation(canvas: Canvas, table: Table, explanation: Explanation) -> None:
-    position, worse, better = table.animator.snapshot.position, explanation.worse, explanation.better
+    position, worse, better = table.position, explanation.worse, explanation.better
     grid = table.grid(position.mover)
     taken = [grid.rect(square) for square in squares_of(better)]
     own = [square for square in squares_of(worse) if square not in squares_of(better)]

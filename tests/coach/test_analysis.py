@@ -14,6 +14,7 @@ from game.coach.analysis_file import VariationsFile
 from game.coach.analysis_study import Study
 from game.coach.analysis_tree import Row, Tree
 from game.rules import Game, Phase, Rules
+from game.services.saved_games import delete_game
 from game.storage import writer
 from tests.games import keep, listed
 from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, random_game, record_of, setup_name
@@ -130,7 +131,7 @@ def test_variations_add_nothing_to_the_games_and_go_with_their_game(data, notice
     study.play([another_move(study.node)])
     writer.wait()
     assert (len(listed(data.catalogue)), analysis_file.path_of(GAME).exists()) == (1, True)
-    data.delete("one")
+    delete_game(data, "one")
     assert not analysis_file.path_of(GAME).exists()
 
 

@@ -13,6 +13,9 @@ from game import ai
 from game.progress import campaign
 from game.progress.campaign.standing import Best
 from game.rules import DealCode, Player, Record
+from game.services.importing import count_as_own, import_game
+from game.services.saved_games import delete_game, open_game
+from game.services.starting import claim_game
 from game.storage import files
 
 pytestmark = pytest.mark.skipif(not ai.is_compiled(), reason="the rivals play otherwise without the kernel")
@@ -32,7 +35,7 @@ def a_try(player=ANA, challenge=FIRST, moves=None, **changes):
 
 
 def kept(data, record):
-    data.library.save(record := data.claim(record))
+    data.library.save(record := claim_game(data, record))
     data.library.flush()
     return record
 
@@ -62,7 +65,7 @@ def test_the_best_try_counts_for_whoever_played_it(data):
 
 def test_another_try_is_not_assisted_and_spoils_no_deal(data):
     kept(data, a_try())
-    again = data.claim(campaign.start(FIRST, ANA))
+    again = claim_game(data, campaign.start(FIRST, ANA))
     assert campaign.is_try(again)
     assert (again.assisted, again.deal) == (False, None)
     assert not data.catalogue.has_seen(DealCode(FIRST.rules, FIRST.seed).deal)
@@ -71,13 +74,13 @@ def test_another_try_is_not_assisted_and_spoils_no_deal(data):
 def test_an_unfinished_try_is_offered_and_stays_one_in_a_second_window(data, start_copy):
     record = kept(data, a_try(moves=4))
     assert data.campaign.standing(ANA).unfinished(FIRST) == record
-    twin = start_copy().claim(record)
+    twin = claim_game(start_copy(), record)
     assert twin.id != record.id
     assert campaign.is_try(twin)
 
 
 def test_stars_outlast_their_game(data, start_copy):
-    data.delete(kept(data, a_try()).id)
+    delete_game(data, kept(data, a_try()).id)
     assert stars(start_copy()) == 3
 
 
@@ -91,9 +94,9 @@ def test_merged_profiles_have_the_stars_of_both(data):
 
 
 def test_no_file_from_outside_earns_a_star(data):
-    finished = data.take_in(Record.from_bytes(a_try().to_bytes()))
-    data.count_as_own(finished.id)
-    nearly = data.claim(data.take_in(Record.from_bytes(a_try(moves=-1).to_bytes())))
+    finished = import_game(data, Record.from_bytes(a_try().to_bytes()))
+    count_as_own(data, finished.id)
+    nearly = claim_game(data, import_game(data, Record.from_bytes(a_try(moves=-1).to_bytes())))
     kept(data, hosted(nearly, FIRST.proof[-1:]))
     data.library.folder.path("challenge-from-a-friend").write_bytes(a_try().to_bytes())
     assert nearly.challenge is None
@@ -116,7 +119,7 @@ def test_a_newer_ledger_is_left_alone(data, ledger):
 
 
 def test_a_kill_in_the_middle_of_a_write_loses_nothing(data, start_copy, monkeypatch):
-    data.delete(kept(data, a_try()).id)
+    delete_game(data, kept(data, a_try()).id)
     kept(data, a_try(challenge=SECOND))
 
     def die(part, path):
@@ -145,10 +148,10 @@ def test_a_try_that_goes_on_during_a_merge_returns_when_that_is_undone(data, is_
     id = kept(data, a_try(RADU, moves=4)).id
     ana, radu = data.profiles.change(lambda house: house.meeting([ANA, RADU])).owners([ANA, RADU])
     data.profiles.change(lambda house: house.merging(radu, ana))
-    data.library.save(replace(data.open(id), game=_game(FIRST, None if is_finished else 5)))
+    data.library.save(replace(open_game(data, id), game=_game(FIRST, None if is_finished else 5)))
     data.library.flush()
     assert stars(data) == 3 * is_finished
     data.profiles.change(lambda house: house.parting(radu))
-    assert data.open(id).players[0].name == "Radu"
+    assert open_game(data, id).players[0].name == "Radu"
     assert (stars(data), stars(data, RADU)) == (0, 3 * is_finished)
     assert [bool(data.campaign.standing(each).tries) for each in (ANA, RADU)] == [False, not is_finished]

@@ -18,6 +18,10 @@ from game.progress import daily, stats
 from game.progress.profiles import Profile
 from game.progress.rating import ratings
 from game.rules import Player
+from game.services.importing import count_as_own
+from game.services.results import daily_results, daily_tries
+from game.services.saved_games import delete_game, game_to_continue
+from game.services.starting import claim_game
 from game.storage import sharing
 from game.storage.settings import Settings
 from tests.games import dropped, fresh, hosted, keep, listed, play_on, played
@@ -64,7 +68,7 @@ def games_by_name(data):
 
 def days_by_name(data):
     house = data.profiles.household()
-    found = data.daily_results(house, data.catalogue.results())
+    found = daily_results(data, house, data.catalogue.results())
     return {house.profile(id).name: {day.day: each.total for day, each in days.items()} for id, days in found.items()}
 
 
@@ -80,12 +84,12 @@ def test_a_folder_from_version_1_opens_whole(old_home, data, notices, told):
     }
     assert {id: each[False] for id, each in records.items()} == {ana: (3, 2), stefan: (2, 1), nameless: (1, 1)}
     assert records[stefan][True][0] == 1
-    days = data.daily_results(house, data.catalogue.results())
+    days = daily_results(data, house, data.catalogue.results())
     assert {day.day: each.total for day, each in days[ana].items()} == {2: 64, 3: 37}
     assert {day.day: each.assisted for day, each in days[stefan].items()} == {2: True, 9: False}
     reviewed = data.library.open("20261225-213306-c2e4547e").game
     assert len(review_file.load(reviewed).grades) == len(reviewed.moves)
-    assert [player.name for player in data.claim(data.to_go_on_with()).players] == ["Ana", "Ilinca"]
+    assert [player.name for player in claim_game(data, game_to_continue(data)).players] == ["Ana", "Ilinca"]
     assert told() == []
 
 
@@ -97,7 +101,7 @@ def test_a_rename_and_a_merge_lose_nothing(old_home, data):
     data.profiles.change(adding("Ana"))
     assert (games_by_name(data)["Maria"], days_by_name(data)["Maria"]) == (3, days["Ana"])
     assert "Ana" not in games_by_name(data)
-    assert data.claim(data.to_go_on_with()).players[0].name == "Maria"
+    assert claim_game(data, game_to_continue(data)).players[0].name == "Maria"
     data.profiles.change(lambda house: house.merging(stefan, ana))
     assert games_by_name(data) == {"Maria": 6, "Player": 1}
     assert days_by_name(data) == {"Maria": {2: 64, 3: 37, 9: 46}}
@@ -107,7 +111,7 @@ def test_a_rename_and_a_merge_lose_nothing(old_home, data):
 def test_names_and_daily_results_outlast_their_games(old_home, data, start_copy):
     expected = {"Ana": [2, 3], "Ștefan": [2, 9]}
     for game in listed(data.catalogue):
-        data.delete(game.id)
+        delete_game(data, game.id)
     found = days_by_name(start_copy())
     assert {name.replace("Ş", "Ș"): sorted(days) for name, days in found.items()} == expected
     assert found["Ana"] == {2: 64, 3: 37}
@@ -120,10 +124,10 @@ def test_each_person_has_a_first_try_at_the_day(data, library):
         if library.flush()
     )
     house = data.profiles.household()
-    assert [each.record for each in data.daily_tries(DAY, house, Player("")).values()] == [ana, radu]
+    assert [each.record for each in daily_tries(data, DAY, house, Player("")).values()] == [ana, radu]
     assert (ana.assisted, radu.assisted, again.assisted) == (False, True, True)
-    data.delete(radu.id)
-    assert data.daily_tries(DAY, house, Player(""))[house.named("Radu").id] == (daily.status_of(radu), None)
+    delete_game(data, radu.id)
+    assert daily_tries(data, DAY, house, Player(""))[house.named("Radu").id] == (daily.status_of(radu), None)
 
 
 def test_the_pinned_files(home, file, data, told):
@@ -200,5 +204,5 @@ def test_an_id_neither_leaves_in_a_file_nor_comes_in_with_one(tmp_path, data):
     (path := tmp_path / "friend.json").write_bytes(friends.to_bytes())
     shared = dropped(data, path)
     assert games_by_name(data) == {"Ana": 1}
-    data.count_as_own(shared.id)
+    count_as_own(data, shared.id)
     assert games_by_name(data) == {"Ana": 1, "Radu": 1}

@@ -12,6 +12,8 @@ import pytest
 from game.progress.profiles import Household
 from game.progress.trophies import Earned
 from game.rules import Player
+from game.services.importing import import_game
+from game.services.saved_games import delete_game
 from game.storage import files
 from tests.games import fresh, keep, played
 from tests.scenes.campaign.tries import challenges, with_three_stars
@@ -50,7 +52,7 @@ def test_a_game_of_version_1_earns_them(home, data):
 
 
 def test_a_trophy_and_its_owner_outlast_a_game_that_is_deleted_before_anyone_looked(data, start_copy):
-    data.delete(keep(data.library, finished(1)).id)
+    delete_game(data, keep(data.library, finished(1)).id)
     later = start_copy()
     assert [profile.name for profile in later.profiles.household().profiles] == ["Ana"]
     keep(later.library, finished(2))
@@ -62,7 +64,7 @@ def test_trophies_follow_a_rename_and_a_merge_and_go_back_at_a_parting(data):
     keep(data.library, finished(2))
     data.profiles.household()
     data.profiles.change(lambda house: house.merging(BRAN, ANA).keeping(replace(house.profile(ANA), name="Anca")))
-    data.delete("game-1")
+    delete_game(data, "game-1")
     assert games_of(data, ANA).items() >= {"first_kingdom": "game-1", "daily_bread": "game-1"}.items()
     data.profiles.change(lambda house: house.parting(BRAN))
     assert games_of(data, ANA)["first_kingdom"] == "game-2"
@@ -87,7 +89,7 @@ def test_a_game_that_earns_nothing_new_opens_no_other(data, monkeypatch):
 
 
 def test_a_friends_game_earns_nothing(data):
-    record = data.take_in(finished(1))
+    record = import_game(data, finished(1))
     assert (data.trophies.prizes(record), games_of(data, ANA)) == ([], {})
 
 
@@ -139,11 +141,12 @@ def test_a_newer_ledger_is_left_untouched(ledger, data):
 DYING = """
 import os
 from game.player_data import PlayerData
+from game.services.saved_games import delete_game
 from game.storage import files
 from game.storage.notices import Notices
 replace = files._replace
 files._replace = lambda part, path: os._exit(9) if path.name == "trophies.progress" else replace(part, path)
-PlayerData(Notices()).delete("game-1")
+delete_game(PlayerData(Notices()), "game-1")
 """
 
 

@@ -9,6 +9,7 @@ from game.app import App
 from game.commands.common.robot import Robot
 from game.rules import Discard, Phase, Rules
 from game.shell import keys
+from game.storage.window_thread import disk_forbidden
 from tests.support import random_game, record_of
 
 
@@ -22,7 +23,8 @@ class Waiting:
         found = getattr(self._routes, name)
 
         def route(*arguments):
-            found(*arguments)
+            with disk_forbidden():
+                found(*arguments)
             self._wait()
 
         return route if callable(found) else Waiting(found, self._wait)

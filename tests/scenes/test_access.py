@@ -70,7 +70,7 @@ def test_hurrying_the_computers_with_enter_makes_no_move_by_accident(driver):
     driver.go.play(record_of(game, levels))
     while not driver.scene.live.turn:
         driver.key(pygame.K_RETURN)
-    if driver.scene.table.animator.step:
+    if driver.scene.table.is_moving:
         driver.key(pygame.K_RETURN)
     assert len(driver.moves) == 2
 
@@ -125,7 +125,7 @@ def test_a_key_enlarges_each_kingdom_of_a_replay_in_turn(driver):
     enlarged = set()
     for _ in range(4):
         driver.key(pygame.K_k)
-        enlarged |= driver.scene.table.animator.arrangement.large
+        enlarged |= driver.scene.table.arrangement.large
     assert enlarged == {0, 1, 2, 3}
 
 
@@ -199,7 +199,7 @@ def test_any_size_is_safe_in_mid_motion(driver):
     scene = driver.sit_down(game_at_placement())
     for size in ((1, 1), (3, 900), (900, 2), (77, 55), (1366, 768)):
         driver.key(pygame.K_RETURN)
-        assert scene.table.animator.step
+        assert scene.table.is_moving
         driver.resize(size)
         driver.frame(0.2)
         assert driver.app.canvas.surface.size == size

@@ -109,7 +109,7 @@ def test_random_events_cause_no_crash_and_no_illegal_state(driver, home, seed):
         driver.app.frame(chance.choice([0.001, 0.016, 0.05, 0.4]), draw=count % 3 == 0)
         if isinstance(scene := driver.scene, LiveScene):
             game = scene.host.record.game
-            assert scene.table.animator.step or scene.table.animator.snapshot.position == game.position
+            assert scene.table.is_moving or scene.table.position == game.position
             assert scene.live.turn is None or (scene.live.turn.position, scene.live.view.is_to_move) == (
                 game.position,
                 True,

@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -15,6 +16,7 @@ from game.play.names import MAX_NAME, names_of
 from game.rules import Player, Record
 from game.storage import files, log, sharing, writer
 from game.storage.settings import Settings
+from game.storage.window_thread import disk_forbidden
 from tests.games import dropped, fresh, hosted, keep, listed, play_on, played
 
 ROOT = Path(__file__).parents[2]
@@ -270,3 +272,22 @@ def test_a_mac_is_told_to_empty_its_drives_cache(home, monkeypatch):
     monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
     files.write_atomically(home / "file", b"x")
     assert set(asked) == {51}
+
+
+def test_the_file_primitives_refuse_the_windows_thread_and_no_other(home, library, catalogue):
+    files.write_atomically(path := home / "note", b"old")
+    waits = (
+        partial(files.read_bytes, path),
+        partial(files.write_atomically, path, b"new"),
+        partial(files.append, path, b"new"),
+        partial(files.keep_aside, path),
+        writer.wait,
+        library.flush,
+        catalogue.results,
+    )
+    with disk_forbidden():
+        for wait in waits:
+            with pytest.raises(AssertionError, match="must not wait"):
+                wait()
+        assert writer.later(partial(files.read_bytes, path)).result() == b"old"
+    assert files.read_bytes(path) == b"old"

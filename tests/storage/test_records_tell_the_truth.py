@@ -6,6 +6,9 @@ from dataclasses import replace
 import pytest
 
 from game.rules.game_kind import Owner
+from game.services.importing import count_as_own
+from game.services.saved_games import delete_game
+from game.services.starting import claim_game
 from game.storage import files, sharing
 from tests.games import dropped, fresh, hosted, keep, listed, play_on, played
 
@@ -25,7 +28,7 @@ def test_a_conflicted_copy_counts_once_and_goes_with_its_game(home, data, librar
     put(home, f"{game.id}{CONFLICTED}.json", game)
     assert counted(catalogue) == [(game.id, False)]
     assert len(listed(catalogue)) == 1
-    data.delete(game.id)
+    delete_game(data, game.id)
     assert listed(catalogue) == []
 
 
@@ -57,7 +60,7 @@ def test_a_friends_game_counts_for_nobody_until_it_is_claimed(home, tmp_path, da
     dropped(data, sharing.export(played(fresh(seed=2)), tmp_path))
     put(home, "from Radu.json", played(fresh(seed=3)))
     assert (counted(catalogue), [game.owner for game in listed(catalogue)]) == ([], [Owner.FRIEND] * 2)
-    data.count_as_own("from Radu")
+    count_as_own(data, "from Radu")
     assert (len(counted(catalogue)), len(listed(catalogue))) == (1, 2)
 
 
@@ -79,7 +82,7 @@ def test_a_file_dropped_twice_is_unaided_only_once(tmp_path, data, catalogue):
 def test_dominoes_laid_elsewhere_are_help(home, tmp_path, data, catalogue):
     assert dropped(data, sharing.export(played(fresh(), 30), tmp_path)).assisted
     put(home, "from Radu.json", played(fresh(seed=3), 30))
-    assert data.claim(catalogue.latest_unfinished()).assisted
+    assert claim_game(data, catalogue.latest_unfinished()).assisted
 
 
 @pytest.mark.parametrize("name", ["game.JSON", "game.json.txt", "game.Json.TXT", "game.JSON.json"])

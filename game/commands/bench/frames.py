@@ -96,9 +96,9 @@ def _animating(app: App) -> dict[str, float]:
     for seed in (1, 2):
         _sit_down(app, _game(["greedy"] * 4, seed, LATE))
         while isinstance(scene := app.stack.top, PlayScene):
-            moving = scene.table.animator.step is not None
+            moving = scene.table.is_moving
             taken = _timed(lambda: app.frame(FRAME))
-            if moving or scene.table.animator.step:
+            if moving or scene.table.is_moving:
                 frames.append(taken)
                 bare.append(_timed(blit_and_flip))
             else:

@@ -73,7 +73,7 @@ class Robot:
         self.until(
             lambda: (
                 not isinstance(scene := self.scene, LiveScene)
-                or (scene.live.turn and not scene.table.animator.step and not scene.live.is_forced)
+                or (scene.live.turn and not scene.table.is_moving and not scene.live.is_forced)
             )
         )
         self.frame(2)

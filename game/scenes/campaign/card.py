@@ -6,13 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
+from game.progress import campaign
 from game.progress.campaign import Challenge
 from game.rules import Record
 from game.rules.amounts import points
 from game.scenes.campaign.parts.briefing import Briefing
 from game.scenes.campaign.parts.goals import LADDER, GoalLine, lines_at
 from game.scenes.context import Context
-from game.scenes.traveller import Traveller
+from game.services.campaign_session import Traveller
 from game.table.cast import cast_of_game
 from game.ui import theme
 from game.ui.geometry import across, centred, inset
@@ -25,7 +26,7 @@ class CardScene(Briefing):
     def __init__(self, context: Context, challenge: Challenge, traveller: Traveller) -> None:
         stars = traveller.standing.stars(challenge)
         lines = [GoalLine(goal, index < stars) for index, goal in enumerate(challenge.goals)]
-        super().__init__(context, challenge, traveller.cast_in(challenge), lines)
+        super().__init__(context, challenge, cast_of_game(campaign.start(challenge, traveller.profile.player())), lines)
         self._traveller = traveller
 
     def footer(self, room: FRect) -> Iterator[Widget]:

@@ -12,7 +12,7 @@ from game.scenes.campaign.parts.stops import draw_tally, pennant_of
 from game.scenes.campaign.parts.unveiling import Unveiling
 from game.scenes.context import Context
 from game.scenes.faces import view_of
-from game.scenes.traveller import Outcome
+from game.services.campaign_session import Outcome
 from game.table.cast import Mood, portrait_of
 from game.table.pieces import draw_pawn
 from game.ui import theme

@@ -9,7 +9,7 @@ from game.i18n import _
 from game.scenes.context import Context
 from game.scenes.count.frame import CountScene
 from game.scenes.count.podium import Podium
-from game.scenes.traveller import Outcome
+from game.services.campaign_session import Outcome
 from game.table.cast import cast_of_game
 from game.table.troupe import Troupe
 from game.ui import theme

@@ -17,7 +17,7 @@ from game.scenes.campaign.parts.scenery import paint_scenery
 from game.scenes.context import Context
 from game.scenes.faces import draw_profile, view_of
 from game.scenes.scene import Scene
-from game.scenes.traveller import Traveller
+from game.services.campaign_session import Traveller
 from game.shell.intents import Action, Device, Intent, Press
 from game.table.captions import nickname
 from game.table.ghost import draw_hand

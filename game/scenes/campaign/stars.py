@@ -15,7 +15,7 @@ from game.scenes.campaign.parts.unveiling import Unveiling
 from game.scenes.context import Context
 from game.scenes.count.prizes import Prizes
 from game.scenes.face import draw_face
-from game.scenes.traveller import Outcome
+from game.services.campaign_session import Outcome
 from game.table.cast import COACH, Mood, cast_of_game
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas

@@ -60,7 +60,7 @@ class FollowScene(TurnScene):
         self.table.cast = cast_of_game(self.host.record)  # The language may have changed.
 
     def hidden(self) -> None:
-        self.table.animator.finish()
+        self.table.finish_motion()
 
     def back(self) -> None:
         self.go.pause(self.host.record, history_actions(self.form))

@@ -12,8 +12,8 @@ from game.rules import Face, Square
 from game.scenes.cardboard.parts import easel
 from game.scenes.cardboard.parts.palette import face_name, palette
 from game.scenes.context import Context
+from game.scenes.dialog_answer import DialogAnswer
 from game.scenes.face import draw_face
-from game.scenes.routes import Answer
 from game.scenes.scene import Page
 from game.shell.intents import Action, Intent, Point, Press, Release, Signal
 from game.shell.keys import shortcut_name
@@ -161,14 +161,14 @@ class ScorerScene(Page):
             self._night.clear()
             self.seat, self.form.focus = 0, "W0"
 
-        answer = Answer(_("Yes, wipe them"), clear, safe=False)
+        answer = DialogAnswer(_("Yes, wipe them"), clear, safe=False)
         self.go.ask(_("Start afresh?"), _("Every kingdom will be wiped, ready for the next game."), answer)
 
     def _ask_count(self) -> None:
         kingdoms = self._night.counted_kingdoms
         if names := [self._cast[seat].name for seat, kingdom in enumerate(kingdoms) if not self._is_sound(kingdom)]:
             words = _("These kingdoms are unfinished, or have a slip: {names}.").format(names=", ".join(names))
-            self.go.ask(_("Count anyway?"), words, Answer(_("Yes, count"), self._count, safe=False))
+            self.go.ask(_("Count anyway?"), words, DialogAnswer(_("Yes, count"), self._count, safe=False))
         else:
             self._count()
 

@@ -14,6 +14,7 @@ from game.rules.amounts import points
 from game.scenes.hall.room import PlainRoom
 from game.scenes.menus.parts.listing import draw_kingdom_of
 from game.scenes.scene import Scene
+from game.services.results import daily_results
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset, rows
@@ -43,7 +44,7 @@ class CalendarRoom(PlainRoom):
         """There may be a file for each of a thousand days, which the other rooms need not wait for."""
         archive, data, usual = self.viewing.archive, self.hall.data, self.hall.settings.player
         self.hall.work.start(
-            lambda _stop: days_of(data.daily_results(archive.household, archive.games, usual), archive.games),
+            lambda _stop: days_of(daily_results(data, archive.household, archive.games, usual), archive.games),
             partial(setattr, self, "_days"),
         )
 

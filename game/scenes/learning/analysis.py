@@ -17,11 +17,11 @@ from game.play.host import Host
 from game.play.seats import HumanController
 from game.rules import Move, Phase, Record
 from game.scenes.context import Context
+from game.scenes.dialog_answer import DialogAnswer
 from game.scenes.learning.parts import analysis_marks, explanation, marks, outlook
 from game.scenes.learning.parts.analysis_words import message_for
 from game.scenes.learning.parts.move_list import Entry, MoveList
 from game.scenes.live_scene import LiveScene
-from game.scenes.routes import Answer
 from game.shell.intents import ARROWS, TABS, Action, Intent
 from game.table import modes
 from game.table.painter import Cues
@@ -118,7 +118,7 @@ class AnalysisScene(LiveScene):
             choose()
         else:
             words = _("The open row was dealt then. Other dominoes take its place in a variation, and no move is lost.")
-            self.go.ask(_("Go back to the start of the round?"), words, Answer(_("Change the row"), choose))
+            self.go.ask(_("Go back to the start of the round?"), words, DialogAnswer(_("Change the row"), choose))
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
@@ -126,7 +126,7 @@ class AnalysisScene(LiveScene):
             self._jump()
 
         words = _("Its moves will be gone, with every variation that sets off from them. The game stays as it is.")
-        self.go.ask(_("Delete this variation?"), words, Answer(_("Delete"), delete, safe=False))
+        self.go.ask(_("Delete this variation?"), words, DialogAnswer(_("Delete"), delete, safe=False))
 
     @property
     def _next_move(self) -> Move | None:
@@ -163,7 +163,7 @@ class AnalysisScene(LiveScene):
             self._step(-1 if intent is Action.UNDO else 1)
             return True
         if intent in _STEERING and not self.is_trying:
-            self.table.animator.finish()
+            self.table.finish_motion()
             return False
         return super().handle_move(intent)
 
@@ -189,7 +189,7 @@ class AnalysisScene(LiveScene):
     @property
     def _valued_turn(self) -> Turn | None:
         turn = self.live.turn
-        return turn if turn and not (self.table.animator.step or self.table.studied_quest) else None
+        return turn if turn and not (self.table.is_moving or self.table.studied_quest) else None
 
     def cues(self) -> Cues:
         cues, grade = super().cues(), self.study.grade_of(self.study.node.last_move)

@@ -20,7 +20,6 @@ from game.table import modes
 from game.table.commentary import describe_move
 from game.table.painter import Cues
 from game.table.spotlight import draw_spotlight
-from game.table.troupe import Troupe
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, columns, down, inset
@@ -95,8 +94,8 @@ class ReviewScene(TableScene):
         self.index, self._untouched = index, False
         game = self._game.until(index)
         self.shows_better = not self.record.players[game.position.mover].is_here
-        arrangement = self.table.animator.arrangement.enlarged(game.position.mover)
-        self.table.animator.show(game.position, arrangement, Troupe.after(game.positions, game.moves))
+        arrangement = self.table.arrangement.enlarged(game.position.mover)
+        self.table.show(game.positions, game.moves, arrangement)
 
     def _choose(self, node: Node) -> None:
         self.go_to(node.moves if isinstance(node.step, Row) and node.children else max(0, node.moves - 1))

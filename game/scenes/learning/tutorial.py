@@ -10,8 +10,8 @@ from game.play.host import Host
 from game.rules import Phase
 from game.rules.regions import regions
 from game.scenes.context import Context
+from game.scenes.dialog_answer import DialogAnswer
 from game.scenes.live_scene import LiveScene
-from game.scenes.routes import Answer
 from game.shell.intents import Action, Spot
 from game.table import mats, modes
 from game.table.captions import Message
@@ -74,7 +74,7 @@ class TutorialScene(LiveScene):
     @property
     def _teaching(self) -> Turn | None:
         turn = self.live.turn
-        return turn if turn and turn.is_shown() and not self.table.animator.step else None
+        return turn if turn and turn.is_shown() and not self.table.is_moving else None
 
     def cues(self) -> Cues:
         cues = super().cues()._replace(note=_("Learn to play"))
@@ -149,4 +149,4 @@ class TutorialScene(LiveScene):
 
     def _ask_again(self) -> None:
         words = _("This kingdom will be cleared, and the lessons will begin anew.")
-        self.go.ask(_("Start again?"), words, Answer(_("Start again"), self._start_again, safe=False))
+        self.go.ask(_("Start again?"), words, DialogAnswer(_("Start again"), self._start_again, safe=False))

@@ -20,6 +20,7 @@ from game.scenes.context import Context
 from game.scenes.face import draw_face
 from game.scenes.faces import face_row
 from game.scenes.scene import Sheet
+from game.services.results import daily_tries
 from game.table.cast import cast_of
 from game.ui import theme
 from game.ui.geometry import across, centred, columns, down, inset
@@ -42,7 +43,7 @@ class DailyScene(Sheet):
         date, usual, self._tries, self._par_job = self._date, self.settings.player, None, None
 
         def look(stop: ai.Stop) -> dict[str, FirstTry]:
-            return self.data.daily_tries(date, self.data.profiles.household(until_stopped(stop)), usual)
+            return daily_tries(self.data, date, self.data.profiles.household(until_stopped(stop)), usual)
 
         self.work.wait_for(look, self._show)
 

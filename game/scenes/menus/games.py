@@ -17,11 +17,13 @@ from game.progress import campaign
 from game.rules import Record
 from game.rules.game_kind import ChallengeGame, Owner
 from game.scenes.context import Context
+from game.scenes.dialog_answer import DialogAnswer
 from game.scenes.menus.parts.game_row import buttons_of, saved_game, shared_table
 from game.scenes.menus.parts.listing import ListingPage
-from game.scenes.routes import Answer
 from game.scenes.scene import choices
 from game.scenes.together.parts.leaving import ask_to_leave
+from game.services.importing import count_as_own
+from game.services.saved_games import delete_game, with_current_names
 from game.shell.intents import Action, Intent, Wheel
 from game.storage import sharing
 from game.storage.catalogue import Listing
@@ -65,7 +67,7 @@ class GamesScene(ListingPage):
             listing = self.data.catalogue.listing(first, PAGE, finished, progress if afresh else None)
             if any(isinstance(game.kind, ChallengeGame) for game in listing.games):
                 campaign.load()  # Here, so that the window's thread finds their titles ready.
-            return tables, Listing(self.data.under_todays_names(listing.games), listing.total)
+            return tables, Listing(with_current_names(self.data, listing.games), listing.total)
 
         self.read(find, self._show)
 
@@ -180,18 +182,20 @@ class GamesScene(ListingPage):
         self.go.ask(
             _("Count this game?"),
             words,
-            Answer(_("Yes, it is mine"), partial(self._change, self.data.count_as_own, game.id), safe=False),
+            DialogAnswer(
+                _("Yes, it is mine"), partial(self._change, partial(count_as_own, self.data), game.id), safe=False
+            ),
         )
 
     def _ask_delete(self, game: GameSummary) -> None:
-        delete = partial(self._change, self.data.delete, game.id)
+        delete = partial(self._change, partial(delete_game, self.data), game.id)
         words = _("The game of {date} will be gone for good, from the records and ratings too. Trophies are kept.")
         if not (game.owner is Owner.HOUSEHOLD and game.finished):
             words = _("The game of {date} will be gone for good.")
         elif isinstance(game.kind, ChallengeGame):
             words = _("The game of {date} will be gone for good. The stars that it earned are kept.")
         words = words.format(date=moment(game.started))
-        self.go.ask(_("Delete this game?"), words, Answer(_("Delete"), delete, safe=False))
+        self.go.ask(_("Delete this game?"), words, DialogAnswer(_("Delete"), delete, safe=False))
 
 
 def _checked(ticket: Ticket, _stop: ai.Stop) -> Ticket | None:

@@ -14,6 +14,7 @@ from game.play.dynasty import has_next_in_dynasty
 from game.rules import Record
 from game.scenes.menus.parts.landscape import draw_landscape, draw_title
 from game.scenes.scene import Scene
+from game.services.saved_games import game_to_continue, read_ahead
 from game.storage import kept_picture
 from game.table.cast import COACH
 from game.ui import theme
@@ -41,7 +42,7 @@ class MenuScene(Scene):
         self._rested = 0.0
         self._size = size = self.devices.viewport.pixels
         self.work.wait_for(
-            lambda _stop: (self.data.to_go_on_with(quickly=True), kept_picture.load(_PICTURE, size)),
+            lambda _stop: (game_to_continue(self.data, quickly=True), kept_picture.load(_PICTURE, size)),
             self._look_closer,
         )
 
@@ -52,7 +53,7 @@ class MenuScene(Scene):
     def _look_closer(self, found: "tuple[Record | Ticket | None, bytes | None]") -> None:
         record, self._pixels = found
         self._offer(record)
-        self.work.start(lambda stop: self.data.to_go_on_with(until_stopped(stop)), self._offer)
+        self.work.start(lambda stop: game_to_continue(self.data, until_stopped(stop)), self._offer)
 
     def _offer(self, record: "Record | Ticket | None") -> None:
         if bool(record) != bool(self._unfinished) and self.form.focus in ("new", "continue"):
@@ -63,7 +64,7 @@ class MenuScene(Scene):
         if self._rested < _READ_AHEAD_AFTER and not self.is_busy:
             self._rested += seconds
             if self._rested >= _READ_AHEAD_AFTER:
-                self.work.start(lambda stop: self.data.read_ahead(until_stopped(stop)))
+                self.work.start(lambda stop: read_ahead(self.data, until_stopped(stop)))
         return False
 
     @property

@@ -1,7 +1,6 @@
 """Builds the screens, and is the only package that knows them. Each is loaded on first use, so the menu opens soon."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from game.player_data import PlayerData
 from game.rules import Position, Record
 from game.rules.game_kind import ChallengeGame, FollowedGame
 from game.scenes.context import Context
+from game.scenes.dialog_answer import DialogAnswer
 from game.scenes.menus.main_menu import MenuScene
 from game.scenes.navigator.campaign import CampaignNavigator
 from game.scenes.navigator.cardboard import CardboardNavigator
@@ -25,15 +25,19 @@ from game.scenes.navigator.profiles import ProfileNavigator
 from game.scenes.navigator.together import TogetherNavigator
 from game.scenes.overlays.dialog import Dialog
 from game.scenes.rehearsal import Rehearsal
-from game.scenes.routes import Answer
 from game.scenes.scene import Scene
 from game.scenes.stack import SceneStack
 from game.scenes.toasts import Toasts
+from game.services.importing import import_game
+from game.services.saved_games import open_game
+from game.services.sessions import Sessions
+from game.services.starting import autosaving_host, on_chosen_deal, ready_to_play
 from game.storage import sharing
 from game.storage.home import home
 from game.storage.index import Progress
 from game.storage.notices import cause_of
 from game.storage.settings import Settings
+from game.storage.window_thread import disk_forbidden
 from game.table.cast import Cast
 from game.table.troupe import Troupe
 from game.ui.canvas import Canvas
@@ -46,7 +50,8 @@ class Navigator:
         self.context = Context(self, devices, settings, data, toasts)
         self.quitting = False
         self._stack, self._data = stack, data
-        self._journeys = Journeys(self.context, stack)
+        self._sessions = Sessions(data, settings)
+        self._journeys = Journeys(self.context, stack, self._sessions)
         self.campaign = CampaignNavigator(self._journeys)
         self.cardboard = CardboardNavigator(self._journeys)
         self.hall = HallNavigator(self._journeys)
@@ -57,6 +62,7 @@ class Navigator:
         self._rehearsed_for: object = None
         stack.push(MenuScene(self.context))
 
+    @disk_forbidden()
     def rehearse(self, canvas: Canvas) -> bool:
         """Does a little of the work of the screens that may come next, and says whether there was any."""
         top = self._stack.top
@@ -104,11 +110,11 @@ class Navigator:
     def quit(self) -> None:
         """Asks first, if a game or a painted kingdom would be lost."""
         title = _("Quit, and lose the kingdoms?")
-        if not self.cardboard.holds_kingdoms:
+        if not self._sessions.has_unsaved_kingdoms:
             self._quit_if_saved()
         elif not (isinstance(top := self._stack.top, Dialog) and top.title == title):
             words = _("The kingdoms that you copied for Game night are not kept when the game closes.")
-            self.ask(title, words, Answer(_("Quit anyway"), self._quit_if_saved, safe=False))
+            self.ask(title, words, DialogAnswer(_("Quit anyway"), self._quit_if_saved, safe=False))
 
     def _quit_if_saved(self) -> None:
         if not self._data.library.saves.unsaved():
@@ -118,7 +124,7 @@ class Navigator:
 
     def _leave_if_saved(self, saved: bool) -> None:
         words = _("Your latest moves cannot be saved in {folder}, and will be lost.").format(folder=home())
-        answer = Answer(_("Quit anyway"), self._leave, safe=False)
+        answer = DialogAnswer(_("Quit anyway"), self._leave, safe=False)
         self._leave() if saved else self.ask(_("Quit without saving?"), words, answer)
 
     def _leave(self) -> None:
@@ -148,7 +154,7 @@ class Navigator:
 
     def play_chosen_deal(self, record: Record) -> None:
         def checked(progress: Progress) -> Record:
-            if (found := self._data.on_chosen_deal(record, progress)).assisted:
+            if (found := on_chosen_deal(self._data, record, progress)).assisted:
                 self._data.notices.tell_again(N_("You have played this deal before, so the game counts as assisted."))
             return found
 
@@ -163,10 +169,10 @@ class Navigator:
 
     def open_file(self, path: Path) -> None:
         title = _("{file} cannot be opened").format(file=clean_name(path.name)[-32:])
-        self._open(lambda progress: self._data.take_in(sharing.read_game(path), progress), title)
+        self._open(lambda progress: import_game(self._data, sharing.read_game(path), progress), title)
 
     def open_saved(self, id: str, use: Callable[[Record], object]) -> None:
-        self._journeys.wait(lambda _stop: self._data.open(id), use)
+        self._journeys.wait(lambda _stop: open_game(self._data, id), use)
 
     def _open(self, find: Callable[[Progress], Record], title: str = "") -> None:
         def prepare(stop: ai.Stop) -> Callable[[], Scene]:
@@ -175,20 +181,15 @@ class Navigator:
             from game.scenes.playing.scoring import ScoringScene
 
             if (record := find(until_stopped(stop))).game.is_over:
-                if isinstance(record.kind, ChallengeGame) and (ending := self.campaign.ending(record)):
+                if isinstance(record.kind, ChallengeGame) and (ending := self.campaign.score_screen(record)):
                     return ending
                 totals = self._data.catalogue.dynasty_totals(record, until_stopped(stop)) if record.dynasty else []
                 return lambda: ScoringScene(self.context, record, totals)
-            claimed = self._data.claim(record)
-            if not (claimed.game.moves or isinstance(claimed.kind, ChallengeGame)):
-                claimed = replace(
-                    claimed,
-                    players=self._data.with_minstrel_ratings(claimed.players, claimed.game.rules, until_stopped(stop)),
-                )
+            claimed = ready_to_play(self._data, record, until_stopped(stop))
             if isinstance(claimed.kind, ChallengeGame):
-                self.campaign.sit_down(claimed)
+                self._sessions.campaign.note_start(claimed)
             table = FollowScene if isinstance(claimed.kind, FollowedGame) else PlayScene
-            return lambda: table(self.context, self._data.host(claimed))
+            return lambda: table(self.context, autosaving_host(self._data, claimed))
 
         self._journeys.wait(prepare, lambda build: self._stack.reset(build()), title)
 
@@ -237,7 +238,7 @@ class Navigator:
 
         self._stack.push(QuestChoiceScene(self.context, tiles, chosen))
 
-    def ask(self, title: str, words: str, answer: Answer) -> None:
+    def ask(self, title: str, words: str, answer: DialogAnswer) -> None:
         self._stack.push(Dialog(self.context, title, words, answer))
 
     def complain(self, title: str, error: Exception) -> None:

@@ -1,27 +1,26 @@
-"""The ways to the campaign's screens. What a game has won is remembered here, until the map has celebrated it."""
+"""The ways to the campaign's screens."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game import ai
 from game.i18n import _
-from game.rules import Player, Record, Unreadable
+from game.rules import Player, Record
+from game.scenes.dialog_answer import DialogAnswer
 from game.scenes.navigator.journeys import Journeys
-from game.scenes.routes import Answer
 from game.scenes.scene import Scene
+from game.services.saved_games import abandon_challenge
 
 if TYPE_CHECKING:
-    from game.progress.campaign import Challenge, Standing
-    from game.scenes.traveller import Outcome, Traveller
+    from game.progress.campaign import Challenge
+    from game.services.campaign_session import Outcome, Traveller
 
 
 class CampaignNavigator:
     def __init__(self, journeys: Journeys) -> None:
         self._journeys, self._context, self._stack = journeys, journeys.context, journeys.stack
-        self._at_sitting_down: dict[str | None, Standing] = {}  # By the game's id.
-        self._to_celebrate: dict[str, Outcome] = {}  # By profile.
+        self._sessions = journeys.sessions
 
     def map(self) -> None:
         self._open_map(self._context.settings.player)
@@ -30,7 +29,7 @@ class CampaignNavigator:
         """From a challenge's game to the map of whoever played it."""
         from game.progress import campaign
 
-        player = record.players[campaign.SEAT] if campaign.is_try(record) else self._context.settings.player
+        player = self._sessions.campaign.player_of(record)
         self._open_map(player, campaign.challenge_of(record) if record.game.is_over else None, goes_on=goes_on)
 
     def _open_map(self, player: Player, left: "Challenge | None" = None, *, goes_on: bool = False) -> None:
@@ -40,12 +39,12 @@ class CampaignNavigator:
             from game.scenes.campaign.cheer import CheerScene
             from game.scenes.campaign.map import MapScene
             from game.scenes.campaign.parts.scenery import kept_scenery
-            from game.scenes.traveller import Traveller
+            from game.services.campaign_session import Traveller
 
             traveller, scenery = Traveller.find(context.data, player), kept_scenery(viewport)
 
             def show() -> None:
-                feat = self._to_celebrate.pop(traveller.profile.id, None)
+                feat = self._sessions.campaign.take_celebration(traveller.profile.id)
                 cheer = [CheerScene(context, feat)] if feat else []
                 self._stack.reset(MapScene(context, scenery, traveller, left, goes_on=goes_on), *cheer)
                 for problem in traveller.standing.campaign.problems:
@@ -75,52 +74,36 @@ class CampaignNavigator:
             self._stack.push(StoryScene(self._context, challenge, record))
 
     def start_again(self, record: Record) -> None:
-        """The try that is given up is deleted, or Continue would offer it for ever."""
+        """Deletes this try and starts the challenge again, after asking if any moves would be lost."""
         from game.progress import campaign
 
-        def give_up(_stop: ai.Stop) -> None:
-            data = self._context.data
-            with suppress(OSError, Unreadable):  # Another copy may have finished it, or deleted it.
-                if record.id and campaign.is_try(record) and not data.library.open(record.id).game.is_over:
-                    data.delete(record.id)
-
-        if challenge := campaign.challenge_of(record):
-            player = record.players[campaign.SEAT]
-            go_on = partial(self._journeys.wait, give_up, lambda _nothing: self.start(challenge, player))
-            if len(record.game.moves) > record.prelude:
-                words = _("The moves of this try will be lost. The stars that you have earned are kept.")
-                self._context.go.ask(_("Start again?"), words, Answer(_("Start again"), go_on, safe=False))
-            else:
-                go_on()
+        if not (challenge := campaign.challenge_of(record)):
+            return
+        go_on = partial(
+            self._journeys.wait,
+            lambda _stop: abandon_challenge(self._context.data, record),
+            lambda _nothing: self.start(challenge, record.players[campaign.SEAT]),
+        )
+        if len(record.game.moves) > record.prelude:
+            words = _("The moves of this try will be lost. The stars that you have earned are kept.")
+            self._context.go.ask(_("Start again?"), words, DialogAnswer(_("Start again"), go_on, safe=False))
+        else:
+            go_on()
 
     def stars(self, outcome: "Outcome", *, one_by_one: bool) -> None:
         from game.scenes.campaign.stars import StarsScene
 
         self._stack.push(StarsScene(self._context, outcome, one_by_one=one_by_one))
 
-    def sit_down(self, record: Record) -> None:
-        """Waits for the disk. It notes how the player stands, so that the end can tell what is new."""
-        from game.progress import campaign
-
-        if campaign.is_try(record):
-            self._at_sitting_down = {record.id: self._context.data.campaign.standing(record.players[campaign.SEAT])}
-
-    def ending(self, record: Record) -> Callable[[], Scene] | None:
-        """Waits for the disk, and gives what builds the count. None if this is no challenge that we know."""
-        from game.progress import campaign
+    def score_screen(self, record: Record) -> Callable[[], Scene] | None:
+        """Returns a function that builds a finished challenge's score screen, or None. It waits for the disk."""
         from game.scenes.campaign.count import ChallengeCountScene
-        from game.scenes.traveller import Outcome, Traveller
 
-        if (challenge := campaign.challenge_of(record)) is None:
+        if (outcome := self._sessions.campaign.outcome_of(record)) is None:
             return None
-        player = record.players[campaign.SEAT] if campaign.is_try(record) else self._context.settings.player
-        traveller = Traveller.find(self._context.data, player)
-        outcome = Outcome(record, challenge, traveller, self._at_sitting_down.get(record.id, traveller.standing))
 
         def build() -> Scene:
-            self._at_sitting_down = {}
-            if outcome.finishes_province:
-                self._to_celebrate[traveller.profile.id] = outcome
+            self._sessions.campaign.note_shown(outcome)
             return ChallengeCountScene(self._context, outcome)
 
         return build

@@ -16,18 +16,12 @@ if TYPE_CHECKING:
 class CardboardNavigator:
     def __init__(self, journeys: Journeys) -> None:
         self._context, self._stack = journeys.context, journeys.stack
-        self._night: GameNight | None = None  # It outlasts its screens, so that a step back loses no kingdom.
-
-    @property
-    def holds_kingdoms(self) -> bool:
-        return self._night is not None and self._night.has_paint
+        self._sessions = journeys.sessions
 
     def menu(self) -> None:
-        from game.play.game_night import GameNight
         from game.scenes.cardboard.game_night import GameNightScene
 
-        self._night = self._night or GameNight(self._context.settings.last_setup)
-        self._stack.push(GameNightScene(self._context, self._night))
+        self._stack.push(GameNightScene(self._context, self._sessions.game_night))
 
     def scorer(self, night: "GameNight") -> None:
         from game.scenes.cardboard.scorer import ScorerScene

@@ -11,8 +11,10 @@ from game.play import assistance
 from game.rules import Record
 from game.rules.game_kind import ChallengeGame
 from game.scenes.context import Context
-from game.scenes.routes import Answer
+from game.scenes.dialog_answer import DialogAnswer
 from game.scenes.stack import SceneStack
+from game.services.saved_games import note_looking_ahead
+from game.services.sessions import Sessions
 
 T = TypeVar("T")
 
@@ -21,6 +23,7 @@ T = TypeVar("T")
 class Journeys:
     context: Context
     stack: SceneStack
+    sessions: Sessions
 
     def wait(self, work: Callable[[ai.Stop], T], then: Callable[[T], object], title: str = "") -> None:
         """The screen stays alive while the disk is read, and leaving it calls the journey off."""
@@ -28,11 +31,11 @@ class Journeys:
         self.stack.top.work.wait_for(work, then, complain)
 
     def look_ahead(self, record: Record, then: Callable[[Record], object]) -> None:
-        go_on = partial(self.wait, lambda _stop: self.context.data.note_looking_ahead(record), then)
+        go_on = partial(self.wait, lambda _stop: note_looking_ahead(self.context.data, record), then)
         if record.id and assistance.after_looking_ahead(record) != record:
             words = _("This game is not finished. If you look into it now, it will count as assisted.")
             if isinstance(record.kind, ChallengeGame):
                 words = _("This challenge is not finished. If you look into it now, it can earn two stars at most.")
-            self.context.go.ask(_("Look ahead?"), words, Answer(_("Yes, look"), go_on, safe=False))
+            self.context.go.ask(_("Look ahead?"), words, DialogAnswer(_("Yes, look"), go_on, safe=False))
         else:
             then(record)

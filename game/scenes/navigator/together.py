@@ -11,6 +11,7 @@ from game.play.setup import Setup
 from game.rules import Player
 from game.scenes.navigator.journeys import Journeys
 from game.scenes.scene import Scene
+from game.services.starting import with_minstrel_ratings
 
 if TYPE_CHECKING:
     from game.net.client import Client
@@ -51,7 +52,7 @@ class TogetherNavigator:
         def open_table(players: tuple[Player, ...]) -> None:
             self._begin(lambda client: client.create(replace(setup, players=players), clock=clock, server=server))
 
-        rated = partial(self._context.data.with_minstrel_ratings, setup.players, setup.rules)
+        rated = partial(with_minstrel_ratings, self._context.data, setup.players, setup.rules)
         self._journeys.wait(lambda stop: rated(until_stopped(stop)), open_table)
 
     def join(self, table: "Invitation | NearbyTable", visitors: "Sequence[Visitor]") -> None:

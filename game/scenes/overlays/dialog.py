@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.i18n import _
 from game.scenes.context import Context
-from game.scenes.routes import Answer
+from game.scenes.dialog_answer import DialogAnswer
 from game.scenes.scene import Scene
 from game.ui import theme
 from game.ui.geometry import centred, columns, down, inset
@@ -14,7 +14,7 @@ from game.ui.widgets import Button, Label, Panel, Widget
 class Dialog(Scene):
     overlay = True
 
-    def __init__(self, context: Context, title: str, words: str, answer: Answer | None = None) -> None:
+    def __init__(self, context: Context, title: str, words: str, answer: DialogAnswer | None = None) -> None:
         super().__init__(context)
         self.title, self.words, self._answer = title, words, answer
 
@@ -31,6 +31,6 @@ class Dialog(Scene):
         else:
             yield Button(centred(answers.center, 220, answers.height), "close", _("OK"), self.back, theme.PRIMARY)
 
-    def _agree(self, answer: Answer) -> None:
+    def _agree(self, answer: DialogAnswer) -> None:
         self.go.back()
         answer.action()

@@ -9,9 +9,9 @@ from game.progress import campaign
 from game.rules import Record
 from game.scenes.campaign.parts.goals import goal_strip
 from game.scenes.context import Context
+from game.scenes.dialog_answer import DialogAnswer
 from game.scenes.history_tools import history_tools
 from game.scenes.live_scene import LiveScene
-from game.scenes.routes import Answer
 from game.shell.intents import Action
 from game.table import modes
 from game.table.painter import Cues
@@ -26,7 +26,7 @@ class PlayScene(LiveScene):
         self._challenge = campaign.challenge_of(host.record)
         super().__init__(context, modes.CHALLENGE if self._challenge else modes.PLAY, host)
         if not self.live.view.moves and self.devices.animates:
-            self.table.animator.deal()
+            self.table.deal()
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
@@ -60,7 +60,7 @@ class PlayScene(LiveScene):
 
     def _ask_hint(self) -> None:
         if self._challenge and not self.host.record.assisted:
-            answer = Answer(_("Yes, a hint"), self.ask_hint, refusal=_("No, thanks"))
+            answer = DialogAnswer(_("Yes, a hint"), self.ask_hint, refusal=_("No, thanks"))
             self.go.ask(_("Ask for a hint?"), _(campaign.HINT_COST), answer)
         else:
             self.ask_hint()
@@ -69,7 +69,9 @@ class PlayScene(LiveScene):
         if self.host.undo_makes_assisted:
             words = _("You have seen the next row since that move, so the game will count as assisted.")
             self.go.ask(
-                _("Undo the move?"), words, Answer(_("Yes, take it back"), self.host.undo, refusal=_("No, keep it"))
+                _("Undo the move?"),
+                words,
+                DialogAnswer(_("Yes, take it back"), self.host.undo, refusal=_("No, keep it")),
             )
         else:
             self.host.undo()

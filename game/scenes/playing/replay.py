@@ -14,7 +14,6 @@ from game.shell.intents import Action, Intent, Point, Release, Signal, Wheel
 from game.table import modes
 from game.table.commentary import describe_move
 from game.table.painter import Cues
-from game.table.troupe import Troupe
 from game.ui import theme
 from game.ui.geometry import across, columns, down, inset
 from game.ui.widgets import Button, Label, Panel, Slider, Widget
@@ -43,15 +42,13 @@ class ReplayScene(TableScene):
         else:
             self.index = min(len(self._game.moves), max(0, index))
             game = self._game.until(self.index)
-            self.table.animator.show(
-                game.position, self.table.animator.arrangement, Troupe.after(game.positions, game.moves)
-            )
+            self.table.show(game.positions, game.moves)
 
     def _step(self) -> None:
-        self.table.animator.finish()
+        self.table.finish_motion()
         if self.index < len(self._game.moves):
             self.table.animate(
-                self._game.moves[self.index], self._game.positions[self.index + 1], self.table.animator.arrangement
+                self._game.moves[self.index], self._game.positions[self.index + 1], self.table.arrangement
             )
             self.index, self._waited = self.index + 1, 0.0
         self._playing = self._playing and self.index < len(self._game.moves)
@@ -63,7 +60,7 @@ class ReplayScene(TableScene):
 
     def handle(self, intent: Intent) -> None:
         if not isinstance(intent, Point | Release | Signal):
-            self.table.animator.finish()
+            self.table.finish_motion()
         jumps = {Action.FIRST: 0, Action.LAST: len(self._game.moves)}
         if isinstance(intent, Wheel) and intent.fresh:
             self.go_to(self.index + (1 if intent.steps > 0 else -1))
@@ -74,7 +71,7 @@ class ReplayScene(TableScene):
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
-        self._waited += 0 if self.table.animator.step else seconds
+        self._waited += 0 if self.table.is_moving else seconds
         if self._playing and self._waited >= (PAUSE if self.devices.animates else 2 * PAUSE):
             self._step()
             return True

@@ -26,6 +26,7 @@ from game.scenes.count import rating_tag
 from game.scenes.count.frame import CountScene, count_layout
 from game.scenes.count.podium import Podium
 from game.scenes.count.prizes import Prizes
+from game.services.results import rating_news
 from game.storage import sharing
 from game.table.cast import cast_of_game
 from game.table.troupe import Troupe
@@ -61,7 +62,7 @@ class ScoringScene(CountScene):
     def shown(self) -> None:
         self.prizes.look_up()
         if self._news is None:
-            self.work.start(lambda stop: self.data.rating_news(self.record, until_stopped(stop)), self._hear)
+            self.work.start(lambda stop: rating_news(self.data, self.record, until_stopped(stop)), self._hear)
         if not self._looked_up:
             self.work.start(self._look_up)
 

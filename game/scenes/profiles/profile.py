@@ -14,9 +14,9 @@ from game.progress.profiles import Household, Profile, name_key
 from game.progress.profiles_file import Change
 from game.rules.record import HUMAN
 from game.scenes.context import Context
+from game.scenes.dialog_answer import DialogAnswer
 from game.scenes.face import draw_figure, paint_colour
 from game.scenes.faces import view_of
-from game.scenes.routes import Answer
 from game.scenes.scene import Sheet
 from game.shell.intents import Device
 from game.table.cast import portrait_of
@@ -176,7 +176,7 @@ class ProfileScene(Sheet):
             "{other} gets all the games, trophies and stars of {name}. You can undo this from {other}'s profile."
         ).format(name=self.title(), other=view_of(into).name)
         merge = partial(self._change, lambda household: household.merging(self._draft.id, into.id), self.go.back)
-        self.go.ask(_("Are they the same person?"), words, Answer(_("Merge them"), merge, safe=False))
+        self.go.ask(_("Are they the same person?"), words, DialogAnswer(_("Merge them"), merge, safe=False))
 
     def _change(self, change: Change, then: Callable[[], object]) -> None:
         def work(_stop: ai.Stop) -> Household:

@@ -15,8 +15,8 @@ from game.net.tickets import Ticket
 from game.play.names import display_name, is_nameless
 from game.rules import Player
 from game.scenes.context import Context
+from game.scenes.dialog_answer import DialogAnswer
 from game.scenes.faces import meet_household
-from game.scenes.routes import Answer
 from game.scenes.scene import Page
 from game.scenes.together.parts.advice import LINE, advice
 from game.scenes.together.parts.fields import line_field, pasted_line
@@ -152,7 +152,7 @@ class JoiningScene(Page):
                 self.settings.save()
                 words = _("To open a table there, set a seat to “Friend”. To join one, paste its invitation.")
                 self.go.ask(
-                    _("The server is remembered"), words, Answer(_("New game"), self.go.setup, refusal=_("Back"))
+                    _("The server is remembered"), words, DialogAnswer(_("New game"), self.go.setup, refusal=_("Back"))
                 )
 
     def _join(self, table: Invitation | NearbyTable) -> None:

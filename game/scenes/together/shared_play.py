@@ -39,7 +39,7 @@ class SharedPlayScene(TurnScene):
         self.client, self.game, self._visit = visit.client, game, visit
         self.listen_to(game)
         if not self.live.view.moves and self.devices.animates:
-            self.table.animator.deal()
+            self.table.deal()
 
     def shown(self) -> None:
         self._visit.is_at_table, self._visit.is_covered = True, False
@@ -51,7 +51,7 @@ class SharedPlayScene(TurnScene):
 
     def hidden(self) -> None:
         self._visit.is_at_table, self._visit.is_covered = False, not self.game.record.game.is_over
-        self.table.animator.finish()
+        self.table.finish_motion()
 
     def back(self) -> None:
         self.go.together.table_menu()

@@ -101,7 +101,7 @@ class Covering(GiantTurn):
 
     @property
     def _look(self) -> int:
-        return self.table.animator.snapshot.troupe.waiting
+        return self.table.snapshot.troupe.waiting
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_choices(canvas, self.kingdom.free_crowns)

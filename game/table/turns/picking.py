@@ -81,11 +81,10 @@ class Picking(Turn):
 
     def is_shown(self) -> bool:
         """The mover's own domino may still be settling: the row is ready all the same."""
-        animator = self.table.animator
-        return animator.row_is_shown and self.position.mover in animator.snapshot.arrangement.large
+        return self.table.row_is_shown and self.position.mover in self.table.snapshot.arrangement.large
 
     def is_blind(self, at: Spot) -> bool:
-        return not self.table.animator.row_is_shown and any(
+        return not self.table.row_is_shown and any(
             pick_area(slot).collidepoint(at) for slot in self.table.layout.slots[1]
         )
 
@@ -107,7 +106,7 @@ class Picking(Turn):
             draw_domino(canvas, slot.domino, rect.center, ROW_CELL, lift=1 if state.pressed else 4)
             if not self.is_dragging:
                 draw_pawn(canvas, self.table.cast[self.position.mover], king_feet(rect), KING_HEIGHT, opacity=0.7)
-            if self.aids.fit_preview and self._is_looking and not self.table.animator.step:
+            if self.aids.fit_preview and self._is_looking and not self.table.is_moving:
                 draw_plan(canvas, self.table, self.position, slot.domino)
         if self.suggested == Pick(slot.domino.number):
             draw_pointer(canvas, inset(rect, -3), theme.SKY)

@@ -158,7 +158,7 @@ class Sending(GiantTurn):
 
     @property
     def _look(self) -> int:
-        snapshot, seat = self.table.animator.snapshot, self.position.mover
+        snapshot, seat = self.table.snapshot, self.position.mover
         return looks_on(snapshot.position.kingdoms[seat], snapshot.troupe.seated[seat], self.chosen)[-1]
 
     def draw(self, canvas: Canvas) -> None:

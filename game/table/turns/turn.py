@@ -41,7 +41,7 @@ class Turn:
 
     def is_shown(self) -> bool:
         """Whether all that it is about is there to see, even if a rival's move is still ending."""
-        return self.table.animator.is_steady(self.position.mover)
+        return self.table.is_steady(self.position.mover)
 
     def is_blind(self, at: Spot) -> bool:
         """Whether a click here is aimed at something that has not been shown yet."""

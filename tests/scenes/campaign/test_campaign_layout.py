@@ -14,7 +14,7 @@ from game.scenes.campaign.cheer import CheerScene
 from game.scenes.campaign.map import MapScene
 from game.scenes.campaign.parts.road import Island
 from game.scenes.campaign.parts.stops import stops_of
-from game.scenes.traveller import Outcome, Traveller
+from game.services.campaign_session import Outcome, Traveller
 from game.table.arrangement import Arrangement
 from game.table.layout import table_layout
 from game.ui.geometry import Viewport

@@ -11,7 +11,7 @@ from game.progress import campaign
 from game.progress.campaign.standing import Best
 from game.progress.profiles import Household
 from game.scenes.campaign.stars import StarsScene
-from game.scenes.traveller import Outcome, Traveller
+from game.services.campaign_session import Outcome, Traveller
 from tests.scenes.campaign.tries import at_random, challenges, short_of_the_end, with_no_star, with_three_stars
 from tests.scenes.test_random_events import random_event
 
@@ -51,7 +51,7 @@ def test_a_newcomer_plays_the_first_challenge_by_mouse_and_goes_on(driver, first
     driver.press(f"stop-{first.key}")
     assert all(words in driver.text() for words in (first.title, *(goal.words for goal in first.goals)))
     driver.press("play")
-    assert driver.scene.table.animator.snapshot.position.kingdoms == first.game.position.kingdoms
+    assert driver.scene.table.position.kingdoms == first.game.position.kingdoms
     for move in first.proof:
         driver.make(driver.await_turn(), move)
     await_stars(driver)

@@ -11,6 +11,7 @@ from game.play.characters import kind_of
 from game.progress import daily
 from game.progress.month import Month
 from game.rules import Player, Rules
+from game.services.saved_games import delete_game, read_ahead
 from game.shell.intents import ARROWS
 from tests.scenes.test_layout import NAMES, check_layout, each_look, keep_review
 from tests.support import random_game, record_of
@@ -65,12 +66,12 @@ def test_the_gallery_keeps_sizes_and_help_apart_and_opens_its_games(driver):
 
 def test_a_deleted_game_and_a_new_one_show_at_the_next_visit(driver):
     keep(driver, 0)
-    driver.app.data.read_ahead()
+    read_ahead(driver.app.data)
     keep(driver, 1, random_game(Rules(2), 2))
     visit(driver)
     assert "Games: 2" in driver.text()
     driver.go.back()
-    driver.app.data.delete("g0")
+    delete_game(driver.app.data, "g0")
     visit(driver)
     assert "Games: 1" in driver.text()
 
@@ -116,7 +117,7 @@ def test_a_day_opens_its_game_and_outlasts_it(driver):
     assert "calendar-left" not in visit(driver, "room-calendar", "calendar-left")
     visit(driver, f"calendar-{date}")
     assert driver.scene.record.id == record.id
-    driver.app.data.delete(record.id)
+    delete_game(driver.app.data, record.id)
     driver.go.back()
     visit(driver, f"calendar-{date}")
     assert driver.where == "Hall"

@@ -7,6 +7,7 @@ import pytest
 
 from game.progress.trophies import TROPHIES, Prize
 from game.rules import Player, Rules
+from game.services.saved_games import delete_game
 from tests.games import fresh, keep, played
 from tests.scenes.test_layout import check_layout, each_look
 
@@ -70,7 +71,7 @@ def test_a_medal_leads_to_its_shelf_and_on_to_its_game(driver):
     driver.press("trophies-game")
     assert driver.where == "Replay"
 
-    driver.app.data.delete(RECORD.id)
+    delete_game(driver.app.data, RECORD.id)
     driver.go.back()
     driver.settle()
     assert "Earned on" in driver.text()

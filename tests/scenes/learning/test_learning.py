@@ -31,7 +31,7 @@ def test_the_tutorial_is_played_to_its_celebration_and_its_count(driver):
     driver.press("learn")
     scene, taught = driver.scene, []
     while True:
-        driver.until(lambda: (scene.live.turn and not scene.table.animator.step) or "count" in scene.form.controls)
+        driver.until(lambda: (scene.live.turn and not scene.table.is_moving) or "count" in scene.form.controls)
         driver.frame(1)
         if "count" in scene.form.controls:
             break
@@ -121,7 +121,7 @@ def test_a_click_on_the_chart_goes_to_that_move(driver):
     review = driver.scene
     chart = review.form.controls["chart"].rect
     driver.click((chart.right - 4, chart.centery))
-    assert review.table.animator.snapshot.position == game.positions[-2]
+    assert review.table.position == game.positions[-2]
 
 
 def test_the_daily_deal_counts_the_first_try_and_copies_its_result(driver, monkeypatch):

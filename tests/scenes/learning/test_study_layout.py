@@ -37,7 +37,7 @@ def board_scenes(driver, rules):
     driver.press("question")
     driver.until(lambda: board.study.analysis.depth >= Depth.COACH)
     driver.make(board, list(board.study.analysis.values)[-1])
-    driver.until(lambda: board.study.grade_of(board.study.node.last_move) and not board.table.animator.step)
+    driver.until(lambda: board.study.grade_of(board.study.node.last_move) and not board.table.is_moving)
     yield "variation"
     board.go_to(next(node for node in board.study.tree.moments if node.position.in_hand))
     board.form.focus = "moves"

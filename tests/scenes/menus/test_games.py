@@ -58,7 +58,7 @@ def test_a_replay_steps_scrubs_and_is_taken_over(driver):
     driver.press("play")
     driver.until(lambda: driver.scene.index == 3)
     driver.press("scrub")
-    assert driver.scene.table.animator.snapshot.position == game.positions[48]
+    assert driver.scene.table.position == game.positions[48]
     driver.press("take-over")
     driver.press(f"seat-{game.positions[48].seat}")
     host = driver.scene.host

@@ -7,6 +7,7 @@ import pytest
 
 from game.play.setup import Setup
 from game.rules import Player, Rules
+from game.services.saved_games import open_game
 from tests.games import fresh, play_on, played
 from tests.scenes.test_layout import NAMES, check_layout, each_look
 from tests.scenes.together.friends import FRIEND
@@ -149,7 +150,7 @@ def test_saved_games_are_listed_and_opened_under_todays_names(driver):
     driver.press("games")
     driver.settle()
     assert "Maria" in driver.text()
-    assert driver.app.data.open(record.id).players[0].name == "Maria"
+    assert open_game(driver.app.data, record.id).players[0].name == "Maria"
     assert driver.library.open(record.id).players[0].name == "Ana"
 
 
@@ -227,7 +228,7 @@ def test_the_daily_deal_has_a_first_try_for_each_person(driver):
     assert (driver.scene.host.record.players[0].name, driver.scene.host.record.assisted) == ("Ana", False)
 
 
-def test_the_minstrel_is_offered_but_not_to_friends_elsewhere(driver):
+def test_the_minstrel_is_offered_also_at_a_table_with_friends(driver):
     driver.go.setup()
     driver.press("minstrel-1")
     driver.press("left-2")
@@ -235,8 +236,8 @@ def test_the_minstrel_is_offered_but_not_to_friends_elsewhere(driver):
     driver.go.setup()
     assert driver.scene.seating.players[1].is_matched
     driver.press("friend-2")
-    assert "minstrel-1" not in driver.scene.form.controls
-    assert not any(player.is_matched for player in driver.scene.seating.players)
+    assert "minstrel-1" in driver.scene.form.controls
+    assert [player.is_matched for player in driver.scene.seating.players] == [False, True, False]
 
 
 def scenes(driver):

@@ -157,7 +157,7 @@ def test_a_double_click_on_a_crown_seats_one_giant_and_does_no_more(driver):
 
 def test_a_sent_giant_walks_over_and_the_table_passes_to_the_rival_and_back(driver):
     scene = driver.sit_down(game := at_footprints())
-    sender, animator, heard = game.position.mover, scene.table.animator, []
+    sender, animator, heard = game.position.mover, scene.table._animator, []
     move = next(move for move in game.position.legal_moves if move.seat % 2 == sender % 2)  # They share a large mat.
     animator._play_sound = heard.append
     driver.make(scene, move)
@@ -180,7 +180,7 @@ def test_tapping_enter_to_hurry_the_computers_does_not_seat_their_giant(driver):
     game = at_footprints()
     move = game.position.legal_moves[0]
     scene = driver.sit_down(game.play(move), ["human" if seat == move.seat else "random" for seat in range(5)])
-    scene.live._hurry = 0.4
+    scene.live._guard._tapping = 0.4
     for _ in range(5):
         driver.key(pygame.K_RETURN)
         driver.frame(0.2)
@@ -205,7 +205,7 @@ def test_set_aside_dominoes_are_dealt_leave_and_stay_in_sight(driver):
     game = random_game(Rules(3, 5, 5, giants=True), 1, 0)
     driver.go.play(record_of(game))
     driver.draws = True
-    driver.until(lambda: isinstance(driver.scene.table.animator.step.motion, SetAside), 0.2)
+    driver.until(lambda: isinstance(driver.scene.table.step.motion, SetAside), 0.2)
     driver.frame(0.5)
     driver.frame(1)
     assert {"Set aside", *(domino.label for domino in game.position.set_aside)} <= {t.text for t in driver.lettering()}

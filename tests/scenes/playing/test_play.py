@@ -42,7 +42,7 @@ def test_play_starts_a_game_in_two_clicks_and_a_second_game_shares_nothing(drive
     driver.press("again")
     assert driver.scene.host.record.game.deal == first.host.record.game.deal
     assert driver.scene.host.record.assisted
-    assert not any(kingdom.land for kingdom in driver.scene.table.animator.snapshot.position.kingdoms)
+    assert not any(kingdom.land for kingdom in driver.scene.table.position.kingdoms)
 
 
 def test_every_legal_placement_can_be_reached_by_pointing_and_turning(driver):
@@ -143,10 +143,10 @@ def test_the_ghost_turns_itself_until_it_is_turned_by_hand(driver):
 def test_a_click_that_skips_a_motion_lays_nothing(driver):
     scene = driver.sit_down(game_at(Phase.PICK, after=20))
     driver.make(scene, scene.host.record.game.position.legal_moves[0])
-    assert scene.table.animator.step
+    assert scene.table.is_moving
     count, at = len(driver.moves), scene.live.turn.grid.under(scene.live.turn.aim.place).center
     driver.click(at)
-    assert scene.table.animator.step is None
+    assert not scene.table.is_moving
     driver.click(at)
     assert len(driver.moves) == count
     driver.frame(1)

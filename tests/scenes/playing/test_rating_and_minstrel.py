@@ -13,6 +13,7 @@ from game.play.opponents import opponent_seed
 from game.progress.rating import FIRST_RATING, Ratings
 from game.progress.rating_scale import League
 from game.rules import Player, Rules
+from game.services.starting import autosaving_host, claim_game
 from tests.games import fresh, played
 from tests.scenes.driver import driving
 from tests.scenes.test_layout import NAMES, every_fault
@@ -74,7 +75,7 @@ def test_a_minstrel_is_tuned_for_each_new_game_and_stays_so_when_it_is_resumed(d
 
 def test_the_host_plays_a_minstrel_at_its_rating(driver):
     record = played(fresh(Rules(2), players=tuned((BARBU, BARBU), 500)), 1)
-    host = driver.app.data.host(driver.app.data.claim(record))
+    host = autosaving_host(driver.app.data, claim_game(driver.app.data, record))
     while len(host.record.game.moves) < 12:
         host.tick()
     for count in range(1, 12):
@@ -82,9 +83,9 @@ def test_the_host_plays_a_minstrel_at_its_rating(driver):
         assert host.record.game.moves[count] == ai.choose(before.game.position, 500, opponent_seed(before))
 
 
-def test_at_a_shared_table_a_minstrel_is_a_plain_level():
+def test_a_minstrel_from_another_computer_keeps_its_name_and_rating():
     [seated] = in_character([safe_player(*in_character([BARBU]))])
-    assert (seated.name, seated.level, seated.is_matched) == ("Radu", "squire", False)
+    assert (seated.name, seated.level, seated.rating) == ("Barbu", "squire", BARBU.rating)
 
 
 @pytest.mark.parametrize(("size", "large_text", "language"), [((1366, 768), True, "ro"), ((1024, 640), False, "en")])

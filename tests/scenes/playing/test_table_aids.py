@@ -112,7 +112,7 @@ def test_three_opponents_turns_take_four_seconds_of_the_tables_time(driver):
     person = game.position.this_row[3].seat
     driver.go.play(record_of(game, ["human" if seat == person else "random" for seat in range(4)]))
     scene, frames = driver.scene, 0
-    while not scene.live.turn or scene.table.animator.step:
+    while not scene.live.turn or scene.table.is_moving:
         driver.until(lambda: not scene.host.is_thinking and driver.library.flush(), step=0)
         driver.frame()
         frames += 1
@@ -123,8 +123,8 @@ def test_three_opponents_turns_take_four_seconds_of_the_tables_time(driver):
 def test_a_handover_between_people_is_staged_and_costs_no_click(driver):
     scene = driver.sit_down(random_game(Rules(), 1, 0))
     driver.make(scene, scene.live.view.position.legal_moves[0])
-    driver.until(lambda: not scene.table.animator.step, step=0.05)
-    [handover] = [effect for effect in scene.table.animator.effects if isinstance(effect, Handover)]
+    driver.until(lambda: not scene.table.step, step=0.05)
+    [handover] = [effect for effect in scene.table._animator.effects if isinstance(effect, Handover)]
     assert handover.seat == scene.live.view.position.mover
     driver.make(scene, scene.live.view.position.legal_moves[0])
     assert len(driver.moves) == 2
@@ -139,13 +139,13 @@ def test_a_perfect_kingdom_is_celebrated_and_its_bonuses_say_won(driver):
     driver.settings.auto_moves = False
     scene = driver.sit_down(game.until(len(game.moves) - 1))
     driver.make(scene, game.moves[-1])
-    driver.until(lambda: not scene.table.animator.step, step=0.05)
+    driver.until(lambda: not scene.table.step, step=0.05)
     cheers = [
-        effect.bonus and effect.bonus.key for effect in scene.table.animator.effects if isinstance(effect, Celebration)
+        effect.bonus and effect.bonus.key for effect in scene.table._animator.effects if isinstance(effect, Celebration)
     ]
     assert cheers[0] is None
     assert "harmony" in cheers
-    assert scene.table.animator.moods == {game.positions[-2].seat: Mood.GLAD}
+    assert scene.table._animator.moods == {game.positions[-2].seat: Mood.GLAD}
     assert ("+5 won" in driver.text(), "possible" in driver.text()) == (True, False)
 
 

@@ -108,7 +108,7 @@ def client_of(driver):
 def has_turn(driver):
     """The window waits for a real choice, and the host has confirmed all that came before it."""
     scene = driver.scene
-    if not (isinstance(scene, SharedPlayScene) and scene.live.turn) or scene.table.animator.step:
+    if not (isinstance(scene, SharedPlayScene) and scene.live.turn) or scene.table.is_moving:
         return False
     return not scene.live.is_forced and scene.live.view.moves == scene.game.record.game.moves
 

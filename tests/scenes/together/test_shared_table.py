@@ -37,7 +37,7 @@ def test_a_guests_whole_game_its_copy_and_a_rematch(driver, friends):
     friends.until(driver, lambda: host.table.is_full)
     host.start()
     friends.until(driver, lambda: driver.where == "SharedPlay")
-    assert driver.scene.table.animator.arrangement.sides[0] == (1,)
+    assert driver.scene.table.arrangement.sides[0] == (1,)
     assert not {"hint", "redo"} & set(driver.scene.form.controls)
     finish(driver, friends)
     record = driver.scene.record

@@ -55,7 +55,7 @@ def goal_list(room: FRect, lines: list[GoalLine], cast: Cast, gap: float = 6) ->
 def goal_strip(table: Table, challenge: Challenge, *, assisted: bool) -> Iterator[Widget]:
     """It keeps step with the picture, and not with the game."""
     if strip := table.layout.strip:
-        lines = lines_at(challenge, table.animator.snapshot.position, assisted=assisted)
+        lines = lines_at(challenge, table.position, assisted=assisted)
         yield Painting(strip, lambda canvas, rect: canvas.box(rect, theme.CARD))
         yield from goal_list(inset(strip, 5, 4).move(0, -1.5), lines, table.cast, gap=0)
 

@@ -12,7 +12,7 @@ from game.progress.campaign import MOST_STARS, PROVINCES, Campaign, Challenge, P
 from game.scenes.campaign.parts.goals import draw_star
 from game.scenes.campaign.parts.road import SIGNS, Island, places_in
 from game.scenes.faces import view_of
-from game.scenes.traveller import Traveller, has_finished
+from game.services.campaign_session import Traveller, has_finished
 from game.table.cast import PLAYER_COLOURS, Mood, PlayerColours, portrait_of
 from game.ui import shapes, theme
 from game.ui.cache import cached

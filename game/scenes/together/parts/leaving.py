@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.i18n import _
-from game.scenes.routes import Answer, Routes
+from game.scenes.dialog_answer import DialogAnswer
 
 if TYPE_CHECKING:
     from game.net.tickets import Ticket
+    from game.scenes.navigator import Navigator
 
 
 def leaving_label(ticket: "Ticket") -> str:
@@ -15,7 +16,7 @@ def leaving_label(ticket: "Ticket") -> str:
     return _("Close the table") if ticket.is_hosted_here else _("Leave this table")
 
 
-def ask_to_leave(go: Routes, ticket: "Ticket", leave: Callable[[], object]) -> None:
+def ask_to_leave(go: "Navigator", ticket: "Ticket", leave: Callable[[], object]) -> None:
     if ticket.is_hosted_here or (ticket.record is None and ticket.table.creator in ticket.seats):
         title, words, label = (
             _("Close the table?"),
@@ -24,4 +25,4 @@ def ask_to_leave(go: Routes, ticket: "Ticket", leave: Callable[[], object]) -> N
         )
     else:
         title, words, label = _("Leave the table?"), _("You give up your seat for good."), _("Yes, leave")
-    go.ask(title, words, Answer(label, leave, safe=False))
+    go.ask(title, words, DialogAnswer(label, leave, safe=False))

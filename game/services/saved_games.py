@@ -1,0 +1,80 @@
+"""Finding, opening and deleting saved games. Every function waits for the disk."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.play import assistance
+from game.player_data import PlayerData
+from game.progress import daily
+from game.rules import Record, Unreadable
+from game.rules.game_kind import Owner
+from game.services.results import daily_tries
+from game.storage.index import Progress, unwatched
+from game.storage.summary import GameSummary
+
+if TYPE_CHECKING:
+    from game.net.tickets import Ticket
+
+
+def read_ahead(data: PlayerData, progress: Progress = unwatched) -> None:
+    """Indexes the games and works out the statistics in an idle moment, so that Records opens at once."""
+    data.catalogue.read_ahead(progress)
+    data.archivist.archive(progress)
+
+
+def game_to_continue(
+    data: PlayerData, progress: Progress = unwatched, *, quickly: bool = False
+) -> "Record | Ticket | None":
+    """Returns what Continue offers: an unfinished game here, or a seat at a network table."""
+    record = data.catalogue.latest_unfinished(progress, quickly=quickly)
+    return data.tickets.later_than(record) or record
+
+
+def open_game(data: PlayerData, id: str) -> Record:
+    """Reads a saved game, and gives the household's players their current names."""
+    record = data.library.open(id)
+    if not (id.isprintable() and data.catalogue.owner(id) is Owner.HOUSEHOLD):
+        return record
+    return replace(record, players=tuple(map(data.profiles.stored().up_to_date, record.players)))
+
+
+def with_current_names(data: PlayerData, games: Iterable[GameSummary]) -> list[GameSummary]:
+    """Gives the household's players in these games their current names."""
+    rename = data.profiles.stored().up_to_date
+    return [
+        replace(game, players=tuple(map(rename, game.players))) if game.owner is Owner.HOUSEHOLD else game
+        for game in games
+    ]
+
+
+def delete_game(data: PlayerData, id: str) -> None:
+    """Deletes a game and its copies, after storing the stars, trophies and daily result that it earned."""
+    from game.coach import analysis_file
+
+    data.campaign.settle()
+    data.trophies.settle()
+    with suppress(OSError, Unreadable):
+        analysis_file.delete((record := data.library.open(id)).game)
+        household = data.profiles.household()  # Their names, and their daily results, outlast the game.
+        if date := daily.date_of(record):
+            daily_tries(data, date, household, record.players[daily.SEAT])
+    for file in data.catalogue.files_of(id):
+        data.library.delete(file)
+
+
+def note_looking_ahead(data: PlayerData, record: Record) -> Record:
+    """Marks an unfinished game as assisted, because the player is about to see its review or its deck."""
+    if record.id and assistance.after_looking_ahead(record) != record:
+        data.library.save(record := assistance.after_looking_ahead(data.library.claim(record)))
+    return record
+
+
+def abandon_challenge(data: PlayerData, record: Record) -> None:
+    """Deletes an unfinished try at a challenge, which Continue would otherwise offer for ever."""
+    from game.progress import campaign
+
+    with suppress(OSError, Unreadable):  # Another running copy may have finished it, or deleted it.
+        if record.id and campaign.is_try(record) and not data.library.open(record.id).game.is_over:
+            delete_game(data, record.id)

@@ -1,0 +1,37 @@
+"""The state that outlasts a screen but is never saved: the campaign's latest result, and Game night's kingdoms."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from game.player_data import PlayerData
+from game.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from game.play.game_night import GameNight
+    from game.services.campaign_session import CampaignSession
+
+
+class Sessions:
+    """Holds each feature's state until the program ends. Each is created on first use, so the menu opens sooner."""
+
+    def __init__(self, data: PlayerData, settings: Settings) -> None:
+        self._data, self._settings = data, settings
+        self._game_night: GameNight | None = None
+
+    @cached_property
+    def campaign(self) -> "CampaignSession":
+        from game.services.campaign_session import CampaignSession
+
+        return CampaignSession(self._data, self._settings)
+
+    @property
+    def game_night(self) -> "GameNight":
+        from game.play.game_night import GameNight
+
+        self._game_night = self._game_night or GameNight(self._settings.last_setup)
+        return self._game_night
+
+    @property
+    def has_unsaved_kingdoms(self) -> bool:
+        """Whether quitting would lose kingdoms that were entered for Game night."""
+        return self._game_night is not None and self._game_night.has_paint

@@ -1,0 +1,59 @@
+"""Getting a game ready to be played. Every function but `autosaving_host` waits for the disk."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.play import assistance
+from game.player_data import PlayerData
+from game.progress.rating_scale import League
+from game.rules import Player, Record, Rules
+from game.rules.game_kind import ChallengeGame, Owner
+from game.storage.index import Progress, unwatched
+
+if TYPE_CHECKING:
+    from game.play.host import Host
+
+
+def ready_to_play(data: PlayerData, record: Record, progress: Progress = unwatched) -> Record:
+    """Claims a game, and sets the ratings of its Minstrels if it has not begun."""
+    record = claim_game(data, record)
+    if record.game.moves or isinstance(record.kind, ChallengeGame):
+        return record
+    return replace(record, players=with_minstrel_ratings(data, record.players, record.game.rules, progress))
+
+
+def claim_game(data: PlayerData, record: Record) -> Record:
+    """Reserves a game for this running copy, and returns the record to play on, which may have a new id."""
+    if record.id and record.id.isprintable() and data.catalogue.owner(record.id) is Owner.FRIEND:
+        record = assistance.from_elsewhere(record)
+    record, household = data.library.claim(record), data.profiles.stored()
+    record = replace(record, players=tuple(map(household.up_to_date, record.players)))
+    return assistance.on_deal(record, seen_before=data.daily.is_later_try(record))
+
+
+def with_minstrel_ratings(
+    data: PlayerData, players: tuple[Player, ...], rules: Rules, progress: Progress = unwatched
+) -> tuple[Player, ...]:
+    """Sets each Minstrel to the current rating of the players who are at this computer."""
+    if not any(player.is_matched for player in players):
+        return players
+    from game.play.minstrel import tuned
+    from game.progress.rating import Ratings
+
+    ratings = Ratings(data.profiles.stored(), data.catalogue.results(progress))
+    return tuned(players, ratings.of_table(players, League.of(rules)))
+
+
+def on_chosen_deal(data: PlayerData, record: Record, progress: Progress = unwatched) -> Record:
+    """Marks a new game as assisted if its deal, which the player chose, has been seen here before."""
+    return assistance.on_deal(record, seen_before=data.catalogue.has_seen(record.game.deal, progress))
+
+
+def autosaving_host(data: PlayerData, claimed: Record) -> "Host":
+    """Returns a host that saves the claimed game after every move."""
+    from game.play.host import Host  # The menu opens sooner without these.
+    from game.storage.autosave import Autosave
+
+    host = Host(claimed)
+    host.add_listener(Autosave(host, data.library))
+    return host

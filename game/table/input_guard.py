@@ -1,0 +1,46 @@
+"""Decides whether a click or a key press is a move, or was only meant to skip an animation or hurry the computer."""
+
+AFTER_MOTION = 0.1  # Seconds after an animation has ended in which a click on the kingdom places nothing.
+AFTER_SKIP = 0.3  # The same, after a click has skipped the animation.
+AFTER_FORCED = 0.6  # Seconds after an automatic move in which the player was probably still aiming at that move.
+HURRY = 0.5  # Presses of Enter this close together are one run of tapping.
+
+
+class InputGuard:
+    """Holds the timers that keep a hasty player from moving by accident. It needs no window."""
+
+    def __init__(self) -> None:
+        self._clicks_blocked = self._tapping = self._after_forced = 0.0  # The seconds that each has left to run.
+
+    def update(self, seconds: float, *, was_moving: bool) -> None:
+        self._clicks_blocked = AFTER_MOTION if was_moving else self._clicks_blocked - seconds
+        self._tapping -= seconds
+        self._after_forced -= seconds
+
+    def note_forced_move(self) -> None:
+        self._after_forced = AFTER_FORCED
+
+    @property
+    def follows_forced_move(self) -> bool:
+        """Whether a move has only just made itself, so that a click or Enter was meant for that move."""
+        return self._after_forced > 0
+
+    def ignores_click(self, *, is_moving: bool, on_own_kingdom: bool) -> bool:
+        """Notes a click, and returns whether it should do nothing but skip the animation."""
+        is_ignored = on_own_kingdom and (is_moving or self._clicks_blocked > 0)
+        if is_moving:
+            self._clicks_blocked = AFTER_SKIP
+        return is_ignored
+
+    def ignores_enter(self, *, skips_motion: bool, has_turn: bool, is_giant_turn: bool, is_turn_shown: bool) -> bool:
+        """Notes a press of Enter, and returns whether it only continues a run of tapping to hurry the computer.
+
+        A rival's giant can arrive in the middle of such a run, so there Enter counts only after a pause.
+        """
+        is_tapping = self._tapping > 0
+        self._tapping = HURRY if not has_turn or (is_giant_turn and is_tapping) else 0
+        return (skips_motion and is_tapping) or (is_giant_turn and (is_tapping or not is_turn_shown))
+
+    def note_other_input(self) -> None:
+        """Any other key ends a run of tapping."""
+        self._tapping = 0
