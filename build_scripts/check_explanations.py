@@ -16,7 +16,7 @@ from itertools import count, cycle, islice
 from build_scripts.claims.checks import FORECASTS, Claims
 from build_scripts.claims.recount import land_of
 from game import ai
-from game.ai.lookahead import is_giants_step
+from game.ai.giants import is_giants_step
 from game.coach import Explanation
 from game.coach.explaining.causes import measured
 from game.coach.explaining.comparison import Comparison

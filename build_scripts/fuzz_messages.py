@@ -102,6 +102,8 @@ class Scene:
                 self.lobby.with_opponent(seat, level, rating).started()
             case requests.Ask(question, subject):
                 Ballot.open(1, question, subject, self.table.members[0], self.table).carried(self.table)
+            case _:
+                pass
 
     def as_guest(self, message: str | bytes, was_playing: bool) -> None:
         sitting = Sitting(Place(("127.0.0.1:1",)))

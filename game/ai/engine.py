@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from game.ai import fallback, greedy
 from game.ai.evaluation import Evaluation
+from game.ai.giants import giant_ratings, is_giants_step, sends_to_the_leader
 from game.ai.levels import ANALYSIS, CONTRAST_ROWS, DUEL, LEVELS, OPPONENTS, HeuristicLevel
 from game.ai.limits import SearchLimits, Stop
-from game.ai.lookahead import is_giants_step, sends_to_the_leader
 from game.ai.marks import Skill, level_for_a_move
 from game.ai.outcomes import Contrast
 from game.rules import IllegalMove, Move, Position, Refusal
@@ -61,7 +61,7 @@ def choose(
     evaluator = _evaluator(position, limits)
     if level == "greedy":
         return greedy.choose(
-            greedy.giant_ratings(position) or greedy.opening_ratings(position) or evaluator.greedy_ratings(), rng
+            giant_ratings(position) or greedy.opening_ratings(position) or evaluator.greedy_ratings(), rng
         )
     style = LEVELS[position.rules.size][level]
     if isinstance(style, HeuristicLevel):

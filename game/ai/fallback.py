@@ -7,9 +7,10 @@ from math import isqrt
 
 from game.ai import greedy
 from game.ai.evaluation import POINT, Evaluation, QuickRating, Rating, margins_of
+from game.ai.giants import is_giants_step, sends_to_the_leader
 from game.ai.levels import HeuristicLevel, SearchLevel
 from game.ai.limits import SearchLimits
-from game.ai.lookahead import is_giants_step, is_solvable, kingdoms_after, owed, sends_to_the_leader, still_to_pick
+from game.ai.lookahead import is_solvable, kingdoms_after, owed, still_to_pick
 from game.ai.outcomes import Contrast, Shares, Tally, shares_of, tally_of
 from game.rules import DOMINOES, Domino, Kingdom, Mark, Move, Phase, Pick, Position, Terrain, scoring
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, Bonus

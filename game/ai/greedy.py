@@ -5,8 +5,8 @@ from itertools import accumulate
 
 from game.ai.evaluation import Rating
 from game.ai.limits import SearchLimits
-from game.ai.lookahead import is_giants_step, kingdoms_after, sends_to_the_leader
-from game.rules import Bounds, Kingdom, Move, Pick, Place, Position, Rules, Send, scoring
+from game.ai.lookahead import kingdoms_after
+from game.rules import Bounds, Kingdom, Move, Pick, Place, Position, Rules, scoring
 from game.rules.deal import SplitMix64
 
 TIDY = 1000  # More than any kingdom scores.
@@ -18,14 +18,6 @@ def choose(ratings: Sequence[Rating], rng: SplitMix64) -> Move:
     best = [each for each in ratings if each.rating == top]
     ticket = rng.below(sum(each.ties for each in best))
     return next(each.move for each, sold in zip(best, accumulate(e.ties for e in best), strict=True) if ticket < sold)
-
-
-def giant_ratings(position: Position) -> list[Rating] | None:
-    """A giant covers the cheapest crown, and the dearest one is sent to the leader. None at any other step."""
-    if not is_giants_step(position):
-        return None
-    totals = {move: position.play(move).scores[position.mover].total for move in sends_to_the_leader(position)}
-    return [Rating(move, 2 * total + isinstance(move, Send), 1) for move, total in totals.items()]
 
 
 def opening_ratings(position: Position) -> list[Rating] | None:

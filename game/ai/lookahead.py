@@ -1,6 +1,6 @@
 """What a position says of the moves still to be made."""
 
-from game.rules import Domino, Kingdom, Move, Phase, Position, Send, Slot
+from game.rules import Domino, Kingdom, Phase, Position, Slot
 
 
 def still_to_place(position: Position) -> tuple[Slot, ...]:
@@ -40,16 +40,6 @@ def is_solvable(position: Position) -> bool:
     rows = known_rows(position)
     to_lay = (*still_to_place(position), *(slot for row in rows[1:] for slot in row))
     return bool(rows) and position.phase in (Phase.PICK, Phase.PLACE) and not any(slot.domino.mark for slot in to_lay)
-
-
-def is_giants_step(position: Position) -> bool:
-    return position.phase in (Phase.GIANT, Phase.SEND)
-
-
-def sends_to_the_leader(position: Position) -> list[Move]:
-    """The legal moves, without those that send a giant to any but the rival who has the most points now."""
-    totals = {move.seat: position.scores[move.seat].total for move in position.legal_moves if isinstance(move, Send)}
-    return [m for m in position.legal_moves if not isinstance(m, Send) or totals[m.seat] == max(totals.values())]
 
 
 def kingdoms_after(kingdom: Kingdom, domino: Domino) -> list[Kingdom]:

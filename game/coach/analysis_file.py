@@ -70,4 +70,6 @@ def _step(text: str) -> Step:
     match text.upper().split():
         case ["ROW", *labels]:
             return Row(frozenset(LETTERS.get(label) or int(label) for label in labels))
+        case _:
+            pass
     return parse_move(text)

@@ -96,4 +96,6 @@ def cause_of(error: Exception) -> Problem:
             return Problem.NOT_LISTENING  # A proxy, whose server is down.
         case OSError() if not isinstance(error, ssl.SSLError):
             return Problem.NO_NETWORK if error.errno in (errno.ENETUNREACH, errno.ENETDOWN) else Problem.NO_ANSWER
+        case _:
+            pass
     return Problem.WRONG_ADDRESS

@@ -1,14 +1,15 @@
 """A game is its deal and its moves; every position follows from them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from game.i18n import _
 from game.rules.deal import Deal
+from game.rules.dominoes import DOMINOES
 from game.rules.errors import Unreadable
-from game.rules.moves import Move
+from game.rules.moves import Cover, Discard, Keep, Move, Pick, Place, Send
 from game.rules.options import Rules
-from game.rules.position import Phase, Position
+from game.rules.position import Phase, Position, phase_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,3 +61,20 @@ def _dealt(position: Position, deal: Deal) -> Position:
         problem = _("holds only {held} of the {needed} dominoes shown so far")
         raise Unreadable("deck", problem.format(held=len(deal.deck), needed=needed))
     return position.show_row(deal.deck[len(position.seen) : needed])
+
+
+def is_surely_over(rules: Rules, deck: Sequence[int], moves: Sequence[Move]) -> bool:
+    """Tells whether a game has ended without replaying it, which is a hundred times faster.
+
+    It answers False for the ends that only a replay can show: a sudden end, and a last domino that has a mark.
+    """
+    if sum(phase_of(move) in (Phase.PICK, Phase.PLACE) for move in moves) != 2 * rules.rounds * rules.kings:
+        return False
+    match moves[-1]:
+        case Place():
+            last_row = deck[: rules.rounds * rules.row][-rules.row :]
+            return not rules.giants or max(last_row, default=0) in DOMINOES
+        case Discard() | Cover() | Keep():
+            return True
+        case Pick() | Send():
+            return False

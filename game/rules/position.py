@@ -10,6 +10,7 @@ from game.rules import scoring
 from game.rules.bonuses import Bonus, BonusState
 from game.rules.dominoes import Domino, Mark
 from game.rules.errors import IllegalMove, Refusal
+from game.rules.giants.moves import can_send, cover_refusal, legal_covers, legal_sends, send_refusal
 from game.rules.kingdom import Kingdom
 from game.rules.moves import Cover, Discard, Keep, Move, Pick, Place, Send
 from game.rules.options import Rules
@@ -26,12 +27,17 @@ class Phase(Enum):
     DEAL = "deal"  # The next row is due; a Game never rests here.
 
 
-_DUE_FIRST = {
-    Phase.PICK: Refusal.PICK_FIRST,
-    Phase.PLACE: Refusal.PLACE_FIRST,
-    Phase.GIANT: Refusal.COVER_FIRST,
-    Phase.SEND: Refusal.SEND_FIRST,
-}
+def phase_of(move: Move) -> Phase:
+    """Returns the phase in which this kind of move is made."""
+    match move:
+        case Pick():
+            return Phase.PICK
+        case Place() | Discard():
+            return Phase.PLACE
+        case Cover():
+            return Phase.GIANT
+        case Send() | Keep():
+            return Phase.SEND
 
 
 class Slot(NamedTuple):
@@ -104,20 +110,17 @@ class Position:
 
     @cached_property
     def legal_moves(self) -> tuple[Move, ...]:
-        if self.phase is Phase.PICK:
-            return tuple(Pick(slot.domino.number) for slot in self.next_row if slot.seat is None)
-        if domino := self.in_hand:
-            return self.kingdoms[self.mover].placements(domino) or (Discard(),)
-        if self.phase is Phase.GIANT:
-            return tuple(map(Cover, sorted(self.kingdoms[self.mover].free_crowns)))
-        if self.phase is Phase.SEND:
-            squares = dict.fromkeys(self.kingdoms[self.mover].giants)
-            return (*(Send(square, seat) for square in squares for seat in self._may_receive), Keep())
-        return ()
-
-    @property
-    def _may_receive(self) -> tuple[int, ...]:
-        return tuple(seat for seat, kingdom in enumerate(self.kingdoms) if seat != self.seat and kingdom.crowns)
+        match self.phase:
+            case Phase.PICK:
+                return tuple(Pick(slot.domino.number) for slot in self.next_row if slot.seat is None)
+            case Phase.PLACE:
+                return self.kingdoms[self.mover].placements(self.this_row[self.turn].domino) or (Discard(),)
+            case Phase.GIANT:
+                return legal_covers(self.kingdoms[self.mover])
+            case Phase.SEND:
+                return legal_sends(self.kingdoms, self.mover)
+            case Phase.OVER | Phase.DEAL:
+                return ()
 
     @property
     def offers_a_choice(self) -> bool:
@@ -155,34 +158,38 @@ class Position:
         return score.regions + score.quests + score.head_start + won
 
     def refusal(self, move: Move) -> Refusal | None:
-        if self.seat is None:
+        """Returns why a move is illegal, or None if it is legal."""
+        if (seat := self.seat) is None:
             return Refusal.GAME_OVER
-        domino, kingdom = self.in_hand, self.kingdoms[self.seat]
-        match move, self.phase:
-            case Pick(number), Phase.PICK:
+        if self.phase is not phase_of(move):
+            return self._refusal_in_wrong_phase(move)
+        match move:
+            case Pick(number):
                 return self._refusal_to_pick(number)
-            case Place() as place, _ if domino:
-                return kingdom.refusal(domino, place)
-            case Discard(), Phase.PLACE:
+            case Place():
+                return self.kingdoms[seat].refusal(self.this_row[self.turn].domino, move)
+            case Discard():
                 return None if move in self.legal_moves else Refusal.MUST_PLACE
-            case Cover(square), Phase.GIANT:
-                return None if square in kingdom.free_crowns else Refusal.NO_FREE_CROWN
-            case Send(square, seat), Phase.SEND:
-                return self._refusal_to_send(seat) if square in kingdom.giants else Refusal.NO_GIANT_THERE
-            case Keep(), Phase.SEND:
+            case Cover():
+                return cover_refusal(self.kingdoms[seat], move)
+            case Send():
+                return send_refusal(self.kingdoms, seat, move)
+            case Keep():
                 return None
-            case Cover(), Phase.PICK | Phase.PLACE:
-                return Refusal.NO_GIANT_DUE
-            case Send() | Keep(), Phase.PICK | Phase.PLACE:
-                return Refusal.NO_FOOTPRINTS
-        return _DUE_FIRST[self.phase]
 
-    def _refusal_to_send(self, seat: int) -> Refusal | None:
-        if seat == self.seat:
-            return Refusal.SENT_TO_SELF
-        if seat not in range(self.rules.players):
-            return Refusal.NO_SUCH_SEAT
-        return None if seat in self._may_receive else Refusal.RIVAL_HAS_NO_CROWN
+    def _refusal_in_wrong_phase(self, move: Move) -> Refusal:
+        not_due = {Phase.GIANT: Refusal.NO_GIANT_DUE, Phase.SEND: Refusal.NO_FOOTPRINTS}
+        match self.phase:
+            case Phase.PICK:
+                return not_due.get(phase_of(move), Refusal.PICK_FIRST)
+            case Phase.PLACE:
+                return not_due.get(phase_of(move), Refusal.PLACE_FIRST)
+            case Phase.GIANT:
+                return Refusal.COVER_FIRST
+            case Phase.SEND:
+                return Refusal.SEND_FIRST
+            case Phase.OVER | Phase.DEAL:
+                return Refusal.GAME_OVER
 
     def _refusal_to_pick(self, number: int) -> Refusal | None:
         slot = next((slot for slot in self.next_row if slot.domino.number == number), None)
@@ -204,7 +211,7 @@ class Position:
                 after = self._with_kingdom(self.kingdoms[seat].with_domino(domino, move))
                 if domino.mark is Mark.GIANT and after.kingdoms[seat].crowns:
                     return replace(after, phase=Phase.GIANT)
-                if domino.mark is Mark.FOOTPRINTS and after.kingdoms[seat].giants and self._may_receive:
+                if domino.mark is Mark.FOOTPRINTS and can_send(after.kingdoms, seat):
                     return replace(after, phase=Phase.SEND)
             case Cover(square):
                 after = replace(self._with_kingdom(self.kingdoms[seat].with_giant(square)), receiver=None)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, Bonus
 from game.rules.dominoes import Domino
 from game.rules.kingdom import Kingdom
-from game.rules.moves import Place, Square
+from game.rules.moves import Place
 from game.rules.options import Rules
 from game.rules.quests import Quest
 from game.rules.regions import region_points, regions
@@ -57,12 +57,6 @@ def points_now(kingdom: Kingdom, quests: Sequence[Quest] = ()) -> int:
 
 def points_gained(before: Kingdom, after: Kingdom, quests: Sequence[Quest]) -> int:
     return points_now(after, quests) - points_now(before, quests)
-
-
-def giant_costs(kingdom: Kingdom, quests: Sequence[Quest]) -> dict[Square, int]:
-    """What a giant would take on each square that has a free crown. With Bleak King that can be less than nothing."""
-    now = points_now(kingdom, quests)
-    return {square: now - points_now(kingdom.with_giant(square), quests) for square in kingdom.free_crowns}
 
 
 def gain(kingdom: Kingdom, domino: Domino, place: Place, quests: Sequence[Quest] = ()) -> int:

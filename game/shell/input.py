@@ -144,6 +144,8 @@ class Input:
                 return Signal.QUIT
             case kind if kind in EXPOSING:
                 return Signal.EXPOSED
+            case _:
+                pass
         return None
 
     def _mouse(self, event: pygame.Event) -> Intent | None:

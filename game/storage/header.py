@@ -3,17 +3,22 @@
 import hashlib
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.rules import DOMINOES, Player, Record, Rules
-from game.rules.dominoes import label_of
+from game.rules import Player, Record, Rules, Unreadable
+from game.rules.dominoes import LETTERS, label_of
 from game.rules.fields import optional, required
+from game.rules.game import is_surely_over
 from game.rules.game_kind import Owner, owner_of_file
-from game.rules.notation import rules_json
+from game.rules.notation import parse_move, rules_json
 from game.rules.record import parse_dynasty, parse_player, rules_of, with_our_keys
 from game.storage.summary import started_at
 
 _TELLING_DOMINOES = 6  # Two rows of three. Only one deck in billions starts in the same way.
+
+
+_parse_move = lru_cache(2048)(parse_move)  # Thousands of games share a few hundred moves.
 
 
 class RecordHeader(NamedTuple):
@@ -47,7 +52,7 @@ class RecordHeader(NamedTuple):
                 rules.players, rules_json(rules), deck[: rules.row], started or written_id or (deck, written)
             ),
             moves=ascii(written)[1:-1],
-            finished=_is_surely_over(rules, deck, written.split(";")[:-1]),
+            finished=_is_surely_over(rules, deck, moves),
             started=started_at(started, modified).timestamp(),
             own=owner_of_file(id, written_id) is Owner.HOUSEHOLD,
             assisted=bool(optional(data, "assisted", bool)),
@@ -71,14 +76,14 @@ def _people_text(entries: Sequence[object]) -> str:
     return json.dumps([(each.name, each.colour, each.character, each.profile) for each in players if each.is_here])
 
 
-def _is_surely_over(rules: Rules, deck: list[object], moves: list[str]) -> bool:
-    """Every domino has been picked and played, and the last one asks for nothing more."""
-    if sum(not move.startswith(("giant", "send", "keep")) for move in moves) != 2 * rules.rounds * rules.kings:
+def _is_surely_over(rules: Rules, deck: list[object], moves: list[object]) -> bool:
+    if len(moves) < 2 * rules.rounds * rules.kings:
         return False
-    if not (rules.giants and moves[-1].startswith("place")):
-        return not moves[-1].startswith("send")
-    last_row = deck[: rules.rounds * rules.row][-rules.row :]
-    return max((label for label in last_row if isinstance(label, int)), default=0) in DOMINOES
+    numbers = [label if isinstance(label, int) else LETTERS.get(str(label), 0) for label in deck]
+    try:
+        return is_surely_over(rules, numbers, list(map(_parse_move, map(str, moves))))
+    except Unreadable:  # A replay will find the fault, and tell the player.
+        return False
 
 
 def _labels(deck: Sequence[object]) -> list[object]:

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from game.ai.lookahead import is_giants_step
+from game.ai.giants import is_giants_step
 from game.i18n import _, ngettext
 from game.play.names import addressed
 from game.rules import Cover, Discard, Keep, Mark, Move, Pick, Place, Position, Send

@@ -7,8 +7,10 @@ from pygame import FRect
 
 from game.rules import Bounds, Place, Square
 from game.shell.intents import Spot
-from game.table.tiles import SMALL_SQUARE, THICKNESS
 from game.ui.tween import mix, mix_spots
+
+THICKNESS = 0.06  # A domino's visible edge, as a fraction of a square.
+SMALL_SQUARE = 52  # In layout units. Crowns are drawn larger on any square that is smaller than this.
 
 
 class Grid(NamedTuple):

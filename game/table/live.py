@@ -8,7 +8,7 @@ from game.i18n import _
 from game.play.events import Event, Moved, RowShown, Synced
 from game.play.names import addressed
 from game.play.view import GameView
-from game.rules import Cover, Discard, Move, Phase, Position
+from game.rules import Cover, Discard, Keep, Move, Phase, Pick, Place, Position, Send
 from game.shell.intents import Action, Intent, Press
 from game.table.animation import Hop, Stride
 from game.table.arrangement import Arrangement
@@ -38,13 +38,31 @@ FORCED_PAUSE, DISCARD_PAUSE = 0.5, 2.5  # Before a move with no choice makes its
 GIANT_PAUSE = 1.2
 DOT_SECONDS = 0.3
 
-_TURNS: dict[Phase, type[Turn]] = {
-    Phase.PICK: Picking,
-    Phase.PLACE: Placing,
-    Phase.GIANT: Covering,
-    Phase.SEND: Sending,
-}
-_PAUSES: dict[type[Move], float] = {Discard: DISCARD_PAUSE, Cover: GIANT_PAUSE}
+
+def _turn_class(position: Position) -> type[Turn]:
+    """Returns the class that takes a person's input in this position."""
+    match position.phase:
+        case Phase.PICK:
+            return Picking
+        case Phase.PLACE:
+            return Discarding if Discard() in position.legal_moves else Placing
+        case Phase.GIANT:
+            return Covering
+        case Phase.SEND:
+            return Sending
+        case Phase.OVER | Phase.DEAL:
+            raise ValueError("nobody has a turn")
+
+
+def _pause_before(forced: Move) -> float:
+    """Returns the seconds to wait before a move with no alternative makes itself."""
+    match forced:
+        case Discard():
+            return DISCARD_PAUSE
+        case Cover():
+            return GIANT_PAUSE
+        case Pick() | Place() | Send() | Keep():
+            return FORCED_PAUSE
 
 
 def _is_movers_last(position: Position) -> bool:
@@ -138,8 +156,7 @@ class LiveTable:
             self.turn.end()
         self.turn, self.table.refusal, self._waited, self.table.form.focus = None, None, 0.0, None
         if self.view.is_to_move and not self._is_held():
-            kind = Discarding if Discard() in position.legal_moves else _TURNS[position.phase]
-            self.turn = kind(self.table, position, self._offer)
+            self.turn = _turn_class(position)(self.table, position, self._offer)
         self._teacher.begin(position if self.turn and not self._remark else None)  # A lesson can wait.
 
     def _offer(self, move: Move, near: FRect) -> None:
@@ -194,7 +211,7 @@ class LiveTable:
         if self.turn and not self.table.is_moving:
             changed |= self._announce(self.turn)
             forced = self.view.position.legal_moves[0]
-            if self.is_forced and self._waited >= _PAUSES.get(type(forced), FORCED_PAUSE):
+            if self.is_forced and self._waited >= _pause_before(forced):
                 self._guard.note_forced_move()
                 self._forced_at = self.view.position
                 self.view.play(forced)

@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from game.rules import Bounds, Kingdom, Square
 from game.table import tiles
 from game.table.cast import PlayerColours
-from game.table.grid import Grid
+from game.table.grid import THICKNESS, Grid
 from game.table.layout import SeatArea
 from game.table.troupe import Looks
 from game.ui import shapes, theme
@@ -55,7 +55,7 @@ def draw_room(canvas: Canvas, grid: Grid, kingdom: Kingdom, mat: FRect) -> None:
                 canvas.put(_ground(max(1, canvas.px(grid.cell * (1 - 2 * _SEAM))), variety, opacity), rect.topleft)
         _draw_wilds(canvas, grid, kingdom, mat)
         frame = inset(grid.around(kingdom.reach), -2)
-        frame.height += grid.cell * tiles.THICKNESS * 0.7
+        frame.height += grid.cell * THICKNESS * 0.7
         if frame.width < mat.width + 8 or frame.height < mat.height + 8:
             canvas.dashes(frame.clip(inset(mat, -20)), "#E2CDA2", 1.3 if grid.is_small else 2)
 

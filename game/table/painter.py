@@ -19,6 +19,7 @@ from game.table.animation import (
     Glide,
     Hop,
     Lay,
+    Linger,
     Motion,
     Rise,
     SetAside,
@@ -258,6 +259,8 @@ class Painter:
                     self._draw_travelling(
                         seat, self.layout_for(before).grid(self.snapshot.position.kingdoms[seat], seat), t
                     )
+            case Linger():
+                pass
 
     def _draw_glide(self, glide: Glide, progress: float) -> None:
         canvas, seat, place = self.canvas, glide.seat, glide.laid.place

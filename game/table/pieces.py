@@ -9,6 +9,7 @@ from game.rules import Domino
 from game.shell.intents import Spot
 from game.table import tiles
 from game.table.cast import PlayerColours, SeatView
+from game.table.grid import SMALL_SQUARE, THICKNESS
 from game.ui import shapes, theme
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
@@ -40,13 +41,13 @@ def draw_domino(
     shadow = shapes.halo(width, height, max(1, canvas.px(cell * 0.1)), theme.SHADOW, 0.55)
     fall = (centre[0] + cell * 0.03 + lift * 0.5, centre[1] + cell * 0.09 + lift * 0.5)
     canvas.stamp(shadow, fall, angle=angle, zoom=zoom, opacity=opacity, soft=True)
-    image = tiles.domino_image(domino, nearest % 4, pixels, cell < tiles.SMALL_SQUARE)
-    middle = centre[0], centre[1] + cell * zoom * tiles.THICKNESS / 2 - lift
+    image = tiles.domino_image(domino, nearest % 4, pixels, cell < SMALL_SQUARE)
+    middle = centre[0], centre[1] + cell * zoom * THICKNESS / 2 - lift
     canvas.stamp(image, middle, angle=angle, zoom=zoom, opacity=opacity)
 
 
 def draw_back(canvas: Canvas, centre: Spot, cell: float, number: int | None, *, zoom: float = 1) -> None:
-    middle = centre[0], centre[1] + cell * zoom * tiles.THICKNESS / 2
+    middle = centre[0], centre[1] + cell * zoom * THICKNESS / 2
     canvas.stamp(tiles.back_image(max(2, canvas.px(cell)), number), middle, zoom=zoom)
 
 
@@ -56,7 +57,7 @@ def draw_turning_over(canvas: Canvas, domino: Domino, centre: Spot, cell: float,
     height = max(1, round(image.height * abs(math.cos(math.pi * progress))))
     lift = math.sin(math.pi * progress) * cell * 0.15
     squashed = pygame.transform.smoothscale(image, (image.width, height))
-    canvas.stamp(squashed, (centre[0], centre[1] + cell * tiles.THICKNESS / 2 - lift))
+    canvas.stamp(squashed, (centre[0], centre[1] + cell * THICKNESS / 2 - lift))
 
 
 @cached

@@ -30,6 +30,8 @@ class QuestStudy:
                 return False
             case Action() | Point() | Press():
                 self._chosen = None
+            case _:
+                pass
         return before is not None and (isinstance(intent, Press) or intent in (Action.CONFIRM, Action.BACK))
 
     def goal(self, mouse: Spot | None) -> Goal | None:

@@ -1,20 +1,22 @@
 """What a move does to the points on the plates. The rules do the sums."""
 
-from game.rules import Cover, Kingdom, Move, Place, Position, Quest, Send, Square
-from game.rules.scoring import gain, giant_costs, points_gained
+from game.rules import Cover, Discard, Keep, Kingdom, Move, Pick, Place, Position, Quest, Send, Square
+from game.rules.giants.costs import giant_costs
+from game.rules.scoring import gain, points_gained
 
 
 def stake_of(position: Position, move: Move) -> int:
     """What a legal move gains its maker at once. It may be less than nothing."""
     kingdom, quests = position.kingdoms[position.mover], position.rules.quests_in_play
     match move:
-        case Place() if position.in_hand:
-            return gain(kingdom, position.in_hand, move, quests)
+        case Place():
+            return gain(kingdom, position.this_row[position.turn].domino, move, quests)
         case Cover(square):
             return points_gained(kingdom, kingdom.with_giant(square), quests)
         case Send(square):
             return points_gained(kingdom, kingdom.without_giant(square), quests)
-    return 0
+        case Pick() | Discard() | Keep():
+            return 0
 
 
 def quest_stakes(position: Position, before: Kingdom, after: Kingdom) -> dict[Quest, int]:

@@ -7,7 +7,7 @@ from math import dist
 from pygame import FRect
 
 from game.coach import Explanation
-from game.rules import CASTLE, Cover, Keep, Kingdom, Move, Pick, Place, Position, Send, Square
+from game.rules import CASTLE, Cover, Discard, Keep, Kingdom, Move, Pick, Place, Position, Send, Square
 from game.table.grid import Grid
 from game.table.pieces import domino_rect, draw_domino
 from game.table.table import Table
@@ -21,7 +21,14 @@ _PICTURE = theme.Skin(theme.PARCHMENT_LIGHT, radius=9, border=theme.INK, border_
 
 
 def squares_of(move: Move | None) -> tuple[Square, ...]:
-    return (move.a, move.b) if isinstance(move, Place) else (move.square,) if isinstance(move, Cover | Send) else ()
+    """Returns the squares of the mover's kingdom that a move touches."""
+    match move:
+        case Place(a, b):
+            return a, b
+        case Cover(square) | Send(square):
+            return (square,)
+        case Pick() | Discard() | Keep() | None:
+            return ()
 
 
 def draw_temptation(canvas: Canvas, table: Table, explanation: Explanation) -> None:
@@ -43,6 +50,8 @@ def draw_temptation(canvas: Canvas, table: Table, explanation: Explanation) -> N
             _cross_out(canvas, inset(table.layout.seats[seat].mat, 6), taken)
         case Cover(square) | Send(square):
             _cross_out(canvas, grid.rect(square), taken)
+        case Discard() | Keep():
+            pass
 
 
 def _draw_picture(

@@ -9,6 +9,7 @@ from pygame import Surface
 from game.rules import CASTLE, Domino, Face, Kingdom, Place, Square, Terrain
 from game.rules.dominoes import label_of
 from game.table.cast import PlayerColours
+from game.table.grid import THICKNESS
 from game.table.troupe import Looks, looks_on, usual_looks
 from game.ui import shapes, text, theme
 from game.ui.cache import cached
@@ -22,9 +23,7 @@ GROUNDS = {
     Terrain.SWAMP: "#857052",
     Terrain.MINE: "#433D4E",
 }
-THICKNESS = 0.06  # Of a square.
 CROWN_STRIP = 0.33  # The top of a square that its crowns may fill, in the rows and in the large kingdom.
-SMALL_SQUARE = 52  # In units. Crowns are drawn larger on anything smaller.
 
 _PLAIN_DRAWINGS, _CROWNED_DRAWINGS = 4, 2
 _ALL_SIDES = (0, 1, 2, 3)  # In the order of Square.neighbours: right, down, left, up.

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.coach.grades import Verdict, verdict_on
 from game.i18n import _
-from game.rules import Cover, Domino, Keep, Move, Pick, Place, Position, Send, Square
+from game.rules import Cover, Discard, Domino, Keep, Move, Pick, Place, Position, Send, Square
 from game.shell.intents import Spot
 from game.table.grid import Grid
 from game.table.layout import TAG_HEIGHT
@@ -57,6 +57,8 @@ def draw_values(
                 squares |= {square: min(lost, squares.get(square, lost)) for square in (a, b)}
             case Cover(square) | Send(square):
                 squares[square] = min(lost, squares.get(square, lost))
+            case Discard() | Keep():
+                pass
     for square in squares.keys() - covered:
         if face := kingdom.faces.get(square):
             _draw_at_foot(canvas, grid, square, squares[square], whole=grid.is_small and face.crowns > 2)

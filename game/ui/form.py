@@ -90,6 +90,8 @@ class Form:
                 self.pointer = None
             case Action():
                 return self._act(intent)
+            case _:
+                pass
         return False
 
     def draw(self, canvas: Canvas, *, show_focus: bool) -> None:

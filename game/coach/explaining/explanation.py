@@ -10,7 +10,7 @@ from game.coach.explaining.facts import Fact, Why
 from game.coach.explaining.goals import goal_facts, goal_forecast
 from game.coach.explaining.rivals import early_end, left_to_rivals
 from game.coach.explaining.wording import REVIEW, Voice, afterthoughts, sentence
-from game.rules import Move, Pick, Place, Position, Quest, Square
+from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Quest, Send, Square
 from game.rules.quests import lasting
 from game.rules.scoring import points_gained, richest_placement
 
@@ -79,10 +79,13 @@ def _candidates(pair: Comparison, parts: Mapping[str, float]) -> Iterator[tuple[
                 yield from ((cause, fact) for fact in _facts_behind(pair, cause, part))
 
     yield from behind_causes(_CLOSE, 1)
-    if isinstance(pair.better, Pick):
-        yield from ((largest, fact) for fact in picks.general_facts(pair, TERRAINS.get(largest)))
-    elif isinstance(pair.better, Place):
-        yield from ((largest, fact) for fact in placements.shape_facts(pair))
+    match pair.better:
+        case Pick():
+            yield from ((largest, fact) for fact in picks.general_facts(pair, TERRAINS.get(largest)))
+        case Place():
+            yield from ((largest, fact) for fact in placements.shape_facts(pair))
+        case Discard() | Cover() | Send() | Keep():
+            pass
     yield from behind_causes(_MINOR, _CLOSE)
     for cause, part in parts.items() if isinstance(pair.better, Place) else ():
         if cause in TERRAINS and part >= _MINOR * top > 0:
@@ -99,9 +102,13 @@ def _facts_behind(pair: Comparison, cause: str, part: float) -> Iterator[Fact]:
         yield from giants.rival_facts(pair)
         yield from early_end(pair)
         yield from left_to_rivals(pair)
-    elif isinstance(pair.better, Pick):
-        yield from picks.terrain_facts(pair, TERRAINS[cause], part)
-    elif isinstance(pair.better, Place):
-        yield from placements.terrain_facts(pair, TERRAINS[cause], part)
     else:
-        yield from giants.terrain_facts(pair, TERRAINS[cause])
+        match pair.better:
+            case Pick():
+                yield from picks.terrain_facts(pair, TERRAINS[cause], part)
+            case Place():
+                yield from placements.terrain_facts(pair, TERRAINS[cause], part)
+            case Cover() | Send() | Keep():
+                yield from giants.terrain_facts(pair, TERRAINS[cause])
+            case Discard():  # It is never a choice, so there is nothing to explain.
+                pass

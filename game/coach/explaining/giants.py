@@ -6,8 +6,8 @@ from game.coach.explaining.comparison import Comparison
 from game.coach.explaining.facts import Fact, Why
 from game.coach.explaining.measures import regions_of, room_beside, squares_of
 from game.rules import Cover, Move, Send, Terrain
+from game.rules.giants.costs import giant_costs
 from game.rules.regions import region_points
-from game.rules.scoring import giant_costs
 
 
 def terrain_facts(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:

@@ -15,7 +15,22 @@ from game.coach.explaining.measures import (
     room_beside,
     squares_of,
 )
-from game.rules import CASTLE, Bounds, Domino, Face, Kingdom, Pick, Place, Quest, Square, Terrain
+from game.rules import (
+    CASTLE,
+    Bounds,
+    Cover,
+    Discard,
+    Domino,
+    Face,
+    Keep,
+    Kingdom,
+    Pick,
+    Place,
+    Quest,
+    Send,
+    Square,
+    Terrain,
+)
 from game.rules.bonuses import HARMONY, Bonus, BonusState
 from game.rules.quests import BLEAK_KING, BLEAK_SIZE, BLEAK_TERRAINS, FOUR_CORNERS, GRANDEUR, LOST_CORNER
 from game.rules.regions import regions
@@ -37,14 +52,17 @@ def goal_facts(pair: Comparison) -> Iterator[Fact]:
 def _whole_goal_facts(pair: Comparison, goal: Goal, gaining: Sequence[Goal]) -> Iterator[Fact]:
     """Where both bonuses go in the same way, both are named."""
     together = [each for each in gaining if isinstance(each, Bonus)] if isinstance(goal, Bonus) else [goal]
-    if isinstance(pair.better, Pick):
-        yield from picks.forced_losses(pair, together)
-        yield from picks.by_the_castle(pair, goal) if goal is HARMONY else ()
-    elif isinstance(pair.better, Place):
-        yield from _given_up(pair, together)
-        yield from _forced(pair, together, [pair.held[:1], pair.held, picks.hand_with(pair, pair.picked(0)[:1])])
-        yield from placements.room_to_lay(pair, goal)
-        yield from _forced(pair, together, [picks.hand_with(pair, pair.picked(0))])  # The dearest to work out.
+    match pair.better:
+        case Pick():
+            yield from picks.forced_losses(pair, together)
+            yield from picks.by_the_castle(pair, goal) if goal is HARMONY else ()
+        case Place():
+            yield from _given_up(pair, together)
+            yield from _forced(pair, together, [pair.held[:1], pair.held, picks.hand_with(pair, pair.picked(0)[:1])])
+            yield from placements.room_to_lay(pair, goal)
+            yield from _forced(pair, together, [picks.hand_with(pair, pair.picked(0))])  # The dearest to work out.
+        case Discard() | Cover() | Send() | Keep():
+            pass
 
 
 def _given_up(pair: Comparison, goals: Sequence[Goal]) -> Iterator[Fact]:

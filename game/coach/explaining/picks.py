@@ -21,8 +21,9 @@ from game.coach.explaining.measures import (
     touched,
 )
 from game.rules import CASTLE, Domino, Mark, Pick, Quest, Square, Terrain
+from game.rules.giants.costs import giant_costs
 from game.rules.quests import BLEAK_KING, BLEAK_TERRAINS
-from game.rules.scoring import giant_costs, points_gained
+from game.rules.scoring import points_gained
 
 
 def _choices(pair: Comparison) -> tuple[Domino, Domino]:

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator
 from statistics import fmean
 
-from game.ai.lookahead import is_giants_step, still_to_place
+from game.ai.giants import is_giants_step
+from game.ai.lookahead import still_to_place
 from game.ai.outcomes import Shares
 from game.coach.explaining.comparison import Comparison
 from game.coach.explaining.facts import Fact, Why

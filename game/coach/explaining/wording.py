@@ -173,6 +173,8 @@ def _template(fact: Fact) -> str:
             return _("Played out, {better} and {worse} come to much the same.")
         case Fact(Why.ESTIMATE, terrain=None, goals=[]):
             return _("Played out, the best rival ends with about {points} more after {worse} than after {better}.")
+        case _:
+            pass
     return _((_FOR_A_GOAL if fact.goals else {}).get(fact.why, _SENTENCES[fact.why]))
 
 

@@ -91,12 +91,14 @@ class Robot:
 
     def make(self, scene: LiveScene, move: Move) -> None:
         count = len(scene.live.view.moves)
-        if isinstance(move, Pick | Discard | Cover | Keep):
-            self.press(str(move))
-        elif isinstance(move, Send):
-            self.press(Sending.key_of(move.square))
-            self.press(f"rival-{move.seat}")
-        elif isinstance(scene.live.turn, Placing):
-            self.click(self.aim(scene.live.turn, move))
+        match move:
+            case Pick() | Discard() | Cover() | Keep():
+                self.press(str(move))
+            case Send(square, seat):
+                self.press(Sending.key_of(square))
+                self.press(f"rival-{seat}")
+            case Place():
+                if isinstance(scene.live.turn, Placing):
+                    self.click(self.aim(scene.live.turn, move))
         if scene.live.view.moves[count : count + 1] != (move,):
             raise Failure(f"clicking did not play {move}")

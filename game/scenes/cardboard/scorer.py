@@ -69,6 +69,8 @@ class ScorerScene(Page):
             case Release() | Signal.UNFOCUSED:
                 self._stroke_from = None
                 intent = Signal.UNFOCUSED if self._has_spread else intent  # A stroke is no click on its last square.
+            case _:
+                pass
         super().handle(intent)
 
     def _spread(self, source: Square, square: Square) -> None:

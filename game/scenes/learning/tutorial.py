@@ -117,6 +117,8 @@ class TutorialScene(LiveScene):
             case Target.BONUSES:
                 plate = layout.seats[LEARNER].plate
                 return plate.right - 50, plate.bottom - 44
+            case _:
+                pass
         return None
 
     def draw_marks(self, canvas: Canvas) -> None:

@@ -154,6 +154,8 @@ class JoiningScene(Page):
                 self.go.ask(
                     _("The server is remembered"), words, DialogAnswer(_("New game"), self.go.setup, refusal=_("Back"))
                 )
+            case _:
+                pass
 
     def _join(self, table: Invitation | NearbyTable) -> None:
         visitors, change = self._party.settled()

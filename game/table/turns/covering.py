@@ -77,6 +77,8 @@ class Covering(GiantTurn):
                 return True
             case Signal.UNFOCUSED | Signal.MOUSE_LEFT:
                 self.is_dragging = False
+            case _:
+                pass
         return False
 
     def _refuse_at(self, at: Spot) -> None:

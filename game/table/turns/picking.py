@@ -77,6 +77,8 @@ class Picking(Turn):
                 return True
             case Signal.UNFOCUSED:
                 self.is_dragging = False
+            case _:
+                pass
         return False
 
     def is_shown(self) -> bool:

@@ -171,6 +171,8 @@ class Placing(Turn):
                 return True
             case Action():
                 self.studied = None
+            case _:
+                pass
         return self._held.handle(intent)
 
     def _study_at(self, at: Spot) -> None:

@@ -123,6 +123,8 @@ class Sending(GiantTurn):
                 return True
             case Signal.UNFOCUSED | Signal.MOUSE_LEFT:
                 self.is_dragging = False
+            case _:
+                pass
         return False
 
     def update(self, seconds: float) -> bool:

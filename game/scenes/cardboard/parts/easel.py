@@ -8,7 +8,7 @@ from game.play.painting import Paint, PaintedKingdom, Piece
 from game.rules import Face, Kingdom
 from game.table import mats, tiles
 from game.table.cast import PlayerColours
-from game.table.grid import Grid
+from game.table.grid import SMALL_SQUARE, Grid
 from game.table.troupe import Looks, looks_on, usual_looks
 from game.ui import theme
 from game.ui.cache import cached
@@ -25,7 +25,7 @@ def _square(face: Face, variety: int, ends: tiles.Sides, cell: int, small: bool,
 
 
 def draw_paint(canvas: Canvas, rect: FRect, paint: Paint, colours: PlayerColours) -> None:
-    cell, small = canvas.px(rect.width), rect.width < tiles.SMALL_SQUARE
+    cell, small = canvas.px(rect.width), rect.width < SMALL_SQUARE
     if paint is Piece.CASTLE:
         with canvas.clipped(rect):
             canvas.put(tiles.castle_image(colours, cell, small), rect.topleft)
@@ -58,7 +58,7 @@ def draw_painted(
 
 def _draw_doubt(canvas: Canvas, rect: FRect) -> None:
     canvas.ring(rect, theme.RED, max(2, rect.width * 0.05), 4)
-    if rect.width >= tiles.SMALL_SQUARE:
+    if rect.width >= SMALL_SQUARE:
         badge = FRect(rect.right - 32, rect.bottom - 32, 26, 26)
         canvas.box(badge, theme.ALERT._replace(radius=13))
         canvas.icon("warning", inset(badge, 4), theme.PARCHMENT)

@@ -2,7 +2,7 @@
 
 from game.coach.puzzles import Solution
 from game.i18n import _
-from game.rules import Cover, Move, Pick, Place, Position, Send
+from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send
 from game.table import ghost
 from game.table.captions import Message
 from game.table.pointing import point_out
@@ -18,14 +18,18 @@ PLAYED, BETTER = "#FF9C82", theme.SKY
 
 def draw_move(canvas: Canvas, table: Table, position: Position, move: Move, colour: str) -> None:
     grid = table.grid(position.mover)
-    if isinstance(move, Place) and position.in_hand:
-        ghost.draw_suggestion(canvas, grid, position.in_hand, move, colour, 0.8)
-    elif isinstance(move, Pick):
-        ghost.draw_pointer(canvas, inset(table.layout.slots[1][_slot_of(position, move)], -2), colour)
-    else:
-        point_out(canvas, grid, table.cast, position, move, colour)
-    if isinstance(move, Send):
-        ghost.draw_pointer(canvas, inset(table.layout.seats[move.seat].card, 2), colour, 12)
+    match move:
+        case Place():
+            ghost.draw_suggestion(canvas, grid, position.this_row[position.turn].domino, move, colour, 0.8)
+        case Pick():
+            ghost.draw_pointer(canvas, inset(table.layout.slots[1][_slot_of(position, move)], -2), colour)
+        case Cover() | Keep():
+            point_out(canvas, grid, table.cast, position, move, colour)
+        case Send(_square, seat):
+            point_out(canvas, grid, table.cast, position, move, colour)
+            ghost.draw_pointer(canvas, inset(table.layout.seats[seat].card, 2), colour, 12)
+        case Discard():
+            pass
 
 
 def draw_solution(canvas: Canvas, table: Table, position: Position, solution: Solution) -> None:
@@ -44,14 +48,15 @@ def legend(solution: Solution) -> Message:
 def draw_trace(canvas: Canvas, table: Table, position: Position, move: Move, colour: str) -> None:
     """A dashed outline, for a move that another is set against."""
     grid = table.grid(position.mover)
-    if isinstance(move, Place):
-        rect = inset(grid.under(move), 1)
-    elif isinstance(move, Pick):
-        rect = inset(table.layout.slots[1][_slot_of(position, move)], -5)
-    elif isinstance(move, Cover | Send):
-        rect = grid.rect(move.square)
-    else:
-        return
+    match move:
+        case Place():
+            rect = inset(grid.under(move), 1)
+        case Pick():
+            rect = inset(table.layout.slots[1][_slot_of(position, move)], -5)
+        case Cover(square) | Send(square):
+            rect = grid.rect(square)
+        case Discard() | Keep():
+            return
     canvas.ring(rect, theme.INK, 4, 10)
     canvas.dashes(rect, colour, 4)
 

@@ -65,23 +65,28 @@ def draw_as_tile(canvas: Canvas, rect: FRect, cast: Cast, position: Position, mo
     shield, where = across(foot, 15, 0, gap=1)
     _draw_piece(canvas, piece, cast, position, move)
     canvas.sprite(cast[position.mover].colours.shield, centred(shield.center, 15, 17))
-    if squares := squares_of(move):
-        _draw_map(canvas, where, position.kingdoms[position.mover], squares)
-    elif isinstance(move, Pick):
-        canvas.text(str(label_of(move.number)), where, theme.FIGURE.sized(15), "centre")
-    else:
-        canvas.icon("home" if isinstance(move, Keep) else "trash", centred(where.center, 18))
+    match move:
+        case Place() | Cover() | Send():
+            _draw_map(canvas, where, position.kingdoms[position.mover], squares_of(move))
+        case Pick(number):
+            canvas.text(str(label_of(number)), where, theme.FIGURE.sized(15), "centre")
+        case Keep():
+            canvas.icon("home", centred(where.center, 18))
+        case Discard():
+            canvas.icon("trash", centred(where.center, 18))
 
 
 def _draw_piece(canvas: Canvas, rect: FRect, cast: Cast, position: Position, move: Move) -> None:
-    domino = position.rules.dominoes[move.number] if isinstance(move, Pick) else position.in_hand
-    if domino:
-        draw_domino(canvas, domino, (rect.centerx, rect.centery - 1), 20)
-    elif isinstance(move, Send):
-        canvas.sprite("mark-footprints", centred((rect.centerx - 10, rect.centery), 21))
-        canvas.sprite(cast[move.seat].colours.shield, centred((rect.centerx + 11, rect.centery), 18, 20))
-    else:
-        canvas.sprite("mark-giant", centred(rect.center, 22))
+    match move:
+        case Pick(number):
+            draw_domino(canvas, position.rules.dominoes[number], (rect.centerx, rect.centery - 1), 20)
+        case Place() | Discard():
+            draw_domino(canvas, position.this_row[position.turn].domino, (rect.centerx, rect.centery - 1), 20)
+        case Send(_square, seat):
+            canvas.sprite("mark-footprints", centred((rect.centerx - 10, rect.centery), 21))
+            canvas.sprite(cast[seat].colours.shield, centred((rect.centerx + 11, rect.centery), 18, 20))
+        case Cover() | Keep():
+            canvas.sprite("mark-giant", centred(rect.center, 22))
 
 
 def _draw_map(canvas: Canvas, rect: FRect, kingdom: Kingdom, squares: tuple[Square, ...]) -> None:

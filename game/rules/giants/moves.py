@@ -1,0 +1,40 @@
+"""Which giant moves are legal, and when one is due."""
+
+from collections.abc import Sequence
+
+from game.rules.errors import Refusal
+from game.rules.kingdom import Kingdom
+from game.rules.moves import Cover, Keep, Send
+
+
+def legal_covers(kingdom: Kingdom) -> tuple[Cover, ...]:
+    """A giant may cover any crown that no other giant covers."""
+    return tuple(map(Cover, sorted(kingdom.free_crowns)))
+
+
+def legal_sends(kingdoms: Sequence[Kingdom], seat: int) -> tuple[Send | Keep, ...]:
+    """With footprints, a player may send any of their giants to any rival who can take one, or keep them all."""
+    squares, rivals = dict.fromkeys(kingdoms[seat].giants), _possible_receivers(kingdoms, seat)
+    return (*(Send(square, rival) for square in squares for rival in rivals), Keep())
+
+
+def can_send(kingdoms: Sequence[Kingdom], seat: int) -> bool:
+    return bool(kingdoms[seat].giants and _possible_receivers(kingdoms, seat))
+
+
+def cover_refusal(kingdom: Kingdom, move: Cover) -> Refusal | None:
+    return None if move.square in kingdom.free_crowns else Refusal.NO_FREE_CROWN
+
+
+def send_refusal(kingdoms: Sequence[Kingdom], seat: int, move: Send) -> Refusal | None:
+    if move.square not in kingdoms[seat].giants:
+        return Refusal.NO_GIANT_THERE
+    if move.seat == seat:
+        return Refusal.SENT_TO_SELF
+    if move.seat not in range(len(kingdoms)):
+        return Refusal.NO_SUCH_SEAT
+    return None if kingdoms[move.seat].crowns else Refusal.RIVAL_HAS_NO_CROWN
+
+
+def _possible_receivers(kingdoms: Sequence[Kingdom], sender: int) -> list[int]:
+    return [seat for seat, kingdom in enumerate(kingdoms) if seat != sender and kingdom.crowns]
