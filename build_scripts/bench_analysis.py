@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 
 from game import ai
-from game.coach.analysis import Depth
+from game.coach.analysis.position_analysis import Depth
 from game.rules import GIANT_SETUPS, SETUPS, Deal, Game, Player, Record, Rules
 from game.rules.deal import with_drawn_quests
 
@@ -27,8 +27,8 @@ def measure(
 ) -> dict[Depth, list[float]]:
     """Milliseconds from a jump to a moment until the values of each depth have been drawn."""
     from game.app import App
-    from game.commands.common.robot import Robot
-    from game.scenes.learning.analysis import AnalysisScene
+    from game.commands.common.simulated_player import Robot
+    from game.scenes.learning.analysis_board import AnalysisScene
 
     app, times = App(SIZE, "en"), {depth: list[float]() for depth in Depth if Depth.NONE < depth <= deepest}
     try:

@@ -19,14 +19,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from build_scripts.fuzz_record import random_record
-from game.coach import Grade, Verdict, review_file
-from game.play.setup import DEFAULT_SETUP, new_record
+from game.coach import Grade, Verdict
+from game.coach.review import review_file
+from game.play.setup.new_game import DEFAULT_SETUP, new_record
 from game.player_data import PlayerData
-from game.progress.daily_store import DailyStore
+from game.progress.daily.daily_store import DailyStore
 from game.rules import DealCode, Dynasty, Game, Rules
-from game.storage.catalogue import Catalogue
-from game.storage.index import unwatched
-from game.storage.notices import Notices
+from game.storage.games.game_queries import GameQueries
+from game.storage.games.sqlite_index import ignore_progress
+from game.storage.user_notices import Notices
 
 if TYPE_CHECKING:
     from game.app import App
@@ -88,8 +89,8 @@ def show(title: str, costs: list[Cost]) -> None:
     print(f"{title:44}{clock:9,.0f} ms{processor:9,.0f} ms of CPU", flush=True)
 
 
-def report(title: str, ask: Callable[[Catalogue], object]) -> None:
-    show(title, [cost_of(lambda: ask(PlayerData(Notices()).catalogue)) for _ in range(RUNS)])
+def report(title: str, ask: Callable[[GameQueries], object]) -> None:
+    show(title, [cost_of(lambda: ask(PlayerData(Notices()).game_queries)) for _ in range(RUNS)])
 
 
 def new_app() -> "App":
@@ -119,7 +120,7 @@ def visit(rest: float) -> dict[str, Cost]:
     costs = {"The menu": start.since()}
     while app.stack.top.is_busy or start.since().clock < costs["The menu"].clock + rest:
         app.frame(FRAME if rest else 0)
-        if not (rest and app.go.rehearse(app.canvas)):
+        if not (rest and app.go.prerender(app.canvas)):
             time.sleep(FRAME)
 
     def click(key: str) -> None:
@@ -130,7 +131,7 @@ def visit(rest: float) -> dict[str, Cost]:
             draw_until(app, lambda: not app.stack.top.is_busy)
 
     start = Cost.now()
-    app.go.records()
+    app.go.records.open()
     draw_until(app, lambda: "room-ladder" in app.stack.top.form.controls)
     costs[FIRST_FIGURES] = start.since()
     while app.stack.top.is_busy:
@@ -167,7 +168,7 @@ def report_rebuilding() -> None:
     app, frames = new_app(), []
 
     def wait() -> None:
-        app.go.records()
+        app.go.records.open()
         while "room-ladder" not in app.stack.top.form.controls:
             frames.append(cost_of(partial(app.frame, FRAME)).clock)
             time.sleep(FRAME)
@@ -199,7 +200,7 @@ def report_clicks() -> None:
         return lambda: app.stack.top.form.controls[key].activate()
 
     longest("", lambda: None)
-    last = app.data.catalogue.latest_unfinished()
+    last = app.data.game_queries.latest_unfinished()
     assert last
     for watched in (False, True):  # The first time round loads each screen's code.
         for title, act in {
@@ -208,7 +209,7 @@ def report_clicks() -> None:
             "The menu": app.go.home,
             "Games": app.go.games,
             "Games: the last page": press("last"),
-            "Records": app.go.records,
+            "Records": app.go.records.open,
             "The score screen": lambda: app.go.play(last),
             "A Dynasty's next game": lambda: app.go.next_in_dynasty(last),
             "Start, with a deal code": lambda: app.go.play_chosen_deal(new_record(DEFAULT_SETUP)),
@@ -234,9 +235,9 @@ def main() -> None:
         report_rebuilding()
         report_visits()
         print("In the background:")
-        report("Continue", lambda catalogue: catalogue.latest_unfinished(quickly=True))
-        report("Games", lambda catalogue: catalogue.listing(0, 5, progress=unwatched))
-        report("Has this deal been played?", lambda catalogue: catalogue.has_seen(DealCode(Rules(), 1).deal))
+        report("Continue", lambda game_queries: game_queries.latest_unfinished(quickly=True))
+        report("Games", lambda game_queries: game_queries.listing(0, 5, progress=ignore_progress))
+        report("Has this deal been played?", lambda game_queries: game_queries.has_seen(DealCode(Rules(), 1).deal))
         print("The window's longest frame:")
         report_clicks()
 

@@ -18,8 +18,8 @@ from typing import Any
 from websockets.asyncio.client import ClientConnection, connect
 
 from build_scripts.served import served
-from game.net.requests import Create, Join, Play, Start
-from game.net.wire import encode
+from game.net.protocol.encoding import encode
+from game.net.protocol.requests import Create, Join, Play, Start
 from game.rules import Phase, Position, Record
 
 SEATS = 4

@@ -64,7 +64,10 @@ class Joiner(ast.NodeTransformer):
 
 
 def joined_source() -> str:
-    modules = {path.stem: ast.parse(path.read_bytes()) for path in sorted(SOURCES.glob("[a-z]*.py"))}
+    modules = {
+        ".".join(path.relative_to(SOURCES).with_suffix("").parts): ast.parse(path.read_bytes())
+        for path in sorted(SOURCES.rglob("[a-z]*.py"))
+    }
     imports = {
         name: [
             node.module.removeprefix(SOURCE_PACKAGE)

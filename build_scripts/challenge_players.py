@@ -8,13 +8,13 @@ from dataclasses import replace
 from game import ai
 from game.ai.evaluation import POINT
 from game.ai.levels import LEVELS, HeuristicLevel
-from game.ai.limits import SearchLimits
-from game.ai.lookahead import kingdoms_after
-from game.ai.search import Evaluator
+from game.ai.remaining_moves import kingdoms_after
+from game.ai.search import KernelEvaluator
+from game.ai.search_limits import SearchLimits
+from game.play.computer_moves import opponent_seed
 from game.play.host import Host
-from game.play.opponents import opponent_seed
 from game.progress import campaign
-from game.progress.campaign import SEAT, Challenge, Goal, Kind
+from game.progress.campaign import SEAT, Challenge, Goal, GoalKind
 from game.rules import Domino, Game, IllegalMove, Move, Pick, Player, Position, Record
 
 Chooser = Callable[[Position], Move]
@@ -24,19 +24,19 @@ STAND_INS = (*ai.LADDER, STUDENT)
 
 # What a step towards a goal is worth to the student, in points. Duke plays for the others already.
 _PULL = {
-    Kind.SIZE: 3.0,
-    Kind.WORTH: 0.7,
-    Kind.REGIONS: 5.0,
-    Kind.CROWNS: 3.0,
-    Kind.QUEST: 0.6,
-    Kind.DISCARDS: -8.0,
-    Kind.GIANTS: -8.0,
-    Kind.RIVAL_SCORE: -0.7,
-    Kind.RIVAL_WORTH: -0.7,
-    Kind.RIVAL_DISCARDS: 8.0,
+    GoalKind.SIZE: 3.0,
+    GoalKind.WORTH: 0.7,
+    GoalKind.REGIONS: 5.0,
+    GoalKind.CROWNS: 3.0,
+    GoalKind.QUEST: 0.6,
+    GoalKind.DISCARDS: -8.0,
+    GoalKind.GIANTS: -8.0,
+    GoalKind.RIVAL_SCORE: -0.7,
+    GoalKind.RIVAL_WORTH: -0.7,
+    GoalKind.RIVAL_DISCARDS: 8.0,
 }
 _LOST_GOAL = -15.0
-_ABOUT_RIVALS = (Kind.RIVAL_SCORE, Kind.RIVAL_WORTH, Kind.RIVAL_DISCARDS)
+_ABOUT_RIVALS = (GoalKind.RIVAL_SCORE, GoalKind.RIVAL_WORTH, GoalKind.RIVAL_DISCARDS)
 
 
 def stand_in(name: str, challenge: Challenge, seed: int) -> Chooser:
@@ -60,7 +60,7 @@ class Student:
         assert isinstance(duke, HeuristicLevel)
         appeal = {
             move: expected / POINT + self._pull_of(move, position) + self._rng.uniform(0, self._noise)
-            for move, _points, expected in Evaluator(position, SearchLimits(0, threads=1)).quick_ratings(duke)
+            for move, _points, expected in KernelEvaluator(position, SearchLimits(0, threads=1)).quick_ratings(duke)
         }
         return max(appeal, key=appeal.__getitem__)
 
@@ -81,9 +81,9 @@ def _pull(goals: Iterable[Goal], position: Position) -> float:
     def of(goal: Goal) -> float:
         if goal.bonus:
             return _LOST_GOAL * goal.progress(position).lost
-        holes = len(position.kingdoms[SEAT].holes) if goal.kind is Kind.DISCARDS else 0
+        holes = len(position.kingdoms[SEAT].holes) if goal.kind is GoalKind.DISCARDS else 0
         have = goal.measure(position) + holes
-        return _PULL[goal.kind] * (min(have, goal.need) if goal.kind is Kind.RIVAL_DISCARDS else have)
+        return _PULL[goal.kind] * (min(have, goal.need) if goal.kind is GoalKind.RIVAL_DISCARDS else have)
 
     return sum(map(of, goals))
 
@@ -97,7 +97,7 @@ def _if_given(position: Position, seat: int, domino: Domino) -> Iterator[Positio
         yield replace(position, kingdoms=tuple(kingdoms), discards=tuple(discards))
 
 
-class Table:
+class ChallengeTable:
     """Plays one challenge many times. A rival's reply depends on the moves alone, so each is worked out once."""
 
     def __init__(self, challenge: Challenge) -> None:

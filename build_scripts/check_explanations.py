@@ -18,11 +18,11 @@ from build_scripts.claims.recount import land_of
 from game import ai
 from game.ai.giants import is_giants_step
 from game.coach import Explanation
+from game.coach.evaluate_moves import compare
 from game.coach.explaining.causes import measured
 from game.coach.explaining.comparison import Comparison
 from game.coach.explaining.explanation import explanation_of
 from game.coach.grades import bare_grade
-from game.coach.judgment import compare
 from game.rules import GIANT_SETUPS, SETUPS, Deal, Game, Move, Position, Rules
 from game.rules.deal import with_drawn_quests
 

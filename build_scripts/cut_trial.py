@@ -19,13 +19,13 @@ from dataclasses import replace
 from urllib.parse import urlsplit
 
 from build_scripts.served import served
-from game.net.client import Client
-from game.net.invitation import Place, ServerUrl
-from game.net.state import Status, Visitor
-from game.play.setup import Setup
+from game.net.client.client import Client
+from game.net.protocol.invitation import ServerAddress, ServerUrl
+from game.net.protocol.table_state import ConnectionStatus, Visitor
+from game.play.setup.new_game import Setup
 from game.play.view import GameView
 from game.rules import Move, Player, Rules
-from game.storage import writer
+from game.storage import writer_thread
 
 AT_ONCE = 10
 CHANCE_OF_A_CUT = 0.01  # For each packet, either way. It is lost with the connection.
@@ -40,7 +40,7 @@ class BadLine:
         self._to_port, self._chance = to_port, random.Random(seed)
         port = Future[int]()
         threading.Thread(target=asyncio.run, args=(self._listen(port),), daemon=True).start()
-        self.place = Place((f"127.0.0.1:{port.result()}",))
+        self.place = ServerAddress((f"127.0.0.1:{port.result()}",))
 
     async def _listen(self, port: Future[int]) -> None:
         relay = await asyncio.start_server(self._relay, "127.0.0.1", 0)
@@ -77,7 +77,7 @@ class Evening:
 
     @property
     def has_failed(self) -> bool:
-        return any(client.status is Status.FAILED for client in self.clients)
+        return any(client.status is ConnectionStatus.FAILED for client in self.clients)
 
     @property
     def has_begun(self) -> bool:
@@ -168,7 +168,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(KINGDOMINO_HOME=home, KINGDOMINO_LISTEN="127.0.0.1")
         counts = trial(options.games, options.kills, options.seed)
-        writer.wait()
+        writer_thread.wait()
     print(
         f"{counts['games']} games ended, through {counts['kills']} kills and {counts['cuts']:,} cuts. "
         f"None of their {counts['moves']:,} moves was lost or made twice. "

@@ -9,10 +9,10 @@ from itertools import cycle
 from typing import Any
 
 from game import ai
-from game.ai.lookahead import is_solvable, owed
-from game.coach import review_file
-from game.coach.analysis import distinct, is_same_move
-from game.coach.puzzles_endings import COUNT, FORMAT, LEAST_GAP, PATH, VERSION
+from game.ai.remaining_moves import is_solvable, owed
+from game.coach.analysis.position_analysis import distinct, is_same_move
+from game.coach.puzzles.endgame_puzzles import COUNT, FORMAT, LEAST_GAP, PATH, VERSION
+from game.coach.review import review_file
 from game.rules import Deal, Game, Move, Player, Position, Record, Rules
 from game.rules.deal import with_drawn_quests
 

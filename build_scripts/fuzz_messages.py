@@ -14,26 +14,26 @@ from collections.abc import Iterator
 from typing import Any
 
 from build_scripts.fuzz_record import SPLINTERS, spoil_value
-from game.net import requests
-from game.net.invitation import Place
-from game.net.problems import Refused
-from game.net.replies import GameMessage, GameNews, Seated
-from game.net.server.ballot import Ballot
-from game.net.server.saved import SavedTable
-from game.net.sitting import Sitting
-from game.net.state import Knock, Question, Seat, TableState, Vote
-from game.net.wire import PROTOCOL, GuestInfo, Json, encode, to_json
+from game.net.client.client_state import ClientState
+from game.net.protocol import requests
+from game.net.protocol.encoding import PROTOCOL, GuestInfo, Json, encode, to_json
+from game.net.protocol.errors import Refused
+from game.net.protocol.invitation import ServerAddress
+from game.net.protocol.replies import GameMessage, GameNews, Seated
+from game.net.protocol.table_state import Knock, Question, Seat, TableState, Vote
+from game.net.server.saved_table import SavedTable
+from game.net.server.voting import OpenVote
 from game.play.characters import characters_of
-from game.play.names import colours_of, names_of
-from game.play.setup import Setup
+from game.play.player_names import colours_of, names_of
+from game.play.setup.new_game import Setup
 from game.rules import GIANT_SETUPS, SETUPS, Player, Record, Rules
 from game.rules.notation import rules_json
-from game.storage.summary import GameSummary
+from game.storage.games.game_summary import GameSummary
 
 VISITORS = (GuestInfo("Radu", "fox"), GuestInfo("Ștefan"))
 
 
-class Scene:
+class FuzzFixture:
     """A table in the middle of a random game, and the true messages of both sides at that moment."""
 
     def __init__(self, chance: random.Random) -> None:
@@ -101,26 +101,26 @@ class Scene:
             case requests.Fill(seat=seat, level=level, rating=rating):
                 self.lobby.with_opponent(seat, level, rating).started()
             case requests.Ask(question, subject):
-                Ballot.open(1, question, subject, self.table.members[0], self.table).carried(self.table)
+                OpenVote.open(1, question, subject, self.table.members[0], self.table).carried(self.table)
             case _:
                 pass
 
     def as_guest(self, message: str | bytes, was_playing: bool) -> None:
-        sitting = Sitting(Place(("127.0.0.1:1",)))
-        sitting.seated = Seated.of("CODE", "t" * 32, frozenset({1}), is_nearby=True)
+        client_state = ClientState(ServerAddress(("127.0.0.1:1",)))
+        client_state.seated = Seated.of("CODE", "t" * 32, frozenset({1}), is_nearby=True)
         if was_playing and self.earlier.record:
-            sitting.hear(GameNews(self.earlier.record))
+            client_state.hear(GameNews(self.earlier.record))
         for each in (json.dumps(self.replies[1]), message):
-            if isinstance(reply := sitting.read(each), Seated | TableState | GameNews):
-                sitting.hear(reply)
-        ticket = sitting.ticket
-        assert ticket
-        for players in (ticket.table.players, ticket.record.players if ticket.record else ()):
-            "".join((*names_of(players), *colours_of(players), str(ticket.invitation), ticket.id)).encode()
+            if isinstance(reply := client_state.read(each), Seated | TableState | GameNews):
+                client_state.hear(reply)
+        saved_seat = client_state.saved_seat
+        assert saved_seat
+        for players in (saved_seat.table.players, saved_seat.record.players if saved_seat.record else ()):
+            "".join((*names_of(players), *colours_of(players), str(saved_seat.invitation), saved_seat.id)).encode()
             characters_of(players)
-        if ticket.record:
-            assert Record.from_bytes(ticket.record.to_bytes()) == ticket.record
-            GameSummary.of(ticket.record).started.astimezone()
+        if saved_seat.record:
+            assert Record.from_bytes(saved_seat.record.to_bytes()) == saved_seat.record
+            GameSummary.of(saved_seat.record).started.astimezone()
 
 
 def spoilt(clean: Json, chance: random.Random) -> str | bytes:
@@ -140,7 +140,7 @@ def outcomes(side: str, seed: int) -> Iterator[bool]:
     """Whether each message was accepted. Raises whatever should not have been raised."""
     chance = random.Random(seed)
     while True:
-        scene = Scene(chance)
+        scene = FuzzFixture(chance)
         for _message in range(200):
             message = spoilt(chance.choice(scene.requests if side == "host" else scene.replies), chance)
             try:

@@ -12,12 +12,12 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from game.play.copies import as_local_copy
-from game.play.dynasty import carried_totals
-from game.play.names import colours_of, names_of
-from game.play.setup import Setup, new_record
+from game.play.player_names import colours_of, names_of
+from game.play.setup.dynasty import carried_totals
+from game.play.setup.game_copies import as_local_copy
+from game.play.setup.new_game import Setup, new_record
 from game.rules import SETUPS, DealCode, Player, Record, Rules, Unreadable
-from game.storage.summary import GameSummary
+from game.storage.games.game_summary import GameSummary
 
 ODD_VALUES: list[Any] = [
     *(None, True, False, 0, 1, -1, 2, 3, 7, 48, 49, 1.0, 0.5, 1e308, 10**30, float("nan")),

@@ -14,16 +14,16 @@ from collections import Counter
 from pathlib import Path
 
 from game.player_data import PlayerData
-from game.storage import writer
-from game.storage.index import unwatched
-from game.storage.notices import Notices
+from game.storage import writer_thread
+from game.storage.games.sqlite_index import ignore_progress
 from game.storage.settings import Settings
+from game.storage.user_notices import Notices
 
 # The game itself, which also prints a line as each move is accepted.
 WATCHED_GAME = """
 import os, sys
 from game.__main__ import main
-from game.storage.library import Library
+from game.storage.games.game_store import Library
 save = Library.save
 def watched(library, record):
     save(library, record)
@@ -58,14 +58,17 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(KINGDOMINO_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         Settings(motion="none").save()
-        writer.wait()
+        writer_thread.wait()
         for kill in range(1, options.kills + 1):
             name, moves = kill_once(chance)
             data = PlayerData(notices)
             Settings.load(notices)
-            if (found := (data.catalogue.listing(0, 1, progress=unwatched).total, notices.pop())) != (kill, None):
+            if (found := (data.game_queries.listing(0, 1, progress=ignore_progress).total, notices.pop())) != (
+                kill,
+                None,
+            ):
                 sys.exit(f"After kill {kill}, {found[0]} games open. The player is told: {found[1]}")
-            lost[max(0, moves - len(data.library.open(name).game.moves))] += 1
+            lost[max(0, moves - len(data.game_store.open(name).game.moves))] += 1
         halves = len(list(Path(home).rglob("*.part")))
     print(f"{options.kills} kills, {halves} of them in the middle of a write: every file opens.")
     print(f"Nothing lost: {lost[0]}. Only the move in hand lost: {lost[1]}.")

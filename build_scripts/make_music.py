@@ -6,13 +6,13 @@ from pathlib import Path
 import numpy as np
 
 from build_scripts.sound import band, flac
-from build_scripts.sound.pieces import PIECES, Piece
+from build_scripts.sound.pieces import PIECES, Tune
 
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "music"
 LOUDNESS = 0.055  # RMS of a whole piece, as a share of full scale
 
 
-def render(piece: Piece) -> flac.Samples:
+def render(piece: Tune) -> flac.Samples:
     wave = band.perform(piece)
     return np.asarray(np.rint(wave * 32767 * LOUDNESS / wave.std()), np.int64)
 

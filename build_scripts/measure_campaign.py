@@ -6,14 +6,14 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from build_scripts.challenge_players import STAND_INS, Table, is_proved
+from build_scripts.challenge_players import STAND_INS, ChallengeTable, is_proved
 from game.progress import campaign
 
 FIRST_SEED = 1_000_000  # A challenge is tuned on the seeds from 0, so that these are new to it.
 
 
 def measure(challenge: campaign.Challenge, stand_ins: Sequence[str], seeds: range) -> dict[str, Any]:
-    table = Table(challenge)
+    table = ChallengeTable(challenge)
     shares = {name: [round(share, 3) for share in table.shares(name, seeds)] for name in stand_ins}
     one_star = {name: found[0] for name, found in shares.items()}
     return {"key": challenge.key, "three_stars_proved": is_proved(challenge), **one_star, "stars": shares}

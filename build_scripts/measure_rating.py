@@ -13,24 +13,24 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from build_scripts.played_games import Outcome, PlayedGames
-from game.ai.marks import MARKS, nearest_level
+from build_scripts.played_games import PlayedGame, PlayedGames
+from game.ai.level_ratings import MARKS, nearest_level
 from game.play.characters import MINSTREL
-from game.play.minstrel import as_kind, tuned
-from game.play.seats import skill_of
-from game.progress.profiles import Household
-from game.progress.rating import Ratings
-from game.progress.rating_scale import League
+from game.play.seat_controllers import skill_of
+from game.play.setup.minstrel import as_kind, tuned
+from game.progress.profiles.household import Household
+from game.progress.rating.ratings import Ratings
+from game.progress.rating.scale import League
 from game.rules import Deal, Game, Player, Record, Rules
 from game.rules.options import SEAT_COUNTS
-from game.storage.summary import GameSummary
+from game.storage.games.game_summary import GameSummary
 
 GAMES, PROVISIONAL = 30, 10
 MATCHED_LEVELS = ("squire", "knight", "duke")
 
 _PERSON, _HOUSE = Player("Subject"), Household()
 
-Meeting = Callable[[int], tuple[Player, Outcome]]  # From a rating to the rival that it meets, and how that ends.
+Meeting = Callable[[int], tuple[Player, PlayedGame]]  # From a rating to the rival that it meets, and how that ends.
 
 
 class Career(NamedTuple):
@@ -59,18 +59,18 @@ def pool_size(level: str, other: str) -> int:
 
 
 def on_the_ladder(level: str, played: PlayedGames, rng: random.Random) -> Meeting:
-    def meet(rating: int) -> tuple[Player, Outcome]:
+    def meet(rating: int) -> tuple[Player, PlayedGame]:
         other = nearest_level(rating)
         seats = sorted((level, other), key=MARKS.__getitem__)  # One pool serves both of its sides.
         totals, ranks = played.outcome(seats, rng.randrange(pool_size(level, other)))
         order = rng.choice((1, -1)) if level == other else 1 if level == seats[0] else -1
-        return Player("", other), Outcome(totals[::order], ranks[::order])
+        return Player("", other), PlayedGame(totals[::order], ranks[::order])
 
     return meet
 
 
 def against_the_minstrel(level: str, played: PlayedGames, numbers: Iterator[int]) -> Meeting:
-    def meet(rating: int) -> tuple[Player, Outcome]:
+    def meet(rating: int) -> tuple[Player, PlayedGame]:
         [rival] = tuned([as_kind(Player(""), MINSTREL)], rating)
         return rival, played.outcome([level, *[skill_of(rival)] * (played.rules.players - 1)], next(numbers))
 

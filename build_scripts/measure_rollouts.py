@@ -9,9 +9,9 @@ from collections.abc import Sequence
 
 from game import ai
 from game.ai.levels import HeuristicLevel
-from game.ai.limits import SearchLimits
-from game.ai.lookahead import known_rows
-from game.ai.search import Evaluator
+from game.ai.remaining_moves import known_rows
+from game.ai.search import KernelEvaluator
+from game.ai.search_limits import SearchLimits
 from game.commands.arena.match import GameResult, mean_of
 from game.rules import Deal, Game, Move, Position, Rules
 
@@ -19,7 +19,7 @@ VALUE_ALONE = HeuristicLevel(notices=100, foresight=100, noise=0, watches_rivals
 
 
 def values_move(position: Position) -> Move:
-    ratings = Evaluator(position, SearchLimits(0)).quick_ratings(VALUE_ALONE)
+    ratings = KernelEvaluator(position, SearchLimits(0)).quick_ratings(VALUE_ALONE)
     return max(ratings, key=lambda each: each.expected_score).move
 
 

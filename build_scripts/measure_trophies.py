@@ -13,14 +13,14 @@ from functools import partial
 
 from game import ai
 from game.progress.trophies import TROPHIES
-from game.progress.trophies.cabinet import earned_by
-from game.progress.trophies.trophy import Part
+from game.progress.trophies.trophy import SeatResult
+from game.progress.trophies.trophy_collection import earned_by
 from game.rules import Deal, Game, Keep, Kingdom, Move, Pick, Place, Player, Position, Record, Rules, Terrain
 from game.rules.deal import with_drawn_quests
 from game.rules.dominoes import Mark
 from game.rules.regions import regions
 from game.rules.scoring import gain
-from game.storage.summary import GameSummary
+from game.storage.games.game_summary import GameSummary
 
 Idea = Callable[[Position, Move], float]  # How well a move serves it.
 
@@ -112,7 +112,7 @@ def play(rules: Rules, seed: int, level: str, idea: Idea | None = None) -> Recor
 
 def earned(record: Record, seat: int) -> list[str]:
     players = tuple(Player("") if each == seat else player for each, player in enumerate(record.players))
-    return earned_by(Part.of(GameSummary.of(replace(record, players=players)), seat))
+    return earned_by(SeatResult.of(GameSummary.of(replace(record, players=players)), seat))
 
 
 def by_accident(setup: str, games: int) -> dict[str, float]:

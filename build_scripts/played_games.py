@@ -11,7 +11,7 @@ from game.rules import Deal, Game, Rules
 from game.rules.deal import SplitMix64
 
 
-class Outcome(NamedTuple):
+class PlayedGame(NamedTuple):
     totals: tuple[int, ...]
     ranks: tuple[int, ...]
 
@@ -20,9 +20,9 @@ class PlayedGames:
     def __init__(self, rules: Rules, seed: int, kept_in: Path | None = None) -> None:
         self.rules, self._seed, self._kept_in = rules, seed, kept_in
         lines = kept_in.read_text("utf-8").splitlines() if kept_in and kept_in.exists() else []
-        self._known = {key: Outcome(tuple(totals), tuple(ranks)) for key, totals, ranks in map(json.loads, lines)}
+        self._known = {key: PlayedGame(tuple(totals), tuple(ranks)) for key, totals, ranks in map(json.loads, lines)}
 
-    def outcome(self, seats: Sequence[str | int], number: int) -> Outcome:
+    def outcome(self, seats: Sequence[str | int], number: int) -> PlayedGame:
         """`seats` holds levels or ratings. Each number is another deal, with its own first player."""
         rules = self.rules
         key = " ".join(map(str, (self._seed, rules.size, "giants" if rules.giants else "base", *seats, number)))
@@ -33,8 +33,8 @@ class PlayedGames:
                     print(json.dumps([key, *outcome]), file=file)
         return self._known[key]
 
-    def _play(self, seats: Sequence[str | int], rng: SplitMix64) -> Outcome:
+    def _play(self, seats: Sequence[str | int], rng: SplitMix64) -> PlayedGame:
         game = Game.start(self.rules, Deal.shuffled(self.rules.players, rng.below(2**64), self.rules.dominoes))
         while not game.is_over:
             game = game.play(ai.choose(game.position, seats[game.position.mover], rng.below(2**31), threads=1))
-        return Outcome(tuple(score.total for score in game.position.scores), game.position.ranks)
+        return PlayedGame(tuple(score.total for score in game.position.scores), game.position.ranks)

@@ -12,11 +12,11 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from pathlib import Path
 
-from build_scripts.challenge_players import Student, Table
-from game.progress.campaign import MOST_STARS, SEAT, Challenge, files
+from build_scripts.challenge_players import ChallengeTable, Student
+from game.progress.campaign import MOST_STARS, SEAT, Challenge, challenge_files
 from game.rules import Game, Pick, Position, Unreadable
 from game.rules.notation import kingdom_rows
-from game.storage.notices import cause_of
+from game.storage.user_notices import cause_of
 
 _PROOF = re.compile(r'^proof\s*=\s*(""".*?"""|".*?")[ \t]*\n?', re.MULTILINE | re.DOTALL)
 _TRIES_AT_ONE_GAME = 40  # Then it starts afresh, in case that game leads nowhere.
@@ -30,7 +30,7 @@ def shortfall(challenge: Challenge, game: Game) -> float:
 
 def find_proof(challenge: Challenge, games: int, seed: int = 0) -> tuple[Game, int]:
     """The best game that was found, and how many were played."""
-    table, rng = Table(challenge), random.Random(seed)
+    table, rng = ChallengeTable(challenge), random.Random(seed)
     best = current = table.play(Student(challenge.goals, seed))
     for played in range(1, games):
         if not shortfall(challenge, best):
@@ -72,7 +72,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args(arguments)
     try:
-        challenge = files.read(options.file)
+        challenge = challenge_files.read(options.file)
     except (OSError, Unreadable) as error:
         print(f"{options.file}: {cause_of(error)}", file=sys.stderr)
         return 2

@@ -36,7 +36,7 @@ CHECKS = (
 )
 
 
-class Stamp:
+class StepStamp:
     """Remembers what a step was last done with, so that later runs skip it and need no network."""
 
     def __init__(self, path: Path, *inputs: object) -> None:
@@ -68,7 +68,7 @@ def quietly(*command: str | Path) -> str | None:
 
 
 def make_environment() -> None:
-    stamp = Stamp(VENV / "python.stamp", sys.version_info[:2], sys.platform, ROOT)
+    stamp = StepStamp(VENV / "python.stamp", sys.version_info[:2], sys.platform, ROOT)
     if not (PYTHON.exists() and stamp.is_current()):
         say(f"Making a Python environment in {VENV} ...")
         if failure := quietly(sys.executable, "-m", "venv", "--clear", VENV):
@@ -77,7 +77,7 @@ def make_environment() -> None:
 
 
 def install(group: str) -> None:
-    stamp = Stamp(VENV / f"{group}.stamp", wanted := requirements(group))
+    stamp = StepStamp(VENV / f"{group}.stamp", wanted := requirements(group))
     if not stamp.is_current():
         say(f"Installing the packages for the {group} (only this once) ...")
         if failure := quietly(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *wanted):
@@ -88,12 +88,14 @@ def install(group: str) -> None:
 def compile_kernel() -> None:
     """A failure is remembered as well, until the sources change or a compiler appears."""
     builder = ROOT / "build_scripts" / "build_kernel.py"
-    sources = [path.read_bytes() for path in (builder, *sorted((KERNEL / "kernel").glob("*.p[xy]*"))) if path.is_file()]
+    sources = [
+        path.read_bytes() for path in (builder, *sorted((KERNEL / "kernel").rglob("*.p[xy]*"))) if path.is_file()
+    ]
     compilers = [os.environ.get("CC"), *map(shutil.which, ("cc", "gcc", "clang", "cl"))]
 
-    def stamp() -> Stamp:
+    def stamp() -> StepStamp:
         built = sorted(path.name for path in KERNEL.glob("_kernel.*"))
-        return Stamp(VENV / "kernel.stamp", sources, built or compilers)
+        return StepStamp(VENV / "kernel.stamp", sources, built or compilers)
 
     if not stamp().is_current():
         say("Compiling the opponents ...")

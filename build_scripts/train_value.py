@@ -16,7 +16,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai import compiled, weights
+from game.ai import compiled_kernel, weights
 from game.rules import GIANT_SETUPS, SETUPS, Rules
 from game.rules.deal import with_drawn_quests
 
@@ -34,30 +34,32 @@ COMMON_WEIGHT = 0.2  # Of the error that a family shares, which is mostly luck.
 DECAY = 0.01
 AVERAGING = 0.01  # The saved weights are a running mean, which moves this far each step.
 SCALES = {"rows": 1024, "context": 1024, "head": 2048, "head_bias": 2048}  # As in the kernel's `Weights`.
-UNITS = compiled.SHAPES["rows"][1]
-LAYOUT = compiled.SAMPLE_LAYOUT
+UNITS = compiled_kernel.SHAPES["rows"][1]
+LAYOUT = compiled_kernel.SAMPLE_LAYOUT
 FAMILY = LAYOUT["family"]
 
 
 def random_layers(chance: np.random.Generator) -> dict[str, Floats]:
     spreads = {"rows": 0.02, "context": 0.15, "head": 0.02, "head_bias": 0.2}
-    layers = {name: chance.normal(0, spreads[name], shape).astype("f") for name, shape in compiled.SHAPES.items()}
+    layers = {
+        name: chance.normal(0, spreads[name], shape).astype("f") for name, shape in compiled_kernel.SHAPES.items()
+    }
     layers["head_bias"][:UNITS] = 0.4
     layers["head_bias"][2 * UNITS :] = 0
     return layers
 
 
 def shipped_layers(size: int, expansion: bool) -> dict[str, Floats]:
-    numbers = np.frombuffer(weights.load(size, compiled.SHAPES, expansion=expansion), np.int16).astype("f")
-    parts = np.split(numbers, np.cumsum([math.prod(shape) for shape in compiled.SHAPES.values()]))
+    numbers = np.frombuffer(weights.load(size, compiled_kernel.SHAPES, expansion=expansion), np.int16).astype("f")
+    parts = np.split(numbers, np.cumsum([math.prod(shape) for shape in compiled_kernel.SHAPES.values()]))
     return {
         name: part.reshape(shape) / SCALES[name]
-        for (name, shape), part in zip(compiled.SHAPES.items(), parts, strict=False)
+        for (name, shape), part in zip(compiled_kernel.SHAPES.items(), parts, strict=False)
     }
 
 
 class Network:
-    """The twin of `game/ai/kernel/value.py`, with Adam."""
+    """The twin of `game/ai/kernel/learned_value.py`, with Adam."""
 
     def __init__(self, layers: dict[str, Floats]) -> None:
         self.now = layers
@@ -77,7 +79,7 @@ class Network:
         hidden = (context @ self.now["context"].T).clip(0, 6)
         head = hidden @ self.now["head"].T + self.now["head_bias"]
         sums, worth = head[:, :UNITS].copy(), head[:, UNITS : 2 * UNITS]
-        compiled.sum_rows(samples, self.now["rows"], sums)
+        compiled_kernel.sum_rows(samples, self.now["rows"], sums)
         levels = sums.clip(0, 1)
         squares = levels * levels
         kingdom = np.einsum("ij,ij->i", squares, worth) + np.einsum("ij,ij->i", slots, head[:, 2 * UNITS + 1 :])
@@ -90,7 +92,7 @@ class Network:
         at_head = np.hstack([at_sums, error * squares, 4 * error, error * slots])
         at_hidden = at_head @ self.now["head"] * ((hidden > 0) & (hidden < 6))
         at_rows = np.zeros_like(self.now["rows"])
-        compiled.spread_errors(samples, at_sums, at_rows)
+        compiled_kernel.spread_errors(samples, at_sums, at_rows)
         found = {"rows": at_rows, "context": at_hidden.T @ context, "head": at_head.T @ hidden}
         return found | {"head_bias": at_head.sum(axis=0)}, float(miss @ miss) / len(miss)
 
@@ -128,7 +130,7 @@ def some_expansion(size: int, chance: np.random.Generator) -> Rules:
 
 def self_play(rules: Rules, numbers: bytes, seed: int, room: int) -> Samples:
     samples = np.empty((room, LAYOUT["length"]), np.int16)
-    written = compiled.SelfPlay(rules, numbers, seed).fill(samples)
+    written = compiled_kernel.SelfPlay(rules, numbers, seed).fill(samples)
     return samples[:written]
 
 
@@ -151,7 +153,7 @@ def train(size: int, generations: int, seed: int, target: Path, *, afresh: bool,
         batches = (FAMILY * families + np.arange(FAMILY)).reshape(STEPS, BATCH)
         loss = sum(network.learn(pool[batch], rate) for batch in batches) / STEPS
         if generation % 10 == 0 or generation == generations:
-            target.write_bytes(weights.packed(network.to_bytes("<"), compiled.SHAPES))
+            target.write_bytes(weights.packed(network.to_bytes("<"), compiled_kernel.SHAPES))
             spent = time.process_time()
             print(f"generation {generation}: error {math.sqrt(loss):.3f}, {spent:.0f} s", flush=True)
 

@@ -9,23 +9,23 @@ from game import i18n
 from game.devices import Devices
 from game.i18n import _
 from game.player_data import PlayerData
+from game.scenes.framework.scene_stack import SceneStack
+from game.scenes.framework.toasts import Toasts
 from game.scenes.navigator import Navigator
-from game.scenes.stack import SceneStack
-from game.scenes.toasts import Toasts
-from game.shell import heap
-from game.shell.intents import Action, Dropped, Intent, Point, Press, Release, Signal
-from game.shell.window import Size, Window, system_languages
-from game.storage.notices import Notices
 from game.storage.settings import Settings
+from game.storage.user_notices import Notices
 from game.storage.window_thread import disk_forbidden
-from game.ui import cache, shapes
+from game.system import garbage_collection
+from game.system.input_intents import Action, Dropped, Intent, Point, Press, Release, Signal
+from game.system.window import Size, Window, system_languages
+from game.ui import image_cache, shapes
 from game.ui.canvas import Canvas
 
 TITLE = "Kingdomino"
 FRAME = 1 / 60
 DOZE_AFTER, DOZING_FRAME = 0.5, 1 / 30  # At rest the loop looks for input half as often, to spare a battery.
 RESTING_FRAME = 1 / 8  # With nobody there.
-REHEARSE_AFTER = 0.1
+PRERENDER_AFTER = 0.1
 SETTLING = 0.3  # The first pictures after a change of size can be shown at the old one, so they are drawn again.
 LONGEST_STEP = 0.1  # After a stall, a motion goes on from where it was instead of jumping.
 
@@ -65,7 +65,7 @@ class App:
             now = time.perf_counter()
             self.frame(min(LONGEST_STEP, now - last))
             last, stirred = now, now if self._is_lively else stirred
-            if now - stirred > REHEARSE_AFTER and self.go.rehearse(self.canvas):
+            if now - stirred > PRERENDER_AFTER and self.go.prerender(self.canvas):
                 yield 0
                 continue
             pause = FRAME if now - stirred < DOZE_AFTER else DOZING_FRAME if self.devices.is_attended else RESTING_FRAME
@@ -82,15 +82,15 @@ class App:
             self._handle(intent)
             self.stack.refresh()
             self._stale = self._is_lively = True
-        has_news = self.go.together.update(seconds)
+        has_news = self.go.multiplayer.update(seconds)
         if has_news | self.devices.update(seconds) | self.toasts.update(seconds) | self.stack.update(seconds):
             self.stack.refresh()
             self._stale = self._is_lively = True
         self._stale |= self.stack.top.idle(seconds) or self._unsettled > 0
         if 0 < self._unsettled <= seconds:
-            heap.trim()
+            garbage_collection.trim()
         self._unsettled -= seconds
-        self.data.library.saves.retry_now_and_then(seconds)
+        self.data.game_store.saves.retry_now_and_then(seconds)
         if not (self._stale and draw and self.stack.top.is_ready):
             return False
         self.draw()
@@ -112,13 +112,13 @@ class App:
         """Afterwards `all_saved` says whether every game reached the disk."""
         try:
             self.stack.close()
-            self.go.together.close()
+            self.go.multiplayer.close()
             if self._remember_size:
                 self.window.note_size()
                 self.settings.window, self.settings.maximised = self.window.windowed_size, self.window.maximised
             self.settings.save()
         finally:
-            self.all_saved = self.data.library.close()
+            self.all_saved = self.data.game_store.close()
             self.window.close()
             self.devices.audio.stop()
 
@@ -131,11 +131,11 @@ class App:
         self.window.set_icon(shapes.rendered(shapes.sprite_source("app-icon"), side, side))
         self.devices.input.start_gamepads()
         self.devices.audio.start()
-        heap.settle()
+        garbage_collection.settle()
 
     def _new_canvas(self) -> Canvas:
         surface = self.window.surface
-        cache.start_afresh(surface.size)
+        image_cache.start_afresh(surface.size)
         return Canvas(surface)
 
     def _follow_window(self) -> None:

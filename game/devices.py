@@ -2,11 +2,11 @@
 
 import pygame
 
-from game.shell.audio import Audio
-from game.shell.input import Input
-from game.shell.intents import Device
-from game.shell.window import Window
 from game.storage.settings import Settings
+from game.system.audio import Audio
+from game.system.input import Input
+from game.system.input_intents import Device
+from game.system.window import Window
 from game.ui.geometry import Viewport
 
 LIT_FOR = 5 * 60.0  # Most systems take gamepad play for idleness, and would blank the screen.

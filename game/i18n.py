@@ -4,7 +4,7 @@ import gettext
 from collections.abc import Iterable
 from functools import cache
 
-from game.resources import ASSETS
+from game.asset_paths import ASSETS
 
 ENGLISH = "en"
 
@@ -12,7 +12,7 @@ _language = ENGLISH
 
 
 @cache
-def _catalogue(code: str) -> gettext.NullTranslations:
+def _game_queries(code: str) -> gettext.NullTranslations:
     if code == ENGLISH:
         return gettext.NullTranslations()
     with (ASSETS / "locale" / f"{code}.mo").open("rb") as file:
@@ -24,7 +24,7 @@ def languages() -> dict[str, str]:
     """Each language's code, and its name in that language."""
     others = sorted(path.stem for path in (ASSETS / "locale").glob("*.mo"))
     # Translators: write the name of your own language here, in that language.
-    return {code: _catalogue(code).gettext("English") for code in (ENGLISH, *others)}
+    return {code: _game_queries(code).gettext("English") for code in (ENGLISH, *others)}
 
 
 def best_language(wishes: Iterable[str]) -> str:
@@ -43,15 +43,15 @@ def set_language(code: str) -> None:
 
 
 def _(message: str) -> str:
-    return _catalogue(_language).gettext(message)
+    return _game_queries(_language).gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue(_language).ngettext(singular, plural, count)
+    return _game_queries(_language).ngettext(singular, plural, count)
 
 
 def pgettext(context: str, message: str) -> str:
-    return _catalogue(_language).pgettext(context, message)
+    return _game_queries(_language).pgettext(context, message)
 
 
 def N_(message: str) -> str:

@@ -3,17 +3,17 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from game.net.ticket_book import TicketBook
-from game.progress.daily_store import DailyStore
-from game.storage.catalogue import Catalogue
-from game.storage.library import Library
-from game.storage.notices import Notices
+from game.net.client.saved_seat_list import SavedSeatList
+from game.progress.daily.daily_store import DailyStore
+from game.storage.games.game_queries import GameQueries
+from game.storage.games.game_store import GameStore
+from game.storage.user_notices import Notices
 
 if TYPE_CHECKING:
     from game.progress import trophies
-    from game.progress.archive import Archivist
-    from game.progress.campaign import Ledger
-    from game.progress.profiles_file import Profiles
+    from game.progress.campaign import StarStore
+    from game.progress.profiles.profile_store import ProfileStore
+    from game.progress.stats.stats_cache import StatsCache
 
 
 class PlayerData:
@@ -22,30 +22,30 @@ class PlayerData:
     def __init__(self, notices: Notices) -> None:
         self.notices = notices
         self.daily = DailyStore(notices)
-        self.library = Library(notices, self.daily.enter)
-        self.catalogue = Catalogue(self.library)
-        self.tickets = TicketBook(self.library)
+        self.game_store = GameStore(notices, self.daily.enter)
+        self.game_queries = GameQueries(self.game_store)
+        self.saved_seats = SavedSeatList(self.game_store)
 
     @cached_property
-    def profiles(self) -> "Profiles":
-        from game.progress.profiles_file import Profiles
+    def profiles(self) -> "ProfileStore":
+        from game.progress.profiles.profile_store import ProfileStore
 
-        return Profiles(self.notices, self.catalogue.people)
-
-    @cached_property
-    def campaign(self) -> "Ledger":
-        from game.progress.campaign import Ledger
-
-        return Ledger(self.library, self.profiles, self.notices)
+        return ProfileStore(self.notices, self.game_queries.people)
 
     @cached_property
-    def trophies(self) -> "trophies.Ledger":
+    def campaign(self) -> "StarStore":
+        from game.progress.campaign import StarStore
+
+        return StarStore(self.game_store, self.profiles, self.notices)
+
+    @cached_property
+    def trophies(self) -> "trophies.TrophyStore":
         from game.progress import trophies
 
-        return trophies.Ledger(self.catalogue, self.profiles, self.campaign, self.notices)
+        return trophies.TrophyStore(self.game_queries, self.profiles, self.campaign, self.notices)
 
     @cached_property
-    def archivist(self) -> "Archivist":
-        from game.progress.archive import Archivist
+    def stats_cache(self) -> "StatsCache":
+        from game.progress.stats.stats_cache import StatsCache
 
-        return Archivist(self.catalogue, self.profiles)
+        return StatsCache(self.game_queries, self.profiles)

@@ -6,10 +6,10 @@ from hypothesis import settings
 
 from game import ai, i18n
 from game.ai import levels
-from game.ai.race import RaceSettings
+from game.ai.candidate_race import RaceSettings
 from game.player_data import PlayerData
-from game.storage import json_file, writer
-from game.storage.notices import Notices
+from game.storage import json_file, writer_thread
+from game.storage.user_notices import Notices
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Each core has a worker already, and numpy's threads spin while they wait.
@@ -25,7 +25,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("KINGDOMINO_HOME", str(folder))
     yield folder
-    writer.wait()
+    writer_thread.wait()
     json_file.forget_unsaved_changes()
     i18n.set_language("en")
 
@@ -60,7 +60,7 @@ def start_copy(home, notices):
 
     yield start
     for copy in copies:
-        copy.library.close()
+        copy.game_store.close()
 
 
 @pytest.fixture
@@ -69,13 +69,13 @@ def data(start_copy):
 
 
 @pytest.fixture
-def library(data):
-    return data.library
+def game_store(data):
+    return data.game_store
 
 
 @pytest.fixture
-def catalogue(data):
-    return data.catalogue
+def game_queries(data):
+    return data.game_queries
 
 
 @pytest.fixture

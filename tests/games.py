@@ -4,12 +4,12 @@ import random
 import time
 from dataclasses import replace
 
-from game.play.setup import Setup, new_record
+from game.play.setup.new_game import Setup, new_record
 from game.rules import DealCode, Player, Rules
 from game.services.importing import import_game
 from game.services.starting import autosaving_host, claim_game
-from game.storage.index import unwatched
-from game.storage.sharing import read_game
+from game.storage.games.import_export import read_game
+from game.storage.games.sqlite_index import ignore_progress
 
 DUEL = Rules(2)
 PEOPLE = tuple(Player(name) for name in ("Ana", "Bran", "Ilinca", "Radu", "Oana"))
@@ -43,9 +43,9 @@ def answer(host):
     return host.record.game.moves[count]
 
 
-def keep(library, record):
-    library.save(record)
-    assert library.flush()
+def keep(game_store, record):
+    game_store.save(record)
+    assert game_store.flush()
     return record
 
 
@@ -53,8 +53,8 @@ def hosted(data, record):
     return autosaving_host(data, claim_game(data, record))
 
 
-def listed(catalogue, progress=unwatched):
-    return catalogue.listing(0, 1000, progress=progress).games
+def listed(game_queries, progress=ignore_progress):
+    return game_queries.listing(0, 1000, progress=progress).games
 
 
 def dropped(data, path):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hypothesis import strategies
 
-from game.play.painting import PaintedKingdom, Piece
+from game.play.game_night.painted_kingdom import PaintedKingdom, Piece
 from game.rules import CASTLE, GIANT_SETUPS, SETUPS, Bounds, Deal, Game, Player, Record, Rules
 from game.rules.deal import with_drawn_quests
 

@@ -7,9 +7,9 @@ import pytest
 
 from build_scripts import make_music, make_sounds
 from build_scripts.sound import flac
-from build_scripts.sound.pieces import PIECES, Piece, bars
-from game.resources import ASSETS
-from game.shell import speakers
+from build_scripts.sound.pieces import PIECES, Tune, bars
+from game.asset_paths import ASSETS
+from game.system import sound_device
 
 TERRAINS = ["wheat", "forest", "lake", "grass", "swamp", "mine"]
 
@@ -89,14 +89,14 @@ def test_a_piece_matches_its_score_and_is_quiet_and_clean(name):
 
 def test_the_game_plays_every_piece_and_they_are_long_enough_and_small():
     files = list((ASSETS / "music").iterdir())
-    assert {path.stem for path in files} == set(PIECES) == set(speakers.PIECES)
+    assert {path.stem for path in files} == set(PIECES) == set(sound_device.PIECES)
     assert sum(len(decode(path)) for path in files) / flac.RATE > 120
     assert sum(path.stat().st_size for path in files) < 4_000_000
 
 
 def test_a_bar_of_the_wrong_length_is_refused():
     with pytest.raises(ValueError, match="A5 D5"):
-        list(bars(Piece(3, 100, (0,), (("pipe", "D D5:3 | D A5 D5"),))))
+        list(bars(Tune(3, 100, (0,), (("pipe", "D D5:3 | D A5 D5"),))))
 
 
 def test_the_encoder_loses_nothing_of_silence_noise_or_the_loudest_swing(tmp_path):

@@ -6,8 +6,8 @@ import pytest
 
 from build_scripts import translate
 from build_scripts.translate import FOLDER, SOURCE, forms
-from game import i18n, words
-from game.rules import amounts
+from game import display_text, i18n
+from game.rules import count_words
 
 MEND = "run `python build_scripts/run.py translate`; see docs/translating.md"
 each_language = pytest.mark.parametrize("path", sorted(FOLDER.glob("*.po")), ids=lambda path: path.stem)
@@ -78,7 +78,7 @@ def test_romanian_has_commas_below_and_its_own_quotes(romanian):
 )
 def test_romanian_plurals(count, expected):
     i18n.set_language("ro")
-    assert amounts.points(count) == expected
+    assert count_words.points(count) == expected
 
 
 def test_every_romanian_plural_takes_de_from_twenty(romanian):
@@ -94,7 +94,7 @@ def test_every_romanian_plural_takes_de_from_twenty(romanian):
 def test_a_romanian_system_gets_romanian_with_a_decimal_comma():
     i18n.set_language("ro_RO.UTF-8")
     assert i18n.languages()[i18n.language()] == "Română"
-    assert words.decimal(2.5) == "2,5"
+    assert display_text.decimal(2.5) == "2,5"
 
 
 def called(call):

@@ -4,16 +4,39 @@ from collections.abc import Sequence
 
 from build_scripts.claims.figures import Figures
 from build_scripts.claims.recount import Spot, beside, land_of
-from game.coach.explaining.facts import Why
+from game.coach.explaining.facts import FactKind
 from game.rules import Move, Pick
 from game.rules.bonuses import BONUSES
 
-_OF_RIVALS_PICKS = {Why.WAITS, Why.SECOND_PICK, Why.LEAVES, Why.FOISTS, Why.LEAVES_THE_TURN, Why.TIES_THE_PICK}
-_OF_RIVALS_PICKS |= {Why.LEAVES_A_BONUS}
-FORECASTS = {*_OF_RIVALS_PICKS, Why.ODDS, Why.ESTIMATE}  # Only what they rest on can be checked.
-_OF_LATER_TURNS = {Why.HOLES, Why.CASTLE_SIDES, Why.POCKETS, Why.TIGHT_GAP, Why.QUEST_ROOM, Why.QUEST_WAYS}
-_OF_LATER_TURNS |= {Why.BARE_REGION}
-_FEWER_IS_BETTER = {Why.HOLES, Why.POCKETS, Why.ORDER, Why.COSTS, Why.PIECES, Why.ROWS, Why.COLUMNS, Why.NOOK}
+_OF_RIVALS_PICKS = {
+    FactKind.WAITS,
+    FactKind.SECOND_PICK,
+    FactKind.LEAVES,
+    FactKind.FOISTS,
+    FactKind.LEAVES_THE_TURN,
+    FactKind.TIES_THE_PICK,
+}
+_OF_RIVALS_PICKS |= {FactKind.LEAVES_A_BONUS}
+FORECASTS = {*_OF_RIVALS_PICKS, FactKind.ODDS, FactKind.ESTIMATE}  # Only what they rest on can be checked.
+_OF_LATER_TURNS = {
+    FactKind.HOLES,
+    FactKind.CASTLE_SIDES,
+    FactKind.POCKETS,
+    FactKind.TIGHT_GAP,
+    FactKind.QUEST_ROOM,
+    FactKind.QUEST_WAYS,
+}
+_OF_LATER_TURNS |= {FactKind.BARE_REGION}
+_FEWER_IS_BETTER = {
+    FactKind.HOLES,
+    FactKind.POCKETS,
+    FactKind.ORDER,
+    FactKind.COSTS,
+    FactKind.PIECES,
+    FactKind.ROWS,
+    FactKind.COLUMNS,
+    FactKind.NOOK,
+}
 
 
 class Claims(Figures):
@@ -30,35 +53,39 @@ class Claims(Figures):
     def can_happen(self) -> bool:
         fact, why = self.fact, self.fact.why
         coming = [face for number in self.to_come for face in self.faces(number) if face[0] == self.letter]
-        if why is Why.ORDER:
+        if why is FactKind.ORDER:
             coming = [f for each in self.position.unseen for f in self.faces(each.number) if f[0] == self.letter]
         if fact.crowns and fact.crowns != sum(int(face[1]) for face in coming):
             return False
-        if why in (Why.ROOM, Why.SPACE, Why.PIECES, Why.CROWNS, Why.GROWING_CROWN) and not (
+        if why in (FactKind.ROOM, FactKind.SPACE, FactKind.PIECES, FactKind.CROWNS, FactKind.GROWING_CROWN) and not (
             fact.crowns or fact.count == len(coming) > 0
         ):
             return False
-        if why in (Why.ONE_PIECE, Why.LAND) and not fact.crowns:
+        if why in (FactKind.ONE_PIECE, FactKind.LAND) and not fact.crowns:
             return False
-        if self.letter and why in (Why.LINK, Why.CASTLE_SIDES, Why.CASTLE_ROOM, Why.NOOK) and not coming:
+        if (
+            self.letter
+            and why in (FactKind.LINK, FactKind.CASTLE_SIDES, FactKind.CASTLE_ROOM, FactKind.NOOK)
+            and not coming
+        ):
             return False
-        if why in (Why.ROWS, Why.COLUMNS) and not (coming and self.shuts_out_the_lit()):
+        if why in (FactKind.ROWS, FactKind.COLUMNS) and not (coming and self.shuts_out_the_lit()):
             return False
-        if why in (Why.TIGHT_GAP, Why.FITS) and fact.count != len(self.to_come):
+        if why in (FactKind.TIGHT_GAP, FactKind.FITS) and fact.count != len(self.to_come):
             return False
         letter = self.letter or "".join(fact.goals).partition(":")[2][:1].upper()
         suitable = [number for number in self.to_come if letter in (face[0] for face in self.faces(number))]
-        if why is Why.CHANCES and fact.count != len(suitable):
+        if why is FactKind.CHANCES and fact.count != len(suitable):
             return False
-        if why in (Why.LEAVES_THE_TURN, Why.ENDS_EARLY) and not self.position.rows_to_come:
+        if why in (FactKind.LEAVES_THE_TURN, FactKind.ENDS_EARLY) and not self.position.rows_to_come:
             return False
-        if why is Why.ENDS_EARLY and not self.position.rules.sudden_end:
+        if why is FactKind.ENDS_EARLY and not self.position.rules.sudden_end:
             return False
-        if (why is Why.ORDER or self.explanation.is_sooner) and not self.may_pick_sooner():
+        if (why is FactKind.ORDER or self.explanation.is_sooner) and not self.may_pick_sooner():
             return False
         if why in _OF_LATER_TURNS and not self.turns:
             return False
-        if why is Why.LEAVES_A_BONUS:
+        if why is FactKind.LEAVES_A_BONUS:
             return all(self.position.may_earn(e, fact.rival or 0) for e in BONUSES if e.key in fact.goals)
         land = land_of(self.position.play(self.moves[0]), self.seat)
         whole = {"harmony", "middle_kingdom", "lost_corner"}.intersection(fact.goals)
@@ -92,9 +119,9 @@ class Claims(Figures):
         if fact.why in _OF_RIVALS_PICKS:
             left = set(self.free) - {move.number for move in self.moves[1:] if isinstance(move, Pick)}
             takes = fact.rival in self.later_pickers() and left >= set(fact.dominoes)
-            if fact.why in (Why.WAITS, Why.SECOND_PICK):  # The rival must pick before the mover's other king.
+            if fact.why in (FactKind.WAITS, FactKind.SECOND_PICK):  # The rival must pick before the mover's other king.
                 takes &= next(each for each in self.later_kings() if each in (self.seat, fact.rival)) == fact.rival
-            if fact.why is Why.FOISTS and self.ways(land_of(position, fact.rival or 0), fact.others[0]):
+            if fact.why is FactKind.FOISTS and self.ways(land_of(position, fact.rival or 0), fact.others[0]):
                 return False
             return takes and not {*fact.dominoes} & {*fact.others} and (bool(fact.others) or self.picks_again)
         at_hand = {*self.to_come, *(self.free if self.is_pick else ())}

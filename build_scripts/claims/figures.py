@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from itertools import product
 
 from build_scripts.claims.recount import Land, Recount, Spot, beside, land_of, patches, referee
-from game.coach.explaining.facts import Why
+from game.coach.explaining.facts import FactKind
 from game.rules import Move, Pick, Send
 
 
 class Figures(Recount):
     def figure(self, move: Move) -> int | None:
         """What the fact says of one move: a number, or whether something good is so."""
-        if self.fact.why is Why.ENDS_EARLY:
+        if self.fact.why is FactKind.ENDS_EARLY:
             hand = self.fact.dominoes if move == self.moves[0] else self.fact.others
             is_in_hand = not isinstance(move, Pick) or move.number in hand
             return is_in_hand and self.can_jam(land_of(self.position.play(move), self.seat), hand)
@@ -20,7 +20,7 @@ class Figures(Recount):
             return self.pick_figures(move.number).get(self.fact.why, lambda: None)()
         return self.kingdom_figures(move).get(self.fact.why, lambda: None)()
 
-    def kingdom_figures(self, move: Move) -> dict[Why, Callable[[], int]]:
+    def kingdom_figures(self, move: Move) -> dict[FactKind, Callable[[], int]]:
         fact, land, letter = self.fact, land_of(self.position.play(move), self.seat), self.letter
         free, lit, goal = self.open_spots(land), {tuple(spot) for _, spot in fact.squares}, "".join(fact.goals)
         growing = [region for region in self.regions(land) if beside(region) & free]
@@ -81,34 +81,36 @@ class Figures(Recount):
 
         target = move.seat if isinstance(move, Send) else None
         return {
-            **dict.fromkeys((Why.SCORES, Why.JOINS, Why.ATTACHES, Why.LOSES), gained),
-            **dict.fromkeys((Why.PLACE_FOR, Why.PLACE_IN_CASE), lambda: self.offer(land, fact.dominoes[0])),
-            Why.NO_FIT: lambda: bool(self.ways(land, fact.dominoes[0])),
-            Why.ROOM: room,
-            Why.SPACE: space,
-            Why.ONE_PIECE: lambda: max(map(len, growing)),
-            Why.PIECES: lambda: len(self.regions(land)),
-            Why.ROWS: lambda: len({y for _, y in land}),
-            Why.COLUMNS: lambda: len({x for x, _ in land}),
-            Why.CASTLE_ROOM: lambda: nearby({(0, 0)}),
-            Why.NOOK: lambda: len(usable(beside(land.keys() - self.land.keys()))),
-            Why.TIGHT_GAP: tightest,
-            Why.LINK: lambda: (
+            **dict.fromkeys((FactKind.SCORES, FactKind.JOINS, FactKind.ATTACHES, FactKind.LOSES), gained),
+            **dict.fromkeys((FactKind.PLACE_FOR, FactKind.PLACE_IN_CASE), lambda: self.offer(land, fact.dominoes[0])),
+            FactKind.NO_FIT: lambda: bool(self.ways(land, fact.dominoes[0])),
+            FactKind.ROOM: room,
+            FactKind.SPACE: space,
+            FactKind.ONE_PIECE: lambda: max(map(len, growing)),
+            FactKind.PIECES: lambda: len(self.regions(land)),
+            FactKind.ROWS: lambda: len({y for _, y in land}),
+            FactKind.COLUMNS: lambda: len({x for x, _ in land}),
+            FactKind.CASTLE_ROOM: lambda: nearby({(0, 0)}),
+            FactKind.NOOK: lambda: len(usable(beside(land.keys() - self.land.keys()))),
+            FactKind.TIGHT_GAP: tightest,
+            FactKind.LINK: lambda: (
                 max(self.points(land | {e: f"{letter}0"}) for e in free or [(99, 99)]) - self.points(land)
             ),
-            Why.CHANCES: lambda: sum(self.offer(land, number) > 0 for number in self.to_come),
-            Why.HOLES: lambda: len((beside(land) & set().union(*self.grids(land))) - land.keys() - free),
-            Why.FITS: lambda: sum(map(fits, self.to_come)),
-            Why.CASTLE_SIDES: lambda: len(beside([(0, 0)]) & free),
-            Why.POCKETS: lambda: len(patches(self.grids(land)[0] - land.keys())),
-            **dict.fromkeys((Why.GIVES_UP, Why.FORCES), lambda: self.outlast(move, land, fact.dominoes, self.turns)),
-            Why.QUEST_ROOM: lambda: len(openings()),
-            Why.QUEST_WAYS: lambda: len({frozenset((a, b)) for a in openings() for b in beside([a]) & free}),
-            Why.BARE_REGION: lambda: max(map(len, bare_regions()), default=0),
-            Why.BARE_ROOM: lambda: len(beside(set().union(*bare_regions())) & free),
-            Why.COSTS: lambda: self.total(self.land, quests=False) - self.total(land, quests=False),
-            Why.FREES: lambda: self.total(land, quests=False) - self.total(self.land, quests=False),
-            Why.GROWING_CROWN: lambda: (
+            FactKind.CHANCES: lambda: sum(self.offer(land, number) > 0 for number in self.to_come),
+            FactKind.HOLES: lambda: len((beside(land) & set().union(*self.grids(land))) - land.keys() - free),
+            FactKind.FITS: lambda: sum(map(fits, self.to_come)),
+            FactKind.CASTLE_SIDES: lambda: len(beside([(0, 0)]) & free),
+            FactKind.POCKETS: lambda: len(patches(self.grids(land)[0] - land.keys())),
+            **dict.fromkeys(
+                (FactKind.GIVES_UP, FactKind.FORCES), lambda: self.outlast(move, land, fact.dominoes, self.turns)
+            ),
+            FactKind.QUEST_ROOM: lambda: len(openings()),
+            FactKind.QUEST_WAYS: lambda: len({frozenset((a, b)) for a in openings() for b in beside([a]) & free}),
+            FactKind.BARE_REGION: lambda: max(map(len, bare_regions()), default=0),
+            FactKind.BARE_ROOM: lambda: len(beside(set().union(*bare_regions())) & free),
+            FactKind.COSTS: lambda: self.total(self.land, quests=False) - self.total(land, quests=False),
+            FactKind.FREES: lambda: self.total(land, quests=False) - self.total(self.land, quests=False),
+            FactKind.GROWING_CROWN: lambda: (
                 sum(referee.crowns(land[spot]) for spot in land if spot in lit)
                 == max(
                     sum(
@@ -119,11 +121,11 @@ class Figures(Recount):
                     for e in self.moves
                 )
             ),
-            Why.LEADER: lambda: plate(target or 0),
-            Why.HARM: lambda: 0 if target is None else min(self.covering_costs(land_of(self.position, target))),
+            FactKind.LEADER: lambda: plate(target or 0),
+            FactKind.HARM: lambda: 0 if target is None else min(self.covering_costs(land_of(self.position, target))),
         }
 
-    def pick_figures(self, number: int) -> dict[Why, Callable[[], int]]:
+    def pick_figures(self, number: int) -> dict[FactKind, Callable[[], int]]:
         fact, land, faces, goal = self.fact, self.land, self.faces(number), "".join(self.fact.goals)
         row = [slot.domino.number for slot in self.position.next_row]
         hand = sorted([*self.held, number], key=lambda each: (each in row, each))
@@ -143,17 +145,19 @@ class Figures(Recount):
 
         useful = {"grandeur": ".[123]", "bleak_king": "[WFLG]0"}.get(goal, goal.partition(":")[2][:1].upper() + ".")
         return {
-            Why.PICK_SCORES: lambda: self.offer(land, number),
-            Why.PAIRS: pairs,
-            Why.CROWNS: lambda: sum(int(face[1]) for face in faces if face[0] == self.letter),
-            Why.LAND: largest,
-            Why.SERVES: lambda: sum(bool(re.fullmatch(useful, face)) for face in faces),
-            Why.PICK_FORCES: lambda: number in named and self.outlast(Pick(number), land, named, self.turns + 1),
-            Why.DISCARDED: can_lay,
-            Why.BY_THE_CASTLE: lambda: any(not (e.keys() - land) & beside([(0, 0)]) for e in self.ways(land, number)),
-            Why.BRINGS_A_GIANT: lambda: not (number < 0 and min(self.covering_costs(land)) == fact.count),
-            Why.FOOTPRINTS: lambda: number > 48 and any("*" in face for face in land.values()),
-            Why.ORDER: lambda: row.index(number) + 1,
+            FactKind.PICK_SCORES: lambda: self.offer(land, number),
+            FactKind.PAIRS: pairs,
+            FactKind.CROWNS: lambda: sum(int(face[1]) for face in faces if face[0] == self.letter),
+            FactKind.LAND: largest,
+            FactKind.SERVES: lambda: sum(bool(re.fullmatch(useful, face)) for face in faces),
+            FactKind.PICK_FORCES: lambda: number in named and self.outlast(Pick(number), land, named, self.turns + 1),
+            FactKind.DISCARDED: can_lay,
+            FactKind.BY_THE_CASTLE: lambda: any(
+                not (e.keys() - land) & beside([(0, 0)]) for e in self.ways(land, number)
+            ),
+            FactKind.BRINGS_A_GIANT: lambda: not (number < 0 and min(self.covering_costs(land)) == fact.count),
+            FactKind.FOOTPRINTS: lambda: number > 48 and any("*" in face for face in land.values()),
+            FactKind.ORDER: lambda: row.index(number) + 1,
         }
 
     def outlast(self, move: Move, land: Land, hand: Sequence[int], turns: int) -> bool:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from build_scripts.package import bundle, notices, sources
 from build_scripts.package.targets import Target
-from build_scripts.package.tools import Failure, require
+from build_scripts.package.tools import BuildFailure, require
 from build_scripts.package.trial import unpacked
 from build_scripts.package.wine import Wine
 from build_scripts.run import ROOT, say
@@ -32,7 +32,7 @@ def build(target: Target, work: Path, options: argparse.Namespace) -> Path:
     if faults := shortcomings(target, folder, archive):
         message = f"not fit to release: {'; '.join(faults)}"
         if options.release:
-            raise Failure(message)
+            raise BuildFailure(message)
         say(f"This download is {message}.")
     say("Trying the download ...")
     with unpacked(target, archive) as trial:
@@ -96,7 +96,7 @@ def main() -> None:
         require(TOOLS.get(target.system, {}))
         with tempfile.TemporaryDirectory(prefix="kingdomino-") as work:
             print(build(target, Path(work).resolve(), options))
-    except (Failure, OSError) as failure:
+    except (BuildFailure, OSError) as failure:
         sys.exit(f"package: {failure}")
     except KeyboardInterrupt:
         sys.exit(130)

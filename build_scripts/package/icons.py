@@ -5,7 +5,7 @@ import os
 import struct
 from pathlib import Path
 
-from game.resources import ASSETS
+from game.asset_paths import ASSETS
 
 ICO_SIZES = (16, 24, 32, 48, 64, 256)
 ICNS_SIZES = {b"ic07": 128, b"ic08": 256, b"ic09": 512}

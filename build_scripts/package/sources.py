@@ -6,7 +6,7 @@ import urllib.request
 from pathlib import Path
 from typing import NamedTuple
 
-from build_scripts.package.tools import Failure
+from build_scripts.package.tools import BuildFailure
 
 ATTEMPTS = 3
 
@@ -63,7 +63,7 @@ MPG123 = Source(
 def fetch(source: Source, folder: Path) -> Path:
     data = _download(source.url)
     if (digest := hashlib.sha256(data).hexdigest()) != source.sha256:
-        raise Failure(f"{source.url} has the SHA-256 sum {digest}, and we expect {source.sha256}")
+        raise BuildFailure(f"{source.url} has the SHA-256 sum {digest}, and we expect {source.sha256}")
     path = folder / source.file_name
     path.write_bytes(data)
     return path
@@ -76,4 +76,4 @@ def _download(url: str) -> bytes:
                 return bytes(reply.read())
         except (OSError, http.client.HTTPException) as error:
             cause = error
-    raise Failure(f"could not fetch {url}: {cause}")
+    raise BuildFailure(f"could not fetch {url}: {cause}")

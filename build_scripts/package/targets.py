@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from build_scripts.package.tools import Command, cache, run
-from build_scripts.run import ROOT, Stamp, requirements, say
+from build_scripts.run import ROOT, StepStamp, requirements, say
 
 CONDA_PYTHON = "3.12"
 SOURCES = ("game", "assets", "build_scripts", "tests", "docs", "pyproject.toml", "README.md", "LICENSE")
@@ -36,7 +36,7 @@ class Target:
         return run(self.command(self.python, *arguments), env=self.env, cwd=cwd)
 
     def prepare(self) -> None:
-        stamp = Stamp(self.prefix / "build.stamp", self._requirements(), CONDA_PYTHON, sys.version_info[:2])
+        stamp = StepStamp(self.prefix / "build.stamp", self._requirements(), CONDA_PYTHON, sys.version_info[:2])
         if not (self.python.exists() and stamp.is_current()):
             say(f"Setting up a Python for {self.system} in {self.prefix} (only this once) ...")
             shutil.rmtree(self.prefix, ignore_errors=True)

@@ -13,7 +13,7 @@ Command = Sequence[str | Path]
 TIME_LIMIT = 1800
 
 
-class Failure(Exception):
+class BuildFailure(Exception):
     pass
 
 
@@ -27,7 +27,7 @@ def cache() -> Path:
 def require(tools: Mapping[str, str]) -> None:
     """Takes each tool's name, and where to get it."""
     if missing := [f"{tool} ({source})" for tool, source in tools.items() if not shutil.which(tool)]:
-        raise Failure(f"this build needs {' and '.join(missing)}")
+        raise BuildFailure(f"this build needs {' and '.join(missing)}")
 
 
 def run(command: Command, *, env: Mapping[str, str] | None = None, cwd: Path | None = None, text: str = "") -> str:
@@ -36,9 +36,9 @@ def run(command: Command, *, env: Mapping[str, str] | None = None, cwd: Path | N
     try:
         done = subprocess.run(command, input=text.encode(), capture_output=True, env=env, cwd=cwd, timeout=TIME_LIMIT)
     except (OSError, subprocess.TimeoutExpired) as error:
-        raise Failure(f"could not run {name}: {error}") from None
+        raise BuildFailure(f"could not run {name}: {error}") from None
     output, complaints = done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
     if done.returncode:
         last_lines = "\n".join([*output.splitlines()[-200:], *complaints.splitlines()[-30:]])
-        raise Failure(f"{name} ended with status {done.returncode}:\n{last_lines}")
+        raise BuildFailure(f"{name} ended with status {done.returncode}:\n{last_lines}")
     return output

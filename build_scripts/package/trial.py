@@ -15,12 +15,12 @@ from websockets.sync.client import connect
 
 from build_scripts.package import bundle
 from build_scripts.package.targets import Target
-from build_scripts.package.tools import Failure, run
+from build_scripts.package.tools import BuildFailure, run
 from build_scripts.run import ROOT, say
 from build_scripts.served import served
 from game import ai
-from game.net.requests import Create, Play, Start
-from game.net.wire import encode
+from game.net.protocol.encoding import encode
+from game.net.protocol.requests import Create, Play, Start
 from game.rules import SETUPS, DealCode, Game, Player, Record, Rules
 
 LAUNCHES = 15
@@ -43,14 +43,14 @@ class Trial:
     def check(self) -> None:
         self.run("selftest", windowed=True)
         if not json.loads(self.run("bench", "--games", "100", "--json"))["compiled"]:
-            raise Failure("the download has no compiled kernel")
+            raise BuildFailure("the download has no compiled kernel")
         if not ai.is_compiled():
-            raise Failure("the checkout has no compiled kernel to compare the download's moves with")
+            raise BuildFailure("the checkout has no compiled kernel to compare the download's moves with")
         requests = "".join(f"{json.dumps(request)}\n" for request in move_requests())
         ours = run([sys.executable, "-m", "game", "engine"], cwd=ROOT, text=requests).splitlines()
         theirs = self.run("engine", text=requests).splitlines()
         if theirs != ours or any("error" in reply for reply in ours):
-            raise Failure(f"the download's engine answers\n{theirs}\nand the checkout's\n{ours}")
+            raise BuildFailure(f"the download's engine answers\n{theirs}\nand the checkout's\n{ours}")
         self._check_lock()
         self._check_log()
         self._check_server()
@@ -67,7 +67,7 @@ class Trial:
             try:
                 while not any(home.rglob("*.lock")):
                     if game.poll() is not None or time.monotonic() > deadline:
-                        raise Failure("the download did not lock the game that it was playing")
+                        raise BuildFailure("the download did not lock the game that it was playing")
                     time.sleep(0.1)
             finally:
                 game.kill()
@@ -78,13 +78,13 @@ class Trial:
         victim.parent.chmod(mode | 0o200)
         hidden = victim.rename(victim.with_suffix(".hidden"))
         try:
-            with suppress(Failure):
+            with suppress(BuildFailure):
                 self.run("--version", KINGDOMINO_HOME=self.target.native(home))
         finally:
             hidden.rename(victim)
             victim.parent.chmod(mode)
         if not any(victim.name in log.read_text(encoding="utf-8") for log in home.rglob("*.log")):
-            raise Failure("the download did not log the loss of one of its files")
+            raise BuildFailure("the download did not log the loss of one of its files")
 
     def _check_server(self) -> None:
         """The checkout's client plays a whole game at the download's server."""
@@ -95,7 +95,7 @@ class Trial:
             while True:
                 message = json.loads(client.recv(LOCK_SECONDS))
                 if message["op"] == "error":
-                    raise Failure(f"the download's server answers {message}")
+                    raise BuildFailure(f"the download's server answers {message}")
                 if message["op"] == "game":
                     if (game := Record.from_json(message["game"]).game).is_over:
                         return
@@ -106,7 +106,7 @@ class Trial:
         """The locale lacks a letter of the game's folder, and the player's folder is named in the locale's bytes."""
         try:
             run(["localedef", "-i", "ro_RO", "-f", "ISO-8859-2", self.work / EIGHT_BIT_LOCALE])
-        except Failure:
+        except BuildFailure:
             say("It is not tried under an 8-bit locale, as localedef cannot make one (install Debian's locales).")
             return
         home = self.work / os.fsdecode("Descărcări".encode("iso-8859-2"))
@@ -147,7 +147,7 @@ def unpacked(target: Target, archive: Path) -> Iterator[Trial]:
         yield Trial(target, folder, work, env)
         # The modes do not hold back root, or a folder on Windows.
         if written := [path for path in folder.rglob("*") if path not in modes and not path.is_symlink()]:
-            raise Failure(f"the download wrote into its own folder: {written[0]}")
+            raise BuildFailure(f"the download wrote into its own folder: {written[0]}")
     finally:
         for path, mode in modes.items():
             path.chmod(mode)

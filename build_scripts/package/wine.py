@@ -8,7 +8,7 @@ from pathlib import Path
 
 from build_scripts.build_kernel import compiler_flags
 from build_scripts.package.targets import CONDA_PYTHON, Target
-from build_scripts.package.tools import Command, Failure, cache, require, run
+from build_scripts.package.tools import BuildFailure, Command, cache, require, run
 from build_scripts.run import requirements
 
 COMPILER = "x86_64-w64-mingw32-gcc"
@@ -99,5 +99,5 @@ def run_tests(arguments: list[str]) -> None:
 if __name__ == "__main__":
     try:
         run_tests(sys.argv[1:])
-    except Failure as failure:
+    except BuildFailure as failure:
         sys.exit(f"test: {failure}")

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from build_scripts.sound.pieces import Bar, Piece, bars
+from build_scripts.sound.pieces import Bar, Tune, bars
 from build_scripts.sound.synth import pitch
 
 RATE = 44_100  # The rate that the game asks of the device, so that most systems need not resample.
@@ -81,7 +81,7 @@ def melody(bar: Bar, beat: float) -> Iterator[Sounding]:
             yield note.beat, 0.8 * stress, harp(pitch(note.name), 0.65)
 
 
-def backing(piece: Piece, bar: Bar, beat: float) -> Iterator[Sounding]:
+def backing(piece: Tune, bar: Bar, beat: float) -> Iterator[Sounding]:
     for i, string in enumerate(piece.figure):
         chord = bar.chords[i * len(bar.chords) // len(piece.figure)]
         yield i * piece.beats / len(piece.figure), 0.36 if i else 0.42, harp(spread(chord)[string], 0.55)
@@ -105,7 +105,7 @@ def in_a_hall(wave: Wave) -> Wave:
     return wave + np.fft.irfft(np.fft.rfft(wave, size) * np.fft.rfft(echo, size), size)[: len(wave)]
 
 
-def perform(piece: Piece) -> Wave:
+def perform(piece: Tune) -> Wave:
     *score, last = bars(piece)
     beat, end, slow = 60 / piece.tempo, len(score) * piece.beats, 2 * piece.beats
 

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 Lead = Literal["pipe", "harp"]
 
 
-class Piece(NamedTuple):
+class Tune(NamedTuple):
     beats: int  # in a bar
     tempo: int  # beats a minute
     figure: tuple[int, ...]  # what the harp plays in each bar: 0 is the root, 1 the fifth, 2 the octave, 3 the tenth
@@ -29,7 +29,7 @@ class Bar(NamedTuple):
     notes: list[Note]
 
 
-def bars(piece: Piece) -> Iterator[Bar]:
+def bars(piece: Tune) -> Iterator[Bar]:
     for lead, phrase in piece.phrases:
         for text in phrase.split("|"):
             chords, *words = text.split()
@@ -45,7 +45,7 @@ def bars(piece: Piece) -> Iterator[Bar]:
 
 
 _FIELDS = "D F#5:1.5 E5:.5 A5 | Bm F#5 D5:2 | G G5:1.5 F#5:.5 B5 | A A5 E5:1.5 -:.5"
-MORNING_FIELDS = Piece(
+MORNING_FIELDS = Tune(
     beats=3,
     tempo=100,
     figure=(0, 1, 2, 3, 2, 1),
@@ -61,7 +61,7 @@ MORNING_FIELDS = Piece(
 )
 
 _POND = "Bm F#5:2 B5 F#5 E5 D5 | A E5:2 A5 E5:3 | G D5:2 G5 D5 C#5 B4 | F#m C#5:2 F#5 C#5:2 -"
-MILL_POND = Piece(
+MILL_POND = Tune(
     beats=6,
     tempo=156,
     figure=(0, 1, 2, 3, 1, 2),
@@ -77,7 +77,7 @@ MILL_POND = Piece(
 
 _ROAD = "G D5 G5:.5 A5:.5 B5:.5 G5:.5 D5"
 _HOME = f"{_ROAD} | Em E5:1.5 B5:.5 G5 E5 | C,D G5 E5:.5 C5:.5 A4 F#5 | G G5:3 -"
-CASTLE_ROAD = Piece(
+CASTLE_ROAD = Tune(
     beats=4,
     tempo=96,
     figure=(0, 2, 1, 3, 0, 2, 1, 2),

@@ -13,7 +13,7 @@ SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 Signal = list[float]
 
 
-class Mode(NamedTuple):
+class VibrationMode(NamedTuple):
     """One of the ways in which a struck thing rings."""
 
     ratio: float  # to the fundamental frequency
@@ -21,19 +21,36 @@ class Mode(NamedTuple):
     life: float  # as a share of the fundamental's
 
 
-WOOD = (Mode(1, 1, 1), Mode(1.58, 0.8, 0.75), Mode(2.43, 0.7, 0.55), Mode(3.71, 0.45, 0.4), Mode(5.2, 0.22, 0.26))
-BAR = (Mode(1, 1, 1), Mode(2, 0.45, 0.7), Mode(3.98, 0.4, 0.4))
-BELL = (Mode(1, 1, 1), Mode(1.003, 0.2, 1.1), Mode(2, 0.45, 0.6), Mode(3.01, 0.2, 0.35), Mode(4.2, 0.1, 0.2))
-IRON = (Mode(1, 1, 1), Mode(1.47, 0.6, 0.7), Mode(2.09, 0.4, 0.5), Mode(2.76, 0.2, 0.3))
-THUD = (
-    Mode(2, 0.5, 1),
-    Mode(3, 1, 1),
-    Mode(4.1, 1, 0.85),
-    Mode(5.3, 0.9, 0.7),
-    Mode(6.9, 0.7, 0.55),
-    Mode(9.2, 0.5, 0.4),
+WOOD = (
+    VibrationMode(1, 1, 1),
+    VibrationMode(1.58, 0.8, 0.75),
+    VibrationMode(2.43, 0.7, 0.55),
+    VibrationMode(3.71, 0.45, 0.4),
+    VibrationMode(5.2, 0.22, 0.26),
 )
-STRING = tuple(Mode(n, abs(math.sin(n * math.pi * 0.22)) / n**1.25, n**-0.6) for n in range(1, 9))
+BAR = (VibrationMode(1, 1, 1), VibrationMode(2, 0.45, 0.7), VibrationMode(3.98, 0.4, 0.4))
+BELL = (
+    VibrationMode(1, 1, 1),
+    VibrationMode(1.003, 0.2, 1.1),
+    VibrationMode(2, 0.45, 0.6),
+    VibrationMode(3.01, 0.2, 0.35),
+    VibrationMode(4.2, 0.1, 0.2),
+)
+IRON = (
+    VibrationMode(1, 1, 1),
+    VibrationMode(1.47, 0.6, 0.7),
+    VibrationMode(2.09, 0.4, 0.5),
+    VibrationMode(2.76, 0.2, 0.3),
+)
+THUD = (
+    VibrationMode(2, 0.5, 1),
+    VibrationMode(3, 1, 1),
+    VibrationMode(4.1, 1, 0.85),
+    VibrationMode(5.3, 0.9, 0.7),
+    VibrationMode(6.9, 0.7, 0.55),
+    VibrationMode(9.2, 0.5, 0.4),
+)
+STRING = tuple(VibrationMode(n, abs(math.sin(n * math.pi * 0.22)) / n**1.25, n**-0.6) for n in range(1, 9))
 
 
 def pitch(note: str) -> float:
@@ -47,7 +64,7 @@ def ease(share: float) -> float:
     return 1.0 if share >= 1 else math.sin(share * math.pi / 2) ** 2
 
 
-def ring(modes: Iterable[Mode], hertz: float, life: float, attack: float) -> Signal:
+def ring(modes: Iterable[VibrationMode], hertz: float, life: float, attack: float) -> Signal:
     """Strike something whose fundamental falls to 1/e in `life` seconds."""
     signal = [0.0] * round(8 * life * RATE)
     for mode in modes:

@@ -3,9 +3,9 @@
 import random
 
 from build_scripts.sound.effects import lay
-from build_scripts.sound.synth import IRON, Mode, Signal, felt, glide, in_a_room, mix, pitch, ring, swell
+from build_scripts.sound.synth import IRON, Signal, VibrationMode, felt, glide, in_a_room, mix, pitch, ring, swell
 
-THROAT = (Mode(1, 1, 1), Mode(2.3, 0.7, 0.7), Mode(3.6, 0.2, 0.5))
+THROAT = (VibrationMode(1, 1, 1), VibrationMode(2.3, 0.7, 0.7), VibrationMode(3.6, 0.2, 0.5))
 
 
 def laid(level: float, voice: Signal) -> Signal:

@@ -3,7 +3,7 @@
 from game.ai.engine import analyse, choose, is_compiled
 from game.ai.evaluation import Evaluation
 from game.ai.levels import LADDER, OPPONENTS
-from game.ai.limits import Stop, Stopped
+from game.ai.search_limits import Stop, Stopped
 from game.ai.weights import WeightsError
 
 __all__ = [

@@ -2,18 +2,18 @@
 
 from collections.abc import Collection
 
-from game.ai import fallback, greedy
+from game.ai import greedy, python_evaluator
 from game.ai.evaluation import Evaluation
+from game.ai.final_scores import Contrast
 from game.ai.giants import giant_ratings, is_giants_step, sends_to_the_leader
+from game.ai.level_ratings import Skill, level_for_a_move
 from game.ai.levels import ANALYSIS, CONTRAST_ROWS, DUEL, LEVELS, OPPONENTS, HeuristicLevel
-from game.ai.limits import SearchLimits, Stop
-from game.ai.marks import Skill, level_for_a_move
-from game.ai.outcomes import Contrast
+from game.ai.search_limits import SearchLimits, Stop
 from game.rules import IllegalMove, Move, Position, Refusal
 from game.rules.deal import SplitMix64
 
 try:
-    from game.ai import compiled, search
+    from game.ai import compiled_kernel, search
 except ImportError:
     _COMPILED = False
 else:
@@ -24,11 +24,11 @@ def is_compiled() -> bool:
     return _COMPILED
 
 
-def _evaluator(position: Position, limits: SearchLimits) -> "search.Evaluator | fallback.Evaluator":
-    if _COMPILED and compiled.supports(position.rules):
-        return search.Evaluator(position, limits)
-    limits.ms = fallback.MOST_MS if limits.ms is None else limits.ms
-    return fallback.Evaluator(position, limits)
+def _evaluator(position: Position, limits: SearchLimits) -> "search.KernelEvaluator | python_evaluator.PythonEvaluator":
+    if _COMPILED and compiled_kernel.supports(position.rules):
+        return search.KernelEvaluator(position, limits)
+    limits.ms = python_evaluator.MOST_MS if limits.ms is None else limits.ms
+    return python_evaluator.PythonEvaluator(position, limits)
 
 
 def choose(

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from game.ai.evaluation import Rating
-from game.ai.limits import SearchLimits
-from game.ai.lookahead import kingdoms_after
+from game.ai.remaining_moves import kingdoms_after
+from game.ai.search_limits import SearchLimits
 from game.rules import Bounds, Kingdom, Move, Pick, Place, Position, Rules, scoring
 from game.rules.deal import SplitMix64
 

@@ -6,21 +6,21 @@ from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
-from game.ai import compiled, weights
-from game.ai.contrast import sampled_games, solved_game
-from game.ai.ending import Ending, TooDeep
+from game.ai import compiled_kernel, weights
+from game.ai.candidate_race import RaceLine, RaceSettings, RolloutResults, race
+from game.ai.compare_moves import sampled_games, solved_game
+from game.ai.endgame_solver import EndgameSolver, TooDeep
 from game.ai.evaluation import POINT, Evaluation, QuickRating, Rating
+from game.ai.final_scores import Contrast
 from game.ai.levels import HeuristicLevel, SearchLevel
-from game.ai.limits import SearchLimits
-from game.ai.lookahead import is_solvable
-from game.ai.outcomes import Contrast
-from game.ai.race import Line, Outcome, RaceSettings, race
+from game.ai.remaining_moves import is_solvable
+from game.ai.search_limits import SearchLimits
 from game.rules import Cover, Move, Pick, Place, Position, Send
 from game.rules.quests import GRANDEUR
 from game.rules.regions import region_at
 
 NOBODY = -1
-BLOCK, CERTAIN = compiled.MEASURES["block"], compiled.MEASURES["certain"]
+BLOCK, CERTAIN = compiled_kernel.MEASURES["block"], compiled_kernel.MEASURES["certain"]
 
 _MOST_LINES = 12
 _DUEL_LINES = 2  # For each move.
@@ -32,14 +32,14 @@ _VALUE_ERROR = 0.25  # Points; what the learned value adds to the rollouts' own 
 _STATIC_ERROR = 1.5  # The same, for a move that got no rollouts.
 
 
-class Reach(NamedTuple):
+class SearchWidth(NamedTuple):
     """How far a set-up's rollouts go. Past these depths they add more noise than they take away error."""
 
     depths: tuple[int, ...]  # Unseen rows, for each step of `_DEEPER_FROM`.
     row_cost: int
 
 
-_ONE_KING, _TWO_KINGS, _DUEL = Reach((1, 1, 2, 4), 1), Reach((1, 1, 2, 2), 2), Reach((1, 1, 1, 2), 4)
+_ONE_KING, _TWO_KINGS, _DUEL = SearchWidth((1, 1, 2, 4), 1), SearchWidth((1, 1, 2, 2), 2), SearchWidth((1, 1, 1, 2), 4)
 
 
 class Candidate(NamedTuple):
@@ -51,18 +51,18 @@ class Candidate(NamedTuple):
     expected_score: int
 
 
-class Evaluator:
+class KernelEvaluator:
     def __init__(self, position: Position, limits: SearchLimits) -> None:
         self._position = position
         self._limits = limits
         self._seat = position.mover
-        self._workers: list[compiled.Rollouts] = []
+        self._workers: list[compiled_kernel.Rollouts] = []
 
     def greedy_ratings(self) -> list[Rating]:
         position = self._position
         in_hand = position.in_hand.number if position.in_hand else 0
         free = [slot.domino.number for slot in position.next_row if slot.seat is None]
-        found = compiled.greedy_ratings(position.rules, position.kingdoms[self._seat], in_hand, free)
+        found = compiled_kernel.greedy_ratings(position.rules, position.kingdoms[self._seat], in_hand, free)
         return [Rating(move, *found.get(move) or found[_turned(move)]) for move in position.legal_moves]
 
     def quick_ratings(self, level: HeuristicLevel) -> list[QuickRating]:
@@ -118,18 +118,18 @@ class Evaluator:
         if is_solvable(position):
             with suppress(TooDeep):
                 ends = (
-                    solved_game(position, move, lambda later: Evaluator(later, limits)._ending().best())
+                    solved_game(position, move, lambda later: KernelEvaluator(later, limits)._ending().best())
                     for move in (better, worse)
                 )
                 return Contrast(*([end] for end in ends))
         return sampled_games(position, [self._lines_of(move)[0].plan for move in (better, worse)], rows, limits)
 
-    def _lines_of(self, move: Move) -> list[Line]:
+    def _lines_of(self, move: Move) -> list[RaceLine]:
         key = self._symmetry_key(move)
         return self._lines([each for each in self._candidates if self._symmetry_key(each.move) == key], 0)
 
-    def _ending(self) -> Ending:
-        return Ending(self._position, self._limits, {each.move: each.code for each in self._candidates})
+    def _ending(self) -> EndgameSolver:
+        return EndgameSolver(self._position, self._limits, {each.move: each.code for each in self._candidates})
 
     @cached_property
     def _candidates(self) -> list[Candidate]:
@@ -153,11 +153,11 @@ class Evaluator:
             halves = [tuple(sorted(map(abs, square))) for square in halves]
         return tuple(sorted(halves) if domino.a == domino.b else halves)
 
-    def _lines(self, candidates: Sequence[Candidate], win: int) -> list[Line]:
+    def _lines(self, candidates: Sequence[Candidate], win: int) -> list[RaceLine]:
         """Each move with each pick that may follow it, the best at a glance first."""
         row = self._position.next_row if self._position.receiver is None else ()  # It is the sender who picks.
         slots = [index for index, slot in enumerate(row) if slot.seat is None] or [NOBODY]
-        lines: list[Line] = []
+        lines: list[RaceLine] = []
         for move, code, _, expected_score in candidates:
             self._limits.check()
             if lines and self._position.next_row and self._limits.seconds_left <= 0:
@@ -165,16 +165,16 @@ class Evaluator:
                 lines.append(self._guessed(move, like, candidates[0].expected_score - expected_score))
                 continue
             for plan in [(NOBODY, code)] if isinstance(move, Pick) else [(code, slot) for slot in slots]:
-                lines.append(Line(move, plan, self._outcome(self._worker(0).static_result(*plan), 1, win)))
+                lines.append(RaceLine(move, plan, self._outcome(self._worker(0).static_result(*plan), 1, win)))
         return sorted(lines, key=_static_appeal, reverse=True)
 
-    def _guessed(self, move: Move, like: Line, shortfall: int) -> Line:
+    def _guessed(self, move: Move, like: RaceLine, shortfall: int) -> RaceLine:
         """For a move that there was no time to glance at, and so none to race."""
         figures = list(like.static.figures)
         figures[self._seat] -= shortfall
-        return Line(move, like.plan, Outcome(like.static.appeal - shortfall, figures))
+        return RaceLine(move, like.plan, RolloutResults(like.static.appeal - shortfall, figures))
 
-    def _shortlist(self, lines: Sequence[Line]) -> list[Line]:
+    def _shortlist(self, lines: Sequence[RaceLine]) -> list[RaceLine]:
         least = lines[0].static.figures[self._seat] - _HOPELESS[self._position.rules.size]
         return [line for line in lines[:_MOST_LINES] if line.static.figures[self._seat] >= least]
 
@@ -184,7 +184,7 @@ class Evaluator:
         return sum(ms is None or ms >= enough for enough in _DEEPER_FROM)
 
     @property
-    def _reach(self) -> Reach:
+    def _reach(self) -> SearchWidth:
         rules = self._position.rules
         return _ONE_KING if rules.kings_each == 1 else _TWO_KINGS if rules.size == 5 else _DUEL
 
@@ -195,8 +195,8 @@ class Evaluator:
         return to_come if to_come <= rows + (self._depth_tier > 1) else rows
 
     def _race(
-        self, lines: Sequence[Line], level: SearchLevel, settings: RaceSettings, focus: Collection[Move] | None
-    ) -> Line:
+        self, lines: Sequence[RaceLine], level: SearchLevel, settings: RaceSettings, focus: Collection[Move] | None
+    ) -> RaceLine:
         limits, depth = self._limits, self._depth
         if not depth or limits.seconds_left <= 0:
             return lines[0]
@@ -204,7 +204,7 @@ class Evaluator:
         budget = level.rows // cost if limits.ms is None else float("inf")
         workers = [self._worker(index) for index in range(limits.threads)]
 
-        def play(running: Sequence[Line], blocks: range) -> list[list[Outcome]]:
+        def play(running: Sequence[RaceLine], blocks: range) -> list[list[RolloutResults]]:
             plans = [line.plan for line in running]
 
             def share(index: int) -> list[list[dict[str, list[int]]]]:
@@ -219,13 +219,13 @@ class Evaluator:
         with ThreadPoolExecutor(len(workers), "rollouts") as pool:
             return race(lines, play, budget, settings, focus)
 
-    def _outcome(self, sums: Mapping[str, list[int]], rollouts: int, win: int) -> Outcome:
+    def _outcome(self, sums: Mapping[str, list[int]], rollouts: int, win: int) -> RolloutResults:
         seats = self._position.rules.players
         margins, wins = sums["margins"][:seats], sums["wins"][:seats]
         appeal = margins[self._seat] + wins[self._seat] * win * POINT // CERTAIN
-        return Outcome(appeal // rollouts, [total // rollouts for total in margins + wins])
+        return RolloutResults(appeal // rollouts, [total // rollouts for total in margins + wins])
 
-    def _evaluation(self, line: Line, leader: Line, favourite: Line) -> Evaluation:
+    def _evaluation(self, line: RaceLine, leader: RaceLine, favourite: RaceLine) -> Evaluation:
         """A line is measured against the leader on the blocks that both played, so that luck cancels out.
 
         One that was not raced is as far from the favourite as it looked at a glance.
@@ -244,14 +244,14 @@ class Evaluator:
         wins = tuple(chance / sum(chances) if any(chances) else 1 / seats for chance in chances)
         return Evaluation(line.move, self._seat, tuple(margin / POINT for margin in figures[:seats]), wins, noise)
 
-    def _worker(self, index: int) -> compiled.Rollouts:
+    def _worker(self, index: int) -> compiled_kernel.Rollouts:
         if index == len(self._workers):
-            numbers = weights.for_rules(self._position.rules, compiled.SHAPES)
-            self._workers.append(compiled.Rollouts(self._position, numbers, self._limits.seed))
+            numbers = weights.for_rules(self._position.rules, compiled_kernel.SHAPES)
+            self._workers.append(compiled_kernel.Rollouts(self._position, numbers, self._limits.seed))
         return self._workers[index]
 
 
-def _static_appeal(line: Line) -> int:
+def _static_appeal(line: RaceLine) -> int:
     return line.static.appeal
 
 

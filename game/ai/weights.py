@@ -9,8 +9,8 @@ from functools import cache
 from math import prod
 from pathlib import Path
 
+from game.asset_paths import ASSETS
 from game.i18n import _
-from game.resources import ASSETS
 from game.rules import Rules
 
 FOLDER = ASSETS / "ai"

@@ -1,12 +1,12 @@
 """The coach: hints, grades and reviews. All of it thinks, so call it off the window's thread."""
 
+from game.coach.daily_par import par
+from game.coach.evaluate_moves import evaluate, explain
 from game.coach.explaining.causes import cause_name
 from game.coach.explaining.explanation import Explanation
 from game.coach.grades import Grade, SeatReport, Verdict, grade, grade_answer, grade_move, summarise
 from game.coach.hints import Hint, hint, tempting
-from game.coach.judgment import evaluate, explain
-from game.coach.par import par
-from game.coach.review import Review
+from game.coach.review.game_review import Review
 
 __all__ = [
     "Explanation",

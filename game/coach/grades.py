@@ -7,8 +7,8 @@ from enum import Enum
 from statistics import fmean
 
 from game import ai
+from game.coach.evaluate_moves import SEED, compare, evaluate
 from game.coach.explaining.explanation import Explanation, explanation_of
-from game.coach.judgment import SEED, compare, evaluate
 from game.i18n import N_, _
 from game.rules import Cover, Game, IllegalMove, Keep, Move, Pick, Position, Send
 

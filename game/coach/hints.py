@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from game import ai
+from game.coach.evaluate_moves import compare, evaluate, looked_at_again
 from game.coach.explaining.explanation import Explanation, explanation_of, points_now
-from game.coach.explaining.wording import HINT
-from game.coach.judgment import compare, evaluate, looked_at_again
+from game.coach.explaining.sentences import HINT
 from game.i18n import _
-from game.play.names import addressed
+from game.play.player_names import addressed
 from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send
 from game.rules.dominoes import label_of
 

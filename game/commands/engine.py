@@ -7,12 +7,22 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import IO, Any
 
 from game import ai
-from game.ai.marks import Skill
+from game.ai.level_ratings import Skill
 from game.commands.common.terminal import Failure
 from game.play.characters import MINSTREL
 from game.rules import Domino, Phase, Position, Record, Rules, Score, Unreadable, scoring
 from game.rules.bonuses import BONUSES
-from game.rules.fields import MAX_BYTES, between, expect, one_of, optional, parse_json, refuse_slip, required, respelt
+from game.rules.json_fields import (
+    MAX_BYTES,
+    between,
+    expect,
+    normalise_keys,
+    one_of,
+    optional,
+    parse_json,
+    refuse_slip,
+    required,
+)
 from game.rules.notation import kingdom_rows, parse_face, parse_kingdom, parse_rules
 from game.rules.record import HUMAN, LEVELS, MAX_RATING
 
@@ -46,7 +56,7 @@ def _lines(stream: IO[bytes]) -> Iterator[bytes]:
 
 def answer(line: bytes) -> Json:
     try:
-        request = respelt(expect(parse_json(line), dict, "request"), _KEYS)
+        request = normalise_keys(expect(parse_json(line), dict, "request"), _KEYS)
         return OPS[one_of(required(request, "op", str), tuple(OPS), "op")](request)
     except Unreadable as error:
         return {"error": f"{error.field or 'request'}: {error.problem}"}

@@ -9,7 +9,7 @@ def run(options: argparse.Namespace) -> int:
     timing = os.environ.get("KINGDOMINO_FIRST_FRAME")  # Set to time the launch: quit after one frame.
     if timing == "bare":
         return _bare_window()
-    from game.commands.common.launch import launched
+    from game.commands.common.launch_window import launched
 
     with launched() as app:
         if options.file:

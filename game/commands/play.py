@@ -5,16 +5,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.commands.common.arguments import add_expansion_options, refuse_five_without_giants
-from game.commands.common.launch import add_window_options, launched
+from game.commands.common.launch_window import add_window_options, launched
 from game.commands.common.terminal import Failure, read_record
 from game.play import assistance
 from game.play.characters import CHARACTERS, MINSTREL
-from game.play.copies import stood_in_for
-from game.play.minstrel import as_kind
-from game.play.names import NAMELESS
-from game.play.setup import Setup, new_record
+from game.play.player_names import NAMELESS
+from game.play.setup.game_copies import stood_in_for
+from game.play.setup.minstrel import as_kind
+from game.play.setup.new_game import Setup, new_record
 from game.rules import DealCode, Player, Record, Rules, Unreadable
-from game.rules.fields import one_of
+from game.rules.json_fields import one_of
 from game.rules.options import GIANTS_ROW, SEAT_COUNTS
 from game.rules.record import LEVELS
 from game.services.importing import import_game

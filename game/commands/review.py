@@ -8,10 +8,10 @@ from typing import Any
 
 from game import ai
 from game.coach import Grade, Verdict, grade, summarise
-from game.coach.review_file import grade_json
-from game.commands.common.arguments import Progress
+from game.coach.review.review_file import grade_json
+from game.commands.common.arguments import ProgressBar
 from game.commands.common.terminal import Failure, printable, read_record
-from game.play.names import names_of
+from game.play.player_names import names_of
 from game.rules import Record
 
 
@@ -24,7 +24,7 @@ def run(options: argparse.Namespace) -> int:
     record = read_record(options.record)
     grades: list[Grade] = []
     try:
-        with Progress(len(record.game.moves), "moves") as progress:
+        with ProgressBar(len(record.game.moves), "moves") as progress:
             for index in range(record.prelude, len(record.game.moves)):
                 progress.show(index)
                 grades.append(grade(record.game, index))

@@ -10,14 +10,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from game.commands.common.terminal import Failure, complain
-from game.net import limits
-from game.net.addresses import SERVER_PORT, listen, parse_listen
-from game.net.invitation import Place, ServerUrl, address_of, new_code
-from game.net.problems import Refused
-from game.net.server.door import serving
-from game.net.server.store import key_path
+from game.net.local_addresses import SERVER_PORT, listen, parse_listen
+from game.net.protocol import limits
+from game.net.protocol.errors import Refused
+from game.net.protocol.invitation import ServerAddress, ServerUrl, address_of, new_code
+from game.net.server.listener import serving
+from game.net.server.table_store import key_path
 from game.rules import Unreadable
-from game.storage.home import home
+from game.storage.data_folder import home
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -93,7 +93,7 @@ def _listen(text: str) -> tuple[str, int]:
         raise argparse.ArgumentTypeError(f"{text!r} is not like 127.0.0.1:{SERVER_PORT} or [::1]:0") from None
 
 
-def _public(text: str) -> Place:
+def _public(text: str) -> ServerAddress:
     start = text.strip().rstrip("/")
     with suppress(Refused):
         if start.startswith("http"):

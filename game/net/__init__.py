@@ -1,4 +1,4 @@
-"""Play between computers. The window needs only `client`, `nearby`, `invitation`, `tickets`, `state` and `problems`.
+"""Network play: the protocol, the client, the server, and finding tables on the home network.
 
-None of those loads a networking library, or opens a socket, until a player hosts or joins.
+No networking library is loaded, and no socket is opened, until a player hosts or joins a table.
 """

@@ -6,11 +6,11 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from game.net.addresses import home_listen, is_loopback, own_addresses
-from game.net.invitation import MOST_ADDRESSES, Place, address_of
-from game.net.snapshot import NearbyTable
-from game.net.state import Presence, TableState
-from game.net.wire import PROTOCOL, safe_name
+from game.net.local_addresses import home_listen, is_loopback, own_addresses
+from game.net.protocol.encoding import PROTOCOL, safe_name
+from game.net.protocol.invitation import MOST_ADDRESSES, ServerAddress, address_of
+from game.net.protocol.nearby_table import NearbyTable
+from game.net.protocol.table_state import SeatStatus, TableState
 from game.rules.options import SEAT_COUNTS
 
 if TYPE_CHECKING:
@@ -40,9 +40,9 @@ class Announcer:
         self._changed = asyncio.Event()
 
     def show(self, table: TableState) -> None:
-        creator, free = table.seats[table.creator], sum(seat.presence is Presence.FREE for seat in table.seats)
+        creator, free = table.seats[table.creator], sum(seat.presence is SeatStatus.FREE for seat in table.seats)
         listing = _Listing(creator.player.name, len(table.seats), free)
-        if not self._keeps_full_tables and not (free and creator.presence is Presence.PRESENT):
+        if not self._keeps_full_tables and not (free and creator.presence is SeatStatus.PRESENT):
             self.hide(table.id)
         elif self._wanted.get(table.id) != listing and (table.id in self._wanted or len(self._wanted) < MOST_TABLES):
             self._wanted[table.id] = listing
@@ -130,7 +130,7 @@ def browsing(on_change: Callable[[list[NearbyTable]], None]) -> Iterator[None]:
         yield
 
 
-async def find(id: str) -> Place | None:
+async def find(id: str) -> ServerAddress | None:
     """Where a table is now."""
     with suppress(OSError, RuntimeError):
         if interfaces := _interfaces():
@@ -154,7 +154,7 @@ def read_service(service: "ServiceInfo | None") -> NearbyTable | None:
 
     counts = [str(count) for count in range(max(SEAT_COUNTS) + 1)]
     seats, free = (counts.index(text(key)) if text(key) in counts else 0 for key in ("seats", "free"))
-    place = Place(tuple(address_of(host, service.port) for host in hosts[:MOST_ADDRESSES]))
+    place = ServerAddress(tuple(address_of(host, service.port) for host in hosts[:MOST_ADDRESSES]))
     id = service.name.partition(".")[0]
     return NearbyTable(id, safe_name(text("name")), place, seats, min(free, seats), text("protocol") != str(PROTOCOL))
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.job import Job
+from game.background_job import Job
+from game.play.computer_moves import start_thinking
 from game.play.events import Assisted, Event, Finished, Listener, Synced, move_events
 from game.play.match import Match
-from game.play.opponents import start_thinking
-from game.play.seats import Controller
+from game.play.seat_controllers import Controller
 from game.rules import Deal, Game, Move, Record
 
 

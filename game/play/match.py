@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from game.ai.marks import Skill
+from game.ai.level_ratings import Skill
 from game.play import assistance
-from game.play.seats import ComputerController, Controller, HumanController, controllers_of
+from game.play.seat_controllers import ComputerController, Controller, HumanController, controllers_of
 from game.play.undo import before_last_decision
 from game.rules import Game, Move, Record
 

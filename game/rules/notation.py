@@ -7,7 +7,7 @@ from game.i18n import _
 from game.rules.bonuses import BONUSES
 from game.rules.dominoes import LETTERS, Face, Terrain
 from game.rules.errors import TooNew, Unreadable
-from game.rules.fields import expect, plain_key, shown
+from game.rules.json_fields import expect, plain_key, shown
 from game.rules.kingdom import CASTLE, Kingdom
 from game.rules.moves import Cover, Discard, Keep, Move, Pick, Place, Send, Square
 from game.rules.options import Rules

@@ -8,7 +8,7 @@ from game.i18n import _
 from game.rules.bonuses import BONUSES, Bonus
 from game.rules.dominoes import ALL_DOMINOES, DOMINOES, Domino
 from game.rules.errors import Unreadable
-from game.rules.fields import shown
+from game.rules.json_fields import shown
 from game.rules.quests import QUESTS, Quest
 
 # Players, kingdom size, dominoes drawn for a row. Deal codes store the index, so only ever append.

@@ -9,20 +9,20 @@ from game.i18n import _
 from game.rules.deal import Deal
 from game.rules.dominoes import LETTERS, label_of
 from game.rules.errors import IllegalMove, TooNew, Unreadable
-from game.rules.fields import (
+from game.rules.game import Game
+from game.rules.game_kind import GameKind, Owner, owner_of_id, parse_kind
+from game.rules.json_fields import (
     MAX_BYTES,
     between,
     expect,
+    normalise_keys,
     one_of,
     optional,
     parse_json,
     refuse_slip,
     required,
-    respelt,
     shown,
 )
-from game.rules.game import Game
-from game.rules.game_kind import GameKind, Owner, owner_of_id, parse_kind
 from game.rules.notation import parse_move, parse_rules, rules_json
 from game.rules.options import DYNASTY_GAMES, Rules
 
@@ -202,11 +202,11 @@ def _written(data: dict[str, Any], separators: tuple[str, str]) -> bytes:
 
 
 def with_our_keys(value: object) -> dict[str, Any]:
-    return respelt(expect(value, dict, "game"), _KEYS)
+    return normalise_keys(expect(value, dict, "game"), _KEYS)
 
 
 def options_of(data: dict[str, Any]) -> dict[str, Any]:
-    return respelt(optional(data, "rules", dict) or {}, (CHALLENGE, MATCHED))
+    return normalise_keys(optional(data, "rules", dict) or {}, (CHALLENGE, MATCHED))
 
 
 def rules_of(data: dict[str, Any]) -> Rules:
@@ -223,7 +223,7 @@ def _check_header(data: dict[str, Any]) -> None:
 
 
 def parse_player(value: object, seat: int, *, may_be_matched: bool = True) -> Player:
-    data, within = respelt(expect(value, dict, f"players[{seat}]"), _PLAYER_KEYS), f"players[{seat}]."
+    data, within = normalise_keys(expect(value, dict, f"players[{seat}]"), _PLAYER_KEYS), f"players[{seat}]."
     refuse_slip(data, "level", _PLAYER_KEYS, within)
     level = one_of(optional(data, "level", str, within) or HUMAN, LEVELS, within + "level")
     head_start = optional(data, "head_start", int, within) or 0
@@ -284,7 +284,7 @@ def _replayed(game: Game, moves: list[object]) -> Game:
 def parse_dynasty(data: dict[str, Any] | None, seats: int) -> Dynasty | None:
     if data is None:
         return None
-    data = respelt(data, ("id", "game", "earlier"))
+    data = normalise_keys(data, ("id", "game", "earlier"))
     game = between(required(data, "game", int, "dynasty."), 1, DYNASTY_GAMES, "dynasty.game")
     earlier = _earlier_totals(data.get("earlier"), game, seats)
     known = {"id", "game", "earlier"} if earlier else {"id", "game"}

@@ -4,18 +4,18 @@ from typing import NamedTuple
 
 from game.player_data import PlayerData
 from game.progress import campaign
-from game.progress.campaign import PROVINCES, Challenge, Province, Standing
-from game.progress.profiles import Profile
+from game.progress.campaign import PROVINCES, CampaignProgress, Challenge, Province
+from game.progress.profiles.household import Profile
 from game.rules import Player, Record
 from game.storage.settings import Settings
 
 
-class Traveller(NamedTuple):
+class CampaignPlayer(NamedTuple):
     profile: Profile
-    standing: Standing
+    standing: CampaignProgress
 
     @classmethod
-    def find(cls, data: PlayerData, player: Player) -> "Traveller":
+    def find(cls, data: PlayerData, player: Player) -> "CampaignPlayer":
         """Waits for the disk."""
         return cls(data.profiles.stored().profile_of(player), data.campaign.standing(player))
 
@@ -29,18 +29,18 @@ class Traveller(NamedTuple):
         return all(map(self.standing.stars, self.standing.campaign.challenges))
 
 
-def has_finished(standing: Standing, province: Province) -> bool:
+def has_finished(standing: CampaignProgress, province: Province) -> bool:
     challenges = standing.campaign.of(province)
     return bool(challenges) and all(map(standing.stars, challenges))
 
 
-class Outcome(NamedTuple):
+class ChallengeOutcome(NamedTuple):
     """A finished try. `before` is the same as the traveller's standing, unless the game has only now ended."""
 
     record: Record
     challenge: Challenge
-    traveller: Traveller
-    before: Standing
+    campaign_player: CampaignPlayer
+    before: CampaignProgress
 
     @property
     def stars(self) -> int:
@@ -49,16 +49,16 @@ class Outcome(NamedTuple):
     @property
     def finishes_province(self) -> bool:
         province = self.challenge.province
-        return has_finished(self.traveller.standing, province) and not has_finished(self.before, province)
+        return has_finished(self.campaign_player.standing, province) and not has_finished(self.before, province)
 
     @property
     def finishes_campaign(self) -> bool:
-        return self.finishes_province and self.traveller.is_crowned
+        return self.finishes_province and self.campaign_player.is_crowned
 
     @property
     def leads_on(self) -> bool:
         """Whether there is a next challenge. Going back for more stars is the player's own choice, on the map."""
-        standing = self.traveller.standing
+        standing = self.campaign_player.standing
         road, following = standing.campaign.challenges, standing.next(self.challenge)
         if following is None or self.finishes_campaign:
             return False
@@ -66,7 +66,7 @@ class Outcome(NamedTuple):
 
     @property
     def opened(self) -> Province | None:
-        now = self.traveller.standing
+        now = self.campaign_player.standing
         return next((each for each in PROVINCES if now.has_reached(each) and not self.before.has_reached(each)), None)
 
 
@@ -75,8 +75,8 @@ class CampaignSession:
 
     def __init__(self, data: PlayerData, settings: Settings) -> None:
         self._data, self._settings = data, settings
-        self._before_game: dict[str | None, Standing] = {}  # By the game's id.
-        self._to_celebrate: dict[str, Outcome] = {}  # By profile.
+        self._before_game: dict[str | None, CampaignProgress] = {}  # By the game's id.
+        self._to_celebrate: dict[str, ChallengeOutcome] = {}  # By profile.
 
     def player_of(self, record: Record) -> Player:
         """Returns whose map a game leads back to. For a friend's game, that is the usual player's."""
@@ -87,19 +87,21 @@ class CampaignSession:
         if campaign.is_try(record):
             self._before_game = {record.id: self._data.campaign.standing(record.players[campaign.SEAT])}
 
-    def outcome_of(self, record: Record) -> Outcome | None:
+    def outcome_of(self, record: Record) -> ChallengeOutcome | None:
         """Returns what a finished game has won, or None if it is not a known challenge. It waits for the disk."""
         if (challenge := campaign.challenge_of(record)) is None:
             return None
-        traveller = Traveller.find(self._data, self.player_of(record))
-        return Outcome(record, challenge, traveller, self._before_game.get(record.id, traveller.standing))
+        campaign_player = CampaignPlayer.find(self._data, self.player_of(record))
+        return ChallengeOutcome(
+            record, challenge, campaign_player, self._before_game.get(record.id, campaign_player.standing)
+        )
 
-    def note_shown(self, outcome: Outcome) -> None:
+    def note_shown(self, outcome: ChallengeOutcome) -> None:
         """Call it when the score screen opens, so that a second look at the same game announces nothing."""
         self._before_game = {}
         if outcome.finishes_province:
-            self._to_celebrate[outcome.traveller.profile.id] = outcome
+            self._to_celebrate[outcome.campaign_player.profile.id] = outcome
 
-    def take_celebration(self, profile: str) -> Outcome | None:
+    def take_celebration(self, profile: str) -> ChallengeOutcome | None:
         """Returns, only once, the game with which this profile has just finished a province."""
         return self._to_celebrate.pop(profile, None)

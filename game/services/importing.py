@@ -3,40 +3,40 @@
 from dataclasses import replace
 
 from game.play import assistance
-from game.play.copies import as_local_copy, taken_over
+from game.play.setup.game_copies import as_local_copy, taken_over
 from game.player_data import PlayerData
 from game.rules import Record
 from game.rules.game_kind import friend_id
 from game.services.starting import on_chosen_deal
-from game.storage.index import Progress, unwatched
+from game.storage.games.sqlite_index import ProgressCallback, ignore_progress
 
 
-def import_game(data: PlayerData, outside: Record, progress: Progress = unwatched) -> Record:
+def import_game(data: PlayerData, outside: Record, progress: ProgressCallback = ignore_progress) -> Record:
     """Takes in a game from a file, and returns the record to show or to play on.
 
     A game that is already here is returned as it is. A finished game is saved as a friend's, and counts for nobody.
     """
-    from game.storage.sharing import without_profiles
+    from game.storage.games.import_export import without_profiles
 
     outside = without_profiles(outside)
     record, moves = as_local_copy(outside), outside.game.moves
-    for known in data.catalogue.games_on(record.game.deal, progress):
+    for known in data.game_queries.games_on(record.game.deal, progress):
         same_game = outside.started == known.started or (outside.started is None and record.game.is_over)
         if same_game and known.game.moves[: len(moves)] == moves and without_profiles(known).players == outside.players:
             return known if record.game.is_over or not known.game.is_over else taken_over(record, len(moves))
     if record.game.is_over:
-        data.library.save(record := replace(record, id=friend_id(record.id)))
+        data.game_store.save(record := replace(record, id=friend_id(record.id)))
         return record
     return on_chosen_deal(data, assistance.from_elsewhere(_with_known_profiles(data, record)), progress)
 
 
 def count_as_own(data: PlayerData, id: str) -> None:
     """Turns a friend's game into one of the household's own. Raises OSError or Unreadable."""
-    files = data.catalogue.files_of(id)
-    data.library.save(_with_known_profiles(data, as_local_copy(data.library.open(id))))
-    if data.library.flush():
+    files = data.game_queries.files_of(id)
+    data.game_store.save(_with_known_profiles(data, as_local_copy(data.game_store.open(id))))
+    if data.game_store.flush():
         for file in files:
-            data.library.delete(file)
+            data.game_store.delete(file)
 
 
 def _with_known_profiles(data: PlayerData, outside: Record) -> Record:

@@ -7,35 +7,35 @@ from typing import TYPE_CHECKING
 
 from game.play import assistance
 from game.player_data import PlayerData
-from game.progress import daily
+from game.progress.daily import daily_deal
 from game.rules import Record, Unreadable
 from game.rules.game_kind import Owner
 from game.services.results import daily_tries
-from game.storage.index import Progress, unwatched
-from game.storage.summary import GameSummary
+from game.storage.games.game_summary import GameSummary
+from game.storage.games.sqlite_index import ProgressCallback, ignore_progress
 
 if TYPE_CHECKING:
-    from game.net.tickets import Ticket
+    from game.net.client.saved_seat_file import SavedSeat
 
 
-def read_ahead(data: PlayerData, progress: Progress = unwatched) -> None:
+def read_ahead(data: PlayerData, progress: ProgressCallback = ignore_progress) -> None:
     """Indexes the games and works out the statistics in an idle moment, so that Records opens at once."""
-    data.catalogue.read_ahead(progress)
-    data.archivist.archive(progress)
+    data.game_queries.read_ahead(progress)
+    data.stats_cache.snapshot(progress)
 
 
 def game_to_continue(
-    data: PlayerData, progress: Progress = unwatched, *, quickly: bool = False
-) -> "Record | Ticket | None":
+    data: PlayerData, progress: ProgressCallback = ignore_progress, *, quickly: bool = False
+) -> "Record | SavedSeat | None":
     """Returns what Continue offers: an unfinished game here, or a seat at a network table."""
-    record = data.catalogue.latest_unfinished(progress, quickly=quickly)
-    return data.tickets.later_than(record) or record
+    record = data.game_queries.latest_unfinished(progress, quickly=quickly)
+    return data.saved_seats.later_than(record) or record
 
 
 def open_game(data: PlayerData, id: str) -> Record:
     """Reads a saved game, and gives the household's players their current names."""
-    record = data.library.open(id)
-    if not (id.isprintable() and data.catalogue.owner(id) is Owner.HOUSEHOLD):
+    record = data.game_store.open(id)
+    if not (id.isprintable() and data.game_queries.owner(id) is Owner.HOUSEHOLD):
         return record
     return replace(record, players=tuple(map(data.profiles.stored().up_to_date, record.players)))
 
@@ -51,23 +51,23 @@ def with_current_names(data: PlayerData, games: Iterable[GameSummary]) -> list[G
 
 def delete_game(data: PlayerData, id: str) -> None:
     """Deletes a game and its copies, after storing the stars, trophies and daily result that it earned."""
-    from game.coach import analysis_file
+    from game.coach.analysis import variations_file
 
     data.campaign.settle()
     data.trophies.settle()
     with suppress(OSError, Unreadable):
-        analysis_file.delete((record := data.library.open(id)).game)
+        variations_file.delete((record := data.game_store.open(id)).game)
         household = data.profiles.household()  # Their names, and their daily results, outlast the game.
-        if date := daily.date_of(record):
-            daily_tries(data, date, household, record.players[daily.SEAT])
-    for file in data.catalogue.files_of(id):
-        data.library.delete(file)
+        if date := daily_deal.date_of(record):
+            daily_tries(data, date, household, record.players[daily_deal.SEAT])
+    for file in data.game_queries.files_of(id):
+        data.game_store.delete(file)
 
 
 def note_looking_ahead(data: PlayerData, record: Record) -> Record:
     """Marks an unfinished game as assisted, because the player is about to see its review or its deck."""
     if record.id and assistance.after_looking_ahead(record) != record:
-        data.library.save(record := assistance.after_looking_ahead(data.library.claim(record)))
+        data.game_store.save(record := assistance.after_looking_ahead(data.game_store.claim(record)))
     return record
 
 
@@ -76,5 +76,5 @@ def abandon_challenge(data: PlayerData, record: Record) -> None:
     from game.progress import campaign
 
     with suppress(OSError, Unreadable):  # Another running copy may have finished it, or deleted it.
-        if record.id and campaign.is_try(record) and not data.library.open(record.id).game.is_over:
+        if record.id and campaign.is_try(record) and not data.game_store.open(record.id).game.is_over:
             delete_game(data, record.id)

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 
 from game.play import assistance
 from game.player_data import PlayerData
-from game.progress.rating_scale import League
+from game.progress.rating.scale import League
 from game.rules import Player, Record, Rules
 from game.rules.game_kind import ChallengeGame, Owner
-from game.storage.index import Progress, unwatched
+from game.storage.games.sqlite_index import ProgressCallback, ignore_progress
 
 if TYPE_CHECKING:
     from game.play.host import Host
 
 
-def ready_to_play(data: PlayerData, record: Record, progress: Progress = unwatched) -> Record:
+def ready_to_play(data: PlayerData, record: Record, progress: ProgressCallback = ignore_progress) -> Record:
     """Claims a game, and sets the ratings of its Minstrels if it has not begun."""
     record = claim_game(data, record)
     if record.game.moves or isinstance(record.kind, ChallengeGame):
@@ -24,36 +24,36 @@ def ready_to_play(data: PlayerData, record: Record, progress: Progress = unwatch
 
 def claim_game(data: PlayerData, record: Record) -> Record:
     """Reserves a game for this running copy, and returns the record to play on, which may have a new id."""
-    if record.id and record.id.isprintable() and data.catalogue.owner(record.id) is Owner.FRIEND:
+    if record.id and record.id.isprintable() and data.game_queries.owner(record.id) is Owner.FRIEND:
         record = assistance.from_elsewhere(record)
-    record, household = data.library.claim(record), data.profiles.stored()
+    record, household = data.game_store.claim(record), data.profiles.stored()
     record = replace(record, players=tuple(map(household.up_to_date, record.players)))
     return assistance.on_deal(record, seen_before=data.daily.is_later_try(record))
 
 
 def with_minstrel_ratings(
-    data: PlayerData, players: tuple[Player, ...], rules: Rules, progress: Progress = unwatched
+    data: PlayerData, players: tuple[Player, ...], rules: Rules, progress: ProgressCallback = ignore_progress
 ) -> tuple[Player, ...]:
     """Sets each Minstrel to the current rating of the players who are at this computer."""
     if not any(player.is_matched for player in players):
         return players
-    from game.play.minstrel import tuned
-    from game.progress.rating import Ratings
+    from game.play.setup.minstrel import tuned
+    from game.progress.rating.ratings import Ratings
 
-    ratings = Ratings(data.profiles.stored(), data.catalogue.results(progress))
+    ratings = Ratings(data.profiles.stored(), data.game_queries.results(progress))
     return tuned(players, ratings.of_table(players, League.of(rules)))
 
 
-def on_chosen_deal(data: PlayerData, record: Record, progress: Progress = unwatched) -> Record:
+def on_chosen_deal(data: PlayerData, record: Record, progress: ProgressCallback = ignore_progress) -> Record:
     """Marks a new game as assisted if its deal, which the player chose, has been seen here before."""
-    return assistance.on_deal(record, seen_before=data.catalogue.has_seen(record.game.deal, progress))
+    return assistance.on_deal(record, seen_before=data.game_queries.has_seen(record.game.deal, progress))
 
 
 def autosaving_host(data: PlayerData, claimed: Record) -> "Host":
     """Returns a host that saves the claimed game after every move."""
     from game.play.host import Host  # The menu opens sooner without these.
-    from game.storage.autosave import Autosave
+    from game.storage.games.autosave import Autosave
 
     host = Host(claimed)
-    host.add_listener(Autosave(host, data.library))
+    host.add_listener(Autosave(host, data.game_store))
     return host

@@ -11,8 +11,8 @@ from functools import partial
 from pathlib import Path
 
 from game.i18n import _
-from game.rules.fields import MAX_BYTES
-from game.storage.home import home
+from game.rules.json_fields import MAX_BYTES
+from game.storage.data_folder import home
 from game.storage.window_thread import assert_off_window_thread
 
 _STALE_SECONDS = 3600
@@ -76,7 +76,7 @@ def damaged_folder() -> Path:
     return home() / "damaged"
 
 
-def keep_aside(path: Path) -> Path | None:
+def move_to_damaged(path: Path) -> Path | None:
     """Moves a damaged file to where nothing will overwrite it. None if it had to stay."""
     try:
         kept = _reserve(damaged_folder(), path.name[:50], ".damaged")

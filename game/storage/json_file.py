@@ -15,12 +15,12 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.i18n import N_, _
 from game.rules.errors import TooNew, Unreadable, WrongEncoding
-from game.rules.fields import MAX_BYTES, expect, one_of, optional, parse_json, plain_key, respelt, shown
-from game.storage import writer
-from game.storage.files import damaged_folder, keep_aside, read_bytes, too_large, write_atomically
-from game.storage.home import home
+from game.rules.json_fields import MAX_BYTES, expect, normalise_keys, one_of, optional, parse_json, plain_key, shown
+from game.storage import writer_thread
+from game.storage.data_folder import home
+from game.storage.files import damaged_folder, move_to_damaged, read_bytes, too_large, write_atomically
 from game.storage.log import log_message
-from game.storage.notices import Notices, cause_of
+from game.storage.user_notices import Notices, cause_of
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -119,7 +119,7 @@ class JsonFile(Generic[T]):
     def update_later(self, change: Callable[[T], T]) -> None:
         """Like `update`, but returns at once and saves on the writer thread. `read` shows the change immediately."""
         self._queue(change)
-        writer.later(self._save)
+        writer_thread.later(self._save)
 
     def load(self) -> T:
         """Returns the value on the disk. Raises OSError if there is no file, and Unreadable if it makes no sense."""
@@ -136,7 +136,7 @@ class JsonFile(Generic[T]):
         except FileNotFoundError:
             pass
         except Unreadable as error:
-            if not (_is_damage(error) and (self._format.is_cache or keep_aside(self.path))):
+            if not (_is_damage(error) and (self._format.is_cache or move_to_damaged(self.path))):
                 raise FileExistsError(f"{self.path} is left as it is: {error}") from None
         new = self._format.dump(value)
         self._write_document(new | {key: each for key, each in old.items() if key not in new})
@@ -144,7 +144,7 @@ class JsonFile(Generic[T]):
     def _document(self) -> Json:
         """Reads the file as a JSON object, converted to the current version. Raises OSError or Unreadable."""
         format = self._format
-        data = respelt(expect(parse_json(read_bytes(self.path)), dict, ""), ("format", "version", *format.keys))
+        data = normalise_keys(expect(parse_json(read_bytes(self.path)), dict, ""), ("format", "version", *format.keys))
         one_of(optional(data, "format", str) or format.name, (format.name,), "format")
         if (version := max(1, optional(data, "version", int) or 1)) > format.version:
             raise TooNew("version", _("{value} comes from a newer version of the game").format(value=shown(version)))
@@ -206,7 +206,7 @@ class JsonFile(Generic[T]):
         format = self._format
         if old.error:
             log_message(f"{self.path}: {old.error}")
-            is_aside = _is_damage(old.error) and keep_aside(self.path) is not None
+            is_aside = _is_damage(old.error) and move_to_damaged(self.path) is not None
             self._tell(format.damage_notice if is_aside else UNREADABLE, old.error)
             if not is_aside:
                 return False
@@ -267,7 +267,7 @@ def _with_unknown_keys(new: Any, stored: Any, known: Any) -> Any:
     `known` is what `stored` becomes when it is parsed and dumped again, so a key that is missing from it is unknown.
     """
     if isinstance(new, dict) and isinstance(stored, dict) and isinstance(known, dict):
-        spelt = respelt(stored, known)
+        spelt = normalise_keys(stored, known)
         ours = set(map(plain_key, (*known, *new)))
         merged = {key: _with_unknown_keys(value, spelt.get(key), known.get(key)) for key, value in new.items()}
         return merged | {key: value for key, value in stored.items() if plain_key(key) not in ours}

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from game import __version__
-from game.storage.home import home
+from game.storage.data_folder import home
 
 MAX_LOG_BYTES = 1 << 20
 

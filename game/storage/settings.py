@@ -5,15 +5,15 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from game.i18n import N_
-from game.play.setup import DEFAULT_SETUP, Setup, person_of
+from game.play.setup.new_game import DEFAULT_SETUP, Setup, person_of
 from game.rules import Player
 from game.rules.errors import TooNew, Unreadable
-from game.rules.fields import between, expect, one_of, optional, required, respelt
+from game.rules.json_fields import between, expect, normalise_keys, one_of, optional, required
 from game.rules.notation import parse_rules, rules_json
 from game.rules.record import parse_player, player_json
-from game.storage.home import home
+from game.storage.data_folder import home
 from game.storage.json_file import FileFormat, Json, JsonFile, PartlyReadable
-from game.storage.notices import Notices
+from game.storage.user_notices import Notices
 
 MOTIONS = ("normal", "fast", "none")
 MAX_WINDOW = 16384
@@ -126,7 +126,7 @@ def _window(value: object, name: str) -> tuple[int, int] | None:
 
 
 def _setup(value: object, name: str) -> Setup:
-    data = respelt(expect(value, dict, name), ("players", "rules", "dynasty", "draws_quests"))
+    data = normalise_keys(expect(value, dict, name), ("players", "rules", "dynasty", "draws_quests"))
     players = tuple(parse_player(entry, seat) for seat, entry in enumerate(required(data, "players", list)))
     first = optional(data, "first", int)
     rules, dynasty = parse_rules(data.get("rules"), len(players)), bool(optional(data, "dynasty", bool))

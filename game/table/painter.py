@@ -11,8 +11,7 @@ from pygame import FRect
 from game.rules import Domino, Kingdom
 from game.rules.bonuses import Bonus
 from game.storage.settings import Settings
-from game.table import aside, captions, life, mats, plates, quest_tiles, rows
-from game.table.animation import (
+from game.table.animation.steps import (
     AnimationStep,
     Dealing,
     DealRow,
@@ -25,27 +24,29 @@ from game.table.animation import (
     SetAside,
     Sit,
     Slide,
-    Snapshot,
     Swap,
+    TableSnapshot,
     Toss,
     TurnOver,
     Walk,
 )
-from game.table.arrangement import Arrangement
-from game.table.captions import Message
-from game.table.cast import Cast, Mood
-from game.table.draft import Row, RowSlot
-from game.table.ghost import HOVERING, LIFT
-from game.table.goals import goals_of
-from game.table.grid import Grid
-from game.table.layout import KING_HEIGHT, ROW_CELL, Layout, king_feet
-from game.table.pieces import draw_domino, draw_pawn
-from game.table.presence import Absence
-from game.table.strides import draw_stride
-from game.table.tiles import turn_of
-from game.table.troupe import Looks
+from game.table.draft_row_state import Row, RowSlot
+from game.table.drawing import captions, draft_rows, idle_animation, kingdom_mat, name_plates, quest_tiles
+from game.table.drawing.absence_badge import AbsenceBadge
+from game.table.drawing.captions import Caption
+from game.table.drawing.pieces import draw_domino, draw_pawn
+from game.table.drawing.placement_preview import HOVERING, LIFT
+from game.table.drawing.tile_images import turn_of
+from game.table.giants import set_aside_tray
+from game.table.giants.giant_motion import draw_stride
+from game.table.giants.skins import Looks
+from game.table.layout.kingdom_grid import Grid
+from game.table.layout.seat_arrangement import Arrangement
+from game.table.layout.table_layout import KING_HEIGHT, ROW_CELL, Layout, king_feet
+from game.table.player_views import Cast, Mood
+from game.table.quest_status import goals_of
 from game.ui.canvas import Canvas, Patch
-from game.ui.decor import PLAIN_CLOTH, draw_ribbon, draw_wood
+from game.ui.decorations import PLAIN_CLOTH, draw_ribbon, draw_wood
 from game.ui.geometry import inset
 from game.ui.theme import Skin
 from game.ui.tween import arc, mix, mix_spots, part, smooth
@@ -56,17 +57,17 @@ Part = tuple[FRect, Callable[..., None], tuple[Hashable, ...]]  # A zone, what d
 _SPRINGING = 0.55  # The share of a glide that passes before the view moves.
 
 
-class Cues(NamedTuple):
+class TableHints(NamedTuple):
     """How a scene tells the player what is happening, and what to do."""
 
     heading: str
     seat: int | None  # Who the heading is about.
-    message: Message | None = None
+    message: Caption | None = None
     glowing: Slots = ()
     note: str = ""  # What sets this game apart.
     thinking: bool = False
     threats: tuple[tuple[int, int], ...] = ()  # Each rival who could be sent a giant, and what it would cost them.
-    absences: tuple[tuple[int, Absence], ...] = ()  # By seat.
+    absences: tuple[tuple[int, AbsenceBadge], ...] = ()  # By seat.
 
 
 class TableOptions(NamedTuple):
@@ -82,7 +83,7 @@ class Painter:
     layout_for: Callable[[Arrangement], Layout]
     cast: Cast
     aids: Settings
-    snapshot: Snapshot
+    snapshot: TableSnapshot
     options: TableOptions
 
     @cached_property
@@ -93,12 +94,17 @@ class Painter:
         return self.layout.grid(kingdom or self.snapshot.position.kingdoms[seat], seat)
 
     def draw(
-        self, step: AnimationStep | None, progress: float, cues: Cues, moods: Mapping[int, Mood], clock: float | None
+        self,
+        step: AnimationStep | None,
+        progress: float,
+        cues: TableHints,
+        moods: Mapping[int, Mood],
+        clock: float | None,
     ) -> None:
         """The table is painted in parts, each kept until what it shows changes. With no `clock`, the land is still."""
         motion = step.motion if step else None
         zones, position, moving = self.layout.zones, self.snapshot.position, self._moving_seats(motion, progress)
-        draft, looks, threats = self.snapshot.draft, self.snapshot.troupe.seated, dict(cues.threats)
+        draft, looks, threats = self.snapshot.draft, self.snapshot.skins.seated, dict(cues.threats)
         grids = [self.grid(seat) for seat in range(len(self.cast))]
         if isinstance(motion, Glide):  # The view has yet to draw back.
             grids[motion.seat] = self.grid(motion.seat, motion.before)
@@ -111,7 +117,7 @@ class Painter:
         ]
         for seat, zone in enumerate(zones.seats):
             mood = moods.get(seat, Mood.THINKING if cues.thinking and seat == cues.seat else Mood.CALM)
-            info = plates.PlateInfo.of(position, seat, self.aids, self.options.bonuses)._replace(
+            info = name_plates.PlateInfo.of(position, seat, self.aids, self.options.bonuses)._replace(
                 to_move=seat == cues.seat, mood=mood, threat=threats.get(seat), absence=dict(cues.absences).get(seat)
             )
             parts.append(
@@ -127,7 +133,9 @@ class Painter:
         )
         for seat in range(len(self.cast) if clock is not None else 0):
             if seat not in moving and grids[seat] == self.grid(seat):
-                life.draw_life(self.canvas, grids[seat], position.kingdoms[seat], clock or 0, idle=motion is None)
+                idle_animation.draw_life(
+                    self.canvas, grids[seat], position.kingdoms[seat], clock or 0, idle=motion is None
+                )
         if motion:
             with self.canvas.floating():
                 self._draw_motion(motion, progress)
@@ -178,44 +186,46 @@ class Painter:
             colours.cloth if colours else PLAIN_CLOTH,
         )
 
-    def _draw_desk(self, message: Message | None, deck: int, set_aside: tuple[Domino, ...], landed: bool) -> None:
+    def _draw_desk(self, message: Caption | None, deck: int, set_aside: tuple[Domino, ...], landed: bool) -> None:
         if self.layout.aside and set_aside:
-            aside.draw_tray(self.canvas, self.layout.aside, set_aside, filled=landed)
+            set_aside_tray.draw_tray(self.canvas, self.layout.aside, set_aside, filled=landed)
         if self.options.deck:
-            rows.draw_deck(self.canvas, self.layout, deck, self.snapshot.position.rules.row)
+            draft_rows.draw_deck(self.canvas, self.layout, deck, self.snapshot.position.rules.row)
         if message:
             captions.draw_message(self.canvas, self.layout.message, message)
 
-    def _draw_seat(self, seat: int, info: plates.PlateInfo, kingdom: Kingdom | None, grid: Grid, looks: Looks) -> None:
+    def _draw_seat(
+        self, seat: int, info: name_plates.PlateInfo, kingdom: Kingdom | None, grid: Grid, looks: Looks
+    ) -> None:
         canvas, player, area = self.canvas, self.cast[seat], self.layout.seats[seat]
-        mats.draw_card(canvas, area, player.colours, to_move=info.to_move)
-        plates.draw_plate(canvas, area, player, info)
+        kingdom_mat.draw_card(canvas, area, player.colours, to_move=info.to_move)
+        name_plates.draw_plate(canvas, area, player, info)
         if kingdom:
-            mats.draw_room(canvas, grid, kingdom, area.mat)
-            mats.draw_kingdom(canvas, grid, kingdom, player.colours, looks)
+            kingdom_mat.draw_room(canvas, grid, kingdom, area.mat)
+            kingdom_mat.draw_kingdom(canvas, grid, kingdom, player.colours, looks)
             if self.aids.mark_holes:
                 with canvas.clipped(area.mat):
-                    mats.draw_holes(canvas, grid, kingdom)
+                    kingdom_mat.draw_holes(canvas, grid, kingdom)
             if self.aids.mark_last_move:
-                mats.draw_last_move(canvas, grid, kingdom)
+                kingdom_mat.draw_last_move(canvas, grid, kingdom)
 
     def _draw_waiting(self, kings: Row) -> None:
-        rows.draw_heading(self.canvas, self.layout, 0, opening=True)
-        rows.draw_waiting(self.canvas, self.layout, kings, self.cast)
+        draft_rows.draw_heading(self.canvas, self.layout, 0, opening=True)
+        draft_rows.draw_waiting(self.canvas, self.layout, kings, self.cast)
 
     def _draw_no_next_row(self) -> None:
-        rows.draw_no_next_row(self.canvas, self.layout)
+        draft_rows.draw_no_next_row(self.canvas, self.layout)
 
     def _draw_slot(self, column: int, index: int, row_slot: RowSlot | None, opening: bool, glowing: Slots) -> None:
         canvas, layout = self.canvas, self.layout
         if index == 0:
-            rows.draw_heading(canvas, layout, column, opening=opening)
+            draft_rows.draw_heading(canvas, layout, column, opening=opening)
         for side, place in glowing:  # The other slots' too, since a glow spills over.
             lit = inset(layout.slots[side][place], -4, -6).move(0, 2)
             canvas.glow(lit, "#FFB92E", 18, 1)
             canvas.box(lit, Skin("#FFEDA8", radius=10))
         if row_slot:
-            rows.draw_row_slot(canvas, layout.slots[column][index], row_slot, self.cast)
+            draft_rows.draw_row_slot(canvas, layout.slots[column][index], row_slot, self.cast)
 
     def _draw_motion(self, motion: Motion, progress: float) -> None:
         canvas, layout, row, t = self.canvas, self.layout, self.snapshot.draft.next, smooth(progress)
@@ -242,14 +252,14 @@ class Painter:
                     70 * arc(t),
                 )
             case Slide():
-                rows.draw_sliding(canvas, layout, row, self.cast, progress)
+                draft_rows.draw_sliding(canvas, layout, row, self.cast, progress)
             case DealRow():
-                rows.draw_dealing(canvas, layout, self.snapshot.draft, progress)
+                draft_rows.draw_dealing(canvas, layout, self.snapshot.draft, progress)
             case TurnOver():
-                rows.draw_turning(canvas, layout, self.snapshot.draft, self.cast, progress)
+                draft_rows.draw_turning(canvas, layout, self.snapshot.draft, self.cast, progress)
             case SetAside():
                 dominoes = [each.domino for each in row if each.domino]
-                aside.draw_leaving(canvas, layout, dominoes, self.snapshot.draft.aside, progress)
+                set_aside_tray.draw_leaving(canvas, layout, dominoes, self.snapshot.draft.aside, progress)
             case Rise() | Walk() | Sit():
                 draw_stride(canvas, layout, self.snapshot.position, motion, progress)
             case Glide():
@@ -273,11 +283,13 @@ class Painter:
         if start != end and progress > _SPRINGING:
             t = smooth(part(progress, _SPRINGING, 1))
             with canvas.clipped(mat):
-                mats.draw_moving_room(canvas, start.towards(end, t), kingdom)
+                kingdom_mat.draw_moving_room(canvas, start.towards(end, t), kingdom)
                 self._draw_travelling(seat, start, t)
         else:
             for square in (place.a, place.b):
-                life.draw_springing(canvas, start, kingdom, square, progress if start == end else progress / _SPRINGING)
+                idle_animation.draw_springing(
+                    canvas, start, kingdom, square, progress if start == end else progress / _SPRINGING
+                )
 
     def _draw_lay(self, lay: Lay, progress: float) -> None:
         grid, (domino, place) = self.grid(lay.seat), lay.laid
@@ -295,11 +307,11 @@ class Painter:
     def _draw_travelling(self, seat: int, start: Grid, t: float) -> None:
         end, kingdom = self.grid(seat), self.snapshot.position.kingdoms[seat]
         rest = start if 1.5 * start.cell > end.cell else end  # Its picture is ready, unless enlarging that would blur.
-        mats.draw_moving_kingdom(
+        kingdom_mat.draw_moving_kingdom(
             self.canvas,
             start.towards(end, t),
             rest,
             kingdom,
             self.cast[seat].colours,
-            self.snapshot.troupe.seated[seat],
+            self.snapshot.skins.seated[seat],
         )

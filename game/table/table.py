@@ -7,32 +7,32 @@ from typing import NamedTuple, Protocol
 from pygame import FRect
 
 from game.devices import Devices
+from game.display_text import region_sum
 from game.i18n import _
 from game.rules import Move, Place, Position
 from game.rules.bonuses import Bonus
 from game.rules.regions import region_at
-from game.shell.intents import Action, Device, Spot
 from game.storage.settings import Settings
-from game.table import life, mats, plates, quest_tiles
-from game.table.animation import AnimationStep, Glide, Snapshot, Swap
-from game.table.animator import Animator
-from game.table.arrangement import Arrangement
-from game.table.cast import Cast
-from game.table.effects import Handover
-from game.table.goals import Goal, feats_of, goals_of
-from game.table.grid import Grid
-from game.table.layout import Layout, table_layout
+from game.system.input_intents import Action, Device, Spot
+from game.table.animation.animator import Animator
+from game.table.animation.effects import Handover
+from game.table.animation.steps import AnimationStep, Glide, Swap, TableSnapshot
+from game.table.drawing import idle_animation, kingdom_mat, name_plates, quest_tiles
+from game.table.giants.skins import GiantSkins
+from game.table.layout.kingdom_grid import Grid
+from game.table.layout.seat_arrangement import Arrangement
+from game.table.layout.table_layout import Layout, table_layout
 from game.table.modes import Mode
-from game.table.painter import Cues, Painter, TableOptions
-from game.table.quest_study import QuestStudy
-from game.table.troupe import Troupe
+from game.table.painter import Painter, TableHints, TableOptions
+from game.table.player_views import Cast
+from game.table.quest_close_up import QuestStudy
+from game.table.quest_status import Goal, feats_of, goals_of
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.decor import draw_tip
+from game.ui.decorations import draw_tip
 from game.ui.form import Form
 from game.ui.geometry import centred, inset
 from game.ui.widgets import Button, ControlState, Hotspot, Widget
-from game.words import region_sum
 
 _WAKING = 0.2  # A table's first picture has enough to draw without the parts that move.
 
@@ -42,10 +42,10 @@ class CloseUps(Protocol):
 
     def unseen(self, position: Position) -> None: ...
 
-    def kingdoms(self, cast: Cast, position: Position, seat: int, troupe: Troupe | None = None) -> None: ...
+    def kingdoms(self, cast: Cast, position: Position, seat: int, skins: GiantSkins | None = None) -> None: ...
 
 
-class Refused(NamedTuple):
+class RefusalTip(NamedTuple):
     reason: str
     what: FRect
 
@@ -55,7 +55,7 @@ class Table:
         self,
         mode: Mode,
         cast: Cast,
-        start: Snapshot,
+        start: TableSnapshot,
         devices: Devices,
         settings: Settings,
         form: Form,
@@ -64,7 +64,7 @@ class Table:
         self.mode, self.cast, self.devices, self.form = mode, cast, devices, form
         self.aids = mode.aids(settings)
         self._animator = Animator(start, devices.play_sound)
-        self.refusal: Refused | None = None  # It stays until the next action.
+        self.refusal: RefusalTip | None = None  # It stays until the next action.
         self.pencilled: dict[int, Place] = {}  # By the domino's number.
         self.quests = QuestStudy(goals_of(start.position.rules), lambda: self.layout.quests)
         self.clock = 0.0  # Of the motion that goes on while nothing happens.
@@ -72,7 +72,7 @@ class Table:
         self._settings, self._close_ups = settings, close_ups
 
     @property
-    def snapshot(self) -> Snapshot:
+    def snapshot(self) -> TableSnapshot:
         """What is drawn now. While something moves, this lags behind the game."""
         return self._animator.snapshot
 
@@ -112,7 +112,7 @@ class Table:
         self, positions: Sequence[Position], moves: Sequence[Move], arrangement: Arrangement | None = None
     ) -> None:
         """Jumps to the last of a game's positions, with no animation."""
-        self._animator.show(positions[-1], arrangement or self.arrangement, Troupe.after(positions, moves))
+        self._animator.show(positions[-1], arrangement or self.arrangement, GiantSkins.after(positions, moves))
 
     def deal(self) -> None:
         """Animates the dealing of the first row."""
@@ -165,16 +165,16 @@ class Table:
             self._animator.effects.clear()
 
     def refuse(self, reason: str, what: FRect) -> None:
-        self.refusal = Refused(reason, what)
+        self.refusal = RefusalTip(reason, what)
         self.devices.play_sound("refuse")
 
     def update(self, seconds: float) -> bool:
         return self._animator.update(self.devices.paced(seconds))
 
     def idle(self, seconds: float) -> bool:
-        frame = int(self.clock * life.FRAMES_A_SECOND)
+        frame = int(self.clock * idle_animation.FRAMES_A_SECOND)
         self.clock = self.clock + seconds * self.devices.is_attended if self.devices.animates else 0
-        return frame != int(self.clock * life.FRAMES_A_SECOND)
+        return frame != int(self.clock * idle_animation.FRAMES_A_SECOND)
 
     def close_up_controls(self) -> Iterator[Widget]:
         layout, position = self.layout, self.position
@@ -196,11 +196,11 @@ class Table:
         if self.mode.enlarges_in_place:
             self._animator.finish()
             snapshot = self._animator.snapshot
-            self._animator.show(snapshot.position, snapshot.arrangement.enlarged(seat), snapshot.troupe)
+            self._animator.show(snapshot.position, snapshot.arrangement.enlarged(seat), snapshot.skins)
         else:
-            self._close_ups.kingdoms(self.cast, snapshot.position, seat, snapshot.troupe)
+            self._close_ups.kingdoms(self.cast, snapshot.position, seat, snapshot.skins)
 
-    def draw(self, canvas: Canvas, cues: Cues) -> None:
+    def draw(self, canvas: Canvas, cues: TableHints) -> None:
         animator, options = self._animator, TableOptions(self.mode.shows_deck, self.bonuses)
         painter = Painter(canvas, self._layout_for, self.cast, self.aids, animator.snapshot, options)
         painter.draw(
@@ -243,10 +243,10 @@ class Table:
                 continue
             kingdom, grid = position.kingdoms[seat], self.grid(seat)
             if not area.mat.collidepoint(at):
-                info = plates.PlateInfo.of(position, seat, self.aids, self.bonuses)
-                draw_tip(canvas, plates.summary(self.cast[seat], info), centred(at, 30))
+                info = name_plates.PlateInfo.of(position, seat, self.aids, self.bonuses)
+                draw_tip(canvas, name_plates.summary(self.cast[seat], info), centred(at, 30))
             elif self.aids.region_tips and (region := region_at(kingdom, grid.square(at))):
-                mats.draw_lit(canvas, grid, region.squares)
+                kingdom_mat.draw_lit(canvas, grid, region.squares)
                 draw_tip(canvas, region_sum(region), grid.rect(grid.square(at)))
             elif self.aids.mark_holes and grid.square(at) in kingdom.holes:
                 draw_tip(canvas, _("No domino can ever fill this square."), grid.rect(grid.square(at)))

@@ -8,10 +8,10 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.i18n import language
-from game.shell.intents import Spot
-from game.ui import shapes, text, theme
+from game.system.input_intents import Spot
+from game.ui import shapes, text_layout, theme
 from game.ui.geometry import Viewport
-from game.ui.theme import Skin, Type
+from game.ui.theme import Skin, TextStyle
 
 Align = Literal["left", "centre", "right"]
 
@@ -190,22 +190,22 @@ class Canvas:
         image = shapes.sprite(f"icon-{name}", *self.pixels(rect).size, ((theme.PARCHMENT, colour),))
         self.stamp(image, rect.center, opacity=opacity)
 
-    def size_of(self, style: Type) -> int:
+    def size_of(self, style: TextStyle) -> int:
         """In pixels."""
         return self.px(style.size * (LARGER_TEXT if self.large_text and style.size < 24 else 1))
 
-    def measure(self, words: str, style: Type) -> float:
+    def measure(self, words: str, style: TextStyle) -> float:
         """The width of a line, with a unit to spare for rounding."""
-        return (text.width_of(words, style.font, self.size_of(style)) + 1) / self.scale + 1
+        return (text_layout.width_of(words, style.font, self.size_of(style)) + 1) / self.scale + 1
 
-    def wrapped(self, words: str, style: Type, width: float) -> list[str]:
-        return text.wrapped(words, style.font, self.size_of(style), self.px(width))
+    def wrapped(self, words: str, style: TextStyle, width: float) -> list[str]:
+        return text_layout.wrapped(words, style.font, self.size_of(style), self.px(width))
 
     def text(
         self,
         words: str,
         rect: FRect,
-        style: Type,
+        style: TextStyle,
         align: Align = "left",
         *,
         wrap: bool = False,
@@ -215,18 +215,18 @@ class Canvas:
         """Sets text in a box, midway up it unless `top`, and gives back the room that it took."""
         room = self.pixels(rect)
         least = self.px(theme.SMALLEST_TEXT)
-        lines, size, cut = text.fit(words, style.font, self.size_of(style), least, room.width, room.height, wrap)
-        pitch, ascent = size * text.LEADING, text.font(style.font, size).get_ascent()
+        lines, size, cut = text_layout.fit(words, style.font, self.size_of(style), least, room.width, room.height, wrap)
+        pitch, ascent = size * text_layout.LEADING, text_layout.font(style.font, size).get_ascent()
         block = pitch * (len(lines) - 1) + size
         y = room.y + (0 if top else (room.height - block) / 2)
         used = []
         for index, line in enumerate(lines):
-            image = text.line_image(line, style.font, size, style.colour)
+            image = text_layout.line_image(line, style.font, size, style.colour)
             ink = Rect(room.x + round((room.width - image.width) * _SHARE[align]), y + index * pitch, image.width, size)
             if self.proof is not None and line.strip() and opacity == 1:
                 ground = pygame.transform.average_color(self.surface, ink)[:3]
                 self.proof.append(Lettering(line, ink, size, style.colour, ground, cut))
-            baseline = ink.centery + round(size * text.CAP_HEIGHT / 2)
+            baseline = ink.centery + round(size * text_layout.CAP_HEIGHT / 2)
             self.put(image, (ink.x / self.scale, (baseline - ascent) / self.scale), opacity)
             used.append(ink)
         whole = used[0].unionall(used[1:])

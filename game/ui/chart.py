@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from game.shell.intents import Spot
+from game.system.input_intents import Spot
 from game.ui import shapes, theme
-from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, inset
+from game.ui.image_cache import cached
 
 _PAD = 4
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.resources import ASSETS
+from game.asset_paths import ASSETS
 
 _WIDEST = "Lato-Bold"  # Of our fonts, it has the most letters.
 _NO_LETTER = "\uffff"  # Every font draws its box for this.
@@ -41,18 +41,18 @@ _SCRIPT_CODES = {
 }
 
 
-class Face(NamedTuple):
+class FontFile(NamedTuple):
     path: str
     script: str = ""  # Empty for our own fonts, whose scripts need no shaping.
 
 
 @cache
-def own_face(name: str) -> Face:
-    return Face(str(ASSETS / "fonts" / f"{name}.ttf"))
+def own_face(name: str) -> FontFile:
+    return FontFile(str(ASSETS / "fonts" / f"{name}.ttf"))
 
 
 @lru_cache(maxsize=64)
-def opened(face: Face, size: int, leftward: bool = False) -> pygame.Font:
+def opened(face: FontFile, size: int, leftward: bool = False) -> pygame.Font:
     font = pygame.Font(os.fsencode(face.path), max(1, size))  # pygame would encode it as UTF-8, whatever the locale.
     if face.script:
         font.set_script(face.script)
@@ -62,7 +62,7 @@ def opened(face: Face, size: int, leftward: bool = False) -> pygame.Font:
 
 
 @lru_cache(maxsize=4096)
-def face_for(letter: str, name: str = _WIDEST) -> Face | None:
+def face_for(letter: str, name: str = _WIDEST) -> FontFile | None:
     """The named font or a stand-in; None if no font has the letter. The system is asked only when ours lack it."""
     if letter.isascii():
         return own_face(name)
@@ -71,7 +71,7 @@ def face_for(letter: str, name: str = _WIDEST) -> Face | None:
             return face
     script = unicodedata.name(letter[0], "UNKNOWN").replace("-", " ").split()[0]
     path = next((path for path in _system_fonts(script, "Regular" not in name) if _has(path, letter)), None)
-    return Face(path, _SCRIPT_CODES.get(script, script.title().ljust(4)[:4])) if path else None
+    return FontFile(path, _SCRIPT_CODES.get(script, script.title().ljust(4)[:4])) if path else None
 
 
 @cache

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 
 from pygame import FRect
 
-from game.shell.intents import ARROWS, TABS, Action, Intent, Point, Press, Release, Signal, Spot
+from game.system.input_intents import ARROWS, TABS, Action, Intent, Point, Press, Release, Signal, Spot
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.decor import draw_tip
-from game.ui.editor import Editor
+from game.ui.decorations import draw_tip
 from game.ui.geometry import inset
+from game.ui.text_editor import Editor
 from game.ui.widgets import Control, ControlState, TextField, Widget
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.shell.intents import Spot
+from game.system.input_intents import Spot
 from game.ui.theme import GAP
 
 WIDTH, HEIGHT = 1366, 768

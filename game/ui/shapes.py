@@ -8,9 +8,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.resources import ASSETS
+from game.asset_paths import ASSETS
 from game.ui import theme
-from game.ui.cache import cached
+from game.ui.image_cache import cached
 from game.ui.theme import Skin
 
 

@@ -25,25 +25,25 @@ MARGIN = 2 * GAP
 SMALLEST_TEXT = 14
 
 
-class Type(NamedTuple):
+class TextStyle(NamedTuple):
     font: str
     size: float
     colour: str = INK
 
-    def coloured(self, colour: str) -> "Type":
+    def coloured(self, colour: str) -> "TextStyle":
         return self._replace(colour=colour)
 
-    def sized(self, size: float) -> "Type":
+    def sized(self, size: float) -> "TextStyle":
         return self._replace(size=size)
 
 
-TITLE = Type("Vollkorn-Bold", 32)
-HEADING = Type("Vollkorn-Bold", 22)
-BODY = Type("Lato-Regular", 17)
-STRONG = Type("Lato-Bold", 17)
-NOTE = Type("Lato-Regular", 15, INK_SOFT)
-SMALL = Type("Lato-Bold", 14)
-FIGURE = Type("Lato-Black", 30)
+TITLE = TextStyle("Vollkorn-Bold", 32)
+HEADING = TextStyle("Vollkorn-Bold", 22)
+BODY = TextStyle("Lato-Regular", 17)
+STRONG = TextStyle("Lato-Bold", 17)
+NOTE = TextStyle("Lato-Regular", 15, INK_SOFT)
+SMALL = TextStyle("Lato-Bold", 14)
+FIGURE = TextStyle("Lato-Black", 30)
 
 
 class Skin(NamedTuple):
@@ -74,19 +74,26 @@ FIELD = Skin("#FFFAEC", radius=8, border="#A88E5C")
 class ButtonLook(NamedTuple):
     rest: Skin
     lit: Skin
-    label: Type
+    label: TextStyle
 
 
-def _look(rest: Skin, top: str, bottom: str, label: Type) -> ButtonLook:
+def _look(rest: Skin, top: str, bottom: str, label: TextStyle) -> ButtonLook:
     return ButtonLook(rest, rest._replace(top=top, bottom=bottom), label)
 
 
 PRIMARY = _look(
-    Skin("#FFD966", "#E9A832", 12, "#FFE9A3", 1.2, "#94661F", 5), "#FFE68F", "#F5BB45", Type("Vollkorn-Bold", 24)
+    Skin("#FFD966", "#E9A832", 12, "#FFE9A3", 1.2, "#94661F", 5), "#FFE68F", "#F5BB45", TextStyle("Vollkorn-Bold", 24)
 )
-PLAIN = _look(Skin("#FBF1DA", "#EAD9B2", 11, "#C2A972", 1, "#A88C55"), "#FFFBEC", "#FBE7AE", Type("Vollkorn-Bold", 21))
+PLAIN = _look(
+    Skin("#FBF1DA", "#EAD9B2", 11, "#C2A972", 1, "#A88C55"), "#FFFBEC", "#FBE7AE", TextStyle("Vollkorn-Bold", 21)
+)
 QUIET = _look(
-    Skin("#63452C", "#4E3420", 10, "#94734C", 1, "#2A1A0E", 3), "#7C5836", "#634328", Type("Lato-Bold", 17, PARCHMENT)
+    Skin("#63452C", "#4E3420", 10, "#94734C", 1, "#2A1A0E", 3),
+    "#7C5836",
+    "#634328",
+    TextStyle("Lato-Bold", 17, PARCHMENT),
 )
-SLIM = _look(Skin("#FFF8E6", "#EFE0BC", 9, "#B89E68", 1, "#B89E68", 2), "#FFFDF2", "#FBE7AE", Type("Lato-Bold", 16))
-CHOSEN = _look(Skin("#FFD966", "#EDB23C", 9, INK, 1.5, INK, 2), "#FFE68F", "#F5BB45", Type("Lato-Bold", 16))
+SLIM = _look(
+    Skin("#FFF8E6", "#EFE0BC", 9, "#B89E68", 1, "#B89E68", 2), "#FFFDF2", "#FBE7AE", TextStyle("Lato-Bold", 16)
+)
+CHOSEN = _look(Skin("#FFD966", "#EDB23C", 9, INK, 1.5, INK, 2), "#FFE68F", "#F5BB45", TextStyle("Lato-Bold", 16))

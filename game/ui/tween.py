@@ -4,7 +4,7 @@ import math
 
 from pygame import FRect
 
-from game.shell.intents import Spot
+from game.system.input_intents import Spot
 
 
 def part(progress: float, start: float, end: float) -> float:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.shell.intents import Action, Spot
-from game.ui import field_view, theme
+from game.system.input_intents import Action, Spot
+from game.ui import text_field_view, theme
 from game.ui.canvas import Align, Canvas
 from game.ui.geometry import across, centred, down, inset
 from game.ui.shapes import Art
-from game.ui.theme import ButtonLook, Skin, Type
+from game.ui.theme import ButtonLook, Skin, TextStyle
 
 
 class ControlState(NamedTuple):
@@ -33,7 +33,7 @@ class Widget:
 @dataclass
 class Label(Widget):
     words: str
-    style: Type = theme.BODY
+    style: TextStyle = theme.BODY
     align: Align = "left"
     wrap: bool = False
     top: bool = False
@@ -228,5 +228,5 @@ class TextField(Control):
     def draw(self, canvas: Canvas, state: ControlState) -> None:
         canvas.box(self.rect, theme.FIELD._replace(border=theme.INK) if state.lit or state.focused else theme.FIELD)
         if not state.focused:
-            style = field_view.STYLE if self.value else theme.NOTE
-            canvas.text(self.value or self.prompt, field_view.text_room(self.rect), style)
+            style = text_field_view.STYLE if self.value else theme.NOTE
+            canvas.text(self.value or self.prompt, text_field_view.text_room(self.rect), style)

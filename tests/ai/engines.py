@@ -3,7 +3,7 @@
 import pytest
 
 from game import ai
-from game.ai import engine, fallback
+from game.ai import engine, python_evaluator
 from game.rules import Deal, Game
 
 needs_kernel = pytest.mark.skipif(not ai.is_compiled(), reason="the kernel is not compiled")
@@ -13,7 +13,7 @@ both_engines = pytest.mark.parametrize("compiled", [pytest.param(True, marks=nee
 def use_engine(monkeypatch, compiled):
     """The fallback gets all the time that it wants, so that a busy machine cannot change its moves."""
     monkeypatch.setattr(engine, "_COMPILED", compiled)
-    monkeypatch.setattr(fallback, "MOST_MS", None)
+    monkeypatch.setattr(python_evaluator, "MOST_MS", None)
 
 
 def played_game(rules, seed, levels=("knight",), moves=None, head_starts=()):

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import ai, coach
-from game.ai.lookahead import known_rows
+from game.ai.remaining_moves import known_rows
 from game.rules import Phase, Record, Rules
 from tests.ai.engines import needs_kernel, played_game
 from tests.support import random_game, seeds
@@ -120,7 +120,7 @@ def test_with_more_players_the_end_comes_out_as_foreseen(rules, seed):
 
 
 def test_an_ending_too_wide_to_solve_is_still_answered(monkeypatch):
-    monkeypatch.setattr("game.ai.ending._MOST_WORK", 100)
+    monkeypatch.setattr("game.ai.endgame_solver._MOST_WORK", 100)
     position = next(each for each in random_game(Rules(2, 7), 1).positions if known_rows(each))
     found = ai.analyse(position, 0)
     assert {each.move for each in found} == set(position.legal_moves)

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import ai
-from game.ai import limits
+from game.ai import search_limits
 from game.play.host import Host
 from game.rules import Deal, Game, IllegalMove, Pick, Player, Record, Rules
 from tests.ai.engines import best_margins, both_engines, last_round, needs_kernel, played_game, use_engine
@@ -84,8 +84,8 @@ def test_the_number_of_threads_changes_nothing(rules):
 
 @pytest.mark.parametrize(("cores", "threads"), [(1, 1), (2, 1), (4, 3), (16, 4)])
 def test_a_core_is_left_for_the_window(cores, threads, monkeypatch):
-    monkeypatch.setattr(limits, "cores", lambda: cores)
-    assert limits.spare_threads() == threads
+    monkeypatch.setattr(search_limits, "cores", lambda: cores)
+    assert search_limits.spare_threads() == threads
 
 
 @needs_kernel

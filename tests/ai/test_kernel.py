@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import ai
-from game.ai import engine, fallback, weights
-from game.ai.limits import SearchLimits
+from game.ai import engine, python_evaluator, weights
+from game.ai.search_limits import SearchLimits
 from game.rules import Deal, Game, Phase, Place, Rules
 from game.rules.bonuses import HARMONY
 from game.rules.options import QUEST_TILES
@@ -17,7 +17,7 @@ from tests.ai.engines import needs_kernel, played_game
 from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, any_expansion, any_rules, random_game, seeds, setup_name
 
 if ai.is_compiled():
-    from game.ai import compiled, search
+    from game.ai import compiled_kernel, search
 
 
 @pytest.mark.skipif(sys.platform == "win32" or not shutil.which("cc"), reason="there is no C compiler")
@@ -26,7 +26,7 @@ def test_the_kernel_is_compiled_where_it_can_be():
 
 
 def check_against_the_rules_core(rules, seed):
-    trace = compiled.traced_game(rules, seed)
+    trace = compiled_kernel.traced_game(rules, seed)
     game = Game.start(rules, Deal(tuple(trace["deck"]), tuple(trace["opening"])))
     for legal, move in zip(trace["legal"], trace["moves"], strict=True):
         domino = game.position.in_hand
@@ -36,7 +36,7 @@ def check_against_the_rules_core(rules, seed):
         game = game.play(move)
     assert game.is_over
     assert trace["merits"] == [score.merit for score in game.position.scores]
-    assert compiled.random_games(rules, 1, seed) == sum(score.total for score in game.position.scores)
+    assert compiled_kernel.random_games(rules, 1, seed) == sum(score.total for score in game.position.scores)
 
 
 @needs_kernel
@@ -67,8 +67,8 @@ def test_greedy_rates_moves_alike_on_both_engines(rules, seed, moves):
     game = played_game(rules, seed, ("greedy", "random"), moves)
     position = next(each for each in game.positions[-2::-1] if each.phase in (Phase.PICK, Phase.PLACE))
     assert (
-        search.Evaluator(position, SearchLimits(0)).greedy_ratings()
-        == fallback.Evaluator(position, SearchLimits(0)).greedy_ratings()
+        search.KernelEvaluator(position, SearchLimits(0)).greedy_ratings()
+        == python_evaluator.PythonEvaluator(position, SearchLimits(0)).greedy_ratings()
     )
 
 
@@ -83,7 +83,7 @@ def test_the_points_that_the_value_starts_from_are_the_rules_cores(rules, seed, 
 
 
 def rollouts(position, **options):
-    return compiled.Rollouts(position, weights.for_rules(position.rules, compiled.SHAPES), 5, **options)
+    return compiled_kernel.Rollouts(position, weights.for_rules(position.rules, compiled_kernel.SHAPES), 5, **options)
 
 
 @needs_kernel
@@ -106,7 +106,7 @@ def test_another_thread_can_stop_the_kernel():
 @needs_kernel
 def test_weights_of_another_shape_are_refused():
     with pytest.raises(ValueError, match="another kernel"):
-        compiled.Rollouts(random_game(Rules(), 1, moves=0).position, b"\0\0", 0)
+        compiled_kernel.Rollouts(random_game(Rules(), 1, moves=0).position, b"\0\0", 0)
 
 
 def test_is_compiled_follows_the_engine_in_use(monkeypatch):
@@ -116,10 +116,10 @@ def test_is_compiled_follows_the_engine_in_use(monkeypatch):
 
 @needs_kernel
 def test_rules_that_the_kernel_does_not_know_go_to_the_fallback(monkeypatch):
-    assert all(map(compiled.supports, EVERY_SETUP))
+    assert all(map(compiled_kernel.supports, EVERY_SETUP))
     monkeypatch.setattr(Rules, "bonuses", (replace(HARMONY, key="perfect"),))
     position = random_game(Rules(2), 1, moves=5).position
-    assert not compiled.supports(position.rules)
+    assert not compiled_kernel.supports(position.rules)
     with pytest.raises(ValueError, match="does not support"):
         rollouts(position)
     assert ai.choose(position, "monarch", 1, ms=20) in position.legal_moves

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from game import ai
-from game.ai.marks import MARKS, level_for_a_move
+from game.ai.level_ratings import MARKS, level_for_a_move
 from game.rules import Rules
 from game.rules.deal import SplitMix64
 from tests.support import random_game

@@ -1,7 +1,7 @@
 import random
 
+from game.ai.candidate_race import RaceLine, RaceSettings, RolloutResults, race
 from game.ai.evaluation import POINT
-from game.ai.race import Line, Outcome, RaceSettings, race
 from game.rules import Pick
 
 CARE = RaceSettings(first_stage=4, tolerance=4)
@@ -9,13 +9,13 @@ CARE = RaceSettings(first_stage=4, tolerance=4)
 
 def contest(worths, scatter=1.0):
     """Lines of known worth, in points, that all look alike at a glance and share most of their luck."""
-    lines = [Line(Pick(number), (0, number), Outcome(0, [])) for number in range(len(worths))]
+    lines = [RaceLine(Pick(number), (0, number), RolloutResults(0, [])) for number in range(len(worths))]
     chance = random.Random(1)
 
     def play(running, blocks):
         def block(luck):
             draws = (worths[line.move.number] + luck + chance.gauss(0, scatter) for line in running)
-            return [Outcome(round(draw * POINT), []) for draw in draws]
+            return [RolloutResults(round(draw * POINT), []) for draw in draws]
 
         return [block(chance.gauss(0, 10)) for _ in blocks]
 

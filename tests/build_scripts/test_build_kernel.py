@@ -12,7 +12,7 @@ from build_scripts.hatch_build import KernelHook
 def test_the_joined_modules_share_no_name():
     names = Counter(
         ast.unparse(getattr(node, "target", None) or node.targets[0]) if hasattr(node, "value") else node.name
-        for path in build_kernel.SOURCES.glob("*.py")
+        for path in build_kernel.SOURCES.rglob("*.py")
         for node in ast.parse(path.read_bytes()).body
         if isinstance(node, ast.FunctionDef | ast.ClassDef | ast.Assign | ast.AnnAssign)
     )

@@ -12,7 +12,7 @@ import pytest
 
 from build_scripts.package import __main__ as package
 from build_scripts.package import bundle, icons, launcher, notices, sources
-from build_scripts.package.tools import Failure, run
+from build_scripts.package.tools import BuildFailure, run
 from build_scripts.run import ROOT, requirements
 
 
@@ -60,7 +60,7 @@ def test_a_missing_tool_is_named(tmp_path, monkeypatch):
 
 
 def test_a_failed_tool_is_quoted():
-    with pytest.raises(Failure, match="status 1:\nout of ink"):
+    with pytest.raises(BuildFailure, match="status 1:\nout of ink"):
         run([sys.executable, "-c", "exit('out of ink')"])
 
 
@@ -123,7 +123,7 @@ def test_no_menu_entry_is_made_for_a_folder_that_the_game_cannot_start_from(tmp_
     folder.mkdir()
     script = folder / "add-to-menu.sh"
     script.write_bytes((bundle.HERE / "linux" / script.name).read_bytes())
-    with pytest.raises(Failure, match="no accents"):
+    with pytest.raises(BuildFailure, match="no accents"):
         run(["sh", script], env=os.environ | {"XDG_DATA_HOME": str(tmp_path / "data")})
     assert not (tmp_path / "data").exists()
 
@@ -157,7 +157,7 @@ def test_a_library_must_be_the_version_whose_source_we_offer(version, wrong, tmp
 def test_a_source_is_published_only_with_the_right_sum(tmp_path, monkeypatch):
     upstream = tmp_path / "tune-1.0.tar.xz"
     source = sources.Source("tune", "1.0", f"{tmp_path.as_uri()}/tune-{{0}}.tar.xz", hashlib.sha256(b"la").hexdigest())
-    monkeypatch.setattr(notices, "PARTS", [notices.Part("Tune", "lgpl-2.1", "tune", source)])
+    monkeypatch.setattr(notices, "PARTS", [notices.LicensedComponent("Tune", "lgpl-2.1", "tune", source)])
     monkeypatch.setattr(package, "ROOT", tmp_path)
     monkeypatch.setattr(sys, "argv", ["package", "--sources"])
     with pytest.raises(SystemExit, match="could not fetch"):
@@ -184,7 +184,7 @@ def test_a_download_leaves_out_nothing_that_the_game_imports():
     (unused,) = (line.value for line in spec.body if ast.unparse(line).startswith("UNUSED ="))
     left_out = tuple(f"{name}." for name in eval(ast.unparse(unused)) if not name.startswith("game."))
     for path in (ROOT / "game").rglob("*.py"):
-        if path.parent.name != "kernel":  # It ships only compiled.
+        if "kernel" not in path.parts:  # It ships only compiled.
             for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
                 if isinstance(node, ast.Import | ast.ImportFrom):
                     package_name = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""

@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 
 from game import ai, coach
-from game.coach import analysis_file
-from game.coach.analysis import Analysis, Depth
-from game.coach.analysis_file import VariationsFile
-from game.coach.analysis_study import Study
-from game.coach.analysis_tree import Row, Tree
+from game.coach.analysis import variations_file
+from game.coach.analysis.position_analysis import Analysis, Depth
+from game.coach.analysis.study_session import Study
+from game.coach.analysis.variation_tree import DealtRow, VariationTree
+from game.coach.analysis.variations_file import VariationsFile
 from game.rules import Game, Phase, Rules
 from game.services.saved_games import delete_game
-from game.storage import writer
+from game.storage import writer_thread
 from tests.games import keep, listed
 from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, random_game, record_of, setup_name
 
@@ -37,7 +37,7 @@ def another_move(node):
 
 
 def lay_down(raw):
-    path = analysis_file.path_of(GAME)
+    path = variations_file.path_of(GAME)
     path.parent.mkdir(parents=True)
     path.write_bytes(raw)
     return path
@@ -68,8 +68,8 @@ def test_any_wandering_leaves_legal_games_and_a_tree_that_comes_back_whole(rules
 def test_the_games_own_moves_make_no_variation_and_no_file(notices):
     study = study_of(GAME, notices)
     study.play(GAME.moves)
-    writer.wait()
-    assert (study.node, analysis_file.path_of(GAME).exists()) == (study.tree.moments[-1], False)
+    writer_thread.wait()
+    assert (study.node, variations_file.path_of(GAME).exists()) == (study.tree.moments[-1], False)
 
 
 def test_a_variation_is_dealt_the_games_rows_unless_one_is_chosen(notices):
@@ -81,11 +81,11 @@ def test_a_variation_is_dealt_the_games_rows_unless_one_is_chosen(notices):
     dealt, chosen = study.node, GAME.deal.deck[8:12]
     study.play(study.node.position.legal_moves[:1])
     study.deal_again(chosen)
-    assert (study.node.parent, study.node.step) == (dealt.parent, Row(frozenset(chosen)))
+    assert (study.node.parent, study.node.step) == (dealt.parent, DealtRow(frozenset(chosen)))
     study.delete_variation()
     assert study.node is dealt
     study.delete_variation()
-    assert (study.node, outline(study.tree)) == (study.tree.moments[0], outline(Tree(GAME)))
+    assert (study.node, outline(study.tree)) == (study.tree.moments[0], outline(VariationTree(GAME)))
 
 
 def test_the_sample_of_version_1_opens_whole_and_keeps_what_it_does_not_know(notices, told):
@@ -94,7 +94,7 @@ def test_the_sample_of_version_1_opens_whole_and_keeps_what_it_does_not_know(not
     lines = [{"after": shared, "steps": list(map(str, steps))} for shared, steps in study.tree.variations()]
     assert (lines, told()) == (json.loads(SAMPLE.read_bytes())["variations"], [])
     study.play([another_move(study.node)])
-    writer.wait()
+    writer_thread.wait()
     assert json.loads(path.read_bytes())["later"] == 1
 
 
@@ -111,8 +111,8 @@ def test_the_sample_of_version_1_opens_whole_and_keeps_what_it_does_not_know(not
 )
 def test_a_damaged_file_is_kept_aside_and_the_player_is_told_why(line, notices, told, home):
     lay_down(raw := json.dumps({"variations": [line]}).encode())
-    assert outline(study_of(GAME, notices).tree) == outline(Tree(GAME))
-    writer.wait()
+    assert outline(study_of(GAME, notices).tree) == outline(VariationTree(GAME))
+    writer_thread.wait()
     assert "variations[0]" in told()[0]
     assert [path.read_bytes() for path in (home / "damaged").iterdir()] == [raw]
 
@@ -121,18 +121,18 @@ def test_a_newer_file_is_never_written_over(notices, told):
     path = lay_down(raw := b'{"version": 2}')
     study = study_of(GAME, notices)
     study.play([another_move(study.node)])
-    writer.wait()
+    writer_thread.wait()
     assert (path.read_bytes(), "newer" in told()[0]) == (raw, True)
 
 
 def test_variations_add_nothing_to_the_games_and_go_with_their_game(data, notices):
-    keep(data.library, replace(record_of(GAME), id="one"))
+    keep(data.game_store, replace(record_of(GAME), id="one"))
     study = study_of(GAME, notices)
     study.play([another_move(study.node)])
-    writer.wait()
-    assert (len(listed(data.catalogue)), analysis_file.path_of(GAME).exists()) == (1, True)
+    writer_thread.wait()
+    assert (len(listed(data.game_queries)), variations_file.path_of(GAME).exists()) == (1, True)
     delete_game(data, "one")
-    assert not analysis_file.path_of(GAME).exists()
+    assert not variations_file.path_of(GAME).exists()
 
 
 def test_every_move_is_valued_the_best_is_the_coachs_and_no_line_sees_the_deck():

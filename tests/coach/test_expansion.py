@@ -1,8 +1,8 @@
 """The coach with giants and quests."""
 
 from game import ai, coach
-from game.coach import review_file
-from game.coach.puzzles import Puzzle
+from game.coach.puzzles.puzzle import Puzzle
+from game.coach.review import review_file
 from game.rules import Cover, Keep, Phase, Rules, Send
 from tests.support import random_game, record_of
 

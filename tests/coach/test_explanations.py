@@ -9,13 +9,13 @@ from build_scripts.check_explanations import faults_of
 from build_scripts.claims.checks import Claims
 from game import ai, coach
 from game.ai import engine
-from game.ai.limits import SearchLimits
-from game.ai.outcomes import Contrast, Tally
+from game.ai.final_scores import Contrast, FinalScores
+from game.ai.search_limits import SearchLimits
 from game.coach.explaining.causes import TERRAINS, measured, split
 from game.coach.explaining.comparison import Comparison
 from game.coach.explaining.explanation import explanation_of
-from game.coach.explaining.facts import Fact, Why
-from game.coach.explaining.stored import explanation_json, read_explanation
+from game.coach.explaining.facts import Fact, FactKind
+from game.coach.explaining.serialise import explanation_json, read_explanation
 from game.rules import ALL_DOMINOES, Discard, Pick, Position, Rules, Slot
 from game.rules.notation import parse_move
 from tests.ai.engines import both_engines, needs_kernel, played_game, use_engine
@@ -67,29 +67,35 @@ def test_a_bonus_that_is_given_up_is_named(compiled, monkeypatch):
 
 
 SLOW_DIFFERENCES = {
-    Why.PIECES: (13, "CC W0 W0", "place 1,1 1,2", "place -1,0 -2,0", "wheat"),
-    Why.COLUMNS: (12, "CC W1 W0", "place 0,1 0,2", "place -1,0 -2,0", "wheat"),
-    Why.ROWS: (12, "CC/W1/W0", "place 1,0 2,0", "place 0,-1 0,-2", "wheat"),
-    Why.NOOK: (40, ".. .. .. L0 ../.. .. .. L0 ../G0 F1 CC L1 W0", "place 2,-2 2,-1", "place 0,1 1,1", "forest"),
-    Why.CASTLE_ROOM: (35, ".. CC/W0 M3", "place -2,0 -1,0", "place 0,-1 1,-1", "swamp"),
-    Why.TIGHT_GAP: (
+    FactKind.PIECES: (13, "CC W0 W0", "place 1,1 1,2", "place -1,0 -2,0", "wheat"),
+    FactKind.COLUMNS: (12, "CC W1 W0", "place 0,1 0,2", "place -1,0 -2,0", "wheat"),
+    FactKind.ROWS: (12, "CC/W1/W0", "place 1,0 2,0", "place 0,-1 0,-2", "wheat"),
+    FactKind.NOOK: (40, ".. .. .. L0 ../.. .. .. L0 ../G0 F1 CC L1 W0", "place 2,-2 2,-1", "place 0,1 1,1", "forest"),
+    FactKind.CASTLE_ROOM: (35, ".. CC/W0 M3", "place -2,0 -1,0", "place 0,-1 1,-1", "swamp"),
+    FactKind.TIGHT_GAP: (
         14,
         "S1 G0 .. .. ../G2 G0 G1 L0 ../F0 G0 CC L1 ../.. .. W2 W0 ../G0 F1 F1 F0 L0",
         "place 2,-2 2,-1",
         "place 2,1 2,0",
         "bonuses",
     ),
-    Why.QUEST_WAYS: (45, ".. S1 W0 .. ../F0 L1 CC .. ../.. L1 W0 W0 S2", "place 2,0 1,0", "place 1,-2 1,-1", "bonuses"),
-    Why.ENDS_EARLY: (12, "W0 W1 L0/W0 CC ../L0 L0 S0/L0 .. ..", "place 1,0 2,0", "place 1,2 1,3", "rivals"),
+    FactKind.QUEST_WAYS: (
+        45,
+        ".. S1 W0 .. ../F0 L1 CC .. ../.. L1 W0 W0 S2",
+        "place 2,0 1,0",
+        "place 1,-2 1,-1",
+        "bonuses",
+    ),
+    FactKind.ENDS_EARLY: (12, "W0 W1 L0/W0 CC ../L0 L0 S0/L0 .. ..", "place 1,0 2,0", "place 1,2 1,3", "rivals"),
 }
-TILES = dict.fromkeys((Why.ROWS, Why.COLUMNS, Why.QUEST_WAYS), ("local_business:wheat", "harmony"))
+TILES = dict.fromkeys((FactKind.ROWS, FactKind.COLUMNS, FactKind.QUEST_WAYS), ("local_business:wheat", "harmony"))
 
 
 @pytest.mark.parametrize("why", SLOW_DIFFERENCES, ids=lambda why: why.value)
 def test_a_slow_difference_gets_a_fact(why):
     number, land, better, worse, cause = SLOW_DIFFERENCES[why]
     quests = TILES.get(why, ["harmony", "middle_kingdom"])
-    rules = replace(BASE, sudden_end=why is Why.ENDS_EARLY).with_quests(quests)
+    rules = replace(BASE, sudden_end=why is FactKind.ENDS_EARLY).with_quests(quests)
     position = about_to_lay(number, land, "CC", "CC", rules=rules)
     round_ = len(position.kingdoms[0].faces) // 2 + 1
     position = replace(position, round=round_, seen=frozenset(range(1, 3 * round_ + 4)), this_row=position.this_row[:1])
@@ -98,7 +104,9 @@ def test_a_slow_difference_gets_a_fact(why):
         terrains = [gain * (name == cause) for name in TERRAINS]
         totals, shares = [0, -gain * (cause == "rivals"), -9], (frozenset([3]), frozenset(), frozenset())
         return [
-            Tally(terrains, [gain * (cause == "bonuses" and e == quests[0]) for e in rules.tiles], 0, totals, shares)
+            FinalScores(
+                terrains, [gain * (cause == "bonuses" and e == quests[0]) for e in rules.tiles], 0, totals, shares
+            )
         ]
 
     found = explanation_of(
@@ -114,12 +122,12 @@ def test_a_domino_waits_only_if_a_rival_picks_between_the_kings(opening, can_wai
     position = Position.start(Rules(2), opening).show_row([10, 15, 19, 32])
 
     def ending(wheat, *shares):
-        return [Tally([wheat, 0, 0, 0, 0, 0], [0, 0], 0, [wheat, 0], tuple(map(frozenset, shares)))]
+        return [FinalScores([wheat, 0, 0, 0, 0, 0], [0, 0], 0, [wheat, 0], tuple(map(frozenset, shares)))]
 
     games = Contrast(ending(4, (15, 19), (10, 32)), ending(0, (10, 15), (19, 32)))
     found = explanation_of(Comparison(position, Pick(19), Pick(15), games), 4)
-    assert (found.fact.why is Why.WAITS) == can_wait
-    assert bool(Claims(position, replace(found, fact=Fact(Why.WAITS, rival=1))).faults()) != can_wait
+    assert (found.fact.why is FactKind.WAITS) == can_wait
+    assert bool(Claims(position, replace(found, fact=Fact(FactKind.WAITS, rival=1))).faults()) != can_wait
 
 
 def test_a_giants_moves_are_explained(monkeypatch):
@@ -131,7 +139,7 @@ def test_a_giants_moves_are_explained(monkeypatch):
     sending = after(about_to_lay(FOOTPRINTS, "CC F1* F0", "CC W1", "CC M3 M2 M2"), LAY)
     sending = replace(sending, this_row=sending.this_row[:1])  # Else the rivals would send it on.
     assert "to Ilinca (21), the move played to {Bran} (1)" in explained(sending, "send 1,0 2", "send 1,0 1").text(NAMES)
-    assert explained(sending, "send 1,0 1", "keep").fact.why is Why.FREES
+    assert explained(sending, "send 1,0 1", "keep").fact.why is FactKind.FREES
 
 
 @needs_kernel
@@ -147,13 +155,13 @@ def test_a_solved_ending_is_split_exactly():
 def test_the_games_do_not_depend_on_the_cores():
     position = random_game(Rules(), 2, moves=60).position
     better, *_, worse = position.legal_moves
-    one, three = (engine.search.Evaluator(position, SearchLimits(0, threads=count)) for count in (1, 3))
+    one, three = (engine.search.KernelEvaluator(position, SearchLimits(0, threads=count)) for count in (1, 3))
     assert one.contrast(better, worse, 0) == three.contrast(better, worse, 0)
 
 
 def test_what_the_games_miss_goes_to_the_uncertain_part():
     def ending(wheat, forest):
-        return Tally([wheat, forest, 0, 0, 0, 0], [], 0, [0, 0], ())
+        return FinalScores([wheat, forest, 0, 0, 0, 0], [], 0, [0, 0], ())
 
     parts = split(Contrast([ending(3, 9), ending(3, -9)], [ending(0, 0)] * 2), 0, 5)
     assert parts == pytest.approx({"wheat": 3, "forest": 2}, abs=0.05)

@@ -3,7 +3,7 @@ import random
 import pytest
 from hypothesis import given
 
-from game.coach.lessons import LEARNER, RULES, good_move, progress_at, tutorial
+from game.coach.tutorial_lessons import LEARNER, RULES, good_move, progress_at, tutorial
 from game.rules import Phase, Pick
 from tests.support import seeds
 

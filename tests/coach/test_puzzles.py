@@ -8,13 +8,15 @@ from pathlib import Path
 import pytest
 
 from game import ai
-from game.coach import Grade, Verdict, puzzles_endings, puzzles_progress, review_file
-from game.coach.analysis import is_same_move
-from game.coach.puzzles import Puzzle
-from game.coach.puzzles_endings import COUNT, LEAST_GAP, ending
-from game.coach.puzzles_progress import Practice
+from game.coach import Grade, Verdict
+from game.coach.analysis.position_analysis import is_same_move
+from game.coach.puzzles import endgame_puzzles, puzzle_progress
+from game.coach.puzzles.endgame_puzzles import COUNT, LEAST_GAP, ending
+from game.coach.puzzles.puzzle import Puzzle
+from game.coach.puzzles.puzzle_progress import Practice
+from game.coach.review import review_file
 from game.rules import Phase, Rules
-from game.storage import writer
+from game.storage import writer_thread
 from tests.support import random_game, record_of
 
 DAY = datetime.date(2026, 3, 2)
@@ -33,7 +35,7 @@ def lead(position, seat):
 
 def test_each_ending_has_one_best_move_by_a_clear_gap():
     endings = [ending(number) for number in range(1, COUNT + 1)]
-    assert len(set(puzzles_endings.keys())) == COUNT
+    assert len(set(endgame_puzzles.keys())) == COUNT
     for each in endings:
         others = [m for move, m in each.margins.items() if not is_same_move(each.position, move, each.best)]
         assert set(each.margins) == set(each.position.legal_moves)
@@ -74,7 +76,7 @@ def test_mistakes_are_those_of_the_people_here_and_each_comes_once():
     review_file.save(GAME, grades)
     record = record_of(GAME, ["human", "knight"])
     away = replace(record, players=tuple(replace(player, elsewhere=True) for player in record.players))
-    found = list(puzzles_progress.mistakes_in([away, record, record, record_of(random_game(Rules(2), 2))]))
+    found = list(puzzle_progress.mistakes_in([away, record, record, record_of(random_game(Rules(2), 2))]))
     assert sorted(each.index for each in found) == [g.index for g in grades if g.seat == 0 and g.lost >= 3]
     assert (grades[found[0].index].lost, {each.source for each in found}) == (7, {record})
 
@@ -82,9 +84,9 @@ def test_mistakes_are_those_of_the_people_here_and_each_comes_once():
 def test_a_mistake_stays_away_longer_each_time_it_is_got_right(notices):
     puzzle, today, waits = Puzzle(record_of(GAME), 5, "key"), DAY, []
     for right in (True, True, True, False, True):
-        puzzles_progress.note(puzzle, today, notices, right=right)
-        puzzles_progress.note(puzzle, today, notices, right=True)  # A second try on the same day counts for nothing.
-        due = puzzles_progress.load(notices).of(puzzle).due
+        puzzle_progress.note(puzzle, today, notices, right=right)
+        puzzle_progress.note(puzzle, today, notices, right=True)  # A second try on the same day counts for nothing.
+        due = puzzle_progress.load(notices).of(puzzle).due
         waits.append((due - today).days)
         today = due
     assert waits == [3, 7, 21, 1, 3]
@@ -93,9 +95,9 @@ def test_a_mistake_stays_away_longer_each_time_it_is_got_right(notices):
 def test_the_sample_of_version_1_opens_whole_and_is_added_to(home, notices, told):
     home.mkdir()
     (home / "puzzles.progress").write_bytes((Path(__file__).parents[1] / "samples" / "puzzles-1.progress").read_bytes())
-    puzzles_progress.note(ending(1), DAY, notices, right=True)
-    puzzles_progress.note(ending(2), DAY, notices, right=False)
-    progress = puzzles_progress.load(notices)
+    puzzle_progress.note(ending(1), DAY, notices, right=True)
+    puzzle_progress.note(ending(2), DAY, notices, right=False)
+    progress = puzzle_progress.load(notices)
     assert (progress.solved, told()) == ({"0123456789ab", ending(1).key}, [])
     assert progress.practice == {"fedcba9876543210": Practice(2, datetime.date(2026, 3, 9))}
 
@@ -103,6 +105,6 @@ def test_the_sample_of_version_1_opens_whole_and_is_added_to(home, notices, told
 def test_damaged_progress_is_kept_aside_with_its_cause(home, notices, told):
     home.mkdir()
     (home / "puzzles.progress").write_text('{"mistakes": {"a": {"streak": 1, "due": "3/2/26"}}}')
-    assert not puzzles_progress.load(notices).practice
-    writer.wait()
+    assert not puzzle_progress.load(notices).practice
+    writer_thread.wait()
     assert ("3/2/26" in told()[0], len(list((home / "damaged").iterdir()))) == (True, 1)

@@ -6,7 +6,8 @@ import pytest
 
 from game import ai, coach, i18n
 from game.ai import weights
-from game.coach import Review, Verdict, review, review_file
+from game.coach import Review, Verdict
+from game.coach.review import game_review, review_file
 from game.play.host import Host
 from game.rules import Pick, Rules
 from tests.ai.engines import needs_kernel
@@ -50,7 +51,7 @@ def test_a_review_can_be_left_and_taken_up_again(monkeypatch):
         graded.append(index)
         return found
 
-    monkeypatch.setattr(review, "grade", leave_after_two)
+    monkeypatch.setattr(game_review, "grade", leave_after_two)
     first, resumed = Review(GAME, first_seats=[seat]), False
     with pytest.raises(ai.Stopped):
         first.work_out(ai.Stop())

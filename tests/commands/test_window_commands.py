@@ -11,7 +11,7 @@ import pytest
 from game import __version__
 from game.__main__ import main
 from game.app import App
-from game.commands.common.robot import Robot
+from game.commands.common.simulated_player import Robot
 from game.rules import DealCode, Rules
 from tests.support import random_game, record_of
 

@@ -1,14 +1,15 @@
 import pytest
 
-from game.net import limits, link
-from tests.net.tables import Bare, Party, running_server
+from game.net.client import connection
+from game.net.protocol import limits
+from tests.net.tables import Bare, JoiningPlayers, running_server
 
 
 @pytest.fixture(autouse=True)
 def brisk(monkeypatch):
     monkeypatch.setattr(limits, "WRONG_TRY_SECONDS", 0.001)
-    monkeypatch.setattr(link, "FIRST_PAUSE", 0.01)
-    monkeypatch.setattr(link, "LONGEST_PAUSE", 0.05)
+    monkeypatch.setattr(connection, "FIRST_PAUSE", 0.01)
+    monkeypatch.setattr(connection, "LONGEST_PAUSE", 0.05)
 
 
 @pytest.fixture
@@ -32,5 +33,5 @@ def bare():
 
 @pytest.fixture
 def party(home):
-    yield (party := Party())
+    yield (party := JoiningPlayers())
     party.close()

@@ -10,10 +10,10 @@ from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
-from game.net.addresses import listen
-from game.net.server.door import serving
-from game.net.state import Status
-from game.play.setup import Setup
+from game.net.local_addresses import listen
+from game.net.protocol.table_state import ConnectionStatus
+from game.net.server.listener import serving
+from game.play.setup.new_game import Setup
 from game.play.view import GameView
 from game.rules import Player, Record, Rules
 
@@ -85,7 +85,7 @@ def setup_of(*seats, rules=None, **more):
     return Setup(players, rules or Rules(len(seats), row=Rules.usual_row(len(seats))), **more)
 
 
-class Party:
+class JoiningPlayers:
     """Clients as windows would hold them, each with a view of its game."""
 
     def __init__(self):
@@ -99,7 +99,7 @@ class Party:
 
     def seat(self, client):
         self.add(client)
-        self.until(lambda: client.status not in (Status.CONNECTING,))
+        self.until(lambda: client.status not in (ConnectionStatus.CONNECTING,))
         return client
 
     def view(self, client):

@@ -11,16 +11,17 @@ import pytest
 from websockets.sync.server import serve
 
 from build_scripts.fuzz_messages import outcomes
-from game.net import limits, tickets
-from game.net.client import Client
-from game.net.dialling import cause_of
-from game.net.invitation import Invitation, Place
-from game.net.problems import Problem, Refused
-from game.net.remote_game import LONGEST_CATCH_UP, RemoteGame
-from game.net.replies import GameMessage, GameNews, Seated
-from game.net.sitting import Sitting
-from game.net.state import Seat, Status, TableState, Visitor
-from game.net.wire import encode
+from game.net.client import saved_seat_file
+from game.net.client.client import Client
+from game.net.client.client_state import ClientState
+from game.net.client.open_socket import cause_of
+from game.net.client.remote_game import LONGEST_CATCH_UP, RemoteGame
+from game.net.protocol import limits
+from game.net.protocol.encoding import encode
+from game.net.protocol.errors import Problem, Refused
+from game.net.protocol.invitation import Invitation, ServerAddress
+from game.net.protocol.replies import GameMessage, GameNews, Seated
+from game.net.protocol.table_state import ConnectionStatus, Seat, TableState, Visitor
 from game.play.view import GameView
 from game.rules import Deal, Game, Player, Record, Rules
 from game.rules.notation import rules_json
@@ -37,16 +38,18 @@ def record_of(moves, deal=DEAL, rules=RULES, choice=0, **notes):
     return Record(game, PLAYERS, **{"id": "one"} | notes)
 
 
-def tell(sitting, record, undos=0, **changes):
-    sitting.hear(sitting.read(encode(GameMessage(GameMessage.of(record).game | changes, undos))))
+def tell(client_state, record, undos=0, **changes):
+    client_state.hear(client_state.read(encode(GameMessage(GameMessage.of(record).game | changes, undos))))
 
 
 @pytest.fixture
-def sitting():
-    sitting = Sitting(Place(("127.0.0.1:1",)), seated=Seated.of("A" * 16, "token", frozenset({1}), False))
-    sitting.hear(GameNews(Record.from_json(GameMessage.of(record_of(6)).game)))
-    sitting.hear(TableState("id", tuple(map(Seat.of, PLAYERS)), 0, rules_json(RULES)))
-    return sitting
+def client_state():
+    client_state = ClientState(
+        ServerAddress(("127.0.0.1:1",)), seated=Seated.of("A" * 16, "token", frozenset({1}), False)
+    )
+    client_state.hear(GameNews(Record.from_json(GameMessage.of(record_of(6)).game)))
+    client_state.hear(TableState("id", tuple(map(Seat.of, PLAYERS)), 0, rules_json(RULES)))
+    return client_state
 
 
 OTHER_ROW = Deal((1, 2, 3, 4, 5, 6, 7, 48, *range(8, 48)), DEAL.opening)
@@ -67,43 +70,43 @@ OTHER_ROW = Deal((1, 2, 3, 4, 5, 6, 7, 48, *range(8, 48)), DEAL.opening)
         (record_of(0, id="another"), {}),
     ],
 )
-def test_a_host_that_cheats_is_not_believed(sitting, record, changes):
+def test_a_host_that_cheats_is_not_believed(client_state, record, changes):
     with pytest.raises(Refused, match="broken_rules"):
-        tell(sitting, record, **changes)
-    assert len(sitting.ticket.record.game.moves) == 6
+        tell(client_state, record, **changes)
+    assert len(client_state.saved_seat.record.game.moves) == 6
 
 
 @pytest.mark.parametrize("cheat", ["goes further", "deals again", "undoes twice", "was refused"])
-def test_an_undo_is_believed_only_as_it_was_agreed(sitting, cheat):
-    sitting.witness.agree_to_undo(0, 2)
+def test_an_undo_is_believed_only_as_it_was_agreed(client_state, cheat):
+    client_state.verifier.agree_to_undo(0, 2)
     if cheat == "was refused":
-        sitting.witness.note_no_undo(0)
+        client_state.verifier.note_no_undo(0)
     elif cheat != "goes further":
-        tell(sitting, record_of(2), undos=1)
+        tell(client_state, record_of(2), undos=1)
     if cheat == "undoes twice":
-        tell(sitting, record_of(3), undos=1)
+        tell(client_state, record_of(3), undos=1)
     lies = {"goes further": (record_of(1), 1), "deals again": (record_of(4, OTHER_ROW), 1)}
     with pytest.raises(Refused, match="broken_rules"):
-        tell(sitting, *lies.get(cheat, (record_of(2), 2)))
+        tell(client_state, *lies.get(cheat, (record_of(2), 2)))
 
 
-def test_a_ticket_remembers_the_past_and_an_undo_that_was_agreed(sitting):
+def test_a_ticket_remembers_the_past_and_an_undo_that_was_agreed(client_state):
     def resumed():
-        tickets.keep(sitting.ticket)
-        (ticket,) = tickets.all_tickets()
-        return Sitting.resumed(ticket, sitting.place)
+        saved_seat_file.keep(client_state.saved_seat)
+        (saved_seat,) = saved_seat_file.all_saved_seats()
+        return ClientState.resumed(saved_seat, client_state.place)
 
     with pytest.raises(Refused, match="broken_rules"):
         tell(resumed(), record_of(2), undos=1)
-    sitting.agree_to_undo(0, 2)
+    client_state.agree_to_undo(0, 2)
     tell(later := resumed(), record_of(2), undos=1)
     assert later.undos == 1
 
 
-def test_a_host_chooses_neither_a_copys_file_nor_what_it_counts_as(sitting):
-    sitting.witness.note_absence()
-    tell(sitting, record_of(0, id="../../settings", daily="2026-01-01", started="x", extra={"big": "x"}))
-    copy = sitting.ticket.record
+def test_a_host_chooses_neither_a_copys_file_nor_what_it_counts_as(client_state):
+    client_state.verifier.note_absence()
+    tell(client_state, record_of(0, id="../../settings", daily="2026-01-01", started="x", extra={"big": "x"}))
+    copy = client_state.saved_seat.record
     assert copy.id.replace("-", "").isalnum() and (copy.daily, copy.started, copy.extra) == (None, None, {})
 
 
@@ -145,7 +148,7 @@ def test_ones_own_move_gives_way_to_that_of_the_opponent_who_was_minding_the_sea
 
 
 def joining(party, *ports, is_secure=False):
-    place = Place(tuple(f"127.0.0.1:{port}" for port in ports), is_secure)
+    place = ServerAddress(tuple(f"127.0.0.1:{port}" for port in ports), is_secure)
     return party.seat(Client.join(Invitation(place, "A" * 16), [Visitor("Radu")]))
 
 
@@ -173,13 +176,13 @@ def test_a_join_that_fails_says_why(party, answer, is_secure, problem):
         if is_secure:
             threading.Thread(target=plain, args=(listener,), daemon=True).start()
         client = joining(party, (listener if is_secure else server.socket).getsockname()[1], is_secure=is_secure)
-    assert (client.status, client.problem) == (Status.FAILED, problem)
+    assert (client.status, client.problem) == (ConnectionStatus.FAILED, problem)
 
 
 def test_an_address_that_is_silent_is_passed_over_or_named_as_the_cause(party, monkeypatch):
     host = party.seat(Client.create(setup_of("here", "away")))
     with socket.create_server(("127.0.0.1", 0)) as silent:
-        place = Place((f"127.0.0.1:{silent.getsockname()[1]}", *host.invitation.place.addresses))
+        place = ServerAddress((f"127.0.0.1:{silent.getsockname()[1]}", *host.invitation.place.addresses))
         assert party.seat(Client.join(replace(host.invitation, place=place), [Visitor("Radu")])).seats == {1}
         monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 0.05)
         assert joining(party, silent.getsockname()[1]).problem is Problem.NO_ANSWER

@@ -1,13 +1,16 @@
 import pytest
 from zeroconf import ServiceInfo
 
-from game.net.addresses import parse_listen
 from game.net.discovery import SERVICE, read_service
-from game.net.invitation import Invitation, Place, ServerUrl
-from game.net.problems import Refused
+from game.net.local_addresses import parse_listen
+from game.net.protocol.errors import Refused
+from game.net.protocol.invitation import Invitation, ServerAddress, ServerUrl
 
 CODE = "7K2MQ9XD0123ABCD"
-PLACES = [Place(("192.0.2.5:28315", "[2001:db8::5]:28315")), Place(("games.example.org",), True, "/a/kingdomino")]
+PLACES = [
+    ServerAddress(("192.0.2.5:28315", "[2001:db8::5]:28315")),
+    ServerAddress(("games.example.org",), True, "/a/kingdomino"),
+]
 AS_PASTED = [
     "{}",
     "  {}\r\n",

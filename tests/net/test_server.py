@@ -11,11 +11,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidStatus
 
 from game import ai
-from game.net import limits
-from game.net.replies import read_reply
-from game.net.server import thinking
-from game.net.server.peer import Peer
-from game.net.server.store import Store
+from game.net.protocol import limits
+from game.net.protocol.replies import read_reply
+from game.net.server import opponent_pool
+from game.net.server.client_socket import ClientSocket
+from game.net.server.table_store import TableStore
 from game.rules import Record
 from tests.net.tables import PATIENCE, port_of, running_server
 
@@ -219,7 +219,7 @@ def test_a_client_that_reads_nothing_is_dropped_and_holds_up_nobody(bare, url, m
     for name in ("REQUESTS_AT_ONCE", "PHRASES_AT_ONCE"):
         monkeypatch.setattr(limits, name, 10**6)
     monkeypatch.setattr(limits, "UNREAD_BYTES", 2000)
-    monkeypatch.setattr(Peer, "__init__", with_small_buffer(Peer.__init__))
+    monkeypatch.setattr(ClientSocket, "__init__", with_small_buffer(ClientSocket.__init__))
     ana, line = bare(url), socket.socket()
     line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     line.connect(("127.0.0.1", port_of(url)))
@@ -248,7 +248,7 @@ def test_an_opponent_that_thinks_too_long_is_stopped_and_still_moves(bare, url, 
         raise ai.Stopped
 
     monkeypatch.setattr(limits, "THINKING_SECONDS", 0.01)
-    monkeypatch.setattr(thinking, "opponents_move", endless)
+    monkeypatch.setattr(opponent_pool, "opponents_move", endless)
     (ana := bare(url)).create(["human", "monarch"], first=1)
     ana.ask("start")
     assert len(ana.game().moves) == 1
@@ -259,8 +259,8 @@ def test_an_abandoned_table_expires_and_a_damaged_one_is_left_alone(bare, home, 
         await delete(store, table)
         expired.set()
 
-    delete, expired = Store.delete, threading.Event()
-    monkeypatch.setattr(Store, "delete", delete_and_tell)
+    delete, expired = TableStore.delete, threading.Event()
+    monkeypatch.setattr(TableStore, "delete", delete_and_tell)
     with running_server(folder := home / "server") as url:
         lobby, playing = bare(url).create(), begun(bare, url)[0][0].seated
     for path in folder.iterdir():
@@ -282,7 +282,7 @@ def test_a_minstrel_plays_at_its_rating_at_a_network_table_and_after_a_restart(b
         return position.legal_moves[0]
 
     skills, players = set(), [{"name": "Ana"}, {"name": "", "level": "squire", "rating": 1111, "character": "doina"}]
-    monkeypatch.setattr(thinking, "opponents_move", note_skill)
+    monkeypatch.setattr(opponent_pool, "opponents_move", note_skill)
     with running_server(home / "server") as url:
         seated = (ana := bare(url)).create(["human", "squire"], players=players, first=0)
         ana.send("start")

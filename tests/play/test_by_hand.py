@@ -1,6 +1,6 @@
 import pytest
 
-from game.play.by_hand import read_row
+from game.play.game_night.followed_game import read_row
 from game.rules import Position, Rules
 from game.rules.dominoes import LETTERS
 

@@ -1,7 +1,7 @@
 from hypothesis import given, strategies
 
+from game.asset_paths import ASSETS
 from game.play.characters import CHARACTERS, MINSTREL, characters_of, in_character
-from game.resources import ASSETS
 from game.rules import Player, Record
 from game.rules.record import LEVELS
 from tests.games import fresh

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, strategies
 
 from game import ai
+from game.play.computer_moves import opponent_seed
 from game.play.events import Finished
 from game.play.host import Host
 from game.play.match import OutOfTurn
-from game.play.opponents import opponent_seed
-from game.play.seats import ComputerController
+from game.play.seat_controllers import ComputerController
 from game.play.view import GameView
 from game.rules import Deal, Discard, Domino, Game, IllegalMove, Player, Record, Rules
 from tests.games import PEOPLE, answer, fresh, hosted, play_on, played
@@ -102,15 +102,15 @@ def test_a_host_invents_no_dominoes():
 
 
 @pytest.mark.parametrize("rules", EVERY_SETUP, ids=setup_name)
-def test_a_save_after_any_move_resumes_at_that_point(rules, library, start_copy, data):
+def test_a_save_after_any_move_resumes_at_that_point(rules, game_store, start_copy, data):
     host, reader = hosted(data, fresh(rules)), start_copy()
     while not host.record.game.is_over:
-        library.flush()
-        assert reader.catalogue.latest_unfinished() == host.record
+        game_store.flush()
+        assert reader.game_queries.latest_unfinished() == host.record
         play_on(host, 1)
-    library.flush()
-    assert reader.catalogue.latest_unfinished() is None
-    assert reader.library.open(host.record.id) == host.record
+    game_store.flush()
+    assert reader.game_queries.latest_unfinished() is None
+    assert reader.game_store.open(host.record.id) == host.record
 
 
 @given(any_rules, seeds, strategies.integers(0, 96))
@@ -149,10 +149,10 @@ def test_undo_passes_a_forced_move_and_warns_of_a_shown_row():
     assert host.record.assisted
 
 
-def test_a_new_move_ends_the_redo_and_an_undo_is_saved(library, data):
+def test_a_new_move_ends_the_redo_and_an_undo_is_saved(game_store, data):
     host = play_on(hosted(data, fresh()), 2)
     host.undo()
-    assert library.open(host.record.id) == host.record
+    assert game_store.open(host.record.id) == host.record
     play_on(host, 1)
     assert not host.can_redo
 
@@ -167,10 +167,10 @@ def test_an_illegal_move_changes_nothing():
     assert host.can_redo
 
 
-def test_help_is_saved(library, data):
+def test_help_is_saved(game_store, data):
     host = hosted(data, fresh())
     host.note_hint()
-    assert library.open(host.record.id).assisted
+    assert game_store.open(host.record.id).assisted
 
 
 def test_an_opponent_answers_the_same_position_in_the_same_way():

@@ -4,13 +4,13 @@ import random
 import pytest
 
 from game.commands.engine import answer
-from game.play.game_night import GameNight
-from game.play.painting import PaintedKingdom, Piece, beyond_box, final_position
-from game.play.setup import DEFAULT_SETUP
+from game.play.game_night.painted_kingdom import PaintedKingdom, Piece, beyond_box, final_position
+from game.play.game_night.session import GameNight
+from game.play.setup.new_game import DEFAULT_SETUP
 from game.rules import Face, Player, Rules, Square, Terrain
 from game.rules.deal import with_drawn_quests
 from game.rules.notation import kingdom_rows, rules_json
-from game.scenes.ledger import final_entries
+from game.scenes.widgets.score_breakdown import final_entries
 from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, copied, copying_keys, random_game, setup_name
 
 LAKE, MINE = Face(Terrain.LAKE, 1), Face(Terrain.MINE, 3)

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, strategies
 
 from game.play.characters import CHARACTERS
-from game.play.copies import as_local_copy, same_deal_again, taken_over
-from game.play.dynasty import next_in_dynasty
-from game.play.names import COLOURS, MAX_NAME, colours_of, display_name, names_of
-from game.play.seating import Seating
-from game.play.setup import DEFAULT_SETUP, Setup, new_record, setup_of
+from game.play.player_names import COLOURS, MAX_NAME, colours_of, display_name, names_of
+from game.play.setup.dynasty import next_in_dynasty
+from game.play.setup.game_copies import as_local_copy, same_deal_again, taken_over
+from game.play.setup.new_game import DEFAULT_SETUP, Setup, new_record, setup_of
+from game.play.setup.seating import Seating
 from game.rules import Deal, DealCode, Player, Record, Rules
 from tests.games import PEOPLE, fresh, played
 from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, setup_name

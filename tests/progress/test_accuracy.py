@@ -4,9 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from game.coach import Grade, Review, Verdict, review_file
+from game.coach import Grade, Review, Verdict
+from game.coach.review import review_file
 from game.rules import Rules
-from game.storage.fingerprint import Fingerprint
+from game.storage.games.fingerprint import Fingerprint
 from tests.support import random_game
 
 GAME = random_game(Rules(2, row=5, giants=True), 1)

@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given, settings, strategies
 
-from game.progress.awards import awards_of
+from game.progress.end_of_game_awards import awards_of
 from game.rules import Rules, Terrain
 from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, random_game
 

@@ -6,16 +6,17 @@ from dataclasses import replace
 import pytest
 
 from build_scripts import prove_challenge, translate
-from build_scripts.challenge_players import Table, hosted, is_proved, stand_in
+from build_scripts.challenge_players import ChallengeTable, hosted, is_proved, stand_in
 from game import ai, i18n
-from game.coach import Grade, Review, Verdict, review_file
-from game.coach.puzzles_progress import mistakes_in
-from game.play.copies import same_deal_again, taken_over
+from game.coach import Grade, Review, Verdict
+from game.coach.puzzles.puzzle_progress import mistakes_in
+from game.coach.review import review_file
 from game.play.host import Host
+from game.play.setup.game_copies import same_deal_again, taken_over
 from game.progress import campaign
-from game.progress.campaign import PROVINCES, SEAT, Kind, Standing, files
+from game.progress.campaign import PROVINCES, SEAT, CampaignProgress, GoalKind, challenge_files
+from game.progress.campaign.campaign_progress import Best
 from game.progress.campaign.goals import parse_goal
-from game.progress.campaign.standing import Best
 from game.rules import Player, Position, Record, Rules
 from game.rules.notation import parse_kingdom
 from game.rules.position import Phase
@@ -50,7 +51,7 @@ def test_a_line_that_is_cut_short_or_illegal_proves_nothing():
 
 
 def test_the_measured_rival_is_the_hosts_rival():
-    game = Table(FIRST).play(stand_in("knight", FIRST, 5))
+    game = ChallengeTable(FIRST).play(stand_in("knight", FIRST, 5))
     own = [game.moves[i] for i in range(len(FIRST.game.moves), len(game.moves)) if game.positions[i].seat == SEAT]
     assert hosted(campaign.start(FIRST, ANA), own).game == game
 
@@ -152,7 +153,7 @@ def test_a_goal_is_not_given_up_while_it_can_still_be_met():
     for challenge in CAMPAIGN.challenges:
         assert not any(goal.progress(challenge.game.position).lost for goal in challenge.goals)
         assert challenge.stars_at(challenge.game.position) < 3
-    assert len({goal.kind for each in CAMPAIGN.challenges for goal in each.goals}) > len(Kind) * 3 // 4
+    assert len({goal.kind for each in CAMPAIGN.challenges for goal in each.goals}) > len(GoalKind) * 3 // 4
 
 
 def test_a_lead_counts_a_bonus_only_once_it_is_settled_for_both():
@@ -168,10 +169,10 @@ def test_a_lead_counts_a_bonus_only_once_it_is_settled_for_both():
 
 def with_file(folder, text, name="01-mine.toml", encoding="utf-8"):
     (folder / name).write_bytes(text.encode(encoding))
-    return files.load.__wrapped__(folder)
+    return challenge_files.load.__wrapped__(folder)
 
 
-TEXT = files.paths()[0].read_text(encoding="utf-8")
+TEXT = challenge_files.paths()[0].read_text(encoding="utf-8")
 SECOND_GOAL = '"worth forest 36"'
 
 
@@ -218,7 +219,7 @@ def test_a_bad_file_is_left_out_and_its_fault_is_named(tmp_path, old, new, cause
 def test_a_new_challenge_needs_only_its_file(tmp_path, capsys):
     with_file(tmp_path, TEXT.partition("proof = ")[0])
     assert prove_challenge.main([str(tmp_path / "01-mine.toml")]) == 0
-    assert is_proved(files.read(tmp_path / "01-mine.toml"))
+    assert is_proved(challenge_files.read(tmp_path / "01-mine.toml"))
     texts = FIRST.texts
     assert translate.challenge_texts(tmp_path / "01-mine.toml") == [
         texts.title,
@@ -231,7 +232,9 @@ def test_a_new_challenge_needs_only_its_file(tmp_path, capsys):
 
 
 def standing(*stars):
-    return Standing(CAMPAIGN, {each.key: Best(n, 0) for each, n in zip(CAMPAIGN.challenges, stars, strict=False) if n})
+    return CampaignProgress(
+        CAMPAIGN, {each.key: Best(n, 0) for each, n in zip(CAMPAIGN.challenges, stars, strict=False) if n}
+    )
 
 
 def open_at(found):

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.progress.counting import Counted, counts_towards
+from game.progress.what_counts import Counted, counts_towards
 from game.rules import Record
 from game.rules.game_kind import ChallengeGame, DailyGame, FollowedGame, OrdinaryGame, Owner, owner_of_file
-from game.storage.summary import GameSummary, parse_summary, summary_text
+from game.storage.games.game_summary import GameSummary, parse_summary, summary_text
 from tests.games import fresh, played
 
 FINISHED = played(fresh())

@@ -1,10 +1,10 @@
 from datetime import date, timedelta
 
 from game import __version__, ai
-from game.play.dynasty import totals_of
-from game.progress import daily_store
-from game.progress.daily import DailyStatus, daily_record, share_text, status_of
-from game.progress.profiles import Household
+from game.play.setup.dynasty import totals_of
+from game.progress.daily import daily_store
+from game.progress.daily.daily_deal import DailyStatus, daily_record, share_text, status_of
+from game.progress.profiles.household import Household
 from game.rules import Player
 from game.services.results import daily_tries
 from game.storage import files
@@ -20,24 +20,24 @@ def test_the_date_alone_decides_the_game():
     assert week == ["EDXK-586N", "D66G-DYPR", "X8CZ-X76A", "C8J3-X06Z", "NGM2-XPPF", "VVQP-Z963", "FRRW-GP63"]
 
 
-def test_the_first_try_counts_even_when_deleted(library, data):
+def test_the_first_try_counts_even_when_deleted(game_store, data):
     assert data.daily.status(DAY) == DailyStatus(DAY)
     first = play_on(hosted(data, daily_record(DAY, Player("Ana"))))
-    library.delete(first.record.id)
+    game_store.delete(first.record.id)
     expected = DailyStatus(DAY, first.record.id, totals_of(first.record)[0], first.record.game.position.ranks[0])
     assert data.daily.status(DAY) == status_of(first.record) == expected
     assert play_on(hosted(data, daily_record(DAY, Player("Ana")))).record.assisted
-    library.flush()
+    game_store.flush()
     assert data.daily.status(DAY) == expected
 
 
-def test_an_abandoned_try_was_the_first(library, data, catalogue):
+def test_an_abandoned_try_was_the_first(game_store, data, game_queries):
     waiting = daily_record(DAY, Player("Ana"))
     first = hosted(data, daily_record(DAY, Player("Ana")))
-    library.flush()
-    assert not hosted(data, catalogue.latest_unfinished()).record.assisted
+    game_store.flush()
+    assert not hosted(data, game_queries.latest_unfinished()).record.assisted
     assert hosted(data, waiting).record.assisted
-    library.flush()
+    game_store.flush()
     assert data.daily.status(DAY) == DailyStatus(DAY, first.record.id)
 
 
@@ -47,12 +47,12 @@ def test_a_friends_game_is_not_our_try(tmp_path, data):
     assert data.daily.status(DAY) == DailyStatus(DAY)
 
 
-def test_a_damaged_page_is_kept_aside_and_a_newer_one_left(home, library, told, data):
+def test_a_damaged_page_is_kept_aside_and_a_newer_one_left(home, game_store, told, data):
     tomorrow = DAY + timedelta(1)
     files.write_atomically(home / "daily" / f"{DAY}.day", b'{"total": "many"}')
     files.write_atomically(newer := home / "daily" / f"{tomorrow}.day", b'{"version": 2}')
     hosts = [hosted(data, daily_record(day, Player("Ana"))) for day in (DAY, tomorrow)]
-    assert library.flush()
+    assert game_store.flush()
     assert data.daily.status(DAY).game_id == hosts[0].record.id
     assert [path.read_bytes() for path in (home / "damaged").iterdir()] == [b'{"total": "many"}']
     assert newer.read_bytes() == b'{"version": 2}'
@@ -87,9 +87,9 @@ def test_the_text_to_share():
     ]
 
 
-def test_the_saved_game_is_the_truth_about_the_days_result(home, data, library):
+def test_the_saved_game_is_the_truth_about_the_days_result(home, data, game_store):
     host = play_on(hosted(data, daily_record(DAY, Player("Ana"))))
-    library.flush()
+    game_store.flush()
     truth, page = status_of(host.record), home / "daily" / f"{DAY}.day"
     assert not host.can_undo
     for lie in (page.read_bytes().replace(b'"total": ', b'"total": 1'), b"{}"):

@@ -5,8 +5,8 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.play.copies import taken_over
-from game.progress.profiles import NOBODY, Household, Profile
+from game.play.setup.game_copies import taken_over
+from game.progress.profiles.household import NOBODY, Household, Profile
 from game.rules import Player
 from tests.games import fresh
 

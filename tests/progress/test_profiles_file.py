@@ -13,16 +13,17 @@ from pathlib import Path
 
 import pytest
 
-from game.coach import review_file
-from game.progress import daily, stats
-from game.progress.profiles import Profile
-from game.progress.rating import ratings
+from game.coach.review import review_file
+from game.progress.daily import daily_deal
+from game.progress.profiles.household import Profile
+from game.progress.rating.ratings import ratings
+from game.progress.stats import player_stats
 from game.rules import Player
 from game.services.importing import count_as_own
 from game.services.results import daily_results, daily_tries
 from game.services.saved_games import delete_game, game_to_continue
 from game.services.starting import claim_game
-from game.storage import sharing
+from game.storage.games import import_export
 from game.storage.settings import Settings
 from tests.games import dropped, fresh, hosted, keep, listed, play_on, played
 from tests.storage.test_samples import SAMPLES, install
@@ -32,7 +33,7 @@ DYING = """
 import os
 from game.player_data import PlayerData
 from game.storage import files
-from game.storage.notices import Notices
+from game.storage.user_notices import Notices
 files._replace = lambda *_: os._exit(9)
 PlayerData(Notices()).profiles.change(lambda house: house.keeping(house.called("Oana")))
 """
@@ -63,31 +64,34 @@ def names(household):
 
 def games_by_name(data):
     house = data.profiles.household()
-    return {house.profile(id).name: each.games for id, each in stats.people(data.catalogue.results(), house).items()}
+    return {
+        house.profile(id).name: each.games
+        for id, each in player_stats.people(data.game_queries.results(), house).items()
+    }
 
 
 def days_by_name(data):
     house = data.profiles.household()
-    found = daily_results(data, house, data.catalogue.results())
+    found = daily_results(data, house, data.game_queries.results())
     return {house.profile(id).name: {day.day: each.total for day, each in days.items()} for id, days in found.items()}
 
 
 def test_a_folder_from_version_1_opens_whole(old_home, data, notices, told):
     house = data.profiles.household()
-    assert len(listed(data.catalogue)) == 7
+    assert len(listed(data.game_queries)) == 7
     ana, stefan, nameless = (house.named(name).id for name in ("Ana", "Ștefan", ""))
     assert (len(house.profiles), house.profile(ana).colour) == (4, "green")
     assert house.owner(Settings.load(notices).player) == ana
     records = {
         id: {each.assisted: (tally.games, tally.wins) for each, tally in person.tallies.items()}
-        for id, person in stats.people(data.catalogue.results(), house).items()
+        for id, person in player_stats.people(data.game_queries.results(), house).items()
     }
     assert {id: each[False] for id, each in records.items()} == {ana: (3, 2), stefan: (2, 1), nameless: (1, 1)}
     assert records[stefan][True][0] == 1
-    days = daily_results(data, house, data.catalogue.results())
+    days = daily_results(data, house, data.game_queries.results())
     assert {day.day: each.total for day, each in days[ana].items()} == {2: 64, 3: 37}
     assert {day.day: each.assisted for day, each in days[stefan].items()} == {2: True, 9: False}
-    reviewed = data.library.open("20261225-213306-c2e4547e").game
+    reviewed = data.game_store.open("20261225-213306-c2e4547e").game
     assert len(review_file.load(reviewed).grades) == len(reviewed.moves)
     assert [player.name for player in claim_game(data, game_to_continue(data)).players] == ["Ana", "Ilinca"]
     assert told() == []
@@ -96,7 +100,7 @@ def test_a_folder_from_version_1_opens_whole(old_home, data, notices, told):
 def test_a_rename_and_a_merge_lose_nothing(old_home, data):
     house, days = data.profiles.household(), days_by_name(data)
     ana, stefan = house.named("Ana").id, house.named("Ștefan").id
-    rated = ratings(data.catalogue.results(), house)
+    rated = ratings(data.game_queries.results(), house)
     data.profiles.change(renaming("Ana", "Maria"))
     data.profiles.change(adding("Ana"))
     assert (games_by_name(data)["Maria"], days_by_name(data)["Maria"]) == (3, days["Ana"])
@@ -105,29 +109,29 @@ def test_a_rename_and_a_merge_lose_nothing(old_home, data):
     data.profiles.change(lambda house: house.merging(stefan, ana))
     assert games_by_name(data) == {"Maria": 6, "Player": 1}
     assert days_by_name(data) == {"Maria": {2: 64, 3: 37, 9: 46}}
-    assert ratings(data.catalogue.results(), data.profiles.change(lambda house: house.parting(stefan))) == rated
+    assert ratings(data.game_queries.results(), data.profiles.change(lambda house: house.parting(stefan))) == rated
 
 
 def test_names_and_daily_results_outlast_their_games(old_home, data, start_copy):
     expected = {"Ana": [2, 3], "Ștefan": [2, 9]}
-    for game in listed(data.catalogue):
+    for game in listed(data.game_queries):
         delete_game(data, game.id)
     found = days_by_name(start_copy())
     assert {name.replace("Ş", "Ș"): sorted(days) for name, days in found.items()} == expected
     assert found["Ana"] == {2: 64, 3: 37}
 
 
-def test_each_person_has_a_first_try_at_the_day(data, library):
+def test_each_person_has_a_first_try_at_the_day(data, game_store):
     ana, radu, again = (
-        play_on(hosted(data, daily.daily_record(DAY, Player(n)))).record
+        play_on(hosted(data, daily_deal.daily_record(DAY, Player(n)))).record
         for n in ("Ana", "Radu", "Radu")
-        if library.flush()
+        if game_store.flush()
     )
     house = data.profiles.household()
     assert [each.record for each in daily_tries(data, DAY, house, Player("")).values()] == [ana, radu]
     assert (ana.assisted, radu.assisted, again.assisted) == (False, True, True)
     delete_game(data, radu.id)
-    assert daily_tries(data, DAY, house, Player(""))[house.named("Radu").id] == (daily.status_of(radu), None)
+    assert daily_tries(data, DAY, house, Player(""))[house.named("Radu").id] == (daily_deal.status_of(radu), None)
 
 
 def test_the_pinned_files(home, file, data, told):
@@ -151,7 +155,7 @@ def test_two_running_copies_keep_each_others_changes(start_copy):
 def test_without_the_file_the_games_still_tell_two_anas_apart(spoilt, home, file, data, start_copy, told):
     def play(name, seed):
         keep(
-            data.library,
+            data.game_store,
             played(fresh(seed=seed, players=(data.profiles.household().called(name).player(), Player("", "peasant")))),
         )
 
@@ -196,8 +200,8 @@ def test_a_kill_leaves_the_file_as_it_was_and_holds_no_lock(file, data):
 
 def test_an_id_neither_leaves_in_a_file_nor_comes_in_with_one(tmp_path, data):
     ana = data.profiles.change(adding("Ana")).named("Ana")
-    own = keep(data.library, played(fresh(players=(ana.player(), Player("", "peasant")))))
-    exported = sharing.export(own, tmp_path)
+    own = keep(data.game_store, played(fresh(players=(ana.player(), Player("", "peasant")))))
+    exported = import_export.export(own, tmp_path)
     assert ana.id not in exported.read_text("utf-8")
     assert dropped(data, exported) == own
     friends = played(fresh(seed=2, players=(replace(ana.player(), name="Radu"), Player("", "peasant"))))

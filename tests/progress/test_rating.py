@@ -7,16 +7,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.ai.marks import MARKS, RUNGS
+from game.ai.level_ratings import MARKS, RUNGS
 from game.play.characters import MINSTREL
-from game.play.minstrel import as_kind, tuned
-from game.progress.profiles import Household, Profile
-from game.progress.rating import FIRST_RATING, Ratings, Step, Unrated, ratings, why_unrated
-from game.progress.rating_news import mark_passed, news_of
-from game.progress.rating_scale import League, scale_of
+from game.play.setup.minstrel import as_kind, tuned
+from game.progress.profiles.household import Household, Profile
+from game.progress.rating.rating_change import mark_passed, news_of
+from game.progress.rating.ratings import FIRST_RATING, Ratings, RatingStep, Unrated, ratings, why_unrated
+from game.progress.rating.scale import League, scale_of
 from game.rules import Player, Rules
 from game.rules.game_kind import ChallengeGame, DailyGame, Owner
-from game.storage.summary import GameSummary
+from game.storage.games.game_summary import GameSummary
 from tests.games import fresh
 
 ANA, ION = Profile("a", "Ana").player(), Profile("i", "Ion").player()
@@ -166,6 +166,6 @@ def test_the_news_of_an_old_game_is_what_it_did_then():
 
 
 def test_a_mark_is_passed_only_upwards_by_a_settled_rating():
-    step = Step("", BLANK.started, BLANK.rules, 1285, 1290, provisional=False)
+    step = RatingStep("", BLANK.started, BLANK.rules, 1285, 1290, provisional=False)
     steps = step, step._replace(provisional=True), step._replace(before=1295)
     assert list(map(mark_passed, steps)) == ["knight", None, None]

@@ -3,14 +3,14 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from game.progress.profiles import Household
-from game.progress.rating_scale import League
-from game.progress.stats import Category, Rivalry, Scores, Share, people
-from game.progress.suggestion import suggested_level
+from game.progress.profiles.household import Household
+from game.progress.rating.scale import League
+from game.progress.stats.level_suggestion import suggested_level
+from game.progress.stats.player_stats import Category, Rivalry, Scores, Share, people
 from game.rules import Player, Rules
 from game.rules.game_kind import ChallengeGame, Owner
-from game.storage.seat_facts import NO_FACTS, SeatFacts
-from game.storage.summary import GameSummary
+from game.storage.games.game_summary import GameSummary
+from game.storage.games.seat_statistics import NO_FACTS, SeatFacts
 from tests.games import fresh, played
 
 BASE, NOBODY = Category(), Household()

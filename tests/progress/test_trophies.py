@@ -6,13 +6,13 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from build_scripts import measure_trophies
-from game.play.dynasty import next_in_dynasty
-from game.progress.trophies import TROPHIES, Cabinet, Earned, Metal
-from game.progress.trophies.cabinet import parts_in
+from game.play.setup.dynasty import next_in_dynasty
+from game.progress.trophies import TROPHIES, EarnedTrophy, Metal, TrophyCollection
+from game.progress.trophies.trophy_collection import parts_in
 from game.rules import Player, Rules, Terrain
 from game.rules.game_kind import ChallengeGame, DailyGame, OrdinaryGame, Owner
-from game.storage.seat_facts import SeatFacts
-from game.storage.summary import GameSummary
+from game.storage.games.game_summary import GameSummary
+from game.storage.games.seat_statistics import SeatFacts
 from tests.games import fresh, played
 
 DAY = datetime(2026, 3, 1, tzinfo=UTC)
@@ -50,10 +50,10 @@ def against(rival, me=ANA):
     return WIN | {"players": (me, rival, PEASANT)}
 
 
-def cabinet_of(*games):
-    cabinet = Cabinet()
-    cabinet.add_games(part for each in games for part in parts_in(each) if part.seat == 0)
-    return cabinet
+def collection_of(*games):
+    collection = TrophyCollection()
+    collection.add_games(part for each in games for part in parts_in(each) if part.seat == 0)
+    return collection
 
 
 # A game that earns it, and then changes to that game which do not.
@@ -97,10 +97,10 @@ CASES = {
 @pytest.mark.parametrize("trophy", [each for each in TROPHIES if each.measure], ids=lambda each: each.key)
 def test_a_trophy_is_earned_by_its_deed_and_by_nothing_less(trophy):
     deed, *misses = CASES[trophy.key]
-    assert trophy in cabinet_of(game(**deed)).held
+    assert trophy in collection_of(game(**deed)).held
     for miss in [*misses, {"owner": Owner.FRIEND}, {"kind": ChallengeGame("first", True)}]:
-        assert trophy not in cabinet_of(game(**deed | miss)).held, miss
-    assert (trophy in cabinet_of(game(**deed, assisted=True)).held) == (trophy.metal is Metal.BRONZE)
+        assert trophy not in collection_of(game(**deed | miss)).held, miss
+    assert (trophy in collection_of(game(**deed, assisted=True)).held) == (trophy.metal is Metal.BRONZE)
 
 
 def test_the_first_game_to_earn_it_dates_it_and_the_best_so_far_is_kept():
@@ -109,16 +109,16 @@ def test_the_first_game_to_earn_it_dates_it_and_the_best_so_far_is_kept():
         game(id=str(n), sizes=of(Terrain.LAKE, lake), worths=of(Terrain.MINE, mine))
         for n, (lake, mine) in enumerate(sizes)
     ]
-    cabinet = cabinet_of(*games)
-    assert cabinet.earned["great_lake"] == Earned(DAY, "2")
-    assert cabinet.bests["gold_rush"] == 20
+    collection = collection_of(*games)
+    assert collection.earned["great_lake"] == EarnedTrophy(DAY, "2")
+    assert collection.bests["gold_rush"] == 20
 
 
 def test_stars_are_added_up_in_the_order_that_they_were_won():
-    cabinet = Cabinet()
-    cabinet.add_stars((Earned(DAY + timedelta(days), str(days)), 3) for days in reversed(range(19)))
-    assert [trophy.key for trophy in cabinet.held] == ["wayfarer"]
-    assert (cabinet.earned["wayfarer"].game, cabinet.bests["stargazer"]) == ("3", 57)
+    collection = TrophyCollection()
+    collection.add_stars((EarnedTrophy(DAY + timedelta(days), str(days)), 3) for days in reversed(range(19)))
+    assert [trophy.key for trophy in collection.held] == ["wayfarer"]
+    assert (collection.earned["wayfarer"].game, collection.bests["stargazer"]) == ("3", 57)
 
 
 def test_a_dynasty_is_won_on_the_sum_of_its_three_games():

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pygame
 
 from game.app import App
-from game.commands.common.robot import Robot
+from game.commands.common.simulated_player import Robot
 from game.rules import Discard, Phase, Rules
-from game.shell import keys
 from game.storage.window_thread import disk_forbidden
+from game.system import key_bindings
 from tests.support import random_game, record_of
 
 
@@ -40,12 +40,12 @@ class Driver(Robot):
         return self.app.settings
 
     @property
-    def library(self):
-        return self.app.data.library
+    def game_store(self):
+        return self.app.data.game_store
 
     @property
-    def catalogue(self):
-        return self.app.data.catalogue
+    def game_queries(self):
+        return self.app.data.game_queries
 
     @property
     def where(self):
@@ -61,7 +61,7 @@ class Driver(Robot):
 
     def shortcut(self, key):
         """With Cmd on a Mac, and with Ctrl elsewhere."""
-        self.key(key, pygame.KMOD_GUI if keys.ON_MAC else pygame.KMOD_CTRL)
+        self.key(key, pygame.KMOD_GUI if key_bindings.ON_MAC else pygame.KMOD_CTRL)
 
     def double_click(self, at):
         self.click(at)

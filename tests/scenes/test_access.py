@@ -5,11 +5,11 @@ import pytest
 
 from game import i18n
 from game.rules import Rules
-from game.shell.intents import ARROWS
-from game.shell.window import Window
-from game.storage.notices import Notices
 from game.storage.settings import Settings
-from game.table.tiles import turn_of
+from game.storage.user_notices import Notices
+from game.system.input_intents import ARROWS
+from game.system.window import Window
+from game.table.drawing.tile_images import turn_of
 from tests.scenes.driver import driving, game_at_placement
 from tests.support import random_game, record_of
 

@@ -4,7 +4,7 @@ import copy
 
 import pytest
 
-from game.play.setup import Setup
+from game.play.setup.new_game import Setup
 from game.rules import Rules
 from tests.scenes.driver import game_at_placement
 from tests.support import random_game, record_of

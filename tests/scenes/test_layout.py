@@ -7,16 +7,17 @@ from itertools import combinations, product
 import pygame
 import pytest
 
-from game.coach import Grade, Verdict, review_file
-from game.coach.lessons import good_move
-from game.play.names import MAX_NAME
-from game.play.setup import setup_of
-from game.progress import daily
+from game.coach import Grade, Verdict
+from game.coach.review import review_file
+from game.coach.tutorial_lessons import good_move
+from game.play.player_names import MAX_NAME
+from game.play.setup.new_game import setup_of
+from game.progress.daily import daily_deal
 from game.rules import QUESTS, DealCode, Dynasty, Phase, Player, Rules
-from game.table.arrangement import Arrangement
-from game.table.layout import KING_HEIGHT, ROW_CELL, king_feet, table_layout
-from game.table.pieces import king_rect
-from game.table.tiles import CROWN_STRIP
+from game.table.drawing.pieces import king_rect
+from game.table.drawing.tile_images import CROWN_STRIP
+from game.table.layout.seat_arrangement import Arrangement
+from game.table.layout.table_layout import KING_HEIGHT, ROW_CELL, king_feet, table_layout
 from game.ui.geometry import Viewport
 from game.ui.widgets import Control
 from tests.scenes.driver import driving, game_at, game_at_discard, game_where
@@ -118,11 +119,11 @@ def other_scenes(driver):
     for seed, rules in enumerate(EVERY_SETUP):
         game = random_game(rules, seed, 30 if seed == 1 else None)
         notes = {"id": f"g{seed}", "assisted": seed < 2, "dynasty": Dynasty("d", 2) if seed < 2 else None}
-        driver.library.save(long_record(game, LEVELS[: rules.players], **notes))
-    today = daily.daily_record(datetime.date.today(), Player(NAMES[0]))
+        driver.game_store.save(long_record(game, LEVELS[: rules.players], **notes))
+    today = daily_deal.daily_record(datetime.date.today(), Player(NAMES[0]))
     while not today.game.is_over:
         today = replace(today, game=today.game.play(today.game.position.legal_moves[0]))
-    driver.library.save(today)
+    driver.game_store.save(today)
     driver.app.data.daily.store_par(datetime.date.today(), 188)
     for key in ("daily", "records", "games"):
         driver.go.home()

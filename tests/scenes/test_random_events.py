@@ -8,13 +8,13 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.play.game_night import GameNight
-from game.play.setup import DEFAULT_SETUP
+from game.play.game_night.session import GameNight
+from game.play.setup.new_game import DEFAULT_SETUP
 from game.rules import Game, Position, Record
 from game.rules.deal import with_drawn_quests
-from game.scenes.live_scene import LiveScene
-from game.shell.input import AXES, BUTTONS
-from game.shell.keys import KEYS, LETTERS, WITH_CONTROL
+from game.scenes.framework.local_game_scene import LiveScene
+from game.system.input import AXES, BUTTONS
+from game.system.key_bindings import KEYS, LETTERS, WITH_CONTROL
 from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, copied, random_game, record_of
 
 EVENTS = int(os.environ.get("KINGDOMINO_EVENTS", "3000"))
@@ -44,13 +44,13 @@ def enter_a_scene(driver, chance, turn):
     cut = chance.randrange(len(whole.game.moves))
     people = tuple(replace(player, level="human") for player in whole.players)
     driver.go.home()
-    driver.library.save(whole)
+    driver.game_store.save(whole)
     ways = [
         *(driver.scene.form.controls[key].activate for key in ENTRANCES),
         driver.go.learn.tutorial,
         driver.go.learn.puzzles,
-        driver.go.together.joining,
-        driver.go.cardboard.menu,
+        driver.go.multiplayer.joining,
+        driver.go.game_night.menu,
         driver.go.profiles.manage,
         lambda: driver.go.profiles.choose(lambda profile: None),
         lambda: driver.go.play(replace(whole, game=whole.game.until(cut))),
@@ -61,8 +61,8 @@ def enter_a_scene(driver, chance, turn):
         lambda: driver.go.learn.puzzle(whole, cut),
         lambda: driver.go.learn.analysis(whole, cut),
         lambda: driver.go.play(replace(whole, game=whole.game.until(cut), players=people, dealt_by_hand=True)),
-        lambda: driver.go.cardboard.scorer(night_of(whole)),
-        lambda: driver.go.cardboard.choose_row(Position.start(rules, ()), lambda row: None),
+        lambda: driver.go.game_night.scorer(night_of(whole)),
+        lambda: driver.go.game_night.choose_row(Position.start(rules, ()), lambda row: None),
     ]
     ways[turn % len(ways)]()
     driver.await_screen()
@@ -117,9 +117,9 @@ def test_random_events_cause_no_crash_and_no_illegal_state(driver, home, seed):
             if game is not checked:
                 checked = game
                 assert Game.start(game.rules, game.deal, game.position.head_starts).play_all(game.moves) == game
-    driver.library.flush()
+    driver.game_store.flush()
     assert all(Record.from_bytes(path.read_bytes()) for path in (home / "games").iterdir())
-    scenes = "Menu Setup Play Scoring Tutorial Daily Games Hall Replay Review Puzzle Settings Help"
+    scenes = "Menu Setup Play Scoring Tutorial Daily Games Records Replay Review Puzzle Settings Help"
     scenes += " Joining Puzzles Analysis GameNight Follow Scorer RowChoice"
     assert set(visited) >= set(scenes.split())
     print(dict(visited))

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from game.rules import Phase, Rules
-from game.storage import sharing
-from game.storage.header import RecordHeader
+from game.storage.games import import_export
+from game.storage.games.record_header import RecordHeader
 from tests.games import dropped, fresh, hosted, keep, listed, played
 
 GIANTS = Rules(2, row=5, giants=True).with_quests(["grandeur", "bleak_king"])
@@ -28,19 +28,19 @@ def test_a_header_never_calls_a_game_finished_while_a_giant_waits():
     assert {Phase.GIANT, Phase.SEND} <= {phase for phase, _finished in verdicts}
 
 
-def test_continue_goes_back_to_a_rivals_choice_and_undo_to_the_senders(library, start_copy):
+def test_continue_goes_back_to_a_rivals_choice_and_undo_to_the_senders(game_store, start_copy):
     for record in GAMES[:6]:
-        keep(library, replace(record, id=f"over-{record.id}", started=None))
-    record = keep(library, waiting_for_a_rival())
+        keep(game_store, replace(record, id=f"over-{record.id}", started=None))
+    record = keep(game_store, waiting_for_a_rival())
     data = start_copy()
-    assert data.catalogue.latest_unfinished() == record
-    assert {summary.rules for summary in listed(data.catalogue)} == {GIANTS}
+    assert data.game_queries.latest_unfinished() == record
+    assert {summary.rules for summary in listed(data.game_queries)} == {GIANTS}
     host = hosted(data, record)
     host.undo()
     assert (host.record.game.position.phase, host.record.assisted) == (Phase.SEND, False)
 
 
-def test_a_deck_with_letters_is_known_again(data, catalogue, tmp_path):
-    record = keep(data.library, next(record for record in GAMES if min(record.game.deal.deck[:6]) < 0))
-    assert catalogue.has_seen(record.game.deal)
-    assert dropped(data, sharing.export(record, tmp_path)).id == record.id
+def test_a_deck_with_letters_is_known_again(data, game_queries, tmp_path):
+    record = keep(data.game_store, next(record for record in GAMES if min(record.game.deal.deck[:6]) < 0))
+    assert game_queries.has_seen(record.game.deal)
+    assert dropped(data, import_export.export(record, tmp_path)).id == record.id

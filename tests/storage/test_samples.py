@@ -3,9 +3,9 @@
 from datetime import date
 from pathlib import Path
 
-from game.play.copies import code_of
-from game.play.setup import Setup
-from game.progress import daily, daily_store
+from game.play.setup.game_copies import code_of
+from game.play.setup.new_game import Setup
+from game.progress.daily import daily_deal, daily_store
 from game.rules import Player, Rules
 from game.storage import files
 from game.storage.settings import Settings
@@ -19,19 +19,19 @@ def install(sample, path):
     return raw
 
 
-def test_a_version_1_game(home, catalogue):
+def test_a_version_1_game(home, game_queries):
     raw = install("game-1.json", home / "games" / "20261225-043014-98b889f3.json")
-    record = catalogue.latest_unfinished()
+    record = game_queries.latest_unfinished()
     assert (record.players, record.assisted, record.game.position.ranks) == (PLAYERS, True, (1, 2))
-    assert catalogue.dynasty_totals(record) == [(17, 19), (29, 24)]
+    assert game_queries.dynasty_totals(record) == [(17, 19), (29, 24)]
     assert str(code_of(record)) == "6295-8A4A"
     assert record.to_bytes() == raw
 
 
-def test_a_version_1_game_with_giants_and_quests(home, library, catalogue):
+def test_a_version_1_game_with_giants_and_quests(home, game_store, game_queries):
     raw = install("game-1-giants.json", home / "games" / "20261225-150512-4c1d07e9.json")
-    [summary] = catalogue.results()
-    record = library.open(summary.id)
+    [summary] = game_queries.results()
+    record = game_store.open(summary.id)
     assert (summary.rules, summary.totals) == (record.game.rules, (37, 13, 45, 31, 19))
     assert [score.quests for score in record.game.position.scores] == [10, 0, 10, 20, 10]
     assert str(code_of(record)) == "0000-5BR0-0MCR"
@@ -49,9 +49,9 @@ def test_a_version_1_daily_page(home, data, monkeypatch):
     install("daily-1.day", home / "daily" / "2026-03-02.day")
     monkeypatch.setattr(daily_store, "__version__", "1.0.0")
     day = date(2026, 3, 2)
-    assert data.daily.status(day) == daily.DailyStatus(day, "daily-20261225-043014-6199778c", 30, 1, par=74)
+    assert data.daily.status(day) == daily_deal.DailyStatus(day, "daily-20261225-043014-6199778c", 30, 1, par=74)
 
 
-def test_a_version_1_list_of_games_played(home, library):
+def test_a_version_1_list_of_games_played(home, game_store):
     install("played-1.list", home / "played.list")
-    assert library.played.latest_first() == ["20261225-043014-98b889f3", "daily-20261225-043014-6199778c"]
+    assert game_store.played.latest_first() == ["20261225-043014-98b889f3", "daily-20261225-043014-6199778c"]

@@ -1,8 +1,8 @@
 import pytest
 
 from game.rules import Rules
-from game.storage.seat_facts import NO_FACTS
-from game.storage.summary import GameSummary, parse_summary, summary_text
+from game.storage.games.game_summary import GameSummary, parse_summary, summary_text
+from game.storage.games.seat_statistics import NO_FACTS
 from tests.support import random_game, record_of
 
 EVERYTHING = Rules(4, row=5, giants=True, quests=("lost_corner", "local_business:wheat"))

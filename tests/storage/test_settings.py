@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from game.play.setup import Setup
+from game.play.setup.new_game import Setup
 from game.rules import Player, Rules
-from game.storage import files, writer
-from game.storage.home import home as data_home
+from game.storage import files, writer_thread
+from game.storage.data_folder import home as data_home
 from game.storage.settings import Settings
 
 
@@ -20,7 +20,7 @@ def test_settings_are_remembered(notices, told):
     settings.language, settings.volume, settings.window, settings.live_scores = "ro", 0, (1280, 720), False
     settings.last_setup = Setup((Player("Ș \ud83d", head_start=5), Player("B", "duke", "green")), Rules(2, 7), True)
     settings.save()
-    writer.wait()
+    writer_thread.wait()
     assert Settings.load(notices) == settings != Settings()
     assert told() == []
 
@@ -37,7 +37,7 @@ def test_the_expansion_is_remembered(rules, draws_quests, notices):
     settings = Settings.load(notices)
     settings.last_setup = Setup((Player("Ana"),) * rules.players, rules, draws_quests=draws_quests)
     settings.save()
-    writer.wait()
+    writer_thread.wait()
     assert Settings.load(notices) == settings
 
 
@@ -46,14 +46,14 @@ def test_a_second_window_saves_only_the_settings_that_it_changed(notices):
     first.volume, second.muted = 5, True
     first.save()
     second.save()
-    writer.wait()
+    writer_thread.wait()
     assert Settings.load(notices) == Settings(volume=5, muted=True)
 
 
 def test_unknown_keys_are_kept(home, notices):
     files.write_atomically(home / "settings.conf", '{"theme": "night", "motion": " Fast"}'.encode("utf-16"))
     Settings.load(notices).remember(Player("Ana"))
-    writer.wait()
+    writer_thread.wait()
     data = json.loads((home / "settings.conf").read_bytes())
     assert (data["theme"], data["motion"], data["version"]) == ("night", "fast", 1)
 

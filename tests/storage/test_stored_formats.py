@@ -18,23 +18,27 @@ from typing import NamedTuple
 import pytest
 
 import game
-from game.coach import analysis_file, puzzles_progress, review_file
-from game.net import tickets
-from game.net.server import store
-from game.progress import daily_store, profiles_file
-from game.progress.campaign import ledger as stars_ledger
-from game.progress.trophies import ledger as trophies_ledger
+from game.coach.analysis import variations_file
+from game.coach.puzzles import puzzle_progress
+from game.coach.review import review_file
+from game.net.client import saved_seat_file
+from game.net.server import table_store
+from game.progress.campaign import star_store as stars_ledger
+from game.progress.daily import daily_store
+from game.progress.profiles import profile_store
+from game.progress.trophies import trophy_store as trophies_ledger
 from game.rules import Rules, Unreadable
 from game.rules.errors import TooNew
-from game.storage import json_file, played_list, settings, writer
+from game.storage import json_file, settings, writer_thread
 from game.storage.files import write_atomically
+from game.storage.games import recently_played
+from game.storage.games.save_queue import RETRY_SECONDS
 from game.storage.json_file import FileFormat, JsonFile
-from game.storage.save_queue import RETRY_SECONDS
 from tests.games import fresh, keep, listed, played
 from tests.support import random_game
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-VARIATIONS = analysis_file.format_for(random_game(Rules(2), 1))
+VARIATIONS = variations_file.format_for(random_game(Rules(2), 1))
 
 
 class Stored(NamedTuple):
@@ -46,17 +50,17 @@ class Stored(NamedTuple):
 
 FORMATS = [
     Stored(settings.FORMAT, "settings-1.conf", lambda old: replace(old, volume=3)),
-    Stored(played_list.FORMAT, "played-1.list", lambda ids: ["new", *ids]),
-    Stored(profiles_file.FORMAT, "profiles-1.conf", lambda house: house.keeping(house.newcomer("Zoe"))),
+    Stored(recently_played.FORMAT, "played-1.list", lambda ids: ["new", *ids]),
+    Stored(profile_store.FORMAT, "profiles-1.conf", lambda house: house.keeping(house.newcomer("Zoe"))),
     Stored(stars_ledger.FORMAT, "campaign-1.progress", lambda old: old._replace(counted=old.counted | {"new"})),
     Stored(trophies_ledger.FORMAT, "trophies-1.progress", lambda old: old | {"new": A_TROPHY}),
-    Stored(puzzles_progress.FORMAT, "puzzles-1.progress", lambda old: replace(old, solved=old.solved | {"new"})),
+    Stored(puzzle_progress.FORMAT, "puzzles-1.progress", lambda old: replace(old, solved=old.solved | {"new"})),
     Stored(VARIATIONS, "variations-1.lines", lambda _old: A_VARIATION),
     Stored(daily_store.FORMAT, "daily-1-profiles.day", lambda page: page._replace(par=1)),
     Stored(review_file.FORMAT, "review-1.review", lambda old: old._replace(coach=99), replaces=True),
-    Stored(tickets.FORMAT, "seat-1.ticket", lambda old: replace(old, undos=9), replaces=True),
-    Stored(store.KEY_FORMAT, "server-1.key", lambda _key: "NEW", replaces=True),
-    Stored(store.TABLE_FORMAT, "table-1.table", lambda old: old._replace(writing="new"), replaces=True),
+    Stored(saved_seat_file.FORMAT, "seat-1.ticket", lambda old: replace(old, undos=9), replaces=True),
+    Stored(table_store.KEY_FORMAT, "server-1.key", lambda _key: "NEW", replaces=True),
+    Stored(table_store.TABLE_FORMAT, "table-1.table", lambda old: old._replace(writing="new"), replaces=True),
 ]
 
 
@@ -195,7 +199,7 @@ def test_no_format_is_missing_from_the_list():
 def test_unknown_keys_inside_a_list_stay_with_their_entry(home):
     entries = [{"id": "a", "name": "Ana", "pet": "cat"}, {"ID": "b", "Name": "Bran", "pet": "dog"}]
     write_atomically(path := home / "profiles.conf", json.dumps({"profiles": entries}).encode())
-    JsonFile(path, profiles_file.FORMAT).update(
+    JsonFile(path, profile_store.FORMAT).update(
         lambda house: replace(house, everyone=house.changing("b", name="Radu").everyone[::-1])
     )
     written = json.loads(path.read_bytes())["profiles"]
@@ -207,26 +211,26 @@ def test_unknown_keys_inside_a_list_stay_with_their_entry(home):
 
 def test_reading_a_damaged_file_leaves_the_writing_to_the_writer_thread(home, notices, told):
     write_atomically(path := home / "played.list", b"{")
-    writer.later((resume := threading.Event()).wait)
+    writer_thread.later((resume := threading.Event()).wait)
     try:
-        assert (JsonFile(path, played_list.FORMAT, notices).read(), path.exists()) == ([], True)
+        assert (JsonFile(path, recently_played.FORMAT, notices).read(), path.exists()) == ([], True)
     finally:
         resume.set()
-    writer.wait()
+    writer_thread.wait()
     assert (path.exists(), "played.list was damaged" in told()[0]) == (False, True)
 
 
 def test_each_damaged_file_is_named(home, notices, told):
     for name in ("one.list", "two.list"):
         write_atomically(home / name, b"{")
-        JsonFile(home / name, played_list.FORMAT, notices).update(lambda _ids: ["new"])
+        JsonFile(home / name, recently_played.FORMAT, notices).update(lambda _ids: ["new"])
     assert [notice.split()[2] for notice in told()] == ["one.list", "two.list"]
 
 
 def test_changes_from_many_threads_are_all_kept(home):
     def add(name):
         for number in range(10):
-            JsonFile(home / "list", played_list.FORMAT).update(lambda ids, id=f"{name}{number}": [*ids, id])
+            JsonFile(home / "list", recently_played.FORMAT).update(lambda ids, id=f"{name}{number}": [*ids, id])
 
     threads = [threading.Thread(target=add, args=name) for name in "abc"]
     for thread in threads:
@@ -234,37 +238,37 @@ def test_changes_from_many_threads_are_all_kept(home):
     for thread in threads:
         thread.join()
     expected = [f"{name}{number}" for name in "abc" for number in range(10)]
-    assert sorted(JsonFile(home / "list", played_list.FORMAT).load()) == expected
+    assert sorted(JsonFile(home / "list", recently_played.FORMAT).load()) == expected
 
 
 @pytest.mark.parametrize(
-    "retry", [lambda library: library.saves.retry_now_and_then(RETRY_SECONDS), lambda it: it.close()]
+    "retry", [lambda game_store: game_store.saves.retry_now_and_then(RETRY_SECONDS), lambda it: it.close()]
 )
-def test_a_refused_change_is_saved_after_a_few_seconds_or_on_closing(retry, home, library):
+def test_a_refused_change_is_saved_after_a_few_seconds_or_on_closing(retry, home, game_store):
     with full_disk():
-        library.played.note("one")
-        writer.wait()
+        game_store.played.note("one")
+        writer_thread.wait()
     assert not (home / "played.list").exists()
-    retry(library)
-    writer.wait()
-    assert JsonFile(home / "played.list", played_list.FORMAT).load() == ["one"]
+    retry(game_store)
+    writer_thread.wait()
+    assert JsonFile(home / "played.list", recently_played.FORMAT).load() == ["one"]
 
 
 @pytest.mark.parametrize(("raw", "is_moved"), [(b'{"version": 2, "games": 5}', False), (b'{"games": [', True)])
-def test_a_newer_or_damaged_played_list_is_not_overwritten(raw, is_moved, home, library):
+def test_a_newer_or_damaged_played_list_is_not_overwritten(raw, is_moved, home, game_store):
     write_atomically(home / "played.list", raw)
-    library.played.note("one")
-    writer.wait()
+    game_store.played.note("one")
+    writer_thread.wait()
     [kept] = home.glob("damaged/*" if is_moved else "played.list")
-    assert (kept.read_bytes(), library.played.latest_first()) == (raw, ["one"])
+    assert (kept.read_bytes(), game_store.played.latest_first()) == (raw, ["one"])
 
 
-def test_the_indexes_of_other_versions_are_removed(home, library, catalogue, start_copy):
-    record = keep(library, played(fresh()))
-    assert [game.id for game in listed(catalogue)] == [record.id]
+def test_the_indexes_of_other_versions_are_removed(home, game_store, game_queries, start_copy):
+    record = keep(game_store, played(fresh()))
+    assert [game.id for game in listed(game_queries)] == [record.id]
     [own] = (home / "cache").iterdir()
     for name in ("games.sqlite", "games-1.0.0-3.sqlite", "games-1.0.0-3.sqlite-journal", "menu.pixels"):
         (home / "cache" / name).write_bytes(b"old")
     start_copy()
-    writer.wait()
+    writer_thread.wait()
     assert {path.name for path in (home / "cache").iterdir()} == {own.name, "menu.pixels"}

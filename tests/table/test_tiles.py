@@ -5,8 +5,15 @@ import pytest
 
 from game.rules import ALL_DOMINOES, Face, Rules, Square, Terrain
 from game.rules.notation import kingdom_rows, parse_kingdom
-from game.table.cast import PLAYER_COLOURS
-from game.table.tiles import domino_image, draw_crowns, kingdom_image, patch_image, region_ends, square_image
+from game.table.drawing.tile_images import (
+    domino_image,
+    draw_crowns,
+    kingdom_image,
+    patch_image,
+    region_ends,
+    square_image,
+)
+from game.table.player_views import PLAYER_COLOURS
 from tests.support import random_game
 
 CELL = 40

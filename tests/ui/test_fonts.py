@@ -4,15 +4,15 @@ import pygame
 import pytest
 
 from game.rules import Player
-from game.table.cast import cast_of
-from game.ui import fonts, text
-from game.ui.runs import runs_of
+from game.table.player_views import cast_of
+from game.ui import fonts, text_layout
+from game.ui.text_runs import runs_of
 
 
 @pytest.fixture(autouse=True)
 def afresh():
     pygame.font.init()
-    remembering = (fonts.face_for, fonts._system_fonts, text.width_of)
+    remembering = (fonts.face_for, fonts._system_fonts, text_layout.width_of)
     for function in remembering:
         function.cache_clear()
     yield
@@ -39,13 +39,13 @@ def test_latin_text_never_asks_the_system(driver, monkeypatch):
 @pytest.mark.parametrize("name", ["Lato-Regular", "Vollkorn-Bold"])
 def test_different_letters_look_different(driver, letters, name):
     needs(letters[0])
-    one, other = (pygame.image.tobytes(text.line_image(letter, name, 31, "black"), "RGBA") for letter in letters)
+    one, other = (pygame.image.tobytes(text_layout.line_image(letter, name, 31, "black"), "RGBA") for letter in letters)
     assert one != other
 
 
 def test_arabic_letters_are_joined():
     needs("ع")
-    assert text.width_of("ععع", "Lato-Bold", 40) < 0.95 * 3 * text.width_of("ع", "Lato-Bold", 40)
+    assert text_layout.width_of("ععع", "Lato-Bold", 40) < 0.95 * 3 * text_layout.width_of("ع", "Lato-Bold", 40)
 
 
 def test_a_name_runs_leftward_inside_a_sentence_that_does_not():

@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from game.scenes.scene import Scene
-from game.shell import keys
-from game.ui import line
+from game.scenes.framework.scene import Scene
+from game.system import key_bindings
+from game.ui import text_buffer
 from game.ui.widgets import TextField
 
 MODS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT, "cmd": pygame.KMOD_LGUI}
@@ -57,8 +57,8 @@ class Desk(Scene):
 
 @pytest.fixture
 def desk(driver, monkeypatch):
-    monkeypatch.setattr(keys, "ON_MAC", False)
-    monkeypatch.setattr(line, "JUMPS_TO_NEXT_WORD", False)
+    monkeypatch.setattr(key_bindings, "ON_MAC", False)
+    monkeypatch.setattr(text_buffer, "JUMPS_TO_NEXT_WORD", False)
     driver.draws = True
     driver.app.stack.push(desk := Desk(driver))
     desk.keys("tab")
@@ -106,14 +106,14 @@ def test_arrows_move_the_caret_and_leave_the_next_field_alone(desk):
     ],
 )
 def test_the_usual_keys(desk, monkeypatch, on_mac, chords, shown):
-    monkeypatch.setattr(keys, "ON_MAC", on_mac)
+    monkeypatch.setattr(key_bindings, "ON_MAC", on_mac)
     desk.type("Ana Maria Pop")
     desk.keys(chords)
     assert (desk.driver.scene, desk.marked) == (desk, shown)
 
 
 def test_a_word_jump_on_windows_passes_the_space(desk, monkeypatch):
-    monkeypatch.setattr(line, "JUMPS_TO_NEXT_WORD", True)
+    monkeypatch.setattr(text_buffer, "JUMPS_TO_NEXT_WORD", True)
     desk.type("Ana Maria")
     desk.keys("home ctrl+right")
     assert desk.marked == "Ana |Maria"

@@ -9,7 +9,7 @@ import cython
 from cython.cimports.intrinsics import Bits, count, lowest
 from cython.cimports.libc.string import memset
 
-from game.ai.kernel.bits import CASTLE, around, below, box, first_patch, nth_bit, shifted
+from game.ai.kernel.bitboards import CASTLE, around, below, box, first_patch, nth_bit, shifted
 from game.ai.kernel.dominoes import TERRAIN_INDEX, TERRAINS, TILES
 from game.rules import Discard, Kingdom, Move, Place, Square
 

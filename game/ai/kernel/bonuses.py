@@ -5,7 +5,7 @@ from typing import Final
 import cython
 from cython.cimports.intrinsics import Bits, count
 
-from game.ai.kernel.bits import CASTLE, box, first_patch, shifted
+from game.ai.kernel.bitboards import CASTLE, box, first_patch, shifted
 from game.ai.kernel.board import Board, crowned_squares
 from game.ai.kernel.dominoes import TERRAINS, Options
 

@@ -12,14 +12,14 @@ from cython.cimports.cpython.time import perf_counter
 from cython.cimports.intrinsics import Bits
 from cython.cimports.libc.stdlib import calloc, free
 
+from game.ai.kernel.best_finish import TIE_BREAKS, best_finish, with_domino
 from game.ai.kernel.board import DISCARD, SPOTS, lay, list_spots, read_board
 from game.ai.kernel.dominoes import DECK, NOBODY, PACKED, ROW, SEATS, read_options
-from game.ai.kernel.draft import INFINITE, TWO_PAIRS
-from game.ai.kernel.finish import TIE_BREAKS, best_finish, with_domino
-from game.ai.kernel.memo import Entry, Memo, entry_for, key_of
-from game.ai.kernel.tree import WIDEST, Beam, Node, Tree, Way, alloc_tree, free_tree, rank_ways, set_supply
-from game.ai.kernel.value import MOST_TURNS, tally_board
-from game.ai.lookahead import is_solvable, known_rows
+from game.ai.kernel.learned_value import MOST_TURNS, tally_board
+from game.ai.kernel.memo_table import Entry, Memo, entry_for, key_of
+from game.ai.kernel.pick_policy import INFINITE, TWO_PAIRS
+from game.ai.kernel.placement_cache import WIDEST, Beam, Node, Tree, Way, alloc_tree, free_tree, rank_ways, set_supply
+from game.ai.remaining_moves import is_solvable, known_rows
 from game.rules import Position
 
 SLOTS: Final = 3 * ROW  # This round's row, the open one, and the last.

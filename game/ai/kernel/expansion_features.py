@@ -6,7 +6,7 @@ Each quest also gives the points that the kingdom has in hand for it, so that th
 import cython
 from cython.cimports.intrinsics import Bits, count
 
-from game.ai.kernel.bits import CASTLE, around, box, first_patch, shifted
+from game.ai.kernel.bitboards import CASTLE, around, box, first_patch, shifted
 from game.ai.kernel.board import Board, crowned_squares, crowns_in, giant_count, giant_squares, is_near_castle
 from game.ai.kernel.bonuses import (
     BLEAK_KING_PAYS,
@@ -21,7 +21,7 @@ from game.ai.kernel.bonuses import (
     line_step,
 )
 from game.ai.kernel.dominoes import TERRAINS, Options
-from game.ai.kernel.features import (
+from game.ai.kernel.value_features import (
     BARE_REGION,
     CHEAP_CROWNS,
     CORNER_DOORS,

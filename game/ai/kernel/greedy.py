@@ -6,7 +6,7 @@ import cython
 from cython.cimports.intrinsics import Bits
 
 from game.ai.greedy import TIDY
-from game.ai.kernel.bits import around, box
+from game.ai.kernel.bitboards import around, box
 from game.ai.kernel.board import (
     SPOTS,
     Board,

@@ -14,7 +14,7 @@ from cython.cimports.cpython.time import perf_counter
 from cython.cimports.intrinsics import Bits
 from cython.cimports.libc.string import memset
 
-from game.ai.kernel.bits import next_random, shuffle
+from game.ai.kernel.bitboards import next_random, shuffle
 from game.ai.kernel.board import (
     SPOTS,
     Board,
@@ -38,11 +38,12 @@ from game.ai.kernel.dominoes import (
     read_options,
     show_row,
 )
-from game.ai.kernel.draft import INFINITE, Draft, appraise, expected_score, is_over, next_draft, play_draft, taken
-from game.ai.kernel.giant_moves import KEEP, MOST_GIANT_MOVES, giant_move_of, list_giant_moves, move_giant
-from game.ai.kernel.giants import deliver_giants, play_domino, settle, with_giant
-from game.ai.kernel.survey import Survey, take_survey
-from game.ai.kernel.tree import (
+from game.ai.kernel.giants.moves import KEEP, MOST_GIANT_MOVES, giant_move_of, list_giant_moves, move_giant
+from game.ai.kernel.giants.search import deliver_giants, play_domino, settle, with_giant
+from game.ai.kernel.growing_regions import Survey, take_survey
+from game.ai.kernel.learned_value import MOST_TURNS, POINT, TerrainCounts, tally_board, tally_domino, tally_dominoes
+from game.ai.kernel.pick_policy import INFINITE, Draft, appraise, expected_score, is_over, next_draft, play_draft, taken
+from game.ai.kernel.placement_cache import (
     WIDEST,
     Beam,
     Tree,
@@ -56,8 +57,7 @@ from game.ai.kernel.tree import (
     lay_marked,
     set_supply,
 )
-from game.ai.kernel.value import MOST_TURNS, POINT, TerrainCounts, tally_board, tally_domino, tally_dominoes
-from game.ai.lookahead import owed, still_to_pick, still_to_place
+from game.ai.remaining_moves import owed, still_to_pick, still_to_place
 from game.rules import Move, Phase, Pick, Position
 
 BLOCK: Final = 12  # Rollouts.

@@ -9,13 +9,13 @@ from typing import Any, Final
 import cython
 from cython.cimports.intrinsics import Bits, lowest
 
-from game.ai.kernel.bits import below, next_random, shuffle
+from game.ai.kernel.bitboards import below, next_random, shuffle
 from game.ai.kernel.board import Board, clear_board, random_spot
 from game.ai.kernel.dominoes import DECK, ROW, SEATS, fill_deck, read_options, show_row
-from game.ai.kernel.draft import INFINITE, Draft, appraise, is_over, next_draft, play_draft, taken, tally_draft
-from game.ai.kernel.features import FEATURES, MOST_ACTIVE, ActiveFeatures
-from game.ai.kernel.giants import settle_board, would_send
-from game.ai.kernel.tree import (
+from game.ai.kernel.giants.search import settle_board, would_send
+from game.ai.kernel.learned_value import CONTEXT, POINT, UNITS, TerrainCounts, describe_context, tally_board
+from game.ai.kernel.pick_policy import INFINITE, Draft, appraise, is_over, next_draft, play_draft, taken, tally_draft
+from game.ai.kernel.placement_cache import (
     Beam,
     Tree,
     Way,
@@ -30,7 +30,7 @@ from game.ai.kernel.tree import (
     rank_ways,
     set_supply,
 )
-from game.ai.kernel.value import CONTEXT, POINT, UNITS, TerrainCounts, describe_context, tally_board
+from game.ai.kernel.value_features import FEATURES, MOST_ACTIVE, ActiveFeatures
 from game.rules import Rules
 
 FAMILY: Final = 4

@@ -2,7 +2,7 @@
 
 from statistics import fmean, pvariance
 
-from game.ai.outcomes import Contrast, Tally
+from game.ai.final_scores import Contrast, FinalScores
 from game.i18n import N_, _
 from game.rules import Terrain
 
@@ -36,6 +36,6 @@ def split(contrast: Contrast, seat: int, lost: float) -> dict[str, float]:
     return {cause: part for cause, part in sorted(zip(CAUSES, parts, strict=True), key=lambda each: -each[1]) if part}
 
 
-def _margin(game: Tally, seat: int) -> list[float]:
+def _margin(game: FinalScores, seat: int) -> list[float]:
     best_rival = max(total for other, total in enumerate(game.totals) if other != seat)
     return [*map(float, game.terrains), float(sum(game.goals)), -float(best_rival)]

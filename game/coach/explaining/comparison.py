@@ -7,9 +7,9 @@ from operator import sub
 from statistics import fmean
 from typing import TypeVar
 
-from game.ai.lookahead import owed, still_to_pick
-from game.ai.outcomes import Contrast, Shares, Tally, likeliest_shares
-from game.coach.explaining.measures import Goal
+from game.ai.final_scores import Contrast, FinalScores, Shares, likeliest_shares
+from game.ai.remaining_moves import owed, still_to_pick
+from game.coach.explaining.kingdom_measures import Goal
 from game.rules import Domino, Kingdom, Move, Pick, Position, Square
 
 T = TypeVar("T")
@@ -92,7 +92,7 @@ class Comparison:
 
         return waiting(self.shares[1]) - waiting(self.shares[0]) if self.position.rows_to_come else 0
 
-    def gained(self, figure: Callable[[Tally], float]) -> float:
+    def gained(self, figure: Callable[[FinalScores], float]) -> float:
         """How much higher a figure ends after the better move."""
         return fmean(map(figure, self.games.better)) - fmean(map(figure, self.games.worse))
 

@@ -3,20 +3,20 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from game.coach.explaining import giants, picks, placements
+from game.coach.explaining import giant_facts, pick_facts, placement_facts
+from game.coach.explaining.bonus_facts import goal_facts, goal_forecast
 from game.coach.explaining.causes import BONUSES, RIVALS, TERRAINS, split
 from game.coach.explaining.comparison import Comparison
-from game.coach.explaining.facts import Fact, Why
-from game.coach.explaining.goals import goal_facts, goal_forecast
-from game.coach.explaining.rivals import early_end, left_to_rivals
-from game.coach.explaining.wording import REVIEW, Voice, afterthoughts, sentence
+from game.coach.explaining.facts import Fact, FactKind
+from game.coach.explaining.rival_facts import early_end, left_to_rivals
+from game.coach.explaining.sentences import REVIEW, Voice, afterthoughts, sentence
 from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Quest, Send, Square
 from game.rules.quests import lasting
 from game.rules.scoring import points_gained, richest_placement
 
 _CLOSE, _MINOR = 0.55, 0.3  # Shares of the largest cause.
 _TEMPTING = 2  # Points.
-_PRAISE = (Why.PICK_SCORES, Why.PAIRS, Why.CROWNS, Why.LAND, Why.SERVES)
+_PRAISE = (FactKind.PICK_SCORES, FactKind.PAIRS, FactKind.CROWNS, FactKind.LAND, FactKind.SERVES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +48,17 @@ class Explanation:
 def explanation_of(pair: Comparison, lost: float) -> Explanation:
     parts = split(pair.games, pair.seat, lost)
     cause, fact = next(_candidates(pair, parts))
-    is_about_later = fact.why not in (Why.SCORES, Why.JOINS, Why.ATTACHES, Why.PICK_SCORES, Why.PAIRS)
+    is_about_later = fact.why not in (
+        FactKind.SCORES,
+        FactKind.JOINS,
+        FactKind.ATTACHES,
+        FactKind.PICK_SCORES,
+        FactKind.PAIRS,
+    )
     quests = tuple(lasting(pair.position.rules.quests_in_play, pair.bad))
     forgone = _points(pair.position, pair.worse, quests) - _points(pair.position, pair.better, quests)
     forgone *= is_about_later and forgone >= _TEMPTING
-    is_sooner = fact.why in _PRAISE and picks.is_sooner(pair)
+    is_sooner = fact.why in _PRAISE and pick_facts.is_sooner(pair)
     return Explanation(pair.better, pair.worse, parts, cause, fact, forgone, is_sooner)
 
 
@@ -81,34 +87,34 @@ def _candidates(pair: Comparison, parts: Mapping[str, float]) -> Iterator[tuple[
     yield from behind_causes(_CLOSE, 1)
     match pair.better:
         case Pick():
-            yield from ((largest, fact) for fact in picks.general_facts(pair, TERRAINS.get(largest)))
+            yield from ((largest, fact) for fact in pick_facts.general_facts(pair, TERRAINS.get(largest)))
         case Place():
-            yield from ((largest, fact) for fact in placements.shape_facts(pair))
+            yield from ((largest, fact) for fact in placement_facts.shape_facts(pair))
         case Discard() | Cover() | Send() | Keep():
             pass
     yield from behind_causes(_MINOR, _CLOSE)
     for cause, part in parts.items() if isinstance(pair.better, Place) else ():
         if cause in TERRAINS and part >= _MINOR * top > 0:
-            yield from ((cause, fact) for fact in placements.faint_facts(pair, TERRAINS[cause]))
+            yield from ((cause, fact) for fact in placement_facts.faint_facts(pair, TERRAINS[cause]))
     if largest == BONUSES and pair.goal_gains:
         yield largest, goal_forecast(pair)
-    yield largest, Fact(Why.ESTIMATE, count=round(top), terrain=TERRAINS.get(largest))
+    yield largest, Fact(FactKind.ESTIMATE, count=round(top), terrain=TERRAINS.get(largest))
 
 
 def _facts_behind(pair: Comparison, cause: str, part: float) -> Iterator[Fact]:
     if cause == BONUSES:
         yield from goal_facts(pair)
     elif cause == RIVALS:
-        yield from giants.rival_facts(pair)
+        yield from giant_facts.rival_facts(pair)
         yield from early_end(pair)
         yield from left_to_rivals(pair)
     else:
         match pair.better:
             case Pick():
-                yield from picks.terrain_facts(pair, TERRAINS[cause], part)
+                yield from pick_facts.terrain_facts(pair, TERRAINS[cause], part)
             case Place():
-                yield from placements.terrain_facts(pair, TERRAINS[cause], part)
+                yield from placement_facts.terrain_facts(pair, TERRAINS[cause], part)
             case Cover() | Send() | Keep():
-                yield from giants.terrain_facts(pair, TERRAINS[cause])
+                yield from giant_facts.terrain_facts(pair, TERRAINS[cause])
             case Discard():  # It is never a choice, so there is nothing to explain.
                 pass

@@ -6,7 +6,7 @@ from enum import Enum
 from game.rules import Square, Terrain
 
 
-class Why(Enum):
+class FactKind(Enum):
     """A fact's `better` and `worse` are one figure, taken after each move. The values are stored in reviews.
 
     Points are *in the subject*, which is the fact's terrain or else its goal. A domino is *to come* if the mover holds
@@ -82,7 +82,7 @@ class Why(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Fact:
-    why: Why
+    why: FactKind
     better: int = 0
     worse: int = 0
     count: int = 0

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from game import ai
-from game.ai.limits import cores
-from game.ai.marks import RUNGS, mark_of
+from game.ai.level_ratings import RUNGS, mark_of
+from game.ai.search_limits import cores
+from game.commands.arena.contestants import AT_RATING, EXEC, MatchSettings
 from game.commands.arena.match import Contest, GameResult, margin, win_share
-from game.commands.arena.sides import AT_RATING, EXEC, Terms
-from game.commands.common.arguments import Progress, add_expansion_options, refuse_five_without_giants, whole_number
+from game.commands.common.arguments import ProgressBar, add_expansion_options, refuse_five_without_giants, whole_number
 from game.commands.common.terminal import Failure, printable
 from game.commands.engine import MAX_MS
 from game.play.characters import MINSTREL
@@ -72,13 +72,13 @@ def run(options: argparse.Namespace) -> int:
         rules = Rules(players, options.size, row, giants=options.giants)
     except Unreadable as error:
         raise Failure(f"--{error.field.removeprefix('rules.')} {error.problem}") from None
-    terms = Terms(options.ms, options.timeout, threads=1, stop=ai.Stop())
+    terms = MatchSettings(options.ms, options.timeout, threads=1, stop=ai.Stop())
     contest = Contest(
         _tuned(options.a, options.b), _tuned(options.b, options.a), rules, options.seed, terms, options.quests
     )
     results: list[GameResult] = []
     try:
-        with Progress(options.games, "games") as progress:
+        with ProgressBar(options.games, "games") as progress:
             jobs = min(options.jobs or cores(), options.games)
             contest.run(options.games, jobs, results, lambda: progress.show(len(results)))
     except ai.WeightsError as error:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game import ai
-from game.commands.arena.sides import Misbehaved, Side, Terms, side
+from game.commands.arena.contestants import BotError, MatchSettings, Side, side
 from game.commands.common.terminal import Failure
 from game.rules import Deal, Game, Position, Rules
 from game.rules.deal import SplitMix64, with_drawn_quests
@@ -67,7 +67,7 @@ class Contest:
     b: str
     rules: Rules
     seed: int
-    terms: Terms
+    terms: MatchSettings
     draws_quests: bool = False
 
     def run(self, games: int, jobs: int, results: list[GameResult], tick: Callable[[], None]) -> None:
@@ -108,7 +108,7 @@ class Contest:
             started = time.perf_counter()
             try:
                 move = mover.move(game, rng.below(2**31))
-            except Misbehaved as error:
+            except BotError as error:
                 raise Failure(f"game {number + 1}, move {len(game.moves) + 1}: {mover.name} {error}") from None
             if mover is a and len(game.position.legal_moves) > 1:
                 seconds.append(time.perf_counter() - started)

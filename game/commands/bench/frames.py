@@ -13,20 +13,20 @@ import pygame
 
 from game import ai
 from game.app import FRAME, App
+from game.background_job import Job
 from game.commands.bench.memory import resident_megabytes
-from game.commands.common.launch import launched
-from game.commands.common.robot import Robot
+from game.commands.common.headless import scratch_home, with_or_without_screen
+from game.commands.common.launch_window import launched
+from game.commands.common.simulated_player import Robot
 from game.commands.common.terminal import Failure
-from game.commands.common.unattended import scratch_home, with_or_without_screen
 from game.devices import ATTENDED_FOR
-from game.job import Job
 from game.play.characters import in_character
-from game.play.opponents import opponent_seed, opponents_move
-from game.play.setup import Setup, new_record
+from game.play.computer_moves import opponent_seed, opponents_move
+from game.play.setup.new_game import Setup, new_record
 from game.rules import DealCode, Player, Record, Rules
+from game.scenes.playing.final_scores import ScoringScene
 from game.scenes.playing.play import PlayScene
-from game.scenes.playing.scoring import ScoringScene
-from game.ui import cache
+from game.ui import image_cache
 
 SIZE = (1920, 1080)
 LAUNCHES = 7
@@ -166,14 +166,14 @@ def _first_frames(app: App) -> dict[str, float]:
     late, over = _game(["human", *["duke"] * 3], 5, BEFORE_THE_LAST_ROW), _game(["greedy"] * 4, 5, 96)
 
     def meet(go: Callable[[], object]) -> None:
-        while app.go.rehearse(app.canvas):
+        while app.go.prerender(app.canvas):
             pass
         go()
         robot.await_screen()
         times.append(_timed(app.draw))
 
     app.draw()
-    for route in (app.go.settings, app.go.help, app.go.daily, app.go.games, app.go.records, app.go.setup):
+    for route in (app.go.settings, app.go.help, app.go.daily, app.go.games, app.go.records.open, app.go.setup):
         meet(route)
         meet(app.go.home)
     meet(app.go.setup)
@@ -181,7 +181,7 @@ def _first_frames(app: App) -> dict[str, float]:
     meet(app.go.home)
     meet(app.go.learn.tutorial)
     _sit_down(app, late)
-    cache.start_afresh(SIZE)  # As after a new launch.
+    image_cache.start_afresh(SIZE)  # As after a new launch.
     app.go.home()
     robot.await_screen()
     app.draw()

@@ -32,7 +32,7 @@ def refuse_five_without_giants(players: int, giants: bool) -> None:
         raise Failure("five players need the giants, so add --giants")
 
 
-class Progress:
+class ProgressBar:
     """A bar on standard error, if that is a terminal. It is wiped at the end."""
 
     def __init__(self, total: int, unit: str) -> None:
@@ -40,7 +40,7 @@ class Progress:
         self._unit = unit
         self._shown = ""
 
-    def __enter__(self) -> "Progress":
+    def __enter__(self) -> "ProgressBar":
         return self
 
     def __exit__(self, *error: object) -> None:

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from game.rules import Record, Unreadable
-from game.rules.fields import MAX_BYTES
+from game.rules.json_fields import MAX_BYTES
 
 
 class Failure(Exception):

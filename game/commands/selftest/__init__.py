@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 
 from game import __version__, ai
-from game.commands.common.launch import add_window_options, launched
+from game.commands.common.headless import scratch_home, with_or_without_screen
+from game.commands.common.launch_window import add_window_options, launched
 from game.commands.common.terminal import Failure
-from game.commands.common.unattended import scratch_home, with_or_without_screen
 
 WINDOW = (1366, 768)
 
@@ -26,8 +26,8 @@ def run(options: argparse.Namespace) -> int:
         raise Failure(f"cannot make the folder {folder}: {error.strerror}") from None
     with_or_without_screen()
     with scratch_home(), launched(options.window or WINDOW, options.lang, box=False) as app:
-        from game.commands.common.robot import Robot
-        from game.commands.selftest.tour import Tour
+        from game.commands.common.simulated_player import Robot
+        from game.commands.selftest.screen_tour import Tour
 
         totals = Tour(Robot(app), folder).run()
     if sys.stdout:

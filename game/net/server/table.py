@@ -7,47 +7,51 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, assert_never
 
-from game.net import limits, requests
-from game.net.problems import Problem, Refused
-from game.net.replies import Said
-from game.net.server.ballot import Ballot
-from game.net.server.peer import Peer
-from game.net.server.room import Room
-from game.net.server.saved import Member, SavedTable
-from game.net.server.store import Store
-from game.net.server.thinking import Thinkers
-from game.net.state import TableState
-from game.net.wire import encode
+from game.net.protocol import limits, requests
+from game.net.protocol.encoding import encode
+from game.net.protocol.errors import Problem, Refused
+from game.net.protocol.replies import Said
+from game.net.protocol.table_state import TableState
+from game.net.server.client_socket import ClientSocket
+from game.net.server.opponent_pool import OpponentPool
+from game.net.server.saved_table import Member, SavedTable
+from game.net.server.table_presence import TablePresence
+from game.net.server.table_store import TableStore
+from game.net.server.voting import OpenVote
 
 _RETRY_SECONDS = 2  # After a disk has refused an opponent's move.
 
 
 @dataclass(frozen=True, slots=True)
-class House:
+class ServerContext:
     """What all the tables of a server share."""
 
-    store: Store
-    thinkers: Thinkers
+    store: TableStore
+    opponents: OpponentPool
     is_home: bool  # Its creator's own computer, so the table ends if they leave.
     on_change: Callable[[TableState], None]
     on_end: Callable[[str], None]
 
 
-class Table:
-    def __init__(self, saved: SavedTable, changed: float, house: House) -> None:
-        self._room, self._changed, self._house = Room(saved, house.is_home, house.on_change), changed, house
+class ServerTable:
+    def __init__(self, saved: SavedTable, changed: float, context: ServerContext) -> None:
+        self._presence, self._changed, self._context = (
+            TablePresence(saved, context.is_home, context.on_change),
+            changed,
+            context,
+        )
         self._busy = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
         self._thinking: asyncio.Task[None] | None = None
         self._has_ended = False
-        self._room.tell_state()
+        self._presence.tell_state()
         self._think()
 
     @property
     def saved(self) -> SavedTable:
-        return self._room.saved
+        return self._presence.saved
 
-    async def greet(self, peer: Peer, greeting: requests.Greeting) -> None:
+    async def greet(self, peer: ClientSocket, greeting: requests.Greeting) -> None:
         """Raises Refused."""
         async with self._busy:
             if self._has_ended:  # The server may only be stopping, so this is no refusal.
@@ -59,20 +63,20 @@ class Table:
                 if not (member := self.saved.member(greeting.token)):
                     raise Refused(Problem.BAD_TOKEN)
                 if isinstance(greeting, requests.Look):
-                    self._room.show(peer, member.token)
+                    self._presence.show(peer, member.token)
                     peer.dismiss()
                     return
             elif isinstance(greeting, requests.Create):
                 member = self.saved.members[0]
             elif not (member := self.saved.retried(greeting.retry)):
                 if isinstance(greeting, requests.KnockAt):
-                    self._room.knock(peer, greeting.guests, greeting.retry)
+                    self._presence.knock(peer, greeting.guests, greeting.retry)
                     return
                 await self._commit(self.saved.with_guests(greeting.guests, greeting.retry))
                 member = self.saved.members[-1]
             await self._seat(peer, member)
 
-    async def handle(self, peer: Peer, request: requests.Request) -> None:
+    async def handle(self, peer: ClientSocket, request: requests.Request) -> None:
         """Raises Refused, and then nothing has changed."""
         async with self._busy:
             if self._has_ended or peer.is_dismissed:
@@ -84,18 +88,18 @@ class Table:
             await self._do(member, request)
             await self._count_votes()
 
-    async def part_with(self, peer: Peer) -> None:
+    async def part_with(self, peer: ClientSocket) -> None:
         async with self._busy:
-            room = self._room
-            room.knockers = {id: knocker for id, knocker in room.knockers.items() if knocker.peer is not peer}
-            room.peers = {token: other for token, other in room.peers.items() if other is not peer}
+            presence = self._presence
+            presence.knockers = {id: knocker for id, knocker in presence.knockers.items() if knocker.peer is not peer}
+            presence.peers = {token: other for token, other in presence.peers.items() if other is not peer}
             if not self._has_ended:
                 await self._count_votes()
 
     @property
     def idle_seconds(self) -> float:
         """Since it last changed, if nobody is there."""
-        return 0 if self._room.peers else time.time() - self._changed
+        return 0 if self._presence.peers else time.time() - self._changed
 
     async def end_if_idle_for(self, seconds: float) -> None:
         async with self._busy:
@@ -105,12 +109,12 @@ class Table:
     def stop(self) -> None:
         """It stays on the disk."""
         self._has_ended = True
-        self._room.stop_clock()
+        self._presence.stop_clock()
         for task in self._tasks:
             task.cancel()
 
     async def _do(self, member: Member, request: requests.Request) -> None:
-        saved, room = self.saved, self._room
+        saved, presence = self.saved, self._presence
         if isinstance(request, requests.Admit | requests.Remove | requests.Fill | requests.Start):
             _require(member is saved.members[0])
         match request:
@@ -122,22 +126,24 @@ class Table:
                 if saved.record or not (guest := saved.owner(seat)) or guest is member:
                     raise Refused(Problem.NOT_ALLOWED)
                 await self._commit(saved.without(guest).with_new_code())  # Or they could come straight back.
-                self._room.dismiss(guest, Problem.REMOVED)
+                self._presence.dismiss(guest, Problem.REMOVED)
                 for each in self.saved.members:
-                    self._room.tell_seats(each)
+                    self._presence.tell_seats(each)
             case requests.Fill(seat=seat, level=level, rating=rating):
                 await self._commit(saved.with_opponent(seat, level, rating))
             case requests.Start():
                 await self._commit(saved.started())
             case requests.Say(phrase, seat):
-                room.tell(encode(Said(seat if seat is not None and seat in member.seats else member.seats[0], phrase)))
+                presence.tell(
+                    encode(Said(seat if seat is not None and seat in member.seats else member.seats[0], phrase))
+                )
             case requests.Ask(question, subject):
-                ballot = Ballot.open(next(room.ids), question, subject, member, saved)
-                _require(room.ballot is None and ballot.stands(saved, room.absent))
-                room.ballot = ballot
+                ballot = OpenVote.open(next(presence.ids), question, subject, member, saved)
+                _require(presence.ballot is None and ballot.stands(saved, presence.absent))
+                presence.ballot = ballot
                 self._start(self._lapse(ballot))
             case requests.CastVote(vote, yes):
-                self._room.answer(member, vote, yes)
+                self._presence.answer(member, vote, yes)
             case requests.Back():
                 await self._commit(saved.without_stand_in(member))
             case requests.Again(yes):
@@ -149,27 +155,27 @@ class Table:
                 assert_never(request)
 
     async def _commit(self, saved: SavedTable) -> None:
-        await self._house.store.save(saved)
+        await self._context.store.save(saved)
         self._changed = time.time()
-        self._room.take(saved)
+        self._presence.take(saved)
         if not saved.free_seats:
-            for id in list(self._room.knockers):
-                self._room.knockers.pop(id).peer.dismiss(Problem.TABLE_FULL)
+            for id in list(self._presence.knockers):
+                self._presence.knockers.pop(id).peer.dismiss(Problem.TABLE_FULL)
         self._think()
 
-    async def _seat(self, peer: Peer, member: Member) -> None:
+    async def _seat(self, peer: ClientSocket, member: Member) -> None:
         if self.saved.has_stand_in(member):
             await self._commit(self.saved.without_stand_in(member))
-        self._room.dismiss(member, Problem.REPLACED)
+        self._presence.dismiss(member, Problem.REPLACED)
         peer.table_id, peer.token = self.saved.id, member.token
-        self._room.peers[member.token] = peer
-        self._room.tell_seats(member)
-        self._room.tell_state(but=peer)
-        self._room.show(peer, member.token)
+        self._presence.peers[member.token] = peer
+        self._presence.tell_seats(member)
+        self._presence.tell_state(but=peer)
+        self._presence.show(peer, member.token)
         await self._count_votes()
 
     async def _admit(self, id: int, yes: bool) -> None:
-        if not (knocker := self._room.knockers.pop(id, None)):
+        if not (knocker := self._presence.knockers.pop(id, None)):
             raise Refused(Problem.NOT_ALLOWED)
         try:
             if not yes:
@@ -182,40 +188,40 @@ class Table:
 
     async def _leave(self, member: Member) -> None:
         saved = self.saved
-        is_needed = member is saved.members[0] and (self._house.is_home or not saved.record)
+        is_needed = member is saved.members[0] and (self._context.is_home or not saved.record)
         if is_needed or all(each.has_left for each in saved.members if each is not member):
             await self._end(leaver=member.token)
         else:
             await self._commit(saved.without(member))
-            self._room.dismiss(member, None)
+            self._presence.dismiss(member, None)
 
     async def _end(self, leaver: str | None = None) -> None:
         self.stop()
-        await self._house.store.delete(self.saved)
-        for peer in (*self._room.peers.values(), *(knocker.peer for knocker in self._room.knockers.values())):
+        await self._context.store.delete(self.saved)
+        for peer in (*self._presence.peers.values(), *(knocker.peer for knocker in self._presence.knockers.values())):
             peer.dismiss(None if leaver and peer.token == leaver else Problem.TABLE_CLOSED)
-        self._house.on_end(self.saved.id)
+        self._context.on_end(self.saved.id)
 
     async def _count_votes(self) -> None:
         """After anything that may decide a vote, or change who is there."""
-        room = self._room
+        presence = self._presence
         if self._has_ended:
             return
-        if (ballot := room.ballot) and not ballot.stands(self.saved, room.absent):
-            self._room.close_ballot(ballot, agreed=False)
-        elif ballot and not ballot.vote(self.saved, room.absent).waiting:
-            room.ballot, agreed = None, False
+        if (ballot := presence.ballot) and not ballot.stands(self.saved, presence.absent):
+            self._presence.close_ballot(ballot, agreed=False)
+        elif ballot and not ballot.vote(self.saved, presence.absent).waiting:
+            presence.ballot, agreed = None, False
             with suppress(Refused):
                 await self._commit(ballot.carried(self.saved))
                 agreed = True
-            self._room.close_ballot(ballot, agreed=agreed)
-        room.tell_state()
+            self._presence.close_ballot(ballot, agreed=agreed)
+        presence.tell_state()
 
-    async def _lapse(self, ballot: Ballot) -> None:
+    async def _lapse(self, ballot: OpenVote) -> None:
         await asyncio.sleep(limits.VOTE_SECONDS)
         async with self._busy:
-            if self._room.ballot is ballot:
-                self._room.close_ballot(ballot, agreed=False)
+            if self._presence.ballot is ballot:
+                self._presence.close_ballot(ballot, agreed=False)
 
     def _think(self) -> None:
         if (
@@ -227,7 +233,7 @@ class Table:
 
     async def _play_opponents(self) -> None:
         while (record := self.saved.record) and (skill := self.saved.skill_to_move) is not None:
-            move = await self._house.thinkers.move(record, skill)
+            move = await self._context.opponents.move(record, skill)
             try:
                 async with self._busy:
                     if self.saved.record is record and self.saved.skill_to_move is not None:

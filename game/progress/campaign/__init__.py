@@ -1,11 +1,11 @@
 """The campaign: challenges read from files, tries at them, and each profile's stars."""
 
+from game.progress.campaign.attempts import HINT_COST, MOST_WITH_HELP, challenge_of, is_try, stars, start
+from game.progress.campaign.campaign_progress import CampaignProgress
 from game.progress.campaign.challenge import MOST_STARS, PROVINCES, Challenge, Province
-from game.progress.campaign.files import Campaign, load
-from game.progress.campaign.goals import SEAT, Goal, Kind, Progress
-from game.progress.campaign.ledger import Ledger
-from game.progress.campaign.standing import Standing
-from game.progress.campaign.tries import HINT_COST, MOST_WITH_HELP, challenge_of, is_try, stars, start
+from game.progress.campaign.challenge_files import Campaign, load
+from game.progress.campaign.goals import SEAT, Goal, GoalKind, GoalProgress
+from game.progress.campaign.star_store import StarStore
 
 __all__ = [
     "HINT_COST",
@@ -14,13 +14,13 @@ __all__ = [
     "PROVINCES",
     "SEAT",
     "Campaign",
+    "CampaignProgress",
     "Challenge",
     "Goal",
-    "Kind",
-    "Ledger",
-    "Progress",
+    "GoalKind",
+    "GoalProgress",
     "Province",
-    "Standing",
+    "StarStore",
     "challenge_of",
     "is_try",
     "load",

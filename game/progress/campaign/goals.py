@@ -8,13 +8,13 @@ from typing import Any, NamedTuple, assert_never
 from game.i18n import N_, _, ngettext
 from game.rules import QUESTS, Kingdom, Phase, Position, Quest, Rules, Terrain, Unreadable
 from game.rules.bonuses import BONUSES, Bonus, BonusState
-from game.rules.fields import expect, one_of, shown
+from game.rules.json_fields import expect, one_of, shown
 from game.rules.regions import Region, regions
 
 SEAT = 0  # The player's, in every challenge.
 
 
-class Kind(Enum):
+class GoalKind(Enum):
     """How each is written."""
 
     WIN = "win"
@@ -37,14 +37,14 @@ class Kind(Enum):
     @property
     def is_limit(self) -> bool:
         """Whether its number is the most that is allowed, and not the least."""
-        return self in (Kind.PLACE, Kind.DISCARDS, Kind.GIANTS, Kind.RIVAL_SCORE, Kind.RIVAL_WORTH)
+        return self in (GoalKind.PLACE, GoalKind.DISCARDS, GoalKind.GIANTS, GoalKind.RIVAL_SCORE, GoalKind.RIVAL_WORTH)
 
     @property
     def is_margin(self) -> bool:
-        return self in (Kind.WIN, Kind.LEAD, Kind.WITHIN)
+        return self in (GoalKind.WIN, GoalKind.LEAD, GoalKind.WITHIN)
 
 
-class Progress(NamedTuple):
+class GoalProgress(NamedTuple):
     have: int
     need: int
     met: bool  # If the game ended now.
@@ -54,7 +54,7 @@ class Progress(NamedTuple):
 
 @dataclass(frozen=True)
 class Goal:
-    kind: Kind
+    kind: GoalKind
     number: int = 1
     points: int = 0
     terrain: Terrain | None = None
@@ -64,15 +64,15 @@ class Goal:
 
     @property
     def need(self) -> int:
-        return -self.number if self.kind is Kind.WITHIN else self.number
+        return -self.number if self.kind is GoalKind.WITHIN else self.number
 
-    def progress(self, position: Position) -> Progress:
+    def progress(self, position: Position) -> GoalProgress:
         have, kind = self.measure(position), self.kind
         met = have <= self.need if kind.is_limit else have >= self.need
-        if kind is Kind.WIN and position.phase is Phase.OVER:
+        if kind is GoalKind.WIN and position.phase is Phase.OVER:
             met = position.ranks[SEAT] == 1  # A tie may be broken in the player's favour.
         lost = not met and (position.phase is Phase.OVER or self._is_beyond_mending(position))
-        return Progress(have, self.need, met, lost, self._figures(have))
+        return GoalProgress(have, self.need, met, lost, self._figures(have))
 
     def _figures(self, have: int) -> str:
         if self.kind.is_margin:
@@ -85,35 +85,35 @@ class Goal:
         """Among several rivals, the goal is about the worst case."""
         kingdom, rivals = position.kingdoms[SEAT], range(SEAT + 1, position.rules.players)
         match self.kind:
-            case Kind.WIN | Kind.LEAD | Kind.WITHIN:
+            case GoalKind.WIN | GoalKind.LEAD | GoalKind.WITHIN:
                 return min(_lead_over(seat, position) for seat in rivals)
-            case Kind.PLACE if position.phase is Phase.OVER:
+            case GoalKind.PLACE if position.phase is Phase.OVER:
                 return position.ranks[SEAT]
-            case Kind.PLACE:
+            case GoalKind.PLACE:
                 return 1 + sum(_lead_over(seat, position) < 0 for seat in rivals)
-            case Kind.SCORE:
+            case GoalKind.SCORE:
                 return position.points_so_far(SEAT)
-            case Kind.SIZE:
+            case GoalKind.SIZE:
                 return max((len(region.squares) for region in self._regions(kingdom)), default=0)
-            case Kind.WORTH:
+            case GoalKind.WORTH:
                 return self._worth(kingdom)
-            case Kind.REGIONS:
+            case GoalKind.REGIONS:
                 return sum(region.points >= self.points for region in regions(kingdom))
-            case Kind.CROWNS:
+            case GoalKind.CROWNS:
                 return kingdom.crowns
-            case Kind.BONUS:
+            case GoalKind.BONUS:
                 return int(self._bonus_is(BonusState.WON, position))
-            case Kind.QUEST:
+            case GoalKind.QUEST:
                 return self.quest.points_in(kingdom) if self.quest else 0
-            case Kind.DISCARDS:
+            case GoalKind.DISCARDS:
                 return len(position.discards[SEAT])
-            case Kind.GIANTS:
+            case GoalKind.GIANTS:
                 return len(kingdom.giants)
-            case Kind.RIVAL_SCORE:
+            case GoalKind.RIVAL_SCORE:
                 return max(map(position.points_so_far, rivals))
-            case Kind.RIVAL_WORTH:
+            case GoalKind.RIVAL_WORTH:
                 return max(self._worth(position.kingdoms[seat]) for seat in rivals)
-            case Kind.RIVAL_DISCARDS:
+            case GoalKind.RIVAL_DISCARDS:
                 return sum(len(position.discards[seat]) for seat in rivals)
         assert_never(self.kind)
 
@@ -128,9 +128,9 @@ class Goal:
 
     def _is_beyond_mending(self, position: Position) -> bool:
         """For a goal that is not met now. Only a giant can make a region worth less."""
-        if self.kind is Kind.RIVAL_WORTH:
+        if self.kind is GoalKind.RIVAL_WORTH:
             return not position.rules.giants
-        return self.kind is Kind.DISCARDS or self._bonus_is(BonusState.LOST, position)
+        return self.kind is GoalKind.DISCARDS or self._bonus_is(BonusState.LOST, position)
 
     @property
     def words(self) -> str:
@@ -143,53 +143,53 @@ class Goal:
     def _sentence(self) -> str:
         n = self.number
         match self.kind:
-            case Kind.WIN:
+            case GoalKind.WIN:
                 return _("Win the game")
-            case Kind.LEAD:
+            case GoalKind.LEAD:
                 return ngettext("Win by {count} point", "Win by {count} points", n)
-            case Kind.WITHIN:
+            case GoalKind.WITHIN:
                 return ngettext("End at most {count} point behind", "End at most {count} points behind", n)
-            case Kind.PLACE:
+            case GoalKind.PLACE:
                 return _("Finish in the top {count}").format(count=n)
-            case Kind.SCORE:
+            case GoalKind.SCORE:
                 return ngettext("Score {count} point", "Score {count} points", n)
-            case Kind.SIZE:
+            case GoalKind.SIZE:
                 return ngettext("Join {count} square of {terrain}", "Join {count} squares of {terrain}", n)
-            case Kind.WORTH:
+            case GoalKind.WORTH:
                 return ngettext(
                     "Make one {terrain} region worth {count} point", "Make one {terrain} region worth {count} points", n
                 )
-            case Kind.REGIONS:
+            case GoalKind.REGIONS:
                 return ngettext(
                     "Make {count} region worth {points} or more", "Make {count} regions worth {points} or more", n
                 )
-            case Kind.CROWNS:
+            case GoalKind.CROWNS:
                 return ngettext("End with {count} crown", "End with {count} crowns", n)
-            case Kind.BONUS:
+            case GoalKind.BONUS:
                 return _("Earn {name}")
-            case Kind.QUEST:
+            case GoalKind.QUEST:
                 return ngettext("Earn {count} point from {name}", "Earn {count} points from {name}", n)
-            case Kind.DISCARDS if n:
+            case GoalKind.DISCARDS if n:
                 return ngettext("Discard at most {count} domino", "Discard at most {count} dominoes", n)
-            case Kind.DISCARDS:
+            case GoalKind.DISCARDS:
                 return _("Discard no domino")
-            case Kind.GIANTS if n:
+            case GoalKind.GIANTS if n:
                 return ngettext("End with at most {count} giant", "End with at most {count} giants", n)
-            case Kind.GIANTS:
+            case GoalKind.GIANTS:
                 return _("End with no giant")
-            case Kind.RIVAL_SCORE if self.has_several_rivals:
+            case GoalKind.RIVAL_SCORE if self.has_several_rivals:
                 return ngettext("Hold every rival to {count} point", "Hold every rival to {count} points", n)
-            case Kind.RIVAL_WORTH if self.has_several_rivals:
+            case GoalKind.RIVAL_WORTH if self.has_several_rivals:
                 return ngettext(
                     "Hold every rival's {terrain} to {count} point", "Hold every rival's {terrain} to {count} points", n
                 )
-            case Kind.RIVAL_SCORE:
+            case GoalKind.RIVAL_SCORE:
                 return ngettext("Hold your rival to {count} point", "Hold your rival to {count} points", n)
-            case Kind.RIVAL_WORTH:
+            case GoalKind.RIVAL_WORTH:
                 return ngettext(
                     "Hold the rival's {terrain} to {count} point", "Hold the rival's {terrain} to {count} points", n
                 )
-            case Kind.RIVAL_DISCARDS:
+            case GoalKind.RIVAL_DISCARDS:
                 return ngettext("Make your rival discard {count} domino", "Make your rival discard {count} dominoes", n)
         assert_never(self.kind)
 
@@ -207,7 +207,7 @@ def _lead_over(rival: int, position: Position) -> int:
 _TERRAINS = dict(
     zip(Terrain, (N_("wheat"), N_("forest"), N_("lake"), N_("grass"), N_("swamp"), N_("mine")), strict=True)
 )
-_KINDS = {kind.value.split()[0]: kind for kind in Kind}
+_KINDS = {kind.value.split()[0]: kind for kind in GoalKind}
 
 
 def parse_goal(value: object, rules: Rules, field: str = "goal") -> Goal:
@@ -220,7 +220,7 @@ def parse_goal(value: object, rules: Rules, field: str = "goal") -> Goal:
     filled = {blank: _filled(blank, word, field) for blank, word in zip(blanks, words, strict=True)}
     goal = Goal(kind, **filled, has_several_rivals=rules.players > 2)
     named = goal.bonus or goal.quest
-    if (named and named.key not in rules.tiles) or (kind is Kind.GIANTS and not rules.giants):
+    if (named and named.key not in rules.tiles) or (kind is GoalKind.GIANTS and not rules.giants):
         raise Unreadable(field, _("{value} needs a rule that is not switched on").format(value=shown(value)))
     return goal
 

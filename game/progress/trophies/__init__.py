@@ -1,8 +1,8 @@
 """Trophies: what earns each, who has which, and the ledger in which they outlast their games."""
 
-from game.progress.trophies.cabinet import Cabinet, Earned
-from game.progress.trophies.ledger import Ledger, Prize
-from game.progress.trophies.roster import TROPHIES
+from game.progress.trophies.definitions import TROPHIES
 from game.progress.trophies.trophy import Metal, Trophy
+from game.progress.trophies.trophy_collection import EarnedTrophy, TrophyCollection
+from game.progress.trophies.trophy_store import TrophyStore, TrophyWon
 
-__all__ = ["TROPHIES", "Cabinet", "Earned", "Ledger", "Metal", "Prize", "Trophy"]
+__all__ = ["TROPHIES", "EarnedTrophy", "Metal", "Trophy", "TrophyCollection", "TrophyStore", "TrophyWon"]

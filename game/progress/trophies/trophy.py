@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from game.storage.seat_facts import SeatFacts
-from game.storage.summary import GameSummary
+from game.storage.games.game_summary import GameSummary
+from game.storage.games.seat_statistics import SeatFacts
 
 
 class Metal(Enum):
@@ -15,7 +15,7 @@ class Metal(Enum):
     GOLD = "gold"
 
 
-class Part(NamedTuple):
+class SeatResult(NamedTuple):
     """One person's part in a finished game."""
 
     game: GameSummary
@@ -24,7 +24,7 @@ class Part(NamedTuple):
     won: bool
 
     @classmethod
-    def of(cls, game: GameSummary, seat: int) -> "Part":
+    def of(cls, game: GameSummary, seat: int) -> "SeatResult":
         return cls(game, seat, game.facts[seat], game.ranks[seat] == 1)
 
     @property
@@ -38,7 +38,7 @@ class Trophy:
     metal: Metal
     name: str  # This and `deed` are marked with `N_`.
     deed: str
-    measure: Callable[[Part], int] | None  # None for one that counts the campaign's stars.
+    measure: Callable[[SeatResult], int] | None  # None for one that counts the campaign's stars.
     need: int = 1
 
     @property

@@ -9,20 +9,20 @@ from pygame import FRect, Surface
 
 from game.i18n import _
 from game.progress.campaign import PROVINCES, Challenge, start
-from game.progress.profiles import Profile
+from game.progress.profiles.household import Profile
 from game.rules import Record
-from game.scenes.campaign.parts import stops
-from game.scenes.campaign.parts.road import END, Island
-from game.scenes.campaign.parts.scenery import paint_scenery
-from game.scenes.context import Context
-from game.scenes.faces import draw_profile, view_of
-from game.scenes.scene import Scene
-from game.services.campaign_session import Traveller
-from game.shell.intents import Action, Device, Intent, Press
-from game.table.captions import nickname
-from game.table.ghost import draw_hand
-from game.table.life import FRAMES_A_SECOND
-from game.table.pieces import draw_pawn
+from game.scenes.campaign.parts import map_stops
+from game.scenes.campaign.parts.map_road import END, Island
+from game.scenes.campaign.parts.map_scenery import paint_scenery
+from game.scenes.framework.context import Context
+from game.scenes.framework.scene import Scene
+from game.scenes.widgets.profile_picker import draw_profile, view_of
+from game.services.campaign_session import CampaignPlayer
+from game.system.input_intents import Action, Device, Intent, Press
+from game.table.drawing.captions import nickname
+from game.table.drawing.idle_animation import FRAMES_A_SECOND
+from game.table.drawing.pieces import draw_pawn
+from game.table.drawing.placement_preview import draw_hand
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, inset
@@ -36,22 +36,28 @@ _HOPS = 4
 
 class MapScene(Scene):
     def __init__(
-        self, context: Context, scenery: Surface, traveller: Traveller, left: Challenge | None, *, goes_on: bool = False
+        self,
+        context: Context,
+        scenery: Surface,
+        campaign_player: CampaignPlayer,
+        left: Challenge | None,
+        *,
+        goes_on: bool = False,
     ) -> None:
         """The pawn walks on from the challenge that was just `left`. If it `goes_on`, the next one's card opens."""
         super().__init__(context)
         self.scenery, self._left, self._goes_on = scenery, left, goes_on
-        self._stops = stops.stops_of(traveller.standing.campaign)
+        self._stops = map_stops.stops_of(campaign_player.standing.campaign)
         self._walked = 0.0 if left else 1.0
         self._clock = 0.0
         self._may_have_changed = False
-        self._show(traveller)
+        self._show(campaign_player)
 
-    def _show(self, traveller: Traveller) -> None:
-        self.traveller, self.form.focus = traveller, None
-        is_at_the_end = traveller.is_crowned and self._left is next(reversed(self._stops), None)
-        self.next_stop = None if is_at_the_end else traveller.next_stop(self._left)
-        self._next_game = start(self.next_stop, traveller.profile.player()) if self.next_stop else None
+    def _show(self, campaign_player: CampaignPlayer) -> None:
+        self.campaign_player, self.form.focus = campaign_player, None
+        is_at_the_end = campaign_player.is_crowned and self._left is next(reversed(self._stops), None)
+        self.next_stop = None if is_at_the_end else campaign_player.next_stop(self._left)
+        self._next_game = start(self.next_stop, campaign_player.profile.player()) if self.next_stop else None
 
     @property
     def game_at_hand(self) -> Record | None:
@@ -60,7 +66,7 @@ class MapScene(Scene):
     def shown(self) -> None:
         if self._may_have_changed:  # The player may have been renamed or merged.
             self._may_have_changed = False
-            self._follow(self.traveller.profile)
+            self._follow(self.campaign_player.profile)
 
     def _choose(self) -> None:
         self._may_have_changed = True
@@ -72,7 +78,7 @@ class MapScene(Scene):
         self._follow(profile)
 
     def _follow(self, profile: Profile) -> None:
-        self.work.wait_for(lambda _stop: Traveller.find(self.data, profile.player()), self._show)
+        self.work.wait_for(lambda _stop: CampaignPlayer.find(self.data, profile.player()), self._show)
 
     @property
     def is_ready(self) -> bool:
@@ -96,7 +102,7 @@ class MapScene(Scene):
     def _walk(self, seconds: float) -> None:
         self._walked = min(1, self._walked + seconds / WALK_SECONDS)
         if self._walked == 1 and self._goes_on and (challenge := self.next_stop):
-            self.go.campaign.card(challenge, self.traveller)
+            self.go.campaign.card(challenge, self.campaign_player)
 
     def idle(self, seconds: float) -> bool:
         frame = int(self._clock * FRAMES_A_SECOND)
@@ -104,61 +110,68 @@ class MapScene(Scene):
         return frame != int(self._clock * FRAMES_A_SECOND)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        island, standing = Island(canvas.viewport), self.traveller.standing
-        shown = self.traveller.profile, tuple(standing.bests.items()), tuple(standing.tries)
+        island, standing = Island(canvas.viewport), self.campaign_player.standing
+        shown = self.campaign_player.profile, tuple(standing.bests.items()), tuple(standing.tries)
         canvas.layer("scene", (self.scenery, shown), partial(self._paint, canvas, island))
         if challenge := self.next_stop:
             pulse = round(4 * math.sin(self._clock * math.tau / 1.6))
             canvas.sprite("campaign/glow", self._stops[challenge].around(island, 150 + 3 * pulse))
-            stops.draw_stop(canvas, island, self._stops[challenge], standing)
+            map_stops.draw_stop(canvas, island, self._stops[challenge], standing)
 
     def _paint(self, canvas: Canvas, island: Island) -> None:
         """After a change of size the old scenery is stretched, until the new has been painted."""
-        size, standing = canvas.surface.size, self.traveller.standing
+        size, standing = canvas.surface.size, self.campaign_player.standing
         canvas.cover(self.scenery if self.scenery.size == size else pygame.transform.scale(self.scenery, size))
         reached = max((stop.place for stop in self._stops.values() if standing.stars(stop.challenge)), default=0)
-        stops.draw_trail(canvas, island, reached, view_of(self.traveller.profile).colours)
+        map_stops.draw_trail(canvas, island, reached, view_of(self.campaign_player.profile).colours)
         for stop in self._stops.values():
-            stops.draw_stop(canvas, island, stop, standing)
+            map_stops.draw_stop(canvas, island, stop, standing)
         for province in PROVINCES:
-            stops.draw_sign(canvas, island, province, self.traveller)
+            map_stops.draw_sign(canvas, island, province, self.campaign_player)
 
     def widgets(self) -> Iterator[Widget]:
-        island, traveller, next_stop = Island(self.devices.viewport), self.traveller, self.next_stop
+        island, campaign_player, next_stop = Island(self.devices.viewport), self.campaign_player, self.next_stop
         for challenge, stop in self._stops.items():
             yield Hotspot(
                 stop.rect(island),
                 f"stop-{challenge.key}",
-                partial(self.go.campaign.card, challenge, traveller),
+                partial(self.go.campaign.card, challenge, campaign_player),
                 partial(self._draw_lit, island, stop),
                 default=challenge is (next_stop or self._left),
                 tip=challenge.title,
             )
         for province in PROVINCES:
-            if (way := traveller.standing.way_into(province)) and (own := traveller.standing.campaign.of(province)):
-                first_card = partial(self.go.campaign.card, own[0], traveller)
+            if (way := campaign_player.standing.way_into(province)) and (
+                own := campaign_player.standing.campaign.of(province)
+            ):
+                first_card = partial(self.go.campaign.card, own[0], campaign_player)
                 yield Hotspot(
-                    stops.sign_of(island, province), f"sign-{province.key}", first_card, focusable=False, tip=way
+                    map_stops.sign_of(island, province), f"sign-{province.key}", first_card, focusable=False, tip=way
                 )
         yield Painting(island.rect, lambda canvas, _rect: self._draw_pawn(canvas, island))
         back, who, total = across(FRect(theme.MARGIN, 14, 530, 48), 132, 0, 124)
         yield Button(back, "back", _("Back"), self.back, theme.QUIET, "left")
         yield Hotspot(who, "who", self._choose, self._draw_who, tip=_("Whose journey is it?"))
         yield Panel(total, theme.CARD)
-        tally = partial(stops.draw_tally, stars=traveller.standing.total, challenges=len(self._stops))
+        tally = partial(map_stops.draw_tally, stars=campaign_player.standing.total, challenges=len(self._stops))
         yield Painting(inset(total, 10, 0).move(0, -1), tally)
 
-    def _draw_lit(self, island: Island, stop: stops.Stop, canvas: Canvas, _rect: FRect, state: ControlState) -> None:
+    def _draw_lit(
+        self, island: Island, stop: map_stops.MapStop, canvas: Canvas, _rect: FRect, state: ControlState
+    ) -> None:
         if state.lit:
-            stops.draw_stop(canvas, island, stop, self.traveller.standing, lit=True)
+            map_stops.draw_stop(canvas, island, stop, self.campaign_player.standing, lit=True)
 
     def _draw_who(self, canvas: Canvas, rect: FRect, state: ControlState) -> None:
         canvas.box(rect, theme.PLAIN.lit if state.lit else theme.PLAIN.rest)
         face, name, arrow = across(inset(rect, 6, 4).move(0, -2), 40, 0, 20, gap=4)
-        draw_profile(self.traveller.profile, canvas, face)
+        draw_profile(self.campaign_player.profile, canvas, face)
         style = theme.PLAIN.label
         canvas.text(
-            nickname(canvas, view_of(self.traveller.profile).name, style.sized(15), name.width), name, style, "centre"
+            nickname(canvas, view_of(self.campaign_player.profile).name, style.sized(15), name.width),
+            name,
+            style,
+            "centre",
         )
         canvas.icon("down", centred(arrow.center, 20))
 
@@ -169,8 +182,8 @@ class MapScene(Scene):
         x, y = island.on_road(mix(self._stops[self._left].place if self._left else end, end, smooth(t)))
         aside, lift = 1 - arc(t), 12 * abs(arc(_HOPS * t))
         draw_pawn(
-            canvas, view_of(self.traveller.profile), (x + _BESIDE[0] * aside, y + _BESIDE[1] * aside), _PAWN, lift
+            canvas, view_of(self.campaign_player.profile), (x + _BESIDE[0] * aside, y + _BESIDE[1] * aside), _PAWN, lift
         )
         is_looking = self.devices.in_use is Device.MOUSE and self.is_on_top and not self.form.hovered
-        if is_looking and not self.traveller.standing.bests:
+        if is_looking and not self.campaign_player.standing.bests:
             draw_hand(canvas, (x + 6, y + 44), self._clock)

@@ -7,27 +7,28 @@ from functools import partial
 from pygame import FRect
 
 from game import ai
-from game.coach import Grade, puzzles_progress
-from game.coach.puzzles import Puzzle, Solution
-from game.coach.puzzles_endings import COUNT, Ending
+from game.coach import Grade
+from game.coach.puzzles import puzzle_progress
+from game.coach.puzzles.endgame_puzzles import COUNT, EndgamePuzzle
+from game.coach.puzzles.puzzle import Puzzle, Solution
+from game.display_text import verdict_line
 from game.i18n import _, ngettext
 from game.play.host import Host
-from game.play.seats import ComputerController, HumanController
+from game.play.seat_controllers import ComputerController, HumanController
 from game.rules import Move
-from game.rules.amounts import points
-from game.scenes.context import Context
-from game.scenes.learning.parts import explanation, marks
-from game.scenes.learning.parts.move_pictures import draw_grade
-from game.scenes.live_scene import LiveScene
-from game.shell.intents import Action, Device, Intent
+from game.rules.count_words import points
+from game.scenes.framework.context import Context
+from game.scenes.framework.local_game_scene import LiveScene
+from game.scenes.learning.parts import explanation, move_markers
+from game.scenes.learning.parts.move_thumbnails import draw_grade
+from game.system.input_intents import Action, Device, Intent
 from game.table import modes
-from game.table.cast import COACH
-from game.table.painter import Cues
+from game.table.painter import TableHints
+from game.table.player_views import COACH
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, down, inset, rows
 from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
-from game.words import verdict_line
 
 
 class PuzzleScene(LiveScene):
@@ -90,7 +91,7 @@ class PuzzleScene(LiveScene):
 
     def _note(self, *, right: bool) -> None:
         if not self._is_given_away:
-            puzzles_progress.note(self.puzzle, datetime.date.today(), self.data.notices, right=right)
+            puzzle_progress.note(self.puzzle, datetime.date.today(), self.data.notices, right=right)
 
     def _show_grade(self, grade: Grade) -> None:
         self.grade = grade
@@ -120,20 +121,20 @@ class PuzzleScene(LiveScene):
         self.go.back()
         self.go.learn.solve(self._later)
 
-    def cues(self) -> Cues:
+    def cues(self) -> TableHints:
         note, seat = _("Find the best move"), self.puzzle.seat
         if self.solution:
-            return Cues(_("The best move"), seat, marks.legend(self.solution), note=note)
+            return TableHints(_("The best move"), seat, move_markers.legend(self.solution), note=note)
         if self.grade and not self._has_asked:
-            return Cues(verdict_line(self.grade), seat, note=note)
+            return TableHints(verdict_line(self.grade), seat, note=note)
         if self.is_held:
-            return Cues(_("Let me think"), seat, note=note)
+            return TableHints(_("Let me think"), seat, note=note)
         return super().cues()._replace(note=note)
 
     def draw_marks(self, canvas: Canvas) -> None:
         super().draw_marks(canvas)
         if self.solution:
-            marks.draw_solution(canvas, self.table, self.puzzle.position, self.solution)
+            move_markers.draw_solution(canvas, self.table, self.puzzle.position, self.solution)
 
     def tools(self) -> Iterator[Widget]:
         layout = self.table.layout
@@ -154,7 +155,7 @@ class PuzzleScene(LiveScene):
         yield from self.table.close_up_controls()
 
     def _title(self) -> str:
-        if isinstance(self.puzzle, Ending):
+        if isinstance(self.puzzle, EndgamePuzzle):
             return _("Ending {number} of {count}").format(number=self.puzzle.number, count=COUNT)
         return _("From your games") if self.puzzle.key else _("Try again")
 
@@ -165,12 +166,12 @@ class PuzzleScene(LiveScene):
         if self._has_asked or (self._answer and not self.grade):
             return _("Let me think")
         if not self.grade:
-            if isinstance(puzzle, Ending):
+            if isinstance(puzzle, EndgamePuzzle):
                 return _("Nothing is hidden any more. One move ends better for you than any other. Which is it?")
             return _("Find the move that leaves you furthest ahead of your rivals.")
         if not self._is_right:
             return _("There is a better move. Look again, or see the answer.")
-        if isinstance(puzzle, Ending):
+        if isinstance(puzzle, EndgamePuzzle):
             return _("Well found!") + "\n" + _outcome(puzzle.margins[puzzle.best])
         left = ngettext("{count} more is waiting.", "{count} more are waiting.", len(self._later))
         return _("Well found!") + ("\n" + left.format(count=len(self._later)) if self._later else "")
@@ -179,10 +180,10 @@ class PuzzleScene(LiveScene):
         """Each keeps its place, whichever of them are there."""
         puzzle, is_done = self.puzzle, self._is_right or self.solution is not None
         onward, again, answer, following = rows(room, 4, 6)
-        if self.is_held and isinstance(puzzle, Ending) and is_done:
+        if self.is_held and isinstance(puzzle, EndgamePuzzle) and is_done:
             analyse = partial(self.go.learn.analysis, puzzle.source, puzzle.index)
             yield Button(onward, "analyse", _("Analyse"), analyse, icon="branch")
-        elif self.is_held and not isinstance(puzzle, Ending):
+        elif self.is_held and not isinstance(puzzle, EndgamePuzzle):
             yield Button(onward, "play-on", _("Play on"), self._play_on, icon="play")
         if self.is_held:
             yield Button(again, "again", _("Try again"), self._again, theme.PLAIN if is_done else theme.PRIMARY, "undo")

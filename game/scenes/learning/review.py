@@ -6,25 +6,25 @@ from functools import partial
 from pygame import FRect
 
 from game.coach import Grade, Review, Verdict
-from game.coach.analysis_tree import Node, Row, Tree
+from game.coach.analysis.variation_tree import DealtRow, VariationNode, VariationTree
+from game.display_text import verdict_line
 from game.i18n import _
 from game.rules import Record
 from game.rules.record import first_person
-from game.scenes.context import Context
-from game.scenes.learning.parts import explanation, marks, report
-from game.scenes.learning.parts.move_list import Entry, MoveList
+from game.scenes.framework.context import Context
+from game.scenes.framework.table_scene import TableScene
+from game.scenes.learning.parts import explanation, move_markers, review_summary
+from game.scenes.learning.parts.move_list import MoveList, MoveListEntry
 from game.scenes.learning.parts.win_chart import WinChart
-from game.scenes.table_scene import TableScene
-from game.shell.intents import Action, Intent, Wheel
+from game.system.input_intents import Action, Intent, Wheel
 from game.table import modes
-from game.table.commentary import describe_move
-from game.table.painter import Cues
-from game.table.spotlight import draw_spotlight
+from game.table.coaching.explanation_highlight import draw_spotlight
+from game.table.describe_move import describe_move
+from game.table.painter import TableHints
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, columns, down, inset
 from game.ui.widgets import Button, Label, Panel, Widget
-from game.words import verdict_line
 
 _FIRST_LOOK = 0.05  # The picture comes before the search, which would slow it.
 
@@ -54,7 +54,7 @@ class ReviewScene(TableScene):
         self.review = review
         self.index = 0
         self.shows_better = False
-        self._tree = Tree(record.game)
+        self._tree = VariationTree(record.game)
         self._list = MoveList(self.form, self._choose)
         self._graded = -1
         self._until_work: float | None = None
@@ -97,8 +97,8 @@ class ReviewScene(TableScene):
         arrangement = self.table.arrangement.enlarged(game.position.mover)
         self.table.show(game.positions, game.moves, arrangement)
 
-    def _choose(self, node: Node) -> None:
-        self.go_to(node.moves if isinstance(node.step, Row) and node.children else max(0, node.moves - 1))
+    def _choose(self, node: VariationNode) -> None:
+        self.go_to(node.moves if isinstance(node.step, DealtRow) and node.children else max(0, node.moves - 1))
 
     def _step(self, step: int) -> None:
         ahead = [index for index in self._decisions[::step] if (index - self.index) * step > 0]
@@ -129,40 +129,40 @@ class ReviewScene(TableScene):
                 self._until_work = None
                 self.work.start(self.review.work_out, failed=self._give_up)
         before, self._graded = self._graded, len(self.review.grades)
-        if self._untouched and report.is_graded(self.review, self.seat):
+        if self._untouched and review_summary.is_graded(self.review, self.seat):
             costliest = self.review.summary(self.seat).costliest
             self.go_to(costliest[0].index if costliest else self.index)
         return before != self._graded
 
-    def cues(self) -> Cues:
+    def cues(self) -> TableHints:
         grade = self._grade
-        return Cues(verdict_line(grade) if grade else _("Review"), self._game.positions[self.index].seat)
+        return TableHints(verdict_line(grade) if grade else _("Review"), self._game.positions[self.index].seat)
 
     def draw_marks(self, canvas: Canvas) -> None:
         position, fault = self._game.positions[self.index], self._fault
         if fault and self.shows_better:
             if fault.explanation:
                 draw_spotlight(canvas, self.table, fault.explanation)
-            marks.draw_trace(canvas, self.table, position, fault.played, marks.PLAYED)
-            marks.draw_move(canvas, self.table, position, fault.best, marks.BETTER)
+            move_markers.draw_trace(canvas, self.table, position, fault.played, move_markers.PLAYED)
+            move_markers.draw_move(canvas, self.table, position, fault.best, move_markers.BETTER)
         elif self._game.moves:
-            colour = marks.PLAYED if fault else theme.PARCHMENT_LIGHT
-            marks.draw_move(canvas, self.table, position, self._game.moves[self.index], colour)
+            colour = move_markers.PLAYED if fault else theme.PARCHMENT_LIGHT
+            move_markers.draw_move(canvas, self.table, position, self._game.moves[self.index], colour)
 
     def widgets(self) -> Iterator[Widget]:
         layout, cast, review = self.table.layout, self.table.cast, self.review
-        heights = 32, report.height_of_figures(review), 34, explanation.HEIGHT + 38, 42, 0
+        heights = 32, review_summary.height_of_figures(review), 34, explanation.HEIGHT + 38, 42, 0
         who, figures, costliest, decision, steps, moves = down(inset(layout.panel, 10), *heights, gap=6)
         yield Panel(layout.panel)
         name, change = across(who, 0, 32, gap=2)
         yield Label(name, cast[self.seat].name, theme.HEADING.coloured(cast[self.seat].colours.ink))
         yield Button(change, "seat", "", self._change_seat, theme.SLIM, "right", tip=_("Another player"), repeats=True)
-        yield from report.figures(figures, review, self.seat)
+        yield from review_summary.figures(figures, review, self.seat)
         if review.is_outdated and review.is_complete:
             tip = _("An earlier coach made this review. Today's sees more.")
             yield Button(costliest, "again", _("Work it out again"), self._work_out_again, theme.SLIM, tip=tip)
         else:
-            yield from report.costliest(costliest, review, self.seat, self.index, self.go_to)
+            yield from review_summary.costliest(costliest, review, self.seat, self.index, self.go_to)
         yield from self._decision(decision)
         yield from self._steps(steps)
         current = next(iter(self._tree.moments[self.index].children), None)
@@ -180,9 +180,11 @@ class ReviewScene(TableScene):
     def _toggle_better(self) -> None:
         self._show_better(not self.shows_better)
 
-    def _entries(self) -> Iterator[Entry]:
+    def _entries(self) -> Iterator[MoveListEntry]:
         for node, depth in self._tree.listed():
-            yield Entry(node, depth, None if isinstance(node.step, Row) else self.review.grade_at(node.moves - 1))
+            yield MoveListEntry(
+                node, depth, None if isinstance(node.step, DealtRow) else self.review.grade_at(node.moves - 1)
+            )
 
     def _steps(self, room: FRect) -> Iterator[Widget]:
         previous, again, following = across(room, 48, 0, 48)
@@ -211,8 +213,8 @@ class ReviewScene(TableScene):
             return
         body, tabs = down(room, 0, 30, gap=2)
         for rect, key, label, colour, is_better in (
-            (columns(tabs, 2, 6)[0], "played", _("Played"), marks.PLAYED, False),
-            (columns(tabs, 2, 6)[1], "better", _("Better"), marks.BETTER, True),
+            (columns(tabs, 2, 6)[0], "played", _("Played"), move_markers.PLAYED, False),
+            (columns(tabs, 2, 6)[1], "better", _("Better"), move_markers.BETTER, True),
         ):
             is_on = is_better == self.shows_better
             skin = theme.Skin(colour, radius=9, border=theme.INK, border_width=2.5 if is_on else 1)

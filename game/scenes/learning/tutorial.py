@@ -4,20 +4,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.coach.lessons import LEARNER, Target, good_move, progress_at, tutorial
+from game.coach.tutorial_lessons import LEARNER, LessonTarget, good_move, progress_at, tutorial
 from game.i18n import _
 from game.play.host import Host
 from game.rules import Phase
 from game.rules.regions import regions
-from game.scenes.context import Context
-from game.scenes.dialog_answer import DialogAnswer
-from game.scenes.live_scene import LiveScene
-from game.shell.intents import Action, Spot
-from game.table import mats, modes
-from game.table.captions import Message
-from game.table.cast import COACH
-from game.table.ghost import draw_hand
-from game.table.painter import Cues
+from game.scenes.framework.context import Context
+from game.scenes.framework.dialog_answer import DialogAnswer
+from game.scenes.framework.local_game_scene import LiveScene
+from game.system.input_intents import Action, Spot
+from game.table import modes
+from game.table.drawing import kingdom_mat
+from game.table.drawing.captions import Caption
+from game.table.drawing.placement_preview import draw_hand
+from game.table.painter import TableHints
+from game.table.player_views import COACH
 from game.table.table import tool
 from game.table.turns.turn import Turn
 from game.ui import theme
@@ -76,13 +77,13 @@ class TutorialScene(LiveScene):
         turn = self.live.turn
         return turn if turn and turn.is_shown() and not self.table.is_moving else None
 
-    def cues(self) -> Cues:
+    def cues(self) -> TableHints:
         cues = super().cues()._replace(note=_("Learn to play"))
         if self._cheered is not None:
             words = _("You have built your first kingdom, and you know every rule!")
-            return Cues(_("Well done!"), LEARNER, Message(words, COACH, urgent=True), note=cues.note)
+            return TableHints(_("Well done!"), LEARNER, Caption(words, COACH, urgent=True), note=cues.note)
         if self._teaching and (lesson := self.progress.lesson):
-            return cues._replace(message=Message(_(lesson.words), COACH, urgent=True))
+            return cues._replace(message=Caption(_(lesson.words), COACH, urgent=True))
         return cues
 
     def draw(self, canvas: Canvas) -> None:
@@ -95,26 +96,26 @@ class TutorialScene(LiveScene):
     def _pointed_at(self, turn: Turn) -> Spot | None:
         layout = self.table.layout
         match self.progress.lesson and self.progress.lesson.target:
-            case Target.A_GOOD_MOVE if self._good_move:
+            case LessonTarget.A_GOOD_MOVE if self._good_move:
                 return turn.spot_of(self._good_move)
-            case Target.TOP_OF_THE_ROW:
+            case LessonTarget.TOP_OF_THE_ROW:
                 return turn.spot_of(turn.position.legal_moves[0])
-            case Target.OWN_DOMINO:
+            case LessonTarget.OWN_DOMINO:
                 return layout.slots[0][turn.position.turn].move(-20, -18).midbottom
-            case Target.BEST_REGION if turn.kingdom.land:
+            case LessonTarget.BEST_REGION if turn.kingdom.land:
                 return (
                     turn.grid.rect(max(regions(turn.kingdom)[0].squares, key=lambda square: square.y))
                     .move(0, -20)
                     .midbottom
                 )
-            case Target.TURN_BUTTON:
+            case LessonTarget.TURN_BUTTON:
                 return layout.action.right - 12, layout.action.bottom - 8
-            case Target.FRAME:
+            case LessonTarget.FRAME:
                 frame = turn.grid.around(turn.kingdom.reach).clip(turn.mat)
                 return frame.centerx, frame.top
-            case Target.DECK:
+            case LessonTarget.DECK:
                 return layout.deck.x + 76, layout.deck.y + 6
-            case Target.BONUSES:
+            case LessonTarget.BONUSES:
                 plate = layout.seats[LEARNER].plate
                 return plate.right - 50, plate.bottom - 44
             case _:
@@ -124,8 +125,8 @@ class TutorialScene(LiveScene):
     def draw_marks(self, canvas: Canvas) -> None:
         super().draw_marks(canvas)
         lesson, turn = self.progress.lesson, self._teaching
-        if turn and lesson and lesson.target is Target.BEST_REGION and turn.kingdom.land:
-            mats.draw_lit(canvas, turn.grid, regions(turn.kingdom)[0].squares)
+        if turn and lesson and lesson.target is LessonTarget.BEST_REGION and turn.kingdom.land:
+            kingdom_mat.draw_lit(canvas, turn.grid, regions(turn.kingdom)[0].squares)
 
     def tools(self) -> Iterator[Widget]:
         layout = self.table.layout

@@ -8,22 +8,22 @@ import pygame
 from pygame import FRect
 
 from game import __version__
+from game.background_job import until_stopped
 from game.i18n import _
-from game.job import until_stopped
-from game.play.dynasty import has_next_in_dynasty
+from game.play.setup.dynasty import has_next_in_dynasty
 from game.rules import Record
-from game.scenes.menus.parts.landscape import draw_landscape, draw_title
-from game.scenes.scene import Scene
+from game.scenes.framework.scene import Scene
+from game.scenes.menus.parts.title_background import draw_landscape, draw_title
 from game.services.saved_games import game_to_continue, read_ahead
-from game.storage import kept_picture
-from game.table.cast import COACH
+from game.storage import picture_cache
+from game.table.player_views import COACH
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.widgets import Button, ControlState, Hotspot, Label, Panel, Widget
 
 if TYPE_CHECKING:
-    from game.net.tickets import Ticket
+    from game.net.client.saved_seat_file import SavedSeat
 
 _PICTURE = "menu"
 _READ_AHEAD_AFTER = 0.3  # Seconds of rest, so that the first pictures have the processor to themselves.
@@ -31,7 +31,7 @@ _LARGE = theme.PRIMARY._replace(label=theme.PRIMARY.label.sized(42))
 
 
 class MenuScene(Scene):
-    _unfinished: "Record | Ticket | None" = None
+    _unfinished: "Record | SavedSeat | None" = None
     _size: tuple[int, int] | None = None  # The window's, when the picture was last looked for.
     _pixels: bytes | None = None
     _has_looked = False
@@ -42,7 +42,7 @@ class MenuScene(Scene):
         self._rested = 0.0
         self._size = size = self.devices.viewport.pixels
         self.work.wait_for(
-            lambda _stop: (game_to_continue(self.data, quickly=True), kept_picture.load(_PICTURE, size)),
+            lambda _stop: (game_to_continue(self.data, quickly=True), picture_cache.load(_PICTURE, size)),
             self._look_closer,
         )
 
@@ -50,12 +50,12 @@ class MenuScene(Scene):
     def is_ready(self) -> bool:
         return self._has_looked or self.work.is_slow
 
-    def _look_closer(self, found: "tuple[Record | Ticket | None, bytes | None]") -> None:
+    def _look_closer(self, found: "tuple[Record | SavedSeat | None, bytes | None]") -> None:
         record, self._pixels = found
         self._offer(record)
         self.work.start(lambda stop: game_to_continue(self.data, until_stopped(stop)), self._offer)
 
-    def _offer(self, record: "Record | Ticket | None") -> None:
+    def _offer(self, record: "Record | SavedSeat | None") -> None:
         if bool(record) != bool(self._unfinished) and self.form.focus in ("new", "continue"):
             self.form.focus = None
         self._unfinished, self._has_looked = record, True
@@ -91,7 +91,7 @@ class MenuScene(Scene):
         draw_landscape(canvas)
         draw_title(canvas, FRect(self._stage().x + 60, self._stage().y + 96, 680, 130))
         if size == self._size and self.is_on_top:  # Not for each size that a window is dragged through.
-            kept_picture.keep(_PICTURE, size, pygame.image.tobytes(canvas.surface, "RGBX"))
+            picture_cache.keep(_PICTURE, size, pygame.image.tobytes(canvas.surface, "RGBX"))
             self._size = None
 
     def widgets(self) -> Iterator[Widget]:
@@ -110,9 +110,9 @@ class MenuScene(Scene):
         settings, help_, quit_ = columns(last, 3, 10)
         yield Button(campaign, "campaign", _("Campaign"), self.go.campaign.map, icon="map")
         yield Button(daily, "daily", _("Daily deal"), self.go.daily, icon="calendar")
-        yield Button(friends, "friends", _("With friends"), self.go.together.menu, icon="friend")
+        yield Button(friends, "friends", _("With friends"), self.go.multiplayer.menu, icon="friend")
         yield Button(school, "school", _("Learn"), self.go.learn.menu, icon="book")
-        yield Button(records, "records", _("Records"), self.go.records, icon="trophy")
+        yield Button(records, "records", _("Records"), self.go.records.open, icon="trophy")
         yield Button(games, "games", _("Games"), self.go.games, icon="folder")
         yield Button(settings, "settings", _("Settings"), self.go.settings, theme.QUIET, "settings")
         yield Button(help_, "rules", _("Rules"), self.go.help, theme.QUIET, "question")
@@ -133,7 +133,7 @@ class MenuScene(Scene):
 
     def _continue(self) -> None:
         if self._unfinished and not isinstance(self._unfinished, Record):
-            self.go.together.resume(self._unfinished)
+            self.go.multiplayer.resume(self._unfinished)
         elif self._unfinished and self._unfinished.id:  # Read afresh: this copy or another may have played on.
             self.go.open_saved(self._unfinished.id, self._play_on)
 

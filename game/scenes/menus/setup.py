@@ -8,22 +8,22 @@ from pygame import FRect
 
 from game import ai
 from game.i18n import _
-from game.play.choices import Choices
-from game.play.names import is_nameless
-from game.play.seating import Seating
-from game.play.setup import Setup, first_seat, new_record, person_of
-from game.progress.profiles_roster import Roster
+from game.play.player_names import is_nameless
+from game.play.setup.new_game import Setup, first_seat, new_record, person_of
+from game.play.setup.rule_choices import RuleChoices
+from game.play.setup.seating import Seating
+from game.progress.profiles.seat_assignment import SeatAssignment
 from game.rules import DealCode, Unreadable
 from game.rules.options import SEAT_COUNTS
-from game.scenes.context import Context
-from game.scenes.face import draw_face
-from game.scenes.faces import face_button, meet_household
+from game.scenes.framework.context import Context
+from game.scenes.framework.scene import Page
 from game.scenes.menus.parts.rule_switches import rule_switches
 from game.scenes.menus.parts.seat_card import seat_card
-from game.scenes.scene import Page
-from game.shell.intents import Action, Device, Intent
-from game.shell.window import pasted_text
-from game.table.cast import SeatView, cast_of
+from game.scenes.widgets.player_face import draw_face
+from game.scenes.widgets.profile_picker import face_button, meet_household
+from game.system.input_intents import Action, Device, Intent
+from game.system.window import pasted_text
+from game.table.player_views import SeatView, cast_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset
@@ -36,10 +36,10 @@ class SetupScene(Page):
     def __init__(self, context: Context, setup: Setup | None = None) -> None:
         super().__init__(context)
         self.seating = Seating(setup or self.settings.last_setup)
-        self.roster = Roster(self.seating)
+        self.roster = SeatAssignment(self.seating)
         self.roster.meet(self.data.profiles.known)
         self._code_text = ""
-        self._without_code: tuple[Choices, int] | None = (
+        self._without_code: tuple[RuleChoices, int] | None = (
             None  # With the number of seats, before a code brought its own.
         )
 
@@ -217,7 +217,7 @@ class SetupScene(Page):
         self.go.play_chosen_deal(record) if code else self.go.play(record)
 
     def _invite(self) -> None:
-        self.go.together.hosting(self._remember())
+        self.go.multiplayer.hosting(self._remember())
 
     def _remember(self) -> Setup:
         setup, change = self.roster.settled()

@@ -5,41 +5,41 @@ from functools import partial
 from pathlib import Path
 
 from game import ai
+from game.background_job import until_stopped
 from game.devices import Devices
 from game.i18n import N_, _
-from game.job import until_stopped
-from game.play.names import clean_name
-from game.play.setup import Setup, new_record
+from game.play.player_names import clean_name
+from game.play.setup.new_game import Setup, new_record
 from game.player_data import PlayerData
 from game.rules import Position, Record
 from game.rules.game_kind import ChallengeGame, FollowedGame
-from game.scenes.context import Context
-from game.scenes.dialog_answer import DialogAnswer
+from game.scenes.framework.context import Context
+from game.scenes.framework.dialog_answer import DialogAnswer
+from game.scenes.framework.prerenderer import Prerenderer
+from game.scenes.framework.scene import Scene
+from game.scenes.framework.scene_stack import SceneStack
+from game.scenes.framework.toasts import Toasts
 from game.scenes.menus.main_menu import MenuScene
 from game.scenes.navigator.campaign import CampaignNavigator
-from game.scenes.navigator.cardboard import CardboardNavigator
-from game.scenes.navigator.hall import HallNavigator
-from game.scenes.navigator.journeys import Journeys
+from game.scenes.navigator.game_night import GameNightNavigator
 from game.scenes.navigator.learning import LearningNavigator
+from game.scenes.navigator.multiplayer import MultiplayerNavigator
 from game.scenes.navigator.profiles import ProfileNavigator
-from game.scenes.navigator.together import TogetherNavigator
+from game.scenes.navigator.records import RecordsNavigator
+from game.scenes.navigator.scene_loader import SceneLoader
 from game.scenes.overlays.dialog import Dialog
-from game.scenes.rehearsal import Rehearsal
-from game.scenes.scene import Scene
-from game.scenes.stack import SceneStack
-from game.scenes.toasts import Toasts
 from game.services.importing import import_game
 from game.services.saved_games import open_game
 from game.services.sessions import Sessions
 from game.services.starting import autosaving_host, on_chosen_deal, ready_to_play
-from game.storage import sharing
-from game.storage.home import home
-from game.storage.index import Progress
-from game.storage.notices import cause_of
+from game.storage.data_folder import home
+from game.storage.games import import_export
+from game.storage.games.sqlite_index import ProgressCallback
 from game.storage.settings import Settings
+from game.storage.user_notices import cause_of
 from game.storage.window_thread import disk_forbidden
-from game.table.cast import Cast
-from game.table.troupe import Troupe
+from game.table.giants.skins import GiantSkins
+from game.table.player_views import Cast
 from game.ui.canvas import Canvas
 
 
@@ -51,40 +51,40 @@ class Navigator:
         self.quitting = False
         self._stack, self._data = stack, data
         self._sessions = Sessions(data, settings)
-        self._journeys = Journeys(self.context, stack, self._sessions)
-        self.campaign = CampaignNavigator(self._journeys)
-        self.cardboard = CardboardNavigator(self._journeys)
-        self.hall = HallNavigator(self._journeys)
-        self.learn = LearningNavigator(self._journeys)
-        self.profiles = ProfileNavigator(self._journeys)
-        self.together = TogetherNavigator(self._journeys)
-        self._rehearsal = Rehearsal(())
-        self._rehearsed_for: object = None
+        self._loader = SceneLoader(self.context, stack, self._sessions)
+        self.campaign = CampaignNavigator(self._loader)
+        self.game_night = GameNightNavigator(self._loader)
+        self.records = RecordsNavigator(self._loader)
+        self.learn = LearningNavigator(self._loader)
+        self.profiles = ProfileNavigator(self._loader)
+        self.multiplayer = MultiplayerNavigator(self._loader)
+        self._prerenderer = Prerenderer(())
+        self._prerendered_for: object = None
         stack.push(MenuScene(self.context))
 
     @disk_forbidden()
-    def rehearse(self, canvas: Canvas) -> bool:
+    def prerender(self, canvas: Canvas) -> bool:
         """Does a little of the work of the screens that may come next, and says whether there was any."""
         top = self._stack.top
         occasion = type(top), top.game_at_hand and top.game_at_hand.id, canvas, canvas.large_text
-        if occasion != self._rehearsed_for and not top.overlay:
-            self._rehearsed_for, self._rehearsal = occasion, Rehearsal(self._likely_after(top))
-        if self._rehearsal.is_over:
+        if occasion != self._prerendered_for and not top.overlay:
+            self._prerendered_for, self._prerenderer = occasion, Prerenderer(self._likely_after(top))
+        if self._prerenderer.is_over:
             return False
-        self._rehearsal.advance(canvas)
+        self._prerenderer.advance(canvas)
         return True
 
     def _likely_after(self, scene: Scene) -> Iterator[Callable[[], Scene]]:
         """Building these changes nothing: none is shown, and no game is claimed or saved."""
-        from game.scenes.menus.daily import DailyScene
+        from game.scenes.menus.daily_deal import DailyScene
         from game.scenes.menus.setup import SetupScene
         from game.scenes.overlays.help import HelpScene
         from game.scenes.overlays.pause import PauseScene
         from game.scenes.overlays.settings import SettingsScene
-        from game.scenes.overlays.unseen import UnseenScene
+        from game.scenes.overlays.unseen_dominoes import UnseenScene
+        from game.scenes.playing.final_scores import ScoringScene
         from game.scenes.playing.play import PlayScene
         from game.scenes.playing.replay import ReplayScene
-        from game.scenes.playing.scoring import ScoringScene
 
         context, game = self.context, scene.game_at_hand
         if game and game.game.is_over:
@@ -93,7 +93,7 @@ class Navigator:
             yield partial(ReplayScene, context, game, len(game.game.moves))
         if isinstance(scene, MenuScene):
             yield from (partial(screen, context) for screen in (SetupScene, SettingsScene, HelpScene, DailyScene))
-            yield self.hall.for_rehearsal
+            yield self.records.for_prerendering
         if isinstance(scene, SetupScene):
             yield partial(ReplayScene, context, new_record(scene.seating.setup))
         if isinstance(scene, PlayScene):
@@ -117,10 +117,10 @@ class Navigator:
             self.ask(title, words, DialogAnswer(_("Quit anyway"), self._quit_if_saved, safe=False))
 
     def _quit_if_saved(self) -> None:
-        if not self._data.library.saves.unsaved():
+        if not self._data.game_store.saves.unsaved():
             self._leave()
         elif not (isinstance(top := self._stack.top, Dialog) and top.title == _("Quit without saving?")):
-            self._journeys.wait(lambda _stop: self._data.library.flush(), self._leave_if_saved)
+            self._loader.wait(lambda _stop: self._data.game_store.flush(), self._leave_if_saved)
 
     def _leave_if_saved(self, saved: bool) -> None:
         words = _("Your latest moves cannot be saved in {folder}, and will be lost.").format(folder=home())
@@ -136,24 +136,21 @@ class Navigator:
         self._stack.reset(SetupScene(self.context, setup))
 
     def daily(self) -> None:
-        from game.scenes.menus.daily import DailyScene
+        from game.scenes.menus.daily_deal import DailyScene
 
         self._stack.push(DailyScene(self.context))
 
     def games(self) -> None:
-        from game.scenes.menus.games import GamesScene
+        from game.scenes.menus.saved_games import GamesScene
 
         self._stack.push(GamesScene(self.context))
-
-    def records(self) -> None:
-        self.hall.room("ladder")
 
     def play(self, record: Record) -> None:
         """The table, or for a finished game its count."""
         self._open(lambda _progress: record)
 
     def play_chosen_deal(self, record: Record) -> None:
-        def checked(progress: Progress) -> Record:
+        def checked(progress: ProgressCallback) -> Record:
             if (found := on_chosen_deal(self._data, record, progress)).assisted:
                 self._data.notices.tell_again(N_("You have played this deal before, so the game counts as assisted."))
             return found
@@ -161,29 +158,29 @@ class Navigator:
         self._open(checked)
 
     def next_in_dynasty(self, record: Record) -> None:
-        self._open(partial(self._data.catalogue.next_in_dynasty, record))
+        self._open(partial(self._data.game_queries.next_in_dynasty, record))
 
     def branch(self, original: Record, branch: Record) -> None:
         """Plays on from a moment of another game, which shows that game's deck."""
-        self._journeys.look_ahead(original, lambda _original: self.play(branch))
+        self._loader.look_ahead(original, lambda _original: self.play(branch))
 
     def open_file(self, path: Path) -> None:
         title = _("{file} cannot be opened").format(file=clean_name(path.name)[-32:])
-        self._open(lambda progress: import_game(self._data, sharing.read_game(path), progress), title)
+        self._open(lambda progress: import_game(self._data, import_export.read_game(path), progress), title)
 
     def open_saved(self, id: str, use: Callable[[Record], object]) -> None:
-        self._journeys.wait(lambda _stop: open_game(self._data, id), use)
+        self._loader.wait(lambda _stop: open_game(self._data, id), use)
 
-    def _open(self, find: Callable[[Progress], Record], title: str = "") -> None:
+    def _open(self, find: Callable[[ProgressCallback], Record], title: str = "") -> None:
         def prepare(stop: ai.Stop) -> Callable[[], Scene]:
-            from game.scenes.cardboard.follow import FollowScene
+            from game.scenes.game_night.follow_real_game import FollowScene
+            from game.scenes.playing.final_scores import ScoringScene
             from game.scenes.playing.play import PlayScene
-            from game.scenes.playing.scoring import ScoringScene
 
             if (record := find(until_stopped(stop))).game.is_over:
                 if isinstance(record.kind, ChallengeGame) and (ending := self.campaign.score_screen(record)):
                     return ending
-                totals = self._data.catalogue.dynasty_totals(record, until_stopped(stop)) if record.dynasty else []
+                totals = self._data.game_queries.dynasty_totals(record, until_stopped(stop)) if record.dynasty else []
                 return lambda: ScoringScene(self.context, record, totals)
             claimed = ready_to_play(self._data, record, until_stopped(stop))
             if isinstance(claimed.kind, ChallengeGame):
@@ -191,7 +188,7 @@ class Navigator:
             table = FollowScene if isinstance(claimed.kind, FollowedGame) else PlayScene
             return lambda: table(self.context, autosaving_host(self._data, claimed))
 
-        self._journeys.wait(prepare, lambda build: self._stack.reset(build()), title)
+        self._loader.wait(prepare, lambda build: self._stack.reset(build()), title)
 
     def replay(self, record: Record, *, playing: bool = False) -> None:
         from game.scenes.playing.replay import ReplayScene
@@ -214,14 +211,14 @@ class Navigator:
         self._stack.push(PauseScene(self.context, record, actions))
 
     def unseen(self, position: Position) -> None:
-        from game.scenes.overlays.unseen import UnseenScene
+        from game.scenes.overlays.unseen_dominoes import UnseenScene
 
         self._stack.push(UnseenScene(self.context, position))
 
-    def kingdoms(self, cast: Cast, position: Position, seat: int, troupe: Troupe | None = None) -> None:
-        from game.scenes.overlays.kingdoms import KingdomsScene
+    def kingdoms(self, cast: Cast, position: Position, seat: int, skins: GiantSkins | None = None) -> None:
+        from game.scenes.overlays.enlarged_kingdom import KingdomsScene
 
-        self._stack.push(KingdomsScene(self.context, cast, position, seat, troupe))
+        self._stack.push(KingdomsScene(self.context, cast, position, seat, skins))
 
     def keyboard(self, title: str, value: str, longest: int, done: Callable[[str], object]) -> None:
         from game.scenes.overlays.onscreen_keyboard import OnscreenKeyboardScene

@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING
 from game import ai
 from game.i18n import _
 from game.rules import Player, Record
-from game.scenes.dialog_answer import DialogAnswer
-from game.scenes.navigator.journeys import Journeys
-from game.scenes.scene import Scene
+from game.scenes.framework.dialog_answer import DialogAnswer
+from game.scenes.framework.scene import Scene
+from game.scenes.navigator.scene_loader import SceneLoader
 from game.services.saved_games import abandon_challenge
 
 if TYPE_CHECKING:
     from game.progress.campaign import Challenge
-    from game.services.campaign_session import Outcome, Traveller
+    from game.services.campaign_session import CampaignPlayer, ChallengeOutcome
 
 
 class CampaignNavigator:
-    def __init__(self, journeys: Journeys) -> None:
-        self._journeys, self._context, self._stack = journeys, journeys.context, journeys.stack
-        self._sessions = journeys.sessions
+    def __init__(self, loader: SceneLoader) -> None:
+        self._loader, self._context, self._stack = loader, loader.context, loader.stack
+        self._sessions = loader.sessions
 
     def map(self) -> None:
         self._open_map(self._context.settings.player)
@@ -36,28 +36,28 @@ class CampaignNavigator:
         context, viewport = self._context, self._context.devices.viewport
 
         def prepare(_stop: ai.Stop) -> Callable[[], None]:
-            from game.scenes.campaign.cheer import CheerScene
+            from game.scenes.campaign.celebration import CheerScene
             from game.scenes.campaign.map import MapScene
-            from game.scenes.campaign.parts.scenery import kept_scenery
-            from game.services.campaign_session import Traveller
+            from game.scenes.campaign.parts.map_scenery import kept_scenery
+            from game.services.campaign_session import CampaignPlayer
 
-            traveller, scenery = Traveller.find(context.data, player), kept_scenery(viewport)
+            campaign_player, scenery = CampaignPlayer.find(context.data, player), kept_scenery(viewport)
 
             def show() -> None:
-                feat = self._sessions.campaign.take_celebration(traveller.profile.id)
+                feat = self._sessions.campaign.take_celebration(campaign_player.profile.id)
                 cheer = [CheerScene(context, feat)] if feat else []
-                self._stack.reset(MapScene(context, scenery, traveller, left, goes_on=goes_on), *cheer)
-                for problem in traveller.standing.campaign.problems:
+                self._stack.reset(MapScene(context, scenery, campaign_player, left, goes_on=goes_on), *cheer)
+                for problem in campaign_player.standing.campaign.problems:
                     context.toasts.tell(problem)
 
             return show
 
-        self._journeys.wait(prepare, lambda show: show(), _("The campaign cannot be opened"))
+        self._loader.wait(prepare, lambda show: show(), _("The campaign cannot be opened"))
 
-    def card(self, challenge: "Challenge", traveller: "Traveller") -> None:
-        from game.scenes.campaign.card import CardScene
+    def card(self, challenge: "Challenge", campaign_player: "CampaignPlayer") -> None:
+        from game.scenes.campaign.challenge_card import CardScene
 
-        self._stack.push(CardScene(self._context, challenge, traveller))
+        self._stack.push(CardScene(self._context, challenge, campaign_player))
 
     def start(self, challenge: "Challenge", player: Player) -> None:
         from game.progress import campaign
@@ -68,7 +68,7 @@ class CampaignNavigator:
 
     def story(self, record: Record) -> None:
         from game.progress import campaign
-        from game.scenes.campaign.card import StoryScene
+        from game.scenes.campaign.challenge_card import StoryScene
 
         if challenge := campaign.challenge_of(record):
             self._stack.push(StoryScene(self._context, challenge, record))
@@ -80,7 +80,7 @@ class CampaignNavigator:
         if not (challenge := campaign.challenge_of(record)):
             return
         go_on = partial(
-            self._journeys.wait,
+            self._loader.wait,
             lambda _stop: abandon_challenge(self._context.data, record),
             lambda _nothing: self.start(challenge, record.players[campaign.SEAT]),
         )
@@ -90,20 +90,20 @@ class CampaignNavigator:
         else:
             go_on()
 
-    def stars(self, outcome: "Outcome", *, one_by_one: bool) -> None:
-        from game.scenes.campaign.stars import StarsScene
+    def stars(self, outcome: "ChallengeOutcome", *, one_by_one: bool) -> None:
+        from game.scenes.campaign.stars_earned import StarsScene
 
         self._stack.push(StarsScene(self._context, outcome, one_by_one=one_by_one))
 
     def score_screen(self, record: Record) -> Callable[[], Scene] | None:
         """Returns a function that builds a finished challenge's score screen, or None. It waits for the disk."""
-        from game.scenes.campaign.count import ChallengeCountScene
+        from game.scenes.campaign.challenge_score import ChallengeScoreScene
 
         if (outcome := self._sessions.campaign.outcome_of(record)) is None:
             return None
 
         def build() -> Scene:
             self._sessions.campaign.note_shown(outcome)
-            return ChallengeCountScene(self._context, outcome)
+            return ChallengeScoreScene(self._context, outcome)
 
         return build

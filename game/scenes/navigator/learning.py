@@ -6,31 +6,31 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game import ai
-from game.play.copies import with_full_deck
+from game.play.setup.game_copies import with_full_deck
 from game.rules import Record
-from game.scenes.navigator.journeys import Journeys
-from game.scenes.scene import Scene
+from game.scenes.framework.scene import Scene
+from game.scenes.navigator.scene_loader import SceneLoader
 
 if TYPE_CHECKING:
     from game.coach import Review
-    from game.coach.puzzles import Puzzle
+    from game.coach.puzzles.puzzle import Puzzle
 
 
 class LearningNavigator:
-    def __init__(self, journeys: Journeys) -> None:
-        self._journeys, self._context, self._stack = journeys, journeys.context, journeys.stack
+    def __init__(self, loader: SceneLoader) -> None:
+        self._loader, self._context, self._stack = loader, loader.context, loader.stack
 
     def likely_after(self, scene: Scene) -> Iterator[Callable[[], Scene]]:
         """From a review or the analysis board, any moment of its game may come next."""
-        from game.scenes.learning.analysis import AnalysisScene
-        from game.scenes.learning.glimpse import glimpses
+        from game.scenes.learning.analysis_board import AnalysisScene
+        from game.scenes.learning.prerendered_table import prerendered_tables
         from game.scenes.learning.review import ReviewScene
 
         if isinstance(scene, AnalysisScene | ReviewScene):
-            yield from glimpses(self._context, scene.table.mode, scene.record)
+            yield from prerendered_tables(self._context, scene.table.mode, scene.record)
 
     def menu(self) -> None:
-        from game.scenes.overlays.doors import LearnScene
+        from game.scenes.overlays.submenu import LearnScene
 
         self._stack.push(LearnScene(self._context))
 
@@ -51,32 +51,32 @@ class LearningNavigator:
         """`review` is the game's, if it is open already. Variations are kept for a finished game that is saved."""
 
         def prepare(record: Record, _stop: ai.Stop) -> Callable[[], Scene]:
-            from game.coach.analysis_file import VariationsFile
-            from game.coach.analysis_study import Study
-            from game.coach.analysis_tree import Tree
-            from game.scenes.learning.analysis import AnalysisScene
+            from game.coach.analysis.study_session import Study
+            from game.coach.analysis.variation_tree import VariationTree
+            from game.coach.analysis.variations_file import VariationsFile
+            from game.scenes.learning.analysis_board import AnalysisScene
             from game.scenes.learning.review import review_of
 
             game, grades = with_full_deck(record).game, review or review_of(record)
             if record.id and game.is_over:
                 file = VariationsFile(game, self._context.data.notices)
                 return partial(AnalysisScene, self._context, record, Study(file.tree, grades, index, file.save))
-            return partial(AnalysisScene, self._context, record, Study(Tree(game), grades, index))
+            return partial(AnalysisScene, self._context, record, Study(VariationTree(game), grades, index))
 
         self._look_into(record, prepare)
 
     def _look_into(self, record: Record, prepare: Callable[[Record, ai.Stop], Callable[[], Scene]]) -> None:
-        self._journeys.look_ahead(
-            record, lambda it: self._journeys.wait(partial(prepare, it), lambda build: self._stack.push(build()))
+        self._loader.look_ahead(
+            record, lambda it: self._loader.wait(partial(prepare, it), lambda build: self._stack.push(build()))
         )
 
     def puzzle(self, record: Record, index: int) -> None:
-        from game.coach.puzzles import Puzzle
+        from game.coach.puzzles.puzzle import Puzzle
 
         self.solve([partial(Puzzle, record, index)])
 
     def puzzles(self) -> None:
-        from game.scenes.learning.puzzles import PuzzlesScene
+        from game.scenes.learning.puzzle_list import PuzzlesScene
 
         self._stack.push(PuzzlesScene(self._context))
 
@@ -87,6 +87,6 @@ class LearningNavigator:
         self._stack.push(PuzzleScene(self._context, puzzles[0](), puzzles[1:]))
 
     def monarchs_game(self, date: datetime.date) -> None:
-        self._journeys.wait(
+        self._loader.wait(
             partial(self._context.data.daily.monarchs_record, date), partial(self._context.go.replay, playing=True)
         )

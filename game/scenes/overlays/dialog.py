@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from game.i18n import _
-from game.scenes.context import Context
-from game.scenes.dialog_answer import DialogAnswer
-from game.scenes.scene import Scene
+from game.scenes.framework.context import Context
+from game.scenes.framework.dialog_answer import DialogAnswer
+from game.scenes.framework.scene import Scene
 from game.ui import theme
 from game.ui.geometry import centred, columns, down, inset
 from game.ui.widgets import Button, Label, Panel, Widget

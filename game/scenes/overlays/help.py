@@ -6,11 +6,11 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
+from game.scenes.framework.scene import Sheet, choices
 from game.scenes.overlays.parts.quest_cards import quest_cards
 from game.scenes.overlays.parts.rule_cards import giants_in_brief, rules_in_brief
-from game.scenes.scene import Sheet, choices
-from game.shell import keys
-from game.shell.intents import Action
+from game.system import key_bindings
+from game.system.input_intents import Action
 from game.ui import theme
 from game.ui.geometry import columns, down, inset, rows
 from game.ui.widgets import Label, Panel, Widget
@@ -45,8 +45,8 @@ def _options(body: FRect) -> Iterator[Widget]:
 
 
 def _controls(body: FRect) -> Iterator[Widget]:
-    turn = _("Ctrl+click, or scroll") if keys.ON_MAC else _("Right click or wheel")
-    history = f"{keys.shortcut_name(Action.UNDO)}, {keys.shortcut_name(Action.REDO)}"
+    turn = _("Ctrl+click, or scroll") if key_bindings.ON_MAC else _("Right click or wheel")
+    history = f"{key_bindings.shortcut_name(Action.UNDO)}, {key_bindings.shortcut_name(Action.REDO)}"
     table = (
         ("", _("Mouse"), _("Keyboard"), _("Gamepad")),
         (_("Pick or lay"), _("Click, or drag"), _("Enter or Space"), "A"),
@@ -62,7 +62,7 @@ def _controls(body: FRect) -> Iterator[Widget]:
         (_("Study a quest"), _("Point at it"), "Q", _("Tilt the right stick")),
         (_("Menu"), "", "Esc", "Start, B"),
         (_("Mute"), "", "M", ""),
-        (_("Full screen"), "", keys.shortcut_name(Action.FULLSCREEN), ""),
+        (_("Full screen"), "", key_bindings.shortcut_name(Action.FULLSCREEN), ""),
     )
     for index, (row, cells) in enumerate(zip(rows(body, len(table), 0), table, strict=True)):
         if index % 2:

@@ -6,11 +6,11 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
-from game.scenes.context import Context
-from game.scenes.scene import Sheet
+from game.scenes.framework.context import Context
+from game.scenes.framework.scene import Sheet
 from game.ui import theme
 from game.ui.geometry import columns, down, rows
-from game.ui.letters import clipped
+from game.ui.graphemes import clipped
 from game.ui.widgets import Button, TextField, Widget
 
 _KEYS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyzăâîș", "țäöüéèñç-'")

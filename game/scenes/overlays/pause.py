@@ -8,10 +8,10 @@ from pygame import FRect
 from game.i18n import _
 from game.progress.campaign import challenge_of
 from game.rules import Record
-from game.scenes.context import Context
+from game.scenes.framework.context import Context
+from game.scenes.framework.scene import Sheet
 from game.scenes.overlays.parts.rule_cards import rules_in_brief
-from game.scenes.scene import Sheet
-from game.shell.intents import Action, Intent
+from game.system.input_intents import Action, Intent
 from game.ui import theme
 from game.ui.geometry import across, down
 from game.ui.widgets import Button, Label, Widget

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.i18n import _
 from game.rules.options import QUESTS_DRAWN
-from game.scenes.context import Context
+from game.scenes.framework.context import Context
+from game.scenes.framework.scene import Sheet
 from game.scenes.overlays.parts.quest_cards import quest_cards
-from game.scenes.scene import Sheet
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, down, inset

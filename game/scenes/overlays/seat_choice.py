@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.scenes.context import Context
-from game.scenes.scene import Sheet
-from game.table.cast import Cast
+from game.display_text import level_name
+from game.scenes.framework.context import Context
+from game.scenes.framework.scene import Sheet
+from game.table.player_views import Cast
 from game.ui import theme
 from game.ui.geometry import across, inset, rows
 from game.ui.widgets import Button, Label, Panel, Sprite, Widget
-from game.words import level_name
 
 
 class SeatChoiceScene(Sheet):

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game import i18n
 from game.i18n import _
-from game.scenes.scene import Sheet, choices
+from game.scenes.framework.scene import Sheet, choices
 from game.ui import theme
 from game.ui.geometry import across, columns, down, rows
 from game.ui.widgets import Button, Label, Slider, Toggle, Widget

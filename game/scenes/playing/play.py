@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.display_text import game_note
 from game.i18n import _
 from game.play.host import Host
 from game.progress import campaign
 from game.rules import Record
-from game.scenes.campaign.parts.goals import goal_strip
-from game.scenes.context import Context
-from game.scenes.dialog_answer import DialogAnswer
-from game.scenes.history_tools import history_tools
-from game.scenes.live_scene import LiveScene
-from game.shell.intents import Action
+from game.scenes.campaign.parts.goal_list import goal_strip
+from game.scenes.framework.context import Context
+from game.scenes.framework.dialog_answer import DialogAnswer
+from game.scenes.framework.local_game_scene import LiveScene
+from game.scenes.framework.undo_buttons import history_tools
+from game.system.input_intents import Action
 from game.table import modes
-from game.table.painter import Cues
+from game.table.painter import TableHints
 from game.table.table import draw_outline, tool
 from game.ui.geometry import across
 from game.ui.widgets import Hotspot, Widget
-from game.words import game_note
 
 
 class PlayScene(LiveScene):
@@ -38,7 +38,7 @@ class PlayScene(LiveScene):
     def game_at_hand(self) -> Record | None:
         return self.host.record if self.host.record.game.is_over else None
 
-    def cues(self) -> Cues:
+    def cues(self) -> TableHints:
         return super().cues()._replace(note=game_note(self.host.record))
 
     def tools(self) -> Iterator[Widget]:

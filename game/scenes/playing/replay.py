@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.i18n import _
-from game.play.copies import taken_over
+from game.play.setup.game_copies import taken_over
 from game.progress import campaign
 from game.rules import Record
-from game.scenes.campaign.parts.goals import goal_strip
-from game.scenes.context import Context
-from game.scenes.table_scene import TableScene
-from game.shell.intents import Action, Intent, Point, Release, Signal, Wheel
+from game.scenes.campaign.parts.goal_list import goal_strip
+from game.scenes.framework.context import Context
+from game.scenes.framework.table_scene import TableScene
+from game.system.input_intents import Action, Intent, Point, Release, Signal, Wheel
 from game.table import modes
-from game.table.commentary import describe_move
-from game.table.painter import Cues
+from game.table.describe_move import describe_move
+from game.table.painter import TableHints
 from game.ui import theme
 from game.ui.geometry import across, columns, down, inset
 from game.ui.widgets import Button, Label, Panel, Slider, Widget
@@ -77,9 +77,11 @@ class ReplayScene(TableScene):
             return True
         return changed
 
-    def cues(self) -> Cues:
+    def cues(self) -> TableHints:
         seat = self._game.positions[self.index - 1].seat if self.index else None
-        return Cues(_("Replay: move {move} of {moves}").format(move=self.index, moves=len(self._game.moves)), seat)
+        return TableHints(
+            _("Replay: move {move} of {moves}").format(move=self.index, moves=len(self._game.moves)), seat
+        )
 
     def widgets(self) -> Iterator[Widget]:
         layout, game, last = self.table.layout, self._game, len(self._game.moves)

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from pygame import FRect
 
 from game.i18n import _
-from game.progress.profiles import Profile
-from game.scenes.context import Context
-from game.scenes.faces import view_of
-from game.scenes.profiles.cards import Pages, profile_card, sheet_size
-from game.scenes.scene import Sheet
+from game.progress.profiles.household import Profile
+from game.scenes.framework.context import Context
+from game.scenes.framework.scene import Sheet
+from game.scenes.profiles.parts.profile_cards import Pages, profile_card, sheet_size
+from game.scenes.widgets.profile_picker import view_of
 from game.ui import theme
 from game.ui.geometry import across, down
 from game.ui.widgets import Label, Widget

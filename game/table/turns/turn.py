@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 
 from pygame import FRect
 
+from game.background_job import Job
 from game.coach import Hint
-from game.job import Job
 from game.rules import Move, Position
-from game.shell.intents import Intent, Spot
-from game.table.grid import Grid
+from game.system.input_intents import Intent, Spot
+from game.table.layout.kingdom_grid import Grid
 from game.table.painter import Slots
 from game.table.table import Table
 from game.ui.canvas import Canvas

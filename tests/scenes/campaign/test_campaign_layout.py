@@ -7,16 +7,16 @@ from xml.etree import ElementTree
 import pytest
 
 from game.progress import campaign
-from game.progress.campaign import Standing
-from game.progress.campaign.standing import Best
-from game.progress.profiles import Household
-from game.scenes.campaign.cheer import CheerScene
+from game.progress.campaign import CampaignProgress
+from game.progress.campaign.campaign_progress import Best
+from game.progress.profiles.household import Household
+from game.scenes.campaign.celebration import CheerScene
 from game.scenes.campaign.map import MapScene
-from game.scenes.campaign.parts.road import Island
-from game.scenes.campaign.parts.stops import stops_of
-from game.services.campaign_session import Outcome, Traveller
-from game.table.arrangement import Arrangement
-from game.table.layout import table_layout
+from game.scenes.campaign.parts.map_road import Island
+from game.scenes.campaign.parts.map_stops import stops_of
+from game.services.campaign_session import CampaignPlayer, ChallengeOutcome
+from game.table.layout.seat_arrangement import Arrangement
+from game.table.layout.table_layout import table_layout
 from game.ui.geometry import Viewport
 from tests.scenes.campaign.tries import at_random, challenges
 from tests.scenes.driver import driving
@@ -38,7 +38,7 @@ def scenes(driver, cards):
     yield "closed card"
     driver.go.back()
     bests = {each.key: Best(3, 188) for each in challenges()}
-    champion = Traveller(PROFILE, Standing(campaign.load(), bests, {last.key: at_random(last, moves=1)}))
+    champion = CampaignPlayer(PROFILE, CampaignProgress(campaign.load(), bests, {last.key: at_random(last, moves=1)}))
     driver.app.stack.push(MapScene(context, driver.scene.scenery, champion, None))
     yield "map, finished"
     for challenge in cards:
@@ -62,9 +62,11 @@ def scenes(driver, cards):
     driver.settle()
     yield "games"
     in_meadows = {key: best for key, best in bests.items() if key != last.key}
-    for traveller in (champion, Traveller(PROFILE, Standing(campaign.load(), in_meadows))):
+    for campaign_player in (champion, CampaignPlayer(PROFILE, CampaignProgress(campaign.load(), in_meadows))):
         driver.app.stack.push(
-            CheerScene(context, Outcome(record, challenges()[0], traveller, Standing(campaign.load())))
+            CheerScene(
+                context, ChallengeOutcome(record, challenges()[0], campaign_player, CampaignProgress(campaign.load()))
+            )
         )
         driver.frame(9)
         yield "cheer"

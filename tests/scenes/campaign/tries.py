@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from game import ai
-from game.play.opponents import opponent_seed
+from game.play.computer_moves import opponent_seed
 from game.progress import campaign
 from game.rules import Player
 

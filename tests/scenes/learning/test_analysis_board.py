@@ -5,10 +5,10 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.coach.analysis import Depth
+from game.coach.analysis.position_analysis import Depth
 from game.rules import Phase, Rules
 from game.scenes.learning.parts.explanation import HINTED
-from game.table.values import figure
+from game.table.coaching.move_value_labels import figure
 from tests.games import listed
 from tests.scenes.driver import game_where
 from tests.support import random_game, record_of
@@ -35,7 +35,7 @@ def untried(node):
 
 
 def test_a_variation_is_played_by_hand_for_any_seat_graded_kept_and_deleted(driver):
-    driver.library.save(RECORD)
+    driver.game_store.save(RECORD)
     board, seats = open_board(driver), set()
     while len(seats) < 2:
         node = driver.await_turn().study.node
@@ -54,8 +54,8 @@ def test_a_variation_is_played_by_hand_for_any_seat_graded_kept_and_deleted(driv
     driver.press("agree")
     assert board.live.view.position == GAME.positions[LATE]
     assert not list(open_board(driver).study.tree.variations())
-    assert [game.id for game in listed(driver.catalogue)] == ["studied"]
-    assert driver.library.open("studied").game == GAME
+    assert [game.id for game in listed(driver.game_queries)] == ["studied"]
+    assert driver.game_store.open("studied").game == GAME
 
 
 def test_the_ghost_bears_the_value_of_each_placement(driver):

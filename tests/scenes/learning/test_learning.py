@@ -8,9 +8,9 @@ from types import SimpleNamespace
 import pygame
 
 from game import ai, coach
-from game.coach import review_file
-from game.coach.lessons import Target, good_move
-from game.progress import daily
+from game.coach.review import review_file
+from game.coach.tutorial_lessons import LessonTarget, good_move
+from game.progress.daily import daily_deal
 from game.rules import Rules
 from game.rules.bonuses import BONUSES
 from tests.games import listed
@@ -40,13 +40,13 @@ def test_the_tutorial_is_played_to_its_celebration_and_its_count(driver):
         taught.append(scene.progress.lesson)
         for bonus in BONUSES:
             assert (bonus.name in text) == any(lesson.bonus is bonus for lesson in taught)
-        assert ("deck" in scene.form.controls) <= any(lesson.target is Target.DECK for lesson in taught)
+        assert ("deck" in scene.form.controls) <= any(lesson.target is LessonTarget.DECK for lesson in taught)
         driver.make(scene, good_move(scene.live.view.position))
-    assert {lesson.target for lesson in taught} == set(Target)
+    assert {lesson.target for lesson in taught} == set(LessonTarget)
     assert "Well done!" in driver.text()
     driver.press("count")
     assert (driver.scene.record.game, driver.settings.tutorial_moves) == (scene.host.record.game, "")
-    assert listed(driver.catalogue) == []
+    assert listed(driver.game_queries) == []
 
 
 def test_leaving_the_tutorial_keeps_the_place_even_in_a_later_run():
@@ -133,16 +133,16 @@ def test_the_daily_deal_counts_the_first_try_and_copies_its_result(driver, monke
         driver.key(pygame.K_RETURN)
     driver.frame(100)
     driver.settle()
-    driver.library.flush()
+    driver.game_store.flush()
     status = driver.app.data.daily.status(datetime.date.today())
     assert f"Monarch scores {status.par} " in driver.text()
     driver.press("share")
-    assert pygame.scrap.get_text().splitlines() == daily.share_text(status).splitlines()
+    assert pygame.scrap.get_text().splitlines() == daily_deal.share_text(status).splitlines()
     monkeypatch.setattr(ai, "choose", None)  # Monarch's game was kept, and is not played again.
     driver.go.learn.monarchs_game(status.date)
     watched = driver.scene.record
     assert (driver.where, watched.players[0].level) == ("Replay", "monarch")
-    assert (watched.game.position.scores[0].total, len(listed(driver.catalogue))) == (status.par, 1)
+    assert (watched.game.position.scores[0].total, len(listed(driver.game_queries))) == (status.par, 1)
     driver.frame(1)
     assert driver.scene.index > 0
     monkeypatch.setattr(ai, "choose", choose)
@@ -158,7 +158,7 @@ def test_a_run_of_wins_suggests_the_next_level(driver):
     levels = ["human" if rank == 1 else "squire" for rank in game.position.ranks]
     records = [replace(record_of(game, levels), id=f"g{day}", started=f"2026-01-0{day}") for day in (1, 2, 3)]
     for record in records:
-        driver.library.save(record)
+        driver.game_store.save(record)
     driver.go.play(records[-1])
     driver.frame(100)
     driver.settle()
@@ -170,7 +170,7 @@ def test_a_daily_sheet_left_open_past_midnight_deals_the_new_day(driver, monkeyp
     driver.press("daily")
     tomorrow = datetime.date.today() + datetime.timedelta(1)
     monkeypatch.setattr(
-        "game.scenes.menus.daily.datetime", SimpleNamespace(date=SimpleNamespace(today=lambda: tomorrow))
+        "game.scenes.menus.daily_deal.datetime", SimpleNamespace(date=SimpleNamespace(today=lambda: tomorrow))
     )
     driver.frame()
     driver.press("play")

@@ -5,12 +5,14 @@ from functools import partial
 import pygame
 import pytest
 
-from game.coach import grade, puzzles_endings, review_file
-from game.coach.puzzles_endings import ending
+from game.coach import grade
+from game.coach.puzzles import endgame_puzzles
+from game.coach.puzzles.endgame_puzzles import ending
+from game.coach.review import review_file
 from game.rules import Place, Rules
 from game.scenes.learning.parts.explanation import HINTED
-from game.table import ghost
-from game.table.temptation import squares_of
+from game.table.coaching.worse_move_marker import squares_of
+from game.table.drawing import placement_preview
 from tests.games import fresh, keep, played
 
 
@@ -36,7 +38,7 @@ def test_an_ending_is_missed_then_solved_and_the_next_one_follows(driver):
     driver.key(pygame.K_RETURN)
     assert driver.scene.puzzle is ending(2)
     driver.key(pygame.K_ESCAPE)
-    assert driver.scene.progress.solved == set(puzzles_endings.keys()[:1])
+    assert driver.scene.progress.solved == set(endgame_puzzles.keys()[:1])
     assert "1 of 100 solved" in driver.text()
 
 
@@ -59,7 +61,7 @@ def test_an_ending_whose_answer_was_just_seen_is_not_solved(driver):
 
 def placing_ending(shared):
     """The first whose tempting move has so many of the best one's squares."""
-    placings = (each for each in map(ending, range(1, puzzles_endings.COUNT)) if isinstance(each.best, Place))
+    placings = (each for each in map(ending, range(1, endgame_puzzles.COUNT)) if isinstance(each.best, Place))
     return next(each for each in placings if len({*squares_of(each.best)} & {*squares_of(each.tempting)}) == shared)
 
 
@@ -80,7 +82,7 @@ def test_the_cross_keeps_off_the_best_move(driver, monkeypatch, shared):
 
 def test_no_ghost_shows_until_the_domino_is_moved(driver, monkeypatch):
     ghosts = []
-    monkeypatch.setattr(ghost, "draw_ghost", lambda *_arguments, legal, **_more: ghosts.append(legal))
+    monkeypatch.setattr(placement_preview, "draw_ghost", lambda *_arguments, legal, **_more: ghosts.append(legal))
     driver.go.learn.solve([partial(placing_ending, 2)])
     driver.frame(5)
     driver.lettering()
@@ -100,7 +102,7 @@ def test_the_first_endings_are_small_and_a_gamepad_can_skip_them(driver):
 
 
 def test_a_reviewed_mistake_comes_back_until_it_is_answered(driver):
-    record = keep(driver.library, played(fresh(Rules(2)), seed=1))
+    record = keep(driver.game_store, played(fresh(Rules(2)), seed=1))
     assert open_puzzles(driver).mistakes == []
     driver.go.home()
     grades = grade_the_last_rounds(record.game)

@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from game.coach.analysis import Depth
+from game.coach.analysis.position_analysis import Depth
 from game.rules import Phase, Rules
-from game.table.arrangement import Arrangement
-from game.table.layout import table_layout
+from game.table.layout.seat_arrangement import Arrangement
+from game.table.layout.table_layout import table_layout
 from game.ui.geometry import Viewport
 from tests.scenes.driver import driving
 from tests.scenes.test_layout import LEVELS, every_fault, keep_review, long_record

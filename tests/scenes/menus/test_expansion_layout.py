@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.play.setup import setup_of
+from game.play.setup.new_game import setup_of
 from game.rules import DealCode, Dynasty, Rules, Send
 from tests.scenes.test_layout import NAMES, check_layout, each_look, keep_review, long_record
 from tests.support import random_game
@@ -14,7 +14,7 @@ LEVELS = ["human", "knight", "squire", "monarch", "duke"]
 
 def scenes(driver):
     record = long_record(GAME, LEVELS, id="five", deal=str(DealCode(FIVE, 1)), assisted=True, dynasty=Dynasty("d", 2))
-    driver.library.save(record)
+    driver.game_store.save(record)
     for key in ("games", "records"):
         driver.press(key)
         driver.settle()

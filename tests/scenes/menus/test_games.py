@@ -7,9 +7,9 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.commands.common.launch import launched
+from game.commands.common.launch_window import launched
 from game.commands.common.terminal import Failure
-from game.play.setup import DEFAULT_SETUP, Setup, new_record
+from game.play.setup.new_game import DEFAULT_SETUP, Setup, new_record
 from game.rules import DealCode, Dynasty, Player, Record, Rules
 from game.table.table import Table
 from tests.games import listed
@@ -42,7 +42,7 @@ def test_a_new_game_keeps_the_unfinished_one_and_deleting_asks_first(driver):
     driver.press("delete-1")
     driver.key(pygame.K_RETURN)
     driver.settle()
-    assert len(listed(driver.catalogue)) == 2
+    assert len(listed(driver.game_queries)) == 2
     driver.press("delete-1")
     driver.press("agree")
     driver.settle()
@@ -51,7 +51,7 @@ def test_a_new_game_keeps_the_unfinished_one_and_deleting_asks_first(driver):
 
 def test_a_replay_steps_scrubs_and_is_taken_over(driver):
     game = random_game(Rules(), 1)
-    driver.library.save(replace(record_of(game, ["random"] * 4), id="one"))
+    driver.game_store.save(replace(record_of(game, ["random"] * 4), id="one"))
     open_games(driver)
     driver.press("replay-0")
     driver.press("next")
@@ -71,7 +71,7 @@ def test_taking_over_an_unfinished_game_marks_it_too(driver):
     driver.press("replay-0")
     driver.press("take-over")
     driver.press("agree")
-    assert [summary.assisted for summary in listed(driver.catalogue)] == [True, True]
+    assert [summary.assisted for summary in listed(driver.game_queries)] == [True, True]
 
 
 def test_a_broken_name_from_a_shared_game_can_be_edited_and_a_code_keeps_the_person(driver):
@@ -140,7 +140,7 @@ def test_a_failing_disk_is_told_and_play_goes_on(home):
 
 def test_an_unexpected_exception_saves_the_game_and_says_where_the_log_is(home, monkeypatch):
     shown, game = [], game_at_placement()
-    monkeypatch.setattr("game.shell.window.show_message", lambda title, text: shown.append(text))
+    monkeypatch.setattr("game.system.window.show_message", lambda title, text: shown.append(text))
     with pytest.raises(Failure), launched((1366, 768), "en") as app:
         driver = Driver(app, draws=False)
         driver.sit_down(game)
@@ -168,7 +168,7 @@ def test_reviewing_an_unfinished_game_asks_and_then_marks_it(driver):
         open_games(driver)
         driver.press("review-0")
         driver.press(answer)
-        assert [game.assisted for game in listed(driver.catalogue)] == [assisted]
+        assert [game.assisted for game in listed(driver.game_queries)] == [assisted]
     assert driver.where == "Review"
 
 
@@ -177,7 +177,7 @@ def test_while_saving_fails_a_sign_stays_up_and_quitting_asks(home):
     (home / "games").write_text("a file, where the folder should be")
     with driving() as driver:
         driver.sit_down(game_at_placement())
-        driver.library.flush()
+        driver.game_store.flush()
         for _ in range(3):
             driver.frame(60)
         assert "Not saved" in driver.text()
@@ -221,7 +221,7 @@ def test_the_windows_thread_never_touches_the_players_folder(driver, home):
 
 def test_the_list_shows_levels_and_head_starts(driver):
     players = (Player("Ana", head_start=15), Player("", "duke"))
-    driver.library.save(new_record(Setup(players, Rules(2))))
+    driver.game_store.save(new_record(Setup(players, Rules(2))))
     open_games(driver)
     assert "15 Head start +15 Ana 0 Duke Tudor" in driver.text()
 

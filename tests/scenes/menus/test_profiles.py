@@ -5,12 +5,12 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.play.setup import Setup
+from game.play.setup.new_game import Setup
 from game.rules import Player, Rules
 from game.services.saved_games import open_game
 from tests.games import fresh, play_on, played
+from tests.scenes.multiplayer.friends import FRIEND
 from tests.scenes.test_layout import NAMES, check_layout, each_look
-from tests.scenes.together.friends import FRIEND
 
 ANA = Player("Ana", colour="green", character="fox")
 RADU = Player("Radu", colour="green", character="bear")
@@ -145,13 +145,13 @@ def test_a_new_player_cannot_take_a_name_in_use(driver):
 
 def test_saved_games_are_listed_and_opened_under_todays_names(driver):
     [ana] = move_in(driver, ANA)
-    driver.library.save(record := played(fresh(players=(ANA, Player("", "squire")))))
+    driver.game_store.save(record := played(fresh(players=(ANA, Player("", "squire")))))
     driver.app.data.profiles.change(lambda household: household.changing(ana, name="Maria"))
     driver.press("games")
     driver.settle()
     assert "Maria" in driver.text()
     assert open_game(driver.app.data, record.id).players[0].name == "Maria"
-    assert driver.library.open(record.id).players[0].name == "Ana"
+    assert driver.game_store.open(record.id).players[0].name == "Ana"
 
 
 def test_a_rename_onto_a_name_offers_the_merge_which_can_be_undone(driver):

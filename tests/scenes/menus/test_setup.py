@@ -5,8 +5,8 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.play.setup import Setup
-from game.progress.profiles import FACES
+from game.play.setup.new_game import Setup
+from game.progress.profiles.household import FACES
 from game.rules import DealCode, Player, Rules
 
 

@@ -7,9 +7,9 @@ import pytest
 
 from game.rules import CASTLE, Cover, Keep, Mark, Phase, Refusal, Rules, Send
 from game.rules.scoring import points_now
-from game.table.animation import SetAside, Walk
-from game.table.effects import Handover
-from game.table.stakes import signed
+from game.table.animation.effects import Handover
+from game.table.animation.steps import SetAside, Walk
+from game.table.move_points import signed
 from tests.scenes.driver import game_where
 from tests.support import random_game, record_of
 

@@ -3,22 +3,42 @@
 import pytest
 
 from game.coach import Explanation, Hint
-from game.coach.explaining.facts import Fact, Why
+from game.coach.explaining.facts import Fact, FactKind
 from game.rules import Phase, Rules, Square, Terrain
 from tests.scenes.driver import driving, game_at
 from tests.scenes.test_layout import every_fault, long_record
 
 TWO_BONUSES, QUEST = ("middle_kingdom", "harmony"), ("four_corners:swamp",)
 GOALS = {
-    **dict.fromkeys((Why.GIVES_UP, Why.FORCES, Why.PICK_FORCES, Why.LEAVES_A_BONUS), TWO_BONUSES),
+    **dict.fromkeys((FactKind.GIVES_UP, FactKind.FORCES, FactKind.PICK_FORCES, FactKind.LEAVES_A_BONUS), TWO_BONUSES),
     **dict.fromkeys(
-        (Why.SPACE, Why.FITS, Why.POCKETS, Why.BY_THE_CASTLE, Why.TIGHT_GAP, Why.CASTLE_ROOM), TWO_BONUSES[:1]
+        (
+            FactKind.SPACE,
+            FactKind.FITS,
+            FactKind.POCKETS,
+            FactKind.BY_THE_CASTLE,
+            FactKind.TIGHT_GAP,
+            FactKind.CASTLE_ROOM,
+        ),
+        TWO_BONUSES[:1],
     ),
-    **dict.fromkeys((Why.LOSES, Why.QUEST_ROOM, Why.BARE_REGION, Why.BARE_ROOM, Why.SERVES, Why.ODDS), QUEST),
-    **dict.fromkeys((Why.QUEST_WAYS, Why.CHANCES), QUEST),
+    **dict.fromkeys(
+        (FactKind.LOSES, FactKind.QUEST_ROOM, FactKind.BARE_REGION, FactKind.BARE_ROOM, FactKind.SERVES, FactKind.ODDS),
+        QUEST,
+    ),
+    **dict.fromkeys((FactKind.QUEST_WAYS, FactKind.CHANCES), QUEST),
 }
-OF_PICKS = {Why.PICK_SCORES, Why.PAIRS, Why.CROWNS, Why.LAND, Why.SERVES, Why.PICK_FORCES, Why.DISCARDED, Why.WAITS}
-OF_PICKS |= {Why.BY_THE_CASTLE, Why.BRINGS_A_GIANT, Why.FOOTPRINTS, Why.ORDER, Why.SECOND_PICK}
+OF_PICKS = {
+    FactKind.PICK_SCORES,
+    FactKind.PAIRS,
+    FactKind.CROWNS,
+    FactKind.LAND,
+    FactKind.SERVES,
+    FactKind.PICK_FORCES,
+    FactKind.DISCARDED,
+    FactKind.WAITS,
+}
+OF_PICKS |= {FactKind.BY_THE_CASTLE, FactKind.BRINGS_A_GIANT, FactKind.FOOTPRINTS, FactKind.ORDER, FactKind.SECOND_PICK}
 
 
 def hints(driver, rules):
@@ -27,7 +47,7 @@ def hints(driver, rules):
         driver.go.play(long_record(game, ["human"] * rules.players))
         driver.frame(100)
         turn, (better, worse, *_) = driver.scene.live.turn, game.position.legal_moves
-        for why in (each for each in Why if (each in OF_PICKS) == (phase is Phase.PICK)):
+        for why in (each for each in FactKind if (each in OF_PICKS) == (phase is Phase.PICK)):
             lit = ((0, Square(0, 1)), (1, Square(1, 0)))
             fact = Fact(why, 12, 10, 2, 12, Terrain.SWAMP, GOALS.get(why, ()), 1, (41,), (42,), lit)
             turn.show_hint(Hint(game.position, better, Explanation(better, worse, {}, "rivals", fact)))

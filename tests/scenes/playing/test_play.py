@@ -9,9 +9,9 @@ import pytest
 from game import ai
 from game.coach import Hint
 from game.rules import Discard, Dynasty, Game, Phase, Pick, Place, Refusal, Rules, Square
-from game.scenes.live_scene import GLANCE
-from game.table.tiles import turn_of
-from game.table.turns.aim import centre
+from game.scenes.framework.local_game_scene import GLANCE
+from game.table.drawing.tile_images import turn_of
+from game.table.turns.domino_aim import centre
 from game.ui.canvas import Canvas
 from tests.games import listed
 from tests.scenes.driver import game_at, game_at_discard, game_at_placement
@@ -265,7 +265,9 @@ def test_a_table_at_rest_draws_nothing(driver):
 
 @pytest.mark.parametrize("size", [(1366, 768), (1111, 777)], ids=str)
 def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(driver, size, monkeypatch):
-    monkeypatch.setattr("game.table.life.draw_life", lambda *_, **__: None)  # Its frames arrive a few at each drawing.
+    monkeypatch.setattr(
+        "game.table.drawing.idle_animation.draw_life", lambda *_, **__: None
+    )  # Its frames arrive a few at each drawing.
     driver.resize(size)
     driver.draws = True
     driver.sit_down(random_game(Rules(), 1, 84), ["human", "random", "human", "random"])
@@ -294,9 +296,9 @@ def test_a_dynasty_runs_on_with_its_totals_and_continue_finds_it(driver):
     play_out(driver)
     driver.frame(100)
     assert "wins the Dynasty!" in driver.text()
-    library = driver.library
-    games = {summary.dynasty.game: library.open(summary.id) for summary in listed(driver.catalogue)}
-    assert driver.catalogue.next_in_dynasty(games[1]) == games[2]
+    game_store = driver.game_store
+    games = {summary.dynasty.game: game_store.open(summary.id) for summary in listed(driver.game_queries)}
+    assert driver.game_queries.next_in_dynasty(games[1]) == games[2]
     assert "next" not in driver.scene.form.controls
 
 

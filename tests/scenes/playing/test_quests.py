@@ -6,11 +6,11 @@ import pytest
 from game.i18n import _
 from game.rules import QUESTS, Phase, Rules
 from game.rules.scoring import gain
-from game.storage import writer
+from game.storage import writer_thread
 from game.storage.settings import Settings
-from game.table.cast import COACH
-from game.table.lessons import LESSONS
-from game.table.stakes import signed
+from game.table.first_time_tips import LESSONS
+from game.table.move_points import signed
+from game.table.player_views import COACH
 from tests.scenes.driver import game_where
 from tests.support import random_game, record_of
 
@@ -94,5 +94,5 @@ def test_a_first_game_teaches_each_thing_once_and_remembers(driver, notices):
             taught.append(message.words)
         scene.live.view.play(move)
     assert sorted(taught) == sorted(_(lesson.words) for lesson in LESSONS)
-    writer.wait()
+    writer_thread.wait()
     assert set(Settings.load(notices).lessons_seen.split(";")) == {lesson.key for lesson in LESSONS}

@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 
 from game import ai
-from game.net.wire import safe_player
+from game.net.protocol.encoding import safe_player
 from game.play.characters import MINSTREL, in_character
-from game.play.dynasty import next_in_dynasty
-from game.play.minstrel import as_kind, tuned
-from game.play.opponents import opponent_seed
-from game.progress.rating import FIRST_RATING, Ratings
-from game.progress.rating_scale import League
+from game.play.computer_moves import opponent_seed
+from game.play.setup.dynasty import next_in_dynasty
+from game.play.setup.minstrel import as_kind, tuned
+from game.progress.rating.ratings import FIRST_RATING, Ratings
+from game.progress.rating.scale import League
 from game.rules import Player, Rules
 from game.services.starting import autosaving_host, claim_game
 from tests.games import fresh, played
@@ -22,7 +22,7 @@ ANA, BARBU = Player("Ana"), as_kind(Player(""), MINSTREL)
 
 
 def finish(driver, record):
-    driver.library.save(record := played(record))
+    driver.game_store.save(record := played(record))
     driver.go.play(record)
     driver.settle()
     driver.frame(100)
@@ -32,7 +32,7 @@ def finish(driver, record):
 
 def rating_of_ana(driver):
     household = driver.app.data.profiles.stored()
-    return Ratings(household, driver.catalogue.results()).rating(household.owner(ANA), League())
+    return Ratings(household, driver.game_queries.results()).rating(household.owner(ANA), League())
 
 
 def test_the_score_screen_shows_the_new_rating_and_its_change(driver):
@@ -66,10 +66,10 @@ def test_a_minstrel_is_tuned_for_each_new_game_and_stays_so_when_it_is_resumed(d
     driver.go.play(next_in_dynasty(first))
     begun = played(driver.scene.host.record, 9)
     assert begun.players[1].rating == rating
-    driver.library.save(begun)
+    driver.game_store.save(begun)
     finish(driver, fresh(Rules(2), seed=2, players=(ANA, Player("", "duke"))))
-    driver.library.flush()
-    driver.go.play(driver.library.open(begun.id))
+    driver.game_store.flush()
+    driver.go.play(driver.game_store.open(begun.id))
     assert driver.scene.host.record.players[1].rating == rating != rating_of_ana(driver)
 
 

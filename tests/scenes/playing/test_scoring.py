@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.play.dynasty import totals_of
-from game.progress.awards import awards_of
+from game.play.setup.dynasty import totals_of
+from game.progress.end_of_game_awards import awards_of
 from game.rules import Dynasty, Player, Rules
-from game.scenes.count.podium import Podium
-from game.table.cast import Mood, cast_of
+from game.scenes.score.podium import Podium
+from game.table.player_views import Mood, cast_of
 from tests.games import PEOPLE, fresh, played
 from tests.support import EVERY_SETUP, setup_name
 

@@ -5,8 +5,8 @@ import pytest
 
 from game.rules import Discard, Dynasty, Game, Phase, Pick, Refusal, Rules, Square
 from game.rules.scoring import gain
-from game.table.cast import Mood
-from game.table.effects import Celebration, Handover
+from game.table.animation.effects import Celebration, Handover
+from game.table.player_views import Mood
 from tests.ai.engines import played_game
 from tests.scenes.driver import game_at, game_at_discard, game_at_placement
 from tests.support import random_game, record_of
@@ -113,7 +113,7 @@ def test_three_opponents_turns_take_four_seconds_of_the_tables_time(driver):
     driver.go.play(record_of(game, ["human" if seat == person else "random" for seat in range(4)]))
     scene, frames = driver.scene, 0
     while not scene.live.turn or scene.table.is_moving:
-        driver.until(lambda: not scene.host.is_thinking and driver.library.flush(), step=0)
+        driver.until(lambda: not scene.host.is_thinking and driver.game_store.flush(), step=0)
         driver.frame()
         frames += 1
     assert len(driver.moves) == 26

@@ -7,10 +7,10 @@ from pygame import FRect
 
 from game import coach
 from game.coach.explaining.causes import RIVALS
-from game.coach.explaining.wording import HINT, REVIEW
+from game.coach.explaining.sentences import HINT, REVIEW
 from game.i18n import _
-from game.table.cast import Cast
-from game.table.values import figure
+from game.table.coaching.move_value_labels import figure
+from game.table.player_views import Cast
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, down, inset, rows

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.coach import Grade
-from game.coach.analysis_tree import Node, Row
+from game.coach.analysis.variation_tree import DealtRow, VariationNode
 from game.i18n import _
 from game.rules.dominoes import label_of
-from game.scenes.learning.parts.move_pictures import draw_grade, draw_in_line
-from game.shell.intents import ARROWS, Action, Intent, Spot, Wheel
-from game.table.cast import Cast
-from game.table.values import HEAT, figure
+from game.scenes.learning.parts.move_thumbnails import draw_grade, draw_in_line
+from game.system.input_intents import ARROWS, Action, Intent, Spot, Wheel
+from game.table.coaching.move_value_labels import HEAT, figure
+from game.table.player_views import Cast
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.form import Form
@@ -31,32 +31,32 @@ _CURRENT = Skin(theme.GOLD_LIGHT, radius=7, border=theme.INK, border_width=2)
 _VARIATION, _BRANCH = Skin("#E2F1F7", radius=0), "#3E7C9A"
 
 
-class Entry(NamedTuple):
-    node: Node
+class MoveListEntry(NamedTuple):
+    node: VariationNode
     depth: int  # In variations.
     grade: Grade | None
     opens_last_round: bool = False  # It has no row to head it, so this stands in for one.
 
     @property
     def is_heading(self) -> bool:
-        return self.opens_last_round or isinstance(self.node.step, Row)
+        return self.opens_last_round or isinstance(self.node.step, DealtRow)
 
 
-def _with_last_heading(entries: Iterable[Entry]) -> Iterator[Entry]:
+def _with_last_heading(entries: Iterable[MoveListEntry]) -> Iterator[MoveListEntry]:
     for entry in entries:
         parent = entry.node.parent
         if parent and parent.opens_last_round and parent.children[0] is entry.node:
-            yield Entry(parent, entry.depth, None, opens_last_round=True)
+            yield MoveListEntry(parent, entry.depth, None, opens_last_round=True)
         yield entry
 
 
 class MoveList:
     """Unlike a widget it lasts, since it remembers how far it is scrolled."""
 
-    def __init__(self, form: Form, choose: Callable[[Node], object]) -> None:
+    def __init__(self, form: Form, choose: Callable[[VariationNode], object]) -> None:
         self._form, self._choose = form, choose
-        self._entries: Sequence[Entry] = ()
-        self._current: Node | None = None
+        self._entries: Sequence[MoveListEntry] = ()
+        self._current: VariationNode | None = None
         self._room = FRect()
         self._first = 0
 
@@ -64,8 +64,8 @@ class MoveList:
         self,
         room: FRect,
         cast: Cast,
-        entries: Iterable[Entry],
-        current: Node | None,
+        entries: Iterable[MoveListEntry],
+        current: VariationNode | None,
         step: Callable[[int], object] | None = None,
         entered: Callable[[], object] | None = None,
     ) -> Iterator[Widget]:
@@ -114,7 +114,7 @@ class MoveList:
     def _drag_to(self, reached: float) -> None:
         self._scroll_to(round(reached * (len(self._entries) - self._count)))
 
-    def _shown(self, rect: FRect) -> Iterator[tuple[FRect, Entry]]:
+    def _shown(self, rect: FRect) -> Iterator[tuple[FRect, MoveListEntry]]:
         return zip(rows(inset(rect, 2), self._count, 0), self._entries[self._first :], strict=False)
 
     def _click(self, rect: FRect) -> None:
@@ -131,7 +131,9 @@ class MoveList:
             _draw_entry(canvas, line, cast, entry, is_current=is_current, is_lit=is_lit)
 
 
-def _draw_entry(canvas: Canvas, line: FRect, cast: Cast, entry: Entry, *, is_current: bool, is_lit: bool) -> None:
+def _draw_entry(
+    canvas: Canvas, line: FRect, cast: Cast, entry: MoveListEntry, *, is_current: bool, is_lit: bool
+) -> None:
     node, depth, grade = entry.node, entry.depth, entry.grade
     if depth:
         canvas.box(line, _VARIATION)
@@ -145,7 +147,7 @@ def _draw_entry(canvas: Canvas, line: FRect, cast: Cast, entry: Entry, *, is_cur
     if entry.opens_last_round:
         canvas.text(_("Round {round}").format(round=node.position.round), line, theme.HEADING.sized(17))
         return
-    if isinstance(node.step, Row):
+    if isinstance(node.step, DealtRow):
         round_ = node.position.round
         title, numbers = across(line, 98, 0, gap=2)
         words = _("Round {round}").format(round=round_) if round_ else _("Opening")

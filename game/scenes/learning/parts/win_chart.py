@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.coach import Grade
 from game.i18n import _
-from game.scenes.learning.parts.move_pictures import draw_grade
-from game.shell.intents import Spot
-from game.table.cast import Cast
+from game.scenes.learning.parts.move_thumbnails import draw_grade
+from game.system.input_intents import Spot
+from game.table.player_views import Cast
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.chart import Chart, Series

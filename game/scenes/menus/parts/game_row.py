@@ -7,25 +7,25 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.display_text import edition_name, game_note, level_name, moment, setup_name
 from game.i18n import _
-from game.net.state import Presence
+from game.net.protocol.table_state import SeatStatus
 from game.rules import Rules
 from game.rules.game_kind import ChallengeGame, Owner
 from game.rules.options import QUESTS_DRAWN
 from game.rules.record import first_person
-from game.scenes.face import draw_face
-from game.scenes.menus.parts.listing import draw_thumbnail
-from game.scenes.quest_tile import tile_sprite
-from game.storage.summary import GameSummary
-from game.table.cast import Mood, SeatView, cast_of
+from game.scenes.menus.parts.game_list_page import draw_thumbnail
+from game.scenes.widgets.player_face import draw_face
+from game.scenes.widgets.quest_tile import tile_sprite
+from game.storage.games.game_summary import GameSummary
+from game.table.player_views import Mood, SeatView, cast_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset, rows
 from game.ui.widgets import Label, Painting, Panel, Sprite, Widget
-from game.words import edition_name, game_note, level_name, moment, setup_name
 
 if TYPE_CHECKING:
-    from game.net.tickets import Ticket
+    from game.net.client.saved_seat_file import SavedSeat
 
 _WAITING_FOR_YOU = theme.CARD._replace(top="#FFF0B8", bottom="#FFE292", border=theme.GOLD, border_width=2)
 
@@ -61,22 +61,22 @@ def _draw_campaign_mark(canvas: Canvas, rect: FRect) -> None:
     canvas.icon("map", inset(rect, 5))
 
 
-def shared_table(row: FRect, ticket: "Ticket", *, is_unreachable: bool) -> Iterator[Widget]:
-    yield Panel(row, _WAITING_FOR_YOU if ticket.is_my_turn else theme.CARD)
-    yield from _game(row, GameSummary.of(ticket.record)) if ticket.record else _lobby(row, ticket)
+def shared_table(row: FRect, saved_seat: "SavedSeat", *, is_unreachable: bool) -> Iterator[Widget]:
+    yield Panel(row, _WAITING_FOR_YOU if saved_seat.is_my_turn else theme.CARD)
+    yield from _game(row, GameSummary.of(saved_seat.record)) if saved_seat.record else _lobby(row, saved_seat)
     sign, words = across(_over_buttons(row), 30, 0)
-    icon, state = _state(ticket, is_unreachable)
+    icon, state = _state(saved_seat, is_unreachable)
     yield Painting(centred(sign.center, 28), lambda canvas, rect: canvas.icon(icon, rect))
-    yield Label(words, state, theme.HEADING if ticket.is_my_turn else theme.STRONG, wrap=True)
+    yield Label(words, state, theme.HEADING if saved_seat.is_my_turn else theme.STRONG, wrap=True)
 
 
-def _state(ticket: "Ticket", is_unreachable: bool) -> tuple[str, str]:
-    record = ticket.record
+def _state(saved_seat: "SavedSeat", is_unreachable: bool) -> tuple[str, str]:
+    record = saved_seat.record
     if is_unreachable:
         return "away", _("The table cannot be reached now")
-    if ticket.is_my_turn:
+    if saved_seat.is_my_turn:
         return "play", _("Your turn")
-    if ticket.is_hosted_here:
+    if saved_seat.is_hosted_here:
         return "friend", _("Your friends wait for you to resume")
     if record is None:
         return "friend", _("Not begun yet")
@@ -100,16 +100,16 @@ def _game(row: FRect, game: GameSummary) -> Iterator[Widget]:
         yield from _player(cell, game, seat, seat_view)
 
 
-def _lobby(row: FRect, ticket: "Ticket") -> Iterator[Widget]:
+def _lobby(row: FRect, saved_seat: "SavedSeat") -> Iterator[Widget]:
     picture, about, players, _buttons = _parts(row)
-    table = ticket.table
+    table = saved_seat.table
     cast = cast_of(table.players)
     yield Panel(picture, theme.WELL)
     yield Painting(inset(picture, 22), lambda canvas, rect: canvas.icon("friend", rect, theme.INK_SOFT))
-    yield from _about(about, moment(ticket.seen), table.rules, "")
+    yield from _about(about, moment(saved_seat.seen), table.rules, "")
     for cell, seat, seat_view in zip(_cells(players, len(cast)), table.seats, cast, strict=False):
         face, name = across(inset(cell, 3, 1), 44, 0)
-        is_free = seat.presence is Presence.FREE
+        is_free = seat.presence is SeatStatus.FREE
         yield (
             Sprite(inset(face, 6), seat_view.colours.shield)
             if is_free

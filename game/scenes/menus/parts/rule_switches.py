@@ -6,11 +6,11 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
-from game.play.seating import Seating
+from game.play.setup.seating import Seating
 from game.rules.bonuses import BONUSES
 from game.rules.options import QUESTS_DRAWN
-from game.scenes.quest_tile import tile_name, tile_rule, tile_sprite
-from game.scenes.scene import choices
+from game.scenes.framework.scene import choices
+from game.scenes.widgets.quest_tile import tile_name, tile_rule, tile_sprite
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset, rows

@@ -6,20 +6,20 @@ from functools import partial
 from pygame import FRect
 
 from game import ai
+from game.display_text import level_line, level_name
 from game.i18n import _
 from game.play.characters import MINSTREL, characters_of, kind_of
-from game.play.minstrel import KINDS
-from game.play.names import COLOURS, MAX_NAME, NAMELESS
-from game.play.seating import Seating
-from game.progress.profiles_roster import Roster
-from game.scenes.face import draw_figure, paint_colour
-from game.scenes.faces import face_row, heir_switch
-from game.table.cast import cast_of
+from game.play.player_names import COLOURS, MAX_NAME, NAMELESS
+from game.play.setup.minstrel import KINDS
+from game.play.setup.seating import Seating
+from game.progress.profiles.seat_assignment import SeatAssignment
+from game.scenes.widgets.player_face import draw_figure, paint_colour
+from game.scenes.widgets.profile_picker import face_row, heir_switch
+from game.table.player_views import cast_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Panel, TextField, Widget
-from game.words import level_line, level_name
 
 MakeField = Callable[[FRect, str, str, str, Callable[[str], object], int], TextField]
 
@@ -28,7 +28,7 @@ _ROOMY = 290  # A narrower card, one of five, has thinner margins.
 
 def seat_card(
     card: FRect,
-    roster: Roster,
+    roster: SeatAssignment,
     seat: int,
     make_field: MakeField,
     remove: Callable[[], None] | None,
@@ -71,7 +71,7 @@ def colour_swatches(row: FRect, seating: Seating, seat: int) -> Iterator[Widget]
         yield Hotspot(rect, f"{colour}-{seat}", partial(seating.set_colour, seat, colour), paint)
 
 
-def _about(row: FRect, roster: Roster, seat: int, show_everyone: Callable[[], None]) -> Iterator[Widget]:
+def _about(row: FRect, roster: SeatAssignment, seat: int, show_everyone: Callable[[], None]) -> Iterator[Widget]:
     """Until somebody in the house has a name, there are no faces to choose from."""
     player, household = roster.seating.players[seat], roster.household
     if seat == roster.heir:
@@ -84,7 +84,7 @@ def _about(row: FRect, roster: Roster, seat: int, show_everyone: Callable[[], No
         yield Label(row, about, theme.NOTE, "centre", wrap=True)
 
 
-def _kind(row: FRect, roster: Roster, seat: int) -> Iterator[Widget]:
+def _kind(row: FRect, roster: SeatAssignment, seat: int) -> Iterator[Widget]:
     seating, player = roster.seating, roster.seating.players[seat]
     kinds = (
         ("person", _("Person"), player.is_here, partial(roster.make_person, seat)),

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable, Iterator
 
 from pygame import FRect
 
+from game.display_text import terrain_name
 from game.i18n import _
 from game.rules import QUESTS
 from game.rules.options import QUEST_TILES
 from game.rules.quests import FOUR_CORNERS, LOCAL_BUSINESS
-from game.scenes.quest_tile import tile_name, tile_rule, tile_sprite
+from game.scenes.widgets.quest_tile import tile_name, tile_rule, tile_sprite
 from game.ui import theme
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.widgets import Label, Panel, Sprite, Widget
-from game.words import terrain_name
 
 Ground = Callable[[FRect, str], Widget]  # Makes what lies under the picture of the tile with this key.
 

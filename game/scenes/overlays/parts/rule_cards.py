@@ -11,7 +11,7 @@ from game.rules import Rules
 from game.rules.bonuses import BONUSES
 from game.rules.options import QUESTS_DRAWN
 from game.scenes.overlays.parts import rule_pictures as pictures
-from game.scenes.quest_tile import tile_name, tile_rule
+from game.scenes.widgets.quest_tile import tile_name, tile_rule
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, down, rows

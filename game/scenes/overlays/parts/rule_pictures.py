@@ -8,14 +8,14 @@ from game.rules import ALL_DOMINOES, Kingdom, Place, Square
 from game.rules.dominoes import LETTERS
 from game.rules.notation import parse_move
 from game.rules.regions import regions
-from game.scenes.quest_tile import tile_sprite
-from game.table import mats
-from game.table.cast import PLAYER_COLOURS
-from game.table.grid import Grid
-from game.table.pieces import draw_domino, draw_king
+from game.scenes.widgets.quest_tile import tile_sprite
+from game.table.drawing import kingdom_mat
+from game.table.drawing.pieces import draw_domino, draw_king
+from game.table.layout.kingdom_grid import Grid
+from game.table.player_views import PLAYER_COLOURS
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.decor import draw_badge
+from game.ui.decorations import draw_badge
 from game.ui.geometry import across, centred, columns, inset, rows
 
 
@@ -36,7 +36,7 @@ _ROW_OF_FIVE = (LETTERS["C"], 17, 30, 41, 50)
 
 def _draw_kingdom(kingdom: Kingdom, canvas: Canvas, rect: FRect) -> Grid:
     grid = Grid.showing(kingdom.bounds, inset(rect, 10), canvas.scale)
-    mats.draw_kingdom(canvas, grid, kingdom, PLAYER_COLOURS["red"])
+    kingdom_mat.draw_kingdom(canvas, grid, kingdom, PLAYER_COLOURS["red"])
     return grid
 
 
@@ -54,7 +54,7 @@ def draw_covered(canvas: Canvas, rect: FRect) -> None:
 
 def draw_region(canvas: Canvas, rect: FRect) -> None:
     grid, region = _draw_kingdom(_FOREST, canvas, rect), regions(_FOREST)[0]
-    mats.draw_lit(canvas, grid, region.squares)
+    kingdom_mat.draw_lit(canvas, grid, region.squares)
     words = f"{len(region.squares)} × {region.crowns} = {region.points}"
     draw_badge(canvas, words, (rect.right - 50, rect.bottom - 18), 15)
 

@@ -1,0 +1,1 @@
+"""The compiled search's handling of giants."""

@@ -1,0 +1,53 @@
+"""The moves that a giant or footprints call for.
+
+A move's *code* is the bit of its square. A giant that is sent adds 64 for each seat before the rival's.
+"""
+
+from typing import Final
+
+import cython
+from cython.cimports.intrinsics import Bits, lowest
+
+from game.ai.kernel.bitboards import CASTLE, shifted
+from game.ai.kernel.board import Board, add_giant, crowned_squares, giant_squares, remove_giant
+from game.ai.kernel.dominoes import GIANT, SEATS
+from game.rules import Cover, Keep, Move, Send, Square
+
+KEEP: Final = 64 * SEATS
+MOST_GIANT_MOVES: Final = 64
+
+
+@cython.cfunc
+@cython.nogil
+def list_giant_moves(
+    boards: cython.pointer[Board], players: cython.int, seat: cython.int, due: cython.int, codes: cython.p_int
+) -> cython.int:
+    """There are none where nothing can happen."""
+    length: cython.int = 0
+    squares: Bits = crowned_squares(boards + seat) if due == GIANT else giant_squares(boards + seat)
+    while squares:
+        for rival in range(1 if due == GIANT else players):
+            codes[length] = lowest(squares) + 64 * rival
+            length += due == GIANT or (rival != seat and crowned_squares(boards + rival) != 0)
+        squares &= squares - 1
+    codes[length] = KEEP
+    return length + (due != GIANT and length > 0)
+
+
+@cython.cfunc
+@cython.nogil
+def move_giant(board: cython.pointer[Board], due: cython.int, code: cython.int) -> cython.void:
+    """All that the move does to the mover's own kingdom."""
+    if due == GIANT:
+        add_giant(board, shifted(CASTLE, code))
+    elif code != KEEP:
+        remove_giant(board, shifted(CASTLE, code))
+
+
+@cython.cfunc
+def giant_move_of(board: cython.pointer[Board], due: cython.int, code: cython.int) -> Move:
+    if code == KEEP:
+        return Keep()
+    offset: cython.int = (code - board.left - 8 * board.top) & 63
+    square = Square(board.left + (offset & 7), board.top + (offset >> 3))
+    return Cover(square) if due == GIANT else Send(square, code >> 6)

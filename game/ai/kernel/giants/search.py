@@ -1,0 +1,130 @@
+"""Giants in a search: each covers the crown that the learned value misses least, and is sent to the leader.
+
+Only sending joins one kingdom to another. So a node just counts the giants that it has sent, and they are delivered
+when the row has been laid.
+"""
+
+from typing import Final
+
+import cython
+from cython.cimports.intrinsics import Bits, lowest
+
+from game.ai.kernel.bitboards import first_patch
+from game.ai.kernel.board import Board, crowned_squares, giant_squares
+from game.ai.kernel.dominoes import FOOTPRINTS, GIANT, NOBODY, TERRAINS, TILES
+from game.ai.kernel.giants.moves import move_giant
+from game.ai.kernel.learned_value import POINT
+from game.ai.kernel.placement_cache import WIDEST, Beam, Tree, add_node, add_way, board_of, evaluate_board, grow
+
+HARM: Final = 3 * POINT  # To a lone rival, roughly. It decides only whether a giant that pays its way is kept.
+BURDENED_WAYS: Final = 4
+
+
+@cython.cfunc
+@cython.nogil
+def best_giant_move(
+    tree: cython.pointer[Tree], seat: cython.int, board: cython.pointer[Board], due: cython.int
+) -> cython.int:
+    """Covers a crown, or uncovers one, and returns the expected score. Only Grandeur tells a region's squares apart."""
+    before: Board = board[0]
+    squares: Bits = crowned_squares(board) if due == GIANT else giant_squares(board)
+    if not squares:
+        return evaluate_board(tree, seat, board)
+    best: cython.int = -(1 << 28)
+    for terrain in range(TERRAINS):
+        rest: Bits = squares & before.land[terrain]
+        while rest:
+            after: Board = before
+            move_giant(cython.address(after), due, lowest(rest))
+            rest &= rest - 1 if tree.options.grandeur else ~first_patch(rest, before.land[terrain])
+            value = evaluate_board(tree, seat, cython.address(after))
+            if value > best:
+                best, board[0] = value, after
+    return best
+
+
+@cython.cfunc
+@cython.nogil
+def would_send(tree: cython.pointer[Tree], seat: cython.int, board: cython.pointer[Board]) -> cython.bint:
+    if board.due != FOOTPRINTS or not giant_squares(board):
+        return False
+    after: Board = board[0]
+    relieved = best_giant_move(tree, seat, cython.address(after), FOOTPRINTS)
+    return relieved + HARM // (tree.options.players - 1) >= evaluate_board(tree, seat, board)
+
+
+@cython.cfunc
+@cython.nogil
+def settle_board(
+    tree: cython.pointer[Tree], seat: cython.int, board: cython.pointer[Board], sends: cython.bint
+) -> cython.int:
+    due: cython.int = board.due
+    board.due = 0
+    if due == GIANT or (due == FOOTPRINTS and sends):
+        return best_giant_move(tree, seat, board, due)
+    return evaluate_board(tree, seat, board)
+
+
+@cython.cfunc
+@cython.nogil
+def settle(tree: cython.pointer[Tree], index: cython.int) -> cython.void:
+    """Acts on the mark in each of a node's ways, and puts them in order again."""
+    values = cython.declare(cython.int[WIDEST])
+    node, boards = tree.nodes + index, board_of(tree, index)
+    sends = would_send(tree, node.seat, boards)
+    for way in range(node.ways):
+        board: Board = boards[way]
+        value = settle_board(tree, node.seat, cython.address(board), sends)
+        rank: cython.int = way
+        while rank and values[rank - 1] < value:
+            values[rank], boards[rank] = values[rank - 1], boards[rank - 1]
+            rank -= 1
+        values[rank], boards[rank] = value, board
+    node.value = values[0]
+    node.sent += sends
+
+
+@cython.cfunc
+@cython.nogil
+def play_domino(tree: cython.pointer[Tree], node: cython.int, number: cython.int, beam: Beam) -> cython.int:
+    """The node after one more domino, and whatever its mark calls for."""
+    child = grow(tree, node, number, beam)
+    if tree.options.giants and not tree.nodes[child].is_settled:
+        tree.nodes[child].is_settled, tree.nodes[child].sent = True, tree.nodes[node].sent
+        if TILES[number].mark:
+            settle(tree, child)
+    return child
+
+
+@cython.cfunc
+@cython.nogil
+def with_giant(tree: cython.pointer[Tree], index: cython.int) -> cython.int:
+    """A node that has an uncovered crown, after it is sent a giant."""
+    node = tree.nodes + index
+    if not node.burdened:
+        node.burdened = add_node(tree, node.seat, 0)
+        tree.nodes[node.burdened].sent = node.sent
+        for way in range(min(node.ways, BURDENED_WAYS)):
+            add_way(tree, tree.boards + node.first + way).due = GIANT
+        settle(tree, node.burdened)
+    return node.burdened
+
+
+@cython.cfunc
+@cython.nogil
+def deliver_giants(tree: cython.pointer[Tree], nodes: cython.p_int, delivered: cython.p_int) -> cython.void:
+    """`delivered` counts, for each seat, those of its giants that have already arrived."""
+    for seat in range(tree.options.players):
+        while delivered[seat] < tree.nodes[nodes[seat]].sent:
+            delivered[seat] += 1
+            leader: cython.int = NOBODY
+            top: cython.int = 0
+            for rival in range(tree.options.players):
+                board = board_of(tree, nodes[rival])
+                if rival != seat and crowned_squares(board):
+                    value: cython.int = tree.nodes[nodes[rival]].value or evaluate_board(tree, rival, board)
+                    value += tree.head_starts[rival]
+                    if leader == NOBODY or value > top:
+                        leader, top = rival, value
+            if leader != NOBODY:
+                nodes[leader] = with_giant(tree, nodes[leader])

@@ -1,0 +1,59 @@
+"""The regions of a kingdom that can still grow. One survey serves every placement of a domino."""
+
+from typing import Any, Final
+
+import cython
+from cython.cimports.intrinsics import Bits, count
+
+from game.ai.kernel.bitboards import around, first_patch
+from game.ai.kernel.board import Board, crowns_in, free_squares
+from game.ai.kernel.dominoes import TERRAINS
+
+MOST_REGIONS: Final = 26  # Of one terrain; a chequered 7 by 7 has 24.
+
+Region: Any = cython.struct(edge=Bits, size=cython.int, crowns=cython.int)  # The edge may hold covered squares.
+OpenRegions: Any = cython.struct(length=cython.int, regions=Region[MOST_REGIONS])  # One terrain's open regions.
+Survey: Any = cython.struct(points=cython.int, by_terrain=OpenRegions[TERRAINS])
+
+
+@cython.cfunc
+@cython.nogil
+def take_survey(board: cython.pointer[Board], survey: cython.pointer[Survey]) -> cython.void:
+    free: Bits = free_squares(board, 1)
+    survey.points = 0
+    for terrain in range(TERRAINS):
+        open_regions = cython.address(survey.by_terrain[terrain])
+        open_regions.length = 0
+        rest: Bits = board.land[terrain]
+        while rest:
+            squares = first_patch(rest, rest)
+            rest &= ~squares
+            region = open_regions.regions + open_regions.length
+            region.edge, region.size, region.crowns = around(squares) & free, count(squares), crowns_in(board, squares)
+            survey.points += region.size * region.crowns
+            open_regions.length += region.edge != 0
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def add_square(
+    before: cython.pointer[OpenRegions], square: Bits, crowns: cython.int, after: cython.pointer[OpenRegions]
+) -> cython.int:
+    """Adds one square to a terrain's regions, and returns the points that this gains. `after` may be `before`."""
+    joined = cython.declare(Region)
+    joined.edge, joined.size, joined.crowns = around(square), 1, crowns
+    lost: cython.int = 0
+    length: cython.int = 0
+    for index in range(before.length):
+        region: Region = before.regions[index]
+        touches: cython.int = region.edge & square != 0
+        joined.edge |= region.edge * touches
+        joined.size += region.size * touches
+        joined.crowns += region.crowns * touches
+        lost += region.size * region.crowns * touches
+        after.regions[length] = region
+        length += 1 - touches
+    after.regions[length] = joined
+    after.length = length + 1
+    return joined.size * joined.crowns - lost

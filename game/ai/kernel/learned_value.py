@@ -1,0 +1,225 @@
+"""The learned value: the points that a kingdom will still gain.
+
+It has two parts. A small network turns a seat's *context* (the rules, the turns left, the unseen dominoes and what
+the rivals collect) into a *head*, once. A head is the biases and output weights of the main network, which
+then costs only a sum of a few dozen rows for each placement.
+"""
+
+from typing import Any, Final
+
+import cython
+from cython.cimports.intrinsics import count
+from cython.cimports.libc.string import memset
+
+from game.ai.kernel.board import Board, crowns_in, giant_count
+from game.ai.kernel.dominoes import FOOTPRINTS, GIANT, ROW, TERRAINS, TILES, Options
+from game.ai.kernel.growing_regions import Survey, take_survey
+from game.ai.kernel.value_features import FEATURES, ActiveFeatures
+
+POINT: Final = 256
+MOST_TURNS: Final = 24
+UNITS: Final = 128
+CONTEXT_UNITS: Final = 64
+
+# A context's inputs, each in 256ths.
+TURNS_LEFT: Final = 0
+SET_UP: Final = TURNS_LEFT + MOST_TURNS + 1
+SUPPLY: Final = SET_UP + 7
+RIVALS: Final = SUPPLY + 4 * TERRAINS
+RIVALS_REGIONS: Final = RIVALS + 2 * TERRAINS
+GIANTS: Final = RIVALS_REGIONS + 2 * TERRAINS
+QUESTS: Final = GIANTS + 7
+CONTEXT: Final = QUESTS + 2 * TERRAINS + 5
+
+HEAD: Final = 2 * UNITS + 1 + ROW
+
+Weights: Any = cython.struct(
+    rows=cython.short[FEATURES * UNITS],  # In 1024ths.
+    context=cython.short[CONTEXT_UNITS * CONTEXT],  # In 1024ths.
+    head=cython.short[HEAD * CONTEXT_UNITS],  # In 2048ths.
+    head_bias=cython.short[HEAD],  # In 2048ths.
+)
+
+Head: Any = cython.struct(
+    bias=cython.short[UNITS],
+    worth=cython.short[UNITS],
+    base=cython.int,
+    order=cython.int[ROW],  # What it is worth to have a king on each slot.
+)
+
+TerrainCounts: Any = cython.struct(
+    squares=cython.int[TERRAINS],
+    crowns=cython.int[TERRAINS],
+    dominoes=cython.int,
+    marks=cython.int[FOOTPRINTS + 1],  # In a kingdom: its giants.
+    open_squares=cython.int[TERRAINS],  # In a kingdom: the most in one region that can still grow.
+    open_crowns=cython.int[TERRAINS],
+)
+
+SHAPES = {
+    "rows": (FEATURES, UNITS),
+    "context": (CONTEXT_UNITS, CONTEXT),
+    "head": (HEAD, CONTEXT_UNITS),
+    "head_bias": (HEAD,),
+}
+
+
+@cython.cfunc
+@cython.nogil
+def tally_domino(tally: cython.pointer[TerrainCounts], number: cython.int, times: cython.int) -> cython.void:
+    tally.dominoes += times
+    tally.marks[TILES[number].mark] += times
+    for half in range(2):
+        tally.squares[TILES[number].terrain[half]] += times
+        tally.crowns[TILES[number].terrain[half]] += times * TILES[number].crowns[half]
+
+
+@cython.cfunc
+@cython.nogil
+def tally_dominoes(tally: cython.pointer[TerrainCounts], numbers: cython.p_int, length: cython.int) -> cython.void:
+    memset(tally, 0, cython.sizeof(TerrainCounts))
+    for index in range(length):
+        tally_domino(tally, numbers[index], 1)
+
+
+@cython.cfunc
+@cython.nogil
+def tally_board(tally: cython.pointer[TerrainCounts], board: cython.pointer[Board]) -> cython.void:
+    survey = cython.declare(Survey)
+    take_survey(board, cython.address(survey))
+    memset(tally, 0, cython.sizeof(TerrainCounts))
+    tally.dominoes, tally.marks[GIANT] = board.turns, giant_count(board)
+    for terrain in range(TERRAINS):
+        for index in range(survey.by_terrain[terrain].length):
+            region = survey.by_terrain[terrain].regions + index
+            tally.open_squares[terrain] = max(tally.open_squares[terrain], region.size)
+            tally.open_crowns[terrain] = max(tally.open_crowns[terrain], region.crowns)
+        tally.squares[terrain] = count(board.land[terrain])
+        tally.crowns[terrain] = crowns_in(board, board.land[terrain])
+
+
+@cython.cfunc
+@cython.nogil
+def describe_context(
+    options: cython.pointer[Options],
+    unseen: cython.pointer[TerrainCounts],
+    held: cython.pointer[TerrainCounts],
+    seat: cython.int,
+    left: cython.int,
+    context: cython.p_short,
+) -> cython.void:
+    """`held` has a tally for each seat, and `left` is the number of dominoes still to come, at least one."""
+    memset(context, 0, CONTEXT * cython.sizeof(cython.short))
+    context[TURNS_LEFT] = 256 * left // options.turns
+    context[TURNS_LEFT + left] = 256
+    context[SET_UP + min(options.players, 4) - 2] = 256
+    context[SET_UP + 3] = 256 * (options.row - options.kings)
+    context[SET_UP + 4] = 256 * options.middle_kingdom
+    context[SET_UP + 5] = 256 * options.harmony
+    context[SET_UP + 6] = 256 * options.sudden_end
+    for terrain in range(TERRAINS):
+        supply = context + SUPPLY + 4 * terrain
+        supply[0] = 512 * unseen.squares[terrain] // max(unseen.dominoes, 1)
+        supply[1] = 1024 * unseen.crowns[terrain] // max(unseen.dominoes, 1)
+        supply[2] = 2 * supply[0] * left // options.turns
+        supply[3] = 2 * supply[1] * left // options.turns
+        appetite = context + RIVALS + 2 * terrain
+        regions = context + RIVALS_REGIONS + 2 * terrain
+        for rival in range(options.players):
+            if rival != seat:
+                appetite[0] = max(appetite[0], 512 * held[rival].squares[terrain] // options.turns)
+                appetite[1] = max(appetite[1], 1024 * held[rival].crowns[terrain] // options.turns)
+                regions[0] = max(regions[0], 512 * held[rival].open_squares[terrain] // options.turns)
+                regions[1] = max(regions[1], 1024 * held[rival].open_crowns[terrain] // options.turns)
+    if options.giants:
+        describe_giants(options, unseen, held, seat, left, context + GIANTS)
+    if options.quests:
+        describe_quests(options, context + SUPPLY, context + QUESTS)
+
+
+@cython.cfunc
+@cython.nogil
+def describe_giants(
+    options: cython.pointer[Options],
+    unseen: cython.pointer[TerrainCounts],
+    held: cython.pointer[TerrainCounts],
+    seat: cython.int,
+    left: cython.int,
+    inputs: cython.p_short,
+) -> cython.void:
+    inputs[0], inputs[1] = 256, 256 * (options.players == 5)
+    for mark in range(GIANT, FOOTPRINTS + 1):
+        inputs[2 * mark] = 1024 * unseen.marks[mark] // max(unseen.dominoes, 4)
+        inputs[2 * mark + 1] = 2 * inputs[2 * mark] * left // options.turns
+    for rival in range(options.players):
+        inputs[6] += (rival != seat) * 128 * held[rival].marks[GIANT] // (options.players - 1)
+
+
+@cython.cfunc
+@cython.nogil
+def describe_quests(options: cython.pointer[Options], supply: cython.p_short, inputs: cython.p_short) -> cython.void:
+    """The last two are the squares still to come of the terrains that the quests ask for."""
+    inputs[2 * TERRAINS] = 256 * options.lost_corner
+    inputs[2 * TERRAINS + 1] = 256 * options.grandeur
+    inputs[2 * TERRAINS + 2] = 256 * options.bleak_king
+    for terrain in range(TERRAINS):
+        for kind in range(2):
+            if (options.four_corners if kind else options.local_business) >> terrain & 1:
+                inputs[2 * terrain + kind] = 256
+                inputs[2 * TERRAINS + 3 + kind] += supply[4 * terrain + 2]
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def dot(first: cython.p_short, second: cython.p_short, length: cython.int) -> cython.int:
+    total: cython.int = 0
+    index: cython.int
+    for index in range(length):
+        total += first[index] * second[index]
+    return total
+
+
+@cython.cfunc
+@cython.nogil
+def compute_head(weights: cython.pointer[Weights], context: cython.p_short, head: cython.pointer[Head]) -> cython.void:
+    hidden = cython.declare(cython.short[CONTEXT_UNITS])
+    sums = cython.declare(cython.int[HEAD])
+    for unit in range(CONTEXT_UNITS):
+        hidden[unit] = max(0, min(dot(weights.context + unit * CONTEXT, context, CONTEXT) >> 8, 6 * 1024))
+    for output in range(HEAD):
+        sums[output] = dot(weights.head + output * CONTEXT_UNITS, hidden, CONTEXT_UNITS)
+        sums[output] += 1024 * weights.head_bias[output] + 512
+    # A sum counts in 2**21ths. One of worth or order stands for 8 points, and one of base for 32.
+    for unit in range(UNITS):
+        head.bias[unit] = sums[unit] >> 11
+        head.worth[unit] = sums[UNITS + unit] >> 10
+    head.base = sums[2 * UNITS] >> 8
+    for slot in range(ROW):
+        head.order[slot] = sums[2 * UNITS + 1 + slot] >> 10
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def points_to_come(
+    weights: cython.pointer[Weights], head: cython.pointer[Head], features: cython.pointer[ActiveFeatures]
+) -> cython.int:
+    """Plain loops over 16-bit numbers, which compilers turn into SSE2 or NEON."""
+    units = cython.declare(cython.short[UNITS])
+    unit: cython.int
+    for unit in range(UNITS):
+        units[unit] = head.bias[unit]
+    feature: cython.p_int = features.rows
+    while feature[0] != FEATURES:  # Given a counted loop here, GCC fuses its turns and stops vectorising.
+        row: cython.p_short = weights.rows + feature[0] * UNITS
+        for unit in range(UNITS):
+            units[unit] += row[unit]
+        feature += 1
+    floor: cython.short = 0
+    ceiling: cython.short = 1024
+    for unit in range(UNITS):
+        level: cython.short = min(max(units[unit], floor), ceiling)
+        level <<= 3
+        units[unit] = level * level >> 16
+    return head.base + (dot(units, head.worth, UNITS) >> 10)

@@ -1,0 +1,226 @@
+"""One row of picks, as players who trust the learned value would make them.
+
+A domino is laid as soon as it is picked, in a few ways of which later rows choose the best, so a game becomes a chain
+of drafts. With two players each side denies the other, by minimax; with more, each king takes what suits its own
+kingdom.
+"""
+
+from typing import Any, Final
+
+import cython
+from cython.cimports.intrinsics import Bits, count, lowest
+
+from game.ai.kernel.bitboards import below
+from game.ai.kernel.board import region_points
+from game.ai.kernel.bonuses import bonus_points
+from game.ai.kernel.dominoes import NOBODY, ROW, SEATS
+from game.ai.kernel.giants.search import deliver_giants, play_domino
+from game.ai.kernel.learned_value import (
+    CONTEXT,
+    POINT,
+    Head,
+    TerrainCounts,
+    compute_head,
+    describe_context,
+    points_to_come,
+    tally_board,
+)
+from game.ai.kernel.placement_cache import WIDEST, Beam, Tree, board_of, describe_board, head_for, is_finished
+from game.ai.kernel.value_features import ActiveFeatures
+
+INFINITE: Final = 1 << 28
+TWO_PAIRS: Final = 4  # A row, with two players.
+
+Draft: Any = cython.struct(
+    nodes=cython.int[SEATS],  # Each seat's kingdom, without the dominoes of this row.
+    row=cython.int[ROW],
+    slots=cython.int[SEATS],  # One bit for each slot that a seat holds.
+    pickers=cython.int[ROW],
+    turn=cython.int,  # The next of the pickers.
+    delivered=cython.int[SEATS],  # The giants from each seat that have reached a rival.
+)
+
+
+@cython.cfunc
+@cython.nogil
+def taken(
+    tree: cython.pointer[Tree], draft: cython.pointer[Draft], seat: cython.int, slots: cython.int, beam: Beam
+) -> cython.int:
+    """The seat's node once it has laid the dominoes on these slots."""
+    node = draft.nodes[seat]
+    while slots:
+        node = play_domino(tree, node, draft.row[lowest(slots)], beam)
+        slots &= slots - 1
+    return node
+
+
+@cython.cfunc
+@cython.nogil
+def expected_score(tree: cython.pointer[Tree], node: cython.int, slots: cython.int) -> cython.int:
+    """A node's expected final score, with what its kings' places in the next order are worth."""
+    value = tree.nodes[node].value
+    board = board_of(tree, node)
+    if not is_finished(tree, board):
+        head = head_for(tree, tree.nodes[node].seat, tree.options.turns - board.turns)
+        while slots:
+            value += head.order[lowest(slots)]
+            slots &= slots - 1
+    return value
+
+
+@cython.cfunc
+@cython.nogil
+def is_over(tree: cython.pointer[Tree], nodes: cython.p_int) -> cython.bint:
+    over: cython.bint = False
+    for seat in range(tree.options.players):
+        over |= is_finished(tree, board_of(tree, nodes[seat]))
+    return over
+
+
+@cython.cfunc
+@cython.nogil
+def standings(
+    tree: cython.pointer[Tree], nodes: cython.p_int, slots: cython.p_int, totals: cython.p_int
+) -> cython.void:
+    """Each seat's expected final score at the end of a round."""
+    over = is_over(tree, nodes)
+    for seat in range(tree.options.players):
+        board = board_of(tree, nodes[seat])
+        if over:
+            totals[seat] = POINT * (region_points(board) + bonus_points(board, cython.address(tree.options)))
+        else:
+            totals[seat] = expected_score(tree, nodes[seat], slots[seat])
+
+
+@cython.cfunc
+@cython.nogil
+def tally_draft(
+    tree: cython.pointer[Tree], draft: cython.pointer[Draft], held: cython.pointer[TerrainCounts]
+) -> cython.void:
+    for seat in range(tree.options.players):
+        tally_board(held + seat, board_of(tree, draft.nodes[seat]))
+
+
+@cython.cfunc
+@cython.nogil
+def appraise(
+    tree: cython.pointer[Tree],
+    draft: cython.pointer[Draft],
+    unseen: cython.pointer[TerrainCounts],
+    totals: cython.p_int,
+) -> cython.void:
+    """Like `standings`, but afresh: by what the rivals now hold, and what is now unseen."""
+    context = cython.declare(cython.short[CONTEXT])
+    held = cython.declare(TerrainCounts[SEATS])
+    features = cython.declare(ActiveFeatures)
+    head = cython.declare(Head)
+    options = cython.address(tree.options)
+    if is_over(tree, draft.nodes):
+        standings(tree, draft.nodes, draft.slots, totals)
+        return
+    tally_draft(tree, draft, held)
+    for seat in range(options.players):
+        board = board_of(tree, draft.nodes[seat])
+        describe_context(options, unseen, held, seat, options.turns - board.turns, context)
+        compute_head(tree.weights, context, cython.address(head))
+        totals[seat] = POINT * describe_board(options, board, cython.address(features))
+        totals[seat] += points_to_come(tree.weights, cython.address(head), cython.address(features))
+        for slot in range(ROW):
+            totals[seat] += head.order[slot] * (draft.slots[seat] >> slot & 1)
+
+
+@cython.cfunc
+@cython.nogil
+def minimax(
+    draft: cython.pointer[Draft], leads: cython.p_int, turn: cython.int, first: cython.int, second: cython.int
+) -> cython.int:
+    """The slots that the first seat ends with, given its lead for each pair of them."""
+    if turn == TWO_PAIRS:
+        return first
+    seat = draft.pickers[turn]
+    best: cython.int = NOBODY
+    for slot in range(TWO_PAIRS):
+        if not (first | second) >> slot & 1:
+            end = minimax(draft, leads, turn + 1, first | (1 - seat) << slot, second | seat << slot)
+            if best == NOBODY or (leads[end] < leads[best] if seat else leads[end] > leads[best]):
+                best = end
+    return best
+
+
+@cython.cfunc
+@cython.nogil
+def pick_by_minimax(tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam) -> cython.void:
+    """Each pair of dominoes is really laid, since the two may need the same gap."""
+    leads = cython.declare(cython.int[1 << TWO_PAIRS])
+    slots = cython.declare(cython.int[2])
+    nodes = cython.declare(cython.int[2])
+    totals = cython.declare(cython.int[2])
+    delivered = cython.declare(cython.int[SEATS])
+    for first in range(1 << TWO_PAIRS):
+        slots[0], slots[1] = first, first ^ 15
+        if count(first) != 2 or slots[0] & draft.slots[1] or slots[1] & draft.slots[0]:
+            continue
+        for seat in range(2):
+            nodes[seat] = taken(tree, draft, seat, slots[seat], beam)
+        if tree.options.giants:
+            delivered = draft.delivered
+            deliver_giants(tree, nodes, delivered)
+        standings(tree, nodes, slots, totals)
+        leads[first] = totals[0] - totals[1]
+    draft.slots[0] = minimax(draft, leads, draft.turn, draft.slots[0], draft.slots[1])
+    draft.slots[1] = draft.slots[0] ^ 15
+
+
+@cython.cfunc
+@cython.nogil
+def pick_selfishly(
+    tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam, noise: cython.int, rng: Bits
+) -> cython.void:
+    """Each pick is misjudged by up to `noise`, since nobody can be sure what a rival will take."""
+    claimed: cython.int = 0
+    for seat in range(tree.options.players):
+        claimed |= draft.slots[seat]
+    for turn in range(draft.turn, tree.options.kings):
+        seat = draft.pickers[turn]
+        best: cython.int = -INFINITE
+        for slot in range(tree.options.row):
+            value = below(cython.address(rng), noise + 1)  # Thrown for claimed slots too, so lines share their luck.
+            if not claimed >> slot & 1:
+                value += expected_score(tree, taken(tree, draft, seat, 1 << slot, beam), 1 << slot)
+                if value > best:
+                    best, draft.slots[seat] = value, 1 << slot
+        claimed |= draft.slots[seat]
+
+
+@cython.cfunc
+@cython.nogil
+def play_draft(
+    tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam, noise: cython.int, rng: Bits
+) -> cython.void:
+    """Makes the remaining picks, and lays the whole row. In the game's last row, every way is tried."""
+    if board_of(tree, draft.nodes[0]).turns + tree.options.kings // tree.options.players == tree.options.turns:
+        beam, noise = Beam(WIDEST, WIDEST, INFINITE), 0
+    if tree.options.players == 2:
+        pick_by_minimax(tree, draft, beam)
+    else:
+        pick_selfishly(tree, draft, beam, noise, rng)
+    for seat in range(tree.options.players):
+        draft.nodes[seat] = taken(tree, draft, seat, draft.slots[seat], beam)
+    if tree.options.giants:
+        deliver_giants(tree, draft.nodes, draft.delivered)
+
+
+@cython.cfunc
+@cython.nogil
+def next_draft(tree: cython.pointer[Tree], draft: cython.pointer[Draft], row: cython.p_int) -> cython.void:
+    """Opens a new row, with the kings in the order that the last one gave them."""
+    king: cython.int = 0
+    for slot in range(tree.options.row):
+        draft.row[slot] = row[slot]
+        for seat in range(tree.options.players):
+            if draft.slots[seat] >> slot & 1:
+                draft.pickers[king] = seat
+                king += 1
+    for seat in range(tree.options.players):
+        draft.slots[seat] = 0
+    draft.turn = 0

@@ -1,0 +1,314 @@
+"""A memory of what each kingdom becomes with each domino, so that no rollout works the same thing out twice.
+
+A node is a seat's kingdom after some dominoes. It keeps a few of the best ways to have laid them, because a real
+player sees the next row before placing. A node depends only on its path, and on the `supply` that it was judged by, so
+forgetting the tree changes no answer.
+"""
+
+from typing import Any, Final
+
+import cython
+from cython.cimports.libc.stdlib import free, malloc
+from cython.cimports.libc.string import memset
+
+from game.ai.kernel.board import (
+    DISCARD,
+    SPOTS,
+    Board,
+    lay,
+    list_spots,
+    region_points,
+    square_of,
+    tie_break,
+)
+from game.ai.kernel.bonuses import bonus_points
+from game.ai.kernel.dominoes import KINDS, SEATS, TERRAINS, TILES, Options
+from game.ai.kernel.expansion_features import add_expansion_features
+from game.ai.kernel.growing_regions import OpenRegions, Survey, add_square, take_survey
+from game.ai.kernel.learned_value import (
+    CONTEXT,
+    MOST_TURNS,
+    POINT,
+    Head,
+    TerrainCounts,
+    Weights,
+    compute_head,
+    describe_context,
+    points_to_come,
+    tally_dominoes,
+)
+from game.ai.kernel.value_features import ActiveFeatures, find_features
+
+WIDEST: Final = SPOTS
+BEFORE_A_GIANT: Final = 12  # Ways to keep of a last domino whose mark may yet change their order.
+
+Node: Any = cython.struct(
+    value=cython.int,  # The best way's expected final score.
+    seat=cython.int,
+    first=cython.int,  # Its ways are so many boards, best first.
+    ways=cython.int,
+    children=cython.int[KINDS],  # 0 until needed.
+    stamp=cython.int,  # Of the supply that its children were judged by.
+    is_settled=cython.bint,  # Its domino's mark has been acted on.
+    sent=cython.int,  # Giants sent away since the root.
+    burdened=cython.int,  # Itself with one more giant; 0 until needed.
+)
+
+Beam: Any = cython.struct(
+    follow=cython.int,  # The parent's ways to try.
+    keep=cython.int,
+    slack=cython.int,  # How far behind the best a kept way may be.
+)
+
+Way: Any = cython.struct(value=cython.int, board=cython.int, spot=cython.int)
+
+Tree: Any = cython.struct(
+    options=Options,
+    weights=cython.pointer[Weights],
+    supply=TerrainCounts[MOST_TURNS],  # The dominoes still unseen, by the turns that a kingdom has left.
+    stamps=cython.int[MOST_TURNS],
+    held=TerrainCounts[SEATS],
+    head_starts=cython.int[SEATS],
+    heads=Head[SEATS * MOST_TURNS],
+    has_head=cython.bint[SEATS * MOST_TURNS],
+    nodes=cython.pointer[Node],
+    boards=cython.pointer[Board],
+    capacity=cython.int,
+    node_count=cython.int,
+    board_count=cython.int,
+)
+
+
+@cython.cfunc
+def alloc_tree(tree: cython.pointer[Tree], weights: bytes, capacity: cython.int) -> object:
+    """The caller keeps `weights` alive, and calls `free_tree` in the end."""
+    if len(weights) != cython.sizeof(Weights):
+        raise ValueError("these weights are for another kernel")
+    tree.weights = cython.cast(cython.pointer[Weights], cython.cast(cython.p_char, weights))
+    tree.capacity = capacity
+    tree.nodes = cython.cast(cython.pointer[Node], malloc(capacity * cython.sizeof(Node)))
+    tree.boards = cython.cast(cython.pointer[Board], malloc(capacity * cython.sizeof(Board)))
+    if not tree.nodes or not tree.boards:
+        raise MemoryError
+    clear_tree(tree)
+    return None
+
+
+@cython.cfunc
+@cython.nogil
+def free_tree(tree: cython.pointer[Tree]) -> cython.void:
+    free(tree.nodes)
+    free(tree.boards)
+
+
+@cython.cfunc
+@cython.nogil
+def clear_tree(tree: cython.pointer[Tree]) -> cython.void:
+    tree.node_count = tree.board_count = 1
+    memset(tree.has_head, 0, cython.sizeof(tree.has_head))
+
+
+@cython.cfunc
+@cython.nogil
+def set_supply(tree: cython.pointer[Tree], left: cython.int, unseen: cython.p_int, length: cython.int) -> cython.void:
+    """Kingdoms with `left` turns to go are judged afresh from now on, by these unseen dominoes."""
+    tally_dominoes(tree.supply + left, unseen, length)
+    tree.stamps[left] += 1
+    for seat in range(SEATS):
+        tree.has_head[seat * MOST_TURNS + left] = False
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def board_of(tree: cython.pointer[Tree], node: cython.int) -> cython.pointer[Board]:
+    return tree.boards + tree.nodes[node].first
+
+
+@cython.cfunc
+@cython.nogil
+def head_for(tree: cython.pointer[Tree], seat: cython.int, left: cython.int) -> cython.pointer[Head]:
+    index: cython.int = seat * MOST_TURNS + left
+    if not tree.has_head[index]:
+        context = cython.declare(cython.short[CONTEXT])
+        describe_context(cython.address(tree.options), tree.supply + left, tree.held, seat, left, context)
+        compute_head(tree.weights, context, tree.heads + index)
+        tree.has_head[index] = True
+    return tree.heads + index
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def is_finished(tree: cython.pointer[Tree], board: cython.pointer[Board]) -> cython.bint:
+    return board.turns == tree.options.turns or (tree.options.sudden_end and board.discards > 0)
+
+
+@cython.cfunc
+@cython.nogil
+def evaluate_placement(
+    tree: cython.pointer[Tree],
+    seat: cython.int,
+    board: cython.pointer[Board],
+    survey: cython.pointer[Survey],
+    number: cython.int,
+    spot: cython.int,
+) -> cython.int:
+    """The expected final score after one placement in a surveyed kingdom."""
+    by_terrain = cython.declare(cython.pointer[OpenRegions][TERRAINS])
+    changed = cython.declare(OpenRegions[2])
+    features = cython.declare(ActiveFeatures)
+    after: Board = board[0]
+    lay(cython.address(after), number, spot)
+    points: cython.int = survey.points
+    for terrain in range(TERRAINS):
+        by_terrain[terrain] = survey.by_terrain + terrain
+    if spot != DISCARD:
+        for half in range(2):
+            terrain = TILES[number].terrain[half]
+            points += add_square(by_terrain[terrain], square_of(spot, half), TILES[number].crowns[half], changed + half)
+            by_terrain[terrain] = changed + half
+    if is_finished(tree, cython.address(after)):
+        return POINT * (points + bonus_points(cython.address(after), cython.address(tree.options)))
+    find_features(cython.address(after), by_terrain, cython.address(tree.options), cython.address(features))
+    if tree.options.giants or tree.options.quests:
+        points += add_expansion_features(cython.address(after), cython.address(tree.options), cython.address(features))
+    head = head_for(tree, seat, tree.options.turns - after.turns)
+    return POINT * points + points_to_come(tree.weights, head, cython.address(features))
+
+
+@cython.cfunc
+@cython.nogil
+def describe_board(
+    options: cython.pointer[Options], board: cython.pointer[Board], features: cython.pointer[ActiveFeatures]
+) -> cython.int:
+    """Finds a kingdom's features, and returns its points."""
+    survey = cython.declare(Survey)
+    by_terrain = cython.declare(cython.pointer[OpenRegions][TERRAINS])
+    take_survey(board, cython.address(survey))
+    for terrain in range(TERRAINS):
+        by_terrain[terrain] = survey.by_terrain + terrain
+    find_features(board, by_terrain, options, features)
+    if options.giants or options.quests:
+        return survey.points + add_expansion_features(board, options, features)
+    return survey.points
+
+
+@cython.cfunc
+@cython.nogil
+def evaluate_board(tree: cython.pointer[Tree], seat: cython.int, board: cython.pointer[Board]) -> cython.int:
+    """The expected final score of a kingdom that has had at least one turn."""
+    features = cython.declare(ActiveFeatures)
+    options = cython.address(tree.options)
+    if is_finished(tree, board):
+        return POINT * (region_points(board) + bonus_points(board, options))
+    points = describe_board(options, board, cython.address(features))
+    head = head_for(tree, seat, options.turns - board.turns)
+    return POINT * points + points_to_come(tree.weights, head, cython.address(features))
+
+
+@cython.cfunc
+@cython.nogil
+def add_node(tree: cython.pointer[Tree], seat: cython.int, value: cython.int) -> cython.int:
+    node = tree.nodes + tree.node_count
+    memset(node, 0, cython.sizeof(Node))
+    node.seat, node.value, node.first = seat, value, tree.board_count
+    tree.node_count += 1
+    return tree.node_count - 1
+
+
+@cython.cfunc
+@cython.nogil
+def add_way(tree: cython.pointer[Tree], board: cython.pointer[Board]) -> cython.pointer[Board]:
+    """Gives the newest node one more way, which starts as a copy of `board`."""
+    tree.boards[tree.board_count] = board[0]
+    tree.nodes[tree.node_count - 1].ways += 1
+    tree.board_count += 1
+    return tree.boards + tree.board_count - 1
+
+
+@cython.cfunc
+@cython.nogil
+def add_root(tree: cython.pointer[Tree], seat: cython.int, board: cython.pointer[Board]) -> cython.int:
+    """A root has no value of its own: a kingdom is judged only once it has laid a domino."""
+    node = add_node(tree, seat, 0)
+    add_way(tree, board)
+    return node
+
+
+@cython.cfunc
+@cython.nogil
+def tie_break_of(tree: cython.pointer[Tree], way: cython.pointer[Way], number: cython.int) -> cython.int:
+    after: Board = tree.boards[way.board]
+    lay(cython.address(after), number, way.spot)
+    return tie_break(cython.address(after))
+
+
+@cython.cfunc
+@cython.nogil
+def rank_ways(
+    tree: cython.pointer[Tree],
+    parent: cython.pointer[Node],
+    number: cython.int,
+    beam: Beam,
+    ways: cython.pointer[Way],
+) -> cython.int:
+    """Fills `ways` with the best placements of a domino, in order, and returns how many there are."""
+    spots = cython.declare(cython.int[SPOTS])
+    survey = cython.declare(Survey)
+    way = cython.declare(Way)
+    last: cython.bint = tree.boards[parent.first].turns + 1 == tree.options.turns
+    keep: cython.int = min(beam.keep, BEFORE_A_GIANT if TILES[number].mark else 1) if last else beam.keep
+    length: cython.int = 0
+    for source in range(parent.first, parent.first + min(parent.ways, beam.follow)):
+        board = tree.boards + source
+        take_survey(board, cython.address(survey))
+        for index in range(list_spots(board, number, spots)):
+            way.board, way.spot = source, spots[index]
+            way.value = evaluate_placement(tree, parent.seat, board, cython.address(survey), number, way.spot)
+            rank: cython.int = length
+            while rank and ways[rank - 1].value < way.value:
+                rank -= 1
+            if rank and ways[rank - 1].value == way.value:
+                if (
+                    last
+                    and keep == 1
+                    and tie_break_of(tree, cython.address(way), number) > tie_break_of(tree, ways, number)
+                ):
+                    ways[0] = way
+                if keep < WIDEST:
+                    continue  # Nearly always a mirror image.
+            if rank < keep:
+                length = min(length + 1, keep)
+                for lower in range(length - 1, rank, -1):
+                    ways[lower] = ways[lower - 1]
+                ways[rank] = way
+    while ways[length - 1].value < ways[0].value - beam.slack:
+        length -= 1
+    return length
+
+
+@cython.cfunc
+@cython.nogil
+def lay_marked(board: cython.pointer[Board], number: cython.int, spot: cython.int) -> cython.void:
+    lay(board, number, spot)
+    board.due = 0 if spot == DISCARD else TILES[number].mark
+
+
+@cython.cfunc
+@cython.nogil
+def grow(tree: cython.pointer[Tree], node: cython.int, number: cython.int, beam: Beam) -> cython.int:
+    """The node after one more domino. The caller has seen to it that the tree has room."""
+    parent = tree.nodes + node
+    kind = TILES[number].kind
+    stamp = tree.stamps[tree.options.turns - tree.boards[parent.first].turns - 1]
+    if parent.stamp != stamp:
+        memset(parent.children, 0, cython.sizeof(parent.children))
+        parent.stamp = stamp
+    if not parent.children[kind]:
+        ways = cython.declare(Way[WIDEST])
+        length = rank_ways(tree, parent, number, beam, ways)
+        parent.children[kind] = add_node(tree, parent.seat, ways[0].value)
+        for index in range(length):
+            lay_marked(add_way(tree, tree.boards + ways[index].board), number, ways[index].spot)
+    return parent.children[kind]

@@ -1,0 +1,220 @@
+"""Whole games of random moves, under every rule."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import cython
+from cython.cimports.intrinsics import Bits
+
+from game.ai.kernel.bitboards import below, shuffle
+from game.ai.kernel.board import (
+    DISCARD,
+    SPOTS,
+    Board,
+    clear_board,
+    lay,
+    list_spots,
+    move_of,
+    random_spot,
+    region_points,
+    tie_break,
+)
+from game.ai.kernel.bonuses import bonus_points
+from game.ai.kernel.dominoes import (
+    DECK,
+    FOOTPRINTS,
+    GIANT,
+    NOBODY,
+    ROW,
+    SEATS,
+    TILES,
+    UNPACKED,
+    Options,
+    fill_deck,
+    read_options,
+    show_row,
+)
+from game.ai.kernel.giants.moves import KEEP, MOST_GIANT_MOVES, giant_move_of, list_giant_moves, move_giant
+from game.rules import Move, Pick, Rules
+
+GameState: Any = cython.struct(
+    options=Options,
+    boards=Board[SEATS],
+    deck=cython.int[DECK],
+    drawn=cython.int,
+    owners=cython.int[ROW],  # This round's kings, in order.
+    held=cython.int[ROW],  # The domino under each; 0 in the opening, and once it is laid.
+    turn=cython.int,
+    open_row=cython.int[ROW],
+    claims=cython.int[ROW],
+    picking=cython.bint,  # There is an open row.
+    over=cython.bint,
+    due=cython.int,  # A mark that calls for a move,
+    decider=cython.int,  # and who makes it.
+)
+
+
+@cython.cfunc
+@cython.nogil
+def deal(game: cython.pointer[GameState], rng: cython.pointer[Bits]) -> cython.void:
+    players = game.options.players
+    fill_deck(cython.address(game.options), game.deck)
+    shuffle(rng, game.deck, game.options.dominoes)
+    for king in range(game.options.kings):
+        game.owners[king] = king if king < players else game.options.kings - 1 - king
+        game.held[king] = 0
+    for seat in range(players):
+        clear_board(cython.address(game.boards[seat]), game.options.size)
+    game.drawn = game.turn = game.due = 0
+    game.over = False
+    draw(game)
+
+
+@cython.cfunc
+@cython.nogil
+def draw(game: cython.pointer[GameState]) -> cython.void:
+    options = cython.address(game.options)
+    game.picking = game.drawn * options.kings < options.turns * options.players * options.drawn
+    if game.picking:
+        show_row(options, game.deck + game.drawn, game.open_row)
+        game.drawn += options.drawn
+        for slot in range(ROW):
+            game.claims[slot] = NOBODY
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def next_king(game: cython.pointer[GameState]) -> cython.void:
+    game.turn += 1
+    if game.turn < game.options.kings:
+        return
+    game.over = not game.picking
+    if game.picking:
+        king: cython.int = 0
+        for slot in range(game.options.row):
+            if game.claims[slot] != NOBODY:
+                game.owners[king], game.held[king] = game.claims[slot], game.open_row[slot]
+                king += 1
+        game.turn = 0
+        draw(game)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def free_slots(game: cython.pointer[GameState], slots: cython.p_int) -> cython.int:
+    length: cython.int = 0
+    for slot in range(game.options.row):
+        slots[length] = slot
+        length += game.claims[slot] == NOBODY
+    return length
+
+
+@cython.cfunc
+@cython.nogil
+def giant_moves(game: cython.pointer[GameState], codes: cython.p_int) -> cython.int:
+    return list_giant_moves(game.boards, game.options.players, game.decider, game.due, codes)
+
+
+@cython.cfunc
+@cython.nogil
+def call_for(game: cython.pointer[GameState], due: cython.int, seat: cython.int) -> cython.void:
+    codes = cython.declare(cython.int[MOST_GIANT_MOVES])
+    game.due, game.decider = due, seat
+    if not giant_moves(game, codes):
+        game.due = 0
+
+
+@cython.cfunc
+@cython.nogil
+def random_giant_move(game: cython.pointer[GameState], rng: cython.pointer[Bits]) -> cython.int:
+    codes = cython.declare(cython.int[MOST_GIANT_MOVES])
+    code = codes[below(rng, giant_moves(game, codes))]
+    move_giant(game.boards + game.decider, game.due, code)
+    if game.due == FOOTPRINTS and code != KEEP:
+        game.due, game.decider = GIANT, code >> 6
+        return code
+    game.due = 0
+    if not game.picking:
+        next_king(game)
+    return code
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def random_move(game: cython.pointer[GameState], rng: cython.pointer[Bits]) -> cython.int:
+    """Makes one move, and returns its spot, its slot or its code."""
+    seat, number = game.owners[game.turn], game.held[game.turn]
+    if not number:
+        if game.due:
+            return random_giant_move(game, rng)
+        slots = cython.declare(cython.int[ROW])
+        slot = slots[below(rng, free_slots(game, slots))]
+        game.claims[slot] = seat
+        next_king(game)
+        return slot
+    board = cython.address(game.boards[seat])
+    spot = random_spot(board, number, rng)
+    lay(board, number, spot)
+    game.held[game.turn] = 0
+    if spot == DISCARD and game.options.sudden_end:
+        game.picking = False
+    if game.options.giants and TILES[number].mark and spot != DISCARD:
+        call_for(game, TILES[number].mark, seat)
+    if not (game.picking or game.due):
+        next_king(game)
+    return spot
+
+
+@cython.cfunc
+@cython.nogil
+def final_score(game: cython.pointer[GameState], seat: cython.int) -> cython.int:
+    board = cython.address(game.boards[seat])
+    return region_points(board) + bonus_points(board, cython.address(game.options))
+
+
+def random_games(rules: Rules, games: cython.longlong, seed: Bits) -> int:
+    """Plays so many games, and returns the sum of every seat's score."""
+    game = cython.declare(GameState)
+    read_options(rules, cython.address(game.options))
+    total: cython.longlong = 0
+    with cython.nogil:
+        for _ in range(games):
+            deal(cython.address(game), cython.address(seed))
+            while not game.over:
+                random_move(cython.address(game), cython.address(seed))
+            for seat in range(game.options.players):
+                total += final_score(cython.address(game), seat)
+    return total
+
+
+def traced_game(rules: Rules, seed: Bits) -> dict[str, Sequence[Any]]:
+    """The first game of `random_games`, with all that the rules core needs to check it."""
+    game = cython.declare(GameState)
+    read_options(rules, cython.address(game.options))
+    deal(cython.address(game), cython.address(seed))
+    opening = [game.owners[king] for king in range(game.options.kings)]
+    options = cython.declare(cython.int[SPOTS])
+    legal, played = [], []
+    while not game.over:
+        before: Board = game.boards[game.owners[game.turn]]
+        moves: dict[int, Move] = {}
+        if game.held[game.turn]:
+            for index in range(list_spots(cython.address(before), game.held[game.turn], options)):
+                moves[options[index]] = move_of(cython.address(before), options[index])
+        elif game.due:
+            for index in range(giant_moves(cython.address(game), options)):
+                moves[options[index]] = giant_move_of(game.boards + game.decider, game.due, options[index])
+        else:
+            for index in range(free_slots(cython.address(game), options)):
+                moves[options[index]] = Pick(UNPACKED[game.open_row[options[index]]])
+        legal.append(set(moves.values()))
+        played.append(moves[random_move(cython.address(game), cython.address(seed))])
+    merits = []
+    for seat in range(game.options.players):
+        largest, crowns = divmod(tie_break(cython.address(game.boards[seat])), 64)
+        merits.append((final_score(cython.address(game), seat), largest, crowns))
+    deck = [UNPACKED[game.deck[index]] for index in range(game.options.dominoes)]
+    return {"deck": deck, "opening": opening, "legal": legal, "moves": played, "merits": merits}

@@ -1,0 +1,218 @@
+"""The engine where there is no compiled kernel: rules of thumb on the rules core, one pick deep."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from functools import cache
+from math import isqrt
+
+from game.ai import greedy
+from game.ai.evaluation import POINT, Evaluation, QuickRating, Rating, margins_of
+from game.ai.final_scores import Contrast, FinalScores, Shares, shares_of, tally_of
+from game.ai.giants import is_giants_step, sends_to_the_leader
+from game.ai.levels import HeuristicLevel, SearchLevel
+from game.ai.remaining_moves import is_solvable, kingdoms_after, owed, still_to_pick
+from game.ai.search_limits import SearchLimits
+from game.rules import DOMINOES, Domino, Kingdom, Mark, Move, Phase, Pick, Position, Terrain, scoring
+from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, Bonus
+from game.rules.quests import lasting
+from game.rules.regions import regions
+
+_SQUARES = {t: sum(face.terrain is t for d in DOMINOES.values() for face in (d.a, d.b)) for t in Terrain}
+_CROWNS = {t: sum(face.crowns for d in DOMINOES.values() for face in (d.a, d.b) if face.terrain is t) for t in Terrain}
+MOST_MS = 1000  # For a decision with no time of its own. Only Mighty Duel, or a slow computer, gets that far.
+_NOISE = 2.0  # Rules of thumb are wrong by about this many points.
+_PLACEMENTS_FOLLOWED = 5
+
+
+class PythonEvaluator:
+    def __init__(self, position: Position, limits: SearchLimits) -> None:
+        self._position = position
+        self._limits = limits
+        self._lay = cache(self._best_placement)
+        self._best_score = cache(self._best_finish)
+
+    def greedy_ratings(self) -> list[Rating]:
+        return greedy.ratings(self._position, self._limits)
+
+    def quick_ratings(self, level: HeuristicLevel) -> list[QuickRating]:
+        return self._ratings(watch_rivals=level.watches_rivals)
+
+    def _ratings(self, *, watch_rivals: bool) -> list[QuickRating]:
+        position, found = self._position, []
+        seat, sensible = position.mover, set(sends_to_the_leader(position))
+        for move in position.legal_moves:
+            if is_giants_step(position):
+                kingdom, left = position.play(move).kingdoms[seat], _left(position, seat) + 1
+            elif isinstance(move, Pick):
+                kingdom, left = self._settled(position, seat)
+                kingdom = self._lay(kingdom, position.rules.dominoes[move.number], left - 1)
+            else:
+                kingdom, left = position.play(move).kingdoms[seat], _left(position, seat)
+            expected_score = self._expected_score(kingdom, left - 1) - POINT * (move not in sensible)
+            if watch_rivals and isinstance(move, Pick):
+                expected_score = margins_of(self._totals(position.play(move)))[seat]
+            found.append(
+                QuickRating(move, scoring.points_now(kingdom, position.rules.quests_in_play) * POINT, expected_score)
+            )
+        return found
+
+    def best(self, level: SearchLevel) -> Move:
+        return max(self.evaluations(level, ()), key=lambda each: each.margin + level.win * each.win).move
+
+    def evaluations(self, level: SearchLevel, focus: Collection[Move]) -> list[Evaluation]:
+        """Follows the likeliest moves to the end of the open row, and judges the others against the last of them."""
+        position, found = self._position, list[Evaluation]()
+        last_round = not position.next_row
+        anchor: tuple[Evaluation, int] | None = None
+        for rank, (move, _, expected_score) in enumerate(
+            sorted(self._ratings(watch_rivals=False), key=lambda each: -each.expected_score)
+        ):
+            wanted = last_round or rank < _PLACEMENTS_FOLLOWED or move in focus or isinstance(move, Pick)
+            if anchor is None or (wanted and self._limits.seconds_left > 0):
+                found.append(self._follow(move))
+                anchor = found[-1], expected_score
+                continue
+            like, its_score = anchor
+            margins = list(like.margins)
+            margins[like.seat] -= (its_score - expected_score) / POINT
+            found.append(replace(like, move=move, margins=tuple(margins), noise=2 * _NOISE, exact=False))
+        return found
+
+    def duel(self, level: SearchLevel, first: Move, second: Move) -> list[Evaluation]:
+        return [self._follow(first), self._follow(second)]
+
+    def contrast(self, better: Move, worse: Move, rows: int) -> Contrast:
+        """Each move is followed to the end of the open row, and what is hoped for from there counts as won."""
+        return Contrast([self._tally(better)], [self._tally(worse)])
+
+    def _tally(self, move: Move) -> FinalScores:
+        seat, rules, end = self._position.mover, self._position.rules, self._with_best_pick(move)
+        states, shares = self._shared_out(end)
+        kingdom, left = states[seat]
+        tally = tally_of(replace(end, kingdoms=tuple(own for own, _ in states)), seat, shares)
+        if left > 0:
+            hopes, bonuses = self._hopes(kingdom, left), self._bonus_hopes(kingdom, left)
+            tally = tally._replace(
+                terrains=[now + hopes[terrain] / POINT for now, terrain in zip(tally.terrains, Terrain, strict=True)],
+                goals=[*tally.goals[: len(rules.quests)], *(bonuses.get(bonus, 0) for bonus in rules.bonuses)],
+            )
+        return tally._replace(totals=[total / POINT for total in self._totals(end)])
+
+    def _after(self, move: Move) -> Position:
+        after = self._position.play(move)
+        while is_giants_step(after):
+            after = self._after_giants_step(after)
+        return after
+
+    def _with_best_pick(self, move: Move) -> Position:
+        """After a move, and the mover's pick if that comes next."""
+        seat, after = self._position.mover, self._after(move)
+        if after.phase is not Phase.PICK or after.seat != seat or isinstance(move, Pick):
+            return after
+        return max(map(after.play, after.legal_moves), key=lambda end: margins_of(self._totals(end))[seat])
+
+    def _follow(self, move: Move) -> Evaluation:
+        seat, after = self._position.mover, self._after(move)
+        if not self._position.next_row:
+            return self._played_out(move, after)
+        margins = margins_of(self._totals(self._with_best_pick(move)))
+        spread = isqrt(POINT * POINT * 4 * after.rules.size * (_left(after, seat) + 1))
+        chances = [max(1, min(2 * spread, spread + margin // 2)) ** 2 for margin in margins]
+        wins = tuple(chance / sum(chances) for chance in chances)
+        return Evaluation(move, seat, tuple(margin / POINT for margin in margins), wins, _NOISE)
+
+    def _after_giants_step(self, position: Position) -> Position:
+        seat, left = position.mover, _left(position, position.mover)
+        ends = (position.play(move) for move in sends_to_the_leader(position))
+        return max(ends, key=lambda end: self._expected_score(end.kingdoms[seat], left))
+
+    def _played_out(self, move: Move, after: Position) -> Evaluation:
+        scores = [
+            self._best_score(kingdom, owed(after, seat), after.head_starts[seat])
+            for seat, kingdom in enumerate(after.kingdoms)
+        ]
+        ranks = scoring.ranks(scores)
+        wins = tuple((rank == 1) / ranks.count(1) for rank in ranks)
+        margins = tuple(map(float, margins_of([score.total for score in scores])))
+        exact = is_solvable(self._position)
+        return Evaluation(move, self._position.mover, margins, wins, 0.0 if exact else _NOISE, exact)
+
+    def _best_finish(self, kingdom: Kingdom, dominoes: tuple[Domino, ...], head_start: int) -> scoring.Score:
+        if not dominoes:
+            self._limits.yield_to_window()
+            return scoring.score(kingdom, self._position.rules, head_start)
+        ends = (self._best_score(after, dominoes[1:], head_start) for after in kingdoms_after(kingdom, dominoes[0]))
+        return max(ends, key=lambda score: score.merit)
+
+    def _totals(self, position: Position) -> list[int]:
+        """Each seat's expected score once the open row is shared out."""
+        return [
+            self._expected_score(*state) + start * POINT
+            for state, start in zip(self._shared_out(position)[0], position.head_starts, strict=True)
+        ]
+
+    def _shared_out(self, position: Position) -> tuple[list[tuple[Kingdom, int]], Shares]:
+        """Each seat as `_settled`, once everyone has taken the free domino that suits them best."""
+        states = [self._settled(position, seat) for seat in range(position.rules.players)]
+        shares = list(shares_of(position))
+        free = [slot.domino for slot in position.next_row if slot.seat is None]
+        for seat in still_to_pick(position):
+            kingdom, left = states[seat]
+            offers = {domino: self._lay(kingdom, domino, left - 1) for domino in free}
+            taken = max((self._expected_score(after, left - 1), -d.number, d) for d, after in offers.items())[-1]
+            free.remove(taken)
+            states[seat] = offers[taken], left - 1
+            shares[seat] |= {taken.number}
+        return states, tuple(shares)
+
+    def _settled(self, position: Position, seat: int) -> tuple[Kingdom, int]:
+        """The seat's kingdom with all that it has claimed laid, and the number of dominoes to come after that."""
+        kingdom, left = position.kingdoms[seat], _left(position, seat)
+        for domino in owed(position, seat):
+            left -= 1
+            kingdom = self._lay(kingdom, domino, left)
+        return kingdom, left
+
+    def _best_placement(self, kingdom: Kingdom, domino: Domino, left: int) -> Kingdom:
+        options = self._limits.while_there_is_time(kingdoms_after(kingdom, domino))
+        laid = max(options, key=lambda after: self._expected_score(after, left))
+        if laid is kingdom or not domino.mark:
+            return laid
+        if domino.mark is Mark.GIANT:
+            ends = [laid.with_giant(square) for square in laid.free_crowns] or [laid]
+        else:
+            ends = [laid, *map(laid.without_giant, laid.giants)]
+        return max(ends, key=lambda after: self._expected_score(after, left))
+
+    def _expected_score(self, kingdom: Kingdom, left: int) -> int:
+        """The final score that a kingdom can hope for, with `left` dominoes still to come."""
+        self._limits.yield_to_window()
+        rules = self._position.rules
+        if left <= 0:
+            return scoring.score(kingdom, rules).total * POINT
+        points = scoring.points_now(kingdom, lasting(rules.quests_in_play, kingdom))
+        points += sum(self._bonus_hopes(kingdom, left).values()) - 2 * len(kingdom.holes) + 2 * left
+        return points * POINT + sum(self._hopes(kingdom, left).values())
+
+    def _hopes(self, kingdom: Kingdom, left: int) -> dict[Terrain, int]:
+        """What each terrain may still gain, in POINT."""
+        hopes = dict.fromkeys(Terrain, 0)
+        for region in regions(kingdom):
+            edge = {other for square in region.squares for other in square.neighbours()} - kingdom.holes
+            openings = min(3, sum(kingdom.is_empty(square) and kingdom.reach.holds(square) for square in edge))
+            growth = region.crowns * _SQUARES[region.terrain] + len(region.squares) * _CROWNS[region.terrain]
+            hope = growth * min(left, 8) * (0, 3, 4, 5)[openings] * POINT // (5 * len(DOMINOES))
+            hopes[region.terrain] = max(hopes[region.terrain], hope)
+        return hopes
+
+    def _bonus_hopes(self, kingdom: Kingdom, left: int) -> dict[Bonus, int]:
+        rules = self._position.rules
+        centred = rules.middle_kingdom and max(map(abs, kingdom.bounds)) <= kingdom.size // 2
+        whole = rules.harmony and not kingdom.holes and len(kingdom.faces) + 2 * left + 1 == kingdom.size**2
+        return {MIDDLE_KINGDOM: 8 * centred, HARMONY: 3 * whole}
+
+
+def _left(position: Position, seat: int) -> int:
+    """The dominoes that a seat has yet to lay or discard."""
+    to_pick = still_to_pick(position).count(seat) + position.rows_to_come * position.rules.kings_each
+    return len(owed(position, seat)) + to_pick

@@ -1,0 +1,1 @@
+"""The logic of the analysis board: values for every move, and a tree of variations."""

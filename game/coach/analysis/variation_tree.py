@@ -1,0 +1,169 @@
+"""A game as a tree: the line that was played, and the variations that have been tried beside it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from game.rules import Deal, Game, Move, Phase, Position
+from game.rules.dominoes import label_of
+
+
+@dataclass(frozen=True, slots=True)
+class DealtRow:
+    """A row is dealt. That is a step of its own, so that two variations may part there."""
+
+    numbers: frozenset[int]
+
+    def __str__(self) -> str:
+        return " ".join(["row", *(str(label_of(number)) for number in sorted(self.numbers))])
+
+
+Step = Move | DealtRow
+
+
+@dataclass(eq=False)
+class VariationNode:
+    """A step, and the position that it leads to."""
+
+    step: Step
+    before: Position
+    position: Position
+    parent: "VariationNode | None"
+    moves: int  # Made so far, this one included.
+    is_played: bool  # It is part of the game itself.
+    children: list["VariationNode"] = field(default_factory=list)  # The first carries the line on.
+
+    @property
+    def path(self) -> list["VariationNode"]:
+        """From the first row to here."""
+        nodes, node = [], self
+        while node.parent:
+            nodes.append(node)
+            node = node.parent
+        return nodes[::-1]
+
+    @property
+    def at_rest(self) -> "VariationNode":
+        """A move that ends a round is only ever seen with the row after it."""
+        return self.children[0] if self.position.phase is Phase.DEAL else self
+
+    @property
+    def last_move(self) -> "VariationNode | None":
+        return next((node for node in reversed(self.path) if not isinstance(node.step, DealtRow)), None)
+
+    @property
+    def last_row(self) -> "VariationNode":
+        return next(node for node in reversed(self.path) if isinstance(node.step, DealtRow))
+
+    @property
+    def earlier(self) -> "VariationNode | None":
+        return move.parent if (move := self.last_move) else None
+
+    @property
+    def later(self) -> "VariationNode | None":
+        return self.children[0].at_rest if self.children else None
+
+    @property
+    def end(self) -> "VariationNode":
+        node = self
+        while node.children:
+            node = node.children[0]
+        return node
+
+    @property
+    def opens_last_round(self) -> bool:
+        """No row is dealt for that round, so it begins with the last move of the one before."""
+        return self.before.round < self.position.round == self.position.rules.rounds and not isinstance(
+            self.step, DealtRow
+        )
+
+    @property
+    def opens_variation(self) -> bool:
+        parent = self.parent
+        return parent is not None and not self.is_played and (parent.is_played or parent.children[0] is not self)
+
+
+class VariationTree:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        first = game.positions[0]
+        empty = Position.start(game.rules, first.opening, first.head_starts)
+        self._root = node = VariationNode(DealtRow(frozenset()), empty, empty, None, 0, is_played=True)
+        self.moments: list[VariationNode] = []  # One for each of the game's positions.
+        for move, position in zip((None, *game.moves), game.positions, strict=True):
+            if move:
+                node = self.after(node, move, is_played=True)
+            if node.position.phase is Phase.DEAL:
+                node = self.after(node, DealtRow(position.seen - node.position.seen), is_played=True)
+            self.moments.append(node)
+
+    def after(self, node: VariationNode, step: Step, *, is_played: bool = False) -> VariationNode:
+        """Adds the step, unless it is there. Raises ValueError, such as IllegalMove, if the rules refuse it."""
+        if known := next((child for child in node.children if child.step == step), None):
+            return known
+        before = node.position
+        if not isinstance(step, DealtRow):
+            child = VariationNode(step, before, before.play(step), node, node.moves + 1, is_played)
+        elif step.numbers <= {domino.number for domino in before.unseen}:
+            child = VariationNode(step, before, before.show_row(step.numbers), node, node.moves, is_played)
+        else:
+            raise ValueError(f"{step} is not in the deck")
+        node.children.append(child)
+        return child
+
+    def game_at(self, node: VariationNode) -> Game:
+        """Its deck is the game's, but that each domino of a chosen row has changed places with the one that was due."""
+        path, deck, size = node.path, list(self.game.deal.deck), self.game.rules.row
+        for count, row in enumerate(each.step for each in path if isinstance(each.step, DealtRow)):
+            due = set(deck[count * size : (count + 1) * size])
+            for out, into in zip(sorted(due - row.numbers), sorted(row.numbers - due), strict=True):
+                here, there = deck.index(out), deck.index(into)
+                deck[here], deck[there] = into, out
+        moves = tuple(each.step for each in path if not isinstance(each.step, DealtRow))
+        positions = tuple(each.position for each in path if each.position.phase is not Phase.DEAL)
+        return Game(Deal(tuple(deck), self.game.deal.opening), moves, positions)
+
+    def delete(self, node: VariationNode) -> VariationNode:
+        """Removes the innermost variation that holds a node, with all that follows. Returns where it set off."""
+        first = next(each for each in reversed(node.path) if each.opens_variation)
+        parent = first.parent or self._root
+        parent.children.remove(first)
+        return parent.at_rest
+
+    def fork_of(self, node: VariationNode) -> VariationNode:
+        """The last moment of the game itself on the way to a node."""
+        return next((each for each in reversed(node.path) if each.is_played), self._root).at_rest
+
+    def listed(self) -> Iterator[tuple[VariationNode, int]]:
+        """Every step, with how many variations deep it lies. Each variation follows the step that it stands in for."""
+        return _listed(self._root, 0)
+
+    def variations(self) -> Iterator[tuple[int, list[Step]]]:
+        """Each line to its end: how many steps of the game it shares, and then its own."""
+        waiting = [self._root]
+        while waiting:  # In the order in which adding them builds the same tree.
+            node = waiting.pop()
+            waiting += reversed(node.children)
+            if not (node.is_played or node.children):
+                own = [each.step for each in node.path if not each.is_played]
+                yield len(node.path) - len(own), own
+
+    def add_variation(self, shared: int, steps: list[Step]) -> None:
+        """Raises ValueError for a line that cannot be played, or that stops short of a row that is due."""
+        played = [self._root, *self.moments[-1].path]
+        if shared not in range(len(played)):
+            raise ValueError(f"the game has no step {shared}")
+        node = played[shared]
+        for step in steps:
+            node = self.after(node, step)
+        if node.position.phase is Phase.DEAL and not node.children:
+            raise ValueError("a row is due")
+
+
+def _listed(node: VariationNode, depth: int) -> Iterator[tuple[VariationNode, int]]:
+    while node.children:
+        node, *others = node.children
+        depth += node.opens_variation
+        yield node, depth
+        for other in others:
+            yield other, depth + 1
+            yield from _listed(other, depth + 1)

@@ -1,0 +1,31 @@
+"""What the best opponent makes of a deal."""
+
+from dataclasses import replace
+
+from game import ai
+from game.play.computer_moves import opponent_seed
+from game.play.seat_controllers import skill_of
+from game.rules import Game, Record
+
+BEST = ai.LADDER[-1]
+
+
+def par(record: Record, seat: int, stop: ai.Stop | None = None) -> int:
+    """Monarch's total from a seat. Raises ai.Stopped."""
+    return monarchs_game(record, seat, stop).position.scores[seat].total
+
+
+def monarchs_game(record: Record, seat: int, stop: ai.Stop | None = None) -> Game:
+    """The deal from its start, against opponents who answer as they would at the table. Raises ai.Stopped.
+
+    Monarch also stands in for any other person.
+    """
+    levels = [
+        BEST if index == seat or player.is_human else skill_of(player) for index, player in enumerate(record.players)
+    ]
+    record = replace(record, game=record.game.until(0))
+    while not record.game.is_over:
+        position = record.game.position
+        move = ai.choose(position, levels[position.mover], opponent_seed(record), stop=stop)
+        record = replace(record, game=record.game.play(move))
+    return record.game

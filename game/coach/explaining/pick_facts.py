@@ -1,0 +1,193 @@
+"""The facts that set two picks apart, the most telling first."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from game.ai.remaining_moves import kingdoms_after, still_to_pick
+from game.coach.explaining.comparison import Comparison, tells
+from game.coach.explaining.facts import Fact, FactKind
+from game.coach.explaining.kingdom_measures import (
+    Goal,
+    Outlook,
+    best_for_two,
+    best_offer,
+    crowns_of,
+    goals_lost,
+    halves_of,
+    regions_of,
+    room_beside,
+    squares_of,
+    touched,
+)
+from game.rules import CASTLE, Domino, Mark, Pick, Quest, Square, Terrain
+from game.rules.giants.costs import giant_costs
+from game.rules.quests import BLEAK_KING, BLEAK_TERRAINS
+from game.rules.scoring import points_gained
+
+
+def _choices(pair: Comparison) -> tuple[Domino, Domino]:
+    good, bad = (pair.position.rules.dominoes[e.number] for e in (pair.better, pair.worse) if isinstance(e, Pick))
+    return good, bad
+
+
+def hand_with(pair: Comparison, picked: Sequence[Domino]) -> list[Domino]:
+    """With those that the mover holds, in the order in which they will be laid."""
+    row = [slot.domino for slot in pair.position.next_row]
+    return sorted([*pair.held, *picked], key=lambda domino: (domino in row, domino.number))
+
+
+def _taker(pair: Comparison, domino: Domino) -> int | None:
+    """The rival who is expected to get a domino after the worse move, before the mover's other king could."""
+    between = takewhile(pair.seat.__ne__, still_to_pick(pair.position)[1:])
+    return next((seat for seat in between if domino.number in pair.shares[1][seat]), None)
+
+
+def waits(pair: Comparison) -> Iterator[Fact]:
+    good, bad = _choices(pair)
+    if bad in pair.picked(0) and (rival := _taker(pair, good)) is not None:
+        yield Fact(FactKind.WAITS, rival=rival)
+
+
+def terrain_facts(pair: Comparison, terrain: Terrain, part: float) -> Iterator[Fact]:
+    good, bad = _choices(pair)
+    if squares_of([good], terrain) and good not in pair.picked(1):
+        yield from waits(pair)
+        scores = list(_scores(pair, terrain))
+        yield from (fact for fact in scores if tells(fact.better - fact.worse, part))
+        yield from _crowns(pair, terrain)
+        yield from _land(pair, terrain)
+        yield from scores
+    for second in pair.picked(0):
+        worth, rival = best_offer(pair.kingdom, second, terrain), _taker(pair, second)
+        if second != good and rival is not None and worth.points > best_offer(pair.kingdom, bad, terrain).points:
+            fact = Fact(
+                FactKind.SECOND_PICK, count=worth.points, terrain=terrain, rival=rival, dominoes=(second.number,)
+            )
+            yield replace(fact, squares=pair.lit(worth.squares))
+    if any(region.crowns for region in regions_of(pair.kingdom, terrain)):
+        yield from _marks(pair)
+
+
+def _scores(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
+    """Alone, and with a domino of the same terrain that the mover will have either way."""
+    (good, bad), kingdom = _choices(pair), pair.kingdom
+    better, worse = best_offer(kingdom, good, terrain), best_offer(kingdom, bad, terrain)
+    beside = touched(regions_of(kingdom, terrain), better.squares)
+    lit = pair.lit(better.squares, *(region.squares for region in beside))
+    if better.points > worse.points:
+        yield Fact(FactKind.PICK_SCORES, better.points, worse.points, terrain=terrain, squares=lit)
+    for partner in (each for each in pair.held if squares_of([each], terrain)):
+        most, least = (best_for_two(kingdom, hand_with(pair, [each]), terrain) for each in (good, bad))
+        if most - least > max(0, better.points - worse.points):
+            lit = pair.lit(*(region.squares for region in beside))
+            yield Fact(FactKind.PAIRS, most, least, terrain=terrain, dominoes=(partner.number,), squares=lit)
+
+
+def _crowns(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
+    good, bad = _choices(pair)
+    better, worse, coming = crowns_of([good], terrain), crowns_of([bad], terrain), squares_of(pair.to_come, terrain)
+    if better > worse and coming and (offer := best_offer(pair.kingdom, good, terrain)).squares:
+        beside = touched(regions_of(pair.kingdom, terrain), offer.squares)
+        yield Fact(
+            FactKind.CROWNS, better, worse, coming, terrain=terrain, squares=pair.lit(*(e.squares for e in beside))
+        )
+
+
+def _land(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
+    own = regions_of(pair.kingdom, terrain)
+
+    def largest(domino: Domino) -> frozenset[Square]:
+        ways = (halves_of(domino, place, terrain) for place in pair.kingdom.placements(domino))
+        ends = (frozenset(halves).union(*(each.squares for each in touched(own, halves))) for halves in ways)
+        return max(ends, key=len, default=frozenset())
+
+    better, worse = map(largest, _choices(pair))
+    if len(better) > max(1, len(worse)) and (crowns := crowns_of(pair.to_come, terrain)):
+        lit = pair.lit(better.intersection(pair.kingdom.faces))
+        yield Fact(FactKind.LAND, len(better), len(worse), crowns=crowns, terrain=terrain, squares=lit)
+
+
+def _marks(pair: Comparison) -> Iterator[Fact]:
+    (good, bad), kingdom, quests = _choices(pair), pair.kingdom, pair.position.rules.quests_in_play
+    if bad.mark is Mark.GIANT is not good.mark and kingdom.crowns and kingdom.placements(bad):
+        costs = giant_costs(kingdom, quests)
+        if (least := min(costs.values())) > 0:
+            yield Fact(FactKind.BRINGS_A_GIANT, count=least, squares=pair.lit(s for s in costs if costs[s] == least))
+    can_receive = any(other.crowns for seat, other in enumerate(pair.position.kingdoms) if seat != pair.seat)
+    if good.mark is Mark.FOOTPRINTS is not bad.mark and kingdom.giants and can_receive and kingdom.placements(good):
+        most, square = max((points_gained(kingdom, kingdom.without_giant(s), quests), s) for s in kingdom.giants)
+        if most > 0:
+            yield Fact(FactKind.FOOTPRINTS, count=most, squares=pair.lit([square]))
+
+
+def is_sooner(pair: Comparison) -> bool:
+    """Whether the better move is a pick that gives an earlier turn, with a row left to pick from."""
+    if not isinstance(pair.better, Pick):
+        return False
+    good, bad = _choices(pair)
+    return good < bad and pair.turns_gained(pair.seat) > 0
+
+
+def general_facts(pair: Comparison, terrain: Terrain | None) -> Iterator[Fact]:
+    """Those that tell on any cause. The largest is `terrain`, or else the rivals."""
+    (good, bad), position = _choices(pair), pair.position
+
+    def can_lay(domino: Domino) -> bool:
+        hand = hand_with(pair, [domino])
+        ends = kingdoms_after(pair.kingdom, hand[0]) if hand[0] != domino else [pair.kingdom]
+        return any(end.placements(domino) for end in ends)
+
+    if not pair.picks_left and not can_lay(bad) and can_lay(good):
+        yield Fact(FactKind.DISCARDED)
+    yield from _marks(pair)
+    yield from waits(pair)
+    if is_sooner(pair):
+        crowns = crowns_of(position.unseen, terrain) if terrain else 0
+        yield replace(_order(pair), crowns=crowns, terrain=terrain if crowns else None)
+
+
+def _order(pair: Comparison) -> Fact:
+    row, (good, bad) = [slot.domino for slot in pair.position.next_row], _choices(pair)
+    return Fact(FactKind.ORDER, row.index(good) + 1, row.index(bad) + 1)
+
+
+def forced_losses(pair: Comparison, goals: Sequence[Goal]) -> Iterator[Fact]:
+    """First with only what the mover is sure of, and then with the other king's likely pick too."""
+    good, bad = _choices(pair)
+    for picked in (([good], [bad]), (pair.picked(0), pair.picked(1))):
+        kept, spoilt = (hand_with(pair, each) for each in picked)
+        better, worse = Outlook(pair.kingdom, kept), Outlook(pair.kingdom, spoilt)
+        if lost := goals_lost(goals, pair.discards, better, worse, is_last=len(kept) > pair.turns_left):
+            hands = (tuple(domino.number for domino in hand) for hand in (kept, spoilt))
+            yield Fact(FactKind.PICK_FORCES, goals=lost, dominoes=next(hands), others=next(hands))
+
+
+def by_the_castle(pair: Comparison, goal: Goal) -> Iterator[Fact]:
+    sides, (good, bad) = room_beside(pair.kingdom, [CASTLE]), _choices(pair)
+
+    def needs_a_side(domino: Domino) -> bool:
+        return all(sides & {place.a, place.b} for place in pair.kingdom.placements(domino))
+
+    if pair.kingdom.placements(bad) and needs_a_side(bad) and not needs_a_side(good):
+        yield Fact(FactKind.BY_THE_CASTLE, goals=(goal.key,), squares=pair.lit(sides))
+
+
+def useful_halves(quest: Quest, domino: Domino) -> int:
+    faces = domino.a, domino.b
+    if quest is BLEAK_KING:
+        return sum(face.terrain in BLEAK_TERRAINS and not face.crowns for face in faces)
+    return squares_of([domino], quest.terrain) if quest.terrain else sum(face.crowns > 0 for face in faces)
+
+
+def quest_facts(pair: Comparison, quest: Quest) -> Iterator[Fact]:
+    good, bad = _choices(pair)
+    better, worse = best_offer(pair.kingdom, good, quest), best_offer(pair.kingdom, bad, quest)
+    if better.points > worse.points >= 0:
+        yield Fact(
+            FactKind.PICK_SCORES, better.points, worse.points, goals=(quest.key,), squares=pair.lit(better.squares)
+        )
+    if useful_halves(quest, good) > useful_halves(quest, bad) and better.squares:
+        yield Fact(FactKind.SERVES, useful_halves(quest, good), useful_halves(quest, bad), goals=(quest.key,))
+    if is_sooner(pair) and (coming := sum(useful_halves(quest, domino) for domino in pair.position.unseen)):
+        yield replace(_order(pair), count=coming, goals=(quest.key,))

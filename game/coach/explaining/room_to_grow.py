@@ -1,0 +1,129 @@
+"""The room that a placement leaves a region to grow in."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from game.coach.explaining.comparison import Comparison
+from game.coach.explaining.facts import Fact, FactKind
+from game.coach.explaining.kingdom_measures import Goal, crowns_of, is_alive, regions_of, room_beside, squares_of
+from game.rules import CASTLE, Kingdom, Region, Square, Terrain
+from game.rules.bonuses import MIDDLE_KINGDOM
+from game.rules.quests import LOST_CORNER
+
+_PROSPECTS = (0, 0.5, 0.75, 0.88, 0.95, 1)  # The share of its growth that a region keeps, by its free neighbours.
+_CRAMPED = 0.25  # The share of its space that a region must lose.
+_SNUG = 2  # The most free squares beside a domino in a nook.
+_NEAR, _FAR = 2, 3  # Steps.
+
+
+class RoomToGrow:
+    """Of one terrain, in the two kingdoms."""
+
+    def __init__(self, pair: Comparison, terrain: Terrain) -> None:
+        self._pair, self._terrain = pair, terrain
+        self._squares, self._crowns = squares_of(pair.to_come, terrain), crowns_of(pair.to_come, terrain)
+
+    def hemmed_in(self, least: float) -> Iterator[Fact]:
+        """If the worse move takes at least this share of the main region's prospects."""
+        pair, good = self._pair, self._main(self._pair.good)
+        if good is None:
+            return
+        old = good.squares.intersection(pair.kingdom.faces)
+        same = old or pair.bad.faces.keys() - pair.kingdom.faces.keys()
+        if bad := self._most_hopeful(each for each in regions_of(pair.bad, self._terrain) if each.squares & same):
+            open_, shut = room_beside(pair.good, good.squares), room_beside(pair.bad, bad.squares)
+            kept, left = (_PROSPECTS[min(len(room), len(_PROSPECTS) - 1)] for room in (open_, shut))
+            if kept - left >= least:
+                lit = pair.lit(old, open_)
+                yield Fact(FactKind.ROOM, len(open_), len(shut), *self._supply(good), self._terrain, squares=lit)
+
+    def cramped(self, least: int, share: float = _CRAMPED) -> Iterator[Fact]:
+        """Looks a whole domino out from the main region, and not at squares that would spoil the castle's place."""
+        pair, (good, bad) = self._pair, self._pair.both(self._main)
+        if not (good and bad):
+            return
+        goal = _castles_goal(pair)
+        wide, narrow = _space(pair.good, good.squares, goal), _space(pair.bad, bad.squares, goal)
+        if len(wide) - len(narrow) >= max(least, share * len(wide)):
+            keys, lit = (goal.key,) if goal else (), pair.lit(good.squares.intersection(pair.kingdom.faces), wide)
+            yield Fact(FactKind.SPACE, len(wide), len(narrow), *self._supply(good), self._terrain, keys, squares=lit)
+
+    def no_fresh_start(self) -> Iterator[Fact]:
+        good, bad = self._pair.both(lambda after: room_beside(after, [CASTLE]))
+        if len(good) > len(bad) and self._squares and not self._main(self._pair.bad):
+            lit = self._pair.lit(good - bad)
+            yield Fact(FactKind.CASTLE_SIDES, len(good), len(bad), self._squares, terrain=self._terrain, squares=lit)
+
+    def crowded_castle(self) -> Iterator[Fact]:
+        """Where the terrain has no region that can grow, and so must start afresh."""
+        pair, goal = self._pair, _castles_goal(self._pair)
+        wide, narrow = pair.both(lambda after: _space(after, [CASTLE], goal))
+        if len(wide) > len(narrow) > 0 and self._squares and not any(pair.both(self._main)):
+            fact = Fact(FactKind.CASTLE_ROOM, len(wide), len(narrow), self._squares, terrain=self._terrain)
+            yield replace(fact, goals=(goal.key,) if goal else (), squares=pair.lit(wide - narrow))
+
+    def split_up(self) -> Iterator[Fact]:
+        """If the worse move leaves its half apart, and the better adds it to a region that can grow."""
+        pair = self._pair
+        good, bad = pair.both(lambda after: regions_of(after, self._terrain))
+        old = set(regions_of(pair.kingdom, self._terrain))
+        grown = self._most_hopeful(each for each in good if each not in old and room_beside(pair.good, each.squares))
+        if grown and len(good) < len(bad):
+            lit = pair.lit(grown.squares.intersection(pair.kingdom.faces))
+            yield Fact(FactKind.PIECES, len(good), len(bad), *self._supply(grown), self._terrain, squares=lit)
+
+    def stretched(self) -> Iterator[Fact]:
+        """If growing on one side puts squares near the main region out of reach on the other."""
+        pair, main = self._pair, self._main(self._pair.good)
+        if main is None:
+            return
+        goal, (good, bad) = _castles_goal(pair), pair.both(lambda after: after.bounds)
+        wide = _space(pair.good, main.squares, goal, _FAR)
+        if not (same := self._main(pair.bad)) or len(_space(pair.bad, same.squares, goal, _FAR)) >= len(wide):
+            return
+        left, top, right, bottom = pair.bad.reach
+        if bad.height > good.height and (lost := [each for each in wide if not top <= each.y <= bottom]):
+            yield Fact(FactKind.ROWS, good.height, bad.height, terrain=self._terrain, squares=pair.lit(lost))
+        if bad.width > good.width and (lost := [each for each in wide if not left <= each.x <= right]):
+            yield Fact(FactKind.COLUMNS, good.width, bad.width, terrain=self._terrain, squares=pair.lit(lost))
+
+    def _main(self, kingdom: Kingdom) -> Region | None:
+        own = regions_of(kingdom, self._terrain)
+        return self._most_hopeful(each for each in own if room_beside(kingdom, each.squares))
+
+    def _most_hopeful(self, regions: Iterable[Region]) -> Region | None:
+        hopes = {region: region.crowns * self._squares + len(region.squares) * self._crowns for region in regions}
+        return max(filter(hopes.get, hopes), key=hopes.__getitem__, default=None)
+
+    def _supply(self, region: Region) -> tuple[int, int]:
+        """Squares or crowns to come, whichever it needs."""
+        return (self._squares, 0) if region.crowns else (0, self._crowns)
+
+
+def tucked_in(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
+    """If the better move lies snug, and the worse in the open."""
+    goal = _castles_goal(pair)
+    snug, open_ = pair.both(lambda after: _space(after, after.faces.keys() - pair.kingdom.faces.keys(), goal, 1))
+    if len(snug) <= _SNUG < len(open_) and squares_of(pair.to_come, terrain):
+        keys = (goal.key,) if goal else ()
+        yield Fact(FactKind.NOOK, len(snug), len(open_), terrain=terrain, goals=keys, squares=pair.lit(open_))
+
+
+def _castles_goal(pair: Comparison) -> Goal | None:
+    """One that depends on the castle's place, and that both moves keep."""
+    goals: list[Goal] = [MIDDLE_KINGDOM, LOST_CORNER]
+    kept = (each for each in goals if is_alive(each, pair.good, 0) and is_alive(each, pair.bad, 0))
+    return next((each for each in kept if each in pair.goal_gains), None)
+
+
+def _space(kingdom: Kingdom, start: Iterable[Square], goal: Goal | None, steps: int = _NEAR) -> frozenset[Square]:
+    def keeps_goal(square: Square) -> bool:
+        bounds = kingdom.bounds.including(square)
+        if goal is MIDDLE_KINGDOM:
+            return max(map(abs, bounds)) <= kingdom.size // 2
+        return goal is None or CASTLE in bounds.corners
+
+    near = frozenset(filter(keeps_goal, room_beside(kingdom, start)))
+    for _ in range(steps - 1):
+        near = near.union(filter(keeps_goal, room_beside(kingdom, near)))
+    return near

@@ -1,0 +1,71 @@
+"""An explanation in a review's file. It holds figures and keys, so it can be read in any language."""
+
+from dataclasses import asdict
+from typing import Any
+
+from game.coach.explaining.causes import CAUSES
+from game.coach.explaining.explanation import Explanation
+from game.coach.explaining.facts import Fact, FactKind
+from game.rules import Move, Position, Square, Terrain
+from game.rules.json_fields import expect, optional, required
+
+_MOST = 10_000
+
+
+def explanation_json(explanation: Explanation) -> dict[str, Any]:
+    fact = explanation.fact
+    squares = [[seat, *square] for seat, square in fact.squares]
+    keys = {"why": fact.why.value, "terrain": fact.terrain and fact.terrain.value, "squares": squares}
+    return {
+        "parts": dict(explanation.parts),
+        "cause": explanation.cause,
+        "forgone": explanation.forgone,
+        "sooner": explanation.is_sooner,
+        "fact": {key: value for key, value in (asdict(fact) | keys).items() if value not in (None, (), [])},
+    }
+
+
+def read_explanation(data: dict[str, Any], position: Position, better: Move, worse: Move) -> Explanation:
+    """Raises ValueError."""
+    parts = {cause: figure(part) for cause, part in required(data, "parts", dict).items()}
+    parts = dict(sorted(parts.items(), key=lambda each: -each[1]))  # JSON keeps no order.
+    cause, fact = required(data, "cause", str), _fact(required(data, "fact", dict), position)
+    if not {cause, *parts} <= set(CAUSES):
+        raise ValueError("not a cause")
+    return Explanation(better, worse, parts, cause, fact, _whole(data.get("forgone")), required(data, "sooner", bool))
+
+
+def figure(value: object) -> float:
+    if not (isinstance(value, int | float) and abs(value) < _MOST):
+        raise ValueError("not a figure")
+    return float(value)
+
+
+def _whole(value: object) -> int:
+    return int(figure(value))
+
+
+def _fact(data: dict[str, Any], position: Position) -> Fact:
+    def listed(key: str) -> list[Any]:
+        return optional(data, key, list) or []
+
+    rules, letter = position.rules, optional(data, "terrain", str)
+    lit = (map(_whole, expect(each, list, "squares")) for each in listed("squares"))
+    fact = Fact(
+        why=FactKind(required(data, "why", str)),
+        better=_whole(data.get("better")),
+        worse=_whole(data.get("worse")),
+        count=_whole(data.get("count")),
+        crowns=_whole(data.get("crowns")),
+        terrain=Terrain(letter) if letter else None,
+        goals=tuple(expect(key, str, "goals") for key in listed("goals")),
+        rival=optional(data, "rival", int),
+        dominoes=tuple(map(_whole, listed("dominoes"))),
+        others=tuple(map(_whole, listed("others"))),
+        squares=tuple((seat, Square(x, y)) for seat, x, y in lit),
+    )
+    seats = {fact.rival or 0, fact.count * (fact.why is FactKind.LEADER), *(seat for seat, _ in fact.squares)}
+    known = {*fact.dominoes, *fact.others} <= rules.dominoes.keys() and set(fact.goals) <= set(rules.tiles)
+    if not (known and seats <= set(range(rules.players))):
+        raise ValueError("not a fact of this game")
+    return fact

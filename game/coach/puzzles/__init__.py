@@ -1,0 +1,1 @@
+"""Puzzles: the player's own mistakes to try again, and the endgames that come with the game."""

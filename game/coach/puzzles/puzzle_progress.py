@@ -1,0 +1,100 @@
+"""How the player stands with the puzzles: the endings that are solved, and when each mistake comes back."""
+
+import datetime
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from game.coach.grades import Verdict
+from game.coach.puzzles.endgame_puzzles import EndgamePuzzle
+from game.coach.puzzles.puzzle import Puzzle
+from game.coach.review import review_file
+from game.i18n import _
+from game.rules import Record, Unreadable
+from game.rules.json_fields import between, expect, normalise_keys, optional, required, shown
+from game.storage.data_folder import home
+from game.storage.json_file import FileFormat, Json, JsonFile
+from game.storage.user_notices import Notices
+
+LATEST_GAMES = 100  # Mistakes are looked for in so many.
+INTERVALS = (1, 3, 7, 21, 60, 180)  # The days until a mistake comes back, by the right answers in a row.
+
+
+class Practice(NamedTuple):
+    streak: int = 0
+    due: datetime.date = datetime.date.min
+
+    def after(self, today: datetime.date, *, right: bool) -> "Practice":
+        streak = min(self.streak + 1, len(INTERVALS) - 1) if right else 0
+        return Practice(streak, today + datetime.timedelta(INTERVALS[streak]))
+
+
+@dataclass(frozen=True)
+class PuzzleProgress:
+    solved: frozenset[str]
+    practice: Mapping[str, Practice]
+
+    def of(self, mistake: Puzzle) -> Practice:
+        return self.practice.get(mistake.key, Practice())
+
+
+def mistakes_in(records: Iterable[Record]) -> Iterator[Puzzle]:
+    """Those of the people at this computer that a review has found, each game's worst first. Waits for the disk."""
+    met = set()
+    for record in records:
+        for grade in sorted(review_file.load(record.game).grades, key=lambda grade: -grade.lost):
+            is_own = record.players[grade.seat].is_here and grade.index >= record.prelude
+            if grade.verdict in (Verdict.MISTAKE, Verdict.BLUNDER) and is_own:
+                key = review_file.path_of(record.game.until(grade.index)).stem[:16]
+                if key not in met:  # A game that was taken over shares its beginning with another.
+                    met.add(key)
+                    yield Puzzle(record, grade.index, key)
+
+
+def load(notices: Notices) -> PuzzleProgress:
+    """Waits for the disk."""
+    return _file(notices).read()
+
+
+def note(puzzle: Puzzle, today: datetime.date, notices: Notices, *, right: bool) -> None:
+    """Stores the player's answer to a puzzle. This returns at once."""
+
+    def answered(progress: PuzzleProgress) -> PuzzleProgress:
+        if isinstance(puzzle, EndgamePuzzle):
+            return replace(progress, solved=progress.solved | {puzzle.key}) if right else progress
+        if (practice := progress.of(puzzle)).due > today:
+            return progress
+        return replace(progress, practice={**progress.practice, puzzle.key: practice.after(today, right=right)})
+
+    if puzzle.key:
+        _file(notices).update_later(answered)
+
+
+def _file(notices: Notices) -> JsonFile[PuzzleProgress]:
+    return JsonFile(home() / "puzzles.progress", FORMAT, notices)
+
+
+def _dump(progress: PuzzleProgress) -> Json:
+    mistakes = {key: {"streak": each.streak, "due": str(each.due)} for key, each in progress.practice.items()}
+    return {"solved": sorted(progress.solved), "mistakes": mistakes}
+
+
+def _parse(data: Json) -> PuzzleProgress:
+    solved = frozenset(expect(key, str, "solved").strip().lower() for key in optional(data, "solved", list) or ())
+    mistakes = optional(data, "mistakes", dict) or {}
+    return PuzzleProgress(
+        solved, {key.strip().lower(): _practice(value, "mistakes") for key, value in mistakes.items()}
+    )
+
+
+def _practice(value: object, where: str) -> Practice:
+    data = normalise_keys(expect(value, dict, where), Practice._fields)
+    streak = between(required(data, "streak", int, f"{where}."), 0, len(INTERVALS) - 1, f"{where}.streak")
+    due = required(data, "due", str, f"{where}.")
+    try:
+        return Practice(streak, datetime.date.fromisoformat(due.strip()))
+    except ValueError:
+        raise Unreadable(f"{where}.due", _("{value} is not a date like 2026-03-02").format(value=shown(due))) from None
+
+
+FORMAT = FileFormat("kingdomino-puzzles", _parse, _dump, keys=("solved", "mistakes"))

@@ -1,0 +1,77 @@
+"""A whole game's grades, worked out a decision at a time."""
+
+import copy
+import threading
+from collections.abc import Collection
+
+from game import ai
+from game.coach.grades import Grade, SeatReport, grade, summarise
+from game.coach.review import review_file
+from game.rules import Game
+
+_SAVE_EVERY = 16  # Grades.
+
+
+class Review:
+    """Starts with whatever was kept of it. It may be read at any moment, while another thread works it out."""
+
+    def __init__(self, game: Game, first_seats: Collection[int] = (), prelude: int = 0) -> None:
+        """The decisions of `first_seats` are graded before the others. The first `prelude` moves never are."""
+        self.game = game
+        self.indices = range(prelude, len(game.moves))  # Of the moves to grade.
+        self._order = sorted(self.indices, key=lambda index: game.positions[index].seat not in first_seats)
+        self._grades: list[Grade | None] = [None] * len(game.moves)
+        grades, self._coach = review_file.load(game)
+        for kept in grades:
+            if kept.index in self.indices:
+                self._grades[kept.index] = kept
+        self._working = threading.Lock()
+
+    @property
+    def grades(self) -> tuple[Grade, ...]:
+        """Those that are ready, in the order of play. Forced moves have one too, for the chart."""
+        return tuple(each for each in self._grades if each)
+
+    def grade_at(self, index: int) -> Grade | None:
+        return self._grades[index]
+
+    @property
+    def progress(self) -> float:
+        """From 0 to 1."""
+        return len(self.grades) / len(self.indices) if self.indices else 1.0
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.grades) == len(self.indices)
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether some of it is by an earlier coach."""
+        return self._coach < review_file.COACH
+
+    def afresh(self) -> "Review":
+        """An empty review of the same game. The old one stays on disk until this one is first saved."""
+        fresh = copy.copy(self)
+        fresh._grades, fresh._coach = [None] * len(self._grades), review_file.COACH
+        return fresh
+
+    def summary(self, seat: int) -> SeatReport:
+        return summarise(self.grades, seat)
+
+    def work_out(self, stop: ai.Stop, seat: int | None = None) -> None:
+        """Grades what is left, of one seat or of all, and keeps what is done however it ends.
+
+        Raises ai.Stopped, and ai.WeightsError.
+        """
+        with self._working:  # A stopped run's last save must not land on top of this one's.
+            unsaved = 0
+            try:
+                for index in self._order:
+                    if self._grades[index] is None and seat in (None, self.game.positions[index].seat):
+                        self._grades[index] = grade(self.game, index, stop=stop)
+                        unsaved = (unsaved + 1) % _SAVE_EVERY
+                        if not unsaved:
+                            review_file.save(self.game, self.grades, self._coach)
+            finally:
+                if unsaved:
+                    review_file.save(self.game, self.grades, self._coach)

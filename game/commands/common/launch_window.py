@@ -1,0 +1,74 @@
+"""Opening the window for a command, and telling the player plainly if it all goes wrong."""
+
+import argparse
+import gc
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from game import i18n
+from game.commands.common.terminal import Failure
+from game.i18n import _
+from game.storage.log import log_exception
+
+if TYPE_CHECKING:
+    from game.app import App
+
+LARGEST_SIDE = 8192
+
+
+def add_window_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--window", type=_size, metavar="WxH", help="the window's size, such as 1366x768")
+    parser.add_argument("--lang", type=str.lower, choices=list(i18n.languages()), help="the language, for this run")
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
+    if not found or not all(1 <= int(side) <= LARGEST_SIDE for side in found.groups()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size like 1366x768, at most {LARGEST_SIDE} each way")
+    return int(found[1]), int(found[2])
+
+
+@contextmanager
+def launched(size: tuple[int, int] | None = None, language: str | None = None, *, box: bool = True) -> Iterator["App"]:
+    """However it ends, the games are saved first. Without `box`, a failure gets no message box and no log."""
+    app = None
+    try:
+        gc.disable()  # Nothing that the launch makes is garbage, and looking for some takes a tenth of its time.
+        try:
+            from game.app import App
+
+            app = App(size, language)
+        finally:
+            gc.freeze()
+            gc.enable()
+        try:
+            yield app
+        finally:
+            app.close()
+    except Failure:
+        raise
+    except Exception as error:
+        message = _explained(error)
+        if app and box:
+            message += " " + (_("Your games are saved.") if app.all_saved else _("The last moves could not be saved."))
+        if box and (log := log_exception(error)):
+            message += " " + _("The details are in {log}").format(log=log)
+        if box and not isinstance(error, ImportError):
+            from game.system.window import show_message
+
+            show_message("Kingdomino", message)
+        raise Failure(message) from error
+
+
+def _explained(error: Exception) -> str:
+    if isinstance(error, FileNotFoundError | ImportError):
+        missing = getattr(error, "filename", None) or error
+        return _("A part of the game is missing: {part}. Unpack or install the game again.").format(part=missing)
+    from game.system.window import NoScreen
+
+    if isinstance(error, NoScreen):
+        return _("The window cannot open, because there is no screen ({cause}).").format(cause=error)
+    cause = f"{type(error).__name__}: {error}"
+    return _("Kingdomino has to close ({cause}).").format(cause=cause)

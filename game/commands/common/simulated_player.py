@@ -1,0 +1,104 @@
+"""Plays the game as a person would, by posting real events to the window, on a clock of its own."""
+
+import time
+from collections.abc import Callable
+
+import pygame
+
+from game.app import FRAME, App
+from game.commands.common.terminal import Failure
+from game.rules import Cover, Discard, Keep, Move, Pick, Place, Send
+from game.scenes.framework.local_game_scene import LiveScene
+from game.scenes.framework.scene import Scene
+from game.system.input_intents import Spot
+from game.table.giants.send_turn import SendTurn
+from game.table.turns.domino_aim import centre
+from game.table.turns.place_turn import PlaceTurn
+
+PATIENCE = 60  # Seconds to wait for another thread before calling the game stuck.
+
+
+class Robot:
+    def __init__(self, app: App, *, draws: bool = True) -> None:
+        self.app, self.draws = app, draws
+        self.await_screen()
+
+    @property
+    def scene(self) -> Scene:
+        return self.app.stack.top
+
+    def frame(self, seconds: float = FRAME) -> None:
+        """Also waits for whatever the screen itself is waiting for, as a person would."""
+        self.app.frame(seconds, draw=self.draws)
+        self.await_screen()
+
+    def await_screen(self) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while self.scene.work.is_awaited and time.monotonic() < deadline:
+            time.sleep(0.001)
+            self.app.frame(0, draw=False)
+
+    def post(self, kind: int, **details: object) -> None:
+        pygame.event.post(pygame.Event(kind, details))
+        self.frame()
+
+    def _points(self, at: Spot) -> tuple[int, int]:
+        scale = self.app.canvas.scale / self.app.window.pixels((1, 1))[0]
+        return round(at[0] * scale), round(at[1] * scale)
+
+    def point(self, at: Spot) -> None:
+        self.post(pygame.MOUSEMOTION, pos=self._points(at), rel=(0, 0), buttons=(0, 0, 0))
+
+    def click(self, at: Spot, button: int = pygame.BUTTON_LEFT) -> None:
+        self.point(at)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self._points(at), button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=self._points(at), button=button)
+
+    def press(self, key: str) -> None:
+        """Clicks the control that has this key."""
+        if key not in self.scene.form.controls:
+            raise Failure(f"{type(self.scene).__name__} offers no {key!r} to click")
+        self.click(self.scene.form.controls[key].rect.center)
+
+    def until(self, done: Callable[[], object], step: float = 0.5) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while not done():
+            if time.monotonic() > deadline:
+                raise Failure(f"the game is stuck in {type(self.scene).__name__}")
+            self.frame(step)
+            time.sleep(0.001)
+
+    def await_turn(self) -> LiveScene | None:
+        """Lets motions and opponents run. None once the table has given way to another scene."""
+        self.until(
+            lambda: (
+                not isinstance(scene := self.scene, LiveScene)
+                or (scene.live.turn and not scene.table.is_moving and not scene.live.is_forced)
+            )
+        )
+        self.frame(2)
+        return self.scene if isinstance(self.scene, LiveScene) else None
+
+    def aim(self, turn: PlaceTurn, place: Place) -> Spot:
+        """Points at a placement, and turns the ghost until it lies there."""
+        (x, y), a = centre(place), place.a
+        at = turn.grid.point(((x + a.x) / 2, (y + a.y) / 2))
+        self.point(at)
+        for _ in range(4):
+            if turn.aim.place != place:
+                self.click(at, pygame.BUTTON_RIGHT)
+        return at
+
+    def make(self, scene: LiveScene, move: Move) -> None:
+        count = len(scene.live.view.moves)
+        match move:
+            case Pick() | Discard() | Cover() | Keep():
+                self.press(str(move))
+            case Send(square, seat):
+                self.press(SendTurn.key_of(square))
+                self.press(f"rival-{seat}")
+            case Place():
+                if isinstance(scene.live.turn, PlaceTurn):
+                    self.click(self.aim(scene.live.turn, move))
+        if scene.live.view.moves[count : count + 1] != (move,):
+            raise Failure(f"clicking did not play {move}")

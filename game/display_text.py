@@ -1,0 +1,108 @@
+"""The game's own words, in the player's language."""
+
+import datetime
+
+from game.coach import Grade
+from game.i18n import N_, _, ngettext
+from game.rules import Quest, Record, Region, Rules, Terrain
+from game.rules.count_words import crowns, squares
+from game.rules.game_kind import ChallengeGame, DailyGame
+from game.rules.options import DUEL_SIZE, DYNASTY_GAMES
+from game.storage.games.game_summary import GameSummary
+
+_TERRAINS = {
+    Terrain.WHEAT: N_("Wheat"),
+    Terrain.FOREST: N_("Forest"),
+    Terrain.LAKE: N_("Lake"),
+    Terrain.GRASS: N_("Grass"),
+    Terrain.SWAMP: N_("Swamp"),
+    Terrain.MINE: N_("Mine"),
+}
+_PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"))
+_LEVELS = {
+    "human": (N_("Person"), N_("Someone at this screen. Take turns with the mouse.")),
+    "peasant": (N_("Peasant"), N_("The gentlest: likes crowns, and never looks ahead.")),
+    "squire": (N_("Squire"), N_("Plays for fun: sees the points, and often misses the best.")),
+    "knight": (N_("Knight"), N_("A regular: builds tidily, and plans the next domino.")),
+    "duke": (N_("Duke"), N_("A club player: thinks ahead, and seldom slips.")),
+    "monarch": (N_("Monarch"), N_("Holds nothing back, and takes the domino that you need.")),
+    "minstrel": (N_("Minstrel"), N_("Plays in tune with you, at your own rating.")),
+    "random": (N_("Jester"), N_("Chooses every move at random.")),
+    "greedy": (N_("Merchant"), N_("Always takes the most points on offer.")),
+}
+
+
+def terrain_name(terrain: Terrain) -> str:
+    return _(_TERRAINS[terrain])
+
+
+def quest_name(quest: Quest) -> str:
+    return f"{_(quest.name)}: {terrain_name(quest.terrain)}" if quest.terrain else _(quest.name)
+
+
+def place_name(rank: int) -> str:
+    return _(_PLACES[rank - 1])
+
+
+def level_name(level: str) -> str:
+    return _(_LEVELS[level][0])
+
+
+def level_line(level: str) -> str:
+    return _(_LEVELS[level][1])
+
+
+def region_sum(region: Region) -> str:
+    return f"{squares(len(region.squares))} × {crowns(region.crowns)} = {region.points}"
+
+
+def verdict_line(grade: Grade) -> str:
+    if not grade.verdict.is_fault:
+        return grade.verdict.label
+    return _("{verdict}: −{lost} points").format(verdict=grade.verdict.label, lost=decimal(grade.lost))
+
+
+def decimal(number: float) -> str:
+    # Translators: a number such as 2.5; put your language's decimal mark between its parts.
+    return _("{whole}.{tenths}").format(**dict(zip(("whole", "tenths"), f"{number:.1f}".split("."), strict=True)))
+
+
+def day(date: datetime.date) -> str:
+    # Translators: a date in figures; put the three parts in your language's order.
+    return _("{year}-{month}-{day}").format(year=date.year, month=f"{date.month:02}", day=f"{date.day:02}")
+
+
+def moment(when: datetime.datetime) -> str:
+    local = when.astimezone()
+    return f"{day(local)} {local:%H:%M}"
+
+
+def setup_name(rules: Rules) -> str:
+    if rules.size == DUEL_SIZE:
+        return _("Mighty Duel")
+    if rules.row != Rules.usual_row(rules.players, rules.giants):
+        return _("3 players, rows of four")
+    return ngettext("{count} player", "{count} players", rules.players).format(count=rules.players)
+
+
+def edition_name(giants: bool, quests: bool) -> str:
+    if giants:
+        return _("Giants and quests") if quests else _("Giants")
+    return _("Quests") if quests else _("Base game")
+
+
+def _challenge_name(key: str) -> str:
+    from game.progress import campaign  # The menu opens sooner without it.
+
+    challenge = campaign.load().get(key)
+    return _("“{title}”").format(title=challenge.title) if challenge else _("A challenge")
+
+
+def game_note(game: Record | GameSummary) -> str:
+    """What sets a game apart, if anything does."""
+    notes = [_("Daily deal")] if isinstance(game.kind, DailyGame) else []
+    if isinstance(game.kind, ChallengeGame):
+        notes.append(_challenge_name(game.kind.key))
+    if game.dynasty:
+        notes.append(_("Dynasty, game {game} of {games}").format(game=game.dynasty.game, games=DYNASTY_GAMES))
+    return " · ".join([*notes, _("Assisted game")] if game.assisted else notes)

@@ -1,0 +1,43 @@
+"""A look at a table, for the list of games. The seat is not taken, so nobody there notices."""
+
+import asyncio
+from contextlib import suppress
+
+from websockets.exceptions import ConnectionClosed
+
+from game.net.client import saved_seat_file
+from game.net.client.client_state import ClientState
+from game.net.client.open_socket import dial
+from game.net.client.saved_seat_file import SavedSeat
+from game.net.protocol import limits
+from game.net.protocol.encoding import encode
+from game.net.protocol.errors import Problem, Refused
+from game.net.protocol.replies import ErrorReply, GameNews
+from game.net.protocol.requests import Look
+from game.net.protocol.table_state import TableState
+from game.storage import writer_thread
+
+
+def look(saved_seat: SavedSeat) -> SavedSeat:
+    """Raises Refused."""
+    try:
+        seen = asyncio.run(_look(saved_seat))
+    except ConnectionClosed:
+        raise Refused(Problem.CONNECTION_LOST) from None
+    except TimeoutError:
+        raise Refused(Problem.NO_ANSWER) from None
+    with suppress(OSError):  # The old ticket opens the same seat.
+        writer_thread.later(lambda: saved_seat_file.keep(seen)).result()
+    return seen
+
+
+async def _look(saved_seat: SavedSeat) -> SavedSeat:
+    client_state = ClientState.resumed(saved_seat, saved_seat.invitation.place)
+    async with await dial(client_state.place.urls()) as connection, asyncio.timeout(limits.PONG_SECONDS):
+        await connection.send(encode(Look(saved_seat.invitation.code, saved_seat.token)))
+        while not client_state.saved_seat:
+            if isinstance(reply := client_state.read(await connection.recv()), ErrorReply):
+                raise Refused(reply.problem)
+            if isinstance(reply, TableState | GameNews):
+                client_state.hear(reply)
+    return client_state.saved_seat

@@ -1,0 +1,106 @@
+"""What a client knows of its table, from the host's messages. It knows no socket."""
+
+import time
+from dataclasses import replace
+from datetime import datetime
+
+from msgspec import structs
+
+from game.net.client.host_verifier import HostVerifier, check_seats, own_copy, with_own_id
+from game.net.client.saved_seat_file import SavedSeat
+from game.net.protocol.errors import Problem, Refused
+from game.net.protocol.invitation import Invitation, ServerAddress
+from game.net.protocol.replies import GameNews, Reply, Seated, read_reply
+from game.net.protocol.table_state import TableState
+from game.rules import Record
+
+
+class ClientState:
+    def __init__(self, place: ServerAddress, hosted_in: str | None = None, seated: Seated | None = None) -> None:
+        self.place = place  # As others are to be told of it.
+        self.seated = seated
+        self.verifier = HostVerifier()
+        self.saved_seat: SavedSeat | None = None
+        self.deadline: float | None = None
+        self.profiles: tuple[str | None, ...] = ()  # As on a ticket.
+        self._hosted_in = hosted_in
+        self._table: TableState | None = None
+        self._copy: Record | None = None
+
+    @classmethod
+    def resumed(cls, saved_seat: SavedSeat, place: ServerAddress) -> "ClientState":
+        """What the host says now must follow from what it said before."""
+        client_state = cls(
+            place,
+            saved_seat.hosted_in,
+            Seated.of(saved_seat.invitation.code, saved_seat.token, saved_seat.seats, saved_seat.is_nearby),
+        )
+        client_state.verifier = HostVerifier(
+            GameNews(saved_seat.record, saved_seat.undos) if saved_seat.record else None, saved_seat.undos_agreed
+        )
+        client_state._copy, client_state.profiles = saved_seat.record, saved_seat.profiles
+        return client_state
+
+    @property
+    def is_up_to_date(self) -> bool:
+        """Whether the host has shown the table on this connection."""
+        return self._table is not None
+
+    @property
+    def undos(self) -> int:
+        return self.verifier.latest.undos if self.verifier.latest else 0
+
+    def begin_again(self) -> None:
+        self._table = None
+        self.verifier.note_absence()
+
+    def read(self, message: str | bytes) -> Reply | None:
+        """Raises Refused if the host cannot be believed."""
+        try:
+            return read_reply(message, self.verifier.latest.record.game if self.verifier.latest else None)
+        except Refused as refused:
+            raise Refused(Problem.BROKEN_RULES if refused.problem is Problem.BAD_MESSAGE else refused.problem) from None
+
+    def hear(self, reply: Seated | TableState | GameNews) -> None:
+        """Raises Refused if the host cannot be believed."""
+        if isinstance(reply, Seated):
+            if self.seated and (self.seated.token, self.seated.seats) != (reply.token, reply.seats):
+                raise Refused(Problem.BROKEN_RULES)
+            self.seated = reply
+        elif isinstance(reply, TableState):
+            self._table = reply
+        elif self.seated:
+            self.verifier.see(replace(reply, record=with_own_id(reply.record, self.seated.token)))
+            self._copy, self.deadline = None, None if reply.ms_left is None else time.monotonic() + reply.ms_left / 1000
+        if self._table:
+            self.saved_seat = self._new_saved_seat(self._table)
+
+    def agree_to_undo(self, asker: int, moves: int) -> None:
+        self.verifier.agree_to_undo(asker, moves)
+        if self._table:
+            self.saved_seat = self._new_saved_seat(self._table)
+
+    def _new_saved_seat(self, table: TableState) -> SavedSeat:
+        if not (seated := self.seated):
+            raise Refused(Problem.BROKEN_RULES)
+        record = self.verifier.latest.record if self.verifier.latest else None
+        check_seats(table, seated.seats, record)
+        if record and not self._copy:
+            self._copy = own_copy(record, table, seated.seats, seated.token, self.profiles)
+        seats = tuple(
+            seat.with_player(replace(seat.player, elsewhere=seat.player.is_human and index not in seated.seats))
+            for index, seat in enumerate(table.seats)
+        )
+        return SavedSeat(
+            Invitation(self.place, seated.code),
+            seated.token,
+            seated.seats,
+            structs.replace(table, seats=seats),
+            self._copy,
+            datetime.now().astimezone(),
+            self._hosted_in,
+            bool(seated.nearby),
+            self.undos,
+            tuple(self.verifier.undos_agreed.items()),
+            self.profiles,
+        )

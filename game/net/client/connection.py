@@ -1,0 +1,232 @@
+"""The thread behind a `Client`. It connects, comes back by itself when it is cut off, and keeps the ticket."""
+
+import asyncio
+import random
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import AsyncExitStack, suppress
+from functools import partial
+
+from websockets.asyncio.client import ClientConnection
+from websockets.asyncio.server import broadcast
+from websockets.exceptions import ConnectionClosed
+
+from game.net.client import saved_seat_file
+from game.net.client.client_state import ClientState
+from game.net.client.connector import Connector
+from game.net.client.saved_seat_file import SavedSeat
+from game.net.client.thread_messages import ClientSnapshot, ConnectRequest, Declined, News
+from game.net.protocol import limits, requests
+from game.net.protocol.encoding import Message, encode
+from game.net.protocol.errors import Problem, Refused
+from game.net.protocol.replies import Decided, ErrorReply, Knocked, Reply, Said
+from game.net.protocol.table_state import ConnectionStatus, Question
+from game.net.rate_limits import TokenBucket
+from game.rules import Move
+from game.storage import writer_thread
+from game.storage.log import log_exception
+
+FIRST_PAUSE, LONGEST_PAUSE = 0.25, 5.0  # Between tries to come back.
+_TRIES_FOR_A_SEAT = 6  # When the line breaks before the host has answered.
+_GOODBYE_SECONDS = 2
+
+_SEAT_IS_GONE = (Problem.TABLE_CLOSED, Problem.REMOVED)
+_ENDS_IT = (*_SEAT_IS_GONE, Problem.REPLACED)
+_IS_OPEN_ELSEWHERE = (Problem.REPLACED, Problem.ALREADY_HOSTED)
+_MAY_PASS = (Problem.NOT_SAVED, Problem.TOO_FAST)
+
+
+class Connection:
+    """`send`, `send_move` and `close` are for any thread."""
+
+    def __init__(self, connect_request: ConnectRequest, publish: Callable[[ClientSnapshot | News], None]) -> None:
+        self._connector, self._publish = Connector(connect_request), publish
+        self._runner = asyncio.Runner()
+        self._loop = self._runner.get_loop()
+        self._closing, self._ended = asyncio.Event(), Future[Problem | None]()
+        self._is_leaving = False
+        self._connection: ClientConnection | None = None
+        self._unconfirmed: dict[int, Move] = {}  # By index.
+
+    def run(self) -> None:
+        problem = None
+        try:
+            with self._runner:
+                self._runner.run(self._main())
+        except Refused as refused:
+            problem = refused.problem
+        except Exception as error:
+            log_exception(error)
+            problem = Problem.CONNECTION_LOST
+        if problem in _SEAT_IS_GONE:
+            self._forget_saved_seat()
+        self._ended.set_result(problem)
+        self._report(ConnectionStatus.FAILED if problem else ConnectionStatus.CLOSED, problem)
+
+    def send(self, request: requests.Request) -> None:
+        self._soon(partial(self._request, request))
+
+    def send_move(self, undos: int, index: int, move: Move) -> None:
+        self._soon(partial(self._move, undos, index, move))
+
+    def close(self, *, for_good: bool) -> None:
+        self._is_leaving |= for_good
+        if for_good:
+            self._ended.add_done_callback(self._after_leaving)
+        self._soon(self._closing.set)
+
+    @property
+    def _client_state(self) -> ClientState:
+        return self._connector.client_state
+
+    def _soon(self, work: Callable[[], None]) -> None:
+        with suppress(RuntimeError):  # It has ended.
+            self._loop.call_soon_threadsafe(work)
+
+    async def _main(self) -> None:
+        async with AsyncExitStack() as stack:
+            await self._connector.prepare(stack)
+            work, closing = asyncio.create_task(self._stay()), asyncio.create_task(self._closing.wait())
+            await asyncio.wait([work, closing], return_when=asyncio.FIRST_COMPLETED)
+            if self._is_leaving and self._connection and self._client_state.seated:
+                self._write(requests.Leave())
+                await asyncio.wait([work], timeout=_GOODBYE_SECONDS)
+            work.cancel()
+            with suppress(asyncio.CancelledError):
+                await work
+
+    async def _stay(self) -> None:
+        """Raises Refused when it is no use trying again."""
+        pause, breaks = FIRST_PAUSE, 0
+        while True:
+            try:
+                connection = await self._connector.dial()
+            except Refused as refused:
+                if not self._client_state.seated and not breaks:
+                    raise
+                problem = refused.problem
+            else:
+                problem = await self._converse(connection)
+                pause = FIRST_PAUSE if self._client_state.is_up_to_date else pause
+                self._client_state.begin_again()
+            if self._closing.is_set():
+                return
+            if self._client_state.seated:
+                self._report(ConnectionStatus.RECONNECTING, problem)
+            elif (breaks := breaks + 1) >= _TRIES_FOR_A_SEAT:
+                raise Refused(problem)
+            await asyncio.sleep(pause * random.uniform(0.5, 1))  # Everyone was cut off together.
+            pause = min(2 * pause, LONGEST_PAUSE)
+
+    async def _converse(self, connection: ClientConnection) -> Problem:
+        """Until the connection ends."""
+        self._connection, bucket = connection, TokenBucket(limits.REPLIES_AT_ONCE, limits.REPLIES_A_SECOND)
+        try:
+            self._write(self._connector.greeting())
+            async with asyncio.timeout(limits.HANDSHAKE_SECONDS + limits.LONGEST_WRONG_TRY_SECONDS) as patience:
+                async for message in connection:
+                    if not bucket.take():
+                        raise Refused(Problem.TOO_FAST)
+                    if reply := self._client_state.read(message):
+                        patience.reschedule(None)
+                        self._hear(reply)
+                    await asyncio.sleep(0)
+        except TimeoutError:
+            return Problem.NO_ANSWER
+        except Refused as refused:
+            if refused.problem in _MAY_PASS and self._client_state.seated:
+                return refused.problem
+            raise
+        except ConnectionClosed:
+            pass
+        finally:
+            self._connection = None
+            await connection.close()
+        return Problem.CONNECTION_LOST
+
+    def _hear(self, reply: Reply) -> None:
+        client_state = self._client_state
+        if isinstance(reply, ErrorReply):
+            if reply.problem in _ENDS_IT or not client_state.is_up_to_date:
+                raise Refused(reply.problem)
+            self._hear_refusal(reply)
+        elif isinstance(reply, Knocked):
+            if not client_state.seated:
+                self._report(ConnectionStatus.KNOCKING)
+        elif isinstance(reply, Said | Decided):
+            seat = reply.seat if isinstance(reply, Said) else reply.asker
+            if isinstance(reply, Decided) and reply.question is Question.UNDO and not reply.agreed:
+                client_state.verifier.note_no_undo(seat)
+            if client_state.saved_seat and seat < len(client_state.saved_seat.table.seats):
+                self._publish(reply)
+        else:
+            was_up_to_date, before = client_state.is_up_to_date, client_state.verifier.latest
+            client_state.hear(reply)
+            if before and (now := client_state.verifier.latest):
+                goes_on = (before.record.id, before.undos) == (now.record.id, now.undos)
+                made = len(now.record.game.moves)
+                self._unconfirmed = {index: m for index, m in self._unconfirmed.items() if goes_on and index >= made}
+            if client_state.is_up_to_date and client_state.saved_seat:
+                self._keep_saved_seat()
+                self._report(ConnectionStatus.SEATED)
+                for index, move in () if was_up_to_date else self._unconfirmed.items():
+                    self._write(requests.Play(index, str(move)))
+
+    def _hear_refusal(self, error: ErrorReply) -> None:
+        if error.index is None:
+            self._publish(Declined(error.problem))
+        elif error.index in self._unconfirmed:  # Otherwise it was only a repeat of one that has been made.
+            self._unconfirmed.clear()
+            self._publish(Declined(error.problem, was_move=True))
+
+    def _request(self, request: requests.Request) -> None:
+        saved_seat = self._client_state.saved_seat
+        if not saved_seat or not self._client_state.is_up_to_date:
+            self._publish(Declined(Problem.CONNECTION_LOST))
+            return
+        vote = saved_seat.table.vote
+        if isinstance(request, requests.Ask) and request.question is Question.UNDO and not vote:
+            self._agree_to_undo(min(saved_seat.seats), request.subject)
+        elif vote and vote.question is Question.UNDO and request == requests.CastVote(vote.id, yes=True):
+            self._agree_to_undo(vote.asker, vote.subject)
+        self._write(request)
+
+    def _agree_to_undo(self, asker: int, moves: int) -> None:
+        self._client_state.agree_to_undo(asker, moves)
+        self._keep_saved_seat()  # The undo may come when this window has gone.
+
+    def _move(self, undos: int, index: int, move: Move) -> None:
+        """One that is made while the line is down goes when it is up again."""
+        latest = self._client_state.verifier.latest
+        if latest and undos == latest.undos and index >= len(latest.record.game.moves):
+            self._unconfirmed[index] = move
+            if self._client_state.is_up_to_date:
+                self._write(requests.Play(index, str(move)))
+
+    def _write(self, message: Message) -> None:
+        if self._connection and not self._connection.transport.is_closing():
+            broadcast([self._connection], encode(message))  # Unlike `send`, it does not wait.
+
+    def _report(self, status: ConnectionStatus, problem: Problem | None = None) -> None:
+        client_state = self._client_state
+        deadline = client_state.deadline if status is ConnectionStatus.SEATED else None
+        self._publish(ClientSnapshot(status, problem, client_state.saved_seat, deadline))
+
+    def _keep_saved_seat(self) -> None:
+        if saved_seat := self._client_state.saved_seat:
+            writer_thread.later(partial(_keep, saved_seat))
+
+    def _after_leaving(self, end: Future[Problem | None]) -> None:
+        if end.result() not in _IS_OPEN_ELSEWHERE:
+            self._forget_saved_seat()
+
+    def _forget_saved_seat(self) -> None:
+        if saved_seat := self._connector.saved_seat:
+            writer_thread.later(partial(saved_seat_file.forget, saved_seat))
+
+
+def _keep(saved_seat: SavedSeat) -> None:
+    try:
+        saved_seat_file.keep(saved_seat)
+    except OSError as error:
+        log_exception(error)

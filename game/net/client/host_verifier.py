@@ -1,0 +1,107 @@
+"""A guest believes nothing. Each game has been replayed by the rules; here it is held against all that came before."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from operator import attrgetter
+
+from game.net.protocol.encoding import safe_player
+from game.net.protocol.errors import Problem, Refused
+from game.net.protocol.replies import GameNews
+from game.net.protocol.table_state import TableState
+from game.play import assistance
+from game.rules import Record
+
+
+class HostVerifier:
+    """Its checks raise Refused."""
+
+    def __init__(self, latest: GameNews | None = None, undos_agreed: Iterable[tuple[int, int]] = ()) -> None:
+        self.latest = latest
+        self.undos_agreed = dict(undos_agreed)  # By the seat that asks: the number of moves that would stay.
+        self._deck = latest.record.game.deal.deck if latest else ()  # All that was shown, even before an undo.
+        self._was_away = True
+
+    def agree_to_undo(self, asker: int, moves: int) -> None:
+        self.undos_agreed[asker] = min(moves, self.undos_agreed.get(asker, moves))
+
+    def note_no_undo(self, asker: int) -> None:
+        self.undos_agreed.pop(asker, None)
+
+    def note_absence(self) -> None:
+        """A game may have ended, and the next begun, meanwhile."""
+        self._was_away = True
+
+    def see(self, news: GameNews) -> None:
+        before, deck = self.latest, news.record.game.deal.deck
+        if before and before.record.id == news.record.id:
+            self._check_past(before, news)
+            self._deck = max(self._deck, deck, key=len)
+        else:
+            _require(before is None or before.record.game.is_over or self._was_away)
+            self._deck, self.undos_agreed = deck, {}
+        self.latest, self._was_away = news, False
+
+    def _check_past(self, before: GameNews, news: GameNews) -> None:
+        old, new = before.record.game, news.record.game
+        kept = len(old.moves)
+        if news.undos != before.undos:
+            kept, self.undos_agreed = min([kept, *self.undos_agreed.values()]), {}
+        _require(old.positions[0] == new.positions[0] and old.moves[:kept] == new.moves[:kept])
+        _require(all(was == now for was, now in zip(self._deck, new.deal.deck, strict=False)))
+
+
+def check_seats(table: TableState, seats: frozenset[int], record: Record | None) -> None:
+    """That the game is the one which the lobby promised. Raises Refused."""
+    _require(all(seat < len(table.seats) and table.seats[seat].player.is_human for seat in seats))
+    if record:
+        rules = record.game.rules
+        _require(rules == (table.rules.with_quests(rules.tiles) if table.draws_quests else table.rules))
+        terms = attrgetter("level", "rating", "head_start")
+        _require(list(map(terms, record.players)) == list(map(terms, table.players)))
+
+
+def with_own_id(record: Record, token: str) -> Record:
+    """A game's id names its file, so a host must not choose it."""
+    started = _moment(record.started) or datetime(2000, 1, 1)
+    return replace(record, id=f"{started:%Y%m%d-%H%M%S}-{_digest(token, record.id)}")
+
+
+def own_copy(
+    record: Record, table: TableState, seats: frozenset[int], token: str, profiles: Sequence[str | None]
+) -> Record:
+    """The game as this computer keeps it. A host cannot make it count as a daily deal, say, or for another person."""
+    owners = dict(zip(sorted(seats), profiles, strict=False))
+    started = _moment(record.started)
+    players = tuple(
+        replace(safe_player(player), profile=owners.get(seat), elsewhere=player.is_human and seat not in seats)
+        for seat, player in enumerate(record.players)
+    )
+    copy = Record(
+        record.game,
+        players,
+        id=record.id,
+        started=started.isoformat(timespec="milliseconds") if started else None,
+        assisted=record.assisted,
+        dynasty=record.dynasty and replace(record.dynasty, id=_digest(token, record.dynasty.id), extra={}),
+        quests_drawn=table.draws_quests,
+    )
+    return assistance.after_minding(copy, any(table.seats[seat].was_minded for seat in seats))
+
+
+def _digest(token: str, name: str | None) -> str:
+    return hashlib.sha256(f"{token} {name}".encode("utf-8", "replace")).hexdigest()[:8]
+
+
+def _moment(text: str | None) -> datetime | None:
+    with suppress(ValueError):
+        if 2000 <= (moment := datetime.fromisoformat(text or "")).year < 3000:
+            return moment
+    return None
+
+
+def _require(holds: bool) -> None:
+    if not holds:
+        raise Refused(Problem.BROKEN_RULES)

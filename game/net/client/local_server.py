@@ -1,0 +1,49 @@
+"""A table on the player's own computer."""
+
+import shutil
+import socket
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
+
+from game.net.client.saved_seat_file import hosted_folder
+from game.net.local_addresses import from_inside, home_listen, listen
+from game.net.protocol.errors import Problem, Refused
+from game.net.protocol.invitation import ServerAddress
+from game.net.server.listener import serving
+from game.rules import Unreadable
+
+
+@dataclass(frozen=True, slots=True)
+class Hosting:
+    own_url: str  # It can make the table.
+    place: ServerAddress  # For guests.
+
+
+@asynccontextmanager
+async def hosting(name: str, earlier: ServerAddress | None) -> AsyncIterator[Hosting]:
+    """On the port that it had before, if that is free, since its guests are trying there. Raises Refused."""
+    folder = hosted_folder(name)
+    async with AsyncExitStack() as stack:
+        listener = _listener(earlier)
+        inside = ServerAddress((from_inside(*listener.getsockname()[:2]),))
+        try:
+            server = await stack.enter_async_context(serving(listener, folder, is_home=True))
+        except (OSError, Unreadable):
+            raise Refused(Problem.NOT_SAVED) from None
+        try:
+            yield Hosting(inside.line(server.url.key), server.url.place)
+        finally:
+            await stack.aclose()
+            if not any(folder.glob("*.table")):
+                shutil.rmtree(folder, ignore_errors=True)
+
+
+def _listener(earlier: ServerAddress | None) -> socket.socket:
+    with suppress(ValueError):
+        host, usual = home_listen()
+        before = [int(earlier.addresses[0].rpartition(":")[2])] if earlier else []
+        for port in (*before, usual, 0):
+            with suppress(OSError, OverflowError):
+                return listen(host, port)
+    raise Refused(Problem.CANNOT_LISTEN)

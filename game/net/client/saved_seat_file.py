@@ -1,0 +1,133 @@
+"""The tables at which this computer has a seat. A ticket holds its token, so only its owner can read the file.
+
+All of this waits for the disk.
+"""
+
+import hashlib
+import shutil
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+
+from game.net.protocol.encoding import from_json, list_in, to_json
+from game.net.protocol.errors import Refused
+from game.net.protocol.invitation import Invitation
+from game.net.protocol.table_state import TableState
+from game.rules import Record, Unreadable
+from game.rules.json_fields import between, expect, optional, required
+from game.storage import writer_thread
+from game.storage.data_folder import home
+from game.storage.json_file import FileFormat, Json, JsonFile
+
+
+@dataclass(frozen=True, slots=True)
+class SavedSeat:
+    invitation: Invitation
+    token: str = field(repr=False)
+    seats: frozenset[int]
+    table: TableState  # As it was last seen, like the record.
+    record: Record | None  # None until the game begins. Until it is over, the deck holds only what has been shown.
+    seen: datetime
+    hosted_in: str | None = None  # For a table that this computer hosts: its folder's name.
+    is_nearby: bool = False  # It is somebody's home table, which can be looked for if its address changes.
+    undos: int = 0  # At this table, so far.
+    undos_agreed: tuple[tuple[int, int], ...] = ()  # Not yet seen: who asked, and the number of moves that would stay.
+    profiles: tuple[str | None, ...] = ()  # Of the people here, in the order of their seats.
+
+    @property
+    def id(self) -> str:
+        return hashlib.sha256(self.token.encode()).hexdigest()[:16]
+
+    @property
+    def is_hosted_here(self) -> bool:
+        return self.hosted_in is not None
+
+    @property
+    def is_my_turn(self) -> bool:
+        return self.record is not None and self.record.game.position.seat in self.seats
+
+
+def all_saved_seats() -> list[SavedSeat]:
+    """The most recently seen first. A file that cannot be read is left as it is."""
+    writer_thread.wait()
+    saved_seats = []
+    with suppress(OSError):
+        for path in _folder().glob("*.ticket"):
+            with suppress(OSError, Unreadable):
+                saved_seats.append(JsonFile(path, FORMAT).load())
+    return sorted(saved_seats, key=lambda saved_seat: saved_seat.seen, reverse=True)
+
+
+def _parse(data: Json) -> SavedSeat:
+    game, hosted_in = optional(data, "game", dict), optional(data, "hosted_in", str)
+    table, token = from_json(required(data, "table", dict), TableState), required(data, "token", str)
+    seats = (expect(seat, int, "seats") for seat in required(data, "seats", list))
+    try:
+        if not token.isprintable() or not (hosted_in is None or hosted_in.isalnum()):
+            raise ValueError
+        invitation = Invitation.find(required(data, "invitation", str))
+        seen = datetime.fromisoformat(required(data, "seen", str)).astimezone()
+    except (Refused, ValueError, OverflowError):
+        raise Unreadable("", "it is not a ticket") from None
+    return SavedSeat(
+        invitation,
+        token,
+        frozenset(between(seat, 0, len(table.seats) - 1, "seats") for seat in seats),
+        table,
+        Record.from_json(game) if game else None,
+        seen,
+        hosted_in,
+        bool(optional(data, "nearby", bool)),
+        optional(data, "undos", int) or 0,
+        list_in(data, "undos_agreed", _agreed_undo),
+        list_in(data, "profiles", lambda id: None if id is None else expect(id, str, "profiles")),
+    )
+
+
+def _agreed_undo(value: object) -> tuple[int, int]:
+    data = expect(value, dict, "undos_agreed")
+    return required(data, "asker", int), required(data, "moves", int)
+
+
+def _dump(saved_seat: SavedSeat) -> Json:
+    return {
+        "invitation": str(saved_seat.invitation),
+        "token": saved_seat.token,
+        "seats": sorted(saved_seat.seats),
+        "seen": saved_seat.seen.isoformat(timespec="seconds"),
+        "hosted_in": saved_seat.hosted_in,
+        "nearby": saved_seat.is_nearby,
+        "undos": saved_seat.undos,
+        "undos_agreed": [{"asker": asker, "moves": moves} for asker, moves in saved_seat.undos_agreed],
+        "profiles": list(saved_seat.profiles),
+        "table": to_json(saved_seat.table),
+        "game": saved_seat.record and saved_seat.record.to_json(),
+    }
+
+
+FORMAT = FileFormat("kingdomino-ticket", _parse, _dump, private=True)
+
+
+def keep(saved_seat: SavedSeat) -> None:
+    """Raises OSError."""
+    JsonFile(_path(saved_seat), FORMAT).write(saved_seat)
+
+
+def forget(saved_seat: SavedSeat) -> None:
+    """Nobody is told. A table that this computer hosts goes with its ticket. Raises OSError."""
+    _path(saved_seat).unlink(missing_ok=True)
+    if saved_seat.hosted_in:
+        shutil.rmtree(hosted_folder(saved_seat.hosted_in), ignore_errors=True)
+
+
+def hosted_folder(name: str) -> Path:
+    return home() / "hosted" / name
+
+
+def _folder() -> Path:
+    return home() / "tickets"
+
+
+def _path(saved_seat: SavedSeat) -> Path:
+    return _folder() / f"{saved_seat.id}.ticket"

@@ -1,0 +1,80 @@
+"""The tables at which this computer has a seat, for Continue and Games."""
+
+import time
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from game.play.setup.dynasty import has_next_in_dynasty
+from game.rules import Record
+from game.storage.data_folder import home
+from game.storage.games.game_store import GameStore
+
+if TYPE_CHECKING:  # The menu opens sooner without these.
+    from game.net.client.client import Client
+    from game.net.client.saved_seat_file import SavedSeat
+
+_FAREWELL_SECONDS = 4
+
+
+def is_spent(record: Record | None) -> bool:
+    """Whether a table whose latest game is this one has nothing to come back for."""
+    return record is not None and record.game.is_over and not has_next_in_dynasty(record)
+
+
+class SavedSeatList:
+    """Only `note_visit` and `put_away` are for the window's thread: the rest waits for the disk or the network."""
+
+    def __init__(self, game_store: GameStore) -> None:
+        self._game_store = game_store
+        self._closing: list[Client] = []
+
+    def note_visit(self, saved_seat: "SavedSeat") -> None:
+        self._game_store.played.note(saved_seat.id)
+
+    def put_away(self, client: "Client", *, for_good: bool) -> None:
+        client.leave() if for_good else client.close()
+        self._closing = [*(each for each in self._closing if not each.wait_closed(0)), client]
+
+    def settle(self) -> None:
+        """Until a client has closed, it may still write its ticket, and hold its table's port."""
+        for client in self._closing:
+            client.wait_closed()
+
+    def refresh(self) -> list["SavedSeat"]:
+        """The most recently seen first. A table whose last game has ended becomes a saved game."""
+        if not (self._closing or (home() / "tickets").exists()):  # The menu then opens without loading their reader.
+            return []
+        from game.net.client import saved_seat_file
+
+        self.settle()
+        found = saved_seat_file.all_saved_seats()
+        for saved_seat in found:
+            if saved_seat.record and is_spent(saved_seat.record):
+                self._game_store.save(saved_seat.record)
+                if self._game_store.flush():
+                    with suppress(OSError):
+                        saved_seat_file.forget(saved_seat)
+        return [saved_seat for saved_seat in found if not is_spent(saved_seat.record)]
+
+    def later_than(self, record: Record | None) -> "SavedSeat | None":
+        """The table that was visited last, unless this game has been played since."""
+        if not (saved_seats := self.refresh()):
+            return None
+        by_id: dict[str | None, SavedSeat | None] = {saved_seat.id: saved_seat for saved_seat in saved_seats}
+        by_id[record.id if record else None] = None
+        return next((by_id[id] for id in self._game_store.played.latest_first() if id in by_id), saved_seats[0])
+
+    def give_up(self, saved_seat: "SavedSeat") -> None:
+        """Tells the table, if it can be reached, so that the others do not wait. Raises OSError."""
+        from game.net.client import saved_seat_file
+        from game.net.client.client import Client
+        from game.net.protocol.table_state import ConnectionStatus
+
+        if not saved_seat.is_hosted_here:
+            client, deadline = Client.resume(saved_seat), time.monotonic() + _FAREWELL_SECONDS
+            while client.status is ConnectionStatus.CONNECTING and time.monotonic() < deadline:
+                time.sleep(0.02)
+                client.poll()
+            client.leave()
+            client.wait_closed()
+        saved_seat_file.forget(saved_seat)

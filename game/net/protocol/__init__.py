@@ -1,0 +1,1 @@
+"""The messages, error codes, limits and invitations that clients and servers share."""

@@ -1,0 +1,153 @@
+"""The base classes of all network messages, and the functions that turn a message into JSON text and back.
+
+Each message is defined once, as a `msgspec` struct in `requests.py` or `replies.py`.
+"""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.net.protocol import limits
+from game.net.protocol.errors import Problem, Refused
+from game.play.characters import CHARACTERS, kind_of
+from game.play.player_names import COLOURS, clean_name
+from game.rules import Player, Unreadable
+from game.rules.errors import TooNew
+from game.rules.json_fields import between, expect, optional, parse_json, required
+from game.rules.options import SEAT_COUNTS
+from game.rules.record import HUMAN, parse_player
+
+PROTOCOL = 1
+MOST_SEATS = max(SEAT_COUNTS)
+_WORD = r"\A[A-Za-z0-9_-]{1,64}\Z"
+
+Json = dict[str, Any]
+SeatNumber = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
+ClockSeconds = Annotated[int, Meta(ge=limits.SHORTEST_CLOCK, le=limits.LONGEST_CLOCK)]
+Word = Annotated[str, Meta(pattern=_WORD)]  # It is safe in a file name and in a URL.
+
+T = TypeVar("T")
+M = TypeVar("M", bound="Message")
+
+
+class Message(Struct, frozen=True, dict=True, tag_field="op"):
+    """One network message. A subclass's `tag` is its "op".
+
+    Players, rules, moves and games are written as in a game record, so a message holds them as plain JSON and offers
+    the parsed value as a cached property.
+    """
+
+    def validate(self) -> None:
+        """Checks whatever the fields' types cannot, once a message has been received. Raises Unreadable."""
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"  # Several messages hold secrets, which must stay out of the log.
+
+
+class GuestInfo(Struct, frozen=True):
+    """The name and the character of a person who asks for a seat. Both are cleaned up when it is made."""
+
+    name: str
+    character: str | None = None
+
+    def __post_init__(self) -> None:
+        msgspec.structs.force_setattr(self, "name", safe_name(self.name))
+        msgspec.structs.force_setattr(self, "character", _known_character(self.character, HUMAN))
+
+
+def encode(message: Message) -> str:
+    """Returns a message as JSON text, without the fields that are None."""
+    fields = {key: value for key, value in msgspec.to_builtins(message).items() if value is not None}
+    return json.dumps(fields, separators=(",", ":"))
+
+
+def to_json(message: Message) -> Json:
+    """Returns a message's fields without its "op", for storing in a file."""
+    return {key: value for key, value in msgspec.to_builtins(message).items() if key != "op"}
+
+
+def from_json(data: Json, kind: type[M]) -> M:
+    """Builds a message from JSON that anyone may have written. Raises Unreadable."""
+    try:
+        message = msgspec.convert(_normalised(data), kind)
+    except (msgspec.ValidationError, UnicodeEncodeError) as error:
+        # Only the field is named, because the library's own text may quote a secret value.
+        raise Unreadable(str(error).partition(" - at `$.")[2].rstrip("`"), "is missing or not valid") from None
+    message.validate()
+    return message
+
+
+def by_op(*kinds: type[M]) -> dict[object, type[M]]:
+    return {kind.__struct_config__.tag: kind for kind in kinds}
+
+
+@contextmanager
+def reading(text: str | bytes) -> Iterator[tuple[str, Json]]:
+    """Yields a message's op and fields, and turns any Unreadable from the `with` block into Refused."""
+    if not isinstance(text, str):
+        raise Refused(Problem.BAD_MESSAGE)
+    try:
+        data = expect(parse_json(text.encode("utf-8", "replace")), dict, "")
+        yield required(data, "op", str), data
+    except TooNew:
+        raise Refused(Problem.OTHER_VERSION) from None
+    except Unreadable:
+        raise Refused(Problem.BAD_MESSAGE) from None
+
+
+def _normalised(value: Any) -> Any:
+    """Drops null fields and turns 2.0 into 2, since programs in other languages often send those.
+
+    It also drops keys that are not ASCII. None of ours are, and msgspec fails on a key with half a surrogate pair.
+    """
+    if isinstance(value, dict):
+        return {key: _normalised(each) for key, each in value.items() if each is not None and key.isascii()}
+    if isinstance(value, list):
+        return [each if type(each) in (str, int) else _normalised(each) for each in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def seat_in(value: object, seats: int = MOST_SEATS) -> int:
+    return between(expect(value, int, "seat"), 0, seats - 1, "seat")
+
+
+def list_in(data: Json, key: str, read: Callable[[Any], T], most: int = MOST_SEATS) -> tuple[T, ...]:
+    items = optional(data, key, list) or []
+    between(len(items), 0, most, key)
+    return tuple(map(read, items))
+
+
+def word_in(data: Json, key: str) -> str:
+    if not re.match(_WORD, word := required(data, key, str)):
+        raise Unreadable(key, "must be letters and digits")
+    return word
+
+
+def safe_name(raw: str) -> str:
+    return clean_name(clean_name(raw)[: limits.NAME_LENGTH])
+
+
+def safe_player(player: Player) -> Player:
+    """Keeps only what a player from another computer may bring: no profile, and nothing that could name a file."""
+    return Player(
+        safe_name(player.name),
+        player.level,
+        player.colour if player.colour in COLOURS else None,
+        player.head_start,
+        character=_known_character(player.character, kind_of(player)),
+        rating=player.rating if player.is_matched else None,
+        elsewhere=player.is_elsewhere,
+    )
+
+
+def read_player(value: object) -> Player:
+    return safe_player(parse_player(value, 0))
+
+
+def _known_character(key: str | None, kind: str) -> str | None:
+    return key if any(character.key == key for character in CHARACTERS[kind]) else None

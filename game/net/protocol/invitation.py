@@ -1,0 +1,87 @@
+"""The lines that people paste: an invitation to one table, and the URL of a server."""
+
+import re
+import secrets
+from dataclasses import dataclass, field
+
+from game.net.protocol.errors import Problem, Refused
+
+JOIN = "join"  # Where a server's URL has its key, this lets one take a seat, and not make a table.
+MOST_ADDRESSES = 8
+
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_CODE_LENGTH = 16  # 80 bits.
+_LONGEST_TEXT = 4000
+
+# A code's length is fixed, so a line ends with it even once the spaces around the line are gone.
+_CODE = rf"(?P<code>[{_ALPHABET}]{{{_CODE_LENGTH}}})"
+_ADDRESS = r"(?:\[[0-9a-f:.]{2,45}\]|[\w.-]{1,253})(?::[0-9]{1,5})?"
+_START = rf"(?P<scheme>wss?)://(?P<addresses>{_ADDRESS}(?:,{_ADDRESS})*)(?P<folder>(?:/[\w.~%-]+)*?)"
+_INVITATION = re.compile(rf"{_START}/{JOIN}/{_CODE}", re.IGNORECASE)
+_SERVER_URL = re.compile(rf"{_START}(?<!/{JOIN})/{_CODE}", re.IGNORECASE)
+
+
+def new_code() -> str:
+    """A table's code, or a server's key."""
+    return "".join(secrets.choice(_ALPHABET) for _letter in range(_CODE_LENGTH))
+
+
+def address_of(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+@dataclass(frozen=True, slots=True)
+class ServerAddress:
+    """Where tables are. One computer may have several addresses."""
+
+    addresses: tuple[str, ...]  # Each is a host, with its port if it needs one.
+    is_secure: bool = False
+    folder: str = ""  # The start of the path, behind a reverse proxy.
+
+    def urls(self, door: str = JOIN) -> list[str]:
+        return [self._url(address, door) for address in self.addresses]
+
+    def line(self, ending: str) -> str:
+        return self._url(",".join(self.addresses), ending)
+
+    def _url(self, address: str, ending: str) -> str:
+        return f"{'wss' if self.is_secure else 'ws'}://{address}{self.folder}/{ending}"
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    place: ServerAddress
+    code: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.place.line(f"{JOIN}/{self.code}")
+
+    @classmethod
+    def find(cls, text: str) -> "Invitation":
+        """The first in a message that may hold other words too. Raises Refused."""
+        return cls(*_found(_INVITATION, text))
+
+
+@dataclass(frozen=True, slots=True)
+class ServerUrl:
+    """Whoever has it can make tables."""
+
+    place: ServerAddress
+    key: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.place.line(self.key)
+
+    @classmethod
+    def find(cls, text: str) -> "ServerUrl":
+        """The first in a message that may hold other words too. Raises Refused."""
+        return cls(*_found(_SERVER_URL, text))
+
+
+def _found(pattern: re.Pattern[str], text: str) -> tuple[ServerAddress, str]:
+    # Mail breaks a long line and quotes each piece, and chat programs slip in characters that do not show.
+    joined = "".join(letter for letter in text[:_LONGEST_TEXT] if letter.isprintable() and letter not in " >")
+    if not (found := pattern.search(joined.replace("\\/", "/"))):
+        raise Refused(Problem.NO_INVITATION)
+    addresses = tuple(found["addresses"].lower().split(","))[:MOST_ADDRESSES]
+    return ServerAddress(addresses, found["scheme"].lower() == "wss", found["folder"]), found["code"].upper()

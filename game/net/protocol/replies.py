@@ -1,0 +1,120 @@
+"""The messages that a server sends to a client. The `table` message is `TableState`, in `state.py`."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from msgspec import Meta, field
+
+from game.net.protocol import limits
+from game.net.protocol.encoding import MOST_SEATS, Json, Message, SeatNumber, Word, by_op, from_json, reading
+from game.net.protocol.errors import Problem
+from game.net.protocol.table_state import Phrase, Question, TableState
+from game.rules import Game, IllegalMove, Record
+from game.rules.json_fields import required
+from game.rules.notation import parse_move
+
+
+class Seated(Message, frozen=True, tag="seated"):
+    """Tells a client which seats are its own, and gives it the token with which it can return to them."""
+
+    code: Word = field(name="table")
+    token: Word
+    first_seat: SeatNumber = field(name="seat")
+    all_seats: Annotated[tuple[SeatNumber, ...], Meta(max_length=MOST_SEATS)] = field(name="seats", default=())
+    nearby: bool | None = None  # True if the table is hosted at home, and can be found on the home network.
+
+    @classmethod
+    def of(cls, code: str, token: str, seats: Collection[int], is_nearby: bool) -> "Seated":
+        return cls(code, token, min(seats, default=0), tuple(sorted(seats)), is_nearby or None)
+
+    @property
+    def seats(self) -> frozenset[int]:
+        return frozenset((self.first_seat, *self.all_seats))
+
+
+class Knocked(Message, frozen=True, tag="knocked"):
+    """Tells a client that the table's creator is being asked to let it in."""
+
+
+class GameMessage(Message, frozen=True, tag="game"):
+    """The whole game so far, which is sent after every move."""
+
+    game: Json
+    undos: int | None = None  # How many there have been at this table.
+    ms_left: Annotated[int, Meta(ge=0, le=limits.LONGEST_CLOCK * 1000)] | None = None
+
+    @classmethod
+    def of(cls, record: Record, undos: int = 0, ms_left: int | None = None) -> "GameMessage":
+        """Hides the face-down dominoes until the game is over."""
+        return cls((record if record.game.is_over else record.without_secrets()).to_json(), undos or None, ms_left)
+
+
+@dataclass(frozen=True, slots=True)
+class GameNews:
+    """A `GameMessage` whose moves have been replayed, and are therefore known to be legal."""
+
+    record: Record
+    undos: int = 0
+    ms_left: int | None = None
+
+
+class Said(Message, frozen=True, tag="said"):
+    """Passes on a phrase that a player has said."""
+
+    seat: SeatNumber
+    phrase: Phrase
+
+
+class Decided(Message, frozen=True, tag="decided"):
+    """Announces the result of a vote."""
+
+    question: Question
+    asker: SeatNumber
+    agreed: bool  # False also if the vote ran out of time.
+    refuser: SeatNumber | None = None  # The seat that said no.
+
+
+class ErrorReply(Message, frozen=True, tag="error"):
+    """Tells a client why its request was refused, or why the connection is about to end."""
+
+    code: str
+    index: int | None = None  # The index of the move, if a move was refused.
+
+    @property
+    def problem(self) -> Problem:
+        """A code that a later version has added is treated as a plain refusal."""
+        return next((each for each in Problem if each.value == self.code), Problem.NOT_ALLOWED)
+
+
+Reply = Seated | Knocked | TableState | GameNews | Said | Decided | ErrorReply
+
+_REPLIES: dict[object, type[Seated | Knocked | TableState | Said | Decided | ErrorReply]] = by_op(
+    Seated, Knocked, TableState, Said, Decided, ErrorReply
+)
+
+
+def read_reply(text: str | bytes, known: Game | None = None) -> Reply | None:
+    """Parses and checks one message from a server. Raises Refused, and nothing else.
+
+    It returns None for a message or a phrase that a later version has added. The moves of `known` have been checked
+    already, so they are not replayed.
+    """
+    with reading(text) as (op, data):
+        if op == "game":
+            message = from_json(data, GameMessage)
+            return GameNews(_record(message.game, known), message.undos or 0, message.ms_left)
+        is_new_phrase = op == "said" and required(data, "phrase", str) not in (phrase.value for phrase in Phrase)
+        return from_json(data, _REPLIES[op]) if op in _REPLIES and not is_new_phrase else None
+
+
+def _record(data: Json, known: Game | None) -> Record:
+    texts = required(data, "moves", list)
+    if known and texts[: len(known.moves)] == list(map(str, known.moves)):
+        record, shown = Record.from_json(data | {"moves": []}), known.deal.deck[: len(known.position.seen)]
+        if record.game.position == known.positions[0] and record.game.deal.deck[: len(shown)] == shown:
+            with suppress(IllegalMove):
+                game = replace(known, deal=record.game.deal)
+                return replace(record, game=game.play_all(map(parse_move, texts[len(known.moves) :])))
+    return Record.from_json(data)

@@ -1,0 +1,233 @@
+"""The messages that a client sends to a server."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import Annotated, Self, get_args
+
+from msgspec import Meta, field
+
+from game.net.protocol.encoding import (
+    MOST_SEATS,
+    PROTOCOL,
+    ClockSeconds,
+    GuestInfo,
+    Json,
+    Message,
+    SeatNumber,
+    by_op,
+    from_json,
+    read_player,
+    reading,
+    seat_in,
+)
+from game.net.protocol.errors import Problem, Refused
+from game.net.protocol.table_state import Phrase, Question
+from game.play.setup.new_game import Setup
+from game.rules import Move, Player, Unreadable
+from game.rules.json_fields import one_of, required
+from game.rules.notation import parse_move, parse_rules, rules_json
+from game.rules.record import HUMAN, LEVELS, MAX_RATING, first_person, player_json
+
+RetrySecret = Annotated[str, Meta(min_length=22, max_length=64)]  # It gets the same seat if the first answer was lost.
+Companions = Annotated[tuple[GuestInfo, ...], Meta(max_length=MOST_SEATS)]
+
+
+class TableSetup(Message, frozen=True, kw_only=True):
+    """The players, rules and clock of a table, as they appear in `Create` and in the server's file of the table."""
+
+    name: str | None = None  # The sender's name and character. They are used only if `players` is empty.
+    character: str | None = None
+    rules: Json = field(default_factory=dict)
+    seats: Annotated[tuple[str, ...], Meta(max_length=MOST_SEATS)]  # The level of each.
+    players: Annotated[tuple[Json, ...], Meta(max_length=MOST_SEATS)] = ()
+    dynasty: bool = False
+    first: int | None = None
+    draws_quests: bool = False
+    clock: ClockSeconds | None = None
+
+    @classmethod
+    def of(cls, setup: Setup, clock: int | None, **more: str) -> Self:
+        return cls(
+            name=setup.players[first_person(setup.players)].name,
+            rules=rules_json(setup.rules),
+            seats=tuple(player.level for player in setup.players),
+            players=tuple(player_json(replace(player, profile=None)) for player in setup.players),
+            dynasty=setup.dynasty,
+            first=setup.first,
+            draws_quests=setup.draws_quests,
+            clock=clock,
+            **more,
+        )
+
+    @cached_property
+    def setup(self) -> Setup:
+        """The sender has the seats of the people who are not `elsewhere`."""
+        levels = tuple(one_of(level, LEVELS, "seats") for level in self.seats)
+        players = tuple(map(read_player, self.players)) or self._plain_players(levels)
+        if tuple(player.level for player in players) != levels or not any(player.is_here for player in players):
+            raise Unreadable("seats", "must be the players' levels, with a person among them")
+        first = None if self.first is None else seat_in(self.first, len(players))
+        return Setup(players, parse_rules(self.rules, len(players)), self.dynasty, first, self.draws_quests)
+
+    def validate(self) -> None:
+        _ = self.setup
+
+    def _plain_players(self, levels: tuple[str, ...]) -> tuple[Player, ...]:
+        sender = _sender(self.name, self.character)
+        players = [Player("", level, elsewhere=level == HUMAN) for level in levels]
+        if HUMAN in levels:
+            players[levels.index(HUMAN)] = Player(sender.name, character=sender.character)
+        return tuple(players)
+
+
+class Create(TableSetup, frozen=True, kw_only=True, tag="create"):
+    """Opens a new table, and seats the sender at it."""
+
+    protocol: int = PROTOCOL
+    retry: RetrySecret | None = None
+
+
+class SeatRequest(Message, frozen=True, kw_only=True):
+    """The fields that say who wants to sit down: the sender, and any companions at the same computer."""
+
+    protocol: int = PROTOCOL
+    name: str | None = None
+    character: str | None = None
+    companions: Companions = ()
+    retry: RetrySecret | None = None
+
+    @cached_property
+    def guests(self) -> tuple[GuestInfo, ...]:
+        return _sender(self.name, self.character), *self.companions
+
+    def validate(self) -> None:
+        _ = self.guests
+
+
+class Join(SeatRequest, frozen=True, kw_only=True, tag="join"):
+    """Takes free seats at the table that has this code. With a token, it returns to the seats that it had."""
+
+    code: str = field(name="table")
+    token: str | None = None
+
+    def validate(self) -> None:
+        if self.token is None:
+            super().validate()
+
+
+class KnockAt(SeatRequest, frozen=True, kw_only=True, tag="knock"):
+    """Asks the creator of a table on the home network for seats, without knowing its code."""
+
+    table_id: str = field(name="id")
+
+
+class Look(Message, frozen=True, tag="look"):
+    """Asks how a table stands, without sitting down."""
+
+    code: str = field(name="table")
+    token: str
+    protocol: int = PROTOCOL
+
+
+class Admit(Message, frozen=True, tag="admit"):
+    """The creator's answer to a knock."""
+
+    knock: int
+    yes: bool
+
+
+class Remove(Message, frozen=True, tag="remove"):
+    """The creator frees a guest's seat in the lobby."""
+
+    seat: SeatNumber
+
+
+class Fill(Message, frozen=True, tag="fill"):
+    """The creator gives a free seat to a computer opponent. With a rating, the opponent is a Minstrel."""
+
+    seat: SeatNumber
+    level_name: str = field(name="level")
+    rating: Annotated[int, Meta(ge=0, le=MAX_RATING)] | None = None
+
+    @cached_property
+    def level(self) -> str:
+        return one_of(self.level_name, LEVELS[1:], "level")
+
+    def validate(self) -> None:
+        _ = self.level
+
+
+class Start(Message, frozen=True, tag="start"):
+    """The creator starts the game."""
+
+
+class Play(Message, frozen=True, tag="move"):
+    """Makes a move. `index` is the number of moves before it, so a move that is sent twice is made only once."""
+
+    index: int
+    notation: str = field(name="move")
+
+    @cached_property
+    def move(self) -> Move:
+        return parse_move(self.notation)
+
+    def validate(self) -> None:
+        _ = self.move
+
+
+class Say(Message, frozen=True, tag="say"):
+    """Says one of the fixed phrases to the table."""
+
+    phrase: Phrase
+    seat: int | None = None
+
+
+class Ask(Message, frozen=True, tag="ask"):
+    """Starts a vote. `subject` has the same meaning as in `Vote`."""
+
+    question: Question
+    subject: int
+
+
+class CastVote(Message, frozen=True, tag="answer"):
+    """Answers yes or no in the open vote."""
+
+    vote: int
+    yes: bool
+
+
+class Back(Message, frozen=True, tag="back"):
+    """Takes the sender's seats back from the computer."""
+
+
+class Again(Message, frozen=True, tag="again"):
+    """Says whether the sender wants another game."""
+
+    yes: bool
+
+
+class Leave(Message, frozen=True, tag="leave"):
+    """Gives up the sender's seats for good."""
+
+
+Greeting = Create | Join | KnockAt | Look  # The first message on a connection.
+Request = Admit | Remove | Fill | Start | Play | Say | Ask | CastVote | Back | Again | Leave  # From someone seated.
+
+_GREETINGS: dict[object, type[Greeting]] = by_op(*get_args(Greeting))
+_REQUESTS: dict[object, type[Request]] = by_op(*get_args(Request))
+
+
+def read_request(text: str | bytes) -> Greeting | Request:
+    """Parses and checks one message from a client. Raises Refused, and nothing else."""
+    with reading(text) as (op, data):
+        if op in _GREETINGS and required(data, "protocol", int) != PROTOCOL:
+            raise Refused(Problem.OTHER_VERSION)
+        if not (kind := _GREETINGS.get(op) or _REQUESTS.get(op)):
+            raise Refused(Problem.BAD_MESSAGE)
+        return from_json(data, kind)
+
+
+def _sender(name: str | None, character: str | None) -> GuestInfo:
+    if name is None:
+        raise Unreadable("name", "is missing")
+    return GuestInfo(name, character)

@@ -1,0 +1,160 @@
+"""The server's socket: who may connect, and for how long."""
+
+import asyncio
+import socket
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
+from http import HTTPStatus
+from pathlib import Path
+
+from websockets.asyncio.server import ServerConnection, serve
+from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Request, Response
+
+from game.net.discovery import Announcer
+from game.net.local_addresses import is_loopback, reachable_at
+from game.net.protocol import limits
+from game.net.protocol.errors import Problem
+from game.net.protocol.invitation import JOIN, ServerAddress, ServerUrl
+from game.net.server.client_socket import LOCAL, ClientSocket, address_of_client
+from game.net.server.saved_table import is_same_secret
+from game.net.server.table_registry import TableRegistry
+from game.net.server.table_store import TableStore
+from game.net.silent_logger import UNLOGGED
+from game.storage.log import log_exception
+
+
+@dataclass(frozen=True, slots=True)
+class RunningServer:
+    url: ServerUrl  # With the addresses at which others can reach it.
+    unreadable: list[tuple[Path, str]]
+
+
+@asynccontextmanager
+async def serving(
+    listener: socket.socket, folder: Path, *, is_home: bool = False, announces: bool = True
+) -> AsyncIterator[RunningServer]:
+    """Runs the tables in a folder, and closes the socket afterwards. Raises Refused, OSError or Unreadable."""
+    async with AsyncExitStack() as stack:
+        stack.enter_context(listener)
+        host, port = listener.getsockname()[:2]
+        stack.callback((store := TableStore(folder)).close)
+        announcer = Announcer(host, port, keeps_full_tables=is_home)
+        if announces and not is_loopback(host):
+            await stack.enter_async_context(announcer.running())
+        stack.callback((registry := TableRegistry(store, is_home, announcer.show, announcer.hide)).wait_closed)
+        door = _Door(registry, store.key)
+        await stack.enter_async_context(
+            serve(
+                door.attend,
+                sock=listener,
+                create_connection=door.connection_type(),
+                process_request=door.check,
+                origins=[None],  # A browser always names its page.
+                compression=None,
+                max_size=limits.REQUEST_BYTES,
+                open_timeout=limits.HANDSHAKE_SECONDS,
+                ping_interval=limits.PING_SECONDS,
+                ping_timeout=limits.PONG_SECONDS,
+                close_timeout=1,
+                server_header=None,
+                logger=UNLOGGED,
+                backlog=1024,
+            )
+        )
+        stack.callback(door.drop_strangers)
+        stack.callback(registry.close)
+        yield RunningServer(ServerUrl(ServerAddress(reachable_at(host, port)), store.key), store.unreadable)
+
+
+class _Door:
+    def __init__(self, registry: TableRegistry, key: str) -> None:
+        self._registry, self._key = registry, key
+        self._addresses: dict[ServerConnection, str] = {}
+        self._counts: Counter[str] = Counter()
+        self._attended: set[ServerConnection] = set()
+
+    def connection_type(self) -> type[ServerConnection]:
+        door = self
+
+        class Counted(ServerConnection):
+            """It counts from the first packet, so one that never finishes its handshake counts too."""
+
+            def connection_made(self, transport: asyncio.BaseTransport) -> None:
+                super().connection_made(transport)
+                with suppress(OSError):  # A small message must not wait for the one before it.
+                    transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                if not door._count(self):
+                    self.transport.abort()
+
+            def connection_lost(self, exc: Exception | None) -> None:
+                door._uncount(self)
+                super().connection_lost(exc)
+
+        return Counted
+
+    async def check(self, connection: ServerConnection, request: Request) -> Response | None:
+        if connection in self._addresses and not self._count(connection):  # Only now is a proxy's client known.
+            return connection.respond(HTTPStatus.TOO_MANY_REQUESTS, "There are too many connections.\n")
+        if _last_part(request) == JOIN or self._has_key(request):
+            return None
+        await self._registry.wrong_tries.wait(address_of_client(connection))
+        return connection.respond(HTTPStatus.NOT_FOUND, "There is nothing here.\n")
+
+    async def attend(self, connection: ServerConnection) -> None:
+        peer, may_create = (
+            ClientSocket(connection),
+            connection.request is not None and self._has_key(connection.request),
+        )
+        self._attended.add(connection)
+        impatience = asyncio.create_task(_dismiss_unless_seated(peer))
+        try:
+            with suppress(ConnectionClosed):
+                async for message in connection:
+                    if not peer.requests.take():
+                        peer.dismiss(Problem.TOO_FAST)
+                    if not peer.is_dismissed:
+                        await self._registry.hear(peer, message, may_create)
+                    await asyncio.sleep(0)  # However much it has sent, the others have their turn.
+        except Exception as error:
+            log_exception(error)
+        finally:
+            impatience.cancel()
+            self._attended.discard(connection)
+            await self._registry.part_with(peer)
+
+    def drop_strangers(self) -> None:
+        """Closing would otherwise wait for each handshake that has not been finished."""
+        for connection in self._addresses.keys() - self._attended:
+            connection.transport.abort()
+
+    def _has_key(self, request: Request) -> bool:
+        return is_same_secret(self._key, _last_part(request))
+
+    def _count(self, connection: ServerConnection) -> bool:
+        """Says whether there is room for it."""
+        self._uncount(connection)
+        self._addresses[connection] = address = address_of_client(connection)
+        self._counts[address] += 1
+        is_greedy = address != LOCAL and self._counts[address] > limits.CONNECTIONS_FROM_ONE_ADDRESS
+        return len(self._addresses) <= limits.CONNECTIONS and not is_greedy
+
+    def _uncount(self, connection: ServerConnection) -> None:
+        if address := self._addresses.pop(connection, None):
+            self._counts[address] -= 1
+            if not self._counts[address]:
+                del self._counts[address]
+
+
+async def _dismiss_unless_seated(peer: ClientSocket) -> None:
+    await asyncio.sleep(limits.SECONDS_TO_SIT_DOWN)
+    if peer.table_id and not peer.token:
+        await asyncio.sleep(limits.KNOCK_SECONDS - limits.SECONDS_TO_SIT_DOWN)
+    if not peer.token:
+        peer.dismiss(Problem.TURNED_AWAY)
+
+
+def _last_part(request: Request) -> str:
+    return request.path.partition("?")[0].rstrip("/").rpartition("/")[2]

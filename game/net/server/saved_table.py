@@ -1,0 +1,198 @@
+"""The part of a network table that is saved to disk: its seats, its members and its match.
+
+It is immutable, so a change that cannot be saved is simply dropped. A change that is not allowed raises Refused.
+"""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from game.ai.level_ratings import Skill
+from game.net.protocol import limits
+from game.net.protocol.encoding import GuestInfo
+from game.net.protocol.errors import Problem, Refused
+from game.net.protocol.invitation import new_code
+from game.play.characters import in_character
+from game.play.match import Match, OutOfTurn, StaleMove
+from game.play.seat_controllers import ComputerController, HumanController
+from game.play.setup.dynasty import has_next_in_dynasty, next_in_dynasty
+from game.play.setup.new_game import Setup, new_record
+from game.play.setup.secret_deal import with_secret_deal
+from game.rules import IllegalMove, Move, Player, Record
+
+STAND_IN = ComputerController("knight")  # It plays for someone who is away, if the others agree.
+
+
+def is_same_secret(known: str | None, offered: str | None) -> bool:
+    if not known or not offered:
+        return False
+    return secrets.compare_digest(known.encode("utf-8", "replace"), offered.encode("utf-8", "replace"))
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """One computer at the table."""
+
+    seats: tuple[int, ...]
+    retry: str | None = field(default=None, repr=False)
+    token: str = field(default_factory=lambda: secrets.token_urlsafe(24), repr=False)
+    has_left: bool = False
+    wants_more: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SavedTable:
+    id: str
+    code: str = field(repr=False)
+    setup: Setup
+    clock: int | None
+    members: tuple[Member, ...]  # The creator is the first.
+    match: Match | None = None  # None in the lobby.
+    undos: int = 0
+    former_codes: tuple[str, ...] = field(default=(), repr=False)  # They serve only beside a token.
+
+    @classmethod
+    def new(cls, setup: Setup, clock: int | None, retry: str | None) -> "SavedTable":
+        own = tuple(seat for seat, player in enumerate(setup.players) if player.is_here)
+        players = in_character([_vacated(player) if player.is_elsewhere else player for player in setup.players])
+        players = tuple(replace(player, elsewhere=False) for player in players)
+        return cls(secrets.token_hex(8), new_code(), replace(setup, players=players), clock, (Member(own, retry),))
+
+    @property
+    def record(self) -> Record | None:
+        return self.match.record if self.match else None
+
+    @property
+    def free_seats(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.setup.players) if player.is_human and not self.owner(seat)]
+
+    @property
+    def is_over(self) -> bool:
+        return self.record is not None and self.record.game.is_over
+
+    @property
+    def mover(self) -> int | None:
+        return self.record.game.position.seat if self.record else None
+
+    @property
+    def skill_to_move(self) -> Skill | None:
+        return self.match.skill_to_move if self.match else None
+
+    def has_stand_in(self, member: Member) -> bool:
+        """Whether the computer is playing this member's seats."""
+        return self.match is not None and member.seats[0] not in self.match.people
+
+    def with_stand_in(self, member: Member) -> "SavedTable":
+        return replace(self, match=self._match.with_controller(member.seats, STAND_IN))
+
+    def without_stand_in(self, member: Member) -> "SavedTable":
+        if not self.has_stand_in(member):
+            return self
+        return replace(self, match=self._match.with_controller(member.seats, HumanController()))
+
+    def owner(self, seat: int) -> Member | None:
+        return next((member for member in self.members if seat in member.seats), None)
+
+    def member(self, token: str | None) -> Member | None:
+        return next((each for each in self.members if is_same_secret(each.token, token) and not each.has_left), None)
+
+    def retried(self, retry: str | None) -> Member | None:
+        return next((each for each in self.members if is_same_secret(each.retry, retry) and not each.has_left), None)
+
+    def only_move_since(self, before: "SavedTable") -> Move | None:
+        """Returns the one move that has been made since then, or None if anything else has changed."""
+        old, new = before.match, self.match
+        if not old or not new or len(new.game.moves) != len(old.game.moves) + 1:
+            return None
+        is_the_same_game = new.game.positions[-2] is old.game.position
+        without_move = replace(self, match=Match(old.record, new.controllers, new.helped))
+        return new.game.moves[-1] if is_the_same_game and without_move == before else None
+
+    def with_guests(self, visitors: Sequence[GuestInfo], retry: str | None) -> "SavedTable":
+        """They are the last of the members."""
+        free, players = self.free_seats, list(self.setup.players)
+        if len(free) < len(visitors):
+            raise Refused(Problem.TABLE_FULL)
+        seats = tuple(free[: len(visitors)])
+        for seat, visitor in zip(seats, visitors, strict=True):
+            taken = {player.character for each, player in enumerate(players) if each not in free}
+            wish = None if visitor.character in taken else visitor.character
+            players[seat] = replace(players[seat], name=visitor.name, character=wish or players[seat].character)
+            free.remove(seat)
+            for other in free:  # An empty seat gives way.
+                players[other] = _vacated(players[other])
+            players = list(in_character(players))
+        return replace(self._with_players(players), members=(*self.members, Member(seats, retry)))
+
+    def without(self, member: Member) -> "SavedTable":
+        """In the lobby its seats fall free. Later they are minded for good, and the others choose afresh what next."""
+        if self.record:
+            members = tuple(replace(each, wants_more=False) for each in self.members)
+            return replace(self, members=members).changing(member, has_left=True).with_stand_in(member)
+        players = [_vacated(each) if seat in member.seats else each for seat, each in enumerate(self.setup.players)]
+        return replace(self._with_players(players), members=tuple(each for each in self.members if each != member))
+
+    def with_new_code(self) -> "SavedTable":
+        return replace(self, code=new_code(), former_codes=(self.code, *self.former_codes)[: limits.FORMER_CODES])
+
+    def with_opponent(self, seat: int, level: str, rating: int | None = None) -> "SavedTable":
+        if seat not in self.free_seats:
+            raise Refused(Problem.NOT_ALLOWED)
+        players = list(self.setup.players)
+        players[seat] = replace(_vacated(players[seat]), level=level, rating=rating)
+        return self._with_players(players)
+
+    def changing(self, member: Member, **changes: Any) -> "SavedTable":
+        members = (replace(each, **changes) if each.seats == member.seats else each for each in self.members)
+        return replace(self, members=tuple(members))
+
+    def started(self) -> "SavedTable":
+        if self.record:
+            raise Refused(Problem.NOT_ALLOWED)
+        if self.free_seats:
+            raise Refused(Problem.NOT_READY)
+        return self._with_new_game(new_record(self.setup))
+
+    def going_on_if_agreed(self) -> "SavedTable":
+        """With the next game, once everyone who is not minded has asked for it."""
+        voices = [member.wants_more for member in self.members if not self.has_stand_in(member)]
+        if not (self.record and self.is_over and voices and all(voices)):
+            return self
+        record = self.record
+        return self._with_new_game(next_in_dynasty(record) if has_next_in_dynasty(record) else new_record(self.setup))
+
+    def after_move(self, member: Member, index: int, move: Move) -> "SavedTable":
+        """Applies a member's move. Moving also takes their seat back from a stand-in."""
+        try:
+            return replace(self, match=self.without_stand_in(member)._match.after_move(member.seats, index, move))
+        except StaleMove:
+            raise Refused(Problem.WRONG_INDEX) from None
+        except OutOfTurn:
+            raise Refused(Problem.NOT_YOUR_TURN) from None
+        except IllegalMove:
+            raise Refused(Problem.ILLEGAL_MOVE) from None
+
+    def after_computer_move(self, move: Move) -> "SavedTable":
+        return replace(self, match=self._match.after_computer_move(move))
+
+    def after_undo(self, moves: int) -> "SavedTable":
+        return replace(self, match=self._match.after_undo(moves), undos=self.undos + 1)
+
+    @property
+    def _match(self) -> Match:
+        if not self.match:
+            raise Refused(Problem.NOT_READY)
+        return self.match
+
+    def _with_players(self, players: Sequence[Player]) -> "SavedTable":
+        return replace(self, setup=replace(self.setup, players=in_character(players)))
+
+    def _with_new_game(self, record: Record) -> "SavedTable":
+        members = tuple(replace(member, wants_more=False) for member in self.members)
+        controllers = self.match.controllers if self.match else None  # Stand-ins stay for the next game.
+        return replace(self, match=Match.of(with_secret_deal(record), controllers), members=members)
+
+
+def _vacated(player: Player) -> Player:
+    return replace(player, name="", character=None)

@@ -1,0 +1,164 @@
+"""What is not saved of a table: who is there or knocking, the vote and the clock. It keeps everyone told."""
+
+import asyncio
+import itertools
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from msgspec import structs
+
+from game.net.protocol import limits
+from game.net.protocol.encoding import GuestInfo, encode
+from game.net.protocol.errors import Problem, Refused
+from game.net.protocol.replies import Decided, GameMessage, Knocked, Seated
+from game.net.protocol.table_state import Knock, Seat, SeatStatus, TableState
+from game.net.server.client_socket import ClientSocket
+from game.net.server.saved_table import Member, SavedTable
+from game.net.server.voting import OpenVote
+from game.rules import Record
+from game.rules.notation import rules_json
+
+
+@dataclass(frozen=True, slots=True)
+class KnockingClient:
+    knock: Knock
+    peer: ClientSocket
+    retry: str | None
+
+
+class TablePresence:
+    def __init__(self, saved: SavedTable, is_home: bool, on_change: Callable[[TableState], None]) -> None:
+        self.saved = saved
+        self.peers: dict[str, ClientSocket] = {}  # By token.
+        self.knockers: dict[int, KnockingClient] = {}
+        self.ballot: OpenVote | None = None
+        self.ids = itertools.count(1)  # Of knocks and votes.
+        self._is_home, self._on_change = is_home, on_change
+        self._alarm: asyncio.TimerHandle | None = None
+        self._is_late = False
+        self._told: TableState | None = None
+        self._wind_clock()
+
+    @property
+    def absent(self) -> set[int]:
+        """The seats of those who are away, or late."""
+        members = self.saved.members
+        return {s for m in members for s in m.seats if m.token not in self.peers or self._is_awaited(m.seats)}
+
+    @property
+    def state(self) -> TableState:
+        saved, setup = self.saved, self.saved.setup
+        return TableState(
+            saved.id,
+            tuple(map(self._seat, range(len(setup.players)))),
+            saved.members[0].seats[0],
+            rules_json(setup.rules),
+            setup.dynasty,
+            setup.draws_quests,
+            saved.clock,
+            tuple(knocker.knock for knocker in self.knockers.values()),
+            self.ballot.vote(saved, self.absent) if self.ballot else None,
+        )
+
+    def take(self, saved: SavedTable) -> None:
+        """Tells everyone of a change that is on the disk."""
+        before, self.saved = self.saved, saved
+        has_moved = saved.record is not before.record
+        if has_moved or saved.skill_to_move != before.skill_to_move:
+            self._wind_clock()
+        self.tell_state()
+        if saved.record and (has_moved or (saved.clock and saved.skill_to_move != before.skill_to_move)):
+            self.tell(self._game_message(saved.record))
+
+    def tell(self, message: str) -> None:
+        for peer in self.peers.values():
+            peer.send(message)
+
+    def tell_state(self, but: ClientSocket | None = None) -> None:
+        """If it has changed."""
+        if (state := self.state) != self._told:
+            self._told = state
+            for token, peer in self.peers.items():
+                if peer is not but:
+                    peer.send(self._state_message(state, token))
+            self._on_change(state)
+
+    def show(self, peer: ClientSocket, token: str) -> None:
+        """The table comes last, so that whoever has it knows whether there is a game."""
+        if self.saved.record:
+            peer.send(self._game_message(self.saved.record))
+        peer.send(self._state_message(self.state, token))
+
+    def tell_seats(self, member: Member) -> None:
+        if peer := self.peers.get(member.token):
+            peer.send(encode(Seated.of(self.saved.code, member.token, member.seats, self._is_home)))
+
+    def dismiss(self, member: Member, problem: Problem | None) -> None:
+        if peer := self.peers.pop(member.token, None):
+            peer.dismiss(problem)
+
+    def knock(self, peer: ClientSocket, visitors: tuple[GuestInfo, ...], retry: str | None) -> None:
+        if len(self.saved.free_seats) < len(visitors) or len(self.knockers) >= limits.KNOCKS:
+            raise Refused(Problem.TABLE_FULL)
+        peer.table_id, id = self.saved.id, next(self.ids)
+        self.knockers[id] = KnockingClient(Knock(id, visitors), peer, retry)
+        peer.send(encode(Knocked()))
+        self.tell_state()
+
+    def answer(self, member: Member, vote: int, yes: bool) -> None:
+        ballot = self.ballot
+        if not ballot or ballot.id != vote:
+            raise Refused(Problem.NOT_ALLOWED)
+        if member.seats[0] not in ballot.agreed | ballot.vote(self.saved, self.absent).waiting:
+            raise Refused(Problem.NOT_ALLOWED)
+        if yes:
+            ballot.agreed.update(member.seats)
+        else:
+            self.close_ballot(ballot, agreed=False, refuser=member.seats[0])
+
+    def close_ballot(self, ballot: OpenVote, *, agreed: bool, refuser: int | None = None) -> None:
+        self.ballot = None
+        self.tell(encode(Decided(ballot.question, ballot.asker, agreed, refuser)))
+        self.tell_state()
+
+    def stop_clock(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm, self._is_late = None, False
+
+    def _wind_clock(self) -> None:
+        self.stop_clock()
+        if self.saved.clock and self.saved.mover is not None and self.saved.skill_to_move is None:
+            self._alarm = asyncio.get_running_loop().call_later(self.saved.clock, self._ring)
+
+    def _ring(self) -> None:
+        self._is_late = True  # And no more: only the others may replace a late player.
+        self.tell_state()
+
+    def _is_awaited(self, seats: tuple[int, ...]) -> bool:
+        return self._is_late and self.saved.mover in seats
+
+    def _seat(self, seat: int) -> Seat:
+        player, owner = self.saved.setup.players[seat], self.saved.owner(seat)
+        if not owner:
+            return Seat.of(player, SeatStatus.FREE if player.is_human else SeatStatus.PRESENT)
+        presence = (
+            SeatStatus.LEFT if owner.has_left else SeatStatus.PRESENT if owner.token in self.peers else SeatStatus.AWAY
+        )
+        return Seat.of(
+            player,
+            presence,
+            is_late=self._is_awaited((seat,)),
+            is_minded=self.saved.has_stand_in(owner),
+            was_minded=self.saved.match is not None and seat in self.saved.match.helped,
+            wants_more=owner.wants_more,
+        )
+
+    def _state_message(self, state: TableState, token: str) -> str:
+        is_creator = token == self.saved.members[0].token
+        return encode(state if is_creator else structs.replace(state, knocks=()))
+
+    def _game_message(self, record: Record) -> str:
+        left = max(0.0, self._alarm.when() - asyncio.get_running_loop().time()) if self._alarm else None
+        ms_left = None if left is None else int(left * 1000)
+        return encode(GameMessage.of(record, self.saved.undos, ms_left))

@@ -1,0 +1,111 @@
+"""All the tables of a server, and the way from a client's message to the right one."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from game.net.protocol import limits, requests
+from game.net.protocol.errors import Problem, Refused
+from game.net.protocol.table_state import TableState
+from game.net.rate_limits import WrongCodeDelay
+from game.net.server.client_socket import ClientSocket
+from game.net.server.opponent_pool import OpponentPool
+from game.net.server.saved_table import SavedTable, is_same_secret
+from game.net.server.table import ServerContext, ServerTable
+from game.net.server.table_store import TableStore
+
+_SWEEP_SECONDS = 3600
+
+
+class TableRegistry:
+    def __init__(
+        self, store: TableStore, is_home: bool, on_change: Callable[[TableState], None], on_end: Callable[[str], None]
+    ) -> None:
+        self.wrong_tries = WrongCodeDelay()
+        self._context, self._on_end = ServerContext(store, OpponentPool(), is_home, on_change, self._forget), on_end
+        self._tables = {saved.id: ServerTable(saved, changed, self._context) for saved, changed in store.load()}
+        self._being_made = 0
+        self._sweeping = None if is_home else asyncio.create_task(self._sweep())
+
+    async def hear(self, peer: ClientSocket, message: str | bytes, may_create: bool) -> None:
+        """Whatever is wrong gets an error code, and changes nothing."""
+        request = None
+        try:
+            request = requests.read_request(message)
+            table = self._tables.get(peer.table_id or "")
+            if isinstance(request, requests.Greeting):
+                if peer.table_id or (isinstance(request, requests.Create) and not may_create):
+                    raise Refused(Problem.NOT_ALLOWED)
+                await (await self._table_for(request)).greet(peer, request)
+            elif table:
+                await table.handle(peer, request)
+            else:
+                raise Refused(Problem.NOT_ALLOWED)
+        except Refused as refused:
+            if refused.problem in (Problem.NO_SUCH_TABLE, Problem.BAD_TOKEN):
+                await self.wrong_tries.wait(peer.address)
+            peer.refuse(refused.problem, request.index if isinstance(request, requests.Play) else None)
+
+    async def part_with(self, peer: ClientSocket) -> None:
+        if table := self._tables.get(peer.table_id or ""):
+            await table.part_with(peer)
+
+    def close(self) -> None:
+        if self._sweeping:
+            self._sweeping.cancel()
+        for table in self._tables.values():
+            table.stop()
+
+    def wait_closed(self) -> None:
+        self._context.opponents.close()
+
+    async def _table_for(self, greeting: requests.Greeting) -> ServerTable:
+        tables = self._tables.values()
+        if isinstance(greeting, requests.Create):
+            made = (table for table in tables if is_same_secret(table.saved.members[0].retry, greeting.retry))
+            return next(made, None) or await self._make(greeting)
+        if isinstance(greeting, requests.KnockAt):
+            table = self._tables.get(greeting.table_id)
+        else:
+            table = next((table for table in tables if _answers_to(table.saved, greeting)), None)
+        if not table:
+            raise Refused(Problem.NO_SUCH_TABLE)
+        return table
+
+    async def _make(self, request: requests.Create) -> ServerTable:
+        finished = [table for table in self._tables.values() if table.saved.is_over]
+        if finished and len(self._tables) >= limits.TABLES:
+            await max(finished, key=lambda table: table.idle_seconds).end_if_idle_for(0)
+        has_opponents = not all(player.is_human for player in request.setup.players)
+        is_full = len(self._tables) + self._being_made >= (1 if self._context.is_home else limits.TABLES)
+        if is_full or (has_opponents and self._context.opponents.are_swamped):
+            raise Refused(Problem.SERVER_FULL)
+        saved = SavedTable.new(request.setup, request.clock, request.retry)
+        self._being_made += 1
+        try:
+            await self._context.store.save(saved)
+        finally:
+            self._being_made -= 1
+        self._tables[saved.id] = table = ServerTable(saved, time.time(), self._context)
+        return table
+
+    def _forget(self, id: str) -> None:
+        del self._tables[id]
+        self._on_end(id)
+
+    async def _sweep(self) -> None:
+        while True:
+            for table in list(self._tables.values()):
+                await table.end_if_idle_for(_lifetime(table.saved))
+            await asyncio.sleep(_SWEEP_SECONDS)
+
+
+def _answers_to(table: SavedTable, greeting: requests.Join | requests.Look) -> bool:
+    codes = (table.code, *table.former_codes) if greeting.token is not None else (table.code,)
+    return any(is_same_secret(code, greeting.code) for code in codes)
+
+
+def _lifetime(table: SavedTable) -> float:
+    if not table.record:
+        return limits.LOBBY_SECONDS
+    return limits.FINISHED_SECONDS if table.is_over else limits.PLAYING_SECONDS

@@ -1,0 +1,189 @@
+"""A server's folder: its key, and a file for each table. They hold secrets, so only their owner can read them."""
+
+import asyncio
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game.net.protocol import limits
+from game.net.protocol.encoding import Json, from_json, list_in, seat_in, to_json, word_in
+from game.net.protocol.errors import Problem, Refused
+from game.net.protocol.invitation import new_code
+from game.net.protocol.requests import TableSetup
+from game.net.server.move_journal import Journal
+from game.net.server.saved_table import Member, SavedTable
+from game.play.match import Match
+from game.rules import Record, Unreadable
+from game.rules.json_fields import expect, optional, required
+from game.storage.files import sweep_scratch
+from game.storage.json_file import FileFormat, JsonFile
+from game.storage.locks import Locks
+from game.storage.log import log_message
+
+_WRITERS = 8  # They wait for the disk side by side.
+_MEMBER_FLAGS = {"left": "has_left", "again": "wants_more"}
+
+
+class TableDocument(NamedTuple):
+    """The contents of a table's file. The moves made since it was written are in its journal."""
+
+    table: SavedTable
+    writing: str  # A word that is new each time the file is written, and that the journal's lines repeat.
+
+
+class TableStore:
+    def __init__(self, folder: Path) -> None:
+        """Raises Refused if another running copy has the folder, and OSError or Unreadable."""
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._folder, self._locks = folder, Locks(folder)
+        if not self._locks.take("server"):
+            raise Refused(Problem.ALREADY_HOSTED)
+        try:
+            self.key = _key(key_path(folder))
+        except (OSError, Unreadable):
+            self._locks.release_all()
+            raise
+        self._writers = ThreadPoolExecutor(_WRITERS, "tables")
+        self._is_failing = False
+        self._written: dict[str, tuple[SavedTable, Journal]] = {}  # By id: what the disk is known to hold.
+        self.unreadable: list[tuple[Path, str]] = []
+        sweep_scratch()
+
+    def load(self) -> list[tuple[SavedTable, float]]:
+        """Each table, and when it last changed. A file that cannot be read is noted, and left as it is."""
+        tables = []
+        for path in sorted(self._folder.glob("*.table")):
+            try:
+                files = filter(Path.exists, (path, path.with_suffix(".moves")))
+                tables.append((read_saved_table(path), max(file.stat().st_mtime for file in files)))
+            except (OSError, Unreadable) as error:
+                # A field's name, and never its value, which may be a secret.
+                cause = (error.field or error.problem) if isinstance(error, Unreadable) else str(error.strerror)
+                self.unreadable.append((path, cause))
+                log_message(f"The table in {path} cannot be read: {cause}")
+        return tables
+
+    async def save(self, table: SavedTable) -> None:
+        """It is on the disk when this returns. Raises Refused."""
+        before, journal = self._written.pop(table.id, (None, None))  # After a failure, it is written afresh.
+        if before and before.record and journal and (move := table.only_move_since(before)):
+            write = partial(journal.add, len(before.record.game.moves), move)
+        else:
+            journal = Journal(path := self._path(table), writing := secrets.token_hex(4))
+            write = partial(_write_afresh, path, TableDocument(table, writing), journal)
+        try:
+            await asyncio.get_running_loop().run_in_executor(self._writers, write)
+        except OSError as error:
+            if not self._is_failing:
+                self._writers.submit(log_message, f"A table cannot be saved in {self._folder}: {error.strerror}")
+            self._is_failing = True
+            raise Refused(Problem.NOT_SAVED) from None
+        self._is_failing, self._written[table.id] = False, (table, journal)
+
+    async def delete(self, table: SavedTable) -> None:
+        self._written.pop(table.id, None)
+        with suppress(OSError):
+            for path in (self._path(table), self._path(table).with_suffix(".moves")):
+                await asyncio.get_running_loop().run_in_executor(self._writers, path.unlink)
+
+    def close(self) -> None:
+        self._writers.shutdown()
+        self._locks.release_all()
+
+    def _path(self, table: SavedTable) -> Path:
+        return self._folder / f"{table.id}.table"
+
+
+def key_path(folder: Path) -> Path:
+    return folder / "server.key"
+
+
+def read_saved_table(path: Path) -> SavedTable:
+    """Raises OSError or Unreadable."""
+    table, writing = JsonFile(path, TABLE_FORMAT).load()
+    if not (match := table.match):
+        return table
+    return replace(table, match=match.with_game(Journal(path, writing).replayed(match.game)))
+
+
+def _parse_table(data: Json) -> TableDocument:
+    setup, game = (form := from_json(data, TableSetup)).setup, optional(data, "game", dict)
+    table = SavedTable(
+        id=word_in(data, "id"),
+        code=word_in(data, "code"),
+        setup=setup,
+        clock=form.clock,
+        members=list_in(data, "members", partial(_member, len(setup.players))),
+        undos=optional(data, "undos", int) or 0,
+        former_codes=list_in(data, "former_codes", lambda code: expect(code, str, "former_codes"), limits.FORMER_CODES),
+    )
+    if not table.members or not all(member.seats for member in table.members) or (game and table.free_seats):
+        raise Unreadable("members", "must hold the people's seats")
+    if game:
+        table = _with_match(table, Record.from_json(game), data)
+    return TableDocument(table, word_in(data, "writing"))
+
+
+def _with_match(table: SavedTable, record: Record, data: Json) -> SavedTable:
+    if len(record.players) != len(table.setup.players) or len(record.game.deal.deck) < len(record.game.rules.dominoes):
+        raise Unreadable("game", "must have the table's seats, and its whole deck")
+    table = replace(table, match=replace(Match.of(record), helped=frozenset(list_in(data, "helped", seat_in))))
+    for member, stored in zip(table.members, data["members"], strict=True):
+        if optional(stored, "minded", bool):
+            table = table.with_stand_in(member)
+    return table
+
+
+def _write_afresh(path: Path, document: TableDocument, journal: Journal) -> None:
+    journal.make_file()
+    JsonFile(path, TABLE_FORMAT).write(document)
+    journal.drop_old_lines()
+
+
+def _key(path: Path) -> str:
+    file = JsonFile(path, KEY_FORMAT)
+    with suppress(FileNotFoundError):
+        return file.load()
+    file.write(key := new_code())
+    return key
+
+
+def _dump_table(document: TableDocument) -> Json:
+    table = document.table
+    return {
+        "id": table.id,
+        "code": table.code,
+        "former_codes": table.former_codes,
+        **to_json(TableSetup.of(table.setup, table.clock)),
+        "members": [_member_json(member, table.has_stand_in(member)) for member in table.members],
+        "undos": table.undos,
+        "helped": sorted(table.match.helped if table.match else ()),
+        "game": table.record.to_json() if table.record else None,
+        "writing": document.writing,
+    }
+
+
+def _member_json(member: Member, has_stand_in: bool) -> Json:
+    flags = {key: True for key, name in _MEMBER_FLAGS.items() if getattr(member, name)}
+    return {
+        "seats": member.seats,
+        "token": member.token,
+        "retry": member.retry,
+        **({"minded": True} if has_stand_in else {}),
+        **flags,
+    }
+
+
+def _member(seats: int, value: object) -> Member:
+    data = expect(value, dict, "members")
+    flags = {name: bool(optional(data, key, bool)) for key, name in _MEMBER_FLAGS.items()}
+    own = list_in(data, "seats", partial(seat_in, seats=seats))
+    return Member(own, optional(data, "retry", str), required(data, "token", str), **flags)
+
+
+KEY_FORMAT = FileFormat("kingdomino-server", lambda data: word_in(data, "key"), lambda key: {"key": key}, private=True)
+TABLE_FORMAT = FileFormat("kingdomino-table", _parse_table, _dump_table, private=True, compact=True)

@@ -1,0 +1,62 @@
+"""A game that is played elsewhere, and copied here. Its rows are dealt by hand, and the rest of its deck is filler."""
+
+import re
+from collections.abc import Sequence
+
+from game.i18n import _
+from game.play.setup.new_game import new_id, now
+from game.rules import Deal, Game, Player, Position, Record, Rules
+from game.rules.dominoes import LETTERS
+from game.rules.json_fields import shown
+
+_LABEL = re.compile(r"\d+|[^\W\d_]+")
+
+
+def followed_game(players: tuple[Player, ...], rules: Rules, opening: tuple[int, ...], row: Sequence[int]) -> Record:
+    game = Game.start(rules, _beginning_with(row, rules, opening), tuple(player.head_start for player in players))
+    return Record(game, players, id=new_id(), started=now(), dealt_by_hand=True)
+
+
+def with_row(game: Game, due: Position, row: Sequence[int]) -> Deal:
+    """The game's deal, changed so that this row comes at that moment."""
+    return _beginning_with((*game.deal.deck[: len(due.seen)], *row), game.rules, game.deal.opening)
+
+
+def _beginning_with(dealt: Sequence[int], rules: Rules, opening: tuple[int, ...]) -> Deal:
+    return Deal((*dealt, *(number for number in rules.dominoes if number not in dealt)), opening)
+
+
+def before_open_row(game: Game) -> Position | None:
+    """The moment at which the open row was due, for as long as nobody has picked from it."""
+    now = game.position
+    if not now.next_row or any(slot.seat is not None for slot in now.next_row):
+        return None
+    if now.round == 0:
+        return Position.start(now.rules, now.opening, now.head_starts)
+    last = max(index for index, position in enumerate(game.positions) if position.seen != now.seen)
+    return game.positions[last].play(game.moves[last])
+
+
+def read_row(text: str, due: Position) -> tuple[tuple[int, ...], str]:
+    """The dominoes that a typed line names, and what is wrong with the first word that could not be used."""
+    row: list[int] = []
+    problems: list[str] = []
+    for word in _LABEL.findall(text.upper()):
+        letters = word if set(word) <= LETTERS.keys() else [word]  # Letters need no space between them.
+        for label in letters:
+            number = int(label) if label.isdecimal() else LETTERS.get(label, 0)
+            if problem := _objection(number, row, due):
+                problems.append(problem.format(value=shown(label), count=due.rules.row))
+            else:
+                row.append(number)
+    return tuple(row), problems[0] if problems else ""
+
+
+def _objection(number: int, row: Sequence[int], due: Position) -> str:
+    if number not in due.rules.dominoes:
+        return _("{value} is not a domino of this game.")
+    if number in due.seen:
+        return _("{value} has been dealt already.")
+    if number in row:
+        return _("{value} is in this row twice.")
+    return _("{value} is one too many: a row has {count}.") if len(row) == due.rules.row else ""

@@ -1,0 +1,65 @@
+"""The switches of a set-up, and the rules that they make for a number of players."""
+
+from dataclasses import dataclass, replace
+
+from game.rules import Rules
+from game.rules.bonuses import BONUSES
+from game.rules.options import DUEL_SIZE, SEAT_COUNTS
+from game.rules.quests import GRANDEUR, LOST_CORNER
+
+SEATS_NEEDED = {"duel": 2, "rows_of_four": 3}
+_BONUS_KEYS = tuple(bonus.key for bonus in BONUSES)
+
+
+@dataclass(frozen=True, slots=True)
+class RuleChoices:
+    """A switch that cannot apply stays as it was set, so that it applies again once it can."""
+
+    switches: tuple[str, ...] = _BONUS_KEYS  # Those that are set, the latest last.
+    tiles: tuple[str, ...] = (GRANDEUR.key, LOST_CORNER.key)  # The quests that are played when they are chosen.
+
+    def switched(self, option: str, on: bool) -> "RuleChoices":
+        others = tuple(each for each in self.switches if each != option)
+        return replace(self, switches=(*others, option) if on else others)
+
+    def is_on(self, option: str, seats: int) -> bool:
+        if option == "giants" and seats == max(SEAT_COUNTS):
+            return True
+        fitting = [each for each in self.switches if SEATS_NEEDED.get(each, seats) == seats]
+        # Giants and rows of four do not combine, so the later choice holds.
+        overruled = [each for each in fitting if each in ("giants", "rows_of_four")][:-1]
+        return option in fitting and option not in overruled
+
+    @property
+    def draws_quests(self) -> bool:
+        return "quests" in self.switches and "chosen_quests" not in self.switches
+
+    @property
+    def chooses_quests(self) -> bool:
+        return "quests" in self.switches and "chosen_quests" in self.switches
+
+    def rules(self, seats: int) -> Rules:
+        giants = self.is_on("giants", seats)
+        size = DUEL_SIZE if self.is_on("duel", seats) else 5
+        row = 4 if self.is_on("rows_of_four", seats) else Rules.usual_row(seats, giants)
+        rules = Rules(seats, size, row, sudden_end=self.is_on("sudden_end", seats), giants=giants)
+        bonuses = [key for key in _BONUS_KEYS if key in self.switches]
+        return rules.with_quests(self.tiles if self.chooses_quests else bonuses)
+
+    def taking(self, rules: Rules) -> "RuleChoices":
+        """Choices that make just these rules."""
+        choices = self
+        wanted = {
+            "duel": rules.size == DUEL_SIZE,
+            "rows_of_four": rules.row != Rules.usual_row(rules.players, rules.giants),
+            "sudden_end": rules.sudden_end,
+            "giants": rules.giants,
+            "quests": bool(rules.quests),
+        }
+        if rules.quests:
+            choices, wanted["chosen_quests"] = replace(self, tiles=rules.tiles), True
+        else:
+            wanted |= {key: key in rules.tiles for key in _BONUS_KEYS}
+        for option, on in wanted.items():
+            choices = choices.switched(option, on)
+        return choices

@@ -1,0 +1,256 @@
+"""A set-up while it is being chosen. Whatever is changed, it stays one that can be played."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from game.play.characters import CHARACTERS, MINSTREL, characters_of, in_character, kind_of
+from game.play.player_names import NAMELESS, clean_name, colours_of
+from game.play.setup.minstrel import KINDS, as_kind
+from game.play.setup.new_game import GENTLEST, Setup, newcomer, staying
+from game.play.setup.rule_choices import SEATS_NEEDED, RuleChoices
+from game.rules import Player, Rules
+from game.rules.options import SEAT_COUNTS
+from game.rules.record import HUMAN
+
+HEAD_START_STEP, LARGEST_HEAD_START = 5, 60
+_MOST = max(SEAT_COUNTS)
+
+
+@dataclass(eq=False)
+class _Chair:
+    """All that was chosen for a seat, both as a person and as a computer."""
+
+    is_human: bool
+    name: str
+    computer: Player  # For its kind.
+    colour: str | None
+    head_start: int
+    is_elsewhere: bool
+    characters: dict[str, str] = field(default_factory=dict)  # By kind.
+    profile: str | None = None
+    choices: dict[str, str] = field(default_factory=dict)  # The "character" and "colour" that were chosen by hand.
+
+    @classmethod
+    def of(cls, player: Player) -> "_Chair":
+        name, computer = (clean_name(player.name), Player("", GENTLEST)) if player.is_human else (NAMELESS, player)
+        head_start = max(0, player.head_start)
+        chair = cls(player.is_human, name, computer, player.colour, head_start, player.is_elsewhere)
+        chair.profile = player.profile if player.is_here else None
+        return chair
+
+    @property
+    def kind(self) -> str:
+        return HUMAN if self.is_human else kind_of(self.computer)
+
+    @property
+    def is_here(self) -> bool:
+        return self.is_human and not self.is_elsewhere
+
+    @property
+    def character(self) -> str | None:
+        return self.characters.get(self.kind)
+
+    @property
+    def player(self) -> Player:
+        player = Player(self.name, HUMAN, self.colour, self.head_start, character=self.character)
+        if not self.is_human:
+            return replace(player, level=self.computer.level, rating=self.computer.rating)
+        if self.is_elsewhere:
+            return replace(player, name=NAMELESS, elsewhere=True)
+        return replace(player, profile=self.profile)
+
+
+class Seating:
+    def __init__(self, setup: Setup) -> None:
+        self._chairs = [_Chair.of(player) for player in setup.players]
+        for chair, character in zip(self._chairs, characters_of(setup.players), strict=True):
+            chair.characters[chair.kind] = character.key
+        self._waiting: list[tuple[int, _Chair]] = []  # Each with the seat that it had; the next to return last.
+        self._starter: _Chair | None = None
+        self.set_first(setup.first)
+        self._fifth_awaits_giants = False
+        self.choices = RuleChoices().switched("dynasty", setup.dynasty)
+        self.take_rules(setup.rules)
+        if setup.draws_quests:
+            self.choices = self.choices.switched("quests", True).switched("chosen_quests", False)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """With people's names just as they are being typed."""
+        return in_character([chair.player for chair in self._chairs])
+
+    @property
+    def has_friends(self) -> bool:
+        return any(chair.is_elsewhere for chair in self._chairs)
+
+    def kinds(self, seat: int) -> tuple[str, ...]:
+        """The kinds of opponent that this seat can have. There are only four Minstrel characters."""
+        others = sum(chair.kind == MINSTREL for chair in self._chairs if chair is not self._chairs[seat])
+        has_minstrel = others < len(CHARACTERS[MINSTREL])
+        return tuple(kind for kind in KINDS if has_minstrel or kind != MINSTREL)
+
+    @property
+    def first(self) -> int | None:
+        return next((seat for seat, chair in enumerate(self._chairs) if chair is self._starter), None)
+
+    @property
+    def rules(self) -> Rules:
+        return self.choices.rules(len(self._chairs))
+
+    @property
+    def setup(self) -> Setup:
+        players = tuple(replace(player, name=player.name.strip() or NAMELESS) for player in self.players)
+        return Setup(players, self.rules, self.is_on("dynasty"), self.first, self.choices.draws_quests)
+
+    def is_on(self, option: str) -> bool:
+        return self.choices.is_on(option, len(self._chairs))
+
+    def take_rules(self, rules: Rules) -> None:
+        self.take_choices(self.choices.taking(rules), rules.players)
+
+    def take_choices(self, choices: RuleChoices, seats: int) -> None:
+        """Whether it is a Dynasty is no rule of a game, so that stays as it is."""
+        self.choices = choices.switched("dynasty", self.is_on("dynasty"))
+        self._seat(seats)
+
+    def _seat(self, seats: int) -> None:
+        """Whoever has to leave waits, and has their place again when there is room."""
+        chairs = self._chairs
+        while len(chairs) < seats:
+            seat, chair = self._waiting.pop() if self._waiting else (len(chairs), _Chair.of(newcomer(self.players)))
+            chairs.insert(seat, chair)
+            self._find_character(chair)
+        self._fifth_awaits_giants &= seats < _MOST
+        kept = staying(self.players, seats)
+        self._waiting += reversed([(seat, chair) for seat, chair in enumerate(chairs) if seat not in kept])
+        self._chairs = [chairs[seat] for seat in kept]
+        for chair, colour in zip(self._chairs, colours_of(self.players), strict=True):
+            chair.colour = colour
+        self._replace_minstrels()
+
+    def _free_characters(self, chair: _Chair) -> list[str]:
+        taken = {other.character for other in self._chairs if other is not chair}
+        return [character.key for character in CHARACTERS[chair.kind] if character.key not in taken]
+
+    def _find_character(self, chair: _Chair) -> None:
+        """The one that it had, if that is free; or else one that nobody may come back for."""
+        free = self._free_characters(chair)
+        if free and chair.character not in free:
+            everyone = (*self._chairs, *(waiting for _seat, waiting in self._waiting))
+            remembered = {other.characters.get(chair.kind) for other in everyone}
+            chair.characters[chair.kind] = min(free, key=remembered.__contains__)
+
+    def switch(self, option: str, on: bool) -> None:
+        """An option that needs a certain number of players brings that number, until it is switched off."""
+        self.choices, seats = self.choices.switched(option, on), len(self._chairs)
+        if option == "giants" and not on and seats == _MOST:
+            self._fifth_awaits_giants = True
+            self._seat(_MOST - 1)
+        elif option in SEATS_NEEDED and on:
+            self._seat(SEATS_NEEDED[option])
+        elif option in SEATS_NEEDED or (option == "giants" and self._fifth_awaits_giants and seats == _MOST - 1):
+            room = _MOST - (self._fifth_awaits_giants and not self.is_on("giants"))
+            self._seat(min(room, seats + len(self._waiting)))
+
+    def choose_quests(self, tiles: tuple[str, ...]) -> None:
+        self.choices = replace(self.choices, tiles=tiles).switched("quests", True).switched("chosen_quests", True)
+
+    def add(self) -> int:
+        """The new seat, which is not the last if somebody was waiting for theirs."""
+        before = list(self._chairs)
+        self._seat(len(before) + 1)
+        return next(seat for seat, chair in enumerate(self._chairs) if chair not in before)
+
+    def remove(self, seat: int) -> None:
+        del self._chairs[seat]
+
+    def set_first(self, seat: int | None) -> None:
+        self._starter = None if seat is None else self._chairs[seat]
+
+    def set_human(self, seat: int, is_human: bool, *, elsewhere: bool = False) -> None:
+        self._chairs[seat].is_human, self._chairs[seat].is_elsewhere = is_human, elsewhere
+        self._find_character(self._chairs[seat])
+        self._replace_minstrels()
+
+    def _replace_minstrels(self) -> None:
+        """Where one cannot play, the nearest level does."""
+        for seat in reversed(range(len(self._chairs))):
+            if (chair := self._chairs[seat]).kind == MINSTREL and MINSTREL not in self.kinds(seat):
+                self.set_level(seat, chair.computer.level)
+
+    def set_name(self, seat: int, name: str, profile: str | None = None) -> None:
+        self._chairs[seat].name, self._chairs[seat].profile = name, profile
+
+    def chosen_by_hand(self, seat: int) -> dict[str, str]:
+        """A person's "character" and "colour", as far as they were chosen here and did not just fall to them."""
+        return dict(self._chairs[seat].choices)
+
+    def forget_choices(self, seat: int) -> None:
+        self._chairs[seat].choices.clear()
+
+    def dress(self, looks: Mapping[int, Player]) -> None:
+        """People get the character and colour that they would like, unless another person already has it by right."""
+        wishes = {
+            self._chairs[seat]: (
+                self._chairs[seat].choices.get("character", look.character),
+                self._chairs[seat].choices.get("colour", look.colour),
+            )
+            for seat, look in looks.items()
+        }
+        for chair, (character, colour) in wishes.items():
+            if character and not any(other.character == character == wish[0] for other, wish in wishes.items()):
+                for other in self._chairs:
+                    if other.character == character:
+                        other.characters[HUMAN] = chair.characters[HUMAN]
+                chair.characters[HUMAN] = character
+            if colour and not any(other.colour == colour == wish[1] for other, wish in wishes.items()):
+                self._give_colour(chair, colour)
+
+    def set_level(self, seat: int, level: str) -> None:
+        """One of `kinds`."""
+        chair = self._chairs[seat]
+        chair.computer = as_kind(chair.computer, level)
+        self._find_character(chair)
+
+    def step_character(self, seat: int, steps: int) -> None:
+        """A person's, passing over those that others have."""
+        chair = self._chairs[seat]
+        free = self._free_characters(chair)
+        chair.characters[HUMAN] = free[(free.index(chair.characters[HUMAN]) + steps) % len(free)]
+        if chair.is_here:
+            chair.choices["character"] = chair.characters[HUMAN]
+
+    def set_colour(self, seat: int, colour: str) -> None:
+        """Whoever had the colour takes this seat's old one."""
+        chair = self._chairs[seat]
+        self._give_colour(chair, colour)
+        for other in self._chairs:
+            if other.choices.get("colour") == colour:
+                del other.choices["colour"]
+        if chair.is_here:
+            chair.choices["colour"] = colour
+
+    def _give_colour(self, chair: _Chair, colour: str) -> None:
+        for other in self._chairs:
+            if other is not chair and other.colour == colour:
+                other.colour = chair.colour
+        chair.colour = colour
+
+    def step_head_start(self, seat: int, steps: int) -> None:
+        chair = self._chairs[seat]
+        chair.head_start = min(LARGEST_HEAD_START, max(0, chair.head_start + steps * HEAD_START_STEP))
+
+
+def with_company(setup: Setup, *, elsewhere: bool) -> Setup:
+    """With a friend on another computer, or else with at least two people, all at this one."""
+    seating = Seating(setup)
+    for seat, player in enumerate(setup.players):
+        if player.is_elsewhere and not elsewhere:
+            seating.set_human(seat, True)
+    computers = [seat for seat, player in enumerate(setup.players) if not player.is_human]
+    if elsewhere and not seating.has_friends:
+        seating.set_human(computers[0] if computers else -1, True, elsewhere=True)
+    elif not elsewhere:
+        for seat in computers[: max(0, 2 - len(setup.players) + len(computers))]:
+            seating.set_human(seat, True)
+    return seating.setup

@@ -1,0 +1,69 @@
+"""A try at a challenge is an ordinary game record. These make one, and say what one has earned."""
+
+from dataclasses import replace
+
+from game.i18n import N_
+from game.play.characters import in_character
+from game.play.player_names import colours_of
+from game.play.setup.new_game import new_id, now
+from game.progress.campaign.challenge import Challenge
+from game.progress.campaign.challenge_files import load
+from game.rules import Player, Record
+from game.rules.game_kind import ChallengeGame, challenge_id
+
+MOST_WITH_HELP = 2
+HINT_COST = N_(
+    "The coach plays for points, and does not know your goals. "
+    "With a hint, this try can earn two stars at most. Undo is always free."
+)
+
+
+def start(challenge: Challenge, player: Player) -> Record:
+    """Every try is as good as the first: a challenge's deck is there to be learnt."""
+    game, seated = challenge.game, in_character((player, *challenge.rivals))
+    players = tuple(
+        replace(each, colour=colour, head_start=points)
+        for each, colour, points in zip(seated, colours_of(seated), game.position.head_starts, strict=True)
+    )
+    unused = tuple(number for number in game.rules.dominoes if number not in game.deal.deck)
+    return Record(
+        game=replace(game, deal=replace(game.deal, deck=game.deal.deck + unused)),
+        players=players,
+        id=challenge_id(new_id()),
+        started=now(),
+        ai_seed=challenge.seed,
+        challenge=challenge.key,
+        prelude=len(game.moves),
+    )
+
+
+def challenge_of(record: Record) -> Challenge | None:
+    """None also if the game is not what that challenge sets, as when its file has been changed since."""
+    challenge = load().get(record.kind.key) if isinstance(record.kind, ChallengeGame) else None
+    return challenge if challenge and _is_set_by(challenge, record) else None
+
+
+def is_try(record: Record) -> bool:
+    """Whether it was begun from the map, here. A game that comes from a file gets an ordinary id."""
+    return isinstance(record.kind, ChallengeGame) and record.kind.started_here and challenge_of(record) is not None
+
+
+def stars(record: Record) -> int:
+    """What a game's play deserves, once it is over. Only a try's stars are kept."""
+    challenge = challenge_of(record)
+    if challenge is None or not record.game.is_over:
+        return 0
+    earned = challenge.stars_at(record.game.position)
+    return min(earned, MOST_WITH_HELP) if record.assisted else earned
+
+
+def _is_set_by(challenge: Challenge, record: Record) -> bool:
+    given, game = challenge.game, record.game
+    return (
+        game.positions[0] == given.positions[0]
+        and game.deal.deck[: len(given.deal.deck)] == given.deal.deck
+        and game.moves[: len(given.moves)] == given.moves
+        and record.players[0].is_here
+        and [(p.level, p.rating) for p in record.players[1:]] == [(p.level, p.rating) for p in challenge.rivals]
+        and record.ai_seed == challenge.seed
+    )

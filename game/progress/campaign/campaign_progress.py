@@ -1,0 +1,91 @@
+"""How one profile stands in the campaign, and what is open to it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.i18n import _, ngettext
+from game.progress.campaign.challenge import PROVINCES, Challenge, Province
+from game.progress.campaign.challenge_files import Campaign
+from game.rules import Record
+
+AT_ONCE = 3  # So many challenges without a star are open in a province, so that nobody is stuck on one.
+MAY_SKIP = 2  # The next province opens when only so many are left without a star,
+SHORT_CUT = 9  # or with so many stars, which a strong player has after three games.
+
+
+class Best(NamedTuple):
+    stars: int
+    score: int  # The highest of any try.
+    game: str | None = None  # The try that first earned these stars. It may have been deleted since.
+    started: str | None = None
+
+    def bettered_by(self, other: "Best") -> "Best":
+        return (other if other.stars > self.stars else self)._replace(score=max(self.score, other.score))
+
+
+@dataclass(frozen=True)
+class CampaignProgress:
+    campaign: Campaign
+    bests: Mapping[str, Best] = field(default_factory=dict)
+    tries: Mapping[str, Record] = field(default_factory=dict)  # The latest of each challenge that is not finished.
+
+    def stars(self, challenge: Challenge) -> int:
+        return best.stars if (best := self.bests.get(challenge.key)) else 0
+
+    def best(self, challenge: Challenge) -> int | None:
+        return best.score if (best := self.bests.get(challenge.key)) else None
+
+    def unfinished(self, challenge: Challenge) -> Record | None:
+        return self.tries.get(challenge.key)
+
+    @property
+    def total(self) -> int:
+        return sum(map(self.stars, self.campaign.challenges))
+
+    def stars_in(self, province: Province) -> int:
+        return sum(map(self.stars, self.campaign.of(province)))
+
+    def is_open(self, challenge: Challenge) -> bool:
+        """What has once been played stays open, whatever is added before it."""
+        if challenge.key in self.bests or challenge.key in self.tries:
+            return True
+        return self.has_reached(challenge.province) and challenge in self._without_a_star(challenge.province)[:AT_ONCE]
+
+    def has_reached(self, province: Province) -> bool:
+        if not (index := PROVINCES.index(province)):
+            return True
+        before = PROVINCES[index - 1]
+        is_done = len(self._without_a_star(before)) <= MAY_SKIP or self.stars_in(before) >= SHORT_CUT
+        return is_done and (self.stars_in(before) > 0 or self.has_reached(before))
+
+    def why_closed(self, challenge: Challenge) -> str:
+        if self.is_open(challenge):
+            return ""
+        if self.has_reached(challenge.province):
+            count = self._without_a_star(challenge.province).index(challenge) + 1 - AT_ONCE
+            return ngettext(
+                "Earn a first star in {count} more challenge of this province.",
+                "Earn a first star in {count} more challenges of this province.",
+                count,
+            ).format(count=count)
+        return self.way_into(challenge.province)
+
+    def way_into(self, province: Province) -> str:
+        """What opens a province, or nothing if it is open."""
+        if self.has_reached(province):
+            return ""
+        before = PROVINCES[PROVINCES.index(province) - 1]
+        words = _("{province}: earn a star in {count} of its challenges, or {stars} stars in that province.")
+        return words.format(province=before.name, count=len(self.campaign.of(before)) - MAY_SKIP, stars=SHORT_CUT)
+
+    def next(self, after: Challenge | None = None) -> Challenge | None:
+        """The open challenge to suggest: onwards from `after`, and one with no star before one with some."""
+        road = self.campaign.challenges
+        start = road.index(after) + 1 if after in road else 0
+        others = [each for each in road[start:] + road[:start] if each is not after and self.is_open(each)]
+        unfinished = (each for each in others if self.stars(each) < len(each.goals))
+        return min(unfinished, key=lambda each: self.stars(each) > 0, default=None)
+
+    def _without_a_star(self, province: Province) -> list[Challenge]:
+        return [each for each in self.campaign.of(province) if not self.stars(each)]

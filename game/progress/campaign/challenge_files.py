@@ -1,0 +1,155 @@
+"""The challenges' files: one TOML file each in assets/campaign, in the order of their names."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from game.asset_paths import ASSETS
+from game.i18n import _
+from game.play.characters import CHARACTERS
+from game.progress.campaign.challenge import MOST_STARS, PROVINCES, Challenge, Province, Texts
+from game.progress.campaign.goals import parse_goal
+from game.rules import Game, Move, Player, Record, Unreadable
+from game.rules.json_fields import expect, one_of, optional, required, shown
+from game.rules.notation import parse_move
+from game.rules.record import FORMAT, HUMAN, VERSION, player_json
+from game.storage.files import read_bytes
+from game.storage.user_notices import cause_of
+
+FOLDER = ASSETS / "campaign"
+
+_WORDS = ("title", "story", "twist", "lesson")
+_ENDINGS = ("success", "consolation")
+_TABLE = ("rivals", "head_starts", "rules", "seed", "opening", "deck", "prelude")
+_KEYS = (*_WORDS, *_ENDINGS, "province", "goals", *_TABLE, "proof")
+_CAST = {each.key: (level, each) for level, cast in CHARACTERS.items() if level != HUMAN for each in cast}
+
+
+@dataclass(frozen=True)
+class Campaign:
+    challenges: tuple[Challenge, ...]
+    problems: tuple[str, ...] = ()  # One for each file that had to be left out.
+
+    def of(self, province: Province) -> tuple[Challenge, ...]:
+        return tuple(each for each in self.challenges if each.province == province)
+
+    def get(self, key: str | None) -> Challenge | None:
+        return next((each for each in self.challenges if each.key == key), None)
+
+
+@cache
+def load(folder: Path = FOLDER) -> Campaign:
+    found: dict[str, Challenge] = {}
+    problems = []
+    for path in paths(folder):
+        try:
+            if (key := key_of(path)) in found:
+                raise Unreadable("", _("{value} is there twice").format(value=shown(key)))
+            found[key] = read(path)
+        except (OSError, Unreadable) as error:
+            problem = _("The challenge {file} is left out ({cause}).")
+            problems.append(problem.format(file=path.name, cause=cause_of(error)))
+    return Campaign(tuple(sorted(found.values(), key=lambda each: PROVINCES.index(each.province))), tuple(problems))
+
+
+def paths(folder: Path = FOLDER) -> list[Path]:
+    return sorted(folder.glob("[!.]*.toml"))
+
+
+def key_of(path: Path) -> str:
+    """Without the number that puts it in order, so that a challenge can be moved and keep its stars."""
+    return re.sub(r"^\d+[a-z]?-", "", path.stem.lower())
+
+
+def read(path: Path) -> Challenge:
+    """Raises OSError or Unreadable."""
+    return parse(key_of(path), read_toml(path))
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_bytes(path).decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise Unreadable("", _("it must be saved as UTF-8")) from None
+    except (ValueError, RecursionError) as error:
+        raise Unreadable("", _("it is not valid TOML: {cause}").format(cause=error)) from None
+
+
+def parse(key: str, data: dict[str, Any]) -> Challenge:
+    if stranger := next((name for name in data if name not in _KEYS), None):
+        raise Unreadable(
+            "", _("{value} is not one of: {choices}").format(value=shown(stranger), choices=", ".join(_KEYS))
+        )
+    texts, provinces = parse_texts(data), {province.key: province for province in PROVINCES}
+    rivals = tuple(_rivals(data))
+    game = _game(data, rivals)
+    goals = tuple(parse_goal(text, game.rules, where) for where, text in _items(data, "goals"))
+    if len(goals) != MOST_STARS:
+        raise Unreadable("goals", _("must hold exactly {count}").format(count=MOST_STARS))
+    return Challenge(
+        key=key,
+        province=provinces[one_of(required(data, "province", str), tuple(provinces), "province")],
+        texts=texts,
+        rivals=rivals,
+        goals=goals,
+        game=game,
+        seed=optional(data, "seed", int) or 0,
+        proof=_moves(data, "proof"),
+    )
+
+
+def parse_texts(data: dict[str, Any]) -> Texts:
+    def words(value: object, where: str) -> str:
+        if not (text := " ".join(expect(value, str, where).split())):
+            raise Unreadable(where, _("is missing"))
+        return text
+
+    title, twist, lesson = (words(required(data, key, str), key) for key in ("title", "twist", "lesson"))
+    story = tuple(words(line, where) for where, line in _items(data, "story"))
+    return Texts(title, story, twist, lesson, *(words(data[key], key) if key in data else None for key in _ENDINGS))
+
+
+def _items(data: dict[str, Any], key: str) -> Iterator[tuple[str, Any]]:
+    return ((f"{key}[{index}]", item) for index, item in enumerate(required(data, key, list)))
+
+
+def _rivals(data: dict[str, Any]) -> Iterator[Player]:
+    seen = set()
+    for where, name in _items(data, "rivals"):
+        level, character = _CAST[one_of(expect(name, str, where), tuple(_CAST), where)]
+        if character in seen:
+            raise Unreadable(where, _("{value} is there twice").format(value=shown(name)))
+        seen.add(character)
+        yield Player(character.name, level, character=character.key)
+
+
+def _game(data: dict[str, Any], rivals: tuple[Player, ...]) -> Game:
+    """The game record's reader checks it, and names the same fields."""
+    players = [player_json(player) for player in (Player(""), *rivals)]
+    head_starts = optional(data, "head_starts", list) or [0] * len(players)
+    if len(head_starts) != len(players):
+        raise Unreadable("head_starts", _("must hold exactly {count}").format(count=len(players)))
+    record = {key: data[key] for key in ("rules", "opening", "deck") if key in data} | {
+        "format": FORMAT,
+        "version": VERSION,
+        "players": [player | {"head_start": points} for player, points in zip(players, head_starts, strict=True)],
+        "moves": list(map(str, _moves(data, "prelude"))),
+    }
+    try:
+        game = Record.from_json(record).game
+    except Unreadable as error:
+        raise Unreadable(error.field.replace("moves", "prelude"), error.problem) from None
+    if len(game.deal.deck) < (needed := game.rules.rounds * game.rules.row):
+        raise Unreadable("deck", _("must hold at least {count}").format(count=needed))
+    if game.is_over:
+        raise Unreadable("prelude", _("leaves nothing to play"))
+    return game
+
+
+def _moves(data: dict[str, Any], key: str) -> tuple[Move, ...]:
+    written = filter(str.strip, re.split("[;\n]", optional(data, key, str) or ""))
+    return tuple(parse_move(text, f"{key}[{index}]") for index, text in enumerate(written))

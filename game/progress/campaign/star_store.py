@@ -1,0 +1,127 @@
+"""Each profile's best at each challenge. It is worked out from the saved games, and kept so as to outlast them."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.progress.campaign.attempts import is_try, stars
+from game.progress.campaign.campaign_progress import Best, CampaignProgress
+from game.progress.campaign.challenge import MOST_STARS
+from game.progress.campaign.challenge_files import load
+from game.progress.campaign.goals import SEAT
+from game.progress.profiles.household import Household
+from game.progress.profiles.profile_store import ProfileStore
+from game.progress.what_counts import Counted, counts_towards
+from game.rules import Player, Record, Unreadable
+from game.rules.game_kind import ChallengeGame, is_challenge_id
+from game.rules.json_fields import between, expect, normalise_keys, optional, parse_json, required
+from game.storage.data_folder import home
+from game.storage.files import read_bytes
+from game.storage.games.game_store import GameStore
+from game.storage.games.record_header import RecordHeader
+from game.storage.json_file import FileFormat, Json, JsonFile
+from game.storage.user_notices import Notices
+
+Bests = dict[str, dict[str, Best]]  # By profile, and then by challenge.
+
+
+class StoredStars(NamedTuple):
+    """The contents of `campaign.progress`."""
+
+    bests: Bests
+    counted: frozenset[str]  # The ids of the finished games that `bests` includes, which need not be opened again.
+
+
+class StarStore:
+    """Every method waits for the disk, and first enters the tries that have ended since the last one."""
+
+    def __init__(self, game_store: GameStore, profiles: ProfileStore, notices: Notices) -> None:
+        self._game_store, self._profiles = game_store, profiles
+        self._file = JsonFile(home() / "campaign.progress", FORMAT, notices)
+
+    def standing(self, player: Player) -> CampaignProgress:
+        household = self._profiles.stored()
+        return self.standings(household).get(household.owner(player)) or CampaignProgress(load())
+
+    def standings(self, household: Household) -> dict[str, CampaignProgress]:
+        """By profile, for those who have tried a challenge."""
+        kept, unfinished = self._caught_up(household)
+        bests: Bests = {}
+        for profile, found in kept.items():
+            for key, best in found.items():
+                _enter(bests, household.current(profile), key, best)
+        tries: dict[str, dict[str, Record]] = {}
+        for record in unfinished:
+            tries.setdefault(household.owner(record.players[SEAT]), {})[_key_of(record)] = record
+        return {id: CampaignProgress(load(), bests.get(id, {}), tries.get(id, {})) for id in (*bests, *tries)}
+
+    def settle(self) -> None:
+        """Call it before a game is deleted."""
+        self._caught_up(self._profiles.stored())
+
+    def _caught_up(self, household: Household) -> tuple[Bests, list[Record]]:
+        """Stores the stars of newly finished games. Returns all the bests, and the unfinished games, oldest first."""
+        stored, unsaved = self._file.read(), self._game_store.saves.unsaved()
+        ids = {*unsaved, *(id for id, _stamp in self._game_store.folder.stamps())}
+        records = list(self._tries(sorted(ids - stored.counted), unsaved))
+        finished = [record for record in records if Counted.STARS in counts_towards(record)]
+
+        def with_finished(stored: StoredStars) -> StoredStars:
+            bests = {profile: dict(own) for profile, own in stored.bests.items()}
+            for record in finished:
+                best = Best(stars(record), record.game.position.scores[SEAT].total, record.id, record.started)
+                _enter(bests, household.unmerged_owner(record.players[SEAT]), _key_of(record), best)
+            return StoredStars(bests, stored.counted & ids | {record.id or "" for record in finished})
+
+        bests = (self._file.update(with_finished) if finished else stored).bests
+        return bests, [record for record in records if not record.game.is_over]
+
+    def _tries(self, ids: list[str], unsaved: dict[str, Record]) -> Iterator[Record]:
+        """A try's id says what it is, so no other game is opened."""
+        for id in ids:
+            record = (unsaved.get(id) or self._saved_here(id)) if is_challenge_id(id) else None
+            if record and is_try(record):
+                yield record
+
+    def _saved_here(self, id: str) -> Record | None:
+        """None for a friend's file that was copied into the folder, whatever its name."""
+        folder = self._game_store.folder
+        with suppress(OSError, Unreadable):  # The list of games tells the player of a damaged one.
+            if RecordHeader.read(parse_json(read_bytes(folder.path(id))), id, None).own:
+                return folder.read(id)
+        return None
+
+
+def _key_of(record: Record) -> str:
+    return record.kind.key if isinstance(record.kind, ChallengeGame) else ""
+
+
+def _enter(bests: Bests, profile: str, key: str, best: Best) -> None:
+    own = bests.setdefault(profile, {})
+    own[key] = own[key].bettered_by(best) if key in own else best
+
+
+def _dump(stored: StoredStars) -> Json:
+    profiles = {profile: {key: best._asdict() for key, best in own.items()} for profile, own in stored.bests.items()}
+    return {"profiles": profiles, "counted": sorted(stored.counted)}
+
+
+def _parse(data: Json) -> StoredStars:
+    bests: Bests = {}
+    for profile, own in (optional(data, "profiles", dict) or {}).items():
+        for key, entry in expect(own, dict, f"profiles.{profile}").items():
+            _enter(bests, profile.strip(), key.strip().lower(), _best(entry, f"profiles.{profile}.{key}"))
+    return StoredStars(bests, frozenset(expect(id, str, "counted") for id in optional(data, "counted", list) or ()))
+
+
+def _best(value: object, where: str) -> Best:
+    entry, within = normalise_keys(expect(value, dict, where), Best._fields), f"{where}."
+    return Best(
+        stars=between(required(entry, "stars", int, within), 0, MOST_STARS, within + "stars"),
+        score=required(entry, "score", int, within),
+        game=optional(entry, "game", str, within),
+        started=optional(entry, "started", str, within),
+    )
+
+
+FORMAT = FileFormat("kingdomino-campaign", _parse, _dump, keys=("profiles", "counted"))

@@ -1,0 +1,1 @@
+"""The daily deal, and each player's results in it."""

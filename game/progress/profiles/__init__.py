@@ -1,0 +1,1 @@
+"""The profiles of the people who play at this computer."""

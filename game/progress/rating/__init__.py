@@ -1,0 +1,1 @@
+"""Each player's rating, which is calculated from the saved games."""

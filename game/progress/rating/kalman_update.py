@@ -1,0 +1,58 @@
+"""What one game tells of a player's strength: a Kalman filter on the margin, bent so that only a win can raise it."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+UNKNOWN = 4.0  # The variance of a newcomer's strength.
+_LEAST_VARIANCE = 0.04  # People improve, so the last thirty games or so always count.
+_LONGEST_STRIDE = 1.0  # About one level, in one game.
+_WINNING = 0.4  # What a win counts for in itself, in spreads of margin.
+_HEAVIEST = 2.5  # A rout weighs at most so many usual results.
+_SUREST = 4.0  # In spreads. No result is taken to be surer than this.
+
+_ROOT_2, _ROOT_TAU = math.sqrt(2), math.sqrt(math.tau)
+
+
+class StrengthEstimate(NamedTuple):
+    strength: float
+    variance: float = 0.0
+
+
+class Duel(NamedTuple):
+    """A game, as it went against one rival. Points are in spreads."""
+
+    rival: StrengthEstimate
+    outcome: int  # 1 for a better place, -1 for a worse, and 0 for the same.
+    margin: float  # By how much, head starts included.
+    head_start: float  # Over the rival's.
+
+
+def updated(own: StrengthEstimate, duels: Sequence[Duel]) -> StrengthEstimate:
+    pull = slope = 0.0
+    for duel in duels:
+        its_pull, its_slope = _evidence(own, duel)
+        pull, slope = pull + its_pull, slope + its_slope
+    # One's own luck is the same against every rival, so four of them tell only 1.6 times as much as one.
+    share = 2 / (len(duels) + 1)
+    variance = own.variance / (1 + own.variance * share * slope)
+    stride = variance * share * pull
+    if (strides := abs(stride) / _LONGEST_STRIDE) > 1:  # What is left of the way is still in doubt.
+        stride, variance = stride / strides, own.variance + (variance - own.variance) / strides
+    return StrengthEstimate(own.strength + stride, max(variance, _LEAST_VARIANCE))
+
+
+def _evidence(own: StrengthEstimate, duel: Duel) -> tuple[float, float]:
+    """The pull on the strength, which is nought on average if that is right; and how fast it grows if it is not."""
+    noise = 1 + duel.rival.variance
+    doubt = math.sqrt(noise + own.variance)
+    lead = min(max((own.strength - duel.rival.strength + duel.head_start) / doubt, -_SUREST), _SUREST)
+    density, to_lose = math.exp(-lead * lead / 2) / _ROOT_TAU, math.erfc(lead / _ROOT_2) / 2
+    pull = slope = 0.0
+    for outcome, chance in ((1, 1 - to_lose), (-1, to_lose)):
+        surprise = density / chance
+        usual = _WINNING + outcome * lead + surprise  # The mean weight of the games that end this way.
+        slope += surprise * (_WINNING * density + chance) / usual
+        if outcome == duel.outcome:
+            pull = outcome * surprise * min((_WINNING + duel.margin / doubt) / usual, _HEAVIEST)
+    return pull * doubt / noise, slope / noise

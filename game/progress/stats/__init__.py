@@ -1,0 +1,1 @@
+"""Each player's statistics, which are calculated from the saved games."""

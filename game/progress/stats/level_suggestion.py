@@ -1,0 +1,48 @@
+"""When a run of results calls for another level."""
+
+from collections.abc import Iterable
+
+from game import ai
+from game.progress.profiles.household import Household
+from game.progress.what_counts import Counted, counts_towards
+from game.rules import Record
+from game.rules.record import first_person
+from game.storage.games.game_summary import GameSummary
+
+RUN = 3  # Wins or losses in a row.
+LOOK_BACK = 200  # The latest games, of everyone's, in which to look for a run.
+
+
+def suggested_level(summaries: Iterable[GameSummary], record: Record, household: Household) -> str | None:
+    """The next level up after a run of wins that ends with this game, or the next down after a run of losses."""
+    latest = GameSummary.of(record)
+    if not (level := _strongest(latest)):
+        return None
+    owner = household.owner(latest.players[first_person(latest.players)])
+    earlier = [s for s in summaries if s.id != latest.id and s.started <= latest.started and _strongest(s)]
+    own = [game for game in earlier if owner in household.owners(game.players)]
+    run = [*sorted(own, key=lambda game: game.started), latest][-RUN:]
+    if len(run) < RUN or any(_strongest(game) != level for game in run):
+        return None
+    step = all(map(_is_won, run)) - all(_is_behind_all(game, level) for game in run)
+    rung = ai.LADDER.index(level) + step
+    return ai.LADDER[rung] if step and 0 <= rung < len(ai.LADDER) else None
+
+
+def _strongest(game: GameSummary) -> str | None:
+    """The strongest opponent in a game that one person chose, and played unaided against levels of the ladder."""
+    people = [player for player in game.players if player.is_human]
+    if Counted.LEVEL_SUGGESTION not in counts_towards(game) or any(player.is_matched for player in game.players):
+        return None
+    if len(people) != 1 or not people[0].is_here:
+        return None
+    return next((level for level in reversed(ai.LADDER) if any(p.level == level for p in game.players)), None)
+
+
+def _is_won(game: GameSummary) -> bool:
+    return game.ranks[first_person(game.players)] == 1
+
+
+def _is_behind_all(game: GameSummary, level: str) -> bool:
+    own = game.ranks[first_person(game.players)]
+    return all(rank < own for player, rank in zip(game.players, game.ranks, strict=True) if player.level == level)

@@ -1,0 +1,93 @@
+"""One person's trophies, and how games and stars fill the cabinet."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
+
+from game.progress.profiles.household import Household
+from game.progress.trophies.definitions import TROPHIES
+from game.progress.trophies.trophy import SeatResult, Trophy
+from game.progress.what_counts import Counted, counts_towards
+from game.storage.games.game_summary import GameSummary
+
+
+class EarnedTrophy(NamedTuple):
+    started: datetime
+    game: str | None  # It may have been deleted since.
+
+
+@dataclass
+class TrophyCollection:
+    earned: dict[str, EarnedTrophy] = field(default_factory=dict)  # By key. Some may be a later version's.
+    bests: dict[str, int] = field(default_factory=dict)  # How near each of the others has come.
+
+    @property
+    def held(self) -> list[Trophy]:
+        return [trophy for trophy in TROPHIES if trophy.key in self.earned]
+
+    def add_games(self, parts: Iterable[SeatResult]) -> None:
+        """The oldest first."""
+        everything = list(parts)
+        unaided = [part for part in everything if not part.game.assisted]
+        for trophy in TROPHIES:
+            counted = everything if trophy.allows_help else unaided
+            if trophy.measure and counted and trophy.key not in self.earned:
+                amounts = list(map(trophy.measure, counted))
+                self.bests[trophy.key] = max(amounts)
+                if self.bests[trophy.key] >= trophy.need:
+                    game = next(
+                        part.game for part, amount in zip(counted, amounts, strict=True) if amount >= trophy.need
+                    )
+                    self.earned[trophy.key] = EarnedTrophy(game.started, game.id)
+
+    def add_stars(self, wins: Iterable[tuple[EarnedTrophy, int]]) -> None:
+        """The stars of each challenge, with the try that won them."""
+        total = 0
+        for earned, stars in sorted(wins, key=lambda win: win[0].started):
+            total += stars
+            for trophy in TROPHIES:
+                if trophy.measure is None:
+                    self.bests[trophy.key] = total
+                    if total >= trophy.need:
+                        self.earned.setdefault(trophy.key, earned)
+
+    def absorb(self, other: "TrophyCollection") -> None:
+        for key, earned in other.earned.items():
+            self.earned[key] = min(self.earned.get(key, earned), earned, key=lambda each: each.started)
+        for key, best in other.bests.items():
+            self.bests[key] = max(self.bests.get(key, 0), best)
+
+
+def earned_by(part: SeatResult) -> list[str]:
+    """The keys of those that this game alone would earn."""
+    collection = TrophyCollection()
+    collection.add_games([part])
+    return list(collection.earned)
+
+
+def parts_in(game: GameSummary) -> list[SeatResult]:
+    """Those that can earn a trophy."""
+    if Counted.TROPHIES not in counts_towards(game):
+        return []
+    return [SeatResult.of(game, seat) for seat, player in enumerate(game.players) if player.is_here]
+
+
+def parts_by_profile(games: Iterable[GameSummary], household: Household) -> dict[str, list[SeatResult]]:
+    found, ids = defaultdict(list), {}
+    for game in games:
+        for part in parts_in(game):
+            player = game.players[part.seat]
+            if (known_as := (player.profile, player.name)) not in ids:
+                ids[known_as] = household.unmerged_owner(player)
+            found[ids[known_as]].append(part)
+    return found
+
+
+def merged(collections: Mapping[str, TrophyCollection], household: Household) -> dict[str, TrophyCollection]:
+    """One for each person of today. Anyone else has an empty one."""
+    found: dict[str, TrophyCollection] = defaultdict(TrophyCollection)
+    for id, collection in collections.items():
+        found[household.current(id)].absorb(collection)
+    return found

@@ -1,0 +1,40 @@
+"""The one rule for what a game counts towards: statistics, trophies, a rating and so on."""
+
+from enum import Enum, auto
+from typing import assert_never
+
+from game.rules import Record
+from game.rules.game_kind import ChallengeGame, DailyGame, FollowedGame, OrdinaryGame, Owner
+from game.storage.games.game_summary import GameSummary
+
+
+class Counted(Enum):
+    """Something that a game can count towards."""
+
+    STATISTICS = auto()
+    TROPHIES = auto()
+    RATING = auto()
+    LEVEL_SUGGESTION = auto()
+    STARS = auto()
+    DAILY_RESULTS = auto()
+
+
+_WITH_HELP = (Counted.STATISTICS, Counted.TROPHIES)
+_UNAIDED = (*_WITH_HELP, Counted.RATING)
+
+
+def counts_towards(game: GameSummary | Record) -> tuple[Counted, ...]:
+    """Returns all that a game counts towards. Each of those may still leave out some of its seats."""
+    if game.owner is Owner.FRIEND:
+        return ()
+    finished = game.finished if isinstance(game, GameSummary) else game.game.is_over
+    results = () if not finished else _WITH_HELP if game.assisted else _UNAIDED
+    match game.kind:
+        case OrdinaryGame() | FollowedGame():
+            return (*results, Counted.LEVEL_SUGGESTION) if finished and not game.assisted else results
+        case DailyGame(started_here=started_here):  # It enters the calendar with its first move, so no try is free.
+            return (*results, Counted.DAILY_RESULTS) if started_here else results
+        case ChallengeGame(started_here=started_here):
+            return (Counted.STARS,) if finished and started_here else ()
+        case _:
+            assert_never(game.kind)

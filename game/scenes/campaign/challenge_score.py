@@ -1,0 +1,58 @@
+"""The count at the end of a challenge, which leads on to its stars."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.display_text import game_note
+from game.i18n import _
+from game.scenes.framework.context import Context
+from game.scenes.score.base_scene import BaseScoreScene
+from game.scenes.score.podium import Podium
+from game.services.campaign_session import ChallengeOutcome
+from game.table.giants.skins import GiantSkins
+from game.table.player_views import cast_of_game
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across
+from game.ui.widgets import Button, Widget
+
+STARS_AFTER = 2.2  # Seconds in which to see who has won.
+
+
+class ChallengeScoreScene(BaseScoreScene):
+    def __init__(self, context: Context, outcome: ChallengeOutcome) -> None:
+        game = outcome.record.game
+        skins = GiantSkins.after(game.positions, game.moves)
+        super().__init__(context, Podium(game.position, cast_of_game(outcome.record), (), False, skins))
+        self.outcome = outcome
+        self._until_stars: float | None = STARS_AFTER  # None once they have been shown.
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        if self.is_counted and self._until_stars is not None:
+            self._until_stars -= seconds
+            if self._until_stars <= 0:
+                self.back()
+        return changed
+
+    def back(self) -> None:
+        """No way out leads past the stars."""
+        is_first, self._until_stars = self._until_stars is not None, None
+        self.go.campaign.stars(self.outcome, one_by_one=is_first)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        """Under the stars, no confetti is left hanging in the air."""
+        super().draw_backdrop(canvas) if self.is_on_top else self.paint(canvas, 1)
+
+    def notes(self) -> list[str]:
+        return [game_note(self.outcome.record)]
+
+    def buttons(self, top: FRect, bar: FRect) -> Iterator[Widget]:
+        to_map, _gap, stars = across(bar, 170, 0, 280)
+        if self._until_stars is None:
+            yield Button(
+                to_map, "map", _("Map"), partial(self.go.campaign.leave, self.outcome.record), theme.QUIET, "map"
+            )
+        yield Button(stars, "stars", _("Your stars"), self.back, theme.PRIMARY, "star", default=True)

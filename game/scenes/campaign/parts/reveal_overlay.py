@@ -1,0 +1,47 @@
+"""An overlay that shows its news in a short motion, and has no buttons until that is over."""
+
+from collections.abc import Hashable
+
+from game.scenes.framework.context import Context
+from game.scenes.framework.scene import Scene
+from game.scenes.score.base_scene import PAUSE
+from game.system.input_intents import Action, Intent, Point, Release, Signal
+
+
+class RevealOverlay(Scene):
+    overlay = True
+    seconds: float
+
+    def __init__(self, context: Context, *, is_unveiled: bool = False) -> None:
+        super().__init__(context)
+        self.progress = float(is_unveiled)
+        self._since_tap = PAUSE if is_unveiled else 0.0
+
+    @property
+    def is_unveiled(self) -> bool:
+        return self.progress >= 1
+
+    @property
+    def moment(self) -> Hashable:
+        return self.is_unveiled
+
+    def advance(self, progress: float) -> None:
+        self.progress = min(1.0, self.progress + progress)
+
+    def update(self, seconds: float) -> bool:
+        self._since_tap += seconds
+        if self.is_unveiled:
+            return False
+        self.advance(self.devices.paced(seconds) / self.seconds)
+        return True
+
+    def handle(self, intent: Intent) -> None:
+        """Any input ends the motion. Taps of Enter do nothing more, for as long as they keep coming."""
+        if isinstance(intent, Point | Release | Signal):
+            self.form.handle(intent)
+        elif not self.is_unveiled or (intent is Action.CONFIRM and self._since_tap < PAUSE):
+            self._since_tap = 0.0
+            self.advance(1)
+        else:
+            self._since_tap = PAUSE
+            super().handle(Action.BACK if intent is Action.MENU else intent)

@@ -1,0 +1,155 @@
+"""The stars of a finished challenge, one by one, and what to do next."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _
+from game.progress import campaign
+from game.progress.campaign import MOST_STARS, SEAT
+from game.rules.count_words import points
+from game.scenes.campaign.parts.challenge_briefing import PROVINCE_SKINS
+from game.scenes.campaign.parts.goal_list import draw_star, goal_list, lines_at
+from game.scenes.campaign.parts.reveal_overlay import RevealOverlay
+from game.scenes.framework.context import Context
+from game.scenes.score.trophy_announcer import TrophyAnnouncer
+from game.scenes.widgets.player_face import draw_face
+from game.services.campaign_session import ChallengeOutcome
+from game.table.player_views import COACH, Mood, cast_of_game
+from game.ui import shapes, theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, down, inset
+from game.ui.tween import arc, overshoot, part
+from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
+
+STAR_SECONDS = 0.8
+_PLACES = ((-132, 14, 116), (0, -4, 144), (132, 14, 116))  # From the middle of their room, and each one's size.
+
+
+class StarsScene(RevealOverlay):
+    seconds = MOST_STARS * STAR_SECONDS
+
+    def __init__(self, context: Context, outcome: ChallengeOutcome, *, one_by_one: bool) -> None:
+        super().__init__(context, is_unveiled=not one_by_one)
+        record = outcome.record
+        self.outcome, self._cast, self._stars = outcome, cast_of_game(record), outcome.stars
+        self._lines = lines_at(outcome.challenge, record.game.position, assisted=record.assisted)
+        self._prizes = TrophyAnnouncer(self, record)
+
+    def shown(self) -> None:
+        self._prizes.look_up()
+
+    def update(self, seconds: float) -> bool:
+        return super().update(seconds) or self._prizes.update(seconds)
+
+    @property
+    def _judged(self) -> int:
+        """How many goals have been shown. Each is, as its star lands."""
+        return min(MOST_STARS, int(self.progress * MOST_STARS + 0.5))
+
+    def advance(self, progress: float) -> None:
+        before = self._judged
+        super().advance(progress)
+        if min(self._judged, self._stars) > before:
+            self.devices.play_sound("fanfare" if min(self._judged, self._stars) == MOST_STARS else "bonus")
+
+    def widgets(self) -> Iterator[Widget]:
+        sheet = self.devices.viewport.centred(940, 680)
+        top, verdict, ending, goals, note, bar = down(inset(sheet, 22).move(0, -2), 0, 42, 48, 174, 68, 58, gap=8)
+        yield Panel(sheet)
+        yield Panel(top, PROVINCE_SKINS[self.outcome.challenge.province.key])
+        title, stage = down(inset(top, 10), 32, 0, gap=0)
+        yield Label(inset(title, 50, 0), self.outcome.challenge.title, theme.HEADING.sized(26), "centre")
+        yield Painting(stage, self._draw_stage)
+        lines = [
+            line if index < self._judged else line._replace(has_star=False, progress=None, is_forfeit=False)
+            for index, line in enumerate(self._lines)
+        ]
+        yield from goal_list(goals, lines, self._cast)
+        if self.is_unveiled:
+            yield Label(verdict, self._verdict(), theme.TITLE, "centre")
+            yield Label(ending, self.outcome.challenge.ending(self._stars), theme.BODY.sized(20), "centre", wrap=True)
+            note, medals = across(note, 0, 64)
+            yield from self._note(note)
+            yield from self._buttons(bar)
+            close = FRect(top.right - 54, top.y + 8, 46, 46)
+            yield Button(close, "close", "", self.back, theme.SLIM, "cross", tip=_("See the kingdoms"))
+            yield from self._prizes.widgets(medals)
+
+    def _draw_stage(self, canvas: Canvas, room: FRect) -> None:
+        own, rivals = self._moods()
+        draw_face(self._cast[SEAT], canvas, centred((room.x + 100, room.centery), 132), own)
+        draw_face(self._cast[SEAT + 1], canvas, centred((room.right - 100, room.centery), 132), rivals)
+        for index, (dx, dy, side) in enumerate(_PLACES):
+            place = centred((room.centerx + dx, room.centery + dy), side)
+            draw_star(canvas, place, earned=False)
+            if index < self._stars and (t := part(self.progress * MOST_STARS, index + 0.2, index + 1)):
+                canvas.sprite("campaign/glow", inset(place, -20), arc(t))
+                star = shapes.sprite("campaign/star", *canvas.pixels(place).size)
+                canvas.stamp(star, place.center, zoom=max(0.05, overshoot(t)), angle=-70 * (1 - t) ** 2)
+
+    def _moods(self) -> tuple[Mood, Mood]:
+        """The player's and the rival's, who is glad only of a win, and never laughs at someone with no star."""
+        if not self.is_unveiled:
+            return Mood.THINKING, Mood.THINKING
+        if not self._stars:
+            return Mood.CALM, Mood.CALM
+        return Mood.GLAD, Mood.GLAD if self.outcome.record.game.position.ranks[SEAT + 1] == 1 else Mood.SAD
+
+    def _verdict(self) -> str:
+        return (_("No star this time"), _("One star!"), _("Two stars!"), _("Three stars!"))[self._stars]
+
+    def _note(self, room: FRect) -> Iterator[Widget]:
+        owl, words = across(room, room.height, 0, gap=12)
+        yield Sprite(owl, COACH)
+        yield Label(words, self._remark(), theme.BODY.sized(19), wrap=True)
+
+    def _remark(self) -> str:
+        """The one thing that is most worth saying."""
+        outcome, challenge = self.outcome, self.outcome.challenge
+        position, best = outcome.record.game.position, outcome.before.best(challenge)
+        if not campaign.is_try(outcome.record):
+            return _("This game was not begun on your map, so its stars are not kept.")
+        if self._stars < challenge.stars_at(position):
+            return _("You met every goal! Do it again with no hint, and the third star is yours.")
+        if outcome.finishes_campaign:
+            return _("You have a star in every challenge on the island!")
+        if outcome.finishes_province:
+            return _("You have a star in every challenge of this province!")
+        if province := outcome.opened:
+            return _("A new province is open: {province}!").format(province=province.name)
+        if any(line.progress and line.progress.met for line in self._lines[self._stars :]):
+            missed = challenge.goals[self._stars].words
+            return _("Stars are earned in order. This goal comes first: {goal}.").format(goal=missed)
+        if self._stars and best is not None and (score := position.scores[SEAT].total) > best:
+            return _("Your best yet: {points}!").format(points=points(score))
+        return challenge.lesson
+
+    def _buttons(self, bar: FRect) -> Iterator[Widget]:
+        """The gold one goes on after a star, and tries again after none."""
+        outcome, go = self.outcome, self.go.campaign
+        record, to_map = outcome.record, partial(go.leave, outcome.record)
+        ways = [
+            (130, "map", _("Map"), to_map, "map"),
+            (170, "review", _("Review"), partial(self.go.learn.review, record), "chart"),
+            (
+                0,
+                "again",
+                _("Try again"),
+                partial(go.start, outcome.challenge, outcome.campaign_player.profile.player()),
+                "rotate",
+            ),
+        ]
+        if outcome.leads_on:
+            ways.append((324, "next", _("Next challenge"), partial(to_map, goes_on=True), "play"))
+        elif outcome.finishes_campaign:
+            ways = [*ways[1:], (324, "map", _("Take your crown"), to_map, "flag")]
+        else:
+            ways = [*ways[1:], (324, "map", _("Map"), to_map, "map")]
+        main = ways[-1][1] if self._stars else "again"
+        rects = across(bar, *(width for width, *_rest in ways), gap=10)
+        for rect, (_width, key, label, action, icon) in zip(rects, ways, strict=True):
+            yield Button(
+                rect, key, label, action, theme.PRIMARY if key == main else theme.PLAIN, icon, default=key == main
+            )

@@ -1,0 +1,19 @@
+"""What every screen is given."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.devices import Devices
+from game.player_data import PlayerData
+from game.scenes.framework.toasts import Toasts
+from game.storage.settings import Settings
+
+if TYPE_CHECKING:  # The navigator imports the screens, so they may import it only for its type.
+    from game.scenes.navigator import Navigator
+
+
+class Context(NamedTuple):
+    go: "Navigator"
+    devices: Devices
+    settings: Settings
+    data: PlayerData
+    toasts: Toasts

@@ -1,0 +1,74 @@
+"""The frame of a screen whose game has its host in this window, with its opponents and its hints."""
+
+from functools import partial
+
+from game import ai, coach
+from game.i18n import _
+from game.play.host import Host
+from game.scenes.framework.context import Context
+from game.scenes.framework.turn_scene import TurnScene
+from game.scenes.framework.undo_buttons import history_actions
+from game.table.modes import Mode
+from game.table.player_views import cast_of_game
+from game.table.turns.turn import Turn
+
+GLANCE = 0.4  # Nobody can read a hint and answer it in less, so a move this soon was already on its way.
+
+
+class LiveScene(TurnScene):
+    def __init__(self, context: Context, mode: Mode, host: Host) -> None:
+        super().__init__(context, mode, host.record, host.record.game.position)
+        self.sit_at(host)
+
+    def sit_at(self, host: Host) -> None:
+        """The same players may go on to another game."""
+        self.host = host
+        self._unread: tuple[coach.Hint, int] | None = None  # A hint that has only just come, and its move's index.
+        self._until_read = 0.0
+        self.listen_to(host)
+
+    def shown(self) -> None:
+        self.table.cast = cast_of_game(self.host.record)  # The language may have changed.
+        self.live.forget_remark()
+
+    def hidden(self) -> None:
+        self._settle_hint()
+        self.host.stop_thinking()
+        self.table.finish_motion()
+
+    def back(self) -> None:
+        self._settle_hint()
+        self.go.pause(self.host.record, history_actions(self.form))
+
+    def update(self, seconds: float) -> bool:
+        changed, moves = self.live.update(seconds), self.live.view.moves
+        self._until_read -= seconds
+        if self._unread and (self._until_read <= 0 or not (self.live.turn and self.live.turn.hint)):
+            self._settle_hint()
+            changed = True
+        try:
+            if not self.is_held:
+                self.host.tick()
+        except ai.WeightsError as error:
+            self._give_up(error)
+        return changed or self.live.view.moves is not moves
+
+    def ask_hint(self) -> None:
+        if (turn := self.live.turn) and not turn.awaits_hint:
+            work = partial(coach.hint, turn.position)
+            turn.hint, turn.hinting = None, self.work.start(work, partial(self._show_hint, turn), self._give_up)
+
+    def _show_hint(self, turn: Turn, hint: coach.Hint) -> None:
+        self._unread, self._until_read = (hint, len(self.host.record.game.moves)), GLANCE
+        turn.show_hint(hint)
+
+    def _settle_hint(self) -> None:
+        """It counts as help, unless the player made some other move before they could have read it."""
+        if self._unread:
+            (hint, index), self._unread = self._unread, None
+            if self.host.record.game.moves[index : index + 1] in ((), (hint.move,)):
+                self.host.note_hint()
+
+    def _give_up(self, error: Exception) -> None:
+        self.go.home()
+        self.go.complain(_("The computer cannot play"), error)

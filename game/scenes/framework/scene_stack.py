@@ -1,0 +1,85 @@
+"""The screens that are open, one over another. Only the top one takes input and moves."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.devices import Devices
+from game.scenes.framework.double_clicks import DoubleClicks
+from game.scenes.framework.scene import Scene
+from game.system.input_intents import Action, Intent, Press, Signal
+from game.ui.canvas import Canvas
+
+
+class SceneStack:
+    def __init__(self, devices: Devices) -> None:
+        self.scenes: list[Scene] = []
+        self.watchers: list[Callable[[], None]] = []  # They hear of each change before the new top is shown.
+        self._devices = devices
+        self._changes = 0
+        self._clicks = DoubleClicks()
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self._restack([*self.scenes, scene])
+
+    def pop(self) -> None:
+        self._restack(self.scenes[:-1] or self.scenes)
+
+    def reset(self, *scenes: Scene) -> None:
+        """Closes all but the bottom screen, and opens these."""
+        self._restack([self.scenes[0], *scenes])
+
+    def close(self) -> None:
+        self._leave(self.top)
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Action.ERASE and not self.top.takes_erase:
+            intent = Action.BACK
+        if not (isinstance(intent, Press) and self._clicks.is_stray(intent, self.top)):
+            self.top.handle(intent)
+
+    def update(self, seconds: float) -> bool:
+        """Whether the picture must be drawn again."""
+        changes = self._changes
+        return self.top.work.update() | self.top.update(seconds) or changes != self._changes
+
+    def refresh(self) -> None:
+        self.top.refresh()
+        self._devices.input.set_typing(self.top.form.is_typing)
+        if caret := self.top.form.caret:
+            points = self._devices.viewport.scale / self._devices.window.pixels((1, 1))[0]
+            self._devices.input.place_candidates(Rect([round(side * points) for side in caret]))
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.top.overlay:
+            canvas.layer("beneath", (self._changes, repr(self.top.settings)), lambda: self._draw_beneath(canvas))
+        self.top.draw(canvas)
+
+    def _draw_beneath(self, canvas: Canvas) -> None:
+        scene = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        scene.refresh()
+        proof, canvas.proof = canvas.proof, None
+        scene.draw(canvas)
+        canvas.proof = proof
+        canvas.dim()
+
+    def _restack(self, scenes: list[Scene]) -> None:
+        if self.scenes:
+            self._leave(self.top)
+        self.scenes = scenes
+        self._changes += 1
+        for watcher in self.watchers:
+            watcher()
+        self.top.is_on_top = True
+        self.top.shown()
+        self.refresh()
+
+    def _leave(self, scene: Scene) -> None:
+        scene.handle(Signal.UNFOCUSED)
+        scene.work.cancel()
+        scene.hidden()
+        scene.is_on_top, scene.form.pointer = False, None

@@ -1,0 +1,77 @@
+"""The frame of a screen at which moves are made: it joins a live table to a host, wherever that is."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from typing import Protocol
+
+from game.play.events import Listener
+from game.play.view import GameView
+from game.rules import Move
+from game.scenes.framework.table_scene import TableScene
+from game.system.input_intents import Action, Intent, Point, Release, Signal
+from game.table.live_table import LiveTable
+from game.table.painter import TableHints
+from game.ui.canvas import Canvas
+from game.ui.widgets import Control, Widget
+
+
+class GameHost(Protocol):
+    """A host, or the way to one on another computer."""
+
+    @property
+    def people(self) -> frozenset[int]: ...
+
+    def submit(self, seat: int, index: int, move: Move) -> None: ...
+    def add_listener(self, listener: Listener) -> None: ...
+
+
+class TurnScene(TableScene):
+    def listen_to(self, host: GameHost) -> None:
+        self.live = LiveTable(self.table, GameView(host.people, host.submit), self.objection, lambda: self.is_held)
+        host.add_listener(self.live)
+
+    def objection(self, move: Move) -> str | None:
+        """Hears each move that a person tries, legal or not, and may give a reason to turn it down."""
+        return None
+
+    @property
+    def is_held(self) -> bool:
+        """Whether play has stopped, as it does at the end of a lesson or a puzzle."""
+        return False
+
+    def tools(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def handle_move(self, intent: Intent) -> bool:
+        if not isinstance(intent, Point | Release | Signal):
+            was_moving, skipped = self.table.is_moving, self.live.skip_motion(intent)
+            if was_moving:
+                self.refresh()
+            if skipped:
+                return True
+        if intent is Action.MENU:
+            self.back()
+            return True
+        return self.live.handle(intent)
+
+    def widgets(self) -> Iterator[Widget]:
+        own = list(self.live.widgets())
+        taken = {widget.key for widget in own if isinstance(widget, Control)}  # A rival's card may be part of the move.
+        yield from own
+        yield from (tool for tool in self.tools() if not (isinstance(tool, Control) and tool.key in taken))
+
+    @property
+    def moment(self) -> Hashable:
+        return self.live.turn, not self.table.is_moving
+
+    @property
+    def offers_click(self) -> bool:
+        return super().offers_click or self.live.offers_click
+
+    def cues(self) -> TableHints:
+        return self.live.cues()
+
+    def draw_marks(self, canvas: Canvas) -> None:
+        self.live.draw_marks(canvas)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self.live.draw_over(canvas)

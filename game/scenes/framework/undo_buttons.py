@@ -1,0 +1,25 @@
+"""Undo and redo at a table whose host is in this window."""
+
+from collections.abc import Callable, Iterator
+
+from pygame import FRect
+
+from game.i18n import _
+from game.play.host import Host
+from game.system.input_intents import Action
+from game.system.key_bindings import shortcut_name
+from game.table.table import tool
+from game.ui.form import Form
+from game.ui.widgets import Widget
+
+
+def history_tools(undo: FRect, redo: FRect, host: Host, take_back: Callable[[], None]) -> Iterator[Widget]:
+    tip = _("Undo ({keys})").format(keys=shortcut_name(Action.UNDO))
+    yield tool(undo, "undo", take_back, Action.UNDO, tip=tip, enabled=host.can_undo, repeats=True)
+    tip = _("Redo ({keys})").format(keys=shortcut_name(Action.REDO))
+    yield tool(redo, "redo", host.redo, Action.REDO, tip=tip, enabled=host.can_redo, repeats=True)
+
+
+def history_actions(form: Form) -> dict[str, Callable[[], None]]:
+    """Those of the two that can be used now, for the pause menu."""
+    return {key: form.controls[key].activate for key in ("undo", "redo") if key in form.controls}

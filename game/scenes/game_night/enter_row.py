@@ -1,0 +1,108 @@
+"""Dealing a row by hand: by number, or by picture."""
+
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _, ngettext
+from game.play.game_night.followed_game import read_row
+from game.rules import Domino, Position
+from game.scenes.framework.context import Context
+from game.scenes.framework.scene import Sheet
+from game.system.input_intents import Device
+from game.table.drawing.pieces import draw_domino
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, columns, down, inset, rows
+from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, TextField, Widget
+
+_CELL, _LINES = 48, 6
+_LONGEST = 40
+
+
+class RowChoiceScene(Sheet):
+    size = (1240, 720)
+
+    def __init__(
+        self, context: Context, due: Position, chosen: Callable[[tuple[int, ...]], object], row: Collection[int]
+    ) -> None:
+        """`row` is what is chosen to begin with."""
+        super().__init__(context)
+        self._due, self._chosen = due, chosen
+        self._write(sorted(row))
+        self.form.focus = None if self.devices.in_use is Device.GAMEPAD else "numbers"
+
+    def title(self) -> str:
+        return _("Which dominoes were drawn?")
+
+    def content(self, body: FRect) -> Iterator[Widget]:
+        box, foot = down(body, 0, 56, gap=14)
+        field, note, done = across(foot, 280, 0, 220, gap=16)
+        row, problem = read_row(self._text, self._due)
+        dominoes = self._due.rules.dominoes.values()
+        cells = (cell for line in rows(box, _LINES, 4) for cell in columns(line, len(dominoes) // _LINES, 4))
+        for cell, domino in zip(cells, dominoes, strict=True):
+            if domino.number in self._due.seen:
+                yield Painting(cell, partial(_paint_gone, domino))
+            else:
+                paint = partial(_paint_domino, domino, domino.number in row)
+                yield Hotspot(cell, f"domino-{domino.label}", partial(self._toggle, domino), paint)
+        prompt = _("Or type their numbers")
+        yield TextField(inset(field, 0, 5), "numbers", self._text, self._type, _LONGEST, prompt, self._deal)
+        style = theme.STRONG.coloured(theme.RED_DARK) if problem else theme.BODY
+        yield Label(note, problem or self._advice(row), style, wrap=True)
+        yield Button(done, "deal", _("Deal"), self._deal, theme.PRIMARY, "check", enabled=self._is_whole)
+
+    def _advice(self, row: tuple[int, ...]) -> str:
+        if self._is_whole:
+            return _("The row is complete.")
+        count = self._due.rules.row - len(row)
+        words = ngettext(
+            "Click {count} domino, or type its number.", "Click {count} dominoes, or type their numbers.", count
+        )
+        if row:
+            words = ngettext("Choose {count} more domino.", "Choose {count} more dominoes.", count)
+        aside = _("Those that were set aside count too.") if self._due.rules.set_aside else ""
+        return f"{words.format(count=count)} {aside}"
+
+    @property
+    def _is_whole(self) -> bool:
+        row, problem = read_row(self._text, self._due)
+        return len(row) == self._due.rules.row and not problem
+
+    def _type(self, text: str) -> None:
+        self._text = text
+
+    def _write(self, row: list[int]) -> None:
+        """A click on a picture writes in the field too, so the two ways cannot disagree."""
+        self._text = " ".join(self._due.rules.dominoes[number].label for number in row)
+
+    def _toggle(self, domino: Domino) -> None:
+        """With a full row, another domino takes the place of the last."""
+        rules, (row, _problem) = self._due.rules, read_row(self._text, self._due)
+        others = [number for number in row if number != domino.number]
+        self._write(others if domino.number in row else [*others[: rules.row - 1], domino.number])
+        if self._is_whole:
+            self.form.focus = "deal"
+
+    def _deal(self) -> None:
+        if self._is_whole:
+            self.go.back()
+            self._chosen(tuple(sorted(read_row(self._text, self._due)[0])))
+        else:
+            self.devices.play_sound("refuse")
+
+
+def _paint_domino(domino: Domino, chosen: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    if chosen or state.lit:
+        canvas.box(rect, theme.CHOSEN.rest if chosen else theme.WELL)
+    picture, number = down(inset(rect, 0, 4), _CELL + 12, 20, gap=0)
+    draw_domino(canvas, domino, picture.center, _CELL)
+    canvas.text(domino.label, number, theme.STRONG, "centre")
+
+
+def _paint_gone(domino: Domino, canvas: Canvas, rect: FRect) -> None:
+    picture, number = down(inset(rect, 0, 4), _CELL + 12, 20, gap=0)
+    canvas.box(centred(picture.center, 2 * _CELL, _CELL), theme.WELL._replace(radius=5))
+    canvas.text(domino.label, number, theme.NOTE, "centre")

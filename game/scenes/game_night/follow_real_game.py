@@ -1,0 +1,84 @@
+"""A table at which a game from elsewhere is entered, move by move."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.i18n import _
+from game.play.events import Listener
+from game.play.game_night.followed_game import before_open_row, with_row
+from game.play.host import Host
+from game.rules import Move, Phase, Position
+from game.scenes.framework.context import Context
+from game.scenes.framework.turn_scene import TurnScene
+from game.scenes.framework.undo_buttons import history_actions, history_tools
+from game.system.input_intents import Action
+from game.table import modes
+from game.table.painter import TableHints
+from game.table.player_views import cast_of_game
+from game.table.table import tool
+from game.ui.geometry import across
+from game.ui.widgets import Widget
+
+
+class FollowScene(TurnScene):
+    """It stands between its table and the host, to ask for each row before the host would deal one."""
+
+    def __init__(self, context: Context, host: Host) -> None:
+        super().__init__(context, modes.FOLLOW, host.record, host.record.game.position)
+        self.host = host
+        self.listen_to(self)
+
+    @property
+    def people(self) -> frozenset[int]:
+        return self.host.people
+
+    def add_listener(self, listener: Listener) -> None:
+        self.host.add_listener(listener)
+
+    def submit(self, seat: int, index: int, move: Move) -> None:
+        after = self.host.record.game.position.play(move)
+
+        def deal_and_move(row: tuple[int, ...]) -> None:
+            self._deal(after, row)
+            self.host.submit(seat, index, move)
+
+        if after.phase is Phase.DEAL:
+            self.go.game_night.choose_row(after, deal_and_move)
+        else:
+            self.host.submit(seat, index, move)
+
+    def _deal(self, due: Position, row: tuple[int, ...]) -> None:
+        self.host.redeal(with_row(self.host.record.game, due, row))
+
+    def _correct_row(self) -> None:
+        if due := before_open_row(self.host.record.game):
+            self.go.game_night.choose_row(due, partial(self._deal, due), self.live.view.position.seen - due.seen)
+        else:
+            self.toasts.tell(_("To correct a row, first undo the picks that were made from it."))
+
+    def shown(self) -> None:
+        self.table.cast = cast_of_game(self.host.record)  # The language may have changed.
+
+    def hidden(self) -> None:
+        self.table.finish_motion()
+
+    def back(self) -> None:
+        self.go.pause(self.host.record, history_actions(self.form))
+
+    def update(self, seconds: float) -> bool:
+        changed = self.live.update(seconds)
+        if self.live.has_shown_the_end and not self.work.is_awaited:
+            self.go.play(self.host.record)
+        return changed
+
+    def cues(self) -> TableHints:
+        return super().cues()._replace(note=_("Dealt by hand"))
+
+    def tools(self) -> Iterator[Widget]:
+        yield from self.table.close_up_controls()
+        row, undo, redo, menu = across(self.table.layout.tools, 0, 48, 48, 48)
+        host = self.host
+        tip = _("Correct the open row, until somebody picks from it")
+        yield tool(row, "pencil", self._correct_row, Action.HINT, label=_("Row"), tip=tip)
+        yield from history_tools(undo, redo, host, host.undo)
+        yield tool(menu, "menu", self.back, Action.MENU, tip=_("Menu (Esc)"))

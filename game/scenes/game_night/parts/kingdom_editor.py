@@ -1,0 +1,71 @@
+"""Drawing a kingdom that is being painted, and the things that it is painted with."""
+
+from collections.abc import Collection
+
+from pygame import FRect, Surface
+
+from game.play.game_night.painted_kingdom import Paint, PaintedKingdom, Piece
+from game.rules import Face, Kingdom
+from game.table.drawing import kingdom_mat, tile_images
+from game.table.giants.skins import Looks, looks_on, usual_looks
+from game.table.layout.kingdom_grid import SMALL_SQUARE, Grid
+from game.table.player_views import PlayerColours
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import centred, inset
+from game.ui.image_cache import cached
+
+_BLANK = theme.Skin(theme.FELT_LIGHT, radius=8)
+_GAP = theme.Skin(theme.FELT_DARK, radius=8)
+
+
+@cached
+def _square(face: Face, variety: int, ends: tile_images.Sides, cell: int, small: bool, giants: Looks) -> Surface:
+    return tile_images.square_image(face, variety, ends, cell, small, giants)
+
+
+def draw_paint(canvas: Canvas, rect: FRect, paint: Paint, colours: PlayerColours) -> None:
+    cell, small = canvas.px(rect.width), rect.width < SMALL_SQUARE
+    if paint is Piece.CASTLE:
+        with canvas.clipped(rect):
+            canvas.put(tile_images.castle_image(colours, cell, small), rect.topleft)
+    elif paint is Piece.GAP:
+        canvas.box(inset(rect, rect.width * 0.03), _GAP)
+        canvas.icon("cross", centred(rect.center, rect.width * 0.36), "#D98E7E")
+    else:
+        canvas.put(_square(paint, 0, (0, 1, 2, 3), cell, small, ()), rect.topleft)
+
+
+def draw_painted(
+    canvas: Canvas, grid: Grid, kingdom: PaintedKingdom, colours: PlayerColours, doubtful: Collection[Face]
+) -> None:
+    """The `doubtful` faces are marked wherever they lie."""
+    seated = Kingdom(kingdom.size, giants=tuple(sorted(kingdom.giants)))
+    for square in kingdom.bounds.squares():
+        rect, paint = grid.rect(square), kingdom.paint.get(square)
+        if isinstance(paint, Face):
+            ends, giants = tile_images.region_ends(kingdom.faces, square), looks_on(seated, usual_looks(seated), square)
+            image = _square(paint, square.x + 2 * square.y, ends, canvas.px(grid.cell), grid.is_small, giants)
+            canvas.put(image, rect.topleft)
+        elif paint:
+            draw_paint(canvas, rect, paint, colours)
+        else:
+            canvas.box(inset(rect, grid.cell * 0.03), _BLANK._replace(radius=grid.cell * 0.08))
+    for square, face in kingdom.faces.items():
+        if face in doubtful:
+            _draw_doubt(canvas, grid.rect(square))
+
+
+def _draw_doubt(canvas: Canvas, rect: FRect) -> None:
+    canvas.ring(rect, theme.RED, max(2, rect.width * 0.05), 4)
+    if rect.width >= SMALL_SQUARE:
+        badge = FRect(rect.right - 32, rect.bottom - 32, 26, 26)
+        canvas.box(badge, theme.ALERT._replace(radius=13))
+        canvas.icon("warning", inset(badge, 4), theme.PARCHMENT)
+
+
+def draw_cursor(canvas: Canvas, grid: Grid, kingdom: PaintedKingdom) -> None:
+    if (square := kingdom.cursor) is not None:
+        if square not in kingdom.paint:
+            canvas.box(inset(grid.rect(square), 3), theme.Skin(theme.GOLD_LIGHT, radius=8, opacity=0.55))
+        kingdom_mat.draw_lit(canvas, grid, frozenset((square,)))

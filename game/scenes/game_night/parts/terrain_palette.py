@@ -1,0 +1,69 @@
+"""A key for each square that the box holds, and for the castle, a gap and a giant."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.display_text import terrain_name
+from game.i18n import _
+from game.play.game_night.painted_kingdom import Paint, PaintedKingdom, Piece, box_of
+from game.rules import Face, Rules, Terrain
+from game.rules.count_words import crowns
+from game.scenes.game_night.parts.kingdom_editor import draw_paint
+from game.table.drawing.tile_images import seated_giant
+from game.table.player_views import PlayerColours
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import centred, columns, inset, rows
+from game.ui.widgets import ControlState, Hotspot, Widget
+
+_KEYS_A_LINE = 4  # From no crown to three.
+
+
+def face_name(face: Face) -> str:
+    return f"{terrain_name(face.terrain)}, {crowns(face.crowns)}" if face.crowns else terrain_name(face.terrain)
+
+
+def palette(
+    room: FRect,
+    rules: Rules,
+    kingdom: PaintedKingdom,
+    colours: PlayerColours,
+    change: Callable[[PaintedKingdom], object],
+) -> Iterator[Widget]:
+    """Each terrain has a line, and its crowns grow to the right. The other keys fill the column of three crowns."""
+    lines = [columns(line, _KEYS_A_LINE, 4) for line in rows(room, len(Terrain), 4)]
+
+    def key(rect: FRect, paint: Paint, name: str, tip: str) -> Widget:
+        def stamp() -> None:
+            change(kingdom.stamped(paint))
+
+        draw = partial(_paint_key, partial(draw_paint, paint=paint, colours=colours), kingdom.cursor is not None)
+        return Hotspot(rect, name, stamp, draw, tip=tip, repeats=True, sound="lay")
+
+    for line, terrain in zip(lines, Terrain, strict=True):
+        for face in sorted((face for face in box_of(rules) if face.terrain is terrain), key=lambda face: face.crowns):
+            yield key(line[face.crowns], face, str(face), face_name(face))
+    yield key(lines[0][-1], Piece.CASTLE, "castle", _("Castle"))
+    yield key(lines[1][-1], Piece.GAP, "gap", _("An empty square"))
+    if rules.giants:
+        draw = partial(_paint_key, _draw_giant, kingdom.may_seat_giant)
+        tip = _("A giant, on the crown that you last laid or chose")
+        yield Hotspot(lines[2][-1], "giant", lambda: change(kingdom.with_giant()), draw, tip=tip, repeats=True)
+
+
+def _draw_giant(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, theme.WELL)
+    canvas.sprite(seated_giant(0), inset(rect, 4))
+
+
+def _paint_key(
+    draw: Callable[[Canvas, FRect], object], usable: bool, canvas: Canvas, rect: FRect, state: ControlState
+) -> None:
+    picture = centred(rect.center, int(min(rect.size)) - 10).move(0, 2 * state.pressed)
+    if state.lit and usable:
+        canvas.box(inset(picture, -5), theme.CHOSEN.lit)
+    draw(canvas, picture)
+    if not usable:
+        canvas.box(picture, theme.Skin(theme.PARCHMENT, radius=0, opacity=0.55))

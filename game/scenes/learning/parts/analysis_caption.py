@@ -1,0 +1,42 @@
+"""What the card under the rows says on the analysis board."""
+
+from game.coach import Grade
+from game.coach.analysis.variation_tree import VariationNode
+from game.display_text import verdict_line
+from game.i18n import _
+from game.system.input_intents import Device
+from game.table.drawing.captions import Caption
+from game.table.giants.giant_turn import GiantTurn
+from game.table.table import Table
+from game.table.turns.place_turn import PlaceTurn
+from game.table.turns.turn import Turn
+
+
+def message_for(
+    table: Table, node: VariationNode, last: Grade | None, turn: Turn | None, *, is_trying: bool
+) -> Caption:
+    """`last` is the grade of the move that led here, and while `is_trying` the turn has the keys."""
+    device = table.devices.in_use
+    if last and last.explanation and not node.is_played:
+        why = last.explanation.text([player.name for player in table.cast])
+        return Caption(f"{verdict_line(last)}. {why}", urgent=True)
+    if node.position.seat is None:
+        return Caption(_("Step back to any moment, and try another move."))
+    if device is Device.MOUSE and isinstance(turn, GiantTurn):
+        return Caption(turn.advice())
+    if device is Device.MOUSE and isinstance(turn, PlaceTurn):
+        words = _(
+            "A square shows the points lost by the best move that covers it. "
+            "The dashed move, which followed, has its own figure."
+        )
+        return Caption(words)
+    if device is Device.MOUSE:
+        return Caption(
+            _("Try any move. A star marks the best, a figure the points lost, and dashes the move that followed.")
+        )
+    if turn and is_trying:
+        back = _("B goes back to the list.") if device is Device.GAMEPAD else _("Esc goes back to the list.")
+        return Caption(f"{turn.advice()} {back}")
+    if device is Device.GAMEPAD:
+        return Caption(_("In the list, the stick steps through the moves, and A lets you try one of your own."))
+    return Caption(_("In the list, the arrows step through the moves, and Enter lets you try one of your own."))

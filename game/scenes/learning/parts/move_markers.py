@@ -1,0 +1,65 @@
+"""Pointing out a move on the table, before it is made."""
+
+from game.coach.puzzles.puzzle import Solution
+from game.i18n import _
+from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send
+from game.table.coaching.explanation_highlight import draw_spotlight
+from game.table.coaching.worse_move_marker import draw_worse_move
+from game.table.drawing import placement_preview
+from game.table.drawing.captions import Caption
+from game.table.giants.move_markers import point_out
+from game.table.table import Table
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import inset
+
+PLAYED, BETTER = "#FF9C82", theme.SKY
+
+
+def draw_move(canvas: Canvas, table: Table, position: Position, move: Move, colour: str) -> None:
+    grid = table.grid(position.mover)
+    match move:
+        case Place():
+            placement_preview.draw_suggestion(canvas, grid, position.this_row[position.turn].domino, move, colour, 0.8)
+        case Pick():
+            placement_preview.draw_pointer(canvas, inset(table.layout.slots[1][_slot_of(position, move)], -2), colour)
+        case Cover() | Keep():
+            point_out(canvas, grid, table.cast, position, move, colour)
+        case Send(_square, seat):
+            point_out(canvas, grid, table.cast, position, move, colour)
+            placement_preview.draw_pointer(canvas, inset(table.layout.seats[seat].card, 2), colour, 12)
+        case Discard():
+            pass
+
+
+def draw_solution(canvas: Canvas, table: Table, position: Position, solution: Solution) -> None:
+    if solution.explanation:
+        draw_spotlight(canvas, table, solution.explanation)
+    draw_move(canvas, table, position, solution.best, BETTER)
+    if solution.explanation:
+        draw_worse_move(canvas, table, solution.explanation)
+
+
+def legend(solution: Solution) -> Caption:
+    words = _("The best move has a blue ring.")
+    return Caption(words + " " + _("A cross marks the move that it is set against.") if solution.explanation else words)
+
+
+def draw_trace(canvas: Canvas, table: Table, position: Position, move: Move, colour: str) -> None:
+    """A dashed outline, for a move that another is set against."""
+    grid = table.grid(position.mover)
+    match move:
+        case Place():
+            rect = inset(grid.under(move), 1)
+        case Pick():
+            rect = inset(table.layout.slots[1][_slot_of(position, move)], -5)
+        case Cover(square) | Send(square):
+            rect = grid.rect(square)
+        case Discard() | Keep():
+            return
+    canvas.ring(rect, theme.INK, 4, 10)
+    canvas.dashes(rect, colour, 4)
+
+
+def _slot_of(position: Position, pick: Pick) -> int:
+    return [slot.domino.number for slot in position.next_row].index(pick.number)

@@ -1,0 +1,107 @@
+"""A move in small: who makes it, with which domino, and where."""
+
+from typing import assert_never
+
+from pygame import FRect, Surface
+
+from game.coach import Verdict
+from game.i18n import _
+from game.rules import CASTLE, Bounds, Cover, Discard, Keep, Kingdom, Move, Pick, Place, Position, Send, Square
+from game.rules.dominoes import label_of
+from game.table.coaching.move_value_labels import draw_letter
+from game.table.coaching.worse_move_marker import squares_of
+from game.table.drawing.pieces import draw_domino
+from game.table.player_views import Cast
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, down
+from game.ui.image_cache import cached
+
+_OPEN, _LAND, _CHOSEN = theme.FELT_DARK, "#8FA37E", "#FFE98A"
+
+
+def move_name(position: Position, move: Move) -> str:
+    number = position.in_hand.label if position.in_hand else ""
+    match move:
+        case Pick():
+            return _("Pick {number}").format(number=label_of(move.number))
+        case Place():
+            return _("Lay {number}").format(number=number)
+        case Discard():
+            return _("Discard {number}").format(number=number)
+        case Cover():
+            return _("Seat it")
+        case Send():
+            return _("Send it")
+        case Keep():
+            return _("Send none")
+        case _:
+            assert_never(move)
+
+
+def draw_grade(canvas: Canvas, rect: FRect, verdict: Verdict) -> None:
+    """Each verdict has a shape of its own, as well as a colour."""
+    if verdict is not Verdict.FORCED:
+        canvas.sprite(f"grade-{verdict.value}", centred(rect.center, min(rect.size)))
+
+
+def draw_in_line(canvas: Canvas, rect: FRect, cast: Cast, position: Position, move: Move, letter: str = "") -> None:
+    """A `letter` stands in for the mover's shield."""
+    shield, piece, where, words = across(rect, 16, 42, rect.height, 0, gap=4)
+    if letter:
+        draw_letter(canvas, shield.center, letter)
+    else:
+        canvas.sprite(cast[position.mover].colours.shield, centred(shield.center, 16, 18))
+    _draw_piece(canvas, piece, cast, position, move)
+    if squares := squares_of(move):
+        _draw_map(canvas, where, position.kingdoms[position.mover], squares)
+    else:
+        words = words.union(where)
+    canvas.text(move_name(position, move), words, theme.STRONG.sized(15))
+
+
+def draw_as_tile(canvas: Canvas, rect: FRect, cast: Cast, position: Position, move: Move) -> None:
+    piece, foot = down(rect, 22, 0, gap=2)
+    shield, where = across(foot, 15, 0, gap=1)
+    _draw_piece(canvas, piece, cast, position, move)
+    canvas.sprite(cast[position.mover].colours.shield, centred(shield.center, 15, 17))
+    match move:
+        case Place() | Cover() | Send():
+            _draw_map(canvas, where, position.kingdoms[position.mover], squares_of(move))
+        case Pick(number):
+            canvas.text(str(label_of(number)), where, theme.FIGURE.sized(15), "centre")
+        case Keep():
+            canvas.icon("home", centred(where.center, 18))
+        case Discard():
+            canvas.icon("trash", centred(where.center, 18))
+
+
+def _draw_piece(canvas: Canvas, rect: FRect, cast: Cast, position: Position, move: Move) -> None:
+    match move:
+        case Pick(number):
+            draw_domino(canvas, position.rules.dominoes[number], (rect.centerx, rect.centery - 1), 20)
+        case Place() | Discard():
+            draw_domino(canvas, position.this_row[position.turn].domino, (rect.centerx, rect.centery - 1), 20)
+        case Send(_square, seat):
+            canvas.sprite("mark-footprints", centred((rect.centerx - 10, rect.centery), 21))
+            canvas.sprite(cast[seat].colours.shield, centred((rect.centerx + 11, rect.centery), 18, 20))
+        case Cover() | Keep():
+            canvas.sprite("mark-giant", centred(rect.center, 22))
+
+
+def _draw_map(canvas: Canvas, rect: FRect, kingdom: Kingdom, squares: tuple[Square, ...]) -> None:
+    cell = max(1, int(min(rect.size) * canvas.scale / kingdom.size))
+    canvas.stamp(_map(frozenset(kingdom.faces), squares, kingdom.size, cell), rect.center)
+
+
+@cached
+def _map(land: frozenset[Square], chosen: tuple[Square, ...], size: int, cell: int) -> Surface:
+    inks = dict.fromkeys(land, _LAND) | {CASTLE: theme.INK} | dict.fromkeys(chosen, _CHOSEN)
+    xs, ys = zip(*inks, strict=True)
+    bounds = Bounds(min(xs), min(ys), max(xs), max(ys))
+    left, top = bounds.left - (size - bounds.width) // 2, bounds.top - (size - bounds.height) // 2
+    image = Surface((size * cell, size * cell))
+    image.fill(_OPEN)
+    for square, ink in inks.items():
+        image.fill(ink, ((square.x - left) * cell, (square.y - top) * cell, cell, cell))
+    return image

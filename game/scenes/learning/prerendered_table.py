@@ -1,0 +1,35 @@
+"""A moment of a game beside a coach's panel. It is only ever rehearsed, so that a jump to it finds its art ready."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.rules import Pick, Position, Record
+from game.scenes.framework.context import Context
+from game.scenes.framework.table_scene import TableScene
+from game.scenes.learning.parts.move_thumbnails import draw_in_line
+from game.table.modes import Mode
+from game.table.painter import TableHints
+from game.ui.canvas import Canvas
+
+
+class PrerenderedTable(TableScene):
+    def __init__(self, context: Context, mode: Mode, record: Record, position: Position) -> None:
+        super().__init__(context, mode, record, position)
+        self._position = position
+
+    def cues(self) -> TableHints:
+        return TableHints("", self._position.seat)
+
+    def draw_marks(self, canvas: Canvas) -> None:
+        line = self.table.layout.panel.copy()
+        line.height = 25
+        for number in self._position.seen:
+            draw_in_line(canvas, line, self.table.cast, self._position, Pick(number))
+
+
+def prerendered_tables(context: Context, mode: Mode, record: Record) -> Iterator[Callable[[], PrerenderedTable]]:
+    """One from each round, with each seat in turn on the large mat."""
+    moments = {(position.round, position.seat): position for position in record.game.positions}
+    for (round_, seat), position in moments.items():
+        if seat == round_ % len(record.players):
+            yield partial(PrerenderedTable, context, mode, record, position)

@@ -1,0 +1,84 @@
+"""What the pages that list saved games share: reading the library without holding up the window."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+from pygame import FRect
+
+from game import ai
+from game.background_job import raise_if_stopped
+from game.i18n import _
+from game.rules import Unreadable
+from game.rules.notation import parse_kingdom
+from game.scenes.framework.scene import Page
+from game.storage.games.game_summary import GameSummary
+from game.storage.games.sqlite_index import ProgressCallback
+from game.table.drawing.kingdom_mat import draw_kingdom, draw_mat
+from game.table.layout.kingdom_grid import Grid
+from game.table.player_views import cast_of
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import centred, inset
+from game.ui.widgets import Label, Panel, Widget
+
+T = TypeVar("T")
+
+_PATIENCE = 0.2
+
+
+class ListingPage(Page):
+    _progress = _shown_progress = 0
+    _waited = 0.0
+
+    def listing(self, body: FRect, corner: FRect) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def read(self, ask: Callable[[ProgressCallback], T], loaded: Callable[[T], object]) -> None:
+        def work(stop: ai.Stop) -> T:
+            def note(done: int, total: int) -> None:
+                raise_if_stopped(stop)
+                self._progress = 100 * done // total
+
+            return ask(note)
+
+        def show(found: T) -> None:
+            loaded(found)
+            if self.form.focus == "back":
+                self.form.focus = None
+
+        self.work.cancel()
+        self.work.start(work, show)
+
+    def update(self, seconds: float) -> bool:
+        was_slow, self._waited = self.is_slow, self._waited + seconds
+        moved, self._shown_progress = self._progress != self._shown_progress, self._progress
+        return moved or was_slow != self.is_slow
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether the player has waited long enough to be told why."""
+        return self._waited > _PATIENCE
+
+    def content(self, body: FRect, corner: FRect) -> Iterable[Widget]:
+        return self.listing(body, corner)
+
+    def nothing(self, body: FRect, words: str) -> Iterator[Widget]:
+        panel = centred(body.center, 620, 150)
+        if self.is_busy:
+            words = _("Reading your games… {percent}%").format(percent=self._progress)
+        yield Panel(panel)
+        yield Label(inset(panel, 30, 16), words, theme.HEADING, "centre", wrap=True)
+
+
+def draw_thumbnail(summary: GameSummary, seat: int, canvas: Canvas, rect: FRect) -> None:
+    draw_mat(canvas, rect, cast_of(summary.players)[seat].colours)
+    draw_kingdom_of(summary, seat, canvas, inset(rect, 5))
+
+
+def draw_kingdom_of(summary: GameSummary, seat: int, canvas: Canvas, rect: FRect) -> None:
+    try:
+        kingdom = parse_kingdom(summary.kingdoms[seat].split("/"), summary.rules.size)
+    except Unreadable:
+        return
+    grid = Grid.showing(kingdom.bounds, rect, canvas.scale, kingdom.size)
+    draw_kingdom(canvas, grid, kingdom, cast_of(summary.players)[seat].colours)

@@ -1,0 +1,208 @@
+"""The list of saved games, and of the shared tables that are still in play."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from game import ai
+from game.display_text import moment
+from game.i18n import _
+from game.net.client.client import check
+from game.net.client.saved_seat_file import SavedSeat
+from game.net.client.saved_seat_list import is_spent
+from game.net.protocol.errors import Refused
+from game.progress import campaign
+from game.rules import Record
+from game.rules.game_kind import ChallengeGame, Owner
+from game.scenes.framework.context import Context
+from game.scenes.framework.dialog_answer import DialogAnswer
+from game.scenes.framework.scene import choices
+from game.scenes.menus.parts.game_list_page import ListingPage
+from game.scenes.menus.parts.game_row import buttons_of, saved_game, shared_table
+from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave
+from game.services.importing import count_as_own
+from game.services.saved_games import delete_game, with_current_names
+from game.storage.games import import_export
+from game.storage.games.game_queries import Listing
+from game.storage.games.game_summary import GameSummary
+from game.storage.games.sqlite_index import ProgressCallback
+from game.system.input_intents import Action, Intent, Wheel
+from game.ui import theme
+from game.ui.geometry import across, down, rows
+from game.ui.widgets import Button, Label, Widget
+
+T = TypeVar("T")
+
+PAGE = 5
+
+
+class GamesScene(ListingPage):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._listing = Listing([], 0)
+        self._tables: list[SavedSeat] = []  # Shared, and still in play. They are listed first.
+        self._checked: set[str] = set()
+        self._unreachable: set[str] = set()
+        self._kind = "all"
+        self._page = 0
+        self._is_stale = True
+
+    def title(self) -> str:
+        return _("Games")
+
+    def shown(self) -> None:
+        self._load(afresh=True)
+
+    def _load(self, *, afresh: bool = False) -> None:
+        start, finished = self._page * PAGE, {"finished": True, "unfinished": False}.get(self._kind)
+        self._is_stale = afresh = afresh or self._is_stale
+
+        def find(progress: ProgressCallback) -> tuple[list[SavedSeat], Listing]:
+            tables = sorted(self.data.saved_seats.refresh(), key=lambda saved_seat: not saved_seat.is_my_turn)
+            tables = [] if finished else tables
+            first = max(0, start - len(tables))
+            listing = self.data.game_queries.listing(first, PAGE, finished, progress if afresh else None)
+            if any(isinstance(game.kind, ChallengeGame) for game in listing.games):
+                campaign.load()  # Here, so that the window's thread finds their titles ready.
+            return tables, Listing(with_current_names(self.data, listing.games), listing.total)
+
+        self.read(find, self._show)
+
+    def _show(self, found: tuple[list[SavedSeat], Listing]) -> None:
+        (self._tables, self._listing), self._is_stale = found, False
+        for saved_seat in self._tables:
+            if saved_seat.id not in self._checked:
+                self.work.start(partial(_checked, saved_seat), partial(self._show_checked, saved_seat))
+        self._turn_page(0)  # The last page may have lost its only game.
+
+    def _show_checked(self, old: SavedSeat, new: SavedSeat | None) -> None:
+        """A row stays where it is, so that nothing jumps under the mouse."""
+        self._checked.add(old.id)
+        if new is None:
+            self._unreachable.add(old.id)
+        elif is_spent(new.record):
+            self._load(afresh=True)
+        else:
+            self._tables = [new if saved_seat is old else saved_seat for saved_seat in self._tables]
+
+    def _list(self, kind: str) -> None:
+        self._kind, self._page = kind, 0
+        self._load()
+
+    @property
+    def _pages(self) -> int:
+        return max(1, math.ceil((len(self._tables) + self._listing.total) / PAGE))
+
+    def _turn_page(self, steps: int) -> None:
+        before, self._page = self._page, min(self._pages - 1, max(0, self._page + steps))
+        if self._page != before:
+            self._load()
+
+    def handle(self, intent: Intent) -> None:
+        jumps = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1, Action.FIRST: -self._pages, Action.LAST: self._pages}
+        if isinstance(intent, Wheel) and intent.fresh:
+            self._turn_page(1 if intent.steps > 0 else -1)
+        elif isinstance(intent, Action) and intent in jumps:
+            self._turn_page(jumps[intent])
+        else:
+            super().handle(intent)
+
+    def listing(self, body: FRect, corner: FRect) -> Iterator[Widget]:
+        games, foot = down(body, 0, 44, gap=12)
+        kinds, note, pages = across(foot, 460, 0, 400, gap=16)
+        shown: list[SavedSeat | GameSummary] = [*self._tables[self._page * PAGE :], *self._listing.games]
+        for index, (row, game) in enumerate(zip(rows(games, PAGE), shown, strict=False)):
+            yield from self._table_row(row, index, game) if isinstance(game, SavedSeat) else self._row(row, index, game)
+        if not shown:
+            yield from self.nothing(games, _("No games here yet. Each game is saved as you play it."))
+        names = {"all": _("All"), "unfinished": _("Unfinished"), "finished": _("Finished")}
+        yield from choices(kinds, "kind", names, self._kind, self._list)
+        on_wood = theme.NOTE.coloured(theme.PARCHMENT)
+        yield Label(
+            note, _("To open a game from a friend, drop its file on this window."), on_wood, "centre", wrap=True
+        )
+        first, back, words, forward, last = across(pages, 48, 48, 0, 48, 48)
+        page = _("Page {page} of {pages}").format(page=self._page + 1, pages=self._pages)
+        yield Label(words, page, on_wood.sized(17), "centre")
+        for rect, icon, steps in (
+            (first, "first", -self._pages),
+            (back, "left", -1),
+            (forward, "right", 1),
+            (last, "last", self._pages),
+        ):
+            more = self._page > 0 if steps < 0 else self._page + 1 < self._pages
+            yield Button(rect, icon, "", partial(self._turn_page, steps), theme.QUIET, icon, enabled=more, repeats=True)
+
+    def _table_row(self, row: FRect, index: int, saved_seat: SavedSeat) -> Iterator[Widget]:
+        yield from shared_table(row, saved_seat, is_unreachable=saved_seat.id in self._unreachable)
+        resume, leave = across(buttons_of(row, is_low=True), 0, 44, gap=6)
+        go, give_up = (
+            partial(self.go.multiplayer.resume, saved_seat),
+            partial(self._change, self.data.saved_seats.give_up, saved_seat),
+        )
+        yield Button(resume, f"table-{saved_seat.id}", _("Resume"), go, theme.CHOSEN, default=not index)
+        tip = _("Close the table") if saved_seat.is_hosted_here else _("Leave the table")
+        ask = partial(ask_to_leave, self.go, saved_seat, give_up)
+        yield Button(leave, f"leave-{saved_seat.id}", "", ask, theme.SLIM, "away", tip=tip)
+
+    def _row(self, row: FRect, index: int, game: GameSummary) -> Iterator[Widget]:
+        yield from saved_game(row, game)
+        buttons = buttons_of(row, is_low=game.rules.has_expansion)
+        resume, review, replay, export, delete = across(buttons, 0, 44, 44, 44, 44, gap=6)
+        opener, slim = partial(self._opener, game.id), theme.SLIM
+        label, look = (_("Scores"), slim) if game.finished else (_("Resume"), theme.CHOSEN)
+        yield Button(resume, f"open-{index}", label, opener(self.go.play), look, default=not index)
+        yield Button(review, f"review-{index}", "", opener(self.go.learn.review), slim, "chart", tip=_("Review"))
+        yield Button(replay, f"replay-{index}", "", opener(self.go.replay), slim, "play", tip=_("Replay"))
+        if game.finished and game.owner is not Owner.HOUSEHOLD:
+            yield Button(
+                export, f"own-{index}", "", partial(self._ask_own, game), slim, "person", tip=_("Count it as mine")
+            )
+        else:
+            yield Button(
+                export, f"export-{index}", "", opener(self._export), slim, "export", tip=_("Export, to share it")
+            )
+        yield Button(delete, f"delete-{index}", "", partial(self._ask_delete, game), slim, "trash", tip=_("Delete"))
+
+    def _opener(self, game_id: str, use: Callable[[Record], object]) -> Callable[[], None]:
+        return partial(self.go.open_saved, game_id, use)
+
+    def _export(self, record: Record) -> None:
+        self.work.wait_for(
+            lambda _stop: import_export.export(record),
+            lambda path: self.toasts.tell(_("Saved as {path}").format(path=path)),
+            partial(self.go.complain, _("This game cannot be exported")),
+        )
+
+    def _change(self, change: Callable[[T], None], game: T) -> None:
+        self.work.wait_for(lambda _stop: change(game), lambda _nothing: self._load(afresh=True))
+
+    def _ask_own(self, game: GameSummary) -> None:
+        words = _("This game was played on another computer, so your records leave it out. Did you play it?")
+        self.go.ask(
+            _("Count this game?"),
+            words,
+            DialogAnswer(
+                _("Yes, it is mine"), partial(self._change, partial(count_as_own, self.data), game.id), safe=False
+            ),
+        )
+
+    def _ask_delete(self, game: GameSummary) -> None:
+        delete = partial(self._change, partial(delete_game, self.data), game.id)
+        words = _("The game of {date} will be gone for good, from the records and ratings too. Trophies are kept.")
+        if not (game.owner is Owner.HOUSEHOLD and game.finished):
+            words = _("The game of {date} will be gone for good.")
+        elif isinstance(game.kind, ChallengeGame):
+            words = _("The game of {date} will be gone for good. The stars that it earned are kept.")
+        words = words.format(date=moment(game.started))
+        self.go.ask(_("Delete this game?"), words, DialogAnswer(_("Delete"), delete, safe=False))
+
+
+def _checked(saved_seat: SavedSeat, _stop: ai.Stop) -> SavedSeat | None:
+    try:
+        return check(saved_seat)
+    except Refused:
+        return None

@@ -1,0 +1,61 @@
+"""Why a table cannot be reached, and what to try."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _
+from game.net.client.saved_seat_file import SavedSeat
+from game.net.protocol.errors import Problem
+from game.scenes.framework.context import Context
+from game.scenes.framework.scene import Sheet
+from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave, leaving_label
+from game.scenes.multiplayer.parts.error_texts import can_be_left, is_gone, trouble_of
+from game.scenes.multiplayer.parts.troubleshooting_list import LINE, advice
+from game.ui import theme
+from game.ui.geometry import centred, columns, down
+from game.ui.widgets import Button, Widget
+
+
+class TroubleScene(Sheet):
+    def __init__(
+        self,
+        context: Context,
+        problem: Problem | None,
+        try_again: Callable[[], None] | None,
+        saved_seat: SavedSeat | None,
+        leave: Callable[[], None],
+    ) -> None:
+        """Whoever has a `saved_seat` for the table may `leave` it."""
+        super().__init__(context)
+        self._trouble = trouble_of(problem)
+        self._saved_seat = saved_seat if can_be_left(problem) else None
+        self._is_gone = saved_seat is not None and is_gone(problem, saved_seat)
+        self._try_again = try_again if self._trouble.may_pass and not self._is_gone else None
+        self._leave = leave
+        self.size = (820, 176 + LINE * len(self._trouble.remedies))
+
+    def title(self) -> str:
+        return _(self._trouble.title)
+
+    def content(self, body: FRect) -> Iterator[Widget]:
+        remedies, foot = down(body, 0, 54, gap=16)
+        yield from advice(remedies, [_(remedy) for remedy in self._trouble.remedies])
+        count = 1 + bool(self._saved_seat) + bool(self._try_again)
+        places = iter(columns(centred(foot.center, min(foot.width, 280 * count), foot.height), count, 16))
+        if saved_seat := self._saved_seat:
+            leave = self._leave if self._is_gone else partial(ask_to_leave, self.go, saved_seat, self._leave)
+            yield Button(next(places), "leave", leaving_label(saved_seat), leave, icon="away", default=self._is_gone)
+        if self._try_again:
+            yield Button(next(places), "cancel", _("Back") if saved_seat else _("Cancel"), self.back)
+            yield Button(next(places), "again", _("Try again"), self._again, theme.PRIMARY, "rotate", default=True)
+        elif saved_seat:
+            yield Button(next(places), "cancel", _("Back"), self.back, default=not self._is_gone)
+        else:
+            yield Button(next(places), "ok", _("OK"), self.back, theme.PRIMARY, default=True)
+
+    def _again(self) -> None:
+        self.go.back()
+        if self._try_again:
+            self._try_again()

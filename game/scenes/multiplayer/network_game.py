@@ -1,0 +1,127 @@
+"""A game being played at a table that several computers share."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.display_text import game_note
+from game.i18n import _
+from game.net.client.remote_game import RemoteGame
+from game.net.protocol.table_state import ConnectionStatus
+from game.rules import Record
+from game.scenes.framework.context import Context
+from game.scenes.framework.turn_scene import TurnScene
+from game.scenes.multiplayer.parts.network_session import NetworkSession
+from game.scenes.multiplayer.parts.table_notices import Notice, absences_at, absent_host, notice_card, notice_for
+from game.scenes.multiplayer.parts.wording import phrase_words
+from game.system.input_intents import Action, Device
+from game.table import modes
+from game.table.drawing.absence_badge import AbsenceBadge
+from game.table.drawing.captions import Caption, draw_speech
+from game.table.drawing.name_plates import speech_room
+from game.table.painter import TableHints
+from game.table.player_views import cast_of_game
+from game.table.table import tool
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, inset
+from game.ui.widgets import Painting, Widget
+
+SHORT_OF_TIME = 10  # Seconds.
+
+
+class SharedPlayScene(TurnScene):
+    """It has no hint and no redo, and an undo is a request."""
+
+    def __init__(self, context: Context, session: NetworkSession, game: RemoteGame) -> None:
+        super().__init__(context, modes.PLAY, game.record, game.record.game.position)
+        self.client, self.game, self._session = session.client, game, session
+        self.listen_to(game)
+        if not self.live.view.moves and self.devices.animates:
+            self.table.deal()
+
+    def shown(self) -> None:
+        self._session.is_at_table, self._session.is_covered = True, False
+        self.table.cast = cast_of_game(self.game.record)  # The language may have changed.
+        self.live.forget_remark()
+        if len(self.game.record.game.moves) > len(self.live.view.moves):  # The others played on meanwhile.
+            self.game.remove_listener(self.live)
+            self.game.add_listener(self.live)
+
+    def hidden(self) -> None:
+        self._session.is_at_table, self._session.is_covered = False, not self.game.record.game.is_over
+        self.table.finish_motion()
+
+    def back(self) -> None:
+        self.go.multiplayer.table_menu()
+
+    def update(self, seconds: float) -> bool:
+        changed, moves = self.live.update(seconds), self.live.view.moves
+        self.game.tick()
+        if self.live.has_shown_the_end and self.game.record.game.is_over:
+            self.go.multiplayer.scores()
+        return changed or self.live.view.moves is not moves
+
+    @property
+    def game_at_hand(self) -> Record | None:
+        return self.game.record if self.game.record.game.is_over else None
+
+    @property
+    def _notice(self) -> Notice | None:
+        return notice_for(self.client, self.table.cast)
+
+    def cues(self) -> TableHints:
+        cues, absences = super().cues(), absences_at(self.client)
+        if not (self.live.turn and cues.seat in self.client.seats):
+            cues = self._while_waiting(cues, absences)
+        message = None if self._notice else cues.message
+        return cues._replace(note=game_note(self.game.record), absences=tuple(absences.items()), message=message)
+
+    def _while_waiting(self, cues: TableHints, absences: dict[int, AbsenceBadge]) -> TableHints:
+        """Only somebody who is there is said to play, or shown to think."""
+        is_cut_off = self.client.status is not ConnectionStatus.SEATED and not self.game.record.game.is_over
+        seat = absent_host(self.client) if is_cut_off else cues.seat
+        if seat is None:
+            return cues._replace(heading=_("Reconnecting…"), seat=None, thinking=False) if is_cut_off else cues
+        if seat not in absences:
+            return cues
+        if absences[seat] is AbsenceBadge.MINDED:
+            message = Caption(_("The computer is thinking…")) if cues.thinking else cues.message
+            return cues._replace(heading=_("The computer is playing"), message=message, thinking=False)
+        heading = _("Waiting for {name}…").format(name=self.table.cast[seat].name)
+        return cues._replace(heading=heading, seat=seat, thinking=False)
+
+    def tools(self) -> Iterator[Widget]:
+        yield from self.table.close_up_controls()
+        if notice := self._notice:
+            by_menu = self.devices.in_use is not Device.MOUSE
+            yield from notice_card(self.table.layout.message, notice, focusable=False, by_menu=by_menu)
+        say, undo, menu = across(self.table.layout.tools, 0, 48, 48)
+        has_clock = self.client.table is not None and self.client.table.clock is not None
+        if has_clock:
+            clock, say = across(say, 0, 48)
+            yield Painting(clock, partial(_paint_clock, self._session.clock, self._is_short_of_time))
+        label = "" if has_clock else _("Say")
+        yield tool(say, "speech", self.go.multiplayer.phrases, Action.HINT, label=label, tip=_("Say something"))
+        tip = _("Ask the others to take back your move")
+        yield tool(undo, "undo", self.client.ask_undo, Action.UNDO, tip=tip, enabled=self.client.can_ask_undo)
+        yield tool(menu, "menu", self.back, Action.MENU, tip=_("Menu (Esc)"))
+
+    @property
+    def _is_short_of_time(self) -> bool:
+        seconds = self.client.seconds_left
+        return seconds is not None and seconds <= SHORT_OF_TIME and self.live.view.is_to_move
+
+    def draw_over(self, canvas: Canvas) -> None:
+        for seat, speech in self._session.speeches.items():
+            room, under_face = speech_room(self.table.layout.seats[seat])
+            draw_speech(canvas, room, phrase_words(speech.phrase), under_face=under_face)
+        super().draw_over(canvas)
+
+
+def _paint_clock(time: str, is_short: bool, canvas: Canvas, rect: FRect) -> None:
+    sign, figure = across(inset(rect, 10, 4), 24, 0, gap=2)
+    canvas.box(rect, theme.ALERT if is_short else theme.TIP._replace(border="#7A5A3A"))
+    canvas.icon("clock", centred(sign.center, 24), theme.PARCHMENT)
+    canvas.text(time or "–", figure, theme.FIGURE.sized(24).coloured(theme.PARCHMENT), "centre")

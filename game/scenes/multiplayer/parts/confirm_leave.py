@@ -1,0 +1,28 @@
+"""The question before a seat is given up for good."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.i18n import _
+from game.scenes.framework.dialog_answer import DialogAnswer
+
+if TYPE_CHECKING:
+    from game.net.client.saved_seat_file import SavedSeat
+    from game.scenes.navigator import Navigator
+
+
+def leaving_label(saved_seat: "SavedSeat") -> str:
+    """For a table that cannot be reached."""
+    return _("Close the table") if saved_seat.is_hosted_here else _("Leave this table")
+
+
+def ask_to_leave(go: "Navigator", saved_seat: "SavedSeat", leave: Callable[[], object]) -> None:
+    if saved_seat.is_hosted_here or (saved_seat.record is None and saved_seat.table.creator in saved_seat.seats):
+        title, words, label = (
+            _("Close the table?"),
+            _("It ends for everyone, and cannot be opened again."),
+            _("Yes, close it"),
+        )
+    else:
+        title, words, label = _("Leave the table?"), _("You give up your seat for good."), _("Yes, leave")
+    go.ask(title, words, DialogAnswer(label, leave, safe=False))

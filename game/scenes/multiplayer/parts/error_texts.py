@@ -1,0 +1,99 @@
+"""Each reason why a table cannot be reached: what happened, and what to try."""
+
+from typing import NamedTuple
+
+from game.i18n import N_
+from game.net.client.saved_seat_file import SavedSeat
+from game.net.protocol.errors import Problem
+
+
+class ConnectionProblemText(NamedTuple):
+    """Its words are still to be translated."""
+
+    title: str
+    remedies: tuple[str, ...]
+    may_pass: bool = True  # The same try could work later.
+
+
+FIREWALL = N_("If the host's computer asks whether Kingdomino may use the network, allow it. A firewall can block it.")
+SAME_NETWORK = N_("Put both computers on the same network. A guest Wi-Fi network often keeps computers apart.")
+_STILL_OPEN = N_("Ask the host whether the table is still open.")
+_NEW_INVITATION = N_("Ask the host for a new invitation, and paste the whole line.")
+_OWN_NETWORK = N_("Check that this computer is connected to the network.")
+_OTHER_HOME = N_("From another home, you need a server, a VPN, or a port forwarded to the host.")
+_WHOLE_ADDRESS = N_("Check that the whole address was pasted, with nothing changed.")
+_SAME_VERSION = N_("Install the same version of the game on every computer.")
+_GIVE_UP = N_("The host may have closed the table for good. If so, leave it.")
+_HOST_CONTINUES = N_("If the table is on a friend's computer, they must open the game and choose Continue.")
+_LATER = N_("Wait a little, and try again.")
+_OTHER_WINDOW = N_("Play in the other window, or close it and choose Continue here.")
+
+_UNEXPECTED = ConnectionProblemText(N_("The host has refused"), (_SAME_VERSION, _LATER))
+_TROUBLES = {
+    Problem.OTHER_VERSION: ConnectionProblemText(
+        N_("The host has another version of the game"), (_SAME_VERSION,), False
+    ),
+    Problem.NO_SUCH_TABLE: ConnectionProblemText(N_("That table is not open"), (_STILL_OPEN, _NEW_INVITATION)),
+    Problem.BAD_TOKEN: ConnectionProblemText(N_("Your seat at that table is gone"), (_NEW_INVITATION,), False),
+    Problem.TABLE_FULL: ConnectionProblemText(
+        N_("There are not enough free seats"),
+        (N_("Ask the host for another seat."), N_("If you have a seat there already, open it from Games.")),
+    ),
+    Problem.TURNED_AWAY: ConnectionProblemText(
+        N_("The host has not let you in"), (N_("Check that you chose the right table, and tell the host your name."),)
+    ),
+    Problem.SERVER_FULL: ConnectionProblemText(N_("The server is full"), (_LATER,)),
+    Problem.TABLE_CLOSED: ConnectionProblemText(
+        N_("The host has closed the table"), (N_("Join another game, or open a table."),), False
+    ),
+    Problem.REMOVED: ConnectionProblemText(N_("The host has given your seat away"), (_NEW_INVITATION,), False),
+    Problem.REPLACED: ConnectionProblemText(N_("This table is open in another window"), (_OTHER_WINDOW,), False),
+    Problem.ALREADY_HOSTED: ConnectionProblemText(N_("This table is open in another window"), (_OTHER_WINDOW,)),
+    Problem.TOO_FAST: ConnectionProblemText(N_("There have been too many tries"), (_LATER,)),
+    Problem.NOT_SAVED: ConnectionProblemText(
+        N_("The host cannot save the game"), (N_("Make room on the host's disk."),)
+    ),
+    Problem.NO_ANSWER: ConnectionProblemText(N_("The host does not answer"), (SAME_NETWORK, FIREWALL, _OTHER_HOME)),
+    Problem.NOT_LISTENING: ConnectionProblemText(
+        N_("No table is open on that computer"), (_STILL_OPEN, FIREWALL, _NEW_INVITATION)
+    ),
+    Problem.UNKNOWN_NAME: ConnectionProblemText(N_("That address cannot be found"), (_WHOLE_ADDRESS, _OWN_NETWORK)),
+    Problem.NO_NETWORK: ConnectionProblemText(
+        N_("There is no way to that address"), (_OWN_NETWORK, SAME_NETWORK, _OTHER_HOME)
+    ),
+    Problem.BAD_CERTIFICATE: ConnectionProblemText(
+        N_("The server cannot prove who it is"),
+        (N_("Check this computer's date and time."), N_("Ask the server's owner to check its certificate.")),
+    ),
+    Problem.WRONG_ADDRESS: ConnectionProblemText(
+        N_("No game answers at that address"), (_WHOLE_ADDRESS, _SAME_VERSION)
+    ),
+    Problem.CONNECTION_LOST: ConnectionProblemText(N_("The connection was lost"), (_OWN_NETWORK, _STILL_OPEN)),
+    Problem.BROKEN_RULES: ConnectionProblemText(
+        N_("The host has sent a game that breaks the rules"), (_SAME_VERSION,), False
+    ),
+    Problem.CANNOT_LISTEN: ConnectionProblemText(
+        N_("This computer will not let friends in"),
+        (N_("Allow Kingdomino in this computer's firewall."), N_("Let a friend host the table, or use a server.")),
+    ),
+}
+_NOTHING_TO_LEAVE = (Problem.TABLE_CLOSED, Problem.REMOVED, Problem.REPLACED, Problem.ALREADY_HOSTED)
+
+
+def can_be_left(problem: Problem | None) -> bool:
+    """Not when the ticket has gone with the seat, nor while another window is using it."""
+    return problem not in _NOTHING_TO_LEAVE
+
+
+def is_gone(problem: Problem | None, saved_seat: SavedSeat) -> bool:
+    """A home computer has one table open at a time, so one that it does not know may yet come back."""
+    return problem is Problem.BAD_TOKEN or (problem is Problem.NO_SUCH_TABLE and not saved_seat.is_nearby)
+
+
+def trouble_of(problem: Problem | None) -> ConnectionProblemText:
+    return _TROUBLES.get(problem, _UNEXPECTED) if problem else _UNEXPECTED
+
+
+def remedies_while_waiting(problem: Problem | None) -> tuple[str, ...]:
+    """For someone who has a seat already, and so needs no invitation."""
+    return _HOST_CONTINUES, *(() if problem is Problem.NOT_LISTENING else (_OWN_NETWORK,)), _GIVE_UP

@@ -1,0 +1,97 @@
+"""One seat in the lobby: whoever has it, whoever asks for it, or nobody yet."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.display_text import level_name
+from game.i18n import _
+from game.net.client.client import Client
+from game.net.protocol.table_state import Knock, Seat, SeatStatus, TableState
+from game.play.setup.new_game import newcomer
+from game.rules import Player
+from game.table.drawing.pieces import draw_pawn
+from game.table.player_views import Mood, SeatView, cast_of, portrait_of
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import centred, down, inset
+from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
+
+
+def _parts(card: FRect) -> list[FRect]:
+    """The face, the name, a line about it, and two buttons."""
+    return down(inset(card, 14, 16), 0, 40, 46, 50, 42, gap=6)
+
+
+def taken_card(card: FRect, client: Client, number: int, seat: Seat, player: SeatView) -> Iterator[Widget]:
+    face, name, note, _first, second = _parts(card)
+    is_here, is_present = number in client.seats, seat.presence is SeatStatus.PRESENT
+    arrival = _("Host") if client.table and number == client.table.creator else _("Has joined")
+    words = _("At this computer") if is_here else arrival if is_present else _("Away for now")
+    head_start = seat.player.head_start
+    yield Panel(card, theme.PANEL._replace(border=player.colours.main, border_width=4))
+    yield Painting(face.move(0, 30), partial(_paint_player, player, is_present))
+    yield Label(name.move(0, 36), player.name, theme.TITLE.sized(28), "centre")
+    lines = (
+        words if player.is_human else level_name(player.level),
+        *[_("Head start {points:+}").format(points=head_start)] * bool(head_start),
+    )
+    yield Label(note.move(0, 36), "\n".join(lines), theme.BODY.sized(18), "centre", wrap=True, top=True)
+    if client.is_creator and player.is_human and not is_here:
+        yield Button(
+            second, f"remove-{number}", _("Free the seat"), partial(client.remove, number), theme.SLIM, "cross"
+        )
+
+
+def free_card(card: FRect, client: Client, number: int, player: SeatView) -> Iterator[Widget]:
+    face, name, _note, _first, second = _parts(card)
+    yield Panel(card, theme.HOLLOW._replace(radius=14, border=player.colours.main, border_width=3))
+    yield Painting(face.move(0, 30), partial(_paint_empty, player))
+    words = FRect(name.x, name.y + 36, name.width, 72)
+    yield Label(
+        words, _("Waiting for a friend…"), theme.HEADING.coloured(theme.PARCHMENT), "centre", wrap=True, top=True
+    )
+    if client.is_creator and client.table:
+        opponent = newcomer(client.table.players)
+        fill = partial(client.fill, number, opponent.level, opponent.rating)
+        tip = _("Give this seat to the computer")
+        yield Button(second, f"fill-{number}", _("Computer"), fill, theme.QUIET, "computer", tip=tip)
+
+
+def knock_card(card: FRect, client: Client, table: TableState, knock: Knock) -> Iterator[Widget]:
+    face, name, note, first, second = _parts(card)
+    visitors = cast_of([Player(each.name, character=each.character) for each in knock.visitors], own=False)
+    words = _("would like to join")
+    if len(visitors) > 1:
+        words = _("would like {count} seats").format(count=len(visitors))
+    yield Panel(card, theme.GOLD_CARD._replace(radius=14))
+    yield Sprite(
+        centred(face.center, min(*face.size, 190)), portrait_of(_face_for(table, visitors[0].character), Mood.GLAD)
+    )
+    yield Label(name, visitors[0].name, theme.TITLE.sized(28), "centre")
+    yield Label(note, words, theme.STRONG.sized(18), "centre", wrap=True, top=True)
+    yield Button(first, f"admit-{knock.id}", _("Let in"), partial(client.admit, knock.id, True), icon="check")
+    yield Button(
+        second, f"refuse-{knock.id}", _("Turn away"), partial(client.admit, knock.id, False), theme.SLIM, "cross"
+    )
+
+
+def _face_for(table: TableState, wish: str) -> str:
+    """A newcomer whose face is taken gets that of the first free seat."""
+    faces = [(seat.player.character, seat.presence is SeatStatus.FREE) for seat in table.seats]
+    spare = next((face for face, is_free in faces if is_free), None)
+    return spare if spare and (wish, False) in faces else wish
+
+
+def _paint_player(player: SeatView, is_present: bool, canvas: Canvas, rect: FRect) -> None:
+    face = centred(rect.center, min(rect.height, rect.width - 50, 190))
+    canvas.sprite(portrait_of(player.character, Mood.GLAD if is_present else Mood.CALM), face, 1 if is_present else 0.4)
+    draw_pawn(canvas, player, face.bottomright, face.height * 0.5)
+
+
+def _paint_empty(player: SeatView, canvas: Canvas, rect: FRect) -> None:
+    face = centred(rect.center, min(rect.height, rect.width - 50, 190))
+    canvas.disc(face, theme.WOOD)
+    canvas.icon("friend", centred(face.center, face.width * 0.45), theme.SAND)
+    canvas.sprite(player.colours.shield, centred((face.right - 18, face.bottom - 22), 52))

@@ -1,0 +1,49 @@
+"""The buttons under the scores at a shared table: a word to the others, and another game with them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _
+from game.net.protocol.table_state import ConnectionStatus, SeatStatus
+from game.play.setup.dynasty import has_next_in_dynasty
+from game.scenes.multiplayer.parts.network_session import NetworkSession
+from game.ui import theme
+from game.ui.widgets import Button, Label, Widget
+
+_ON_WOOD = theme.STRONG.coloured(theme.PARCHMENT)
+
+
+def rematch_buttons(session: NetworkSession, say: FRect, note: FRect, again: FRect) -> Iterator[Widget]:
+    """Nothing, once the table is gone or no friend is left at it."""
+    client, table = session.client, session.client.table
+    if not (table and client.game) or client.status is ConnectionStatus.FAILED:
+        return
+    friends = {
+        number: seat
+        for number, seat in enumerate(table.seats)
+        if seat.player.is_human and number not in client.seats and seat.presence is not SeatStatus.LEFT
+    }
+    goes_on, is_seated = has_next_in_dynasty(client.game.record), client.status is ConnectionStatus.SEATED
+    if not (friends or goes_on):
+        return
+    has_asked = any(table.seats[number].wants_more for number in client.seats)
+    awaited = [number for number, seat in friends.items() if not (seat.wants_more or seat.is_minded)]
+    keen = [number for number, seat in friends.items() if seat.wants_more]
+    words = ""
+    if not is_seated:
+        words = _("Reconnecting…")
+    elif has_asked and awaited:
+        words = _("Waiting for {name}…").format(name=session.cast[awaited[0]].name)
+    elif keen:
+        words = _("{name} is ready to play").format(name=session.cast[keen[0]].name)
+    yield Button(
+        say, "say", _("Say something"), session.go.multiplayer.phrases, theme.QUIET, "speech", enabled=is_seated
+    )
+    yield Label(note, words, _ON_WOOD, "right", wrap=True)
+    if has_asked:
+        yield Button(again, "not-again", _("Cancel"), partial(client.play_again, False), icon="cross", default=True)
+    else:
+        label = _("Next game") if goes_on else _("Rematch")
+        yield Button(again, "rematch", label, client.play_again, theme.PRIMARY, "play", default=True, enabled=is_seated)

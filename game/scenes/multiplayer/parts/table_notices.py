@@ -1,0 +1,111 @@
+"""What a shared table has to say beside the game itself: a lost connection, a vote, or somebody who is missing."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.i18n import _
+from game.net.client.client import Client
+from game.net.protocol.errors import Problem
+from game.net.protocol.table_state import ConnectionStatus, Question, Seat, SeatStatus, Vote
+from game.table.drawing.absence_badge import AbsenceBadge
+from game.table.player_views import Cast
+from game.ui import theme
+from game.ui.geometry import across, centred, columns, down, inset
+from game.ui.widgets import Button, Label, Painting, Panel, Widget
+
+
+class NoticeButton(NamedTuple):
+    key: str
+    label: str
+    action: Callable[[], object]
+
+
+class Notice(NamedTuple):
+    icon: str
+    words: str
+    replies: tuple[NoticeButton, ...] = ()
+    is_urgent: bool = False
+
+
+def absence_of(seat: Seat) -> AbsenceBadge | None:
+    if seat.is_minded:
+        return AbsenceBadge.MINDED
+    if seat.presence in (SeatStatus.AWAY, SeatStatus.LEFT):
+        return AbsenceBadge.AWAY
+    return AbsenceBadge.LATE if seat.is_late else None
+
+
+def absent_host(client: Client) -> int | None:
+    """The seat of a friend who keeps the table, if their computer answers and their game does not."""
+    saved_seat = client.saved_seat
+    return (
+        saved_seat.table.creator
+        if saved_seat and saved_seat.is_nearby and client.problem is Problem.NOT_LISTENING
+        else None
+    )
+
+
+def absences_at(client: Client) -> dict[int, AbsenceBadge]:
+    """By seat."""
+    seats = client.table.seats if client.table else ()
+    absences = {number: absence for number, seat in enumerate(seats) if (absence := absence_of(seat))}
+    return absences if (host := absent_host(client)) is None else absences | {host: AbsenceBadge.AWAY}
+
+
+def notice_for(client: Client, cast: Cast) -> Notice | None:
+    table, game = client.table, client.game
+    if not (table and game) or game.record.game.is_over:
+        return None
+    if client.status is not ConnectionStatus.SEATED:
+        if absent_host(client) is not None:
+            return Notice("server", _("The host is away. The game goes on if they come back."))
+        return Notice("server", _("The table does not answer. Still trying…"))
+    if table.vote:
+        return _vote_notice(client, table.vote, cast)
+    if any(table.seats[seat].is_minded for seat in client.seats):
+        reply = NoticeButton("take-back", _("I am back"), client.take_seat_back)
+        return Notice("computer", _("The computer is playing for you."), (reply,), is_urgent=True)
+    mover = game.record.game.position.mover
+    if client.can_ask_to_mind(mover):
+        words = (
+            _("{name} is away.") if table.seats[mover].presence is SeatStatus.AWAY else _("{name} has run out of time.")
+        )
+        reply = NoticeButton("mind", _("Let the computer play"), partial(client.ask_to_mind, mover))
+        icon = (absence_of(table.seats[mover]) or AbsenceBadge.AWAY).icon
+        return Notice(icon, words.format(name=cast[mover].name) + " " + _("You can wait."), (reply,))
+    return None
+
+
+def _vote_notice(client: Client, vote: Vote, cast: Cast) -> Notice | None:
+    is_undo = vote.question is Question.UNDO
+    icon = "undo" if is_undo else "computer"
+    if not is_undo and vote.subject in client.seats:
+        return None  # A move of their own is the best answer.
+    if not vote.waiting & client.seats:
+        if len(vote.waiting) == 1:
+            return Notice(icon, _("Waiting for {name}…").format(name=cast[min(vote.waiting)].name))
+        return Notice(icon, _("Waiting for the others to answer…"))
+    words = _("May {name} take back a move?") if is_undo else _("Shall the computer play for {name} for now?")
+    replies = (
+        NoticeButton(f"yes-{vote.id}", _("Yes"), partial(client.answer, vote.id, True)),
+        NoticeButton(f"no-{vote.id}", _("No"), partial(client.answer, vote.id, False)),
+    )
+    return Notice(icon, words.format(name=cast[vote.asker if is_undo else vote.subject].name), replies, is_urgent=True)
+
+
+def notice_card(card: FRect, notice: Notice, *, focusable: bool, by_menu: bool = False) -> Iterator[Widget]:
+    """`by_menu` is for a table worked without a mouse, where the arrows and Enter belong to the move."""
+    inside = inset(card, 10, 6).move(0, -1)
+    top, foot = down(inside, 0, 34, gap=3) if notice.replies else (inside, None)
+    sign, words = across(top, 30, 0)
+    yield Panel(card, theme.GOLD_CARD if notice.is_urgent else theme.CARD)
+    yield Painting(centred(sign.center, 28), lambda canvas, rect: canvas.icon(notice.icon, rect))
+    yield Label(words, notice.words, theme.STRONG.sized(18), wrap=True)
+    if foot and by_menu:
+        yield Label(foot, _("Open the menu to choose."), theme.BODY, "centre")
+    elif foot:
+        for rect, reply in zip(columns(foot, len(notice.replies)), notice.replies, strict=True):
+            yield Button(rect, reply.key, reply.label, reply.action, theme.SLIM, focusable=focusable)

@@ -1,0 +1,73 @@
+"""The menu of a shared table. It pauses nothing, and reaches all that the table's buttons do, for any device."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _
+from game.scenes.framework.context import Context
+from game.scenes.framework.scene import Sheet
+from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave
+from game.scenes.multiplayer.parts.network_session import NetworkSession
+from game.scenes.multiplayer.parts.table_notices import notice_card, notice_for
+from game.scenes.overlays.parts.rule_cards import rules_in_brief
+from game.system.input_intents import Action, Intent
+from game.ui import theme
+from game.ui.geometry import across, down
+from game.ui.widgets import Button, Label, Widget
+
+
+class TableMenuScene(Sheet):
+    size = (1180, 690)
+
+    def __init__(self, context: Context, session: NetworkSession) -> None:
+        super().__init__(context)
+        self._session, self._client = session, session.client
+
+    def title(self) -> str:
+        return _("The game goes on")
+
+    def handle(self, intent: Intent) -> None:
+        super().handle(Action.BACK if intent is Action.MENU else intent)
+
+    def content(self, body: FRect) -> Iterator[Widget]:
+        side, rules = across(body, 320, 0, gap=30)
+        resume, aside, say, undo, settings, help_, home, leave = down(side, 62, 0, 48, 48, 48, 48, 48, 42, gap=9)
+        yield Button(resume, "resume", _("Back to the game"), self.back, theme.PRIMARY, "play", default=True)
+        yield from self._aside(aside)
+        yield Button(
+            say, "say", _("Say something"), partial(self._at_table, self.go.multiplayer.phrases), icon="speech"
+        )
+        ask = partial(self._at_table, self._client.ask_undo)
+        yield Button(undo, "undo", _("Ask to undo"), ask, icon="undo", enabled=self._client.can_ask_undo)
+        yield Button(settings, "settings", _("Settings"), self.go.settings, icon="settings")
+        yield Button(help_, "help", _("Rules and controls"), self.go.help, icon="book")
+        yield Button(home, "home", _("Main menu"), self.go.home, icon="home")
+        if (saved_seat := self._client.saved_seat) and saved_seat.record:
+            label = _("Close the table") if saved_seat.is_hosted_here else _("Leave the table")
+            yield Button(
+                leave,
+                "leave",
+                label,
+                partial(ask_to_leave, self.go, saved_seat, self.go.multiplayer.leave),
+                theme.SLIM,
+                "away",
+            )
+            yield from rules_in_brief(rules, saved_seat.record.game.rules)
+
+    def _aside(self, room: FRect) -> Iterator[Widget]:
+        if notice := notice_for(self._client, self._session.cast):
+            replies = tuple(reply._replace(action=partial(self._at_table, reply.action)) for reply in notice.replies)
+            yield from notice_card(room, notice._replace(replies=replies), focusable=True)
+            return
+        words = _("Your seat is kept if you go to the main menu. Continue brings you back.")
+        if self._client.saved_seat and self._client.saved_seat.is_hosted_here:
+            words = _(
+                "The table is on this computer. If you go to the main menu, the others wait until you choose Continue."
+            )
+        yield Label(room, words, theme.NOTE.sized(17), "centre", wrap=True)
+
+    def _at_table(self, action: Callable[[], object]) -> None:
+        self.go.back()
+        action()

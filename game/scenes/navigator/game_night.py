@@ -1,0 +1,55 @@
+"""The ways to the screens that help at a table with the cardboard game."""
+
+from collections.abc import Callable, Collection
+from typing import TYPE_CHECKING
+
+from game.i18n import _
+from game.play.game_night.followed_game import followed_game
+from game.rules import Player, Position, Rules
+from game.scenes.navigator.scene_loader import SceneLoader
+from game.table.player_views import Cast, cast_of
+
+if TYPE_CHECKING:
+    from game.play.game_night.session import GameNight
+
+
+class GameNightNavigator:
+    def __init__(self, loader: SceneLoader) -> None:
+        self._context, self._stack = loader.context, loader.stack
+        self._sessions = loader.sessions
+
+    def menu(self) -> None:
+        from game.scenes.game_night.setup import GameNightScene
+
+        self._stack.push(GameNightScene(self._context, self._sessions.game_night))
+
+    def scorer(self, night: "GameNight") -> None:
+        from game.scenes.game_night.enter_kingdoms import ScorerScene
+
+        self._stack.push(ScorerScene(self._context, night))
+
+    def count(self, position: Position, cast: Cast) -> None:
+        from game.scenes.game_night.final_scores import GameNightScoreScene
+
+        self._stack.push(GameNightScoreScene(self._context, position, cast))
+
+    def follow(self, players: tuple[Player, ...], rules: Rules, opening: tuple[int, ...] = ()) -> None:
+        """Asks in what order the kings were drawn, and then for the first row."""
+        go, cast = self._context.go, cast_of(players)
+        waiting = [seat for seat in range(rules.players) if opening.count(seat) < rules.kings_each]
+        if len(waiting) > 1:
+            title = (
+                _("Who picks after {name}?").format(name=cast[opening[-1]].name) if opening else _("Who picks first?")
+            )
+            offered = tuple(cast[seat] for seat in waiting)
+            go.choose_seat(title, offered, lambda at: self.follow(players, rules, (*opening, waiting[at])))
+        else:
+            opening += (waiting[0],) * (rules.kings - len(opening))
+            self.choose_row(
+                Position.start(rules, opening), lambda row: go.play(followed_game(players, rules, opening, row))
+            )
+
+    def choose_row(self, due: Position, chosen: Callable[[tuple[int, ...]], object], row: Collection[int] = ()) -> None:
+        from game.scenes.game_night.enter_row import RowChoiceScene
+
+        self._stack.push(RowChoiceScene(self._context, due, chosen, row))

@@ -1,0 +1,157 @@
+"""The ways to a table that several computers share. There, the screen follows what the table is doing."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.background_job import until_stopped
+from game.net.protocol.nearby_table import NearbyTable
+from game.play.setup.dynasty import carried_totals, totals_of
+from game.play.setup.new_game import Setup
+from game.rules import Player
+from game.scenes.framework.scene import Scene
+from game.scenes.navigator.scene_loader import SceneLoader
+from game.services.starting import with_minstrel_ratings
+
+if TYPE_CHECKING:
+    from game.net.client.client import Client
+    from game.net.client.saved_seat_file import SavedSeat
+    from game.net.protocol.invitation import Invitation, ServerUrl
+    from game.net.protocol.table_state import Visitor
+    from game.scenes.multiplayer.parts.network_session import NetworkSession
+
+
+class MultiplayerNavigator:
+    """A visit lasts as long as its screen is open, whatever lies over that. So no way out leaves a socket open."""
+
+    def __init__(self, loader: SceneLoader) -> None:
+        self._loader, self._context, self._stack = loader, loader.context, loader.stack
+        self.session: NetworkSession | None = None
+        self._screen: Scene | None = None
+        self._stage: Hashable = None
+        self._try_again: Callable[[], None] | None = None
+        self._stack.watchers.append(self._end_if_left)
+
+    def menu(self) -> None:
+        from game.scenes.overlays.submenu import FriendsScene
+
+        self._stack.push(FriendsScene(self._context))
+
+    def hosting(self, setup: Setup) -> None:
+        from game.scenes.multiplayer.host_options import HostingScene
+
+        self._stack.push(HostingScene(self._context, setup))
+
+    def joining(self) -> None:
+        from game.scenes.multiplayer.joining import JoiningScene
+
+        self._stack.push(JoiningScene(self._context))
+
+    def create(self, setup: Setup, clock: int | None, server: "ServerUrl | None") -> None:
+        def open_table(players: tuple[Player, ...]) -> None:
+            self._begin(lambda client: client.create(replace(setup, players=players), clock=clock, server=server))
+
+        rated = partial(with_minstrel_ratings, self._context.data, setup.players, setup.rules)
+        self._loader.wait(lambda stop: rated(until_stopped(stop)), open_table)
+
+    def join(self, table: "Invitation | NearbyTable", visitors: "Sequence[Visitor]") -> None:
+        self._begin(lambda client: client.join(table, visitors))
+
+    def resume(self, saved_seat: "SavedSeat") -> None:
+        self._begin(lambda client: client.resume(saved_seat))
+
+    def table_menu(self) -> None:
+        from game.scenes.multiplayer.table_menu import TableMenuScene
+
+        if self.session:
+            self._stack.push(TableMenuScene(self._context, self.session))
+
+    def phrases(self) -> None:
+        from game.scenes.multiplayer.chat_phrases import PhrasesScene
+
+        if self.session:
+            self._stack.push(PhrasesScene(self._context, self.session.client.say))
+
+    def scores(self) -> None:
+        from game.scenes.multiplayer.parts.rematch_buttons import rematch_buttons
+        from game.scenes.playing.final_scores import ScoringScene
+
+        if self.session and (game := self.session.client.game):
+            record = game.record
+            totals = [*carried_totals(record), totals_of(record)] if record.dynasty else []
+            self._show(ScoringScene(self._context, record, totals, partial(rematch_buttons, self.session)))
+
+    def leave(self) -> None:
+        self._end(for_good=True)
+        self._stack.reset()
+
+    def update(self, seconds: float) -> bool:
+        """Whether the picture must be drawn again."""
+        if not (session := self.session):
+            return False
+        changed = session.update(seconds)
+        if session.has_failed:
+            self._explain(session)
+        elif session.stage != self._stage:
+            self._stage = session.stage
+            self._follow(session)
+        return changed
+
+    def close(self) -> None:
+        self._end()
+        self._context.data.saved_seats.settle()
+
+    def _begin(self, connect: "Callable[[type[Client]], Client]") -> None:
+        def arrive(_nothing: None) -> None:
+            from game.net.client.client import Client
+            from game.scenes.multiplayer.connecting import WaitingScene
+            from game.scenes.multiplayer.parts.network_session import NetworkSession
+
+            self._end()
+            self.session = session = NetworkSession(self._context, connect(Client))
+            self._stage, self._screen = session.stage, WaitingScene(self._context, session.client)
+            self._stack.push(self._screen)
+
+        self._try_again = partial(self._begin, connect)
+        self._loader.wait(lambda _stop: self._context.data.saved_seats.settle(), arrive)
+
+    def _follow(self, session: "NetworkSession") -> None:
+        from game.scenes.multiplayer.lobby import LobbyScene
+        from game.scenes.multiplayer.network_game import SharedPlayScene
+
+        if not (game := session.client.game):
+            self._show(LobbyScene(self._context, session))
+        elif game.record.game.is_over:
+            self.scores()
+        else:
+            self._show(SharedPlayScene(self._context, session, game))
+
+    def _show(self, screen: Scene) -> None:
+        self._screen = screen
+        self._stack.reset(screen)
+
+    def _explain(self, session: "NetworkSession") -> None:
+        from game.scenes.multiplayer.connection_error import TroubleScene
+
+        def leave() -> None:
+            self._context.data.saved_seats.put_away(client, for_good=True)
+            self._stack.reset()
+
+        client, screen, was_seated = session.client, self._screen, self._stage is not None
+        self._end()
+        if was_seated:
+            self._stack.reset()
+        while screen in self._stack.scenes:  # A question may lie over it.
+            self._stack.pop()
+        try_again = None if was_seated else self._try_again
+        self._stack.push(TroubleScene(self._context, client.problem, try_again, client.held_saved_seat, leave))
+
+    def _end_if_left(self) -> None:
+        if self._screen not in self._stack.scenes:
+            self._end()
+
+    def _end(self, *, for_good: bool = False) -> None:
+        session, self.session, self._screen = self.session, None, None
+        if session:
+            session.end(for_good=for_good)

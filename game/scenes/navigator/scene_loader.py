@@ -1,0 +1,41 @@
+"""What the ways to all screens share: waiting for the disk, and asking before a look ahead."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from game import ai
+from game.i18n import _
+from game.play import assistance
+from game.rules import Record
+from game.rules.game_kind import ChallengeGame
+from game.scenes.framework.context import Context
+from game.scenes.framework.dialog_answer import DialogAnswer
+from game.scenes.framework.scene_stack import SceneStack
+from game.services.saved_games import note_looking_ahead
+from game.services.sessions import Sessions
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class SceneLoader:
+    context: Context
+    stack: SceneStack
+    sessions: Sessions
+
+    def wait(self, work: Callable[[ai.Stop], T], then: Callable[[T], object], title: str = "") -> None:
+        """The screen stays alive while the disk is read, and leaving it calls the journey off."""
+        complain = partial(self.context.go.complain, title or _("This game cannot be opened"))
+        self.stack.top.work.wait_for(work, then, complain)
+
+    def look_ahead(self, record: Record, then: Callable[[Record], object]) -> None:
+        go_on = partial(self.wait, lambda _stop: note_looking_ahead(self.context.data, record), then)
+        if record.id and assistance.after_looking_ahead(record) != record:
+            words = _("This game is not finished. If you look into it now, it will count as assisted.")
+            if isinstance(record.kind, ChallengeGame):
+                words = _("This challenge is not finished. If you look into it now, it can earn two stars at most.")
+            self.context.go.ask(_("Look ahead?"), words, DialogAnswer(_("Yes, look"), go_on, safe=False))
+        else:
+            then(record)

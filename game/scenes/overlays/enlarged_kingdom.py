@@ -1,0 +1,87 @@
+"""One kingdom, enlarged."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _
+from game.play.player_names import addressed
+from game.rules import Position
+from game.rules.count_words import points
+from game.rules.regions import regions
+from game.scenes.framework.context import Context
+from game.scenes.framework.scene import Sheet
+from game.scenes.widgets.score_breakdown import ScoreLine, draw_ledger, entries_of, goal_entries
+from game.system.input_intents import Action, Intent
+from game.table.drawing import kingdom_mat, name_plates
+from game.table.giants.skins import GiantSkins
+from game.table.layout.kingdom_grid import Grid
+from game.table.player_views import Cast
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, columns, down, inset
+from game.ui.widgets import Button, Label, Painting, Sprite, Widget
+
+
+class KingdomsScene(Sheet):
+    size = (1020, 720)
+
+    def __init__(
+        self, context: Context, cast: Cast, position: Position, seat: int, skins: GiantSkins | None = None
+    ) -> None:
+        super().__init__(context)
+        self._skins = skins or GiantSkins.of(position)
+        self._cast, self._position, self.seat = cast, position, seat
+
+    def title(self) -> str:
+        name = self._cast[self.seat].name
+        return addressed(name, _("The kingdom of {name}"), _("Your kingdom")).format(name=name)
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Action.KINGDOMS:
+            self._step(1)
+        else:
+            super().handle(intent)
+
+    def content(self, body: FRect) -> Iterator[Widget]:
+        mat, side = across(body, body.height, 0, gap=18)
+        head, ledger, about, arrows = down(side, 70, 0, 190, 50, gap=12)
+        info = name_plates.PlateInfo.of(self._position, self.seat, self.settings, self._position.rules.bonuses)
+        yield Painting(mat, self._draw_kingdom)
+        seat_view, (face, total) = self._cast[self.seat], across(head, 70, 0)
+        yield Sprite(face, seat_view.portrait)
+        if info.points is not None:
+            yield Label(total, points(info.points), theme.FIGURE.coloured(seat_view.colours.ink))
+        yield Label(about, name_plates.summary(self._cast[self.seat], info), theme.BODY, wrap=True)
+        if self.settings.live_scores and (entries := self._entries()):
+            yield Painting(
+                ledger, lambda canvas, rect: draw_ledger(canvas, rect, entries, len(entries), theme.WELL, top=True)
+            )
+        for rect, step, icon in zip(columns(arrows, 2), (-1, 1), ("left", "right"), strict=True):
+            yield Button(
+                rect,
+                icon,
+                "",
+                partial(self._step, step),
+                icon=icon,
+                default=step == 1,
+                tip=_("Another player"),
+                repeats=True,
+            )
+
+    def _entries(self) -> tuple[ScoreLine, ...]:
+        position, seat = self._position, self.seat
+        return *entries_of(regions(position.kingdoms[seat])), *goal_entries(
+            position.rules.quests_in_play, position, seat
+        )
+
+    def _step(self, step: int) -> None:
+        self.seat = (self.seat + step) % len(self._cast)
+
+    def _draw_kingdom(self, canvas: Canvas, rect: FRect) -> None:
+        kingdom, colours = self._position.kingdoms[self.seat], self._cast[self.seat].colours
+        grid = Grid.showing(kingdom.next_reach, inset(rect, 17), canvas.scale)
+        kingdom_mat.draw_mat(canvas, rect, colours)
+        kingdom_mat.draw_room(canvas, grid, kingdom, inset(rect, 6))
+        kingdom_mat.draw_kingdom(canvas, grid, kingdom, colours, self._skins.seated[self.seat])

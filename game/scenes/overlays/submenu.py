@@ -1,0 +1,122 @@
+"""The menu's second click: a few large pictures, each the way to one screen."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.i18n import _
+from game.play.setup.seating import with_company
+from game.scenes.framework.scene import Sheet
+from game.scenes.overlays.parts import submenu_pictures as pictures
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import columns, down, inset
+from game.ui.widgets import ControlState, Hotspot, Widget
+
+
+class SubmenuItem(NamedTuple):
+    key: str
+    name: str
+    words: str
+    way: Callable[[], object]
+    paint: Callable[[Canvas, FRect], None]
+
+
+class SubmenuScene(Sheet):
+    size = (1020, 440)
+
+    def doors(self) -> tuple[SubmenuItem, ...]:
+        raise NotImplementedError
+
+    def content(self, body: FRect) -> Iterator[Widget]:
+        doors = self.doors()
+        for card, door in zip(columns(body, len(doors), 16), doors, strict=True):
+            yield Hotspot(card, door.key, partial(self._enter, door), partial(_draw, door), default=door is doors[0])
+
+    def _enter(self, door: SubmenuItem) -> None:
+        self.go.back()
+        door.way()
+
+
+class LearnScene(SubmenuScene):
+    def title(self) -> str:
+        return _("Learn")
+
+    def doors(self) -> tuple[SubmenuItem, ...]:
+        go = self.go
+        return (
+            SubmenuItem(
+                "learn",
+                _("Learn to play"),
+                _("A first game with the coach, in five minutes."),
+                go.learn.tutorial,
+                pictures.draw_lesson,
+            ),
+            SubmenuItem(
+                "puzzles",
+                _("Puzzles"),
+                _("Find the best move, in endings and in your own games."),
+                go.learn.puzzles,
+                pictures.draw_puzzle,
+            ),
+            SubmenuItem(
+                "rules", _("Rules"), _("All the rules in pictures, and the controls."), go.help, pictures.draw_rules
+            ),
+        )
+
+
+class FriendsScene(SubmenuScene):
+    size = (1240, 440)
+
+    def title(self) -> str:
+        return _("With friends")
+
+    def doors(self) -> tuple[SubmenuItem, ...]:
+        go = self.go
+        return (
+            SubmenuItem(
+                "here",
+                _("At this computer"),
+                _("Take turns at one screen, with one mouse."),
+                self._share_screen,
+                pictures.draw_sharing,
+            ),
+            SubmenuItem(
+                "join",
+                _("Join a game"),
+                _("Sit down at a friend's table, from this computer."),
+                go.multiplayer.joining,
+                pictures.draw_joining,
+            ),
+            SubmenuItem(
+                "host",
+                _("Invite friends"),
+                _("Set a table for friends on other computers."),
+                self._invite,
+                pictures.draw_inviting,
+            ),
+            SubmenuItem(
+                "night",
+                _("Game night"),
+                _("Count or follow a game with the cardboard dominoes."),
+                go.game_night.menu,
+                pictures.draw_game_night,
+            ),
+        )
+
+    def _share_screen(self) -> None:
+        self.go.setup(with_company(self.settings.last_setup, elsewhere=False))
+
+    def _invite(self) -> None:
+        self.go.setup(with_company(self.settings.last_setup, elsewhere=True))
+
+
+def _draw(door: SubmenuItem, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    canvas.box(rect, theme.PLAIN.lit if state.lit else theme.PLAIN.rest)
+    picture, name, words = down(inset(rect, 16).move(0, 2 * state.pressed), 0, 38, 48, gap=6)
+    canvas.box(picture, theme.Skin(theme.FELT, theme.FELT_DARK, 10))
+    door.paint(canvas, picture)
+    canvas.text(door.name, name, theme.HEADING.sized(27), "centre")
+    canvas.text(door.words, words, theme.BODY, "centre", wrap=True, top=True)

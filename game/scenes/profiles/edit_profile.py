@@ -1,0 +1,198 @@
+"""One person's name, character and colour; and merging, parting or hiding their profile."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game import ai
+from game.i18n import _
+from game.play.characters import CHARACTERS
+from game.play.player_names import COLOURS, MAX_NAME
+from game.progress.profiles.household import Household, Profile, name_key
+from game.progress.profiles.profile_store import Change
+from game.rules.record import HUMAN
+from game.scenes.framework.context import Context
+from game.scenes.framework.dialog_answer import DialogAnswer
+from game.scenes.framework.scene import Sheet
+from game.scenes.widgets.player_face import draw_figure, paint_colour
+from game.scenes.widgets.profile_picker import view_of
+from game.system.input_intents import Device
+from game.table.player_views import portrait_of
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, columns, down, inset
+from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Panel, TextField, Widget
+
+_PARTS_SHOWN = 2  # The next comes up when one of these is parted.
+
+
+class ProfileScene(Sheet):
+    def __init__(
+        self, context: Context, profile: Profile | None, created: Callable[[Profile], object] | None = None
+    ) -> None:
+        """With no profile, it makes one."""
+        super().__init__(context)
+        self._before, self._created = profile, created
+        self._draft = profile or self._household.newcomer("")
+        self._name = "" if self._draft.is_nameless else self._draft.name[:MAX_NAME]
+        self._is_renamed = False
+        self.form.focus = None if self._name else "name"
+
+    @property
+    def _household(self) -> Household:
+        return self.data.profiles.known
+
+    @property
+    def _parts(self) -> tuple[Profile, ...]:
+        return self._household.merged_into(self._draft.id)[:_PARTS_SHOWN]
+
+    @property
+    def _namesake(self) -> Profile | None:
+        """Somebody else who bears the name that has been typed."""
+        if self._before and name_key(self._name) == name_key(self._before.name):
+            return None
+        return self._household.named(self._name) if name_key(self._name) else None
+
+    def title(self) -> str:
+        return view_of(self._before).name if self._before else _("New player")
+
+    def widgets(self) -> Iterator[Widget]:
+        self.size = 980, 480 + 56 * len(self._parts)
+        return super().widgets()
+
+    def content(self, body: FRect) -> Iterator[Widget]:
+        look, *parts, foot = down(body, 0, *[46] * len(self._parts), 56, gap=10)
+        figure, choices = across(look, 270, 0, gap=18)
+        name, note, faces, colours, _margin = down(choices, 48, 44, 78, 78, 0, gap=10)
+        yield Painting(
+            centred((figure.centerx - 22, figure.centery - 14), 206), partial(draw_figure, view_of(self._draft))
+        )
+        yield TextField(name, "name", self._name, self._set_name, MAX_NAME, _("Name"), self._name_entered)
+        yield Label(note, self._note(), theme.STRONG if self._namesake else theme.NOTE, wrap=True, top=True)
+        for place, character in zip(columns(faces, len(CHARACTERS[HUMAN]), 2), CHARACTERS[HUMAN], strict=True):
+            paint = partial(_paint_character, character.key, character.key == self._draft.character)
+            yield Hotspot(place, character.key, partial(self._set_face, character.key), paint, tip=_(character.name))
+        for place, colour in zip(
+            columns(faces.move(0, colours.y - faces.y), len(CHARACTERS[HUMAN]), 2), COLOURS, strict=False
+        ):
+            paint = partial(paint_colour, colour, colour == self._draft.colour)
+            yield Hotspot(place, colour, partial(self._set_colour, colour), paint)
+        for row, part in zip(parts, self._parts, strict=True):
+            yield from self._part(row, part)
+        yield from self._foot(foot)
+
+    def _note(self) -> str:
+        if namesake := self._namesake:
+            return _("There is already a player called {name}.").format(name=view_of(namesake).name)
+        if self._before is None:
+            return ""
+        if self._before.hidden:
+            return _("This player is hidden. Their games and all that they have earned are kept.")
+        if self._before.is_nameless:
+            return _("Give this player a name, and all that they have played and earned stays theirs.")
+        return _("A new name, face or colour loses nothing that was played or earned.")
+
+    def _part(self, row: FRect, part: Profile) -> Iterator[Widget]:
+        words, button = across(inset(row, 12, 4), 0, 230)
+        yield Panel(row, theme.WELL)
+        yield Label(words, _("Includes the games of {name}.").format(name=view_of(part).name))
+        undo = partial(self._change, lambda household: household.parting(part.id), partial(self._tell_parted, part.id))
+        yield Button(button.move(8, 0), f"part-{part.id}", _("Undo the merge"), undo, theme.SLIM, "undo")
+
+    def _tell_parted(self, id: str) -> None:
+        name = view_of(self._household.profile(id)).name
+        self.toasts.tell(_("{name} is a separate player again.").format(name=name))
+
+    def _foot(self, foot: FRect) -> Iterator[Widget]:
+        merge, hide, _room, done = across(foot, 270, 230, 0, 240, gap=10)
+        if before := self._before:
+            has_others = any(each.id != before.id for each in self._household.profiles)
+            choose = partial(self.go.profiles.choose_merge, before, self._offer_merge)
+            yield Button(
+                inset(merge, 0, 5), "merge", _("Merge with another"), choose, theme.SLIM, "people", enabled=has_others
+            )
+            label = _("Show again") if before.hidden else _("Hide this player")
+            yield Button(inset(hide, 0, 5), "hide", label, self._switch_hiding, theme.SLIM, "eye")
+        returning = None if self._before else self._namesake
+        can_keep = returning.hidden if returning else bool(name_key(self._name) or (before and before.is_nameless))
+        label = _("Show again") if returning and returning.hidden else _("Done")
+        yield Button(done, "done", label, self._done, theme.PRIMARY, "check", default=True, enabled=can_keep)
+
+    def _set_name(self, name: str) -> None:
+        self._name, self._is_renamed = name, True
+
+    def _set_face(self, character: str) -> None:
+        self._draft = replace(self._draft, character=character)
+
+    def _set_colour(self, colour: str) -> None:
+        self._draft = replace(self._draft, colour=colour)
+
+    def _name_entered(self) -> None:
+        if self.devices.in_use is Device.GAMEPAD:
+            self.go.keyboard(_("Name"), self._name, MAX_NAME, self._set_name)
+        else:
+            self.form.focus = "done"
+
+    def _done(self) -> None:
+        if self._before is None:
+            self._create()
+        elif self._is_renamed and (namesake := self._namesake):
+            self._offer_merge(namesake)
+        else:
+            self._change(self._edited, self.go.back)
+
+    def _edited(self, household: Household) -> Household:
+        """Only what was changed here, since another running copy may have changed the rest."""
+        before, draft = self._before or self._draft, self._draft
+        changes = {
+            key: getattr(draft, key) for key in ("character", "colour") if getattr(draft, key) != getattr(before, key)
+        }
+        if self._is_renamed and name_key(self._name) and not self._namesake:
+            changes["name"] = self._name
+        return household.meeting([before.player()]).changing(before.id, **changes)
+
+    def _create(self) -> None:
+        """A hidden player's name brings them back as they were."""
+
+        def add(household: Household) -> Household:
+            newcomer = replace(self._draft, id=household.called(self._name).id, name=self._name)
+            return household.keeping(replace(household.named(self._name) or newcomer, hidden=False))
+
+        def hand_over() -> None:
+            self.go.back()
+            if self._created:
+                self._created(self._household.called(self._name))
+
+        self._change(add, hand_over)
+
+    def _switch_hiding(self) -> None:
+        id, hidden = self._draft.id, not self._draft.hidden
+        self._change(lambda household: self._edited(household).changing(id, hidden=hidden), self.go.back)
+
+    def _offer_merge(self, into: Profile) -> None:
+        words = _(
+            "{other} gets all the games, trophies and stars of {name}. You can undo this from {other}'s profile."
+        ).format(name=self.title(), other=view_of(into).name)
+        merge = partial(self._change, lambda household: household.merging(self._draft.id, into.id), self.go.back)
+        self.go.ask(_("Are they the same person?"), words, DialogAnswer(_("Merge them"), merge, safe=False))
+
+    def _change(self, change: Change, then: Callable[[], object]) -> None:
+        def work(_stop: ai.Stop) -> Household:
+            return self.data.profiles.change(change)
+
+        def follow(household: Household) -> None:
+            settings, setup = self.settings, self.settings.last_setup
+            settings.last_setup = replace(setup, players=tuple(map(household.up_to_date, setup.players)))
+            usual = household.profile_of(settings.player)
+            settings.remember(next((each for each in (usual, *household.profiles) if not each.hidden), usual).player())
+            then()
+
+        self.work.wait_for(work, follow)
+
+
+def _paint_character(character: str, chosen: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    if chosen or state.lit:
+        canvas.box(rect, theme.CHOSEN.rest if chosen else theme.WELL)
+    canvas.sprite(portrait_of(character), centred(rect.center, min(rect.size) - 8))

@@ -1,0 +1,1 @@
+"""Widgets that the profile screens share."""

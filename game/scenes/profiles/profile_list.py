@@ -1,0 +1,70 @@
+"""Everyone in the house, to choose one from or to look after."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _
+from game.progress.profiles.household import Profile
+from game.scenes.framework.context import Context
+from game.scenes.framework.scene import Sheet
+from game.scenes.profiles.parts.profile_cards import Pages, paint_card, profile_card, sheet_size
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, down, inset
+from game.ui.widgets import Button, ControlState, Hotspot, Label, Widget
+
+
+class EveryoneScene(Sheet):
+    def __init__(self, context: Context, then: Callable[[Profile], object] | None = None) -> None:
+        """With nobody to tell of a choice, a click on a card changes that profile."""
+        super().__init__(context)
+        self._then, self._pages, self._shows_hidden = then, Pages(), False
+
+    def shown(self) -> None:
+        self._household = household = self.data.profiles.known
+        self._shows_hidden &= bool(household.hidden)
+        self.size = sheet_size(max(len(household.profiles) + 1, len(household.hidden)))
+
+    def title(self) -> str:
+        return _("Hidden players") if self._shows_hidden else _("Who is playing?") if self._then else _("Players")
+
+    def content(self, body: FRect) -> Iterator[Widget]:
+        cards, foot = down(body, 0, 46)
+        listed: list[Profile | None] = [*self._household.profiles, None]
+        for card, profile in self._pages.lay_out(cards, self._household.hidden if self._shows_hidden else listed):
+            if profile is None:
+                yield Hotspot(card, "new", partial(self.go.profiles.create, self._created), _paint_new)
+            elif self._shows_hidden or not self._then:
+                yield profile_card(card, profile, self._edit)
+            else:
+                face, pencil = down(card, 0, 34, gap=4)
+                yield profile_card(face, profile, self._choose)
+                edit, pencil = partial(self._edit, profile), centred(pencil.center, 150, pencil.height)
+                yield Button(pencil, f"edit-{profile.id}", _("Change"), edit, theme.SLIM, "pencil")
+        note, pages, hidden = across(foot, 0, 190, 230, gap=16)
+        yield Label(note, _("Each player has their own records, rating, trophies and stars."), theme.NOTE, wrap=True)
+        yield from self._pages.buttons(pages)
+        if self._household.hidden:
+            label, icon = (_("All players"), "people") if self._shows_hidden else (_("Hidden players"), "eye")
+            yield Button(hidden, "hidden", label, self._switch_list, theme.SLIM, icon)
+
+    def _switch_list(self) -> None:
+        self._shows_hidden, self._pages = not self._shows_hidden, Pages()
+
+    def _edit(self, profile: Profile) -> None:
+        self.go.profiles.edit(profile.id)
+
+    def _created(self, profile: Profile) -> None:
+        self.form.focus = f"profile-{profile.id}"
+        self._choose(profile)
+
+    def _choose(self, profile: Profile) -> None:
+        if self._then:
+            self.go.back()
+            self._then(profile)
+
+
+def _paint_new(canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    canvas.icon("plus", inset(paint_card(_("New player"), None, canvas, rect, state), 34), theme.INK_SOFT)

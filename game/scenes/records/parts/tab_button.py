@@ -1,0 +1,31 @@
+"""The way into a room."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, inset
+from game.ui.widgets import Control, ControlState
+
+
+@dataclass
+class TabButton(Control):
+    name: str
+    icon: str
+    badge: str
+    is_open: bool
+    enter_room: Callable[[], object]
+
+    def activate(self) -> None:
+        self.enter_room()
+
+    def draw(self, canvas: Canvas, state: ControlState) -> None:
+        look = theme.PRIMARY if self.is_open else theme.QUIET
+        ink = look.label.colour
+        canvas.box(self.rect, (look.lit if state.lit else look.rest)._replace(lip_height=3))
+        icon, name, badge = across(inset(self.rect, 12, 4).move(0, -1), 26, 0, 52 if self.badge else 1, gap=8)
+        canvas.icon(self.icon, centred(icon.center, 24), ink)
+        canvas.text(self.name, name, theme.HEADING.sized(20).coloured(ink))
+        if self.badge:
+            canvas.text(self.badge, badge, theme.SMALL.sized(15).coloured(ink), "right")

@@ -1,0 +1,130 @@
+"""The frame of the hall: whose it is, the doors to its rooms, and which games they show."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.i18n import _
+from game.progress.profiles.household import Household, Profile
+from game.progress.stats.player_stats import Category
+from game.progress.stats.stats_cache import StatsSnapshot
+from game.scenes.framework.context import Context
+from game.scenes.menus.parts.game_list_page import ListingPage
+from game.scenes.records.parts.game_filter import category_controls
+from game.scenes.records.parts.player_banner import banner
+from game.scenes.records.parts.selection import RecordsSelection
+from game.scenes.records.parts.tab_button import TabButton
+from game.scenes.records.tabs.base_tab import RecordsTab
+from game.scenes.records.tabs.best_kingdoms import GalleryTab
+from game.scenes.records.tabs.bonus_rates import BonusTab
+from game.scenes.records.tabs.daily_calendar import CalendarTab
+from game.scenes.records.tabs.head_to_head import HeadToHeadTab
+from game.scenes.records.tabs.opponent_ladder import LadderTab
+from game.scenes.records.tabs.progress_charts import ProgressTab
+from game.scenes.records.tabs.trophies import TrophyTab
+from game.scenes.widgets.profile_picker import face_row
+from game.storage.games.sqlite_index import ProgressCallback
+from game.system.input_intents import Action, Intent
+from game.ui import theme
+from game.ui.geometry import across, down, inset, rows
+from game.ui.widgets import Panel, Widget
+
+ROOMS = (LadderTab, ProgressTab, GalleryTab, TrophyTab, BonusTab, HeadToHeadTab, CalendarTab)
+
+_TURNS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1, Action.DECK: -1, Action.KINGDOMS: 1}  # The last two: the triggers.
+
+
+class RecordsScene(ListingPage):
+    def __init__(self, context: Context, room: str = ROOMS[0].key, profile: str | None = None) -> None:
+        super().__init__(context)
+        self.rooms: dict[str, RecordsTab[Any]] = {each.key: each(self) for each in ROOMS}
+        self.room = self.rooms[room]
+        self.selection: RecordsSelection | None = None
+        self._profile = profile
+
+    @classmethod
+    def for_prerendering(cls, context: Context) -> "RecordsScene":
+        """Its first room with no games in it, which reads nothing and has nearly all the same art."""
+        screen = cls(context)
+        screen.rooms = {screen.room.key: screen.room}
+        screen._view(StatsSnapshot.of((), Household()), Profile(""))
+        return screen
+
+    def title(self) -> str:
+        return _("Records")
+
+    @property
+    def is_ready(self) -> bool:
+        return self.selection is not None or self.is_slow
+
+    def shown(self) -> None:
+        self.read(self._gather, self._show)
+
+    def _gather(self, progress: ProgressCallback) -> tuple[StatsSnapshot, list[object]]:
+        stats = self.data.stats_cache.snapshot(progress)
+        return stats, [room.gather(stats) for room in self.rooms.values()]
+
+    def _show(self, gathered: tuple[StatsSnapshot, list[object]]) -> None:
+        stats, figures = gathered
+        for room, found in zip(self.rooms.values(), figures, strict=True):
+            room.found = found
+        household = stats.household
+        profile = household.profile(self._profile) if self._profile else household.profile_of(self.settings.player)
+        if (profile.hidden or not self._profile) and household.profiles and profile not in household.profiles:
+            profile = household.profiles[0]
+        self._view(stats, profile)
+        for room in self.rooms.values():
+            room.resume()
+
+    def _view(self, stats: StatsSnapshot, profile: Profile, category: Category | None = None) -> None:
+        """Another person is shown in the same league, if they have played in it, so that the two compare."""
+        person, before = stats.person(profile.id), self.selection
+        if category is None and before and before.profile.id == profile.id:
+            category = before.category
+        elif category is None:
+            is_shared = before is not None and before.category.league in person.leagues
+            category = person.category_in(before.category.league if before and is_shared else person.latest)
+        self._profile, self.selection = profile.id, RecordsSelection(stats, profile, category)
+        for room in self.rooms.values():
+            room.selection = self.selection
+        self.room.entered()
+
+    def _choose(self, profile: Profile) -> None:
+        if self.selection:
+            self._view(self.selection.stats, profile)
+
+    def _enter(self, key: str) -> None:
+        self.room = self.rooms[key]
+        self.room.entered()
+
+    def handle(self, intent: Intent) -> None:
+        if self.selection and isinstance(intent, Action) and intent in _TURNS:
+            keys = list(self.rooms)
+            self._enter(keys[(keys.index(self.room.key) + _TURNS[intent]) % len(keys)])
+            self.form.focus = f"room-{self.room.key}"
+            self.devices.play_sound("click")
+        else:
+            super().handle(intent)
+
+    def listing(self, body: FRect, corner: FRect) -> Iterator[Widget]:
+        if not (selection := self.selection):
+            yield from self.nothing(body, _("Your games cannot be read."))
+            return
+        side, floor = across(body, 246, 0, gap=12)
+        portrait, faces, doors = down(side, 250, 54, 0, gap=10)
+        yield from banner(portrait, selection, partial(self.go.profiles.edit, selection.profile.id))
+        yield Panel(faces, theme.HOLLOW)
+        everyone = partial(self.go.profiles.choose, self._choose)
+        household = selection.stats.household.meeting([selection.profile.player()])
+        yield from face_row(inset(faces, 3, 5), household, selection.profile.id, self._choose, everyone)
+        for rect, room in zip(rows(doors, len(self.rooms), 5), self.rooms.values(), strict=True):
+            is_open, enter = room is self.room, partial(self._enter, room.key)
+            badge = room.badge(selection.profile)
+            yield TabButton(rect, f"room-{room.key}", _(room.name), room.icon, badge, is_open, enter, default=is_open)
+        if self.room.by_category:
+            beside_back = FRect(body.x + 146, corner.y, 310, corner.height)
+            choose = partial(self._view, selection.stats, selection.profile)
+            yield from category_controls(beside_back, corner, selection, choose)
+        yield from self.room.widgets(floor, selection.profile)

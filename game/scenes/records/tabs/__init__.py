@@ -1,0 +1,1 @@
+"""The tabs of the Records screen, one in each file."""

@@ -1,0 +1,105 @@
+"""The best kingdoms, framed, and the scores of each set-up."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import zip_longest
+
+from pygame import FRect
+
+from game.display_text import day, decimal, place_name, setup_name
+from game.i18n import N_, _
+from game.progress.profiles.household import Profile
+from game.progress.stats.player_stats import PersonResult
+from game.rules import GIANT_SETUPS, SETUPS, Rules
+from game.rules.count_words import points
+from game.scenes.menus.parts.game_list_page import draw_kingdom_of
+from game.scenes.records.parts import picture_frames
+from game.scenes.records.tabs.base_tab import PlainTab
+from game.table.player_views import PLAYER_COLOURS
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, columns, down, inset, rows
+from game.ui.shapes import Variant
+from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Panel, Sprite, Widget
+
+_PLAQUE = 34
+
+
+class GalleryTab(PlainTab):
+    key, icon, name = "gallery", "picture", N_("Gallery")
+    by_category = True
+
+    def widgets(self, body: FRect, profile: Profile) -> Iterator[Widget]:
+        paper, shelf = down(body, 0, 92, gap=12)
+        first, others = across(inset(paper, 26, 24), 424, 0, gap=26)
+        places = [first, *(cell for row in rows(others, 2, 14) for cell in columns(row, 3, 18))]
+        yield Painting(paper, picture_frames.draw_wall)
+        for index, (place, result) in enumerate(zip_longest(places, self.selection.tally.best)):
+            hanging = centred(place.center, place.width, place.width + (_PLAQUE + 8 if index else _PLAQUE + 22))
+            hanging.y += 0 if index else 16
+            if result:
+                paint, go = (
+                    partial(_paint, result, not index),
+                    partial(self.screen.go.records.game, result.summary.id),
+                )
+                yield Hotspot(hanging, f"gallery-{index}", go, paint, tip=_story(result))
+            else:
+                yield from self._waiting(hanging, is_first=not index)
+        yield from self._setups(shelf)
+
+    def _waiting(self, rect: FRect, *, is_first: bool) -> Iterator[Widget]:
+        frame, plaque = down(rect, rect.width, 0)
+        yield Painting(frame, partial(picture_frames.draw_frame, lit=False))
+        if not is_first:
+            yield Painting(
+                inset(frame, 44), lambda canvas, room: canvas.sprite(_castle(self.selection.profile), room, 0.22)
+            )
+        else:
+            picture, words = down(inset(frame, 44), 0, 80, gap=14)
+            yield Sprite(picture, _castle(self.selection.profile))
+            style = theme.HEADING.coloured(theme.PARCHMENT_LIGHT)
+            yield Label(words, _("Your finest kingdom will hang here."), style, "centre", wrap=True)
+            play = partial(
+                self.screen.go.records.play_against, None, self.selection.profile, self.selection.category.league
+            )
+            yield Button(
+                centred(plaque.center, 240, plaque.height), "gallery-play", _("Play"), play, theme.PRIMARY, "play"
+            )
+
+    def _setups(self, shelf: FRect) -> Iterator[Widget]:
+        league = self.selection.category.league
+        setups = [each for each in (GIANT_SETUPS if league.giants else SETUPS) if each[1] == league.size]
+        row = centred(shelf.center, min(shelf.width, 420 * len(setups)), shelf.height)
+        for card, setup in zip(columns(row, len(setups), 12), setups, strict=True):
+            title, figures = down(inset(card, 12, 8).move(0, -1), 26, 0, gap=2)
+            yield Panel(card, theme.CARD)
+            yield Label(title, setup_name(Rules(*setup, giants=league.giants)), theme.HEADING.sized(19), "centre")
+            if scores := self.selection.tally.setups.get(setup):
+                shown = {_("Games"): str(scores.games), _("Highest"): str(scores.best), _("Mean"): decimal(scores.mean)}
+                for cell, (name, figure) in zip(columns(figures, 3, 2), shown.items(), strict=True):
+                    above, below = down(cell, 0, 18, gap=0)
+                    yield Label(above, figure, theme.FIGURE.sized(23), "centre")
+                    yield Label(below, name, theme.NOTE.sized(14), "centre")
+            else:
+                yield Label(figures, _("Not tried yet"), theme.NOTE, "centre")
+
+
+def _story(result: PersonResult) -> str:
+    game = result.summary
+    return " · ".join((day(game.started.astimezone()), setup_name(game.rules), place_name(game.ranks[result.seat])))
+
+
+def _paint(result: PersonResult, is_best: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    frame, plaque = down(rect, rect.width, 0)
+    picture_frames.draw_frame(canvas, frame, lit=state.lit)
+    draw_kingdom_of(result.summary, result.seat, canvas, inset(frame, picture_frames.FRAME + (10 if is_best else 3)))
+    plaque = centred(plaque.center, plaque.width * (0.6 if is_best else 0.86), plaque.height)
+    canvas.box(plaque, theme.GOLD_CARD if is_best else theme.CARD)
+    style = theme.HEADING.sized(30 if is_best else 19)
+    canvas.text(points(result.score), inset(plaque, 8, 3).move(0, -1), style, "centre")
+    if is_best:
+        canvas.sprite("crown-grand", centred((frame.centerx, frame.y - 20), 84, 62))
+
+
+def _castle(profile: Profile) -> Variant:
+    return Variant(PLAYER_COLOURS[profile.colour].castle, (('<g id="ground"', '<g display="none"'),))

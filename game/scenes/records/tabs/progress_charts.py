@@ -1,0 +1,201 @@
+"""Rating, scores and accuracy, from game to game."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.ai.level_ratings import MARKS
+from game.background_job import Job
+from game.display_text import level_name
+from game.i18n import N_, _, ngettext
+from game.play.characters import CHARACTERS
+from game.progress.profiles.household import Profile
+from game.progress.rating.ratings import FIRST_RATING, RatingStep
+from game.progress.stats import accuracy
+from game.progress.stats.player_stats import REMEMBERED, PersonResult
+from game.rules.count_words import points
+from game.scenes.framework.scene import Scene
+from game.scenes.records.parts.timeline import Axis, Timeline, TimelinePoint
+from game.scenes.records.parts.wording import percent, rating_words
+from game.scenes.records.tabs.base_tab import PlainTab
+from game.scenes.widgets.profile_picker import view_of
+from game.system.input_intents import Device
+from game.table.player_views import COACH, PLAYER_COLOURS, portrait_of
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.chart import Chart
+from game.ui.geometry import across, centred, columns, down, inset
+from game.ui.shapes import Art
+from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
+
+
+class ProgressTab(PlainTab):
+    key, icon, name = "progress", "chart", N_("Progress")
+    by_category = True
+
+    def __init__(self, screen: Scene) -> None:
+        super().__init__(screen)
+        self._chosen: dict[str, int] = {}
+        self._history: Sequence[PersonResult] = ()
+        self._graded: list[accuracy.Graded] | None = None  # Of `_history`, once the reviews have been read.
+        self._queue: list[PersonResult] = []  # Games to review. It outlasts a visit to another screen.
+        self._reading: Job[Any] | None = None
+        self._reviewing: Job[Any] | None = None
+
+    def entered(self) -> None:
+        if (history := self.selection.tally.history) != self._history:
+            self._history, self._graded, self._chosen = history, None, {}
+        self._read_reviews()
+
+    def resume(self) -> None:
+        self._review_next()
+
+    def badge(self, profile: Profile) -> str:
+        return "…" if self._is_reviewing else ""
+
+    @property
+    def _is_reviewing(self) -> bool:
+        return self._reviewing is not None and not self._reviewing.is_cancelled
+
+    def _read_reviews(self) -> None:
+        if self._reading:
+            self._reading.cancel()
+        history, game_queries = self._history, self.screen.data.game_queries
+        self._reading = self.screen.work.start(
+            partial(accuracy.accuracies, history, game_queries), partial(setattr, self, "_graded")
+        )
+
+    def _review(self, games: list[PersonResult]) -> None:
+        """With none, it stops."""
+        if self._reviewing:
+            self._reviewing.cancel()
+        self._queue = games
+        self._review_next()
+
+    def _review_next(self) -> None:
+        if self._queue and not self._is_reviewing:
+            review = partial(accuracy.review, self._queue[0], self.screen.data.game_store)
+            self._reviewing = self.screen.work.start(review, self._reviewed, self._give_up)
+
+    def _reviewed(self, _nothing: None) -> None:
+        self._review(self._queue[1:])
+        self._read_reviews()
+
+    def _give_up(self, error: Exception) -> None:
+        self._review([])
+        self.screen.go.complain(_("The game cannot be reviewed"), error)
+
+    def widgets(self, body: FRect, profile: Profile) -> Iterator[Widget]:
+        upper, lower = down(body, 350, 0, gap=12)
+        scores, accuracies = columns(lower, 2, 12)
+        yield from self._rating(upper)
+        yield from self._scores(scores)
+        yield from self._accuracy(accuracies)
+
+    def _rating(self, panel: FRect) -> Iterator[Widget]:
+        steps = self.selection.stats.steps(self.selection.profile.id, self.selection.category.league)
+        entries = [TimelinePoint(s.id, s.started, s.rating, _step_words(s)) for s in steps[-REMEMBERED:]]
+        ratings = [entry.value for entry in entries] or [FIRST_RATING]
+        axis = Axis.round_about([min(ratings) - 150, max(ratings) + 150], 100)
+        note = ""
+        if self.selection.category.assisted:
+            note = _("Only unaided games are rated.")
+        elif steps and steps[-1].provisional:
+            note = _("The question mark goes after a few more games.")
+        elif steps:
+            note = _("Highest: {rating}").format(rating=max(step.rating for step in steps if not step.provisional))
+        plot = across(_plot(panel), 0, 140)[0]
+        line = self._timeline(plot, "rating", entries, axis)
+        yield from _headed(panel, _("Rating"), note)
+        yield Painting(plot, partial(_draw_marks, line.chart))
+        yield line
+        if not entries:
+            words = _("Finish a game without hints, and your rating begins here.")
+            yield from _invitation(line.chart.plot, view_of(self.selection.profile).pawn, words)
+
+    def _scores(self, panel: FRect) -> Iterator[Widget]:
+        history = self.selection.tally.history
+        entries = [
+            TimelinePoint(each.summary.id, each.started, each.score, points(each.score), each.won) for each in history
+        ]
+        scores = [entry.value for entry in entries] or [60]
+        line = self._timeline(_plot(panel), "scores", entries, Axis.round_about([0, *scores, max(scores) + 1], 20))
+        yield from _headed(panel, _("Scores"), _("A crown marks a win.") if entries else "")
+        yield line
+        if not entries:
+            yield from _invitation(line.chart.plot, "crown-grand", _("Each game that you finish leaves its mark here."))
+
+    def _accuracy(self, panel: FRect) -> Iterator[Widget]:
+        entries = [
+            TimelinePoint(result.summary.id, result.started, 100 * share, percent(share))
+            for result, share in self._graded or ()
+            if share is not None
+        ]
+        line = self._timeline(_plot(panel), "accuracy", entries, Axis(0, 100, "%"))
+        yield from _headed(panel, _("Accuracy"), "")
+        yield line
+        if not entries and self._graded is not None:
+            words = _("The coach can look through your games, and say how close you came to the best moves.")
+            yield from _invitation(line.chart.plot, COACH, words)
+        button = FRect(panel.right - 296, panel.y + 12, 280, 36)
+        if left := len(self._queue):
+            words = _("Stop reviewing ({count} left)").format(count=left)
+            yield Button(button, "progress-review", words, partial(self._review, []), theme.SLIM, "clock")
+        elif games := accuracy.next_to_review(self._graded or ()):
+            words = ngettext("Review {count} game", "Review {count} games", len(games)).format(count=len(games))
+            tip = _("The coach takes a few seconds for each, while you look round the hall.")
+            look = theme.SLIM if entries else theme.CHOSEN
+            yield Button(button, "progress-review", words, partial(self._review, games), look, "eye", tip=tip)
+
+    def _timeline(self, rect: FRect, name: str, entries: Sequence[TimelinePoint], axis: Axis) -> Timeline:
+        screen, colours = self.screen, PLAYER_COLOURS[self.selection.profile.colour]
+        pointer = screen.form.pointer if screen.devices.in_use is Device.MOUSE else None
+        chosen, choose = self._chosen.get(name), partial(self._chosen.__setitem__, name)
+        return Timeline(
+            rect,
+            f"progress-{name}",
+            entries,
+            axis,
+            colours,
+            pointer,
+            chosen,
+            choose,
+            screen.go.records.game,
+            enabled=bool(entries),
+        )
+
+
+def _step_words(step: RatingStep) -> str:
+    return rating_words(step) if step.is_first else f"{rating_words(step)} ({step.change:+})"
+
+
+def _plot(panel: FRect) -> FRect:
+    return down(inset(panel, 16, 12), 38, 0, gap=6)[1]
+
+
+def _headed(panel: FRect, title: str, note: str) -> Iterator[Widget]:
+    heading, aside = across(FRect(panel.x + 20, panel.y + 12, panel.width - 40, 36), 190, 0)
+    yield Panel(panel)
+    yield Label(heading, title, theme.HEADING.sized(25))
+    yield Label(aside, note, theme.NOTE, "right")
+
+
+def _invitation(plot: FRect, picture: Art, words: str) -> Iterator[Widget]:
+    card = centred(plot.center, 400, 116)
+    image, text = across(inset(card, 16, 12), 76, 0, gap=14)
+    yield Panel(card, theme.WELL)
+    yield Sprite(image, picture)
+    yield Label(text, words, theme.BODY, wrap=True)
+
+
+def _draw_marks(chart: Chart, canvas: Canvas, rect: FRect) -> None:
+    """A line and a face for each level whose mark is in view."""
+    for level, mark in MARKS.items():
+        if chart.low <= mark <= chart.high:
+            y = chart.at(0, mark)[1]
+            for x in range(0, int(chart.plot.width), 14):
+                canvas.fill(FRect(chart.plot.x + x, y - 1, 7, 2), "#B98A35")
+            canvas.sprite(portrait_of(CHARACTERS[level][0].key), centred((rect.right + 24, y), 40))
+            canvas.text(level_name(level), FRect(rect.right + 50, y - 11, 100, 22), theme.STRONG)

@@ -1,0 +1,151 @@
+"""The frame of a screen that counts finished kingdoms, and cheers the winner."""
+
+from collections.abc import Hashable, Iterable, Iterator
+
+from pygame import FRect
+
+from game.display_text import region_sum
+from game.i18n import _
+from game.play.player_names import addressed
+from game.rules import TieBreak
+from game.rules.regions import region_at
+from game.rules.scoring import tie_break
+from game.scenes.framework.context import Context
+from game.scenes.framework.scene import Scene
+from game.scenes.score.podium import Podium
+from game.scenes.widgets.score_breakdown import ScoreLine
+from game.system.input_intents import Action, Device, Intent, Point, Release, Signal
+from game.table.drawing import kingdom_mat
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.decorations import draw_ribbon, draw_tip
+from game.ui.geometry import Viewport, centred, down, inset
+from game.ui.widgets import Label, Widget
+
+STEP_SECONDS, QUEST_SECONDS = 0.7, 1.3
+CHEER_SECONDS = 3.5
+PAUSE = 1.0
+
+_ON_WOOD = theme.STRONG.coloured(theme.PARCHMENT)
+
+
+class BaseScoreScene(Scene):
+    def __init__(self, context: Context, podium: Podium) -> None:
+        super().__init__(context)
+        self.podium = podium
+        self._counted = self._cheered = self._since_input = 0.0
+        self._untouched = True
+
+    def notes(self) -> Iterable[str]:
+        """For the line under the winner's name."""
+        return ()
+
+    def buttons(self, top: FRect, bar: FRect) -> Iterable[Widget]:
+        """They come once the count is over: along the `bar`, or beside the ribbon at the `top`."""
+        raise NotImplementedError
+
+    def draw_labels(self, canvas: Canvas, room: FRect) -> None:
+        """Over the podium, which stands in `room`, and under any tip."""
+
+    @property
+    def is_counted(self) -> bool:
+        return self._counted >= len(self.podium.order)
+
+    @property
+    def _entry_at_hand(self) -> ScoreLine:
+        seat, index = self.podium.order[int(self._counted)]
+        return self.podium.entries[seat][index]
+
+    @property
+    def moment(self) -> Hashable:
+        return self.is_counted
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Point | Release | Signal):
+            self.form.handle(intent)
+            return
+        # The taps of Enter that ended the game must not run on into the next one.
+        running_on, self._since_input = intent is Action.CONFIRM and self._since_input < PAUSE, 0.0
+        if not self.is_counted:
+            self._count(len(self.podium.order))
+        elif not (running_on and self._untouched):
+            self._cheered, self._untouched = 1, False
+            super().handle(Action.BACK if intent is Action.MENU else intent)
+
+    def update(self, seconds: float) -> bool:
+        self._since_input += seconds
+        changed = not self.is_counted or self._cheered < 1
+        if not self.is_counted:
+            self._count(self.devices.paced(seconds) / (QUEST_SECONDS if self._entry_at_hand.goal else STEP_SECONDS))
+        if self.is_counted:
+            self._cheered = min(1, self._cheered + self.devices.paced(seconds) / CHEER_SECONDS)
+        return changed
+
+    def _count(self, steps: float) -> None:
+        step, self._counted = int(self._counted), self._counted + steps
+        if self.is_counted:
+            self.devices.play_sound("win")
+        elif int(self._counted) != step:
+            seat, index = self.podium.order[step]
+            self.devices.play_sound("score" if self.podium.entries[seat][index].region else "bonus")
+
+    def _verdict(self) -> str:
+        winners, names = self.podium.winners, [seat_view.name for seat_view in self.podium.cast]
+        if not self.is_counted:
+            return _("Counting the points")
+        if len(winners) > 1:
+            return _("The Dynasty is shared!") if self.podium.ends_dynasty else _("A shared victory!")
+        words = _("{name} wins the Dynasty!") if self.podium.ends_dynasty else _("{name} wins!")
+        yours = _("You win the Dynasty!") if self.podium.ends_dynasty else _("You win!")
+        return addressed(names[winners[0]], words, yours).format(name=names[winners[0]])
+
+    def _footnote(self) -> str:
+        if not self.is_counted:
+            if goal := self._entry_at_hand.goal:
+                return _(goal.rule)
+            return _("Each region scores its squares × its crowns.")
+        ties = {
+            TieBreak.LARGEST_REGION: _("The points are equal, so the largest region decides."),
+            TieBreak.CROWNS: _("The points and the largest regions are equal, so the most crowns decide."),
+            None: "",
+        }
+        tie = ties[None if self.podium.ends_dynasty else tie_break(self.podium.position.scores)]
+        return " · ".join(filter(None, (tie, *self.notes())))
+
+    def paint(self, canvas: Canvas, cheered: float) -> None:
+        ribbon, footnote, room, _bar = count_layout(canvas.viewport)
+        self.podium.draw(canvas, room, self._counted, cheered)
+        self.draw_labels(canvas, room)
+        if self.is_counted and len(self.podium.winners) == 1:
+            colours = self.podium.cast[self.podium.winners[0]].colours
+            draw_ribbon(canvas, inset(ribbon, 300, 0), self._verdict(), colours.shield, colours.cloth)
+        else:
+            draw_ribbon(canvas, inset(ribbon, 300, 0), self._verdict())
+        if words := self._footnote():
+            plaque = centred(
+                footnote.center, min(footnote.width, canvas.measure(words, _ON_WOOD) + 30), footnote.height
+            )
+            canvas.box(plaque, theme.HOLLOW._replace(opacity=0.9))
+            canvas.text(words, inset(plaque, 10, 0), _ON_WOOD, "centre")
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        self.paint(canvas, self._cheered)
+        at = self.form.pointer
+        if at and self.is_counted and self.devices.in_use is Device.MOUSE:
+            for seat, stand in enumerate(self.podium.stands(count_layout(canvas.viewport)[2])):
+                grid = self.podium.grid(stand, seat, canvas.scale)
+                if region := region_at(self.podium.position.kingdoms[seat], grid.square(at)):
+                    kingdom_mat.draw_lit(canvas, grid, region.squares)
+                    draw_tip(canvas, region_sum(region), grid.rect(grid.square(at)))
+
+    def widgets(self) -> Iterator[Widget]:
+        top, _footnote, _room, bar = count_layout(self.devices.viewport)
+        if self.is_counted:
+            yield from self.buttons(top, bar)
+        else:
+            yield Label(bar, _("Click or press a key to skip the count."), _ON_WOOD, "centre")
+
+
+def count_layout(viewport: Viewport) -> list[FRect]:
+    """The ribbon, the line under it, the kingdoms, and the buttons."""
+    return down(inset(viewport.centred(1366, 830), theme.MARGIN, 10), 60, 28, 0, 48, gap=6)

@@ -1,0 +1,88 @@
+"""The plate under a kingdom on the score screen: who it is, their points, and their award."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.display_text import level_name, place_name
+from game.progress.end_of_game_awards import Award
+from game.rules import Terrain
+from game.rules.count_words import crowns, points, squares
+from game.scenes.widgets.player_face import draw_face
+from game.table.drawing import tile_images
+from game.table.drawing.captions import nickname
+from game.table.player_views import Mood, SeatView
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, down, inset
+
+_HEAD, _SUM, _AWARD = 62, 22, 36
+_LARGEST_TOTAL = 76
+_NARROW = 280  # As one of five is.
+
+
+class FinalStanding(NamedTuple):
+    """What a plate tells once all is counted."""
+
+    rank: int
+    mood: Mood
+    award: Award
+    dynasty_sum: str
+
+
+def plate_height(*, dynasty: bool) -> float:
+    return _HEAD + _SUM * dynasty + _AWARD
+
+
+def draw_plate(canvas: Canvas, plate: FRect, player: SeatView, total: int, result: FinalStanding | None) -> None:
+    head, won = FRect(plate.topleft, (plate.width, _HEAD)), result is not None and result.rank == 1
+    if won:
+        canvas.glow(plate, spread=12)
+    canvas.box(plate if result else head, theme.GOLD_CARD if won else theme.CARD)
+    face, words = across(inset(head, 6, 4), 54, 0, gap=8)
+    draw_face(player, canvas, face, result.mood if result else Mood.CALM)
+    notes = (place_name(result.rank) if result else "", "" if player.is_human else level_name(player.level))
+    least = theme.HEADING.sized(theme.SMALLEST_TEXT)
+    name = nickname(canvas, player.name, least, words.width) if plate.width < _NARROW else player.name
+    _draw_words(canvas, words, name, " · ".join(filter(None, notes)), total)
+    if result:
+        if result.dynasty_sum:
+            line = FRect(plate.x + 10, head.bottom - 3, plate.width - 20, _SUM)
+            canvas.text(result.dynasty_sum, line, theme.STRONG.sized(16), "right")
+        _draw_award(canvas, FRect(plate.x + 5, plate.bottom - _AWARD - 1, plate.width - 10, _AWARD - 6), result.award)
+
+
+def _draw_words(canvas: Canvas, room: FRect, name: str, note: str, total: int) -> None:
+    words, figure = across(room, 0, _LARGEST_TOTAL, gap=5)
+    first, second = down(words, 30, 0, gap=0)
+    if canvas.measure(name, theme.HEADING.sized(14)) > first.width:  # A very long name takes the whole line.
+        first.size, figure = (room.width, 24), FRect(figure.x, first.y + 24, figure.width, room.height - 24)
+    elif not note:
+        first = words
+    canvas.text(name, first, theme.HEADING.sized(28 if canvas.large_text else 24))
+    canvas.text(note, second, theme.STRONG.sized(16))
+    canvas.text(str(total), figure.move(-4, 0), theme.FIGURE.sized(42), "right")
+
+
+def _draw_award(canvas: Canvas, strip: FRect, award: Award) -> None:
+    canvas.box(strip, theme.Skin("#FFFAEC", radius=7))
+    rosette, words = across(strip, 48, 0, gap=2)
+    canvas.sprite("award", centred((rosette.centerx + 2, rosette.centery + 5), 42))
+    button = rosette.centerx + 2, rosette.centery + 0.5
+    if isinstance(award.subject, Terrain):
+        canvas.stamp(tile_images.patch_image(award.subject, canvas.px(15)), button)
+        amount = squares(award.amount)
+    elif award.subject == "crowns":
+        canvas.sprite("crown", centred(button, 16))
+        amount = crowns(award.amount)
+    else:
+        canvas.icon("star", centred(button, 17), theme.RED_DARK)
+        amount = points(award.amount)
+    # The title is the prize, so the amount gives way to it.
+    room = words.width - canvas.measure(award.title, theme.HEADING.sized(18)) - 14
+    if strip.width < _NARROW and canvas.measure(award.title, theme.HEADING.sized(15)) > words.width - 86:
+        canvas.text(award.title, words, theme.HEADING.sized(18))
+        return
+    title, detail, _margin = across(words, 0, min(max(room, 76), canvas.measure(amount, theme.NOTE)), 2, gap=4)
+    canvas.text(award.title, title, theme.HEADING.sized(18))
+    canvas.text(amount, detail, theme.NOTE, "right")

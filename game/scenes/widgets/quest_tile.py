@@ -1,0 +1,20 @@
+"""The picture, name and rule of one of the 17 quest tiles, by its key."""
+
+from game.i18n import _
+from game.rules import QUESTS
+from game.rules.bonuses import BONUSES
+from game.table.quest_status import Goal, name_of, picture_of
+
+_TILES: dict[str, Goal] = {**QUESTS, **{bonus.key: bonus for bonus in BONUSES}}
+
+
+def tile_sprite(key: str) -> str:
+    return picture_of(_TILES[key])
+
+
+def tile_name(key: str) -> str:
+    return name_of(_TILES[key])
+
+
+def tile_rule(key: str) -> str:
+    return _(_TILES[key].rule)

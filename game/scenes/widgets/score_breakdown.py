@@ -1,0 +1,136 @@
+"""A kingdom's points as a list of sums."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.i18n import _, ngettext
+from game.rules import Position, Region
+from game.rules.bonuses import BONUSES
+from game.rules.quests import Feat
+from game.rules.regions import regions
+from game.table.drawing import tile_images
+from game.table.quest_status import Goal, feats_of, goals_of, picture_of
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, inset
+from game.ui.theme import Skin
+
+_LINE, _LARGER_LINE = 25, 29
+_PADDING = 7
+_NARROW = 180
+
+
+class ScoreLine(NamedTuple):
+    """A region, or points that have a name."""
+
+    points: int
+    region: Region | None = None
+    name: str = ""
+    icon: str = "plus"
+    goal: Goal | None = None  # A quest's tile.
+    feats: tuple[Feat, ...] = ()
+
+
+def goal_entries(goals: Iterable[Goal], position: Position, seat: int) -> tuple[ScoreLine, ...]:
+    earned = ((goal, feats_of(goal, position, seat)) for goal in goals)
+    return tuple(
+        ScoreLine(goal.points * len(feats), name=_(goal.name), goal=goal, feats=feats)
+        for goal, feats in earned
+        if feats
+    )
+
+
+def final_entries(position: Position, seat: int) -> tuple[ScoreLine, ...]:
+    """All that a finished kingdom scores. Beside quests, the bonuses are counted as the tiles that they are."""
+    score, goals = position.scores[seat], goals_of(position.rules)
+    bonuses = (ScoreLine(score.points_for(bonus), None, _(bonus.name), bonus.icon) for bonus in BONUSES)
+    entries = (
+        *entries_of(regions(position.kingdoms[seat])),
+        *(goal_entries(goals, position, seat) if goals else bonuses),
+        ScoreLine(score.head_start, name=_("Head start"), icon="flag"),
+    )
+    return tuple(entry for entry in entries if entry.points)
+
+
+def entries_of(found: Iterable[Region]) -> tuple[ScoreLine, ...]:
+    return tuple(ScoreLine(region.points, region) for region in found if region.points)
+
+
+def _folded(entries: Sequence[ScoreLine], lines: int) -> list[ScoreLine]:
+    """The smallest regions share a line when there are too many."""
+    extra = min(len(entries) - lines, sum(entry.region is not None for entry in entries) - 1)
+    if extra <= 0:
+        return list(entries)
+    end = 1 + max(index for index, entry in enumerate(entries) if entry.region)
+    small = entries[end - extra - 1 : end]
+    name = ngettext("{count} more region", "{count} more regions", len(small)).format(count=len(small))
+    return [*entries[: end - extra - 1], ScoreLine(sum(entry.points for entry in small), name=name), *entries[end:]]
+
+
+def _with_quests_folded(entries: Sequence[ScoreLine], lines: int) -> list[ScoreLine]:
+    """The quests share a line when not even one line for all the regions would leave them room."""
+    quests = [index for index, entry in enumerate(entries) if entry.goal]
+    if len(quests) < 2 or sum(entry.region is None for entry in entries) < lines:
+        return list(entries)
+    together = ScoreLine(sum(entries[index].points for index in quests), name=_("Quests"))
+    return [*entries[: quests[0]], together, *entries[quests[-1] + 1 :]]
+
+
+def ledger_height(lines: int) -> float:
+    """Room for so many lines, in larger text too."""
+    return lines * _LARGER_LINE + 2 * _PADDING
+
+
+def draw_ledger(
+    canvas: Canvas,
+    room: FRect,
+    entries: Sequence[ScoreLine],
+    shown: int,
+    skin: Skin = theme.CARD,
+    *,
+    lit: bool = False,
+    top: bool = False,
+    whole: bool = False,
+) -> None:
+    """The first `shown` entries, at the foot of the room unless `top`; `lit` marks the last of them.
+
+    The card is only as tall as its lines, unless it takes the `whole` room.
+    """
+    pitch = _LARGER_LINE if canvas.large_text or whole else _LINE
+    most = int((room.height - 2 * _PADDING + 0.5) / pitch)
+    lines = _folded(_with_quests_folded(entries[:shown], most), most)
+    if not (lines or whole):
+        return
+    height = room.height if whole else len(lines) * pitch + 2 * _PADDING
+    card = FRect(room.x, room.y if top else room.bottom - height, room.width, height)
+    canvas.box(card, skin)
+    for index, entry in enumerate(lines):
+        line = FRect(card.x + 5, card.y + _PADDING - 1 + index * pitch, card.width - 10, pitch)
+        if lit and index == len(lines) - 1:
+            canvas.box(line, Skin(theme.GOLD_LIGHT, radius=7))
+        elif index % 2:  # Stripes lead the eye from a sum to its points.
+            canvas.box(line, Skin(theme.SAND, radius=7, opacity=0.45))
+        _draw_line(canvas, inset(line, 5, 0), entry)
+
+
+def _draw_line(canvas: Canvas, line: FRect, entry: ScoreLine) -> None:
+    narrow = line.width < _NARROW
+    words, points = across(line, 0, 33 if narrow else 40, gap=2)
+    canvas.text(str(entry.points), points, theme.FIGURE.sized(18), "right")
+    if region := entry.region:
+        patch, product, crown, equals = across(words, 21, 62 if narrow else 72, 20, 0, gap=3)
+        canvas.stamp(tile_images.patch_image(region.terrain, canvas.px(21)), patch.center)
+        canvas.text(f"{len(region.squares)} × {region.crowns}", product, theme.STRONG, "right")
+        canvas.sprite("crown", centred(crown.center, 20))
+        canvas.text("=", equals, theme.NOTE, "centre")
+    elif entry.goal:
+        picture, name = across(words, 23, 0, gap=3)
+        canvas.sprite(picture_of(entry.goal), centred(picture.center, 23))
+        if canvas.measure(entry.name, theme.BODY.sized(theme.SMALLEST_TEXT)) < name.width and not canvas.large_text:
+            canvas.text(entry.name, name, theme.BODY.sized(16))
+        else:
+            canvas.text(f"{len(entry.feats)} × {entry.goal.points}", name.move(8, 0), theme.STRONG)
+    else:
+        canvas.text(entry.name, words, theme.BODY.sized(16))

@@ -1,0 +1,1 @@
+"""Saving, indexing and querying games."""

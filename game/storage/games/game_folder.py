@@ -1,0 +1,93 @@
+"""The folder of saved games, one file each. A game's id is its file's name."""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from game.i18n import N_
+from game.play.player_names import clean_name
+from game.rules import Record, Unreadable
+from game.rules.errors import TooNew, WrongEncoding
+from game.storage.files import damaged_folder, move_to_damaged, read_bytes, write_atomically
+from game.storage.log import log_message
+from game.storage.user_notices import Notices, cause_of
+from game.storage.window_thread import assert_off_window_thread
+
+SUFFIX = ".json"
+_OTHER_SUFFIX = re.compile(r"(?!\.json$)\.(?i:json(\.txt)?)$")  # As editors and other systems leave it.
+
+DAMAGED = N_("The saved game {file} was damaged ({cause}). It has been kept in {folder}.")
+UNREADABLE = N_("The saved game {file} cannot be opened ({cause}). It has been left as it is.")
+
+
+class Stamp(NamedTuple):
+    """Changes whenever a file does."""
+
+    modified_ns: int
+    size: int
+
+
+def is_file_name(id: str) -> bool:
+    return id.isprintable() and 0 < len(id.encode()) <= 250 and id[0] != "." and Path(id).name == id
+
+
+class GameFolder:
+    def __init__(self, folder: Path, notices: Notices) -> None:
+        self._folder = folder
+        self._notices = notices
+        self._odd_names: dict[str, str] = {}
+
+    def path(self, id: str) -> Path:
+        """Inside the folder, whatever the id."""
+        if id in self._odd_names or not is_file_name(id):
+            return self._folder / self._odd_names.get(id, _digest(id) + SUFFIX)
+        return self._folder / (id if _OTHER_SUFFIX.search(id) else id + SUFFIX)
+
+    def stamps(self) -> Iterator[tuple[str, Stamp]]:
+        """Every game's id and stamp."""
+        assert_off_window_thread()
+        with suppress(OSError), os.scandir(self._folder) as entries:
+            for entry in entries:
+                # Hidden files are the system's: macOS leaves a "._" twin of each file on some disks.
+                if entry.name[0] != "." and (entry.name.endswith(SUFFIX) or _OTHER_SUFFIX.search(entry.name)):
+                    with suppress(OSError):
+                        if entry.is_file():
+                            status = entry.stat()
+                            yield self._id_of(entry.name), Stamp(status.st_mtime_ns, status.st_size)
+
+    def write(self, id: str, record: Record) -> None:
+        write_atomically(self.path(id), record.to_bytes())
+
+    def read(self, id: str) -> Record:
+        """Raises OSError or Unreadable."""
+        return replace(Record.from_bytes(read_bytes(self.path(id))), id=id)
+
+    def load(self, id: str) -> Record | None:
+        """None for a file that cannot be played; the player is told why."""
+        path = self.path(id)
+        try:
+            return self.read(id)
+        except FileNotFoundError:
+            return None
+        except (OSError, Unreadable) as error:
+            log_message(f"{path}: {error}")
+            damaged = not isinstance(error, OSError | TooNew | WrongEncoding) and move_to_damaged(path)
+            facts = {"file": clean_name(path.name)[-40:], "cause": cause_of(error), "folder": damaged_folder()}
+            self._notices.tell(DAMAGED if damaged else UNREADABLE, **facts)
+            return None
+
+    def _id_of(self, name: str) -> str:
+        id = name.removesuffix(SUFFIX)
+        if id.isprintable() and (id == name or not _OTHER_SUFFIX.search(id)):
+            return id
+        self._odd_names[id := _digest(name.removesuffix(SUFFIX))] = name
+        return id
+
+
+def _digest(id: str) -> str:
+    return hashlib.sha256(id.encode("utf-8", "backslashreplace")).hexdigest()[:20]

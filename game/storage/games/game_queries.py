@@ -1,0 +1,205 @@
+"""Questions about all the saved games at once. Each may take a while, so none is for the window's thread."""
+
+import datetime
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from sqlite3 import Connection
+from typing import Any, NamedTuple, TypeVar
+
+from game.play.setup.dynasty import carried_totals, has_next_in_dynasty, next_in_dynasty, totals_of
+from game.rules import Deal, Player, Record
+from game.rules.game_kind import Owner, owner_of_id
+from game.rules.options import DYNASTY_GAMES
+from game.storage import writer_thread
+from game.storage.data_folder import home
+from game.storage.games.fingerprint import Fingerprint
+from game.storage.games.game_store import GameStore
+from game.storage.games.game_summary import GameSummary, parse_summary
+from game.storage.games.record_header import deck_key, dynasty_key, people_in
+from game.storage.games.sqlite_index import GameIndex, ProgressCallback, ignore_progress
+
+T = TypeVar("T")
+
+_FIRST_LOOK = 200  # With no index yet, Continue reads this many files before it answers.
+_SLICE, _BREATHER = 4, 0.005  # Games that are replayed ahead of need, and the seconds for which others then get a turn.
+
+_NO_FINISHED_COPY = "NOT EXISTS (SELECT 1 FROM files copy WHERE copy.family = games.family AND copy.finished)"
+_NEXT_GAME_DEALT = (
+    "SELECT 1 FROM files later WHERE later.dynasty = games.dynasty AND later.dynasty_game > games.dynasty_game"
+)
+_TO_GO_ON_WITH = f"""
+    SELECT id, started FROM games WHERE finished = 0 AND {_NO_FINISHED_COPY}
+    UNION ALL
+    SELECT id, started FROM games
+    WHERE dynasty > '' AND finished AND dynasty_game < {DYNASTY_GAMES} AND own AND NOT EXISTS ({_NEXT_GAME_DEALT})
+    ORDER BY started DESC
+"""
+# Two endings of one game count as one, and as assisted: either may have been played knowing the other.
+# The view is slow, so only games that have copies go through it.
+_RESULTS = """
+    WITH copied AS (SELECT family FROM files GROUP BY family HAVING count(*) > 1)
+    SELECT summary, assisted, started FROM files WHERE finished = 1 AND own AND family NOT IN copied
+    UNION ALL
+    SELECT summary, max(assisted) OR count(*) > 1, started FROM games WHERE finished AND own AND family IN copied
+    GROUP BY family
+    ORDER BY started DESC LIMIT ?
+"""
+
+
+class Listing(NamedTuple):
+    games: list[GameSummary]  # One page of them, the newest first.
+    total: int
+
+
+class GameQueries:
+    def __init__(self, game_store: GameStore) -> None:
+        self._game_store = game_store
+        self._index = GameIndex(home() / "cache" / "games.sqlite", game_store)
+        self._parsed: dict[tuple[str, bool], GameSummary] = {}  # The last full list of results, by their rows.
+        writer_thread.later(self._index.remove_other_versions)
+
+    def latest_unfinished(
+        self, progress: ProgressCallback = ignore_progress, *, quickly: bool = False
+    ) -> Record | None:
+        """The game for Continue. A finished game counts while its Dynasty waits for the next one.
+
+        `quickly` may miss a file that was copied in since the last full look.
+        """
+        played = self._game_store.played.latest_first()
+
+        def find(db: Connection) -> Record | None:
+            if quickly and db.execute("SELECT 1 FROM files").fetchone():
+                self._index.scan_lately_played(db, played)
+            else:
+                self._index.scan(db, progress, _FIRST_LOOK if quickly else None)
+            order = {id: rank for rank, id in enumerate(played)}
+            for id in sorted((row[0] for row in db.execute(_TO_GO_ON_WITH)), key=lambda id: order.get(id, len(order))):
+                if (record := self._index.replay(db, id)) and _can_go_on_here(record):
+                    return record
+            return None
+
+        return self._index.ask(find)
+
+    def listing(
+        self, start: int, count: int, finished: bool | None = None, progress: ProgressCallback | None = None
+    ) -> Listing:
+        """With no `progress` it does not look at the folder again, which is enough for turning a page."""
+        where = "summary NOT NULL" + ("" if finished is None else f" AND finished = {finished:d}")
+
+        def find(db: Connection) -> Listing:
+            if progress or not db.execute("SELECT 1 FROM files").fetchone():
+                self._catch_up(db, progress or ignore_progress)
+            page = f"SELECT summary, assisted, own FROM games WHERE {where} ORDER BY started DESC LIMIT ? OFFSET ?"
+            [total] = db.execute(f"SELECT count(*) FROM games WHERE {where}").fetchone()
+            return Listing(list(_summaries(db.execute(page, (count, start)))), total)
+
+        return self._index.ask(find)
+
+    def with_results(
+        self, use: Callable[[Iterator[GameSummary]], T], progress: ProgressCallback = ignore_progress, latest: int = -1
+    ) -> T:
+        """Passes on the player's own finished games, or the `latest` of them: the oldest first, and each only once."""
+        return use(iter(self.results(progress, latest)))
+
+    def results(
+        self, progress: ProgressCallback = ignore_progress, latest: int = -1, *, rescan: bool = True
+    ) -> list[GameSummary]:
+        """`rescan` may be left off straight after another question has looked at the folder."""
+
+        def find(db: Connection) -> list[tuple[str, bool]]:
+            if rescan or not db.execute("SELECT 1 FROM files").fetchone():
+                self._index.scan(db, progress)
+            self._index.summarise(db, progress)
+            return [(text, bool(assisted)) for text, assisted, _started in db.execute(_RESULTS, [latest])]
+
+        rows, known = self._index.ask(find), self._parsed
+        found = {row: known.get(row) or parse_summary(row[0], assisted=row[1], own=True) for row in reversed(rows)}
+        if latest < 0:
+            self._parsed = found
+        return list(found.values())
+
+    def people(self, progress: ProgressCallback = ignore_progress) -> list[Player]:
+        """Those who have sat at this computer, the latest first. It replays no game."""
+        query = """SELECT people FROM files WHERE own = 1 GROUP BY people
+            ORDER BY max(daily IS NULL) DESC, max(started) DESC"""  # Version 1.0 played each daily deal in red.
+        return list(dict.fromkeys(each for (text,) in self._rows(query, [], progress) for each in people_in(text)))
+
+    def fingerprints(self, ids: Iterable[str]) -> dict[str, Fingerprint]:
+        """Of games that `results` has given, as far as they are still there."""
+        query, wanted = "SELECT id, digest, movers FROM files WHERE id = ? AND digest NOT NULL", list(ids)
+        rows = self._index.ask(lambda db: [row for id in wanted for row in db.execute(query, [id])])
+        return {id: Fingerprint(digest, movers) for id, digest, movers in rows}
+
+    def read_ahead(self, progress: ProgressCallback = ignore_progress) -> None:
+        """Replays what the lists will need, as after an upgrade, in slices that keep no other question waiting."""
+        while self._index.ask(lambda db: self._index.summarise(db, progress, _SLICE)):
+            time.sleep(_BREATHER)
+
+    def has_seen(self, deal: Deal, progress: ProgressCallback = ignore_progress) -> bool:
+        """Whether a game here has shown this deck beyond its first row, under any rules."""
+        return bool(self._rows("SELECT 1 FROM files WHERE known_deck = ?", [deck_key(deal.deck)], progress))
+
+    def games_on(self, deal: Deal, progress: ProgressCallback = ignore_progress) -> list[Record]:
+        """Those that have shown this deck, the furthest on first."""
+        query = "SELECT id FROM files WHERE known_deck = ? ORDER BY finished DESC, length(moves) DESC"
+        return self._records(query, [deck_key(deal.deck)], progress)
+
+    def owner(self, id: str) -> Owner:
+        """Whose game this is. One that has no file yet is judged by its id."""
+        query = "SELECT 1 FROM games WHERE id = ? AND NOT own"
+        return Owner.FRIEND if self._index.ask(lambda db: db.execute(query, [id]).fetchall()) else owner_of_id(id)
+
+    def files_of(self, id: str) -> list[str]:
+        """A game's id, and those of its older copies, which would otherwise take its place."""
+        query = """SELECT copy.id FROM files file JOIN files copy USING (family)
+            WHERE file.id = ? AND instr(file.moves, copy.moves) = 1"""
+        return list({id, *(row[0] for row in self._rows(query, [id]))})
+
+    def daily_tries(self, date: datetime.date, progress: ProgressCallback = ignore_progress) -> list[Record]:
+        query = "SELECT id FROM games WHERE daily = ? AND own ORDER BY started, finished DESC"
+        return self._records(query, [date.isoformat()], progress)
+
+    def next_in_dynasty(self, record: Record, progress: ProgressCallback = ignore_progress) -> Record:
+        """The game after this one, which is dealt only once."""
+        dealt = next_in_dynasty(record)
+        return next(iter(self._dynasty_game(dealt, 0, progress)), dealt)
+
+    def dynasty_totals(self, record: Record, progress: ProgressCallback = ignore_progress) -> list[tuple[int, ...]]:
+        """Each finished game's totals by seat, up to and including this one."""
+        totals = carried_totals(record)
+        games_before = record.dynasty.game - 1 if record.dynasty else 0
+        for back in range(len(totals) + 1, games_before + 1):  # Another program's record may carry none.
+            found = (each for each in self._dynasty_game(record, back, progress) if each.game.is_over)
+            totals[:0] = [totals_of(each) for each in found if len(each.players) == len(record.players)][:1]
+        return [*totals, totals_of(record)] if record.game.is_over else totals
+
+    def _dynasty_game(self, record: Record, back: int, progress: ProgressCallback) -> list[Record]:
+        if record.dynasty is None:
+            return []
+        query = "SELECT id FROM games WHERE dynasty = ? AND dynasty_game = ? ORDER BY finished DESC, started"
+        return self._records(query, [dynasty_key(record.dynasty.id), record.dynasty.game - back], progress)
+
+    def _catch_up(self, db: Connection, progress: ProgressCallback) -> None:
+        self._index.scan(db, progress)
+        self._index.summarise(db, progress)
+
+    def _rows(self, query: str, values: Sequence[object], progress: ProgressCallback = ignore_progress) -> list[Any]:
+        def find(db: Connection) -> list[Any]:
+            self._index.scan(db, progress)
+            return db.execute(query, values).fetchall()
+
+        return self._index.ask(find)
+
+    def _records(self, query: str, values: Sequence[object], progress: ProgressCallback) -> list[Record]:
+        ids = [row[0] for row in self._rows(query, values, progress)]
+        return self._index.ask(lambda db: [record for id in ids if (record := self._index.replay(db, id))])
+
+
+def _can_go_on_here(record: Record) -> bool:
+    """A Dynasty with friends elsewhere goes on at their table."""
+    is_shared = any(player.is_elsewhere for player in record.players)
+    return not record.game.is_over or (has_next_in_dynasty(record) and not is_shared)
+
+
+def _summaries(rows: Iterator[Any]) -> Iterator[GameSummary]:
+    return (parse_summary(text, assisted=bool(assisted), own=bool(own)) for text, assisted, own in rows)

@@ -1,0 +1,130 @@
+"""What the lists need to know of a game, and its form in the index."""
+
+import json
+from contextlib import suppress
+from dataclasses import astuple, dataclass, replace
+from datetime import UTC, datetime
+from functools import cache, lru_cache
+
+from game.play.setup.dynasty import totals_of
+from game.rules import Dynasty, Player, Record, Rules
+from game.rules.game_kind import ChallengeGame, DailyGame, FollowedGame, GameKind, Owner, parse_kind
+from game.rules.notation import kingdom_rows
+from game.storage.games.seat_statistics import NO_FACTS, SeatFacts, facts_of, parse_facts
+
+
+@dataclass(frozen=True, slots=True)
+class GameSummary:
+    id: str
+    started: datetime  # With a time zone; `astimezone()` gives the player's own.
+    players: tuple[Player, ...]
+    rules: Rules
+    totals: tuple[int, ...]  # Until the game is over, without the bonuses.
+    ranks: tuple[int, ...]
+    finished: bool
+    round: int
+    assisted: bool
+    kind: GameKind
+    dynasty: Dynasty | None
+    deal: str | None
+    kingdoms: tuple[str, ...]  # Each in notation rows, with "/" between them.
+    owner: Owner = Owner.HOUSEHOLD
+    facts: tuple[SeatFacts, ...] = ()  # By seat. They are NO_FACTS but for a person here, in a finished game.
+
+    @classmethod
+    def of(cls, record: Record, modified: float | None = None) -> "GameSummary":
+        """`modified` is the file's time, for a record that does not say when it began."""
+        position, finished = record.game.position, record.game.is_over
+        return cls(
+            id=record.id or "",
+            started=started_at(record.started, modified),
+            players=tuple(replace(p, extra={}) for p in record.players),
+            rules=position.rules,
+            totals=totals_of(record)
+            if finished
+            else tuple(s.regions + s.quests + s.head_start for s in position.scores),
+            ranks=position.ranks,
+            finished=finished,
+            round=position.round,
+            assisted=record.assisted,
+            kind=record.kind,
+            dynasty=record.dynasty and Dynasty(record.dynasty.id, record.dynasty.game),
+            deal=record.deal,
+            kingdoms=tuple("/".join(kingdom_rows(kingdom)) for kingdom in position.kingdoms),
+            owner=record.owner,
+            facts=tuple(
+                facts_of(record, seat) if finished and player.is_here else NO_FACTS
+                for seat, player in enumerate(record.players)
+            ),
+        )
+
+
+def summary_text(s: GameSummary) -> str:
+    players = [
+        (p.name, p.level, p.colour, p.head_start, p.character, p.profile, p.rating, p.is_elsewhere) for p in s.players
+    ]
+    dynasty = s.dynasty and (s.dynasty.id, s.dynasty.game)
+    plain = {"finished": s.finished, "round": s.round, "deal": s.deal}
+    start, kind = s.started.isoformat(), _kind_keys(s.kind)
+    facts = [None if each == NO_FACTS else each for each in s.facts]
+    return json.dumps(
+        [s.id, start, kind, players, _options(s.rules), s.totals, s.ranks, dynasty, s.kingdoms, facts, plain]
+    )
+
+
+def parse_summary(text: str, *, assisted: bool, own: bool) -> GameSummary:
+    """Whether a game is assisted, and whose it is, can also depend on its other copies."""
+    name, started, kind, players, rules, totals, ranks, dynasty, kingdoms, facts, plain = json.loads(text)
+    return GameSummary(
+        id=name,
+        started=datetime.fromisoformat(started),
+        players=tuple(_player(*player) for player in players),
+        rules=_rules(*rules[:-1], tuple(rules[-1])),  # The last is the quests.
+        totals=tuple(totals),
+        ranks=tuple(ranks),
+        dynasty=dynasty and Dynasty(*dynasty),
+        kingdoms=tuple(kingdoms),
+        facts=tuple([parse_facts(each) if each else NO_FACTS for each in facts]),
+        assisted=assisted,
+        owner=Owner.HOUSEHOLD if own else Owner.FRIEND,
+        kind=parse_kind(name, *kind[:2], dealt_by_hand=kind[2]),
+        **plain,
+    )
+
+
+def _kind_keys(kind: GameKind) -> tuple[str | None, str | None, bool]:
+    """Returns what `parse_kind` needs, besides the id, to give this kind again."""
+    date = kind.date.isoformat() if isinstance(kind, DailyGame) else None
+    return date, kind.key if isinstance(kind, ChallengeGame) else None, isinstance(kind, FollowedGame)
+
+
+@lru_cache(256)
+def _player(
+    name: str,
+    level: str,
+    colour: str | None,
+    head_start: int,
+    character: str | None,
+    profile: str | None,
+    rating: int | None,
+    elsewhere: bool,
+) -> Player:
+    return Player(name, level, colour, head_start, {}, character, profile, rating, elsewhere)
+
+
+_rules = cache(Rules)
+_options = cache(astuple)
+
+
+def parse_moment(text: str) -> datetime | None:
+    with suppress(ValueError, OverflowError, OSError):
+        moment = datetime.fromisoformat(text.strip().upper())
+        if 1971 <= moment.year < 3000:  # Windows can show no others in local time.
+            return moment if moment.tzinfo else moment.astimezone()
+    return None
+
+
+def started_at(text: str | None, modified: float | None) -> datetime:
+    if started := parse_moment(text or ""):
+        return started
+    return datetime.now(UTC) if modified is None else datetime.fromtimestamp(max(modified, 86_400 * 365), UTC)

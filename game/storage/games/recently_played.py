@@ -1,0 +1,33 @@
+"""The order in which games were last played. File times would not do: clocks are set back, and folders are copied."""
+
+from game.rules.json_fields import expect, optional
+from game.storage.data_folder import home
+from game.storage.json_file import FileFormat, Json, JsonFile
+from game.storage.user_notices import Notices
+
+LONGEST = 100
+
+
+def _parse(data: Json) -> list[str]:
+    return [expect(id, str, "games") for id in optional(data, "games", list) or ()]
+
+
+FORMAT = FileFormat("kingdomino-played", _parse, lambda ids: {"games": ids}, keys=("games",))
+
+
+class PlayedList:
+    """The ids of the games and network tables that were played most recently."""
+
+    def __init__(self, notices: Notices) -> None:
+        self._file = JsonFile(home() / "played.list", FORMAT, notices)
+
+    def note(self, id: str) -> None:
+        """Moves a game to the front of the list. This returns at once."""
+        self._file.update_later(lambda ids: _tidied([id, *ids]))
+
+    def latest_first(self) -> list[str]:
+        return _tidied(self._file.read())
+
+
+def _tidied(ids: list[str]) -> list[str]:
+    return [id for id in dict.fromkeys(ids) if id.isprintable()][:LONGEST]

@@ -1,0 +1,110 @@
+"""What a record says of itself, a hundred times sooner than a replay of its moves would."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.rules import Player, Record, Rules, Unreadable
+from game.rules.dominoes import LETTERS, label_of
+from game.rules.game import is_surely_over
+from game.rules.game_kind import Owner, owner_of_file
+from game.rules.json_fields import optional, required
+from game.rules.notation import parse_move, rules_json
+from game.rules.record import parse_dynasty, parse_player, rules_of, with_our_keys
+from game.storage.games.game_summary import started_at
+
+_TELLING_DOMINOES = 6  # Two rows of three. Only one deck in billions starts in the same way.
+
+
+_parse_move = lru_cache(2048)(parse_move)  # Thousands of games share a few hundred moves.
+
+
+class RecordHeader(NamedTuple):
+    family: str  # The same for every copy of one game, however far each has gone.
+    moves: str
+    finished: bool  # Some ends show only in a replay: a sudden one, and one on a giant's or footprints' domino.
+    started: float
+    own: bool
+    assisted: bool
+    known_deck: str | None  # Once the game has shown more than its first row.
+    daily: str | None
+    dynasty: str | None
+    dynasty_game: int
+    people: str  # Those who sat at this computer; `people_in` reads it.
+
+    @classmethod
+    def of(cls, record: Record) -> "RecordHeader":
+        return cls.read(record.to_json(), record.id or "", None)._replace(finished=record.game.is_over)
+
+    @classmethod
+    def read(cls, value: object, id: str, modified: float | None) -> "RecordHeader":
+        """Raises Unreadable."""
+        data = with_our_keys(value)
+        rules = rules_of(data)
+        deck, moves = _labels(required(data, "deck", list)), required(data, "moves", list)
+        started, written_id = optional(data, "started", str), optional(data, "id", str)
+        dynasty, daily = parse_dynasty(optional(data, "dynasty", dict), rules.players), optional(data, "daily", str)
+        written = "".join(f"{''.join(str(move).lower().split())};" for move in moves)
+        return cls(
+            family=_digest(
+                rules.players, rules_json(rules), deck[: rules.row], started or written_id or (deck, written)
+            ),
+            moves=ascii(written)[1:-1],
+            finished=_is_surely_over(rules, deck, moves),
+            started=started_at(started, modified).timestamp(),
+            own=owner_of_file(id, written_id) is Owner.HOUSEHOLD,
+            assisted=bool(optional(data, "assisted", bool)),
+            known_deck=deck_key(deck) if len(moves) >= rules.kings else None,
+            daily=daily and ascii(daily)[1:-1],
+            dynasty=dynasty_key(dynasty.id) if dynasty else None,
+            dynasty_game=dynasty.game if dynasty else 0,
+            people=_people_text(required(data, "players", list)),
+        )
+
+
+def people_in(text: str) -> list[Player]:
+    return [
+        Player(name, colour=colour, character=character, profile=profile)
+        for name, colour, character, profile in json.loads(text)
+    ]
+
+
+def _people_text(entries: Sequence[object]) -> str:
+    players = (parse_player(entry, seat, may_be_matched=False) for seat, entry in enumerate(entries))
+    return json.dumps([(each.name, each.colour, each.character, each.profile) for each in players if each.is_here])
+
+
+def _is_surely_over(rules: Rules, deck: list[object], moves: list[object]) -> bool:
+    if len(moves) < 2 * rules.rounds * rules.kings:
+        return False
+    numbers = [label if isinstance(label, int) else LETTERS.get(str(label), 0) for label in deck]
+    try:
+        return is_surely_over(rules, numbers, list(map(_parse_move, map(str, moves))))
+    except Unreadable:  # A replay will find the fault, and tell the player.
+        return False
+
+
+def _labels(deck: Sequence[object]) -> list[object]:
+    """One spelling, for a game's deck and for a file's."""
+    return [
+        label_of(each)
+        if isinstance(each, int) and each < 0
+        else each.strip().upper()
+        if isinstance(each, str)
+        else each
+        for each in deck
+    ]
+
+
+def deck_key(deck: Sequence[object]) -> str:
+    return _digest(_labels(deck[:_TELLING_DOMINOES]))
+
+
+def dynasty_key(id: str) -> str:
+    return _digest(id)
+
+
+def _digest(*facts: object) -> str:
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:20]

@@ -1,0 +1,51 @@
+"""Things to tell the player, once each."""
+
+import errno
+import threading
+from collections import deque
+
+from game.i18n import N_, _
+from game.storage.data_folder import home
+from game.storage.log import log_exception
+
+DISK_FULL = N_("The disk is full, so nothing can be saved for now. You can play on.")
+CANNOT_WRITE = N_("Nothing can be saved in {folder} for now. You can play on.")
+
+
+def cause_of(error: Exception) -> str:
+    return error.strerror if isinstance(error, OSError) and error.strerror else str(error)
+
+
+class Notices:
+    """Any thread may tell; the window pops."""
+
+    def __init__(self) -> None:
+        self.saving_fails = False  # While it holds, some game is nowhere but in memory.
+        self._lock = threading.Lock()
+        self._told: set[tuple[str, object]] = set()
+        self._waiting: deque[tuple[str, dict[str, object]]] = deque()
+
+    def tell(self, message: str, *, about: object = None, **fields: object) -> bool:
+        """Queues a message marked with `N_`. Returns False if it has already been told about the same thing."""
+        with self._lock:
+            if (message, about) in self._told:
+                return False
+            self._told.add((message, about))
+            self._waiting.append((message, fields))
+            return True
+
+    def tell_again(self, message: str) -> None:
+        with self._lock:
+            self._waiting.append((message, {}))
+
+    def cannot_save(self, error: Exception) -> None:
+        full = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)
+        if self.tell(DISK_FULL if full else CANNOT_WRITE, folder=home()):
+            log_exception(error)
+
+    def pop(self) -> str | None:
+        with self._lock:
+            if not self._waiting:
+                return None
+            message, fields = self._waiting.popleft()
+        return _(message).format(**fields)

@@ -1,0 +1,36 @@
+"""Keeps a window, with its frame, inside the usable part of its screen. All of it is in points."""
+
+import math
+
+import pygame
+
+from game.system import sdl_calls
+
+_USUAL_BORDERS = (32, 4, 4, 4)  # For macOS and Wayland, which never say, and for X11 before the window shows.
+_BARS = 48
+
+
+def room_for(window: pygame.Window) -> pygame.Rect:
+    """Where the inside of the window may lie."""
+    room = sdl_calls.usable_bounds(window) or _guessed_bounds(window)
+    borders = sdl_calls.borders(window)
+    scale = _density(window) if borders else 1
+    spare = int(scale != 1)  # SDL rounds the bounds to whole points, outwards too.
+    top, left, bottom, right = (math.ceil(side / scale) + spare for side in borders or _USUAL_BORDERS)
+    return pygame.Rect(room.x + left, room.y + top, max(1, room.w - left - right), max(1, room.h - top - bottom))
+
+
+def fitted(wish: pygame.Rect, room: pygame.Rect) -> pygame.Rect:
+    """Shrunk and moved no more than it must be."""
+    return pygame.Rect(wish.topleft, (min(wish.w, room.w), min(wish.h, room.h))).clamp(room)
+
+
+def _density(window: pygame.Window) -> float:
+    """Pixels to a point."""
+    return window.get_surface().width / max(1, window.size[0])
+
+
+def _guessed_bounds(window: pygame.Window) -> pygame.Rect:
+    width, height = next(iter(pygame.display.get_desktop_sizes()), window.size)
+    scale = _density(window) if pygame.display.get_driver() == "windows" else 1  # Its desktop sizes are in pixels.
+    return pygame.Rect(0, 0, width / scale, height / scale - _BARS)

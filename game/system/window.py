@@ -1,0 +1,248 @@
+"""The window, the clipboard and the system's message box."""
+
+import contextlib
+import locale
+import os
+from collections.abc import Iterator
+
+import pygame
+
+from game.system import sdl_calls, x11
+from game.system.fit_to_screen import fitted, room_for
+from game.system.fullscreen import is_fullscreen
+from game.system.input_intents import Spot
+
+Size = tuple[int, int]
+
+USUAL_SIZE = (1366, 768)
+SMALLEST_SIZE = (640, 400)
+SETTLING = 1.0  # A new size and the state that caused it come apart, and macOS animates between them.
+_NO_SCREEN = ("offscreen", "dummy")
+
+
+class NoScreen(Exception):
+    pass
+
+
+def start_video() -> None:
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # Without it, Windows hides an input method's candidates.
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = (
+        "kingdomino"  # As in the desktop entry.
+    )
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoScreen(str(error)) from None
+    # With no display SDL falls back to a window that nobody can see, and the game would seem to hang.
+    if pygame.display.get_driver() in _NO_SCREEN and os.environ.get("SDL_VIDEODRIVER") not in _NO_SCREEN:
+        pygame.display.quit()
+        raise NoScreen("no display was found")
+    pygame.font.init()
+
+
+class Window:
+    """Maximised and full screen are states. `windowed_size` is the size that the window has in neither."""
+
+    def __init__(
+        self, title: str, size: Size | None, *, remembered: Size | None = None, maximised: bool = False
+    ) -> None:
+        """`size` is obeyed exactly; a remembered size is shrunk to fit today's screen."""
+        start_video()
+        width, height = remembered or USUAL_SIZE
+        self.windowed_size = size or (max(width, SMALLEST_SIZE[0]), max(height, SMALLEST_SIZE[1]))
+        self.fullscreen = self.maximised = False
+        self._seen_fullscreen = self._returning = self._lit = self._hand = False
+        self._seen: tuple[pygame.Rect, int] | None = None
+        self._settling = 0.0
+        with _plain_locale():
+            self._window = pygame.Window(title, self.windowed_size, resizable=True, allow_high_dpi=True, hidden=True)
+        self._window.get_surface()  # convert_alpha() needs a surface to exist.
+        self._corner, self._made_size = self._window.position, self._window.size
+        if size:
+            self.resize(size)
+            self._window.show()
+        else:
+            self._show_fitted(maximised or (not remembered and room_for(self._window).h < USUAL_SIZE[1]))
+
+    def _show_fitted(self, maximised: bool) -> None:
+        wish = pygame.Rect((0, 0), self.windowed_size)
+        self._fit(wish.move_to(center=room_for(self._window).center))
+        self._window.show()
+        # Only now does X11 know the frame, and the screen that the window is on.
+        self._fit(wish.move_to(center=room_for(self._window).center))
+        if maximised:
+            self._window.maximize()  # After the fitting, so that the system has a size to restore.
+            self.maximised = True
+
+    def _fit(self, wish: pygame.Rect) -> None:
+        place = fitted(wish, room_for(self._window))
+        self.resize(place.size)
+        with contextlib.suppress(pygame.error):
+            self._window.position = place.topleft
+        self._corner, self.windowed_size = place.topleft, place.size
+
+    @property
+    def has_changed_size(self) -> bool:
+        """Since it was made, as when it was fitted to a small screen."""
+        return self._window.size != self._made_size
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self._window.get_surface()
+
+    def flip(self) -> None:
+        with contextlib.suppress(pygame.error):  # Resized since the frame began; an event will ask for another.
+            self._window.flip()
+
+    def pixels(self, spot: Spot) -> Spot:
+        """The mouse counts in points, which are larger than pixels on a high-DPI screen."""
+        scale = self.surface.width / max(1, self._window.size[0])
+        return spot[0] * scale, spot[1] * scale
+
+    def follow(self, seconds: float) -> None:
+        """Takes in what the player or the system has done to the window."""
+        state = self._flags & (sdl_calls.FULLSCREEN | sdl_calls.MINIMISED | sdl_calls.MAXIMISED)
+        seen = pygame.Rect(self._window.position, self._window.size), state
+        if seen != self._seen:
+            self._seen, self._settling = seen, SETTLING
+        elif self._settling > 0:
+            self._settling -= seconds
+        else:
+            return
+        if self._returning and not self._seen_fullscreen and (sdl_calls.borders(self._window) or self._settling <= 0):
+            self._put_back()
+        self._follow_fullscreen()
+        if self._settling <= 0:
+            self.note_size()
+
+    def _follow_fullscreen(self) -> None:
+        """Only a change counts, because the system takes a while to do what we ask."""
+        on = is_fullscreen(self._window)
+        if on is None or on == self._seen_fullscreen or self._flags & sdl_calls.MINIMISED:
+            return
+        self._seen_fullscreen = on
+        if on:
+            self.fullscreen = True
+        else:
+            self.set_fullscreen(False)
+
+    def _put_back(self) -> None:
+        """Leaving full screen on X11, SDL forgets that the window was maximised, and drops it by a title bar."""
+        self._returning, self._settling = False, SETTLING
+        if not (self.fullscreen or self._flags & sdl_calls.MAXIMISED):
+            self._fit(pygame.Rect(self._corner, self.windowed_size))
+            if self.maximised:
+                self._window.maximize()
+
+    @property
+    def _flags(self) -> int:
+        return sdl_calls.flags(self._window) or 0
+
+    def note_size(self) -> None:
+        """Takes the window as it is now for the way that the player wants it."""
+        if not (self.fullscreen or self._seen_fullscreen or self._returning or self._flags & sdl_calls.MINIMISED):
+            self.maximised = bool(self._flags & sdl_calls.MAXIMISED)
+            if not self.maximised:
+                self._corner, self.windowed_size = self._window.position, self._window.size
+
+    def resize(self, size: Size) -> None:
+        self._window.minimum_size = tuple(map(min, SMALLEST_SIZE, size))
+        self._window.size = size
+
+    def set_fullscreen(self, on: bool) -> None:
+        if on == self.fullscreen:
+            return
+        if on and self._seen:  # At launch the system may not have maximised the window yet.
+            self.note_size()
+        self.fullscreen, self._settling = on, SETTLING
+        self._returning = not on and pygame.display.get_driver() == "x11"
+        with contextlib.suppress(pygame.error):
+            if on or self._seen_fullscreen:  # SDL will not leave a full screen that it has not been told of.
+                self._window.set_fullscreen(desktop=True)
+            if not on:
+                self._window.set_windowed()
+
+    @property
+    def icon_side(self) -> int:
+        """The Dock and the app switcher show it at up to 256 points, of two pixels each."""
+        return 512 if pygame.display.get_driver() == "cocoa" else 256
+
+    def set_icon(self, icon: pygame.Surface) -> None:
+        self._window.set_icon(icon)
+
+    @property
+    def title(self) -> str:
+        return self._window.title
+
+    def set_title(self, title: str) -> None:
+        if title != self.title:
+            self._window.title = title
+
+    def call_for_attention(self) -> None:
+        """The task bar or the Dock marks the window until it has the focus."""
+        with contextlib.suppress(pygame.error):  # Some systems have no such sign.
+            self._window.flash(pygame.FLASH_UNTIL_FOCUSED)
+
+    def keep_lit(self, on: bool) -> None:
+        if on != self._lit:
+            self._lit = on
+            pygame.display.set_allow_screensaver(not on)
+            if not on:
+                x11.resume_screensaver(self._window)
+
+    def show_hand(self, on: bool) -> None:
+        if on != self._hand:
+            self._hand = on
+            with contextlib.suppress(pygame.error):  # Some drivers have no cursors.
+                pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if on else pygame.SYSTEM_CURSOR_ARROW)
+
+    def close(self) -> None:
+        self._window.destroy()
+
+
+@contextlib.contextmanager
+def _plain_locale() -> Iterator[None]:
+    """In a UTF-8 locale SDL gives X11 the title in a form that older window tools cannot read."""
+    if pygame.display.get_driver() != "x11":
+        yield
+        return
+    own = locale.setlocale(locale.LC_CTYPE)
+    locale.setlocale(locale.LC_CTYPE, "C")
+    try:
+        yield
+    finally:
+        locale.setlocale(locale.LC_CTYPE, own)
+
+
+def system_languages() -> list[str]:
+    """The player's languages, the best loved first."""
+    wishes = [wish for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES") for wish in os.environ.get(name, "").split(":")]
+    wishes += [wish["language"] for wish in pygame.system.get_pref_locales()]
+    with contextlib.suppress(ValueError):
+        wishes.append(locale.getlocale()[0] or "")
+    return wishes
+
+
+def copy_text(text: str) -> bool:
+    try:
+        pygame.scrap.put_text(text)
+    except (pygame.error, ValueError):
+        return False
+    return True
+
+
+def pasted_text() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""
+
+
+def show_message(title: str, text: str) -> None:
+    """The system's own box, which needs none of our files. It does nothing where there is no screen."""
+    with contextlib.suppress(NoScreen, pygame.error):
+        start_video()
+        if pygame.display.get_driver() not in _NO_SCREEN:
+            pygame.display.message_box(title, text, message_type="error")

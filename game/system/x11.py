@@ -1,0 +1,45 @@
+"""What SDL gets wrong on X11, asked of X11 itself, over SDL's own connection."""
+
+import contextlib
+import ctypes
+from ctypes import POINTER, byref, c_int, c_long, c_ulong, c_void_p
+from functools import cache
+
+import pygame
+
+from game.system import sdl_calls
+
+_ATOM = 4  # XA_ATOM
+_MOST_STATES = 64
+
+
+@cache
+def _library(name: str) -> ctypes.CDLL:
+    """The name must not stand in the call to `CDLL`, or PyInstaller would pack a copy of the system's library."""
+    return ctypes.CDLL(name)
+
+
+def is_fullscreen(window: pygame.Window) -> bool | None:
+    if not (display := sdl_calls.x11_display(window)):
+        return None
+    xlib = _library("libX11.so.6")  # SDL has it open.
+    xlib.XInternAtom.restype = c_ulong
+    xlib.XGetWindowProperty.argtypes = [c_void_p, c_ulong, c_ulong, c_long, c_long, c_int, c_ulong, *[c_void_p] * 5]
+    state = xlib.XInternAtom(display, b"_NET_WM_STATE", False)
+    fullscreen = xlib.XInternAtom(display, b"_NET_WM_STATE_FULLSCREEN", False)
+    kind, bits, count, rest, atoms = c_ulong(), c_int(), c_ulong(), c_ulong(), POINTER(c_ulong)()
+    answers = map(byref, (kind, bits, count, rest, atoms))
+    xlib.XGetWindowProperty(display, window.handle, state, 0, _MOST_STATES, False, _ATOM, *answers)
+    try:
+        return bool(atoms) and fullscreen in atoms[: count.value]
+    finally:
+        xlib.XFree(atoms)
+
+
+def resume_screensaver(window: pygame.Window) -> None:
+    """Where no desktop answers on D-Bus, SDL suspends X11's own screensaver, and never resumes it."""
+    if display := sdl_calls.x11_display(window):
+        with contextlib.suppress(OSError):  # Without the library, SDL has suspended nothing.
+            xss, event, error = _library("libXss.so.1"), c_int(), c_int()
+            if xss.XScreenSaverQueryExtension(display, byref(event), byref(error)):
+                xss.XScreenSaverSuspend(display, False)

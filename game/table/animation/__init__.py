@@ -1,0 +1,1 @@
+"""Animates moves. The game's state changes first, and the picture then catches up."""

@@ -1,0 +1,145 @@
+"""The table's picture, which catches up with the game one step at a time."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from game.rules import Cover, Move, Position, Send
+from game.rules.bonuses import Bonus
+from game.table.animation.effects import Celebration, Effect, PointsPopup
+from game.table.animation.move_reactions import effects_of, giants_effects, moods_after
+from game.table.animation.steps import (
+    AnimationStep,
+    Dealing,
+    GiantMotion,
+    Glide,
+    Lay,
+    Rise,
+    Sit,
+    Slide,
+    Swap,
+    TableSnapshot,
+    Toss,
+    dealing,
+    steps_of,
+)
+from game.table.giants.skins import GiantSkins
+from game.table.layout.seat_arrangement import Arrangement
+from game.table.player_views import Mood
+
+_MOOD_SECONDS = 2.2
+
+
+class Animator:
+    def __init__(self, snapshot: TableSnapshot, play_sound: Callable[[str], None]) -> None:
+        self.effects: list[Effect] = []
+        self._play_sound = play_sound
+        self._end = snapshot
+        self._steps: deque[AnimationStep] = deque()
+        self._elapsed = 0.0
+        self._due: list[
+            tuple[AnimationStep, Sequence[Effect], Mapping[int, Mood]]
+        ] = []  # What each step sets off as it ends.
+        self._moods: dict[int, tuple[Mood, float]] = {}
+
+    @property
+    def step(self) -> AnimationStep | None:
+        return self._steps[0] if self._steps else None
+
+    @property
+    def progress(self) -> float:
+        return min(1.0, self._elapsed / self._steps[0].seconds) if self._steps else 1.0
+
+    @property
+    def snapshot(self) -> TableSnapshot:
+        return self._steps[0].snapshot if self._steps else self._end
+
+    @property
+    def arrangement(self) -> Arrangement:
+        """As it will be once the picture has caught up."""
+        return self._end.arrangement
+
+    @property
+    def moods(self) -> dict[int, Mood]:
+        return {seat: mood for seat, (mood, _left) in self._moods.items()}
+
+    @property
+    def row_is_shown(self) -> bool:
+        """Whether the open row already lies face up where it will stay."""
+        return not any(isinstance(step.motion, Slide | Dealing) for step in self._steps)
+
+    def is_steady(self, seat: int) -> bool:
+        """Whether this seat's kingdom lies large, and as it will stay, whatever else still moves."""
+        own = (step for step in self._steps if isinstance(step.motion, Lay | Toss | Glide) and step.actor == seat)
+        others = (step for step in self._steps if isinstance(step.motion, Swap | GiantMotion))
+        return seat in self.snapshot.arrangement.large and not any(own) and not any(others)
+
+    def show(self, position: Position, arrangement: Arrangement, skins: GiantSkins | None = None) -> None:
+        self._steps.clear()
+        self.effects, self._due, self._moods = [], [], {}
+        self._end = TableSnapshot.of(position, arrangement, skins)
+
+    def deal(self) -> None:
+        self._queue(dealing(self._end))
+
+    def animate(
+        self,
+        move: Move,
+        after: Position,
+        arrangement: Arrangement,
+        bonuses: Sequence[Bonus],
+        *,
+        by_hand: bool,
+        points: bool,
+    ) -> None:
+        start = self._end
+        end = self._end = TableSnapshot.of(after, arrangement, start.skins.following(start.position, move, after))
+        steps = list(steps_of(start, move, end, by_hand=by_hand))
+        for step in steps:
+            if isinstance(step.motion, Glide):
+                effects = effects_of(start.position, end.position, step.motion.laid, bonuses, points=points)
+                self._due.append((step, list(effects), {}))
+            elif isinstance(step.motion, Rise | Sit) and isinstance(move, Cover | Send):
+                self._due.append((step, list(giants_effects(start.position, after, move, points=points)), {}))
+        if steps:  # Keeping one's giants has nothing to show.
+            self._due.append((steps[0], (), moods_after(start.position, after, bonuses)))
+        self._queue(steps)
+
+    def update(self, seconds: float) -> bool:
+        """Whether the picture changed."""
+        changed, moods = bool(self._steps or self.effects), len(self._moods)
+        self._moods = {seat: (mood, left - seconds) for seat, (mood, left) in self._moods.items() if left > seconds}
+        for effect in self.effects:
+            if isinstance(effect, Celebration) and effect.age < 0 <= effect.age + seconds:
+                self._play_sound("bonus" if effect.bonus else "fanfare")
+            effect.age += seconds
+        self.effects = [effect for effect in self.effects if effect.age < effect.seconds]
+        self._elapsed += seconds
+        while self._steps and self._elapsed >= self._steps[0].seconds:
+            self._elapsed -= self._steps[0].seconds
+            self._play_sound(self._steps[0].closing_sound)
+            self._close()
+            if self._steps:
+                self._play_sound(self._steps[0].opening_sound)
+        return changed or moods != len(self._moods)
+
+    def finish(self) -> None:
+        if self._steps:
+            self._play_sound(self._steps[0].closing_sound)
+        while self._steps:
+            self._close()
+
+    def _queue(self, steps: Iterable[AnimationStep]) -> None:
+        idle = not self._steps
+        self._steps.extend(steps)
+        if idle and self._steps:
+            self._elapsed = 0.0
+            self._play_sound(self._steps[0].opening_sound)
+
+    def _close(self) -> None:
+        step = self._steps.popleft()
+        for _step, effects, moods in (each for each in self._due if each[0] is step):
+            self.effects += effects
+            if any(isinstance(effect, PointsPopup) and effect.points > 0 for effect in effects):
+                self._play_sound("score")
+            self._moods |= {seat: (mood, _MOOD_SECONDS) for seat, mood in moods.items() if mood is not Mood.CALM}
+        self._due = [each for each in self._due if each[0] is not step]

@@ -1,0 +1,118 @@
+"""Flourishes that play over the table for a moment. Nothing waits for them, and they take no click."""
+
+import math
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from pygame import FRect
+
+from game.i18n import _
+from game.rules import Quest, Square
+from game.rules.bonuses import Bonus
+from game.table.drawing import idle_animation, kingdom_mat
+from game.table.drawing.pieces import draw_pawn
+from game.table.drawing.point_badges import draw_stake
+from game.table.layout.kingdom_grid import Grid
+from game.table.player_views import SeatView
+from game.table.quest_status import picture_of
+from game.ui import shapes, theme
+from game.ui.canvas import Canvas
+from game.ui.decorations import draw_badge
+from game.ui.geometry import centred
+from game.ui.tween import arc, ease_out, overshoot, part
+
+_SPARKS = 14
+
+
+@dataclass
+class Effect:
+    seconds: ClassVar[float]
+    seat: int
+    age: float = field(default=0.0, kw_only=True)  # Below 0 while it waits for its turn.
+
+    def draw(self, canvas: Canvas, mat: FRect, grid: Grid, t: float) -> None:
+        raise NotImplementedError
+
+
+@dataclass
+class Ripple(Effect):
+    seconds = 0.8
+    squares: frozenset[Square]
+    origin: Square
+
+    def draw(self, canvas: Canvas, mat: FRect, grid: Grid, t: float) -> None:
+        idle_animation.draw_ripple(canvas, grid, self.squares, self.origin, t)
+
+
+@dataclass
+class PointsPopup(Effect):
+    """Points that rise from where they were earned, or sink where they were lost."""
+
+    seconds = 1.3
+    squares: frozenset[Square]
+    points: int
+
+    def draw(self, canvas: Canvas, mat: FRect, grid: Grid, t: float) -> None:
+        x, y = kingdom_mat.extent(grid, self.squares).center
+        size = round((20 if grid.is_small else 30) * (0.7 + 0.3 * overshoot(part(t, 0, 0.2))))
+        rise = 40 * ease_out(t) if self.points > 0 else -(0.25 + 0.3 * ease_out(t)) * grid.cell
+        draw_stake(canvas, self.points, (x, y - rise), size, 1 - part(t, 0.7, 1))
+
+
+@dataclass
+class QuestMet(Effect):
+    """The squares that have just met a quest light up, and its tile pops up on them."""
+
+    seconds = 1.4
+    quest: Quest
+    feats: tuple[frozenset[Square], ...]
+
+    def draw(self, canvas: Canvas, mat: FRect, grid: Grid, t: float) -> None:
+        for feat in self.feats:
+            kingdom_mat.draw_lit(canvas, grid, feat)
+        x, y = kingdom_mat.extent(grid, self.feats[0]).center
+        side = canvas.px(40 if grid.is_small else 68)
+        tile = shapes.sprite(picture_of(self.quest), side, side)
+        zoom = 0.4 + 0.6 * overshoot(part(t, 0, 0.25))
+        canvas.stamp(tile, (x, y + 0.2 * grid.cell), zoom=zoom, opacity=1 - part(t, 0.75, 1))
+
+
+@dataclass
+class Celebration(Effect):
+    """Of a bonus won, or with none, of a kingdom completed."""
+
+    seconds = 1.7
+    bonus: Bonus | None
+
+    def draw(self, canvas: Canvas, mat: FRect, grid: Grid, t: float) -> None:
+        reach = min(mat.size) * 0.5 * ease_out(t)
+        for spark in range(_SPARKS):
+            angle, far = math.tau * spark / _SPARKS, reach * (1 if spark % 2 else 0.65)
+            at = mat.centerx + far * math.cos(angle), mat.centery + far * math.sin(angle) + 30 * t * t
+            canvas.sprite("sparkle", centred(at, 18 if grid.is_small else 36), arc(t) ** 0.5)
+        words = f"{_(self.bonus.name)} +{self.bonus.points}" if self.bonus else _("Complete!")
+        rise = 16 * overshoot(part(t, 0, 0.2))
+        draw_badge(
+            canvas, words, (mat.centerx, mat.centery + 16 - rise), 18 if grid.is_small else 30, 1 - part(t, 0.85, 1)
+        )
+
+
+@dataclass
+class Handover(Effect):
+    """The next person's king steps up, with their name."""
+
+    seconds = 1.5
+    player: SeatView
+
+    def draw(self, canvas: Canvas, mat: FRect, grid: Grid, t: float) -> None:
+        style, colours = theme.TITLE.sized(38).coloured(theme.PARCHMENT_LIGHT), self.player.colours
+        width, opacity = (
+            min(mat.width - 16, canvas.measure(self.player.name, style) + 150),
+            part(t, 0, 0.1) - part(t, 0.8, 1),
+        )
+        banner = centred((mat.centerx - 70 * (1 - ease_out(part(t, 0, 0.25))), mat.bottom - 70), width, 68)
+        canvas.box(banner, theme.Skin(colours.main, colours.ink, 16, theme.GOLD_LIGHT, 3), opacity)
+        draw_pawn(canvas, self.player, (banner.x + 58, banner.bottom - 4), 124, 22 * arc(part(t, 0.15, 0.45)), opacity)
+        with canvas.floating():
+            room = FRect(banner.x + 108, banner.y + 6, banner.width - 124, banner.height - 12)
+            canvas.text(self.player.name, room, style, "centre", opacity=opacity)

@@ -1,0 +1,197 @@
+"""What a move looks like: a list of steps, each a snapshot and one thing that moves across it.
+
+Steps name seats, slots and squares, never pixels, so the window may change size in the middle of one.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple, assert_never
+
+from game.rules import Cover, Discard, Domino, Keep, Kingdom, Laid, Move, Phase, Pick, Place, Position, Send, Square
+from game.table.draft_row_state import Draft, RowSlot, SlotState
+from game.table.giants.skins import GiantSkins
+from game.table.layout.seat_arrangement import Arrangement
+
+_LEGS = 3  # Of a giant's walk. Each starts with a footfall.
+
+
+@dataclass(frozen=True)
+class TableSnapshot:
+    position: Position
+    draft: Draft
+    arrangement: Arrangement
+    skins: GiantSkins
+
+    @classmethod
+    def of(cls, position: Position, arrangement: Arrangement, skins: GiantSkins | None = None) -> "TableSnapshot":
+        skins = skins or GiantSkins.of(position)
+        return cls(position, Draft.of(position, skins.waiting), arrangement, skins)
+
+
+@dataclass(frozen=True)
+class Lay:
+    seat: int
+    laid: Laid
+    slot: int | None  # None when a person's hand already holds it over its place.
+
+
+@dataclass(frozen=True)
+class Toss:
+    domino: Domino
+    slot: int
+
+
+@dataclass(frozen=True)
+class Hop:
+    seat: int
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Slide:
+    pass
+
+
+@dataclass(frozen=True)
+class DealRow:
+    pass
+
+
+@dataclass(frozen=True)
+class TurnOver:
+    pass
+
+
+@dataclass(frozen=True)
+class SetAside:
+    pass
+
+
+class Perch(NamedTuple):
+    """The next crown to be covered on a square."""
+
+    seat: int
+    square: Square
+
+
+Stop = Perch | int  # Where a giant may be: on a crown, or waiting in a slot of this round's row.
+
+
+@dataclass(frozen=True)
+class Rise:
+    look: int
+    at: Stop
+
+
+@dataclass(frozen=True)
+class Walk:
+    look: int
+    start: Stop
+    end: Stop
+    span: tuple[float, float]  # The part of the way that this leg covers.
+
+
+@dataclass(frozen=True)
+class Sit:
+    look: int
+    at: Perch
+
+
+@dataclass(frozen=True)
+class Linger:
+    """Nothing moves, so that what has just happened can be seen before the table changes."""
+
+
+@dataclass(frozen=True)
+class Glide:
+    """A new domino's buildings spring up, and then the view draws back to show the kingdom's new room."""
+
+    seat: int
+    before: Kingdom
+    laid: Laid
+
+
+@dataclass(frozen=True)
+class Swap:
+    """A person's kingdom grows large, and its neighbour's small."""
+
+    before: Arrangement
+
+
+Dealing = DealRow | TurnOver | SetAside
+GiantMotion = Rise | Walk | Sit
+Motion = Lay | Toss | Hop | Slide | Dealing | Glide | Swap | GiantMotion | Linger
+
+
+class AnimationStep(NamedTuple):
+    snapshot: TableSnapshot
+    motion: Motion
+    seconds: float
+    actor: int | None = None
+    opening_sound: str = ""
+    closing_sound: str = ""
+
+
+def dealing(snapshot: TableSnapshot) -> Iterator[AnimationStep]:
+    if snapshot.draft.next:
+        yield AnimationStep(snapshot, DealRow(), 0.4, opening_sound="deal")
+        yield AnimationStep(snapshot, TurnOver(), 0.45, opening_sound="flip")
+    if snapshot.draft.aside:
+        yield AnimationStep(snapshot, SetAside(), 0.9, closing_sound="discard")
+
+
+def _walking(snapshot: TableSnapshot, start: Stop, end: Stop, seat: int) -> Iterator[AnimationStep]:
+    for leg in range(_LEGS):
+        walk = Walk(snapshot.skins.waiting, start, end, (leg / _LEGS, (leg + 1) / _LEGS))
+        yield AnimationStep(snapshot, walk, 0.3, seat, "stomp")
+
+
+def steps_of(start: TableSnapshot, move: Move, end: TableSnapshot, *, by_hand: bool) -> Iterator[AnimationStep]:
+    before, after = start.position, end.position
+    seat, slot = before.mover, before.turn
+    draft, row_slot = start.draft, start.draft.this[slot]
+    match move:
+        case Pick(number):
+            target = next(index for index, free in enumerate(before.next_row) if free.domino.number == number)
+            draft = draft.with_this(slot, row_slot._replace(king=False))
+            yield AnimationStep(replace(start, draft=draft), Hop(seat, slot, target), 0.34, seat, "", "pick")
+            draft = draft.with_next(target, RowSlot(before.next_row[target].domino, seat, True))
+        case Place():
+            draft = draft.with_this(slot, row_slot._replace(fate=SlotState.LAID))
+            heard = max((domino := before.this_row[slot].domino).a, domino.b, key=lambda face: face.crowns)
+            lay = Lay(seat, Laid(domino, move), None if by_hand else slot)
+            yield AnimationStep(
+                replace(start, draft=draft), lay, 0.1 if by_hand else 0.4, seat, "", f"lay-{heard.terrain.name.lower()}"
+            )
+            yield AnimationStep(
+                moved := TableSnapshot(after, draft, start.arrangement, end.skins),
+                Glide(seat, before.kingdoms[seat], lay.laid),
+                0.6 if by_hand else 0.32,
+                seat,
+            )
+            if after.phase is Phase.GIANT:
+                yield AnimationStep(moved, Rise(end.skins.waiting, slot), 0.35, seat, "stomp")
+        case Cover(square):
+            draft = draft.with_this(slot, row_slot._replace(guest=None))
+            yield from _walking(unseated := replace(start, draft=draft), slot, Perch(seat, square), seat)
+            yield AnimationStep(unseated, Sit(start.skins.waiting, Perch(seat, square)), 0.35, seat, "", "sit")
+            if end.arrangement != start.arrangement:
+                yield AnimationStep(TableSnapshot(after, draft, start.arrangement, end.skins), Linger(), 0.7, seat)
+        case Send(square):
+            moved = TableSnapshot(after, draft, start.arrangement, end.skins)
+            yield AnimationStep(moved, Rise(end.skins.waiting, Perch(seat, square)), 0.25, seat)
+            yield from _walking(moved, Perch(seat, square), slot, seat)
+        case Keep():
+            pass
+        case Discard():
+            draft = draft.with_this(slot, row_slot._replace(fate=SlotState.DISCARDED))
+            toss = Toss(before.this_row[slot].domino, slot)
+            yield AnimationStep(replace(start, draft=draft), toss, 0.7, seat, "discard")
+        case _:
+            assert_never(move)
+    if after.round != before.round:
+        yield AnimationStep(TableSnapshot(after, draft, start.arrangement, end.skins), Slide(), 0.4)
+        yield from dealing(replace(end, arrangement=start.arrangement))
+    if end.arrangement != start.arrangement:
+        yield AnimationStep(end, Swap(start.arrangement), 0.4)

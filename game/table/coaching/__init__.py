@@ -1,0 +1,1 @@
+"""Draws the coach's advice on the table."""

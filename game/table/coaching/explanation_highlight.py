@@ -1,0 +1,44 @@
+"""Lights the squares and dominoes that an explanation speaks of."""
+
+from collections.abc import Collection
+
+from pygame import FRect
+
+from game.coach import Explanation
+from game.rules import Pick, Square
+from game.table.drawing.placement_preview import draw_pointer
+from game.table.layout.kingdom_grid import Grid
+from game.table.table import Table
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import centred, inset
+
+_LIGHT = "#FFF6C8"
+
+
+def draw_spotlight(canvas: Canvas, table: Table, explanation: Explanation) -> None:
+    position = table.position
+    for seat in range(position.rules.players):
+        squares = {square for owner, square in explanation.squares if owner == seat}
+        _draw_outline(canvas, table.grid(seat), table.layout.seats[seat].mat, squares)
+    named = set(explanation.dominoes) - {
+        m.number for m in (explanation.better, explanation.worse) if isinstance(m, Pick)
+    }
+    for rects, row in zip(table.layout.slots, (position.this_row, position.next_row), strict=True):
+        for rect, slot in zip(rects, row, strict=False):
+            if slot.domino.number in named:
+                draw_pointer(canvas, inset(rect, -3), _LIGHT)
+
+
+def _draw_outline(canvas: Canvas, grid: Grid, mat: FRect, squares: Collection[Square]) -> None:
+    """Round the edge of each patch, so that no crown is covered."""
+    shown = [square for square in squares if mat.collidepoint(grid.rect(square).center)]
+    width = max(3, grid.cell * 0.06)
+    for colour, thickness in ((theme.INK, width + 3), (_LIGHT, width)):
+        for square in shown:
+            rect = grid.rect(square)
+            middles = rect.midright, rect.midbottom, rect.midleft, rect.midtop
+            for other, middle in zip(square.neighbours(), middles, strict=True):
+                if other not in shown:
+                    size = (thickness, grid.cell + thickness)[:: 1 if other.y == square.y else -1]
+                    canvas.box(centred(middle, *size), theme.Skin(colour, radius=thickness / 2))

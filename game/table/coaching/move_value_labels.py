@@ -1,0 +1,134 @@
+"""How far each legal move is behind the best, drawn where the move would be made."""
+
+from collections.abc import Collection, Mapping
+
+from pygame import FRect
+
+from game.coach.grades import Verdict, verdict_on
+from game.display_text import decimal
+from game.i18n import _
+from game.rules import Cover, Discard, Domino, Keep, Move, Pick, Place, Position, Send, Square
+from game.system.input_intents import Spot
+from game.table.layout.kingdom_grid import Grid
+from game.table.layout.table_layout import TAG_HEIGHT
+from game.table.table import Table
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, inset
+from game.ui.theme import Skin
+
+Losses = Mapping[Move, float]
+
+HEAT = {
+    Verdict.BEST: "#8FE08A",
+    Verdict.GOOD: "#CDEBB0",
+    Verdict.INACCURACY: theme.GOLD_LIGHT,
+    Verdict.MISTAKE: "#F9B573",
+    Verdict.BLUNDER: "#F7A091",
+}
+_WORD = 16  # The size of a badge that has room for a word.
+
+
+def verdict_of(lost: float) -> Verdict:
+    """Of the figure as it is shown."""
+    return verdict_on(round(lost, 1), 0)
+
+
+def figure(points: float, whole_from: float = 9.95) -> str:
+    """With its sign, and with tenths only while it is small."""
+    tenths = round(abs(points), 1)
+    digits = f"{abs(points):.0f}" if tenths >= whole_from or not tenths % 1 else decimal(tenths)
+    return digits if digits == "0" else f"{'−' if points < 0 else '+'}{digits}"
+
+
+def draw_values(
+    canvas: Canvas, table: Table, position: Position, losses: Losses, covered: Collection[Square] = ()
+) -> None:
+    """Many placements share a square, so it shows the best of them. `covered` squares lie under a ghost."""
+    grid, kingdom = table.grid(position.mover), position.kingdoms[position.mover]
+    slots = dict(zip((slot.domino.number for slot in position.next_row), table.layout.slots[1], strict=False))
+    squares: dict[Square, float] = {}
+    for move, lost in losses.items():
+        match move:
+            case Pick(number):
+                tag = FRect(slots[number].x + 42, slots[number].bottom + 4, 76, TAG_HEIGHT)
+                _draw_badge(canvas, tag, lost, _WORD, worded=True)
+            case Place(a, b):
+                squares |= {square: min(lost, squares.get(square, lost)) for square in (a, b)}
+            case Cover(square) | Send(square):
+                squares[square] = min(lost, squares.get(square, lost))
+            case Discard() | Keep():
+                pass
+    for square in squares.keys() - covered:
+        if face := kingdom.faces.get(square):
+            _draw_at_foot(canvas, grid, square, squares[square], whole=grid.is_small and face.crowns > 2)
+        else:
+            _draw_heat(canvas, grid, square, squares[square])
+
+
+def draw_value_of(canvas: Canvas, grid: Grid, domino: Domino, place: Place, lost: float) -> None:
+    """On the half that has fewer crowns."""
+    _draw_at_foot(canvas, grid, place.a if domino.a.crowns < domino.b.crowns else place.b, lost)
+
+
+def draw_ringed_value(
+    canvas: Canvas, grid: Grid, place: Place, lost: float, colour: str, covered: Collection[Square]
+) -> None:
+    """Of a placement that is outlined in this colour. It keeps off the `covered` squares, which lie under a ghost."""
+    rect, size = grid.under(place), min(22, max(theme.SMALLEST_TEXT, round(grid.cell * 0.28)))
+    free = (grid.rect(square).center for square in (place.a, place.b) if square not in covered)
+    badge = centred(next(free, (rect.centerx, rect.top - size * 0.6)), size * 2.9, size * 1.5)
+    canvas.box(inset(badge, -4), Skin(colour, radius=11, border=theme.INK))
+    _draw_badge(canvas, badge, lost, size)
+
+
+def draw_letter(canvas: Canvas, centre: Spot, letter: str) -> None:
+    """Ties a move in a list to its place on the mat."""
+    canvas.box(centred(centre, 20), Skin(theme.SKY, radius=10, border=theme.INK))
+    with canvas.floating():
+        canvas.text(letter, centred(centre, 20), theme.FIGURE.sized(theme.SMALLEST_TEXT), "centre")
+
+
+def draw_sending_values(canvas: Canvas, table: Table, losses: Losses, giant: Square) -> None:
+    """Of sending this giant to each rival, and of sending none."""
+    layout = table.layout
+    for move, lost in losses.items():
+        if isinstance(move, Send) and move.square == giant:
+            card = layout.seats[move.seat].card
+            _draw_badge(canvas, FRect(card.right - 80, card.y + 3, 76, TAG_HEIGHT), lost, _WORD, worded=True)
+        elif isinstance(move, Keep):
+            _draw_badge(canvas, centred(layout.action.move(0, -4).midtop, 76, TAG_HEIGHT), lost, _WORD, worded=True)
+
+
+def _draw_heat(canvas: Canvas, grid: Grid, square: Square, lost: float) -> None:
+    """The better a square, the brighter."""
+    verdict, rect = verdict_of(lost), inset(grid.rect(square), grid.cell * 0.05)
+    rank = list(HEAT).index(verdict)
+    canvas.box(rect, Skin(HEAT[verdict], radius=grid.cell * 0.1, opacity=0.6 - 0.1 * rank))
+    size = min(22, max(theme.SMALLEST_TEXT, round(grid.cell * 0.26)))
+    _draw_badge(canvas, centred(rect.center, min(grid.cell - 1, size * 3.1), size * 1.5), lost, size)
+
+
+def _draw_at_foot(canvas: Canvas, grid: Grid, square: Square, lost: float, *, whole: bool = False) -> None:
+    """In the lower right corner, since crowns run from the upper left."""
+    size = min(19, max(theme.SMALLEST_TEXT, round(grid.cell * 0.22)))
+    badge = FRect(0, 0, min(grid.cell - 1, size * (1.6 if whole else 2.9)), size * 1.3)
+    badge.bottomright = grid.rect(square).bottomright
+    _draw_badge(canvas, badge, lost, size, whole=whole)
+
+
+def _draw_badge(
+    canvas: Canvas, badge: FRect, lost: float, size: float, *, worded: bool = False, whole: bool = False
+) -> None:
+    verdict, style = verdict_of(lost), theme.FIGURE.sized(size)
+    is_best = verdict is Verdict.BEST
+    if is_best and not worded:
+        canvas.sprite("grade-best", centred(badge.center, badge.height * 1.35))
+        return
+    canvas.box(badge, Skin(HEAT[verdict], radius=8, border=theme.INK))
+    if worded:
+        mark, badge = across(inset(badge, 3, 2), badge.height - 4, 0, gap=1)
+        canvas.sprite(f"grade-{verdict.value}", mark)
+    with canvas.floating():
+        # Translators: on a small badge, beside a star: the best move.
+        canvas.text(_("Best") if is_best else figure(-lost, 0) if whole else figure(-lost), badge, style, "centre")

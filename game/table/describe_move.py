@@ -1,0 +1,93 @@
+"""A move in words."""
+
+from typing import assert_never
+
+from game.ai.giants import is_giants_step
+from game.i18n import _, ngettext
+from game.play.player_names import addressed
+from game.rules import Cover, Discard, Keep, Mark, Move, Pick, Place, Position, Send
+from game.rules.dominoes import label_of
+from game.table.move_points import stake_of
+from game.table.player_views import Cast
+
+
+def describe_move(cast: Cast, before: Position, move: Move, *, points: bool = True) -> str:
+    stake = stake_of(before, move) if points else None
+    name, rival, number = cast[before.mover].name, "", before.in_hand.label if before.in_hand else ""
+    match move:
+        case Pick():
+            number = str(label_of(move.number))
+            words, yours = _("{name} picks domino {number}."), _("You pick domino {number}.")
+        case Place():
+            words, yours = _laying(stake)
+        case Discard() if before.rules.sudden_end and not before.ended_suddenly:
+            words = _("{name} must discard domino {number}, so this round is the last.")
+            yours = _("You must discard domino {number}, so this round is the last.")
+        case Discard():
+            words = _("{name} must discard domino {number}: it fits nowhere.")
+            yours = _("You must discard domino {number}: it fits nowhere.")
+        case Cover():
+            words, yours = _covering(stake)
+        case Send():
+            rival = cast[move.seat].name
+            words = addressed(rival, _("{name} sends a giant to {rival}."), _("{name} sends you a giant."))
+            yours = _("You send a giant to {rival}.")
+        case Keep():
+            words, yours = _("{name} sends no giant away."), _("You send no giant away.")
+        case _:
+            assert_never(move)
+    return addressed(name, words, yours).format(name=name, rival=rival, number=number, count=abs(stake or 0))
+
+
+def nothing_happened(before: Position, move: Move, after: Position) -> str:
+    """Why a giant or footprints that were just laid had no effect, if the player may have expected one."""
+    mark = before.in_hand.mark if before.in_hand and isinstance(move, Place) else None
+    if mark is None or is_giants_step(after):
+        return ""
+    if mark is Mark.GIANT:
+        return _("You have no free crown, so the giant walks on by.")
+    if after.kingdoms[before.mover].giants:
+        return _("No rival has a free crown, so no giant can be sent.")
+    return ""
+
+
+def _laying(gain: int | None) -> tuple[str, str]:
+    if gain is None:
+        return _("{name} lays domino {number}."), _("You lay domino {number}.")
+    if gain < 0:
+        return ngettext(
+            "{name} lays domino {number}, and loses {count} point.",
+            "{name} lays domino {number}, and loses {count} points.",
+            -gain,
+        ), ngettext(
+            "You lay domino {number}, and lose {count} point.",
+            "You lay domino {number}, and lose {count} points.",
+            -gain,
+        )
+    return ngettext(
+        "{name} lays domino {number} for {count} point.", "{name} lays domino {number} for {count} points.", gain
+    ), ngettext("You lay domino {number} for {count} point.", "You lay domino {number} for {count} points.", gain)
+
+
+def _covering(gain: int | None) -> tuple[str, str]:
+    if not gain:
+        return _("{name} gives the giant a crown."), _("You give the giant a crown.")
+    if gain < 0:
+        return ngettext(
+            "{name} gives the giant a crown, and loses {count} point.",
+            "{name} gives the giant a crown, and loses {count} points.",
+            -gain,
+        ), ngettext(
+            "You give the giant a crown, and lose {count} point.",
+            "You give the giant a crown, and lose {count} points.",
+            -gain,
+        )
+    return ngettext(
+        "{name} gives the giant a crown, and gains {count} point.",
+        "{name} gives the giant a crown, and gains {count} points.",
+        gain,
+    ), ngettext(
+        "You give the giant a crown, and gain {count} point.",
+        "You give the giant a crown, and gain {count} points.",
+        gain,
+    )

@@ -1,0 +1,216 @@
+"""Draws the small moving parts of a kingdom's squares. See docs/development/art.md for how they are described."""
+
+import math
+import re
+from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+import pygame
+from pygame import Mask, Surface
+
+from game.rules import Face, Kingdom, Square
+from game.system.input_intents import Spot
+from game.table.drawing import tile_images
+from game.table.layout.kingdom_grid import Grid
+from game.ui import shapes
+from game.ui.canvas import Canvas
+from game.ui.image_cache import cached
+from game.ui.theme import Skin
+from game.ui.tween import arc, part
+
+FRAMES_A_SECOND = 10
+FRAMES = 20  # In the loop that every part shares.
+NEW_FRAMES_AT_ONCE = 3
+SMALLEST_CELL = 32  # In pixels. On less, a movement is only a flicker.
+
+_MOVING_GROUP = re.compile(r"<g (data-[^>]*)>")
+_ATTRIBUTE = re.compile(r'data-(\w+)="([^"]*)"')
+_FOOT = re.compile(r'data-foot="(\S+) (\S+)"')
+_RIPPLE_WIDTH = 2.4  # In squares.
+_RIPPLE_LEVELS = 8
+
+
+class _Look(NamedTuple):
+    """All that a square's frames depend on. They keep off its edges, so that squares can share them."""
+
+    name: str
+    face: Face
+    cell: int
+    small: bool
+
+
+class _Patch(Surface):
+    """Opaque where a picture differs from the square at rest, and clear elsewhere."""
+
+    corner = (0, 0)  # Within the square.
+
+
+# The image cache owns the frames, so that they count against its budget. This tells which of them it still has.
+_frames: WeakValueDictionary[tuple[_Look, int], _Patch] = WeakValueDictionary()
+
+
+def _pose(data: Mapping[str, list[float]], time: float) -> str:
+    """The attributes of a moving group, at a time from 0 to 1."""
+    (x, y), (phase,) = data.get("about", (0, 0)), data.get("phase", (0,))
+    time = (time + phase) % 1
+    wave, later_wave = math.sin(math.tau * time), math.cos(math.tau * time)
+    dx, dy = (reach * later_wave for reach in data.get("bob", (0, 0)))
+    angle = data.get("turn", (0,))[0] * time + data.get("swing", (0,))[0] * wave
+    width = (1 + data.get("pulse", (0,))[0] * later_wave) * math.cos(math.pi * time * data.get("spin", (0,))[0])
+    height, fading = 1.0, ""
+    if "drift" in data:  # It is drawn as it is at its phase.
+        dx, dy = (reach * (time - phase) for reach in data["drift"])
+        width = height = (0.5 + time) / (0.5 + phase)
+        fading = f' opacity="{0.9 * min(1, 8 * time, 2.2 * (1 - time)):.3f}"'
+    moved = f"translate({x + dx:.3f} {y + dy:.3f}) rotate({angle:.3f}) scale({width:.3f} {height:.3f})"
+    return f'transform="{moved} translate({-x} {-y})"{fading}'
+
+
+def posed(name: str, frame: int, cell: int) -> Surface:
+    """A square's drawing with every part where it is in this frame."""
+
+    def group(tag: re.Match[str]) -> str:
+        data = {key: [float(word) for word in words.split()] for key, words in _ATTRIBUTE.findall(tag[1])}
+        return f"<g {_pose(data, frame / FRAMES)}>"
+
+    return tile_images.square_sprite(_MOVING_GROUP.sub(group, shapes.sprite_source(name)), cell)
+
+
+def _differences(picture: Surface, rest: Surface) -> Mask:
+    mask = pygame.mask.from_threshold(picture, 0, (1, 1, 1, 255), rest)
+    mask.invert()
+    return mask
+
+
+def _cut(picture: Surface, mask: Mask) -> _Patch:
+    whole = mask.to_surface(shapes.blank(*picture.size), setsurface=picture, unsetcolor=None)
+    used = whole.get_bounding_rect()
+    patch = _Patch(used.size, pygame.SRCALPHA)
+    patch.blit(whole, (0, 0), used)
+    patch.corner = used.topleft
+    return patch
+
+
+@cached
+def _kept_still(look: _Look) -> Surface:
+    """The crowns, and every edge that the square may have."""
+    image = shapes.blank(look.cell, look.cell)
+    tile_images.draw_edges(image, look.face.terrain, (0, 1, 2, 3))
+    tile_images.draw_crowns(image, look.face.crowns, look.small)
+    return image
+
+
+@cached
+def _frame(look: _Look, frame: int) -> Surface:
+    picture = posed(look.name, frame, look.cell)
+    moved = _differences(picture, tile_images.square_drawing(look.name, look.cell))
+    moved.erase(pygame.mask.from_surface(_kept_still(look), 0), (0, 0))
+    _frames[look, frame] = patch = _cut(picture, moved)
+    return patch
+
+
+def _looks(canvas: Canvas, grid: Grid, kingdom: Kingdom) -> dict[Square, _Look]:
+    varieties, cell = tile_images.varieties(kingdom), canvas.px(grid.cell)
+    return {
+        square: _Look(tile_images.drawing(face, varieties[square]), face, cell, grid.is_small)
+        for square, face in kingdom.land
+        if face.crowns and cell >= SMALLEST_CELL and square not in kingdom.giants  # Nothing stirs under a giant.
+    }
+
+
+def _place(canvas: Canvas, grid: Grid, kingdom: Kingdom, square: Square, within: Spot) -> Spot:
+    """Where a pixel of a square is, rounded just as the picture of its kingdom was."""
+    bounds, cell = kingdom.bounds, canvas.px(grid.cell)
+    left, top = map(canvas.px, grid.around(bounds).topleft)
+    x, y = left + (square.x - bounds.left) * cell + within[0], top + (square.y - bounds.top) * cell + within[1]
+    return x / canvas.scale, y / canvas.scale
+
+
+@lru_cache(maxsize=1)
+def _bucket(_seconds: float) -> Iterator[int]:
+    """The kingdoms that are drawn at one moment share it."""
+    return iter(range(NEW_FRAMES_AT_ONCE))
+
+
+def draw_life(canvas: Canvas, grid: Grid, kingdom: Kingdom, seconds: float, *, idle: bool = True) -> None:
+    """Draws over the kingdom at rest. A square rests until its frames are made, which happens only while `idle`."""
+    for square, look in _looks(canvas, grid, kingdom).items():
+        frame = (int(seconds * FRAMES_A_SECOND) + 7 * square.x + 3 * square.y) % FRAMES  # Mills are out of step.
+        if (look, FRAMES - 1) in _frames and (patch := _frames.get((look, frame))):
+            # Asking the cache for it again is what keeps it there.
+            canvas.put(_frame(look, frame), _place(canvas, grid, kingdom, square, patch.corner))
+        elif idle:
+            missing = (other for other in range(FRAMES) if (look, other) not in _frames)
+            for other, _ in zip(missing, _bucket(seconds), strict=False):
+                _frame(look, other)
+
+
+@cached
+def _building(name: str, cell: int) -> Surface:
+    return tile_images.square_sprite(tile_images.split_building(name)[0], cell)
+
+
+@cached
+def _site(look: _Look, ends: tile_images.Sides) -> Surface:
+    """Hides a building."""
+    bare = tile_images.square_sprite(tile_images.split_building(look.name)[1], look.cell)
+    built = _differences(bare, tile_images.square_drawing(look.name, look.cell))
+    tile_images.draw_edges(bare, look.face.terrain, ends)
+    built.erase(pygame.mask.from_surface(_crowns(look), 0), (0, 0))
+    return built.to_surface(shapes.blank(*bare.size), setsurface=bare, unsetcolor=None)
+
+
+@cached
+def _crowns(look: _Look) -> Surface:
+    image = shapes.blank(look.cell, look.cell)
+    tile_images.draw_crowns(image, look.face.crowns, look.small)
+    return image
+
+
+def draw_springing(canvas: Canvas, grid: Grid, kingdom: Kingdom, square: Square, progress: float) -> None:
+    """A crowned square's building grows from its foot, too tall at first. At 1, it is the kingdom's own again."""
+    look = _looks(canvas, grid, kingdom).get(square)
+    if look is None or progress >= 1:
+        return
+    corner = _place(canvas, grid, kingdom, square, (0, 0))
+    canvas.put(_site(look, tile_images.region_ends(kingdom.faces, square)), corner)
+    rise = 1 - (1 - part(progress, 0, 0.5)) ** 2
+    bounce = 0.2 * arc(part(progress, 0.25, 0.75)) - 0.06 * arc(part(progress, 0.75, 1))
+    width, height = (0.5 + rise / 2) * (1 - bounce * 0.4), rise + bounce
+    foot = _FOOT.search(shapes.sprite_source(look.name))
+    x, y = (float(word) * look.cell / 100 for word in (foot.groups() if foot else (50, 100)))
+    size = round(look.cell * width), round(look.cell * height)
+    if size[1] > 1:
+        building = pygame.transform.smoothscale(_building(look.name, look.cell), size)
+        canvas.put(building, _place(canvas, grid, kingdom, square, (x * (1 - width), y * (1 - height))))
+        canvas.put(_crowns(look), corner)
+
+
+def _steps_from(origin: Square, squares: Collection[Square]) -> dict[Square, int]:
+    steps, queue = {origin: 0}, [origin]
+    for square in queue:
+        for other in square.neighbours():
+            if other in squares and other not in steps:
+                steps[other] = steps[square] + 1
+                queue.append(other)
+    return steps
+
+
+@cached
+def _light(cell: int, level: int) -> Surface:
+    share = level / _RIPPLE_LEVELS
+    image = shapes.box(cell, cell, Skin("#FFF3BC", radius=cell * 0.07, opacity=0.42 * share), 1).copy()
+    image.blit(shapes.box(cell, cell, Skin(None, None, cell * 0.07, "#FFF6DE", cell * 0.03, opacity=0.9 * share), 1))
+    return image
+
+
+def draw_ripple(canvas: Canvas, grid: Grid, squares: Collection[Square], origin: Square, progress: float) -> None:
+    """Light runs from `origin` through a region, from square to square, and is gone at 1."""
+    steps = _steps_from(origin, squares)
+    front = progress * (max(steps.values()) + _RIPPLE_WIDTH)
+    for square, step in steps.items():
+        level = round(_RIPPLE_LEVELS * arc(part(front, step, step + _RIPPLE_WIDTH)))
+        if level and square in squares:
+            canvas.put(_light(canvas.px(grid.cell), level), grid.rect(square).topleft)

@@ -1,0 +1,242 @@
+"""Name plates: who a kingdom belongs to, its points, and how its bonuses stand."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.display_text import level_name
+from game.i18n import _
+from game.rules import Position
+from game.rules.bonuses import Bonus, BonusState
+from game.rules.count_words import points
+from game.rules.options import QUESTS_DRAWN
+from game.storage.settings import Settings
+from game.table.drawing.absence_badge import AbsenceBadge
+from game.table.drawing.bonus_chips import CHIP, LINE, STATES, draw_chips
+from game.table.drawing.captions import nickname
+from game.table.drawing.point_badges import draw_stake
+from game.table.layout.table_layout import SeatArea
+from game.table.player_views import Mood, SeatView, portrait_of
+from game.table.quest_status import Goal, QuestStatus, name_of, standing_of
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, down, inset, rows
+from game.ui.theme import Skin
+
+_PLATE = Skin(theme.PARCHMENT_LIGHT, "#EDDDB9", 10)
+_LIT_PLATE = Skin("#FFF0B8", "#FFDC72", 10)
+_LEAST_NAME = theme.HEADING.sized(theme.SMALLEST_TEXT)
+_NARROW_FOOT = 170  # Below this, a note that does not fit is left to the plate's tip.
+_WORDED_CHIPS = 290  # The width that two of them need.
+_NOTE = theme.SMALL.coloured(theme.INK_SOFT)
+
+
+class PlateInfo(NamedTuple):
+    points: int | None  # None when live scores are off.
+    head_start: int
+    standings: tuple[QuestStatus, ...]
+    has_quests: bool
+    to_move: bool = False
+    mood: Mood = Mood.CALM
+    threat: int | None = None  # What a giant would do to this player's points, while one may be sent.
+    absence: AbsenceBadge | None = None
+
+    @classmethod
+    def of(cls, position: Position, seat: int, aids: Settings, bonuses: Iterable[Bonus]) -> "PlateInfo":
+        """The points are all that the plate shows to be won, so that the largest figure is the leader's."""
+        quests, head_start = position.rules.quests_in_play, position.head_starts[seat]
+        shown = tuple(bonuses) if aids.bonus_warnings else ()
+        goals: tuple[Goal, ...] = (*(quests if aids.live_scores else ()), *shown)
+        standings = tuple(standing_of(goal, position, seat) for goal in goals)
+        return cls(
+            position.points_so_far(seat, shown) if aids.live_scores else None, head_start, standings, bool(quests)
+        )
+
+
+def _notes(player: SeatView, info: PlateInfo) -> list[str]:
+    """The points that count for a player, and are not in their kingdom."""
+    notes = [_("Head start {points:+}").format(points=info.head_start)] if info.head_start else []
+    if player.carried is not None:
+        notes.append(_("Dynasty: {points}").format(points=player.carried + (info.points or 0)))
+    return notes
+
+
+def summary(player: SeatView, info: PlateInfo) -> str:
+    """A plate in words, for a tip."""
+    lines = [player.name if player.is_human else f"{player.name} · {level_name(player.level)}"]
+    quests = [each for each in info.standings if each.state is None]
+    many = len(quests) > QUESTS_DRAWN  # As a record from elsewhere may have.
+    if many:
+        lines.append(f"{_('Quests')} · {points(sum(each.points for each in quests))}")
+    for goal, earned, state in info.standings[len(quests) if many else 0 :]:
+        lines.append(f"{name_of(goal)}: {_(STATES[state])}" if state else f"{name_of(goal)} · {points(earned)}")
+        if state is BonusState.POSSIBLE and not info.has_quests:  # A tile explains itself.
+            lines.append(_(goal.rule))
+    return "\n".join([*lines, *_notes(player, info)])
+
+
+def draw_plate(canvas: Canvas, area: SeatArea, player: SeatView, info: PlateInfo) -> None:
+    skin = _LIT_PLATE if info.to_move else _PLATE
+    canvas.box(area.plate, skin)
+    if area.header:
+        canvas.box(FRect(area.header.topleft, (area.header.width, area.header.height - 2)), skin)
+        _draw_name(canvas, inset(area.header, 7, 1).move(0, -1), player, info, 20, short=area.header.width < 260)
+        below, narrow = area.plate.top >= area.mat.bottom, area.plate.width < 100
+        draw = _draw_foot if below else _draw_narrow if narrow else _draw_column
+        draw(canvas, inset(area.plate, 2, 4), player, info)
+    elif area.plate.height > area.plate.width:
+        _draw_tower(canvas, inset(area.plate, 6), player, info)
+    elif area.plate.height > 90:
+        _draw_block(canvas, inset(area.plate, 7, 5), player, info)
+    else:
+        _draw_strip(canvas, inset(area.plate, 4, 1), player, info)
+
+
+def speech_room(area: SeatArea) -> tuple[FRect, bool]:
+    """The part of a plate next to its face, where speech hides no crown or name; and whether that is under the face."""
+    plate = area.plate
+    if (area.header or plate.height > plate.width) and plate.top < area.mat.bottom:
+        room = FRect(plate.x - 2, plate.bottom - 66, plate.width + 4, 66)
+        return FRect(room.right - max(room.width, 116), room.y, max(room.width, 116), room.height), True
+    face = min(plate.height, 100 if plate.width > 400 else 70)
+    room = FRect(plate.x + face + 10, plate.y, plate.width - face - 10, plate.height)
+    if area.header:
+        return room, False
+    if plate.height > 90:  # The name is at its top.
+        return down(room, 50 if plate.width > 400 else 34, 0, gap=0)[1], False
+    return across(room, 0, min(room.width, max(116, room.width / 2)), gap=0)[1], False
+
+
+def _draw_column(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
+    notes = _notes(player, info)
+    face, points, *lines, chips = down(room, 0, 32, *[16] * len(notes), _height_of_chips(room, info), gap=2)
+    face = centred((face.centerx, face.bottom - min(face.height, face.width) / 2), min(face.height, face.width - 6))
+    _draw_face(canvas, face, player, info)
+    _draw_points(canvas, points, player, info, 30)
+    for line, note in zip(lines, notes, strict=True):
+        canvas.text(note, line, _NOTE, "centre")
+    _draw_chips(canvas, centred(chips.center, min(chips.width, (CHIP + 4) * len(info.standings)), chips.height), info)
+
+
+def _draw_tower(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
+    """Each chip has a line of its own, if there are few."""
+    notes, count = _notes(player, info), len(info.standings)
+    height = min(42 * max(1, count), room.height - 90 - 18 * len(notes))
+    name, middle, *lines, chips = down(room, 30, 0, *[16] * len(notes), height, gap=2)
+    if middle.height > 130:
+        face, points = down(centred(middle.center, middle.width, min(middle.height, 160)), 0, 46, gap=2)
+    else:
+        face, points = across(middle, min(middle.height, 80), 0, gap=4)
+    _draw_name(canvas, name, player, info, 26, short=True)
+    _draw_face(canvas, centred(face.center, min(face.size)), player, info)
+    _draw_points(canvas, points, player, info, 40)
+    for line, note in zip(lines, notes, strict=True):
+        canvas.text(note, line, _NOTE, "centre")
+    if 0 < count * LINE <= height:
+        for line, standing in zip(rows(chips, count, 2), info.standings, strict=True):
+            draw_chips(canvas, line, [standing], pictured=info.has_quests)
+    else:
+        _draw_chips(canvas, chips, info)
+
+
+def _height_of_chips(room: FRect, info: PlateInfo) -> float:
+    return 2 * LINE if info.has_quests and len(info.standings) > max(1, room.width // (CHIP - 4)) else LINE
+
+
+def _draw_narrow(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
+    """There is no room for notes, which the plate's tip has."""
+    face, points, chips = down(room, 0, 34, (LINE + 2) * min(2, max(1, len(info.standings))), gap=2)
+    _draw_face(canvas, centred(face.center, min(face.size)), player, info)
+    _draw_points(canvas, points, player, info, 30)
+    draw_chips(canvas, chips, info.standings, pictured=info.has_quests)
+
+
+def _draw_foot(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
+    notes = _notes(player, info)[: 2 if room.height > 90 else 1]
+    top, chips = down(inset(room, 3, 0), 0, LINE + 6, gap=3) if info.standings else (inset(room, 3, 8), None)
+    face, words = across(top, min(top.height, 74), 0, gap=4)
+    notes = [note for note in notes if canvas.measure(note, _NOTE) <= words.width or room.width > _NARROW_FOOT]
+    points, *lines = down(words, 0, *[16] * len(notes), gap=0)
+    _draw_face(canvas, centred(face.center, face.width), player, info)
+    _draw_points(canvas, points, player, info, 40)
+    for line, note in zip(lines, notes, strict=True):
+        canvas.text(note, line, _NOTE, "centre")
+    if chips:
+        _draw_chips(canvas, chips, info)
+
+
+def _draw_block(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
+    wide = room.width > 400
+    if wide:
+        face, rest = across(room, min(room.height, room.width - _WORDED_CHIPS), 0)
+        top, chips = down(rest, 0, 40, gap=3)
+        words, points = across(top, 0, 64, gap=2)
+        name, notes = down(words, 0, 16, gap=0) if _notes(player, info) else (words, None)
+    else:
+        name, middle, chips = down(room, 28, 0, 40, gap=3)
+        face, points, notes = across(middle, middle.height, 70, 0, gap=4)
+    _draw_face(canvas, face, player, info)
+    _draw_name(canvas, name, player, info, 28 if wide else 22)
+    _draw_points(canvas, points, player, info, 40)
+    if notes:
+        canvas.text((" · " if wide else "\n").join(_notes(player, info)), notes, _NOTE, wrap=not wide)
+    _draw_chips(canvas, chips, info)
+
+
+def _draw_strip(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
+    notes = " · ".join(_notes(player, info))
+    worded = room.width - 150 * len(info.standings) - room.height - 110 > max(
+        canvas.measure(player.name, theme.HEADING), canvas.measure(notes, _NOTE)
+    )
+    chips_width = max(1, (150 if worded else CHIP + 2) * len(info.standings))
+    if not worded and len(info.standings) > 2:  # They take two lines, and leave room for the name.
+        chips_width = 2 * (CHIP + 2)
+    spare = room.width - 61 - chips_width - canvas.measure(player.name, theme.HEADING.sized(theme.SMALLEST_TEXT))
+    face, words, points, chips = across(room, max(20, min(room.height, spare)), 0, 52, chips_width, gap=3)
+    name, below = down(words, 0, 16, gap=0) if notes else (words, None)
+    _draw_face(canvas, face, player, info)
+    _draw_name(canvas, name, player, info, 21 if notes else 26)
+    _draw_points(canvas, points, player, info, 32)
+    if below:
+        canvas.text(notes, below, _NOTE)
+    _draw_chips(canvas, centred(chips.center, chips.width, 40 if worded or len(info.standings) > 2 else 26), info)
+
+
+def _draw_name(
+    canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo, size: float, *, short: bool = False
+) -> None:
+    style = theme.HEADING.sized(size)
+    if (
+        canvas.measure(player.name, style.sized(theme.SMALLEST_TEXT)) < room.width - size - 6
+    ):  # Else the name comes first.
+        shield, room = across(room, size * 0.9, 0, gap=5)
+        canvas.sprite(player.colours.shield, shield)
+    name = nickname(canvas, player.name, _LEAST_NAME, room.width) if short else player.name
+    used = canvas.text(name, room, style)
+    note = info.absence.word if info.absence else "" if player.is_human else level_name(player.level)
+    rest = FRect(used.right + 8, room.y + 2, room.right - used.right - 8, room.height)
+    if note and canvas.measure(note, theme.NOTE) < rest.width:
+        canvas.text(note, rest, theme.NOTE)
+
+
+def _draw_points(canvas: Canvas, rect: FRect, player: SeatView, info: PlateInfo, size: float) -> None:
+    if info.points is not None:
+        canvas.text(str(info.points), rect, theme.FIGURE.sized(size).coloured(player.colours.ink), "centre")
+
+
+def _draw_face(canvas: Canvas, rect: FRect, player: SeatView, info: PlateInfo) -> None:
+    canvas.sprite(portrait_of(player.character, info.mood), rect, 0.4 if info.absence else 1)
+    if info.absence:
+        side = min(rect.size)
+        sign = centred((rect.centerx + side * 0.25, rect.centery + side * 0.25), max(22, side * 0.46))
+        canvas.disc(sign, theme.INK)
+        canvas.icon(info.absence.icon, inset(sign, sign.width * 0.17), theme.PARCHMENT)
+    if info.threat is not None:
+        size = 20 if rect.height > 70 else 16
+        canvas.sprite("mark-giant", FRect(rect.right - size * 1.4, rect.y - 1, size * 1.5, size * 1.5))
+        draw_stake(canvas, info.threat, (rect.centerx, rect.bottom - size * 0.7), size, cost=True)
+
+
+def _draw_chips(canvas: Canvas, room: FRect, info: PlateInfo) -> None:
+    draw_chips(canvas, room, info.standings, pictured=info.has_quests)

@@ -1,0 +1,113 @@
+"""Drawing a domino that is not laid yet, and the spots where it could go."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from pygame import FRect
+
+from game.rules import Domino, Kingdom, Move, Place
+from game.system.input_intents import Spot
+from game.table.drawing.pieces import domino_rect, draw_domino
+from game.table.drawing.point_badges import draw_stake
+from game.table.drawing.tile_images import turn_of
+from game.table.layout.kingdom_grid import Grid
+from game.ui import shapes, theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import centred, inset
+from game.ui.theme import Skin
+
+LIFT = 4
+HOVERING = 0.86  # A ghost is a little smaller than a laid domino, and never hides the square next to it.
+
+
+def draw_spots(
+    canvas: Canvas, grid: Grid, kingdom: Kingdom, domino: Domino, legal: Iterable[Move], *, planned: bool = False
+) -> None:
+    """Every square that it could cover glows; a star marks those where it would join on. A plan's are blue."""
+    covered, joining = set(), set()
+    for place in legal:
+        if isinstance(place, Place):
+            for square, face in ((place.a, domino.a), (place.b, domino.b)):
+                covered.add(square)
+                if kingdom.welcomes(square, face):
+                    joining.add(square)
+    radius, (fill, line) = grid.cell * 0.1, ("#7FB6B8", theme.SKY) if planned else ("#C9C36A", theme.GOLD_LIGHT)
+    strong, faint = Skin(fill, None, radius, line, 3, opacity=0.62), Skin(None, None, radius, line, opacity=0.6)
+    for square in covered:
+        rect = grid.rect(square)
+        canvas.box(inset(rect, grid.cell * 0.06), strong if square in joining else faint)
+        if square in joining and not planned:
+            canvas.sprite("sparkle", centred(rect.center, grid.cell * 0.3))
+
+
+def draw_ghost(
+    canvas: Canvas,
+    domino: Domino,
+    centre: Spot,
+    cell: float,
+    turn: float,
+    *,
+    legal: bool,
+    gain: int | None,
+    quests: Sequence[str] = (),
+) -> FRect:
+    """Where it may not lie it is faint, so that what is in its way shows through.
+
+    `quests` are the pictures of those that have a part in its gain.
+    """
+    rect = domino_rect(centre, cell, round(turn))
+    if abs(turn - round(turn)) < 0.05 and legal:
+        canvas.glow(rect, "#FFC83C", cell * 0.2, 1)
+        canvas.box(rect, Skin("#FFF3C0", radius=cell * 0.12))
+        canvas.dashes(inset(rect, 1.5), "#8A5A12", 2.5, cell * 0.11)
+    elif abs(turn - round(turn)) < 0.05:
+        canvas.ring(rect, theme.PARCHMENT, 5, cell * 0.12)
+        canvas.ring(inset(rect, 1), theme.RED, 3, cell * 0.11)
+    draw_domino(
+        canvas, domino, centre, cell * HOVERING, turn=turn, lift=LIFT * cell / 100, opacity=0.9 if legal else 0.3
+    )
+    size = min(24, max(15, cell * 0.24))
+    within = 1 if cell > 70 else 0.35  # On a small domino the badge would hide a whole half.
+    corner = rect.right - size * 1.1 * within, rect.bottom - size * 1.05 * within
+    if not legal:
+        canvas.box(centred(corner, size * 1.5), theme.ALERT._replace(radius=size))
+        canvas.icon("cross", centred(corner, size), theme.PARCHMENT)
+    elif gain is not None:
+        badge = draw_stake(canvas, gain, corner, size)
+        for index, picture in enumerate(quests[:2]):
+            canvas.sprite(
+                picture, centred((badge.left - (badge.height + 1) * (index + 0.5), badge.centery), badge.height)
+            )
+    return rect
+
+
+def draw_suggestion(canvas: Canvas, grid: Grid, domino: Domino, place: Place, colour: str, opacity: float = 1) -> None:
+    """A placement that someone points out: a hint, a better move, or the one that was played."""
+    rect = grid.under(place)
+    draw_domino(canvas, domino, rect.center, grid.cell * HOVERING, turn=turn_of(place), lift=2, opacity=opacity)
+    draw_pointer(canvas, rect, colour, grid.cell * 0.1)
+
+
+def draw_pointer(canvas: Canvas, rect: FRect, colour: str, radius: float = 10) -> None:
+    canvas.ring(inset(rect, -3), theme.INK, 7, radius + 3)
+    canvas.ring(inset(rect, -1.5), colour, 4, radius + 1.5)
+
+
+def draw_sketch(canvas: Canvas, domino: Domino, rect: FRect, turn: float, *, fits: bool, gain: int | None) -> None:
+    """A domino in pencil."""
+    cell = min(rect.size)
+    draw_domino(canvas, domino, rect.center, cell * HOVERING, turn=turn, opacity=0.6 if fits else 0.3)
+    canvas.dashes(inset(rect, 2), theme.PARCHMENT_LIGHT if fits else "#FF9C82", 2.5, cell * 0.11)
+    mark = centred((rect.x + 16, rect.bottom - 16), 26)
+    canvas.box(mark, theme.TIP._replace(radius=13))
+    canvas.icon("pencil" if fits else "cross", inset(mark, 4), theme.PARCHMENT)
+    if fits and gain is not None:
+        draw_stake(canvas, gain, (rect.right - 20, rect.bottom - 17), 16, 0.9)
+
+
+def draw_hand(canvas: Canvas, at: Spot, clock: float) -> None:
+    """Points up at something from below, where it covers no crown; or down, at the foot of the window."""
+    size, bob = 66, 5 * (1 + math.sin(clock * math.tau / 1.2))
+    way = -1 if at[1] > canvas.viewport.area.bottom - 110 else 1
+    hand = shapes.sprite("hand", canvas.px(size), canvas.px(size))
+    canvas.stamp(hand, (at[0] + way * size * 6 / 64, at[1] + way * (bob + size / 2)), angle=0 if way > 0 else 180)

@@ -1,0 +1,1 @@
+"""Everything that the table does for the Age of Giants expansion: drawing, animation and turns."""

@@ -1,0 +1,100 @@
+"""What seating a giant and sending one have in common: a choice among squares, each with its price."""
+
+from collections.abc import Callable, Collection
+
+from pygame import FRect
+
+from game.display_text import terrain_name
+from game.rules import CASTLE, Kingdom, Move, Square
+from game.rules.regions import region_at
+from game.system.input_intents import Device, Spot
+from game.table.drawing import kingdom_mat
+from game.table.drawing.point_badges import draw_stake
+from game.table.move_points import quest_stakes, signed, stake_of
+from game.table.quest_status import name_of
+from game.table.turns.turn import Turn
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.decorations import draw_tip
+from game.ui.geometry import inset
+from game.ui.widgets import Control, Hotspot
+
+_SHADE = theme.Skin(theme.SHADOW, radius=0, opacity=0.3)
+
+
+class GiantTurn(Turn):
+    def square_control(self, square: Square, key: str, action: Callable[[], object], *, default: bool) -> Hotspot:
+        rect = inset(self.grid.rect(square), 0.5)
+        return Hotspot(rect, key, action, default=default, follows_mouse=True, sound="")
+
+    @property
+    def has_own_tips(self) -> bool:
+        """The pointer rests where the domino was laid, and a region's sum there would hide a choice."""
+        return True
+
+    def is_blind(self, at: Spot) -> bool:
+        return not self.is_shown() and not self.table.layout.tools.collidepoint(at)
+
+    @property
+    def lit(self) -> Control | None:
+        """What Enter or a click would act on."""
+        form = self.table.form
+        return form.hovered if self.table.pointer else form.focused
+
+    def stake(self, move: Move) -> int:
+        """Nothing while live scores are off, so that not even the starting focus tells."""
+        return stake_of(self.position, move) if self.aids.live_scores else 0
+
+    def draw_choices(self, canvas: Canvas, squares: Collection[Square]) -> None:
+        """They glow, and the rest of the kingdom steps back."""
+        grid = self.grid
+        for square in {CASTLE, *self.kingdom.faces}.difference(squares):
+            canvas.box(grid.rect(square), _SHADE)
+        for square in squares:
+            canvas.ring(inset(grid.rect(square), -1.5), "#FFB92E", 4, grid.cell * 0.1)
+            canvas.ring(inset(grid.rect(square), -0.5), "#FFF3C0", 2, grid.cell * 0.09)
+
+    def draw_price(self, canvas: Canvas, square: Square, move: Move) -> None:
+        if self.table.shows_stakes:
+            rect, size = self.grid.rect(square), min(21, max(14, self.grid.cell * 0.22))
+            draw_stake(canvas, self.stake(move), (rect.right - size * 1.2, rect.bottom - size), size, cost=True)
+
+    def draw_region(self, canvas: Canvas, square: Square) -> None:
+        if self.aids.region_tips and (region := region_at(self.kingdom, square)):
+            kingdom_mat.draw_lit(canvas, self.grid, region.squares)
+
+    def spot_on(self, square: Square) -> Spot:
+        """Below its crowns and beside its price, so that most of the hand lies on this square."""
+        rect = self.grid.rect(square)
+        return rect.x + rect.width * 0.2, rect.y + rect.height * 0.36
+
+    def draw_reckoning(self, canvas: Canvas, square: Square, after: Kingdom) -> None:
+        """Where a price comes from."""
+        was, becomes = region_at(self.kingdom, square), region_at(after, square)
+        if not (was and becomes and self.aids.live_scores):
+            return
+        size = len(was.squares)
+        lines = [f"{terrain_name(was.terrain)}: {size} × {was.crowns} → {size} × {becomes.crowns}"]
+        stakes = quest_stakes(self.position, self.kingdom, after)
+        lines += [f"{name_of(quest)} {signed(stake)}" for quest, stake in stakes.items()]
+        self.draw_note(canvas, "\n".join(lines))
+
+    def draw_note(self, canvas: Canvas, words: str) -> None:
+        """Away from the mat, where it would hide a crown or a price."""
+        room = self.room_for_notes
+        draw_tip(canvas, words, FRect(room.x, room.bottom + 6, 0, 0), within=room)
+
+    @property
+    def room_for_notes(self) -> FRect:
+        """They lie in its lower left corner."""
+        return self.table.layout.middle
+
+    @property
+    def aims_first(self) -> bool:
+        """A finger cannot hover, so its first tap only shows what a choice would do."""
+        devices = self.table.devices
+        return devices.in_use is Device.MOUSE and (self.aids.confirm_placement or devices.input.by_touch)
+
+    @property
+    def rows(self) -> FRect:
+        return self.table.layout.slots[0][0].union(self.table.layout.slots[1][-1])

@@ -1,0 +1,29 @@
+"""Pointing out a giant's move on a kingdom: a hint, a better move, or the one that was played."""
+
+from game.rules import Cover, Keep, Move, Position, Send
+from game.table.drawing.placement_preview import draw_pointer
+from game.table.giants import giant_sprites
+from game.table.layout.kingdom_grid import Grid
+from game.table.player_views import Cast
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import centred, inset
+
+
+def point_out(canvas: Canvas, grid: Grid, cast: Cast, position: Position, move: Move, colour: str) -> None:
+    """`grid` is that of the mover's kingdom, at any size, as it is before the move. Other moves draw nothing."""
+    kingdom = position.kingdoms[position.mover]
+    if not isinstance(move, Cover | Send | Keep):
+        return
+    for square in set(kingdom.giants) if isinstance(move, Keep) else (move.square,):
+        rect, side = grid.rect(square), max(16, grid.cell * 0.4)
+        draw_pointer(canvas, inset(rect, 1), colour, grid.cell * 0.1)
+        sign = centred((rect.right - side * 0.6, rect.bottom - side * 0.6), side)
+        if isinstance(move, Cover):
+            giant_sprites.draw_seated(canvas, 0, giant_sprites.perch(grid, kingdom, square), 0.85)
+        elif isinstance(move, Send):
+            canvas.sprite("mark-footprints", sign.move(-side * 0.95, 0))
+            canvas.sprite(cast[move.seat].colours.shield, inset(sign, -2))
+        else:
+            canvas.box(sign, theme.Skin(colour, radius=side / 2, border=theme.INK))
+            canvas.icon("home", inset(sign, side * 0.15))

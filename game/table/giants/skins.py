@@ -1,0 +1,50 @@
+"""Which giant is which. The rules do not tell them apart, but the eye does, so each keeps its look as it travels."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules import Cover, Kingdom, Move, Phase, Position, Send, Square
+
+LOOKS = 3
+
+Looks = tuple[int, ...]  # One for each of a kingdom's giants, in their order.
+
+
+def usual_looks(kingdom: Kingdom) -> Looks:
+    """For a kingdom whose story is not known."""
+    return tuple(index % LOOKS for index in range(len(kingdom.giants)))
+
+
+def looks_on(kingdom: Kingdom, looks: Looks, square: Square) -> Looks:
+    return tuple(look for own, look in zip(kingdom.giants, looks, strict=True) if own == square)
+
+
+class GiantSkins(NamedTuple):
+    seated: tuple[Looks, ...]  # By seat.
+    waiting: int = 0  # The giant that has no crown yet, or the last that had none.
+    arrivals: int = 0
+
+    @classmethod
+    def of(cls, position: Position) -> "GiantSkins":
+        return cls(tuple(map(usual_looks, position.kingdoms)))
+
+    @classmethod
+    def after(cls, positions: Sequence[Position], moves: Sequence[Move]) -> "GiantSkins":
+        """`positions` are those before each move, and then the present one."""
+        skins = cls.of(positions[0])
+        for before, move, after in zip(positions, moves, positions[1:], strict=False):
+            skins = skins.following(before, move, after)
+        return skins
+
+    def following(self, before: Position, move: Move, after: Position) -> "GiantSkins":
+        if not isinstance(move, Cover | Send):
+            arrives = after.phase is Phase.GIANT
+            return GiantSkins(self.seated, self.arrivals % LOOKS, self.arrivals + 1) if arrives else self
+        seat, waiting = before.mover, self.waiting
+        looks, end = list(self.seated[seat]), bisect_right(before.kingdoms[seat].giants, move.square)
+        if isinstance(move, Cover):
+            looks.insert(end, waiting)
+        else:
+            waiting = looks.pop(end - 1)
+        return GiantSkins((*self.seated[:seat], tuple(looks), *self.seated[seat + 1 :]), waiting, self.arrivals)

@@ -1,0 +1,1 @@
+"""Works out where everything on the table goes. Nothing here draws."""

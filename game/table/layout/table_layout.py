@@ -1,0 +1,308 @@
+"""Where everything lies on the table: a pure function of the window, the seats and the length of a row."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.rules import Kingdom
+from game.system.input_intents import Spot
+from game.table.layout.kingdom_grid import Grid
+from game.table.layout.seat_arrangement import Arrangement
+from game.ui.geometry import Viewport, across, centred, columns, down, inset, rows
+
+ROW_CELL = 72
+KING_HEIGHT = 66
+TAG_HEIGHT = 24
+RIM = 5  # A card's colour shows this wide round its mat and its plate.
+
+_WIDEST, _TALLEST = 1700, 880
+_ROWS_WIDTH = 356
+_SLOT_HEIGHT = ROW_CELL + TAG_HEIGHT + 5
+_GAP = 6
+_SMALL_HEIGHT = 168  # A small card that shares its side with a large one.
+_STRIP, _TALL_PLATE, _HEADER, _BESIDE = 44, 100, 26, 112
+_ROOM_FOR_A_NAME = 300
+_CROWDED_HEIGHT, _NARROW_PLATE = 204, 58  # Of such cards when there are five seats, and two may lie side by side.
+_SHORT_PLATE = 78
+_ASIDE_HEIGHT, _SCREENS_STRIP = 44, 104
+_PANEL_WIDTH, _RIVALS_SHARE = 320, 0.335  # Beside a panel, the rivals have this much of the height.
+_TOWER_WIDTH, _RIVAL_SHARE = 176, 0.4  # A lone rival has more, since both plates stand beside their mats.
+_ROUNDS_WIDTH, _QUESTS_WIDTH = 204, 292  # When the two share the left of the bar.
+
+
+@dataclass(frozen=True)
+class SeatArea:
+    """One player's card, in their colour, which holds both their mat and their plate."""
+
+    card: FRect
+    mat: FRect
+    plate: FRect
+    is_large: bool
+    is_watched: bool = False
+    header: FRect | None = None  # The name goes here when the plate is narrow.
+
+
+class Zones(NamedTuple):
+    """The window, cut edge to edge into parts that can be painted apart."""
+
+    bar: FRect
+    seats: tuple[FRect, ...]
+    slots: tuple[tuple[FRect, ...], ...]
+    desk: FRect
+    panel: FRect  # Or the strip.
+
+
+@dataclass(frozen=True)
+class Layout:
+    scale: float
+    rounds: FRect
+    ribbon: FRect
+    tools: FRect
+    sides: tuple[FRect, FRect]
+    seats: tuple[SeatArea, ...]
+    headings: tuple[FRect, ...]
+    slots: tuple[tuple[FRect, ...], ...]  # This round's dominoes, then the next round's.
+    message: FRect
+    action: FRect
+    deck: FRect
+    zones: Zones
+    middle: FRect
+    dealt: tuple[FRect, ...]  # Where a row lands, before any of it is set aside.
+    aside: FRect | None
+    quests: tuple[FRect, ...]
+    strip: FRect | None  # Over one side, for the screen's own use.
+
+    def grid(self, kingdom: Kingdom, seat: int) -> Grid:
+        """A mat that is played on is as close as shows every spot for the next domino. Any other shows a whole grid."""
+        area = self.seats[seat]
+        if area.is_large and not area.is_watched:
+            return Grid.showing(kingdom.next_reach, inset(area.mat, 2), self.scale)
+        return Grid.showing(kingdom.frame, inset(area.mat, 3), self.scale)
+
+    @property
+    def panel(self) -> FRect:
+        return self.sides[1]
+
+    @property
+    def deck_centre(self) -> Spot:
+        return self.deck.x + 46, self.deck.centery - 4
+
+    @property
+    def tray(self) -> FRect:
+        """Where the kings wait in the opening."""
+        column = self.slots[0][0].union(self.slots[0][-1])
+        return centred(
+            (column.centerx + 4, column.centery + 12), column.width + 8, 126 * ((len(self.slots[0]) + 1) // 2) + 10
+        )
+
+    def waiting_feet(self, index: int, kings: int) -> Spot:
+        line = rows(inset(self.tray, 4, 6), (kings + 1) // 2, 0)[index // 2]
+        alone = index == kings - 1 and not index % 2
+        return line.centerx + (0 if alone else (index % 2 - 0.5) * line.width / 2), line.bottom - 34
+
+
+def king_feet(slot: FRect) -> Spot:
+    """At the lower right corner, where it is clear of both halves' crowns."""
+    return slot.right + 3, slot.bottom + 20
+
+
+def giant_feet(slot: FRect) -> Spot:
+    """A giant waits for its crown where the domino that moved it lay."""
+    return slot.x + 46, slot.bottom + 21
+
+
+def pick_area(slot: FRect) -> FRect:
+    return FRect(slot.x, slot.y, slot.width, slot.height + TAG_HEIGHT + 4)
+
+
+@lru_cache(maxsize=16)
+def table_layout(
+    viewport: Viewport,
+    arrangement: Arrangement,
+    row: int,
+    large_text: bool = False,
+    aside: int = 0,
+    quests: int = 0,
+    has_strip: bool = False,
+) -> Layout:
+    """`row` dominoes can be picked, and `aside` more are drawn with them."""
+    stage = inset(viewport.centred(_WIDEST, _TALLEST), 12, 6)
+    bar, body = down(stage, 56, 0, gap=_GAP)
+    left, middle, right = across(body, 0, _ROWS_WIDTH, _right_width(body, arrangement), gap=11)
+    strip = None
+    if has_strip and arrangement.seats == 2:  # A lone rival's mat is taller than a whole kingdom needs.
+        strip, right = down(right, _SCREENS_STRIP, 0, gap=_GAP)
+    elif has_strip:
+        strip, left = down(left, _SCREENS_STRIP, 0, gap=_GAP)
+    rounds, ribbon, tools = across(bar, 284, 0, 284)
+    tiles: tuple[FRect, ...] = ()
+    if quests:
+        rounds, shelf, ribbon, tools = across(bar, _ROUNDS_WIDTH, _QUESTS_WIDTH, 0, 284)
+        tiles = _tiles(shelf, quests)
+    spare = middle.height - 26 - 54 - 3 * _GAP - row * _SLOT_HEIGHT - (_ASIDE_HEIGHT + _GAP if aside else 0)
+    headings, dominoes, message, desk = down(
+        middle, 26, 0, min(spare, 150 if large_text or row == 3 else 104), 54, gap=_GAP
+    )
+    dealt, tray = _slots(columns(dominoes, 2, 4)[1].move(0, 10 if aside else 0), row + aside), None
+    if aside:
+        dominoes, tray = down(dominoes, 0, _ASIDE_HEIGHT, gap=_GAP)
+    action, deck = columns(desk, 2)
+    areas = _stacked(left, arrangement) if arrangement.has_panel else _facing((left, right), arrangement)
+    seats = tuple(replace(areas[seat], is_watched=seat in arrangement.watched) for seat in range(arrangement.seats))
+    slots = tuple(_slots(column, row) for column in columns(dominoes, 2, 4))
+    return Layout(
+        scale=viewport.scale,
+        rounds=rounds,
+        ribbon=ribbon,
+        tools=centred(tools.center, tools.width, 46),
+        sides=(left, right),
+        seats=seats,
+        headings=tuple(FRect(part.x, part.y, 2 * ROW_CELL + 12, part.height) for part in columns(headings, 2, 4)),
+        slots=slots,
+        message=message,
+        action=centred(action.center, action.width, 50),
+        deck=deck,
+        zones=_zones(viewport.area, body, middle, tray or message, slots[0], seats, strip),
+        middle=middle,
+        dealt=dealt,
+        aside=tray,
+        quests=tiles,
+        strip=strip,
+    )
+
+
+def _tiles(shelf: FRect, count: int) -> tuple[FRect, ...]:
+    lines = 1 if count < 9 else 2
+    cells = (cell for line in rows(shelf, lines, 2) for cell in columns(line, max(2, math.ceil(count / lines)), 4))
+    return tuple(cells)[:count]
+
+
+def _right_width(body: FRect, arrangement: Arrangement) -> float:
+    """0 for as wide as the left."""
+    if arrangement.has_panel:
+        return _PANEL_WIDTH + (body.width - 1342) * 0.25
+    rivals = len(arrangement.sides[1])
+    if len(arrangement.large) == 2:
+        return 0
+    return {2: 440, 4: 432}.get(rivals, 324) + (body.width - 1342) * 0.4
+
+
+def _facing(rooms: tuple[FRect, FRect], arrangement: Arrangement) -> dict[int, SeatArea]:
+    return {
+        seat: area
+        for side, room in zip(arrangement.sides, rooms, strict=True)
+        for seat, area in _side(room, side, arrangement.large, crowded=arrangement.seats > 4)
+    }
+
+
+def _stacked(room: FRect, arrangement: Arrangement) -> dict[int, SeatArea]:
+    [own], rivals = arrangement.sides
+    if len(rivals) == 1:
+        card, rest = down(room, 0, room.height * _RIVAL_SHARE, gap=_GAP)
+        return {own: _with_tower(card, is_large=True), rivals[0]: _with_tower(rest, is_large=False)}
+    many = len(rivals) > 2
+    card, rest = down(room, 0, room.height * _RIVALS_SHARE + (32 if many else 0), gap=_GAP)
+    cards = map(_upright if many else _small, columns(rest, len(rivals), _GAP))
+    return {own: _large(card), **dict(zip(rivals, cards, strict=True))}
+
+
+def _side(room: FRect, seats: tuple[int, ...], large: frozenset[int], *, crowded: bool) -> list[tuple[int, SeatArea]]:
+    small = [seat for seat in seats if seat not in large]
+    if len(small) == 4:  # Two by two, since four in a column would be too small to count crowns in.
+        cards = (card for line in rows(room, 2, _GAP) for card in columns(line, 2, _GAP))
+        return list(zip(seats, map(_upright, cards), strict=True))
+    if len(small) == len(seats):
+        return list(zip(seats, map(_small, rows(room, len(seats), _GAP)), strict=True))
+    [own] = large.intersection(seats)
+    if not small:
+        return [(own, _large(room))]
+    on_top = own == seats[0]
+    height, shape = (_CROWDED_HEIGHT, _crowded) if crowded else (_SMALL_HEIGHT, _small)
+    card, rest = down(room, 0, height, gap=_GAP) if on_top else down(room, height, 0, gap=_GAP)[::-1]
+    return [(own, _large(card)), *zip(small, map(shape, columns(rest, len(small), _GAP)), strict=True)]
+
+
+def _large(card: FRect) -> SeatArea:
+    tall = card.height - card.width > _TALL_PLATE
+    mat, plate = down(inset(card, RIM), 0, _TALL_PLATE if tall else _STRIP if card.height < 600 else 58, gap=3)
+    return SeatArea(card, mat, plate, is_large=True)
+
+
+def _with_tower(card: FRect, *, is_large: bool) -> SeatArea:
+    mat, plate = across(inset(card, RIM), 0, _TOWER_WIDTH, gap=3)
+    return SeatArea(card, mat, plate, is_large)
+
+
+def _small(card: FRect) -> SeatArea:
+    inside = inset(card, RIM - 1)
+    if inside.width > _ROOM_FOR_A_NAME + _BESIDE and inside.height > _ROOM_FOR_A_NAME:
+        mat, plate = down(inside, 0, _STRIP + 6, gap=3)
+        return SeatArea(card, mat, plate, is_large=False)
+    if inside.width - inside.height >= _ROOM_FOR_A_NAME:
+        mat, plate = across(inside, inside.height, 0, gap=3)
+        return SeatArea(card, mat, plate, is_large=False)
+    header, rest = down(inside, _HEADER, 0, gap=0)
+    mat, plate = across(rest, min(rest.height, rest.width - _BESIDE), 0, gap=3)
+    return SeatArea(card, mat, plate, is_large=False, header=header)
+
+
+def _upright(card: FRect) -> SeatArea:
+    header, rest = down(inset(card, RIM - 1), _HEADER, 0, gap=0)
+    mat, plate = down(rest, min(rest.width + 4, rest.height - _SHORT_PLATE), 0, gap=3)
+    return SeatArea(card, mat, plate, is_large=False, header=header)
+
+
+def _crowded(card: FRect) -> SeatArea:
+    inside = inset(card, RIM - 1)
+    if inside.width > 2 * inside.height:
+        mat, plate = across(inside, inside.height, 0, gap=3)
+        return SeatArea(card, mat, plate, is_large=False)
+    header, rest = down(inside, _HEADER, 0, gap=0)
+    mat, plate = across(rest, min(rest.height, rest.width - _NARROW_PLATE - 3), 0, gap=3)
+    return SeatArea(card, mat, plate, is_large=False, header=header)
+
+
+def _slots(column: FRect, count: int) -> tuple[FRect, ...]:
+    return tuple(
+        FRect(row.x + 4, row.centery - _SLOT_HEIGHT / 2, 2 * ROW_CELL, ROW_CELL) for row in rows(column, count, 0)
+    )
+
+
+def _zones(
+    area: FRect,
+    body: FRect,
+    middle: FRect,
+    message: FRect,
+    slots: tuple[FRect, ...],
+    seats: tuple[SeatArea, ...],
+    strip: FRect | None,
+) -> Zones:
+    top, left, right, desk = body.top - _GAP / 2, middle.left - 8, middle.right + 8, message.top - 2
+    steps = (top, *(slot.top - 4 for slot in slots[1:]), desk)
+
+    def between(x0: float, y0: float, x1: float, y1: float) -> FRect:
+        return FRect(x0, y0, x1 - x0, y1 - y0)
+
+    def around(card: FRect) -> FRect:
+        near = inset(card, -_GAP / 2)
+        x0, x1 = (
+            0 if card.left < body.left + 1 else near.left,
+            area.right if card.right > body.right - 1 else near.right,
+        )
+        return between(x0, near.top, x1, area.bottom if card.bottom > body.bottom - 1 else near.bottom)
+
+    panel = FRect() if any(seat.card.x > right for seat in seats) else between(right, top, area.right, area.bottom)
+    return Zones(
+        bar=between(0, 0, area.right, top),
+        seats=tuple(around(seat.card) for seat in seats),
+        slots=tuple(
+            tuple(between(x0, y0, x1, y1) for y0, y1 in pairwise(steps))
+            for x0, x1 in pairwise((left, middle.centerx, right))
+        ),
+        desk=between(left, desk, right, area.bottom),
+        panel=around(strip) if strip else panel,
+    )

@@ -1,0 +1,330 @@
+"""A table at which a game is being played. It listens to a host, shows each move, and gives people their turns."""
+
+from collections.abc import Callable, Iterable
+
+from pygame import FRect
+
+from game.i18n import _
+from game.play.events import Event, Moved, RowShown, Synced
+from game.play.player_names import addressed
+from game.play.view import GameView
+from game.rules import Cover, Discard, Keep, Move, Phase, Pick, Place, Position, Send
+from game.system.input_intents import Action, Intent, Press
+from game.table.animation.steps import GiantMotion, Hop
+from game.table.coaching.explanation_highlight import draw_spotlight
+from game.table.coaching.worse_move_marker import draw_worse_move
+from game.table.describe_move import describe_move, nothing_happened
+from game.table.drawing.captions import Caption
+from game.table.drawing.placement_preview import draw_hand
+from game.table.first_time_tips import FirstTimeTips
+from game.table.giants.cover_turn import CoverTurn
+from game.table.giants.giant_turn import GiantTurn
+from game.table.giants.send_turn import SendTurn
+from game.table.input_guard import InputGuard
+from game.table.layout.seat_arrangement import Arrangement
+from game.table.painter import Slots, TableHints
+from game.table.player_views import COACH
+from game.table.table import Table
+from game.table.turns.discard_turn import DiscardTurn
+from game.table.turns.pick_turn import PickTurn
+from game.table.turns.place_turn import PlaceTurn
+from game.table.turns.turn import Turn
+from game.ui.canvas import Canvas
+from game.ui.widgets import Widget
+
+OPPONENT_PAUSE = 0.07  # Even an instant decision waits, so that moves can be told apart.
+LAST_LOOK = 1.0
+FORCED_PAUSE, DISCARD_PAUSE = 0.5, 2.5  # Before a move with no choice makes itself. A discard must be read first.
+GIANT_PAUSE = 1.2
+DOT_SECONDS = 0.3
+
+
+def _turn_class(position: Position) -> type[Turn]:
+    """Returns the class that takes a person's input in this position."""
+    match position.phase:
+        case Phase.PICK:
+            return PickTurn
+        case Phase.PLACE:
+            return DiscardTurn if Discard() in position.legal_moves else PlaceTurn
+        case Phase.GIANT:
+            return CoverTurn
+        case Phase.SEND:
+            return SendTurn
+        case Phase.OVER | Phase.DEAL:
+            raise ValueError("nobody has a turn")
+
+
+def _pause_before(forced: Move) -> float:
+    """Returns the seconds to wait before a move with no alternative makes itself."""
+    match forced:
+        case Discard():
+            return DISCARD_PAUSE
+        case Cover():
+            return GIANT_PAUSE
+        case Pick() | Place() | Send() | Keep():
+            return FORCED_PAUSE
+
+
+def _is_movers_last(position: Position) -> bool:
+    """Whether the domino in hand is the last that its owner will lay."""
+    later = position.this_row[position.turn + 1 :]
+    return (
+        position.phase is Phase.PLACE
+        and not position.next_row
+        and all(seat != position.mover for _domino, seat in later)
+    )
+
+
+class LiveTable:
+    def __init__(
+        self, table: Table, view: GameView, objection: Callable[[Move], str | None], is_held: Callable[[], bool]
+    ) -> None:
+        """`objection` may turn down a person's move. While `is_held`, as at the end of a lesson, nobody has a turn."""
+        self.table, self.view = table, view
+        self.turn: Turn | None = None
+        self._objection, self._is_held = objection, is_held
+        self._commentary: Caption | None = None  # On the move that is being shown.
+        self._remark: Caption | None = None  # What a person must not miss; it stays until they move.
+        self._guard = InputGuard()
+        self._waited = 0.0  # Seconds since the table came to rest in this turn.
+        self._forced_at: Position | None = None
+        self._announced: Turn | None = None
+        self._last_person: int | None = None
+        self._teacher = FirstTimeTips(table)
+
+    def hear(self, event: Event) -> None:
+        self.view.hear(event)
+        if isinstance(event, Synced):
+            self.show_present()
+        elif isinstance(event, Moved | RowShown) and self.view.position.phase is not Phase.DEAL:
+            self._show_last_move()
+
+    @property
+    def is_behind(self) -> bool:
+        return self.table.is_moving or self._waited < OPPONENT_PAUSE
+
+    @property
+    def has_shown_the_end(self) -> bool:
+        return self.view.position.phase is Phase.OVER and self._waited >= LAST_LOOK and not self.table.has_effects
+
+    def show_present(self) -> None:
+        self.forget_remark()
+        self.table.pencilled.clear()
+        self.table.show(self.view.positions, self.view.moves, self._arrangement)
+        self._begin_turn()
+
+    def forget_remark(self) -> None:
+        self._remark = self._commentary = None
+
+    @property
+    def _arrangement(self) -> Arrangement:
+        """A person's kingdom is large for their turn, and stays so while the computers play."""
+        arrangement = self.table.arrangement
+        return arrangement.enlarged(self.view.position.mover) if self.view.is_to_move else arrangement
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether a person's move is about to make itself."""
+        automatic = self.table.mode.makes_forced_moves and self.table.aids.auto_moves
+        if not automatic or self.turn is None or self.view.position.offers_a_choice:
+            return False
+        return not (self.table.mode.leaves_last_move and _is_movers_last(self.view.position))
+
+    def _show_last_move(self) -> None:
+        before, move = self.view.positions[-2], self.view.moves[-1]
+        forced, mover = before is self._forced_at, self.table.cast[before.mover]
+        by_hand = before.mover in self.view.seats and not forced
+        words = describe_move(self.table.cast, before, move, points=self.table.aids.live_scores)
+        if forced and not isinstance(move, Discard):
+            words = _("There is no choice.") + " " + words
+        self._commentary = Caption(words, mover.portrait)
+        if by_hand:
+            self._remark = None
+            self._teacher.note_move()
+        elif isinstance(move, Discard) or (
+            isinstance(move, Cover) and (forced or before.acting_seat in self.view.seats)
+        ):
+            self._remark = self._commentary
+        if by_hand and (words := nothing_happened(before, move, self.view.position)):
+            self._remark = Caption(words, mover.portrait)
+        self.table.animate(move, self.view.position, self._arrangement, by_hand=by_hand)
+        self._begin_turn()
+
+    def _begin_turn(self) -> None:
+        position = self.view.position
+        if self.turn:
+            self.turn.end()
+        self.turn, self.table.refusal, self._waited, self.table.form.focus = None, None, 0.0, None
+        if self.view.is_to_move and not self._is_held():
+            self.turn = _turn_class(position)(self.table, position, self._offer)
+        self._teacher.begin(position if self.turn and not self._remark else None)  # A lesson can wait.
+
+    def _offer(self, move: Move, near: FRect) -> None:
+        if reason := self._objection(move) or self.view.position.refusal(move):
+            self.table.refuse(str(reason), near)
+        else:
+            self.view.play(move)
+
+    def skip_motion(self, intent: Intent) -> bool:
+        """Ends any animation, as every input does, and returns whether this input should do nothing else."""
+        moving, self.table.refusal = self.table.is_moving, None
+        aims_at_table = intent is Action.CONFIRM or (
+            isinstance(intent, Press) and not self.table.layout.tools.collidepoint(intent.at)
+        )
+        if aims_at_table and self._guard.follows_forced_move:
+            return True
+        is_ignored = self._is_ignored(intent)
+        self.table.finish_motion()
+        if self.view.position.phase is Phase.OVER and not moving:
+            self.table.clear_effects()
+        if not self.turn:
+            self._waited = max(self._waited, LAST_LOOK if self.view.position.phase is Phase.OVER else OPPONENT_PAUSE)
+        return is_ignored
+
+    def _is_ignored(self, intent: Intent) -> bool:
+        turn, moving = self.turn, self.table.is_moving
+        if isinstance(intent, Press):
+            on_own_kingdom = turn is not None and turn.mat.collidepoint(intent.at)
+            is_hasty = self._guard.ignores_click(is_moving=moving, on_own_kingdom=on_own_kingdom)
+            return is_hasty or (turn is not None and turn.is_blind(intent.at))
+        if intent is Action.CONFIRM:
+            return self._guard.ignores_enter(
+                skips_motion=moving and not self._is_held(),
+                has_turn=turn is not None,
+                is_giant_turn=isinstance(turn, GiantTurn),
+                is_turn_shown=turn is not None and turn.is_shown(),
+            )
+        self._guard.note_other_input()
+        return False
+
+    def handle(self, intent: Intent) -> bool:
+        return self.turn is not None and self.turn.handle(intent)
+
+    def update(self, seconds: float) -> bool:
+        was_moving, dots = self.table.is_moving, self._dots
+        changed = self.table.update(seconds)
+        self._guard.update(seconds, was_moving=was_moving)
+        if not self.table.is_moving:
+            self._waited += seconds
+        if self.turn:
+            changed |= self.turn.update(self.table.devices.paced(seconds))
+        if self.turn and not self.table.is_moving:
+            changed |= self._announce(self.turn)
+            forced = self.view.position.legal_moves[0]
+            if self.is_forced and self._waited >= _pause_before(forced):
+                self._guard.note_forced_move()
+                self._forced_at = self.view.position
+                self.view.play(forced)
+        return changed or dots != self._dots
+
+    def _announce(self, turn: Turn) -> bool:
+        """Once for each turn, when the table has come to rest. Says whether the picture changed."""
+        if turn is self._announced or self.is_forced or not self.table.mode.announces_turns:
+            return False
+        seat, last = turn.position.mover, self._last_person
+        self._announced, self._last_person = turn, seat
+        if (seat != last and len(self.view.seats) > 1) or turn.position.receiver is not None:
+            self.table.devices.play_sound("handover")
+            self.table.announce_turn(seat)
+            return True
+        if self._follows_another:
+            self.table.devices.play_sound("your-turn")
+        return False
+
+    @property
+    def _follows_another(self) -> bool:
+        positions = self.view.positions
+        return len(positions) < 2 or positions[-2].seat != positions[-1].seat
+
+    @property
+    def _dots(self) -> str:
+        """A sign of thought, which moves unless motion is off."""
+        thinking = self.turn.awaits_hint if self.turn else not self._is_held() and self.view.position.seat is not None
+        if self.table.is_moving or not thinking:
+            return ""
+        return " " + "•" * (1 + int(self._waited / DOT_SECONDS) % 3 if self.table.devices.animates else 3)
+
+    def widgets(self) -> Iterable[Widget]:
+        return self.turn.widgets() if self.turn else ()
+
+    @property
+    def offers_click(self) -> bool:
+        return isinstance(self.turn, PlaceTurn) and self.turn.is_over_ghost(self.table.pointer)
+
+    def draw_marks(self, canvas: Canvas) -> None:
+        if self.turn and self.turn.is_shown() and not self.table.studied_quest:
+            self.turn.draw(canvas)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        turn = self.turn if self.turn and self.turn.is_shown() else None
+        self.table.draw_over(canvas, tips=not (turn and turn.has_own_tips))
+        if turn and not self.table.studied_quest:
+            turn.draw_over(canvas)
+            if turn.hint and turn.hint.explanation:
+                draw_spotlight(canvas, self.table, turn.hint.explanation)
+                draw_worse_move(canvas, self.table, turn.hint.explanation)
+            self._teacher.draw(canvas)
+            if turn.suggested and (spot := turn.spot_of(turn.suggested)):
+                draw_hand(canvas, spot, self.table.clock)
+
+    def cues(self) -> TableHints:
+        thinking = self.turn is None and self._waited > DOT_SECONDS and bool(self._dots)
+        threats = self.turn.threats() if self.turn and self.turn.is_shown() else ()
+        return TableHints(*self._heading(), self._message(), self._glowing(), thinking=thinking, threats=threats)
+
+    def _heading(self) -> tuple[str, int | None]:
+        step, position, cast = self.table.step, self.view.position, self.table.cast
+        if self.turn and self.turn.is_shown() and not self._rival_is_moving:
+            return self._turn_heading(self.turn), position.seat
+        if step and isinstance(step.motion, GiantMotion):
+            return self._giant_heading(step.snapshot.position)
+        if step and step.actor is not None:
+            words = _("{name} picks a domino") if isinstance(step.motion, Hop) else _("{name} is playing")
+            if step.actor not in self.view.seats or step.actor != position.seat:
+                return addressed(name := cast[step.actor].name, words, _("Your turn")).format(name=name), step.actor
+        elif not self.table.row_is_shown:
+            return _("A new round") if position.round else _("The first row"), None
+        if self.turn:
+            return self._turn_heading(self.turn), position.seat
+        if position.seat is None:
+            return _("The kingdoms are finished"), None
+        if position.phase is Phase.GIANT:
+            return self._giant_heading(position)
+        name = cast[position.seat].name
+        return addressed(name, _("{name} is playing"), _("Your turn")).format(name=name), position.seat
+
+    def _giant_heading(self, position: Position) -> tuple[str, int]:
+        name = self.table.cast[position.mover].name
+        return addressed(name, _("A giant for {name}!"), _("A giant for you!")).format(name=name), position.mover
+
+    def _turn_heading(self, turn: Turn) -> str:
+        return _("One domino is left") if self.is_forced and isinstance(turn, PickTurn) else turn.heading()
+
+    @property
+    def _rival_is_moving(self) -> bool:
+        step = self.table.step
+        return step is not None and step.actor != self.view.position.seat
+
+    def _glowing(self) -> Slots:
+        return self.turn.glowing() if self.turn and self.turn.is_shown() and not self._rival_is_moving else ()
+
+    def _message(self) -> Caption | None:
+        step, seat, turn = self.table.step, self.view.position.seat, self.turn
+        if turn and turn.hint:
+            return Caption(turn.hint.text([each.name for each in self.table.cast]), COACH, urgent=True)
+        if turn and turn.awaits_hint:
+            return Caption(_("Let me think") + self._dots, COACH)
+        if turn and turn.is_urgent and turn.is_shown():
+            return Caption(turn.advice(), urgent=True)
+        if turn and turn.is_shown() and not self._rival_is_moving and (lesson := self._teacher.words()):
+            return Caption(lesson, COACH, urgent=True)
+        if step and step.actor is not None:
+            return self._commentary
+        if self._remark or (self._commentary and not turn and seat is not None and self._waited < DOT_SECONDS):
+            return self._remark or self._commentary  # A quick opponent's words do not flicker.
+        if turn:
+            return Caption(_("There is no choice.") if self.is_forced else turn.advice())
+        if seat is None:
+            return Caption(_("Now the points are counted."))
+        mover = self.table.cast[seat]
+        return Caption(_("{name} is thinking").format(name=mover.name) + self._dots, mover.portrait)

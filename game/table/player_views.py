@@ -1,0 +1,117 @@
+"""The players as the table shows them."""
+
+from collections.abc import Sequence
+from enum import Enum
+from itertools import zip_longest
+from typing import NamedTuple
+
+from game.i18n import _
+from game.play.characters import characters_of, kind_of
+from game.play.player_names import colours_of, names_of
+from game.play.setup.dynasty import carried_totals
+from game.rules import Player, Record
+from game.rules.game_kind import Owner
+from game.rules.record import HUMAN
+from game.rules.scoring import dynasty_totals
+from game.ui.decorations import RibbonColours
+from game.ui.fonts import face_for
+from game.ui.graphemes import letters_of
+from game.ui.shapes import Variant
+
+
+class PlayerColours(NamedTuple):
+    """A colour and an emblem. `ink` is dark enough to write with on parchment, and to write on."""
+
+    emblem: str
+    main: str
+    dark: str
+    light: str
+    ink: str
+
+    @property
+    def cloth(self) -> RibbonColours:
+        return RibbonColours(self.main, self.dark, self.light)
+
+    @property
+    def shield(self) -> str:
+        return f"shield-{self.emblem}"
+
+    @property
+    def castle(self) -> str:
+        return f"castle-{self.emblem}"
+
+    @property
+    def king(self) -> str:
+        return f"king-{self.emblem}"
+
+
+COACH = "portrait-coach"
+
+PLAYER_COLOURS = {
+    "red": PlayerColours("heart", "#D2453A", "#9E2F2C", "#EE7A62", "#992C29"),
+    "blue": PlayerColours("moon", "#4468CC", "#2E4796", "#7F9CEA", "#2E4796"),
+    "pink": PlayerColours("star", "#D983CB", "#A9589F", "#F2B4E6", "#82357A"),
+    "green": PlayerColours("leaf", "#22A593", "#15766C", "#6CD2BE", "#0E5E56"),
+    "yellow": PlayerColours("sun", "#E8A020", "#A86A10", "#F8CE6A", "#754808"),
+}
+
+
+class Mood(Enum):
+    """Each value names a group in the portraits."""
+
+    CALM = "calm"
+    GLAD = "glad"
+    SAD = "sad"
+    THINKING = "thinking"
+
+
+def portrait_of(character: str, mood: Mood = Mood.CALM) -> Variant:
+    hide_calm = '<g id="calm">', '<g display="none">'
+    swaps = () if mood is Mood.CALM else (hide_calm, (f'<g id="{mood.value}" display="none">', "<g>"))
+    return Variant(f"characters/{character}-portrait", swaps)
+
+
+class SeatView(NamedTuple):
+    name: str
+    colours: PlayerColours
+    level: str  # Or MINSTREL.
+    character: str
+    carried: int | None = None  # The points of a Dynasty's earlier games.
+
+    @property
+    def is_human(self) -> bool:
+        return self.level == HUMAN
+
+    @property
+    def portrait(self) -> Variant:
+        return portrait_of(self.character)
+
+    @property
+    def pawn(self) -> Variant:
+        red = PLAYER_COLOURS["red"].cloth  # As the pawns are drawn.
+        return Variant(f"characters/{self.character}-pawn", tuple(zip(red, self.colours.cloth, strict=True)))
+
+
+Cast = tuple[SeatView, ...]
+
+
+def legible(name: str, number: int) -> str:
+    """Letters that no font has would all be the same box, so a number stands in for them."""
+    kept = "".join(letter for letter in letters_of(name) if face_for(letter))
+    if kept == name:
+        return name
+    kept = " ".join(kept.removesuffix(f" {number}").split())
+    return f"{kept} {number}" if any(map(str.isalpha, kept)) else _("Player {number}").format(number=number)
+
+
+def cast_of_game(record: Record) -> Cast:
+    return cast_of(record.players, dynasty_totals(carried_totals(record)), own=record.owner is Owner.HOUSEHOLD)
+
+
+def cast_of(players: Sequence[Player], carried: Sequence[int] = (), *, own: bool = True) -> Cast:
+    names = (legible(name, number) for number, name in enumerate(names_of(players, own=own), 1))
+    seats = zip_longest(names, colours_of(players), players, characters_of(players), carried)
+    return tuple(
+        SeatView(name, PLAYER_COLOURS[colour], kind_of(player), character.key, points)
+        for name, colour, player, character, points in seats
+    )

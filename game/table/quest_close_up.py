@@ -1,0 +1,41 @@
+"""A closer look at one quest: by pointing at its tile, by tapping it, or by a key that goes through them."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game.system.input_intents import Action, Intent, Point, Press, Spot
+from game.table.quest_status import Goal
+
+
+class QuestStudy:
+    def __init__(self, goals: Sequence[Goal], tiles: Callable[[], Sequence[FRect]]) -> None:
+        self.goals, self._tiles = goals, tiles
+        self._chosen: Goal | None = None
+        self._was_tapped = False  # A finger moves the pointer just before it lands, which must not close the card.
+
+    def handle(self, intent: Intent) -> bool:
+        """Whether it took the input. A tap, Enter or Esc only closes the card, which hides what they would act on."""
+        before = self._chosen
+        match intent:
+            case Action.QUESTS:
+                order = [None, *self.goals]
+                self._chosen, self._was_tapped = order[(order.index(before) + 1) % len(order)], False
+                return True
+            case Press(at, by_touch=True):
+                tapped = self._goal_at(at)
+                self._chosen, self._was_tapped = None if tapped is before else tapped, True
+                return bool(before or tapped)
+            case Point() if self._was_tapped:
+                return False
+            case Action() | Point() | Press():
+                self._chosen = None
+            case _:
+                pass
+        return before is not None and (isinstance(intent, Press) or intent in (Action.CONFIRM, Action.BACK))
+
+    def goal(self, mouse: Spot | None) -> Goal | None:
+        return self._chosen or (self._goal_at(mouse) if mouse and self.goals else None)
+
+    def _goal_at(self, at: Spot) -> Goal | None:
+        return next((goal for goal, tile in zip(self.goals, self._tiles(), strict=True) if tile.collidepoint(at)), None)

@@ -1,0 +1,54 @@
+"""The quest tiles of a game, and how each kingdom stands with them. Beside quests, a bonus is one of the tiles."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.display_text import quest_name
+from game.i18n import _
+from game.rules import CASTLE, Kingdom, Position, Quest, Rules
+from game.rules.bonuses import MIDDLE_KINGDOM, Bonus, BonusState
+from game.rules.quests import Feat
+
+Goal = Quest | Bonus
+
+
+class QuestStatus(NamedTuple):
+    """A quest counts as if the game ended now, and a bonus only once nothing can undo it."""
+
+    goal: Goal
+    points: int
+    state: BonusState | None = None  # Of a bonus.
+
+
+def goals_of(rules: Rules) -> tuple[Goal, ...]:
+    return (*rules.quests_in_play, *rules.bonuses) if rules.quests else ()
+
+
+def picture_of(goal: Goal) -> str:
+    return f"quest-{goal.key.replace(':', '-')}"
+
+
+def name_of(goal: Goal) -> str:
+    return quest_name(goal) if isinstance(goal, Quest) else _(goal.name)
+
+
+@lru_cache(maxsize=256)
+def _feats(quest: Quest, kingdom: Kingdom) -> tuple[Feat, ...]:
+    """The plates ask in every frame."""
+    return quest.feats(kingdom)
+
+
+def standing_of(goal: Goal, position: Position, seat: int) -> QuestStatus:
+    if isinstance(goal, Quest):
+        return QuestStatus(goal, goal.points * len(_feats(goal, position.kingdoms[seat])))
+    state = position.bonus_state(goal, seat)
+    return QuestStatus(goal, goal.points * (state is BonusState.WON), state)
+
+
+def feats_of(goal: Goal, position: Position, seat: int) -> tuple[Feat, ...]:
+    """The squares that earn its points."""
+    kingdom = position.kingdoms[seat]
+    if isinstance(goal, Quest):
+        return _feats(goal, kingdom)
+    squares = frozenset((CASTLE,) if goal is MIDDLE_KINGDOM else (CASTLE, *kingdom.faces))
+    return (squares,) if standing_of(goal, position, seat).points else ()

@@ -1,0 +1,64 @@
+"""Splits a line into runs of one font and one direction, in the order in which they are drawn."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.fonts import FontFile, face_for, opened, own_face
+from game.ui.graphemes import letters_of, reads_leftward
+
+_FIGURES = "Lato-Black"
+_FIGURE_SIZE = 0.94
+
+
+class Run(NamedTuple):
+    text: str
+    start: int  # Its index in the line.
+    font: pygame.Font
+    leftward: bool
+
+
+class _Look(NamedTuple):
+    face: FontFile
+    size: int
+    leftward: bool
+    in_leftward_span: bool
+
+
+def runs_of(line: str, name: str, size: int) -> list[Run]:
+    if line.isascii() and not name.startswith("Vollkorn"):
+        return [Run(line, 0, opened(own_face(name), size, False), False)] if line else []
+    letters = letters_of(line)
+    looks = [_look(*pair, name, size) for pair in zip(letters, _leftward_spans(letters), strict=True)]
+    runs: list[Run] = []
+    start = span_start = 0
+    for look, group in groupby(zip(looks, letters, strict=True), key=lambda pair: pair[0]):
+        text = "".join(letter for _, letter in group)
+        run = Run(text, start, opened(look.face, look.size, look.leftward), look.leftward)
+        start += len(text)
+        if look.in_leftward_span:
+            runs.insert(span_start, run)
+        else:
+            runs.append(run)
+            span_start = len(runs)
+    return runs
+
+
+def _look(letter: str, in_span: bool, name: str, size: int) -> _Look:
+    if name.startswith("Vollkorn") and letter in "0123456789":  # Its figures look like small letters.
+        return _Look(own_face(_FIGURES), round(size * _FIGURE_SIZE), False, in_span)
+    return _Look(face_for(letter, name) or own_face(name), size, in_span and not letter[0].isdigit(), in_span)
+
+
+def _leftward_spans(letters: list[str]) -> list[bool]:
+    """Our sentences run left to right. A name that runs the other way takes only the signs inside it along."""
+    spans, last = [False] * len(letters), None
+    for index, letter in enumerate(letters):
+        leftward = reads_leftward(letter)
+        if leftward:
+            first = index if last is None else last
+            spans[first : index + 1] = [True] * (index + 1 - first)
+        if leftward is not None:
+            last = index if leftward else None
+    return spans

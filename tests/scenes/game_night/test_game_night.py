@@ -1,0 +1,182 @@
+"""Game night, worked as people work it."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.play.game_night.followed_game import followed_game
+from game.play.game_night.painted_kingdom import Piece
+from game.rules import Player, Record, Rules, Square
+from game.rules.dominoes import label_of
+from tests.scenes.driver import driving
+from tests.scenes.test_layout import NAMES, every_fault
+from tests.support import copied, copying_keys, random_game
+
+FIVE = Rules(5, row=5, giants=True).with_quests(["grandeur", "middle_kingdom"])
+
+
+def copy(driver, kingdom):
+    for key in copying_keys(kingdom):
+        driver.press(key.value if isinstance(key, Piece) else str(key))
+
+
+def rows_of(game):
+    deck, length = game.deal.deck, game.rules.row
+    return iter([deck[start : start + length] for start in range(0, len(deck), length)])
+
+
+def type_row(driver, row):
+    assert driver.where == "RowChoice"
+    driver.post(pygame.TEXTINPUT, text=", ".join(str(label_of(number)) for number in row))
+    driver.key(pygame.K_RETURN)
+    driver.await_screen()
+
+
+def sit_down(driver, rules, names=NAMES):
+    driver.press("friends")
+    driver.press("night")
+    night = driver.scene.night
+    night.seating.take_rules(rules)
+    night.switch("dynasty", False)
+    for seat in range(rules.players):
+        night.seating.set_name(seat, names[seat])
+    driver.scene.refresh()
+
+
+def follow(driver, game):
+    sit_down(driver, game.rules)
+    driver.press("follow")
+    for asked, seat in enumerate(game.deal.opening):
+        if driver.where == "SeatChoice":
+            earlier = game.deal.opening[:asked]
+            driver.press(f"seat-{sum(earlier.count(each) < game.rules.kings_each for each in range(seat))}")
+    rows = rows_of(game)
+    type_row(driver, next(rows))
+    return rows
+
+
+def enter(driver, moves, rows):
+    for move in moves:
+        driver.scene.live.view.play(move)
+        if driver.where == "RowChoice":
+            type_row(driver, next(rows))
+
+
+@pytest.mark.parametrize("rules", [Rules(2), Rules(3, row=5, giants=True, quests=("grandeur",))], ids=["two", "giants"])
+def test_a_game_entered_by_hand_is_an_ordinary_record_with_the_same_scores(driver, rules):
+    game = random_game(rules, 4)
+    rows = follow(driver, game)
+    enter(driver, game.moves[:20], rows)
+    driver.go.home()
+    driver.settle()
+    driver.press("continue")
+    driver.await_screen()
+    assert driver.where == "Follow"
+    enter(driver, game.moves[20:], rows)
+    driver.until(lambda: driver.where == "Scoring")
+    driver.game_store.flush()
+    saved = Record.from_bytes(driver.game_store.folder.path(driver.scene.record.id).read_bytes())
+    assert saved.game.position.scores == game.position.scores
+    assert (saved.game.moves, saved.assisted) == (game.moves, False)
+
+
+def test_a_wrong_row_can_be_put_right_and_closing_the_sheet_makes_no_move(driver):
+    game = random_game(Rules(3, row=3), 1)
+    driver.go.play(followed_game((Player("Ana"),) * 3, game.rules, game.deal.opening, game.deal.deck[:3]))
+    enter(driver, game.moves[:2], None)
+    driver.scene.live.view.play(game.moves[2])
+    driver.key(pygame.K_ESCAPE)
+    assert driver.moves == game.moves[:2]
+
+    enter(driver, game.moves[2:4], iter([game.deal.deck[-3:]]))
+    driver.frame(5)
+    driver.press("pencil")
+    for number in (*game.deal.deck[-3:], *game.deal.deck[3:6]):
+        driver.press(f"domino-{number}")
+    driver.press("deal")
+    assert driver.scene.live.view.position == game.positions[4]
+    driver.press("undo")
+    driver.press("undo")
+    assert (driver.moves, driver.scene.host.record.assisted) == (game.moves[:1], False)
+
+
+def test_kingdoms_are_copied_and_counted(driver):
+    position = random_game(replace(FIVE, players=2), 2).position
+    sit_down(driver, position.rules)
+    driver.press("count")
+    for kingdom in position.kingdoms:
+        copy(driver, kingdom)
+        driver.press("on")
+    assert driver.where == "GameNightScore"
+    assert driver.scene.podium.position.scores == position.scores
+
+
+def test_slips_are_warned_of_and_mended_by_any_device(driver):
+    sit_down(driver, Rules(2))
+    driver.press("count")
+    driver.double_click(driver.scene.form.controls["M3"].rect.center)
+    assert "the box holds 1, but the kingdoms have 2" in driver.text()
+    driver.key(pygame.K_BACKSPACE)
+    assert "the box holds" not in driver.text()
+
+    first, *others = (driver.scene.form.controls[f"square-0,{y}"].rect.center for y in range(3))
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=driver._points(first), button=1)
+    for at in others:
+        driver.post(pygame.MOUSEMOTION, pos=driver._points(at), rel=(0, 1), buttons=(1, 0, 0))
+    driver.post(pygame.MOUSEBUTTONUP, pos=driver._points(others[-1]), button=1)
+    assert set(driver.scene.kingdom.faces) == {Square(0, y) for y in range(3)}
+    driver.button(pygame.CONTROLLER_BUTTON_BACK)
+    assert set(driver.scene.kingdom.faces) == {Square(0, 0)}
+
+    driver.scene.form.focus = "W0"
+    driver.button(pygame.CONTROLLER_BUTTON_DPAD_DOWN)
+    driver.button(pygame.CONTROLLER_BUTTON_A)
+    driver.go.home()
+    driver.press("friends")
+    driver.press("night")
+    driver.press("count")
+    assert list(map(str, driver.scene.kingdom.faces.values())) == ["M3", "F0"]
+    driver.post(pygame.QUIT)
+    assert (driver.where, driver.app.go.quitting) == ("Dialog", False)
+
+
+def test_an_unfinished_kingdom_is_counted_only_after_a_question(driver):
+    sit_down(driver, Rules(2), ["Ana", "Radu"])
+    driver.press("count")
+    for key in ("castle", "W1", "on") * 2:
+        driver.press(key)
+    assert "have a slip: Ana, Radu." in driver.text()
+
+
+def scenes(driver):
+    game = random_game(FIVE, 2)
+    sit_down(driver, FIVE, [NAMES[3], *NAMES[2:], NAMES[3]])
+    night = driver.scene.night
+    yield "game night"
+    driver.press("count")
+    yield "empty scorer"
+    for seat, kingdom in enumerate(game.position.kingdoms):
+        night.paint(seat, copied(kingdom))
+    driver.scene.refresh()
+    driver.press("on")
+    driver.key(pygame.K_SPACE)
+    yield "count"
+    driver.go.back()
+    for key in ("square-0,0", "M3", "square-1,0", "M3"):
+        driver.press(key)
+    yield "scorer with a warning"
+    driver.go.home()
+    driver.press("friends")
+    driver.press("night")
+    driver.go.game_night.follow(driver.scene.night.seating.players, FIVE, game.deal.opening[:4])
+    yield "row"
+    type_row(driver, game.deal.deck[:5])
+    yield "follow"
+
+
+def test_no_text_is_cut_or_covered():
+    with driving(language="ro") as driver:
+        driver.settings.large_text = True
+        found = every_fault(driver, scenes(driver))
+    assert not found, "\n".join(found)
