@@ -148,7 +148,7 @@ def test_intervals_match_the_textbook():
 
 
 def test_the_bot_in_the_docs_plays(bot, request, capsys):
-    page = (request.config.rootpath / "docs" / "bots.md").read_text(encoding="utf-8")
+    page = (request.config.rootpath / "docs" / "reference" / "bots.md").read_text(encoding="utf-8")
     source = page.split("```python")[1].split("```")[0]
     example = bot("", source=source.replace('["kingdomino",', '[sys.executable, "-m", "game",'))
     status, report, _ = arena(capsys, example, "random", "--players", "2", "--games", "4")
