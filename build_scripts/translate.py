@@ -22,7 +22,7 @@ ROOT = Path(__file__).resolve().parent.parent
 SOURCE = ROOT / "game"
 FOLDER = ROOT / "assets" / "locale"
 CHALLENGES = "assets/campaign"
-HEADER = "# The texts of Kingdomino. See docs/translating.md."
+HEADER = "# The texts of Kingdomino. See docs/development/translating.md."
 
 
 class Translation(Catalog):

@@ -9,7 +9,7 @@ from build_scripts.translate import FOLDER, SOURCE, forms
 from game import i18n, words
 from game.rules import amounts
 
-MEND = "run `python build_scripts/run.py translate`; see docs/translating.md"
+MEND = "run `python build_scripts/run.py translate`; see docs/development/translating.md"
 each_language = pytest.mark.parametrize("path", sorted(FOLDER.glob("*.po")), ids=lambda path: path.stem)
 
 # The positions of the arguments that a player reads, for each call that shows some.
