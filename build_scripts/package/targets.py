@@ -10,7 +10,7 @@ from build_scripts.package.tools import Command, cache, run
 from build_scripts.run import ROOT, Stamp, requirements, say
 
 CONDA_PYTHON = "3.12"
-SOURCES = ("game", "assets", "build_scripts", "tests", "docs", "pyproject.toml", "README.md", "LICENSE")
+SOURCES = ("game", "assets", "build_scripts", "tests", "docs", "pyproject.toml", "README.md", "CHANGELOG.md", "LICENSE")
 
 
 class Target:
