@@ -1,1 +1,1 @@
-"""The screens, in a folder for each part of the game, and beside them what they share. No screen imports another."""
+"""The game's screens, in a folder for each feature, and the code that they share. No screen imports another."""

@@ -1,4 +1,4 @@
-"""A screen's background work: started on another thread, finished on the window's, and cancelled when it is left."""
+"""Runs a screen's slow work on other threads, and delivers the results on the window's thread."""
 
 import time
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from game.rules import Unreadable
 T = TypeVar("T")
 
 SLOW_SECONDS = 0.5
-EXPECTED = (OSError, Unreadable, ai.WeightsError)  # Any other error is a fault of ours, and ends the program.
+EXPECTED_ERRORS = (OSError, Unreadable, ai.WeightsError)  # Any other error is a bug, and ends the program.
 
 
 class _Task(NamedTuple):
@@ -21,13 +21,15 @@ class _Task(NamedTuple):
 
 
 class BackgroundWork:
+    """The background jobs of one screen. They are cancelled when the screen is covered or closed."""
+
     def __init__(self, failed: Callable[[Exception], object]) -> None:
-        """`failed` hears of an expected error in work that has no such function of its own."""
+        """`failed` is called with an expected error from any job that has no error callback of its own."""
         self._failed = failed
         self._tasks: list[_Task] = []
         self._awaited: Job[Any] | None = None
         self._awaited_since = 0.0
-        self.is_slow = False  # The player has waited long enough to be told.
+        self.is_slow = False  # Whether the player has waited long enough to be shown "One moment…".
 
     @property
     def is_busy(self) -> bool:
@@ -39,7 +41,10 @@ class BackgroundWork:
         done: Callable[[T], object] = lambda _result: None,
         failed: Callable[[Exception], object] | None = None,
     ) -> Job[T]:
-        """Once the job is cancelled, neither `done` nor `failed` is called."""
+        """Runs `work` on another thread, and then calls `done` with its result or `failed` with its error.
+
+        The callbacks run on the window's thread. Neither is called if the job is cancelled.
+        """
         job = Job(work)
         self._tasks.append(_Task(job, done, failed or self._failed))
         return job
@@ -50,13 +55,14 @@ class BackgroundWork:
         done: Callable[[T], object] = lambda _result: None,
         failed: Callable[[Exception], object] | None = None,
     ) -> None:
-        """Work that answers a click. A later click takes its place."""
+        """Starts background work that the player is waiting for, as after a click. It cancels any earlier such job."""
         if self._awaited:
             self._awaited.cancel()
         self._awaited, self._awaited_since = self.start(work, done, failed), time.monotonic()
 
     @property
     def is_awaited(self) -> bool:
+        """Whether the job started by `wait_for` has yet to deliver its result."""
         return any(task.job is self._awaited for task in self._tasks)
 
     def cancel(self) -> None:
@@ -65,7 +71,7 @@ class BackgroundWork:
         self._tasks, self.is_slow = [], False
 
     def update(self) -> bool:
-        """Hands over one result, and says whether the picture must be drawn again."""
+        """Calls the callback of at most one finished job. Returns whether the screen must be redrawn."""
         self._tasks = [task for task in self._tasks if not task.job.is_cancelled]
         if (task := next((task for task in self._tasks if task.job.done), None)) is None:
             was_slow, self.is_slow = (
@@ -76,7 +82,7 @@ class BackgroundWork:
         self._tasks.remove(task)
         try:
             result = task.job.result()
-        except EXPECTED as error:
+        except EXPECTED_ERRORS as error:
             task.failed(error)
         else:
             task.done(result)

@@ -1,4 +1,4 @@
-"""What every screen is given."""
+"""The shared objects that are passed to every screen."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,6 +12,8 @@ if TYPE_CHECKING:  # The navigator imports the screens, so they may import it on
 
 
 class Context(NamedTuple):
+    """What every screen is given: the navigator (`go`), the devices, the settings, the saved data and the toasts."""
+
     go: "Navigator"
     devices: Devices
     settings: Settings

@@ -9,5 +9,5 @@ class DialogAnswer(NamedTuple):
 
     label: str
     action: Callable[[], object]
-    safe: bool = True  # The focus never starts on an answer that destroys something.
-    refusal: str = ""  # In place of "Cancel".
+    safe: bool = True  # False for a destructive action: the focus then starts on Cancel.
+    refusal: str = ""  # A label to use instead of "Cancel".

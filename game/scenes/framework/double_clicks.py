@@ -1,4 +1,4 @@
-"""A click belongs to what the player saw. The second of a double click was aimed before the first had any effect."""
+"""Filters out the second click of a double click, which could otherwise hit whatever the first click opened."""
 
 from collections.abc import Hashable
 
@@ -7,11 +7,17 @@ from game.system.input_intents import Press
 
 
 class DoubleClicks:
+    """Remembers what the first click of a double click hit, to decide whether the later clicks count."""
+
     def __init__(self) -> None:
         self._target: Hashable = None
 
     def is_stray(self, press: Press, scene: Scene) -> bool:
-        """A repeated click counts only where the first one landed, and only on something that is meant to repeat."""
+        """Returns whether a mouse press should be ignored as the accidental repeat of a click.
+
+        A repeated click counts only on the same target as the first, and on a control only if that control allows
+        repeats.
+        """
         control = scene.form.control_at(press.at)
         target = scene, control.key if control else scene.moment
         if press.clicks == 1:

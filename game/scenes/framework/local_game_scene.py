@@ -1,4 +1,4 @@
-"""The frame of a screen whose game has its host in this window, with its opponents and its hints."""
+"""The base class of screens whose game runs on this computer, with computer opponents and hints."""
 
 from functools import partial
 
@@ -12,18 +12,20 @@ from game.table.modes import Mode
 from game.table.player_views import cast_of_game
 from game.table.turns.turn import Turn
 
-GLANCE = 0.4  # Nobody can read a hint and answer it in less, so a move this soon was already on its way.
+GLANCE = 0.4  # Seconds needed to read a hint. A move made sooner than this was not influenced by it.
 
 
 class LiveScene(TurnScene):
+    """A screen for playing a game that runs on this computer. It drives the computer opponents and provides hints."""
+
     def __init__(self, context: Context, mode: Mode, host: Host) -> None:
         super().__init__(context, mode, host.record, host.record.game.position)
         self.sit_at(host)
 
     def sit_at(self, host: Host) -> None:
-        """The same players may go on to another game."""
+        """Attaches the screen to a game's host. It may be called again to start another game with the same players."""
         self.host = host
-        self._unread: tuple[coach.Hint, int] | None = None  # A hint that has only just come, and its move's index.
+        self._unread: tuple[coach.Hint, int] | None = None  # A hint that has just appeared, and its move's index.
         self._until_read = 0.0
         self.listen_to(host)
 
@@ -32,19 +34,19 @@ class LiveScene(TurnScene):
         self.live.forget_remark()
 
     def hidden(self) -> None:
-        self._settle_hint()
+        self._record_hint()
         self.host.stop_thinking()
         self.table.finish_motion()
 
     def back(self) -> None:
-        self._settle_hint()
+        self._record_hint()
         self.go.pause(self.host.record, history_actions(self.form))
 
     def update(self, seconds: float) -> bool:
         changed, moves = self.live.update(seconds), self.live.view.moves
         self._until_read -= seconds
         if self._unread and (self._until_read <= 0 or not (self.live.turn and self.live.turn.hint)):
-            self._settle_hint()
+            self._record_hint()
             changed = True
         try:
             if not self.is_held:
@@ -62,8 +64,8 @@ class LiveScene(TurnScene):
         self._unread, self._until_read = (hint, len(self.host.record.game.moves)), GLANCE
         turn.show_hint(hint)
 
-    def _settle_hint(self) -> None:
-        """It counts as help, unless the player made some other move before they could have read it."""
+    def _record_hint(self) -> None:
+        """Records the latest hint as help given, unless the player made a different move before they could read it."""
         if self._unread:
             (hint, index), self._unread = self._unread, None
             if self.host.record.game.moves[index : index + 1] in ((), (hint.move,)):

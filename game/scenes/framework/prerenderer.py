@@ -1,4 +1,4 @@
-"""While nothing happens, the screens that may come next are drawn unseen, so that their art is ready."""
+"""Draws the likely next screens off screen in idle time, so that their images are cached before they open."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -10,41 +10,45 @@ from game.scenes.framework.scene import Scene
 from game.ui import image_cache
 from game.ui.canvas import Canvas, Patch
 
-SLICE_SECONDS = 0.012  # Input waits no longer than this, and one image.
+SLICE_SECONDS = 0.012  # Input is delayed by at most this, plus the time to make one image.
 
 
-class _Unseen(Canvas):
-    """Asks for every image that the window's canvas would, and has one pixel to put them on."""
+class _OffscreenCanvas(Canvas):
+    """An off-screen canvas of one pixel. Drawing on it caches the same images as drawing on the window would."""
 
     def __init__(self, like: Canvas) -> None:
         super().__init__(Surface((1, 1)), large_text=like.large_text)
         self.viewport, self.scale = like.viewport, like.scale
-        self.put_off: list[Callable[[], None]] = []
+        self.deferred: list[Callable[[], None]] = []
 
     def patchwork(self, name: str, patches: Sequence[Patch]) -> None:
-        self.put_off += (patch.paint for patch in patches)
+        self.deferred += (patch.paint for patch in patches)
 
 
 class Prerenderer:
-    """A drawing that runs out of time starts again, so each patch is a drawing of its own."""
+    """Builds screens and draws them off screen, a few milliseconds at a time, to fill the image cache.
+
+    A drawing that runs out of time restarts, so each patch (a separately repainted part of a screen) is queued alone.
+    """
 
     def __init__(self, builders: Iterable[Callable[[], Scene]]) -> None:
         self._builders: Iterator[Callable[[], Scene]] = iter(builders)
         self._drawings: deque[Callable[[], None]] = deque()
-        self._unseen: _Unseen | None = None
+        self._offscreen: _OffscreenCanvas | None = None
         self.is_over = False
 
     def advance(self, canvas: Canvas) -> None:
-        unseen = self._unseen = self._unseen or _Unseen(canvas)
+        """Does one short step of prerendering, at the scale of `canvas`. Sets `is_over` when nothing is left."""
+        offscreen = self._offscreen = self._offscreen or _OffscreenCanvas(canvas)
         if self._drawings:
-            unseen.put_off.clear()
+            offscreen.deferred.clear()
             with image_cache.for_at_most(SLICE_SECONDS):
                 self._drawings[0]()
                 self._drawings.popleft()
-                self._drawings += unseen.put_off
+                self._drawings += offscreen.deferred
         elif build := next(self._builders, None):
             scene = build()
             scene.refresh()
-            self._drawings.append(partial(scene.draw, unseen))
+            self._drawings.append(partial(scene.draw, offscreen))
         else:
             self.is_over = True

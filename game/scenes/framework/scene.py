@@ -1,4 +1,4 @@
-"""What every screen and overlay has."""
+"""The base classes of all screens and overlays: `Scene`, `Page` and `Sheet`."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
@@ -20,6 +20,8 @@ from game.ui.widgets import Button, Label, Painting, Panel, Widget
 
 
 class Scene:
+    """The base class of every screen and overlay. It holds the screen's widgets and its background work."""
+
     overlay = False  # An overlay is drawn over a dimmed picture of the scene beneath.
 
     def __init__(self, context: Context) -> None:
@@ -45,11 +47,14 @@ class Scene:
         self.go.back()
 
     def update(self, seconds: float) -> bool:
-        """Whether the picture must be drawn again."""
+        """Advances the screen by `seconds`. Returns whether it must be redrawn."""
         return False
 
     def idle(self, seconds: float) -> bool:
-        """Like `update`, for motion that changes no widget and that the loop may doze through."""
+        """Advances decorative animation by `seconds`. Returns whether the screen must be redrawn.
+
+        Unlike `update`, it does not cause the widgets to be rebuilt or keep the main loop at full speed.
+        """
         return False
 
     def draw_backdrop(self, canvas: Canvas) -> None:
@@ -64,48 +69,52 @@ class Scene:
 
     @property
     def is_ready(self) -> bool:
-        """Until it is, the last picture stays up: better that than buttons that jump."""
+        """Whether the screen can be drawn yet. Until then the previous frame stays up, so that no buttons jump."""
         return True
 
     @property
     def game_at_hand(self) -> Record | None:
-        """The game that the player is likely to see next, on another screen."""
+        """The game that the player is likely to open next, if any, so that its screens can be prerendered."""
         return None
 
     @property
     def moment(self) -> Hashable:
-        """Changes when a click beside the controls would come to mean something else."""
+        """A value that changes whenever a click outside the controls would take on a new meaning.
+
+        The second click of a double click is ignored if this value has changed since the first.
+        """
         return None
 
     @property
     def takes_erase(self) -> bool:
-        """Elsewhere Backspace goes back. Beside a field, it was meant for the text."""
+        """Whether Backspace edits text on this screen. If not, it acts as Back."""
         return self.form.has_field
 
     @property
     def offers_click(self) -> bool:
+        """Whether the mouse is over something that can be clicked."""
         return self.form.hovered is not None
 
     @property
     def is_busy(self) -> bool:
-        """Whether it waits for work on another thread."""
+        """Whether the screen is waiting for work on another thread."""
         return self.work.is_busy
 
     def shown(self) -> None:
-        """It has come to the top of the stack."""
+        """Called when the screen comes to the top of the stack."""
 
     def hidden(self) -> None:
-        """It is no longer on top: covered, or closed. Its background work has been cancelled."""
+        """Called when the screen is covered or closed, after its background work has been cancelled."""
 
 
 class Page(Scene):
-    """A screen on the wood, with a title and a way back."""
+    """A full screen with a wooden background, a title and a Back button."""
 
     def title(self) -> str:
         raise NotImplementedError
 
     def content(self, body: FRect, corner: FRect) -> Iterable[Widget]:
-        """`corner` is the room to the right of the title."""
+        """Returns the page's own widgets. `body` is the area under the title, and `corner` is the area to its right."""
         raise NotImplementedError
 
     def widgets(self) -> Iterator[Widget]:
@@ -117,7 +126,7 @@ class Page(Scene):
 
 
 class Sheet(Scene):
-    """An overlay on parchment, with a title and a button that closes it."""
+    """An overlay drawn as a parchment panel, with a title and a close button."""
 
     overlay = True
     size: tuple[float, float] = (1180, 700)
@@ -141,7 +150,7 @@ class Sheet(Scene):
 def choices(
     rect: FRect, key: str, options: dict[str, str], chosen: str, choose: Callable[[str], object]
 ) -> Iterator[Widget]:
-    """A row of buttons of which one is on."""
+    """Yields a row of radio buttons, one for each value and label in `options`. A click gives `choose` the value."""
     for part, (value, label) in zip(across(rect, *[0] * len(options)), options.items(), strict=True):
         look, icon = (theme.CHOSEN, "check") if value == chosen else (theme.SLIM, None)
         yield Button(part, f"{key}-{value}", label, partial(choose, value), look, icon)

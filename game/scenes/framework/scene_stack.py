@@ -1,4 +1,4 @@
-"""The screens that are open, one over another. Only the top one takes input and moves."""
+"""The stack of open screens. Only the top one receives input and is updated."""
 
 from collections.abc import Callable
 
@@ -12,9 +12,11 @@ from game.ui.canvas import Canvas
 
 
 class SceneStack:
+    """Holds the open screens, bottom first, and passes input, updates and drawing to the top one."""
+
     def __init__(self, devices: Devices) -> None:
         self.scenes: list[Scene] = []
-        self.watchers: list[Callable[[], None]] = []  # They hear of each change before the new top is shown.
+        self.watchers: list[Callable[[], None]] = []  # Called on each change, before the new top screen is shown.
         self._devices = devices
         self._changes = 0
         self._clicks = DoubleClicks()
@@ -30,7 +32,7 @@ class SceneStack:
         self._restack(self.scenes[:-1] or self.scenes)
 
     def reset(self, *scenes: Scene) -> None:
-        """Closes all but the bottom screen, and opens these."""
+        """Closes every screen but the bottom one, and opens `scenes` on top of it."""
         self._restack([self.scenes[0], *scenes])
 
     def close(self) -> None:
@@ -43,7 +45,7 @@ class SceneStack:
             self.top.handle(intent)
 
     def update(self, seconds: float) -> bool:
-        """Whether the picture must be drawn again."""
+        """Advances the top screen and its background work. Returns whether the window must be redrawn."""
         changes = self._changes
         return self.top.work.update() | self.top.update(seconds) or changes != self._changes
 

@@ -1,4 +1,4 @@
-"""The frame of a screen that is a table with something around it."""
+"""The base class of screens that show the game table: the kingdoms and the rows of dominoes."""
 
 from game.rules import Position, Record
 from game.scenes.framework.context import Context
@@ -14,6 +14,8 @@ from game.ui.canvas import Canvas
 
 
 class TableScene(Scene):
+    """A screen that draws the game table, with its own controls around it."""
+
     def __init__(self, context: Context, mode: Mode, record: Record, position: Position) -> None:
         super().__init__(context)
         people = [seat for seat, player in enumerate(record.players) if player.is_here]
@@ -25,10 +27,11 @@ class TableScene(Scene):
         self.table = Table(mode, cast_of_game(record), start, self.devices, self.settings, self.form, self.go)
 
     def cues(self) -> TableHints:
+        """Returns the heading, message and highlights that tell the player what is happening at the table."""
         raise NotImplementedError
 
     def draw_marks(self, canvas: Canvas) -> None:
-        """Whatever lies on the kingdoms and the rows."""
+        """Draws the screen's own markers on top of the kingdoms and the rows of dominoes. By default there are none."""
 
     def handle(self, intent: Intent) -> None:
         if self.table.quests.handle(intent) or self.handle_move(intent):
@@ -39,7 +42,10 @@ class TableScene(Scene):
             super().handle(intent)
 
     def handle_move(self, intent: Intent) -> bool:
-        """Whether it was meant for a move, which comes after a quest's card and before the controls."""
+        """Handles input that is part of making a move, and returns whether it used the input.
+
+        It is offered input after the quest cards and before the screen's controls.
+        """
         return False
 
     def update(self, seconds: float) -> bool:

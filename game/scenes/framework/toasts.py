@@ -1,4 +1,4 @@
-"""Short messages that show over any screen, one after another, and the sign that stays up while saving fails."""
+"""Toasts (short messages that appear briefly over any screen), and the warning that stays up while saving fails."""
 
 from collections import deque
 
@@ -14,6 +14,8 @@ _READING_SPEED = 14  # Letters a second.
 
 
 class Toasts:
+    """A queue of short messages, shown one at a time over any screen, each for long enough to be read."""
+
     def __init__(self, notices: Notices) -> None:
         self._notices = notices
         self._waiting: deque[str] = deque()
@@ -29,7 +31,7 @@ class Toasts:
             self._waiting.append(words)
 
     def update(self, seconds: float) -> bool:
-        """Whether the picture must be drawn again."""
+        """Removes an expired message and queues new storage notices. Returns whether the window must be redrawn."""
         showing = self.showing
         self._age += seconds if showing else 0
         if showing and self._age > 1.2 + len(showing) / _READING_SPEED:

@@ -1,4 +1,4 @@
-"""The frame of a screen at which moves are made: it joins a live table to a host, wherever that is."""
+"""The base class of screens on which players make moves, in either a local or a network game."""
 
 from collections.abc import Hashable, Iterable, Iterator
 from typing import Protocol
@@ -15,7 +15,7 @@ from game.ui.widgets import Control, Widget
 
 
 class GameHost(Protocol):
-    """A host, or the way to one on another computer."""
+    """What a screen needs from whatever runs the game: a local host, or a connection to one on another computer."""
 
     @property
     def people(self) -> frozenset[int]: ...
@@ -25,12 +25,14 @@ class GameHost(Protocol):
 
 
 class TurnScene(TableScene):
+    """A screen on which moves are made. It sends the players' moves to a host, and shows the moves that come back."""
+
     def listen_to(self, host: GameHost) -> None:
         self.live = LiveTable(self.table, GameView(host.people, host.submit), self.objection, lambda: self.is_held)
         host.add_listener(self.live)
 
     def objection(self, move: Move) -> str | None:
-        """Hears each move that a person tries, legal or not, and may give a reason to turn it down."""
+        """Returns a reason to refuse a move, or None. It is called for every move that a person tries, legal or not."""
         return None
 
     @property
@@ -39,6 +41,7 @@ class TurnScene(TableScene):
         return False
 
     def tools(self) -> Iterable[Widget]:
+        """Returns the screen's own controls around the table, such as the Hint and Menu buttons."""
         raise NotImplementedError
 
     def handle_move(self, intent: Intent) -> bool:

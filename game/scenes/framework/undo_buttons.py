@@ -1,4 +1,4 @@
-"""Undo and redo at a table whose host is in this window."""
+"""The Undo and Redo buttons of a game that runs on this computer."""
 
 from collections.abc import Callable, Iterator
 
@@ -14,6 +14,7 @@ from game.ui.widgets import Widget
 
 
 def history_tools(undo: FRect, redo: FRect, host: Host, take_back: Callable[[], None]) -> Iterator[Widget]:
+    """Yields the Undo and Redo buttons. Undo calls `take_back`, so that the screen can ask for confirmation first."""
     tip = _("Undo ({keys})").format(keys=shortcut_name(Action.UNDO))
     yield tool(undo, "undo", take_back, Action.UNDO, tip=tip, enabled=host.can_undo, repeats=True)
     tip = _("Redo ({keys})").format(keys=shortcut_name(Action.REDO))
@@ -21,5 +22,5 @@ def history_tools(undo: FRect, redo: FRect, host: Host, take_back: Callable[[], 
 
 
 def history_actions(form: Form) -> dict[str, Callable[[], None]]:
-    """Those of the two that can be used now, for the pause menu."""
+    """Returns the "undo" and "redo" actions that are available now, by key, for the pause menu."""
     return {key: form.controls[key].activate for key in ("undo", "redo") if key in form.controls}

@@ -1,4 +1,4 @@
-"""Today's deal: the same game for everyone."""
+"""The screen for the daily deal: a game with the same dominoes and opponents for everyone on a given day."""
 
 import datetime
 from collections.abc import Iterator
@@ -29,14 +29,16 @@ from game.ui.widgets import Button, Label, Painting, Panel, Widget
 
 
 class DailyScene(Sheet):
+    """An overlay that shows today's daily deal and the chosen player's result, and starts or continues the game."""
+
     size = (780, 650)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._date = datetime.date.today()
         self._household = self.data.profiles.known
-        self._tries: dict[str, FirstTry] | None = None  # By profile.
-        self._par: int | None = None
+        self._tries: dict[str, FirstTry] | None = None  # Each profile's first attempt, by profile id.
+        self._par: int | None = None  # What Monarch, the strongest opponent, scores on this deal.
         self._par_job: Job[int] | None = None
 
     def shown(self) -> None:
@@ -83,7 +85,7 @@ class DailyScene(Sheet):
         self.shown()
         return True
 
-    def _new_try(self) -> Record:
+    def _new_attempt(self) -> Record:
         return daily_deal.daily_record(self._date, self._profile.player())
 
     @property
@@ -94,10 +96,10 @@ class DailyScene(Sheet):
     def _play(self) -> None:
         if self._unfinished:
             self.go.play(self._unfinished)
-        elif self._tries:  # The sheet has said that this one will not count.
-            self.go.play(assistance.on_deal(self._new_try(), seen_before=True))
+        elif self._tries:  # The deal has been played here before, and the screen has already warned of that.
+            self.go.play(assistance.on_deal(self._new_attempt(), seen_before=True))
         else:
-            self.go.play_chosen_deal(self._new_try())
+            self.go.play_chosen_deal(self._new_attempt())
 
     def title(self) -> str:
         return _("Daily deal, {date}").format(date=day(self._date))
@@ -107,7 +109,7 @@ class DailyScene(Sheet):
         about, seats, faces, result, buttons = down(body, 50, 0, 56, 126, 56, gap=12)
         words = _("Everyone gets the same dominoes and the same opponents today. Only your first try counts.")
         yield Label(about, words, theme.BODY.sized(18), wrap=True, top=True)
-        cast = cast_of(self._new_try().players)
+        cast = cast_of(self._new_attempt().players)
         row = centred(seats.center, min(seats.width, 50 + 210 * len(cast)), seats.height)
         for card, seat_view in zip(across(row, 260, *[0] * (len(cast) - 1)), cast, strict=True):
             face, name, level = down(inset(card, 10), 0, 30, 22, gap=2)

@@ -1,4 +1,4 @@
-"""The title screen."""
+"""The main menu, which is also the title screen."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -26,31 +26,33 @@ if TYPE_CHECKING:
     from game.net.client.saved_seat_file import SavedSeat
 
 _PICTURE = "menu"
-_READ_AHEAD_AFTER = 0.3  # Seconds of rest, so that the first pictures have the processor to themselves.
+_READ_AHEAD_AFTER = 0.3  # Idle seconds before indexing saved games, so that the first frames are not slowed.
 _LARGE = theme.PRIMARY._replace(label=theme.PRIMARY.label.sized(42))
 
 
 class MenuScene(Scene):
+    """The main menu. It offers Continue if there is an unfinished game."""
+
     _unfinished: "Record | SavedSeat | None" = None
-    _size: tuple[int, int] | None = None  # The window's, when the picture was last looked for.
+    _size: tuple[int, int] | None = None  # The window size for which the cached background was requested.
     _pixels: bytes | None = None
-    _has_looked = False
-    _rested = 0.0
+    _has_loaded = False
+    _idle_seconds = 0.0
 
     def shown(self) -> None:
-        self.form.focus, self._has_looked, self._pixels = None, False, None
-        self._rested = 0.0
+        self.form.focus, self._has_loaded, self._pixels = None, False, None
+        self._idle_seconds = 0.0
         self._size = size = self.devices.viewport.pixels
         self.work.wait_for(
             lambda _stop: (game_to_continue(self.data, quickly=True), picture_cache.load(_PICTURE, size)),
-            self._look_closer,
+            self._on_quick_load,
         )
 
     @property
     def is_ready(self) -> bool:
-        return self._has_looked or self.work.is_slow
+        return self._has_loaded or self.work.is_slow
 
-    def _look_closer(self, found: "tuple[Record | SavedSeat | None, bytes | None]") -> None:
+    def _on_quick_load(self, found: "tuple[Record | SavedSeat | None, bytes | None]") -> None:
         record, self._pixels = found
         self._offer(record)
         self.work.start(lambda stop: game_to_continue(self.data, until_stopped(stop)), self._offer)
@@ -58,12 +60,12 @@ class MenuScene(Scene):
     def _offer(self, record: "Record | SavedSeat | None") -> None:
         if bool(record) != bool(self._unfinished) and self.form.focus in ("new", "continue"):
             self.form.focus = None
-        self._unfinished, self._has_looked = record, True
+        self._unfinished, self._has_loaded = record, True
 
     def update(self, seconds: float) -> bool:
-        if self._rested < _READ_AHEAD_AFTER and not self.is_busy:
-            self._rested += seconds
-            if self._rested >= _READ_AHEAD_AFTER:
+        if self._idle_seconds < _READ_AHEAD_AFTER and not self.is_busy:
+            self._idle_seconds += seconds
+            if self._idle_seconds >= _READ_AHEAD_AFTER:
                 self.work.start(lambda stop: read_ahead(self.data, until_stopped(stop)))
         return False
 
@@ -72,7 +74,7 @@ class MenuScene(Scene):
         return self._unfinished if isinstance(self._unfinished, Record) else None
 
     def back(self) -> None:
-        """Esc never closes the game by surprise."""
+        """Does nothing, so that pressing Esc on the main menu cannot quit the game by accident."""
 
     def _stage(self) -> FRect:
         stage = self.devices.viewport.centred()
@@ -90,7 +92,7 @@ class MenuScene(Scene):
             return
         draw_landscape(canvas)
         draw_title(canvas, FRect(self._stage().x + 60, self._stage().y + 96, 680, 130))
-        if size == self._size and self.is_on_top:  # Not for each size that a window is dragged through.
+        if size == self._size and self.is_on_top:  # Avoids caching every size while the window is being resized.
             picture_cache.keep(_PICTURE, size, pygame.image.tobytes(canvas.surface, "RGBX"))
             self._size = None
 
@@ -134,7 +136,7 @@ class MenuScene(Scene):
     def _continue(self) -> None:
         if self._unfinished and not isinstance(self._unfinished, Record):
             self.go.multiplayer.resume(self._unfinished)
-        elif self._unfinished and self._unfinished.id:  # Read afresh: this copy or another may have played on.
+        elif self._unfinished and self._unfinished.id:  # Reload it: moves may have been made since it was read.
             self.go.open_saved(self._unfinished.id, self._play_on)
 
     def _play_on(self, record: Record) -> None:
@@ -142,7 +144,7 @@ class MenuScene(Scene):
 
 
 class _NewGame(Button):
-    """Beside Continue there is room only for a sign over the words."""
+    """The narrow New game button that sits beside Continue, with its icon above its label to save space."""
 
     def draw(self, canvas: Canvas, state: ControlState) -> None:
         canvas.box(self.rect, self.look.lit if state.lit else self.look.rest)

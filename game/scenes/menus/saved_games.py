@@ -1,4 +1,4 @@
-"""The list of saved games, and of the shared tables that are still in play."""
+"""The Games screen, which lists saved games and the network games that are still in progress."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -40,10 +40,12 @@ PAGE = 5
 
 
 class GamesScene(ListingPage):
+    """The paged list of saved and network games, with buttons to resume, review, replay, export or delete them."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._listing = Listing([], 0)
-        self._tables: list[SavedSeat] = []  # Shared, and still in play. They are listed first.
+        self._tables: list[SavedSeat] = []  # Network games in progress. They are listed first.
         self._checked: set[str] = set()
         self._unreachable: set[str] = set()
         self._kind = "all"
@@ -66,7 +68,7 @@ class GamesScene(ListingPage):
             first = max(0, start - len(tables))
             listing = self.data.game_queries.listing(first, PAGE, finished, progress if afresh else None)
             if any(isinstance(game.kind, ChallengeGame) for game in listing.games):
-                campaign.load()  # Here, so that the window's thread finds their titles ready.
+                campaign.load()  # Loaded here, so that the window's thread need not read the challenges' titles.
             return tables, Listing(with_current_names(self.data, listing.games), listing.total)
 
         self.read(find, self._show)
@@ -79,7 +81,10 @@ class GamesScene(ListingPage):
         self._turn_page(0)  # The last page may have lost its only game.
 
     def _show_checked(self, old: SavedSeat, new: SavedSeat | None) -> None:
-        """A row stays where it is, so that nothing jumps under the mouse."""
+        """Updates a network game's row with its latest state, or marks it as unreachable if `new` is None.
+
+        The row keeps its place in the list, so that nothing jumps under the mouse.
+        """
         self._checked.add(old.id)
         if new is None:
             self._unreachable.add(old.id)

@@ -1,4 +1,4 @@
-"""Choosing the players and the rules of a new game."""
+"""The set-up screen, for choosing the players and the rules of a new game."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -29,19 +29,20 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.widgets import Button, ControlState, Hotspot, Label, Panel, Sprite, TextField, Widget
 
-_LONGEST_CODE = 1000  # A whole message may be pasted.
+_LONGEST_CODE = 1000  # Long, because a whole message that contains the code may be pasted.
 
 
 class SetupScene(Page):
+    """The New game screen: a card for each player, the rule switches, the deal code and the Start button."""
+
     def __init__(self, context: Context, setup: Setup | None = None) -> None:
         super().__init__(context)
         self.seating = Seating(setup or self.settings.last_setup)
         self.roster = SeatAssignment(self.seating)
         self.roster.meet(self.data.profiles.known)
         self._code_text = ""
-        self._without_code: tuple[RuleChoices, int] | None = (
-            None  # With the number of seats, before a code brought its own.
-        )
+        # The rules and the number of seats from before a deal code replaced them.
+        self._without_code: tuple[RuleChoices, int] | None = None
 
     def title(self) -> str:
         return _("New game")
@@ -168,7 +169,7 @@ class SetupScene(Page):
 
     def _set_code(self, text: str) -> None:
         self._code_text, code = text, None
-        with suppress(Unreadable):  # It may still be being typed, and the note says what it lacks.
+        with suppress(Unreadable):  # The code may be half typed. The note beside the field shows the error.
             code = self._code()
         if code and self._without_code is None:
             self._without_code = self.seating.choices, len(self.seating.players)
@@ -183,7 +184,7 @@ class SetupScene(Page):
         self._set_code(" ".join(pasted_text().split())[:_LONGEST_CODE])
 
     def _changing(self, change: Callable[[], object]) -> Callable[[], None]:
-        """A change of rules after which a deal code no longer applies."""
+        """Wraps a change to the set-up in a callback that also clears the deal code if the rules have changed."""
 
         def act() -> None:
             before = self.seating.rules, self.seating.choices.draws_quests
@@ -221,17 +222,20 @@ class SetupScene(Page):
 
     def _remember(self) -> Setup:
         setup, change = self.roster.settled()
-        self.work.cancel()  # A look through all the games must not keep this one waiting.
+        self.work.cancel()  # A search of the saved games must not delay the new game.
         self.data.profiles.change_later(change)
         self.settings.last_setup, self.settings.tutorial_offered = setup, True
         person = person_of(setup)
-        is_told = self._has_host and not (self.seating.has_friends and is_nameless(person.name))
-        self.settings.remember(person if is_told else self.settings.player)
+        should_remember = self._has_host and not (self.seating.has_friends and is_nameless(person.name))
+        self.settings.remember(person if should_remember else self.settings.player)
         return setup
 
 
 def _places(room: FRect, players: int) -> list[FRect]:
-    """Most games have no fifth seat, so it takes a card's width only while somebody sits in it."""
+    """Returns the rectangles of the seat cards.
+
+    Most games have no fifth player, so the fifth seat gets a full-width card only while somebody is in it.
+    """
     usual = max(SEAT_COUNTS) - 1
     if players == usual:
         return across(room, *[0] * usual, 78, gap=12)

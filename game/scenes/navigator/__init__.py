@@ -1,4 +1,4 @@
-"""Builds the screens, and is the only package that knows them. Each is loaded on first use, so the menu opens soon."""
+"""Builds and opens the screens. No other package knows them. Each is imported on first use, to speed up start-up."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
@@ -44,6 +44,8 @@ from game.ui.canvas import Canvas
 
 
 class Navigator:
+    """Opens and closes screens. Every screen reaches it as `self.go`, so that screens need not import each other."""
+
     def __init__(
         self, stack: SceneStack, devices: Devices, settings: Settings, data: PlayerData, toasts: Toasts
     ) -> None:
@@ -64,7 +66,7 @@ class Navigator:
 
     @disk_forbidden()
     def prerender(self, canvas: Canvas) -> bool:
-        """Does a little of the work of the screens that may come next, and says whether there was any."""
+        """Does one short step of prerendering the screens that may open next. Returns False if nothing is left."""
         top = self._stack.top
         occasion = type(top), top.game_at_hand and top.game_at_hand.id, canvas, canvas.large_text
         if occasion != self._prerendered_for and not top.overlay:
@@ -75,7 +77,10 @@ class Navigator:
         return True
 
     def _likely_after(self, scene: Scene) -> Iterator[Callable[[], Scene]]:
-        """Building these changes nothing: none is shown, and no game is claimed or saved."""
+        """Yields a builder for each screen that is likely to follow `scene`, for prerendering.
+
+        Building them has no side effects: none is shown, and no game is locked or saved.
+        """
         from game.scenes.menus.daily_deal import DailyScene
         from game.scenes.menus.setup import SetupScene
         from game.scenes.overlays.help import HelpScene
@@ -108,7 +113,7 @@ class Navigator:
         self._stack.reset()
 
     def quit(self) -> None:
-        """Asks first, if a game or a painted kingdom would be lost."""
+        """Quits the program, after asking if an unsaved game or the kingdoms entered for Game night would be lost."""
         title = _("Quit, and lose the kingdoms?")
         if not self._sessions.has_unsaved_kingdoms:
             self._quit_if_saved()
@@ -146,10 +151,12 @@ class Navigator:
         self._stack.push(GamesScene(self.context))
 
     def play(self, record: Record) -> None:
-        """The table, or for a finished game its count."""
+        """Opens a game for playing, or opens its score screen if it is finished."""
         self._open(lambda _progress: record)
 
     def play_chosen_deal(self, record: Record) -> None:
+        """Starts a game on a deal that the player chose. It counts as assisted if that deal was played here before."""
+
         def checked(progress: ProgressCallback) -> Record:
             if (found := on_chosen_deal(self._data, record, progress)).assisted:
                 self._data.notices.tell_again(N_("You have played this deal before, so the game counts as assisted."))
@@ -161,8 +168,11 @@ class Navigator:
         self._open(partial(self._data.game_queries.next_in_dynasty, record))
 
     def branch(self, original: Record, branch: Record) -> None:
-        """Plays on from a moment of another game, which shows that game's deck."""
-        self._loader.look_ahead(original, lambda _original: self.play(branch))
+        """Starts `branch`, a new game that continues from a position in `original`.
+
+        That reveals the original's deck, so it asks first if the original would become an assisted game.
+        """
+        self._loader.confirm_look_ahead(original, lambda _original: self.play(branch))
 
     def open_file(self, path: Path) -> None:
         title = _("{file} cannot be opened").format(file=clean_name(path.name)[-32:])
@@ -239,6 +249,7 @@ class Navigator:
         self._stack.push(Dialog(self.context, title, words, answer))
 
     def complain(self, title: str, error: Exception) -> None:
+        """Opens a dialog that explains an error."""
         cause = cause_of(error).rstrip(".") + "."
         self._stack.push(
             Dialog(self.context, title, cause if getattr(error, "field", "") else cause[:1].upper() + cause[1:])

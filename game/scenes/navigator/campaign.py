@@ -1,4 +1,4 @@
-"""The ways to the campaign's screens."""
+"""Opens the campaign's screens."""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class CampaignNavigator:
+    """Opens the campaign's map and other screens, and starts its challenges."""
+
     def __init__(self, loader: SceneLoader) -> None:
         self._loader, self._context, self._stack = loader, loader.context, loader.stack
         self._sessions = loader.sessions
@@ -26,7 +28,7 @@ class CampaignNavigator:
         self._open_map(self._context.settings.player)
 
     def leave(self, record: Record, *, goes_on: bool = False) -> None:
-        """From a challenge's game to the map of whoever played it."""
+        """Leaves a challenge's game for its player's campaign map. With `goes_on`, the next challenge then opens."""
         from game.progress import campaign
 
         player = self._sessions.campaign.player_of(record)
@@ -44,8 +46,8 @@ class CampaignNavigator:
             campaign_player, scenery = CampaignPlayer.find(context.data, player), kept_scenery(viewport)
 
             def show() -> None:
-                feat = self._sessions.campaign.take_celebration(campaign_player.profile.id)
-                cheer = [CheerScene(context, feat)] if feat else []
+                celebration = self._sessions.campaign.take_celebration(campaign_player.profile.id)
+                cheer = [CheerScene(context, celebration)] if celebration else []
                 self._stack.reset(MapScene(context, scenery, campaign_player, left, goes_on=goes_on), *cheer)
                 for problem in campaign_player.standing.campaign.problems:
                     context.toasts.tell(problem)
@@ -74,7 +76,7 @@ class CampaignNavigator:
             self._stack.push(StoryScene(self._context, challenge, record))
 
     def start_again(self, record: Record) -> None:
-        """Deletes this try and starts the challenge again, after asking if any moves would be lost."""
+        """Deletes this attempt and restarts the challenge, after asking if any moves would be lost."""
         from game.progress import campaign
 
         if not (challenge := campaign.challenge_of(record)):
@@ -96,7 +98,10 @@ class CampaignNavigator:
         self._stack.push(StarsScene(self._context, outcome, one_by_one=one_by_one))
 
     def score_screen(self, record: Record) -> Callable[[], Scene] | None:
-        """Returns a function that builds a finished challenge's score screen, or None. It waits for the disk."""
+        """Returns a function that builds a finished challenge's score screen, or None if it has no campaign result.
+
+        It reads the disk, so call it from a background thread.
+        """
         from game.scenes.campaign.challenge_score import ChallengeScoreScene
 
         if (outcome := self._sessions.campaign.outcome_of(record)) is None:

@@ -1,4 +1,4 @@
-"""The ways to the screens that help at a table with the cardboard game."""
+"""Opens the Game night screens, which score or follow a game played with a real box."""
 
 from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class GameNightNavigator:
+    """Opens the screens that score or follow a game played with a real box."""
+
     def __init__(self, loader: SceneLoader) -> None:
         self._context, self._stack = loader.context, loader.stack
         self._sessions = loader.sessions
@@ -29,12 +31,16 @@ class GameNightNavigator:
         self._stack.push(ScorerScene(self._context, night))
 
     def count(self, position: Position, cast: Cast) -> None:
+        """Opens the score screen for kingdoms that were entered by hand."""
         from game.scenes.game_night.final_scores import GameNightScoreScene
 
         self._stack.push(GameNightScoreScene(self._context, position, cast))
 
     def follow(self, players: tuple[Player, ...], rules: Rules, opening: tuple[int, ...] = ()) -> None:
-        """Asks in what order the kings were drawn, and then for the first row."""
+        """Starts following a game played with a real box: asks who picks in what order, and then for the first row.
+
+        `opening` holds the seats whose place in that order is already known.
+        """
         go, cast = self._context.go, cast_of(players)
         waiting = [seat for seat in range(rules.players) if opening.count(seat) < rules.kings_each]
         if len(waiting) > 1:

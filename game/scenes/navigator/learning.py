@@ -1,4 +1,4 @@
-"""The ways to the screens that teach."""
+"""Opens the learning screens: the tutorial, game reviews, the analysis board and puzzles."""
 
 import datetime
 from collections.abc import Callable, Iterator, Sequence
@@ -17,11 +17,16 @@ if TYPE_CHECKING:
 
 
 class LearningNavigator:
+    """Opens the tutorial, game reviews, the analysis board and puzzles."""
+
     def __init__(self, loader: SceneLoader) -> None:
         self._loader, self._context, self._stack = loader, loader.context, loader.stack
 
     def likely_after(self, scene: Scene) -> Iterator[Callable[[], Scene]]:
-        """From a review or the analysis board, any moment of its game may come next."""
+        """Yields builders of the tables to prerender while a review or the analysis board is open.
+
+        The player may jump to any move from there, so they are taken from across the game.
+        """
         from game.scenes.learning.analysis_board import AnalysisScene
         from game.scenes.learning.prerendered_table import prerendered_tables
         from game.scenes.learning.review import ReviewScene
@@ -48,7 +53,10 @@ class LearningNavigator:
         self._look_into(record, prepare)
 
     def analysis(self, record: Record, index: int, review: "Review | None" = None) -> None:
-        """`review` is the game's, if it is open already. Variations are kept for a finished game that is saved."""
+        """Opens the analysis board after `index` moves. `review` is the game's review, if one is already open.
+
+        The variations that the player tries are stored only if the game is finished and saved.
+        """
 
         def prepare(record: Record, _stop: ai.Stop) -> Callable[[], Scene]:
             from game.coach.analysis.study_session import Study
@@ -66,7 +74,7 @@ class LearningNavigator:
         self._look_into(record, prepare)
 
     def _look_into(self, record: Record, prepare: Callable[[Record, ai.Stop], Callable[[], Scene]]) -> None:
-        self._loader.look_ahead(
+        self._loader.confirm_look_ahead(
             record, lambda it: self._loader.wait(partial(prepare, it), lambda build: self._stack.push(build()))
         )
 
@@ -81,12 +89,13 @@ class LearningNavigator:
         self._stack.push(PuzzlesScene(self._context))
 
     def solve(self, puzzles: Sequence[Callable[[], "Puzzle"]]) -> None:
-        """One after another. Each is made only when its turn comes."""
+        """Opens the puzzle screen on a series of puzzles. Each is built only when the player reaches it."""
         from game.scenes.learning.puzzle import PuzzleScene
 
         self._stack.push(PuzzleScene(self._context, puzzles[0](), puzzles[1:]))
 
     def monarchs_game(self, date: datetime.date) -> None:
+        """Replays the game that Monarch, the strongest computer opponent, plays on the daily deal of `date`."""
         self._loader.wait(
             partial(self._context.data.daily.monarchs_record, date), partial(self._context.go.replay, playing=True)
         )

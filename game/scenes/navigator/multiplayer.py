@@ -1,4 +1,4 @@
-"""The ways to a table that several computers share. There, the screen follows what the table is doing."""
+"""Opens the screens of a network game, and switches between them as the game moves from lobby to play to scores."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
@@ -23,7 +23,10 @@ if TYPE_CHECKING:
 
 
 class MultiplayerNavigator:
-    """A visit lasts as long as its screen is open, whatever lies over that. So no way out leaves a socket open."""
+    """Opens the screens of a network game, and owns its network session.
+
+    The session ends as soon as its screen leaves the stack, so no way of leaving can leave a socket open.
+    """
 
     def __init__(self, loader: SceneLoader) -> None:
         self._loader, self._context, self._stack = loader, loader.context, loader.stack
@@ -87,15 +90,15 @@ class MultiplayerNavigator:
         self._stack.reset()
 
     def update(self, seconds: float) -> bool:
-        """Whether the picture must be drawn again."""
+        """Updates the network session, and switches screen if needed. Returns whether the window must be redrawn."""
         if not (session := self.session):
             return False
         changed = session.update(seconds)
         if session.has_failed:
-            self._explain(session)
+            self._show_connection_error(session)
         elif session.stage != self._stage:
             self._stage = session.stage
-            self._follow(session)
+            self._show_current_stage(session)
         return changed
 
     def close(self) -> None:
@@ -116,7 +119,7 @@ class MultiplayerNavigator:
         self._try_again = partial(self._begin, connect)
         self._loader.wait(lambda _stop: self._context.data.saved_seats.settle(), arrive)
 
-    def _follow(self, session: "NetworkSession") -> None:
+    def _show_current_stage(self, session: "NetworkSession") -> None:
         from game.scenes.multiplayer.lobby import LobbyScene
         from game.scenes.multiplayer.network_game import SharedPlayScene
 
@@ -131,7 +134,7 @@ class MultiplayerNavigator:
         self._screen = screen
         self._stack.reset(screen)
 
-    def _explain(self, session: "NetworkSession") -> None:
+    def _show_connection_error(self, session: "NetworkSession") -> None:
         from game.scenes.multiplayer.connection_error import TroubleScene
 
         def leave() -> None:
@@ -142,7 +145,7 @@ class MultiplayerNavigator:
         self._end()
         if was_seated:
             self._stack.reset()
-        while screen in self._stack.scenes:  # A question may lie over it.
+        while screen in self._stack.scenes:  # A dialog may be open on top of it.
             self._stack.pop()
         try_again = None if was_seated else self._try_again
         self._stack.push(TroubleScene(self._context, client.problem, try_again, client.held_saved_seat, leave))

@@ -1,4 +1,4 @@
-"""The ways to the people of the house. Each first looks through the saved games, so that nobody is overlooked."""
+"""Opens the screens that list, edit and merge the profiles on this computer."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -12,6 +12,8 @@ if TYPE_CHECKING:  # The menu opens sooner without these.
 
 
 class ProfileNavigator:
+    """Opens the profile screens. It first searches the saved games for players, so that nobody is missing."""
+
     def __init__(self, loader: SceneLoader) -> None:
         self._loader, self._context = loader, loader.context
 

@@ -1,4 +1,4 @@
-"""The ways into the hall of records, and out of it."""
+"""Opens the Records screen, and the screens that it links to."""
 
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class RecordsNavigator:
+    """Opens the Records screen, and the replays and new games that are started from it."""
+
     def __init__(self, loader: SceneLoader) -> None:
         self._context, self._stack = loader.context, loader.stack
 
@@ -28,7 +30,7 @@ class RecordsNavigator:
         return RecordsScene.for_prerendering(self._context)
 
     def game(self, id: str) -> None:
-        """At its end, and over the hall, so that Back returns there."""
+        """Opens a saved game's replay at its last move, on top of the Records screen so that Back returns there."""
         from game.scenes.playing.replay import ReplayScene
 
         def show(record: Record) -> None:
@@ -41,7 +43,10 @@ class RecordsNavigator:
         self._context.go.daily()
 
     def play_against(self, rival: "Profile | str | None", profile: "Profile", league: "League") -> None:
-        """The set-up screen, with two seated. `rival` may be a kind of opponent; None is the gentlest."""
+        """Opens the set-up screen for a two-player game between `profile` and `rival`, under the rules of `league`.
+
+        `rival` is another profile, the name of a computer level, or None for the easiest level.
+        """
         from game.scenes.menus.setup import SetupScene
 
         other = as_kind(Player(""), rival or GENTLEST) if isinstance(rival, str | None) else rival.player()

@@ -1,4 +1,4 @@
-"""What the ways to all screens share: waiting for the disk, and asking before a look ahead."""
+"""Helpers that all the navigators share for loading a screen."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,16 +21,25 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class SceneLoader:
+    """Loads a screen's data in the background, and asks before showing anything that would spoil an unfinished game."""
+
     context: Context
     stack: SceneStack
     sessions: Sessions
 
     def wait(self, work: Callable[[ai.Stop], T], then: Callable[[T], object], title: str = "") -> None:
-        """The screen stays alive while the disk is read, and leaving it calls the journey off."""
+        """Runs `work` in the background and passes its result to `then`, or shows an error dialog headed `title`.
+
+        The current screen stays responsive meanwhile, and leaving it cancels the work.
+        """
         complain = partial(self.context.go.complain, title or _("This game cannot be opened"))
         self.stack.top.work.wait_for(work, then, complain)
 
-    def look_ahead(self, record: Record, then: Callable[[Record], object]) -> None:
+    def confirm_look_ahead(self, record: Record, then: Callable[[Record], object]) -> None:
+        """Calls `then` to open a view that reveals a game's best moves or its deck.
+
+        If that would make an unfinished game count as assisted, it asks first, and marks the game if the player agrees.
+        """
         go_on = partial(self.wait, lambda _stop: note_looking_ahead(self.context.data, record), then)
         if record.id and assistance.after_looking_ahead(record) != record:
             words = _("This game is not finished. If you look into it now, it will count as assisted.")

@@ -1,1 +1,1 @@
-"""What opens over another screen."""
+"""Overlays: dialogs, menus and panels that open on top of another screen."""

@@ -1,4 +1,4 @@
-"""A message, or a question with two answers."""
+"""A dialog box that shows a message or asks for confirmation."""
 
 from collections.abc import Iterator
 
@@ -12,6 +12,8 @@ from game.ui.widgets import Button, Label, Panel, Widget
 
 
 class Dialog(Scene):
+    """A dialog box with an OK button, or with Cancel and a confirming button if `answer` is given."""
+
     overlay = True
 
     def __init__(self, context: Context, title: str, words: str, answer: DialogAnswer | None = None) -> None:

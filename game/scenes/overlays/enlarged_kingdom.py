@@ -1,4 +1,4 @@
-"""One kingdom, enlarged."""
+"""An overlay that shows one player's kingdom enlarged."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -12,7 +12,7 @@ from game.rules.count_words import points
 from game.rules.regions import regions
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
-from game.scenes.widgets.score_breakdown import ScoreLine, draw_ledger, entries_of, goal_entries
+from game.scenes.widgets.score_breakdown import ScoreLine, draw_breakdown, entries_of, goal_entries
 from game.system.input_intents import Action, Intent
 from game.table.drawing import kingdom_mat, name_plates
 from game.table.giants.skins import GiantSkins
@@ -25,6 +25,8 @@ from game.ui.widgets import Button, Label, Painting, Sprite, Widget
 
 
 class KingdomsScene(Sheet):
+    """Shows one kingdom enlarged beside its score breakdown, with arrows to step through the other players."""
+
     size = (1020, 720)
 
     def __init__(
@@ -46,7 +48,7 @@ class KingdomsScene(Sheet):
 
     def content(self, body: FRect) -> Iterator[Widget]:
         mat, side = across(body, body.height, 0, gap=18)
-        head, ledger, about, arrows = down(side, 70, 0, 190, 50, gap=12)
+        head, breakdown, about, arrows = down(side, 70, 0, 190, 50, gap=12)
         info = name_plates.PlateInfo.of(self._position, self.seat, self.settings, self._position.rules.bonuses)
         yield Painting(mat, self._draw_kingdom)
         seat_view, (face, total) = self._cast[self.seat], across(head, 70, 0)
@@ -56,7 +58,8 @@ class KingdomsScene(Sheet):
         yield Label(about, name_plates.summary(self._cast[self.seat], info), theme.BODY, wrap=True)
         if self.settings.live_scores and (entries := self._entries()):
             yield Painting(
-                ledger, lambda canvas, rect: draw_ledger(canvas, rect, entries, len(entries), theme.WELL, top=True)
+                breakdown,
+                lambda canvas, rect: draw_breakdown(canvas, rect, entries, len(entries), theme.WELL, top=True),
             )
         for rect, step, icon in zip(columns(arrows, 2), (-1, 1), ("left", "right"), strict=True):
             yield Button(

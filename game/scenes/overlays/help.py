@@ -1,4 +1,4 @@
-"""The rules in brief, the giants and the quests, the options, and the controls."""
+"""The "How to play" overlay, which explains the rules, the giants, the quests, the options and the controls."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -72,6 +72,8 @@ def _controls(body: FRect) -> Iterator[Widget]:
 
 
 class HelpScene(Sheet):
+    """The "How to play" overlay, with a tab for each topic."""
+
     size = (1120, 720)
     page = "rules"
 

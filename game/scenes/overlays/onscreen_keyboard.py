@@ -1,4 +1,4 @@
-"""A keyboard on the screen, so that a gamepad can type."""
+"""An on-screen keyboard, so that text can be typed with a gamepad."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -17,6 +17,8 @@ _KEYS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyzăâîș", "țäöüé
 
 
 class OnscreenKeyboardScene(Sheet):
+    """An on-screen keyboard that edits `value`, up to `longest` characters, and passes the result to `done`."""
+
     size = (760, 560)
 
     def __init__(self, context: Context, title: str, value: str, longest: int, done: Callable[[str], object]) -> None:

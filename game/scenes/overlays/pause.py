@@ -1,4 +1,4 @@
-"""The pause menu, with the rules beside it. It reaches all that the table's buttons do, for any device."""
+"""The pause menu. It repeats the actions of the table's buttons, so that every input device can reach them."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
@@ -18,10 +18,12 @@ from game.ui.widgets import Button, Label, Widget
 
 
 class PauseScene(Sheet):
+    """The pause menu, with a summary of the current game's rules beside it."""
+
     size = (1180, 690)
 
     def __init__(self, context: Context, record: Record, actions: Mapping[str, Callable[[], None]]) -> None:
-        """`actions` holds "undo" and "redo", if the table allows them now."""
+        """`actions` holds the "undo" and "redo" callbacks, each only if it is available now."""
         super().__init__(context)
         self._record, self._actions = record, actions
 
@@ -52,7 +54,7 @@ class PauseScene(Sheet):
         yield from rules_in_brief(rules, self._record.game.rules)
 
     def _entries(self) -> Iterator[tuple[str, str, str, Callable[[], None] | None]]:
-        """Each with its key, label, icon and action, if it can be used now."""
+        """Yields each menu item's key, label, icon and action. The action is None if the item is disabled."""
         for key, label in (("undo", _("Undo the move")), ("redo", _("Redo the move"))):
             yield key, label, key, partial(self._at_table, self._actions[key]) if key in self._actions else None
         if challenge_of(record := self._record):

@@ -1,4 +1,4 @@
-"""Choosing the two quests of a new game."""
+"""The overlay for choosing the two quests of a new game."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -17,10 +17,12 @@ from game.ui.widgets import Button, ControlState, Hotspot, Label, Widget
 
 
 class QuestChoiceScene(Sheet):
+    """An overlay that shows all the quest tiles and lets the player choose two."""
+
     size = (1180, 740)
 
     def __init__(self, context: Context, tiles: tuple[str, ...], chosen: Callable[[tuple[str, ...]], object]) -> None:
-        """`chosen` hears of each full pair, so closing the sheet in any way keeps the last one."""
+        """`chosen` is called whenever two quests are selected, so closing the overlay always keeps the last pair."""
         super().__init__(context)
         self._tiles, self._chosen = tiles, chosen
 

@@ -1,4 +1,4 @@
-"""Asks which of a game's players is meant."""
+"""An overlay that asks the user to choose one of a game's players."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -15,6 +15,8 @@ from game.ui.widgets import Button, Label, Panel, Sprite, Widget
 
 
 class SeatChoiceScene(Sheet):
+    """Lists a game's players, and passes the index of the one that is clicked to `chosen`."""
+
     def __init__(self, context: Context, title: str, cast: Cast, chosen: Callable[[int], object]) -> None:
         super().__init__(context)
         self.size = (700, 110 + 88 * len(cast))

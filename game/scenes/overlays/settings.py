@@ -1,4 +1,4 @@
-"""Settings. Each takes effect at once."""
+"""The Settings overlay."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -14,6 +14,8 @@ from game.ui.widgets import Button, Label, Slider, Toggle, Widget
 
 
 class SettingsScene(Sheet):
+    """The overlay for language, motion, sound, display and playing aids. Each change takes effect at once."""
+
     size = (1280, 720)
 
     def title(self) -> str:

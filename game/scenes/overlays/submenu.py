@@ -1,4 +1,4 @@
-"""The menu's second click: a few large pictures, each the way to one screen."""
+"""The main menu's submenus, "Learn" and "With friends". Each is a row of large picture buttons."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -17,34 +17,40 @@ from game.ui.widgets import ControlState, Hotspot, Widget
 
 
 class SubmenuItem(NamedTuple):
+    """One picture button of a submenu: its key, title, description, action and drawing function."""
+
     key: str
     name: str
     words: str
-    way: Callable[[], object]
+    action: Callable[[], object]
     paint: Callable[[Canvas, FRect], None]
 
 
 class SubmenuScene(Sheet):
+    """The base class of submenus: an overlay with a row of large picture buttons that each open a screen."""
+
     size = (1020, 440)
 
-    def doors(self) -> tuple[SubmenuItem, ...]:
+    def items(self) -> tuple[SubmenuItem, ...]:
         raise NotImplementedError
 
     def content(self, body: FRect) -> Iterator[Widget]:
-        doors = self.doors()
-        for card, door in zip(columns(body, len(doors), 16), doors, strict=True):
-            yield Hotspot(card, door.key, partial(self._enter, door), partial(_draw, door), default=door is doors[0])
+        items = self.items()
+        for card, item in zip(columns(body, len(items), 16), items, strict=True):
+            yield Hotspot(card, item.key, partial(self._enter, item), partial(_draw, item), default=item is items[0])
 
-    def _enter(self, door: SubmenuItem) -> None:
+    def _enter(self, item: SubmenuItem) -> None:
         self.go.back()
-        door.way()
+        item.action()
 
 
 class LearnScene(SubmenuScene):
+    """The "Learn" submenu, which offers the tutorial, the puzzles and the rules."""
+
     def title(self) -> str:
         return _("Learn")
 
-    def doors(self) -> tuple[SubmenuItem, ...]:
+    def items(self) -> tuple[SubmenuItem, ...]:
         go = self.go
         return (
             SubmenuItem(
@@ -68,12 +74,14 @@ class LearnScene(SubmenuScene):
 
 
 class FriendsScene(SubmenuScene):
+    """The "With friends" submenu: play at this computer, join or host a network game, or open Game night."""
+
     size = (1240, 440)
 
     def title(self) -> str:
         return _("With friends")
 
-    def doors(self) -> tuple[SubmenuItem, ...]:
+    def items(self) -> tuple[SubmenuItem, ...]:
         go = self.go
         return (
             SubmenuItem(
@@ -113,10 +121,10 @@ class FriendsScene(SubmenuScene):
         self.go.setup(with_company(self.settings.last_setup, elsewhere=True))
 
 
-def _draw(door: SubmenuItem, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+def _draw(item: SubmenuItem, canvas: Canvas, rect: FRect, state: ControlState) -> None:
     canvas.box(rect, theme.PLAIN.lit if state.lit else theme.PLAIN.rest)
     picture, name, words = down(inset(rect, 16).move(0, 2 * state.pressed), 0, 38, 48, gap=6)
     canvas.box(picture, theme.Skin(theme.FELT, theme.FELT_DARK, 10))
-    door.paint(canvas, picture)
-    canvas.text(door.name, name, theme.HEADING.sized(27), "centre")
-    canvas.text(door.words, words, theme.BODY, "centre", wrap=True, top=True)
+    item.paint(canvas, picture)
+    canvas.text(item.name, name, theme.HEADING.sized(27), "centre")
+    canvas.text(item.words, words, theme.BODY, "centre", wrap=True, top=True)

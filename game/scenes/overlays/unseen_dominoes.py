@@ -1,4 +1,4 @@
-"""The dominoes that nobody has seen yet."""
+"""The overlay that shows which dominoes have not yet appeared in the game."""
 
 from collections.abc import Iterator
 
@@ -21,6 +21,8 @@ _CELL, _LINES = 46, 6
 
 
 class UnseenScene(Sheet):
+    """Shows the dominoes that have not yet appeared, with their total squares and crowns for each terrain."""
+
     size = (1240, 640)
 
     def __init__(self, context: Context, position: Position) -> None:
@@ -67,10 +69,13 @@ class UnseenScene(Sheet):
 
 
 def _set_aside(position: Position) -> frozenset[int]:
-    """With giants: all that were seen, and are in no kingdom, no row and no discard."""
-    laid = (domino.number for kingdom in position.kingdoms for domino, _place in kingdom.laid)
-    lying = (slot.domino.number for slot in (*position.this_row, *position.next_row))
-    return position.seen.difference(laid, lying, *position.discards) if position.rules.set_aside else frozenset()
+    """Returns the numbers of the dominoes that were drawn but set aside, which happens only in games with giants.
+
+    These are the ones that have been seen but are in no kingdom, row or discard pile.
+    """
+    placed = (domino.number for kingdom in position.kingdoms for domino, _place in kingdom.laid)
+    in_rows = (slot.domino.number for slot in (*position.this_row, *position.next_row))
+    return position.seen.difference(placed, in_rows, *position.discards) if position.rules.set_aside else frozenset()
 
 
 def _draw_cross(canvas: Canvas, centre: Spot) -> None:

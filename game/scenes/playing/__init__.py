@@ -1,1 +1,1 @@
-"""A game, its count and its replay."""
+"""The screens for playing a game, showing its final scores and replaying it."""

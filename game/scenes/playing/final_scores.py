@@ -1,4 +1,4 @@
-"""The end of a game that was played here: its count, and what to do next."""
+"""The score screen that is shown at the end of a game."""
 
 import io
 from collections.abc import Callable, Iterable, Iterator
@@ -24,7 +24,7 @@ from game.rules import Record
 from game.rules.game_kind import DailyGame, Owner
 from game.scenes.framework.context import Context
 from game.scenes.score import rating_tag
-from game.scenes.score.base_scene import BaseScoreScene, count_layout
+from game.scenes.score.base_scene import BaseScoreScene, score_screen_layout
 from game.scenes.score.podium import Podium
 from game.scenes.score.trophy_announcer import TrophyAnnouncer
 from game.services.results import rating_news
@@ -38,18 +38,25 @@ from game.ui.widgets import Button, Widget
 
 PICTURE_SIZE = (1920, 1080)
 
-Encore = Callable[[FRect, FRect, FRect], Iterable[Widget]]  # What a shared table puts in place of three buttons.
+# Makes the widgets that a network game shows in place of the deal code, "Same deal again" and "New game" buttons.
+MakeRematchButtons = Callable[[FRect, FRect, FRect], Iterable[Widget]]
 
 
 class ScoringScene(BaseScoreScene):
+    """The score screen of a finished game, with rating changes, new trophies and buttons for what to do next."""
+
     def __init__(
-        self, context: Context, record: Record, games: list[tuple[int, ...]], rematch_buttons: Encore | None = None
+        self,
+        context: Context,
+        record: Record,
+        games: list[tuple[int, ...]],
+        rematch_buttons: MakeRematchButtons | None = None,
     ) -> None:
-        """`games` has the totals of each game of its Dynasty so far."""
+        """`games` holds the players' totals for each game of the Dynasty (a series of three) so far, or is empty."""
         skins = GiantSkins.after(record.game.positions, record.game.moves)
         ends_dynasty = bool(games) and not has_next_in_dynasty(record)
         super().__init__(context, Podium(record.game.position, cast_of_game(record), tuple(games), ends_dynasty, skins))
-        self.record, self._encore = record, rematch_buttons
+        self.record, self._make_rematch_buttons = record, rematch_buttons
         self._suggestion: str | None = None
         self._par: int | None = None
         self._looked_up = False
@@ -60,7 +67,9 @@ class ScoringScene(BaseScoreScene):
     def shown(self) -> None:
         self.prizes.look_up()
         if self._news is None:
-            self.work.start(lambda stop: rating_news(self.data, self.record, until_stopped(stop)), self._hear)
+            self.work.start(
+                lambda stop: rating_news(self.data, self.record, until_stopped(stop)), self._set_rating_news
+            )
         if not self._looked_up:
             self.work.start(self._look_up)
 
@@ -73,7 +82,7 @@ class ScoringScene(BaseScoreScene):
             )
         self._looked_up = True
 
-    def _hear(self, news: RatingNews) -> None:
+    def _set_rating_news(self, news: RatingNews) -> None:
         self._news = news
 
     def update(self, seconds: float) -> bool:
@@ -120,8 +129,8 @@ class ScoringScene(BaseScoreScene):
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()
         if self.is_counted:
-            left = across(count_layout(self.devices.viewport)[0], 300, 0)[0]
-            beside_code = across(left, 170, 0)[1]  # A daily deal's code has the corner.
+            left = across(score_screen_layout(self.devices.viewport)[0], 300, 0)[0]
+            beside_code = across(left, 170, 0)[1]  # In a daily deal, the deal code takes the corner.
             yield from self.prizes.widgets(beside_code if isinstance(self.record.kind, DailyGame) else left)
 
     def buttons(self, top: FRect, bar: FRect) -> Iterator[Widget]:
@@ -139,11 +148,11 @@ class ScoringScene(BaseScoreScene):
             rect = FRect(top.x, top.y + 4, 170, 46) if status else code
             yield Button(rect, "code", deal, lambda: self.copy(deal), quiet, "copy", tip=_("Copy the deal code"))
         yield Button(review, "review", _("Review"), lambda: self.go.learn.review(record), icon="chart")
-        if rematch_buttons := list(self._encore(code, again, new) if self._encore else ()):
+        if rematch_buttons := list(self._make_rematch_buttons(code, again, new) if self._make_rematch_buttons else ()):
             yield from rematch_buttons
             return
         was_shared = any(player.is_elsewhere for player in record.players)
-        if not was_shared:  # It would be taken for a rematch.
+        if not was_shared:  # After a network game, this button would be mistaken for a rematch.
             yield Button(again, "again", _("Same deal again"), lambda: self.go.play(same_deal_again(record)))
         if has_next_in_dynasty(record) and not was_shared:
             yield Button(
@@ -165,7 +174,8 @@ class ScoringScene(BaseScoreScene):
     def _new_game(self, level: str | None = None) -> None:
         last = self.settings.last_setup
         setup = last if isinstance(self.record.kind, DailyGame) else setup_of(self.record)
-        # A record does not say whether its first player was chosen. A minstrel is the same at any rating.
+        # A record does not say whether its first player was chosen, so reuse the last set-up's choice if the players
+        # match. The Minstrel's rating changes between games, so the comparison ignores it.
         if tuned(setup.players, 0) == tuned(last.players, 0):
             setup = replace(setup, first=last.first)
         players = tuple(p if p.is_human or not level else as_kind(p, level) for p in setup.players)
@@ -175,7 +185,7 @@ class ScoringScene(BaseScoreScene):
         canvas = Canvas(pygame.Surface(PICTURE_SIZE))
         self.paint(canvas, 1)
         caption = " · ".join(filter(None, ("Kingdomino", self.record.deal)))
-        canvas.text(caption, count_layout(canvas.viewport)[3], theme.HEADING.coloured(theme.PARCHMENT), "centre")
+        canvas.text(caption, score_screen_layout(canvas.viewport)[3], theme.HEADING.coloured(theme.PARCHMENT), "centre")
         self.work.wait_for(
             lambda _stop: import_export.save_picture(self.record, _png(canvas.surface)),
             lambda path: self.toasts.tell(_("Saved as {path}").format(path=path)),

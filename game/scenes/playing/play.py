@@ -1,4 +1,4 @@
-"""A game being played, with the buttons that go round its table."""
+"""The screen for playing a game on this computer."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -22,6 +22,8 @@ from game.ui.widgets import Hotspot, Widget
 
 
 class PlayScene(LiveScene):
+    """The main playing screen: the game table with its Hint, Undo, Redo and Menu buttons."""
+
     def __init__(self, context: Context, host: Host) -> None:
         self._challenge = campaign.challenge_of(host.record)
         super().__init__(context, modes.CHALLENGE if self._challenge else modes.PLAY, host)

@@ -1,4 +1,4 @@
-"""Stepping through a game, and taking it over from any move."""
+"""The replay screen."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -22,6 +22,8 @@ PAUSE = 0.4
 
 
 class ReplayScene(TableScene):
+    """Replays a game move by move. The player can take over at any move and continue it as a new game."""
+
     def __init__(self, context: Context, record: Record, index: int | None = None, *, playing: bool = False) -> None:
         self._challenge = campaign.challenge_of(record)
         mode = modes.CHALLENGE_REPLAY if self._challenge else modes.REPLAY
@@ -32,7 +34,7 @@ class ReplayScene(TableScene):
         self._playing = playing
         self._waited = 0.0
         if index:
-            self.go_to(index)  # For the giants, whose looks depend on the moves so far.
+            self.go_to(index)  # Needed because each giant's appearance depends on the earlier moves.
             self._playing = playing
 
     def go_to(self, index: int) -> None:

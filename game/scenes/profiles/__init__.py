@@ -1,1 +1,1 @@
-"""The people of the house: choosing one, and changing, merging or hiding a profile."""
+"""The screens for choosing, editing, merging and hiding the player profiles on this computer."""

@@ -1,4 +1,4 @@
-"""One person's name, character and colour; and merging, parting or hiding their profile."""
+"""The overlay for creating or editing a player's profile."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -25,14 +25,16 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Panel, TextField, Widget
 
-_PARTS_SHOWN = 2  # The next comes up when one of these is parted.
+_MERGED_SHOWN = 2  # How many merged profiles are listed. Undoing one merge reveals the next.
 
 
 class ProfileScene(Sheet):
+    """Edits a profile's name, character and colour. It can also hide the profile, merge it, or undo a merge."""
+
     def __init__(
         self, context: Context, profile: Profile | None, created: Callable[[Profile], object] | None = None
     ) -> None:
-        """With no profile, it makes one."""
+        """Edits `profile`. If that is None, it creates a new profile and passes it to `created`."""
         super().__init__(context)
         self._before, self._created = profile, created
         self._draft = profile or self._household.newcomer("")
@@ -45,12 +47,12 @@ class ProfileScene(Sheet):
         return self.data.profiles.known
 
     @property
-    def _parts(self) -> tuple[Profile, ...]:
-        return self._household.merged_into(self._draft.id)[:_PARTS_SHOWN]
+    def _merged_profiles(self) -> tuple[Profile, ...]:
+        return self._household.merged_into(self._draft.id)[:_MERGED_SHOWN]
 
     @property
     def _namesake(self) -> Profile | None:
-        """Somebody else who bears the name that has been typed."""
+        """The other profile that already has the typed name, if there is one."""
         if self._before and name_key(self._name) == name_key(self._before.name):
             return None
         return self._household.named(self._name) if name_key(self._name) else None
@@ -59,11 +61,11 @@ class ProfileScene(Sheet):
         return view_of(self._before).name if self._before else _("New player")
 
     def widgets(self) -> Iterator[Widget]:
-        self.size = 980, 480 + 56 * len(self._parts)
+        self.size = 980, 480 + 56 * len(self._merged_profiles)
         return super().widgets()
 
     def content(self, body: FRect) -> Iterator[Widget]:
-        look, *parts, foot = down(body, 0, *[46] * len(self._parts), 56, gap=10)
+        look, *parts, foot = down(body, 0, *[46] * len(self._merged_profiles), 56, gap=10)
         figure, choices = across(look, 270, 0, gap=18)
         name, note, faces, colours, _margin = down(choices, 48, 44, 78, 78, 0, gap=10)
         yield Painting(
@@ -79,8 +81,8 @@ class ProfileScene(Sheet):
         ):
             paint = partial(paint_colour, colour, colour == self._draft.colour)
             yield Hotspot(place, colour, partial(self._set_colour, colour), paint)
-        for row, part in zip(parts, self._parts, strict=True):
-            yield from self._part(row, part)
+        for row, part in zip(parts, self._merged_profiles, strict=True):
+            yield from self._merged_row(row, part)
         yield from self._foot(foot)
 
     def _note(self) -> str:
@@ -94,14 +96,16 @@ class ProfileScene(Sheet):
             return _("Give this player a name, and all that they have played and earned stays theirs.")
         return _("A new name, face or colour loses nothing that was played or earned.")
 
-    def _part(self, row: FRect, part: Profile) -> Iterator[Widget]:
+    def _merged_row(self, row: FRect, part: Profile) -> Iterator[Widget]:
         words, button = across(inset(row, 12, 4), 0, 230)
         yield Panel(row, theme.WELL)
         yield Label(words, _("Includes the games of {name}.").format(name=view_of(part).name))
-        undo = partial(self._change, lambda household: household.parting(part.id), partial(self._tell_parted, part.id))
+        undo = partial(
+            self._change, lambda household: household.parting(part.id), partial(self._tell_unmerged, part.id)
+        )
         yield Button(button.move(8, 0), f"part-{part.id}", _("Undo the merge"), undo, theme.SLIM, "undo")
 
-    def _tell_parted(self, id: str) -> None:
+    def _tell_unmerged(self, id: str) -> None:
         name = view_of(self._household.profile(id)).name
         self.toasts.tell(_("{name} is a separate player again.").format(name=name))
 
@@ -144,7 +148,10 @@ class ProfileScene(Sheet):
             self._change(self._edited, self.go.back)
 
     def _edited(self, household: Household) -> Household:
-        """Only what was changed here, since another running copy may have changed the rest."""
+        """Returns the household (all the profiles on this computer) with this screen's edits applied.
+
+        Only the edited fields are written, since another running copy of the game may have changed the rest.
+        """
         before, draft = self._before or self._draft, self._draft
         changes = {
             key: getattr(draft, key) for key in ("character", "colour") if getattr(draft, key) != getattr(before, key)
@@ -154,7 +161,7 @@ class ProfileScene(Sheet):
         return household.meeting([before.player()]).changing(before.id, **changes)
 
     def _create(self) -> None:
-        """A hidden player's name brings them back as they were."""
+        """Saves the new profile and closes the screen. If a hidden profile has that name, it is unhidden instead."""
 
         def add(household: Household) -> Household:
             newcomer = replace(self._draft, id=household.called(self._name).id, name=self._name)

@@ -1,4 +1,4 @@
-"""Choosing the profile that another is to become part of."""
+"""The overlay for choosing which profile another one is merged into."""
 
 from collections.abc import Callable, Iterator
 
@@ -16,6 +16,8 @@ from game.ui.widgets import Label, Widget
 
 
 class MergeScene(Sheet):
+    """Lists the profiles that `profile` could be merged into, and passes the chosen one to `then`."""
+
     def __init__(self, context: Context, profile: Profile, then: Callable[[Profile], object]) -> None:
         super().__init__(context)
         self._profile, self._then, self._pages = profile, then, Pages()

@@ -1,4 +1,4 @@
-"""Everyone in the house, to choose one from or to look after."""
+"""The overlay that lists all the profiles on this computer."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -17,8 +17,10 @@ from game.ui.widgets import Button, ControlState, Hotspot, Label, Widget
 
 
 class EveryoneScene(Sheet):
+    """Shows a card for each profile, so that the player can choose one, edit one or create a new one."""
+
     def __init__(self, context: Context, then: Callable[[Profile], object] | None = None) -> None:
-        """With nobody to tell of a choice, a click on a card changes that profile."""
+        """`then` receives the profile that is clicked. If it is None, a click opens that profile for editing."""
         super().__init__(context)
         self._then, self._pages, self._shows_hidden = then, Pages(), False
 

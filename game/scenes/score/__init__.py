@@ -1,1 +1,1 @@
-"""The count of finished kingdoms, wherever they were built."""
+"""The base class and the parts of the score screens, for ordinary games, campaign challenges and Game night."""

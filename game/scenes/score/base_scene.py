@@ -1,4 +1,4 @@
-"""The frame of a screen that counts finished kingdoms, and cheers the winner."""
+"""The base class of the score screens."""
 
 from collections.abc import Hashable, Iterable, Iterator
 
@@ -30,6 +30,8 @@ _ON_WOOD = theme.STRONG.coloured(theme.PARCHMENT)
 
 
 class BaseScoreScene(Scene):
+    """A screen that adds up each finished kingdom's points in an animation, and then celebrates the winner."""
+
     def __init__(self, context: Context, podium: Podium) -> None:
         super().__init__(context)
         self.podium = podium
@@ -37,18 +39,19 @@ class BaseScoreScene(Scene):
         self._untouched = True
 
     def notes(self) -> Iterable[str]:
-        """For the line under the winner's name."""
+        """Returns extra remarks to show in the line under the winner's name."""
         return ()
 
     def buttons(self, top: FRect, bar: FRect) -> Iterable[Widget]:
-        """They come once the count is over: along the `bar`, or beside the ribbon at the `top`."""
+        """Returns the buttons to show once the scoring animation ends, in the bottom `bar` or by the title at `top`."""
         raise NotImplementedError
 
     def draw_labels(self, canvas: Canvas, room: FRect) -> None:
-        """Over the podium, which stands in `room`, and under any tip."""
+        """Draws extra labels over the kingdoms, which occupy `room`, and under any tooltip. The default draws none."""
 
     @property
     def is_counted(self) -> bool:
+        """Whether the animation that adds up the points has finished."""
         return self._counted >= len(self.podium.order)
 
     @property
@@ -64,7 +67,7 @@ class BaseScoreScene(Scene):
         if isinstance(intent, Point | Release | Signal):
             self.form.handle(intent)
             return
-        # The taps of Enter that ended the game must not run on into the next one.
+        # Repeated presses of Enter from the game's last moves must not start the next game.
         running_on, self._since_input = intent is Action.CONFIRM and self._since_input < PAUSE, 0.0
         if not self.is_counted:
             self._count(len(self.podium.order))
@@ -113,7 +116,7 @@ class BaseScoreScene(Scene):
         return " · ".join(filter(None, (tie, *self.notes())))
 
     def paint(self, canvas: Canvas, cheered: float) -> None:
-        ribbon, footnote, room, _bar = count_layout(canvas.viewport)
+        ribbon, footnote, room, _bar = score_screen_layout(canvas.viewport)
         self.podium.draw(canvas, room, self._counted, cheered)
         self.draw_labels(canvas, room)
         if self.is_counted and len(self.podium.winners) == 1:
@@ -132,20 +135,20 @@ class BaseScoreScene(Scene):
         self.paint(canvas, self._cheered)
         at = self.form.pointer
         if at and self.is_counted and self.devices.in_use is Device.MOUSE:
-            for seat, stand in enumerate(self.podium.stands(count_layout(canvas.viewport)[2])):
+            for seat, stand in enumerate(self.podium.stands(score_screen_layout(canvas.viewport)[2])):
                 grid = self.podium.grid(stand, seat, canvas.scale)
                 if region := region_at(self.podium.position.kingdoms[seat], grid.square(at)):
                     kingdom_mat.draw_lit(canvas, grid, region.squares)
                     draw_tip(canvas, region_sum(region), grid.rect(grid.square(at)))
 
     def widgets(self) -> Iterator[Widget]:
-        top, _footnote, _room, bar = count_layout(self.devices.viewport)
+        top, _footnote, _room, bar = score_screen_layout(self.devices.viewport)
         if self.is_counted:
             yield from self.buttons(top, bar)
         else:
             yield Label(bar, _("Click or press a key to skip the count."), _ON_WOOD, "centre")
 
 
-def count_layout(viewport: Viewport) -> list[FRect]:
-    """The ribbon, the line under it, the kingdoms, and the buttons."""
+def score_screen_layout(viewport: Viewport) -> list[FRect]:
+    """Returns the score screen's four areas: the title ribbon, the line under it, the kingdoms and the buttons."""
     return down(inset(viewport.centred(1366, 830), theme.MARGIN, 10), 60, 28, 0, 48, gap=6)

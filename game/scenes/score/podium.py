@@ -1,4 +1,4 @@
-"""The score screen's picture: each kingdom, its sums, and a tower that grows under its king."""
+"""Draws the score screen: each player's kingdom, their score breakdown, and a tower that grows with their points."""
 
 import math
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from game.progress.end_of_game_awards import awards_of
 from game.rules import CASTLE, Face, Position
 from game.rules.scoring import dynasty_ranks, dynasty_totals
 from game.scenes.score.score_plate import FinalStanding, draw_plate, plate_height
-from game.scenes.widgets.score_breakdown import ScoreLine, draw_ledger, final_entries, ledger_height
+from game.scenes.widgets.score_breakdown import ScoreLine, breakdown_height, draw_breakdown, final_entries
 from game.table.drawing import kingdom_mat, tile_images
 from game.table.drawing.pieces import draw_pawn
 from game.table.drawing.quest_tiles import draw_feats
@@ -31,25 +31,27 @@ from game.ui.theme import Skin
 from game.ui.tween import arc, mix_spots, overshoot, part, smooth
 
 _KING, _CROWN, _BASE = 76, 40, 12
-_ARRIVAL = 0.07  # In steps of the count. The kingdoms come one by one, as each is slow to draw the first time.
-_MOST_LINES = 9  # In the ledger that a tower stands on.
+_ARRIVAL = 0.07  # Animation steps between kingdoms appearing. They appear in turn, as each is slow to draw at first.
+_MOST_LINES = 9  # The limit for a two-player score breakdown, which shares its column with the tower.
 
 
 class PodiumColumn(NamedTuple):
-    """One player's part of the screen."""
+    """One player's areas on the score screen: their kingdom (`mat`), name plate, score tower and score breakdown."""
 
     mat: FRect
     plate: FRect
     tower: FRect
-    ledger: FRect
+    breakdown: FRect
 
 
 @dataclass(frozen=True)
 class Podium:
+    """The final scores of a game, with the layout and the drawing of the animation that adds them up."""
+
     position: Position
     cast: Cast
-    games: tuple[tuple[int, ...], ...]  # The totals of each game of its Dynasty so far.
-    ends_dynasty: bool  # Then it is the Dynasty that is counted and won.
+    games: tuple[tuple[int, ...], ...]  # The players' totals for each game of the Dynasty so far.
+    ends_dynasty: bool  # If true, the points and the winner shown are those of the whole Dynasty.
     skins: GiantSkins | None = None
 
     @cached_property
@@ -85,30 +87,31 @@ class Podium:
         return tuple(found)
 
     def stands(self, room: FRect) -> list[PodiumColumn]:
+        """Returns each player's areas within `room`, in seat order."""
         found, height = [], plate_height(dynasty=len(self.games) > 1)
         for seat, column in enumerate(columns(room, len(self.cast), 22 if len(self.cast) < 5 else 8)):
-            if len(self.cast) == 2:  # The towers stand face to face, each on its ledger.
+            if len(self.cast) == 2:  # The towers stand face to face, each on its score breakdown.
                 outer, inner = across(column, 0, 214, gap=8) if seat == 0 else across(column, 214, 0, gap=8)[::-1]
                 _above, mat, plate = down(outer, 0, outer.width + 8, height, gap=6)
                 lines = min(_MOST_LINES, max(1, *map(len, self.entries)))
-                tower, ledger = down(inner, 0, ledger_height(lines), gap=0)
+                tower, breakdown = down(inner, 0, breakdown_height(lines), gap=0)
             elif len(self.cast) == 3:
                 rest, plate = down(column, 0, height, gap=6)
                 tower, beside = across(rest, 0, 310, gap=6)
-                ledger, mat = down(beside, 0, 406 - height, gap=6)
-                ledger = centred(ledger.center, 224, ledger.height)
+                breakdown, mat = down(beside, 0, 406 - height, gap=6)
+                breakdown = centred(breakdown.center, 224, breakdown.height)
             elif len(self.cast) == 5:
                 upper, mat, plate = down(column, 0, column.width, height, gap=6)
-                tower, ledger = across(upper, 0, 184, gap=2)
+                tower, breakdown = across(upper, 0, 184, gap=2)
             else:
                 upper, mat, plate = down(column, 0, 378 - height, height, gap=6)
-                tower, ledger = across(upper, 0, 206, gap=4)
-            found.append(PodiumColumn(mat, plate, tower, ledger))
+                tower, breakdown = across(upper, 0, 206, gap=4)
+            found.append(PodiumColumn(mat, plate, tower, breakdown))
         return found
 
     @cached_property
     def order(self) -> tuple[tuple[int, int], ...]:
-        """The seat and the entry of each step of the count."""
+        """The steps of the scoring animation, in order. Each is a seat and the index of one of its score lines."""
         return tuple((seat, index) for seat, entries in enumerate(self.entries) for index in range(len(entries)))
 
     def grid(self, stand: PodiumColumn, seat: int, scale: float) -> Grid:
@@ -116,7 +119,10 @@ class Podium:
         return Grid.showing(kingdom.bounds, inset(stand.mat, 10), scale, kingdom.size)
 
     def draw(self, canvas: Canvas, room: FRect, counted: float, cheered: float) -> None:
-        """`counted` is in steps of the count; `cheered` runs from 0 to 1 once it is over."""
+        """Draws one frame of the score screen's kingdoms, score breakdowns and towers.
+
+        `counted` is how many score lines have been added so far. `cheered` is the celebration's progress, from 0 to 1.
+        """
         places, step = self.stands(room), min(int(counted), len(self.order))
         counting = self.order[step] if step < len(self.order) else None
         shown = [sum(seat == other for other, _ in self.order[:step]) for seat in range(len(self.cast))]
@@ -131,7 +137,7 @@ class Podium:
                 lit = counting is not None and counting[0] == seat
                 self._draw_stand(canvas, stand, seat, shown[seat], over=counting is None, arrived=seat < arrived)
                 whole = len(self.cast) == 2
-                draw_ledger(canvas, stand.ledger, self.entries[seat], shown[seat] + lit, lit=lit, whole=whole)
+                draw_breakdown(canvas, stand.breakdown, self.entries[seat], shown[seat] + lit, lit=lit, whole=whole)
 
         canvas.layer("scene", (self, tuple(room), step, arrived, language()), paint)
         for seat, stand in enumerate(places):
@@ -197,7 +203,7 @@ class Podium:
                 kingdom_mat.extent(grid, region.squares).center,
                 f"{len(region.squares)} × {region.crowns} = {entry.points}",
             )
-        if entry.goal:  # A sum lies where the award will, so that the crowns and the total stay in view.
+        if entry.goal:  # The label goes where the award will be, so that it hides no crowns and no total.
             draw_feats(canvas, grid, self.position.kingdoms[seat], entry.feats)
             start = kingdom_mat.extent(grid, entry.feats[0]).center
             x, y = stand.plate.centerx + 24, stand.plate.bottom - 12

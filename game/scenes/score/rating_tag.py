@@ -1,4 +1,4 @@
-"""The tag between a kingdom and its plate: it appears after the count, and a rating rolls to its new value."""
+"""Draws the small tag on the score screen, between a kingdom and its name plate, that shows the player's rating."""
 
 from pygame import FRect
 
@@ -18,7 +18,10 @@ _WORDS, _CHANGE = theme.STRONG.sized(16).coloured(theme.PARCHMENT_LIGHT), theme.
 
 
 def draw_rating(canvas: Canvas, plate: FRect, step: RatingStep, shown: float) -> None:
-    """`shown` runs from 0 to 1."""
+    """Draws a player's rating tag above their name plate, with the number rolling to its new value.
+
+    `shown` is the progress of the animation, from 0 to 1.
+    """
     if step.is_first:
         _draw_words(canvas, plate, _("First rating {rating}").format(rating=step.rating), shown)
         return
@@ -38,7 +41,7 @@ def draw_rating(canvas: Canvas, plate: FRect, step: RatingStep, shown: float) ->
 
 
 def draw_played_at(canvas: Canvas, plate: FRect, rating: int, shown: float) -> None:
-    """A minstrel's."""
+    """Draws the tag that shows the rating at which the Minstrel, the opponent that matches your strength, played."""
     _draw_words(canvas, plate, _("Played at {rating}").format(rating=rating), shown)
 
 
@@ -48,7 +51,10 @@ def _draw_words(canvas: Canvas, plate: FRect, words: str, shown: float) -> None:
 
 
 def _draw_tag(canvas: Canvas, plate: FRect, width: float, shown: float) -> tuple[FRect, float]:
-    """It lies over the mat's frame, and so covers no crown."""
+    """Draws a rating tag's background as it fades in, and returns its rectangle and opacity.
+
+    The tag overlaps only the border of the kingdom's area, so that it hides no crown.
+    """
     appeared = part(shown, 0.15, 0.3)
     tag = centred((plate.centerx, plate.y - 8 + 10 * (1 - overshoot(appeared))), min(width, plate.width), _HEIGHT)
     canvas.box(tag, _TAG, appeared)

@@ -1,4 +1,4 @@
-"""The plate under a kingdom on the score screen: who it is, their points, and their award."""
+"""Draws the name plate under a kingdom on the score screen, with the player's name, points and award."""
 
 from typing import NamedTuple
 
@@ -18,11 +18,11 @@ from game.ui.geometry import across, centred, down, inset
 
 _HEAD, _SUM, _AWARD = 62, 22, 36
 _LARGEST_TOTAL = 76
-_NARROW = 280  # As one of five is.
+_NARROW = 280  # Plates are narrower than this in a five-player game.
 
 
 class FinalStanding(NamedTuple):
-    """What a plate tells once all is counted."""
+    """A player's result as shown on their name plate after scoring: rank, expression, award and Dynasty total."""
 
     rank: int
     mood: Mood
@@ -78,7 +78,7 @@ def _draw_award(canvas: Canvas, strip: FRect, award: Award) -> None:
     else:
         canvas.icon("star", centred(button, 17), theme.RED_DARK)
         amount = points(award.amount)
-    # The title is the prize, so the amount gives way to it.
+    # The award's title matters more, so the amount shrinks or is dropped when space is short.
     room = words.width - canvas.measure(award.title, theme.HEADING.sized(18)) - 14
     if strip.width < _NARROW and canvas.measure(award.title, theme.HEADING.sized(15)) > words.width - 86:
         canvas.text(award.title, words, theme.HEADING.sized(18))

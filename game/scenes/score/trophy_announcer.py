@@ -1,4 +1,4 @@
-"""The trophies that a game has earned: shown large for a while after its count, and then pinned up in a corner."""
+"""Announces the trophies that a game has earned, on its score screen."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -21,15 +21,18 @@ from game.ui.geometry import centred, columns, down, inset
 from game.ui.tween import arc, mix_spots, overshoot, part, smooth
 from game.ui.widgets import Button, ControlState, Hotspot, Painting, Widget
 
-WAIT_SECONDS = 2.0  # The winner is cheered first.
-READING_SECONDS = 2.5  # For the card, and again for each trophy on it.
+WAIT_SECONDS = 2.0  # Leaves time for the winner's celebration first.
+READING_SECONDS = 2.5  # The card stays up for this long, plus this long for each trophy on it.
 _POP_SECONDS, _FLIGHT_SECONDS = 1.2, 0.6
 _MOST_ON_CARD = 5
 _LARGE, _SMALL, _COLUMN = 160, 60, 236
 
 
 class TrophyAnnouncer:
-    """A part of a screen. It holds nothing up: the screen's buttons work all the while."""
+    """Shows newly earned trophies on a large card for a few seconds, and then as small medals in a corner.
+
+    It is a part of another screen, whose buttons keep working meanwhile.
+    """
 
     def __init__(self, scene: Scene, record: Record) -> None:
         self._scene, self._record = scene, record
@@ -38,7 +41,7 @@ class TrophyAnnouncer:
         self._to_show: list[Trophy] = []
         self._waited = self._read = 0.0  # In seconds.
         self._popped = self._flown = 0.0  # From 0 to 1.
-        self._is_put_away = False
+        self._is_dismissed = False
 
     def look_up(self) -> None:
         if self._found is None:
@@ -51,15 +54,15 @@ class TrophyAnnouncer:
 
     @property
     def is_card_up(self) -> bool:
-        return self._popped > 0 and not self._is_put_away
+        return self._popped > 0 and not self._is_dismissed
 
     def update(self, seconds: float) -> bool:
-        """For once the count is over. Whether the picture must be drawn again."""
+        """Advances the trophy animation, and returns whether to redraw. Call it only once the scores are shown."""
         self._waited += seconds
         if not self._to_show or self._waited < WAIT_SECONDS or self._flown == 1:
             return False
         paced = self._scene.devices.paced(seconds)
-        if self._is_put_away:
+        if self._is_dismissed:
             self._flown = min(1, self._flown + paced / _FLIGHT_SECONDS)
             return True
         if self._popped < 1:
@@ -68,32 +71,34 @@ class TrophyAnnouncer:
             self._popped = min(1, self._popped + paced / _POP_SECONDS)
             return True
         self._read += seconds
-        self._is_put_away = self._read > READING_SECONDS * (1 + len(self._to_show))
-        return self._is_put_away
+        self._is_dismissed = self._read > READING_SECONDS * (1 + len(self._to_show))
+        return self._is_dismissed
 
     def widgets(self, corner: FRect) -> Iterator[Widget]:
-        """`corner` is where the medals end up. Yield these last, as the card lies over the rest."""
+        """Yields the trophy card, or the small medals in `corner`. Add these last, so that the card is drawn on top."""
         if self.is_card_up:
             top, rest = down(self._card, 56, 0, gap=0)
             close = centred((top.right - 34, top.top + 34), 40)
             yield Painting(self._card, self._paint_card)
-            yield Hotspot(rest, "prize-card", self._put_away, focusable=False, shortcut=Action.CONFIRM)
+            yield Hotspot(rest, "prize-card", self._dismiss, focusable=False, shortcut=Action.CONFIRM)
             yield Button(
-                close, "prize-close", "", self._put_away, theme.SLIM, "cross", focusable=False, shortcut=Action.BACK
+                close, "prize-close", "", self._dismiss, theme.SLIM, "cross", focusable=False, shortcut=Action.BACK
             )
-        elif self._found and (self._is_put_away or not self._to_show):
+        elif self._found and (self._is_dismissed or not self._to_show):
             pins = self._pins(corner)
             if self._to_show and self._flown < 1:
                 yield Painting(corner, partial(self._paint_flight, pins))
             else:
                 first, *others = pins.values()
                 names = " · ".join(_(trophy.name) for trophy in pins)
-                yield Hotspot(first.unionall(others), "prizes", self._session, partial(_paint_pins, pins), tip=names)
+                yield Hotspot(
+                    first.unionall(others), "prizes", self._open_trophies_tab, partial(_paint_pins, pins), tip=names
+                )
 
-    def _put_away(self) -> None:
-        self._is_put_away = True
+    def _dismiss(self) -> None:
+        self._is_dismissed = True
 
-    def _session(self) -> None:
+    def _open_trophies_tab(self) -> None:
         if self._found:
             self._scene.go.records.open("trophies", self._found[0].profile)
 
@@ -102,13 +107,13 @@ class TrophyAnnouncer:
         return self._scene.devices.viewport.centred(max(440, _COLUMN * len(self._to_show) + 40), 372)
 
     def _places(self) -> Iterator[tuple[Trophy, list[FRect]]]:
-        """For each one's medal, name and deed."""
+        """Yields each trophy on the card with the rectangles for its medal, its name and its description."""
         _title, room = down(inset(self._card, 20, 14), 34, 0)
         for trophy, column in zip(self._to_show, columns(room, len(self._to_show), 14), strict=True):
             yield trophy, down(column, _LARGE + 14, 36, 0, gap=2)
 
     def _pins(self, corner: FRect) -> dict[Trophy, FRect]:
-        """They overlap if they must."""
+        """Returns where each earned trophy's small medal goes in `corner`. The medals overlap if space is short."""
         won = [trophy for trophy in TROPHIES if any(prize.trophy is trophy for prize in self._found or ())]
         step = min(_SMALL + 2, (corner.width - _SMALL) / max(1, len(won) - 1))
         return {each: FRect(corner.x + step * at, corner.y, _SMALL, _SMALL) for at, each in enumerate(won)}

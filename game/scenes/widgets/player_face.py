@@ -1,4 +1,4 @@
-"""A player's face, with their colour and emblem."""
+"""Draws a player's portrait, pawn and coloured shield."""
 
 from pygame import FRect
 
@@ -18,7 +18,7 @@ def draw_face(player: SeatView, canvas: Canvas, rect: FRect, mood: Mood = Mood.C
 
 
 def draw_figure(seat_view: SeatView, canvas: Canvas, rect: FRect) -> None:
-    """The portrait, with the pawn beside it."""
+    """Draws a player's portrait with their pawn beside it."""
     canvas.sprite(seat_view.portrait, centred(rect.center, rect.height))
     draw_pawn(canvas, seat_view, (rect.centerx + rect.height * 0.5, rect.bottom), rect.height * 0.56)
 

@@ -1,4 +1,4 @@
-"""The faces of the house, for any screen that asks who is playing."""
+"""Widgets for choosing one of the profiles on this computer, for any screen that asks who is playing."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -22,7 +22,10 @@ _GAP = 3
 
 
 def meet_household(scene: Scene, met: Callable[[Household], object]) -> None:
-    """`met` hears of the stored profiles at once, and again if the saved games have yet to be looked through."""
+    """Loads this computer's profiles in the background, and passes them to the callback `met`.
+
+    If the saved games have not yet been searched for players, it searches them and then calls `met` a second time.
+    """
     profiles = scene.data.profiles
 
     def go_on(household: Household) -> None:
@@ -34,6 +37,7 @@ def meet_household(scene: Scene, met: Callable[[Household], object]) -> None:
 
 
 def view_of(profile: Profile) -> SeatView:
+    """Returns the name, colours and character with which a profile is drawn."""
     return SeatView(legible(profile.shown_name, 1), PLAYER_COLOURS[profile.colour], HUMAN, profile.character)
 
 
@@ -49,7 +53,7 @@ def face_row(
     more: Callable[[], object],
     key: str = "face",
 ) -> Iterator[Widget]:
-    """As many faces as fit, in the middle of the row, and a button that leads to everyone."""
+    """Yields a centred row of buttons for as many profiles as fit, and an "All players" button that calls `more`."""
     side = rect.height
     shown = _fitting(household.profiles, chosen, int((rect.width + _GAP) // (side + _GAP)) - 1)
     row = centred(rect.center, (side + _GAP) * len(shown) + side, side)
@@ -65,6 +69,8 @@ def face_button(rect: FRect, key: str, profile: Profile, chosen: bool, choose: C
 
 
 def heir_switch(rect: FRect, roster: SeatAssignment) -> Toggle:
+    """Returns the "I played before" switch, which gives the games played without a name to the first named player."""
+
     def switch(on: bool) -> None:
         roster.keeps_earlier_games = on
 
@@ -72,9 +78,9 @@ def heir_switch(rect: FRect, roster: SeatAssignment) -> Toggle:
     return Toggle(rect, "heir", _("I played before"), "", roster.keeps_earlier_games, switch, tip=tip)
 
 
-def _fitting(profiles: Sequence[Profile], chosen: str | None, room: int) -> list[Profile]:
-    """The first few keep their places; whoever is chosen takes the last, if need be."""
-    shown, beyond = list(profiles[:room]), [each for each in profiles[room:] if each.id == chosen]
+def _fitting(profiles: Sequence[Profile], chosen: str | None, limit: int) -> list[Profile]:
+    """Returns the first `limit` profiles. If the chosen profile is not among them, it replaces the last one."""
+    shown, beyond = list(profiles[:limit]), [each for each in profiles[limit:] if each.id == chosen]
     return shown[: len(shown) - len(beyond)] + beyond
 
 

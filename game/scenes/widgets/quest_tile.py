@@ -1,4 +1,4 @@
-"""The picture, name and rule of one of the 17 quest tiles, by its key."""
+"""Looks up the picture, name and rule of any of the 17 quest tiles by its key."""
 
 from game.i18n import _
 from game.rules import QUESTS

@@ -1,4 +1,4 @@
-"""A kingdom's points as a list of sums."""
+"""A kingdom's score breakdown: a line for each region, bonus or quest, and the card that lists them."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -23,17 +23,18 @@ _NARROW = 180
 
 
 class ScoreLine(NamedTuple):
-    """A region, or points that have a name."""
+    """One line of a score breakdown: the points for a region, or for a named item such as a bonus or a quest."""
 
     points: int
     region: Region | None = None
     name: str = ""
     icon: str = "plus"
-    goal: Goal | None = None  # A quest's tile.
-    feats: tuple[Feat, ...] = ()
+    goal: Goal | None = None  # The quest or bonus, if the line is shown with its tile.
+    feats: tuple[Feat, ...] = ()  # One set of squares for each time that the goal is met.
 
 
 def goal_entries(goals: Iterable[Goal], position: Position, seat: int) -> tuple[ScoreLine, ...]:
+    """Returns a score line for each of these quests or bonuses that the player in `seat` has achieved."""
     earned = ((goal, feats_of(goal, position, seat)) for goal in goals)
     return tuple(
         ScoreLine(goal.points * len(feats), name=_(goal.name), goal=goal, feats=feats)
@@ -43,7 +44,10 @@ def goal_entries(goals: Iterable[Goal], position: Position, seat: int) -> tuple[
 
 
 def final_entries(position: Position, seat: int) -> tuple[ScoreLine, ...]:
-    """All that a finished kingdom scores. Beside quests, the bonuses are counted as the tiles that they are."""
+    """Returns the score lines of a finished kingdom: its regions, its bonuses or quests, and any head start.
+
+    In a game with quests, the bonuses are shown as quest tiles too.
+    """
     score, goals = position.scores[seat], goals_of(position.rules)
     bonuses = (ScoreLine(score.points_for(bonus), None, _(bonus.name), bonus.icon) for bonus in BONUSES)
     entries = (
@@ -55,11 +59,12 @@ def final_entries(position: Position, seat: int) -> tuple[ScoreLine, ...]:
 
 
 def entries_of(found: Iterable[Region]) -> tuple[ScoreLine, ...]:
+    """Returns a score line for each region that is worth any points."""
     return tuple(ScoreLine(region.points, region) for region in found if region.points)
 
 
 def _folded(entries: Sequence[ScoreLine], lines: int) -> list[ScoreLine]:
-    """The smallest regions share a line when there are too many."""
+    """Returns the entries with the smallest regions merged into one line, if there are more entries than `lines`."""
     extra = min(len(entries) - lines, sum(entry.region is not None for entry in entries) - 1)
     if extra <= 0:
         return list(entries)
@@ -70,7 +75,7 @@ def _folded(entries: Sequence[ScoreLine], lines: int) -> list[ScoreLine]:
 
 
 def _with_quests_folded(entries: Sequence[ScoreLine], lines: int) -> list[ScoreLine]:
-    """The quests share a line when not even one line for all the regions would leave them room."""
+    """Returns the entries with the quests merged into one line, if merging the regions cannot fit them in `lines`."""
     quests = [index for index, entry in enumerate(entries) if entry.goal]
     if len(quests) < 2 or sum(entry.region is None for entry in entries) < lines:
         return list(entries)
@@ -78,12 +83,12 @@ def _with_quests_folded(entries: Sequence[ScoreLine], lines: int) -> list[ScoreL
     return [*entries[: quests[0]], together, *entries[quests[-1] + 1 :]]
 
 
-def ledger_height(lines: int) -> float:
-    """Room for so many lines, in larger text too."""
+def breakdown_height(lines: int) -> float:
+    """Returns the height of a score breakdown card that fits this many lines, even with larger text."""
     return lines * _LARGER_LINE + 2 * _PADDING
 
 
-def draw_ledger(
+def draw_breakdown(
     canvas: Canvas,
     room: FRect,
     entries: Sequence[ScoreLine],
@@ -94,9 +99,9 @@ def draw_ledger(
     top: bool = False,
     whole: bool = False,
 ) -> None:
-    """The first `shown` entries, at the foot of the room unless `top`; `lit` marks the last of them.
+    """Draws a score breakdown card with the first `shown` entries. `lit` highlights the last of them.
 
-    The card is only as tall as its lines, unless it takes the `whole` room.
+    The card is at the bottom of `room` unless `top` is set, and is only as tall as its lines unless `whole` is set.
     """
     pitch = _LARGER_LINE if canvas.large_text or whole else _LINE
     most = int((room.height - 2 * _PADDING + 0.5) / pitch)

@@ -1,4 +1,4 @@
-"""A trophy's picture, on the rim of its metal."""
+"""Draws a trophy as a medal: its picture inside a metal rim."""
 
 import pygame
 from pygame import FRect, Surface
@@ -12,7 +12,7 @@ _UNEARNED_TINT = (176, 150, 124, 180)
 
 
 def draw_medal(trophy: Trophy, canvas: Canvas, rect: FRect, *, earned: bool = True, zoom: float = 1) -> None:
-    """One that is not earned is dull, but still shows what it is."""
+    """Draws a trophy's medal. One that has not been earned is dull, but its picture is still recognisable."""
     if zoom > 0.05:
         canvas.stamp(_medal(trophy, canvas.px(min(rect.size)), earned), rect.center, zoom=zoom)
 

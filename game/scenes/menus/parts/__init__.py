@@ -1,1 +1,1 @@
-"""What the screens of this folder are made of."""
+"""Widgets and pictures that the menu screens are built from."""

@@ -1,4 +1,4 @@
-"""What the pages that list saved games share: reading the library without holding up the window."""
+"""The base class of pages that list saved games, and the small pictures of kingdoms that they show."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
@@ -23,10 +23,12 @@ from game.ui.widgets import Label, Panel, Widget
 
 T = TypeVar("T")
 
-_PATIENCE = 0.2
+_SLOW_SECONDS = 0.2
 
 
 class ListingPage(Page):
+    """A page that reads saved games on a background thread, and shows the progress while it waits."""
+
     _progress = _shown_progress = 0
     _waited = 0.0
 
@@ -34,6 +36,8 @@ class ListingPage(Page):
         raise NotImplementedError
 
     def read(self, ask: Callable[[ProgressCallback], T], loaded: Callable[[T], object]) -> None:
+        """Runs the query `ask` in the background and passes its result to `loaded`. It cancels any earlier work."""
+
         def work(stop: ai.Stop) -> T:
             def note(done: int, total: int) -> None:
                 raise_if_stopped(stop)
@@ -56,13 +60,14 @@ class ListingPage(Page):
 
     @property
     def is_slow(self) -> bool:
-        """Whether the player has waited long enough to be told why."""
-        return self._waited > _PATIENCE
+        """Whether the page has been open for long enough that a loading message should be shown."""
+        return self._waited > _SLOW_SECONDS
 
     def content(self, body: FRect, corner: FRect) -> Iterable[Widget]:
         return self.listing(body, corner)
 
     def nothing(self, body: FRect, words: str) -> Iterator[Widget]:
+        """Yields the panel shown in place of an empty list: `words`, or the progress while games are being read."""
         panel = centred(body.center, 620, 150)
         if self.is_busy:
             words = _("Reading your games… {percent}%").format(percent=self._progress)

@@ -1,4 +1,4 @@
-"""A row in Games, but for its buttons: a saved game, or a shared table that is still in play."""
+"""Draws a row of the Games screen, except for its buttons: a saved game, or a network game in progress."""
 
 import math
 from collections.abc import Iterator
@@ -31,13 +31,13 @@ _WAITING_FOR_YOU = theme.CARD._replace(top="#FFF0B8", bottom="#FFE292", border=t
 
 
 def _parts(row: FRect) -> list[FRect]:
-    """The picture, the words, the players, and the room for the buttons."""
+    """Splits a row into four areas: the thumbnail, the description, the players and the buttons."""
     inside = inset(row, 8).move(0, -1)
     return across(inside, inside.height, 218, 0, 302, gap=6)
 
 
 def buttons_of(row: FRect, *, is_low: bool) -> FRect:
-    """They are low when there is a line over them."""
+    """Returns the area for a row's buttons. `is_low` moves it down to leave space for a line of text above."""
     room = _parts(row)[3]
     return centred(room.move(0, 25 * is_low).center, room.width, 48)
 
@@ -62,6 +62,7 @@ def _draw_campaign_mark(canvas: Canvas, rect: FRect) -> None:
 
 
 def shared_table(row: FRect, saved_seat: "SavedSeat", *, is_unreachable: bool) -> Iterator[Widget]:
+    """Yields the widgets of a network game's row, with its status, such as whose turn it is."""
     yield Panel(row, _WAITING_FOR_YOU if saved_seat.is_my_turn else theme.CARD)
     yield from _game(row, GameSummary.of(saved_seat.record)) if saved_seat.record else _lobby(row, saved_seat)
     sign, words = across(_over_buttons(row), 30, 0)
@@ -126,7 +127,7 @@ def _about(room: FRect, when: str, rules: Rules, notes: str) -> Iterator[Widget]
 
 
 def _cells(room: FRect, players: int) -> list[FRect]:
-    """The seats go down the first column, and then the second."""
+    """Returns a rectangle for each player in a row, filling the first of two columns and then the second."""
     lines = math.ceil(players / 2)
     room = centred(room.center, room.width, min(room.height + 6 * (lines > 2), 52 * lines))
     return [cell for column in columns(room, 2, 6) for cell in rows(column, lines, 0 if lines > 2 else 2)]

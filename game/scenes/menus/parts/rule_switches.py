@@ -1,4 +1,4 @@
-"""The panel of rules on the set-up screen."""
+"""The panel of switches for optional rules on the set-up screen."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -22,9 +22,9 @@ Switch = Callable[[str, bool], object]
 def rule_switches(
     panel: FRect, seating: Seating, switch: Switch, pick_quests: Callable[[], object], *, by_hand: bool = False
 ) -> Iterator[Widget]:
-    """The quests take the place of the bonuses, on the panel as in the game.
+    """Yields the panel of switches for the optional rules. With quests on, their choice replaces the bonus switches.
 
-    A game that is dealt `by_hand` has drawn its own quests, and is no part of a Dynasty here.
+    `by_hand` is for a game played with a real box: it offers neither randomly drawn quests nor a Dynasty.
     """
     expansion, scoring, sizes, endings = columns(inset(panel, 14, 10), 4)
 

@@ -34,6 +34,7 @@ def seat_card(
     remove: Callable[[], None] | None,
     show_everyone: Callable[[], None],
 ) -> Iterator[Widget]:
+    """Yields the widgets of one seat's card: who plays it, their name or level, their colour and their head start."""
     seating, players = roster.seating, roster.seating.players
     player, seat_view = players[seat], cast_of(players)[seat]
     is_narrow = card.width < _ROOMY
@@ -72,7 +73,10 @@ def colour_swatches(row: FRect, seating: Seating, seat: int) -> Iterator[Widget]
 
 
 def _about(row: FRect, roster: SeatAssignment, seat: int, show_everyone: Callable[[], None]) -> Iterator[Widget]:
-    """Until somebody in the house has a name, there are no faces to choose from."""
+    """Yields a seat card's row for choosing a profile, or else a line that describes the player.
+
+    There are no profiles to choose from until one has a name. The first named player gets "I played before" instead.
+    """
     player, household = roster.seating.players[seat], roster.household
     if seat == roster.heir:
         yield heir_switch(row, roster)
@@ -104,7 +108,7 @@ def _paint_kind(icon: str, label: str, chosen: bool, canvas: Canvas, rect: FRect
 
 
 def _arrows(back: FRect, forward: FRect, seating: Seating, seat: int) -> Iterator[Widget]:
-    """They lead to the next face: another character for a person, another level for a computer."""
+    """Yields the left and right buttons that change a person's character or a computer opponent's level."""
     player = seating.players[seat]
     for rect, step, icon in ((back, -1, "left"), (forward, 1, "right")):
         if player.is_human:

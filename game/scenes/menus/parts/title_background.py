@@ -1,4 +1,4 @@
-"""The title picture: a land made of our own tiles, laid flat and seen from its edge."""
+"""Draws the main menu's background, a landscape of the game's terrain tiles in perspective, and the game's title."""
 
 import math
 import random
@@ -17,7 +17,7 @@ from game.ui.decorations import vignette
 from game.ui.geometry import centred
 from game.ui.image_cache import cached
 
-# From the horizon to the viewer; the outer columns repeat in a wide window.
+# The terrain of each square, from the horizon to the viewer. The outer columns repeat in a wide window.
 _LAND = (
     "FFWWWFFFFFFFFFGWWW",
     "FWWWGGFFFFFFGGGWWW",
@@ -31,8 +31,8 @@ _HORIZON = 0.47
 _LIGHT_STEP = 4  # In pixels.
 _MAP_CELL = 150
 _FAR, _NEAR = 84, 250  # The width of a square at the horizon, and at the foot of the window.
-# A sprite that stands up, across from the middle of the window, down from the horizon, and its height.
-# Of a crowned square only the building stands, since the rest would hang in the air.
+# Upright sprites: the name, x from the middle of the window, y from the horizon, and the height.
+# For a square with a crown only the building is drawn, since the rest would hang in the air.
 _PROPS = (
     ("mine-crown-1", 104, 72, 88),
     ("forest-crown-1", -40, 60, 92),
@@ -60,15 +60,18 @@ def draw_landscape(canvas: Canvas) -> None:
         for x in range(-int(area.width / 2), int(area.width / 2), 27):
             if -340 < x < 420 or (depth < 40 and not -560 < x < 640):
                 feet = area.centerx + x + chance.uniform(-9, 9), horizon + depth + chance.uniform(-4, 4)
-                _stand(canvas, chance.choice(("prop-fir", "prop-oak")), feet, 40 + depth * 0.5)
+                _draw_upright(canvas, chance.choice(("prop-fir", "prop-oak")), feet, 40 + depth * 0.5)
     for name, x, y, height in _PROPS:
-        _stand(canvas, name, (area.centerx + x, horizon + y), height)
-    _draw_court(canvas, area, horizon)
+        _draw_upright(canvas, name, (area.centerx + x, horizon + y), height)
+    _draw_castle_and_kings(canvas, area, horizon)
     _dim_corners(canvas)
 
 
 def _dim_corners(canvas: Canvas) -> None:
-    """The light changes so slowly that a few lines can share it, which spares making a window-sized image."""
+    """Darkens the corners of the window.
+
+    The shading changes so gradually that several pixel rows can share it, which avoids a window-sized image.
+    """
     width, height = canvas.surface.size
     light = vignette((math.ceil(width / _LIGHT_STEP), math.ceil(height / _LIGHT_STEP)), 1.0, 0.8)
     for y in range(light.height):
@@ -84,7 +87,7 @@ def _draw_sky(canvas: Canvas, area: FRect, horizon: float) -> None:
         canvas.surface.fill(sky.get_at((0, line)), (0, line, canvas.surface.width, 1))
     for x, height in ((-900, 140), (-640, 92), (-130, 92), (20, 140), (460, 92), (620, 140), (860, 92)):
         if abs(x) < area.width / 2 + height * 1.4:
-            _stand(canvas, "prop-mountain", (area.centerx + x, horizon - 4), height)
+            _draw_upright(canvas, "prop-mountain", (area.centerx + x, horizon - 4), height)
     hills = '<path d="M0 60V26Q60 0 130 30T290 18T450 24T600 14V60Z" fill="#A4C694"/>'
     hills += '<path d="M0 60V44Q90 26 190 46T400 40T600 42V60Z" fill="#82B177"/>'
     canvas.put(shapes.drawn(canvas.surface.width, canvas.px(62), hills, (600, 60)), (0, horizon - 60))
@@ -97,7 +100,7 @@ def _draw_sky(canvas: Canvas, area: FRect, horizon: float) -> None:
 
 @cached
 def _ground(terrain: Terrain, cell: int) -> Surface:
-    """Wheat and trees would look mown if they lay flat, so they are left out here and stood up later."""
+    """Returns a terrain's flat ground tile. Wheat and trees are left out, because they are drawn upright later."""
     source = shapes.sprite_source(tile_images.drawing(Face(terrain, 0), 1 if terrain is Terrain.GRASS else 0))
     if terrain not in (Terrain.GRASS, Terrain.LAKE):
         source = source[: source.index('<g id="props"')] + "</g></svg>"
@@ -105,18 +108,18 @@ def _ground(terrain: Terrain, cell: int) -> Surface:
 
 
 def _terrain(x: int, y: int) -> Terrain:
-    """`x` counts from the middle of the window."""
+    """Returns the terrain of a landscape square. `x` counts from the middle of the window, and `y` from the horizon."""
     line = _LAND[min(y, len(_LAND) - 1)]
     return Terrain(line[min(len(line) - 1, max(0, len(line) // 2 + x))])
 
 
 def _width_at(depth: float) -> float:
-    """Of a square that is this many squares from the horizon."""
+    """Returns the on-screen width of a square that is `depth` squares in front of the horizon."""
     return 1 / (1 / _FAR - depth / len(_LAND) * (1 / _FAR - 1 / _NEAR))
 
 
-def _lay_row(strip: Surface, faces: Mapping[Square, Face], y: int, reach: int) -> None:
-    """The squares of one row of the flat map, to `reach` on each side of the middle."""
+def _draw_map_row(strip: Surface, faces: Mapping[Square, Face], y: int, reach: int) -> None:
+    """Draws row `y` of the flat map on `strip`, out to `reach` squares on each side of the middle."""
     cell = strip.height
     for x in range(-reach, reach):
         square = strip.subsurface(strip.width // 2 + x * cell, 0, cell, cell)
@@ -126,24 +129,24 @@ def _lay_row(strip: Surface, faces: Mapping[Square, Face], y: int, reach: int) -
 
 
 def _draw_land(canvas: Canvas, area: FRect, horizon: float) -> None:
-    """Each line of pixels is a slice of a flat map, stretched more the nearer that it is."""
+    """Draws the ground in perspective. Each pixel row is a slice of a flat map, stretched more the nearer it is."""
     surface, top, cell = canvas.surface, canvas.px(horizon), max(4, canvas.px(_MAP_CELL))
     reach = int(area.width / _FAR / 2) + 2
-    strip, laid = Surface((2 * reach * cell, cell), 0, 32), None
+    strip, drawn_row = Surface((2 * reach * cell, cell), 0, 32), None
     faces = {Square(x, y): Face(_terrain(x, y), 0) for y in range(len(_LAND) + 1) for x in range(-reach - 1, reach + 1)}
     for line in range(top, surface.height):
         near = _FAR + (_NEAR - _FAR) * (line - top) / max(1, surface.height - top)
         depth = (1 / _FAR - 1 / near) / (1 / _FAR - 1 / _NEAR) * len(_LAND)
         span = int(area.width / near * cell / 2) + 2
-        if int(depth) != laid:
-            _lay_row(strip, faces, laid := int(depth), math.ceil(span / cell))
+        if int(depth) != drawn_row:
+            _draw_map_row(strip, faces, drawn_row := int(depth), math.ceil(span / cell))
         width = round(2 * span * near / cell * canvas.scale)
         slice_ = strip.subsurface(strip.width // 2 - span, int(depth % 1 * cell), 2 * span, 1)
         surface.blit(pygame.transform.smoothscale(slice_, (width, 1)), ((surface.width - width) // 2, line))
 
 
 def _draw_wheat(canvas: Canvas, area: FRect, horizon: float) -> None:
-    """Three rows of three clumps on each square, in a few sizes."""
+    """Draws upright wheat on the wheat squares: three rows of three clumps on each, in a few sizes."""
     chance = random.Random(3)
     for row in range(3 * len(_LAND)):
         near = _width_at((row + 0.7) / 3)
@@ -165,11 +168,11 @@ def _upright(name: str, height: int) -> Surface:
     return shapes.rendered(source, 4 * height, height)
 
 
-def _stand(canvas: Canvas, name: str, feet: tuple[float, float], height: float) -> None:
+def _draw_upright(canvas: Canvas, name: str, feet: tuple[float, float], height: float) -> None:
     canvas.stamp(_upright(name, max(1, canvas.px(height))), (feet[0], feet[1] - height / 2))
 
 
-def _draw_court(canvas: Canvas, area: FRect, horizon: float) -> None:
+def _draw_castle_and_kings(canvas: Canvas, area: FRect, horizon: float) -> None:
     red, x = PLAYER_COLOURS["red"], area.centerx + 340
     side = max(2, canvas.px(450))
     castle = shapes.rendered(_without_ground(shapes.sprite_source(red.castle)), side, side)
@@ -182,7 +185,7 @@ def _draw_court(canvas: Canvas, area: FRect, horizon: float) -> None:
 def _title(words: str, size: int) -> Surface:
     font, line, drop = text_layout.font("Vollkorn-Black", size), max(1, round(size * 0.055)), max(1, round(size * 0.06))
     letters = font.render(words, True, "#FFFFFF")
-    font.outline = line  # The font strokes its own curves, so the line has no steps.
+    font.outline = line  # The font strokes its own curves, so the outline is smooth.
     try:
         border = font.render(words, True, "#4A2A16")
     finally:
@@ -198,7 +201,10 @@ def _title(words: str, size: int) -> Surface:
 
 @cached
 def _tilted_crown(size: int) -> Surface:
-    """Turned before it is drawn, which keeps its edges smooth. The picture has a margin to turn in."""
+    """Returns the tilted crown for the title, with a margin so that its corners are not cut off.
+
+    It is rotated as SVG before it is rendered, which keeps its edges smooth.
+    """
     source = shapes.sprite_source("crown-grand")
     body = source[source.index(">") + 1 : source.rindex("</svg>")]
     return shapes.drawn(size, size, f'<g transform="rotate(-14 62.5 62.5) translate(12.5 25.5)">{body}</g>', (125, 125))

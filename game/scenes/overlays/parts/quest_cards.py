@@ -1,4 +1,4 @@
-"""The 17 quests as pictures with their rules: to read in the help, and to choose from."""
+"""Cards that show the 17 quests with their pictures and rules, for the help and for choosing quests."""
 
 from collections.abc import Callable, Iterable, Iterator
 
@@ -14,14 +14,15 @@ from game.ui import theme
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.widgets import Label, Panel, Sprite, Widget
 
-Ground = Callable[[FRect, str], Widget]  # Makes what lies under the picture of the tile with this key.
+MakeBackground = Callable[[FRect, str], Widget]  # Makes a card's background from its area and its quest's key.
 
 
 def _plain(card: FRect, _key: str) -> Widget:
     return Panel(card, theme.WELL)
 
 
-def quest_cards(body: FRect, ground: Ground = _plain) -> Iterator[Widget]:
+def quest_cards(body: FRect, background: MakeBackground = _plain) -> Iterator[Widget]:
+    """Yields a card for every quest tile. `background` makes the widget behind each one, which may be clickable."""
     first, second, last = down(body, 0, 0, body.height * 0.44, gap=10)
     families = (
         (first, LOCAL_BUSINESS, _("5 points for each square of this terrain among the eight round your castle.")),
@@ -35,12 +36,12 @@ def quest_cards(body: FRect, ground: Ground = _plain) -> Iterator[Widget]:
         yield Label(text, rule, wrap=True, top=True)
         for card, (terrain, quest) in zip(columns(cards, len(family)), family.items(), strict=True):
             picture, label = down(inset(card, 8, 7), 0, 22, gap=2)
-            yield ground(card, quest.key)
+            yield background(card, quest.key)
             yield Sprite(centred(picture.center, min(picture.size)), tile_sprite(quest.key))
             yield Label(label, terrain_name(terrain), theme.STRONG, "centre")
     others = [key for key in QUEST_TILES if key not in QUESTS or QUESTS[key].terrain is None]
     for card, key in zip(columns(last, len(others)), others, strict=True):
-        yield ground(card, key)
+        yield background(card, key)
         yield from _with_its_rule(inset(card, 8), key)
 
 

@@ -1,4 +1,4 @@
-"""The rules in brief, as pictures with a few lines each."""
+"""A short summary of the rules, as cards that each have a picture and a few lines of text."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -25,7 +25,7 @@ class _Card(NamedTuple):
 
 
 def rules_in_brief(body: FRect, rules: Rules | None = None) -> Iterator[Widget]:
-    """Those of one game, or else of the base game."""
+    """Returns the widgets that summarise the given rules, or the base game's rules if `rules` is None."""
     rules = rules or Rules()
     pick = _(
         "Each round, lay the domino that your king stands on, then move the king to a free domino of the next "

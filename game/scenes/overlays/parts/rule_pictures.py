@@ -1,4 +1,4 @@
-"""The small pictures beside the rules, made of the table's own pieces."""
+"""The small illustrations beside the rules, drawn with the game's own dominoes and pieces."""
 
 from collections.abc import Sequence
 
@@ -19,9 +19,9 @@ from game.ui.decorations import draw_badge
 from game.ui.geometry import across, centred, columns, inset, rows
 
 
-def _kingdom(*laid: tuple[int, str]) -> Kingdom:
+def _kingdom(*placed: tuple[int, str]) -> Kingdom:
     kingdom = Kingdom(5)
-    for number, squares in laid:
+    for number, squares in placed:
         if isinstance(place := parse_move(f"place {squares}"), Place):
             kingdom = kingdom.with_domino(ALL_DOMINOES[number], place)
     return kingdom
@@ -67,7 +67,7 @@ def draw_row(canvas: Canvas, rect: FRect) -> None:
 
 
 def draw_row_of_five(canvas: Canvas, rect: FRect) -> None:
-    """On its side, and with the third domino set aside."""
+    """Draws a row of five dominoes from left to right, with the third crossed out to show that it is set aside."""
     for place, (column, number) in enumerate(zip(columns(inset(rect, 8), 5, 0), _ROW_OF_FIVE, strict=True)):
         draw_domino(canvas, ALL_DOMINOES[number], column.center, 48, turn=1, opacity=0.4 if place == 2 else 1)
         if place == 2:

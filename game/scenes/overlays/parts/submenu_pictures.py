@@ -1,4 +1,4 @@
-"""The pictures on the menu's doors, made of the table's own pieces. Each has at least 250 by 200 units of felt."""
+"""The pictures on the submenus' buttons, drawn with the game's own pieces. Each gets at least 250 by 200 units."""
 
 from pygame import FRect
 

@@ -1,4 +1,4 @@
-"""Profiles as cards, a page at a time."""
+"""Draws profiles as cards, and splits the cards into pages."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -15,27 +15,29 @@ from game.ui.widgets import Button, ControlState, Hotspot, Label, Widget
 
 T = TypeVar("T")
 
-_ABREAST, _ROWS, _GAP = 4, 2, 12
+_COLUMNS, _ROWS, _GAP = 4, 2, 12
 _WIDTH, _HEIGHT = 244, 224
 
 
 def sheet_size(cards: int) -> tuple[float, float]:
-    """Of a sheet that holds so many cards, with a row of buttons under them."""
-    rows = 1 if cards <= _ABREAST else _ROWS
-    return _ABREAST * (_WIDTH + _GAP) + 44, rows * (_HEIGHT + _GAP) + 154
+    """Returns the size of an overlay that fits this many profile cards, up to one page, and a row of buttons."""
+    rows = 1 if cards <= _COLUMNS else _ROWS
+    return _COLUMNS * (_WIDTH + _GAP) + 44, rows * (_HEIGHT + _GAP) + 154
 
 
 class Pages:
+    """Splits a grid of cards into pages, and provides the buttons that turn them."""
+
     def __init__(self) -> None:
         self._page, self._count = 0, 1
 
     def lay_out(self, room: FRect, items: Sequence[T]) -> Iterator[tuple[FRect, T]]:
-        each = _ABREAST * _ROWS
+        each = _COLUMNS * _ROWS
         self._count = max(1, -(-len(items) // each))
         self._page = min(self._page, self._count - 1)
-        left = room.centerx - (min(len(items), _ABREAST) * (_WIDTH + _GAP) - _GAP) / 2
+        left = room.centerx - (min(len(items), _COLUMNS) * (_WIDTH + _GAP) - _GAP) / 2
         for index, item in enumerate(items[self._page * each :][:each]):
-            row, column = divmod(index, _ABREAST)
+            row, column = divmod(index, _COLUMNS)
             yield FRect(left + column * (_WIDTH + _GAP), room.y + row * (_HEIGHT + _GAP), _WIDTH, _HEIGHT), item
 
     def buttons(self, rect: FRect) -> Iterator[Widget]:
@@ -54,7 +56,7 @@ def profile_card(rect: FRect, profile: Profile, choose: Callable[[Profile], obje
 
 
 def paint_card(words: str, border: str | None, canvas: Canvas, rect: FRect, state: ControlState) -> FRect:
-    """Returns the room for its picture."""
+    """Draws a card with `words` as its caption, and returns the area that is left for its picture."""
     skin = theme.PLAIN.lit if state.lit else theme.PLAIN.rest
     picture, name = down(inset(rect, 9, 12), 0, 38, gap=4)
     canvas.box(rect, skin._replace(border=border, border_width=3) if border else skin)
