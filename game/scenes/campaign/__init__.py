@@ -1,1 +1,1 @@
-"""The campaign's screens: the map, a challenge's card, and its stars."""
+"""The campaign's screens: the map, the briefing before a challenge, and the results after it."""

@@ -1,4 +1,4 @@
-"""The celebration of a finished province, or of the whole campaign."""
+"""The overlay that celebrates finishing a province, or the whole campaign."""
 
 from collections.abc import Iterator
 
@@ -27,13 +27,15 @@ _NO_GROUND = (('<g id="ground"', '<g display="none"'),)
 
 
 class CheerScene(RevealOverlay):
+    """An animated overlay with the player's pawn and cheering rivals, shown for a finished province or campaign."""
+
     seconds = 3.0
 
     def __init__(self, context: Context, outcome: ChallengeOutcome) -> None:
         super().__init__(context)
-        self._campaign_player, self._is_all = outcome.campaign_player, outcome.finishes_campaign
+        self._campaign_player, self._is_whole_campaign = outcome.campaign_player, outcome.finishes_campaign
         self._province = outcome.challenge.province
-        self._provinces = PROVINCES if self._is_all else (self._province,)
+        self._provinces = PROVINCES if self._is_whole_campaign else (self._province,)
         self._challenges = [
             each for own in map(outcome.campaign_player.standing.campaign.of, self._provinces) for each in own
         ]
@@ -47,7 +49,7 @@ class CheerScene(RevealOverlay):
         yield Panel(sheet)
         yield Panel(stage, PROVINCE_SKINS[self._province.key])
         yield Painting(stage, self._draw_stage)
-        heading = _("You have crossed the whole island!") if self._is_all else self._province.name
+        heading = _("You have crossed the whole island!") if self._is_whole_campaign else self._province.name
         yield Label(title, heading, theme.TITLE.sized(40), "centre")
         yield Label(words, self._words(), theme.BODY.sized(20), "centre", wrap=True)
         stars = sum(map(self._campaign_player.standing.stars, self._challenges))
@@ -59,7 +61,7 @@ class CheerScene(RevealOverlay):
             yield Painting(sheet, lambda canvas, _rect: draw_confetti(canvas, self.progress))
 
     def _words(self) -> str:
-        if self._is_all:
+        if self._is_whole_campaign:
             return _("From the meadows to the peaks, every rival bows to you. The crown is yours.")
         return _("You have a star in every challenge here, and your flag flies over the province.")
 
@@ -71,7 +73,7 @@ class CheerScene(RevealOverlay):
             overshoot(part(self.progress, 0.05, 0.35)),
         )
         canvas.sprite("campaign/glow", centred((x, y - 116), 300))
-        if self._is_all:
+        if self._is_whole_campaign:
             for province, dx in zip(PROVINCES, (-335, -185, 185, 335), strict=True):
                 canvas.sprite(Variant(CASTLES[province.key], _NO_GROUND), centred((x + dx, y - 84), 156))
         else:
@@ -79,7 +81,7 @@ class CheerScene(RevealOverlay):
             with canvas.clipped(scene):
                 canvas.sprite(pennant_of(view.colours), centred((x + 240, y + 100 - 200 * rise), 150, 200))
         draw_pawn(canvas, view, (x, y - 14), 190, 14 * abs(arc(5 * self.progress)))
-        if self._is_all:
+        if self._is_whole_campaign:
             canvas.sprite("crown-grand", centred((x, y - 262 + 30 * rise), 92, 68))
         self._draw_crowd(canvas, crowd)
 

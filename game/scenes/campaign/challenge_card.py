@@ -1,4 +1,4 @@
-"""A challenge's card, as the map opens it, and as it is read again at the table."""
+"""The two briefing screens for a campaign challenge: one opened from the map, and one opened during the game."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,7 +11,7 @@ from game.progress.campaign import Challenge
 from game.rules import Record
 from game.rules.count_words import points
 from game.scenes.campaign.parts.challenge_briefing import Briefing
-from game.scenes.campaign.parts.goal_list import LADDER, GoalLine, lines_at
+from game.scenes.campaign.parts.goal_list import STAR_ORDER_NOTE, GoalLine, lines_at
 from game.scenes.framework.context import Context
 from game.services.campaign_session import CampaignPlayer
 from game.table.player_views import cast_of_game
@@ -23,6 +23,8 @@ _LARGE = theme.PRIMARY._replace(label=theme.PRIMARY.label.sized(30))
 
 
 class CardScene(Briefing):
+    """A challenge's briefing as opened from the map, with a Play or Continue button, or the reason why it is locked."""
+
     def __init__(self, context: Context, challenge: Challenge, campaign_player: CampaignPlayer) -> None:
         stars = campaign_player.standing.stars(challenge)
         lines = [GoalLine(goal, index < stars) for index, goal in enumerate(challenge.goals)]
@@ -43,7 +45,7 @@ class CardScene(Briefing):
         if (best := standing.best(challenge)) is not None:
             yield Label(note, _("Your best: {points}").format(points=points(best)), theme.STRONG.sized(18), wrap=True)
         elif not standing.unfinished(challenge):
-            yield Label(note.union(again), _(LADDER), theme.BODY.sized(18), wrap=True)
+            yield Label(note.union(again), _(STAR_ORDER_NOTE), theme.BODY.sized(18), wrap=True)
         if (record := standing.unfinished(challenge)) and record.id:
             resume = partial(self.go.open_saved, record.id, self.go.play)
             yield Button(inset(again, 0, 5), "again", _("Start again"), partial(go.start_again, record), icon="rotate")
@@ -54,10 +56,14 @@ class CardScene(Briefing):
 
 
 class StoryScene(Briefing):
+    """A challenge's briefing as opened during its game, with the progress on each goal and a Resume button."""
+
     def __init__(self, context: Context, challenge: Challenge, record: Record) -> None:
         lines = lines_at(challenge, record.game.position, assisted=record.assisted)
         super().__init__(context, challenge, cast_of_game(record), lines)
-        self._note = _("This try has had help, so it can earn two stars at most.") if record.assisted else _(LADDER)
+        self._note = (
+            _("This try has had help, so it can earn two stars at most.") if record.assisted else _(STAR_ORDER_NOTE)
+        )
 
     def footer(self, room: FRect) -> Iterator[Widget]:
         note, resume = across(room, 0, 260, gap=12)

@@ -1,4 +1,4 @@
-"""The count at the end of a challenge, which leads on to its stars."""
+"""The score screen at the end of a campaign challenge."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -18,16 +18,18 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import across
 from game.ui.widgets import Button, Widget
 
-STARS_AFTER = 2.2  # Seconds in which to see who has won.
+STARS_AFTER = 2.2  # Seconds between the final scores and the stars, to see who has won.
 
 
 class ChallengeScoreScene(BaseScoreScene):
+    """Adds up the final scores of a challenge, and then opens the overlay that shows the stars earned."""
+
     def __init__(self, context: Context, outcome: ChallengeOutcome) -> None:
         game = outcome.record.game
         skins = GiantSkins.after(game.positions, game.moves)
         super().__init__(context, Podium(game.position, cast_of_game(outcome.record), (), False, skins))
         self.outcome = outcome
-        self._until_stars: float | None = STARS_AFTER  # None once they have been shown.
+        self._until_stars: float | None = STARS_AFTER  # None once the stars have been shown.
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
@@ -38,12 +40,12 @@ class ChallengeScoreScene(BaseScoreScene):
         return changed
 
     def back(self) -> None:
-        """No way out leads past the stars."""
+        """Opens the stars overlay instead of going back, so that the player cannot leave without seeing it."""
         is_first, self._until_stars = self._until_stars is not None, None
         self.go.campaign.stars(self.outcome, one_by_one=is_first)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        """Under the stars, no confetti is left hanging in the air."""
+        """Draws the background. While another screen is on top, it is drawn without confetti, which would freeze."""
         super().draw_backdrop(canvas) if self.is_on_top else self.paint(canvas, 1)
 
     def notes(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""The campaign's map: a road through every challenge, and the player's pawn on it."""
+"""The campaign map screen: a road with a stop for each challenge, and the player's pawn on it."""
 
 import math
 from collections.abc import Iterator
@@ -30,11 +30,13 @@ from game.ui.tween import arc, mix, smooth
 from game.ui.widgets import Button, ControlState, Hotspot, Painting, Panel, Widget
 
 WALK_SECONDS = 1.1
-_PAWN, _BESIDE = 72, (-62, 30)  # Its height, and where it stands from the middle of a stop.
+_PAWN, _BESIDE = 72, (-62, 30)  # The pawn's height, and its offset from the middle of a stop.
 _HOPS = 4
 
 
 class MapScene(Scene):
+    """The campaign map, on which the player sees their stars and chooses a challenge."""
+
     def __init__(
         self,
         context: Context,
@@ -44,7 +46,11 @@ class MapScene(Scene):
         *,
         goes_on: bool = False,
     ) -> None:
-        """The pawn walks on from the challenge that was just `left`. If it `goes_on`, the next one's card opens."""
+        """Sets up the map with `scenery` as its background picture.
+
+        If `left` is given, it is the challenge just played, and the pawn walks from there to the next one. With
+        `goes_on`, that challenge's briefing opens when the pawn arrives.
+        """
         super().__init__(context)
         self.scenery, self._left, self._goes_on = scenery, left, goes_on
         self._stops = map_stops.stops_of(campaign_player.standing.campaign)
@@ -66,7 +72,7 @@ class MapScene(Scene):
     def shown(self) -> None:
         if self._may_have_changed:  # The player may have been renamed or merged.
             self._may_have_changed = False
-            self._follow(self.campaign_player.profile)
+            self._load_player(self.campaign_player.profile)
 
     def _choose(self) -> None:
         self._may_have_changed = True
@@ -75,9 +81,9 @@ class MapScene(Scene):
     def _change_to(self, profile: Profile) -> None:
         self.settings.remember(profile.player())
         self._left, self._walked = None, 1
-        self._follow(profile)
+        self._load_player(profile)
 
-    def _follow(self, profile: Profile) -> None:
+    def _load_player(self, profile: Profile) -> None:
         self.work.wait_for(lambda _stop: CampaignPlayer.find(self.data, profile.player()), self._show)
 
     @property
@@ -119,7 +125,10 @@ class MapScene(Scene):
             map_stops.draw_stop(canvas, island, self._stops[challenge], standing)
 
     def _paint(self, canvas: Canvas, island: Island) -> None:
-        """After a change of size the old scenery is stretched, until the new has been painted."""
+        """Draws the parts of the map that do not move: the scenery, the trail, the stops and the province signs.
+
+        After the window is resized, the old scenery is stretched until the new picture is ready.
+        """
         size, standing = canvas.surface.size, self.campaign_player.standing
         canvas.cover(self.scenery if self.scenery.size == size else pygame.transform.scale(self.scenery, size))
         reached = max((stop.place for stop in self._stops.values() if standing.stars(stop.challenge)), default=0)
@@ -151,7 +160,7 @@ class MapScene(Scene):
         yield Painting(island.rect, lambda canvas, _rect: self._draw_pawn(canvas, island))
         back, who, total = across(FRect(theme.MARGIN, 14, 530, 48), 132, 0, 124)
         yield Button(back, "back", _("Back"), self.back, theme.QUIET, "left")
-        yield Hotspot(who, "who", self._choose, self._draw_who, tip=_("Whose journey is it?"))
+        yield Hotspot(who, "who", self._choose, self._draw_profile_button, tip=_("Whose journey is it?"))
         yield Panel(total, theme.CARD)
         tally = partial(map_stops.draw_tally, stars=campaign_player.standing.total, challenges=len(self._stops))
         yield Painting(inset(total, 10, 0).move(0, -1), tally)
@@ -162,7 +171,7 @@ class MapScene(Scene):
         if state.lit:
             map_stops.draw_stop(canvas, island, stop, self.campaign_player.standing, lit=True)
 
-    def _draw_who(self, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    def _draw_profile_button(self, canvas: Canvas, rect: FRect, state: ControlState) -> None:
         canvas.box(rect, theme.PLAIN.lit if state.lit else theme.PLAIN.rest)
         face, name, arrow = across(inset(rect, 6, 4).move(0, -2), 40, 0, 20, gap=4)
         draw_profile(self.campaign_player.profile, canvas, face)
@@ -176,7 +185,10 @@ class MapScene(Scene):
         canvas.icon("down", centred(arrow.center, 20))
 
     def _draw_pawn(self, canvas: Canvas, island: Island) -> None:
-        """At a stop it stands aside, and between two it keeps to the road."""
+        """Draws the player's pawn beside the next challenge's stop, or hopping along the road towards it.
+
+        A player with no results yet who uses a mouse also sees a hand that points at the stop.
+        """
         challenge, t = self.next_stop, self._walked
         end = self._stops[challenge].place if challenge else END
         x, y = island.on_road(mix(self._stops[self._left].place if self._left else end, end, smooth(t)))

@@ -1,4 +1,4 @@
-"""The stars of a finished challenge, one by one, and what to do next."""
+"""The overlay that reveals the stars earned in a finished challenge, and offers what to do next."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -24,10 +24,12 @@ from game.ui.tween import arc, overshoot, part
 from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
 
 STAR_SECONDS = 0.8
-_PLACES = ((-132, 14, 116), (0, -4, 144), (132, 14, 116))  # From the middle of their room, and each one's size.
+_PLACES = ((-132, 14, 116), (0, -4, 144), (132, 14, 116))  # Each star's offset from the centre, and its size.
 
 
 class StarsScene(RevealOverlay):
+    """Reveals the stars earned in a challenge one by one, then shows the coach's remark and the buttons."""
+
     seconds = MOST_STARS * STAR_SECONDS
 
     def __init__(self, context: Context, outcome: ChallengeOutcome, *, one_by_one: bool) -> None:
@@ -35,24 +37,24 @@ class StarsScene(RevealOverlay):
         record = outcome.record
         self.outcome, self._cast, self._stars = outcome, cast_of_game(record), outcome.stars
         self._lines = lines_at(outcome.challenge, record.game.position, assisted=record.assisted)
-        self._prizes = TrophyAnnouncer(self, record)
+        self._trophies = TrophyAnnouncer(self, record)
 
     def shown(self) -> None:
-        self._prizes.look_up()
+        self._trophies.look_up()
 
     def update(self, seconds: float) -> bool:
-        return super().update(seconds) or self._prizes.update(seconds)
+        return super().update(seconds) or self._trophies.update(seconds)
 
     @property
-    def _judged(self) -> int:
-        """How many goals have been shown. Each is, as its star lands."""
+    def _goals_revealed(self) -> int:
+        """The number of goals whose result is visible so far. Each result appears as its star lands."""
         return min(MOST_STARS, int(self.progress * MOST_STARS + 0.5))
 
     def advance(self, progress: float) -> None:
-        before = self._judged
+        before = self._goals_revealed
         super().advance(progress)
-        if min(self._judged, self._stars) > before:
-            self.devices.play_sound("fanfare" if min(self._judged, self._stars) == MOST_STARS else "bonus")
+        if min(self._goals_revealed, self._stars) > before:
+            self.devices.play_sound("fanfare" if min(self._goals_revealed, self._stars) == MOST_STARS else "bonus")
 
     def widgets(self) -> Iterator[Widget]:
         sheet = self.devices.viewport.centred(940, 680)
@@ -63,7 +65,7 @@ class StarsScene(RevealOverlay):
         yield Label(inset(title, 50, 0), self.outcome.challenge.title, theme.HEADING.sized(26), "centre")
         yield Painting(stage, self._draw_stage)
         lines = [
-            line if index < self._judged else line._replace(has_star=False, progress=None, is_forfeit=False)
+            line if index < self._goals_revealed else line._replace(has_star=False, progress=None, is_forfeit=False)
             for index, line in enumerate(self._lines)
         ]
         yield from goal_list(goals, lines, self._cast)
@@ -75,7 +77,7 @@ class StarsScene(RevealOverlay):
             yield from self._buttons(bar)
             close = FRect(top.right - 54, top.y + 8, 46, 46)
             yield Button(close, "close", "", self.back, theme.SLIM, "cross", tip=_("See the kingdoms"))
-            yield from self._prizes.widgets(medals)
+            yield from self._trophies.widgets(medals)
 
     def _draw_stage(self, canvas: Canvas, room: FRect) -> None:
         own, rivals = self._moods()
@@ -90,7 +92,10 @@ class StarsScene(RevealOverlay):
                 canvas.stamp(star, place.center, zoom=max(0.05, overshoot(t)), angle=-70 * (1 - t) ** 2)
 
     def _moods(self) -> tuple[Mood, Mood]:
-        """The player's and the rival's, who is glad only of a win, and never laughs at someone with no star."""
+        """Returns the facial expressions of the player and the first rival.
+
+        The rival looks glad only after winning, and never when the player has earned no star.
+        """
         if not self.is_unveiled:
             return Mood.THINKING, Mood.THINKING
         if not self._stars:
@@ -106,7 +111,7 @@ class StarsScene(RevealOverlay):
         yield Label(words, self._remark(), theme.BODY.sized(19), wrap=True)
 
     def _remark(self) -> str:
-        """The one thing that is most worth saying."""
+        """Returns the coach's comment on the result: the most important of the messages that apply."""
         outcome, challenge = self.outcome, self.outcome.challenge
         position, best = outcome.record.game.position, outcome.before.best(challenge)
         if not campaign.is_try(outcome.record):
@@ -127,7 +132,7 @@ class StarsScene(RevealOverlay):
         return challenge.lesson
 
     def _buttons(self, bar: FRect) -> Iterator[Widget]:
-        """The gold one goes on after a star, and tries again after none."""
+        """Yields the buttons for what to do next. The default one moves on, or tries again if no star was earned."""
         outcome, go = self.outcome, self.go.campaign
         record, to_map = outcome.record, partial(go.leave, outcome.record)
         ways = [

@@ -1,1 +1,1 @@
-"""Help at a table with the cardboard game."""
+"""The Game night screens, which score or record a game that is played with a real box."""

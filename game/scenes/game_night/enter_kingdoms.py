@@ -1,4 +1,4 @@
-"""Copying the kingdoms of a real game, to have them counted."""
+"""The screen on which players copy the finished kingdoms of a real game, to have them scored."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -27,6 +27,8 @@ from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Pane
 
 
 class ScorerScene(Page):
+    """An editor for entering each player's kingdom square by square, with warnings about likely mistakes."""
+
     def __init__(self, context: Context, night: GameNight) -> None:
         super().__init__(context)
         self._night, self._players, self._rules = night, night.seating.setup.players, night.seating.rules
@@ -68,7 +70,7 @@ class ScorerScene(Page):
                 self._spread(self._stroke_from, self._grid.square(at))
             case Release() | Signal.UNFOCUSED:
                 self._stroke_from = None
-                intent = Signal.UNFOCUSED if self._has_spread else intent  # A stroke is no click on its last square.
+                intent = Signal.UNFOCUSED if self._has_spread else intent  # Ending a drag must not click a square.
             case _:
                 pass
         super().handle(intent)
@@ -85,7 +87,7 @@ class ScorerScene(Page):
         seats, mat, keys = across(upper, 0, upper.height, 400, gap=14)
         yield from self._tools(corner)
         for seat, card in enumerate(rows(seats, max(4, len(self._players)))[: len(self._players)]):
-            yield Hotspot(card, f"seat-{seat}", partial(self._turn_to, seat), partial(self._paint_seat, seat))
+            yield Hotspot(card, f"seat-{seat}", partial(self._select_seat, seat), partial(self._paint_seat, seat))
         self._grid = Grid.showing(self.kingdom.bounds, inset(mat, 14), self.devices.viewport.scale)
         yield Painting(mat, self._paint_mat)
         for square in self.kingdom.bounds.squares():
@@ -126,7 +128,10 @@ class ScorerScene(Page):
         else:
             others = sorted((seat for seat in waiting if seat != self.seat), key=lambda seat: seat < self.seat)
             look = theme.PRIMARY if self.kingdom.cursor is None else theme.PLAIN
-            label, go_on = _("Next kingdom") if others else _("Count!"), partial(self._turn_to, (others or waiting)[0])
+            label, go_on = (
+                _("Next kingdom") if others else _("Count!"),
+                partial(self._select_seat, (others or waiting)[0]),
+            )
             yield Button(button, "on", label, go_on, look, "right", shortcut=Action.MENU, enabled=bool(others))
 
     def _advice(self) -> str:
@@ -150,7 +155,7 @@ class ScorerScene(Page):
             return _("Dominoes cover an even number of squares, so one is missing here, or one too many.")
         return ""
 
-    def _turn_to(self, seat: int) -> None:
+    def _select_seat(self, seat: int) -> None:
         self.seat = seat
         if self.form.focus == "on":
             self.form.focus = "W0"
@@ -168,13 +173,13 @@ class ScorerScene(Page):
 
     def _ask_count(self) -> None:
         kingdoms = self._night.counted_kingdoms
-        if names := [self._cast[seat].name for seat, kingdom in enumerate(kingdoms) if not self._is_sound(kingdom)]:
+        if names := [self._cast[seat].name for seat, kingdom in enumerate(kingdoms) if not self._is_valid(kingdom)]:
             words = _("These kingdoms are unfinished, or have a slip: {names}.").format(names=", ".join(names))
             self.go.ask(_("Count anyway?"), words, DialogAnswer(_("Yes, count"), self._count, safe=False))
         else:
             self._count()
 
-    def _is_sound(self, kingdom: PaintedKingdom) -> bool:
+    def _is_valid(self, kingdom: PaintedKingdom) -> bool:
         return kingdom.is_whole and self._beyond_box.keys().isdisjoint(kingdom.faces.values())
 
     def _count(self) -> None:
@@ -191,7 +196,10 @@ class ScorerScene(Page):
         kingdom_editor.draw_cursor(canvas, self._grid, self.kingdom)
 
     def _paint_seat(self, seat: int, canvas: Canvas, rect: FRect, state: ControlState) -> None:
-        """No points yet: they would spoil the count."""
+        """Draws a player's card: their face, their name and a thumbnail of their kingdom.
+
+        It shows no points, which would give away the result before the score screen.
+        """
         player, kingdom = self._cast[seat], self._night.kingdoms[seat]
         look = theme.CHOSEN if seat == self.seat else theme.SLIM
         canvas.box(rect, look.lit if state.lit else look.rest)
@@ -200,7 +208,7 @@ class ScorerScene(Page):
         face, name = down(words, 0, 26, gap=0)
         draw_face(player, canvas, FRect(face.topleft, (face.height, face.height)))
         canvas.text(player.name, name, theme.STRONG)
-        if self._is_sound(kingdom):
+        if self._is_valid(kingdom):
             canvas.disc(tick := centred((face.right - 22, face.centery), 30), theme.GREEN)
             canvas.icon("check", inset(tick, 4), theme.PARCHMENT_LIGHT)
         kingdom_mat.draw_mat(canvas, mat, player.colours)
@@ -208,7 +216,7 @@ class ScorerScene(Page):
 
 
 def _can_be_counted(kingdom: PaintedKingdom) -> bool:
-    """Squares that are left blank count as empty."""
+    """Whether a kingdom can be scored: it needs a castle and some land. Blank squares count as empty."""
     return kingdom.castle is not None and bool(kingdom.faces)
 
 

@@ -1,4 +1,4 @@
-"""Dealing a row by hand: by number, or by picture."""
+"""The dialog for entering which dominoes were drawn for a row, by typing their numbers or clicking their pictures."""
 
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
@@ -22,12 +22,17 @@ _LONGEST = 40
 
 
 class RowChoiceScene(Sheet):
+    """A dialog that asks which dominoes make up the next row."""
+
     size = (1240, 720)
 
     def __init__(
         self, context: Context, due: Position, chosen: Callable[[tuple[int, ...]], object], row: Collection[int]
     ) -> None:
-        """`row` is what is chosen to begin with."""
+        """Sets up the dialog for `due`, the position that is waiting for a row.
+
+        `row` holds the domino numbers that are selected at first, and `chosen` is called with the final choice.
+        """
         super().__init__(context)
         self._due, self._chosen = due, chosen
         self._write(sorted(row))
@@ -75,11 +80,14 @@ class RowChoiceScene(Sheet):
         self._text = text
 
     def _write(self, row: list[int]) -> None:
-        """A click on a picture writes in the field too, so the two ways cannot disagree."""
+        """Writes the dominoes' labels into the text field.
+
+        The field is the only record of the selection, so typing and clicking cannot disagree.
+        """
         self._text = " ".join(self._due.rules.dominoes[number].label for number in row)
 
     def _toggle(self, domino: Domino) -> None:
-        """With a full row, another domino takes the place of the last."""
+        """Selects or deselects a domino. If the row is already full, it replaces the last one selected."""
         rules, (row, _problem) = self._due.rules, read_row(self._text, self._due)
         others = [number for number in row if number != domino.number]
         self._write(others if domino.number in row else [*others[: rules.row - 1], domino.number])

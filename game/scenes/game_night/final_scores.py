@@ -1,4 +1,4 @@
-"""The count of kingdoms that were copied from a real table."""
+"""The score screen for kingdoms that were copied from a real game."""
 
 from collections.abc import Iterator
 
@@ -16,6 +16,8 @@ from game.ui.widgets import Button, Widget
 
 
 class GameNightScoreScene(BaseScoreScene):
+    """Adds up the scores of kingdoms entered by hand, with a button to go back and correct them."""
+
     def __init__(self, context: Context, position: Position, cast: Cast) -> None:
         super().__init__(context, Podium(position, cast, (), False))
 

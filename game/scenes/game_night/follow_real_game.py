@@ -1,4 +1,4 @@
-"""A table at which a game from elsewhere is entered, move by move."""
+"""The screen on which a game played with a real box is entered, move by move."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -21,7 +21,10 @@ from game.ui.widgets import Widget
 
 
 class FollowScene(TurnScene):
-    """It stands between its table and the host, to ask for each row before the host would deal one."""
+    """The game screen for copying a real game as it is played.
+
+    It passes moves on to the host, but first asks which dominoes were drawn whenever a move leads to a new row.
+    """
 
     def __init__(self, context: Context, host: Host) -> None:
         super().__init__(context, modes.FOLLOW, host.record, host.record.game.position)

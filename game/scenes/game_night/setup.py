@@ -1,4 +1,4 @@
-"""Who sits at the real table, by what rules, and what help they want."""
+"""The first Game night screen, which sets up the players and rules of a game played with a real box."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -26,6 +26,8 @@ _LINE = theme.BODY.sized(19)
 
 
 class GameNightScene(Page):
+    """Asks for the players and the rules, and offers to score a finished game or to follow one as it is played."""
+
     def __init__(self, context: Context, night: GameNight) -> None:
         super().__init__(context)
         self.night, self._seating = night, night.seating
@@ -75,17 +77,17 @@ class GameNightScene(Page):
     def _offers(self, room: FRect) -> Iterator[Widget]:
         count, follow = columns(room, 2, 14)
         words = _("The game is over? Copy each kingdom, and see who has won.")
-        picture, line, button = _offer(count)
+        picture, line, button = _offer_layout(count)
         yield from (Panel(count), Sprite(inset(picture, 0, 17), "crown-grand"), Label(line, words, _LINE, wrap=True))
         scorer = partial(self.go.game_night.scorer, self.night)
         yield Button(button, "count", _("Count the points"), scorer, theme.PRIMARY, "trophy", default=True)
         words = _("About to start? Enter each row and each move, and the coach can review the game afterwards.")
-        picture, line, button = _offer(follow)
+        picture, line, button = _offer_layout(follow)
         yield from (Panel(follow), Sprite(picture, COACH), Label(line, words, _LINE, wrap=True))
         yield Button(button, "follow", _("Follow the game"), self._follow, icon="pencil")
 
     def _follow(self) -> None:
-        self._roster.keeps_earlier_games = False  # This screen does not ask.
+        self._roster.keeps_earlier_games = False  # This screen has no switch for claiming earlier games.
         setup, change = self._roster.settled()
         self.data.profiles.change_later(change)
         self.go.game_night.follow(setup.players, setup.rules)
@@ -97,13 +99,13 @@ class GameNightScene(Page):
             self.toasts.tell(_("These rules have fewer seats. Switch back, and everyone returns."))
         if option == "quests" and on:
             self.night.switch("chosen_quests", True)
-            self.go.choose_quests((), self._seating.choose_quests)  # Only the real table knows which were drawn.
+            self.go.choose_quests((), self._seating.choose_quests)  # They were drawn from the real box.
 
     def _pick_quests(self) -> None:
         self.go.choose_quests(self._seating.choices.tiles, self._seating.choose_quests)
 
 
-def _offer(card: FRect) -> list[FRect]:
-    """Its picture, its words and its button."""
+def _offer_layout(card: FRect) -> list[FRect]:
+    """Splits a card into three rectangles: for its picture, its text and its button."""
     side, rest = across(inset(card, 22), 130, 0, gap=20)
     return [centred(side.center, side.width), *down(rest, 0, 62)]

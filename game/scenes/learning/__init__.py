@@ -1,1 +1,1 @@
-"""The tutorial, reviews and puzzles."""
+"""The screens for learning the game: the tutorial, game reviews, the analysis board and puzzles."""

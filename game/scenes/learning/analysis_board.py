@@ -1,4 +1,4 @@
-"""The analysis board: any moment of a game, with every move valued, and any of them there to be tried."""
+"""The analysis board, which shows the engine's value for every move in a position, and lets the player try any."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -32,14 +32,18 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import across, columns, down, inset
 from game.ui.widgets import Button, Control, Label, Panel, Widget
 
-_Tool = tuple[str, Callable[[], object], Action | None, str, bool]  # Its icon, action, key, tip, and if it is enabled.
+_Tool = tuple[str, Callable[[], object], Action | None, str, bool]  # Icon, action, shortcut, tooltip, enabled.
 
-_FIRST_LOOK = 0.04  # The first values are drawn before the long search, which would slow them.
+_SEARCH_DELAY = 0.04  # Seconds to wait, so that the first values are drawn before the long search slows drawing.
 _STEERING = (*ARROWS, *TABS, Action.CONFIRM)
 
 
 class AnalysisScene(LiveScene):
-    """The arrows and Enter work the panel, or, while `is_trying`, the move. A mouse works both at any time."""
+    """The analysis board, on which the player steps through a game, sees the best moves and tries variations.
+
+    The arrows and Enter control the side panel, or the move on the table while `is_trying` is set. The mouse can use
+    both at any time.
+    """
 
     is_behind = False
 
@@ -49,14 +53,14 @@ class AnalysisScene(LiveScene):
         self.why: Solution | None = None
         self._asking: Job[Solution] | None = None
         self._tried: VariationNode | None = None  # The move that was just taken back.
-        self._chosen = 0  # Of the candidates.
+        self._chosen = 0  # The index of the highlighted candidate move.
         self._until_search: float | None = None
         self._revision: tuple[object, ...] = ()
         super().__init__(context, modes.ANALYSIS, self._host())
         self._list = MoveList(self.form, self.go_to)
 
     def _host(self) -> Host:
-        """Nothing saves its game, and every seat is a person's."""
+        """Returns a new game host for the current position, with a human in every seat. Its game is never saved."""
         record = replace(self.record, game=self.study.tree.game_at(self.study.node))
         host = Host(record, [HumanController()] * len(record.players))
         host.add_listener(self)
@@ -92,10 +96,10 @@ class AnalysisScene(LiveScene):
         self.work.cancel()
         self.why = self._asking = self._until_search = None
         if self.is_on_top:
-            self.work.start(self.study.analysis.glance, lambda _none: self._think_on(), self._give_up)
+            self.work.start(self.study.analysis.glance, lambda _none: self._schedule_search(), self._give_up)
 
-    def _think_on(self) -> None:
-        self._until_search = _FIRST_LOOK
+    def _schedule_search(self) -> None:
+        self._until_search = _SEARCH_DELAY
 
     def _step(self, way: int) -> None:
         node = self.study.node
@@ -130,7 +134,7 @@ class AnalysisScene(LiveScene):
 
     @property
     def _next_move(self) -> Move | None:
-        """What was played here, or tried."""
+        """The move that followed this position, in the game or in a variation, or None if there is none."""
         node = self._tried or next(iter(self.study.node.children), None)
         return None if node is None or isinstance(node.step, DealtRow) else node.step
 
@@ -138,20 +142,20 @@ class AnalysisScene(LiveScene):
         if self._asking:
             self._think()
             return
-        self.work.cancel()  # The answer comes sooner alone.
+        self.work.cancel()  # The explanation is found sooner without the search running.
         self._until_search = None
         work = partial(solve, self.study.node.position, self._next_move)
         self._asking = self.work.start(work, self._show_why, self._give_up)
 
     def _show_why(self, why: Solution) -> None:
         self.why = why
-        self._think_on()
+        self._schedule_search()
 
     def _try_moves(self, trying: bool) -> None:
         self.is_trying, self.form.focus = trying and self.live.turn is not None, None
         if self.is_trying and isinstance(turn := self.live.turn, PlaceTurn) and (move := self._candidate):
             turn.suggest(move)
-            turn.suggested = None  # The ghost starts there, and needs no pointing at.
+            turn.suggested = None  # The placement preview starts on that move, so it needs no marker.
 
     def back(self) -> None:
         self._try_moves(False) if self.is_trying else self.go.back()

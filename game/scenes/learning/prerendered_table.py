@@ -1,4 +1,4 @@
-"""A moment of a game beside a coach's panel. It is only ever rehearsed, so that a jump to it finds its art ready."""
+"""Screens that are drawn out of sight to fill the image cache, so that jumping through a game is quick."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -13,6 +13,8 @@ from game.ui.canvas import Canvas
 
 
 class PrerenderedTable(TableScene):
+    """One position of a game, with the move list's thumbnails. It is drawn only to cache its images, never shown."""
+
     def __init__(self, context: Context, mode: Mode, record: Record, position: Position) -> None:
         super().__init__(context, mode, record, position)
         self._position = position
@@ -28,7 +30,10 @@ class PrerenderedTable(TableScene):
 
 
 def prerendered_tables(context: Context, mode: Mode, record: Record) -> Iterator[Callable[[], PrerenderedTable]]:
-    """One from each round, with each seat in turn on the large mat."""
+    """Yields a function that builds a `PrerenderedTable` for one position from each round of a game.
+
+    The positions are chosen so that each player's kingdom in turn is the large one.
+    """
     moments = {(position.round, position.seat): position for position in record.game.positions}
     for (round_, seat), position in moments.items():
         if seat == round_ % len(record.players):

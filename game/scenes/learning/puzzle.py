@@ -1,4 +1,4 @@
-"""One moment of a game, played again and graded. The answer stays hidden until it is asked for."""
+"""The puzzle screen, on which the player looks for the best move in one position of a game."""
 
 import datetime
 from collections.abc import Callable, Iterator, Sequence
@@ -32,17 +32,22 @@ from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
 
 
 class PuzzleScene(LiveScene):
+    """Lets the player make one move, and grades it. The best move stays hidden until the player asks for it."""
+
     def __init__(self, context: Context, puzzle: Puzzle, later: Sequence[Callable[[], Puzzle]] = ()) -> None:
         self.puzzle, self._later = puzzle, later
         self._answer: Move | None = None
         self.grade: Grade | None = None
-        self._has_asked = False  # For the solution.
+        self._has_asked = False  # Whether the player has asked for the solution.
         self.solution: Solution | None = None
         self._is_given_away = False
         super().__init__(context, modes.PUZZLE, self._host())
 
     def _host(self) -> Host:
-        """Only the solver's seat has turns. The others never move, since the puzzle is held after one move."""
+        """Returns a new game host at the puzzle's position, with a human in the solver's seat.
+
+        The computer players in the other seats never move, because the game is paused after one move.
+        """
         start = self.puzzle.start()
         return Host(
             start,
@@ -74,7 +79,10 @@ class PuzzleScene(LiveScene):
 
     @property
     def _skips_by_start(self) -> bool:
-        """Until there is an answer, a gamepad's other buttons are busy with the move."""
+        """Whether the gamepad's Start button skips to the next puzzle.
+
+        It does until there is an answer, because the other buttons are needed for making the move.
+        """
         return bool(self._later) and not self.is_held and self.devices.in_use is Device.GAMEPAD
 
     def handle_move(self, intent: Intent) -> bool:
@@ -89,19 +97,19 @@ class PuzzleScene(LiveScene):
         elif self._has_asked and not self.solution:
             self.work.start(self.puzzle.solution, self._show_solution)
 
-    def _note(self, *, right: bool) -> None:
+    def _record_attempt(self, *, right: bool) -> None:
         if not self._is_given_away:
             puzzle_progress.note(self.puzzle, datetime.date.today(), self.data.notices, right=right)
 
     def _show_grade(self, grade: Grade) -> None:
         self.grade = grade
-        self._note(right=self._is_right)
+        self._record_attempt(right=self._is_right)
         self.devices.play_sound("bonus" if self._is_right else "refuse")
         self.form.focus = ("next" if self._later else "answer") if self._is_right else "again"
 
     def _ask_for_solution(self) -> None:
         if not self.grade:
-            self._note(right=False)
+            self._record_attempt(right=False)
         self._has_asked = self._is_given_away = True
         self.sit_at(self._host())
         if self.grade and self.grade.explanation:
@@ -177,7 +185,7 @@ class PuzzleScene(LiveScene):
         return _("Well found!") + ("\n" + left.format(count=len(self._later)) if self._later else "")
 
     def _buttons(self, room: FRect) -> Iterator[Widget]:
-        """Each keeps its place, whichever of them are there."""
+        """Yields the side panel's buttons. Each has a fixed position, so none moves when others appear."""
         puzzle, is_done = self.puzzle, self._is_right or self.solution is not None
         onward, again, answer, following = rows(room, 4, 6)
         if self.is_held and isinstance(puzzle, EndgamePuzzle) and is_done:

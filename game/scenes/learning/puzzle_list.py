@@ -1,4 +1,4 @@
-"""The puzzles: one's own mistakes that are due, and the endings."""
+"""The screen that lists the puzzles: the player's own mistakes that are due for practice, and the endgame puzzles."""
 
 import datetime
 from collections.abc import Iterator
@@ -31,6 +31,8 @@ _SOLVED = theme.Skin("#BFE3A4", "#9CCF86", 9, theme.GREEN, 1, theme.GREEN, 2)
 
 
 class PuzzlesScene(Page):
+    """The menu of puzzles, which shows the endgames solved so far and how many past mistakes are due."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.progress: PuzzleProgress | None = None
@@ -94,7 +96,7 @@ class PuzzlesScene(Page):
         yield Panel(card)
         yield Label(title, _("From your games"), theme.HEADING.sized(26))
         yield Sprite(centred(face.center, face.width), COACH)
-        yield Label(words, self._news(progress, len(due)), wrap=True)
+        yield Label(words, self._mistakes_message(progress, len(due)), wrap=True)
         if self.mistakes == []:
             yield Button(button, "games", _("Games"), self._review_a_game, icon="folder")
         else:
@@ -105,7 +107,7 @@ class PuzzlesScene(Page):
         self.mistakes = None
         self.go.games()
 
-    def _news(self, progress: PuzzleProgress, due: int) -> str:
+    def _mistakes_message(self, progress: PuzzleProgress, due: int) -> str:
         if self.mistakes is None:
             return _("Looking through your games…")
         if not self.mistakes:

@@ -1,4 +1,4 @@
-"""A game's review: each decision graded, at the table where it was made."""
+"""The review screen, which shows each move of a game on the table with the coach's grade."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -26,17 +26,20 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import across, columns, down, inset
 from game.ui.widgets import Button, Label, Panel, Widget
 
-_FIRST_LOOK = 0.05  # The picture comes before the search, which would slow it.
+_SEARCH_DELAY = 0.05  # Seconds to wait, so that the screen is drawn before the search slows drawing.
 
 
 def review_of(record: Record) -> Review:
-    """Reads what was kept of it. The decisions of the people here are graded first."""
+    """Returns the review of a game, with any saved grades loaded.
+
+    The moves of the people at this computer will be graded first.
+    """
     people = [seat for seat, player in enumerate(record.players) if player.is_here]
     return Review(record.game, people or [0], record.prelude)
 
 
 def _remark_on(grade: Grade | None) -> str:
-    """On a move that is no fault."""
+    """Returns the coach's comment on a move that was not a mistake, or has not been graded yet."""
     if grade is None:
         return _("A move loses points if another would have left you further ahead.")
     if grade.verdict is Verdict.FORCED:
@@ -47,6 +50,8 @@ def _remark_on(grade: Grade | None) -> str:
 
 
 class ReviewScene(TableScene):
+    """Steps through a game move by move, with grades, better moves and a chart of the chances to win."""
+
     def __init__(self, context: Context, record: Record, review: Review) -> None:
         self.seat = first_person(record.players)
         super().__init__(context, modes.REVIEW, record, record.game.positions[0])
@@ -78,7 +83,7 @@ class ReviewScene(TableScene):
         return self._graded < len(self.review.indices)
 
     def shown(self) -> None:
-        self._until_work = _FIRST_LOOK
+        self._until_work = _SEARCH_DELAY
 
     def _work_out_again(self) -> None:
         self.work.cancel()
@@ -90,7 +95,10 @@ class ReviewScene(TableScene):
         self.go.complain(_("The game cannot be reviewed"), error)
 
     def go_to(self, index: int) -> None:
-        """One's own better move stays hidden until it is asked for, so that it can be looked for first."""
+        """Shows the position before the move with this index.
+
+        For a player at this computer, the better move is hidden until they ask, so that they can look for it first.
+        """
         self.index, self._untouched = index, False
         game = self._game.until(index)
         self.shows_better = not self.record.players[game.position.mover].is_here

@@ -1,4 +1,4 @@
-"""Learning by doing: one short game at the real table, with a sentence and a pointing hand for each turn."""
+"""The tutorial: one short game on the usual game screen, with a sentence and a pointing hand for each turn."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -31,18 +31,20 @@ CHEER_SECONDS = 4.0
 
 
 class TutorialScene(LiveScene):
+    """Plays the tutorial game, showing a lesson on each turn and remembering how far the learner has got."""
+
     def __init__(self, context: Context) -> None:
         settings = context.settings
         settings.tutorial_offered = True
         self._name = settings.player.name
         self._cheered: float | None = None  # From 0 to 1, once the game is over.
         super().__init__(context, modes.LESSON, Host(tutorial(self._name, settings.tutorial_moves)))
-        self._follow()
+        self._update_lesson()
 
-    def _follow(self) -> None:
-        """Shows what has been taught so far, and keeps the learner's place."""
+    def _update_lesson(self) -> None:
+        """Updates the lesson and the visible parts of the table for the current position, and saves the progress."""
         view = self.live.view
-        self._followed, self.progress = view.position, progress_at(view.position)
+        self._lesson_position, self.progress = view.position, progress_at(view.position)
         self.table.mode = replace(
             modes.LESSON, shows_deck=self.progress.shows_deck, hidden_bonuses=self.progress.hidden_bonuses
         )
@@ -55,8 +57,8 @@ class TutorialScene(LiveScene):
         self.sit_at(Host(tutorial(self._name)))
 
     def refresh(self) -> None:
-        if self.live.view.position is not self._followed:
-            self._follow()
+        if self.live.view.position is not self._lesson_position:
+            self._update_lesson()
         super().refresh()
 
     def update(self, seconds: float) -> bool:

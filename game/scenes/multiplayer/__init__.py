@@ -1,1 +1,1 @@
-"""The screens for playing from several computers."""
+"""The screens for playing over a network: hosting, joining, the lobby and the game."""

@@ -1,4 +1,4 @@
-"""The few things that can be said at a shared table."""
+"""The dialog of fixed chat phrases that players can send in a network game."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -16,6 +16,8 @@ from game.ui.widgets import Button, Widget
 
 
 class PhrasesScene(Sheet):
+    """A dialog with a button for each chat phrase. Choosing one closes it and calls `say`."""
+
     size = (620, 390)
 
     def __init__(self, context: Context, say: Callable[[Phrase], None]) -> None:

@@ -1,4 +1,4 @@
-"""The wait for a seat."""
+"""The dialog that is shown while connecting to a network game."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -17,6 +17,8 @@ from game.ui.widgets import Button, Label, Painting, Panel, Widget
 
 
 class WaitingScene(Scene):
+    """Says that the game is connecting, waiting for the host's approval, or retrying, with a button to cancel."""
+
     overlay = True
 
     def __init__(self, context: Context, client: Client) -> None:

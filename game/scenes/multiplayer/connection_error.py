@@ -1,4 +1,4 @@
-"""Why a table cannot be reached, and what to try."""
+"""The dialog that explains why a network game cannot be reached, and what to try."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -19,6 +19,8 @@ from game.ui.widgets import Button, Widget
 
 
 class TroubleScene(Sheet):
+    """Shows a connection problem with advice and, where they apply, buttons to retry or to leave the table."""
+
     def __init__(
         self,
         context: Context,
@@ -27,21 +29,24 @@ class TroubleScene(Sheet):
         saved_seat: SavedSeat | None,
         leave: Callable[[], None],
     ) -> None:
-        """Whoever has a `saved_seat` for the table may `leave` it."""
+        """Sets up the dialog for `problem`.
+
+        If the player has a `saved_seat` at the table, the dialog can offer to give it up, which calls `leave`.
+        """
         super().__init__(context)
-        self._trouble = trouble_of(problem)
+        self._text = trouble_of(problem)
         self._saved_seat = saved_seat if can_be_left(problem) else None
         self._is_gone = saved_seat is not None and is_gone(problem, saved_seat)
-        self._try_again = try_again if self._trouble.may_pass and not self._is_gone else None
+        self._try_again = try_again if self._text.can_retry and not self._is_gone else None
         self._leave = leave
-        self.size = (820, 176 + LINE * len(self._trouble.remedies))
+        self.size = (820, 176 + LINE * len(self._text.remedies))
 
     def title(self) -> str:
-        return _(self._trouble.title)
+        return _(self._text.title)
 
     def content(self, body: FRect) -> Iterator[Widget]:
         remedies, foot = down(body, 0, 54, gap=16)
-        yield from advice(remedies, [_(remedy) for remedy in self._trouble.remedies])
+        yield from advice(remedies, [_(remedy) for remedy in self._text.remedies])
         count = 1 + bool(self._saved_seat) + bool(self._try_again)
         places = iter(columns(centred(foot.center, min(foot.width, 280 * count), foot.height), count, 16))
         if saved_seat := self._saved_seat:

@@ -1,4 +1,4 @@
-"""The last choices before a table is opened to friends: where it is kept, and whether it has a clock."""
+"""The dialog for hosting a network game: the host's name, whether to use a server, and the time limit for a move."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -30,6 +30,8 @@ CLOCKS = (30, MINUTE, 3 * MINUTE, DAY)
 
 
 class HostingScene(Sheet):
+    """Asks for the last options before a table is opened to friends, on this computer or on a server."""
+
     size = (900, 510)
 
     def __init__(self, context: Context, setup: Setup) -> None:

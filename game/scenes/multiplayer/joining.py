@@ -1,4 +1,4 @@
-"""Finding a friend's table: on the home network, or by an invitation."""
+"""The screen for joining a friend's game, found on the local network or through a pasted invitation."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -29,15 +29,17 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset, rows
 from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Panel, Widget
 
-PATIENCE = 6.0  # Seconds of looking before it says what may be wrong.
+ADVICE_AFTER = 6.0  # Seconds without finding a table before troubleshooting advice is shown.
 _ROWS = 4
-_WAYS_BACK = 2  # Games lists them all.
+_MOST_SAVED_SEATS = 2  # The most "Back to…" buttons shown here. The Games screen lists every saved seat.
 
 
 class JoiningScene(Page):
+    """Asks who is playing, lists the tables on the local network, and takes an invitation or a server's address."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._party = JoiningPlayers(self.settings.player, self.data.profiles.known)
+        self._players = JoiningPlayers(self.settings.player, self.data.profiles.known)
         self._nearby: NearbyTables | None = None
         self._tables: list[NearbyTable] = []
         self._saved_seats: list[SavedSeat] = []
@@ -50,21 +52,21 @@ class JoiningScene(Page):
 
     def shown(self) -> None:
         self._nearby = NearbyTables()
-        meet_household(self, self._party.meet)
+        meet_household(self, self._players.meet)
         self._tables, self._looked = [], 0.0
         self.work.start(lambda _stop: self.data.saved_seats.refresh(), self._show_saved_seats)
 
     def _show_saved_seats(self, saved_seats: list[SavedSeat]) -> None:
         self._saved_seats = [
             saved_seat for saved_seat in saved_seats if saved_seat.table.creator not in saved_seat.seats
-        ][:_WAYS_BACK]
+        ][:_MOST_SAVED_SEATS]
 
     def hidden(self) -> None:
         if self._nearby:
             self._nearby.close()
 
     def handle(self, intent: Intent) -> None:
-        # An invitation is meant for its own field, wherever the focus is.
+        # A pasted invitation goes into the invitation field, even if a name field has the focus.
         if intent is Action.PASTE and (not self.form.is_typing or "://" in pasted_line()):
             self._set_line(pasted_line())
         else:
@@ -73,18 +75,22 @@ class JoiningScene(Page):
     def update(self, seconds: float) -> bool:
         before, self._looked = self._looked, self._looked + seconds
         if not (self._nearby and self._nearby.poll()):
-            return before < PATIENCE <= self._looked
-        order = {table.id: place for place, table in enumerate(self._tables)}  # Nothing jumps under the mouse.
+            return before < ADVICE_AFTER <= self._looked
+        order = {
+            table.id: place for place, table in enumerate(self._tables)
+        }  # So that rows do not move under the mouse.
         self._tables = sorted(self._nearby.tables, key=lambda table: order.get(table.id, len(order)))
         return True
 
     def content(self, body: FRect, corner: FRect) -> Iterator[Widget]:
         party, tables = across(body, 350, 0, gap=12)
         if self._saved_seats:
-            ways_back, tables = down(tables, 54, 0, gap=10)
-            for cell, saved_seat in zip(columns(ways_back, len(self._saved_seats), 10), self._saved_seats, strict=True):
+            rejoin_row, tables = down(tables, 54, 0, gap=10)
+            for cell, saved_seat in zip(
+                columns(rejoin_row, len(self._saved_seats), 10), self._saved_seats, strict=True
+            ):
                 resume = partial(self.go.multiplayer.resume, saved_seat)
-                yield Button(cell, f"back-{saved_seat.id}", _way_back(saved_seat), resume, theme.PRIMARY, "play")
+                yield Button(cell, f"back-{saved_seat.id}", _rejoin_label(saved_seat), resume, theme.PRIMARY, "play")
         nearby, invitation = down(tables, 0, 170, gap=12)
         for panel, heading in (
             (party, _("Who is playing?")),
@@ -93,7 +99,7 @@ class JoiningScene(Page):
         ):
             yield Panel(panel)
             yield Label(_parts(panel)[0], heading, theme.HEADING.sized(26))
-        yield from self._party.widgets(self, _parts(party)[1])
+        yield from self._players.widgets(self, _parts(party)[1])
         others = [
             table for table in self._tables if all(table.id != saved_seat.table.id for saved_seat in self._saved_seats)
         ]
@@ -108,7 +114,7 @@ class JoiningScene(Page):
 
     def _nothing_found(self, room: FRect) -> Iterator[Widget]:
         has_failed = self._nearby is not None and self._nearby.has_failed
-        if self._looked >= PATIENCE and not has_failed:
+        if self._looked >= ADVICE_AFTER and not has_failed:
             room, remedies = down(room, 0, 2 * LINE)
             yield from advice(remedies, [_(SAME_NETWORK), _(FIREWALL)])
         sign, heading, words = down(centred(room.center, 700, 190), 76, 40, 0)
@@ -162,7 +168,7 @@ class JoiningScene(Page):
                 pass
 
     def _join(self, table: Invitation | NearbyTable) -> None:
-        visitors, change = self._party.settled()
+        visitors, change = self._players.settled()
         self.data.profiles.change_later(change)
         first, self.settings.tutorial_offered = visitors[0], True
         self.settings.remember(Player(first.name, character=first.character, profile=first.profile))
@@ -170,11 +176,11 @@ class JoiningScene(Page):
 
 
 def _parts(panel: FRect) -> list[FRect]:
-    """A panel's heading, and the rest."""
+    """Splits a panel into two rectangles: one for its heading and one for its content."""
     return down(inset(panel, 20, 16).move(0, -2), 36, 0)
 
 
-def _way_back(saved_seat: SavedSeat) -> str:
+def _rejoin_label(saved_seat: SavedSeat) -> str:
     name = saved_seat.table.players[saved_seat.table.creator].name
     words = _("Back to a friend's table") if is_nameless(name) else _("Back to {name}'s table")
     return words.format(name=legible(display_name(name), 1))

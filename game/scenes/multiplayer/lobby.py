@@ -1,4 +1,4 @@
-"""A shared table before its game: who has come, and how others can."""
+"""The lobby of a network game, where the players gather before it starts."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from game.net.protocol.table_state import ConnectionStatus, SeatStatus, TableSta
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Page
 from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave
-from game.scenes.multiplayer.parts.lobby_card import free_card, knock_card, taken_card
+from game.scenes.multiplayer.parts.lobby_card import free_card, join_request_card, taken_card
 from game.scenes.multiplayer.parts.network_session import NetworkSession
 from game.scenes.multiplayer.parts.wording import rules_line
 from game.ui import theme
@@ -22,6 +22,8 @@ _ON_WOOD = theme.STRONG.sized(18).coloured(theme.PARCHMENT)
 
 
 class LobbyScene(Page):
+    """Shows who has joined, who is asking to join, and the invitation. The table's creator starts the game here."""
+
     def __init__(self, context: Context, session: NetworkSession) -> None:
         super().__init__(context)
         self._session, self._client = session, session.client
@@ -34,7 +36,11 @@ class LobbyScene(Page):
         return _("{name}'s table").format(name=self._session.cast[table.creator].name)
 
     def back(self) -> None:
-        """A table on a server waits for days. At home, nobody would come back to a game that has not begun."""
+        """Leaves the lobby.
+
+        A table on a server stays open, since it can wait for days. A table on the local network is closed or left for
+        good, since nobody would return to a game there that has not begun.
+        """
         if not (saved_seat := self._client.saved_seat) or _is_on_server(saved_seat):
             self.toasts.tell(_("The table stays open. Continue brings you back."))
             self.go.home()
@@ -45,7 +51,10 @@ class LobbyScene(Page):
             ask_to_leave(self.go, saved_seat, self.go.multiplayer.leave)
 
     def refresh(self) -> None:
-        """The focus goes to whatever the table waits for, once, when that changes."""
+        """Rebuilds the widgets, and focuses the creator's next step: invite, let somebody in, or start.
+
+        The focus moves only when that step changes.
+        """
         table, step = self._client.table, ""
         if table and self._client.is_creator:
             step = "start" if table.is_full else f"admit-{table.knocks[0].id}" if table.knocks else "invitation"
@@ -80,7 +89,7 @@ class LobbyScene(Page):
             if seat.presence is not SeatStatus.FREE:
                 yield from taken_card(card, self._client, number, seat, player)
             elif knocks:
-                yield from knock_card(card, self._client, table, knocks.pop(0))
+                yield from join_request_card(card, self._client, table, knocks.pop(0))
             else:
                 yield from free_card(card, self._client, number, player)
 

@@ -1,4 +1,4 @@
-"""A game being played at a table that several computers share."""
+"""The game screen for a network game."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -32,7 +32,7 @@ SHORT_OF_TIME = 10  # Seconds.
 
 
 class SharedPlayScene(TurnScene):
-    """It has no hint and no redo, and an undo is a request."""
+    """The screen on which a network game is played. It has no hints or redo, and undo needs the others' consent."""
 
     def __init__(self, context: Context, session: NetworkSession, game: RemoteGame) -> None:
         super().__init__(context, modes.PLAY, game.record, game.record.game.position)
@@ -79,7 +79,10 @@ class SharedPlayScene(TurnScene):
         return cues._replace(note=game_note(self.game.record), absences=tuple(absences.items()), message=message)
 
     def _while_waiting(self, cues: TableHints, absences: dict[int, AbsenceBadge]) -> TableHints:
-        """Only somebody who is there is said to play, or shown to think."""
+        """Returns the table's heading and message, adjusted for a lost connection or an absent player.
+
+        Only a player who is connected is described as playing or thinking.
+        """
         is_cut_off = self.client.status is not ConnectionStatus.SEATED and not self.game.record.game.is_over
         seat = absent_host(self.client) if is_cut_off else cues.seat
         if seat is None:

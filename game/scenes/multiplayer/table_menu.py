@@ -1,4 +1,4 @@
-"""The menu of a shared table. It pauses nothing, and reaches all that the table's buttons do, for any device."""
+"""The in-game menu of a network game."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -19,6 +19,11 @@ from game.ui.widgets import Button, Label, Widget
 
 
 class TableMenuScene(Sheet):
+    """The menu of a network game, which keeps running behind it.
+
+    It repeats the game screen's buttons, so that a keyboard or gamepad can reach them all.
+    """
+
     size = (1180, 690)
 
     def __init__(self, context: Context, session: NetworkSession) -> None:
@@ -37,9 +42,9 @@ class TableMenuScene(Sheet):
         yield Button(resume, "resume", _("Back to the game"), self.back, theme.PRIMARY, "play", default=True)
         yield from self._aside(aside)
         yield Button(
-            say, "say", _("Say something"), partial(self._at_table, self.go.multiplayer.phrases), icon="speech"
+            say, "say", _("Say something"), partial(self._close_and_run, self.go.multiplayer.phrases), icon="speech"
         )
-        ask = partial(self._at_table, self._client.ask_undo)
+        ask = partial(self._close_and_run, self._client.ask_undo)
         yield Button(undo, "undo", _("Ask to undo"), ask, icon="undo", enabled=self._client.can_ask_undo)
         yield Button(settings, "settings", _("Settings"), self.go.settings, icon="settings")
         yield Button(help_, "help", _("Rules and controls"), self.go.help, icon="book")
@@ -58,7 +63,9 @@ class TableMenuScene(Sheet):
 
     def _aside(self, room: FRect) -> Iterator[Widget]:
         if notice := notice_for(self._client, self._session.cast):
-            replies = tuple(reply._replace(action=partial(self._at_table, reply.action)) for reply in notice.replies)
+            replies = tuple(
+                reply._replace(action=partial(self._close_and_run, reply.action)) for reply in notice.replies
+            )
             yield from notice_card(room, notice._replace(replies=replies), focusable=True)
             return
         words = _("Your seat is kept if you go to the main menu. Continue brings you back.")
@@ -68,6 +75,6 @@ class TableMenuScene(Sheet):
             )
         yield Label(room, words, theme.NOTE.sized(17), "centre", wrap=True)
 
-    def _at_table(self, action: Callable[[], object]) -> None:
+    def _close_and_run(self, action: Callable[[], object]) -> None:
         self.go.back()
         action()

@@ -1,1 +1,1 @@
-"""The hall of records: a frame, and a file for each of its rooms."""
+"""The Records screen, which shows each player's ratings, statistics and trophies in several tabs."""

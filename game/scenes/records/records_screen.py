@@ -1,4 +1,4 @@
-"""The frame of the hall: whose it is, the doors to its rooms, and which games they show."""
+"""The Records screen: the player's banner, the tab buttons, the game filter and the open tab."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -33,20 +33,26 @@ from game.ui.widgets import Panel, Widget
 
 ROOMS = (LadderTab, ProgressTab, GalleryTab, TrophyTab, BonusTab, HeadToHeadTab, CalendarTab)
 
-_TURNS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1, Action.DECK: -1, Action.KINGDOMS: 1}  # The last two: the triggers.
+# DECK and KINGDOMS are a gamepad's triggers.
+_TAB_STEPS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1, Action.DECK: -1, Action.KINGDOMS: 1}
 
 
 class RecordsScene(ListingPage):
-    def __init__(self, context: Context, room: str = ROOMS[0].key, profile: str | None = None) -> None:
+    """The Records screen. It loads the statistics, tracks the selected player and category, and shows one tab."""
+
+    def __init__(self, context: Context, tab: str = ROOMS[0].key, profile: str | None = None) -> None:
         super().__init__(context)
         self.rooms: dict[str, RecordsTab[Any]] = {each.key: each(self) for each in ROOMS}
-        self.room = self.rooms[room]
+        self.room = self.rooms[tab]
         self.selection: RecordsSelection | None = None
         self._profile = profile
 
     @classmethod
     def for_prerendering(cls, context: Context) -> "RecordsScene":
-        """Its first room with no games in it, which reads nothing and has nearly all the same art."""
+        """Returns a Records screen with only its first tab and no games, to be drawn in advance.
+
+        It reads nothing from the disk, and caches nearly all the images that the real screen needs.
+        """
         screen = cls(context)
         screen.rooms = {screen.room.key: screen.room}
         screen._view(StatsSnapshot.of((), Household()), Profile(""))
@@ -64,22 +70,26 @@ class RecordsScene(ListingPage):
 
     def _gather(self, progress: ProgressCallback) -> tuple[StatsSnapshot, list[object]]:
         stats = self.data.stats_cache.snapshot(progress)
-        return stats, [room.gather(stats) for room in self.rooms.values()]
+        return stats, [tab.gather(stats) for tab in self.rooms.values()]
 
     def _show(self, gathered: tuple[StatsSnapshot, list[object]]) -> None:
         stats, figures = gathered
-        for room, found in zip(self.rooms.values(), figures, strict=True):
-            room.found = found
+        for tab, found in zip(self.rooms.values(), figures, strict=True):
+            tab.found = found
         household = stats.household
         profile = household.profile(self._profile) if self._profile else household.profile_of(self.settings.player)
         if (profile.hidden or not self._profile) and household.profiles and profile not in household.profiles:
             profile = household.profiles[0]
         self._view(stats, profile)
-        for room in self.rooms.values():
-            room.resume()
+        for tab in self.rooms.values():
+            tab.resume()
 
     def _view(self, stats: StatsSnapshot, profile: Profile, category: Category | None = None) -> None:
-        """Another person is shown in the same league, if they have played in it, so that the two compare."""
+        """Selects the player and the category of games that the tabs show.
+
+        If no category is given, a newly selected player is shown in the same league as the previous one, provided that
+        they have played in it, so that the two can be compared.
+        """
         person, before = stats.person(profile.id), self.selection
         if category is None and before and before.profile.id == profile.id:
             category = before.category
@@ -87,22 +97,22 @@ class RecordsScene(ListingPage):
             is_shared = before is not None and before.category.league in person.leagues
             category = person.category_in(before.category.league if before and is_shared else person.latest)
         self._profile, self.selection = profile.id, RecordsSelection(stats, profile, category)
-        for room in self.rooms.values():
-            room.selection = self.selection
+        for tab in self.rooms.values():
+            tab.selection = self.selection
         self.room.entered()
 
     def _choose(self, profile: Profile) -> None:
         if self.selection:
             self._view(self.selection.stats, profile)
 
-    def _enter(self, key: str) -> None:
+    def _open_tab(self, key: str) -> None:
         self.room = self.rooms[key]
         self.room.entered()
 
     def handle(self, intent: Intent) -> None:
-        if self.selection and isinstance(intent, Action) and intent in _TURNS:
+        if self.selection and isinstance(intent, Action) and intent in _TAB_STEPS:
             keys = list(self.rooms)
-            self._enter(keys[(keys.index(self.room.key) + _TURNS[intent]) % len(keys)])
+            self._open_tab(keys[(keys.index(self.room.key) + _TAB_STEPS[intent]) % len(keys)])
             self.form.focus = f"room-{self.room.key}"
             self.devices.play_sound("click")
         else:
@@ -112,19 +122,19 @@ class RecordsScene(ListingPage):
         if not (selection := self.selection):
             yield from self.nothing(body, _("Your games cannot be read."))
             return
-        side, floor = across(body, 246, 0, gap=12)
-        portrait, faces, doors = down(side, 250, 54, 0, gap=10)
+        side, tab_area = across(body, 246, 0, gap=12)
+        portrait, faces, tab_buttons = down(side, 250, 54, 0, gap=10)
         yield from banner(portrait, selection, partial(self.go.profiles.edit, selection.profile.id))
         yield Panel(faces, theme.HOLLOW)
         everyone = partial(self.go.profiles.choose, self._choose)
         household = selection.stats.household.meeting([selection.profile.player()])
         yield from face_row(inset(faces, 3, 5), household, selection.profile.id, self._choose, everyone)
-        for rect, room in zip(rows(doors, len(self.rooms), 5), self.rooms.values(), strict=True):
-            is_open, enter = room is self.room, partial(self._enter, room.key)
-            badge = room.badge(selection.profile)
-            yield TabButton(rect, f"room-{room.key}", _(room.name), room.icon, badge, is_open, enter, default=is_open)
+        for rect, tab in zip(rows(tab_buttons, len(self.rooms), 5), self.rooms.values(), strict=True):
+            is_open, enter = tab is self.room, partial(self._open_tab, tab.key)
+            badge = tab.badge(selection.profile)
+            yield TabButton(rect, f"room-{tab.key}", _(tab.name), tab.icon, badge, is_open, enter, default=is_open)
         if self.room.by_category:
             beside_back = FRect(body.x + 146, corner.y, 310, corner.height)
             choose = partial(self._view, selection.stats, selection.profile)
             yield from category_controls(beside_back, corner, selection, choose)
-        yield from self.room.widgets(floor, selection.profile)
+        yield from self.room.widgets(tab_area, selection.profile)

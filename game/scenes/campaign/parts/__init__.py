@@ -1,1 +1,1 @@
-"""What the campaign's screens are made of."""
+"""The widgets, drawing helpers and base classes that the campaign's screens use."""

@@ -1,4 +1,4 @@
-"""The sheet that tells of a challenge: its rivals, its story, its twist, its goals and its lesson."""
+"""The overlay that describes a campaign challenge: its rivals, story, special rules, goals and the coach's tip."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -34,6 +34,8 @@ CASTLES = {"meadows": "castle-heart", "lakes": "castle-moon", "woods": "campaign
 
 
 class Briefing(Scene):
+    """Base class of the overlays that describe a challenge. A subclass supplies the buttons in `footer`."""
+
     overlay = True
 
     def __init__(self, context: Context, challenge: Challenge, cast: Cast, lines: list[GoalLine]) -> None:
@@ -72,7 +74,7 @@ class Briefing(Scene):
         yield Label(words, self.challenge.twist, theme.STRONG.sized(19).coloured(theme.RED_DARK), wrap=True)
 
     def _side(self, room: FRect) -> Iterator[Widget]:
-        """The first rival, any others, and the kingdom that the player is given."""
+        """Yields the side panel, which shows the rivals' portraits and the kingdom that the player starts with."""
         host, *others = self._cast[SEAT + 1 :]
         kingdom = self.challenge.game.position.kingdoms[SEAT]
         yield Panel(room, PROVINCE_SKINS[self.challenge.province.key])
@@ -95,7 +97,7 @@ class Briefing(Scene):
 
 
 def _rules_in_force(game: Game) -> list[tuple[str, str]]:
-    """A picture and a sentence for each rule that goes beyond squares times crowns."""
+    """Returns a sprite name and a sentence for each extra rule in this game: bonuses, quests and giants."""
     rules = game.rules
     marks = {rules.dominoes[number].mark for number in game.deal.deck}
     found = [(tile_sprite(key), f"{tile_name(key)}: {tile_rule(key)}") for key in rules.tiles]

@@ -1,4 +1,4 @@
-"""A challenge's goals as pictures and lines, on its card, at its table and at its end."""
+"""Draws a challenge's goals as rows of stars, pictures and text, for the briefing, the game and the results."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -22,23 +22,25 @@ from game.ui.geometry import across, centred, inset, rows
 from game.ui.theme import Skin
 from game.ui.widgets import Painting, Widget
 
-LADDER = N_("Stars are earned in order, starting with the first goal.")
+STAR_ORDER_NOTE = N_("Stars are earned in order, starting with the first goal.")
 
-_SMALL = 40  # A line that is lower than this is the table's.
+_SMALL = 40  # A row under this height is drawn in the compact style used during a game.
 _UNDER_WAY, _MET, _MISSED = Skin("#D6C296", radius=8), Skin(theme.GREEN, radius=8), Skin("#F3CDBE", radius=8)
 _FILLING = Skin("#A9D37E", radius=8)
 
 
 class GoalLine(NamedTuple):
+    """One row of the goal list: a goal, whether its star is earned, and the progress towards it."""
+
     goal: Goal
     has_star: bool
     progress: GoalProgress | None = None
-    is_forfeit: bool = False  # Its star cannot be earned in a try with help.
-    is_final: bool = False
+    is_forfeit: bool = False  # Its star cannot be earned in an attempt with help.
+    is_final: bool = False  # Whether the game is over.
 
 
 def lines_at(challenge: Challenge, position: Position, *, assisted: bool) -> list[GoalLine]:
-    """As they would stand if the game ended here."""
+    """Returns a row for each of the challenge's goals, judged as if the game ended at `position`."""
     most = MOST_WITH_HELP if assisted else MOST_STARS
     stars = min(most, challenge.stars_at(position))
     return [
@@ -48,12 +50,16 @@ def lines_at(challenge: Challenge, position: Position, *, assisted: bool) -> lis
 
 
 def goal_list(room: FRect, lines: list[GoalLine], cast: Cast, gap: float = 6) -> Iterator[Widget]:
+    """Yields a widget for each goal, stacked from top to bottom in `room`."""
     for count, (row, line) in enumerate(zip(rows(room, MOST_STARS, gap), lines, strict=False), 1):
         yield Painting(row, partial(_draw_line, line, count, cast))
 
 
 def goal_strip(table: Table, challenge: Challenge, *, assisted: bool) -> Iterator[Widget]:
-    """It keeps step with the picture, and not with the game."""
+    """Yields the compact list of goals that is shown during a challenge's game.
+
+    It follows the position on screen, which lags behind the real game while a move is animated.
+    """
     if strip := table.layout.strip:
         lines = lines_at(challenge, table.position, assisted=assisted)
         yield Painting(strip, lambda canvas, rect: canvas.box(rect, theme.CARD))
@@ -65,7 +71,10 @@ def draw_star(canvas: Canvas, rect: FRect, *, earned: bool) -> None:
 
 
 def _draw_line(line: GoalLine, count: int, cast: Cast, canvas: Canvas, row: FRect) -> None:
-    """It begins with as many stars as it leads to, since each goal counts only after those above it."""
+    """Draws one goal's row: `count` stars, a picture, the goal's text and a progress meter.
+
+    The second goal shows two stars and the third three, because a goal counts only once those above it are met.
+    """
     is_small = row.height < _SMALL
     star, side = (22, row.height - 3) if is_small else (34, row.height - 10)
     if not is_small:
@@ -89,14 +98,17 @@ def _draw_line(line: GoalLine, count: int, cast: Cast, canvas: Canvas, row: FRec
 
 
 def _figure_of(goal: Goal) -> str:
-    """For a child who cannot read the words."""
+    """Returns the goal's target number as a badge for children who cannot read yet, or "" if it needs none."""
     if goal.kind.is_limit or goal.kind in (GoalKind.WIN, GoalKind.WITHIN, GoalKind.BONUS):
         return ""
     return f"+{goal.number}" if goal.kind is GoalKind.LEAD else str(goal.number)
 
 
 def _draw_meter(canvas: Canvas, rect: FRect, line: GoalLine, progress: GoalProgress) -> None:
-    """A lead or a limit is only green while it holds, and gets its tick at the end."""
+    """Draws the meter that shows the progress towards a goal.
+
+    A lead or a limit can still be lost, so it is green while it holds, but is ticked only when the game is over.
+    """
     kind = line.goal.kind
     is_counted_up = not (kind.is_limit or kind.is_margin)
     is_ticked = progress.met and (is_counted_up or line.is_final)
@@ -118,7 +130,7 @@ def _draw_meter(canvas: Canvas, rect: FRect, line: GoalLine, progress: GoalProgr
 
 
 def draw_goal(canvas: Canvas, rect: FRect, goal: Goal, cast: Cast) -> None:
-    """The thing that a goal is about, with a small sign at its corner where that says what to do with it."""
+    """Draws an icon for a goal, such as a crown for winning. Some icons have a smaller symbol in one corner."""
     corner = centred((rect.right - rect.width * 0.2, rect.bottom - rect.height * 0.2), rect.width * 0.56)
     rival = cast[SEAT + 1].character
     match goal.kind:

@@ -1,4 +1,7 @@
-"""Where the island lies in a window, and the road across it. A place on the road is counted in bends from home."""
+"""The geometry of the campaign map: where the island lies in the window, and the road across it.
+
+A "place" is a position along the road: 0 is the start, and each bend adds 1.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,7 +12,7 @@ from pygame import FRect, Vector2
 from game.system.input_intents import Spot
 from game.ui.geometry import HEIGHT, WIDTH, Viewport
 
-_MOST_STRETCH = 1.36  # A window that is wider or taller still shows more sea.
+_MOST_STRETCH = 1.36  # The island stretches this much at most. Beyond that, the window shows more sea.
 _HOME = (118, 206)
 STRETCHES: dict[str, tuple[Spot, ...]] = {  # The bends of each province's road, in the units of `land.svg`.
     "meadows": ((228, 228), (328, 305), (222, 378), (108, 456), (196, 556), (326, 594)),
@@ -23,7 +26,7 @@ END = len(_BENDS) - 1
 
 
 def places_in(province: str, count: int) -> list[float]:
-    """For so many stops, spread evenly from the province's first bend to its last."""
+    """Returns the road positions of `count` stops, spread evenly from a province's first bend to its last."""
     stretch = STRETCHES[province]
     first, last = _BENDS.index(stretch[0]), _BENDS.index(stretch[-1])
     return [first + (last - first) * index / max(1, count - 1) for index in range(count)]
@@ -31,6 +34,8 @@ def places_in(province: str, count: int) -> list[float]:
 
 @dataclass(frozen=True)
 class Island:
+    """Converts map coordinates and road positions to screen coordinates, for one window size."""
+
     viewport: Viewport
 
     @cached_property
@@ -38,15 +43,16 @@ class Island:
         return self.viewport.centred(WIDTH * _MOST_STRETCH, HEIGHT * _MOST_STRETCH)
 
     def spot(self, x: float, y: float) -> Spot:
-        """Of a point of `land.svg`."""
+        """Returns the screen coordinates of a point given in the coordinates of the map's picture, `land.svg`."""
         return self.rect.x + x * self.rect.width / WIDTH, self.rect.y + y * self.rect.height / HEIGHT
 
     def on_road(self, place: float) -> Spot:
-        """The road is a Catmull-Rom spline through its bends."""
+        """Returns the screen coordinates of a position along the road, a Catmull-Rom spline through the bends."""
         index, t = divmod(min(END, max(0, place)), 1)
         a, b, c, d = (Vector2(_BENDS[min(END, max(0, int(index) + step))]) for step in (-1, 0, 1, 2))
         return self.spot(*b + ((c - a) + ((2 * a - 5 * b + 4 * c - d) + (3 * (b - c) + d - a) * t) * t) * t / 2)
 
     def along(self, start: float, end: float, steps_a_bend: int = 10) -> Iterator[Spot]:
+        """Yields screen points along the road, from position `start` to position `end`."""
         steps = max(1, round((end - start) * steps_a_bend))
         return (self.on_road(start + (end - start) * step / steps) for step in range(steps + 1))

@@ -1,4 +1,4 @@
-"""The picture under the campaign's stops: an island, its road, its landmarks, and all that grows on it."""
+"""Paints the background picture of the campaign map: the island, its road, its landmarks and its plants."""
 
 import random
 from collections.abc import Iterable, Iterator
@@ -18,27 +18,29 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import HEIGHT, WIDTH, Viewport, centred
 
 _SEA = "#3F8BC8"
-_BRIDGES = ((6.36, 6.64), (8.3, 8.7), (9.26, 9.62))  # Places on the road.
+_BRIDGES = ((6.36, 6.64), (8.3, 8.7), (9.26, 9.62))  # The start and end of each, as positions along the road.
 _PICTURE = "campaign"
-_STEP = 19  # Between the spots where something may grow.
+_STEP = 19  # The spacing of the spots where vegetation may be drawn.
 
 
 class Prop(NamedTuple):
+    """A decorative sprite at a position on the map, such as a castle or a tree."""
+
     sprite: str
     x: float
-    y: float  # Of the picture's foot.
+    y: float  # The bottom edge of the sprite.
     height: float
 
 
 class Vegetation(NamedTuple):
-    """What may stand on a spot of some ground, and how often it does."""
+    """A sprite that is scattered over one kind of ground, with its height and its probability at each spot."""
 
     sprite: str
     height: int
     chance: float
 
 
-_GROWTH = {  # By the colours of `land.svg`.
+_GROWTH = {  # Keyed by the ground's colour in `land.svg`.
     _SEA: (Vegetation("campaign/wave", 10, 0.06),),
     "#4C9BD6": (Vegetation("campaign/wave", 7, 0.3),),
     "#F8D968": (Vegetation("prop-wheat", 19, 1),),
@@ -114,8 +116,8 @@ _LANDMARKS = (
 )
 
 
-def _upright(name: str, height: int) -> Surface:
-    """Of a square of a domino, only what stands on it."""
+def _sprite_without_ground(name: str, height: int) -> Surface:
+    """Renders a sprite at the given height without its ground, so that it can stand on the map."""
     source = (
         tile_images.split_building(name)[0] if "-crown-" in name or "-grand" in name else shapes.sprite_source(name)
     )
@@ -154,8 +156,8 @@ def _ground(island: Island) -> Surface:
     return ground
 
 
-def _grown(canvas: Canvas, clearings: list[FRect]) -> Iterator[Prop]:
-    """Whatever the ground bears, wherever there is room for it: off the road, and clear of the landmarks."""
+def _scatter_vegetation(canvas: Canvas, clearings: list[FRect]) -> Iterator[Prop]:
+    """Yields plants, rocks and waves scattered to suit the ground's colour, avoiding the `clearings`."""
     chance, area, pixels = random.Random(5), canvas.viewport.area, canvas.surface.get_rect()
 
     def colour_at(x: float, y: float) -> str:
@@ -176,8 +178,11 @@ def _grown(canvas: Canvas, clearings: list[FRect]) -> Iterator[Prop]:
 
 
 def paint_scenery(viewport: Viewport) -> Surface:
-    """Slow, and so made for another thread: it leaves the window's store of images alone."""
-    island, upright = Island(viewport), cache(_upright)
+    """Paints the map's background at the window's size, and returns it.
+
+    This is slow, so it is meant for a background thread, and does not use the window's image cache.
+    """
+    island, upright = Island(viewport), cache(_sprite_without_ground)
     canvas = Canvas(_ground(island))
     landmarks = [Prop(sprite, *island.spot(x, y), height) for sprite, x, y, height in _LANDMARKS]
     clearings = [
@@ -187,13 +192,13 @@ def paint_scenery(viewport: Viewport) -> Surface:
         for sprite, x, y, height in landmarks
     ]
     clearings += [centred(spot, 14) for spot in island.along(0, END)]
-    for sprite, x, y, height in sorted([*landmarks, *_grown(canvas, clearings)], key=lambda prop: prop.y):
+    for sprite, x, y, height in sorted([*landmarks, *_scatter_vegetation(canvas, clearings)], key=lambda prop: prop.y):
         canvas.stamp(upright(sprite, max(1, canvas.px(height))), (x, y - height / 2))
     return canvas.surface
 
 
 def kept_scenery(viewport: Viewport) -> Surface:
-    """From the disk, if it was last painted at this size."""
+    """Returns the map's background from the disk cache, or paints and caches it if there is none of this size."""
     if pixels := picture_cache.load(_PICTURE, viewport.pixels):
         return pygame.image.frombuffer(pixels, viewport.pixels, "RGBX")
     picture = paint_scenery(viewport)

@@ -1,4 +1,4 @@
-"""What the map shows of a journey: each stop, each province's sign, and the way that has been walked."""
+"""Draws a player's progress on the campaign map: each challenge's stop, the province signs and the trail so far."""
 
 from functools import partial
 from itertools import combinations
@@ -22,26 +22,30 @@ from game.ui.shapes import Variant
 
 _FACE, _CLOSED_FACE = 68, 52
 _STAR = 26
-_APART = 90  # The least way between two stops of full size, across or down.
+_APART = 90  # The least distance between two full-size stops, horizontally or vertically.
 _SMALLEST = Island(Viewport((WIDTH, HEIGHT)))
 _HOLLOW_STAR = Variant("campaign/star-empty", (("#D8C7A0", "#6B5A48"), ("#8A7350", theme.PARCHMENT)))
 
 
 class MapStop(NamedTuple):
+    """The marker for one challenge on the campaign map."""
+
     challenge: Challenge
-    place: float  # On the road.
+    place: float  # The position along the road.
     zoom: float  # Stops are smaller where they are crowded.
 
     def around(self, island: Island, side: float, dx: float = 0, dy: float = 0) -> FRect:
+        """Returns a square centred on the stop and moved by (`dx`, `dy`), all scaled by the stop's zoom."""
         x, y = island.on_road(self.place)
         return centred((x + dx * self.zoom, y + dy * self.zoom), side * self.zoom)
 
     def rect(self, island: Island) -> FRect:
-        """With its stars."""
+        """Returns the stop's clickable area, which covers its portrait and the stars under it."""
         return self.around(island, _FACE + 4, 0, 7).inflate(0, 14 * self.zoom)
 
 
 def stops_of(campaign: Campaign) -> dict[Challenge, MapStop]:
+    """Returns the stop for each challenge, spread along its province's part of the road."""
     stops: dict[Challenge, MapStop] = {}
     for province in PROVINCES:
         own = campaign.of(province)
@@ -66,6 +70,7 @@ def _in_sepia(character: str, side: int) -> Surface:
 
 
 def draw_stop(canvas: Canvas, island: Island, stop: MapStop, standing: CampaignProgress, *, lit: bool = False) -> None:
+    """Draws a challenge's stop: the rival's portrait with the stars earned, or faded with a padlock if locked."""
     challenge, around = stop.challenge, partial(stop.around, island)
     character, is_open = characters_of(challenge.rivals)[0].key, standing.is_open(challenge)
     face = around(_FACE if is_open else _CLOSED_FACE)
@@ -109,6 +114,7 @@ def draw_sign(canvas: Canvas, island: Island, province: Province, campaign_playe
 
 
 def draw_tally(canvas: Canvas, rect: FRect, stars: int, challenges: int) -> None:
+    """Draws a star and a figure such as "7/18": the stars earned, out of all that the challenges offer."""
     star, figures = across(rect, rect.height * 0.68, 0, gap=2)
     draw_star(canvas, centred(star.center, star.width), earned=True)
     canvas.text(f"{stars}/{MOST_STARS * challenges}", figures, theme.FIGURE.sized(rect.height * 0.47), "centre")

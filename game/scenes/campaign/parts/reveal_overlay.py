@@ -1,4 +1,4 @@
-"""An overlay that shows its news in a short motion, and has no buttons until that is over."""
+"""The base class of the campaign's overlays that reveal a result with a short animation."""
 
 from collections.abc import Hashable
 
@@ -9,6 +9,8 @@ from game.system.input_intents import Action, Intent, Point, Release, Signal
 
 
 class RevealOverlay(Scene):
+    """An overlay that plays an animation lasting `seconds`. Subclasses show their buttons once it has ended."""
+
     overlay = True
     seconds: float
 
@@ -36,7 +38,11 @@ class RevealOverlay(Scene):
         return True
 
     def handle(self, intent: Intent) -> None:
-        """Any input ends the motion. Taps of Enter do nothing more, for as long as they keep coming."""
+        """Handles input.
+
+        A key or click during the animation skips to its end. Quickly repeated presses of Enter are then ignored, so
+        that they do not press a button by accident.
+        """
         if isinstance(intent, Point | Release | Signal):
             self.form.handle(intent)
         elif not self.is_unveiled or (intent is Action.CONFIRM and self._since_tap < PAUSE):

@@ -1,1 +1,1 @@
-"""What the screens of this folder are made of."""
+"""The drawing helpers and the palette that the Game night kingdom editor uses."""

@@ -1,4 +1,4 @@
-"""Drawing a kingdom that is being painted, and the things that it is painted with."""
+"""Draws the kingdom editor's grid, its cursor, and the squares that can be put in it."""
 
 from collections.abc import Collection
 
@@ -25,6 +25,7 @@ def _square(face: Face, variety: int, ends: tile_images.Sides, cell: int, small:
 
 
 def draw_paint(canvas: Canvas, rect: FRect, paint: Paint, colours: PlayerColours) -> None:
+    """Draws one square of the editor: a terrain, the castle, or the cross for an empty square."""
     cell, small = canvas.px(rect.width), rect.width < SMALL_SQUARE
     if paint is Piece.CASTLE:
         with canvas.clipped(rect):
@@ -39,7 +40,7 @@ def draw_paint(canvas: Canvas, rect: FRect, paint: Paint, colours: PlayerColours
 def draw_painted(
     canvas: Canvas, grid: Grid, kingdom: PaintedKingdom, colours: PlayerColours, doubtful: Collection[Face]
 ) -> None:
-    """The `doubtful` faces are marked wherever they lie."""
+    """Draws a kingdom as entered so far, with a red warning on every square whose face is in `doubtful`."""
     seated = Kingdom(kingdom.size, giants=tuple(sorted(kingdom.giants)))
     for square in kingdom.bounds.squares():
         rect, paint = grid.rect(square), kingdom.paint.get(square)

@@ -1,4 +1,4 @@
-"""A key for each square that the box holds, and for the castle, a gap and a giant."""
+"""The kingdom editor's palette: a button for each kind of square in the box, the castle, a gap and a giant."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -32,7 +32,11 @@ def palette(
     colours: PlayerColours,
     change: Callable[[PaintedKingdom], object],
 ) -> Iterator[Widget]:
-    """Each terrain has a line, and its crowns grow to the right. The other keys fill the column of three crowns."""
+    """Yields the palette's buttons, each of which calls `change` with the edited kingdom.
+
+    There is a row for each terrain and a column for each number of crowns. The castle, gap and giant buttons use the
+    spare cells in the last column.
+    """
     lines = [columns(line, _KEYS_A_LINE, 4) for line in rows(room, len(Terrain), 4)]
 
     def key(rect: FRect, paint: Paint, name: str, tip: str) -> Widget:

@@ -1,1 +1,1 @@
-"""What the screens of this folder are made of."""
+"""The panels and drawing helpers that the review, analysis and puzzle screens use."""

@@ -1,4 +1,4 @@
-"""What the card under the rows says on the analysis board."""
+"""Chooses the caption that the analysis board shows under the rows of dominoes."""
 
 from game.coach import Grade
 from game.coach.analysis.variation_tree import VariationNode
@@ -15,7 +15,11 @@ from game.table.turns.turn import Turn
 def message_for(
     table: Table, node: VariationNode, last: Grade | None, turn: Turn | None, *, is_trying: bool
 ) -> Caption:
-    """`last` is the grade of the move that led here, and while `is_trying` the turn has the keys."""
+    """Returns the analysis board's caption: the verdict on a move just tried, or else help with the controls.
+
+    `last` is the grade of the move that led here. `is_trying` is true while the keys control the move on the table
+    instead of the move list.
+    """
     device = table.devices.in_use
     if last and last.explanation and not node.is_played:
         why = last.explanation.text([player.name for player in table.cast])

@@ -1,4 +1,4 @@
-"""What the analysis board draws on the table: every move's value, and the move that is being looked at."""
+"""Draws the analysis board's markers on the table: the value of every move, and the highlighted move."""
 
 from collections import Counter
 from string import ascii_uppercase
@@ -15,7 +15,10 @@ from game.ui.canvas import Canvas
 
 
 def letters_of(analysis: Analysis) -> dict[Move, str]:
-    """Of the best moves that only their squares tell apart."""
+    """Returns a letter (A, B, …) by rank for each of the best moves that touches a square of the kingdom.
+
+    Such moves have the same name in the list, so the letter links each one to its place on the table.
+    """
     lettered = zip((each.move for each in analysis.candidates), ascii_uppercase, strict=False)
     return {move: letter for move, letter in lettered if squares_of(move)}
 
@@ -29,7 +32,11 @@ def draw_valued_turn(
     *,
     in_hand: bool,
 ) -> None:
-    """While the domino is `in_hand` its ghost has its exact value. Otherwise the move that is `shown` has."""
+    """Draws the points lost by each possible move, a marker on the `shown` move, and dashes round the `tried` one.
+
+    While the player is aiming the domino (`in_hand`), the placement preview is labelled with its exact value. Otherwise
+    the `shown` move is.
+    """
     table, position = turn.table, turn.position
     if not isinstance(turn, PlaceTurn):
         turn.draw(canvas)
@@ -55,7 +62,11 @@ def draw_valued_turn(
 
 
 def draw_letters(canvas: Canvas, turn: Turn, analysis: Analysis) -> None:
-    """A placement's is on the seam between its halves, clear of their figures. Those on the same squares line up."""
+    """Draws each best move's letter (A, B, …) on the kingdom.
+
+    A placement's letter goes between the domino's halves, clear of the values drawn there. The letters of moves on the
+    same squares are lined up.
+    """
     drawn: Counter[frozenset[Square]] = Counter()
     for move, letter in letters_of(analysis).items():
         squares = frozenset(squares_of(move))
@@ -72,5 +83,6 @@ def draw_letters(canvas: Canvas, turn: Turn, analysis: Analysis) -> None:
 
 
 def draw_over_valued_turn(canvas: Canvas, turn: Turn, analysis: Analysis) -> None:
+    """Draws the values of the moves that send a giant to a rival, which belong on top of everything else."""
     if isinstance(turn, SendTurn):
         move_value_labels.draw_sending_values(canvas, turn.table, analysis.losses, turn.chosen)

@@ -1,4 +1,4 @@
-"""The engine's view of a position, as the analysis board's panel shows it."""
+"""The analysis board's side panel: each player's chance to win, the best moves and the expected continuation."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -27,10 +27,12 @@ _MARGIN_WIDTH, _WIN_WIDTH = 48, 50
 
 
 def key_of(rank: int) -> str:
+    """Returns the widget key of the candidate move with this rank."""
     return f"candidate-{rank}"
 
 
 def chances(room: FRect, analysis: Analysis, cast: Cast) -> Iterator[Widget]:
+    """Yields a bar and percentages that show each player's chance to win."""
     head, bar, figures = down(room, 18, 12, 0, gap=3)
     title, depth = across(head, 0, 130, gap=2)
     yield Label(title, _("Chance to win"), _CAPTION)
@@ -49,7 +51,7 @@ def _wins(analysis: Analysis) -> Sequence[float]:
 
 
 def _percent(win: float, analysis: Analysis) -> str:
-    """Nothing is called certain that is not solved."""
+    """Formats a chance to win as a percentage, kept within 1% to 99% unless the result is known exactly."""
     is_certain = analysis.is_exact or analysis.position.phase is Phase.OVER
     return f"{win if is_certain else min(0.99, max(0.01, win)):.0%}"
 
@@ -78,6 +80,7 @@ def _draw_chance(shield: str, percent: str, canvas: Canvas, rect: FRect) -> None
 
 
 def candidates(room: FRect, analysis: Analysis, cast: Cast, chosen: int, play: Play) -> Iterator[Widget]:
+    """Yields the list of the best moves, each with its expected lead and chance to win. A click plays the move."""
     head, lines = down(room, 18, 0, gap=2)
     title, margin, win = across(head, 0, 70, _WIN_WIDTH + 4, gap=2)
     yield Label(title, _("Best moves"), _CAPTION)
@@ -108,7 +111,10 @@ def _draw_candidate(
 
 
 def line_after(room: FRect, analysis: Analysis, cast: Cast, chosen: int, play: Play) -> Iterator[Widget]:
-    """A click on one of its moves plays the line as far as that."""
+    """Yields the moves that the engine expects after the `chosen` candidate move.
+
+    Clicking one plays every move up to and including it.
+    """
     if chosen >= len(analysis.candidates):
         return
     title, strip = down(room, 18, 0, gap=2)
@@ -134,6 +140,7 @@ def _draw_foreseen(cast: Cast, foreseen: ExpectedMove, canvas: Canvas, rect: FRe
 
 
 def result(room: FRect, position: Position, cast: Cast) -> Iterator[Widget]:
+    """Yields the players' names and final scores, the winner first."""
     order = sorted(range(len(cast)), key=lambda seat: position.ranks[seat])
     for line, seat in zip(rows(centred(room.center, room.width, 38 * len(cast)), len(cast), 2), order, strict=True):
         name, total = across(line, 0, 50, gap=2)

@@ -1,4 +1,4 @@
-"""Why one move is better than another: the coach's sentence, and the points by cause."""
+"""Shows why one move is better than another: the coach's sentence, and a bar chart of the points by cause."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -28,7 +28,10 @@ _GAIN, _LOSS = Skin("#4FA858", radius=4), Skin(theme.RED, radius=4)
 def explanation_widgets(
     room: FRect, explanation: coach.Explanation, cast: Cast, *, hinted: bool = False
 ) -> Iterator[Widget]:
-    """The parts are what the move played lost; or, if the better one is `hinted` and no other played, what it gains."""
+    """Yields the coach's sentence about a move, and bars for the largest causes of the difference in points.
+
+    The bars show what the played move lost or, if `hinted`, what the better move gains.
+    """
     words = explanation.text([player.name for player in cast], HINTED if hinted else REVIEW)
     largest = sorted(explanation.parts.items(), key=lambda part: -abs(part[1]))[:_PARTS]
     parts = sorted((part for part in largest if abs(part[1]) >= _LEAST), key=lambda part: -part[1])
@@ -39,6 +42,7 @@ def explanation_widgets(
 
 
 def part_name(cause: str, points: float) -> str:
+    """Returns the label for one cause of points gained or lost, such as "Given to rivals"."""
     if cause == RIVALS:
         return _("Kept from rivals") if points > 0 else _("Given to rivals")
     # Translators: {cause} is a terrain, or "Bonuses".

@@ -32,10 +32,12 @@ _VARIATION, _BRANCH = Skin("#E2F1F7", radius=0), "#3E7C9A"
 
 
 class MoveListEntry(NamedTuple):
+    """One line of the move list: a move with its grade, or the heading of a round."""
+
     node: VariationNode
-    depth: int  # In variations.
+    depth: int  # How many variations deep the move is. The game itself is 0.
     grade: Grade | None
-    opens_last_round: bool = False  # It has no row to head it, so this stands in for one.
+    opens_last_round: bool = False  # Marks the heading of the last round, which has no dealt row to act as one.
 
     @property
     def is_heading(self) -> bool:
@@ -51,7 +53,10 @@ def _with_last_heading(entries: Iterable[MoveListEntry]) -> Iterator[MoveListEnt
 
 
 class MoveList:
-    """Unlike a widget it lasts, since it remembers how far it is scrolled."""
+    """A scrolling list of a game's moves and variations, in which the player can select one.
+
+    Widgets are rebuilt on every refresh, but this object is kept, because it remembers the scroll position.
+    """
 
     def __init__(self, form: Form, choose: Callable[[VariationNode], object]) -> None:
         self._form, self._choose = form, choose
@@ -69,7 +74,10 @@ class MoveList:
         step: Callable[[int], object] | None = None,
         entered: Callable[[], object] | None = None,
     ) -> Iterator[Widget]:
-        """`step` hears the left and right arrows, and `entered` hears Enter."""
+        """Yields the list and its scroll bar, scrolling to `current` when that changes.
+
+        The left and right arrows call `step` with -1 or 1, and Enter calls `entered`.
+        """
         entries = list(_with_last_heading(entries))
         has_moved = (current, room) != (self._current, self._room)
         self._entries, self._current, self._room = entries, current, room
@@ -89,10 +97,15 @@ class MoveList:
         if isinstance(intent, Wheel) and at and self._room.collidepoint(at):
             self._scroll_to(self._first + intent.steps * (_WHEEL_LINES if intent.fresh else 1))
             return True
-        return intent in (Action.UP, Action.DOWN) and self._form.focus == KEY and self._walk(ARROWS[intent][1])
+        return (
+            intent in (Action.UP, Action.DOWN) and self._form.focus == KEY and self._select_neighbour(ARROWS[intent][1])
+        )
 
-    def _walk(self, way: int) -> bool:
-        """Past either end, the focus goes on to the next control."""
+    def _select_neighbour(self, way: int) -> bool:
+        """Selects the previous (-1) or next (1) move, and returns whether there was one.
+
+        At either end it returns False, so that the focus can go to another control.
+        """
         place = self._place
         ahead = self._entries if place is None else self._entries[place + 1 :] if way > 0 else self._entries[:place]
         node = next((entry.node for entry in ahead[::way] if not entry.is_heading), None)
@@ -189,7 +202,7 @@ class _Lines(Control):
 
 @dataclass
 class _Bar(Control):
-    share: float  # Of the list that is in view.
+    share: float  # The fraction of the list that is in view.
     reached: float
     scroll: Callable[[float], object]
 

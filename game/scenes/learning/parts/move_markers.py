@@ -1,4 +1,4 @@
-"""Pointing out a move on the table, before it is made."""
+"""Draws markers on the table that point out a move before it is made."""
 
 from game.coach.puzzles.puzzle import Solution
 from game.i18n import _
@@ -17,6 +17,7 @@ PLAYED, BETTER = "#FF9C82", theme.SKY
 
 
 def draw_move(canvas: Canvas, table: Table, position: Position, move: Move, colour: str) -> None:
+    """Highlights a move on the table in the given colour. A discard has no marker."""
     grid = table.grid(position.mover)
     match move:
         case Place():
@@ -33,6 +34,7 @@ def draw_move(canvas: Canvas, table: Table, position: Position, move: Move, colo
 
 
 def draw_solution(canvas: Canvas, table: Table, position: Position, solution: Solution) -> None:
+    """Highlights the best move and, if there is an explanation, the worse move that it is compared with."""
     if solution.explanation:
         draw_spotlight(canvas, table, solution.explanation)
     draw_move(canvas, table, position, solution.best, BETTER)
@@ -41,12 +43,13 @@ def draw_solution(canvas: Canvas, table: Table, position: Position, solution: So
 
 
 def legend(solution: Solution) -> Caption:
+    """Returns the caption that explains the markers drawn by `draw_solution`."""
     words = _("The best move has a blue ring.")
     return Caption(words + " " + _("A cross marks the move that it is set against.") if solution.explanation else words)
 
 
 def draw_trace(canvas: Canvas, table: Table, position: Position, move: Move, colour: str) -> None:
-    """A dashed outline, for a move that another is set against."""
+    """Draws a dashed outline round a move, to compare it with the highlighted one."""
     grid = table.grid(position.mover)
     match move:
         case Place():

@@ -1,4 +1,4 @@
-"""A move in small: who makes it, with which domino, and where."""
+"""Draws small pictures of moves for lists: who makes the move, with which domino, and where."""
 
 from typing import assert_never
 
@@ -40,13 +40,19 @@ def move_name(position: Position, move: Move) -> str:
 
 
 def draw_grade(canvas: Canvas, rect: FRect, verdict: Verdict) -> None:
-    """Each verdict has a shape of its own, as well as a colour."""
+    """Draws the icon for a move's verdict, or nothing for a forced move.
+
+    The icons differ in shape as well as in colour.
+    """
     if verdict is not Verdict.FORCED:
         canvas.sprite(f"grade-{verdict.value}", centred(rect.center, min(rect.size)))
 
 
 def draw_in_line(canvas: Canvas, rect: FRect, cast: Cast, position: Position, move: Move, letter: str = "") -> None:
-    """A `letter` stands in for the mover's shield."""
+    """Draws a move as one line of a list: the mover's shield, the piece, a tiny map and the move's name.
+
+    If a `letter` is given, it replaces the shield.
+    """
     shield, piece, where, words = across(rect, 16, 42, rect.height, 0, gap=4)
     if letter:
         draw_letter(canvas, shield.center, letter)
@@ -61,6 +67,7 @@ def draw_in_line(canvas: Canvas, rect: FRect, cast: Cast, position: Position, mo
 
 
 def draw_as_tile(canvas: Canvas, rect: FRect, cast: Cast, position: Position, move: Move) -> None:
+    """Draws a move as a small tile: the piece above, and the mover's shield and a tiny map or icon below."""
     piece, foot = down(rect, 22, 0, gap=2)
     shield, where = across(foot, 15, 0, gap=1)
     _draw_piece(canvas, piece, cast, position, move)

@@ -1,4 +1,4 @@
-"""How one player did, at the head of a review."""
+"""The summary at the top of a game review: one player's accuracy, points lost and costliest moves."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -27,7 +27,10 @@ def is_graded(review: Review, seat: int) -> bool:
 
 
 def figures(room: FRect, review: Review, seat: int) -> Iterator[Widget]:
-    """None is shown until all of the seat's decisions are graded, since it would be taken for the result."""
+    """Yields the labels for a player's accuracy and points lost.
+
+    They show dashes until all of that player's moves are graded, since a partial figure would look like the result.
+    """
     summary = review.summary(seat)
     losses = [
         (_("Points lost in picks"), summary.lost_in_picks),
@@ -44,17 +47,20 @@ def figures(room: FRect, review: Review, seat: int) -> Iterator[Widget]:
 
 
 def costliest(room: FRect, review: Review, seat: int, index: int, go_to: Callable[[int], object]) -> Iterator[Widget]:
+    """Yields buttons that jump to a player's costliest mistakes, or a progress bar while moves are being graded."""
     if not is_graded(review, seat):
         yield Painting(inset(room, 0, 4), partial(_draw_progress, review.progress))
     elif grades := review.summary(seat).costliest:
         for rank, (cell, grade) in enumerate(zip(columns(room, 3, 6), grades, strict=False)):
             paint = partial(_draw_chip, grade, grade.index == index)
-            yield Hotspot(cell, f"costliest-{rank}", partial(go_to, grade.index), paint, tip=_moment(review, grade))
+            yield Hotspot(
+                cell, f"costliest-{rank}", partial(go_to, grade.index), paint, tip=_mistake_tooltip(review, grade)
+            )
     else:
         yield Label(room, _("No mistake worth a mention."), theme.STRONG.sized(16), "centre")
 
 
-def _moment(review: Review, grade: Grade) -> str:
+def _mistake_tooltip(review: Review, grade: Grade) -> str:
     words = _("Round {round}, pick: −{lost}") if grade.is_pick else _("Round {round}, placement: −{lost}")
     if grade.is_giants:
         words = _("Round {round}, giant: −{lost}")

@@ -1,4 +1,4 @@
-"""The chart of everyone's chances through a game."""
+"""The review's line chart of each player's chance to win through a game."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from game.ui.widgets import Control, ControlState
 
 @dataclass
 class WinChart(Control):
-    """Each player's chance to win, move by move. A click goes to that move, and the arrows step."""
+    """A chart of each player's chance to win, move by move. A click jumps to that move, and the arrow keys step."""
 
     cast: Cast
     grades: Sequence[Grade]
@@ -59,7 +59,7 @@ class WinChart(Control):
         ]
         chart.draw(canvas, lines, "%")
         for seat, line in zip(seats, lines, strict=True):
-            if line.points:  # On its own peak, since the losers' lines all end together.
+            if line.points:  # The shield goes on the line's peak, since the losers' lines all end at the same point.
                 canvas.sprite(
                     self.cast[seat].colours.shield, centred(chart.at(*max(line.points, key=lambda p: p[::-1])), 17)
                 )

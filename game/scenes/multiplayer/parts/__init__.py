@@ -1,1 +1,1 @@
-"""What the screens for playing together are made of."""
+"""The widgets, texts and session state that the network screens share."""

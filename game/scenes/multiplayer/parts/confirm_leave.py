@@ -1,4 +1,4 @@
-"""The question before a seat is given up for good."""
+"""The confirmation that is asked for before leaving a network game for good."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -12,11 +12,12 @@ if TYPE_CHECKING:
 
 
 def leaving_label(saved_seat: "SavedSeat") -> str:
-    """For a table that cannot be reached."""
+    """Returns the label of the button that gives up an unreachable table: "Close" for its host, or else "Leave"."""
     return _("Close the table") if saved_seat.is_hosted_here else _("Leave this table")
 
 
 def ask_to_leave(go: "Navigator", saved_seat: "SavedSeat", leave: Callable[[], object]) -> None:
+    """Asks whether to close the table or give up the seat for good, and calls `leave` if the player agrees."""
     if saved_seat.is_hosted_here or (saved_seat.record is None and saved_seat.table.creator in saved_seat.seats):
         title, words, label = (
             _("Close the table?"),

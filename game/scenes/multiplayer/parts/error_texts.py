@@ -1,4 +1,4 @@
-"""Each reason why a table cannot be reached: what happened, and what to try."""
+"""The title and the advice that are shown for each kind of connection problem."""
 
 from typing import NamedTuple
 
@@ -8,11 +8,11 @@ from game.net.protocol.errors import Problem
 
 
 class ConnectionProblemText(NamedTuple):
-    """Its words are still to be translated."""
+    """The title and the advice for one connection problem, in English. Translate them with `_` before showing them."""
 
     title: str
     remedies: tuple[str, ...]
-    may_pass: bool = True  # The same try could work later.
+    can_retry: bool = True  # Whether the same attempt could succeed later.
 
 
 FIREWALL = N_("If the host's computer asks whether Kingdomino may use the network, allow it. A firewall can block it.")
@@ -29,7 +29,7 @@ _LATER = N_("Wait a little, and try again.")
 _OTHER_WINDOW = N_("Play in the other window, or close it and choose Continue here.")
 
 _UNEXPECTED = ConnectionProblemText(N_("The host has refused"), (_SAME_VERSION, _LATER))
-_TROUBLES = {
+_TEXTS = {
     Problem.OTHER_VERSION: ConnectionProblemText(
         N_("The host has another version of the game"), (_SAME_VERSION,), False
     ),
@@ -81,19 +81,29 @@ _NOTHING_TO_LEAVE = (Problem.TABLE_CLOSED, Problem.REMOVED, Problem.REPLACED, Pr
 
 
 def can_be_left(problem: Problem | None) -> bool:
-    """Not when the ticket has gone with the seat, nor while another window is using it."""
+    """Whether to offer to leave the table after this problem.
+
+    There is nothing to leave if the seat has already been removed, or while another window is using it.
+    """
     return problem not in _NOTHING_TO_LEAVE
 
 
 def is_gone(problem: Problem | None, saved_seat: SavedSeat) -> bool:
-    """A home computer has one table open at a time, so one that it does not know may yet come back."""
+    """Whether this problem means that the saved seat is lost for good.
+
+    A friend's computer hosts one table at a time, so a table that it does not know now may be reopened later.
+    """
     return problem is Problem.BAD_TOKEN or (problem is Problem.NO_SUCH_TABLE and not saved_seat.is_nearby)
 
 
 def trouble_of(problem: Problem | None) -> ConnectionProblemText:
-    return _TROUBLES.get(problem, _UNEXPECTED) if problem else _UNEXPECTED
+    """Returns the title and the advice for a connection problem, or a general text for an unexpected one."""
+    return _TEXTS.get(problem, _UNEXPECTED) if problem else _UNEXPECTED
 
 
 def remedies_while_waiting(problem: Problem | None) -> tuple[str, ...]:
-    """For someone who has a seat already, and so needs no invitation."""
+    """Returns the untranslated advice to show while reconnecting.
+
+    The player has a seat already, so none of it is about invitations.
+    """
     return _HOST_CONTINUES, *(() if problem is Problem.NOT_LISTENING else (_OWN_NETWORK,)), _GIVE_UP

@@ -1,4 +1,4 @@
-"""The people at this computer who are about to join a table."""
+"""The part of the joining screen that sets up the players at this computer."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -25,30 +25,33 @@ _MOST = max(SEAT_COUNTS) - 1
 
 
 class JoiningPlayers:
+    """The editable list of the people at this computer who will join a network game, with their names and faces."""
+
     def __init__(self, first: Player, household: Household) -> None:
         self._household = household
         self.people = [_visitor(household.profile_of(first))]
-        self._stepped: set[str | None] = set()  # Faces that were chosen by hand.
-        self._first: Player | None = first  # Until the party is changed.
+        self._chosen_faces: set[str | None] = set()  # Faces that were chosen by hand.
+        self._first: Player | None = first  # None once a player has been edited.
 
     def meet(self, household: Household) -> None:
+        """Takes the freshly loaded profiles, and updates the first player from them unless a player was edited."""
         self._household = household
         if self._first:
             self.people[0] = _visitor(household.profile_of(self._first))
 
     def settled(self) -> tuple[list[Visitor], Change]:
-        """Each with a profile, and the change that makes those profiles."""
+        """Returns the players to send in the join request, and a function that creates or updates their profiles."""
         visitors = [replace(person, name=person.name.strip() or NAMELESS) for person in self.people]
         players = [Player(each.name, character=each.character, profile=each.profile) for each in visitors]
 
         def change(household: Household) -> Household:
             household = household.meeting(players)
             for player in players:
-                face = {"character": player.character} if player.character in stepped else {}
+                face = {"character": player.character} if player.character in chosen_faces else {}
                 household = household.changing(household.owner(player), hidden=False, **face)
             return household
 
-        stepped = set(self._stepped)
+        chosen_faces = set(self._chosen_faces)
         return visitors, change
 
     def widgets(self, scene: Scene, room: FRect) -> Iterator[Widget]:
@@ -91,14 +94,16 @@ class JoiningPlayers:
         self.people.append(Visitor("", self._free_faces()[0], self._household.called("").id))
 
     def _seat(self, index: int, profile: Profile) -> None:
-        """Somebody who is in the party already changes places."""
+        """Puts a profile at `index` in the list. If it is already in the list, the two players swap places."""
         before, self._first = self.people[index], None
         self.people = [before if person.profile == profile.id else person for person in self.people]
         self.people[index] = _visitor(profile)
 
     def _set_name(self, index: int, name: str) -> None:
         meant, face, self._first = self._household.called(name), self.people[index].character, None
-        if face not in self._stepped and (meant.id in self._household or self.people[index].profile in self._household):
+        if face not in self._chosen_faces and (
+            meant.id in self._household or self.people[index].profile in self._household
+        ):
             face = meant.character
         self.people[index] = Visitor(name, face, meant.id)
 
@@ -106,7 +111,7 @@ class JoiningPlayers:
         own = self.people[index].character or FACES[0]
         free = self._free_faces(own)
         self.people[index] = replace(self.people[index], character=free[(free.index(own) + step) % len(free)])
-        self._stepped.add(self.people[index].character)
+        self._chosen_faces.add(self.people[index].character)
         self._first = None
 
 

@@ -1,4 +1,4 @@
-"""One seat in the lobby: whoever has it, whoever asks for it, or nobody yet."""
+"""The lobby's card for one seat, which shows its player, a request to join, or that it is free."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -20,11 +20,12 @@ from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
 
 
 def _parts(card: FRect) -> list[FRect]:
-    """The face, the name, a line about it, and two buttons."""
+    """Splits a seat's card into rectangles for the face, the name, a status line and two buttons."""
     return down(inset(card, 14, 16), 0, 40, 46, 50, 42, gap=6)
 
 
 def taken_card(card: FRect, client: Client, number: int, seat: Seat, player: SeatView) -> Iterator[Widget]:
+    """Yields the card for an occupied seat. The table's creator gets a button to remove a remote player."""
     face, name, note, _first, second = _parts(card)
     is_here, is_present = number in client.seats, seat.presence is SeatStatus.PRESENT
     arrival = _("Host") if client.table and number == client.table.creator else _("Has joined")
@@ -45,6 +46,7 @@ def taken_card(card: FRect, client: Client, number: int, seat: Seat, player: Sea
 
 
 def free_card(card: FRect, client: Client, number: int, player: SeatView) -> Iterator[Widget]:
+    """Yields the card for an empty seat. The table's creator gets a button to give it to the computer."""
     face, name, _note, _first, second = _parts(card)
     yield Panel(card, theme.HOLLOW._replace(radius=14, border=player.colours.main, border_width=3))
     yield Painting(face.move(0, 30), partial(_paint_empty, player))
@@ -59,7 +61,8 @@ def free_card(card: FRect, client: Client, number: int, player: SeatView) -> Ite
         yield Button(second, f"fill-{number}", _("Computer"), fill, theme.QUIET, "computer", tip=tip)
 
 
-def knock_card(card: FRect, client: Client, table: TableState, knock: Knock) -> Iterator[Widget]:
+def join_request_card(card: FRect, client: Client, table: TableState, knock: Knock) -> Iterator[Widget]:
+    """Yields the card for a request to join, with buttons to accept or refuse it."""
     face, name, note, first, second = _parts(card)
     visitors = cast_of([Player(each.name, character=each.character) for each in knock.visitors], own=False)
     words = _("would like to join")
@@ -78,7 +81,7 @@ def knock_card(card: FRect, client: Client, table: TableState, knock: Knock) -> 
 
 
 def _face_for(table: TableState, wish: str) -> str:
-    """A newcomer whose face is taken gets that of the first free seat."""
+    """Returns the face that a joining player will get: their `wish`, or the first free seat's if that is taken."""
     faces = [(seat.player.character, seat.presence is SeatStatus.FREE) for seat in table.seats]
     spare = next((face for face, is_free in faces if is_free), None)
     return spare if spare and (wish, False) in faces else wish

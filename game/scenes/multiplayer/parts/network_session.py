@@ -1,4 +1,4 @@
-"""This computer's stay at one shared table: all that goes on whichever screen is on top."""
+"""The state of this computer's connection to one network table, which lasts across screens."""
 
 import math
 from collections.abc import Hashable
@@ -22,19 +22,26 @@ SPEECH_SECONDS = 4.0
 
 @dataclass
 class Speech:
+    """A chat phrase in a speech bubble, and how much longer it is shown."""
+
     phrase: Phrase
     seconds_left: float = SPEECH_SECONDS
 
 
 class NetworkSession:
+    """Polls the network client, whichever screen is on top, and reacts to what arrives.
+
+    It shows chat and notices, plays sounds, updates the window's title and saves finished games.
+    """
+
     def __init__(self, context: Context, client: Client) -> None:
         self.client = client
         self.go, self._devices, _settings, self._data, self._toasts = context
-        self.speeches: dict[int, Speech] = {}  # By seat.
-        self.is_at_table = False  # The table is on top, and shows speech, votes and turns for itself.
-        self.is_covered = False  # The table is open, under another screen.
+        self.speeches: dict[int, Speech] = {}  # Keyed by seat number.
+        self.is_at_table = False  # Whether the game screen is on top. It shows chat, votes and turns itself.
+        self.is_covered = False  # Whether the game screen is open under another screen.
         self._title = self._devices.window.title
-        self._call = self._clock = ""
+        self._alert = self._clock = ""
         self._is_noted = False
         self._kept: Record | None = None
         self._friends = 0
@@ -45,12 +52,12 @@ class NetworkSession:
 
     @property
     def stage(self) -> Hashable:
-        """Changes when another screen is called for: on sitting down, and for each new game."""
+        """A value that changes whenever another screen is needed: on entering the lobby, and for each new game."""
         return self.client.game or ("lobby" if self.client.table else None)
 
     @property
     def has_failed(self) -> bool:
-        """Once a game's end has come, it is shown whatever has become of the table."""
+        """Whether the connection has failed before the game ended. After the end, the result is shown regardless."""
         return self.client.status is ConnectionStatus.FAILED and not self._is_over
 
     @property
@@ -63,7 +70,7 @@ class NetworkSession:
         return "" if seconds is None else clock_face(math.ceil(seconds))
 
     def update(self, seconds: float) -> bool:
-        """Whether the picture must be drawn again."""
+        """Polls the client, handles what has arrived, and returns whether the screen must be redrawn."""
         changed, speakers, clock = self.client.poll(), len(self.speeches), self._clock
         for speech in self.speeches.values():
             speech.seconds_left -= seconds
@@ -71,21 +78,22 @@ class NetworkSession:
         self._clock = self.clock
         if changed:
             for news in self.client.take_news():
-                self._hear(news)
+                self._handle_news(news)
             self._keep()
-            self._greet()
-            self._note_farewell()
-            self._call_player()
+            self._announce_arrivals()
+            self._report_closed_table()
+            self._alert_player()
         return changed or speakers != len(self.speeches) or clock != self._clock
 
     def end(self, *, for_good: bool) -> None:
+        """Closes the connection. The seat is given up if `for_good` is set, or if there is nothing left to play."""
         self.client.poll()
         self._keep()
         game = self.client.game
         self._data.saved_seats.put_away(self.client, for_good=for_good or is_spent(game.record if game else None))
         self._devices.window.set_title(self._title)
 
-    def _hear(self, news: News) -> None:
+    def _handle_news(self, news: News) -> None:
         match news:
             case Said(seat, phrase) if seat < len(self.cast):
                 self._devices.play_sound("speech")
@@ -117,30 +125,33 @@ class NetworkSession:
         if any(visitor.character not in (None, self.cast[seat].character) for visitor, seat in seated):
             self._toasts.tell(_("Somebody has that face already, so you have another."))
 
-    def _greet(self) -> None:
+    def _announce_arrivals(self) -> None:
         seats = self.client.table.seats if self.client.table and not self.client.game else ()
         before, self._friends = self._friends, sum(seat.presence is SeatStatus.PRESENT for seat in seats)
         if 0 < before < self._friends:
             self._devices.play_sound("score")
 
-    def _note_farewell(self) -> None:
-        """After a game, a table that has gone is no trouble. It only means that there will be no rematch."""
+    def _report_closed_table(self) -> None:
+        """Shows a brief message if the host closes the table after the game, which only rules out a rematch."""
         if self.client.problem is Problem.TABLE_CLOSED and not self.has_failed:
             self._toasts.tell(_("The host has closed the table"))
 
-    def _call_player(self) -> None:
-        """The title says what the others wait for, to a player who is in another window."""
-        before, self._call = self._call, self._what_is_awaited()
-        self._devices.window.set_title(" · ".join(filter(None, (self._call, self._title))))
-        if self._call and self._call != before:
+    def _alert_player(self) -> None:
+        """Tells the player when the others are waiting for them, even if they are in another window.
+
+        It sets the window's title and, as needed, asks for attention, plays a sound or shows a message.
+        """
+        before, self._alert = self._alert, self._what_is_awaited()
+        self._devices.window.set_title(" · ".join(filter(None, (self._alert, self._title))))
+        if self._alert and self._alert != before:
             if not has_focus():
                 self._devices.window.call_for_attention()
-            if self._call != _("Your turn"):
+            if self._alert != _("Your turn"):
                 self._devices.play_sound("handover")
             elif self.is_covered:
                 self._devices.play_sound("your-turn")
             if self.is_covered or self._is_over:
-                self._toasts.tell(self._call)
+                self._toasts.tell(self._alert)
 
     def _what_is_awaited(self) -> str:
         client, table = self.client, self.client.table

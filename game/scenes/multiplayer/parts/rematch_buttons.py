@@ -1,4 +1,4 @@
-"""The buttons under the scores at a shared table: a word to the others, and another game with them."""
+"""The chat and rematch buttons on the score screen of a network game."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -16,7 +16,10 @@ _ON_WOOD = theme.STRONG.coloured(theme.PARCHMENT)
 
 
 def rematch_buttons(session: NetworkSession, say: FRect, note: FRect, again: FRect) -> Iterator[Widget]:
-    """Nothing, once the table is gone or no friend is left at it."""
+    """Yields the chat button, a status line and the rematch button, in the rectangles `say`, `note` and `again`.
+
+    It yields nothing if the table is gone, or if every friend has left and no Dynasty game remains to be played.
+    """
     client, table = session.client, session.client.table
     if not (table and client.game) or client.status is ConnectionStatus.FAILED:
         return

@@ -1,4 +1,4 @@
-"""What a shared table has to say beside the game itself: a lost connection, a vote, or somebody who is missing."""
+"""The notices that are shown during a network game: a lost connection, a vote, or an absent player."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -18,12 +18,16 @@ from game.ui.widgets import Button, Label, Painting, Panel, Widget
 
 
 class NoticeButton(NamedTuple):
+    """A button with which the player answers a notice."""
+
     key: str
     label: str
     action: Callable[[], object]
 
 
 class Notice(NamedTuple):
+    """A message about the state of a network game, with an icon and any buttons for answering it."""
+
     icon: str
     words: str
     replies: tuple[NoticeButton, ...] = ()
@@ -31,6 +35,7 @@ class Notice(NamedTuple):
 
 
 def absence_of(seat: Seat) -> AbsenceBadge | None:
+    """Returns the badge for a seat whose player is away, late or replaced by the computer, or else None."""
     if seat.is_minded:
         return AbsenceBadge.MINDED
     if seat.presence in (SeatStatus.AWAY, SeatStatus.LEFT):
@@ -39,7 +44,7 @@ def absence_of(seat: Seat) -> AbsenceBadge | None:
 
 
 def absent_host(client: Client) -> int | None:
-    """The seat of a friend who keeps the table, if their computer answers and their game does not."""
+    """Returns the host's seat if their computer can be reached but is not running the table, or else None."""
     saved_seat = client.saved_seat
     return (
         saved_seat.table.creator
@@ -49,13 +54,14 @@ def absent_host(client: Client) -> int | None:
 
 
 def absences_at(client: Client) -> dict[int, AbsenceBadge]:
-    """By seat."""
+    """Returns the badge for each player who is away, late or replaced by the computer, keyed by seat number."""
     seats = client.table.seats if client.table else ()
     absences = {number: absence for number, seat in enumerate(seats) if (absence := absence_of(seat))}
     return absences if (host := absent_host(client)) is None else absences | {host: AbsenceBadge.AWAY}
 
 
 def notice_for(client: Client, cast: Cast) -> Notice | None:
+    """Returns the most important notice to show in the current game, or None if there is none."""
     table, game = client.table, client.game
     if not (table and game) or game.record.game.is_over:
         return None
@@ -83,7 +89,7 @@ def _vote_notice(client: Client, vote: Vote, cast: Cast) -> Notice | None:
     is_undo = vote.question is Question.UNDO
     icon = "undo" if is_undo else "computer"
     if not is_undo and vote.subject in client.seats:
-        return None  # A move of their own is the best answer.
+        return None  # The player whom the vote would replace can answer by making their move.
     if not vote.waiting & client.seats:
         if len(vote.waiting) == 1:
             return Notice(icon, _("Waiting for {name}…").format(name=cast[min(vote.waiting)].name))
@@ -97,7 +103,11 @@ def _vote_notice(client: Client, vote: Vote, cast: Cast) -> Notice | None:
 
 
 def notice_card(card: FRect, notice: Notice, *, focusable: bool, by_menu: bool = False) -> Iterator[Widget]:
-    """`by_menu` is for a table worked without a mouse, where the arrows and Enter belong to the move."""
+    """Yields the widgets that show a notice and its buttons.
+
+    With `by_menu`, a line that points to the menu replaces the buttons. That is for play without a mouse, where the
+    arrows and Enter control the move.
+    """
     inside = inset(card, 10, 6).move(0, -1)
     top, foot = down(inside, 0, 34, gap=3) if notice.replies else (inside, None)
     sign, words = across(top, 30, 0)

@@ -1,4 +1,4 @@
-"""The fields that hosting and joining share."""
+"""The text fields that the hosting and joining screens share."""
 
 from collections.abc import Callable, Iterator
 
@@ -27,13 +27,14 @@ def name_field(scene: Scene, rect: FRect, key: str, name: str, change: Callable[
 
 
 def pasted_line() -> str:
+    """Returns the clipboard's text as a single line, cut to a maximum length."""
     return " ".join(pasted_text().split())[:LONGEST_LINE]
 
 
 def line_field(
     rect: FRect, prompt: str, line: str, change: Callable[[str], object], entered: Callable[[], object]
 ) -> Iterator[Widget]:
-    """For a line that nobody would type, so a button beside it pastes."""
+    """Yields a text field with a Paste button beside it, for long text such as an invitation."""
     field, paste = across(rect, 0, 132)
     yield TextField(field, "line", line, change, LONGEST_LINE, prompt, entered)
     yield Button(paste, "paste", _("Paste"), lambda: change(pasted_line()), theme.SLIM, "paste")

@@ -1,4 +1,4 @@
-"""A short list of things to try."""
+"""The list of troubleshooting tips that is shown when a connection fails."""
 
 from collections.abc import Iterator, Sequence
 
@@ -12,6 +12,7 @@ LINE = 68
 
 
 def advice(room: FRect, lines: Sequence[str]) -> Iterator[Widget]:
+    """Yields a row with a hint icon for each line of advice."""
     for row, words in zip(rows(room, len(lines), 6), lines, strict=True):
         sign, text = across(inset(row, 12, 3), 28, 0, gap=10)
         yield Panel(row, theme.WELL)

@@ -1,4 +1,4 @@
-"""Phrases, clocks and a table's rules, in the player's language."""
+"""Translated text for network games: chat phrases, refusals, times and the summary of a table's rules."""
 
 from game.display_text import edition_name, setup_name
 from game.i18n import N_, _
@@ -33,7 +33,10 @@ def phrase_words(phrase: Phrase) -> str:
 
 
 def refusal_words(problem: Problem) -> str:
-    """Empty for a move that came too late: the table shows what happened in its place."""
+    """Returns the message for a request that the host refused, or "" if the problem needs none.
+
+    A move that came too late needs none, since the table shows what happened instead.
+    """
     return _(_REFUSALS[problem]) if problem in _REFUSALS else ""
 
 

@@ -1,1 +1,1 @@
-"""What the hall and its rooms are made of."""
+"""The widgets and drawing helpers that the Records screen and its tabs use."""

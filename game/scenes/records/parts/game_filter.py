@@ -1,4 +1,4 @@
-"""The choice of which games are on show."""
+"""The controls that choose which category of games the Records screen shows."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -18,7 +18,10 @@ from game.ui.widgets import Button, Label, Panel, Widget
 def category_controls(
     left: FRect, right: FRect, selection: RecordsSelection, choose: Callable[[Category], object]
 ) -> Iterator[Widget]:
-    """Only what the person has played is offered."""
+    """Yields the Unaided/Assisted switch in `left`, and the league selector in `right`.
+
+    A league is a combination of kingdom size, giants and quests. Only what the player has played is offered.
+    """
     person, category = selection.stats.person(selection.profile.id), selection.category
     if person.has_had_help or category.assisted:
         names = {"unaided": _("Unaided"), "assisted": _("Assisted")}

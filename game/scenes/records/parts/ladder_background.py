@@ -1,4 +1,4 @@
-"""The picture behind the ladder: terraces of our own terrains, which climb towards the mountains."""
+"""Draws the background of the Opponents tab: a sky with mountains, and a rising terrace for each opponent level."""
 
 from pygame import FRect, Surface
 

@@ -1,4 +1,4 @@
-"""Shares, as bars and rings."""
+"""Draws proportions, such as win rates, as bars and rings."""
 
 import math
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ TRACK = "#CDB888"
 
 
 def draw_bar(parts: Sequence[tuple[float, str]], canvas: Canvas, rect: FRect) -> None:
-    """Each part has an amount and a colour."""
+    """Draws a horizontal bar divided in proportion to `parts`, each of which is an amount and a colour."""
     total, x = sum(amount for amount, _colour in parts), rect.x
     canvas.box(rect, Skin(TRACK, radius=rect.height / 2))
     for amount, colour in parts:

@@ -1,4 +1,4 @@
-"""A list that is too long for its panel."""
+"""Splits a list that is too long for its panel into pages."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 
 class Pager:
+    """Remembers the current page of a list, and makes the arrow buttons that turn it."""
+
     def __init__(self, key: str, per_page: int) -> None:
         self._key, self.per_page = key, per_page
         self.page = 0

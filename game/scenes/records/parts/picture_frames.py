@@ -1,4 +1,4 @@
-"""The gallery's wall, and its frames."""
+"""Draws the wallpaper and the gilt picture frames that the Records tabs use."""
 
 from pygame import FRect, Surface
 

@@ -1,4 +1,4 @@
-"""The banner of the person whose hall it is, in their colour."""
+"""The banner on the Records screen that shows the selected player's face, name, results and rating."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

@@ -9,7 +9,7 @@ from game.progress.stats.stats_cache import StatsSnapshot
 
 
 class RecordsSelection(NamedTuple):
-    """Whose games are on show, and which of them."""
+    """The player and the category of games selected on the Records screen, with the statistics to read from."""
 
     stats: StatsSnapshot
     profile: Profile
@@ -17,8 +17,10 @@ class RecordsSelection(NamedTuple):
 
     @property
     def tally(self) -> ResultTotals:
+        """The selected player's totals in the selected category of games."""
         return self.stats.person(self.profile.id).tally(self.category)
 
     @property
     def standing(self) -> RatingStep | None:
+        """The selected player's current rating in the selected league, or None if they have none."""
         return self.stats.standing(self.profile.id, self.category.league)

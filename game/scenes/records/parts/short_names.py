@@ -1,4 +1,4 @@
-"""A person's name in a narrow place."""
+"""Draws a player's name in a narrow space."""
 
 from pygame import FRect
 
@@ -8,7 +8,11 @@ from game.ui.graphemes import letters_of
 
 
 def draw_name(name: str, style: theme.TextStyle, align: Align, canvas: Canvas, rect: FRect) -> None:
-    """One that is too wide even in the smallest letters is broken in two, since it may have no space to wrap at."""
+    """Draws a name to fit `rect`.
+
+    If it is too wide even at the smallest size, it is split in the middle over two lines, since it may have no space to
+    wrap at.
+    """
     if canvas.measure(name, style.sized(theme.SMALLEST_TEXT)) > rect.width:
         letters = list(letters_of(name))
         half = (len(letters) + 1) // 2

@@ -1,4 +1,4 @@
-"""The way into a room."""
+"""The button that opens a tab of the Records screen."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,14 +11,16 @@ from game.ui.widgets import Control, ControlState
 
 @dataclass
 class TabButton(Control):
+    """A button with a tab's icon, name and optional badge text, highlighted while that tab is open."""
+
     name: str
     icon: str
     badge: str
     is_open: bool
-    enter_room: Callable[[], object]
+    open_tab: Callable[[], object]
 
     def activate(self) -> None:
-        self.enter_room()
+        self.open_tab()
 
     def draw(self, canvas: Canvas, state: ControlState) -> None:
         look = theme.PRIMARY if self.is_open else theme.QUIET

@@ -1,4 +1,4 @@
-"""A chart with a point for each game."""
+"""A line chart with a point for each game, used on the Progress tab."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -18,11 +18,13 @@ from game.ui.decorations import draw_tip
 from game.ui.geometry import centred, down
 from game.ui.widgets import Control, ControlState
 
-_LEAST_PLACES = 10  # A first game stands at the left, with room for the next ones.
+_LEAST_PLACES = 10  # The x axis fits at least this many games, so that a first game is drawn at the left.
 _CROWDED = 13  # Points that are closer than this are drawn small.
 
 
 class TimelinePoint(NamedTuple):
+    """One game on a timeline: its id, start time, plotted value and tooltip text, and whether it was won."""
+
     game: str
     started: datetime
     value: float
@@ -31,24 +33,27 @@ class TimelinePoint(NamedTuple):
 
 
 class Axis(NamedTuple):
+    """The range and the unit of a chart's vertical axis."""
+
     low: float
     high: float
     unit: str = ""
 
     @classmethod
-    def round_about(cls, values: Sequence[float], step: int) -> "Axis":
+    def covering(cls, values: Sequence[float], step: int) -> "Axis":
+        """Returns an axis that covers all the values, with its ends rounded outwards to multiples of `step`."""
         low = step * math.floor(min(values) / step)
         return cls(low, max(low + step, step * math.ceil(max(values) / step)))
 
 
 @dataclass
 class Timeline(Control):
-    """The mouse or the arrows choose a game, and a click or Enter opens it."""
+    """A line chart with a point for each game. The mouse or the arrows choose a game; a click or Enter opens it."""
 
     entries: Sequence[TimelinePoint]
     axis: Axis
     colours: PlayerColours
-    pointer: Spot | None  # While the mouse is in use.
+    pointer: Spot | None  # The mouse's position, or None while another device is in use.
     chosen: int | None
     choose: Callable[[int], object]
     open_game: Callable[[str], object]
@@ -74,7 +79,10 @@ class Timeline(Control):
         self.open_game(self.entries[self._chosen].game)
 
     def nudge(self, step: int) -> bool:
-        """Past either end, the focus moves on."""
+        """Selects the previous or next game, and returns whether there was one.
+
+        At either end it returns False, so that the focus can go to another control.
+        """
         if is_within := 0 <= self._chosen + step < len(self.entries):
             self.choose(self._chosen + step)
         return is_within

@@ -1,4 +1,4 @@
-"""The words that several rooms share."""
+"""Formats league names, ratings and win rates for the Records tabs."""
 
 from game.display_text import edition_name
 from game.i18n import _

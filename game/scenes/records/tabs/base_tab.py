@@ -1,4 +1,4 @@
-"""One page of the hall."""
+"""The base classes of the tabs on the Records screen."""
 
 from collections.abc import Iterable
 from typing import Generic, TypeVar
@@ -15,37 +15,48 @@ T = TypeVar("T")
 
 
 class RecordsTab(Generic[T]):
+    """Base class of a tab on the Records screen. `T` is the type of the extra data that `gather` loads for it."""
+
     key: str
     icon: str
     name: str  # Marked with `N_`.
     by_category = False  # Whether it shows one category of games at a time.
-    found: T  # What `gather` gave. The hall sets it, and `selection`, before it asks for widgets.
+    found: T  # What `gather` returned. The screen sets this and `selection` before it asks for widgets.
     selection: RecordsSelection
 
     def __init__(self, screen: Scene) -> None:
         self.screen = screen
 
     def gather(self, stats: StatsSnapshot) -> T:
-        """What else the room needs, for every profile. It runs off the window's thread, so it may read the disk."""
+        """Returns the data that this tab needs besides `stats`, for every profile.
+
+        It runs in a background thread, so it may read the disk.
+        """
         raise NotImplementedError
 
     def resume(self) -> None:
-        """The hall has come to the top and shown its figures. Any earlier background work was cancelled."""
+        """Called when the Records screen is on top again and has loaded its data.
+
+        Any earlier background work has been cancelled, so a tab starts or restarts its own here.
+        """
 
     def entered(self) -> None:
-        """It has come into view, or `selection` has changed."""
+        """Called when this tab is opened, or when the selected player or category changes while it is open."""
 
     def widgets(self, body: FRect, profile: Profile) -> Iterable[Widget]:
-        """`body` is bare wood. Each control's key starts with the room's."""
+        """Returns the tab's widgets for `profile`, laid out in `body`.
+
+        The tab must draw its own background. Each control's key must start with the tab's key.
+        """
         raise NotImplementedError
 
     def badge(self, profile: Profile) -> str:
-        """A figure for the room's door."""
+        """Returns a short text, such as a count, to show on this tab's button, or "" for none."""
         return ""
 
 
 class PlainTab(RecordsTab[None]):
-    """One that keeps the hall's first picture waiting for nothing but the archive."""
+    """Base class of a tab that needs only the shared statistics, and so loads nothing before the screen appears."""
 
     def gather(self, stats: StatsSnapshot) -> None:
         pass

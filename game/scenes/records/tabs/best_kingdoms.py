@@ -1,4 +1,4 @@
-"""The best kingdoms, framed, and the scores of each set-up."""
+"""The Gallery tab of the Records screen."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -26,6 +26,8 @@ _PLAQUE = 34
 
 
 class GalleryTab(PlainTab):
+    """Shows a player's highest-scoring kingdoms in picture frames, and their scores for each game set-up."""
+
     key, icon, name = "gallery", "picture", N_("Gallery")
     by_category = True
 
@@ -42,12 +44,12 @@ class GalleryTab(PlainTab):
                     partial(_paint, result, not index),
                     partial(self.screen.go.records.game, result.summary.id),
                 )
-                yield Hotspot(hanging, f"gallery-{index}", go, paint, tip=_story(result))
+                yield Hotspot(hanging, f"gallery-{index}", go, paint, tip=_tooltip(result))
             else:
-                yield from self._waiting(hanging, is_first=not index)
+                yield from self._empty_frame(hanging, is_first=not index)
         yield from self._setups(shelf)
 
-    def _waiting(self, rect: FRect, *, is_first: bool) -> Iterator[Widget]:
+    def _empty_frame(self, rect: FRect, *, is_first: bool) -> Iterator[Widget]:
         frame, plaque = down(rect, rect.width, 0)
         yield Painting(frame, partial(picture_frames.draw_frame, lit=False))
         if not is_first:
@@ -84,7 +86,7 @@ class GalleryTab(PlainTab):
                 yield Label(figures, _("Not tried yet"), theme.NOTE, "centre")
 
 
-def _story(result: PersonResult) -> str:
+def _tooltip(result: PersonResult) -> str:
     game = result.summary
     return " · ".join((day(game.started.astimezone()), setup_name(game.rules), place_name(game.ranks[result.seat])))
 

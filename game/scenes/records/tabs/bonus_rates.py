@@ -1,4 +1,4 @@
-"""How often each bonus and quest pays."""
+"""The Bonuses tab of the Records screen."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -23,6 +23,8 @@ _ACROSS = 5
 
 
 class BonusTab(PlainTab):
+    """Shows how often a player has earned each bonus and each quest."""
+
     key, icon, name = "bonuses", "star", N_("Bonuses")
     by_category = True
 
@@ -33,7 +35,10 @@ class BonusTab(PlainTab):
         yield from self._quests(quests)
 
     def _quests(self, panel: FRect) -> Iterator[Widget]:
-        """A league without quests shows those of its twin with them, and says so."""
+        """Yields the panel that shows how often each quest was earned.
+
+        If the selected league has no quests, it shows the same league with quests, and names that league.
+        """
         category = self.selection.category
         category = category._replace(league=category.league._replace(quests=True))
         shares = self.selection._replace(category=category).tally.tiles

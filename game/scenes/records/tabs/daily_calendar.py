@@ -1,4 +1,4 @@
-"""The daily deals, month by month."""
+"""The Daily deals tab of the Records screen."""
 
 import datetime
 from collections.abc import Iterator
@@ -33,6 +33,8 @@ _TO_COME = Skin(None, radius=10, border=theme.PARCHMENT_DARK)
 
 
 class CalendarTab(PlainTab):
+    """A monthly calendar of a player's results in the daily deals, from which today's deal can be played."""
+
     key, icon, name = "calendar", "calendar", N_("Daily deals")
 
     def __init__(self, screen: Scene) -> None:
@@ -41,7 +43,10 @@ class CalendarTab(PlainTab):
         self._days: dict[str, Days] = {}
 
     def resume(self) -> None:
-        """There may be a file for each of a thousand days, which the other rooms need not wait for."""
+        """Loads the daily results in the background.
+
+        There may be a thousand files to read, so this is not done in `gather`, where the other tabs would wait for it.
+        """
         stats, data, usual = self.selection.stats, self.screen.data, self.screen.settings.player
         self.screen.work.start(
             lambda _stop: days_of(daily_results(data, stats.household, stats.games, usual), stats.games),
@@ -63,7 +68,7 @@ class CalendarTab(PlainTab):
     def _heading(self, row: FRect, days: Days, today: datetime.date) -> Iterator[Widget]:
         back, title, forward, figures = across(inset(row, 0, 3), 46, 320, 46, 0)
         name = _("{month} {year}").format(month=_(_MONTHS[self._month.number - 1]), year=self._month.year)
-        months = sorted({Month.of(date) for date in (today, *days)})  # The arrows pass over those with nothing in them.
+        months = sorted({Month.of(date) for date in (today, *days)})  # The arrows skip months with no games.
         earlier = next((month for month in reversed(months) if month < self._month), None)
         later = next((month for month in months if month > self._month), None)
         yield Label(title, name, theme.TITLE, "centre")
@@ -82,7 +87,7 @@ class CalendarTab(PlainTab):
         if day and day.status.total is not None:
             lost = partial(self.screen.toasts.tell, _("Its game is no longer here."))
             show = partial(go.records.game, day.game.id) if day.game else lost
-            yield Hotspot(rect, key, show, partial(_paint_played, day), tip=_story(day.status))
+            yield Hotspot(rect, key, show, partial(_paint_played, day), tip=_tooltip(day.status))
         elif day and day.status.game_id:
             resume = partial(go.open_saved, day.status.game_id, go.play)
             yield Hotspot(rect, key, resume, partial(_paint_offer, date, _("Continue"), date == today))
@@ -96,7 +101,7 @@ class CalendarTab(PlainTab):
             yield Label(_number_room(rect), str(date.day), theme.STRONG.coloured(theme.INK_SOFT))
 
 
-def _story(status: daily_deal.DailyStatus) -> str:
+def _tooltip(status: daily_deal.DailyStatus) -> str:
     lines = [points(status.total or 0)]
     if status.rank and status.rank in range(1, status.players + 1):
         lines = [f"{lines[0]} · {place_name(status.rank)}"]
@@ -110,7 +115,7 @@ def _number_room(cell: FRect) -> FRect:
 
 
 def _draw_prop(date: datetime.date, canvas: Canvas, rect: FRect) -> None:
-    """A day off is no gap to be sorry for."""
+    """Draws a faint decoration, such as a sheep, on a day with no game, so that it does not look like a failure."""
     canvas.sprite(_PROPS[date.toordinal() % len(_PROPS)], rect, 0.5)
 
 

@@ -1,4 +1,4 @@
-"""Who leads whom in the house."""
+"""The tab of the Records screen that compares the players on this computer with each other."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -28,10 +28,12 @@ from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
 _STANDS = 6
 _PAWN = 104
 _WINDOW_PITCH = 174
-_LOWEST, _RISE = 76, 84  # The stand of whoever has no rating, and how much higher the leader's is.
+_LOWEST, _RISE = 76, 84  # The height of an unrated player's stand, and how much higher the leader's is.
 
 
 class HeadToHeadTab(PlainTab):
+    """Shows a podium of the profiles by rating, and the selected player's wins and losses against each other one."""
+
     key, icon, name = "house", "home", N_("The house")
     by_category = True
 

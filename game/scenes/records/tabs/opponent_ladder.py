@@ -1,4 +1,4 @@
-"""The ladder of opponents, and where the person stands on it."""
+"""The Opponents tab of the Records screen."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -24,7 +24,7 @@ from game.ui.decorations import draw_badge
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Panel, Widget
 
-_LOWEST, _RISE = 290, 56  # The heights of the terraces.
+_LOWEST, _RISE = 290, 56  # The height of the first terrace, and how much higher each next one is.
 _CARD = 256
 _PAWN = 108
 
@@ -32,6 +32,11 @@ Paint = Callable[[Canvas, FRect, ControlState], object]
 
 
 class LadderTab(PlainTab):
+    """Shows the computer's levels as rising terraces, with the player's results against each and their rating.
+
+    Clicking an opponent sets up a game against it.
+    """
+
     key, icon, name = "ladder", "flag", N_("Opponents")
     by_category = True
 
@@ -48,7 +53,7 @@ class LadderTab(PlainTab):
         for level, terrace in terraces.items():
             card = FRect(terrace.x + 20, terrace.y + 22, terrace.width - 40, _CARD - 6)
             yield self._opponent(card, level, partial(self._paint_level, level, level == reached))
-        yield Painting(terraces[reached], partial(self._draw_climber, reached))
+        yield Painting(terraces[reached], partial(self._draw_player, reached))
         corner = FRect(body.x + 20, body.y + 20, 400, 124)
         yield self._opponent(corner, MINSTREL, self._paint_minstrel)
         yield from self._baselines(FRect(corner.right + 10, corner.y, 220, 28))
@@ -99,8 +104,11 @@ class LadderTab(PlainTab):
         else:
             canvas.text(_("Not met yet"), rect, theme.BODY.sized(15), "centre")
 
-    def _draw_climber(self, level: str, canvas: Canvas, terrace: FRect) -> None:
-        """On the terrace of the nearest mark, and the further along it the higher the rating."""
+    def _draw_player(self, level: str, canvas: Canvas, terrace: FRect) -> None:
+        """Draws the player's pawn and rating on the terrace of `level`, the level nearest to that rating.
+
+        The higher the rating, the further to the right the pawn stands.
+        """
         step = self.selection.standing
         along = max(-56, min(56, (step.rating - MARKS[level]) / 2)) if step else 0
         feet = terrace.centerx + along, terrace.y + 5
@@ -109,7 +117,7 @@ class LadderTab(PlainTab):
         draw_badge(canvas, words, (feet[0], feet[1] - _PAWN - 20), 21 if step else 18)
 
     def _baselines(self, row: FRect) -> Iterator[Widget]:
-        """The two opponents who are not on the ladder, for whoever has met them."""
+        """Yields the results against the random and greedy opponents, which are not on the ladder, if there are any."""
         met = {kind: share for kind, share in self.selection.tally.against.items() if kind not in (*MARKS, MINSTREL)}
         for index, (kind, share) in enumerate(sorted(met.items())):
             rect = row.move(0, index * (row.height + 4))
@@ -119,7 +127,7 @@ class LadderTab(PlainTab):
 
 
 def _draw_play(canvas: Canvas, rect: FRect, *, glows: bool) -> None:
-    """The whole card is the control, and this is what says so."""
+    """Draws a Play button on an opponent's card. It is only a picture, since the whole card is clickable."""
     Button(rect, "", _("Play"), lambda: None, theme.CHOSEN if glows else theme.SLIM, "play").draw(
         canvas, ControlState()
     )

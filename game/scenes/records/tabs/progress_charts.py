@@ -1,4 +1,4 @@
-"""Rating, scores and accuracy, from game to game."""
+"""The Progress tab of the Records screen."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -32,6 +32,8 @@ from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
 
 
 class ProgressTab(PlainTab):
+    """Charts a player's rating, scores and accuracy from game to game, and can review games to get their accuracy."""
+
     key, icon, name = "progress", "chart", N_("Progress")
     by_category = True
 
@@ -39,8 +41,8 @@ class ProgressTab(PlainTab):
         super().__init__(screen)
         self._chosen: dict[str, int] = {}
         self._history: Sequence[PersonResult] = ()
-        self._graded: list[accuracy.Graded] | None = None  # Of `_history`, once the reviews have been read.
-        self._queue: list[PersonResult] = []  # Games to review. It outlasts a visit to another screen.
+        self._graded: list[accuracy.Graded] | None = None  # The accuracies for `_history`, or None until loaded.
+        self._queue: list[PersonResult] = []  # Games to review. The queue is kept while another screen is open.
         self._reading: Job[Any] | None = None
         self._reviewing: Job[Any] | None = None
 
@@ -68,7 +70,7 @@ class ProgressTab(PlainTab):
         )
 
     def _review(self, games: list[PersonResult]) -> None:
-        """With none, it stops."""
+        """Starts reviewing these games in the background, in place of any queued before. An empty list stops it."""
         if self._reviewing:
             self._reviewing.cancel()
         self._queue = games
@@ -98,7 +100,7 @@ class ProgressTab(PlainTab):
         steps = self.selection.stats.steps(self.selection.profile.id, self.selection.category.league)
         entries = [TimelinePoint(s.id, s.started, s.rating, _step_words(s)) for s in steps[-REMEMBERED:]]
         ratings = [entry.value for entry in entries] or [FIRST_RATING]
-        axis = Axis.round_about([min(ratings) - 150, max(ratings) + 150], 100)
+        axis = Axis.covering([min(ratings) - 150, max(ratings) + 150], 100)
         note = ""
         if self.selection.category.assisted:
             note = _("Only unaided games are rated.")
@@ -109,11 +111,11 @@ class ProgressTab(PlainTab):
         plot = across(_plot(panel), 0, 140)[0]
         line = self._timeline(plot, "rating", entries, axis)
         yield from _headed(panel, _("Rating"), note)
-        yield Painting(plot, partial(_draw_marks, line.chart))
+        yield Painting(plot, partial(_draw_level_lines, line.chart))
         yield line
         if not entries:
             words = _("Finish a game without hints, and your rating begins here.")
-            yield from _invitation(line.chart.plot, view_of(self.selection.profile).pawn, words)
+            yield from _empty_chart_card(line.chart.plot, view_of(self.selection.profile).pawn, words)
 
     def _scores(self, panel: FRect) -> Iterator[Widget]:
         history = self.selection.tally.history
@@ -121,11 +123,13 @@ class ProgressTab(PlainTab):
             TimelinePoint(each.summary.id, each.started, each.score, points(each.score), each.won) for each in history
         ]
         scores = [entry.value for entry in entries] or [60]
-        line = self._timeline(_plot(panel), "scores", entries, Axis.round_about([0, *scores, max(scores) + 1], 20))
+        line = self._timeline(_plot(panel), "scores", entries, Axis.covering([0, *scores, max(scores) + 1], 20))
         yield from _headed(panel, _("Scores"), _("A crown marks a win.") if entries else "")
         yield line
         if not entries:
-            yield from _invitation(line.chart.plot, "crown-grand", _("Each game that you finish leaves its mark here."))
+            yield from _empty_chart_card(
+                line.chart.plot, "crown-grand", _("Each game that you finish leaves its mark here.")
+            )
 
     def _accuracy(self, panel: FRect) -> Iterator[Widget]:
         entries = [
@@ -138,7 +142,7 @@ class ProgressTab(PlainTab):
         yield line
         if not entries and self._graded is not None:
             words = _("The coach can look through your games, and say how close you came to the best moves.")
-            yield from _invitation(line.chart.plot, COACH, words)
+            yield from _empty_chart_card(line.chart.plot, COACH, words)
         button = FRect(panel.right - 296, panel.y + 12, 280, 36)
         if left := len(self._queue):
             words = _("Stop reviewing ({count} left)").format(count=left)
@@ -182,7 +186,7 @@ def _headed(panel: FRect, title: str, note: str) -> Iterator[Widget]:
     yield Label(aside, note, theme.NOTE, "right")
 
 
-def _invitation(plot: FRect, picture: Art, words: str) -> Iterator[Widget]:
+def _empty_chart_card(plot: FRect, picture: Art, words: str) -> Iterator[Widget]:
     card = centred(plot.center, 400, 116)
     image, text = across(inset(card, 16, 12), 76, 0, gap=14)
     yield Panel(card, theme.WELL)
@@ -190,8 +194,8 @@ def _invitation(plot: FRect, picture: Art, words: str) -> Iterator[Widget]:
     yield Label(text, words, theme.BODY, wrap=True)
 
 
-def _draw_marks(chart: Chart, canvas: Canvas, rect: FRect) -> None:
-    """A line and a face for each level whose mark is in view."""
+def _draw_level_lines(chart: Chart, canvas: Canvas, rect: FRect) -> None:
+    """Draws a dashed line, a face and a name at the rating of each computer level within the chart's range."""
     for level, mark in MARKS.items():
         if chart.low <= mark <= chart.high:
             y = chart.at(0, mark)[1]

@@ -1,4 +1,4 @@
-"""The hall's trophies: three shelves of them, and a closer look at one."""
+"""The Trophies tab of the Records screen."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -25,11 +25,15 @@ _LABEL_HEIGHT = 42
 
 
 class TrophyTabData(NamedTuple):
+    """The data that the Trophies tab loads: each profile's trophies, and the ids of the saved games."""
+
     collections: dict[str, TrophyCollection]
-    games: set[str]  # Those that can still be opened.
+    games: set[str]  # The ids of the games that can still be opened.
 
 
 class TrophyTab(RecordsTab[TrophyTabData]):
+    """Shows every trophy on a shelf for its metal, and the details of the selected one below."""
+
     key, icon, name = "trophies", "trophy", N_("Trophies")
     _chosen: Trophy | None = None
 
@@ -52,16 +56,16 @@ class TrophyTab(RecordsTab[TrophyTabData]):
                 paint = partial(_paint_place, trophy, trophy.key in collection.earned, trophy is chosen)
                 tip = "" if trophy is chosen else _(trophy.deed)
                 yield Hotspot(place, f"trophies-{trophy.key}", partial(self._choose, trophy), paint, tip=tip)
-        yield from self._closer_look(card, chosen, collection)
+        yield from self._details(card, chosen, collection)
 
     def _choose(self, trophy: Trophy) -> None:
         self._chosen = trophy
 
-    def _closer_look(self, card: FRect, trophy: Trophy, collection: TrophyCollection) -> Iterator[Widget]:
+    def _details(self, card: FRect, trophy: Trophy, collection: TrophyCollection) -> Iterator[Widget]:
         medal, words, side = across(inset(card, 18, 8).move(0, -2), 160, 0, 270, gap=24)
         name, deed, terms = down(inset(words, 0, 12), 42, 0, 40, gap=2)
         yield Panel(card)
-        yield Painting(medal, partial(draw_medal, trophy))  # In colour even if it is not earned, to be wished for.
+        yield Painting(medal, partial(draw_medal, trophy))  # In colour even if not earned, to show what can be won.
         yield Label(name, _(trophy.name), theme.TITLE)
         yield Label(deed, _(trophy.deed), theme.BODY.sized(21), wrap=True, top=True)
         yield Label(terms, _terms(trophy), theme.NOTE, wrap=True)
@@ -92,7 +96,10 @@ class TrophyTab(RecordsTab[TrophyTabData]):
 
 
 def _latest(collection: TrophyCollection) -> Trophy:
-    """Of several from one game, the finest."""
+    """Returns the trophy earned most recently, or the first trophy if none is earned.
+
+    Of several from the same game, it returns the highest-ranking.
+    """
     return max(reversed(collection.held), key=lambda trophy: collection.earned[trophy.key].started, default=TROPHIES[0])
 
 
