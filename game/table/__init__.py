@@ -1,1 +1,1 @@
-"""The table, as one component: its pieces, where they lie, how they move, and a person's turn. It decides no rule."""
+"""The game table component: its layout, drawing, animation and handling of a person's turn. It holds no game rules."""

@@ -1,4 +1,4 @@
-"""A move in words."""
+"""Describes a move in a sentence, for the table's message card."""
 
 from typing import assert_never
 
@@ -19,7 +19,7 @@ def describe_move(cast: Cast, before: Position, move: Move, *, points: bool = Tr
             number = str(label_of(move.number))
             words, yours = _("{name} picks domino {number}."), _("You pick domino {number}.")
         case Place():
-            words, yours = _laying(stake)
+            words, yours = _placement_words(stake)
         case Discard() if before.rules.sudden_end and not before.ended_suddenly:
             words = _("{name} must discard domino {number}, so this round is the last.")
             yours = _("You must discard domino {number}, so this round is the last.")
@@ -27,7 +27,7 @@ def describe_move(cast: Cast, before: Position, move: Move, *, points: bool = Tr
             words = _("{name} must discard domino {number}: it fits nowhere.")
             yours = _("You must discard domino {number}: it fits nowhere.")
         case Cover():
-            words, yours = _covering(stake)
+            words, yours = _cover_words(stake)
         case Send():
             rival = cast[move.seat].name
             words = addressed(rival, _("{name} sends a giant to {rival}."), _("{name} sends you a giant."))
@@ -39,8 +39,8 @@ def describe_move(cast: Cast, before: Position, move: Move, *, points: bool = Tr
     return addressed(name, words, yours).format(name=name, rival=rival, number=number, count=abs(stake or 0))
 
 
-def nothing_happened(before: Position, move: Move, after: Position) -> str:
-    """Why a giant or footprints that were just laid had no effect, if the player may have expected one."""
+def no_effect_message(before: Position, move: Move, after: Position) -> str:
+    """Returns a message on why the giant or footprints on a domino just placed had no effect, or else ""."""
     mark = before.in_hand.mark if before.in_hand and isinstance(move, Place) else None
     if mark is None or is_giants_step(after):
         return ""
@@ -51,7 +51,7 @@ def nothing_happened(before: Position, move: Move, after: Position) -> str:
     return ""
 
 
-def _laying(gain: int | None) -> tuple[str, str]:
+def _placement_words(gain: int | None) -> tuple[str, str]:
     if gain is None:
         return _("{name} lays domino {number}."), _("You lay domino {number}.")
     if gain < 0:
@@ -69,7 +69,7 @@ def _laying(gain: int | None) -> tuple[str, str]:
     ), ngettext("You lay domino {number} for {count} point.", "You lay domino {number} for {count} points.", gain)
 
 
-def _covering(gain: int | None) -> tuple[str, str]:
+def _cover_words(gain: int | None) -> tuple[str, str]:
     if not gain:
         return _("{name} gives the giant a crown."), _("You give the giant a crown.")
     if gain < 0:

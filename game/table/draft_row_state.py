@@ -1,4 +1,4 @@
-"""The two rows as they are drawn. Unlike a position, this can show the moments between two moves."""
+"""The state of the two domino rows, as drawn. Unlike a position, it can describe the moments between two moves."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -8,6 +8,8 @@ from game.rules import Domino, Phase, Position
 
 
 class SlotState(Enum):
+    """What has happened to the domino in a slot of a row."""
+
     WAITING = auto()
     LAID = auto()
     DISCARDED = auto()
@@ -15,14 +17,17 @@ class SlotState(Enum):
 
 
 class WaitingGiant(NamedTuple):
-    """A giant that waits for a crown."""
+    """A giant that stands in a row until the player in `seat` chooses a crown for it. `look` is its skin."""
 
     look: int
     seat: int
 
 
 class RowSlot(NamedTuple):
-    """One place in a row. In the opening the left row has kings, and no dominoes."""
+    """One slot of a domino row as it is drawn: its domino, who claimed it, and any king or giant that stands there.
+
+    In the opening round, the slots of the left row have kings but no dominoes.
+    """
 
     domino: Domino | None
     seat: int | None
@@ -36,16 +41,18 @@ Row = tuple[RowSlot, ...]
 
 @dataclass(frozen=True)
 class Draft:
+    """This round's and the next round's domino rows, the deck and the set-aside dominoes, as they are drawn."""
+
     this: Row
     next: Row
     opening: bool
     last: bool
     deck: int  # Dominoes still to be dealt.
-    aside: tuple[Domino, ...] = ()  # Drawn with the next row.
+    aside: tuple[Domino, ...] = ()  # Dealt with the next row, and then set aside.
 
     @classmethod
     def of(cls, position: Position, giant: int = 0) -> "Draft":
-        """`giant` is the look of the one that waits, if one does."""
+        """Returns the rows for a position. `giant` is the skin of the giant that is waiting for a crown, if any."""
         if position.round == 0:
             this = tuple(RowSlot(None, seat, index >= position.turn) for index, seat in enumerate(position.opening))
         else:

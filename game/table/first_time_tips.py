@@ -1,4 +1,4 @@
-"""The first game with giants, or with quests, explains each thing once, on a turn where it matters."""
+"""Tips that explain giants and quests to a new player. Each is shown once, on a turn where it matters."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -17,19 +17,21 @@ from game.ui.geometry import inset
 
 
 class FirstTimeTip(NamedTuple):
-    key: str  # As the settings remember it.
+    """One tip for a new player: its text, when it applies, and which rectangles on the table it highlights."""
+
+    key: str  # Stored in the settings once the tip has been seen.
     words: str
     is_due: Callable[[Position], object]
     subjects: Callable[[Position, Layout], list[FRect]] = lambda _position, _layout: []
 
 
 def _marked(mark: Mark, position: Position) -> list[int]:
-    """The places of the dominoes with this mark that can be picked now."""
+    """Returns the indices in the next row of the unclaimed dominoes with this mark, or none outside the pick phase."""
     row = position.next_row if position.phase is Phase.PICK else ()
     return [index for index, (domino, seat) in enumerate(row) if seat is None and domino.mark is mark]
 
 
-def _mark_lesson(mark: Mark, words: str) -> FirstTimeTip:
+def _mark_tip(mark: Mark, words: str) -> FirstTimeTip:
     return FirstTimeTip(
         f"mark-{mark.value}",
         words,
@@ -58,10 +60,10 @@ LESSONS = (
         lambda position: position.rules.quests and position.phase is Phase.PICK,
         lambda _position, layout: [layout.quests[0].unionall(layout.quests)],
     ),
-    _mark_lesson(
+    _mark_tip(
         Mark.GIANT, N_("A domino with a letter brings a giant. Once you lay it, the giant sits on one of your crowns.")
     ),
-    _mark_lesson(
+    _mark_tip(
         Mark.FOOTPRINTS,
         N_("A domino with footprints is rich in crowns. Once you lay it, you may send a giant to a rival."),
     ),
@@ -81,18 +83,21 @@ LESSONS = (
 
 
 class FirstTimeTips:
-    """A lesson takes no choice away. It counts as seen once its turn has been played."""
+    """Chooses and shows the first-time tip for each turn.
+
+    A tip never restricts the player's moves. It counts as seen once its turn has been played.
+    """
 
     def __init__(self, table: Table) -> None:
         self._table = table
         self._shown: tuple[FirstTimeTip, Position] | None = None
 
     def begin(self, position: Position | None) -> None:
-        """A person is to move in `position`, or with none, nobody is."""
+        """Chooses the tip, if any, for a person's turn in `position`. With None, no tip is shown."""
         self._shown = None
         if position and position.rules.has_expansion and self._table.mode.teaches and position.offers_a_choice:
             seen = self._table.aids.lessons_seen.split(";")
-            due = ((lesson, position) for lesson in LESSONS if lesson.key not in seen and lesson.is_due(position))
+            due = ((tip, position) for tip in LESSONS if tip.key not in seen and tip.is_due(position))
             self._shown = next(due, None)
 
     def note_move(self) -> None:
@@ -113,6 +118,6 @@ class FirstTimeTips:
 
     def draw(self, canvas: Canvas) -> None:
         if self._shown and not self._table.is_moving:
-            lesson, position = self._shown
-            for rect in lesson.subjects(position, self._table.layout):
+            tip, position = self._shown
+            for rect in tip.subjects(position, self._table.layout):
                 draw_pointer(canvas, rect, theme.SKY)

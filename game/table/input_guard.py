@@ -22,7 +22,7 @@ class InputGuard:
 
     @property
     def follows_forced_move(self) -> bool:
-        """Whether a move has only just made itself, so that a click or Enter was meant for that move."""
+        """Whether a move was just played automatically, so that a click or Enter was probably meant for that move."""
         return self._after_forced > 0
 
     def ignores_click(self, *, is_moving: bool, on_own_kingdom: bool) -> bool:
@@ -42,5 +42,5 @@ class InputGuard:
         return (skips_motion and is_tapping) or (is_giant_turn and (is_tapping or not is_turn_shown))
 
     def note_other_input(self) -> None:
-        """Any other key ends a run of tapping."""
+        """Notes an input other than a click or Enter, which ends any run of rapid Enter presses."""
         self._tapping = 0

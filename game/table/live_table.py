@@ -1,4 +1,4 @@
-"""A table at which a game is being played. It listens to a host, shows each move, and gives people their turns."""
+"""Connects a table to a game in progress: it animates the host's moves, and takes the local players' input."""
 
 from collections.abc import Callable, Iterable
 
@@ -13,7 +13,7 @@ from game.system.input_intents import Action, Intent, Press
 from game.table.animation.steps import GiantMotion, Hop
 from game.table.coaching.explanation_highlight import draw_spotlight
 from game.table.coaching.worse_move_marker import draw_worse_move
-from game.table.describe_move import describe_move, nothing_happened
+from game.table.describe_move import describe_move, no_effect_message
 from game.table.drawing.captions import Caption
 from game.table.drawing.placement_preview import draw_hand
 from game.table.first_time_tips import FirstTimeTips
@@ -33,8 +33,8 @@ from game.ui.canvas import Canvas
 from game.ui.widgets import Widget
 
 OPPONENT_PAUSE = 0.07  # Even an instant decision waits, so that moves can be told apart.
-LAST_LOOK = 1.0
-FORCED_PAUSE, DISCARD_PAUSE = 0.5, 2.5  # Before a move with no choice makes itself. A discard must be read first.
+LAST_LOOK = 1.0  # Seconds for which the finished kingdoms stay on show.
+FORCED_PAUSE, DISCARD_PAUSE = 0.5, 2.5  # Before an automatic move. A discard's message takes longer to read.
 GIANT_PAUSE = 1.2
 DOT_SECONDS = 0.3
 
@@ -55,7 +55,7 @@ def _turn_class(position: Position) -> type[Turn]:
 
 
 def _pause_before(forced: Move) -> float:
-    """Returns the seconds to wait before a move with no alternative makes itself."""
+    """Returns the seconds to wait before a move with no alternative is played automatically."""
     match forced:
         case Discard():
             return DISCARD_PAUSE
@@ -66,7 +66,7 @@ def _pause_before(forced: Move) -> float:
 
 
 def _is_movers_last(position: Position) -> bool:
-    """Whether the domino in hand is the last that its owner will lay."""
+    """Whether the player to move is placing their last domino of the game."""
     later = position.this_row[position.turn + 1 :]
     return (
         position.phase is Phase.PLACE
@@ -76,21 +76,26 @@ def _is_movers_last(position: Position) -> bool:
 
 
 class LiveTable:
+    """Runs a game on a `Table`: animates each move that the host reports, and turns local input into moves."""
+
     def __init__(
         self, table: Table, view: GameView, objection: Callable[[Move], str | None], is_held: Callable[[], bool]
     ) -> None:
-        """`objection` may turn down a person's move. While `is_held`, as at the end of a lesson, nobody has a turn."""
+        """`objection` returns a reason to refuse a person's move, or None to allow it.
+
+        While `is_held` returns true, as at the end of a lesson, nobody is given a turn.
+        """
         self.table, self.view = table, view
         self.turn: Turn | None = None
         self._objection, self._is_held = objection, is_held
-        self._commentary: Caption | None = None  # On the move that is being shown.
-        self._remark: Caption | None = None  # What a person must not miss; it stays until they move.
+        self._commentary: Caption | None = None  # Describes the move that is being shown.
+        self._remark: Caption | None = None  # An important message, which stays until the person moves.
         self._guard = InputGuard()
         self._waited = 0.0  # Seconds since the table came to rest in this turn.
         self._forced_at: Position | None = None
         self._announced: Turn | None = None
         self._last_person: int | None = None
-        self._teacher = FirstTimeTips(table)
+        self._tips = FirstTimeTips(table)
 
     def hear(self, event: Event) -> None:
         self.view.hear(event)
@@ -101,6 +106,7 @@ class LiveTable:
 
     @property
     def is_behind(self) -> bool:
+        """Whether the table is still showing the last move, so that the host should wait before sending another."""
         return self.table.is_moving or self._waited < OPPONENT_PAUSE
 
     @property
@@ -118,13 +124,16 @@ class LiveTable:
 
     @property
     def _arrangement(self) -> Arrangement:
-        """A person's kingdom is large for their turn, and stays so while the computers play."""
+        """The seat arrangement to show.
+
+        A person's kingdom is enlarged for their turn, and stays so while computers play.
+        """
         arrangement = self.table.arrangement
         return arrangement.enlarged(self.view.position.mover) if self.view.is_to_move else arrangement
 
     @property
     def is_forced(self) -> bool:
-        """Whether a person's move is about to make itself."""
+        """Whether the person to move has no choice, so that their move is about to be played automatically."""
         automatic = self.table.mode.makes_forced_moves and self.table.aids.auto_moves
         if not automatic or self.turn is None or self.view.position.offers_a_choice:
             return False
@@ -140,12 +149,12 @@ class LiveTable:
         self._commentary = Caption(words, mover.portrait)
         if by_hand:
             self._remark = None
-            self._teacher.note_move()
+            self._tips.note_move()
         elif isinstance(move, Discard) or (
             isinstance(move, Cover) and (forced or before.acting_seat in self.view.seats)
         ):
             self._remark = self._commentary
-        if by_hand and (words := nothing_happened(before, move, self.view.position)):
+        if by_hand and (words := no_effect_message(before, move, self.view.position)):
             self._remark = Caption(words, mover.portrait)
         self.table.animate(move, self.view.position, self._arrangement, by_hand=by_hand)
         self._begin_turn()
@@ -157,7 +166,7 @@ class LiveTable:
         self.turn, self.table.refusal, self._waited, self.table.form.focus = None, None, 0.0, None
         if self.view.is_to_move and not self._is_held():
             self.turn = _turn_class(position)(self.table, position, self._offer)
-        self._teacher.begin(position if self.turn and not self._remark else None)  # A lesson can wait.
+        self._tips.begin(position if self.turn and not self._remark else None)  # A remark comes before a tip.
 
     def _offer(self, move: Move, near: FRect) -> None:
         if reason := self._objection(move) or self.view.position.refusal(move):
@@ -218,7 +227,7 @@ class LiveTable:
         return changed or dots != self._dots
 
     def _announce(self, turn: Turn) -> bool:
-        """Once for each turn, when the table has come to rest. Says whether the picture changed."""
+        """Announces a person's turn with a sound or a banner, once per turn. Returns whether a redraw is needed."""
         if turn is self._announced or self.is_forced or not self.table.mode.announces_turns:
             return False
         seat, last = turn.position.mover, self._last_person
@@ -238,7 +247,10 @@ class LiveTable:
 
     @property
     def _dots(self) -> str:
-        """A sign of thought, which moves unless motion is off."""
+        """The dots that show that a player or the coach is thinking, or "".
+
+        They are animated unless animation is off.
+        """
         thinking = self.turn.awaits_hint if self.turn else not self._is_held() and self.view.position.seat is not None
         if self.table.is_moving or not thinking:
             return ""
@@ -263,7 +275,7 @@ class LiveTable:
             if turn.hint and turn.hint.explanation:
                 draw_spotlight(canvas, self.table, turn.hint.explanation)
                 draw_worse_move(canvas, self.table, turn.hint.explanation)
-            self._teacher.draw(canvas)
+            self._tips.draw(canvas)
             if turn.suggested and (spot := turn.spot_of(turn.suggested)):
                 draw_hand(canvas, spot, self.table.clock)
 
@@ -316,12 +328,12 @@ class LiveTable:
             return Caption(_("Let me think") + self._dots, COACH)
         if turn and turn.is_urgent and turn.is_shown():
             return Caption(turn.advice(), urgent=True)
-        if turn and turn.is_shown() and not self._rival_is_moving and (lesson := self._teacher.words()):
-            return Caption(lesson, COACH, urgent=True)
+        if turn and turn.is_shown() and not self._rival_is_moving and (tip := self._tips.words()):
+            return Caption(tip, COACH, urgent=True)
         if step and step.actor is not None:
             return self._commentary
         if self._remark or (self._commentary and not turn and seat is not None and self._waited < DOT_SECONDS):
-            return self._remark or self._commentary  # A quick opponent's words do not flicker.
+            return self._remark or self._commentary  # Kept briefly, so that a quick opponent causes no flicker.
         if turn:
             return Caption(_("There is no choice.") if self.is_forced else turn.advice())
         if seat is None:

@@ -1,4 +1,4 @@
-"""What the table is being used for. A screen chooses one of these, and never subclasses the table."""
+"""The table's modes, such as play, replay and puzzle. A screen chooses one instead of subclassing the table."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -9,22 +9,24 @@ from game.storage.settings import Settings
 
 @dataclass(frozen=True)
 class Mode:
-    has_panel: bool = False  # The kingdoms leave one side to the screen.
-    has_strip: bool = False  # One side leaves a strip over it to the screen.
+    """The options that adapt the table's layout and behaviour to one use, such as play, a replay or a puzzle."""
+
+    has_panel: bool = False  # One side is left free for the screen's own panel.
+    has_strip: bool = False  # A strip above one side is left free for the screen's own use.
     shows_deck: bool = True
-    enlarges_in_place: bool = False  # A rival's kingdom takes the large mat, instead of opening over the table.
+    enlarges_in_place: bool = False  # A rival's kingdom is enlarged on the table, not in an overlay.
     hidden_bonuses: tuple[Bonus, ...] = ()
     makes_forced_moves: bool = False
-    leaves_last_move: bool = False  # Even a forced one waits, since nothing can be undone after it.
-    teaches: bool = False  # The first game with giants, or with quests, explains them.
+    leaves_last_move: bool = False  # A player's last move is never automatic, since it cannot be undone.
+    teaches: bool = False  # Shows first-time tips about giants and quests.
     announces_turns: bool = True
-    shows_stakes: bool = True  # What a move brings at once.
-    offers_a_spot: bool = True  # A domino's ghost starts where it fits, and not only once it is moved.
+    shows_stakes: bool = True  # Shows the points that a move would gain or lose at once.
+    offers_a_spot: bool = True  # The placement preview starts on a legal spot, instead of hidden.
     aids: Callable[[Settings], Settings] = lambda own: own
 
 
-def _beside_values(own: Settings) -> Settings:
-    """The aids that draw on the mat give way to the values of the moves."""
+def _analysis_aids(own: Settings) -> Settings:
+    """Returns the settings for analysis, with the aids that would clash with the move value labels turned off."""
     return replace(own, legal_spots=False, fit_preview=False, pencil=False, live_scores=True, bonus_warnings=True)
 
 
@@ -34,6 +36,6 @@ FOLLOW = Mode(announces_turns=False)
 REPLAY = Mode(enlarges_in_place=True)
 CHALLENGE_REPLAY = replace(REPLAY, has_strip=True)
 REVIEW = Mode(has_panel=True, shows_deck=False)
-ANALYSIS = Mode(has_panel=True, announces_turns=False, shows_stakes=False, aids=_beside_values)
+ANALYSIS = Mode(has_panel=True, announces_turns=False, shows_stakes=False, aids=_analysis_aids)
 PUZZLE = Mode(has_panel=True, offers_a_spot=False)
 LESSON = Mode(aids=lambda _own: Settings(enlarge_rivals=False))

@@ -1,4 +1,4 @@
-"""What a move does to the points on the plates. The rules do the sums."""
+"""Works out how a move would change a player's points, using the scoring functions of `game.rules`."""
 
 from game.rules import Cover, Discard, Keep, Kingdom, Move, Pick, Place, Position, Quest, Send, Square
 from game.rules.giants.costs import giant_costs
@@ -6,7 +6,7 @@ from game.rules.scoring import gain, points_gained
 
 
 def stake_of(position: Position, move: Move) -> int:
-    """What a legal move gains its maker at once. It may be less than nothing."""
+    """Returns the points that a legal move gains at once for the player who makes it. A loss is negative."""
     kingdom, quests = position.kingdoms[position.mover], position.rules.quests_in_play
     match move:
         case Place():
@@ -20,13 +20,13 @@ def stake_of(position: Position, move: Move) -> int:
 
 
 def quest_stakes(position: Position, before: Kingdom, after: Kingdom) -> dict[Quest, int]:
-    """The quests whose points would change, and by how much."""
+    """Returns the change in points for each quest that scores differently in kingdom `after` than in `before`."""
     changes = {quest: quest.points_in(after) - quest.points_in(before) for quest in position.rules.quests_in_play}
     return {quest: change for quest, change in changes.items() if change}
 
 
 def rivals_stake(position: Position, seat: int) -> tuple[int, Square]:
-    """What a giant would do to a rival who gave it the crown that they miss least, and where that is."""
+    """Returns the change in a rival's points if they put a giant on their cheapest crown, and that crown's square."""
     costs = giant_costs(position.kingdoms[seat], position.rules.quests_in_play)
     return max((-cost, square) for square, cost in costs.items())
 

@@ -1,4 +1,4 @@
-"""Draws one moment of the table: a snapshot, and whatever is moving across it."""
+"""Draws one frame of the table: a snapshot of its state, and the animation that is running over it."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ from game.table.drawing.pieces import draw_domino, draw_pawn
 from game.table.drawing.placement_preview import HOVERING, LIFT
 from game.table.drawing.tile_images import turn_of
 from game.table.giants import set_aside_tray
-from game.table.giants.giant_motion import draw_stride
+from game.table.giants.giant_motion import draw_giant_motion
 from game.table.giants.skins import Looks
 from game.table.layout.kingdom_grid import Grid
 from game.table.layout.seat_arrangement import Arrangement
@@ -51,27 +51,27 @@ from game.ui.geometry import inset
 from game.ui.theme import Skin
 from game.ui.tween import arc, mix, mix_spots, part, smooth
 
-Slots = tuple[tuple[int, int], ...]  # Each a column and an index.
-Part = tuple[FRect, Callable[..., None], tuple[Hashable, ...]]  # A zone, what draws it, and all that it shows.
+Slots = tuple[tuple[int, int], ...]  # Slots in the domino rows, each as (column, index).
+Part = tuple[FRect, Callable[..., None], tuple[Hashable, ...]]  # A zone, its drawing function and its arguments.
 
-_SPRINGING = 0.55  # The share of a glide that passes before the view moves.
+_ZOOM_STARTS = 0.55  # The fraction of a Glide in which buildings spring up, before the view zooms out.
 
 
 class TableHints(NamedTuple):
-    """How a scene tells the player what is happening, and what to do."""
+    """The heading, message and highlights that a scene has the table draw, to tell the player what is happening."""
 
     heading: str
     seat: int | None  # Who the heading is about.
     message: Caption | None = None
     glowing: Slots = ()
-    note: str = ""  # What sets this game apart.
+    note: str = ""  # A short note on the kind of game, shown under the round counter.
     thinking: bool = False
     threats: tuple[tuple[int, int], ...] = ()  # Each rival who could be sent a giant, and what it would cost them.
     absences: tuple[tuple[int, AbsenceBadge], ...] = ()  # By seat.
 
 
 class TableOptions(NamedTuple):
-    """What is painted beside the pieces."""
+    """The optional things that the table draws: whether the deck is shown, and which bonuses are."""
 
     deck: bool
     bonuses: tuple[Bonus, ...]
@@ -79,6 +79,8 @@ class TableOptions(NamedTuple):
 
 @dataclass(frozen=True)
 class Painter:
+    """Draws one frame of the table from a snapshot."""
+
     canvas: Canvas
     layout_for: Callable[[Arrangement], Layout]
     cast: Cast
@@ -101,14 +103,17 @@ class Painter:
         moods: Mapping[int, Mood],
         clock: float | None,
     ) -> None:
-        """The table is painted in parts, each kept until what it shows changes. With no `clock`, the land is still."""
+        """Draws the table, and the animation `step` at `progress` from 0 to 1.
+
+        Each zone of the table is cached until its contents change. With no `clock`, idle animations are not drawn.
+        """
         motion = step.motion if step else None
         zones, position, moving = self.layout.zones, self.snapshot.position, self._moving_seats(motion, progress)
         draft, looks, threats = self.snapshot.draft, self.snapshot.skins.seated, dict(cues.threats)
         grids = [self.grid(seat) for seat in range(len(self.cast))]
-        if isinstance(motion, Glide):  # The view has yet to draw back.
+        if isinstance(motion, Glide):  # The view has not zoomed out yet.
             grids[motion.seat] = self.grid(motion.seat, motion.before)
-        set_aside = () if isinstance(motion, DealRow | TurnOver) else draft.aside  # The row needs the tray's room.
+        set_aside = () if isinstance(motion, DealRow | TurnOver) else draft.aside  # A row being dealt covers the tray.
         parts: list[Part] = [
             (zones.bar, self._draw_bar, (cues.heading, cues.seat, position.round, position.last_round, cues.note)),
             (zones.desk, self._draw_desk, (cues.message, draft.deck, set_aside, not isinstance(motion, SetAside))),
@@ -145,7 +150,10 @@ class Painter:
         draw(*shown)
 
     def _slot_parts(self, motion: Motion | None, glowing: Slots) -> Iterator[Part]:
-        """Always one for each slot, so that a part which has not changed keeps its place in the list."""
+        """Yields the screen zone, drawing function and contents of each slot in the two domino rows.
+
+        Every slot always yields one part, so that an unchanged part keeps its index in the cache.
+        """
         zones, draft = self.layout.zones.slots, self.snapshot.draft
         resting = (
             () if isinstance(motion, Slide) else draft.this,
@@ -164,7 +172,7 @@ class Painter:
     def _moving_seats(self, motion: Motion | None, progress: float) -> frozenset[int]:
         if (
             isinstance(motion, Glide)
-            and progress > _SPRINGING
+            and progress > _ZOOM_STARTS
             and self.grid(motion.seat, motion.before) != self.grid(motion.seat)
         ):
             return frozenset((motion.seat,))
@@ -261,12 +269,12 @@ class Painter:
                 dominoes = [each.domino for each in row if each.domino]
                 set_aside_tray.draw_leaving(canvas, layout, dominoes, self.snapshot.draft.aside, progress)
             case Rise() | Walk() | Sit():
-                draw_stride(canvas, layout, self.snapshot.position, motion, progress)
+                draw_giant_motion(canvas, layout, self.snapshot.position, motion, progress)
             case Glide():
                 self._draw_glide(motion, progress)
             case Swap(before):
                 for seat in self._moving_seats(motion, progress):
-                    self._draw_travelling(
+                    self._draw_moving_kingdom(
                         seat, self.layout_for(before).grid(self.snapshot.position.kingdoms[seat], seat), t
                     )
             case Linger():
@@ -280,15 +288,15 @@ class Painter:
             self.layout.seats[seat].mat,
         )
         end = self.grid(seat)
-        if start != end and progress > _SPRINGING:
-            t = smooth(part(progress, _SPRINGING, 1))
+        if start != end and progress > _ZOOM_STARTS:
+            t = smooth(part(progress, _ZOOM_STARTS, 1))
             with canvas.clipped(mat):
                 kingdom_mat.draw_moving_room(canvas, start.towards(end, t), kingdom)
-                self._draw_travelling(seat, start, t)
+                self._draw_moving_kingdom(seat, start, t)
         else:
             for square in (place.a, place.b):
                 idle_animation.draw_springing(
-                    canvas, start, kingdom, square, progress if start == end else progress / _SPRINGING
+                    canvas, start, kingdom, square, progress if start == end else progress / _ZOOM_STARTS
                 )
 
     def _draw_lay(self, lay: Lay, progress: float) -> None:
@@ -304,9 +312,9 @@ class Painter:
         zoom = mix(ROW_CELL, grid.cell, t) / cell
         draw_domino(self.canvas, domino, centre, cell, turn=(turn if turn < 3 else -1) * t, lift=26 * arc(t), zoom=zoom)
 
-    def _draw_travelling(self, seat: int, start: Grid, t: float) -> None:
+    def _draw_moving_kingdom(self, seat: int, start: Grid, t: float) -> None:
         end, kingdom = self.grid(seat), self.snapshot.position.kingdoms[seat]
-        rest = start if 1.5 * start.cell > end.cell else end  # Its picture is ready, unless enlarging that would blur.
+        rest = start if 1.5 * start.cell > end.cell else end  # Reuse the cached image unless scaling would blur it.
         kingdom_mat.draw_moving_kingdom(
             self.canvas,
             start.towards(end, t),

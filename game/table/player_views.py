@@ -1,4 +1,4 @@
-"""The players as the table shows them."""
+"""How each player is displayed at the table: name, colours, portrait and pawn."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -20,7 +20,10 @@ from game.ui.shapes import Variant
 
 
 class PlayerColours(NamedTuple):
-    """A colour and an emblem. `ink` is dark enough to write with on parchment, and to write on."""
+    """A player's emblem and the shades of their colour.
+
+    `ink` is dark enough both for text on parchment and as a background for light text.
+    """
 
     emblem: str
     main: str
@@ -57,7 +60,7 @@ PLAYER_COLOURS = {
 
 
 class Mood(Enum):
-    """Each value names a group in the portraits."""
+    """The facial expression on a player's portrait. Each value is the id of a group in the portraits' SVG files."""
 
     CALM = "calm"
     GLAD = "glad"
@@ -72,6 +75,8 @@ def portrait_of(character: str, mood: Mood = Mood.CALM) -> Variant:
 
 
 class SeatView(NamedTuple):
+    """One player as they are displayed: their name, colours, level and character."""
+
     name: str
     colours: PlayerColours
     level: str  # Or MINSTREL.
@@ -88,15 +93,18 @@ class SeatView(NamedTuple):
 
     @property
     def pawn(self) -> Variant:
-        red = PLAYER_COLOURS["red"].cloth  # As the pawns are drawn.
+        red = PLAYER_COLOURS["red"].cloth  # The pawns' SVG files are drawn in red.
         return Variant(f"characters/{self.character}-pawn", tuple(zip(red, self.colours.cloth, strict=True)))
 
 
-Cast = tuple[SeatView, ...]
+Cast = tuple[SeatView, ...]  # The players as they are displayed, in seat order.
 
 
 def legible(name: str, number: int) -> str:
-    """Letters that no font has would all be the same box, so a number stands in for them."""
+    """Returns a player's name without the letters that no font can draw.
+
+    If any were removed, the player's `number` is added, so that names can still be told apart.
+    """
     kept = "".join(letter for letter in letters_of(name) if face_for(letter))
     if kept == name:
         return name
@@ -109,6 +117,11 @@ def cast_of_game(record: Record) -> Cast:
 
 
 def cast_of(players: Sequence[Player], carried: Sequence[int] = (), *, own: bool = True) -> Cast:
+    """Returns each player's display name, colours and character, in seat order.
+
+    `carried` holds their points from a Dynasty's earlier games. `own` is whether the game belongs to this computer's
+    profiles.
+    """
     names = (legible(name, number) for number, name in enumerate(names_of(players, own=own), 1))
     seats = zip_longest(names, colours_of(players), players, characters_of(players), carried)
     return tuple(

@@ -1,4 +1,4 @@
-"""A closer look at one quest: by pointing at its tile, by tapping it, or by a key that goes through them."""
+"""Tracks which quest's explanation card is open. Hovering, tapping a quest tile or pressing a key opens one."""
 
 from collections.abc import Callable, Sequence
 
@@ -8,14 +8,19 @@ from game.system.input_intents import Action, Intent, Point, Press, Spot
 from game.table.quest_status import Goal
 
 
-class QuestStudy:
+class QuestCloseUp:
+    """Tracks which quest's explanation card is open, from mouse, touch and key input."""
+
     def __init__(self, goals: Sequence[Goal], tiles: Callable[[], Sequence[FRect]]) -> None:
         self.goals, self._tiles = goals, tiles
         self._chosen: Goal | None = None
         self._was_tapped = False  # A finger moves the pointer just before it lands, which must not close the card.
 
     def handle(self, intent: Intent) -> bool:
-        """Whether it took the input. A tap, Enter or Esc only closes the card, which hides what they would act on."""
+        """Opens or closes a quest's card in response to an input, and returns whether the input was consumed.
+
+        While a card is open, a tap, Enter or Esc only closes it, because it hides what they would act on.
+        """
         before = self._chosen
         match intent:
             case Action.QUESTS:

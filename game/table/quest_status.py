@@ -1,4 +1,4 @@
-"""The quest tiles of a game, and how each kingdom stands with them. Beside quests, a bonus is one of the tiles."""
+"""Lists a game's quest tiles, and each player's progress on them. In a game with quests, bonuses have tiles too."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,11 +13,14 @@ Goal = Quest | Bonus
 
 
 class QuestStatus(NamedTuple):
-    """A quest counts as if the game ended now, and a bonus only once nothing can undo it."""
+    """One player's current points for a quest or a bonus.
+
+    A quest counts as if the game ended now. A bonus counts only once it can no longer be lost.
+    """
 
     goal: Goal
     points: int
-    state: BonusState | None = None  # Of a bonus.
+    state: BonusState | None = None  # None for a quest.
 
 
 def goals_of(rules: Rules) -> tuple[Goal, ...]:
@@ -34,7 +37,7 @@ def name_of(goal: Goal) -> str:
 
 @lru_cache(maxsize=256)
 def _feats(quest: Quest, kingdom: Kingdom) -> tuple[Feat, ...]:
-    """The plates ask in every frame."""
+    """Returns each group of squares that meets the quest. It is cached because the name plates ask every frame."""
     return quest.feats(kingdom)
 
 
@@ -46,7 +49,7 @@ def standing_of(goal: Goal, position: Position, seat: int) -> QuestStatus:
 
 
 def feats_of(goal: Goal, position: Position, seat: int) -> tuple[Feat, ...]:
-    """The squares that earn its points."""
+    """Returns the groups of squares in a player's kingdom that earn points for this quest or bonus."""
     kingdom = position.kingdoms[seat]
     if isinstance(goal, Quest):
         return _feats(goal, kingdom)

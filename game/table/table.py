@@ -1,4 +1,4 @@
-"""The table that play, replays, reviews, puzzles and lessons share. It shows any position."""
+"""The game table that play, replays, reviews, puzzles and lessons share. It can show any position."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -25,7 +25,7 @@ from game.table.layout.table_layout import Layout, table_layout
 from game.table.modes import Mode
 from game.table.painter import Painter, TableHints, TableOptions
 from game.table.player_views import Cast
-from game.table.quest_close_up import QuestStudy
+from game.table.quest_close_up import QuestCloseUp
 from game.table.quest_status import Goal, feats_of, goals_of
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -34,11 +34,11 @@ from game.ui.form import Form
 from game.ui.geometry import centred, inset
 from game.ui.widgets import Button, ControlState, Hotspot, Widget
 
-_WAKING = 0.2  # A table's first picture has enough to draw without the parts that move.
+_IDLE_DELAY = 0.2  # Seconds before idle animations start, as the first frames have enough to draw.
 
 
 class CloseUps(Protocol):
-    """What opens over the table, for a closer look."""
+    """Opens the overlays that give a closer look at the unseen dominoes or at a player's kingdom."""
 
     def unseen(self, position: Position) -> None: ...
 
@@ -46,11 +46,15 @@ class CloseUps(Protocol):
 
 
 class RefusalTip(NamedTuple):
+    """A tooltip that says why an action was refused, and the rectangle on the table that it points at."""
+
     reason: str
     what: FRect
 
 
 class Table:
+    """Draws a position (kingdoms, domino rows and name plates) and animates the moves that it is given."""
+
     def __init__(
         self,
         mode: Mode,
@@ -65,15 +69,15 @@ class Table:
         self.aids = mode.aids(settings)
         self._animator = Animator(start, devices.play_sound)
         self.refusal: RefusalTip | None = None  # It stays until the next action.
-        self.pencilled: dict[int, Place] = {}  # By the domino's number.
-        self.quests = QuestStudy(goals_of(start.position.rules), lambda: self.layout.quests)
-        self.clock = 0.0  # Of the motion that goes on while nothing happens.
+        self.pencilled: dict[int, Place] = {}  # Placements that the player has planned, by domino number.
+        self.quests = QuestCloseUp(goals_of(start.position.rules), lambda: self.layout.quests)
+        self.clock = 0.0  # Seconds elapsed in the idle animations.
         self._enlarged = start.arrangement.sides[0][0]
         self._settings, self._close_ups = settings, close_ups
 
     @property
     def snapshot(self) -> TableSnapshot:
-        """What is drawn now. While something moves, this lags behind the game."""
+        """The table state that is drawn now. During an animation, it lags behind the game."""
         return self._animator.snapshot
 
     @property
@@ -83,7 +87,7 @@ class Table:
 
     @property
     def arrangement(self) -> Arrangement:
-        """Which kingdoms will be large once the picture has caught up."""
+        """The seats' sides and which kingdoms are large, as they will be once the animations have finished."""
         return self._animator.arrangement
 
     @property
@@ -97,7 +101,7 @@ class Table:
 
     @property
     def has_effects(self) -> bool:
-        """Whether points, confetti or a banner are still on show."""
+        """Whether any visual effect, such as a points pop-up, confetti or a banner, is still on screen."""
         return bool(self._animator.effects)
 
     @property
@@ -135,7 +139,7 @@ class Table:
 
     @property
     def final_layout(self) -> Layout:
-        """As it will be once the picture has caught up."""
+        """The table's layout as it will be once the animations have finished."""
         return self._layout_for(self._animator.arrangement)
 
     def _layout_for(self, arrangement: Arrangement) -> Layout:
@@ -172,6 +176,7 @@ class Table:
         return self._animator.update(self.devices.paced(seconds))
 
     def idle(self, seconds: float) -> bool:
+        """Advances the clock of the idle animations, and returns whether they have a new frame to draw."""
         frame = int(self.clock * idle_animation.FRAMES_A_SECOND)
         self.clock = self.clock + seconds * self.devices.is_attended if self.devices.animates else 0
         return frame != int(self.clock * idle_animation.FRAMES_A_SECOND)
@@ -186,7 +191,10 @@ class Table:
                 yield Hotspot(area.mat, f"rival-{seat}", partial(self.enlarge, seat), _zoomable, focusable=False)
 
     def enlarge(self, seat: int | None = None) -> None:
-        """With no seat, the next that is small, or failing that the one on the right."""
+        """Shows a seat's kingdom large, either in place or in an overlay, depending on the mode.
+
+        With no `seat`, it chooses the next small kingdom or, if all are large, the one on the right.
+        """
         snapshot = self._animator.snapshot
         if seat is None:
             seats, large = len(self.cast), snapshot.arrangement.large
@@ -204,11 +212,11 @@ class Table:
         animator, options = self._animator, TableOptions(self.mode.shows_deck, self.bonuses)
         painter = Painter(canvas, self._layout_for, self.cast, self.aids, animator.snapshot, options)
         painter.draw(
-            animator.step, animator.progress, cues, animator.moods, self.clock if self.clock > _WAKING else None
+            animator.step, animator.progress, cues, animator.moods, self.clock if self.clock > _IDLE_DELAY else None
         )
 
     def draw_over(self, canvas: Canvas, *, tips: bool = True) -> None:
-        """What lies over everything else."""
+        """Draws the table's top layer: visual effects, and then any quest card, refusal or tooltip."""
         for effect in self._animator.effects:
             if effect.age >= 0:
                 effect.draw(
@@ -263,7 +271,7 @@ def tool(
     enabled: bool = True,
     repeats: bool = False,
 ) -> Button:
-    """A button that never takes the focus, because at the table the arrows and Enter belong to the move."""
+    """Returns a toolbar button. It never takes the focus, because the arrow keys and Enter are needed for moves."""
     return Button(
         rect,
         icon,

@@ -1,4 +1,4 @@
-"""The table's picture, which catches up with the game one step at a time."""
+"""Plays the queue of animation steps by which the table catches up with the game."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -30,15 +30,16 @@ _MOOD_SECONDS = 2.2
 
 
 class Animator:
+    """Queues and plays the animation steps of each move, with their sounds, effects and portrait expressions."""
+
     def __init__(self, snapshot: TableSnapshot, play_sound: Callable[[str], None]) -> None:
         self.effects: list[Effect] = []
         self._play_sound = play_sound
         self._end = snapshot
         self._steps: deque[AnimationStep] = deque()
         self._elapsed = 0.0
-        self._due: list[
-            tuple[AnimationStep, Sequence[Effect], Mapping[int, Mood]]
-        ] = []  # What each step sets off as it ends.
+        # The effects and moods that each step starts when it ends.
+        self._due: list[tuple[AnimationStep, Sequence[Effect], Mapping[int, Mood]]] = []
         self._moods: dict[int, tuple[Mood, float]] = {}
 
     @property
@@ -55,7 +56,7 @@ class Animator:
 
     @property
     def arrangement(self) -> Arrangement:
-        """As it will be once the picture has caught up."""
+        """The seats' sides and which kingdoms are large, as they will be once the animations have finished."""
         return self._end.arrangement
 
     @property
@@ -64,11 +65,11 @@ class Animator:
 
     @property
     def row_is_shown(self) -> bool:
-        """Whether the open row already lies face up where it will stay."""
+        """Whether the row to pick from is face up in its final place, with no sliding or dealing left to animate."""
         return not any(isinstance(step.motion, Slide | Dealing) for step in self._steps)
 
     def is_steady(self, seat: int) -> bool:
-        """Whether this seat's kingdom lies large, and as it will stay, whatever else still moves."""
+        """Whether this seat's kingdom is large, and no queued animation will change it. Other things may still move."""
         own = (step for step in self._steps if isinstance(step.motion, Lay | Toss | Glide) and step.actor == seat)
         others = (step for step in self._steps if isinstance(step.motion, Swap | GiantMotion))
         return seat in self.snapshot.arrangement.large and not any(own) and not any(others)
@@ -100,12 +101,12 @@ class Animator:
                 self._due.append((step, list(effects), {}))
             elif isinstance(step.motion, Rise | Sit) and isinstance(move, Cover | Send):
                 self._due.append((step, list(giants_effects(start.position, after, move, points=points)), {}))
-        if steps:  # Keeping one's giants has nothing to show.
+        if steps:  # A Keep move may have no steps.
             self._due.append((steps[0], (), moods_after(start.position, after, bonuses)))
         self._queue(steps)
 
     def update(self, seconds: float) -> bool:
-        """Whether the picture changed."""
+        """Advances the animations and effects by `seconds`, and returns whether the table needs redrawing."""
         changed, moods = bool(self._steps or self.effects), len(self._moods)
         self._moods = {seat: (mood, left - seconds) for seat, (mood, left) in self._moods.items() if left > seconds}
         for effect in self.effects:

@@ -1,4 +1,4 @@
-"""Flourishes that play over the table for a moment. Nothing waits for them, and they take no click."""
+"""Short visual effects that play over the table. They never delay the game or take input."""
 
 import math
 from dataclasses import dataclass, field
@@ -26,9 +26,11 @@ _SPARKS = 14
 
 @dataclass
 class Effect:
+    """The base class of a short visual effect that is drawn over one seat's kingdom."""
+
     seconds: ClassVar[float]
     seat: int
-    age: float = field(default=0.0, kw_only=True)  # Below 0 while it waits for its turn.
+    age: float = field(default=0.0, kw_only=True)  # In seconds. It is negative until the effect starts.
 
     def draw(self, canvas: Canvas, mat: FRect, grid: Grid, t: float) -> None:
         raise NotImplementedError
@@ -36,6 +38,8 @@ class Effect:
 
 @dataclass
 class Ripple(Effect):
+    """An effect in which a wave of light spreads through a group of squares from `origin`."""
+
     seconds = 0.8
     squares: frozenset[Square]
     origin: Square
@@ -46,7 +50,7 @@ class Ripple(Effect):
 
 @dataclass
 class PointsPopup(Effect):
-    """Points that rise from where they were earned, or sink where they were lost."""
+    """An effect in which a points badge rises from squares that gained points, or sinks from those that lost them."""
 
     seconds = 1.3
     squares: frozenset[Square]
@@ -61,7 +65,7 @@ class PointsPopup(Effect):
 
 @dataclass
 class QuestMet(Effect):
-    """The squares that have just met a quest light up, and its tile pops up on them."""
+    """An effect that outlines the squares that have just met a quest, and pops up the quest's tile on them."""
 
     seconds = 1.4
     quest: Quest
@@ -79,7 +83,7 @@ class QuestMet(Effect):
 
 @dataclass
 class Celebration(Effect):
-    """Of a bonus won, or with none, of a kingdom completed."""
+    """An effect of sparkles and a label, for winning `bonus` or, if that is None, for completing the kingdom."""
 
     seconds = 1.7
     bonus: Bonus | None
@@ -99,7 +103,7 @@ class Celebration(Effect):
 
 @dataclass
 class Handover(Effect):
-    """The next person's king steps up, with their name."""
+    """A banner with the next person's king and name, which tells people who share a screen whose turn it is."""
 
     seconds = 1.5
     player: SeatView

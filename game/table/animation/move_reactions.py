@@ -1,4 +1,4 @@
-"""What a move calls for beside its motion: flourishes, and a look on its maker's face."""
+"""Chooses the visual effects that follow a move, and the expressions on the players' portraits."""
 
 from collections.abc import Iterable, Iterator
 
@@ -23,7 +23,7 @@ def effects_of(
     if points and (gained := stake_of(before, place)):
         yield PointsPopup(seat, frozenset((place.a, place.b)), gained)
     yield from _quests_met(before, after)
-    won: list[Bonus | None] = [*_now(BonusState.WON, before, after, bonuses)]
+    won: list[Bonus | None] = [*_became(BonusState.WON, before, after, bonuses)]
     if is_complete(kingdom):
         won.insert(0, None)
         yield Ripple(seat, frozenset((CASTLE, *kingdom.faces)), CASTLE, age=-0.5)
@@ -58,11 +58,11 @@ def moods_after(before: Position, after: Position, bonuses: Iterable[Bonus]) -> 
 def _mood_after(before: Position, after: Position, bonuses: tuple[Bonus, ...]) -> Mood:
     had, has = before.scores[before.mover], after.scores[before.mover]
     gained = has.regions + has.quests - had.regions - had.quests
-    if after.discards != before.discards or gained <= -_SAD_LOSS or _now(BonusState.LOST, before, after, bonuses):
+    if after.discards != before.discards or gained <= -_SAD_LOSS or _became(BonusState.LOST, before, after, bonuses):
         return Mood.SAD
-    return Mood.GLAD if gained >= _GLAD_GAIN or _now(BonusState.WON, before, after, bonuses) else Mood.CALM
+    return Mood.GLAD if gained >= _GLAD_GAIN or _became(BonusState.WON, before, after, bonuses) else Mood.CALM
 
 
-def _now(state: BonusState, before: Position, after: Position, bonuses: Iterable[Bonus]) -> list[Bonus]:
+def _became(state: BonusState, before: Position, after: Position, bonuses: Iterable[Bonus]) -> list[Bonus]:
     seat = before.mover
     return [each for each in bonuses if before.bonus_state(each, seat) is not state is after.bonus_state(each, seat)]

@@ -1,4 +1,4 @@
-"""What a move looks like: a list of steps, each a snapshot and one thing that moves across it.
+"""Breaks a move into animation steps, each of which is a snapshot of the table and one motion drawn over it.
 
 Steps name seats, slots and squares, never pixels, so the window may change size in the middle of one.
 """
@@ -12,11 +12,13 @@ from game.table.draft_row_state import Draft, RowSlot, SlotState
 from game.table.giants.skins import GiantSkins
 from game.table.layout.seat_arrangement import Arrangement
 
-_LEGS = 3  # Of a giant's walk. Each starts with a footfall.
+_LEGS = 3  # The number of steps that a giant's walk is split into. Each starts with a footstep sound.
 
 
 @dataclass(frozen=True)
 class TableSnapshot:
+    """The state of the table to draw at one moment: the position, domino rows, seat arrangement and giant skins."""
+
     position: Position
     draft: Draft
     arrangement: Arrangement
@@ -30,19 +32,25 @@ class TableSnapshot:
 
 @dataclass(frozen=True)
 class Lay:
+    """The animation of a domino moving from its row slot to its place in a kingdom."""
+
     seat: int
     laid: Laid
-    slot: int | None  # None when a person's hand already holds it over its place.
+    slot: int | None  # None when a person has already moved the domino over its place.
 
 
 @dataclass(frozen=True)
 class Toss:
+    """The animation of a discarded domino shaking and fading out of its row slot."""
+
     domino: Domino
     slot: int
 
 
 @dataclass(frozen=True)
 class Hop:
+    """The animation of a king jumping from slot `start` of this round's row to slot `end` of the next round's."""
+
     seat: int
     start: int
     end: int
@@ -50,26 +58,26 @@ class Hop:
 
 @dataclass(frozen=True)
 class Slide:
-    pass
+    """The animation of the next round's row sliding across to become this round's."""
 
 
 @dataclass(frozen=True)
 class DealRow:
-    pass
+    """The animation of a new row of dominoes moving face down from the deck to their slots."""
 
 
 @dataclass(frozen=True)
 class TurnOver:
-    pass
+    """The animation of a newly dealt row turning face up."""
 
 
 @dataclass(frozen=True)
 class SetAside:
-    pass
+    """The animation of the surplus dominoes moving from a newly dealt row to the set-aside tray."""
 
 
 class Perch(NamedTuple):
-    """The next crown to be covered on a square."""
+    """A place where a giant can sit: the next uncovered crown on a square of one seat's kingdom."""
 
     seat: int
     square: Square
@@ -80,12 +88,16 @@ Stop = Perch | int  # Where a giant may be: on a crown, or waiting in a slot of 
 
 @dataclass(frozen=True)
 class Rise:
+    """The animation of a giant standing up, in a row slot or on a crown. `look` is its skin."""
+
     look: int
     at: Stop
 
 
 @dataclass(frozen=True)
 class Walk:
+    """The animation of one part of a giant's walk between a row slot and a crown. `look` is its skin."""
+
     look: int
     start: Stop
     end: Stop
@@ -94,18 +106,20 @@ class Walk:
 
 @dataclass(frozen=True)
 class Sit:
+    """The animation of a giant sitting down on a crown. `look` is its skin."""
+
     look: int
     at: Perch
 
 
 @dataclass(frozen=True)
 class Linger:
-    """Nothing moves, so that what has just happened can be seen before the table changes."""
+    """A pause in the animation, so that what has just happened can be seen before the table changes."""
 
 
 @dataclass(frozen=True)
 class Glide:
-    """A new domino's buildings spring up, and then the view draws back to show the kingdom's new room."""
+    """The animation after a placement: the domino's buildings spring up, and the view adjusts to the larger kingdom."""
 
     seat: int
     before: Kingdom
@@ -114,7 +128,7 @@ class Glide:
 
 @dataclass(frozen=True)
 class Swap:
-    """A person's kingdom grows large, and its neighbour's small."""
+    """The animation of kingdoms changing size, as one person's is enlarged and another shrinks."""
 
     before: Arrangement
 
@@ -125,6 +139,8 @@ Motion = Lay | Toss | Hop | Slide | Dealing | Glide | Swap | GiantMotion | Linge
 
 
 class AnimationStep(NamedTuple):
+    """One step of an animation: the table state to draw, the motion over it, its duration and its sounds."""
+
     snapshot: TableSnapshot
     motion: Motion
     seconds: float

@@ -1,4 +1,4 @@
-"""Lights the squares and dominoes that an explanation speaks of."""
+"""Highlights the squares and dominoes that the coach's explanation mentions."""
 
 from collections.abc import Collection
 
@@ -31,7 +31,7 @@ def draw_spotlight(canvas: Canvas, table: Table, explanation: Explanation) -> No
 
 
 def _draw_outline(canvas: Canvas, grid: Grid, mat: FRect, squares: Collection[Square]) -> None:
-    """Round the edge of each patch, so that no crown is covered."""
+    """Outlines each connected group of `squares` along its outer edge only, so that no crown is covered."""
     shown = [square for square in squares if mat.collidepoint(grid.rect(square).center)]
     width = max(3, grid.cell * 0.06)
     for colour, thickness in ((theme.INK, width + 3), (_LIGHT, width)):

@@ -1,4 +1,4 @@
-"""How far each legal move is behind the best, drawn where the move would be made."""
+"""Draws labels that show how many points each legal move loses against the best, where the move would be made."""
 
 from collections.abc import Collection, Mapping
 
@@ -30,12 +30,12 @@ _WORD = 16  # The size of a badge that has room for a word.
 
 
 def verdict_of(lost: float) -> Verdict:
-    """Of the figure as it is shown."""
+    """Returns the grade of a move that loses `lost` points, after rounding the loss to a tenth, as its label does."""
     return verdict_on(round(lost, 1), 0)
 
 
 def figure(points: float, whole_from: float = 9.95) -> str:
-    """With its sign, and with tenths only while it is small."""
+    """Formats points with a sign, and with one decimal place only if their size is below `whole_from`."""
     tenths = round(abs(points), 1)
     digits = f"{abs(points):.0f}" if tenths >= whole_from or not tenths % 1 else decimal(tenths)
     return digits if digits == "0" else f"{'−' if points < 0 else '+'}{digits}"
@@ -44,7 +44,11 @@ def figure(points: float, whole_from: float = 9.95) -> str:
 def draw_values(
     canvas: Canvas, table: Table, position: Position, losses: Losses, covered: Collection[Square] = ()
 ) -> None:
-    """Many placements share a square, so it shows the best of them. `covered` squares lie under a ghost."""
+    """Labels the squares and dominoes of the legal moves with the points that each loses against the best move.
+
+    A square that several moves share shows the best of them. `covered` squares lie under a placement preview, and get
+    no label.
+    """
     grid, kingdom = table.grid(position.mover), position.kingdoms[position.mover]
     slots = dict(zip((slot.domino.number for slot in position.next_row), table.layout.slots[1], strict=False))
     squares: dict[Square, float] = {}
@@ -67,14 +71,17 @@ def draw_values(
 
 
 def draw_value_of(canvas: Canvas, grid: Grid, domino: Domino, place: Place, lost: float) -> None:
-    """On the half that has fewer crowns."""
+    """Labels one placement with the points that it loses, on the half of the domino that has fewer crowns."""
     _draw_at_foot(canvas, grid, place.a if domino.a.crowns < domino.b.crowns else place.b, lost)
 
 
 def draw_ringed_value(
     canvas: Canvas, grid: Grid, place: Place, lost: float, colour: str, covered: Collection[Square]
 ) -> None:
-    """Of a placement that is outlined in this colour. It keeps off the `covered` squares, which lie under a ghost."""
+    """Labels an outlined placement with the points that it loses, on a badge ringed in the outline's `colour`.
+
+    The badge avoids the `covered` squares, which lie under a placement preview.
+    """
     rect, size = grid.under(place), min(22, max(theme.SMALLEST_TEXT, round(grid.cell * 0.28)))
     free = (grid.rect(square).center for square in (place.a, place.b) if square not in covered)
     badge = centred(next(free, (rect.centerx, rect.top - size * 0.6)), size * 2.9, size * 1.5)
@@ -83,14 +90,14 @@ def draw_ringed_value(
 
 
 def draw_letter(canvas: Canvas, centre: Spot, letter: str) -> None:
-    """Ties a move in a list to its place on the mat."""
+    """Draws a letter in a small disc, which links a move in a list to its place on the kingdom."""
     canvas.box(centred(centre, 20), Skin(theme.SKY, radius=10, border=theme.INK))
     with canvas.floating():
         canvas.text(letter, centred(centre, 20), theme.FIGURE.sized(theme.SMALLEST_TEXT), "centre")
 
 
 def draw_sending_values(canvas: Canvas, table: Table, losses: Losses, giant: Square) -> None:
-    """Of sending this giant to each rival, and of sending none."""
+    """Draws labels with the points lost by sending the giant on square `giant` to each rival, and by sending none."""
     layout = table.layout
     for move, lost in losses.items():
         if isinstance(move, Send) and move.square == giant:
@@ -101,7 +108,7 @@ def draw_sending_values(canvas: Canvas, table: Table, losses: Losses, giant: Squ
 
 
 def _draw_heat(canvas: Canvas, grid: Grid, square: Square, lost: float) -> None:
-    """The better a square, the brighter."""
+    """Tints an empty square by the grade of its best move, brighter for better, and labels it with the points lost."""
     verdict, rect = verdict_of(lost), inset(grid.rect(square), grid.cell * 0.05)
     rank = list(HEAT).index(verdict)
     canvas.box(rect, Skin(HEAT[verdict], radius=grid.cell * 0.1, opacity=0.6 - 0.1 * rank))
@@ -110,7 +117,7 @@ def _draw_heat(canvas: Canvas, grid: Grid, square: Square, lost: float) -> None:
 
 
 def _draw_at_foot(canvas: Canvas, grid: Grid, square: Square, lost: float, *, whole: bool = False) -> None:
-    """In the lower right corner, since crowns run from the upper left."""
+    """Draws a points-lost label in a square's lower right corner, clear of the crowns at its upper left."""
     size = min(19, max(theme.SMALLEST_TEXT, round(grid.cell * 0.22)))
     badge = FRect(0, 0, min(grid.cell - 1, size * (1.6 if whole else 2.9)), size * 1.3)
     badge.bottomright = grid.rect(square).bottomright

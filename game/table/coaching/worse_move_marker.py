@@ -1,4 +1,4 @@
-"""Crosses out the worse of two moves, and never so that the better one looks crossed out."""
+"""Crosses out the worse of two moves that the coach compares, taking care not to mark the better one."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -57,11 +57,11 @@ def draw_worse_move(canvas: Canvas, table: Table, explanation: Explanation) -> N
 def _draw_picture(
     canvas: Canvas, table: Table, position: Position, worse: Place, better: Move, taken: list[FRect]
 ) -> None:
-    """The worse placement in small, turned as it would lie, and tied to its squares by a dotted line."""
+    """Draws the worse placement as a small crossed-out domino, joined to its squares by a dotted line."""
     seat, turn = position.mover, turn_of(worse)
     grid, mat = table.grid(seat), table.layout.seats[seat].mat
     picture = inset(domino_rect((0, 0), _PICTURE_CELL, turn), -_PICTURE_RIM)
-    picture = _room_for(picture, mat, grid, position.kingdoms[seat], {*squares_of(worse), *squares_of(better)})
+    picture = _best_position(picture, mat, grid, position.kingdoms[seat], {*squares_of(worse), *squares_of(better)})
     end = centred(picture.center, 0).clamp(inset(grid.under(worse), -4))
     dots = int(dist(picture.center, end.center) / 9)
     for dot in range(dots):
@@ -76,8 +76,11 @@ def _draw_picture(
     _cross_out(canvas, picture, taken)
 
 
-def _room_for(picture: FRect, mat: FRect, grid: Grid, kingdom: Kingdom, moves: set[Square]) -> FRect:
-    """Clear of both moves, hiding as little as may be, crowns least of all, and then as near as may be."""
+def _best_position(picture: FRect, mat: FRect, grid: Grid, kingdom: Kingdom, moves: set[Square]) -> FRect:
+    """Returns the best position within `mat` for the small picture of the worse placement.
+
+    It avoids the squares of both moves, hides as little as possible (above all crowns), and otherwise stays close.
+    """
     prices = {square: 1 + 20 * face.crowns for square, face in kingdom.faces.items()} | {CASTLE: 5}
     priced = {square: (grid.rect(square), price) for square, price in prices.items()}
     priced |= {square: (inset(grid.rect(square), -_CROSS / 2), 1000) for square in moves}
@@ -89,10 +92,10 @@ def _room_for(picture: FRect, mat: FRect, grid: Grid, kingdom: Kingdom, moves: s
         hidden = ((room.clip(rects[n]), costs[n]) for n in room.collidelistall(rects))
         return sum(part.width * part.height * price for part, price in hidden) / 8 + dist(room.center, middle)
 
-    return min((room.clamp(inset(mat, 6)) for room in _rooms_round(picture, middle, grid.cell)), key=cost)
+    return min((room.clamp(inset(mat, 6)) for room in _positions_round(picture, middle, grid.cell)), key=cost)
 
 
-def _rooms_round(picture: FRect, middle: tuple[float, float], cell: float) -> Iterator[FRect]:
+def _positions_round(picture: FRect, middle: tuple[float, float], cell: float) -> Iterator[FRect]:
     for x, y in product(range(-9, 10), repeat=2):
         yield centred((middle[0] + x * cell / 2, middle[1] + y * cell / 2), *picture.size)
 
@@ -103,7 +106,10 @@ def _draw_dashes(canvas: Canvas, rect: FRect) -> None:
 
 
 def _cross_out(canvas: Canvas, rect: FRect, taken: list[FRect]) -> None:
-    """The cross takes the first corner that is clear of the `taken` squares; crowns are at the upper left."""
+    """Draws a dashed outline round `rect`, and a cross in the first corner that is clear of the `taken` rectangles.
+
+    The upper left corner is tried last, because crowns are drawn there.
+    """
     _draw_dashes(canvas, rect)
     inner = inset(rect, 5)
     corners = (centred(at, _CROSS) for at in (inner.bottomleft, inner.bottomright, inner.topright, inner.topleft))

@@ -1,4 +1,4 @@
-"""How a player at another computer stands, when they are not simply there."""
+"""The badge on a name plate that shows that a network player is away, late or replaced by the computer."""
 
 from enum import Enum
 
@@ -6,7 +6,7 @@ from game.i18n import N_, _
 
 
 class AbsenceBadge(Enum):
-    """Each has an icon, and a word for the plate."""
+    """Why a network player is not playing: away, late, or replaced by the computer. Each has an icon and a label."""
 
     AWAY = "away", N_("away")
     LATE = "clock", N_("late")

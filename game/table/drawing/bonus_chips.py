@@ -1,4 +1,4 @@
-"""The chips on a plate: how a player's quests and bonuses stand."""
+"""Draws the chips (small labels) on a name plate that show the player's progress on each quest and bonus."""
 
 import math
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from game.ui.geometry import across, centred, columns, inset, rows
 from game.ui.theme import Skin
 
 STATES = {BonusState.POSSIBLE: N_("possible"), BonusState.WON: N_("won"), BonusState.LOST: N_("lost")}
-CHIP = 54  # With its sign and its points alone.
+CHIP = 54  # The width of a chip that shows only an icon and points.
 LINE = 24
 
 _WON = Skin("#3F8545", theme.GREEN, 9)
@@ -24,7 +24,10 @@ _INKS = {BonusState.POSSIBLE: theme.INK, BonusState.WON: "#FFFFFF", BonusState.L
 
 
 def draw_chips(canvas: Canvas, room: FRect, standings: Sequence[QuestStatus], *, pictured: bool) -> None:
-    """In one line if they fit, or else in as many as the room has. Failing that, one chip has their sum."""
+    """Draws a chip (a small label) for each quest or bonus in `standings`, in as many lines as `room` allows.
+
+    If they do not fit, a single chip shows their total. With `pictured`, each chip shows its tile's picture.
+    """
     if not standings:
         return
     abreast = min(len(standings), max(1, int(room.width / (CHIP - 4))))
@@ -44,7 +47,10 @@ def draw_chips(canvas: Canvas, room: FRect, standings: Sequence[QuestStatus], *,
 
 
 def _draw_ground(canvas: Canvas, chip: FRect, standing: QuestStatus) -> None:
-    """What may yet come is an empty outline, so that it never looks won. A quest's points can still go, so are gold."""
+    """Draws a chip's background: green for a won bonus, beige for a lost one, and gold for a quest that scores now.
+
+    A chip with no points yet is only an outline, so that it never looks won.
+    """
     if standing.state is BonusState.LOST:
         canvas.box(chip, _LOST)
     elif standing.points:

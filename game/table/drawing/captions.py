@@ -1,4 +1,4 @@
-"""The words round the table: the round, and the card that says what to do."""
+"""Draws the text round the table: the round counter, the message card and speech bubbles."""
 
 from typing import NamedTuple
 
@@ -15,10 +15,15 @@ _NOTE = theme.SMALL.coloured(theme.SAND)
 _PAPER = "#FFFDF6"
 _BUBBLE = Skin(_PAPER, radius=16, border=theme.INK, border_width=2)
 _SPOKEN = theme.STRONG.sized(19)
-_NARROW = 260  # The rounds have less room beside quests.
+_NARROW = 260  # The round counter is narrower than this when quest tiles share the top bar.
 
 
 class Caption(NamedTuple):
+    """The text for the table's message card, with an optional portrait of the speaker.
+
+    An urgent one is drawn on gold.
+    """
+
     words: str
     portrait: Art | None = None
     urgent: bool = False
@@ -35,7 +40,7 @@ def draw_message(canvas: Canvas, room: FRect, message: Caption) -> None:
 
 
 def draw_speech(canvas: Canvas, room: FRect, words: str, *, under_face: bool) -> None:
-    """A bubble whose tail points at the speaker's face, which is over the room or to its left."""
+    """Draws a speech bubble in `room`. Its tail points up at the speaker's face if `under_face`, and otherwise left."""
     width = min(room.width, canvas.measure(words, _SPOKEN) + 26)
     bubble = centred((room.centerx if under_face else room.x + width / 2, room.centery), width, min(room.height, 62))
     root, out = (Vector2(bubble.midtop), Vector2(0, -1)) if under_face else (Vector2(bubble.midleft), Vector2(-1, 0))
@@ -50,7 +55,7 @@ def draw_speech(canvas: Canvas, room: FRect, words: str, *, under_face: bool) ->
 
 
 def nickname(canvas: Canvas, name: str, style: TextStyle, width: float) -> str:
-    """As much of a name as there is room for."""
+    """Returns a name shortened to fit `width`: the whole name, its first word, or its start with an ellipsis."""
     forms = (name, name.split()[0], *(f"{name[:length]}…" for length in range(len(name) - 1, 0, -1)))
     return next((form for form in forms if canvas.measure(form, style) <= width), "…")
 

@@ -1,4 +1,4 @@
-"""Drawing the draft: the two rows, their kings and the deck."""
+"""Draws the draft: the two rows of dominoes, the kings on them, and the deck."""
 
 from pygame import FRect
 
@@ -35,7 +35,10 @@ def draw_no_next_row(canvas: Canvas, layout: Layout) -> None:
 
 
 def draw_waiting(canvas: Canvas, layout: Layout, kings: Row, cast: Cast) -> None:
-    """The opening's queue, well apart from the dominoes, none of which is anybody's yet."""
+    """Draws the queue of kings that wait to pick in the opening round.
+
+    They stand well apart from the dominoes, so that none of those looks claimed.
+    """
     canvas.box(layout.tray, theme.HOLLOW._replace(radius=18))
     first = next((index for index, king in enumerate(kings) if king.king), None)
     for index, king in enumerate(kings):
@@ -54,7 +57,7 @@ def draw_row_slot(canvas: Canvas, slot: FRect, row_slot: RowSlot, cast: Cast) ->
         _draw_tag(canvas, slot, row_slot.domino.label, seat_view)
         draw_domino(canvas, row_slot.domino, slot.center, ROW_CELL)
     elif row_slot.guest:
-        _draw_guest(canvas, slot, row_slot.guest, cast[row_slot.guest.seat])
+        _draw_waiting_giant(canvas, slot, row_slot.guest, cast[row_slot.guest.seat])
     else:
         _draw_hollow(canvas, slot, row_slot, seat_view)
     if row_slot.king and seat_view:
@@ -64,7 +67,7 @@ def draw_row_slot(canvas: Canvas, slot: FRect, row_slot: RowSlot, cast: Cast) ->
 def _draw_tag(canvas: Canvas, slot: FRect, label: str, seat_view: SeatView | None) -> None:
     tag = FRect(slot.x + 4, slot.bottom + 4, 32, TAG_HEIGHT)
     if seat_view:
-        words = nickname(canvas, seat_view.name, _ON_WOOD, 62)  # The plates give it whole.
+        words = nickname(canvas, seat_view.name, _ON_WOOD, 62)  # The name plate shows the full name.
         name = canvas.measure(words, _ON_WOOD) + 4
         claim = FRect(tag.x, tag.y - 8, tag.width + 26 + name, tag.height + 8)
         canvas.box(claim, Skin(seat_view.colours.ink, radius=6))
@@ -96,11 +99,11 @@ def _draw_hollow(canvas: Canvas, slot: FRect, row_slot: RowSlot, seat_view: Seat
         canvas.text(caption, words, _ON_WOOD.sized(15), "centre", wrap=True)
 
 
-def _draw_guest(canvas: Canvas, slot: FRect, guest: WaitingGiant, host: SeatView) -> None:
-    """It stands on the colour of the player who must seat it."""
-    canvas.box(slot, Skin(host.colours.main, host.colours.ink, 10, host.colours.light, 2))
-    canvas.sprite(host.colours.shield, centred((slot.x + 102, slot.centery - 6), 30, 34))
-    draw_standing(canvas, guest.look, giant_feet(slot), WAITING_HEIGHT)
+def _draw_waiting_giant(canvas: Canvas, slot: FRect, giant: WaitingGiant, player: SeatView) -> None:
+    """Draws a giant waiting in a row slot, on the colour of the player who must choose a crown for it."""
+    canvas.box(slot, Skin(player.colours.main, player.colours.ink, 10, player.colours.light, 2))
+    canvas.sprite(player.colours.shield, centred((slot.x + 102, slot.centery - 6), 30, 34))
+    draw_standing(canvas, giant.look, giant_feet(slot), WAITING_HEIGHT)
 
 
 def draw_sliding(canvas: Canvas, layout: Layout, row: Row, cast: Cast, progress: float) -> None:
@@ -113,7 +116,7 @@ def _staggered(progress: float, index: int, count: int) -> float:
 
 
 def _dealt(layout: Layout, draft: Draft) -> list[tuple[FRect, RowSlot]]:
-    """All that is drawn for the next row, and where it lands."""
+    """Returns every domino dealt for the next row, including those to be set aside, with where it lands."""
     row = [*draft.next, *(RowSlot(domino, None, False) for domino in draft.aside)]
     return list(zip(layout.dealt, sorted(row, key=lambda each: each.domino.number if each.domino else 0), strict=True))
 
@@ -130,7 +133,7 @@ def draw_dealing(canvas: Canvas, layout: Layout, draft: Draft, progress: float) 
 def draw_turning(canvas: Canvas, layout: Layout, draft: Draft, cast: Cast, progress: float) -> None:
     for index, (slot, row_slot) in enumerate(row := _dealt(layout, draft)):
         t = smooth(_staggered(progress, index, len(row)))
-        if t == 1 and row_slot.domino and draft.aside:  # Its tag waits until the row has closed ranks.
+        if t == 1 and row_slot.domino and draft.aside:  # Its tag waits until the others are set aside.
             draw_domino(canvas, row_slot.domino, slot.center, ROW_CELL)
         elif t == 1 or not row_slot.domino:
             draw_row_slot(canvas, slot, row_slot, cast)

@@ -23,7 +23,7 @@ from game.ui.tween import arc, part
 FRAMES_A_SECOND = 10
 FRAMES = 20  # In the loop that every part shares.
 NEW_FRAMES_AT_ONCE = 3
-SMALLEST_CELL = 32  # In pixels. On less, a movement is only a flicker.
+SMALLEST_CELL = 32  # In pixels. On smaller squares, movement looks like flicker.
 
 _MOVING_GROUP = re.compile(r"<g (data-[^>]*)>")
 _ATTRIBUTE = re.compile(r'data-(\w+)="([^"]*)"')
@@ -33,7 +33,10 @@ _RIPPLE_LEVELS = 8
 
 
 class _Look(NamedTuple):
-    """All that a square's frames depend on. They keep off its edges, so that squares can share them."""
+    """The cache key for a square's animation frames.
+
+    It leaves out the region borders, which the frames never draw over, so that similar squares can share frames.
+    """
 
     name: str
     face: Face
@@ -42,7 +45,7 @@ class _Look(NamedTuple):
 
 
 class _Patch(Surface):
-    """Opaque where a picture differs from the square at rest, and clear elsewhere."""
+    """An image that is opaque where an animation frame differs from the still square, and transparent elsewhere."""
 
     corner = (0, 0)  # Within the square.
 
@@ -52,7 +55,7 @@ _frames: WeakValueDictionary[tuple[_Look, int], _Patch] = WeakValueDictionary()
 
 
 def _pose(data: Mapping[str, list[float]], time: float) -> str:
-    """The attributes of a moving group, at a time from 0 to 1."""
+    """Returns the SVG attributes that position an animated group at `time`, from 0 to 1, in its loop."""
     (x, y), (phase,) = data.get("about", (0, 0)), data.get("phase", (0,))
     time = (time + phase) % 1
     wave, later_wave = math.sin(math.tau * time), math.cos(math.tau * time)
@@ -60,7 +63,7 @@ def _pose(data: Mapping[str, list[float]], time: float) -> str:
     angle = data.get("turn", (0,))[0] * time + data.get("swing", (0,))[0] * wave
     width = (1 + data.get("pulse", (0,))[0] * later_wave) * math.cos(math.pi * time * data.get("spin", (0,))[0])
     height, fading = 1.0, ""
-    if "drift" in data:  # It is drawn as it is at its phase.
+    if "drift" in data:  # The SVG file shows a drifting part as it is at its phase.
         dx, dy = (reach * (time - phase) for reach in data["drift"])
         width = height = (0.5 + time) / (0.5 + phase)
         fading = f' opacity="{0.9 * min(1, 8 * time, 2.2 * (1 - time)):.3f}"'
@@ -69,7 +72,7 @@ def _pose(data: Mapping[str, list[float]], time: float) -> str:
 
 
 def posed(name: str, frame: int, cell: int) -> Surface:
-    """A square's drawing with every part where it is in this frame."""
+    """Renders the square drawing called `name`, with each animated part in its position for this frame."""
 
     def group(tag: re.Match[str]) -> str:
         data = {key: [float(word) for word in words.split()] for key, words in _ATTRIBUTE.findall(tag[1])}
@@ -95,7 +98,7 @@ def _cut(picture: Surface, mask: Mask) -> _Patch:
 
 @cached
 def _kept_still(look: _Look) -> Surface:
-    """The crowns, and every edge that the square may have."""
+    """Returns an image of the parts of a square that no animation may cover: its crowns and every possible border."""
     image = shapes.blank(look.cell, look.cell)
     tile_images.draw_edges(image, look.face.terrain, (0, 1, 2, 3))
     tile_images.draw_crowns(image, look.face.crowns, look.small)
@@ -116,12 +119,12 @@ def _looks(canvas: Canvas, grid: Grid, kingdom: Kingdom) -> dict[Square, _Look]:
     return {
         square: _Look(tile_images.drawing(face, varieties[square]), face, cell, grid.is_small)
         for square, face in kingdom.land
-        if face.crowns and cell >= SMALLEST_CELL and square not in kingdom.giants  # Nothing stirs under a giant.
+        if face.crowns and cell >= SMALLEST_CELL and square not in kingdom.giants  # A giant's square is still.
     }
 
 
 def _place(canvas: Canvas, grid: Grid, kingdom: Kingdom, square: Square, within: Spot) -> Spot:
-    """Where a pixel of a square is, rounded just as the picture of its kingdom was."""
+    """Converts a pixel offset within a square to canvas coordinates, rounding exactly as the kingdom's image does."""
     bounds, cell = kingdom.bounds, canvas.px(grid.cell)
     left, top = map(canvas.px, grid.around(bounds).topleft)
     x, y = left + (square.x - bounds.left) * cell + within[0], top + (square.y - bounds.top) * cell + within[1]
@@ -129,21 +132,24 @@ def _place(canvas: Canvas, grid: Grid, kingdom: Kingdom, square: Square, within:
 
 
 @lru_cache(maxsize=1)
-def _bucket(_seconds: float) -> Iterator[int]:
-    """The kingdoms that are drawn at one moment share it."""
+def _frame_budget(_seconds: float) -> Iterator[int]:
+    """Returns an iterator that limits how many new frames are rendered at one moment, across all the kingdoms."""
     return iter(range(NEW_FRAMES_AT_ONCE))
 
 
 def draw_life(canvas: Canvas, grid: Grid, kingdom: Kingdom, seconds: float, *, idle: bool = True) -> None:
-    """Draws over the kingdom at rest. A square rests until its frames are made, which happens only while `idle`."""
+    """Draws the idle animations of a kingdom's crowned squares over its still image.
+
+    A square stays still until its frames have been rendered, which happens only while `idle`.
+    """
     for square, look in _looks(canvas, grid, kingdom).items():
-        frame = (int(seconds * FRAMES_A_SECOND) + 7 * square.x + 3 * square.y) % FRAMES  # Mills are out of step.
+        frame = (int(seconds * FRAMES_A_SECOND) + 7 * square.x + 3 * square.y) % FRAMES  # Keeps squares out of step.
         if (look, FRAMES - 1) in _frames and (patch := _frames.get((look, frame))):
-            # Asking the cache for it again is what keeps it there.
+            # Fetching the frame through the cache stops it from being evicted.
             canvas.put(_frame(look, frame), _place(canvas, grid, kingdom, square, patch.corner))
         elif idle:
             missing = (other for other in range(FRAMES) if (look, other) not in _frames)
-            for other, _ in zip(missing, _bucket(seconds), strict=False):
+            for other, _ in zip(missing, _frame_budget(seconds), strict=False):
                 _frame(look, other)
 
 
@@ -153,8 +159,8 @@ def _building(name: str, cell: int) -> Surface:
 
 
 @cached
-def _site(look: _Look, ends: tile_images.Sides) -> Surface:
-    """Hides a building."""
+def _bare_ground(look: _Look, ends: tile_images.Sides) -> Surface:
+    """Returns an image of bare ground that hides a square's building when it is drawn over the square."""
     bare = tile_images.square_sprite(tile_images.split_building(look.name)[1], look.cell)
     built = _differences(bare, tile_images.square_drawing(look.name, look.cell))
     tile_images.draw_edges(bare, look.face.terrain, ends)
@@ -170,12 +176,15 @@ def _crowns(look: _Look) -> Surface:
 
 
 def draw_springing(canvas: Canvas, grid: Grid, kingdom: Kingdom, square: Square, progress: float) -> None:
-    """A crowned square's building grows from its foot, too tall at first. At 1, it is the kingdom's own again."""
+    """Draws a crowned square's building growing from the ground with a bounce, at `progress` from 0 to 1.
+
+    At 1 it draws nothing, since the kingdom's own image shows the building.
+    """
     look = _looks(canvas, grid, kingdom).get(square)
     if look is None or progress >= 1:
         return
     corner = _place(canvas, grid, kingdom, square, (0, 0))
-    canvas.put(_site(look, tile_images.region_ends(kingdom.faces, square)), corner)
+    canvas.put(_bare_ground(look, tile_images.region_ends(kingdom.faces, square)), corner)
     rise = 1 - (1 - part(progress, 0, 0.5)) ** 2
     bounce = 0.2 * arc(part(progress, 0.25, 0.75)) - 0.06 * arc(part(progress, 0.75, 1))
     width, height = (0.5 + rise / 2) * (1 - bounce * 0.4), rise + bounce
@@ -207,7 +216,7 @@ def _light(cell: int, level: int) -> Surface:
 
 
 def draw_ripple(canvas: Canvas, grid: Grid, squares: Collection[Square], origin: Square, progress: float) -> None:
-    """Light runs from `origin` through a region, from square to square, and is gone at 1."""
+    """Draws a wave of light that spreads from `origin` through `squares`, as `progress` goes from 0 to 1."""
     steps = _steps_from(origin, squares)
     front = progress * (max(steps.values()) + _RIPPLE_WIDTH)
     for square, step in steps.items():

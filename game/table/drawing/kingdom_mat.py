@@ -1,4 +1,4 @@
-"""Drawing a kingdom on its mat, and the marks that go on it."""
+"""Draws a kingdom, the felt background (its mat) that it lies on, and the highlights that go over it."""
 
 import random
 from collections.abc import Collection
@@ -19,8 +19,8 @@ from game.ui.image_cache import cached
 from game.ui.theme import Skin
 
 _GROUNDS = 4
-_SEAM = 0.02  # Of a square, on each side.
-_OUTER_OPACITY, _OUTER = 0.45, "#597253"  # The second is what the first comes to.
+_SEAM = 0.02  # The gap on each side of an empty square, as a fraction of the square.
+_OUTER_OPACITY, _OUTER = 0.45, "#597253"  # _OUTER is the solid colour that this opacity gives on the felt.
 
 
 def draw_mat(canvas: Canvas, rect: FRect, colours: PlayerColours) -> None:
@@ -46,22 +46,25 @@ def _is_central(square: Square, kingdom: Kingdom) -> bool:
 
 
 def draw_room(canvas: Canvas, grid: Grid, kingdom: Kingdom, mat: FRect) -> None:
-    """Open ground wherever the kingdom may still grow, lighter round the castle. It may run off the mat."""
+    """Draws the empty squares that a kingdom may still grow into, clipped to its background rectangle `mat`.
+
+    The squares of a full kingdom centred on the castle are lighter.
+    """
     with canvas.clipped(inset(mat, 1)):
         for square in filter(kingdom.is_empty, kingdom.reach.squares()):
             if mat.colliderect(rect := inset(grid.rect(square), grid.cell * _SEAM)):
                 variety = 0 if grid.is_small else 1 + (square.x * 7 + square.y * 3 + square.x * square.y) % _GROUNDS
                 opacity = 1 if _is_central(square, kingdom) else _OUTER_OPACITY
                 canvas.put(_ground(max(1, canvas.px(grid.cell * (1 - 2 * _SEAM))), variety, opacity), rect.topleft)
-        _draw_wilds(canvas, grid, kingdom, mat)
+        _draw_bushes(canvas, grid, kingdom, mat)
         frame = inset(grid.around(kingdom.reach), -2)
         frame.height += grid.cell * THICKNESS * 0.7
         if frame.width < mat.width + 8 or frame.height < mat.height + 8:
             canvas.dashes(frame.clip(inset(mat, -20)), "#E2CDA2", 1.3 if grid.is_small else 2)
 
 
-def _draw_wilds(canvas: Canvas, grid: Grid, kingdom: Kingdom, mat: FRect) -> None:
-    """Bushes on the land that the kingdom can no longer reach."""
+def _draw_bushes(canvas: Canvas, grid: Grid, kingdom: Kingdom, mat: FRect) -> None:
+    """Draws bushes on the squares that the kingdom can no longer reach."""
     for square in Bounds(*grid.square(mat.topleft), *grid.square(mat.bottomright)).squares():
         if not kingdom.reach.holds(square):
             chance, rect = random.Random(square.x * 31 + square.y), grid.rect(square)
@@ -74,7 +77,7 @@ def _draw_wilds(canvas: Canvas, grid: Grid, kingdom: Kingdom, mat: FRect) -> Non
 
 
 def draw_moving_room(canvas: Canvas, grid: Grid, kingdom: Kingdom) -> None:
-    """Plain squares, which are all that the eye can follow, and cost next to nothing."""
+    """Draws the empty squares that a kingdom may grow into as plain rectangles, which is fast enough for a zoom."""
     for square in filter(kingdom.is_empty, kingdom.reach.squares()):
         canvas.fill(
             inset(grid.rect(square), grid.cell * _SEAM), theme.FELT_LIGHT if _is_central(square, kingdom) else _OUTER
@@ -88,7 +91,10 @@ def draw_kingdom(canvas: Canvas, grid: Grid, kingdom: Kingdom, colours: PlayerCo
 def draw_moving_kingdom(
     canvas: Canvas, grid: Grid, rest: Grid, kingdom: Kingdom, colours: PlayerColours, looks: Looks = ()
 ) -> None:
-    """Scales the picture that it has on `rest`, since drawing it anew for each frame would be too slow."""
+    """Draws a kingdom on `grid` by scaling its cached image for the grid `rest`.
+
+    Rendering it afresh for each frame of a zoom would be too slow.
+    """
     image = tile_images.kingdom_image(kingdom, colours, canvas.px(rest.cell), rest.is_small, looks)
     if grid.cell != rest.cell:
         image = pygame.transform.smoothscale_by(image, grid.cell / rest.cell)
@@ -130,7 +136,7 @@ def extent(grid: Grid, squares: Collection[Square]) -> FRect:
 
 
 def draw_lit(canvas: Canvas, grid: Grid, squares: frozenset[Square]) -> None:
-    """A bright line around a region."""
+    """Draws a bright outline round a group of squares."""
     line = min(5, max(2.5, grid.cell * 0.06)) * canvas.scale
     image = _border(squares, canvas.px(grid.cell), line, "#FFF0B0")
     canvas.stamp(image, extent(grid, squares).center)

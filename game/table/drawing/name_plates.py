@@ -1,4 +1,4 @@
-"""Name plates: who a kingdom belongs to, its points, and how its bonuses stand."""
+"""Draws the name plate beside each kingdom: the player's name, portrait, points, quests and bonuses."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -28,11 +28,13 @@ _PLATE = Skin(theme.PARCHMENT_LIGHT, "#EDDDB9", 10)
 _LIT_PLATE = Skin("#FFF0B8", "#FFDC72", 10)
 _LEAST_NAME = theme.HEADING.sized(theme.SMALLEST_TEXT)
 _NARROW_FOOT = 170  # Below this, a note that does not fit is left to the plate's tip.
-_WORDED_CHIPS = 290  # The width that two of them need.
+_WORDED_CHIPS = 290  # The width that two bonus chips need to show their names.
 _NOTE = theme.SMALL.coloured(theme.INK_SOFT)
 
 
 class PlateInfo(NamedTuple):
+    """The changing contents of a player's name plate: their points, quests, bonuses and status."""
+
     points: int | None  # None when live scores are off.
     head_start: int
     standings: tuple[QuestStatus, ...]
@@ -44,7 +46,10 @@ class PlateInfo(NamedTuple):
 
     @classmethod
     def of(cls, position: Position, seat: int, aids: Settings, bonuses: Iterable[Bonus]) -> "PlateInfo":
-        """The points are all that the plate shows to be won, so that the largest figure is the leader's."""
+        """Returns what a seat's name plate shows in this position, with the aids that are turned on.
+
+        The points include everything that the plate shows as won, so that the leader has the largest number.
+        """
         quests, head_start = position.rules.quests_in_play, position.head_starts[seat]
         shown = tuple(bonuses) if aids.bonus_warnings else ()
         goals: tuple[Goal, ...] = (*(quests if aids.live_scores else ()), *shown)
@@ -55,7 +60,7 @@ class PlateInfo(NamedTuple):
 
 
 def _notes(player: SeatView, info: PlateInfo) -> list[str]:
-    """The points that count for a player, and are not in their kingdom."""
+    """Returns lines of text for a player's points from outside their kingdom: a head start and a Dynasty total."""
     notes = [_("Head start {points:+}").format(points=info.head_start)] if info.head_start else []
     if player.carried is not None:
         notes.append(_("Dynasty: {points}").format(points=player.carried + (info.points or 0)))
@@ -63,15 +68,15 @@ def _notes(player: SeatView, info: PlateInfo) -> list[str]:
 
 
 def summary(player: SeatView, info: PlateInfo) -> str:
-    """A plate in words, for a tip."""
+    """Returns the contents of a player's name plate as text, for its tooltip."""
     lines = [player.name if player.is_human else f"{player.name} · {level_name(player.level)}"]
     quests = [each for each in info.standings if each.state is None]
-    many = len(quests) > QUESTS_DRAWN  # As a record from elsewhere may have.
+    many = len(quests) > QUESTS_DRAWN  # An imported game may have more than usual.
     if many:
         lines.append(f"{_('Quests')} · {points(sum(each.points for each in quests))}")
     for goal, earned, state in info.standings[len(quests) if many else 0 :]:
         lines.append(f"{name_of(goal)}: {_(STATES[state])}" if state else f"{name_of(goal)} · {points(earned)}")
-        if state is BonusState.POSSIBLE and not info.has_quests:  # A tile explains itself.
+        if state is BonusState.POSSIBLE and not info.has_quests:  # With quests, the bonus's tile explains it.
             lines.append(_(goal.rule))
     return "\n".join([*lines, *_notes(player, info)])
 
@@ -94,7 +99,10 @@ def draw_plate(canvas: Canvas, area: SeatArea, player: SeatView, info: PlateInfo
 
 
 def speech_room(area: SeatArea) -> tuple[FRect, bool]:
-    """The part of a plate next to its face, where speech hides no crown or name; and whether that is under the face."""
+    """Returns the rectangle on a name plate for a speech bubble, and whether it lies below the player's portrait.
+
+    The rectangle is next to the portrait, where the bubble hides no crown or name.
+    """
     plate = area.plate
     if (area.header or plate.height > plate.width) and plate.top < area.mat.bottom:
         room = FRect(plate.x - 2, plate.bottom - 66, plate.width + 4, 66)
@@ -120,7 +128,7 @@ def _draw_column(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo)
 
 
 def _draw_tower(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
-    """Each chip has a line of its own, if there are few."""
+    """Draws the contents of a tall name plate, from top to bottom. Each quest or bonus has its own line if they fit."""
     notes, count = _notes(player, info), len(info.standings)
     height = min(42 * max(1, count), room.height - 90 - 18 * len(notes))
     name, middle, *lines, chips = down(room, 30, 0, *[16] * len(notes), height, gap=2)
@@ -145,7 +153,10 @@ def _height_of_chips(room: FRect, info: PlateInfo) -> float:
 
 
 def _draw_narrow(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
-    """There is no room for notes, which the plate's tip has."""
+    """Draws the contents of a narrow name plate.
+
+    Head start and Dynasty notes do not fit, and are left to its tooltip.
+    """
     face, points, chips = down(room, 0, 34, (LINE + 2) * min(2, max(1, len(info.standings))), gap=2)
     _draw_face(canvas, centred(face.center, min(face.size)), player, info)
     _draw_points(canvas, points, player, info, 30)
@@ -207,9 +218,8 @@ def _draw_name(
     canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo, size: float, *, short: bool = False
 ) -> None:
     style = theme.HEADING.sized(size)
-    if (
-        canvas.measure(player.name, style.sized(theme.SMALLEST_TEXT)) < room.width - size - 6
-    ):  # Else the name comes first.
+    # The shield is left out if the name needs its room.
+    if canvas.measure(player.name, style.sized(theme.SMALLEST_TEXT)) < room.width - size - 6:
         shield, room = across(room, size * 0.9, 0, gap=5)
         canvas.sprite(player.colours.shield, shield)
     name = nickname(canvas, player.name, _LEAST_NAME, room.width) if short else player.name

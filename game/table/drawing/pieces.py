@@ -1,4 +1,4 @@
-"""Drawing one domino or one king, at rest or in the air."""
+"""Draws a single domino or king, either resting on the table or lifted above it."""
 
 import math
 
@@ -34,7 +34,10 @@ def draw_domino(
     zoom: float = 1,
     opacity: float = 1,
 ) -> None:
-    """`turn` is in quarters, and may lie between two; `lift` is its height above the table."""
+    """Draws a domino face up, with its shadow. `cell` is the size of one half.
+
+    `turn` is its rotation in quarter turns, and may be fractional. `lift` is its height above the table.
+    """
     nearest, pixels = round(turn), max(2, canvas.px(cell))
     angle = (turn - nearest) * 90
     width, height = canvas.pixels(domino_rect(centre, cell, nearest)).size
@@ -82,10 +85,10 @@ def _stand(canvas: Canvas, figure: Surface, feet: Spot, height: float, lift: flo
 
 
 def draw_pawn(canvas: Canvas, player: SeatView, feet: Spot, height: float, lift: float = 0, opacity: float = 1) -> None:
-    """A player's king: their character, in their colour, with their emblem."""
+    """Draws a player's king piece: their character, in their colour, with their emblem."""
     _stand(canvas, _figure(player.pawn, player.colours.shield, max(2, canvas.px(height))), feet, height, lift, opacity)
 
 
 def draw_king(canvas: Canvas, colours: PlayerColours, feet: Spot, height: float, lift: float = 0) -> None:
-    """A king that is nobody's, for a picture."""
+    """Draws a generic king piece in these colours, with no player's character, for illustrations."""
     _stand(canvas, _figure(Variant(colours.king), None, max(2, canvas.px(height))), feet, height, lift, 1)

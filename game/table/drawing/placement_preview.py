@@ -1,4 +1,4 @@
-"""Drawing a domino that is not laid yet, and the spots where it could go."""
+"""Draws previews of a domino that has not been placed yet, and the squares where it could go."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -17,13 +17,16 @@ from game.ui.geometry import centred, inset
 from game.ui.theme import Skin
 
 LIFT = 4
-HOVERING = 0.86  # A ghost is a little smaller than a laid domino, and never hides the square next to it.
+HOVERING = 0.86  # A preview's size relative to a placed domino, so that it never hides a neighbouring square.
 
 
 def draw_spots(
     canvas: Canvas, grid: Grid, kingdom: Kingdom, domino: Domino, legal: Iterable[Move], *, planned: bool = False
 ) -> None:
-    """Every square that it could cover glows; a star marks those where it would join on. A plan's are blue."""
+    """Highlights every square that the domino could legally cover, with a star on those where it would connect.
+
+    With `planned`, for a domino that is to be placed later, the highlights are blue and have no stars.
+    """
     covered, joining = set(), set()
     for place in legal:
         if isinstance(place, Place):
@@ -51,9 +54,10 @@ def draw_ghost(
     gain: int | None,
     quests: Sequence[str] = (),
 ) -> FRect:
-    """Where it may not lie it is faint, so that what is in its way shows through.
+    """Draws the placement preview of the domino being placed, with the points it would gain, and returns its rectangle.
 
-    `quests` are the pictures of those that have a part in its gain.
+    An illegal placement is faint, so that what blocks it shows through. `quests` names the sprites of the quests that
+    affect the gain.
     """
     rect = domino_rect(centre, cell, round(turn))
     if abs(turn - round(turn)) < 0.05 and legal:
@@ -82,7 +86,7 @@ def draw_ghost(
 
 
 def draw_suggestion(canvas: Canvas, grid: Grid, domino: Domino, place: Place, colour: str, opacity: float = 1) -> None:
-    """A placement that someone points out: a hint, a better move, or the one that was played."""
+    """Draws a domino outlined in `colour` on a kingdom, to show a hint, a better move or the move that was played."""
     rect = grid.under(place)
     draw_domino(canvas, domino, rect.center, grid.cell * HOVERING, turn=turn_of(place), lift=2, opacity=opacity)
     draw_pointer(canvas, rect, colour, grid.cell * 0.1)
@@ -94,7 +98,7 @@ def draw_pointer(canvas: Canvas, rect: FRect, colour: str, radius: float = 10) -
 
 
 def draw_sketch(canvas: Canvas, domino: Domino, rect: FRect, turn: float, *, fits: bool, gain: int | None) -> None:
-    """A domino in pencil."""
+    """Draws a faint, dashed domino where the player plans to place it later, with a cross if it does not fit."""
     cell = min(rect.size)
     draw_domino(canvas, domino, rect.center, cell * HOVERING, turn=turn, opacity=0.6 if fits else 0.3)
     canvas.dashes(inset(rect, 2), theme.PARCHMENT_LIGHT if fits else "#FF9C82", 2.5, cell * 0.11)
@@ -106,7 +110,10 @@ def draw_sketch(canvas: Canvas, domino: Domino, rect: FRect, turn: float, *, fit
 
 
 def draw_hand(canvas: Canvas, at: Spot, clock: float) -> None:
-    """Points up at something from below, where it covers no crown; or down, at the foot of the window."""
+    """Draws a bobbing hand that points at `at`.
+
+    It points up from below, where it covers no crown, except near the bottom of the window, where it points down.
+    """
     size, bob = 66, 5 * (1 + math.sin(clock * math.tau / 1.2))
     way = -1 if at[1] > canvas.viewport.area.bottom - 110 else 1
     hand = shapes.sprite("hand", canvas.px(size), canvas.px(size))

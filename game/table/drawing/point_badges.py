@@ -1,4 +1,4 @@
-"""Points won or lost, as a badge."""
+"""Draws a badge that shows points gained or lost."""
 
 from pygame import FRect
 
@@ -15,7 +15,10 @@ _NOTHING = theme.Skin(theme.PARCHMENT_LIGHT, theme.PARCHMENT_DARK, 12, border=th
 def draw_stake(
     canvas: Canvas, points: int, centre: Spot, size: float, opacity: float = 1, *, cost: bool = False
 ) -> FRect:
-    """A gain is gold, and a loss red. Where a `cost` is expected, nothing is a plain 0."""
+    """Draws a badge with a change in points, gold for a gain and red for a loss, and returns its rectangle.
+
+    With `cost`, zero is a neutral "0" instead of a gold "+0".
+    """
     if points < 0:
         return draw_badge(canvas, signed(points), centre, size, opacity, skin=_LOSS, ink="#FFFFFF")
     if cost and not points:

@@ -1,4 +1,4 @@
-"""The quests as they lie on the table, and the card that explains one."""
+"""Draws the quest tiles on the table, and the card that explains a quest."""
 
 from pygame import FRect
 
@@ -28,14 +28,14 @@ def draw_tile(canvas: Canvas, rect: FRect, goal: Goal) -> None:
 
 
 def draw_feats(canvas: Canvas, grid: Grid, kingdom: Kingdom, feats: tuple[Feat, ...]) -> None:
-    """The squares that count are lit, and the rest lie in shade."""
+    """Outlines each group of squares in `feats`, which earn a quest's points, and dims the rest of the kingdom."""
     kingdom_mat.draw_dimmed(canvas, grid, {CASTLE, *kingdom.faces}.difference(*feats))
     for feat in feats:
         kingdom_mat.draw_lit(canvas, grid, feat)
 
 
 def draw_card(canvas: Canvas, room: FRect, goal: Goal, cast: Cast, position: Position, *, points: bool) -> None:
-    """At the top of `room`, which is clear of the kingdoms."""
+    """Draws the card that explains a quest or bonus, at the top of `room`. With `points`, it lists each player's."""
     card = FRect(room.topleft, (room.width, 236 + (_LINE * len(cast) + 30) * points))
     canvas.panel(card, theme.PANEL._replace(border=theme.GOLD, border_width=3))
     head, rule, rest = down(inset(card, 16, 14), 116, 86, 0, gap=4)

@@ -1,4 +1,4 @@
-"""Images of squares, dominoes and whole kingdoms. Sizes are in pixels."""
+"""Renders the images of squares, dominoes and whole kingdoms. Sizes are in pixels."""
 
 import re
 from collections.abc import Mapping
@@ -15,23 +15,15 @@ from game.ui import shapes, text_layout, theme
 from game.ui.image_cache import cached
 from game.ui.theme import Skin
 
-GROUNDS = {
-    Terrain.WHEAT: "#F8D968",
-    Terrain.FOREST: "#2C6140",
-    Terrain.LAKE: "#4592D0",
-    Terrain.GRASS: "#80BA5E",
-    Terrain.SWAMP: "#857052",
-    Terrain.MINE: "#433D4E",
-}
 CROWN_STRIP = 0.33  # The top of a square that its crowns may fill, in the rows and in the large kingdom.
 
 _PLAIN_DRAWINGS, _CROWNED_DRAWINGS = 4, 2
 _ALL_SIDES = (0, 1, 2, 3)  # In the order of Square.neighbours: right, down, left, up.
 _CORNER = 4  # Added to a side, it stands for the inner corner between that side and the next.
-_EDGE_DEPTH = 0.16  # Of a square: no edge reaches further in.
+_EDGE_DEPTH = 0.16  # How far a region's border reaches into a square, as a fraction of it.
 _CARD = "#C9A86A"
 _GRAND = (Terrain.WHEAT, Terrain.FOREST, Terrain.LAKE)  # With two crowns, these have a drawing of their own.
-_MARGIN, _BADGE, _SMALL_BADGE, _GIANT, _MARK = 0.03, 0.29, 0.45, 0.54, 0.47  # Of a square.
+_MARGIN, _BADGE, _SMALL_BADGE, _GIANT, _MARK = 0.03, 0.29, 0.45, 0.54, 0.47  # Fractions of a square.
 
 Sides = tuple[int, ...]
 
@@ -46,7 +38,10 @@ def drawing(face: Face, variety: int) -> str:
 
 
 def square_sprite(source: str, cell: int) -> Surface:
-    """At some sizes the loader rounds up, and adds a stray line of pixels to the right and below."""
+    """Renders SVG source as a square image of `cell` pixels a side.
+
+    At some sizes the loader rounds up and adds a stray line of pixels to the right and below, which is cropped.
+    """
     image = shapes.rendered(source, cell, cell)
     return image if image.size == (cell, cell) else image.subsurface(image.get_rect().clip(0, 0, cell, cell)).copy()
 
@@ -57,7 +52,7 @@ def square_drawing(name: str, cell: int) -> Surface:
 
 
 def split_building(name: str) -> tuple[str, str]:
-    """Two SVG documents: a crowned square's building alone, and the square without it."""
+    """Splits a crowned square's drawing into two SVG documents: the building alone, and the square without it."""
     source = shapes.sprite_source(name)
     start = end = source.index('<g id="building"')
     depth = 0
@@ -98,9 +93,9 @@ def seated_giant(look: int) -> str:
 
 
 def perch(crown: int, small: bool) -> tuple[float, float, float]:
-    """The left, top and side, in squares, of a giant on this crown.
+    """Returns the left, top and size of a giant that sits on crown number `crown`, as fractions of the square.
 
-    Giants take the last crowns first, so one may spread to the right and down without hiding any that is free.
+    Giants take the last crowns first, so one may spread to the right and down without hiding a free crown.
     """
     row, column = divmod(crown, 2 if small else 3)
     badge = _SMALL_BADGE if small else _BADGE
@@ -119,7 +114,7 @@ def square_image(face: Face, variety: int, ends: Sides, cell: int, small: bool, 
 
 
 def _finished(top: Surface, cell: int) -> Surface:
-    """Gives a flat picture round corners, an outline and a cardboard edge."""
+    """Returns a flat image as a game piece, with round corners, an outline and a cardboard edge."""
     width, height = top.size
     radius, thickness = cell * 0.07, max(1, round(cell * THICKNESS))
     top.blit(shapes.box(width, height, Skin("#FFFFFF", radius=radius), 1), special_flags=pygame.BLEND_RGBA_MULT)
@@ -139,9 +134,10 @@ def domino_image(
     ends: tuple[Sides, Sides] | None = None,
     giants: tuple[Looks, Looks] = ((), ()),
 ) -> Surface:
-    """`turn` is the side of half a on which half b lies. `ends` are the sides where each half's region ends.
+    """Returns the image of a domino's face. `turn` is the side of half a on which half b lies.
 
-    Only a domino in a kingdom has `ends`, and by then its mark has done its work and is left out.
+    `ends` are the sides where each half's region ends, and are given only for a domino in a kingdom. Such a domino is
+    drawn without its giant or footprints symbol, which no longer matters.
     """
     mark = domino.mark if ends is None else None
     if ends is None:
@@ -155,7 +151,7 @@ def domino_image(
     seam = shapes.blank(1 if dx else cell, cell if dx else 1)
     seam.fill((51, 38, 26, 34))
     top.blit(seam, (cell * abs(dx), cell * abs(dy)))
-    if mark:  # At the lower left, where no turn brings a crown.
+    if mark:  # The lower left has no crowns, however the domino is rotated.
         badge, margin = shapes.sprite(f"mark-{mark.value}", round(cell * _MARK), cell), round(cell * _MARGIN)
         top.blit(badge, (margin, top.height - badge.height - margin))
     return _finished(top, cell)
@@ -181,7 +177,7 @@ def back_image(cell: int, number: int | None) -> Surface:
 
 
 def with_shield(castle: Surface, colours: PlayerColours, width: float) -> Surface:
-    """`width` is a share of the square."""
+    """Draws a player's shield onto a castle image, and returns that image. `width` is a fraction of the castle's."""
     shield = shapes.sprite(colours.shield, round(castle.width * width), castle.width)
     castle.blit(shield, shield.get_rect(center=(castle.width / 2, castle.height * (0.38 + width / 2))))
     return castle
@@ -194,7 +190,10 @@ def castle_image(colours: PlayerColours, cell: int, small: bool = False) -> Surf
 
 
 def region_ends(faces: Mapping[Square, Face], square: Square) -> Sides:
-    """The sides where a square's region ends, and the inner corners that a lake's shore must turn."""
+    """Returns the sides of a square that need a border, because its region of terrain ends there.
+
+    For a lake, it also includes the inner corners that the shore must go round.
+    """
     terrain, around = faces[square].terrain, square.neighbours()
 
     def joins(other: Square) -> bool:
@@ -209,7 +208,7 @@ def region_ends(faces: Mapping[Square, Face], square: Square) -> Sides:
 
 
 def varieties(kingdom: Kingdom) -> dict[Square, int]:
-    """Which of its terrain's drawings each square has."""
+    """Returns a number for each square of a kingdom, which selects one of the alternative drawings of its terrain."""
     laid = {
         square: domino.number + half for domino, place in kingdom.laid for half, square in enumerate((place.a, place.b))
     }
@@ -223,7 +222,10 @@ def _lone_variety(square: Square) -> int:
 def _pieces(
     kingdom: Kingdom, colours: PlayerColours, cell: int, small: bool, looks: Looks
 ) -> list[tuple[Surface, Square]]:
-    """Each piece with its top left square, in an order that lets the lower hide the edge of the upper."""
+    """Returns the image and top left square of the castle and of each domino in a kingdom.
+
+    They are ordered from top to bottom, so that each hides the cardboard edge of the one above.
+    """
     pieces = [(0, castle_image(colours, cell, small), CASTLE)]
     for domino, place in kingdom.laid:
         ends = region_ends(kingdom.faces, place.a), region_ends(kingdom.faces, place.b)
@@ -232,7 +234,7 @@ def _pieces(
         pieces.append((max(place.a.y, place.b.y), image, min(place.a, place.b)))
     joined = {square for _domino, place in kingdom.laid for square in (place.a, place.b)}
     for square, face in kingdom.land:
-        if square not in joined:  # No move put it there, so nobody knows its other half.
+        if square not in joined:  # It was not placed by a move, so its domino is unknown.
             sides = region_ends(kingdom.faces, square)
             image = square_image(face, _lone_variety(square), sides, cell, small, looks_on(kingdom, looks, square))
             pieces.append((square.y, _finished(image, cell), square))
@@ -241,7 +243,10 @@ def _pieces(
 
 @cached
 def kingdom_image(kingdom: Kingdom, colours: PlayerColours, cell: int, small: bool, looks: Looks = ()) -> Surface:
-    """Its top left is that of the kingdom's bounds; an edge and a shadow stand out below and to the right."""
+    """Returns the image of a whole kingdom.
+
+    Its top left corner is that of the kingdom's bounds. The cardboard edge and shadow extend below and to the right.
+    """
     bounds, drop = kingdom.bounds, max(1, round(cell * 0.04))
     image = shapes.blank(bounds.width * cell + drop, (bounds.height + THICKNESS) * cell + drop + 1)
     pieces = [
@@ -257,7 +262,7 @@ def kingdom_image(kingdom: Kingdom, colours: PlayerColours, cell: int, small: bo
 
 @cached
 def patch_image(terrain: Terrain, cell: int) -> Surface:
-    """A plain square, to stand for its terrain in a list."""
+    """Returns the image of a square with no crowns, as an icon for its terrain in a list."""
     top = square_drawing(drawing(Face(terrain, 0), 0), cell).copy()
     top.blit(shapes.box(cell, cell, Skin("#FFFFFF", radius=cell * 0.2), 1), special_flags=pygame.BLEND_RGBA_MULT)
     return top

@@ -1,4 +1,4 @@
-"""Giving a giant a crown to sit on: one that came with a domino, or one that a rival has sent."""
+"""The turn in which a person chooses a crown for a giant, which came with a domino or was sent by a rival."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -18,7 +18,9 @@ from game.ui.widgets import Widget
 
 
 class CoverTurn(GiantTurn):
-    pinned: Square | None = None  # It waits for a second click.
+    """Takes a person's input while they choose which of their crowns a giant will cover."""
+
+    pinned: Square | None = None  # The chosen square, while it waits for a confirming click.
     is_dragging = False
 
     @property
@@ -113,10 +115,10 @@ class CoverTurn(GiantTurn):
         if isinstance(self.suggested, Cover):
             draw_pointer(canvas, self.grid.rect(self.suggested.square), theme.SKY)
         for each in self.kingdom.free_crowns:
-            self.draw_price(canvas, each, Cover(each))
+            self.draw_points_badge(canvas, each, Cover(each))
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.is_dragging and (at := self.table.form.pointer):
             giant_sprites.draw_standing(canvas, self._look, (at[0], at[1] + 20), giant_sprites.WAITING_HEIGHT, lift=10)
         elif (square := self._considered) and not self.table.refusal:
-            self.draw_reckoning(canvas, square, self.kingdom.with_giant(square))
+            self.draw_score_change(canvas, square, self.kingdom.with_giant(square))

@@ -1,4 +1,4 @@
-"""A giant on the move: where on the table its motions take it."""
+"""Draws a giant's animation steps at the right places on the table."""
 
 from pygame import FRect
 
@@ -11,8 +11,11 @@ from game.ui.canvas import Canvas
 from game.ui.tween import mix
 
 
-def draw_stride(canvas: Canvas, layout: Layout, position: Position, motion: GiantMotion, progress: float) -> None:
-    """In `position`, the crown that it leaves or makes for is free."""
+def draw_giant_motion(canvas: Canvas, layout: Layout, position: Position, motion: GiantMotion, progress: float) -> None:
+    """Draws a giant rising, walking or sitting down, at `progress` from 0 to 1.
+
+    In `position`, the crown that the giant leaves or walks to must be uncovered.
+    """
 
     def crown(perch: Perch) -> tuple[FRect, float]:
         kingdom = position.kingdoms[perch.seat]
@@ -31,4 +34,4 @@ def draw_stride(canvas: Canvas, layout: Layout, position: Position, motion: Gian
         case Walk(look, start, end, span):
             giant_sprites.draw_walking(canvas, look, stance(start), stance(end), mix(*span, progress))
         case Sit(look, perch):
-            giant_sprites.draw_client_state_down(canvas, look, *crown(perch), progress)
+            giant_sprites.draw_sitting_down(canvas, look, *crown(perch), progress)

@@ -1,4 +1,4 @@
-"""Drawing one giant: on its feet, or on its crown."""
+"""Draws a single giant: standing, walking or sitting on a crown."""
 
 import pygame
 from pygame import FRect, Surface
@@ -28,7 +28,10 @@ def _figure(look: int, pace: int, height: int, leftward: bool) -> Surface:
 def draw_standing(
     canvas: Canvas, look: int, feet: Spot, height: float, *, pace: int = 1, leftward: bool = False, lift: float = 0
 ) -> None:
-    """Every height is scaled from one of two pictures, since it changes with each frame of a walk."""
+    """Draws a standing giant with the skin `look`, and its shadow.
+
+    It is scaled from one of two cached sizes, since its height changes in every frame of a walk.
+    """
     drawn = WAITING_HEIGHT if height <= WAITING_HEIGHT else WALKING_HEIGHT
     shadow = shapes.oval(canvas.px(drawn * 0.6), canvas.px(drawn * 0.15), theme.SHADOW, 0.4)
     canvas.stamp(shadow, (feet[0] + height * 0.04, feet[1] - height * 0.04), zoom=height / drawn, soft=True)
@@ -41,7 +44,10 @@ def draw_rising(canvas: Canvas, look: int, feet: Spot, height: float, progress: 
 
 
 def draw_walking(canvas: Canvas, look: int, start: tuple[Spot, float], end: tuple[Spot, float], t: float) -> None:
-    """From one pair of feet and height to another. It is at its tallest on the way."""
+    """Draws a giant at `t`, from 0 to 1, of its walk. It is tallest on the way.
+
+    `start` and `end` are each the position of its feet and its height.
+    """
     height = mix(mix(start[1], end[1], t), WALKING_HEIGHT, arc(t))
     pace, within = int(t * PACES), t * PACES % 1
     feet, leftward = mix_spots(start[0], end[0], t), end[0][0] < start[0][0]
@@ -54,7 +60,7 @@ def height_on(grid: Grid) -> float:
 
 
 def perch(grid: Grid, kingdom: Kingdom, square: Square) -> FRect:
-    """Where the next giant would sit on a square that has a free crown."""
+    """Returns the rectangle where the next giant would sit on a square that has a free crown."""
     left, top, side = tile_images.perch(kingdom.free_crowns[square] - 1, grid.is_small)
     corner = grid.rect(square)
     return FRect(corner.x + left * grid.cell, corner.y + top * grid.cell, side * grid.cell, side * grid.cell)
@@ -64,8 +70,8 @@ def draw_seated(canvas: Canvas, look: int, rect: FRect, opacity: float = 1) -> N
     canvas.sprite(tile_images.seated_giant(look), rect, opacity)
 
 
-def draw_client_state_down(canvas: Canvas, look: int, rect: FRect, height: float, progress: float) -> None:
-    """A hop, a drop, and a puff of dust."""
+def draw_sitting_down(canvas: Canvas, look: int, rect: FRect, height: float, progress: float) -> None:
+    """Draws a giant sitting down in `rect`, with a hop and a puff of dust, at `progress` from 0 to 1."""
     drop, dust = smooth(part(progress, 0, 0.6)), part(progress, 0.6, 1)
     for side in (-1, 1) if dust else ():
         at = rect.centerx + side * rect.width * (0.4 + 0.5 * dust), rect.bottom - rect.height * 0.15 * (1 + dust)

@@ -1,4 +1,4 @@
-"""What seating a giant and sending one have in common: a choice among squares, each with its price."""
+"""The base class of the two giant turns: choosing a crown for a giant, and sending a giant to a rival."""
 
 from collections.abc import Callable, Collection
 
@@ -23,13 +23,18 @@ _SHADE = theme.Skin(theme.SHADOW, radius=0, opacity=0.3)
 
 
 class GiantTurn(Turn):
+    """The base class of turns in which a person chooses a square for a giant move, each labelled with its points."""
+
     def square_control(self, square: Square, key: str, action: Callable[[], object], *, default: bool) -> Hotspot:
         rect = inset(self.grid.rect(square), 0.5)
         return Hotspot(rect, key, action, default=default, follows_mouse=True, sound="")
 
     @property
     def has_own_tips(self) -> bool:
-        """The pointer rests where the domino was laid, and a region's sum there would hide a choice."""
+        """Always true, which turns off the table's region tooltips.
+
+        The pointer rests where the domino was just placed, and a tooltip there would hide a choice.
+        """
         return True
 
     def is_blind(self, at: Spot) -> bool:
@@ -37,16 +42,19 @@ class GiantTurn(Turn):
 
     @property
     def lit(self) -> Control | None:
-        """What Enter or a click would act on."""
+        """The hovered or focused control, which a click or Enter would activate."""
         form = self.table.form
         return form.hovered if self.table.pointer else form.focused
 
     def stake(self, move: Move) -> int:
-        """Nothing while live scores are off, so that not even the starting focus tells."""
+        """Returns the points that a move gains or loses at once.
+
+        It returns 0 while live scores are off, so that the initial focus does not give the best choice away.
+        """
         return stake_of(self.position, move) if self.aids.live_scores else 0
 
     def draw_choices(self, canvas: Canvas, squares: Collection[Square]) -> None:
-        """They glow, and the rest of the kingdom steps back."""
+        """Highlights the squares that can be chosen, and dims the rest of the kingdom."""
         grid = self.grid
         for square in {CASTLE, *self.kingdom.faces}.difference(squares):
             canvas.box(grid.rect(square), _SHADE)
@@ -54,7 +62,7 @@ class GiantTurn(Turn):
             canvas.ring(inset(grid.rect(square), -1.5), "#FFB92E", 4, grid.cell * 0.1)
             canvas.ring(inset(grid.rect(square), -0.5), "#FFF3C0", 2, grid.cell * 0.09)
 
-    def draw_price(self, canvas: Canvas, square: Square, move: Move) -> None:
+    def draw_points_badge(self, canvas: Canvas, square: Square, move: Move) -> None:
         if self.table.shows_stakes:
             rect, size = self.grid.rect(square), min(21, max(14, self.grid.cell * 0.22))
             draw_stake(canvas, self.stake(move), (rect.right - size * 1.2, rect.bottom - size), size, cost=True)
@@ -64,12 +72,15 @@ class GiantTurn(Turn):
             kingdom_mat.draw_lit(canvas, self.grid, region.squares)
 
     def spot_on(self, square: Square) -> Spot:
-        """Below its crowns and beside its price, so that most of the hand lies on this square."""
+        """Returns the point on a square that the hint hand points at.
+
+        It is below the crowns and beside the points badge, so that most of the hand lies on this square.
+        """
         rect = self.grid.rect(square)
         return rect.x + rect.width * 0.2, rect.y + rect.height * 0.36
 
-    def draw_reckoning(self, canvas: Canvas, square: Square, after: Kingdom) -> None:
-        """Where a price comes from."""
+    def draw_score_change(self, canvas: Canvas, square: Square, after: Kingdom) -> None:
+        """Draws a note on how the square's region score and the quests change if the kingdom becomes `after`."""
         was, becomes = region_at(self.kingdom, square), region_at(after, square)
         if not (was and becomes and self.aids.live_scores):
             return
@@ -80,18 +91,21 @@ class GiantTurn(Turn):
         self.draw_note(canvas, "\n".join(lines))
 
     def draw_note(self, canvas: Canvas, words: str) -> None:
-        """Away from the mat, where it would hide a crown or a price."""
+        """Draws a tooltip away from the kingdom, so that it hides no crown or points badge."""
         room = self.room_for_notes
         draw_tip(canvas, words, FRect(room.x, room.bottom + 6, 0, 0), within=room)
 
     @property
     def room_for_notes(self) -> FRect:
-        """They lie in its lower left corner."""
+        """The rectangle in whose lower left corner this turn's tooltips are drawn."""
         return self.table.layout.middle
 
     @property
     def aims_first(self) -> bool:
-        """A finger cannot hover, so its first tap only shows what a choice would do."""
+        """Whether the first click or tap only previews a choice, and a second confirms it.
+
+        That is so if the player has turned confirmation on, and for touch, since a finger cannot hover.
+        """
         devices = self.table.devices
         return devices.in_use is Device.MOUSE and (self.aids.confirm_placement or devices.input.by_touch)
 

@@ -1,4 +1,4 @@
-"""Pointing out a giant's move on a kingdom: a hint, a better move, or the one that was played."""
+"""Marks a giant move on a kingdom, to show a hint, a better move or the move that was played."""
 
 from game.rules import Cover, Keep, Move, Position, Send
 from game.table.drawing.placement_preview import draw_pointer
@@ -11,7 +11,10 @@ from game.ui.geometry import centred, inset
 
 
 def point_out(canvas: Canvas, grid: Grid, cast: Cast, position: Position, move: Move, colour: str) -> None:
-    """`grid` is that of the mover's kingdom, at any size, as it is before the move. Other moves draw nothing."""
+    """Marks a Cover, Send or Keep move on the mover's kingdom, in `colour`. Other moves draw nothing.
+
+    `grid` is the grid of that kingdom, at any size, as it is before the move.
+    """
     kingdom = position.kingdoms[position.mover]
     if not isinstance(move, Cover | Send | Keep):
         return

@@ -1,4 +1,4 @@
-"""Footprints: sending one of one's giants to a rival, or keeping them all."""
+"""The turn after placing a domino with footprints, in which a person may send one of their giants to a rival."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -24,7 +24,10 @@ from game.ui.widgets import Button, Hotspot, Widget
 
 
 class SendTurn(GiantTurn):
-    """One giant is always chosen, so that a single click on a rival makes the move."""
+    """Takes a person's input while they choose a giant and a rival to send it to, or choose to send none.
+
+    One giant is always selected, so that a single click on a rival makes the move.
+    """
 
     def __init__(self, table: Table, position: Position, offer: OfferMove) -> None:
         super().__init__(table, position, offer)
@@ -32,7 +35,7 @@ class SendTurn(GiantTurn):
         self._rivals = {seat: rivals_stake(position, seat) for seat in sorted({move.seat for move in sends})}
         self._sends = {move.square: move for move in sorted(sends, key=lambda move: move.square[::-1])}
         self.chosen = max(self._sends.values(), key=self.stake).square
-        self.pinned: int | None = None  # A rival, who waits for a second click.
+        self.pinned: int | None = None  # The chosen rival's seat, while it waits for a confirming click.
         self.is_dragging = False
 
     @staticmethod
@@ -63,7 +66,7 @@ class SendTurn(GiantTurn):
 
     @property
     def room_for_notes(self) -> FRect:
-        """Over the mover's own name, since the button has the usual place."""
+        """The rectangle for tooltips: the mover's own area, since the "Send none" button is in the usual one."""
         return inset(self._card(self.position.mover), 6, 2)
 
     def _card(self, seat: int) -> FRect:
@@ -128,7 +131,7 @@ class SendTurn(GiantTurn):
         return False
 
     def update(self, seconds: float) -> bool:
-        """With no mouse, to move the focus to a giant is to choose it."""
+        """Selects the focused giant when a keyboard or gamepad is in use. Returns whether the selection changed."""
         square = None if self.table.devices.in_use is Device.MOUSE else self._lit_giant
         if square is None or square == self.chosen:
             return False
@@ -171,7 +174,7 @@ class SendTurn(GiantTurn):
         draw_pointer(canvas, chosen, theme.GOLD_LIGHT, grid.cell * 0.1)
         canvas.sprite("mark-footprints", centred((chosen.x + side * 0.45, chosen.bottom - side * 0.45), side))
         for square, move in self._sends.items():
-            self.draw_price(canvas, square, move)
+            self.draw_points_badge(canvas, square, move)
         for seat in self._rivals:
             line = 7 if seat == self._lit_rival else 3.5
             canvas.ring(inset(self._card(seat), -3), "#FFB92E", line, 16)
@@ -189,7 +192,7 @@ class SendTurn(GiantTurn):
         if (seat := self._lit_rival) is not None:
             self._draw_threat(canvas, seat)
         elif square := self._lit_giant:
-            self.draw_reckoning(canvas, square, self.kingdom.without_giant(square))
+            self.draw_score_change(canvas, square, self.kingdom.without_giant(square))
         if self.is_dragging and at and not self.grid.rect(self.chosen).collidepoint(at):
             giant_sprites.draw_standing(canvas, self._look, (at[0], at[1] + 20), giant_sprites.WAITING_HEIGHT, lift=10)
 

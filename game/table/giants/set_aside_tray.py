@@ -1,4 +1,4 @@
-"""The dominoes that are drawn with a row and then set aside: how they leave it, and the tray where they lie."""
+"""Draws the tray of dominoes that were dealt with a row and then set aside, and animates them moving into it."""
 
 from collections.abc import Sequence
 
@@ -14,12 +14,12 @@ from game.ui.geometry import across, centred, inset
 from game.ui.tween import arc, mix, mix_spots, part, smooth
 
 _CELL = 36
-_PLACE = 2 * _CELL + 32  # With its number.
+_PLACE = 2 * _CELL + 32  # The width of a domino and its number.
 _ON_WOOD = theme.SMALL.coloured(theme.SAND)
 
 
 def _parts(tray: FRect, count: int) -> list[FRect]:
-    """The tray's words, and a place for each domino."""
+    """Splits the tray into a rectangle for its label, followed by one for each domino."""
     return across(inset(tray, 8, 2), 0, *[_PLACE] * count, gap=4)
 
 
@@ -41,7 +41,7 @@ def draw_tray(canvas: Canvas, tray: FRect, dominoes: Sequence[Domino], *, filled
 def draw_leaving(
     canvas: Canvas, layout: Layout, row: Sequence[Domino], aside: Sequence[Domino], progress: float
 ) -> None:
-    """They step out of the row and drop into the tray, and the others close ranks."""
+    """Draws the `aside` dominoes moving from the dealt row to the tray, while the others close the gaps."""
     dealt = dict(zip(sorted((*row, *aside), key=lambda domino: domino.number), layout.dealt, strict=True))
     out, away = smooth(part(progress, 0.15, 0.35)), smooth(part(progress, 0.5, 1))
     for domino, slot in zip(row, layout.slots[1], strict=True):

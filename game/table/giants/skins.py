@@ -1,4 +1,7 @@
-"""Which giant is which. The rules do not tell them apart, but the eye does, so each keeps its look as it travels."""
+"""Tracks which skin ("look") each giant is drawn with, so that it keeps the same one as it moves between kingdoms.
+
+The rules do not tell giants apart.
+"""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -8,11 +11,11 @@ from game.rules import Cover, Kingdom, Move, Phase, Position, Send, Square
 
 LOOKS = 3
 
-Looks = tuple[int, ...]  # One for each of a kingdom's giants, in their order.
+Looks = tuple[int, ...]  # A skin number for each giant, in the order of `Kingdom.giants`.
 
 
 def usual_looks(kingdom: Kingdom) -> Looks:
-    """For a kingdom whose story is not known."""
+    """Returns default skins for a kingdom's giants, for use when the moves that brought them are not known."""
     return tuple(index % LOOKS for index in range(len(kingdom.giants)))
 
 
@@ -21,8 +24,10 @@ def looks_on(kingdom: Kingdom, looks: Looks, square: Square) -> Looks:
 
 
 class GiantSkins(NamedTuple):
+    """The skin (a sprite number) of every giant on the table."""
+
     seated: tuple[Looks, ...]  # By seat.
-    waiting: int = 0  # The giant that has no crown yet, or the last that had none.
+    waiting: int = 0  # The skin of the giant that is waiting for a crown, or that last did.
     arrivals: int = 0
 
     @classmethod
@@ -31,7 +36,10 @@ class GiantSkins(NamedTuple):
 
     @classmethod
     def after(cls, positions: Sequence[Position], moves: Sequence[Move]) -> "GiantSkins":
-        """`positions` are those before each move, and then the present one."""
+        """Returns the giants' skins after these moves.
+
+        `positions` holds the position before each move, and then the final one.
+        """
         skins = cls.of(positions[0])
         for before, move, after in zip(positions, moves, positions[1:], strict=False):
             skins = skins.following(before, move, after)

@@ -1,4 +1,4 @@
-"""Where a kingdom's squares lie on its mat."""
+"""Converts between a kingdom's squares and positions on screen."""
 
 import math
 from typing import NamedTuple
@@ -14,12 +14,17 @@ SMALL_SQUARE = 52  # In layout units. Crowns are drawn larger on any square that
 
 
 class Grid(NamedTuple):
+    """The position and scale of a kingdom on screen. It converts between squares and screen coordinates."""
+
     castle: Spot  # The top left corner of the castle's square.
     cell: float
 
     @classmethod
     def showing(cls, bounds: Bounds, room: FRect, scale: float, least: int = 1) -> "Grid":
-        """Centres `bounds`, with room for `least` squares each way, on whole pixels so that nothing blurs."""
+        """Returns the largest grid that centres `bounds` in `room`, with space for at least `least` squares each way.
+
+        The squares are aligned to whole pixels, so that nothing blurs.
+        """
         cell = min(room.width / max(bounds.width, least), room.height / (max(bounds.height, least) + THICKNESS))
         cell = max(2, math.floor(cell * scale)) / scale
         x = room.centerx - (bounds.left + bounds.width / 2) * cell
@@ -40,7 +45,7 @@ class Grid(NamedTuple):
         return self.rect(place.a).union(self.rect(place.b))
 
     def spot(self, at: Spot) -> Spot:
-        """A point in squares, where whole numbers are the squares' centres."""
+        """Converts a point on screen to kingdom coordinates, in which whole numbers are the centres of squares."""
         return (at[0] - self.castle[0]) / self.cell - 0.5, (at[1] - self.castle[1]) / self.cell - 0.5
 
     def point(self, spot: Spot) -> Spot:

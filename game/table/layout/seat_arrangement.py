@@ -1,20 +1,26 @@
-"""Who sits on which side of the rows, and whose kingdoms are large."""
+"""Decides which side of the domino rows each player's kingdom is on, and which kingdoms are drawn large."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
 
 class Arrangement(NamedTuple):
-    """A seat keeps its side, and its order on that side, all game. Each side has at most one large kingdom."""
+    """Which seats are to the left and right of the domino rows, and whose kingdoms are drawn large.
+
+    Each side has at most one large kingdom. During play, a seat keeps its side and its order on that side.
+    """
 
     sides: tuple[tuple[int, ...], tuple[int, ...]]
     large: frozenset[int]
-    watched: frozenset[int] = frozenset()  # Large, but nobody here lays their dominoes.
-    has_panel: bool = False  # Every kingdom is on the left, and the right is a coach's.
+    watched: frozenset[int] = frozenset()  # Seats that are large, but are not played by a person at this computer.
+    has_panel: bool = False  # Every kingdom is on the left, and the right is free for a panel.
 
     @classmethod
     def of(cls, seats: int, people: Collection[int]) -> "Arrangement":
-        """People are shared between the sides, so that with two of them nothing ever changes size."""
+        """Returns the starting arrangement for `seats` players, of whom those in `people` play at this computer.
+
+        The people are split between the sides, so that with two of them no kingdom ever changes size.
+        """
         if seats == 2:
             return cls(
                 ((1,), (0,)) if set(people) == {1} else ((0,), (1,)), both := frozenset((0, 1)), both.difference(people)
@@ -26,12 +32,12 @@ class Arrangement(NamedTuple):
 
     @classmethod
     def around(cls, seat: int, seats: int) -> "Arrangement":
-        """One large kingdom, with all the others across from it."""
+        """Returns an arrangement with this seat's kingdom large on the left, and all the others small on the right."""
         return cls(((seat,), tuple((seat + step) % seats for step in range(1, seats))), frozenset((seat,)))
 
     @classmethod
     def beside_panel(cls, seat: int, seats: int) -> "Arrangement":
-        """One large kingdom, with all the others under it."""
+        """Returns an arrangement with this seat's kingdom large, the others under it, and a panel on the right."""
         return cls(((seat,), tuple(each for each in range(seats) if each != seat)), frozenset((seat,)), has_panel=True)
 
     @property

@@ -1,4 +1,4 @@
-"""Where everything lies on the table: a pure function of the window, the seats and the length of a row."""
+"""Computes where everything on the table goes, as a pure function of the window, the seats and the row length."""
 
 import math
 from dataclasses import dataclass, replace
@@ -26,17 +26,17 @@ _GAP = 6
 _SMALL_HEIGHT = 168  # A small card that shares its side with a large one.
 _STRIP, _TALL_PLATE, _HEADER, _BESIDE = 44, 100, 26, 112
 _ROOM_FOR_A_NAME = 300
-_CROWDED_HEIGHT, _NARROW_PLATE = 204, 58  # Of such cards when there are five seats, and two may lie side by side.
+_CROWDED_HEIGHT, _NARROW_PLATE = 204, 58  # For small cards with five seats, where two may lie side by side.
 _SHORT_PLATE = 78
 _ASIDE_HEIGHT, _SCREENS_STRIP = 44, 104
 _PANEL_WIDTH, _RIVALS_SHARE = 320, 0.335  # Beside a panel, the rivals have this much of the height.
 _TOWER_WIDTH, _RIVAL_SHARE = 176, 0.4  # A lone rival has more, since both plates stand beside their mats.
-_ROUNDS_WIDTH, _QUESTS_WIDTH = 204, 292  # When the two share the left of the bar.
+_ROUNDS_WIDTH, _QUESTS_WIDTH = 204, 292  # When the round counter and quest tiles share the top bar.
 
 
 @dataclass(frozen=True)
 class SeatArea:
-    """One player's card, in their colour, which holds both their mat and their plate."""
+    """The rectangles of one player's area: a coloured `card` that holds their kingdom (`mat`) and name `plate`."""
 
     card: FRect
     mat: FRect
@@ -47,17 +47,19 @@ class SeatArea:
 
 
 class Zones(NamedTuple):
-    """The window, cut edge to edge into parts that can be painted apart."""
+    """The window divided into adjoining rectangles, each of which can be redrawn on its own."""
 
     bar: FRect
     seats: tuple[FRect, ...]
     slots: tuple[tuple[FRect, ...], ...]
     desk: FRect
-    panel: FRect  # Or the strip.
+    panel: FRect  # The side panel or the strip, whichever the screen uses.
 
 
 @dataclass(frozen=True)
 class Layout:
+    """The rectangle of every part of the table, for one window size and seat arrangement."""
+
     scale: float
     rounds: FRect
     ribbon: FRect
@@ -77,7 +79,11 @@ class Layout:
     strip: FRect | None  # Over one side, for the screen's own use.
 
     def grid(self, kingdom: Kingdom, seat: int) -> Grid:
-        """A mat that is played on is as close as shows every spot for the next domino. Any other shows a whole grid."""
+        """Returns the position and scale at which to draw a kingdom in this seat's area.
+
+        A large kingdom that is being played zooms in as far as still shows every spot for the next domino. Any other
+        shows a full-sized grid.
+        """
         area = self.seats[seat]
         if area.is_large and not area.is_watched:
             return Grid.showing(kingdom.next_reach, inset(area.mat, 2), self.scale)
@@ -93,7 +99,7 @@ class Layout:
 
     @property
     def tray(self) -> FRect:
-        """Where the kings wait in the opening."""
+        """The rectangle where the kings wait to pick in the opening round."""
         column = self.slots[0][0].union(self.slots[0][-1])
         return centred(
             (column.centerx + 4, column.centery + 12), column.width + 8, 126 * ((len(self.slots[0]) + 1) // 2) + 10
@@ -106,12 +112,12 @@ class Layout:
 
 
 def king_feet(slot: FRect) -> Spot:
-    """At the lower right corner, where it is clear of both halves' crowns."""
+    """Returns where a king stands on a row slot: at the lower right corner, clear of the domino's crowns."""
     return slot.right + 3, slot.bottom + 20
 
 
 def giant_feet(slot: FRect) -> Spot:
-    """A giant waits for its crown where the domino that moved it lay."""
+    """Returns where a giant stands in a row slot while it waits for a player to choose its crown."""
     return slot.x + 46, slot.bottom + 21
 
 
@@ -129,7 +135,11 @@ def table_layout(
     quests: int = 0,
     has_strip: bool = False,
 ) -> Layout:
-    """`row` dominoes can be picked, and `aside` more are drawn with them."""
+    """Returns the table's layout for this window and seat arrangement.
+
+    A row has `row` dominoes to pick from, and `aside` more are dealt with it and set aside. `quests` is the number of
+    quest tiles.
+    """
     stage = inset(viewport.centred(_WIDEST, _TALLEST), 12, 6)
     bar, body = down(stage, 56, 0, gap=_GAP)
     left, middle, right = across(body, 0, _ROWS_WIDTH, _right_width(body, arrangement), gap=11)
@@ -182,7 +192,7 @@ def _tiles(shelf: FRect, count: int) -> tuple[FRect, ...]:
 
 
 def _right_width(body: FRect, arrangement: Arrangement) -> float:
-    """0 for as wide as the left."""
+    """Returns the width of the area to the right of the domino rows, or 0 to make it as wide as the left."""
     if arrangement.has_panel:
         return _PANEL_WIDTH + (body.width - 1342) * 0.25
     rivals = len(arrangement.sides[1])

@@ -1,1 +1,1 @@
-"""A person's turn at the table: intents go in, and a move comes out."""
+"""Handles a person's turn at the table, by converting their input into a move."""

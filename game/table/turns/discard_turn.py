@@ -1,4 +1,4 @@
-"""Giving up a domino that fits nowhere."""
+"""The turn in which a person must discard a domino that fits nowhere."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -14,6 +14,8 @@ from game.ui.widgets import Button, Widget
 
 
 class DiscardTurn(Turn):
+    """Tells a person that their domino fits nowhere, and offers the Discard button."""
+
     def heading(self) -> str:
         return addressed(self.name, _("{name}, this domino does not fit"), _("This domino does not fit")).format(
             name=self.name

@@ -1,4 +1,4 @@
-"""Where the ghost of a domino lies, as the mouse and the keys move it."""
+"""Tracks which squares a domino's placement preview covers, as the mouse and the keys move it."""
 
 import math
 from collections.abc import Sequence
@@ -13,16 +13,18 @@ def centre(place: Place) -> Spot:
 
 
 class Aim:
+    """The placement, legal or not, that the player is pointing a domino at, with methods to move and rotate it."""
+
     def __init__(self, legal: Sequence[Place], room: Bounds, start: Place, *, turns_itself: bool) -> None:
         self.legal = sorted(legal, key=lambda place: (centre(place)[::-1], turn_of(place)))
         self.place = start
         self._room = room
         self._turns_itself = turns_itself
-        self._turn = turn_of(start)  # The way round that it is held, which an automatic turn leaves alone.
+        self._turn = turn_of(start)  # The rotation that the player chose. Automatic rotation does not change it.
         self._spot = centre(start)
 
     def point(self, spot: Spot) -> None:
-        """Follows the mouse, keeping one half on the square that is pointed at."""
+        """Moves the domino to follow the mouse at `spot`, in squares, keeping one half on the square pointed at."""
         room = self._room
         self._spot = min(room.right, max(room.left, spot[0])), min(room.bottom, max(room.top, spot[1]))
         square = Square(math.floor(self._spot[0] + 0.5), math.floor(self._spot[1] + 0.5))
@@ -37,7 +39,7 @@ class Aim:
         return math.dist(centre(place), spot) + (0, 0.45, 0.02, 0.46)[quarters]
 
     def turn(self, quarters: int, *, about_pointer: bool) -> None:
-        """Turning by hand always wins: from now on the ghost stays the way round that it is put."""
+        """Rotates the domino by quarter turns, and switches automatic rotation off so that this choice stays."""
         self._turns_itself = False
         self._turn = (turn_of(self.place) + quarters) % 4
         if about_pointer:
@@ -56,7 +58,7 @@ class Aim:
             self.place = flipped
 
     def step(self, steps: int) -> None:
-        """To the next legal placement, in reading order."""
+        """Moves the domino `steps` legal placements onward in reading order, or to the nearest if it is not on one."""
         if self.place in self.legal:
             self.go_to(self.legal[(self.legal.index(self.place) + steps) % len(self.legal)])
         else:

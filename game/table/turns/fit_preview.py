@@ -1,4 +1,4 @@
-"""What a domino of either row would bring: where it fits, and its best gain for each player."""
+"""Previews a domino from either row: where it would fit, and the most points that it would gain for each player."""
 
 from game.i18n import _
 from game.rules import Domino, Position
@@ -12,7 +12,7 @@ from game.ui.decorations import draw_tip
 from game.ui.geometry import centred, inset
 
 
-def draw_plan(canvas: Canvas, table: Table, position: Position, domino: Domino) -> None:
+def draw_fit_preview(canvas: Canvas, table: Table, position: Position, domino: Domino) -> None:
     for seat, (kingdom, area) in enumerate(zip(position.kingdoms, table.layout.seats, strict=True)):
         grid, best = table.grid(seat), richest_placement(kingdom, domino, position.rules.quests_in_play)
         corner = centred(area.mat.move(-24, -22).bottomright, 34)

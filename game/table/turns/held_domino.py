@@ -1,4 +1,4 @@
-"""A domino that is being moved over a mat, by mouse, touch, keys or stick."""
+"""A domino that the player is moving over their kingdom, by mouse, touch, keyboard or gamepad."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -17,10 +17,12 @@ _SNAP, _SPIN = 0.09, 0.16
 
 
 class HeldDomino:
+    """A domino that the player is positioning. It handles their input, and eases towards the placement aimed at."""
+
     def __init__(self, turn: Turn, domino: Domino, legal: Sequence[Place], put_down: Callable[[Place], None]) -> None:
-        """It starts where it was pencilled in, or else under the mouse, or else beside the castle."""
+        """Starts the domino where the player pencilled it in, or else under the mouse, or else beside the castle."""
         self.domino, self._turn, self._table, self._put_down = domino, turn, turn.table, put_down
-        self.is_pinned = False  # It waits for a second click.
+        self.is_pinned = False  # Whether it is fixed in place, waiting for a confirming click.
         self.is_on_mat = True
         self.favourite: Place | None = None  # It snaps to this whenever the mouse is over it.
         nearest = min(legal, key=lambda place: (math.dist(centre(place), CASTLE), turn_of(place)))
@@ -38,11 +40,14 @@ class HeldDomino:
 
     @property
     def pose(self) -> tuple[Spot, float]:
-        """Its middle and its quarter turns, as it eases towards its place."""
+        """The domino's centre on screen and its rotation in quarter turns, as it eases towards its placement."""
         return self._turn.grid.point((self._x.value, self._y.value)), self._spin.value
 
     def keep_off_mat(self) -> None:
-        """Until the player moves it. It then sets off from the castle, which gives no spot away."""
+        """Hides the domino until the player moves it.
+
+        It then starts from the castle, so that it reveals no legal spot.
+        """
         self.is_on_mat = False
         self.aim.point(CASTLE)
 

@@ -1,4 +1,4 @@
-"""Picking a domino from the open row."""
+"""The turn in which a person picks a domino from the next round's row."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -13,7 +13,7 @@ from game.table.drawing.pieces import draw_domino, draw_pawn, king_rect
 from game.table.drawing.placement_preview import draw_pointer
 from game.table.layout.table_layout import KING_HEIGHT, ROW_CELL, king_feet, pick_area
 from game.table.painter import Slots
-from game.table.turns.fit_preview import draw_plan
+from game.table.turns.fit_preview import draw_fit_preview
 from game.table.turns.turn import Turn
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -22,8 +22,10 @@ from game.ui.widgets import ControlState, Hotspot, Widget
 
 
 class PickTurn(Turn):
+    """Takes a person's input while they pick a domino for the next round."""
+
     is_dragging = False
-    _is_looking = False  # The focus starts on a domino, but that is not yet the player's interest in it.
+    _is_looking = False  # The fit preview waits for input, since the initial focus is not the player's choice.
 
     def heading(self) -> str:
         return addressed(self.name, _("{name}, pick a domino"), _("Your turn: pick a domino")).format(name=self.name)
@@ -50,7 +52,7 @@ class PickTurn(Turn):
 
     @property
     def king(self) -> FRect:
-        """Where the king that is to move stands."""
+        """The rectangle round the king that is about to move, from which it can be dragged."""
         layout, position = self.table.layout, self.position
         feet = (
             king_feet(layout.slots[0][position.turn])
@@ -82,7 +84,7 @@ class PickTurn(Turn):
         return False
 
     def is_shown(self) -> bool:
-        """The mover's own domino may still be settling: the row is ready all the same."""
+        """Whether the row is face up and the mover's kingdom is large. Their last placement may still be animating."""
         return self.table.row_is_shown and self.position.mover in self.table.snapshot.arrangement.large
 
     def is_blind(self, at: Spot) -> bool:
@@ -109,6 +111,6 @@ class PickTurn(Turn):
             if not self.is_dragging:
                 draw_pawn(canvas, self.table.cast[self.position.mover], king_feet(rect), KING_HEIGHT, opacity=0.7)
             if self.aids.fit_preview and self._is_looking and not self.table.is_moving:
-                draw_plan(canvas, self.table, self.position, slot.domino)
+                draw_fit_preview(canvas, self.table, self.position, slot.domino)
         if self.suggested == Pick(slot.domino.number):
             draw_pointer(canvas, inset(rect, -3), theme.SKY)

@@ -1,4 +1,4 @@
-"""Laying the domino in hand, with the aids for thinking ahead."""
+"""The turn in which a person places their domino, with the aids for planning ahead."""
 
 from collections.abc import Iterator
 from functools import cached_property, partial
@@ -22,7 +22,7 @@ from game.table.painter import Slots
 from game.table.quest_status import name_of, picture_of
 from game.table.table import Table
 from game.table.turns.domino_aim import Aim
-from game.table.turns.fit_preview import draw_plan
+from game.table.turns.fit_preview import draw_fit_preview
 from game.table.turns.held_domino import HeldDomino
 from game.table.turns.turn import OfferMove, Turn
 from game.ui import theme
@@ -35,6 +35,8 @@ _SLACK = 12  # A click this near the frame still counts as inside it.
 
 
 class PlaceTurn(Turn):
+    """Takes a person's input while they place a domino, and draws its preview and the planning aids."""
+
     def __init__(self, table: Table, position: Position, offer: OfferMove) -> None:
         super().__init__(table, position, offer)
         self.domino = position.this_row[position.turn].domino
@@ -56,20 +58,20 @@ class PlaceTurn(Turn):
 
     @property
     def second(self) -> Domino | None:
-        """The player's other domino, if it may be pencilled in."""
+        """The player's next domino after this one, if they may pencil it in (sketch where it will go), or else None."""
         waiting = owed(self.position, self.position.mover)[1:2]
         return waiting[0] if waiting and self.aids.pencil and self.position.rules.kings_each > 1 else None
 
     @cached_property
     def _second_places(self) -> list[Place]:
-        """Wherever it could go after some placement of the first, as far as the mat shows."""
+        """The visible placements that the player's second domino could have after any legal placement of the first."""
         ends = (self.kingdom.with_domino(self.domino, place) for place in self._in_hand.aim.legal)
         places = {place for end in ends for place in end.placements(self.second)} if self.second else set()
         room = self.kingdom.next_reach
         return [place for place in places if room.holds(place.a) and room.holds(place.b)]
 
     def _others(self) -> dict[Domino, FRect]:
-        """The dominoes that are still to be laid, by anyone, and where they lie."""
+        """Returns every other domino in the two rows that is still to be placed, with its rectangle on screen."""
         slots, position = self.table.layout.slots, self.position
         later = list(zip(position.this_row, slots[0], strict=True))[position.turn + 1 :]
         lying = [*(each for each in later if each[0].seat is not None), *zip(position.next_row, slots[1], strict=False)]
@@ -167,7 +169,7 @@ class PlaceTurn(Turn):
                 self._sketch = self.studied = None
                 return True
             case Action.CONFIRM if self.studied and self.table.pointer is None:
-                self.studied = None  # The ghost was hidden, so this lays nothing.
+                self.studied = None  # The placement preview was hidden, so this places nothing.
                 return True
             case Action():
                 self.studied = None
@@ -188,8 +190,8 @@ class PlaceTurn(Turn):
             if rect.collidepoint(at):
                 if domino == self.second:
                     self._toggle_sketch()
-                elif not (self.studied and self.table.devices.input.by_touch):  # A tap is how a finger points.
-                    self.offer(Pick(domino.number), rect)  # Too early, and the rules say so.
+                elif not (self.studied and self.table.devices.input.by_touch):  # A tap only previews it.
+                    self.offer(Pick(domino.number), rect)  # The rules refuse this, and give the reason.
                 return True
         if any(area.is_large and area.mat.collidepoint(at) for area in self.table.layout.seats if area.mat != self.mat):
             self.table.refuse(_("Your domino goes in your own kingdom."), self.mat)
@@ -202,7 +204,7 @@ class PlaceTurn(Turn):
         return False
 
     def _toggle_sketch(self) -> None:
-        """Taking the pencil up again rubs out what it drew."""
+        """Starts or cancels pencilling in the player's second domino. Starting erases its earlier sketch."""
         second, self.studied = self.second, None
         if self._sketch or second is None:
             self._sketch = None
@@ -225,7 +227,7 @@ class PlaceTurn(Turn):
 
     @property
     def is_under_mouse(self) -> bool:
-        """Whether the mouse or a finger is busy with the domino."""
+        """Whether the domino is being dragged, awaits a confirming click, or follows the mouse over the kingdom."""
         at = self.table.pointer
         return self._dragging or self._held.is_pinned or (at is not None and self.mat.collidepoint(at))
 
@@ -238,7 +240,7 @@ class PlaceTurn(Turn):
     def draw(self, canvas: Canvas) -> None:
         if self.studied:
             placement_preview.draw_pointer(canvas, inset(self._others()[self.studied], -2), theme.SKY)
-            draw_plan(canvas, self.table, self.position, self.studied)
+            draw_fit_preview(canvas, self.table, self.position, self.studied)
         elif sketch := self._sketch:
             placement_preview.draw_spots(canvas, self.grid, self.kingdom, sketch.domino, sketch.aim.legal, planned=True)
             fits = sketch.aim.place in sketch.aim.legal
@@ -273,7 +275,7 @@ class PlaceTurn(Turn):
             draw_tip(canvas, warning, rect, theme.ALERT, self.mat)
 
     def _draw_pencilled(self, canvas: Canvas, first: Place | None) -> None:
-        """As it would stand if the domino in hand were laid where its ghost is."""
+        """Draws the sketch of the player's second domino, as it would fit and score with the first at `first`."""
         if (second := self.second) and (place := self.table.pencilled.get(second.number)):
             kingdom = self.kingdom.with_domino(self.domino, first) if first else self.kingdom
             fits = kingdom.refusal(second, place) is None

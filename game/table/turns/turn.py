@@ -1,4 +1,4 @@
-"""A person's turn at the table. Its kind follows from the phase."""
+"""The base class for a person's turn at the table. The game's phase decides which subclass is used."""
 
 from collections.abc import Callable, Iterable
 
@@ -14,18 +14,20 @@ from game.table.table import Table
 from game.ui.canvas import Canvas
 from game.ui.widgets import Widget
 
-# Puts a move to the rules. If they refuse it, the reason is shown beside this part of the table.
+# Tries to play a move. If it is refused, the reason is shown beside the given rectangle.
 OfferMove = Callable[[Move, FRect], None]
 
 
 class Turn:
+    """The base class for a person's turn: it handles their input, draws its aids, and offers the chosen move."""
+
     def __init__(self, table: Table, position: Position, offer: OfferMove) -> None:
         self.table, self.position, self.offer = table, position, offer
         self.aids = table.aids
         self.kingdom = position.kingdoms[position.mover]
         self.suggested: Move | None = None
         self.hint: Hint | None = None
-        self.hinting: Job[Hint] | None = None  # The coach at work. A hint ends with the turn that it is for.
+        self.hinting: Job[Hint] | None = None  # The coach's search for a hint. It is cancelled when the turn ends.
 
     @property
     def name(self) -> str:
@@ -40,11 +42,11 @@ class Turn:
         return self.table.final_layout.grid(self.kingdom, self.position.mover)
 
     def is_shown(self) -> bool:
-        """Whether all that it is about is there to see, even if a rival's move is still ending."""
+        """Whether all that the player needs for this turn is on screen, even if a rival's move is still animating."""
         return self.table.is_steady(self.position.mover)
 
     def is_blind(self, at: Spot) -> bool:
-        """Whether a click here is aimed at something that has not been shown yet."""
+        """Whether a click at `at` would hit something that has not been shown yet, and so should be ignored."""
         return False
 
     def heading(self) -> str:
@@ -55,21 +57,21 @@ class Turn:
 
     @property
     def is_urgent(self) -> bool:
-        """Whether its advice must be read, whatever else there is to say."""
+        """Whether this turn's advice is highlighted, and shown in preference to tips and commentary."""
         return False
 
     @property
     def is_planning(self) -> bool:
-        """Whether the mats show some other domino than the one to play."""
+        """Whether the kingdoms are previewing a domino other than the one that is to be placed now."""
         return False
 
     @property
     def has_own_tips(self) -> bool:
-        """Whether it explains what is pointed at, so that the table should not."""
+        """Whether this turn draws its own tooltips, so that the table should not draw the usual ones."""
         return False
 
     def threats(self) -> tuple[tuple[int, int], ...]:
-        """Each rival who could be sent a giant, and what that would do to their points."""
+        """Returns the seat of each rival who could be sent a giant, with the resulting change in their points."""
         return ()
 
     def glowing(self) -> Slots:
@@ -85,10 +87,10 @@ class Turn:
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        """On top of the table."""
+        """Draws this turn's previews and highlights on top of the table, below the widgets."""
 
     def draw_over(self, canvas: Canvas) -> None:
-        """On top of its widgets too."""
+        """Draws the parts of this turn that go on top of both the table and the widgets."""
 
     @property
     def awaits_hint(self) -> bool:
@@ -103,7 +105,7 @@ class Turn:
             self.hinting.cancel()
 
     def spot_of(self, move: Move) -> Spot | None:
-        """Where a hand should point, to show this move."""
+        """Returns the point on screen that the hint hand should point at to show this move, or None."""
         return None
 
     def suggest(self, move: Move) -> None:
