@@ -1,4 +1,4 @@
-"""Tables on the home network, by multicast DNS. An announcement holds no secret."""
+"""Announces and finds tables on the home network, using multicast DNS. An announcement holds no secrets."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -33,13 +33,19 @@ class _Listing:
 
 
 class Announcer:
+    """Advertises a server's tables on the home network, using multicast DNS."""
+
     def __init__(self, listening_on: str, port: int, *, keeps_full_tables: bool) -> None:
-        """A full table is announced only so that its guests can find it again at a new address."""
+        """Creates an announcer for the server that listens at this address and port.
+
+        With `keeps_full_tables`, a full table is still announced, so that its guests can find it at a new address.
+        """
         self._listening_on, self._port, self._keeps_full_tables = listening_on, port, keeps_full_tables
         self._wanted: dict[str, _Listing] = {}
         self._changed = asyncio.Event()
 
     def show(self, table: TableState) -> None:
+        """Starts or updates a table's announcement, or withdraws it if the table should no longer be listed."""
         creator, free = table.seats[table.creator], sum(seat.presence is SeatStatus.FREE for seat in table.seats)
         listing = _Listing(creator.player.name, len(table.seats), free)
         if not self._keeps_full_tables and not (free and creator.presence is SeatStatus.PRESENT):
@@ -62,7 +68,10 @@ class Announcer:
             await asyncio.wait([task])
 
     async def _run(self) -> None:
-        """It begins again whenever this computer's addresses change. Without it, an invitation still works."""
+        """Announces the tables until cancelled, and restarts whenever this computer's addresses change.
+
+        Errors are ignored, because invitations still work without announcements.
+        """
         from zeroconf import Error
         from zeroconf.asyncio import AsyncZeroconf
 
@@ -82,7 +91,7 @@ class Announcer:
             for id in shown.keys() - self._wanted.keys():
                 await zeroconf.async_unregister_service(self._service(id, shown.pop(id), addresses))
             for id, listing in self._wanted.items() - shown.items():
-                # An id is random, so nobody need first be asked whether the name is taken.
+                # The id is random, so there is no need to probe whether the name is taken.
                 await (await zeroconf.async_update_service(self._service(id, listing, addresses)))
                 shown[id] = listing
             with suppress(TimeoutError):
@@ -106,7 +115,10 @@ class Announcer:
 
 @contextmanager
 def browsing(on_change: Callable[[list[NearbyTable]], None]) -> Iterator[None]:
-    """Calls back from another thread. Raises OSError if there is no network."""
+    """Watches the home network for tables while the `with` block runs, and passes each new list to `on_change`.
+
+    `on_change` is called from another thread. Raises OSError if there is no network.
+    """
     if not (interfaces := _interfaces()):
         yield
         return
@@ -131,7 +143,7 @@ def browsing(on_change: Callable[[list[NearbyTable]], None]) -> Iterator[None]:
 
 
 async def find(id: str) -> ServerAddress | None:
-    """Where a table is now."""
+    """Looks up a table on the home network by its id, and returns its current address, or None if it is not found."""
     with suppress(OSError, RuntimeError):
         if interfaces := _interfaces():
             from zeroconf import Error
@@ -145,7 +157,7 @@ async def find(id: str) -> ServerAddress | None:
 
 
 def read_service(service: "ServiceInfo | None") -> NearbyTable | None:
-    """Anyone on the network may have announced it."""
+    """Parses an untrusted multicast DNS announcement into a `NearbyTable`. Returns None if it has no address."""
     if not service or not service.port or not (hosts := service.parsed_addresses()):
         return None
 
@@ -160,7 +172,10 @@ def read_service(service: "ServiceInfo | None") -> NearbyTable | None:
 
 
 def _interfaces() -> list[str]:
-    """None if the game is to keep to loopback. Raises OSError if there is no network."""
+    """Returns the local IPv4 addresses on which to look for tables. Raises OSError if there is no network.
+
+    The list is empty if the game is configured to use loopback only.
+    """
     try:
         host = home_listen()[0]
     except ValueError as error:

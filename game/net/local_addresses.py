@@ -1,4 +1,4 @@
-"""This computer's addresses, and the socket on which it listens."""
+"""Finds this computer's network addresses, and opens the socket on which a server listens."""
 
 import os
 import re
@@ -19,7 +19,7 @@ _LISTEN = re.compile(r"(?:\[(?P<six>[^\]]+)\]|(?P<host>[^:\[\]\s]*))(?::(?P<port
 
 
 def parse_listen(text: str, usual_port: int) -> tuple[str, int]:
-    """`HOST:PORT`, either of which may be left out. Raises ValueError."""
+    """Parses `HOST:PORT`, either of which may be left out, into a host and a port. Raises ValueError."""
     if not (found := _LISTEN.fullmatch(text.strip())) or int(found["port"] or 0) > 65535:
         raise ValueError(text)
     if text.strip().isdecimal():
@@ -28,7 +28,10 @@ def parse_listen(text: str, usual_port: int) -> tuple[str, int]:
 
 
 def home_listen() -> tuple[str, int]:
-    """Where a table on this computer listens. Raises ValueError."""
+    """Returns the host and port on which to listen when hosting a table on this computer.
+
+    The environment variable KINGDOMINO_LISTEN overrides the default. Raises ValueError if it is malformed.
+    """
     return parse_listen(os.environ.get(VARIABLE, ""), HOME_PORT)
 
 
@@ -39,29 +42,30 @@ def is_loopback(host: str) -> bool:
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """With no host, on every address of both kinds. Raises OSError."""
+    """Opens a listening TCP socket. An empty host means every IPv4 and IPv6 address. Raises OSError."""
     if host in ("", "::") and socket.has_dualstack_ipv6():
         return socket.create_server(("::", port), family=socket.AF_INET6, dualstack_ipv6=True)
     return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
 
 
 def own_addresses(listening_on: str) -> list[str]:
-    """Those at which others could reach a socket, the likeliest first."""
+    """Returns the IP addresses at which other computers could reach a socket bound to `listening_on`, best first."""
     if listening_on not in _EVERYWHERE:
         return [listening_on]
     named = (each.ip if isinstance(each.ip, str) else each.ip[0] for card in ifaddr.get_adapters() for each in card.ips)
     found = [address for address in map(ip_address, dict.fromkeys(named)) if not address.is_loopback]
     found.sort(key=lambda address: (address.is_link_local, not str(address).startswith("192.168.")))
-    # An IPv6 address on the link means nothing without the name of the other computer's own adapter.
+    # A link-local IPv6 address is unusable without the name of the other computer's network adapter.
     usable = [a for a in found if a.version == 4 or (listening_on != "0.0.0.0" and not a.is_link_local)]
     kinds = ([str(a) for a in usable if a.version == version][:most] for version, most in _MOST_OF_A_KIND.items())
     return [address for kind in kinds for address in kind]
 
 
 def reachable_at(listening_on: str, port: int) -> tuple[str, ...]:
+    """Returns the `host:port` addresses to put in an invitation, or the loopback address if there are no others."""
     return tuple(address_of(host, port) for host in own_addresses(listening_on) or ["127.0.0.1"])
 
 
 def from_inside(listening_on: str, port: int) -> str:
-    """The address that still works when the network has gone."""
+    """Returns the `host:port` at which this computer can reach its own server, even when the network is down."""
     return address_of("127.0.0.1" if listening_on in _EVERYWHERE else listening_on, port)

@@ -1,4 +1,4 @@
-"""What slows a computer that sends too much, or guesses."""
+"""Rate limits that slow down a computer which sends too many messages, or tries to guess codes."""
 
 import asyncio
 import time
@@ -7,13 +7,14 @@ from game.net.protocol import limits
 
 
 class TokenBucket:
-    """So many at once, and after that so many a second."""
+    """A rate limiter that allows a burst of `at_once` actions, and after that `a_second` actions per second."""
 
     def __init__(self, at_once: int, a_second: float) -> None:
         self._most, self._rate = at_once, a_second
         self._left, self._counted = float(at_once), time.monotonic()
 
     def take(self) -> bool:
+        """Uses up one action if the limit allows it, and returns whether it did."""
         now = time.monotonic()
         self._left, self._counted = min(self._most, self._left + (now - self._counted) * self._rate), now
         if self._left < 1:
@@ -23,7 +24,10 @@ class TokenBucket:
 
 
 class WrongCodeDelay:
-    """The wrong tries from one address are answered one after another, however many connections it opens."""
+    """Delays the answer to each wrong code, key or token, to slow down guessing.
+
+    The delays for one IP address add up, however many connections it opens.
+    """
 
     def __init__(self) -> None:
         self._busy_until: dict[str, float] = {}

@@ -1,1 +1,1 @@
-"""All that touches the operating system: the window, input devices and sound."""
+"""The game's interface to the operating system: the window, input devices and sound."""

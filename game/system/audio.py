@@ -1,6 +1,6 @@
-"""Sound, on a thread of its own. With no device, or no file, the game is simply silent.
+"""Plays sound effects and music on a background thread. If a device or a file is missing, the game is silent.
 
-An open device keeps a computer awake, so it is open only while there is, or may soon be, something to hear.
+An open sound device keeps a computer awake, so it is open only while there is, or may soon be, something to hear.
 """
 
 import math
@@ -14,16 +14,19 @@ from game.system.sound_device import PIECES, Speakers
 QUIET_SPELL = 30.0
 RETRY_AFTER = 3.0  # Looking for a device that is not there is slow, and ALSA complains each time.
 FADE_IN, FADE_OUT, BETWEEN_PIECES = 2.0, 0.6, 12.0
-_LOOK_EVERY, _FADE_EVERY = 1.0, 0.02
-_PATIENCE = 2.0
+_POLL_EVERY, _FADE_EVERY = 1.0, 0.02
+_STOP_TIMEOUT = 2.0
 
 
 class Music:
-    """The pieces in turn, with a rest after each. It keeps its place while the device is closed."""
+    """Plays the background music tracks in turn, with fades and a pause after each.
+
+    It remembers its position in the track while the device is closed.
+    """
 
     def __init__(self, speakers: Speakers) -> None:
         self._speakers = speakers
-        self._piece = random.randrange(len(PIECES))  # Or every launch would begin with the same tune.
+        self._piece = random.randrange(len(PIECES))  # Otherwise every launch would begin with the same tune.
         self._place = 0.0
         self._playing = False
         self._volume = self._fade = 0.0
@@ -31,14 +34,17 @@ class Music:
         self.is_fading = False
 
     def serve(self, now: float, volume: float) -> None:
-        """The speakers must be open. A volume of 0 fades out and stops."""
+        """Updates the music for the time `now`: starts a track, fades it, or moves on to the next.
+
+        The speakers must be open. A volume of 0 fades the music out and stops it.
+        """
         seconds, self._served_at = now - self._served_at, now
         if self._playing and not self._speakers.have_music:
             self._piece, self._place, self._playing = (self._piece + 1) % len(PIECES), 0.0, False
             self._rest_until = now + BETWEEN_PIECES
         elif self._playing:
             self._place += seconds
-            # The time before a fade began is no part of it.
+            # Time that passed before a fade began must not count towards it.
             self._follow(volume, seconds if self.is_fading else 0.0)
         elif volume and now >= self._rest_until:
             self._speakers.start_music(PIECES[self._piece], self._place)
@@ -57,7 +63,7 @@ class Music:
 
 
 class Audio:
-    """The public methods only leave a wish, which `serve` then carries out."""
+    """Plays sound effects and music without blocking: calls are queued, and the audio thread carries them out."""
 
     def __init__(self, speakers: Speakers | None = None, clock: Callable[[], float] = time.monotonic) -> None:
         self._speakers = speakers or Speakers()
@@ -69,43 +75,43 @@ class Audio:
         self._failed_at: float | None = None
         self._stopping = False
         self._lock = threading.Lock()
-        self._wished = threading.Event()
+        self._wake_up = threading.Event()
         self._thread = threading.Thread(target=self._run, name="audio", daemon=True)
 
     def start(self) -> None:
         self._thread.start()
 
     def get_ready(self) -> None:
-        """A sound may follow. Speakers can take a while to wake, and would swallow the start of it."""
+        """Opens the sound device ahead of a likely sound. Speakers can be slow to wake, and would cut off its start."""
         self._wanted_until = self._clock() + QUIET_SPELL
         if not self._speakers.is_open:
-            self._wished.set()
+            self._wake_up.set()
 
     def play(self, name: str, volume: float) -> None:
         if volume > 0:
             self.get_ready()
             with self._lock:
                 self._waiting[name] = volume
-            self._wished.set()
+            self._wake_up.set()
 
     def set_music(self, volume: float) -> None:
-        """Music plays while this is above 0."""
+        """Sets the music's volume. Music plays while it is above 0."""
         if volume != self._music_volume:
             self._music_volume = volume
-            self._wished.set()
+            self._wake_up.set()
 
     def rest(self) -> None:
-        """No effect will follow, so the device may close without a quiet spell."""
+        """Lets the sound device close as soon as it is silent, because no more sound effects are expected."""
         self._wanted_until = -math.inf
 
     def stop(self) -> None:
         self._stopping = True
-        self._wished.set()
+        self._wake_up.set()
         if self._thread.is_alive():
-            self._thread.join(_PATIENCE)  # A device that hangs must not keep the program from ending.
+            self._thread.join(_STOP_TIMEOUT)  # A device that hangs must not keep the program from ending.
 
     def serve(self) -> None:
-        """One turn of the audio thread."""
+        """Runs one pass of the audio thread: opens or closes the device, plays queued sounds and updates the music."""
         speakers = self._speakers
         with self._lock:
             waiting, self._waiting = self._waiting, {}
@@ -128,7 +134,7 @@ class Audio:
     def _run(self) -> None:
         while not self._stopping:
             self.serve()
-            pause = _FADE_EVERY if self._music.is_fading else _LOOK_EVERY
-            self._wished.wait(pause if self._speakers.is_open else None)
-            self._wished.clear()
+            pause = _FADE_EVERY if self._music.is_fading else _POLL_EVERY
+            self._wake_up.wait(pause if self._speakers.is_open else None)
+            self._wake_up.clear()
         self._speakers.close()

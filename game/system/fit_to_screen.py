@@ -1,4 +1,4 @@
-"""Keeps a window, with its frame, inside the usable part of its screen. All of it is in points."""
+"""Keeps a window, with its frame, inside the usable part of its screen. Sizes are in points, not pixels."""
 
 import math
 
@@ -6,12 +6,12 @@ import pygame
 
 from game.system import sdl_calls
 
-_USUAL_BORDERS = (32, 4, 4, 4)  # For macOS and Wayland, which never say, and for X11 before the window shows.
+_USUAL_BORDERS = (32, 4, 4, 4)  # For macOS and Wayland, which never report them, and for X11 before the window shows.
 _BARS = 48
 
 
 def room_for(window: pygame.Window) -> pygame.Rect:
-    """Where the inside of the window may lie."""
+    """Returns the part of the screen that the window's contents may occupy, allowing for its frame and any task bar."""
     room = sdl_calls.usable_bounds(window) or _guessed_bounds(window)
     borders = sdl_calls.borders(window)
     scale = _density(window) if borders else 1
@@ -21,12 +21,12 @@ def room_for(window: pygame.Window) -> pygame.Rect:
 
 
 def fitted(wish: pygame.Rect, room: pygame.Rect) -> pygame.Rect:
-    """Shrunk and moved no more than it must be."""
+    """Returns the rectangle `wish`, shrunk and moved as little as possible so that it lies inside `room`."""
     return pygame.Rect(wish.topleft, (min(wish.w, room.w), min(wish.h, room.h))).clamp(room)
 
 
 def _density(window: pygame.Window) -> float:
-    """Pixels to a point."""
+    """Returns the number of pixels per point, which is above 1 on a high-DPI screen."""
     return window.get_surface().width / max(1, window.size[0])
 
 

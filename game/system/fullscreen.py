@@ -1,4 +1,7 @@
-"""Whether a window is full screen. On X11 and macOS, SDL knows only what it asked for itself, so ask the system."""
+"""Finds out whether a window is full screen.
+
+On X11 and macOS, SDL knows only about the changes that it asked for itself, so the system is asked directly.
+"""
 
 import contextlib
 import ctypes
@@ -13,7 +16,7 @@ _COCOA_FULLSCREEN = 1 << 14  # NSWindowStyleMaskFullScreen
 
 
 def is_fullscreen(window: pygame.Window) -> bool | None:
-    """None if nobody can tell."""
+    """Returns whether the window is full screen, or None if that cannot be found out."""
     if ask := {"x11": x11.is_fullscreen, "cocoa": _on_cocoa}.get(pygame.display.get_driver()):
         with contextlib.suppress(OSError):
             return ask(window)

@@ -1,4 +1,4 @@
-"""Keeping the memory small, and its upkeep out of the frames."""
+"""Returns freed memory to the system, and keeps the garbage collector's pauses short."""
 
 import ctypes
 import gc
@@ -7,12 +7,18 @@ from functools import cache
 
 
 def trim() -> None:
-    """glibc keeps what the images of an earlier window size took, some 70 MB, unless it is asked."""
+    """Asks glibc to return freed memory to the system, and does nothing elsewhere.
+
+    Otherwise it keeps the memory of the images drawn for an earlier window size, some 70 MB.
+    """
     if sys.platform == "linux" and (malloc_trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         malloc_trim(0)
 
 
 @cache
 def settle() -> None:
-    """Once: spares the collector the program itself, which would stop the window for 50 ms at each full pass."""
+    """Freezes start-up objects, so the garbage collector stops scanning them. Only the first call has any effect.
+
+    Scanning them would stall the window for 50 ms at each full collection.
+    """
     gc.freeze()

@@ -1,4 +1,4 @@
-"""Turns the mouse, the keyboard and gamepads into intents."""
+"""Turns pygame's mouse, keyboard, gamepad and window events into intents, the game's own input events."""
 
 import contextlib
 from collections.abc import Iterator
@@ -53,11 +53,13 @@ EXPOSING = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORE
 
 REPEATING = {*ARROWS, *TABS, Action.PAGE_UP, Action.PAGE_DOWN}  # Never CONFIRM: a held key must not play a whole game.
 REPEAT_DELAY, REPEAT_INTERVAL, EDIT_INTERVAL = 0.4, 0.09, 0.04
-FLICK_GAP = 0.08  # A flick's events come closer together than a wheel's notches do.
-STICK_ON, STICK_OFF = 20_000, 12_000  # Apart, so that a trembling stick does not chatter.
+FLICK_GAP = 0.08  # Seconds. A trackpad's scroll events come closer together than a mouse wheel's do.
+STICK_ON, STICK_OFF = 20_000, 12_000  # Two thresholds, so that a trembling stick does not switch on and off.
 
 
 class Input:
+    """Reads pygame's events and turns them into intents. It also repeats held keys and tracks the device in use."""
+
     def __init__(self) -> None:
         self.device = Device.KEYBOARD
         self.by_touch = False  # Whether the mouse is in fact a finger.
@@ -71,23 +73,27 @@ class Input:
         self._since_wheel = FLICK_GAP
 
     def set_typing(self, on: bool) -> None:
-        """Text input stays off otherwise, or an input method would take the shortcuts for the start of a word."""
+        """Turns the system's text input on or off.
+
+        Keep it off outside text fields, or an input method would take shortcut keys for the start of a word.
+        """
         if on != self._typing:
             self._typing, self._caret, self._composed = on, None, ""
             pygame.key.start_text_input() if on else pygame.key.stop_text_input()
 
     def place_candidates(self, caret: pygame.Rect) -> None:
-        """Tells the input method where the caret is, in the window's points."""
+        """Tells the input method (IME) where the caret is, in the window's points, so its suggestions appear there."""
         if caret != self._caret:
             self._caret = caret
             pygame.key.set_text_input_rect(caret)
 
     def start_gamepads(self) -> None:
-        """Pads that are plugged in now arrive as events, like later ones."""
+        """Starts gamepad support. Pads that are already plugged in are then reported as events, like later ones."""
         with contextlib.suppress(pygame.error):
             controller.init()
 
     def intents(self, seconds: float) -> Iterator[Intent]:
+        """Yields the intents for all waiting events, and any key repeat. `seconds` is the time since the last call."""
         self._since_wheel += seconds
         self._until_repeat -= seconds
         for event in pygame.event.get():
@@ -100,7 +106,10 @@ class Input:
             yield self._held[1]
 
     def _end_composing(self) -> Typed:
-        """A click keeps what was composed. In Korean that is the last syllable of every name."""
+        """Ends the input method's composition, and returns its unfinished text as typed, so that a click keeps it.
+
+        In Korean, the last syllable of every name is still being composed.
+        """
         typed = Typed(self._composed)
         self.set_typing(False)
         self.set_typing(True)
@@ -111,7 +120,7 @@ class Input:
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP | pygame.MOUSEWHEEL:
                 self.device, self.by_touch = Device.MOUSE, getattr(event, "touch", False)
                 return self._mouse(event)
-            case pygame.KEYDOWN if not self._composed:  # While it composes, the keys are the input method's.
+            case pygame.KEYDOWN if not self._composed:  # During composition, keys belong to the input method.
                 return self._hold(
                     ("key", event.key), key_bindings.meaning(event, typing=bool(self._typing)), Device.KEYBOARD
                 )

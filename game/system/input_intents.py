@@ -1,4 +1,7 @@
-"""What a player means, whichever device said it. Places are in the window's points until the app scales them."""
+"""Intents: the game's own input events, which say what the player wants whichever device was used.
+
+Positions are in the window's points until the app scales them.
+"""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -8,12 +11,16 @@ Spot = tuple[float, float]
 
 
 class Device(Enum):
+    """The kind of input device that the player is using."""
+
     MOUSE = auto()
     KEYBOARD = auto()
     GAMEPAD = auto()
 
 
 class Action(Enum):
+    """A command given with a key, a mouse button or a gamepad, such as Confirm or Undo."""
+
     UP = auto()
     DOWN = auto()
     LEFT = auto()
@@ -48,7 +55,7 @@ TABS = {Action.NEXT: 1, Action.PREVIOUS: -1}
 
 
 class Signal(Enum):
-    """News from the window."""
+    """An event from the window itself, such as a request to quit or the loss of focus."""
 
     QUIT = auto()
     EXPOSED = auto()
@@ -58,11 +65,15 @@ class Signal(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Point:
+    """The mouse pointer has moved to this position."""
+
     at: Spot
 
 
 @dataclass(frozen=True, slots=True)
 class Press:
+    """The left mouse button, or a finger, has been pressed at this position."""
+
     at: Spot
     clicks: int = 1  # 2 for the second of a double click, by the system's own timing, and so on.
     by_touch: bool = False
@@ -71,29 +82,37 @@ class Press:
 
 @dataclass(frozen=True, slots=True)
 class Release:
+    """The left mouse button, or a finger, has been released at this position."""
+
     at: Spot
 
 
 @dataclass(frozen=True, slots=True)
 class Wheel:
+    """The mouse wheel or the trackpad has been scrolled."""
+
     steps: int  # Positive is towards the player.
     fresh: bool  # False for the rest of a trackpad's flick, which is too quick to act on step by step.
 
 
 @dataclass(frozen=True, slots=True)
 class Typed:
+    """Text that the player has typed."""
+
     text: str
 
 
 @dataclass(frozen=True, slots=True)
 class Composing:
-    """What an input method has so far. It is not yet part of the text."""
+    """The unfinished text that an input method (IME) is composing. It is not yet part of the field's text."""
 
     text: str
     caret: int
 
 
 class EditCommand(Enum):
+    """The kind of operation that an editing key performs in a text field."""
+
     MOVE = auto()
     ARROW = auto()  # A move to the left or right, which is the other way through Arabic or Hebrew.
     DELETE = auto()
@@ -103,6 +122,8 @@ class EditCommand(Enum):
 
 
 class CaretStep(Enum):
+    """How far a caret movement or a deletion reaches in a text field."""
+
     LETTER = auto()
     WORD = auto()
     LINE = auto()
@@ -110,7 +131,7 @@ class CaretStep(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Edit:
-    """A key in a text field."""
+    """An editing command for a text field, such as moving the caret by a word or deleting a letter."""
 
     verb: EditCommand
     reach: CaretStep = CaretStep.LETTER
@@ -120,6 +141,8 @@ class Edit:
 
 @dataclass(frozen=True, slots=True)
 class Dropped:
+    """A file has been dragged and dropped onto the window."""
+
     path: Path
 
 

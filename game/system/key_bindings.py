@@ -1,4 +1,4 @@
-"""What each key means, on Windows, Linux and macOS."""
+"""Maps key presses to game actions and text-editing commands, on Windows, Linux and macOS."""
 
 import sys
 
@@ -25,7 +25,7 @@ KEYS = {
     pygame.K_PAUSE: Action.MENU,
     pygame.K_F11: Action.FULLSCREEN,
 }
-# These are text while a name is being typed.
+# These keys type text, instead of acting, while a text field has the focus.
 LETTERS = {
     pygame.K_SPACE: Action.CONFIRM,
     pygame.K_r: Action.TURN,
@@ -122,11 +122,12 @@ _NAMES = {
 
 
 def shortcut_name(action: Action) -> str:
-    """The key to tell a player of, on this system. Empty if the action has none to name."""
+    """Returns the name of an action's keyboard shortcut on this system, such as "Ctrl+Z", or "" if none is listed."""
     return _NAMES.get(action, ("", ""))[ON_MAC]
 
 
 def meaning(event: pygame.Event, *, typing: bool) -> Action | Edit | None:
+    """Returns the action or the text edit that a key press stands for, if any. `typing` is true in a text field."""
     mods = getattr(event, "mod", 0)
     key, shift = _plain_key(event, mods, typing), bool(mods & pygame.KMOD_SHIFT)
     held = sum(mod for mod in (pygame.KMOD_CTRL, pygame.KMOD_ALT, pygame.KMOD_GUI) if mods & mod)
@@ -138,12 +139,12 @@ def meaning(event: pygame.Event, *, typing: bool) -> Action | Edit | None:
         return Edit(edit.verb, edit.reach, edit.step, extends=shift)
     action = _actions(held, typing).get(key)
     if typing and held and action is Action.BACK:
-        return None  # A slip of the hand for a word jump must not throw the form away.
+        return None  # A mistyped shortcut for jumping a word must not close the form.
     return _WITH_SHIFT.get(action, action) if action and shift else action
 
 
 def _plain_key(event: pygame.Event, mods: int, typing: bool) -> int:
-    """The key of the main keyboard that this one stands for."""
+    """Returns a key press's key code, with keypad keys and non-Latin letters mapped to their ordinary equivalents."""
     key: int = event.key
     scancode: int = getattr(event, "scancode", 0)
     if not 0 < key < 128 and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
@@ -155,7 +156,10 @@ def _plain_key(event: pygame.Event, mods: int, typing: bool) -> int:
 
 
 def _actions(held: int, typing: bool) -> dict[int, Action]:
-    """Other chords are the system's: Alt+Tab, Win+V, and AltGr, which Windows sends as Ctrl+Alt."""
+    """Returns the map from keys to actions that applies while the modifier keys in `held` are down.
+
+    Other combinations are left to the system: Alt+Tab, Win+V, and AltGr, which Windows sends as Ctrl+Alt.
+    """
     if not held:
         return KEYS if typing else KEYS | LETTERS
     if held == pygame.KMOD_CTRL:

@@ -1,4 +1,4 @@
-"""What SDL offers and pygame does not pass on. Each call answers None where it cannot be made."""
+"""Calls, through ctypes, the SDL functions that pygame does not expose. Each returns None if it is unavailable."""
 
 import ctypes
 import sys
@@ -15,7 +15,10 @@ _ANY_RATE = 0x1
 
 @cache
 def _library(dll: str) -> ctypes.CDLL | None:
-    """The copy that pygame has loaded. Except on Windows, a module answers for the libraries that it links to."""
+    """Returns the copy of an SDL library that pygame has loaded, or None if it cannot be found.
+
+    Except on Windows, it is reached through a pygame module, which exposes the symbols of the libraries that it links.
+    """
     module = pygame.mixer if "mixer" in dll else pygame.display
     try:
         library = ctypes.CDLL(dll if sys.platform == "win32" else module.__file__)
@@ -36,14 +39,17 @@ def flags(window: pygame.Window) -> int | None:
 
 
 def borders(window: pygame.Window) -> tuple[int, int, int, int] | None:
-    """The frame's top, left, bottom and right. Windows gives them in pixels, whatever its scaling."""
+    """Returns the thickness of the window's frame at the top, left, bottom and right, or None if it is unknown.
+
+    Windows gives them in pixels, whatever its scaling.
+    """
     sides = top, left, bottom, right = [ctypes.c_int() for _ in range(4)]
     known = _call("SDL_GetWindowBordersSize", window, *map(ctypes.byref, sides)) == 0 and top.value > 0
     return (top.value, left.value, bottom.value, right.value) if known else None
 
 
 def usable_bounds(window: pygame.Window) -> pygame.Rect | None:
-    """The window's screen without its task bar, menu bar or Dock, in points."""
+    """Returns the area of the window's screen without its task bar, menu bar or Dock, in points."""
     sdl, display, bounds = _library("SDL2.dll"), _call("SDL_GetWindowDisplayIndex", window), (ctypes.c_int * 4)()
     if not sdl or sdl.SDL_GetDisplayUsableBounds(max(0, display or 0), bounds) != 0:
         return None
@@ -51,7 +57,7 @@ def usable_bounds(window: pygame.Window) -> pygame.Rect | None:
 
 
 class _SystemInfo(ctypes.Structure):
-    """SDL_SysWMinfo, as it is on X11."""
+    """The C structure SDL_SysWMinfo, as it is laid out on X11."""
 
     _fields_ = (
         ("version", ctypes.c_uint8 * 3),
@@ -68,7 +74,10 @@ def x11_display(window: pygame.Window) -> ctypes.c_void_p | None:
 
 
 def open_audio(rate: int, buffer: int) -> bool | None:
-    """Opens the mixer's device, and lets other threads run meanwhile. `pygame.mixer.quit` closes it."""
+    """Opens the mixer's sound device without blocking other threads, and returns whether that worked.
+
+    Returns None if SDL cannot be called directly. `pygame.mixer.quit` closes the device.
+    """
     sdl, mixer = _library("SDL2.dll"), _library("SDL2_mixer.dll")
     if not (sdl and mixer):
         return None

@@ -1,4 +1,4 @@
-"""The sound device and the sounds loaded for it. Any call may wait, so none is for the window's thread."""
+"""Wraps pygame's mixer. Any call may block, so none should be made on the window's thread."""
 
 import contextlib
 import io
@@ -15,12 +15,14 @@ _FAULTS = (pygame.error, OSError, NotImplementedError)
 
 
 class Speakers:
+    """The sound output device, with the sound effects that have been loaded for it."""
+
     def __init__(self) -> None:
         self.is_open = False
         self._sounds: dict[str, pygame.mixer.Sound] = {}
 
     def open(self) -> None:
-        """Takes whichever device is the system's choice now."""
+        """Opens the system's current default sound device. If that fails, `is_open` stays false."""
         with contextlib.suppress(*_FAULTS):
             # `mixer.init` stops every Python thread while a device wakes, so it is given one that is open already.
             if sdl_calls.open_audio(RATE, BUFFER) is not False:
@@ -40,11 +42,11 @@ class Speakers:
         with contextlib.suppress(*_FAULTS):
             if name not in self._sounds:
                 self._sounds[name] = pygame.mixer.Sound(io.BytesIO((ASSETS / "sounds" / f"{name}.wav").read_bytes()))
-            self._sounds[name].set_volume(volume**2)  # The ear hears a square as an even rise.
+            self._sounds[name].set_volume(volume**2)  # Squaring makes the volume scale sound even.
             self._sounds[name].play()
 
     def start_music(self, name: str, seconds: float) -> None:
-        """Streams a piece from `seconds` into it, silently until it is given a volume."""
+        """Starts streaming a music track from `seconds` into it. It is silent until `set_music_volume` is called."""
         with contextlib.suppress(*_FAULTS):
             pygame.mixer.music.load(os.fsencode(ASSETS / "music" / f"{name}.flac"))
             pygame.mixer.music.set_volume(0)

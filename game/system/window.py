@@ -16,15 +16,16 @@ Size = tuple[int, int]
 
 USUAL_SIZE = (1366, 768)
 SMALLEST_SIZE = (640, 400)
-SETTLING = 1.0  # A new size and the state that caused it come apart, and macOS animates between them.
+SETTLING = 1.0  # Seconds to wait after a change: size and state are reported separately, and macOS animates.
 _NO_SCREEN = ("offscreen", "dummy")
 
 
 class NoScreen(Exception):
-    pass
+    """Raised when there is no display on which to open a window."""
 
 
 def start_video() -> None:
+    """Initialises pygame's display and fonts. Raises NoScreen if there is no display."""
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # Without it, Windows hides an input method's candidates.
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
@@ -43,12 +44,18 @@ def start_video() -> None:
 
 
 class Window:
-    """Maximised and full screen are states. `windowed_size` is the size that the window has in neither."""
+    """The game's desktop window, which tracks whether it is maximised or full screen.
+
+    `windowed_size` is the size that it has when it is neither.
+    """
 
     def __init__(
         self, title: str, size: Size | None, *, remembered: Size | None = None, maximised: bool = False
     ) -> None:
-        """`size` is obeyed exactly; a remembered size is shrunk to fit today's screen."""
+        """Opens the window.
+
+        `size` is used exactly if given; otherwise the `remembered` size is shrunk to fit the screen.
+        """
         start_video()
         width, height = remembered or USUAL_SIZE
         self.windowed_size = size or (max(width, SMALLEST_SIZE[0]), max(height, SMALLEST_SIZE[1]))
@@ -85,7 +92,7 @@ class Window:
 
     @property
     def has_changed_size(self) -> bool:
-        """Since it was made, as when it was fitted to a small screen."""
+        """Whether the window's size differs from the one that it was created with, as after fitting a small screen."""
         return self._window.size != self._made_size
 
     @property
@@ -97,12 +104,15 @@ class Window:
             self._window.flip()
 
     def pixels(self, spot: Spot) -> Spot:
-        """The mouse counts in points, which are larger than pixels on a high-DPI screen."""
+        """Converts a mouse position from points to pixels. The two differ on a high-DPI screen."""
         scale = self.surface.width / max(1, self._window.size[0])
         return spot[0] * scale, spot[1] * scale
 
     def follow(self, seconds: float) -> None:
-        """Takes in what the player or the system has done to the window."""
+        """Tracks changes that the player or the system makes to the window's size, position and full-screen state.
+
+        Call it every frame, with the seconds since the last call.
+        """
         state = self._flags & (sdl_calls.FULLSCREEN | sdl_calls.MINIMISED | sdl_calls.MAXIMISED)
         seen = pygame.Rect(self._window.position, self._window.size), state
         if seen != self._seen:
@@ -112,13 +122,16 @@ class Window:
         else:
             return
         if self._returning and not self._seen_fullscreen and (sdl_calls.borders(self._window) or self._settling <= 0):
-            self._put_back()
+            self._restore_after_fullscreen()
         self._follow_fullscreen()
         if self._settling <= 0:
             self.note_size()
 
     def _follow_fullscreen(self) -> None:
-        """Only a change counts, because the system takes a while to do what we ask."""
+        """Updates `fullscreen` when the system's full-screen state has changed.
+
+        Only a change counts, because the system takes a while to carry out our own requests.
+        """
         on = is_fullscreen(self._window)
         if on is None or on == self._seen_fullscreen or self._flags & sdl_calls.MINIMISED:
             return
@@ -128,8 +141,11 @@ class Window:
         else:
             self.set_fullscreen(False)
 
-    def _put_back(self) -> None:
-        """Leaving full screen on X11, SDL forgets that the window was maximised, and drops it by a title bar."""
+    def _restore_after_fullscreen(self) -> None:
+        """Restores the window's position, size and maximised state after it leaves full screen on X11.
+
+        SDL forgets that the window was maximised, and moves it down by the height of a title bar.
+        """
         self._returning, self._settling = False, SETTLING
         if not (self.fullscreen or self._flags & sdl_calls.MAXIMISED):
             self._fit(pygame.Rect(self._corner, self.windowed_size))
@@ -141,7 +157,7 @@ class Window:
         return sdl_calls.flags(self._window) or 0
 
     def note_size(self) -> None:
-        """Takes the window as it is now for the way that the player wants it."""
+        """Remembers the window's current position, size and maximised state as the player's preference."""
         if not (self.fullscreen or self._seen_fullscreen or self._returning or self._flags & sdl_calls.MINIMISED):
             self.maximised = bool(self._flags & sdl_calls.MAXIMISED)
             if not self.maximised:
@@ -166,7 +182,7 @@ class Window:
 
     @property
     def icon_side(self) -> int:
-        """The Dock and the app switcher show it at up to 256 points, of two pixels each."""
+        """The width and height, in pixels, to draw the window's icon at. macOS shows it at up to 512 pixels."""
         return 512 if pygame.display.get_driver() == "cocoa" else 256
 
     def set_icon(self, icon: pygame.Surface) -> None:
@@ -181,11 +197,12 @@ class Window:
             self._window.title = title
 
     def call_for_attention(self) -> None:
-        """The task bar or the Dock marks the window until it has the focus."""
-        with contextlib.suppress(pygame.error):  # Some systems have no such sign.
+        """Highlights the window in the task bar or the Dock until it gets the focus."""
+        with contextlib.suppress(pygame.error):  # Some systems do not support this.
             self._window.flash(pygame.FLASH_UNTIL_FOCUSED)
 
     def keep_lit(self, on: bool) -> None:
+        """Stops the screensaver from starting while `on` is true."""
         if on != self._lit:
             self._lit = on
             pygame.display.set_allow_screensaver(not on)
@@ -193,6 +210,7 @@ class Window:
                 x11.resume_screensaver(self._window)
 
     def show_hand(self, on: bool) -> None:
+        """Switches the mouse cursor between a pointing hand and the usual arrow."""
         if on != self._hand:
             self._hand = on
             with contextlib.suppress(pygame.error):  # Some drivers have no cursors.
@@ -204,7 +222,10 @@ class Window:
 
 @contextlib.contextmanager
 def _plain_locale() -> Iterator[None]:
-    """In a UTF-8 locale SDL gives X11 the title in a form that older window tools cannot read."""
+    """Switches to the C locale for the `with` block, on X11 only.
+
+    In a UTF-8 locale, SDL gives X11 the window's title in a form that older window tools cannot read.
+    """
     if pygame.display.get_driver() != "x11":
         yield
         return
@@ -217,7 +238,7 @@ def _plain_locale() -> Iterator[None]:
 
 
 def system_languages() -> list[str]:
-    """The player's languages, the best loved first."""
+    """Returns the language codes from the system's settings, the most preferred first. Some may be empty."""
     wishes = [wish for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES") for wish in os.environ.get(name, "").split(":")]
     wishes += [wish["language"] for wish in pygame.system.get_pref_locales()]
     with contextlib.suppress(ValueError):
@@ -241,7 +262,10 @@ def pasted_text() -> str:
 
 
 def show_message(title: str, text: str) -> None:
-    """The system's own box, which needs none of our files. It does nothing where there is no screen."""
+    """Shows an error in the system's own message box, which needs none of the game's files.
+
+    It does nothing if there is no screen.
+    """
     with contextlib.suppress(NoScreen, pygame.error):
         start_video()
         if pygame.display.get_driver() not in _NO_SCREEN:

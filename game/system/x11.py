@@ -1,4 +1,4 @@
-"""What SDL gets wrong on X11, asked of X11 itself, over SDL's own connection."""
+"""Works around SDL's faults on X11 by calling the X11 libraries directly, over SDL's own connection."""
 
 import contextlib
 import ctypes
@@ -15,7 +15,10 @@ _MOST_STATES = 64
 
 @cache
 def _library(name: str) -> ctypes.CDLL:
-    """The name must not stand in the call to `CDLL`, or PyInstaller would pack a copy of the system's library."""
+    """Loads a system library by name.
+
+    The name must not be a literal in the call to `CDLL`, or PyInstaller would bundle a copy of that library.
+    """
     return ctypes.CDLL(name)
 
 
@@ -37,7 +40,10 @@ def is_fullscreen(window: pygame.Window) -> bool | None:
 
 
 def resume_screensaver(window: pygame.Window) -> None:
-    """Where no desktop answers on D-Bus, SDL suspends X11's own screensaver, and never resumes it."""
+    """Re-enables X11's own screensaver.
+
+    When no desktop answers on D-Bus, SDL suspends that screensaver and never resumes it.
+    """
     if display := sdl_calls.x11_display(window):
         with contextlib.suppress(OSError):  # Without the library, SDL has suspended nothing.
             xss, event, error = _library("libXss.so.1"), c_int(), c_int()

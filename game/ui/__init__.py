@@ -1,1 +1,1 @@
-"""Theme, text, widgets and tweens. Nothing here knows of Kingdomino."""
+"""A small user interface toolkit: theme, drawing, text, widgets and easing. It knows nothing about Kingdomino."""

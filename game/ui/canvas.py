@@ -1,4 +1,4 @@
-"""Draws in layout units on a surface of pixels."""
+"""The canvas on which every screen draws. It takes positions in layout units and scales them to pixels."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
@@ -17,11 +17,11 @@ Align = Literal["left", "centre", "right"]
 
 LARGER_TEXT = 1.22
 _SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
-_LARGEST_PIECE = 240  # Pixels. A third of it holds any box's corner.
+_LARGEST_PIECE = 240  # Pixels. A wider box is tiled from an image this wide, a third of which holds any corner.
 
 
 class Lettering(NamedTuple):
-    """A line of text as it was drawn, so that a test can check it."""
+    """A record of one line of text as it was drawn, so that tests can check its position, size and contrast."""
 
     text: str
     rect: Rect
@@ -32,13 +32,18 @@ class Lettering(NamedTuple):
 
 
 class Patch(NamedTuple):
+    """One part of a cached layer: its area, a function to paint it, and a key that changes when it is out of date."""
+
     rect: FRect
     key: Hashable
     paint: Callable[[], None]
 
 
 def _pieces(length: int, room: int) -> list[tuple[int, int, int]]:
-    """Along one side: where each piece goes, where in the image it starts, and its length."""
+    """Splits an image along one axis into pieces that fill the length `room`, by repeating its middle third.
+
+    Each piece is its destination offset, its offset in the image, and its length.
+    """
     if room <= length:
         return [(0, 0, length)]
     end = length // 3
@@ -47,6 +52,8 @@ def _pieces(length: int, room: int) -> list[tuple[int, int, int]]:
 
 
 class Canvas:
+    """Draws shapes, sprites and text on a pygame surface, in layout units that are scaled to the window's size."""
+
     def __init__(self, surface: Surface, *, large_text: bool = False) -> None:
         self.surface = surface
         self.viewport = Viewport(surface.size)
@@ -54,52 +61,55 @@ class Canvas:
         self.large_text = large_text
         self.proof: list[Lettering] | None = None
         self._layers: dict[str, tuple[Sequence[Hashable], Surface]] = {}
-        self._shown: str | None = None  # The layer that the surface holds, but for the soiled parts.
-        self._soiled: list[Rect] = []
+        self._shown: str | None = None  # The layer that the surface shows, apart from the dirty rectangles.
+        self._dirty: list[Rect] = []
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
 
     def pixels(self, rect: FRect) -> Rect:
-        # The size is rounded apart from the place, so that a moving box keeps one cached image.
+        # The size is rounded separately from the position, so that a moving box keeps one cached image.
         return Rect(self.px(rect.x), self.px(rect.y), max(1, self.px(rect.width)), max(1, self.px(rect.height)))
 
     def _between_edges(self, rect: FRect) -> Rect:
-        """Each edge is rounded by itself, so that boxes which touch leave no gap."""
+        """Converts a rectangle to pixels, rounding each edge separately so that boxes which touch leave no gap."""
         left, top, right, bottom = (self.px(round(edge, 2)) for edge in (*rect.topleft, *rect.bottomright))
         return Rect(left, top, right - left, bottom - top)
 
     def layer(self, name: str, key: Hashable, paint: Callable[[], None]) -> None:
-        """Covers the whole window, and paints again only when the key has changed."""
+        """Draws a cached image over the whole window, calling `paint` to redraw it only when `key` has changed."""
         self.patchwork(name, [Patch(self.viewport.area, key, paint)])
 
     def patchwork(self, name: str, patches: Sequence[Patch]) -> None:
-        """A layer in parts that together cover the window, so that a change repaints only its own part."""
+        """Draws a cached layer whose patches together cover the window, repainting those whose key has changed."""
         keys = [(patch.key, tuple(patch.rect), self.large_text, language()) for patch in patches]
         kept, image = self._layers.get(name) or ([], self.surface.copy())
         afresh = self.proof is not None or len(kept) != len(keys)
         changed = [patch for index, patch in enumerate(patches) if afresh or kept[index] != keys[index]]
-        window, shown, soiled = self.surface, self._shown, self._soiled
+        window, shown, dirty = self.surface, self._shown, self._dirty
         try:
             for patch in changed:
-                self.surface, self._shown, self._soiled = image, None, []
+                self.surface, self._shown, self._dirty = image, None, []
                 with self.clipped(patch.rect):
                     patch.paint()
         finally:
-            self.surface, self._shown, self._soiled = window, name, []
+            self.surface, self._shown, self._dirty = window, name, []
         self._layers[name] = keys, image
         # Where the window shows this layer already, only what has changed or been drawn over is copied again.
-        stale = [*soiled, *(self._between_edges(patch.rect) for patch in changed)]
+        stale = [*dirty, *(self._between_edges(patch.rect) for patch in changed)]
         if shown != name or sum(rect.w * rect.h for rect in stale) > image.width * image.height:
             stale = [image.get_rect()]
         window.blits([(image, rect, rect) for rect in map(image.get_rect().clip, stale)], doreturn=False)
 
     def forget(self) -> None:
-        """For when the window's pixels have changed by other means than this class."""
-        self._shown, self._soiled = None, []
+        """Makes the next cached layer be copied to the window in full.
+
+        Call it when the window's pixels have been changed other than through this class.
+        """
+        self._shown, self._dirty = None, []
 
     def cover(self, image: Surface, blend: int = 0) -> None:
-        """An image the size of the window."""
+        """Draws a window-sized image over the whole window, with optional pygame blend flags."""
         self.surface.blit(image, special_flags=blend)
         self.forget()
 
@@ -113,15 +123,19 @@ class Canvas:
             self.surface.set_clip(before)
 
     def put(self, image: Surface, corner: Spot, opacity: float = 1) -> None:
+        """Draws an image, unscaled, with its top left corner at a position in layout units."""
         if opacity < 1:
             image = image.copy()  # Several times quicker than set_alpha, for which SDL has no fast path.
             image.fill((255, 255, 255, max(0, round(255 * opacity))), special_flags=pygame.BLEND_RGBA_MULT)
-        self._soiled.append(self.surface.blit(image, (round(corner[0] * self.scale), round(corner[1] * self.scale))))
+        self._dirty.append(self.surface.blit(image, (round(corner[0] * self.scale), round(corner[1] * self.scale))))
 
     def stamp(
         self, image: Surface, centre: Spot, *, opacity: float = 1, angle: float = 0, zoom: float = 1, soft: bool = False
     ) -> None:
-        """`angle` is in degrees, clockwise. A `soft` image has no edges to keep smooth, so it is turned quickly."""
+        """Draws an image centred on a point, optionally faded, zoomed, or rotated clockwise by `angle` degrees.
+
+        Set `soft` for an image with no sharp edges, which can be transformed by a quicker and rougher method.
+        """
         turned, zoomed = abs(angle) > 0.2, abs(zoom - 1) > 0.004
         if soft and (turned or zoomed):
             image = pygame.transform.rotate(pygame.transform.scale_by(image, zoom), -angle)
@@ -132,7 +146,7 @@ class Canvas:
         self.put(image, (centre[0] - image.width / 2 / self.scale, centre[1] - image.height / 2 / self.scale), opacity)
 
     def polygon(self, corners: Sequence[pygame.Vector2], colour: str) -> None:
-        self._soiled.append(pygame.draw.polygon(self.surface, colour, [corner * self.scale for corner in corners]))
+        self._dirty.append(pygame.draw.polygon(self.surface, colour, [corner * self.scale for corner in corners]))
 
     def box(self, rect: FRect, skin: Skin, opacity: float = 1) -> None:
         room = self.pixels(rect)
@@ -142,17 +156,17 @@ class Canvas:
             self._stretch(shapes.box(_LARGEST_PIECE, room.height, skin, self.scale), room)
 
     def _stretch(self, image: Surface, room: Rect) -> None:
-        """Fills a room with an image whose middle third repeats, so that no large image has to be made or kept."""
+        """Fills a rectangle by repeating an image's middle third, so that no large image has to be made or kept."""
         pieces = [
             (image, (room.x + x, room.y + y), (left, top, width, height))
             for x, left, width in _pieces(image.width, room.width)
             for y, top, height in _pieces(image.height, room.height)
         ]
         self.surface.blits(pieces, doreturn=False)
-        self._soiled.append(room.clip(self.surface.get_clip()))
+        self._dirty.append(room.clip(self.surface.get_clip()))
 
     def fill(self, rect: FRect, colour: str) -> None:
-        self._soiled.append(self.surface.fill(colour, self.pixels(rect).clip(self.surface.get_rect())))
+        self._dirty.append(self.surface.fill(colour, self.pixels(rect).clip(self.surface.get_rect())))
 
     def dim(self) -> None:
         self.surface.fill("#625651", special_flags=pygame.BLEND_RGB_MULT)
@@ -191,11 +205,11 @@ class Canvas:
         self.stamp(image, rect.center, opacity=opacity)
 
     def size_of(self, style: TextStyle) -> int:
-        """In pixels."""
+        """Returns a text style's font size in pixels, allowing for the window's scale and the large text setting."""
         return self.px(style.size * (LARGER_TEXT if self.large_text and style.size < 24 else 1))
 
     def measure(self, words: str, style: TextStyle) -> float:
-        """The width of a line, with a unit to spare for rounding."""
+        """Returns the width of a line of text in layout units, with a little to spare for rounding."""
         return (text_layout.width_of(words, style.font, self.size_of(style)) + 1) / self.scale + 1
 
     def wrapped(self, words: str, style: TextStyle, width: float) -> list[str]:
@@ -212,7 +226,10 @@ class Canvas:
         top: bool = False,
         opacity: float = 1,
     ) -> FRect:
-        """Sets text in a box, midway up it unless `top`, and gives back the room that it took."""
+        """Draws text in a box, shrinking or shortening it to fit, and returns the rectangle that it covers.
+
+        The text is centred vertically unless `top` is set.
+        """
         room = self.pixels(rect)
         least = self.px(theme.SMALLEST_TEXT)
         lines, size, cut = text_layout.fit(words, style.font, self.size_of(style), least, room.width, room.height, wrap)
@@ -234,7 +251,10 @@ class Canvas:
 
     @contextmanager
     def floating(self) -> Iterator[None]:
-        """For a tip or a moving piece, which may lie over other text, unlike the rest of a layout."""
+        """Marks the text drawn in the `with` block as allowed to overlap other text, for the layout tests.
+
+        Use it for a tooltip or a moving piece.
+        """
         proof, self.proof = self.proof, (None if self.proof is None else [])
         try:
             yield

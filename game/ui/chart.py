@@ -1,4 +1,4 @@
-"""A line chart."""
+"""Draws line charts."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,13 +15,17 @@ _PAD = 4
 
 
 class Series(NamedTuple):
+    """One line on a chart: its data points, colour and width."""
+
     points: tuple[Spot, ...]
     colour: str
     width: float = 2.5
-    wash: str | None = None  # Tints what lies under the line.
+    wash: str | None = None  # The colour that tints the area under the line.
 
 
 class Chart(NamedTuple):
+    """A line chart's rectangle and the ranges of its axes, with methods to draw it and to convert coordinates."""
+
     rect: FRect
     last: float  # The greatest x; the least is 0.
     low: float
@@ -32,12 +36,14 @@ class Chart(NamedTuple):
         return inset(across(self.rect, 40, 0, gap=4)[1], 6, 8)
 
     def at(self, x: float, y: float) -> Spot:
+        """Returns the position on screen of a data point."""
         plot = self.plot
         return plot.x + plot.width * x / max(1, self.last), plot.bottom - plot.height * (y - self.low) / (
             self.high - self.low
         )
 
     def x_of(self, spot: Spot) -> float:
+        """Returns the x value at a position on screen, limited to the chart's range."""
         return min(1.0, max(0.0, (spot[0] - self.plot.x) / self.plot.width)) * self.last
 
     def draw(self, canvas: Canvas, lines: Sequence[Series], unit: str = "") -> None:

@@ -1,4 +1,4 @@
-"""Paper that falls over the whole window."""
+"""Draws confetti falling over the whole window."""
 
 import math
 import random

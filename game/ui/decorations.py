@@ -1,4 +1,4 @@
-"""The wood, the ribbon, and tips."""
+"""Draws the decorations that screens share: the wooden background, title ribbons, tooltips and badges."""
 
 import math
 import random
@@ -31,7 +31,7 @@ def _wood(size: tuple[int, int], scale: float) -> Surface:
     chance, wood = random.Random(4), Surface(size)
     plank = max(4, round(_PLANK * scale))
     for top in range(-plank // 2 + round(6 * scale), height, plank):
-        # Noise stretched sideways is grain.
+        # Noise that is stretched sideways looks like wood grain.
         grain, tone = Surface((9, 56)), chance.uniform(0.94, 1.06)
         for y in range(grain.height):
             streak = chance.uniform(-0.035, 0.035)
@@ -46,7 +46,10 @@ def _wood(size: tuple[int, int], scale: float) -> Surface:
 
 
 def vignette(size: tuple[int, int], middle: float, corner: float) -> Surface:
-    """Light to multiply a picture by, falling from a little up and left of its centre."""
+    """Returns an image that darkens a picture towards its corners when the two are multiplied.
+
+    `middle` and `corner` are brightnesses from 0 to 1. The brightest point is a little above and left of the centre.
+    """
     light = Surface((32, 18), 0, 32)
     for y in range(18):
         for x in range(32):
@@ -57,6 +60,8 @@ def vignette(size: tuple[int, int], middle: float, corner: float) -> Surface:
 
 
 class RibbonColours(NamedTuple):
+    """The three shades in which a title ribbon is drawn."""
+
     main: str
     dark: str
     light: str
@@ -77,7 +82,7 @@ def _tail(width: int, height: int, right: bool, cloth: RibbonColours) -> Surface
 def draw_ribbon(
     canvas: Canvas, room: FRect, words: str, emblem: str | None = None, cloth: RibbonColours = PLAIN_CLOTH
 ) -> None:
-    """A banner that is as wide as its words, within `room`."""
+    """Draws a title on a ribbon, which is as wide as the words need and is centred in `room`."""
     lead = 40 if emblem else 0
     width = min(room.width - 2 * _TAIL, max(280, canvas.measure(words, theme.TITLE) + lead + 56))
     banner = FRect(room.centerx - width / 2, room.y, width, room.height - 10)
@@ -92,7 +97,7 @@ def draw_ribbon(
 
 
 def draw_tip(canvas: Canvas, words: str, near: FRect, skin: Skin = theme.TIP, within: FRect | None = None) -> None:
-    """A few words under `near`, or over it where there is no room."""
+    """Draws a tooltip below the rectangle `near`, or above it if there is no room below."""
     within = within or inset(canvas.viewport.area, 4)
     lines = canvas.wrapped(words, _TIP_TEXT, _TIP_WIDTH)
     width = min(2 * _TIP_WIDTH, max(canvas.measure(line, _TIP_TEXT) for line in lines))
@@ -117,7 +122,7 @@ def draw_badge(
     skin: theme.Skin = theme.BADGE,
     ink: str = theme.FIGURE.colour,
 ) -> FRect:
-    """Points, on gold unless another skin is given."""
+    """Draws short text, such as a number of points, on a rounded badge, and returns the badge's rectangle."""
     style = theme.FIGURE.sized(size).coloured(ink)
     badge = centred(centre, max(size * 1.6, canvas.measure(words, style) + size * 0.7), size * 1.55)
     badge.clamp_ip(canvas.viewport.area)

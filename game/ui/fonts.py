@@ -1,4 +1,4 @@
-"""Which font draws a letter: ours where it can, or else one of the system's."""
+"""Chooses the font for each letter: one of the game's own if it has the letter, or else one of the system's."""
 
 import os
 import unicodedata
@@ -11,7 +11,7 @@ import pygame
 from game.asset_paths import ASSETS
 
 _WIDEST = "Lato-Bold"  # Of our fonts, it has the most letters.
-_NO_LETTER = "\uffff"  # Every font draws its box for this.
+_NO_LETTER = "\uffff"  # Every font draws its missing-character box for this.
 _PROBE_SIZE = 40
 _MOST_TRIED = 60  # A designer's computer has thousands of fonts, and each takes time to open.
 # Plain faces with many scripts, as pygame names them on Windows, macOS and Linux.
@@ -42,6 +42,8 @@ _SCRIPT_CODES = {
 
 
 class FontFile(NamedTuple):
+    """The path of a font file, and the code of the writing system that it is used for."""
+
     path: str
     script: str = ""  # Empty for our own fonts, whose scripts need no shaping.
 
@@ -63,7 +65,10 @@ def opened(face: FontFile, size: int, leftward: bool = False) -> pygame.Font:
 
 @lru_cache(maxsize=4096)
 def face_for(letter: str, name: str = _WIDEST) -> FontFile | None:
-    """The named font or a stand-in; None if no font has the letter. The system is asked only when ours lack it."""
+    """Returns the font to draw a letter with: the named one, or else a fallback, or None if no font has the letter.
+
+    The system's fonts are searched only when the game's own lack it.
+    """
     if letter.isascii():
         return own_face(name)
     for face in map(own_face, (name, _WIDEST)):
@@ -76,7 +81,7 @@ def face_for(letter: str, name: str = _WIDEST) -> FontFile | None:
 
 @cache
 def _system_fonts(script: str, bold: bool) -> list[str]:
-    """The likeliest first."""
+    """Returns the paths of installed fonts to try for a writing system, those most likely to support it first."""
     with warnings.catch_warnings(action="ignore"):  # pygame warns where the system cannot list its fonts.
         installed = sorted(name for name in pygame.font.get_fonts() if not any(word in name for word in _UNFIT))
     named = [name for name in installed if script.lower() in name]
@@ -92,7 +97,10 @@ def _probe(path: str) -> pygame.Font:
 
 
 def _has(path: str, letter: str) -> bool:
-    """pygame does not say whether a font has a character, so it is compared with the font's box."""
+    """Whether the font at `path` can draw a letter.
+
+    pygame does not report this, so each character is compared with the font's missing-character box.
+    """
     try:
         font = _probe(path)
         shown = (character for character in letter if not "\ufe00" <= character <= "\ufe0f")  # Variation selectors.

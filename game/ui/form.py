@@ -1,4 +1,4 @@
-"""A screenful of widgets, and which of them the mouse and the focus are on."""
+"""Manages a screen's widgets: it draws them, passes input to them, and tracks the mouse and the keyboard focus."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -15,22 +15,25 @@ from game.ui.widgets import Control, ControlState, TextField, Widget
 
 
 class Form:
+    """The widgets of one screen, with the state that outlives them: the focus, the mouse and any text being edited."""
+
     def __init__(self, play_sound: Callable[[str], None]) -> None:
         self.widgets: list[Widget] = []
         self.controls: dict[str, Control] = {}
         self.focus: str | None = None
         self.pointer: Spot | None = None
         self._pressed: str | None = None
-        self._editors: dict[str, Editor] = {}  # Kept after the focus leaves, and so is each field's undo.
+        self._editors: dict[str, Editor] = {}  # Kept after the focus leaves, to keep each field's undo history.
         self._play_sound = play_sound
 
     def set(self, widgets: Iterable[Widget]) -> None:
+        """Replaces the widgets. The focus stays on the control with the same key, or else moves to another."""
         gone, self.widgets = self.focused, list(widgets)
         self.controls = {w.key: w for w in self.widgets if isinstance(w, Control) and w.enabled}
         if self.focus not in self.controls:
             stops = self._stops()
             first = next((control for control in stops if control.default), stops[0] if stops else None)
-            if gone and gone.focusable and stops:  # Stay close by: the default may start a game.
+            if gone and gone.focusable and stops:  # Pick the nearest control, since the default may start a game.
                 first = min(stops, key=lambda stop: math.dist(stop.rect.center, gone.rect.center))
             self._focus_on(first)
         self._editors = {key: editor for key, editor in self._editors.items() if key in self.controls}
@@ -65,7 +68,7 @@ class Form:
         return editor.view.caret if (editor := self.editor) else None
 
     def handle(self, intent: Intent) -> bool:
-        """Whether a widget took it."""
+        """Passes an input event to the widgets, and returns whether it was used."""
         if (editor := self.editor) and editor.handle(intent):
             return True
         match intent:
@@ -165,7 +168,7 @@ class Form:
         return True
 
     def _neighbour(self, start: Control, step: tuple[int, int]) -> Control | None:
-        """The nearest control that way; one that is in line beats a closer one off to the side."""
+        """Returns the nearest focusable control in the direction `step`, preferring one that is in line."""
         here, best, least = start.rect, None, float("inf")
         for control in self._stops():
             there = control.rect

@@ -1,4 +1,4 @@
-"""Layout is done in units: a window is at least 1366 by 768 of them, however many pixels it has."""
+"""Helpers for laying out rectangles in layout units. A window is at least 1366 by 768 units, whatever its pixels."""
 
 from typing import NamedTuple
 
@@ -11,11 +11,13 @@ WIDTH, HEIGHT = 1366, 768
 
 
 class Viewport(NamedTuple):
+    """A window's size in pixels, with its scale and its area in layout units."""
+
     pixels: tuple[int, int]
 
     @property
     def scale(self) -> float:
-        """Pixels to a unit. Below the floor nothing is legible, and a layout need only not fail."""
+        """The number of pixels per layout unit. It is at least 0.1, so that layouts still work in a tiny window."""
         return max(0.1, min(self.pixels[0] / WIDTH, self.pixels[1] / HEIGHT))
 
     @property
@@ -23,7 +25,7 @@ class Viewport(NamedTuple):
         return FRect(0, 0, max(WIDTH, self.pixels[0] / self.scale), max(HEIGHT, self.pixels[1] / self.scale))
 
     def centred(self, width: float = WIDTH, height: float = HEIGHT) -> FRect:
-        """A box in the middle of the window, no larger than it."""
+        """Returns a rectangle of this size in the middle of the window, shrunk to fit if necessary."""
         area = self.area
         return centred(area.center, min(width, area.width), min(height, area.height))
 
@@ -47,12 +49,12 @@ def _spans(start: float, length: float, sizes: tuple[float, ...], gap: float) ->
 
 
 def across(rect: FRect, *widths: float, gap: float = GAP) -> list[FRect]:
-    """Columns of these widths; those given as 0 share what is left."""
+    """Splits a rectangle into columns of these widths. Widths given as 0 share the space that is left."""
     return [FRect(x, rect.y, width, rect.height) for x, width in _spans(rect.x, rect.width, widths, gap)]
 
 
 def down(rect: FRect, *heights: float, gap: float = GAP) -> list[FRect]:
-    """Rows of these heights; those given as 0 share what is left."""
+    """Splits a rectangle into rows of these heights. Heights given as 0 share the space that is left."""
     return [FRect(rect.x, y, rect.width, height) for y, height in _spans(rect.y, rect.height, heights, gap)]
 
 

@@ -1,4 +1,4 @@
-"""Letters as a reader counts them: a character together with the marks that sit on it."""
+"""Splits text into letters as a reader counts them (graphemes): a character together with its accents and marks."""
 
 import unicodedata
 from itertools import accumulate
@@ -24,16 +24,16 @@ def _joins(letter: str, character: str) -> bool:
 
 
 def gaps_of(text: str) -> list[int]:
-    """Each index at which text may be split, with both ends."""
+    """Returns every index at which the text can be split without breaking a letter, including 0 and its length."""
     return [0, *accumulate(map(len, letters_of(text)))]
 
 
 def clipped(text: str, longest: int) -> str:
-    """At most so many characters, in whole letters."""
+    """Returns the text cut to at most `longest` characters, without separating a letter from its accents."""
     return text[: max(gap for gap in gaps_of(text[: max(0, longest) + 1]) if gap <= max(0, longest))]
 
 
 def reads_leftward(letter: str) -> bool | None:
-    """None for spaces, figures and signs, which have no direction of their own."""
+    """Whether a letter is written right to left. Returns None for spaces, digits and signs, which have no direction."""
     kind = unicodedata.bidirectional(letter[0])
     return True if kind in _RIGHT_TO_LEFT else False if kind == "L" else None

@@ -1,4 +1,4 @@
-"""One store for every drawn image, so that memory stays level however long the game runs."""
+"""A single cache of drawn images, with a size limit so that memory use stays level however long the game runs."""
 
 import math
 import time
@@ -39,7 +39,7 @@ _store = _Store()
 
 
 def cached(paint: Callable[P, Surface]) -> Callable[P, Surface]:
-    """Keeps what a painter returns. Callers share the image, so they must not draw on it."""
+    """Decorates a function that draws an image, to cache its results. Callers share them, so must not draw on them."""
 
     @wraps(paint)
     def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
@@ -57,7 +57,10 @@ def cached(paint: Callable[P, Surface]) -> Callable[P, Surface]:
 
 @contextmanager
 def for_at_most(seconds: float) -> Iterator[None]:
-    """Abandons the block after the first new image that ends too late. What it has drawn by then is kept."""
+    """Abandons the `with` block as soon as it finishes drawing a new cached image after `seconds` have passed.
+
+    The images that it has drawn by then stay in the cache.
+    """
     _store.deadline = time.perf_counter() + seconds
     try:
         with suppress(_OutOfTime):
@@ -67,7 +70,7 @@ def for_at_most(seconds: float) -> Iterator[None]:
 
 
 def start_afresh(window: tuple[int, int]) -> None:
-    """Every image is drawn for one window size, and is of no use at another."""
+    """Empties the cache and sets its limit for a new window size, since images drawn for another size are useless."""
     _store.images.clear()
     _store.pixels = 0
     _store.budget = max(_LEAST_PIXELS, _WINDOWFULS * window[0] * window[1])

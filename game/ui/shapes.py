@@ -1,4 +1,4 @@
-"""Smooth shapes and sprites, in pixels. pygame's own drawing has jagged edges, so these go through SVG."""
+"""Makes images of smooth shapes and sprites, sized in pixels. It uses SVG, since pygame's shapes have jagged edges."""
 
 import io
 import math
@@ -15,7 +15,7 @@ from game.ui.theme import Skin
 
 
 class Variant(NamedTuple):
-    """A sprite with some of its text replaced, such as a colour."""
+    """A sprite's name, with text replacements to make in its SVG source, such as one colour for another."""
 
     name: str
     swaps: tuple[tuple[str, str], ...] = ()
@@ -25,14 +25,14 @@ Art = str | Variant
 
 
 def blank(width: float, height: float, colour: str = theme.SHADOW) -> Surface:
-    """A clear image. Its hidden colour is what a blur or a scaling bleeds in at the edges."""
+    """Returns a transparent image. `colour` is what bleeds in at the edges when it is blurred or scaled."""
     image = Surface((max(1, math.ceil(width)), max(1, math.ceil(height))), pygame.SRCALPHA)
     image.fill((*pygame.Color(colour)[:3], 0))
     return image
 
 
 def rendered(source: str, width: int, height: int) -> Surface:
-    """An SVG document, as large as fits with its own proportions."""
+    """Renders an SVG document as large as fits in the given size, keeping its proportions."""
     size = max(1, width), max(1, height)
     try:
         return pygame.image.load_sized_svg(io.BytesIO(source.encode()), size).convert_alpha()
@@ -43,7 +43,10 @@ def rendered(source: str, width: int, height: int) -> Surface:
 
 
 def drawn(width: int, height: int, body: str, view: tuple[float, float] | None = None) -> Surface:
-    """SVG elements, in pixels or stretched from the units of `view`."""
+    """Renders the SVG elements in `body` as an image of this size.
+
+    Their coordinates are pixels, unless `view` gives a width and height of their own to stretch to the image.
+    """
     width, height = max(1, width), max(1, height)
     stretch = f"scale({width / view[0]} {height / view[1]})" if view else "scale(1)"
     group = f'<g transform="{stretch}" stroke-linecap="round" stroke-linejoin="round">{body}</g>'
@@ -64,7 +67,7 @@ def sprite(name: str, width: int, height: int, swaps: tuple[tuple[str, str], ...
 
 
 def _widened(image: Surface, width: int) -> Surface:
-    """Repeats the middle column: far quicker than drawing a large shape."""
+    """Widens an image by repeating its middle column, which is far quicker than drawing a large shape."""
     if width <= image.width:
         return image
     half, height = image.width // 2, image.height
@@ -103,7 +106,7 @@ def box(width: int, height: int, skin: Skin, scale: float) -> Surface:
 
 @cached
 def halo(width: int, height: int, spread: int, colour: str, opacity: float) -> Surface:
-    """A blurred box, `spread` larger on each side: a shadow or a glow."""
+    """Returns an image of a blurred box, `spread` pixels larger on each side, for use as a shadow or a glow."""
     step = max(1.0, spread / 5)  # A blur hides how coarsely it was drawn.
     small = blank((width + 2 * spread) / step, (height + 2 * spread) / step, colour)
     inset = max(1, round(spread / step * 0.8))
@@ -145,7 +148,7 @@ def silhouette(image: Surface, colour: str) -> Surface:
 
 
 def outlined(image: Surface, colour: str, line: int) -> Surface:
-    """The image with a border around its shape, `line` larger on each side."""
+    """Returns a copy of an image with an outline around its shape, which makes it `line` pixels larger on each side."""
     shape, result = silhouette(image, colour), blank(image.width + 2 * line, image.height + 2 * line, colour)
     for step in range(16):
         offset = pygame.Vector2(line, 0).rotate(step * 22.5)
@@ -155,7 +158,7 @@ def outlined(image: Surface, colour: str, line: int) -> Surface:
 
 
 def gradient(size: tuple[int, int], *colours: str) -> Surface:
-    """From the first colour at the top to the last at the bottom."""
+    """Returns an image of a vertical gradient, from the first colour at the top to the last at the bottom."""
     strip = Surface((1, len(colours)), pygame.SRCALPHA)
     for y, colour in enumerate(colours):
         strip.set_at((0, y), colour)

@@ -1,4 +1,4 @@
-"""A line of text with a caret and a selection, and what each key does to them."""
+"""The editing operations on one line of text: moving the caret, selecting, inserting and deleting."""
 
 import sys
 from itertools import pairwise
@@ -11,6 +11,8 @@ JUMPS_TO_NEXT_WORD = sys.platform == "win32"  # Elsewhere a jump forward stops a
 
 
 class TextBuffer(NamedTuple):
+    """An immutable line of text with a caret and a selection. Each edit returns a new buffer."""
+
     text: str
     anchor: int  # The end of the selection that stays put.
     caret: int
@@ -35,11 +37,14 @@ class TextBuffer(NamedTuple):
         return self.caret_at(self._stop(reach, step), extends=extends)
 
     def deleted(self, reach: CaretStep, step: int) -> "TextBuffer":
-        doomed = self if self.selected else self.moved(reach, step, extends=True)
-        return doomed.written("", len(self.text))
+        to_delete = self if self.selected else self.moved(reach, step, extends=True)
+        return to_delete.written("", len(self.text))
 
     def written(self, words: str, longest: int) -> "TextBuffer":
-        """In place of the selection. What does not fit is left out, and the rest of the line is never pushed off."""
+        """Returns the buffer with `words` in place of the selection.
+
+        If the line would exceed `longest` characters, `words` is shortened, and never the existing text.
+        """
         start, end = self.span
         head, tail = self.text[:start], self.text[end:]
         head += clipped(words, longest - len(head) - len(tail))
@@ -47,7 +52,7 @@ class TextBuffer(NamedTuple):
         return TextBuffer(head + tail, caret, caret)
 
     def word_at(self, index: int) -> tuple[int, int]:
-        """The word, or the stretch between two words, that holds the letter at this index."""
+        """Returns the start and end of the word, or of the gap between two words, that contains this index."""
         edges, index = self._word_edges(), max(0, min(index, len(self.text) - 1))
         return max(edge for edge in edges if edge <= index), next((edge for edge in edges if edge > index), 0)
 

@@ -1,4 +1,4 @@
-"""The editing of the text field that has the focus. A form keeps it, since the field itself is made afresh."""
+"""Handles typing, selection, the clipboard and undo in a text field."""
 
 from game.system.input_intents import Action, Composing, Edit, EditCommand, Intent, Press, Spot, Typed
 from game.system.window import copy_text, pasted_text
@@ -7,10 +7,15 @@ from game.ui.text_buffer import TextBuffer
 from game.ui.text_field_view import FieldView
 from game.ui.widgets import TextField
 
-_TREMBLE = 4  # A mouse that moves less than this while it is down has clicked, and not dragged.
+_DRAG_THRESHOLD = 4  # A mouse that moves less than this while it is down has clicked, and not dragged.
 
 
 class Editor:
+    """The editing state of one text field: its caret, selection and undo history.
+
+    The form keeps it, because the field's widget is rebuilt whenever the screen changes.
+    """
+
     def __init__(self, field: TextField) -> None:
         self.field = field
         self.line = TextBuffer(field.value, 0, 0).all_selected()
@@ -18,23 +23,22 @@ class Editor:
         self._composing = Composing("", 0)
         self._undone: list[TextBuffer] = []
         self._done: list[TextBuffer] = []
-        self._run: tuple[EditCommand | None, TextBuffer] | None = (
-            None  # The typing or deleting that one undo takes back.
-        )
-        self._grip: tuple[Press, tuple[int, int]] | None = None  # The click, and what it selected.
+        # The current run of typing or deleting, which one undo takes back as a whole.
+        self._run: tuple[EditCommand | None, TextBuffer] | None = None
+        self._click: tuple[Press, tuple[int, int]] | None = None  # The click, and what it selected.
         self._is_dragging = False
         self._is_new = True
 
     def follow(self, field: TextField) -> None:
-        """The screen has the last word on the text: it may tidy what was typed, or set another."""
+        """Attaches the editor to a rebuilt field, and adopts the field's text if the screen has changed it."""
         self.field = field
         if field.value != self.line.text:
-            self.line, self._grip = TextBuffer(field.value, len(field.value), len(field.value)), None
+            self.line, self._click = TextBuffer(field.value, len(field.value), len(field.value)), None
         self.show()
 
     def arrive(self) -> None:
-        """The focus has come to the field."""
-        self.line, self._composing, self._grip = self.line.all_selected(), Composing("", 0), None
+        """Selects all the text and clears unfinished input. Call it when the field gains the focus."""
+        self.line, self._composing, self._click = self.line.all_selected(), Composing("", 0), None
 
     def show(self) -> None:
         text, caret = self._composing.text, self._composing.caret
@@ -56,9 +60,9 @@ class Editor:
             case Action.PASTE:
                 self._write(pasted_text().strip(), joins=False)
             case Action.UNDO:
-                self._travel(self._done, self._undone)
+                self._step_history(self._done, self._undone)
             case Action.REDO:
-                self._travel(self._undone, self._done)
+                self._step_history(self._undone, self._done)
             case _:
                 return False
         self._is_new = False
@@ -75,13 +79,13 @@ class Editor:
             line = TextBuffer(self.line.text, *span)
         # Text that the player has not touched yet is most often there to be typed over.
         self.line = line.all_selected() if self._is_new else line
-        self._grip, self._is_new, self._is_dragging = (press, span), False, False
+        self._click, self._is_new, self._is_dragging = (press, span), False, False
 
     def drag(self, at: Spot) -> None:
-        if not self._grip:
+        if not self._click:
             return
-        press, (start, end) = self._grip
-        self._is_dragging |= abs(at[0] - press.at[0]) >= _TREMBLE
+        press, (start, end) = self._click
+        self._is_dragging |= abs(at[0] - press.at[0]) >= _DRAG_THRESHOLD
         if not self._is_dragging:
             return
         low = high = self.view.gap_at(at)
@@ -117,7 +121,7 @@ class Editor:
         self._undone.clear()
         self.field.change(line.text)
 
-    def _travel(self, source: list[TextBuffer], target: list[TextBuffer]) -> None:
+    def _step_history(self, source: list[TextBuffer], target: list[TextBuffer]) -> None:
         if source:
             target.append(self.line)
             self.line, self._run = source.pop(), None

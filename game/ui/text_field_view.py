@@ -1,4 +1,4 @@
-"""Where the letters, the caret and the selection of a field lie while it is edited, and how they are drawn."""
+"""Lays out and draws the letters, the caret and the selection of a text field that is being edited."""
 
 from contextlib import nullcontext
 
@@ -19,6 +19,8 @@ def text_room(field: FRect) -> FRect:
 
 
 class FieldView:
+    """Draws a text field's contents while it is edited, and maps mouse positions to places in its text."""
+
     def __init__(self) -> None:
         self._size, self._scale = round(STYLE.size), 1.0  # As last drawn: letters do not widen evenly with their size.
         self._field = FRect()
@@ -29,7 +31,7 @@ class FieldView:
         self._width = self._scroll = 0.0
 
     def show(self, field: FRect, line: TextBuffer, underlined: tuple[int, int] = (0, 0)) -> None:
-        """Scrolls no further than it takes to keep the caret in sight."""
+        """Lays out the text for drawing, and scrolls it just far enough to keep the caret visible."""
         self._field, self._line, self._underlined = field, line, underlined
         edges = text_layout.letter_edges(line.text, STYLE.font, self._size)
         self._letters = [(edge.start, edge.leading / self._scale, edge.trailing / self._scale) for edge in edges]
@@ -45,6 +47,7 @@ class FieldView:
         return FRect(x - _CARET_WIDTH / 2, y, _CARET_WIDTH, _CARET_HEIGHT)
 
     def gap_at(self, at: Spot) -> int:
+        """Returns the caret index that is nearest to a position on screen."""
         return min(self._gaps, key=lambda gap: abs(self._left + self._gaps[gap] - at[0]))
 
     def letter_at(self, at: Spot) -> int:
@@ -70,7 +73,10 @@ class FieldView:
         return self._gaps[max(gap for gap in self._gaps if gap <= index)]
 
     def _mark(self, canvas: Canvas, span: tuple[int, int], y: float, height: float, colour: str) -> None:
-        """Letter by letter, since neighbours may lie apart in a line that runs both ways."""
+        """Fills a coloured band along a range of the text, as a selection highlight or an underline.
+
+        It goes letter by letter, since neighbours may lie apart in a line that mixes writing directions.
+        """
         for index, a, b in self._letters:
             if span[0] <= index < span[1]:
                 canvas.fill(FRect(self._left + min(a, b), y, abs(b - a) + 1, height), colour)

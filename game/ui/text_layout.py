@@ -1,4 +1,4 @@
-"""Setting text in a box, in pixels: it wraps, then shrinks, and only then is cut."""
+"""Measures text, and fits it into a box in pixels: first by wrapping, then by shrinking, and last by cutting it."""
 
 import re
 from functools import lru_cache
@@ -20,13 +20,18 @@ _BREAKS = re.compile(r"(?<=[ /\\])")  # A path may break after a slash.
 
 
 class TextLayout(NamedTuple):
+    """Text that has been fitted to a box: its lines, their font size, and whether any of it was cut off."""
+
     lines: tuple[str, ...]
     size: int
     cut: bool
 
 
 class Edges(NamedTuple):
-    """A letter's indexes in its line, and the sides at which a reader enters and leaves it."""
+    """Where one letter lies in a line: its start and end indexes, and the x positions of its two sides.
+
+    `leading` is the side that a reader meets first, which is the right side in right-to-left text.
+    """
 
     start: int
     end: int
@@ -56,7 +61,7 @@ def width_of(text: str, name: str, size: int) -> int:
 
 @lru_cache(maxsize=16)
 def letter_edges(text: str, name: str, size: int) -> list[Edges]:
-    """In the order of reading."""
+    """Returns the indexes and x positions of each letter in a line of text, in reading order."""
     edges, x = [], 0
     for run in runs_of(text, name, size):
         gaps, width = gaps_of(run.text), run.font.size(_printable(run.text))[0]
@@ -71,7 +76,7 @@ def letter_edges(text: str, name: str, size: int) -> list[Edges]:
 
 @cached
 def line_image(text: str, name: str, size: int, colour: str) -> Surface:
-    """Its baseline is at the ascent of the named font."""
+    """Renders one line of text as an image, whose baseline is at the ascent of the named font."""
     main, x = font(name, size), 0
     line = blank(width_of(text, name, size), main.get_linesize() * 1.2, colour)
     for run in _runs(text, name, size):
@@ -83,6 +88,7 @@ def line_image(text: str, name: str, size: int, colour: str) -> Surface:
 
 @lru_cache(maxsize=2048)
 def fit(text: str, name: str, size: int, least: int, width: int, height: int, wrap: bool) -> TextLayout:
+    """Fits text into a box at the largest font size from `size` down to `least`, cutting it short if none fits."""
     least = max(1, min(size, least))
     for trial in range(max(size, least), least - 1, -1):
         lines = wrapped(text, name, trial, width) if wrap else [text]

@@ -13,6 +13,8 @@ _FIGURE_SIZE = 0.94
 
 
 class Run(NamedTuple):
+    """A stretch of a line of text that is drawn in one font and one direction."""
+
     text: str
     start: int  # Its index in the line.
     font: pygame.Font
@@ -46,13 +48,16 @@ def runs_of(line: str, name: str, size: int) -> list[Run]:
 
 
 def _look(letter: str, in_span: bool, name: str, size: int) -> _Look:
-    if name.startswith("Vollkorn") and letter in "0123456789":  # Its figures look like small letters.
+    if name.startswith("Vollkorn") and letter in "0123456789":  # Its digits look like small letters.
         return _Look(own_face(_FIGURES), round(size * _FIGURE_SIZE), False, in_span)
     return _Look(face_for(letter, name) or own_face(name), size, in_span and not letter[0].isdigit(), in_span)
 
 
 def _leftward_spans(letters: list[str]) -> list[bool]:
-    """Our sentences run left to right. A name that runs the other way takes only the signs inside it along."""
+    """Returns, for each letter, whether it is in a right-to-left stretch of the line, such as an Arabic name.
+
+    The line itself runs left to right. Spaces and signs join such a stretch only between two of its letters.
+    """
     spans, last = [False] * len(letters), None
     for index, letter in enumerate(letters):
         leftward = reads_leftward(letter)

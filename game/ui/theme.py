@@ -1,4 +1,4 @@
-"""Every colour, typeface and skin."""
+"""The colours, text styles, box styles and button styles of the user interface."""
 
 from typing import NamedTuple
 
@@ -26,6 +26,8 @@ SMALLEST_TEXT = 14
 
 
 class TextStyle(NamedTuple):
+    """The font, size and colour in which text is drawn."""
+
     font: str
     size: float
     colour: str = INK
@@ -47,7 +49,7 @@ FIGURE = TextStyle("Lato-Black", 30)
 
 
 class Skin(NamedTuple):
-    """A rounded box: a vertical gradient, a border, and a lip that gives it thickness."""
+    """The style of a rounded box: a vertical gradient, a border, and a lip along the bottom that gives it thickness."""
 
     top: str | None
     bottom: str | None = None
@@ -72,6 +74,8 @@ FIELD = Skin("#FFFAEC", radius=8, border="#A88E5C")
 
 
 class ButtonLook(NamedTuple):
+    """The style of a button: its box at rest, its box when highlighted, and its label's text."""
+
     rest: Skin
     lit: Skin
     label: TextStyle

@@ -1,4 +1,4 @@
-"""Easing. Everything here takes a progress from 0 to 1, so motion depends on time and never on frames."""
+"""Easing and interpolation for animations. Progress runs from 0 to 1, so motion depends on time and not on frames."""
 
 import math
 
@@ -8,7 +8,7 @@ from game.system.input_intents import Spot
 
 
 def part(progress: float, start: float, end: float) -> float:
-    """The progress of something that runs from `start` to `end` within a longer motion."""
+    """Returns the progress, from 0 to 1, of a stage that runs from `start` to `end` within a longer animation."""
     return min(1.0, max(0.0, (progress - start) / (end - start)))
 
 
@@ -25,7 +25,7 @@ def overshoot(t: float) -> float:
 
 
 def arc(t: float) -> float:
-    """Up to 1 and down again."""
+    """Returns a value that rises from 0 to 1 and falls back to 0 as `t` goes from 0 to 1."""
     return math.sin(math.pi * t)
 
 
@@ -42,7 +42,7 @@ def mix_rects(start: FRect, end: FRect, t: float) -> FRect:
 
 
 class Tween:
-    """A number that eases to wherever it was last sent."""
+    """An animated number, which eases towards its latest target over a fixed time."""
 
     def __init__(self, value: float, seconds: float) -> None:
         self.target = self._start = value
@@ -58,7 +58,7 @@ class Tween:
             self._start, self.target, self._progress = self.value, target, 0.0
 
     def advance(self, seconds: float) -> bool:
-        """Whether it moved."""
+        """Moves the animation on by `seconds`, and returns whether the value was still changing."""
         moving = self._progress < 1
         self._progress = min(1.0, self._progress + seconds / self._seconds)
         return moving

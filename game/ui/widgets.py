@@ -1,4 +1,7 @@
-"""Widgets hold no state: a scene makes them afresh from its own whenever something changes."""
+"""The widgets that screens are built from, such as labels, buttons, sliders and text fields.
+
+Widgets keep no state of their own: a scene rebuilds them from its state whenever something changes.
+"""
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
@@ -15,7 +18,7 @@ from game.ui.theme import ButtonLook, Skin, TextStyle
 
 
 class ControlState(NamedTuple):
-    """How a widget is being handled."""
+    """Whether a widget is highlighted, pressed or focused at the moment when it is drawn."""
 
     lit: bool = False
     pressed: bool = False
@@ -24,14 +27,18 @@ class ControlState(NamedTuple):
 
 @dataclass
 class Widget:
+    """The base class of everything that a form shows: a rectangle that can draw itself."""
+
     rect: FRect
 
     def draw(self, canvas: Canvas, state: ControlState) -> None:
-        """Draws nothing, unless a kind of widget says otherwise."""
+        """Draws the widget on the canvas. The base class draws nothing."""
 
 
 @dataclass
 class Label(Widget):
+    """A widget that shows text."""
+
     words: str
     style: TextStyle = theme.BODY
     align: Align = "left"
@@ -44,6 +51,8 @@ class Label(Widget):
 
 @dataclass
 class Panel(Widget):
+    """A widget that shows a rounded box, as a background for other widgets."""
+
     skin: Skin = theme.PANEL
 
     def draw(self, canvas: Canvas, state: ControlState) -> None:
@@ -54,6 +63,8 @@ class Panel(Widget):
 
 @dataclass
 class Sprite(Widget):
+    """A widget that shows one of the game's SVG pictures."""
+
     art: Art
 
     def draw(self, canvas: Canvas, state: ControlState) -> None:
@@ -62,6 +73,8 @@ class Sprite(Widget):
 
 @dataclass
 class Painting(Widget):
+    """A widget that is drawn by calling the given function."""
+
     paint: Callable[[Canvas, FRect], object]
 
     def draw(self, canvas: Canvas, state: ControlState) -> None:
@@ -70,7 +83,10 @@ class Painting(Widget):
 
 @dataclass
 class Control(Widget):
-    """Something to act on. Its key keeps the focus on it from one making to the next."""
+    """The base class of widgets that respond to input.
+
+    `key` identifies it, so it keeps the focus when it is rebuilt.
+    """
 
     key: str
     _: KW_ONLY
@@ -84,23 +100,23 @@ class Control(Widget):
     sound: str = "click"
 
     def activate(self) -> None:
-        """A click."""
+        """Performs the control's action when it is clicked or its shortcut is pressed. The base class does nothing."""
 
     def enter(self) -> None:
-        """Enter, or a gamepad's A."""
+        """Handles Enter, or a gamepad's A button, while the control has the focus. By default it acts like a click."""
         self.activate()
 
     def drag(self, at: Spot) -> None:
-        """The mouse is down on it."""
+        """Handles the mouse being pressed on the control, or moved while it is held. The base class does nothing."""
 
     def nudge(self, step: int) -> bool:
-        """Whether it takes the left and right arrows for itself."""
+        """Handles the left (-1) or right (1) arrow key, and returns whether it was used. If not, the focus moves."""
         return False
 
 
 @dataclass
 class Hotspot(Control):
-    """A part of a picture that can be chosen."""
+    """A clickable area, which is invisible unless it is given a function to paint it."""
 
     action: Callable[[], object]
     paint: Callable[[Canvas, FRect, ControlState], object] | None = None
@@ -115,6 +131,8 @@ class Hotspot(Control):
 
 @dataclass
 class Button(Control):
+    """A push button with a label, an icon or both."""
+
     label: str
     action: Callable[[], object]
     look: ButtonLook = theme.PLAIN
@@ -143,7 +161,7 @@ class Button(Control):
 
 @dataclass
 class Toggle(Control):
-    """A switch, with its name and a line that explains it."""
+    """An on/off switch, with a label and an optional line of explanation."""
 
     label: str
     note: str
@@ -172,6 +190,8 @@ class Toggle(Control):
 
 @dataclass
 class Slider(Control):
+    """A horizontal slider that chooses a whole number from 0 to `most`."""
+
     value: int
     most: int
     change: Callable[[int], object]
@@ -211,7 +231,7 @@ class Slider(Control):
 
 @dataclass
 class TextField(Control):
-    """One line of text. While it has the focus, the form edits it and draws its letters."""
+    """A box for typing one line of text. While it has the focus, the form's editor handles and draws the text."""
 
     value: str
     change: Callable[[str], object]

@@ -1,1 +1,1 @@
-"""The client's side of network play: connecting, checking the host, and remembering seats."""
+"""The client's side of network play: connecting, checking that the host is honest, and saving seats for later."""

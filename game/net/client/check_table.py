@@ -1,4 +1,4 @@
-"""A look at a table, for the list of games. The seat is not taken, so nobody there notices."""
+"""Fetches a table's current state for the list of saved games, without the other players seeing a reconnection."""
 
 import asyncio
 from contextlib import suppress
@@ -19,14 +19,14 @@ from game.storage import writer_thread
 
 
 def look(saved_seat: SavedSeat) -> SavedSeat:
-    """Raises Refused."""
+    """Asks the server for a table's current state, then stores and returns the updated saved seat. Raises Refused."""
     try:
         seen = asyncio.run(_look(saved_seat))
     except ConnectionClosed:
         raise Refused(Problem.CONNECTION_LOST) from None
     except TimeoutError:
         raise Refused(Problem.NO_ANSWER) from None
-    with suppress(OSError):  # The old ticket opens the same seat.
+    with suppress(OSError):  # The old file still holds a valid token.
         writer_thread.later(lambda: saved_seat_file.keep(seen)).result()
     return seen
 

@@ -1,7 +1,7 @@
-"""A seat at a table, for the window. Nothing here waits: a thread of its own holds the connection.
+"""The non-blocking interface through which the screens play at a network table.
 
-Whoever hosts at home is a client too, of a server on that same thread. So the table plays on, and the ticket is kept,
-whether or not the window polls.
+A background thread holds the connection. A player who hosts at home is a client too, of a server on that same thread.
+So the table plays on, and the seat is saved, whether or not the window polls.
 """
 
 import threading
@@ -28,12 +28,15 @@ if TYPE_CHECKING:
 
 
 class Client:
-    """Use it from one thread. What it says changes only in `poll`."""
+    """This computer's connection to one network table, with the table's state and the requests that a player can make.
+
+    Use it from one thread. Its state changes only when `poll` is called.
+    """
 
     def __init__(self, connect_request: ConnectRequest) -> None:
         self.connect_request = connect_request
         self.game: RemoteGame | None = None
-        """None in the lobby. A rematch, or a Dynasty's next game, is a new object."""
+        """The current game, or None in the lobby. A rematch, or a Dynasty's next game, is a new object."""
         self._snapshot = ClientSnapshot()
         self._news: list[News] = []
         self._inbox: SimpleQueue[ClientSnapshot | News] = SimpleQueue()
@@ -43,21 +46,33 @@ class Client:
 
     @classmethod
     def create(cls, setup: Setup, *, clock: int | None = None, server: ServerUrl | None = None) -> "Client":
-        """A new table, on this computer unless a server is given. People who are `elsewhere` leave free seats."""
+        """Returns a client that creates a new table, hosted on this computer unless a server is given.
+
+        The seats of players marked `elsewhere` are left free for guests.
+        """
         return cls(CreateTable(setup, clock, server))
 
     @classmethod
     def join(cls, table: Invitation | NearbyTable, visitors: Sequence[Visitor]) -> "Client":
-        """A seat for each visitor: at once with an invitation, and otherwise when the host lets them in."""
+        """Returns a client that joins a table, asking for one seat for each visitor.
+
+        An invitation seats them at once. At a nearby table, they wait for its creator to let them in.
+        """
         return cls(JoinTable(table, tuple(visitors)))
 
     @classmethod
     def resume(cls, saved_seat: SavedSeat) -> "Client":
-        """Back to one's seat. If this computer hosts the table, that opens it again."""
+        """Returns a client that reconnects to a saved seat.
+
+        If this computer hosts the table, its server is restarted.
+        """
         return cls(saved_seat)
 
     def poll(self) -> bool:
-        """Takes in what has come, and says whether anything had. Moves are shown by `game.tick`."""
+        """Applies the updates that the network thread has queued, and returns whether there were any.
+
+        New moves reach the game's listeners later, through `game.tick`.
+        """
         changed = not self._inbox.empty()
         while not self._inbox.empty():
             if isinstance(item := self._inbox.get(), ClientSnapshot):
@@ -69,7 +84,7 @@ class Client:
         return changed
 
     def take_news(self) -> list[News]:
-        """Phrases, the ends of votes, and refusals. Each is given once."""
+        """Returns the chat phrases, vote results and refused requests that have arrived since the last call."""
         news, self._news = self._news, []
         return news
 
@@ -79,17 +94,17 @@ class Client:
 
     @property
     def problem(self) -> Problem | None:
-        """Why it has failed, or why it is reconnecting."""
+        """The reason why the connection has failed or is reconnecting, if there is one."""
         return self._snapshot.problem
 
     @property
     def saved_seat(self) -> SavedSeat | None:
-        """None until the host has first answered with a seat. So are the table and the invitation."""
+        """This computer's seats, with the latest table state and game. None until the host has seated this client."""
         return self._snapshot.saved_seat
 
     @property
     def held_saved_seat(self) -> SavedSeat | None:
-        """The latest, or the one that it came with if the host has not answered."""
+        """The latest saved seat or, until the host has answered, the one that this client was resumed from."""
         return self.saved_seat or (self.connect_request if isinstance(self.connect_request, SavedSeat) else None)
 
     @property
@@ -110,7 +125,7 @@ class Client:
 
     @property
     def seconds_left(self) -> float | None:
-        """For whoever is to move, if there is a clock."""
+        """The seconds left for the current player's move, or None if no clock is running."""
         deadline = self._snapshot.deadline
         return None if deadline is None else max(0.0, deadline - time.monotonic())
 
@@ -118,11 +133,14 @@ class Client:
         self._send(requests.Admit(knock, yes))
 
     def remove(self, seat: int) -> None:
-        """For the creator, in the lobby: frees a seat, with any others of the same computer. The code changes."""
+        """Asks to remove the guest in a seat, and anyone else at the same computer. The invitation code then changes.
+
+        Only the table's creator may do this, and only in the lobby.
+        """
         self._send(requests.Remove(seat))
 
     def fill(self, seat: int, level: str, rating: int | None = None) -> None:
-        """For the creator, in the lobby: gives a free seat to an opponent."""
+        """Asks to give a free seat to a computer opponent. Only the table's creator may do this, in the lobby."""
         self._send(requests.Fill(seat, level, rating))
 
     def start(self) -> None:
@@ -139,41 +157,54 @@ class Client:
         return self._can_ask and everyone_can_answer and self._undo_point is not None
 
     def ask_undo(self) -> None:
-        """Back to this computer's last real choice, if everyone agrees."""
+        """Starts a vote on undoing the game back to the last real choice that was made on this computer."""
         if (point := self._undo_point) is not None:
             self._send(requests.Ask(Question.UNDO, point))
 
     def can_ask_to_mind(self, seat: int) -> bool:
+        """Whether this client may start a vote on letting the computer stand in for the player in this seat."""
         if not self.table or not self._can_ask or seat in self.seats:
             return False
         other = self.table.seats[seat]
         return (other.is_late or other.presence is SeatStatus.AWAY) and not other.is_minded
 
     def ask_to_mind(self, seat: int) -> None:
-        """An opponent plays for someone who is away or late, if all the others who are present agree."""
+        """Starts a vote on letting the computer stand in for a player who is away or out of time.
+
+        All the other players who are present must agree.
+        """
         self._send(requests.Ask(Question.MIND, seat))
 
     def answer(self, vote: int, yes: bool) -> None:
         self._send(requests.CastVote(vote, yes))
 
     def take_seat_back(self) -> None:
-        """For someone who was late, and is minded. One who was away has the seat back on returning."""
+        """Takes this computer's seats back from the computer stand-in that replaced a player who ran out of time.
+
+        A player who was disconnected gets the seat back just by reconnecting.
+        """
         self._send(requests.Back())
 
     def play_again(self, yes: bool = True) -> None:
-        """The Dynasty's next game, or else a rematch. It begins when everyone who is not minded has asked."""
+        """Tells the table whether this computer wants another game: the next one in a Dynasty, or else a rematch.
+
+        It begins when everyone has asked, apart from those for whom the computer is standing in.
+        """
         self._send(requests.Again(yes))
 
     def close(self) -> None:
-        """Closes every socket. The seat and its ticket stay, and guests of a table here wait for its return."""
+        """Disconnects, but keeps the saved seat. If the table is hosted here, its guests wait for it to be reopened."""
         self._connection.add_done_callback(lambda connection: connection.result().close(for_good=False))
 
     def leave(self) -> None:
-        """Gives up the seat and its ticket. That ends a table which is hosted here, or is one's own and not begun."""
+        """Gives up this computer's seats for good, and deletes the saved seat.
+
+        This ends the table if it is hosted here, or if this computer created it and the game has not begun.
+        """
         self._connection.add_done_callback(lambda connection: connection.result().close(for_good=True))
 
     def wait_closed(self, seconds: float = 3) -> bool:
-        """For the program's end. It waits."""
+        """Blocks for up to `seconds` until the network thread has ended, and returns whether it has."""
         self._thread.join(seconds)
         return not self._thread.is_alive()
 
@@ -208,7 +239,10 @@ class Client:
 
 
 def check(saved_seat: SavedSeat) -> SavedSeat:
-    """Asks how a table stands, without sitting down, and keeps the answer. It waits. Raises Refused."""
+    """Fetches a table's current state without rejoining it, then stores and returns the updated saved seat.
+
+    It blocks. A table that this computer hosts is returned unchanged. Raises Refused.
+    """
     from game.net.client.check_table import look  # Slow to load.
 
     return saved_seat if saved_seat.is_hosted_here else look(saved_seat)

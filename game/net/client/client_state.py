@@ -1,4 +1,4 @@
-"""What a client knows of its table, from the host's messages. It knows no socket."""
+"""Builds a client's view of its table from the host's messages. It does no networking itself."""
 
 import time
 from dataclasses import replace
@@ -16,20 +16,22 @@ from game.rules import Record
 
 
 class ClientState:
+    """What a client knows about its seats, its table and the game, checked and updated with each host message."""
+
     def __init__(self, place: ServerAddress, hosted_in: str | None = None, seated: Seated | None = None) -> None:
-        self.place = place  # As others are to be told of it.
+        self.place = place  # The address to put in invitations.
         self.seated = seated
         self.verifier = HostVerifier()
         self.saved_seat: SavedSeat | None = None
         self.deadline: float | None = None
-        self.profiles: tuple[str | None, ...] = ()  # As on a ticket.
+        self.profiles: tuple[str | None, ...] = ()  # As in `SavedSeat`.
         self._hosted_in = hosted_in
         self._table: TableState | None = None
         self._copy: Record | None = None
 
     @classmethod
     def resumed(cls, saved_seat: SavedSeat, place: ServerAddress) -> "ClientState":
-        """What the host says now must follow from what it said before."""
+        """Restores the state from a saved seat, so that the host's new messages are checked against the saved game."""
         client_state = cls(
             place,
             saved_seat.hosted_in,
@@ -43,26 +45,27 @@ class ClientState:
 
     @property
     def is_up_to_date(self) -> bool:
-        """Whether the host has shown the table on this connection."""
+        """Whether the host has sent the table's state on the current connection."""
         return self._table is not None
 
     @property
     def undos(self) -> int:
         return self.verifier.latest.undos if self.verifier.latest else 0
 
-    def begin_again(self) -> None:
+    def note_disconnection(self) -> None:
+        """Marks the table's state as out of date, after the connection has ended."""
         self._table = None
         self.verifier.note_absence()
 
     def read(self, message: str | bytes) -> Reply | None:
-        """Raises Refused if the host cannot be believed."""
+        """Parses one message from the host, or returns None for an unknown type. Raises Refused if it is not valid."""
         try:
             return read_reply(message, self.verifier.latest.record.game if self.verifier.latest else None)
         except Refused as refused:
             raise Refused(Problem.BROKEN_RULES if refused.problem is Problem.BAD_MESSAGE else refused.problem) from None
 
     def hear(self, reply: Seated | TableState | GameNews) -> None:
-        """Raises Refused if the host cannot be believed."""
+        """Updates the state with a reply from the host. Raises Refused if it contradicts what the host sent before."""
         if isinstance(reply, Seated):
             if self.seated and (self.seated.token, self.seated.seats) != (reply.token, reply.seats):
                 raise Refused(Problem.BROKEN_RULES)

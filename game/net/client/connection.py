@@ -1,4 +1,4 @@
-"""The thread behind a `Client`. It connects, comes back by itself when it is cut off, and keeps the ticket."""
+"""The background thread of a `Client`, which connects, reconnects when it is cut off, and saves the seat to disk."""
 
 import asyncio
 import random
@@ -26,18 +26,21 @@ from game.rules import Move
 from game.storage import writer_thread
 from game.storage.log import log_exception
 
-FIRST_PAUSE, LONGEST_PAUSE = 0.25, 5.0  # Between tries to come back.
-_TRIES_FOR_A_SEAT = 6  # When the line breaks before the host has answered.
+FIRST_PAUSE, LONGEST_PAUSE = 0.25, 5.0  # Seconds between attempts to reconnect.
+_JOIN_ATTEMPTS = 6  # Applies when the connection breaks before the host has given a seat.
 _GOODBYE_SECONDS = 2
 
 _SEAT_IS_GONE = (Problem.TABLE_CLOSED, Problem.REMOVED)
-_ENDS_IT = (*_SEAT_IS_GONE, Problem.REPLACED)
+_ENDS_CONNECTION = (*_SEAT_IS_GONE, Problem.REPLACED)
 _IS_OPEN_ELSEWHERE = (Problem.REPLACED, Problem.ALREADY_HOSTED)
-_MAY_PASS = (Problem.NOT_SAVED, Problem.TOO_FAST)
+_TEMPORARY = (Problem.NOT_SAVED, Problem.TOO_FAST)
 
 
 class Connection:
-    """`send`, `send_move` and `close` are for any thread."""
+    """Keeps a client connected to its table, and publishes each update for the window's thread.
+
+    `run` blocks the network thread until the end. `send`, `send_move` and `close` may be called from any thread.
+    """
 
     def __init__(self, connect_request: ConnectRequest, publish: Callable[[ClientSnapshot | News], None]) -> None:
         self._connector, self._publish = Connector(connect_request), publish
@@ -46,7 +49,7 @@ class Connection:
         self._closing, self._ended = asyncio.Event(), Future[Problem | None]()
         self._is_leaving = False
         self._connection: ClientConnection | None = None
-        self._unconfirmed: dict[int, Move] = {}  # By index.
+        self._unconfirmed: dict[int, Move] = {}  # The moves that the host has not confirmed yet, by index.
 
     def run(self) -> None:
         problem = None
@@ -80,13 +83,13 @@ class Connection:
         return self._connector.client_state
 
     def _soon(self, work: Callable[[], None]) -> None:
-        with suppress(RuntimeError):  # It has ended.
+        with suppress(RuntimeError):  # The event loop has closed.
             self._loop.call_soon_threadsafe(work)
 
     async def _main(self) -> None:
         async with AsyncExitStack() as stack:
             await self._connector.prepare(stack)
-            work, closing = asyncio.create_task(self._stay()), asyncio.create_task(self._closing.wait())
+            work, closing = asyncio.create_task(self._stay_connected()), asyncio.create_task(self._closing.wait())
             await asyncio.wait([work, closing], return_when=asyncio.FIRST_COMPLETED)
             if self._is_leaving and self._connection and self._client_state.seated:
                 self._write(requests.Leave())
@@ -95,8 +98,8 @@ class Connection:
             with suppress(asyncio.CancelledError):
                 await work
 
-    async def _stay(self) -> None:
-        """Raises Refused when it is no use trying again."""
+    async def _stay_connected(self) -> None:
+        """Connects, and reconnects after each break, until closed. Raises Refused when it is no use trying again."""
         pause, breaks = FIRST_PAUSE, 0
         while True:
             try:
@@ -106,35 +109,35 @@ class Connection:
                     raise
                 problem = refused.problem
             else:
-                problem = await self._converse(connection)
+                problem = await self._exchange_messages(connection)
                 pause = FIRST_PAUSE if self._client_state.is_up_to_date else pause
-                self._client_state.begin_again()
+                self._client_state.note_disconnection()
             if self._closing.is_set():
                 return
             if self._client_state.seated:
                 self._report(ConnectionStatus.RECONNECTING, problem)
-            elif (breaks := breaks + 1) >= _TRIES_FOR_A_SEAT:
+            elif (breaks := breaks + 1) >= _JOIN_ATTEMPTS:
                 raise Refused(problem)
-            await asyncio.sleep(pause * random.uniform(0.5, 1))  # Everyone was cut off together.
+            await asyncio.sleep(pause * random.uniform(0.5, 1))  # Clients that were cut off together spread out.
             pause = min(2 * pause, LONGEST_PAUSE)
 
-    async def _converse(self, connection: ClientConnection) -> Problem:
-        """Until the connection ends."""
+    async def _exchange_messages(self, connection: ClientConnection) -> Problem:
+        """Sends the first request, and handles the host's messages until the connection ends. Returns why it ended."""
         self._connection, bucket = connection, TokenBucket(limits.REPLIES_AT_ONCE, limits.REPLIES_A_SECOND)
         try:
             self._write(self._connector.greeting())
-            async with asyncio.timeout(limits.HANDSHAKE_SECONDS + limits.LONGEST_WRONG_TRY_SECONDS) as patience:
+            async with asyncio.timeout(limits.HANDSHAKE_SECONDS + limits.LONGEST_WRONG_TRY_SECONDS) as timeout:
                 async for message in connection:
                     if not bucket.take():
                         raise Refused(Problem.TOO_FAST)
                     if reply := self._client_state.read(message):
-                        patience.reschedule(None)
+                        timeout.reschedule(None)
                         self._hear(reply)
                     await asyncio.sleep(0)
         except TimeoutError:
             return Problem.NO_ANSWER
         except Refused as refused:
-            if refused.problem in _MAY_PASS and self._client_state.seated:
+            if refused.problem in _TEMPORARY and self._client_state.seated:
                 return refused.problem
             raise
         except ConnectionClosed:
@@ -147,7 +150,7 @@ class Connection:
     def _hear(self, reply: Reply) -> None:
         client_state = self._client_state
         if isinstance(reply, ErrorReply):
-            if reply.problem in _ENDS_IT or not client_state.is_up_to_date:
+            if reply.problem in _ENDS_CONNECTION or not client_state.is_up_to_date:
                 raise Refused(reply.problem)
             self._hear_refusal(reply)
         elif isinstance(reply, Knocked):
@@ -175,7 +178,7 @@ class Connection:
     def _hear_refusal(self, error: ErrorReply) -> None:
         if error.index is None:
             self._publish(Declined(error.problem))
-        elif error.index in self._unconfirmed:  # Otherwise it was only a repeat of one that has been made.
+        elif error.index in self._unconfirmed:  # Otherwise the move was a repeat of one that has been made.
             self._unconfirmed.clear()
             self._publish(Declined(error.problem, was_move=True))
 
@@ -193,10 +196,13 @@ class Connection:
 
     def _agree_to_undo(self, asker: int, moves: int) -> None:
         self._client_state.agree_to_undo(asker, moves)
-        self._keep_saved_seat()  # The undo may come when this window has gone.
+        self._keep_saved_seat()  # The undo may happen after this window has closed.
 
     def _move(self, undos: int, index: int, move: Move) -> None:
-        """One that is made while the line is down goes when it is up again."""
+        """Sends a move to the host, unless it is out of date.
+
+        A move made while disconnected is sent on reconnecting.
+        """
         latest = self._client_state.verifier.latest
         if latest and undos == latest.undos and index >= len(latest.record.game.moves):
             self._unconfirmed[index] = move

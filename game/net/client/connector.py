@@ -1,4 +1,4 @@
-"""The way to a seat: where to connect, and what to say first. Once there is a token, it leads back to that seat."""
+"""Connects to a table, and builds the first request: to create it, join it, or return to a saved seat."""
 
 import secrets
 from contextlib import AsyncExitStack
@@ -17,7 +17,10 @@ from game.net.protocol.requests import Create, Greeting, Join, KnockAt
 
 
 class Connector:
-    """`prepare` and `dial` raise Refused."""
+    """Opens connections to a table, and builds the first request to send on each.
+
+    `prepare` and `dial` raise Refused.
+    """
 
     def __init__(self, connect_request: ConnectRequest) -> None:
         self.client_state = ClientState(ServerAddress(()))
@@ -26,7 +29,7 @@ class Connector:
         self._own_url: str | None = None
 
     async def prepare(self, stack: AsyncExitStack) -> None:
-        """A table that is hosted here runs until the stack is closed."""
+        """Sets up the client's state and, if this computer hosts the table, runs its server until `stack` is closed."""
         connect_request, hosted_in = self._connect_request, None
         if isinstance(connect_request, CreateTable):
             place, hosted_in = (
@@ -50,6 +53,7 @@ class Connector:
         self.client_state.profiles = connect_request.profiles
 
     async def dial(self) -> ClientConnection:
+        """Opens a WebSocket to the table's server, looking for it on the home network if its address has changed."""
         connect_request, client_state = self._connect_request, self.client_state
         if self._own_url:
             return await dial([self._own_url])
@@ -67,6 +71,7 @@ class Connector:
         return connection
 
     def greeting(self) -> Greeting:
+        """Returns the first request to send on a new connection. Once there is a token, it reclaims the same seats."""
         connect_request = self._connect_request
         if seated := self.client_state.seated:
             return Join(code=seated.code, token=seated.token)

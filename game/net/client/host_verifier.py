@@ -1,4 +1,7 @@
-"""A guest believes nothing. Each game has been replayed by the rules; here it is held against all that came before."""
+"""Protects a client from a dishonest host, by checking each game that it sends against what it sent before.
+
+The moves have already been checked against the rules, when the message was parsed.
+"""
 
 import hashlib
 from collections.abc import Iterable, Sequence
@@ -16,12 +19,12 @@ from game.rules import Record
 
 
 class HostVerifier:
-    """Its checks raise Refused."""
+    """Checks that each game record from the host extends the previous one, apart from undos that were agreed to."""
 
     def __init__(self, latest: GameNews | None = None, undos_agreed: Iterable[tuple[int, int]] = ()) -> None:
         self.latest = latest
         self.undos_agreed = dict(undos_agreed)  # By the seat that asks: the number of moves that would stay.
-        self._deck = latest.record.game.deal.deck if latest else ()  # All that was shown, even before an undo.
+        self._deck = latest.record.game.deal.deck if latest else ()  # Every domino shown, even before an undo.
         self._was_away = True
 
     def agree_to_undo(self, asker: int, moves: int) -> None:
@@ -31,10 +34,11 @@ class HostVerifier:
         self.undos_agreed.pop(asker, None)
 
     def note_absence(self) -> None:
-        """A game may have ended, and the next begun, meanwhile."""
+        """Notes a disconnection, during which the game may have ended and the next one begun."""
         self._was_away = True
 
     def see(self, news: GameNews) -> None:
+        """Checks a game from the host against the previous one, and keeps it as the latest. Raises Refused."""
         before, deck = self.latest, news.record.game.deal.deck
         if before and before.record.id == news.record.id:
             self._check_past(before, news)
@@ -54,7 +58,7 @@ class HostVerifier:
 
 
 def check_seats(table: TableState, seats: frozenset[int], record: Record | None) -> None:
-    """That the game is the one which the lobby promised. Raises Refused."""
+    """Checks that the client's seats, and the game's rules and players, match the table's state. Raises Refused."""
     _require(all(seat < len(table.seats) and table.seats[seat].player.is_human for seat in seats))
     if record:
         rules = record.game.rules
@@ -64,7 +68,7 @@ def check_seats(table: TableState, seats: frozenset[int], record: Record | None)
 
 
 def with_own_id(record: Record, token: str) -> Record:
-    """A game's id names its file, so a host must not choose it."""
+    """Returns the record with an id derived on this computer. The id names a file, so the host must not choose it."""
     started = _moment(record.started) or datetime(2000, 1, 1)
     return replace(record, id=f"{started:%Y%m%d-%H%M%S}-{_digest(token, record.id)}")
 
@@ -72,7 +76,10 @@ def with_own_id(record: Record, token: str) -> Record:
 def own_copy(
     record: Record, table: TableState, seats: frozenset[int], token: str, profiles: Sequence[str | None]
 ) -> Record:
-    """The game as this computer keeps it. A host cannot make it count as a daily deal, say, or for another person."""
+    """Returns the copy of a host's game record that this computer stores, with the local profiles in their seats.
+
+    Only known fields are copied, so a host cannot make the game count as a daily deal, say, or for another person.
+    """
     owners = dict(zip(sorted(seats), profiles, strict=False))
     started = _moment(record.started)
     players = tuple(

@@ -1,4 +1,4 @@
-"""A table on the player's own computer."""
+"""Runs a server on the player's own computer, to host one table."""
 
 import shutil
 import socket
@@ -16,13 +16,18 @@ from game.rules import Unreadable
 
 @dataclass(frozen=True, slots=True)
 class Hosting:
-    own_url: str  # It can make the table.
+    """The addresses of the server that runs on this computer: one for its own client, and one for guests."""
+
+    own_url: str  # Includes the server's key, which allows creating the table.
     place: ServerAddress  # For guests.
 
 
 @asynccontextmanager
 async def hosting(name: str, earlier: ServerAddress | None) -> AsyncIterator[Hosting]:
-    """On the port that it had before, if that is free, since its guests are trying there. Raises Refused."""
+    """Runs a one-table server on this computer while the `with` block runs. `name` is the name of its folder.
+
+    It uses the port in `earlier` if that is free, since guests are trying to reconnect there. Raises Refused.
+    """
     folder = hosted_folder(name)
     async with AsyncExitStack() as stack:
         listener = _listener(earlier)

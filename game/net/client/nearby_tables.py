@@ -1,4 +1,4 @@
-"""The tables on the home network, for the window. Nothing here waits."""
+"""A list of the tables on the home network, which the screens can poll without blocking."""
 
 import threading
 
@@ -6,19 +6,19 @@ from game.net.protocol.nearby_table import NearbyTable
 
 
 class NearbyTables:
-    """It listens from its making until it is closed."""
+    """The tables that can be joined on the home network. A background thread looks for them until `close` is called."""
 
     def __init__(self) -> None:
         self.tables: tuple[NearbyTable, ...] = ()
-        """Those with a free seat, by name. It changes only in `poll`."""
+        """The tables that have a free seat, sorted by name. Only `poll` changes this."""
         self.has_failed = False
-        """This computer has no network on which to look."""
+        """Whether the search failed because this computer has no network."""
         self._latest: tuple[NearbyTable, ...] | None = ()
         self._closing = threading.Event()
         threading.Thread(target=self._run, name="discovery", daemon=True).start()
 
     def poll(self) -> bool:
-        """Says whether anything has changed."""
+        """Updates `tables` and `has_failed` from the background search, and returns whether either has changed."""
         before, latest = (self.tables, self.has_failed), self._latest
         self.tables, self.has_failed = latest or (), latest is None
         return before != (self.tables, self.has_failed)

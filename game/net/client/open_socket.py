@@ -1,4 +1,4 @@
-"""Opening a connection to a table, and finding out why that failed."""
+"""Opens a WebSocket to a server, and turns a failure into a `Problem` that can be explained to the player."""
 
 import asyncio
 import errno
@@ -14,7 +14,7 @@ from game.net.protocol import limits
 from game.net.protocol.errors import Problem, Refused
 from game.net.silent_logger import UNLOGGED
 
-_HEAD_START = 0.2  # Seconds for each address before the next is tried beside it.
+_HEAD_START = 0.2  # Seconds before the next address is tried in parallel.
 _MOST_TELLING_FIRST = (
     Problem.BAD_CERTIFICATE,
     Problem.SERVER_FULL,
@@ -28,23 +28,25 @@ _MOST_TELLING_FIRST = (
 
 
 class _Direct(connect):
+    """A WebSocket connector that never follows redirects."""
+
     def process_redirect(self, exc: Exception) -> Exception:
-        """A token goes only to the address that the player was given."""
+        """Treats a redirect as an error, so that a token goes only to the address that the player was given."""
         return exc
 
 
 async def dial(urls: Sequence[str]) -> ClientConnection:
-    """To whichever answers first. Raises Refused."""
-    tries = [asyncio.create_task(_open(url, place * _HEAD_START)) for place, url in enumerate(urls)]
+    """Tries all the URLs in parallel, and returns the first connection that opens. Raises Refused if all fail."""
+    attempts = [asyncio.create_task(_open(url, place * _HEAD_START)) for place, url in enumerate(urls)]
     problems, chosen = [], None
     try:
-        for attempt in asyncio.as_completed(tries):
+        for attempt in asyncio.as_completed(attempts):
             if isinstance(outcome := await attempt, ClientConnection):
                 return (chosen := outcome)
             problems.append(outcome)
         raise Refused(min(problems, key=_MOST_TELLING_FIRST.index))
     finally:
-        for task in tries:
+        for task in attempts:
             if not task.cancel() and not task.cancelled():
                 spare = task.result()
                 if isinstance(spare, ClientConnection) and spare is not chosen:
@@ -56,7 +58,7 @@ async def _open(url: str, delay: float) -> ClientConnection | Problem:
     try:
         return await _Direct(
             url,
-            ssl=_trust() if url.startswith("wss:") else None,
+            ssl=_tls_context() if url.startswith("wss:") else None,
             proxy=None,
             compression=None,
             max_size=limits.REPLY_BYTES,
@@ -71,14 +73,15 @@ async def _open(url: str, delay: float) -> ClientConnection | Problem:
         return cause_of(error)
 
 
-def _trust() -> ssl.SSLContext:
-    """The system's own list of authorities, which a download's Python would not find."""
+def _tls_context() -> ssl.SSLContext:
+    """Returns a TLS context that trusts the system's certificate authorities, which a bundled Python would not find."""
     import truststore
 
     return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def cause_of(error: Exception) -> Problem:
+    """Returns the `Problem` that best explains an exception raised while connecting."""
     match error:
         case ssl.SSLCertVerificationError():
             return Problem.BAD_CERTIFICATE

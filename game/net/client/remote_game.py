@@ -1,4 +1,4 @@
-"""One game at a table elsewhere, offered to a view just as a `Host` is. Use it from one thread."""
+"""A network game with the same interface as a local game's `Host`, so that the same views can show either."""
 
 from collections.abc import Callable
 
@@ -6,40 +6,46 @@ from game.play.events import Event, Finished, Listener, Synced, move_events
 from game.play.match import OutOfTurn
 from game.rules import Move, Phase, Position, Record
 
-LONGEST_CATCH_UP = 16  # Moves. A view that is further behind is shown the present at once.
+LONGEST_CATCH_UP = 16  # A view that is more moves behind than this jumps to the current position.
 
 Send = Callable[[int, int, Move], None]  # Takes the count of undos so far, a move's index, and the move.
 
 
 class RemoteGame:
+    """A game that runs on a server. It sends this computer's moves, and tells its listeners of every move.
+
+    Use it from one thread.
+    """
+
     def __init__(self, record: Record, undos: int, people: frozenset[int], send: Send) -> None:
         self.record = record
-        """What the host has confirmed, as this computer's own copy. The whole deck comes only with the end."""
+        """This computer's copy of the game that the host has confirmed. The deck is complete only once it is over."""
         self.people = people
         """The seats that are played from this computer."""
         self._undos, self._send = undos, send
         self._listeners: list[Listener] = []
-        self._moves: list[Move] = []  # What the listeners have heard: it may trail the record, or run ahead of it.
+        self._moves: list[Move] = []  # The moves given to the listeners, which may be behind or ahead of the record.
         self._position: Position = record.game.position
         self._awaits_row = self._has_told_the_end = False
-        self._show_present()
+        self._resync()
 
     def add_listener(self, listener: Listener) -> None:
         self._listeners.append(listener)
-        self._show_present()
+        self._resync()
 
     def remove_listener(self, listener: Listener) -> None:
         self._listeners.remove(listener)
 
     def submit(self, seat: int, index: int, move: Move) -> None:
-        """The listeners hear of it at once, and are put right if the host refuses. Raises OutOfTurn or IllegalMove.
+        """Sends a move to the host, and tells the listeners at once. They are reset if the host refuses it.
 
-        Only the move that ends a round waits for the host, who alone knows the next row.
+        Only the move that ends a round waits for the host, who alone knows the next row of dominoes. Raises OutOfTurn
+        or IllegalMove.
         """
         if seat not in self.people or (seat, index) != (self._position.seat, len(self._moves)):
             raise OutOfTurn(f"seat {seat} cannot make move {index}")
         after = self._position.play(move)
-        if self._awaits_row or index < len(self.record.game.moves):  # Made already, by us or by whoever minds the seat.
+        if self._awaits_row or index < len(self.record.game.moves):  # Made already, here or by a computer stand-in.
             return
         self._send(self._undos, index, move)
         if after.phase is Phase.DEAL:
@@ -48,10 +54,13 @@ class RemoteGame:
             self._show(move, after)
 
     def tick(self) -> None:
-        """Tells of the next move from elsewhere, once every listener has caught up."""
+        """Tells the listeners of the next confirmed move, or of the game's end.
+
+        A move waits until they have caught up.
+        """
         game, heard = self.record.game, len(self._moves)
         if len(game.moves) - heard > LONGEST_CATCH_UP:
-            self._show_present()
+            self._resync()
         elif len(game.moves) > heard:
             if self._awaits_row or not any(listener.is_behind for listener in self._listeners):
                 self._show(game.moves[heard], game.positions[heard + 1])
@@ -60,17 +69,17 @@ class RemoteGame:
             self._tell(Finished(game.position.ranks))
 
     def confirm(self, record: Record, undos: int) -> None:
-        """For the client: the host's latest word."""
+        """Stores the latest record from the host, and resets the listeners if it contradicts what they were told."""
         agrees = undos == self._undos and all(a == b for a, b in zip(self._moves, record.game.moves, strict=False))
         self.record, self._undos = record, undos
         if not agrees:
-            self._show_present()
+            self._resync()
 
     def take_back_unconfirmed(self) -> None:
-        """For the client: the host has refused a move."""
+        """Resets the listeners to the last confirmed position, after the host has refused a move."""
         self._awaits_row = False
         if len(self._moves) > len(self.record.game.moves):
-            self._show_present()
+            self._resync()
 
     def _show(self, move: Move, after: Position) -> None:
         before, index = self._position, len(self._moves)
@@ -79,7 +88,7 @@ class RemoteGame:
         for event in move_events(before, index, move, after):
             self._tell(event)
 
-    def _show_present(self) -> None:
+    def _resync(self) -> None:
         game = self.record.game
         self._moves, self._position, self._awaits_row = list(game.moves), game.position, False
         self._tell(Synced.of(game))

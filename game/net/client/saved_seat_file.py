@@ -1,6 +1,6 @@
-"""The tables at which this computer has a seat. A ticket holds its token, so only its owner can read the file.
+"""Reads and writes the files that let this computer return to its seats at network tables.
 
-All of this waits for the disk.
+A file holds a secret token, so only its owner can read it. Reading and writing block on the disk.
 """
 
 import hashlib
@@ -23,6 +23,8 @@ from game.storage.json_file import FileFormat, Json, JsonFile
 
 @dataclass(frozen=True, slots=True)
 class SavedSeat:
+    """What this computer needs to return to a network table: the invitation, its token, and the last state seen."""
+
     invitation: Invitation
     token: str = field(repr=False)
     seats: frozenset[int]
@@ -30,10 +32,10 @@ class SavedSeat:
     record: Record | None  # None until the game begins. Until it is over, the deck holds only what has been shown.
     seen: datetime
     hosted_in: str | None = None  # For a table that this computer hosts: its folder's name.
-    is_nearby: bool = False  # It is somebody's home table, which can be looked for if its address changes.
-    undos: int = 0  # At this table, so far.
-    undos_agreed: tuple[tuple[int, int], ...] = ()  # Not yet seen: who asked, and the number of moves that would stay.
-    profiles: tuple[str | None, ...] = ()  # Of the people here, in the order of their seats.
+    is_nearby: bool = False  # The table is hosted at home, so it can be looked up if its address changes.
+    undos: int = 0  # The number of undos so far at this table.
+    undos_agreed: tuple[tuple[int, int], ...] = ()  # Pending undos: who asked, and how many moves would stay.
+    profiles: tuple[str | None, ...] = ()  # The profile ids of the players at this computer, in seat order.
 
     @property
     def id(self) -> str:
@@ -49,7 +51,7 @@ class SavedSeat:
 
 
 def all_saved_seats() -> list[SavedSeat]:
-    """The most recently seen first. A file that cannot be read is left as it is."""
+    """Returns every saved seat, the most recently seen first. A file that cannot be read is skipped, and kept."""
     writer_thread.wait()
     saved_seats = []
     with suppress(OSError):
@@ -110,12 +112,15 @@ FORMAT = FileFormat("kingdomino-ticket", _parse, _dump, private=True)
 
 
 def keep(saved_seat: SavedSeat) -> None:
-    """Raises OSError."""
+    """Writes a saved seat to its file. Raises OSError."""
     JsonFile(_path(saved_seat), FORMAT).write(saved_seat)
 
 
 def forget(saved_seat: SavedSeat) -> None:
-    """Nobody is told. A table that this computer hosts goes with its ticket. Raises OSError."""
+    """Deletes a saved seat's file, and the table too if this computer hosts it. Raises OSError.
+
+    The other players are not told.
+    """
     _path(saved_seat).unlink(missing_ok=True)
     if saved_seat.hosted_in:
         shutil.rmtree(hosted_folder(saved_seat.hosted_in), ignore_errors=True)

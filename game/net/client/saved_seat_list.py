@@ -1,4 +1,4 @@
-"""The tables at which this computer has a seat, for Continue and Games."""
+"""Lists the network tables at which this computer has a seat, for the Continue button and the Games screen."""
 
 import time
 from contextlib import suppress
@@ -17,32 +17,43 @@ _FAREWELL_SECONDS = 4
 
 
 def is_spent(record: Record | None) -> bool:
-    """Whether a table whose latest game is this one has nothing to come back for."""
+    """Whether a table's latest game is over and no Dynasty game follows, so there is no reason to return to it."""
     return record is not None and record.game.is_over and not has_next_in_dynasty(record)
 
 
 class SavedSeatList:
-    """Only `note_visit` and `put_away` are for the window's thread: the rest waits for the disk or the network."""
+    """Lists and tidies up this computer's saved seats at network tables.
+
+    Only `note_visit` and `put_away` may be called on the window's thread. The rest block on the disk or the network.
+    """
 
     def __init__(self, game_store: GameStore) -> None:
         self._game_store = game_store
         self._closing: list[Client] = []
 
     def note_visit(self, saved_seat: "SavedSeat") -> None:
+        """Marks this table as the most recently played game."""
         self._game_store.played.note(saved_seat.id)
 
     def put_away(self, client: "Client", *, for_good: bool) -> None:
+        """Starts closing a client, and keeps it so that `settle` can wait for it.
+
+        `for_good` also gives up its seats.
+        """
         client.leave() if for_good else client.close()
         self._closing = [*(each for each in self._closing if not each.wait_closed(0)), client]
 
     def settle(self) -> None:
-        """Until a client has closed, it may still write its ticket, and hold its table's port."""
+        """Waits for the closing clients to finish, since they may still write a saved seat or hold a table's port."""
         for client in self._closing:
             client.wait_closed()
 
     def refresh(self) -> list["SavedSeat"]:
-        """The most recently seen first. A table whose last game has ended becomes a saved game."""
-        if not (self._closing or (home() / "tickets").exists()):  # The menu then opens without loading their reader.
+        """Returns the saved seats that can be resumed, the most recently seen first.
+
+        A table whose last game has ended is turned into an ordinary saved game.
+        """
+        if not (self._closing or (home() / "tickets").exists()):  # Spares the menu a slow import.
             return []
         from game.net.client import saved_seat_file
 
@@ -57,7 +68,7 @@ class SavedSeatList:
         return [saved_seat for saved_seat in found if not is_spent(saved_seat.record)]
 
     def later_than(self, record: Record | None) -> "SavedSeat | None":
-        """The table that was visited last, unless this game has been played since."""
+        """Returns the most recently played saved seat, or None if there is none or `record` was played later."""
         if not (saved_seats := self.refresh()):
             return None
         by_id: dict[str | None, SavedSeat | None] = {saved_seat.id: saved_seat for saved_seat in saved_seats}
@@ -65,7 +76,10 @@ class SavedSeatList:
         return next((by_id[id] for id in self._game_store.played.latest_first() if id in by_id), saved_seats[0])
 
     def give_up(self, saved_seat: "SavedSeat") -> None:
-        """Tells the table, if it can be reached, so that the others do not wait. Raises OSError."""
+        """Leaves a table for good, and deletes its saved seat. Raises OSError.
+
+        The server is told, if it can be reached, so that the other players do not wait.
+        """
         from game.net.client import saved_seat_file
         from game.net.client.client import Client
         from game.net.protocol.table_state import ConnectionStatus

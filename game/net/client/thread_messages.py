@@ -1,4 +1,4 @@
-"""What passes between the window's thread and the one that holds the connection."""
+"""The values that are passed between the window's thread and the thread that holds the network connection."""
 
 from dataclasses import dataclass
 
@@ -13,9 +13,11 @@ from game.play.setup.new_game import Setup
 
 @dataclass(frozen=True, slots=True)
 class CreateTable:
+    """Tells the network thread to create a table with this setup and move clock."""
+
     setup: Setup
     clock: int | None
-    server: ServerUrl | None  # None is this computer.
+    server: ServerUrl | None  # None hosts the table on this computer.
 
     @property
     def profiles(self) -> tuple[str | None, ...]:
@@ -24,6 +26,8 @@ class CreateTable:
 
 @dataclass(frozen=True, slots=True)
 class JoinTable:
+    """Tells the network thread to join a table, with a seat for each visitor."""
+
     table: Invitation | NearbyTable
     visitors: tuple[Visitor, ...]
 
@@ -37,15 +41,17 @@ ConnectRequest = CreateTable | JoinTable | SavedSeat
 
 @dataclass(frozen=True, slots=True)
 class ClientSnapshot:
+    """The state of the connection and the table at one moment, as the network thread reports it to the window."""
+
     status: ConnectionStatus = ConnectionStatus.CONNECTING
     problem: Problem | None = None
     saved_seat: SavedSeat | None = None
-    deadline: float | None = None  # By `time.monotonic`.
+    deadline: float | None = None  # When the move clock runs out, by `time.monotonic`.
 
 
 @dataclass(frozen=True, slots=True)
 class Declined:
-    """The host has refused one request, and nothing has changed."""
+    """A notice that one request was refused or could not be sent, and so changed nothing."""
 
     problem: Problem
     was_move: bool = False

@@ -29,14 +29,14 @@ _WORD = r"\A[A-Za-z0-9_-]{1,64}\Z"
 Json = dict[str, Any]
 SeatNumber = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
 ClockSeconds = Annotated[int, Meta(ge=limits.SHORTEST_CLOCK, le=limits.LONGEST_CLOCK)]
-Word = Annotated[str, Meta(pattern=_WORD)]  # It is safe in a file name and in a URL.
+Word = Annotated[str, Meta(pattern=_WORD)]  # Text that is safe in a file name and in a URL.
 
 T = TypeVar("T")
 M = TypeVar("M", bound="Message")
 
 
 class Message(Struct, frozen=True, dict=True, tag_field="op"):
-    """One network message. A subclass's `tag` is its "op".
+    """The base class of all network messages. A subclass's `tag` is sent as the "op" field, which names its type.
 
     Players, rules, moves and games are written as in a game record, so a message holds them as plain JSON and offers
     the parsed value as a cached property.
@@ -72,7 +72,7 @@ def to_json(message: Message) -> Json:
 
 
 def from_json(data: Json, kind: type[M]) -> M:
-    """Builds a message from JSON that anyone may have written. Raises Unreadable."""
+    """Builds and validates a message of the given class from untrusted JSON. Raises Unreadable."""
     try:
         message = msgspec.convert(_normalised(data), kind)
     except (msgspec.ValidationError, UnicodeEncodeError) as error:
@@ -83,12 +83,16 @@ def from_json(data: Json, kind: type[M]) -> M:
 
 
 def by_op(*kinds: type[M]) -> dict[object, type[M]]:
+    """Returns the given message classes in a dictionary, keyed by their "op" tags."""
     return {kind.__struct_config__.tag: kind for kind in kinds}
 
 
 @contextmanager
 def reading(text: str | bytes) -> Iterator[tuple[str, Json]]:
-    """Yields a message's op and fields, and turns any Unreadable from the `with` block into Refused."""
+    """Parses a received message and yields its type name ("op") and its fields.
+
+    Raises Refused if the text is malformed, or if the `with` block raises Unreadable.
+    """
     if not isinstance(text, str):
         raise Refused(Problem.BAD_MESSAGE)
     try:
@@ -113,16 +117,19 @@ def _normalised(value: Any) -> Any:
 
 
 def seat_in(value: object, seats: int = MOST_SEATS) -> int:
+    """Returns a JSON value as a seat number, which must be below `seats`. Raises Unreadable."""
     return between(expect(value, int, "seat"), 0, seats - 1, "seat")
 
 
 def list_in(data: Json, key: str, read: Callable[[Any], T], most: int = MOST_SEATS) -> tuple[T, ...]:
+    """Parses each item of an optional JSON list, which may hold up to `most` items. Raises Unreadable."""
     items = optional(data, key, list) or []
     between(len(items), 0, most, key)
     return tuple(map(read, items))
 
 
 def word_in(data: Json, key: str) -> str:
+    """Returns a JSON string field that is safe to use in a file name or a URL. Raises Unreadable."""
     if not re.match(_WORD, word := required(data, key, str)):
         raise Unreadable(key, "must be letters and digits")
     return word
@@ -133,7 +140,10 @@ def safe_name(raw: str) -> str:
 
 
 def safe_player(player: Player) -> Player:
-    """Keeps only what a player from another computer may bring: no profile, and nothing that could name a file."""
+    """Returns a sanitised copy of a player received from another computer.
+
+    The copy has no profile, and nothing that could be used to name a file.
+    """
     return Player(
         safe_name(player.name),
         player.level,

@@ -1,4 +1,4 @@
-"""The lines that people paste: an invitation to one table, and the URL of a server."""
+"""Formats and parses the links that players paste: an invitation to one table, and the URL of a server."""
 
 import re
 import secrets
@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 
 from game.net.protocol.errors import Problem, Refused
 
-JOIN = "join"  # Where a server's URL has its key, this lets one take a seat, and not make a table.
+JOIN = "join"  # In a URL, this replaces the server's key. It allows joining a table, but not creating one.
 MOST_ADDRESSES = 8
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _CODE_LENGTH = 16  # 80 bits.
 _LONGEST_TEXT = 4000
 
-# A code's length is fixed, so a line ends with it even once the spaces around the line are gone.
+# A code has a fixed length, so the end of a link can be found even after the spaces around it have been removed.
 _CODE = rf"(?P<code>[{_ALPHABET}]{{{_CODE_LENGTH}}})"
 _ADDRESS = r"(?:\[[0-9a-f:.]{2,45}\]|[\w.-]{1,253})(?::[0-9]{1,5})?"
 _START = rf"(?P<scheme>wss?)://(?P<addresses>{_ADDRESS}(?:,{_ADDRESS})*)(?P<folder>(?:/[\w.~%-]+)*?)"
@@ -22,7 +22,7 @@ _SERVER_URL = re.compile(rf"{_START}(?<!/{JOIN})/{_CODE}", re.IGNORECASE)
 
 
 def new_code() -> str:
-    """A table's code, or a server's key."""
+    """Returns a new random secret, for use as a table's invitation code or a server's key."""
     return "".join(secrets.choice(_ALPHABET) for _letter in range(_CODE_LENGTH))
 
 
@@ -32,16 +32,18 @@ def address_of(host: str, port: int) -> str:
 
 @dataclass(frozen=True, slots=True)
 class ServerAddress:
-    """Where tables are. One computer may have several addresses."""
+    """The network location of a game server. It lists several addresses if the computer has more than one."""
 
     addresses: tuple[str, ...]  # Each is a host, with its port if it needs one.
     is_secure: bool = False
     folder: str = ""  # The start of the path, behind a reverse proxy.
 
-    def urls(self, door: str = JOIN) -> list[str]:
-        return [self._url(address, door) for address in self.addresses]
+    def urls(self, ending: str = JOIN) -> list[str]:
+        """Returns one WebSocket URL for each address, with `ending` as the last part of its path."""
+        return [self._url(address, ending) for address in self.addresses]
 
     def line(self, ending: str) -> str:
+        """Returns a single link for pasting, which lists all the addresses and ends with `ending`."""
         return self._url(",".join(self.addresses), ending)
 
     def _url(self, address: str, ending: str) -> str:
@@ -50,6 +52,8 @@ class ServerAddress:
 
 @dataclass(frozen=True, slots=True)
 class Invitation:
+    """A link that lets a player join one table: the server's address and the table's secret code."""
+
     place: ServerAddress
     code: str = field(repr=False)
 
@@ -58,13 +62,16 @@ class Invitation:
 
     @classmethod
     def find(cls, text: str) -> "Invitation":
-        """The first in a message that may hold other words too. Raises Refused."""
+        """Returns the first invitation in pasted text, which may hold other words too.
+
+        Raises Refused if none is found.
+        """
         return cls(*_found(_INVITATION, text))
 
 
 @dataclass(frozen=True, slots=True)
 class ServerUrl:
-    """Whoever has it can make tables."""
+    """A server's address and its secret key. Anyone who has it can create tables on that server."""
 
     place: ServerAddress
     key: str = field(repr=False)
@@ -74,7 +81,10 @@ class ServerUrl:
 
     @classmethod
     def find(cls, text: str) -> "ServerUrl":
-        """The first in a message that may hold other words too. Raises Refused."""
+        """Returns the first server URL in pasted text, which may hold other words too.
+
+        Raises Refused if none is found.
+        """
         return cls(*_found(_SERVER_URL, text))
 
 

@@ -1,4 +1,4 @@
-"""Every limit, each well above real use. docs/reference/server.md states them."""
+"""The size, rate and time limits of network play, each well above normal use. See docs/reference/server.md."""
 
 MINUTE, DAY = 60, 86_400
 
@@ -9,7 +9,7 @@ NAME_LENGTH = 40
 
 REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 300, 50
 REPLIES_AT_ONCE, REPLIES_A_SECOND = 2000, 100
-PHRASES_AT_ONCE, PHRASES_A_SECOND = 5, 0.5  # Asking for a vote counts as one.
+PHRASES_AT_ONCE, PHRASES_A_SECOND = 5, 0.5  # Starting a vote counts as a phrase.
 WRONG_TRY_SECONDS, LONGEST_WRONG_TRY_SECONDS = 0.5, 10
 
 CONNECTIONS, CONNECTIONS_FROM_ONE_ADDRESS = 2500, 64
@@ -25,6 +25,6 @@ PING_SECONDS, PONG_SECONDS = 10, 15
 SHORTEST_CLOCK, LONGEST_CLOCK = 1, 7 * DAY
 
 THINKING_SECONDS = 10
-WAITING_THOUGHTS = 100  # With more in the queue, a new table may have no opponents.
+WAITING_THOUGHTS = 100  # With this many computer moves queued, new tables with computer players are refused.
 
 LOBBY_SECONDS, FINISHED_SECONDS, PLAYING_SECONDS = 7 * DAY, 14 * DAY, 60 * DAY  # Until an abandoned table expires.

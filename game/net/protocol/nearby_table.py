@@ -7,8 +7,10 @@ from game.net.protocol.invitation import ServerAddress
 
 @dataclass(frozen=True, slots=True)
 class NearbyTable:
+    """A table that is announced on the home network: who created it, where it is, and how many seats are free."""
+
     id: str
-    name: str  # Its creator's.
+    name: str  # The name of the player who created the table.
     place: ServerAddress
     seats: int
     free: int

@@ -1,4 +1,4 @@
-"""The messages that a server sends to a client. The `table` message is `TableState`, in `state.py`."""
+"""The messages that a server sends to a client. The `table` message is `TableState`, in `table_state.py`."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -35,19 +35,22 @@ class Seated(Message, frozen=True, tag="seated"):
 
 
 class Knocked(Message, frozen=True, tag="knocked"):
-    """Tells a client that the table's creator is being asked to let it in."""
+    """Tells a client that its request to join is waiting for an answer from the table's creator."""
 
 
 class GameMessage(Message, frozen=True, tag="game"):
     """The whole game so far, which is sent after every move."""
 
     game: Json
-    undos: int | None = None  # How many there have been at this table.
+    undos: int | None = None  # The number of undos so far at this table.
     ms_left: Annotated[int, Meta(ge=0, le=limits.LONGEST_CLOCK * 1000)] | None = None
 
     @classmethod
     def of(cls, record: Record, undos: int = 0, ms_left: int | None = None) -> "GameMessage":
-        """Hides the face-down dominoes until the game is over."""
+        """Builds the message that sends a game to the clients.
+
+        Face-down dominoes are left out until the game is over.
+        """
         return cls((record if record.game.is_over else record.without_secrets()).to_json(), undos or None, ms_left)
 
 
@@ -61,7 +64,7 @@ class GameNews:
 
 
 class Said(Message, frozen=True, tag="said"):
-    """Passes on a phrase that a player has said."""
+    """Tells the clients that a player has sent one of the fixed chat phrases."""
 
     seat: SeatNumber
     phrase: Phrase
@@ -84,7 +87,7 @@ class ErrorReply(Message, frozen=True, tag="error"):
 
     @property
     def problem(self) -> Problem:
-        """A code that a later version has added is treated as a plain refusal."""
+        """The `Problem` that the error code names, or NOT_ALLOWED if the code is unknown."""
         return next((each for each in Problem if each.value == self.code), Problem.NOT_ALLOWED)
 
 
@@ -98,7 +101,7 @@ _REPLIES: dict[object, type[Seated | Knocked | TableState | Said | Decided | Err
 def read_reply(text: str | bytes, known: Game | None = None) -> Reply | None:
     """Parses and checks one message from a server. Raises Refused, and nothing else.
 
-    It returns None for a message or a phrase that a later version has added. The moves of `known` have been checked
+    Returns None for an unknown type of message or an unknown chat phrase. The moves of `known` have been checked
     already, so they are not replayed.
     """
     with reading(text) as (op, data):

@@ -28,7 +28,8 @@ from game.rules.json_fields import one_of, required
 from game.rules.notation import parse_move, parse_rules, rules_json
 from game.rules.record import HUMAN, LEVELS, MAX_RATING, first_person, player_json
 
-RetrySecret = Annotated[str, Meta(min_length=22, max_length=64)]  # It gets the same seat if the first answer was lost.
+# A client that missed the answer to its first request sends the same secret again, and gets the same seats.
+RetrySecret = Annotated[str, Meta(min_length=22, max_length=64)]
 Companions = Annotated[tuple[GuestInfo, ...], Meta(max_length=MOST_SEATS)]
 
 
@@ -38,7 +39,7 @@ class TableSetup(Message, frozen=True, kw_only=True):
     name: str | None = None  # The sender's name and character. They are used only if `players` is empty.
     character: str | None = None
     rules: Json = field(default_factory=dict)
-    seats: Annotated[tuple[str, ...], Meta(max_length=MOST_SEATS)]  # The level of each.
+    seats: Annotated[tuple[str, ...], Meta(max_length=MOST_SEATS)]  # Each seat's level: human, or a computer level.
     players: Annotated[tuple[Json, ...], Meta(max_length=MOST_SEATS)] = ()
     dynasty: bool = False
     first: int | None = None
@@ -61,7 +62,7 @@ class TableSetup(Message, frozen=True, kw_only=True):
 
     @cached_property
     def setup(self) -> Setup:
-        """The sender has the seats of the people who are not `elsewhere`."""
+        """The message's fields parsed as a game `Setup`. The sender owns the human seats not marked `elsewhere`."""
         levels = tuple(one_of(level, LEVELS, "seats") for level in self.seats)
         players = tuple(map(read_player, self.players)) or self._plain_players(levels)
         if tuple(player.level for player in players) != levels or not any(player.is_here for player in players):
@@ -81,7 +82,7 @@ class TableSetup(Message, frozen=True, kw_only=True):
 
 
 class Create(TableSetup, frozen=True, kw_only=True, tag="create"):
-    """Opens a new table, and seats the sender at it."""
+    """A request to open a new table and seat the sender at it."""
 
     protocol: int = PROTOCOL
     retry: RetrySecret | None = None
@@ -105,7 +106,10 @@ class SeatRequest(Message, frozen=True, kw_only=True):
 
 
 class Join(SeatRequest, frozen=True, kw_only=True, tag="join"):
-    """Takes free seats at the table that has this code. With a token, it returns to the seats that it had."""
+    """A request for free seats at the table that has this code.
+
+    With a token, it reclaims the sender's earlier seats.
+    """
 
     code: str = field(name="table")
     token: str | None = None
@@ -122,7 +126,7 @@ class KnockAt(SeatRequest, frozen=True, kw_only=True, tag="knock"):
 
 
 class Look(Message, frozen=True, tag="look"):
-    """Asks how a table stands, without sitting down."""
+    """A request for a table's current state and game, without reconnecting to the sender's seats."""
 
     code: str = field(name="table")
     token: str
@@ -130,20 +134,23 @@ class Look(Message, frozen=True, tag="look"):
 
 
 class Admit(Message, frozen=True, tag="admit"):
-    """The creator's answer to a knock."""
+    """The table creator's answer, yes or no, to someone's request to join (a knock)."""
 
     knock: int
     yes: bool
 
 
 class Remove(Message, frozen=True, tag="remove"):
-    """The creator frees a guest's seat in the lobby."""
+    """A request from the table's creator to remove a guest from a seat before the game starts."""
 
     seat: SeatNumber
 
 
 class Fill(Message, frozen=True, tag="fill"):
-    """The creator gives a free seat to a computer opponent. With a rating, the opponent is a Minstrel."""
+    """A request from the table's creator to give a free seat to a computer opponent.
+
+    If a rating is given, the opponent is the Minstrel, who plays at that strength.
+    """
 
     seat: SeatNumber
     level_name: str = field(name="level")
@@ -158,11 +165,11 @@ class Fill(Message, frozen=True, tag="fill"):
 
 
 class Start(Message, frozen=True, tag="start"):
-    """The creator starts the game."""
+    """A request from the table's creator to start the game."""
 
 
 class Play(Message, frozen=True, tag="move"):
-    """Makes a move. `index` is the number of moves before it, so a move that is sent twice is made only once."""
+    """A request to make a move. `index` is the number of moves before it, so a move sent twice is made only once."""
 
     index: int
     notation: str = field(name="move")
@@ -176,28 +183,28 @@ class Play(Message, frozen=True, tag="move"):
 
 
 class Say(Message, frozen=True, tag="say"):
-    """Says one of the fixed phrases to the table."""
+    """A request to send one of the fixed chat phrases to everyone at the table."""
 
     phrase: Phrase
     seat: int | None = None
 
 
 class Ask(Message, frozen=True, tag="ask"):
-    """Starts a vote. `subject` has the same meaning as in `Vote`."""
+    """A request to start a vote on an undo or a computer stand-in. `subject` has the same meaning as in `Vote`."""
 
     question: Question
     subject: int
 
 
 class CastVote(Message, frozen=True, tag="answer"):
-    """Answers yes or no in the open vote."""
+    """The sender's yes or no in the vote that is in progress."""
 
     vote: int
     yes: bool
 
 
 class Back(Message, frozen=True, tag="back"):
-    """Takes the sender's seats back from the computer."""
+    """A request to take the sender's seats back from the computer that is standing in for them."""
 
 
 class Again(Message, frozen=True, tag="again"):
@@ -211,7 +218,7 @@ class Leave(Message, frozen=True, tag="leave"):
 
 
 Greeting = Create | Join | KnockAt | Look  # The first message on a connection.
-Request = Admit | Remove | Fill | Start | Play | Say | Ask | CastVote | Back | Again | Leave  # From someone seated.
+Request = Admit | Remove | Fill | Start | Play | Say | Ask | CastVote | Back | Again | Leave  # From a seated client.
 
 _GREETINGS: dict[object, type[Greeting]] = by_op(*get_args(Greeting))
 _REQUESTS: dict[object, type[Request]] = by_op(*get_args(Request))

@@ -1,4 +1,4 @@
-"""A table as everyone at it sees it, apart from the game itself."""
+"""The types that describe a network table to its players: seats, join requests, votes and chat phrases."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -26,16 +26,18 @@ from game.rules.record import player_json
 
 
 class ConnectionStatus(Enum):
+    """The state of a client's connection to a table."""
+
     CONNECTING = "connecting"
-    KNOCKING = "knocking"  # The host has been asked, and has not answered yet.
+    KNOCKING = "knocking"  # Waiting for the table's creator to answer the request to join.
     SEATED = "seated"
-    RECONNECTING = "reconnecting"  # It goes on trying until it is closed.
-    FAILED = "failed"  # For good.
-    CLOSED = "closed"  # By this computer's own choice.
+    RECONNECTING = "reconnecting"  # The client keeps trying until it is closed.
+    FAILED = "failed"  # The client will not try again.
+    CLOSED = "closed"  # This computer closed the connection.
 
 
 class Phrase(Enum):
-    """All that can be said. There is no free chat, since children play."""
+    """The fixed chat phrases that players can send. There is no free-text chat, since children play."""
 
     HELLO = "hello"
     GOOD_LUCK = "good_luck"
@@ -48,15 +50,19 @@ class Phrase(Enum):
 
 
 class SeatStatus(Enum):
+    """Whether a seat is free, or its player is connected, disconnected or gone for good."""
+
     FREE = "free"  # Nobody has taken the seat yet.
-    PRESENT = "present"  # As an opponent always is.
+    PRESENT = "present"  # A computer opponent is always present.
     AWAY = "away"
-    LEFT = "left"  # For good.
+    LEFT = "left"  # The player has given up the seat.
 
 
 class Question(Enum):
+    """What the players at a table can vote on."""
+
     UNDO = "undo"
-    MIND = "mind"  # Whether an opponent should mind a seat whose owner is away or late.
+    MIND = "mind"  # Whether the computer should stand in for a player who is away or out of time.
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +71,7 @@ class Visitor:
 
     name: str
     character: str | None = None
-    profile: str | None = None  # It never leaves this computer.
+    profile: str | None = None  # The profile's id, which is never sent.
 
     @property
     def as_guest(self) -> GuestInfo:
@@ -87,7 +93,7 @@ class Seat(Struct, frozen=True, dict=True, omit_defaults=True):
     is_late: bool = field(name="late", default=False)  # The clock has run out on its turn.
     is_minded: bool = field(name="minded", default=False)  # The computer plays it until its owner returns.
     was_minded: bool = False  # The computer has played it at some time in this game.
-    wants_more: bool = field(name="again", default=False)  # The game is over, and it has asked for the next.
+    wants_more: bool = field(name="again", default=False)  # The player has asked for another game.
 
     @classmethod
     def of(cls, player: Player, presence: SeatStatus = SeatStatus.PRESENT, **flags: bool) -> "Seat":
@@ -102,7 +108,7 @@ class Seat(Struct, frozen=True, dict=True, omit_defaults=True):
 
 
 class Vote(Struct, frozen=True):
-    """A question that the table is voting on. A single no ends it."""
+    """A vote in progress at a table, as sent to the clients. A single no ends it."""
 
     id: int
     question: Question
@@ -114,9 +120,9 @@ class Vote(Struct, frozen=True):
 class TableState(Message, frozen=True, tag="table"):
     """Everything about a table except its game: the seats, the rules, and any open knock or vote."""
 
-    id: Word  # It is no secret, and identifies the table on the home network.
+    id: Word  # The id is public, and identifies the table on the home network.
     seats: Annotated[tuple[Seat, ...], Meta(max_length=MOST_SEATS)]
-    creator: int  # The seat that admits, removes and starts.
+    creator: int  # The seat of the player who may admit and remove guests, and start the game.
     rules_json: Json = field(name="rules", default_factory=dict)
     dynasty: bool = False
     draws_quests: bool = False
@@ -126,7 +132,7 @@ class TableState(Message, frozen=True, tag="table"):
 
     @cached_property
     def rules(self) -> Rules:
-        """If `draws_quests` is set, each game has its own quests in place of these."""
+        """The table's rules, parsed. If `draws_quests` is set, each game draws its own quests in place of these."""
         return parse_rules(self.rules_json, len(self.seats))
 
     @property

@@ -1,1 +1,1 @@
-"""The host's side: the same server runs one table at home, and many for `kingdomino serve`."""
+"""The game server. The same code hosts one table on a player's computer, and many for `kingdomino serve`."""

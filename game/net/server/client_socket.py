@@ -1,4 +1,4 @@
-"""One client's connection. Sending to it never waits, so a slow or silent client delays nobody else."""
+"""The server's end of one client's connection. Sending never blocks, so a slow client delays nobody else."""
 
 import asyncio
 from ipaddress import IPv6Address, ip_address, ip_network
@@ -11,14 +11,16 @@ from game.net.protocol.errors import Problem
 from game.net.protocol.replies import ErrorReply
 from game.net.rate_limits import TokenBucket
 
-LOCAL = "local"  # The address of a client on this machine, which no proxy has passed on.
+LOCAL = "local"  # The address used for a client that connects directly from this machine.
 
 
 class ClientSocket:
+    """A connected client as the server sees it: its WebSocket, its table and token, and its rate limits."""
+
     def __init__(self, connection: ServerConnection) -> None:
         self.connection = connection
         self.address = address_of_client(connection)
-        self.table_id: str | None = None  # Where it sits, or knocks.
+        self.table_id: str | None = None  # The table at which the client is seated, or has asked to join.
         self.token: str | None = None
         self.requests = TokenBucket(limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND)
         self.phrases = TokenBucket(limits.PHRASES_AT_ONCE, limits.PHRASES_A_SECOND)
@@ -38,6 +40,7 @@ class ClientSocket:
         self.send(encode(ErrorReply(problem.value, index)))
 
     def dismiss(self, problem: Problem | None = None) -> None:
+        """Starts closing the connection, after sending `problem` as an error if one is given."""
         if not self._closing:
             if problem:
                 self.refuse(problem)
@@ -45,7 +48,11 @@ class ClientSocket:
 
 
 def address_of_client(connection: ServerConnection) -> str:
-    """Only a proxy on this machine is believed. One household has a whole IPv6 network, so that counts as one."""
+    """Returns the client's IP address for rate limiting, or `LOCAL` if the client is on this machine.
+
+    X-Forwarded-For is trusted only from a proxy on this machine. An IPv6 address is reduced to its /64 network, because
+    one household has a whole network.
+    """
     named = [(connection.remote_address or ["::"])[0]]
     if connection.request:
         named += ",".join(connection.request.headers.get_all("X-Forwarded-For")).split(",")[-1:]

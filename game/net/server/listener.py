@@ -1,4 +1,4 @@
-"""The server's socket: who may connect, and for how long."""
+"""Runs the WebSocket server: it accepts connections, limits their number and passes their messages to the tables."""
 
 import asyncio
 import socket
@@ -28,6 +28,8 @@ from game.storage.log import log_exception
 
 @dataclass(frozen=True, slots=True)
 class RunningServer:
+    """The URL of a server that has started, and the saved table files that it could not read, each with the reason."""
+
     url: ServerUrl  # With the addresses at which others can reach it.
     unreadable: list[tuple[Path, str]]
 
@@ -36,7 +38,10 @@ class RunningServer:
 async def serving(
     listener: socket.socket, folder: Path, *, is_home: bool = False, announces: bool = True
 ) -> AsyncIterator[RunningServer]:
-    """Runs the tables in a folder, and closes the socket afterwards. Raises Refused, OSError or Unreadable."""
+    """Runs a game server on `listener` while the `with` block runs, keeping its tables in `folder`.
+
+    The socket is closed afterwards. Raises Refused, OSError or Unreadable.
+    """
     async with AsyncExitStack() as stack:
         stack.enter_context(listener)
         host, port = listener.getsockname()[:2]
@@ -45,14 +50,14 @@ async def serving(
         if announces and not is_loopback(host):
             await stack.enter_async_context(announcer.running())
         stack.callback((registry := TableRegistry(store, is_home, announcer.show, announcer.hide)).wait_closed)
-        door = _Door(registry, store.key)
+        handler = _ConnectionHandler(registry, store.key)
         await stack.enter_async_context(
             serve(
-                door.attend,
+                handler.handle,
                 sock=listener,
-                create_connection=door.connection_type(),
-                process_request=door.check,
-                origins=[None],  # A browser always names its page.
+                create_connection=handler.connection_type(),
+                process_request=handler.check,
+                origins=[None],  # This shuts out web pages, because a browser always sends an Origin header.
                 compression=None,
                 max_size=limits.REQUEST_BYTES,
                 open_timeout=limits.HANDSHAKE_SECONDS,
@@ -64,52 +69,54 @@ async def serving(
                 backlog=1024,
             )
         )
-        stack.callback(door.drop_strangers)
+        stack.callback(handler.abort_handshakes)
         stack.callback(registry.close)
         yield RunningServer(ServerUrl(ServerAddress(reachable_at(host, port)), store.key), store.unreadable)
 
 
-class _Door:
+class _ConnectionHandler:
+    """Accepts or rejects incoming connections, and passes the messages of accepted ones to the table registry."""
+
     def __init__(self, registry: TableRegistry, key: str) -> None:
         self._registry, self._key = registry, key
         self._addresses: dict[ServerConnection, str] = {}
         self._counts: Counter[str] = Counter()
-        self._attended: set[ServerConnection] = set()
+        self._open: set[ServerConnection] = set()
 
     def connection_type(self) -> type[ServerConnection]:
-        door = self
+        handler = self
 
         class Counted(ServerConnection):
-            """It counts from the first packet, so one that never finishes its handshake counts too."""
+            """A connection that counts towards the limits once it opens, even if it never finishes its handshake."""
 
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
                 with suppress(OSError):  # A small message must not wait for the one before it.
                     transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                if not door._count(self):
+                if not handler._count(self):
                     self.transport.abort()
 
             def connection_lost(self, exc: Exception | None) -> None:
-                door._uncount(self)
+                handler._uncount(self)
                 super().connection_lost(exc)
 
         return Counted
 
     async def check(self, connection: ServerConnection, request: Request) -> Response | None:
-        if connection in self._addresses and not self._count(connection):  # Only now is a proxy's client known.
+        if connection in self._addresses and not self._count(connection):  # The headers name a proxy's client.
             return connection.respond(HTTPStatus.TOO_MANY_REQUESTS, "There are too many connections.\n")
         if _last_part(request) == JOIN or self._has_key(request):
             return None
         await self._registry.wrong_tries.wait(address_of_client(connection))
         return connection.respond(HTTPStatus.NOT_FOUND, "There is nothing here.\n")
 
-    async def attend(self, connection: ServerConnection) -> None:
+    async def handle(self, connection: ServerConnection) -> None:
         peer, may_create = (
             ClientSocket(connection),
             connection.request is not None and self._has_key(connection.request),
         )
-        self._attended.add(connection)
-        impatience = asyncio.create_task(_dismiss_unless_seated(peer))
+        self._open.add(connection)
+        seating_timeout = asyncio.create_task(_dismiss_unless_seated(peer))
         try:
             with suppress(ConnectionClosed):
                 async for message in connection:
@@ -117,29 +124,29 @@ class _Door:
                         peer.dismiss(Problem.TOO_FAST)
                     if not peer.is_dismissed:
                         await self._registry.hear(peer, message, may_create)
-                    await asyncio.sleep(0)  # However much it has sent, the others have their turn.
+                    await asyncio.sleep(0)  # Let other clients run, however much this one has sent.
         except Exception as error:
             log_exception(error)
         finally:
-            impatience.cancel()
-            self._attended.discard(connection)
-            await self._registry.part_with(peer)
+            seating_timeout.cancel()
+            self._open.discard(connection)
+            await self._registry.disconnect(peer)
 
-    def drop_strangers(self) -> None:
-        """Closing would otherwise wait for each handshake that has not been finished."""
-        for connection in self._addresses.keys() - self._attended:
+    def abort_handshakes(self) -> None:
+        """Aborts connections that have not finished their handshake, so that shutdown does not wait for them."""
+        for connection in self._addresses.keys() - self._open:
             connection.transport.abort()
 
     def _has_key(self, request: Request) -> bool:
         return is_same_secret(self._key, _last_part(request))
 
     def _count(self, connection: ServerConnection) -> bool:
-        """Says whether there is room for it."""
+        """Counts a connection under its client's address, and returns whether it is within the connection limits."""
         self._uncount(connection)
         self._addresses[connection] = address = address_of_client(connection)
         self._counts[address] += 1
-        is_greedy = address != LOCAL and self._counts[address] > limits.CONNECTIONS_FROM_ONE_ADDRESS
-        return len(self._addresses) <= limits.CONNECTIONS and not is_greedy
+        has_too_many = address != LOCAL and self._counts[address] > limits.CONNECTIONS_FROM_ONE_ADDRESS
+        return len(self._addresses) <= limits.CONNECTIONS and not has_too_many
 
     def _uncount(self, connection: ServerConnection) -> None:
         if address := self._addresses.pop(connection, None):

@@ -1,6 +1,7 @@
-"""The moves made since a table's file was written. To add a line costs a quarter of writing that file afresh.
+"""An append-only log of the moves made since a table's file was last written in full.
 
-Each line names the writing that it follows, so the lines of an earlier one are never taken for its own.
+Appending a line takes a quarter of the time of rewriting that file. Each line starts with the random id of the write
+that it follows, so lines left over from an earlier write are ignored.
 """
 
 import os
@@ -14,11 +15,16 @@ from game.storage.files import append, read_bytes
 
 
 class Journal:
+    """The append-only file of moves that follow one full write of a table's file. `writing` is that write's id."""
+
     def __init__(self, table_file: Path, writing: str) -> None:
         self.path, self._writing = table_file.with_suffix(".moves"), writing
 
     def make_file(self) -> None:
-        """Before the table's file is written, which also makes the folder's list of files durable. Raises OSError."""
+        """Creates the journal's file if it is missing. Raises OSError.
+
+        Call it before writing the table's file, since that write also syncs the folder's list of files to disk.
+        """
         self.path.touch(mode=0o600)
 
     def drop_old_lines(self) -> None:
@@ -26,11 +32,14 @@ class Journal:
             os.truncate(self.path, 0)
 
     def add(self, index: int, move: Move) -> None:
-        """Raises OSError. A line that is cut short has no full stop, and was never confirmed."""
+        """Appends a move to the journal. Raises OSError.
+
+        Each line ends with a full stop, so one that a crash cut short is ignored. Its move was never confirmed.
+        """
         append(self.path, f"\n{self._writing} {index} {move}.".encode())
 
     def replayed(self, game: Game) -> Game:
-        """Raises OSError or Unreadable."""
+        """Returns `game` with the journal's moves played on it. Raises OSError or Unreadable."""
         try:
             text = read_bytes(self.path).decode("ascii", "replace")
         except FileNotFoundError:

@@ -1,4 +1,4 @@
-"""The opponents of all the tables. They take turns to think, so they can never crowd out the server."""
+"""Chooses the computer players' moves for all of a server's tables, on two threads so as not to overload it."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -11,21 +11,26 @@ from game.rules import Move, Record
 from game.storage.log import log_exception
 
 _STRONGEST_QUICK = MARKS["duke"]  # Above this rating, some or all moves come from Monarch's long search.
-_IN_A_HURRY = "greedy"
+_LEVEL_AFTER_TIMEOUT = "greedy"
 
 
 class OpponentPool:
+    """Two worker threads that choose computer moves for all tables: one for quick levels and one for long searches."""
+
     def __init__(self) -> None:
         # The quick levels do not queue behind the one that searches.
         self._quick, self._searching = ThreadPoolExecutor(1, "thinking"), ThreadPoolExecutor(1, "searching")
         self._waiting = 0
 
     @property
-    def are_swamped(self) -> bool:
+    def is_overloaded(self) -> bool:
         return self._waiting >= limits.WAITING_THOUGHTS
 
     async def move(self, record: Record, skill: Skill) -> Move:
-        """To cancel this stops the search."""
+        """Returns the computer's move in the game's current position, at the given skill.
+
+        Cancelling stops the search.
+        """
         if len(moves := record.game.position.legal_moves) == 1:
             return moves[0]
         loop, stop = asyncio.get_running_loop(), ai.Stop()
@@ -38,8 +43,8 @@ class OpponentPool:
                 try:
                     return opponents_move(position, skill, seed, stop)
                 except ai.Stopped:
-                    return ai.choose(position, _IN_A_HURRY, seed) if is_wanted else moves[0]
-            except ai.WeightsError as error:  # A damaged copy must still not hold up the people.
+                    return ai.choose(position, _LEVEL_AFTER_TIMEOUT, seed) if is_wanted else moves[0]
+            except ai.WeightsError as error:  # A damaged weights file must not stall the game.
                 log_exception(error)
                 return ai.choose(position, "random", seed)
 

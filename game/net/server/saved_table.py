@@ -21,10 +21,11 @@ from game.play.setup.new_game import Setup, new_record
 from game.play.setup.secret_deal import with_secret_deal
 from game.rules import IllegalMove, Move, Player, Record
 
-STAND_IN = ComputerController("knight")  # It plays for someone who is away, if the others agree.
+STAND_IN = ComputerController("knight")  # The computer that plays for someone who is away, if the others agree.
 
 
 def is_same_secret(known: str | None, offered: str | None) -> bool:
+    """Whether two secrets are equal and not empty. The comparison takes constant time."""
     if not known or not offered:
         return False
     return secrets.compare_digest(known.encode("utf-8", "replace"), offered.encode("utf-8", "replace"))
@@ -32,7 +33,7 @@ def is_same_secret(known: str | None, offered: str | None) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Member:
-    """One computer at the table."""
+    """One computer that has joined a table: the seats that it plays, and the token with which it reconnects."""
 
     seats: tuple[int, ...]
     retry: str | None = field(default=None, repr=False)
@@ -43,6 +44,8 @@ class Member:
 
 @dataclass(frozen=True, slots=True)
 class SavedTable:
+    """The saved state of one network table: its code, setup, members and match. A change returns a new copy."""
+
     id: str
     code: str = field(repr=False)
     setup: Setup
@@ -50,7 +53,7 @@ class SavedTable:
     members: tuple[Member, ...]  # The creator is the first.
     match: Match | None = None  # None in the lobby.
     undos: int = 0
-    former_codes: tuple[str, ...] = field(default=(), repr=False)  # They serve only beside a token.
+    former_codes: tuple[str, ...] = field(default=(), repr=False)  # These work only together with a token.
 
     @classmethod
     def new(cls, setup: Setup, clock: int | None, retry: str | None) -> "SavedTable":
@@ -98,10 +101,11 @@ class SavedTable:
         return next((each for each in self.members if is_same_secret(each.token, token) and not each.has_left), None)
 
     def retried(self, retry: str | None) -> Member | None:
+        """Returns the member whose first request carried this retry secret, if there is one."""
         return next((each for each in self.members if is_same_secret(each.retry, retry) and not each.has_left), None)
 
     def only_move_since(self, before: "SavedTable") -> Move | None:
-        """Returns the one move that has been made since then, or None if anything else has changed."""
+        """Returns the move made since `before`, if that single move is the only difference, and otherwise None."""
         old, new = before.match, self.match
         if not old or not new or len(new.game.moves) != len(old.game.moves) + 1:
             return None
@@ -110,7 +114,10 @@ class SavedTable:
         return new.game.moves[-1] if is_the_same_game and without_move == before else None
 
     def with_guests(self, visitors: Sequence[GuestInfo], retry: str | None) -> "SavedTable":
-        """They are the last of the members."""
+        """Returns the table with the visitors in free seats, added as its last member.
+
+        Raises Refused if they don't fit.
+        """
         free, players = self.free_seats, list(self.setup.players)
         if len(free) < len(visitors):
             raise Refused(Problem.TABLE_FULL)
@@ -120,13 +127,16 @@ class SavedTable:
             wish = None if visitor.character in taken else visitor.character
             players[seat] = replace(players[seat], name=visitor.name, character=wish or players[seat].character)
             free.remove(seat)
-            for other in free:  # An empty seat gives way.
+            for other in free:  # A free seat gives up its character if a guest wants it.
                 players[other] = _vacated(players[other])
             players = list(in_character(players))
         return replace(self._with_players(players), members=(*self.members, Member(seats, retry)))
 
     def without(self, member: Member) -> "SavedTable":
-        """In the lobby its seats fall free. Later they are minded for good, and the others choose afresh what next."""
+        """Returns the table after a member has left. Before the game starts, their seats become free.
+
+        After that, the computer takes over their seats for good, and any requests for another game are cleared.
+        """
         if self.record:
             members = tuple(replace(each, wants_more=False) for each in self.members)
             return replace(self, members=members).changing(member, has_left=True).with_stand_in(member)
@@ -144,6 +154,7 @@ class SavedTable:
         return self._with_players(players)
 
     def changing(self, member: Member, **changes: Any) -> "SavedTable":
+        """Returns the table with the given fields of one member replaced."""
         members = (replace(each, **changes) if each.seats == member.seats else each for each in self.members)
         return replace(self, members=tuple(members))
 
@@ -154,16 +165,19 @@ class SavedTable:
             raise Refused(Problem.NOT_READY)
         return self._with_new_game(new_record(self.setup))
 
-    def going_on_if_agreed(self) -> "SavedTable":
-        """With the next game, once everyone who is not minded has asked for it."""
-        voices = [member.wants_more for member in self.members if not self.has_stand_in(member)]
-        if not (self.record and self.is_over and voices and all(voices)):
+    def with_next_game_if_agreed(self) -> "SavedTable":
+        """Returns the table with its next game started if every member has asked for it, and otherwise unchanged.
+
+        Members for whom the computer is standing in are not counted.
+        """
+        answers = [member.wants_more for member in self.members if not self.has_stand_in(member)]
+        if not (self.record and self.is_over and answers and all(answers)):
             return self
         record = self.record
         return self._with_new_game(next_in_dynasty(record) if has_next_in_dynasty(record) else new_record(self.setup))
 
     def after_move(self, member: Member, index: int, move: Move) -> "SavedTable":
-        """Applies a member's move. Moving also takes their seat back from a stand-in."""
+        """Returns the table after a member's move. Moving also takes their seats back from a computer stand-in."""
         try:
             return replace(self, match=self.without_stand_in(member)._match.after_move(member.seats, index, move))
         except StaleMove:

@@ -1,4 +1,4 @@
-"""One table. It does one thing at a time, and tells nobody of a change until that is on the disk."""
+"""Runs one table on the server. Requests are handled one at a time, and each change is saved before it is sent out."""
 
 import asyncio
 import time
@@ -19,7 +19,7 @@ from game.net.server.table_presence import TablePresence
 from game.net.server.table_store import TableStore
 from game.net.server.voting import OpenVote
 
-_RETRY_SECONDS = 2  # After a disk has refused an opponent's move.
+_RETRY_SECONDS = 2  # The wait after a computer's move could not be saved.
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,12 +28,14 @@ class ServerContext:
 
     store: TableStore
     opponents: OpponentPool
-    is_home: bool  # Its creator's own computer, so the table ends if they leave.
+    is_home: bool  # The server runs on the table creator's computer, so the table ends if they leave.
     on_change: Callable[[TableState], None]
     on_end: Callable[[str], None]
 
 
 class ServerTable:
+    """One running table on the server, which handles its clients' requests and plays the computer's moves."""
+
     def __init__(self, saved: SavedTable, changed: float, context: ServerContext) -> None:
         self._presence, self._changed, self._context = (
             TablePresence(saved, context.is_home, context.on_change),
@@ -45,16 +47,19 @@ class ServerTable:
         self._thinking: asyncio.Task[None] | None = None
         self._has_ended = False
         self._presence.tell_state()
-        self._think()
+        self._start_computer_moves()
 
     @property
     def saved(self) -> SavedTable:
         return self._presence.saved
 
     async def greet(self, peer: ClientSocket, greeting: requests.Greeting) -> None:
-        """Raises Refused."""
+        """Handles a client's first message, which creates, joins, asks to join or looks at this table.
+
+        Raises Refused.
+        """
         async with self._busy:
-            if self._has_ended:  # The server may only be stopping, so this is no refusal.
+            if self._has_ended:  # The server may only be stopping, so no error is sent.
                 peer.dismiss()
                 return
             if isinstance(greeting, requests.Look) or (
@@ -77,7 +82,10 @@ class ServerTable:
             await self._seat(peer, member)
 
     async def handle(self, peer: ClientSocket, request: requests.Request) -> None:
-        """Raises Refused, and then nothing has changed."""
+        """Carries out a request from a seated client.
+
+        Raises Refused if it cannot, in which case nothing has changed.
+        """
         async with self._busy:
             if self._has_ended or peer.is_dismissed:
                 return
@@ -88,7 +96,8 @@ class ServerTable:
             await self._do(member, request)
             await self._count_votes()
 
-    async def part_with(self, peer: ClientSocket) -> None:
+    async def disconnect(self, peer: ClientSocket) -> None:
+        """Forgets a client whose connection has closed, and tells the others."""
         async with self._busy:
             presence = self._presence
             presence.knockers = {id: knocker for id, knocker in presence.knockers.items() if knocker.peer is not peer}
@@ -98,7 +107,7 @@ class ServerTable:
 
     @property
     def idle_seconds(self) -> float:
-        """Since it last changed, if nobody is there."""
+        """The seconds since the table last changed, or 0 while anyone is connected to it."""
         return 0 if self._presence.peers else time.time() - self._changed
 
     async def end_if_idle_for(self, seconds: float) -> None:
@@ -107,7 +116,7 @@ class ServerTable:
                 await self._end()
 
     def stop(self) -> None:
-        """It stays on the disk."""
+        """Stops the table's clock and background tasks. Its saved file is kept."""
         self._has_ended = True
         self._presence.stop_clock()
         for task in self._tasks:
@@ -125,7 +134,7 @@ class ServerTable:
             case requests.Remove(seat):
                 if saved.record or not (guest := saved.owner(seat)) or guest is member:
                     raise Refused(Problem.NOT_ALLOWED)
-                await self._commit(saved.without(guest).with_new_code())  # Or they could come straight back.
+                await self._commit(saved.without(guest).with_new_code())  # The old code would let them rejoin.
                 self._presence.dismiss(guest, Problem.REMOVED)
                 for each in self.saved.members:
                     self._presence.tell_seats(each)
@@ -141,27 +150,30 @@ class ServerTable:
                 ballot = OpenVote.open(next(presence.ids), question, subject, member, saved)
                 _require(presence.ballot is None and ballot.stands(saved, presence.absent))
                 presence.ballot = ballot
-                self._start(self._lapse(ballot))
+                self._start(self._expire_vote(ballot))
             case requests.CastVote(vote, yes):
                 self._presence.answer(member, vote, yes)
             case requests.Back():
                 await self._commit(saved.without_stand_in(member))
             case requests.Again(yes):
                 _require(saved.is_over)
-                await self._commit(saved.changing(member, wants_more=yes).without_stand_in(member).going_on_if_agreed())
+                await self._commit(
+                    saved.changing(member, wants_more=yes).without_stand_in(member).with_next_game_if_agreed()
+                )
             case requests.Leave():
                 await self._leave(member)
             case _:
                 assert_never(request)
 
     async def _commit(self, saved: SavedTable) -> None:
+        """Saves a new state of the table, tells the clients, and starts the computer's move if one is due."""
         await self._context.store.save(saved)
         self._changed = time.time()
         self._presence.take(saved)
         if not saved.free_seats:
             for id in list(self._presence.knockers):
                 self._presence.knockers.pop(id).peer.dismiss(Problem.TABLE_FULL)
-        self._think()
+        self._start_computer_moves()
 
     async def _seat(self, peer: ClientSocket, member: Member) -> None:
         if self.saved.has_stand_in(member):
@@ -203,7 +215,10 @@ class ServerTable:
         self._context.on_end(self.saved.id)
 
     async def _count_votes(self) -> None:
-        """After anything that may decide a vote, or change who is there."""
+        """Closes the open vote if it has passed or no longer applies, and sends the table's state to the clients.
+
+        Call it after anything that may decide a vote or change who is connected.
+        """
         presence = self._presence
         if self._has_ended:
             return
@@ -217,13 +232,13 @@ class ServerTable:
             self._presence.close_ballot(ballot, agreed=agreed)
         presence.tell_state()
 
-    async def _lapse(self, ballot: OpenVote) -> None:
+    async def _expire_vote(self, ballot: OpenVote) -> None:
         await asyncio.sleep(limits.VOTE_SECONDS)
         async with self._busy:
             if self._presence.ballot is ballot:
                 self._presence.close_ballot(ballot, agreed=False)
 
-    def _think(self) -> None:
+    def _start_computer_moves(self) -> None:
         if (
             self.saved.skill_to_move is not None
             and not self._has_ended

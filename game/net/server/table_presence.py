@@ -1,4 +1,4 @@
-"""What is not saved of a table: who is there or knocking, the vote and the clock. It keeps everyone told."""
+"""The unsaved state of a network table: its connected clients, join requests, open vote and move clock."""
 
 import asyncio
 import itertools
@@ -21,29 +21,33 @@ from game.rules.notation import rules_json
 
 @dataclass(frozen=True, slots=True)
 class KnockingClient:
+    """A client that is waiting for the table's creator to answer its request to join."""
+
     knock: Knock
     peer: ClientSocket
     retry: str | None
 
 
 class TablePresence:
+    """Tracks a table's connected clients, join requests, open vote and move clock, and sends the clients updates."""
+
     def __init__(self, saved: SavedTable, is_home: bool, on_change: Callable[[TableState], None]) -> None:
         self.saved = saved
         self.peers: dict[str, ClientSocket] = {}  # By token.
         self.knockers: dict[int, KnockingClient] = {}
         self.ballot: OpenVote | None = None
-        self.ids = itertools.count(1)  # Of knocks and votes.
+        self.ids = itertools.count(1)  # The ids for join requests and votes.
         self._is_home, self._on_change = is_home, on_change
         self._alarm: asyncio.TimerHandle | None = None
         self._is_late = False
         self._told: TableState | None = None
-        self._wind_clock()
+        self._restart_clock()
 
     @property
     def absent(self) -> set[int]:
-        """The seats of those who are away, or late."""
+        """The seats whose players are disconnected, or have run out of time for their move."""
         members = self.saved.members
-        return {s for m in members for s in m.seats if m.token not in self.peers or self._is_awaited(m.seats)}
+        return {s for m in members for s in m.seats if m.token not in self.peers or self._is_out_of_time(m.seats)}
 
     @property
     def state(self) -> TableState:
@@ -61,11 +65,11 @@ class TablePresence:
         )
 
     def take(self, saved: SavedTable) -> None:
-        """Tells everyone of a change that is on the disk."""
+        """Switches to a newly saved state of the table, and sends the changes to every connected client."""
         before, self.saved = self.saved, saved
         has_moved = saved.record is not before.record
         if has_moved or saved.skill_to_move != before.skill_to_move:
-            self._wind_clock()
+            self._restart_clock()
         self.tell_state()
         if saved.record and (has_moved or (saved.clock and saved.skill_to_move != before.skill_to_move)):
             self.tell(self._game_message(saved.record))
@@ -75,7 +79,7 @@ class TablePresence:
             peer.send(message)
 
     def tell_state(self, but: ClientSocket | None = None) -> None:
-        """If it has changed."""
+        """Sends the table's state to every connected client except `but`, if it has changed since it was last sent."""
         if (state := self.state) != self._told:
             self._told = state
             for token, peer in self.peers.items():
@@ -84,7 +88,10 @@ class TablePresence:
             self._on_change(state)
 
     def show(self, peer: ClientSocket, token: str) -> None:
-        """The table comes last, so that whoever has it knows whether there is a game."""
+        """Sends one client the current game, if there is one, and then the table's state.
+
+        The state goes last, so that a client which has received it knows whether there is a game.
+        """
         if self.saved.record:
             peer.send(self._game_message(self.saved.record))
         peer.send(self._state_message(self.state, token))
@@ -98,6 +105,10 @@ class TablePresence:
             peer.dismiss(problem)
 
     def knock(self, peer: ClientSocket, visitors: tuple[GuestInfo, ...], retry: str | None) -> None:
+        """Records a client's request to join, and passes it to the table's creator.
+
+        Raises Refused if there is no room.
+        """
         if len(self.saved.free_seats) < len(visitors) or len(self.knockers) >= limits.KNOCKS:
             raise Refused(Problem.TABLE_FULL)
         peer.table_id, id = self.saved.id, next(self.ids)
@@ -106,6 +117,7 @@ class TablePresence:
         self.tell_state()
 
     def answer(self, member: Member, vote: int, yes: bool) -> None:
+        """Records a member's yes or no in the open vote. Raises Refused if they have no part in that vote."""
         ballot = self.ballot
         if not ballot or ballot.id != vote:
             raise Refused(Problem.NOT_ALLOWED)
@@ -126,16 +138,16 @@ class TablePresence:
             self._alarm.cancel()
         self._alarm, self._is_late = None, False
 
-    def _wind_clock(self) -> None:
+    def _restart_clock(self) -> None:
         self.stop_clock()
         if self.saved.clock and self.saved.mover is not None and self.saved.skill_to_move is None:
-            self._alarm = asyncio.get_running_loop().call_later(self.saved.clock, self._ring)
+            self._alarm = asyncio.get_running_loop().call_later(self.saved.clock, self._on_time_up)
 
-    def _ring(self) -> None:
-        self._is_late = True  # And no more: only the others may replace a late player.
+    def _on_time_up(self) -> None:
+        self._is_late = True  # Nothing else happens: only a vote can replace a late player.
         self.tell_state()
 
-    def _is_awaited(self, seats: tuple[int, ...]) -> bool:
+    def _is_out_of_time(self, seats: tuple[int, ...]) -> bool:
         return self._is_late and self.saved.mover in seats
 
     def _seat(self, seat: int) -> Seat:
@@ -148,7 +160,7 @@ class TablePresence:
         return Seat.of(
             player,
             presence,
-            is_late=self._is_awaited((seat,)),
+            is_late=self._is_out_of_time((seat,)),
             is_minded=self.saved.has_stand_in(owner),
             was_minded=self.saved.match is not None and seat in self.saved.match.helped,
             wants_more=owner.wants_more,

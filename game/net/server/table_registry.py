@@ -1,4 +1,4 @@
-"""All the tables of a server, and the way from a client's message to the right one."""
+"""Holds all the tables of a server, and routes each client message to the right one."""
 
 import asyncio
 import time
@@ -18,6 +18,8 @@ _SWEEP_SECONDS = 3600
 
 
 class TableRegistry:
+    """The set of tables on a server. It creates them, routes messages to them, and deletes abandoned ones."""
+
     def __init__(
         self, store: TableStore, is_home: bool, on_change: Callable[[TableState], None], on_end: Callable[[str], None]
     ) -> None:
@@ -28,7 +30,10 @@ class TableRegistry:
         self._sweeping = None if is_home else asyncio.create_task(self._sweep())
 
     async def hear(self, peer: ClientSocket, message: str | bytes, may_create: bool) -> None:
-        """Whatever is wrong gets an error code, and changes nothing."""
+        """Parses one client message and passes it to its table.
+
+        A bad message gets an error reply and changes nothing.
+        """
         request = None
         try:
             request = requests.read_request(message)
@@ -46,9 +51,9 @@ class TableRegistry:
                 await self.wrong_tries.wait(peer.address)
             peer.refuse(refused.problem, request.index if isinstance(request, requests.Play) else None)
 
-    async def part_with(self, peer: ClientSocket) -> None:
+    async def disconnect(self, peer: ClientSocket) -> None:
         if table := self._tables.get(peer.table_id or ""):
-            await table.part_with(peer)
+            await table.disconnect(peer)
 
     def close(self) -> None:
         if self._sweeping:
@@ -67,7 +72,7 @@ class TableRegistry:
         if isinstance(greeting, requests.KnockAt):
             table = self._tables.get(greeting.table_id)
         else:
-            table = next((table for table in tables if _answers_to(table.saved, greeting)), None)
+            table = next((table for table in tables if _has_code(table.saved, greeting)), None)
         if not table:
             raise Refused(Problem.NO_SUCH_TABLE)
         return table
@@ -78,7 +83,7 @@ class TableRegistry:
             await max(finished, key=lambda table: table.idle_seconds).end_if_idle_for(0)
         has_opponents = not all(player.is_human for player in request.setup.players)
         is_full = len(self._tables) + self._being_made >= (1 if self._context.is_home else limits.TABLES)
-        if is_full or (has_opponents and self._context.opponents.are_swamped):
+        if is_full or (has_opponents and self._context.opponents.is_overloaded):
             raise Refused(Problem.SERVER_FULL)
         saved = SavedTable.new(request.setup, request.clock, request.retry)
         self._being_made += 1
@@ -100,7 +105,7 @@ class TableRegistry:
             await asyncio.sleep(_SWEEP_SECONDS)
 
 
-def _answers_to(table: SavedTable, greeting: requests.Join | requests.Look) -> bool:
+def _has_code(table: SavedTable, greeting: requests.Join | requests.Look) -> bool:
     codes = (table.code, *table.former_codes) if greeting.token is not None else (table.code,)
     return any(is_same_secret(code, greeting.code) for code in codes)
 

@@ -1,4 +1,4 @@
-"""A server's folder: its key, and a file for each table. They hold secrets, so only their owner can read them."""
+"""Stores a server's key and its tables as files in one folder. They hold secrets, so only their owner can read them."""
 
 import asyncio
 import secrets
@@ -24,7 +24,7 @@ from game.storage.json_file import FileFormat, JsonFile
 from game.storage.locks import Locks
 from game.storage.log import log_message
 
-_WRITERS = 8  # They wait for the disk side by side.
+_WRITERS = 8  # Threads, so that several tables can be saved at once.
 _MEMBER_FLAGS = {"left": "has_left", "again": "wants_more"}
 
 
@@ -32,12 +32,17 @@ class TableDocument(NamedTuple):
     """The contents of a table's file. The moves made since it was written are in its journal."""
 
     table: SavedTable
-    writing: str  # A word that is new each time the file is written, and that the journal's lines repeat.
+    writing: str  # A random id that changes each time the file is written. The journal's lines repeat it.
 
 
 class TableStore:
+    """Loads, saves and deletes the table files in a server's folder, which it locks while it is open."""
+
     def __init__(self, folder: Path) -> None:
-        """Raises Refused if another running copy has the folder, and OSError or Unreadable."""
+        """Opens and locks the folder, and reads or creates the server's key.
+
+        Raises Refused if another running copy has locked the folder, and OSError or Unreadable if it cannot be used.
+        """
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._folder, self._locks = folder, Locks(folder)
         if not self._locks.take("server"):
@@ -54,22 +59,25 @@ class TableStore:
         sweep_scratch()
 
     def load(self) -> list[tuple[SavedTable, float]]:
-        """Each table, and when it last changed. A file that cannot be read is noted, and left as it is."""
+        """Returns each saved table, with the time at which it last changed.
+
+        A file that cannot be read is added to `unreadable`, and left as it is.
+        """
         tables = []
         for path in sorted(self._folder.glob("*.table")):
             try:
                 files = filter(Path.exists, (path, path.with_suffix(".moves")))
                 tables.append((read_saved_table(path), max(file.stat().st_mtime for file in files)))
             except (OSError, Unreadable) as error:
-                # A field's name, and never its value, which may be a secret.
+                # Report only the field's name, because its value may be a secret.
                 cause = (error.field or error.problem) if isinstance(error, Unreadable) else str(error.strerror)
                 self.unreadable.append((path, cause))
                 log_message(f"The table in {path} cannot be read: {cause}")
         return tables
 
     async def save(self, table: SavedTable) -> None:
-        """It is on the disk when this returns. Raises Refused."""
-        before, journal = self._written.pop(table.id, (None, None))  # After a failure, it is written afresh.
+        """Saves a table, and returns once it is on the disk. Raises Refused if the write fails."""
+        before, journal = self._written.pop(table.id, (None, None))  # A failure forces a full write next time.
         if before and before.record and journal and (move := table.only_move_since(before)):
             write = partial(journal.add, len(before.record.game.moves), move)
         else:
@@ -103,7 +111,7 @@ def key_path(folder: Path) -> Path:
 
 
 def read_saved_table(path: Path) -> SavedTable:
-    """Raises OSError or Unreadable."""
+    """Reads a table's file, and plays the later moves from its journal. Raises OSError or Unreadable."""
     table, writing = JsonFile(path, TABLE_FORMAT).load()
     if not (match := table.match):
         return table
