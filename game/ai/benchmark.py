@@ -4,11 +4,11 @@ from game.ai.engine import is_compiled
 from game.rules import Deal, Game, Rules
 from game.rules.deal import SplitMix64
 
-_BATCH = 50_000  # Games between chances to be interrupted.
+_BATCH = 50_000  # Games in one call to the kernel. Ctrl+C takes effect only between calls.
 
 
 def random_games(games: int) -> float:
-    """Returns the mean score."""
+    """Plays `games` four-player games of random moves, and returns the mean score of a player."""
     rules, total = Rules(), 0
     if is_compiled():
         from game.ai import compiled_kernel

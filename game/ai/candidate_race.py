@@ -1,4 +1,8 @@
-"""Lines of play race each other: all meet the same rollouts, and one drops out once it is clearly behind."""
+"""Finds the best of several candidate moves by comparing them over rollouts (simulated continuations of the game).
+
+A *line* is a move together with the pick that follows it. Rollouts come in fixed-size *blocks*. Every line is played
+over the same blocks, and a line is dropped once it is clearly behind the leader.
+"""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -9,29 +13,33 @@ from typing import NamedTuple
 from game.ai.evaluation import POINT
 from game.rules import Move
 
-_LONGEST_STAGE = 32  # Blocks.
-_STATIC_WEIGHT = 2  # The learned value's own opinion counts as so many blocks.
+_LONGEST_STAGE = 32  # The most blocks that are played before weak lines are next dropped.
+_STATIC_WEIGHT = 2  # The neural network's estimate, made without rollouts, weighs as much as this many blocks.
 
 
 class RolloutResults(NamedTuple):
-    """The mean of one block of rollouts."""
+    """The mean result of one block of rollouts (simulated continuations of the game)."""
 
-    appeal: int  # To the mover, in POINT.
+    appeal: int  # How good the result is for the mover: the margin plus a reward for winning, in POINT units.
     figures: Sequence[int]  # Each seat's margin, and then each seat's chance to win.
 
 
 class RaceSettings(NamedTuple):
+    """How carefully candidate moves are compared before the weaker ones are dropped."""
+
     first_stage: int  # The blocks that every line gets; fewer than four say too little about the noise.
-    tolerance: int  # A gap that is not worth settling.
+    tolerance: int  # Two lines that differ by less than this, in POINT units, count as equally good.
 
 
 @dataclass(eq=False)
 class RaceLine:
+    """One candidate in the search: a move, the pick that follows it, and the results of its rollouts so far."""
+
     move: Move
-    plan: tuple[int, int]  # The kernel's spot and slot.
-    static: RolloutResults  # By the learned value alone.
-    appeals: list[int] = field(default_factory=list)  # By block.
-    _sums: list[Sequence[int]] = field(default_factory=list)  # Of the figures, up to each block.
+    plan: tuple[int, int]  # The kernel's code for the placement, and the slot of the pick that follows.
+    static: RolloutResults  # The neural network's estimate, made without rollouts.
+    appeals: list[int] = field(default_factory=list)  # One for each block played.
+    _sums: list[Sequence[int]] = field(default_factory=list)  # Running totals of the figures, after each block.
 
     @property
     def blocks(self) -> int:
@@ -42,11 +50,11 @@ class RaceLine:
         self._sums.append(list(map(add, self._sums[-1], outcome.figures)) if self._sums else outcome.figures)
 
     def figures(self, blocks: int) -> list[int]:
-        """The means over the first so many blocks."""
+        """Returns each seat's mean margin, and then its mean chance to win, over the first `blocks` blocks."""
         return [total // blocks for total in self._sums[blocks - 1]]
 
     def behind(self, leader: "RaceLine") -> tuple[int, int]:
-        """How far this line trails over the blocks that both have played, and the standard error of that."""
+        """Returns how far this line trails `leader` over the rollouts that both played, and the standard error."""
         gaps = [theirs - own for theirs, own in zip(leader.appeals, self.appeals, strict=False)]
         total, count = sum(gaps), len(gaps)
         scatter = count * sum(gap * gap for gap in gaps) - total * total
@@ -60,10 +68,11 @@ Play = Callable[[Sequence[RaceLine], range], list[list[RolloutResults]]]
 def race(
     lines: Sequence[RaceLine], play: Play, budget: float, settings: RaceSettings, focus: Collection[Move] | None
 ) -> RaceLine:
-    """Returns the winner. `budget` counts blocks of one line, and `play` gives fewer once the time is up.
+    """Runs rollouts for the candidate `lines` in stages, dropping those that fall behind, and returns the best.
 
-    With no `focus`, only the winning move matters. With one, the winner is always measured, and so is its distance
-    from each move in it.
+    `budget` is the total number of blocks of rollouts, summed over the lines. `play` returns fewer blocks than it was
+    asked for once the time is up. If `focus` is None, the race ends as soon as the best move is known. Otherwise the
+    winner always gets rollouts, and its distance from each move in `focus` is measured too.
     """
     running, leader = list(lines), lines[0]
     for stage in _stages(settings.first_stage):
@@ -85,6 +94,7 @@ def race(
 
 
 def _stages(first: int) -> Iterator[range]:
+    """Yields the block numbers of each stage of the race. Later stages are longer."""
     start = 0
     while True:
         length = min(max(first, start // 4 * 2), _LONGEST_STAGE)
@@ -95,12 +105,13 @@ def _stages(first: int) -> Iterator[range]:
 def _survivors(
     running: Sequence[RaceLine], leader: RaceLine, tolerance: int, focus: Collection[Move]
 ) -> list[RaceLine]:
+    """Returns the lines that may still overtake the leader, and those in `focus` that need more measuring."""
     watched = [max((line for line in running if line.move == move), key=_merit, default=None) for move in focus]
-    doubt = 20 + 60 // leader.blocks  # Tenths of a standard error; more while that is itself uncertain.
+    allowance = 20 + 60 // leader.blocks  # In tenths of a standard error; wider while there are few samples.
     found = []
     for line in running:
         gap, error = line.behind(leader)
-        may_lead = error * doubt // 10 - gap > tolerance
+        may_lead = error * allowance // 10 - gap > tolerance
         if line is leader or may_lead or (line in watched and error > max(2 * tolerance, gap // 10)):
             found.append(line)
     return found

@@ -1,11 +1,11 @@
-"""Two moves played to the end of the game by the compiled kernel."""
+"""Plays a game out to its end after each of two moves, with the compiled kernel, so that they can be compared."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from game.ai import compiled_kernel, weights
-from game.ai.final_scores import Contrast, FinalScores, shares_of, tally_of
+from game.ai.final_scores import Contrast, FinalScores, final_scores_of, shares_of
 from game.ai.search_limits import SearchLimits
 from game.rules import Move, Phase, Position
 
@@ -14,7 +14,10 @@ _DUEL_ROW_COST = 2
 
 
 def solved_game(position: Position, move: Move, best: Callable[[Position], Move]) -> FinalScores:
-    """The one game that follows a move when nothing is hidden, and everyone makes the `best` moves."""
+    """Plays `move`, finishes the game with the moves that `best` chooses, and returns the final scores.
+
+    It is for endgames in which no domino is hidden, so one game is enough.
+    """
     seat, shares, now = position.mover, shares_of(position), position.play(move)
     while now.phase is not Phase.OVER:
         if now.round == position.round:
@@ -26,15 +29,19 @@ def solved_game(position: Position, move: Move, best: Callable[[Position], Move]
             now = now.show_row(domino.number for domino in now.unseen)
         else:
             now = now.play(best(now) if now.offers_a_choice else now.legal_moves[0])
-    return tally_of(now, seat, shares)
+    return final_scores_of(now, seat, shares)
 
 
 def sampled_games(position: Position, plans: list[tuple[int, int]], rows: int, limits: SearchLimits) -> Contrast:
-    """Over as many decks as take about so many `rows` of picks for each plan."""
+    """Plays both `plans` to the end of the game over the same shuffled decks, and returns the final scores.
+
+    A plan is the kernel's code for a placement and a pick. `rows` limits the work: the number of decks is chosen so
+    that about that many rows of picks are simulated for each plan.
+    """
     rules, to_come = position.rules, position.rows_to_come
     cost = max(1, to_come) * rules.kings_each * (_DUEL_ROW_COST if rules.size > 5 else 1)
     decks = min(max(rows // cost, _FEWEST_DECKS), _MOST_DECKS) // 2 * 2 if to_come else 1
-    # A pick changes who gets what from then on, and near the end so may any move. Then neither game can lead.
+    # A pick changes who gets what, and near the end so may any move. Then neither game can copy the other's picks.
     is_free = position.phase is Phase.PICK or to_come <= 2
     numbers, threads = weights.for_rules(rules, compiled_kernel.SHAPES), min(limits.threads, decks)
 
@@ -48,10 +55,11 @@ def sampled_games(position: Position, plans: list[tuple[int, int]], rows: int, l
     with ThreadPoolExecutor(threads, "paired games") as pool:
         shares = list(pool.map(share, range(threads)))
     pairs = [shares[deck % threads][deck // threads] for deck in range(decks)]
-    return Contrast(*([_tally(position, pair[side]) for pair in pairs] for side in range(2)))
+    return Contrast(*([_final_scores(position, pair[side]) for pair in pairs] for side in range(2)))
 
 
-def _tally(position: Position, raw: dict[str, Any]) -> FinalScores:
+def _final_scores(position: Position, raw: dict[str, Any]) -> FinalScores:
+    """Converts the kernel's result for one game to FinalScores."""
     seats, row = position.rules.players, position.next_row
     held: Sequence[int] = raw["slots"][:seats]
     shares = tuple(frozenset(slot.domino.number for bit, slot in enumerate(row) if own >> bit & 1) for own in held)

@@ -1,4 +1,4 @@
-"""What the compiled kernel offers. Importing this raises ImportError where it has not been compiled."""
+"""Re-exports the compiled Cython kernel's API with types. Importing it raises ImportError if it is not compiled."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""What each move comes to, once nothing is hidden."""
+"""Finds the final result of each move in an endgame where no domino is hidden, by searching to the end."""
 
 from collections.abc import Mapping
 
@@ -10,17 +10,19 @@ from game.rules import Move, Position
 LEAD_POINT, TIE_BREAKS = compiled_kernel.ENDGAME_MEASURES["lead_point"], compiled_kernel.ENDGAME_MEASURES["tie_breaks"]
 
 _MOST_WORK = 12_000_000  # Placements tried. It is reached only in kingdoms that have been left wide open.
-_RIVALS_ERROR = 0.5  # Points.
+_RIVALS_ERROR = 0.5  # The assumed error, in points, of a result that depends on what rivals pick.
 _SHARE_OF_TIME = 0.75  # The rest is for the usual search, if this one does not finish.
 
 
 class TooDeep(Exception):
-    """The work or the time ran out."""
+    """The endgame search reached its limit of work or time before it finished."""
 
 
 class EndgameSolver:
+    """Searches a position with no hidden dominoes to the end of the game, using the compiled kernel."""
+
     def __init__(self, position: Position, limits: SearchLimits, codes: Mapping[Move, int]) -> None:
-        """`codes` has the kernel's code for each move, the most promising first."""
+        """Prepares the search. `codes` maps each move to the kernel's code for it, the most promising move first."""
         self._position, self._limits, self._codes = position, limits, codes
         seconds = _SHARE_OF_TIME * limits.seconds_left if position.next_row else float("inf")
         work = _MOST_WORK if limits.ms is None else 1 << 62
@@ -28,7 +30,7 @@ class EndgameSolver:
         self._endgame = compiled_kernel.Endgame(position, numbers, limits.stop.flag, work, seconds)
 
     def best(self) -> Move:
-        """Raises TooDeep."""
+        """Returns the move with the best final result. Raises TooDeep if the search cannot finish."""
         if self._position.rules.players > 2:
             return max(self.evaluations(), key=lambda each: (each.margin, each.win)).move
         best, *others = self._codes
@@ -39,9 +41,9 @@ class EndgameSolver:
         return best
 
     def evaluations(self) -> list[Evaluation]:
-        """Raises TooDeep."""
+        """Returns the final margins and winners after each move. Raises TooDeep if the search cannot finish."""
         if self._position.rules.players > 2:
-            return list(map(self._among_many, self._codes))
+            return list(map(self._multiplayer_evaluation, self._codes))
         found, lead, seat = [], 0, self._position.mover
         for move in self._codes:
             lead = self._lead(move, lead)
@@ -52,7 +54,10 @@ class EndgameSolver:
         return found
 
     def _lead(self, move: Move, guess: int) -> int:
-        """MTD(f): each question closes the range from one side."""
+        """Returns the mover's exact final lead after `move` in a two-player game.
+
+        It uses MTD(f): starting from `guess`, each null-window search narrows the range from one side.
+        """
         low, high = -(1 << 20), 1 << 20
         while low < high:
             asked = max(guess, low + 1)
@@ -61,14 +66,18 @@ class EndgameSolver:
         return low
 
     def _reaches(self, move: Move, lead: int) -> int:
+        """Tests whether `move` gives a final lead of at least `lead`, and returns the bound that the search found."""
         found = self._endgame.reaches(self._codes[move], lead)
         self._limits.check()
         if found is None:
             raise TooDeep
         return found
 
-    def _among_many(self, move: Move) -> Evaluation:
-        """While a rival has a pick to make, the result rests on what they are after."""
+    def _multiplayer_evaluation(self, move: Move) -> Evaluation:
+        """Evaluates a move in a game of three or more players.
+
+        The result is not exact while picks remain, because it assumes that each rival plays for their own margin.
+        """
         merits = self._endgame.merits(self._codes[move])
         self._limits.check()
         if merits is None:

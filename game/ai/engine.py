@@ -1,4 +1,4 @@
-"""Choosing a move and analysing a position, with the compiled kernel where there is one that knows the rules."""
+"""Chooses moves and analyses positions, with the compiled kernel if it supports the rules, or else in Python."""
 
 from collections.abc import Collection
 
@@ -40,10 +40,11 @@ def choose(
     stop: Stop | None = None,
     threads: int | None = None,
 ) -> Move:
-    """Without `ms`, the compiled engine's move depends on the position, the level and the seed alone.
+    """Returns the move that a computer opponent of the given level makes.
 
-    A rating in place of a level blends the two levels beside it.
-    Raises Stopped, WeightsError, and IllegalMove if the game is over.
+    `level` is a level's name, or a rating, which blends the levels just above and below it. Without a time limit `ms`,
+    the compiled engine's move depends only on the position, the level and the seed. Raises Stopped, WeightsError, and
+    IllegalMove if the game is over.
     """
     if not isinstance(level, int) and level not in OPPONENTS:
         raise ValueError(f"there is no level {level!r}; the levels are {', '.join(OPPONENTS)}")
@@ -79,7 +80,10 @@ def analyse(
     threads: int | None = None,
     focus: Collection[Move] = (),
 ) -> list[Evaluation]:
-    """Every legal move, highest margin first. A move in `focus` is studied closely even if it looks poor."""
+    """Evaluates every legal move, and returns them with the highest expected winning margin first.
+
+    A move in `focus` is studied closely even if it looks poor.
+    """
     limits = SearchLimits(seed, ms, stop, threads)
     _legal_moves(position, limits)
     found = _evaluator(position, limits).evaluations(ANALYSIS, focus)
@@ -87,12 +91,15 @@ def analyse(
 
 
 def duel(position: Position, first: Move, second: Move, seed: int, *, stop: Stop | None = None) -> list[Evaluation]:
-    """Two legal moves, in that order, measured against each other alone. It solves no ending."""
+    """Evaluates just two legal moves against each other, and returns their evaluations in the order given.
+
+    Unlike `analyse`, it does not use the endgame solver.
+    """
     return _evaluator(position, SearchLimits(seed, stop=stop)).duel(DUEL, first, second)
 
 
 def contrast(position: Position, better: Move, worse: Move, seed: int, *, stop: Stop | None = None) -> Contrast:
-    """Plays two legal moves out over the same sampled decks."""
+    """Plays the game out after each of two legal moves, over the same sampled decks, and returns the final scores."""
     return _evaluator(position, SearchLimits(seed, stop=stop)).contrast(better, worse, CONTRAST_ROWS)
 
 

@@ -1,4 +1,4 @@
-"""What the engine thinks of a move."""
+"""The types in which the AI reports how good a move is."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from game.rules import Move
 
-POINT = 256  # The engine counts in whole fractions of a point, so that every system agrees.
+POINT = 256  # The engine counts in integer 256ths of a point ("POINT units"), so that every system agrees.
 
 
 @dataclass(frozen=True, slots=True)
 class Evaluation:
-    """`noise` is the standard error, in points, of this move's distance from the best one."""
+    """The AI's estimate of how the game ends after one move: each seat's margin and chance to win.
+
+    `noise` is the standard error, in points, of the difference between this move and the best one.
+    """
 
     move: Move
     seat: int
@@ -29,20 +32,20 @@ class Evaluation:
         return self.wins[self.seat]
 
     def of(self, move: Move) -> "Evaluation":
-        """The same figures, for a move that comes to the same thing."""
+        """Returns a copy of this evaluation for another, equivalent move."""
         return replace(self, move=move)
 
 
 class QuickRating(NamedTuple):
-    """A move as it looks to someone who sees only their own kingdom. Both figures count in POINT."""
+    """A quick estimate of a move's worth, made without a search. Both figures are in 256ths of a point."""
 
     move: Move
-    points: int  # On the board once the domino is laid.
+    points: int  # The mover's points once the domino is placed.
     expected_score: int  # Expected at the end of the game.
 
 
 class Rating(NamedTuple):
-    """A move as `greedy` rates it, and how many of the placements that follow it reach that rating."""
+    """The `greedy` opponent's rating of a move. `ties` counts the follow-up placements that reach that rating."""
 
     move: Move
     rating: int
@@ -50,4 +53,5 @@ class Rating(NamedTuple):
 
 
 def margins_of(totals: Sequence[int]) -> list[int]:
+    """Returns each seat's total minus the highest total among the other seats."""
     return [own - max(*totals[:seat], *totals[seat + 1 :], min(totals)) for seat, own in enumerate(totals)]

@@ -5,7 +5,7 @@ from game.rules import Move, Phase, Position, Send
 
 
 def is_giants_step(position: Position) -> bool:
-    """Whether the move to be made is about a giant."""
+    """Whether the next move is to put a giant on a crown, or to decide whether to send a giant to a rival."""
     match position.phase:
         case Phase.GIANT | Phase.SEND:
             return True
@@ -14,13 +14,16 @@ def is_giants_step(position: Position) -> bool:
 
 
 def sends_to_the_leader(position: Position) -> list[Move]:
-    """The legal moves, without those that send a giant to any but the rival who has the most points now."""
+    """Returns the legal moves, leaving out any that sends a giant to a rival other than the highest-scoring one."""
     totals = {move.seat: position.scores[move.seat].total for move in position.legal_moves if isinstance(move, Send)}
     return [m for m in position.legal_moves if not isinstance(m, Send) or totals[m.seat] == max(totals.values())]
 
 
 def giant_ratings(position: Position) -> list[Rating] | None:
-    """A giant covers the cheapest crown, and the dearest one is sent to the leader. None at any other step."""
+    """Returns the `greedy` opponent's ratings of the moves for a giant, or None if the next move is of another kind.
+
+    They favour covering the least valuable crown, and sending the most costly giant to the leading rival.
+    """
     if not is_giants_step(position):
         return None
     totals = {move: position.play(move).scores[position.mover].total for move in sends_to_the_leader(position)}

@@ -9,19 +9,25 @@ from game.ai.search_limits import SearchLimits
 from game.rules import Bounds, Kingdom, Move, Pick, Place, Position, Rules, scoring
 from game.rules.deal import SplitMix64
 
-TIDY = 1000  # More than any kingdom scores.
+TIDY = 1000  # The reward for a centred kingdom with no lone gaps. It is more than any kingdom scores.
 
 
 def choose(ratings: Sequence[Rating], rng: SplitMix64) -> Move:
-    """A tie is broken at random among whole lines, so a move that ties in more ways is likelier."""
+    """Returns the move with the highest rating.
+
+    A tie is broken at random, with each move weighted by how many of its follow-up placements reach that rating.
+    """
     top = max(each.rating for each in ratings)
     best = [each for each in ratings if each.rating == top]
-    ticket = rng.below(sum(each.ties for each in best))
-    return next(each.move for each, sold in zip(best, accumulate(e.ties for e in best), strict=True) if ticket < sold)
+    drawn = rng.below(sum(each.ties for each in best))
+    return next(each.move for each, limit in zip(best, accumulate(e.ties for e in best), strict=True) if drawn < limit)
 
 
 def opening_ratings(position: Position) -> list[Rating] | None:
-    """The first placement is random, and the first picks go by crowns alone. None after those."""
+    """Returns the `greedy` opponent's ratings for its opening moves, or None once the opening is over.
+
+    The first placement is random, and the first picks go by crowns alone.
+    """
     seat, ratings = position.mover, []
     turns = len(position.kingdoms[seat].laid) + len(position.discards[seat])
     if turns >= (1 if position.in_hand else 2):
@@ -33,7 +39,10 @@ def opening_ratings(position: Position) -> list[Rating] | None:
 
 
 def ratings(position: Position, limits: SearchLimits) -> list[Rating]:
-    """On the rules core. The kernel gives the same ratings, far sooner."""
+    """Rates each legal move by the best kingdom that it can lead to once the next picked domino is placed.
+
+    This is the pure-Python version. The compiled kernel gives the same ratings much faster.
+    """
     kingdom, in_hand = position.kingdoms[position.mover], position.in_hand
     free = [slot.domino for slot in position.next_row if slot.seat is None]
     found = []
@@ -41,10 +50,10 @@ def ratings(position: Position, limits: SearchLimits) -> list[Rating]:
         if isinstance(move, Pick):
             ends = kingdoms_after(kingdom, position.rules.dominoes[move.number])
         else:
-            laid = kingdom.with_domino(in_hand, move) if in_hand and isinstance(move, Place) else kingdom
-            ends = [end for domino in free for end in kingdoms_after(laid, domino)] or [laid]
-        marks = [_rating(end, position.rules, limits) for end in ends]
-        found.append(Rating(move, max(marks), marks.count(max(marks))))
+            placed = kingdom.with_domino(in_hand, move) if in_hand and isinstance(move, Place) else kingdom
+            ends = [end for domino in free for end in kingdoms_after(placed, domino)] or [placed]
+        end_ratings = [_rating(end, position.rules, limits) for end in ends]
+        found.append(Rating(move, max(end_ratings), end_ratings.count(max(end_ratings))))
     return found
 
 
@@ -56,7 +65,7 @@ def _rating(kingdom: Kingdom, rules: Rules, limits: SearchLimits) -> int:
 
 
 def _is_tidy(kingdom: Kingdom) -> bool:
-    """Inside the grid that is centred on the castle, with no lone empty square there."""
+    """Whether the kingdom fits the grid that is centred on its castle, with no isolated empty square in that grid."""
     half = kingdom.size // 2
     if max(map(abs, kingdom.bounds)) > half:
         return False

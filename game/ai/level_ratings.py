@@ -1,4 +1,4 @@
-"""Where each level stands on the scale of ratings, and how to play at any rating between them."""
+"""The Elo rating of each computer level, and how to play at any rating between two levels."""
 
 from bisect import bisect_right
 from collections.abc import Mapping
@@ -6,23 +6,25 @@ from collections.abc import Mapping
 from game.ai.levels import LADDER
 from game.rules.deal import SplitMix64
 
-# Each gap is Elo's for the share of wins in the arena's two-player ladder: 400 × log10(wins / losses).
-# Saved games name their opponents by level or by rating, so to move a mark is to move everybody's past.
+# Each gap comes from two-player arena matches between the levels, by Elo's formula: 400 × log10(wins / losses).
+# Players' ratings are computed from their saved games, so changing a level's rating changes everybody's history.
 MARKS: Mapping[str, int] = {"peasant": 800, "squire": 1030, "knight": 1290, "duke": 1580, "monarch": 1800}
-BASELINE_MARKS: Mapping[str, int] = {"random": 480, "greedy": 1110}
+BASELINE_RATINGS: Mapping[str, int] = {"random": 480, "greedy": 1110}
 
 _BLENDED = ("random", *LADDER)
-RUNGS = (BASELINE_MARKS["random"], *MARKS.values())
+RUNGS = (BASELINE_RATINGS["random"], *MARKS.values())
 
 Skill = str | int  # A level's name, or a rating.
 
 
 def playable(rating: int) -> int:
+    """Clamps a rating to the range in which the computer can play."""
     return min(max(rating, RUNGS[0]), RUNGS[-1])
 
 
 def mark_of(skill: Skill) -> int:
-    return playable(skill) if isinstance(skill, int) else MARKS.get(skill) or BASELINE_MARKS[skill]
+    """Returns the rating of a named level. A skill that is already a rating is clamped to the playable range."""
+    return playable(skill) if isinstance(skill, int) else MARKS.get(skill) or BASELINE_RATINGS[skill]
 
 
 def nearest_level(rating: int) -> str:
@@ -30,7 +32,11 @@ def nearest_level(rating: int) -> str:
 
 
 def level_for_a_move(rating: int, rng: SplitMix64) -> str:
-    """One of the two levels on either side of a rating, the nearer the more often. The score plays no part."""
+    """Picks the level that makes one move for an opponent of the given rating.
+
+    It is one of the two levels on either side of the rating, at random, and more often the nearer one. The game's score
+    has no effect on it.
+    """
     rating = playable(rating)
     above = min(bisect_right(RUNGS, rating), len(RUNGS) - 1)
     low, high = RUNGS[above - 1], RUNGS[above]

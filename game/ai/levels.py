@@ -1,4 +1,4 @@
-"""The levels, as data. The weak ones overlook things; none of them chooses a move for being bad."""
+"""The settings of each difficulty level. Weak levels overlook good moves, but never play badly on purpose."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -10,15 +10,16 @@ from game.rules.deal import SplitMix64
 
 @dataclass(frozen=True, slots=True)
 class HeuristicLevel:
-    """A player who does not play any line out."""
+    """A difficulty level that chooses from quick estimates of the moves, with deliberate oversights and no search."""
 
-    notices: int  # The share of placements that they see at all, in hundredths.
-    foresight: int  # How much points still to come count beside points now, in hundredths.
-    noise: int  # They misjudge a move by up to this many points.
-    watches_rivals: bool = False  # They pick with an eye on what the others would get.
-    plans_ahead: bool = False  # They place with an eye on the dominoes that are face up.
+    notices: int  # The percentage of placements that it considers at all.
+    foresight: int  # The weight of future points against present ones, as a percentage.
+    noise: int  # It misjudges a move by up to this many points.
+    watches_rivals: bool = False  # When picking, it considers what the others would get.
+    plans_ahead: bool = False  # When placing, it considers the dominoes that are face up.
 
     def choose(self, quick_ratings: Sequence[QuickRating], rng: SplitMix64) -> Move:
+        """Returns the move that looks best to this level, after it overlooks some placements and misjudges the rest."""
         seen = [each for each in quick_ratings if not isinstance(each.move, Place) or rng.below(100) < self.notices]
 
         def appeal(each: QuickRating) -> int:
@@ -31,7 +32,7 @@ class HeuristicLevel:
 
 @dataclass(frozen=True, slots=True)
 class SearchLevel:
-    """A search of the dominoes that may still come."""
+    """A difficulty level that searches, by simulating the game over random samples of the unseen dominoes."""
 
     rows: int  # The most rows of picks that it plays out in all, unless it is given a time instead.
     win: int  # What a sure win is worth, in points of margin.
@@ -39,7 +40,7 @@ class SearchLevel:
 
 _MONARCH = SearchLevel(rows=6000, win=30)
 
-# By the size of a kingdom. Mighty Duel has twice the moves and dearer slips, so the same step there needs fewer.
+# Keyed by kingdom size. Mighty Duel has twice the moves and costlier mistakes, so its levels must err less often.
 LEVELS: Mapping[int, Mapping[str, HeuristicLevel | SearchLevel]] = {
     5: {
         "peasant": HeuristicLevel(notices=30, foresight=10, noise=5),
@@ -58,7 +59,7 @@ LEVELS: Mapping[int, Mapping[str, HeuristicLevel | SearchLevel]] = {
 }
 
 ANALYSIS = SearchLevel(rows=3600, win=0)
-DUEL = SearchLevel(rows=1200, win=0)  # Between two moves.
+DUEL = SearchLevel(rows=1200, win=0)  # For comparing just two moves.
 CONTRAST_ROWS = 1800
 
 LADDER = tuple(LEVELS[5])

@@ -1,4 +1,4 @@
-"""The engine where there is no compiled kernel: rules of thumb on the rules core, one pick deep."""
+"""The fallback AI for when the compiled kernel cannot be used: pure-Python heuristics that look one pick ahead."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -7,7 +7,7 @@ from math import isqrt
 
 from game.ai import greedy
 from game.ai.evaluation import POINT, Evaluation, QuickRating, Rating, margins_of
-from game.ai.final_scores import Contrast, FinalScores, Shares, shares_of, tally_of
+from game.ai.final_scores import Contrast, FinalScores, Shares, final_scores_of, shares_of
 from game.ai.giants import is_giants_step, sends_to_the_leader
 from game.ai.levels import HeuristicLevel, SearchLevel
 from game.ai.remaining_moves import is_solvable, kingdoms_after, owed, still_to_pick
@@ -19,16 +19,18 @@ from game.rules.regions import regions
 
 _SQUARES = {t: sum(face.terrain is t for d in DOMINOES.values() for face in (d.a, d.b)) for t in Terrain}
 _CROWNS = {t: sum(face.crowns for d in DOMINOES.values() for face in (d.a, d.b) if face.terrain is t) for t in Terrain}
-MOST_MS = 1000  # For a decision with no time of its own. Only Mighty Duel, or a slow computer, gets that far.
+MOST_MS = 1000  # The time limit when none is given. Only Mighty Duel, or a slow computer, reaches it.
 _NOISE = 2.0  # Rules of thumb are wrong by about this many points.
 _PLACEMENTS_FOLLOWED = 5
 
 
 class PythonEvaluator:
+    """Rates the moves of one position with pure-Python heuristics. It has the same methods as KernelEvaluator."""
+
     def __init__(self, position: Position, limits: SearchLimits) -> None:
         self._position = position
         self._limits = limits
-        self._lay = cache(self._best_placement)
+        self._place = cache(self._best_placement)
         self._best_score = cache(self._best_finish)
 
     def greedy_ratings(self) -> list[Rating]:
@@ -42,12 +44,12 @@ class PythonEvaluator:
         seat, sensible = position.mover, set(sends_to_the_leader(position))
         for move in position.legal_moves:
             if is_giants_step(position):
-                kingdom, left = position.play(move).kingdoms[seat], _left(position, seat) + 1
+                kingdom, left = position.play(move).kingdoms[seat], _dominoes_left(position, seat) + 1
             elif isinstance(move, Pick):
-                kingdom, left = self._settled(position, seat)
-                kingdom = self._lay(kingdom, position.rules.dominoes[move.number], left - 1)
+                kingdom, left = self._with_claimed_placed(position, seat)
+                kingdom = self._place(kingdom, position.rules.dominoes[move.number], left - 1)
             else:
-                kingdom, left = position.play(move).kingdoms[seat], _left(position, seat)
+                kingdom, left = position.play(move).kingdoms[seat], _dominoes_left(position, seat)
             expected_score = self._expected_score(kingdom, left - 1) - POINT * (move not in sensible)
             if watch_rivals and isinstance(move, Pick):
                 expected_score = margins_of(self._totals(position.play(move)))[seat]
@@ -60,7 +62,11 @@ class PythonEvaluator:
         return max(self.evaluations(level, ()), key=lambda each: each.margin + level.win * each.win).move
 
     def evaluations(self, level: SearchLevel, focus: Collection[Move]) -> list[Evaluation]:
-        """Follows the likeliest moves to the end of the open row, and judges the others against the last of them."""
+        """Returns an evaluation of every legal move.
+
+        The most promising moves, and those in `focus`, are played on until the open row has been picked. Each other
+        move is estimated from how far its quick rating falls below that of the last move that was played on.
+        """
         position, found = self._position, list[Evaluation]()
         last_round = not position.next_row
         anchor: tuple[Evaluation, int] | None = None
@@ -82,51 +88,58 @@ class PythonEvaluator:
         return [self._follow(first), self._follow(second)]
 
     def contrast(self, better: Move, worse: Move, rows: int) -> Contrast:
-        """Each move is followed to the end of the open row, and what is hoped for from there counts as won."""
-        return Contrast([self._tally(better)], [self._tally(worse)])
+        """Returns an estimated final score breakdown after each of the two moves.
 
-    def _tally(self, move: Move) -> FinalScores:
+        Each move is played on until the open row has been picked, and the points expected after that are added.
+        """
+        return Contrast([self._final_scores(better)], [self._final_scores(worse)])
+
+    def _final_scores(self, move: Move) -> FinalScores:
+        """Returns the estimated final score breakdown after `move`."""
         seat, rules, end = self._position.mover, self._position.rules, self._with_best_pick(move)
-        states, shares = self._shared_out(end)
+        states, shares = self._after_remaining_picks(end)
         kingdom, left = states[seat]
-        tally = tally_of(replace(end, kingdoms=tuple(own for own, _ in states)), seat, shares)
+        scores = final_scores_of(replace(end, kingdoms=tuple(own for own, _ in states)), seat, shares)
         if left > 0:
-            hopes, bonuses = self._hopes(kingdom, left), self._bonus_hopes(kingdom, left)
-            tally = tally._replace(
-                terrains=[now + hopes[terrain] / POINT for now, terrain in zip(tally.terrains, Terrain, strict=True)],
-                goals=[*tally.goals[: len(rules.quests)], *(bonuses.get(bonus, 0) for bonus in rules.bonuses)],
+            gains, bonuses = self._expected_gains(kingdom, left), self._expected_bonuses(kingdom, left)
+            scores = scores._replace(
+                terrains=[now + gains[terrain] / POINT for now, terrain in zip(scores.terrains, Terrain, strict=True)],
+                goals=[*scores.goals[: len(rules.quests)], *(bonuses.get(bonus, 0) for bonus in rules.bonuses)],
             )
-        return tally._replace(totals=[total / POINT for total in self._totals(end)])
+        return scores._replace(totals=[total / POINT for total in self._totals(end)])
 
     def _after(self, move: Move) -> Position:
+        """Returns the position after `move` and after any moves of giants that it causes."""
         after = self._position.play(move)
         while is_giants_step(after):
             after = self._after_giants_step(after)
         return after
 
     def _with_best_pick(self, move: Move) -> Position:
-        """After a move, and the mover's pick if that comes next."""
+        """Returns the position after `move`, and after the mover's best pick if a pick comes next."""
         seat, after = self._position.mover, self._after(move)
         if after.phase is not Phase.PICK or after.seat != seat or isinstance(move, Pick):
             return after
         return max(map(after.play, after.legal_moves), key=lambda end: margins_of(self._totals(end))[seat])
 
     def _follow(self, move: Move) -> Evaluation:
+        """Evaluates `move` by playing on until the open row has been picked or, in the last round, to the end."""
         seat, after = self._position.mover, self._after(move)
         if not self._position.next_row:
             return self._played_out(move, after)
         margins = margins_of(self._totals(self._with_best_pick(move)))
-        spread = isqrt(POINT * POINT * 4 * after.rules.size * (_left(after, seat) + 1))
+        spread = isqrt(POINT * POINT * 4 * after.rules.size * (_dominoes_left(after, seat) + 1))
         chances = [max(1, min(2 * spread, spread + margin // 2)) ** 2 for margin in margins]
         wins = tuple(chance / sum(chances) for chance in chances)
         return Evaluation(move, seat, tuple(margin / POINT for margin in margins), wins, _NOISE)
 
     def _after_giants_step(self, position: Position) -> Position:
-        seat, left = position.mover, _left(position, position.mover)
+        seat, left = position.mover, _dominoes_left(position, position.mover)
         ends = (position.play(move) for move in sends_to_the_leader(position))
         return max(ends, key=lambda end: self._expected_score(end.kingdoms[seat], left))
 
     def _played_out(self, move: Move, after: Position) -> Evaluation:
+        """Evaluates a move of the last round, by finding each seat's best placements for its remaining dominoes."""
         scores = [
             self._best_score(kingdom, owed(after, seat), after.head_starts[seat])
             for seat, kingdom in enumerate(after.kingdoms)
@@ -145,74 +158,77 @@ class PythonEvaluator:
         return max(ends, key=lambda score: score.merit)
 
     def _totals(self, position: Position) -> list[int]:
-        """Each seat's expected score once the open row is shared out."""
+        """Returns each seat's expected final score, assuming that everyone makes their best pick from the open row."""
         return [
             self._expected_score(*state) + start * POINT
-            for state, start in zip(self._shared_out(position)[0], position.head_starts, strict=True)
+            for state, start in zip(self._after_remaining_picks(position)[0], position.head_starts, strict=True)
         ]
 
-    def _shared_out(self, position: Position) -> tuple[list[tuple[Kingdom, int]], Shares]:
-        """Each seat as `_settled`, once everyone has taken the free domino that suits them best."""
-        states = [self._settled(position, seat) for seat in range(position.rules.players)]
+    def _after_remaining_picks(self, position: Position) -> tuple[list[tuple[Kingdom, int]], Shares]:
+        """Simulates the open row's remaining picks, with each seat taking the free domino that suits it best.
+
+        Returns each seat's kingdom and number of dominoes still to come, and the dominoes of the row that each holds.
+        """
+        states = [self._with_claimed_placed(position, seat) for seat in range(position.rules.players)]
         shares = list(shares_of(position))
         free = [slot.domino for slot in position.next_row if slot.seat is None]
         for seat in still_to_pick(position):
             kingdom, left = states[seat]
-            offers = {domino: self._lay(kingdom, domino, left - 1) for domino in free}
+            offers = {domino: self._place(kingdom, domino, left - 1) for domino in free}
             taken = max((self._expected_score(after, left - 1), -d.number, d) for d, after in offers.items())[-1]
             free.remove(taken)
             states[seat] = offers[taken], left - 1
             shares[seat] |= {taken.number}
         return states, tuple(shares)
 
-    def _settled(self, position: Position, seat: int) -> tuple[Kingdom, int]:
-        """The seat's kingdom with all that it has claimed laid, and the number of dominoes to come after that."""
-        kingdom, left = position.kingdoms[seat], _left(position, seat)
+    def _with_claimed_placed(self, position: Position, seat: int) -> tuple[Kingdom, int]:
+        """Returns the seat's kingdom with its claimed dominoes placed, and how many dominoes it gets after those."""
+        kingdom, left = position.kingdoms[seat], _dominoes_left(position, seat)
         for domino in owed(position, seat):
             left -= 1
-            kingdom = self._lay(kingdom, domino, left)
+            kingdom = self._place(kingdom, domino, left)
         return kingdom, left
 
     def _best_placement(self, kingdom: Kingdom, domino: Domino, left: int) -> Kingdom:
         options = self._limits.while_there_is_time(kingdoms_after(kingdom, domino))
-        laid = max(options, key=lambda after: self._expected_score(after, left))
-        if laid is kingdom or not domino.mark:
-            return laid
+        placed = max(options, key=lambda after: self._expected_score(after, left))
+        if placed is kingdom or not domino.mark:
+            return placed
         if domino.mark is Mark.GIANT:
-            ends = [laid.with_giant(square) for square in laid.free_crowns] or [laid]
+            ends = [placed.with_giant(square) for square in placed.free_crowns] or [placed]
         else:
-            ends = [laid, *map(laid.without_giant, laid.giants)]
+            ends = [placed, *map(placed.without_giant, placed.giants)]
         return max(ends, key=lambda after: self._expected_score(after, left))
 
     def _expected_score(self, kingdom: Kingdom, left: int) -> int:
-        """The final score that a kingdom can hope for, with `left` dominoes still to come."""
+        """Estimates a kingdom's final score, in 256ths of a point, with `left` dominoes still to come."""
         self._limits.yield_to_window()
         rules = self._position.rules
         if left <= 0:
             return scoring.score(kingdom, rules).total * POINT
         points = scoring.points_now(kingdom, lasting(rules.quests_in_play, kingdom))
-        points += sum(self._bonus_hopes(kingdom, left).values()) - 2 * len(kingdom.holes) + 2 * left
-        return points * POINT + sum(self._hopes(kingdom, left).values())
+        points += sum(self._expected_bonuses(kingdom, left).values()) - 2 * len(kingdom.holes) + 2 * left
+        return points * POINT + sum(self._expected_gains(kingdom, left).values())
 
-    def _hopes(self, kingdom: Kingdom, left: int) -> dict[Terrain, int]:
-        """What each terrain may still gain, in POINT."""
-        hopes = dict.fromkeys(Terrain, 0)
+    def _expected_gains(self, kingdom: Kingdom, left: int) -> dict[Terrain, int]:
+        """Estimates the points that each terrain will still gain, in 256ths of a point."""
+        gains = dict.fromkeys(Terrain, 0)
         for region in regions(kingdom):
             edge = {other for square in region.squares for other in square.neighbours()} - kingdom.holes
             openings = min(3, sum(kingdom.is_empty(square) and kingdom.reach.holds(square) for square in edge))
             growth = region.crowns * _SQUARES[region.terrain] + len(region.squares) * _CROWNS[region.terrain]
-            hope = growth * min(left, 8) * (0, 3, 4, 5)[openings] * POINT // (5 * len(DOMINOES))
-            hopes[region.terrain] = max(hopes[region.terrain], hope)
-        return hopes
+            gain = growth * min(left, 8) * (0, 3, 4, 5)[openings] * POINT // (5 * len(DOMINOES))
+            gains[region.terrain] = max(gains[region.terrain], gain)
+        return gains
 
-    def _bonus_hopes(self, kingdom: Kingdom, left: int) -> dict[Bonus, int]:
+    def _expected_bonuses(self, kingdom: Kingdom, left: int) -> dict[Bonus, int]:
         rules = self._position.rules
         centred = rules.middle_kingdom and max(map(abs, kingdom.bounds)) <= kingdom.size // 2
         whole = rules.harmony and not kingdom.holes and len(kingdom.faces) + 2 * left + 1 == kingdom.size**2
         return {MIDDLE_KINGDOM: 8 * centred, HARMONY: 3 * whole}
 
 
-def _left(position: Position, seat: int) -> int:
-    """The dominoes that a seat has yet to lay or discard."""
+def _dominoes_left(position: Position, seat: int) -> int:
+    """Returns the number of dominoes that a seat has yet to place or discard in the whole game."""
     to_pick = still_to_pick(position).count(seat) + position.rows_to_come * position.rules.kings_each
     return len(owed(position, seat)) + to_pick

@@ -1,23 +1,23 @@
-"""What a position says of the moves still to be made."""
+"""Queries about what is left to play in a position: the dominoes still to place, and the picks still to make."""
 
 from game.rules import Domino, Kingdom, Phase, Position, Slot
 
 
 def still_to_place(position: Position) -> tuple[Slot, ...]:
-    """This round's claimed dominoes that are not yet laid, in the order of play."""
+    """Returns the slots of this round's claimed dominoes that are not yet placed, in the order of play."""
     waiting = position.this_row[position.turn + (position.phase is not Phase.PLACE) :]
     return tuple(slot for slot in waiting if slot.seat is not None)
 
 
 def owed(position: Position, seat: int) -> tuple[Domino, ...]:
-    """The dominoes that a seat has claimed and not yet laid, in the order in which it will lay them."""
+    """Returns the dominoes that a seat has claimed and not yet placed, in the order in which it will place them."""
     if position.phase is Phase.DEAL:
         return tuple(slot.domino for slot in position.this_row if slot.seat == seat)
     return tuple(slot.domino for slot in (*still_to_place(position), *position.next_row) if slot.seat == seat)
 
 
 def still_to_pick(position: Position) -> tuple[int, ...]:
-    """The seats that have yet to pick from the open row, in order."""
+    """Returns the seats that have yet to pick from the open row, in turn order."""
     if not position.next_row:
         return ()
     if position.round == 0:
@@ -26,7 +26,10 @@ def still_to_pick(position: Position) -> tuple[int, ...]:
 
 
 def known_rows(position: Position) -> tuple[tuple[Slot, ...], ...]:
-    """Every row from this round's to the game's last, or none while one is hidden. The last may be known unseen."""
+    """Returns every row of dominoes from this round's to the game's last, or an empty tuple if any is unknown.
+
+    The last row is known before it is shown if its dominoes are the only unseen ones.
+    """
     if not position.rows_to_come:
         return (position.this_row, position.next_row) if position.next_row else (position.this_row,)
     if position.rows_to_come == 1 and len(position.unseen) == position.rules.row:
@@ -36,13 +39,16 @@ def known_rows(position: Position) -> tuple[tuple[Slot, ...], ...]:
 
 
 def is_solvable(position: Position) -> bool:
-    """Whether nothing is hidden, and no giant can move any more, so that the kingdoms no longer touch."""
+    """Whether the endgame solver can be used: every remaining domino is known, and no giant can move any more.
+
+    Without giants, nothing that happens in one kingdom can change another.
+    """
     rows = known_rows(position)
-    to_lay = (*still_to_place(position), *(slot for row in rows[1:] for slot in row))
-    return bool(rows) and position.phase in (Phase.PICK, Phase.PLACE) and not any(slot.domino.mark for slot in to_lay)
+    to_place = (*still_to_place(position), *(slot for row in rows[1:] for slot in row))
+    return bool(rows) and position.phase in (Phase.PICK, Phase.PLACE) and not any(slot.domino.mark for slot in to_place)
 
 
 def kingdoms_after(kingdom: Kingdom, domino: Domino) -> list[Kingdom]:
-    """One for each distinct placement, or the kingdom as it is if the domino fits nowhere."""
+    """Returns the kingdom after each distinct placement of `domino`, or just `kingdom` if the domino fits nowhere."""
     places = [place for place in kingdom.placements(domino) if domino.a != domino.b or place.a < place.b]
     return [kingdom.with_domino(domino, place) for place in places] or [kingdom]

@@ -1,4 +1,7 @@
-"""The full engine: the compiled kernel proposes lines of play, and a race among them decides."""
+"""The full-strength AI: the compiled kernel lists candidate moves, and rollouts (simulated games) choose one.
+
+A *line* is a move together with the pick that follows it. `candidate_race.py` compares the lines.
+"""
 
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -24,34 +27,43 @@ BLOCK, CERTAIN = compiled_kernel.MEASURES["block"], compiled_kernel.MEASURES["ce
 
 _MOST_LINES = 12
 _DUEL_LINES = 2  # For each move.
-_HOPELESS = {5: 4 * POINT, 7: 6 * POINT}  # By size: a line that looks so far behind is not raced.
-_DEEPER_FROM = (10, 40, 300)  # Milliseconds.
+_HOPELESS = {5: 4 * POINT, 7: 6 * POINT}  # By kingdom size: a line that starts this far behind gets no rollouts.
+_DEEPER_FROM = (10, 40, 300)  # The time limits, in milliseconds, from which rollouts go deeper.
 _BRISK = RaceSettings(first_stage=4, tolerance=POINT // 20)
 _THOROUGH = RaceSettings(first_stage=8, tolerance=POINT // 30)
-_VALUE_ERROR = 0.25  # Points; what the learned value adds to the rollouts' own noise.
+_VALUE_ERROR = 0.25  # The neural network's error, in points, which is added to the rollouts' own noise.
 _STATIC_ERROR = 1.5  # The same, for a move that got no rollouts.
 
 
-class SearchWidth(NamedTuple):
-    """How far a set-up's rollouts go. Past these depths they add more noise than they take away error."""
+class RolloutDepths(NamedTuple):
+    """How many rows ahead the rollouts look in one kind of game, and the relative cost of simulating a row.
+
+    Deeper rollouts add more noise than they take away error.
+    """
 
     depths: tuple[int, ...]  # Unseen rows, for each step of `_DEEPER_FROM`.
     row_cost: int
 
 
-_ONE_KING, _TWO_KINGS, _DUEL = SearchWidth((1, 1, 2, 4), 1), SearchWidth((1, 1, 2, 2), 2), SearchWidth((1, 1, 1, 2), 4)
+_ONE_KING, _TWO_KINGS, _DUEL = (
+    RolloutDepths((1, 1, 2, 4), 1),
+    RolloutDepths((1, 1, 2, 2), 2),
+    RolloutDepths((1, 1, 1, 2), 4),
+)
 
 
 class Candidate(NamedTuple):
-    """The kernel's first look at a move."""
+    """A legal move with the kernel's quick estimate of it, made before any search."""
 
     move: Move
-    code: int  # Its spot, its slot, or the code of a giant's move.
+    code: int  # The kernel's code for the placement, the picked slot or the giant's move.
     points: int
     expected_score: int
 
 
 class KernelEvaluator:
+    """Rates and searches the moves of one position, using the compiled kernel."""
+
     def __init__(self, position: Position, limits: SearchLimits) -> None:
         self._position = position
         self._limits = limits
@@ -66,7 +78,11 @@ class KernelEvaluator:
         return [Rating(move, *found.get(move) or found[_turned(move)]) for move in position.legal_moves]
 
     def quick_ratings(self, level: HeuristicLevel) -> list[QuickRating]:
-        """For a level that looks so far, the expected score is the lead once the open row is shared out and laid."""
+        """Returns a quick estimate of each distinct move, for a level that does not search.
+
+        If the level plans ahead or watches its rivals, the expected score is replaced by the mover's expected lead once
+        the open row has been picked and placed.
+        """
         expected_scores = {candidate.move: candidate.expected_score for candidate in self._candidates}
         if level.plans_ahead if self._position.in_hand else level.watches_rivals:
             expected_scores = {line.move: line.static.appeal for line in reversed(self._lines(self._candidates, 0))}
@@ -78,17 +94,18 @@ class KernelEvaluator:
     def best(self, level: SearchLevel) -> Move:
         if is_solvable(self._position):
             with suppress(TooDeep):
-                return self._ending().best()
+                return self._endgame_solver().best()
         lines = self._lines(self._candidates[: _MOST_LINES if self._position.rows_to_come else None], level.win)
         settings = _THOROUGH if self._depth_tier == len(_DEEPER_FROM) else _BRISK
         return self._race(self._shortlist(lines), level, settings, None).move
 
     def evaluations(self, level: SearchLevel, focus: Collection[Move]) -> list[Evaluation]:
+        """Returns an evaluation of every legal move. Those in `focus` get rollouts even if they look poor."""
         proxies = {self._symmetry_key(candidate.move): candidate.move for candidate in self._candidates}
         proxy = {move: proxies[self._symmetry_key(move)] for move in self._position.legal_moves}
         if is_solvable(self._position):
             with suppress(TooDeep):
-                solved = self._ending().evaluations()
+                solved = self._endgame_solver().evaluations()
                 return [each.of(move) for each in solved for move in proxy if proxy[move] == each.move]
         watched = [
             candidate.move for candidate in self._candidates if any(proxy[move] == candidate.move for move in focus)
@@ -106,7 +123,7 @@ class KernelEvaluator:
         return [found[proxy[move]].of(move) for move in sorted(proxy, key=lambda move: proxy[move] != leader.move)]
 
     def duel(self, level: SearchLevel, first: Move, second: Move) -> list[Evaluation]:
-        """These two moves race each other alone, and both are measured."""
+        """Evaluates just these two moves against each other with rollouts, and returns them in the order given."""
         lines = [self._shortlist(self._lines_of(move))[:_DUEL_LINES] for move in (first, second)]
         runners = sorted(lines[0] + lines[1], key=_static_appeal, reverse=True)
         leader = self._race(runners, level, _BRISK, [own[0].move for own in lines])
@@ -114,11 +131,12 @@ class KernelEvaluator:
         return [each.of(move) for each, move in zip(found, (first, second), strict=True)]
 
     def contrast(self, better: Move, worse: Move, rows: int) -> Contrast:
+        """Plays the game out after each of the two moves, and returns the final score breakdowns."""
         position, limits = self._position, self._limits
         if is_solvable(position):
             with suppress(TooDeep):
                 ends = (
-                    solved_game(position, move, lambda later: KernelEvaluator(later, limits)._ending().best())
+                    solved_game(position, move, lambda later: KernelEvaluator(later, limits)._endgame_solver().best())
                     for move in (better, worse)
                 )
                 return Contrast(*([end] for end in ends))
@@ -128,12 +146,12 @@ class KernelEvaluator:
         key = self._symmetry_key(move)
         return self._lines([each for each in self._candidates if self._symmetry_key(each.move) == key], 0)
 
-    def _ending(self) -> EndgameSolver:
+    def _endgame_solver(self) -> EndgameSolver:
         return EndgameSolver(self._position, self._limits, {each.move: each.code for each in self._candidates})
 
     @cached_property
     def _candidates(self) -> list[Candidate]:
-        """One of each set of like moves, the most promising first."""
+        """The legal moves, with only one from each set of equivalent moves, the most promising first."""
         distinct: dict[Hashable, Candidate] = {}
         for candidate in sorted(
             map(Candidate._make, self._worker(0).quick_ratings()), key=lambda candidate: -candidate.expected_score
@@ -142,7 +160,11 @@ class KernelEvaluator:
         return list(distinct.values())
 
     def _symmetry_key(self, move: Move) -> Hashable:
-        """Equal for moves that only turn like halves, mirror the first domino, or move a giant within a region."""
+        """Returns a key that is equal for equivalent moves.
+
+        Moves are equivalent if they only swap a domino's identical halves, mirror or rotate the first domino, or choose
+        different squares of one region for a giant.
+        """
         if isinstance(move, Cover | Send) and GRANDEUR not in self._position.rules.quests_in_play:
             return region_at(self._position.kingdoms[self._seat], move.square), isinstance(move, Send) and move.seat
         domino = self._position.in_hand
@@ -154,8 +176,8 @@ class KernelEvaluator:
         return tuple(sorted(halves) if domino.a == domino.b else halves)
 
     def _lines(self, candidates: Sequence[Candidate], win: int) -> list[RaceLine]:
-        """Each move with each pick that may follow it, the best at a glance first."""
-        row = self._position.next_row if self._position.receiver is None else ()  # It is the sender who picks.
+        """Pairs each candidate move with each pick that may follow it, and sorts them best first by estimate."""
+        row = self._position.next_row if self._position.receiver is None else ()  # A giant's receiver does not pick.
         slots = [index for index, slot in enumerate(row) if slot.seat is None] or [NOBODY]
         lines: list[RaceLine] = []
         for move, code, _, expected_score in candidates:
@@ -169,7 +191,7 @@ class KernelEvaluator:
         return sorted(lines, key=_static_appeal, reverse=True)
 
     def _guessed(self, move: Move, like: RaceLine, shortfall: int) -> RaceLine:
-        """For a move that there was no time to glance at, and so none to race."""
+        """Returns a line for a move that there was no time to evaluate: a copy of `like`, `shortfall` worse."""
         figures = list(like.static.figures)
         figures[self._seat] -= shortfall
         return RaceLine(move, like.plan, RolloutResults(like.static.appeal - shortfall, figures))
@@ -184,14 +206,17 @@ class KernelEvaluator:
         return sum(ms is None or ms >= enough for enough in _DEEPER_FROM)
 
     @property
-    def _reach(self) -> SearchWidth:
+    def _rollout_depths(self) -> RolloutDepths:
         rules = self._position.rules
         return _ONE_KING if rules.kings_each == 1 else _TWO_KINGS if rules.size == 5 else _DUEL
 
     @property
     def _depth(self) -> int:
-        """Given some time, a rollout does not stop one row short of the end, where its result is a fact."""
-        rows, to_come = self._reach.depths[self._depth_tier], self._position.rows_to_come
+        """The number of unseen rows that each rollout plays.
+
+        If time allows, a rollout that would stop one row short of the end plays that row too, for a real final score.
+        """
+        rows, to_come = self._rollout_depths.depths[self._depth_tier], self._position.rows_to_come
         return to_come if to_come <= rows + (self._depth_tier > 1) else rows
 
     def _race(
@@ -200,7 +225,7 @@ class KernelEvaluator:
         limits, depth = self._limits, self._depth
         if not depth or limits.seconds_left <= 0:
             return lines[0]
-        cost = BLOCK * depth * self._reach.row_cost
+        cost = BLOCK * depth * self._rollout_depths.row_cost
         budget = level.rows // cost if limits.ms is None else float("inf")
         workers = [self._worker(index) for index in range(limits.threads)]
 
@@ -226,9 +251,10 @@ class KernelEvaluator:
         return RolloutResults(appeal // rollouts, [total // rollouts for total in margins + wins])
 
     def _evaluation(self, line: RaceLine, leader: RaceLine, favourite: RaceLine) -> Evaluation:
-        """A line is measured against the leader on the blocks that both played, so that luck cancels out.
+        """Converts a line's rollout results to an Evaluation.
 
-        One that was not raced is as far from the favourite as it looked at a glance.
+        The line is compared with `leader` over the rollouts that both played, so that luck cancels out. A line with no
+        rollouts is put as far behind `favourite`, the best line before the rollouts, as its quick estimate was.
         """
         seats = self._position.rules.players
         if not leader.blocks:

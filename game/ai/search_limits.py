@@ -12,11 +12,11 @@ _YIELD_SECONDS = 0.0003
 
 
 class Stopped(Exception):
-    """The search was abandoned, and has no answer."""
+    """The search was cancelled through its Stop flag, and has no answer."""
 
 
 class Stop:
-    """Set it from any thread, and every search that was given it raises Stopped."""
+    """A flag that cancels searches. Set it from any thread, and every search that was given it raises Stopped."""
 
     def __init__(self) -> None:
         self.flag = bytearray(1)  # The kernel watches this byte without the GIL.
@@ -33,11 +33,13 @@ def cores() -> int:
 
 
 def spare_threads() -> int:
-    """As many as leave a core for the window, whose frames would otherwise wait their turn."""
+    """Returns how many threads a search can use while leaving one core free, so that the window stays smooth."""
     return max(1, min(cores() - 1, MOST_THREADS))
 
 
 class SearchLimits:
+    """The random seed, time limit, cancellation flag and number of threads for one search."""
+
     def __init__(self, seed: int, ms: int | None = None, stop: Stop | None = None, threads: int | None = None) -> None:
         if threads is not None and threads < 1:
             raise ValueError(f"a search needs at least one thread, not {threads}")
@@ -52,18 +54,22 @@ class SearchLimits:
         return float("inf") if self.ms is None else self._started + self.ms / 1000 - time.perf_counter()
 
     def check(self) -> None:
+        """Raises Stopped if the search has been cancelled."""
         if self.stop.is_set():
             raise Stopped
 
     def while_there_is_time(self, items: Iterable[T]) -> Iterator[T]:
-        """The first item always comes."""
+        """Yields `items` until the time limit is reached. The first item is always yielded."""
         for item in items:
             yield item
             if self.seconds_left <= 0:
                 return
 
     def yield_to_window(self) -> None:
-        """Lets the window's thread run; thinking done in Python calls this often."""
+        """Releases the GIL briefly, so that the window's thread can run. Raises Stopped if the search was cancelled.
+
+        Searches that run in Python call this often.
+        """
         self.check()
         if time.perf_counter() - self._yielded > _YIELD_SECONDS:
             time.sleep(0)

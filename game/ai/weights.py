@@ -1,4 +1,7 @@
-"""The learned value's weights: a file for each size of kingdom, and another for that size with giants or quests."""
+"""Loads the weights of the neural network that estimates a kingdom's final score.
+
+There is a file for each size of kingdom, and another for that size with giants or quests.
+"""
 
 import struct
 import sys
@@ -15,13 +18,13 @@ from game.rules import Rules
 
 FOLDER = ASSETS / "ai"
 MAGIC = b"KDVALUE2"  # The last byte is the version.
-_HEADER = struct.Struct("<8sII")  # Then the shape's hash and a checksum. Little-endian 16-bit numbers follow.
+_HEADER = struct.Struct("<8sII")  # MAGIC, the shape's hash and a checksum. Little-endian 16-bit numbers follow.
 
 Shapes = Mapping[str, tuple[int, ...]]  # Each layer's name and size, in the order of the file.
 
 
 class WeightsError(Exception):
-    """The weights are missing or damaged."""
+    """The file that holds the AI's neural network weights is missing or damaged."""
 
 
 def file_name(size: int, *, expansion: bool = False) -> str:
@@ -29,11 +32,12 @@ def file_name(size: int, *, expansion: bool = False) -> str:
 
 
 def shape_hash(shapes: Shapes) -> int:
-    """Tells one network's weights from another's, even if the two hold as many numbers."""
+    """Returns a hash of the layers' names and sizes, so that weights for a different network are rejected."""
     return zlib.crc32(repr(list(shapes.items())).encode())
 
 
 def packed(numbers: bytes, shapes: Shapes) -> bytes:
+    """Returns the contents of a weights file: a header, and then `numbers`."""
     return _HEADER.pack(MAGIC, shape_hash(shapes), zlib.crc32(numbers)) + numbers
 
 
@@ -42,7 +46,7 @@ def for_rules(rules: Rules, shapes: Shapes) -> bytes:
 
 
 def load(size: int, shapes: Shapes, *, expansion: bool = False) -> bytes:
-    """The weights for a size of kingdom, in this machine's byte order."""
+    """Returns the neural network's weights for a size of kingdom, in this machine's byte order. Raises WeightsError."""
     return _read(FOLDER / file_name(size, expansion=expansion), tuple(shapes.items()))
 
 

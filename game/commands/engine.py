@@ -1,4 +1,4 @@
-"""`kingdomino engine`: one JSON request a line in, one JSON reply a line out."""
+"""`kingdomino engine`: reads one JSON request from each line of standard input, and prints a JSON reply line."""
 
 import argparse
 import json
@@ -46,7 +46,10 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _lines(stream: IO[bytes]) -> Iterator[bytes]:
-    """An overlong line is cut short, answered at once, and then skipped, so it never fills the memory."""
+    """Yields the stream's non-blank lines.
+
+    An overlong line is yielded cut short and its remainder is skipped, so that it never fills the memory.
+    """
     while line := stream.readline(MAX_BYTES + 1):
         if line.strip() or len(line) > MAX_BYTES:
             yield line
@@ -55,6 +58,7 @@ def _lines(stream: IO[bytes]) -> Iterator[bytes]:
 
 
 def answer(line: bytes) -> Json:
+    """Returns the reply to one JSON request. A bad request gets a reply with an "error" key."""
     try:
         request = normalise_keys(expect(parse_json(line), dict, "request"), _KEYS)
         return OPS[one_of(required(request, "op", str), tuple(OPS), "op")](request)

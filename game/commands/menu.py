@@ -25,7 +25,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _bare_window() -> int:
-    """The least that any pygame program does, as the launch's baseline."""
+    """Opens an empty pygame window and draws one frame, as a baseline for timing the game's launch."""
     import pygame
 
     pygame.display.init()

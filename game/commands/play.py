@@ -1,4 +1,4 @@
-"""`kingdomino play`: straight to the table."""
+"""`kingdomino play`: opens the window directly on a new or saved game, skipping the menu."""
 
 import argparse
 from dataclasses import replace
@@ -76,12 +76,13 @@ def _setup(levels: list[str]) -> Setup:
 
 
 def _expanded(setup: Setup, giants: bool, quests: bool) -> Setup:
-    """The flags only add to a set-up, which may be the last one played."""
+    """Returns `setup` with giants and quests turned on if the flags ask for them. A false flag turns nothing off."""
     rules = replace(setup.rules, giants=True, row=GIANTS_ROW) if giants else setup.rules
     return replace(setup, rules=rules, draws_quests=setup.draws_quests or quests)
 
 
 def _resumed(path: Path, levels: list[str] | None, code: DealCode | None) -> Record:
+    """Reads the saved game at `path`, and gives its seats to `levels` if there are any. Raises Failure."""
     if code:
         raise Failure("a record brings its own deal, so leave out --deal")
     record = read_record(path)

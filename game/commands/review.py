@@ -1,4 +1,4 @@
-"""`kingdomino review`: the coach's grade for every decision of a game."""
+"""`kingdomino review`: prints the coach's grade for every decision of a saved game."""
 
 import argparse
 import json

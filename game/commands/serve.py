@@ -1,4 +1,4 @@
-"""`kingdomino serve`: tables for people in different homes, with no window."""
+"""`kingdomino serve`: runs a server with no window, which hosts games for people on other computers."""
 
 import argparse
 import asyncio
@@ -44,7 +44,7 @@ def run(options: argparse.Namespace) -> int:
 
 async def _serve(options: argparse.Namespace) -> None:
     folder, stopping = home() / "server", asyncio.Event()
-    with suppress(NotImplementedError):  # Windows.
+    with suppress(NotImplementedError):  # Windows has no asyncio signal handlers.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopping.set)
     try:
         listener = listen(*options.listen)
@@ -53,9 +53,9 @@ async def _serve(options: argparse.Namespace) -> None:
         raise Failure(f"cannot listen on {address_of(*options.listen)}: {cause}") from None
     try:
         async with serving(listener, folder, announces=not options.no_announce) as server:
-            gc.freeze()  # What is loaded by now stays, so no collection need pause the tables to look at it.
-            gc.set_threshold(700, 10, 100)  # A full one pauses every table, so make it a tenth as frequent.
-            _tell(replace(server.url, place=options.public) if options.public else server.url, options.json)
+            gc.freeze()  # Start-up objects live for ever, so the garbage collector need not scan them.
+            gc.set_threshold(700, 10, 100)  # A full collection pauses every table, so make it a tenth as frequent.
+            _print_url(replace(server.url, place=options.public) if options.public else server.url, options.json)
             for path, cause in server.unreadable:
                 complain(f"cannot open {path}, which is left as it is: {cause}")
             await stopping.wait()
@@ -66,7 +66,7 @@ async def _serve(options: argparse.Namespace) -> None:
         raise Failure(f"cannot open {key_path(folder)}: {cause}. Delete it to get a new URL") from None
 
 
-def _tell(url: ServerUrl, as_json: bool) -> None:
+def _print_url(url: ServerUrl, as_json: bool) -> None:
     first, *others = url.place.urls(url.key)
     if as_json:
         print(json.dumps({"url": first} | ({"other_urls": others} if others else {})), flush=True)
@@ -76,7 +76,7 @@ def _tell(url: ServerUrl, as_json: bool) -> None:
 
 
 def _allow_enough_files() -> None:
-    """Each connection is an open file, and many systems begin by allowing a thousand."""
+    """Raises this process's limit on open files, since each connection is one and the default is often about 1,000."""
     if sys.platform != "win32":
         import resource
 

@@ -1,6 +1,6 @@
-"""The best end that one kingdom can come to with dominoes that it already holds. Every way is tried.
+"""Finds the best final score that a kingdom can reach with a known list of dominoes, by trying every placement.
 
-A *hand* is up to ten dominoes in one word, six bits each, with the next to be laid in the lowest.
+A *hand* is up to ten dominoes in one word, six bits each, with the next to be placed in the lowest bits.
 """
 
 from typing import Final
@@ -37,6 +37,7 @@ def best_from(
     breaks_ties: cython.bint,
     tried: cython.p_longlong,
 ) -> cython.int:
+    """Tries every placement of the dominoes in `hand`, recursively, and returns the best merit (see TIE_BREAKS)."""
     spots = cython.declare(cython.int[SPOTS])
     changed = cython.declare(OpenRegions[2])
     number: cython.int = hand & 63
@@ -74,7 +75,10 @@ def best_finish(
     breaks_ties: cython.bint,
     tried: cython.p_longlong,
 ) -> cython.int:
-    """The highest merit. The tie-break is slow, and left out unless asked for. `tried` counts the placements."""
+    """Returns the best final score that `board` can reach by placing the dominoes in `hand`, times TIE_BREAKS.
+
+    The tie-break is slow to compute, and is added only if `breaks_ties` is set. `tried` counts the placements.
+    """
     survey = cython.declare(Survey)
     by_terrain = cython.declare(cython.pointer[OpenRegions][TERRAINS])
     take_survey(board, cython.address(survey))

@@ -1,8 +1,8 @@
-"""Sets of squares in one 64-bit word, and random numbers.
+"""Bitboards (sets of squares held in one 64-bit word), and a random number generator.
 
-Square x,y is bit x + 8y, counted round the word, with the castle at bit 0. A kingdom is at most seven squares
-across, so wherever it grows, a blank column and a blank row keep its far sides apart. Nothing ever has to slide,
-and one word serves Mighty Duel too.
+Square x,y is bit x + 8y, modulo 64, with the castle at bit 0. A kingdom is at most seven squares across, so wherever it
+grows, a blank column and a blank row keep its far sides apart. The bits therefore never have to be recentred, and one
+word is enough for Mighty Duel too.
 """
 
 from typing import Final
@@ -24,6 +24,7 @@ def shifted(bits: Bits, by: cython.int) -> Bits:
 @cython.inline
 @cython.nogil
 def around(bits: Bits) -> Bits:
+    """Returns the squares that share a side with any square of `bits`."""
     return shifted(bits, 1) | shifted(bits, -1) | shifted(bits, 8) | shifted(bits, -8)
 
 
@@ -31,7 +32,7 @@ def around(bits: Bits) -> Bits:
 @cython.inline
 @cython.nogil
 def box(left: cython.int, top: cython.int, right: cython.int, bottom: cython.int) -> Bits:
-    """A rectangle of at most eight squares by eight."""
+    """Returns the bitboard of a rectangle, edges included, of at most eight squares by eight."""
     column: Bits = 0x0101010101010101
     row: Bits = (2 << right - left) - 1
     return shifted(row * (column >> 8 * (7 - bottom + top)), left + 8 * top)
@@ -41,7 +42,7 @@ def box(left: cython.int, top: cython.int, right: cython.int, bottom: cython.int
 @cython.inline
 @cython.nogil
 def first_patch(seeds: Bits, within: Bits) -> Bits:
-    """All of `within` that is joined to the lowest of `seeds`."""
+    """Flood-fills `within` from the lowest bit of `seeds`, and returns that connected group of squares."""
     patch: Bits = 0
     grown: Bits = seeds & ~(seeds - 1)
     while grown != patch:
@@ -54,7 +55,10 @@ def first_patch(seeds: Bits, within: Bits) -> Bits:
 @cython.inline
 @cython.nogil
 def nth_bit(bits: Bits, skipped: cython.int) -> cython.int:
-    """The first few are skipped with no branch, since a loop of random length is mispredicted."""
+    """Returns the index of the set bit that comes after skipping the lowest `skipped` set bits.
+
+    The first few are skipped with no branch, since a loop of random length is mispredicted.
+    """
     for step in range(5):
         bits &= bits - (step < skipped)
     for _ in range(5, skipped):
@@ -66,7 +70,7 @@ def nth_bit(bits: Bits, skipped: cython.int) -> cython.int:
 @cython.inline
 @cython.nogil
 def next_random(rng: cython.pointer[Bits]) -> Bits:
-    """SplitMix64."""
+    """Advances the SplitMix64 generator whose state is at `rng`, and returns 64 random bits."""
     step: Bits = 0x9E3779B97F4A7C15
     first: Bits = 0xBF58476D1CE4E5B9
     second: Bits = 0x94D049BB133111EB

@@ -1,6 +1,7 @@
 """One kingdom as bitboards: where a domino may go, and what the kingdom scores.
 
-A *spot* is a placement in one byte: the bit of its upper or left square, plus UPRIGHT and TURNED.
+A *spot* is a placement encoded in one byte: the bit index of its upper or left square, plus the flags UPRIGHT and
+TURNED.
 """
 
 from typing import Any, Final
@@ -14,7 +15,7 @@ from game.ai.kernel.dominoes import TERRAIN_INDEX, TERRAINS, TILES
 from game.rules import Discard, Kingdom, Move, Place, Square
 
 UPRIGHT: Final = 64
-TURNED: Final = 128  # Half b comes first.
+TURNED: Final = 128  # The domino's half b is on the upper or left square.
 SPOTS: Final = 256
 DISCARD: Final = 256
 
@@ -30,9 +31,9 @@ Board: Any = cython.struct(
     right=cython.schar,
     bottom=cython.schar,
     size=cython.schar,
-    turns=cython.schar,  # Dominoes laid or discarded.
+    turns=cython.schar,  # Dominoes placed or discarded.
     discards=cython.schar,
-    due=cython.schar,  # In a search: the mark of the last domino, until it has been acted on.
+    due=cython.schar,  # In a search: the last domino's GIANT or FOOTPRINTS mark, until its move has been made.
 )
 
 
@@ -108,7 +109,7 @@ def read_board(kingdom: Kingdom, discards: cython.int, board: cython.pointer[Boa
 @cython.inline
 @cython.nogil
 def first_column(board: cython.pointer[Board], margin: cython.int) -> cython.int:
-    """The leftmost column within `margin` of the kingdom that it may still cover."""
+    """Returns the leftmost column, at most `margin` beyond the kingdom's edge, that its size limit allows it to use."""
     return max(board.left - margin, board.right - board.size + 1)
 
 
@@ -123,6 +124,7 @@ def first_row(board: cython.pointer[Board], margin: cython.int) -> cython.int:
 @cython.inline
 @cython.nogil
 def free_squares(board: cython.pointer[Board], margin: cython.int) -> Bits:
+    """Returns the empty squares, at most `margin` beyond the kingdom's edges, that its size limit allows it to use."""
     right: cython.int = min(board.right + margin, board.left + board.size - 1)
     bottom: cython.int = min(board.bottom + margin, board.top + board.size - 1)
     return box(first_column(board, margin), first_row(board, margin), right, bottom) & ~board.used
@@ -132,7 +134,10 @@ def free_squares(board: cython.pointer[Board], margin: cython.int) -> Bits:
 @cython.inline
 @cython.nogil
 def find_spots(board: cython.pointer[Board], number: cython.int, found: cython.pointer[Bits]) -> cython.void:
-    """Fills four words, which together hold one bit for each legal spot. Like halves get one direction only."""
+    """Finds the legal placements of domino `number`, and writes them to `found` as four bitboards.
+
+    There is one bitboard for each orientation. A domino with identical halves gets only two of the orientations.
+    """
     tile = cython.address(TILES[number])
     near_a: Bits = around(board.land[tile.terrain[0]] | CASTLE)
     near_b: Bits = around(board.land[tile.terrain[1]] | CASTLE)
@@ -150,7 +155,10 @@ def find_spots(board: cython.pointer[Board], number: cython.int, found: cython.p
 @cython.cfunc
 @cython.nogil
 def list_spots(board: cython.pointer[Board], number: cython.int, spots: cython.p_int) -> cython.int:
-    """Never empty: a domino that fits nowhere has the one spot DISCARD."""
+    """Writes the legal placements of domino `number` to `spots`, and returns how many there are.
+
+    There is always at least one: a domino that fits nowhere gets DISCARD.
+    """
     found = cython.declare(Bits[4])
     find_spots(board, number, found)
     length: cython.int = 0
@@ -192,7 +200,7 @@ def square_of(spot: cython.int, half: cython.int) -> Bits:
 @cython.inline
 @cython.nogil
 def locate(board: cython.pointer[Board], spot: cython.int) -> tuple[cython.int, cython.int]:
-    """The x and y of a legal spot's upper or left square."""
+    """Returns the x and y of the upper or left square of the legal placement `spot`."""
     upright: cython.int = spot >> 6 & 1
     left, top = first_column(board, 2 - upright), first_row(board, 1 + upright)
     offset: cython.int = (spot - left - 8 * top) & 63
@@ -203,6 +211,7 @@ def locate(board: cython.pointer[Board], spot: cython.int) -> tuple[cython.int, 
 @cython.inline
 @cython.nogil
 def lay(board: cython.pointer[Board], number: cython.int, spot: cython.int) -> cython.void:
+    """Places domino `number` on the board at `spot`, or counts a discard if `spot` is DISCARD."""
     board.turns += 1
     if spot == DISCARD:
         board.discards += 1
@@ -249,7 +258,7 @@ def region_points(board: cython.pointer[Board]) -> cython.int:
 @cython.cfunc
 @cython.nogil
 def tie_break(board: cython.pointer[Board]) -> cython.int:
-    """The largest region, and then the crowns, as one number."""
+    """Returns the number that breaks tied scores: 64 times the size of the largest region, plus the crowns."""
     largest: cython.int = 0
     for terrain in range(TERRAINS):
         rest: Bits = board.land[terrain]

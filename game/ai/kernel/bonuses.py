@@ -1,4 +1,4 @@
-"""What a kingdom scores beside its regions: the two bonuses, and the quests."""
+"""Scores a kingdom's Middle Kingdom and Harmony bonuses and its quests."""
 
 from typing import Final
 
@@ -11,11 +11,11 @@ from game.ai.kernel.dominoes import TERRAINS, Options
 
 MIDDLE_KINGDOM_PAYS: Final = 10
 HARMONY_PAYS: Final = 5
-SQUARE_PAYS: Final = 5  # Round the castle, or in a corner.
+SQUARE_PAYS: Final = 5  # For each square of a quest's terrain round the castle, or in a corner.
 LOST_CORNER_PAYS: Final = 20
 GRANDEUR_PAYS: Final = 10
 BLEAK_KING_PAYS: Final = 10
-BLEAK_TERRAINS: Final = 4  # The first so many.
+BLEAK_TERRAINS: Final = 4  # Only the first four terrains count for Bleak King.
 BLEAK_SIZE: Final = 5
 
 
@@ -38,13 +38,14 @@ def is_cornered(board: cython.pointer[Board]) -> cython.bint:
 @cython.inline
 @cython.nogil
 def line_step(direction: cython.int) -> cython.int:
-    """Across, and then down to the left, straight down, and down to the right."""
+    """Returns the bitboard shift for one step in a direction: 0 is right, 1 down-left, 2 down and 3 down-right."""
     return 6 + direction if direction else 1
 
 
 @cython.cfunc
 @cython.nogil
 def crowned_lines(crowned: Bits) -> cython.int:
+    """Counts the lines of three crowned squares, for the Grandeur quest."""
     lines: cython.int = 0
     for direction in range(4):
         step = line_step(direction)
@@ -59,6 +60,7 @@ def crowned_lines(crowned: Bits) -> cython.int:
 @cython.cfunc
 @cython.nogil
 def bleak_regions(board: cython.pointer[Board]) -> cython.int:
+    """Counts the large regions with no crown, for the Bleak King quest."""
     found: cython.int = 0
     for terrain in range(BLEAK_TERRAINS):
         rest: Bits = board.land[terrain]

@@ -1,6 +1,7 @@
-"""The dominoes and the rule options, copied from the rules core into C.
+"""The dominoes and the rule options, copied from `game.rules` into C structs.
 
-Here the dominoes are numbered from 1 to 60, in the order in which they lie in a row, so the letters come first.
+Here the dominoes are numbered from 1 to 60, in the order in which they lie in a row, so the expansion's lettered
+dominoes come first.
 """
 
 from typing import Any, Final
@@ -27,9 +28,9 @@ PackedDomino: Any = cython.struct(
 Options: Any = cython.struct(
     players=cython.int,
     size=cython.int,
-    drawn=cython.int,  # For each row.
+    drawn=cython.int,  # The dominoes drawn for each row.
     row=cython.int,  # Those of them that can be picked.
-    slot_of=cython.int[ROW],  # By rank among those drawn. The ones that are set aside go last.
+    slot_of=cython.int[ROW],  # The slot for each drawn domino, in numerical order. Those set aside go last.
     kings=cython.int,
     turns=cython.int,  # The dominoes that fill one kingdom.
     first_domino=cython.int,
@@ -77,7 +78,10 @@ read_dominoes()
 
 
 def supports(rules: Rules) -> bool:
-    """The kernel's arrays are fixed and unchecked, and it scores only what it knows."""
+    """Whether the compiled kernel can play by these rules.
+
+    Its arrays have fixed sizes and no bounds checks, and it can score only the bonuses and quests that it knows.
+    """
     fits = rules.players <= SEATS and max(rules.row, rules.kings) <= ROW and rules.size in (5, 7)
     quests = {*LOCAL_BUSINESS.values(), *FOUR_CORNERS.values(), LOST_CORNER, GRANDEUR, BLEAK_KING}
     known = {bonus.key for bonus in rules.bonuses} <= {"middle_kingdom", "harmony"} and quests >= {
@@ -118,6 +122,7 @@ def fill_deck(options: cython.pointer[Options], deck: cython.p_int) -> cython.vo
 @cython.cfunc
 @cython.nogil
 def show_row(options: cython.pointer[Options], drawn: cython.p_int, row: cython.p_int) -> cython.void:
+    """Sorts the `drawn` dominoes into `row`, with any that are set aside at the end."""
     length = options.drawn
     for index in range(length):
         rank: cython.int = 0

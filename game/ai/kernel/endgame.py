@@ -1,8 +1,11 @@
-"""The end of a game in which nothing is hidden any more, searched to its last move.
+"""Searches an endgame in which no domino is hidden, all the way to the last move.
 
-With two players this is exact: alpha-beta with null windows. With more, each plays for their own margin. Both rest on
-one fact: kingdoms never touch. A placement need be chosen only if a rival picks between it and its owner's last pick.
-Any other is put off to the end, where each kingdom finds its best finish alone, and once.
+With two players this is exact: alpha-beta with null windows. With more, each plays for their own margin. Both rely on
+the fact that a placement never affects another kingdom. So a placement needs to be searched only if a rival picks
+between it and its owner's last pick. Any other is put off to the end, where each kingdom's best finish is found
+separately and cached.
+
+A *merit* is a final score times TIE_BREAKS, plus the tie-break.
 """
 
 from typing import Any, Final
@@ -27,7 +30,7 @@ LEAD_POINT: Final = 4  # A lead is the margin times this, with one more for a wi
 MOST_BOARDS: Final = 1 << 18
 TURN_WORK: Final = 3  # Work is counted in placements tried.
 RANKING_WORK: Final = 12
-WORK_BETWEEN_LOOKS: Final = 8192  # At the clock.
+WORK_BETWEEN_LOOKS: Final = 8192  # The clock and the stop flag are checked once for this much work.
 PLACEMENTS_TAG: Final = 1 << 28
 
 ENDGAME_MEASURES = {"lead_point": LEAD_POINT, "tie_breaks": TIE_BREAKS}
@@ -40,6 +43,7 @@ Merits: Any = cython.struct(by_seat=cython.int[SEATS])
 @cython.cfunc
 @cython.nogil
 def lead_of(merits: cython.pointer[Merits], seat: cython.int, players: cython.int) -> cython.int:
+    """Returns the seat's lead over its best rival: the margin times LEAD_POINT, plus 1 for a win or -1 for a loss."""
     own, rival = merits.by_seat[seat], merits.by_seat[(seat + 1) % players]
     for step in range(2, players):
         rival = max(rival, merits.by_seat[(seat + step) % players])
@@ -48,7 +52,11 @@ def lead_of(merits: cython.pointer[Merits], seat: cython.int, players: cython.in
 
 @cython.cclass
 class Endgame:
-    """A *turn* is the slot whose king acts. A move's *code* is its spot, or its slot in the open row."""
+    """An exhaustive search from one position in which every remaining domino is known.
+
+    A *turn* is the index of the slot whose king acts. A move's *code* is its encoded placement, or the slot that it
+    picks in the open row.
+    """
 
     tree: Tree  # Only to hold the boards, and to put placements in order.
     weights: bytes
@@ -56,10 +64,10 @@ class Endgame:
     start: Table
     start_turn: cython.int
     in_hand: cython.int
-    last_row: cython.int  # Its first slot.
+    last_row: cython.int  # The index of the last row's first slot.
     dominoes = cython.declare(cython.int[SLOTS])
     head_starts = cython.declare(cython.int[SEATS])
-    good_picks = cython.declare(cython.int[SLOTS])  # By turn: the one that last settled a question.
+    good_picks = cython.declare(cython.int[SLOTS])  # For each turn, the pick that last caused a cut-off.
     work: cython.longlong
     most_work: cython.longlong
     next_look: cython.longlong
@@ -112,9 +120,10 @@ class Endgame:
             set_supply(tree, left, coming, len(numbers))
 
     def reaches(self, code: cython.int, lead: cython.int) -> int | None:
-        """For two players: a bound on the mover's lead after a move. None once the work or the time is spent.
+        """Tests whether the move `code` gives the mover a final lead of at least `lead`, in a two-player game.
 
-        If it is at least `lead`, the truth is at least that. If it is less, the truth is at most that.
+        Returns a bound on the true lead: a lower bound if it is at least `lead`, and otherwise an upper bound. Returns
+        None if the limit of work or time has been reached.
         """
         table: Table = self.start
         sign: cython.int = -1 if table.owners[self.start_turn] else 1
@@ -129,7 +138,10 @@ class Endgame:
         return None if self.is_spent else sign * found
 
     def merits(self, code: cython.int) -> list[int] | None:
-        """For more players: each seat's merit at the end, after a move. None once the work or the time is spent."""
+        """Returns each seat's final score and tie-break, as one number, after the move `code`.
+
+        It is for three or more players. Returns None if the limit of work or time has been reached.
+        """
         table: Table = self.start
         with cython.nogil:
             if not self.make_first_move(cython.address(table), code):
@@ -143,7 +155,7 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def make_first_move(self, table: cython.pointer[Table], code: cython.int) -> cython.bint:
-        """Says whether the mover's pick is still to come."""
+        """Applies the move `code` to `table`, and returns whether the mover still has to pick."""
         seat = table.owners[self.start_turn]
         if not self.in_hand:
             table.owners[ROW + code] = seat
@@ -195,7 +207,10 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def may_put_off(self, table: cython.pointer[Table], turn: cython.int) -> cython.bint:
-        """Whether this turn's placement can wait. With a sudden end, it must be sure to cause no discard."""
+        """Whether the search can postpone this turn's placement to the end of the game without changing the result.
+
+        If a discard would end the game (the sudden-end rule), the domino must also be sure to fit.
+        """
         spots = cython.declare(cython.int[SPOTS])
         seat, sudden_end = table.owners[turn], self.tree.options.sudden_end
         if turn < self.last_row - ROW:
@@ -213,7 +228,11 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def placements(self, table: cython.pointer[Table], turn: cython.int) -> Entry:
-        """The boards from `low` up to `high`, the most promising first. `best` is the one that last did well."""
+        """Returns a cached entry that lists the boards after each placement of this turn's domino.
+
+        Their indexes run from `low` up to `high`, the most promising first. `best` is the one that last caused a
+        cut-off.
+        """
         ways = cython.declare(Way[WIDEST])
         parent = cython.declare(Node)
         parent.seat, parent.first, parent.ways = table.owners[turn], table.boards[table.owners[turn]], 1
@@ -233,6 +252,7 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def finish(self, board: cython.int, hand: Bits, breaks_ties: cython.bint) -> cython.int:
+        """Returns the best merit that a board can reach by placing the dominoes in `hand`. The result is cached."""
         key = key_of(hand, 2 * board + breaks_ties + 2 * PLACEMENTS_TAG)
         entry = entry_for(cython.address(self.memo), key)
         if entry.key != key:
@@ -243,7 +263,10 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def final_merits(self, table: cython.pointer[Table], turn: cython.int, end: cython.int) -> Merits:
-        """Once no pick is left, and the dominoes from `turn` up to `end` are the last to be laid."""
+        """Returns each seat's best final score and tie-break, once no pick is left.
+
+        Each seat places the dominoes that it has put off, and those that it holds in the slots from `turn` up to `end`.
+        """
         merits = cython.declare(Merits)
         hands = cython.declare(Bits[SEATS])
         players = self.tree.options.players
@@ -271,7 +294,10 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def lead_from(self, table: cython.pointer[Table], turn: cython.int, bound: cython.int) -> cython.int:
-        """The first seat's lead from this turn on, as far as to tell whether it reaches `bound`."""
+        """Searches a two-player game from `turn` on, and returns a bound on the first seat's final lead.
+
+        The search stops as soon as it knows whether the lead reaches `bound`.
+        """
         turn = self.next_turn(table, turn)
         if not self.may_go_on():
             return 0
@@ -302,6 +328,7 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def lead_by_pick(self, table: cython.pointer[Table], turn: cython.int, bound: cython.int) -> cython.int:
+        """Does the same as `lead_from`, but starts at this turn's pick, after its placement."""
         seat, row = table.owners[turn], turn - turn % ROW + ROW
         after: Table = table[0]
         best: cython.int = INFINITE if seat else -INFINITE
@@ -321,6 +348,7 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def merits_from(self, table: cython.pointer[Table], turn: cython.int) -> Merits:
+        """Searches a game of three or more players from `turn` on, and returns each seat's final merit."""
         turn = self.next_turn(table, turn)
         if turn >= self.last_row or not self.may_go_on():
             return self.final_merits(table, turn, self.last_row + ROW if turn >= self.last_row else turn)
@@ -338,7 +366,11 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def merits_by_pick(self, table: cython.pointer[Table], turn: cython.int, end: cython.int) -> Merits:
-        """With each pick, the mover may have any board from the table's up to `end`; or if that is NOBODY, its own."""
+        """Tries each pick for this turn, and returns every seat's final score and tie-break after the mover's best one.
+
+        Each pick is combined with each of the mover's candidate boards, from the one in `table` up to `end`. If `end`
+        is NOBODY, only the one in `table` is used.
+        """
         best = Merits([0, 0, 0, 0, 0])
         seat, row, players = table.owners[turn], turn - turn % ROW + ROW, self.tree.options.players
         first, top = table.boards[seat], -INFINITE
@@ -360,7 +392,10 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def is_outdone(self, board: cython.int, first: cython.int, end: cython.int, number: cython.int) -> cython.bint:
-        """Whether another board does as well with this domino, whichever of the last row follows it."""
+        """Whether `board` can be skipped, because another board from `first` up to `end` always scores as well.
+
+        The boards are compared by placing domino `number`, and then each domino of the last row in turn.
+        """
         for other in range(first, end):
             is_better: cython.bint = other < board
             is_worse: cython.bint = False

@@ -1,6 +1,7 @@
-"""What the learned value sees of the quests and the giants.
+"""The neural network's input features for the quests and the giants.
 
-Each quest also gives the points that the kingdom has in hand for it, so that the network learns only what may change.
+Each quest's function also returns the points that the kingdom has earned from it so far, so that the network has to
+learn only what may change.
 """
 
 import cython
@@ -46,6 +47,7 @@ from game.ai.kernel.value_features import (
 def add_ring_features(
     board: cython.pointer[Board], terrain: cython.int, features: cython.pointer[ActiveFeatures]
 ) -> cython.int:
+    """Adds the features of the Local Business quest (a terrain round the castle), and returns its points so far."""
     ring = box(-1, -1, 1, 1)
     room: Bits = ring & features.wanted
     doors: Bits = room & around(board.land[terrain] | CASTLE)
@@ -62,7 +64,10 @@ def add_corner_features(
     terrain: cython.int,
     features: cython.pointer[ActiveFeatures],
 ) -> cython.int:
-    """Of the full grids that the kingdom may yet fill, the one whose corners suit it best."""
+    """Adds the network's features for the Four Corners quest of `terrain`, and returns its points so far.
+
+    They describe the corners of the most promising of the full grids that the kingdom may yet fill.
+    """
     span: cython.int = board.size - 1
     first_x: cython.int = board.right - span
     first_y: cython.int = board.bottom - span
@@ -96,7 +101,10 @@ def add_corner_features(
 @cython.cfunc
 @cython.nogil
 def add_line_features(board: cython.pointer[Board], features: cython.pointer[ActiveFeatures]) -> cython.int:
-    """The free squares where a crown would finish a line, and the lines that lack two."""
+    """Adds the network's features for the Grandeur quest (lines of three crowns), and returns its points so far.
+
+    They count the free squares where a crown would finish a line, and the lines that lack two crowns.
+    """
     crowned, free = crowned_squares(board), features.wanted
     ends: cython.int = 0
     starts: cython.int = 0
@@ -117,7 +125,11 @@ def add_line_features(board: cython.pointer[Board], features: cython.pointer[Act
 @cython.cfunc
 @cython.nogil
 def add_bleak_features(board: cython.pointer[Board], features: cython.pointer[ActiveFeatures]) -> cython.int:
-    """Each terrain's best region with no crown that has yet to pay, and those that one giant would make bare."""
+    """Adds the network's features for the Bleak King quest (large crownless regions), and returns its points so far.
+
+    They describe each terrain's best crownless region that has yet to score, and the regions that one giant would leave
+    with no crown.
+    """
     paid: cython.int = 0
     large: cython.int = 0
     middling: cython.int = 0
@@ -145,7 +157,7 @@ def add_bleak_features(board: cython.pointer[Board], features: cython.pointer[Ac
 @cython.cfunc
 @cython.nogil
 def add_giant_features(board: cython.pointer[Board], features: cython.pointer[ActiveFeatures]) -> cython.void:
-    """What the next two giants would cost, and what losing one would bring."""
+    """Adds the network's features for giants: what two more would cost the kingdom, and what losing one would gain."""
     cheapest: cython.int = 64
     next_cheapest: cython.int = 64
     relief: cython.int = 0
@@ -172,7 +184,7 @@ def add_giant_features(board: cython.pointer[Board], features: cython.pointer[Ac
 def add_expansion_features(
     board: cython.pointer[Board], options: cython.pointer[Options], features: cython.pointer[ActiveFeatures]
 ) -> cython.int:
-    """Goes on from `find_features`, and returns the points in hand."""
+    """Appends the quest and giant features to those from `find_features`, and returns the quests' points so far."""
     points: cython.int = 0
     for terrain in range(TERRAINS):
         if options.local_business >> terrain & 1:

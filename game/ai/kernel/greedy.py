@@ -1,4 +1,4 @@
-"""The ratings of the `greedy` baseline, as `game.ai.greedy` defines them."""
+"""A fast version of the `greedy` opponent's move ratings, which `game.ai.greedy` defines."""
 
 from collections.abc import Sequence
 
@@ -38,7 +38,7 @@ def greedy_rating(board: cython.pointer[Board], options: cython.pointer[Options]
 def best_rating(
     board: cython.pointer[Board], options: cython.pointer[Options], numbers: Sequence[int]
 ) -> tuple[int, int]:
-    """The best rating after any one of these dominoes, and the number of placements that reach it."""
+    """Returns the best greedy rating after placing any one of these dominoes, and how many placements reach it."""
     spots = cython.declare(cython.int[SPOTS])
     marks = [] if numbers else [greedy_rating(board, options)]
     for number in map(PACKED.get, numbers):
@@ -50,7 +50,10 @@ def best_rating(
 
 
 def greedy_ratings(rules: Rules, kingdom: Kingdom, in_hand: int, free: Sequence[int]) -> dict[Move, tuple[int, int]]:
-    """`in_hand` is 0 when the move is a pick."""
+    """Returns each legal move's greedy rating, and the number of follow-up placements that reach that rating.
+
+    `in_hand` is the domino to place, or 0 when the move is a pick. `free` lists the dominoes that can be picked.
+    """
     board = cython.declare(Board)
     spots = cython.declare(cython.int[SPOTS])
     options = cython.declare(Options)

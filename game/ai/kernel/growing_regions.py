@@ -1,4 +1,7 @@
-"""The regions of a kingdom that can still grow. One survey serves every placement of a domino."""
+"""Lists the regions of a kingdom that can still grow, so that a placement is scored without a new flood fill.
+
+The list is called a *survey*. One survey serves every placement of a domino.
+"""
 
 from typing import Any, Final
 
@@ -19,6 +22,7 @@ Survey: Any = cython.struct(points=cython.int, by_terrain=OpenRegions[TERRAINS])
 @cython.cfunc
 @cython.nogil
 def take_survey(board: cython.pointer[Board], survey: cython.pointer[Survey]) -> cython.void:
+    """Fills `survey` with the points of the board's regions, and with those regions that can still grow."""
     free: Bits = free_squares(board, 1)
     survey.points = 0
     for terrain in range(TERRAINS):

@@ -1,8 +1,8 @@
-"""The learned value: the points that a kingdom will still gain.
+"""The *learned value*: a neural network that estimates the points that a kingdom will still gain.
 
-It has two parts. A small network turns a seat's *context* (the rules, the turns left, the unseen dominoes and what
-the rivals collect) into a *head*, once. A head is the biases and output weights of the main network, which
-then costs only a sum of a few dozen rows for each placement.
+It has two parts. A small network turns a seat's *context* (the rules, the turns left, the unseen dominoes and what the
+rivals collect) into a *head*, once. A head is the biases and output weights of the main network, which then costs only
+a sum of a few dozen rows for each placement.
 """
 
 from typing import Any, Final
@@ -21,7 +21,7 @@ MOST_TURNS: Final = 24
 UNITS: Final = 128
 CONTEXT_UNITS: Final = 64
 
-# A context's inputs, each in 256ths.
+# Where each group of inputs starts in a context. The inputs count in 256ths.
 TURNS_LEFT: Final = 0
 SET_UP: Final = TURNS_LEFT + MOST_TURNS + 1
 SUPPLY: Final = SET_UP + 7
@@ -51,7 +51,7 @@ TerrainCounts: Any = cython.struct(
     squares=cython.int[TERRAINS],
     crowns=cython.int[TERRAINS],
     dominoes=cython.int,
-    marks=cython.int[FOOTPRINTS + 1],  # In a kingdom: its giants.
+    marks=cython.int[FOOTPRINTS + 1],  # Dominoes with each mark. For a kingdom, marks[GIANT] is its giants.
     open_squares=cython.int[TERRAINS],  # In a kingdom: the most in one region that can still grow.
     open_crowns=cython.int[TERRAINS],
 )
@@ -108,7 +108,11 @@ def describe_context(
     left: cython.int,
     context: cython.p_short,
 ) -> cython.void:
-    """`held` has a tally for each seat, and `left` is the number of dominoes still to come, at least one."""
+    """Fills `context` with the network's inputs for the rules, the turns left, the unseen dominoes and the rivals.
+
+    `held` has the terrain counts of each seat. `left` is the number of dominoes that `seat` will still get, at least
+    one.
+    """
     memset(context, 0, CONTEXT * cython.sizeof(cython.short))
     context[TURNS_LEFT] = 256 * left // options.turns
     context[TURNS_LEFT + left] = 256
@@ -158,7 +162,10 @@ def describe_giants(
 @cython.cfunc
 @cython.nogil
 def describe_quests(options: cython.pointer[Options], supply: cython.p_short, inputs: cython.p_short) -> cython.void:
-    """The last two are the squares still to come of the terrains that the quests ask for."""
+    """Writes the network's inputs that say which quests are in play to `inputs`.
+
+    The last two estimate the squares still to come of the terrains that the quests ask for.
+    """
     inputs[2 * TERRAINS] = 256 * options.lost_corner
     inputs[2 * TERRAINS + 1] = 256 * options.grandeur
     inputs[2 * TERRAINS + 2] = 256 * options.bleak_king
@@ -183,6 +190,7 @@ def dot(first: cython.p_short, second: cython.p_short, length: cython.int) -> cy
 @cython.cfunc
 @cython.nogil
 def compute_head(weights: cython.pointer[Weights], context: cython.p_short, head: cython.pointer[Head]) -> cython.void:
+    """Runs the small network on `context`, and writes the main network's biases and output weights to `head`."""
     hidden = cython.declare(cython.short[CONTEXT_UNITS])
     sums = cython.declare(cython.int[HEAD])
     for unit in range(CONTEXT_UNITS):
@@ -190,7 +198,7 @@ def compute_head(weights: cython.pointer[Weights], context: cython.p_short, head
     for output in range(HEAD):
         sums[output] = dot(weights.head + output * CONTEXT_UNITS, hidden, CONTEXT_UNITS)
         sums[output] += 1024 * weights.head_bias[output] + 512
-    # A sum counts in 2**21ths. One of worth or order stands for 8 points, and one of base for 32.
+    # The sums are fixed-point, with 21 fractional bits. 1.0 means 8 points in `worth` and `order`, and 32 in `base`.
     for unit in range(UNITS):
         head.bias[unit] = sums[unit] >> 11
         head.worth[unit] = sums[UNITS + unit] >> 10
@@ -205,13 +213,16 @@ def compute_head(weights: cython.pointer[Weights], context: cython.p_short, head
 def points_to_come(
     weights: cython.pointer[Weights], head: cython.pointer[Head], features: cython.pointer[ActiveFeatures]
 ) -> cython.int:
-    """Plain loops over 16-bit numbers, which compilers turn into SSE2 or NEON."""
+    """Runs the neural network on a kingdom's features, and returns its expected further gain in 256ths of a point.
+
+    It is written as plain loops over 16-bit numbers, which compilers turn into SSE2 or NEON.
+    """
     units = cython.declare(cython.short[UNITS])
     unit: cython.int
     for unit in range(UNITS):
         units[unit] = head.bias[unit]
     feature: cython.p_int = features.rows
-    while feature[0] != FEATURES:  # Given a counted loop here, GCC fuses its turns and stops vectorising.
+    while feature[0] != FEATURES:  # With a counted loop here, GCC fuses iterations and stops vectorising.
         row: cython.p_short = weights.rows + feature[0] * UNITS
         for unit in range(UNITS):
             units[unit] += row[unit]

@@ -1,4 +1,4 @@
-"""A table of what a search has found. A new entry takes the place of an old one, so anything may be forgotten."""
+"""A fixed-size hash table that caches search results. A colliding entry overwrites the old one."""
 
 from typing import Any
 
@@ -23,5 +23,5 @@ def key_of(first: Bits, second: Bits) -> Bits:
 @cython.inline
 @cython.nogil
 def entry_for(memo: cython.pointer[Memo], key: Bits) -> cython.pointer[Entry]:
-    """It holds what is known of this key only if its own key is the same."""
+    """Returns the table's entry for `key`. It may hold another key's data, so the caller must check `entry.key`."""
     return memo.entries + (key & memo.mask)

@@ -1,7 +1,7 @@
-"""Two lines played to the end of the game over the same deck, to see where their scores part.
+"""Plays the game out after each of two moves, over the same deck, to see where the final scores differ.
 
-Left to themselves, two games soon have little in common, and chance drowns a small difference. So one line may *lead*,
-and in the other each king takes what it took there. The lines lead by turns, which favours neither.
+Two independent games soon have little in common, and chance hides a small difference. So one game may *lead*, and the
+other copies its picks. The two moves take turns to lead, which favours neither.
 """
 
 from typing import Any, Final
@@ -46,8 +46,10 @@ def terrain_points(board: cython.pointer[Board], terrain: cython.int) -> cython.
 
 @cython.cclass
 class PairedGames(Rollouts):
+    """Plays pairs of games from one position to the end, each pair with two different first moves and one deck."""
+
     goal_count: cython.int
-    goals = cython.declare(Options[MOST_GOALS])  # For each of the rules' tiles, the rules in which it alone scores.
+    goals = cython.declare(Options[MOST_GOALS])  # For each bonus or quest, the rules in which it alone scores.
 
     def __init__(self, position: Position, weights: bytes, seed: Bits) -> None:
         Rollouts.__init__(self, position, weights, seed)
@@ -56,7 +58,10 @@ class PairedGames(Rollouts):
             read_options(position.rules.with_quests([position.rules.tiles[index]]), self.goals + index)
 
     def play_pair(self, lines: list[tuple[int, int]], number: Bits, is_free: cython.bint) -> list[dict[str, Any]]:
-        """Each line's tally over the deck of this number. If `is_free`, neither leads."""
+        """Plays both `lines` (a placement and a pick each) to the end, and returns their score breakdowns.
+
+        `number` selects the shuffled deck that both use. One game copies the other's picks, unless `is_free` is set.
+        """
         plans = cython.declare(Plan[2])
         tallies = cython.declare(Tally[2])
         deck = cython.declare(cython.int[DECK])
@@ -89,7 +94,10 @@ class PairedGames(Rollouts):
         picks: cython.pointer[Picks],
         tally: cython.pointer[Tally],
     ) -> cython.void:
-        """Follows the `picks` that there are, and notes its own."""
+        """Plays one game to the end, starting with `line`, and writes its score breakdown to `tally`.
+
+        It repeats any picks that are already in `picks`, and records its own there.
+        """
         tree, row = cython.address(self.tree), cython.declare(cython.int[SEATS])
         draft: Draft = self.after_line(line)
         led: cython.int = picks.rows

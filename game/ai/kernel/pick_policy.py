@@ -1,8 +1,8 @@
-"""One row of picks, as players who trust the learned value would make them.
+"""Simulates one row of picks (a *draft*), with every player choosing by the neural network's estimates.
 
-A domino is laid as soon as it is picked, in a few ways of which later rows choose the best, so a game becomes a chain
-of drafts. With two players each side denies the other, by minimax; with more, each king takes what suits its own
-kingdom.
+A domino is placed as soon as it is picked, in a few alternative ways of which later rows choose the best, so a game
+becomes a chain of drafts. With two players each side denies the other, by minimax; with more, each king takes what
+suits its own kingdom.
 """
 
 from typing import Any, Final
@@ -29,14 +29,14 @@ from game.ai.kernel.placement_cache import WIDEST, Beam, Tree, board_of, describ
 from game.ai.kernel.value_features import ActiveFeatures
 
 INFINITE: Final = 1 << 28
-TWO_PAIRS: Final = 4  # A row, with two players.
+TWO_PAIRS: Final = 4  # The length of a row with two players, who pick two dominoes each.
 
 Draft: Any = cython.struct(
     nodes=cython.int[SEATS],  # Each seat's kingdom, without the dominoes of this row.
     row=cython.int[ROW],
     slots=cython.int[SEATS],  # One bit for each slot that a seat holds.
     pickers=cython.int[ROW],
-    turn=cython.int,  # The next of the pickers.
+    turn=cython.int,  # The index in `pickers` of the next to pick.
     delivered=cython.int[SEATS],  # The giants from each seat that have reached a rival.
 )
 
@@ -46,7 +46,7 @@ Draft: Any = cython.struct(
 def taken(
     tree: cython.pointer[Tree], draft: cython.pointer[Draft], seat: cython.int, slots: cython.int, beam: Beam
 ) -> cython.int:
-    """The seat's node once it has laid the dominoes on these slots."""
+    """Returns the seat's search node after it places the row's dominoes in `slots`, which is a bit mask."""
     node = draft.nodes[seat]
     while slots:
         node = play_domino(tree, node, draft.row[lowest(slots)], beam)
@@ -57,7 +57,7 @@ def taken(
 @cython.cfunc
 @cython.nogil
 def expected_score(tree: cython.pointer[Tree], node: cython.int, slots: cython.int) -> cython.int:
-    """A node's expected final score, with what its kings' places in the next order are worth."""
+    """Returns a search node's expected final score, plus the worth of the turn order that picking `slots` gives."""
     value = tree.nodes[node].value
     board = board_of(tree, node)
     if not is_finished(tree, board):
@@ -82,7 +82,7 @@ def is_over(tree: cython.pointer[Tree], nodes: cython.p_int) -> cython.bint:
 def standings(
     tree: cython.pointer[Tree], nodes: cython.p_int, slots: cython.p_int, totals: cython.p_int
 ) -> cython.void:
-    """Each seat's expected final score at the end of a round."""
+    """Writes each seat's expected final score after a round to `totals`, or its real score if the game is over."""
     over = is_over(tree, nodes)
     for seat in range(tree.options.players):
         board = board_of(tree, nodes[seat])
@@ -109,7 +109,10 @@ def appraise(
     unseen: cython.pointer[TerrainCounts],
     totals: cython.p_int,
 ) -> cython.void:
-    """Like `standings`, but afresh: by what the rivals now hold, and what is now unseen."""
+    """Writes each seat's expected final score to `totals`, by running the network afresh.
+
+    Unlike `standings`, which uses cached values, it allows for what the rivals now hold and what is now unseen.
+    """
     context = cython.declare(cython.short[CONTEXT])
     held = cython.declare(TerrainCounts[SEATS])
     features = cython.declare(ActiveFeatures)
@@ -134,7 +137,10 @@ def appraise(
 def minimax(
     draft: cython.pointer[Draft], leads: cython.p_int, turn: cython.int, first: cython.int, second: cython.int
 ) -> cython.int:
-    """The slots that the first seat ends with, given its lead for each pair of them."""
+    """Returns the bit mask of the slots that the first of two seats ends with, if both pick perfectly from `turn` on.
+
+    `leads` holds the first seat's lead for each pair of slots. `first` and `second` are the slots taken so far.
+    """
     if turn == TWO_PAIRS:
         return first
     seat = draft.pickers[turn]
@@ -150,7 +156,10 @@ def minimax(
 @cython.cfunc
 @cython.nogil
 def pick_by_minimax(tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam) -> cython.void:
-    """Each pair of dominoes is really laid, since the two may need the same gap."""
+    """Makes the remaining picks of a two-player row by minimax, and stores them in `draft.slots`.
+
+    Each pair of dominoes is evaluated by placing both, since the two may need the same gap.
+    """
     leads = cython.declare(cython.int[1 << TWO_PAIRS])
     slots = cython.declare(cython.int[2])
     nodes = cython.declare(cython.int[2])
@@ -176,7 +185,10 @@ def pick_by_minimax(tree: cython.pointer[Tree], draft: cython.pointer[Draft], be
 def pick_selfishly(
     tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam, noise: cython.int, rng: Bits
 ) -> cython.void:
-    """Each pick is misjudged by up to `noise`, since nobody can be sure what a rival will take."""
+    """Makes the row's remaining picks, with each player taking the domino that is best for their own kingdom.
+
+    Each pick is misjudged by up to `noise`, since nobody can be sure what a rival will take.
+    """
     claimed: cython.int = 0
     for seat in range(tree.options.players):
         claimed |= draft.slots[seat]
@@ -184,7 +196,7 @@ def pick_selfishly(
         seat = draft.pickers[turn]
         best: cython.int = -INFINITE
         for slot in range(tree.options.row):
-            value = below(cython.address(rng), noise + 1)  # Thrown for claimed slots too, so lines share their luck.
+            value = below(cython.address(rng), noise + 1)  # Drawn for claimed slots too, so all lines get equal noise.
             if not claimed >> slot & 1:
                 value += expected_score(tree, taken(tree, draft, seat, 1 << slot, beam), 1 << slot)
                 if value > best:
@@ -197,7 +209,7 @@ def pick_selfishly(
 def play_draft(
     tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam, noise: cython.int, rng: Bits
 ) -> cython.void:
-    """Makes the remaining picks, and lays the whole row. In the game's last row, every way is tried."""
+    """Makes a row's remaining picks, and places all its dominoes. In the game's last row, every placement is tried."""
     if board_of(tree, draft.nodes[0]).turns + tree.options.kings // tree.options.players == tree.options.turns:
         beam, noise = Beam(WIDEST, WIDEST, INFINITE), 0
     if tree.options.players == 2:
@@ -213,7 +225,7 @@ def play_draft(
 @cython.cfunc
 @cython.nogil
 def next_draft(tree: cython.pointer[Tree], draft: cython.pointer[Draft], row: cython.p_int) -> cython.void:
-    """Opens a new row, with the kings in the order that the last one gave them."""
+    """Resets `draft` for picking from `row`, in the turn order that the previous row's picks set."""
     king: cython.int = 0
     for slot in range(tree.options.row):
         draft.row[slot] = row[slot]

@@ -1,8 +1,8 @@
-"""A memory of what each kingdom becomes with each domino, so that no rollout works the same thing out twice.
+"""A tree that caches the best placements of each domino in each kingdom, so that rollouts do not repeat work.
 
-A node is a seat's kingdom after some dominoes. It keeps a few of the best ways to have laid them, because a real
-player sees the next row before placing. A node depends only on its path, and on the `supply` that it was judged by, so
-forgetting the tree changes no answer.
+A *node* is a seat's kingdom after some dominoes. It keeps a few of the best *ways* (alternative boards) to have placed
+them, because a real player sees the next row before placing. A node depends only on its path, and on the *supply* (the
+unseen dominoes) that it was evaluated with, so clearing the tree changes no answer.
 """
 
 from typing import Any, Final
@@ -40,22 +40,22 @@ from game.ai.kernel.learned_value import (
 from game.ai.kernel.value_features import ActiveFeatures, find_features
 
 WIDEST: Final = SPOTS
-BEFORE_A_GIANT: Final = 12  # Ways to keep of a last domino whose mark may yet change their order.
+BEFORE_A_GIANT: Final = 12  # The ways kept for a kingdom's last domino, if a giant's move may yet change their order.
 
 Node: Any = cython.struct(
     value=cython.int,  # The best way's expected final score.
     seat=cython.int,
-    first=cython.int,  # Its ways are so many boards, best first.
+    first=cython.int,  # The index in `Tree.boards` of its best way. The others follow in order.
     ways=cython.int,
-    children=cython.int[KINDS],  # 0 until needed.
-    stamp=cython.int,  # Of the supply that its children were judged by.
-    is_settled=cython.bint,  # Its domino's mark has been acted on.
+    children=cython.int[KINDS],  # The node after each kind of domino; 0 until needed.
+    stamp=cython.int,  # The version of the supply that its children were evaluated with.
+    is_settled=cython.bint,  # Any giant's move that its domino calls for has been made.
     sent=cython.int,  # Giants sent away since the root.
-    burdened=cython.int,  # Itself with one more giant; 0 until needed.
+    burdened=cython.int,  # The node for this kingdom with one more giant; 0 until needed.
 )
 
 Beam: Any = cython.struct(
-    follow=cython.int,  # The parent's ways to try.
+    follow=cython.int,  # How many of the parent's ways to try.
     keep=cython.int,
     slack=cython.int,  # How far behind the best a kept way may be.
 )
@@ -81,7 +81,10 @@ Tree: Any = cython.struct(
 
 @cython.cfunc
 def alloc_tree(tree: cython.pointer[Tree], weights: bytes, capacity: cython.int) -> object:
-    """The caller keeps `weights` alive, and calls `free_tree` in the end."""
+    """Allocates the tree's memory for `capacity` nodes and boards.
+
+    The caller must keep `weights` alive, and call `free_tree` in the end.
+    """
     if len(weights) != cython.sizeof(Weights):
         raise ValueError("these weights are for another kernel")
     tree.weights = cython.cast(cython.pointer[Weights], cython.cast(cython.p_char, weights))
@@ -111,7 +114,7 @@ def clear_tree(tree: cython.pointer[Tree]) -> cython.void:
 @cython.cfunc
 @cython.nogil
 def set_supply(tree: cython.pointer[Tree], left: cython.int, unseen: cython.p_int, length: cython.int) -> cython.void:
-    """Kingdoms with `left` turns to go are judged afresh from now on, by these unseen dominoes."""
+    """Sets the unseen dominoes assumed when evaluating kingdoms with `left` turns to go, and drops stale results."""
     tally_dominoes(tree.supply + left, unseen, length)
     tree.stamps[left] += 1
     for seat in range(SEATS):
@@ -128,6 +131,7 @@ def board_of(tree: cython.pointer[Tree], node: cython.int) -> cython.pointer[Boa
 @cython.cfunc
 @cython.nogil
 def head_for(tree: cython.pointer[Tree], seat: cython.int, left: cython.int) -> cython.pointer[Head]:
+    """Returns the network's biases and output weights for a seat with `left` turns to go. They are cached."""
     index: cython.int = seat * MOST_TURNS + left
     if not tree.has_head[index]:
         context = cython.declare(cython.short[CONTEXT])
@@ -154,7 +158,7 @@ def evaluate_placement(
     number: cython.int,
     spot: cython.int,
 ) -> cython.int:
-    """The expected final score after one placement in a surveyed kingdom."""
+    """Returns the expected final score after placing domino `number` at `spot`. `survey` lists the board's regions."""
     by_terrain = cython.declare(cython.pointer[OpenRegions][TERRAINS])
     changed = cython.declare(OpenRegions[2])
     features = cython.declare(ActiveFeatures)
@@ -182,7 +186,7 @@ def evaluate_placement(
 def describe_board(
     options: cython.pointer[Options], board: cython.pointer[Board], features: cython.pointer[ActiveFeatures]
 ) -> cython.int:
-    """Finds a kingdom's features, and returns its points."""
+    """Fills `features` with the neural network's inputs for a kingdom, and returns the kingdom's points so far."""
     survey = cython.declare(Survey)
     by_terrain = cython.declare(cython.pointer[OpenRegions][TERRAINS])
     take_survey(board, cython.address(survey))
@@ -197,7 +201,7 @@ def describe_board(
 @cython.cfunc
 @cython.nogil
 def evaluate_board(tree: cython.pointer[Tree], seat: cython.int, board: cython.pointer[Board]) -> cython.int:
-    """The expected final score of a kingdom that has had at least one turn."""
+    """Returns the expected final score, in 256ths of a point, of a kingdom that has had at least one turn."""
     features = cython.declare(ActiveFeatures)
     options = cython.address(tree.options)
     if is_finished(tree, board):
@@ -220,7 +224,7 @@ def add_node(tree: cython.pointer[Tree], seat: cython.int, value: cython.int) ->
 @cython.cfunc
 @cython.nogil
 def add_way(tree: cython.pointer[Tree], board: cython.pointer[Board]) -> cython.pointer[Board]:
-    """Gives the newest node one more way, which starts as a copy of `board`."""
+    """Adds a copy of `board` to the newest node as one more of its alternative boards, and returns the copy."""
     tree.boards[tree.board_count] = board[0]
     tree.nodes[tree.node_count - 1].ways += 1
     tree.board_count += 1
@@ -230,7 +234,10 @@ def add_way(tree: cython.pointer[Tree], board: cython.pointer[Board]) -> cython.
 @cython.cfunc
 @cython.nogil
 def add_root(tree: cython.pointer[Tree], seat: cython.int, board: cython.pointer[Board]) -> cython.int:
-    """A root has no value of its own: a kingdom is judged only once it has laid a domino."""
+    """Adds a node for `board` with no parent, and returns its index.
+
+    Its value is 0, because a kingdom is evaluated only after a domino is placed in it.
+    """
     node = add_node(tree, seat, 0)
     add_way(tree, board)
     return node
@@ -298,7 +305,10 @@ def lay_marked(board: cython.pointer[Board], number: cython.int, spot: cython.in
 @cython.cfunc
 @cython.nogil
 def grow(tree: cython.pointer[Tree], node: cython.int, number: cython.int, beam: Beam) -> cython.int:
-    """The node after one more domino. The caller has seen to it that the tree has room."""
+    """Returns the child of `node` after domino `number` is placed, and creates it if it is not cached.
+
+    The caller must make sure that the tree has room.
+    """
     parent = tree.nodes + node
     kind = TILES[number].kind
     stamp = tree.stamps[tree.options.turns - tree.boards[parent.first].turns - 1]

@@ -1,4 +1,4 @@
-"""Whole games of random moves, under every rule."""
+"""Plays whole games of random moves under any supported rules, for benchmarks and for testing the kernel."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -43,14 +43,14 @@ GameState: Any = cython.struct(
     deck=cython.int[DECK],
     drawn=cython.int,
     owners=cython.int[ROW],  # This round's kings, in order.
-    held=cython.int[ROW],  # The domino under each; 0 in the opening, and once it is laid.
+    held=cython.int[ROW],  # The domino under each; 0 in the opening, and once it is placed.
     turn=cython.int,
     open_row=cython.int[ROW],
     claims=cython.int[ROW],
     picking=cython.bint,  # There is an open row.
     over=cython.bint,
-    due=cython.int,  # A mark that calls for a move,
-    decider=cython.int,  # and who makes it.
+    due=cython.int,  # The GIANT or FOOTPRINTS mark whose move is pending, or 0.
+    decider=cython.int,  # The seat that makes that move.
 )
 
 
@@ -120,6 +120,7 @@ def giant_moves(game: cython.pointer[GameState], codes: cython.p_int) -> cython.
 @cython.cfunc
 @cython.nogil
 def call_for(game: cython.pointer[GameState], due: cython.int, seat: cython.int) -> cython.void:
+    """Makes the giant or footprints mark `due` the next decision, for `seat`, unless it allows no move."""
     codes = cython.declare(cython.int[MOST_GIANT_MOVES])
     game.due, game.decider = due, seat
     if not giant_moves(game, codes):
@@ -145,7 +146,7 @@ def random_giant_move(game: cython.pointer[GameState], rng: cython.pointer[Bits]
 @cython.inline
 @cython.nogil
 def random_move(game: cython.pointer[GameState], rng: cython.pointer[Bits]) -> cython.int:
-    """Makes one move, and returns its spot, its slot or its code."""
+    """Makes one random legal move, and returns its code: a placement, a picked slot or a giant's move."""
     seat, number = game.owners[game.turn], game.held[game.turn]
     if not number:
         if game.due:
@@ -176,7 +177,7 @@ def final_score(game: cython.pointer[GameState], seat: cython.int) -> cython.int
 
 
 def random_games(rules: Rules, games: cython.longlong, seed: Bits) -> int:
-    """Plays so many games, and returns the sum of every seat's score."""
+    """Plays `games` games of random moves, and returns the sum of every seat's score over all of them."""
     game = cython.declare(GameState)
     read_options(rules, cython.address(game.options))
     total: cython.longlong = 0
@@ -191,7 +192,10 @@ def random_games(rules: Rules, games: cython.longlong, seed: Bits) -> int:
 
 
 def traced_game(rules: Rules, seed: Bits) -> dict[str, Sequence[Any]]:
-    """The first game of `random_games`, with all that the rules core needs to check it."""
+    """Plays one random game, and returns its deal, legal moves, played moves and scores, to check against `game.rules`.
+
+    It is the first game that `random_games` plays with the same seed.
+    """
     game = cython.declare(GameState)
     read_options(rules, cython.address(game.options))
     deal(cython.address(game), cython.address(seed))

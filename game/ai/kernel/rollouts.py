@@ -1,8 +1,8 @@
-"""Playing lines out over the dominoes that may still come.
+"""Rollouts: simulations of the next few rounds after a candidate move, over random samples of the unseen dominoes.
 
-A *line* is a spot for the domino in hand, or the code of a giant's move, and a slot for the mover's next pick; either
-may be NOBODY. Rollouts come in numbered blocks. Every line meets the same sampled rows in a block, and a block depends
-only on the seed and its number, so it does not matter which thread plays it.
+A *line* is a placement of the domino in hand, or the code of a giant's move, and a slot for the mover's next pick;
+either may be NOBODY. Rollouts come in numbered blocks. Every line gets the same sampled rows in a block, and a block
+depends only on the seed and its number, so it does not matter which thread plays it.
 """
 
 from collections.abc import Sequence
@@ -60,13 +60,13 @@ from game.ai.kernel.placement_cache import (
 from game.ai.remaining_moves import owed, still_to_pick, still_to_place
 from game.rules import Move, Phase, Pick, Position
 
-BLOCK: Final = 12  # Rollouts.
+BLOCK: Final = 12  # The rollouts in one block.
 CERTAIN: Final = 12 * 1024  # A sure win; it divides evenly among up to four who share first place.
 HEADROOM: Final = 32_768  # More nodes and boards than one rollout adds.
 RIVALS_NOISE: Final = 2 * POINT
 MOST_LINES: Final = SPOTS + ROW
 
-# Of a final lead, in points squared; fitted to games between equals.
+# The variance of a final lead, in points squared, fitted to games between equal players.
 LEAST_VARIANCE: Final = 20
 VARIANCE_A_TURN = {5: 5, 7: 6}
 
@@ -79,7 +79,7 @@ Plan: Any = cython.struct(spot=cython.int, slot=cython.int)
 @cython.cfunc
 @cython.nogil
 def likely_best(first: cython.int, second: cython.int, spread: cython.int) -> cython.int:
-    """The expected higher of two scores, when their difference may still move by about `spread`."""
+    """Returns the expected maximum of two scores, when their difference may still move by about `spread`."""
     reach: cython.int = spread * 7 // 4
     overlap: cython.int = max(reach - abs(first - second), 0)
     return max(first, second) + overlap * overlap // (4 * reach)
@@ -88,7 +88,10 @@ def likely_best(first: cython.int, second: cython.int, spread: cython.int) -> cy
 @cython.cfunc
 @cython.nogil
 def chance_ahead(margin: cython.int, spread: cython.int) -> cython.int:
-    """By a triangular distribution, which is near enough to the normal one and needs no table."""
+    """Returns the chance, out of CERTAIN, that a lead of `margin` ends in a win if it may still move by about `spread`.
+
+    It uses a triangular distribution, which is near enough to the normal one and needs no table.
+    """
     reach: cython.int = spread * 5 // 2
     tail: cython.int = max(reach - abs(margin), 0) * 1024 // reach
     tail = tail * tail * (CERTAIN // 1024) >> 11
@@ -99,30 +102,30 @@ def chance_ahead(margin: cython.int, spread: cython.int) -> cython.int:
 @cython.inline
 @cython.nogil
 def known_beam() -> Beam:
-    """For the dominoes that are face up."""
+    """Returns the beam-search limits (how many alternative placements to keep) for dominoes that are face up."""
     return Beam(8, 8, 4 * POINT)
 
 
 @cython.cclass
 class Rollouts:
-    """One thread's means of playing out lines from one position."""
+    """Simulates how the game may go on after candidate moves from one position. Each thread needs its own."""
 
     tree: Tree
     weights: bytes
     seed: Bits
     mover: cython.int
     in_hand: cython.int
-    due: cython.int  # The mark that calls for the mover's move, if one does.
+    due: cython.int  # GIANT or FOOTPRINTS if the move to make is about a giant, and otherwise 0.
     has_row: cython.bint
     rows_to_come: cython.int
     opening: Draft  # The open row as it stands.
     boards = cython.declare(Board[SEATS])
-    waiting = cython.declare(cython.int[2 * SEATS])  # Each seat's dominoes of this round, but for the one in hand.
+    waiting = cython.declare(cython.int[2 * SEATS])  # Each seat's dominoes of this round, except the one in hand.
     unseen_count: cython.int
     all_unseen: TerrainCounts
     unseen = cython.declare(cython.int[DECK])
     spreads = cython.declare(cython.int[MOST_TURNS + 1])  # How far a lead may move, by dominoes to come.
-    # Nodes with this round laid: by seat, by seat again with a giant just received, and then by the spot or the code.
+    # The cache for `base`, indexed by seat, then by seat with a giant just received, and then by the mover's move.
     bases = cython.declare(cython.int[2 * SEATS + KEEP + 1])
 
     def __init__(self, position: Position, weights: bytes, seed: Bits, capacity: cython.int = 100_000) -> None:
@@ -174,7 +177,10 @@ class Rollouts:
             self.opening.pickers[turn] = seat
 
     def quick_ratings(self) -> list[tuple[Move, int, int, int]]:
-        """Each move with its spot or slot, the mover's points once that domino is laid, and its expected score."""
+        """Returns a tuple for each legal move: the move, its code, the mover's points after it, and the expected score.
+
+        For a pick, the points are those once the picked domino is placed.
+        """
         tree, board = cython.address(self.tree), self.boards + self.mover
         found = []
         if self.due:
@@ -219,7 +225,10 @@ class Rollouts:
         return region_points(board) + quest_points(board, cython.address(self.tree.options))
 
     def static_result(self, spot: cython.int, slot: cython.int) -> dict[str, list[int]]:
-        """A line's result by the learned value alone, at the end of the open row."""
+        """Returns each seat's estimated margin and chance to win after a placement `spot` and a pick `slot`.
+
+        No unseen dominoes are sampled: the neural network evaluates the kingdoms at the end of the open row.
+        """
         result = cython.declare(Sums)
         memset(cython.address(result), 0, cython.sizeof(Sums))
         with cython.nogil:
@@ -234,7 +243,11 @@ class Rollouts:
         stop: bytearray,
         seconds: cython.double,
     ) -> list[list[dict[str, list[int]]]]:
-        """For each block, the sum of each line's results. Gives fewer blocks when stopped or out of time."""
+        """Runs the numbered `blocks` of rollouts for each candidate in `lines`, looking `depth` unseen rows ahead.
+
+        Returns, for each block and line, the sums of each seat's margins and chances to win. There are fewer blocks if
+        `stop` is set or the time runs out.
+        """
         chosen = cython.declare(Plan[MOST_LINES])
         results = cython.declare(Sums[MOST_LINES])
         if len(lines) > MOST_LINES or not self.rows_to_come:
@@ -266,7 +279,11 @@ class Rollouts:
         deadline: cython.double,
         results: cython.pointer[Sums],
     ) -> cython.bint:
-        """Successive rollouts cut one shuffled deck a row further on, so that each domino gets its fair turn."""
+        """Runs one block of rollouts for each line, and sums them in `results`.
+
+        Returns False if stopped or out of time. Each rollout starts one row further into the same shuffled deck, so
+        that all dominoes come up about equally often.
+        """
         deck = cython.declare(cython.int[DECK])
         drawn = cython.declare(cython.int[DECK])
         rows = cython.declare(cython.int[DECK])
@@ -295,7 +312,11 @@ class Rollouts:
     @cython.cfunc
     @cython.nogil
     def foresee(self, deck: cython.p_int, cut: cython.int, index: cython.int) -> cython.void:
-        """A rollout's later rows are judged by what is still unseen then. Its first shares the root's judgments."""
+        """Tells the tree which dominoes will still be unseen after sampled row `index`, for evaluating that row.
+
+        The rollout draws from `deck` starting at `cut`. This is not called for the first sampled row, which reuses the
+        evaluations that were cached for the starting position.
+        """
         rest = cython.declare(cython.int[DECK])
         tree = cython.address(self.tree)
         drawn: cython.int = (index + 1) * tree.options.drawn
@@ -308,10 +329,13 @@ class Rollouts:
     @cython.cfunc
     @cython.nogil
     def unseen_beam(self, index: cython.int) -> Beam:
-        """A row is seen before the one before it is laid, so each may choose among several ways of the last."""
+        """Returns the beam-search limits (how many alternative placements to keep) for sampled row `index`.
+
+        Several are kept because a player sees the next row before placing, and can choose the placement that suits it.
+        """
         options = cython.address(self.tree.options)
         if index == self.rows_to_come - 2 and self.unseen_count == self.rows_to_come * options.drawn:
-            return Beam(6, 6, 8 * POINT)  # This row gives the last one away.
+            return Beam(6, 6, 8 * POINT)  # Once this row is seen, the last row is known too.
         if options.size == 7:
             return Beam(2 if index else 3, 2, 4 * POINT)
         return Beam(3 if index else 5, 3, 4 * POINT)
@@ -326,7 +350,10 @@ class Rollouts:
     @cython.cfunc
     @cython.nogil
     def base(self, seat: cython.int, spot: cython.int, receives: cython.bint) -> cython.int:
-        """A seat's node once it has made the line's move, or been sent its giant, and laid this round's dominoes."""
+        """Returns the search node for a seat's kingdom once it has placed this round's dominoes. It is cached.
+
+        The seat first makes the move `spot`, unless that is NOBODY, or takes a giant if `receives` is set.
+        """
         tree = cython.address(self.tree)
         key: cython.int = seat + SEATS * receives if spot == NOBODY else 2 * SEATS + spot
         if not self.bases[key]:
@@ -349,7 +376,7 @@ class Rollouts:
     @cython.cfunc
     @cython.nogil
     def after_line(self, line: Plan) -> Draft:
-        """The open row once the line's moves are made, and this round's dominoes laid."""
+        """Returns the state of the open row's picking after the line's moves and this round's placements."""
         tree = cython.address(self.tree)
         self.make_room()
         draft: Draft = self.opening
@@ -374,6 +401,7 @@ class Rollouts:
         luck: Bits,
         result: cython.pointer[Sums],
     ) -> cython.void:
+        """Plays `line`, the rest of the open row and `depth` sampled `rows`, and adds the outcome to `result`."""
         tree = cython.address(self.tree)
         draft: Draft = self.after_line(line)
         if self.has_row and not is_over(tree, draft.nodes):

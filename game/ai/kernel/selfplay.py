@@ -1,7 +1,8 @@
-"""Self-play, and the two sparse sums that training needs. Only `build_scripts/train_value.py` uses these.
+"""Generates the neural network's training samples by self-play, and has two sparse sums that training needs.
 
-Samples come in *families*: kingdoms that differ by one move, each played on over the same rows. The luck of those
-rows is common to a family, so its differences teach far more than as many unrelated kingdoms would.
+Only `build_scripts/train_value.py` uses these. Samples come in *families*: kingdoms that differ by one move, each
+played on over the same rows. The luck of those rows is common to a family, so its differences teach far more than as
+many unrelated kingdoms would.
 """
 
 from typing import Any, Final
@@ -34,9 +35,9 @@ from game.ai.kernel.value_features import FEATURES, MOST_ACTIVE, ActiveFeatures
 from game.rules import Rules
 
 FAMILY: Final = 4
-PLAUSIBLE: Final = 12  # So many of the best placements may join a family.
+PLAUSIBLE: Final = 12  # A family is drawn from this many of the best placements.
 PICK_NOISE: Final = 2 * POINT
-EXPLORE_ONE_IN: Final = 12  # So often, play goes on from a worse kingdom, so that poor ones are learnt too.
+EXPLORE_ONE_IN: Final = 12  # One time in this many, play goes on from a worse kingdom, so those are learnt too.
 
 # A sample is one row of 16-bit numbers. Points count in 32nds there.
 SAMPLE_FEATURES: Final = 0  # Ended by FEATURES.
@@ -58,7 +59,7 @@ Outlook: Any = cython.struct(score=cython.int, rival=cython.int)  # The rival's 
 
 @cython.cclass
 class SelfPlay:
-    """Plays games against itself, and writes a family of samples for each domino that is laid."""
+    """Generates training data: plays the AI against itself, and writes a few samples for each domino placed."""
 
     tree: Tree
     weights: bytes
@@ -80,7 +81,7 @@ class SelfPlay:
         free_tree(cython.address(self.tree))
 
     def fill(self, samples: cython.short[:, ::1]) -> int:
-        """Plays as many games as surely fit. Returns the number of samples."""
+        """Plays games and writes their training samples to `samples` until no more surely fit. Returns the count."""
         options = cython.address(self.tree.options)
         if samples.shape[1] != SAMPLE:
             raise ValueError(f"a sample has {SAMPLE} numbers")
@@ -126,7 +127,7 @@ class SelfPlay:
     @cython.cfunc
     @cython.nogil
     def play_round(self, draft: cython.pointer[Draft]) -> cython.bint:
-        """Says whether the game goes on."""
+        """Plays one round, writes its training samples, and returns whether the game goes on."""
         tree, luck = cython.address(self.tree), next_random(cython.address(self.rng))
         clear_tree(tree)
         for seat in range(tree.options.players):
@@ -164,7 +165,11 @@ class SelfPlay:
     def breed(
         self, node: cython.int, number: cython.int, row: cython.p_int, family: cython.pointer[Board]
     ) -> cython.void:
-        """The best placement, a close one, a plausible one, and either any at all or another domino of the row."""
+        """Fills `family` with four variations of a node's kingdom, each with one more domino, to use as samples.
+
+        They are the best placement of domino `number`, a nearly best one, a plausible one, and either a random one or
+        the best placement of a random domino from `row`.
+        """
         tree, rng = cython.address(self.tree), cython.address(self.rng)
         ways = cython.declare(Way[PLAUSIBLE])
         length = rank_ways(tree, tree.nodes + node, number, Beam(1, PLAUSIBLE, INFINITE), ways)
@@ -189,7 +194,7 @@ class SelfPlay:
     @cython.cfunc
     @cython.nogil
     def judge_family(self, draft: cython.pointer[Draft], seat: cython.int, luck: Bits) -> cython.void:
-        """Each member takes the seat, and is worth what it has become two dominoes later."""
+        """Writes a training sample for each variation of the seat's kingdom, valued by playing two more dominoes."""
         tree, family = cython.address(self.tree), self.families + FAMILY * seat
         outlooks = cython.declare(Outlook[FAMILY])
         for member in range(FAMILY):
@@ -207,7 +212,10 @@ class SelfPlay:
     def judge_first_of_two(
         self, before: cython.pointer[Draft], after: cython.pointer[Draft], seat: cython.int
     ) -> cython.void:
-        """Each way to lay a seat's first domino of the row is worth what its second makes of it."""
+        """Writes training samples for the first of the two dominoes that a seat picked from a row.
+
+        Each variation of that placement is valued by the expected score after the second domino is placed.
+        """
         tree, slots = cython.address(self.tree), after.slots[seat]
         family = cython.declare(Board[FAMILY])
         self.breed(before.nodes[seat], after.row[lowest(slots)], after.row, family)
@@ -230,7 +238,10 @@ class SelfPlay:
         family: cython.pointer[Board],
         outlooks: cython.pointer[Outlook],
     ) -> cython.void:
-        """A member is also credited with what it costs the rival, beyond what the others do."""
+        """Writes one training sample for each kingdom in `family`, whose target is the points that it goes on to gain.
+
+        With two players, a kingdom is also credited with how far it holds the rival below the family's average.
+        """
         options = cython.address(self.tree.options)
         features = cython.declare(ActiveFeatures)
         held = cython.declare(TerrainCounts[SEATS])
@@ -252,7 +263,7 @@ class SelfPlay:
 
 
 def sum_rows(samples: cython.short[:, ::1], rows: cython.float[:, ::1], sums: cython.float[:, ::1]) -> None:
-    """Adds to each sample's sum the rows that its features select."""
+    """The first layer's forward pass: adds the weight `rows` that each sample's features select to its `sums`."""
     for index in range(samples.shape[0]):
         feature: cython.p_short = cython.address(samples[index, SAMPLE_FEATURES])
         while feature[0] != FEATURES:
@@ -261,7 +272,7 @@ def sum_rows(samples: cython.short[:, ::1], rows: cython.float[:, ::1], sums: cy
 
 
 def spread_errors(samples: cython.short[:, ::1], errors: cython.float[:, ::1], rows: cython.float[:, ::1]) -> None:
-    """Adds each sample's errors to the rows that its features select."""
+    """Adds each sample's `errors` to the `rows` that its features select: the first layer's backward pass."""
     for index in range(samples.shape[0]):
         feature: cython.p_short = cython.address(samples[index, SAMPLE_FEATURES])
         while feature[0] != FEATURES:

@@ -1,6 +1,7 @@
-"""What the learned value sees of a kingdom: a few dozen features, each of which selects one row of weights.
+"""Computes the neural network's inputs for a kingdom: a few dozen features, each selecting one row of weights.
 
-Each constant below is the first row of one kind of feature. A change here needs the value to be trained again.
+Each constant below is the first row of one kind of feature. A region's *doors* are the empty squares into which it can
+grow. After any change here, the network must be trained again.
 """
 
 from typing import Any, Final
@@ -70,7 +71,7 @@ ActiveFeatures: Any = cython.struct(
     rows=cython.int[MOST_ACTIVE + 1],  # Ended by FEATURES.
     live=Bits,  # The free squares that a domino could cover.
     wanted=Bits,  # Those of them that keep Middle Kingdom or Lost Corner, while it is possible.
-    tight=Bits,  # Those wanted squares that only one domino's spot covers.
+    tight=Bits,  # Those wanted squares that a domino can cover in only one position.
 )
 
 
@@ -86,7 +87,7 @@ def activate(features: cython.pointer[ActiveFeatures], row: cython.int) -> cytho
 @cython.inline
 @cython.nogil
 def shore_of(board: cython.pointer[Board], squares: Bits) -> cython.int:
-    """One bit for each terrain that may be laid on some of these squares."""
+    """Returns a bit mask of the terrains that could connect on some of `squares`: all of them beside the castle."""
     beside: Bits = around(squares)
     terrains: cython.int = 63 * (beside & CASTLE)
     for terrain in range(TERRAINS):
@@ -100,7 +101,7 @@ def shore_of(board: cython.pointer[Board], squares: Bits) -> cython.int:
 def add_shape_features(
     board: cython.pointer[Board], options: cython.pointer[Options], features: cython.pointer[ActiveFeatures]
 ) -> cython.void:
-    """The empty squares: how well dominoes can fill them, and how the bonuses stand."""
+    """Adds the network's features for the empty squares: how well dominoes can fill them, and how the bonuses stand."""
     cornered: cython.bint = options.lost_corner and is_cornered(board)
     centred: cython.int = options.middle_kingdom and is_near_castle(board) and not cornered
     width: cython.int = board.right - board.left
@@ -161,7 +162,7 @@ def add_shape_features(
 def add_terrain_features(
     terrain: cython.int, open_regions: cython.pointer[OpenRegions], features: cython.pointer[ActiveFeatures]
 ) -> Bits:
-    """Returns the squares by which the main region can grow."""
+    """Adds the network's features for one terrain's regions, and returns the squares into which the best can grow."""
     top: cython.int = 0  # A region's promise, with its index in the low bits.
     runner_up: cython.int = 0
     regions: cython.int = 0
@@ -208,7 +209,7 @@ def add_bridge_features(
     main: cython.pointer[Region],
     features: cython.pointer[ActiveFeatures],
 ) -> cython.void:
-    """The best join of the main region with another, across one square or two."""
+    """Adds the network's features for the best way to join region `main` to another, across one or two squares."""
     doors: Bits = main.edge & features.live
     beyond: Bits = (doors | around(doors)) & features.live
     best: cython.int = 0
@@ -230,7 +231,10 @@ def add_bridge_features(
 @cython.inline
 @cython.nogil
 def add_rivalry_features(doors: cython.pointer[Bits], features: cython.pointer[ActiveFeatures]) -> cython.void:
-    """Two main regions that grow by the same square, and the other ways that each has."""
+    """Adds a network feature for each two terrains whose best regions compete for the same empty square.
+
+    The feature says how many other squares each can grow into. `doors` holds those squares for each terrain.
+    """
     first: cython.int = SHARED_DOORS
     for one in range(TERRAINS):
         for other in range(one):
@@ -249,6 +253,7 @@ def find_features(
     options: cython.pointer[Options],
     features: cython.pointer[ActiveFeatures],
 ) -> cython.void:
+    """Fills `features` with the neural network's inputs for a kingdom, apart from those for quests and giants."""
     doors = cython.declare(Bits[TERRAINS])
     beyond = cython.declare(Bits[TERRAINS])
     features.length = 0
@@ -275,7 +280,7 @@ def find_features(
     add_rivalry_features(doors, features)
     activate(features, WELCOMED + welcomed)
 
-    # Where one domino could feed two main regions, for the ten pairs of terrains that the deck holds.
+    # Whether one domino could extend two main regions, for each of the ten pairs of terrains that the deck holds.
     with_wheat: cython.int = 0
     for terrain in range(1, TERRAINS):
         with_wheat = 2 * with_wheat + (beyond[0] & doors[terrain] != 0)

@@ -1,4 +1,7 @@
-"""`kingdomino arena`: one side against copies of another, with the seats rotated over each deal."""
+"""`kingdomino arena`: plays a match between two computer levels or programs, and prints the statistics.
+
+Side A takes one seat and side B takes all the others. Each deal is played once with A in each seat.
+"""
 
 import argparse
 import json
@@ -32,8 +35,8 @@ def _side(text: str) -> str:
     return text.lower()
 
 
-def _tuned(side: str, other: str) -> str:
-    """A minstrel with no rating plays at the other side's mark."""
+def _with_minstrel_rating(side: str, other: str) -> str:
+    """Returns `side`, but gives a Minstrel (the adjustable opponent) with no rating the rating of level `other`."""
     if side != MINSTREL:
         return side
     if other not in ai.OPPONENTS:
@@ -74,7 +77,12 @@ def run(options: argparse.Namespace) -> int:
         raise Failure(f"--{error.field.removeprefix('rules.')} {error.problem}") from None
     terms = MatchSettings(options.ms, options.timeout, threads=1, stop=ai.Stop())
     contest = Contest(
-        _tuned(options.a, options.b), _tuned(options.b, options.a), rules, options.seed, terms, options.quests
+        _with_minstrel_rating(options.a, options.b),
+        _with_minstrel_rating(options.b, options.a),
+        rules,
+        options.seed,
+        terms,
+        options.quests,
     )
     results: list[GameResult] = []
     try:

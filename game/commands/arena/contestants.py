@@ -1,4 +1,4 @@
-"""The two kinds of side in the arena: one of our levels, and somebody else's program."""
+"""The two kinds of contestant in an arena match: a built-in computer level, and an external program."""
 
 import json
 import os
@@ -21,15 +21,17 @@ from game.rules.notation import parse_move
 EXEC, AT_RATING = "exec:", f"{MINSTREL}:"
 _LONGEST_REPLY = 1 << 20
 _POLL_SECONDS = 0.1
-_FAREWELL_SECONDS = 0.5
+_EXIT_SECONDS = 0.5
 
 
 class BotError(Exception):
-    """What an outside program did wrong, worded to follow its name."""
+    """An external program failed to give a legal move. The message is worded to follow the program's name."""
 
 
 @dataclass(frozen=True, slots=True)
 class MatchSettings:
+    """The time limits, number of threads and cancellation flag that both sides of a match use."""
+
     ms: int | None
     timeout: float  # Seconds that an outside program may take beyond `ms`.
     threads: int
@@ -37,6 +39,8 @@ class MatchSettings:
 
 
 class Level:
+    """A contestant that is played by the built-in AI, at a named level or a rating."""
+
     def __init__(self, name: str, terms: MatchSettings) -> None:
         self.name = name
         self._skill: Skill = int(name.removeprefix(AT_RATING)) if name.startswith(AT_RATING) else name
@@ -51,7 +55,10 @@ class Level:
 
 
 class Program:
-    """Starts at its first move, and gets one request at a time."""
+    """A contestant that is an external program, which answers JSON requests on its standard input and output.
+
+    The program is started when its first move is needed, and gets one request at a time.
+    """
 
     def __init__(self, name: str, terms: MatchSettings) -> None:
         self.name = name
@@ -83,10 +90,10 @@ class Program:
             return
         self._requests.put(b"")
         with suppress(subprocess.TimeoutExpired):
-            process.wait(_FAREWELL_SECONDS)
+            process.wait(_EXIT_SECONDS)
         if sys.platform != "win32":
             with suppress(OSError):
-                os.killpg(process.pid, signal.SIGKILL)  # Whatever it started goes too.
+                os.killpg(process.pid, signal.SIGKILL)  # Also ends any processes that it started.
         process.kill()
         process.wait()
 
@@ -101,7 +108,7 @@ class Program:
                 if line := self._replies.get(timeout=_POLL_SECONDS):
                     return line
                 with suppress(subprocess.TimeoutExpired):
-                    raise BotError(f"ended with status {process.wait(_FAREWELL_SECONDS)} before it answered")
+                    raise BotError(f"ended with status {process.wait(_EXIT_SECONDS)} before it answered")
                 raise BotError("closed its input or output before it answered")
         raise BotError(f"gave no answer in {allowed:g} s (see --timeout)")
 
@@ -113,11 +120,14 @@ class Program:
         except (OSError, ValueError) as error:
             raise BotError(f"could not be started: {getattr(error, 'strerror', None) or error}") from None
         self._process = process
-        threading.Thread(target=self._converse, args=(process,), daemon=True).start()
+        threading.Thread(target=self._exchange_messages, args=(process,), daemon=True).start()
         return process
 
-    def _converse(self, process: "subprocess.Popen[bytes]") -> None:
-        """On a thread of its own, because a stuck program can block a write as well as a read."""
+    def _exchange_messages(self, process: "subprocess.Popen[bytes]") -> None:
+        """Writes each queued request to the program, and queues its reply.
+
+        It runs on its own thread, because a stuck program can block a write as well as a read.
+        """
         assert process.stdin and process.stdout
         with suppress(OSError), process.stdout, process.stdin:
             while request := self._requests.get():

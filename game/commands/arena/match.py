@@ -1,4 +1,4 @@
-"""Playing a match on several cores, and what its results show."""
+"""Plays the games of an arena match on several cores, and computes statistics from the results."""
 
 import math
 import statistics
@@ -19,12 +19,12 @@ _Z = 1.96
 
 
 class GameResult(NamedTuple):
-    """One game, from side A's seat."""
+    """The result of one game of a match, from side A's point of view."""
 
-    win: float  # A shared first place counts as its share.
+    win: float  # 1 for a win, 0 for a loss, and 1/n for a first place that n players share.
     margin: int
     score: int
-    seconds: Sequence[float]  # For each move that was not forced.
+    seconds: Sequence[float]  # A's thinking time for each move that was not forced.
 
     @classmethod
     def of(cls, end: Position, seat: int, seconds: Sequence[float] = ()) -> "GameResult":
@@ -34,7 +34,7 @@ class GameResult(NamedTuple):
 
 
 class Estimate(NamedTuple):
-    """A mean, with its 95% interval."""
+    """A mean, with its 95% confidence interval."""
 
     mean: float
     low: float
@@ -42,7 +42,7 @@ class Estimate(NamedTuple):
 
 
 def win_share(results: Sequence[GameResult]) -> Estimate:
-    """Wilson's interval, which stays honest near 0 and 1."""
+    """Returns side A's share of the wins, with Wilson's 95% interval, which stays accurate near 0 and 1."""
     games, share = len(results), statistics.fmean(result.win for result in results)
     centre = share + _Z**2 / (2 * games)
     reach = _Z * math.sqrt(share * (1 - share) / games + (_Z / (2 * games)) ** 2)
@@ -55,7 +55,7 @@ def margin(results: Sequence[GameResult]) -> Estimate:
 
 
 def mean_of(figures: Sequence[float]) -> Estimate:
-    """One figure gives no interval, so its bounds are infinite."""
+    """Returns the mean of `figures` with its 95% confidence interval. For a single figure, the bounds are infinite."""
     mean = statistics.fmean(figures)
     reach = _Z * statistics.stdev(figures) / math.sqrt(len(figures)) if len(figures) > 1 else math.inf
     return Estimate(mean, mean - reach, mean + reach)
@@ -63,6 +63,8 @@ def mean_of(figures: Sequence[float]) -> Estimate:
 
 @dataclass(frozen=True)
 class Contest:
+    """A match in which contestant `a` takes one seat and contestant `b` takes all the others."""
+
     a: str
     b: str
     rules: Rules
@@ -71,20 +73,24 @@ class Contest:
     draws_quests: bool = False
 
     def run(self, games: int, jobs: int, results: list[GameResult], tick: Callable[[], None]) -> None:
-        """Adds to `results` as games end, so that they outlive a failure or an interruption."""
+        """Plays `games` games on `jobs` threads, and calls `tick` regularly so that progress can be shown.
+
+        Each result is appended to `results` as its game ends, so that a failure or an interruption does not lose it.
+        """
         numbers = iter(range(games))
         with ThreadPoolExecutor(jobs, "arena") as pool:
-            tables = [pool.submit(self._table, numbers, results) for _ in range(jobs)]
+            workers = [pool.submit(self._play_games, numbers, results) for _ in range(jobs)]
             try:
-                while wait(tables, timeout=0.2).not_done:
+                while wait(workers, timeout=0.2).not_done:
                     tick()
             except BaseException:
                 self.terms.stop.set()
                 raise
-        for table in tables:
-            table.result()
+        for worker in workers:
+            worker.result()
 
-    def _table(self, numbers: Iterator[int], results: list[GameResult]) -> None:
+    def _play_games(self, numbers: Iterator[int], results: list[GameResult]) -> None:
+        """Plays games on one worker thread until `numbers`, which the workers share, runs out."""
         with closing(side(self.a, self.terms)) as a, closing(side(self.b, self.terms)) as b:
             try:
                 for number in numbers:
@@ -96,7 +102,10 @@ class Contest:
                 raise
 
     def play(self, number: int, a: Side, b: Side) -> GameResult:
-        """Each deal, with its quests, is played once with A in each seat."""
+        """Plays the match's game of this number, and returns A's result.
+
+        Consecutive games repeat a deal and its quests, once with A in each seat.
+        """
         deal, seat = divmod(number, self.rules.players)
         start = SplitMix64(self.seed).below(2**64)
         seed = SplitMix64(start + deal).below(2**64)

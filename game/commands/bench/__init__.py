@@ -1,4 +1,4 @@
-"""`kingdomino bench`: how fast this copy plays, and draws."""
+"""`kingdomino bench`: measures how fast this copy simulates games and, with `--frames`, how fast it draws."""
 
 import argparse
 import importlib

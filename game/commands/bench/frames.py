@@ -1,4 +1,4 @@
-"""`kingdomino bench --frames`: the window's figures, each beside its baseline."""
+"""`kingdomino bench --frames`: measures the window's launch time, frame times, CPU load and memory use."""
 
 import os
 import statistics
@@ -15,7 +15,7 @@ from game import ai
 from game.app import FRAME, App
 from game.background_job import Job
 from game.commands.bench.memory import resident_megabytes
-from game.commands.common.headless import scratch_home, with_or_without_screen
+from game.commands.common.headless import prepare_unattended_drivers, scratch_home
 from game.commands.common.launch_window import launched
 from game.commands.common.simulated_player import Robot
 from game.commands.common.terminal import Failure
@@ -35,11 +35,11 @@ WATCHED_SECONDS = 5
 SETTLING_LOOKS = 3
 LEFT_ALONE_SECONDS = ATTENDED_FOR
 BEFORE_THE_LAST_ROW = 72
-LATE = 72  # Moves: four-player kingdoms are three quarters full, and fill up while they are watched.
+LATE = 72  # After this many moves, four-player kingdoms are three quarters full.
 
 
 def measure() -> dict[str, float]:
-    with_or_without_screen()
+    prepare_unattended_drivers()
     with scratch_home():
         figures = _launch()
         with launched(SIZE, "en", box=False) as app:
@@ -57,6 +57,7 @@ def _timed(work: Callable[[], object]) -> float:
 
 
 def _game(levels: list[str], seed: int, moves: int) -> Record:
+    """Returns a game with at least `moves` moves played, continued to a person's decision if `levels` has a person."""
     players = in_character([Player("", level) for level in levels])
     record = new_record(Setup(players, Rules()), DealCode(Rules(), seed))
     game = record.game
@@ -67,12 +68,13 @@ def _game(levels: list[str], seed: int, moves: int) -> Record:
     return replace(record, game=game)
 
 
-def _sit_down(app: App, record: Record) -> None:
+def _open_game(app: App, record: Record) -> None:
     app.go.play(record)
     Robot(app).await_screen()
 
 
 def _launch() -> dict[str, float]:
+    """Times the game's launch as far as the menu's first frame, against opening an empty pygame window."""
     command = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "game"]
     times: dict[str, list[float]] = {"menu": [], "bare": []}
     for _ in range(LAUNCHES):
@@ -86,6 +88,7 @@ def _launch() -> dict[str, float]:
 
 
 def _animating(app: App) -> dict[str, float]:
+    """Times the animated frames at the end of two games, against just copying a picture to the window."""
     picture = app.window.surface.copy()
     frames, bare = [], []
 
@@ -94,7 +97,7 @@ def _animating(app: App) -> dict[str, float]:
         app.window.flip()
 
     for seed in (1, 2):
-        _sit_down(app, _game(["greedy"] * 4, seed, LATE))
+        _open_game(app, _game(["greedy"] * 4, seed, LATE))
         while isinstance(scene := app.stack.top, PlayScene):
             moving = scene.table.is_moving
             taken = _timed(lambda: app.frame(FRAME))
@@ -108,9 +111,9 @@ def _animating(app: App) -> dict[str, float]:
 
 
 def _thinking(app: App) -> dict[str, float]:
-    """The same table is drawn sixty times a second, with Monarch thinking beside it and without."""
+    """Measures the longest frame at 60 frames a second, with and without the strongest AI thinking meanwhile."""
     record = _game(["human"] * 4, 3, 24)
-    _sit_down(app, record)
+    _open_game(app, record)
     app.draw()
     monarchs_turn = _game(["monarch"] * 4, 3, 4)
 
@@ -137,7 +140,7 @@ def _thinking(app: App) -> dict[str, float]:
 
 
 def _waiting(app: App) -> dict[str, float]:
-    """A person thinks over four nearly full kingdoms, and then is gone."""
+    """Measures the CPU load of a late game that is waiting for a move, while the player is active and once idle."""
 
     def load(seconds: float) -> float:
         pygame.time.set_timer(pygame.QUIT, round(1000 * seconds), loops=1)
@@ -146,7 +149,7 @@ def _waiting(app: App) -> dict[str, float]:
         app.go.quitting = False
         return 100 * (time.process_time() - used) / (time.perf_counter() - start)
 
-    _sit_down(app, _game(["human"] * 4, 4, 80))
+    _open_game(app, _game(["human"] * 4, 4, 80))
     app.frame(10)
     loads = []
     for _ in range(SETTLING_LOOKS + 1):  # Until every moving part has been drawn once.
@@ -161,11 +164,11 @@ def _waiting(app: App) -> dict[str, float]:
 
 
 def _first_frames(app: App) -> dict[str, float]:
-    """Each screen as a player first meets it, after a moment's look at the one before."""
+    """Times the first frame of each screen, after the previous screen has had time to prerender it."""
     robot, times = Robot(app, draws=False), []
     late, over = _game(["human", *["duke"] * 3], 5, BEFORE_THE_LAST_ROW), _game(["greedy"] * 4, 5, 96)
 
-    def meet(go: Callable[[], object]) -> None:
+    def time_screen(go: Callable[[], object]) -> None:
         while app.go.prerender(app.canvas):
             pass
         go()
@@ -174,31 +177,32 @@ def _first_frames(app: App) -> dict[str, float]:
 
     app.draw()
     for route in (app.go.settings, app.go.help, app.go.daily, app.go.games, app.go.records.open, app.go.setup):
-        meet(route)
-        meet(app.go.home)
-    meet(app.go.setup)
-    meet(lambda: robot.press("start"))
-    meet(app.go.home)
-    meet(app.go.learn.tutorial)
-    _sit_down(app, late)
+        time_screen(route)
+        time_screen(app.go.home)
+    time_screen(app.go.setup)
+    time_screen(lambda: robot.press("start"))
+    time_screen(app.go.home)
+    time_screen(app.go.learn.tutorial)
+    _open_game(app, late)
     image_cache.start_afresh(SIZE)  # As after a new launch.
     app.go.home()
     robot.await_screen()
     app.draw()
-    meet(lambda: robot.press("continue"))
+    time_screen(lambda: robot.press("continue"))
     for key in ("menu", "deck", "rival-1"):
-        meet(partial(robot.press, key))
+        time_screen(partial(robot.press, key))
         app.go.back()
     for go in (app.go.play, app.go.learn.review, app.go.replay):
-        meet(partial(go, over))
+        time_screen(partial(go, over))
     app.go.home()
     return {"first_frame_median_ms": statistics.median(times), "first_frame_longest_ms": max(times)}
 
 
 def _memory(app: App) -> dict[str, float]:
+    """Measures the memory in use halfway through and after a run of games and window resizes."""
     robot, readings = Robot(app), []
     for seed in range(GAMES):
-        _sit_down(app, _game(["random"] * 4, seed, 0))
+        _open_game(app, _game(["random"] * 4, seed, 0))
         robot.until(lambda: isinstance(robot.scene, ScoringScene), step=10)
         for step in reversed(range(RESIZES_EACH)):
             app.window.resize((SIZE[0] - (97 + seed) * step, SIZE[1] - 61 * step))

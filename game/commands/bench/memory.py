@@ -1,4 +1,4 @@
-"""How much memory this process holds. The standard library has no one way to ask."""
+"""Measures this process's resident memory, for which the standard library has no portable call."""
 
 import ctypes
 import os

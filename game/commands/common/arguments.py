@@ -1,4 +1,4 @@
-"""What several commands share: bounded numbers and the expansion on the command line, and a progress bar."""
+"""Command-line helpers that several commands share: bounded integers, the expansion's flags and a progress bar."""
 
 import argparse
 import sys
@@ -11,6 +11,8 @@ _WIDTH = 30
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
+    """Returns an argparse `type` function that accepts an integer from `least` to `most`."""
+
     def parse(text: str) -> int:
         try:
             if least <= (number := int(text)) <= most:
@@ -33,7 +35,7 @@ def refuse_five_without_giants(players: int, giants: bool) -> None:
 
 
 class ProgressBar:
-    """A bar on standard error, if that is a terminal. It is wiped at the end."""
+    """A progress bar on standard error, shown only on a terminal. It is erased when its `with` block ends."""
 
     def __init__(self, total: int, unit: str) -> None:
         self._total = total

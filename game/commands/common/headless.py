@@ -1,4 +1,4 @@
-"""Running the game with nobody there: away from the player's data, and with or without a screen."""
+"""Helpers for running the game unattended: a temporary data folder, and dummy drivers if there is no screen."""
 
 import os
 import tempfile
@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def scratch_home() -> Iterator[None]:
-    """Keeps a run away from the player's own games and settings."""
+    """Uses a temporary data folder inside the `with` block, so that the player's games and settings are untouched."""
     own = os.environ.get("KINGDOMINO_HOME")
     with tempfile.TemporaryDirectory(prefix="kingdomino-", ignore_cleanup_errors=True) as folder:
         os.environ["KINGDOMINO_HOME"] = folder
@@ -18,7 +18,8 @@ def scratch_home() -> Iterator[None]:
             os.environ.pop("KINGDOMINO_HOME") if own is None else os.environ.update(KINGDOMINO_HOME=own)
 
 
-def with_or_without_screen() -> None:
+def prepare_unattended_drivers() -> None:
+    """Starts SDL's video, or selects its dummy driver if there is no screen. Audio defaults to the dummy driver."""
     from game.system.window import NoScreen, start_video
 
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")

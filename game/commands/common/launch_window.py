@@ -1,4 +1,4 @@
-"""Opening the window for a command, and telling the player plainly if it all goes wrong."""
+"""Opens the game's window for a command, and reports a crash to the player in plain words."""
 
 import argparse
 import gc
@@ -32,10 +32,13 @@ def _size(text: str) -> tuple[int, int]:
 
 @contextmanager
 def launched(size: tuple[int, int] | None = None, language: str | None = None, *, box: bool = True) -> Iterator["App"]:
-    """However it ends, the games are saved first. Without `box`, a failure gets no message box and no log."""
+    """Creates the App and its window for a `with` block, and closes it, saving the games, however the block ends.
+
+    An unexpected error is logged, shown in a message box and raised as Failure. With `box` false, it is only raised.
+    """
     app = None
     try:
-        gc.disable()  # Nothing that the launch makes is garbage, and looking for some takes a tenth of its time.
+        gc.disable()  # Start-up makes no garbage, and collecting would take a tenth of its time.
         try:
             from game.app import App
 

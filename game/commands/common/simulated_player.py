@@ -1,4 +1,4 @@
-"""Plays the game as a person would, by posting real events to the window, on a clock of its own."""
+"""Plays the game as a person would, by posting real input events to the window and stepping its frames."""
 
 import time
 from collections.abc import Callable
@@ -19,6 +19,8 @@ PATIENCE = 60  # Seconds to wait for another thread before calling the game stuc
 
 
 class Robot:
+    """A simulated user, who drives the App with mouse and keyboard events for self-tests and benchmarks."""
+
     def __init__(self, app: App, *, draws: bool = True) -> None:
         self.app, self.draws = app, draws
         self.await_screen()
@@ -28,11 +30,12 @@ class Robot:
         return self.app.stack.top
 
     def frame(self, seconds: float = FRAME) -> None:
-        """Also waits for whatever the screen itself is waiting for, as a person would."""
+        """Advances the app by one frame of `seconds`, and then waits for any background work that the screen needs."""
         self.app.frame(seconds, draw=self.draws)
         self.await_screen()
 
     def await_screen(self) -> None:
+        """Waits until the background work that the current screen needs is done, for at most PATIENCE seconds."""
         deadline = time.monotonic() + PATIENCE
         while self.scene.work.is_awaited and time.monotonic() < deadline:
             time.sleep(0.001)
@@ -43,6 +46,7 @@ class Robot:
         self.frame()
 
     def _points(self, at: Spot) -> tuple[int, int]:
+        """Converts a position on the canvas to the window coordinates that mouse events use."""
         scale = self.app.canvas.scale / self.app.window.pixels((1, 1))[0]
         return round(at[0] * scale), round(at[1] * scale)
 
@@ -55,12 +59,13 @@ class Robot:
         self.post(pygame.MOUSEBUTTONUP, pos=self._points(at), button=button)
 
     def press(self, key: str) -> None:
-        """Clicks the control that has this key."""
+        """Clicks the current screen's control whose identifier is `key`. Raises Failure if there is none."""
         if key not in self.scene.form.controls:
             raise Failure(f"{type(self.scene).__name__} offers no {key!r} to click")
         self.click(self.scene.form.controls[key].rect.center)
 
     def until(self, done: Callable[[], object], step: float = 0.5) -> None:
+        """Runs frames of `step` seconds until `done()` is true. Raises Failure if that takes too long."""
         deadline = time.monotonic() + PATIENCE
         while not done():
             if time.monotonic() > deadline:
@@ -69,7 +74,10 @@ class Robot:
             time.sleep(0.001)
 
     def await_turn(self) -> LiveScene | None:
-        """Lets motions and opponents run. None once the table has given way to another scene."""
+        """Runs animations and opponents' moves until a person has a choice to make, and returns the game's scene.
+
+        Returns None if another screen, such as the score screen, has replaced the game.
+        """
         self.until(
             lambda: (
                 not isinstance(scene := self.scene, LiveScene)
@@ -80,7 +88,7 @@ class Robot:
         return self.scene if isinstance(self.scene, LiveScene) else None
 
     def aim(self, turn: PlaceTurn, place: Place) -> Spot:
-        """Points at a placement, and turns the ghost until it lies there."""
+        """Moves the mouse to `place`, rotates the placement preview to match it, and returns the mouse's position."""
         (x, y), a = centre(place), place.a
         at = turn.grid.point(((x + a.x) / 2, (y + a.y) / 2))
         self.point(at)
@@ -90,6 +98,7 @@ class Robot:
         return at
 
     def make(self, scene: LiveScene, move: Move) -> None:
+        """Plays `move` by clicking. Raises Failure if the clicks did not play it."""
         count = len(scene.live.view.moves)
         match move:
             case Pick() | Discard() | Cover() | Keep():

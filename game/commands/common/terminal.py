@@ -1,4 +1,4 @@
-"""What every command shares: how it fails, and how it reads a record."""
+"""Helpers for every command: reporting errors on the terminal, and reading a saved game's file."""
 
 import sys
 from pathlib import Path
@@ -8,11 +8,11 @@ from game.rules.json_fields import MAX_BYTES
 
 
 class Failure(Exception):
-    """Ends the command with this one line, and a non-zero status."""
+    """An error that ends the command, which prints its one-line message and exits with a non-zero status."""
 
 
 def printable(text: str) -> str:
-    """Text that cannot move the cursor, recolour the terminal or break the line."""
+    """Escapes unprintable characters, so that the text cannot move the cursor, recolour the terminal or add a line."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 

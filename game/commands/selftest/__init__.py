@@ -1,11 +1,11 @@
-"""`kingdomino selftest`: a whole game by mouse, from the menu to the score screen."""
+"""`kingdomino selftest`: checks that this copy works, by playing a game and opening screens with simulated clicks."""
 
 import argparse
 import sys
 from pathlib import Path
 
 from game import __version__, ai
-from game.commands.common.headless import scratch_home, with_or_without_screen
+from game.commands.common.headless import prepare_unattended_drivers, scratch_home
 from game.commands.common.launch_window import add_window_options, launched
 from game.commands.common.terminal import Failure
 
@@ -24,7 +24,7 @@ def run(options: argparse.Namespace) -> int:
             folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise Failure(f"cannot make the folder {folder}: {error.strerror}") from None
-    with_or_without_screen()
+    prepare_unattended_drivers()
     with scratch_home(), launched(options.window or WINDOW, options.lang, box=False) as app:
         from game.commands.common.simulated_player import Robot
         from game.commands.selftest.screen_tour import Tour

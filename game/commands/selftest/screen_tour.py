@@ -1,4 +1,4 @@
-"""The self-test's route through every scene."""
+"""The self-test's script, which clicks through the game's screens and can save a screenshot of each."""
 
 import random
 from pathlib import Path
@@ -16,10 +16,11 @@ from game.scenes.playing.final_scores import ScoringScene
 from game.table.turns.place_turn import PlaceTurn
 
 DEAL_SEED = 314_159_265  # Any deal would do; a fixed one makes the screenshots of two runs alike.
-PORTRAIT_ROUND = 8
+SCREENSHOT_ROUND = 8
 
 
 def _at_footprints() -> Game:
+    """Returns a five-player game, late enough for a good screenshot, in which the mover may send a giant away."""
     rules, chance = (
         Rules(5, row=5, giants=True).with_quests(("grandeur", "four_corners:lake")),
         random.Random(DEAL_SEED),
@@ -27,47 +28,50 @@ def _at_footprints() -> Game:
     while True:
         game = Game.start(rules, Deal.shuffled(rules.players, chance.randrange(DEAL_SEED), rules.dominoes))
         while not game.is_over:
-            if game.position.phase is Phase.SEND and PORTRAIT_ROUND <= game.position.round < rules.rounds:
+            if game.position.phase is Phase.SEND and SCREENSHOT_ROUND <= game.position.round < rules.rounds:
                 return game
             game = game.play(chance.choice(game.position.legal_moves))
 
 
 class Tour:
+    """Clicks through the game's screens, and saves a screenshot of each in `folder` if there is one."""
+
     def __init__(self, robot: Robot, folder: Path | None) -> None:
         self._robot, self._folder = robot, folder
         self._taken: set[str] = set()
 
     def run(self) -> list[int]:
+        """Visits the screens, playing a whole game on the way, and returns that game's final scores. Raises Failure."""
         robot = self._robot
-        self._shoot("menu")
+        self._screenshot("menu")
         for key in ("settings", "rules", "daily"):
             self._visit(key, key)
         self._visit("friends", "friends")
         robot.press("school")
-        self._shoot("learn")
+        self._screenshot("learn")
         robot.press("learn")
         robot.await_turn()
-        self._shoot("tutorial")
+        self._screenshot("tutorial")
         robot.press("skip")
         self._set_up()
         self._play()
         if not isinstance(scoring := robot.scene, ScoringScene):
             raise Failure(f"the game ended in {type(scoring).__name__}, not on the score screen")
         robot.frame(0.9)
-        self._shoot("counting")
+        self._screenshot("counting")
         robot.until(lambda: scoring.is_counted)
         robot.frame(10)
         robot.until(lambda: not scoring.is_busy)
         robot.frame(3)
         if scoring.prizes.is_card_up:
-            self._shoot("trophies")
+            self._screenshot("trophies")
             robot.post(pygame.KEYDOWN, key=pygame.K_ESCAPE)
             robot.post(pygame.KEYUP, key=pygame.K_ESCAPE)
             robot.frame(3)
-        self._shoot("scoring")
-        self._look_back()
-        self._take_a_challenge()
-        self._meet_the_giants()
+        self._screenshot("scoring")
+        self._visit_past_games()
+        self._play_challenge()
+        self._play_with_giants()
         return [score.total for score in scoring.record.game.position.scores]
 
     def _set_up(self) -> None:
@@ -79,7 +83,7 @@ class Tour:
         robot.post(pygame.TEXTINPUT, text=str(DealCode(Rules(), DEAL_SEED)))
         for key in ("right-2", "right-3", "right-3"):
             robot.press(key)
-        self._shoot("setup")
+        self._screenshot("setup")
         robot.press("start")
 
     def _play(self) -> None:
@@ -87,60 +91,61 @@ class Tour:
         while scene := robot.await_turn():
             position = scene.live.view.position
             move = ai.choose(position, "knight", 1)
-            if position.round >= PORTRAIT_ROUND:
+            if position.round >= SCREENSHOT_ROUND:
                 if isinstance(move, Place) and isinstance(scene.live.turn, PlaceTurn):
                     robot.aim(scene.live.turn, move)
                     robot.frame(1)
-                self._shoot("draft" if position.phase is Phase.PICK else "placement")
+                self._screenshot("draft" if position.phase is Phase.PICK else "placement")
                 for key, name in (("menu", "pause"), ("deck", "unseen"), ("rival-1", "kingdom")):
                     self._visit(key, name)
             elif position.round == 0:
-                self._shoot("opening")
+                self._screenshot("opening")
             robot.make(scene, move)
 
-    def _look_back(self) -> None:
+    def _visit_past_games(self) -> None:
+        """Visits the screens that show past games: review, analysis, the list of games, replay and Records."""
         robot = self._robot
         robot.press("review")
         robot.press("analyse")
         robot.until(lambda: "candidate-0" in robot.scene.form.controls)
-        self._shoot("analysis")
+        self._screenshot("analysis")
         robot.press("back")
         robot.press("back")
         robot.press("menu")
         robot.press("games")
         robot.until(lambda: not robot.scene.is_busy)
-        self._shoot("games")
+        self._screenshot("games")
         self._visit("replay-0", "replay", "back")
         robot.press("back")
         robot.press("records")
         robot.until(lambda: "room-ladder" in robot.scene.form.controls)
-        for room in [key for key in robot.scene.form.controls if key.startswith("room-")]:
-            robot.press(room)
+        for tab in [key for key in robot.scene.form.controls if key.startswith("room-")]:
+            robot.press(tab)
             robot.until(lambda: not robot.scene.is_busy)
-            self._shoot("records" if room == "room-ladder" else room)
+            self._screenshot("records" if tab == "room-ladder" else tab)
         robot.press("back")
 
-    def _take_a_challenge(self) -> None:
+    def _play_challenge(self) -> None:
         robot, found = self._robot, campaign.load()
         if found.problems or not found.challenges:
             raise Failure(f"the campaign is not whole: {' '.join(map(str, found.problems))}")
         robot.press("campaign")
-        self._shoot("campaign")
+        self._screenshot("campaign")
         robot.press(f"stop-{found.challenges[0].key}")
-        self._shoot("card")
+        self._screenshot("card")
         robot.press("play")
         while scene := robot.await_turn():
-            self._shoot("challenge")
+            self._screenshot("challenge")
             robot.make(scene, ai.choose(scene.live.view.position, "knight", 1))
         robot.until(lambda: isinstance(robot.scene, StarsScene) and robot.scene.is_unveiled)
-        self._shoot("stars")
-        robot.press("review")  # It is graded far sooner than a whole game.
+        self._screenshot("stars")
+        robot.press("review")  # A short challenge is graded much faster than a whole game.
         robot.until(lambda: "costliest-0" in robot.scene.form.controls or not robot.scene.is_busy)
-        self._shoot("review")
+        self._screenshot("review")
         robot.app.go.home()
 
-    def _meet_the_giants(self) -> None:
-        """Five people, from a turn with footprints until the giant has sat down again."""
+    def _play_with_giants(self) -> None:
+        """Plays part of a five-player game: sends a giant, puts it on a rival's crown, and opens a quest."""
         robot, game = self._robot, _at_footprints()
         robot.app.go.play(Record(game, (Player("", HUMAN),) * game.rules.players))
         robot.await_screen()
@@ -148,19 +153,20 @@ class Tour:
             Phase.SEND,
             Phase.GIANT,
         ):
-            self._shoot("footprints" if position.phase is Phase.SEND else "giant")
+            self._screenshot("footprints" if position.phase is Phase.SEND else "giant")
             robot.make(scene, position.legal_moves[0])
         robot.post(pygame.KEYDOWN, key=pygame.K_q)
-        self._shoot("quest")
+        self._screenshot("quest")
 
     def _visit(self, key: str, name: str, way_back: str = "close") -> None:
+        """Opens a screen by clicking `key`, takes the screenshot `name` and goes back, unless it was taken already."""
         if name not in self._taken:
             self._robot.press(key)
             self._robot.until(lambda: not self._robot.scene.is_busy)
-            self._shoot(name)
+            self._screenshot(name)
             self._robot.press(way_back)
 
-    def _shoot(self, name: str) -> None:
+    def _screenshot(self, name: str) -> None:
         if name in self._taken:
             return
         self._taken.add(name)

@@ -1,6 +1,6 @@
-"""The moves that a giant or footprints call for.
+"""Lists and applies the moves that follow a domino marked with a giant or footprints.
 
-A move's *code* is the bit of its square. A giant that is sent adds 64 for each seat before the rival's.
+A move's *code* is the bit index of its square, plus 64 times the receiver's seat if a giant is sent.
 """
 
 from typing import Final
@@ -22,7 +22,10 @@ MOST_GIANT_MOVES: Final = 64
 def list_giant_moves(
     boards: cython.pointer[Board], players: cython.int, seat: cython.int, due: cython.int, codes: cython.p_int
 ) -> cython.int:
-    """There are none where nothing can happen."""
+    """Writes the legal moves for the giant or footprints mark `due` to `codes`, and returns how many there are.
+
+    There are none if the seat has no crown to cover, or no giant that it could send.
+    """
     length: cython.int = 0
     squares: Bits = crowned_squares(boards + seat) if due == GIANT else giant_squares(boards + seat)
     while squares:
@@ -37,7 +40,7 @@ def list_giant_moves(
 @cython.cfunc
 @cython.nogil
 def move_giant(board: cython.pointer[Board], due: cython.int, code: cython.int) -> cython.void:
-    """All that the move does to the mover's own kingdom."""
+    """Adds a giant to the mover's board, or removes the one that is sent. The receiver's board is not changed."""
     if due == GIANT:
         add_giant(board, shifted(CASTLE, code))
     elif code != KEEP:

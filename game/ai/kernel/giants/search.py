@@ -1,7 +1,7 @@
-"""Giants in a search: each covers the crown that the learned value misses least, and is sent to the leader.
+"""How simulated players handle giants: they cover the least valuable crown, and send giants to the leader.
 
-Only sending joins one kingdom to another. So a node just counts the giants that it has sent, and they are delivered
-when the row has been laid.
+Sending is the only way in which one kingdom affects another. So a search node just counts the giants that it has sent,
+and they are delivered when the whole row has been placed.
 """
 
 from typing import Final
@@ -16,7 +16,8 @@ from game.ai.kernel.giants.moves import move_giant
 from game.ai.kernel.learned_value import POINT
 from game.ai.kernel.placement_cache import WIDEST, Beam, Tree, add_node, add_way, board_of, evaluate_board, grow
 
-HARM: Final = 3 * POINT  # To a lone rival, roughly. It decides only whether a giant that pays its way is kept.
+# Roughly what a giant costs a lone rival. It decides only whether a giant that helps its holder is kept.
+HARM: Final = 3 * POINT
 BURDENED_WAYS: Final = 4
 
 
@@ -25,7 +26,10 @@ BURDENED_WAYS: Final = 4
 def best_giant_move(
     tree: cython.pointer[Tree], seat: cython.int, board: cython.pointer[Board], due: cython.int
 ) -> cython.int:
-    """Covers a crown, or uncovers one, and returns the expected score. Only Grandeur tells a region's squares apart."""
+    """Makes the best move for the mark `due` on `board`, adding or removing a giant, and returns the expected score.
+
+    Only one square of each region is tried, unless the Grandeur quest makes the choice of square matter.
+    """
     before: Board = board[0]
     squares: Bits = crowned_squares(board) if due == GIANT else giant_squares(board)
     if not squares:
@@ -58,6 +62,7 @@ def would_send(tree: cython.pointer[Tree], seat: cython.int, board: cython.point
 def settle_board(
     tree: cython.pointer[Tree], seat: cython.int, board: cython.pointer[Board], sends: cython.bint
 ) -> cython.int:
+    """Makes the giant's move that the board's last domino calls for, if any, and returns the expected final score."""
     due: cython.int = board.due
     board.due = 0
     if due == GIANT or (due == FOOTPRINTS and sends):
@@ -68,7 +73,7 @@ def settle_board(
 @cython.cfunc
 @cython.nogil
 def settle(tree: cython.pointer[Tree], index: cython.int) -> cython.void:
-    """Acts on the mark in each of a node's ways, and puts them in order again."""
+    """Makes the pending giant's move on each of a search node's alternative boards, and sorts them best first again."""
     values = cython.declare(cython.int[WIDEST])
     node, boards = tree.nodes + index, board_of(tree, index)
     sends = would_send(tree, node.seat, boards)
@@ -87,7 +92,7 @@ def settle(tree: cython.pointer[Tree], index: cython.int) -> cython.void:
 @cython.cfunc
 @cython.nogil
 def play_domino(tree: cython.pointer[Tree], node: cython.int, number: cython.int, beam: Beam) -> cython.int:
-    """The node after one more domino, and whatever its mark calls for."""
+    """Returns the search node after placing domino `number` and making any giant's move that it calls for."""
     child = grow(tree, node, number, beam)
     if tree.options.giants and not tree.nodes[child].is_settled:
         tree.nodes[child].is_settled, tree.nodes[child].sent = True, tree.nodes[node].sent
@@ -99,7 +104,7 @@ def play_domino(tree: cython.pointer[Tree], node: cython.int, number: cython.int
 @cython.cfunc
 @cython.nogil
 def with_giant(tree: cython.pointer[Tree], index: cython.int) -> cython.int:
-    """A node that has an uncovered crown, after it is sent a giant."""
+    """Returns the search node that results when node `index` receives a giant. It must have an uncovered crown."""
     node = tree.nodes + index
     if not node.burdened:
         node.burdened = add_node(tree, node.seat, 0)
@@ -113,7 +118,10 @@ def with_giant(tree: cython.pointer[Tree], index: cython.int) -> cython.int:
 @cython.cfunc
 @cython.nogil
 def deliver_giants(tree: cython.pointer[Tree], nodes: cython.p_int, delivered: cython.p_int) -> cython.void:
-    """`delivered` counts, for each seat, those of its giants that have already arrived."""
+    """Gives each giant that has been sent to the sender's leading rival, and updates the seats' `nodes`.
+
+    `delivered` counts, for each seat, those of its giants that have already arrived.
+    """
     for seat in range(tree.options.players):
         while delivered[seat] < tree.nodes[nodes[seat]].sent:
             delivered[seat] += 1
