@@ -1,4 +1,4 @@
-"""The command line. A command's module is imported only when it runs, so most start without pygame."""
+"""The command-line entry point. A command's module is imported only when it runs, so most start without pygame."""
 
 import argparse
 import importlib
@@ -24,13 +24,15 @@ COMMANDS = {
 
 
 class Parser(argparse.ArgumentParser):
+    """An argument parser that reports a usage error in one line, without the usage text."""
+
     def error(self, message: str) -> NoReturn:
         complain(f"{message} (see '{self.prog} --help')")
         sys.exit(2)
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
-    if arguments and _is_file(arguments[0]):  # As Open With passes it.
+    if arguments and _is_file(arguments[0]):  # The system's Open With passes the file as the first argument.
         return argparse.Namespace(command=None, file=Path(arguments[0]))
     parser = Parser(
         prog="kingdomino",
@@ -63,7 +65,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             status: int = importlib.import_module(f"game.commands.{options.command or 'menu'}").run(options)
         finally:
             if sys.stdout:
-                sys.stdout.flush()  # Here, where its failure can be put in our own words.
+                sys.stdout.flush()  # Flush now, so that a failure is reported by the handlers below.
     except Failure as failure:
         complain(str(failure))
         return 1
@@ -72,7 +74,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         if sys.stdout and error.filename is None:  # Without this, Python complains again on the way out.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):  # A reader that has left needs no message.
+        if not isinstance(error, BrokenPipeError):  # A closed pipe, as with `| head`, needs no message.
             complain(f"{error.filename or 'cannot write the output'}: {error.strerror}")
         return 1
     return status

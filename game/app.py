@@ -1,4 +1,4 @@
-"""The main loop."""
+"""The application object and its main loop."""
 
 import sys
 import time
@@ -23,19 +23,20 @@ from game.ui.canvas import Canvas
 
 TITLE = "Kingdomino"
 FRAME = 1 / 60
-DOZE_AFTER, DOZING_FRAME = 0.5, 1 / 30  # At rest the loop looks for input half as often, to spare a battery.
-RESTING_FRAME = 1 / 8  # With nobody there.
+IDLE_AFTER, IDLE_FRAME = 0.5, 1 / 30  # When idle, the loop polls for input half as often, to save battery.
+UNATTENDED_FRAME = 1 / 8  # Used when the window has lost the focus or has had no input for a while.
 PRERENDER_AFTER = 0.1
-SETTLING = 0.3  # The first pictures after a change of size can be shown at the old one, so they are drawn again.
-LONGEST_STEP = 0.1  # After a stall, a motion goes on from where it was instead of jumping.
+SETTLING = 0.3  # Seconds to keep redrawing after a resize, because the first frames may be shown at the old size.
+LONGEST_STEP = 0.1  # After a stall, an animation continues from where it was instead of jumping.
 
 
 class App:
+    """The running application, which owns the window, the settings and the screens, and runs the main loop."""
+
     def __init__(self, size: Size | None = None, language: str | None = None) -> None:
-        """A size or a language given here holds for this run, and is not remembered."""
-        sys.setswitchinterval(
-            0.0005
-        )  # Drawing gives the interpreter up often, and must get it back from a busy thread.
+        """Loads the settings and opens the window. A `size` or `language` given here is used for this run only."""
+        # Drawing often releases the GIL, and must get it back quickly from a busy background thread.
+        sys.setswitchinterval(0.0005)
         notices = Notices()
         self.settings = settings = Settings.load(notices)
         self.window = Window(TITLE, size, remembered=settings.window, maximised=settings.maximised)
@@ -50,7 +51,7 @@ class App:
         self.stack = SceneStack(self.devices)
         self.go = Navigator(self.stack, self.devices, settings, self.data, self.toasts)
         self._stale = True
-        self._woken = self._is_lively = False
+        self._has_woken = self._had_activity = False
         self._unsettled = 0.0
         self.all_saved = False
 
@@ -59,33 +60,42 @@ class App:
             time.sleep(pause)
 
     def turns(self) -> Iterator[float]:
-        """The loop, until the player quits. After each turn it gives the seconds to rest."""
-        last = stirred = time.perf_counter()
+        """Runs the main loop until the player quits, and yields the seconds to sleep after each frame."""
+        last = last_activity = time.perf_counter()
         while not self.go.quitting:
             now = time.perf_counter()
             self.frame(min(LONGEST_STEP, now - last))
-            last, stirred = now, now if self._is_lively else stirred
-            if now - stirred > PRERENDER_AFTER and self.go.prerender(self.canvas):
+            last, last_activity = now, now if self._had_activity else last_activity
+            if now - last_activity > PRERENDER_AFTER and self.go.prerender(self.canvas):
                 yield 0
                 continue
-            pause = FRAME if now - stirred < DOZE_AFTER else DOZING_FRAME if self.devices.is_attended else RESTING_FRAME
+            pause = (
+                FRAME
+                if now - last_activity < IDLE_AFTER
+                else IDLE_FRAME
+                if self.devices.is_attended
+                else UNATTENDED_FRAME
+            )
             yield max(0.001, now + pause - time.perf_counter())
 
     @disk_forbidden()
     def frame(self, seconds: float, *, draw: bool = True) -> bool:
-        """One turn of the loop. It draws only if something has changed, and says whether it did."""
+        """Handles input and advances everything by `seconds`.
+
+        Draws if anything changed, and returns whether it drew.
+        """
         self._follow_window()
-        self._is_lively = False
+        self._had_activity = False
         for intent in self.devices.input.intents(seconds):
             if not isinstance(intent, Signal):
                 self.devices.note_touch()
             self._handle(intent)
             self.stack.refresh()
-            self._stale = self._is_lively = True
+            self._stale = self._had_activity = True
         has_news = self.go.multiplayer.update(seconds)
         if has_news | self.devices.update(seconds) | self.toasts.update(seconds) | self.stack.update(seconds):
             self.stack.refresh()
-            self._stale = self._is_lively = True
+            self._stale = self._had_activity = True
         self._stale |= self.stack.top.idle(seconds) or self._unsettled > 0
         if 0 < self._unsettled <= seconds:
             garbage_collection.trim()
@@ -94,7 +104,7 @@ class App:
         if not (self._stale and draw and self.stack.top.is_ready):
             return False
         self.draw()
-        if not self._woken:
+        if not self._has_woken:
             self._wake()
         return True
 
@@ -109,7 +119,7 @@ class App:
         self._stale = False
 
     def close(self) -> None:
-        """Afterwards `all_saved` says whether every game reached the disk."""
+        """Saves everything and closes the window. Afterwards `all_saved` says whether every game reached the disk."""
         try:
             self.stack.close()
             self.go.multiplayer.close()
@@ -123,8 +133,8 @@ class App:
             self.devices.audio.stop()
 
     def _wake(self) -> None:
-        """What the first picture need not wait for."""
-        self._woken = True
+        """Does the start-up work that can wait until the first frame is drawn: the icon, gamepads and audio."""
+        self._has_woken = True
         if self.window.has_changed_size:
             self._unsettled = SETTLING
         side = self.window.icon_side

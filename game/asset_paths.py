@@ -1,4 +1,4 @@
-"""Where the files that ship with the game are."""
+"""The location of the assets (pictures, sounds and translations) that ship with the game."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Slow work, done off the window's thread."""
+"""Runs slow work on a background thread, so that the window stays responsive."""
 
 import threading
 from collections.abc import Callable
@@ -16,11 +16,13 @@ def raise_if_stopped(stop: ai.Stop) -> None:
 
 
 def until_stopped(stop: ai.Stop) -> Callable[[int, int], None]:
-    """For work that reports its progress, and can be stopped there."""
+    """Returns a progress callback that raises `ai.Stopped` once `stop` is set, which cancels the work that calls it."""
     return lambda _done, _total: raise_if_stopped(stop)
 
 
 class Job(Generic[T]):
+    """A function that starts running on its own thread at once. It is given a stop flag, which `cancel` sets."""
+
     def __init__(self, work: Callable[[ai.Stop], T]) -> None:
         self._stop = ai.Stop()
         self._future: Future[T] = Future()
@@ -37,7 +39,7 @@ class Job(Generic[T]):
         return self._future.done()
 
     def result(self) -> T:
-        """Raises here whatever the work raised."""
+        """Waits for the work to finish and returns its result, or raises whatever it raised."""
         return self._future.result()
 
     @property

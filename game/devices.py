@@ -1,4 +1,4 @@
-"""The screen, the speakers and the input devices, as the player's settings have them."""
+"""Applies the player's settings to the window, the audio and the input devices."""
 
 import pygame
 
@@ -9,19 +9,21 @@ from game.system.input_intents import Device
 from game.system.window import Window
 from game.ui.geometry import Viewport
 
-LIT_FOR = 5 * 60.0  # Most systems take gamepad play for idleness, and would blank the screen.
+LIT_FOR = 5 * 60.0  # Seconds to block the screensaver after gamepad input, which most systems do not count.
 ATTENDED_FOR = 30.0
-MUSIC_FOR = 10 * 60.0  # After the last input. Music to an empty room would keep the computer awake all night.
+MUSIC_FOR = 10 * 60.0  # Music stops this long after the last input, or it would keep the computer awake.
 _PACES = {"normal": 1.0, "fast": 2.2}
 _FOR_EVER = 1e6
 
 
 def has_focus() -> bool:
-    """A minimised window has lost the focus too. With no screen, there is nowhere else for it to be."""
+    """Whether the window has the keyboard focus. A minimised window does not, and a headless one always does."""
     return pygame.key.get_focused() or pygame.display.get_driver() in ("dummy", "offscreen")
 
 
 class Devices:
+    """The window, audio and input devices, controlled according to the player's settings and recent activity."""
+
     def __init__(self, window: Window, viewport: Viewport, settings: Settings) -> None:
         self.window = window
         self.viewport = viewport
@@ -38,7 +40,7 @@ class Devices:
 
     @property
     def is_attended(self) -> bool:
-        """The window has the focus, and has lately been opened or touched."""
+        """Whether someone is probably watching: the window has the focus, and recently opened or received input."""
         return self._focused and self._untouched_for < ATTENDED_FOR
 
     def play_sound(self, name: str) -> None:
@@ -54,14 +56,14 @@ class Devices:
         return self._settings.music_volume / 100 if heard else 0
 
     def note_touch(self) -> None:
-        """Somebody is playing."""
+        """Notes that the player has given input, which resets the idle timers and readies the audio."""
         self._lit_for = LIT_FOR if self.in_use is Device.GAMEPAD else 0.0
         self._untouched_for = 0.0
         if self._volume and self._focused:
             self.audio.get_ready()
 
     def update(self, seconds: float) -> bool:
-        """Says whether a setting has changed."""
+        """Advances the idle timers and updates the audio and window. Returns whether the system toggled full screen."""
         self._lit_for -= seconds
         self.window.keep_lit(self._lit_for > 0)
         self._untouched_for += seconds
@@ -88,5 +90,8 @@ class Devices:
         return self._settings.motion in _PACES
 
     def paced(self, seconds: float) -> float:
-        """Time as motion counts it."""
+        """Scales elapsed time by the animation speed setting.
+
+        With animations off, it is enough to finish any at once.
+        """
         return seconds * _PACES[self._settings.motion] if self.animates else _FOR_EVER

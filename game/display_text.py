@@ -1,4 +1,4 @@
-"""The game's own words, in the player's language."""
+"""Translated names and short descriptions of terrains, quests, levels, dates and games."""
 
 import datetime
 
@@ -99,7 +99,7 @@ def _challenge_name(key: str) -> str:
 
 
 def game_note(game: Record | GameSummary) -> str:
-    """What sets a game apart, if anything does."""
+    """Returns a label saying that a game is a daily deal, a challenge, in a Dynasty or assisted, or "" if none."""
     notes = [_("Daily deal")] if isinstance(game.kind, DailyGame) else []
     if isinstance(game.kind, ChallengeGame):
         notes.append(_challenge_name(game.kind.key))

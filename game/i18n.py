@@ -1,4 +1,4 @@
-"""The language that the game speaks. It may change at any moment, so translate a text when it is shown."""
+"""Translation of the game's text. The language can change at any moment, so translate a text only when it is shown."""
 
 import gettext
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ _language = ENGLISH
 
 
 @cache
-def _game_queries(code: str) -> gettext.NullTranslations:
+def _translations(code: str) -> gettext.NullTranslations:
     if code == ENGLISH:
         return gettext.NullTranslations()
     with (ASSETS / "locale" / f"{code}.mo").open("rb") as file:
@@ -21,14 +21,14 @@ def _game_queries(code: str) -> gettext.NullTranslations:
 
 @cache
 def languages() -> dict[str, str]:
-    """Each language's code, and its name in that language."""
+    """Returns a map from each available language's code to its name in that language."""
     others = sorted(path.stem for path in (ASSETS / "locale").glob("*.mo"))
     # Translators: write the name of your own language here, in that language.
-    return {code: _game_queries(code).gettext("English") for code in (ENGLISH, *others)}
+    return {code: _translations(code).gettext("English") for code in (ENGLISH, *others)}
 
 
 def best_language(wishes: Iterable[str]) -> str:
-    """The first language that we speak among locale names such as `ro_RO.UTF-8`."""
+    """Returns the code of the first supported language among locale names such as `ro_RO.UTF-8`, or else English."""
     codes = (wish.replace("-", "_").split(".")[0].split("_")[0].lower() for wish in wishes)
     return next((code for code in codes if code in languages()), ENGLISH)
 
@@ -43,15 +43,15 @@ def set_language(code: str) -> None:
 
 
 def _(message: str) -> str:
-    return _game_queries(_language).gettext(message)
+    return _translations(_language).gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _game_queries(_language).ngettext(singular, plural, count)
+    return _translations(_language).ngettext(singular, plural, count)
 
 
 def pgettext(context: str, message: str) -> str:
-    return _game_queries(_language).pgettext(context, message)
+    return _translations(_language).pgettext(context, message)
 
 
 def N_(message: str) -> str:

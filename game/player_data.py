@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class PlayerData:
-    """Holds one of each store. Those that the main menu does not need are created on first use, so it opens sooner."""
+    """The stores of games, profiles and progress. Those that the main menu does not need are created on first use."""
 
     def __init__(self, notices: Notices) -> None:
         self.notices = notices

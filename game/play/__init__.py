@@ -1,1 +1,1 @@
-"""A game in progress: its host, its seats and how it begins. Nothing here knows a file, a window or a socket."""
+"""Setting up and running a game. This package uses no files, windows or sockets."""

@@ -1,4 +1,4 @@
-"""The characters. An opponent is one of its level's, and a person may be any of the royals."""
+"""The named characters that represent players. Each computer level has its own set, and so do people."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,7 +12,9 @@ MINSTREL = "minstrel"
 
 
 class Character(NamedTuple):
-    key: str  # In records, and in the names of its sprites.
+    """A character that represents a player, such as the Queen or the knight Mircea."""
+
+    key: str  # Used in records, and in the names of its sprites.
     name: str
 
 
@@ -44,12 +46,15 @@ CHARACTERS = {
 
 
 def kind_of(player: Player) -> str:
-    """What a player is called by: a minstrel's level is only the nearest to its rating."""
+    """Returns a player's level, or "minstrel" for an opponent that plays at a rating instead of a fixed level."""
     return MINSTREL if player.is_matched else player.level
 
 
 def characters_of(players: Sequence[Player]) -> tuple[Character, ...]:
-    """The first to ask for a character, or to bear an opponent's name, has it. The others take the next one free."""
+    """Returns a character for each player, avoiding duplicates.
+
+    The first to ask for a character, or to have its name as an opponent, gets it. The others take the next free one.
+    """
     found: dict[int, Character] = {}
     for seat, player in enumerate(players):
         wished = (
@@ -66,7 +71,7 @@ def characters_of(players: Sequence[Player]) -> tuple[Character, ...]:
 
 
 def in_character(players: Sequence[Player]) -> tuple[Player, ...]:
-    """For a new game: everyone has a character, and each opponent has its character's name."""
+    """Returns the players with a character assigned to each, and each computer opponent named after its character."""
     return tuple(
         replace(player, character=character.key, name=player.name if player.is_human else character.name)
         for player, character in zip(players, characters_of(players), strict=True)

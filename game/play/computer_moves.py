@@ -1,4 +1,4 @@
-"""The host's opponents. Each move depends on the game alone."""
+"""Chooses the computer opponents' moves. The same game state always gives the same move."""
 
 from functools import partial
 
@@ -11,7 +11,10 @@ from game.rules.deal import SplitMix64
 
 
 def opponent_seed(record: Record) -> int:
-    """Depends on the game and on how far it has gone, so that an undo brings no second chance."""
+    """Returns the random seed for the computer's next move.
+
+    It depends only on the game's seed and the number of moves, so an undo cannot make the computer choose differently.
+    """
     return SplitMix64((record.ai_seed or 0) * 256 + len(record.game.moves)).below(1 << 31)
 
 

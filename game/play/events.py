@@ -1,4 +1,4 @@
-"""What a host tells its listeners. No event holds a domino that is still face down."""
+"""The events that a game's host sends to its listeners. No event reveals a domino that is still face down."""
 
 from dataclasses import dataclass
 from typing import Protocol
@@ -8,7 +8,7 @@ from game.rules import Game, Move, Position
 
 @dataclass(frozen=True, slots=True)
 class Synced:
-    """The whole game so far: for a listener that has just joined, and after an undo or a redo."""
+    """The event that carries the whole game so far. It is sent to a new listener, and after an undo or a redo."""
 
     moves: tuple[Move, ...]
     positions: tuple[Position, ...]  # Before each move, and then the present one.
@@ -20,6 +20,8 @@ class Synced:
 
 @dataclass(frozen=True, slots=True)
 class Moved:
+    """The event that a player has made a move."""
+
     seat: int
     index: int  # The number of moves before it.
     move: Move
@@ -27,17 +29,21 @@ class Moved:
 
 @dataclass(frozen=True, slots=True)
 class RowShown:
+    """The event that a new row of dominoes has been revealed."""
+
     numbers: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Finished:
+    """The event that the game has ended, with each seat's rank."""
+
     ranks: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Assisted:
-    """From now on the game counts as assisted."""
+    """The event that the game now counts as assisted, for example because of a hint."""
 
 
 Event = Synced | Moved | RowShown | Finished | Assisted
@@ -50,8 +56,10 @@ def move_events(before: Position, index: int, move: Move, after: Position) -> li
 
 
 class Listener(Protocol):
+    """An object that receives a host's events, such as a view of the game or the autosaver."""
+
     def hear(self, event: Event) -> None: ...
 
     @property
     def is_behind(self) -> bool:
-        """Whether it is still busy with what it has heard. The opponents wait for it."""
+        """Whether the listener is still handling earlier events. Computer opponents do not move until it is done."""

@@ -1,4 +1,4 @@
-"""The one authority over a game in progress. It owns the deck and the opponents, and tells what happens."""
+"""Runs a local game: holds the deck, applies moves, runs the computer opponents and sends events to listeners."""
 
 from collections.abc import Sequence
 
@@ -24,12 +24,12 @@ class Host:
 
     @property
     def record(self) -> Record:
-        """The game so far. It holds the deck, so it is for storage and never for a view."""
+        """The record of the game so far. It includes the hidden deck, so use it for saving and never for display."""
         return self._match.record
 
     @property
     def people(self) -> frozenset[int]:
-        """The seats whose moves must be submitted."""
+        """The seats that people control, whose moves arrive through `submit`."""
         return self._match.people
 
     def add_listener(self, listener: Listener) -> None:
@@ -41,7 +41,10 @@ class Host:
         self._advance(self._match.after_move((seat,), index, move))
 
     def tick(self) -> None:
-        """Lets an opponent think, and move once every listener has caught up. Raises what its search raised."""
+        """Starts the computer's search on its turn, and plays the move once it is ready and no listener is behind.
+
+        Call it regularly. Raises whatever the search raised.
+        """
         if (skill := self._match.skill_to_move) is None:
             return
         thinking = self._thinking = self._thinking or start_thinking(self.record, skill)
@@ -82,7 +85,7 @@ class Host:
         return point is not None and self._match.after_undo(point).record.assisted != self.record.assisted
 
     def undo(self) -> None:
-        """Goes back to the last real choice that a person made."""
+        """Undoes moves back to the last point at which a person had more than one move to choose from."""
         if (point := self._undo_point) is not None:
             self._undone.append(self._match.game)
             self._jump(self._match.after_undo(point))

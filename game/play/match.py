@@ -11,7 +11,7 @@ from game.rules import Game, Move, Record
 
 
 class OutOfTurn(ValueError):
-    """Raised for a move that is submitted for a seat which is not a person's to play now."""
+    """Raised when a move is submitted out of turn, or for a seat that the computer controls."""
 
 
 class StaleMove(OutOfTurn):
@@ -20,9 +20,10 @@ class StaleMove(OutOfTurn):
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """Checks turns and applies moves. It is immutable, so a change that cannot be saved is simply dropped.
+    """A game in progress and who controls each seat. It checks turns and applies moves.
 
-    It holds the whole deck. Give a guest or a bot only `record.without_secrets()`.
+    It is immutable, so a change that cannot be saved is simply dropped. It holds the whole deck, so give a guest or a
+    bot only `record.without_secrets()`.
     """
 
     record: Record
@@ -67,12 +68,12 @@ class Match:
         return replace(after, helped=self.helped | {position.mover}) if is_help else after
 
     def undo_point(self, seats: Collection[int]) -> int | None:
-        """The number of moves that an undo by these seats would leave, or None if they have nothing to undo."""
+        """Returns how many moves would remain after an undo by these seats, or None if they have nothing to undo."""
         earlier = before_last_decision(self.game, seats, self.record.prelude)
         return None if earlier is None else len(earlier.moves)
 
     def after_undo(self, moves: int) -> "Match":
-        """Goes back until only this many moves are left, which may mark the game as assisted."""
+        """Returns the match with only its first `moves` moves, which may mark the game as assisted."""
         return replace(self, record=assistance.after_undo(self.record, self.game.until(moves)))
 
     def after_hint(self) -> "Match":

@@ -1,4 +1,4 @@
-"""Names and colours that are fit to show, whatever a record says."""
+"""Turns the player names and colours in a record, which may be invalid or repeated, into ones that can be shown."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ YOU = N_("You")
 
 
 def clean_name(raw: str) -> str:
-    """One line, without the characters that steer a terminal or the direction of the text."""
+    """Returns a name as a single line, without control characters or text-direction marks."""
     kept = "".join(letter for letter in raw if letter.isprintable() or letter.isspace())
     return unicodedata.normalize("NFC", " ".join(kept.split()))
 
@@ -27,12 +27,15 @@ def is_nameless(raw: str) -> bool:
 
 
 def addressed(name: str, about: str, to_you: str) -> str:
-    """One of two sentences: about a player by name, or to the one who has none. It is still to be formatted."""
+    """Returns the message template `to_you` if the player's display name is "You", and otherwise `about`."""
     return to_you if name == _(YOU) else about
 
 
 def names_of(players: Sequence[Player], *, own: bool = True) -> tuple[str, ...]:
-    """Display names, numbered where they are alike. In one's own game, a lone person with no name is "You"."""
+    """Returns the players' display names, adding the seat number to duplicates.
+
+    If `own` is true and only one person plays at this computer, that person is called "You" when they have no name.
+    """
     alone = own and sum(player.is_here for player in players) == 1
     names = [_(YOU) if alone and p.is_here and is_nameless(p.name) else display_name(p.name) for p in players]
     return tuple(
@@ -42,7 +45,10 @@ def names_of(players: Sequence[Player], *, own: bool = True) -> tuple[str, ...]:
 
 
 def colours_of(players: Sequence[Player]) -> tuple[str, ...]:
-    """The first to ask for a colour has it, and the others share out the rest."""
+    """Returns a different colour for each player.
+
+    The first to ask for a colour gets it, and the rest get spare ones.
+    """
     wishes = [(player.colour or "").strip().lower() for player in players]
     spare = (colour for colour in COLOURS if colour not in wishes)
     return tuple(

@@ -1,4 +1,4 @@
-"""How far an undo goes."""
+"""Finds the point in a game to which an undo returns."""
 
 from collections.abc import Collection
 
@@ -6,8 +6,11 @@ from game.rules import Game
 
 
 def before_last_decision(game: Game, seats: Collection[int], prelude: int = 0) -> Game | None:
-    """The game before the last real choice that one of these seats made, after its first `prelude` moves."""
-    if game.is_over:  # A result stands.
+    """Returns the game as it was before these seats' last move that had an alternative, or None if there is none.
+
+    The first `prelude` moves cannot be undone, and nor can a finished game.
+    """
+    if game.is_over:
         return None
     for count in reversed(range(prelude, len(game.moves))):
         position = game.positions[count]

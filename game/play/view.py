@@ -1,4 +1,4 @@
-"""A game as someone at the table knows it: positions, and never the deck."""
+"""A player's view of a game, which holds its moves and positions but never the deck."""
 
 from collections.abc import Callable, Collection
 from typing import assert_never
@@ -10,10 +10,10 @@ Submit = Callable[[int, int, Move], None]  # Takes a seat, the move's index and 
 
 
 class GameView:
-    """It follows a host's events by the rules, so it holds nothing that it has not been told."""
+    """A player's copy of a game, rebuilt from the host's events, so that it holds no hidden information."""
 
     def __init__(self, seats: Collection[int], submit: Submit) -> None:
-        """`seats` are those that move through this view."""
+        """Creates an empty view that plays for `seats`, and sends their moves to the host through `submit`."""
         self.seats = seats
         self.moves: tuple[Move, ...] = ()
         self.positions: tuple[Position, ...] = ()
@@ -32,7 +32,10 @@ class GameView:
         return False
 
     def play(self, move: Move) -> None:
-        """Nothing changes here until the host tells of the move. Raises what the host does."""
+        """Sends a move to the host, and raises what the host raises.
+
+        The view changes only when the event comes back.
+        """
         self._submit(self.position.mover, len(self.moves), move)
 
     def hear(self, event: Event) -> None:

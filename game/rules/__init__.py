@@ -1,4 +1,4 @@
-"""The rules of Kingdomino: pure, immutable, and the authority for everything else."""
+"""The rules of Kingdomino, as immutable values and pure functions. All other code relies on these for the rules."""
 
 from game.rules.deal import Deal, DealCode
 from game.rules.dominoes import ALL_DOMINOES, DOMINOES, Domino, Face, Mark, Terrain

@@ -1,4 +1,4 @@
-"""The bonuses, as data: what each is worth, when it is earned, and whether it still can be."""
+"""The Middle Kingdom and Harmony bonuses: what each is worth, when it is earned, and whether it still can be."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -11,6 +11,8 @@ from game.rules.moves import Square
 
 
 class BonusState(Enum):
+    """Whether a player can still earn a bonus, is certain of it, or has lost it."""
+
     POSSIBLE = auto()
     WON = auto()
     LOST = auto()
@@ -18,6 +20,8 @@ class BonusState(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Bonus:
+    """An optional end-of-game bonus, with its points, its conditions and its texts."""
+
     key: str  # Its switch in `Rules`, and its name in records and in the engine's replies.
     points: int
     is_earned: Callable[[Kingdom], bool]
@@ -25,7 +29,7 @@ class Bonus:
     is_secure: Callable[[Kingdom], bool]  # Earned, and no further domino can undo that.
     name: str
     rule: str
-    warning: str  # For a placement that would lose it.
+    warning: str  # Shown for a placement that would lose the bonus.
     icon: str
     needs_every_round: bool = False
 
@@ -74,7 +78,7 @@ BONUSES = (MIDDLE_KINGDOM, HARMONY)
 
 
 def given_up(bonuses: Iterable[Bonus], before: Kingdom, after: Kingdom, discards: int) -> tuple[Bonus, ...]:
-    """Those that are possible before a placement, and not after it."""
+    """Returns the bonuses that were still possible before a placement and are impossible after it."""
     return tuple(
         each for each in bonuses if each.is_possible(before, discards) and not each.is_possible(after, discards)
     )
@@ -82,7 +86,7 @@ def given_up(bonuses: Iterable[Bonus], before: Kingdom, after: Kingdom, discards
 
 @lru_cache(maxsize=256)
 def can_be_completed(kingdom: Kingdom) -> bool:
-    """Whether some full grid around the kingdom leaves gaps that whole dominoes can cover."""
+    """Whether dominoes could still fill the kingdom's grid completely, ignoring terrain."""
     span, reach, bounds = kingdom.size - 1, kingdom.reach, kingdom.bounds
     corners = Bounds(reach.left, reach.top, bounds.left, bounds.top).squares()
     grids = (Bounds(x, y, x + span, y + span) for x, y in corners)
@@ -90,7 +94,10 @@ def can_be_completed(kingdom: Kingdom) -> bool:
 
 
 def _can_be_paired(gaps: set[Square]) -> bool:
-    """A domino covers one dark and one light square of a chessboard, so this is a bipartite matching."""
+    """Whether dominoes can cover these squares exactly.
+
+    A domino covers one dark and one light square of a chessboard, so this is a bipartite matching.
+    """
     partner: dict[Square, Square] = {}
 
     def pair(dark: Square, tried: set[Square]) -> bool:

@@ -1,4 +1,4 @@
-"""What the rules count, in the player's language."""
+"""Translated phrases for a number of points, crowns or squares, such as "3 crowns"."""
 
 from game.i18n import ngettext
 

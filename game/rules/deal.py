@@ -1,4 +1,7 @@
-"""Deals, and the short codes that name them. A code means the same for ever: change nothing here."""
+"""Deals (the order of the deck and of the first picks), and the short codes that players share to replay one.
+
+A code must give the same deal in every version, so the shuffle and the encoding must never change.
+"""
 
 import re
 from collections.abc import Iterable
@@ -18,7 +21,7 @@ SEED_BITS = 29
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32.
 _LOOKALIKES = str.maketrans("OIL", "011")
 _DIGITS, _LONG_DIGITS = 7, 11
-_LONG = 7  # In place of the set-up, so that the start of a long code is never a short one.
+_LONG = 7  # A long code has this as its set-up index, so that its start is never a valid short code.
 _GROUP, _DASH = "[0-9A-Za-z]{4}", r"\s?[-\u2010-\u2015−]\s?"
 _IN_TEXT = re.compile(rf"(?<![^\W_])(?=({_GROUP}({_DASH}|\s?){_GROUP})(?![^\W_]))")
 _LONG_IN_TEXT = re.compile(rf"(?<![^\W_])(?=({_GROUP}({_DASH}|\s?){_GROUP}(?:\2){_GROUP})(?![^\W_]))")
@@ -26,7 +29,7 @@ _WORD = (1 << 64) - 1
 
 
 class SplitMix64:
-    """Python's own generator does not promise the same shuffle in every version."""
+    """A seeded random number generator, used because Python's own may shuffle differently in another version."""
 
     def __init__(self, seed: int) -> None:
         self._state = seed & _WORD
@@ -47,7 +50,7 @@ class SplitMix64:
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """All the luck of a game: the draw order, and the seats in the order of the opening picks."""
+    """The random part of a game: the order of the deck, and the order in which the seats make their opening picks."""
 
     deck: tuple[int, ...]
     opening: tuple[int, ...]
@@ -65,7 +68,7 @@ def with_drawn_quests(rules: Rules, seed: int) -> Rules:
 
 @dataclass(frozen=True, slots=True)
 class DealCode:
-    """Rules and a seed, written as seven digits and a check character, such as `7K2M-Q9XD`.
+    """A shareable code for a game's rules and shuffle seed: seven base-32 digits and a check character (`7K2M-Q9XD`).
 
     With giants or quests there are four more digits: a spare bit, the quests, the giants and the set-up.
     """
@@ -96,10 +99,10 @@ class DealCode:
 
     @classmethod
     def parse(cls, text: str) -> "DealCode":
-        # Dashes of every kind, spaces and quotation marks all fall away.
+        # Dashes of every kind, spaces and quotation marks are ignored.
         letters = "".join(filter(str.isalnum, text)).upper().translate(_LOOKALIKES)
-        if stranger := next((letter for letter in letters if letter not in _ALPHABET), None):
-            raise Unreadable("", _("A deal code never has the character {character}.").format(character=stranger))
+        if invalid := next((letter for letter in letters if letter not in _ALPHABET), None):
+            raise Unreadable("", _("A deal code never has the character {character}.").format(character=invalid))
         if len(letters) - 1 not in (_DIGITS, _LONG_DIGITS):
             raise Unreadable("", _("A deal code has eight letters and digits, or twelve with giants or quests."))
         *digits, check = map(_ALPHABET.index, letters)
@@ -119,7 +122,7 @@ class DealCode:
 
     @classmethod
     def find(cls, text: str) -> "DealCode":
-        """The code in a message that may hold other words too. Raises Unreadable."""
+        """Finds and parses the deal code in a text that may hold other words too. Raises Unreadable."""
         long, short = _likely_codes(_LONG_IN_TEXT, text), _likely_codes(_IN_TEXT, text)
         # Two thirds of a long code could pass for a short one by chance.
         whole = [each for each in long if cls._is_code(each) or _is_all_one_code(each)]
@@ -137,7 +140,10 @@ class DealCode:
 
 
 def _likely_codes(pattern: re.Pattern[str], text: str) -> list[str]:
-    """One pair of words in fifty would pass the check, so a code must also look like one."""
+    """Returns the pattern's matches that look like a deal code: those with a dash, or else with digits or capitals.
+
+    The check character alone is not enough, because one pair of ordinary words in fifty would pass it.
+    """
     found = list(pattern.finditer(text))
     return [each[1] for each in found if each[2].strip()] or [
         each[1] for each in found if re.search("[0-9]", each[1]) or each[1].isupper()
@@ -145,14 +151,14 @@ def _likely_codes(pattern: re.Pattern[str], text: str) -> list[str]:
 
 
 def _is_all_one_code(groups: str) -> bool:
-    """Whether three groups are a long code, if a mistyped one, and not a word before a short one."""
+    """Whether three groups of characters are one long code (perhaps mistyped), and not a word before a short code."""
     if groups not in (groups.upper(), groups.lower()):
         return False
     return bool(re.search(_DASH, groups) or re.search("[0-9A-Z]", groups[:4]))
 
 
 def _check(digits: list[int]) -> int:
-    """A polynomial over GF(32), which catches any one wrong character and any two swapped."""
+    """Returns a code's check digit, a polynomial over GF(32) that catches any one wrong character or two swapped."""
     check = 1
     for digit in digits:
         check = (check ^ digit) << 1

@@ -1,4 +1,4 @@
-"""The 48 dominoes, and the 12 that come with the giants."""
+"""The 48 dominoes of the base game, and the 12 of the Age of Giants expansion."""
 
 from collections.abc import Mapping
 from enum import Enum
@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 
 class Terrain(Enum):
+    """A type of land. Its value is its letter in the notation."""
+
     WHEAT = "W"
     FOREST = "F"
     LAKE = "L"
@@ -14,11 +16,11 @@ class Terrain(Enum):
     SWAMP = "S"
     MINE = "M"
 
-    __hash__ = object.__hash__  # Enum's own runs in Python, and every cache of a kingdom pays for it.
+    __hash__ = object.__hash__  # Enum's own hash is written in Python, which slows every cache keyed on kingdoms.
 
 
 class Face(NamedTuple):
-    """Half a domino."""
+    """One half of a domino: its terrain and its number of crowns."""
 
     terrain: Terrain
     crowns: int
@@ -28,21 +30,25 @@ class Face(NamedTuple):
 
 
 class Mark(Enum):
+    """The symbol on an Age of Giants domino: a giant, which covers a crown, or footprints, which send one away."""
+
     GIANT = "giant"
     FOOTPRINTS = "footprints"
 
 
-# A lettered domino has a number below zero, so that it sorts where it lies in a row: before all the others.
+# A lettered domino has a number below zero, so that it sorts before all the others in a row.
 LETTERS: Mapping[str, int] = MappingProxyType(dict(zip("ABCDEF", range(-6, 0), strict=True)))
 _FOOTPRINTS = range(49, 55)
 
 
 def label_of(number: int) -> int | str:
-    """What is printed on a domino's back, and written in a record."""
+    """Returns a domino's label as printed on its back and written in records: a letter from A to F, or its number."""
     return next((letter for letter, own in LETTERS.items() if own == number), number)
 
 
 class Domino(NamedTuple):
+    """A domino: its number, which orders it in a row, and its two halves."""
+
     number: int
     a: Face
     b: Face

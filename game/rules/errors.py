@@ -1,4 +1,4 @@
-"""The two ways in which input can be wrong: it cannot be read, or the rules forbid it."""
+"""The exceptions for input that cannot be parsed, and for moves that the rules forbid."""
 
 from enum import Enum
 
@@ -34,13 +34,15 @@ class Refusal(Enum):
 
 
 class IllegalMove(ValueError):
+    """Raised for a move that the rules forbid. `refusal` gives the reason."""
+
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
         self.refusal = refusal
 
 
 class Unreadable(ValueError):
-    """A record, request or code that makes no sense. `field` says where, and may be empty."""
+    """Raised for a record, request or code that cannot be parsed. `field` names the faulty part, and may be empty."""
 
     def __init__(self, field: str, problem: str) -> None:
         super().__init__(field, problem)
@@ -52,8 +54,8 @@ class Unreadable(ValueError):
 
 
 class TooNew(Unreadable):
-    """Written by a later version of the game, so not damaged."""
+    """Raised for data that seems to come from a newer version of the game, and must not be treated as damaged."""
 
 
 class WrongEncoding(Unreadable):
-    """Whole, and its owner can mend it by saving it again."""
+    """Raised for a file that is not saved as Unicode. It is not damaged: saving it again as UTF-8 fixes it."""

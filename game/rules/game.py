@@ -1,4 +1,4 @@
-"""A game is its deal and its moves; every position follows from them."""
+"""A game as its deal and its list of moves, from which every position is derived."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -14,6 +14,8 @@ from game.rules.position import Phase, Position, phase_of
 
 @dataclass(frozen=True, slots=True)
 class Game:
+    """An immutable game: its deal, the moves so far, and the positions that they led to."""
+
     deal: Deal
     moves: tuple[Move, ...]
     positions: tuple[Position, ...] = field(repr=False)  # Before each move, and then the present one.
@@ -35,7 +37,7 @@ class Game:
         return self.position.phase is Phase.OVER
 
     def play(self, move: Move) -> "Game":
-        """Raises IllegalMove, with its reason, for a move that the rules refuse."""
+        """Returns the game after a move. Raises IllegalMove, with its reason, if the rules forbid the move."""
         return Game(self.deal, (*self.moves, move), (*self.positions, _dealt(self.position.play(move), self.deal)))
 
     def play_all(self, moves: Iterable[Move]) -> "Game":
@@ -45,11 +47,11 @@ class Game:
         return game
 
     def on_deal(self, deal: Deal) -> "Game":
-        """The same moves on another deal. Raises IllegalMove if it lacks a domino that has been picked."""
+        """Returns the game replayed on another deal. Raises IllegalMove if a picked domino is then not in its row."""
         return Game.start(self.rules, deal, self.position.head_starts).play_all(self.moves)
 
     def until(self, count: int) -> "Game":
-        """The game as it stood after its first `count` moves."""
+        """Returns the game as it stood after its first `count` moves."""
         return Game(self.deal, self.moves[:count], self.positions[: count + 1])
 
 
@@ -64,9 +66,9 @@ def _dealt(position: Position, deal: Deal) -> Position:
 
 
 def is_surely_over(rules: Rules, deck: Sequence[int], moves: Sequence[Move]) -> bool:
-    """Tells whether a game has ended without replaying it, which is a hundred times faster.
+    """Whether a game has certainly ended, judged without replaying it, which is a hundred times faster.
 
-    It answers False for the ends that only a replay can show: a sudden end, and a last domino that has a mark.
+    Returns False for endings that only a replay can show: a sudden end, and a last domino with a giant or footprints.
     """
     if sum(phase_of(move) in (Phase.PICK, Phase.PLACE) for move in moves) != 2 * rules.rounds * rules.kings:
         return False

@@ -20,7 +20,7 @@ class OrdinaryGame:
 
 @dataclass(frozen=True, slots=True)
 class DailyGame:
-    """A try at one day's daily deal."""
+    """An attempt at one day's daily deal."""
 
     date: datetime.date
     started_here: bool  # False for a game that was imported from a file, which never enters the calendar.
@@ -28,7 +28,7 @@ class DailyGame:
 
 @dataclass(frozen=True, slots=True)
 class ChallengeGame:
-    """A try at one of the campaign's challenges."""
+    """An attempt at one of the campaign's challenges."""
 
     key: str
     started_here: bool  # False for a game that was imported from a file, which earns no stars.
@@ -60,17 +60,20 @@ def parse_kind(id: str | None, daily: str | None, challenge: str | None, *, deal
 
 
 def owner_of_id(id: str | None) -> Owner:
-    """Whose game it is, judging by its id alone. For a file in the games folder, use `owner_of_file`."""
+    """Returns whether a game is this computer's or a friend's, by its id alone. For a file, use `owner_of_file`."""
     return Owner.FRIEND if (id or "").startswith(_FRIEND_PREFIX) else Owner.HOUSEHOLD
 
 
 def owner_of_file(file_id: str, id_inside: str | None) -> Owner:
-    """Whose game a file holds. We name our files by their ids, so a file with another name was copied in."""
+    """Returns whether a file holds a game of this computer's or a friend's.
+
+    Our files are named by their ids, so a file with another name was copied in.
+    """
     return owner_of_id(file_id) if is_copy_of(file_id, id_inside) else Owner.FRIEND
 
 
 def is_copy_of(file_id: str | None, game_id: str | None) -> bool:
-    """Whether a file is that game's own, or a copy whose name a cloud drive or a file manager has added to."""
+    """Whether a file's name contains a game's id, as do its own file and copies made by a cloud drive or the user."""
     return bool(game_id and game_id in (file_id or ""))
 
 
@@ -80,15 +83,15 @@ def is_challenge_id(id: str) -> bool:
 
 
 def daily_id(id: str | None) -> str:
-    """Marks a new id as that of a daily deal that is started here."""
+    """Returns a new game's id with the prefix that marks a daily deal started on this computer."""
     return f"{_DAILY_PREFIX}{id}"
 
 
 def challenge_id(id: str | None) -> str:
-    """Marks a new id as that of a challenge that is started here."""
+    """Returns a new game's id with the prefix that marks a challenge started on this computer."""
     return f"{_CHALLENGE_PREFIX}{id}"
 
 
 def friend_id(id: str | None) -> str:
-    """Marks a new id as that of a friend's finished game."""
+    """Returns a game's id with the prefix that marks a friend's finished game."""
     return f"{_FRIEND_PREFIX}{id}"

@@ -1,4 +1,4 @@
-"""Reading JSON that anyone may have written, with errors that name the field."""
+"""Helpers that parse and validate untrusted JSON, with error messages that name the faulty field."""
 
 import json
 import math
@@ -35,7 +35,11 @@ _KINDS: dict[type, str] = {
 
 
 def parse_json(raw: bytes) -> Any:
-    """JSON in UTF-8, UTF-16 or UTF-32, which its first bytes tell apart. Any other encoding would be a guess."""
+    """Parses JSON in UTF-8, UTF-16 or UTF-32.
+
+    Raises Unreadable, with a reason that a player can understand. Other encodings are refused, because they cannot be
+    told apart reliably.
+    """
     if kind := next((kind for start, kind in _OTHER_FILES.items() if raw.startswith(start)), None):
         raise Unreadable("", _(kind))
     if len(raw) > MAX_BYTES:
@@ -66,7 +70,10 @@ def _finite(text: str) -> float:
 
 
 def _tidied(text: str) -> str:
-    """Without the spaces that mail indents with, and the marks that editors leave at either end."""
+    """Returns JSON text without the no-break spaces that email adds, or a byte-order or end-of-file mark.
+
+    Raises Unreadable if it is nested too deeply.
+    """
     depth = 0
 
     def tidy(token: re.Match[str]) -> str:
@@ -98,13 +105,19 @@ def plain_key(key: str) -> str:
 
 
 def normalise_keys(data: dict[str, Any], keys: Collection[str]) -> dict[str, Any]:
-    """With our keys as we spell them, whatever their capitals, spaces and dashes. Our own spelling wins."""
+    """Returns `data` with its keys respelt as in `keys`, where they differ only in case, spaces or punctuation.
+
+    If a key is also there in its exact spelling, that one is used.
+    """
     missing = {plain_key(key): key for key in keys if key not in data}
     return {key if key in keys else missing.pop(plain_key(key), key): value for key, value in data.items()}
 
 
 def refuse_slip(data: dict[str, Any], key: str, keys: Collection[str], within: str = "") -> None:
-    """For a key whose default would silently change the game, if it is missing beside an unknown one like it."""
+    """Raises Unreadable if `key` is missing and an unknown key looks like a misspelling of it.
+
+    Use it for a key whose default would silently change the game.
+    """
     others = {plain_key(other): other for other in data if other not in keys}
     if key not in data and (like := get_close_matches(plain_key(key), others, 1, 0.75)):
         problem = _("is missing, and {value} may be a slip for it")
@@ -112,7 +125,7 @@ def refuse_slip(data: dict[str, Any], key: str, keys: Collection[str], within: s
 
 
 def shown(value: object) -> str:
-    """A value for an error message: short, and safe in a terminal."""
+    """Formats a value for an error message, so that it is short and safe to print in a terminal."""
     text = json.dumps(value)
     return text if len(text) <= 40 else f"{text[:37]}..."
 

@@ -15,7 +15,7 @@ CASTLE = Square(0, 0)
 
 
 class Bounds(NamedTuple):
-    """A rectangle of squares; all four edges belong to it."""
+    """A rectangle of squares, given by inclusive edge coordinates."""
 
     left: int
     top: int
@@ -46,25 +46,30 @@ class Bounds(NamedTuple):
 
 
 class Laid(NamedTuple):
+    """A domino that has been placed in a kingdom, and the squares that it covers."""
+
     domino: Domino
     place: Place
 
 
 @dataclass(frozen=True)
 class Kingdom:
-    """The land around a castle. `laid` is empty for a kingdom that was read from a picture of it."""
+    """One player's castle and the squares placed around it. It is immutable.
+
+    `laid` is empty for a kingdom that was entered square by square instead of being built from dominoes.
+    """
 
     size: int
     land: tuple[tuple[Square, Face], ...] = ()
     laid: tuple[Laid, ...] = ()
-    giants: tuple[Square, ...] = ()  # Each covers one crown. They are in order, and a square may be there thrice.
+    giants: tuple[Square, ...] = ()  # Each covers one crown. Sorted, with a square repeated for each giant on it.
 
     def __hash__(self) -> int:
         return self._hash
 
     @cached_property
     def _hash(self) -> int:
-        """Kingdoms are the keys of caches that are read in every frame."""
+        """The kingdom's hash, cached because kingdoms are the keys of caches that are read in every frame."""
         return hash((*((square, face.crowns) for square, face in self.land), *self.giants))
 
     @cached_property
@@ -77,14 +82,14 @@ class Kingdom:
 
     @cached_property
     def reach(self) -> Bounds:
-        """Every square that the kingdom may still cover."""
+        """The rectangle of all squares that the kingdom could still cover without exceeding its size limit."""
         left, top, right, bottom = self.bounds
         span = self.size - 1
         return Bounds(right - span, bottom - span, left + span, top + span)
 
     @cached_property
     def next_reach(self) -> Bounds:
-        """Every square that it covers, or that the next domino could."""
+        """The rectangle around the kingdom's squares and all those that its next domino could cover."""
         (left, top, right, bottom), reach = self.bounds, self.reach
         return Bounds(
             max(left - 2, reach.left),
@@ -95,20 +100,20 @@ class Kingdom:
 
     @cached_property
     def frame(self) -> Bounds:
-        """Of the full grids that it could still fill, the one with the castle nearest its middle."""
+        """The full-size grid that contains the kingdom and has the castle as near its middle as possible."""
         (left, top, _right, _bottom), reach, span = self.bounds, self.reach, self.size - 1
         x, y = min(left, max(reach.left, -span // 2)), min(top, max(reach.top, -span // 2))
         return Bounds(x, y, x + span, y + span)
 
     @cached_property
     def free_crowns(self) -> Mapping[Square, int]:
-        """The squares that have crowns which no giant covers, and how many."""
+        """The number of crowns that no giant covers, for each square that has any."""
         left = ((square, face.crowns - self.giants.count(square)) for square, face in self.land if face.crowns)
         return MappingProxyType({square: crowns for square, crowns in left if crowns})
 
     @property
     def crowns(self) -> int:
-        """Those that count, which a covered one does not."""
+        """The number of crowns in the kingdom, not counting those that a giant covers."""
         return sum(self.free_crowns.values())
 
     def with_giant(self, square: Square) -> "Kingdom":
@@ -122,7 +127,7 @@ class Kingdom:
         return square != CASTLE and square not in self.faces
 
     def welcomes(self, square: Square, face: Face) -> bool:
-        """Whether this face would share an edge with the castle or with its own terrain."""
+        """Whether a domino half on this square would share an edge with the castle or with the same terrain."""
         faces = self.faces
         return any(
             other == CASTLE or (other in faces and faces[other].terrain is face.terrain)
@@ -157,7 +162,7 @@ class Kingdom:
         return {square: free(square) for square in border}
 
     def placements(self, domino: Domino) -> tuple[Place, ...]:
-        """Every legal placement in a fixed order, with both directions even when the halves are alike."""
+        """Returns a domino's legal placements in a fixed order, with both directions even for identical halves."""
         found: set[tuple[Square, Square]] = set()
         for square, partners in self._frontier.items():
             if self.welcomes(square, domino.a):
@@ -167,11 +172,11 @@ class Kingdom:
         return tuple(Place(a, b) for a, b in sorted(found))
 
     def with_domino(self, domino: Domino, place: Place) -> "Kingdom":
-        """The kingdom after a placement, which the caller knows to be legal."""
+        """Returns the kingdom with a domino added. The caller must have checked that the placement is legal."""
         land = (*self.land, (place.a, domino.a), (place.b, domino.b))
         return Kingdom(self.size, land, (*self.laid, Laid(domino, place)), self.giants)
 
     @cached_property
     def holes(self) -> frozenset[Square]:
-        """Empty squares that no domino can ever cover."""
+        """The empty squares next to the kingdom that no domino can ever cover, because they have no free neighbour."""
         return frozenset(square for square, partners in self._frontier.items() if not partners)

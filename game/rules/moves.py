@@ -1,4 +1,4 @@
-"""The things that a player can do. Each prints as its notation."""
+"""The moves that a player can make. `str(move)` gives a move's text notation."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from game.rules.dominoes import label_of
 
 
 class Square(NamedTuple):
-    """Counted from the castle; x grows to the right, and y grows down."""
+    """The coordinates of a square in a kingdom, relative to the castle. x grows to the right, and y grows down."""
 
     x: int
     y: int
@@ -22,6 +22,8 @@ class Square(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Pick:
+    """The move that claims the domino with this number from the open row."""
+
     number: int
 
     def __str__(self) -> str:
@@ -30,7 +32,7 @@ class Pick:
 
 @dataclass(frozen=True, slots=True, order=True)
 class Place:
-    """The squares for half a and half b."""
+    """The move that places the domino in hand, with its half `a` on square `a` and its half `b` on square `b`."""
 
     a: Square
     b: Square
@@ -41,13 +43,15 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Discard:
+    """The move that discards the domino in hand, which is legal only if it fits nowhere."""
+
     def __str__(self) -> str:
         return "discard"
 
 
 @dataclass(frozen=True, slots=True)
 class Cover:
-    """A giant covers one crown on this square."""
+    """The move that puts a giant on this square, where it covers one crown."""
 
     square: Square
 
@@ -57,7 +61,7 @@ class Cover:
 
 @dataclass(frozen=True, slots=True)
 class Send:
-    """A giant leaves this square, for a rival's kingdom."""
+    """The move that sends a giant from this square to the kingdom of the rival in `seat`."""
 
     square: Square
     seat: int
@@ -68,6 +72,8 @@ class Send:
 
 @dataclass(frozen=True, slots=True)
 class Keep:
+    """The move that declines to send a giant away after placing a domino with footprints."""
+
     def __str__(self) -> str:
         return "keep"
 

@@ -1,4 +1,4 @@
-"""Reading moves, faces, kingdoms and rules, and writing the last two."""
+"""The text and JSON notation: parses moves, domino halves, kingdoms and rules, and writes kingdoms and rules."""
 
 import re
 from typing import Any
@@ -28,7 +28,7 @@ _RULES: dict[str, type] = {
     "giants": bool,
     "quests": list,
 }
-_WRITTEN_WHEN_ON = ("giants", "quests")  # As the published format has it: a base game has neither key.
+_WRITTEN_WHEN_ON = ("giants", "quests")  # The published format leaves both keys out of a base game.
 _RULE_KEYS = {plain_key(key): key for key in _RULES}
 _QUEST_KEYS = {plain_key(key): key for key in QUESTS}
 
@@ -90,7 +90,10 @@ def kingdom_rows(kingdom: Kingdom) -> list[str]:
 
 
 def parse_rules(value: object, players: int | None) -> Rules:
-    """Without a number of players, any number that suits the options will do."""
+    """Parses a JSON "rules" object.
+
+    If `players` is None, a player count that suits the options is assumed. Raises Unreadable.
+    """
     given = {} if value is None else expect(value, dict, "rules")
     options: dict[str, Any] = {}
     for written, option in given.items():

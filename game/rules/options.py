@@ -1,4 +1,4 @@
-"""The set-ups and the rule options."""
+"""The rule options of a game, and the valid combinations of player count, kingdom size and row length."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
@@ -23,11 +23,13 @@ DYNASTY_GAMES = 3
 QUEST_TILES = (*QUESTS, *(bonus.key for bonus in BONUSES))  # All 17: the two bonuses are drawn like any quest.
 QUESTS_DRAWN = 2
 
-_SET_ASIDE = {3: (1, 3), 4: (2,), 5: ()}  # With giants, by the number of kings: which of a sorted row leave at once.
+_SET_ASIDE = {3: (1, 3), 4: (2,), 5: ()}  # With giants: the indices removed from a sorted row, by number of kings.
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """The options that a game is played with. Creating an invalid combination raises Unreadable."""
+
     players: int = 4
     size: int = 5
     row: int = 4
@@ -60,13 +62,13 @@ class Rules:
         return GIANTS_ROW if giants else 3 if players == 3 else 4
 
     def with_quests(self, tiles: Collection[str]) -> "Rules":
-        """These of QUEST_TILES score, and no others."""
+        """Returns these rules with exactly the given quests and bonuses (keys from QUEST_TILES) switched on."""
         bonuses: dict[str, Any] = {bonus.key: bonus.key in tiles for bonus in BONUSES}
         return replace(self, quests=tuple(tile for tile in tiles if tile not in bonuses), **bonuses)
 
     @property
     def tiles(self) -> tuple[str, ...]:
-        """Those of QUEST_TILES that score."""
+        """The keys of the quests and bonuses that are switched on."""
         return (*self.quests, *(bonus.key for bonus in self.bonuses))
 
     @property
@@ -79,22 +81,22 @@ class Rules:
 
     @property
     def set_aside(self) -> tuple[int, ...]:
-        """The places in a sorted row whose dominoes leave before anyone picks."""
+        """The indices in a sorted row of the dominoes that are removed before anyone picks. Empty without giants."""
         return _SET_ASIDE[self.kings] if self.giants else ()
 
     @property
     def slots(self) -> int:
-        """The dominoes of a row that can be picked."""
+        """The number of dominoes in a row that can be picked."""
         return self.row - len(self.set_aside)
 
     @property
     def dominoes(self) -> Mapping[int, Domino]:
-        """Those that are shuffled into the deck, by number."""
+        """The dominoes that make up the deck, by number."""
         return ALL_DOMINOES if self.giants else DOMINOES
 
     @property
     def bonuses(self) -> tuple[Bonus, ...]:
-        """Those that are switched on."""
+        """The bonuses that are switched on."""
         return tuple(bonus for bonus in BONUSES if getattr(self, bonus.key))
 
     @property
@@ -107,5 +109,5 @@ class Rules:
 
     @property
     def rounds(self) -> int:
-        """Rows in a whole game: just enough to fill each kingdom."""
+        """The number of rows dealt in a whole game, which is just enough to fill each kingdom."""
         return (self.size**2 - 1) // 2 // self.kings_each

@@ -1,4 +1,4 @@
-"""What everyone at the table can see. It holds no deck, so nothing that is given one can peek."""
+"""The public state of a game at one moment. It holds no deck, so code that is given a position cannot cheat."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -19,12 +19,14 @@ T = TypeVar("T")
 
 
 class Phase(Enum):
+    """What must happen next in a game: a kind of move, the dealing of a row, or nothing because it is over."""
+
     PICK = "pick"
     PLACE = "place"
     GIANT = "giant"
     SEND = "send"
     OVER = "over"
-    DEAL = "deal"  # The next row is due; a Game never rests here.
+    DEAL = "deal"  # The next row is due; a Game deals it at once, so is never in this phase.
 
 
 def phase_of(move: Move) -> Phase:
@@ -49,6 +51,8 @@ class Slot(NamedTuple):
 
 @dataclass(frozen=True)
 class Position:
+    """Everything that the players can see at one moment: the kingdoms, the two rows and whose turn it is."""
+
     rules: Rules
     opening: tuple[int, ...]
     head_starts: tuple[int, ...]
@@ -65,25 +69,25 @@ class Position:
 
     @classmethod
     def start(cls, rules: Rules, opening: tuple[int, ...], head_starts: tuple[int, ...] = ()) -> "Position":
-        """The empty table, waiting for its first row."""
+        """Returns the position before the first row of dominoes is dealt."""
         seats = rules.players
         return cls(rules, opening, head_starts or (0,) * seats, (Kingdom(rules.size),) * seats, ((),) * seats)
 
     @property
     def seat(self) -> int | None:
-        """Who moves."""
+        """The seat that makes the next move, or None if the game is over or a row must be dealt."""
         return self.acting_seat if self.receiver is None else self.receiver
 
     @property
     def acting_seat(self) -> int | None:
-        """Whose king acts, even while a rival finds a crown for the giant that it sent."""
+        """The seat whose turn it is. Unlike `seat`, it stays the sender while a rival places a giant that was sent."""
         if self.phase in (Phase.OVER, Phase.DEAL):
             return None
         return self.this_row[self.turn].seat if self.round else self.opening[self.turn]
 
     @property
     def mover(self) -> int:
-        """Who moves, for callers that know that somebody does."""
+        """The seat that makes the next move. Unlike `seat`, it raises IllegalMove if there is none."""
         if self.seat is None:
             raise IllegalMove(Refusal.GAME_OVER)
         return self.seat
@@ -124,7 +128,7 @@ class Position:
 
     @property
     def offers_a_choice(self) -> bool:
-        """Turning a domino whose halves are alike makes no other move."""
+        """Whether the player has more than one legal move. Flipping a domino with identical halves does not count."""
         domino = self.in_hand
         return len(self.legal_moves) > (2 if domino and domino.a == domino.b else 1)
 
@@ -152,7 +156,10 @@ class Position:
         return BonusState.POSSIBLE if self.may_earn(bonus, seat) else BonusState.LOST
 
     def points_so_far(self, seat: int, bonuses: Iterable[Bonus] | None = None) -> int:
-        """The quests count as if the game ended now, and the bonuses, or these of them, only once they are won."""
+        """Returns a seat's running score: regions, quests, head start, and the bonuses that are already certain.
+
+        If `bonuses` is given, only those are considered.
+        """
         counted, score = self.rules.bonuses if bonuses is None else bonuses, self.scores[seat]
         won = sum(bonus.points for bonus in counted if self.bonus_state(bonus, seat) is BonusState.WON)
         return score.regions + score.quests + score.head_start + won
@@ -198,7 +205,7 @@ class Position:
         return None if slot.seat is None else Refusal.ALREADY_CLAIMED
 
     def play(self, move: Move) -> "Position":
-        """The position after a move. Its phase is DEAL when the move ended a round and a row is due."""
+        """Returns the position after a move, with the phase DEAL if a new row is then due. Raises IllegalMove."""
         if refusal := self.refusal(move):
             raise IllegalMove(refusal)
         seat = self.mover
@@ -231,7 +238,10 @@ class Position:
         return replace(self, kingdoms=_with(self.kingdoms, self.mover, kingdom))
 
     def show_row(self, numbers: Iterable[int]) -> "Position":
-        """Turns over the row that is due."""
+        """Returns the position with these dominoes revealed as the next row.
+
+        Raises ValueError if no such row is due.
+        """
         drawn = sorted(numbers)
         if self.phase is not Phase.DEAL or len(drawn) != self.rules.row:
             raise ValueError(f"no row of {len(drawn)} is due")

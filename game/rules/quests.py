@@ -1,4 +1,4 @@
-"""The quests, as data: what each pays, and where a kingdom meets it."""
+"""The quests (optional goals that score extra points): what each is worth, and how to find where a kingdom meets it."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -20,14 +20,17 @@ BLEAK_SIZE = 5
 
 @dataclass(frozen=True, eq=False)
 class Quest:
+    """An optional goal that scores `points` each time that a kingdom meets it."""
+
     key: str  # Its name in a record.
-    points: int  # For each feat.
+    points: int  # Scored each time that the quest is met.
     find: Callable[[Kingdom], Iterator[Feat]]
     name: str
     rule: str
     terrain: Terrain | None = None
 
     def feats(self, kingdom: Kingdom) -> tuple[Feat, ...]:
+        """Returns one set of squares for each time that the kingdom meets this quest."""
         return tuple(self.find(kingdom))
 
     def points_in(self, kingdom: Kingdom) -> int:
@@ -53,7 +56,10 @@ def _cornered_castle(kingdom: Kingdom) -> Iterator[Feat]:
 
 
 def _crowned_lines(kingdom: Kingdom) -> Iterator[Feat]:
-    """Along a run, each line starts where the last one ended."""
+    """Yields each line of three crowned squares.
+
+    In a longer run, each line starts on the previous one's last square.
+    """
     crowned = kingdom.free_crowns
     for dx, dy in ((1, 0), (0, 1), (1, 1), (1, -1)):
         for x, y in crowned:
@@ -124,13 +130,13 @@ BLEAK_KING = Quest(
     N_("10 points for each wheat, forest, lake or grass region of 5 or more squares with no crown."),
 )
 
-# Deal codes store each one's place here, so only ever append.
+# Deal codes store each quest's index here, so only ever append.
 QUESTS: Mapping[str, Quest] = MappingProxyType(
     {each.key: each for each in (*LOCAL_BUSINESS.values(), *FOUR_CORNERS.values(), LOST_CORNER, GRANDEUR, BLEAK_KING)}
 )
 
 
 def lasting(quests: Iterable[Quest], kingdom: Kingdom) -> list[Quest]:
-    """Without Four Corners, while the kingdom can still grow past its corners."""
+    """Returns the quests, leaving out Four Corners while the kingdom can still grow and so change its corners."""
     corners_stay = kingdom.bounds == kingdom.reach
     return [quest for quest in quests if corners_stay or quest not in FOUR_CORNERS.values()]

@@ -1,4 +1,4 @@
-"""The game record: one JSON file that is a save, a replay and a shared game."""
+"""The game record and its JSON format, which is used for saved games, replays and shared games alike."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -40,23 +40,26 @@ _OPTIONAL_KEYS = {"id", "started", "deal", "ai_seed", "assisted", "daily", "dyna
 _KEYS = {"format", "version", "rules", "players", "deck", "opening", "moves", *_OPTIONAL_KEYS}
 _WRITTEN_IN_PLAY = {"deck", "moves", "id", "started", "deal", "assisted"}
 _HIGHEST_TOTAL = 9999  # More than any kingdom and head start come to.
-_ROOM_TO_PLAY = 8192  # Bytes; more than those keys can ever take.
+_ROOM_TO_PLAY = 8192  # More bytes than the keys in _WRITTEN_IN_PLAY can ever take.
 
 
 @dataclass(frozen=True, slots=True)
 class Player:
+    """A person or a computer opponent, as stored in a game record."""
+
     name: str
     level: str = HUMAN
     colour: str | None = None
     head_start: int = 0
     extra: Mapping[str, Any] = field(default_factory=dict, hash=False)
     character: str | None = None
-    profile: str | None = None  # A person's, on the computer where the game was played.
-    rating: int | None = None  # What a matched opponent plays at. Its `level` is then only the nearest.
+    profile: str | None = None  # The id of a person's profile, on the computer where the game was played.
+    rating: int | None = None  # The rating at which a Minstrel plays. Its `level` is then only the nearest one.
     elsewhere: bool = False
 
     @property
     def is_matched(self) -> bool:
+        """Whether this is a computer opponent that plays at a rating matched to the people's (a Minstrel)."""
         return self.rating is not None and not self.is_human
 
     @property
@@ -65,7 +68,7 @@ class Player:
 
     @property
     def is_elsewhere(self) -> bool:
-        """A person who plays from another computer."""
+        """Whether this is a person who plays from another computer."""
         return self.is_human and self.elsewhere
 
     @property
@@ -74,12 +77,14 @@ class Player:
 
 
 def first_person(players: Sequence[Player]) -> int:
-    """The seat from which a game is looked at."""
+    """Returns the seat of the first person who plays at this computer, or 0. A game is shown from that seat."""
     return next((seat for seat, player in enumerate(players) if player.is_here), 0)
 
 
 @dataclass(frozen=True, slots=True)
 class Dynasty:
+    """A game's place in a Dynasty, which is a series of three games whose scores are added up."""
+
     id: str
     game: int
     extra: Mapping[str, Any] = field(default_factory=dict, hash=False)
@@ -88,7 +93,10 @@ class Dynasty:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """Each `extra` holds the keys that this version does not know, so that saving keeps them."""
+    """A game with its players and metadata: everything that a saved game's file holds.
+
+    `extra`, here and in `Player` and `Dynasty`, holds the keys that this version does not know, so saving keeps them.
+    """
 
     game: Game
     players: tuple[Player, ...]
@@ -100,11 +108,11 @@ class Record:
     daily: str | None = None
     dynasty: Dynasty | None = None
     extra: Mapping[str, Any] = field(default_factory=dict, hash=False)
-    challenge: str | None = None  # Its key in the campaign.
-    prelude: int = 0  # How many moves had been made when the game was handed to the player. Those are not theirs.
+    challenge: str | None = None  # The key of the campaign challenge that is being played.
+    prelude: int = 0  # The number of moves that were already made when the game was handed to the player.
     quests_drawn: bool = False  # The quests were drawn and not chosen, so the next game draws new ones.
     dealt_by_hand: bool = False
-    kind: GameKind = field(init=False, compare=False, repr=False)  # Use it in place of the fields that it comes from.
+    kind: GameKind = field(init=False, compare=False, repr=False)  # Prefer it to the fields it is derived from.
 
     def __post_init__(self) -> None:
         kind = parse_kind(self.id, self.daily, self.challenge, dealt_by_hand=self.dealt_by_hand)
@@ -112,12 +120,15 @@ class Record:
 
     @property
     def owner(self) -> Owner:
-        """Whose game it is by its id. A saved game's summary also takes the name of its file into account."""
+        """Whether the game is this computer's or a friend's, judged by its id.
+
+        `GameSummary` also uses the file name.
+        """
         return owner_of_id(self.id)
 
     @classmethod
     def from_bytes(cls, raw: bytes) -> "Record":
-        """Raises Unreadable, and nothing else, for anything that is not a whole, legal game."""
+        """Parses a game file. Raises Unreadable, and nothing else, if it does not hold a valid, legal game."""
         record = cls.from_json(parse_json(raw))
         # Writing can lengthen a text sixfold, and we must be able to read whatever we write.
         if len(raw) > MAX_BYTES // 8 and record._fixed_bytes() > MAX_BYTES - _ROOM_TO_PLAY:
@@ -182,13 +193,16 @@ class Record:
         return data | notes | {**self.extra} | {key: value for key, value in last.items() if value}
 
     def _fixed_bytes(self) -> int:
-        """The size of all that playing on leaves as it is, so that a record which opens once always does."""
+        """Returns the saved size of the keys that do not change during play.
+
+        The size limit is checked against this, so a record that opens once still opens after more moves.
+        """
         data = {key: value for key, value in self.to_json().items() if key not in _WRITTEN_IN_PLAY}
-        started = self.started if len(self.started or "") > 99 else None  # A short one may be ours.
+        started = self.started if len(self.started or "") > 99 else None  # A short one may be added during play.
         return len(_written(data | {"started": started}, (",", ":")))
 
     def to_bytes(self) -> bytes:
-        """A key a line, unless unknown keys make it so large that every space counts."""
+        """Returns the record as UTF-8 JSON with one key on each line, or without whitespace if it is very large."""
         data = self.to_json()
         raw = _written(data, (", ", ": "))
         return raw if len(raw) <= MAX_BYTES // 8 else _written(data, (",", ":"))
@@ -197,11 +211,12 @@ class Record:
 def _written(data: dict[str, Any], separators: tuple[str, str]) -> bytes:
     lines = (json.dumps({key: value}, ensure_ascii=False, separators=separators)[1:-1] for key, value in data.items())
     indent = "\n  " if " " in separators[0] else ""
-    # Half a surrogate pair has no UTF-8; its backslash escape is JSON's own.
+    # A lone surrogate cannot be encoded as UTF-8, but its backslash escape is valid JSON.
     return ("{" + indent + f",{indent}".join(lines) + "\n}\n").encode("utf-8", "backslashreplace")
 
 
 def with_our_keys(value: object) -> dict[str, Any]:
+    """Returns a record's JSON object with its known keys in their standard spelling. Raises Unreadable."""
     return normalise_keys(expect(value, dict, "game"), _KEYS)
 
 
@@ -227,7 +242,7 @@ def parse_player(value: object, seat: int, *, may_be_matched: bool = True) -> Pl
     refuse_slip(data, "level", _PLAYER_KEYS, within)
     level = one_of(optional(data, "level", str, within) or HUMAN, LEVELS, within + "level")
     head_start = optional(data, "head_start", int, within) or 0
-    # Before they were ours, another program may have used these keys for anything.
+    # In older records, another program may have used these keys for anything, so other types are not an error.
     notes = {key: data[key] for key in ("character", "profile") if isinstance(data.get(key), str) and data[key]}
     notes |= _flags(data, "elsewhere")
     if may_be_matched and level != HUMAN and (rating := optional(data, "rating", int, within)) is not None:
@@ -297,7 +312,10 @@ def dynasty_json(dynasty: Dynasty) -> dict[str, Any]:
 
 
 def _earlier_totals(value: object, game: int, seats: int) -> tuple[tuple[int, ...], ...]:
-    """Returns no totals if they do not fit this game. They can then be looked up in the earlier games' files."""
+    """Parses the scores of a Dynasty's earlier games, or returns () if they do not fit this game.
+
+    Missing scores can be looked up in the earlier games' files.
+    """
     if not isinstance(value, list) or len(value) >= game:
         return ()
     if not all(isinstance(totals, list) and list(map(type, totals)) == [int] * seats for totals in value):
@@ -306,7 +324,7 @@ def _earlier_totals(value: object, game: int, seats: int) -> tuple[tuple[int, ..
 
 
 def _flags(data: dict[str, Any], *keys: str) -> dict[str, bool]:
-    """Returns those of the keys that are true. Any other value may be another program's, and is kept as unknown."""
+    """Returns those of `keys` whose value is `true`. Any other value may be another program's, so it stays unknown."""
     return {key: True for key in keys if data.get(key) is True}
 
 

@@ -1,4 +1,4 @@
-"""A kingdom's regions."""
+"""Finds and scores a kingdom's regions, which are groups of connected squares with the same terrain."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,9 +10,11 @@ from game.rules.moves import Square
 
 @dataclass(frozen=True, slots=True)
 class Region:
+    """A group of connected squares with the same terrain. It scores its size times its crowns."""
+
     terrain: Terrain
     squares: frozenset[Square]
-    crowns: int  # Uncovered.
+    crowns: int  # Crowns that a giant covers are not counted.
 
     @property
     def points(self) -> int:
@@ -21,7 +23,7 @@ class Region:
 
 @lru_cache(maxsize=256)
 def regions(kingdom: Kingdom) -> tuple[Region, ...]:
-    """Every region, the most valuable first."""
+    """Returns every region of a kingdom, the most valuable first."""
     waiting, crowns, found = dict(kingdom.faces), kingdom.free_crowns, []
     while waiting:
         start, (terrain, _) = waiting.popitem()

@@ -1,4 +1,4 @@
-"""Gains, totals and ranks."""
+"""Scores kingdoms and placements, and ranks the players."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from game.rules.regions import region_points, regions
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    """A kingdom's points if the game ended now, and what breaks a tie."""
+    """A kingdom's points by source if the game ended now, and the figures that break a tie."""
 
     regions: int
     middle_kingdom: int
@@ -24,7 +24,7 @@ class Score:
     head_start: int
     largest_region: int
     crowns: int
-    other_bonuses: tuple[tuple[str, int], ...] = ()  # The key and the points of each that has no field of its own.
+    other_bonuses: tuple[tuple[str, int], ...] = ()  # The key and points of each bonus that has no field above.
     quests: int = 0
 
     def points_for(self, bonus: Bonus) -> int:
@@ -38,10 +38,13 @@ class Score:
 
     @property
     def merit(self) -> tuple[int, int, int]:
+        """The key by which players are ranked: total points, then largest region, then crowns."""
         return self.total, self.largest_region, self.crowns
 
 
 class TieBreak(Enum):
+    """The criterion that decided a game between players with the same total."""
+
     LARGEST_REGION = auto()
     CROWNS = auto()
 
@@ -51,7 +54,7 @@ def quest_points(kingdom: Kingdom, quests: Sequence[Quest]) -> int:
 
 
 def points_now(kingdom: Kingdom, quests: Sequence[Quest] = ()) -> int:
-    """Of the regions and these quests, if the game ended now."""
+    """Returns the points that a kingdom's regions and these quests would score if the game ended now."""
     return region_points(kingdom) + quest_points(kingdom, quests)
 
 
@@ -60,13 +63,16 @@ def points_gained(before: Kingdom, after: Kingdom, quests: Sequence[Quest]) -> i
 
 
 def gain(kingdom: Kingdom, domino: Domino, place: Place, quests: Sequence[Quest] = ()) -> int:
-    """The points that a placement adds. A quest can make them fewer than none."""
+    """Returns the points that a placement adds. With quests, this can be negative."""
     return points_gained(kingdom, kingdom.with_domino(domino, place), quests)
 
 
 @lru_cache(maxsize=64)
 def richest_placement(kingdom: Kingdom, domino: Domino, quests: tuple[Quest, ...] = ()) -> tuple[int, Place] | None:
-    """The most points that a domino can add, and the place nearest the castle that does. None if none fits."""
+    """Returns the points and position of a domino's best-scoring placement, or None if it fits nowhere.
+
+    Of equal placements, the one nearest the castle is chosen.
+    """
     gains = ((gain(kingdom, domino, place, quests), place) for place in kingdom.placements(domino))
     return max(gains, key=lambda each: (each[0], -sum(map(abs, (*each[1].a, *each[1].b)))), default=None)
 
@@ -86,12 +92,12 @@ def score(kingdom: Kingdom, rules: Rules, head_start: int = 0) -> Score:
 
 
 def ranks(scores: Sequence[Score]) -> tuple[int, ...]:
-    """Places from 1; players who tie in everything share one, as in 1, 1, 3."""
+    """Returns each player's rank, starting at 1. Players who are still tied after the tie-breaks share one: 1, 1, 3."""
     return tuple(1 + sum(other.merit > own.merit for other in scores) for own in scores)
 
 
 def tie_break(scores: Sequence[Score]) -> TieBreak | None:
-    """What set the winners apart from a rival with the same total, if anything had to."""
+    """Returns the tie-break that separated the winners from a rival with the same total, or None if none did."""
     best = max(own.merit for own in scores)
     beaten = [own for own in scores if own.total == best[0] and own.merit < best]
     if not beaten:
@@ -100,7 +106,7 @@ def tie_break(scores: Sequence[Score]) -> TieBreak | None:
 
 
 def dynasty_totals(games: Sequence[Sequence[int]]) -> tuple[int, ...]:
-    """Each seat's sum, from each game's totals by seat."""
+    """Returns each seat's total over a Dynasty's games, given each game's scores by seat."""
     return tuple(sum(totals) for totals in zip(*games, strict=True))
 
 

@@ -11,21 +11,24 @@ from game.storage.settings import Settings
 
 
 class CampaignPlayer(NamedTuple):
+    """A profile together with its progress in the campaign."""
+
     profile: Profile
     standing: CampaignProgress
 
     @classmethod
     def find(cls, data: PlayerData, player: Player) -> "CampaignPlayer":
-        """Waits for the disk."""
+        """Loads a player's profile and campaign progress. This waits for the disk."""
         return cls(data.profiles.stored().profile_of(player), data.campaign.standing(player))
 
     def next_stop(self, after: Challenge | None = None) -> Challenge | None:
-        """On coming to the map afresh, a game that was left unfinished is first."""
+        """Returns the challenge to suggest after `after`. Without `after`, one with an unfinished game comes first."""
         left = (each for each in self.standing.campaign.challenges if self.standing.unfinished(each))
         return (None if after else next(left, None)) or self.standing.next(after)
 
     @property
     def is_crowned(self) -> bool:
+        """Whether the player has finished the campaign, with at least one star in every challenge."""
         return all(map(self.standing.stars, self.standing.campaign.challenges))
 
 
@@ -35,7 +38,10 @@ def has_finished(standing: CampaignProgress, province: Province) -> bool:
 
 
 class ChallengeOutcome(NamedTuple):
-    """A finished try. `before` is the same as the traveller's standing, unless the game has only now ended."""
+    """A finished attempt at a challenge, with the player's campaign progress before and after it.
+
+    `before` differs from the current progress only if the game has just ended.
+    """
 
     record: Record
     challenge: Challenge
@@ -57,15 +63,16 @@ class ChallengeOutcome(NamedTuple):
 
     @property
     def leads_on(self) -> bool:
-        """Whether there is a next challenge. Going back for more stars is the player's own choice, on the map."""
+        """Whether to offer a next challenge. An earlier one that already has a star is not offered."""
         standing = self.campaign_player.standing
-        road, following = standing.campaign.challenges, standing.next(self.challenge)
+        in_order, following = standing.campaign.challenges, standing.next(self.challenge)
         if following is None or self.finishes_campaign:
             return False
-        return not standing.stars(following) or road.index(following) > road.index(self.challenge)
+        return not standing.stars(following) or in_order.index(following) > in_order.index(self.challenge)
 
     @property
     def opened(self) -> Province | None:
+        """The province that this game has unlocked, if any."""
         now = self.campaign_player.standing
         return next((each for each in PROVINCES if now.has_reached(each) and not self.before.has_reached(each)), None)
 
@@ -79,11 +86,11 @@ class CampaignSession:
         self._to_celebrate: dict[str, ChallengeOutcome] = {}  # By profile.
 
     def player_of(self, record: Record) -> Player:
-        """Returns whose map a game leads back to. For a friend's game, that is the usual player's."""
+        """Returns the player whose campaign map to show after a game. For a friend's game, that is the usual player."""
         return record.players[campaign.SEAT] if campaign.is_try(record) else self._settings.player
 
     def note_start(self, record: Record) -> None:
-        """Notes the player's stars as a game opens. It waits for the disk."""
+        """Remembers the player's stars when a challenge starts, to compare afterwards. This waits for the disk."""
         if campaign.is_try(record):
             self._before_game = {record.id: self._data.campaign.standing(record.players[campaign.SEAT])}
 
@@ -97,11 +104,11 @@ class CampaignSession:
         )
 
     def note_shown(self, outcome: ChallengeOutcome) -> None:
-        """Call it when the score screen opens, so that a second look at the same game announces nothing."""
+        """Notes that the score screen has shown this outcome, so that its rewards are not announced a second time."""
         self._before_game = {}
         if outcome.finishes_province:
             self._to_celebrate[outcome.campaign_player.profile.id] = outcome
 
     def take_celebration(self, profile: str) -> ChallengeOutcome | None:
-        """Returns, only once, the game with which this profile has just finished a province."""
+        """Returns and forgets the outcome with which this profile has just finished a province, if there is one."""
         return self._to_celebrate.pop(profile, None)

@@ -1,4 +1,4 @@
-"""Bringing in a game that was played on another computer. Every function waits for the disk."""
+"""Imports games that were played on another computer. Every function waits for the disk."""
 
 from dataclasses import replace
 
@@ -12,9 +12,9 @@ from game.storage.games.sqlite_index import ProgressCallback, ignore_progress
 
 
 def import_game(data: PlayerData, outside: Record, progress: ProgressCallback = ignore_progress) -> Record:
-    """Takes in a game from a file, and returns the record to show or to play on.
+    """Imports a game that was read from a file, and returns the record to show or to continue.
 
-    A game that is already here is returned as it is. A finished game is saved as a friend's, and counts for nobody.
+    A game that is already saved here is not added again. A finished game is saved as a friend's, and counts for nobody.
     """
     from game.storage.games.import_export import without_profiles
 
@@ -31,7 +31,10 @@ def import_game(data: PlayerData, outside: Record, progress: ProgressCallback = 
 
 
 def count_as_own(data: PlayerData, id: str) -> None:
-    """Turns a friend's game into one of the household's own. Raises OSError or Unreadable."""
+    """Converts a friend's saved game into one that counts for this computer's profiles.
+
+    Raises OSError or Unreadable.
+    """
     files = data.game_queries.files_of(id)
     data.game_store.save(_with_known_profiles(data, as_local_copy(data.game_store.open(id))))
     if data.game_store.flush():

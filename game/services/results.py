@@ -1,4 +1,4 @@
-"""Looking up what finished games have led to: rating changes and daily results. Every function waits for the disk."""
+"""Looks up rating changes and daily deal results from finished games. Every function waits for the disk."""
 
 import datetime
 from collections.abc import Iterable
@@ -28,7 +28,7 @@ def rating_news(data: PlayerData, finished: Record, progress: ProgressCallback =
 
 
 def daily_tries(data: PlayerData, date: datetime.date, household: "Household", usual: Player) -> dict[str, "FirstTry"]:
-    """Returns each profile's first try at a day's deal. A stored result that names nobody goes to `usual`."""
+    """Returns each profile's first attempt at a day's deal. A stored result with no player is credited to `usual`."""
     from game.progress.daily.daily_results import first_tries
 
     data.game_store.flush()

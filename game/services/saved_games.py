@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def read_ahead(data: PlayerData, progress: ProgressCallback = ignore_progress) -> None:
-    """Indexes the games and works out the statistics in an idle moment, so that Records opens at once."""
+    """Indexes the games and computes the statistics in advance, so that the Records screen opens at once."""
     data.game_queries.read_ahead(progress)
     data.stats_cache.snapshot(progress)
 
@@ -27,13 +27,13 @@ def read_ahead(data: PlayerData, progress: ProgressCallback = ignore_progress) -
 def game_to_continue(
     data: PlayerData, progress: ProgressCallback = ignore_progress, *, quickly: bool = False
 ) -> "Record | SavedSeat | None":
-    """Returns what Continue offers: an unfinished game here, or a seat at a network table."""
+    """Returns what the menu's Continue button resumes: an unfinished game, a seat at a network table, or None."""
     record = data.game_queries.latest_unfinished(progress, quickly=quickly)
     return data.saved_seats.later_than(record) or record
 
 
 def open_game(data: PlayerData, id: str) -> Record:
-    """Reads a saved game, and gives the household's players their current names."""
+    """Reads a saved game. Unless it is a friend's game, its players get their profiles' current names."""
     record = data.game_store.open(id)
     if not (id.isprintable() and data.game_queries.owner(id) is Owner.HOUSEHOLD):
         return record
@@ -41,7 +41,7 @@ def open_game(data: PlayerData, id: str) -> Record:
 
 
 def with_current_names(data: PlayerData, games: Iterable[GameSummary]) -> list[GameSummary]:
-    """Gives the household's players in these games their current names."""
+    """Returns the games with their players' current profile names. Friends' games are left unchanged."""
     rename = data.profiles.stored().up_to_date
     return [
         replace(game, players=tuple(map(rename, game.players))) if game.owner is Owner.HOUSEHOLD else game
@@ -57,7 +57,7 @@ def delete_game(data: PlayerData, id: str) -> None:
     data.trophies.settle()
     with suppress(OSError, Unreadable):
         variations_file.delete((record := data.game_store.open(id)).game)
-        household = data.profiles.household()  # Their names, and their daily results, outlast the game.
+        household = data.profiles.household()  # Profiles and daily results must outlast the game's file.
         if date := daily_deal.date_of(record):
             daily_tries(data, date, household, record.players[daily_deal.SEAT])
     for file in data.game_queries.files_of(id):
@@ -72,7 +72,7 @@ def note_looking_ahead(data: PlayerData, record: Record) -> Record:
 
 
 def abandon_challenge(data: PlayerData, record: Record) -> None:
-    """Deletes an unfinished try at a challenge, which Continue would otherwise offer for ever."""
+    """Deletes an unfinished attempt at a challenge, which the Continue button would otherwise offer for ever."""
     from game.progress import campaign
 
     with suppress(OSError, Unreadable):  # Another running copy may have finished it, or deleted it.

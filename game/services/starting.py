@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def ready_to_play(data: PlayerData, record: Record, progress: ProgressCallback = ignore_progress) -> Record:
-    """Claims a game, and sets the ratings of its Minstrels if it has not begun."""
+    """Reserves a game for this process and, if it is new, sets the ratings of its Minstrels (adaptive opponents)."""
     record = claim_game(data, record)
     if record.game.moves or isinstance(record.kind, ChallengeGame):
         return record
@@ -23,7 +23,7 @@ def ready_to_play(data: PlayerData, record: Record, progress: ProgressCallback =
 
 
 def claim_game(data: PlayerData, record: Record) -> Record:
-    """Reserves a game for this running copy, and returns the record to play on, which may have a new id."""
+    """Locks a game against other running copies of the program, and returns the record to play, maybe with a new id."""
     if record.id and record.id.isprintable() and data.game_queries.owner(record.id) is Owner.FRIEND:
         record = assistance.from_elsewhere(record)
     record, household = data.game_store.claim(record), data.profiles.stored()
@@ -34,7 +34,7 @@ def claim_game(data: PlayerData, record: Record) -> Record:
 def with_minstrel_ratings(
     data: PlayerData, players: tuple[Player, ...], rules: Rules, progress: ProgressCallback = ignore_progress
 ) -> tuple[Player, ...]:
-    """Sets each Minstrel to the current rating of the players who are at this computer."""
+    """Returns the players with each Minstrel (adaptive opponent) set to the current rating of the people playing."""
     if not any(player.is_matched for player in players):
         return players
     from game.play.setup.minstrel import tuned

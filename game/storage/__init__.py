@@ -1,1 +1,1 @@
-"""All that is kept between runs. It listens to a host, and a host has never heard of it."""
+"""Stores everything that is kept between runs, such as settings and saved games. `game.play` never imports it."""

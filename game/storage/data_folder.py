@@ -1,4 +1,4 @@
-"""Where the player's data lives."""
+"""The folders that hold the player's data, exported games and saved pictures."""
 
 import os
 from pathlib import Path
@@ -13,7 +13,7 @@ def home() -> Path:
 
 
 def documents() -> Path:
-    """Where exported games go."""
+    """Returns the folder to which games are exported."""
     return _shared("exports", platformdirs.user_documents_path())
 
 

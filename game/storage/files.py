@@ -1,4 +1,4 @@
-"""Reading and writing files so that no crash, power cut or full disk can spoil one."""
+"""Reads and writes files so that a crash, a power cut or a full disk cannot corrupt one."""
 
 import errno
 import itertools
@@ -19,7 +19,10 @@ _STALE_SECONDS = 3600
 
 
 def read_bytes(path: Path) -> bytes:
-    """Enough of a file to read it, or to know that it is too large. Raises OSError."""
+    """Reads a file, up to one byte past the size limit so that callers can tell that it is too large.
+
+    Raises OSError.
+    """
     assert_off_window_thread()
     if not stat.S_ISREG(mode := path.stat().st_mode):  # Opening a pipe or a device could wait for ever.
         raise OSError(errno.EINVAL, _("it is a folder") if stat.S_ISDIR(mode) else _("it is not an ordinary file"))
@@ -28,12 +31,12 @@ def read_bytes(path: Path) -> bytes:
 
 
 def too_large() -> OSError:
-    """The error for data that could be written, but never read again."""
+    """Returns the OSError to raise for data that is too large to be read back."""
     return OSError(errno.EFBIG, os.strerror(errno.EFBIG))
 
 
 def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
-    """Afterwards the file holds all of the new data, or, if this raises OSError or is killed, all of the old.
+    """Writes a file atomically: it ends up with all the new data or, after an OSError or a crash, all the old.
 
     A `private` file can be read by its owner alone.
     """
@@ -50,7 +53,7 @@ def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
 
 
 def append(path: Path, data: bytes) -> None:
-    """Adds to a file that exists, and waits for the disk. A crash may leave a part of the data. Raises OSError."""
+    """Appends to an existing file and syncs it to the disk. A crash may leave part of the data. Raises OSError."""
     assert_off_window_thread()
     handle = os.open(path, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
     try:
@@ -62,7 +65,7 @@ def append(path: Path, data: bytes) -> None:
 
 
 def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
-    """Writes a file under the first name that is free."""
+    """Writes a new file and returns its path. If the name is taken, a number is added to it. Raises OSError."""
     path = _reserve(folder, stem, suffix)
     try:
         write_atomically(path, data)
@@ -77,7 +80,7 @@ def damaged_folder() -> Path:
 
 
 def move_to_damaged(path: Path) -> Path | None:
-    """Moves a damaged file to where nothing will overwrite it. None if it had to stay."""
+    """Moves a damaged file into the `damaged` folder, and returns its new path, or None if it could not be moved."""
     try:
         kept = _reserve(damaged_folder(), path.name[:50], ".damaged")
     except OSError:
@@ -91,7 +94,10 @@ def move_to_damaged(path: Path) -> Path | None:
 
 
 def sweep_scratch() -> None:
-    """Removes what a killed run left half written. A recent file may be another running copy's."""
+    """Deletes half-written temporary files left by a crash.
+
+    Recent ones stay, as another process may be writing them.
+    """
     assert_off_window_thread()
     with suppress(OSError):
         for path in _scratch().glob("*.part"):
@@ -120,7 +126,7 @@ def _write_through(folder: Path, path: Path, data: bytes, mode: int) -> None:
 
 def _sync(handle: int) -> None:
     os.fsync(handle)
-    if sys.platform == "darwin":  # There fsync leaves the data in the drive's own cache.
+    if sys.platform == "darwin":  # On macOS, fsync leaves the data in the drive's own cache.
         import fcntl
 
         with suppress(OSError):  # Some network disks do not offer it.

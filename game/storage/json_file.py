@@ -63,7 +63,7 @@ class FileFormat(Generic[T]):
 
 
 class _Contents(NamedTuple, Generic[T]):
-    """What was found on the disk. `document` is empty if the file is missing or is not a JSON object of ours."""
+    """The result of reading a stored file. `document` is empty if the file is missing or is not in this format."""
 
     value: T
     document: Json
@@ -86,7 +86,7 @@ _disk_lock = threading.RLock()
 
 
 class JsonFile(Generic[T]):
-    """One stored file. Every method but `update_later` waits for the disk.
+    """Reads and writes one versioned JSON file. Every method but `update_later` waits for the disk.
 
     A file from a newer version of the game is never overwritten. A damaged file is moved to the `damaged` folder before
     it is replaced. Keys that this version does not know are kept.
@@ -231,7 +231,7 @@ class JsonFile(Generic[T]):
 
 
 def has_failed_writes() -> bool:
-    """Whether the disk has refused a change that is still unsaved. This does not wait."""
+    """Whether any change to a JSON file failed to be written and is still unsaved. This does not wait for the disk."""
     with _unsaved_lock:
         return any(unsaved.has_failed for unsaved in _unsaved.values())
 
@@ -278,7 +278,7 @@ def _with_unknown_keys(new: Any, stored: Any, known: Any) -> Any:
 
 
 def _identity(item: object) -> str:
-    """The value that tells an object in a list from the others: that of its first key."""
+    """Returns what identifies an object in a JSON list, which is the value of its first key."""
     return repr(next(iter(item.values()), None)) if isinstance(item, Mapping) else ""
 
 

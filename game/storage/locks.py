@@ -1,4 +1,7 @@
-"""Marks the games that this running copy is playing. The system lifts a lock when its process dies."""
+"""File locks that stop two running copies of the program from playing the same saved game.
+
+The system releases a lock when its process dies.
+"""
 
 import threading
 from contextlib import suppress
@@ -22,7 +25,10 @@ class Locks:
         self._mutex = threading.Lock()
 
     def take(self, name: str) -> bool:
-        """False only if another copy holds it: a disk that cannot lock must not stop the game."""
+        """Tries to take a lock, and returns False only if another process holds it.
+
+        On a disk that cannot lock it returns True, so that the game can still be played.
+        """
         assert_off_window_thread()
         with self._mutex:
             return self._take(name)
@@ -49,7 +55,8 @@ class Locks:
 
     def _release(self, name: str) -> None:
         lock = self._held.pop(name)
-        with suppress(OSError):  # While it is still ours. Windows refuses, and there filelock removes it.
+        # Delete the file while the lock is still held. Windows refuses, but there filelock deletes it itself.
+        with suppress(OSError):
             Path(lock.lock_file).unlink()
         with suppress(OSError):
             lock.release()

@@ -1,4 +1,4 @@
-"""The log: what a player sends us when something has gone wrong."""
+"""Writes errors to a log file, which a player can attach to a bug report."""
 
 import sys
 import threading
@@ -19,7 +19,7 @@ def log_exception(error: BaseException) -> Path | None:
 
 
 def log_message(text: str) -> Path | None:
-    """Returns the log's path, or None if it could not be opened."""
+    """Appends an entry to the log file, and returns the file's path, or None if it could not be opened."""
     import logging.handlers  # Slow to load, and most runs log nothing.
 
     path = home() / "logs" / "kingdomino.log"

@@ -1,4 +1,4 @@
-"""One picture that is slow to paint, kept as raw pixels. It can be deleted at no loss."""
+"""A disk cache of pictures that are slow to draw, stored as raw pixels. Its files can safely be deleted."""
 
 import zlib
 from contextlib import suppress
@@ -20,7 +20,7 @@ def _header(size: tuple[int, int], pixels: bytes) -> bytes:
 
 
 def load(name: str, size: tuple[int, int]) -> bytes | None:
-    """None unless this version kept it whole, at this size."""
+    """Returns a cached picture's pixels, or None if it is missing, damaged, of another size or from another version."""
     assert_off_window_thread()
     with suppress(OSError), _path(name).open("rb") as file:
         header, pixels = file.readline(100), file.read()
@@ -30,7 +30,7 @@ def load(name: str, size: tuple[int, int]) -> bytes | None:
 
 
 def keep(name: str, size: tuple[int, int], pixels: bytes) -> None:
-    """Returns at once."""
+    """Saves a picture's pixels to the cache on the writer thread, without waiting. Failures are ignored."""
     path = _path(name)
 
     def write() -> None:

@@ -1,4 +1,4 @@
-"""The player's choices, remembered between runs."""
+"""The player's settings, and how they are loaded and saved."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
@@ -24,6 +24,8 @@ DAMAGED = N_("The settings file was damaged ({cause}), so some settings were res
 
 @dataclass
 class Settings:
+    """The player's preferences, and other small things that are remembered between runs, such as the last set-up."""
+
     language: str | None = None  # None follows the system.
     volume: int = 70
     music_volume: int = 40
@@ -36,8 +38,8 @@ class Settings:
     last_setup: Setup = DEFAULT_SETUP
     last_player: Player | None = None
     tutorial_offered: bool = False
-    tutorial_moves: str = ""  # Those of a tutorial that was left, with ";" between them.
-    lessons_seen: str = ""  # What the table has taught of giants and quests, with ";" between them.
+    tutorial_moves: str = ""  # The moves of an unfinished tutorial, with ";" between them.
+    lessons_seen: str = ""  # The lessons on giants and quests that have been shown, with ";" between them.
     server: str = ""  # The URL that `kingdomino serve` gave.
     hosts_on_server: bool = False
     turn_clock: int = 0  # Seconds for a move at a table with friends; 0 for no clock.
@@ -61,7 +63,7 @@ class Settings:
 
     @property
     def player(self) -> Player:
-        """Who is likely to be at the screen: whoever last played, or was chosen."""
+        """The person who is probably at this computer: whoever last played or was last selected."""
         return self.last_player or person_of(self.last_setup)
 
     def remember(self, player: Player) -> None:
@@ -93,7 +95,7 @@ def _values(settings: Settings) -> dict[str, Any]:
 
 
 def _parse(data: Json) -> Settings:
-    """Keeps every good value, so that one bad value does not reset the others."""
+    """Parses the settings. If any value is invalid, raises PartlyReadable with all the valid ones kept."""
     settings, faults = Settings(), []
     for name in _names():
         if data.get(name) is not None:
@@ -120,7 +122,7 @@ def _switch(value: object, name: str) -> bool:
 
 
 def _window(value: object, name: str) -> tuple[int, int] | None:
-    """A size that no window can have is no loss, so it is simply forgotten."""
+    """Parses the saved window size. An impossible size gives None instead of an error."""
     sides = [expect(side, int, name) for side in expect(value, list, name)]
     return (sides[0], sides[1]) if len(sides) == 2 and all(0 < side <= MAX_WINDOW for side in sides) else None
 

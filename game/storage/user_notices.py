@@ -1,4 +1,4 @@
-"""Things to tell the player, once each."""
+"""A queue of messages for the player, such as a failure to save. Each is shown only once."""
 
 import errno
 import threading
@@ -17,10 +17,10 @@ def cause_of(error: Exception) -> str:
 
 
 class Notices:
-    """Any thread may tell; the window pops."""
+    """A thread-safe queue of messages for the player. Any thread adds with `tell`, and the window takes with `pop`."""
 
     def __init__(self) -> None:
-        self.saving_fails = False  # While it holds, some game is nowhere but in memory.
+        self.saving_fails = False  # True while some game could not be saved, and exists only in memory.
         self._lock = threading.Lock()
         self._told: set[tuple[str, object]] = set()
         self._waiting: deque[tuple[str, dict[str, object]]] = deque()

@@ -9,7 +9,7 @@ _state = threading.local()
 
 @contextmanager
 def disk_forbidden() -> Iterator[None]:
-    """Makes every file primitive fail on this thread until the block ends. It also works as a decorator."""
+    """Makes the storage functions fail an assertion on this thread until the block ends. Also works as a decorator."""
     was_forbidden, _state.is_forbidden = getattr(_state, "is_forbidden", False), True
     try:
         yield
@@ -18,5 +18,5 @@ def disk_forbidden() -> Iterator[None]:
 
 
 def assert_off_window_thread() -> None:
-    """Call it before waiting for the disk."""
+    """Asserts that this thread is not running a frame of the window. Call it before any disk access."""
     assert not getattr(_state, "is_forbidden", False), "the window must not wait for the disk; use BackgroundWork"

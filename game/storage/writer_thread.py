@@ -1,4 +1,4 @@
-"""The background thread that does the window's writing for it, in the order in which it was asked."""
+"""The single background thread that runs queued disk writes in order, so that the window never waits for them."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -13,6 +13,6 @@ def later(write: Callable[[], object]) -> Future[object]:
 
 
 def wait() -> None:
-    """Until everything asked for so far has been written, or refused."""
+    """Blocks until every write that has been queued so far has finished or failed."""
     assert_off_window_thread()
     later(lambda: None).result()

@@ -1,4 +1,4 @@
-"""A game that is played elsewhere, and copied here. Its rows are dealt by hand, and the rest of its deck is filler."""
+"""Follows a game that is played with a real box. Its rows are typed in, and the rest of its deck is filler."""
 
 import re
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ def followed_game(players: tuple[Player, ...], rules: Rules, opening: tuple[int,
 
 
 def with_row(game: Game, due: Position, row: Sequence[int]) -> Deal:
-    """The game's deal, changed so that this row comes at that moment."""
+    """Returns the game's deal, changed so that `row` is the row revealed at the position `due`."""
     return _beginning_with((*game.deal.deck[: len(due.seen)], *row), game.rules, game.deal.opening)
 
 
@@ -27,7 +27,7 @@ def _beginning_with(dealt: Sequence[int], rules: Rules, opening: tuple[int, ...]
 
 
 def before_open_row(game: Game) -> Position | None:
-    """The moment at which the open row was due, for as long as nobody has picked from it."""
+    """Returns the position just before the open row was revealed, or None unless that row is still untouched."""
     now = game.position
     if not now.next_row or any(slot.seat is not None for slot in now.next_row):
         return None
@@ -38,7 +38,7 @@ def before_open_row(game: Game) -> Position | None:
 
 
 def read_row(text: str, due: Position) -> tuple[tuple[int, ...], str]:
-    """The dominoes that a typed line names, and what is wrong with the first word that could not be used."""
+    """Parses typed domino labels. Returns the valid numbers, and a message about the first invalid label or ""."""
     row: list[int] = []
     problems: list[str] = []
     for word in _LABEL.findall(text.upper()):

@@ -1,4 +1,4 @@
-"""Kingdoms that are copied square by square from a real table, to be counted."""
+"""Kingdoms that are entered square by square from a game with a real box, so that they can be scored."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -10,6 +10,8 @@ from game.rules import Bounds, Face, Kingdom, Mark, Phase, Player, Position, Rul
 
 
 class Piece(Enum):
+    """What a square of an entered kingdom can hold other than terrain: the castle, or a gap."""
+
     CASTLE = "castle"
     GAP = "gap"
 
@@ -19,7 +21,10 @@ Paint = Face | Piece
 
 @dataclass(frozen=True)
 class PaintedKingdom:
-    """A grid whose top left square is 0,0. Each stamp moves the cursor on, as in writing: a square takes one click."""
+    """An immutable grid on which a real kingdom is entered square by square.
+
+    Its top left square is 0,0. Filling a square moves the cursor to the next blank one, so that each takes one click.
+    """
 
     size: int
     paint: Mapping[Square, Paint] = field(default_factory=dict)
@@ -41,7 +46,7 @@ class PaintedKingdom:
 
     @cached_property
     def kingdom(self) -> Kingdom | None:
-        """As the rules see it, once it has a castle."""
+        """The grid as a `Kingdom` that can be scored, or None until it has a castle."""
         if (castle := self.castle) is None:
             return None
 
@@ -53,7 +58,7 @@ class PaintedKingdom:
 
     @property
     def is_whole(self) -> bool:
-        """Every square is accounted for, and dominoes could have made it."""
+        """Whether every square has been entered, with a castle and an even number of terrain squares."""
         return len(self.paint) == self.size**2 and self.castle is not None and len(self.faces) % 2 == 0
 
     def at(self, square: Square) -> "PaintedKingdom":
@@ -63,7 +68,7 @@ class PaintedKingdom:
         return self if self.cursor is None else self._painted(self.cursor, paint)
 
     def spread(self, source: Square, square: Square) -> "PaintedKingdom":
-        """A stroke carries its first square's terrain, but not its crowns, onto squares that are still blank."""
+        """Returns the grid after a drag, which copies `source`'s terrain (not its crowns) to `square` if blank."""
         if source not in self.faces or square in self.paint or not self.bounds.holds(square):
             return self
         painted = self._painted(square, Face(self.faces[source].terrain, 0))
@@ -85,7 +90,7 @@ class PaintedKingdom:
         return (square for square in self.bounds.squares() if square not in self.paint)
 
     def erased(self) -> "PaintedKingdom":
-        """The chosen square if it is filled, or else the one before it."""
+        """Returns the grid with the cursor's square cleared or, if that is blank, the last filled square before it."""
         squares = list(self.bounds.squares())
         before = squares if self.cursor is None else squares[: squares.index(self.cursor) + 1]
         square = next((square for square in reversed(before) if square in self.paint), None)
@@ -96,7 +101,7 @@ class PaintedKingdom:
         return any(square == self.last and face.crowns for square, face in self.faces.items())
 
     def with_giant(self) -> "PaintedKingdom":
-        """One more on the last square. Where all its crowns are covered, they all leave."""
+        """Returns the grid with one more giant on the `last` square, or none there if every crown was covered."""
         if self.last is None or not self.may_seat_giant:
             return self
         others = tuple(square for square in self.giants if square != self.last)
@@ -115,12 +120,12 @@ def giants_in_box(rules: Rules) -> int:
 
 
 def beyond_box(kingdoms: Iterable[PaintedKingdom], rules: Rules) -> Counter[Face]:
-    """The squares of which the kingdoms together have more than the box holds, and how many more."""
+    """Returns the domino halves that the kingdoms together use more often than the box has them, with the excess."""
     return Counter(face for kingdom in kingdoms for face in kingdom.faces.values()) - box_of(rules)
 
 
 def final_position(kingdoms: Sequence[Kingdom], players: Sequence[Player], rules: Rules) -> Position:
-    """A game that ended with these kingdoms. What each lacks was discarded; 0 stands for its number."""
+    """Returns a finished position with these kingdoms, for scoring. Missing dominoes count as discards numbered 0."""
     start = Position.start(rules, (), tuple(player.head_start for player in players))
     discards = tuple((0,) * (rules.rounds * rules.kings_each - len(kingdom.land) // 2) for kingdom in kingdoms)
     return replace(start, kingdoms=tuple(kingdoms), discards=discards, phase=Phase.OVER, round=rules.rounds)

@@ -1,4 +1,4 @@
-"""The people at a real table, their rules, and the kingdoms that have been copied from it."""
+"""The state of Game night, which scores a game played with a real box: its players, rules and entered kingdoms."""
 
 from dataclasses import replace
 
@@ -9,12 +9,14 @@ from game.rules import Player, Rules
 
 
 class GameNight:
+    """The players and rules of a game with a real box, and each player's entered kingdom with its undo history."""
+
     def __init__(self, last: Setup) -> None:
-        """The people of the last game are likely to be here."""
+        """Starts with the people of the `last` set-up, who are likely to be playing again, and empty kingdoms."""
         people = [replace(p, head_start=0, extra={}, elsewhere=False) for p in last.players if p.is_human][:4]
         players = (*people, *[Player("")] * (2 - len(people)))
         self.seating = Seating(Setup(players, Rules(len(players), row=Rules.usual_row(len(players)))))
-        self._histories: list[dict[int, list[PaintedKingdom]]] = [{} for _player in players]  # Each by size.
+        self._histories: list[dict[int, list[PaintedKingdom]]] = [{} for _player in players]  # By seat, then by size.
 
     def add(self) -> None:
         self.seating.add()
@@ -29,7 +31,10 @@ class GameNight:
         self._seat_people()
 
     def _seat_people(self) -> None:
-        """Whoever has to wait for a seat keeps their kingdom."""
+        """Makes every seat a person's, and adds an undo history for each new seat.
+
+        Removed seats keep their kingdoms.
+        """
         for seat in range(len(self.seating.players)):
             self.seating.set_human(seat, True)
         self._histories += [{} for _player in self.seating.players[len(self._histories) :]]
@@ -40,7 +45,7 @@ class GameNight:
 
     @property
     def counted_kingdoms(self) -> tuple[PaintedKingdom, ...]:
-        """Giants that were painted stay away while the rules have none."""
+        """The kingdoms to score. Any giants that were entered are left out while the giants rule is off."""
         giants = self.seating.is_on("giants")
         return tuple(replace(each, giants=()) if each.giants and not giants else each for each in self.kingdoms)
 
@@ -53,7 +58,10 @@ class GameNight:
         return self._histories[seat].setdefault(size, [PaintedKingdom(size)])
 
     def paint(self, seat: int, kingdom: PaintedKingdom, *, joins: bool = False) -> None:
-        """A change that `joins` the last is undone with it, as is a mere move of the cursor."""
+        """Replaces a seat's kingdom, as a step that can be undone.
+
+        If `joins` is true, or only the cursor has moved, the change is merged into the previous step.
+        """
         history = self._history(seat)
         if joins or (kingdom.paint, kingdom.giants) == (history[-1].paint, history[-1].giants):
             history.pop()

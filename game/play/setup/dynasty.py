@@ -1,4 +1,4 @@
-"""A Dynasty: three games in a row, whose totals add up."""
+"""Helpers for a Dynasty, which is a series of three games whose scores are added up."""
 
 from dataclasses import replace
 
@@ -12,12 +12,15 @@ def has_next_in_dynasty(record: Record) -> bool:
 
 
 def next_in_dynasty(record: Record) -> Record:
-    """The next game carries the totals so far, so it needs no other file."""
+    """Returns a new record for a Dynasty's next game, which includes the scores so far.
+
+    Raises ValueError if there is no next game.
+    """
     if record.dynasty is None or not has_next_in_dynasty(record):
         raise ValueError("only a finished game 1 or 2 of a Dynasty has a next game")
     earlier = (*record.dynasty.earlier, totals_of(record))
     dynasty = replace(record.dynasty, game=record.dynasty.game + 1, earlier=earlier)
-    # The very same players, even if they were named before opponents had characters.
+    # Keep the players unchanged: `new_record` would rename the opponents of an old record that has no characters.
     return replace(new_record(setup_of(record)), players=record.players, dynasty=dynasty)
 
 
@@ -26,5 +29,5 @@ def totals_of(record: Record) -> tuple[int, ...]:
 
 
 def carried_totals(record: Record) -> list[tuple[int, ...]]:
-    """The totals of the games just before this one in its Dynasty, as far as the record holds them."""
+    """Returns the scores by seat of the earlier games in this game's Dynasty, as far as the record stores them."""
     return list(record.dynasty.earlier) if record.dynasty else []

@@ -1,4 +1,4 @@
-"""Games that are made from other games: played again, taken over, or brought in from outside."""
+"""Creates games from existing ones: to play the same deal again, to continue from some move, or to import one."""
 
 import random
 from contextlib import suppress
@@ -19,7 +19,10 @@ def same_deal_again(record: Record) -> Record:
 
 
 def taken_over(record: Record, move_count: int, seat: int | None = None) -> Record:
-    """A new, assisted game that goes on from a moment of this one, with a person in `seat`. It is no challenge."""
+    """Returns a new, assisted game that continues from this one's first `move_count` moves.
+
+    If `seat` is given, a person takes it over. The copy is never a challenge, a daily deal or part of a Dynasty.
+    """
     players = tuple(
         replace(player, level=HUMAN, rating=None, elsewhere=False) if index == seat else stood_in_for(player)
         for index, player in enumerate(record.players)
@@ -34,26 +37,29 @@ def taken_over(record: Record, move_count: int, seat: int | None = None) -> Reco
 
 
 def stood_in_for(player: Player) -> Player:
-    """In a game at this computer alone, an opponent takes the place of a friend elsewhere, but not their name."""
+    """Returns an unnamed computer opponent in place of a person at another computer, and any other player unchanged."""
     if not player.is_elsewhere:
         return player
     return replace(player, elsewhere=False, level=STAND_IN, name="", character=None)
 
 
 def as_local_copy(record: Record) -> Record:
-    """A record from outside, as a game of our own that can be played to its end."""
+    """Returns a copy of a record with a new id and a complete deck, so that it can be played to its end here."""
     return replace(with_full_deck(record), id=new_id(), started=record.started or now())
 
 
-def as_twin(record: Record) -> Record:
-    """A game of our own under a new id, so that it can go on apart from its file. A try at a challenge stays one."""
+def as_independent_copy(record: Record) -> Record:
+    """Returns a copy of a game with a new id, so that playing it does not overwrite the original's file.
+
+    An attempt at a challenge still counts as one.
+    """
     copy = assistance.as_second_copy(as_local_copy(record))
-    is_try = isinstance(record.kind, ChallengeGame) and record.kind.started_here
-    return replace(copy, id=challenge_id(copy.id)) if is_try else copy
+    is_attempt = isinstance(record.kind, ChallengeGame) and record.kind.started_here
+    return replace(copy, id=challenge_id(copy.id)) if is_attempt else copy
 
 
 def with_full_deck(record: Record) -> Record:
-    """With every domino in its deck, and with a deal code only if that is true."""
+    """Returns the record with any missing dominoes added to its deck, and without its deal code if that is wrong."""
     game, code = record.game, code_of(record)
     if missing := [number for number in game.rules.dominoes if number not in game.deal.deck]:
         random.SystemRandom().shuffle(missing)
@@ -62,7 +68,7 @@ def with_full_deck(record: Record) -> Record:
 
 
 def code_of(record: Record) -> DealCode | None:
-    """The record's deal code, if it really names this game's rules and deal."""
+    """Returns the record's deal code, or None if it has none that matches the game's rules and deal."""
     with suppress(Unreadable):
         code, deal = DealCode.parse(record.deal or ""), record.game.deal
         named = code.deal

@@ -1,4 +1,4 @@
-"""The sixth opponent, who plays at the rating of the people at the table."""
+"""The Minstrel, a computer opponent whose strength is matched to the rating of the people playing."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,17 +8,18 @@ from game.play.characters import MINSTREL
 from game.rules import Player
 
 KINDS = (*MARKS, MINSTREL)  # The opponents that a person chooses from.
-_UNTUNED = 1000  # Until a game begins.
+_PLACEHOLDER_RATING = 1000  # Replaced by the people's rating when a game begins.
 
 
 def as_kind(player: Player, kind: str) -> Player:
-    """The opposite of `kind_of`."""
+    """Returns the player changed to the given kind, which is a level's name or "minstrel". `kind_of` reads it back."""
     if kind != MINSTREL:
         return replace(player, level=kind, rating=None)
-    return player if player.is_matched else _at_rating(player, _UNTUNED)
+    return player if player.is_matched else _at_rating(player, _PLACEHOLDER_RATING)
 
 
 def tuned(players: Sequence[Player], rating: int) -> tuple[Player, ...]:
+    """Returns the players with every Minstrel set to play at this rating."""
     return tuple(_at_rating(player, rating) if player.is_matched else player for player in players)
 
 

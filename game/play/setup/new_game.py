@@ -1,4 +1,4 @@
-"""Who plays and by what rules, and the new game that this makes."""
+"""The set-up of a game (its players and rules), and the creation of a new game from it."""
 
 import random
 from collections.abc import Sequence
@@ -19,6 +19,8 @@ _chance = random.SystemRandom()
 
 @dataclass(frozen=True, slots=True)
 class Setup:
+    """The players, rules and options that were chosen for a new game."""
+
     players: tuple[Player, ...]
     rules: Rules
     dynasty: bool = False
@@ -37,7 +39,10 @@ def new_id() -> str:
 
 
 def new_record(setup: Setup, code: DealCode | None = None) -> Record:
-    """A code brings its own rules and its own first player; seats are added or taken away to suit it."""
+    """Creates a new game from a set-up, with a random deal unless a deal `code` is given.
+
+    A code overrides the rules and the first player, and seats are added or removed to suit it.
+    """
     drawn = has_drawn_quests(code) if code else setup.draws_quests
     code = code or _drawn_code(setup)
     players = in_character(_seated(setup.players, code.rules.players))
@@ -55,7 +60,7 @@ def new_record(setup: Setup, code: DealCode | None = None) -> Record:
 
 def setup_of(record: Record) -> Setup:
     drawn = record.quests_drawn
-    # The quests of one draw are nobody's choice, so the usual bonuses stand behind the next.
+    # Drawn quests were not the player's choice, so the set-up goes back to the usual bonuses.
     rules = record.game.rules.with_quests([bonus.key for bonus in BONUSES]) if drawn else record.game.rules
     return Setup(record.players, rules, record.dynasty is not None, draws_quests=drawn)
 
@@ -65,12 +70,18 @@ def person_of(setup: Setup) -> Player:
 
 
 def has_drawn_quests(code: DealCode) -> bool:
-    """Whether its quests are the ones that its seed draws. A base game's two bonuses are that only by chance."""
+    """Whether a deal code's quests were drawn at random from its seed, instead of being chosen by the player.
+
+    A code with only the two base bonuses never counts, although a seed may draw those by chance.
+    """
     return bool(code.rules.quests) and code.rules == with_drawn_quests(code.rules, code.seed)
 
 
 def _drawn_code(setup: Setup) -> DealCode:
-    """A deal is drawn until it begins with the chosen seat. To change its opening would make its code untrue."""
+    """Returns a random deal code for a set-up, drawing again until the chosen seat picks first.
+
+    Changing the opening order instead would make the deal differ from its code.
+    """
     while True:
         seed = _chance.getrandbits(SEED_BITS)
         code = DealCode(with_drawn_quests(setup.rules, seed) if setup.draws_quests else setup.rules, seed)
@@ -83,19 +94,19 @@ def first_seat(code: DealCode) -> int:
 
 
 def newcomer(players: Sequence[Player]) -> Player:
-    """An opponent like the last one, who is yet to be put in character."""
+    """Returns a computer opponent for an added seat, as strong as the last one, with no name or character yet."""
     last = next((player for player in reversed(players) if not player.is_human), Player("", GENTLEST))
     return Player("", last.level, rating=last.rating)
 
 
-def staying(players: Sequence[Player], seats: int) -> list[int]:
-    """The seats that are kept when there is room for only so many: opponents leave before any person does."""
+def seats_to_keep(players: Sequence[Player], seats: int) -> list[int]:
+    """Returns the indices of the players to keep when there are only `seats` seats. Computer opponents go first."""
     return sorted(sorted(range(len(players)), key=lambda seat: not players[seat].is_human)[:seats])
 
 
 def _seated(players: Sequence[Player], seats: int) -> list[Player]:
     everyone = [*players, *[newcomer(players)] * (seats - len(players))]
-    return [everyone[seat] for seat in staying(everyone, seats)]
+    return [everyone[seat] for seat in seats_to_keep(everyone, seats)]
 
 
 def now() -> str:

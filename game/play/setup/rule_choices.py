@@ -1,4 +1,4 @@
-"""The switches of a set-up, and the rules that they make for a number of players."""
+"""The rule switches on the set-up screen, and the rules that they give for a number of players."""
 
 from dataclasses import dataclass, replace
 
@@ -13,10 +13,13 @@ _BONUS_KEYS = tuple(bonus.key for bonus in BONUSES)
 
 @dataclass(frozen=True, slots=True)
 class RuleChoices:
-    """A switch that cannot apply stays as it was set, so that it applies again once it can."""
+    """The rule switches and quests that the player has selected for a new game.
 
-    switches: tuple[str, ...] = _BONUS_KEYS  # Those that are set, the latest last.
-    tiles: tuple[str, ...] = (GRANDEUR.key, LOST_CORNER.key)  # The quests that are played when they are chosen.
+    A switch that does not suit the number of players is remembered, and applies again once it does.
+    """
+
+    switches: tuple[str, ...] = _BONUS_KEYS  # The switches that are on, in the order in which they were set.
+    tiles: tuple[str, ...] = (GRANDEUR.key, LOST_CORNER.key)  # The quests to play if "chosen_quests" is on.
 
     def switched(self, option: str, on: bool) -> "RuleChoices":
         others = tuple(each for each in self.switches if each != option)
@@ -47,7 +50,7 @@ class RuleChoices:
         return rules.with_quests(self.tiles if self.chooses_quests else bonuses)
 
     def taking(self, rules: Rules) -> "RuleChoices":
-        """Choices that make just these rules."""
+        """Returns these choices with the switches changed so that they produce exactly the given rules."""
         choices = self
         wanted = {
             "duel": rules.size == DUEL_SIZE,

@@ -1,4 +1,4 @@
-"""A set-up while it is being chosen. Whatever is changed, it stays one that can be played."""
+"""The editable players and rules behind the set-up screen. Every change leaves a set-up that can be played."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from game.play.characters import CHARACTERS, MINSTREL, characters_of, in_character, kind_of
 from game.play.player_names import NAMELESS, clean_name, colours_of
 from game.play.setup.minstrel import KINDS, as_kind
-from game.play.setup.new_game import GENTLEST, Setup, newcomer, staying
+from game.play.setup.new_game import GENTLEST, Setup, newcomer, seats_to_keep
 from game.play.setup.rule_choices import SEATS_NEEDED, RuleChoices
 from game.rules import Player, Rules
 from game.rules.options import SEAT_COUNTS
@@ -18,15 +18,15 @@ _MOST = max(SEAT_COUNTS)
 
 @dataclass(eq=False)
 class _Chair:
-    """All that was chosen for a seat, both as a person and as a computer."""
+    """Everything chosen for one seat, both as a person and as a computer, so that switching back loses nothing."""
 
     is_human: bool
     name: str
-    computer: Player  # For its kind.
+    computer: Player  # Only its level and rating are used.
     colour: str | None
     head_start: int
     is_elsewhere: bool
-    characters: dict[str, str] = field(default_factory=dict)  # By kind.
+    characters: dict[str, str] = field(default_factory=dict)  # The character's key for each kind of player.
     profile: str | None = None
     choices: dict[str, str] = field(default_factory=dict)  # The "character" and "colour" that were chosen by hand.
 
@@ -61,11 +61,13 @@ class _Chair:
 
 
 class Seating:
+    """An editable set-up for a new game: who is in each seat, and the rules. It is always valid to play."""
+
     def __init__(self, setup: Setup) -> None:
         self._chairs = [_Chair.of(player) for player in setup.players]
         for chair, character in zip(self._chairs, characters_of(setup.players), strict=True):
             chair.characters[chair.kind] = character.key
-        self._waiting: list[tuple[int, _Chair]] = []  # Each with the seat that it had; the next to return last.
+        self._waiting: list[tuple[int, _Chair]] = []  # A stack of removed players, with their old seats.
         self._starter: _Chair | None = None
         self.set_first(setup.first)
         self._fifth_awaits_giants = False
@@ -76,7 +78,7 @@ class Seating:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        """With people's names just as they are being typed."""
+        """The players in seat order, with people's names exactly as typed so far, even if empty."""
         return in_character([chair.player for chair in self._chairs])
 
     @property
@@ -84,7 +86,7 @@ class Seating:
         return any(chair.is_elsewhere for chair in self._chairs)
 
     def kinds(self, seat: int) -> tuple[str, ...]:
-        """The kinds of opponent that this seat can have. There are only four Minstrel characters."""
+        """Returns the kinds of computer opponent available for this seat. At most four seats can be Minstrels."""
         others = sum(chair.kind == MINSTREL for chair in self._chairs if chair is not self._chairs[seat])
         has_minstrel = others < len(CHARACTERS[MINSTREL])
         return tuple(kind for kind in KINDS if has_minstrel or kind != MINSTREL)
@@ -109,19 +111,22 @@ class Seating:
         self.take_choices(self.choices.taking(rules), rules.players)
 
     def take_choices(self, choices: RuleChoices, seats: int) -> None:
-        """Whether it is a Dynasty is no rule of a game, so that stays as it is."""
+        """Replaces the rule choices and the number of seats. The Dynasty switch is not a rule, so it is kept."""
         self.choices = choices.switched("dynasty", self.is_on("dynasty"))
         self._seat(seats)
 
     def _seat(self, seats: int) -> None:
-        """Whoever has to leave waits, and has their place again when there is room."""
+        """Changes the number of seats.
+
+        Players who are removed are remembered, and return when seats are added again.
+        """
         chairs = self._chairs
         while len(chairs) < seats:
             seat, chair = self._waiting.pop() if self._waiting else (len(chairs), _Chair.of(newcomer(self.players)))
             chairs.insert(seat, chair)
             self._find_character(chair)
         self._fifth_awaits_giants &= seats < _MOST
-        kept = staying(self.players, seats)
+        kept = seats_to_keep(self.players, seats)
         self._waiting += reversed([(seat, chair) for seat, chair in enumerate(chairs) if seat not in kept])
         self._chairs = [chairs[seat] for seat in kept]
         for chair, colour in zip(self._chairs, colours_of(self.players), strict=True):
@@ -133,7 +138,7 @@ class Seating:
         return [character.key for character in CHARACTERS[chair.kind] if character.key not in taken]
 
     def _find_character(self, chair: _Chair) -> None:
-        """The one that it had, if that is free; or else one that nobody may come back for."""
+        """Gives a seat a free character: its previous one if possible, or else one that no other seat remembers."""
         free = self._free_characters(chair)
         if free and chair.character not in free:
             everyone = (*self._chairs, *(waiting for _seat, waiting in self._waiting))
@@ -141,7 +146,7 @@ class Seating:
             chair.characters[chair.kind] = min(free, key=remembered.__contains__)
 
     def switch(self, option: str, on: bool) -> None:
-        """An option that needs a certain number of players brings that number, until it is switched off."""
+        """Turns a rule option on or off. One that needs a certain number of players sets that number while it is on."""
         self.choices, seats = self.choices.switched(option, on), len(self._chairs)
         if option == "giants" and not on and seats == _MOST:
             self._fifth_awaits_giants = True
@@ -156,7 +161,7 @@ class Seating:
         self.choices = replace(self.choices, tiles=tiles).switched("quests", True).switched("chosen_quests", True)
 
     def add(self) -> int:
-        """The new seat, which is not the last if somebody was waiting for theirs."""
+        """Adds a seat and returns its index, which is not the last if a removed player returns to their old place."""
         before = list(self._chairs)
         self._seat(len(before) + 1)
         return next(seat for seat, chair in enumerate(self._chairs) if chair not in before)
@@ -173,7 +178,7 @@ class Seating:
         self._replace_minstrels()
 
     def _replace_minstrels(self) -> None:
-        """Where one cannot play, the nearest level does."""
+        """Replaces each Minstrel for which there is no character left with an opponent of the nearest fixed level."""
         for seat in reversed(range(len(self._chairs))):
             if (chair := self._chairs[seat]).kind == MINSTREL and MINSTREL not in self.kinds(seat):
                 self.set_level(seat, chair.computer.level)
@@ -182,14 +187,17 @@ class Seating:
         self._chairs[seat].name, self._chairs[seat].profile = name, profile
 
     def chosen_by_hand(self, seat: int) -> dict[str, str]:
-        """A person's "character" and "colour", as far as they were chosen here and did not just fall to them."""
+        """Returns the "character" and "colour" that were explicitly chosen for a seat, omitting automatic ones."""
         return dict(self._chairs[seat].choices)
 
     def forget_choices(self, seat: int) -> None:
         self._chairs[seat].choices.clear()
 
     def dress(self, looks: Mapping[int, Player]) -> None:
-        """People get the character and colour that they would like, unless another person already has it by right."""
+        """Gives each seat in `looks` its preferred character and colour, swapping with the seat that has them.
+
+        A choice made by hand overrides `looks`. A person who already has their own preference keeps it.
+        """
         wishes = {
             self._chairs[seat]: (
                 self._chairs[seat].choices.get("character", look.character),
@@ -207,13 +215,13 @@ class Seating:
                 self._give_colour(chair, colour)
 
     def set_level(self, seat: int, level: str) -> None:
-        """One of `kinds`."""
+        """Sets the kind of computer opponent in a seat. `level` must be one of `kinds(seat)`."""
         chair = self._chairs[seat]
         chair.computer = as_kind(chair.computer, level)
         self._find_character(chair)
 
     def step_character(self, seat: int, steps: int) -> None:
-        """A person's, passing over those that others have."""
+        """Moves a person's character `steps` places along the list, skipping those that other players have."""
         chair = self._chairs[seat]
         free = self._free_characters(chair)
         chair.characters[HUMAN] = free[(free.index(chair.characters[HUMAN]) + steps) % len(free)]
@@ -221,7 +229,7 @@ class Seating:
             chair.choices["character"] = chair.characters[HUMAN]
 
     def set_colour(self, seat: int, colour: str) -> None:
-        """Whoever had the colour takes this seat's old one."""
+        """Sets a seat's colour. Whoever had that colour gets this seat's old one."""
         chair = self._chairs[seat]
         self._give_colour(chair, colour)
         for other in self._chairs:
@@ -242,7 +250,7 @@ class Seating:
 
 
 def with_company(setup: Setup, *, elsewhere: bool) -> Setup:
-    """With a friend on another computer, or else with at least two people, all at this one."""
+    """Returns the set-up with a person on another computer if `elsewhere`, or else at least two people, all here."""
     seating = Seating(setup)
     for seat, player in enumerate(setup.players):
         if player.is_elsewhere and not elsewhere:

@@ -1,4 +1,4 @@
-"""Deals for people who do not share a screen. Two rows give away a deal code's seed, so these have no code."""
+"""Deals for network games. Two revealed rows would give away a deal code's seed, so these deals have no code."""
 
 import secrets
 from dataclasses import replace
@@ -7,7 +7,7 @@ from game.rules import Deal, Record
 
 
 def with_secret_deal(new: Record) -> Record:
-    """A game that has not begun, shuffled afresh. Who picks first stays as it is."""
+    """Returns a new game with its deck reshuffled unpredictably and no deal code. The opening order is kept."""
     game = new.game
     deck = list(game.rules.dominoes)
     secrets.SystemRandom().shuffle(deck)

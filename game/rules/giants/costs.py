@@ -1,4 +1,4 @@
-"""How many points a giant takes from a kingdom."""
+"""Works out how many points a kingdom loses when a giant covers one of its crowns."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,9 @@ from game.rules.scoring import points_now
 
 
 def giant_costs(kingdom: Kingdom, quests: Sequence[Quest]) -> dict[Square, int]:
-    """What a giant would take on each square that has a free crown. With Bleak King that can be less than nothing."""
+    """Returns the points that a giant would cost on each square with an uncovered crown.
+
+    With the Bleak King quest, which rewards crownless regions, a cost can be negative.
+    """
     now = points_now(kingdom, quests)
     return {square: now - points_now(kingdom.with_giant(square), quests) for square in kingdom.free_crowns}

@@ -8,12 +8,12 @@ from game.rules.moves import Cover, Keep, Send
 
 
 def legal_covers(kingdom: Kingdom) -> tuple[Cover, ...]:
-    """A giant may cover any crown that no other giant covers."""
+    """Returns a move for each square on which a giant can be put, which is any with an uncovered crown."""
     return tuple(map(Cover, sorted(kingdom.free_crowns)))
 
 
 def legal_sends(kingdoms: Sequence[Kingdom], seat: int) -> tuple[Send | Keep, ...]:
-    """With footprints, a player may send any of their giants to any rival who can take one, or keep them all."""
+    """Returns the moves after a footprints domino: sending any giant to any rival with a free crown, or `Keep`."""
     squares, rivals = dict.fromkeys(kingdoms[seat].giants), _possible_receivers(kingdoms, seat)
     return (*(Send(square, rival) for square in squares for rival in rivals), Keep())
 

@@ -7,6 +7,8 @@ from game.storage.games.game_store import GameStore
 
 
 class Autosave:
+    """A listener that saves a host's game whenever it changes."""
+
     def __init__(self, host: Host, game_store: GameStore) -> None:
         self._host, self._game_store = host, game_store
         self._saved: Record | None = None
@@ -19,5 +21,5 @@ class Autosave:
 
     @property
     def is_behind(self) -> bool:
-        """So a kill never costs more than one move, however fast the opponents are."""
+        """Whether a save is still being written. Computer opponents wait for it, so a crash loses at most one move."""
         return self._game_store.saves.is_busy

@@ -1,4 +1,4 @@
-"""What a game's review is named by, and enough of the game to read that review without a replay."""
+"""Identifies a game by a hash of its contents, so that its stored review can be found without replaying the game."""
 
 import hashlib
 import json
@@ -9,6 +9,8 @@ from game.rules.notation import rules_json
 
 
 class Fingerprint(NamedTuple):
+    """The hash under which a game's review is stored, and which seat made each move."""
+
     digest: str
     movers: str  # A digit for each move: the seat that made it.
 
@@ -21,7 +23,7 @@ class Fingerprint(NamedTuple):
 
 
 def digest_of(game: Game) -> str:
-    """Of all that grades depend on, so that a renamed or shared copy of a game finds its review."""
+    """Returns a hash of all that a game's review depends on, so that a renamed or shared copy hashes the same."""
     position = game.position
     shown = game.deal.deck[: len(position.seen)]
     facts = [rules_json(game.rules), position.head_starts, game.deal.opening, shown, list(map(str, game.moves))]

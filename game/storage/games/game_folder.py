@@ -19,14 +19,14 @@ from game.storage.user_notices import Notices, cause_of
 from game.storage.window_thread import assert_off_window_thread
 
 SUFFIX = ".json"
-_OTHER_SUFFIX = re.compile(r"(?!\.json$)\.(?i:json(\.txt)?)$")  # As editors and other systems leave it.
+_OTHER_SUFFIX = re.compile(r"(?!\.json$)\.(?i:json(\.txt)?)$")  # Such as ".JSON" or ".json.txt".
 
 DAMAGED = N_("The saved game {file} was damaged ({cause}). It has been kept in {folder}.")
 UNREADABLE = N_("The saved game {file} cannot be opened ({cause}). It has been left as it is.")
 
 
 class Stamp(NamedTuple):
-    """Changes whenever a file does."""
+    """A file's modification time and size, used to detect that it has changed."""
 
     modified_ns: int
     size: int
@@ -37,19 +37,24 @@ def is_file_name(id: str) -> bool:
 
 
 class GameFolder:
+    """Lists, reads and writes the files of saved games in one folder."""
+
     def __init__(self, folder: Path, notices: Notices) -> None:
         self._folder = folder
         self._notices = notices
         self._odd_names: dict[str, str] = {}
 
     def path(self, id: str) -> Path:
-        """Inside the folder, whatever the id."""
+        """Returns the path of a game's file.
+
+        It is always inside the folder, even for an id that is no valid file name.
+        """
         if id in self._odd_names or not is_file_name(id):
             return self._folder / self._odd_names.get(id, _digest(id) + SUFFIX)
         return self._folder / (id if _OTHER_SUFFIX.search(id) else id + SUFFIX)
 
     def stamps(self) -> Iterator[tuple[str, Stamp]]:
-        """Every game's id and stamp."""
+        """Yields the id of every saved game, with its file's modification time and size."""
         assert_off_window_thread()
         with suppress(OSError), os.scandir(self._folder) as entries:
             for entry in entries:
@@ -64,11 +69,14 @@ class GameFolder:
         write_atomically(self.path(id), record.to_bytes())
 
     def read(self, id: str) -> Record:
-        """Raises OSError or Unreadable."""
+        """Reads the saved game with this id. Raises OSError or Unreadable."""
         return replace(Record.from_bytes(read_bytes(self.path(id))), id=id)
 
     def load(self, id: str) -> Record | None:
-        """None for a file that cannot be played; the player is told why."""
+        """Reads a saved game, or returns None if it is missing or unreadable.
+
+        The player is told about an unreadable file, and a damaged one is moved to the `damaged` folder.
+        """
         path = self.path(id)
         try:
             return self.read(id)

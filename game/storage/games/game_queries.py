@@ -1,4 +1,4 @@
-"""Questions about all the saved games at once. Each may take a while, so none is for the window's thread."""
+"""Queries over all the saved games. Any of them may be slow, so do not call them on the window's thread."""
 
 import datetime
 import time
@@ -20,14 +20,14 @@ from game.storage.games.sqlite_index import GameIndex, ProgressCallback, ignore_
 
 T = TypeVar("T")
 
-_FIRST_LOOK = 200  # With no index yet, Continue reads this many files before it answers.
-_SLICE, _BREATHER = 4, 0.005  # Games that are replayed ahead of need, and the seconds for which others then get a turn.
+_FIRST_SCAN = 200  # With no index yet, Continue reads this many files before it answers.
+_BATCH, _PAUSE = 4, 0.005  # `read_ahead` replays this many games at a time, then sleeps this long for other queries.
 
 _NO_FINISHED_COPY = "NOT EXISTS (SELECT 1 FROM files copy WHERE copy.family = games.family AND copy.finished)"
 _NEXT_GAME_DEALT = (
     "SELECT 1 FROM files later WHERE later.dynasty = games.dynasty AND later.dynasty_game > games.dynasty_game"
 )
-_TO_GO_ON_WITH = f"""
+_CONTINUABLE = f"""
     SELECT id, started FROM games WHERE finished = 0 AND {_NO_FINISHED_COPY}
     UNION ALL
     SELECT id, started FROM games
@@ -47,11 +47,15 @@ _RESULTS = """
 
 
 class Listing(NamedTuple):
+    """One page of the list of saved games, and the number of games on all its pages."""
+
     games: list[GameSummary]  # One page of them, the newest first.
     total: int
 
 
 class GameQueries:
+    """Searches and lists the saved games, using an SQLite index that it keeps up to date."""
+
     def __init__(self, game_store: GameStore) -> None:
         self._game_store = game_store
         self._index = GameIndex(home() / "cache" / "games.sqlite", game_store)
@@ -61,9 +65,10 @@ class GameQueries:
     def latest_unfinished(
         self, progress: ProgressCallback = ignore_progress, *, quickly: bool = False
     ) -> Record | None:
-        """The game for Continue. A finished game counts while its Dynasty waits for the next one.
+        """Returns the most recently played game that can be continued, or None.
 
-        `quickly` may miss a file that was copied in since the last full look.
+        A finished game counts if its Dynasty's next game has not been dealt. With `quickly`, a file that was copied in
+        since the last full scan may be missed.
         """
         played = self._game_store.played.latest_first()
 
@@ -71,9 +76,9 @@ class GameQueries:
             if quickly and db.execute("SELECT 1 FROM files").fetchone():
                 self._index.scan_lately_played(db, played)
             else:
-                self._index.scan(db, progress, _FIRST_LOOK if quickly else None)
+                self._index.scan(db, progress, _FIRST_SCAN if quickly else None)
             order = {id: rank for rank, id in enumerate(played)}
-            for id in sorted((row[0] for row in db.execute(_TO_GO_ON_WITH)), key=lambda id: order.get(id, len(order))):
+            for id in sorted((row[0] for row in db.execute(_CONTINUABLE)), key=lambda id: order.get(id, len(order))):
                 if (record := self._index.replay(db, id)) and _can_go_on_here(record):
                     return record
             return None
@@ -83,7 +88,10 @@ class GameQueries:
     def listing(
         self, start: int, count: int, finished: bool | None = None, progress: ProgressCallback | None = None
     ) -> Listing:
-        """With no `progress` it does not look at the folder again, which is enough for turning a page."""
+        """Returns `count` saved games from index `start`, newest first, optionally only finished or unfinished ones.
+
+        Without `progress` the folder is not scanned again, which is enough for turning a page.
+        """
         where = "summary NOT NULL" + ("" if finished is None else f" AND finished = {finished:d}")
 
         def find(db: Connection) -> Listing:
@@ -98,13 +106,16 @@ class GameQueries:
     def with_results(
         self, use: Callable[[Iterator[GameSummary]], T], progress: ProgressCallback = ignore_progress, latest: int = -1
     ) -> T:
-        """Passes on the player's own finished games, or the `latest` of them: the oldest first, and each only once."""
+        """Calls `use` with an iterator over the finished games that `results` gives, and returns what it returns."""
         return use(iter(self.results(progress, latest)))
 
     def results(
         self, progress: ProgressCallback = ignore_progress, latest: int = -1, *, rescan: bool = True
     ) -> list[GameSummary]:
-        """`rescan` may be left off straight after another question has looked at the folder."""
+        """Returns the finished games played at this computer, oldest first, or only the `latest` that many.
+
+        Copies of a game count once. Pass `rescan=False` if another query has just scanned the folder.
+        """
 
         def find(db: Connection) -> list[tuple[str, bool]]:
             if rescan or not db.execute("SELECT 1 FROM files").fetchone():
@@ -119,38 +130,38 @@ class GameQueries:
         return list(found.values())
 
     def people(self, progress: ProgressCallback = ignore_progress) -> list[Player]:
-        """Those who have sat at this computer, the latest first. It replays no game."""
+        """Returns the people who have played at this computer, the most recent first, without replaying any game."""
         query = """SELECT people FROM files WHERE own = 1 GROUP BY people
             ORDER BY max(daily IS NULL) DESC, max(started) DESC"""  # Version 1.0 played each daily deal in red.
         return list(dict.fromkeys(each for (text,) in self._rows(query, [], progress) for each in people_in(text)))
 
     def fingerprints(self, ids: Iterable[str]) -> dict[str, Fingerprint]:
-        """Of games that `results` has given, as far as they are still there."""
+        """Returns the fingerprints of games that `results` has returned, by id. Games deleted since are left out."""
         query, wanted = "SELECT id, digest, movers FROM files WHERE id = ? AND digest NOT NULL", list(ids)
         rows = self._index.ask(lambda db: [row for id in wanted for row in db.execute(query, [id])])
         return {id: Fingerprint(digest, movers) for id, digest, movers in rows}
 
     def read_ahead(self, progress: ProgressCallback = ignore_progress) -> None:
-        """Replays what the lists will need, as after an upgrade, in slices that keep no other question waiting."""
-        while self._index.ask(lambda db: self._index.summarise(db, progress, _SLICE)):
-            time.sleep(_BREATHER)
+        """Summarises the games that have no summary yet, in small batches so that other queries need not wait."""
+        while self._index.ask(lambda db: self._index.summarise(db, progress, _BATCH)):
+            time.sleep(_PAUSE)
 
     def has_seen(self, deal: Deal, progress: ProgressCallback = ignore_progress) -> bool:
-        """Whether a game here has shown this deck beyond its first row, under any rules."""
+        """Whether any saved game, under any rules, has revealed more than the first row of this deal's deck."""
         return bool(self._rows("SELECT 1 FROM files WHERE known_deck = ?", [deck_key(deal.deck)], progress))
 
     def games_on(self, deal: Deal, progress: ProgressCallback = ignore_progress) -> list[Record]:
-        """Those that have shown this deck, the furthest on first."""
+        """Returns the saved games that got past the first row of this deal's deck, the most advanced first."""
         query = "SELECT id FROM files WHERE known_deck = ? ORDER BY finished DESC, length(moves) DESC"
         return self._records(query, [deck_key(deal.deck)], progress)
 
     def owner(self, id: str) -> Owner:
-        """Whose game this is. One that has no file yet is judged by its id."""
+        """Returns whether a game is this computer's or a friend's. One that has no file yet is judged by its id."""
         query = "SELECT 1 FROM games WHERE id = ? AND NOT own"
         return Owner.FRIEND if self._index.ask(lambda db: db.execute(query, [id]).fetchall()) else owner_of_id(id)
 
     def files_of(self, id: str) -> list[str]:
-        """A game's id, and those of its older copies, which would otherwise take its place."""
+        """Returns a game's id and the ids of its older copies, which would reappear if only the game were deleted."""
         query = """SELECT copy.id FROM files file JOIN files copy USING (family)
             WHERE file.id = ? AND instr(file.moves, copy.moves) = 1"""
         return list({id, *(row[0] for row in self._rows(query, [id]))})
@@ -160,12 +171,12 @@ class GameQueries:
         return self._records(query, [date.isoformat()], progress)
 
     def next_in_dynasty(self, record: Record, progress: ProgressCallback = ignore_progress) -> Record:
-        """The game after this one, which is dealt only once."""
+        """Returns the next game in this game's Dynasty: the saved one if it exists, or else a newly dealt one."""
         dealt = next_in_dynasty(record)
         return next(iter(self._dynasty_game(dealt, 0, progress)), dealt)
 
     def dynasty_totals(self, record: Record, progress: ProgressCallback = ignore_progress) -> list[tuple[int, ...]]:
-        """Each finished game's totals by seat, up to and including this one."""
+        """Returns the scores by seat of each finished game in this game's Dynasty, up to and including this one."""
         totals = carried_totals(record)
         games_before = record.dynasty.game - 1 if record.dynasty else 0
         for back in range(len(totals) + 1, games_before + 1):  # Another program's record may carry none.
@@ -196,7 +207,7 @@ class GameQueries:
 
 
 def _can_go_on_here(record: Record) -> bool:
-    """A Dynasty with friends elsewhere goes on at their table."""
+    """Whether a game is unfinished, or has a next Dynasty game that needs no players at other computers."""
     is_shared = any(player.is_elsewhere for player in record.players)
     return not record.game.is_over or (has_next_in_dynasty(record) and not is_shared)
 

@@ -1,8 +1,8 @@
-"""The player's games, one at a time: opened, claimed for play, saved and deleted."""
+"""Opens, locks, saves and deletes individual saved games."""
 
 from collections.abc import Callable
 
-from game.play.setup.game_copies import as_twin, with_full_deck
+from game.play.setup.game_copies import as_independent_copy, with_full_deck
 from game.rules import Record, Unreadable
 from game.storage import writer_thread
 from game.storage.data_folder import home
@@ -15,10 +15,10 @@ from game.storage.user_notices import Notices
 
 
 class GameStore:
-    """Only `save` is for the window's thread: the rest may wait for the disk."""
+    """Opens, locks, saves and deletes games. Only `save` may be called on the window's thread, as it never waits."""
 
     def __init__(self, notices: Notices, after_writing: Callable[[Record], None]) -> None:
-        """`after_writing` is called on the writer thread each time that a game has reached the disk."""
+        """Creates the store. `after_writing` is called on the writer thread each time that a game reaches the disk."""
         self.folder = GameFolder(home() / "games", notices)
         self.played = PlayedList(notices)
         self.saves = SaveQueue(self._write, notices)
@@ -28,14 +28,20 @@ class GameStore:
         writer_thread.later(sweep_scratch)
 
     def open(self, id: str) -> Record:
-        """Raises OSError or Unreadable if the file has gone, or been spoilt, since it was listed."""
+        """Returns a saved game, including any unsaved moves.
+
+        Raises OSError or Unreadable if it is missing or damaged.
+        """
         return self.saves.unsaved().get(id) or self.folder.read(id)
 
     def claim(self, record: Record) -> Record:
-        """The record to play on. It is a copy, with a new id, if saving would overwrite another's moves."""
+        """Locks a game for this process, and returns the record to play.
+
+        That is a copy with a new id if another process holds the game, or if saving would overwrite newer moves.
+        """
         record = with_full_deck(record)
         if not (record.id and is_file_name(record.id) and self._locks.take(record.id) and self._is_latest(record)):
-            record = as_twin(record)
+            record = as_independent_copy(record)
             self._locks.take(_id(record))
         return record
 
@@ -54,13 +60,13 @@ class GameStore:
             self._notices.cannot_save(error)
 
     def close(self) -> bool:
-        """Says whether every game reached the disk."""
+        """Writes any unsaved games, releases the locks, and returns whether every game reached the disk."""
         saved = self.flush()
         self._locks.release_all()
         return saved
 
     def _is_latest(self, record: Record) -> bool:
-        """False if another copy has played on, and left, since this record was read."""
+        """Whether the record matches its saved file, if any. It does not if another process has played on since."""
         try:
             return self.open(_id(record)).game.positions == record.game.positions
         except (FileNotFoundError, NotADirectoryError):

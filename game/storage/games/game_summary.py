@@ -1,4 +1,4 @@
-"""What the lists need to know of a game, and its form in the index."""
+"""The summary of a saved game that lists and statistics use, and its encoding in the index."""
 
 import json
 from contextlib import suppress
@@ -15,6 +15,8 @@ from game.storage.games.seat_statistics import NO_FACTS, SeatFacts, facts_of, pa
 
 @dataclass(frozen=True, slots=True)
 class GameSummary:
+    """The players, scores and other facts of a saved game, which lists and statistics use instead of replaying it."""
+
     id: str
     started: datetime  # With a time zone; `astimezone()` gives the player's own.
     players: tuple[Player, ...]
@@ -29,11 +31,11 @@ class GameSummary:
     deal: str | None
     kingdoms: tuple[str, ...]  # Each in notation rows, with "/" between them.
     owner: Owner = Owner.HOUSEHOLD
-    facts: tuple[SeatFacts, ...] = ()  # By seat. They are NO_FACTS but for a person here, in a finished game.
+    facts: tuple[SeatFacts, ...] = ()  # By seat. NO_FACTS unless the game is over and the seat is a local person's.
 
     @classmethod
     def of(cls, record: Record, modified: float | None = None) -> "GameSummary":
-        """`modified` is the file's time, for a record that does not say when it began."""
+        """Summarises a record. `modified` is its file's timestamp, used if the record has no start time."""
         position, finished = record.game.position, record.game.is_over
         return cls(
             id=record.id or "",
@@ -73,7 +75,10 @@ def summary_text(s: GameSummary) -> str:
 
 
 def parse_summary(text: str, *, assisted: bool, own: bool) -> GameSummary:
-    """Whether a game is assisted, and whose it is, can also depend on its other copies."""
+    """Parses a summary that `summary_text` wrote.
+
+    `assisted` and `own` are passed in, because they can also depend on other copies of the game.
+    """
     name, started, kind, players, rules, totals, ranks, dynasty, kingdoms, facts, plain = json.loads(text)
     return GameSummary(
         id=name,

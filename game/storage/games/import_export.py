@@ -1,4 +1,4 @@
-"""Games that come in from a file, and games and pictures that go out as one."""
+"""Reads games from files that the player chooses, and exports games and pictures."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -10,22 +10,22 @@ from game.storage.games.game_summary import GameSummary
 
 
 def read_game(path: Path) -> Record:
-    """Raises OSError or Unreadable."""
+    """Reads a game record from any file. Raises OSError or Unreadable."""
     return Record.from_bytes(read_bytes(path))
 
 
 def export(record: Record, folder: Path | None = None) -> Path:
-    """Raises OSError."""
+    """Writes a game to a new file in `folder` or the documents folder, and returns its path. Raises OSError."""
     return write_new(folder or documents(), _stem(record), ".json", without_profiles(record).to_bytes())
 
 
 def without_profiles(record: Record) -> Record:
-    """A profile's id means something on one computer only."""
+    """Returns the record without its players' profile ids, which mean nothing on another computer."""
     return replace(record, players=tuple(replace(player, profile=None) for player in record.players))
 
 
 def save_picture(record: Record, png: bytes) -> Path:
-    """Raises OSError."""
+    """Writes a PNG picture of a game to a new file in the pictures folder, and returns its path. Raises OSError."""
     return write_new(pictures(), _stem(record), ".png", png)
 
 

@@ -1,4 +1,7 @@
-"""The order in which games were last played. File times would not do: clocks are set back, and folders are copied."""
+"""Stores the order in which games were last played.
+
+File times would be unreliable, because clocks get set back and folders get copied.
+"""
 
 from game.rules.json_fields import expect, optional
 from game.storage.data_folder import home

@@ -1,4 +1,4 @@
-"""What a record says of itself, a hundred times sooner than a replay of its moves would."""
+"""Reads the facts that the index needs from a game record without replaying it, which is a hundred times faster."""
 
 import hashlib
 import json
@@ -15,24 +15,26 @@ from game.rules.notation import parse_move, rules_json
 from game.rules.record import parse_dynasty, parse_player, rules_of, with_our_keys
 from game.storage.games.game_summary import started_at
 
-_TELLING_DOMINOES = 6  # Two rows of three. Only one deck in billions starts in the same way.
+_IDENTIFYING_DOMINOES = 6  # Two rows of three. Only one deck in billions starts in the same way.
 
 
 _parse_move = lru_cache(2048)(parse_move)  # Thousands of games share a few hundred moves.
 
 
 class RecordHeader(NamedTuple):
+    """The facts about a saved game that can be read without replaying it. Each field is a column of the index."""
+
     family: str  # The same for every copy of one game, however far each has gone.
     moves: str
-    finished: bool  # Some ends show only in a replay: a sudden one, and one on a giant's or footprints' domino.
+    finished: bool  # May be wrongly False until the game is replayed; see `is_surely_over`.
     started: float
     own: bool
     assisted: bool
-    known_deck: str | None  # Once the game has shown more than its first row.
+    known_deck: str | None  # The deck's `deck_key`, or None until the game has shown more than its first row.
     daily: str | None
     dynasty: str | None
     dynasty_game: int
-    people: str  # Those who sat at this computer; `people_in` reads it.
+    people: str  # The people who played at this computer, as JSON; `people_in` reads it.
 
     @classmethod
     def of(cls, record: Record) -> "RecordHeader":
@@ -40,7 +42,7 @@ class RecordHeader(NamedTuple):
 
     @classmethod
     def read(cls, value: object, id: str, modified: float | None) -> "RecordHeader":
-        """Raises Unreadable."""
+        """Builds a header from a record's parsed JSON, its file's id and its file's timestamp. Raises Unreadable."""
         data = with_our_keys(value)
         rules = rules_of(data)
         deck, moves = _labels(required(data, "deck", list)), required(data, "moves", list)
@@ -87,7 +89,7 @@ def _is_surely_over(rules: Rules, deck: list[object], moves: list[object]) -> bo
 
 
 def _labels(deck: Sequence[object]) -> list[object]:
-    """One spelling, for a game's deck and for a file's."""
+    """Returns a deck's domino labels in one spelling, whether the deck comes from a `Game` or from a file's JSON."""
     return [
         label_of(each)
         if isinstance(each, int) and each < 0
@@ -99,7 +101,7 @@ def _labels(deck: Sequence[object]) -> list[object]:
 
 
 def deck_key(deck: Sequence[object]) -> str:
-    return _digest(_labels(deck[:_TELLING_DOMINOES]))
+    return _digest(_labels(deck[:_IDENTIFYING_DOMINOES]))
 
 
 def dynasty_key(id: str) -> str:

@@ -1,4 +1,4 @@
-"""Writes games off the window's thread, and keeps those that the disk refuses."""
+"""Saves games on the writer thread, and keeps those that fail to save so that it can try again."""
 
 import threading
 from collections.abc import Callable
@@ -13,6 +13,8 @@ RETRY_SECONDS = 5
 
 
 class SaveQueue:
+    """The games that are waiting to be written to the disk. A game stays queued until its write succeeds."""
+
     def __init__(self, write: Callable[[str, Record], None], notices: Notices) -> None:
         self._write = write
         self._notices = notices
@@ -22,14 +24,14 @@ class SaveQueue:
         self._since_retry = 0.0
 
     def add(self, id: str, record: Record) -> None:
-        """Returns at once. If the disk refuses, the player is told, and each later save tries again."""
+        """Queues a game for saving, without waiting. If that fails, the player is told and each later save retries."""
         with self._lock:
             self._unsaved.pop(id, None)
             self._unsaved[id] = record
         self._last_write = writer_thread.later(self._write_unsaved)
 
     def retry_now_and_then(self, seconds: float) -> None:
-        """Tries every failed write again every few seconds, so a disk that has recovered need not wait for a move."""
+        """Retries failed writes every few seconds. Call it each frame with the `seconds` that have passed."""
         is_failing = self._notices.saving_fails or json_file.has_failed_writes()
         self._since_retry = self._since_retry + seconds if is_failing and not self.is_busy else 0
         if self._since_retry >= RETRY_SECONDS:
@@ -40,17 +42,17 @@ class SaveQueue:
             self._unsaved.pop(id, None)
 
     def unsaved(self) -> dict[str, Record]:
-        """The games that are on their way to the disk, or were refused by it; the latest last."""
+        """Returns the games that are still queued or failed to save, by id, the most recent last."""
         with self._lock:
             return dict(self._unsaved)
 
     @property
     def is_busy(self) -> bool:
-        """Whether the disk has yet to take, or to refuse, the last save."""
+        """Whether the most recent save is still in progress."""
         return self._last_write is not None and not self._last_write.done()
 
     def flush(self) -> bool:
-        """Waits for the disk, and says whether every game is on it."""
+        """Writes every queued game, waits for the disk, and returns whether they were all saved."""
         assert_off_window_thread()
         writer_thread.later(self._write_unsaved).result()
         return not self._unsaved
@@ -61,7 +63,7 @@ class SaveQueue:
         for id, record in self.unsaved().items():
             try:
                 self._write(id, record)
-            except Exception as error:  # Nobody waits on this thread, so nobody else would ever hear of it.
+            except Exception as error:  # Nothing reads this thread's result, so the error would be lost.
                 self._notices.cannot_save(error)
                 refused = True
                 continue

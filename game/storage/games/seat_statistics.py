@@ -1,4 +1,7 @@
-"""What only a replay can tell of one seat's finished game. The index keeps it, so that no game is replayed twice."""
+"""Statistics about one player's finished game that need a replay.
+
+The index stores them, so it is replayed only once.
+"""
 
 from functools import cache
 from typing import Any, NamedTuple
@@ -17,11 +20,13 @@ _NO_REGIONS = (0,) * len(_TERRAINS)
 
 
 class SeatFacts(NamedTuple):
-    won: tuple[str, ...] = ()  # Those of `Rules.tiles`, bonuses and quests alike, that paid anything.
+    """Statistics about one player's finished game, such as their largest regions and the giants that they sent."""
+
+    won: tuple[str, ...] = ()  # The keys of the quests and bonuses that scored any points.
     sizes: tuple[int, ...] = _NO_REGIONS  # The squares of each terrain's largest region.
     worths: tuple[int, ...] = _NO_REGIONS  # The points of each terrain's richest region.
     quest_points: int = 0
-    squares: int = 0  # With the castle.
+    squares: int = 0  # Including the castle.
     castle_in_corner: bool = False
     was_last: bool = False  # Behind every rival, with LATE_ROUNDS to go.
     first_picks: int = 0  # The rows, after the opening, from which it chose before anyone else.
@@ -65,14 +70,14 @@ def facts_of(record: Record, seat: int) -> SeatFacts:
 
 
 def parse_facts(stored: list[Any]) -> SeatFacts:
-    """From the list that JSON makes of them."""
+    """Rebuilds a `SeatFacts` from the JSON list that the index stores."""
     won, sizes, worths, *plain = stored
     return SeatFacts(_tiles(*won), tuple(sizes), tuple(worths), *plain)
 
 
 @cache
 def _tiles(*keys: str) -> tuple[str, ...]:
-    """Thousands of games share a handful of these."""
+    """Returns one shared tuple for these quest and bonus keys, to save memory across thousands of games."""
     return keys
 
 

@@ -1,4 +1,4 @@
-"""A table of the saved games, for questions that would otherwise read every file. It can be deleted at no loss."""
+"""An SQLite index of the saved games, so that queries need not read every file. It is rebuilt if it is deleted."""
 
 import sqlite3
 import threading
@@ -19,9 +19,8 @@ from game.storage.games.record_header import RecordHeader
 from game.storage.window_thread import assert_off_window_thread
 
 T = TypeVar("T")
-ProgressCallback = Callable[
-    [int, int], object
-]  # Hears how many games are done, of how many. It may raise, to stop the work.
+# Called with the number of games done and the total. It may raise, to stop the work.
+ProgressCallback = Callable[[int, int], object]
 _Replayed = tuple[str | None, str | None, str | None]  # The columns that only a replay can fill.
 
 _LAYOUT = 9  # Raise it when what a row holds changes.
@@ -56,21 +55,25 @@ WHERE NOT EXISTS (
 
 
 def ignore_progress(done: int, total: int) -> None:
-    """The progress of work that nobody follows or stops."""
+    """Does nothing. It is the default progress callback."""
 
 
 class GameIndex:
-    """Any thread but the window's may use it."""
+    """The SQLite index of the saved games. Any thread but the window's may use it."""
 
     def __init__(self, path: Path, game_store: GameStore) -> None:
-        # Another version may work its rows out otherwise.
+        # Each version has its own file, because another version may compute the rows differently.
         self._path = path.with_stem(f"{path.stem}-{__version__}-{_LAYOUT}")
         self._game_store = game_store
         self._all_versions = f"{path.stem}*{path.suffix}*"  # The last star matches SQLite's journals.
         self._lock = threading.Lock()
-        self._memory: sqlite3.Connection | None = None  # Takes the file's place on a disk that refuses it.
+        self._memory: sqlite3.Connection | None = None  # Used instead of the file if that cannot be written.
 
     def ask(self, question: Callable[[sqlite3.Connection], T]) -> T:
+        """Calls `question` with a connection to the index, and returns its result.
+
+        A damaged index is deleted and created again. If that fails too, an index in memory is used.
+        """
         assert_off_window_thread()
         with self._lock:
             for _attempt in range(0 if self._memory else 2):
@@ -93,7 +96,10 @@ class GameIndex:
                         path.unlink()
 
     def scan(self, db: sqlite3.Connection, progress: ProgressCallback, most: int | None = None) -> None:
-        """Catches up with the folder, or with the `most` files that changed last."""
+        """Updates the index from the games folder.
+
+        If `most` is given, only that many of the newest changes are read.
+        """
         unsaved = self._game_store.saves.unsaved()
         gone = {id: (modified, size) for id, modified, size in db.execute("SELECT id, modified_ns, size FROM files")}
         changed = [(id, stamp) for id, stamp in self._game_store.folder.stamps() if gone.pop(id, None) != stamp]
@@ -108,7 +114,7 @@ class GameIndex:
         self._add_unsaved(db, unsaved)
 
     def scan_lately_played(self, db: sqlite3.Connection, ids: Iterable[str]) -> None:
-        """Catches up with a few games, without a look at the rest."""
+        """Updates the index for these games only, without scanning the rest of the folder."""
         unsaved = self._game_store.saves.unsaved()
         with db:
             for id in ids:
@@ -123,7 +129,7 @@ class GameIndex:
         self._add_unsaved(db, unsaved)
 
     def summarise(self, db: sqlite3.Connection, progress: ProgressCallback, most: int = -1) -> int:
-        """Replays the games that have no summary yet, or the `most` latest of them, and says how many."""
+        """Replays and summarises the games that have no summary yet, or the `most` latest, and returns how many."""
         query = "SELECT id, modified_ns FROM files WHERE summary IS NULL ORDER BY started DESC LIMIT ?"
         waiting = db.execute(query, [most]).fetchall()
         for done, (id, modified_ns) in enumerate(waiting):
@@ -132,7 +138,11 @@ class GameIndex:
         return len(waiting)
 
     def replay(self, db: sqlite3.Connection, id: str, modified: float | None = None) -> Record | None:
-        """Opens a game, and notes what only its moves can tell."""
+        """Loads a game and stores in the index whether it has finished.
+
+        Returns None if it cannot be read. If `modified` (the file's timestamp) is given, its summary and fingerprint
+        are stored too.
+        """
         record = self._game_store.saves.unsaved().get(id) or self._game_store.folder.load(id)
         with db:
             if record is None:
@@ -149,7 +159,7 @@ class GameIndex:
         try:
             return RecordHeader.read(parse_json(read_bytes(folder.path(id))), id, stamp.modified_ns / 1e9)
         except (OSError, Unreadable):
-            folder.load(id)  # It tells the player why.
+            folder.load(id)  # Loading it tells the player why it is unreadable.
             return None
 
     def _add_unsaved(self, db: sqlite3.Connection, unsaved: dict[str, Record]) -> None:
