@@ -1,4 +1,7 @@
-"""The coach: hints, grades and reviews. All of it thinks, so call it off the window's thread."""
+"""The coach, which gives hints, grades moves and reviews games.
+
+It runs the engine, which is slow, so call it off the window's thread.
+"""
 
 from game.coach.daily_par import par
 from game.coach.evaluate_moves import evaluate, explain

@@ -1,4 +1,4 @@
-"""What the best opponent makes of a deal."""
+"""Works out the par of a daily deal: the score that the strongest computer level, Monarch, gets on it."""
 
 from dataclasses import replace
 
@@ -11,14 +11,15 @@ BEST = ai.LADDER[-1]
 
 
 def par(record: Record, seat: int, stop: ai.Stop | None = None) -> int:
-    """Monarch's total from a seat. Raises ai.Stopped."""
+    """Returns the total that Monarch, the strongest level, scores on this deal from `seat`. Raises ai.Stopped."""
     return monarchs_game(record, seat, stop).position.scores[seat].total
 
 
 def monarchs_game(record: Record, seat: int, stop: ai.Stop | None = None) -> Game:
-    """The deal from its start, against opponents who answer as they would at the table. Raises ai.Stopped.
+    """Replays the record's deal with Monarch, the strongest level, in `seat`, and returns the finished game.
 
-    Monarch also stands in for any other person.
+    Computer opponents reply as they would in a real game. Monarch also stands in for any other person. Raises
+    ai.Stopped.
     """
     levels = [
         BEST if index == seat or player.is_human else skill_of(player) for index, player in enumerate(record.players)

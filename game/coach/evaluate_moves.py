@@ -1,4 +1,4 @@
-"""The engine's view of a position. Hints, reviews and the analysis board all take it from here, so they agree."""
+"""Asks the engine to evaluate and compare moves. Hints, reviews and the analysis board all use it, so they agree."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -10,22 +10,27 @@ from game.coach.explaining.explanation import Explanation, explanation_of
 from game.rules import Move, Position
 
 SEED = 0
-_PRECISE = 0.5  # Points of noise; a move that is known so well needs no second look.
+_PRECISE = 0.5  # Points of noise; an evaluation this precise is not repeated.
 
 
 def evaluate(
     position: Position, stop: ai.Stop | None = None, focus: Collection[Move] = (), seed: int = SEED
 ) -> list[ai.Evaluation]:
-    """Every legal move, the best first. Those in `focus` get a second look, which never changes the best.
+    """Returns the engine's evaluation of every legal move, the best first.
 
-    Raises ai.Stopped, and ai.WeightsError.
+    The moves in `focus` are evaluated again for precision, which never changes which move is best. Raises ai.Stopped
+    and ai.WeightsError.
     """
-    return looked_at_again(position, ai.analyse(position, seed, stop=stop), focus, stop, seed)
+    return refine_evaluations(position, ai.analyse(position, seed, stop=stop), focus, stop, seed)
 
 
-def looked_at_again(
+def refine_evaluations(
     position: Position, found: list[ai.Evaluation], focus: Collection[Move], stop: ai.Stop | None, seed: int = SEED
 ) -> list[ai.Evaluation]:
+    """Evaluates again the moves in `focus` whose values are imprecise, and returns an updated copy of `found`.
+
+    `found` has the best move first, and that move stays first.
+    """
     best, *others = found
     unsure = [each.move for each in others if each.move in focus and each.noise > _PRECISE]
     if not unsure:
@@ -35,12 +40,12 @@ def looked_at_again(
     else:
         again = ai.analyse(position, seed + 1, stop=stop, focus=[best.move, *unsure])
     closer = {each.move: each for each in again}
-    others = [_behind(best, closer[best.move], closer[each.move]) if each.move in unsure else each for each in others]
+    others = [_rebased(best, closer[best.move], closer[each.move]) if each.move in unsure else each for each in others]
     return [best, *sorted(others, key=lambda each: -each.margin)]
 
 
-def _behind(best: ai.Evaluation, best_again: ai.Evaluation, other: ai.Evaluation) -> ai.Evaluation:
-    """As far behind the best move as it was at the second look."""
+def _rebased(best: ai.Evaluation, best_again: ai.Evaluation, other: ai.Evaluation) -> ai.Evaluation:
+    """Returns `other`, shifted to be as far behind `best` as it was behind `best_again` in the second evaluation."""
     noise = max(best_again.noise, other.noise)
     if other.margin >= best_again.margin:
         return replace(best, move=other.move, noise=noise)
@@ -50,10 +55,11 @@ def _behind(best: ai.Evaluation, best_again: ai.Evaluation, other: ai.Evaluation
 
 
 def compare(position: Position, better: Move, worse: Move, stop: ai.Stop | None = None) -> Comparison:
+    """Plays out sample games after each of two moves, and returns the comparison that an explanation is made from."""
     return Comparison(position, better, worse, engine.contrast(position, better, worse, SEED, stop=stop))
 
 
 def explain(position: Position, better: Move, worse: Move, stop: ai.Stop | None = None) -> Explanation:
-    """Contrasts any two different legal moves. Raises ai.Stopped, and ai.WeightsError."""
+    """Explains why one legal move is better than another. Raises ai.Stopped and ai.WeightsError."""
     margins = {each.move: each.margin for each in evaluate(position, stop, (better, worse))}
     return explanation_of(compare(position, better, worse, stop), margins[better] - margins[worse])

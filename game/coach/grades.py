@@ -1,4 +1,4 @@
-"""Grading a decision by the points of margin that it gave up, and summing a seat's grades."""
+"""Grades a move by how many points it loses against the best move, and summarises a player's grades."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -14,11 +14,11 @@ from game.rules import Cover, Game, IllegalMove, Keep, Move, Pick, Position, Sen
 
 COSTLIEST = 3
 _CERTAINTY = 2  # A loss counts only beyond this many times the engine's noise.
-_ACCURACY_SCALE = 2.3  # Points; to lose this many a decision is to be 37% accurate.
+_ACCURACY_SCALE = 2.3  # Losing this many points per decision gives an accuracy of 37%.
 
 
 class Verdict(Enum):
-    """The values are stored in reviews and printed by the command."""
+    """How good a move was. The values are stored in review files and printed on the command line."""
 
     FORCED = "forced"
     BEST = "best"
@@ -29,6 +29,7 @@ class Verdict(Enum):
 
     @property
     def is_fault(self) -> bool:
+        """Whether the move was an inaccuracy, a mistake or a blunder."""
         return self in _FAULTS
 
     @property
@@ -36,7 +37,7 @@ class Verdict(Enum):
         return _(_LABELS[self])
 
 
-_FAULTS = {Verdict.BLUNDER: 6, Verdict.MISTAKE: 3, Verdict.INACCURACY: 1}  # From so many points lost.
+_FAULTS = {Verdict.BLUNDER: 6, Verdict.MISTAKE: 3, Verdict.INACCURACY: 1}  # The fewest points lost for each.
 _LABELS = {
     Verdict.FORCED: N_("Forced"),
     Verdict.BEST: N_("Best move"),
@@ -49,6 +50,8 @@ _LABELS = {
 
 @dataclass(frozen=True, slots=True)
 class Grade:
+    """The coach's assessment of one move: the best alternative, the points lost against it, and the verdict."""
+
     index: int  # Into the game's moves.
     seat: int
     played: Move
@@ -57,7 +60,7 @@ class Grade:
     verdict: Verdict
     margins: tuple[float, ...]  # Each seat's expected margin and chance to win, once the move is played.
     wins: tuple[float, ...]
-    explanation: Explanation | None = None  # Of a fault, unless an earlier coach graded it.
+    explanation: Explanation | None = None  # Only for a fault. Reviews by older versions may lack it.
 
     @property
     def is_pick(self) -> bool:
@@ -65,11 +68,14 @@ class Grade:
 
     @property
     def is_giants(self) -> bool:
+        """Whether the move is a decision about a giant: covering a crown, sending a giant away, or keeping it."""
         return isinstance(self.played, Cover | Send | Keep)
 
 
 @dataclass(frozen=True, slots=True)
 class SeatReport:
+    """A summary of one player's grades in a game: accuracy, points lost by kind of move, and the worst moves."""
+
     decisions: int  # Those graded so far that were not forced.
     accuracy: float  # From 0 to 1.
     lost_in_picks: float
@@ -79,17 +85,20 @@ class SeatReport:
 
 
 def grade(game: Game, index: int, stop: ai.Stop | None = None) -> Grade:
-    """Grades a move by what could be seen when it was made. Raises ai.Stopped, and ai.WeightsError."""
+    """Grades move `index` of a game, using only what the player could see. Raises ai.Stopped and ai.WeightsError."""
     return grade_answer(game, index, game.moves[index], stop)
 
 
 def grade_answer(game: Game, index: int, answer: Move, stop: ai.Stop | None = None) -> Grade:
-    """Grades any move in the position before move `index`. Also raises IllegalMove."""
+    """Grades `answer` as if it had been played instead of move `index` of the game.
+
+    Raises IllegalMove, ai.Stopped and ai.WeightsError.
+    """
     return grade_move(game.positions[index], answer, index, stop)
 
 
 def grade_move(position: Position, move: Move, index: int = 0, stop: ai.Stop | None = None) -> Grade:
-    """Grades a move in any position, and explains it if it is a fault."""
+    """Grades a move in any position, and explains it if it is an inaccuracy or worse."""
     found = bare_grade(position, move, index, stop)
     if not found.verdict.is_fault:
         return found
@@ -97,7 +106,7 @@ def grade_move(position: Position, move: Move, index: int = 0, stop: ai.Stop | N
 
 
 def bare_grade(position: Position, move: Move, index: int = 0, stop: ai.Stop | None = None, seed: int = SEED) -> Grade:
-    """With no explanation."""
+    """Grades a move without working out an explanation. Raises IllegalMove if the move is not legal."""
     if refusal := position.refusal(move):
         raise IllegalMove(refusal)
     found = evaluate(position, stop, [move], seed)
@@ -110,13 +119,14 @@ def bare_grade(position: Position, move: Move, index: int = 0, stop: ai.Stop | N
 
 
 def verdict_on(lost: float, noise: float) -> Verdict:
+    """Returns the verdict on a move that lost `lost` points. A loss within the engine's noise is not penalised."""
     if lost <= _CERTAINTY * noise:
         return Verdict.GOOD if lost else Verdict.BEST
     return next((verdict for verdict, least in _FAULTS.items() if lost >= least), Verdict.GOOD)
 
 
 def accuracy_of(losses: Sequence[float]) -> float:
-    """From 0 to 1, for the points lost in each decision that was not forced."""
+    """Returns an accuracy from 0 to 1, given the points lost in each decision that was not forced."""
     return math.exp(-fmean(losses) / _ACCURACY_SCALE) if losses else 1.0
 
 

@@ -1,11 +1,11 @@
-"""The best move, set against the one that tempts."""
+"""Works out a hint: the best move, and why it beats the most tempting worse move."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
 from game import ai
-from game.coach.evaluate_moves import compare, evaluate, looked_at_again
+from game.coach.evaluate_moves import compare, evaluate, refine_evaluations
 from game.coach.explaining.explanation import Explanation, explanation_of, points_now
 from game.coach.explaining.sentences import HINT
 from game.i18n import _
@@ -13,19 +13,21 @@ from game.play.player_names import addressed
 from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send
 from game.rules.dominoes import label_of
 
-_WORTH_TELLING = 1  # Points; a move that loses fewer is no fault.
-_CLEAR = 0.5  # What must be left of that at a second look.
+_WORTH_TELLING = 1  # Points. A move that loses fewer is not worth warning about.
+_CLEAR = 0.5  # Points that the move must still lose when it is evaluated again.
 _TRIES = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
+    """The move that the coach recommends in a position, with the reason for it."""
+
     position: Position
     move: Move
     explanation: Explanation | None  # None if no other move is clearly worse.
 
     def text(self, names: Sequence[str]) -> str:
-        """In the present language. `names` is by seat."""
+        """Returns the advice and its reason in the current language. `names` holds the players' names by seat."""
         if self.explanation:
             reason = self.explanation.text(names, HINT)
         elif self.position.offers_a_choice:
@@ -54,24 +56,27 @@ class Hint:
 
 
 def hint(position: Position, stop: ai.Stop | None = None) -> Hint:
-    """Raises ai.Stopped, and ai.WeightsError."""
+    """Returns the best move, with why it beats a tempting alternative. Raises ai.Stopped and ai.WeightsError."""
     if not position.offers_a_choice:
         return Hint(position, position.legal_moves[0], None)
     found = evaluate(position, stop)
     best = found[0]
-    for move in _temptations(position, found)[:_TRIES]:
-        again = next(each for each in looked_at_again(position, found, [move], stop) if each.move == move)
+    for move in _tempting_moves(position, found)[:_TRIES]:
+        again = next(each for each in refine_evaluations(position, found, [move], stop) if each.move == move)
         if (lost := best.margin - again.margin) >= _CLEAR:
             return Hint(position, best.move, explanation_of(compare(position, best.move, move, stop), lost))
     return Hint(position, best.move, None)
 
 
 def tempting(position: Position, found: Sequence[ai.Evaluation]) -> Move | None:
-    """Of the moves that would be faults, the one that scores most now. `found` has the best move first."""
-    return next(iter(_temptations(position, found)), None)
+    """Returns the move that scores most immediately among those that are clearly worse than the best, or None.
+
+    `found` holds the evaluations of the moves, the best first.
+    """
+    return next(iter(_tempting_moves(position, found)), None)
 
 
-def _temptations(position: Position, found: Sequence[ai.Evaluation]) -> list[Move]:
+def _tempting_moves(position: Position, found: Sequence[ai.Evaluation]) -> list[Move]:
     def appeal(move: Move) -> tuple[int, int]:
         return points_now(position, move), position.rules.dominoes[move.number].crowns if isinstance(move, Pick) else 0
 

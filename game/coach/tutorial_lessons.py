@@ -1,4 +1,7 @@
-"""The tutorial: one real game, in which each of the learner's turns teaches one thing. Any legal move will do."""
+"""The tutorial's lessons.
+
+The tutorial is a real game in which each of the learner's turns teaches one thing, and any legal move is accepted.
+"""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -31,7 +34,7 @@ _SEED = 21  # Its first rows are bright and varied, and hold crowns.
 
 
 class LessonTarget(Enum):
-    """What the hand points at."""
+    """The part of the screen that the tutorial's pointing hand indicates during a lesson."""
 
     NOTHING = auto()
     A_GOOD_MOVE = auto()
@@ -45,6 +48,8 @@ class LessonTarget(Enum):
 
 
 class TutorialLesson(NamedTuple):
+    """One step of the tutorial: a sentence, what to point at, and the bonus that it introduces, if any."""
+
     words: str  # One sentence.
     target: LessonTarget = LessonTarget.NOTHING
     bonus: Bonus | None = None
@@ -83,13 +88,18 @@ _LAST = TutorialLesson(N_("This is the last round: lay your domino, and your kin
 
 
 class TutorialProgress(NamedTuple):
+    """What the tutorial shows in a position: the current lesson, and which parts of the screen are still hidden."""
+
     lesson: TutorialLesson | None  # None unless it is the learner's turn.
     shows_deck: bool
     hidden_bonuses: tuple[Bonus, ...]
 
 
 def tutorial(name: str, moves: str = "") -> Record:
-    """`moves` are those of a tutorial that was left. If they make no sense, or end the game, it starts again."""
+    """Returns the tutorial's game for a learner called `name`.
+
+    `moves` resumes an unfinished tutorial. If they are invalid, or end the game, it starts from the beginning.
+    """
     players = in_character((Player(name, colour="red"), Player("", "peasant", "blue"), Player("", "peasant", "pink")))
     start = Game.start(RULES, Deal(Deal.shuffled(RULES.players, _SEED).deck, (LEARNER, 1, 2)))
     try:
@@ -126,7 +136,10 @@ def _nth(lessons: Sequence[TutorialLesson], index: int, afterwards: TutorialLess
 
 
 def good_move(position: Position) -> Move:
-    """One that keeps the bonuses and scores, or the pick with the most crowns."""
+    """Returns a sensible move for the tutorial to point at, without using the engine.
+
+    That is the pick with the most crowns, or the highest-scoring placement that keeps the bonuses possible.
+    """
 
     def worth(move: Move) -> tuple[int, ...]:
         if isinstance(move, Pick):

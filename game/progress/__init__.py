@@ -1,1 +1,1 @@
-"""What a player's games add up to: statistics, and the daily deal."""
+"""Players' progress across games: profiles, statistics, ratings, trophies, the campaign and the daily deal."""

@@ -1,4 +1,4 @@
-"""Something true and kind to say of every kingdom at the end of a game."""
+"""Chooses a complimentary award, such as "Largest forest", for every kingdom at the end of a game."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -30,6 +30,8 @@ _KINDS: dict[Subject, _Kind] = {
 
 
 class Award(NamedTuple):
+    """A compliment for one kingdom at the end of a game, such as "Most crowns", with the amount that earned it."""
+
     subject: Subject
     amount: int
     squares: frozenset[Square] = frozenset()  # The region that earned it, if one did.
@@ -42,13 +44,13 @@ class Award(NamedTuple):
 
 
 def awards_of(kingdoms: Sequence[Kingdom]) -> tuple[Award, ...]:
-    """One for each kingdom, all of which have some land. No two are alike if that can be helped."""
+    """Returns one award for each kingdom, all different if possible. Every kingdom must have at least one domino."""
     facts = [_facts(kingdom) for kingdom in kingdoms]
     choices = []
     for own in facts:
         rivals = [fact for other in facts if other is not own for fact in other]
         earned = [fact._replace(leads=_leads(fact, rivals)) for fact in own]
-        choices.append(sorted(earned, key=_merit, reverse=True)[: len(kingdoms)])  # Enough to give way to all others.
+        choices.append(sorted(earned, key=_merit, reverse=True)[: len(kingdoms)])  # Enough to avoid any duplicate.
     return max(product(*choices), key=_appeal)
 
 
@@ -63,7 +65,7 @@ def _facts(kingdom: Kingdom) -> list[Award]:
 
 
 def _leads(fact: Award, rivals: Sequence[Award]) -> bool:
-    """One square is nothing to boast of, even if nobody has more."""
+    """Whether an award's amount beats every rival's in the same subject. An amount of 1 never counts as a lead."""
     return fact.amount > max([1, *(rival.amount for rival in rivals if rival.subject == fact.subject)])
 
 

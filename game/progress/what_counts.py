@@ -24,7 +24,10 @@ _UNAIDED = (*_WITH_HELP, Counted.RATING)
 
 
 def counts_towards(game: GameSummary | Record) -> tuple[Counted, ...]:
-    """Returns all that a game counts towards. Each of those may still leave out some of its seats."""
+    """Returns the things that a game counts towards, such as statistics, trophies and ratings.
+
+    Each of those may still leave out some of the game's seats.
+    """
     if game.owner is Owner.FRIEND:
         return ()
     finished = game.finished if isinstance(game, GameSummary) else game.game.is_over
@@ -32,7 +35,7 @@ def counts_towards(game: GameSummary | Record) -> tuple[Counted, ...]:
     match game.kind:
         case OrdinaryGame() | FollowedGame():
             return (*results, Counted.LEVEL_SUGGESTION) if finished and not game.assisted else results
-        case DailyGame(started_here=started_here):  # It enters the calendar with its first move, so no try is free.
+        case DailyGame(started_here=started_here):  # It counts from its first move, so quitting gives no retry.
             return (*results, Counted.DAILY_RESULTS) if started_here else results
         case ChallengeGame(started_here=started_here):
             return (Counted.STARS,) if finished and started_here else ()

@@ -1,4 +1,4 @@
-"""What the engine makes of one position: a quick look first, and then closer ones."""
+"""Analyses one position for the analysis board, with a quick estimate first and then more precise ones."""
 
 import threading
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,15 +7,17 @@ from typing import NamedTuple
 
 from game import ai, coach
 from game.ai.search_limits import spare_threads
-from game.coach.evaluate_moves import looked_at_again
+from game.coach.evaluate_moves import refine_evaluations
 from game.rules import Move, Phase, Place, Position
 
 CANDIDATES = 3
-LINE_LENGTH = 6  # The replies that are foreseen, at most.
+LINE_LENGTH = 6  # The most replies that are predicted after a move.
 _GLANCE_MS, _REPLY_MS = 30, 40
 
 
 class Depth(IntEnum):
+    """How thoroughly a position has been analysed so far."""
+
     NONE = 0
     GLANCE = 1
     COACH = 2  # As a review sees it: the likely moves are measured, and the rest estimated.
@@ -23,18 +25,21 @@ class Depth(IntEnum):
 
 
 class ExpectedMove(NamedTuple):
+    """One move in a line of play that the engine predicts, with the position in which it is made."""
+
     position: Position
     move: Move
 
 
 def is_same_move(position: Position, one: Move, other: Move) -> bool:
-    """Turning a domino whose halves are alike makes no other move."""
+    """Whether two moves have the same effect. Flipping a domino with identical halves counts as the same move."""
     domino = position.in_hand
     is_turned = isinstance(one, Place) and other == Place(one.b, one.a)
     return one == other or (is_turned and domino is not None and domino.a == domino.b)
 
 
 def distinct(position: Position, values: Iterable[ai.Evaluation]) -> list[ai.Evaluation]:
+    """Returns the evaluations without those whose move has the same effect as an earlier one."""
     kept: list[ai.Evaluation] = []
     for value in values:
         if not any(is_same_move(position, value.move, each.move) for each in kept):
@@ -43,7 +48,10 @@ def distinct(position: Position, values: Iterable[ai.Evaluation]) -> list[ai.Eva
 
 
 class Analysis:
-    """It may be read at any moment, while another thread works it out. A run that is stopped loses little."""
+    """The engine's evaluation of the moves in one position, which is refined in stages.
+
+    It may be read at any moment while another thread works on it, and finished stages are kept if the work is stopped.
+    """
 
     def __init__(self, position: Position) -> None:
         self.position = position
@@ -60,30 +68,33 @@ class Analysis:
 
     @property
     def losses(self) -> dict[Move, float]:
-        """How far each move is behind the best."""
+        """The points by which each move is worse than the best move."""
         values = list(self.values.values())
         return {value.move: max(0.0, values[0].margin - value.margin) for value in values}
 
     def glance(self, stop: ai.Stop) -> None:
-        """Raises ai.Stopped, and ai.WeightsError."""
+        """Makes a quick, rough evaluation of every move. Raises ai.Stopped and ai.WeightsError."""
         with self._working:
             if self.position.legal_moves and self.depth < Depth.GLANCE:
                 self._keep(Depth.GLANCE, ai.analyse(self.position, 0, ms=_GLANCE_MS, stop=stop, threads=1))
 
     def look(self, stop: ai.Stop) -> None:
-        """As far as a review goes, and raising the same."""
+        """Evaluates the moves as thoroughly as a game review does. Raises ai.Stopped and ai.WeightsError."""
         with self._working:
             if self.position.legal_moves and self.depth < Depth.COACH:
                 self._keep(Depth.COACH, coach.evaluate(self.position, stop))
 
     def deepen(self, stop: ai.Stop) -> None:
-        """After `look`, and raising the same."""
+        """Evaluates every move precisely, and predicts the play after the best few.
+
+        Call it after `look`. Raises ai.Stopped and ai.WeightsError.
+        """
         with self._working:
-            self._foresee(stop)
+            self._predict_lines(stop)
             if self.depth is Depth.COACH:
-                values = looked_at_again(self.position, list(self.values.values()), self.position.legal_moves, stop)
+                values = refine_evaluations(self.position, list(self.values.values()), self.position.legal_moves, stop)
                 self._keep(Depth.EVERY_MOVE, values)
-                self._foresee(stop)
+                self._predict_lines(stop)
 
     def _keep(self, depth: Depth, values: Sequence[ai.Evaluation]) -> None:
         self.values = {value.move: value for value in values}
@@ -91,14 +102,17 @@ class Analysis:
         self.depth = Depth.EVERY_MOVE if self.is_exact else depth
         self.revision += 1
 
-    def _foresee(self, stop: ai.Stop) -> None:
+    def _predict_lines(self, stop: ai.Stop) -> None:
         for move in (each.move for each in self.candidates if each.move not in self.lines):
             self.lines = self.lines | {move: tuple(expected_line(self.position.play(move), stop))}
             self.revision += 1
 
 
 def expected_line(position: Position, stop: ai.Stop) -> Iterator[ExpectedMove]:
-    """Everybody's best reply in turn. It ends where a row is due, since the engine does not see the deck."""
+    """Yields the next few moves if every player makes the engine's best reply.
+
+    It stops when a new row must be dealt, because the engine does not see the deck.
+    """
     for _ply in range(LINE_LENGTH):
         if position.phase in (Phase.DEAL, Phase.OVER):
             return

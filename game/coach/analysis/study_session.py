@@ -1,4 +1,4 @@
-"""A game under study: its tree, the moment that is looked at, and all that the engine has found out about both."""
+"""Holds the state of the analysis board for one game: its variations, the position shown and the engine's results."""
 
 from collections.abc import Callable, Iterable
 
@@ -11,7 +11,10 @@ from game.rules import Move, Phase
 
 
 class Study:
-    """The tree changes on one thread only. What is said to think may run on any other."""
+    """A game on the analysis board: its tree of variations, the current position, and their analyses and grades.
+
+    Change the tree on one thread only. The function that `thinking` returns may run on any other.
+    """
 
     def __init__(
         self, tree: VariationTree, review: Review, index: int, save: Callable[[], object] = lambda: None
@@ -29,14 +32,17 @@ class Study:
 
     @property
     def losses(self) -> dict[Move, float]:
-        """How far each move is behind the best. One that has been graded has its grade's figure, as in the list."""
+        """The points by which each move in the current position is worse than the best.
+
+        A move that has been graded uses its grade's figure, so that it agrees with the list of moves.
+        """
         grades = filter(None, map(self.grade_of, self.node.children))
         losses = self.analysis.losses
         return losses and losses | {grade.played: grade.lost for grade in grades if grade.lost}
 
     @property
     def revision(self) -> tuple[object, ...]:
-        """Changes whenever there is something new to show."""
+        """A value that changes whenever there is something new to show."""
         return self.node, self.analysis.revision, len(self._grades), self.review.progress
 
     def grade_of(self, node: VariationNode | None) -> Grade | None:
@@ -45,14 +51,17 @@ class Study:
         return self.review.grade_at(node.moves - 1) if node.is_played else self._grades.get(node)
 
     def take(self, step: Step) -> None:
-        """A move that ends a round must be followed by its row."""
+        """Advances by one move or dealt row, adding it to the tree and saving the variations if it is new.
+
+        After a move that ends a round, the caller must also take the next row, and saving waits until then.
+        """
         is_new = all(child.step != step for child in self.node.children)
         self.node = self.tree.after(self.node, step)
         if is_new and self.node.position.phase is not Phase.DEAL:
             self._save()
 
     def play(self, moves: Iterable[Move]) -> None:
-        """Any row that falls due is dealt from the deck."""
+        """Plays moves from the current position, dealing new rows from the deck, and saves any new variation."""
         for move in moves:
             seen, after = self.node.position.seen, self.tree.game_at(self.node).play(move).position
             self.take(move)
@@ -60,7 +69,7 @@ class Study:
                 self.take(DealtRow(after.seen - seen))
 
     def deal_again(self, numbers: Iterable[int]) -> None:
-        """Goes back to when the open row was dealt, and deals this one."""
+        """Goes back to when the open row was dealt, deals these dominoes instead, and saves the variation."""
         self.node = self.node.last_row.parent or self.node
         self.take(DealtRow(frozenset(numbers)))
 
@@ -69,7 +78,11 @@ class Study:
         self._save()
 
     def thinking(self) -> Callable[[ai.Stop], None]:
-        """What is left to work out, the most wanted first. It raises ai.Stopped, and ai.WeightsError."""
+        """Returns a function for a background thread that does the remaining analysis, the most urgent first.
+
+        The function also completes the game's review, which writes the review file. It raises ai.Stopped and
+        ai.WeightsError.
+        """
         analysis, last = self.analysis, self.node.last_move
         tried = [node for node, _depth in self.tree.listed() if not node.is_played]
 

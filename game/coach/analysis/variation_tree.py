@@ -9,7 +9,10 @@ from game.rules.dominoes import label_of
 
 @dataclass(frozen=True, slots=True)
 class DealtRow:
-    """A row is dealt. That is a step of its own, so that two variations may part there."""
+    """The dealing of a row of dominoes, as a step in the tree.
+
+    It is a step of its own so that variations can differ in the row that is dealt.
+    """
 
     numbers: frozenset[int]
 
@@ -22,7 +25,7 @@ Step = Move | DealtRow
 
 @dataclass(eq=False)
 class VariationNode:
-    """A step, and the position that it leads to."""
+    """A node in the tree of variations: one move or dealt row, and the position that it leads to."""
 
     step: Step
     before: Position
@@ -30,11 +33,11 @@ class VariationNode:
     parent: "VariationNode | None"
     moves: int  # Made so far, this one included.
     is_played: bool  # It is part of the game itself.
-    children: list["VariationNode"] = field(default_factory=list)  # The first carries the line on.
+    children: list["VariationNode"] = field(default_factory=list)  # The first continues this line.
 
     @property
     def path(self) -> list["VariationNode"]:
-        """From the first row to here."""
+        """The nodes from the first dealt row down to this one, inclusive."""
         nodes, node = [], self
         while node.parent:
             nodes.append(node)
@@ -43,7 +46,7 @@ class VariationNode:
 
     @property
     def at_rest(self) -> "VariationNode":
-        """A move that ends a round is only ever seen with the row after it."""
+        """The node to display for this one: itself, or the next dealt row if this move ends a round."""
         return self.children[0] if self.position.phase is Phase.DEAL else self
 
     @property
@@ -71,7 +74,10 @@ class VariationNode:
 
     @property
     def opens_last_round(self) -> bool:
-        """No row is dealt for that round, so it begins with the last move of the one before."""
+        """Whether this is the move after which the last round begins.
+
+        No row is dealt for that round, so a move marks its start.
+        """
         return self.before.round < self.position.round == self.position.rules.rounds and not isinstance(
             self.step, DealtRow
         )
@@ -83,6 +89,8 @@ class VariationNode:
 
 
 class VariationTree:
+    """A game's moves as a tree, with the played game as the main line and variations branching from it."""
+
     def __init__(self, game: Game) -> None:
         self.game = game
         first = game.positions[0]
@@ -97,7 +105,10 @@ class VariationTree:
             self.moments.append(node)
 
     def after(self, node: VariationNode, step: Step, *, is_played: bool = False) -> VariationNode:
-        """Adds the step, unless it is there. Raises ValueError, such as IllegalMove, if the rules refuse it."""
+        """Returns the child of `node` that `step` leads to, adding it if it is new.
+
+        Raises ValueError, such as IllegalMove, if the rules refuse the step.
+        """
         if known := next((child for child in node.children if child.step == step), None):
             return known
         before = node.position
@@ -111,7 +122,10 @@ class VariationTree:
         return child
 
     def game_at(self, node: VariationNode) -> Game:
-        """Its deck is the game's, but that each domino of a chosen row has changed places with the one that was due."""
+        """Returns the game that leads to a node.
+
+        It uses the original deck, with dominoes swapped where a variation dealt a different row.
+        """
         path, deck, size = node.path, list(self.game.deal.deck), self.game.rules.row
         for count, row in enumerate(each.step for each in path if isinstance(each.step, DealtRow)):
             due = set(deck[count * size : (count + 1) * size])
@@ -123,22 +137,25 @@ class VariationTree:
         return Game(Deal(tuple(deck), self.game.deal.opening), moves, positions)
 
     def delete(self, node: VariationNode) -> VariationNode:
-        """Removes the innermost variation that holds a node, with all that follows. Returns where it set off."""
+        """Removes the innermost variation that contains a node, and returns the node that it branched from."""
         first = next(each for each in reversed(node.path) if each.opens_variation)
         parent = first.parent or self._root
         parent.children.remove(first)
         return parent.at_rest
 
     def fork_of(self, node: VariationNode) -> VariationNode:
-        """The last moment of the game itself on the way to a node."""
+        """Returns the last node of the played game on the path to `node`, which is where its variation branches off."""
         return next((each for each in reversed(node.path) if each.is_played), self._root).at_rest
 
     def listed(self) -> Iterator[tuple[VariationNode, int]]:
-        """Every step, with how many variations deep it lies. Each variation follows the step that it stands in for."""
+        """Yields every node with its depth of nesting, in display order.
+
+        Each variation comes after the step that it replaces.
+        """
         return _listed(self._root, 0)
 
     def variations(self) -> Iterator[tuple[int, list[Step]]]:
-        """Each line to its end: how many steps of the game it shares, and then its own."""
+        """Yields each complete variation as the number of steps shared with the played game, and its own steps."""
         waiting = [self._root]
         while waiting:  # In the order in which adding them builds the same tree.
             node = waiting.pop()
@@ -148,7 +165,10 @@ class VariationTree:
                 yield len(node.path) - len(own), own
 
     def add_variation(self, shared: int, steps: list[Step]) -> None:
-        """Raises ValueError for a line that cannot be played, or that stops short of a row that is due."""
+        """Adds a variation that branches off after the first `shared` steps of the played game.
+
+        Raises ValueError if it cannot be played, or if it ends just before a row must be dealt.
+        """
         played = [self._root, *self.moments[-1].path]
         if shared not in range(len(played)):
             raise ValueError(f"the game has no step {shared}")

@@ -1,4 +1,4 @@
-"""A game's variations on disk."""
+"""Saves and loads the variations that the player has tried for a game on the analysis board."""
 
 from contextlib import suppress
 from functools import partial
@@ -20,25 +20,33 @@ Variations = list[tuple[int, list[Step]]]  # Each has the number of the game's s
 
 
 def format_for(game: Game) -> FileFormat[Variations]:
-    """The format depends on the game, because a variation that cannot be played in it counts as damage."""
+    """Returns the file format for one game's variations.
+
+    It depends on the game, because a variation that cannot be played in it counts as damage.
+    """
     return FileFormat("kingdomino-variations", partial(_parse, game), _dump, keys=("variations",))
 
 
 def path_of(game: Game) -> Path:
-    """Named as its review is, so that it follows a game that is renamed."""
+    """Returns the path of a game's variations file.
+
+    Like the review file, it is named after the game's contents, so renaming the game does not lose it.
+    """
     return home() / "variations" / f"{review_file.path_of(game).stem}.lines"
 
 
 class VariationsFile:
+    """One game's tree of variations, together with the file in which it is saved."""
+
     def __init__(self, game: Game, notices: Notices) -> None:
-        """Waits for the disk."""
+        """Loads the game's saved variations into `tree`. Waits for the disk."""
         self._file = JsonFile(path_of(game), format_for(game), notices)
         self.tree = VariationTree(game)
         for shared, steps in self._file.read():
             self.tree.add_variation(shared, steps)
 
     def save(self) -> None:
-        """Saves the tree's variations. This returns at once."""
+        """Saves the tree's variations. It returns at once, and the file is written in the background."""
         variations: Variations = list(self.tree.variations())
         self._file.update_later(lambda _stored: variations)
 

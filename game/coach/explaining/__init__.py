@@ -1,1 +1,1 @@
-"""Why one move is better than another: the difference split by cause, and the fact behind the largest."""
+"""Explains why one move is better than another, by splitting the points by cause and finding a fact for the largest."""

@@ -1,10 +1,10 @@
-"""The facts behind a difference in bonuses and quests, the most telling first."""
+"""Finds facts that explain why one move earns more from bonuses and quests than another, the most relevant first."""
 
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from game.coach.explaining import pick_facts, placement_facts
-from game.coach.explaining.comparison import Comparison, tells
+from game.coach.explaining.comparison import Comparison, is_significant
 from game.coach.explaining.facts import Fact, FactKind
 from game.coach.explaining.kingdom_measures import (
     Goal,
@@ -43,14 +43,17 @@ def goal_facts(pair: Comparison) -> Iterator[Fact]:
     top = max(gains.values())
     for goal in (goal for goal, gain in gains.items() if gain >= top / 3):
         if isinstance(goal, Bonus) or goal is LOST_CORNER:
-            yield from _whole_goal_facts(pair, goal, list(gains))
+            yield from _all_or_nothing_facts(pair, goal, list(gains))
         else:
             yield from _quest_facts(pair, goal, gains[goal])
     yield from _given_up(pair, [goal for goal in gains if isinstance(goal, Bonus)])
 
 
-def _whole_goal_facts(pair: Comparison, goal: Goal, gaining: Sequence[Goal]) -> Iterator[Fact]:
-    """Where both bonuses go in the same way, both are named."""
+def _all_or_nothing_facts(pair: Comparison, goal: Goal, gaining: Sequence[Goal]) -> Iterator[Fact]:
+    """Yields facts about why the worse move loses or risks a bonus, or the Lost Corner quest.
+
+    If both bonuses are lost in the same way, one fact names both.
+    """
     together = [each for each in gaining if isinstance(each, Bonus)] if isinstance(goal, Bonus) else [goal]
     match pair.better:
         case Pick():
@@ -61,8 +64,8 @@ def _whole_goal_facts(pair: Comparison, goal: Goal, gaining: Sequence[Goal]) -> 
             yield from _forced(
                 pair, together, [pair.held[:1], pair.held, pick_facts.hand_with(pair, pair.picked(0)[:1])]
             )
-            yield from placement_facts.room_to_lay(pair, goal)
-            yield from _forced(pair, together, [pick_facts.hand_with(pair, pair.picked(0))])  # The dearest to work out.
+            yield from placement_facts.room_to_place(pair, goal)
+            yield from _forced(pair, together, [pick_facts.hand_with(pair, pair.picked(0))])  # The slowest to work out.
         case Discard() | Cover() | Send() | Keep():
             pass
 
@@ -94,7 +97,7 @@ def _quest_facts(pair: Comparison, quest: Quest, gain: float) -> Iterator[Fact]:
         return
     better, worse = pair.both(lambda after: quest.points_in(after) - quest.points_in(pair.kingdom))
     feats = set(quest.feats(pair.good)) - set(quest.feats(pair.bad))
-    if tells(better - worse, gain) and (worse >= 0 or better >= 0):
+    if is_significant(better - worse, gain) and (worse >= 0 or better >= 0):
         why = FactKind.LOSES if worse < 0 else FactKind.SCORES
         yield Fact(why, better, worse, goals=(quest.key,), squares=pair.lit(*feats))
     yield from placement_facts.places_for(pair, quest)
@@ -116,7 +119,7 @@ def _ways_in(kingdom: Kingdom, openings: frozenset[Square]) -> int:
 
 
 def _bare_facts(pair: Comparison) -> Iterator[Fact]:
-    """Of the regions that can still grow to meet Bleak King."""
+    """Yields facts that compare the crownless regions that could still grow large enough for the Bleak King quest."""
 
     def hopeful(after: Kingdom) -> list[frozenset[Square]]:
         bare = (each for each in regions(after) if each.terrain in BLEAK_TERRAINS and not each.crowns)
@@ -135,7 +138,7 @@ def _bare_facts(pair: Comparison) -> Iterator[Fact]:
 
 
 def _openings(quest: Quest, kingdom: Kingdom) -> frozenset[Square]:
-    """The free squares on which the right half of a domino would meet a quest."""
+    """Returns the free squares on which a suitable half of a domino would score for a quest."""
     if quest in FOUR_CORNERS.values():
         return frozenset(square for square in kingdom.frame.corners if is_free(kingdom, square))
     if quest is not GRANDEUR:
@@ -149,7 +152,10 @@ def _openings(quest: Quest, kingdom: Kingdom) -> frozenset[Square]:
 
 
 def goal_forecast(pair: Comparison) -> Fact:
-    """For the goal that gains most."""
+    """Returns a fact from the sample games about the bonus or quest in which the better move gains most.
+
+    It gives the odds of earning that goal after each move, or else the expected gain in points.
+    """
     goal, gain = next(iter(pair.goal_gains.items()))
     index = pair.position.rules.tiles.index(goal.key)
     better, worse = (round(10 * fmean(game.goals[index] > 0 for game in games)) for games in pair.games)

@@ -1,4 +1,4 @@
-"""Splitting the points between two moves by cause."""
+"""Splits the difference in points between two moves into causes: each terrain, the bonuses and the rivals' scores."""
 
 from statistics import fmean, pvariance
 
@@ -11,7 +11,7 @@ TERRAINS = {terrain.name.lower(): terrain for terrain in Terrain}
 CAUSES = (*TERRAINS, BONUSES, RIVALS)
 
 _NAMES = (N_("Wheat"), N_("Forest"), N_("Lake"), N_("Grass"), N_("Swamp"), N_("Mine"), N_("Bonuses"), N_("Rivals"))
-_MODEL_ERROR = 0.25  # Of a part's size: the games are played faster, and worse, than the engine plays.
+_MODEL_ERROR = 0.25  # As a share of a part's size. Sample games are played faster, and worse, than the engine plays.
 _LEAST_DOUBT = 1e-6
 
 
@@ -20,14 +20,18 @@ def cause_name(cause: str) -> str:
 
 
 def measured(contrast: Contrast, seat: int) -> list[list[float]]:
-    """For each cause, what the better move gained over each deck."""
+    """Returns, for each cause, the points that the better move gained over the worse in each pair of sample games."""
     pairs = zip(contrast.better, contrast.worse, strict=True)
     gaps = ([a - b for a, b in zip(_margin(good, seat), _margin(bad, seat), strict=True)] for good, bad in pairs)
     return list(map(list, zip(*gaps, strict=True)))
 
 
 def split(contrast: Contrast, seat: int, lost: float) -> dict[str, float]:
-    """Parts that add up to `lost`, the largest first. What the games miss it by goes to the least certain parts."""
+    """Splits the `lost` points between two moves by cause (a terrain, bonuses or rivals), the largest part first.
+
+    The parts come from the sample games in `contrast`. They are made to add up to `lost` by adjusting the least certain
+    ones most.
+    """
     samples = measured(contrast, seat)
     means = list(map(fmean, samples))
     doubts = [pvariance(gaps) / len(gaps) + (_MODEL_ERROR * fmean(gaps)) ** 2 + _LEAST_DOUBT for gaps in samples]

@@ -1,4 +1,4 @@
-"""Two moves side by side: all that the search for a fact may consult."""
+"""The comparison of two moves, which holds all the data that the search for an explanation may use."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -17,13 +17,15 @@ T = TypeVar("T")
 _TELLING_SHARE = 0.4
 
 
-def tells(points: float, part: float) -> bool:
-    """Whether so many points go a fair way to account for a part."""
+def is_significant(points: float, part: float) -> bool:
+    """Whether `points` is enough to explain a good share of `part`, the difference that one cause makes."""
     return points >= max(1, _TELLING_SHARE * part)
 
 
 @dataclass(frozen=True)
 class Comparison:
+    """A better and a worse move in the same position, with sample games played out after each."""
+
     position: Position
     better: Move
     worse: Move
@@ -43,32 +45,36 @@ class Comparison:
 
     @cached_property
     def good(self) -> Kingdom:
+        """The mover's kingdom after the better move."""
         return self.position.play(self.better).kingdoms[self.seat]
 
     @cached_property
     def bad(self) -> Kingdom:
+        """The mover's kingdom after the worse move."""
         return self.position.play(self.worse).kingdoms[self.seat]
 
     def both(self, measure: Callable[[Kingdom], T]) -> tuple[T, T]:
+        """Applies `measure` to the mover's kingdom after the better move and after the worse, and returns both."""
         return measure(self.good), measure(self.bad)
 
     @cached_property
     def held(self) -> tuple[Domino, ...]:
-        """The mover's claimed dominoes, but for the one in hand, in the order in which they will be laid."""
+        """The dominoes that the mover has claimed, except the one being placed now, in the order of placing."""
         return owed(self.position, self.seat)[bool(self.position.in_hand) :]
 
     @property
     def picks_left(self) -> int:
-        """In the open row, after this move."""
+        """The number of picks that the mover still has in the open row after this move."""
         return still_to_pick(self.position).count(self.seat) - isinstance(self.better, Pick)
 
     @property
     def turns_left(self) -> int:
-        """The dominoes that the mover has yet to lay, beside the one that this move is about."""
+        """The number of dominoes that the mover has yet to place, not counting the one that this move is about."""
         return len(self.held) + self.picks_left + self.position.rows_to_come * self.position.rules.kings_each
 
     @cached_property
     def to_come(self) -> tuple[Domino, ...]:
+        """The dominoes that the mover may yet place: those claimed, those still free to pick, and those unseen."""
         position = self.position
         free = [slot.domino for slot in position.next_row if slot.seat is None and self.picks_left]
         free = [each for each in free if Pick(each.number) not in (self.better, self.worse)]
@@ -76,16 +82,19 @@ class Comparison:
 
     @cached_property
     def shares(self) -> tuple[Shares, Shares]:
-        """How the open row is most often shared out after each move."""
+        """Which dominoes of the open row each seat most often gets, after the better move and after the worse."""
         return likeliest_shares(self.games.better), likeliest_shares(self.games.worse)
 
     def picked(self, side: int) -> list[Domino]:
-        """What the mover is expected to take from now on in the open row: after the better move, or the worse."""
+        """Returns the free dominoes of the open row that the mover is expected to take.
+
+        `side` is 0 for after the better move, and 1 for after the worse.
+        """
         row = (slot.domino for slot in self.position.next_row if slot.seat is None)
         return [domino for domino in row if domino.number in self.shares[side][self.seat]]
 
     def turns_gained(self, seat: int) -> int:
-        """How many places sooner a seat's kings are expected to pick next round, after the better move."""
+        """Returns how many places earlier a seat should pick next round after the better move than after the worse."""
 
         def waiting(shares: Shares) -> int:
             return sum(other < own for own in shares[seat] for share in shares for other in share)
@@ -93,16 +102,17 @@ class Comparison:
         return waiting(self.shares[1]) - waiting(self.shares[0]) if self.position.rows_to_come else 0
 
     def gained(self, figure: Callable[[FinalScores], float]) -> float:
-        """How much higher a figure ends after the better move."""
+        """Returns how much higher `figure` is, on average, in the sample games after the better move than the worse."""
         return fmean(map(figure, self.games.better)) - fmean(map(figure, self.games.worse))
 
     @cached_property
     def goal_gains(self) -> dict[Goal, float]:
-        """The largest first."""
+        """The average points that the better move gains over the worse in each bonus and quest, the largest first."""
         goals: list[Goal] = [*self.position.rules.quests_in_play, *self.position.rules.bonuses]
         better, worse = (map(fmean, zip(*(game.goals for game in games), strict=True)) for games in self.games)
         return dict(sorted(zip(goals, map(sub, better, worse), strict=True), key=lambda each: -each[1]))
 
     def lit(self, *groups: Iterable[Square], seat: int | None = None) -> tuple[tuple[int, Square], ...]:
+        """Returns the squares to highlight as sorted (seat, square) pairs. The seat is the mover's by default."""
         squares = sorted({square for group in groups for square in group})
         return tuple((self.seat if seat is None else seat, square) for square in squares)

@@ -1,4 +1,4 @@
-"""An explanation, and the choice of the fact that it tells."""
+"""Builds the explanation of why one move beats another, by choosing the most relevant fact."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from game.coach.explaining.causes import BONUSES, RIVALS, TERRAINS, split
 from game.coach.explaining.comparison import Comparison
 from game.coach.explaining.facts import Fact, FactKind
 from game.coach.explaining.rival_facts import early_end, left_to_rivals
-from game.coach.explaining.sentences import REVIEW, Voice, afterthoughts, sentence
+from game.coach.explaining.sentences import REVIEW, Voice, extra_sentences, sentence
 from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Quest, Send, Square
 from game.rules.quests import lasting
 from game.rules.scoring import points_gained, richest_placement
@@ -21,22 +21,24 @@ _PRAISE = (FactKind.PICK_SCORES, FactKind.PAIRS, FactKind.CROWNS, FactKind.LAND,
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
+    """Why one move is better than another: the points between them by cause, and one fact to tell the player."""
+
     better: Move
     worse: Move
     parts: Mapping[str, float] = field(hash=False)  # The points between the two moves, by cause, the largest first.
-    cause: str  # The one that the fact is behind.
+    cause: str  # The cause that `fact` accounts for.
     fact: Fact
-    forgone: int = 0  # Points that the worse move has over the better, for now.
-    is_sooner: bool = False  # Beside the fact, the better pick gives an earlier turn.
+    forgone: int = 0  # How many more points the worse move scores immediately.
+    is_sooner: bool = False  # Whether the better pick also gives an earlier turn next round.
 
     def text(self, names: Sequence[str], voice: Voice = REVIEW) -> str:
-        """In the present language. `names` is by seat."""
+        """Returns the explanation in the current language. `names` holds the players' names by seat."""
         words = sentence(self.fact, self.better, self.worse, names, voice)
-        return words if voice.is_brief else " ".join([words, *afterthoughts(self.forgone, is_sooner=self.is_sooner)])
+        return words if voice.is_brief else " ".join([words, *extra_sentences(self.forgone, is_sooner=self.is_sooner)])
 
     @property
     def squares(self) -> tuple[tuple[int, Square], ...]:
-        """Those that it speaks of, each with its seat. Some may be empty as yet."""
+        """The squares that the explanation refers to, as (seat, square) pairs. Some may still be empty."""
         return self.fact.squares
 
     @property
@@ -46,6 +48,7 @@ class Explanation:
 
 
 def explanation_of(pair: Comparison, lost: float) -> Explanation:
+    """Returns the explanation of why the worse of two compared moves loses `lost` points."""
     parts = split(pair.games, pair.seat, lost)
     cause, fact = next(_candidates(pair, parts))
     is_about_later = fact.why not in (
@@ -63,7 +66,7 @@ def explanation_of(pair: Comparison, lost: float) -> Explanation:
 
 
 def points_now(position: Position, move: Move) -> int:
-    """What a move gains at once, or a picked domino could."""
+    """Returns the points that a move gains immediately. For a pick, that is the most that the domino could gain."""
     return _points(position, move, position.rules.quests_in_play)
 
 
@@ -76,7 +79,10 @@ def _points(position: Position, move: Move, quests: tuple[Quest, ...]) -> int:
 
 
 def _candidates(pair: Comparison, parts: Mapping[str, float]) -> Iterator[tuple[str, Fact]]:
-    """A lesser cause is told only where the rules have nothing to show for a larger one."""
+    """Yields (cause, fact) pairs that could explain the difference between two moves, the most suitable first.
+
+    A smaller cause is used only if no fact can be found for a larger one. The last pair is always a plain estimate.
+    """
     largest, top = next(iter(parts.items()), (RIVALS, 0))
 
     def behind_causes(least: float, most: float) -> Iterator[tuple[str, Fact]]:
@@ -95,7 +101,7 @@ def _candidates(pair: Comparison, parts: Mapping[str, float]) -> Iterator[tuple[
     yield from behind_causes(_MINOR, _CLOSE)
     for cause, part in parts.items() if isinstance(pair.better, Place) else ():
         if cause in TERRAINS and part >= _MINOR * top > 0:
-            yield from ((cause, fact) for fact in placement_facts.faint_facts(pair, TERRAINS[cause]))
+            yield from ((cause, fact) for fact in placement_facts.minor_facts(pair, TERRAINS[cause]))
     if largest == BONUSES and pair.goal_gains:
         yield largest, goal_forecast(pair)
     yield largest, Fact(FactKind.ESTIMATE, count=round(top), terrain=TERRAINS.get(largest))

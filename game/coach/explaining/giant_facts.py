@@ -1,4 +1,4 @@
-"""The facts that set two of a giant's moves apart, the most telling first."""
+"""Finds facts that explain why one decision about a giant is better than another, the most relevant first."""
 
 from collections.abc import Iterator
 

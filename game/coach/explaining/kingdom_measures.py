@@ -1,4 +1,4 @@
-"""What the rules say of a kingdom's prospects."""
+"""Measures a kingdom's prospects from the rules alone: free squares, possible gains and bonuses still in reach."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -14,8 +14,10 @@ Goal = Bonus | Quest
 
 
 class Offer(NamedTuple):
+    """The points that a placement would gain, and the squares that it would cover."""
+
     points: int
-    squares: frozenset[Square]  # Where the dominoes lie to gain them.
+    squares: frozenset[Square]
 
 
 def regions_of(kingdom: Kingdom, terrain: Terrain) -> list[Region]:
@@ -33,15 +35,18 @@ def is_free(kingdom: Kingdom, square: Square) -> bool:
 
 
 def room_beside(kingdom: Kingdom, squares: Iterable[Square]) -> frozenset[Square]:
+    """Returns the squares next to `squares` that a domino could still cover."""
     return frozenset(other for square in squares for other in square.neighbours() if is_free(kingdom, other))
 
 
 def touched(among: Iterable[Region], squares: Iterable[Square]) -> list[Region]:
+    """Returns the regions in `among` that are next to any of `squares`."""
     beside = [other for square in squares for other in square.neighbours()]
     return [region for region in among if not region.squares.isdisjoint(beside)]
 
 
 def joining_gain(joined: Collection[Region], squares: int, crowns: int) -> int:
+    """Returns the points gained by merging the `joined` regions and adding so many squares and crowns to them."""
     size = squares + sum(len(region.squares) for region in joined)
     return size * (crowns + sum(region.crowns for region in joined)) - sum(region.points for region in joined)
 
@@ -60,7 +65,7 @@ def crowns_of(dominoes: Iterable[Domino], terrain: Terrain) -> int:
 
 @lru_cache(maxsize=256)
 def best_offer(kingdom: Kingdom, domino: Domino, subject: Subject) -> Offer:
-    """The most that a domino can gain in a subject."""
+    """Returns the most points that placing a domino can gain in one terrain or quest, and the squares to use."""
     if isinstance(subject, Terrain):
         own, size, crowns = regions_of(kingdom, subject), squares_of([domino], subject), crowns_of([domino], subject)
 
@@ -74,6 +79,7 @@ def best_offer(kingdom: Kingdom, domino: Domino, subject: Subject) -> Offer:
 
 
 def best_for_two(kingdom: Kingdom, hand: Sequence[Domino], terrain: Terrain) -> int:
+    """Returns the most points that placing the two dominoes of `hand`, in order, can gain in a terrain."""
     first, second = hand
     ends = kingdoms_after(kingdom, first)
     most = max(points_in(end, terrain) + best_offer(end, second, terrain).points for end in ends)
@@ -81,7 +87,7 @@ def best_for_two(kingdom: Kingdom, hand: Sequence[Domino], terrain: Terrain) -> 
 
 
 def pockets(kingdom: Kingdom) -> list[set[Square]]:
-    """The separate patches of empty squares in the kingdom's frame."""
+    """Returns the separate patches of empty squares inside the kingdom's frame."""
     waiting, found = set(filter(kingdom.is_empty, kingdom.frame.squares())), []
     while waiting:
         patch = [waiting.pop()]
@@ -93,28 +99,30 @@ def pockets(kingdom: Kingdom) -> list[set[Square]]:
 
 
 def dead_ends(kingdom: Kingdom) -> Iterator[tuple[Square, Square]]:
-    """Each square that a domino can cover in only one way, with the square that its other half must take."""
+    """Yields each square that a domino can cover in only one way, with the square that its other half must take."""
     for square in room_beside(kingdom, [CASTLE, *kingdom.faces]):
         if len(exits := room_beside(kingdom, [square])) == 1:
             yield square, min(exits)
 
 
 def is_alive(goal: Goal, kingdom: Kingdom, discards: int, *, is_finished: bool = False) -> bool:
-    """For a goal that is won or lost whole: a bonus, or Lost Corner."""
+    """Whether a kingdom can still earn an all-or-nothing goal, which is a bonus or the Lost Corner quest."""
     if isinstance(goal, Quest):
         return CASTLE in kingdom.bounds.corners
     return goal.is_earned(kingdom) if is_finished else goal.is_possible(kingdom, discards)
 
 
 class Outlook(NamedTuple):
+    """A kingdom, together with the dominoes that must still be placed in it."""
+
     kingdom: Kingdom
-    hand: Sequence[Domino]  # Still to be laid in it.
+    hand: Sequence[Domino]
 
 
 def goals_lost(
     goals: Iterable[Goal], discards: int, better: Outlook, worse: Outlook, *, is_last: bool
 ) -> tuple[str, ...]:
-    """The keys of those that can be kept after the better move, and not after the worse."""
+    """Returns the keys of the bonuses and quests that stay possible after the better move, but not after the worse."""
 
     def keeps(goal: Goal, outlook: Outlook) -> bool:
         return can_keep(goal, outlook.kingdom, discards, outlook.hand, is_last=is_last)
@@ -123,7 +131,10 @@ def goals_lost(
 
 
 def can_keep(goal: Goal, kingdom: Kingdom, discards: int, hand: Sequence[Domino], *, is_last: bool = False) -> bool:
-    """Whether some way to lay a hand, in its order, leaves a goal alive. `is_last` if nothing follows the hand."""
+    """Whether the dominoes of `hand` can be placed, in order, so that a bonus or quest stays possible.
+
+    `is_last` says that the game ends after these dominoes.
+    """
     if not is_alive(goal, kingdom, discards, is_finished=is_last and not hand):
         return False
     if not hand:
@@ -135,7 +146,7 @@ def can_keep(goal: Goal, kingdom: Kingdom, discards: int, hand: Sequence[Domino]
 
 
 def can_force_discard(kingdom: Kingdom, hand: Sequence[Domino]) -> bool:
-    """Whether some way to lay a hand, in its order, leaves one of it no place."""
+    """Whether the dominoes of `hand` can be placed, in order, so that one of them fits nowhere and is discarded."""
     if not hand:
         return False
     if not kingdom.placements(hand[0]):

@@ -1,11 +1,11 @@
-"""The facts that set two picks apart, the most telling first."""
+"""Finds facts that explain why picking one domino is better than picking another, the most relevant first."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
 from game.ai.remaining_moves import kingdoms_after, still_to_pick
-from game.coach.explaining.comparison import Comparison, tells
+from game.coach.explaining.comparison import Comparison, is_significant
 from game.coach.explaining.facts import Fact, FactKind
 from game.coach.explaining.kingdom_measures import (
     Goal,
@@ -32,29 +32,31 @@ def _choices(pair: Comparison) -> tuple[Domino, Domino]:
 
 
 def hand_with(pair: Comparison, picked: Sequence[Domino]) -> list[Domino]:
-    """With those that the mover holds, in the order in which they will be laid."""
+    """Returns the dominoes that the mover has claimed plus those in `picked`, in the order of placing."""
     row = [slot.domino for slot in pair.position.next_row]
     return sorted([*pair.held, *picked], key=lambda domino: (domino in row, domino.number))
 
 
 def _taker(pair: Comparison, domino: Domino) -> int | None:
-    """The rival who is expected to get a domino after the worse move, before the mover's other king could."""
+    """Returns the rival who is expected to take a domino after the worse move, before the mover's next pick."""
     between = takewhile(pair.seat.__ne__, still_to_pick(pair.position)[1:])
     return next((seat for seat in between if domino.number in pair.shares[1][seat]), None)
 
 
 def waits(pair: Comparison) -> Iterator[Fact]:
+    """Yields a fact if the worse domino would still be there for the mover's other king, but the better would not."""
     good, bad = _choices(pair)
     if bad in pair.picked(0) and (rival := _taker(pair, good)) is not None:
         yield Fact(FactKind.WAITS, rival=rival)
 
 
 def terrain_facts(pair: Comparison, terrain: Terrain, part: float) -> Iterator[Fact]:
+    """Yields facts about why the better pick ends `part` points ahead in a terrain, the most relevant first."""
     good, bad = _choices(pair)
     if squares_of([good], terrain) and good not in pair.picked(1):
         yield from waits(pair)
         scores = list(_scores(pair, terrain))
-        yield from (fact for fact in scores if tells(fact.better - fact.worse, part))
+        yield from (fact for fact in scores if is_significant(fact.better - fact.worse, part))
         yield from _crowns(pair, terrain)
         yield from _land(pair, terrain)
         yield from scores
@@ -66,11 +68,11 @@ def terrain_facts(pair: Comparison, terrain: Terrain, part: float) -> Iterator[F
             )
             yield replace(fact, squares=pair.lit(worth.squares))
     if any(region.crowns for region in regions_of(pair.kingdom, terrain)):
-        yield from _marks(pair)
+        yield from _giant_and_footprint_facts(pair)
 
 
 def _scores(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
-    """Alone, and with a domino of the same terrain that the mover will have either way."""
+    """Yields facts if the better pick can score more in a terrain, alone or with a domino that is already claimed."""
     (good, bad), kingdom = _choices(pair), pair.kingdom
     better, worse = best_offer(kingdom, good, terrain), best_offer(kingdom, bad, terrain)
     beside = touched(regions_of(kingdom, terrain), better.squares)
@@ -108,7 +110,7 @@ def _land(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
         yield Fact(FactKind.LAND, len(better), len(worse), crowns=crowns, terrain=terrain, squares=lit)
 
 
-def _marks(pair: Comparison) -> Iterator[Fact]:
+def _giant_and_footprint_facts(pair: Comparison) -> Iterator[Fact]:
     (good, bad), kingdom, quests = _choices(pair), pair.kingdom, pair.position.rules.quests_in_play
     if bad.mark is Mark.GIANT is not good.mark and kingdom.crowns and kingdom.placements(bad):
         costs = giant_costs(kingdom, quests)
@@ -122,7 +124,7 @@ def _marks(pair: Comparison) -> Iterator[Fact]:
 
 
 def is_sooner(pair: Comparison) -> bool:
-    """Whether the better move is a pick that gives an earlier turn, with a row left to pick from."""
+    """Whether the better move is a pick that gives an earlier turn in the next round of picking."""
     if not isinstance(pair.better, Pick):
         return False
     good, bad = _choices(pair)
@@ -130,7 +132,10 @@ def is_sooner(pair: Comparison) -> bool:
 
 
 def general_facts(pair: Comparison, terrain: Terrain | None) -> Iterator[Fact]:
-    """Those that tell on any cause. The largest is `terrain`, or else the rivals."""
+    """Yields facts about two picks that apply whatever the cause: discards, giants and turn order.
+
+    `terrain` is the terrain that makes the largest difference, or None if the largest cause is not a terrain.
+    """
     (good, bad), position = _choices(pair), pair.position
 
     def can_lay(domino: Domino) -> bool:
@@ -140,7 +145,7 @@ def general_facts(pair: Comparison, terrain: Terrain | None) -> Iterator[Fact]:
 
     if not pair.picks_left and not can_lay(bad) and can_lay(good):
         yield Fact(FactKind.DISCARDED)
-    yield from _marks(pair)
+    yield from _giant_and_footprint_facts(pair)
     yield from waits(pair)
     if is_sooner(pair):
         crowns = crowns_of(position.unseen, terrain) if terrain else 0
@@ -153,7 +158,10 @@ def _order(pair: Comparison) -> Fact:
 
 
 def forced_losses(pair: Comparison, goals: Sequence[Goal]) -> Iterator[Fact]:
-    """First with only what the mover is sure of, and then with the other king's likely pick too."""
+    """Yields a fact if the worse pick makes any of `goals` impossible to keep, and the better pick does not.
+
+    It checks first with only the dominoes that the mover is sure of, and then with the other king's likely pick too.
+    """
     good, bad = _choices(pair)
     for picked in (([good], [bad]), (pair.picked(0), pair.picked(1))):
         kept, spoilt = (hand_with(pair, each) for each in picked)
@@ -164,6 +172,7 @@ def forced_losses(pair: Comparison, goals: Sequence[Goal]) -> Iterator[Fact]:
 
 
 def by_the_castle(pair: Comparison, goal: Goal) -> Iterator[Fact]:
+    """Yields a fact if only the worse pick fits nowhere but beside the castle, which puts `goal` at risk."""
     sides, (good, bad) = room_beside(pair.kingdom, [CASTLE]), _choices(pair)
 
     def needs_a_side(domino: Domino) -> bool:
@@ -174,6 +183,7 @@ def by_the_castle(pair: Comparison, goal: Goal) -> Iterator[Fact]:
 
 
 def useful_halves(quest: Quest, domino: Domino) -> int:
+    """Returns how many of a domino's two halves could count towards a quest."""
     faces = domino.a, domino.b
     if quest is BLEAK_KING:
         return sum(face.terrain in BLEAK_TERRAINS and not face.crowns for face in faces)

@@ -1,9 +1,9 @@
-"""The facts that set two placements apart, the most telling first."""
+"""Finds facts that explain why one placement of a domino is better than another, the most relevant first."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from game.coach.explaining.comparison import Comparison, tells
+from game.coach.explaining.comparison import Comparison, is_significant
 from game.coach.explaining.facts import Fact, FactKind
 from game.coach.explaining.kingdom_measures import (
     Goal,
@@ -26,9 +26,9 @@ from game.coach.explaining.room_to_grow import RoomToGrow, tucked_in
 from game.rules import CASTLE, Domino, Kingdom, Move, Place, Region, Square, Terrain
 from game.rules.bonuses import HARMONY
 
-_TIGHT, _ROOMY = 0.25, 0.1  # Losses of prospects that come before other facts, and after them.
-_MORE_DISCARDS = 0.15  # A game.
-_AWKWARD = 0.6  # A dead end that takes no more than this share of what any takes after the better move.
+_TIGHT, _ROOMY = 0.25, 0.1  # Shares of a region's growth lost: enough to mention first, and to mention later.
+_MORE_DISCARDS = 0.15  # Extra discards per game that are worth mentioning.
+_AWKWARD = 0.6  # A dead end is awkward below this share of the dominoes that fit the better move's tightest one.
 
 
 def _about(subject: Subject, fact: Fact) -> Fact:
@@ -36,9 +36,10 @@ def _about(subject: Subject, fact: Fact) -> Fact:
 
 
 def terrain_facts(pair: Comparison, terrain: Terrain, part: float) -> Iterator[Fact]:
+    """Yields facts about why the better placement ends `part` points ahead in a terrain, the most relevant first."""
     growth = RoomToGrow(pair, terrain)
     now, following = list(_scores_now(pair, terrain)), list(places_for(pair, terrain))
-    yield from (fact for fact in [*now, *following] if tells(fact.better - fact.worse, part))
+    yield from (fact for fact in [*now, *following] if is_significant(fact.better - fact.worse, part))
     yield from growth.hemmed_in(_TIGHT)
     yield from _link(pair, terrain)
     yield from (fact for fact in now if fact.why is not FactKind.SCORES and fact.better - fact.worse > 1)
@@ -55,8 +56,8 @@ def terrain_facts(pair: Comparison, terrain: Terrain, part: float) -> Iterator[F
     yield from (fact for fact in places_in_case(pair, terrain) if fact.better - fact.worse > 1)
 
 
-def faint_facts(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
-    """Slow differences, which are told only where no cause has a plainer fact."""
+def minor_facts(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
+    """Yields small, long-term differences between two placements in a terrain, for when there is no clearer fact."""
     growth = RoomToGrow(pair, terrain)
     yield from tucked_in(pair, terrain)
     yield from growth.cramped(1, share=0)
@@ -81,11 +82,15 @@ def _scores_now(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
 
 
 def places_for(pair: Comparison, subject: Subject) -> Iterator[Fact]:
-    """For a domino that the mover holds, or means to pick."""
+    """Yields a fact for each domino that the player holds or will probably pick, if the better move suits it more.
+
+    That means that the domino could then gain more points in `subject`, a terrain or quest.
+    """
     return _places(pair, subject, (*pair.held, *pair.picked(0)), FactKind.PLACE_FOR)
 
 
 def places_in_case(pair: Comparison, subject: Subject) -> Iterator[Fact]:
+    """Yields a fact for each domino that may yet come, if it could gain more in `subject` after the better move."""
     kinds = {(each.a, each.b): each for each in _able_to_score(pair, subject)}
     return _places(pair, subject, kinds.values(), FactKind.PLACE_IN_CASE)
 
@@ -96,7 +101,10 @@ def _able_to_score(pair: Comparison, subject: Subject) -> list[Domino]:
 
 
 def _places(pair: Comparison, subject: Subject, dominoes: Iterable[Domino], why: FactKind) -> Iterator[Fact]:
-    """Those with which the better move would be ahead in the subject, the furthest first."""
+    """Yields a fact for each of `dominoes` that could gain more in `subject` after the better move, largest gap first.
+
+    A domino is left out unless the better move would then be ahead in that terrain or quest.
+    """
     lead, found = points_in(pair.good, subject) - points_in(pair.bad, subject), []
     for domino in dominoes:
         good, bad = best_offer(pair.good, domino, subject), best_offer(pair.bad, domino, subject)
@@ -134,6 +142,7 @@ def _one_piece(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
 
 
 def chances(pair: Comparison, subject: Subject) -> Iterator[Fact]:
+    """Yields a fact if more of the dominoes to come could score in a terrain or quest after the better move."""
     own = _able_to_score(pair, subject)
     good, bad = pair.both(
         lambda after: [each for domino in own if (each := best_offer(after, domino, subject)).points > 0]
@@ -144,7 +153,10 @@ def chances(pair: Comparison, subject: Subject) -> Iterator[Fact]:
 
 
 def shape_facts(pair: Comparison) -> Iterator[Fact]:
-    """Why more is discarded after the worse move, if it is. That costs points in any terrain."""
+    """Yields facts about why the worse placement leads to more discards, if it does.
+
+    Discards cost points in every terrain.
+    """
     if -pair.gained(lambda game: game.discards) < _MORE_DISCARDS:
         return
     if len(pair.bad.holes) > len(pair.good.holes) and pair.turns_left:
@@ -153,11 +165,14 @@ def shape_facts(pair: Comparison) -> Iterator[Fact]:
     for domino in (*pair.held, *pair.picked(0)):
         if (places := pair.good.placements(domino)) and not pair.bad.placements(domino):
             yield Fact(FactKind.NO_FIT, dominoes=(domino.number,), squares=pair.lit((places[0].a, places[0].b)))
-    yield from room_to_lay(pair, None)
+    yield from room_to_place(pair, None)
 
 
-def room_to_lay(pair: Comparison, goal: Goal | None) -> Iterator[Fact]:
-    """What makes the dominoes to come easier to lay, without losing a goal if there is one."""
+def room_to_place(pair: Comparison, goal: Goal | None) -> Iterator[Fact]:
+    """Yields facts about why the remaining dominoes are easier to place after the better move.
+
+    If `goal` is given, they must be placed without losing that bonus or quest.
+    """
     if not pair.turns_left:
         return
     goals = (goal.key,) if goal else ()

@@ -1,4 +1,4 @@
-"""What the worse move leaves to a rival: a domino of the open row, or time."""
+"""Finds facts about how the worse move helps a rival, by leaving them a good domino or more rounds to play."""
 
 from collections.abc import Collection, Iterator
 from statistics import fmean
@@ -14,12 +14,12 @@ from game.rules import Pick, Place
 from game.rules.bonuses import Bonus
 from game.rules.scoring import richest_placement
 
-_HAND = 2  # Dominoes in which to look for a discard; more have too many ways to lie.
-_THREAT = 0.2  # A rival matters who is the best in this share of the games.
+_HAND = 2  # How many dominoes to search for a forced discard. More have too many possible placements.
+_THREAT = 0.2  # A rival matters only if they are the best rival in at least this share of the sample games.
 
 
 def early_end(pair: Comparison) -> Iterator[Fact]:
-    """Where a discard ends the game, which the mover may want."""
+    """Yields a fact if only the better move can force a discard, under rules where a discard ends the game."""
     if not (pair.position.rules.sudden_end and pair.position.rows_to_come) or is_giants_step(pair.position):
         return
     good, bad = (hand_with(pair, pair.picked(side)) for side in range(2))
@@ -28,7 +28,7 @@ def early_end(pair: Comparison) -> Iterator[Fact]:
 
 
 def left_to_rivals(pair: Comparison) -> Iterator[Fact]:
-    """For the rival whose gain does the most harm, first."""
+    """Yields facts about dominoes that the worse move lets a rival take, starting with the most dangerous rival."""
     rivals = [seat for seat in range(pair.position.rules.players) if seat != pair.seat]
 
     def gain(rival: int) -> float:
@@ -62,7 +62,7 @@ def left_to_rivals(pair: Comparison) -> Iterator[Fact]:
 
 
 def _bonuses_saved(pair: Comparison, rival: int) -> tuple[str, ...]:
-    """Those that a rival can keep with its share of the row after the worse move, and not after the better."""
+    """Returns the keys of the bonuses that a rival's expected picks let them keep only after the worse move."""
     position = pair.position
     waiting = [slot.domino for slot in still_to_place(position) if slot.seat == rival]
 
@@ -76,7 +76,10 @@ def _bonuses_saved(pair: Comparison, rival: int) -> tuple[str, ...]:
 
 
 def _worth(pair: Comparison, rival: int, numbers: Collection[int]) -> tuple[int, list[Place]]:
-    """Of each domino alone, in the rival's kingdom as it stands."""
+    """Returns the total points that these dominoes could gain for a rival, and the best placement of each.
+
+    Each domino is tried alone, in the rival's kingdom as it is now.
+    """
     kingdom, rules = pair.position.kingdoms[rival], pair.position.rules
     bests = [
         best for each in numbers if (best := richest_placement(kingdom, rules.dominoes[each], rules.quests_in_play))

@@ -1,4 +1,4 @@
-"""The room that a placement leaves a region to grow in."""
+"""Finds facts about how much room each of two placements leaves for a region to grow."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -17,14 +17,21 @@ _NEAR, _FAR = 2, 3  # Steps.
 
 
 class RoomToGrow:
-    """Of one terrain, in the two kingdoms."""
+    """Compares the room that one terrain has to grow after the better placement and after the worse.
+
+    Each method yields a fact if its difference is found. The main region is the one that can still grow and has the
+    most to gain from the dominoes to come.
+    """
 
     def __init__(self, pair: Comparison, terrain: Terrain) -> None:
         self._pair, self._terrain = pair, terrain
         self._squares, self._crowns = squares_of(pair.to_come, terrain), crowns_of(pair.to_come, terrain)
 
     def hemmed_in(self, least: float) -> Iterator[Fact]:
-        """If the worse move takes at least this share of the main region's prospects."""
+        """Yields a fact if the worse move leaves the terrain's most promising region fewer free neighbouring squares.
+
+        The region must lose at least the share `least` of its expected growth.
+        """
         pair, good = self._pair, self._main(self._pair.good)
         if good is None:
             return
@@ -38,7 +45,11 @@ class RoomToGrow:
                 yield Fact(FactKind.ROOM, len(open_), len(shut), *self._supply(good), self._terrain, squares=lit)
 
     def cramped(self, least: int, share: float = _CRAMPED) -> Iterator[Fact]:
-        """Looks a whole domino out from the main region, and not at squares that would spoil the castle's place."""
+        """Yields a fact if the worse move leaves fewer free squares within two steps of the terrain's best region.
+
+        The loss must be at least `least` squares, and at least `share` of them. Squares that would spoil a goal that
+        depends on the castle's position are not counted.
+        """
         pair, (good, bad) = self._pair, self._pair.both(self._main)
         if not (good and bad):
             return
@@ -49,13 +60,14 @@ class RoomToGrow:
             yield Fact(FactKind.SPACE, len(wide), len(narrow), *self._supply(good), self._terrain, keys, squares=lit)
 
     def no_fresh_start(self) -> Iterator[Fact]:
+        """Yields a fact if the worse move uses up a side of the castle that the terrain needs for a new region."""
         good, bad = self._pair.both(lambda after: room_beside(after, [CASTLE]))
         if len(good) > len(bad) and self._squares and not self._main(self._pair.bad):
             lit = self._pair.lit(good - bad)
             yield Fact(FactKind.CASTLE_SIDES, len(good), len(bad), self._squares, terrain=self._terrain, squares=lit)
 
     def crowded_castle(self) -> Iterator[Fact]:
-        """Where the terrain has no region that can grow, and so must start afresh."""
+        """Yields a fact if the terrain must start a new region, and the worse move leaves less room by the castle."""
         pair, goal = self._pair, _castles_goal(self._pair)
         wide, narrow = pair.both(lambda after: _space(after, [CASTLE], goal))
         if len(wide) > len(narrow) > 0 and self._squares and not any(pair.both(self._main)):
@@ -63,7 +75,7 @@ class RoomToGrow:
             yield replace(fact, goals=(goal.key,) if goal else (), squares=pair.lit(wide - narrow))
 
     def split_up(self) -> Iterator[Fact]:
-        """If the worse move leaves its half apart, and the better adds it to a region that can grow."""
+        """Yields a fact if the worse move leaves the terrain in more regions, while the better extends an open one."""
         pair = self._pair
         good, bad = pair.both(lambda after: regions_of(after, self._terrain))
         old = set(regions_of(pair.kingdom, self._terrain))
@@ -73,7 +85,10 @@ class RoomToGrow:
             yield Fact(FactKind.PIECES, len(good), len(bad), *self._supply(grown), self._terrain, squares=lit)
 
     def stretched(self) -> Iterator[Fact]:
-        """If growing on one side puts squares near the main region out of reach on the other."""
+        """Yields a fact if the worse move makes the kingdom taller or wider, at the cost of room for the terrain.
+
+        A kingdom's size is limited, so growing on one side puts squares on the other side out of reach.
+        """
         pair, main = self._pair, self._main(self._pair.good)
         if main is None:
             return
@@ -96,12 +111,15 @@ class RoomToGrow:
         return max(filter(hopes.get, hopes), key=hopes.__getitem__, default=None)
 
     def _supply(self, region: Region) -> tuple[int, int]:
-        """Squares or crowns to come, whichever it needs."""
+        """Returns the terrain's (squares, crowns) still to come, with 0 for the one that the region does not need.
+
+        A region with crowns needs squares, and a region without needs crowns.
+        """
         return (self._squares, 0) if region.crowns else (0, self._crowns)
 
 
 def tucked_in(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
-    """If the better move lies snug, and the worse in the open."""
+    """Yields a fact if the better move puts the domino in a tight corner, while the worse uses up open space."""
     goal = _castles_goal(pair)
     snug, open_ = pair.both(lambda after: _space(after, after.faces.keys() - pair.kingdom.faces.keys(), goal, 1))
     if len(snug) <= _SNUG < len(open_) and squares_of(pair.to_come, terrain):
@@ -110,7 +128,7 @@ def tucked_in(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
 
 
 def _castles_goal(pair: Comparison) -> Goal | None:
-    """One that depends on the castle's place, and that both moves keep."""
+    """Returns a goal in play that depends on the castle's position and is still possible after both moves, or None."""
     goals: list[Goal] = [MIDDLE_KINGDOM, LOST_CORNER]
     kept = (each for each in goals if is_alive(each, pair.good, 0) and is_alive(each, pair.bad, 0))
     return next((each for each in kept if each in pair.goal_gains), None)

@@ -1,4 +1,4 @@
-"""A fact as a sentence. It never says "your", since the move may be a rival's."""
+"""Turns a fact about two moves into a translated sentence. No sentence says "your", as the move may be a rival's."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -13,7 +13,10 @@ from game.rules.quests import GRANDEUR, LOST_CORNER
 
 
 class Voice(NamedTuple):
-    """What the two moves are called, unless they are picks."""
+    """How an explanation is worded: what it calls the two moves, and whether it is kept to one sentence.
+
+    Picks are always called by their dominoes instead.
+    """
 
     better: str
     worse: str
@@ -170,7 +173,7 @@ def sentence(fact: Fact, better: Move, worse: Move, names: Sequence[str], voice:
     return words[0].upper() + words[1:]
 
 
-def afterthoughts(forgone: int, *, is_sooner: bool) -> Iterator[str]:
+def extra_sentences(forgone: int, *, is_sooner: bool) -> Iterator[str]:
     if is_sooner:
         yield _("The first also picks sooner next round.")
     if forgone:

@@ -1,4 +1,7 @@
-"""An explanation in a review's file. It holds figures and keys, so it can be read in any language."""
+"""Converts an explanation to and from JSON for a review file.
+
+Only numbers and keys are stored, so it can be shown in any language.
+"""
 
 from dataclasses import asdict
 from typing import Any
@@ -26,7 +29,7 @@ def explanation_json(explanation: Explanation) -> dict[str, Any]:
 
 
 def read_explanation(data: dict[str, Any], position: Position, better: Move, worse: Move) -> Explanation:
-    """Raises ValueError."""
+    """Rebuilds an explanation from its JSON. Raises ValueError if the data is invalid or does not suit the game."""
     parts = {cause: figure(part) for cause, part in required(data, "parts", dict).items()}
     parts = dict(sorted(parts.items(), key=lambda each: -each[1]))  # JSON keeps no order.
     cause, fact = required(data, "cause", str), _fact(required(data, "fact", dict), position)
@@ -36,6 +39,7 @@ def read_explanation(data: dict[str, Any], position: Position, better: Move, wor
 
 
 def figure(value: object) -> float:
+    """Returns a stored number as a float. Raises ValueError if it is not a number, or is implausibly large."""
     if not (isinstance(value, int | float) and abs(value) < _MOST):
         raise ValueError("not a figure")
     return float(value)

@@ -1,4 +1,4 @@
-"""The endings that come with the game. Each has one best move, and holds what the solver found for every move."""
+"""The endgame puzzles that come with the game. Each has one best move, and stores the solved result of every move."""
 
 import json
 from collections.abc import Mapping
@@ -21,11 +21,13 @@ FORMAT = "kingdomino-endings"
 VERSION = 1
 COUNT = 100
 LEAST_GAP = 3  # Points between the best move and the next.
-CHAPTER = COUNT // len(ai.LADDER)  # Each level is the rival in so many.
+CHAPTER = COUNT // len(ai.LADDER)  # The number of puzzles in which each level is the rival.
 
 
 @dataclass(frozen=True, kw_only=True)
 class EndgamePuzzle(Puzzle):
+    """A built-in puzzle from the end of a game, in which the exact result of every move is known."""
+
     number: int  # From 1.
     margins: Mapping[Move, int] = field(hash=False)  # The mover's final lead after each move, with best play.
     tempting: Move
@@ -52,12 +54,13 @@ def _entries() -> list[dict[str, Any]]:
 
 
 def keys() -> list[str]:
-    """The easiest first."""
+    """Returns the keys of all the endgame puzzles, the easiest first."""
     return [entry["key"] for entry in _entries()]
 
 
 @cache
 def ending(number: int) -> EndgamePuzzle:
+    """Returns the endgame puzzle with this number, counting from 1."""
     entry = _entries()[number - 1]
     record = with_full_deck(Record.from_json(entry["game"]))
     seat, rival = record.game.positions[entry["index"]].mover, Player("", ai.LADDER[(number - 1) // CHAPTER])

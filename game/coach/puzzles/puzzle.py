@@ -1,4 +1,4 @@
-"""A puzzle is one decision of a game, to be made again and graded."""
+"""Defines a puzzle: one position from a game, in which the player chooses a move and has it graded."""
 
 from dataclasses import dataclass
 
@@ -10,12 +10,17 @@ from game.rules import Move, Position, Record
 
 @dataclass(frozen=True)
 class Solution:
+    """A puzzle's best move, with the explanation of why it is best if there is one."""
+
     best: Move
     explanation: coach.Explanation | None
 
 
 def solve(position: Position, tried: Move | None, stop: ai.Stop) -> Solution:
-    """The best move, set against the one that was tried if that was a fault, and else against a tempting one."""
+    """Returns the best move in a position, with an explanation.
+
+    It is compared with `tried` if that was an inaccuracy or worse, and otherwise with a tempting worse move.
+    """
     if tried and (grade := coach.grade_move(position, tried, stop=stop)).explanation:
         return Solution(grade.best, grade.explanation)
     hint = coach.hint(position, stop=stop)
@@ -24,9 +29,11 @@ def solve(position: Position, tried: Move | None, stop: ai.Stop) -> Solution:
 
 @dataclass(frozen=True)
 class Puzzle:
+    """One decision from a recorded game, for the player to make again."""
+
     source: Record
     index: int  # Into the source's moves.
-    key: str = ""  # Names it in the player's progress. Without one, nothing is kept.
+    key: str = ""  # Identifies the puzzle in the progress file. Without a key, answers are not stored.
 
     @property
     def position(self) -> Position:
@@ -37,7 +44,7 @@ class Puzzle:
         return self.position.mover
 
     def start(self) -> Record:
-        """A game that waits for a person's answer."""
+        """Returns a copy of the game that stops at the puzzle's position, with a person to move."""
         return taken_over(self.source, self.index, self.seat)
 
     def grade(self, answer: Move, stop: ai.Stop) -> Grade:

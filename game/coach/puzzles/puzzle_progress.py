@@ -1,4 +1,4 @@
-"""How the player stands with the puzzles: the endings that are solved, and when each mistake comes back."""
+"""Stores the player's progress with puzzles: which endgames are solved, and when each mistake is next practised."""
 
 import datetime
 from collections.abc import Iterable, Iterator, Mapping
@@ -16,11 +16,13 @@ from game.storage.data_folder import home
 from game.storage.json_file import FileFormat, Json, JsonFile
 from game.storage.user_notices import Notices
 
-LATEST_GAMES = 100  # Mistakes are looked for in so many.
+LATEST_GAMES = 100  # How many recent games are searched for mistakes.
 INTERVALS = (1, 3, 7, 21, 60, 180)  # The days until a mistake comes back, by the right answers in a row.
 
 
 class Practice(NamedTuple):
+    """The practice schedule of one mistake: the right answers in a row, and the date when it is next due."""
+
     streak: int = 0
     due: datetime.date = datetime.date.min
 
@@ -31,6 +33,8 @@ class Practice(NamedTuple):
 
 @dataclass(frozen=True)
 class PuzzleProgress:
+    """The keys of the solved endgame puzzles, and the practice schedule of each of the player's mistakes."""
+
     solved: frozenset[str]
     practice: Mapping[str, Practice]
 
@@ -39,7 +43,10 @@ class PuzzleProgress:
 
 
 def mistakes_in(records: Iterable[Record]) -> Iterator[Puzzle]:
-    """Those of the people at this computer that a review has found, each game's worst first. Waits for the disk."""
+    """Yields a puzzle for each mistake or blunder that the people at this computer made in these games.
+
+    Only saved reviews are consulted, and each game's worst mistake comes first. Waits for the disk.
+    """
     met = set()
     for record in records:
         for grade in sorted(review_file.load(record.game).grades, key=lambda grade: -grade.lost):
@@ -52,12 +59,12 @@ def mistakes_in(records: Iterable[Record]) -> Iterator[Puzzle]:
 
 
 def load(notices: Notices) -> PuzzleProgress:
-    """Waits for the disk."""
+    """Reads the player's puzzle progress from its file. Waits for the disk."""
     return _file(notices).read()
 
 
 def note(puzzle: Puzzle, today: datetime.date, notices: Notices, *, right: bool) -> None:
-    """Stores the player's answer to a puzzle. This returns at once."""
+    """Stores the player's answer to a puzzle. It returns at once, and the file is written in the background."""
 
     def answered(progress: PuzzleProgress) -> PuzzleProgress:
         if isinstance(puzzle, EndgamePuzzle):

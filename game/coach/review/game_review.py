@@ -1,4 +1,4 @@
-"""A whole game's grades, worked out a decision at a time."""
+"""Reviews a whole game by grading its moves one at a time, and saves the grades as it goes."""
 
 import copy
 import threading
@@ -13,10 +13,16 @@ _SAVE_EVERY = 16  # Grades.
 
 
 class Review:
-    """Starts with whatever was kept of it. It may be read at any moment, while another thread works it out."""
+    """The grades of one game's moves, starting with any that were saved earlier.
+
+    It may be read at any moment, while another thread works out the rest.
+    """
 
     def __init__(self, game: Game, first_seats: Collection[int] = (), prelude: int = 0) -> None:
-        """The decisions of `first_seats` are graded before the others. The first `prelude` moves never are."""
+        """Loads the game's saved grades from disk.
+
+        The moves of `first_seats` will be graded before the others, and the first `prelude` moves are never graded.
+        """
         self.game = game
         self.indices = range(prelude, len(game.moves))  # Of the moves to grade.
         self._order = sorted(self.indices, key=lambda index: game.positions[index].seat not in first_seats)
@@ -29,7 +35,7 @@ class Review:
 
     @property
     def grades(self) -> tuple[Grade, ...]:
-        """Those that are ready, in the order of play. Forced moves have one too, for the chart."""
+        """The grades worked out so far, in the order of play. Forced moves have one too, for the chart."""
         return tuple(each for each in self._grades if each)
 
     def grade_at(self, index: int) -> Grade | None:
@@ -37,7 +43,7 @@ class Review:
 
     @property
     def progress(self) -> float:
-        """From 0 to 1."""
+        """The share of the moves that have been graded, from 0 to 1."""
         return len(self.grades) / len(self.indices) if self.indices else 1.0
 
     @property
@@ -46,11 +52,11 @@ class Review:
 
     @property
     def is_outdated(self) -> bool:
-        """Whether some of it is by an earlier coach."""
+        """Whether some of the grades were made by an earlier version of the coach."""
         return self._coach < review_file.COACH
 
     def afresh(self) -> "Review":
-        """An empty review of the same game. The old one stays on disk until this one is first saved."""
+        """Returns an empty review of the same game. The old one stays on disk until the new one is first saved."""
         fresh = copy.copy(self)
         fresh._grades, fresh._coach = [None] * len(self._grades), review_file.COACH
         return fresh
@@ -59,11 +65,11 @@ class Review:
         return summarise(self.grades, seat)
 
     def work_out(self, stop: ai.Stop, seat: int | None = None) -> None:
-        """Grades what is left, of one seat or of all, and keeps what is done however it ends.
+        """Grades the remaining moves, of one seat or of all, and writes the grades to the review file.
 
-        Raises ai.Stopped, and ai.WeightsError.
+        What has been graded is saved even if the work is interrupted. Raises ai.Stopped and ai.WeightsError.
         """
-        with self._working:  # A stopped run's last save must not land on top of this one's.
+        with self._working:  # A stopped run's last save must not overwrite this run's.
             unsaved = 0
             try:
                 for index in self._order:

@@ -1,4 +1,7 @@
-"""A review on disk. It can always be worked out again, so trouble with it is never the player's concern."""
+"""Reads and writes the file that caches a game's review.
+
+A review can always be worked out again, so errors are never shown to the player.
+"""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -15,10 +18,12 @@ from game.storage.data_folder import home
 from game.storage.games.fingerprint import Fingerprint, digest_of
 from game.storage.json_file import FileFormat, Json, JsonFile
 
-COACH = 3  # Raise it when the engine's grades change. A file without one is the first coach's.
+COACH = 3  # The coach's version. Raise it when the engine's grades change. A file without one is version 1.
 
 
 class StoredReview(NamedTuple):
+    """The grades loaded from a review file, and the version of the coach that made them."""
+
     grades: list[Grade]
     coach: int = COACH
 
@@ -50,7 +55,11 @@ def grade_json(grade: Grade) -> dict[str, Any]:
 
 
 def load(game: Game) -> StoredReview:
-    """Nothing from a file that is missing or damaged, or that the weaker engine wrote when we have the full one."""
+    """Returns a game's saved grades.
+
+    There are none if the file is missing or damaged, or if the weaker engine wrote it and the full engine is now
+    available.
+    """
     try:
         entries, coach = _read(path_of(game))
         return StoredReview([_grade(entry, game) for entry in entries], coach)
@@ -59,7 +68,10 @@ def load(game: Game) -> StoredReview:
 
 
 def accuracy(game: Fingerprint, seat: int) -> float | None:
-    """What the review says of a seat, if it has graded all of that seat's moves. It needs no replay."""
+    """Returns a seat's accuracy from the saved review, or None unless all of its moves are graded.
+
+    The game is not replayed.
+    """
     moves = game.moves_of(seat)
     try:
         entries = {required(entry, "index", int): entry for entry in _read(_path(game.digest))[0]}
@@ -80,7 +92,7 @@ def _path(digest: str) -> Path:
 
 
 def _read(path: Path) -> tuple[list[Json], int]:
-    """Returns the decisions, and the number of the coach that graded them. Raises OSError or ValueError."""
+    """Returns a review file's graded moves as JSON, and the coach's version. Raises OSError or ValueError."""
     document = JsonFile(path, FORMAT).load()
     if ai.is_compiled() and not document.compiled:
         raise ValueError("by the weaker engine")

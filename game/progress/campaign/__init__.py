@@ -1,4 +1,4 @@
-"""The campaign: challenges read from files, tries at them, and each profile's stars."""
+"""The campaign: challenges that are read from files, attempts at them, and each profile's stars."""
 
 from game.progress.campaign.attempts import HINT_COST, MOST_WITH_HELP, challenge_of, is_try, stars, start
 from game.progress.campaign.campaign_progress import CampaignProgress

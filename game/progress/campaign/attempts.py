@@ -1,4 +1,7 @@
-"""A try at a challenge is an ordinary game record. These make one, and say what one has earned."""
+"""Starts attempts at campaign challenges, and works out the stars that they earn.
+
+An attempt is an ordinary game record.
+"""
 
 from dataclasses import replace
 
@@ -19,7 +22,10 @@ HINT_COST = N_(
 
 
 def start(challenge: Challenge, player: Player) -> Record:
-    """Every try is as good as the first: a challenge's deck is there to be learnt."""
+    """Returns the record of a new attempt at a challenge.
+
+    Repeat attempts count as much as the first, because the player is meant to learn the challenge's deck.
+    """
     game, seated = challenge.game, in_character((player, *challenge.rivals))
     players = tuple(
         replace(each, colour=colour, head_start=points)
@@ -38,18 +44,24 @@ def start(challenge: Challenge, player: Player) -> Record:
 
 
 def challenge_of(record: Record) -> Challenge | None:
-    """None also if the game is not what that challenge sets, as when its file has been changed since."""
+    """Returns the challenge that a game is an attempt at, or None.
+
+    It is also None if the game does not match the challenge's set-up, as when the challenge's file has changed since.
+    """
     challenge = load().get(record.kind.key) if isinstance(record.kind, ChallengeGame) else None
     return challenge if challenge and _is_set_by(challenge, record) else None
 
 
 def is_try(record: Record) -> bool:
-    """Whether it was begun from the map, here. A game that comes from a file gets an ordinary id."""
+    """Whether a game is an attempt at a challenge that was started on this computer, and not imported from a file."""
     return isinstance(record.kind, ChallengeGame) and record.kind.started_here and challenge_of(record) is not None
 
 
 def stars(record: Record) -> int:
-    """What a game's play deserves, once it is over. Only a try's stars are kept."""
+    """Returns the stars that a finished challenge game deserves, or 0 for any other game.
+
+    Help limits them to `MOST_WITH_HELP`. They are only stored for a game that passes `is_try`.
+    """
     challenge = challenge_of(record)
     if challenge is None or not record.game.is_over:
         return 0

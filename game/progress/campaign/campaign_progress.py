@@ -1,4 +1,4 @@
-"""How one profile stands in the campaign, and what is open to it."""
+"""One profile's progress in the campaign, and the rules for which challenges are unlocked."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -15,20 +15,25 @@ SHORT_CUT = 9  # or with so many stars, which a strong player has after three ga
 
 
 class Best(NamedTuple):
+    """A profile's best result at one challenge: the most stars and the highest score."""
+
     stars: int
-    score: int  # The highest of any try.
-    game: str | None = None  # The try that first earned these stars. It may have been deleted since.
+    score: int  # The highest of any attempt.
+    game: str | None = None  # The attempt that first earned these stars. It may have been deleted since.
     started: str | None = None
 
     def bettered_by(self, other: "Best") -> "Best":
+        """Combines two results, keeping the more stars and the higher score."""
         return (other if other.stars > self.stars else self)._replace(score=max(self.score, other.score))
 
 
 @dataclass(frozen=True)
 class CampaignProgress:
+    """One profile's best results and unfinished attempts in the campaign, and what they have unlocked."""
+
     campaign: Campaign
     bests: Mapping[str, Best] = field(default_factory=dict)
-    tries: Mapping[str, Record] = field(default_factory=dict)  # The latest of each challenge that is not finished.
+    tries: Mapping[str, Record] = field(default_factory=dict)  # The latest unfinished attempt at each challenge.
 
     def stars(self, challenge: Challenge) -> int:
         return best.stars if (best := self.bests.get(challenge.key)) else 0
@@ -47,7 +52,10 @@ class CampaignProgress:
         return sum(map(self.stars, self.campaign.of(province)))
 
     def is_open(self, challenge: Challenge) -> bool:
-        """What has once been played stays open, whatever is added before it."""
+        """Whether a challenge is unlocked.
+
+        One that has been played stays unlocked, even if new challenges are added before it.
+        """
         if challenge.key in self.bests or challenge.key in self.tries:
             return True
         return self.has_reached(challenge.province) and challenge in self._without_a_star(challenge.province)[:AT_ONCE]
@@ -72,7 +80,7 @@ class CampaignProgress:
         return self.way_into(challenge.province)
 
     def way_into(self, province: Province) -> str:
-        """What opens a province, or nothing if it is open."""
+        """Returns a sentence that tells the player how to unlock a province, or "" if it is already unlocked."""
         if self.has_reached(province):
             return ""
         before = PROVINCES[PROVINCES.index(province) - 1]
@@ -80,7 +88,10 @@ class CampaignProgress:
         return words.format(province=before.name, count=len(self.campaign.of(before)) - MAY_SKIP, stars=SHORT_CUT)
 
     def next(self, after: Challenge | None = None) -> Challenge | None:
-        """The open challenge to suggest: onwards from `after`, and one with no star before one with some."""
+        """Returns the unlocked challenge to suggest next, or None if they all have every star.
+
+        It searches onwards from `after`, and prefers a challenge with no stars.
+        """
         road = self.campaign.challenges
         start = road.index(after) + 1 if after in road else 0
         others = [each for each in road[start:] + road[:start] if each is not after and self.is_open(each)]

@@ -1,4 +1,4 @@
-"""A challenge, and the provinces in which they lie."""
+"""Defines a campaign challenge, and the provinces into which the challenges are grouped."""
 
 from dataclasses import dataclass
 from itertools import takewhile
@@ -13,6 +13,8 @@ MOST_STARS = 3
 
 @dataclass(frozen=True)
 class Province:
+    """An area of the campaign's map, which holds a group of challenges."""
+
     key: str
     _name: str
     _motto: str
@@ -35,7 +37,7 @@ PROVINCES = (
 
 
 class Texts(NamedTuple):
-    """In English, as the translations know them."""
+    """A challenge's title, story and other texts, in untranslated English."""
 
     title: str
     story: tuple[str, ...]
@@ -47,13 +49,15 @@ class Texts(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Challenge:
+    """One level of the campaign: a fixed game against given rivals, with a goal for each star."""
+
     key: str
     province: Province
     texts: Texts
     rivals: tuple[Player, ...]  # In the seats after the player's.
-    goals: tuple[Goal, ...]  # A ladder: each star needs its own goal, and those before it.
-    game: Game  # As the player finds it.
-    seed: int  # The rivals', so that the same moves always meet the same replies.
+    goals: tuple[Goal, ...]  # In order. Each star needs its own goal, and those before it.
+    game: Game  # The game as it stands when an attempt begins.
+    seed: int  # The rivals' random seed, so that the same moves always get the same replies.
     proof: tuple[Move, ...]  # The player's moves in a game that earns every star.
 
     @property
@@ -81,5 +85,5 @@ class Challenge:
         return self.game.rules
 
     def stars_at(self, position: Position) -> int:
-        """If the game ended here."""
+        """Returns the number of stars that the player would earn if the game ended in this position."""
         return len(list(takewhile(lambda goal: goal.progress(position).met, self.goals)))

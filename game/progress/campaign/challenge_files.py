@@ -1,4 +1,4 @@
-"""The challenges' files: one TOML file each in assets/campaign, in the order of their names."""
+"""Reads the campaign's challenges from assets/campaign, which has one TOML file for each, ordered by file name."""
 
 import re
 import tomllib
@@ -26,11 +26,13 @@ _WORDS = ("title", "story", "twist", "lesson")
 _ENDINGS = ("success", "consolation")
 _TABLE = ("rivals", "head_starts", "rules", "seed", "opening", "deck", "prelude")
 _KEYS = (*_WORDS, *_ENDINGS, "province", "goals", *_TABLE, "proof")
-_CAST = {each.key: (level, each) for level, cast in CHARACTERS.items() if level != HUMAN for each in cast}
+_RIVALS_BY_KEY = {each.key: (level, each) for level, cast in CHARACTERS.items() if level != HUMAN for each in cast}
 
 
 @dataclass(frozen=True)
 class Campaign:
+    """All the challenges that could be loaded, in order, with a message for each file that could not."""
+
     challenges: tuple[Challenge, ...]
     problems: tuple[str, ...] = ()  # One for each file that had to be left out.
 
@@ -61,12 +63,15 @@ def paths(folder: Path = FOLDER) -> list[Path]:
 
 
 def key_of(path: Path) -> str:
-    """Without the number that puts it in order, so that a challenge can be moved and keep its stars."""
+    """Returns a challenge's key: its file's name without the extension or the leading number.
+
+    Leaving the number out lets a challenge be reordered without players losing its stars.
+    """
     return re.sub(r"^\d+[a-z]?-", "", path.stem.lower())
 
 
 def read(path: Path) -> Challenge:
-    """Raises OSError or Unreadable."""
+    """Reads a challenge from its TOML file. Raises OSError or Unreadable."""
     return parse(key_of(path), read_toml(path))
 
 
@@ -80,9 +85,9 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def parse(key: str, data: dict[str, Any]) -> Challenge:
-    if stranger := next((name for name in data if name not in _KEYS), None):
+    if unknown := next((name for name in data if name not in _KEYS), None):
         raise Unreadable(
-            "", _("{value} is not one of: {choices}").format(value=shown(stranger), choices=", ".join(_KEYS))
+            "", _("{value} is not one of: {choices}").format(value=shown(unknown), choices=", ".join(_KEYS))
         )
     texts, provinces = parse_texts(data), {province.key: province for province in PROVINCES}
     rivals = tuple(_rivals(data))
@@ -120,7 +125,7 @@ def _items(data: dict[str, Any], key: str) -> Iterator[tuple[str, Any]]:
 def _rivals(data: dict[str, Any]) -> Iterator[Player]:
     seen = set()
     for where, name in _items(data, "rivals"):
-        level, character = _CAST[one_of(expect(name, str, where), tuple(_CAST), where)]
+        level, character = _RIVALS_BY_KEY[one_of(expect(name, str, where), tuple(_RIVALS_BY_KEY), where)]
         if character in seen:
             raise Unreadable(where, _("{value} is there twice").format(value=shown(name)))
         seen.add(character)
@@ -128,7 +133,10 @@ def _rivals(data: dict[str, Any]) -> Iterator[Player]:
 
 
 def _game(data: dict[str, Any], rivals: tuple[Player, ...]) -> Game:
-    """The game record's reader checks it, and names the same fields."""
+    """Builds a challenge's starting game from its TOML data. Raises Unreadable.
+
+    The data goes through the game record's parser, which validates it and uses the same field names in errors.
+    """
     players = [player_json(player) for player in (Player(""), *rivals)]
     head_starts = optional(data, "head_starts", list) or [0] * len(players)
     if len(head_starts) != len(players):

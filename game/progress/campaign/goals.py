@@ -1,4 +1,4 @@
-"""What a challenge may ask for. A goal is written like a move, such as `size lake 8`, and words itself."""
+"""The goals that a challenge can set: how each is parsed from text such as `size lake 8`, measured and described."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ SEAT = 0  # The player's, in every challenge.
 
 
 class GoalKind(Enum):
-    """How each is written."""
+    """The kinds of goal that a challenge can set. Each value is the goal's syntax in a challenge file."""
 
     WIN = "win"
     LEAD = "lead NUMBER"
@@ -36,7 +36,7 @@ class GoalKind(Enum):
 
     @property
     def is_limit(self) -> bool:
-        """Whether its number is the most that is allowed, and not the least."""
+        """Whether the goal's number is a maximum to stay within, and not a minimum to reach."""
         return self in (GoalKind.PLACE, GoalKind.DISCARDS, GoalKind.GIANTS, GoalKind.RIVAL_SCORE, GoalKind.RIVAL_WORTH)
 
     @property
@@ -45,6 +45,8 @@ class GoalKind(Enum):
 
 
 class GoalProgress(NamedTuple):
+    """How close the player is to meeting one of a challenge's goals."""
+
     have: int
     need: int
     met: bool  # If the game ended now.
@@ -54,6 +56,8 @@ class GoalProgress(NamedTuple):
 
 @dataclass(frozen=True)
 class Goal:
+    """One condition that the player must meet to earn a star in a challenge."""
+
     kind: GoalKind
     number: int = 1
     points: int = 0
@@ -71,7 +75,7 @@ class Goal:
         met = have <= self.need if kind.is_limit else have >= self.need
         if kind is GoalKind.WIN and position.phase is Phase.OVER:
             met = position.ranks[SEAT] == 1  # A tie may be broken in the player's favour.
-        lost = not met and (position.phase is Phase.OVER or self._is_beyond_mending(position))
+        lost = not met and (position.phase is Phase.OVER or self._is_out_of_reach(position))
         return GoalProgress(have, self.need, met, lost, self._figures(have))
 
     def _figures(self, have: int) -> str:
@@ -82,7 +86,10 @@ class Goal:
         return "" if self.bonus else f"{have}/{self.need}"
 
     def measure(self, position: Position) -> int:
-        """Among several rivals, the goal is about the worst case."""
+        """Returns the current value of what the goal counts, such as the player's lead or a region's size.
+
+        With several rivals it takes the one that is worst for the player, except that rivals' discards are added up.
+        """
         kingdom, rivals = position.kingdoms[SEAT], range(SEAT + 1, position.rules.players)
         match self.kind:
             case GoalKind.WIN | GoalKind.LEAD | GoalKind.WITHIN:
@@ -126,8 +133,11 @@ class Goal:
     def _bonus_is(self, state: BonusState, position: Position) -> bool:
         return self.bonus is not None and position.bonus_state(self.bonus, SEAT) is state
 
-    def _is_beyond_mending(self, position: Position) -> bool:
-        """For a goal that is not met now. Only a giant can make a region worth less."""
+    def _is_out_of_reach(self, position: Position) -> bool:
+        """Whether a goal that is not met now can no longer be met.
+
+        A rival's region that is worth too much stays so, unless a giant can cover one of its crowns.
+        """
         if self.kind is GoalKind.RIVAL_WORTH:
             return not position.rules.giants
         return self.kind is GoalKind.DISCARDS or self._bonus_is(BonusState.LOST, position)
@@ -195,7 +205,10 @@ class Goal:
 
 
 def _lead_over(rival: int, position: Position) -> int:
-    """A bonus counts once it is settled for both, so that neither seems ahead only for having won it sooner."""
+    """Returns the player's lead in points over a rival.
+
+    A bonus counts only once it is decided for both, so that neither seems ahead just for having won it sooner.
+    """
     settled = [
         bonus
         for bonus in position.rules.bonuses
@@ -211,7 +224,10 @@ _KINDS = {kind.value.split()[0]: kind for kind in GoalKind}
 
 
 def parse_goal(value: object, rules: Rules, field: str = "goal") -> Goal:
-    """Raises Unreadable, also for a bonus, a quest or giants that these rules do not have."""
+    """Parses a goal from text such as `size lake 8`.
+
+    Raises Unreadable if the text is invalid, or needs a bonus, a quest or giants that these rules do not have.
+    """
     name, *words = expect(value, str, field).split() or [""]
     kind = _KINDS[one_of(name, tuple(_KINDS), field)]
     blanks = kind.value.lower().split()[1:]

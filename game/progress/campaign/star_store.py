@@ -1,4 +1,7 @@
-"""Each profile's best at each challenge. It is worked out from the saved games, and kept so as to outlast them."""
+"""Stores each profile's best result at each challenge.
+
+Results come from the saved games, and are kept in a file so that they survive when a game is deleted.
+"""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -33,19 +36,26 @@ class StoredStars(NamedTuple):
 
 
 class StarStore:
-    """Every method waits for the disk, and first enters the tries that have ended since the last one."""
+    """Stores each profile's campaign stars and best scores in `campaign.progress`.
+
+    Every method waits for the disk, and first writes any newly finished attempts to that file.
+    """
 
     def __init__(self, game_store: GameStore, profiles: ProfileStore, notices: Notices) -> None:
         self._game_store, self._profiles = game_store, profiles
         self._file = JsonFile(home() / "campaign.progress", FORMAT, notices)
 
     def standing(self, player: Player) -> CampaignProgress:
+        """Returns one player's campaign progress, after writing any newly finished attempts to the stars file."""
         household = self._profiles.stored()
         return self.standings(household).get(household.owner(player)) or CampaignProgress(load())
 
     def standings(self, household: Household) -> dict[str, CampaignProgress]:
-        """By profile, for those who have tried a challenge."""
-        kept, unfinished = self._caught_up(household)
+        """Returns the campaign progress of each profile that has attempted a challenge, by profile id.
+
+        It first writes any newly finished attempts to the stars file.
+        """
+        kept, unfinished = self._store_finished(household)
         bests: Bests = {}
         for profile, found in kept.items():
             for key, best in found.items():
@@ -56,14 +66,17 @@ class StarStore:
         return {id: CampaignProgress(load(), bests.get(id, {}), tries.get(id, {})) for id in (*bests, *tries)}
 
     def settle(self) -> None:
-        """Call it before a game is deleted."""
-        self._caught_up(self._profiles.stored())
+        """Writes any newly finished attempts to the stars file. Call it before deleting a game, to keep its stars."""
+        self._store_finished(self._profiles.stored())
 
-    def _caught_up(self, household: Household) -> tuple[Bests, list[Record]]:
-        """Stores the stars of newly finished games. Returns all the bests, and the unfinished games, oldest first."""
+    def _store_finished(self, household: Household) -> tuple[Bests, list[Record]]:
+        """Writes newly finished attempts to the stars file.
+
+        Returns every profile's best results, and the unfinished attempts, oldest first.
+        """
         stored, unsaved = self._file.read(), self._game_store.saves.unsaved()
         ids = {*unsaved, *(id for id, _stamp in self._game_store.folder.stamps())}
-        records = list(self._tries(sorted(ids - stored.counted), unsaved))
+        records = list(self._attempts(sorted(ids - stored.counted), unsaved))
         finished = [record for record in records if Counted.STARS in counts_towards(record)]
 
         def with_finished(stored: StoredStars) -> StoredStars:
@@ -76,15 +89,15 @@ class StarStore:
         bests = (self._file.update(with_finished) if finished else stored).bests
         return bests, [record for record in records if not record.game.is_over]
 
-    def _tries(self, ids: list[str], unsaved: dict[str, Record]) -> Iterator[Record]:
-        """A try's id says what it is, so no other game is opened."""
+    def _attempts(self, ids: list[str], unsaved: dict[str, Record]) -> Iterator[Record]:
+        """Yields the games among `ids` that are challenge attempts. The id tells, so no other game is opened."""
         for id in ids:
             record = (unsaved.get(id) or self._saved_here(id)) if is_challenge_id(id) else None
             if record and is_try(record):
                 yield record
 
     def _saved_here(self, id: str) -> Record | None:
-        """None for a friend's file that was copied into the folder, whatever its name."""
+        """Reads a saved game, or returns None if it is unreadable or is a friend's file copied into the folder."""
         folder = self._game_store.folder
         with suppress(OSError, Unreadable):  # The list of games tells the player of a damaged one.
             if RecordHeader.read(parse_json(read_bytes(folder.path(id))), id, None).own:

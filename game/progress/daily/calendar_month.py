@@ -1,4 +1,4 @@
-"""A month of one person's daily deals."""
+"""The data for the calendar of daily deals: the weeks of a month, and each person's result on each day."""
 
 import calendar
 import datetime
@@ -11,6 +11,8 @@ from game.storage.games.game_summary import GameSummary
 
 
 class Month(NamedTuple):
+    """A calendar month of a particular year."""
+
     year: int
     number: int
 
@@ -20,14 +22,19 @@ class Month(NamedTuple):
 
     @property
     def weeks(self) -> list[list[datetime.date | None]]:
-        """Monday first, as the opponents of the daily deal go."""
+        """The month's dates in rows of seven, padded with None.
+
+        Weeks start on Monday, as the daily deal's weekly cycle of opponents does.
+        """
         weeks = calendar.Calendar(calendar.MONDAY).monthdayscalendar(*self)
         return [[datetime.date(*self, day) if day else None for day in week] for week in weeks]
 
 
 class Day(NamedTuple):
+    """One person's daily deal result on one date, with its saved game if there is one."""
+
     status: DailyStatus
-    game: GameSummary | None  # Once the first try is finished, and unless it has been deleted.
+    game: GameSummary | None  # Once the first attempt is finished, and unless it has been deleted.
 
     @property
     def won(self) -> bool:
@@ -40,7 +47,7 @@ Days = dict[datetime.date, Day]
 def days_of(
     results: Mapping[str, Mapping[datetime.date, DailyStatus]], games: Iterable[GameSummary]
 ) -> dict[str, Days]:
-    """Joins each profile's first tries with their games."""
+    """Pairs each daily deal result with its saved game, and returns them by profile id and then by date."""
     tries: dict[datetime.date, list[GameSummary]] = {}
     for game in games:
         if isinstance(game.kind, DailyGame):

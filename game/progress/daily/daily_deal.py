@@ -31,8 +31,10 @@ _WEEK = (
 
 @dataclass(frozen=True, slots=True)
 class DailyStatus:
+    """The state of one attempt at a day's daily deal: not begun, in progress, or finished with a score and rank."""
+
     date: datetime.date
-    game_id: str | None = None  # The first try, once begun. Its game may have been deleted since.
+    game_id: str | None = None  # The first attempt, once begun. Its game may have been deleted since.
     total: int | None = None  # Once it is finished.
     rank: int | None = None
     assisted: bool = False
@@ -45,7 +47,7 @@ class DailyStatus:
 
 
 def daily_record(date: datetime.date, person: Player) -> Record:
-    """A new try at the day's deal."""
+    """Returns the record of a new attempt at the daily deal for a date."""
     own = person.colour if person.colour in COLOURS else COLOURS[0]
     colours = (colour for colour in COLOURS if colour != own)
     opponents = (Player("", level, colour) for level, colour in zip(_WEEK[date.weekday()], colours, strict=False))
@@ -62,7 +64,7 @@ def date_of(game: Record | GameSummary) -> datetime.date | None:
 
 
 def status_of(record: Record) -> DailyStatus | None:
-    """This very try, whether or not it is the first; None if it is no daily game."""
+    """Returns the status of this attempt at a daily deal, even if it is not the first, or None for any other game."""
     from game.progress.profiles.household import id_in  # The menu opens sooner without it.
 
     if (date := date_of(record)) is None:
@@ -74,7 +76,7 @@ def status_of(record: Record) -> DailyStatus | None:
 
 
 def share_text(status: DailyStatus) -> str:
-    """A few lines for a chat. They give away nothing of the deal."""
+    """Returns a few lines about a daily result for the player to paste into a chat. They do not reveal the deal."""
     lines = [_("Kingdomino daily deal, {date}").format(date=status.date.isoformat())]
     if status.total is not None:
         result = ngettext(

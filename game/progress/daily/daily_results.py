@@ -1,4 +1,7 @@
-"""Each person's daily deals. A saved game is the truth; the ledger remembers those that have been deleted."""
+"""Works out each person's daily deal results.
+
+A saved game takes priority, and the daily store supplies the results of games that have been deleted.
+"""
 
 import datetime
 from collections import defaultdict
@@ -17,6 +20,8 @@ from game.storage.games.game_summary import GameSummary
 
 
 class FirstTry(NamedTuple):
+    """A person's first attempt at a daily deal, with its saved game if there is one."""
+
     status: DailyStatus
     record: Record | None  # None before it is begun, and once it is deleted.
 
@@ -24,7 +29,11 @@ class FirstTry(NamedTuple):
 def first_tries(
     date: datetime.date, saved: Sequence[Record], household: Household, usual: Player, store: DailyStore
 ) -> dict[str, FirstTry]:
-    """By profile, the earliest first. `saved` are the day's games, in that order too. It mends the ledger."""
+    """Returns each profile's first attempt at a date's deal, the earliest first, and writes `saved` to the store.
+
+    `saved` are that day's games, also the earliest first. Writing them repairs a missing or outdated file for the day.
+    A stored result with neither a game nor a profile is credited to the `usual` player.
+    """
     saved = [each for each in saved if Counted.DAILY_RESULTS in counts_towards(each)]
     for record in saved:
         store.enter(record)
@@ -45,7 +54,11 @@ def first_tries(
 def calendars(
     games: Iterable[GameSummary], household: Household, usual: Player, store: DailyStore
 ) -> dict[str, dict[datetime.date, DailyStatus]]:
-    """By profile. `games` are the player's own finished ones, oldest first."""
+    """Returns every daily deal result, by profile id and then by date.
+
+    `games` are the finished games played on this computer, oldest first. A stored result that has no profile is given
+    one, which is written to its day's file.
+    """
     saved = {status.game_id: status for game in games if (status := _status_of(game))}
     entered = [each for date in store.days() for each in store.first_tries(date) if each.game_id]
     tries = [replace(saved[each.game_id], par=each.par) if each.game_id in saved else each for each in entered]
@@ -53,7 +66,7 @@ def calendars(
     owned = [each for each in tries if each.profile]
     found: dict[str, dict[datetime.date, DailyStatus]] = defaultdict(dict)
     for status in tries:
-        owner = status.profile or _adopt(status, owned, household.owner(usual), store)
+        owner = status.profile or _assign_owner(status, owned, household.owner(usual), store)
         found[household.current(owner)].setdefault(status.date, status)
     return dict(found)
 
@@ -65,8 +78,12 @@ def _status_of(game: GameSummary) -> DailyStatus | None:
     return DailyStatus(date, game.id, game.totals[SEAT], game.ranks[SEAT], game.assisted, profile=owner)
 
 
-def _adopt(orphan: DailyStatus, owned: Sequence[DailyStatus], usual: str, store: DailyStore) -> str:
-    """Version 1.0 noted no name, so a result without its game goes to whoever played on the nearest other day."""
+def _assign_owner(orphan: DailyStatus, owned: Sequence[DailyStatus], usual: str, store: DailyStore) -> str:
+    """Chooses a profile for a stored result that has none, writes it to the day's file, and returns its id.
+
+    Version 1.0 stored no profile, so a result whose game is gone goes to whoever played on the nearest other day, or
+    else to `usual`.
+    """
     other_days = (each for each in owned if each.date != orphan.date)
     nearest = min(other_days, key=lambda each: abs(each.date - orphan.date), default=None)
     owner = nearest.profile if nearest and nearest.profile else usual

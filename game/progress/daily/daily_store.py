@@ -1,4 +1,7 @@
-"""Stores each person's first try at a daily deal, so that the result outlasts the game. Each day has its own file."""
+"""Stores each person's first attempt at a daily deal, so that the result survives when the game is deleted.
+
+Each day has its own file.
+"""
 
 import datetime
 from contextlib import suppress
@@ -22,7 +25,7 @@ DAMAGED = N_("The result of a daily deal was damaged. It has been kept in {folde
 
 
 class StoredTry(NamedTuple):
-    """One person's first try, with the keys that it has in the file."""
+    """One person's first attempt at a daily deal, as it is stored. The field names are the keys in the file."""
 
     game: str | None = None
     total: int | None = None
@@ -32,7 +35,7 @@ class StoredTry(NamedTuple):
 
 
 class DailyPage(NamedTuple):
-    """The contents of one day's file."""
+    """The contents of one day's file: each person's first attempt at the daily deal, and the score to beat."""
 
     tries: tuple[StoredTry, ...]  # The earliest first. On a day that nobody has played there is one, with no game.
     par: int | None  # What Monarch scored from the player's seat.
@@ -40,7 +43,7 @@ class DailyPage(NamedTuple):
     par_moves: tuple[str, ...]
 
     def with_try(self, new: StoredTry) -> "DailyPage":
-        """Brings a stored try up to date, or adds one if it is that person's first."""
+        """Returns a copy with this attempt updated if it is already stored, or added if it is that person's first."""
         games = [each.game for each in self.tries]
         if games[0] is None or new.game in games:
             at = 0 if games[0] is None else games.index(new.game)
@@ -56,11 +59,17 @@ class DailyStore:
         self._folder, self._notices = home() / "daily", notices
 
     def status(self, date: datetime.date) -> DailyStatus:
-        """Returns the first try that anyone made on this computer."""
+        """Returns the first attempt that anyone on this computer made at a date's deal.
+
+        It has no game if there was none.
+        """
         return self.first_tries(date)[0]
 
     def first_tries(self, date: datetime.date) -> list[DailyStatus]:
-        """Returns each person's first try, the earliest first. On a day with none there is one, with no game."""
+        """Returns each person's first attempt at a date's deal, the earliest first.
+
+        If nobody has played it, the list holds one status with no game.
+        """
         page = self._file(date).read()
         par = page.par if page.par_version == __version__ else None
         return [DailyStatus(date, t.game, t.total, t.rank, t.assisted, par, t.profile) for t in page.tries]
@@ -84,7 +93,7 @@ class DailyStore:
         )
 
     def enter(self, record: Record) -> None:
-        """Stores a game's result so far, if it is somebody's first try at a daily deal."""
+        """Writes a game's result so far to its day's file, if it is somebody's first attempt at a daily deal."""
         if Counted.DAILY_RESULTS in counts_towards(record) and (status := status_of(record)):
             self.enter_status(status)
 
@@ -93,13 +102,21 @@ class DailyStore:
         self._file(status.date).update(lambda page: page.with_try(new))
 
     def find_par(self, date: datetime.date, stop: ai.Stop | None = None) -> int:
-        """Returns Monarch's score on the day's deal. The first call takes seconds. Raises ai.Stopped."""
+        """Returns the score of Monarch, the strongest computer level, on a date's deal.
+
+        If it is not stored yet, this plays Monarch's game, which takes seconds, and writes it to the day's file. Raises
+        ai.Stopped.
+        """
         if (par := self.status(date).par) is not None:
             return par
         return self.monarchs_record(date, stop).game.position.scores[SEAT].total
 
     def monarchs_record(self, date: datetime.date, stop: ai.Stop | None = None) -> Record:
-        """Returns Monarch's game on the day's deal, playing it first if need be. It has no id, so it is never saved."""
+        """Returns the game that Monarch, the strongest computer level, plays on a date's deal.
+
+        If it is not stored yet, this plays it and writes its moves and score to the day's file. The record has no id,
+        so it never joins the saved games. Raises ai.Stopped.
+        """
         from game.coach.daily_par import BEST, monarchs_game  # The menu opens sooner without the coach.
 
         start = daily_record(date, Player(""))
@@ -148,7 +165,7 @@ def _parse_try(data: Json) -> StoredTry:
 
 
 def _dump(page: DailyPage) -> Json:
-    """The day's first try is at the top level of the file, and the rest are in `others`."""
+    """Returns a day's file as JSON. The first attempt is at the top level, and the rest are in `others`."""
     first, *others = (each._asdict() for each in page.tries)
     par = {"par": page.par, "par_version": page.par_version, "par_moves": list(page.par_moves)}
     return first | ({"others": others} if others else {}) | ({} if page.par is None else par)

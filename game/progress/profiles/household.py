@@ -1,7 +1,7 @@
-"""The people of the house, and whose each seat of a saved game is.
+"""The profiles on this computer, and the rules for which profile owns each seat of a saved game.
 
-An id never changes. The first person to bear a name gets the id that the name itself gives, so a game that holds only
-names finds its people with no file to consult, and goes on finding them after they are renamed.
+A profile's id never changes. The first person to use a name gets an id that is derived from that name. A game that
+stores only names can therefore be matched to its profiles without consulting a file, even after they are renamed.
 """
 
 import hashlib
@@ -27,11 +27,13 @@ _COMMAS_BELOW = str.maketrans("şţ", "șț")  # Older Romanian keyboards type c
 
 @dataclass(frozen=True, slots=True)
 class Profile:
+    """A person who plays at this computer, with their name, character and colour."""
+
     id: str
     name: str = NAMELESS
     character: str = FACES[0]
     colour: str = COLOURS[0]
-    merged_into: str | None = None  # It is kept whole, so that the two can be parted again.
+    merged_into: str | None = None  # A merged profile is kept, so that the merge can be undone.
     hidden: bool = False
 
     @property
@@ -48,11 +50,13 @@ class Profile:
 
 @dataclass(frozen=True)
 class Household:
-    everyone: tuple[Profile, ...] = ()  # With those that are hidden or merged.
+    """An immutable collection of all the profiles on this computer. Methods that change it return a new one."""
+
+    everyone: tuple[Profile, ...] = ()  # Includes hidden and merged profiles.
 
     @cached_property
     def profiles(self) -> tuple[Profile, ...]:
-        """Those to choose from, in an order that stays."""
+        """The profiles that can be chosen, which are neither hidden nor merged, in a stable order."""
         return tuple(each for each in self._people if not each.hidden)
 
     @property
@@ -63,7 +67,10 @@ class Household:
         return id in self._by_id
 
     def current(self, id: str) -> str:
-        """Follows merges. A circle of them, which only a hand could write, ends at its least id."""
+        """Returns the id of the profile that `id` has been merged into, or `id` itself if it has not been.
+
+        A cycle of merges, which only a hand-edited file could contain, resolves to its smallest id.
+        """
         path: list[str] = []
         while (profile := self._by_id.get(id)) and profile.merged_into in self._by_id:
             if id in path:
@@ -73,29 +80,38 @@ class Household:
         return id
 
     def profile(self, id: str) -> Profile:
-        """An id that nobody here has gets a nameless one."""
+        """Returns the profile for an id, following merges. An unknown id gets a nameless placeholder."""
         return self._by_id.get(self.current(id)) or Profile(id)
 
     def owner(self, player: Player) -> str:
-        """The id of a person who sat at this computer."""
+        """Returns the id of the profile that a player at this computer belongs to, following merges."""
         id = id_in(player)
         if id not in (player.profile, NOBODY) and id not in self and (namesake := self.named(player.name)):
             return namesake.id
         return self.current(id)
 
     def unmerged_owner(self, player: Player) -> str:
-        """The id to store, so that two who are parted again each take back their own."""
+        """Returns a player's profile id without following merges.
+
+        Store results under this id, so that undoing a merge gives each profile its own results back.
+        """
         return id_in(player) if id_in(player) in self else self.owner(player)
 
     def owners(self, players: Sequence[Player]) -> tuple[str | None, ...]:
-        """By seat; None for an opponent or a friend elsewhere. One id may hold two seats, as after a merge."""
+        """Returns the profile id for each seat, or None for a computer opponent or a remote player.
+
+        One id may hold two seats, as after a merge.
+        """
         return tuple(self.owner(player) if player.is_here else None for player in players)
 
     def profile_of(self, player: Player) -> Profile:
         return self.meeting([player]).profile(self.owner(player))
 
     def up_to_date(self, player: Player) -> Player:
-        """Under the name that they bear today, and with their character if the game, from version 1.0, has none."""
+        """Returns a saved game's player with their profile's current name.
+
+        A player with no character, as in games from version 1.0, also gets the profile's character.
+        """
         profile = self.profile_of(player) if player.is_here else None
         if profile is None or profile.id == NOBODY:
             return player
@@ -106,16 +122,19 @@ class Household:
         return replace(player, name=profile.name, profile=self.unmerged_owner(player))
 
     def recognised(self, outsider: Player) -> Player:
-        """In a game from another computer only the name means anything here."""
+        """Returns a player from another computer's game, linked to the local profile of the same name, or to none.
+
+        The other computer's profile ids mean nothing here.
+        """
         namesake = self.named(outsider.name) if outsider.is_here else None
         return replace(outsider, profile=namesake.id if namesake else None)
 
     def named(self, name: str) -> Profile | None:
-        """Whoever bears the name today, hidden or not."""
+        """Returns the profile that currently has this name, even if it is hidden, or None."""
         return self._by_name.get(name_key(name))
 
     def called(self, name: str) -> Profile:
-        """Who is meant by a name that is typed today: its bearer, or a newcomer, who has nobody's past."""
+        """Returns the profile that has this name, or else a new, unsaved profile with an unused id."""
         return self.named(name) or self.newcomer(name)
 
     def newcomer(self, name: str) -> Profile:
@@ -126,7 +145,10 @@ class Household:
         return tuple(each for each in self.everyone if each.id != id and self.current(each.id) == id)
 
     def meeting(self, players: Iterable[Player]) -> "Household":
-        """With a profile for each stranger among these players, who come latest first."""
+        """Returns the household with a profile added for each local player who has none.
+
+        `players` must come latest first.
+        """
         strangers: dict[str, Profile] = {}
         for player in players:
             if player.is_here and (id := id_in(player)) not in self and id not in strangers and id != NOBODY:
@@ -135,7 +157,7 @@ class Household:
         return Household((*self.everyone, *strangers.values())) if strangers else self
 
     def keeping(self, profile: Profile) -> "Household":
-        """With this profile added, or in place of the one with its id."""
+        """Returns the household with this profile added, replacing any that has the same id."""
         return Household(tuple((self._by_id | {profile.id: replace(profile, name=kept_name(profile.name))}).values()))
 
     def changing(self, id: str, **changes: Any) -> "Household":
@@ -148,7 +170,11 @@ class Household:
         return self.keeping(replace(leaving, merged_into=staying.id)).keeping(replace(staying, hidden=False))
 
     def parting(self, id: str) -> "Household":
-        """Undoes a merge. Games that were played since then stay with the other. A name now taken gets a number."""
+        """Returns the household with the merged profile `id` made separate again.
+
+        Games played since the merge stay with the other profile. If its name has been taken meanwhile, a number is
+        added to it.
+        """
         if id not in self or self.current(id) == id:
             return self
         part = self._by_id[id]
@@ -171,28 +197,38 @@ class Household:
 
 @lru_cache(1024)
 def name_key(name: str) -> str:
-    """Alike for names that differ only in capitals, spaces or the way that a letter was typed; "" for no name."""
+    """Returns a name in a normalised form for comparing, or "" for no name.
+
+    Differences in capitals, spacing and the way that a letter was typed are ignored.
+    """
     key = unicodedata.normalize("NFKC", clean_name(name)).casefold().translate(_COMMAS_BELOW)
     return "" if key == NAMELESS.casefold() else key
 
 
 @lru_cache(1024)
 def _id_of(name: str, turn: int = 0) -> str:
-    """Saved games and ledgers hold these, so every version must give the same."""
+    """Derives a profile id from a name. A higher `turn` gives another id, for when the first is taken.
+
+    Saved games and progress files hold these ids, so the formula must never change.
+    """
     return hashlib.sha256(f"{turn} {name_key(name)}".encode()).hexdigest()[:12]
 
 
 def id_in(player: Player) -> str:
-    """As the game has it, before any merge."""
+    """Returns a player's profile id as the game records it, or as derived from their name. Merges are not followed."""
     return player.profile or (NOBODY if player.character in _OPPONENTS else _id_of(player.name))
 
 
 def kept_name(name: str) -> str:
+    """Returns a name cleaned up for storing in a profile, or the placeholder name if it is blank."""
     return clean_name(name) if name_key(name) else NAMELESS
 
 
-def least_worn(others: Sequence[Profile], table: Sequence[Player] = ()) -> tuple[str, str]:
-    """A character and a colour that set somebody apart: from those at the table first, and then from the others."""
+def least_used_look(others: Sequence[Profile], table: Sequence[Player] = ()) -> tuple[str, str]:
+    """Returns the (character, colour) that best sets a new person apart.
+
+    It avoids those in use at `table`, and then takes the least used among the `others`.
+    """
     faces, colours = [each.character for each in others], [each.colour for each in others]
     return (
         min(_GIVEN_FACES, key=lambda face: (any(each.character == face for each in table), faces.count(face))),
@@ -201,8 +237,12 @@ def least_worn(others: Sequence[Profile], table: Sequence[Player] = ()) -> tuple
 
 
 def _newcomer(id: str, player: Player, others: Sequence[Profile]) -> Profile:
-    """In version 1.0 a colour was a seat's, and nobody had a character, so such a colour is kept only if it is free."""
-    face, colour = least_worn(others)
+    """Returns a new profile for a player, keeping their character and colour where possible.
+
+    In games from version 1.0 the colour belonged to the seat and nobody had a character, so such a colour is kept only
+    if no other profile uses it.
+    """
+    face, colour = least_used_look(others)
     played_in = (player.colour or "").strip().lower()
     if played_in in COLOURS and (player.character in FACES or all(each.colour != played_in for each in others)):
         colour = played_in

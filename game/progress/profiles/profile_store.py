@@ -1,4 +1,4 @@
-"""The file of profiles. Whoever is missing from it is found again in the saved games."""
+"""Stores the profiles in `profiles.conf`. A profile that is missing from the file is recreated from the saved games."""
 
 import threading
 from collections.abc import Callable, Iterable
@@ -22,10 +22,10 @@ Change = Callable[[Household], Household]
 
 
 class ProfileStore:
-    """Reads and changes the household's profiles. Only `known` and `change_later` are for the window's thread."""
+    """Reads and changes the profiles file. Only `known` and `change_later` may be used on the window's thread."""
 
     def __init__(self, notices: Notices, people: Callable[[ProgressCallback], Iterable[Player]]) -> None:
-        """`people` lists the players of the saved games, the latest first."""
+        """Sets up the store without reading the file. `people` lists the saved games' players, the latest first."""
         self.known = Household()  # The profiles as they were last read or changed.
         self.has_met_everyone = False  # Whether the saved games have been searched for players in this run.
         self._file = JsonFile(home() / "profiles.conf", FORMAT, notices)
@@ -33,19 +33,23 @@ class ProfileStore:
         self._lock = threading.Lock()  # Keeps a slow reader from putting an older household in `known`.
 
     def household(self, progress: ProgressCallback = ignore_progress) -> Household:
-        """Adds a profile for each player whom only a saved game names, and returns them all. This may take a while."""
+        """Returns all the profiles, after writing one to the profiles file for each player who lacks one.
+
+        It searches all the saved games for such players, which may take a while.
+        """
         people = list(self._people(progress))
         household = self.change(lambda household: household.meeting(people))
         self.has_met_everyone = True
         return household
 
     def stored(self) -> Household:
-        """Reads the profiles without searching the saved games. That is enough to tell whose a game is."""
+        """Reads the profiles file without searching the saved games. That is enough to tell who owns a game."""
         with self._lock:
             self.known = _unless_lost(self._file.read(), self.known)
             return self.known
 
     def change(self, change: Change) -> Household:
+        """Applies a change to the profiles, writes the file, and returns the result."""
         with self._lock:
             self.known = self._file.update(partial(_changed, change, self.known))
             return self.known
@@ -56,7 +60,7 @@ class ProfileStore:
 
 
 def _unless_lost(stored: Household, known: Household) -> Household:
-    """If the file is deleted or damaged while the game runs, the profiles in memory take its place."""
+    """Returns the profiles from the file, or those in memory if the file has been deleted or damaged meanwhile."""
     return stored if stored.everyone else known
 
 

@@ -1,29 +1,34 @@
-"""The people of the house on a set-up screen: who sits where, and what the profiles learn when the game begins."""
+"""Assigns profiles to the seats on a set-up screen, and works out how the profiles change when the game begins."""
 
 from dataclasses import replace
 
 from game.play.setup.new_game import Setup
 from game.play.setup.seating import Seating
-from game.progress.profiles.household import Household, Profile, least_worn, name_key
+from game.progress.profiles.household import Household, Profile, least_used_look, name_key
 from game.progress.profiles.profile_store import Change
 from game.rules import Player
 
 
 class SeatAssignment:
+    """Keeps the seats on a set-up screen matched to profiles, as people are chosen or names are typed."""
+
     def __init__(self, seating: Seating) -> None:
         self.seating = seating
         self.household = Household()
         self.keeps_earlier_games = True  # See `heir`.
-        self._typed: set[str] = set()  # The ids that typing has led to.
+        self._typed: set[str] = set()  # The profile ids of the names that have been typed.
 
     def meet(self, household: Household) -> None:
-        """The seated take the names and looks that their profiles have now. The hidden leave, as do doubles."""
+        """Updates the seats from newly loaded profiles, so that each person has their current name and appearance.
+
+        A seat is cleared if its profile is hidden, or already has an earlier seat.
+        """
         known_before, self.household = self.household, household
         for seat, player in self._people.items():
             if player.profile in self._typed and player.profile not in known_before:
                 self.type_name(seat, player.name)
             elif self._is_shared and not (player.profile or name_key(player.name)):
-                self.type_name(seat, player.name)  # A seat that is still empty is not whoever once had no name.
+                self.type_name(seat, player.name)  # A blank seat must not get the nameless profile.
             elif (owner := household.owner(player)) in household:
                 profile = household.profile(owner)
                 is_double = owner in household.owners(self.seating.players[:seat])
@@ -31,7 +36,7 @@ class SeatAssignment:
                     profile = household.called("")
                 if owner not in self._typed or profile != known_before.profile(owner):  # They may still be typing.
                     self.seating.set_name(seat, profile.name, profile.id)
-        self._dress()
+        self._apply_looks()
 
     @property
     def unseated(self) -> list[Profile]:
@@ -40,30 +45,34 @@ class SeatAssignment:
 
     @property
     def doubled_seats(self) -> list[int]:
-        """Those whose name has been typed into another seat too."""
+        """The seats whose name is also used in another seat."""
         keys = {seat: name_key(player.name) for seat, player in self._people.items()}
         return [seat for seat, key in keys.items() if key and list(keys.values()).count(key) > 1]
 
     @property
     def heir(self) -> int | None:
-        """The seat of the first name in a house where all games so far were played without one."""
+        """The seat of the person who can inherit the earlier games that were played without a name, or None.
+
+        That is the first person's seat, if the only profile so far is nameless and everyone seated now has a name.
+        """
         people, profiles = self._people, self.household.everyone
         if len(profiles) == 1 and profiles[0].is_nameless and all(name_key(each.name) for each in people.values()):
             return next(iter(people), None)
         return None
 
     def whose(self, seat: int) -> str:
+        """Returns the id of the profile in a seat."""
         return self.household.owner(self.seating.players[seat])
 
     def seat(self, seat: int, profile: Profile) -> None:
-        """Somebody who already sits elsewhere changes places with whoever was here."""
+        """Puts a profile in a seat. If it already has another seat, it swaps with the person who was in this one."""
         before = self.seating.players[seat]
         for other in self._people:
             if other != seat and self.whose(other) == profile.id:
                 self._put(other, before if before.is_here else self.household.called("").player())
         self.seating.set_human(seat, True)
         self._put(seat, profile.player())
-        self._dress({seat: profile.player()})
+        self._apply_looks({seat: profile.player()})
 
     def add(self, profile: Profile) -> None:
         self.seat(self.seating.add(), profile)
@@ -75,18 +84,27 @@ class SeatAssignment:
         player = self.seating.players[seat]
         if not player.profile:
             self.type_name(seat, player.name)
-        self._dress({seat: self._new_look(seat)} if player.profile is None and self._is_shared else {})
+        self._apply_looks({seat: self._new_look(seat)} if player.profile is None and self._is_shared else {})
 
     def type_name(self, seat: int, name: str) -> None:
-        """A name that is known brings its profile's look, and a new one does not keep somebody else's."""
+        """Sets a seat's name to what was typed.
+
+        A known name brings its profile's character and colour, and a new name does not keep those of the previous
+        profile.
+        """
         before, meant = self.household.profile(self.whose(seat)), self.household.called(name)
-        wore_their_face = not before.is_nameless and self.seating.players[seat].character == before.character
+        had_their_character = not before.is_nameless and self.seating.players[seat].character == before.character
         self.seating.set_name(seat, name, meant.id)
         self._typed.add(meant.id)
-        self._dress({seat: self._new_look(seat)} if wore_their_face and meant.id not in self.household else {})
+        self._apply_looks(
+            {seat: self._new_look(seat)} if had_their_character and meant.id not in self.household else {}
+        )
 
     def settled(self) -> tuple[Setup, Change]:
-        """With a profile for each person; and the change that makes those profiles, and keeps their choices."""
+        """Returns the final set-up, with a profile id for each person, and a change to apply to the profile store.
+
+        The change creates any new profiles, and remembers the characters and colours that were chosen.
+        """
         setup = self.seating.setup
         players = [replace(p, profile=self.household.owner(p)) if p.is_here else p for p in setup.players]
         chosen = {seat: self.seating.chosen_by_hand(seat) for seat in self._people}
@@ -117,16 +135,19 @@ class SeatAssignment:
 
     def _new_look(self, seat: int) -> Player:
         others = [player for other, player in enumerate(self.seating.players) if other != seat]
-        character, colour = least_worn(self.household.profiles, others)
+        character, colour = least_used_look(self.household.profiles, others)
         return Player("", colour=colour, character=character)
 
-    def _dress(self, given: dict[int, Player] | None = None) -> None:
-        """Beside another person, a seat with no name is only waiting for one, and takes nobody's look."""
+    def _apply_looks(self, given: dict[int, Player] | None = None) -> None:
+        """Gives each seated person their profile's character and colour, or those in `given` for their seat.
+
+        When several people are seated, a seat with no name yet does not take those of the nameless profile.
+        """
         profiles = {seat: self.household.profile(self.whose(seat)) for seat in self._people}
         looks = {
             seat: profile.player()
             for seat, profile in profiles.items()
             if profile.id in self.household and not (profile.is_nameless and self._is_shared)
         }
-        by_hand = {seat: Player("") for seat in profiles}  # A newcomer has a right only to what they chose.
+        by_hand = {seat: Player("") for seat in profiles}  # A new person claims only what they chose.
         self.seating.dress(by_hand | looks | (given or {}))

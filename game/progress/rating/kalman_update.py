@@ -1,4 +1,7 @@
-"""What one game tells of a player's strength: a Kalman filter on the margin, bent so that only a win can raise it."""
+"""Updates the estimate of a player's strength after a game.
+
+It is a Kalman filter on the margin of points, adjusted so that only a win can raise the estimate.
+"""
 
 import math
 from collections.abc import Sequence
@@ -6,21 +9,23 @@ from typing import NamedTuple
 
 UNKNOWN = 4.0  # The variance of a newcomer's strength.
 _LEAST_VARIANCE = 0.04  # People improve, so the last thirty games or so always count.
-_LONGEST_STRIDE = 1.0  # About one level, in one game.
-_WINNING = 0.4  # What a win counts for in itself, in spreads of margin.
-_HEAVIEST = 2.5  # A rout weighs at most so many usual results.
-_SUREST = 4.0  # In spreads. No result is taken to be surer than this.
+_MAX_STEP = 1.0  # The most that one game can change a strength, which is about one level.
+_WINNING = 0.4  # What a win counts for in itself, in standard deviations of the margin.
+_HEAVIEST = 2.5  # A very large margin weighs at most this many usual results.
+_SUREST = 4.0  # The cap on an expected lead, in standard deviations, so that no result is treated as certain.
 
 _ROOT_2, _ROOT_TAU = math.sqrt(2), math.sqrt(math.tau)
 
 
 class StrengthEstimate(NamedTuple):
+    """An estimate of a player's strength, with the variance that says how uncertain it is."""
+
     strength: float
     variance: float = 0.0
 
 
 class Duel(NamedTuple):
-    """A game, as it went against one rival. Points are in spreads."""
+    """A player's result against one rival in a game. Points are measured in standard deviations of the margin."""
 
     rival: StrengthEstimate
     outcome: int  # 1 for a better place, -1 for a worse, and 0 for the same.
@@ -29,6 +34,7 @@ class Duel(NamedTuple):
 
 
 def updated(own: StrengthEstimate, duels: Sequence[Duel]) -> StrengthEstimate:
+    """Returns a player's new strength estimate after a game, given the result against each rival."""
     pull = slope = 0.0
     for duel in duels:
         its_pull, its_slope = _evidence(own, duel)
@@ -37,13 +43,16 @@ def updated(own: StrengthEstimate, duels: Sequence[Duel]) -> StrengthEstimate:
     share = 2 / (len(duels) + 1)
     variance = own.variance / (1 + own.variance * share * slope)
     stride = variance * share * pull
-    if (strides := abs(stride) / _LONGEST_STRIDE) > 1:  # What is left of the way is still in doubt.
+    if (strides := abs(stride) / _MAX_STEP) > 1:  # A capped step removes only its share of the variance.
         stride, variance = stride / strides, own.variance + (variance - own.variance) / strides
     return StrengthEstimate(own.strength + stride, max(variance, _LEAST_VARIANCE))
 
 
 def _evidence(own: StrengthEstimate, duel: Duel) -> tuple[float, float]:
-    """The pull on the strength, which is nought on average if that is right; and how fast it grows if it is not."""
+    """Returns (pull, slope): how one result should move the player's strength, and how informative it is.
+
+    The pull averages zero if the estimate is right. The slope is how fast that average grows with the estimate's error.
+    """
     noise = 1 + duel.rival.variance
     doubt = math.sqrt(noise + own.variance)
     lead = min(max((own.strength - duel.rival.strength + duel.head_start) / doubt, -_SUREST), _SUREST)

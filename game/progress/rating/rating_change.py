@@ -1,4 +1,4 @@
-"""What a game that has just ended did to the ratings."""
+"""Works out how a game that has just ended changed the players' ratings."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -10,12 +10,17 @@ from game.storage.games.game_summary import GameSummary
 
 
 class RatingNews(NamedTuple):
+    """The rating changes from one game, and the reason if the game or one of its players was not rated."""
+
     steps: Mapping[int, RatingStep]  # By seat.
     unrated: Unrated | None = None  # Why the game, or somebody's part in it, did not count.
 
 
 def news_of(game: GameSummary, results: Iterable[GameSummary], household: Household) -> RatingNews:
-    """`results` come oldest first, and have the last word on whether the game was assisted."""
+    """Returns the rating changes that `game` caused, or why it was not rated.
+
+    `results` are all the finished games, oldest first. Their copy of the game decides whether it counts as assisted.
+    """
     book = Ratings(household)
     for result in results:
         steps = book.add(result)
@@ -26,6 +31,9 @@ def news_of(game: GameSummary, results: Iterable[GameSummary], household: Househ
 
 
 def mark_passed(step: RatingStep) -> str | None:
-    """The level that a settled rating has just risen to."""
+    """Returns the highest computer level whose rating the player has just reached, or None.
+
+    A provisional rating always gives None.
+    """
     passed = (level for level in reversed(list(MARKS)) if step.before < MARKS[level] <= step.rating)
     return None if step.provisional else next(passed, None)

@@ -1,4 +1,4 @@
-"""Each person's rating, worked out from the saved games so that it cannot drift from them."""
+"""Calculates each person's rating from the saved games, so that the two can never disagree."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
@@ -22,11 +22,11 @@ __all__ = ["FIRST_RATING", "MARKS", "League", "RatingStep", "Ratings", "Unrated"
 
 FIRST_RATING = 1000
 _NEW_LEAGUE = 0.4  # The variance that a change of league adds.
-_SETTLED = 0.125  # A variance, which about ten close games reach.
+_SETTLED = 0.125  # A rating is provisional until its variance falls to this, after about ten close games.
 
 
 class RatingStep(NamedTuple):
-    """What one game did to one person's rating in its league."""
+    """The change that one game made to one person's rating."""
 
     id: str
     started: datetime
@@ -34,7 +34,7 @@ class RatingStep(NamedTuple):
     before: int
     rating: int
     provisional: bool
-    is_first: bool = False  # Then `before` is only a guess, and the change is nothing that was gained or lost.
+    is_first: bool = False  # In a first rated game `before` is only a guess, so the change is not a gain or loss.
 
     @property
     def league(self) -> League:
@@ -46,7 +46,7 @@ class RatingStep(NamedTuple):
 
 
 class Unrated(Enum):
-    """Why a game moves no rating."""
+    """The reasons why a game may not be rated. Each value is the message for the player."""
 
     UNFINISHED = N_("Not rated: the game is not over")
     FRIENDS = N_("Not rated: a friend's game")
@@ -58,64 +58,71 @@ class Unrated(Enum):
 
 
 class Ratings:
-    """Takes games, the oldest first."""
+    """Calculates every profile's rating in each league from games, which must be added oldest first."""
 
     def __init__(self, household: Household, summaries: Iterable[GameSummary] = ()) -> None:
         self.histories: dict[str, list[RatingStep]] = {}  # By profile, with every league in it.
         self._household = household
-        self._beliefs: dict[tuple[str, League], StrengthEstimate] = {}
+        self._estimates: dict[tuple[str, League], StrengthEstimate] = {}
         for summary in summaries:
             self.add(summary)
 
     def rating(self, profile: str, league: League) -> int:
-        """As the next game will find it."""
-        return scale_of(league).rating(self._belief(profile, league).strength)
+        """Returns a profile's current rating in a league, or its starting rating if it has not played there."""
+        return scale_of(league).rating(self._estimate(profile, league).strength)
 
     def of_table(self, players: Sequence[Player], league: League) -> int:
-        """The mean of the people here, which is what a minstrel plays at."""
+        """Returns the mean rating of the players at this computer.
+
+        The Minstrel, the opponent that adapts to the players, plays at this rating.
+        """
         found = [self.rating(owner, league) for owner in self._household.owners(players) if owner]
         return round(fmean(found)) if found else FIRST_RATING
 
     def add(self, game: GameSummary) -> Mapping[int, RatingStep]:
-        """The steps that it makes, by seat."""
+        """Updates the ratings with one game, and returns the changes by seat. An unrated game gives none."""
         owners = self._household.owners(game.players)
-        if _objection(game, owners):
+        if _unrated_reason(game, owners):
             return {}
         league, people = League.of(game.rules), _people(owners)
         scale, steps = scale_of(league), {}
-        table = {seat: self._belief(profile, league) for seat, profile in people.items()}
+        table = {seat: self._estimate(profile, league) for seat, profile in people.items()}
         for seat, player in enumerate(game.players):
             if not player.is_human:
                 table[seat] = _fixed(skill_of(player), scale)
         for seat, profile in people.items():
-            after = self._beliefs[profile, league] = _after(game, seat, table, scale)
+            after = self._estimates[profile, league] = _after(game, seat, table, scale)
             was, now = scale.rating(table[seat].strength), scale.rating(after.strength)
             is_first = profile not in self.histories
             steps[seat] = RatingStep(game.id, game.started, game.rules, was, now, after.variance > _SETTLED, is_first)
             self.histories.setdefault(profile, []).append(steps[seat])
         return steps
 
-    def _belief(self, profile: str, league: League) -> StrengthEstimate:
-        """In a new league, a person begins with the rating that they last had in another."""
-        if known := self._beliefs.get((profile, league)):
+    def _estimate(self, profile: str, league: League) -> StrengthEstimate:
+        """Returns the current estimate of a profile's strength in a league.
+
+        In a new league, a person starts from their latest rating in another.
+        """
+        if known := self._estimates.get((profile, league)):
             return known
         if not (history := self.histories.get(profile)):
             return StrengthEstimate(scale_of(league).strength(FIRST_RATING), UNKNOWN)
         last = history[-1]
         return StrengthEstimate(
-            scale_of(league).strength(last.rating), self._beliefs[profile, last.league].variance + _NEW_LEAGUE
+            scale_of(league).strength(last.rating), self._estimates[profile, last.league].variance + _NEW_LEAGUE
         )
 
 
 def ratings(summaries: Iterable[GameSummary], household: Household) -> dict[str, list[RatingStep]]:
+    """Returns each profile's history of rating changes over these games, which must come oldest first."""
     return Ratings(household, summaries).histories
 
 
 def why_unrated(game: GameSummary, household: Household) -> Unrated | None:
-    return _objection(game, household.owners(game.players))
+    return _unrated_reason(game, household.owners(game.players))
 
 
-def _objection(game: GameSummary, owners: Sequence[str | None]) -> Unrated | None:
+def _unrated_reason(game: GameSummary, owners: Sequence[str | None]) -> Unrated | None:
     if Counted.RATING not in counts_towards(game) or not any(owners):
         reasons = {
             Unrated.UNFINISHED: not game.finished,
@@ -131,7 +138,7 @@ def _objection(game: GameSummary, owners: Sequence[str | None]) -> Unrated | Non
 
 
 def _people(owners: Sequence[str | None]) -> dict[int, str]:
-    """By seat. A profile that holds two seats may be two people, so it is left out."""
+    """Returns the profile ids to rate, by seat. A profile with two seats may be two people, so it is left out."""
     return {seat: owner for seat, owner in enumerate(owners) if owner and owners.count(owner) == 1}
 
 

@@ -1,4 +1,7 @@
-"""What a rating means in each kind of game, where the steps between the levels are not the same."""
+"""Converts between ratings and playing strengths.
+
+Each kind of game has its own scale, because the gaps between the computer levels differ.
+"""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -12,7 +15,7 @@ from game.rules.options import DUEL_SIZE
 
 
 class League(NamedTuple):
-    """The games that share a rating. The number of players makes no difference."""
+    """A kind of game with its own rating, set by kingdom size, giants and quests, but not by the number of players."""
 
     size: int = 5
     giants: bool = False
@@ -24,7 +27,7 @@ class League(NamedTuple):
 
 
 class Gap(NamedTuple):
-    """A level against the one below it, as the arena measured them, in points."""
+    """The measured lead in points of one computer level over the level below it."""
 
     margin: float
     spread: float  # The margin's standard deviation.
@@ -37,36 +40,43 @@ _EXPANSION = (Gap(28.8, 19.5), Gap(10.0, 18.9), Gap(12.1, 18.5), Gap(13.0, 16.3)
 
 
 class Scale:
-    """Turns ratings into strengths and back. `random` has 0, and whoever is stronger by 1 leads by one spread."""
+    """Converts between displayed ratings and internal strengths.
+
+    Random play has strength 0, and a player who is stronger by 1 leads on average by one standard deviation of the
+    margin.
+    """
 
     def __init__(self, gaps: Sequence[Gap]) -> None:
         self._gaps = gaps
         self._strengths = tuple(accumulate((gap.margin / gap.spread for gap in gaps), initial=0.0))
 
     def strength(self, rating: int) -> float:
-        return _carried_over(rating, RUNGS, self._strengths)
+        return _interpolate(rating, RUNGS, self._strengths)
 
     def rating(self, strength: float) -> int:
-        return round(_carried_over(strength, self._strengths, RUNGS))
+        return round(_interpolate(strength, self._strengths, RUNGS))
 
     def spread(self, strength: float) -> float:
-        """In points. Strong players are steadier, so a point between them says more."""
-        return self._gaps[_stretch(strength, self._strengths)].spread
+        """Returns the standard deviation, in points, of the margin between players of this strength.
+
+        Strong players are steadier, so a point between them says more.
+        """
+        return self._gaps[_segment(strength, self._strengths)].spread
 
 
 @cache
 def scale_of(league: League) -> Scale:
-    """A league whose ladder has not been measured takes that of the one most like it."""
+    """Returns the rating scale for a league. A league that has not been measured uses that of the most similar one."""
     if league.size == DUEL_SIZE:
         return Scale(_MIGHTY_DUEL)
     return Scale(_EXPANSION if league.giants or league.quests else _BASE_GAME)
 
 
-def _stretch(value: float, stops: Sequence[float]) -> int:
-    """The first and the last go on for ever."""
+def _segment(value: float, stops: Sequence[float]) -> int:
+    """Returns the index of the interval between `stops` that holds a value. The first and last have no outer limit."""
     return bisect_right(stops, value, 1, len(stops) - 1) - 1
 
 
-def _carried_over(value: float, stops: Sequence[float], others: Sequence[float]) -> float:
-    low = _stretch(value, stops)
+def _interpolate(value: float, stops: Sequence[float], others: Sequence[float]) -> float:
+    low = _segment(value, stops)
     return others[low] + (value - stops[low]) * (others[low + 1] - others[low]) / (stops[low + 1] - stops[low])

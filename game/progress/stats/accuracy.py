@@ -1,4 +1,7 @@
-"""Accuracy from game to game, as the stored reviews give it. All of this waits for the disk."""
+"""Looks up a player's accuracy in each game from the saved reviews, and reviews games that lack one.
+
+It waits for the disk.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,16 +14,18 @@ from game.progress.stats.player_stats import PersonResult
 from game.storage.games.game_queries import GameQueries
 from game.storage.games.game_store import GameStore
 
-AT_ONCE = 10  # The games that one request has reviewed.
+AT_ONCE = 10  # The most games that are reviewed for one request.
 
 
 class Graded(NamedTuple):
+    """One person's result in a game, with their accuracy if the game has been reviewed."""
+
     result: PersonResult
     accuracy: float | None  # From 0 to 1; None until each of the person's moves has been reviewed.
 
 
 def accuracies(results: Sequence[PersonResult], game_queries: GameQueries, stop: ai.Stop) -> list[Graded]:
-    """Raises ai.Stopped."""
+    """Returns each result with its accuracy from the saved review, leaving out deleted games. Raises ai.Stopped."""
     games, graded = game_queries.fingerprints(result.summary.id for result in results), []
     for result in results:
         raise_if_stopped(stop)
@@ -30,10 +35,13 @@ def accuracies(results: Sequence[PersonResult], game_queries: GameQueries, stop:
 
 
 def next_to_review(graded: Sequence[Graded]) -> list[PersonResult]:
-    """The latest first."""
+    """Returns the next batch of results that have no accuracy yet, the latest first."""
     return [each.result for each in reversed(graded) if each.accuracy is None][:AT_ONCE]
 
 
 def review(result: PersonResult, game_store: GameStore, stop: ai.Stop) -> None:
-    """Grades the person's own moves, which takes seconds. Raises OSError, Unreadable and ai.Stopped."""
+    """Grades one person's moves in a game, and writes them to its review file.
+
+    This takes seconds. Raises OSError, Unreadable and ai.Stopped.
+    """
     Review(game_store.open(result.summary.id).game).work_out(stop, result.seat)

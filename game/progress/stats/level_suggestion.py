@@ -1,4 +1,4 @@
-"""When a run of results calls for another level."""
+"""Suggests a stronger or weaker computer opponent after several wins or losses in a row."""
 
 from collections.abc import Iterable
 
@@ -14,7 +14,10 @@ LOOK_BACK = 200  # The latest games, of everyone's, in which to look for a run.
 
 
 def suggested_level(summaries: Iterable[GameSummary], record: Record, household: Household) -> str | None:
-    """The next level up after a run of wins that ends with this game, or the next down after a run of losses."""
+    """Returns the computer level to suggest after the game in `record`, or None.
+
+    That is one level up if the game completes a run of wins, and one level down if it completes a run of losses.
+    """
     latest = GameSummary.of(record)
     if not (level := _strongest(latest)):
         return None
@@ -30,7 +33,10 @@ def suggested_level(summaries: Iterable[GameSummary], record: Record, household:
 
 
 def _strongest(game: GameSummary) -> str | None:
-    """The strongest opponent in a game that one person chose, and played unaided against levels of the ladder."""
+    """Returns the level of the strongest computer opponent in a game, or None if the game is not to be counted.
+
+    A game counts if one person at this computer set it up and finished it without help, against fixed levels.
+    """
     people = [player for player in game.players if player.is_human]
     if Counted.LEVEL_SUGGESTION not in counts_towards(game) or any(player.is_matched for player in game.players):
         return None

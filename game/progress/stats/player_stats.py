@@ -1,4 +1,4 @@
-"""Each person's results, worked out from the saved games so that they cannot drift from them."""
+"""Calculates each person's statistics from the saved games, so that the two can never disagree."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -15,18 +15,18 @@ from game.rules import Rules
 from game.storage.games.game_summary import GameSummary
 
 REMEMBERED = 100  # The games in a chart.
-GALLERY = 7
+BEST_GAMES = 7  # The length of the list of highest scores.
 
 
 class Category(NamedTuple):
-    """Games whose results compare: a kingdom's size, giants, quests and help each change what a good one is."""
+    """A group of games whose scores are comparable: the same kingdom size, giants, quests and use of help."""
 
     league: League = League()
     assisted: bool = False
 
 
 class PersonResult(NamedTuple):
-    """One person's part in a finished game."""
+    """One person's result in a finished game."""
 
     summary: GameSummary
     seat: int
@@ -38,7 +38,7 @@ class PersonResult(NamedTuple):
 
     @property
     def score(self) -> int:
-        """Without a head start, which is given and not earned."""
+        """The person's final score, not counting any head start."""
         return self.summary.totals[self.seat] - self.summary.players[self.seat].head_start
 
     @property
@@ -47,6 +47,8 @@ class PersonResult(NamedTuple):
 
 
 class Share(NamedTuple):
+    """A number of games, and how many of them were won."""
+
     games: int = 0
     wins: int = 0
 
@@ -56,13 +58,15 @@ class Share(NamedTuple):
 
 
 class Scores(NamedTuple):
+    """The best and the mean score over a number of games."""
+
     games: int
     best: int
     mean: float
 
 
 class Rivalry(NamedTuple):
-    """The games in which one person finished ahead of another, level with them, and behind them."""
+    """The numbers of games in which one person finished ahead of another, level with them, and behind them."""
 
     ahead: int = 0
     level: int = 0
@@ -71,7 +75,7 @@ class Rivalry(NamedTuple):
 
 @dataclass(frozen=True)
 class ResultTotals:
-    """One person's figures in one category."""
+    """One person's statistics, such as wins and best scores, over one category of comparable games."""
 
     games: int = 0
     wins: int = 0
@@ -94,13 +98,15 @@ class ResultTotals:
             rivals=_rivals(results),
             tiles=_tiles(by_rules),
             setups=_setups(by_rules),
-            best=nlargest(GALLERY, results, key=lambda result: result.score),
+            best=nlargest(BEST_GAMES, results, key=lambda result: result.score),
             history=results[-REMEMBERED:],
         )
 
 
 @dataclass(frozen=True)
 class PlayerStats:
+    """One person's statistics, kept separately for each category of game."""
+
     tallies: dict[Category, ResultTotals] = field(default_factory=dict)
     latest: League = field(default_factory=League)  # That of the last game.
 
@@ -120,12 +126,15 @@ class PlayerStats:
         return any(each.assisted for each in self.tallies)
 
     def category_in(self, league: League) -> Category:
-        """The unaided games, unless there are only assisted ones."""
+        """Returns the category to show for a league: games without help, unless the person has only assisted ones."""
         return min((each for each in self.tallies if each.league == league), default=Category(league))
 
 
 def people(summaries: Iterable[GameSummary], household: Household) -> dict[str, PlayerStats]:
-    """By profile, everyone who has finished one of these games, which come oldest first."""
+    """Returns the statistics of everyone who has finished one of these games, by profile id.
+
+    The games must come oldest first.
+    """
     results: dict[str, dict[Category, list[PersonResult]]] = defaultdict(lambda: defaultdict(list))
     latest: dict[str, League] = {}
     for summary in (each for each in summaries if Counted.STATISTICS in counts_towards(each)):
@@ -154,7 +163,10 @@ def _against(results: Iterable[PersonResult]) -> dict[str, Share]:
 
 
 def _rivals(results: Iterable[PersonResult]) -> dict[str, Rivalry]:
-    """One profile may hold two seats, as after a merge, and is no rival of its own."""
+    """Returns how often a person finished ahead of, level with and behind each other profile.
+
+    A profile can hold two seats, as after a merge, and is not counted as its own rival.
+    """
     leads: dict[str, list[int]] = defaultdict(list)
     for summary, seat, owners in results:
         for owner, rank in zip(owners, summary.ranks, strict=True):

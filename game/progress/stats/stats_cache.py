@@ -1,4 +1,4 @@
-"""All that the hall is worked out from."""
+"""Calculates and caches the statistics and ratings that the Records screen shows."""
 
 import threading
 from collections.abc import Sequence
@@ -16,6 +16,8 @@ from game.storage.games.sqlite_index import ProgressCallback, ignore_progress
 
 @dataclass(frozen=True)
 class StatsSnapshot:
+    """The finished games and the profiles at one moment, with the statistics and ratings calculated from them."""
+
     games: Sequence[GameSummary]  # The finished games that were played here, the oldest first. Challenges too.
     household: Household
     people: dict[str, PlayerStats]
@@ -36,11 +38,14 @@ class StatsSnapshot:
         return self.ratings.get((profile, league), [])
 
     def standing(self, profile: str, league: League) -> RatingStep | None:
-        """The latest step, which holds today's rating."""
+        """Returns a profile's latest rating change in a league, which holds its current rating, or None if unrated."""
         return steps[-1] if (steps := self.steps(profile, league)) else None
 
     def ranking(self, league: League) -> list[str]:
-        """The house by rating. Those who have none come last, the keenest first."""
+        """Returns the ids of the visible profiles, the highest rating first.
+
+        Unrated profiles come last, and ties go to whoever has played more games.
+        """
 
         def merit(profile: str) -> tuple[int, int]:
             step = self.standing(profile, league)
@@ -50,14 +55,18 @@ class StatsSnapshot:
 
 
 class StatsCache:
-    """Keeps the archive for as long as the games and the profiles stay the same. It waits for the disk."""
+    """Caches the statistics snapshot until the games or the profiles change. It waits for the disk."""
 
     def __init__(self, game_queries: GameQueries, profiles: ProfileStore) -> None:
         self._game_queries, self._profiles = game_queries, profiles
         self._last: StatsSnapshot | None = None
-        self._working = threading.Lock()  # Whoever asks meanwhile gets the same answer, and sooner.
+        self._working = threading.Lock()  # A second caller waits for the result instead of repeating the work.
 
     def snapshot(self, progress: ProgressCallback = ignore_progress) -> StatsSnapshot:
+        """Returns the current statistics, recalculating them if the games or the profiles have changed.
+
+        It also updates the index of games, and writes a profile for any new player in them to the profiles file.
+        """
         with self._working:
             household = self._profiles.household(progress)
             games = self._game_queries.results(progress, rescan=False)

@@ -1,4 +1,4 @@
-"""Trophies: what earns each, who has which, and the ledger in which they outlast their games."""
+"""Trophies: what earns each one, who has which, and the file that keeps them after their games are deleted."""
 
 from game.progress.trophies.definitions import TROPHIES
 from game.progress.trophies.trophy import Metal, Trophy

@@ -1,4 +1,7 @@
-"""How far one game went towards a trophy: a count, or whether it was done. The wrong kind of game gives 0."""
+"""The tests for trophies.
+
+Each measures one player's result in a game as a count or a bool, and gives 0 for a kind of game that does not qualify.
+"""
 
 from game.ai import LADDER
 from game.progress.trophies.trophy import SeatResult
@@ -8,51 +11,64 @@ from game.rules.options import DUEL_SIZE
 from game.rules.record import HUMAN
 
 
-def has_both_bonuses(part: SeatResult) -> bool:
-    return MIDDLE_KINGDOM.key in part.facts.won and HARMONY.key in part.facts.won
+def has_both_bonuses(result: SeatResult) -> bool:
+    return MIDDLE_KINGDOM.key in result.facts.won and HARMONY.key in result.facts.won
 
 
-def has_company(part: SeatResult) -> bool:
-    return [player.level for player in part.game.players].count(HUMAN) > 1
+def has_company(result: SeatResult) -> bool:
+    return [player.level for player in result.game.players].count(HUMAN) > 1
 
 
-def scoring_terrains(part: SeatResult) -> int:
-    return 0 if _is_duel(part) else len(part.facts.worths) - part.facts.worths.count(0)
+def scoring_terrains(result: SeatResult) -> int:
+    return 0 if _is_duel(result) else len(result.facts.worths) - result.facts.worths.count(0)
 
 
-def richest(terrain: Terrain, part: SeatResult) -> int:
-    """A Mighty Duel has twice the room, and would give these away."""
-    return 0 if _is_duel(part) else part.facts.richest(terrain)
+def richest(terrain: Terrain, result: SeatResult) -> int:
+    """Returns the points of the player's best region of a terrain.
+
+    A Mighty Duel gives 0, because its larger kingdom would make the trophy too easy.
+    """
+    return 0 if _is_duel(result) else result.facts.richest(terrain)
 
 
-def plain_score(size: int, part: SeatResult) -> int:
-    rules = part.game.rules
-    return 0 if rules.size != size or rules.has_expansion else part.game.totals[part.seat] - part.head_start
+def plain_score(size: int, result: SeatResult) -> int:
+    """Returns the player's score without any head start, or 0 unless the game has this size and no expansion."""
+    rules = result.game.rules
+    return 0 if rules.size != size or rules.has_expansion else result.game.totals[result.seat] - result.head_start
 
 
-def beat(level: str, part: SeatResult) -> bool:
-    """An opponent of this level or above. One who only matches a rating has no level."""
-    if not part.won or part.head_start:
+def beat(level: str, result: SeatResult) -> bool:
+    """Whether the player won, with no head start, against a computer opponent of this level or above.
+
+    An opponent that adapts to the player's rating does not count.
+    """
+    if not result.won or result.head_start:
         return False
     strong = LADDER[LADDER.index(level) :]
-    rivals = zip(part.game.players, part.game.ranks, strict=True)
+    rivals = zip(result.game.players, result.game.ranks, strict=True)
     return any(rival.level in strong and not rival.is_matched and rank > 1 for rival, rank in rivals)
 
 
-def won_narrowly(part: SeatResult) -> bool:
-    totals = part.game.totals
-    return part.won and part.game.ranks.count(1) == 1 and totals[part.seat] - sorted(totals)[-2] <= 1
+def won_narrowly(result: SeatResult) -> bool:
+    totals = result.game.totals
+    return result.won and result.game.ranks.count(1) == 1 and totals[result.seat] - sorted(totals)[-2] <= 1
 
 
-def came_from_last(part: SeatResult) -> bool:
-    """Of two players, one is nearly always last."""
-    return part.won and part.facts.was_last and part.game.rules.players > 2
+def came_from_last(result: SeatResult) -> bool:
+    """Whether the player won after being last late in the game.
+
+    Two-player games do not count, because one of the two is nearly always last.
+    """
+    return result.won and result.facts.was_last and result.game.rules.players > 2
 
 
-def winning_first_picks(part: SeatResult) -> int:
-    """With two kings each, first choice comes round by itself."""
-    return part.facts.first_picks if part.won and part.game.rules.players > 2 else 0
+def winning_first_picks(result: SeatResult) -> int:
+    """Returns the number of rounds in which the player picked first, or 0 unless they won.
+
+    Two-player games also give 0, because picking first is too common with two kings each.
+    """
+    return result.facts.first_picks if result.won and result.game.rules.players > 2 else 0
 
 
-def _is_duel(part: SeatResult) -> bool:
-    return part.game.rules.size == DUEL_SIZE
+def _is_duel(result: SeatResult) -> bool:
+    return result.game.rules.size == DUEL_SIZE

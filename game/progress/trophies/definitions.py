@@ -1,4 +1,4 @@
-"""The trophies, in the order of the hall's shelves. Ledgers hold the keys, so never change one."""
+"""Lists every trophy, in the order that the Records screen shows them. The keys are stored, so never change one."""
 
 from functools import partial
 

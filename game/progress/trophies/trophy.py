@@ -1,4 +1,4 @@
-"""What a trophy is, and what it is judged on."""
+"""Defines a trophy, and the result of a game that it is judged on."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,13 +10,15 @@ from game.storage.games.seat_statistics import SeatFacts
 
 
 class Metal(Enum):
+    """A trophy's tier, from bronze for the easiest to gold for the hardest."""
+
     BRONZE = "bronze"
     SILVER = "silver"
     GOLD = "gold"
 
 
 class SeatResult(NamedTuple):
-    """One person's part in a finished game."""
+    """One person's result in a finished game, with the figures that trophies are judged on."""
 
     game: GameSummary
     seat: int
@@ -34,7 +36,9 @@ class SeatResult(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Trophy:
-    key: str  # Its name in the ledger, and that of its picture.
+    """An achievement that is earned when its `measure` of one game, or the total of campaign stars, reaches `need`."""
+
+    key: str  # Identifies it in the trophies file, and names its picture.
     metal: Metal
     name: str  # This and `deed` are marked with `N_`.
     deed: str
@@ -43,5 +47,8 @@ class Trophy:
 
     @property
     def allows_help(self) -> bool:
-        """Stars have their own price for a hint."""
+        """Whether the trophy can be earned in a game played with help, such as hints.
+
+        Bronze trophies can, and so can those for campaign stars, because a hint already limits the stars.
+        """
         return self.metal is Metal.BRONZE or self.measure is None

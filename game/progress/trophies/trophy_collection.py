@@ -1,4 +1,4 @@
-"""One person's trophies, and how games and stars fill the cabinet."""
+"""One person's collection of trophies, and how games and campaign stars add to it."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -14,13 +14,17 @@ from game.storage.games.game_summary import GameSummary
 
 
 class EarnedTrophy(NamedTuple):
+    """The start time and the id of the game that earned a trophy."""
+
     started: datetime
     game: str | None  # It may have been deleted since.
 
 
 @dataclass
 class TrophyCollection:
-    earned: dict[str, EarnedTrophy] = field(default_factory=dict)  # By key. Some may be a later version's.
+    """The trophies that one person has earned, and their best progress towards the others."""
+
+    earned: dict[str, EarnedTrophy] = field(default_factory=dict)  # By key. Unknown keys are kept.
     bests: dict[str, int] = field(default_factory=dict)  # How near each of the others has come.
 
     @property
@@ -28,7 +32,7 @@ class TrophyCollection:
         return [trophy for trophy in TROPHIES if trophy.key in self.earned]
 
     def add_games(self, parts: Iterable[SeatResult]) -> None:
-        """The oldest first."""
+        """Adds the trophies that these results earn, and notes the best progress. They must come oldest first."""
         everything = list(parts)
         unaided = [part for part in everything if not part.game.assisted]
         for trophy in TROPHIES:
@@ -43,7 +47,7 @@ class TrophyCollection:
                     self.earned[trophy.key] = EarnedTrophy(game.started, game.id)
 
     def add_stars(self, wins: Iterable[tuple[EarnedTrophy, int]]) -> None:
-        """The stars of each challenge, with the try that won them."""
+        """Adds the trophies for campaign stars. `wins` pairs each challenge's best attempt with its stars."""
         total = 0
         for earned, stars in sorted(wins, key=lambda win: win[0].started):
             total += stars
@@ -61,14 +65,14 @@ class TrophyCollection:
 
 
 def earned_by(part: SeatResult) -> list[str]:
-    """The keys of those that this game alone would earn."""
+    """Returns the keys of the trophies that one person's result in a single game would earn."""
     collection = TrophyCollection()
     collection.add_games([part])
     return list(collection.earned)
 
 
 def parts_in(game: GameSummary) -> list[SeatResult]:
-    """Those that can earn a trophy."""
+    """Returns the result of each person at this computer in a game, or none if the game cannot earn trophies."""
     if Counted.TROPHIES not in counts_towards(game):
         return []
     return [SeatResult.of(game, seat) for seat, player in enumerate(game.players) if player.is_here]
@@ -86,7 +90,10 @@ def parts_by_profile(games: Iterable[GameSummary], household: Household) -> dict
 
 
 def merged(collections: Mapping[str, TrophyCollection], household: Household) -> dict[str, TrophyCollection]:
-    """One for each person of today. Anyone else has an empty one."""
+    """Combines the trophy collections of merged profiles, and returns them by current profile id.
+
+    Looking up any other id gives an empty collection.
+    """
     found: dict[str, TrophyCollection] = defaultdict(TrophyCollection)
     for id, collection in collections.items():
         found[household.current(id)].absorb(collection)

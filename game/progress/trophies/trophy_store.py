@@ -1,4 +1,7 @@
-"""The file in which a trophy outlasts its game. Whatever it lacks is found again in the saved games."""
+"""Stores earned trophies in a file, so that they survive when a game is deleted.
+
+Any that the file lacks are worked out again from the saved games.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -42,11 +45,11 @@ class TrophyWon(NamedTuple):
     trophy: Trophy
     profile: str
     seat: int
-    is_new: bool  # False when an old game's score is looked at again.
+    is_new: bool  # False when an old game's score screen is opened again.
 
 
 class TrophyStore:
-    """Every method waits for the disk."""
+    """Works out each profile's trophies, and stores them in `trophies.progress`. Every method waits for the disk."""
 
     def __init__(
         self, game_queries: GameQueries, profiles: ProfileStore, stars: "campaign.StarStore", notices: Notices
@@ -55,7 +58,10 @@ class TrophyStore:
         self._file = JsonFile(home() / "trophies.progress", FORMAT, notices)
 
     def award(self, games: Iterable[GameSummary], household: Household) -> dict[str, TrophyCollection]:
-        """By profile. What these games, the oldest first, and the campaign have newly earned is entered."""
+        """Writes the trophies that these games and the campaign have newly earned, and returns all by profile id.
+
+        The games must come oldest first. The campaign's stars file is brought up to date too.
+        """
         parts, standings = parts_by_profile(games, household), self._stars.standings(household)
         collections = _collections_of(self._file.read())
         for id, own in parts.items():
@@ -67,12 +73,18 @@ class TrophyStore:
         return merged(collections, household)
 
     def settle(self, progress: ProgressCallback = ignore_progress) -> dict[str, TrophyCollection]:
-        """Catches up with all the saved games. Call it before one is deleted."""
-        household = self._profiles.household(progress)  # A name that only this game holds must outlast it too.
+        """Writes any new trophies from all the saved games, and returns every profile's collection.
+
+        It may also write the profiles and stars files. Call it before deleting a game, to keep what the game earned.
+        """
+        household = self._profiles.household(progress)  # Keeps a player whom only the deleted game names.
         return self.award(self._game_queries.results(progress), household)
 
     def prizes(self, record: Record, progress: ProgressCallback = ignore_progress) -> list[TrophyWon]:
-        """What a finished game was the first to earn. Earlier games' trophies are entered without a word."""
+        """Returns the trophies that a finished game was the first to earn, and writes new ones to the trophies file.
+
+        It may also write the profiles and stars files. Trophies from earlier games are stored too, but not returned.
+        """
         game, household = GameSummary.of(record), self._profiles.stored()
         owners = household.owners(game.players)
         before = merged(_collections_of(self._file.read()), household)
@@ -87,7 +99,7 @@ class TrophyStore:
 
 
 def _may_add(game: GameSummary, owners: tuple[str | None, ...], collections: dict[str, TrophyCollection]) -> bool:
-    """Most games earn nothing new, and then no other game need be looked at."""
+    """Whether a game might earn somebody a new trophy. Most do not, and then no other game needs to be read."""
     return isinstance(game.kind, ChallengeGame) or any(
         key not in collections[owners[part.seat] or ""].earned for part in parts_in(game) for key in earned_by(part)
     )
@@ -98,7 +110,7 @@ def _collections_of(stored: StoredTrophies) -> dict[str, TrophyCollection]:
 
 
 def _with_earned(stored: StoredTrophies, collections: dict[str, TrophyCollection]) -> StoredTrophies:
-    """Adds new trophies. One that is already stored keeps its date and its game."""
+    """Returns the stored trophies with the newly earned ones added. One that is stored keeps its date and game."""
     return stored | {
         id: collection.earned | stored.get(id, {}) for id, collection in collections.items() if collection.earned
     }
