@@ -64,7 +64,9 @@ def main() -> None:
     parser.add_argument("--cpu", action="store_true", help="the first values alone, in all threads' processor time")
     parser.add_argument("--step", action="store_true", help="come from the move before, and not from far away")
     options = parser.parse_args()
-    clock, deepest = (time.process_time, Depth.GLANCE) if options.cpu else (time.perf_counter, Depth.EVERY_MOVE)
+    clock, deepest = (
+        (time.process_time, Depth.HINT_READING_SECONDS) if options.cpu else (time.perf_counter, Depth.EVERY_MOVE)
+    )
     giants = (with_drawn_quests(Rules(*setup, giants=True), options.seed) for setup in GIANT_SETUPS)
     print("| Set-up | First values, median | Longest |" + " As in a review | Every move |" * (not options.cpu))
     with tempfile.TemporaryDirectory() as home:

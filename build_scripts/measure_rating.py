@@ -14,10 +14,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from build_scripts.played_games import PlayedGame, PlayedGames
-from game.ai.level_ratings import MARKS, nearest_level
+from game.ai.level_ratings import LEVEL_RATINGS, nearest_level
 from game.play.characters import MINSTREL
 from game.play.seat_controllers import skill_of
-from game.play.setup.minstrel import as_kind, tuned
+from game.play.setup.minstrel import as_kind, with_minstrels_at
 from game.progress.profiles.household import Household
 from game.progress.rating.ratings import Ratings
 from game.progress.rating.scale import League
@@ -54,14 +54,14 @@ def career(rules: Rules, meet: Meeting) -> Career:
 
 def pool_size(level: str, other: str) -> int:
     """Monarch's games are dear, and levels far apart meet only in the first few games of a career."""
-    steps = abs(list(MARKS).index(level) - list(MARKS).index(other))
+    steps = abs(list(LEVEL_RATINGS).index(level) - list(LEVEL_RATINGS).index(other))
     return (50, 100, 20, 20, 20)[steps] if "monarch" in (level, other) else (150, 200, 40, 40)[steps]
 
 
 def on_the_ladder(level: str, played: PlayedGames, rng: random.Random) -> Meeting:
     def meet(rating: int) -> tuple[Player, PlayedGame]:
         other = nearest_level(rating)
-        seats = sorted((level, other), key=MARKS.__getitem__)  # One pool serves both of its sides.
+        seats = sorted((level, other), key=LEVEL_RATINGS.__getitem__)  # One pool serves both of its sides.
         totals, ranks = played.outcome(seats, rng.randrange(pool_size(level, other)))
         order = rng.choice((1, -1)) if level == other else 1 if level == seats[0] else -1
         return Player("", other), PlayedGame(totals[::order], ranks[::order])
@@ -71,7 +71,7 @@ def on_the_ladder(level: str, played: PlayedGames, rng: random.Random) -> Meetin
 
 def against_the_minstrel(level: str, played: PlayedGames, numbers: Iterator[int]) -> Meeting:
     def meet(rating: int) -> tuple[Player, PlayedGame]:
-        [rival] = tuned([as_kind(Player(""), MINSTREL)], rating)
+        [rival] = with_minstrels_at([as_kind(Player(""), MINSTREL)], rating)
         return rival, played.outcome([level, *[skill_of(rival)] * (played.rules.players - 1)], next(numbers))
 
     return meet
@@ -83,7 +83,7 @@ def report(trial: str, level: str, careers: list[Career]) -> dict[str, Any]:
         "trial": trial,
         "level": level,
         "careers": len(careers),
-        "mark": MARKS[level],
+        "mark": LEVEL_RATINGS[level],
         "rating": round(statistics.fmean(found)),
         "deviation": round(statistics.pstdev(found)),
         "nearest": round(statistics.fmean(nearest_level(rating) == level for rating in found), 3),
@@ -94,7 +94,7 @@ def report(trial: str, level: str, careers: list[Career]) -> dict[str, Any]:
 
 def measure(played: PlayedGames, options: argparse.Namespace) -> Iterator[dict[str, Any]]:
     rules = played.rules
-    for level in options.levels or MARKS if options.pooled and rules.players == 2 else ():
+    for level in options.levels or LEVEL_RATINGS if options.pooled and rules.players == 2 else ():
         meet = on_the_ladder(level, played, random.Random(f"{options.seed} {level}"))
         yield report("ladder", level, [career(rules, meet) for _ in range(options.pooled)])
     for level in options.levels or MATCHED_LEVELS if options.fresh else ():
@@ -104,7 +104,9 @@ def measure(played: PlayedGames, options: argparse.Namespace) -> Iterator[dict[s
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--levels", nargs="+", choices=MARKS, help="default: all, and three against the Minstrel")
+    parser.add_argument(
+        "--levels", nargs="+", choices=LEVEL_RATINGS, help="default: all, and three against the Minstrel"
+    )
     parser.add_argument("--pooled", type=int, default=1000, help="careers on the ladder, which is for two players")
     parser.add_argument("--fresh", type=int, default=10, help="careers against the Minstrel")
     parser.add_argument("--players", type=int, choices=SEAT_COUNTS, default=2)

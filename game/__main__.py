@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.commands.common.terminal import Failure, complain
+from game.commands.common.terminal import Failure, show_error
 
 COMMANDS = {
     "play": "go straight to the table, with a new game or a saved one",
@@ -27,7 +27,7 @@ class Parser(argparse.ArgumentParser):
     """An argument parser that reports a usage error in one line, without the usage text."""
 
     def error(self, message: str) -> NoReturn:
-        complain(f"{message} (see '{self.prog} --help')")
+        show_error(f"{message} (see '{self.prog} --help')")
         sys.exit(2)
 
 
@@ -67,7 +67,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             if sys.stdout:
                 sys.stdout.flush()  # Flush now, so that a failure is reported by the handlers below.
     except Failure as failure:
-        complain(str(failure))
+        show_error(str(failure))
         return 1
     except KeyboardInterrupt:
         return 130
@@ -75,7 +75,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if sys.stdout and error.filename is None:  # Without this, Python complains again on the way out.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):  # A closed pipe, as with `| head`, needs no message.
-            complain(f"{error.filename or 'cannot write the output'}: {error.strerror}")
+            show_error(f"{error.filename or 'cannot write the output'}: {error.strerror}")
         return 1
     return status
 

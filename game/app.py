@@ -88,7 +88,7 @@ class App:
         self._had_activity = False
         for intent in self.devices.input.intents(seconds):
             if not isinstance(intent, Signal):
-                self.devices.note_touch()
+                self.devices.note_input()
             self._handle(intent)
             self.stack.refresh()
             self._stale = self._had_activity = True
@@ -98,7 +98,7 @@ class App:
             self._stale = self._had_activity = True
         self._stale |= self.stack.top.idle(seconds) or self._unsettled > 0
         if 0 < self._unsettled <= seconds:
-            garbage_collection.trim()
+            garbage_collection.release_freed_memory()
         self._unsettled -= seconds
         self.data.game_store.saves.retry_now_and_then(seconds)
         if not (self._stale and draw and self.stack.top.is_ready):
@@ -114,7 +114,7 @@ class App:
         self.canvas.large_text = self.settings.large_text
         self.stack.draw(self.canvas)
         self.toasts.draw(self.canvas)
-        self.window.show_hand(self.stack.top.offers_click)
+        self.window.show_hand(self.stack.top.is_over_clickable)
         self.window.flip()
         self._stale = False
 
@@ -141,11 +141,11 @@ class App:
         self.window.set_icon(shapes.rendered(shapes.sprite_source("app-icon"), side, side))
         self.devices.input.start_gamepads()
         self.devices.audio.start()
-        garbage_collection.settle()
+        garbage_collection.freeze_startup_objects()
 
     def _new_canvas(self) -> Canvas:
         surface = self.window.surface
-        image_cache.start_afresh(surface.size)
+        image_cache.reset(surface.size)
         return Canvas(surface)
 
     def _follow_window(self) -> None:

@@ -55,7 +55,7 @@ class Devices:
         heard = self._focused and self._untouched_for < MUSIC_FOR and not self._settings.muted
         return self._settings.music_volume / 100 if heard else 0
 
-    def note_touch(self) -> None:
+    def note_input(self) -> None:
         """Notes that the player has given input, which resets the idle timers and readies the audio."""
         self._lit_for = LIT_FOR if self.in_use is Device.GAMEPAD else 0.0
         self._untouched_for = 0.0
@@ -65,7 +65,7 @@ class Devices:
     def update(self, seconds: float) -> bool:
         """Advances the idle timers and updates the audio and window. Returns whether the system toggled full screen."""
         self._lit_for -= seconds
-        self.window.keep_lit(self._lit_for > 0)
+        self.window.inhibit_screensaver(self._lit_for > 0)
         self._untouched_for += seconds
         self._follow_sound()
         self.window.follow(seconds)

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.i18n import N_
-from game.play.characters import in_character
+from game.play.characters import with_characters
 from game.rules import (
     Deal,
     Discard,
@@ -100,7 +100,9 @@ def tutorial(name: str, moves: str = "") -> Record:
 
     `moves` resumes an unfinished tutorial. If they are invalid, or end the game, it starts from the beginning.
     """
-    players = in_character((Player(name, colour="red"), Player("", "peasant", "blue"), Player("", "peasant", "pink")))
+    players = with_characters(
+        (Player(name, colour="red"), Player("", "peasant", "blue"), Player("", "peasant", "pink"))
+    )
     start = Game.start(RULES, Deal(Deal.shuffled(RULES.players, _SEED).deck, (LEARNER, 1, 2)))
     try:
         game = start.play_all(map(parse_move, filter(None, moves.split(";"))))

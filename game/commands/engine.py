@@ -20,7 +20,7 @@ from game.rules.json_fields import (
     one_of,
     optional,
     parse_json,
-    refuse_slip,
+    reject_misspelt_key,
     required,
 )
 from game.rules.notation import kingdom_rows, parse_face, parse_kingdom, parse_rules
@@ -114,7 +114,7 @@ def _analyse(request: Json) -> Json:
 
 
 def _rules(request: Json) -> Rules:
-    refuse_slip(request, "rules", _KEYS)
+    reject_misspelt_key(request, "rules", _KEYS)
     return parse_rules(request.get("rules"), None)
 
 

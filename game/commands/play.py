@@ -10,7 +10,7 @@ from game.commands.common.terminal import Failure, read_record
 from game.play import assistance
 from game.play.characters import CHARACTERS, MINSTREL
 from game.play.player_names import NAMELESS
-from game.play.setup.game_copies import stood_in_for
+from game.play.setup.game_copies import with_computer_stand_in
 from game.play.setup.minstrel import as_kind
 from game.play.setup.new_game import Setup, new_record
 from game.rules import DealCode, Player, Record, Rules, Unreadable
@@ -53,7 +53,7 @@ def run(options: argparse.Namespace) -> int:
             app.go.play(taken)
         else:
             setup = _setup(levels) if levels else app.settings.last_setup
-            setup = replace(setup, players=tuple(map(stood_in_for, setup.players)))
+            setup = replace(setup, players=tuple(map(with_computer_stand_in, setup.players)))
             record = new_record(_expanded(setup, options.giants, options.quests), code)
             app.go.play_chosen_deal(record) if code else app.go.play(record)
         app.run()

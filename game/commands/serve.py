@@ -9,7 +9,7 @@ import sys
 from contextlib import suppress
 from dataclasses import replace
 
-from game.commands.common.terminal import Failure, complain
+from game.commands.common.terminal import Failure, show_error
 from game.net.local_addresses import SERVER_PORT, listen, parse_listen
 from game.net.protocol import limits
 from game.net.protocol.errors import Refused
@@ -57,7 +57,7 @@ async def _serve(options: argparse.Namespace) -> None:
             gc.set_threshold(700, 10, 100)  # A full collection pauses every table, so make it a tenth as frequent.
             _print_url(replace(server.url, place=options.public) if options.public else server.url, options.json)
             for path, cause in server.unreadable:
-                complain(f"cannot open {path}, which is left as it is: {cause}")
+                show_error(f"cannot open {path}, which is left as it is: {cause}")
             await stopping.wait()
     except Refused:
         raise Failure(f"another server is using {folder}") from None

@@ -41,7 +41,7 @@ def after_looking_ahead(record: Record) -> Record:
     return _helped(record, not record.game.is_over)
 
 
-def from_elsewhere(record: Record) -> Record:
+def after_import(record: Record) -> Record:
     """Returns an imported unfinished game, marked as assisted if any domino has been placed.
 
     Nobody knows who made those moves, or with what help. The game also stops being a challenge.
@@ -60,7 +60,7 @@ def with_players(record: Record, players: tuple[Player, ...]) -> Record:
     return replace(_helped(record, players != record.players), players=players)
 
 
-def after_minding(record: Record, was_minded: bool) -> Record:
+def after_stand_in(record: Record, was_minded: bool) -> Record:
     """Returns the record, marked as assisted if the computer stood in for the player at a network table."""
     return _helped(record, was_minded)
 

@@ -70,7 +70,7 @@ def characters_of(players: Sequence[Player]) -> tuple[Character, ...]:
     return tuple(found[seat] for seat in range(len(players)))
 
 
-def in_character(players: Sequence[Player]) -> tuple[Player, ...]:
+def with_characters(players: Sequence[Player]) -> tuple[Player, ...]:
     """Returns the players with a character assigned to each, and each computer opponent named after its character."""
     return tuple(
         replace(player, character=character.key, name=player.name if player.is_human else character.name)

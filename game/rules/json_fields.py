@@ -113,7 +113,7 @@ def normalise_keys(data: dict[str, Any], keys: Collection[str]) -> dict[str, Any
     return {key if key in keys else missing.pop(plain_key(key), key): value for key, value in data.items()}
 
 
-def refuse_slip(data: dict[str, Any], key: str, keys: Collection[str], within: str = "") -> None:
+def reject_misspelt_key(data: dict[str, Any], key: str, keys: Collection[str], within: str = "") -> None:
     """Raises Unreadable if `key` is missing and an unknown key looks like a misspelling of it.
 
     Use it for a key whose default would silently change the game.

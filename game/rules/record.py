@@ -19,7 +19,7 @@ from game.rules.json_fields import (
     one_of,
     optional,
     parse_json,
-    refuse_slip,
+    reject_misspelt_key,
     required,
     shown,
 )
@@ -139,7 +139,7 @@ class Record:
     def from_json(cls, value: object) -> "Record":
         data = with_our_keys(value)
         _check_header(data)
-        refuse_slip(data, "rules", _KEYS)
+        reject_misspelt_key(data, "rules", _KEYS)
         listed, options = required(data, "players", list), options_of(data)
         matched = bool(optional(options, MATCHED, bool, "rules."))
         players = tuple(parse_player(entry, seat, may_be_matched=matched) for seat, entry in enumerate(listed))
@@ -239,7 +239,7 @@ def _check_header(data: dict[str, Any]) -> None:
 
 def parse_player(value: object, seat: int, *, may_be_matched: bool = True) -> Player:
     data, within = normalise_keys(expect(value, dict, f"players[{seat}]"), _PLAYER_KEYS), f"players[{seat}]."
-    refuse_slip(data, "level", _PLAYER_KEYS, within)
+    reject_misspelt_key(data, "level", _PLAYER_KEYS, within)
     level = one_of(optional(data, "level", str, within) or HUMAN, LEVELS, within + "level")
     head_start = optional(data, "head_start", int, within) or 0
     # In older records, another program may have used these keys for anything, so other types are not an error.

@@ -21,13 +21,13 @@ class CampaignPlayer(NamedTuple):
         """Loads a player's profile and campaign progress. This waits for the disk."""
         return cls(data.profiles.stored().profile_of(player), data.campaign.standing(player))
 
-    def next_stop(self, after: Challenge | None = None) -> Challenge | None:
+    def suggested_challenge(self, after: Challenge | None = None) -> Challenge | None:
         """Returns the challenge to suggest after `after`. Without `after`, one with an unfinished game comes first."""
         left = (each for each in self.standing.campaign.challenges if self.standing.unfinished(each))
         return (None if after else next(left, None)) or self.standing.next(after)
 
     @property
-    def is_crowned(self) -> bool:
+    def has_finished_campaign(self) -> bool:
         """Whether the player has finished the campaign, with at least one star in every challenge."""
         return all(map(self.standing.stars, self.standing.campaign.challenges))
 
@@ -59,10 +59,10 @@ class ChallengeOutcome(NamedTuple):
 
     @property
     def finishes_campaign(self) -> bool:
-        return self.finishes_province and self.campaign_player.is_crowned
+        return self.finishes_province and self.campaign_player.has_finished_campaign
 
     @property
-    def leads_on(self) -> bool:
+    def offers_next_challenge(self) -> bool:
         """Whether to offer a next challenge. An earlier one that already has a star is not offered."""
         standing = self.campaign_player.standing
         in_order, following = standing.campaign.challenges, standing.next(self.challenge)
@@ -87,11 +87,11 @@ class CampaignSession:
 
     def player_of(self, record: Record) -> Player:
         """Returns the player whose campaign map to show after a game. For a friend's game, that is the usual player."""
-        return record.players[campaign.SEAT] if campaign.is_try(record) else self._settings.player
+        return record.players[campaign.SEAT] if campaign.is_attempt(record) else self._settings.player
 
     def note_start(self, record: Record) -> None:
         """Remembers the player's stars when a challenge starts, to compare afterwards. This waits for the disk."""
-        if campaign.is_try(record):
+        if campaign.is_attempt(record):
             self._before_game = {record.id: self._data.campaign.standing(record.players[campaign.SEAT])}
 
     def outcome_of(self, record: Record) -> ChallengeOutcome | None:

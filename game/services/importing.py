@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.play import assistance
-from game.play.setup.game_copies import as_local_copy, taken_over
+from game.play.setup.game_copies import as_local_copy, branch_from
 from game.player_data import PlayerData
 from game.rules import Record
 from game.rules.game_kind import friend_id
@@ -23,11 +23,11 @@ def import_game(data: PlayerData, outside: Record, progress: ProgressCallback = 
     for known in data.game_queries.games_on(record.game.deal, progress):
         same_game = outside.started == known.started or (outside.started is None and record.game.is_over)
         if same_game and known.game.moves[: len(moves)] == moves and without_profiles(known).players == outside.players:
-            return known if record.game.is_over or not known.game.is_over else taken_over(record, len(moves))
+            return known if record.game.is_over or not known.game.is_over else branch_from(record, len(moves))
     if record.game.is_over:
         data.game_store.save(record := replace(record, id=friend_id(record.id)))
         return record
-    return on_chosen_deal(data, assistance.from_elsewhere(_with_known_profiles(data, record)), progress)
+    return on_chosen_deal(data, assistance.after_import(_with_known_profiles(data, record)), progress)
 
 
 def count_as_own(data: PlayerData, id: str) -> None:
@@ -43,4 +43,4 @@ def count_as_own(data: PlayerData, id: str) -> None:
 
 
 def _with_known_profiles(data: PlayerData, outside: Record) -> Record:
-    return replace(outside, players=tuple(map(data.profiles.stored().recognised, outside.players)))
+    return replace(outside, players=tuple(map(data.profiles.stored().matched_by_name, outside.players)))

@@ -13,26 +13,28 @@ from game.storage.games.game_summary import GameSummary
 from game.storage.games.sqlite_index import ProgressCallback, ignore_progress
 
 if TYPE_CHECKING:
-    from game.progress.daily.daily_results import FirstTry
+    from game.progress.daily.daily_results import FirstAttempt
     from game.progress.profiles.household import Household
     from game.progress.rating.rating_change import RatingNews
 
 
 def rating_news(data: PlayerData, finished: Record, progress: ProgressCallback = ignore_progress) -> "RatingNews":
     """Returns how a finished game changed each player's rating, or why it was not rated."""
-    from game.progress.rating.rating_change import news_of
+    from game.progress.rating.rating_change import rating_changes
 
     id = finished.id or ""
     game = replace(GameSummary.of(finished), owner=data.game_queries.owner(id))
-    return data.game_queries.with_results(partial(news_of, game, household=data.profiles.stored()), progress)
+    return data.game_queries.with_results(partial(rating_changes, game, household=data.profiles.stored()), progress)
 
 
-def daily_tries(data: PlayerData, date: datetime.date, household: "Household", usual: Player) -> dict[str, "FirstTry"]:
+def daily_attempts(
+    data: PlayerData, date: datetime.date, household: "Household", usual: Player
+) -> dict[str, "FirstAttempt"]:
     """Returns each profile's first attempt at a day's deal. A stored result with no player is credited to `usual`."""
-    from game.progress.daily.daily_results import first_tries
+    from game.progress.daily.daily_results import first_attempts
 
     data.game_store.flush()
-    return first_tries(date, data.game_queries.daily_tries(date), household, usual, data.daily)
+    return first_attempts(date, data.game_queries.daily_attempts(date), household, usual, data.daily)
 
 
 def daily_results(

@@ -10,7 +10,7 @@ from game.player_data import PlayerData
 from game.progress.daily import daily_deal
 from game.rules import Record, Unreadable
 from game.rules.game_kind import Owner
-from game.services.results import daily_tries
+from game.services.results import daily_attempts
 from game.storage.games.game_summary import GameSummary
 from game.storage.games.sqlite_index import ProgressCallback, ignore_progress
 
@@ -29,7 +29,7 @@ def game_to_continue(
 ) -> "Record | SavedSeat | None":
     """Returns what the menu's Continue button resumes: an unfinished game, a seat at a network table, or None."""
     record = data.game_queries.latest_unfinished(progress, quickly=quickly)
-    return data.saved_seats.later_than(record) or record
+    return data.saved_seats.played_after(record) or record
 
 
 def open_game(data: PlayerData, id: str) -> Record:
@@ -59,7 +59,7 @@ def delete_game(data: PlayerData, id: str) -> None:
         variations_file.delete((record := data.game_store.open(id)).game)
         household = data.profiles.household()  # Profiles and daily results must outlast the game's file.
         if date := daily_deal.date_of(record):
-            daily_tries(data, date, household, record.players[daily_deal.SEAT])
+            daily_attempts(data, date, household, record.players[daily_deal.SEAT])
     for file in data.game_queries.files_of(id):
         data.game_store.delete(file)
 
@@ -76,5 +76,5 @@ def abandon_challenge(data: PlayerData, record: Record) -> None:
     from game.progress import campaign
 
     with suppress(OSError, Unreadable):  # Another running copy may have finished it, or deleted it.
-        if record.id and campaign.is_try(record) and not data.game_store.open(record.id).game.is_over:
+        if record.id and campaign.is_attempt(record) and not data.game_store.open(record.id).game.is_over:
             delete_game(data, record.id)

@@ -25,10 +25,10 @@ def ready_to_play(data: PlayerData, record: Record, progress: ProgressCallback =
 def claim_game(data: PlayerData, record: Record) -> Record:
     """Locks a game against other running copies of the program, and returns the record to play, maybe with a new id."""
     if record.id and record.id.isprintable() and data.game_queries.owner(record.id) is Owner.FRIEND:
-        record = assistance.from_elsewhere(record)
+        record = assistance.after_import(record)
     record, household = data.game_store.claim(record), data.profiles.stored()
     record = replace(record, players=tuple(map(household.up_to_date, record.players)))
-    return assistance.on_deal(record, seen_before=data.daily.is_later_try(record))
+    return assistance.on_deal(record, seen_before=data.daily.is_repeat_attempt(record))
 
 
 def with_minstrel_ratings(
@@ -37,11 +37,11 @@ def with_minstrel_ratings(
     """Returns the players with each Minstrel (adaptive opponent) set to the current rating of the people playing."""
     if not any(player.is_matched for player in players):
         return players
-    from game.play.setup.minstrel import tuned
+    from game.play.setup.minstrel import with_minstrels_at
     from game.progress.rating.ratings import Ratings
 
     ratings = Ratings(data.profiles.stored(), data.game_queries.results(progress))
-    return tuned(players, ratings.of_table(players, League.of(rules)))
+    return with_minstrels_at(players, ratings.of_table(players, League.of(rules)))
 
 
 def on_chosen_deal(data: PlayerData, record: Record, progress: ProgressCallback = ignore_progress) -> Record:

@@ -6,7 +6,7 @@ import sys
 from functools import cache
 
 
-def trim() -> None:
+def release_freed_memory() -> None:
     """Asks glibc to return freed memory to the system, and does nothing elsewhere.
 
     Otherwise it keeps the memory of the images drawn for an earlier window size, some 70 MB.
@@ -16,7 +16,7 @@ def trim() -> None:
 
 
 @cache
-def settle() -> None:
+def freeze_startup_objects() -> None:
     """Freezes start-up objects, so the garbage collector stops scanning them. Only the first call has any effect.
 
     Scanning them would stall the window for 50 ms at each full collection.

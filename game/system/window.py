@@ -201,7 +201,7 @@ class Window:
         with contextlib.suppress(pygame.error):  # Some systems do not support this.
             self._window.flash(pygame.FLASH_UNTIL_FOCUSED)
 
-    def keep_lit(self, on: bool) -> None:
+    def inhibit_screensaver(self, on: bool) -> None:
         """Stops the screensaver from starting while `on` is true."""
         if on != self._lit:
             self._lit = on

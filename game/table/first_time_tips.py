@@ -8,7 +8,7 @@ from pygame import FRect
 from game.i18n import N_, _
 from game.rules import Mark, Phase, Position
 from game.system.input_intents import Device
-from game.table.drawing.placement_preview import draw_pointer
+from game.table.drawing.placement_preview import draw_highlight_ring
 from game.table.layout.table_layout import Layout
 from game.table.table import Table
 from game.ui import theme
@@ -120,4 +120,4 @@ class FirstTimeTips:
         if self._shown and not self._table.is_moving:
             tip, position = self._shown
             for rect in tip.subjects(position, self._table.layout):
-                draw_pointer(canvas, rect, theme.SKY)
+                draw_highlight_ring(canvas, rect, theme.SKY)

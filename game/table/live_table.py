@@ -11,7 +11,7 @@ from game.play.view import GameView
 from game.rules import Cover, Discard, Keep, Move, Phase, Pick, Place, Position, Send
 from game.system.input_intents import Action, Intent, Press
 from game.table.animation.steps import GiantMotion, Hop
-from game.table.coaching.explanation_highlight import draw_spotlight
+from game.table.coaching.explanation_highlight import draw_explanation_highlight
 from game.table.coaching.worse_move_marker import draw_worse_move
 from game.table.describe_move import describe_move, no_effect_message
 from game.table.drawing.captions import Caption
@@ -260,7 +260,7 @@ class LiveTable:
         return self.turn.widgets() if self.turn else ()
 
     @property
-    def offers_click(self) -> bool:
+    def is_over_clickable(self) -> bool:
         return isinstance(self.turn, PlaceTurn) and self.turn.is_over_ghost(self.table.pointer)
 
     def draw_marks(self, canvas: Canvas) -> None:
@@ -273,7 +273,7 @@ class LiveTable:
         if turn and not self.table.studied_quest:
             turn.draw_over(canvas)
             if turn.hint and turn.hint.explanation:
-                draw_spotlight(canvas, self.table, turn.hint.explanation)
+                draw_explanation_highlight(canvas, self.table, turn.hint.explanation)
                 draw_worse_move(canvas, self.table, turn.hint.explanation)
             self._tips.draw(canvas)
             if turn.suggested and (spot := turn.spot_of(turn.suggested)):

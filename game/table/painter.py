@@ -138,7 +138,7 @@ class Painter:
         )
         for seat in range(len(self.cast) if clock is not None else 0):
             if seat not in moving and grids[seat] == self.grid(seat):
-                idle_animation.draw_life(
+                idle_animation.draw_idle_animations(
                     self.canvas, grids[seat], position.kingdoms[seat], clock or 0, idle=motion is None
                 )
         if motion:
@@ -209,7 +209,7 @@ class Painter:
         kingdom_mat.draw_card(canvas, area, player.colours, to_move=info.to_move)
         name_plates.draw_plate(canvas, area, player, info)
         if kingdom:
-            kingdom_mat.draw_room(canvas, grid, kingdom, area.mat)
+            kingdom_mat.draw_empty_squares(canvas, grid, kingdom, area.mat)
             kingdom_mat.draw_kingdom(canvas, grid, kingdom, player.colours, looks)
             if self.aids.mark_holes:
                 with canvas.clipped(area.mat):
@@ -295,7 +295,7 @@ class Painter:
                 self._draw_moving_kingdom(seat, start, t)
         else:
             for square in (place.a, place.b):
-                idle_animation.draw_springing(
+                idle_animation.draw_growing_building(
                     canvas, start, kingdom, square, progress if start == end else progress / _ZOOM_STARTS
                 )
 

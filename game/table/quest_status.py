@@ -48,7 +48,7 @@ def standing_of(goal: Goal, position: Position, seat: int) -> QuestStatus:
     return QuestStatus(goal, goal.points * (state is BonusState.WON), state)
 
 
-def feats_of(goal: Goal, position: Position, seat: int) -> tuple[Feat, ...]:
+def scoring_squares_of(goal: Goal, position: Position, seat: int) -> tuple[Feat, ...]:
     """Returns the groups of squares in a player's kingdom that earn points for this quest or bonus."""
     kingdom = position.kingdoms[seat]
     if isinstance(goal, Quest):

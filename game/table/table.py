@@ -26,7 +26,7 @@ from game.table.modes import Mode
 from game.table.painter import Painter, TableHints, TableOptions
 from game.table.player_views import Cast
 from game.table.quest_close_up import QuestCloseUp
-from game.table.quest_status import Goal, feats_of, goals_of
+from game.table.quest_status import Goal, goals_of, scoring_squares_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.decorations import draw_tip
@@ -240,7 +240,9 @@ class Table:
         for seat in range(len(layout.seats)):
             moving = step and (isinstance(step.motion, Swap) or (isinstance(step.motion, Glide) and step.actor == seat))
             if not moving:
-                quest_tiles.draw_feats(canvas, self.grid(seat), position.kingdoms[seat], feats_of(goal, position, seat))
+                quest_tiles.draw_scoring_squares(
+                    canvas, self.grid(seat), position.kingdoms[seat], scoring_squares_of(goal, position, seat)
+                )
         canvas.ring(inset(layout.quests[self.quests.goals.index(goal)], -3), theme.GOLD_LIGHT, 3)
         quest_tiles.draw_card(canvas, layout.middle, goal, self.cast, position, points=self.aids.live_scores)
 
@@ -254,7 +256,7 @@ class Table:
                 info = name_plates.PlateInfo.of(position, seat, self.aids, self.bonuses)
                 draw_tip(canvas, name_plates.summary(self.cast[seat], info), centred(at, 30))
             elif self.aids.region_tips and (region := region_at(kingdom, grid.square(at))):
-                kingdom_mat.draw_lit(canvas, grid, region.squares)
+                kingdom_mat.draw_outline_round(canvas, grid, region.squares)
                 draw_tip(canvas, region_sum(region), grid.rect(grid.square(at)))
             elif self.aids.mark_holes and grid.square(at) in kingdom.holes:
                 draw_tip(canvas, _("No domino can ever fill this square."), grid.rect(grid.square(at)))

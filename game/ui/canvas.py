@@ -20,7 +20,7 @@ _SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 _LARGEST_PIECE = 240  # Pixels. A wider box is tiled from an image this wide, a third of which holds any corner.
 
 
-class Lettering(NamedTuple):
+class DrawnText(NamedTuple):
     """A record of one line of text as it was drawn, so that tests can check its position, size and contrast."""
 
     text: str
@@ -59,7 +59,7 @@ class Canvas:
         self.viewport = Viewport(surface.size)
         self.scale = self.viewport.scale
         self.large_text = large_text
-        self.proof: list[Lettering] | None = None
+        self.proof: list[DrawnText] | None = None
         self._layers: dict[str, tuple[Sequence[Hashable], Surface]] = {}
         self._shown: str | None = None  # The layer that the surface shows, apart from the dirty rectangles.
         self._dirty: list[Rect] = []
@@ -242,7 +242,7 @@ class Canvas:
             ink = Rect(room.x + round((room.width - image.width) * _SHARE[align]), y + index * pitch, image.width, size)
             if self.proof is not None and line.strip() and opacity == 1:
                 ground = pygame.transform.average_color(self.surface, ink)[:3]
-                self.proof.append(Lettering(line, ink, size, style.colour, ground, cut))
+                self.proof.append(DrawnText(line, ink, size, style.colour, ground, cut))
             baseline = ink.centery + round(size * text_layout.CAP_HEIGHT / 2)
             self.put(image, (ink.x / self.scale, (baseline - ascent) / self.scale), opacity)
             used.append(ink)

@@ -23,17 +23,17 @@ def _joins(letter: str, character: str) -> bool:
     return unicodedata.category(character)[0] == "M" or skin_tone or flag or ends_syllable
 
 
-def gaps_of(text: str) -> list[int]:
+def boundaries_of(text: str) -> list[int]:
     """Returns every index at which the text can be split without breaking a letter, including 0 and its length."""
     return [0, *accumulate(map(len, letters_of(text)))]
 
 
 def clipped(text: str, longest: int) -> str:
     """Returns the text cut to at most `longest` characters, without separating a letter from its accents."""
-    return text[: max(gap for gap in gaps_of(text[: max(0, longest) + 1]) if gap <= max(0, longest))]
+    return text[: max(gap for gap in boundaries_of(text[: max(0, longest) + 1]) if gap <= max(0, longest))]
 
 
-def reads_leftward(letter: str) -> bool | None:
+def is_right_to_left(letter: str) -> bool | None:
     """Whether a letter is written right to left. Returns None for spaces, digits and signs, which have no direction."""
     kind = unicodedata.bidirectional(letter[0])
     return True if kind in _RIGHT_TO_LEFT else False if kind == "L" else None

@@ -56,7 +56,7 @@ def cached(paint: Callable[P, Surface]) -> Callable[P, Surface]:
 
 
 @contextmanager
-def for_at_most(seconds: float) -> Iterator[None]:
+def time_limit(seconds: float) -> Iterator[None]:
     """Abandons the `with` block as soon as it finishes drawing a new cached image after `seconds` have passed.
 
     The images that it has drawn by then stay in the cache.
@@ -69,7 +69,7 @@ def for_at_most(seconds: float) -> Iterator[None]:
         _store.deadline = math.inf
 
 
-def start_afresh(window: tuple[int, int]) -> None:
+def reset(window: tuple[int, int]) -> None:
     """Empties the cache and sets its limit for a new window size, since images drawn for another size are useless."""
     _store.images.clear()
     _store.pixels = 0

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.system.input_intents import CaretStep
-from game.ui.graphemes import clipped, gaps_of
+from game.ui.graphemes import boundaries_of, clipped
 
 JUMPS_TO_NEXT_WORD = sys.platform == "win32"  # Elsewhere a jump forward stops at the end of the word.
 
@@ -48,7 +48,7 @@ class TextBuffer(NamedTuple):
         start, end = self.span
         head, tail = self.text[:start], self.text[end:]
         head += clipped(words, longest - len(head) - len(tail))
-        caret = next(gap for gap in gaps_of(head + tail) if gap >= len(head))
+        caret = next(gap for gap in boundaries_of(head + tail) if gap >= len(head))
         return TextBuffer(head + tail, caret, caret)
 
     def word_at(self, index: int) -> tuple[int, int]:
@@ -57,7 +57,7 @@ class TextBuffer(NamedTuple):
         return max(edge for edge in edges if edge <= index), next((edge for edge in edges if edge > index), 0)
 
     def _word_edges(self) -> list[int]:
-        gaps = gaps_of(self.text)
+        gaps = boundaries_of(self.text)
         inner = pairwise(gaps[:-1])
         return [0, *(gap for last, gap in inner if self._in_word(last) != self._in_word(gap)), len(self.text)]
 
@@ -65,7 +65,7 @@ class TextBuffer(NamedTuple):
         return index < len(self.text) and (self.text[index].isalnum() or self.text[index] in "_'’")
 
     def _stop(self, reach: CaretStep, step: int) -> int:
-        stops = gaps_of(self.text) if reach is CaretStep.LETTER else []
+        stops = boundaries_of(self.text) if reach is CaretStep.LETTER else []
         if reach is CaretStep.WORD:
             at_starts = step < 0 or JUMPS_TO_NEXT_WORD
             stops = [edge for edge in self._word_edges() if self._in_word(edge) == at_starts]

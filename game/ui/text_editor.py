@@ -2,7 +2,7 @@
 
 from game.system.input_intents import Action, Composing, Edit, EditCommand, Intent, Press, Spot, Typed
 from game.system.window import copy_text, pasted_text
-from game.ui.graphemes import reads_leftward
+from game.ui.graphemes import is_right_to_left
 from game.ui.text_buffer import TextBuffer
 from game.ui.text_field_view import FieldView
 from game.ui.widgets import TextField
@@ -97,7 +97,7 @@ class Editor:
         line = self.line
         match edit.verb:
             case EditCommand.MOVE | EditCommand.ARROW:
-                mirrored = edit.verb is EditCommand.ARROW and set(map(reads_leftward, line.text)) - {None} == {True}
+                mirrored = edit.verb is EditCommand.ARROW and set(map(is_right_to_left, line.text)) - {None} == {True}
                 self.line = line.moved(edit.reach, -edit.step if mirrored else edit.step, extends=edit.extends)
             case EditCommand.DELETE:
                 self._change(line.deleted(edit.reach, edit.step), EditCommand.DELETE, joins=True)

@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.fonts import opened, own_face
-from game.ui.graphemes import gaps_of, letters_of
+from game.ui.graphemes import boundaries_of, letters_of
 from game.ui.image_cache import cached
 from game.ui.shapes import blank
 from game.ui.text_runs import Run, runs_of
@@ -64,7 +64,7 @@ def letter_edges(text: str, name: str, size: int) -> list[Edges]:
     """Returns the indexes and x positions of each letter in a line of text, in reading order."""
     edges, x = [], 0
     for run in runs_of(text, name, size):
-        gaps, width = gaps_of(run.text), run.font.size(_printable(run.text))[0]
+        gaps, width = boundaries_of(run.text), run.font.size(_printable(run.text))[0]
         joiner = "\N{ZERO WIDTH JOINER}" if run.leftward else ""  # An Arabic letter is wider at the end of a word.
         inner = (min(width, run.font.size(_printable(run.text[:gap]) + joiner)[0]) for gap in gaps[1:-1])
         sides = [x + (width - along if run.leftward else along) for along in (0, *inner, width)]

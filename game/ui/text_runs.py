@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from game.ui.fonts import FontFile, face_for, opened, own_face
-from game.ui.graphemes import letters_of, reads_leftward
+from game.ui.graphemes import is_right_to_left, letters_of
 
 _FIGURES = "Lato-Black"
 _FIGURE_SIZE = 0.94
@@ -60,7 +60,7 @@ def _leftward_spans(letters: list[str]) -> list[bool]:
     """
     spans, last = [False] * len(letters), None
     for index, letter in enumerate(letters):
-        leftward = reads_leftward(letter)
+        leftward = is_right_to_left(letter)
         if leftward:
             first = index if last is None else last
             spans[first : index + 1] = [True] * (index + 1 - first)

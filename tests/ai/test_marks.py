@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from game import ai
-from game.ai.level_ratings import MARKS, level_for_a_move
+from game.ai.level_ratings import LEVEL_RATINGS, level_for_a_move
 from game.rules import Rules
 from game.rules.deal import SplitMix64
 from tests.support import random_game
@@ -25,7 +25,7 @@ def test_a_rating_blends_its_two_neighbours(rating, shares):
 
 
 def test_the_marks_rise_with_the_ladder():
-    assert tuple(sorted(MARKS, key=MARKS.get)) == ai.LADDER
+    assert tuple(sorted(LEVEL_RATINGS, key=LEVEL_RATINGS.get)) == ai.LADDER
 
 
 @pytest.mark.parametrize("rules", [Rules(2), Rules(3, row=5, giants=True)])

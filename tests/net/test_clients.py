@@ -171,12 +171,12 @@ def test_an_undo_needs_everyone(party):
 
 def test_an_opponent_minds_a_seat_until_its_owner_returns(party):
     host, guest = begun(party)
-    assert not host.can_ask_to_mind(1)
-    host.ask_to_mind(1)
+    assert not host.can_ask_for_stand_in(1)
+    host.ask_for_stand_in(1)
     party.until(lambda: party.news[host] == [Declined(Problem.NOT_ALLOWED)])
     saved_seat = closed(party, guest)
-    party.until(lambda: host.can_ask_to_mind(1))
-    host.ask_to_mind(1)
+    party.until(lambda: host.can_ask_for_stand_in(1))
+    host.ask_for_stand_in(1)
     party.until(lambda: len(moves(host)) > 10, [host])
 
     back = party.seat(Client.resume(saved_seat))
@@ -188,9 +188,9 @@ def test_a_late_player_is_replaced_only_by_the_choice_of_all_the_others(party):
     host = party.seat(Client.create(setup_of("here", "away", "away", first=1), clock=1))
     late, third = (party.seat(Client.join(host.invitation, RADU)) for _guest in range(2))
     host.start()
-    party.until(lambda: host.can_ask_to_mind(1))
+    party.until(lambda: host.can_ask_for_stand_in(1))
     assert host.table.seats[1].is_late and moves(host) == () and host.seconds_left < 0.5
-    host.ask_to_mind(1)
+    host.ask_for_stand_in(1)
     party.until(lambda: third.table.vote)
     assert third.table.vote.waiting == {2}
     third.answer(third.table.vote.id, True)

@@ -174,7 +174,7 @@ def test_wrong_tries_from_one_address_wait_in_line(bare, url, monkeypatch):
 
 def test_too_many_tables_and_too_much_thinking_are_refused(bare, url, monkeypatch):
     monkeypatch.setattr(limits, "TABLES", 1)
-    monkeypatch.setattr(limits, "WAITING_THOUGHTS", 0)
+    monkeypatch.setattr(limits, "QUEUED_COMPUTER_MOVES", 0)
     client = bare(url)
     assert code(client.create(["human", "monarch"])) == "server_full"
     assert client.create()["op"] == "seated" and code(bare(url).create()) == "server_full"

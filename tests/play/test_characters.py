@@ -1,7 +1,7 @@
 from hypothesis import given, strategies
 
 from game.asset_paths import ASSETS
-from game.play.characters import CHARACTERS, MINSTREL, characters_of, in_character
+from game.play.characters import CHARACTERS, MINSTREL, characters_of, with_characters
 from game.rules import Player, Record
 from game.rules.record import LEVELS
 from tests.games import fresh
@@ -24,10 +24,10 @@ def test_every_level_has_characters_and_each_has_its_art():
     )
 )
 def test_no_two_players_share_a_character_and_an_opponent_has_one_name(seats):
-    players = in_character([Player("Bran", level, character=wish) for level, wish in seats])
+    players = with_characters([Player("Bran", level, character=wish) for level, wish in seats])
     characters = characters_of(players)
     assert len(set(characters)) == len(players)
-    assert in_character(players) == players
+    assert with_characters(players) == players
     for player, character in zip(players, characters, strict=True):
         assert character in CHARACTERS[player.level]
         assert player.name == ("Bran" if player.is_human else character.name)

@@ -4,13 +4,13 @@ import random
 import pytest
 
 from game.commands.engine import answer
-from game.play.game_night.painted_kingdom import PaintedKingdom, Piece, beyond_box, final_position
+from game.play.game_night.painted_kingdom import PaintedKingdom, Piece, excess_faces, final_position
 from game.play.game_night.session import GameNight
 from game.play.setup.new_game import DEFAULT_SETUP
 from game.rules import Face, Player, Rules, Square, Terrain
 from game.rules.deal import with_drawn_quests
 from game.rules.notation import kingdom_rows, rules_json
-from game.scenes.widgets.score_breakdown import final_entries
+from game.scenes.widgets.score_breakdown import final_score_lines
 from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, copied, copying_keys, random_game, setup_name
 
 LAKE, MINE = Face(Terrain.LAKE, 1), Face(Terrain.MINE, 3)
@@ -23,18 +23,20 @@ def test_copied_kingdoms_score_what_the_engine_says(rules):
         played = random_game(rules, seed).position.kingdoms
         painted = [copied(kingdom) for kingdom in played]
         position = final_position([each.kingdom for each in painted], [Player("")] * rules.players, rules)
-        assert not beyond_box(painted, rules)
+        assert not excess_faces(painted, rules)
         request = {"op": "score", "rules": rules_json(rules), "kingdoms": list(map(kingdom_rows, played))}
         totals = [score["total"] for score in answer(json.dumps(request).encode())["scores"]]
-        assert [sum(entry.points for entry in final_entries(position, seat)) for seat in range(rules.players)] == totals
+        assert [
+            sum(entry.points for entry in final_score_lines(position, seat)) for seat in range(rules.players)
+        ] == totals
         assert [score.total for score in position.scores] == totals
         assert rules.size == 7 or max(len(copying_keys(kingdom)) for kingdom in played) <= 30
 
 
 def test_the_box_is_shared_by_all_the_kingdoms():
     one = PaintedKingdom(5).stamped(MINE)
-    assert not beyond_box([one], Rules())
-    assert beyond_box([one, one], Rules()) == {MINE: 1}
+    assert not excess_faces([one], Rules())
+    assert excess_faces([one, one], Rules()) == {MINE: 1}
 
 
 def test_a_second_castle_moves_the_first_and_the_cursor_comes_back_for_its_square():

@@ -6,7 +6,7 @@ from hypothesis import given, strategies
 from game.play.characters import CHARACTERS
 from game.play.player_names import COLOURS, MAX_NAME, colours_of, display_name, names_of
 from game.play.setup.dynasty import next_in_dynasty
-from game.play.setup.game_copies import as_local_copy, same_deal_again, taken_over
+from game.play.setup.game_copies import as_local_copy, branch_from, same_deal_again
 from game.play.setup.new_game import DEFAULT_SETUP, Setup, new_record, setup_of
 from game.play.setup.seating import Seating
 from game.rules import Deal, DealCode, Player, Record, Rules
@@ -36,7 +36,7 @@ def test_a_head_start_counts():
 
 def test_playing_again_and_taking_over_are_new_assisted_games():
     record = played(fresh(players=(PEOPLE[0], Player("Bran", "duke")), dynasty=True))
-    again, taken = same_deal_again(record), taken_over(replace(record, daily="2026-01-01"), 7, seat=1)
+    again, taken = same_deal_again(record), branch_from(replace(record, daily="2026-01-01"), 7, seat=1)
     assert (again.game, taken.game) == (record.game.until(0), record.game.until(7))
     assert [player.level for player in (*again.players, *taken.players)] == ["human", "duke", "human", "human"]
     assert len({record.id, again.id, taken.id}) == 3

@@ -12,7 +12,7 @@ from game.coach import Grade, Review, Verdict
 from game.coach.puzzles.puzzle_progress import mistakes_in
 from game.coach.review import review_file
 from game.play.host import Host
-from game.play.setup.game_copies import same_deal_again, taken_over
+from game.play.setup.game_copies import branch_from, same_deal_again
 from game.progress import campaign
 from game.progress.campaign import PROVINCES, SEAT, CampaignProgress, GoalKind, challenge_files
 from game.progress.campaign.campaign_progress import Best
@@ -82,8 +82,8 @@ def test_a_hint_costs_the_third_star():
 
 def test_a_branch_is_no_challenge_but_keeps_its_prelude():
     record, given = played(moves=5), len(FIRST.game.moves)
-    for branch, prelude in ((taken_over(record, given + 2, 1), given), (same_deal_again(record), 0)):
-        assert (branch.challenge, campaign.is_try(branch), branch.prelude) == (None, False, prelude)
+    for branch, prelude in ((branch_from(record, given + 2, 1), given), (same_deal_again(record), 0)):
+        assert (branch.challenge, campaign.is_attempt(branch), branch.prelude) == (None, False, prelude)
 
 
 @needs_kernel

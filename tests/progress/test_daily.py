@@ -6,7 +6,7 @@ from game.progress.daily import daily_store
 from game.progress.daily.daily_deal import DailyStatus, daily_record, share_text, status_of
 from game.progress.profiles.household import Household
 from game.rules import Player
-from game.services.results import daily_tries
+from game.services.results import daily_attempts
 from game.storage import files
 from tests.games import dropped, hosted, play_on, played
 
@@ -94,5 +94,5 @@ def test_the_saved_game_is_the_truth_about_the_days_result(home, data, game_stor
     assert not host.can_undo
     for lie in (page.read_bytes().replace(b'"total": ', b'"total": 1'), b"{}"):
         page.write_bytes(lie)
-        assert list(daily_tries(data, DAY, Household(), Player("Ana")).values()) == [(truth, host.record)]
+        assert list(daily_attempts(data, DAY, Household(), Player("Ana")).values()) == [(truth, host.record)]
         assert data.daily.status(DAY) == truth

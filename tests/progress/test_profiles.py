@@ -5,13 +5,13 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.play.setup.game_copies import taken_over
+from game.play.setup.game_copies import branch_from
 from game.progress.profiles.household import NOBODY, Household, Profile
 from game.rules import Player
 from tests.games import fresh
 
 ANA, RADU = Player("Ana"), Player("Radu")
-HOUSE = Household().meeting([ANA, RADU])
+HOUSE = Household().with_players([ANA, RADU])
 
 
 def names(household):
@@ -20,22 +20,22 @@ def names(household):
 
 def test_ways_of_typing_one_name_are_one_person():
     spellings = ["Ștefan Țiu", " ștefan   țiu ", "ŞTEFAN ŢIU", "S\u0326tefan T\u0327iu"]
-    assert names(Household().meeting(map(Player, [*spellings, "Stefan Tiu"]))) == ["Ștefan Țiu", "Stefan Tiu"]
-    assert names(Household().meeting(map(Player, ["", "Player", " player"]))) == ["Player"]
+    assert names(Household().with_players(map(Player, [*spellings, "Stefan Tiu"]))) == ["Ștefan Țiu", "Stefan Tiu"]
+    assert names(Household().with_players(map(Player, ["", "Player", " player"]))) == ["Player"]
 
 
 def test_only_people_at_this_computer_have_profiles():
-    taken = taken_over(fresh(players=(ANA, Player("", "squire"))), 0, seat=1).players[1]
+    taken = branch_from(fresh(players=(ANA, Player("", "squire"))), 0, seat=1).players[1]
     players = [Player("Bran", "knight"), Player("Oana", elsewhere=True), taken]
     assert taken.name == "Radu"
-    assert HOUSE.meeting(players) == HOUSE
+    assert HOUSE.with_players(players) == HOUSE
     assert HOUSE.owners(players) == (None, None, NOBODY)
 
 
 def test_a_new_ana_gets_nothing_of_the_one_who_is_now_maria():
     house = HOUSE.changing(HOUSE.owner(ANA), name="Maria")
     newcomer = house.called("ana")
-    house = house.keeping(newcomer)
+    house = house.with_profile(newcomer)
     assert house.profile_of(ANA).name == house.up_to_date(ANA).name == "Maria"
     assert house.owner(newcomer.player()) == house.called("Ana").id != house.owner(ANA)
     assert (newcomer.character, newcomer.colour) not in [(each.character, each.colour) for each in HOUSE.profiles]
@@ -44,7 +44,7 @@ def test_a_new_ana_gets_nothing_of_the_one_who_is_now_maria():
 def test_a_game_with_only_a_later_name_stays_with_its_bearer():
     """As version 1.0 writes one, after this version has renamed her."""
     ana = HOUSE.owner(ANA)
-    house = HOUSE.changing(ana, name="Maria").meeting([Player("Maria")]).changing(ana, name="Ioana")
+    house = HOUSE.changing(ana, name="Maria").with_players([Player("Maria")]).changing(ana, name="Ioana")
     assert (house.owner(Player("Maria")), names(house)) == (ana, ["Ioana", "Radu"])
 
 
@@ -53,17 +53,17 @@ def test_a_merge_can_be_undone():
     merged = HOUSE.merging(ana, radu)
     assert (merged.owners([ANA, RADU]), names(merged)) == ((radu, radu), ["Radu"])
     assert merged.merging(radu, ana) == merged
-    assert merged.parting(ana) == HOUSE
+    assert merged.unmerged(ana) == HOUSE
 
 
 def test_somebody_who_is_parted_gets_a_number_if_their_name_was_taken_meanwhile():
     ana, radu = HOUSE.owners([ANA, RADU])
     merged = HOUSE.merging(ana, radu).changing(radu, name="Ana")
-    assert names(merged.parting(ana)) == ["Ana 2", "Ana"]
+    assert names(merged.unmerged(ana)) == ["Ana 2", "Ana"]
 
 
 def test_people_who_all_played_red_in_version_1_0_get_looks_of_their_own():
-    house = Household().meeting(Player(name, colour="red") for name in ("Ana", "Radu", "Ion"))
+    house = Household().with_players(Player(name, colour="red") for name in ("Ana", "Radu", "Ion"))
     assert house.profiles[0].colour == "red"
     assert len({each.colour for each in house.profiles}) == len({each.character for each in house.profiles}) == 3
 
@@ -80,7 +80,7 @@ def test_a_circle_of_merges_is_one_person():
 
 def test_an_outsiders_id_means_nothing():
     forged = replace(RADU, profile=HOUSE.owner(ANA))
-    assert HOUSE.owner(HOUSE.recognised(forged)) == HOUSE.owner(RADU)
+    assert HOUSE.owner(HOUSE.matched_by_name(forged)) == HOUSE.owner(RADU)
 
 
 NAMES = st.sampled_from(["Ana", "ana", "Radu", "Maria", ""])
@@ -91,17 +91,17 @@ def test_whatever_is_done_every_game_has_an_owner_and_parting_gives_it_back(step
     house, seats = HOUSE, {ANA: HOUSE.owner(ANA), RADU: HOUSE.owner(RADU)}
     for step, name, other in steps:
         profile = house.called(name)
-        house = house.meeting([profile.player()])
+        house = house.with_players([profile.player()])
         seats[profile.player()] = profile.id
         if step == "rename" and not house.named(other):
             house = house.changing(profile.id, name=other)
         elif step == "merge" and house.named(other):
             house = house.merging(profile.id, house.named(other).id)
         elif step == "part":
-            house = house.parting(next((each.id for each in house.merged_into(profile.id)), profile.id))
+            house = house.unmerged(next((each.id for each in house.merged_into(profile.id)), profile.id))
         elif step == "hide":
             house = house.changing(profile.id, hidden=True)
         assert {house.owner(player) for player in seats} == {each.id for each in (*house.profiles, *house.hidden)}
     for profile in house.everyone:
-        house = house.parting(profile.id)
+        house = house.unmerged(profile.id)
     assert {player: house.owner(player) for player in seats} == seats

@@ -20,7 +20,7 @@ from game.progress.rating.ratings import ratings
 from game.progress.stats import player_stats
 from game.rules import Player
 from game.services.importing import count_as_own
-from game.services.results import daily_results, daily_tries
+from game.services.results import daily_attempts, daily_results
 from game.services.saved_games import delete_game, game_to_continue
 from game.services.starting import claim_game
 from game.storage.games import import_export
@@ -51,7 +51,7 @@ def file(home):
 
 
 def adding(name):
-    return lambda house: house.keeping(house.called(name))
+    return lambda house: house.with_profile(house.called(name))
 
 
 def renaming(name, to):
@@ -109,7 +109,7 @@ def test_a_rename_and_a_merge_lose_nothing(old_home, data):
     data.profiles.change(lambda house: house.merging(stefan, ana))
     assert games_by_name(data) == {"Maria": 6, "Player": 1}
     assert days_by_name(data) == {"Maria": {2: 64, 3: 37, 9: 46}}
-    assert ratings(data.game_queries.results(), data.profiles.change(lambda house: house.parting(stefan))) == rated
+    assert ratings(data.game_queries.results(), data.profiles.change(lambda house: house.unmerged(stefan))) == rated
 
 
 def test_names_and_daily_results_outlast_their_games(old_home, data, start_copy):
@@ -128,10 +128,10 @@ def test_each_person_has_a_first_try_at_the_day(data, game_store):
         if game_store.flush()
     )
     house = data.profiles.household()
-    assert [each.record for each in daily_tries(data, DAY, house, Player("")).values()] == [ana, radu]
+    assert [each.record for each in daily_attempts(data, DAY, house, Player("")).values()] == [ana, radu]
     assert (ana.assisted, radu.assisted, again.assisted) == (False, True, True)
     delete_game(data, radu.id)
-    assert daily_tries(data, DAY, house, Player(""))[house.named("Radu").id] == (daily_deal.status_of(radu), None)
+    assert daily_attempts(data, DAY, house, Player(""))[house.named("Radu").id] == (daily_deal.status_of(radu), None)
 
 
 def test_the_pinned_files(home, file, data, told):

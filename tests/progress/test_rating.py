@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.ai.level_ratings import MARKS, RUNGS
+from game.ai.level_ratings import LEVEL_RATINGS, RATING_STEPS
 from game.play.characters import MINSTREL
-from game.play.setup.minstrel import as_kind, tuned
+from game.play.setup.minstrel import as_kind, with_minstrels_at
 from game.progress.profiles.household import Household, Profile
-from game.progress.rating.rating_change import mark_passed, news_of
+from game.progress.rating.rating_change import level_reached, rating_changes
 from game.progress.rating.ratings import FIRST_RATING, Ratings, RatingStep, Unrated, ratings, why_unrated
 from game.progress.rating.scale import League, scale_of
 from game.rules import Player, Rules
@@ -42,7 +42,7 @@ def change(last, earlier=()):
 
 
 rivals = st.builds(
-    Player, st.just(""), st.sampled_from([*MARKS, "random", "greedy"]), head_start=st.integers(-999, 999)
+    Player, st.just(""), st.sampled_from([*LEVEL_RATINGS, "random", "greedy"]), head_start=st.integers(-999, 999)
 ) | st.builds(Player, st.just(""), st.just("duke"), rating=st.integers(0, 9999))
 seats = st.lists(st.tuples(rivals | st.sampled_from([ION, FRIEND]), st.integers(-999, 1300)), min_size=1, max_size=4)
 
@@ -57,7 +57,7 @@ def test_no_winner_loses_rating_and_nobody_gains_by_coming_last(games):
         for seat, step in book.add(played).items():
             assert step.change >= 0 or played.ranks[seat] > 1
             assert step.change <= 0 or played.ranks[seat] < max(played.ranks)
-            assert step.rating >= RUNGS[0]
+            assert step.rating >= RATING_STEPS[0]
 
 
 def test_a_wider_margin_and_a_stronger_rival_count_for_more():
@@ -78,7 +78,7 @@ def test_a_win_by_a_head_start_counts_for_less_and_one_against_it_for_more():
 @pytest.mark.parametrize(("rival", "head_start"), [("squire", 0), ("duke", 0), ("duke", 10)])
 def test_always_meeting_one_level_does_not_drag_a_rating_away(rival, head_start):
     scale, rng = scale_of(League()), random.Random(5)
-    own, other = scale.strength(1250), scale.strength(MARKS[rival])
+    own, other = scale.strength(1250), scale.strength(LEVEL_RATINGS[rival])
     margins = (rng.gauss(own - other, 1) * scale.spread((own + other) / 2) + head_start for _ in range(1500))
     players = replace(ANA, head_start=head_start), Player("", rival)
     history = ratings((game(players, (50 + round(margin), 50)) for margin in margins), HOUSE)["a"]
@@ -88,7 +88,7 @@ def test_always_meeting_one_level_does_not_drag_a_rating_away(rival, head_start)
 def test_a_rating_settles_and_still_follows_someone_who_improves():
     history = ratings([*even_games(300), *even_games(60, Player("", "duke"))], HOUSE)["a"]
     assert [history[count].provisional for count in (0, 5, 12, 299)] == [True, True, False, False]
-    assert history[299].rating == pytest.approx(MARKS["knight"], abs=20)
+    assert history[299].rating == pytest.approx(LEVEL_RATINGS["knight"], abs=20)
     assert history[-1].rating > 1500
 
 
@@ -129,7 +129,7 @@ def test_people_at_one_table_are_rated_as_they_sat_down_whatever_their_seats():
 
 def test_merged_profiles_share_one_history_without_their_games_against_each_other():
     games = [game((ANA, KNIGHT), (50, 40)), game((ANA, ION), (50, 40)), game((ION, KNIGHT), (50, 40))]
-    merged = HOUSE.keeping(Profile("i", "Ion", merged_into="a"))
+    merged = HOUSE.with_profile(Profile("i", "Ion", merged_into="a"))
     assert {profile: len(steps) for profile, steps in ratings(games, merged).items()} == {"a": 2}
 
 
@@ -148,7 +148,7 @@ def test_a_rating_survives_the_trip_to_a_strength_and_back(league):
 
 
 def test_a_minstrel_counts_at_its_rating_and_not_at_its_level():
-    low, high = (tuned([as_kind(KNIGHT, MINSTREL)], rating)[0] for rating in (1200, 1400))
+    low, high = (with_minstrels_at([as_kind(KNIGHT, MINSTREL)], rating)[0] for rating in (1200, 1400))
     past = even_games(20)
     assert low.level == high.level
     assert change(game((ANA, low), (50, 40)), past) < change(game((ANA, high), (50, 40)), past)
@@ -162,10 +162,10 @@ def test_a_table_has_the_mean_rating_of_its_people():
 
 def test_the_news_of_an_old_game_is_what_it_did_then():
     games = [replace(each, id=str(number)) for number, each in enumerate(even_games(5))]
-    assert news_of(games[2], games, HOUSE) == ({0: ratings(games, HOUSE)["a"][2]}, None)
+    assert rating_changes(games[2], games, HOUSE) == ({0: ratings(games, HOUSE)["a"][2]}, None)
 
 
 def test_a_mark_is_passed_only_upwards_by_a_settled_rating():
     step = RatingStep("", BLANK.started, BLANK.rules, 1285, 1290, provisional=False)
     steps = step, step._replace(provisional=True), step._replace(before=1295)
-    assert list(map(mark_passed, steps)) == ["knight", None, None]
+    assert list(map(level_reached, steps)) == ["knight", None, None]

@@ -66,7 +66,7 @@ def test_the_best_try_counts_for_whoever_played_it(data):
 def test_another_try_is_not_assisted_and_spoils_no_deal(data):
     kept(data, a_try())
     again = claim_game(data, campaign.start(FIRST, ANA))
-    assert campaign.is_try(again)
+    assert campaign.is_attempt(again)
     assert (again.assisted, again.deal) == (False, None)
     assert not data.game_queries.has_seen(DealCode(FIRST.rules, FIRST.seed).deal)
 
@@ -76,7 +76,7 @@ def test_an_unfinished_try_is_offered_and_stays_one_in_a_second_window(data, sta
     assert data.campaign.standing(ANA).unfinished(FIRST) == record
     twin = claim_game(start_copy(), record)
     assert twin.id != record.id
-    assert campaign.is_try(twin)
+    assert campaign.is_attempt(twin)
 
 
 def test_stars_outlast_their_game(data, start_copy):
@@ -146,12 +146,12 @@ def test_the_pinned_sample_opens_and_is_kept_whole(data, ledger):
 @pytest.mark.parametrize("is_finished", [False, True])
 def test_a_try_that_goes_on_during_a_merge_returns_when_that_is_undone(data, is_finished):
     id = kept(data, a_try(RADU, moves=4)).id
-    ana, radu = data.profiles.change(lambda house: house.meeting([ANA, RADU])).owners([ANA, RADU])
+    ana, radu = data.profiles.change(lambda house: house.with_players([ANA, RADU])).owners([ANA, RADU])
     data.profiles.change(lambda house: house.merging(radu, ana))
     data.game_store.save(replace(open_game(data, id), game=_game(FIRST, None if is_finished else 5)))
     data.game_store.flush()
     assert stars(data) == 3 * is_finished
-    data.profiles.change(lambda house: house.parting(radu))
+    data.profiles.change(lambda house: house.unmerged(radu))
     assert open_game(data, id).players[0].name == "Radu"
     assert (stars(data), stars(data, RADU)) == (0, 3 * is_finished)
     assert [bool(data.campaign.standing(each).tries) for each in (ANA, RADU)] == [False, not is_finished]

@@ -93,7 +93,7 @@ def test_rivalries_follow_a_merge_and_nobody_is_their_own_rival():
         game(3, (ANA, annie), (2, 1)),
         game(4, (ANA, replace(RADU, elsewhere=True)), (2, 1)),
     ]
-    apart = NOBODY.meeting([ANA, RADU, annie])
+    apart = NOBODY.with_players([ANA, RADU, annie])
     merged = apart.merging(apart.owner(annie), apart.owner(ANA))
     assert tally(games, household=apart).rivals == {apart.owner(RADU): (1, 1, 0), apart.owner(annie): (1, 0, 0)}
     assert tally(games, household=merged).rivals == {apart.owner(RADU): Rivalry(1, 1, 1)}
@@ -103,7 +103,7 @@ def test_a_run_follows_a_profile_and_not_a_name():
     annie = Player("Annie")
     earlier = [game(day, (annie, KNIGHT), (2, 1)) for day in range(2)]
     record = replace(FINISHED, players=(ANA, KNIGHT) if WINNER == 0 else (KNIGHT, ANA))
-    apart = NOBODY.meeting([ANA, annie])
+    apart = NOBODY.with_players([ANA, annie])
     merged = apart.merging(apart.owner(annie), apart.owner(ANA))
     assert (suggested_level(earlier, record, apart), suggested_level(earlier, record, merged)) == (None, "duke")
     for spoilt in ({"kind": ChallengeGame("first", True)}, {"players": (annie, replace(KNIGHT, rating=1300))}):

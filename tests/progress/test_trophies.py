@@ -8,7 +8,7 @@ import pytest
 from build_scripts import measure_trophies
 from game.play.setup.dynasty import next_in_dynasty
 from game.progress.trophies import TROPHIES, EarnedTrophy, Metal, TrophyCollection
-from game.progress.trophies.trophy_collection import parts_in
+from game.progress.trophies.trophy_collection import results_in
 from game.rules import Player, Rules, Terrain
 from game.rules.game_kind import ChallengeGame, DailyGame, OrdinaryGame, Owner
 from game.storage.games.game_summary import GameSummary
@@ -52,7 +52,7 @@ def against(rival, me=ANA):
 
 def collection_of(*games):
     collection = TrophyCollection()
-    collection.add_games(part for each in games for part in parts_in(each) if part.seat == 0)
+    collection.add_games(part for each in games for part in results_in(each) if part.seat == 0)
     return collection
 
 

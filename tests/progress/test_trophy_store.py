@@ -63,10 +63,10 @@ def test_trophies_follow_a_rename_and_a_merge_and_go_back_at_a_parting(data):
     keep(data.game_store, finished(1, Player("Bran"), PEASANT, daily="2026-03-01"))
     keep(data.game_store, finished(2))
     data.profiles.household()
-    data.profiles.change(lambda house: house.merging(BRAN, ANA).keeping(replace(house.profile(ANA), name="Anca")))
+    data.profiles.change(lambda house: house.merging(BRAN, ANA).with_profile(replace(house.profile(ANA), name="Anca")))
     delete_game(data, "game-1")
     assert games_of(data, ANA).items() >= {"first_kingdom": "game-1", "daily_bread": "game-1"}.items()
-    data.profiles.change(lambda house: house.parting(BRAN))
+    data.profiles.change(lambda house: house.unmerged(BRAN))
     assert games_of(data, ANA)["first_kingdom"] == "game-2"
     assert ("daily_bread" in games_of(data, ANA), "daily_bread" in games_of(data, BRAN)) == (False, True)
 

@@ -27,7 +27,7 @@ def test_a_rehearsed_screen_needs_few_new_drawings_and_nothing_is_saved(driver, 
     driver.go.help()
     assert picture(driver) != menu
     rehearsed, drawn[:] = len(drawn), []
-    image_cache.start_afresh(driver.app.canvas.surface.size)
+    image_cache.reset(driver.app.canvas.surface.size)
     driver.go.back()
     driver.go.help()
     picture(driver)
@@ -63,9 +63,9 @@ def test_a_jump_across_the_analysis_board_finds_most_of_its_squares_drawn(driver
         picture(driver)
         return len(drawn)
 
-    image_cache.start_afresh(driver.app.canvas.surface.size)
+    image_cache.reset(driver.app.canvas.surface.size)
     cold = squares_drawn()
-    image_cache.start_afresh(driver.app.canvas.surface.size)
+    image_cache.reset(driver.app.canvas.surface.size)
     while driver.app.go.prerender(driver.app.canvas):
         pass
     assert squares_drawn() < cold / 3

@@ -12,7 +12,7 @@ from game.play.game_night.session import GameNight
 from game.play.setup.new_game import DEFAULT_SETUP
 from game.rules import Game, Position, Record
 from game.rules.deal import with_drawn_quests
-from game.scenes.framework.local_game_scene import LiveScene
+from game.scenes.framework.local_game_scene import LocalGameScene
 from game.system.input import AXES, BUTTONS
 from game.system.key_bindings import KEYS, LETTERS, WITH_CONTROL
 from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, copied, random_game, record_of
@@ -107,7 +107,7 @@ def test_random_events_cause_no_crash_and_no_illegal_state(driver, home, seed):
         visited[driver.where] += 1
         random_event(driver, chance)
         driver.app.frame(chance.choice([0.001, 0.016, 0.05, 0.4]), draw=count % 3 == 0)
-        if isinstance(scene := driver.scene, LiveScene):
+        if isinstance(scene := driver.scene, LocalGameScene):
             game = scene.host.record.game
             assert scene.table.is_moving or scene.table.position == game.position
             assert scene.live.turn is None or (scene.live.turn.position, scene.live.view.is_to_move) == (

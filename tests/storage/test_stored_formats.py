@@ -51,7 +51,7 @@ class Stored(NamedTuple):
 FORMATS = [
     Stored(settings.FORMAT, "settings-1.conf", lambda old: replace(old, volume=3)),
     Stored(recently_played.FORMAT, "played-1.list", lambda ids: ["new", *ids]),
-    Stored(profile_store.FORMAT, "profiles-1.conf", lambda house: house.keeping(house.newcomer("Zoe"))),
+    Stored(profile_store.FORMAT, "profiles-1.conf", lambda house: house.with_profile(house.newcomer("Zoe"))),
     Stored(stars_ledger.FORMAT, "campaign-1.progress", lambda old: old._replace(counted=old.counted | {"new"})),
     Stored(trophies_ledger.FORMAT, "trophies-1.progress", lambda old: old | {"new": A_TROPHY}),
     Stored(puzzle_progress.FORMAT, "puzzles-1.progress", lambda old: replace(old, solved=old.solved | {"new"})),

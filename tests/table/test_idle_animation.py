@@ -23,7 +23,7 @@ pytestmark = pytest.mark.usefixtures("driver")
 
 class Table:
     def __init__(self, kingdom, cell, window=(1366, 768)):
-        image_cache.start_afresh(window)
+        image_cache.reset(window)
         self.canvas, self.kingdom = Canvas(pygame.Surface(window)), kingdom
         self.cell = self.canvas.px(cell)
         self.grid = Grid((400.3, 330.6), self.cell / self.canvas.scale)
@@ -39,11 +39,13 @@ class Table:
         return pygame.surfarray.array3d(shown)
 
     def alive(self, frame):
-        return self.picture(idle_animation.draw_life, self.kingdom, (frame + 0.5) / idle_animation.FRAMES_A_SECOND)
+        return self.picture(
+            idle_animation.draw_idle_animations, self.kingdom, (frame + 0.5) / idle_animation.FRAMES_A_SECOND
+        )
 
     def warm(self):
         for seconds in range(idle_animation.FRAMES * self.kingdom.crowns):
-            idle_animation.draw_life(self.canvas, self.grid, self.kingdom, seconds)
+            idle_animation.draw_idle_animations(self.canvas, self.grid, self.kingdom, seconds)
         return self
 
     def within(self, picture, square):
@@ -132,13 +134,17 @@ def test_a_building_springs_from_bare_ground_to_its_place(terrain, variety):
     table = Table(kingdom, 50)
     rest = table.picture()
     steps = [
-        changed(table.picture(idle_animation.draw_springing, kingdom, square, t), rest) for t in (0, 0.2, 0.5, 0.8, 1)
+        changed(table.picture(idle_animation.draw_growing_building, kingdom, square, t), rest)
+        for t in (0, 0.2, 0.5, 0.8, 1)
     ]
     assert steps[0].sum() > 150
-    assert changed(*(table.picture(idle_animation.draw_springing, kingdom, square, t) for t in (0, 0.5))).sum() > 150
+    assert (
+        changed(*(table.picture(idle_animation.draw_growing_building, kingdom, square, t) for t in (0, 0.5))).sum()
+        > 150
+    )
     assert not steps[-1].any()
     assert not any(table.within(step, square)[badges(table, square)].any() for step in steps)
-    assert not changed(table.picture(idle_animation.draw_springing, kingdom, CASTLE, 0.5), rest).any()
+    assert not changed(table.picture(idle_animation.draw_growing_building, kingdom, CASTLE, 0.5), rest).any()
 
 
 def test_a_ripple_runs_through_its_region_in_order_and_leaves_nothing():

@@ -74,7 +74,7 @@ class Endgame:
     deadline: cython.double
     stop: bytearray
     flag: cython.p_char
-    is_spent: cython.bint
+    is_finished_for_good: cython.bint
 
     def __init__(
         self, position: Position, weights: bytes, stop: bytearray, work: cython.longlong, seconds: cython.double
@@ -135,7 +135,7 @@ class Endgame:
                 found = self.final_lead(cython.address(table), self.start_turn + 1, ROW)
             else:
                 found = self.lead_by_pick(cython.address(table), self.start_turn, bound)
-        return None if self.is_spent else sign * found
+        return None if self.is_finished_for_good else sign * found
 
     def merits(self, code: cython.int) -> list[int] | None:
         """Returns each seat's final score and tie-break, as one number, after the move `code`.
@@ -150,7 +150,7 @@ class Endgame:
                 found = self.final_merits(cython.address(table), self.start_turn + 1, ROW)
             else:
                 found = self.merits_by_pick(cython.address(table), self.start_turn, NOBODY)
-        return None if self.is_spent else list(found.by_seat)[: self.tree.options.players]
+        return None if self.is_finished_for_good else list(found.by_seat)[: self.tree.options.players]
 
     @cython.cfunc
     @cython.nogil
@@ -170,8 +170,8 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def has_room(self) -> cython.bint:
-        self.is_spent |= self.tree.board_count + SPOTS > MOST_BOARDS
-        return not self.is_spent
+        self.is_finished_for_good |= self.tree.board_count + SPOTS > MOST_BOARDS
+        return not self.is_finished_for_good
 
     @cython.cfunc
     @cython.nogil
@@ -189,8 +189,8 @@ class Endgame:
         if self.work > self.next_look:
             self.next_look = self.work + WORK_BETWEEN_LOOKS
             if self.work > self.most_work or self.flag[0] or perf_counter() > self.deadline:
-                self.is_spent = True
-        return not self.is_spent
+                self.is_finished_for_good = True
+        return not self.is_finished_for_good
 
     @cython.cfunc
     @cython.nogil
@@ -319,7 +319,7 @@ class Endgame:
             else:
                 lead = self.lead_by_pick(cython.address(after), turn, bound)
             best = min(best, lead) if seat else max(best, lead)
-            if self.is_spent or (best >= bound) != seat:
+            if self.is_finished_for_good or (best >= bound) != seat:
                 choices.best = after.boards[seat]
                 entry_for(cython.address(self.memo), choices.key)[0] = choices
                 break
@@ -359,7 +359,7 @@ class Endgame:
             return self.merits_by_pick(cython.address(after), turn, NOBODY)
         choices = self.placements(table, turn)
         after.boards[seat] = choices.low
-        if self.is_spent or self.ends_suddenly(cython.address(after), turn):
+        if self.is_finished_for_good or self.ends_suddenly(cython.address(after), turn):
             return self.final_merits(cython.address(after), turn + 1, turn - turn % ROW + ROW)
         return self.merits_by_pick(cython.address(after), turn, choices.high)
 

@@ -19,7 +19,7 @@ class Depth(IntEnum):
     """How thoroughly a position has been analysed so far."""
 
     NONE = 0
-    GLANCE = 1
+    HINT_READING_SECONDS = 1
     COACH = 2  # As a review sees it: the likely moves are measured, and the rest estimated.
     EVERY_MOVE = 3
 
@@ -75,8 +75,10 @@ class Analysis:
     def glance(self, stop: ai.Stop) -> None:
         """Makes a quick, rough evaluation of every move. Raises ai.Stopped and ai.WeightsError."""
         with self._working:
-            if self.position.legal_moves and self.depth < Depth.GLANCE:
-                self._keep(Depth.GLANCE, ai.analyse(self.position, 0, ms=_GLANCE_MS, stop=stop, threads=1))
+            if self.position.legal_moves and self.depth < Depth.HINT_READING_SECONDS:
+                self._keep(
+                    Depth.HINT_READING_SECONDS, ai.analyse(self.position, 0, ms=_GLANCE_MS, stop=stop, threads=1)
+                )
 
     def look(self, stop: ai.Stop) -> None:
         """Evaluates the moves as thoroughly as a game review does. Raises ai.Stopped and ai.WeightsError."""

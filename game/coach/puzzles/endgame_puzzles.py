@@ -11,7 +11,7 @@ from game.asset_paths import ASSETS
 from game.coach.analysis.position_analysis import is_same_move
 from game.coach.grades import Grade, verdict_on
 from game.coach.puzzles.puzzle import Puzzle, Solution
-from game.play.characters import in_character
+from game.play.characters import with_characters
 from game.play.setup.game_copies import with_full_deck
 from game.rules import Move, Player, Record
 from game.rules.notation import parse_move
@@ -64,7 +64,7 @@ def ending(number: int) -> EndgamePuzzle:
     entry = _entries()[number - 1]
     record = with_full_deck(Record.from_json(entry["game"]))
     seat, rival = record.game.positions[entry["index"]].mover, Player("", ai.LADDER[(number - 1) // CHAPTER])
-    players = in_character([Player("") if each == seat else rival for each in range(len(record.players))])
+    players = with_characters([Player("") if each == seat else rival for each in range(len(record.players))])
     return EndgamePuzzle(
         replace(record, players=players),
         entry["index"],

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game import ai, coach
 from game.coach.grades import Grade, grade_answer
-from game.play.setup.game_copies import taken_over
+from game.play.setup.game_copies import branch_from
 from game.rules import Move, Position, Record
 
 
@@ -45,7 +45,7 @@ class Puzzle:
 
     def start(self) -> Record:
         """Returns a copy of the game that stops at the puzzle's position, with a person to move."""
-        return taken_over(self.source, self.index, self.seat)
+        return branch_from(self.source, self.index, self.seat)
 
     def grade(self, answer: Move, stop: ai.Stop) -> Grade:
         return grade_answer(self.source.game, self.index, answer, stop=stop)

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game import ai
-from game.ai.level_ratings import RUNGS, mark_of
+from game.ai.level_ratings import RATING_STEPS, rating_of_skill
 from game.ai.search_limits import cores
 from game.commands.arena.contestants import AT_RATING, EXEC, MatchSettings
 from game.commands.arena.match import Contest, GameResult, margin, win_share
@@ -29,7 +29,7 @@ def _side(text: str) -> str:
     if text.startswith(EXEC) and text.removeprefix(EXEC).strip():
         return text
     if text.lower().startswith(AT_RATING):
-        return f"{AT_RATING}{whole_number(RUNGS[0], RUNGS[-1])(text[len(AT_RATING) :])}"
+        return f"{AT_RATING}{whole_number(RATING_STEPS[0], RATING_STEPS[-1])(text[len(AT_RATING) :])}"
     if text.lower() not in (*ai.OPPONENTS, MINSTREL):
         raise argparse.ArgumentTypeError(f"{text!r} is not one of {_SIDES}")
     return text.lower()
@@ -41,7 +41,7 @@ def _with_minstrel_rating(side: str, other: str) -> str:
         return side
     if other not in ai.OPPONENTS:
         raise Failure(f"{printable(other)} has no mark, so give the minstrel a rating, such as {AT_RATING}1400")
-    return f"{AT_RATING}{mark_of(other)}"
+    return f"{AT_RATING}{rating_of_skill(other)}"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -20,7 +20,7 @@ from game.commands.common.launch_window import launched
 from game.commands.common.simulated_player import Robot
 from game.commands.common.terminal import Failure
 from game.devices import ATTENDED_FOR
-from game.play.characters import in_character
+from game.play.characters import with_characters
 from game.play.computer_moves import opponent_seed, opponents_move
 from game.play.setup.new_game import Setup, new_record
 from game.rules import DealCode, Player, Record, Rules
@@ -32,8 +32,8 @@ SIZE = (1920, 1080)
 LAUNCHES = 7
 GAMES, RESIZES_EACH = 20, 5
 WATCHED_SECONDS = 5
-SETTLING_LOOKS = 3
-LEFT_ALONE_SECONDS = ATTENDED_FOR
+WARM_UP_READINGS = 3
+IDLE_SECONDS = ATTENDED_FOR
 BEFORE_THE_LAST_ROW = 72
 LATE = 72  # After this many moves, four-player kingdoms are three quarters full.
 
@@ -58,7 +58,7 @@ def _timed(work: Callable[[], object]) -> float:
 
 def _game(levels: list[str], seed: int, moves: int) -> Record:
     """Returns a game with at least `moves` moves played, continued to a person's decision if `levels` has a person."""
-    players = in_character([Player("", level) for level in levels])
+    players = with_characters([Player("", level) for level in levels])
     record = new_record(Setup(players, Rules()), DealCode(Rules(), seed))
     game = record.game
     while len(game.moves) < moves or (
@@ -152,10 +152,10 @@ def _waiting(app: App) -> dict[str, float]:
     _open_game(app, _game(["human"] * 4, 4, 80))
     app.frame(10)
     loads = []
-    for _ in range(SETTLING_LOOKS + 1):  # Until every moving part has been drawn once.
-        app.devices.note_touch()
+    for _ in range(WARM_UP_READINGS + 1):  # Until every moving part has been drawn once.
+        app.devices.note_input()
         loads.append(load(WATCHED_SECONDS))
-    load(LEFT_ALONE_SECONDS)
+    load(IDLE_SECONDS)
     return {
         "waking_cpu_percent": loads[0],
         "living_cpu_percent": loads[-1],
@@ -184,7 +184,7 @@ def _first_frames(app: App) -> dict[str, float]:
     time_screen(app.go.home)
     time_screen(app.go.learn.tutorial)
     _open_game(app, late)
-    image_cache.start_afresh(SIZE)  # As after a new launch.
+    image_cache.reset(SIZE)  # As after a new launch.
     app.go.home()
     robot.await_screen()
     app.draw()

@@ -8,7 +8,7 @@ import pygame
 from game.app import FRAME, App
 from game.commands.common.terminal import Failure
 from game.rules import Cover, Discard, Keep, Move, Pick, Place, Send
-from game.scenes.framework.local_game_scene import LiveScene
+from game.scenes.framework.local_game_scene import LocalGameScene
 from game.scenes.framework.scene import Scene
 from game.system.input_intents import Spot
 from game.table.giants.send_turn import SendTurn
@@ -73,19 +73,19 @@ class Robot:
             self.frame(step)
             time.sleep(0.001)
 
-    def await_turn(self) -> LiveScene | None:
+    def await_turn(self) -> LocalGameScene | None:
         """Runs animations and opponents' moves until a person has a choice to make, and returns the game's scene.
 
         Returns None if another screen, such as the score screen, has replaced the game.
         """
         self.until(
             lambda: (
-                not isinstance(scene := self.scene, LiveScene)
+                not isinstance(scene := self.scene, LocalGameScene)
                 or (scene.live.turn and not scene.table.is_moving and not scene.live.is_forced)
             )
         )
         self.frame(2)
-        return self.scene if isinstance(self.scene, LiveScene) else None
+        return self.scene if isinstance(self.scene, LocalGameScene) else None
 
     def aim(self, turn: PlaceTurn, place: Place) -> Spot:
         """Moves the mouse to `place`, rotates the placement preview to match it, and returns the mouse's position."""
@@ -97,7 +97,7 @@ class Robot:
                 self.click(at, pygame.BUTTON_RIGHT)
         return at
 
-    def make(self, scene: LiveScene, move: Move) -> None:
+    def make(self, scene: LocalGameScene, move: Move) -> None:
         """Plays `move` by clicking. Raises Failure if the clicks did not play it."""
         count = len(scene.live.view.moves)
         match move:

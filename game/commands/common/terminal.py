@@ -16,7 +16,7 @@ def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
-def complain(message: str) -> None:
+def show_error(message: str) -> None:
     if sys.stderr:  # A windowed program has none.
         print(f"kingdomino: {printable(message)}", file=sys.stderr)
 

@@ -137,7 +137,7 @@ class Tour:
         while scene := robot.await_turn():
             self._screenshot("challenge")
             robot.make(scene, ai.choose(scene.live.view.position, "knight", 1))
-        robot.until(lambda: isinstance(robot.scene, StarsScene) and robot.scene.is_unveiled)
+        robot.until(lambda: isinstance(robot.scene, StarsScene) and robot.scene.is_revealed)
         self._screenshot("stars")
         robot.press("review")  # A short challenge is graded much faster than a whole game.
         robot.until(lambda: "costliest-0" in robot.scene.form.controls or not robot.scene.is_busy)

@@ -161,14 +161,14 @@ class Client:
         if (point := self._undo_point) is not None:
             self._send(requests.Ask(Question.UNDO, point))
 
-    def can_ask_to_mind(self, seat: int) -> bool:
+    def can_ask_for_stand_in(self, seat: int) -> bool:
         """Whether this client may start a vote on letting the computer stand in for the player in this seat."""
         if not self.table or not self._can_ask or seat in self.seats:
             return False
         other = self.table.seats[seat]
         return (other.is_late or other.presence is SeatStatus.AWAY) and not other.is_minded
 
-    def ask_to_mind(self, seat: int) -> None:
+    def ask_for_stand_in(self, seat: int) -> None:
         """Starts a vote on letting the computer stand in for a player who is away or out of time.
 
         All the other players who are present must agree.

@@ -95,7 +95,7 @@ def own_copy(
         dynasty=record.dynasty and replace(record.dynasty, id=_digest(token, record.dynasty.id), extra={}),
         quests_drawn=table.draws_quests,
     )
-    return assistance.after_minding(copy, any(table.seats[seat].was_minded for seat in seats))
+    return assistance.after_stand_in(copy, any(table.seats[seat].was_minded for seat in seats))
 
 
 def _digest(token: str, name: str | None) -> str:

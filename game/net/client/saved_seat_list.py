@@ -16,7 +16,7 @@ if TYPE_CHECKING:  # The menu opens sooner without these.
 _FAREWELL_SECONDS = 4
 
 
-def is_spent(record: Record | None) -> bool:
+def is_finished_for_good(record: Record | None) -> bool:
     """Whether a table's latest game is over and no Dynasty game follows, so there is no reason to return to it."""
     return record is not None and record.game.is_over and not has_next_in_dynasty(record)
 
@@ -24,18 +24,18 @@ def is_spent(record: Record | None) -> bool:
 class SavedSeatList:
     """Lists and tidies up this computer's saved seats at network tables.
 
-    Only `note_visit` and `put_away` may be called on the window's thread. The rest block on the disk or the network.
+    Only `note_played` and `close_client` may be called on the window's thread. The rest wait for the disk or network.
     """
 
     def __init__(self, game_store: GameStore) -> None:
         self._game_store = game_store
         self._closing: list[Client] = []
 
-    def note_visit(self, saved_seat: "SavedSeat") -> None:
+    def note_played(self, saved_seat: "SavedSeat") -> None:
         """Marks this table as the most recently played game."""
         self._game_store.played.note(saved_seat.id)
 
-    def put_away(self, client: "Client", *, for_good: bool) -> None:
+    def close_client(self, client: "Client", *, for_good: bool) -> None:
         """Starts closing a client, and keeps it so that `settle` can wait for it.
 
         `for_good` also gives up its seats.
@@ -60,14 +60,14 @@ class SavedSeatList:
         self.settle()
         found = saved_seat_file.all_saved_seats()
         for saved_seat in found:
-            if saved_seat.record and is_spent(saved_seat.record):
+            if saved_seat.record and is_finished_for_good(saved_seat.record):
                 self._game_store.save(saved_seat.record)
                 if self._game_store.flush():
                     with suppress(OSError):
                         saved_seat_file.forget(saved_seat)
-        return [saved_seat for saved_seat in found if not is_spent(saved_seat.record)]
+        return [saved_seat for saved_seat in found if not is_finished_for_good(saved_seat.record)]
 
-    def later_than(self, record: Record | None) -> "SavedSeat | None":
+    def played_after(self, record: Record | None) -> "SavedSeat | None":
         """Returns the most recently played saved seat, or None if there is none or `record` was played later."""
         if not (saved_seats := self.refresh()):
             return None

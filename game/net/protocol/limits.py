@@ -25,6 +25,6 @@ PING_SECONDS, PONG_SECONDS = 10, 15
 SHORTEST_CLOCK, LONGEST_CLOCK = 1, 7 * DAY
 
 THINKING_SECONDS = 10
-WAITING_THOUGHTS = 100  # With this many computer moves queued, new tables with computer players are refused.
+QUEUED_COMPUTER_MOVES = 100  # With this many computer moves queued, new tables with computer players are refused.
 
 LOBBY_SECONDS, FINISHED_SECONDS, PLAYING_SECONDS = 7 * DAY, 14 * DAY, 60 * DAY  # Until an abandoned table expires.

@@ -4,13 +4,13 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 from game import ai
-from game.ai.level_ratings import MARKS, Skill, mark_of
+from game.ai.level_ratings import LEVEL_RATINGS, Skill, rating_of_skill
 from game.net.protocol import limits
 from game.play.computer_moves import opponent_seed, opponents_move
 from game.rules import Move, Record
 from game.storage.log import log_exception
 
-_STRONGEST_QUICK = MARKS["duke"]  # Above this rating, some or all moves come from Monarch's long search.
+_STRONGEST_QUICK = LEVEL_RATINGS["duke"]  # Above this rating, some or all moves come from Monarch's long search.
 _LEVEL_AFTER_TIMEOUT = "greedy"
 
 
@@ -24,7 +24,7 @@ class OpponentPool:
 
     @property
     def is_overloaded(self) -> bool:
-        return self._waiting >= limits.WAITING_THOUGHTS
+        return self._waiting >= limits.QUEUED_COMPUTER_MOVES
 
     async def move(self, record: Record, skill: Skill) -> Move:
         """Returns the computer's move in the game's current position, at the given skill.
@@ -51,7 +51,7 @@ class OpponentPool:
         self._waiting += 1
         try:
             return await loop.run_in_executor(
-                self._searching if mark_of(skill) > _STRONGEST_QUICK else self._quick, think
+                self._searching if rating_of_skill(skill) > _STRONGEST_QUICK else self._quick, think
             )
         finally:
             self._waiting -= 1

@@ -13,7 +13,7 @@ from game.net.protocol import limits
 from game.net.protocol.encoding import GuestInfo
 from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.invitation import new_code
-from game.play.characters import in_character
+from game.play.characters import with_characters
 from game.play.match import Match, OutOfTurn, StaleMove
 from game.play.seat_controllers import ComputerController, HumanController
 from game.play.setup.dynasty import has_next_in_dynasty, next_in_dynasty
@@ -58,7 +58,7 @@ class SavedTable:
     @classmethod
     def new(cls, setup: Setup, clock: int | None, retry: str | None) -> "SavedTable":
         own = tuple(seat for seat, player in enumerate(setup.players) if player.is_here)
-        players = in_character([_vacated(player) if player.is_elsewhere else player for player in setup.players])
+        players = with_characters([_vacated(player) if player.is_elsewhere else player for player in setup.players])
         players = tuple(replace(player, elsewhere=False) for player in players)
         return cls(secrets.token_hex(8), new_code(), replace(setup, players=players), clock, (Member(own, retry),))
 
@@ -129,7 +129,7 @@ class SavedTable:
             free.remove(seat)
             for other in free:  # A free seat gives up its character if a guest wants it.
                 players[other] = _vacated(players[other])
-            players = list(in_character(players))
+            players = list(with_characters(players))
         return replace(self._with_players(players), members=(*self.members, Member(seats, retry)))
 
     def without(self, member: Member) -> "SavedTable":
@@ -200,7 +200,7 @@ class SavedTable:
         return self.match
 
     def _with_players(self, players: Sequence[Player]) -> "SavedTable":
-        return replace(self, setup=replace(self.setup, players=in_character(players)))
+        return replace(self, setup=replace(self.setup, players=with_characters(players)))
 
     def _with_new_game(self, record: Record) -> "SavedTable":
         members = tuple(replace(member, wants_more=False) for member in self.members)

@@ -119,7 +119,7 @@ def giants_in_box(rules: Rules) -> int:
     return sum(domino.mark is Mark.GIANT for domino in rules.dominoes.values())
 
 
-def beyond_box(kingdoms: Iterable[PaintedKingdom], rules: Rules) -> Counter[Face]:
+def excess_faces(kingdoms: Iterable[PaintedKingdom], rules: Rules) -> Counter[Face]:
     """Returns the domino halves that the kingdoms together use more often than the box has them, with the excess."""
     return Counter(face for kingdom in kingdoms for face in kingdom.faces.values()) - box_of(rules)
 

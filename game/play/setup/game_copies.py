@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from game.play import assistance
-from game.play.characters import in_character
+from game.play.characters import with_characters
 from game.play.setup.new_game import new_id, now
 from game.rules import Deal, DealCode, Player, Record, Unreadable
 from game.rules.game_kind import ChallengeGame, challenge_id
@@ -15,28 +15,28 @@ STAND_IN = "knight"
 
 
 def same_deal_again(record: Record) -> Record:
-    return taken_over(record, 0)
+    return branch_from(record, 0)
 
 
-def taken_over(record: Record, move_count: int, seat: int | None = None) -> Record:
+def branch_from(record: Record, move_count: int, seat: int | None = None) -> Record:
     """Returns a new, assisted game that continues from this one's first `move_count` moves.
 
     If `seat` is given, a person takes it over. The copy is never a challenge, a daily deal or part of a Dynasty.
     """
     players = tuple(
-        replace(player, level=HUMAN, rating=None, elsewhere=False) if index == seat else stood_in_for(player)
+        replace(player, level=HUMAN, rating=None, elsewhere=False) if index == seat else with_computer_stand_in(player)
         for index, player in enumerate(record.players)
     )
     players = tuple(
         named if before.is_elsewhere and not player.is_human else player
-        for before, player, named in zip(record.players, players, in_character(players), strict=True)
+        for before, player, named in zip(record.players, players, with_characters(players), strict=True)
     )
     branch = replace(record, game=record.game.until(move_count), players=players, extra={}, challenge=None)
     branch = replace(branch, prelude=min(record.prelude, move_count), dealt_by_hand=False)
     return assistance.on_deal(replace(as_local_copy(branch), started=now(), daily=None, dynasty=None), seen_before=True)
 
 
-def stood_in_for(player: Player) -> Player:
+def with_computer_stand_in(player: Player) -> Player:
     """Returns an unnamed computer opponent in place of a person at another computer, and any other player unchanged."""
     if not player.is_elsewhere:
         return player

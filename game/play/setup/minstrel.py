@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.ai.level_ratings import MARKS, nearest_level, playable
+from game.ai.level_ratings import LEVEL_RATINGS, clamp_rating, nearest_level
 from game.play.characters import MINSTREL
 from game.rules import Player
 
-KINDS = (*MARKS, MINSTREL)  # The opponents that a person chooses from.
+KINDS = (*LEVEL_RATINGS, MINSTREL)  # The opponents that a person chooses from.
 _PLACEHOLDER_RATING = 1000  # Replaced by the people's rating when a game begins.
 
 
@@ -18,10 +18,10 @@ def as_kind(player: Player, kind: str) -> Player:
     return player if player.is_matched else _at_rating(player, _PLACEHOLDER_RATING)
 
 
-def tuned(players: Sequence[Player], rating: int) -> tuple[Player, ...]:
+def with_minstrels_at(players: Sequence[Player], rating: int) -> tuple[Player, ...]:
     """Returns the players with every Minstrel set to play at this rating."""
     return tuple(_at_rating(player, rating) if player.is_matched else player for player in players)
 
 
 def _at_rating(player: Player, rating: int) -> Player:
-    return replace(player, level=nearest_level(rating), rating=playable(rating))
+    return replace(player, level=nearest_level(rating), rating=clamp_rating(rating))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from game.play.characters import in_character
+from game.play.characters import with_characters
 from game.play.player_names import NAMELESS
 from game.rules import DealCode, Dynasty, Game, Player, Record, Rules
 from game.rules.bonuses import BONUSES
@@ -29,7 +29,7 @@ class Setup:
 
 
 DEFAULT_SETUP = Setup(
-    in_character((Player(NAMELESS, HUMAN, "red"), Player("", GENTLEST, "blue"), Player("", GENTLEST, "pink"))),
+    with_characters((Player(NAMELESS, HUMAN, "red"), Player("", GENTLEST, "blue"), Player("", GENTLEST, "pink"))),
     Rules(players=3, row=3),
 )
 
@@ -45,7 +45,7 @@ def new_record(setup: Setup, code: DealCode | None = None) -> Record:
     """
     drawn = has_drawn_quests(code) if code else setup.draws_quests
     code = code or _drawn_code(setup)
-    players = in_character(_seated(setup.players, code.rules.players))
+    players = with_characters(_seated(setup.players, code.rules.players))
     return Record(
         game=Game.start(code.rules, code.deal, tuple(player.head_start for player in players)),
         players=players,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from game.play.characters import CHARACTERS, MINSTREL, characters_of, in_character, kind_of
+from game.play.characters import CHARACTERS, MINSTREL, characters_of, kind_of, with_characters
 from game.play.player_names import NAMELESS, clean_name, colours_of
 from game.play.setup.minstrel import KINDS, as_kind
 from game.play.setup.new_game import GENTLEST, Setup, newcomer, seats_to_keep
@@ -79,7 +79,7 @@ class Seating:
     @property
     def players(self) -> tuple[Player, ...]:
         """The players in seat order, with people's names exactly as typed so far, even if empty."""
-        return in_character([chair.player for chair in self._chairs])
+        return with_characters([chair.player for chair in self._chairs])
 
     @property
     def has_friends(self) -> bool:
@@ -249,7 +249,7 @@ class Seating:
         chair.head_start = min(LARGEST_HEAD_START, max(0, chair.head_start + steps * HEAD_START_STEP))
 
 
-def with_company(setup: Setup, *, elsewhere: bool) -> Setup:
+def for_several_people(setup: Setup, *, elsewhere: bool) -> Setup:
     """Returns the set-up with a person on another computer if `elsewhere`, or else at least two people, all here."""
     seating = Seating(setup)
     for seat, player in enumerate(setup.players):

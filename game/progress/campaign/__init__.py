@@ -1,6 +1,6 @@
 """The campaign: challenges that are read from files, attempts at them, and each profile's stars."""
 
-from game.progress.campaign.attempts import HINT_COST, MOST_WITH_HELP, challenge_of, is_try, stars, start
+from game.progress.campaign.attempts import HINT_COST, MOST_WITH_HELP, challenge_of, is_attempt, stars, start
 from game.progress.campaign.campaign_progress import CampaignProgress
 from game.progress.campaign.challenge import MOST_STARS, PROVINCES, Challenge, Province
 from game.progress.campaign.challenge_files import Campaign, load
@@ -22,7 +22,7 @@ __all__ = [
     "Province",
     "StarStore",
     "challenge_of",
-    "is_try",
+    "is_attempt",
     "load",
     "stars",
     "start",

@@ -6,7 +6,7 @@ An attempt is an ordinary game record.
 from dataclasses import replace
 
 from game.i18n import N_
-from game.play.characters import in_character
+from game.play.characters import with_characters
 from game.play.player_names import colours_of
 from game.play.setup.new_game import new_id, now
 from game.progress.campaign.challenge import Challenge
@@ -26,7 +26,7 @@ def start(challenge: Challenge, player: Player) -> Record:
 
     Repeat attempts count as much as the first, because the player is meant to learn the challenge's deck.
     """
-    game, seated = challenge.game, in_character((player, *challenge.rivals))
+    game, seated = challenge.game, with_characters((player, *challenge.rivals))
     players = tuple(
         replace(each, colour=colour, head_start=points)
         for each, colour, points in zip(seated, colours_of(seated), game.position.head_starts, strict=True)
@@ -52,7 +52,7 @@ def challenge_of(record: Record) -> Challenge | None:
     return challenge if challenge and _is_set_by(challenge, record) else None
 
 
-def is_try(record: Record) -> bool:
+def is_attempt(record: Record) -> bool:
     """Whether a game is an attempt at a challenge that was started on this computer, and not imported from a file."""
     return isinstance(record.kind, ChallengeGame) and record.kind.started_here and challenge_of(record) is not None
 
@@ -60,7 +60,7 @@ def is_try(record: Record) -> bool:
 def stars(record: Record) -> int:
     """Returns the stars that a finished challenge game deserves, or 0 for any other game.
 
-    Help limits them to `MOST_WITH_HELP`. They are only stored for a game that passes `is_try`.
+    Help limits them to `MOST_WITH_HELP`. They are only stored for a game that passes `is_attempt`.
     """
     challenge = challenge_of(record)
     if challenge is None or not record.game.is_over:

@@ -77,9 +77,9 @@ class CampaignProgress:
                 "Earn a first star in {count} more challenges of this province.",
                 count,
             ).format(count=count)
-        return self.way_into(challenge.province)
+        return self.unlock_text(challenge.province)
 
-    def way_into(self, province: Province) -> str:
+    def unlock_text(self, province: Province) -> str:
         """Returns a sentence that tells the player how to unlock a province, or "" if it is already unlocked."""
         if self.has_reached(province):
             return ""

@@ -17,22 +17,17 @@ class Province:
 
     key: str
     _name: str
-    _motto: str
 
     @property
     def name(self) -> str:
         return _(self._name)
 
-    @property
-    def motto(self) -> str:
-        return _(self._motto)
-
 
 PROVINCES = (
-    Province("meadows", N_("The Honey Meadows"), N_("Where every kingdom begins")),
-    Province("lakes", N_("The Mirror Lakes"), N_("Look at the far shore too")),
-    Province("woods", N_("The Whispering Woods"), N_("Strange quests and heavy footsteps")),
-    Province("peaks", N_("The Crown Peaks"), N_("Every point is earned")),
+    Province("meadows", N_("The Honey Meadows")),
+    Province("lakes", N_("The Mirror Lakes")),
+    Province("woods", N_("The Whispering Woods")),
+    Province("peaks", N_("The Crown Peaks")),
 )
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.progress.campaign.attempts import is_try, stars
+from game.progress.campaign.attempts import is_attempt, stars
 from game.progress.campaign.campaign_progress import Best, CampaignProgress
 from game.progress.campaign.challenge import MOST_STARS
 from game.progress.campaign.challenge_files import load
@@ -93,7 +93,7 @@ class StarStore:
         """Yields the games among `ids` that are challenge attempts. The id tells, so no other game is opened."""
         for id in ids:
             record = (unsaved.get(id) or self._saved_here(id)) if is_challenge_id(id) else None
-            if record and is_try(record):
+            if record and is_attempt(record):
                 yield record
 
     def _saved_here(self, id: str) -> Record | None:

@@ -19,16 +19,16 @@ from game.rules.game_kind import is_copy_of
 from game.storage.games.game_summary import GameSummary
 
 
-class FirstTry(NamedTuple):
+class FirstAttempt(NamedTuple):
     """A person's first attempt at a daily deal, with its saved game if there is one."""
 
     status: DailyStatus
     record: Record | None  # None before it is begun, and once it is deleted.
 
 
-def first_tries(
+def first_attempts(
     date: datetime.date, saved: Sequence[Record], household: Household, usual: Player, store: DailyStore
-) -> dict[str, FirstTry]:
+) -> dict[str, FirstAttempt]:
     """Returns each profile's first attempt at a date's deal, the earliest first, and writes `saved` to the store.
 
     `saved` are that day's games, also the earliest first. Writing them repairs a missing or outdated file for the day.
@@ -37,17 +37,19 @@ def first_tries(
     saved = [each for each in saved if Counted.DAILY_RESULTS in counts_towards(each)]
     for record in saved:
         store.enter(record)
-    entered = store.first_tries(date)
-    found: dict[str, FirstTry] = {}
+    entered = store.first_attempts(date)
+    found: dict[str, FirstAttempt] = {}
     for status in (*entered, *filter(None, map(daily_deal.status_of, saved))):
         if not status.game_id:
             continue
         game = next((each for each in saved if is_copy_of(each.id, status.game_id)), None)
         if game and (truth := daily_deal.status_of(game)):
-            found.setdefault(household.owner(game.players[SEAT]), FirstTry(replace(truth, par=entered[0].par), game))
+            found.setdefault(
+                household.owner(game.players[SEAT]), FirstAttempt(replace(truth, par=entered[0].par), game)
+            )
         else:
             owner = household.current(status.profile) if status.profile else household.owner(usual)
-            found.setdefault(owner, FirstTry(status, None))
+            found.setdefault(owner, FirstAttempt(status, None))
     return found
 
 
@@ -60,7 +62,7 @@ def calendars(
     one, which is written to its day's file.
     """
     saved = {status.game_id: status for game in games if (status := _status_of(game))}
-    entered = [each for date in store.days() for each in store.first_tries(date) if each.game_id]
+    entered = [each for date in store.days() for each in store.first_attempts(date) if each.game_id]
     tries = [replace(saved[each.game_id], par=each.par) if each.game_id in saved else each for each in entered]
     tries += saved.values()
     owned = [each for each in tries if each.profile]

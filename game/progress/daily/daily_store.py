@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game import __version__, ai
 from game.i18n import N_
-from game.play.characters import in_character
+from game.play.characters import with_characters
 from game.play.player_names import COLOURS
 from game.progress.daily.daily_deal import SEAT, DailyStatus, daily_record, date_of, status_of
 from game.progress.what_counts import Counted, counts_towards
@@ -24,7 +24,7 @@ from game.storage.user_notices import Notices
 DAMAGED = N_("The result of a daily deal was damaged. It has been kept in {folder}.")
 
 
-class StoredTry(NamedTuple):
+class StoredAttempt(NamedTuple):
     """One person's first attempt at a daily deal, as it is stored. The field names are the keys in the file."""
 
     game: str | None = None
@@ -37,12 +37,12 @@ class StoredTry(NamedTuple):
 class DailyPage(NamedTuple):
     """The contents of one day's file: each person's first attempt at the daily deal, and the score to beat."""
 
-    tries: tuple[StoredTry, ...]  # The earliest first. On a day that nobody has played there is one, with no game.
+    tries: tuple[StoredAttempt, ...]  # The earliest first. On a day that nobody has played there is one, with no game.
     par: int | None  # What Monarch scored from the player's seat.
     par_version: str | None  # The version of the game whose Monarch that was.
     par_moves: tuple[str, ...]
 
-    def with_try(self, new: StoredTry) -> "DailyPage":
+    def with_try(self, new: StoredAttempt) -> "DailyPage":
         """Returns a copy with this attempt updated if it is already stored, or added if it is that person's first."""
         games = [each.game for each in self.tries]
         if games[0] is None or new.game in games:
@@ -63,9 +63,9 @@ class DailyStore:
 
         It has no game if there was none.
         """
-        return self.first_tries(date)[0]
+        return self.first_attempts(date)[0]
 
-    def first_tries(self, date: datetime.date) -> list[DailyStatus]:
+    def first_attempts(self, date: datetime.date) -> list[DailyStatus]:
         """Returns each person's first attempt at a date's deal, the earliest first.
 
         If nobody has played it, the list holds one status with no game.
@@ -83,7 +83,7 @@ class DailyStore:
                     found.append(datetime.date.fromisoformat(path.stem))
         return sorted(found)
 
-    def is_later_try(self, record: Record) -> bool:
+    def is_repeat_attempt(self, record: Record) -> bool:
         """Whether this is a daily game whose deal somebody had already begun on this computer."""
         date = date_of(record)
         return (
@@ -98,7 +98,7 @@ class DailyStore:
             self.enter_status(status)
 
     def enter_status(self, status: DailyStatus) -> None:
-        new = StoredTry(status.game_id, status.total, status.rank, status.assisted, status.profile)
+        new = StoredAttempt(status.game_id, status.total, status.rank, status.assisted, status.profile)
         self._file(status.date).update(lambda page: page.with_try(new))
 
     def find_par(self, date: datetime.date, stop: ai.Stop | None = None) -> int:
@@ -123,7 +123,7 @@ class DailyStore:
         if (game := self._stored_game(date, start.game)) is None:
             game = monarchs_game(start, SEAT, stop)
             self.store_par(date, game.position.scores[SEAT].total, tuple(map(str, game.moves)))
-        players = in_character((Player("", BEST, COLOURS[SEAT]), *start.players[1:]))
+        players = with_characters((Player("", BEST, COLOURS[SEAT]), *start.players[1:]))
         return replace(start, game=game, players=players, id=None, daily=None)
 
     def store_par(self, date: datetime.date, par: int, moves: tuple[str, ...] = ()) -> None:
@@ -143,7 +143,8 @@ class DailyStore:
 
 def _parse(data: Json) -> DailyPage:
     others = (
-        normalise_keys(expect(each, dict, "others"), StoredTry._fields) for each in optional(data, "others", list) or ()
+        normalise_keys(expect(each, dict, "others"), StoredAttempt._fields)
+        for each in optional(data, "others", list) or ()
     )
     moves = data.get("par_moves")  # Monarch's game can be played again, so a fault in it is no damage.
     return DailyPage(
@@ -154,8 +155,8 @@ def _parse(data: Json) -> DailyPage:
     )
 
 
-def _parse_try(data: Json) -> StoredTry:
-    return StoredTry(
+def _parse_try(data: Json) -> StoredAttempt:
+    return StoredAttempt(
         optional(data, "game", str),
         optional(data, "total", int),
         optional(data, "rank", int),
@@ -172,5 +173,9 @@ def _dump(page: DailyPage) -> Json:
 
 
 FORMAT = FileFormat(
-    "kingdomino-daily", _parse, _dump, keys=(*StoredTry._fields, "others", "par", "par_version"), damage_notice=DAMAGED
+    "kingdomino-daily",
+    _parse,
+    _dump,
+    keys=(*StoredAttempt._fields, "others", "par", "par_version"),
+    damage_notice=DAMAGED,
 )

@@ -105,7 +105,7 @@ class Household:
         return tuple(self.owner(player) if player.is_here else None for player in players)
 
     def profile_of(self, player: Player) -> Profile:
-        return self.meeting([player]).profile(self.owner(player))
+        return self.with_players([player]).profile(self.owner(player))
 
     def up_to_date(self, player: Player) -> Player:
         """Returns a saved game's player with their profile's current name.
@@ -121,7 +121,7 @@ class Household:
             return player
         return replace(player, name=profile.name, profile=self.unmerged_owner(player))
 
-    def recognised(self, outsider: Player) -> Player:
+    def matched_by_name(self, outsider: Player) -> Player:
         """Returns a player from another computer's game, linked to the local profile of the same name, or to none.
 
         The other computer's profile ids mean nothing here.
@@ -144,7 +144,7 @@ class Household:
     def merged_into(self, id: str) -> tuple[Profile, ...]:
         return tuple(each for each in self.everyone if each.id != id and self.current(each.id) == id)
 
-    def meeting(self, players: Iterable[Player]) -> "Household":
+    def with_players(self, players: Iterable[Player]) -> "Household":
         """Returns the household with a profile added for each local player who has none.
 
         `players` must come latest first.
@@ -156,20 +156,20 @@ class Household:
                 strangers[id] = stranger if owner == id else replace(stranger, merged_into=owner)
         return Household((*self.everyone, *strangers.values())) if strangers else self
 
-    def keeping(self, profile: Profile) -> "Household":
+    def with_profile(self, profile: Profile) -> "Household":
         """Returns the household with this profile added, replacing any that has the same id."""
         return Household(tuple((self._by_id | {profile.id: replace(profile, name=kept_name(profile.name))}).values()))
 
     def changing(self, id: str, **changes: Any) -> "Household":
-        return self.keeping(replace(self.profile(id), **changes)) if id in self else self
+        return self.with_profile(replace(self.profile(id), **changes)) if id in self else self
 
     def merging(self, id: str, into: str) -> "Household":
         leaving, staying = self.profile(id), self.profile(into)
         if leaving.id == staying.id:
             return self
-        return self.keeping(replace(leaving, merged_into=staying.id)).keeping(replace(staying, hidden=False))
+        return self.with_profile(replace(leaving, merged_into=staying.id)).with_profile(replace(staying, hidden=False))
 
-    def parting(self, id: str) -> "Household":
+    def unmerged(self, id: str) -> "Household":
         """Returns the household with the merged profile `id` made separate again.
 
         Games played since the merge stay with the other profile. If its name has been taken meanwhile, a number is
@@ -180,7 +180,7 @@ class Household:
         part = self._by_id[id]
         numbered = (f"{part.name[: MAX_NAME - 3].rstrip()} {number}" for number in itertools.count(2))
         name = next(name for name in itertools.chain([part.name], numbered) if not self.named(name))
-        return self.keeping(replace(part, name=name, merged_into=None, hidden=False))
+        return self.with_profile(replace(part, name=name, merged_into=None, hidden=False))
 
     @cached_property
     def _by_id(self) -> dict[str, Profile]:

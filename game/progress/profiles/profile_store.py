@@ -38,7 +38,7 @@ class ProfileStore:
         It searches all the saved games for such players, which may take a while.
         """
         people = list(self._people(progress))
-        household = self.change(lambda household: household.meeting(people))
+        household = self.change(lambda household: household.with_players(people))
         self.has_met_everyone = True
         return household
 

@@ -114,7 +114,7 @@ class SeatAssignment:
             chosen[heir] = {key: getattr(players[heir], key) for key in ("name", "character", "colour")}
 
         def change(household: Household) -> Household:
-            household = household.meeting(players)
+            household = household.with_players(players)
             for seat, choices in reversed(chosen.items()):
                 household = household.changing(household.owner(players[seat]), hidden=False, **choices)
             return household

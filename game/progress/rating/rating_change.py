@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from game.ai.level_ratings import MARKS
+from game.ai.level_ratings import LEVEL_RATINGS
 from game.progress.profiles.household import Household
 from game.progress.rating.ratings import Ratings, RatingStep, Unrated, why_unrated
 from game.storage.games.game_summary import GameSummary
@@ -16,7 +16,7 @@ class RatingNews(NamedTuple):
     unrated: Unrated | None = None  # Why the game, or somebody's part in it, did not count.
 
 
-def news_of(game: GameSummary, results: Iterable[GameSummary], household: Household) -> RatingNews:
+def rating_changes(game: GameSummary, results: Iterable[GameSummary], household: Household) -> RatingNews:
     """Returns the rating changes that `game` caused, or why it was not rated.
 
     `results` are all the finished games, oldest first. Their copy of the game decides whether it counts as assisted.
@@ -30,10 +30,10 @@ def news_of(game: GameSummary, results: Iterable[GameSummary], household: Househ
     return RatingNews({}, why_unrated(game, household))
 
 
-def mark_passed(step: RatingStep) -> str | None:
+def level_reached(step: RatingStep) -> str | None:
     """Returns the highest computer level whose rating the player has just reached, or None.
 
     A provisional rating always gives None.
     """
-    passed = (level for level in reversed(list(MARKS)) if step.before < MARKS[level] <= step.rating)
+    passed = (level for level in reversed(list(LEVEL_RATINGS)) if step.before < LEVEL_RATINGS[level] <= step.rating)
     return None if step.provisional else next(passed, None)

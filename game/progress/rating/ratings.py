@@ -7,7 +7,7 @@ from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
-from game.ai.level_ratings import MARKS, Skill, mark_of
+from game.ai.level_ratings import LEVEL_RATINGS, Skill, rating_of_skill
 from game.i18n import N_
 from game.play.seat_controllers import skill_of
 from game.progress.profiles.household import Household
@@ -18,7 +18,7 @@ from game.rules import Player, Rules
 from game.rules.game_kind import ChallengeGame, Owner
 from game.storage.games.game_summary import GameSummary
 
-__all__ = ["FIRST_RATING", "MARKS", "League", "RatingStep", "Ratings", "Unrated", "ratings", "why_unrated"]
+__all__ = ["FIRST_RATING", "LEVEL_RATINGS", "League", "RatingStep", "Ratings", "Unrated", "ratings", "why_unrated"]
 
 FIRST_RATING = 1000
 _NEW_LEAGUE = 0.4  # The variance that a change of league adds.
@@ -144,7 +144,7 @@ def _people(owners: Sequence[str | None]) -> dict[int, str]:
 
 @cache
 def _fixed(skill: Skill, scale: Scale) -> StrengthEstimate:
-    return StrengthEstimate(scale.strength(mark_of(skill)))
+    return StrengthEstimate(scale.strength(rating_of_skill(skill)))
 
 
 def _after(game: GameSummary, seat: int, table: Mapping[int, StrengthEstimate], scale: Scale) -> StrengthEstimate:

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.ai.level_ratings import RUNGS
+from game.ai.level_ratings import RATING_STEPS
 from game.rules import Rules
 from game.rules.options import DUEL_SIZE
 
@@ -51,10 +51,10 @@ class Scale:
         self._strengths = tuple(accumulate((gap.margin / gap.spread for gap in gaps), initial=0.0))
 
     def strength(self, rating: int) -> float:
-        return _interpolate(rating, RUNGS, self._strengths)
+        return _interpolate(rating, RATING_STEPS, self._strengths)
 
     def rating(self, strength: float) -> int:
-        return round(_interpolate(strength, self._strengths, RUNGS))
+        return round(_interpolate(strength, self._strengths, RATING_STEPS))
 
     def spread(self, strength: float) -> float:
         """Returns the standard deviation, in points, of the margin between players of this strength.

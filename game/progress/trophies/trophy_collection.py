@@ -71,7 +71,7 @@ def earned_by(part: SeatResult) -> list[str]:
     return list(collection.earned)
 
 
-def parts_in(game: GameSummary) -> list[SeatResult]:
+def results_in(game: GameSummary) -> list[SeatResult]:
     """Returns the result of each person at this computer in a game, or none if the game cannot earn trophies."""
     if Counted.TROPHIES not in counts_towards(game):
         return []
@@ -81,7 +81,7 @@ def parts_in(game: GameSummary) -> list[SeatResult]:
 def parts_by_profile(games: Iterable[GameSummary], household: Household) -> dict[str, list[SeatResult]]:
     found, ids = defaultdict(list), {}
     for game in games:
-        for part in parts_in(game):
+        for part in results_in(game):
             player = game.players[part.seat]
             if (known_as := (player.profile, player.name)) not in ids:
                 ids[known_as] = household.unmerged_owner(player)

@@ -18,7 +18,7 @@ from game.progress.trophies.trophy_collection import (
     earned_by,
     merged,
     parts_by_profile,
-    parts_in,
+    results_in,
 )
 from game.rules import Record, Unreadable
 from game.rules.game_kind import ChallengeGame
@@ -101,7 +101,7 @@ class TrophyStore:
 def _may_add(game: GameSummary, owners: tuple[str | None, ...], collections: dict[str, TrophyCollection]) -> bool:
     """Whether a game might earn somebody a new trophy. Most do not, and then no other game needs to be read."""
     return isinstance(game.kind, ChallengeGame) or any(
-        key not in collections[owners[part.seat] or ""].earned for part in parts_in(game) for key in earned_by(part)
+        key not in collections[owners[part.seat] or ""].earned for part in results_in(game) for key in earned_by(part)
     )
 
 

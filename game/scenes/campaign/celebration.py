@@ -55,7 +55,7 @@ class CheerScene(RevealOverlay):
         stars = sum(map(self._campaign_player.standing.stars, self._challenges))
         tally, _gap, onward = across(bar, 140, 0, 260)
         yield Painting(tally, lambda canvas, rect: draw_tally(canvas, rect, stars, len(self._challenges)))
-        if self.is_unveiled:
+        if self.is_revealed:
             yield Button(onward, "onward", _("Hooray!"), self.back, theme.PRIMARY, "flag", default=True)
         else:
             yield Painting(sheet, lambda canvas, _rect: draw_confetti(canvas, self.progress))

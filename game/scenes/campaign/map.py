@@ -19,7 +19,7 @@ from game.scenes.framework.scene import Scene
 from game.scenes.widgets.profile_picker import draw_profile, view_of
 from game.services.campaign_session import CampaignPlayer
 from game.system.input_intents import Action, Device, Intent, Press
-from game.table.drawing.captions import nickname
+from game.table.drawing.captions import shortened_name
 from game.table.drawing.idle_animation import FRAMES_A_SECOND
 from game.table.drawing.pieces import draw_pawn
 from game.table.drawing.placement_preview import draw_hand
@@ -61,12 +61,14 @@ class MapScene(Scene):
 
     def _show(self, campaign_player: CampaignPlayer) -> None:
         self.campaign_player, self.form.focus = campaign_player, None
-        is_at_the_end = campaign_player.is_crowned and self._left is next(reversed(self._stops), None)
-        self.next_stop = None if is_at_the_end else campaign_player.next_stop(self._left)
-        self._next_game = start(self.next_stop, campaign_player.profile.player()) if self.next_stop else None
+        is_at_the_end = campaign_player.has_finished_campaign and self._left is next(reversed(self._stops), None)
+        self.suggested_challenge = None if is_at_the_end else campaign_player.suggested_challenge(self._left)
+        self._next_game = (
+            start(self.suggested_challenge, campaign_player.profile.player()) if self.suggested_challenge else None
+        )
 
     @property
-    def game_at_hand(self) -> Record | None:
+    def likely_next_game(self) -> Record | None:
         return self._next_game
 
     def shown(self) -> None:
@@ -107,19 +109,21 @@ class MapScene(Scene):
 
     def _walk(self, seconds: float) -> None:
         self._walked = min(1, self._walked + seconds / WALK_SECONDS)
-        if self._walked == 1 and self._goes_on and (challenge := self.next_stop):
+        if self._walked == 1 and self._goes_on and (challenge := self.suggested_challenge):
             self.go.campaign.card(challenge, self.campaign_player)
 
     def idle(self, seconds: float) -> bool:
         frame = int(self._clock * FRAMES_A_SECOND)
-        self._clock += seconds * (self.devices.animates and self.devices.is_attended and self.next_stop is not None)
+        self._clock += seconds * (
+            self.devices.animates and self.devices.is_attended and self.suggested_challenge is not None
+        )
         return frame != int(self._clock * FRAMES_A_SECOND)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         island, standing = Island(canvas.viewport), self.campaign_player.standing
         shown = self.campaign_player.profile, tuple(standing.bests.items()), tuple(standing.tries)
         canvas.layer("scene", (self.scenery, shown), partial(self._paint, canvas, island))
-        if challenge := self.next_stop:
+        if challenge := self.suggested_challenge:
             pulse = round(4 * math.sin(self._clock * math.tau / 1.6))
             canvas.sprite("campaign/glow", self._stops[challenge].around(island, 150 + 3 * pulse))
             map_stops.draw_stop(canvas, island, self._stops[challenge], standing)
@@ -139,18 +143,22 @@ class MapScene(Scene):
             map_stops.draw_sign(canvas, island, province, self.campaign_player)
 
     def widgets(self) -> Iterator[Widget]:
-        island, campaign_player, next_stop = Island(self.devices.viewport), self.campaign_player, self.next_stop
+        island, campaign_player, suggested_challenge = (
+            Island(self.devices.viewport),
+            self.campaign_player,
+            self.suggested_challenge,
+        )
         for challenge, stop in self._stops.items():
             yield Hotspot(
                 stop.rect(island),
                 f"stop-{challenge.key}",
                 partial(self.go.campaign.card, challenge, campaign_player),
                 partial(self._draw_lit, island, stop),
-                default=challenge is (next_stop or self._left),
+                default=challenge is (suggested_challenge or self._left),
                 tip=challenge.title,
             )
         for province in PROVINCES:
-            if (way := campaign_player.standing.way_into(province)) and (
+            if (way := campaign_player.standing.unlock_text(province)) and (
                 own := campaign_player.standing.campaign.of(province)
             ):
                 first_card = partial(self.go.campaign.card, own[0], campaign_player)
@@ -177,7 +185,7 @@ class MapScene(Scene):
         draw_profile(self.campaign_player.profile, canvas, face)
         style = theme.PLAIN.label
         canvas.text(
-            nickname(canvas, view_of(self.campaign_player.profile).name, style.sized(15), name.width),
+            shortened_name(canvas, view_of(self.campaign_player.profile).name, style.sized(15), name.width),
             name,
             style,
             "centre",
@@ -189,7 +197,7 @@ class MapScene(Scene):
 
         A player with no results yet who uses a mouse also sees a hand that points at the stop.
         """
-        challenge, t = self.next_stop, self._walked
+        challenge, t = self.suggested_challenge, self._walked
         end = self._stops[challenge].place if challenge else END
         x, y = island.on_road(mix(self._stops[self._left].place if self._left else end, end, smooth(t)))
         aside, lift = 1 - arc(t), 12 * abs(arc(_HOPS * t))

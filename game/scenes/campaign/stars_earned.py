@@ -33,7 +33,7 @@ class StarsScene(RevealOverlay):
     seconds = MOST_STARS * STAR_SECONDS
 
     def __init__(self, context: Context, outcome: ChallengeOutcome, *, one_by_one: bool) -> None:
-        super().__init__(context, is_unveiled=not one_by_one)
+        super().__init__(context, is_revealed=not one_by_one)
         record = outcome.record
         self.outcome, self._cast, self._stars = outcome, cast_of_game(record), outcome.stars
         self._lines = lines_at(outcome.challenge, record.game.position, assisted=record.assisted)
@@ -69,7 +69,7 @@ class StarsScene(RevealOverlay):
             for index, line in enumerate(self._lines)
         ]
         yield from goal_list(goals, lines, self._cast)
-        if self.is_unveiled:
+        if self.is_revealed:
             yield Label(verdict, self._verdict(), theme.TITLE, "centre")
             yield Label(ending, self.outcome.challenge.ending(self._stars), theme.BODY.sized(20), "centre", wrap=True)
             note, medals = across(note, 0, 64)
@@ -96,7 +96,7 @@ class StarsScene(RevealOverlay):
 
         The rival looks glad only after winning, and never when the player has earned no star.
         """
-        if not self.is_unveiled:
+        if not self.is_revealed:
             return Mood.THINKING, Mood.THINKING
         if not self._stars:
             return Mood.CALM, Mood.CALM
@@ -114,7 +114,7 @@ class StarsScene(RevealOverlay):
         """Returns the coach's comment on the result: the most important of the messages that apply."""
         outcome, challenge = self.outcome, self.outcome.challenge
         position, best = outcome.record.game.position, outcome.before.best(challenge)
-        if not campaign.is_try(outcome.record):
+        if not campaign.is_attempt(outcome.record):
             return _("This game was not begun on your map, so its stars are not kept.")
         if self._stars < challenge.stars_at(position):
             return _("You met every goal! Do it again with no hint, and the third star is yours.")
@@ -146,7 +146,7 @@ class StarsScene(RevealOverlay):
                 "rotate",
             ),
         ]
-        if outcome.leads_on:
+        if outcome.offers_next_challenge:
             ways.append((324, "next", _("Next challenge"), partial(to_map, goes_on=True), "play"))
         elif outcome.finishes_campaign:
             ways = [*ways[1:], (324, "map", _("Take your crown"), to_map, "flag")]

@@ -7,22 +7,22 @@ from game.i18n import _
 from game.play.host import Host
 from game.scenes.framework.context import Context
 from game.scenes.framework.turn_scene import TurnScene
-from game.scenes.framework.undo_buttons import history_actions
+from game.scenes.framework.undo_buttons import undo_redo_actions
 from game.table.modes import Mode
 from game.table.player_views import cast_of_game
 from game.table.turns.turn import Turn
 
-GLANCE = 0.4  # Seconds needed to read a hint. A move made sooner than this was not influenced by it.
+HINT_READING_SECONDS = 0.4  # Seconds needed to read a hint. A move made sooner than this was not influenced by it.
 
 
-class LiveScene(TurnScene):
+class LocalGameScene(TurnScene):
     """A screen for playing a game that runs on this computer. It drives the computer opponents and provides hints."""
 
     def __init__(self, context: Context, mode: Mode, host: Host) -> None:
         super().__init__(context, mode, host.record, host.record.game.position)
-        self.sit_at(host)
+        self.attach_host(host)
 
-    def sit_at(self, host: Host) -> None:
+    def attach_host(self, host: Host) -> None:
         """Attaches the screen to a game's host. It may be called again to start another game with the same players."""
         self.host = host
         self._unread: tuple[coach.Hint, int] | None = None  # A hint that has just appeared, and its move's index.
@@ -40,7 +40,7 @@ class LiveScene(TurnScene):
 
     def back(self) -> None:
         self._record_hint()
-        self.go.pause(self.host.record, history_actions(self.form))
+        self.go.pause(self.host.record, undo_redo_actions(self.form))
 
     def update(self, seconds: float) -> bool:
         changed, moves = self.live.update(seconds), self.live.view.moves
@@ -61,7 +61,7 @@ class LiveScene(TurnScene):
             turn.hint, turn.hinting = None, self.work.start(work, partial(self._show_hint, turn), self._give_up)
 
     def _show_hint(self, turn: Turn, hint: coach.Hint) -> None:
-        self._unread, self._until_read = (hint, len(self.host.record.game.moves)), GLANCE
+        self._unread, self._until_read = (hint, len(self.host.record.game.moves)), HINT_READING_SECONDS
         turn.show_hint(hint)
 
     def _record_hint(self) -> None:
@@ -73,4 +73,4 @@ class LiveScene(TurnScene):
 
     def _give_up(self, error: Exception) -> None:
         self.go.home()
-        self.go.complain(_("The computer cannot play"), error)
+        self.go.show_error(_("The computer cannot play"), error)

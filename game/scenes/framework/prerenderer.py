@@ -42,7 +42,7 @@ class Prerenderer:
         offscreen = self._offscreen = self._offscreen or _OffscreenCanvas(canvas)
         if self._drawings:
             offscreen.deferred.clear()
-            with image_cache.for_at_most(SLICE_SECONDS):
+            with image_cache.time_limit(SLICE_SECONDS):
                 self._drawings[0]()
                 self._drawings.popleft()
                 self._drawings += offscreen.deferred

@@ -73,7 +73,7 @@ class Scene:
         return True
 
     @property
-    def game_at_hand(self) -> Record | None:
+    def likely_next_game(self) -> Record | None:
         """The game that the player is likely to open next, if any, so that its screens can be prerendered."""
         return None
 
@@ -86,12 +86,12 @@ class Scene:
         return None
 
     @property
-    def takes_erase(self) -> bool:
+    def backspace_edits_text(self) -> bool:
         """Whether Backspace edits text on this screen. If not, it acts as Back."""
         return self.form.has_field
 
     @property
-    def offers_click(self) -> bool:
+    def is_over_clickable(self) -> bool:
         """Whether the mouse is over something that can be clicked."""
         return self.form.hovered is not None
 

@@ -39,7 +39,7 @@ class SceneStack:
         self._leave(self.top)
 
     def handle(self, intent: Intent) -> None:
-        if intent is Action.ERASE and not self.top.takes_erase:
+        if intent is Action.ERASE and not self.top.backspace_edits_text:
             intent = Action.BACK
         if not (isinstance(intent, Press) and self._clicks.is_stray(intent, self.top)):
             self.top.handle(intent)

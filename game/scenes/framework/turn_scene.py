@@ -67,8 +67,8 @@ class TurnScene(TableScene):
         return self.live.turn, not self.table.is_moving
 
     @property
-    def offers_click(self) -> bool:
-        return super().offers_click or self.live.offers_click
+    def is_over_clickable(self) -> bool:
+        return super().is_over_clickable or self.live.is_over_clickable
 
     def cues(self) -> TableHints:
         return self.live.cues()

@@ -13,7 +13,7 @@ from game.ui.form import Form
 from game.ui.widgets import Widget
 
 
-def history_tools(undo: FRect, redo: FRect, host: Host, take_back: Callable[[], None]) -> Iterator[Widget]:
+def undo_redo_buttons(undo: FRect, redo: FRect, host: Host, take_back: Callable[[], None]) -> Iterator[Widget]:
     """Yields the Undo and Redo buttons. Undo calls `take_back`, so that the screen can ask for confirmation first."""
     tip = _("Undo ({keys})").format(keys=shortcut_name(Action.UNDO))
     yield tool(undo, "undo", take_back, Action.UNDO, tip=tip, enabled=host.can_undo, repeats=True)
@@ -21,6 +21,6 @@ def history_tools(undo: FRect, redo: FRect, host: Host, take_back: Callable[[], 
     yield tool(redo, "redo", host.redo, Action.REDO, tip=tip, enabled=host.can_redo, repeats=True)
 
 
-def history_actions(form: Form) -> dict[str, Callable[[], None]]:
+def undo_redo_actions(form: Form) -> dict[str, Callable[[], None]]:
     """Returns the "undo" and "redo" actions that are available now, by key, for the pause menu."""
     return {key: form.controls[key].activate for key in ("undo", "redo") if key in form.controls}

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
-from game.play.game_night.painted_kingdom import PaintedKingdom, beyond_box, box_of, final_position, giants_in_box
+from game.play.game_night.painted_kingdom import PaintedKingdom, box_of, excess_faces, final_position, giants_in_box
 from game.play.game_night.session import GameNight
 from game.rules import Face, Square
 from game.scenes.framework.context import Context
@@ -40,14 +40,14 @@ class ScorerScene(Page):
         self.form.focus = "W0"
 
     def refresh(self) -> None:
-        self._beyond_box = beyond_box(self._night.kingdoms, self._rules)
+        self._beyond_box = excess_faces(self._night.kingdoms, self._rules)
         super().refresh()
 
     def title(self) -> str:
         return _("Count the points")
 
     @property
-    def takes_erase(self) -> bool:
+    def backspace_edits_text(self) -> bool:
         return True
 
     @property

@@ -10,7 +10,7 @@ from game.play.host import Host
 from game.rules import Move, Phase, Position
 from game.scenes.framework.context import Context
 from game.scenes.framework.turn_scene import TurnScene
-from game.scenes.framework.undo_buttons import history_actions, history_tools
+from game.scenes.framework.undo_buttons import undo_redo_actions, undo_redo_buttons
 from game.system.input_intents import Action
 from game.table import modes
 from game.table.painter import TableHints
@@ -66,7 +66,7 @@ class FollowScene(TurnScene):
         self.table.finish_motion()
 
     def back(self) -> None:
-        self.go.pause(self.host.record, history_actions(self.form))
+        self.go.pause(self.host.record, undo_redo_actions(self.form))
 
     def update(self, seconds: float) -> bool:
         changed = self.live.update(seconds)
@@ -83,5 +83,5 @@ class FollowScene(TurnScene):
         host = self.host
         tip = _("Correct the open row, until somebody picks from it")
         yield tool(row, "pencil", self._correct_row, Action.HINT, label=_("Row"), tip=tip)
-        yield from history_tools(undo, redo, host, host.undo)
+        yield from undo_redo_buttons(undo, redo, host, host.undo)
         yield tool(menu, "menu", self.back, Action.MENU, tip=_("Menu (Esc)"))

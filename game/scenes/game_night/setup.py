@@ -15,7 +15,7 @@ from game.scenes.framework.scene import Page
 from game.scenes.menus.parts.rule_switches import rule_switches
 from game.scenes.menus.parts.seat_card import colour_swatches
 from game.scenes.widgets.player_face import draw_face
-from game.scenes.widgets.profile_picker import meet_household
+from game.scenes.widgets.profile_picker import load_household
 from game.system.input_intents import Device
 from game.table.player_views import COACH, cast_of
 from game.ui import theme
@@ -34,7 +34,7 @@ class GameNightScene(Page):
         self._roster = SeatAssignment(night.seating)
 
     def shown(self) -> None:
-        meet_household(self, self._roster.meet)
+        load_household(self, self._roster.meet)
 
     def title(self) -> str:
         return _("Game night")

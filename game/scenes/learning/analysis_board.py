@@ -18,7 +18,7 @@ from game.play.seat_controllers import HumanController
 from game.rules import Move, Phase, Record
 from game.scenes.framework.context import Context
 from game.scenes.framework.dialog_answer import DialogAnswer
-from game.scenes.framework.local_game_scene import LiveScene
+from game.scenes.framework.local_game_scene import LocalGameScene
 from game.scenes.learning.parts import analysis_markers, evaluation_panel, explanation, move_markers
 from game.scenes.learning.parts.analysis_caption import message_for
 from game.scenes.learning.parts.move_list import MoveList, MoveListEntry
@@ -38,7 +38,7 @@ _SEARCH_DELAY = 0.04  # Seconds to wait, so that the first values are drawn befo
 _STEERING = (*ARROWS, *TABS, Action.CONFIRM)
 
 
-class AnalysisScene(LiveScene):
+class AnalysisScene(LocalGameScene):
     """The analysis board, on which the player steps through a game, sees the best moves and tries variations.
 
     The arrows and Enter control the side panel, or the move on the table while `is_trying` is set. The mouse can use
@@ -79,7 +79,7 @@ class AnalysisScene(LiveScene):
 
     def _jump(self) -> None:
         focus = self.form.focus
-        self.sit_at(self._host())
+        self.attach_host(self._host())
         self.form.focus = None if self.is_trying else focus
         self._arrive()
 

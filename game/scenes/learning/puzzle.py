@@ -18,7 +18,7 @@ from game.play.seat_controllers import ComputerController, HumanController
 from game.rules import Move
 from game.rules.count_words import points
 from game.scenes.framework.context import Context
-from game.scenes.framework.local_game_scene import LiveScene
+from game.scenes.framework.local_game_scene import LocalGameScene
 from game.scenes.learning.parts import explanation, move_markers
 from game.scenes.learning.parts.move_thumbnails import draw_grade
 from game.system.input_intents import Action, Device, Intent
@@ -31,7 +31,7 @@ from game.ui.geometry import across, centred, down, inset, rows
 from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
 
 
-class PuzzleScene(LiveScene):
+class PuzzleScene(LocalGameScene):
     """Lets the player make one move, and grades it. The best move stays hidden until the player asks for it."""
 
     def __init__(self, context: Context, puzzle: Puzzle, later: Sequence[Callable[[], Puzzle]] = ()) -> None:
@@ -111,7 +111,7 @@ class PuzzleScene(LiveScene):
         if not self.grade:
             self._record_attempt(right=False)
         self._has_asked = self._is_given_away = True
-        self.sit_at(self._host())
+        self.attach_host(self._host())
         if self.grade and self.grade.explanation:
             self._show_solution(Solution(self.grade.best, self.grade.explanation))
         self._think()
@@ -123,7 +123,7 @@ class PuzzleScene(LiveScene):
         self.work.cancel()
         self._answer = self.grade = self.solution = None
         self._has_asked = False
-        self.sit_at(self._host())
+        self.attach_host(self._host())
 
     def _go_on(self) -> None:
         self.go.back()

@@ -149,5 +149,5 @@ def _draw_kingdom(puzzle: Puzzle, canvas: Canvas, rect: FRect) -> None:
     kingdom, colours = puzzle.position.kingdoms[puzzle.seat], cast_of(puzzle.source.players)[puzzle.seat].colours
     grid = Grid.showing(kingdom.frame, inset(rect, 12), canvas.scale)
     kingdom_mat.draw_mat(canvas, rect, colours)
-    kingdom_mat.draw_room(canvas, grid, kingdom, inset(rect, 4))
+    kingdom_mat.draw_empty_squares(canvas, grid, kingdom, inset(rect, 4))
     kingdom_mat.draw_kingdom(canvas, grid, kingdom, colours)

@@ -18,7 +18,7 @@ from game.scenes.learning.parts.move_list import MoveList, MoveListEntry
 from game.scenes.learning.parts.win_chart import WinChart
 from game.system.input_intents import Action, Intent, Wheel
 from game.table import modes
-from game.table.coaching.explanation_highlight import draw_spotlight
+from game.table.coaching.explanation_highlight import draw_explanation_highlight
 from game.table.describe_move import describe_move
 from game.table.painter import TableHints
 from game.ui import theme
@@ -92,7 +92,7 @@ class ReviewScene(TableScene):
 
     def _give_up(self, error: Exception) -> None:
         self.go.back()
-        self.go.complain(_("The game cannot be reviewed"), error)
+        self.go.show_error(_("The game cannot be reviewed"), error)
 
     def go_to(self, index: int) -> None:
         """Shows the position before the move with this index.
@@ -150,7 +150,7 @@ class ReviewScene(TableScene):
         position, fault = self._game.positions[self.index], self._fault
         if fault and self.shows_better:
             if fault.explanation:
-                draw_spotlight(canvas, self.table, fault.explanation)
+                draw_explanation_highlight(canvas, self.table, fault.explanation)
             move_markers.draw_trace(canvas, self.table, position, fault.played, move_markers.PLAYED)
             move_markers.draw_move(canvas, self.table, position, fault.best, move_markers.BETTER)
         elif self._game.moves:

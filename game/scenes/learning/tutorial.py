@@ -11,7 +11,7 @@ from game.rules import Phase
 from game.rules.regions import regions
 from game.scenes.framework.context import Context
 from game.scenes.framework.dialog_answer import DialogAnswer
-from game.scenes.framework.local_game_scene import LiveScene
+from game.scenes.framework.local_game_scene import LocalGameScene
 from game.system.input_intents import Action, Spot
 from game.table import modes
 from game.table.drawing import kingdom_mat
@@ -30,7 +30,7 @@ from game.ui.widgets import Button, Widget
 CHEER_SECONDS = 4.0
 
 
-class TutorialScene(LiveScene):
+class TutorialScene(LocalGameScene):
     """Plays the tutorial game, showing a lesson on each turn and remembering how far the learner has got."""
 
     def __init__(self, context: Context) -> None:
@@ -54,7 +54,7 @@ class TutorialScene(LiveScene):
 
     def _start_again(self) -> None:
         self.host.stop_thinking()
-        self.sit_at(Host(tutorial(self._name)))
+        self.attach_host(Host(tutorial(self._name)))
 
     def refresh(self) -> None:
         if self.live.view.position is not self._lesson_position:
@@ -128,7 +128,7 @@ class TutorialScene(LiveScene):
         super().draw_marks(canvas)
         lesson, turn = self.progress.lesson, self._teaching
         if turn and lesson and lesson.target is LessonTarget.BEST_REGION and turn.kingdom.land:
-            kingdom_mat.draw_lit(canvas, turn.grid, regions(turn.kingdom)[0].squares)
+            kingdom_mat.draw_outline_round(canvas, turn.grid, regions(turn.kingdom)[0].squares)
 
     def tools(self) -> Iterator[Widget]:
         layout = self.table.layout

@@ -13,7 +13,7 @@ from game.display_text import day, level_name, place_name
 from game.i18n import _
 from game.play import assistance
 from game.progress.daily import daily_deal
-from game.progress.daily.daily_results import FirstTry
+from game.progress.daily.daily_results import FirstAttempt
 from game.progress.profiles.household import Profile
 from game.rules import Record
 from game.rules.count_words import points
@@ -21,7 +21,7 @@ from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
 from game.scenes.widgets.player_face import draw_face
 from game.scenes.widgets.profile_picker import face_row
-from game.services.results import daily_tries
+from game.services.results import daily_attempts
 from game.table.player_views import cast_of
 from game.ui import theme
 from game.ui.geometry import across, centred, columns, down, inset
@@ -37,19 +37,19 @@ class DailyScene(Sheet):
         super().__init__(context)
         self._date = datetime.date.today()
         self._household = self.data.profiles.known
-        self._tries: dict[str, FirstTry] | None = None  # Each profile's first attempt, by profile id.
+        self._tries: dict[str, FirstAttempt] | None = None  # Each profile's first attempt, by profile id.
         self._par: int | None = None  # What Monarch, the strongest opponent, scores on this deal.
         self._par_job: Job[int] | None = None
 
     def shown(self) -> None:
         date, usual, self._tries, self._par_job = self._date, self.settings.player, None, None
 
-        def look(stop: ai.Stop) -> dict[str, FirstTry]:
-            return daily_tries(self.data, date, self.data.profiles.household(until_stopped(stop)), usual)
+        def look(stop: ai.Stop) -> dict[str, FirstAttempt]:
+            return daily_attempts(self.data, date, self.data.profiles.household(until_stopped(stop)), usual)
 
         self.work.wait_for(look, self._show)
 
-    def _show(self, tries: dict[str, FirstTry]) -> None:
+    def _show(self, tries: dict[str, FirstAttempt]) -> None:
         self._household, self._tries, self.form.focus = self.data.profiles.known, tries, None
         self._par = next((each.status.par for each in tries.values()), None)
         self._ask_for_par()
@@ -63,8 +63,8 @@ class DailyScene(Sheet):
         return self._household.profile_of(self.settings.player)
 
     @property
-    def _first_try(self) -> FirstTry:
-        return (self._tries or {}).get(self._profile.id) or FirstTry(daily_deal.DailyStatus(self._date), None)
+    def _first_try(self) -> FirstAttempt:
+        return (self._tries or {}).get(self._profile.id) or FirstAttempt(daily_deal.DailyStatus(self._date), None)
 
     @property
     def _status(self) -> daily_deal.DailyStatus:

@@ -70,7 +70,7 @@ class MenuScene(Scene):
         return False
 
     @property
-    def game_at_hand(self) -> Record | None:
+    def likely_next_game(self) -> Record | None:
         return self._unfinished if isinstance(self._unfinished, Record) else None
 
     def back(self) -> None:

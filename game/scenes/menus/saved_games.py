@@ -12,7 +12,7 @@ from game.display_text import moment
 from game.i18n import _
 from game.net.client.client import check
 from game.net.client.saved_seat_file import SavedSeat
-from game.net.client.saved_seat_list import is_spent
+from game.net.client.saved_seat_list import is_finished_for_good
 from game.net.protocol.errors import Refused
 from game.progress import campaign
 from game.rules import Record
@@ -88,7 +88,7 @@ class GamesScene(ListingPage):
         self._checked.add(old.id)
         if new is None:
             self._unreachable.add(old.id)
-        elif is_spent(new.record):
+        elif is_finished_for_good(new.record):
             self._load(afresh=True)
         else:
             self._tables = [new if saved_seat is old else saved_seat for saved_seat in self._tables]
@@ -179,7 +179,7 @@ class GamesScene(ListingPage):
         self.work.wait_for(
             lambda _stop: import_export.export(record),
             lambda path: self.toasts.tell(_("Saved as {path}").format(path=path)),
-            partial(self.go.complain, _("This game cannot be exported")),
+            partial(self.go.show_error, _("This game cannot be exported")),
         )
 
     def _change(self, change: Callable[[T], None], game: T) -> None:

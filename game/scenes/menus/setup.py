@@ -20,7 +20,7 @@ from game.scenes.framework.scene import Page
 from game.scenes.menus.parts.rule_switches import rule_switches
 from game.scenes.menus.parts.seat_card import seat_card
 from game.scenes.widgets.player_face import draw_face
-from game.scenes.widgets.profile_picker import face_button, meet_household
+from game.scenes.widgets.profile_picker import face_button, load_household
 from game.system.input_intents import Action, Device, Intent
 from game.system.window import pasted_text
 from game.table.player_views import SeatView, cast_of
@@ -49,7 +49,7 @@ class SetupScene(Page):
 
     def shown(self) -> None:
         self.roster.meet(self.data.profiles.known)
-        meet_household(self, self.roster.meet)
+        load_household(self, self.roster.meet)
 
     def handle(self, intent: Intent) -> None:
         if intent is Action.PASTE and not (self.form.is_typing or self.seating.has_friends):
@@ -212,7 +212,7 @@ class SetupScene(Page):
         try:
             code = self._code()
         except Unreadable as error:
-            self.go.complain(_("Check the deal code"), error)
+            self.go.show_error(_("Check the deal code"), error)
             return
         record = new_record(self._remember(), code)
         self.go.play_chosen_deal(record) if code else self.go.play(record)

@@ -11,7 +11,7 @@ from game.net.protocol.errors import Problem
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
 from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave, leaving_label
-from game.scenes.multiplayer.parts.error_texts import can_be_left, is_gone, trouble_of
+from game.scenes.multiplayer.parts.error_texts import can_be_left, is_gone, problem_text
 from game.scenes.multiplayer.parts.troubleshooting_list import LINE, advice
 from game.ui import theme
 from game.ui.geometry import centred, columns, down
@@ -34,7 +34,7 @@ class TroubleScene(Sheet):
         If the player has a `saved_seat` at the table, the dialog can offer to give it up, which calls `leave`.
         """
         super().__init__(context)
-        self._text = trouble_of(problem)
+        self._text = problem_text(problem)
         self._saved_seat = saved_seat if can_be_left(problem) else None
         self._is_gone = saved_seat is not None and is_gone(problem, saved_seat)
         self._try_again = try_again if self._text.can_retry and not self._is_gone else None

@@ -20,7 +20,7 @@ from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet, choices
 from game.scenes.multiplayer.parts.text_fields import line_field, name_field, pasted_line
 from game.scenes.multiplayer.parts.wording import duration
-from game.scenes.widgets.profile_picker import face_row, heir_switch, meet_household
+from game.scenes.widgets.profile_picker import face_row, load_household, played_before_switch
 from game.system.input_intents import Action, Intent
 from game.ui import theme
 from game.ui.geometry import across, centred, down
@@ -42,7 +42,7 @@ class HostingScene(Sheet):
             self._roster.seating.set_name(self._seat, usual.name, usual.profile)
 
     def shown(self) -> None:
-        meet_household(self, self._roster.meet)
+        load_household(self, self._roster.meet)
 
     def title(self) -> str:
         return _("Open a table for friends")
@@ -82,7 +82,7 @@ class HostingScene(Sheet):
         name, choose = roster.seating.players[seat].name, partial(roster.seat, seat)
         yield name_field(self, field, "name", "" if name == NAMELESS else name, partial(roster.type_name, seat))
         if seat == roster.heir:
-            yield heir_switch(faces, roster)
+            yield played_before_switch(faces, roster)
         else:
             everyone = partial(self.go.profiles.choose, choose)
             yield from face_row(faces, roster.household, roster.whose(seat), choose, everyone)

@@ -21,7 +21,7 @@ from game.scenes.multiplayer.parts.error_texts import FIREWALL, SAME_NETWORK
 from game.scenes.multiplayer.parts.joining_players import JoiningPlayers
 from game.scenes.multiplayer.parts.text_fields import line_field, pasted_line
 from game.scenes.multiplayer.parts.troubleshooting_list import LINE, advice
-from game.scenes.widgets.profile_picker import meet_household
+from game.scenes.widgets.profile_picker import load_household
 from game.system.input_intents import Action, Intent
 from game.table.player_views import legible
 from game.ui import theme
@@ -52,7 +52,7 @@ class JoiningScene(Page):
 
     def shown(self) -> None:
         self._nearby = NearbyTables()
-        meet_household(self, self._players.meet)
+        load_household(self, self._players.meet)
         self._tables, self._looked = [], 0.0
         self.work.start(lambda _stop: self.data.saved_seats.refresh(), self._show_saved_seats)
 

@@ -19,7 +19,7 @@ from game.system.input_intents import Action, Device
 from game.table import modes
 from game.table.drawing.absence_badge import AbsenceBadge
 from game.table.drawing.captions import Caption, draw_speech
-from game.table.drawing.name_plates import speech_room
+from game.table.drawing.name_plates import speech_rect
 from game.table.painter import TableHints
 from game.table.player_views import cast_of_game
 from game.table.table import tool
@@ -64,7 +64,7 @@ class SharedPlayScene(TurnScene):
         return changed or self.live.view.moves is not moves
 
     @property
-    def game_at_hand(self) -> Record | None:
+    def likely_next_game(self) -> Record | None:
         return self.game.record if self.game.record.game.is_over else None
 
     @property
@@ -89,7 +89,7 @@ class SharedPlayScene(TurnScene):
             return cues._replace(heading=_("Reconnecting…"), seat=None, thinking=False) if is_cut_off else cues
         if seat not in absences:
             return cues
-        if absences[seat] is AbsenceBadge.MINDED:
+        if absences[seat] is AbsenceBadge.COMPUTER:
             message = Caption(_("The computer is thinking…")) if cues.thinking else cues.message
             return cues._replace(heading=_("The computer is playing"), message=message, thinking=False)
         heading = _("Waiting for {name}…").format(name=self.table.cast[seat].name)
@@ -118,7 +118,7 @@ class SharedPlayScene(TurnScene):
 
     def draw_over(self, canvas: Canvas) -> None:
         for seat, speech in self._session.speeches.items():
-            room, under_face = speech_room(self.table.layout.seats[seat])
+            room, under_face = speech_rect(self.table.layout.seats[seat])
             draw_speech(canvas, room, phrase_words(speech.phrase), under_face=under_face)
         super().draw_over(canvas)
 

@@ -68,7 +68,7 @@ class Navigator:
     def prerender(self, canvas: Canvas) -> bool:
         """Does one short step of prerendering the screens that may open next. Returns False if nothing is left."""
         top = self._stack.top
-        occasion = type(top), top.game_at_hand and top.game_at_hand.id, canvas, canvas.large_text
+        occasion = type(top), top.likely_next_game and top.likely_next_game.id, canvas, canvas.large_text
         if occasion != self._prerendered_for and not top.overlay:
             self._prerendered_for, self._prerenderer = occasion, Prerenderer(self._likely_after(top))
         if self._prerenderer.is_over:
@@ -91,7 +91,7 @@ class Navigator:
         from game.scenes.playing.play import PlayScene
         from game.scenes.playing.replay import ReplayScene
 
-        context, game = self.context, scene.game_at_hand
+        context, game = self.context, scene.likely_next_game
         if game and game.game.is_over:
             yield partial(ScoringScene, context, game, [])
         elif game:
@@ -248,7 +248,7 @@ class Navigator:
     def ask(self, title: str, words: str, answer: DialogAnswer) -> None:
         self._stack.push(Dialog(self.context, title, words, answer))
 
-    def complain(self, title: str, error: Exception) -> None:
+    def show_error(self, title: str, error: Exception) -> None:
         """Opens a dialog that explains an error."""
         cause = cause_of(error).rstrip(".") + "."
         self._stack.push(

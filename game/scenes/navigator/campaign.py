@@ -40,10 +40,10 @@ class CampaignNavigator:
         def prepare(_stop: ai.Stop) -> Callable[[], None]:
             from game.scenes.campaign.celebration import CheerScene
             from game.scenes.campaign.map import MapScene
-            from game.scenes.campaign.parts.map_scenery import kept_scenery
+            from game.scenes.campaign.parts.map_scenery import cached_scenery
             from game.services.campaign_session import CampaignPlayer
 
-            campaign_player, scenery = CampaignPlayer.find(context.data, player), kept_scenery(viewport)
+            campaign_player, scenery = CampaignPlayer.find(context.data, player), cached_scenery(viewport)
 
             def show() -> None:
                 celebration = self._sessions.campaign.take_celebration(campaign_player.profile.id)

@@ -138,7 +138,7 @@ class MultiplayerNavigator:
         from game.scenes.multiplayer.connection_error import TroubleScene
 
         def leave() -> None:
-            self._context.data.saved_seats.put_away(client, for_good=True)
+            self._context.data.saved_seats.close_client(client, for_good=True)
             self._stack.reset()
 
         client, screen, was_seated = session.client, self._screen, self._stage is not None

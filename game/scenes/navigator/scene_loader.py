@@ -32,8 +32,8 @@ class SceneLoader:
 
         The current screen stays responsive meanwhile, and leaving it cancels the work.
         """
-        complain = partial(self.context.go.complain, title or _("This game cannot be opened"))
-        self.stack.top.work.wait_for(work, then, complain)
+        show_error = partial(self.context.go.show_error, title or _("This game cannot be opened"))
+        self.stack.top.work.wait_for(work, then, show_error)
 
     def confirm_look_ahead(self, record: Record, then: Callable[[Record], object]) -> None:
         """Calls `then` to open a view that reveals a game's best moves or its deck.

@@ -86,5 +86,5 @@ class KingdomsScene(Sheet):
         kingdom, colours = self._position.kingdoms[self.seat], self._cast[self.seat].colours
         grid = Grid.showing(kingdom.next_reach, inset(rect, 17), canvas.scale)
         kingdom_mat.draw_mat(canvas, rect, colours)
-        kingdom_mat.draw_room(canvas, grid, kingdom, inset(rect, 6))
+        kingdom_mat.draw_empty_squares(canvas, grid, kingdom, inset(rect, 6))
         kingdom_mat.draw_kingdom(canvas, grid, kingdom, colours, self._skins.seated[self.seat])

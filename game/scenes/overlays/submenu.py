@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.i18n import _
-from game.play.setup.seating import with_company
+from game.play.setup.seating import for_several_people
 from game.scenes.framework.scene import Sheet
 from game.scenes.overlays.parts import submenu_pictures as pictures
 from game.ui import theme
@@ -115,10 +115,10 @@ class FriendsScene(SubmenuScene):
         )
 
     def _share_screen(self) -> None:
-        self.go.setup(with_company(self.settings.last_setup, elsewhere=False))
+        self.go.setup(for_several_people(self.settings.last_setup, elsewhere=False))
 
     def _invite(self) -> None:
-        self.go.setup(with_company(self.settings.last_setup, elsewhere=True))
+        self.go.setup(for_several_people(self.settings.last_setup, elsewhere=True))
 
 
 def _draw(item: SubmenuItem, canvas: Canvas, rect: FRect, state: ControlState) -> None:

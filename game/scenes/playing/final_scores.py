@@ -15,10 +15,10 @@ from game.i18n import _
 from game.play.player_names import addressed
 from game.play.setup.dynasty import has_next_in_dynasty
 from game.play.setup.game_copies import same_deal_again
-from game.play.setup.minstrel import as_kind, tuned
+from game.play.setup.minstrel import as_kind, with_minstrels_at
 from game.play.setup.new_game import setup_of
 from game.progress.daily import daily_deal
-from game.progress.rating.rating_change import RatingNews, mark_passed
+from game.progress.rating.rating_change import RatingNews, level_reached
 from game.progress.stats.level_suggestion import LOOK_BACK, suggested_level
 from game.rules import Record
 from game.rules.game_kind import DailyGame, Owner
@@ -120,7 +120,7 @@ class ScoringScene(BaseScoreScene):
         if self._news.unrated:
             return _(self._news.unrated.value)
         for seat, step in self._news.steps.items():
-            if level := mark_passed(step):
+            if level := level_reached(step):
                 name = self.podium.cast[seat].name
                 words = addressed(name, _("{name} now plays like a {level}!"), _("You now play like a {level}!"))
                 return words.format(name=name, level=level_name(level))
@@ -176,7 +176,7 @@ class ScoringScene(BaseScoreScene):
         setup = last if isinstance(self.record.kind, DailyGame) else setup_of(self.record)
         # A record does not say whether its first player was chosen, so reuse the last set-up's choice if the players
         # match. The Minstrel's rating changes between games, so the comparison ignores it.
-        if tuned(setup.players, 0) == tuned(last.players, 0):
+        if with_minstrels_at(setup.players, 0) == with_minstrels_at(last.players, 0):
             setup = replace(setup, first=last.first)
         players = tuple(p if p.is_human or not level else as_kind(p, level) for p in setup.players)
         self.go.setup(replace(setup, players=players))
@@ -189,7 +189,7 @@ class ScoringScene(BaseScoreScene):
         self.work.wait_for(
             lambda _stop: import_export.save_picture(self.record, _png(canvas.surface)),
             lambda path: self.toasts.tell(_("Saved as {path}").format(path=path)),
-            partial(self.go.complain, _("The picture cannot be saved")),
+            partial(self.go.show_error, _("The picture cannot be saved")),
         )
 
 

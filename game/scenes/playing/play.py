@@ -11,8 +11,8 @@ from game.rules import Record
 from game.scenes.campaign.parts.goal_list import goal_strip
 from game.scenes.framework.context import Context
 from game.scenes.framework.dialog_answer import DialogAnswer
-from game.scenes.framework.local_game_scene import LiveScene
-from game.scenes.framework.undo_buttons import history_tools
+from game.scenes.framework.local_game_scene import LocalGameScene
+from game.scenes.framework.undo_buttons import undo_redo_buttons
 from game.system.input_intents import Action
 from game.table import modes
 from game.table.painter import TableHints
@@ -21,7 +21,7 @@ from game.ui.geometry import across
 from game.ui.widgets import Hotspot, Widget
 
 
-class PlayScene(LiveScene):
+class PlayScene(LocalGameScene):
     """The main playing screen: the game table with its Hint, Undo, Redo and Menu buttons."""
 
     def __init__(self, context: Context, host: Host) -> None:
@@ -37,7 +37,7 @@ class PlayScene(LiveScene):
         return changed
 
     @property
-    def game_at_hand(self) -> Record | None:
+    def likely_next_game(self) -> Record | None:
         return self.host.record if self.host.record.game.is_over else None
 
     def cues(self) -> TableHints:
@@ -51,7 +51,7 @@ class PlayScene(LiveScene):
         if host.people:
             free = turn is not None and not turn.awaits_hint
             yield tool(hint, "hint", self._ask_hint, Action.HINT, label=_("Hint"), enabled=free)
-            yield from history_tools(undo, redo, host, self._ask_undo)
+            yield from undo_redo_buttons(undo, redo, host, self._ask_undo)
         yield tool(menu, "menu", self.back, Action.MENU, tip=_("Menu (Esc)"))
 
     def _goals(self) -> Iterator[Widget]:

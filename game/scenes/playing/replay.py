@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.i18n import _
-from game.play.setup.game_copies import taken_over
+from game.play.setup.game_copies import branch_from
 from game.progress import campaign
 from game.rules import Record
 from game.scenes.campaign.parts.goal_list import goal_strip
@@ -153,7 +153,7 @@ class ReplayScene(TableScene):
 
     def _take_over(self) -> None:
         def take(seat: int) -> None:
-            self.go.branch(self.record, taken_over(self.record, self.index, seat))
+            self.go.branch(self.record, branch_from(self.record, self.index, seat))
 
         mover = self._game.positions[self.index].mover
         take(mover) if self.record.players[mover].is_here else self.go.choose_seat(

@@ -101,7 +101,7 @@ class ProfileScene(Sheet):
         yield Panel(row, theme.WELL)
         yield Label(words, _("Includes the games of {name}.").format(name=view_of(part).name))
         undo = partial(
-            self._change, lambda household: household.parting(part.id), partial(self._tell_unmerged, part.id)
+            self._change, lambda household: household.unmerged(part.id), partial(self._tell_unmerged, part.id)
         )
         yield Button(button.move(8, 0), f"part-{part.id}", _("Undo the merge"), undo, theme.SLIM, "undo")
 
@@ -158,14 +158,14 @@ class ProfileScene(Sheet):
         }
         if self._is_renamed and name_key(self._name) and not self._namesake:
             changes["name"] = self._name
-        return household.meeting([before.player()]).changing(before.id, **changes)
+        return household.with_players([before.player()]).changing(before.id, **changes)
 
     def _create(self) -> None:
         """Saves the new profile and closes the screen. If a hidden profile has that name, it is unhidden instead."""
 
         def add(household: Household) -> Household:
             newcomer = replace(self._draft, id=household.called(self._name).id, name=self._name)
-            return household.keeping(replace(household.named(self._name) or newcomer, hidden=False))
+            return household.with_profile(replace(household.named(self._name) or newcomer, hidden=False))
 
         def hand_over() -> None:
             self.go.back()

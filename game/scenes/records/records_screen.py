@@ -31,7 +31,7 @@ from game.ui import theme
 from game.ui.geometry import across, down, inset, rows
 from game.ui.widgets import Panel, Widget
 
-ROOMS = (LadderTab, ProgressTab, GalleryTab, TrophyTab, BonusTab, HeadToHeadTab, CalendarTab)
+TABS = (LadderTab, ProgressTab, GalleryTab, TrophyTab, BonusTab, HeadToHeadTab, CalendarTab)
 
 # DECK and KINGDOMS are a gamepad's triggers.
 _TAB_STEPS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1, Action.DECK: -1, Action.KINGDOMS: 1}
@@ -40,10 +40,10 @@ _TAB_STEPS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1, Action.DECK: -1, Action.K
 class RecordsScene(ListingPage):
     """The Records screen. It loads the statistics, tracks the selected player and category, and shows one tab."""
 
-    def __init__(self, context: Context, tab: str = ROOMS[0].key, profile: str | None = None) -> None:
+    def __init__(self, context: Context, tab: str = TABS[0].key, profile: str | None = None) -> None:
         super().__init__(context)
-        self.rooms: dict[str, RecordsTab[Any]] = {each.key: each(self) for each in ROOMS}
-        self.room = self.rooms[tab]
+        self.tabs: dict[str, RecordsTab[Any]] = {each.key: each(self) for each in TABS}
+        self.tab = self.tabs[tab]
         self.selection: RecordsSelection | None = None
         self._profile = profile
 
@@ -54,7 +54,7 @@ class RecordsScene(ListingPage):
         It reads nothing from the disk, and caches nearly all the images that the real screen needs.
         """
         screen = cls(context)
-        screen.rooms = {screen.room.key: screen.room}
+        screen.tabs = {screen.tab.key: screen.tab}
         screen._view(StatsSnapshot.of((), Household()), Profile(""))
         return screen
 
@@ -70,18 +70,18 @@ class RecordsScene(ListingPage):
 
     def _gather(self, progress: ProgressCallback) -> tuple[StatsSnapshot, list[object]]:
         stats = self.data.stats_cache.snapshot(progress)
-        return stats, [tab.gather(stats) for tab in self.rooms.values()]
+        return stats, [tab.gather(stats) for tab in self.tabs.values()]
 
     def _show(self, gathered: tuple[StatsSnapshot, list[object]]) -> None:
         stats, figures = gathered
-        for tab, found in zip(self.rooms.values(), figures, strict=True):
+        for tab, found in zip(self.tabs.values(), figures, strict=True):
             tab.found = found
         household = stats.household
         profile = household.profile(self._profile) if self._profile else household.profile_of(self.settings.player)
         if (profile.hidden or not self._profile) and household.profiles and profile not in household.profiles:
             profile = household.profiles[0]
         self._view(stats, profile)
-        for tab in self.rooms.values():
+        for tab in self.tabs.values():
             tab.resume()
 
     def _view(self, stats: StatsSnapshot, profile: Profile, category: Category | None = None) -> None:
@@ -97,23 +97,23 @@ class RecordsScene(ListingPage):
             is_shared = before is not None and before.category.league in person.leagues
             category = person.category_in(before.category.league if before and is_shared else person.latest)
         self._profile, self.selection = profile.id, RecordsSelection(stats, profile, category)
-        for tab in self.rooms.values():
+        for tab in self.tabs.values():
             tab.selection = self.selection
-        self.room.entered()
+        self.tab.entered()
 
     def _choose(self, profile: Profile) -> None:
         if self.selection:
             self._view(self.selection.stats, profile)
 
     def _open_tab(self, key: str) -> None:
-        self.room = self.rooms[key]
-        self.room.entered()
+        self.tab = self.tabs[key]
+        self.tab.entered()
 
     def handle(self, intent: Intent) -> None:
         if self.selection and isinstance(intent, Action) and intent in _TAB_STEPS:
-            keys = list(self.rooms)
-            self._open_tab(keys[(keys.index(self.room.key) + _TAB_STEPS[intent]) % len(keys)])
-            self.form.focus = f"room-{self.room.key}"
+            keys = list(self.tabs)
+            self._open_tab(keys[(keys.index(self.tab.key) + _TAB_STEPS[intent]) % len(keys)])
+            self.form.focus = f"room-{self.tab.key}"
             self.devices.play_sound("click")
         else:
             super().handle(intent)
@@ -127,14 +127,14 @@ class RecordsScene(ListingPage):
         yield from banner(portrait, selection, partial(self.go.profiles.edit, selection.profile.id))
         yield Panel(faces, theme.HOLLOW)
         everyone = partial(self.go.profiles.choose, self._choose)
-        household = selection.stats.household.meeting([selection.profile.player()])
+        household = selection.stats.household.with_players([selection.profile.player()])
         yield from face_row(inset(faces, 3, 5), household, selection.profile.id, self._choose, everyone)
-        for rect, tab in zip(rows(tab_buttons, len(self.rooms), 5), self.rooms.values(), strict=True):
-            is_open, enter = tab is self.room, partial(self._open_tab, tab.key)
+        for rect, tab in zip(rows(tab_buttons, len(self.tabs), 5), self.tabs.values(), strict=True):
+            is_open, enter = tab is self.tab, partial(self._open_tab, tab.key)
             badge = tab.badge(selection.profile)
             yield TabButton(rect, f"room-{tab.key}", _(tab.name), tab.icon, badge, is_open, enter, default=is_open)
-        if self.room.by_category:
+        if self.tab.by_category:
             beside_back = FRect(body.x + 146, corner.y, 310, corner.height)
             choose = partial(self._view, selection.stats, selection.profile)
             yield from category_controls(beside_back, corner, selection, choose)
-        yield from self.room.widgets(tab_area, selection.profile)
+        yield from self.tab.widgets(tab_area, selection.profile)

@@ -55,7 +55,7 @@ class BaseScoreScene(Scene):
         return self._counted >= len(self.podium.order)
 
     @property
-    def _entry_at_hand(self) -> ScoreLine:
+    def _current_line(self) -> ScoreLine:
         seat, index = self.podium.order[int(self._counted)]
         return self.podium.entries[seat][index]
 
@@ -79,7 +79,7 @@ class BaseScoreScene(Scene):
         self._since_input += seconds
         changed = not self.is_counted or self._cheered < 1
         if not self.is_counted:
-            self._count(self.devices.paced(seconds) / (QUEST_SECONDS if self._entry_at_hand.goal else STEP_SECONDS))
+            self._count(self.devices.paced(seconds) / (QUEST_SECONDS if self._current_line.goal else STEP_SECONDS))
         if self.is_counted:
             self._cheered = min(1, self._cheered + self.devices.paced(seconds) / CHEER_SECONDS)
         return changed
@@ -104,7 +104,7 @@ class BaseScoreScene(Scene):
 
     def _footnote(self) -> str:
         if not self.is_counted:
-            if goal := self._entry_at_hand.goal:
+            if goal := self._current_line.goal:
                 return _(goal.rule)
             return _("Each region scores its squares × its crowns.")
         ties = {
@@ -138,7 +138,7 @@ class BaseScoreScene(Scene):
             for seat, stand in enumerate(self.podium.stands(score_screen_layout(canvas.viewport)[2])):
                 grid = self.podium.grid(stand, seat, canvas.scale)
                 if region := region_at(self.podium.position.kingdoms[seat], grid.square(at)):
-                    kingdom_mat.draw_lit(canvas, grid, region.squares)
+                    kingdom_mat.draw_outline_round(canvas, grid, region.squares)
                     draw_tip(canvas, region_sum(region), grid.rect(grid.square(at)))
 
     def widgets(self) -> Iterator[Widget]:

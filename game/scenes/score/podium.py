@@ -13,10 +13,10 @@ from game.progress.end_of_game_awards import awards_of
 from game.rules import CASTLE, Face, Position
 from game.rules.scoring import dynasty_ranks, dynasty_totals
 from game.scenes.score.score_plate import FinalStanding, draw_plate, plate_height
-from game.scenes.widgets.score_breakdown import ScoreLine, breakdown_height, draw_breakdown, final_entries
+from game.scenes.widgets.score_breakdown import ScoreLine, breakdown_height, draw_breakdown, final_score_lines
 from game.table.drawing import kingdom_mat, tile_images
 from game.table.drawing.pieces import draw_pawn
-from game.table.drawing.quest_tiles import draw_feats
+from game.table.drawing.quest_tiles import draw_scoring_squares
 from game.table.giants.skins import GiantSkins
 from game.table.layout.kingdom_grid import Grid
 from game.table.player_views import Cast, Mood
@@ -83,7 +83,7 @@ class Podium:
         for seat in range(len(self.cast)):
             earlier = sum(totals[seat] for totals in self.games[:-1]) if self.ends_dynasty else 0
             carried = [ScoreLine(earlier, name=_("Earlier games"), icon="trophy")] if earlier else []
-            found.append((*carried, *final_entries(self.position, seat)))
+            found.append((*carried, *final_score_lines(self.position, seat)))
         return tuple(found)
 
     def stands(self, room: FRect) -> list[PodiumColumn]:
@@ -166,7 +166,7 @@ class Podium:
                 self.skins.seated[seat] if self.skins else (),
             )
         if result and result.award.squares:
-            kingdom_mat.draw_lit(canvas, grid, result.award.squares)
+            kingdom_mat.draw_outline_round(canvas, grid, result.award.squares)
         draw_plate(canvas, stand.plate, seat_view, sum(entry.points for entry in self.entries[seat][:shown]), result)
 
     def _summit(self, stand: PodiumColumn, points: float) -> tuple[float, float]:
@@ -198,13 +198,13 @@ class Podium:
         grid, start, words = self.grid(stand, seat, canvas.scale), stand.mat.center, f"{entry.name} {entry.points:+}"
         if region := entry.region:
             kingdom_mat.draw_dimmed(canvas, grid, {CASTLE, *self.position.kingdoms[seat].faces} - region.squares)
-            kingdom_mat.draw_lit(canvas, grid, region.squares)
+            kingdom_mat.draw_outline_round(canvas, grid, region.squares)
             start, words = (
                 kingdom_mat.extent(grid, region.squares).center,
                 f"{len(region.squares)} × {region.crowns} = {entry.points}",
             )
         if entry.goal:  # The label goes where the award will be, so that it hides no crowns and no total.
-            draw_feats(canvas, grid, self.position.kingdoms[seat], entry.feats)
+            draw_scoring_squares(canvas, grid, self.position.kingdoms[seat], entry.feats)
             start = kingdom_mat.extent(grid, entry.feats[0]).center
             x, y = stand.plate.centerx + 24, stand.plate.bottom - 12
             canvas.sprite(

@@ -10,7 +10,7 @@ from game.rules import Terrain
 from game.rules.count_words import crowns, points, squares
 from game.scenes.widgets.player_face import draw_face
 from game.table.drawing import tile_images
-from game.table.drawing.captions import nickname
+from game.table.drawing.captions import shortened_name
 from game.table.player_views import Mood, SeatView
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -43,7 +43,7 @@ def draw_plate(canvas: Canvas, plate: FRect, player: SeatView, total: int, resul
     draw_face(player, canvas, face, result.mood if result else Mood.CALM)
     notes = (place_name(result.rank) if result else "", "" if player.is_human else level_name(player.level))
     least = theme.HEADING.sized(theme.SMALLEST_TEXT)
-    name = nickname(canvas, player.name, least, words.width) if plate.width < _NARROW else player.name
+    name = shortened_name(canvas, player.name, least, words.width) if plate.width < _NARROW else player.name
     _draw_words(canvas, words, name, " · ".join(filter(None, notes)), total)
     if result:
         if result.dynasty_sum:

@@ -21,7 +21,7 @@ from game.ui.widgets import Button, ControlState, Hotspot, Toggle, Widget
 _GAP = 3
 
 
-def meet_household(scene: Scene, met: Callable[[Household], object]) -> None:
+def load_household(scene: Scene, met: Callable[[Household], object]) -> None:
     """Loads this computer's profiles in the background, and passes them to the callback `met`.
 
     If the saved games have not yet been searched for players, it searches them and then calls `met` a second time.
@@ -68,7 +68,7 @@ def face_button(rect: FRect, key: str, profile: Profile, chosen: bool, choose: C
     return Hotspot(rect, key, choose, partial(_paint_face, profile, chosen), tip=view_of(profile).name)
 
 
-def heir_switch(rect: FRect, roster: SeatAssignment) -> Toggle:
+def played_before_switch(rect: FRect, roster: SeatAssignment) -> Toggle:
     """Returns the "I played before" switch, which gives the games played without a name to the first named player."""
 
     def switch(on: bool) -> None:

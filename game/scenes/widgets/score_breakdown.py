@@ -11,7 +11,7 @@ from game.rules.bonuses import BONUSES
 from game.rules.quests import Feat
 from game.rules.regions import regions
 from game.table.drawing import tile_images
-from game.table.quest_status import Goal, feats_of, goals_of, picture_of
+from game.table.quest_status import Goal, goals_of, picture_of, scoring_squares_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, inset
@@ -35,7 +35,7 @@ class ScoreLine(NamedTuple):
 
 def goal_entries(goals: Iterable[Goal], position: Position, seat: int) -> tuple[ScoreLine, ...]:
     """Returns a score line for each of these quests or bonuses that the player in `seat` has achieved."""
-    earned = ((goal, feats_of(goal, position, seat)) for goal in goals)
+    earned = ((goal, scoring_squares_of(goal, position, seat)) for goal in goals)
     return tuple(
         ScoreLine(goal.points * len(feats), name=_(goal.name), goal=goal, feats=feats)
         for goal, feats in earned
@@ -43,7 +43,7 @@ def goal_entries(goals: Iterable[Goal], position: Position, seat: int) -> tuple[
     )
 
 
-def final_entries(position: Position, seat: int) -> tuple[ScoreLine, ...]:
+def final_score_lines(position: Position, seat: int) -> tuple[ScoreLine, ...]:
     """Returns the score lines of a finished kingdom: its regions, its bonuses or quests, and any head start.
 
     In a game with quests, the bonuses are shown as quest tiles too.

@@ -166,7 +166,7 @@ class GameQueries:
             WHERE file.id = ? AND instr(file.moves, copy.moves) = 1"""
         return list({id, *(row[0] for row in self._rows(query, [id]))})
 
-    def daily_tries(self, date: datetime.date, progress: ProgressCallback = ignore_progress) -> list[Record]:
+    def daily_attempts(self, date: datetime.date, progress: ProgressCallback = ignore_progress) -> list[Record]:
         query = "SELECT id FROM games WHERE daily = ? AND own ORDER BY started, finished DESC"
         return self._records(query, [date.isoformat()], progress)
 

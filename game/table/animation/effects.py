@@ -73,7 +73,7 @@ class QuestMet(Effect):
 
     def draw(self, canvas: Canvas, mat: FRect, grid: Grid, t: float) -> None:
         for feat in self.feats:
-            kingdom_mat.draw_lit(canvas, grid, feat)
+            kingdom_mat.draw_outline_round(canvas, grid, feat)
         x, y = kingdom_mat.extent(grid, self.feats[0]).center
         side = canvas.px(40 if grid.is_small else 68)
         tile = shapes.sprite(picture_of(self.quest), side, side)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.coach import Explanation
 from game.rules import Pick, Square
-from game.table.drawing.placement_preview import draw_pointer
+from game.table.drawing.placement_preview import draw_highlight_ring
 from game.table.layout.kingdom_grid import Grid
 from game.table.table import Table
 from game.ui import theme
@@ -16,7 +16,7 @@ from game.ui.geometry import centred, inset
 _LIGHT = "#FFF6C8"
 
 
-def draw_spotlight(canvas: Canvas, table: Table, explanation: Explanation) -> None:
+def draw_explanation_highlight(canvas: Canvas, table: Table, explanation: Explanation) -> None:
     position = table.position
     for seat in range(position.rules.players):
         squares = {square for owner, square in explanation.squares if owner == seat}
@@ -27,7 +27,7 @@ def draw_spotlight(canvas: Canvas, table: Table, explanation: Explanation) -> No
     for rects, row in zip(table.layout.slots, (position.this_row, position.next_row), strict=True):
         for rect, slot in zip(rects, row, strict=False):
             if slot.domino.number in named:
-                draw_pointer(canvas, inset(rect, -3), _LIGHT)
+                draw_highlight_ring(canvas, inset(rect, -3), _LIGHT)
 
 
 def _draw_outline(canvas: Canvas, grid: Grid, mat: FRect, squares: Collection[Square]) -> None:

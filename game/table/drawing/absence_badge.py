@@ -10,7 +10,7 @@ class AbsenceBadge(Enum):
 
     AWAY = "away", N_("away")
     LATE = "clock", N_("late")
-    MINDED = "computer", N_("computer")
+    COMPUTER = "computer", N_("computer")
 
     @property
     def icon(self) -> str:

@@ -54,7 +54,7 @@ def draw_speech(canvas: Canvas, room: FRect, words: str, *, under_face: bool) ->
         canvas.text(words, inset(bubble, 8, 3), _SPOKEN, "centre", wrap=True)
 
 
-def nickname(canvas: Canvas, name: str, style: TextStyle, width: float) -> str:
+def shortened_name(canvas: Canvas, name: str, style: TextStyle, width: float) -> str:
     """Returns a name shortened to fit `width`: the whole name, its first word, or its start with an ellipsis."""
     forms = (name, name.split()[0], *(f"{name[:length]}…" for length in range(len(name) - 1, 0, -1)))
     return next((form for form in forms if canvas.measure(form, style) <= width), "…")

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.i18n import _, ngettext
 from game.table.draft_row_state import Draft, Row, RowSlot, SlotState, WaitingGiant
-from game.table.drawing.captions import nickname
+from game.table.drawing.captions import shortened_name
 from game.table.drawing.pieces import draw_back, draw_domino, draw_pawn, draw_turning_over
 from game.table.giants.giant_sprites import WAITING_HEIGHT, draw_standing
 from game.table.layout.table_layout import KING_HEIGHT, ROW_CELL, TAG_HEIGHT, Layout, giant_feet, king_feet
@@ -67,7 +67,7 @@ def draw_row_slot(canvas: Canvas, slot: FRect, row_slot: RowSlot, cast: Cast) ->
 def _draw_tag(canvas: Canvas, slot: FRect, label: str, seat_view: SeatView | None) -> None:
     tag = FRect(slot.x + 4, slot.bottom + 4, 32, TAG_HEIGHT)
     if seat_view:
-        words = nickname(canvas, seat_view.name, _ON_WOOD, 62)  # The name plate shows the full name.
+        words = shortened_name(canvas, seat_view.name, _ON_WOOD, 62)  # The name plate shows the full name.
         name = canvas.measure(words, _ON_WOOD) + 4
         claim = FRect(tag.x, tag.y - 8, tag.width + 26 + name, tag.height + 8)
         canvas.box(claim, Skin(seat_view.colours.ink, radius=6))

@@ -137,7 +137,7 @@ def _frame_budget(_seconds: float) -> Iterator[int]:
     return iter(range(NEW_FRAMES_AT_ONCE))
 
 
-def draw_life(canvas: Canvas, grid: Grid, kingdom: Kingdom, seconds: float, *, idle: bool = True) -> None:
+def draw_idle_animations(canvas: Canvas, grid: Grid, kingdom: Kingdom, seconds: float, *, idle: bool = True) -> None:
     """Draws the idle animations of a kingdom's crowned squares over its still image.
 
     A square stays still until its frames have been rendered, which happens only while `idle`.
@@ -175,7 +175,7 @@ def _crowns(look: _Look) -> Surface:
     return image
 
 
-def draw_springing(canvas: Canvas, grid: Grid, kingdom: Kingdom, square: Square, progress: float) -> None:
+def draw_growing_building(canvas: Canvas, grid: Grid, kingdom: Kingdom, square: Square, progress: float) -> None:
     """Draws a crowned square's building growing from the ground with a bounce, at `progress` from 0 to 1.
 
     At 1 it draws nothing, since the kingdom's own image shows the building.

@@ -45,7 +45,7 @@ def _is_central(square: Square, kingdom: Kingdom) -> bool:
     return max(map(abs, square)) <= kingdom.size // 2
 
 
-def draw_room(canvas: Canvas, grid: Grid, kingdom: Kingdom, mat: FRect) -> None:
+def draw_empty_squares(canvas: Canvas, grid: Grid, kingdom: Kingdom, mat: FRect) -> None:
     """Draws the empty squares that a kingdom may still grow into, clipped to its background rectangle `mat`.
 
     The squares of a full kingdom centred on the castle are lighter.
@@ -135,7 +135,7 @@ def extent(grid: Grid, squares: Collection[Square]) -> FRect:
     return first.unionall(others)
 
 
-def draw_lit(canvas: Canvas, grid: Grid, squares: frozenset[Square]) -> None:
+def draw_outline_round(canvas: Canvas, grid: Grid, squares: frozenset[Square]) -> None:
     """Draws a bright outline round a group of squares."""
     line = min(5, max(2.5, grid.cell * 0.06)) * canvas.scale
     image = _border(squares, canvas.px(grid.cell), line, "#FFF0B0")

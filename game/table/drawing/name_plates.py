@@ -14,7 +14,7 @@ from game.rules.options import QUESTS_DRAWN
 from game.storage.settings import Settings
 from game.table.drawing.absence_badge import AbsenceBadge
 from game.table.drawing.bonus_chips import CHIP, LINE, STATES, draw_chips
-from game.table.drawing.captions import nickname
+from game.table.drawing.captions import shortened_name
 from game.table.drawing.point_badges import draw_stake
 from game.table.layout.table_layout import SeatArea
 from game.table.player_views import Mood, SeatView, portrait_of
@@ -98,7 +98,7 @@ def draw_plate(canvas: Canvas, area: SeatArea, player: SeatView, info: PlateInfo
         _draw_strip(canvas, inset(area.plate, 4, 1), player, info)
 
 
-def speech_room(area: SeatArea) -> tuple[FRect, bool]:
+def speech_rect(area: SeatArea) -> tuple[FRect, bool]:
     """Returns the rectangle on a name plate for a speech bubble, and whether it lies below the player's portrait.
 
     The rectangle is next to the portrait, where the bubble hides no crown or name.
@@ -222,7 +222,7 @@ def _draw_name(
     if canvas.measure(player.name, style.sized(theme.SMALLEST_TEXT)) < room.width - size - 6:
         shield, room = across(room, size * 0.9, 0, gap=5)
         canvas.sprite(player.colours.shield, shield)
-    name = nickname(canvas, player.name, _LEAST_NAME, room.width) if short else player.name
+    name = shortened_name(canvas, player.name, _LEAST_NAME, room.width) if short else player.name
     used = canvas.text(name, room, style)
     note = info.absence.word if info.absence else "" if player.is_human else level_name(player.level)
     rest = FRect(used.right + 8, room.y + 2, room.right - used.right - 8, room.height)

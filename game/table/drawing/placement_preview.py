@@ -89,10 +89,10 @@ def draw_suggestion(canvas: Canvas, grid: Grid, domino: Domino, place: Place, co
     """Draws a domino outlined in `colour` on a kingdom, to show a hint, a better move or the move that was played."""
     rect = grid.under(place)
     draw_domino(canvas, domino, rect.center, grid.cell * HOVERING, turn=turn_of(place), lift=2, opacity=opacity)
-    draw_pointer(canvas, rect, colour, grid.cell * 0.1)
+    draw_highlight_ring(canvas, rect, colour, grid.cell * 0.1)
 
 
-def draw_pointer(canvas: Canvas, rect: FRect, colour: str, radius: float = 10) -> None:
+def draw_highlight_ring(canvas: Canvas, rect: FRect, colour: str, radius: float = 10) -> None:
     canvas.ring(inset(rect, -3), theme.INK, 7, radius + 3)
     canvas.ring(inset(rect, -1.5), colour, 4, radius + 1.5)
 

@@ -27,11 +27,11 @@ def draw_tile(canvas: Canvas, rect: FRect, goal: Goal) -> None:
     canvas.text(_(goal.name), inset(words, 2, 0), theme.SMALL.sized(16), "centre", wrap=True)
 
 
-def draw_feats(canvas: Canvas, grid: Grid, kingdom: Kingdom, feats: tuple[Feat, ...]) -> None:
+def draw_scoring_squares(canvas: Canvas, grid: Grid, kingdom: Kingdom, feats: tuple[Feat, ...]) -> None:
     """Outlines each group of squares in `feats`, which earn a quest's points, and dims the rest of the kingdom."""
     kingdom_mat.draw_dimmed(canvas, grid, {CASTLE, *kingdom.faces}.difference(*feats))
     for feat in feats:
-        kingdom_mat.draw_lit(canvas, grid, feat)
+        kingdom_mat.draw_outline_round(canvas, grid, feat)
 
 
 def draw_card(canvas: Canvas, room: FRect, goal: Goal, cast: Cast, position: Position, *, points: bool) -> None:

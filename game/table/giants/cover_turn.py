@@ -7,7 +7,7 @@ from game.i18n import _
 from game.play.player_names import addressed
 from game.rules import Cover, Move, Refusal, Square
 from game.system.input_intents import Device, Intent, Press, Release, Signal, Spot
-from game.table.drawing.placement_preview import draw_pointer
+from game.table.drawing.placement_preview import draw_highlight_ring
 from game.table.giants import giant_sprites
 from game.table.giants.giant_turn import GiantTurn
 from game.table.layout.table_layout import pick_area
@@ -113,7 +113,7 @@ class CoverTurn(GiantTurn):
             self.draw_region(canvas, square)
             giant_sprites.draw_seated(canvas, self._look, giant_sprites.perch(self.grid, self.kingdom, square), 0.85)
         if isinstance(self.suggested, Cover):
-            draw_pointer(canvas, self.grid.rect(self.suggested.square), theme.SKY)
+            draw_highlight_ring(canvas, self.grid.rect(self.suggested.square), theme.SKY)
         for each in self.kingdom.free_crowns:
             self.draw_points_badge(canvas, each, Cover(each))
 

@@ -69,7 +69,7 @@ class GiantTurn(Turn):
 
     def draw_region(self, canvas: Canvas, square: Square) -> None:
         if self.aids.region_tips and (region := region_at(self.kingdom, square)):
-            kingdom_mat.draw_lit(canvas, self.grid, region.squares)
+            kingdom_mat.draw_outline_round(canvas, self.grid, region.squares)
 
     def spot_on(self, square: Square) -> Spot:
         """Returns the point on a square that the hint hand points at.

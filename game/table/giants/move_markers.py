@@ -1,7 +1,7 @@
 """Marks a giant move on a kingdom, to show a hint, a better move or the move that was played."""
 
 from game.rules import Cover, Keep, Move, Position, Send
-from game.table.drawing.placement_preview import draw_pointer
+from game.table.drawing.placement_preview import draw_highlight_ring
 from game.table.giants import giant_sprites
 from game.table.layout.kingdom_grid import Grid
 from game.table.player_views import Cast
@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import centred, inset
 
 
-def point_out(canvas: Canvas, grid: Grid, cast: Cast, position: Position, move: Move, colour: str) -> None:
+def draw_giant_move(canvas: Canvas, grid: Grid, cast: Cast, position: Position, move: Move, colour: str) -> None:
     """Marks a Cover, Send or Keep move on the mover's kingdom, in `colour`. Other moves draw nothing.
 
     `grid` is the grid of that kingdom, at any size, as it is before the move.
@@ -20,7 +20,7 @@ def point_out(canvas: Canvas, grid: Grid, cast: Cast, position: Position, move: 
         return
     for square in set(kingdom.giants) if isinstance(move, Keep) else (move.square,):
         rect, side = grid.rect(square), max(16, grid.cell * 0.4)
-        draw_pointer(canvas, inset(rect, 1), colour, grid.cell * 0.1)
+        draw_highlight_ring(canvas, inset(rect, 1), colour, grid.cell * 0.1)
         sign = centred((rect.right - side * 0.6, rect.bottom - side * 0.6), side)
         if isinstance(move, Cover):
             giant_sprites.draw_seated(canvas, 0, giant_sprites.perch(grid, kingdom, square), 0.85)

@@ -9,7 +9,7 @@ from game.i18n import _, ngettext
 from game.play.player_names import addressed
 from game.rules import Keep, Move, Position, Refusal, Send, Square
 from game.system.input_intents import Device, Intent, Press, Release, Signal, Spot
-from game.table.drawing.placement_preview import draw_pointer
+from game.table.drawing.placement_preview import draw_highlight_ring
 from game.table.giants import giant_sprites
 from game.table.giants.giant_turn import GiantTurn
 from game.table.giants.skins import looks_on
@@ -171,7 +171,7 @@ class SendTurn(GiantTurn):
         self.draw_choices(canvas, self._sends)
         self.draw_region(canvas, self._lit_giant or self.chosen)
         chosen, side = grid.rect(self.chosen), max(20, grid.cell * 0.42)
-        draw_pointer(canvas, chosen, theme.GOLD_LIGHT, grid.cell * 0.1)
+        draw_highlight_ring(canvas, chosen, theme.GOLD_LIGHT, grid.cell * 0.1)
         canvas.sprite("mark-footprints", centred((chosen.x + side * 0.45, chosen.bottom - side * 0.45), side))
         for square, move in self._sends.items():
             self.draw_points_badge(canvas, square, move)
@@ -180,10 +180,10 @@ class SendTurn(GiantTurn):
             canvas.ring(inset(self._card(seat), -3), "#FFB92E", line, 16)
             canvas.ring(inset(self._card(seat), -2), "#FFF3C0", line - 2, 15)
         if isinstance(self.suggested, Send):
-            draw_pointer(canvas, grid.rect(self.suggested.square), theme.SKY)
-            draw_pointer(canvas, inset(self._card(self.suggested.seat), 1), theme.SKY, 14)
+            draw_highlight_ring(canvas, grid.rect(self.suggested.square), theme.SKY)
+            draw_highlight_ring(canvas, inset(self._card(self.suggested.seat), 1), theme.SKY, 14)
         elif self.suggested:
-            draw_pointer(canvas, inset(self.table.layout.action, -2), theme.SKY)
+            draw_highlight_ring(canvas, inset(self.table.layout.action, -2), theme.SKY)
 
     def draw_over(self, canvas: Canvas) -> None:
         at = self.table.form.pointer
@@ -204,7 +204,7 @@ class SendTurn(GiantTurn):
             giant_sprites.draw_seated(
                 canvas, self._look, giant_sprites.perch(grid, self.position.kingdoms[seat], square), 0.85
             )
-            draw_pointer(canvas, inset(grid.rect(square), 1), theme.GOLD_LIGHT, grid.cell * 0.1)
+            draw_highlight_ring(canvas, inset(grid.rect(square), 1), theme.GOLD_LIGHT, grid.cell * 0.1)
             words += "\n" + _threat_in_words(stake)
         self.draw_note(canvas, words)
 

@@ -10,7 +10,7 @@ from game.play.player_names import addressed
 from game.rules import Move, Pick, Refusal, Slot
 from game.system.input_intents import ARROWS, TABS, Action, Device, Intent, Point, Press, Release, Signal, Spot
 from game.table.drawing.pieces import draw_domino, draw_pawn, king_rect
-from game.table.drawing.placement_preview import draw_pointer
+from game.table.drawing.placement_preview import draw_highlight_ring
 from game.table.layout.table_layout import KING_HEIGHT, ROW_CELL, king_feet, pick_area
 from game.table.painter import Slots
 from game.table.turns.fit_preview import draw_fit_preview
@@ -113,4 +113,4 @@ class PickTurn(Turn):
             if self.aids.fit_preview and self._is_looking and not self.table.is_moving:
                 draw_fit_preview(canvas, self.table, self.position, slot.domino)
         if self.suggested == Pick(slot.domino.number):
-            draw_pointer(canvas, inset(rect, -3), theme.SKY)
+            draw_highlight_ring(canvas, inset(rect, -3), theme.SKY)

@@ -239,7 +239,7 @@ class PlaceTurn(Turn):
 
     def draw(self, canvas: Canvas) -> None:
         if self.studied:
-            placement_preview.draw_pointer(canvas, inset(self._others()[self.studied], -2), theme.SKY)
+            placement_preview.draw_highlight_ring(canvas, inset(self._others()[self.studied], -2), theme.SKY)
             draw_fit_preview(canvas, self.table, self.position, self.studied)
         elif sketch := self._sketch:
             placement_preview.draw_spots(canvas, self.grid, self.kingdom, sketch.domino, sketch.aim.legal, planned=True)
@@ -270,7 +270,7 @@ class PlaceTurn(Turn):
             canvas, self.domino, spot, grid.cell, spin, legal=legal, gain=points, quests=quests
         )
         if place == self.suggested:
-            placement_preview.draw_pointer(canvas, inset(rect, -3), theme.SKY, grid.cell * 0.14)
+            placement_preview.draw_highlight_ring(canvas, inset(rect, -3), theme.SKY, grid.cell * 0.14)
         if legal and self.aids.bonus_warnings and (warning := self._warning(place)):
             draw_tip(canvas, warning, rect, theme.ALERT, self.mat)
 

@@ -54,7 +54,7 @@ def scenes(driver, cards):
     driver.press("story")
     yield "story"
     driver.go.play(record := replace(at_random(challenge := wordiest(cards), PROFILE.player()), assisted=True))
-    driver.until(lambda: driver.where == "Stars" and driver.scene.is_unveiled)
+    driver.until(lambda: driver.where == "Stars" and driver.scene.is_revealed)
     yield "stars"
     driver.go.back()
     yield "count"

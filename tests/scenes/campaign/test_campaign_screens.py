@@ -36,7 +36,7 @@ def finish(driver, record):
 
 
 def await_stars(driver):
-    driver.until(lambda: isinstance(driver.scene, StarsScene) and driver.scene.is_unveiled)
+    driver.until(lambda: isinstance(driver.scene, StarsScene) and driver.scene.is_revealed)
     driver.frame(2)
 
 
@@ -113,10 +113,12 @@ def test_the_last_move_waits_for_the_player_even_if_it_is_forced(driver, first):
 def test_the_last_challenge_leads_on_to_no_other():
     last, profile = challenges()[-1], Household().called("Ana")
     done = campaign.CampaignProgress(campaign.load(), {each.key: Best(1, 0) for each in challenges()})
-    for challenge, leads_on in ((challenges()[0], True), (last, False)):
+    for challenge, offers_next_challenge in ((challenges()[0], True), (last, False)):
         assert (
-            ChallengeOutcome(at_random(challenge, moves=0), challenge, CampaignPlayer(profile, done), done).leads_on
-            == leads_on
+            ChallengeOutcome(
+                at_random(challenge, moves=0), challenge, CampaignPlayer(profile, done), done
+            ).offers_next_challenge
+            == offers_next_challenge
         )
 
 

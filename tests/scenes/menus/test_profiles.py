@@ -21,7 +21,7 @@ def house(driver):
 
 
 def move_in(driver, *players):
-    return driver.app.data.profiles.change(lambda household: household.meeting(players)).owners(players)
+    return driver.app.data.profiles.change(lambda household: household.with_players(players)).owners(players)
 
 
 def type_in(driver, key, text):
@@ -241,7 +241,7 @@ def test_the_minstrel_is_offered_also_at_a_table_with_friends(driver):
 
 
 def scenes(driver):
-    driver.app.data.profiles.change(lambda household: household.meeting([Player("")]))
+    driver.app.data.profiles.change(lambda household: household.with_players([Player("")]))
     five = Setup((Player(NAMES[3]), *[Player("", "monarch", rating=1800)] * 4), Rules(5, row=5, giants=True))
     driver.go.setup(five)
     yield "set-up, with the first name"

@@ -10,7 +10,7 @@ from game.net.protocol.errors import Problem
 from game.net.protocol.table_state import ConnectionStatus, Visitor
 from game.play.setup.new_game import Setup
 from game.rules import Player, Rules
-from game.scenes.multiplayer.parts.error_texts import trouble_of
+from game.scenes.multiplayer.parts.error_texts import problem_text
 from game.scenes.multiplayer.parts.wording import refusal_words
 from game.storage import writer_thread
 from game.storage.settings import Settings
@@ -173,5 +173,5 @@ def test_a_table_that_was_closed_in_ones_absence_can_be_left(driver, friends, ur
 
 def test_every_problem_that_a_player_can_meet_has_words_of_its_own():
     of_a_move = {Problem.NOT_YOUR_TURN, Problem.WRONG_INDEX, Problem.ILLEGAL_MOVE}
-    unworded = {each for each in Problem if trouble_of(each) is trouble_of(None) and not refusal_words(each)}
+    unworded = {each for each in Problem if problem_text(each) is problem_text(None) and not refusal_words(each)}
     assert unworded == of_a_move | {Problem.BAD_MESSAGE, Problem.NO_INVITATION}

@@ -9,7 +9,7 @@ from game.net.protocol.table_state import Phrase
 from game.play.setup.new_game import Setup
 from game.rules import Player, Rules
 from game.scenes.multiplayer.connection_error import TroubleScene
-from game.scenes.multiplayer.parts.error_texts import trouble_of
+from game.scenes.multiplayer.parts.error_texts import problem_text
 from tests.scenes.driver import driving
 from tests.scenes.multiplayer.friends import FRIEND, client_of, has_turn, nearby, start_game
 from tests.scenes.test_layout import NAMES, every_fault
@@ -54,7 +54,7 @@ def joining(driver, friends):
     driver.frame(10)
     yield "a way back, and no other table"
     driver.go.home()
-    for problem in {trouble_of(problem): problem for problem in Problem}.values():
+    for problem in {problem_text(problem): problem for problem in Problem}.values():
         driver.app.stack.push(TroubleScene(driver.app.go.context, problem, print, saved_seat, print))
         yield problem.value
         driver.go.back()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.ai.level_ratings import playable
+from game.ai.level_ratings import clamp_rating
 from game.net.client import saved_seat_file
 from game.net.client.connector import Connector
 from game.net.client.host_verifier import own_copy
@@ -31,7 +31,7 @@ def test_no_greeting_holds_an_id():
 
 
 def test_a_guests_game_is_credited_by_the_ticket_and_never_by_the_host(driver, friends):
-    driver.app.data.profiles.change(lambda household: household.meeting([Player("Oana"), ANA]))
+    driver.app.data.profiles.change(lambda household: household.with_players([Player("Oana"), ANA]))
     host = friends.host(driver)
     friends.network.tables = (nearby(host),)
     driver.go.multiplayer.joining()
@@ -64,4 +64,4 @@ def test_a_minstrel_at_a_network_table_plays_at_its_creators_rating(driver, frie
     friends.until(driver, lambda: client_of(driver).table.is_full)
     client_of(driver).start()
     friends.until(driver, lambda: guest.game)
-    assert (guest.game.record.players[2].name, guest.game.record.players[2].rating) == ("Barbu", playable(rating))
+    assert (guest.game.record.players[2].name, guest.game.record.players[2].rating) == ("Barbu", clamp_rating(rating))

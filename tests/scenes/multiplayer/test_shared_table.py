@@ -156,8 +156,8 @@ def test_the_computer_minds_an_absent_friends_seat_only_when_asked(driver, frien
 def test_a_late_player_takes_their_seat_back(driver, friends):
     driver.settings.turn_clock = 1
     [radu] = start_game(driver, friends)
-    friends.until(driver, lambda: radu.can_ask_to_mind(0) and "0:00" in driver.text())
-    radu.ask_to_mind(0)
+    friends.until(driver, lambda: radu.can_ask_for_stand_in(0) and "0:00" in driver.text())
+    radu.ask_for_stand_in(0)
     friends.until(driver, lambda: "take-back" in driver.scene.form.controls)
     driver.press("take-back")
     friends.until(driver, lambda: not radu.table.seats[0].is_minded)
@@ -215,8 +215,8 @@ def test_a_game_that_ended_in_ones_absence_is_found_in_games(driver, friends, ur
     driver.settings.server, driver.settings.hosts_on_server = str(url), True
     [radu] = start_game(driver, friends, Setup((Player("Ana"), FRIEND), SHORT, first=0))
     driver.go.home()
-    friends.until(driver, lambda: radu.can_ask_to_mind(0))
-    radu.ask_to_mind(0)
+    friends.until(driver, lambda: radu.can_ask_for_stand_in(0))
+    radu.ask_for_stand_in(0)
     friends.play_until(driver, lambda: radu.game.record.game.is_over)
     driver.press("games")
     driver.until(lambda: "open-0" in driver.scene.form.controls)

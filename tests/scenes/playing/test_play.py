@@ -9,7 +9,7 @@ import pytest
 from game import ai
 from game.coach import Hint
 from game.rules import Discard, Dynasty, Game, Phase, Pick, Place, Refusal, Rules, Square
-from game.scenes.framework.local_game_scene import GLANCE
+from game.scenes.framework.local_game_scene import HINT_READING_SECONDS
 from game.table.drawing.tile_images import turn_of
 from game.table.turns.domino_aim import centre
 from game.ui.canvas import Canvas
@@ -230,7 +230,7 @@ def test_a_hint_shows_a_move_with_its_reason_and_marks_the_game(driver):
     driver.until(lambda: scene.live.turn.hint)
     hint = scene.live.turn.hint
     assert hint.text([each.name for each in scene.table.cast]) in driver.text()
-    driver.frame(GLANCE)
+    driver.frame(HINT_READING_SECONDS)
     assert scene.host.record.assisted
     driver.key(pygame.K_RETURN)
     assert driver.moves[-1] == hint.move
@@ -243,7 +243,7 @@ def test_a_hint_that_comes_too_late_to_be_read_is_no_help(driver, is_followed):
     hinted, other = position.legal_moves[:2]
     scene._show_hint(scene.live.turn, Hint(position, hinted, None))
     scene.host.submit(position.seat, index, hinted if is_followed else other)
-    driver.frame(GLANCE)
+    driver.frame(HINT_READING_SECONDS)
     assert scene.host.record.assisted == is_followed
 
 
@@ -266,7 +266,7 @@ def test_a_table_at_rest_draws_nothing(driver):
 @pytest.mark.parametrize("size", [(1366, 768), (1111, 777)], ids=str)
 def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(driver, size, monkeypatch):
     monkeypatch.setattr(
-        "game.table.drawing.idle_animation.draw_life", lambda *_, **__: None
+        "game.table.drawing.idle_animation.draw_idle_animations", lambda *_, **__: None
     )  # Its frames arrive a few at each drawing.
     driver.resize(size)
     driver.draws = True

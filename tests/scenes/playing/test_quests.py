@@ -80,7 +80,7 @@ def test_the_count_walks_through_each_quest_to_the_right_total(driver):
     driver.go.play(record_of(game := random_game(rules, 1)))
     podium = driver.scene.podium
     assert [sum(entry.points for entry in each) for each in podium.entries] == [s.total for s in game.position.scores]
-    driver.until(lambda: driver.scene._entry_at_hand.goal is WHEAT, 0.3)
+    driver.until(lambda: driver.scene._current_line.goal is WHEAT, 0.3)
     assert WHEAT.rule in driver.text()
 
 

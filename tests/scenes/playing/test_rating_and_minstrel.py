@@ -6,10 +6,10 @@ import pytest
 
 from game import ai
 from game.net.protocol.encoding import safe_player
-from game.play.characters import MINSTREL, in_character
+from game.play.characters import MINSTREL, with_characters
 from game.play.computer_moves import opponent_seed
 from game.play.setup.dynasty import next_in_dynasty
-from game.play.setup.minstrel import as_kind, tuned
+from game.play.setup.minstrel import as_kind, with_minstrels_at
 from game.progress.rating.ratings import FIRST_RATING, Ratings
 from game.progress.rating.scale import League
 from game.rules import Player, Rules
@@ -74,7 +74,7 @@ def test_a_minstrel_is_tuned_for_each_new_game_and_stays_so_when_it_is_resumed(d
 
 
 def test_the_host_plays_a_minstrel_at_its_rating(driver):
-    record = played(fresh(Rules(2), players=tuned((BARBU, BARBU), 500)), 1)
+    record = played(fresh(Rules(2), players=with_minstrels_at((BARBU, BARBU), 500)), 1)
     host = autosaving_host(driver.app.data, claim_game(driver.app.data, record))
     while len(host.record.game.moves) < 12:
         host.tick()
@@ -84,7 +84,7 @@ def test_the_host_plays_a_minstrel_at_its_rating(driver):
 
 
 def test_a_minstrel_from_another_computer_keeps_its_name_and_rating():
-    [seated] = in_character([safe_player(*in_character([BARBU]))])
+    [seated] = with_characters([safe_player(*with_characters([BARBU]))])
     assert (seated.name, seated.level, seated.rating) == ("Barbu", "squire", BARBU.rating)
 
 

@@ -21,7 +21,7 @@ PAIR, DUEL = random_game(Rules(2), 1), random_game(Rules(2, 7), 1)
 FIVE = random_game(Rules(5, row=5, giants=True).with_quests(["bleak_king", "local_business:swamp"]), 2)
 SEATED = (Player("Ana"), Player("Mircea", "knight"))
 TODAY = datetime.date.today()
-ROOMS = ("ladder", "progress", "gallery", "bonuses", "house", "calendar")
+TABS = ("ladder", "progress", "gallery", "bonuses", "house", "calendar")
 
 
 def keep(driver, number, game=PAIR, players=SEATED, **notes):
@@ -98,7 +98,7 @@ def test_the_coach_reviews_only_the_persons_own_moves_and_fills_the_chart(driver
 def test_a_newcomer_can_take_a_name_from_the_banner(driver):
     session(driver, "edit")
     assert driver.where == "Profile"
-    driver.app.data.profiles.change(lambda house: house.keeping(replace(house.called(""), name="Ana")))
+    driver.app.data.profiles.change(lambda house: house.with_profile(replace(house.called(""), name="Ana")))
     driver.go.back()
     driver.settle()
     assert driver.scene.selection.profile.name == "Ana"
@@ -142,8 +142,8 @@ def test_the_arrows_reach_every_control_and_step_through_a_chart(driver):
         keep(driver, number, random_game(Rules(2), number), (Player("Ana"), Player("Radu")))
     session(driver)
     form = driver.scene.form
-    for room in driver.scene.rooms:
-        assert driver.scene.room.key == room
+    for room in driver.scene.tabs:
+        assert driver.scene.tab.key == room
         reached, waiting = set(), [f"room-{room}"]
         while waiting:
             reached.add(start := waiting.pop())
@@ -162,7 +162,7 @@ def test_the_arrows_reach_every_control_and_step_through_a_chart(driver):
 
 
 def rooms(driver):
-    for room in ROOMS:
+    for room in TABS:
         session(driver, f"room-{room}")
         yield f"{room}, empty"
     driver.go.back()
@@ -173,7 +173,7 @@ def rooms(driver):
     keep_daily(driver, TODAY, NAMES[0])
     keep_review(FIVE)
     driver.game_store.save(replace(record_of(FIVE), players=tuple(people[:5]), id="last", started="2999-01-01"))
-    for room in ROOMS:
+    for room in TABS:
         session(driver, f"room-{room}")
         assert driver.scene.selection.profile.name == NAMES[0]
         yield room

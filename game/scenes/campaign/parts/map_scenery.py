@@ -197,7 +197,7 @@ def paint_scenery(viewport: Viewport) -> Surface:
     return canvas.surface
 
 
-def kept_scenery(viewport: Viewport) -> Surface:
+def cached_scenery(viewport: Viewport) -> Surface:
     """Returns the map's background from the disk cache, or paints and caches it if there is none of this size."""
     if pixels := picture_cache.load(_PICTURE, viewport.pixels):
         return pygame.image.frombuffer(pixels, viewport.pixels, "RGBX")

@@ -14,25 +14,25 @@ class RevealOverlay(Scene):
     overlay = True
     seconds: float
 
-    def __init__(self, context: Context, *, is_unveiled: bool = False) -> None:
+    def __init__(self, context: Context, *, is_revealed: bool = False) -> None:
         super().__init__(context)
-        self.progress = float(is_unveiled)
-        self._since_tap = PAUSE if is_unveiled else 0.0
+        self.progress = float(is_revealed)
+        self._since_tap = PAUSE if is_revealed else 0.0
 
     @property
-    def is_unveiled(self) -> bool:
+    def is_revealed(self) -> bool:
         return self.progress >= 1
 
     @property
     def moment(self) -> Hashable:
-        return self.is_unveiled
+        return self.is_revealed
 
     def advance(self, progress: float) -> None:
         self.progress = min(1.0, self.progress + progress)
 
     def update(self, seconds: float) -> bool:
         self._since_tap += seconds
-        if self.is_unveiled:
+        if self.is_revealed:
             return False
         self.advance(self.devices.paced(seconds) / self.seconds)
         return True
@@ -45,7 +45,7 @@ class RevealOverlay(Scene):
         """
         if isinstance(intent, Point | Release | Signal):
             self.form.handle(intent)
-        elif not self.is_unveiled or (intent is Action.CONFIRM and self._since_tap < PAUSE):
+        elif not self.is_revealed or (intent is Action.CONFIRM and self._since_tap < PAUSE):
             self._since_tap = 0.0
             self.advance(1)
         else:

@@ -69,4 +69,4 @@ def draw_cursor(canvas: Canvas, grid: Grid, kingdom: PaintedKingdom) -> None:
     if (square := kingdom.cursor) is not None:
         if square not in kingdom.paint:
             canvas.box(inset(grid.rect(square), 3), theme.Skin(theme.GOLD_LIGHT, radius=8, opacity=0.55))
-        kingdom_mat.draw_lit(canvas, grid, frozenset((square,)))
+        kingdom_mat.draw_outline_round(canvas, grid, frozenset((square,)))

@@ -3,11 +3,11 @@
 from game.coach.puzzles.puzzle import Solution
 from game.i18n import _
 from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send
-from game.table.coaching.explanation_highlight import draw_spotlight
+from game.table.coaching.explanation_highlight import draw_explanation_highlight
 from game.table.coaching.worse_move_marker import draw_worse_move
 from game.table.drawing import placement_preview
 from game.table.drawing.captions import Caption
-from game.table.giants.move_markers import point_out
+from game.table.giants.move_markers import draw_giant_move
 from game.table.table import Table
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -23,12 +23,14 @@ def draw_move(canvas: Canvas, table: Table, position: Position, move: Move, colo
         case Place():
             placement_preview.draw_suggestion(canvas, grid, position.this_row[position.turn].domino, move, colour, 0.8)
         case Pick():
-            placement_preview.draw_pointer(canvas, inset(table.layout.slots[1][_slot_of(position, move)], -2), colour)
+            placement_preview.draw_highlight_ring(
+                canvas, inset(table.layout.slots[1][_slot_of(position, move)], -2), colour
+            )
         case Cover() | Keep():
-            point_out(canvas, grid, table.cast, position, move, colour)
+            draw_giant_move(canvas, grid, table.cast, position, move, colour)
         case Send(_square, seat):
-            point_out(canvas, grid, table.cast, position, move, colour)
-            placement_preview.draw_pointer(canvas, inset(table.layout.seats[seat].card, 2), colour, 12)
+            draw_giant_move(canvas, grid, table.cast, position, move, colour)
+            placement_preview.draw_highlight_ring(canvas, inset(table.layout.seats[seat].card, 2), colour, 12)
         case Discard():
             pass
 
@@ -36,7 +38,7 @@ def draw_move(canvas: Canvas, table: Table, position: Position, move: Move, colo
 def draw_solution(canvas: Canvas, table: Table, position: Position, solution: Solution) -> None:
     """Highlights the best move and, if there is an explanation, the worse move that it is compared with."""
     if solution.explanation:
-        draw_spotlight(canvas, table, solution.explanation)
+        draw_explanation_highlight(canvas, table, solution.explanation)
     draw_move(canvas, table, position, solution.best, BETTER)
     if solution.explanation:
         draw_worse_move(canvas, table, solution.explanation)

@@ -14,7 +14,7 @@ from game.play.setup.minstrel import KINDS
 from game.play.setup.seating import Seating
 from game.progress.profiles.seat_assignment import SeatAssignment
 from game.scenes.widgets.player_face import draw_figure, paint_colour
-from game.scenes.widgets.profile_picker import face_row, heir_switch
+from game.scenes.widgets.profile_picker import face_row, played_before_switch
 from game.table.player_views import cast_of
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -79,7 +79,7 @@ def _about(row: FRect, roster: SeatAssignment, seat: int, show_everyone: Callabl
     """
     player, household = roster.seating.players[seat], roster.household
     if seat == roster.heir:
-        yield heir_switch(row, roster)
+        yield played_before_switch(row, roster)
     elif player.is_here and not all(profile.is_nameless for profile in household.everyone):
         choose = partial(roster.seat, seat)
         yield from face_row(row, household, roster.whose(seat), choose, show_everyone, f"face-{seat}")

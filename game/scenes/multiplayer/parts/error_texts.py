@@ -96,7 +96,7 @@ def is_gone(problem: Problem | None, saved_seat: SavedSeat) -> bool:
     return problem is Problem.BAD_TOKEN or (problem is Problem.NO_SUCH_TABLE and not saved_seat.is_nearby)
 
 
-def trouble_of(problem: Problem | None) -> ConnectionProblemText:
+def problem_text(problem: Problem | None) -> ConnectionProblemText:
     """Returns the title and the advice for a connection problem, or a general text for an unexpected one."""
     return _TEXTS.get(problem, _UNEXPECTED) if problem else _UNEXPECTED
 

@@ -45,7 +45,7 @@ class JoiningPlayers:
         players = [Player(each.name, character=each.character, profile=each.profile) for each in visitors]
 
         def change(household: Household) -> Household:
-            household = household.meeting(players)
+            household = household.with_players(players)
             for player in players:
                 face = {"character": player.character} if player.character in chosen_faces else {}
                 household = household.changing(household.owner(player), hidden=False, **face)

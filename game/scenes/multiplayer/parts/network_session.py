@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.devices import has_focus
 from game.i18n import _
 from game.net.client.client import Client
-from game.net.client.saved_seat_list import is_spent
+from game.net.client.saved_seat_list import is_finished_for_good
 from game.net.client.thread_messages import Declined, JoinTable, News
 from game.net.protocol.errors import Problem
 from game.net.protocol.replies import Decided, Said
@@ -90,7 +90,9 @@ class NetworkSession:
         self.client.poll()
         self._keep()
         game = self.client.game
-        self._data.saved_seats.put_away(self.client, for_good=for_good or is_spent(game.record if game else None))
+        self._data.saved_seats.close_client(
+            self.client, for_good=for_good or is_finished_for_good(game.record if game else None)
+        )
         self._devices.window.set_title(self._title)
 
     def _handle_news(self, news: News) -> None:
@@ -113,7 +115,7 @@ class NetworkSession:
     def _keep(self) -> None:
         if self.client.saved_seat and not self._is_noted:
             self._is_noted = True
-            self._data.saved_seats.note_visit(self.client.saved_seat)
+            self._data.saved_seats.note_played(self.client.saved_seat)
             self._note_new_faces()
         if (game := self.client.game) and game.record.game.is_over and game.record != self._kept:
             self._kept = game.record

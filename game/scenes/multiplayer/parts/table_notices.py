@@ -37,7 +37,7 @@ class Notice(NamedTuple):
 def absence_of(seat: Seat) -> AbsenceBadge | None:
     """Returns the badge for a seat whose player is away, late or replaced by the computer, or else None."""
     if seat.is_minded:
-        return AbsenceBadge.MINDED
+        return AbsenceBadge.COMPUTER
     if seat.presence in (SeatStatus.AWAY, SeatStatus.LEFT):
         return AbsenceBadge.AWAY
     return AbsenceBadge.LATE if seat.is_late else None
@@ -75,11 +75,11 @@ def notice_for(client: Client, cast: Cast) -> Notice | None:
         reply = NoticeButton("take-back", _("I am back"), client.take_seat_back)
         return Notice("computer", _("The computer is playing for you."), (reply,), is_urgent=True)
     mover = game.record.game.position.mover
-    if client.can_ask_to_mind(mover):
+    if client.can_ask_for_stand_in(mover):
         words = (
             _("{name} is away.") if table.seats[mover].presence is SeatStatus.AWAY else _("{name} has run out of time.")
         )
-        reply = NoticeButton("mind", _("Let the computer play"), partial(client.ask_to_mind, mover))
+        reply = NoticeButton("mind", _("Let the computer play"), partial(client.ask_for_stand_in, mover))
         icon = (absence_of(table.seats[mover]) or AbsenceBadge.AWAY).icon
         return Notice(icon, words.format(name=cast[mover].name) + " " + _("You can wait."), (reply,))
     return None

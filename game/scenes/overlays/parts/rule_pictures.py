@@ -54,7 +54,7 @@ def draw_covered(canvas: Canvas, rect: FRect) -> None:
 
 def draw_region(canvas: Canvas, rect: FRect) -> None:
     grid, region = _draw_kingdom(_FOREST, canvas, rect), regions(_FOREST)[0]
-    kingdom_mat.draw_lit(canvas, grid, region.squares)
+    kingdom_mat.draw_outline_round(canvas, grid, region.squares)
     words = f"{len(region.squares)} × {region.crowns} = {region.points}"
     draw_badge(canvas, words, (rect.right - 50, rect.bottom - 18), 15)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ai.level_ratings import MARKS, nearest_level
+from game.ai.level_ratings import LEVEL_RATINGS, nearest_level
 from game.display_text import level_line, level_name
 from game.i18n import N_, _
 from game.play.characters import CHARACTERS, MINSTREL
@@ -43,13 +43,13 @@ class LadderTab(PlainTab):
     def widgets(self, body: FRect, profile: Profile) -> Iterator[Widget]:
         body, terraces = inset(body, 3), {}
         yield Painting(body, ladder_background.draw_sky)
-        for index, (level, column) in enumerate(zip(MARKS, columns(body, len(MARKS), 0), strict=True)):
+        for index, (level, column) in enumerate(zip(LEVEL_RATINGS, columns(body, len(LEVEL_RATINGS), 0), strict=True)):
             height = _LOWEST + index * _RISE
             terraces[level] = FRect(column.x, column.bottom - height, column.width, height)
             yield Painting(terraces[level], partial(ladder_background.draw_terrace, index))
         yield Painting(body, ladder_background.draw_edge)
         step = self.selection.standing
-        reached = nearest_level(step.rating) if step else next(iter(MARKS))
+        reached = nearest_level(step.rating) if step else next(iter(LEVEL_RATINGS))
         for level, terrace in terraces.items():
             card = FRect(terrace.x + 20, terrace.y + 22, terrace.width - 40, _CARD - 6)
             yield self._opponent(card, level, partial(self._paint_level, level, level == reached))
@@ -73,7 +73,7 @@ class LadderTab(PlainTab):
         face, name, mark, results, play = down(inset(rect, 10), 98, 28, 18, 36, 0, gap=3)
         self._draw_portrait(level, canvas, face, state)
         canvas.text(level_name(level), name, theme.HEADING.sized(25), "centre")
-        canvas.text(_("Rating {rating}").format(rating=MARKS[level]), mark, theme.SMALL.sized(15), "centre")
+        canvas.text(_("Rating {rating}").format(rating=LEVEL_RATINGS[level]), mark, theme.SMALL.sized(15), "centre")
         self._draw_results(level, canvas, results)
         _draw_play(canvas, play.move(0, -1), glows=is_nearest or state.lit)
 
@@ -110,7 +110,7 @@ class LadderTab(PlainTab):
         The higher the rating, the further to the right the pawn stands.
         """
         step = self.selection.standing
-        along = max(-56, min(56, (step.rating - MARKS[level]) / 2)) if step else 0
+        along = max(-56, min(56, (step.rating - LEVEL_RATINGS[level]) / 2)) if step else 0
         feet = terrace.centerx + along, terrace.y + 5
         draw_pawn(canvas, view_of(self.selection.profile), feet, _PAWN)
         words = rating_words(step) if step else _("Start here")
@@ -118,7 +118,11 @@ class LadderTab(PlainTab):
 
     def _baselines(self, row: FRect) -> Iterator[Widget]:
         """Yields the results against the random and greedy opponents, which are not on the ladder, if there are any."""
-        met = {kind: share for kind, share in self.selection.tally.against.items() if kind not in (*MARKS, MINSTREL)}
+        met = {
+            kind: share
+            for kind, share in self.selection.tally.against.items()
+            if kind not in (*LEVEL_RATINGS, MINSTREL)
+        }
         for index, (kind, share) in enumerate(sorted(met.items())):
             rect = row.move(0, index * (row.height + 4))
             yield Panel(rect, theme.WELL)

@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.ai.level_ratings import MARKS
+from game.ai.level_ratings import LEVEL_RATINGS
 from game.background_job import Job
 from game.display_text import level_name
 from game.i18n import N_, _, ngettext
@@ -87,7 +87,7 @@ class ProgressTab(PlainTab):
 
     def _give_up(self, error: Exception) -> None:
         self._review([])
-        self.screen.go.complain(_("The game cannot be reviewed"), error)
+        self.screen.go.show_error(_("The game cannot be reviewed"), error)
 
     def widgets(self, body: FRect, profile: Profile) -> Iterator[Widget]:
         upper, lower = down(body, 350, 0, gap=12)
@@ -196,7 +196,7 @@ def _empty_chart_card(plot: FRect, picture: Art, words: str) -> Iterator[Widget]
 
 def _draw_level_lines(chart: Chart, canvas: Canvas, rect: FRect) -> None:
     """Draws a dashed line, a face and a name at the rating of each computer level within the chart's range."""
-    for level, mark in MARKS.items():
+    for level, mark in LEVEL_RATINGS.items():
         if chart.low <= mark <= chart.high:
             y = chart.at(0, mark)[1]
             for x in range(0, int(chart.plot.width), 14):
