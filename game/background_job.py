@@ -16,7 +16,10 @@ def raise_if_stopped(stop: ai.Stop) -> None:
 
 
 def until_stopped(stop: ai.Stop) -> Callable[[int, int], None]:
-    """Returns a progress callback that raises `ai.Stopped` once `stop` is set, which cancels the work that calls it."""
+    """Returns a callback for slow work to report its progress to, which cancels the work once the `stop` flag is set.
+
+    It cancels by raising `ai.Stopped`.
+    """
     return lambda _done, _total: raise_if_stopped(stop)
 
 

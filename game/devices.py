@@ -56,14 +56,17 @@ class Devices:
         return self._settings.music_volume / 100 if heard else 0
 
     def note_input(self) -> None:
-        """Notes that the player has given input, which resets the idle timers and readies the audio."""
+        """Notes that the player has given input, which restarts the inactivity timers and prepares the sound."""
         self._lit_for = LIT_FOR if self.in_use is Device.GAMEPAD else 0.0
         self._untouched_for = 0.0
         if self._volume and self._focused:
             self.audio.get_ready()
 
     def update(self, seconds: float) -> bool:
-        """Advances the idle timers and updates the audio and window. Returns whether the system toggled full screen."""
+        """Updates the sound, the screensaver and the window after `seconds` have passed.
+
+        Returns whether the operating system has switched the window into or out of full screen.
+        """
         self._lit_for -= seconds
         self.window.inhibit_screensaver(self._lit_for > 0)
         self._untouched_for += seconds
@@ -90,8 +93,8 @@ class Devices:
         return self._settings.motion in _PACES
 
     def paced(self, seconds: float) -> float:
-        """Scales elapsed time by the animation speed setting.
+        """Returns how far to advance animations after `seconds` of real time, given the animation speed setting.
 
-        With animations off, it is enough to finish any at once.
+        With animations off, it returns a time so long that every animation finishes at once.
         """
         return seconds * _PACES[self._settings.motion] if self.animates else _FOR_EVER

@@ -99,7 +99,7 @@ def _challenge_name(key: str) -> str:
 
 
 def game_note(game: Record | GameSummary) -> str:
-    """Returns a label saying that a game is a daily deal, a challenge, in a Dynasty or assisted, or "" if none."""
+    """Returns a label for what is special about a game, such as "Daily deal" or "Assisted game", or else ""."""
     notes = [_("Daily deal")] if isinstance(game.kind, DailyGame) else []
     if isinstance(game.kind, ChallengeGame):
         notes.append(_challenge_name(game.kind.key))

@@ -55,5 +55,5 @@ def pgettext(context: str, message: str) -> str:
 
 
 def N_(message: str) -> str:
-    """Marks a text for the translators; pass it through `_` when it is shown."""
+    """Marks a text for translation and returns it unchanged. Translate it with the function `_` when it is shown."""
     return message

@@ -17,7 +17,10 @@ if TYPE_CHECKING:
 
 
 class PlayerData:
-    """The stores of games, profiles and progress. Those that the main menu does not need are created on first use."""
+    """Gives access to the saved games, player profiles, trophies and other progress kept on this computer.
+
+    The parts that the main menu does not need are created on first use.
+    """
 
     def __init__(self, notices: Notices) -> None:
         self.notices = notices

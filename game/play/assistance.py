@@ -1,6 +1,6 @@
-"""Decides when a game is marked as assisted (played with help), such as after a hint or a look at its review.
+"""Decides when a game is marked as assisted (played with help), such as after a hint or a look at its analysis.
 
-The index of saved games adds one more cause: a game that has two different endings counts as assisted.
+The index of saved games adds one more cause: a game whose copies were played to different endings is assisted.
 """
 
 from dataclasses import replace
@@ -19,49 +19,58 @@ def undo_shows_too_much(game: Game, earlier: Game) -> bool:
 
 
 def after_undo(record: Record, earlier: Game) -> Record:
-    """Returns the record taken back to `earlier`, marked as assisted if the player now knows a coming row.
+    """Returns the record taken back to the `earlier` game, marked as played with help if that hides a row already seen.
 
-    Two kinds of game are exempt: one copied from a real box, where an undo corrects an entry, and a challenge, whose
-    deck is no secret.
+    A game with physical dominoes is exempt, because there an undo corrects a typing mistake. So is a campaign
+    challenge, whose deck is no secret.
     """
     helped = undo_shows_too_much(record.game, earlier) and not isinstance(record.kind, FollowedGame | ChallengeGame)
     return replace(_helped(record, helped), game=earlier)
 
 
 def on_deal(record: Record, *, seen_before: bool) -> Record:
-    """Returns the record, marked as assisted if its deal was `seen_before`.
+    """Returns the record, marked as assisted (played with help) if the player has seen this order of dominoes before.
 
-    That happens with a branch from another game, a repeated daily deal, or a deal code that is used again.
+    That happens when play restarts from a point in another game, or when a daily or shared shuffle is played again.
     """
     return _helped(record, seen_before)
 
 
 def after_looking_ahead(record: Record) -> Record:
-    """Returns the record, marked as assisted if it is unfinished, for a player who has seen its review or its deck."""
+    """Returns the record, marked as played with help if it is unfinished.
+
+    Call it when the player sees the computer's analysis of the game, or its undealt dominoes.
+    """
     return _helped(record, not record.game.is_over)
 
 
 def after_import(record: Record) -> Record:
-    """Returns an imported unfinished game, marked as assisted if any domino has been placed.
+    """Returns an imported unfinished game, marked as assisted (played with help) if any domino has been placed.
 
-    Nobody knows who made those moves, or with what help. The game also stops being a challenge.
+    Nobody knows who made those moves, or with what help. The game also stops counting as a campaign challenge.
     """
     record = replace(record, challenge=None)  # It can earn no star, so it must not promise one.
     return _helped(record, any(kingdom.land for kingdom in record.game.position.kingdoms))
 
 
 def as_second_copy(record: Record) -> Record:
-    """Returns the record for a duplicate of a game. A daily deal is marked as assisted, as only one attempt counts."""
+    """Returns the record to use for a duplicate of a game.
+
+    A duplicate of the shared game of the day is marked as played with help, because only one attempt counts.
+    """
     return _helped(record, isinstance(record.kind, DailyGame))
 
 
 def with_players(record: Record, players: tuple[Player, ...]) -> Record:
-    """Returns the record with these players, marked as assisted if they differ from its own."""
+    """Returns the record with these players, marked as assisted (played with help) if the players have changed."""
     return replace(_helped(record, players != record.players), players=players)
 
 
 def after_stand_in(record: Record, was_minded: bool) -> Record:
-    """Returns the record, marked as assisted if the computer stood in for the player at a network table."""
+    """Returns the record of a network game, marked as assisted (played with help) if `was_minded` is true.
+
+    `was_minded` means that the computer made moves for the player in their absence.
+    """
     return _helped(record, was_minded)
 
 

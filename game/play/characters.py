@@ -1,4 +1,7 @@
-"""The named characters that represent players. Each computer level has its own set, and so do people."""
+"""The named characters, such as the Queen, that represent players on screen.
+
+People choose from one set, and each difficulty level of computer opponent has its own.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -46,14 +49,15 @@ CHARACTERS = {
 
 
 def kind_of(player: Player) -> str:
-    """Returns a player's level, or "minstrel" for an opponent that plays at a rating instead of a fixed level."""
+    """Returns a player's kind: "human", a computer difficulty level, or "minstrel" (an adaptive opponent)."""
     return MINSTREL if player.is_matched else player.level
 
 
 def characters_of(players: Sequence[Player]) -> tuple[Character, ...]:
-    """Returns a character for each player, avoiding duplicates.
+    """Returns the on-screen character (such as the Queen) for each player, avoiding duplicates.
 
-    The first to ask for a character, or to have its name as an opponent, gets it. The others take the next free one.
+    A character goes to the first player who chose it, or to a computer opponent with its name. The other players take
+    the next free one.
     """
     found: dict[int, Character] = {}
     for seat, player in enumerate(players):

@@ -1,4 +1,7 @@
-"""The events that a game's host sends to its listeners. No event reveals a domino that is still face down."""
+"""The events, such as a move or a new row, that a running game sends to its views and other listeners.
+
+No event reveals a domino that is still face down.
+"""
 
 from dataclasses import dataclass
 from typing import Protocol
@@ -43,7 +46,7 @@ class Finished:
 
 @dataclass(frozen=True, slots=True)
 class Assisted:
-    """The event that the game now counts as assisted, for example because of a hint."""
+    """The event that the game is now marked as played with help, for example because of a hint."""
 
 
 Event = Synced | Moved | RowShown | Finished | Assisted
@@ -56,7 +59,7 @@ def move_events(before: Position, index: int, move: Move, after: Position) -> li
 
 
 class Listener(Protocol):
-    """An object that receives a host's events, such as a view of the game or the autosaver."""
+    """An object that receives a running game's events, for example to display the game or to save it."""
 
     def hear(self, event: Event) -> None: ...
 

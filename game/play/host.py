@@ -11,7 +11,7 @@ from game.rules import Deal, Game, Move, Record
 
 
 class Host:
-    """Runs a `Match` at this computer: it schedules the opponents, and tells listeners what happens.
+    """Runs a game at this computer: it applies moves, runs the computer opponents and sends events to listeners.
 
     Use it from one thread.
     """
@@ -37,13 +37,17 @@ class Host:
         listener.hear(Synced.of(self._match.game))
 
     def submit(self, seat: int, index: int, move: Move) -> None:
-        """Plays a person's move after `index` moves. Raises OutOfTurn or IllegalMove, and then changes nothing."""
+        """Plays a move for the person in `seat`. `index` must be the number of moves made so far.
+
+        Raises OutOfTurn or IllegalMove, and then changes nothing.
+        """
         self._advance(self._match.after_move((seat,), index, move))
 
     def tick(self) -> None:
-        """Starts the computer's search on its turn, and plays the move once it is ready and no listener is behind.
+        """Lets a computer opponent take its turn. Call it regularly.
 
-        Call it regularly. Raises whatever the search raised.
+        It starts choosing the move in the background, and a later call plays the move, once the listeners have handled
+        all earlier events. Raises any error that choosing the move raised.
         """
         if (skill := self._match.skill_to_move) is None:
             return
@@ -57,13 +61,13 @@ class Host:
         return self._thinking is not None and not self._thinking.done
 
     def stop_thinking(self) -> None:
-        """Cancels an opponent's search. The next `tick` starts it again."""
+        """Cancels a computer opponent's background search for a move. The next call of `tick` starts it again."""
         if self._thinking:
             self._thinking.cancel()
             self._thinking = None
 
     def redeal(self, deal: Deal) -> None:
-        """Replays the same moves on another deal. Raises IllegalMove if it lacks a domino that has been picked."""
+        """Replays the moves with another order of the deck. Raises IllegalMove if a pick is then not on offer."""
         match = self._match.with_game(self._match.game.on_deal(deal))
         self._undone.clear()
         self._jump(match)

@@ -22,8 +22,8 @@ class StaleMove(OutOfTurn):
 class Match:
     """A game in progress and who controls each seat. It checks turns and applies moves.
 
-    It is immutable, so a change that cannot be saved is simply dropped. It holds the whole deck, so give a guest or a
-    bot only `record.without_secrets()`.
+    It is immutable, so a caller that fails to save a change can keep the old value. It holds the undealt dominoes, so
+    give a remote player or a bot only `record.without_secrets()`.
     """
 
     record: Record
@@ -32,7 +32,10 @@ class Match:
 
     @classmethod
     def of(cls, record: Record, controllers: Sequence[Controller] | None = None) -> "Match":
-        """Starts or resumes a game. By default, each seat is controlled as the record's players say."""
+        """Creates a match from a new or saved game. `controllers` says who (person or computer) plays each seat.
+
+        By default, that is taken from the record's players.
+        """
         if len(record.game.deal.deck) < len(record.game.rules.dominoes):
             raise ValueError("a match needs the whole deck")
         return cls(record, tuple(controllers or controllers_of(record.players)))
@@ -48,13 +51,16 @@ class Match:
 
     @property
     def skill_to_move(self) -> Skill | None:
-        """The computer's level or rating if it is to move, and None if a person is or the game is over."""
+        """The strength (difficulty level or rating) of the computer player whose move it is, if there is one."""
         seat = self.game.position.seat
         controller = None if seat is None else self.controllers[seat]
         return controller.skill if isinstance(controller, ComputerController) else None
 
     def after_move(self, seats: Collection[int], index: int, move: Move) -> "Match":
-        """Applies a move from whoever plays `seats`, made after `index` moves. Raises OutOfTurn or IllegalMove."""
+        """Returns the match after a move by the person who controls `seats`. Raises OutOfTurn or IllegalMove.
+
+        `index` must be the number of moves made so far, so that a late or repeated move is refused.
+        """
         if index != len(self.game.moves):
             raise StaleMove(f"move {index} is not the next one")
         if (seat := self.game.position.seat) not in seats or seat not in self.people:
@@ -73,7 +79,10 @@ class Match:
         return None if earlier is None else len(earlier.moves)
 
     def after_undo(self, moves: int) -> "Match":
-        """Returns the match with only its first `moves` moves, which may mark the game as assisted."""
+        """Returns the match cut back to its first `moves` moves.
+
+        If that hides a row that the players have seen, the game may be marked as played with help.
+        """
         return replace(self, record=assistance.after_undo(self.record, self.game.until(moves)))
 
     def after_hint(self) -> "Match":

@@ -27,14 +27,18 @@ def is_nameless(raw: str) -> bool:
 
 
 def addressed(name: str, about: str, to_you: str) -> str:
-    """Returns the message template `to_you` if the player's display name is "You", and otherwise `about`."""
+    """Chooses the wording of a message about a player: `to_you` if their display `name` is "You", or else `about`.
+
+    For example, `to_you` could be "You win" and `about` "{name} wins".
+    """
     return to_you if name == _(YOU) else about
 
 
 def names_of(players: Sequence[Player], *, own: bool = True) -> tuple[str, ...]:
     """Returns the players' display names, adding the seat number to duplicates.
 
-    If `own` is true and only one person plays at this computer, that person is called "You" when they have no name.
+    `own` says that the game is the user's, not a friend's. The only person playing at this computer is then called
+    "You" if they have no name.
     """
     alone = own and sum(player.is_here for player in players) == 1
     names = [_(YOU) if alone and p.is_here and is_nameless(p.name) else display_name(p.name) for p in players]

@@ -1,4 +1,7 @@
-"""Who makes the moves for a seat. This can differ from the record's player, as on the analysis board."""
+"""Says whether a person or the computer makes each seat's moves.
+
+This can differ from the saved game's players, as when a person tries out moves for every seat during analysis.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +17,7 @@ class HumanController:
 
 @dataclass(frozen=True, slots=True)
 class ComputerController:
-    """The computer, which plays the seat at a level or a rating."""
+    """Marks a seat as played by the computer. `skill` is its strength, as a difficulty level or a numeric rating."""
 
     skill: Skill
 

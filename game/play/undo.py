@@ -6,9 +6,9 @@ from game.rules import Game
 
 
 def before_last_decision(game: Game, seats: Collection[int], prelude: int = 0) -> Game | None:
-    """Returns the game as it was before these seats' last move that had an alternative, or None if there is none.
+    """Returns the game as it was before the last unforced move by a player in `seats`, or None if there is none.
 
-    The first `prelude` moves cannot be undone, and nor can a finished game.
+    The first `prelude` moves, made before the player took over, cannot be undone. Nor can a finished game.
     """
     if game.is_over:
         return None

@@ -10,10 +10,10 @@ Submit = Callable[[int, int, Move], None]  # Takes a seat, the move's index and 
 
 
 class GameView:
-    """A player's copy of a game, rebuilt from the host's events, so that it holds no hidden information."""
+    """A player's copy of a game, rebuilt from events such as moves and new rows, so it holds no undealt dominoes."""
 
     def __init__(self, seats: Collection[int], submit: Submit) -> None:
-        """Creates an empty view that plays for `seats`, and sends their moves to the host through `submit`."""
+        """Creates an empty view for the player of `seats`. `submit` sends their moves to the running game."""
         self.seats = seats
         self.moves: tuple[Move, ...] = ()
         self.positions: tuple[Position, ...] = ()
@@ -32,9 +32,9 @@ class GameView:
         return False
 
     def play(self, move: Move) -> None:
-        """Sends a move to the host, and raises what the host raises.
+        """Submits a move to the code that runs the game, and raises that code's error if the move is refused.
 
-        The view changes only when the event comes back.
+        The view itself changes only when it receives the event that confirms the move.
         """
         self._submit(self.position.mover, len(self.moves), move)
 

@@ -1,4 +1,4 @@
-"""The Middle Kingdom and Harmony bonuses: what each is worth, when it is earned, and whether it still can be."""
+"""The two end-of-game bonuses: Middle Kingdom (a centred castle) and Harmony (a kingdom with no gaps)."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -78,7 +78,10 @@ BONUSES = (MIDDLE_KINGDOM, HARMONY)
 
 
 def given_up(bonuses: Iterable[Bonus], before: Kingdom, after: Kingdom, discards: int) -> tuple[Bonus, ...]:
-    """Returns the bonuses that were still possible before a placement and are impossible after it."""
+    """Returns the bonuses that a placement makes impossible, given the kingdom `before` and `after` the placement.
+
+    `discards` is the number of dominoes that the player has discarded so far.
+    """
     return tuple(
         each for each in bonuses if each.is_possible(before, discards) and not each.is_possible(after, discards)
     )

@@ -68,9 +68,10 @@ def with_drawn_quests(rules: Rules, seed: int) -> Rules:
 
 @dataclass(frozen=True, slots=True)
 class DealCode:
-    """A shareable code for a game's rules and shuffle seed: seven base-32 digits and a check character (`7K2M-Q9XD`).
+    """A short code, such as `7K2M-Q9XD`, that players share to play the same rules with the same shuffled deck.
 
-    With giants or quests there are four more digits: a spare bit, the quests, the giants and the set-up.
+    It is seven base-32 digits and a check character. The Age of Giants expansion needs four more digits, which hold a
+    spare bit, the quests (extra scoring goals), the giants option, and the player count and kingdom size.
     """
 
     rules: Rules
@@ -122,7 +123,7 @@ class DealCode:
 
     @classmethod
     def find(cls, text: str) -> "DealCode":
-        """Finds and parses the deal code in a text that may hold other words too. Raises Unreadable."""
+        """Parses a deal code (a shareable shuffle, such as `7K2M-Q9XD`) among other words. Raises Unreadable."""
         long, short = _likely_codes(_LONG_IN_TEXT, text), _likely_codes(_IN_TEXT, text)
         # Two thirds of a long code could pass for a short one by chance.
         whole = [each for each in long if cls._is_code(each) or _is_all_one_code(each)]
@@ -140,9 +141,10 @@ class DealCode:
 
 
 def _likely_codes(pattern: re.Pattern[str], text: str) -> list[str]:
-    """Returns the pattern's matches that look like a deal code: those with a dash, or else with digits or capitals.
+    """Returns the matches of `pattern` in `text` that look like a code for a shuffled deck, such as `7K2M-Q9XD`.
 
-    The check character alone is not enough, because one pair of ordinary words in fifty would pass it.
+    Those are the matches with a dash, or else with digits or capitals. Testing the code's check character is not
+    enough, because one pair of ordinary words in fifty would pass.
     """
     found = list(pattern.finditer(text))
     return [each[1] for each in found if each[2].strip()] or [
@@ -151,14 +153,20 @@ def _likely_codes(pattern: re.Pattern[str], text: str) -> list[str]:
 
 
 def _is_all_one_code(groups: str) -> bool:
-    """Whether three groups of characters are one long code (perhaps mistyped), and not a word before a short code."""
+    """Whether three groups of four characters look like one long deal code, such as `7K2M-Q9XD-41AB`, even if mistyped.
+
+    The alternative is an ordinary four-letter word followed by a two-group code.
+    """
     if groups not in (groups.upper(), groups.lower()):
         return False
     return bool(re.search(_DASH, groups) or re.search("[0-9A-Z]", groups[:4]))
 
 
 def _check(digits: list[int]) -> int:
-    """Returns a code's check digit, a polynomial over GF(32) that catches any one wrong character or two swapped."""
+    """Returns the check digit for a code's base-32 digits, which detects one wrong character or two swapped ones.
+
+    It is a polynomial evaluated in the finite field of 32 elements.
+    """
     check = 1
     for digit in digits:
         check = (check ^ digit) << 1

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 
 class Terrain(Enum):
-    """A type of land. Its value is its letter in the notation."""
+    """A type of land. Its value is the letter that stands for it in text, such as "F" for forest."""
 
     WHEAT = "W"
     FOREST = "F"
@@ -30,7 +30,10 @@ class Face(NamedTuple):
 
 
 class Mark(Enum):
-    """The symbol on an Age of Giants domino: a giant, which covers a crown, or footprints, which send one away."""
+    """The symbol on a domino of the Age of Giants expansion.
+
+    A giant makes the owner cover one of their crowns, and footprints let the owner send a giant to a rival.
+    """
 
     GIANT = "giant"
     FOOTPRINTS = "footprints"

@@ -14,7 +14,7 @@ from game.rules.position import Phase, Position, phase_of
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """An immutable game: its deal, the moves so far, and the positions that they led to."""
+    """An immutable game: the shuffled deck and first picking order, the moves so far, and the state after each move."""
 
     deal: Deal
     moves: tuple[Move, ...]
@@ -47,7 +47,10 @@ class Game:
         return game
 
     def on_deal(self, deal: Deal) -> "Game":
-        """Returns the game replayed on another deal. Raises IllegalMove if a picked domino is then not in its row."""
+        """Returns the game with the same moves replayed on another `deal` (order of the deck and of the first picks).
+
+        Raises IllegalMove if a picked domino is then not on offer.
+        """
         return Game.start(self.rules, deal, self.position.head_starts).play_all(self.moves)
 
     def until(self, count: int) -> "Game":
@@ -66,9 +69,10 @@ def _dealt(position: Position, deal: Deal) -> Position:
 
 
 def is_surely_over(rules: Rules, deck: Sequence[int], moves: Sequence[Move]) -> bool:
-    """Whether a game has certainly ended, judged without replaying it, which is a hundred times faster.
+    """Whether a game has certainly ended, judged by counting its moves, which is 100 times faster than replaying them.
 
-    Returns False for endings that only a replay can show: a sudden end, and a last domino with a giant or footprints.
+    Returns False for endings that only a replay can show: under the optional rule that ends the game in the round of
+    the first discard, or when the last domino is from the Age of Giants expansion and may need extra moves.
     """
     if sum(phase_of(move) in (Phase.PICK, Phase.PLACE) for move in moves) != 2 * rules.rounds * rules.kings:
         return False

@@ -15,12 +15,12 @@ _FRIEND_PREFIX = "shared-"
 
 @dataclass(frozen=True, slots=True)
 class OrdinaryGame:
-    """A game that the players set up themselves, at one computer or at a network table."""
+    """A game that the players set up themselves, at one computer or over a network."""
 
 
 @dataclass(frozen=True, slots=True)
 class DailyGame:
-    """An attempt at one day's daily deal."""
+    """An attempt at the daily deal, a game whose shuffle is the same for everyone on a given date."""
 
     date: datetime.date
     started_here: bool  # False for a game that was imported from a file, which never enters the calendar.
@@ -28,7 +28,7 @@ class DailyGame:
 
 @dataclass(frozen=True, slots=True)
 class ChallengeGame:
-    """An attempt at one of the campaign's challenges."""
+    """An attempt at a challenge, which is one of the prepared games of the single-player campaign."""
 
     key: str
     started_here: bool  # False for a game that was imported from a file, which earns no stars.
@@ -36,7 +36,10 @@ class ChallengeGame:
 
 @dataclass(frozen=True, slots=True)
 class FollowedGame:
-    """A game that is played with a real box and entered move by move. Its unseen dominoes are only filler."""
+    """A game that is played with physical dominoes and entered into the program move by move.
+
+    The order of its undealt dominoes is unknown, so the stored deck lists them in an arbitrary order.
+    """
 
 
 GameKind = OrdinaryGame | DailyGame | ChallengeGame | FollowedGame
@@ -50,7 +53,10 @@ class Owner(Enum):
 
 
 def parse_kind(id: str | None, daily: str | None, challenge: str | None, *, dealt_by_hand: bool) -> GameKind:
-    """Works out a game's kind from its stored keys. A `daily` that is not a date is ignored."""
+    """Returns a saved game's kind: a campaign challenge, a daily game, one played with physical dominoes, or ordinary.
+
+    `challenge` is the challenge's key, and `daily` is the daily game's date, which is ignored if it is invalid.
+    """
     if challenge:
         return ChallengeGame(challenge, is_challenge_id(id or ""))
     if daily:
@@ -60,14 +66,18 @@ def parse_kind(id: str | None, daily: str | None, challenge: str | None, *, deal
 
 
 def owner_of_id(id: str | None) -> Owner:
-    """Returns whether a game is this computer's or a friend's, by its id alone. For a file, use `owner_of_file`."""
+    """Returns whether a game was played at this computer or imported from a friend, judged by its id's prefix.
+
+    For a file, use `owner_of_file`, which also checks the file's name.
+    """
     return Owner.FRIEND if (id or "").startswith(_FRIEND_PREFIX) else Owner.HOUSEHOLD
 
 
 def owner_of_file(file_id: str, id_inside: str | None) -> Owner:
-    """Returns whether a file holds a game of this computer's or a friend's.
+    """Returns whether a saved game was played at this computer or came from a friend.
 
-    Our files are named by their ids, so a file with another name was copied in.
+    `file_id` is the file's name and `id_inside` is the id stored in it. The program names files by their ids, so a file
+    with another name was copied in.
     """
     return owner_of_id(file_id) if is_copy_of(file_id, id_inside) else Owner.FRIEND
 
@@ -78,12 +88,12 @@ def is_copy_of(file_id: str | None, game_id: str | None) -> bool:
 
 
 def is_challenge_id(id: str) -> bool:
-    """Whether this is the id of a challenge that was started here. It saves opening every file to find those."""
+    """Whether a game's id marks a campaign challenge started on this computer, which avoids opening its file."""
     return id.startswith(_CHALLENGE_PREFIX)
 
 
 def daily_id(id: str | None) -> str:
-    """Returns a new game's id with the prefix that marks a daily deal started on this computer."""
+    """Returns a new game's id with the prefix that marks the shared game of the day, started on this computer."""
     return f"{_DAILY_PREFIX}{id}"
 
 

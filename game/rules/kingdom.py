@@ -56,7 +56,7 @@ class Laid(NamedTuple):
 class Kingdom:
     """One player's castle and the squares placed around it. It is immutable.
 
-    `laid` is empty for a kingdom that was entered square by square instead of being built from dominoes.
+    `laid` lists the placed dominoes. It is empty if the kingdom was entered square by square.
     """
 
     size: int
@@ -100,14 +100,17 @@ class Kingdom:
 
     @cached_property
     def frame(self) -> Bounds:
-        """The full-size grid that contains the kingdom and has the castle as near its middle as possible."""
+        """The full-size grid (5×5 or 7×7) that contains the kingdom, with the castle as near its middle as possible."""
         (left, top, _right, _bottom), reach, span = self.bounds, self.reach, self.size - 1
         x, y = min(left, max(reach.left, -span // 2)), min(top, max(reach.top, -span // 2))
         return Bounds(x, y, x + span, y + span)
 
     @cached_property
     def free_crowns(self) -> Mapping[Square, int]:
-        """The number of crowns that no giant covers, for each square that has any."""
+        """A map from each square to its number of scoring crowns, leaving out squares with none.
+
+        A crown does not score while a giant, a piece from the expansion, covers it.
+        """
         left = ((square, face.crowns - self.giants.count(square)) for square, face in self.land if face.crowns)
         return MappingProxyType({square: crowns for square, crowns in left if crowns})
 
@@ -153,7 +156,7 @@ class Kingdom:
 
     @cached_property
     def _frontier(self) -> dict[Square, list[Square]]:
-        """Each free square that touches the kingdom, with the free squares next to it."""
+        """A map from each empty square that touches the kingdom to its empty neighbours, all within the size limit."""
 
         def free(square: Square) -> list[Square]:
             return [other for other in square.neighbours() if self.is_empty(other) and self.reach.holds(other)]
@@ -162,7 +165,10 @@ class Kingdom:
         return {square: free(square) for square in border}
 
     def placements(self, domino: Domino) -> tuple[Place, ...]:
-        """Returns a domino's legal placements in a fixed order, with both directions even for identical halves."""
+        """Returns a domino's legal placements in a fixed order.
+
+        A placement and its reverse (halves swapped) are listed separately, even if the halves are identical.
+        """
         found: set[tuple[Square, Square]] = set()
         for square, partners in self._frontier.items():
             if self.welcomes(square, domino.a):

@@ -22,7 +22,7 @@ class Square(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Pick:
-    """The move that claims the domino with this number from the open row."""
+    """The move that claims the domino with this number from the row on offer."""
 
     number: int
 
@@ -51,7 +51,7 @@ class Discard:
 
 @dataclass(frozen=True, slots=True)
 class Cover:
-    """The move that puts a giant on this square, where it covers one crown."""
+    """The move that puts a giant (a piece from the expansion) on this square, where it stops one crown from scoring."""
 
     square: Square
 
@@ -61,7 +61,7 @@ class Cover:
 
 @dataclass(frozen=True, slots=True)
 class Send:
-    """The move that sends a giant from this square to the kingdom of the rival in `seat`."""
+    """The move that passes a giant (a piece that cancels a crown) from the player's `square` to the rival in `seat`."""
 
     square: Square
     seat: int
@@ -72,7 +72,7 @@ class Send:
 
 @dataclass(frozen=True, slots=True)
 class Keep:
-    """The move that declines to send a giant away after placing a domino with footprints."""
+    """The move that declines to pass a giant (a piece that cancels a crown) to a rival when a domino allows it."""
 
     def __str__(self) -> str:
         return "keep"

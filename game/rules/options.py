@@ -62,13 +62,13 @@ class Rules:
         return GIANTS_ROW if giants else 3 if players == 3 else 4
 
     def with_quests(self, tiles: Collection[str]) -> "Rules":
-        """Returns these rules with exactly the given quests and bonuses (keys from QUEST_TILES) switched on."""
+        """Returns these rules with only the scoring goals (quests and bonuses) named in `tiles` switched on."""
         bonuses: dict[str, Any] = {bonus.key: bonus.key in tiles for bonus in BONUSES}
         return replace(self, quests=tuple(tile for tile in tiles if tile not in bonuses), **bonuses)
 
     @property
     def tiles(self) -> tuple[str, ...]:
-        """The keys of the quests and bonuses that are switched on."""
+        """The names, such as "harmony", of the optional scoring goals (quests and bonuses) that are switched on."""
         return (*self.quests, *(bonus.key for bonus in self.bonuses))
 
     @property
@@ -81,7 +81,10 @@ class Rules:
 
     @property
     def set_aside(self) -> tuple[int, ...]:
-        """The indices in a sorted row of the dominoes that are removed before anyone picks. Empty without giants."""
+        """The indices, in each newly dealt and sorted row, of the dominoes that are removed before anyone picks.
+
+        Only the Age of Giants expansion removes any, because it deals five dominoes however many kings there are.
+        """
         return _SET_ASIDE[self.kings] if self.giants else ()
 
     @property

@@ -51,7 +51,10 @@ class Slot(NamedTuple):
 
 @dataclass(frozen=True)
 class Position:
-    """Everything that the players can see at one moment: the kingdoms, the two rows and whose turn it is."""
+    """Everything that the players can see at one moment.
+
+    That is the kingdoms, the row of dominoes being placed, the row being picked from, and whose turn it is.
+    """
 
     rules: Rules
     opening: tuple[int, ...]
@@ -80,14 +83,17 @@ class Position:
 
     @property
     def acting_seat(self) -> int | None:
-        """The seat whose turn it is. Unlike `seat`, it stays the sender while a rival places a giant that was sent."""
+        """The index of the player whose turn it is, or None if the game is over or a row must be dealt.
+
+        A player who sends a giant (a piece that cancels a crown) to a rival keeps the turn while the rival places it.
+        """
         if self.phase in (Phase.OVER, Phase.DEAL):
             return None
         return self.this_row[self.turn].seat if self.round else self.opening[self.turn]
 
     @property
     def mover(self) -> int:
-        """The seat that makes the next move. Unlike `seat`, it raises IllegalMove if there is none."""
+        """The index of the player who makes the next move. Raises IllegalMove if nobody is to move."""
         if self.seat is None:
             raise IllegalMove(Refusal.GAME_OVER)
         return self.seat
@@ -142,7 +148,10 @@ class Position:
         return scoring.ranks(self.scores)
 
     def may_earn(self, bonus: Bonus, seat: int) -> bool:
-        """Whether a seat may still earn a bonus, given also that a sudden end leaves it fewer dominoes."""
+        """Whether the player in `seat` can still earn an end-of-game bonus.
+
+        A bonus that needs a full kingdom is lost if the optional rule that ends the game after a discard cuts it short.
+        """
         if bonus.needs_every_round and self.last_round < self.rules.rounds:
             return False
         return bonus.is_possible(self.kingdoms[seat], len(self.discards[seat]))
@@ -156,9 +165,9 @@ class Position:
         return BonusState.POSSIBLE if self.may_earn(bonus, seat) else BonusState.LOST
 
     def points_so_far(self, seat: int, bonuses: Iterable[Bonus] | None = None) -> int:
-        """Returns a seat's running score: regions, quests, head start, and the bonuses that are already certain.
+        """Returns a player's running score: regions, optional goals, handicap points and bonuses that cannot be lost.
 
-        If `bonuses` is given, only those are considered.
+        If `bonuses` is given, only those end-of-game bonuses are considered.
         """
         counted, score = self.rules.bonuses if bonuses is None else bonuses, self.scores[seat]
         won = sum(bonus.points for bonus in counted if self.bonus_state(bonus, seat) is BonusState.WON)
@@ -205,7 +214,10 @@ class Position:
         return None if slot.seat is None else Refusal.ALREADY_CLAIMED
 
     def play(self, move: Move) -> "Position":
-        """Returns the position after a move, with the phase DEAL if a new row is then due. Raises IllegalMove."""
+        """Returns the position after a move. Raises IllegalMove.
+
+        If a new row of dominoes is then due, the result waits in the phase DEAL until `show_row` is called.
+        """
         if refusal := self.refusal(move):
             raise IllegalMove(refusal)
         seat = self.mover

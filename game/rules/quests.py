@@ -30,7 +30,7 @@ class Quest:
     terrain: Terrain | None = None
 
     def feats(self, kingdom: Kingdom) -> tuple[Feat, ...]:
-        """Returns one set of squares for each time that the kingdom meets this quest."""
+        """Returns the squares that meet this quest (an optional scoring goal), as one set per time that it scores."""
         return tuple(self.find(kingdom))
 
     def points_in(self, kingdom: Kingdom) -> int:
@@ -56,9 +56,9 @@ def _cornered_castle(kingdom: Kingdom) -> Iterator[Feat]:
 
 
 def _crowned_lines(kingdom: Kingdom) -> Iterator[Feat]:
-    """Yields each line of three crowned squares.
+    """Yields each straight or diagonal line of three adjacent squares that all have an uncovered crown.
 
-    In a longer run, each line starts on the previous one's last square.
+    In a longer run of such squares, each line starts on the previous line's last square.
     """
     crowned = kingdom.free_crowns
     for dx, dy in ((1, 0), (0, 1), (1, 1), (1, -1)):
@@ -137,6 +137,9 @@ QUESTS: Mapping[str, Quest] = MappingProxyType(
 
 
 def lasting(quests: Iterable[Quest], kingdom: Kingdom) -> list[Quest]:
-    """Returns the quests, leaving out Four Corners while the kingdom can still grow and so change its corners."""
+    """Returns the quests (optional scoring goals), without those for terrain in the corners if the corners can move.
+
+    The corners can move until the kingdom has reached its full width and height.
+    """
     corners_stay = kingdom.bounds == kingdom.reach
     return [quest for quest in quests if corners_stay or quest not in FOUR_CORNERS.values()]

@@ -59,7 +59,7 @@ class Player:
 
     @property
     def is_matched(self) -> bool:
-        """Whether this is a computer opponent that plays at a rating matched to the people's (a Minstrel)."""
+        """Whether this is a Minstrel, a computer opponent whose strength is set to the human players' skill rating."""
         return self.rating is not None and not self.is_human
 
     @property
@@ -120,10 +120,7 @@ class Record:
 
     @property
     def owner(self) -> Owner:
-        """Whether the game is this computer's or a friend's, judged by its id.
-
-        `GameSummary` also uses the file name.
-        """
+        """Whether the game was played at this computer or imported from a friend, judged only by its id."""
         return owner_of_id(self.id)
 
     @classmethod
@@ -165,13 +162,16 @@ class Record:
         )
 
     def without_secrets(self) -> "Record":
-        """Returns the record as a guest or a bot may see it, with nothing that gives away a face-down domino."""
+        """Returns the record with nothing that gives away a face-down domino, so that a remote player may see it."""
         game, deal = self.game, self.game.deal
         shown_deal = Deal(deal.deck[: len(game.position.seen)], deal.opening)
         return replace(self, game=replace(game, deal=shown_deal), deal=None, ai_seed=None, extra={})
 
     def to_json(self, *, hide_deck: bool = False) -> dict[str, Any]:
-        """Returns the record as JSON. `hide_deck` gives only the required keys, without secrets, as for a bot."""
+        """Returns the record as a JSON object.
+
+        With `hide_deck`, the undealt dominoes and all optional keys are left out, so it is safe to give to a bot.
+        """
         game = (self.without_secrets() if hide_deck else self).game
         data = {
             "format": FORMAT,
@@ -193,9 +193,9 @@ class Record:
         return data | notes | {**self.extra} | {key: value for key, value in last.items() if value}
 
     def _fixed_bytes(self) -> int:
-        """Returns the saved size of the keys that do not change during play.
+        """Returns the size in bytes, when saved, of the record's JSON fields that do not change during play.
 
-        The size limit is checked against this, so a record that opens once still opens after more moves.
+        The file size limit is checked against this, so a record that opens once still opens after more moves.
         """
         data = {key: value for key, value in self.to_json().items() if key not in _WRITTEN_IN_PLAY}
         started = self.started if len(self.started or "") > 99 else None  # A short one may be added during play.
@@ -312,9 +312,9 @@ def dynasty_json(dynasty: Dynasty) -> dict[str, Any]:
 
 
 def _earlier_totals(value: object, game: int, seats: int) -> tuple[tuple[int, ...], ...]:
-    """Parses the scores of a Dynasty's earlier games, or returns () if they do not fit this game.
+    """Parses each player's scores from the earlier games of a three-game series, of which this is number `game`.
 
-    Missing scores can be looked up in the earlier games' files.
+    Returns () if `value` is malformed, or does not suit that game number and `seats` players.
     """
     if not isinstance(value, list) or len(value) >= game:
         return ()
@@ -324,7 +324,10 @@ def _earlier_totals(value: object, game: int, seats: int) -> tuple[tuple[int, ..
 
 
 def _flags(data: dict[str, Any], *keys: str) -> dict[str, bool]:
-    """Returns those of `keys` whose value is `true`. Any other value may be another program's, so it stays unknown."""
+    """Returns a dict of those `keys` whose value in the JSON object `data` is exactly `true`.
+
+    Other values are not an error, because another program may use the same key for something else.
+    """
     return {key: True for key in keys if data.get(key) is True}
 
 

@@ -54,7 +54,7 @@ def quest_points(kingdom: Kingdom, quests: Sequence[Quest]) -> int:
 
 
 def points_now(kingdom: Kingdom, quests: Sequence[Quest] = ()) -> int:
-    """Returns the points that a kingdom's regions and these quests would score if the game ended now."""
+    """Returns the points that a kingdom's regions and `quests` (optional goals) would score if the game ended now."""
     return region_points(kingdom) + quest_points(kingdom, quests)
 
 
@@ -63,7 +63,7 @@ def points_gained(before: Kingdom, after: Kingdom, quests: Sequence[Quest]) -> i
 
 
 def gain(kingdom: Kingdom, domino: Domino, place: Place, quests: Sequence[Quest] = ()) -> int:
-    """Returns the points that a placement adds. With quests, this can be negative."""
+    """Returns the points that placing a domino adds. It can be negative if that spoils one of the goals in `quests`."""
     return points_gained(kingdom, kingdom.with_domino(domino, place), quests)
 
 
@@ -106,7 +106,7 @@ def tie_break(scores: Sequence[Score]) -> TieBreak | None:
 
 
 def dynasty_totals(games: Sequence[Sequence[int]]) -> tuple[int, ...]:
-    """Returns each seat's total over a Dynasty's games, given each game's scores by seat."""
+    """Returns each player's total over a Dynasty (a series of three games), given each game's scores in seat order."""
     return tuple(sum(totals) for totals in zip(*games, strict=True))
 
 

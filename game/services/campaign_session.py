@@ -1,4 +1,4 @@
-"""Tracks who is playing the campaign and what their latest game has won, between its screens."""
+"""Remembers, between screens, who is playing the single-player campaign and what their latest game has earned."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from game.storage.settings import Settings
 
 
 class CampaignPlayer(NamedTuple):
-    """A profile together with its progress in the campaign."""
+    """A person's profile together with their progress in the single-player campaign."""
 
     profile: Profile
     standing: CampaignProgress
@@ -22,7 +22,10 @@ class CampaignPlayer(NamedTuple):
         return cls(data.profiles.stored().profile_of(player), data.campaign.standing(player))
 
     def suggested_challenge(self, after: Challenge | None = None) -> Challenge | None:
-        """Returns the challenge to suggest after `after`. Without `after`, one with an unfinished game comes first."""
+        """Returns the campaign challenge to suggest playing next, or None. `after` is the one just played, if any.
+
+        Without `after`, a challenge with an unfinished game is preferred.
+        """
         left = (each for each in self.standing.campaign.challenges if self.standing.unfinished(each))
         return (None if after else next(left, None)) or self.standing.next(after)
 
@@ -38,9 +41,9 @@ def has_finished(standing: CampaignProgress, province: Province) -> bool:
 
 
 class ChallengeOutcome(NamedTuple):
-    """A finished attempt at a challenge, with the player's campaign progress before and after it.
+    """A finished attempt at a campaign challenge, with the player's campaign progress before and after it.
 
-    `before` differs from the current progress only if the game has just ended.
+    The earlier progress is known only if the game has just ended. Otherwise `before` is the current progress.
     """
 
     record: Record
@@ -63,7 +66,10 @@ class ChallengeOutcome(NamedTuple):
 
     @property
     def offers_next_challenge(self) -> bool:
-        """Whether to offer a next challenge. An earlier one that already has a star is not offered."""
+        """Whether to offer the player another campaign challenge after this one.
+
+        It is False if the campaign has just been completed, or the suggestion is an earlier challenge already passed.
+        """
         standing = self.campaign_player.standing
         in_order, following = standing.campaign.challenges, standing.next(self.challenge)
         if following is None or self.finishes_campaign:
@@ -72,13 +78,13 @@ class ChallengeOutcome(NamedTuple):
 
     @property
     def opened(self) -> Province | None:
-        """The province that this game has unlocked, if any."""
+        """The province (a group of campaign challenges) that this game has unlocked, if any."""
         now = self.campaign_player.standing
         return next((each for each in PROVINCES if now.has_reached(each) and not self.before.has_reached(each)), None)
 
 
 class CampaignSession:
-    """Remembers a player's stars from before a challenge, so that the screens after it can show what is new."""
+    """Remembers a player's campaign progress from before a challenge, so that later screens can show what it earned."""
 
     def __init__(self, data: PlayerData, settings: Settings) -> None:
         self._data, self._settings = data, settings
@@ -86,16 +92,22 @@ class CampaignSession:
         self._to_celebrate: dict[str, ChallengeOutcome] = {}  # By profile.
 
     def player_of(self, record: Record) -> Player:
-        """Returns the player whose campaign map to show after a game. For a friend's game, that is the usual player."""
+        """Returns the player whose campaign progress to show after a game.
+
+        That is the game's own player for a challenge started here, and otherwise whoever last used this computer.
+        """
         return record.players[campaign.SEAT] if campaign.is_attempt(record) else self._settings.player
 
     def note_start(self, record: Record) -> None:
-        """Remembers the player's stars when a challenge starts, to compare afterwards. This waits for the disk."""
+        """Remembers the player's campaign progress when a challenge starts, to compare later. Reads the disk."""
         if campaign.is_attempt(record):
             self._before_game = {record.id: self._data.campaign.standing(record.players[campaign.SEAT])}
 
     def outcome_of(self, record: Record) -> ChallengeOutcome | None:
-        """Returns what a finished game has won, or None if it is not a known challenge. It waits for the disk."""
+        """Returns the campaign progress that a finished game earned, or None if it is not a known challenge.
+
+        This waits for the disk.
+        """
         if (challenge := campaign.challenge_of(record)) is None:
             return None
         campaign_player = CampaignPlayer.find(self._data, self.player_of(record))
@@ -110,5 +122,8 @@ class CampaignSession:
             self._to_celebrate[outcome.campaign_player.profile.id] = outcome
 
     def take_celebration(self, profile: str) -> ChallengeOutcome | None:
-        """Returns and forgets the outcome with which this profile has just finished a province, if there is one."""
+        """Returns, only once, the result with which a player has just completed a province (a group of challenges).
+
+        Returns None if there is none. `profile` is the id of the player's profile.
+        """
         return self._to_celebrate.pop(profile, None)

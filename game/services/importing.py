@@ -12,9 +12,10 @@ from game.storage.games.sqlite_index import ProgressCallback, ignore_progress
 
 
 def import_game(data: PlayerData, outside: Record, progress: ProgressCallback = ignore_progress) -> Record:
-    """Imports a game that was read from a file, and returns the record to show or to continue.
+    """Imports `outside`, a game that was read from a file, and returns the record to show or to continue.
 
-    A game that is already saved here is not added again. A finished game is saved as a friend's, and counts for nobody.
+    A game that is already saved here is not added again. A finished game is saved as a friend's, so it does not affect
+    the ratings or statistics of this computer's players.
     """
     from game.storage.games.import_export import without_profiles
 
@@ -31,7 +32,7 @@ def import_game(data: PlayerData, outside: Record, progress: ProgressCallback = 
 
 
 def count_as_own(data: PlayerData, id: str) -> None:
-    """Converts a friend's saved game into one that counts for this computer's profiles.
+    """Converts a saved game imported from a friend into one that counts in the results of this computer's players.
 
     Raises OSError or Unreadable.
     """

@@ -1,4 +1,4 @@
-"""Looks up rating changes and daily deal results from finished games. Every function waits for the disk."""
+"""Looks up skill rating changes and results in the shared game of the day. Every function waits for the disk."""
 
 import datetime
 from collections.abc import Iterable
@@ -30,7 +30,10 @@ def rating_news(data: PlayerData, finished: Record, progress: ProgressCallback =
 def daily_attempts(
     data: PlayerData, date: datetime.date, household: "Household", usual: Player
 ) -> dict[str, "FirstAttempt"]:
-    """Returns each profile's first attempt at a day's deal. A stored result with no player is credited to `usual`."""
+    """Returns each local player's first attempt at the shared game of the day for `date`, by profile id.
+
+    `household` holds this computer's profiles. A stored result that names no player is credited to the player `usual`.
+    """
     from game.progress.daily.daily_results import first_attempts
 
     data.game_store.flush()
@@ -40,7 +43,10 @@ def daily_attempts(
 def daily_results(
     data: PlayerData, household: "Household", games: Iterable[GameSummary], usual: Player | None = None
 ) -> dict[str, dict[datetime.date, daily_deal.DailyStatus]]:
-    """Returns every profile's daily results, by date."""
+    """Returns each local player's results in the shared game of the day, by profile id and then by date.
+
+    `household` holds this computer's profiles. A stored result that names no player is credited to the player `usual`.
+    """
     from game.progress.daily.daily_results import calendars
 
     usual = usual or next((profile.player() for profile in household.profiles), Player(""))

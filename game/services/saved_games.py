@@ -27,7 +27,10 @@ def read_ahead(data: PlayerData, progress: ProgressCallback = ignore_progress) -
 def game_to_continue(
     data: PlayerData, progress: ProgressCallback = ignore_progress, *, quickly: bool = False
 ) -> "Record | SavedSeat | None":
-    """Returns what the menu's Continue button resumes: an unfinished game, a seat at a network table, or None."""
+    """Returns what the menu's Continue button resumes: a saved game, the player's place in a network game, or None.
+
+    `quickly` skips the full scan of the games folder, so it may miss a file that was copied in.
+    """
     record = data.game_queries.latest_unfinished(progress, quickly=quickly)
     return data.saved_seats.played_after(record) or record
 
@@ -50,7 +53,7 @@ def with_current_names(data: PlayerData, games: Iterable[GameSummary]) -> list[G
 
 
 def delete_game(data: PlayerData, id: str) -> None:
-    """Deletes a game and its copies, after storing the stars, trophies and daily result that it earned."""
+    """Deletes a saved game and its copies, after storing separately the progress (such as trophies) that it earned."""
     from game.coach.analysis import variations_file
 
     data.campaign.settle()
@@ -65,7 +68,7 @@ def delete_game(data: PlayerData, id: str) -> None:
 
 
 def note_looking_ahead(data: PlayerData, record: Record) -> Record:
-    """Marks an unfinished game as assisted, because the player is about to see its review or its deck."""
+    """Marks an unfinished game as played with help, because the player is about to see its analysis or its deck."""
     if record.id and assistance.after_looking_ahead(record) != record:
         data.game_store.save(record := assistance.after_looking_ahead(data.game_store.claim(record)))
     return record

@@ -1,4 +1,7 @@
-"""The state that outlasts a screen but is never saved: the campaign's latest result, and Game night's kingdoms."""
+"""The state that is kept between screens but never saved.
+
+That is the latest campaign result, and the kingdoms entered to score a game played with physical dominoes.
+"""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -12,7 +15,10 @@ if TYPE_CHECKING:
 
 
 class Sessions:
-    """Holds each feature's state until the program ends. Each is created on first use, so the menu opens sooner."""
+    """Holds the unsaved state of the campaign and of the scorer for physical games, until the program ends.
+
+    Each is created on first use, so that the menu opens sooner.
+    """
 
     def __init__(self, data: PlayerData, settings: Settings) -> None:
         self._data, self._settings = data, settings
@@ -33,5 +39,5 @@ class Sessions:
 
     @property
     def has_unsaved_kingdoms(self) -> bool:
-        """Whether quitting would lose kingdoms that were entered for Game night."""
+        """Whether quitting would lose kingdoms that the user entered to score a game played with physical dominoes."""
         return self._game_night is not None and self._game_night.has_paint

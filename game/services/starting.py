@@ -15,7 +15,10 @@ if TYPE_CHECKING:
 
 
 def ready_to_play(data: PlayerData, record: Record, progress: ProgressCallback = ignore_progress) -> Record:
-    """Reserves a game for this process and, if it is new, sets the ratings of its Minstrels (adaptive opponents)."""
+    """Locks a game against other running copies of the program, and returns the record to play.
+
+    In a new game, computer opponents of adaptive strength are also set to the human players' skill rating.
+    """
     record = claim_game(data, record)
     if record.game.moves or isinstance(record.kind, ChallengeGame):
         return record
@@ -45,12 +48,15 @@ def with_minstrel_ratings(
 
 
 def on_chosen_deal(data: PlayerData, record: Record, progress: ProgressCallback = ignore_progress) -> Record:
-    """Marks a new game as assisted if its deal, which the player chose, has been seen here before."""
+    """Returns a new game, marked as played with help if a saved game has already revealed its order of dominoes.
+
+    Use it when the player chose the shuffle, for example by entering a shared code.
+    """
     return assistance.on_deal(record, seen_before=data.game_queries.has_seen(record.game.deal, progress))
 
 
 def autosaving_host(data: PlayerData, claimed: Record) -> "Host":
-    """Returns a host that saves the claimed game after every move."""
+    """Returns a `Host`, which runs a game, set to save after every move. `claimed` is a game locked by `claim_game`."""
     from game.play.host import Host  # The menu opens sooner without these.
     from game.storage.games.autosave import Autosave
 

@@ -1,8 +1,8 @@
-"""The one way to store a small, versioned JSON file, such as the settings or a player's trophies.
+"""Stores small, versioned JSON files, such as the settings or a player's trophies.
 
-A `FileFormat` says what a kind of file holds, and a `JsonFile` reads and writes one file of that kind. Files that the
-player should hear about use `read` and `update`, which never raise. `load` and `write` raise instead, for callers that
-have their own answer to a failure, such as the server.
+A `FileFormat` says what a kind of file holds, and a `JsonFile` reads and writes one file of that kind. Its `read` and
+`update` never raise, and report problems to the player. Its `load` and `write` raise instead, for callers that handle
+failures themselves, such as the server.
 """
 
 import json
@@ -32,7 +32,7 @@ _LOCK_TIMEOUT = 5  # Seconds to wait for another running copy of the game.
 
 
 class PartlyReadable(Unreadable):
-    """Raised by a format's `parse` for a file with a `fault`, from which `value` could still be recovered."""
+    """Raised when only part of a stored file can be parsed. `fault` is the error, and `value` is what was recovered."""
 
     def __init__(self, fault: Unreadable, value: object) -> None:
         super().__init__(fault.field, fault.problem)
@@ -43,8 +43,8 @@ class PartlyReadable(Unreadable):
 class FileFormat(Generic[T]):
     """Describes one kind of stored file: its name, its version, and how to turn it into a value and back.
 
-    To change a format, append a migration. That raises the version by one, and older files are converted as they are
-    read.
+    To change a format, append a function to `migrations` that converts the previous version's JSON. That raises the
+    version by one, and older files are converted as they are read.
     """
 
     name: str  # The value of the file's "format" key.
@@ -63,7 +63,10 @@ class FileFormat(Generic[T]):
 
 
 class _Contents(NamedTuple, Generic[T]):
-    """The result of reading a stored file. `document` is empty if the file is missing or is not in this format."""
+    """The result of reading a stored file: its parsed `value`, its raw JSON `document`, and any `error`.
+
+    `document` is empty if the file is missing or could not be parsed at all.
+    """
 
     value: T
     document: Json
@@ -107,17 +110,20 @@ class JsonFile(Generic[T]):
         return value
 
     def update(self, change: Callable[[T], T]) -> T:
-        """Applies `change` to the file's current value, saves the result, and returns it.
+        """Applies the function `change` to the file's current value, saves the result, and returns it.
 
-        Another running copy's changes are kept, because the file is read again under a lock. `change` may therefore be
-        called more than once, and must have no side effects. If the disk refuses, the player is told, `read` goes on
-        showing the change, and `retry_failed_writes` saves it later.
+        The file is read again under a lock, to keep other processes' changes, so `change` may be called more than once
+        and must have no side effects. If writing fails, the player is told, and the change stays in memory until
+        `retry_failed_writes` saves it.
         """
         self._queue(change)
         return self._save()
 
     def update_later(self, change: Callable[[T], T]) -> None:
-        """Like `update`, but returns at once and saves on the writer thread. `read` shows the change immediately."""
+        """Applies the function `change` to the file's value, and saves the result in the background without waiting.
+
+        Reading the file through `read` shows the change immediately.
+        """
         self._queue(change)
         writer_thread.later(self._save)
 
@@ -126,9 +132,9 @@ class JsonFile(Generic[T]):
         return self._format.parse(self._document())
 
     def write(self, value: T) -> None:
-        """Replaces the file's value, without locking or retrying. Raises OSError, also if the file must be left alone.
+        """Replaces the file's value, without locking or retrying. Only unknown keys at the top level are kept.
 
-        The old value is not parsed, so only unknown keys at the top level are kept.
+        Raises OSError if writing fails, or if the old file must not be overwritten, as when a newer version wrote it.
         """
         old: Json = {}
         try:
@@ -202,7 +208,10 @@ class JsonFile(Generic[T]):
             return value
 
     def _replace(self, old: _Contents[T], value: T) -> bool:
-        """Writes the new value, and returns False if the file must be left alone. Raises OSError."""
+        """Writes `value` over the file's `old` contents, first moving a damaged file aside. Raises OSError.
+
+        Returns False, and writes nothing, if the old file is unreadable and cannot or must not be moved.
+        """
         format = self._format
         if old.error:
             log_message(f"{self.path}: {old.error}")
@@ -216,7 +225,7 @@ class JsonFile(Generic[T]):
         return True
 
     def _settle(self, count: int, *, is_saved: bool, has_failed: bool) -> None:
-        """Notes the outcome of saving the oldest `count` changes. More may have been queued meanwhile."""
+        """Records the outcome of writing the oldest `count` queued changes, and dequeues them if they were saved."""
         with _unsaved_lock:
             if unsaved := _unsaved.get(self.path):
                 unsaved.has_failed = has_failed

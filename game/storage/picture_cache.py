@@ -30,7 +30,7 @@ def load(name: str, size: tuple[int, int]) -> bytes | None:
 
 
 def keep(name: str, size: tuple[int, int], pixels: bytes) -> None:
-    """Saves a picture's pixels to the cache on the writer thread, without waiting. Failures are ignored."""
+    """Saves a picture's pixels to the disk cache on a background thread, without waiting. Failures are ignored."""
     path = _path(name)
 
     def write() -> None:

@@ -26,7 +26,10 @@ class Notices:
         self._waiting: deque[tuple[str, dict[str, object]]] = deque()
 
     def tell(self, message: str, *, about: object = None, **fields: object) -> bool:
-        """Queues a message marked with `N_`. Returns False if it has already been told about the same thing."""
+        """Queues an untranslated message to show to the player, with `fields` to fill its placeholders.
+
+        Returns False, and queues nothing, if it was queued before with the same `about` (its subject, such as a file).
+        """
         with self._lock:
             if (message, about) in self._told:
                 return False

@@ -1,1 +1,1 @@
-"""Helping at a game that is played with a real box: entering its moves or its finished kingdoms."""
+"""Helps with a game that is played with physical dominoes, by recording its moves or scoring its finished kingdoms."""

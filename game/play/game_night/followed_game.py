@@ -1,4 +1,7 @@
-"""Follows a game that is played with a real box. Its rows are typed in, and the rest of its deck is filler."""
+"""Records a game that is played with physical dominoes, where the user types in each row as it is dealt.
+
+The order of the undealt dominoes is unknown, so the stored deck lists them in an arbitrary order.
+"""
 
 import re
 from collections.abc import Sequence
@@ -18,7 +21,10 @@ def followed_game(players: tuple[Player, ...], rules: Rules, opening: tuple[int,
 
 
 def with_row(game: Game, due: Position, row: Sequence[int]) -> Deal:
-    """Returns the game's deal, changed so that `row` is the row revealed at the position `due`."""
+    """Returns the game's deal with the deck reordered so that the dominoes numbered in `row` are dealt at `due`.
+
+    `due` is a position in the game that is waiting for a new row.
+    """
     return _beginning_with((*game.deal.deck[: len(due.seen)], *row), game.rules, game.deal.opening)
 
 
@@ -27,7 +33,7 @@ def _beginning_with(dealt: Sequence[int], rules: Rules, opening: tuple[int, ...]
 
 
 def before_open_row(game: Game) -> Position | None:
-    """Returns the position just before the open row was revealed, or None unless that row is still untouched."""
+    """Returns the position just before the row now on offer was dealt, or None unless it is still untouched."""
     now = game.position
     if not now.next_row or any(slot.seat is not None for slot in now.next_row):
         return None
@@ -38,7 +44,10 @@ def before_open_row(game: Game) -> Position | None:
 
 
 def read_row(text: str, due: Position) -> tuple[tuple[int, ...], str]:
-    """Parses typed domino labels. Returns the valid numbers, and a message about the first invalid label or ""."""
+    """Parses the domino numbers or letters that the user typed for the row that the position `due` is waiting for.
+
+    Returns the valid dominoes' numbers, and an error message about the first invalid one, or "".
+    """
     row: list[int] = []
     problems: list[str] = []
     for word in _LABEL.findall(text.upper()):

@@ -1,4 +1,4 @@
-"""Kingdoms that are entered square by square from a game with a real box, so that they can be scored."""
+"""Kingdoms that the user copies in square by square from a game with physical dominoes, so that they can be scored."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -68,7 +68,10 @@ class PaintedKingdom:
         return self if self.cursor is None else self._painted(self.cursor, paint)
 
     def spread(self, source: Square, square: Square) -> "PaintedKingdom":
-        """Returns the grid after a drag, which copies `source`'s terrain (not its crowns) to `square` if blank."""
+        """Returns the grid with the terrain of `source`, without crowns, copied to `square` if that is blank.
+
+        This is what dragging the pointer from one square to another does.
+        """
         if source not in self.faces or square in self.paint or not self.bounds.holds(square):
             return self
         painted = self._painted(square, Face(self.faces[source].terrain, 0))
@@ -101,7 +104,10 @@ class PaintedKingdom:
         return any(square == self.last and face.crowns for square, face in self.faces.items())
 
     def with_giant(self) -> "PaintedKingdom":
-        """Returns the grid with one more giant on the `last` square, or none there if every crown was covered."""
+        """Returns the grid with one more giant (a piece that cancels a crown) on the square last filled or selected.
+
+        If all that square's crowns are already covered, its giants are removed instead.
+        """
         if self.last is None or not self.may_seat_giant:
             return self
         others = tuple(square for square in self.giants if square != self.last)
@@ -120,12 +126,15 @@ def giants_in_box(rules: Rules) -> int:
 
 
 def excess_faces(kingdoms: Iterable[PaintedKingdom], rules: Rules) -> Counter[Face]:
-    """Returns the domino halves that the kingdoms together use more often than the box has them, with the excess."""
+    """Returns how many more of each kind of domino half the kingdoms contain, in total, than exist in the game."""
     return Counter(face for kingdom in kingdoms for face in kingdom.faces.values()) - box_of(rules)
 
 
 def final_position(kingdoms: Sequence[Kingdom], players: Sequence[Player], rules: Rules) -> Position:
-    """Returns a finished position with these kingdoms, for scoring. Missing dominoes count as discards numbered 0."""
+    """Returns a finished game position with these kingdoms, so that they can be scored.
+
+    Each domino that a kingdom is short of is recorded as a discard, with the placeholder number 0.
+    """
     start = Position.start(rules, (), tuple(player.head_start for player in players))
     discards = tuple((0,) * (rules.rounds * rules.kings_each - len(kingdom.land) // 2) for kingdom in kingdoms)
     return replace(start, kingdoms=tuple(kingdoms), discards=discards, phase=Phase.OVER, round=rules.rounds)

@@ -9,10 +9,13 @@ from game.rules import Player, Rules
 
 
 class GameNight:
-    """The players and rules of a game with a real box, and each player's entered kingdom with its undo history."""
+    """The data for scoring a game played with physical dominoes: its players, its rules and their typed-in kingdoms.
+
+    Each kingdom has its own undo history.
+    """
 
     def __init__(self, last: Setup) -> None:
-        """Starts with the people of the `last` set-up, who are likely to be playing again, and empty kingdoms."""
+        """Starts with empty kingdoms, and the human players from `last`, the set-up of the previous game."""
         people = [replace(p, head_start=0, extra={}, elsewhere=False) for p in last.players if p.is_human][:4]
         players = (*people, *[Player("")] * (2 - len(people)))
         self.seating = Seating(Setup(players, Rules(len(players), row=Rules.usual_row(len(players)))))
@@ -31,9 +34,9 @@ class GameNight:
         self._seat_people()
 
     def _seat_people(self) -> None:
-        """Makes every seat a person's, and adds an undo history for each new seat.
+        """Makes every player human, and gives each new player an undo history for entering their kingdom.
 
-        Removed seats keep their kingdoms.
+        The kingdoms of players who were dropped by a rule change are kept.
         """
         for seat in range(len(self.seating.players)):
             self.seating.set_human(seat, True)
@@ -45,7 +48,7 @@ class GameNight:
 
     @property
     def counted_kingdoms(self) -> tuple[PaintedKingdom, ...]:
-        """The kingdoms to score. Any giants that were entered are left out while the giants rule is off."""
+        """The kingdoms to score. Giants (pieces that cancel crowns) are left out unless their expansion is on."""
         giants = self.seating.is_on("giants")
         return tuple(replace(each, giants=()) if each.giants and not giants else each for each in self.kingdoms)
 

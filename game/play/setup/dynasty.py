@@ -12,7 +12,7 @@ def has_next_in_dynasty(record: Record) -> bool:
 
 
 def next_in_dynasty(record: Record) -> Record:
-    """Returns a new record for a Dynasty's next game, which includes the scores so far.
+    """Returns a new record for the next game of a Dynasty (a three-game series), which includes the scores so far.
 
     Raises ValueError if there is no next game.
     """
@@ -29,5 +29,5 @@ def totals_of(record: Record) -> tuple[int, ...]:
 
 
 def carried_totals(record: Record) -> list[tuple[int, ...]]:
-    """Returns the scores by seat of the earlier games in this game's Dynasty, as far as the record stores them."""
+    """Returns each player's scores in the earlier games of this game's three-game series, as stored in the record."""
     return list(record.dynasty.earlier) if record.dynasty else []

@@ -19,9 +19,10 @@ def same_deal_again(record: Record) -> Record:
 
 
 def branch_from(record: Record, move_count: int, seat: int | None = None) -> Record:
-    """Returns a new, assisted game that continues from this one's first `move_count` moves.
+    """Returns a new game that continues from this one's first `move_count` moves, marked as played with help.
 
-    If `seat` is given, a person takes it over. The copy is never a challenge, a daily deal or part of a Dynasty.
+    If `seat` is given, a person takes it over. The copy is an ordinary game, outside any campaign, daily game or
+    series.
     """
     players = tuple(
         replace(player, level=HUMAN, rating=None, elsewhere=False) if index == seat else with_computer_stand_in(player)
@@ -51,7 +52,7 @@ def as_local_copy(record: Record) -> Record:
 def as_independent_copy(record: Record) -> Record:
     """Returns a copy of a game with a new id, so that playing it does not overwrite the original's file.
 
-    An attempt at a challenge still counts as one.
+    A copy of a campaign challenge still counts towards the campaign.
     """
     copy = assistance.as_second_copy(as_local_copy(record))
     is_attempt = isinstance(record.kind, ChallengeGame) and record.kind.started_here
@@ -59,7 +60,10 @@ def as_independent_copy(record: Record) -> Record:
 
 
 def with_full_deck(record: Record) -> Record:
-    """Returns the record with any missing dominoes added to its deck, and without its deal code if that is wrong."""
+    """Returns the record with any missing dominoes added to its deck.
+
+    Its deal code (the shareable code for its rules and shuffle) is removed if it does not match the game.
+    """
     game, code = record.game, code_of(record)
     if missing := [number for number in game.rules.dominoes if number not in game.deal.deck]:
         random.SystemRandom().shuffle(missing)
@@ -68,7 +72,7 @@ def with_full_deck(record: Record) -> Record:
 
 
 def code_of(record: Record) -> DealCode | None:
-    """Returns the record's deal code, or None if it has none that matches the game's rules and deal."""
+    """Returns the record's shareable code for its rules and shuffle, or None if it has none that matches the game."""
     with suppress(Unreadable):
         code, deal = DealCode.parse(record.deal or ""), record.game.deal
         named = code.deal

@@ -12,14 +12,14 @@ _PLACEHOLDER_RATING = 1000  # Replaced by the people's rating when a game begins
 
 
 def as_kind(player: Player, kind: str) -> Player:
-    """Returns the player changed to the given kind, which is a level's name or "minstrel". `kind_of` reads it back."""
+    """Returns the player changed to `kind`: a difficulty level, or "minstrel" for an opponent of adaptive strength."""
     if kind != MINSTREL:
         return replace(player, level=kind, rating=None)
     return player if player.is_matched else _at_rating(player, _PLACEHOLDER_RATING)
 
 
 def with_minstrels_at(players: Sequence[Player], rating: int) -> tuple[Player, ...]:
-    """Returns the players with every Minstrel set to play at this rating."""
+    """Returns the players with every Minstrel (a computer opponent of adaptive strength) set to this skill rating."""
     return tuple(_at_rating(player, rating) if player.is_matched else player for player in players)
 
 

@@ -39,9 +39,9 @@ def new_id() -> str:
 
 
 def new_record(setup: Setup, code: DealCode | None = None) -> Record:
-    """Creates a new game from a set-up, with a random deal unless a deal `code` is given.
+    """Creates a new game from the chosen players and rules, shuffled at random unless `code` is given.
 
-    A code overrides the rules and the first player, and seats are added or removed to suit it.
+    A `code` fixes the shuffle, the rules and the first player, and seats are added or removed to suit it.
     """
     drawn = has_drawn_quests(code) if code else setup.draws_quests
     code = code or _drawn_code(setup)
@@ -70,17 +70,17 @@ def person_of(setup: Setup) -> Player:
 
 
 def has_drawn_quests(code: DealCode) -> bool:
-    """Whether a deal code's quests were drawn at random from its seed, instead of being chosen by the player.
+    """Whether the quests (optional scoring goals) in a shared game code were drawn at random, not chosen by hand.
 
-    A code with only the two base bonuses never counts, although a seed may draw those by chance.
+    It is False if the only goals are the base game's two bonuses, although those can be drawn by chance.
     """
     return bool(code.rules.quests) and code.rules == with_drawn_quests(code.rules, code.seed)
 
 
 def _drawn_code(setup: Setup) -> DealCode:
-    """Returns a random deal code for a set-up, drawing again until the chosen seat picks first.
+    """Returns a random deal code (rules and a shuffle seed) in which the set-up's first player, if any, picks first.
 
-    Changing the opening order instead would make the deal differ from its code.
+    It tries seeds until one fits, because changing the picking order afterwards would no longer match the code.
     """
     while True:
         seed = _chance.getrandbits(SEED_BITS)
@@ -94,13 +94,13 @@ def first_seat(code: DealCode) -> int:
 
 
 def newcomer(players: Sequence[Player]) -> Player:
-    """Returns a computer opponent for an added seat, as strong as the last one, with no name or character yet."""
+    """Returns a computer opponent for an added seat, as strong as the last computer in `players`, and still unnamed."""
     last = next((player for player in reversed(players) if not player.is_human), Player("", GENTLEST))
     return Player("", last.level, rating=last.rating)
 
 
 def seats_to_keep(players: Sequence[Player], seats: int) -> list[int]:
-    """Returns the indices of the players to keep when there are only `seats` seats. Computer opponents go first."""
+    """Returns the indices of the players to keep when there are only `seats` seats. Computers are dropped first."""
     return sorted(sorted(range(len(players)), key=lambda seat: not players[seat].is_human)[:seats])
 
 

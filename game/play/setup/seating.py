@@ -18,7 +18,10 @@ _MOST = max(SEAT_COUNTS)
 
 @dataclass(eq=False)
 class _Chair:
-    """Everything chosen for one seat, both as a person and as a computer, so that switching back loses nothing."""
+    """The choices for one seat on the set-up screen, such as the name, colour and difficulty level.
+
+    It keeps those for a person and for a computer opponent, so that switching between the two loses nothing.
+    """
 
     is_human: bool
     name: str
@@ -86,7 +89,10 @@ class Seating:
         return any(chair.is_elsewhere for chair in self._chairs)
 
     def kinds(self, seat: int) -> tuple[str, ...]:
-        """Returns the kinds of computer opponent available for this seat. At most four seats can be Minstrels."""
+        """Returns the kinds of computer opponent available for this seat.
+
+        They are the difficulty levels, and "minstrel" (adaptive strength) unless four other seats already have it.
+        """
         others = sum(chair.kind == MINSTREL for chair in self._chairs if chair is not self._chairs[seat])
         has_minstrel = others < len(CHARACTERS[MINSTREL])
         return tuple(kind for kind in KINDS if has_minstrel or kind != MINSTREL)
@@ -111,7 +117,7 @@ class Seating:
         self.take_choices(self.choices.taking(rules), rules.players)
 
     def take_choices(self, choices: RuleChoices, seats: int) -> None:
-        """Replaces the rule choices and the number of seats. The Dynasty switch is not a rule, so it is kept."""
+        """Replaces the selected rule options and the number of seats, but not whether a three-game series is played."""
         self.choices = choices.switched("dynasty", self.is_on("dynasty"))
         self._seat(seats)
 
@@ -138,7 +144,10 @@ class Seating:
         return [character.key for character in CHARACTERS[chair.kind] if character.key not in taken]
 
     def _find_character(self, chair: _Chair) -> None:
-        """Gives a seat a free character: its previous one if possible, or else one that no other seat remembers."""
+        """Gives a seat an on-screen character (such as the Queen) that no other seat is using.
+
+        It keeps its previous one if possible, and otherwise prefers one that no other seat would return to.
+        """
         free = self._free_characters(chair)
         if free and chair.character not in free:
             everyone = (*self._chairs, *(waiting for _seat, waiting in self._waiting))
@@ -178,7 +187,10 @@ class Seating:
         self._replace_minstrels()
 
     def _replace_minstrels(self) -> None:
-        """Replaces each Minstrel for which there is no character left with an opponent of the nearest fixed level."""
+        """Changes surplus Minstrels (computer opponents of adaptive strength) to the nearest fixed difficulty level.
+
+        There are only four Minstrel characters, so a fifth seat cannot have one.
+        """
         for seat in reversed(range(len(self._chairs))):
             if (chair := self._chairs[seat]).kind == MINSTREL and MINSTREL not in self.kinds(seat):
                 self.set_level(seat, chair.computer.level)
@@ -194,9 +206,10 @@ class Seating:
         self._chairs[seat].choices.clear()
 
     def dress(self, looks: Mapping[int, Player]) -> None:
-        """Gives each seat in `looks` its preferred character and colour, swapping with the seat that has them.
+        """Gives seats their preferred on-screen character and colour, swapping with any seat that already has them.
 
-        A choice made by hand overrides `looks`. A person who already has their own preference keeps it.
+        `looks` maps a seat to a player whose character and colour it prefers. A choice made by hand on the set-up
+        screen overrides that, and nothing is taken from a seat that also prefers it.
         """
         wishes = {
             self._chairs[seat]: (
@@ -221,7 +234,7 @@ class Seating:
         self._find_character(chair)
 
     def step_character(self, seat: int, steps: int) -> None:
-        """Moves a person's character `steps` places along the list, skipping those that other players have."""
+        """Changes a person's on-screen character to the one `steps` further on in the list, skipping those in use."""
         chair = self._chairs[seat]
         free = self._free_characters(chair)
         chair.characters[HUMAN] = free[(free.index(chair.characters[HUMAN]) + steps) % len(free)]
@@ -250,7 +263,11 @@ class Seating:
 
 
 def for_several_people(setup: Setup, *, elsewhere: bool) -> Setup:
-    """Returns the set-up with a person on another computer if `elsewhere`, or else at least two people, all here."""
+    """Returns the set-up adjusted for playing with other people.
+
+    If `elsewhere` is true, at least one seat is for a person at another computer. Otherwise at least two seats are for
+    people, and all the people play at this computer.
+    """
     seating = Seating(setup)
     for seat, player in enumerate(setup.players):
         if player.is_elsewhere and not elsewhere:

@@ -1,4 +1,7 @@
-"""Deals for network games. Two revealed rows would give away a deal code's seed, so these deals have no code."""
+"""Shuffles the deck unpredictably for network games.
+
+An ordinary game's shuffle comes from a short seed, which a player could work out from the first two rows.
+"""
 
 import secrets
 from dataclasses import replace
@@ -7,7 +10,10 @@ from game.rules import Deal, Record
 
 
 def with_secret_deal(new: Record) -> Record:
-    """Returns a new game with its deck reshuffled unpredictably and no deal code. The opening order is kept."""
+    """Returns a new game with its deck reshuffled unpredictably, and so without a shareable code for the shuffle.
+
+    The order of the first picks is kept.
+    """
     game = new.game
     deck = list(game.rules.dominoes)
     secrets.SystemRandom().shuffle(deck)

@@ -9,9 +9,9 @@ from game.rules.scoring import points_now
 
 
 def giant_costs(kingdom: Kingdom, quests: Sequence[Quest]) -> dict[Square, int]:
-    """Returns the points that a giant would cost on each square with an uncovered crown.
+    """Returns, for each square with an uncovered crown, the points lost if a giant (which cancels a crown) goes there.
 
-    With the Bleak King quest, which rewards crownless regions, a cost can be negative.
+    The loss can be negative with Bleak King, an optional goal that rewards regions without crowns.
     """
     now = points_now(kingdom, quests)
     return {square: now - points_now(kingdom.with_giant(square), quests) for square in kingdom.free_crowns}

@@ -1,4 +1,4 @@
-"""Which giant moves are legal, and when one is due."""
+"""Lists and checks the legal moves with giants, the expansion's pieces that each cover and cancel one crown."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,10 @@ def legal_covers(kingdom: Kingdom) -> tuple[Cover, ...]:
 
 
 def legal_sends(kingdoms: Sequence[Kingdom], seat: int) -> tuple[Send | Keep, ...]:
-    """Returns the moves after a footprints domino: sending any giant to any rival with a free crown, or `Keep`."""
+    """Returns the moves open to a player who has just placed a footprints domino, which lets them give away a giant.
+
+    They may send any of their giants to any rival with an uncovered crown, or keep them all.
+    """
     squares, rivals = dict.fromkeys(kingdoms[seat].giants), _possible_receivers(kingdoms, seat)
     return (*(Send(square, rival) for square in squares for rival in rivals), Keep())
 

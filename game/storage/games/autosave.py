@@ -1,4 +1,4 @@
-"""Saves a host's game whenever it changes."""
+"""Saves a running game whenever it changes."""
 
 from game.play.events import Event
 from game.play.host import Host
@@ -7,7 +7,7 @@ from game.storage.games.game_store import GameStore
 
 
 class Autosave:
-    """A listener that saves a host's game whenever it changes."""
+    """Listens to a running game's events, and saves the game whenever it changes."""
 
     def __init__(self, host: Host, game_store: GameStore) -> None:
         self._host, self._game_store = host, game_store

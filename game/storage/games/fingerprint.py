@@ -1,4 +1,4 @@
-"""Identifies a game by a hash of its contents, so that its stored review can be found without replaying the game."""
+"""Identifies a game by a hash of its contents, so that its stored move analysis can be found without replaying it."""
 
 import hashlib
 import json
@@ -9,7 +9,7 @@ from game.rules.notation import rules_json
 
 
 class Fingerprint(NamedTuple):
-    """The hash under which a game's review is stored, and which seat made each move."""
+    """The hash under which the computer's analysis of a game is stored, and which seat made each move."""
 
     digest: str
     movers: str  # A digit for each move: the seat that made it.
@@ -23,7 +23,10 @@ class Fingerprint(NamedTuple):
 
 
 def digest_of(game: Game) -> str:
-    """Returns a hash of all that a game's review depends on, so that a renamed or shared copy hashes the same."""
+    """Returns a hash of a game's rules, starting conditions, revealed dominoes and moves.
+
+    Names and ids are left out, so a renamed or shared copy has the same hash.
+    """
     position = game.position
     shown = game.deal.deck[: len(position.seen)]
     facts = [rules_json(game.rules), position.head_starts, game.deal.opening, shown, list(map(str, game.moves))]

@@ -67,8 +67,8 @@ class GameQueries:
     ) -> Record | None:
         """Returns the most recently played game that can be continued, or None.
 
-        A finished game counts if its Dynasty's next game has not been dealt. With `quickly`, a file that was copied in
-        since the last full scan may be missed.
+        A finished game counts if it is part of a three-game series whose next game has not been started. `quickly`
+        skips the full scan of the games folder, so it may miss a file that was copied in.
         """
         played = self._game_store.played.latest_first()
 
@@ -90,7 +90,7 @@ class GameQueries:
     ) -> Listing:
         """Returns `count` saved games from index `start`, newest first, optionally only finished or unfinished ones.
 
-        Without `progress` the folder is not scanned again, which is enough for turning a page.
+        The games folder is rescanned only if a `progress` callback is given, which turning a page does not need.
         """
         where = "summary NOT NULL" + ("" if finished is None else f" AND finished = {finished:d}")
 
@@ -106,15 +106,19 @@ class GameQueries:
     def with_results(
         self, use: Callable[[Iterator[GameSummary]], T], progress: ProgressCallback = ignore_progress, latest: int = -1
     ) -> T:
-        """Calls `use` with an iterator over the finished games that `results` gives, and returns what it returns."""
+        """Calls `use` with an iterator over this computer's finished games, oldest first, and returns its result.
+
+        If `latest` is given, only that many of the most recent games are included.
+        """
         return use(iter(self.results(progress, latest)))
 
     def results(
         self, progress: ProgressCallback = ignore_progress, latest: int = -1, *, rescan: bool = True
     ) -> list[GameSummary]:
-        """Returns the finished games played at this computer, oldest first, or only the `latest` that many.
+        """Returns summaries of the finished games played at this computer, oldest first. Copies of a game count once.
 
-        Copies of a game count once. Pass `rescan=False` if another query has just scanned the folder.
+        If `latest` is given, only that many of the most recent are returned. Pass `rescan=False` if another query has
+        just scanned the games folder.
         """
 
         def find(db: Connection) -> list[tuple[str, bool]]:
@@ -136,13 +140,19 @@ class GameQueries:
         return list(dict.fromkeys(each for (text,) in self._rows(query, [], progress) for each in people_in(text)))
 
     def fingerprints(self, ids: Iterable[str]) -> dict[str, Fingerprint]:
-        """Returns the fingerprints of games that `results` has returned, by id. Games deleted since are left out."""
+        """Returns, by game id, the content hashes under which these games' move analyses are stored.
+
+        The ids must come from the `results` method. Games that have been deleted since are left out.
+        """
         query, wanted = "SELECT id, digest, movers FROM files WHERE id = ? AND digest NOT NULL", list(ids)
         rows = self._index.ask(lambda db: [row for id in wanted for row in db.execute(query, [id])])
         return {id: Fingerprint(digest, movers) for id, digest, movers in rows}
 
     def read_ahead(self, progress: ProgressCallback = ignore_progress) -> None:
-        """Summarises the games that have no summary yet, in small batches so that other queries need not wait."""
+        """Adds to the index the scores and statistics of the games that lack them, so that later queries are fast.
+
+        It works in small batches, so that other queries need not wait.
+        """
         while self._index.ask(lambda db: self._index.summarise(db, progress, _BATCH)):
             time.sleep(_PAUSE)
 
@@ -151,12 +161,12 @@ class GameQueries:
         return bool(self._rows("SELECT 1 FROM files WHERE known_deck = ?", [deck_key(deal.deck)], progress))
 
     def games_on(self, deal: Deal, progress: ProgressCallback = ignore_progress) -> list[Record]:
-        """Returns the saved games that got past the first row of this deal's deck, the most advanced first."""
+        """Returns the saved games that use this shuffled deck and got past its first row, the most advanced first."""
         query = "SELECT id FROM files WHERE known_deck = ? ORDER BY finished DESC, length(moves) DESC"
         return self._records(query, [deck_key(deal.deck)], progress)
 
     def owner(self, id: str) -> Owner:
-        """Returns whether a game is this computer's or a friend's. One that has no file yet is judged by its id."""
+        """Returns whether a game was played here or came from a friend. An unsaved one is judged by its id."""
         query = "SELECT 1 FROM games WHERE id = ? AND NOT own"
         return Owner.FRIEND if self._index.ask(lambda db: db.execute(query, [id]).fetchall()) else owner_of_id(id)
 
@@ -171,12 +181,12 @@ class GameQueries:
         return self._records(query, [date.isoformat()], progress)
 
     def next_in_dynasty(self, record: Record, progress: ProgressCallback = ignore_progress) -> Record:
-        """Returns the next game in this game's Dynasty: the saved one if it exists, or else a newly dealt one."""
+        """Returns the next game in this game's three-game series: the saved one if it exists, or else a new one."""
         dealt = next_in_dynasty(record)
         return next(iter(self._dynasty_game(dealt, 0, progress)), dealt)
 
     def dynasty_totals(self, record: Record, progress: ProgressCallback = ignore_progress) -> list[tuple[int, ...]]:
-        """Returns the scores by seat of each finished game in this game's Dynasty, up to and including this one."""
+        """Returns the players' scores in each finished game of a three-game series, up to and including this one."""
         totals = carried_totals(record)
         games_before = record.dynasty.game - 1 if record.dynasty else 0
         for back in range(len(totals) + 1, games_before + 1):  # Another program's record may carry none.
@@ -207,7 +217,7 @@ class GameQueries:
 
 
 def _can_go_on_here(record: Record) -> bool:
-    """Whether a game is unfinished, or has a next Dynasty game that needs no players at other computers."""
+    """Whether a game is unfinished, or its three-game series has a next game that needs no remote players."""
     is_shared = any(player.is_elsewhere for player in record.players)
     return not record.game.is_over or (has_next_in_dynasty(record) and not is_shared)
 

@@ -18,7 +18,10 @@ class GameStore:
     """Opens, locks, saves and deletes games. Only `save` may be called on the window's thread, as it never waits."""
 
     def __init__(self, notices: Notices, after_writing: Callable[[Record], None]) -> None:
-        """Creates the store. `after_writing` is called on the writer thread each time that a game reaches the disk."""
+        """Creates the store of saved games. `notices` collects error messages to show to the player.
+
+        `after_writing` is called, on the background thread that writes files, with each game that reaches the disk.
+        """
         self.folder = GameFolder(home() / "games", notices)
         self.played = PlayedList(notices)
         self.saves = SaveQueue(self._write, notices)
@@ -35,9 +38,9 @@ class GameStore:
         return self.saves.unsaved().get(id) or self.folder.read(id)
 
     def claim(self, record: Record) -> Record:
-        """Locks a game for this process, and returns the record to play.
+        """Locks a saved game so that no other running copy of the program plays it, and returns the record to play.
 
-        That is a copy with a new id if another process holds the game, or if saving would overwrite newer moves.
+        That is a duplicate with a new id if the game is already locked, or if saving would overwrite newer moves.
         """
         record = with_full_deck(record)
         if not (record.id and is_file_name(record.id) and self._locks.take(record.id) and self._is_latest(record)):

@@ -75,9 +75,10 @@ def summary_text(s: GameSummary) -> str:
 
 
 def parse_summary(text: str, *, assisted: bool, own: bool) -> GameSummary:
-    """Parses a summary that `summary_text` wrote.
+    """Parses the JSON summary of a saved game that the index of games stores.
 
-    `assisted` and `own` are passed in, because they can also depend on other copies of the game.
+    `assisted` (played with help) and `own` (played at this computer) are passed in, because they can also depend on
+    other copies of the game.
     """
     name, started, kind, players, rules, totals, ranks, dynasty, kingdoms, facts, plain = json.loads(text)
     return GameSummary(
@@ -98,7 +99,7 @@ def parse_summary(text: str, *, assisted: bool, own: bool) -> GameSummary:
 
 
 def _kind_keys(kind: GameKind) -> tuple[str | None, str | None, bool]:
-    """Returns what `parse_kind` needs, besides the id, to give this kind again."""
+    """Encodes a game's kind as (daily game's date, challenge's key, whether physical dominoes were used)."""
     date = kind.date.isoformat() if isinstance(kind, DailyGame) else None
     return date, kind.key if isinstance(kind, ChallengeGame) else None, isinstance(kind, FollowedGame)
 

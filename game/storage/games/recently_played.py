@@ -19,13 +19,13 @@ FORMAT = FileFormat("kingdomino-played", _parse, lambda ids: {"games": ids}, key
 
 
 class PlayedList:
-    """The ids of the games and network tables that were played most recently."""
+    """The ids of the local and network games that were played most recently."""
 
     def __init__(self, notices: Notices) -> None:
         self._file = JsonFile(home() / "played.list", FORMAT, notices)
 
     def note(self, id: str) -> None:
-        """Moves a game to the front of the list. This returns at once."""
+        """Records that a game is the most recently played one, without waiting for the disk."""
         self._file.update_later(lambda ids: _tidied([id, *ids]))
 
     def latest_first(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""Reads the facts that the index needs from a game record without replaying it, which is a hundred times faster."""
+"""Reads the facts needed to index a saved game without replaying its moves, which is a hundred times faster."""
 
 import hashlib
 import json
@@ -22,7 +22,7 @@ _parse_move = lru_cache(2048)(parse_move)  # Thousands of games share a few hund
 
 
 class RecordHeader(NamedTuple):
-    """The facts about a saved game that can be read without replaying it. Each field is a column of the index."""
+    """The facts about a saved game that can be read without replaying it. Each is a column in the database of games."""
 
     family: str  # The same for every copy of one game, however far each has gone.
     moves: str
@@ -89,7 +89,10 @@ def _is_surely_over(rules: Rules, deck: list[object], moves: list[object]) -> bo
 
 
 def _labels(deck: Sequence[object]) -> list[object]:
-    """Returns a deck's domino labels in one spelling, whether the deck comes from a `Game` or from a file's JSON."""
+    """Returns a deck's dominoes as their printed labels (numbers or capital letters), so that decks can be compared.
+
+    The deck may come from a game in memory, where lettered dominoes are negative numbers, or from a file's JSON.
+    """
     return [
         label_of(each)
         if isinstance(each, int) and each < 0

@@ -1,4 +1,4 @@
-"""Saves games on the writer thread, and keeps those that fail to save so that it can try again."""
+"""Saves games on a background thread, and keeps those that fail to save so that it can try again."""
 
 import threading
 from collections.abc import Callable

@@ -1,6 +1,6 @@
-"""Statistics about one player's finished game that need a replay.
+"""Statistics about one player's finished game that can only be found by replaying its moves.
 
-The index stores them, so it is replayed only once.
+They are stored in the index of saved games, so that each game is replayed only once.
 """
 
 from functools import cache
@@ -20,7 +20,7 @@ _NO_REGIONS = (0,) * len(_TERRAINS)
 
 
 class SeatFacts(NamedTuple):
-    """Statistics about one player's finished game, such as their largest regions and the giants that they sent."""
+    """Statistics about one player's finished game, such as their largest regions and the bonuses that they won."""
 
     won: tuple[str, ...] = ()  # The keys of the quests and bonuses that scored any points.
     sizes: tuple[int, ...] = _NO_REGIONS  # The squares of each terrain's largest region.
@@ -70,14 +70,14 @@ def facts_of(record: Record, seat: int) -> SeatFacts:
 
 
 def parse_facts(stored: list[Any]) -> SeatFacts:
-    """Rebuilds a `SeatFacts` from the JSON list that the index stores."""
+    """Rebuilds one player's statistics for a game from the JSON list that the index of saved games stores."""
     won, sizes, worths, *plain = stored
     return SeatFacts(_tiles(*won), tuple(sizes), tuple(worths), *plain)
 
 
 @cache
 def _tiles(*keys: str) -> tuple[str, ...]:
-    """Returns one shared tuple for these quest and bonus keys, to save memory across thousands of games."""
+    """Returns the given names of scoring goals as a cached tuple, so that thousands of games share one in memory."""
     return keys
 
 

@@ -88,7 +88,7 @@ class GameIndex:
             return question(self._memory)
 
     def remove_other_versions(self) -> None:
-        """Deletes the indexes that other versions of the game have left. One that is still running rebuilds its own."""
+        """Deletes the index files left by other versions of the program. A version that still needs one rebuilds it."""
         with suppress(OSError):
             for path in self._path.parent.glob(self._all_versions):
                 if not path.name.startswith(self._path.name):
@@ -96,9 +96,9 @@ class GameIndex:
                         path.unlink()
 
     def scan(self, db: sqlite3.Connection, progress: ProgressCallback, most: int | None = None) -> None:
-        """Updates the index from the games folder.
+        """Updates the index from the files in the saved games folder.
 
-        If `most` is given, only that many of the newest changes are read.
+        If `most` is given, at most that many changed files are read, the newest first.
         """
         unsaved = self._game_store.saves.unsaved()
         gone = {id: (modified, size) for id, modified, size in db.execute("SELECT id, modified_ns, size FROM files")}
@@ -129,7 +129,10 @@ class GameIndex:
         self._add_unsaved(db, unsaved)
 
     def summarise(self, db: sqlite3.Connection, progress: ProgressCallback, most: int = -1) -> int:
-        """Replays and summarises the games that have no summary yet, or the `most` latest, and returns how many."""
+        """Replays the saved games whose scores and statistics are not indexed yet, stores those, and returns the count.
+
+        If `most` is given, only that many of the latest such games are replayed.
+        """
         query = "SELECT id, modified_ns FROM files WHERE summary IS NULL ORDER BY started DESC LIMIT ?"
         waiting = db.execute(query, [most]).fetchall()
         for done, (id, modified_ns) in enumerate(waiting):
@@ -138,10 +141,9 @@ class GameIndex:
         return len(waiting)
 
     def replay(self, db: sqlite3.Connection, id: str, modified: float | None = None) -> Record | None:
-        """Loads a game and stores in the index whether it has finished.
+        """Loads and returns a saved game, or None if it is unreadable, and stores in the index whether it has finished.
 
-        Returns None if it cannot be read. If `modified` (the file's timestamp) is given, its summary and fingerprint
-        are stored too.
+        If `modified` (the file's timestamp) is given, the game's scores, statistics and content hash are stored too.
         """
         record = self._game_store.saves.unsaved().get(id) or self._game_store.folder.load(id)
         with db:
