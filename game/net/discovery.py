@@ -36,16 +36,20 @@ class Announcer:
     """Advertises a server's tables on the home network, using multicast DNS."""
 
     def __init__(self, listening_on: str, port: int, *, keeps_full_tables: bool) -> None:
-        """Creates an announcer for the server that listens at this address and port.
+        """Prepares to advertise, on the home network, the games of the server at this address and port.
 
-        With `keeps_full_tables`, a full table is still announced, so that its guests can find it at a new address.
+        With `keeps_full_tables`, a game with no free seat is still advertised, so that its players can find it again if
+        the server's address changes.
         """
         self._listening_on, self._port, self._keeps_full_tables = listening_on, port, keeps_full_tables
         self._wanted: dict[str, _Listing] = {}
         self._changed = asyncio.Event()
 
     def show(self, table: TableState) -> None:
-        """Starts or updates a table's announcement, or withdraws it if the table should no longer be listed."""
+        """Starts or updates the announcement of a table (a network game) on the home network.
+
+        Unless full tables are kept, it is withdrawn once no seat is free or the table's creator is disconnected.
+        """
         creator, free = table.seats[table.creator], sum(seat.presence is SeatStatus.FREE for seat in table.seats)
         listing = _Listing(creator.player.name, len(table.seats), free)
         if not self._keeps_full_tables and not (free and creator.presence is SeatStatus.PRESENT):

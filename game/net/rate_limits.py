@@ -24,7 +24,7 @@ class TokenBucket:
 
 
 class WrongCodeDelay:
-    """Delays the answer to each wrong code, key or token, to slow down guessing.
+    """Slows down guessing, by delaying the answer to each wrong invitation code, server key or reconnection token.
 
     The delays for one IP address add up, however many connections it opens.
     """

@@ -1,4 +1,7 @@
-"""A logger that drops everything. `websockets` would log URLs and messages, and those hold codes and tokens."""
+"""A logger that drops everything, for the `websockets` library.
+
+That library would otherwise log URLs and messages, which hold secrets such as invitation codes.
+"""
 
 import logging
 

@@ -19,9 +19,9 @@ _STOP_TIMEOUT = 2.0
 
 
 class Music:
-    """Plays the background music tracks in turn, with fades and a pause after each.
+    """Plays the background music tracks in turn, fading in and out and pausing after each.
 
-    It remembers its position in the track while the device is closed.
+    It remembers its position in the track while the sound device is closed.
     """
 
     def __init__(self, speakers: Speakers) -> None:

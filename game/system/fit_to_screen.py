@@ -1,4 +1,7 @@
-"""Keeps a window, with its frame, inside the usable part of its screen. Sizes are in points, not pixels."""
+"""Keeps a window, with its frame, inside the usable part of its screen.
+
+Sizes are in points, the system's unit for windows, which can be several pixels each on a high-DPI screen.
+"""
 
 import math
 
@@ -26,7 +29,7 @@ def fitted(wish: pygame.Rect, room: pygame.Rect) -> pygame.Rect:
 
 
 def _density(window: pygame.Window) -> float:
-    """Returns the number of pixels per point, which is above 1 on a high-DPI screen."""
+    """Returns the number of pixels per unit of the window's reported size, which is above 1 on a high-DPI screen."""
     return window.get_surface().width / max(1, window.size[0])
 
 

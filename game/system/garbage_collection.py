@@ -7,9 +7,9 @@ from functools import cache
 
 
 def release_freed_memory() -> None:
-    """Asks glibc to return freed memory to the system, and does nothing elsewhere.
+    """Asks Linux's C library, glibc, to return freed memory to the system. It does nothing on other systems.
 
-    Otherwise it keeps the memory of the images drawn for an earlier window size, some 70 MB.
+    Without this, glibc keeps some 70 MB from images that were discarded when the window was resized.
     """
     if sys.platform == "linux" and (malloc_trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         malloc_trim(0)

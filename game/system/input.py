@@ -58,7 +58,10 @@ STICK_ON, STICK_OFF = 20_000, 12_000  # Two thresholds, so that a trembling stic
 
 
 class Input:
-    """Reads pygame's events and turns them into intents. It also repeats held keys and tracks the device in use."""
+    """Turns pygame's events into the game's own input events (intents), such as Confirm or a click.
+
+    It also repeats held keys, and tracks whether the mouse, the keyboard or a gamepad is in use.
+    """
 
     def __init__(self) -> None:
         self.device = Device.KEYBOARD
@@ -75,14 +78,17 @@ class Input:
     def set_typing(self, on: bool) -> None:
         """Turns the system's text input on or off.
 
-        Keep it off outside text fields, or an input method would take shortcut keys for the start of a word.
+        Keep it off outside text fields, or an input method (as used to type Chinese) would capture the shortcut keys.
         """
         if on != self._typing:
             self._typing, self._caret, self._composed = on, None, ""
             pygame.key.start_text_input() if on else pygame.key.stop_text_input()
 
     def place_candidates(self, caret: pygame.Rect) -> None:
-        """Tells the input method (IME) where the caret is, in the window's points, so its suggestions appear there."""
+        """Tells the input method (as used to type Chinese) where the text cursor is, to show its suggestions there.
+
+        `caret` is in the system's window coordinates, which differ from pixels on a high-DPI screen.
+        """
         if caret != self._caret:
             self._caret = caret
             pygame.key.set_text_input_rect(caret)
@@ -93,7 +99,10 @@ class Input:
             controller.init()
 
     def intents(self, seconds: float) -> Iterator[Intent]:
-        """Yields the intents for all waiting events, and any key repeat. `seconds` is the time since the last call."""
+        """Yields the game's own input event for each waiting pygame event, and a repeat of any held key that is due.
+
+        `seconds` is the time since the last call.
+        """
         self._since_wheel += seconds
         self._until_repeat -= seconds
         for event in pygame.event.get():
@@ -106,9 +115,9 @@ class Input:
             yield self._held[1]
 
     def _end_composing(self) -> Typed:
-        """Ends the input method's composition, and returns its unfinished text as typed, so that a click keeps it.
+        """Returns an input method's unfinished text as if it had been typed, and resets the input method.
 
-        In Korean, the last syllable of every name is still being composed.
+        Otherwise a click would lose that text, such as the last syllable of a name typed in Korean.
         """
         typed = Typed(self._composed)
         self.set_typing(False)

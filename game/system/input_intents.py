@@ -1,6 +1,6 @@
 """Intents: the game's own input events, which say what the player wants whichever device was used.
 
-Positions are in the window's points until the app scales them.
+Mouse positions start in the system's window coordinates, and the app scales them before a screen gets them.
 """
 
 from dataclasses import dataclass
@@ -104,7 +104,7 @@ class Typed:
 
 @dataclass(frozen=True, slots=True)
 class Composing:
-    """The unfinished text that an input method (IME) is composing. It is not yet part of the field's text."""
+    """Unfinished text from an input method (as used to type Chinese), which is not yet part of the text field."""
 
     text: str
     caret: int
@@ -122,7 +122,7 @@ class EditCommand(Enum):
 
 
 class CaretStep(Enum):
-    """How far a caret movement or a deletion reaches in a text field."""
+    """How far an editing key moves the text cursor or deletes: by a letter, by a word, or to an end of the line."""
 
     LETTER = auto()
     WORD = auto()

@@ -15,9 +15,9 @@ _ANY_RATE = 0x1
 
 @cache
 def _library(dll: str) -> ctypes.CDLL | None:
-    """Returns the copy of an SDL library that pygame has loaded, or None if it cannot be found.
+    """Returns the copy of the SDL library named `dll` that pygame has loaded, or None if it cannot be found.
 
-    Except on Windows, it is reached through a pygame module, which exposes the symbols of the libraries that it links.
+    On Linux and macOS, it opens the pygame module that links to the library, which gives access to the same functions.
     """
     module = pygame.mixer if "mixer" in dll else pygame.display
     try:
@@ -41,7 +41,7 @@ def flags(window: pygame.Window) -> int | None:
 def borders(window: pygame.Window) -> tuple[int, int, int, int] | None:
     """Returns the thickness of the window's frame at the top, left, bottom and right, or None if it is unknown.
 
-    Windows gives them in pixels, whatever its scaling.
+    On Microsoft Windows these are in physical pixels, whatever the display's scaling.
     """
     sides = top, left, bottom, right = [ctypes.c_int() for _ in range(4)]
     known = _call("SDL_GetWindowBordersSize", window, *map(ctypes.byref, sides)) == 0 and top.value > 0
@@ -49,7 +49,10 @@ def borders(window: pygame.Window) -> tuple[int, int, int, int] | None:
 
 
 def usable_bounds(window: pygame.Window) -> pygame.Rect | None:
-    """Returns the area of the window's screen without its task bar, menu bar or Dock, in points."""
+    """Returns the area of the window's screen without its task bar, menu bar or Dock, or None if it is unknown.
+
+    It is in the system's window coordinates, which differ from pixels on a high-DPI screen.
+    """
     sdl, display, bounds = _library("SDL2.dll"), _call("SDL_GetWindowDisplayIndex", window), (ctypes.c_int * 4)()
     if not sdl or sdl.SDL_GetDisplayUsableBounds(max(0, display or 0), bounds) != 0:
         return None
@@ -57,7 +60,7 @@ def usable_bounds(window: pygame.Window) -> pygame.Rect | None:
 
 
 class _SystemInfo(ctypes.Structure):
-    """The C structure SDL_SysWMinfo, as it is laid out on X11."""
+    """The C structure SDL_SysWMinfo, in which SDL reports a window's connection to the X11 display."""
 
     _fields_ = (
         ("version", ctypes.c_uint8 * 3),

@@ -104,7 +104,10 @@ class Window:
             self._window.flip()
 
     def pixels(self, spot: Spot) -> Spot:
-        """Converts a mouse position from points to pixels. The two differ on a high-DPI screen."""
+        """Converts a mouse position from the system's window coordinates to pixels.
+
+        A high-DPI screen has more than one pixel per unit of those coordinates.
+        """
         scale = self.surface.width / max(1, self._window.size[0])
         return spot[0] * scale, spot[1] * scale
 
@@ -128,9 +131,10 @@ class Window:
             self.note_size()
 
     def _follow_fullscreen(self) -> None:
-        """Updates `fullscreen` when the system's full-screen state has changed.
+        """Updates `fullscreen` when the system reports that the window has entered or left full screen.
 
-        Only a change counts, because the system takes a while to carry out our own requests.
+        A report that merely differs from `fullscreen` is ignored, because the system may still be carrying out a switch
+        that the game asked for.
         """
         on = is_fullscreen(self._window)
         if on is None or on == self._seen_fullscreen or self._flags & sdl_calls.MINIMISED:

@@ -40,9 +40,9 @@ def is_fullscreen(window: pygame.Window) -> bool | None:
 
 
 def resume_screensaver(window: pygame.Window) -> None:
-    """Re-enables X11's own screensaver.
+    """Lets the X11 screensaver start again, after the game has kept it off.
 
-    When no desktop answers on D-Bus, SDL suspends that screensaver and never resumes it.
+    SDL fails to do this itself on desktops that have no screensaver service on D-Bus.
     """
     if display := sdl_calls.x11_display(window):
         with contextlib.suppress(OSError):  # Without the library, SDL has suspended nothing.

@@ -1,4 +1,7 @@
-"""The canvas on which every screen draws. It takes positions in layout units and scales them to pixels."""
+"""The canvas on which every screen draws.
+
+It takes positions in layout units, in which any window is at least 1366 by 768, and scales them to pixels.
+"""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
@@ -32,7 +35,10 @@ class DrawnText(NamedTuple):
 
 
 class Patch(NamedTuple):
-    """One part of a cached layer: its area, a function to paint it, and a key that changes when it is out of date."""
+    """One rectangle of a cached window-sized image, with the function that paints it.
+
+    It is repainted only when `key`, a value that describes its contents, has changed.
+    """
 
     rect: FRect
     key: Hashable
@@ -40,9 +46,9 @@ class Patch(NamedTuple):
 
 
 def _pieces(length: int, room: int) -> list[tuple[int, int, int]]:
-    """Splits an image along one axis into pieces that fill the length `room`, by repeating its middle third.
+    """Returns the strips to copy from an image of size `length` to fill the size `room`, along one axis.
 
-    Each piece is its destination offset, its offset in the image, and its length.
+    The image's middle third is repeated. Each strip is its destination offset, its offset in the image, and its size.
     """
     if room <= length:
         return [(0, 0, length)]
@@ -77,11 +83,17 @@ class Canvas:
         return Rect(left, top, right - left, bottom - top)
 
     def layer(self, name: str, key: Hashable, paint: Callable[[], None]) -> None:
-        """Draws a cached image over the whole window, calling `paint` to redraw it only when `key` has changed."""
+        """Draws the image cached under `name` over the whole window.
+
+        `paint` is called to redraw that image only when `key`, a value that describes its contents, has changed.
+        """
         self.patchwork(name, [Patch(self.viewport.area, key, paint)])
 
     def patchwork(self, name: str, patches: Sequence[Patch]) -> None:
-        """Draws a cached layer whose patches together cover the window, repainting those whose key has changed."""
+        """Draws the window-sized image cached under `name`, after repainting the parts of it that are out of date.
+
+        Each patch is one part: a rectangle, a function to paint it, and a value that changes when its contents do.
+        """
         keys = [(patch.key, tuple(patch.rect), self.large_text, language()) for patch in patches]
         kept, image = self._layers.get(name) or ([], self.surface.copy())
         afresh = self.proof is not None or len(kept) != len(keys)
@@ -102,7 +114,7 @@ class Canvas:
         window.blits([(image, rect, rect) for rect in map(image.get_rect().clip, stale)], doreturn=False)
 
     def forget(self) -> None:
-        """Makes the next cached layer be copied to the window in full.
+        """Makes the next cached background be copied to the whole window, not just to the areas known to have changed.
 
         Call it when the window's pixels have been changed other than through this class.
         """
@@ -123,7 +135,10 @@ class Canvas:
             self.surface.set_clip(before)
 
     def put(self, image: Surface, corner: Spot, opacity: float = 1) -> None:
-        """Draws an image, unscaled, with its top left corner at a position in layout units."""
+        """Draws an image at its own pixel size, with its top left at `corner`.
+
+        That position is scaled to the window's size, but the image is not.
+        """
         if opacity < 1:
             image = image.copy()  # Several times quicker than set_alpha, for which SDL has no fast path.
             image.fill((255, 255, 255, max(0, round(255 * opacity))), special_flags=pygame.BLEND_RGBA_MULT)
@@ -209,7 +224,7 @@ class Canvas:
         return self.px(style.size * (LARGER_TEXT if self.large_text and style.size < 24 else 1))
 
     def measure(self, words: str, style: TextStyle) -> float:
-        """Returns the width of a line of text in layout units, with a little to spare for rounding."""
+        """Returns the width of a line of text before scaling to the window's size, plus a margin for rounding."""
         return (text_layout.width_of(words, style.font, self.size_of(style)) + 1) / self.scale + 1
 
     def wrapped(self, words: str, style: TextStyle, width: float) -> list[str]:

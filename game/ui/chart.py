@@ -24,7 +24,7 @@ class Series(NamedTuple):
 
 
 class Chart(NamedTuple):
-    """A line chart's rectangle and the ranges of its axes, with methods to draw it and to convert coordinates."""
+    """A line chart drawn in `rect`, whose x axis runs from 0 to `last` and whose y axis runs from `low` to `high`."""
 
     rect: FRect
     last: float  # The greatest x; the least is 0.

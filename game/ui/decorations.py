@@ -46,9 +46,9 @@ def _wood(size: tuple[int, int], scale: float) -> Surface:
 
 
 def vignette(size: tuple[int, int], middle: float, corner: float) -> Surface:
-    """Returns an image that darkens a picture towards its corners when the two are multiplied.
+    """Returns a grey image that darkens a picture towards its corners when their pixels are multiplied together.
 
-    `middle` and `corner` are brightnesses from 0 to 1. The brightest point is a little above and left of the centre.
+    `middle` and `corner` are its brightness, from 0 to 1, near the centre and at the corners.
     """
     light = Surface((32, 18), 0, 32)
     for y in range(18):
@@ -82,7 +82,10 @@ def _tail(width: int, height: int, right: bool, cloth: RibbonColours) -> Surface
 def draw_ribbon(
     canvas: Canvas, room: FRect, words: str, emblem: str | None = None, cloth: RibbonColours = PLAIN_CLOTH
 ) -> None:
-    """Draws a title on a ribbon, which is as wide as the words need and is centred in `room`."""
+    """Draws a title on a ribbon, which is as wide as the words need and is centred in the rectangle `room`.
+
+    `emblem` names a picture to put before the words, and `cloth` gives the ribbon's colours.
+    """
     lead = 40 if emblem else 0
     width = min(room.width - 2 * _TAIL, max(280, canvas.measure(words, theme.TITLE) + lead + 56))
     banner = FRect(room.centerx - width / 2, room.y, width, room.height - 10)

@@ -99,7 +99,7 @@ def _probe(path: str) -> pygame.Font:
 def _has(path: str, letter: str) -> bool:
     """Whether the font at `path` can draw a letter.
 
-    pygame does not report this, so each character is compared with the font's missing-character box.
+    pygame does not report this, so the letter is compared with the placeholder that the font draws for missing ones.
     """
     try:
         font = _probe(path)

@@ -15,7 +15,10 @@ from game.ui.widgets import Control, ControlState, TextField, Widget
 
 
 class Form:
-    """The widgets of one screen, with the state that outlives them: the focus, the mouse and any text being edited."""
+    """The widgets of one screen, with the keyboard focus, the mouse position and any text being edited.
+
+    These are kept here because the widgets are rebuilt whenever the screen changes.
+    """
 
     def __init__(self, play_sound: Callable[[str], None]) -> None:
         self.widgets: list[Widget] = []
@@ -27,7 +30,10 @@ class Form:
         self._play_sound = play_sound
 
     def set(self, widgets: Iterable[Widget]) -> None:
-        """Replaces the widgets. The focus stays on the control with the same key, or else moves to another."""
+        """Replaces the widgets. The keyboard focus stays on the widget with the same identifier (`key`).
+
+        If there is none, it moves to the nearest widget, or to the default one if nothing had the focus.
+        """
         gone, self.widgets = self.focused, list(widgets)
         self.controls = {w.key: w for w in self.widgets if isinstance(w, Control) and w.enabled}
         if self.focus not in self.controls:
@@ -168,7 +174,10 @@ class Form:
         return True
 
     def _neighbour(self, start: Control, step: tuple[int, int]) -> Control | None:
-        """Returns the nearest focusable control in the direction `step`, preferring one that is in line."""
+        """Returns the control to which an arrow key moves the focus from `start`, or None.
+
+        It is the nearest one in the (x, y) direction `step`, preferring those in the same row or column.
+        """
         here, best, least = start.rect, None, float("inf")
         for control in self._stops():
             there = control.rect

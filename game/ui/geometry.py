@@ -1,4 +1,4 @@
-"""Helpers for laying out rectangles in layout units. A window is at least 1366 by 768 units, whatever its pixels."""
+"""Helpers for laying out rectangles in layout units, which scale so that any window is at least 1366 by 768 of them."""
 
 from typing import NamedTuple
 
@@ -11,13 +11,13 @@ WIDTH, HEIGHT = 1366, 768
 
 
 class Viewport(NamedTuple):
-    """A window's size in pixels, with its scale and its area in layout units."""
+    """A window's size in pixels and in layout units, which scale so that any window is at least 1366 by 768 units."""
 
     pixels: tuple[int, int]
 
     @property
     def scale(self) -> float:
-        """The number of pixels per layout unit. It is at least 0.1, so that layouts still work in a tiny window."""
+        """The factor by which a layout designed for 1366 by 768 is scaled to fit the window. It is at least 0.1."""
         return max(0.1, min(self.pixels[0] / WIDTH, self.pixels[1] / HEIGHT))
 
     @property

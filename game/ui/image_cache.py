@@ -39,7 +39,10 @@ _store = _Store()
 
 
 def cached(paint: Callable[P, Surface]) -> Callable[P, Surface]:
-    """Decorates a function that draws an image, to cache its results. Callers share them, so must not draw on them."""
+    """Decorates a function that draws an image, to cache its results.
+
+    Callers share the images, so they must not alter them.
+    """
 
     @wraps(paint)
     def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
@@ -57,9 +60,9 @@ def cached(paint: Callable[P, Surface]) -> Callable[P, Surface]:
 
 @contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
-    """Abandons the `with` block as soon as it finishes drawing a new cached image after `seconds` have passed.
+    """Limits the time that a `with` block spends drawing images for the cache.
 
-    The images that it has drawn by then stay in the cache.
+    Once `seconds` have passed, the block is silently ended after its next new image. Finished images stay cached.
     """
     _store.deadline = time.perf_counter() + seconds
     try:

@@ -45,7 +45,7 @@ def rendered(source: str, width: int, height: int) -> Surface:
 def drawn(width: int, height: int, body: str, view: tuple[float, float] | None = None) -> Surface:
     """Renders the SVG elements in `body` as an image of this size.
 
-    Their coordinates are pixels, unless `view` gives a width and height of their own to stretch to the image.
+    Their coordinates are pixels, unless `view` gives the width and height of a drawing area to stretch over the image.
     """
     width, height = max(1, width), max(1, height)
     stretch = f"scale({width / view[0]} {height / view[1]})" if view else "scale(1)"

@@ -11,9 +11,9 @@ _DRAG_THRESHOLD = 4  # A mouse that moves less than this while it is down has cl
 
 
 class Editor:
-    """The editing state of one text field: its caret, selection and undo history.
+    """The editing state of one text field: its text cursor, selection and undo history.
 
-    The form keeps it, because the field's widget is rebuilt whenever the screen changes.
+    It is separate from the field's widget, which is rebuilt whenever the screen changes.
     """
 
     def __init__(self, field: TextField) -> None:
@@ -30,14 +30,17 @@ class Editor:
         self._is_new = True
 
     def follow(self, field: TextField) -> None:
-        """Attaches the editor to a rebuilt field, and adopts the field's text if the screen has changed it."""
+        """Attaches the editor to a new widget for the same text field, and adopts that widget's text if it differs."""
         self.field = field
         if field.value != self.line.text:
             self.line, self._click = TextBuffer(field.value, len(field.value), len(field.value)), None
         self.show()
 
     def arrive(self) -> None:
-        """Selects all the text and clears unfinished input. Call it when the field gains the focus."""
+        """Selects all of the field's text, and drops any half-composed characters.
+
+        Call it when the field gains the focus.
+        """
         self.line, self._composing, self._click = self.line.all_selected(), Composing("", 0), None
 
     def show(self) -> None:

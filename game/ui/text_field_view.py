@@ -31,7 +31,10 @@ class FieldView:
         self._width = self._scroll = 0.0
 
     def show(self, field: FRect, line: TextBuffer, underlined: tuple[int, int] = (0, 0)) -> None:
-        """Lays out the text for drawing, and scrolls it just far enough to keep the caret visible."""
+        """Lays out the text `line` in the rectangle `field`, scrolled just far enough to keep the text cursor visible.
+
+        `underlined` gives the start and end indexes of any characters that are still being composed.
+        """
         self._field, self._line, self._underlined = field, line, underlined
         edges = text_layout.letter_edges(line.text, STYLE.font, self._size)
         self._letters = [(edge.start, edge.leading / self._scale, edge.trailing / self._scale) for edge in edges]
@@ -47,7 +50,7 @@ class FieldView:
         return FRect(x - _CARET_WIDTH / 2, y, _CARET_WIDTH, _CARET_HEIGHT)
 
     def gap_at(self, at: Spot) -> int:
-        """Returns the caret index that is nearest to a position on screen."""
+        """Returns the index in the text at which a click at the screen position `at` would put the text cursor."""
         return min(self._gaps, key=lambda gap: abs(self._left + self._gaps[gap] - at[0]))
 
     def letter_at(self, at: Spot) -> int:
@@ -73,9 +76,10 @@ class FieldView:
         return self._gaps[max(gap for gap in self._gaps if gap <= index)]
 
     def _mark(self, canvas: Canvas, span: tuple[int, int], y: float, height: float, colour: str) -> None:
-        """Fills a coloured band along a range of the text, as a selection highlight or an underline.
+        """Fills a coloured band along the text between the two indexes in `span`, as a highlight or an underline.
 
-        It goes letter by letter, since neighbours may lie apart in a line that mixes writing directions.
+        It goes letter by letter, since consecutive letters may be drawn apart in a line that mixes, say, Arabic and
+        English.
         """
         for index, a, b in self._letters:
             if span[0] <= index < span[1]:

@@ -61,7 +61,10 @@ def width_of(text: str, name: str, size: int) -> int:
 
 @lru_cache(maxsize=16)
 def letter_edges(text: str, name: str, size: int) -> list[Edges]:
-    """Returns the indexes and x positions of each letter in a line of text, in reading order."""
+    """Returns, for each letter in a line of text, its start and end indexes and the x positions of its two sides.
+
+    `name` and `size` choose the font. The letters are in reading order.
+    """
     edges, x = [], 0
     for run in runs_of(text, name, size):
         gaps, width = boundaries_of(run.text), run.font.size(_printable(run.text))[0]
@@ -76,7 +79,10 @@ def letter_edges(text: str, name: str, size: int) -> list[Edges]:
 
 @cached
 def line_image(text: str, name: str, size: int, colour: str) -> Surface:
-    """Renders one line of text as an image, whose baseline is at the ascent of the named font."""
+    """Renders one line of text as an image, in the font `name`.
+
+    Letters that need another font are aligned on the same baseline.
+    """
     main, x = font(name, size), 0
     line = blank(width_of(text, name, size), main.get_linesize() * 1.2, colour)
     for run in _runs(text, name, size):
@@ -88,7 +94,10 @@ def line_image(text: str, name: str, size: int, colour: str) -> Surface:
 
 @lru_cache(maxsize=2048)
 def fit(text: str, name: str, size: int, least: int, width: int, height: int, wrap: bool) -> TextLayout:
-    """Fits text into a box at the largest font size from `size` down to `least`, cutting it short if none fits."""
+    """Fits text in the font `name` into `width` by `height` pixels, at the largest size from `size` down to `least`.
+
+    `wrap` allows several lines. If no size fits, the text is shortened with an ellipsis.
+    """
     least = max(1, min(size, least))
     for trial in range(max(size, least), least - 1, -1):
         lines = wrapped(text, name, trial, width) if wrap else [text]

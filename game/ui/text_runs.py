@@ -1,4 +1,4 @@
-"""Splits a line into runs of one font and one direction, in the order in which they are drawn."""
+"""Splits a line of text into pieces that each have one font and one writing direction, ordered from left to right."""
 
 from itertools import groupby
 from typing import NamedTuple
@@ -54,9 +54,9 @@ def _look(letter: str, in_span: bool, name: str, size: int) -> _Look:
 
 
 def _leftward_spans(letters: list[str]) -> list[bool]:
-    """Returns, for each letter, whether it is in a right-to-left stretch of the line, such as an Arabic name.
+    """Returns, for each letter, whether it is in a right-to-left part of the line, such as an Arabic name.
 
-    The line itself runs left to right. Spaces and signs join such a stretch only between two of its letters.
+    Spaces, digits and punctuation count as right to left only between two right-to-left letters.
     """
     spans, last = [False] * len(letters), None
     for index, letter in enumerate(letters):

@@ -49,7 +49,7 @@ FIGURE = TextStyle("Lato-Black", 30)
 
 
 class Skin(NamedTuple):
-    """The style of a rounded box: a vertical gradient, a border, and a lip along the bottom that gives it thickness."""
+    """The style of a rounded box: a vertical gradient, a border, and a bottom strip that makes it look raised."""
 
     top: str | None
     bottom: str | None = None

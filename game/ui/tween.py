@@ -8,7 +8,10 @@ from game.system.input_intents import Spot
 
 
 def part(progress: float, start: float, end: float) -> float:
-    """Returns the progress, from 0 to 1, of a stage that runs from `start` to `end` within a longer animation."""
+    """Returns how far one stage of an animation has got, from 0 to 1, given the whole animation's `progress`.
+
+    The stage runs while `progress` goes from `start` to `end`.
+    """
     return min(1.0, max(0.0, (progress - start) / (end - start)))
 
 

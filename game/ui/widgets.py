@@ -1,6 +1,6 @@
 """The widgets that screens are built from, such as labels, buttons, sliders and text fields.
 
-Widgets keep no state of their own: a scene rebuilds them from its state whenever something changes.
+Widgets keep no state of their own: a screen rebuilds them whenever something changes.
 """
 
 from collections.abc import Callable
@@ -27,7 +27,7 @@ class ControlState(NamedTuple):
 
 @dataclass
 class Widget:
-    """The base class of everything that a form shows: a rectangle that can draw itself."""
+    """The base class of everything that a screen lays out, such as a button: a rectangle that can draw itself."""
 
     rect: FRect
 
@@ -85,7 +85,7 @@ class Painting(Widget):
 class Control(Widget):
     """The base class of widgets that respond to input.
 
-    `key` identifies it, so it keeps the focus when it is rebuilt.
+    `key` is a name that identifies the widget, so that it keeps the keyboard focus when the screen rebuilds it.
     """
 
     key: str
@@ -110,7 +110,10 @@ class Control(Widget):
         """Handles the mouse being pressed on the control, or moved while it is held. The base class does nothing."""
 
     def nudge(self, step: int) -> bool:
-        """Handles the left (-1) or right (1) arrow key, and returns whether it was used. If not, the focus moves."""
+        """Handles the left (`step` is -1) or right (1) arrow key, and returns whether the control used it.
+
+        If it did not, the key moves the keyboard focus to another control.
+        """
         return False
 
 
@@ -231,7 +234,7 @@ class Slider(Control):
 
 @dataclass
 class TextField(Control):
-    """A box for typing one line of text. While it has the focus, the form's editor handles and draws the text."""
+    """A box for typing one line of text. While it has the keyboard focus, an `Editor` handles and draws the text."""
 
     value: str
     change: Callable[[str], object]

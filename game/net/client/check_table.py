@@ -1,4 +1,4 @@
-"""Fetches a table's current state for the list of saved games, without the other players seeing a reconnection."""
+"""Fetches the latest players and moves of a network game, for the list of saved games, without rejoining it."""
 
 import asyncio
 from contextlib import suppress
@@ -19,7 +19,10 @@ from game.storage import writer_thread
 
 
 def look(saved_seat: SavedSeat) -> SavedSeat:
-    """Asks the server for a table's current state, then stores and returns the updated saved seat. Raises Refused."""
+    """Updates a saved seat (this computer's record of a network game) with the server's latest players and moves.
+
+    The result is written to disk and returned. Raises Refused.
+    """
     try:
         seen = asyncio.run(_look(saved_seat))
     except ConnectionClosed:

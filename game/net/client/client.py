@@ -1,7 +1,7 @@
-"""The non-blocking interface through which the screens play at a network table.
+"""The non-blocking interface through which the screens play a network game.
 
-A background thread holds the connection. A player who hosts at home is a client too, of a server on that same thread.
-So the table plays on, and the seat is saved, whether or not the window polls.
+A background thread holds the connection, and also runs the server if this computer is the host. The game therefore goes
+on, and is saved, even while the window is not asking for updates.
 """
 
 import threading
@@ -28,9 +28,9 @@ if TYPE_CHECKING:
 
 
 class Client:
-    """This computer's connection to one network table, with the table's state and the requests that a player can make.
+    """This computer's connection to one table (a network game), with its players, its moves and the requests to send.
 
-    Use it from one thread. Its state changes only when `poll` is called.
+    Use it from one thread. What it reports changes only when `poll` is called.
     """
 
     def __init__(self, connect_request: ConnectRequest) -> None:
@@ -46,32 +46,32 @@ class Client:
 
     @classmethod
     def create(cls, setup: Setup, *, clock: int | None = None, server: ServerUrl | None = None) -> "Client":
-        """Returns a client that creates a new table, hosted on this computer unless a server is given.
+        """Returns a client that creates a new network game, hosted on this computer unless `server` is given.
 
-        The seats of players marked `elsewhere` are left free for guests.
+        `clock` is the seconds allowed for each move. Seats marked `elsewhere` in the setup are left free for guests.
         """
         return cls(CreateTable(setup, clock, server))
 
     @classmethod
     def join(cls, table: Invitation | NearbyTable, visitors: Sequence[Visitor]) -> "Client":
-        """Returns a client that joins a table, asking for one seat for each visitor.
+        """Returns a client that joins a network game, asking for a seat for each person at this computer (`visitors`).
 
-        An invitation seats them at once. At a nearby table, they wait for its creator to let them in.
+        An invitation link seats them at once. For a game found on the home network, its creator must let them in.
         """
         return cls(JoinTable(table, tuple(visitors)))
 
     @classmethod
     def resume(cls, saved_seat: SavedSeat) -> "Client":
-        """Returns a client that reconnects to a saved seat.
+        """Returns a client that rejoins a network game, using the details that this computer saved in `saved_seat`.
 
-        If this computer hosts the table, its server is restarted.
+        If this computer hosts the game, its server is restarted.
         """
         return cls(saved_seat)
 
     def poll(self) -> bool:
         """Applies the updates that the network thread has queued, and returns whether there were any.
 
-        New moves reach the game's listeners later, through `game.tick`.
+        New moves are not shown yet: `game.tick` passes them to the screen later, one at a time.
         """
         changed = not self._inbox.empty()
         while not self._inbox.empty():
@@ -99,12 +99,18 @@ class Client:
 
     @property
     def saved_seat(self) -> SavedSeat | None:
-        """This computer's seats, with the latest table state and game. None until the host has seated this client."""
+        """What this computer needs to rejoin the network game, with the latest players and moves.
+
+        It is None until the server has given this client a seat.
+        """
         return self._snapshot.saved_seat
 
     @property
     def held_saved_seat(self) -> SavedSeat | None:
-        """The latest saved seat or, until the host has answered, the one that this client was resumed from."""
+        """The details needed to rejoin this network game, or None if this computer has no seat yet.
+
+        Until the server has answered, these are the details that were passed to `resume`.
+        """
         return self.saved_seat or (self.connect_request if isinstance(self.connect_request, SavedSeat) else None)
 
     @property
@@ -140,7 +146,10 @@ class Client:
         self._send(requests.Remove(seat))
 
     def fill(self, seat: int, level: str, rating: int | None = None) -> None:
-        """Asks to give a free seat to a computer opponent. Only the table's creator may do this, in the lobby."""
+        """Asks the server to give a free seat to a computer opponent of this difficulty level or strength rating.
+
+        Only the player who created the network game may do this, and only before it starts.
+        """
         self._send(requests.Fill(seat, level, rating))
 
     def start(self) -> None:
@@ -157,7 +166,7 @@ class Client:
         return self._can_ask and everyone_can_answer and self._undo_point is not None
 
     def ask_undo(self) -> None:
-        """Starts a vote on undoing the game back to the last real choice that was made on this computer."""
+        """Starts a vote on undoing the game back to this computer's last move that was not forced."""
         if (point := self._undo_point) is not None:
             self._send(requests.Ask(Question.UNDO, point))
 
@@ -179,27 +188,30 @@ class Client:
         self._send(requests.CastVote(vote, yes))
 
     def take_seat_back(self) -> None:
-        """Takes this computer's seats back from the computer stand-in that replaced a player who ran out of time.
+        """Asks to play again in person, after the others voted to let a computer opponent move for a slow player here.
 
-        A player who was disconnected gets the seat back just by reconnecting.
+        A player who was replaced for being disconnected gets the seat back just by reconnecting.
         """
         self._send(requests.Back())
 
     def play_again(self, yes: bool = True) -> None:
-        """Tells the table whether this computer wants another game: the next one in a Dynasty, or else a rematch.
+        """Tells the server whether the players here want a rematch, or the next game of a three-game Dynasty series.
 
-        It begins when everyone has asked, apart from those for whom the computer is standing in.
+        That game begins when everyone has asked, apart from players who have been replaced by a computer opponent.
         """
         self._send(requests.Again(yes))
 
     def close(self) -> None:
-        """Disconnects, but keeps the saved seat. If the table is hosted here, its guests wait for it to be reopened."""
+        """Disconnects, but keeps the file that lets this computer rejoin the game later.
+
+        If this computer is the host, the other players wait until it reopens the game.
+        """
         self._connection.add_done_callback(lambda connection: connection.result().close(for_good=False))
 
     def leave(self) -> None:
-        """Gives up this computer's seats for good, and deletes the saved seat.
+        """Leaves the network game permanently, and deletes the file that would let this computer rejoin it.
 
-        This ends the table if it is hosted here, or if this computer created it and the game has not begun.
+        This ends it for everyone if this computer is the host, or if it created the game and play has not begun.
         """
         self._connection.add_done_callback(lambda connection: connection.result().close(for_good=True))
 
@@ -239,9 +251,9 @@ class Client:
 
 
 def check(saved_seat: SavedSeat) -> SavedSeat:
-    """Fetches a table's current state without rejoining it, then stores and returns the updated saved seat.
+    """Updates a saved seat (this computer's record of a network game) from the server, without rejoining the game.
 
-    It blocks. A table that this computer hosts is returned unchanged. Raises Refused.
+    It blocks, then stores and returns the result. A game hosted here is returned unchanged. Raises Refused.
     """
     from game.net.client.check_table import look  # Slow to load.
 

@@ -31,7 +31,10 @@ class ClientState:
 
     @classmethod
     def resumed(cls, saved_seat: SavedSeat, place: ServerAddress) -> "ClientState":
-        """Restores the state from a saved seat, so that the host's new messages are checked against the saved game."""
+        """Builds a client's state from its saved record of a network game, whose server is now at the address `place`.
+
+        The server's new messages are then checked against the saved moves.
+        """
         client_state = cls(
             place,
             saved_seat.hosted_in,
@@ -45,7 +48,7 @@ class ClientState:
 
     @property
     def is_up_to_date(self) -> bool:
-        """Whether the host has sent the table's state on the current connection."""
+        """Whether the server has sent the list of seats and the rules since the current connection opened."""
         return self._table is not None
 
     @property
@@ -53,7 +56,7 @@ class ClientState:
         return self.verifier.latest.undos if self.verifier.latest else 0
 
     def note_disconnection(self) -> None:
-        """Marks the table's state as out of date, after the connection has ended."""
+        """Notes that the connection has ended, so the seats and rules are unknown until the server resends them."""
         self._table = None
         self.verifier.note_absence()
 
@@ -65,7 +68,10 @@ class ClientState:
             raise Refused(Problem.BROKEN_RULES if refused.problem is Problem.BAD_MESSAGE else refused.problem) from None
 
     def hear(self, reply: Seated | TableState | GameNews) -> None:
-        """Updates the state with a reply from the host. Raises Refused if it contradicts what the host sent before."""
+        """Stores a message from the server: this client's seats, the list of players and rules, or the game so far.
+
+        Raises Refused if it contradicts what the server sent before.
+        """
         if isinstance(reply, Seated):
             if self.seated and (self.seated.token, self.seated.seats) != (reply.token, reply.seats):
                 raise Refused(Problem.BROKEN_RULES)

@@ -1,4 +1,4 @@
-"""The background thread of a `Client`, which connects, reconnects when it is cut off, and saves the seat to disk."""
+"""The background thread of a `Client`, which connects, reconnects after a break, and saves what is needed to rejoin."""
 
 import asyncio
 import random
@@ -122,7 +122,10 @@ class Connection:
             pause = min(2 * pause, LONGEST_PAUSE)
 
     async def _exchange_messages(self, connection: ClientConnection) -> Problem:
-        """Sends the first request, and handles the host's messages until the connection ends. Returns why it ended."""
+        """Asks the server for seats on a new connection, then handles its messages until the connection ends.
+
+        Returns the reason why it ended.
+        """
         self._connection, bucket = connection, TokenBucket(limits.REPLIES_AT_ONCE, limits.REPLIES_A_SECOND)
         try:
             self._write(self._connector.greeting())
@@ -199,9 +202,9 @@ class Connection:
         self._keep_saved_seat()  # The undo may happen after this window has closed.
 
     def _move(self, undos: int, index: int, move: Move) -> None:
-        """Sends a move to the host, unless it is out of date.
+        """Sends a move to the server, now or on reconnecting, unless the game has changed since it was chosen.
 
-        A move made while disconnected is sent on reconnecting.
+        `undos` and `index` are the numbers of undos and of moves that had been made when it was chosen.
         """
         latest = self._client_state.verifier.latest
         if latest and undos == latest.undos and index >= len(latest.record.game.moves):

@@ -1,4 +1,4 @@
-"""Connects to a table, and builds the first request: to create it, join it, or return to a saved seat."""
+"""Connects to a game server, and builds the first request: to create a game, join one, or rejoin an earlier one."""
 
 import secrets
 from contextlib import AsyncExitStack
@@ -17,9 +17,9 @@ from game.net.protocol.requests import Create, Greeting, Join, KnockAt
 
 
 class Connector:
-    """Opens connections to a table, and builds the first request to send on each.
+    """Opens connections to a game server, and builds the first request for each: to create, join or rejoin a game.
 
-    `prepare` and `dial` raise Refused.
+    `prepare` and `dial` raise Refused if they fail.
     """
 
     def __init__(self, connect_request: ConnectRequest) -> None:
@@ -71,7 +71,10 @@ class Connector:
         return connection
 
     def greeting(self) -> Greeting:
-        """Returns the first request to send on a new connection. Once there is a token, it reclaims the same seats."""
+        """Returns the first request to send on a new connection, which creates or joins a network game.
+
+        If the server has already seated this client, the request asks for the same seats again.
+        """
         connect_request = self._connect_request
         if seated := self.client_state.seated:
             return Join(code=seated.code, token=seated.token)

@@ -1,6 +1,6 @@
-"""Protects a client from a dishonest host, by checking each game that it sends against what it sent before.
+"""Protects a client from a dishonest server, by checking that it never rewrites earlier moves or revealed dominoes.
 
-The moves have already been checked against the rules, when the message was parsed.
+Whether the moves are legal is checked earlier, when the server's message is parsed.
 """
 
 import hashlib
@@ -34,11 +34,14 @@ class HostVerifier:
         self.undos_agreed.pop(asker, None)
 
     def note_absence(self) -> None:
-        """Notes a disconnection, during which the game may have ended and the next one begun."""
+        """Notes a disconnection, after which the server may send a new game although the last one seemed unfinished."""
         self._was_away = True
 
     def see(self, news: GameNews) -> None:
-        """Checks a game from the host against the previous one, and keeps it as the latest. Raises Refused."""
+        """Stores the server's latest copy of the game, after checking that it agrees with the copy received before.
+
+        Raises Refused if earlier moves have changed without an agreed undo, or if revealed dominoes have changed.
+        """
         before, deck = self.latest, news.record.game.deal.deck
         if before and before.record.id == news.record.id:
             self._check_past(before, news)
@@ -58,7 +61,10 @@ class HostVerifier:
 
 
 def check_seats(table: TableState, seats: frozenset[int], record: Record | None) -> None:
-    """Checks that the client's seats, and the game's rules and players, match the table's state. Raises Refused."""
+    """Checks that the game in `record` has the rules and players that the server announced in `table`.
+
+    The client's own `seats` must also be human seats there. Raises Refused otherwise.
+    """
     _require(all(seat < len(table.seats) and table.seats[seat].player.is_human for seat in seats))
     if record:
         rules = record.game.rules
@@ -68,7 +74,10 @@ def check_seats(table: TableState, seats: frozenset[int], record: Record | None)
 
 
 def with_own_id(record: Record, token: str) -> Record:
-    """Returns the record with an id derived on this computer. The id names a file, so the host must not choose it."""
+    """Returns a server's game record with a new id, made from its start time and a hash of `token` and its old id.
+
+    The id is used as a file name on this computer, so the server must not choose it.
+    """
     started = _moment(record.started) or datetime(2000, 1, 1)
     return replace(record, id=f"{started:%Y%m%d-%H%M%S}-{_digest(token, record.id)}")
 
@@ -76,9 +85,9 @@ def with_own_id(record: Record, token: str) -> Record:
 def own_copy(
     record: Record, table: TableState, seats: frozenset[int], token: str, profiles: Sequence[str | None]
 ) -> Record:
-    """Returns the copy of a host's game record that this computer stores, with the local profiles in their seats.
+    """Returns the version of a server's game record to store here, with this computer's player profiles in their seats.
 
-    Only known fields are copied, so a host cannot make the game count as a daily deal, say, or for another person.
+    Only known fields are copied, so a dishonest server cannot make the game count in the wrong statistics.
     """
     owners = dict(zip(sorted(seats), profiles, strict=False))
     started = _moment(record.started)

@@ -24,9 +24,10 @@ class Hosting:
 
 @asynccontextmanager
 async def hosting(name: str, earlier: ServerAddress | None) -> AsyncIterator[Hosting]:
-    """Runs a one-table server on this computer while the `with` block runs. `name` is the name of its folder.
+    """Runs a server for one network game on this computer during the `with` block, saving it in the folder `name`.
 
-    It uses the port in `earlier` if that is free, since guests are trying to reconnect there. Raises Refused.
+    `earlier` is the server's previous address, if any. Its port is reused if free, since guests are trying to reconnect
+    there. Raises Refused.
     """
     folder = hosted_folder(name)
     async with AsyncExitStack() as stack:

@@ -31,7 +31,7 @@ class _Direct(connect):
     """A WebSocket connector that never follows redirects."""
 
     def process_redirect(self, exc: Exception) -> Exception:
-        """Treats a redirect as an error, so that a token goes only to the address that the player was given."""
+        """Treats an HTTP redirect as an error, so that secrets go only to the address that the player was given."""
         return exc
 
 

@@ -1,4 +1,4 @@
-"""A network game with the same interface as a local game's `Host`, so that the same views can show either."""
+"""A network game with the same interface as `Host`, which runs local games, so that a screen can show either."""
 
 from collections.abc import Callable
 
@@ -12,9 +12,10 @@ Send = Callable[[int, int, Move], None]  # Takes the count of undos so far, a mo
 
 
 class RemoteGame:
-    """A game that runs on a server. It sends this computer's moves, and tells its listeners of every move.
+    """The client's copy of a game that runs on a server.
 
-    Use it from one thread.
+    It sends this computer's moves, and reports every move to its listeners, such as the game screen. Use it from one
+    thread.
     """
 
     def __init__(self, record: Record, undos: int, people: frozenset[int], send: Send) -> None:
@@ -37,10 +38,10 @@ class RemoteGame:
         self._listeners.remove(listener)
 
     def submit(self, seat: int, index: int, move: Move) -> None:
-        """Sends a move to the host, and tells the listeners at once. They are reset if the host refuses it.
+        """Sends a player's move to the server, and shows it at once. `index` is the number of moves before it.
 
-        Only the move that ends a round waits for the host, who alone knows the next row of dominoes. Raises OutOfTurn
-        or IllegalMove.
+        A move that ends a round is shown only once confirmed, since only the server knows the next dominoes. Raises
+        OutOfTurn or IllegalMove.
         """
         if seat not in self.people or (seat, index) != (self._position.seat, len(self._moves)):
             raise OutOfTurn(f"seat {seat} cannot make move {index}")
@@ -54,9 +55,9 @@ class RemoteGame:
             self._show(move, after)
 
     def tick(self) -> None:
-        """Tells the listeners of the next confirmed move, or of the game's end.
+        """Reports the next move that the server has confirmed, or the game's end, to listeners such as the game screen.
 
-        A move waits until they have caught up.
+        A move is held back while a listener is still showing an earlier one.
         """
         game, heard = self.record.game, len(self._moves)
         if len(game.moves) - heard > LONGEST_CATCH_UP:
@@ -69,14 +70,17 @@ class RemoteGame:
             self._tell(Finished(game.position.ranks))
 
     def confirm(self, record: Record, undos: int) -> None:
-        """Stores the latest record from the host, and resets the listeners if it contradicts what they were told."""
+        """Stores the server's latest record of the game, and its count of undos so far.
+
+        If these contradict the moves already shown, listeners such as the game screen jump to the server's position.
+        """
         agrees = undos == self._undos and all(a == b for a, b in zip(self._moves, record.game.moves, strict=False))
         self.record, self._undos = record, undos
         if not agrees:
             self._resync()
 
     def take_back_unconfirmed(self) -> None:
-        """Resets the listeners to the last confirmed position, after the host has refused a move."""
+        """Takes back moves that were shown but not confirmed by the server. Call it when the server refuses a move."""
         self._awaits_row = False
         if len(self._moves) > len(self.record.game.moves):
             self._resync()

@@ -1,6 +1,6 @@
-"""Reads and writes the files that let this computer return to its seats at network tables.
+"""Reads and writes saved seats: the files that let this computer rejoin its network games.
 
-A file holds a secret token, so only its owner can read it. Reading and writing block on the disk.
+Each holds a secret that proves who owns the seat, so only this user can read it. Reading and writing block.
 """
 
 import hashlib
@@ -23,7 +23,10 @@ from game.storage.json_file import FileFormat, Json, JsonFile
 
 @dataclass(frozen=True, slots=True)
 class SavedSeat:
-    """What this computer needs to return to a network table: the invitation, its token, and the last state seen."""
+    """What this computer needs to rejoin a network game.
+
+    It holds the invitation link, a secret token that proves the seats are its own, and the last players and moves seen.
+    """
 
     invitation: Invitation
     token: str = field(repr=False)
@@ -51,7 +54,10 @@ class SavedSeat:
 
 
 def all_saved_seats() -> list[SavedSeat]:
-    """Returns every saved seat, the most recently seen first. A file that cannot be read is skipped, and kept."""
+    """Reads the files that let this computer rejoin its network games, and returns them most recently updated first.
+
+    A file that cannot be read is skipped, but not deleted.
+    """
     writer_thread.wait()
     saved_seats = []
     with suppress(OSError):
@@ -112,14 +118,14 @@ FORMAT = FileFormat("kingdomino-ticket", _parse, _dump, private=True)
 
 
 def keep(saved_seat: SavedSeat) -> None:
-    """Writes a saved seat to its file. Raises OSError."""
+    """Writes the file that lets this computer rejoin a network game. Raises OSError."""
     JsonFile(_path(saved_seat), FORMAT).write(saved_seat)
 
 
 def forget(saved_seat: SavedSeat) -> None:
-    """Deletes a saved seat's file, and the table too if this computer hosts it. Raises OSError.
+    """Deletes the file that lets this computer rejoin a network game, and the server's files too if it is hosted here.
 
-    The other players are not told.
+    The other players are not told. Raises OSError.
     """
     _path(saved_seat).unlink(missing_ok=True)
     if saved_seat.hosted_in:

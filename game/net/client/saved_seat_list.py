@@ -17,12 +17,12 @@ _FAREWELL_SECONDS = 4
 
 
 def is_finished_for_good(record: Record | None) -> bool:
-    """Whether a table's latest game is over and no Dynasty game follows, so there is no reason to return to it."""
+    """Whether a network game is over and is not followed by another in a Dynasty (a series of three games)."""
     return record is not None and record.game.is_over and not has_next_in_dynasty(record)
 
 
 class SavedSeatList:
-    """Lists and tidies up this computer's saved seats at network tables.
+    """Lists the network games that this computer can rejoin, and tidies away the finished ones.
 
     Only `note_played` and `close_client` may be called on the window's thread. The rest wait for the disk or network.
     """
@@ -32,26 +32,26 @@ class SavedSeatList:
         self._closing: list[Client] = []
 
     def note_played(self, saved_seat: "SavedSeat") -> None:
-        """Marks this table as the most recently played game."""
+        """Marks this network game as the one that was played most recently."""
         self._game_store.played.note(saved_seat.id)
 
     def close_client(self, client: "Client", *, for_good: bool) -> None:
-        """Starts closing a client, and keeps it so that `settle` can wait for it.
+        """Starts disconnecting a client from its network game, and remembers it so that `settle` can wait for the end.
 
-        `for_good` also gives up its seats.
+        With `for_good`, its players leave the game permanently.
         """
         client.leave() if for_good else client.close()
         self._closing = [*(each for each in self._closing if not each.wait_closed(0)), client]
 
     def settle(self) -> None:
-        """Waits for the closing clients to finish, since they may still write a saved seat or hold a table's port."""
+        """Waits for disconnecting clients to finish, since they may still write a file or hold a server's port."""
         for client in self._closing:
             client.wait_closed()
 
     def refresh(self) -> list["SavedSeat"]:
-        """Returns the saved seats that can be resumed, the most recently seen first.
+        """Returns the network games that this computer can rejoin, the most recently updated first.
 
-        A table whose last game has ended is turned into an ordinary saved game.
+        Those that have ended are left out, and are stored as ordinary saved games.
         """
         if not (self._closing or (home() / "tickets").exists()):  # Spares the menu a slow import.
             return []
@@ -68,7 +68,10 @@ class SavedSeatList:
         return [saved_seat for saved_seat in found if not is_finished_for_good(saved_seat.record)]
 
     def played_after(self, record: Record | None) -> "SavedSeat | None":
-        """Returns the most recently played saved seat, or None if there is none or `record` was played later."""
+        """Returns the most recently played network game that can be rejoined.
+
+        Returns None if there is none, or if the local game in `record` was played more recently.
+        """
         if not (saved_seats := self.refresh()):
             return None
         by_id: dict[str | None, SavedSeat | None] = {saved_seat.id: saved_seat for saved_seat in saved_seats}
@@ -76,7 +79,7 @@ class SavedSeatList:
         return next((by_id[id] for id in self._game_store.played.latest_first() if id in by_id), saved_seats[0])
 
     def give_up(self, saved_seat: "SavedSeat") -> None:
-        """Leaves a table for good, and deletes its saved seat. Raises OSError.
+        """Leaves a network game permanently, and deletes the file for rejoining it. Raises OSError.
 
         The server is told, if it can be reached, so that the other players do not wait.
         """

@@ -13,7 +13,7 @@ from game.play.setup.new_game import Setup
 
 @dataclass(frozen=True, slots=True)
 class CreateTable:
-    """Tells the network thread to create a table with this setup and move clock."""
+    """Tells the network thread to create a network game with these players and rules, and `clock` seconds per move."""
 
     setup: Setup
     clock: int | None
@@ -26,7 +26,7 @@ class CreateTable:
 
 @dataclass(frozen=True, slots=True)
 class JoinTable:
-    """Tells the network thread to join a table, with a seat for each visitor."""
+    """Tells the network thread to join a network game, with a seat for each person at this computer (`visitors`)."""
 
     table: Invitation | NearbyTable
     visitors: tuple[Visitor, ...]
@@ -41,7 +41,7 @@ ConnectRequest = CreateTable | JoinTable | SavedSeat
 
 @dataclass(frozen=True, slots=True)
 class ClientSnapshot:
-    """The state of the connection and the table at one moment, as the network thread reports it to the window."""
+    """The connection's status and a network game's players and moves at one moment, passed to the window's thread."""
 
     status: ConnectionStatus = ConnectionStatus.CONNECTING
     problem: Problem | None = None

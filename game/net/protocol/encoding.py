@@ -38,19 +38,25 @@ M = TypeVar("M", bound="Message")
 class Message(Struct, frozen=True, dict=True, tag_field="op"):
     """The base class of all network messages. A subclass's `tag` is sent as the "op" field, which names its type.
 
-    Players, rules, moves and games are written as in a game record, so a message holds them as plain JSON and offers
-    the parsed value as a cached property.
+    A field that holds players, rules or moves is plain JSON, in the format of a saved game. A cached property gives its
+    parsed value.
     """
 
     def validate(self) -> None:
-        """Checks whatever the fields' types cannot, once a message has been received. Raises Unreadable."""
+        """Checks a received message for faults that its field types cannot rule out, such as a malformed move.
+
+        Subclasses override it, and raise Unreadable.
+        """
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"  # Several messages hold secrets, which must stay out of the log.
 
 
 class GuestInfo(Struct, frozen=True):
-    """The name and the character of a person who asks for a seat. Both are cleaned up when it is made."""
+    """The name and chosen character of a person who asks to join a network game.
+
+    On creation, the name is cleaned and shortened, and an unknown character becomes None.
+    """
 
     name: str
     character: str | None = None
@@ -67,7 +73,7 @@ def encode(message: Message) -> str:
 
 
 def to_json(message: Message) -> Json:
-    """Returns a message's fields without its "op", for storing in a file."""
+    """Returns a message's fields as a dictionary for storing in a file, without the "op" field that names its type."""
     return {key: value for key, value in msgspec.to_builtins(message).items() if key != "op"}
 
 
@@ -83,7 +89,7 @@ def from_json(data: Json, kind: type[M]) -> M:
 
 
 def by_op(*kinds: type[M]) -> dict[object, type[M]]:
-    """Returns the given message classes in a dictionary, keyed by their "op" tags."""
+    """Returns the given message classes in a dictionary, keyed by the type name that each sends in its "op" field."""
     return {kind.__struct_config__.tag: kind for kind in kinds}
 
 
@@ -105,9 +111,9 @@ def reading(text: str | bytes) -> Iterator[tuple[str, Json]]:
 
 
 def _normalised(value: Any) -> Any:
-    """Drops null fields and turns 2.0 into 2, since programs in other languages often send those.
+    """Returns parsed JSON without null fields and with 2.0 turned into 2, since other programs often send those.
 
-    It also drops keys that are not ASCII. None of ours are, and msgspec fails on a key with half a surrogate pair.
+    Keys that are not ASCII are dropped too: no message uses them, and some of them make `msgspec` fail.
     """
     if isinstance(value, dict):
         return {key: _normalised(each) for key, each in value.items() if each is not None and key.isascii()}
@@ -122,7 +128,10 @@ def seat_in(value: object, seats: int = MOST_SEATS) -> int:
 
 
 def list_in(data: Json, key: str, read: Callable[[Any], T], most: int = MOST_SEATS) -> tuple[T, ...]:
-    """Parses each item of an optional JSON list, which may hold up to `most` items. Raises Unreadable."""
+    """Returns the items of the JSON list `data[key]`, each parsed by `read`. A missing list counts as empty.
+
+    Raises Unreadable if there are more than `most` items.
+    """
     items = optional(data, key, list) or []
     between(len(items), 0, most, key)
     return tuple(map(read, items))
@@ -140,9 +149,9 @@ def safe_name(raw: str) -> str:
 
 
 def safe_player(player: Player) -> Player:
-    """Returns a sanitised copy of a player received from another computer.
+    """Returns a copy of a player received from another computer, with the name cleaned and unknown values dropped.
 
-    The copy has no profile, and nothing that could be used to name a file.
+    The copy is not linked to any player profile here, and holds nothing that could be used to name a file.
     """
     return Player(
         safe_name(player.name),

@@ -22,7 +22,7 @@ _SERVER_URL = re.compile(rf"{_START}(?<!/{JOIN})/{_CODE}", re.IGNORECASE)
 
 
 def new_code() -> str:
-    """Returns a new random secret, for use as a table's invitation code or a server's key."""
+    """Returns a new random secret: the code that lets players join a game, or the key that lets them create games."""
     return "".join(secrets.choice(_ALPHABET) for _letter in range(_CODE_LENGTH))
 
 
@@ -81,7 +81,7 @@ class ServerUrl:
 
     @classmethod
     def find(cls, text: str) -> "ServerUrl":
-        """Returns the first server URL in pasted text, which may hold other words too.
+        """Returns the first link to a game server (its address and secret key) in pasted text, ignoring other words.
 
         Raises Refused if none is found.
         """

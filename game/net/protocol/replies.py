@@ -1,4 +1,4 @@
-"""The messages that a server sends to a client. The `table` message is `TableState`, in `table_state.py`."""
+"""The messages that a server sends to a client, except `TableState` (the seats and rules), in `table_state.py`."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -17,7 +17,7 @@ from game.rules.notation import parse_move
 
 
 class Seated(Message, frozen=True, tag="seated"):
-    """Tells a client which seats are its own, and gives it the token with which it can return to them."""
+    """Tells a client which seats are its own, and gives it a secret token to reclaim them when it reconnects."""
 
     code: Word = field(name="table")
     token: Word
@@ -47,9 +47,9 @@ class GameMessage(Message, frozen=True, tag="game"):
 
     @classmethod
     def of(cls, record: Record, undos: int = 0, ms_left: int | None = None) -> "GameMessage":
-        """Builds the message that sends a game to the clients.
+        """Builds the message that sends a game to the clients, without the face-down dominoes until the game is over.
 
-        Face-down dominoes are left out until the game is over.
+        `undos` counts the undos so far, and `ms_left` is the milliseconds left for the current move.
         """
         return cls((record if record.game.is_over else record.without_secrets()).to_json(), undos or None, ms_left)
 
@@ -71,7 +71,7 @@ class Said(Message, frozen=True, tag="said"):
 
 
 class Decided(Message, frozen=True, tag="decided"):
-    """Announces the result of a vote."""
+    """Tells the clients the result of a vote on undoing moves, or on letting the computer play for someone."""
 
     question: Question
     asker: SeatNumber
@@ -87,7 +87,7 @@ class ErrorReply(Message, frozen=True, tag="error"):
 
     @property
     def problem(self) -> Problem:
-        """The `Problem` that the error code names, or NOT_ALLOWED if the code is unknown."""
+        """The reason for the error, as a `Problem`. A code that this version does not know gives NOT_ALLOWED."""
         return next((each for each in Problem if each.value == self.code), Problem.NOT_ALLOWED)
 
 
@@ -99,10 +99,9 @@ _REPLIES: dict[object, type[Seated | Knocked | TableState | Said | Decided | Err
 
 
 def read_reply(text: str | bytes, known: Game | None = None) -> Reply | None:
-    """Parses and checks one message from a server. Raises Refused, and nothing else.
+    """Parses and checks one message from a server, or returns None if its type or chat phrase is unknown.
 
-    Returns None for an unknown type of message or an unknown chat phrase. The moves of `known` have been checked
-    already, so they are not replayed.
+    `known` is the game as last received, whose moves need not be checked again. Raises only Refused.
     """
     with reading(text) as (op, data):
         if op == "game":

@@ -34,7 +34,7 @@ Companions = Annotated[tuple[GuestInfo, ...], Meta(max_length=MOST_SEATS)]
 
 
 class TableSetup(Message, frozen=True, kw_only=True):
-    """The players, rules and clock of a table, as they appear in `Create` and in the server's file of the table."""
+    """The players, rules and time per move of a network game, as sent to create it and as saved by the server."""
 
     name: str | None = None  # The sender's name and character. They are used only if `players` is empty.
     character: str | None = None
@@ -62,7 +62,10 @@ class TableSetup(Message, frozen=True, kw_only=True):
 
     @cached_property
     def setup(self) -> Setup:
-        """The message's fields parsed as a game `Setup`. The sender owns the human seats not marked `elsewhere`."""
+        """The players and rules in this message, parsed as a `Setup`.
+
+        Human seats marked `elsewhere` are for guests, and the other human seats belong to the sender.
+        """
         levels = tuple(one_of(level, LEVELS, "seats") for level in self.seats)
         players = tuple(map(read_player, self.players)) or self._plain_players(levels)
         if tuple(player.level for player in players) != levels or not any(player.is_here for player in players):
@@ -106,9 +109,9 @@ class SeatRequest(Message, frozen=True, kw_only=True):
 
 
 class Join(SeatRequest, frozen=True, kw_only=True, tag="join"):
-    """A request for free seats at the table that has this code.
+    """A request for free seats in the network game that has this invitation code.
 
-    With a token, it reclaims the sender's earlier seats.
+    A client that was seated before adds the secret token that it was given then, and gets the same seats back.
     """
 
     code: str = field(name="table")
@@ -120,13 +123,13 @@ class Join(SeatRequest, frozen=True, kw_only=True, tag="join"):
 
 
 class KnockAt(SeatRequest, frozen=True, kw_only=True, tag="knock"):
-    """Asks the creator of a table on the home network for seats, without knowing its code."""
+    """A request to join a game found on the home network. It has no invitation code, so the creator must agree."""
 
     table_id: str = field(name="id")
 
 
 class Look(Message, frozen=True, tag="look"):
-    """A request for a table's current state and game, without reconnecting to the sender's seats."""
+    """A request for a network game's current players and moves, from a player who does not want to rejoin it yet."""
 
     code: str = field(name="table")
     token: str
@@ -147,9 +150,9 @@ class Remove(Message, frozen=True, tag="remove"):
 
 
 class Fill(Message, frozen=True, tag="fill"):
-    """A request from the table's creator to give a free seat to a computer opponent.
+    """A request from a network game's creator to give a free seat to a computer opponent.
 
-    If a rating is given, the opponent is the Minstrel, who plays at that strength.
+    If a rating is given, the opponent is the adjustable one (the Minstrel), and plays at that strength.
     """
 
     seat: SeatNumber
@@ -190,21 +193,24 @@ class Say(Message, frozen=True, tag="say"):
 
 
 class Ask(Message, frozen=True, tag="ask"):
-    """A request to start a vote on an undo or a computer stand-in. `subject` has the same meaning as in `Vote`."""
+    """A request to start a vote on undoing moves, or on letting the computer play for an absent player.
+
+    `subject` is the number of moves to keep for an undo, and otherwise the absent player's seat.
+    """
 
     question: Question
     subject: int
 
 
 class CastVote(Message, frozen=True, tag="answer"):
-    """The sender's yes or no in the vote that is in progress."""
+    """A player's yes or no in the current vote on undoing moves, or on letting the computer play for someone."""
 
     vote: int
     yes: bool
 
 
 class Back(Message, frozen=True, tag="back"):
-    """A request to take the sender's seats back from the computer that is standing in for them."""
+    """A request from a returning player to play in person again, after a computer opponent has been moving for them."""
 
 
 class Again(Message, frozen=True, tag="again"):

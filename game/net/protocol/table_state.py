@@ -59,7 +59,7 @@ class SeatStatus(Enum):
 
 
 class Question(Enum):
-    """What the players at a table can vote on."""
+    """What the players of a network game can vote on: undoing moves, or letting the computer play for someone."""
 
     UNDO = "undo"
     MIND = "mind"  # Whether the computer should stand in for a player who is away or out of time.
@@ -79,7 +79,10 @@ class Visitor:
 
 
 class Knock(Struct, frozen=True):
-    """A request to join that waits for the creator's answer. It names several people if they share a computer."""
+    """A request to join a network game, which waits for the answer of the player who created that game.
+
+    It names several people if they share a computer.
+    """
 
     id: int
     visitors: Annotated[tuple[GuestInfo, ...], Meta(min_length=1, max_length=MOST_SEATS)]
@@ -108,7 +111,10 @@ class Seat(Struct, frozen=True, dict=True, omit_defaults=True):
 
 
 class Vote(Struct, frozen=True):
-    """A vote in progress at a table, as sent to the clients. A single no ends it."""
+    """A vote in progress, on undoing moves or on letting the computer play for someone, as sent to the clients.
+
+    A single no ends it.
+    """
 
     id: int
     question: Question
@@ -118,7 +124,7 @@ class Vote(Struct, frozen=True):
 
 
 class TableState(Message, frozen=True, tag="table"):
-    """Everything about a table except its game: the seats, the rules, and any open knock or vote."""
+    """The message that describes a network game apart from its moves: seats, rules, join requests and any vote."""
 
     id: Word  # The id is public, and identifies the table on the home network.
     seats: Annotated[tuple[Seat, ...], Meta(max_length=MOST_SEATS)]
@@ -132,7 +138,10 @@ class TableState(Message, frozen=True, tag="table"):
 
     @cached_property
     def rules(self) -> Rules:
-        """The table's rules, parsed. If `draws_quests` is set, each game draws its own quests in place of these."""
+        """The rules chosen for this network game, parsed.
+
+        If `draws_quests` is set, the quests (bonus scoring goals) in them are replaced by random ones for each game.
+        """
         return parse_rules(self.rules_json, len(self.seats))
 
     @property

@@ -15,7 +15,7 @@ LOCAL = "local"  # The address used for a client that connects directly from thi
 
 
 class ClientSocket:
-    """A connected client as the server sees it: its WebSocket, its table and token, and its rate limits."""
+    """A connected client as the server sees it: its WebSocket, its rate limits, and the game that it has joined."""
 
     def __init__(self, connection: ServerConnection) -> None:
         self.connection = connection

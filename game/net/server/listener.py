@@ -38,9 +38,10 @@ class RunningServer:
 async def serving(
     listener: socket.socket, folder: Path, *, is_home: bool = False, announces: bool = True
 ) -> AsyncIterator[RunningServer]:
-    """Runs a game server on `listener` while the `with` block runs, keeping its tables in `folder`.
+    """Runs a game server on the socket `listener` during the `with` block, saving its games in `folder`.
 
-    The socket is closed afterwards. Raises Refused, OSError or Unreadable.
+    `is_home` limits it to one game, hosted by a player. `announces` advertises its games on the home network. The
+    socket is closed afterwards. Raises Refused, OSError or Unreadable.
     """
     async with AsyncExitStack() as stack:
         stack.enter_context(listener)
@@ -75,7 +76,7 @@ async def serving(
 
 
 class _ConnectionHandler:
-    """Accepts or rejects incoming connections, and passes the messages of accepted ones to the table registry."""
+    """Accepts or rejects incoming connections, and passes their messages to `TableRegistry`, which holds the games."""
 
     def __init__(self, registry: TableRegistry, key: str) -> None:
         self._registry, self._key = registry, key
@@ -87,7 +88,7 @@ class _ConnectionHandler:
         handler = self
 
         class Counted(ServerConnection):
-            """A connection that counts towards the limits once it opens, even if it never finishes its handshake."""
+            """A connection that counts towards the server's connection limits even before its handshake ends."""
 
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)

@@ -1,7 +1,7 @@
-"""An append-only log of the moves made since a table's file was last written in full.
+"""Saves a network game's moves by appending them to a log, which is four times as quick as rewriting its main file.
 
-Appending a line takes a quarter of the time of rewriting that file. Each line starts with the random id of the write
-that it follows, so lines left over from an earlier write are ignored.
+The main file gets a new random id whenever it is rewritten. Each line of the log starts with that id, so that older
+lines can be ignored.
 """
 
 import os
@@ -15,15 +15,18 @@ from game.storage.files import append, read_bytes
 
 
 class Journal:
-    """The append-only file of moves that follow one full write of a table's file. `writing` is that write's id."""
+    """A log file of the moves made since a network game's main file, `table_file`, was last written.
+
+    `writing` is the random id stored in that version of the main file, and starts each line of the log.
+    """
 
     def __init__(self, table_file: Path, writing: str) -> None:
         self.path, self._writing = table_file.with_suffix(".moves"), writing
 
     def make_file(self) -> None:
-        """Creates the journal's file if it is missing. Raises OSError.
+        """Creates the empty file in which moves will be logged, if it is missing. Raises OSError.
 
-        Call it before writing the table's file, since that write also syncs the folder's list of files to disk.
+        Call it before writing the game's main file, since that write also flushes the folder's list of files to disk.
         """
         self.path.touch(mode=0o600)
 
@@ -32,14 +35,14 @@ class Journal:
             os.truncate(self.path, 0)
 
     def add(self, index: int, move: Move) -> None:
-        """Appends a move to the journal. Raises OSError.
+        """Appends a move to the log file, with `index`, the number of moves before it. Raises OSError.
 
-        Each line ends with a full stop, so one that a crash cut short is ignored. Its move was never confirmed.
+        Each line ends with a full stop, so that a line left incomplete by a crash can be recognised and ignored.
         """
         append(self.path, f"\n{self._writing} {index} {move}.".encode())
 
     def replayed(self, game: Game) -> Game:
-        """Returns `game` with the journal's moves played on it. Raises OSError or Unreadable."""
+        """Returns `game` with the moves in this log file played on it. Raises OSError or Unreadable."""
         try:
             text = read_bytes(self.path).decode("ascii", "replace")
         except FileNotFoundError:

@@ -1,4 +1,4 @@
-"""The part of a network table that is saved to disk: its seats, its members and its match.
+"""The part of a network game that the server saves to disk: its seats, the computers that joined, and its moves.
 
 It is immutable, so a change that cannot be saved is simply dropped. A change that is not allowed raises Refused.
 """
@@ -33,7 +33,7 @@ def is_same_secret(known: str | None, offered: str | None) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Member:
-    """One computer that has joined a table: the seats that it plays, and the token with which it reconnects."""
+    """One computer that has joined a network game: its seats, and the secret token with which it reclaims them."""
 
     seats: tuple[int, ...]
     retry: str | None = field(default=None, repr=False)
@@ -44,7 +44,10 @@ class Member:
 
 @dataclass(frozen=True, slots=True)
 class SavedTable:
-    """The saved state of one network table: its code, setup, members and match. A change returns a new copy."""
+    """What the server saves of one network game: its invitation code, rules, joined computers and moves.
+
+    It is immutable, so each change returns a new copy.
+    """
 
     id: str
     code: str = field(repr=False)
@@ -83,7 +86,7 @@ class SavedTable:
         return self.match.skill_to_move if self.match else None
 
     def has_stand_in(self, member: Member) -> bool:
-        """Whether the computer is playing this member's seats."""
+        """Whether a computer opponent is moving in place of the players at this joined computer (`member`)."""
         return self.match is not None and member.seats[0] not in self.match.people
 
     def with_stand_in(self, member: Member) -> "SavedTable":
@@ -101,7 +104,10 @@ class SavedTable:
         return next((each for each in self.members if is_same_secret(each.token, token) and not each.has_left), None)
 
     def retried(self, retry: str | None) -> Member | None:
-        """Returns the member whose first request carried this retry secret, if there is one."""
+        """Returns the joined computer whose request for seats carried the random string `retry`, or None.
+
+        A client that missed the answer sends the same string again, so that it is not seated twice.
+        """
         return next((each for each in self.members if is_same_secret(each.retry, retry) and not each.has_left), None)
 
     def only_move_since(self, before: "SavedTable") -> Move | None:
@@ -114,9 +120,10 @@ class SavedTable:
         return new.game.moves[-1] if is_the_same_game and without_move == before else None
 
     def with_guests(self, visitors: Sequence[GuestInfo], retry: str | None) -> "SavedTable":
-        """Returns the table with the visitors in free seats, added as its last member.
+        """Returns a copy with free seats given to `visitors`, the people at one newly joined computer.
 
-        Raises Refused if they don't fit.
+        `retry` is a random string that identifies their request if it is repeated. Raises Refused if too few seats are
+        free.
         """
         free, players = self.free_seats, list(self.setup.players)
         if len(free) < len(visitors):
@@ -133,9 +140,10 @@ class SavedTable:
         return replace(self._with_players(players), members=(*self.members, Member(seats, retry)))
 
     def without(self, member: Member) -> "SavedTable":
-        """Returns the table after a member has left. Before the game starts, their seats become free.
+        """Returns a copy in which one joined computer (`member`) has left the network game.
 
-        After that, the computer takes over their seats for good, and any requests for another game are cleared.
+        Before play starts, its seats become free. Afterwards, a computer opponent takes them over permanently, and all
+        requests for another game are cleared.
         """
         if self.record:
             members = tuple(replace(each, wants_more=False) for each in self.members)
@@ -154,7 +162,7 @@ class SavedTable:
         return self._with_players(players)
 
     def changing(self, member: Member, **changes: Any) -> "SavedTable":
-        """Returns the table with the given fields of one member replaced."""
+        """Returns a copy in which one joined computer (`member`) has the fields in `changes` replaced."""
         members = (replace(each, **changes) if each.seats == member.seats else each for each in self.members)
         return replace(self, members=tuple(members))
 
@@ -166,9 +174,9 @@ class SavedTable:
         return self._with_new_game(new_record(self.setup))
 
     def with_next_game_if_agreed(self) -> "SavedTable":
-        """Returns the table with its next game started if every member has asked for it, and otherwise unchanged.
+        """Returns a copy with the next game started if all the players have asked for one, and otherwise itself.
 
-        Members for whom the computer is standing in are not counted.
+        Players who have been replaced by a computer opponent are not counted.
         """
         answers = [member.wants_more for member in self.members if not self.has_stand_in(member)]
         if not (self.record and self.is_over and answers and all(answers)):
@@ -177,7 +185,10 @@ class SavedTable:
         return self._with_new_game(next_in_dynasty(record) if has_next_in_dynasty(record) else new_record(self.setup))
 
     def after_move(self, member: Member, index: int, move: Move) -> "SavedTable":
-        """Returns the table after a member's move. Moving also takes their seats back from a computer stand-in."""
+        """Returns a copy after a move sent by a joined computer (`member`). `index` is the number of moves before it.
+
+        If a computer opponent was playing in the sender's place, the sender gets their seats back.
+        """
         try:
             return replace(self, match=self.without_stand_in(member)._match.after_move(member.seats, index, move))
         except StaleMove:

@@ -24,7 +24,7 @@ _RETRY_SECONDS = 2  # The wait after a computer's move could not be saved.
 
 @dataclass(frozen=True, slots=True)
 class ServerContext:
-    """What all the tables of a server share."""
+    """What all the games on a server share: file storage, the threads that choose computer moves, and callbacks."""
 
     store: TableStore
     opponents: OpponentPool
@@ -54,7 +54,7 @@ class ServerTable:
         return self._presence.saved
 
     async def greet(self, peer: ClientSocket, greeting: requests.Greeting) -> None:
-        """Handles a client's first message, which creates, joins, asks to join or looks at this table.
+        """Handles a client's first message, which asks for seats in this game or only for its players and moves.
 
         Raises Refused.
         """
@@ -166,7 +166,7 @@ class ServerTable:
                 assert_never(request)
 
     async def _commit(self, saved: SavedTable) -> None:
-        """Saves a new state of the table, tells the clients, and starts the computer's move if one is due."""
+        """Saves a change to this network game, sends it to the clients, and starts any computer move that is due."""
         await self._context.store.save(saved)
         self._changed = time.time()
         self._presence.take(saved)
@@ -215,7 +215,7 @@ class ServerTable:
         self._context.on_end(self.saved.id)
 
     async def _count_votes(self) -> None:
-        """Closes the open vote if it has passed or no longer applies, and sends the table's state to the clients.
+        """Ends the players' current vote if all have agreed or it no longer applies, and sends the clients any changes.
 
         Call it after anything that may decide a vote or change who is connected.
         """

@@ -65,7 +65,7 @@ class TablePresence:
         )
 
     def take(self, saved: SavedTable) -> None:
-        """Switches to a newly saved state of the table, and sends the changes to every connected client."""
+        """Adopts a newly saved version of the game's players and moves, and sends the changes to the clients."""
         before, self.saved = self.saved, saved
         has_moved = saved.record is not before.record
         if has_moved or saved.skill_to_move != before.skill_to_move:
@@ -79,7 +79,7 @@ class TablePresence:
             peer.send(message)
 
     def tell_state(self, but: ClientSocket | None = None) -> None:
-        """Sends the table's state to every connected client except `but`, if it has changed since it was last sent."""
+        """Sends the seats, rules and current vote to every client except `but`, if any of these has changed."""
         if (state := self.state) != self._told:
             self._told = state
             for token, peer in self.peers.items():
@@ -88,9 +88,9 @@ class TablePresence:
             self._on_change(state)
 
     def show(self, peer: ClientSocket, token: str) -> None:
-        """Sends one client the current game, if there is one, and then the table's state.
+        """Sends one client the moves so far, if the game has begun, and then the seats, rules and current vote.
 
-        The state goes last, so that a client which has received it knows whether there is a game.
+        The moves go first, so that a client which receives the seats without them knows that the game has not begun.
         """
         if self.saved.record:
             peer.send(self._game_message(self.saved.record))
@@ -117,7 +117,10 @@ class TablePresence:
         self.tell_state()
 
     def answer(self, member: Member, vote: int, yes: bool) -> None:
-        """Records a member's yes or no in the open vote. Raises Refused if they have no part in that vote."""
+        """Records a yes or no from one joined computer (`member`) in the current vote, whose id must be `vote`.
+
+        Raises Refused if that vote has ended, or if this computer's players have no say in it.
+        """
         ballot = self.ballot
         if not ballot or ballot.id != vote:
             raise Refused(Problem.NOT_ALLOWED)

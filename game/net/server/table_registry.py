@@ -30,9 +30,9 @@ class TableRegistry:
         self._sweeping = None if is_home else asyncio.create_task(self._sweep())
 
     async def hear(self, peer: ClientSocket, message: str | bytes, may_create: bool) -> None:
-        """Parses one client message and passes it to its table.
+        """Parses one message from the client `peer`, and passes it to the network game that it is meant for.
 
-        A bad message gets an error reply and changes nothing.
+        `may_create` allows the client to create a game. A bad message gets an error reply and changes nothing.
         """
         request = None
         try:

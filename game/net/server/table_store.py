@@ -1,4 +1,7 @@
-"""Stores a server's key and its tables as files in one folder. They hold secrets, so only their owner can read them."""
+"""Stores a server's network games, and the secret key needed to create them, as files in one folder.
+
+Only the user who owns the files can read them.
+"""
 
 import asyncio
 import secrets
@@ -29,7 +32,7 @@ _MEMBER_FLAGS = {"left": "has_left", "again": "wants_more"}
 
 
 class TableDocument(NamedTuple):
-    """The contents of a table's file. The moves made since it was written are in its journal."""
+    """The contents of a network game's main file on the server. Later moves are appended to a separate log file."""
 
     table: SavedTable
     writing: str  # A random id that changes each time the file is written. The journal's lines repeat it.
@@ -39,9 +42,9 @@ class TableStore:
     """Loads, saves and deletes the table files in a server's folder, which it locks while it is open."""
 
     def __init__(self, folder: Path) -> None:
-        """Opens and locks the folder, and reads or creates the server's key.
+        """Opens and locks the server's folder, and reads or creates the secret key that clients need to create games.
 
-        Raises Refused if another running copy has locked the folder, and OSError or Unreadable if it cannot be used.
+        Raises Refused if another running server has locked the folder, and OSError or Unreadable if it cannot be used.
         """
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._folder, self._locks = folder, Locks(folder)
@@ -111,7 +114,7 @@ def key_path(folder: Path) -> Path:
 
 
 def read_saved_table(path: Path) -> SavedTable:
-    """Reads a table's file, and plays the later moves from its journal. Raises OSError or Unreadable."""
+    """Reads a network game's main file, and adds the later moves from its log file. Raises OSError or Unreadable."""
     table, writing = JsonFile(path, TABLE_FORMAT).load()
     if not (match := table.match):
         return table

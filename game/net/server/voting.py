@@ -1,4 +1,7 @@
-"""Votes at a network table, on an undo or a computer stand-in: who must agree, and what happens if they do."""
+"""Votes in a network game, on undoing moves or on letting the computer play for an absent player.
+
+It decides who must agree, and what happens if they do.
+"""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -20,7 +23,10 @@ class OpenVote:
 
     @classmethod
     def open(cls, id: int, question: Question, subject: int, asker: Member, table: SavedTable) -> "OpenVote":
-        """Starts a vote, counting the asker as a yes. Raises Refused if the asker may not put this question."""
+        """Starts a vote on undoing moves or on letting the computer play for someone, counting the asker as a yes.
+
+        `subject` is the number of moves to keep, or that player's seat. Raises Refused if the asker may not ask this.
+        """
         if not table.match:
             raise Refused(Problem.NOT_READY)
         if question is Question.UNDO:
@@ -32,7 +38,11 @@ class OpenVote:
         return cls(id, question, asker.seats[0], subject, set(asker.seats))
 
     def stands(self, table: SavedTable, absent: Collection[int]) -> bool:
-        """Whether the vote still has something to decide. `absent` holds the seats that are away or out of time."""
+        """Whether the vote still applies. A vote on undoing moves applies until the game ends.
+
+        A vote on letting the computer play a seat applies while that seat is in `absent` (disconnected or out of time)
+        and has not been taken over yet.
+        """
         if self.question is Question.UNDO:
             return not table.is_over
         owner = table.owner(self.subject)
@@ -41,7 +51,8 @@ class OpenVote:
     def vote(self, table: SavedTable, absent: Collection[int]) -> Vote:
         """Returns the vote as it is sent to the clients, with the seats that have yet to agree.
 
-        An undo needs everyone who has not left. A computer stand-in needs only the players who are present.
+        An undo needs everyone who has not left the game. Letting the computer play for someone does not need the seats
+        in `absent`, or those that it already plays.
         """
         voters = [member for member in table.members if not member.has_left]
         if self.question is Question.MIND:
@@ -50,7 +61,7 @@ class OpenVote:
         return Vote(self.id, self.question, self.asker, self.subject, waiting)
 
     def carried(self, table: SavedTable) -> SavedTable:
-        """Returns the table as it is once this vote has passed."""
+        """Returns the game after this vote has passed: with moves undone, or the computer playing for someone."""
         if self.question is Question.UNDO:
             return table.after_undo(self.subject)
         owner = table.owner(self.subject)
