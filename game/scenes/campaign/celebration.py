@@ -1,4 +1,4 @@
-"""The overlay that celebrates finishing a province, or the whole campaign."""
+"""The overlay that celebrates finishing the campaign, or one of its provinces (a group of challenges)."""
 
 from collections.abc import Iterator
 
@@ -27,7 +27,7 @@ _NO_GROUND = (('<g id="ground"', '<g display="none"'),)
 
 
 class CheerScene(RevealOverlay):
-    """An animated overlay with the player's pawn and cheering rivals, shown for a finished province or campaign."""
+    """An animated overlay that celebrates finishing the campaign or one of its provinces (a group of challenges)."""
 
     seconds = 3.0
 

@@ -23,7 +23,10 @@ _LARGE = theme.PRIMARY._replace(label=theme.PRIMARY.label.sized(30))
 
 
 class CardScene(Briefing):
-    """A challenge's briefing as opened from the map, with a Play or Continue button, or the reason why it is locked."""
+    """The overlay that describes a campaign challenge chosen on the map.
+
+    It has a Play or Continue button, or says why the challenge is locked.
+    """
 
     def __init__(self, context: Context, challenge: Challenge, campaign_player: CampaignPlayer) -> None:
         stars = campaign_player.standing.stars(challenge)

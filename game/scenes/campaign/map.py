@@ -46,10 +46,10 @@ class MapScene(Scene):
         *,
         goes_on: bool = False,
     ) -> None:
-        """Sets up the map with `scenery` as its background picture.
+        """Sets up the campaign map with `scenery` as its background picture.
 
-        If `left` is given, it is the challenge just played, and the pawn walks from there to the next one. With
-        `goes_on`, that challenge's briefing opens when the pawn arrives.
+        `left` is the challenge just played, if any: the player's pawn walks from it to the next challenge. With
+        `goes_on`, the next challenge's description opens when the pawn arrives.
         """
         super().__init__(context)
         self.scenery, self._left, self._goes_on = scenery, left, goes_on
@@ -129,7 +129,7 @@ class MapScene(Scene):
             map_stops.draw_stop(canvas, island, self._stops[challenge], standing)
 
     def _paint(self, canvas: Canvas, island: Island) -> None:
-        """Draws the parts of the map that do not move: the scenery, the trail, the stops and the province signs.
+        """Draws the still parts of the campaign map: the scenery, the route travelled, challenge markers and signs.
 
         After the window is resized, the old scenery is stretched until the new picture is ready.
         """
@@ -193,9 +193,9 @@ class MapScene(Scene):
         canvas.icon("down", centred(arrow.center, 20))
 
     def _draw_pawn(self, canvas: Canvas, island: Island) -> None:
-        """Draws the player's pawn beside the next challenge's stop, or hopping along the road towards it.
+        """Draws the player's pawn beside the next challenge's marker on the map, or hopping along the road to it.
 
-        A player with no results yet who uses a mouse also sees a hand that points at the stop.
+        A player with no results yet who uses a mouse also sees a hand that points at the marker.
         """
         challenge, t = self.suggested_challenge, self._walked
         end = self._stops[challenge].place if challenge else END

@@ -47,7 +47,7 @@ class StarsScene(RevealOverlay):
 
     @property
     def _goals_revealed(self) -> int:
-        """The number of goals whose result is visible so far. Each result appears as its star lands."""
+        """The number of the challenge's goals whose result the star animation has shown so far."""
         return min(MOST_STARS, int(self.progress * MOST_STARS + 0.5))
 
     def advance(self, progress: float) -> None:

@@ -24,7 +24,7 @@ class BackgroundWork:
     """The background jobs of one screen. They are cancelled when the screen is covered or closed."""
 
     def __init__(self, failed: Callable[[Exception], object]) -> None:
-        """`failed` is called with an expected error from any job that has no error callback of its own."""
+        """Starts with no jobs. `failed` receives the expected errors of jobs without their own error callback."""
         self._failed = failed
         self._tasks: list[_Task] = []
         self._awaited: Job[Any] | None = None
@@ -55,7 +55,10 @@ class BackgroundWork:
         done: Callable[[T], object] = lambda _result: None,
         failed: Callable[[Exception], object] | None = None,
     ) -> None:
-        """Starts background work that the player is waiting for, as after a click. It cancels any earlier such job."""
+        """Runs `work` on another thread, without blocking, as the one job that the player is waiting for.
+
+        `done` receives its result, or `failed` its error. Any earlier job started by this method is cancelled.
+        """
         if self._awaited:
             self._awaited.cancel()
         self._awaited, self._awaited_since = self.start(work, done, failed), time.monotonic()

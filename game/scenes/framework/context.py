@@ -12,7 +12,10 @@ if TYPE_CHECKING:  # The navigator imports the screens, so they may import it on
 
 
 class Context(NamedTuple):
-    """What every screen is given: the navigator (`go`), the devices, the settings, the saved data and the toasts."""
+    """What every screen is given: the devices, the settings, the saved data, the pop-up messages (`toasts`) and `go`.
+
+    `go` is the object that opens and closes screens.
+    """
 
     go: "Navigator"
     devices: Devices

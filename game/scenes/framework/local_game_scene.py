@@ -23,7 +23,10 @@ class LocalGameScene(TurnScene):
         self.attach_host(host)
 
     def attach_host(self, host: Host) -> None:
-        """Attaches the screen to a game's host. It may be called again to start another game with the same players."""
+        """Connects the screen to `host`, the object that runs the game.
+
+        It may be called again to start another game with the same players.
+        """
         self.host = host
         self._unread: tuple[coach.Hint, int] | None = None  # A hint that has just appeared, and its move's index.
         self._until_read = 0.0

@@ -26,9 +26,9 @@ class _OffscreenCanvas(Canvas):
 
 
 class Prerenderer:
-    """Builds screens and draws them off screen, a few milliseconds at a time, to fill the image cache.
+    """Draws screens out of sight before they open, a few milliseconds at a time, so that their images are cached.
 
-    A drawing that runs out of time restarts, so each patch (a separately repainted part of a screen) is queued alone.
+    A drawing that runs out of time starts again, so each separately repainted part of a screen is queued on its own.
     """
 
     def __init__(self, builders: Iterable[Callable[[], Scene]]) -> None:
@@ -38,7 +38,10 @@ class Prerenderer:
         self.is_over = False
 
     def advance(self, canvas: Canvas) -> None:
-        """Does one short step of prerendering, at the scale of `canvas`. Sets `is_over` when nothing is left."""
+        """Spends a moment drawing an upcoming screen out of sight, to cache its images at the scale of `canvas`.
+
+        Sets `is_over` when nothing is left to draw.
+        """
         offscreen = self._offscreen = self._offscreen or _OffscreenCanvas(canvas)
         if self._drawings:
             offscreen.deferred.clear()

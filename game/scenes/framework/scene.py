@@ -69,19 +69,23 @@ class Scene:
 
     @property
     def is_ready(self) -> bool:
-        """Whether the screen can be drawn yet. Until then the previous frame stays up, so that no buttons jump."""
+        """Whether the screen can be drawn yet.
+
+        Until then the previous frame stays up, so that the player does not see buttons move as data arrives.
+        """
         return True
 
     @property
     def likely_next_game(self) -> Record | None:
-        """The game that the player is likely to open next, if any, so that its screens can be prerendered."""
+        """The game that the player is likely to open next, if any, so that its images can be cached in advance."""
         return None
 
     @property
     def moment(self) -> Hashable:
-        """A value that changes whenever a click outside the controls would take on a new meaning.
+        """A value that identifies the screen's current stage, such as the turn being played.
 
-        The second click of a double click is ignored if this value has changed since the first.
+        The second click of a double click is ignored if this value has changed since the first, because that click
+        would do something that the player did not intend.
         """
         return None
 
@@ -101,7 +105,7 @@ class Scene:
         return self.work.is_busy
 
     def shown(self) -> None:
-        """Called when the screen comes to the top of the stack."""
+        """Called when this screen becomes the active one, on opening or when a screen that covered it closes."""
 
     def hidden(self) -> None:
         """Called when the screen is covered or closed, after its background work has been cancelled."""

@@ -44,7 +44,7 @@ class TableScene(Scene):
     def handle_move(self, intent: Intent) -> bool:
         """Handles input that is part of making a move, and returns whether it used the input.
 
-        It is offered input after the quest cards and before the screen's controls.
+        The quest cards on the table get each input before this method, and the screen's buttons get it afterwards.
         """
         return False
 

@@ -31,7 +31,10 @@ class Toasts:
             self._waiting.append(words)
 
     def update(self, seconds: float) -> bool:
-        """Removes an expired message and queues new storage notices. Returns whether the window must be redrawn."""
+        """Removes the pop-up message if its time is up, and queues any new messages from the code that saves data.
+
+        Returns whether the window must be redrawn.
+        """
         showing = self.showing
         self._age += seconds if showing else 0
         if showing and self._age > 1.2 + len(showing) / _READING_SPEED:

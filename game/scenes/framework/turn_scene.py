@@ -25,7 +25,10 @@ class GameHost(Protocol):
 
 
 class TurnScene(TableScene):
-    """A screen on which moves are made. It sends the players' moves to a host, and shows the moves that come back."""
+    """A screen on which players make moves.
+
+    It sends each move to the host (the object that runs the game), and shows the moves that the host reports.
+    """
 
     def listen_to(self, host: GameHost) -> None:
         self.live = LiveTable(self.table, GameView(host.people, host.submit), self.objection, lambda: self.is_held)

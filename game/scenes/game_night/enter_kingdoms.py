@@ -196,7 +196,7 @@ class ScorerScene(Page):
         kingdom_editor.draw_cursor(canvas, self._grid, self.kingdom)
 
     def _paint_seat(self, seat: int, canvas: Canvas, rect: FRect, state: ControlState) -> None:
-        """Draws a player's card: their face, their name and a thumbnail of their kingdom.
+        """Draws a player's card: their portrait, their name and a thumbnail of their kingdom.
 
         It shows no points, which would give away the result before the score screen.
         """

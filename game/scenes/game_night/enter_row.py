@@ -80,7 +80,7 @@ class RowChoiceScene(Sheet):
         self._text = text
 
     def _write(self, row: list[int]) -> None:
-        """Writes the dominoes' labels into the text field.
+        """Writes the labels of the dominoes in `row` into the dialog's text field, which selects those dominoes.
 
         The field is the only record of the selection, so typing and clicking cannot disagree.
         """

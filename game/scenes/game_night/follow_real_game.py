@@ -21,9 +21,9 @@ from game.ui.widgets import Widget
 
 
 class FollowScene(TurnScene):
-    """The game screen for copying a real game as it is played.
+    """The screen for entering the moves of a game that is being played with physical dominoes.
 
-    It passes moves on to the host, but first asks which dominoes were drawn whenever a move leads to a new row.
+    Whenever a move leads to a new row, it asks which dominoes were drawn before it plays the move.
     """
 
     def __init__(self, context: Context, host: Host) -> None:

@@ -1,4 +1,4 @@
-"""The first Game night screen, which sets up the players and rules of a game played with a real box."""
+"""The screen for choosing the players and rules in Game night, the mode that scores a game with physical dominoes."""
 
 from collections.abc import Iterator
 from functools import partial

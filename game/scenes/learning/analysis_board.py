@@ -1,4 +1,4 @@
-"""The analysis board, which shows the engine's value for every move in a position, and lets the player try any."""
+"""The analysis screen, which shows how the computer rates every move in a position, and lets the player try any."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -39,10 +39,10 @@ _STEERING = (*ARROWS, *TABS, Action.CONFIRM)
 
 
 class AnalysisScene(LocalGameScene):
-    """The analysis board, on which the player steps through a game, sees the best moves and tries variations.
+    """The screen on which the player steps through a game, sees the best moves and tries other moves.
 
-    The arrows and Enter control the side panel, or the move on the table while `is_trying` is set. The mouse can use
-    both at any time.
+    The arrows and Enter control the side panel's move lists or, while `is_trying` is set, make a move on the table. The
+    mouse works on the panel and the table at any time.
     """
 
     is_behind = False
@@ -60,7 +60,7 @@ class AnalysisScene(LocalGameScene):
         self._list = MoveList(self.form, self.go_to)
 
     def _host(self) -> Host:
-        """Returns a new game host for the current position, with a human in every seat. Its game is never saved."""
+        """Returns a new object to run the game from the position shown, with every player human. It saves nothing."""
         record = replace(self.record, game=self.study.tree.game_at(self.study.node))
         host = Host(record, [HumanController()] * len(record.players))
         host.add_listener(self)
@@ -134,7 +134,7 @@ class AnalysisScene(LocalGameScene):
 
     @property
     def _next_move(self) -> Move | None:
-        """The move that followed this position, in the game or in a variation, or None if there is none."""
+        """The move that followed the position shown, in the real game or in an alternative being explored, or None."""
         node = self._tried or next(iter(self.study.node.children), None)
         return None if node is None or isinstance(node.step, DealtRow) else node.step
 

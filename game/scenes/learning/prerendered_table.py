@@ -30,9 +30,9 @@ class PrerenderedTable(TableScene):
 
 
 def prerendered_tables(context: Context, mode: Mode, record: Record) -> Iterator[Callable[[], PrerenderedTable]]:
-    """Yields a function that builds a `PrerenderedTable` for one position from each round of a game.
+    """Yields a function for each round of a game that builds a hidden screen, drawn only to cache its images.
 
-    The positions are chosen so that each player's kingdom in turn is the large one.
+    The positions are chosen so that each player's kingdom in turn is the one drawn large.
     """
     moments = {(position.round, position.seat): position for position in record.game.positions}
     for (round_, seat), position in moments.items():

@@ -44,9 +44,9 @@ class PuzzleScene(LocalGameScene):
         super().__init__(context, modes.PUZZLE, self._host())
 
     def _host(self) -> Host:
-        """Returns a new game host at the puzzle's position, with a human in the solver's seat.
+        """Returns a new object to run the game from the puzzle's position, with the solver as a human player.
 
-        The computer players in the other seats never move, because the game is paused after one move.
+        The other players are computers that never move, because the game is paused after one move.
         """
         start = self.puzzle.start()
         return Host(
@@ -81,7 +81,7 @@ class PuzzleScene(LocalGameScene):
     def _skips_by_start(self) -> bool:
         """Whether the gamepad's Start button skips to the next puzzle.
 
-        It does until there is an answer, because the other buttons are needed for making the move.
+        It does until the player has answered, because the other buttons are needed for making the move.
         """
         return bool(self._later) and not self.is_held and self.devices.in_use is Device.GAMEPAD
 

@@ -30,7 +30,7 @@ _SEARCH_DELAY = 0.05  # Seconds to wait, so that the screen is drawn before the 
 
 
 def review_of(record: Record) -> Review:
-    """Returns the review of a game, with any saved grades loaded.
+    """Returns the object that grades a game's moves, with any saved grades loaded.
 
     The moves of the people at this computer will be graded first.
     """

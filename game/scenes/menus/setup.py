@@ -33,7 +33,10 @@ _LONGEST_CODE = 1000  # Long, because a whole message that contains the code may
 
 
 class SetupScene(Page):
-    """The New game screen: a card for each player, the rule switches, the deal code and the Start button."""
+    """The New game screen: a card for each player, the rule switches and the Start button.
+
+    It also takes a deal code, which fixes the order of the dominoes.
+    """
 
     def __init__(self, context: Context, setup: Setup | None = None) -> None:
         super().__init__(context)
@@ -184,7 +187,11 @@ class SetupScene(Page):
         self._set_code(" ".join(pasted_text().split())[:_LONGEST_CODE])
 
     def _changing(self, change: Callable[[], object]) -> Callable[[], None]:
-        """Wraps a change to the set-up in a callback that also clears the deal code if the rules have changed."""
+        """Returns a callback that runs `change`, an edit to the new game's set-up.
+
+        If the edit alters the rules, the callback clears any deal code (which fixes the order of the dominoes), since
+        the code was for the old rules.
+        """
 
         def act() -> None:
             before = self.seating.rules, self.seating.choices.draws_quests

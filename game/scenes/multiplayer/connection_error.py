@@ -29,9 +29,10 @@ class TroubleScene(Sheet):
         saved_seat: SavedSeat | None,
         leave: Callable[[], None],
     ) -> None:
-        """Sets up the dialog for `problem`.
+        """Sets up the dialog that explains the connection `problem`.
 
-        If the player has a `saved_seat` at the table, the dialog can offer to give it up, which calls `leave`.
+        `saved_seat` is the player's stored place in the network game, if any. The dialog can offer to give that place
+        up, which calls `leave`.
         """
         super().__init__(context)
         self._text = problem_text(problem)

@@ -30,7 +30,7 @@ CLOCKS = (30, MINUTE, 3 * MINUTE, DAY)
 
 
 class HostingScene(Sheet):
-    """Asks for the last options before a table is opened to friends, on this computer or on a server."""
+    """Asks for the last options before a network game is opened to friends, on this computer or on a server."""
 
     size = (900, 510)
 

@@ -35,7 +35,7 @@ _MOST_SAVED_SEATS = 2  # The most "Back to…" buttons shown here. The Games scr
 
 
 class JoiningScene(Page):
-    """Asks who is playing, lists the tables on the local network, and takes an invitation or a server's address."""
+    """Asks who is playing, lists the games on the local network, and takes an invitation or a server's address."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

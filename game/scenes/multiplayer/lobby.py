@@ -22,7 +22,10 @@ _ON_WOOD = theme.STRONG.sized(18).coloured(theme.PARCHMENT)
 
 
 class LobbyScene(Page):
-    """Shows who has joined, who is asking to join, and the invitation. The table's creator starts the game here."""
+    """The waiting room of a network game, which shows who has joined, who is asking to join, and the invitation.
+
+    The person who created the game starts it here.
+    """
 
     def __init__(self, context: Context, session: NetworkSession) -> None:
         super().__init__(context)
@@ -36,10 +39,10 @@ class LobbyScene(Page):
         return _("{name}'s table").format(name=self._session.cast[table.creator].name)
 
     def back(self) -> None:
-        """Leaves the lobby.
+        """Leaves the waiting room of a network game that has not begun.
 
-        A table on a server stays open, since it can wait for days. A table on the local network is closed or left for
-        good, since nobody would return to a game there that has not begun.
+        A game on a server stays open, since it can wait for days. A game on the local network is closed or left for
+        good, since nobody would return to it.
         """
         if not (saved_seat := self._client.saved_seat) or _is_on_server(saved_seat):
             self.toasts.tell(_("The table stays open. Continue brings you back."))
@@ -51,9 +54,9 @@ class LobbyScene(Page):
             ask_to_leave(self.go, saved_seat, self.go.multiplayer.leave)
 
     def refresh(self) -> None:
-        """Rebuilds the widgets, and focuses the creator's next step: invite, let somebody in, or start.
+        """Rebuilds the widgets, and gives the keyboard focus to the button that the game's creator needs next.
 
-        The focus moves only when that step changes.
+        That button invites friends, lets somebody in, or starts the game. The focus moves only when this changes.
         """
         table, step = self._client.table, ""
         if table and self._client.is_creator:

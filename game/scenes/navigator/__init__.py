@@ -1,4 +1,7 @@
-"""Builds and opens the screens. No other package knows them. Each is imported on first use, to speed up start-up."""
+"""Builds and opens the game's screens, each imported on first use to speed up start-up.
+
+No other package refers to the screens directly.
+"""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
@@ -66,7 +69,10 @@ class Navigator:
 
     @disk_forbidden()
     def prerender(self, canvas: Canvas) -> bool:
-        """Does one short step of prerendering the screens that may open next. Returns False if nothing is left."""
+        """Spends a moment drawing the screens that may open next out of sight, to cache their images.
+
+        Returns False if nothing is left to draw.
+        """
         top = self._stack.top
         occasion = type(top), top.likely_next_game and top.likely_next_game.id, canvas, canvas.large_text
         if occasion != self._prerendered_for and not top.overlay:
@@ -77,7 +83,7 @@ class Navigator:
         return True
 
     def _likely_after(self, scene: Scene) -> Iterator[Callable[[], Scene]]:
-        """Yields a builder for each screen that is likely to follow `scene`, for prerendering.
+        """Yields a function to build each screen that is likely to follow `scene`, so that its images can be cached.
 
         Building them has no side effects: none is shown, and no game is locked or saved.
         """
@@ -113,7 +119,7 @@ class Navigator:
         self._stack.reset()
 
     def quit(self) -> None:
-        """Quits the program, after asking if an unsaved game or the kingdoms entered for Game night would be lost."""
+        """Quits the program, asking first if that would lose an unsaved game or kingdoms entered for scoring."""
         title = _("Quit, and lose the kingdoms?")
         if not self._sessions.has_unsaved_kingdoms:
             self._quit_if_saved()
@@ -155,7 +161,11 @@ class Navigator:
         self._open(lambda _progress: record)
 
     def play_chosen_deal(self, record: Record) -> None:
-        """Starts a game on a deal that the player chose. It counts as assisted if that deal was played here before."""
+        """Starts a game whose order of dominoes the player chose.
+
+        If that order was played on this computer before, the game is marked as assisted (played with help), so it does
+        not affect ratings.
+        """
 
         def checked(progress: ProgressCallback) -> Record:
             if (found := on_chosen_deal(self._data, record, progress)).assisted:
@@ -168,9 +178,10 @@ class Navigator:
         self._open(partial(self._data.game_queries.next_in_dynasty, record))
 
     def branch(self, original: Record, branch: Record) -> None:
-        """Starts `branch`, a new game that continues from a position in `original`.
+        """Starts `branch`, a new game that continues from a position in the game `original`.
 
-        That reveals the original's deck, so it asks first if the original would become an assisted game.
+        That reveals the order of the dominoes to come. If `original` would then be marked as played with help, the
+        player is asked first.
         """
         self._loader.confirm_look_ahead(original, lambda _original: self.play(branch))
 

@@ -28,7 +28,7 @@ class CampaignNavigator:
         self._open_map(self._context.settings.player)
 
     def leave(self, record: Record, *, goes_on: bool = False) -> None:
-        """Leaves a challenge's game for its player's campaign map. With `goes_on`, the next challenge then opens."""
+        """Leaves a campaign challenge's game for the campaign map. With `goes_on`, the next challenge opens too."""
         from game.progress import campaign
 
         player = self._sessions.campaign.player_of(record)

@@ -37,9 +37,9 @@ class GameNightNavigator:
         self._stack.push(GameNightScoreScene(self._context, position, cast))
 
     def follow(self, players: tuple[Player, ...], rules: Rules, opening: tuple[int, ...] = ()) -> None:
-        """Starts following a game played with a real box: asks who picks in what order, and then for the first row.
+        """Starts recording a game played with physical dominoes, by asking for the picking order and the first row.
 
-        `opening` holds the seats whose place in that order is already known.
+        `opening` holds the start of that order, as player indices, as far as it is already known.
         """
         go, cast = self._context.go, cast_of(players)
         waiting = [seat for seat in range(rules.players) if opening.count(seat) < rules.kings_each]

@@ -23,9 +23,9 @@ class LearningNavigator:
         self._loader, self._context, self._stack = loader, loader.context, loader.stack
 
     def likely_after(self, scene: Scene) -> Iterator[Callable[[], Scene]]:
-        """Yields builders of the tables to prerender while a review or the analysis board is open.
+        """If `scene` is a review or an analysis, yields functions that build hidden screens to cache its game's images.
 
-        The player may jump to any move from there, so they are taken from across the game.
+        The player may jump to any move, so the hidden screens show positions from across the game.
         """
         from game.scenes.learning.analysis_board import AnalysisScene
         from game.scenes.learning.prerendered_table import prerendered_tables
@@ -53,9 +53,10 @@ class LearningNavigator:
         self._look_into(record, prepare)
 
     def analysis(self, record: Record, index: int, review: "Review | None" = None) -> None:
-        """Opens the analysis board after `index` moves. `review` is the game's review, if one is already open.
+        """Opens the screen for analysing a game, at the position after `index` moves.
 
-        The variations that the player tries are stored only if the game is finished and saved.
+        `review` holds the grades of the game's moves, if they are already loaded. Alternative moves that the player
+        tries are stored only if the game is finished and saved.
         """
 
         def prepare(record: Record, _stop: ai.Stop) -> Callable[[], Scene]:
@@ -95,7 +96,7 @@ class LearningNavigator:
         self._stack.push(PuzzleScene(self._context, puzzles[0](), puzzles[1:]))
 
     def monarchs_game(self, date: datetime.date) -> None:
-        """Replays the game that Monarch, the strongest computer opponent, plays on the daily deal of `date`."""
+        """Replays how Monarch, the strongest computer opponent, plays the game that everyone is dealt on `date`."""
         self._loader.wait(
             partial(self._context.data.daily.monarchs_record, date), partial(self._context.go.replay, playing=True)
         )

@@ -23,9 +23,9 @@ if TYPE_CHECKING:
 
 
 class MultiplayerNavigator:
-    """Opens the screens of a network game, and owns its network session.
+    """Opens the screens of a network game, and owns the connection to that game.
 
-    The session ends as soon as its screen leaves the stack, so no way of leaving can leave a socket open.
+    The connection ends as soon as the game's screen is closed, however that happens, so no socket is left open.
     """
 
     def __init__(self, loader: SceneLoader) -> None:

@@ -43,9 +43,10 @@ class RecordsNavigator:
         self._context.go.daily()
 
     def play_against(self, rival: "Profile | str | None", profile: "Profile", league: "League") -> None:
-        """Opens the set-up screen for a two-player game between `profile` and `rival`, under the rules of `league`.
+        """Opens the set-up screen for a two-player game between `profile` and `rival`.
 
-        `rival` is another profile, the name of a computer level, or None for the easiest level.
+        `rival` is another profile, the name of a computer level, or None for the easiest level. `league` gives the
+        kingdom size, and whether giants and quests are used.
         """
         from game.scenes.menus.setup import SetupScene
 

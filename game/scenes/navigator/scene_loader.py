@@ -1,4 +1,4 @@
-"""Helpers that all the navigators share for loading a screen."""
+"""Helpers for opening a screen: loading its data in the background, and asking before it spoils an unfinished game."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -36,9 +36,10 @@ class SceneLoader:
         self.stack.top.work.wait_for(work, then, show_error)
 
     def confirm_look_ahead(self, record: Record, then: Callable[[Record], object]) -> None:
-        """Calls `then` to open a view that reveals a game's best moves or its deck.
+        """Calls `then` to open a view that reveals a game's best moves or the dominoes still to come.
 
-        If that would make an unfinished game count as assisted, it asks first, and marks the game if the player agrees.
+        If that would mark an unfinished game as assisted (played with help), it asks first, and marks the game if the
+        player agrees.
         """
         go_on = partial(self.wait, lambda _stop: note_looking_ahead(self.context.data, record), then)
         if record.id and assistance.after_looking_ahead(record) != record:

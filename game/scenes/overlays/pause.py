@@ -23,7 +23,10 @@ class PauseScene(Sheet):
     size = (1180, 690)
 
     def __init__(self, context: Context, record: Record, actions: Mapping[str, Callable[[], None]]) -> None:
-        """`actions` holds the "undo" and "redo" callbacks, each only if it is available now."""
+        """Sets up the pause menu for the game in `record`.
+
+        `actions` holds the "undo" and "redo" callbacks, each only if it is available now.
+        """
         super().__init__(context)
         self._record, self._actions = record, actions
 

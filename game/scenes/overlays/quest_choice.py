@@ -22,7 +22,10 @@ class QuestChoiceScene(Sheet):
     size = (1180, 740)
 
     def __init__(self, context: Context, tiles: tuple[str, ...], chosen: Callable[[tuple[str, ...]], object]) -> None:
-        """`chosen` is called whenever two quests are selected, so closing the overlay always keeps the last pair."""
+        """Sets up the overlay for choosing two quests (optional scoring goals).
+
+        `chosen` is called whenever two are selected, so closing the overlay always keeps the last complete pair.
+        """
         super().__init__(context)
         self._tiles, self._chosen = tiles, chosen
 

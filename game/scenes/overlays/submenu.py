@@ -74,7 +74,7 @@ class LearnScene(SubmenuScene):
 
 
 class FriendsScene(SubmenuScene):
-    """The "With friends" submenu: play at this computer, join or host a network game, or open Game night."""
+    """The "With friends" submenu: play at this computer, join or host a network game, or score a physical game."""
 
     size = (1240, 440)
 

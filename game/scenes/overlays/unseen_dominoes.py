@@ -69,7 +69,7 @@ class UnseenScene(Sheet):
 
 
 def _set_aside(position: Position) -> frozenset[int]:
-    """Returns the numbers of the dominoes that were drawn but set aside, which happens only in games with giants.
+    """Returns the numbers of the dominoes that were drawn but removed from play, as the rules for giants require.
 
     These are the ones that have been seen but are in no kingdom, row or discard pile.
     """

@@ -52,7 +52,11 @@ class ScoringScene(BaseScoreScene):
         games: list[tuple[int, ...]],
         rematch_buttons: MakeRematchButtons | None = None,
     ) -> None:
-        """`games` holds the players' totals for each game of the Dynasty (a series of three) so far, or is empty."""
+        """Sets up the score screen for the finished game in `record`.
+
+        In a Dynasty (a series of three games), `games` holds the players' totals for each game so far. Otherwise it is
+        empty.
+        """
         skins = GiantSkins.after(record.game.positions, record.game.moves)
         ends_dynasty = bool(games) and not has_next_in_dynasty(record)
         super().__init__(context, Podium(record.game.position, cast_of_game(record), tuple(games), ends_dynasty, skins))

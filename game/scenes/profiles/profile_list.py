@@ -20,7 +20,7 @@ class EveryoneScene(Sheet):
     """Shows a card for each profile, so that the player can choose one, edit one or create a new one."""
 
     def __init__(self, context: Context, then: Callable[[Profile], object] | None = None) -> None:
-        """`then` receives the profile that is clicked. If it is None, a click opens that profile for editing."""
+        """Sets up the list. A click passes a profile to `then` or, if `then` is None, opens it for editing."""
         super().__init__(context)
         self._then, self._pages, self._shows_hidden = then, Pages(), False
 

@@ -38,7 +38,7 @@ _TAB_STEPS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1, Action.DECK: -1, Action.K
 
 
 class RecordsScene(ListingPage):
-    """The Records screen. It loads the statistics, tracks the selected player and category, and shows one tab."""
+    """The screen of players' statistics. It loads them, tracks the chosen player and game filter, and shows one tab."""
 
     def __init__(self, context: Context, tab: str = TABS[0].key, profile: str | None = None) -> None:
         super().__init__(context)
@@ -85,10 +85,10 @@ class RecordsScene(ListingPage):
             tab.resume()
 
     def _view(self, stats: StatsSnapshot, profile: Profile, category: Category | None = None) -> None:
-        """Selects the player and the category of games that the tabs show.
+        """Selects the player and the `category` of games (their rules, and whether help was used) that the tabs show.
 
-        If no category is given, a newly selected player is shown in the same league as the previous one, provided that
-        they have played in it, so that the two can be compared.
+        Without a category, a newly selected player is shown under the same rules as the previous player, provided that
+        they have played by those rules, so that the two can be compared.
         """
         person, before = stats.person(profile.id), self.selection
         if category is None and before and before.profile.id == profile.id:

@@ -87,7 +87,7 @@ class Podium:
         return tuple(found)
 
     def stands(self, room: FRect) -> list[PodiumColumn]:
-        """Returns each player's areas within `room`, in seat order."""
+        """Returns where each player's kingdom, name plate, score tower and points go in `room`, in seat order."""
         found, height = [], plate_height(dynasty=len(self.games) > 1)
         for seat, column in enumerate(columns(room, len(self.cast), 22 if len(self.cast) < 5 else 8)):
             if len(self.cast) == 2:  # The towers stand face to face, each on its score breakdown.
@@ -111,7 +111,10 @@ class Podium:
 
     @cached_property
     def order(self) -> tuple[tuple[int, int], ...]:
-        """The steps of the scoring animation, in order. Each is a seat and the index of one of its score lines."""
+        """The steps of the animation that adds up the scores.
+
+        Each step is a player's index and the index of one of their scoring items, such as a region or a bonus.
+        """
         return tuple((seat, index) for seat, entries in enumerate(self.entries) for index in range(len(entries)))
 
     def grid(self, stand: PodiumColumn, seat: int, scale: float) -> Grid:
@@ -119,9 +122,10 @@ class Podium:
         return Grid.showing(kingdom.bounds, inset(stand.mat, 10), scale, kingdom.size)
 
     def draw(self, canvas: Canvas, room: FRect, counted: float, cheered: float) -> None:
-        """Draws one frame of the score screen's kingdoms, score breakdowns and towers.
+        """Draws one frame of the score screen: the kingdoms, their points, and towers that grow with the scores.
 
-        `counted` is how many score lines have been added so far. `cheered` is the celebration's progress, from 0 to 1.
+        `counted` is how many scoring items, such as regions, have been added so far. `cheered` is the progress of the
+        winner's celebration, from 0 to 1.
         """
         places, step = self.stands(room), min(int(counted), len(self.order))
         counting = self.order[step] if step < len(self.order) else None

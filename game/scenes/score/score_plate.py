@@ -22,7 +22,10 @@ _NARROW = 280  # Plates are narrower than this in a five-player game.
 
 
 class FinalStanding(NamedTuple):
-    """A player's result as shown on their name plate after scoring: rank, expression, award and Dynasty total."""
+    """A player's result as shown on their name plate on the score screen.
+
+    It holds their rank, their portrait's expression, any award, and their total in a Dynasty (a series of three games).
+    """
 
     rank: int
     mood: Mood

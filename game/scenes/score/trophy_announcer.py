@@ -107,7 +107,7 @@ class TrophyAnnouncer:
         return self._scene.devices.viewport.centred(max(440, _COLUMN * len(self._to_show) + 40), 372)
 
     def _places(self) -> Iterator[tuple[Trophy, list[FRect]]]:
-        """Yields each trophy on the card with the rectangles for its medal, its name and its description."""
+        """Yields each new trophy on the announcement card, with rectangles for its medal, name and description."""
         _title, room = down(inset(self._card, 20, 14), 34, 0)
         for trophy, column in zip(self._to_show, columns(room, len(self._to_show), 14), strict=True):
             yield trophy, down(column, _LARGE + 14, 36, 0, gap=2)

@@ -64,7 +64,10 @@ def entries_of(found: Iterable[Region]) -> tuple[ScoreLine, ...]:
 
 
 def _folded(entries: Sequence[ScoreLine], lines: int) -> list[ScoreLine]:
-    """Returns the entries with the smallest regions merged into one line, if there are more entries than `lines`."""
+    """Returns the lines of a score breakdown (`entries`), shortened if there are more than `lines` of them.
+
+    The smallest regions are merged into one line.
+    """
     extra = min(len(entries) - lines, sum(entry.region is not None for entry in entries) - 1)
     if extra <= 0:
         return list(entries)
@@ -75,7 +78,10 @@ def _folded(entries: Sequence[ScoreLine], lines: int) -> list[ScoreLine]:
 
 
 def _with_quests_folded(entries: Sequence[ScoreLine], lines: int) -> list[ScoreLine]:
-    """Returns the entries with the quests merged into one line, if merging the regions cannot fit them in `lines`."""
+    """Returns a score breakdown's lines (`entries`), with those for quests merged into one if space is short.
+
+    That happens only if merging all the regions would still leave more than `lines` lines.
+    """
     quests = [index for index, entry in enumerate(entries) if entry.goal]
     if len(quests) < 2 or sum(entry.region is None for entry in entries) < lines:
         return list(entries)
@@ -99,9 +105,10 @@ def draw_breakdown(
     top: bool = False,
     whole: bool = False,
 ) -> None:
-    """Draws a score breakdown card with the first `shown` entries. `lit` highlights the last of them.
+    """Draws a card that lists where a kingdom's points come from, showing the first `shown` lines of `entries`.
 
-    The card is at the bottom of `room` unless `top` is set, and is only as tall as its lines unless `whole` is set.
+    `lit` highlights the last line shown. The card is at the bottom of `room` unless `top` is set, and is only as tall
+    as its lines unless `whole` is set.
     """
     pitch = _LARGER_LINE if canvas.large_text or whole else _LINE
     most = int((room.height - 2 * _PADDING + 0.5) / pitch)

@@ -40,7 +40,10 @@ class GoalLine(NamedTuple):
 
 
 def lines_at(challenge: Challenge, position: Position, *, assisted: bool) -> list[GoalLine]:
-    """Returns a row for each of the challenge's goals, judged as if the game ended at `position`."""
+    """Returns a display row for each of the challenge's goals, judged as if the game ended at `position`.
+
+    `assisted` means that the player had help, such as a hint, which limits the stars that can be earned.
+    """
     most = MOST_WITH_HELP if assisted else MOST_STARS
     stars = min(most, challenge.stars_at(position))
     return [
@@ -98,16 +101,20 @@ def _draw_line(line: GoalLine, count: int, cast: Cast, canvas: Canvas, row: FRec
 
 
 def _figure_of(goal: Goal) -> str:
-    """Returns the goal's target number as a badge for children who cannot read yet, or "" if it needs none."""
+    """Returns a goal's target number as text, such as "+5", for children who cannot read the goal's sentence yet.
+
+    Returns "" for a goal that needs no number.
+    """
     if goal.kind.is_limit or goal.kind in (GoalKind.WIN, GoalKind.WITHIN, GoalKind.BONUS):
         return ""
     return f"+{goal.number}" if goal.kind is GoalKind.LEAD else str(goal.number)
 
 
 def _draw_meter(canvas: Canvas, rect: FRect, line: GoalLine, progress: GoalProgress) -> None:
-    """Draws the meter that shows the progress towards a goal.
+    """Draws the meter that shows the progress towards a challenge's goal.
 
-    A lead or a limit can still be lost, so it is green while it holds, but is ticked only when the game is over.
+    A goal to lead a rival or to stay within a limit can still fail later, so it is ticked only when the game is over.
+    Until then its meter is green while the goal is met.
     """
     kind = line.goal.kind
     is_counted_up = not (kind.is_limit or kind.is_margin)

@@ -26,7 +26,10 @@ END = len(_BENDS) - 1
 
 
 def places_in(province: str, count: int) -> list[float]:
-    """Returns the road positions of `count` stops, spread evenly from a province's first bend to its last."""
+    """Returns positions for `count` challenge markers, spread evenly along one province's part of the map's road.
+
+    A position is measured in bends from the start of the road.
+    """
     stretch = STRETCHES[province]
     first, last = _BENDS.index(stretch[0]), _BENDS.index(stretch[-1])
     return [first + (last - first) * index / max(1, count - 1) for index in range(count)]
@@ -47,12 +50,18 @@ class Island:
         return self.rect.x + x * self.rect.width / WIDTH, self.rect.y + y * self.rect.height / HEIGHT
 
     def on_road(self, place: float) -> Spot:
-        """Returns the screen coordinates of a position along the road, a Catmull-Rom spline through the bends."""
+        """Returns the screen coordinates of the point that is `place` bends along the campaign map's road.
+
+        The road is a smooth curve (a Catmull-Rom spline) through the bends.
+        """
         index, t = divmod(min(END, max(0, place)), 1)
         a, b, c, d = (Vector2(_BENDS[min(END, max(0, int(index) + step))]) for step in (-1, 0, 1, 2))
         return self.spot(*b + ((c - a) + ((2 * a - 5 * b + 4 * c - d) + (3 * (b - c) + d - a) * t) * t) * t / 2)
 
     def along(self, start: float, end: float, steps_a_bend: int = 10) -> Iterator[Spot]:
-        """Yields screen points along the road, from position `start` to position `end`."""
+        """Yields screen points along the map's road from `start` to `end`, which count bends from its beginning.
+
+        There are `steps_a_bend` points from one bend to the next.
+        """
         steps = max(1, round((end - start) * steps_a_bend))
         return (self.on_road(start + (end - start) * step / steps) for step in range(steps + 1))

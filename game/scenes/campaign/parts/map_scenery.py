@@ -117,7 +117,7 @@ _LANDMARKS = (
 
 
 def _sprite_without_ground(name: str, height: int) -> Surface:
-    """Renders a sprite at the given height without its ground, so that it can stand on the map."""
+    """Renders a sprite at the given height, leaving out the patch of ground under it, for use on the campaign map."""
     source = (
         tile_images.split_building(name)[0] if "-crown-" in name or "-grand" in name else shapes.sprite_source(name)
     )
@@ -157,7 +157,10 @@ def _ground(island: Island) -> Surface:
 
 
 def _scatter_vegetation(canvas: Canvas, clearings: list[FRect]) -> Iterator[Prop]:
-    """Yields plants, rocks and waves scattered to suit the ground's colour, avoiding the `clearings`."""
+    """Yields plants, rocks and waves for the campaign map, chosen to suit the colour painted at each spot.
+
+    `clearings` are the areas to leave bare.
+    """
     chance, area, pixels = random.Random(5), canvas.viewport.area, canvas.surface.get_rect()
 
     def colour_at(x: float, y: float) -> str:

@@ -1,4 +1,4 @@
-"""Draws a player's progress on the campaign map: each challenge's stop, the province signs and the trail so far."""
+"""Draws a player's progress on the campaign map: challenge markers, province name signs and the route travelled."""
 
 from functools import partial
 from itertools import combinations
@@ -35,17 +35,20 @@ class MapStop(NamedTuple):
     zoom: float  # Stops are smaller where they are crowded.
 
     def around(self, island: Island, side: float, dx: float = 0, dy: float = 0) -> FRect:
-        """Returns a square centred on the stop and moved by (`dx`, `dy`), all scaled by the stop's zoom."""
+        """Returns a square of width `side`, offset by (`dx`, `dy`) from the centre of this challenge's map marker.
+
+        The width and the offset are scaled by the marker's `zoom`.
+        """
         x, y = island.on_road(self.place)
         return centred((x + dx * self.zoom, y + dy * self.zoom), side * self.zoom)
 
     def rect(self, island: Island) -> FRect:
-        """Returns the stop's clickable area, which covers its portrait and the stars under it."""
+        """Returns the clickable area of this challenge's map marker: the rival's portrait and the stars under it."""
         return self.around(island, _FACE + 4, 0, 7).inflate(0, 14 * self.zoom)
 
 
 def stops_of(campaign: Campaign) -> dict[Challenge, MapStop]:
-    """Returns the stop for each challenge, spread along its province's part of the road."""
+    """Returns a map marker for each of the campaign's challenges, spaced out along the map's road."""
     stops: dict[Challenge, MapStop] = {}
     for province in PROVINCES:
         own = campaign.of(province)
@@ -70,7 +73,10 @@ def _in_sepia(character: str, side: int) -> Surface:
 
 
 def draw_stop(canvas: Canvas, island: Island, stop: MapStop, standing: CampaignProgress, *, lit: bool = False) -> None:
-    """Draws a challenge's stop: the rival's portrait with the stars earned, or faded with a padlock if locked."""
+    """Draws a challenge's map marker: the rival's portrait with the stars earned, or faded with a padlock if locked.
+
+    `standing` is the player's progress in the campaign, and `lit` highlights the marker.
+    """
     challenge, around = stop.challenge, partial(stop.around, island)
     character, is_open = characters_of(challenge.rivals)[0].key, standing.is_open(challenge)
     face = around(_FACE if is_open else _CLOSED_FACE)

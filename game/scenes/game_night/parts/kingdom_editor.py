@@ -40,7 +40,10 @@ def draw_paint(canvas: Canvas, rect: FRect, paint: Paint, colours: PlayerColours
 def draw_painted(
     canvas: Canvas, grid: Grid, kingdom: PaintedKingdom, colours: PlayerColours, doubtful: Collection[Face]
 ) -> None:
-    """Draws a kingdom as entered so far, with a red warning on every square whose face is in `doubtful`."""
+    """Draws a kingdom as entered so far in the editor, with a red warning on squares that may be mistakes.
+
+    `doubtful` holds the combinations of terrain and crowns to warn about.
+    """
     seated = Kingdom(kingdom.size, giants=tuple(sorted(kingdom.giants)))
     for square in kingdom.bounds.squares():
         rect, paint = grid.rect(square), kingdom.paint.get(square)

@@ -15,9 +15,10 @@ from game.ui.canvas import Canvas
 
 
 def letters_of(analysis: Analysis) -> dict[Move, str]:
-    """Returns a letter (A, B, …) by rank for each of the best moves that touches a square of the kingdom.
+    """Returns a letter for each recommended move (A for the best, then B, …) that touches a square of the kingdom.
 
-    Such moves have the same name in the list, so the letter links each one to its place on the table.
+    Several such moves can have the same name in the analysis screen's list, so the letter is shown both in the list and
+    on the kingdom.
     """
     lettered = zip((each.move for each in analysis.candidates), ascii_uppercase, strict=False)
     return {move: letter for move, letter in lettered if squares_of(move)}
@@ -32,10 +33,10 @@ def draw_valued_turn(
     *,
     in_hand: bool,
 ) -> None:
-    """Draws the points lost by each possible move, a marker on the `shown` move, and dashes round the `tried` one.
+    """Draws the turn being analysed, labelling the possible moves with the points that they lose against the best.
 
-    While the player is aiming the domino (`in_hand`), the placement preview is labelled with its exact value. Otherwise
-    the `shown` move is.
+    The `shown` move is highlighted, and the `tried` move gets a dashed outline. While the player is positioning the
+    domino (`in_hand`), its preview is labelled with its exact loss. Otherwise the `shown` move is.
     """
     table, position = turn.table, turn.position
     if not isinstance(turn, PlaceTurn):
@@ -62,10 +63,10 @@ def draw_valued_turn(
 
 
 def draw_letters(canvas: Canvas, turn: Turn, analysis: Analysis) -> None:
-    """Draws each best move's letter (A, B, …) on the kingdom.
+    """Labels the recommended moves on the kingdom with letters: A for the best, then B, and so on.
 
-    A placement's letter goes between the domino's halves, clear of the values drawn there. The letters of moves on the
-    same squares are lined up.
+    A placement's letter goes between the domino's halves, clear of the numbers drawn on the squares. The letters of
+    moves on the same squares are lined up.
     """
     drawn: Counter[frozenset[Square]] = Counter()
     for move, letter in letters_of(analysis).items():
@@ -83,6 +84,9 @@ def draw_letters(canvas: Canvas, turn: Turn, analysis: Analysis) -> None:
 
 
 def draw_over_valued_turn(canvas: Canvas, turn: Turn, analysis: Analysis) -> None:
-    """Draws the values of the moves that send a giant to a rival, which belong on top of everything else."""
+    """On a turn in which a giant is sent to a rival, draws the points that each choice loses against the best.
+
+    These labels belong on top of everything else.
+    """
     if isinstance(turn, SendTurn):
         move_value_labels.draw_sending_values(canvas, turn.table, analysis.losses, turn.chosen)

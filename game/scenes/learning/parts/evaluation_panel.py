@@ -27,7 +27,7 @@ _MARGIN_WIDTH, _WIN_WIDTH = 48, 50
 
 
 def key_of(rank: int) -> str:
-    """Returns the widget key of the candidate move with this rank."""
+    """Returns the identifier of the widget that shows the move at place `rank` in the list of best moves."""
     return f"candidate-{rank}"
 
 
@@ -111,7 +111,7 @@ def _draw_candidate(
 
 
 def line_after(room: FRect, analysis: Analysis, cast: Cast, chosen: int, play: Play) -> Iterator[Widget]:
-    """Yields the moves that the engine expects after the `chosen` candidate move.
+    """Yields widgets for the moves that the computer expects to follow `chosen`, one of its recommended moves.
 
     Clicking one plays every move up to and including it.
     """

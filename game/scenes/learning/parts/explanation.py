@@ -28,9 +28,9 @@ _GAIN, _LOSS = Skin("#4FA858", radius=4), Skin(theme.RED, radius=4)
 def explanation_widgets(
     room: FRect, explanation: coach.Explanation, cast: Cast, *, hinted: bool = False
 ) -> Iterator[Widget]:
-    """Yields the coach's sentence about a move, and bars for the largest causes of the difference in points.
+    """Yields a sentence on why one move beats another, and bars for the largest causes of the difference in points.
 
-    The bars show what the played move lost or, if `hinted`, what the better move gains.
+    The bars show what the played move lost or, if the explanation is for a hint (`hinted`), what the better move gains.
     """
     words = explanation.text([player.name for player in cast], HINTED if hinted else REVIEW)
     largest = sorted(explanation.parts.items(), key=lambda part: -abs(part[1]))[:_PARTS]

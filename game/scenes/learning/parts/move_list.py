@@ -1,4 +1,4 @@
-"""The list of a game's moves and variations, with their grades."""
+"""The list of a game's moves, and of any alternatives that the player has tried, with a grade for each move."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass

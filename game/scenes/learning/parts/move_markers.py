@@ -45,13 +45,13 @@ def draw_solution(canvas: Canvas, table: Table, position: Position, solution: So
 
 
 def legend(solution: Solution) -> Caption:
-    """Returns the caption that explains the markers drawn by `draw_solution`."""
+    """Returns the caption that says a blue ring marks the best move, and a cross any move that it is compared with."""
     words = _("The best move has a blue ring.")
     return Caption(words + " " + _("A cross marks the move that it is set against.") if solution.explanation else words)
 
 
 def draw_trace(canvas: Canvas, table: Table, position: Position, move: Move, colour: str) -> None:
-    """Draws a dashed outline round a move, to compare it with the highlighted one."""
+    """Draws a dashed outline round a move on the table, so that it can be compared with another, highlighted move."""
     grid = table.grid(position.mover)
     match move:
         case Place():

@@ -40,7 +40,7 @@ def move_name(position: Position, move: Move) -> str:
 
 
 def draw_grade(canvas: Canvas, rect: FRect, verdict: Verdict) -> None:
-    """Draws the icon for a move's verdict, or nothing for a forced move.
+    """Draws the icon for how good a move was, or nothing if it was the only legal move.
 
     The icons differ in shape as well as in colour.
     """
@@ -49,9 +49,9 @@ def draw_grade(canvas: Canvas, rect: FRect, verdict: Verdict) -> None:
 
 
 def draw_in_line(canvas: Canvas, rect: FRect, cast: Cast, position: Position, move: Move, letter: str = "") -> None:
-    """Draws a move as one line of a list: the mover's shield, the piece, a tiny map and the move's name.
+    """Draws a move as one line of a list: the player's shield, the piece moved, a tiny map and the move's name.
 
-    If a `letter` is given, it replaces the shield.
+    If a `letter` is given to identify the move, it replaces the shield.
     """
     shield, piece, where, words = across(rect, 16, 42, rect.height, 0, gap=4)
     if letter:

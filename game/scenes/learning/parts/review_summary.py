@@ -27,9 +27,9 @@ def is_graded(review: Review, seat: int) -> bool:
 
 
 def figures(room: FRect, review: Review, seat: int) -> Iterator[Widget]:
-    """Yields the labels for a player's accuracy and points lost.
+    """Yields labels for a player's accuracy (100% if every move was the best) and the points lost by their mistakes.
 
-    They show dashes until all of that player's moves are graded, since a partial figure would look like the result.
+    They show dashes until all of that player's moves are graded, since a partial total would look final.
     """
     summary = review.summary(seat)
     losses = [

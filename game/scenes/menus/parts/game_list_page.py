@@ -67,7 +67,7 @@ class ListingPage(Page):
         return self.listing(body, corner)
 
     def nothing(self, body: FRect, words: str) -> Iterator[Widget]:
-        """Yields the panel shown in place of an empty list: `words`, or the progress while games are being read."""
+        """Yields the panel shown when no games are listed: the message `words`, or the progress while they load."""
         panel = centred(body.center, 620, 150)
         if self.is_busy:
             words = _("Reading your games… {percent}%").format(percent=self._progress)

@@ -22,9 +22,10 @@ Switch = Callable[[str, bool], object]
 def rule_switches(
     panel: FRect, seating: Seating, switch: Switch, pick_quests: Callable[[], object], *, by_hand: bool = False
 ) -> Iterator[Widget]:
-    """Yields the panel of switches for the optional rules. With quests on, their choice replaces the bonus switches.
+    """Yields the set-up screen's panel of switches for the optional rules.
 
-    `by_hand` is for a game played with a real box: it offers neither randomly drawn quests nor a Dynasty.
+    With quests on, the controls for choosing them replace the switches for scoring bonuses. `by_hand` is for a game
+    with physical dominoes: it offers neither random quests nor a Dynasty (a series of three games).
     """
     expansion, scoring, sizes, endings = columns(inset(panel, 14, 10), 4)
 

@@ -34,7 +34,10 @@ def seat_card(
     remove: Callable[[], None] | None,
     show_everyone: Callable[[], None],
 ) -> Iterator[Widget]:
-    """Yields the widgets of one seat's card: who plays it, their name or level, their colour and their head start."""
+    """Yields the widgets of one player's card on the set-up screen.
+
+    They set who plays, their name or computer level, their colour and their head start in points.
+    """
     seating, players = roster.seating, roster.seating.players
     player, seat_view = players[seat], cast_of(players)[seat]
     is_narrow = card.width < _ROOMY
@@ -73,9 +76,10 @@ def colour_swatches(row: FRect, seating: Seating, seat: int) -> Iterator[Widget]
 
 
 def _about(row: FRect, roster: SeatAssignment, seat: int, show_everyone: Callable[[], None]) -> Iterator[Widget]:
-    """Yields a seat card's row for choosing a profile, or else a line that describes the player.
+    """Yields the row of a player's set-up card that offers saved profiles, or else a line describing the player.
 
-    There are no profiles to choose from until one has a name. The first named player gets "I played before" instead.
+    Profiles are offered only once one has a name. The first player to give a name instead gets a switch to claim the
+    earlier games that were played without one.
     """
     player, household = roster.seating.players[seat], roster.household
     if seat == roster.heir:

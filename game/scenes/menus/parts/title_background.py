@@ -108,7 +108,10 @@ def _ground(terrain: Terrain, cell: int) -> Surface:
 
 
 def _terrain(x: int, y: int) -> Terrain:
-    """Returns the terrain of a landscape square. `x` counts from the middle of the window, and `y` from the horizon."""
+    """Returns the terrain of one square of the landscape behind the main menu.
+
+    `x` counts squares from the middle of the window, and `y` from the horizon.
+    """
     line = _LAND[min(y, len(_LAND) - 1)]
     return Terrain(line[min(len(line) - 1, max(0, len(line) // 2 + x))])
 
@@ -119,7 +122,10 @@ def _width_at(depth: float) -> float:
 
 
 def _draw_map_row(strip: Surface, faces: Mapping[Square, Face], y: int, reach: int) -> None:
-    """Draws row `y` of the flat map on `strip`, out to `reach` squares on each side of the middle."""
+    """Draws row `y` of the main menu's landscape on `strip`, as seen from above, before perspective is applied.
+
+    It draws `reach` squares on each side of the middle.
+    """
     cell = strip.height
     for x in range(-reach, reach):
         square = strip.subsurface(strip.width // 2 + x * cell, 0, cell, cell)

@@ -12,12 +12,15 @@ if TYPE_CHECKING:
 
 
 def leaving_label(saved_seat: "SavedSeat") -> str:
-    """Returns the label of the button that gives up an unreachable table: "Close" for its host, or else "Leave"."""
+    """Returns the label of the button that abandons an unreachable network game.
+
+    It is "Close the table" if this computer hosts the game, or else "Leave this table".
+    """
     return _("Close the table") if saved_seat.is_hosted_here else _("Leave this table")
 
 
 def ask_to_leave(go: "Navigator", saved_seat: "SavedSeat", leave: Callable[[], object]) -> None:
-    """Asks whether to close the table or give up the seat for good, and calls `leave` if the player agrees."""
+    """Asks the player to confirm leaving a network game for good, or closing it as its host, and then calls `leave`."""
     if saved_seat.is_hosted_here or (saved_seat.record is None and saved_seat.table.creator in saved_seat.seats):
         title, words, label = (
             _("Close the table?"),

@@ -81,17 +81,18 @@ _NOTHING_TO_LEAVE = (Problem.TABLE_CLOSED, Problem.REMOVED, Problem.REPLACED, Pr
 
 
 def can_be_left(problem: Problem | None) -> bool:
-    """Whether to offer to leave the table after this problem.
+    """Whether to offer to leave the network game for good after this connection problem.
 
-    There is nothing to leave if the seat has already been removed, or while another window is using it.
+    There is nothing to leave if the player's place in it is already gone, or while another window is using it.
     """
     return problem not in _NOTHING_TO_LEAVE
 
 
 def is_gone(problem: Problem | None, saved_seat: SavedSeat) -> bool:
-    """Whether this problem means that the saved seat is lost for good.
+    """Whether this connection problem means that the player has lost their place in a network game for good.
 
-    A friend's computer hosts one table at a time, so a table that it does not know now may be reopened later.
+    A "no such game" answer is final only from a server. A friend's computer hosts one game at a time, and may reopen
+    this one later.
     """
     return problem is Problem.BAD_TOKEN or (problem is Problem.NO_SUCH_TABLE and not saved_seat.is_nearby)
 
@@ -102,8 +103,8 @@ def problem_text(problem: Problem | None) -> ConnectionProblemText:
 
 
 def remedies_while_waiting(problem: Problem | None) -> tuple[str, ...]:
-    """Returns the untranslated advice to show while reconnecting.
+    """Returns the untranslated advice to show while reconnecting to a network game.
 
-    The player has a seat already, so none of it is about invitations.
+    The player has already joined, so none of the advice is about invitations.
     """
     return _HOST_CONTINUES, *(() if problem is Problem.NOT_LISTENING else (_OWN_NETWORK,)), _GIVE_UP

@@ -25,7 +25,7 @@ _MOST = max(SEAT_COUNTS) - 1
 
 
 class JoiningPlayers:
-    """The editable list of the people at this computer who will join a network game, with their names and faces."""
+    """The editable list of the people at this computer who will join a network game, with names and portraits."""
 
     def __init__(self, first: Player, household: Household) -> None:
         self._household = household
@@ -34,7 +34,10 @@ class JoiningPlayers:
         self._first: Player | None = first  # None once a player has been edited.
 
     def meet(self, household: Household) -> None:
-        """Takes the freshly loaded profiles, and updates the first player from them unless a player was edited."""
+        """Stores `household`, this computer's freshly loaded profiles, and updates the first joining player from it.
+
+        That player is left unchanged if the user has already edited any of the joining players.
+        """
         self._household = household
         if self._first:
             self.people[0] = _visitor(household.profile_of(self._first))

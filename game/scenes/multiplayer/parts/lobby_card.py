@@ -20,12 +20,12 @@ from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
 
 
 def _parts(card: FRect) -> list[FRect]:
-    """Splits a seat's card into rectangles for the face, the name, a status line and two buttons."""
+    """Splits a player's card in the lobby into rectangles for the portrait, the name, a status line and two buttons."""
     return down(inset(card, 14, 16), 0, 40, 46, 50, 42, gap=6)
 
 
 def taken_card(card: FRect, client: Client, number: int, seat: Seat, player: SeatView) -> Iterator[Widget]:
-    """Yields the card for an occupied seat. The table's creator gets a button to remove a remote player."""
+    """Yields the lobby's card for an occupied seat. The game's creator gets a button to remove a remote player."""
     face, name, note, _first, second = _parts(card)
     is_here, is_present = number in client.seats, seat.presence is SeatStatus.PRESENT
     arrival = _("Host") if client.table and number == client.table.creator else _("Has joined")
@@ -46,7 +46,7 @@ def taken_card(card: FRect, client: Client, number: int, seat: Seat, player: Sea
 
 
 def free_card(card: FRect, client: Client, number: int, player: SeatView) -> Iterator[Widget]:
-    """Yields the card for an empty seat. The table's creator gets a button to give it to the computer."""
+    """Yields the lobby's card for an empty seat. The game's creator gets a button to put a computer player in it."""
     face, name, _note, _first, second = _parts(card)
     yield Panel(card, theme.HOLLOW._replace(radius=14, border=player.colours.main, border_width=3))
     yield Painting(face.move(0, 30), partial(_paint_empty, player))
@@ -81,7 +81,10 @@ def join_request_card(card: FRect, client: Client, table: TableState, knock: Kno
 
 
 def _face_for(table: TableState, wish: str) -> str:
-    """Returns the face that a joining player will get: their `wish`, or the first free seat's if that is taken."""
+    """Returns the portrait that a joining player will get.
+
+    It is the one they asked for (`wish`) or, if another player has that, the portrait of the first free seat.
+    """
     faces = [(seat.player.character, seat.presence is SeatStatus.FREE) for seat in table.seats]
     spare = next((face for face, is_free in faces if is_free), None)
     return spare if spare and (wish, False) in faces else wish

@@ -1,4 +1,4 @@
-"""The state of this computer's connection to one network table, which lasts across screens."""
+"""The state of this computer's connection to one network game, which lasts across screens."""
 
 import math
 from collections.abc import Hashable
@@ -52,7 +52,10 @@ class NetworkSession:
 
     @property
     def stage(self) -> Hashable:
-        """A value that changes whenever another screen is needed: on entering the lobby, and for each new game."""
+        """The network game in progress, or "lobby" before it starts, or None before joining.
+
+        A change in this value means that a different screen must be opened.
+        """
         return self.client.game or ("lobby" if self.client.table else None)
 
     @property
@@ -86,7 +89,10 @@ class NetworkSession:
         return changed or speakers != len(self.speeches) or clock != self._clock
 
     def end(self, *, for_good: bool) -> None:
-        """Closes the connection. The seat is given up if `for_good` is set, or if there is nothing left to play."""
+        """Closes the connection to the network game.
+
+        The player also gives up their place in it if `for_good` is set, or if there is nothing left to play.
+        """
         self.client.poll()
         self._keep()
         game = self.client.game
@@ -134,7 +140,7 @@ class NetworkSession:
             self._devices.play_sound("score")
 
     def _report_closed_table(self) -> None:
-        """Shows a brief message if the host closes the table after the game, which only rules out a rematch."""
+        """Shows a brief message if the host ends the session after the game is over, which only prevents a rematch."""
         if self.client.problem is Problem.TABLE_CLOSED and not self.has_failed:
             self._toasts.tell(_("The host has closed the table"))
 

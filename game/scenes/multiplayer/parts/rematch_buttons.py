@@ -18,7 +18,8 @@ _ON_WOOD = theme.STRONG.coloured(theme.PARCHMENT)
 def rematch_buttons(session: NetworkSession, say: FRect, note: FRect, again: FRect) -> Iterator[Widget]:
     """Yields the chat button, a status line and the rematch button, in the rectangles `say`, `note` and `again`.
 
-    It yields nothing if the table is gone, or if every friend has left and no Dynasty game remains to be played.
+    It yields nothing if the connection has failed, or if every friend has left and no game remains in a Dynasty (a
+    series of three).
     """
     client, table = session.client, session.client.table
     if not (table and client.game) or client.status is ConnectionStatus.FAILED:

@@ -44,7 +44,7 @@ def absence_of(seat: Seat) -> AbsenceBadge | None:
 
 
 def absent_host(client: Client) -> int | None:
-    """Returns the host's seat if their computer can be reached but is not running the table, or else None."""
+    """Returns the hosting player's seat number if their computer answers but is not running the game, or else None."""
     saved_seat = client.saved_seat
     return (
         saved_seat.table.creator
@@ -103,10 +103,10 @@ def _vote_notice(client: Client, vote: Vote, cast: Cast) -> Notice | None:
 
 
 def notice_card(card: FRect, notice: Notice, *, focusable: bool, by_menu: bool = False) -> Iterator[Widget]:
-    """Yields the widgets that show a notice and its buttons.
+    """Yields the widgets that show a message about a network game, and the buttons for answering it.
 
-    With `by_menu`, a line that points to the menu replaces the buttons. That is for play without a mouse, where the
-    arrows and Enter control the move.
+    With `by_menu`, "Open the menu to choose" replaces the buttons. That is for play without a mouse, where the arrows
+    and Enter are busy making the player's move.
     """
     inside = inset(card, 10, 6).move(0, -1)
     top, foot = down(inside, 0, 34, gap=3) if notice.replies else (inside, None)

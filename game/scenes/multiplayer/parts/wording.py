@@ -33,9 +33,9 @@ def phrase_words(phrase: Phrase) -> str:
 
 
 def refusal_words(problem: Problem) -> str:
-    """Returns the message for a request that the host refused, or "" if the problem needs none.
+    """Returns the message for a request that a network game's host refused, or "" if the problem needs none.
 
-    A move that came too late needs none, since the table shows what happened instead.
+    A move that came too late needs none, since the screen shows what happened instead.
     """
     return _(_REFUSALS[problem]) if problem in _REFUSALS else ""
 

@@ -67,7 +67,7 @@ def draw_row(canvas: Canvas, rect: FRect) -> None:
 
 
 def draw_row_of_five(canvas: Canvas, rect: FRect) -> None:
-    """Draws a row of five dominoes from left to right, with the third crossed out to show that it is set aside."""
+    """Illustrates the rules for giants with a row of five dominoes, the third crossed out as removed from play."""
     for place, (column, number) in enumerate(zip(columns(inset(rect, 8), 5, 0), _ROW_OF_FIVE, strict=True)):
         draw_domino(canvas, ALL_DOMINOES[number], column.center, 48, turn=1, opacity=0.4 if place == 2 else 1)
         if place == 2:

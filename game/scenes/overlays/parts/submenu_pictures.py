@@ -1,4 +1,7 @@
-"""The pictures on the submenus' buttons, drawn with the game's own pieces. Each gets at least 250 by 200 units."""
+"""The pictures on the buttons of the "Learn" and "With friends" menus, drawn with the game's own pieces.
+
+Each is given an area of at least 250 by 200, before scaling to the window.
+"""
 
 from pygame import FRect
 

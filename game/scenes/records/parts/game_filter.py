@@ -18,9 +18,10 @@ from game.ui.widgets import Button, Label, Panel, Widget
 def category_controls(
     left: FRect, right: FRect, selection: RecordsSelection, choose: Callable[[Category], object]
 ) -> Iterator[Widget]:
-    """Yields the Unaided/Assisted switch in `left`, and the league selector in `right`.
+    """Yields the controls that filter the Records screen's games, offering only kinds that the player has played.
 
-    A league is a combination of kingdom size, giants and quests. Only what the player has played is offered.
+    The switch in `left` chooses games with or without help, such as hints. The selector in `right` chooses the rules:
+    the kingdom size, and whether giants and quests are used.
     """
     person, category = selection.stats.person(selection.profile.id), selection.category
     if person.has_had_help or category.assisted:

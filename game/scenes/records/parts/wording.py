@@ -1,4 +1,4 @@
-"""Formats league names, ratings and win rates for the Records tabs."""
+"""Formats skill ratings, win rates and the names of leagues (rule sets that are rated separately) for display."""
 
 from game.display_text import edition_name
 from game.i18n import _

@@ -35,13 +35,13 @@ class RecordsTab(Generic[T]):
         raise NotImplementedError
 
     def resume(self) -> None:
-        """Called when the Records screen is on top again and has loaded its data.
+        """Called when the player returns to the Records screen and its data has loaded.
 
         Any earlier background work has been cancelled, so a tab starts or restarts its own here.
         """
 
     def entered(self) -> None:
-        """Called when this tab is opened, or when the selected player or category changes while it is open."""
+        """Called when this tab is opened, or when the selected player or the game filter changes while it is open."""
 
     def widgets(self, body: FRect, profile: Profile) -> Iterable[Widget]:
         """Returns the tab's widgets for `profile`, laid out in `body`.

@@ -35,9 +35,9 @@ class BonusTab(PlainTab):
         yield from self._quests(quests)
 
     def _quests(self, panel: FRect) -> Iterator[Widget]:
-        """Yields the panel that shows how often each quest was earned.
+        """Yields the panel that shows how often the player achieved each quest (an optional scoring goal).
 
-        If the selected league has no quests, it shows the same league with quests, and names that league.
+        If the selected rules have no quests, it shows games under the same rules plus quests, and says so.
         """
         category = self.selection.category
         category = category._replace(league=category.league._replace(quests=True))

@@ -33,7 +33,10 @@ _TO_COME = Skin(None, radius=10, border=theme.PARCHMENT_DARK)
 
 
 class CalendarTab(PlainTab):
-    """A monthly calendar of a player's results in the daily deals, from which today's deal can be played."""
+    """A monthly calendar of a player's results in the daily deal, a game that is the same for everyone each day.
+
+    Today's game can be started from it.
+    """
 
     key, icon, name = "calendar", "calendar", N_("Daily deals")
 
@@ -43,9 +46,10 @@ class CalendarTab(PlainTab):
         self._days: dict[str, Days] = {}
 
     def resume(self) -> None:
-        """Loads the daily results in the background.
+        """Loads the results of the daily games in the background.
 
-        There may be a thousand files to read, so this is not done in `gather`, where the other tabs would wait for it.
+        There may be a thousand files to read, so they are not loaded with the rest of the Records screen's data, which
+        would delay the other tabs.
         """
         stats, data, usual = self.selection.stats, self.screen.data, self.screen.settings.player
         self.screen.work.start(

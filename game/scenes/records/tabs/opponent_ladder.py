@@ -32,7 +32,7 @@ Paint = Callable[[Canvas, FRect, ControlState], object]
 
 
 class LadderTab(PlainTab):
-    """Shows the computer's levels as rising terraces, with the player's results against each and their rating.
+    """Shows the computer's difficulty levels as rising steps, with the player's rating and results against each.
 
     Clicking an opponent sets up a game against it.
     """
@@ -105,7 +105,7 @@ class LadderTab(PlainTab):
             canvas.text(_("Not met yet"), rect, theme.BODY.sized(15), "centre")
 
     def _draw_player(self, level: str, canvas: Canvas, terrace: FRect) -> None:
-        """Draws the player's pawn and rating on the terrace of `level`, the level nearest to that rating.
+        """Draws the player's pawn and rating on `terrace`, the step for the computer `level` closest in strength.
 
         The higher the rating, the further to the right the pawn stands.
         """
@@ -117,7 +117,7 @@ class LadderTab(PlainTab):
         draw_badge(canvas, words, (feet[0], feet[1] - _PAWN - 20), 21 if step else 18)
 
     def _baselines(self, row: FRect) -> Iterator[Widget]:
-        """Yields the results against the random and greedy opponents, which are not on the ladder, if there are any."""
+        """Yields any results against the "random" and "greedy" computer players, which are not ranked levels."""
         met = {
             kind: share
             for kind, share in self.selection.tally.against.items()

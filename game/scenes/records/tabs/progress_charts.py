@@ -32,7 +32,10 @@ from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
 
 
 class ProgressTab(PlainTab):
-    """Charts a player's rating, scores and accuracy from game to game, and can review games to get their accuracy."""
+    """Charts a player's rating, scores and accuracy (how close their moves were to the best) from game to game.
+
+    It can have the moves of past games graded, to find their accuracy.
+    """
 
     key, icon, name = "progress", "chart", N_("Progress")
     by_category = True
@@ -70,7 +73,10 @@ class ProgressTab(PlainTab):
         )
 
     def _review(self, games: list[PersonResult]) -> None:
-        """Starts reviewing these games in the background, in place of any queued before. An empty list stops it."""
+        """Starts grading the moves of these games in the background, replacing any games queued before.
+
+        An empty list stops the grading.
+        """
         if self._reviewing:
             self._reviewing.cancel()
         self._queue = games

@@ -32,7 +32,7 @@ class TrophyTabData(NamedTuple):
 
 
 class TrophyTab(RecordsTab[TrophyTabData]):
-    """Shows every trophy on a shelf for its metal, and the details of the selected one below."""
+    """Shows every trophy, on a separate shelf for each metal such as bronze, and the selected one's details below."""
 
     key, icon, name = "trophies", "trophy", N_("Trophies")
     _chosen: Trophy | None = None
