@@ -1,1 +1,4 @@
-"""The game table component: its layout, drawing, animation and handling of a person's turn. It holds no game rules."""
+"""The game table: the on-screen view of the kingdoms and domino rows, with its animation and the players' input.
+
+It holds no game rules.
+"""

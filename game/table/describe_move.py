@@ -1,4 +1,4 @@
-"""Describes a move in a sentence, for the table's message card."""
+"""Describes a move in a sentence, for the message box below the domino rows."""
 
 from typing import assert_never
 
@@ -40,7 +40,11 @@ def describe_move(cast: Cast, before: Position, move: Move, *, points: bool = Tr
 
 
 def no_effect_message(before: Position, move: Move, after: Position) -> str:
-    """Returns a message on why the giant or footprints on a domino just placed had no effect, or else ""."""
+    """Returns a message that explains why the symbol on a domino just placed had no effect, or "" if none is needed.
+
+    A giant symbol normally puts a giant on one of the player's crowns, and a footprints symbol lets them send a giant
+    to a rival. Either needs an uncovered crown for the giant to sit on.
+    """
     mark = before.in_hand.mark if before.in_hand and isinstance(move, Place) else None
     if mark is None or is_giants_step(after):
         return ""

@@ -1,4 +1,4 @@
-"""The state of the two domino rows, as drawn. Unlike a position, it can describe the moments between two moves."""
+"""Describes the two domino rows for drawing, including the moments in an animation between two game states."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -8,7 +8,7 @@ from game.rules import Domino, Phase, Position
 
 
 class SlotState(Enum):
-    """What has happened to the domino in a slot of a row."""
+    """Whether a domino dealt into a row is still there, or has been placed, discarded or left unclaimed."""
 
     WAITING = auto()
     LAID = auto()
@@ -17,16 +17,19 @@ class SlotState(Enum):
 
 
 class WaitingGiant(NamedTuple):
-    """A giant that stands in a row until the player in `seat` chooses a crown for it. `look` is its skin."""
+    """A giant piece that stands in a domino row until player `seat` chooses which of their crowns it will cover.
+
+    `look` selects its picture.
+    """
 
     look: int
     seat: int
 
 
 class RowSlot(NamedTuple):
-    """One slot of a domino row as it is drawn: its domino, who claimed it, and any king or giant that stands there.
+    """One place in a domino row as it is drawn: its domino, who claimed it, and any king or giant piece standing there.
 
-    In the opening round, the slots of the left row have kings but no dominoes.
+    Before the first picks, the current round's row has kings but no dominoes.
     """
 
     domino: Domino | None
@@ -41,7 +44,7 @@ Row = tuple[RowSlot, ...]
 
 @dataclass(frozen=True)
 class Draft:
-    """This round's and the next round's domino rows, the deck and the set-aside dominoes, as they are drawn."""
+    """What to draw of this round's and the next round's domino rows, the deck, and any surplus dominoes dealt."""
 
     this: Row
     next: Row
@@ -52,7 +55,10 @@ class Draft:
 
     @classmethod
     def of(cls, position: Position, giant: int = 0) -> "Draft":
-        """Returns the rows for a position. `giant` is the skin of the giant that is waiting for a crown, if any."""
+        """Returns the domino rows to draw for the game state `position`.
+
+        `giant` selects the picture of the giant piece, if any, that stands in a row until a player puts it on a crown.
+        """
         if position.round == 0:
             this = tuple(RowSlot(None, seat, index >= position.turn) for index, seat in enumerate(position.opening))
         else:

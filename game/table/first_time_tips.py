@@ -1,4 +1,4 @@
-"""Tips that explain giants and quests to a new player. Each is shown once, on a turn where it matters."""
+"""Tips that explain the Age of Giants expansion to a new player. Each is shown once, on a turn where it matters."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -26,7 +26,10 @@ class FirstTimeTip(NamedTuple):
 
 
 def _marked(mark: Mark, position: Position) -> list[int]:
-    """Returns the indices in the next row of the unclaimed dominoes with this mark, or none outside the pick phase."""
+    """Returns the indices of the dominoes that can be picked now and that bear the symbol `mark`, such as a giant.
+
+    The list is empty if the player to move is not picking.
+    """
     row = position.next_row if position.phase is Phase.PICK else ()
     return [index for index, (domino, seat) in enumerate(row) if seat is None and domino.mark is mark]
 
@@ -83,7 +86,7 @@ LESSONS = (
 
 
 class FirstTimeTips:
-    """Chooses and shows the first-time tip for each turn.
+    """Chooses and shows at most one tip per turn, to explain an expansion rule that the player has not met before.
 
     A tip never restricts the player's moves. It counts as seen once its turn has been played.
     """

@@ -7,7 +7,7 @@ HURRY = 0.5  # Presses of Enter this close together are one run of tapping.
 
 
 class InputGuard:
-    """Holds the timers that keep a hasty player from moving by accident. It needs no window."""
+    """Holds the timers that stop a click or key press meant to skip an animation from making a move by accident."""
 
     def __init__(self) -> None:
         self._clicks_blocked = self._tapping = self._after_forced = 0.0  # The seconds that each has left to run.
@@ -22,20 +22,27 @@ class InputGuard:
 
     @property
     def follows_forced_move(self) -> bool:
-        """Whether a move was just played automatically, so that a click or Enter was probably meant for that move."""
+        """Whether a player's only legal move was just played automatically.
+
+        A click or Enter that arrives now was probably meant for that move.
+        """
         return self._after_forced > 0
 
     def ignores_click(self, *, is_moving: bool, on_own_kingdom: bool) -> bool:
-        """Notes a click, and returns whether it should do nothing but skip the animation."""
+        """Records a click, and returns whether to ignore it, as it was probably meant to skip an animation.
+
+        That applies to a click on the player's own kingdom during an animation (`is_moving`) or just after one.
+        """
         is_ignored = on_own_kingdom and (is_moving or self._clicks_blocked > 0)
         if is_moving:
             self._clicks_blocked = AFTER_SKIP
         return is_ignored
 
     def ignores_enter(self, *, skips_motion: bool, has_turn: bool, is_giant_turn: bool, is_turn_shown: bool) -> bool:
-        """Notes a press of Enter, and returns whether it only continues a run of tapping to hurry the computer.
+        """Records a press of Enter, and returns whether to ignore it as one of many made to hurry the computer's moves.
 
-        A rival's giant can arrive in the middle of such a run, so there Enter counts only after a pause.
+        A rival can send the player a giant, which starts a turn unexpectedly. In a turn that moves a giant
+        (`is_giant_turn`), Enter therefore counts only after a pause, and once the turn is on screen.
         """
         is_tapping = self._tapping > 0
         self._tapping = HURRY if not has_turn or (is_giant_turn and is_tapping) else 0

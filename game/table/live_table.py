@@ -1,4 +1,4 @@
-"""Connects a table to a game in progress: it animates the host's moves, and takes the local players' input."""
+"""Connects the on-screen table to a game in progress: it animates each move, and takes the local players' input."""
 
 from collections.abc import Callable, Iterable
 
@@ -76,14 +76,15 @@ def _is_movers_last(position: Position) -> bool:
 
 
 class LiveTable:
-    """Runs a game on a `Table`: animates each move that the host reports, and turns local input into moves."""
+    """Shows a game in progress on a `Table`: it animates each move that is played, and turns local input into moves."""
 
     def __init__(
         self, table: Table, view: GameView, objection: Callable[[Move], str | None], is_held: Callable[[], bool]
     ) -> None:
-        """`objection` returns a reason to refuse a person's move, or None to allow it.
+        """Connects the on-screen `table` to `view`, which reports the game's moves and accepts the local players' own.
 
-        While `is_held` returns true, as at the end of a lesson, nobody is given a turn.
+        `objection` returns a reason to refuse a person's move, or None to allow it. While `is_held` returns true, as at
+        the end of a lesson, nobody is given a turn.
         """
         self.table, self.view = table, view
         self.turn: Turn | None = None
@@ -106,7 +107,7 @@ class LiveTable:
 
     @property
     def is_behind(self) -> bool:
-        """Whether the table is still showing the last move, so that the host should wait before sending another."""
+        """Whether the last move is still being shown on screen, so that the game should wait before playing another."""
         return self.table.is_moving or self._waited < OPPONENT_PAUSE
 
     @property
@@ -124,7 +125,7 @@ class LiveTable:
 
     @property
     def _arrangement(self) -> Arrangement:
-        """The seat arrangement to show.
+        """Where each kingdom should go on screen, and which should be drawn large.
 
         A person's kingdom is enlarged for their turn, and stays so while computers play.
         """
@@ -175,7 +176,10 @@ class LiveTable:
             self.view.play(move)
 
     def skip_motion(self, intent: Intent) -> bool:
-        """Ends any animation, as every input does, and returns whether this input should do nothing else."""
+        """Skips any running animation on the input `intent`, and returns whether that input should do nothing else.
+
+        This stops a click or Enter that was meant to hurry the game from making a move.
+        """
         moving, self.table.refusal = self.table.is_moving, None
         aims_at_table = intent is Action.CONFIRM or (
             isinstance(intent, Press) and not self.table.layout.tools.collidepoint(intent.at)
@@ -247,9 +251,9 @@ class LiveTable:
 
     @property
     def _dots(self) -> str:
-        """The dots that show that a player or the coach is thinking, or "".
+        """The trailing dots of the message that a player or the coach is thinking, or "" if no such message is due.
 
-        They are animated unless animation is off.
+        Their number cycles from one to three, unless animation is off.
         """
         thinking = self.turn.awaits_hint if self.turn else not self._is_held() and self.view.position.seat is not None
         if self.table.is_moving or not thinking:

@@ -26,7 +26,10 @@ class Mode:
 
 
 def _analysis_aids(own: Settings) -> Settings:
-    """Returns the settings for analysis, with the aids that would clash with the move value labels turned off."""
+    """Returns a copy of the player's `own` settings for the analysis screen, which labels each move with its rating.
+
+    Previews and highlights that would clash with those labels are turned off, and scores and bonus warnings are on.
+    """
     return replace(own, legal_spots=False, fit_preview=False, pencil=False, live_scores=True, bonus_warnings=True)
 
 

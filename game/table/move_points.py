@@ -20,13 +20,19 @@ def stake_of(position: Position, move: Move) -> int:
 
 
 def quest_stakes(position: Position, before: Kingdom, after: Kingdom) -> dict[Quest, int]:
-    """Returns the change in points for each quest that scores differently in kingdom `after` than in `before`."""
+    """Returns the change in points for each quest (an extra-points goal) if kingdom `before` becomes `after`.
+
+    Quests whose points do not change are left out.
+    """
     changes = {quest: quest.points_in(after) - quest.points_in(before) for quest in position.rules.quests_in_play}
     return {quest: change for quest, change in changes.items() if change}
 
 
 def rivals_stake(position: Position, seat: int) -> tuple[int, Square]:
-    """Returns the change in a rival's points if they put a giant on their cheapest crown, and that crown's square."""
+    """Returns the change in player `seat`'s points if they are sent a giant, and the square where they would put it.
+
+    A giant cancels one crown, and the player is assumed to choose the crown that costs them least.
+    """
     costs = giant_costs(position.kingdoms[seat], position.rules.quests_in_play)
     return max((-cost, square) for square, cost in costs.items())
 

@@ -1,4 +1,4 @@
-"""Draws one frame of the table: a snapshot of its state, and the animation that is running over it."""
+"""Draws one frame of the game: the kingdoms, the domino rows, the players' names and any running animation."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass
@@ -71,7 +71,7 @@ class TableHints(NamedTuple):
 
 
 class TableOptions(NamedTuple):
-    """The optional things that the table draws: whether the deck is shown, and which bonuses are."""
+    """The optional parts of the game display: whether to draw the deck, and which end-of-game bonuses to show."""
 
     deck: bool
     bonuses: tuple[Bonus, ...]
@@ -79,7 +79,7 @@ class TableOptions(NamedTuple):
 
 @dataclass(frozen=True)
 class Painter:
-    """Draws one frame of the table from a snapshot."""
+    """Draws one frame of the game (kingdoms, domino rows and players) from a fixed record of what to show."""
 
     canvas: Canvas
     layout_for: Callable[[Arrangement], Layout]
@@ -103,9 +103,10 @@ class Painter:
         moods: Mapping[int, Mood],
         clock: float | None,
     ) -> None:
-        """Draws the table, and the animation `step` at `progress` from 0 to 1.
+        """Draws the kingdoms and domino rows, and over them the animation `step` at `progress` from 0 to 1.
 
-        Each zone of the table is cached until its contents change. With no `clock`, idle animations are not drawn.
+        `cues` holds the heading, message and highlights, and `moods` the portraits' expressions. `clock` is the time
+        for the squares' decorative animations, or None to omit them. Each screen area is cached until it changes.
         """
         motion = step.motion if step else None
         zones, position, moving = self.layout.zones, self.snapshot.position, self._moving_seats(motion, progress)
@@ -150,9 +151,9 @@ class Painter:
         draw(*shown)
 
     def _slot_parts(self, motion: Motion | None, glowing: Slots) -> Iterator[Part]:
-        """Yields the screen zone, drawing function and contents of each slot in the two domino rows.
+        """Yields a screen rectangle, a drawing function and its arguments for each place in the two domino rows.
 
-        Every slot always yields one part, so that an unchanged part keeps its index in the cache.
+        Even an empty place yields an item, because the drawing cache identifies the items by their order.
         """
         zones, draft = self.layout.zones.slots, self.snapshot.draft
         resting = (

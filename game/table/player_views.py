@@ -119,8 +119,8 @@ def cast_of_game(record: Record) -> Cast:
 def cast_of(players: Sequence[Player], carried: Sequence[int] = (), *, own: bool = True) -> Cast:
     """Returns each player's display name, colours and character, in seat order.
 
-    `carried` holds their points from a Dynasty's earlier games. `own` is whether the game belongs to this computer's
-    profiles.
+    `carried` holds their points from the earlier games of a series. `own` is whether the game is the user's and not a
+    friend's, in which case a lone unnamed person is called "You".
     """
     names = (legible(name, number) for number, name in enumerate(names_of(players, own=own), 1))
     seats = zip_longest(names, colours_of(players), players, characters_of(players), carried)

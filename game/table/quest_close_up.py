@@ -1,4 +1,4 @@
-"""Tracks which quest's explanation card is open. Hovering, tapping a quest tile or pressing a key opens one."""
+"""Tracks which quest (a goal that earns extra points) has its explanation open, by hovering, tapping or a key."""
 
 from collections.abc import Callable, Sequence
 
@@ -9,7 +9,7 @@ from game.table.quest_status import Goal
 
 
 class QuestCloseUp:
-    """Tracks which quest's explanation card is open, from mouse, touch and key input."""
+    """Tracks which quest (a goal that earns extra points) has its pop-up explanation open, from the player's input."""
 
     def __init__(self, goals: Sequence[Goal], tiles: Callable[[], Sequence[FRect]]) -> None:
         self.goals, self._tiles = goals, tiles
@@ -17,9 +17,9 @@ class QuestCloseUp:
         self._was_tapped = False  # A finger moves the pointer just before it lands, which must not close the card.
 
     def handle(self, intent: Intent) -> bool:
-        """Opens or closes a quest's card in response to an input, and returns whether the input was consumed.
+        """Opens or closes the pop-up that explains an extra-points goal, and returns whether the input was consumed.
 
-        While a card is open, a tap, Enter or Esc only closes it, because it hides what they would act on.
+        While the pop-up is open, a tap, Enter or Esc only closes it, because it hides what they would act on.
         """
         before = self._chosen
         match intent:

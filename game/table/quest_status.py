@@ -1,4 +1,7 @@
-"""Lists a game's quest tiles, and each player's progress on them. In a game with quests, bonuses have tiles too."""
+"""Lists a game's goals that earn extra points, and each player's progress on them.
+
+The goals are the Age of Giants expansion's quests, and bonuses such as the one for a centred castle.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,7 +16,7 @@ Goal = Quest | Bonus
 
 
 class QuestStatus(NamedTuple):
-    """One player's current points for a quest or a bonus.
+    """One player's current points for an extra-points goal: a quest tile, or a bonus such as for a centred castle.
 
     A quest counts as if the game ended now. A bonus counts only once it can no longer be lost.
     """
@@ -37,7 +40,10 @@ def name_of(goal: Goal) -> str:
 
 @lru_cache(maxsize=256)
 def _feats(quest: Quest, kingdom: Kingdom) -> tuple[Feat, ...]:
-    """Returns each group of squares that meets the quest. It is cached because the name plates ask every frame."""
+    """Returns each group of squares in the kingdom that meets `quest`, a goal that earns extra points.
+
+    The result is cached because the players' score displays ask for it every frame.
+    """
     return quest.feats(kingdom)
 
 
@@ -49,7 +55,7 @@ def standing_of(goal: Goal, position: Position, seat: int) -> QuestStatus:
 
 
 def scoring_squares_of(goal: Goal, position: Position, seat: int) -> tuple[Feat, ...]:
-    """Returns the groups of squares in a player's kingdom that earn points for this quest or bonus."""
+    """Returns the groups of squares in player `seat`'s kingdom that earn the extra points of `goal`."""
     kingdom = position.kingdoms[seat]
     if isinstance(goal, Quest):
         return _feats(goal, kingdom)

@@ -1,4 +1,4 @@
-"""The game table that play, replays, reviews, puzzles and lessons share. It can show any position."""
+"""The on-screen view of the kingdoms and domino rows, shared by play, replays, reviews, puzzles and lessons."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -38,7 +38,7 @@ _IDLE_DELAY = 0.2  # Seconds before idle animations start, as the first frames h
 
 
 class CloseUps(Protocol):
-    """Opens the overlays that give a closer look at the unseen dominoes or at a player's kingdom."""
+    """Opens the pop-ups that list the dominoes not yet dealt, or that show a player's kingdom enlarged."""
 
     def unseen(self, position: Position) -> None: ...
 
@@ -77,17 +77,17 @@ class Table:
 
     @property
     def snapshot(self) -> TableSnapshot:
-        """The table state that is drawn now. During an animation, it lags behind the game."""
+        """The kingdoms and domino rows as they are drawn now, which lag behind the game during an animation."""
         return self._animator.snapshot
 
     @property
     def position(self) -> Position:
-        """The position that is drawn now."""
+        """The game state that is on screen now, which may lag behind the actual game during an animation."""
         return self._animator.snapshot.position
 
     @property
     def arrangement(self) -> Arrangement:
-        """The seats' sides and which kingdoms are large, as they will be once the animations have finished."""
+        """Which side of the screen each kingdom is on and which are drawn large, once the animations have finished."""
         return self._animator.arrangement
 
     @property
@@ -109,13 +109,16 @@ class Table:
         return self._animator.row_is_shown
 
     def is_steady(self, seat: int) -> bool:
-        """Whether this seat's kingdom is large and has stopped moving."""
+        """Whether the kingdom of player `seat` is drawn enlarged, with no queued animation that could change it."""
         return self._animator.is_steady(seat)
 
     def show(
         self, positions: Sequence[Position], moves: Sequence[Move], arrangement: Arrangement | None = None
     ) -> None:
-        """Jumps to the last of a game's positions, with no animation."""
+        """Shows the last of the game states in `positions` at once, with no animation.
+
+        `moves` are the moves that led to it. `arrangement`, if given, changes where the kingdoms go on screen.
+        """
         self._animator.show(positions[-1], arrangement or self.arrangement, GiantSkins.after(positions, moves))
 
     def deal(self) -> None:
@@ -176,7 +179,7 @@ class Table:
         return self._animator.update(self.devices.paced(seconds))
 
     def idle(self, seconds: float) -> bool:
-        """Advances the clock of the idle animations, and returns whether they have a new frame to draw."""
+        """Advances the squares' decorative looping animations by `seconds`, and returns whether a redraw is needed."""
         frame = int(self.clock * idle_animation.FRAMES_A_SECOND)
         self.clock = self.clock + seconds * self.devices.is_attended if self.devices.animates else 0
         return frame != int(self.clock * idle_animation.FRAMES_A_SECOND)
@@ -191,7 +194,7 @@ class Table:
                 yield Hotspot(area.mat, f"rival-{seat}", partial(self.enlarge, seat), _zoomable, focusable=False)
 
     def enlarge(self, seat: int | None = None) -> None:
-        """Shows a seat's kingdom large, either in place or in an overlay, depending on the mode.
+        """Shows player `seat`'s kingdom enlarged: by rearranging the kingdoms if the table's mode asks, or in a pop-up.
 
         With no `seat`, it chooses the next small kingdom or, if all are large, the one on the right.
         """
@@ -216,7 +219,11 @@ class Table:
         )
 
     def draw_over(self, canvas: Canvas, *, tips: bool = True) -> None:
-        """Draws the table's top layer: visual effects, and then any quest card, refusal or tooltip."""
+        """Draws what goes on top of everything else: visual effects, and then at most one pop-up.
+
+        The pop-up explains an extra-points goal, says why an action was refused or, with `tips`, describes what is
+        under the mouse.
+        """
         for effect in self._animator.effects:
             if effect.age >= 0:
                 effect.draw(

@@ -1,4 +1,4 @@
-"""Plays the queue of animation steps by which the table catches up with the game."""
+"""Plays the queued animations of moves that have already been made, until the screen shows the current game state."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -56,7 +56,7 @@ class Animator:
 
     @property
     def arrangement(self) -> Arrangement:
-        """The seats' sides and which kingdoms are large, as they will be once the animations have finished."""
+        """Which side of the screen each kingdom is on and which are drawn large, once the animations have finished."""
         return self._end.arrangement
 
     @property
@@ -69,7 +69,10 @@ class Animator:
         return not any(isinstance(step.motion, Slide | Dealing) for step in self._steps)
 
     def is_steady(self, seat: int) -> bool:
-        """Whether this seat's kingdom is large, and no queued animation will change it. Other things may still move."""
+        """Whether the kingdom of player `seat` is drawn enlarged, with no queued animation that could change it.
+
+        Other things on screen may still move.
+        """
         own = (step for step in self._steps if isinstance(step.motion, Lay | Toss | Glide) and step.actor == seat)
         others = (step for step in self._steps if isinstance(step.motion, Swap | GiantMotion))
         return seat in self.snapshot.arrangement.large and not any(own) and not any(others)

@@ -65,7 +65,10 @@ class PointsPopup(Effect):
 
 @dataclass
 class QuestMet(Effect):
-    """An effect that outlines the squares that have just met a quest, and pops up the quest's tile on them."""
+    """An effect shown when a player meets a quest (a goal that earns extra points).
+
+    It outlines the squares that meet the quest, and pops up the quest's picture on them.
+    """
 
     seconds = 1.4
     quest: Quest

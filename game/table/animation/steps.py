@@ -1,6 +1,7 @@
-"""Breaks a move into animation steps, each of which is a snapshot of the table and one motion drawn over it.
+"""Breaks a move into animation steps, each of which is a still picture of the game with one motion drawn over it.
 
-Steps name seats, slots and squares, never pixels, so the window may change size in the middle of one.
+Steps refer to players, places in the domino rows and kingdom squares, never to pixels, so the window may change size in
+the middle of one.
 """
 
 from collections.abc import Iterator
@@ -17,7 +18,10 @@ _LEGS = 3  # The number of steps that a giant's walk is split into. Each starts 
 
 @dataclass(frozen=True)
 class TableSnapshot:
-    """The state of the table to draw at one moment: the position, domino rows, seat arrangement and giant skins."""
+    """Everything needed to draw the game at one moment.
+
+    It holds the game state, the two domino rows, where each kingdom goes on screen, and which picture each giant has.
+    """
 
     position: Position
     draft: Draft
@@ -73,11 +77,11 @@ class TurnOver:
 
 @dataclass(frozen=True)
 class SetAside:
-    """The animation of the surplus dominoes moving from a newly dealt row to the set-aside tray."""
+    """The animation of a newly dealt row's surplus dominoes, which nobody may pick, moving to a tray below the rows."""
 
 
 class Perch(NamedTuple):
-    """A place where a giant can sit: the next uncovered crown on a square of one seat's kingdom."""
+    """A crown that a giant can sit on and so cancel, given as a player (`seat`) and a square of their kingdom."""
 
     seat: int
     square: Square
@@ -88,7 +92,7 @@ Stop = Perch | int  # Where a giant may be: on a crown, or waiting in a slot of 
 
 @dataclass(frozen=True)
 class Rise:
-    """The animation of a giant standing up, in a row slot or on a crown. `look` is its skin."""
+    """The animation of a giant piece standing up, in a domino row or on a crown. `look` selects its picture."""
 
     look: int
     at: Stop
@@ -96,7 +100,7 @@ class Rise:
 
 @dataclass(frozen=True)
 class Walk:
-    """The animation of one part of a giant's walk between a row slot and a crown. `look` is its skin."""
+    """The animation of part of a giant piece's walk between a domino row and a crown. `look` selects its picture."""
 
     look: int
     start: Stop
@@ -106,7 +110,7 @@ class Walk:
 
 @dataclass(frozen=True)
 class Sit:
-    """The animation of a giant sitting down on a crown. `look` is its skin."""
+    """The animation of a giant piece sitting down on a crown in a kingdom. `look` selects its picture."""
 
     look: int
     at: Perch
@@ -119,7 +123,7 @@ class Linger:
 
 @dataclass(frozen=True)
 class Glide:
-    """The animation after a placement: the domino's buildings spring up, and the view adjusts to the larger kingdom."""
+    """The animation after a domino is placed: its pictured buildings spring up, and the view refits the kingdom."""
 
     seat: int
     before: Kingdom
@@ -128,7 +132,7 @@ class Glide:
 
 @dataclass(frozen=True)
 class Swap:
-    """The animation of kingdoms changing size, as one person's is enlarged and another shrinks."""
+    """The animation that enlarges one player's kingdom on screen and shrinks another's, when the turn passes."""
 
     before: Arrangement
 
@@ -139,7 +143,7 @@ Motion = Lay | Toss | Hop | Slide | Dealing | Glide | Swap | GiantMotion | Linge
 
 
 class AnimationStep(NamedTuple):
-    """One step of an animation: the table state to draw, the motion over it, its duration and its sounds."""
+    """One step of an animation: a still picture of the game, the motion drawn over it, its duration and its sounds."""
 
     snapshot: TableSnapshot
     motion: Motion

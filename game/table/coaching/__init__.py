@@ -1,1 +1,1 @@
-"""Draws the coach's advice on the table."""
+"""Draws the computer coach's advice, such as move ratings and highlights, over the kingdoms and domino rows."""

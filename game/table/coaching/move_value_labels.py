@@ -1,4 +1,4 @@
-"""Draws labels that show how many points each legal move loses against the best, where the move would be made."""
+"""Labels each legal move on screen with how many points worse than the best move the computer coach rates it."""
 
 from collections.abc import Collection, Mapping
 
@@ -30,12 +30,15 @@ _WORD = 16  # The size of a badge that has room for a word.
 
 
 def verdict_of(lost: float) -> Verdict:
-    """Returns the grade of a move that loses `lost` points, after rounding the loss to a tenth, as its label does."""
+    """Returns the grade, from best to blunder, of a move that is `lost` points worse than the best move.
+
+    The loss is first rounded to a tenth, so that the grade agrees with the number shown on screen.
+    """
     return verdict_on(round(lost, 1), 0)
 
 
 def figure(points: float, whole_from: float = 9.95) -> str:
-    """Formats points with a sign, and with one decimal place only if their size is below `whole_from`."""
+    """Formats `points` as signed text, such as "+2.5", with no decimals if its magnitude is `whole_from` or more."""
     tenths = round(abs(points), 1)
     digits = f"{abs(points):.0f}" if tenths >= whole_from or not tenths % 1 else decimal(tenths)
     return digits if digits == "0" else f"{'−' if points < 0 else '+'}{digits}"
@@ -44,10 +47,10 @@ def figure(points: float, whole_from: float = 9.95) -> str:
 def draw_values(
     canvas: Canvas, table: Table, position: Position, losses: Losses, covered: Collection[Square] = ()
 ) -> None:
-    """Labels the squares and dominoes of the legal moves with the points that each loses against the best move.
+    """Labels the squares and dominoes of the legal moves with how many points worse each is than the best move.
 
-    A square that several moves share shows the best of them. `covered` squares lie under a placement preview, and get
-    no label.
+    `losses` holds those points. A square that several moves share shows the smallest loss. The `covered` squares are
+    hidden by a domino that the player is positioning, and get no label.
     """
     grid, kingdom = table.grid(position.mover), position.kingdoms[position.mover]
     slots = dict(zip((slot.domino.number for slot in position.next_row), table.layout.slots[1], strict=False))
@@ -71,16 +74,20 @@ def draw_values(
 
 
 def draw_value_of(canvas: Canvas, grid: Grid, domino: Domino, place: Place, lost: float) -> None:
-    """Labels one placement with the points that it loses, on the half of the domino that has fewer crowns."""
+    """Labels a domino's placement with `lost`, the points by which it is worse than the best move.
+
+    The label goes on the half of the domino that has fewer crowns.
+    """
     _draw_at_foot(canvas, grid, place.a if domino.a.crowns < domino.b.crowns else place.b, lost)
 
 
 def draw_ringed_value(
     canvas: Canvas, grid: Grid, place: Place, lost: float, colour: str, covered: Collection[Square]
 ) -> None:
-    """Labels an outlined placement with the points that it loses, on a badge ringed in the outline's `colour`.
+    """Labels a domino's placement with `lost`, the points by which it is worse than the best move.
 
-    The badge avoids the `covered` squares, which lie under a placement preview.
+    The label has a ring in `colour`, to match the placement's outline. It avoids the `covered` squares, which another
+    domino is drawn over.
     """
     rect, size = grid.under(place), min(22, max(theme.SMALLEST_TEXT, round(grid.cell * 0.28)))
     free = (grid.rect(square).center for square in (place.a, place.b) if square not in covered)
@@ -90,14 +97,18 @@ def draw_ringed_value(
 
 
 def draw_letter(canvas: Canvas, centre: Spot, letter: str) -> None:
-    """Draws a letter in a small disc, which links a move in a list to its place on the kingdom."""
+    """Draws a letter in a small disc, so that a move in the coach's list can be matched to its squares on screen."""
     canvas.box(centred(centre, 20), Skin(theme.SKY, radius=10, border=theme.INK))
     with canvas.floating():
         canvas.text(letter, centred(centre, 20), theme.FIGURE.sized(theme.SMALLEST_TEXT), "centre")
 
 
 def draw_sending_values(canvas: Canvas, table: Table, losses: Losses, giant: Square) -> None:
-    """Draws labels with the points lost by sending the giant on square `giant` to each rival, and by sending none."""
+    """Labels each rival with how many points worse than the best move it would be to send them a giant.
+
+    A giant is a piece that cancels a crown, and `giant` is the square of the one to be sent. The "Send none" button
+    gets a label too.
+    """
     layout = table.layout
     for move, lost in losses.items():
         if isinstance(move, Send) and move.square == giant:
@@ -108,7 +119,10 @@ def draw_sending_values(canvas: Canvas, table: Table, losses: Losses, giant: Squ
 
 
 def _draw_heat(canvas: Canvas, grid: Grid, square: Square, lost: float) -> None:
-    """Tints an empty square by the grade of its best move, brighter for better, and labels it with the points lost."""
+    """Tints and labels an empty square to show how good the best placement on it is. Brighter is better.
+
+    `lost` is the points by which that placement is worse than the best move overall.
+    """
     verdict, rect = verdict_of(lost), inset(grid.rect(square), grid.cell * 0.05)
     rank = list(HEAT).index(verdict)
     canvas.box(rect, Skin(HEAT[verdict], radius=grid.cell * 0.1, opacity=0.6 - 0.1 * rank))
@@ -117,7 +131,10 @@ def _draw_heat(canvas: Canvas, grid: Grid, square: Square, lost: float) -> None:
 
 
 def _draw_at_foot(canvas: Canvas, grid: Grid, square: Square, lost: float, *, whole: bool = False) -> None:
-    """Draws a points-lost label in a square's lower right corner, clear of the crowns at its upper left."""
+    """Labels a square's lower right corner with `lost`, the points by which a move there is worse than the best move.
+
+    That corner is clear of the crowns. With `whole`, the number has no decimal place.
+    """
     size = min(19, max(theme.SMALLEST_TEXT, round(grid.cell * 0.22)))
     badge = FRect(0, 0, min(grid.cell - 1, size * (1.6 if whole else 2.9)), size * 1.3)
     badge.bottomright = grid.rect(square).bottomright

@@ -21,7 +21,7 @@ _PICTURE = theme.Skin(theme.PARCHMENT_LIGHT, radius=9, border=theme.INK, border_
 
 
 def squares_of(move: Move | None) -> tuple[Square, ...]:
-    """Returns the squares of the mover's kingdom that a move touches."""
+    """Returns the kingdom squares where a move places a domino, or adds or removes a giant. Other moves have none."""
     match move:
         case Place(a, b):
             return a, b
@@ -57,7 +57,10 @@ def draw_worse_move(canvas: Canvas, table: Table, explanation: Explanation) -> N
 def _draw_picture(
     canvas: Canvas, table: Table, position: Position, worse: Place, better: Move, taken: list[FRect]
 ) -> None:
-    """Draws the worse placement as a small crossed-out domino, joined to its squares by a dotted line."""
+    """Draws the `worse` of two compared placements as a small crossed-out domino, with a dotted line to its squares.
+
+    The domino keeps clear of the squares of the `better` move, and its cross avoids the `taken` rectangles.
+    """
     seat, turn = position.mover, turn_of(worse)
     grid, mat = table.grid(seat), table.layout.seats[seat].mat
     picture = inset(domino_rect((0, 0), _PICTURE_CELL, turn), -_PICTURE_RIM)
@@ -77,9 +80,10 @@ def _draw_picture(
 
 
 def _best_position(picture: FRect, mat: FRect, grid: Grid, kingdom: Kingdom, moves: set[Square]) -> FRect:
-    """Returns the best position within `mat` for the small picture of the worse placement.
+    """Returns where to put `picture`, a miniature of a rejected placement, within the kingdom's background `mat`.
 
-    It avoids the squares of both moves, hides as little as possible (above all crowns), and otherwise stays close.
+    `moves` holds the squares of the rejected move and of the recommended one. The miniature stays near those squares
+    without covering them, and hides as little of the kingdom as possible, above all its crowns.
     """
     prices = {square: 1 + 20 * face.crowns for square, face in kingdom.faces.items()} | {CASTLE: 5}
     priced = {square: (grid.rect(square), price) for square, price in prices.items()}

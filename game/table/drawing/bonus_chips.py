@@ -1,4 +1,4 @@
-"""Draws the chips (small labels) on a name plate that show the player's progress on each quest and bonus."""
+"""Draws the small labels ("chips") beside a player's name that show their progress on goals worth extra points."""
 
 import math
 from collections.abc import Sequence
@@ -24,9 +24,9 @@ _INKS = {BonusState.POSSIBLE: theme.INK, BonusState.WON: "#FFFFFF", BonusState.L
 
 
 def draw_chips(canvas: Canvas, room: FRect, standings: Sequence[QuestStatus], *, pictured: bool) -> None:
-    """Draws a chip (a small label) for each quest or bonus in `standings`, in as many lines as `room` allows.
+    """Draws a small label for each extra-points goal (a quest or a bonus) in `standings`, within the rectangle `room`.
 
-    If they do not fit, a single chip shows their total. With `pictured`, each chip shows its tile's picture.
+    If the labels do not fit, a single one shows their total points. With `pictured`, each shows its goal's picture.
     """
     if not standings:
         return
@@ -47,9 +47,10 @@ def draw_chips(canvas: Canvas, room: FRect, standings: Sequence[QuestStatus], *,
 
 
 def _draw_ground(canvas: Canvas, chip: FRect, standing: QuestStatus) -> None:
-    """Draws a chip's background: green for a won bonus, beige for a lost one, and gold for a quest that scores now.
+    """Draws the background of the label (`chip`) that shows a player's progress on a goal worth extra points.
 
-    A chip with no points yet is only an outline, so that it never looks won.
+    It is green for a won bonus, beige for a lost one, and gold for a goal whose points may still change. A label with
+    no points yet is only an outline, so that it never looks won.
     """
     if standing.state is BonusState.LOST:
         canvas.box(chip, _LOST)

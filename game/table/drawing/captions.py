@@ -19,9 +19,9 @@ _NARROW = 260  # The round counter is narrower than this when quest tiles share 
 
 
 class Caption(NamedTuple):
-    """The text for the table's message card, with an optional portrait of the speaker.
+    """The text for the message box below the domino rows, with an optional portrait of the speaker.
 
-    An urgent one is drawn on gold.
+    An urgent message is drawn on gold.
     """
 
     words: str

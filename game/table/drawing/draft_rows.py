@@ -35,9 +35,9 @@ def draw_no_next_row(canvas: Canvas, layout: Layout) -> None:
 
 
 def draw_waiting(canvas: Canvas, layout: Layout, kings: Row, cast: Cast) -> None:
-    """Draws the queue of kings that wait to pick in the opening round.
+    """Draws the queue of kings that wait to pick their first domino of the game.
 
-    They stand well apart from the dominoes, so that none of those looks claimed.
+    The kings stand well apart from the dominoes, so that no domino looks claimed.
     """
     canvas.box(layout.tray, theme.HOLLOW._replace(radius=18))
     first = next((index for index, king in enumerate(kings) if king.king), None)
@@ -100,7 +100,7 @@ def _draw_hollow(canvas: Canvas, slot: FRect, row_slot: RowSlot, seat_view: Seat
 
 
 def _draw_waiting_giant(canvas: Canvas, slot: FRect, giant: WaitingGiant, player: SeatView) -> None:
-    """Draws a giant waiting in a row slot, on the colour of the player who must choose a crown for it."""
+    """Draws a giant piece in a domino row, on the colour of the player who must choose which crown it will cover."""
     canvas.box(slot, Skin(player.colours.main, player.colours.ink, 10, player.colours.light, 2))
     canvas.sprite(player.colours.shield, centred((slot.x + 102, slot.centery - 6), 30, 34))
     draw_standing(canvas, giant.look, giant_feet(slot), WAITING_HEIGHT)
@@ -116,7 +116,10 @@ def _staggered(progress: float, index: int, count: int) -> float:
 
 
 def _dealt(layout: Layout, draft: Draft) -> list[tuple[FRect, RowSlot]]:
-    """Returns every domino dealt for the next row, including those to be set aside, with where it lands."""
+    """Returns each domino dealt for the next row, with the screen rectangle where it lands.
+
+    This includes any surplus dominoes that are then removed before the players pick.
+    """
     row = [*draft.next, *(RowSlot(domino, None, False) for domino in draft.aside)]
     return list(zip(layout.dealt, sorted(row, key=lambda each: each.domino.number if each.domino else 0), strict=True))
 

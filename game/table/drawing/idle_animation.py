@@ -1,4 +1,7 @@
-"""Draws the small moving parts of a kingdom's squares. See docs/development/art.md for how they are described."""
+"""Draws the decorative looping animations on a kingdom's crowned squares, and other animations of squares.
+
+docs/development/art.md explains how the moving parts are marked in the SVG files.
+"""
 
 import math
 import re
@@ -33,9 +36,10 @@ _RIPPLE_LEVELS = 8
 
 
 class _Look(NamedTuple):
-    """The cache key for a square's animation frames.
+    """The cache key for the animation frames of a kingdom's square: its drawing, terrain, crowns and size.
 
-    It leaves out the region borders, which the frames never draw over, so that similar squares can share frames.
+    It leaves out the borders drawn between different terrains, which the frames never draw over, so that similar
+    squares can share frames.
     """
 
     name: str
@@ -55,7 +59,10 @@ _frames: WeakValueDictionary[tuple[_Look, int], _Patch] = WeakValueDictionary()
 
 
 def _pose(data: Mapping[str, list[float]], time: float) -> str:
-    """Returns the SVG attributes that position an animated group at `time`, from 0 to 1, in its loop."""
+    """Returns the SVG attributes that position one moving part of a drawing at `time`, from 0 to 1, in its loop.
+
+    `data` holds the part's `data-` attributes from the SVG file, which describe how it moves.
+    """
     (x, y), (phase,) = data.get("about", (0, 0)), data.get("phase", (0,))
     time = (time + phase) % 1
     wave, later_wave = math.sin(math.tau * time), math.cos(math.tau * time)
@@ -72,7 +79,7 @@ def _pose(data: Mapping[str, list[float]], time: float) -> str:
 
 
 def posed(name: str, frame: int, cell: int) -> Surface:
-    """Renders the square drawing called `name`, with each animated part in its position for this frame."""
+    """Renders one frame of the animated terrain drawing called `name`, as a square of `cell` pixels a side."""
 
     def group(tag: re.Match[str]) -> str:
         data = {key: [float(word) for word in words.split()] for key, words in _ATTRIBUTE.findall(tag[1])}
@@ -98,7 +105,7 @@ def _cut(picture: Surface, mask: Mask) -> _Patch:
 
 @cached
 def _kept_still(look: _Look) -> Surface:
-    """Returns an image of the parts of a square that no animation may cover: its crowns and every possible border."""
+    """Returns an image of the parts of a kingdom's square that no animation may cover: its crowns and edges."""
     image = shapes.blank(look.cell, look.cell)
     tile_images.draw_edges(image, look.face.terrain, (0, 1, 2, 3))
     tile_images.draw_crowns(image, look.face.crowns, look.small)
@@ -124,7 +131,10 @@ def _looks(canvas: Canvas, grid: Grid, kingdom: Kingdom) -> dict[Square, _Look]:
 
 
 def _place(canvas: Canvas, grid: Grid, kingdom: Kingdom, square: Square, within: Spot) -> Spot:
-    """Converts a pixel offset within a square to canvas coordinates, rounding exactly as the kingdom's image does."""
+    """Converts the pixel offset `within` a kingdom's square to canvas coordinates.
+
+    It rounds exactly as the drawing of the whole kingdom does, so that an image put there lines up with that drawing.
+    """
     bounds, cell = kingdom.bounds, canvas.px(grid.cell)
     left, top = map(canvas.px, grid.around(bounds).topleft)
     x, y = left + (square.x - bounds.left) * cell + within[0], top + (square.y - bounds.top) * cell + within[1]
@@ -133,14 +143,18 @@ def _place(canvas: Canvas, grid: Grid, kingdom: Kingdom, square: Square, within:
 
 @lru_cache(maxsize=1)
 def _frame_budget(_seconds: float) -> Iterator[int]:
-    """Returns an iterator that limits how many new frames are rendered at one moment, across all the kingdoms."""
+    """Returns an iterator with one item for each new animation frame that may still be rendered in this redraw.
+
+    The clock time `_seconds` is only the cache key, so that all kingdoms drawn at that time share one iterator.
+    """
     return iter(range(NEW_FRAMES_AT_ONCE))
 
 
 def draw_idle_animations(canvas: Canvas, grid: Grid, kingdom: Kingdom, seconds: float, *, idle: bool = True) -> None:
-    """Draws the idle animations of a kingdom's crowned squares over its still image.
+    """Draws the decorative looping animations of a kingdom's crowned squares, as they are at the time `seconds`.
 
-    A square stays still until its frames have been rendered, which happens only while `idle`.
+    A square stays still until all its frames have been rendered. That happens only if `idle` is true, which means that
+    no move is being animated.
     """
     for square, look in _looks(canvas, grid, kingdom).items():
         frame = (int(seconds * FRAMES_A_SECOND) + 7 * square.x + 3 * square.y) % FRAMES  # Keeps squares out of step.
@@ -160,7 +174,10 @@ def _building(name: str, cell: int) -> Surface:
 
 @cached
 def _bare_ground(look: _Look, ends: tile_images.Sides) -> Surface:
-    """Returns an image of bare ground that hides a square's building when it is drawn over the square."""
+    """Returns a patch of plain terrain that hides the building pictured on a crowned square when drawn over it.
+
+    `ends` lists the square's sides that have a terrain border.
+    """
     bare = tile_images.square_sprite(tile_images.split_building(look.name)[1], look.cell)
     built = _differences(bare, tile_images.square_drawing(look.name, look.cell))
     tile_images.draw_edges(bare, look.face.terrain, ends)

@@ -48,7 +48,7 @@ def _is_central(square: Square, kingdom: Kingdom) -> bool:
 def draw_empty_squares(canvas: Canvas, grid: Grid, kingdom: Kingdom, mat: FRect) -> None:
     """Draws the empty squares that a kingdom may still grow into, clipped to its background rectangle `mat`.
 
-    The squares of a full kingdom centred on the castle are lighter.
+    The squares that it would fill if it ended with the castle in the centre are lighter.
     """
     with canvas.clipped(inset(mat, 1)):
         for square in filter(kingdom.is_empty, kingdom.reach.squares()):
@@ -64,7 +64,7 @@ def draw_empty_squares(canvas: Canvas, grid: Grid, kingdom: Kingdom, mat: FRect)
 
 
 def _draw_bushes(canvas: Canvas, grid: Grid, kingdom: Kingdom, mat: FRect) -> None:
-    """Draws bushes on the squares that the kingdom can no longer reach."""
+    """Draws decorative bushes on the background squares that the kingdom's size limit stops it from growing into."""
     for square in Bounds(*grid.square(mat.topleft), *grid.square(mat.bottomright)).squares():
         if not kingdom.reach.holds(square):
             chance, rect = random.Random(square.x * 31 + square.y), grid.rect(square)
@@ -91,9 +91,9 @@ def draw_kingdom(canvas: Canvas, grid: Grid, kingdom: Kingdom, colours: PlayerCo
 def draw_moving_kingdom(
     canvas: Canvas, grid: Grid, rest: Grid, kingdom: Kingdom, colours: PlayerColours, looks: Looks = ()
 ) -> None:
-    """Draws a kingdom on `grid` by scaling its cached image for the grid `rest`.
+    """Draws a kingdom in mid-zoom, at the position and scale `grid`, by resizing its image cached at the scale `rest`.
 
-    Rendering it afresh for each frame of a zoom would be too slow.
+    Rendering it afresh for each frame would be too slow. `looks` selects the pictures of any giant pieces on it.
     """
     image = tile_images.kingdom_image(kingdom, colours, canvas.px(rest.cell), rest.is_small, looks)
     if grid.cell != rest.cell:

@@ -33,7 +33,7 @@ _NOTE = theme.SMALL.coloured(theme.INK_SOFT)
 
 
 class PlateInfo(NamedTuple):
-    """The changing contents of a player's name plate: their points, quests, bonuses and status."""
+    """The changing details shown beside a player's name: their points, progress on extra-points goals, and status."""
 
     points: int | None  # None when live scores are off.
     head_start: int
@@ -46,9 +46,9 @@ class PlateInfo(NamedTuple):
 
     @classmethod
     def of(cls, position: Position, seat: int, aids: Settings, bonuses: Iterable[Bonus]) -> "PlateInfo":
-        """Returns what a seat's name plate shows in this position, with the aids that are turned on.
+        """Returns the score details to show beside the name of player `seat`, as far as the settings `aids` allow.
 
-        The points include everything that the plate shows as won, so that the leader has the largest number.
+        The points include every bonus that is shown as won, so that the leader has the largest number.
         """
         quests, head_start = position.rules.quests_in_play, position.head_starts[seat]
         shown = tuple(bonuses) if aids.bonus_warnings else ()
@@ -60,7 +60,7 @@ class PlateInfo(NamedTuple):
 
 
 def _notes(player: SeatView, info: PlateInfo) -> list[str]:
-    """Returns lines of text for a player's points from outside their kingdom: a head start and a Dynasty total."""
+    """Returns lines of text for a player's handicap points and their total in a Dynasty (a series of games), if any."""
     notes = [_("Head start {points:+}").format(points=info.head_start)] if info.head_start else []
     if player.carried is not None:
         notes.append(_("Dynasty: {points}").format(points=player.carried + (info.points or 0)))
@@ -99,9 +99,9 @@ def draw_plate(canvas: Canvas, area: SeatArea, player: SeatView, info: PlateInfo
 
 
 def speech_rect(area: SeatArea) -> tuple[FRect, bool]:
-    """Returns the rectangle on a name plate for a speech bubble, and whether it lies below the player's portrait.
+    """Returns the rectangle for a player's speech bubble, and whether it lies below their portrait (or else beside it).
 
-    The rectangle is next to the portrait, where the bubble hides no crown or name.
+    The rectangle is chosen so that the bubble hides no crown or name.
     """
     plate = area.plate
     if (area.header or plate.height > plate.width) and plate.top < area.mat.bottom:
@@ -128,7 +128,10 @@ def _draw_column(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo)
 
 
 def _draw_tower(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
-    """Draws the contents of a tall name plate, from top to bottom. Each quest or bonus has its own line if they fit."""
+    """Draws a player's name, portrait, points and extra-points goals from top to bottom, for a tall name plate.
+
+    Each goal has its own line if there is space.
+    """
     notes, count = _notes(player, info), len(info.standings)
     height = min(42 * max(1, count), room.height - 90 - 18 * len(notes))
     name, middle, *lines, chips = down(room, 30, 0, *[16] * len(notes), height, gap=2)
@@ -153,9 +156,9 @@ def _height_of_chips(room: FRect, info: PlateInfo) -> float:
 
 
 def _draw_narrow(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
-    """Draws the contents of a narrow name plate.
+    """Draws a player's portrait, points and extra-points goals, for a narrow name plate.
 
-    Head start and Dynasty notes do not fit, and are left to its tooltip.
+    Handicap points and the total over a series of games do not fit, and appear only in the plate's tooltip.
     """
     face, points, chips = down(room, 0, 34, (LINE + 2) * min(2, max(1, len(info.standings))), gap=2)
     _draw_face(canvas, centred(face.center, min(face.size)), player, info)

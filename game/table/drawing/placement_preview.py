@@ -23,9 +23,10 @@ HOVERING = 0.86  # A preview's size relative to a placed domino, so that it neve
 def draw_spots(
     canvas: Canvas, grid: Grid, kingdom: Kingdom, domino: Domino, legal: Iterable[Move], *, planned: bool = False
 ) -> None:
-    """Highlights every square that the domino could legally cover, with a star on those where it would connect.
+    """Highlights every square that the domino could legally cover, starring those where it would join matching land.
 
-    With `planned`, for a domino that is to be placed later, the highlights are blue and have no stars.
+    The castle counts as matching. With `planned`, for a domino that is to be placed later, the highlights are blue and
+    have no stars.
     """
     covered, joining = set(), set()
     for place in legal:
@@ -54,10 +55,10 @@ def draw_ghost(
     gain: int | None,
     quests: Sequence[str] = (),
 ) -> FRect:
-    """Draws the placement preview of the domino being placed, with the points it would gain, and returns its rectangle.
+    """Draws the domino that a player is positioning, with the points it would `gain`, and returns its rectangle.
 
-    An illegal placement is faint, so that what blocks it shows through. `quests` names the sprites of the quests that
-    affect the gain.
+    An illegal placement is faint, so that what blocks it shows through. `cell` is a square's size, and `turn` is in
+    quarter turns. `quests` names the icons of the extra-points goals that affect the gain.
     """
     rect = domino_rect(centre, cell, round(turn))
     if abs(turn - round(turn)) < 0.05 and legal:

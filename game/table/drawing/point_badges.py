@@ -17,7 +17,7 @@ def draw_stake(
 ) -> FRect:
     """Draws a badge with a change in points, gold for a gain and red for a loss, and returns its rectangle.
 
-    With `cost`, zero is a neutral "0" instead of a gold "+0".
+    Set `cost` for a move that usually loses points: zero is then a neutral "0" instead of a gold "+0".
     """
     if points < 0:
         return draw_badge(canvas, signed(points), centre, size, opacity, skin=_LOSS, ink="#FFFFFF")

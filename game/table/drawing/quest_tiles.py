@@ -1,4 +1,4 @@
-"""Draws the quest tiles on the table, and the card that explains a quest."""
+"""Draws the tiles that show this game's quests (goals that earn extra points), and the pop-up that explains one."""
 
 from pygame import FRect
 
@@ -28,14 +28,17 @@ def draw_tile(canvas: Canvas, rect: FRect, goal: Goal) -> None:
 
 
 def draw_scoring_squares(canvas: Canvas, grid: Grid, kingdom: Kingdom, feats: tuple[Feat, ...]) -> None:
-    """Outlines each group of squares in `feats`, which earn a quest's points, and dims the rest of the kingdom."""
+    """Outlines each group of squares in `feats`, which earn a goal's extra points, and dims the other squares."""
     kingdom_mat.draw_dimmed(canvas, grid, {CASTLE, *kingdom.faces}.difference(*feats))
     for feat in feats:
         kingdom_mat.draw_outline_round(canvas, grid, feat)
 
 
 def draw_card(canvas: Canvas, room: FRect, goal: Goal, cast: Cast, position: Position, *, points: bool) -> None:
-    """Draws the card that explains a quest or bonus, at the top of `room`. With `points`, it lists each player's."""
+    """Draws a pop-up that explains a goal worth extra points, at the top of the rectangle `room`.
+
+    With `points`, it also lists what each player in `cast` has earned from that goal so far.
+    """
     card = FRect(room.topleft, (room.width, 236 + (_LINE * len(cast) + 30) * points))
     canvas.panel(card, theme.PANEL._replace(border=theme.GOLD, border_width=3))
     head, rule, rest = down(inset(card, 16, 14), 116, 86, 0, gap=4)

@@ -93,9 +93,10 @@ def seated_giant(look: int) -> str:
 
 
 def perch(crown: int, small: bool) -> tuple[float, float, float]:
-    """Returns the left, top and size of a giant that sits on crown number `crown`, as fractions of the square.
+    """Returns the left, top and size, as fractions of a square, of a giant piece on the crown at index `crown`.
 
-    Giants take the last crowns first, so one may spread to the right and down without hiding a free crown.
+    Giants cover a square's last crowns first, so one may extend right and down without hiding an uncovered crown.
+    `small` is for squares drawn small, whose crowns are relatively larger.
     """
     row, column = divmod(crown, 2 if small else 3)
     badge = _SMALL_BADGE if small else _BADGE
@@ -114,7 +115,7 @@ def square_image(face: Face, variety: int, ends: Sides, cell: int, small: bool, 
 
 
 def _finished(top: Surface, cell: int) -> Surface:
-    """Returns a flat image as a game piece, with round corners, an outline and a cardboard edge."""
+    """Returns the flat image `top` as a cardboard tile, with round corners, an outline and a thick edge."""
     width, height = top.size
     radius, thickness = cell * 0.07, max(1, round(cell * THICKNESS))
     top.blit(shapes.box(width, height, Skin("#FFFFFF", radius=radius), 1), special_flags=pygame.BLEND_RGBA_MULT)
@@ -134,10 +135,10 @@ def domino_image(
     ends: tuple[Sides, Sides] | None = None,
     giants: tuple[Looks, Looks] = ((), ()),
 ) -> Surface:
-    """Returns the image of a domino's face. `turn` is the side of half a on which half b lies.
+    """Returns the image of a domino's face, rotated by `turn` quarter turns, with halves of `cell` pixels a side.
 
-    `ends` are the sides where each half's region ends, and are given only for a domino in a kingdom. Such a domino is
-    drawn without its giant or footprints symbol, which no longer matters.
+    For a domino in a kingdom, `ends` lists each half's sides that need a terrain border, and `giants` the pictures of
+    the giant pieces on each half. Such a domino omits any Age of Giants symbol, which matters only until it is placed.
     """
     mark = domino.mark if ends is None else None
     if ends is None:
@@ -222,9 +223,9 @@ def _lone_variety(square: Square) -> int:
 def _pieces(
     kingdom: Kingdom, colours: PlayerColours, cell: int, small: bool, looks: Looks
 ) -> list[tuple[Surface, Square]]:
-    """Returns the image and top left square of the castle and of each domino in a kingdom.
+    """Returns an image of the castle and of each domino in a kingdom, each paired with the top left square it covers.
 
-    They are ordered from top to bottom, so that each hides the cardboard edge of the one above.
+    They are in drawing order, from top to bottom, so that each hides the cardboard edge of the one above.
     """
     pieces = [(0, castle_image(colours, cell, small), CASTLE)]
     for domino, place in kingdom.laid:
@@ -243,9 +244,10 @@ def _pieces(
 
 @cached
 def kingdom_image(kingdom: Kingdom, colours: PlayerColours, cell: int, small: bool, looks: Looks = ()) -> Surface:
-    """Returns the image of a whole kingdom.
+    """Returns the image of a whole kingdom, with squares of `cell` pixels a side.
 
-    Its top left corner is that of the kingdom's bounds. The cardboard edge and shadow extend below and to the right.
+    The image starts exactly at the kingdom's leftmost column and top row. The dominoes' thickness and shadow add a
+    little below and to the right.
     """
     bounds, drop = kingdom.bounds, max(1, round(cell * 0.04))
     image = shapes.blank(bounds.width * cell + drop, (bounds.height + THICKNESS) * cell + drop + 1)

@@ -1,4 +1,4 @@
-"""The turn in which a person chooses a crown for a giant, which came with a domino or was sent by a rival."""
+"""The turn in which a person chooses which of their crowns a newly arrived giant will cover, and so cancel."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""Draws a giant's animation steps at the right places on the table."""
+"""Draws a giant piece standing up, walking or sitting down, as it moves between a domino row and a kingdom."""
 
 from pygame import FRect
 
@@ -12,9 +12,9 @@ from game.ui.tween import mix
 
 
 def draw_giant_motion(canvas: Canvas, layout: Layout, position: Position, motion: GiantMotion, progress: float) -> None:
-    """Draws a giant rising, walking or sitting down, at `progress` from 0 to 1.
+    """Draws a giant piece rising, walking or sitting down, at `progress` from 0 to 1.
 
-    In `position`, the crown that the giant leaves or walks to must be uncovered.
+    The game state `position` must not have this giant on the crown that it leaves or walks to.
     """
 
     def crown(perch: Perch) -> tuple[FRect, float]:

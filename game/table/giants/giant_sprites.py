@@ -28,9 +28,9 @@ def _figure(look: int, pace: int, height: int, leftward: bool) -> Surface:
 def draw_standing(
     canvas: Canvas, look: int, feet: Spot, height: float, *, pace: int = 1, leftward: bool = False, lift: float = 0
 ) -> None:
-    """Draws a standing giant with the skin `look`, and its shadow.
+    """Draws a standing giant piece and its shadow. `look` selects its picture, and `pace` one of two walking poses.
 
-    It is scaled from one of two cached sizes, since its height changes in every frame of a walk.
+    The picture is scaled from one of two cached sizes, since its height changes in every frame of a walk.
     """
     drawn = WAITING_HEIGHT if height <= WAITING_HEIGHT else WALKING_HEIGHT
     shadow = shapes.oval(canvas.px(drawn * 0.6), canvas.px(drawn * 0.15), theme.SHADOW, 0.4)
@@ -44,9 +44,9 @@ def draw_rising(canvas: Canvas, look: int, feet: Spot, height: float, progress: 
 
 
 def draw_walking(canvas: Canvas, look: int, start: tuple[Spot, float], end: tuple[Spot, float], t: float) -> None:
-    """Draws a giant at `t`, from 0 to 1, of its walk. It is tallest on the way.
+    """Draws a walking giant piece at the fraction `t` of its way. It is drawn larger in the middle of the walk.
 
-    `start` and `end` are each the position of its feet and its height.
+    `start` and `end` are each a pair: the position of its feet, and its height.
     """
     height = mix(mix(start[1], end[1], t), WALKING_HEIGHT, arc(t))
     pace, within = int(t * PACES), t * PACES % 1
@@ -60,7 +60,7 @@ def height_on(grid: Grid) -> float:
 
 
 def perch(grid: Grid, kingdom: Kingdom, square: Square) -> FRect:
-    """Returns the rectangle where the next giant would sit on a square that has a free crown."""
+    """Returns the screen rectangle where a giant piece would sit to cover one of the uncovered crowns on `square`."""
     left, top, side = tile_images.perch(kingdom.free_crowns[square] - 1, grid.is_small)
     corner = grid.rect(square)
     return FRect(corner.x + left * grid.cell, corner.y + top * grid.cell, side * grid.cell, side * grid.cell)

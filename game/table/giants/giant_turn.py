@@ -1,4 +1,4 @@
-"""The base class of the two giant turns: choosing a crown for a giant, and sending a giant to a rival."""
+"""The base class of the turns in which a person puts a giant on one of their crowns, or sends one to a rival."""
 
 from collections.abc import Callable, Collection
 
@@ -23,7 +23,10 @@ _SHADE = theme.Skin(theme.SHADOW, radius=0, opacity=0.3)
 
 
 class GiantTurn(Turn):
-    """The base class of turns in which a person chooses a square for a giant move, each labelled with its points."""
+    """The base class of turns in which a person chooses a square to put a giant on, or to send a giant away from.
+
+    A giant cancels the crown that it sits on, so each square can be labelled with the points gained or lost.
+    """
 
     def square_control(self, square: Square, key: str, action: Callable[[], object], *, default: bool) -> Hotspot:
         rect = inset(self.grid.rect(square), 0.5)
@@ -31,9 +34,9 @@ class GiantTurn(Turn):
 
     @property
     def has_own_tips(self) -> bool:
-        """Always true, which turns off the table's region tooltips.
+        """Always true, which turns off the usual tooltips that show the score of the terrain under the mouse.
 
-        The pointer rests where the domino was just placed, and a tooltip there would hide a choice.
+        The mouse rests where the domino was just placed, and a tooltip there would hide squares that can be chosen.
         """
         return True
 
@@ -47,9 +50,9 @@ class GiantTurn(Turn):
         return form.hovered if self.table.pointer else form.focused
 
     def stake(self, move: Move) -> int:
-        """Returns the points that a move gains or loses at once.
+        """Returns the points that a move gains or loses at once, or 0 if the player has turned the score display off.
 
-        It returns 0 while live scores are off, so that the initial focus does not give the best choice away.
+        The move with the most points starts selected, so true values would reveal it to a player who hides scores.
         """
         return stake_of(self.position, move) if self.aids.live_scores else 0
 
@@ -72,15 +75,18 @@ class GiantTurn(Turn):
             kingdom_mat.draw_outline_round(canvas, self.grid, region.squares)
 
     def spot_on(self, square: Square) -> Spot:
-        """Returns the point on a square that the hint hand points at.
+        """Returns the screen point within `square` at which to aim the pointing-hand icon that shows a suggested move.
 
-        It is below the crowns and beside the points badge, so that most of the hand lies on this square.
+        It is below the crowns and beside the square's points label, so that most of the hand lies on this square.
         """
         rect = self.grid.rect(square)
         return rect.x + rect.width * 0.2, rect.y + rect.height * 0.36
 
     def draw_score_change(self, canvas: Canvas, square: Square, after: Kingdom) -> None:
-        """Draws a note on how the square's region score and the quests change if the kingdom becomes `after`."""
+        """Draws a tooltip with the score changes if a giant arrives on or leaves `square`, giving kingdom `after`.
+
+        It covers the connected terrain that holds the square, and any extra-points goals that are affected.
+        """
         was, becomes = region_at(self.kingdom, square), region_at(after, square)
         if not (was and becomes and self.aids.live_scores):
             return

@@ -1,4 +1,4 @@
-"""Marks a giant move on a kingdom, to show a hint, a better move or the move that was played."""
+"""Marks where a giant piece is put down, sent away or kept, to show a hint, a better move or the move played."""
 
 from game.rules import Cover, Keep, Move, Position, Send
 from game.table.drawing.placement_preview import draw_highlight_ring
@@ -11,9 +11,10 @@ from game.ui.geometry import centred, inset
 
 
 def draw_giant_move(canvas: Canvas, grid: Grid, cast: Cast, position: Position, move: Move, colour: str) -> None:
-    """Marks a Cover, Send or Keep move on the mover's kingdom, in `colour`. Other moves draw nothing.
+    """Outlines in `colour` the squares where a move puts a giant on a crown, sends one to a rival, or keeps them all.
 
-    `grid` is the grid of that kingdom, at any size, as it is before the move.
+    Other moves draw nothing. `grid` gives the screen position and scale of the moving player's kingdom, and `position`
+    is the game state before the move.
     """
     kingdom = position.kingdoms[position.mover]
     if not isinstance(move, Cover | Send | Keep):

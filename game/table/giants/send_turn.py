@@ -1,4 +1,7 @@
-"""The turn after placing a domino with footprints, in which a person may send one of their giants to a rival."""
+"""The turn in which a person may send a rival one of the giants that cover their crowns.
+
+It follows the placing of a domino that bears a footprints symbol.
+"""
 
 from collections.abc import Iterator
 from functools import partial
@@ -66,7 +69,10 @@ class SendTurn(GiantTurn):
 
     @property
     def room_for_notes(self) -> FRect:
-        """The rectangle for tooltips: the mover's own area, since the "Send none" button is in the usual one."""
+        """The rectangle for tooltips: the screen area that holds the kingdom of the player who is sending a giant.
+
+        The usual place, the middle column of the screen, holds the "Send none" button during this turn.
+        """
         return inset(self._card(self.position.mover), 6, 2)
 
     def _card(self, seat: int) -> FRect:
@@ -131,7 +137,7 @@ class SendTurn(GiantTurn):
         return False
 
     def update(self, seconds: float) -> bool:
-        """Selects the focused giant when a keyboard or gamepad is in use. Returns whether the selection changed."""
+        """Selects the giant with the keyboard or gamepad focus for sending. Returns whether the selection changed."""
         square = None if self.table.devices.in_use is Device.MOUSE else self._lit_giant
         if square is None or square == self.chosen:
             return False

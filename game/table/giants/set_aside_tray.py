@@ -1,4 +1,7 @@
-"""Draws the tray of dominoes that were dealt with a row and then set aside, and animates them moving into it."""
+"""Draws the tray for surplus dominoes, which are dealt with a row but removed before anyone picks.
+
+It also animates them moving into the tray.
+"""
 
 from collections.abc import Sequence
 
@@ -19,7 +22,7 @@ _ON_WOOD = theme.SMALL.coloured(theme.SAND)
 
 
 def _parts(tray: FRect, count: int) -> list[FRect]:
-    """Splits the tray into a rectangle for its label, followed by one for each domino."""
+    """Splits the `tray` rectangle into a part for its text label, followed by a part for each of `count` dominoes."""
     return across(inset(tray, 8, 2), 0, *[_PLACE] * count, gap=4)
 
 
@@ -41,7 +44,10 @@ def draw_tray(canvas: Canvas, tray: FRect, dominoes: Sequence[Domino], *, filled
 def draw_leaving(
     canvas: Canvas, layout: Layout, row: Sequence[Domino], aside: Sequence[Domino], progress: float
 ) -> None:
-    """Draws the `aside` dominoes moving from the dealt row to the tray, while the others close the gaps."""
+    """Draws the surplus dominoes `aside` moving out of a newly dealt row to a tray, at `progress` from 0 to 1.
+
+    The dominoes in `row`, which stay to be picked, close the gaps.
+    """
     dealt = dict(zip(sorted((*row, *aside), key=lambda domino: domino.number), layout.dealt, strict=True))
     out, away = smooth(part(progress, 0.15, 0.35)), smooth(part(progress, 0.5, 1))
     for domino, slot in zip(row, layout.slots[1], strict=True):

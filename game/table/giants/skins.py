@@ -1,6 +1,6 @@
-"""Tracks which skin ("look") each giant is drawn with, so that it keeps the same one as it moves between kingdoms.
+"""Tracks which picture (its "skin" or "look") each giant piece has, so that it keeps it when moving between kingdoms.
 
-The rules do not tell giants apart.
+This is only for display, since the rules do not tell giants apart.
 """
 
 from bisect import bisect_right
@@ -15,7 +15,7 @@ Looks = tuple[int, ...]  # A skin number for each giant, in the order of `Kingdo
 
 
 def usual_looks(kingdom: Kingdom) -> Looks:
-    """Returns default skins for a kingdom's giants, for use when the moves that brought them are not known."""
+    """Returns a default picture number for each giant piece in a kingdom, for when the game's moves are not known."""
     return tuple(index % LOOKS for index in range(len(kingdom.giants)))
 
 
@@ -24,7 +24,7 @@ def looks_on(kingdom: Kingdom, looks: Looks, square: Square) -> Looks:
 
 
 class GiantSkins(NamedTuple):
-    """The skin (a sprite number) of every giant on the table."""
+    """Records which of the alternative pictures each giant piece in the game is drawn with."""
 
     seated: tuple[Looks, ...]  # By seat.
     waiting: int = 0  # The skin of the giant that is waiting for a crown, or that last did.
@@ -36,9 +36,9 @@ class GiantSkins(NamedTuple):
 
     @classmethod
     def after(cls, positions: Sequence[Position], moves: Sequence[Move]) -> "GiantSkins":
-        """Returns the giants' skins after these moves.
+        """Returns which picture each giant piece has after `moves`, by following the giants through the game.
 
-        `positions` holds the position before each move, and then the final one.
+        `positions` holds the game state before each move, and then the final one.
         """
         skins = cls.of(positions[0])
         for before, move, after in zip(positions, moves, positions[1:], strict=False):

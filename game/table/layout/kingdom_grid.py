@@ -21,9 +21,10 @@ class Grid(NamedTuple):
 
     @classmethod
     def showing(cls, bounds: Bounds, room: FRect, scale: float, least: int = 1) -> "Grid":
-        """Returns the largest grid that centres `bounds` in `room`, with space for at least `least` squares each way.
+        """Returns the position and largest scale that centre the block of squares `bounds` in the rectangle `room`.
 
-        The squares are aligned to whole pixels, so that nothing blurs.
+        There is space for at least `least` squares each way. `scale` is the pixels per layout unit, and is used to
+        align the squares to whole pixels, so that nothing blurs.
         """
         cell = min(room.width / max(bounds.width, least), room.height / (max(bounds.height, least) + THICKNESS))
         cell = max(2, math.floor(cell * scale)) / scale

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 
 class Arrangement(NamedTuple):
-    """Which seats are to the left and right of the domino rows, and whose kingdoms are drawn large.
+    """Which players' kingdoms are to the left and right of the domino rows on screen, and which are drawn large.
 
-    Each side has at most one large kingdom. During play, a seat keeps its side and its order on that side.
+    Each side has at most one large kingdom. During play, a kingdom keeps its side and its order on that side.
     """
 
     sides: tuple[tuple[int, ...], tuple[int, ...]]
@@ -17,9 +17,9 @@ class Arrangement(NamedTuple):
 
     @classmethod
     def of(cls, seats: int, people: Collection[int]) -> "Arrangement":
-        """Returns the starting arrangement for `seats` players, of whom those in `people` play at this computer.
+        """Returns where the kingdoms of `seats` players start on screen. `people` are the humans at this computer.
 
-        The people are split between the sides, so that with two of them no kingdom ever changes size.
+        Their kingdoms are split between the left and the right, so that two people can each keep a large kingdom.
         """
         if seats == 2:
             return cls(
@@ -37,7 +37,10 @@ class Arrangement(NamedTuple):
 
     @classmethod
     def beside_panel(cls, seat: int, seats: int) -> "Arrangement":
-        """Returns an arrangement with this seat's kingdom large, the others under it, and a panel on the right."""
+        """Returns an arrangement with player `seat`'s kingdom large on the left, and the other kingdoms small below it.
+
+        The right of the screen is left free for a side panel. `seats` is the number of players.
+        """
         return cls(((seat,), tuple(each for each in range(seats) if each != seat)), frozenset((seat,)), has_panel=True)
 
     @property

@@ -79,10 +79,10 @@ class Layout:
     strip: FRect | None  # Over one side, for the screen's own use.
 
     def grid(self, kingdom: Kingdom, seat: int) -> Grid:
-        """Returns the position and scale at which to draw a kingdom in this seat's area.
+        """Returns the position and scale at which to draw a kingdom in the screen area of player `seat`.
 
-        A large kingdom that is being played zooms in as far as still shows every spot for the next domino. Any other
-        shows a full-sized grid.
+        A large area of a person playing here zooms in as far as still shows every square that the next domino could
+        cover. Any other area is scaled for a kingdom of the full size.
         """
         area = self.seats[seat]
         if area.is_large and not area.is_watched:
@@ -112,12 +112,12 @@ class Layout:
 
 
 def king_feet(slot: FRect) -> Spot:
-    """Returns where a king stands on a row slot: at the lower right corner, clear of the domino's crowns."""
+    """Returns the screen point where a king stands on the domino in `slot`: the lower right corner, clear of crowns."""
     return slot.right + 3, slot.bottom + 20
 
 
 def giant_feet(slot: FRect) -> Spot:
-    """Returns where a giant stands in a row slot while it waits for a player to choose its crown."""
+    """Returns the screen point where a giant piece stands in a domino row until a player puts it on a crown."""
     return slot.x + 46, slot.bottom + 21
 
 
@@ -135,10 +135,10 @@ def table_layout(
     quests: int = 0,
     has_strip: bool = False,
 ) -> Layout:
-    """Returns the table's layout for this window and seat arrangement.
+    """Returns the screen rectangles of the kingdoms, domino rows and controls, for this window and kingdom arrangement.
 
-    A row has `row` dominoes to pick from, and `aside` more are dealt with it and set aside. `quests` is the number of
-    quest tiles.
+    A row has `row` dominoes to pick from, and `aside` surplus ones that are dealt and then removed. `quests` is the
+    number of tiles that show extra-points goals. `has_strip` reserves a band above one side for the caller to draw in.
     """
     stage = inset(viewport.centred(_WIDEST, _TALLEST), 12, 6)
     bar, body = down(stage, 56, 0, gap=_GAP)

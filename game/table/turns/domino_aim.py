@@ -24,7 +24,10 @@ class Aim:
         self._spot = centre(start)
 
     def point(self, spot: Spot) -> None:
-        """Moves the domino to follow the mouse at `spot`, in squares, keeping one half on the square pointed at."""
+        """Moves the domino so that one half is on the square under the mouse.
+
+        `spot` is the mouse's position, measured in squares from the castle.
+        """
         room = self._room
         self._spot = min(room.right, max(room.left, spot[0])), min(room.bottom, max(room.top, spot[1]))
         square = Square(math.floor(self._spot[0] + 0.5), math.floor(self._spot[1] + 0.5))
@@ -39,7 +42,10 @@ class Aim:
         return math.dist(centre(place), spot) + (0, 0.45, 0.02, 0.46)[quarters]
 
     def turn(self, quarters: int, *, about_pointer: bool) -> None:
-        """Rotates the domino by quarter turns, and switches automatic rotation off so that this choice stays."""
+        """Rotates the domino by `quarters` quarter turns, and stops it from rotating by itself to fit from then on.
+
+        It pivots on the square under the mouse if `about_pointer`, and otherwise on its first half.
+        """
         self._turns_itself = False
         self._turn = (turn_of(self.place) + quarters) % 4
         if about_pointer:
@@ -58,7 +64,10 @@ class Aim:
             self.place = flipped
 
     def step(self, steps: int) -> None:
-        """Moves the domino `steps` legal placements onward in reading order, or to the nearest if it is not on one."""
+        """Moves the domino `steps` places along the list of legal placements, ordered top to bottom and left to right.
+
+        If its current placement is illegal, it moves to the nearest legal one instead.
+        """
         if self.place in self.legal:
             self.go_to(self.legal[(self.legal.index(self.place) + steps) % len(self.legal)])
         else:

@@ -17,10 +17,13 @@ _SNAP, _SPIN = 0.09, 0.16
 
 
 class HeldDomino:
-    """A domino that the player is positioning. It handles their input, and eases towards the placement aimed at."""
+    """A domino that the player is positioning. It handles their input, and slides smoothly to where they point."""
 
     def __init__(self, turn: Turn, domino: Domino, legal: Sequence[Place], put_down: Callable[[Place], None]) -> None:
-        """Starts the domino where the player pencilled it in, or else under the mouse, or else beside the castle."""
+        """Starts the domino where the player had planned to put it, or else under the mouse, or else beside the castle.
+
+        `legal` lists the allowed placements, and `put_down` is called with the one that the player confirms.
+        """
         self.domino, self._turn, self._table, self._put_down = domino, turn, turn.table, put_down
         self.is_pinned = False  # Whether it is fixed in place, waiting for a confirming click.
         self.is_on_mat = True
@@ -40,13 +43,13 @@ class HeldDomino:
 
     @property
     def pose(self) -> tuple[Spot, float]:
-        """The domino's centre on screen and its rotation in quarter turns, as it eases towards its placement."""
+        """The domino's centre on screen and its rotation in quarter turns, as it slides to where it is aimed."""
         return self._turn.grid.point((self._x.value, self._y.value)), self._spin.value
 
     def keep_off_mat(self) -> None:
-        """Hides the domino until the player moves it.
+        """Hides the domino that is to be placed until the player moves it.
 
-        It then starts from the castle, so that it reveals no legal spot.
+        It then appears on the castle, so that its starting position does not reveal a legal placement.
         """
         self.is_on_mat = False
         self.aim.point(CASTLE)

@@ -84,7 +84,10 @@ class PickTurn(Turn):
         return False
 
     def is_shown(self) -> bool:
-        """Whether the row is face up and the mover's kingdom is large. Their last placement may still be animating."""
+        """Whether the screen is ready for a pick: the new row is face up, and the picking player's kingdom is enlarged.
+
+        The domino that they last placed may still be animating.
+        """
         return self.table.row_is_shown and self.position.mover in self.table.snapshot.arrangement.large
 
     def is_blind(self, at: Spot) -> bool:

@@ -1,4 +1,4 @@
-"""The turn in which a person places their domino, with the aids for planning ahead."""
+"""The turn in which a person places their domino, and may preview where the dominoes still to come would fit."""
 
 from collections.abc import Iterator
 from functools import cached_property, partial
@@ -35,7 +35,7 @@ _SLACK = 12  # A click this near the frame still counts as inside it.
 
 
 class PlaceTurn(Turn):
-    """Takes a person's input while they place a domino, and draws its preview and the planning aids."""
+    """Takes a person's input while they place a domino, and draws previews of it and of the dominoes still to come."""
 
     def __init__(self, table: Table, position: Position, offer: OfferMove) -> None:
         super().__init__(table, position, offer)
@@ -58,20 +58,26 @@ class PlaceTurn(Turn):
 
     @property
     def second(self) -> Domino | None:
-        """The player's next domino after this one, if they may pencil it in (sketch where it will go), or else None."""
+        """The next domino that a player with two kings will place after this one, so that they can plan where it goes.
+
+        It is None if there is no such domino, or if the setting for marking planned placements is off.
+        """
         waiting = owed(self.position, self.position.mover)[1:2]
         return waiting[0] if waiting and self.aids.pencil and self.position.rules.kings_each > 1 else None
 
     @cached_property
     def _second_places(self) -> list[Place]:
-        """The visible placements that the player's second domino could have after any legal placement of the first."""
+        """The placements that the player's next domino could have after any legal placement of the current one.
+
+        Placements outside the part of the kingdom that is on screen are left out.
+        """
         ends = (self.kingdom.with_domino(self.domino, place) for place in self._in_hand.aim.legal)
         places = {place for end in ends for place in end.placements(self.second)} if self.second else set()
         room = self.kingdom.next_reach
         return [place for place in places if room.holds(place.a) and room.holds(place.b)]
 
     def _others(self) -> dict[Domino, FRect]:
-        """Returns every other domino in the two rows that is still to be placed, with its rectangle on screen."""
+        """Returns the dominoes in the two rows that come after the one being placed, each with its screen rectangle."""
         slots, position = self.table.layout.slots, self.position
         later = list(zip(position.this_row, slots[0], strict=True))[position.turn + 1 :]
         lying = [*(each for each in later if each[0].seat is not None), *zip(position.next_row, slots[1], strict=False)]
@@ -204,7 +210,10 @@ class PlaceTurn(Turn):
         return False
 
     def _toggle_sketch(self) -> None:
-        """Starts or cancels pencilling in the player's second domino. Starting erases its earlier sketch."""
+        """Starts or cancels the mode in which the player marks where they plan to put their next domino.
+
+        Starting erases any earlier mark for that domino.
+        """
         second, self.studied = self.second, None
         if self._sketch or second is None:
             self._sketch = None
@@ -275,7 +284,10 @@ class PlaceTurn(Turn):
             draw_tip(canvas, warning, rect, theme.ALERT, self.mat)
 
     def _draw_pencilled(self, canvas: Canvas, first: Place | None) -> None:
-        """Draws the sketch of the player's second domino, as it would fit and score with the first at `first`."""
+        """Draws the player's next domino faintly where they plan to put it, showing whether it fits and what it scores.
+
+        It assumes that the current domino is placed at `first`, or is left out if that is None.
+        """
         if (second := self.second) and (place := self.table.pencilled.get(second.number)):
             kingdom = self.kingdom.with_domino(self.domino, first) if first else self.kingdom
             fits = kingdom.refusal(second, place) is None

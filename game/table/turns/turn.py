@@ -19,7 +19,7 @@ OfferMove = Callable[[Move, FRect], None]
 
 
 class Turn:
-    """The base class for a person's turn: it handles their input, draws its aids, and offers the chosen move."""
+    """The base class for a person's turn: it handles their input, draws previews, and submits the chosen move."""
 
     def __init__(self, table: Table, position: Position, offer: OfferMove) -> None:
         self.table, self.position, self.offer = table, position, offer
@@ -57,12 +57,12 @@ class Turn:
 
     @property
     def is_urgent(self) -> bool:
-        """Whether this turn's advice is highlighted, and shown in preference to tips and commentary."""
+        """Whether this turn's instructions to the player are highlighted, and shown instead of general tips."""
         return False
 
     @property
     def is_planning(self) -> bool:
-        """Whether the kingdoms are previewing a domino other than the one that is to be placed now."""
+        """Whether the player is previewing where a later domino would fit, instead of positioning the current one."""
         return False
 
     @property
@@ -71,7 +71,10 @@ class Turn:
         return False
 
     def threats(self) -> tuple[tuple[int, int], ...]:
-        """Returns the seat of each rival who could be sent a giant, with the resulting change in their points."""
+        """Returns each rival who could now be sent a giant, as their seat and the resulting change in their points.
+
+        A giant cancels one of its receiver's crowns.
+        """
         return ()
 
     def glowing(self) -> Slots:
@@ -105,7 +108,7 @@ class Turn:
             self.hinting.cancel()
 
     def spot_of(self, move: Move) -> Spot | None:
-        """Returns the point on screen that the hint hand should point at to show this move, or None."""
+        """Returns the screen point at which to aim the pointing-hand icon that suggests `move`, or None."""
         return None
 
     def suggest(self, move: Move) -> None:
