@@ -1,6 +1,6 @@
 """The coach, which gives hints, grades moves and reviews games.
 
-It runs the engine, which is slow, so call it off the window's thread.
+It runs the AI's search, which is slow, so call it from a background thread.
 """
 
 from game.coach.daily_par import par

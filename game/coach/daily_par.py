@@ -1,4 +1,4 @@
-"""Works out the par of a daily deal: the score that the strongest computer level, Monarch, gets on it."""
+"""Works out the score to beat in the daily game: what the strongest computer level scores with the same deck."""
 
 from dataclasses import replace
 
@@ -16,9 +16,9 @@ def par(record: Record, seat: int, stop: ai.Stop | None = None) -> int:
 
 
 def monarchs_game(record: Record, seat: int, stop: ai.Stop | None = None) -> Game:
-    """Replays the record's deal with Monarch, the strongest level, in `seat`, and returns the finished game.
+    """Plays a recorded game again from the start with the strongest computer level in `seat`, and returns it.
 
-    Computer opponents reply as they would in a real game. Monarch also stands in for any other person. Raises
+    Computer opponents reply as they would in a real game. The strongest level also plays for any other person. Raises
     ai.Stopped.
     """
     levels = [

@@ -27,7 +27,7 @@ def evaluate(
 def refine_evaluations(
     position: Position, found: list[ai.Evaluation], focus: Collection[Move], stop: ai.Stop | None, seed: int = SEED
 ) -> list[ai.Evaluation]:
-    """Evaluates again the moves in `focus` whose values are imprecise, and returns an updated copy of `found`.
+    """Returns a copy of the move evaluations in `found`, with the imprecise ones for the moves in `focus` redone.
 
     `found` has the best move first, and that move stays first.
     """
@@ -45,7 +45,11 @@ def refine_evaluations(
 
 
 def _rebased(best: ai.Evaluation, best_again: ai.Evaluation, other: ai.Evaluation) -> ai.Evaluation:
-    """Returns `other`, shifted to be as far behind `best` as it was behind `best_again` in the second evaluation."""
+    """Returns a move's second evaluation, `other`, adjusted so that it can be compared with the first evaluations.
+
+    `best` and `best_again` are the best move's first and second evaluations. The result is as far behind `best` as
+    `other` is behind `best_again`, and is never ahead.
+    """
     noise = max(best_again.noise, other.noise)
     if other.margin >= best_again.margin:
         return replace(best, move=other.move, noise=noise)

@@ -68,13 +68,13 @@ class Grade:
 
     @property
     def is_giants(self) -> bool:
-        """Whether the move is a decision about a giant: covering a crown, sending a giant away, or keeping it."""
+        """Whether the move places, sends away or keeps a giant, the expansion piece that covers a crown."""
         return isinstance(self.played, Cover | Send | Keep)
 
 
 @dataclass(frozen=True, slots=True)
 class SeatReport:
-    """A summary of one player's grades in a game: accuracy, points lost by kind of move, and the worst moves."""
+    """A summary of how well one player played a game: an accuracy from 0 to 1, the points lost, and the worst moves."""
 
     decisions: int  # Those graded so far that were not forced.
     accuracy: float  # From 0 to 1.
@@ -119,14 +119,20 @@ def bare_grade(position: Position, move: Move, index: int = 0, stop: ai.Stop | N
 
 
 def verdict_on(lost: float, noise: float) -> Verdict:
-    """Returns the verdict on a move that lost `lost` points. A loss within the engine's noise is not penalised."""
+    """Returns the verdict, from best move to blunder, on a move that is `lost` points worse than the best.
+
+    `noise` is the standard error of `lost`. A loss small enough to be such an error is not penalised.
+    """
     if lost <= _CERTAINTY * noise:
         return Verdict.GOOD if lost else Verdict.BEST
     return next((verdict for verdict, least in _FAULTS.items() if lost >= least), Verdict.GOOD)
 
 
 def accuracy_of(losses: Sequence[float]) -> float:
-    """Returns an accuracy from 0 to 1, given the points lost in each decision that was not forced."""
+    """Returns a measure of how well someone played, from 0 to 1, where 1 means that they always chose the best move.
+
+    `losses` holds the points lost against the best move at each turn that offered a choice.
+    """
     return math.exp(-fmean(losses) / _ACCURACY_SCALE) if losses else 1.0
 
 

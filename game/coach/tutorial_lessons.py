@@ -98,7 +98,8 @@ class TutorialProgress(NamedTuple):
 def tutorial(name: str, moves: str = "") -> Record:
     """Returns the tutorial's game for a learner called `name`.
 
-    `moves` resumes an unfinished tutorial. If they are invalid, or end the game, it starts from the beginning.
+    `moves` holds the moves of an unfinished tutorial to resume, separated by semicolons. If those moves are invalid or
+    end the game, the tutorial starts from the beginning.
     """
     players = with_characters(
         (Player(name, colour="red"), Player("", "peasant", "blue"), Player("", "peasant", "pink"))

@@ -1,1 +1,1 @@
-"""Players' progress across games: profiles, statistics, ratings, trophies, the campaign and the daily deal."""
+"""Players' progress across games: profiles, statistics, ratings, trophies, the campaign and the game of the day."""

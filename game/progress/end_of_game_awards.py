@@ -65,7 +65,10 @@ def _facts(kingdom: Kingdom) -> list[Award]:
 
 
 def _leads(fact: Award, rivals: Sequence[Award]) -> bool:
-    """Whether an award's amount beats every rival's in the same subject. An amount of 1 never counts as a lead."""
+    """Whether a kingdom beats all its rivals in what an award measures, such as crowns or the size of a forest.
+
+    `fact` is the kingdom's award, and `rivals` holds the other kingdoms' awards. An amount of 1 is never enough.
+    """
     return fact.amount > max([1, *(rival.amount for rival in rivals if rival.subject == fact.subject)])
 
 

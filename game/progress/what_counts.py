@@ -26,7 +26,7 @@ _UNAIDED = (*_WITH_HELP, Counted.RATING)
 def counts_towards(game: GameSummary | Record) -> tuple[Counted, ...]:
     """Returns the things that a game counts towards, such as statistics, trophies and ratings.
 
-    Each of those may still leave out some of the game's seats.
+    This is decided for the game as a whole, so an individual player may still be left out, for example from ratings.
     """
     if game.owner is Owner.FRIEND:
         return ()

@@ -1,1 +1,1 @@
-"""The logic of the analysis board: values for every move, and a tree of variations."""
+"""The logic of the analysis screen, where the player sees how good each move in a game is and tries other moves."""

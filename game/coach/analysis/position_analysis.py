@@ -1,4 +1,4 @@
-"""Analyses one position for the analysis board, with a quick estimate first and then more precise ones."""
+"""Evaluates the moves in one position for the analysis screen: a quick estimate first, then more precise ones."""
 
 import threading
 from collections.abc import Iterable, Iterator, Sequence
@@ -39,7 +39,7 @@ def is_same_move(position: Position, one: Move, other: Move) -> bool:
 
 
 def distinct(position: Position, values: Iterable[ai.Evaluation]) -> list[ai.Evaluation]:
-    """Returns the evaluations without those whose move has the same effect as an earlier one."""
+    """Returns the move evaluations without duplicates, keeping the first of any moves that have the same effect."""
     kept: list[ai.Evaluation] = []
     for value in values:
         if not any(is_same_move(position, value.move, each.move) for each in kept):
@@ -81,7 +81,10 @@ class Analysis:
                 )
 
     def look(self, stop: ai.Stop) -> None:
-        """Evaluates the moves as thoroughly as a game review does. Raises ai.Stopped and ai.WeightsError."""
+        """Evaluates the position's moves as a post-game review does: the promising ones closely, the rest roughly.
+
+        Raises ai.Stopped and ai.WeightsError.
+        """
         with self._working:
             if self.position.legal_moves and self.depth < Depth.COACH:
                 self._keep(Depth.COACH, coach.evaluate(self.position, stop))

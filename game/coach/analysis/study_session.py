@@ -1,4 +1,4 @@
-"""Holds the state of the analysis board for one game: its variations, the position shown and the engine's results."""
+"""Holds the state of the analysis screen: the position shown, the other moves tried, and the AI's evaluations."""
 
 from collections.abc import Callable, Iterable
 
@@ -11,7 +11,7 @@ from game.rules import Move, Phase
 
 
 class Study:
-    """A game on the analysis board: its tree of variations, the current position, and their analyses and grades.
+    """A game being analysed: a tree of the moves played and tried, the position shown, and the AI's evaluations.
 
     Change the tree on one thread only. The function that `thinking` returns may run on any other.
     """
@@ -34,7 +34,7 @@ class Study:
     def losses(self) -> dict[Move, float]:
         """The points by which each move in the current position is worse than the best.
 
-        A move that has been graded uses its grade's figure, so that it agrees with the list of moves.
+        A move that the coach has already graded uses the loss in its grade, so that the screen shows one number for it.
         """
         grades = filter(None, map(self.grade_of, self.node.children))
         losses = self.analysis.losses
@@ -51,9 +51,9 @@ class Study:
         return self.review.grade_at(node.moves - 1) if node.is_played else self._grades.get(node)
 
     def take(self, step: Step) -> None:
-        """Advances by one move or dealt row, adding it to the tree and saving the variations if it is new.
+        """Advances the analysis by one step, which is a move or the dealing of a row, and saves the step if it is new.
 
-        After a move that ends a round, the caller must also take the next row, and saving waits until then.
+        After a move that ends a round, the caller must call this again with the next row, and saving waits until then.
         """
         is_new = all(child.step != step for child in self.node.children)
         self.node = self.tree.after(self.node, step)
@@ -61,7 +61,7 @@ class Study:
             self._save()
 
     def play(self, moves: Iterable[Move]) -> None:
-        """Plays moves from the current position, dealing new rows from the deck, and saves any new variation."""
+        """Plays moves from the position shown, dealing rows as needed, and saves any that were not tried before."""
         for move in moves:
             seen, after = self.node.position.seen, self.tree.game_at(self.node).play(move).position
             self.take(move)
@@ -69,7 +69,7 @@ class Study:
                 self.take(DealtRow(after.seen - seen))
 
     def deal_again(self, numbers: Iterable[int]) -> None:
-        """Goes back to when the open row was dealt, deals these dominoes instead, and saves the variation."""
+        """Goes back to when the latest row was dealt, deals the dominoes in `numbers` instead, and saves this."""
         self.node = self.node.last_row.parent or self.node
         self.take(DealtRow(frozenset(numbers)))
 

@@ -1,4 +1,4 @@
-"""A game as a tree: the line that was played, and the variations that have been tried beside it."""
+"""Holds a game as a tree: the moves that were played, and variations, which are other moves tried in analysis."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,9 +9,9 @@ from game.rules.dominoes import label_of
 
 @dataclass(frozen=True, slots=True)
 class DealtRow:
-    """The dealing of a row of dominoes, as a step in the tree.
+    """The dealing of a row of dominoes, recorded as a step between moves in a game's tree of alternatives.
 
-    It is a step of its own so that variations can differ in the row that is dealt.
+    It is a step of its own so that the player can try what would happen if a different row were dealt.
     """
 
     numbers: frozenset[int]
@@ -37,7 +37,7 @@ class VariationNode:
 
     @property
     def path(self) -> list["VariationNode"]:
-        """The nodes from the first dealt row down to this one, inclusive."""
+        """The nodes that lead from the start of the game to this node, including this one."""
         nodes, node = [], self
         while node.parent:
             nodes.append(node)
@@ -122,9 +122,9 @@ class VariationTree:
         return child
 
     def game_at(self, node: VariationNode) -> Game:
-        """Returns the game that leads to a node.
+        """Returns the game as played from its start up to a node of the tree.
 
-        It uses the original deck, with dominoes swapped where a variation dealt a different row.
+        It uses the original deck, with dominoes swapped where the player tried dealing a different row.
         """
         path, deck, size = node.path, list(self.game.deal.deck), self.game.rules.row
         for count, row in enumerate(each.step for each in path if isinstance(each.step, DealtRow)):
@@ -148,14 +148,17 @@ class VariationTree:
         return next((each for each in reversed(node.path) if each.is_played), self._root).at_rest
 
     def listed(self) -> Iterator[tuple[VariationNode, int]]:
-        """Yields every node with its depth of nesting, in display order.
+        """Yields every node of the move tree in display order, with how many branches deep it is.
 
-        Each variation comes after the step that it replaces.
+        A branch of alternative moves comes straight after the move or dealt row that it replaces.
         """
         return _listed(self._root, 0)
 
     def variations(self) -> Iterator[tuple[int, list[Step]]]:
-        """Yields each complete variation as the number of steps shared with the played game, and its own steps."""
+        """Yields each line of play tried in analysis, as (number of steps shared with the real game, later steps).
+
+        A step is a move or the dealing of a row.
+        """
         waiting = [self._root]
         while waiting:  # In the order in which adding them builds the same tree.
             node = waiting.pop()
@@ -165,9 +168,10 @@ class VariationTree:
                 yield len(node.path) - len(own), own
 
     def add_variation(self, shared: int, steps: list[Step]) -> None:
-        """Adds a variation that branches off after the first `shared` steps of the played game.
+        """Adds an alternative line of play that follows the real game for `shared` steps, and then takes `steps`.
 
-        Raises ValueError if it cannot be played, or if it ends just before a row must be dealt.
+        A step is a move or the dealing of a row. Raises ValueError if the line cannot be played, or if it ends just
+        before a row must be dealt.
         """
         played = [self._root, *self.moments[-1].path]
         if shared not in range(len(played)):

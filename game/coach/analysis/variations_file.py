@@ -1,4 +1,4 @@
-"""Saves and loads the variations that the player has tried for a game on the analysis board."""
+"""Saves and loads a game's variations: the alternative moves that the player has tried on the analysis screen."""
 
 from contextlib import suppress
 from functools import partial
@@ -20,26 +20,29 @@ Variations = list[tuple[int, list[Step]]]  # Each has the number of the game's s
 
 
 def format_for(game: Game) -> FileFormat[Variations]:
-    """Returns the file format for one game's variations.
+    """Returns the format of the file that stores the alternative moves tried while analysing a game.
 
-    It depends on the game, because a variation that cannot be played in it counts as damage.
+    The format depends on the game, because a file with moves that are illegal in that game is treated as damaged.
     """
     return FileFormat("kingdomino-variations", partial(_parse, game), _dump, keys=("variations",))
 
 
 def path_of(game: Game) -> Path:
-    """Returns the path of a game's variations file.
+    """Returns the path of the file that stores the alternative moves tried while analysing a game.
 
-    Like the review file, it is named after the game's contents, so renaming the game does not lose it.
+    The file is named after a hash of the game's contents, so renaming the game does not lose it.
     """
     return home() / "variations" / f"{review_file.path_of(game).stem}.lines"
 
 
 class VariationsFile:
-    """One game's tree of variations, together with the file in which it is saved."""
+    """The tree of alternative moves tried while analysing one game, together with the file in which it is saved."""
 
     def __init__(self, game: Game, notices: Notices) -> None:
-        """Loads the game's saved variations into `tree`. Waits for the disk."""
+        """Reads the alternative moves saved for a game into `self.tree`, blocking until the file is read.
+
+        Any problem with the file is reported to the player through `notices`.
+        """
         self._file = JsonFile(path_of(game), format_for(game), notices)
         self.tree = VariationTree(game)
         for shared, steps in self._file.read():

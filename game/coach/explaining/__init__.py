@@ -1,1 +1,4 @@
-"""Explains why one move is better than another, by splitting the points by cause and finding a fact for the largest."""
+"""Explains why one move is better than another.
+
+It finds where the extra points come from, such as a terrain or a bonus, and then a concrete reason to tell the player.
+"""

@@ -50,9 +50,9 @@ def goal_facts(pair: Comparison) -> Iterator[Fact]:
 
 
 def _all_or_nothing_facts(pair: Comparison, goal: Goal, gaining: Sequence[Goal]) -> Iterator[Fact]:
-    """Yields facts about why the worse move loses or risks a bonus, or the Lost Corner quest.
+    """Yields reasons why the worse of two moves loses or risks `goal`, an all-or-nothing bonus or quest.
 
-    If both bonuses are lost in the same way, one fact names both.
+    `gaining` lists the bonuses and quests in which the better move does better. One reason may name several bonuses.
     """
     together = [each for each in gaining if isinstance(each, Bonus)] if isinstance(goal, Bonus) else [goal]
     match pair.better:
@@ -119,7 +119,10 @@ def _ways_in(kingdom: Kingdom, openings: frozenset[Square]) -> int:
 
 
 def _bare_facts(pair: Comparison) -> Iterator[Fact]:
-    """Yields facts that compare the crownless regions that could still grow large enough for the Bleak King quest."""
+    """Yields reasons why one move beats another for Bleak King, the quest that rewards large crownless regions.
+
+    It compares the size of the regions that could still qualify, and their room to grow.
+    """
 
     def hopeful(after: Kingdom) -> list[frozenset[Square]]:
         bare = (each for each in regions(after) if each.terrain in BLEAK_TERRAINS and not each.crowns)
@@ -152,9 +155,9 @@ def _openings(quest: Quest, kingdom: Kingdom) -> frozenset[Square]:
 
 
 def goal_forecast(pair: Comparison) -> Fact:
-    """Returns a fact from the sample games about the bonus or quest in which the better move gains most.
+    """Returns a forecast for the bonus or quest in which the better of two moves gains most in simulated games.
 
-    It gives the odds of earning that goal after each move, or else the expected gain in points.
+    It gives the odds of earning that bonus or quest after each move, or else the expected gain in points.
     """
     goal, gain = next(iter(pair.goal_gains.items()))
     index = pair.position.rules.tiles.index(goal.key)

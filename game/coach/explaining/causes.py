@@ -20,17 +20,20 @@ def cause_name(cause: str) -> str:
 
 
 def measured(contrast: Contrast, seat: int) -> list[list[float]]:
-    """Returns, for each cause, the points that the better move gained over the worse in each pair of sample games."""
+    """Returns the points that the better of two moves gained over the worse in each pair of simulated games.
+
+    There is one list for each terrain, one for bonuses and quests, and one for holding down the best rival's score.
+    """
     pairs = zip(contrast.better, contrast.worse, strict=True)
     gaps = ([a - b for a, b in zip(_margin(good, seat), _margin(bad, seat), strict=True)] for good, bad in pairs)
     return list(map(list, zip(*gaps, strict=True)))
 
 
 def split(contrast: Contrast, seat: int, lost: float) -> dict[str, float]:
-    """Splits the `lost` points between two moves by cause (a terrain, bonuses or rivals), the largest part first.
+    """Divides `lost`, the points by which one move is worse than another, among the terrains, bonuses and rivals.
 
-    The parts come from the sample games in `contrast`. They are made to add up to `lost` by adjusting the least certain
-    ones most.
+    The parts are estimated from the simulated games in `contrast`, and the largest comes first. They are made to add up
+    to `lost` by adjusting the least certain ones most.
     """
     samples = measured(contrast, seat)
     means = list(map(fmean, samples))

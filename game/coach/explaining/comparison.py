@@ -18,7 +18,7 @@ _TELLING_SHARE = 0.4
 
 
 def is_significant(points: float, part: float) -> bool:
-    """Whether `points` is enough to explain a good share of `part`, the difference that one cause makes."""
+    """Whether a reason worth `points` is large enough to explain a difference of `part` points between two moves."""
     return points >= max(1, _TELLING_SHARE * part)
 
 
@@ -45,16 +45,16 @@ class Comparison:
 
     @cached_property
     def good(self) -> Kingdom:
-        """The mover's kingdom after the better move."""
+        """The moving player's kingdom after the better of the two compared moves."""
         return self.position.play(self.better).kingdoms[self.seat]
 
     @cached_property
     def bad(self) -> Kingdom:
-        """The mover's kingdom after the worse move."""
+        """The moving player's kingdom after the worse of the two compared moves."""
         return self.position.play(self.worse).kingdoms[self.seat]
 
     def both(self, measure: Callable[[Kingdom], T]) -> tuple[T, T]:
-        """Applies `measure` to the mover's kingdom after the better move and after the worse, and returns both."""
+        """Returns `measure` of the player's kingdom after the better move, and `measure` of it after the worse move."""
         return measure(self.good), measure(self.bad)
 
     @cached_property
@@ -64,7 +64,7 @@ class Comparison:
 
     @property
     def picks_left(self) -> int:
-        """The number of picks that the mover still has in the open row after this move."""
+        """The number of dominoes that the moving player will still pick in this round, after the current move."""
         return still_to_pick(self.position).count(self.seat) - isinstance(self.better, Pick)
 
     @property
@@ -74,7 +74,7 @@ class Comparison:
 
     @cached_property
     def to_come(self) -> tuple[Domino, ...]:
-        """The dominoes that the mover may yet place: those claimed, those still free to pick, and those unseen."""
+        """The dominoes that the moving player may yet place: their own, any they can still pick, and any undealt."""
         position = self.position
         free = [slot.domino for slot in position.next_row if slot.seat is None and self.picks_left]
         free = [each for each in free if Pick(each.number) not in (self.better, self.worse)]
@@ -82,13 +82,16 @@ class Comparison:
 
     @cached_property
     def shares(self) -> tuple[Shares, Shares]:
-        """Which dominoes of the open row each seat most often gets, after the better move and after the worse."""
+        """The dominoes that each player most often picks this round in simulated games, after each compared move.
+
+        The result for the better move comes first.
+        """
         return likeliest_shares(self.games.better), likeliest_shares(self.games.worse)
 
     def picked(self, side: int) -> list[Domino]:
-        """Returns the free dominoes of the open row that the mover is expected to take.
+        """Returns the unclaimed dominoes that the moving player is expected to pick in this round.
 
-        `side` is 0 for after the better move, and 1 for after the worse.
+        `side` is 0 to assume the better of the two compared moves, and 1 to assume the worse.
         """
         row = (slot.domino for slot in self.position.next_row if slot.seat is None)
         return [domino for domino in row if domino.number in self.shares[side][self.seat]]
@@ -102,7 +105,10 @@ class Comparison:
         return waiting(self.shares[1]) - waiting(self.shares[0]) if self.position.rows_to_come else 0
 
     def gained(self, figure: Callable[[FinalScores], float]) -> float:
-        """Returns how much higher `figure` is, on average, in the sample games after the better move than the worse."""
+        """Returns how much higher `figure` averages in simulated games after the better move than after the worse.
+
+        `figure` takes one number, such as a player's total, from the final scores of a game.
+        """
         return fmean(map(figure, self.games.better)) - fmean(map(figure, self.games.worse))
 
     @cached_property

@@ -1,4 +1,4 @@
-"""Builds the explanation of why one move beats another, by choosing the most relevant fact."""
+"""Builds the explanation of why one move beats another, by choosing the most relevant difference between them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ _PRAISE = (FactKind.PICK_SCORES, FactKind.PAIRS, FactKind.CROWNS, FactKind.LAND,
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
-    """Why one move is better than another: the points between them by cause, and one fact to tell the player."""
+    """Why one move is better than another: where its extra points come from, and one reason to tell the player."""
 
     better: Move
     worse: Move
@@ -79,9 +79,10 @@ def _points(position: Position, move: Move, quests: tuple[Quest, ...]) -> int:
 
 
 def _candidates(pair: Comparison, parts: Mapping[str, float]) -> Iterator[tuple[str, Fact]]:
-    """Yields (cause, fact) pairs that could explain the difference between two moves, the most suitable first.
+    """Yields (cause, fact) pairs that could explain why one move beats another, the most suitable first.
 
-    A smaller cause is used only if no fact can be found for a larger one. The last pair is always a plain estimate.
+    A cause is a source of points, such as a terrain, and `parts` gives the points due to each. A fact is a concrete
+    reason. Larger causes are tried first, and the last pair always just estimates the points.
     """
     largest, top = next(iter(parts.items()), (RIVALS, 0))
 

@@ -7,11 +7,12 @@ from game.rules import Square, Terrain
 
 
 class FactKind(Enum):
-    """The kinds of difference between two moves that the coach can point out. The values are stored in reviews.
+    """The kinds of difference between two moves that the coach can point out. The values are stored in review files.
 
-    A fact's `better` and `worse` are the same measurement, taken after each move, and each comment below says what is
-    measured. Points are those *in the subject*, which is the fact's terrain or else its goal. A domino is *to come* if
-    the mover holds it, can still pick it, or has not seen it. A square is *free* if a domino could still cover it.
+    The comment on each kind says what a `Fact` of that kind measures. Its `better` and `worse` fields hold that
+    measurement after each move. Points are counted only in the fact's *subject*: its terrain, or else its bonus or
+    quest (its *goal*). A domino is *to come* if the player holds it, can still pick it, or has not seen it. A square is
+    *free* if a domino could still cover it.
     """
 
     # Placements.

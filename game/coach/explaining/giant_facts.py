@@ -1,4 +1,7 @@
-"""Finds facts that explain why one decision about a giant is better than another, the most relevant first."""
+"""Finds reasons why one move with a giant is better than another, the most relevant first.
+
+A giant is an expansion piece that covers a crown so that it does not score, and can be sent to a rival.
+"""
 
 from collections.abc import Iterator
 

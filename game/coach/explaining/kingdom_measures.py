@@ -46,7 +46,7 @@ def touched(among: Iterable[Region], squares: Iterable[Square]) -> list[Region]:
 
 
 def joining_gain(joined: Collection[Region], squares: int, crowns: int) -> int:
-    """Returns the points gained by merging the `joined` regions and adding so many squares and crowns to them."""
+    """Returns the points gained by merging the `joined` regions with `squares` new squares holding `crowns` crowns."""
     size = squares + sum(len(region.squares) for region in joined)
     return size * (crowns + sum(region.crowns for region in joined)) - sum(region.points for region in joined)
 
@@ -87,7 +87,7 @@ def best_for_two(kingdom: Kingdom, hand: Sequence[Domino], terrain: Terrain) -> 
 
 
 def pockets(kingdom: Kingdom) -> list[set[Square]]:
-    """Returns the separate patches of empty squares inside the kingdom's frame."""
+    """Returns the separate patches of empty squares in the full-size grid, such as 5×5, around a kingdom."""
     waiting, found = set(filter(kingdom.is_empty, kingdom.frame.squares())), []
     while waiting:
         patch = [waiting.pop()]
@@ -106,7 +106,10 @@ def dead_ends(kingdom: Kingdom) -> Iterator[tuple[Square, Square]]:
 
 
 def is_alive(goal: Goal, kingdom: Kingdom, discards: int, *, is_finished: bool = False) -> bool:
-    """Whether a kingdom can still earn an all-or-nothing goal, which is a bonus or the Lost Corner quest."""
+    """Whether a kingdom can still earn `goal`: a bonus, or the quest for having the castle in a corner.
+
+    `discards` is the number of dominoes that its owner has discarded.
+    """
     if isinstance(goal, Quest):
         return CASTLE in kingdom.bounds.corners
     return goal.is_earned(kingdom) if is_finished else goal.is_possible(kingdom, discards)
@@ -122,7 +125,11 @@ class Outlook(NamedTuple):
 def goals_lost(
     goals: Iterable[Goal], discards: int, better: Outlook, worse: Outlook, *, is_last: bool
 ) -> tuple[str, ...]:
-    """Returns the keys of the bonuses and quests that stay possible after the better move, but not after the worse."""
+    """Returns the keys of the bonuses and quests that stay possible after the better move, but not after the worse.
+
+    `better` and `worse` each hold a kingdom and the dominoes still to be placed in it. `is_last` says that the game
+    ends after those dominoes.
+    """
 
     def keeps(goal: Goal, outlook: Outlook) -> bool:
         return can_keep(goal, outlook.kingdom, discards, outlook.hand, is_last=is_last)

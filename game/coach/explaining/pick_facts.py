@@ -38,20 +38,29 @@ def hand_with(pair: Comparison, picked: Sequence[Domino]) -> list[Domino]:
 
 
 def _taker(pair: Comparison, domino: Domino) -> int | None:
-    """Returns the rival who is expected to take a domino after the worse move, before the mover's next pick."""
+    """Returns the rival expected to take `domino` before the player picks again, or None.
+
+    It assumes that the player makes the worse of the two compared moves.
+    """
     between = takewhile(pair.seat.__ne__, still_to_pick(pair.position)[1:])
     return next((seat for seat in between if domino.number in pair.shares[1][seat]), None)
 
 
 def waits(pair: Comparison) -> Iterator[Fact]:
-    """Yields a fact if the worse domino would still be there for the mover's other king, but the better would not."""
+    """Yields a reason to prefer one of two picks if a rival would take that domino, while the other could wait.
+
+    This applies when the player has two kings, and so picks twice from the row.
+    """
     good, bad = _choices(pair)
     if bad in pair.picked(0) and (rival := _taker(pair, good)) is not None:
         yield Fact(FactKind.WAITS, rival=rival)
 
 
 def terrain_facts(pair: Comparison, terrain: Terrain, part: float) -> Iterator[Fact]:
-    """Yields facts about why the better pick ends `part` points ahead in a terrain, the most relevant first."""
+    """Yields reasons why the better of two picks scores more in a terrain, the most relevant first.
+
+    `part` is the difference in points that needs explaining.
+    """
     good, bad = _choices(pair)
     if squares_of([good], terrain) and good not in pair.picked(1):
         yield from waits(pair)
@@ -72,7 +81,10 @@ def terrain_facts(pair: Comparison, terrain: Terrain, part: float) -> Iterator[F
 
 
 def _scores(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
-    """Yields facts if the better pick can score more in a terrain, alone or with a domino that is already claimed."""
+    """Yields reasons to prefer the better of two picks if it can score more in a terrain.
+
+    The domino may score alone, or together with one that the player has already picked.
+    """
     (good, bad), kingdom = _choices(pair), pair.kingdom
     better, worse = best_offer(kingdom, good, terrain), best_offer(kingdom, bad, terrain)
     beside = touched(regions_of(kingdom, terrain), better.squares)
@@ -132,9 +144,9 @@ def is_sooner(pair: Comparison) -> bool:
 
 
 def general_facts(pair: Comparison, terrain: Terrain | None) -> Iterator[Fact]:
-    """Yields facts about two picks that apply whatever the cause: discards, giants and turn order.
+    """Yields general reasons why one pick beats another: avoiding a discard, the expansion's giants, and picking order.
 
-    `terrain` is the terrain that makes the largest difference, or None if the largest cause is not a terrain.
+    `terrain` is the terrain in which the picks differ most in points, or None if bonuses or rivals matter more.
     """
     (good, bad), position = _choices(pair), pair.position
 
@@ -158,9 +170,9 @@ def _order(pair: Comparison) -> Fact:
 
 
 def forced_losses(pair: Comparison, goals: Sequence[Goal]) -> Iterator[Fact]:
-    """Yields a fact if the worse pick makes any of `goals` impossible to keep, and the better pick does not.
+    """Yields a reason to prefer the better of two picks if only the worse must lose a bonus or quest in `goals`.
 
-    It checks first with only the dominoes that the mover is sure of, and then with the other king's likely pick too.
+    It checks first with only the dominoes that the player is sure of, and then with their likely second pick too.
     """
     good, bad = _choices(pair)
     for picked in (([good], [bad]), (pair.picked(0), pair.picked(1))):
@@ -172,7 +184,10 @@ def forced_losses(pair: Comparison, goals: Sequence[Goal]) -> Iterator[Fact]:
 
 
 def by_the_castle(pair: Comparison, goal: Goal) -> Iterator[Fact]:
-    """Yields a fact if only the worse pick fits nowhere but beside the castle, which puts `goal` at risk."""
+    """Yields a reason against the worse of two picks if it alone fits nowhere but beside the castle.
+
+    `goal` is the bonus that this puts at risk.
+    """
     sides, (good, bad) = room_beside(pair.kingdom, [CASTLE]), _choices(pair)
 
     def needs_a_side(domino: Domino) -> bool:

@@ -36,7 +36,10 @@ def _about(subject: Subject, fact: Fact) -> Fact:
 
 
 def terrain_facts(pair: Comparison, terrain: Terrain, part: float) -> Iterator[Fact]:
-    """Yields facts about why the better placement ends `part` points ahead in a terrain, the most relevant first."""
+    """Yields reasons why the better of two placements scores more in a terrain, the most relevant first.
+
+    `part` is the difference in points that needs explaining.
+    """
     growth = RoomToGrow(pair, terrain)
     now, following = list(_scores_now(pair, terrain)), list(places_for(pair, terrain))
     yield from (fact for fact in [*now, *following] if is_significant(fact.better - fact.worse, part))
@@ -57,7 +60,7 @@ def terrain_facts(pair: Comparison, terrain: Terrain, part: float) -> Iterator[F
 
 
 def minor_facts(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
-    """Yields small, long-term differences between two placements in a terrain, for when there is no clearer fact."""
+    """Yields small, long-term reasons why one placement beats another in a terrain, for when none is clearer."""
     growth = RoomToGrow(pair, terrain)
     yield from tucked_in(pair, terrain)
     yield from growth.cramped(1, share=0)
@@ -82,15 +85,18 @@ def _scores_now(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
 
 
 def places_for(pair: Comparison, subject: Subject) -> Iterator[Fact]:
-    """Yields a fact for each domino that the player holds or will probably pick, if the better move suits it more.
+    """Yields a reason for each of the player's next dominoes that could score more after the better of two placements.
 
-    That means that the domino could then gain more points in `subject`, a terrain or quest.
+    Those are the dominoes already picked or likely to be. Only points in `subject`, a terrain or quest, are counted.
     """
     return _places(pair, subject, (*pair.held, *pair.picked(0)), FactKind.PLACE_FOR)
 
 
 def places_in_case(pair: Comparison, subject: Subject) -> Iterator[Fact]:
-    """Yields a fact for each domino that may yet come, if it could gain more in `subject` after the better move."""
+    """Yields a reason for each domino that the player might get, if it scores more after the better of two placements.
+
+    Only points in `subject`, a terrain or quest, are counted.
+    """
     kinds = {(each.a, each.b): each for each in _able_to_score(pair, subject)}
     return _places(pair, subject, kinds.values(), FactKind.PLACE_IN_CASE)
 
@@ -101,9 +107,10 @@ def _able_to_score(pair: Comparison, subject: Subject) -> list[Domino]:
 
 
 def _places(pair: Comparison, subject: Subject, dominoes: Iterable[Domino], why: FactKind) -> Iterator[Fact]:
-    """Yields a fact for each of `dominoes` that could gain more in `subject` after the better move, largest gap first.
+    """Yields a reason of kind `why` for each of `dominoes` that could score more after the better of two placements.
 
-    A domino is left out unless the better move would then be ahead in that terrain or quest.
+    Only points in `subject`, a terrain or quest, are counted, and the largest difference comes first. A domino is left
+    out unless placing it would leave the better placement ahead in `subject`.
     """
     lead, found = points_in(pair.good, subject) - points_in(pair.bad, subject), []
     for domino in dominoes:
@@ -142,7 +149,10 @@ def _one_piece(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
 
 
 def chances(pair: Comparison, subject: Subject) -> Iterator[Fact]:
-    """Yields a fact if more of the dominoes to come could score in a terrain or quest after the better move."""
+    """Yields a reason to prefer the better of two placements if it lets more of the remaining dominoes score.
+
+    Only points in `subject`, a terrain or quest, are counted.
+    """
     own = _able_to_score(pair, subject)
     good, bad = pair.both(
         lambda after: [each for domino in own if (each := best_offer(after, domino, subject)).points > 0]
@@ -153,10 +163,7 @@ def chances(pair: Comparison, subject: Subject) -> Iterator[Fact]:
 
 
 def shape_facts(pair: Comparison) -> Iterator[Fact]:
-    """Yields facts about why the worse placement leads to more discards, if it does.
-
-    Discards cost points in every terrain.
-    """
+    """Yields reasons why the worse of two placements leads to more discards, if it does in simulated games."""
     if -pair.gained(lambda game: game.discards) < _MORE_DISCARDS:
         return
     if len(pair.bad.holes) > len(pair.good.holes) and pair.turns_left:

@@ -1,4 +1,4 @@
-"""Finds facts about how the worse move helps a rival, by leaving them a good domino or more rounds to play."""
+"""Finds reasons why the worse of two moves helps a rival, by leaving them a good domino or more rounds to play."""
 
 from collections.abc import Collection, Iterator
 from statistics import fmean
@@ -19,7 +19,10 @@ _THREAT = 0.2  # A rival matters only if they are the best rival in at least thi
 
 
 def early_end(pair: Comparison) -> Iterator[Fact]:
-    """Yields a fact if only the better move can force a discard, under rules where a discard ends the game."""
+    """Yields a reason to prefer the better of two moves if only it lets the player end the game early by discarding.
+
+    This applies only under the optional rule that ends the game in the round of the first discard.
+    """
     if not (pair.position.rules.sudden_end and pair.position.rows_to_come) or is_giants_step(pair.position):
         return
     good, bad = (hand_with(pair, pair.picked(side)) for side in range(2))
@@ -62,7 +65,10 @@ def left_to_rivals(pair: Comparison) -> Iterator[Fact]:
 
 
 def _bonuses_saved(pair: Comparison, rival: int) -> tuple[str, ...]:
-    """Returns the keys of the bonuses that a rival's expected picks let them keep only after the worse move."""
+    """Returns the keys of the bonuses that a rival can still earn after the worse of two moves, but not the better.
+
+    It assumes that the rival picks the dominoes that they most often get in simulated games.
+    """
     position = pair.position
     waiting = [slot.domino for slot in still_to_place(position) if slot.seat == rival]
 

@@ -17,10 +17,9 @@ _NEAR, _FAR = 2, 3  # Steps.
 
 
 class RoomToGrow:
-    """Compares the room that one terrain has to grow after the better placement and after the worse.
+    """Compares the room that one terrain has to grow after a better and a worse placement of a domino.
 
-    Each method yields a fact if its difference is found. The main region is the one that can still grow and has the
-    most to gain from the dominoes to come.
+    Each public method looks for one way in which the worse placement leaves less room, and yields it as a `Fact`.
     """
 
     def __init__(self, pair: Comparison, terrain: Terrain) -> None:
@@ -28,9 +27,9 @@ class RoomToGrow:
         self._squares, self._crowns = squares_of(pair.to_come, terrain), crowns_of(pair.to_come, terrain)
 
     def hemmed_in(self, least: float) -> Iterator[Fact]:
-        """Yields a fact if the worse move leaves the terrain's most promising region fewer free neighbouring squares.
+        """Yields a reason against the worse of two placements if it leaves fewer free squares by a promising region.
 
-        The region must lose at least the share `least` of its expected growth.
+        `least` is the smallest loss worth reporting, as a fraction of the region's expected growth.
         """
         pair, good = self._pair, self._main(self._pair.good)
         if good is None:
@@ -45,10 +44,10 @@ class RoomToGrow:
                 yield Fact(FactKind.ROOM, len(open_), len(shut), *self._supply(good), self._terrain, squares=lit)
 
     def cramped(self, least: int, share: float = _CRAMPED) -> Iterator[Fact]:
-        """Yields a fact if the worse move leaves fewer free squares within two steps of the terrain's best region.
+        """Yields a reason against the worse of two placements if it leaves less space near a promising region.
 
-        The loss must be at least `least` squares, and at least `share` of them. Squares that would spoil a goal that
-        depends on the castle's position are not counted.
+        Space means free squares within two steps, except any whose use would lose a bonus or quest for the castle's
+        position. The loss must be at least `least` squares, and at least the fraction `share` of the space.
         """
         pair, (good, bad) = self._pair, self._pair.both(self._main)
         if not (good and bad):
@@ -60,14 +59,20 @@ class RoomToGrow:
             yield Fact(FactKind.SPACE, len(wide), len(narrow), *self._supply(good), self._terrain, keys, squares=lit)
 
     def no_fresh_start(self) -> Iterator[Fact]:
-        """Yields a fact if the worse move uses up a side of the castle that the terrain needs for a new region."""
+        """Yields a reason against the worse of two placements if it uses up a side of the castle.
+
+        It applies only if the terrain being compared then has no promising region, and so must start a new one.
+        """
         good, bad = self._pair.both(lambda after: room_beside(after, [CASTLE]))
         if len(good) > len(bad) and self._squares and not self._main(self._pair.bad):
             lit = self._pair.lit(good - bad)
             yield Fact(FactKind.CASTLE_SIDES, len(good), len(bad), self._squares, terrain=self._terrain, squares=lit)
 
     def crowded_castle(self) -> Iterator[Fact]:
-        """Yields a fact if the terrain must start a new region, and the worse move leaves less room by the castle."""
+        """Yields a reason against the worse of two placements if it leaves less room by the castle for a new region.
+
+        It applies only if the terrain being compared has no promising region after either placement.
+        """
         pair, goal = self._pair, _castles_goal(self._pair)
         wide, narrow = pair.both(lambda after: _space(after, [CASTLE], goal))
         if len(wide) > len(narrow) > 0 and self._squares and not any(pair.both(self._main)):
@@ -75,7 +80,10 @@ class RoomToGrow:
             yield replace(fact, goals=(goal.key,) if goal else (), squares=pair.lit(wide - narrow))
 
     def split_up(self) -> Iterator[Fact]:
-        """Yields a fact if the worse move leaves the terrain in more regions, while the better extends an open one."""
+        """Yields a reason against the worse of two placements if it leaves a terrain in more separate regions.
+
+        It applies only if the better placement adds to a region that can still grow.
+        """
         pair = self._pair
         good, bad = pair.both(lambda after: regions_of(after, self._terrain))
         old = set(regions_of(pair.kingdom, self._terrain))
@@ -111,9 +119,10 @@ class RoomToGrow:
         return max(filter(hopes.get, hopes), key=hopes.__getitem__, default=None)
 
     def _supply(self, region: Region) -> tuple[int, int]:
-        """Returns the terrain's (squares, crowns) still to come, with 0 for the one that the region does not need.
+        """Returns how much of the terrain is on the dominoes that the player may yet get, as (squares, crowns).
 
-        A region with crowns needs squares, and a region without needs crowns.
+        Only what `region` needs is counted, and the other number is 0. It needs squares if it has a crown, and crowns
+        if it has none.
         """
         return (self._squares, 0) if region.crowns else (0, self._crowns)
 
@@ -128,7 +137,10 @@ def tucked_in(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
 
 
 def _castles_goal(pair: Comparison) -> Goal | None:
-    """Returns a goal in play that depends on the castle's position and is still possible after both moves, or None."""
+    """Returns the bonus for a central castle or the quest for a castle in a corner, or None if neither applies.
+
+    One applies if this game uses it, and it is still possible after each of the two compared moves.
+    """
     goals: list[Goal] = [MIDDLE_KINGDOM, LOST_CORNER]
     kept = (each for each in goals if is_alive(each, pair.good, 0) and is_alive(each, pair.bad, 0))
     return next((each for each in kept if each in pair.goal_gains), None)

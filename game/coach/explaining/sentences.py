@@ -1,4 +1,7 @@
-"""Turns a fact about two moves into a translated sentence. No sentence says "your", as the move may be a rival's."""
+"""Turns a reason why one move beats another into a translated sentence.
+
+No sentence says "your", because the move may be a rival's.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -13,9 +16,9 @@ from game.rules.quests import GRANDEUR, LOST_CORNER
 
 
 class Voice(NamedTuple):
-    """How an explanation is worded: what it calls the two moves, and whether it is kept to one sentence.
+    """The wording of an explanation: what it calls the better and the worse move, and whether it is only one sentence.
 
-    Picks are always called by their dominoes instead.
+    The two names are not used for picks, which are named like "domino 12".
     """
 
     better: str

@@ -54,7 +54,7 @@ def _entries() -> list[dict[str, Any]]:
 
 
 def keys() -> list[str]:
-    """Returns the keys of all the endgame puzzles, the easiest first."""
+    """Returns the strings that identify the built-in endgame puzzles, the easiest puzzle first."""
     return [entry["key"] for entry in _entries()]
 
 

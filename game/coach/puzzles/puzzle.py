@@ -17,9 +17,9 @@ class Solution:
 
 
 def solve(position: Position, tried: Move | None, stop: ai.Stop) -> Solution:
-    """Returns the best move in a position, with an explanation.
+    """Returns the best move in a position, with an explanation of why it beats another move.
 
-    It is compared with `tried` if that was an inaccuracy or worse, and otherwise with a tempting worse move.
+    The other move is the player's own, `tried`, if that was clearly worse, and otherwise a tempting worse move.
     """
     if tried and (grade := coach.grade_move(position, tried, stop=stop)).explanation:
         return Solution(grade.best, grade.explanation)

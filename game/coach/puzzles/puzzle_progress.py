@@ -1,4 +1,4 @@
-"""Stores the player's progress with puzzles: which endgames are solved, and when each mistake is next practised."""
+"""Stores which endgame puzzles the player has solved, and when each of their own mistakes is next set as a puzzle."""
 
 import datetime
 from collections.abc import Iterable, Iterator, Mapping
@@ -21,7 +21,7 @@ INTERVALS = (1, 3, 7, 21, 60, 180)  # The days until a mistake comes back, by th
 
 
 class Practice(NamedTuple):
-    """The practice schedule of one mistake: the right answers in a row, and the date when it is next due."""
+    """The schedule for repeating a player's mistake as a puzzle: the right answers in a row, and the next date."""
 
     streak: int = 0
     due: datetime.date = datetime.date.min
@@ -45,7 +45,7 @@ class PuzzleProgress:
 def mistakes_in(records: Iterable[Record]) -> Iterator[Puzzle]:
     """Yields a puzzle for each mistake or blunder that the people at this computer made in these games.
 
-    Only saved reviews are consulted, and each game's worst mistake comes first. Waits for the disk.
+    It reads the games' saved reviews from disk, and grades nothing itself. Each game's worst mistake comes first.
     """
     met = set()
     for record in records:
@@ -59,12 +59,12 @@ def mistakes_in(records: Iterable[Record]) -> Iterator[Puzzle]:
 
 
 def load(notices: Notices) -> PuzzleProgress:
-    """Reads the player's puzzle progress from its file. Waits for the disk."""
+    """Reads the player's puzzle progress from disk. Any problem with the file is reported to them through `notices`."""
     return _file(notices).read()
 
 
 def note(puzzle: Puzzle, today: datetime.date, notices: Notices, *, right: bool) -> None:
-    """Stores the player's answer to a puzzle. It returns at once, and the file is written in the background."""
+    """Records whether the player answered a puzzle correctly. The progress file is written in the background."""
 
     def answered(progress: PuzzleProgress) -> PuzzleProgress:
         if isinstance(puzzle, EndgamePuzzle):

@@ -35,7 +35,7 @@ class Review:
 
     @property
     def grades(self) -> tuple[Grade, ...]:
-        """The grades worked out so far, in the order of play. Forced moves have one too, for the chart."""
+        """The grades worked out so far, in the order of play, including those of moves where there was no choice."""
         return tuple(each for each in self._grades if each)
 
     def grade_at(self, index: int) -> Grade | None:
@@ -52,7 +52,7 @@ class Review:
 
     @property
     def is_outdated(self) -> bool:
-        """Whether some of the grades were made by an earlier version of the coach."""
+        """Whether some of the moves were graded by an earlier version of the grading code."""
         return self._coach < review_file.COACH
 
     def afresh(self) -> "Review":

@@ -29,7 +29,7 @@ class StoredReview(NamedTuple):
 
 
 class ReviewDocument(NamedTuple):
-    """The contents of a review's file. The decisions stay as JSON, because reading one needs the replayed game."""
+    """The contents of a game's review file. The graded moves stay as JSON, because parsing them needs the game."""
 
     compiled: bool  # Whether the full engine graded it.
     coach: int
@@ -55,9 +55,9 @@ def grade_json(grade: Grade) -> dict[str, Any]:
 
 
 def load(game: Game) -> StoredReview:
-    """Returns a game's saved grades.
+    """Returns the grades of a game's moves from its review file.
 
-    There are none if the file is missing or damaged, or if the weaker engine wrote it and the full engine is now
+    There are none if the file is missing or damaged, or if the weaker fallback AI wrote it and the compiled AI is now
     available.
     """
     try:
@@ -68,9 +68,9 @@ def load(game: Game) -> StoredReview:
 
 
 def accuracy(game: Fingerprint, seat: int) -> float | None:
-    """Returns a seat's accuracy from the saved review, or None unless all of its moves are graded.
+    """Returns how well the player in `seat` played, from 0 to 1, according to the game's review file.
 
-    The game is not replayed.
+    It returns None unless all of their moves are graded. The game is not replayed.
     """
     moves = game.moves_of(seat)
     try:
@@ -92,7 +92,10 @@ def _path(digest: str) -> Path:
 
 
 def _read(path: Path) -> tuple[list[Json], int]:
-    """Returns a review file's graded moves as JSON, and the coach's version. Raises OSError or ValueError."""
+    """Returns a review file's graded moves as JSON, and the version of the grading code.
+
+    Raises OSError or ValueError.
+    """
     document = JsonFile(path, FORMAT).load()
     if ai.is_compiled() and not document.compiled:
         raise ValueError("by the weaker engine")

@@ -1,4 +1,4 @@
-"""The campaign: challenges that are read from files, attempts at them, and each profile's stars."""
+"""The single-player campaign: a series of set games, called challenges, in which a player earns stars for goals."""
 
 from game.progress.campaign.attempts import HINT_COST, MOST_WITH_HELP, challenge_of, is_attempt, stars, start
 from game.progress.campaign.campaign_progress import CampaignProgress

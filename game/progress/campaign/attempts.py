@@ -22,9 +22,9 @@ HINT_COST = N_(
 
 
 def start(challenge: Challenge, player: Player) -> Record:
-    """Returns the record of a new attempt at a challenge.
+    """Returns a new game in which `player` attempts a campaign challenge.
 
-    Repeat attempts count as much as the first, because the player is meant to learn the challenge's deck.
+    A repeat attempt can earn as many stars as the first, because the player is meant to learn the challenge's deck.
     """
     game, seated = challenge.game, with_characters((player, *challenge.rivals))
     players = tuple(
@@ -58,9 +58,9 @@ def is_attempt(record: Record) -> bool:
 
 
 def stars(record: Record) -> int:
-    """Returns the stars that a finished challenge game deserves, or 0 for any other game.
+    """Returns the stars earned by a finished attempt at a campaign challenge, or 0 for any other game.
 
-    Help limits them to `MOST_WITH_HELP`. They are only stored for a game that passes `is_attempt`.
+    A player who took a hint gets at most `MOST_WITH_HELP`. It does not check that the game was played on this computer.
     """
     challenge = challenge_of(record)
     if challenge is None or not record.game.is_over:

@@ -23,7 +23,7 @@ class Best(NamedTuple):
     started: str | None = None
 
     def bettered_by(self, other: "Best") -> "Best":
-        """Combines two results, keeping the more stars and the higher score."""
+        """Combines two results at a campaign challenge, keeping the higher star count and the higher score."""
         return (other if other.stars > self.stars else self)._replace(score=max(self.score, other.score))
 
 
@@ -80,7 +80,7 @@ class CampaignProgress:
         return self.unlock_text(challenge.province)
 
     def unlock_text(self, province: Province) -> str:
-        """Returns a sentence that tells the player how to unlock a province, or "" if it is already unlocked."""
+        """Returns a sentence on how to unlock a province (a group of challenges), or "" if it is already unlocked."""
         if self.has_reached(province):
             return ""
         before = PROVINCES[PROVINCES.index(province) - 1]

@@ -133,9 +133,9 @@ def _rivals(data: dict[str, Any]) -> Iterator[Player]:
 
 
 def _game(data: dict[str, Any], rivals: tuple[Player, ...]) -> Game:
-    """Builds a challenge's starting game from its TOML data. Raises Unreadable.
+    """Builds a campaign challenge's starting game from its TOML data. Raises Unreadable.
 
-    The data goes through the game record's parser, which validates it and uses the same field names in errors.
+    It reuses the parser for saved games, which validates the data and names the faulty field in any error.
     """
     players = [player_json(player) for player in (Player(""), *rivals)]
     head_starts = optional(data, "head_starts", list) or [0] * len(players)

@@ -88,7 +88,7 @@ class Goal:
     def measure(self, position: Position) -> int:
         """Returns the current value of what the goal counts, such as the player's lead or a region's size.
 
-        With several rivals it takes the one that is worst for the player, except that rivals' discards are added up.
+        A goal about rivals uses the rival who is doing best, except that a goal about their discards adds them all up.
         """
         kingdom, rivals = position.kingdoms[SEAT], range(SEAT + 1, position.rules.players)
         match self.kind:
@@ -134,9 +134,10 @@ class Goal:
         return self.bonus is not None and position.bonus_state(self.bonus, SEAT) is state
 
     def _is_out_of_reach(self, position: Position) -> bool:
-        """Whether a goal that is not met now can no longer be met.
+        """Whether a challenge's goal that is not met now can no longer be met.
 
-        A rival's region that is worth too much stays so, unless a giant can cover one of its crowns.
+        A limit on the points of a rival's region cannot be met once it is passed, unless the game has giants, which can
+        cover crowns and so lower a region's points.
         """
         if self.kind is GoalKind.RIVAL_WORTH:
             return not position.rules.giants
@@ -207,7 +208,8 @@ class Goal:
 def _lead_over(rival: int, position: Position) -> int:
     """Returns the player's lead in points over a rival.
 
-    A bonus counts only once it is decided for both, so that neither seems ahead just for having won it sooner.
+    A bonus counts only once the player and the rival have each won or lost it, so that neither seems ahead just for
+    having won it sooner.
     """
     settled = [
         bonus
@@ -224,9 +226,9 @@ _KINDS = {kind.value.split()[0]: kind for kind in GoalKind}
 
 
 def parse_goal(value: object, rules: Rules, field: str = "goal") -> Goal:
-    """Parses a goal from text such as `size lake 8`.
+    """Parses a campaign challenge's goal from text such as `size lake 8`, which asks for a lake of 8 squares.
 
-    Raises Unreadable if the text is invalid, or needs a bonus, a quest or giants that these rules do not have.
+    Raises Unreadable, naming `field`, if the text is invalid or needs an optional rule that is off in `rules`.
     """
     name, *words = expect(value, str, field).split() or [""]
     kind = _KINDS[one_of(name, tuple(_KINDS), field)]

@@ -29,16 +29,16 @@ Bests = dict[str, dict[str, Best]]  # By profile, and then by challenge.
 
 
 class StoredStars(NamedTuple):
-    """The contents of `campaign.progress`."""
+    """The contents of the campaign's progress file: each profile's best results, and the games already counted."""
 
     bests: Bests
     counted: frozenset[str]  # The ids of the finished games that `bests` includes, which need not be opened again.
 
 
 class StarStore:
-    """Stores each profile's campaign stars and best scores in `campaign.progress`.
+    """Stores each profile's campaign stars and best scores in the file `campaign.progress`.
 
-    Every method waits for the disk, and first writes any newly finished attempts to that file.
+    Every method blocks on disk access, and first adds the results of any newly finished challenge games to that file.
     """
 
     def __init__(self, game_store: GameStore, profiles: ProfileStore, notices: Notices) -> None:
@@ -46,14 +46,14 @@ class StarStore:
         self._file = JsonFile(home() / "campaign.progress", FORMAT, notices)
 
     def standing(self, player: Player) -> CampaignProgress:
-        """Returns one player's campaign progress, after writing any newly finished attempts to the stars file."""
+        """Returns one player's campaign progress, after saving the results of any newly finished challenge games."""
         household = self._profiles.stored()
         return self.standings(household).get(household.owner(player)) or CampaignProgress(load())
 
     def standings(self, household: Household) -> dict[str, CampaignProgress]:
         """Returns the campaign progress of each profile that has attempted a challenge, by profile id.
 
-        It first writes any newly finished attempts to the stars file.
+        It first saves the results of any newly finished challenge games.
         """
         kept, unfinished = self._store_finished(household)
         bests: Bests = {}
@@ -66,13 +66,16 @@ class StarStore:
         return {id: CampaignProgress(load(), bests.get(id, {}), tries.get(id, {})) for id in (*bests, *tries)}
 
     def settle(self) -> None:
-        """Writes any newly finished attempts to the stars file. Call it before deleting a game, to keep its stars."""
+        """Saves the stars earned in newly finished campaign games.
+
+        Call it before deleting a game, to keep its stars.
+        """
         self._store_finished(self._profiles.stored())
 
     def _store_finished(self, household: Household) -> tuple[Bests, list[Record]]:
-        """Writes newly finished attempts to the stars file.
+        """Saves the stars and scores of newly finished campaign games to the progress file.
 
-        Returns every profile's best results, and the unfinished attempts, oldest first.
+        Returns every profile's best results, and the unfinished campaign games, oldest first.
         """
         stored, unsaved = self._file.read(), self._game_store.saves.unsaved()
         ids = {*unsaved, *(id for id, _stamp in self._game_store.folder.stamps())}
@@ -90,7 +93,10 @@ class StarStore:
         return bests, [record for record in records if not record.game.is_over]
 
     def _attempts(self, ids: list[str], unsaved: dict[str, Record]) -> Iterator[Record]:
-        """Yields the games among `ids` that are challenge attempts. The id tells, so no other game is opened."""
+        """Yields the games with these `ids` that are attempts at campaign challenges.
+
+        Such games have a special form of id, so no other file is opened. `unsaved` holds games not yet written to disk.
+        """
         for id in ids:
             record = (unsaved.get(id) or self._saved_here(id)) if is_challenge_id(id) else None
             if record and is_attempt(record):

@@ -1,1 +1,1 @@
-"""The daily deal, and each player's results in it."""
+"""The daily deal, a game that is the same for everyone on a given date, and each player's results in it."""

@@ -1,4 +1,4 @@
-"""The data for the calendar of daily deals: the weeks of a month, and each person's result on each day."""
+"""The data for the calendar of daily games: the weeks of a month, and each person's result on each day."""
 
 import calendar
 import datetime
@@ -22,16 +22,16 @@ class Month(NamedTuple):
 
     @property
     def weeks(self) -> list[list[datetime.date | None]]:
-        """The month's dates in rows of seven, padded with None.
+        """The month's dates in rows of seven, from Monday to Sunday, padded with None.
 
-        Weeks start on Monday, as the daily deal's weekly cycle of opponents does.
+        Monday comes first because the daily game's opponents follow a weekly cycle that starts then.
         """
         weeks = calendar.Calendar(calendar.MONDAY).monthdayscalendar(*self)
         return [[datetime.date(*self, day) if day else None for day in week] for week in weeks]
 
 
 class Day(NamedTuple):
-    """One person's daily deal result on one date, with its saved game if there is one."""
+    """One person's result in the daily game of one date, with the saved game if there is one."""
 
     status: DailyStatus
     game: GameSummary | None  # Once the first attempt is finished, and unless it has been deleted.
@@ -47,7 +47,7 @@ Days = dict[datetime.date, Day]
 def days_of(
     results: Mapping[str, Mapping[datetime.date, DailyStatus]], games: Iterable[GameSummary]
 ) -> dict[str, Days]:
-    """Pairs each daily deal result with its saved game, and returns them by profile id and then by date."""
+    """Pairs each result in a daily game with its saved game, and returns the pairs by profile id and then by date."""
     tries: dict[datetime.date, list[GameSummary]] = {}
     for game in games:
         if isinstance(game.kind, DailyGame):

@@ -64,7 +64,7 @@ def date_of(game: Record | GameSummary) -> datetime.date | None:
 
 
 def status_of(record: Record) -> DailyStatus | None:
-    """Returns the status of this attempt at a daily deal, even if it is not the first, or None for any other game."""
+    """Returns the date and result so far of a daily game, even a repeat attempt, or None for any other kind of game."""
     from game.progress.profiles.household import id_in  # The menu opens sooner without it.
 
     if (date := date_of(record)) is None:
@@ -76,7 +76,7 @@ def status_of(record: Record) -> DailyStatus | None:
 
 
 def share_text(status: DailyStatus) -> str:
-    """Returns a few lines about a daily result for the player to paste into a chat. They do not reveal the deal."""
+    """Returns a few lines about a daily game's result to paste into a chat. They do not reveal the dominoes dealt."""
     lines = [_("Kingdomino daily deal, {date}").format(date=status.date.isoformat())]
     if status.total is not None:
         result = ngettext(

@@ -1,6 +1,6 @@
-"""Works out each person's daily deal results.
+"""Works out each person's results in the daily game, which is the same for everyone on a given date.
 
-A saved game takes priority, and the daily store supplies the results of games that have been deleted.
+Results come from the saved games, or from a separate file for each day if a game has been deleted.
 """
 
 import datetime
@@ -29,10 +29,10 @@ class FirstAttempt(NamedTuple):
 def first_attempts(
     date: datetime.date, saved: Sequence[Record], household: Household, usual: Player, store: DailyStore
 ) -> dict[str, FirstAttempt]:
-    """Returns each profile's first attempt at a date's deal, the earliest first, and writes `saved` to the store.
+    """Returns each profile's first attempt at the daily game of `date`, by profile id, the earliest first.
 
-    `saved` are that day's games, also the earliest first. Writing them repairs a missing or outdated file for the day.
-    A stored result with neither a game nor a profile is credited to the `usual` player.
+    `saved` holds that day's saved games, earliest first. Their results are written to `store`, in case its file is
+    missing or outdated. A stored result with no saved game and no profile is credited to `usual`, the default player.
     """
     saved = [each for each in saved if Counted.DAILY_RESULTS in counts_towards(each)]
     for record in saved:
@@ -56,10 +56,10 @@ def first_attempts(
 def calendars(
     games: Iterable[GameSummary], household: Household, usual: Player, store: DailyStore
 ) -> dict[str, dict[datetime.date, DailyStatus]]:
-    """Returns every daily deal result, by profile id and then by date.
+    """Returns every result in the daily games, by profile id and then by date.
 
-    `games` are the finished games played on this computer, oldest first. A stored result that has no profile is given
-    one, which is written to its day's file.
+    `games` are the finished games played on this computer, oldest first, and `store` supplies the results of deleted
+    ones. A stored result with no profile is saved with a likely owner, or else with `usual`, the default player.
     """
     saved = {status.game_id: status for game in games if (status := _status_of(game))}
     entered = [each for date in store.days() for each in store.first_attempts(date) if each.game_id]
@@ -81,10 +81,10 @@ def _status_of(game: GameSummary) -> DailyStatus | None:
 
 
 def _assign_owner(orphan: DailyStatus, owned: Sequence[DailyStatus], usual: str, store: DailyStore) -> str:
-    """Chooses a profile for a stored result that has none, writes it to the day's file, and returns its id.
+    """Chooses a profile for `orphan`, a daily game's result that has none, saves it, and returns the profile's id.
 
-    Version 1.0 stored no profile, so a result whose game is gone goes to whoever played on the nearest other day, or
-    else to `usual`.
+    Version 1.0 stored results without profiles. The owner is taken from the result in `owned` on the nearest other day,
+    or else is `usual`, the default player's id.
     """
     other_days = (each for each in owned if each.date != orphan.date)
     nearest = min(other_days, key=lambda each: abs(each.date - orphan.date), default=None)

@@ -43,7 +43,10 @@ class DailyPage(NamedTuple):
     par_moves: tuple[str, ...]
 
     def with_try(self, new: StoredAttempt) -> "DailyPage":
-        """Returns a copy with this attempt updated if it is already stored, or added if it is that person's first."""
+        """Returns a copy of the day's results with the attempt `new` recorded.
+
+        It replaces the stored result of the same game. Otherwise it is added only if it is that person's first attempt.
+        """
         games = [each.game for each in self.tries]
         if games[0] is None or new.game in games:
             at = 0 if games[0] is None else games.index(new.game)
@@ -53,29 +56,32 @@ class DailyPage(NamedTuple):
 
 
 class DailyStore:
-    """Reads and writes the daily results. Every method waits for the disk."""
+    """Reads and writes the results of the daily games, in one file for each date.
+
+    Every method blocks on disk access.
+    """
 
     def __init__(self, notices: Notices) -> None:
         self._folder, self._notices = home() / "daily", notices
 
     def status(self, date: datetime.date) -> DailyStatus:
-        """Returns the first attempt that anyone on this computer made at a date's deal.
+        """Returns the first attempt that anyone on this computer made at the daily game of `date`.
 
-        It has no game if there was none.
+        If nobody has played it, the result's `game_id` is None.
         """
         return self.first_attempts(date)[0]
 
     def first_attempts(self, date: datetime.date) -> list[DailyStatus]:
-        """Returns each person's first attempt at a date's deal, the earliest first.
+        """Returns each person's first attempt at the daily game of `date`, the earliest first.
 
-        If nobody has played it, the list holds one status with no game.
+        If nobody has played it, the list holds one placeholder whose `game_id` is None.
         """
         page = self._file(date).read()
         par = page.par if page.par_version == __version__ else None
         return [DailyStatus(date, t.game, t.total, t.rank, t.assisted, par, t.profile) for t in page.tries]
 
     def days(self) -> list[datetime.date]:
-        """Returns the dates that have a file, in order."""
+        """Returns the dates for which a file of daily game results exists, in order."""
         found = []
         with suppress(OSError):
             for path in self._folder.glob("*.day"):
@@ -112,10 +118,10 @@ class DailyStore:
         return self.monarchs_record(date, stop).game.position.scores[SEAT].total
 
     def monarchs_record(self, date: datetime.date, stop: ai.Stop | None = None) -> Record:
-        """Returns the game that Monarch, the strongest computer level, plays on a date's deal.
+        """Returns the daily game of `date` as played by Monarch, the strongest computer level, in the player's seat.
 
-        If it is not stored yet, this plays it and writes its moves and score to the day's file. The record has no id,
-        so it never joins the saved games. Raises ai.Stopped.
+        If that game is not stored yet, this plays it and saves its moves and score with the day's results. The record
+        has no id, so it never joins the saved games. Raises ai.Stopped.
         """
         from game.coach.daily_par import BEST, monarchs_game  # The menu opens sooner without the coach.
 
@@ -166,7 +172,10 @@ def _parse_try(data: Json) -> StoredAttempt:
 
 
 def _dump(page: DailyPage) -> Json:
-    """Returns a day's file as JSON. The first attempt is at the top level, and the rest are in `others`."""
+    """Returns one day's results as JSON.
+
+    The earliest attempt is at the top level, and other people's are under "others".
+    """
     first, *others = (each._asdict() for each in page.tries)
     par = {"par": page.par, "par_version": page.par_version, "par_moves": list(page.par_moves)}
     return first | ({"others": others} if others else {}) | ({} if page.par is None else par)

@@ -56,7 +56,7 @@ class Household:
 
     @cached_property
     def profiles(self) -> tuple[Profile, ...]:
-        """The profiles that can be chosen, which are neither hidden nor merged, in a stable order."""
+        """The profiles that a player can choose, in a stable order: those not hidden and not merged into another."""
         return tuple(each for each in self._people if not each.hidden)
 
     @property
@@ -80,18 +80,21 @@ class Household:
         return id
 
     def profile(self, id: str) -> Profile:
-        """Returns the profile for an id, following merges. An unknown id gets a nameless placeholder."""
+        """Returns the profile with this id, or the one it was merged into.
+
+        An unknown id gets a nameless placeholder.
+        """
         return self._by_id.get(self.current(id)) or Profile(id)
 
     def owner(self, player: Player) -> str:
-        """Returns the id of the profile that a player at this computer belongs to, following merges."""
+        """Returns the id of a local player's profile, or of the profile that theirs has been merged into."""
         id = id_in(player)
         if id not in (player.profile, NOBODY) and id not in self and (namesake := self.named(player.name)):
             return namesake.id
         return self.current(id)
 
     def unmerged_owner(self, player: Player) -> str:
-        """Returns a player's profile id without following merges.
+        """Returns the id of a player's original profile, even if it has since been merged into another.
 
         Store results under this id, so that undoing a merge gives each profile its own results back.
         """
@@ -100,7 +103,7 @@ class Household:
     def owners(self, players: Sequence[Player]) -> tuple[str | None, ...]:
         """Returns the profile id for each seat, or None for a computer opponent or a remote player.
 
-        One id may hold two seats, as after a merge.
+        The same id may appear twice, for example if two players' profiles were later merged into one.
         """
         return tuple(self.owner(player) if player.is_here else None for player in players)
 
@@ -108,9 +111,9 @@ class Household:
         return self.with_players([player]).profile(self.owner(player))
 
     def up_to_date(self, player: Player) -> Player:
-        """Returns a saved game's player with their profile's current name.
+        """Returns a player from a saved game, renamed to their profile's current name.
 
-        A player with no character, as in games from version 1.0, also gets the profile's character.
+        A player with no character (avatar), as in games saved by version 1.0, also gets the profile's character.
         """
         profile = self.profile_of(player) if player.is_here else None
         if profile is None or profile.id == NOBODY:
@@ -145,9 +148,9 @@ class Household:
         return tuple(each for each in self.everyone if each.id != id and self.current(each.id) == id)
 
     def with_players(self, players: Iterable[Player]) -> "Household":
-        """Returns the household with a profile added for each local player who has none.
+        """Returns these profiles plus a new one for each local player in `players` who has none.
 
-        `players` must come latest first.
+        List the players of the latest games first, because a new profile is made from a player's first appearance.
         """
         strangers: dict[str, Profile] = {}
         for player in players:
@@ -157,7 +160,7 @@ class Household:
         return Household((*self.everyone, *strangers.values())) if strangers else self
 
     def with_profile(self, profile: Profile) -> "Household":
-        """Returns the household with this profile added, replacing any that has the same id."""
+        """Returns a copy of this collection of profiles with `profile` added, replacing any that has the same id."""
         return Household(tuple((self._by_id | {profile.id: replace(profile, name=kept_name(profile.name))}).values()))
 
     def changing(self, id: str, **changes: Any) -> "Household":
@@ -170,10 +173,10 @@ class Household:
         return self.with_profile(replace(leaving, merged_into=staying.id)).with_profile(replace(staying, hidden=False))
 
     def unmerged(self, id: str) -> "Household":
-        """Returns the household with the merged profile `id` made separate again.
+        """Returns a copy of the profiles in which the profile `id` is no longer merged into another.
 
-        Games played since the merge stay with the other profile. If its name has been taken meanwhile, a number is
-        added to it.
+        Games played since the merge stay with the other profile. If the restored profile's name has been taken
+        meanwhile, a number is added to the name.
         """
         if id not in self or self.current(id) == id:
             return self
@@ -215,7 +218,10 @@ def _id_of(name: str, turn: int = 0) -> str:
 
 
 def id_in(player: Player) -> str:
-    """Returns a player's profile id as the game records it, or as derived from their name. Merges are not followed."""
+    """Returns the profile id that a saved game holds for a player, or else an id derived from their name.
+
+    The id may belong to a profile that has since been merged into another.
+    """
     return player.profile or (NOBODY if player.character in _OPPONENTS else _id_of(player.name))
 
 
@@ -225,9 +231,10 @@ def kept_name(name: str) -> str:
 
 
 def least_used_look(others: Sequence[Profile], table: Sequence[Player] = ()) -> tuple[str, str]:
-    """Returns the (character, colour) that best sets a new person apart.
+    """Returns the (character, colour) that makes a new profile look most different from other people.
 
-    It avoids those in use at `table`, and then takes the least used among the `others`.
+    It avoids those of the players in `table`, who are in the same game, and then takes the least used among the
+    existing profiles in `others`.
     """
     faces, colours = [each.character for each in others], [each.colour for each in others]
     return (
@@ -237,10 +244,10 @@ def least_used_look(others: Sequence[Profile], table: Sequence[Player] = ()) -> 
 
 
 def _newcomer(id: str, player: Player, others: Sequence[Profile]) -> Profile:
-    """Returns a new profile for a player, keeping their character and colour where possible.
+    """Returns a new profile for a player from a game, keeping their character (avatar) and colour where possible.
 
-    In games from version 1.0 the colour belonged to the seat and nobody had a character, so such a colour is kept only
-    if no other profile uses it.
+    A player with no character comes from version 1.0, where colours were not chosen. Their colour is kept only if none
+    of the profiles in `others` uses it.
     """
     face, colour = least_used_look(others)
     played_in = (player.colour or "").strip().lower()

@@ -22,10 +22,17 @@ Change = Callable[[Household], Household]
 
 
 class ProfileStore:
-    """Reads and changes the profiles file. Only `known` and `change_later` may be used on the window's thread."""
+    """Reads and changes the file of player profiles.
+
+    Its methods block on disk access, so the UI thread may use only the `known` attribute and `change_later`.
+    """
 
     def __init__(self, notices: Notices, people: Callable[[ProgressCallback], Iterable[Player]]) -> None:
-        """Sets up the store without reading the file. `people` lists the saved games' players, the latest first."""
+        """Sets up the store of profiles without reading its file.
+
+        `notices` takes messages for the player about file problems. `people` is a function that lists the players of
+        the saved games, the latest first.
+        """
         self.known = Household()  # The profiles as they were last read or changed.
         self.has_met_everyone = False  # Whether the saved games have been searched for players in this run.
         self._file = JsonFile(home() / "profiles.conf", FORMAT, notices)
@@ -33,9 +40,9 @@ class ProfileStore:
         self._lock = threading.Lock()  # Keeps a slow reader from putting an older household in `known`.
 
     def household(self, progress: ProgressCallback = ignore_progress) -> Household:
-        """Returns all the profiles, after writing one to the profiles file for each player who lacks one.
+        """Returns all the profiles, after creating and saving one for each player in the saved games who lacks one.
 
-        It searches all the saved games for such players, which may take a while.
+        It searches all the saved games, which may take a while, and reports how far it has got to `progress`.
         """
         people = list(self._people(progress))
         household = self.change(lambda household: household.with_players(people))
@@ -60,7 +67,10 @@ class ProfileStore:
 
 
 def _unless_lost(stored: Household, known: Household) -> Household:
-    """Returns the profiles from the file, or those in memory if the file has been deleted or damaged meanwhile."""
+    """Returns `stored`, the profiles read from the file, or `known`, those in memory, if the file gave none.
+
+    That happens if the file is deleted or damaged while the program runs.
+    """
     return stored if stored.everyone else known
 
 

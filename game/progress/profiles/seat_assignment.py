@@ -21,7 +21,7 @@ class SeatAssignment:
     def meet(self, household: Household) -> None:
         """Updates the seats from newly loaded profiles, so that each person has their current name and appearance.
 
-        A seat is cleared if its profile is hidden, or already has an earlier seat.
+        A seat's name is cleared if its profile has been hidden, or is also in an earlier seat.
         """
         known_before, self.household = self.household, household
         for seat, player in self._people.items():
@@ -65,7 +65,7 @@ class SeatAssignment:
         return self.household.owner(self.seating.players[seat])
 
     def seat(self, seat: int, profile: Profile) -> None:
-        """Puts a profile in a seat. If it already has another seat, it swaps with the person who was in this one."""
+        """Puts a profile in a seat. If the profile is already in another seat, the people in the two seats swap."""
         before = self.seating.players[seat]
         for other in self._people:
             if other != seat and self.whose(other) == profile.id:
@@ -89,8 +89,8 @@ class SeatAssignment:
     def type_name(self, seat: int, name: str) -> None:
         """Sets a seat's name to what was typed.
 
-        A known name brings its profile's character and colour, and a new name does not keep those of the previous
-        profile.
+        An existing profile's name also gives the seat that profile's character (avatar) and colour. With a new name,
+        the seat stops using the appearance of the profile that was there before.
         """
         before, meant = self.household.profile(self.whose(seat)), self.household.called(name)
         had_their_character = not before.is_nameless and self.seating.players[seat].character == before.character
@@ -101,9 +101,9 @@ class SeatAssignment:
         )
 
     def settled(self) -> tuple[Setup, Change]:
-        """Returns the final set-up, with a profile id for each person, and a change to apply to the profile store.
+        """Returns the new game's set-up, with a profile id for each person, and a function that updates the profiles.
 
-        The change creates any new profiles, and remembers the characters and colours that were chosen.
+        That function creates any new profiles, and records the characters (avatars) and colours that people chose.
         """
         setup = self.seating.setup
         players = [replace(p, profile=self.household.owner(p)) if p.is_here else p for p in setup.players]
@@ -139,9 +139,9 @@ class SeatAssignment:
         return Player("", colour=colour, character=character)
 
     def _apply_looks(self, given: dict[int, Player] | None = None) -> None:
-        """Gives each seated person their profile's character and colour, or those in `given` for their seat.
+        """Gives each seated person their profile's character (avatar) and colour, or those in `given` for their seat.
 
-        When several people are seated, a seat with no name yet does not take those of the nameless profile.
+        When several people are seated, an unnamed seat does not take its appearance from the profile that has no name.
         """
         profiles = {seat: self.household.profile(self.whose(seat)) for seat in self._people}
         looks = {

@@ -25,7 +25,10 @@ class StrengthEstimate(NamedTuple):
 
 
 class Duel(NamedTuple):
-    """A player's result against one rival in a game. Points are measured in standard deviations of the margin."""
+    """A player's result against one rival in a game, as input for updating their rating.
+
+    `margin` and `head_start` are points divided by the standard deviation of the gap between such players' scores.
+    """
 
     rival: StrengthEstimate
     outcome: int  # 1 for a better place, -1 for a worse, and 0 for the same.
@@ -49,9 +52,10 @@ def updated(own: StrengthEstimate, duels: Sequence[Duel]) -> StrengthEstimate:
 
 
 def _evidence(own: StrengthEstimate, duel: Duel) -> tuple[float, float]:
-    """Returns (pull, slope): how one result should move the player's strength, and how informative it is.
+    """Returns (pull, slope): what one result against a rival says about `own`, the estimate of a player's strength.
 
-    The pull averages zero if the estimate is right. The slope is how fast that average grows with the estimate's error.
+    `pull` is the direction and weight of the correction, and averages zero if the estimate is right. `slope` measures
+    how informative the result is: how fast the average `pull` grows with the estimate's error.
     """
     noise = 1 + duel.rival.variance
     doubt = math.sqrt(noise + own.variance)

@@ -19,7 +19,8 @@ class RatingNews(NamedTuple):
 def rating_changes(game: GameSummary, results: Iterable[GameSummary], household: Household) -> RatingNews:
     """Returns the rating changes that `game` caused, or why it was not rated.
 
-    `results` are all the finished games, oldest first. Their copy of the game decides whether it counts as assisted.
+    `results` are all the finished games, oldest first. If `game` is among them, the copy there decides whether the
+    player had help, such as hints, which makes a game unrated.
     """
     book = Ratings(household)
     for result in results:
@@ -31,9 +32,9 @@ def rating_changes(game: GameSummary, results: Iterable[GameSummary], household:
 
 
 def level_reached(step: RatingStep) -> str | None:
-    """Returns the highest computer level whose rating the player has just reached, or None.
+    """Returns the strongest computer level whose rating the player reached with this rating change, or None.
 
-    A provisional rating always gives None.
+    It is always None while the player's rating is provisional, meaning that it is based on too few games.
     """
     passed = (level for level in reversed(list(LEVEL_RATINGS)) if step.before < LEVEL_RATINGS[level] <= step.rating)
     return None if step.provisional else next(passed, None)

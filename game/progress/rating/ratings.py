@@ -1,4 +1,4 @@
-"""Calculates each person's rating from the saved games, so that the two can never disagree."""
+"""Calculates each person's rating from the saved games, so that a rating always agrees with the games on disk."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
@@ -58,7 +58,10 @@ class Unrated(Enum):
 
 
 class Ratings:
-    """Calculates every profile's rating in each league from games, which must be added oldest first."""
+    """Calculates every profile's ratings from games, which must be added oldest first.
+
+    A profile has a separate rating in each league, which is a kind of game, such as 5×5 without expansions.
+    """
 
     def __init__(self, household: Household, summaries: Iterable[GameSummary] = ()) -> None:
         self.histories: dict[str, list[RatingStep]] = {}  # By profile, with every league in it.
@@ -68,13 +71,16 @@ class Ratings:
             self.add(summary)
 
     def rating(self, profile: str, league: League) -> int:
-        """Returns a profile's current rating in a league, or its starting rating if it has not played there."""
+        """Returns a profile's current rating in a league (a kind of game).
+
+        If it has played no game of that kind, this is the rating that it would start from.
+        """
         return scale_of(league).rating(self._estimate(profile, league).strength)
 
     def of_table(self, players: Sequence[Player], league: League) -> int:
-        """Returns the mean rating of the players at this computer.
+        """Returns the mean rating, in this kind of game, of those `players` who are people at this computer.
 
-        The Minstrel, the opponent that adapts to the players, plays at this rating.
+        The computer opponent that adapts to the players' strength plays at this rating.
         """
         found = [self.rating(owner, league) for owner in self._household.owners(players) if owner]
         return round(fmean(found)) if found else FIRST_RATING
@@ -99,9 +105,9 @@ class Ratings:
         return steps
 
     def _estimate(self, profile: str, league: League) -> StrengthEstimate:
-        """Returns the current estimate of a profile's strength in a league.
+        """Returns the current estimate of a profile's playing strength in a league, which is a kind of game.
 
-        In a new league, a person starts from their latest rating in another.
+        In a league that they have not played, a person starts from their latest rating in another.
         """
         if known := self._estimates.get((profile, league)):
             return known
@@ -138,7 +144,10 @@ def _unrated_reason(game: GameSummary, owners: Sequence[str | None]) -> Unrated 
 
 
 def _people(owners: Sequence[str | None]) -> dict[int, str]:
-    """Returns the profile ids to rate, by seat. A profile with two seats may be two people, so it is left out."""
+    """Returns the ids of the profiles to rate in a game, by seat, given each seat's profile id or None in `owners`.
+
+    A profile that is in two seats may be two different people, so it is left out.
+    """
     return {seat: owner for seat, owner in enumerate(owners) if owner and owners.count(owner) == 1}
 
 

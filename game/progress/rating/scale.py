@@ -15,7 +15,10 @@ from game.rules.options import DUEL_SIZE
 
 
 class League(NamedTuple):
-    """A kind of game with its own rating, set by kingdom size, giants and quests, but not by the number of players."""
+    """A kind of game that has its own rating, defined by the kingdom's size and the expansion rules in use.
+
+    Those rules are giants and quests. The number of players makes no difference.
+    """
 
     size: int = 5
     giants: bool = False
@@ -40,10 +43,10 @@ _EXPANSION = (Gap(28.8, 19.5), Gap(10.0, 18.9), Gap(12.1, 18.5), Gap(13.0, 16.3)
 
 
 class Scale:
-    """Converts between displayed ratings and internal strengths.
+    """Converts between the ratings that players see and the strengths that are used to calculate them.
 
-    Random play has strength 0, and a player who is stronger by 1 leads on average by one standard deviation of the
-    margin.
+    Random play has strength 0. A player who is stronger by 1 wins on average by one standard deviation of the
+    difference between the two scores.
     """
 
     def __init__(self, gaps: Sequence[Gap]) -> None:
@@ -57,23 +60,29 @@ class Scale:
         return round(_interpolate(strength, self._strengths, RATING_STEPS))
 
     def spread(self, strength: float) -> float:
-        """Returns the standard deviation, in points, of the margin between players of this strength.
+        """Returns the standard deviation of the difference in final score between two players of this strength.
 
-        Strong players are steadier, so a point between them says more.
+        It is generally smaller for strong players, whose scores vary less.
         """
         return self._gaps[_segment(strength, self._strengths)].spread
 
 
 @cache
 def scale_of(league: League) -> Scale:
-    """Returns the rating scale for a league. A league that has not been measured uses that of the most similar one."""
+    """Returns the scale that converts between ratings and playing strengths for a league, which is a kind of game.
+
+    Scales were measured for only three kinds of game, so the others use the most similar of those.
+    """
     if league.size == DUEL_SIZE:
         return Scale(_MIGHTY_DUEL)
     return Scale(_EXPANSION if league.giants or league.quests else _BASE_GAME)
 
 
 def _segment(value: float, stops: Sequence[float]) -> int:
-    """Returns the index of the interval between `stops` that holds a value. The first and last have no outer limit."""
+    """Returns the index of the interval that holds `value`, where the sorted `stops` are the intervals' boundaries.
+
+    A value below or above all of `stops` belongs to the first or the last interval.
+    """
     return bisect_right(stops, value, 1, len(stops) - 1) - 1
 
 

@@ -1,6 +1,6 @@
-"""Looks up a player's accuracy in each game from the saved reviews, and reviews games that lack one.
+"""Looks up a player's accuracy in each game: how close their moves were to the best, from 0 to 1.
 
-It waits for the disk.
+It reads the games' saved reviews, and can review a game that has none, so it blocks on disk access.
 """
 
 from collections.abc import Sequence
@@ -18,14 +18,17 @@ AT_ONCE = 10  # The most games that are reviewed for one request.
 
 
 class Graded(NamedTuple):
-    """One person's result in a game, with their accuracy if the game has been reviewed."""
+    """One person's result in a game, with how close their moves were to the best if the game has been reviewed."""
 
     result: PersonResult
     accuracy: float | None  # From 0 to 1; None until each of the person's moves has been reviewed.
 
 
 def accuracies(results: Sequence[PersonResult], game_queries: GameQueries, stop: ai.Stop) -> list[Graded]:
-    """Returns each result with its accuracy from the saved review, leaving out deleted games. Raises ai.Stopped."""
+    """Pairs each of a person's game results with how well they played, from 0 to 1, or None if it is not reviewed.
+
+    Deleted games are left out. Raises ai.Stopped.
+    """
     games, graded = game_queries.fingerprints(result.summary.id for result in results), []
     for result in results:
         raise_if_stopped(stop)
@@ -35,7 +38,7 @@ def accuracies(results: Sequence[PersonResult], game_queries: GameQueries, stop:
 
 
 def next_to_review(graded: Sequence[Graded]) -> list[PersonResult]:
-    """Returns the next batch of results that have no accuracy yet, the latest first."""
+    """Returns a person's results in the next few games whose moves still need grading, the latest first."""
     return [each.result for each in reversed(graded) if each.accuracy is None][:AT_ONCE]
 
 

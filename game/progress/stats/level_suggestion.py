@@ -33,9 +33,10 @@ def suggested_level(summaries: Iterable[GameSummary], record: Record, household:
 
 
 def _strongest(game: GameSummary) -> str | None:
-    """Returns the level of the strongest computer opponent in a game, or None if the game is not to be counted.
+    """Returns the level of a game's strongest computer opponent, or None if the game does not count.
 
-    A game counts if one person at this computer set it up and finished it without help, against fixed levels.
+    A game counts towards suggesting a level if its only human player is at this computer, chose the opponents and
+    finished without help, and no opponent adapts to the player's rating.
     """
     people = [player for player in game.players if player.is_human]
     if Counted.LEVEL_SUGGESTION not in counts_towards(game) or any(player.is_matched for player in game.players):

@@ -1,4 +1,4 @@
-"""Calculates each person's statistics from the saved games, so that the two can never disagree."""
+"""Calculates each person's statistics from the saved games, so that they always agree with the games on disk."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -19,7 +19,7 @@ BEST_GAMES = 7  # The length of the list of highest scores.
 
 
 class Category(NamedTuple):
-    """A group of games whose scores are comparable: the same kingdom size, giants, quests and use of help."""
+    """A group of games with comparable scores: the same kingdom size, expansion rules and use of help like hints."""
 
     league: League = League()
     assisted: bool = False
@@ -38,7 +38,7 @@ class PersonResult(NamedTuple):
 
     @property
     def score(self) -> int:
-        """The person's final score, not counting any head start."""
+        """The person's final score, not counting any points that they were given as a head start."""
         return self.summary.totals[self.seat] - self.summary.players[self.seat].head_start
 
     @property
@@ -126,7 +126,10 @@ class PlayerStats:
         return any(each.assisted for each in self.tallies)
 
     def category_in(self, league: League) -> Category:
-        """Returns the category to show for a league: games without help, unless the person has only assisted ones."""
+        """Returns which group of a person's statistics to show for a league, which is a kind of game.
+
+        That is the games played without help such as hints, unless they had help in all their games of that kind.
+        """
         return min((each for each in self.tallies if each.league == league), default=Category(league))
 
 
@@ -165,7 +168,7 @@ def _against(results: Iterable[PersonResult]) -> dict[str, Share]:
 def _rivals(results: Iterable[PersonResult]) -> dict[str, Rivalry]:
     """Returns how often a person finished ahead of, level with and behind each other profile.
 
-    A profile can hold two seats, as after a merge, and is not counted as its own rival.
+    If the person's profile is in two seats of a game, it is not counted as its own rival.
     """
     leads: dict[str, list[int]] = defaultdict(list)
     for summary, seat, owners in results:

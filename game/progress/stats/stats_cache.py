@@ -38,7 +38,10 @@ class StatsSnapshot:
         return self.ratings.get((profile, league), [])
 
     def standing(self, profile: str, league: League) -> RatingStep | None:
-        """Returns a profile's latest rating change in a league, which holds its current rating, or None if unrated."""
+        """Returns a profile's latest rating change in a league (a kind of game), or None if it has no rating there.
+
+        The change includes the current rating.
+        """
         return steps[-1] if (steps := self.steps(profile, league)) else None
 
     def ranking(self, league: League) -> list[str]:
@@ -55,7 +58,7 @@ class StatsSnapshot:
 
 
 class StatsCache:
-    """Caches the statistics snapshot until the games or the profiles change. It waits for the disk."""
+    """Caches everyone's statistics and ratings until the games or the profiles change. It blocks on disk access."""
 
     def __init__(self, game_queries: GameQueries, profiles: ProfileStore) -> None:
         self._game_queries, self._profiles = game_queries, profiles
@@ -63,9 +66,9 @@ class StatsCache:
         self._working = threading.Lock()  # A second caller waits for the result instead of repeating the work.
 
     def snapshot(self, progress: ProgressCallback = ignore_progress) -> StatsSnapshot:
-        """Returns the current statistics, recalculating them if the games or the profiles have changed.
+        """Returns everyone's current statistics and ratings, recalculating them if the games or profiles have changed.
 
-        It also updates the index of games, and writes a profile for any new player in them to the profiles file.
+        It also updates the index file of the saved games, and saves a profile for any player in them who has none.
         """
         with self._working:
             household = self._profiles.household(progress)

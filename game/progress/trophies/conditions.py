@@ -1,6 +1,7 @@
-"""The tests for trophies.
+"""The conditions for earning trophies.
 
-Each measures one player's result in a game as a count or a bool, and gives 0 for a kind of game that does not qualify.
+Each function measures one player's result in a game as a count or a bool, and gives 0 if that kind of game cannot earn
+the trophy.
 """
 
 from game.ai import LADDER
@@ -26,13 +27,16 @@ def scoring_terrains(result: SeatResult) -> int:
 def richest(terrain: Terrain, result: SeatResult) -> int:
     """Returns the points of the player's best region of a terrain.
 
-    A Mighty Duel gives 0, because its larger kingdom would make the trophy too easy.
+    A game with 7×7 kingdoms gives 0, because the larger kingdom would make the trophy for such a region too easy.
     """
     return 0 if _is_duel(result) else result.facts.richest(terrain)
 
 
 def plain_score(size: int, result: SeatResult) -> int:
-    """Returns the player's score without any head start, or 0 unless the game has this size and no expansion."""
+    """Returns the player's score without any head start, or 0 if the game is of the wrong kind for the trophy.
+
+    The game must have kingdoms `size` squares wide, and no expansion rules.
+    """
     rules = result.game.rules
     return 0 if rules.size != size or rules.has_expansion else result.game.totals[result.seat] - result.head_start
 

@@ -1,4 +1,7 @@
-"""Lists every trophy, in the order that the Records screen shows them. The keys are stored, so never change one."""
+"""Lists every trophy, in the order that the Records screen shows them.
+
+Each trophy's key is saved in players' progress files, so never change one.
+"""
 
 from functools import partial
 

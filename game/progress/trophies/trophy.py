@@ -36,7 +36,10 @@ class SeatResult(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Trophy:
-    """An achievement that is earned when its `measure` of one game, or the total of campaign stars, reaches `need`."""
+    """An achievement that a player earns when a number reaches the target `need`.
+
+    The number is what the function `measure` gives for one game or, if `measure` is None, the player's campaign stars.
+    """
 
     key: str  # Identifies it in the trophies file, and names its picture.
     metal: Metal

@@ -32,7 +32,10 @@ class TrophyCollection:
         return [trophy for trophy in TROPHIES if trophy.key in self.earned]
 
     def add_games(self, parts: Iterable[SeatResult]) -> None:
-        """Adds the trophies that these results earn, and notes the best progress. They must come oldest first."""
+        """Adds the trophies earned by one person's game results, `parts`, which must come oldest first.
+
+        It also records how close the person has come to each trophy that they lack.
+        """
         everything = list(parts)
         unaided = [part for part in everything if not part.game.assisted]
         for trophy in TROPHIES:
@@ -47,7 +50,11 @@ class TrophyCollection:
                     self.earned[trophy.key] = EarnedTrophy(game.started, game.id)
 
     def add_stars(self, wins: Iterable[tuple[EarnedTrophy, int]]) -> None:
-        """Adds the trophies for campaign stars. `wins` pairs each challenge's best attempt with its stars."""
+        """Adds the trophies that are earned by collecting enough stars in the campaign.
+
+        `wins` has a pair for each challenge: the start time and id of the person's best game at it, and the stars
+        earned.
+        """
         total = 0
         for earned, stars in sorted(wins, key=lambda win: win[0].started):
             total += stars
@@ -90,9 +97,9 @@ def parts_by_profile(games: Iterable[GameSummary], household: Household) -> dict
 
 
 def merged(collections: Mapping[str, TrophyCollection], household: Household) -> dict[str, TrophyCollection]:
-    """Combines the trophy collections of merged profiles, and returns them by current profile id.
+    """Returns the trophy collections by profile id, combining those of profiles that have been merged into one.
 
-    Looking up any other id gives an empty collection.
+    Looking up an id that is not in the result gives an empty collection.
     """
     found: dict[str, TrophyCollection] = defaultdict(TrophyCollection)
     for id, collection in collections.items():

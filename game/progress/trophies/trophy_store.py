@@ -49,7 +49,7 @@ class TrophyWon(NamedTuple):
 
 
 class TrophyStore:
-    """Works out each profile's trophies, and stores them in `trophies.progress`. Every method waits for the disk."""
+    """Works out each profile's trophies, and stores them in `trophies.progress`. Every method blocks on disk access."""
 
     def __init__(
         self, game_queries: GameQueries, profiles: ProfileStore, stars: "campaign.StarStore", notices: Notices
@@ -58,9 +58,9 @@ class TrophyStore:
         self._file = JsonFile(home() / "trophies.progress", FORMAT, notices)
 
     def award(self, games: Iterable[GameSummary], household: Household) -> dict[str, TrophyCollection]:
-        """Writes the trophies that these games and the campaign have newly earned, and returns all by profile id.
+        """Saves any new trophies earned by `games` or by campaign stars, and returns everyone's trophies by profile id.
 
-        The games must come oldest first. The campaign's stars file is brought up to date too.
+        The games must come oldest first. Any newly earned campaign stars are saved too.
         """
         parts, standings = parts_by_profile(games, household), self._stars.standings(household)
         collections = _collections_of(self._file.read())
@@ -73,17 +73,17 @@ class TrophyStore:
         return merged(collections, household)
 
     def settle(self, progress: ProgressCallback = ignore_progress) -> dict[str, TrophyCollection]:
-        """Writes any new trophies from all the saved games, and returns every profile's collection.
+        """Saves any new trophies earned in any saved game, and returns everyone's trophies by profile id.
 
-        It may also write the profiles and stars files. Call it before deleting a game, to keep what the game earned.
+        It may also save new profiles and campaign stars. Call it before deleting a game, to keep what the game earned.
         """
         household = self._profiles.household(progress)  # Keeps a player whom only the deleted game names.
         return self.award(self._game_queries.results(progress), household)
 
     def prizes(self, record: Record, progress: ProgressCallback = ignore_progress) -> list[TrophyWon]:
-        """Returns the trophies that a finished game was the first to earn, and writes new ones to the trophies file.
+        """Returns the trophies that players first earned in this finished game, and saves any that are new.
 
-        It may also write the profiles and stars files. Trophies from earlier games are stored too, but not returned.
+        It may also save new profiles, campaign stars and trophies from earlier games, none of which it returns.
         """
         game, household = GameSummary.of(record), self._profiles.stored()
         owners = household.owners(game.players)
@@ -99,7 +99,10 @@ class TrophyStore:
 
 
 def _may_add(game: GameSummary, owners: tuple[str | None, ...], collections: dict[str, TrophyCollection]) -> bool:
-    """Whether a game might earn somebody a new trophy. Most do not, and then no other game needs to be read."""
+    """Whether a game might earn one of its players a trophy that they do not have yet.
+
+    This quick check saves reading all the other saved games when the answer is no, as it usually is.
+    """
     return isinstance(game.kind, ChallengeGame) or any(
         key not in collections[owners[part.seat] or ""].earned for part in results_in(game) for key in earned_by(part)
     )
@@ -110,7 +113,10 @@ def _collections_of(stored: StoredTrophies) -> dict[str, TrophyCollection]:
 
 
 def _with_earned(stored: StoredTrophies, collections: dict[str, TrophyCollection]) -> StoredTrophies:
-    """Returns the stored trophies with the newly earned ones added. One that is stored keeps its date and game."""
+    """Returns the stored trophies plus the new ones in `collections`, by profile id.
+
+    A trophy that is already stored keeps its original date and the game that earned it.
+    """
     return stored | {
         id: collection.earned | stored.get(id, {}) for id, collection in collections.items() if collection.earned
     }
