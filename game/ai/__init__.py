@@ -1,4 +1,7 @@
-"""The computer opponents, and the analysis behind the coach. They see a position, and never the deck."""
+"""The computer opponents, and the move analysis that the in-game coach uses.
+
+They see only what a player can see, and never the order of the shuffled deck.
+"""
 
 from game.ai.engine import analyse, choose, is_compiled
 from game.ai.evaluation import Evaluation

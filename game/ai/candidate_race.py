@@ -33,7 +33,7 @@ class RaceSettings(NamedTuple):
 
 @dataclass(eq=False)
 class RaceLine:
-    """One candidate in the search: a move, the pick that follows it, and the results of its rollouts so far."""
+    """One candidate in the search: a move, the pick that follows it, and its results so far in simulated games."""
 
     move: Move
     plan: tuple[int, int]  # The kernel's code for the placement, and the slot of the pick that follows.
@@ -50,11 +50,17 @@ class RaceLine:
         self._sums.append(list(map(add, self._sums[-1], outcome.figures)) if self._sums else outcome.figures)
 
     def figures(self, blocks: int) -> list[int]:
-        """Returns each seat's mean margin, and then its mean chance to win, over the first `blocks` blocks."""
+        """Returns each seat's mean lead over its best rival, followed by each seat's mean chance to win.
+
+        The means are taken over the first `blocks` batches of games that were simulated for this candidate move.
+        """
         return [total // blocks for total in self._sums[blocks - 1]]
 
     def behind(self, leader: "RaceLine") -> tuple[int, int]:
-        """Returns how far this line trails `leader` over the rollouts that both played, and the standard error."""
+        """Returns how far this candidate move trails the candidate `leader`, and the standard error of that gap.
+
+        The gap is measured over the simulated games that were played for both candidates, in 256ths of a point.
+        """
         gaps = [theirs - own for theirs, own in zip(leader.appeals, self.appeals, strict=False)]
         total, count = sum(gaps), len(gaps)
         scatter = count * sum(gap * gap for gap in gaps) - total * total
@@ -68,11 +74,11 @@ Play = Callable[[Sequence[RaceLine], range], list[list[RolloutResults]]]
 def race(
     lines: Sequence[RaceLine], play: Play, budget: float, settings: RaceSettings, focus: Collection[Move] | None
 ) -> RaceLine:
-    """Runs rollouts for the candidate `lines` in stages, dropping those that fall behind, and returns the best.
+    """Returns the best of the candidate moves `lines`, by simulating games in stages and dropping those that trail.
 
-    `budget` is the total number of blocks of rollouts, summed over the lines. `play` returns fewer blocks than it was
-    asked for once the time is up. If `focus` is None, the race ends as soon as the best move is known. Otherwise the
-    winner always gets rollouts, and its distance from each move in `focus` is measured too.
+    `play` simulates batches of games, and returns fewer than it was asked for once the time is up. `budget` is the
+    number of batches for all candidates together. If `focus` is None, it stops as soon as the best move is known.
+    Otherwise the best move is always simulated, and its lead over each move in `focus` is measured too.
     """
     running, leader = list(lines), lines[0]
     for stage in _stages(settings.first_stage):
@@ -94,7 +100,10 @@ def race(
 
 
 def _stages(first: int) -> Iterator[range]:
-    """Yields the block numbers of each stage of the race. Later stages are longer."""
+    """Yields, without end, the numbers of the batches of simulated games to play before weak moves are next dropped.
+
+    The first range has `first` batches, and later ranges are longer.
+    """
     start = 0
     while True:
         length = min(max(first, start // 4 * 2), _LONGEST_STAGE)
@@ -105,7 +114,10 @@ def _stages(first: int) -> Iterator[range]:
 def _survivors(
     running: Sequence[RaceLine], leader: RaceLine, tolerance: int, focus: Collection[Move]
 ) -> list[RaceLine]:
-    """Returns the lines that may still overtake the leader, and those in `focus` that need more measuring."""
+    """Returns the candidate moves in `running` that are worth more simulated games.
+
+    They are `leader`, any that may yet beat it by more than `tolerance`, and any in `focus` whose gap is still unclear.
+    """
     watched = [max((line for line in running if line.move == move), key=_merit, default=None) for move in focus]
     allowance = 20 + 60 // leader.blocks  # In tenths of a standard error; wider while there are few samples.
     found = []

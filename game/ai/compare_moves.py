@@ -1,4 +1,4 @@
-"""Plays a game out to its end after each of two moves, with the compiled kernel, so that they can be compared."""
+"""Compares two moves by playing the game to its end after each, using the AI's compiled Cython code."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -33,10 +33,10 @@ def solved_game(position: Position, move: Move, best: Callable[[Position], Move]
 
 
 def sampled_games(position: Position, plans: list[tuple[int, int]], rows: int, limits: SearchLimits) -> Contrast:
-    """Plays both `plans` to the end of the game over the same shuffled decks, and returns the final scores.
+    """Plays the game to its end after each of two `plans`, over the same shuffled decks, and returns the final scores.
 
-    A plan is the kernel's code for a placement and a pick. `rows` limits the work: the number of decks is chosen so
-    that about that many rows of picks are simulated for each plan.
+    A plan is a placement and the pick that follows it, each encoded as an integer. `rows` limits the work: the number
+    of decks is chosen so that about that many rows of picks are simulated for each plan.
     """
     rules, to_come = position.rules, position.rows_to_come
     cost = max(1, to_come) * rules.kings_each * (_DUEL_ROW_COST if rules.size > 5 else 1)
@@ -59,7 +59,7 @@ def sampled_games(position: Position, plans: list[tuple[int, int]], rows: int, l
 
 
 def _final_scores(position: Position, raw: dict[str, Any]) -> FinalScores:
-    """Converts the kernel's result for one game to FinalScores."""
+    """Converts `raw`, the scores that the compiled code returns for one simulated game, to FinalScores."""
     seats, row = position.rules.players, position.next_row
     held: Sequence[int] = raw["slots"][:seats]
     shares = tuple(frozenset(slot.domino.number for bit, slot in enumerate(row) if own >> bit & 1) for own in held)

@@ -1,4 +1,7 @@
-"""Re-exports the compiled Cython kernel's API with types. Importing it raises ImportError if it is not compiled."""
+"""Gives typed access to the kernel, which is the AI's fast search code, compiled with Cython.
+
+Importing this module raises ImportError if the kernel has not been compiled.
+"""
 
 from typing import TYPE_CHECKING
 

@@ -22,7 +22,10 @@ class EndgameSolver:
     """Searches a position with no hidden dominoes to the end of the game, using the compiled kernel."""
 
     def __init__(self, position: Position, limits: SearchLimits, codes: Mapping[Move, int]) -> None:
-        """Prepares the search. `codes` maps each move to the kernel's code for it, the most promising move first."""
+        """Prepares to search `position` to the end of the game, within `limits`.
+
+        `codes` maps each move to the integer that stands for it in the compiled code, the most promising move first.
+        """
         self._position, self._limits, self._codes = position, limits, codes
         seconds = _SHARE_OF_TIME * limits.seconds_left if position.next_row else float("inf")
         work = _MOST_WORK if limits.ms is None else 1 << 62
@@ -54,9 +57,10 @@ class EndgameSolver:
         return found
 
     def _lead(self, move: Move, guess: int) -> int:
-        """Returns the mover's exact final lead after `move` in a two-player game.
+        """Returns the mover's exact final lead after `move` in a two-player game, at LEAD_POINT units to a point.
 
-        It uses MTD(f): starting from `guess`, each null-window search narrows the range from one side.
+        Starting from `guess`, it repeatedly tests whether the lead reaches a value, until one is left (the MTD(f)
+        method).
         """
         low, high = -(1 << 20), 1 << 20
         while low < high:
@@ -66,7 +70,11 @@ class EndgameSolver:
         return low
 
     def _reaches(self, move: Move, lead: int) -> int:
-        """Tests whether `move` gives a final lead of at least `lead`, and returns the bound that the search found."""
+        """Tests whether `move` lets the mover finish at least `lead` ahead. Raises TooDeep if the search cannot finish.
+
+        If so, it returns a number from `lead` up to the true lead. If not, it returns a number that is less than `lead`
+        and no less than the true lead.
+        """
         found = self._endgame.reaches(self._codes[move], lead)
         self._limits.check()
         if found is None:
@@ -74,9 +82,9 @@ class EndgameSolver:
         return found
 
     def _multiplayer_evaluation(self, move: Move) -> Evaluation:
-        """Evaluates a move in a game of three or more players.
+        """Returns the final leads and winners after `move` in a game of three or more players, by searching to the end.
 
-        The result is not exact while picks remain, because it assumes that each rival plays for their own margin.
+        The result is not exact while picks remain, because it assumes that each rival maximises their own lead.
         """
         merits = self._endgame.merits(self._codes[move])
         self._limits.check()

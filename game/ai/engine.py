@@ -1,4 +1,7 @@
-"""Chooses moves and analyses positions, with the compiled kernel if it supports the rules, or else in Python."""
+"""The AI's main functions, which choose moves and analyse positions.
+
+They use the fast compiled search if it is built and supports the game's rules, and otherwise a simpler Python AI.
+"""
 
 from collections.abc import Collection
 
@@ -40,11 +43,11 @@ def choose(
     stop: Stop | None = None,
     threads: int | None = None,
 ) -> Move:
-    """Returns the move that a computer opponent of the given level makes.
+    """Returns the move that a computer opponent of the given difficulty level makes.
 
-    `level` is a level's name, or a rating, which blends the levels just above and below it. Without a time limit `ms`,
-    the compiled engine's move depends only on the position, the level and the seed. Raises Stopped, WeightsError, and
-    IllegalMove if the game is over.
+    `level` is a level's name, or an Elo rating, which blends the levels just above and below it. Without a time limit
+    `ms`, the compiled AI's move depends only on the position, the level and the seed. Raises Stopped if cancelled,
+    WeightsError if the neural network cannot be loaded, and IllegalMove if the game is over.
     """
     if not isinstance(level, int) and level not in OPPONENTS:
         raise ValueError(f"there is no level {level!r}; the levels are {', '.join(OPPONENTS)}")
@@ -93,7 +96,7 @@ def analyse(
 def duel(position: Position, first: Move, second: Move, seed: int, *, stop: Stop | None = None) -> list[Evaluation]:
     """Evaluates just two legal moves against each other, and returns their evaluations in the order given.
 
-    Unlike `analyse`, it does not use the endgame solver.
+    Unlike `analyse`, it does not switch to an exhaustive search near the end of the game.
     """
     return _evaluator(position, SearchLimits(seed, stop=stop)).duel(DUEL, first, second)
 

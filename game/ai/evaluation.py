@@ -11,7 +11,7 @@ POINT = 256  # The engine counts in integer 256ths of a point ("POINT units"), s
 
 @dataclass(frozen=True, slots=True)
 class Evaluation:
-    """The AI's estimate of how the game ends after one move: each seat's margin and chance to win.
+    """The AI's estimate of how the game ends after one move: each seat's lead over its best rival, and chance to win.
 
     `noise` is the standard error, in points, of the difference between this move and the best one.
     """
@@ -37,7 +37,10 @@ class Evaluation:
 
 
 class QuickRating(NamedTuple):
-    """A quick estimate of a move's worth, made without a search. Both figures are in 256ths of a point."""
+    """A quick estimate of a move's worth, made without a search.
+
+    It holds the mover's `points` after the move and their `expected_score` at the game's end, in 256ths of a point.
+    """
 
     move: Move
     points: int  # The mover's points once the domino is placed.
@@ -45,7 +48,10 @@ class QuickRating(NamedTuple):
 
 
 class Rating(NamedTuple):
-    """The `greedy` opponent's rating of a move. `ties` counts the follow-up placements that reach that rating."""
+    """How good a move looks to `greedy`, the simple opponent that plans only as far as placing its next domino.
+
+    `ties` counts the placements of that next domino that achieve `rating`.
+    """
 
     move: Move
     rating: int

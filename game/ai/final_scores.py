@@ -13,7 +13,8 @@ Shares = tuple[frozenset[int], ...]  # The dominoes of the open row that each se
 class FinalScores(NamedTuple):
     """The score breakdown at the end of one simulated game.
 
-    `terrains`, `goals` and `discards` are for the player whose move is being studied. The rest cover every seat.
+    `terrains` (points by terrain), `goals` (points by quest and bonus) and `discards` are for the player whose move is
+    being studied. `totals` (final scores) and `shares` (dominoes picked from the row now on offer) cover every seat.
     """
 
     terrains: Sequence[float]  # Points, in the order of Terrain.
@@ -24,25 +25,31 @@ class FinalScores(NamedTuple):
 
 
 class Contrast(NamedTuple):
-    """The results of the games simulated after a better move and a worse one. Equal indexes had the same deck."""
+    """The final scores of the games simulated after a better move, and of those simulated after a worse one.
+
+    `better[i]` and `worse[i]` were played with the same shuffled deck.
+    """
 
     better: Sequence[FinalScores]
     worse: Sequence[FinalScores]
 
 
 def likeliest_shares(games: Sequence[FinalScores]) -> Shares:
-    """Returns the most common way in which the open row's dominoes were divided among the seats in `games`."""
+    """Returns the dominoes that each seat picks from the row now on offer, in the commonest outcome of `games`."""
     return Counter(game.shares for game in games).most_common(1)[0][0]
 
 
 def shares_of(position: Position) -> Shares:
-    """Returns the numbers of the dominoes that each seat has claimed so far in the open row."""
+    """Returns the numbers of the dominoes that each seat has picked so far from the row now on offer."""
     seats = range(position.rules.players)
     return tuple(frozenset(slot.domino.number for slot in position.next_row if slot.seat == seat) for seat in seats)
 
 
 def final_scores_of(end: Position, seat: int, shares: Shares) -> FinalScores:
-    """Returns the score breakdown of the position `end`, from the point of view of `seat`."""
+    """Returns the score breakdown for `seat` in the final position `end`, with every seat's total.
+
+    `shares`, the dominoes that each seat picked from the row under study, is stored in the result unchanged.
+    """
     kingdom, rules = end.kingdoms[seat], end.rules
     terrains = [sum(each.points for each in regions(kingdom) if each.terrain is terrain) for terrain in Terrain]
     goals = [quest.points_in(kingdom) for quest in rules.quests_in_play]

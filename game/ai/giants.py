@@ -1,4 +1,7 @@
-"""The rules of thumb by which the simpler opponents place and send giants."""
+"""The rules of thumb by which the simpler opponents handle giants, the expansion's pieces that cancel a crown.
+
+They decide which crown a giant covers, and which rival a giant is sent to.
+"""
 
 from game.ai.evaluation import Rating
 from game.rules import Move, Phase, Position, Send
@@ -14,15 +17,19 @@ def is_giants_step(position: Position) -> bool:
 
 
 def sends_to_the_leader(position: Position) -> list[Move]:
-    """Returns the legal moves, leaving out any that sends a giant to a rival other than the highest-scoring one."""
+    """Returns the legal moves, except those that send a giant to a rival other than the highest-scoring one.
+
+    A giant is an expansion piece that cancels one of its holder's crowns.
+    """
     totals = {move.seat: position.scores[move.seat].total for move in position.legal_moves if isinstance(move, Send)}
     return [m for m in position.legal_moves if not isinstance(m, Send) or totals[m.seat] == max(totals.values())]
 
 
 def giant_ratings(position: Position) -> list[Rating] | None:
-    """Returns the `greedy` opponent's ratings of the moves for a giant, or None if the next move is of another kind.
+    """Rates the ways to place or send a giant (a piece that cancels a crown), for the simple `greedy` opponent.
 
-    They favour covering the least valuable crown, and sending the most costly giant to the leading rival.
+    The ratings favour covering the least valuable crown, and sending the most costly giant to the leading rival.
+    Returns None if the next move is not about a giant.
     """
     if not is_giants_step(position):
         return None

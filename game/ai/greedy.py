@@ -1,4 +1,7 @@
-"""The `greedy` baseline: the Full Greedy player of Gedda, Lagerkvist and Butler (2018)."""
+"""The `greedy` opponent, a simple baseline that plays for the most points once its next domino is placed.
+
+It is the Full Greedy player from the paper by Gedda, Lagerkvist and Butler (2018).
+"""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -15,7 +18,7 @@ TIDY = 1000  # The reward for a centred kingdom with no lone gaps. It is more th
 def choose(ratings: Sequence[Rating], rng: SplitMix64) -> Move:
     """Returns the move with the highest rating.
 
-    A tie is broken at random, with each move weighted by how many of its follow-up placements reach that rating.
+    A tie is broken at random, with each move weighted by how many placements of the next domino achieve its rating.
     """
     top = max(each.rating for each in ratings)
     best = [each for each in ratings if each.rating == top]
@@ -24,9 +27,9 @@ def choose(ratings: Sequence[Rating], rng: SplitMix64) -> Move:
 
 
 def opening_ratings(position: Position) -> list[Rating] | None:
-    """Returns the `greedy` opponent's ratings for its opening moves, or None once the opening is over.
+    """Rates the legal moves at the start of a game for the simple `greedy` opponent. Returns None later in the game.
 
-    The first placement is random, and the first picks go by crowns alone.
+    All placements of the first domino rate the same. Until two dominoes are placed, a pick is rated by crowns alone.
     """
     seat, ratings = position.mover, []
     turns = len(position.kingdoms[seat].laid) + len(position.discards[seat])
@@ -65,7 +68,7 @@ def _rating(kingdom: Kingdom, rules: Rules, limits: SearchLimits) -> int:
 
 
 def _is_tidy(kingdom: Kingdom) -> bool:
-    """Whether the kingdom fits the grid that is centred on its castle, with no isolated empty square in that grid."""
+    """Whether the kingdom can still end with its castle in the centre, and has no isolated empty square to fill."""
     half = kingdom.size // 2
     if max(map(abs, kingdom.bounds)) > half:
         return False

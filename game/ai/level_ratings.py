@@ -18,12 +18,15 @@ Skill = str | int  # A level's name, or a rating.
 
 
 def clamp_rating(rating: int) -> int:
-    """Clamps a rating to the range in which the computer can play."""
+    """Limits an Elo rating to the range of strengths at which a computer opponent can play."""
     return min(max(rating, RATING_STEPS[0]), RATING_STEPS[-1])
 
 
 def rating_of_skill(skill: Skill) -> int:
-    """Returns the rating of a named level. A skill that is already a rating is clamped to the playable range."""
+    """Returns the Elo rating for `skill`, which is a difficulty level's name or already a rating.
+
+    A rating is limited to the range of strengths at which a computer opponent can play.
+    """
     return clamp_rating(skill) if isinstance(skill, int) else LEVEL_RATINGS.get(skill) or BASELINE_RATINGS[skill]
 
 
@@ -32,10 +35,10 @@ def nearest_level(rating: int) -> str:
 
 
 def level_for_a_move(rating: int, rng: SplitMix64) -> str:
-    """Picks the level that makes one move for an opponent of the given rating.
+    """Chooses the difficulty level that makes the next move for an opponent with the given Elo rating.
 
     It is one of the two levels on either side of the rating, at random, and more often the nearer one. The game's score
-    has no effect on it.
+    has no effect on the choice.
     """
     rating = clamp_rating(rating)
     above = min(bisect_right(RATING_STEPS, rating), len(RATING_STEPS) - 1)

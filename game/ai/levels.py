@@ -19,7 +19,10 @@ class HeuristicLevel:
     plans_ahead: bool = False  # When placing, it considers the dominoes that are face up.
 
     def choose(self, quick_ratings: Sequence[QuickRating], rng: SplitMix64) -> Move:
-        """Returns the move that looks best to this level, after it overlooks some placements and misjudges the rest."""
+        """Returns the move in `quick_ratings` that looks best to an opponent of this difficulty level.
+
+        To imitate a weaker player, it overlooks some placements at random and adds random errors to its estimates.
+        """
         seen = [each for each in quick_ratings if not isinstance(each.move, Place) or rng.below(100) < self.notices]
 
         def appeal(each: QuickRating) -> int:

@@ -1,4 +1,4 @@
-"""The fallback AI for when the compiled kernel cannot be used: pure-Python heuristics that look one pick ahead."""
+"""The fallback AI for when the compiled Cython AI cannot be used: Python rules of thumb that look one pick ahead."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -25,7 +25,7 @@ _PLACEMENTS_FOLLOWED = 5
 
 
 class PythonEvaluator:
-    """Rates the moves of one position with pure-Python heuristics. It has the same methods as KernelEvaluator."""
+    """Rates the moves of one position by rules of thumb in Python, standing in for the compiled KernelEvaluator."""
 
     def __init__(self, position: Position, limits: SearchLimits) -> None:
         self._position = position
@@ -62,10 +62,10 @@ class PythonEvaluator:
         return max(self.evaluations(level, ()), key=lambda each: each.margin + level.win * each.win).move
 
     def evaluations(self, level: SearchLevel, focus: Collection[Move]) -> list[Evaluation]:
-        """Returns an evaluation of every legal move.
+        """Returns an estimate of the game's result after every legal move.
 
-        The most promising moves, and those in `focus`, are played on until the open row has been picked. Each other
-        move is estimated from how far its quick rating falls below that of the last move that was played on.
+        For the most promising moves, and those in `focus`, it simulates the remaining picks from the row on offer.
+        Every other move gets the result of the last simulated move, lowered by how much worse it looks at first sight.
         """
         position, found = self._position, list[Evaluation]()
         last_round = not position.next_row
@@ -88,9 +88,9 @@ class PythonEvaluator:
         return [self._follow(first), self._follow(second)]
 
     def contrast(self, better: Move, worse: Move, rows: int) -> Contrast:
-        """Returns an estimated final score breakdown after each of the two moves.
+        """Returns an estimated final score breakdown after the move `better`, and another after the move `worse`.
 
-        Each move is played on until the open row has been picked, and the points expected after that are added.
+        It simulates the remaining picks from the row on offer, and adds the points expected later. `rows` is not used.
         """
         return Contrast([self._final_scores(better)], [self._final_scores(worse)])
 
@@ -109,7 +109,7 @@ class PythonEvaluator:
         return scores._replace(totals=[total / POINT for total in self._totals(end)])
 
     def _after(self, move: Move) -> Position:
-        """Returns the position after `move` and after any moves of giants that it causes."""
+        """Returns the position after `move` and any moves of giants (pieces that cancel crowns) that it causes."""
         after = self._position.play(move)
         while is_giants_step(after):
             after = self._after_giants_step(after)
@@ -123,7 +123,7 @@ class PythonEvaluator:
         return max(map(after.play, after.legal_moves), key=lambda end: margins_of(self._totals(end))[seat])
 
     def _follow(self, move: Move) -> Evaluation:
-        """Evaluates `move` by playing on until the open row has been picked or, in the last round, to the end."""
+        """Evaluates `move` by simulating this round's remaining picks or, in the last round, the rest of the game."""
         seat, after = self._position.mover, self._after(move)
         if not self._position.next_row:
             return self._played_out(move, after)
@@ -158,14 +158,14 @@ class PythonEvaluator:
         return max(ends, key=lambda score: score.merit)
 
     def _totals(self, position: Position) -> list[int]:
-        """Returns each seat's expected final score, assuming that everyone makes their best pick from the open row."""
+        """Returns each seat's expected final score, in 256ths of a point, after simulating this round's picks."""
         return [
             self._expected_score(*state) + start * POINT
             for state, start in zip(self._after_remaining_picks(position)[0], position.head_starts, strict=True)
         ]
 
     def _after_remaining_picks(self, position: Position) -> tuple[list[tuple[Kingdom, int]], Shares]:
-        """Simulates the open row's remaining picks, with each seat taking the free domino that suits it best.
+        """Simulates the remaining picks from the row on offer, with each seat taking the domino that suits it best.
 
         Returns each seat's kingdom and number of dominoes still to come, and the dominoes of the row that each holds.
         """

@@ -4,7 +4,7 @@ from game.rules import Domino, Kingdom, Phase, Position, Slot
 
 
 def still_to_place(position: Position) -> tuple[Slot, ...]:
-    """Returns the slots of this round's claimed dominoes that are not yet placed, in the order of play."""
+    """Returns this round's dominoes that are still to be placed, each with its owner, in the order of play."""
     waiting = position.this_row[position.turn + (position.phase is not Phase.PLACE) :]
     return tuple(slot for slot in waiting if slot.seat is not None)
 
@@ -17,7 +17,7 @@ def owed(position: Position, seat: int) -> tuple[Domino, ...]:
 
 
 def still_to_pick(position: Position) -> tuple[int, ...]:
-    """Returns the seats that have yet to pick from the open row, in turn order."""
+    """Returns the seats that have yet to pick a domino from the row on offer, in turn order."""
     if not position.next_row:
         return ()
     if position.round == 0:
@@ -39,9 +39,10 @@ def known_rows(position: Position) -> tuple[tuple[Slot, ...], ...]:
 
 
 def is_solvable(position: Position) -> bool:
-    """Whether the endgame solver can be used: every remaining domino is known, and no giant can move any more.
+    """Whether the game can be searched to its end: every remaining domino is known, and no giant can move any more.
 
-    Without giants, nothing that happens in one kingdom can change another.
+    Giants, the expansion's pieces that cancel crowns, can be sent to rivals. The search cannot allow for that, because
+    it assumes that nothing in one kingdom changes another.
     """
     rows = known_rows(position)
     to_place = (*still_to_place(position), *(slot for row in rows[1:] for slot in row))

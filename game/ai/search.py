@@ -36,9 +36,9 @@ _STATIC_ERROR = 1.5  # The same, for a move that got no rollouts.
 
 
 class RolloutDepths(NamedTuple):
-    """How many rows ahead the rollouts look in one kind of game, and the relative cost of simulating a row.
+    """How many rows of dominoes a simulation looks ahead in one kind of game, and the relative cost of each row.
 
-    Deeper rollouts add more noise than they take away error.
+    Looking further ahead adds more random error than it gains in accuracy.
     """
 
     depths: tuple[int, ...]  # Unseen rows, for each step of `_DEEPER_FROM`.
@@ -53,7 +53,7 @@ _ONE_KING, _TWO_KINGS, _DUEL = (
 
 
 class Candidate(NamedTuple):
-    """A legal move with the kernel's quick estimate of it, made before any search."""
+    """A legal move with the neural network's quick estimate of the final score after it, made before any search."""
 
     move: Move
     code: int  # The kernel's code for the placement, the picked slot or the giant's move.
@@ -62,7 +62,7 @@ class Candidate(NamedTuple):
 
 
 class KernelEvaluator:
-    """Rates and searches the moves of one position, using the compiled kernel."""
+    """Rates and searches the moves of one position, using the kernel (the AI's compiled Cython code)."""
 
     def __init__(self, position: Position, limits: SearchLimits) -> None:
         self._position = position
@@ -78,10 +78,10 @@ class KernelEvaluator:
         return [Rating(move, *found.get(move) or found[_turned(move)]) for move in position.legal_moves]
 
     def quick_ratings(self, level: HeuristicLevel) -> list[QuickRating]:
-        """Returns a quick estimate of each distinct move, for a level that does not search.
+        """Returns a quick estimate of each distinct move, for a difficulty level that does not search.
 
-        If the level plans ahead or watches its rivals, the expected score is replaced by the mover's expected lead once
-        the open row has been picked and placed.
+        The estimate is normally the mover's expected final score. If the level's settings look at the next pick or at
+        the rivals, it is the mover's expected lead once the row on offer has been picked and placed.
         """
         expected_scores = {candidate.move: candidate.expected_score for candidate in self._candidates}
         if level.plans_ahead if self._position.in_hand else level.watches_rivals:
@@ -100,7 +100,10 @@ class KernelEvaluator:
         return self._race(self._shortlist(lines), level, settings, None).move
 
     def evaluations(self, level: SearchLevel, focus: Collection[Move]) -> list[Evaluation]:
-        """Returns an evaluation of every legal move. Those in `focus` get rollouts even if they look poor."""
+        """Returns an evaluation of every legal move.
+
+        Games are simulated for the moves in `focus` even if they look poor.
+        """
         proxies = {self._symmetry_key(candidate.move): candidate.move for candidate in self._candidates}
         proxy = {move: proxies[self._symmetry_key(move)] for move in self._position.legal_moves}
         if is_solvable(self._position):
@@ -123,7 +126,7 @@ class KernelEvaluator:
         return [found[proxy[move]].of(move) for move in sorted(proxy, key=lambda move: proxy[move] != leader.move)]
 
     def duel(self, level: SearchLevel, first: Move, second: Move) -> list[Evaluation]:
-        """Evaluates just these two moves against each other with rollouts, and returns them in the order given."""
+        """Evaluates just the moves `first` and `second` by simulating games, and returns the results in that order."""
         lines = [self._shortlist(self._lines_of(move))[:_DUEL_LINES] for move in (first, second)]
         runners = sorted(lines[0] + lines[1], key=_static_appeal, reverse=True)
         leader = self._race(runners, level, _BRISK, [own[0].move for own in lines])
@@ -131,7 +134,10 @@ class KernelEvaluator:
         return [each.of(move) for each, move in zip(found, (first, second), strict=True)]
 
     def contrast(self, better: Move, worse: Move, rows: int) -> Contrast:
-        """Plays the game out after each of the two moves, and returns the final score breakdowns."""
+        """Plays the game to its end after the moves `better` and `worse`, and returns the final score breakdowns.
+
+        `rows` is roughly how many rows of picks to simulate for each move, over all the shuffled decks that are tried.
+        """
         position, limits = self._position, self._limits
         if is_solvable(position):
             with suppress(TooDeep):
@@ -162,8 +168,8 @@ class KernelEvaluator:
     def _symmetry_key(self, move: Move) -> Hashable:
         """Returns a key that is equal for equivalent moves.
 
-        Moves are equivalent if they only swap a domino's identical halves, mirror or rotate the first domino, or choose
-        different squares of one region for a giant.
+        Moves are equivalent if they only swap a domino's identical halves, mirror or rotate a kingdom's first domino,
+        or choose different squares of one region for a giant (a piece that cancels a crown).
         """
         if isinstance(move, Cover | Send) and GRANDEUR not in self._position.rules.quests_in_play:
             return region_at(self._position.kingdoms[self._seat], move.square), isinstance(move, Send) and move.seat
@@ -176,7 +182,10 @@ class KernelEvaluator:
         return tuple(sorted(halves) if domino.a == domino.b else halves)
 
     def _lines(self, candidates: Sequence[Candidate], win: int) -> list[RaceLine]:
-        """Pairs each candidate move with each pick that may follow it, and sorts them best first by estimate."""
+        """Pairs each candidate move with each pick that may follow it, and returns the pairs, the most promising first.
+
+        A pair is ranked by the mover's estimated lead, plus `win` points times the mover's chance to win.
+        """
         row = self._position.next_row if self._position.receiver is None else ()  # A giant's receiver does not pick.
         slots = [index for index, slot in enumerate(row) if slot.seat is None] or [NOBODY]
         lines: list[RaceLine] = []
@@ -191,7 +200,10 @@ class KernelEvaluator:
         return sorted(lines, key=_static_appeal, reverse=True)
 
     def _guessed(self, move: Move, like: RaceLine, shortfall: int) -> RaceLine:
-        """Returns a line for a move that there was no time to evaluate: a copy of `like`, `shortfall` worse."""
+        """Makes up a search candidate for a `move` that there was no time to evaluate.
+
+        It copies the estimate of the evaluated candidate `like`, and lowers the mover's lead by `shortfall`.
+        """
         figures = list(like.static.figures)
         figures[self._seat] -= shortfall
         return RaceLine(move, like.plan, RolloutResults(like.static.appeal - shortfall, figures))
@@ -212,9 +224,10 @@ class KernelEvaluator:
 
     @property
     def _depth(self) -> int:
-        """The number of unseen rows that each rollout plays.
+        """The number of rows of unseen dominoes that each simulation plays.
 
-        If time allows, a rollout that would stop one row short of the end plays that row too, for a real final score.
+        If time allows, a simulation that would stop one row short of the end plays that row too, for a real final
+        score.
         """
         rows, to_come = self._rollout_depths.depths[self._depth_tier], self._position.rows_to_come
         return to_come if to_come <= rows + (self._depth_tier > 1) else rows
@@ -251,10 +264,11 @@ class KernelEvaluator:
         return RolloutResults(appeal // rollouts, [total // rollouts for total in margins + wins])
 
     def _evaluation(self, line: RaceLine, leader: RaceLine, favourite: RaceLine) -> Evaluation:
-        """Converts a line's rollout results to an Evaluation.
+        """Converts the results of the games simulated for the candidate move `line` to an Evaluation.
 
-        The line is compared with `leader` over the rollouts that both played, so that luck cancels out. A line with no
-        rollouts is put as far behind `favourite`, the best line before the rollouts, as its quick estimate was.
+        It is compared with the best candidate, `leader`, over the same shuffled decks, so that luck cancels out. A
+        candidate that was never simulated is put as far behind `favourite`, the best before simulating, as its first
+        estimate was.
         """
         seats = self._position.rules.players
         if not leader.blocks:

@@ -66,9 +66,9 @@ class SearchLimits:
                 return
 
     def yield_to_window(self) -> None:
-        """Releases the GIL briefly, so that the window's thread can run. Raises Stopped if the search was cancelled.
+        """Pauses the search briefly, so that the thread that draws the window can run. Raises Stopped if cancelled.
 
-        Searches that run in Python call this often.
+        Searches that run in Python call this often, because they hold the interpreter's global lock.
         """
         self.check()
         if time.perf_counter() - self._yielded > _YIELD_SECONDS:

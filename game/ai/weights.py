@@ -37,7 +37,10 @@ def shape_hash(shapes: Shapes) -> int:
 
 
 def packed(numbers: bytes, shapes: Shapes) -> bytes:
-    """Returns the contents of a weights file: a header, and then `numbers`."""
+    """Returns the contents of a file of neural network weights: a header, and then the weights `numbers`.
+
+    The header holds the format's version, a hash of the layer sizes `shapes`, and a checksum.
+    """
     return _HEADER.pack(MAGIC, shape_hash(shapes), zlib.crc32(numbers)) + numbers
 
 
@@ -46,7 +49,11 @@ def for_rules(rules: Rules, shapes: Shapes) -> bytes:
 
 
 def load(size: int, shapes: Shapes, *, expansion: bool = False) -> bytes:
-    """Returns the neural network's weights for a size of kingdom, in this machine's byte order. Raises WeightsError."""
+    """Returns the neural network's weights for kingdoms `size` squares across, in this machine's byte order.
+
+    `shapes` gives the expected layer sizes, and `expansion` selects the network for games with the expansion. Raises
+    WeightsError if the file is missing or damaged.
+    """
     return _read(FOLDER / file_name(size, expansion=expansion), tuple(shapes.items()))
 
 

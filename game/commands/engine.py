@@ -1,4 +1,7 @@
-"""`kingdomino engine`: reads one JSON request from each line of standard input, and prints a JSON reply line."""
+"""`kingdomino engine`: lets another program use the game's rules and AI through standard input and output.
+
+It reads one JSON request from each line, and prints one line of JSON in reply.
+"""
 
 import argparse
 import json

@@ -1,4 +1,4 @@
-"""`kingdomino` with no command: opens the menu, and a game's file if one is given."""
+"""`kingdomino` with no command: opens the main menu, and then a saved game if its file is given."""
 
 import argparse
 import os

@@ -76,13 +76,22 @@ def _setup(levels: list[str]) -> Setup:
 
 
 def _expanded(setup: Setup, giants: bool, quests: bool) -> Setup:
-    """Returns `setup` with giants and quests turned on if the flags ask for them. A false flag turns nothing off."""
+    """Returns the new game's `setup` with the expansion's options turned on as asked.
+
+    `giants` adds the pieces that cancel crowns, and `quests` adds randomly drawn goals for extra points. A false
+    argument turns nothing off.
+    """
     rules = replace(setup.rules, giants=True, row=GIANTS_ROW) if giants else setup.rules
     return replace(setup, rules=rules, draws_quests=setup.draws_quests or quests)
 
 
 def _resumed(path: Path, levels: list[str] | None, code: DealCode | None) -> Record:
-    """Reads the saved game at `path`, and gives its seats to `levels` if there are any. Raises Failure."""
+    """Reads the saved game at `path`, so that it can be continued.
+
+    If `levels` is given, it says who now plays each seat: a human or a computer difficulty level. Raises Failure if the
+    file is unreadable, if `levels` has the wrong length, or if `code` asks for a particular shuffle, since a saved game
+    has its own.
+    """
     if code:
         raise Failure("a record brings its own deal, so leave out --deal")
     record = read_record(path)

@@ -1,4 +1,4 @@
-"""`kingdomino review`: prints the coach's grade for every decision of a saved game."""
+"""`kingdomino review`: prints the AI's grade for every decision that the players made in a saved game."""
 
 import argparse
 import json

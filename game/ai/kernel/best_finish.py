@@ -37,7 +37,11 @@ def best_from(
     breaks_ties: cython.bint,
     tried: cython.p_longlong,
 ) -> cython.int:
-    """Tries every placement of the dominoes in `hand`, recursively, and returns the best merit (see TIE_BREAKS)."""
+    """Tries every placement of the dominoes in `hand`, recursively, and returns the best final score times TIE_BREAKS.
+
+    `points` is the score of the board's regions so far, and `by_terrain` lists those that can still grow. If
+    `breaks_ties` is set, a smaller number that ranks equal scores is added. `tried` counts the placements.
+    """
     spots = cython.declare(cython.int[SPOTS])
     changed = cython.declare(OpenRegions[2])
     number: cython.int = hand & 63
@@ -77,7 +81,8 @@ def best_finish(
 ) -> cython.int:
     """Returns the best final score that `board` can reach by placing the dominoes in `hand`, times TIE_BREAKS.
 
-    The tie-break is slow to compute, and is added only if `breaks_ties` is set. `tried` counts the placements.
+    `hand` packs the dominoes' numbers into six bits each. If `breaks_ties` is set, a smaller number that ranks equal
+    scores is added, which is slow to compute. `tried` counts the placements.
     """
     survey = cython.declare(Survey)
     by_terrain = cython.declare(cython.pointer[OpenRegions][TERRAINS])

@@ -24,7 +24,7 @@ def shifted(bits: Bits, by: cython.int) -> Bits:
 @cython.inline
 @cython.nogil
 def around(bits: Bits) -> Bits:
-    """Returns the squares that share a side with any square of `bits`."""
+    """Returns the squares that share a side with any square in `bits`. Both sets are masks with one bit per square."""
     return shifted(bits, 1) | shifted(bits, -1) | shifted(bits, 8) | shifted(bits, -8)
 
 
@@ -32,7 +32,7 @@ def around(bits: Bits) -> Bits:
 @cython.inline
 @cython.nogil
 def box(left: cython.int, top: cython.int, right: cython.int, bottom: cython.int) -> Bits:
-    """Returns the bitboard of a rectangle, edges included, of at most eight squares by eight."""
+    """Returns a mask with one bit set for each square of a rectangle, edges included, of at most eight by eight."""
     column: Bits = 0x0101010101010101
     row: Bits = (2 << right - left) - 1
     return shifted(row * (column >> 8 * (7 - bottom + top)), left + 8 * top)
@@ -42,7 +42,10 @@ def box(left: cython.int, top: cython.int, right: cython.int, bottom: cython.int
 @cython.inline
 @cython.nogil
 def first_patch(seeds: Bits, within: Bits) -> Bits:
-    """Flood-fills `within` from the lowest bit of `seeds`, and returns that connected group of squares."""
+    """Returns the connected group of squares in `within` that contains the lowest-numbered square of `seeds`.
+
+    The arguments and the result are sets of squares, held as masks with one bit per square.
+    """
     patch: Bits = 0
     grown: Bits = seeds & ~(seeds - 1)
     while grown != patch:
@@ -55,9 +58,9 @@ def first_patch(seeds: Bits, within: Bits) -> Bits:
 @cython.inline
 @cython.nogil
 def nth_bit(bits: Bits, skipped: cython.int) -> cython.int:
-    """Returns the index of the set bit that comes after skipping the lowest `skipped` set bits.
+    """Returns the position (0 to 63) of the lowest 1 in `bits`, after ignoring its `skipped` lowest 1s.
 
-    The first few are skipped with no branch, since a loop of random length is mispredicted.
+    The first five are cleared without branching, because the processor mispredicts a loop of varying length.
     """
     for step in range(5):
         bits &= bits - (step < skipped)

@@ -1,7 +1,7 @@
-"""One kingdom as bitboards: where a domino may go, and what the kingdom scores.
+"""One kingdom, held as 64-bit masks with a bit for each square: where a domino may go, and what the kingdom scores.
 
-A *spot* is a placement encoded in one byte: the bit index of its upper or left square, plus the flags UPRIGHT and
-TURNED.
+A *spot* is a placement encoded in one byte: the number (0 to 63) of the domino's upper or left square, plus UPRIGHT if
+the domino is vertical, plus TURNED if its second half is on that square.
 """
 
 from typing import Any, Final
@@ -109,7 +109,10 @@ def read_board(kingdom: Kingdom, discards: cython.int, board: cython.pointer[Boa
 @cython.inline
 @cython.nogil
 def first_column(board: cython.pointer[Board], margin: cython.int) -> cython.int:
-    """Returns the leftmost column, at most `margin` beyond the kingdom's edge, that its size limit allows it to use."""
+    """Returns the x of the leftmost column that the kingdom can use without exceeding its maximum width.
+
+    It looks at most `margin` columns to the left of the squares already filled.
+    """
     return max(board.left - margin, board.right - board.size + 1)
 
 
@@ -124,7 +127,10 @@ def first_row(board: cython.pointer[Board], margin: cython.int) -> cython.int:
 @cython.inline
 @cython.nogil
 def free_squares(board: cython.pointer[Board], margin: cython.int) -> Bits:
-    """Returns the empty squares, at most `margin` beyond the kingdom's edges, that its size limit allows it to use."""
+    """Returns a bit mask of the empty squares that the kingdom can use without exceeding its maximum size.
+
+    It looks at most `margin` squares beyond the rectangle that the kingdom now spans.
+    """
     right: cython.int = min(board.right + margin, board.left + board.size - 1)
     bottom: cython.int = min(board.bottom + margin, board.top + board.size - 1)
     return box(first_column(board, margin), first_row(board, margin), right, bottom) & ~board.used
@@ -134,9 +140,9 @@ def free_squares(board: cython.pointer[Board], margin: cython.int) -> Bits:
 @cython.inline
 @cython.nogil
 def find_spots(board: cython.pointer[Board], number: cython.int, found: cython.pointer[Bits]) -> cython.void:
-    """Finds the legal placements of domino `number`, and writes them to `found` as four bitboards.
+    """Finds the legal placements of domino `number`, and writes them to `found` as one bit mask per orientation.
 
-    There is one bitboard for each orientation. A domino with identical halves gets only two of the orientations.
+    Each set bit is a placement's upper or left square. A domino with identical halves uses only two of the four masks.
     """
     tile = cython.address(TILES[number])
     near_a: Bits = around(board.land[tile.terrain[0]] | CASTLE)
@@ -155,9 +161,9 @@ def find_spots(board: cython.pointer[Board], number: cython.int, found: cython.p
 @cython.cfunc
 @cython.nogil
 def list_spots(board: cython.pointer[Board], number: cython.int, spots: cython.p_int) -> cython.int:
-    """Writes the legal placements of domino `number` to `spots`, and returns how many there are.
+    """Writes the legal placements of domino `number` to `spots`, as integer codes, and returns how many there are.
 
-    There is always at least one: a domino that fits nowhere gets DISCARD.
+    There is always at least one: a domino that fits nowhere gets the code DISCARD.
     """
     found = cython.declare(Bits[4])
     find_spots(board, number, found)
@@ -200,7 +206,7 @@ def square_of(spot: cython.int, half: cython.int) -> Bits:
 @cython.inline
 @cython.nogil
 def locate(board: cython.pointer[Board], spot: cython.int) -> tuple[cython.int, cython.int]:
-    """Returns the x and y of the upper or left square of the legal placement `spot`."""
+    """Returns the x and y of the upper or left square that a domino covers in the encoded legal placement `spot`."""
     upright: cython.int = spot >> 6 & 1
     left, top = first_column(board, 2 - upright), first_row(board, 1 + upright)
     offset: cython.int = (spot - left - 8 * top) & 63
@@ -273,7 +279,7 @@ def tie_break(board: cython.pointer[Board]) -> cython.int:
 @cython.inline
 @cython.nogil
 def is_near_castle(board: cython.pointer[Board]) -> cython.bint:
-    """Whether the kingdom lies inside the grid that is centred on its castle."""
+    """Whether the castle can still end in the centre: no square is more than half the full width from it."""
     return max(-board.left, -board.top, board.right, board.bottom) <= board.size >> 1
 
 

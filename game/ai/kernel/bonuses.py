@@ -1,4 +1,7 @@
-"""Scores a kingdom's Middle Kingdom and Harmony bonuses and its quests."""
+"""Scores a kingdom's optional extras: Middle Kingdom (a central castle), Harmony (no gaps) and the quests.
+
+A quest is a goal from the expansion that earns extra points.
+"""
 
 from typing import Final
 
@@ -38,14 +41,20 @@ def is_cornered(board: cython.pointer[Board]) -> cython.bint:
 @cython.inline
 @cython.nogil
 def line_step(direction: cython.int) -> cython.int:
-    """Returns the bitboard shift for one step in a direction: 0 is right, 1 down-left, 2 down and 3 down-right."""
+    """Returns the shift that moves a bit mask of squares one step in `direction`.
+
+    Direction 0 is right, 1 is down-left, 2 is down and 3 is down-right.
+    """
     return 6 + direction if direction else 1
 
 
 @cython.cfunc
 @cython.nogil
 def crowned_lines(crowned: Bits) -> cython.int:
-    """Counts the lines of three crowned squares, for the Grandeur quest."""
+    """Counts the straight or diagonal lines of three squares in `crowned`, a bit mask of the squares with crowns.
+
+    The optional Grandeur quest gives points for each line. Two lines may share at most one square.
+    """
     lines: cython.int = 0
     for direction in range(4):
         step = line_step(direction)
@@ -60,7 +69,10 @@ def crowned_lines(crowned: Bits) -> cython.int:
 @cython.cfunc
 @cython.nogil
 def bleak_regions(board: cython.pointer[Board]) -> cython.int:
-    """Counts the large regions with no crown, for the Bleak King quest."""
+    """Counts the regions that earn points in the optional Bleak King quest: five or more squares, with no crown.
+
+    Only the first BLEAK_TERRAINS terrains count.
+    """
     found: cython.int = 0
     for terrain in range(BLEAK_TERRAINS):
         rest: Bits = board.land[terrain]

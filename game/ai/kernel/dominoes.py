@@ -122,7 +122,10 @@ def fill_deck(options: cython.pointer[Options], deck: cython.p_int) -> cython.vo
 @cython.cfunc
 @cython.nogil
 def show_row(options: cython.pointer[Options], drawn: cython.p_int, row: cython.p_int) -> cython.void:
-    """Sorts the `drawn` dominoes into `row`, with any that are set aside at the end."""
+    """Lays out the newly `drawn` dominoes in `row`, in numerical order.
+
+    Under some rules a drawn domino is removed before anyone picks. Any such dominoes go at the end of `row`.
+    """
     length = options.drawn
     for index in range(length):
         rank: cython.int = 0

@@ -1,11 +1,10 @@
 """Searches an endgame in which no domino is hidden, all the way to the last move.
 
-With two players this is exact: alpha-beta with null windows. With more, each plays for their own margin. Both rely on
-the fact that a placement never affects another kingdom. So a placement needs to be searched only if a rival picks
-between it and its owner's last pick. Any other is put off to the end, where each kingdom's best finish is found
-separately and cached.
+With two players the result is exact, by alpha-beta search. With more, each player is assumed to maximise their own
+lead. A placement never affects another kingdom, so it needs to be searched only if a rival picks between it and its
+owner's last pick. Any other is put off to the end, where each kingdom's best score is found separately and cached.
 
-A *merit* is a final score times TIE_BREAKS, plus the tie-break.
+A *merit* is a final score times TIE_BREAKS, plus a smaller number that ranks equal scores.
 """
 
 from typing import Any, Final
@@ -43,7 +42,10 @@ Merits: Any = cython.struct(by_seat=cython.int[SEATS])
 @cython.cfunc
 @cython.nogil
 def lead_of(merits: cython.pointer[Merits], seat: cython.int, players: cython.int) -> cython.int:
-    """Returns the seat's lead over its best rival: the margin times LEAD_POINT, plus 1 for a win or -1 for a loss."""
+    """Returns the seat's final lead in points over its best rival, times LEAD_POINT, plus 1 for a win or -1 for a loss.
+
+    `merits` holds each seat's final score and tie-break as one number.
+    """
     own, rival = merits.by_seat[seat], merits.by_seat[(seat + 1) % players]
     for step in range(2, players):
         rival = max(rival, merits.by_seat[(seat + step) % players])
@@ -54,8 +56,8 @@ def lead_of(merits: cython.pointer[Merits], seat: cython.int, players: cython.in
 class Endgame:
     """An exhaustive search from one position in which every remaining domino is known.
 
-    A *turn* is the index of the slot whose king acts. A move's *code* is its encoded placement, or the slot that it
-    picks in the open row.
+    The dominoes of the remaining rows are numbered in order of play, and a *turn* is the number of the one whose owner
+    acts. A move's *code* is an integer that gives a placement, or the picked domino's index in the row on offer.
     """
 
     tree: Tree  # Only to hold the boards, and to put placements in order.
@@ -120,10 +122,10 @@ class Endgame:
             set_supply(tree, left, coming, len(numbers))
 
     def reaches(self, code: cython.int, lead: cython.int) -> int | None:
-        """Tests whether the move `code` gives the mover a final lead of at least `lead`, in a two-player game.
+        """Tests whether the encoded move `code` lets the mover finish at least `lead` ahead, in a two-player game.
 
-        Returns a bound on the true lead: a lower bound if it is at least `lead`, and otherwise an upper bound. Returns
-        None if the limit of work or time has been reached.
+        If so, it returns a number from `lead` up to the true lead. If not, it returns a number that is less than `lead`
+        and no less than the true lead. Returns None if the limit of work or time has been reached.
         """
         table: Table = self.start
         sign: cython.int = -1 if table.owners[self.start_turn] else 1
@@ -138,7 +140,7 @@ class Endgame:
         return None if self.is_finished_for_good else sign * found
 
     def merits(self, code: cython.int) -> list[int] | None:
-        """Returns each seat's final score and tie-break, as one number, after the move `code`.
+        """Searches to the end after the encoded move `code`, and returns each seat's score and tie-break as one number.
 
         It is for three or more players. Returns None if the limit of work or time has been reached.
         """
@@ -155,7 +157,7 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def make_first_move(self, table: cython.pointer[Table], code: cython.int) -> cython.bint:
-        """Applies the move `code` to `table`, and returns whether the mover still has to pick."""
+        """Plays the encoded placement or pick `code` in the game state `table`. Returns whether a pick follows."""
         seat = table.owners[self.start_turn]
         if not self.in_hand:
             table.owners[ROW + code] = seat
@@ -209,7 +211,8 @@ class Endgame:
     def may_put_off(self, table: cython.pointer[Table], turn: cython.int) -> cython.bint:
         """Whether the search can postpone this turn's placement to the end of the game without changing the result.
 
-        If a discard would end the game (the sudden-end rule), the domino must also be sure to fit.
+        Under the optional rule that ends the game in the round of the first discard, the domino must also be sure to
+        fit.
         """
         spots = cython.declare(cython.int[SPOTS])
         seat, sudden_end = table.owners[turn], self.tree.options.sudden_end
@@ -228,10 +231,10 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def placements(self, table: cython.pointer[Table], turn: cython.int) -> Entry:
-        """Returns a cached entry that lists the boards after each placement of this turn's domino.
+        """Builds the kingdom after each placement of this turn's domino, and returns a cached record of where they are.
 
-        Their indexes run from `low` up to `high`, the most promising first. `best` is the one that last caused a
-        cut-off.
+        They are in `tree.boards`, the most promising first, from the record's index `low` to just before its index
+        `high`. The record's `best` is the index to try first, because that kingdom last let the search skip the others.
         """
         ways = cython.declare(Way[WIDEST])
         parent = cython.declare(Node)
@@ -252,7 +255,11 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def finish(self, board: cython.int, hand: Bits, breaks_ties: cython.bint) -> cython.int:
-        """Returns the best merit that a board can reach by placing the dominoes in `hand`. The result is cached."""
+        """Returns the best final score, times TIE_BREAKS, that a kingdom can reach by placing the dominoes in `hand`.
+
+        `board` is the kingdom's index in `tree.boards`. If `breaks_ties` is set, a smaller number that ranks equal
+        scores is added. The result is cached.
+        """
         key = key_of(hand, 2 * board + breaks_ties + 2 * PLACEMENTS_TAG)
         entry = entry_for(cython.address(self.memo), key)
         if entry.key != key:
@@ -263,9 +270,10 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def final_merits(self, table: cython.pointer[Table], turn: cython.int, end: cython.int) -> Merits:
-        """Returns each seat's best final score and tie-break, once no pick is left.
+        """Returns each seat's best final score and tie-break, as one number, once the game `table` has no picks left.
 
-        Each seat places the dominoes that it has put off, and those that it holds in the slots from `turn` up to `end`.
+        Each seat places the dominoes whose placement the search postponed, and those due on its turns from `turn` to
+        just before `end`.
         """
         merits = cython.declare(Merits)
         hands = cython.declare(Bits[SEATS])
@@ -294,9 +302,10 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def lead_from(self, table: cython.pointer[Table], turn: cython.int, bound: cython.int) -> cython.int:
-        """Searches a two-player game from `turn` on, and returns a bound on the first seat's final lead.
+        """Searches a two-player game from `turn` on, to find whether the first seat can finish at least `bound` ahead.
 
-        The search stops as soon as it knows whether the lead reaches `bound`.
+        The result is at least `bound` if it can, and less if it cannot. The true lead may be further from `bound`,
+        because the search stops as soon as it knows the answer. `table` is the game state to start from.
         """
         turn = self.next_turn(table, turn)
         if not self.may_go_on():
@@ -328,7 +337,10 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def lead_by_pick(self, table: cython.pointer[Table], turn: cython.int, bound: cython.int) -> cython.int:
-        """Does the same as `lead_from`, but starts at this turn's pick, after its placement."""
+        """Tries this turn's picks in a two-player game, to see whether the first seat can finish `bound` or more ahead.
+
+        The result is at least `bound` if it can, and less if it cannot. `table` is the game state just before the pick.
+        """
         seat, row = table.owners[turn], turn - turn % ROW + ROW
         after: Table = table[0]
         best: cython.int = INFINITE if seat else -INFINITE
@@ -348,7 +360,10 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def merits_from(self, table: cython.pointer[Table], turn: cython.int) -> Merits:
-        """Searches a game of three or more players from `turn` on, and returns each seat's final merit."""
+        """Searches to the end from `turn`, and returns each seat's final score and tie-break as one number.
+
+        It is for three or more players, each of whom maximises their own lead. `table` is the game state to start from.
+        """
         turn = self.next_turn(table, turn)
         if turn >= self.last_row or not self.may_go_on():
             return self.final_merits(table, turn, self.last_row + ROW if turn >= self.last_row else turn)
@@ -368,8 +383,9 @@ class Endgame:
     def merits_by_pick(self, table: cython.pointer[Table], turn: cython.int, end: cython.int) -> Merits:
         """Tries each pick for this turn, and returns every seat's final score and tie-break after the mover's best one.
 
-        Each pick is combined with each of the mover's candidate boards, from the one in `table` up to `end`. If `end`
-        is NOBODY, only the one in `table` is used.
+        Each pick is tried with each placement that the mover could have just made. The kingdoms after those placements
+        have the indexes from the mover's in the game state `table` to just before `end`, or only the first if `end` is
+        NOBODY.
         """
         best = Merits([0, 0, 0, 0, 0])
         seat, row, players = table.owners[turn], turn - turn % ROW + ROW, self.tree.options.players
@@ -392,9 +408,10 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def is_outdone(self, board: cython.int, first: cython.int, end: cython.int, number: cython.int) -> cython.bint:
-        """Whether `board` can be skipped, because another board from `first` up to `end` always scores as well.
+        """Whether the search can skip the candidate kingdom `board`, because another candidate always scores as well.
 
-        The boards are compared by placing domino `number`, and then each domino of the last row in turn.
+        The candidates have the indexes from `first` to just before `end`. They are compared by their best scores after
+        placing domino `number` and then one domino of the game's last row, for each domino of that row.
         """
         for other in range(first, end):
             is_better: cython.bint = other < board

@@ -1,7 +1,7 @@
-"""The neural network's input features for the quests and the giants.
+"""The neural network's inputs for the expansion's quests (goals for extra points) and giants (which cancel crowns).
 
-Each quest's function also returns the points that the kingdom has earned from it so far, so that the network has to
-learn only what may change.
+Each quest's function also returns the points that the kingdom has earned from that quest so far, so that the network
+has to learn only what may change.
 """
 
 import cython
@@ -47,7 +47,10 @@ from game.ai.kernel.value_features import (
 def add_ring_features(
     board: cython.pointer[Board], terrain: cython.int, features: cython.pointer[ActiveFeatures]
 ) -> cython.int:
-    """Adds the features of the Local Business quest (a terrain round the castle), and returns its points so far."""
+    """Adds the neural network's inputs for the Local Business quest to `features`, and returns its points so far.
+
+    That optional goal gives points for each square of `terrain` among the eight around the castle.
+    """
     ring = box(-1, -1, 1, 1)
     room: Bits = ring & features.wanted
     doors: Bits = room & around(board.land[terrain] | CASTLE)
@@ -64,9 +67,10 @@ def add_corner_features(
     terrain: cython.int,
     features: cython.pointer[ActiveFeatures],
 ) -> cython.int:
-    """Adds the network's features for the Four Corners quest of `terrain`, and returns its points so far.
+    """Adds the neural network's inputs for the Four Corners quest to `features`, and returns its points so far.
 
-    They describe the corners of the most promising of the full grids that the kingdom may yet fill.
+    That optional goal gives points for each corner of the kingdom that is of `terrain`. While the final corners are
+    undecided, the most promising of the possible ones are used.
     """
     span: cython.int = board.size - 1
     first_x: cython.int = board.right - span
@@ -101,9 +105,10 @@ def add_corner_features(
 @cython.cfunc
 @cython.nogil
 def add_line_features(board: cython.pointer[Board], features: cython.pointer[ActiveFeatures]) -> cython.int:
-    """Adds the network's features for the Grandeur quest (lines of three crowns), and returns its points so far.
+    """Adds the neural network's inputs for the Grandeur quest to `features`, and returns its points so far.
 
-    They count the free squares where a crown would finish a line, and the lines that lack two crowns.
+    That optional goal gives points for each line of three crowned squares. The inputs count the free squares where a
+    crown would finish a line, and the lines that lack two crowns.
     """
     crowned, free = crowned_squares(board), features.wanted
     ends: cython.int = 0
@@ -125,10 +130,10 @@ def add_line_features(board: cython.pointer[Board], features: cython.pointer[Act
 @cython.cfunc
 @cython.nogil
 def add_bleak_features(board: cython.pointer[Board], features: cython.pointer[ActiveFeatures]) -> cython.int:
-    """Adds the network's features for the Bleak King quest (large crownless regions), and returns its points so far.
+    """Adds the neural network's inputs for the Bleak King quest to `features`, and returns its points so far.
 
-    They describe each terrain's best crownless region that has yet to score, and the regions that one giant would leave
-    with no crown.
+    That optional goal gives points for large regions with no crown. The inputs describe each terrain's best crownless
+    region that has yet to score, and the regions that would qualify if their only crown were cancelled.
     """
     paid: cython.int = 0
     large: cython.int = 0
@@ -157,7 +162,10 @@ def add_bleak_features(board: cython.pointer[Board], features: cython.pointer[Ac
 @cython.cfunc
 @cython.nogil
 def add_giant_features(board: cython.pointer[Board], features: cython.pointer[ActiveFeatures]) -> cython.void:
-    """Adds the network's features for giants: what two more would cost the kingdom, and what losing one would gain."""
+    """Adds the neural network's inputs about giants, the expansion's pieces that each cancel a crown, to `features`.
+
+    They say what two more giants would cost the kingdom, and what it would gain by sending one away.
+    """
     cheapest: cython.int = 64
     next_cheapest: cython.int = 64
     relief: cython.int = 0
@@ -184,7 +192,10 @@ def add_giant_features(board: cython.pointer[Board], features: cython.pointer[Ac
 def add_expansion_features(
     board: cython.pointer[Board], options: cython.pointer[Options], features: cython.pointer[ActiveFeatures]
 ) -> cython.int:
-    """Appends the quest and giant features to those from `find_features`, and returns the quests' points so far."""
+    """Appends the neural network's inputs for the expansion to `features`, and returns the quests' points so far.
+
+    The expansion adds quests (goals for extra points) and giants (which cancel crowns). Call `find_features` first.
+    """
     points: cython.int = 0
     for terrain in range(TERRAINS):
         if options.local_business >> terrain & 1:

@@ -1,4 +1,7 @@
-"""A fast version of the `greedy` opponent's move ratings, which `game.ai.greedy` defines."""
+"""Rates moves for `greedy`, the simple opponent that plans only as far as placing its next domino.
+
+It is a compiled, faster version of the ratings in `game.ai.greedy`.
+"""
 
 from collections.abc import Sequence
 
@@ -38,7 +41,10 @@ def greedy_rating(board: cython.pointer[Board], options: cython.pointer[Options]
 def best_rating(
     board: cython.pointer[Board], options: cython.pointer[Options], numbers: Sequence[int]
 ) -> tuple[int, int]:
-    """Returns the best greedy rating after placing any one of these dominoes, and how many placements reach it."""
+    """Returns the best rating of `board` after placing any one domino in `numbers`, and how many placements achieve it.
+
+    The rating is the simple `greedy` opponent's: the kingdom's points, plus a large reward for a tidy shape.
+    """
     spots = cython.declare(cython.int[SPOTS])
     marks = [] if numbers else [greedy_rating(board, options)]
     for number in map(PACKED.get, numbers):
@@ -50,9 +56,10 @@ def best_rating(
 
 
 def greedy_ratings(rules: Rules, kingdom: Kingdom, in_hand: int, free: Sequence[int]) -> dict[Move, tuple[int, int]]:
-    """Returns each legal move's greedy rating, and the number of follow-up placements that reach that rating.
+    """Rates each legal move for the simple `greedy` opponent, by the best kingdom once the next domino is placed.
 
-    `in_hand` is the domino to place, or 0 when the move is a pick. `free` lists the dominoes that can be picked.
+    Each move maps to its rating and the number of placements of that next domino that achieve it. `in_hand` is the
+    domino to place now, or 0 when the move is a pick. `free` lists the dominoes that can be picked.
     """
     board = cython.declare(Board)
     spots = cython.declare(cython.int[SPOTS])

@@ -44,7 +44,11 @@ def take_survey(board: cython.pointer[Board], survey: cython.pointer[Survey]) ->
 def add_square(
     before: cython.pointer[OpenRegions], square: Bits, crowns: cython.int, after: cython.pointer[OpenRegions]
 ) -> cython.int:
-    """Adds one square to a terrain's regions, and returns the points that this gains. `after` may be `before`."""
+    """Adds a square with `crowns` to one terrain's list of regions, and returns the points that this gains.
+
+    Regions that touch the square are merged. The list is read from `before` and written to `after`, which may be the
+    same list.
+    """
     joined = cython.declare(Region)
     joined.edge, joined.size, joined.crowns = around(square), 1, crowns
     lost: cython.int = 0

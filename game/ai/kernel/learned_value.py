@@ -108,10 +108,10 @@ def describe_context(
     left: cython.int,
     context: cython.p_short,
 ) -> cython.void:
-    """Fills `context` with the network's inputs for the rules, the turns left, the unseen dominoes and the rivals.
+    """Fills `context` with the neural network's inputs for the rules, turns left, unseen dominoes and rivals.
 
-    `held` has the terrain counts of each seat. `left` is the number of dominoes that `seat` will still get, at least
-    one.
+    `held` counts each seat's squares and crowns by terrain. `left` is the number of dominoes that `seat` will still
+    get, which is at least one.
     """
     memset(context, 0, CONTEXT * cython.sizeof(cython.short))
     context[TURNS_LEFT] = 256 * left // options.turns
@@ -162,9 +162,10 @@ def describe_giants(
 @cython.cfunc
 @cython.nogil
 def describe_quests(options: cython.pointer[Options], supply: cython.p_short, inputs: cython.p_short) -> cython.void:
-    """Writes the network's inputs that say which quests are in play to `inputs`.
+    """Fills `inputs` with numbers that tell the neural network which quests (goals for extra points) are in play.
 
-    The last two estimate the squares still to come of the terrains that the quests ask for.
+    The last two estimate how many squares of the terrains that the quests reward are still to come. They are taken from
+    `supply`, which describes the unseen dominoes.
     """
     inputs[2 * TERRAINS] = 256 * options.lost_corner
     inputs[2 * TERRAINS + 1] = 256 * options.grandeur
@@ -190,7 +191,11 @@ def dot(first: cython.p_short, second: cython.p_short, length: cython.int) -> cy
 @cython.cfunc
 @cython.nogil
 def compute_head(weights: cython.pointer[Weights], context: cython.p_short, head: cython.pointer[Head]) -> cython.void:
-    """Runs the small network on `context`, and writes the main network's biases and output weights to `head`."""
+    """Computes the biases and output weights of the neural network that evaluates kingdoms, and writes them to `head`.
+
+    A second, smaller network derives them from `context`: the rules, the turns left, the unseen dominoes and the
+    rivals' terrains.
+    """
     hidden = cython.declare(cython.short[CONTEXT_UNITS])
     sums = cython.declare(cython.int[HEAD])
     for unit in range(CONTEXT_UNITS):
@@ -213,9 +218,10 @@ def compute_head(weights: cython.pointer[Weights], context: cython.p_short, head
 def points_to_come(
     weights: cython.pointer[Weights], head: cython.pointer[Head], features: cython.pointer[ActiveFeatures]
 ) -> cython.int:
-    """Runs the neural network on a kingdom's features, and returns its expected further gain in 256ths of a point.
+    """Runs the neural network on a kingdom's `features`, and returns its expected further gain in 256ths of a point.
 
-    It is written as plain loops over 16-bit numbers, which compilers turn into SSE2 or NEON.
+    `head` holds the network's biases and output weights. The code is plain loops over 16-bit numbers, which compilers
+    turn into fast vector instructions.
     """
     units = cython.declare(cython.short[UNITS])
     unit: cython.int

@@ -23,5 +23,8 @@ def key_of(first: Bits, second: Bits) -> Bits:
 @cython.inline
 @cython.nogil
 def entry_for(memo: cython.pointer[Memo], key: Bits) -> cython.pointer[Entry]:
-    """Returns the table's entry for `key`. It may hold another key's data, so the caller must check `entry.key`."""
+    """Returns a pointer to the place in the hash table `memo` where the cached result for `key` belongs.
+
+    That place may hold another key's result, so the caller must check its `key` field.
+    """
     return memo.entries + (key & memo.mask)

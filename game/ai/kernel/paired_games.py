@@ -58,9 +58,10 @@ class PairedGames(Rollouts):
             read_options(position.rules.with_quests([position.rules.tiles[index]]), self.goals + index)
 
     def play_pair(self, lines: list[tuple[int, int]], number: Bits, is_free: cython.bint) -> list[dict[str, Any]]:
-        """Plays both `lines` (a placement and a pick each) to the end, and returns their score breakdowns.
+        """Plays the game to its end after each of two alternatives, and returns the two score breakdowns.
 
-        `number` selects the shuffled deck that both use. One game copies the other's picks, unless `is_free` is set.
+        Each of `lines` is an encoded placement and the pick after it. `number` selects the shuffled deck that both
+        games use. One game copies the other's picks, so that chance matters less, unless `is_free` is set.
         """
         plans = cython.declare(Plan[2])
         tallies = cython.declare(Tally[2])
@@ -94,9 +95,10 @@ class PairedGames(Rollouts):
         picks: cython.pointer[Picks],
         tally: cython.pointer[Tally],
     ) -> cython.void:
-        """Plays one game to the end, starting with `line`, and writes its score breakdown to `tally`.
+        """Simulates one game to the end with `deck`, and writes its score breakdown to `tally`.
 
-        It repeats any picks that are already in `picks`, and records its own there.
+        It starts with `line`, a placement and a pick, and `luck` seeds its random choices. It repeats any picks that an
+        earlier game left in `picks`, and records its own there.
         """
         tree, row = cython.address(self.tree), cython.declare(cython.int[SEATS])
         draft: Draft = self.after_line(line)

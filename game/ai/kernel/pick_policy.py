@@ -1,8 +1,8 @@
-"""Simulates one row of picks (a *draft*), with every player choosing by the neural network's estimates.
+"""Simulates the picking of one row of dominoes (a *draft*), with every player choosing by a neural network.
 
-A domino is placed as soon as it is picked, in a few alternative ways of which later rows choose the best, so a game
-becomes a chain of drafts. With two players each side denies the other, by minimax; with more, each king takes what
-suits its own kingdom.
+A domino is placed as soon as it is picked, so a game becomes a series of drafts. A few alternative placements are kept,
+and later rows choose the best. With two players, each maximises their lead over the other by minimax. With more, each
+takes the domino that suits their own kingdom.
 """
 
 from typing import Any, Final
@@ -46,7 +46,10 @@ Draft: Any = cython.struct(
 def taken(
     tree: cython.pointer[Tree], draft: cython.pointer[Draft], seat: cython.int, slots: cython.int, beam: Beam
 ) -> cython.int:
-    """Returns the seat's search node after it places the row's dominoes in `slots`, which is a bit mask."""
+    """Places some dominoes of the row being picked in the seat's kingdom, and returns the resulting search tree node.
+
+    `slots` is a bit mask of their positions in `draft.row`. `beam` limits how many alternative placements are kept.
+    """
     node = draft.nodes[seat]
     while slots:
         node = play_domino(tree, node, draft.row[lowest(slots)], beam)
@@ -57,7 +60,11 @@ def taken(
 @cython.cfunc
 @cython.nogil
 def expected_score(tree: cython.pointer[Tree], node: cython.int, slots: cython.int) -> cython.int:
-    """Returns a search node's expected final score, plus the worth of the turn order that picking `slots` gives."""
+    """Returns the expected final score of the kingdom at `node` of the search tree, allowing for turn order.
+
+    The next round's order follows from `slots`, a bit mask of the positions in the row that the kingdom's owner has
+    picked.
+    """
     value = tree.nodes[node].value
     board = board_of(tree, node)
     if not is_finished(tree, board):
@@ -82,7 +89,10 @@ def is_over(tree: cython.pointer[Tree], nodes: cython.p_int) -> cython.bint:
 def standings(
     tree: cython.pointer[Tree], nodes: cython.p_int, slots: cython.p_int, totals: cython.p_int
 ) -> cython.void:
-    """Writes each seat's expected final score after a round to `totals`, or its real score if the game is over."""
+    """Writes each seat's expected final score after a round to `totals`, or its real score if the game is over.
+
+    For each seat, `nodes` gives its kingdom in the search tree, and `slots` the positions that it picked in the row.
+    """
     over = is_over(tree, nodes)
     for seat in range(tree.options.players):
         board = board_of(tree, nodes[seat])
@@ -109,9 +119,9 @@ def appraise(
     unseen: cython.pointer[TerrainCounts],
     totals: cython.p_int,
 ) -> cython.void:
-    """Writes each seat's expected final score to `totals`, by running the network afresh.
+    """Writes each seat's expected final score in the simulated game `draft` to `totals`, by running the neural network.
 
-    Unlike `standings`, which uses cached values, it allows for what the rivals now hold and what is now unseen.
+    It uses no cached estimates, so it allows for what the rivals now hold and for the dominoes that are now `unseen`.
     """
     context = cython.declare(cython.short[CONTEXT])
     held = cython.declare(TerrainCounts[SEATS])
@@ -137,9 +147,10 @@ def appraise(
 def minimax(
     draft: cython.pointer[Draft], leads: cython.p_int, turn: cython.int, first: cython.int, second: cython.int
 ) -> cython.int:
-    """Returns the bit mask of the slots that the first of two seats ends with, if both pick perfectly from `turn` on.
+    """Returns the two dominoes of a row that the first of two players gets, if both pick perfectly from `turn` on.
 
-    `leads` holds the first seat's lead for each pair of slots. `first` and `second` are the slots taken so far.
+    Sets of dominoes are bit masks of positions in the row. `first` and `second` are each player's picks so far, and
+    `leads` gives the first player's expected lead for each pair that they could end with.
     """
     if turn == TWO_PAIRS:
         return first
@@ -156,9 +167,10 @@ def minimax(
 @cython.cfunc
 @cython.nogil
 def pick_by_minimax(tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam) -> cython.void:
-    """Makes the remaining picks of a two-player row by minimax, and stores them in `draft.slots`.
+    """Makes a two-player row's remaining picks, each maximising its player's lead, and stores them in `draft.slots`.
 
-    Each pair of dominoes is evaluated by placing both, since the two may need the same gap.
+    Each pair of dominoes is evaluated by placing both, since the two may need the same empty squares. `beam` limits how
+    many alternative placements are kept.
     """
     leads = cython.declare(cython.int[1 << TWO_PAIRS])
     slots = cython.declare(cython.int[2])
@@ -209,7 +221,11 @@ def pick_selfishly(
 def play_draft(
     tree: cython.pointer[Tree], draft: cython.pointer[Draft], beam: Beam, noise: cython.int, rng: Bits
 ) -> cython.void:
-    """Makes a row's remaining picks, and places all its dominoes. In the game's last row, every placement is tried."""
+    """Simulates the remaining picks from the row of dominoes in `draft`, and places each picked domino in its kingdom.
+
+    `beam` limits how many alternative placements are kept, and `noise` is the most by which a pick may be misjudged. In
+    the game's last row, every placement is tried and nothing is misjudged.
+    """
     if board_of(tree, draft.nodes[0]).turns + tree.options.kings // tree.options.players == tree.options.turns:
         beam, noise = Beam(WIDEST, WIDEST, INFINITE), 0
     if tree.options.players == 2:
@@ -225,7 +241,10 @@ def play_draft(
 @cython.cfunc
 @cython.nogil
 def next_draft(tree: cython.pointer[Tree], draft: cython.pointer[Draft], row: cython.p_int) -> cython.void:
-    """Resets `draft` for picking from `row`, in the turn order that the previous row's picks set."""
+    """Resets `draft`, the state of a simulated round, for picking from the new `row` of dominoes.
+
+    The previous row's picks set the turn order.
+    """
     king: cython.int = 0
     for slot in range(tree.options.row):
         draft.row[slot] = row[slot]

@@ -1,8 +1,8 @@
-"""A tree that caches the best placements of each domino in each kingdom, so that rollouts do not repeat work.
+"""A tree that caches the best placements of each domino in each kingdom, so that simulations do not repeat work.
 
 A *node* is a seat's kingdom after some dominoes. It keeps a few of the best *ways* (alternative boards) to have placed
-them, because a real player sees the next row before placing. A node depends only on its path, and on the *supply* (the
-unseen dominoes) that it was evaluated with, so clearing the tree changes no answer.
+them, because a real player sees the next row before placing. A node depends only on those dominoes, and on the *supply*
+(the unseen dominoes) that it was evaluated with, so clearing the tree changes no answer.
 """
 
 from typing import Any, Final
@@ -81,9 +81,10 @@ Tree: Any = cython.struct(
 
 @cython.cfunc
 def alloc_tree(tree: cython.pointer[Tree], weights: bytes, capacity: cython.int) -> object:
-    """Allocates the tree's memory for `capacity` nodes and boards.
+    """Allocates memory for a search tree of up to `capacity` nodes and as many kingdom layouts.
 
-    The caller must keep `weights` alive, and call `free_tree` in the end.
+    The tree points into `weights`, the neural network's weights, so the caller must keep them alive. The caller must
+    also call `free_tree` in the end.
     """
     if len(weights) != cython.sizeof(Weights):
         raise ValueError("these weights are for another kernel")
@@ -114,7 +115,10 @@ def clear_tree(tree: cython.pointer[Tree]) -> cython.void:
 @cython.cfunc
 @cython.nogil
 def set_supply(tree: cython.pointer[Tree], left: cython.int, unseen: cython.p_int, length: cython.int) -> cython.void:
-    """Sets the unseen dominoes assumed when evaluating kingdoms with `left` turns to go, and drops stale results."""
+    """Sets which dominoes the search treats as undrawn when it evaluates a kingdom with `left` turns to go.
+
+    They are the first `length` numbers in `unseen`. Cached results that assumed other dominoes are no longer used.
+    """
     tally_dominoes(tree.supply + left, unseen, length)
     tree.stamps[left] += 1
     for seat in range(SEATS):
@@ -131,7 +135,10 @@ def board_of(tree: cython.pointer[Tree], node: cython.int) -> cython.pointer[Boa
 @cython.cfunc
 @cython.nogil
 def head_for(tree: cython.pointer[Tree], seat: cython.int, left: cython.int) -> cython.pointer[Head]:
-    """Returns the network's biases and output weights for a seat with `left` turns to go. They are cached."""
+    """Returns the neural network's biases and output weights for evaluating the seat's kingdom with `left` turns to go.
+
+    They depend on the state of the game, and are computed once and cached.
+    """
     index: cython.int = seat * MOST_TURNS + left
     if not tree.has_head[index]:
         context = cython.declare(cython.short[CONTEXT])
@@ -158,7 +165,10 @@ def evaluate_placement(
     number: cython.int,
     spot: cython.int,
 ) -> cython.int:
-    """Returns the expected final score after placing domino `number` at `spot`. `survey` lists the board's regions."""
+    """Returns the expected final score of `board`, in 256ths of a point, if domino `number` is placed at `spot`.
+
+    `spot` is an encoded placement. `survey` holds the board's points and its regions that can still grow.
+    """
     by_terrain = cython.declare(cython.pointer[OpenRegions][TERRAINS])
     changed = cython.declare(OpenRegions[2])
     features = cython.declare(ActiveFeatures)
@@ -224,7 +234,10 @@ def add_node(tree: cython.pointer[Tree], seat: cython.int, value: cython.int) ->
 @cython.cfunc
 @cython.nogil
 def add_way(tree: cython.pointer[Tree], board: cython.pointer[Board]) -> cython.pointer[Board]:
-    """Adds a copy of `board` to the newest node as one more of its alternative boards, and returns the copy."""
+    """Adds a copy of `board` to the search tree's newest node, and returns the copy.
+
+    A node holds several alternative layouts of one player's kingdom.
+    """
     tree.boards[tree.board_count] = board[0]
     tree.nodes[tree.node_count - 1].ways += 1
     tree.board_count += 1
@@ -234,9 +247,9 @@ def add_way(tree: cython.pointer[Tree], board: cython.pointer[Board]) -> cython.
 @cython.cfunc
 @cython.nogil
 def add_root(tree: cython.pointer[Tree], seat: cython.int, board: cython.pointer[Board]) -> cython.int:
-    """Adds a node for `board` with no parent, and returns its index.
+    """Adds a starting node for the seat's kingdom `board` to the search tree, and returns the node's index.
 
-    Its value is 0, because a kingdom is evaluated only after a domino is placed in it.
+    Its expected score is left at 0, because a kingdom is evaluated only after a domino is placed in it.
     """
     node = add_node(tree, seat, 0)
     add_way(tree, board)
@@ -260,7 +273,11 @@ def rank_ways(
     beam: Beam,
     ways: cython.pointer[Way],
 ) -> cython.int:
-    """Fills `ways` with the best placements of a domino, in order, and returns how many there are."""
+    """Fills `ways` with the best placements of domino `number`, best first, and returns how many there are.
+
+    They are tried in the alternative kingdom layouts that the search tree's node `parent` holds. `beam` limits how many
+    layouts are tried, and how many placements are kept.
+    """
     spots = cython.declare(cython.int[SPOTS])
     survey = cython.declare(Survey)
     way = cython.declare(Way)
@@ -305,9 +322,9 @@ def lay_marked(board: cython.pointer[Board], number: cython.int, spot: cython.in
 @cython.cfunc
 @cython.nogil
 def grow(tree: cython.pointer[Tree], node: cython.int, number: cython.int, beam: Beam) -> cython.int:
-    """Returns the child of `node` after domino `number` is placed, and creates it if it is not cached.
+    """Returns the search tree's node for the kingdom at `node` after domino `number` is placed, creating it if need be.
 
-    The caller must make sure that the tree has room.
+    `beam` limits how many alternative placements are kept. The caller must make sure that the tree has room.
     """
     parent = tree.nodes + node
     kind = TILES[number].kind

@@ -120,7 +120,10 @@ def giant_moves(game: cython.pointer[GameState], codes: cython.p_int) -> cython.
 @cython.cfunc
 @cython.nogil
 def call_for(game: cython.pointer[GameState], due: cython.int, seat: cython.int) -> cython.void:
-    """Makes the giant or footprints mark `due` the next decision, for `seat`, unless it allows no move."""
+    """Makes the next decision the seat's move with a giant (a piece that cancels a crown), if it has any such move.
+
+    `due` is GIANT if the seat must cover a crown, or FOOTPRINTS if it may send a giant to a rival.
+    """
     codes = cython.declare(cython.int[MOST_GIANT_MOVES])
     game.due, game.decider = due, seat
     if not giant_moves(game, codes):
@@ -146,7 +149,7 @@ def random_giant_move(game: cython.pointer[GameState], rng: cython.pointer[Bits]
 @cython.inline
 @cython.nogil
 def random_move(game: cython.pointer[GameState], rng: cython.pointer[Bits]) -> cython.int:
-    """Makes one random legal move, and returns its code: a placement, a picked slot or a giant's move."""
+    """Makes one random legal move in `game`, and returns the integer that encodes that move."""
     seat, number = game.owners[game.turn], game.held[game.turn]
     if not number:
         if game.due:

@@ -1,8 +1,9 @@
 """Rollouts: simulations of the next few rounds after a candidate move, over random samples of the unseen dominoes.
 
-A *line* is a placement of the domino in hand, or the code of a giant's move, and a slot for the mover's next pick;
-either may be NOBODY. Rollouts come in numbered blocks. Every line gets the same sampled rows in a block, and a block
-depends only on the seed and its number, so it does not matter which thread plays it.
+A *line* is an encoded move (a placement, or a move with one of the expansion's giants) and the position in the row of
+the mover's next pick. Either is NOBODY if there is none. Rollouts come in numbered batches, called *blocks*. Every line
+gets the same sampled rows in a block, and a block depends only on the seed and its number, so it does not matter which
+thread plays it.
 """
 
 from collections.abc import Sequence
@@ -88,9 +89,10 @@ def likely_best(first: cython.int, second: cython.int, spread: cython.int) -> cy
 @cython.cfunc
 @cython.nogil
 def chance_ahead(margin: cython.int, spread: cython.int) -> cython.int:
-    """Returns the chance, out of CERTAIN, that a lead of `margin` ends in a win if it may still move by about `spread`.
+    """Returns the chance of winning from a lead of `margin`, if the lead may still change by about `spread`.
 
-    It uses a triangular distribution, which is near enough to the normal one and needs no table.
+    The chance is an integer from 0 to the constant CERTAIN. It uses a triangular distribution, which is near enough to
+    the normal one and needs no lookup table.
     """
     reach: cython.int = spread * 5 // 2
     tail: cython.int = max(reach - abs(margin), 0) * 1024 // reach
@@ -102,7 +104,7 @@ def chance_ahead(margin: cython.int, spread: cython.int) -> cython.int:
 @cython.inline
 @cython.nogil
 def known_beam() -> Beam:
-    """Returns the beam-search limits (how many alternative placements to keep) for dominoes that are face up."""
+    """Returns the limits on how many alternative placements the search keeps for a domino that is already face up."""
     return Beam(8, 8, 4 * POINT)
 
 
@@ -177,8 +179,9 @@ class Rollouts:
             self.opening.pickers[turn] = seat
 
     def quick_ratings(self) -> list[tuple[Move, int, int, int]]:
-        """Returns a tuple for each legal move: the move, its code, the mover's points after it, and the expected score.
+        """Estimates the worth of each legal move with the neural network, without simulating later rounds.
 
+        Each tuple holds the move, its integer code, the mover's points after it, and the mover's expected final score.
         For a pick, the points are those once the picked domino is placed.
         """
         tree, board = cython.address(self.tree), self.boards + self.mover
@@ -225,9 +228,9 @@ class Rollouts:
         return region_points(board) + quest_points(board, cython.address(self.tree.options))
 
     def static_result(self, spot: cython.int, slot: cython.int) -> dict[str, list[int]]:
-        """Returns each seat's estimated margin and chance to win after a placement `spot` and a pick `slot`.
+        """Estimates each seat's final lead and chance to win after the encoded placement `spot` and the pick `slot`.
 
-        No unseen dominoes are sampled: the neural network evaluates the kingdoms at the end of the open row.
+        No unseen dominoes are sampled: the neural network evaluates the kingdoms once the face-up dominoes are placed.
         """
         result = cython.declare(Sums)
         memset(cython.address(result), 0, cython.sizeof(Sums))
@@ -243,10 +246,10 @@ class Rollouts:
         stop: bytearray,
         seconds: cython.double,
     ) -> list[list[dict[str, list[int]]]]:
-        """Runs the numbered `blocks` of rollouts for each candidate in `lines`, looking `depth` unseen rows ahead.
+        """Simulates `depth` rows of unseen dominoes after each candidate in `lines`, which is a placement and a pick.
 
-        Returns, for each block and line, the sums of each seat's margins and chances to win. There are fewer blocks if
-        `stop` is set or the time runs out.
+        `blocks` numbers the batches of simulations to run. Returns, for each batch and candidate, the sums of each
+        seat's leads and chances to win. There are fewer batches if `stop` is set or the `seconds` run out.
         """
         chosen = cython.declare(Plan[MOST_LINES])
         results = cython.declare(Sums[MOST_LINES])
@@ -279,10 +282,10 @@ class Rollouts:
         deadline: cython.double,
         results: cython.pointer[Sums],
     ) -> cython.bint:
-        """Runs one block of rollouts for each line, and sums them in `results`.
+        """Runs batch number `block` of simulations for each candidate move in `lines`, and sums them in `results`.
 
-        Returns False if stopped or out of time. Each rollout starts one row further into the same shuffled deck, so
-        that all dominoes come up about equally often.
+        Each simulation draws `depth` rows, starting one row further into a shuffled deck than the last did, so that all
+        dominoes come up about equally often. Returns False if stopped or out of time.
         """
         deck = cython.declare(cython.int[DECK])
         drawn = cython.declare(cython.int[DECK])
@@ -312,9 +315,9 @@ class Rollouts:
     @cython.cfunc
     @cython.nogil
     def foresee(self, deck: cython.p_int, cut: cython.int, index: cython.int) -> cython.void:
-        """Tells the tree which dominoes will still be unseen after sampled row `index`, for evaluating that row.
+        """Records which dominoes remain undrawn after row `index` of a simulation, for evaluating that row.
 
-        The rollout draws from `deck` starting at `cut`. This is not called for the first sampled row, which reuses the
+        The simulation draws from `deck`, starting at position `cut`. This is not called for row 0, which reuses the
         evaluations that were cached for the starting position.
         """
         rest = cython.declare(cython.int[DECK])
@@ -329,7 +332,7 @@ class Rollouts:
     @cython.cfunc
     @cython.nogil
     def unseen_beam(self, index: cython.int) -> Beam:
-        """Returns the beam-search limits (how many alternative placements to keep) for sampled row `index`.
+        """Returns the limits on how many alternative placements to keep for row `index` of a simulation.
 
         Several are kept because a player sees the next row before placing, and can choose the placement that suits it.
         """
@@ -350,9 +353,10 @@ class Rollouts:
     @cython.cfunc
     @cython.nogil
     def base(self, seat: cython.int, spot: cython.int, receives: cython.bint) -> cython.int:
-        """Returns the search node for a seat's kingdom once it has placed this round's dominoes. It is cached.
+        """Returns the search tree's cached node for the seat's kingdom once it has placed this round's dominoes.
 
-        The seat first makes the move `spot`, unless that is NOBODY, or takes a giant if `receives` is set.
+        The seat first makes the encoded move `spot`, unless that is NOBODY. If `receives` is set, it first takes a
+        giant (a piece that cancels a crown) from a rival instead.
         """
         tree = cython.address(self.tree)
         key: cython.int = seat + SEATS * receives if spot == NOBODY else 2 * SEATS + spot
@@ -376,7 +380,11 @@ class Rollouts:
     @cython.cfunc
     @cython.nogil
     def after_line(self, line: Plan) -> Draft:
-        """Returns the state of the open row's picking after the line's moves and this round's placements."""
+        """Returns the state from which a simulation starts after `line`, a candidate move and the pick that follows it.
+
+        In that state every seat has placed this round's dominoes, and the rest of the row on offer has yet to be
+        picked.
+        """
         tree = cython.address(self.tree)
         self.make_room()
         draft: Draft = self.opening
@@ -401,7 +409,11 @@ class Rollouts:
         luck: Bits,
         result: cython.pointer[Sums],
     ) -> cython.void:
-        """Plays `line`, the rest of the open row and `depth` sampled `rows`, and adds the outcome to `result`."""
+        """Simulates play after the move and pick `line`, and adds each seat's lead and chance to win to `result`.
+
+        It plays the rest of the row on offer, and then `depth` rows of dominoes from `rows`. Simulated players misjudge
+        a pick by up to `noise`, and `luck` seeds those errors.
+        """
         tree = cython.address(self.tree)
         draft: Draft = self.after_line(line)
         if self.has_row and not is_over(tree, draft.nodes):

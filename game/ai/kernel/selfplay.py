@@ -1,8 +1,8 @@
-"""Generates the neural network's training samples by self-play, and has two sparse sums that training needs.
+"""Generates the neural network's training samples by playing the AI against itself, and has two helpers for training.
 
 Only `build_scripts/train_value.py` uses these. Samples come in *families*: kingdoms that differ by one move, each
-played on over the same rows. The luck of those rows is common to a family, so its differences teach far more than as
-many unrelated kingdoms would.
+played on with the same dominoes. A family shares the luck of the draw, so its differences teach far more than as many
+unrelated kingdoms would.
 """
 
 from typing import Any, Final
@@ -81,7 +81,10 @@ class SelfPlay:
         free_tree(cython.address(self.tree))
 
     def fill(self, samples: cython.short[:, ::1]) -> int:
-        """Plays games and writes their training samples to `samples` until no more surely fit. Returns the count."""
+        """Plays games and writes their training samples to the array `samples`, and returns how many it wrote.
+
+        It stops when another game's samples might not fit.
+        """
         options = cython.address(self.tree.options)
         if samples.shape[1] != SAMPLE:
             raise ValueError(f"a sample has {SAMPLE} numbers")
@@ -165,10 +168,10 @@ class SelfPlay:
     def breed(
         self, node: cython.int, number: cython.int, row: cython.p_int, family: cython.pointer[Board]
     ) -> cython.void:
-        """Fills `family` with four variations of a node's kingdom, each with one more domino, to use as samples.
+        """Fills `family` with four variations of the kingdom at search tree `node`, to use as training samples.
 
-        They are the best placement of domino `number`, a nearly best one, a plausible one, and either a random one or
-        the best placement of a random domino from `row`.
+        Each has one more domino: the best placement of domino `number`, a nearly best one, a plausible one, and either
+        a random one or the best placement of a random domino from `row`.
         """
         tree, rng = cython.address(self.tree), cython.address(self.rng)
         ways = cython.declare(Way[PLAUSIBLE])
@@ -194,7 +197,11 @@ class SelfPlay:
     @cython.cfunc
     @cython.nogil
     def judge_family(self, draft: cython.pointer[Draft], seat: cython.int, luck: Bits) -> cython.void:
-        """Writes a training sample for each variation of the seat's kingdom, valued by playing two more dominoes."""
+        """Writes a training sample for each of four variations of the seat's kingdom, which differ in their last move.
+
+        Each is valued by playing on from the game state `draft` for two more dominoes, with the same random seed
+        `luck`.
+        """
         tree, family = cython.address(self.tree), self.families + FAMILY * seat
         outlooks = cython.declare(Outlook[FAMILY])
         for member in range(FAMILY):
@@ -212,9 +219,10 @@ class SelfPlay:
     def judge_first_of_two(
         self, before: cython.pointer[Draft], after: cython.pointer[Draft], seat: cython.int
     ) -> cython.void:
-        """Writes training samples for the first of the two dominoes that a seat picked from a row.
+        """Writes training samples for the first of the two dominoes that a seat picked from a row in a two-player game.
 
-        Each variation of that placement is valued by the expected score after the second domino is placed.
+        Each variation of that placement is valued by the expected score once the second domino is placed. `before` and
+        `after` are the game states on either side of that row's picks.
         """
         tree, slots = cython.address(self.tree), after.slots[seat]
         family = cython.declare(Board[FAMILY])
@@ -238,9 +246,11 @@ class SelfPlay:
         family: cython.pointer[Board],
         outlooks: cython.pointer[Outlook],
     ) -> cython.void:
-        """Writes one training sample for each kingdom in `family`, whose target is the points that it goes on to gain.
+        """Writes a training sample for each variation of the seat's kingdom in `family`.
 
-        With two players, a kingdom is also credited with how far it holds the rival below the family's average.
+        Its target is the points that the variation goes on to gain. `outlooks` holds each variation's expected final
+        score, and the rival's. With two players, a variation is also credited with how far it holds the rival's score
+        below the average for all the variations.
         """
         options = cython.address(self.tree.options)
         features = cython.declare(ActiveFeatures)
@@ -263,7 +273,10 @@ class SelfPlay:
 
 
 def sum_rows(samples: cython.short[:, ::1], rows: cython.float[:, ::1], sums: cython.float[:, ::1]) -> None:
-    """The first layer's forward pass: adds the weight `rows` that each sample's features select to its `sums`."""
+    """Runs the neural network's first layer forwards, for a batch of training `samples`.
+
+    `rows` has one row of weights for each input feature. Those of a sample's features are added to its row of `sums`.
+    """
     for index in range(samples.shape[0]):
         feature: cython.p_short = cython.address(samples[index, SAMPLE_FEATURES])
         while feature[0] != FEATURES:
@@ -272,7 +285,10 @@ def sum_rows(samples: cython.short[:, ::1], rows: cython.float[:, ::1], sums: cy
 
 
 def spread_errors(samples: cython.short[:, ::1], errors: cython.float[:, ::1], rows: cython.float[:, ::1]) -> None:
-    """Adds each sample's `errors` to the `rows` that its features select: the first layer's backward pass."""
+    """Computes the gradients of the neural network's first layer, for a batch of training `samples`.
+
+    `rows` has one row of gradients for each input feature. A sample's `errors` are added to the rows of its features.
+    """
     for index in range(samples.shape[0]):
         feature: cython.p_short = cython.address(samples[index, SAMPLE_FEATURES])
         while feature[0] != FEATURES:

@@ -87,7 +87,10 @@ def activate(features: cython.pointer[ActiveFeatures], row: cython.int) -> cytho
 @cython.inline
 @cython.nogil
 def shore_of(board: cython.pointer[Board], squares: Bits) -> cython.int:
-    """Returns a bit mask of the terrains that could connect on some of `squares`: all of them beside the castle."""
+    """Returns a bit mask of the terrains that could legally connect to the kingdom on at least one of `squares`.
+
+    Those are the terrains that border `squares`, or every terrain if the castle does.
+    """
     beside: Bits = around(squares)
     terrains: cython.int = 63 * (beside & CASTLE)
     for terrain in range(TERRAINS):
@@ -101,7 +104,10 @@ def shore_of(board: cython.pointer[Board], squares: Bits) -> cython.int:
 def add_shape_features(
     board: cython.pointer[Board], options: cython.pointer[Options], features: cython.pointer[ActiveFeatures]
 ) -> cython.void:
-    """Adds the network's features for the empty squares: how well dominoes can fill them, and how the bonuses stand."""
+    """Adds the neural network's inputs about the kingdom's shape to `features`.
+
+    They say how well dominoes can fill the empty squares, and whether bonuses such as a central castle are in reach.
+    """
     cornered: cython.bint = options.lost_corner and is_cornered(board)
     centred: cython.int = options.middle_kingdom and is_near_castle(board) and not cornered
     width: cython.int = board.right - board.left
@@ -162,7 +168,10 @@ def add_shape_features(
 def add_terrain_features(
     terrain: cython.int, open_regions: cython.pointer[OpenRegions], features: cython.pointer[ActiveFeatures]
 ) -> Bits:
-    """Adds the network's features for one terrain's regions, and returns the squares into which the best can grow."""
+    """Adds the neural network's inputs for `open_regions`, the regions of `terrain` that can still grow, to `features`.
+
+    Returns a bit mask of the empty squares into which the most promising of those regions can grow.
+    """
     top: cython.int = 0  # A region's promise, with its index in the low bits.
     runner_up: cython.int = 0
     regions: cython.int = 0
@@ -209,7 +218,10 @@ def add_bridge_features(
     main: cython.pointer[Region],
     features: cython.pointer[ActiveFeatures],
 ) -> cython.void:
-    """Adds the network's features for the best way to join region `main` to another, across one or two squares."""
+    """Adds the neural network's inputs for the best way to join two regions of `terrain` across one or two squares.
+
+    One is `main`, the terrain's most promising region. The other is any of `open_regions`, those that can still grow.
+    """
     doors: Bits = main.edge & features.live
     beyond: Bits = (doors | around(doors)) & features.live
     best: cython.int = 0
@@ -231,9 +243,10 @@ def add_bridge_features(
 @cython.inline
 @cython.nogil
 def add_rivalry_features(doors: cython.pointer[Bits], features: cython.pointer[ActiveFeatures]) -> cython.void:
-    """Adds a network feature for each two terrains whose best regions compete for the same empty square.
+    """Adds a neural network input for each pair of terrains whose best regions could grow into the same empty square.
 
-    The feature says how many other squares each can grow into. `doors` holds those squares for each terrain.
+    `doors` holds, for each terrain, the squares into which its best region can grow. The input says how many of those
+    squares each of the two regions does not share with the other.
     """
     first: cython.int = SHARED_DOORS
     for one in range(TERRAINS):
@@ -253,7 +266,10 @@ def find_features(
     options: cython.pointer[Options],
     features: cython.pointer[ActiveFeatures],
 ) -> cython.void:
-    """Fills `features` with the neural network's inputs for a kingdom, apart from those for quests and giants."""
+    """Fills `features` with the neural network's inputs for a kingdom, apart from those for the game's expansion.
+
+    `by_terrain` lists, for each terrain, the kingdom's regions that can still grow.
+    """
     doors = cython.declare(Bits[TERRAINS])
     beyond = cython.declare(Bits[TERRAINS])
     features.length = 0

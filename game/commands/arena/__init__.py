@@ -36,7 +36,11 @@ def _side(text: str) -> str:
 
 
 def _with_minstrel_rating(side: str, other: str) -> str:
-    """Returns `side`, but gives a Minstrel (the adjustable opponent) with no rating the rating of level `other`."""
+    """Returns the contestant's name `side`, adding an Elo rating if it names the Minstrel without one.
+
+    The Minstrel is the computer opponent of adjustable strength. It gets the rating of the opposing contestant `other`.
+    Raises Failure if `other` is not a built-in difficulty level.
+    """
     if side != MINSTREL:
         return side
     if other not in ai.OPPONENTS:

@@ -1,4 +1,4 @@
-"""The two kinds of contestant in an arena match: a built-in computer level, and an external program."""
+"""The two kinds of contestant in a match between computer players: the built-in AI, and an external program."""
 
 import json
 import os
@@ -25,7 +25,10 @@ _EXIT_SECONDS = 0.5
 
 
 class BotError(Exception):
-    """An external program failed to give a legal move. The message is worded to follow the program's name."""
+    """An external program that plays in a match failed to give a legal move.
+
+    The message is the rest of a sentence that starts with the program's name.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +42,7 @@ class MatchSettings:
 
 
 class Level:
-    """A contestant that is played by the built-in AI, at a named level or a rating."""
+    """A contestant that is played by the built-in AI, at a named difficulty level or an Elo rating."""
 
     def __init__(self, name: str, terms: MatchSettings) -> None:
         self.name = name

@@ -1,4 +1,4 @@
-"""Plays the games of an arena match on several cores, and computes statistics from the results."""
+"""Plays a series of games between two computer players on several cores, and computes statistics from the results."""
 
 import math
 import statistics
@@ -19,7 +19,7 @@ _Z = 1.96
 
 
 class GameResult(NamedTuple):
-    """The result of one game of a match, from side A's point of view."""
+    """The result of one game of a match, from the point of view of the contestant being tested (side A)."""
 
     win: float  # 1 for a win, 0 for a loss, and 1/n for a first place that n players share.
     margin: int
@@ -42,7 +42,10 @@ class Estimate(NamedTuple):
 
 
 def win_share(results: Sequence[GameResult]) -> Estimate:
-    """Returns side A's share of the wins, with Wilson's 95% interval, which stays accurate near 0 and 1."""
+    """Returns the share of the games that the contestant being tested won, with its 95% confidence interval.
+
+    It uses Wilson's interval, which stays accurate near 0 and 1.
+    """
     games, share = len(results), statistics.fmean(result.win for result in results)
     centre = share + _Z**2 / (2 * games)
     reach = _Z * math.sqrt(share * (1 - share) / games + (_Z / (2 * games)) ** 2)
@@ -90,7 +93,10 @@ class Contest:
             worker.result()
 
     def _play_games(self, numbers: Iterator[int], results: list[GameResult]) -> None:
-        """Plays games on one worker thread until `numbers`, which the workers share, runs out."""
+        """Plays games on one worker thread, and appends their outcomes to `results`.
+
+        It takes each game's number from the iterator `numbers`, which all the workers share, until none is left.
+        """
         with closing(side(self.a, self.terms)) as a, closing(side(self.b, self.terms)) as b:
             try:
                 for number in numbers:
@@ -102,9 +108,9 @@ class Contest:
                 raise
 
     def play(self, number: int, a: Side, b: Side) -> GameResult:
-        """Plays the match's game of this number, and returns A's result.
+        """Plays game `number` of the match between contestants `a` and `b`, and returns the result for `a`.
 
-        Consecutive games repeat a deal and its quests, once with A in each seat.
+        Consecutive games repeat the same shuffled deck and rules, once with `a` in each seat.
         """
         deal, seat = divmod(number, self.rules.players)
         start = SplitMix64(self.seed).below(2**64)

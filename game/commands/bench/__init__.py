@@ -1,4 +1,4 @@
-"""`kingdomino bench`: measures how fast this copy simulates games and, with `--frames`, how fast it draws."""
+"""`kingdomino bench`: measures how fast the program simulates games and, with `--frames`, how fast it draws."""
 
 import argparse
 import importlib

@@ -57,7 +57,11 @@ def _timed(work: Callable[[], object]) -> float:
 
 
 def _game(levels: list[str], seed: int, moves: int) -> Record:
-    """Returns a game with at least `moves` moves played, continued to a person's decision if `levels` has a person."""
+    """Returns the record of a game with at least `moves` moves played, for a benchmark to open.
+
+    `levels` gives each seat's difficulty level, or "human". If a seat is human and `moves` is not 0, play continues
+    until a human has a choice to make.
+    """
     players = with_characters([Player("", level) for level in levels])
     record = new_record(Setup(players, Rules()), DealCode(Rules(), seed))
     game = record.game
@@ -74,7 +78,7 @@ def _open_game(app: App, record: Record) -> None:
 
 
 def _launch() -> dict[str, float]:
-    """Times the game's launch as far as the menu's first frame, against opening an empty pygame window."""
+    """Times the game's launch up to the menu's first frame, and compares that with opening an empty pygame window."""
     command = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "game"]
     times: dict[str, list[float]] = {"menu": [], "bare": []}
     for _ in range(LAUNCHES):
@@ -88,7 +92,7 @@ def _launch() -> dict[str, float]:
 
 
 def _animating(app: App) -> dict[str, float]:
-    """Times the animated frames at the end of two games, against just copying a picture to the window."""
+    """Times the animated frames in the last rounds of two games, and compares them with showing a still picture."""
     picture = app.window.surface.copy()
     frames, bare = [], []
 
@@ -140,7 +144,7 @@ def _thinking(app: App) -> dict[str, float]:
 
 
 def _waiting(app: App) -> dict[str, float]:
-    """Measures the CPU load of a late game that is waiting for a move, while the player is active and once idle."""
+    """Measures the CPU load while a nearly finished game waits for a move, just after input and after a long pause."""
 
     def load(seconds: float) -> float:
         pygame.time.set_timer(pygame.QUIT, round(1000 * seconds), loops=1)
@@ -164,7 +168,7 @@ def _waiting(app: App) -> dict[str, float]:
 
 
 def _first_frames(app: App) -> dict[str, float]:
-    """Times the first frame of each screen, after the previous screen has had time to prerender it."""
+    """Times the first frame of each screen, after the previous screen has had time to draw its images in advance."""
     robot, times = Robot(app, draws=False), []
     late, over = _game(["human", *["duke"] * 3], 5, BEFORE_THE_LAST_ROW), _game(["greedy"] * 4, 5, 96)
 

@@ -1,4 +1,4 @@
-"""Command-line helpers that several commands share: bounded integers, the expansion's flags and a progress bar."""
+"""Helpers that several commands share: range-checked integers, the game expansion's options and a progress bar."""
 
 import argparse
 import sys

@@ -19,7 +19,10 @@ def scratch_home() -> Iterator[None]:
 
 
 def prepare_unattended_drivers() -> None:
-    """Starts SDL's video, or selects its dummy driver if there is no screen. Audio defaults to the dummy driver."""
+    """Starts pygame's display, or selects a dummy video driver if the machine has no screen.
+
+    Sound goes to a silent dummy driver, unless another has been chosen.
+    """
     from game.system.window import NoScreen, start_video
 
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")

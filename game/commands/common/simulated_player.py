@@ -46,7 +46,7 @@ class Robot:
         self.frame()
 
     def _points(self, at: Spot) -> tuple[int, int]:
-        """Converts a position on the canvas to the window coordinates that mouse events use."""
+        """Converts `at` from the coordinates that screens draw in to the window coordinates of mouse events."""
         scale = self.app.canvas.scale / self.app.window.pixels((1, 1))[0]
         return round(at[0] * scale), round(at[1] * scale)
 
@@ -88,7 +88,10 @@ class Robot:
         return self.scene if isinstance(self.scene, LocalGameScene) else None
 
     def aim(self, turn: PlaceTurn, place: Place) -> Spot:
-        """Moves the mouse to `place`, rotates the placement preview to match it, and returns the mouse's position."""
+        """Moves the mouse over the placement `place`, rotates the domino to match it, and returns the mouse's position.
+
+        `turn` is the part of the game screen that handles placing the domino.
+        """
         (x, y), a = centre(place), place.a
         at = turn.grid.point(((x + a.x) / 2, (y + a.y) / 2))
         self.point(at)

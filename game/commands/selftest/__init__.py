@@ -1,4 +1,7 @@
-"""`kingdomino selftest`: checks that this copy works, by playing a game and opening screens with simulated clicks."""
+"""`kingdomino selftest`: checks that the installed program works, by playing a game and opening its screens.
+
+It does so with simulated clicks.
+"""
 
 import argparse
 import sys

@@ -20,7 +20,10 @@ SCREENSHOT_ROUND = 8
 
 
 def _at_footprints() -> Game:
-    """Returns a five-player game, late enough for a good screenshot, in which the mover may send a giant away."""
+    """Returns a five-player game in which the mover may now send a giant (a piece that cancels a crown) to a rival.
+
+    The game is far enough advanced to make a good screenshot.
+    """
     rules, chance = (
         Rules(5, row=5, giants=True).with_quests(("grandeur", "four_corners:lake")),
         random.Random(DEAL_SEED),
@@ -103,7 +106,7 @@ class Tour:
             robot.make(scene, move)
 
     def _visit_past_games(self) -> None:
-        """Visits the screens that show past games: review, analysis, the list of games, replay and Records."""
+        """Visits the screens about past games: review, analysis, the list of games, replay and statistics."""
         robot = self._robot
         robot.press("review")
         robot.press("analyse")
@@ -145,7 +148,11 @@ class Tour:
         robot.app.go.home()
 
     def _play_with_giants(self) -> None:
-        """Plays part of a five-player game: sends a giant, puts it on a rival's crown, and opens a quest."""
+        """Clicks through the expansion's features in a five-player game, and takes screenshots of them.
+
+        It sends a giant to a rival, covers one of that rival's crowns with it, and shows a quest (a goal for extra
+        points).
+        """
         robot, game = self._robot, _at_footprints()
         robot.app.go.play(Record(game, (Player("", HUMAN),) * game.rules.players))
         robot.await_screen()
@@ -159,7 +166,10 @@ class Tour:
         self._screenshot("quest")
 
     def _visit(self, key: str, name: str, way_back: str = "close") -> None:
-        """Opens a screen by clicking `key`, takes the screenshot `name` and goes back, unless it was taken already."""
+        """Opens a screen by clicking the control `key`, takes the screenshot `name`, and leaves by clicking `way_back`.
+
+        It does nothing if that screenshot has already been taken.
+        """
         if name not in self._taken:
             self._robot.press(key)
             self._robot.until(lambda: not self._robot.scene.is_busy)

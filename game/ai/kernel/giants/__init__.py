@@ -1,1 +1,1 @@
-"""The compiled search's handling of giants."""
+"""How the AI's compiled search handles giants, the expansion's pieces that each cover and cancel one crown."""

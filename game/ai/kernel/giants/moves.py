@@ -1,6 +1,7 @@
-"""Lists and applies the moves that follow a domino marked with a giant or footprints.
+"""Lists and plays the moves for giants, the expansion's pieces that each cover and cancel one crown.
 
-A move's *code* is the bit index of its square, plus 64 times the receiver's seat if a giant is sent.
+Placing a domino marked with a giant makes its owner cover a crown. Placing one marked with footprints lets its owner
+send a giant to a rival. A move's *code* is its square's number (0 to 63), plus 64 times the seat of any receiver.
 """
 
 from typing import Final
@@ -22,9 +23,10 @@ MOST_GIANT_MOVES: Final = 64
 def list_giant_moves(
     boards: cython.pointer[Board], players: cython.int, seat: cython.int, due: cython.int, codes: cython.p_int
 ) -> cython.int:
-    """Writes the legal moves for the giant or footprints mark `due` to `codes`, and returns how many there are.
+    """Writes the seat's legal moves with a giant (a piece that cancels a crown) to `codes`, and returns their number.
 
-    There are none if the seat has no crown to cover, or no giant that it could send.
+    If `due` is GIANT, the seat must cover one of its crowns. If it is FOOTPRINTS, the seat may send a giant to a rival
+    or keep it. There are no moves if the seat has no crown to cover, or no giant that it could send.
     """
     length: cython.int = 0
     squares: Bits = crowned_squares(boards + seat) if due == GIANT else giant_squares(boards + seat)
@@ -40,7 +42,10 @@ def list_giant_moves(
 @cython.cfunc
 @cython.nogil
 def move_giant(board: cython.pointer[Board], due: cython.int, code: cython.int) -> cython.void:
-    """Adds a giant to the mover's board, or removes the one that is sent. The receiver's board is not changed."""
+    """Plays the encoded move `code` on the mover's `board`, adding or removing a giant (a piece that cancels a crown).
+
+    If `due` is GIANT, a giant is added. Otherwise one is sent away, unless `code` is KEEP. No rival's board is changed.
+    """
     if due == GIANT:
         add_giant(board, shifted(CASTLE, code))
     elif code != KEEP:

@@ -1,7 +1,8 @@
-"""How simulated players handle giants: they cover the least valuable crown, and send giants to the leader.
+"""How simulated players handle giants, the expansion's pieces that each cancel one crown.
 
-Sending is the only way in which one kingdom affects another. So a search node just counts the giants that it has sent,
-and they are delivered when the whole row has been placed.
+They cover their least valuable crown, and send giants to the leading rival. Sending is the only way in which one
+kingdom affects another, so each simulated kingdom just counts the giants that it has sent. They are delivered when the
+whole row of dominoes has been placed.
 """
 
 from typing import Final
@@ -26,9 +27,10 @@ BURDENED_WAYS: Final = 4
 def best_giant_move(
     tree: cython.pointer[Tree], seat: cython.int, board: cython.pointer[Board], due: cython.int
 ) -> cython.int:
-    """Makes the best move for the mark `due` on `board`, adding or removing a giant, and returns the expected score.
+    """Adds or removes a giant (a piece that cancels a crown) where it is best, and returns the expected final score.
 
-    Only one square of each region is tried, unless the Grandeur quest makes the choice of square matter.
+    It adds one to `board` if `due` is GIANT, and otherwise removes one. Only one square of each region is tried, unless
+    the Grandeur quest, which rewards lines of crowns, makes the choice of square matter.
     """
     before: Board = board[0]
     squares: Bits = crowned_squares(board) if due == GIANT else giant_squares(board)
@@ -62,7 +64,10 @@ def would_send(tree: cython.pointer[Tree], seat: cython.int, board: cython.point
 def settle_board(
     tree: cython.pointer[Tree], seat: cython.int, board: cython.pointer[Board], sends: cython.bint
 ) -> cython.int:
-    """Makes the giant's move that the board's last domino calls for, if any, and returns the expected final score."""
+    """Adds or removes a giant if the last domino placed on `board` calls for it, and returns the expected final score.
+
+    A giant is a piece that cancels a crown. One that may be sent away is removed only if `sends` is set.
+    """
     due: cython.int = board.due
     board.due = 0
     if due == GIANT or (due == FOOTPRINTS and sends):
@@ -73,7 +78,11 @@ def settle_board(
 @cython.cfunc
 @cython.nogil
 def settle(tree: cython.pointer[Tree], index: cython.int) -> cython.void:
-    """Makes the pending giant's move on each of a search node's alternative boards, and sorts them best first again."""
+    """Adds or sends away a giant (a piece that cancels a crown), as the last domino placed in node `index` calls for.
+
+    A node of the search tree holds several alternative layouts of one kingdom. Each is updated, and they are then
+    sorted best first again.
+    """
     values = cython.declare(cython.int[WIDEST])
     node, boards = tree.nodes + index, board_of(tree, index)
     sends = would_send(tree, node.seat, boards)
@@ -92,7 +101,11 @@ def settle(tree: cython.pointer[Tree], index: cython.int) -> cython.void:
 @cython.cfunc
 @cython.nogil
 def play_domino(tree: cython.pointer[Tree], node: cython.int, number: cython.int, beam: Beam) -> cython.int:
-    """Returns the search node after placing domino `number` and making any giant's move that it calls for."""
+    """Places domino `number` in the kingdom at `node` of the search tree, and returns the resulting node's index.
+
+    It also adds or sends away a giant (a piece that cancels a crown) if the domino calls for that. `beam` limits how
+    many alternative placements are kept.
+    """
     child = grow(tree, node, number, beam)
     if tree.options.giants and not tree.nodes[child].is_settled:
         tree.nodes[child].is_settled, tree.nodes[child].sent = True, tree.nodes[node].sent
@@ -104,7 +117,10 @@ def play_domino(tree: cython.pointer[Tree], node: cython.int, number: cython.int
 @cython.cfunc
 @cython.nogil
 def with_giant(tree: cython.pointer[Tree], index: cython.int) -> cython.int:
-    """Returns the search node that results when node `index` receives a giant. It must have an uncovered crown."""
+    """Returns the search tree's node for the kingdom at node `index` after it receives a giant.
+
+    A giant is a piece that covers and cancels one crown, so the kingdom must have an uncovered crown.
+    """
     node = tree.nodes + index
     if not node.burdened:
         node.burdened = add_node(tree, node.seat, 0)
@@ -118,9 +134,10 @@ def with_giant(tree: cython.pointer[Tree], index: cython.int) -> cython.int:
 @cython.cfunc
 @cython.nogil
 def deliver_giants(tree: cython.pointer[Tree], nodes: cython.p_int, delivered: cython.p_int) -> cython.void:
-    """Gives each giant that has been sent to the sender's leading rival, and updates the seats' `nodes`.
+    """Gives each giant (a piece that cancels a crown) that a simulated player has sent to that player's leading rival.
 
-    `delivered` counts, for each seat, those of its giants that have already arrived.
+    `nodes` holds each seat's kingdom as an index into the search tree, and `delivered` counts each seat's sent giants
+    that have already arrived. Both are updated.
     """
     for seat in range(tree.options.players):
         while delivered[seat] < tree.nodes[nodes[seat]].sent:
