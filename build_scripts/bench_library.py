@@ -23,7 +23,6 @@ from game.coach import Grade, Verdict
 from game.coach.review import review_file
 from game.play.setup.new_game import DEFAULT_SETUP, new_record
 from game.player_data import PlayerData
-from game.progress.daily.daily_store import DailyStore
 from game.rules import DealCode, Dynasty, Game, Rules
 from game.storage.games.game_queries import GameQueries
 from game.storage.games.sqlite_index import ignore_progress
@@ -68,7 +67,6 @@ def fill(home: Path, games: int) -> None:
         )
         if left % DAILY_EVERY == DAILY_EVERY - 1:
             record = replace(record, id=f"daily-{number}", daily=started.date().isoformat())
-            DailyStore(Notices()).enter(record)
         (home / "games" / f"{record.id}.json").write_bytes(record.to_bytes())
 
 

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from game import ai
-from game.ai.evaluation import POINT
 from game.ai.levels import LEVELS, HeuristicLevel
+from game.ai.move_evaluation import POINT
 from game.ai.remaining_moves import kingdoms_after
 from game.ai.search import KernelEvaluator
 from game.ai.search_limits import SearchLimits
 from game.play.computer_moves import opponent_seed
-from game.play.host import Host
+from game.play.local_host import Host
 from game.progress import campaign
 from game.progress.campaign import SEAT, Challenge, Goal, GoalKind
 from game.rules import Domino, Game, IllegalMove, Move, Pick, Player, Position, Record

@@ -19,9 +19,9 @@ from game import ai
 from game.ai.giants import is_giants_step
 from game.coach import Explanation
 from game.coach.evaluate_moves import compare
-from game.coach.explaining.causes import measured
-from game.coach.explaining.comparison import Comparison
 from game.coach.explaining.explanation import explanation_of
+from game.coach.explaining.move_pair import Comparison
+from game.coach.explaining.points_by_cause import measured
 from game.coach.grades import bare_grade
 from game.rules import GIANT_SETUPS, SETUPS, Deal, Game, Move, Position, Rules
 from game.rules.deal import with_drawn_quests

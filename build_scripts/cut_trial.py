@@ -22,8 +22,8 @@ from build_scripts.served import served
 from game.net.client.client import Client
 from game.net.protocol.invitation import ServerAddress, ServerUrl
 from game.net.protocol.table_state import ConnectionStatus, Visitor
+from game.play.player_view import GameView
 from game.play.setup.new_game import Setup
-from game.play.view import GameView
 from game.rules import Move, Player, Rules
 from game.storage import writer_thread
 

@@ -20,7 +20,7 @@ from game.play.seat_controllers import skill_of
 from game.play.setup.minstrel import as_kind, with_minstrels_at
 from game.progress.profiles.household import Household
 from game.progress.rating.ratings import Ratings
-from game.progress.rating.scale import League
+from game.progress.rating.scale_by_rules import League
 from game.rules import Deal, Game, Player, Record, Rules
 from game.rules.options import SEAT_COUNTS
 from game.storage.games.game_summary import GameSummary

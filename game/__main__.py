@@ -10,13 +10,16 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.commands.common.terminal import Failure, show_error
+from game.commands.common.cli_errors import Failure, show_error
 
 COMMANDS = {
     "play": "go straight to the table, with a new game or a saved one",
     "engine": "answer JSON requests, one a line, on standard input",
     "arena": "play a match between two levels or programs",
     "review": "grade every decision of a saved game",
+    "records": "show what each player has played and earned",
+    "backup": "write the players' games and progress to a zip file",
+    "restore": "merge a backup into the data folder, removing nothing",
     "serve": "run tables for people on other computers, with no window",
     "bench": "measure how fast this copy runs",
     "selftest": "play a whole game with no help, to show that this copy works",

@@ -12,9 +12,9 @@ from game.player_data import PlayerData
 from game.scenes.framework.scene_stack import SceneStack
 from game.scenes.framework.toasts import Toasts
 from game.scenes.navigator import Navigator
+from game.storage.no_disk_on_window_thread import disk_forbidden
 from game.storage.settings import Settings
 from game.storage.user_notices import Notices
-from game.storage.window_thread import disk_forbidden
 from game.system import garbage_collection
 from game.system.input_intents import Action, Dropped, Intent, Point, Press, Release, Signal
 from game.system.window import Size, Window, system_languages

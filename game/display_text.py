@@ -5,9 +5,9 @@ import datetime
 from game.coach import Grade
 from game.i18n import N_, _, ngettext
 from game.rules import Quest, Record, Region, Rules, Terrain
-from game.rules.count_words import crowns, squares
 from game.rules.game_kind import ChallengeGame, DailyGame
 from game.rules.options import DUEL_SIZE, DYNASTY_GAMES
+from game.rules.plural_phrases import crowns, squares
 from game.storage.games.game_summary import GameSummary
 
 _TERRAINS = {

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from game.play.setup.new_game import Setup, new_record
 from game.rules import DealCode, Player, Rules
-from game.services.importing import import_game
-from game.services.starting import autosaving_host, claim_game
+from game.services.import_games import import_game
+from game.services.start_game import autosaving_host, claim_game
 from game.storage.games.import_export import read_game
 from game.storage.games.sqlite_index import ignore_progress
 

@@ -7,7 +7,7 @@ import pytest
 from build_scripts import translate
 from build_scripts.translate import FOLDER, SOURCE, forms
 from game import display_text, i18n
-from game.rules import count_words
+from game.rules import plural_phrases
 
 MEND = "run `python build_scripts/run.py translate`; see docs/development/translating.md"
 each_language = pytest.mark.parametrize("path", sorted(FOLDER.glob("*.po")), ids=lambda path: path.stem)
@@ -78,7 +78,7 @@ def test_romanian_has_commas_below_and_its_own_quotes(romanian):
 )
 def test_romanian_plurals(count, expected):
     i18n.set_language("ro")
-    assert count_words.points(count) == expected
+    assert plural_phrases.points(count) == expected
 
 
 def test_every_romanian_plural_takes_de_from_twenty(romanian):

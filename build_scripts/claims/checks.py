@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from build_scripts.claims.figures import Figures
 from build_scripts.claims.recount import Spot, beside, land_of
-from game.coach.explaining.facts import FactKind
+from game.coach.explaining.fact_kinds import FactKind
 from game.rules import Move, Pick
 from game.rules.bonuses import BONUSES
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import product
 
 from build_scripts.claims.recount import Land, Recount, Spot, beside, land_of, patches, referee
-from game.coach.explaining.facts import FactKind
+from game.coach.explaining.fact_kinds import FactKind
 from game.rules import Move, Pick, Send
 
 

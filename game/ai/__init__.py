@@ -4,8 +4,8 @@ They see only what a player can see, and never the order of the shuffled deck.
 """
 
 from game.ai.engine import analyse, choose, is_compiled
-from game.ai.evaluation import Evaluation
 from game.ai.levels import LADDER, OPPONENTS
+from game.ai.move_evaluation import Evaluation
 from game.ai.search_limits import Stop, Stopped
 from game.ai.weights import WeightsError
 

@@ -10,7 +10,7 @@ from math import ceil, isqrt
 from operator import add
 from typing import NamedTuple
 
-from game.ai.evaluation import POINT
+from game.ai.move_evaluation import POINT
 from game.rules import Move
 
 _LONGEST_STAGE = 32  # The most blocks that are played before weak lines are next dropped.

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from game.ai import compiled_kernel, weights
-from game.ai.final_scores import Contrast, FinalScores, final_scores_of, shares_of
+from game.ai.rollout_scores import Contrast, FinalScores, final_scores_of, shares_of
 from game.ai.search_limits import SearchLimits
 from game.rules import Move, Phase, Position
 

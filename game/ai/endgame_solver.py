@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.ai import compiled_kernel, weights
-from game.ai.evaluation import Evaluation, margins_of
+from game.ai.move_evaluation import Evaluation, margins_of
 from game.ai.search_limits import SearchLimits
 from game.rules import Move, Position
 

@@ -6,11 +6,11 @@ They use the fast compiled search if it is built and supports the game's rules, 
 from collections.abc import Collection
 
 from game.ai import greedy, python_evaluator
-from game.ai.evaluation import Evaluation
-from game.ai.final_scores import Contrast
 from game.ai.giants import giant_ratings, is_giants_step, sends_to_the_leader
 from game.ai.level_ratings import Skill, level_for_a_move
 from game.ai.levels import ANALYSIS, CONTRAST_ROWS, DUEL, LEVELS, OPPONENTS, HeuristicLevel
+from game.ai.move_evaluation import Evaluation
+from game.ai.rollout_scores import Contrast
 from game.ai.search_limits import SearchLimits, Stop
 from game.rules import IllegalMove, Move, Position, Refusal
 from game.rules.deal import SplitMix64

@@ -3,7 +3,7 @@
 They decide which crown a giant covers, and which rival a giant is sent to.
 """
 
-from game.ai.evaluation import Rating
+from game.ai.move_evaluation import Rating
 from game.rules import Move, Phase, Position, Send
 
 

@@ -6,7 +6,7 @@ It is the Full Greedy player from the paper by Gedda, Lagerkvist and Butler (201
 from collections.abc import Sequence
 from itertools import accumulate
 
-from game.ai.evaluation import Rating
+from game.ai.move_evaluation import Rating
 from game.ai.remaining_moves import kingdoms_after
 from game.ai.search_limits import SearchLimits
 from game.rules import Bounds, Kingdom, Move, Pick, Place, Position, Rules, scoring

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from game.ai.evaluation import POINT, QuickRating
+from game.ai.move_evaluation import POINT, QuickRating
 from game.rules import Move, Pick, Place
 from game.rules.deal import SplitMix64
 

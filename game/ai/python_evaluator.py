@@ -6,11 +6,11 @@ from functools import cache
 from math import isqrt
 
 from game.ai import greedy
-from game.ai.evaluation import POINT, Evaluation, QuickRating, Rating, margins_of
-from game.ai.final_scores import Contrast, FinalScores, Shares, final_scores_of, shares_of
 from game.ai.giants import is_giants_step, sends_to_the_leader
 from game.ai.levels import HeuristicLevel, SearchLevel
+from game.ai.move_evaluation import POINT, Evaluation, QuickRating, Rating, margins_of
 from game.ai.remaining_moves import is_solvable, kingdoms_after, owed, still_to_pick
+from game.ai.rollout_scores import Contrast, FinalScores, Shares, final_scores_of, shares_of
 from game.ai.search_limits import SearchLimits
 from game.rules import DOMINOES, Domino, Kingdom, Mark, Move, Phase, Pick, Position, Terrain, scoring
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, Bonus

@@ -13,10 +13,10 @@ from game.ai import compiled_kernel, weights
 from game.ai.candidate_race import RaceLine, RaceSettings, RolloutResults, race
 from game.ai.compare_moves import sampled_games, solved_game
 from game.ai.endgame_solver import EndgameSolver, TooDeep
-from game.ai.evaluation import POINT, Evaluation, QuickRating, Rating
-from game.ai.final_scores import Contrast
 from game.ai.levels import HeuristicLevel, SearchLevel
+from game.ai.move_evaluation import POINT, Evaluation, QuickRating, Rating
 from game.ai.remaining_moves import is_solvable
+from game.ai.rollout_scores import Contrast
 from game.ai.search_limits import SearchLimits
 from game.rules import Cover, Move, Pick, Place, Position, Send
 from game.rules.quests import GRANDEUR

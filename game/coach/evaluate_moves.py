@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from game import ai
 from game.ai import engine
-from game.coach.explaining.comparison import Comparison
 from game.coach.explaining.explanation import Explanation, explanation_of
+from game.coach.explaining.move_pair import Comparison
 from game.rules import Move, Position
 
 SEED = 0

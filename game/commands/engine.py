@@ -11,7 +11,7 @@ from typing import IO, Any
 
 from game import ai
 from game.ai.level_ratings import Skill
-from game.commands.common.terminal import Failure
+from game.commands.common.cli_errors import Failure
 from game.play.characters import MINSTREL
 from game.rules import Domino, Phase, Position, Record, Rules, Score, Unreadable, scoring
 from game.rules.bonuses import BONUSES

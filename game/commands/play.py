@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.commands.common.arguments import add_expansion_options, refuse_five_without_giants
+from game.commands.common.cli_errors import Failure, read_record
 from game.commands.common.launch_window import add_window_options, launched
-from game.commands.common.terminal import Failure, read_record
 from game.play import assistance
 from game.play.characters import CHARACTERS, MINSTREL
 from game.play.player_names import NAMELESS
@@ -17,8 +17,8 @@ from game.rules import DealCode, Player, Record, Rules, Unreadable
 from game.rules.json_fields import one_of
 from game.rules.options import GIANTS_ROW, SEAT_COUNTS
 from game.rules.record import LEVELS
-from game.services.importing import import_game
-from game.services.starting import with_minstrel_ratings
+from game.services.import_games import import_game
+from game.services.start_game import with_minstrel_ratings
 
 _KINDS = (*LEVELS, MINSTREL)
 

@@ -10,7 +10,7 @@ from game import ai
 from game.coach import Grade, Verdict, grade, summarise
 from game.coach.review.review_file import grade_json
 from game.commands.common.arguments import ProgressBar
-from game.commands.common.terminal import Failure, printable, read_record
+from game.commands.common.cli_errors import Failure, printable, read_record
 from game.play.player_names import names_of
 from game.rules import Record
 

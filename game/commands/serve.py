@@ -9,7 +9,7 @@ import sys
 from contextlib import suppress
 from dataclasses import replace
 
-from game.commands.common.terminal import Failure, show_error
+from game.commands.common.cli_errors import Failure, show_error
 from game.net.local_addresses import SERVER_PORT, listen, parse_listen
 from game.net.protocol import limits
 from game.net.protocol.errors import Refused

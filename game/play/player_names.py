@@ -1,7 +1,10 @@
 """Turns the player names and colours in a record, which may be invalid or repeated, into ones that can be shown."""
 
+import hashlib
+import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.i18n import N_, _
 from game.rules import Player
@@ -11,11 +14,38 @@ COLOURS = ("red", "blue", "pink", "green", "yellow")
 NAMELESS = N_("Player")
 YOU = N_("You")
 
+_JOINERS = "\u200c\u200d"
+_BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]")  # Unicode calls these printable.
+_SAME_LETTERS = str.maketrans("şţ", "șț", _JOINERS)  # Older Romanian keyboards type cedillas.
+
 
 def clean_name(raw: str) -> str:
-    """Returns a name as a single line, without control characters or text-direction marks."""
-    kept = "".join(letter for letter in raw if letter.isprintable() or letter.isspace())
-    return unicodedata.normalize("NFC", " ".join(kept.split()))
+    """Returns a name as a single line, without control characters, text-direction marks or blank-looking letters.
+
+    The joiners that Persian, Indic scripts and emoji need are kept, but only between two other characters.
+    """
+    kept = "".join(letter for letter in raw if letter.isprintable() or letter.isspace() or letter in _JOINERS)
+    words = (word.strip(_JOINERS) for word in _BLANKS.sub(" ", kept).split())
+    visible = (word for word in words if not all(unicodedata.category(letter) in ("Mn", "Cf") for letter in word))
+    return unicodedata.normalize("NFC", " ".join(visible))
+
+
+@lru_cache(1024)
+def name_key(name: str) -> str:
+    """Returns a name in a normalised form for comparing, or "" for no name.
+
+    Differences in capitals, spacing, joiners and the way that a letter was typed are ignored.
+    """
+    key = unicodedata.normalize("NFKC", clean_name(name)).casefold().translate(_SAME_LETTERS)
+    return "" if key == NAMELESS.casefold() else key
+
+
+@lru_cache(1024)
+def version_2_id(name: str) -> str:
+    """Returns the profile id that version 2.0 derived from a name. Old games and files hold these ids."""
+    words = "".join(letter for letter in name if letter.isprintable() or letter.isspace()).split()
+    key = unicodedata.normalize("NFKC", " ".join(words)).casefold().translate(_SAME_LETTERS)
+    return hashlib.sha256(f"0 {'' if key == NAMELESS.casefold() else key}".encode()).hexdigest()[:12]
 
 
 def display_name(raw: str) -> str:

@@ -54,13 +54,26 @@ def parse_json(raw: bytes) -> Any:
     if not text.strip():
         raise Unreadable("", _("it is empty"))
     try:
-        return json.loads(_tidied(text), strict=False, parse_float=_finite, parse_constant=_finite)
+        return json.loads(
+            _tidied(text), strict=False, parse_float=_finite, parse_constant=_finite, object_pairs_hook=_object
+        )
     except json.JSONDecodeError as error:
         raise Unreadable("", _syntax_problem(error)) from None
     except Unreadable:
         raise
     except ValueError:
         raise Unreadable("", _("it holds a number that is too large, or NaN")) from None
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Builds a JSON object, and refuses a key that has two different values, since either could be meant."""
+    if len(data := dict(pairs)) < len(pairs):
+        for key, value in pairs:
+            if value != data[key]:
+                raise Unreadable(
+                    "", _("the key {value} is written twice, with different values").format(value=shown(key))
+                )
+    return data
 
 
 def _finite(text: str) -> float:

@@ -29,6 +29,7 @@ _RULES: dict[str, type] = {
     "quests": list,
 }
 _WRITTEN_WHEN_ON = ("giants", "quests")  # The published format leaves both keys out of a base game.
+RULE_KEYS = tuple(_RULES)
 _RULE_KEYS = {plain_key(key): key for key in _RULES}
 _QUEST_KEYS = {plain_key(key): key for key in QUESTS}
 
@@ -103,6 +104,10 @@ def parse_rules(value: object, players: int | None) -> Rules:
                 "{value} is not a rule. It may be a slip, or come from a newer version. The rules are: {choices}"
             )
             raise TooNew("rules", problem.format(value=shown(written), choices=", ".join(_RULES)))
+        if key in options and options[key] != option:
+            raise Unreadable(
+                "rules", _("the key {value} is written twice, with different values").format(value=shown(key))
+            )
         options[key] = expect(option, _RULES[key], f"rules.{key}")
     if players is None:
         players = 3 if options.get("row") == 3 else 2

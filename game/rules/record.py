@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from typing import Any
 
 from game.i18n import _
@@ -19,11 +20,12 @@ from game.rules.json_fields import (
     one_of,
     optional,
     parse_json,
+    plain_key,
     reject_misspelt_key,
     required,
     shown,
 )
-from game.rules.notation import parse_move, parse_rules, rules_json
+from game.rules.notation import RULE_KEYS, parse_move, parse_rules, rules_json
 from game.rules.options import DYNASTY_GAMES, Rules
 
 FORMAT = "kingdomino-game"
@@ -136,7 +138,7 @@ class Record:
     def from_json(cls, value: object) -> "Record":
         data = with_our_keys(value)
         _check_header(data)
-        reject_misspelt_key(data, "rules", _KEYS)
+        _reject_slips(data, _KEYS, ("rules", "assisted"), (*RULE_KEYS, "head_start", "level"))
         listed, options = required(data, "players", list), options_of(data)
         matched = bool(optional(options, MATCHED, bool, "rules."))
         players = tuple(parse_player(entry, seat, may_be_matched=matched) for seat, entry in enumerate(listed))
@@ -228,6 +230,26 @@ def rules_of(data: dict[str, Any]) -> Rules:
     return parse_rules(_others(options_of(data), {CHALLENGE, MATCHED}), len(required(data, "players", list)))
 
 
+def _reject_slips(
+    data: dict[str, Any], known: set[str], weighty: Sequence[str], foreign: Sequence[str], within: str = ""
+) -> None:
+    """Raises Unreadable for an unknown key that would silently change the game if it were ignored.
+
+    That is one which looks like a missing `weighty` key, another spelling of a known key with a different value,
+    or one of the `foreign` keys, which belong in another part of the record.
+    """
+    for key in weighty:
+        reject_misspelt_key(data, key, known, within)
+    spellings, misplaced = {plain_key(key): key for key in known}, set(map(plain_key, foreign))
+    for key, value in _others(data, known).items():
+        if (ours := spellings.get(plain_key(key))) and data.get(ours) != value:
+            problem = _("the key {value} is written twice, with different values").format(value=shown(ours))
+            raise Unreadable(within + key, problem)
+        if plain_key(key) in misplaced or get_close_matches(plain_key(key), misplaced, 1, 0.9):
+            home = "players" if plain_key(key).startswith(("head", "level")) else "rules"
+            raise Unreadable(within + key, _("belongs inside {value}").format(value=shown(home)))
+
+
 def _check_header(data: dict[str, Any]) -> None:
     one_of(required(data, "format", str), (FORMAT,), "format")
     version = required(data, "version", int)
@@ -239,7 +261,7 @@ def _check_header(data: dict[str, Any]) -> None:
 
 def parse_player(value: object, seat: int, *, may_be_matched: bool = True) -> Player:
     data, within = normalise_keys(expect(value, dict, f"players[{seat}]"), _PLAYER_KEYS), f"players[{seat}]."
-    reject_misspelt_key(data, "level", _PLAYER_KEYS, within)
+    _reject_slips(data, _PLAYER_KEYS, ("level", "head_start"), RULE_KEYS, within)
     level = one_of(optional(data, "level", str, within) or HUMAN, LEVELS, within + "level")
     head_start = optional(data, "head_start", int, within) or 0
     # In older records, another program may have used these keys for anything, so other types are not an error.

@@ -1,16 +1,16 @@
 """Finding, opening and deleting saved games. Every function waits for the disk."""
 
+import errno
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from game.i18n import _
 from game.play import assistance
 from game.player_data import PlayerData
-from game.progress.daily import daily_deal
 from game.rules import Record, Unreadable
 from game.rules.game_kind import Owner
-from game.services.results import daily_attempts
 from game.storage.games.game_summary import GameSummary
 from game.storage.games.sqlite_index import ProgressCallback, ignore_progress
 
@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
 def read_ahead(data: PlayerData, progress: ProgressCallback = ignore_progress) -> None:
     """Indexes the games and computes the statistics in advance, so that the Records screen opens at once."""
+    from game.services.deleting_players import apply_deletions
+
+    apply_deletions(data, progress)
     data.game_queries.read_ahead(progress)
     data.stats_cache.snapshot(progress)
 
@@ -53,16 +56,23 @@ def with_current_names(data: PlayerData, games: Iterable[GameSummary]) -> list[G
 
 
 def delete_game(data: PlayerData, id: str) -> None:
-    """Deletes a saved game and its copies, after storing separately the progress (such as trophies) that it earned."""
-    from game.coach.analysis import variations_file
+    """Deletes a game and its copies, after storing the stars, trophies and daily result that it earned.
 
-    data.campaign.settle()
-    data.trophies.settle()
+    Raises OSError, and deletes nothing, if those cannot be stored.
+    """
+    from game.coach.analysis.variation_store import VariationStore
+
+    record = None
     with suppress(OSError, Unreadable):
-        variations_file.delete((record := data.game_store.open(id)).game)
-        household = data.profiles.household()  # Profiles and daily results must outlast the game's file.
-        if date := daily_deal.date_of(record):
-            daily_attempts(data, date, household, record.players[daily_deal.SEAT])
+        record = data.game_store.open(id)
+    if record and data.game_queries.owner(id) is Owner.HOUSEHOLD:
+        data.profiles.adopt([(id, record.players)])
+        data.daily.enter(record)
+        data.trophies.award_game(GameSummary.of(data.game_store.identified(record)))  # This stores the stars too.
+    if not data.facts.flush():
+        raise OSError(errno.EIO, _("the game has been kept, because its stars and trophies cannot be saved for now"))
+    if record:
+        VariationStore(record.game, data.facts).delete_all()
     for file in data.game_queries.files_of(id):
         data.game_store.delete(file)
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from game.i18n import _
 from game.rules.json_fields import MAX_BYTES
 from game.storage.data_folder import home
-from game.storage.window_thread import assert_off_window_thread
+from game.storage.no_disk_on_window_thread import assert_off_window_thread
 
 _STALE_SECONDS = 3600
 
@@ -35,21 +35,22 @@ def too_large() -> OSError:
     return OSError(errno.EFBIG, os.strerror(errno.EFBIG))
 
 
-def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
+def write_atomically(path: Path, data: bytes, *, private: bool = False, durable: bool = True) -> None:
     """Writes a file atomically: it ends up with all the new data or, after an OSError or a crash, all the old.
 
     A `private` file can be read by its owner alone.
+    One that is not `durable` is not flushed to the disk, so a power cut may spoil it.
     """
     assert_off_window_thread()
     mode = 0o600 if private else 0o666
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.is_relative_to(home()):
         try:
-            return _write_through(_scratch(), path, data, mode)
+            return _write_through(_scratch(), path, data, mode, durable)
         except OSError as error:
             if error.errno != errno.EXDEV:  # The player has linked this folder to another disk.
                 raise
-    return _write_through(path.parent, path, data, mode)
+    return _write_through(path.parent, path, data, mode, durable)
 
 
 def append(path: Path, data: bytes) -> None:
@@ -93,7 +94,7 @@ def move_to_damaged(path: Path) -> Path | None:
         return None
 
 
-def sweep_scratch() -> None:
+def sweep_scratch(older_than: float = _STALE_SECONDS) -> None:
     """Deletes half-written temporary files left by a crash.
 
     Recent ones stay, as another process may be writing them.
@@ -101,7 +102,7 @@ def sweep_scratch() -> None:
     assert_off_window_thread()
     with suppress(OSError):
         for path in _scratch().glob("*.part"):
-            if time.time() - path.stat().st_mtime > _STALE_SECONDS:
+            if time.time() - path.stat().st_mtime > older_than:
                 path.unlink()
 
 
@@ -109,19 +110,21 @@ def _scratch() -> Path:
     return home() / "scratch"
 
 
-def _write_through(folder: Path, path: Path, data: bytes, mode: int) -> None:
+def _write_through(folder: Path, path: Path, data: bytes, mode: int, durable: bool) -> None:
     folder.mkdir(exist_ok=True)
     part = folder / f"{os.urandom(8).hex()}.part"
     try:
         with open(part, "xb", opener=partial(os.open, mode=mode)) as file:
             file.write(data)
             file.flush()
-            _sync(file.fileno())
+            if durable:
+                _sync(file.fileno())
         _replace(part, path)
     finally:
         with suppress(OSError):
             part.unlink()
-    _sync_folder(path.parent)
+    if durable:
+        _sync_folder(path.parent)
 
 
 def _sync(handle: int) -> None:

@@ -13,20 +13,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.i18n import N_, _
+from game.i18n import _
 from game.rules.errors import TooNew, Unreadable, WrongEncoding
 from game.rules.json_fields import MAX_BYTES, expect, normalise_keys, one_of, optional, parse_json, plain_key, shown
 from game.storage import writer_thread
 from game.storage.data_folder import home
 from game.storage.files import damaged_folder, move_to_damaged, read_bytes, too_large, write_atomically
 from game.storage.log import log_message
-from game.storage.user_notices import Notices, cause_of
+from game.storage.user_notices import DAMAGED, UNREADABLE, Notices, cause_of
 
 T = TypeVar("T")
 Json = dict[str, Any]
 
-DAMAGED = N_("The file {file} was damaged ({cause}). It has been kept in {folder}.")
-UNREADABLE = N_("The file {file} cannot be read ({cause}). It is left as it is, and changes are not kept.")
 
 _LOCK_TIMEOUT = 5  # Seconds to wait for another running copy of the game.
 
@@ -60,6 +58,33 @@ class FileFormat(Generic[T]):
     @property
     def version(self) -> int:
         return len(self.migrations) + 1
+
+    def decode(self, raw: bytes) -> T:
+        """Returns the value in the bytes of a file of this format. Raises Unreadable."""
+        return self.parse(self.document_in(raw))
+
+    def encode(self, value: T) -> bytes:
+        """Returns the bytes of a file that holds this value. Raises OSError if it would be too large to read."""
+        return self.bytes_of(self.dump(value))
+
+    def document_in(self, raw: bytes) -> Json:
+        """Parses a file's bytes as a JSON object, converted to the current version. Raises Unreadable."""
+        data = normalise_keys(expect(parse_json(raw), dict, ""), ("format", "version", *self.keys))
+        one_of(optional(data, "format", str) or self.name, (self.name,), "format")
+        if (version := max(1, optional(data, "version", int) or 1)) > self.version:
+            raise TooNew("version", _("{value} comes from a newer version of the game").format(value=shown(version)))
+        for migrate in self.migrations[version - 1 :]:
+            data = migrate(data)
+        return {key: value for key, value in data.items() if key not in ("format", "version")}
+
+    def bytes_of(self, document: Json) -> bytes:
+        """Returns a JSON object as a file's bytes, stamped with this format's name and version. Raises OSError."""
+        data = {"format": self.name, "version": self.version} | document
+        for indent in (None,) if self.compact else (2, None):  # Indentation could make it too large to read again.
+            text = json.dumps(data, indent=indent, separators=(",", ": " if indent else ":"), ensure_ascii=False)
+            if len(raw := f"{text}\n".encode("utf-8", "backslashreplace")) <= MAX_BYTES:
+                return raw
+        raise too_large()
 
 
 class _Contents(NamedTuple, Generic[T]):
@@ -103,7 +128,7 @@ class JsonFile(Generic[T]):
         with _disk_lock:
             contents = self._contents()
             value = _applied(self._unsaved_changes(), contents.value)
-        if _is_damage(contents.error):
+        if is_damage(contents.error):
             self.update_later(lambda value: value)  # Reading never writes, so the writer thread moves it aside.
         elif contents.error:
             self._tell(UNREADABLE, contents.error)
@@ -142,30 +167,16 @@ class JsonFile(Generic[T]):
         except FileNotFoundError:
             pass
         except Unreadable as error:
-            if not (_is_damage(error) and (self._format.is_cache or move_to_damaged(self.path))):
+            if not (is_damage(error) and (self._format.is_cache or move_to_damaged(self.path))):
                 raise FileExistsError(f"{self.path} is left as it is: {error}") from None
         new = self._format.dump(value)
         self._write_document(new | {key: each for key, each in old.items() if key not in new})
 
     def _document(self) -> Json:
-        """Reads the file as a JSON object, converted to the current version. Raises OSError or Unreadable."""
-        format = self._format
-        data = normalise_keys(expect(parse_json(read_bytes(self.path)), dict, ""), ("format", "version", *format.keys))
-        one_of(optional(data, "format", str) or format.name, (format.name,), "format")
-        if (version := max(1, optional(data, "version", int) or 1)) > format.version:
-            raise TooNew("version", _("{value} comes from a newer version of the game").format(value=shown(version)))
-        for migrate in format.migrations[version - 1 :]:
-            data = migrate(data)
-        return {key: value for key, value in data.items() if key not in ("format", "version")}
+        return self._format.document_in(read_bytes(self.path))
 
     def _write_document(self, data: Json) -> None:
-        format = self._format
-        data = {"format": format.name, "version": format.version} | data
-        for indent in (None,) if format.compact else (2, None):  # Indentation could make it too large to read again.
-            text = json.dumps(data, indent=indent, separators=(",", ": " if indent else ":"), ensure_ascii=False)
-            if len(raw := f"{text}\n".encode("utf-8", "backslashreplace")) <= MAX_BYTES:
-                return write_atomically(self.path, raw, private=format.private)
-        raise too_large()
+        write_atomically(self.path, self._format.bytes_of(data), private=self._format.private)
 
     def _contents(self) -> _Contents[T]:
         try:
@@ -193,7 +204,7 @@ class JsonFile(Generic[T]):
             changes, contents = self._unsaved_changes(), self._contents()
             value = _applied(changes, contents.value)
             is_saved, has_failed = value == contents.value, False
-            if _is_damage(contents.error) or not (is_saved or contents.error):  # Most updates need no lock.
+            if is_damage(contents.error) or not (is_saved or contents.error):  # Most updates need no lock.
                 with _other_copies_locked_out():
                     contents = self._contents()
                     value = _applied(changes, contents.value)
@@ -215,7 +226,7 @@ class JsonFile(Generic[T]):
         format = self._format
         if old.error:
             log_message(f"{self.path}: {old.error}")
-            is_aside = _is_damage(old.error) and move_to_damaged(self.path) is not None
+            is_aside = is_damage(old.error) and move_to_damaged(self.path) is not None
             self._tell(format.damage_notice if is_aside else UNREADABLE, old.error)
             if not is_aside:
                 return False
@@ -265,7 +276,7 @@ def _applied(changes: list[Callable[[T], T]], value: T) -> T:
     return value
 
 
-def _is_damage(error: Exception | None) -> bool:
+def is_damage(error: Exception | None) -> bool:
     """Whether a file is broken, as opposed to locked, newer, or saved in an encoding that its owner can change."""
     return isinstance(error, Unreadable) and not isinstance(error, TooNew | WrongEncoding)
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.storage.window_thread import assert_off_window_thread
+from game.storage.no_disk_on_window_thread import assert_off_window_thread
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock

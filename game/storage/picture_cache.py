@@ -8,7 +8,7 @@ from game import __version__
 from game.storage import writer_thread
 from game.storage.data_folder import home
 from game.storage.files import write_atomically
-from game.storage.window_thread import assert_off_window_thread
+from game.storage.no_disk_on_window_thread import assert_off_window_thread
 
 
 def _path(name: str) -> Path:

@@ -1,7 +1,9 @@
 """The player's settings, and how they are loaded and saved."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, fields, replace
+from functools import partial
 from typing import Any
 
 from game.i18n import N_
@@ -11,11 +13,13 @@ from game.rules.errors import TooNew, Unreadable
 from game.rules.json_fields import between, expect, normalise_keys, one_of, optional, required
 from game.rules.notation import parse_rules, rules_json
 from game.rules.record import parse_player, player_json
+from game.storage import writer_thread
 from game.storage.data_folder import home
 from game.storage.json_file import FileFormat, Json, JsonFile, PartlyReadable
 from game.storage.user_notices import Notices
 
 MOTIONS = ("normal", "fast", "none")
+UPGRADE_DUE = "upgrade_due"  # A key that marks an older version's settings until its progress has been imported.
 MAX_WINDOW = 16384
 LONGEST_CLOCK = 24 * 3600
 
@@ -38,9 +42,7 @@ class Settings:
     last_setup: Setup = DEFAULT_SETUP
     last_player: Player | None = None
     tutorial_offered: bool = False
-    tutorial_moves: str = ""  # The moves of an unfinished tutorial, with ";" between them.
-    lessons_seen: str = ""  # The lessons on giants and quests that have been shown, with ";" between them.
-    server: str = ""  # The URL that `kingdomino serve` gave.
+    server: str = ""  # The URL that `kingdomino serve` gave. It holds a key, so it is stored in a private file.
     hosts_on_server: bool = False
     turn_clock: int = 0  # Seconds for a move at a table with friends; 0 for no clock.
     auto_moves: bool = True
@@ -59,6 +61,7 @@ class Settings:
 
     def __post_init__(self) -> None:
         self._file: JsonFile[Settings] | None = None  # Only settings that were loaded are saved.
+        self._secret_file: JsonFile[str] | None = None
         self._saved: dict[str, Any] = {}
 
     @property
@@ -75,15 +78,31 @@ class Settings:
         """Reads the settings file. A setting that cannot be read takes its default, and the player is told."""
         file = JsonFile(home() / "settings.conf", FORMAT, notices)
         settings = replace(file.read())
-        settings._file, settings._saved = file, _values(settings)
+        secret_file = JsonFile(home() / "secrets.conf", SECRETS_FORMAT, notices)
+        if settings.server:  # Version 2.0 kept it among the settings.
+            writer_thread.later(partial(move_server_key, notices))
+        settings.server = settings.server or secret_file.read()
+        settings._file, settings._secret_file, settings._saved = file, secret_file, _values(settings)
         return settings
 
     def save(self) -> None:
         """Saves the settings that have changed. This returns at once, and never fails."""
         before, self._saved = self._saved, _values(self)
         changed = {name: value for name, value in self._saved.items() if value != before.get(name)}
+        if self._secret_file and (server := changed.pop("server", None)) is not None:
+            self._secret_file.update_later(lambda _stored: server)
         if self._file and changed:
             self._file.update_later(lambda stored: replace(stored, **changed))
+
+
+def move_server_key(notices: Notices) -> None:
+    """Moves a server's URL out of the settings file, which anyone can read, into the private file."""
+    file = JsonFile(home() / "settings.conf", FORMAT, notices)
+    secret_file = JsonFile(home() / "secrets.conf", SECRETS_FORMAT, notices)
+    if server := file.read().server:
+        with suppress(OSError):  # It then stays where it is until the next start.
+            secret_file.write(server)
+            file.update(lambda stored: replace(stored, server=""))
 
 
 def _names() -> list[str]:
@@ -152,8 +171,6 @@ _READERS: dict[str, Callable[[object, str], object]] = {
     "language": lambda value, name: expect(value, str, name).strip().lower() or None,
     "volume": lambda value, name: between(expect(value, int, name), 0, 100, name),
     "music_volume": lambda value, name: between(expect(value, int, name), 0, 100, name),
-    "tutorial_moves": lambda value, name: expect(value, str, name),
-    "lessons_seen": lambda value, name: expect(value, str, name),
     "server": lambda value, name: expect(value, str, name).strip(),
     "turn_clock": lambda value, name: between(expect(value, int, name), 0, LONGEST_CLOCK, name),
     "motion": lambda value, name: one_of(expect(value, str, name), MOTIONS, name),
@@ -163,4 +180,18 @@ _READERS: dict[str, Callable[[object, str], object]] = {
 }
 
 
-FORMAT = FileFormat("kingdomino-settings", _parse, _dump, keys=_names(), damage_notice=DAMAGED)
+FORMAT = FileFormat(
+    "kingdomino-settings",
+    _parse,
+    _dump,
+    keys=_names(),
+    migrations=(lambda data: data | {UPGRADE_DUE: True},),
+    damage_notice=DAMAGED,
+)
+SECRETS_FORMAT = FileFormat(
+    "kingdomino-secrets",
+    lambda data: (optional(data, "server", str) or "").strip(),
+    lambda server: {"server": server},
+    keys=("server",),
+    private=True,
+)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from game.storage.window_thread import assert_off_window_thread
+from game.storage.no_disk_on_window_thread import assert_off_window_thread
 
 _thread = ThreadPoolExecutor(1, "writer")
 

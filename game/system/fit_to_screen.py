@@ -7,7 +7,7 @@ import math
 
 import pygame
 
-from game.system import sdl_calls
+from game.system import sdl_ctypes
 
 _USUAL_BORDERS = (32, 4, 4, 4)  # For macOS and Wayland, which never report them, and for X11 before the window shows.
 _BARS = 48
@@ -15,8 +15,8 @@ _BARS = 48
 
 def room_for(window: pygame.Window) -> pygame.Rect:
     """Returns the part of the screen that the window's contents may occupy, allowing for its frame and any task bar."""
-    room = sdl_calls.usable_bounds(window) or _guessed_bounds(window)
-    borders = sdl_calls.borders(window)
+    room = sdl_ctypes.usable_bounds(window) or _guessed_bounds(window)
+    borders = sdl_ctypes.borders(window)
     scale = _density(window) if borders else 1
     spare = int(scale != 1)  # SDL rounds the bounds to whole points, outwards too.
     top, left, bottom, right = (math.ceil(side / scale) + spare for side in borders or _USUAL_BORDERS)

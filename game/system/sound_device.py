@@ -7,7 +7,7 @@ import os
 import pygame
 
 from game.asset_paths import ASSETS
-from game.system import sdl_calls
+from game.system import sdl_ctypes
 
 RATE, BUFFER, CHANNELS = 44_100, 1024, 8
 PIECES = ("morning-fields", "mill-pond", "castle-road")
@@ -25,7 +25,7 @@ class Speakers:
         """Opens the system's current default sound device. If that fails, `is_open` stays false."""
         with contextlib.suppress(*_FAULTS):
             # `mixer.init` stops every Python thread while a device wakes, so it is given one that is open already.
-            if sdl_calls.open_audio(RATE, BUFFER) is not False:
+            if sdl_ctypes.open_audio(RATE, BUFFER) is not False:
                 pygame.mixer.init(RATE, buffer=BUFFER)
                 pygame.mixer.set_num_channels(CHANNELS)  # For such a device, `init` does not make them.
                 self.is_open = True

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.system import sdl_calls, x11
+from game.system import sdl_ctypes, x11
 from game.system.fit_to_screen import fitted, room_for
-from game.system.fullscreen import is_fullscreen
+from game.system.fullscreen_detection import is_fullscreen
 from game.system.input_intents import Spot
 
 Size = tuple[int, int]
@@ -116,7 +116,7 @@ class Window:
 
         Call it every frame, with the seconds since the last call.
         """
-        state = self._flags & (sdl_calls.FULLSCREEN | sdl_calls.MINIMISED | sdl_calls.MAXIMISED)
+        state = self._flags & (sdl_ctypes.FULLSCREEN | sdl_ctypes.MINIMISED | sdl_ctypes.MAXIMISED)
         seen = pygame.Rect(self._window.position, self._window.size), state
         if seen != self._seen:
             self._seen, self._settling = seen, SETTLING
@@ -124,7 +124,7 @@ class Window:
             self._settling -= seconds
         else:
             return
-        if self._returning and not self._seen_fullscreen and (sdl_calls.borders(self._window) or self._settling <= 0):
+        if self._returning and not self._seen_fullscreen and (sdl_ctypes.borders(self._window) or self._settling <= 0):
             self._restore_after_fullscreen()
         self._follow_fullscreen()
         if self._settling <= 0:
@@ -137,7 +137,7 @@ class Window:
         that the game asked for.
         """
         on = is_fullscreen(self._window)
-        if on is None or on == self._seen_fullscreen or self._flags & sdl_calls.MINIMISED:
+        if on is None or on == self._seen_fullscreen or self._flags & sdl_ctypes.MINIMISED:
             return
         self._seen_fullscreen = on
         if on:
@@ -151,19 +151,19 @@ class Window:
         SDL forgets that the window was maximised, and moves it down by the height of a title bar.
         """
         self._returning, self._settling = False, SETTLING
-        if not (self.fullscreen or self._flags & sdl_calls.MAXIMISED):
+        if not (self.fullscreen or self._flags & sdl_ctypes.MAXIMISED):
             self._fit(pygame.Rect(self._corner, self.windowed_size))
             if self.maximised:
                 self._window.maximize()
 
     @property
     def _flags(self) -> int:
-        return sdl_calls.flags(self._window) or 0
+        return sdl_ctypes.flags(self._window) or 0
 
     def note_size(self) -> None:
         """Remembers the window's current position, size and maximised state as the player's preference."""
-        if not (self.fullscreen or self._seen_fullscreen or self._returning or self._flags & sdl_calls.MINIMISED):
-            self.maximised = bool(self._flags & sdl_calls.MAXIMISED)
+        if not (self.fullscreen or self._seen_fullscreen or self._returning or self._flags & sdl_ctypes.MINIMISED):
+            self.maximised = bool(self._flags & sdl_ctypes.MAXIMISED)
             if not self.maximised:
                 self._corner, self.windowed_size = self._window.position, self._window.size
 

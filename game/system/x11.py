@@ -7,7 +7,7 @@ from functools import cache
 
 import pygame
 
-from game.system import sdl_calls
+from game.system import sdl_ctypes
 
 _ATOM = 4  # XA_ATOM
 _MOST_STATES = 64
@@ -23,7 +23,7 @@ def _library(name: str) -> ctypes.CDLL:
 
 
 def is_fullscreen(window: pygame.Window) -> bool | None:
-    if not (display := sdl_calls.x11_display(window)):
+    if not (display := sdl_ctypes.x11_display(window)):
         return None
     xlib = _library("libX11.so.6")  # SDL has it open.
     xlib.XInternAtom.restype = c_ulong
@@ -44,7 +44,7 @@ def resume_screensaver(window: pygame.Window) -> None:
 
     SDL fails to do this itself on desktops that have no screensaver service on D-Bus.
     """
-    if display := sdl_calls.x11_display(window):
+    if display := sdl_ctypes.x11_display(window):
         with contextlib.suppress(OSError):  # Without the library, SDL has suspended nothing.
             xss, event, error = _library("libXss.so.1"), c_int(), c_int()
             if xss.XScreenSaverQueryExtension(display, byref(event), byref(error)):

@@ -1,6 +1,6 @@
 """Tips that explain the Age of Giants expansion to a new player. Each is shown once, on a turn where it matters."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from pygame import FRect
@@ -10,7 +10,7 @@ from game.rules import Mark, Phase, Position
 from game.system.input_intents import Device
 from game.table.drawing.placement_preview import draw_highlight_ring
 from game.table.layout.table_layout import Layout
-from game.table.table import Table
+from game.table.table_view import Table
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import inset
@@ -85,29 +85,35 @@ LESSONS = (
 )
 
 
+class TipMemory(NamedTuple):
+    """How the table looks up and stores which tips the person in a seat has seen."""
+
+    seen: Callable[[int], Collection[str]]
+    note: Callable[[int, str], object]
+
+
 class FirstTimeTips:
     """Chooses and shows at most one tip per turn, to explain an expansion rule that the player has not met before.
 
     A tip never restricts the player's moves. It counts as seen once its turn has been played.
     """
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, table: Table, memory: TipMemory) -> None:
+        self._table, self._memory = table, memory
         self._shown: tuple[FirstTimeTip, Position] | None = None
 
     def begin(self, position: Position | None) -> None:
         """Chooses the tip, if any, for a person's turn in `position`. With None, no tip is shown."""
         self._shown = None
         if position and position.rules.has_expansion and self._table.mode.teaches and position.offers_a_choice:
-            seen = self._table.aids.lessons_seen.split(";")
+            seen = self._memory.seen(position.mover)
             due = ((tip, position) for tip in LESSONS if tip.key not in seen and tip.is_due(position))
             self._shown = next(due, None)
 
     def note_move(self) -> None:
         if self._shown:
-            settings = self._table.aids
-            settings.lessons_seen = f"{settings.lessons_seen};{self._shown[0].key}".lstrip(";")
-            settings.save()
+            tip, position = self._shown
+            self._memory.note(position.mover, tip.key)
 
     def words(self) -> str:
         if not self._shown:

@@ -13,10 +13,10 @@ from game.rules import Player, Record
 from game.rules.game_kind import Owner
 from game.rules.record import HUMAN
 from game.rules.scoring import dynasty_totals
-from game.ui.decorations import RibbonColours
-from game.ui.fonts import face_for
+from game.ui.font_fallback import face_for
 from game.ui.graphemes import letters_of
 from game.ui.shapes import Variant
+from game.ui.wood_ribbon_tooltips import RibbonColours
 
 
 class PlayerColours(NamedTuple):

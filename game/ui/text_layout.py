@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.ui.fonts import opened, own_face
+from game.ui.font_fallback import opened, own_face
 from game.ui.graphemes import boundaries_of, letters_of
 from game.ui.image_cache import cached
 from game.ui.shapes import blank

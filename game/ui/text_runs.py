@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.fonts import FontFile, face_for, opened, own_face
+from game.ui.font_fallback import FontFile, face_for, opened, own_face
 from game.ui.graphemes import is_right_to_left, letters_of
 
 _FIGURES = "Lato-Black"

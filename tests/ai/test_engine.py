@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from game import ai
 from game.ai import search_limits
-from game.play.host import Host
+from game.play.local_host import Host
 from game.rules import Deal, Game, IllegalMove, Pick, Player, Record, Rules
 from tests.ai.engines import best_margins, both_engines, last_round, needs_kernel, played_game, use_engine
 from tests.games import answer

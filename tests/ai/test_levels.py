@@ -4,8 +4,8 @@ import pytest
 
 from game import ai
 from game.ai import greedy
-from game.ai.evaluation import POINT, QuickRating, Rating
 from game.ai.levels import LEVELS, HeuristicLevel
+from game.ai.move_evaluation import POINT, QuickRating, Rating
 from game.rules import Pick, Place, Rules, Square
 from game.rules.deal import SplitMix64
 from tests.ai.engines import needs_kernel, played_game, use_engine

@@ -1,7 +1,7 @@
 import random
 
 from game.ai.candidate_race import RaceLine, RaceSettings, RolloutResults, race
-from game.ai.evaluation import POINT
+from game.ai.move_evaluation import POINT
 from game.rules import Pick
 
 CARE = RaceSettings(first_stage=4, tolerance=4)

@@ -8,11 +8,9 @@ from pathlib import Path
 import pytest
 
 from game import ai, coach
-from game.coach.analysis import variations_file
 from game.coach.analysis.position_analysis import Analysis, Depth
 from game.coach.analysis.study_session import Study
 from game.coach.analysis.variation_tree import DealtRow, VariationTree
-from game.coach.analysis.variations_file import VariationsFile
 from game.rules import Game, Phase, Rules
 from game.services.saved_games import delete_game
 from game.storage import writer_thread

@@ -9,12 +9,12 @@ from build_scripts.check_explanations import faults_of
 from build_scripts.claims.checks import Claims
 from game import ai, coach
 from game.ai import engine
-from game.ai.final_scores import Contrast, FinalScores
+from game.ai.rollout_scores import Contrast, FinalScores
 from game.ai.search_limits import SearchLimits
-from game.coach.explaining.causes import TERRAINS, measured, split
-from game.coach.explaining.comparison import Comparison
 from game.coach.explaining.explanation import explanation_of
-from game.coach.explaining.facts import Fact, FactKind
+from game.coach.explaining.fact_kinds import Fact, FactKind
+from game.coach.explaining.move_pair import Comparison
+from game.coach.explaining.points_by_cause import TERRAINS, measured, split
 from game.coach.explaining.serialise import explanation_json, read_explanation
 from game.rules import ALL_DOMINOES, Discard, Pick, Position, Rules, Slot
 from game.rules.notation import parse_move

@@ -8,7 +8,7 @@ from game import ai, coach, i18n
 from game.ai import weights
 from game.coach import Review, Verdict
 from game.coach.review import game_review, review_file
-from game.play.host import Host
+from game.play.local_host import Host
 from game.rules import Pick, Rules
 from tests.ai.engines import needs_kernel
 from tests.games import answer

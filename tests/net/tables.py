@@ -13,8 +13,8 @@ from websockets.sync.client import connect
 from game.net.local_addresses import listen
 from game.net.protocol.table_state import ConnectionStatus
 from game.net.server.listener import serving
+from game.play.player_view import GameView
 from game.play.setup.new_game import Setup
-from game.play.view import GameView
 from game.rules import Player, Record, Rules
 
 PATIENCE = 30

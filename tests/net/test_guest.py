@@ -22,7 +22,7 @@ from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.invitation import Invitation, ServerAddress
 from game.net.protocol.replies import GameMessage, GameNews, Seated
 from game.net.protocol.table_state import ConnectionStatus, Seat, TableState, Visitor
-from game.play.view import GameView
+from game.play.player_view import GameView
 from game.rules import Deal, Game, Player, Record, Rules
 from game.rules.notation import rules_json
 from tests.net.tables import setup_of

@@ -10,10 +10,10 @@ from hypothesis import given, strategies
 from game import ai
 from game.play.computer_moves import opponent_seed
 from game.play.events import Finished
-from game.play.host import Host
+from game.play.local_host import Host
 from game.play.match import OutOfTurn
+from game.play.player_view import GameView
 from game.play.seat_controllers import ComputerController
-from game.play.view import GameView
 from game.rules import Deal, Discard, Domino, Game, IllegalMove, Player, Record, Rules
 from tests.games import PEOPLE, answer, fresh, hosted, play_on, played
 from tests.support import EVERY_SETUP, any_rules, seeds, setup_name

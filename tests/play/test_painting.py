@@ -4,8 +4,8 @@ import random
 import pytest
 
 from game.commands.engine import answer
+from game.play.game_night.game_night_state import GameNight
 from game.play.game_night.painted_kingdom import PaintedKingdom, Piece, excess_faces, final_position
-from game.play.game_night.session import GameNight
 from game.play.setup.new_game import DEFAULT_SETUP
 from game.rules import Face, Player, Rules, Square, Terrain
 from game.rules.deal import with_drawn_quests

@@ -6,9 +6,9 @@ from hypothesis import given, strategies
 from game.play.characters import CHARACTERS
 from game.play.player_names import COLOURS, MAX_NAME, colours_of, display_name, names_of
 from game.play.setup.dynasty import next_in_dynasty
+from game.play.setup.editable_setup import Seating
 from game.play.setup.game_copies import as_local_copy, branch_from, same_deal_again
 from game.play.setup.new_game import DEFAULT_SETUP, Setup, new_record, setup_of
-from game.play.setup.seating import Seating
 from game.rules import Deal, DealCode, Player, Record, Rules
 from tests.games import PEOPLE, fresh, played
 from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, setup_name

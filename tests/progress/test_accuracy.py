@@ -7,7 +7,7 @@ import pytest
 from game.coach import Grade, Review, Verdict
 from game.coach.review import review_file
 from game.rules import Rules
-from game.storage.games.fingerprint import Fingerprint
+from game.storage.games.review_key import Fingerprint
 from tests.support import random_game
 
 GAME = random_game(Rules(2, row=5, giants=True), 1)

@@ -11,7 +11,7 @@ from game import ai, i18n
 from game.coach import Grade, Review, Verdict
 from game.coach.puzzles.puzzle_progress import mistakes_in
 from game.coach.review import review_file
-from game.play.host import Host
+from game.play.local_host import Host
 from game.play.setup.game_copies import branch_from, same_deal_again
 from game.progress import campaign
 from game.progress.campaign import PROVINCES, SEAT, CampaignProgress, GoalKind, challenge_files

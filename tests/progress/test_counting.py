@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.progress.what_counts import Counted, counts_towards
+from game.progress.which_games_count import Counted, counts_towards
 from game.rules import Record
 from game.rules.game_kind import ChallengeGame, DailyGame, FollowedGame, OrdinaryGame, Owner, owner_of_file
 from game.storage.games.game_summary import GameSummary, parse_summary, summary_text

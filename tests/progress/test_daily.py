@@ -6,7 +6,7 @@ from game.progress.daily import daily_store
 from game.progress.daily.daily_deal import DailyStatus, daily_record, share_text, status_of
 from game.progress.profiles.household import Household
 from game.rules import Player
-from game.services.results import daily_attempts
+from game.services.rating_and_daily_lookups import daily_attempts
 from game.storage import files
 from tests.games import dropped, hosted, play_on, played
 

@@ -19,10 +19,10 @@ from game.progress.profiles.household import Profile
 from game.progress.rating.ratings import ratings
 from game.progress.stats import player_stats
 from game.rules import Player
-from game.services.importing import count_as_own
-from game.services.results import daily_attempts, daily_results
+from game.services.import_games import count_as_own
+from game.services.rating_and_daily_lookups import daily_attempts
 from game.services.saved_games import delete_game, game_to_continue
-from game.services.starting import claim_game
+from game.services.start_game import claim_game
 from game.storage.games import import_export
 from game.storage.settings import Settings
 from tests.games import dropped, fresh, hosted, keep, listed, play_on, played

@@ -13,9 +13,9 @@ from game import ai
 from game.progress import campaign
 from game.progress.campaign.campaign_progress import Best
 from game.rules import DealCode, Player, Record
-from game.services.importing import count_as_own, import_game
+from game.services.import_games import count_as_own, import_game
 from game.services.saved_games import delete_game, open_game
-from game.services.starting import claim_game
+from game.services.start_game import claim_game
 from game.storage import files
 
 pytestmark = pytest.mark.skipif(not ai.is_compiled(), reason="the rivals play otherwise without the kernel")

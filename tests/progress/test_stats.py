@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from game.progress.profiles.household import Household
-from game.progress.rating.scale import League
+from game.progress.rating.scale_by_rules import League
 from game.progress.stats.level_suggestion import suggested_level
 from game.progress.stats.player_stats import Category, Rivalry, Scores, Share, people
 from game.rules import Player, Rules

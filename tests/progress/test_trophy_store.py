@@ -12,7 +12,7 @@ import pytest
 from game.progress.profiles.household import Household
 from game.progress.trophies import EarnedTrophy
 from game.rules import Player
-from game.services.importing import import_game
+from game.services.import_games import import_game
 from game.services.saved_games import delete_game
 from game.storage import files
 from tests.games import fresh, keep, played

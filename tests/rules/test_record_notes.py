@@ -5,7 +5,7 @@ import pytest
 from game.rules import Deal, Game, Player, Record, Rules, Unreadable
 from game.rules.errors import TooNew
 from game.rules.notation import parse_rules
-from game.storage.games.record_header import RecordHeader
+from game.storage.games.quick_record_header import RecordHeader
 
 GAME = Game.start(Rules(2), Deal.shuffled(2, 1))
 PLAIN = Record(GAME, (Player("Ana", profile="ana"), Player("Bran", "peasant")))

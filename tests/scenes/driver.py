@@ -8,7 +8,7 @@ import pygame
 from game.app import App
 from game.commands.common.simulated_player import Robot
 from game.rules import Discard, Phase, Rules
-from game.storage.window_thread import disk_forbidden
+from game.storage.no_disk_on_window_thread import disk_forbidden
 from game.system import key_bindings
 from tests.support import random_game, record_of
 

@@ -14,7 +14,7 @@ from game.play.player_names import MAX_NAME
 from game.play.setup.new_game import setup_of
 from game.progress.daily import daily_deal
 from game.rules import QUESTS, DealCode, Dynasty, Phase, Player, Rules
-from game.table.drawing.pieces import king_rect
+from game.table.drawing.dominoes_and_kings import king_rect
 from game.table.drawing.tile_images import CROWN_STRIP
 from game.table.layout.seat_arrangement import Arrangement
 from game.table.layout.table_layout import KING_HEIGHT, ROW_CELL, king_feet, table_layout

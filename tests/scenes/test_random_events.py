@@ -8,7 +8,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.play.game_night.session import GameNight
+from game.play.game_night.game_night_state import GameNight
 from game.play.setup.new_game import DEFAULT_SETUP
 from game.rules import Game, Position, Record
 from game.rules.deal import with_drawn_quests

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.rules import Phase, Rules
 from game.storage.games import import_export
-from game.storage.games.record_header import RecordHeader
+from game.storage.games.quick_record_header import RecordHeader
 from tests.games import dropped, fresh, hosted, keep, listed, played
 
 GIANTS = Rules(2, row=5, giants=True).with_quests(["grandeur", "bleak_king"])

@@ -16,8 +16,8 @@ from game.play.player_names import MAX_NAME, names_of
 from game.rules import Player, Record
 from game.storage import files, log, writer_thread
 from game.storage.games import import_export
+from game.storage.no_disk_on_window_thread import disk_forbidden
 from game.storage.settings import Settings
-from game.storage.window_thread import disk_forbidden
 from tests.games import dropped, fresh, hosted, keep, listed, play_on, played
 
 ROOT = Path(__file__).parents[2]

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from game.rules.game_kind import Owner
-from game.services.importing import count_as_own
+from game.services.import_games import count_as_own
 from game.services.saved_games import delete_game
-from game.services.starting import claim_game
+from game.services.start_game import claim_game
 from game.storage import files
 from game.storage.games import import_export
 from tests.games import dropped, fresh, hosted, keep, listed, play_on, played

@@ -18,7 +18,6 @@ from typing import NamedTuple
 import pytest
 
 import game
-from game.coach.analysis import variations_file
 from game.coach.puzzles import puzzle_progress
 from game.coach.review import review_file
 from game.net.client import saved_seat_file

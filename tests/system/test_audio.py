@@ -6,7 +6,7 @@ import pytest
 
 from game import devices
 from game.devices import ATTENDED_FOR, MUSIC_FOR
-from game.system import sdl_calls
+from game.system import sdl_ctypes
 from game.system.audio import BETWEEN_PIECES, FADE_IN, FADE_OUT, QUIET_SPELL, RETRY_AFTER, Audio
 from game.system.sound_device import PIECES, Speakers
 
@@ -157,7 +157,7 @@ def test_nobody_waits_for_a_slow_device_and_no_sound_is_lost(audio, speakers):
 @pytest.mark.parametrize("reachable", [True, False])
 def test_the_real_mixer_opens_plays_and_closes_again_and_again(monkeypatch, reachable):
     if not reachable:
-        monkeypatch.setattr(sdl_calls, "_library", lambda dll: None)
+        monkeypatch.setattr(sdl_ctypes, "_library", lambda dll: None)
     init, open_before_init = pygame.mixer.init, []
     monkeypatch.setattr(
         pygame.mixer, "init", lambda *a, **k: (open_before_init.append(bool(pygame.mixer.get_init())), init(*a, **k))

@@ -7,7 +7,7 @@ import pytest
 
 from game.storage.settings import Settings
 from game.storage.user_notices import Notices
-from game.system import fit_to_screen, sdl_calls
+from game.system import fit_to_screen, sdl_ctypes
 from game.system.window import SETTLING, USUAL_SIZE, Window
 from tests.scenes.driver import driving
 
@@ -20,7 +20,7 @@ def desktop(monkeypatch):
 
     class Managed(pygame.Window):
         def maximize(self):
-            desktop.flags = sdl_calls.MAXIMISED
+            desktop.flags = sdl_ctypes.MAXIMISED
 
         def set_fullscreen(self, desktop=False):
             asked.append("full")
@@ -30,9 +30,9 @@ def desktop(monkeypatch):
 
     asked = desktop.asked
     monkeypatch.setattr(pygame, "Window", Managed)
-    monkeypatch.setattr(sdl_calls, "usable_bounds", lambda window: desktop.usable)
-    monkeypatch.setattr(sdl_calls, "borders", lambda window: desktop.borders)
-    monkeypatch.setattr(sdl_calls, "flags", lambda window: desktop.flags)
+    monkeypatch.setattr(sdl_ctypes, "usable_bounds", lambda window: desktop.usable)
+    monkeypatch.setattr(sdl_ctypes, "borders", lambda window: desktop.borders)
+    monkeypatch.setattr(sdl_ctypes, "flags", lambda window: desktop.flags)
     monkeypatch.setattr("game.system.window.is_fullscreen", lambda window: desktop.full)
     return desktop
 
@@ -52,10 +52,10 @@ def place_of(window):
 
 def test_sdl_itself_answers():
     window = Window("", (300, 200))
-    assert sdl_calls.usable_bounds(window._window).size == pygame.display.get_desktop_sizes()[0]
-    assert not sdl_calls.flags(window._window) & sdl_calls.FULLSCREEN
+    assert sdl_ctypes.usable_bounds(window._window).size == pygame.display.get_desktop_sizes()[0]
+    assert not sdl_ctypes.flags(window._window) & sdl_ctypes.FULLSCREEN
     window.set_fullscreen(True)
-    assert sdl_calls.flags(window._window) & sdl_calls.FULLSCREEN
+    assert sdl_ctypes.flags(window._window) & sdl_ctypes.FULLSCREEN
     window.close()
 
 
@@ -88,19 +88,19 @@ def test_maximised_is_remembered_apart_from_the_size(desktop):
         driver.resize((900, 600))
         settle(driver)
         driver.resize((1920, 1010))  # The size comes before the state.
-        desktop.flags = sdl_calls.MAXIMISED
+        desktop.flags = sdl_ctypes.MAXIMISED
         settle(driver)
     assert (kept().window, kept().maximised) == ((900, 600), True)
     desktop.flags = 0
     with driving(None) as driver:
-        assert (desktop.flags, place_of(driver.app.window).size) == (sdl_calls.MAXIMISED, (900, 600))
+        assert (desktop.flags, place_of(driver.app.window).size) == (sdl_ctypes.MAXIMISED, (900, 600))
         desktop.flags = 0
     assert (kept().window, kept().maximised) == ((900, 600), False)
 
 
 def test_a_minimised_window_stays_maximised(desktop):
     with driving(None) as driver:
-        for flags in (sdl_calls.MAXIMISED, sdl_calls.MINIMISED):
+        for flags in (sdl_ctypes.MAXIMISED, sdl_ctypes.MINIMISED):
             desktop.flags = flags
             settle(driver)
     assert kept().maximised
@@ -133,7 +133,7 @@ def test_a_slow_system_does_not_undo_f11(desktop):
     assert kept().fullscreen
 
 
-@pytest.mark.parametrize("flags", [0, sdl_calls.MAXIMISED])
+@pytest.mark.parametrize("flags", [0, sdl_ctypes.MAXIMISED])
 def test_after_full_screen_on_x11_the_window_is_as_it_was(desktop, monkeypatch, flags):
     with driving(None) as driver:
         monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
@@ -141,7 +141,7 @@ def test_after_full_screen_on_x11_the_window_is_as_it_was(desktop, monkeypatch, 
         settle(driver)
         before = place_of(window)
         driver.key(pygame.K_F11)
-        desktop.full, desktop.flags = True, sdl_calls.FULLSCREEN
+        desktop.full, desktop.flags = True, sdl_ctypes.FULLSCREEN
         settle(driver)
         driver.key(pygame.K_F11)
         desktop.full, desktop.flags, window._window.position = False, 0, (before.x, before.y + 30)

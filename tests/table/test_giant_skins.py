@@ -1,7 +1,7 @@
 from collections import Counter
 
 from game.rules import Phase, Rules, Send
-from game.table.giants.skins import GiantSkins, looks_on
+from game.table.giants.giant_appearance import GiantSkins, looks_on
 from tests.support import random_game
 
 

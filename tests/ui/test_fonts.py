@@ -5,14 +5,14 @@ import pytest
 
 from game.rules import Player
 from game.table.player_views import cast_of
-from game.ui import fonts, text_layout
+from game.ui import font_fallback, text_layout
 from game.ui.text_runs import runs_of
 
 
 @pytest.fixture(autouse=True)
 def afresh():
     pygame.font.init()
-    remembering = (fonts.face_for, fonts._system_fonts, text_layout.width_of)
+    remembering = (font_fallback.face_for, font_fallback._system_fonts, text_layout.width_of)
     for function in remembering:
         function.cache_clear()
     yield
@@ -21,7 +21,7 @@ def afresh():
 
 
 def needs(letter):
-    if not any(fonts._has(pygame.font.match_font(name), letter) for name in pygame.font.get_fonts()[:60]):
+    if not any(font_fallback._has(pygame.font.match_font(name), letter) for name in pygame.font.get_fonts()[:60]):
         pytest.skip(f"no font here has {letter}")
 
 
@@ -68,4 +68,4 @@ def test_a_damaged_font_is_passed_over(monkeypatch, tmp_path):
     (broken := tmp_path / "broken.ttf").write_bytes(b"no font")
     monkeypatch.setattr(pygame.font, "get_fonts", lambda: ["broken"])
     monkeypatch.setattr(pygame.font, "match_font", lambda name, bold: str(broken))
-    assert fonts.face_for("小") is None
+    assert font_fallback.face_for("小") is None

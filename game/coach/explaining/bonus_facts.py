@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from game.coach.explaining import pick_facts, placement_facts
-from game.coach.explaining.comparison import Comparison, is_significant
-from game.coach.explaining.facts import Fact, FactKind
+from game.coach.explaining.fact_kinds import Fact, FactKind
 from game.coach.explaining.kingdom_measures import (
     Goal,
     Outlook,
@@ -15,6 +14,7 @@ from game.coach.explaining.kingdom_measures import (
     room_beside,
     squares_of,
 )
+from game.coach.explaining.move_pair import Comparison, is_significant
 from game.rules import (
     CASTLE,
     Bounds,

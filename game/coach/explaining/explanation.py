@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from game.coach.explaining import giant_facts, pick_facts, placement_facts
 from game.coach.explaining.bonus_facts import goal_facts, goal_forecast
-from game.coach.explaining.causes import BONUSES, RIVALS, TERRAINS, split
-from game.coach.explaining.comparison import Comparison
-from game.coach.explaining.facts import Fact, FactKind
+from game.coach.explaining.fact_kinds import Fact, FactKind
+from game.coach.explaining.move_pair import Comparison
+from game.coach.explaining.points_by_cause import BONUSES, RIVALS, TERRAINS, split
 from game.coach.explaining.rival_facts import early_end, left_to_rivals
 from game.coach.explaining.sentences import REVIEW, Voice, extra_sentences, sentence
 from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Quest, Send, Square

@@ -5,9 +5,9 @@ A giant is an expansion piece that covers a crown so that it does not score, and
 
 from collections.abc import Iterator
 
-from game.coach.explaining.comparison import Comparison
-from game.coach.explaining.facts import Fact, FactKind
+from game.coach.explaining.fact_kinds import Fact, FactKind
 from game.coach.explaining.kingdom_measures import regions_of, room_beside, squares_of
+from game.coach.explaining.move_pair import Comparison
 from game.rules import Cover, Move, Send, Terrain
 from game.rules.giants.costs import giant_costs
 from game.rules.regions import region_points

@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from game.ai.remaining_moves import kingdoms_after, still_to_pick
-from game.coach.explaining.comparison import Comparison, is_significant
-from game.coach.explaining.facts import Fact, FactKind
+from game.coach.explaining.fact_kinds import Fact, FactKind
 from game.coach.explaining.kingdom_measures import (
     Goal,
     Outlook,
@@ -20,6 +19,7 @@ from game.coach.explaining.kingdom_measures import (
     squares_of,
     touched,
 )
+from game.coach.explaining.move_pair import Comparison, is_significant
 from game.rules import CASTLE, Domino, Mark, Pick, Quest, Square, Terrain
 from game.rules.giants.costs import giant_costs
 from game.rules.quests import BLEAK_KING, BLEAK_TERRAINS

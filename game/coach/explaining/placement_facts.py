@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from game.coach.explaining.comparison import Comparison, is_significant
-from game.coach.explaining.facts import Fact, FactKind
+from game.coach.explaining.fact_kinds import Fact, FactKind
 from game.coach.explaining.kingdom_measures import (
     Goal,
     Offer,
@@ -22,7 +21,8 @@ from game.coach.explaining.kingdom_measures import (
     squares_of,
     touched,
 )
-from game.coach.explaining.room_to_grow import RoomToGrow, tucked_in
+from game.coach.explaining.move_pair import Comparison, is_significant
+from game.coach.explaining.region_growth_room import RoomToGrow, tucked_in
 from game.rules import CASTLE, Domino, Kingdom, Move, Place, Region, Square, Terrain
 from game.rules.bonuses import HARMONY
 

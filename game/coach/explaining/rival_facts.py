@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterator
 from statistics import fmean
 
-from game.ai.final_scores import Shares
 from game.ai.giants import is_giants_step
 from game.ai.remaining_moves import still_to_place
-from game.coach.explaining.comparison import Comparison
-from game.coach.explaining.facts import Fact, FactKind
+from game.ai.rollout_scores import Shares
+from game.coach.explaining.fact_kinds import Fact, FactKind
 from game.coach.explaining.kingdom_measures import can_force_discard, can_keep
+from game.coach.explaining.move_pair import Comparison
 from game.coach.explaining.pick_facts import hand_with
 from game.rules import Pick, Place
 from game.rules.bonuses import Bonus

@@ -6,10 +6,10 @@ No sentence says "your", because the move may be a rival's.
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from game.coach.explaining.facts import Fact, FactKind
+from game.coach.explaining.fact_kinds import Fact, FactKind
 from game.i18n import N_, _, ngettext
 from game.play.player_names import addressed
-from game.rules import QUESTS, Move, Pick, Terrain, count_words
+from game.rules import QUESTS, Move, Pick, Terrain, plural_phrases
 from game.rules.bonuses import BONUSES, HARMONY, MIDDLE_KINGDOM
 from game.rules.dominoes import label_of
 from game.rules.quests import GRANDEUR, LOST_CORNER
@@ -159,11 +159,11 @@ def sentence(fact: Fact, better: Move, worse: Move, names: Sequence[str], voice:
         count=fact.count,
         less=_("only +{points}").format(points=fact.worse) if fact.worse else _("nothing"),
         fewer=_("only {count}").format(count=fact.worse) if fact.worse else _("none"),
-        points=count_words.points(fact.count),
-        cost=count_words.points(abs(fact.worse)),
-        squares=count_words.squares(fact.better),
-        crowns=count_words.crowns(fact.better),
-        narrow=count_words.squares(fact.worse),
+        points=plural_phrases.points(fact.count),
+        cost=plural_phrases.points(abs(fact.worse)),
+        squares=plural_phrases.squares(fact.better),
+        crowns=plural_phrases.crowns(fact.better),
+        narrow=plural_phrases.squares(fact.worse),
         supply=_supply(fact).format(count=fact.crowns or fact.count, terrain=terrain),
         terrain=terrain,
         goals=goals,
@@ -180,7 +180,7 @@ def extra_sentences(forgone: int, *, is_sooner: bool) -> Iterator[str]:
     if is_sooner:
         yield _("The first also picks sooner next round.")
     if forgone:
-        yield _("That outweighs {points} now.").format(points=count_words.points(forgone))
+        yield _("That outweighs {points} now.").format(points=plural_phrases.points(forgone))
 
 
 def _template(fact: Fact) -> str:

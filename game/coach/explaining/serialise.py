@@ -6,9 +6,9 @@ Only numbers and keys are stored, so it can be shown in any language.
 from dataclasses import asdict
 from typing import Any
 
-from game.coach.explaining.causes import CAUSES
 from game.coach.explaining.explanation import Explanation
-from game.coach.explaining.facts import Fact, FactKind
+from game.coach.explaining.fact_kinds import Fact, FactKind
+from game.coach.explaining.points_by_cause import CAUSES
 from game.rules import Move, Position, Square, Terrain
 from game.rules.json_fields import expect, optional, required
 

@@ -15,7 +15,7 @@ from game.rules import Game
 from game.rules.json_fields import expect, optional, required
 from game.rules.notation import parse_move
 from game.storage.data_folder import home
-from game.storage.games.fingerprint import Fingerprint, digest_of
+from game.storage.games.review_key import Fingerprint, digest_of
 from game.storage.json_file import FileFormat, Json, JsonFile
 
 COACH = 3  # The coach's version. Raise it when the engine's grades change. A file without one is version 1.

@@ -16,7 +16,7 @@ from game.ai.search_limits import cores
 from game.commands.arena.contestants import AT_RATING, EXEC, MatchSettings
 from game.commands.arena.match import Contest, GameResult, margin, win_share
 from game.commands.common.arguments import ProgressBar, add_expansion_options, refuse_five_without_giants, whole_number
-from game.commands.common.terminal import Failure, printable
+from game.commands.common.cli_errors import Failure, printable
 from game.commands.engine import MAX_MS
 from game.play.characters import MINSTREL
 from game.rules import Rules, Unreadable

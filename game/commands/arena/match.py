@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game import ai
 from game.commands.arena.contestants import BotError, MatchSettings, Side, side
-from game.commands.common.terminal import Failure
+from game.commands.common.cli_errors import Failure
 from game.rules import Deal, Game, Position, Rules
 from game.rules.deal import SplitMix64, with_drawn_quests
 

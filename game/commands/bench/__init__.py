@@ -6,7 +6,7 @@ import json
 import time
 
 from game import ai
-from game.ai.benchmark import random_games
+from game.ai.random_games_workload import random_games
 from game.commands.common.arguments import whole_number
 
 

@@ -15,10 +15,10 @@ from game import ai
 from game.app import FRAME, App
 from game.background_job import Job
 from game.commands.bench.memory import resident_megabytes
+from game.commands.common.cli_errors import Failure
 from game.commands.common.headless import prepare_unattended_drivers, scratch_home
 from game.commands.common.launch_window import launched
 from game.commands.common.simulated_player import Robot
-from game.commands.common.terminal import Failure
 from game.devices import ATTENDED_FOR
 from game.play.characters import with_characters
 from game.play.computer_moves import opponent_seed, opponents_move

@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Callable
 
-from game.commands.common.terminal import Failure
+from game.commands.common.cli_errors import Failure
 from game.rules.options import SEAT_COUNTS
 
 _WIDTH = 30

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from game import i18n
-from game.commands.common.terminal import Failure
+from game.commands.common.cli_errors import Failure
 from game.i18n import _
 from game.storage.log import log_exception
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import pygame
 
 from game.app import FRAME, App
-from game.commands.common.terminal import Failure
+from game.commands.common.cli_errors import Failure
 from game.rules import Cover, Discard, Keep, Move, Pick, Place, Send
 from game.scenes.framework.local_game_scene import LocalGameScene
 from game.scenes.framework.scene import Scene

@@ -8,9 +8,9 @@ import sys
 from pathlib import Path
 
 from game import __version__, ai
+from game.commands.common.cli_errors import Failure
 from game.commands.common.headless import prepare_unattended_drivers, scratch_home
 from game.commands.common.launch_window import add_window_options, launched
-from game.commands.common.terminal import Failure
 
 WINDOW = (1366, 768)
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pygame
 
 from game import ai
+from game.commands.common.cli_errors import Failure
 from game.commands.common.simulated_player import Robot
-from game.commands.common.terminal import Failure
 from game.progress import campaign
 from game.rules import Deal, DealCode, Game, Phase, Place, Player, Record, Rules
 from game.rules.record import HUMAN

@@ -255,6 +255,6 @@ def check(saved_seat: SavedSeat) -> SavedSeat:
 
     It blocks, then stores and returns the result. A game hosted here is returned unchanged. Raises Refused.
     """
-    from game.net.client.check_table import look  # Slow to load.
+    from game.net.client.peek_at_table import look  # Slow to load.
 
     return saved_seat if saved_seat.is_hosted_here else look(saved_seat)

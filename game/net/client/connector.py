@@ -40,7 +40,7 @@ class Connector:
         else:
             place, hosted_in = connect_request.invitation.place, connect_request.hosted_in
         if hosted_in:
-            from game.net.client.local_server import hosting  # A guest needs no server.
+            from game.net.client.host_at_home import hosting  # A guest needs no server.
 
             hosted = await stack.enter_async_context(hosting(hosted_in, place))
             place, self._own_url = hosted.place, hosted.own_url

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
+from game.i18n import N_
 from game.net.protocol.encoding import from_json, list_in, to_json
 from game.net.protocol.errors import Refused
 from game.net.protocol.invitation import Invitation
@@ -19,6 +20,9 @@ from game.rules.json_fields import between, expect, optional, required
 from game.storage import writer_thread
 from game.storage.data_folder import home
 from game.storage.json_file import FileFormat, Json, JsonFile
+from game.storage.user_notices import Notices
+
+UNREADABLE_SEAT = N_("Your seat at a network table cannot be read from the file {file}, which is left as it is.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,17 +57,20 @@ class SavedSeat:
         return self.record is not None and self.record.game.position.seat in self.seats
 
 
-def all_saved_seats() -> list[SavedSeat]:
+def all_saved_seats(notices: Notices | None = None) -> list[SavedSeat]:
     """Reads the files that let this computer rejoin its network games, and returns them most recently updated first.
 
-    A file that cannot be read is skipped, but not deleted.
+    A file that cannot be read is reported to `notices` and left in place.
     """
     writer_thread.wait()
     saved_seats = []
     with suppress(OSError):
         for path in _folder().glob("*.ticket"):
-            with suppress(OSError, Unreadable):
+            try:
                 saved_seats.append(JsonFile(path, FORMAT).load())
+            except (OSError, Unreadable) as error:
+                if notices and not isinstance(error, FileNotFoundError):
+                    notices.tell(UNREADABLE_SEAT, about=path, file=path.name)  # The cause could quote a secret.
     return sorted(saved_seats, key=lambda saved_seat: saved_seat.seen, reverse=True)
 
 

@@ -8,6 +8,7 @@ from game.play.setup.dynasty import has_next_in_dynasty
 from game.rules import Record
 from game.storage.data_folder import home
 from game.storage.games.game_store import GameStore
+from game.storage.user_notices import Notices
 
 if TYPE_CHECKING:  # The menu opens sooner without these.
     from game.net.client.client import Client
@@ -27,8 +28,8 @@ class SavedSeatList:
     Only `note_played` and `close_client` may be called on the window's thread. The rest wait for the disk or network.
     """
 
-    def __init__(self, game_store: GameStore) -> None:
-        self._game_store = game_store
+    def __init__(self, game_store: GameStore, notices: Notices) -> None:
+        self._game_store, self._notices = game_store, notices
         self._closing: list[Client] = []
 
     def note_played(self, saved_seat: "SavedSeat") -> None:
@@ -58,7 +59,7 @@ class SavedSeatList:
         from game.net.client import saved_seat_file
 
         self.settle()
-        found = saved_seat_file.all_saved_seats()
+        found = saved_seat_file.all_saved_seats(self._notices)
         for saved_seat in found:
             if saved_seat.record and is_finished_for_good(saved_seat.record):
                 self._game_store.save(saved_seat.record)

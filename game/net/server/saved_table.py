@@ -18,7 +18,7 @@ from game.play.match import Match, OutOfTurn, StaleMove
 from game.play.seat_controllers import ComputerController, HumanController
 from game.play.setup.dynasty import has_next_in_dynasty, next_in_dynasty
 from game.play.setup.new_game import Setup, new_record
-from game.play.setup.secret_deal import with_secret_deal
+from game.play.setup.secure_shuffle import with_secret_deal
 from game.rules import IllegalMove, Move, Player, Record
 
 STAND_IN = ComputerController("knight")  # The computer that plays for someone who is away, if the others agree.

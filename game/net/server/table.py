@@ -15,7 +15,7 @@ from game.net.protocol.table_state import TableState
 from game.net.server.client_socket import ClientSocket
 from game.net.server.opponent_pool import OpponentPool
 from game.net.server.saved_table import Member, SavedTable
-from game.net.server.table_presence import TablePresence
+from game.net.server.table_connections import TablePresence
 from game.net.server.table_store import TableStore
 from game.net.server.voting import OpenVote
 

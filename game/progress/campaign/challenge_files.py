@@ -14,7 +14,7 @@ from game.play.characters import CHARACTERS
 from game.progress.campaign.challenge import MOST_STARS, PROVINCES, Challenge, Province, Texts
 from game.progress.campaign.goals import parse_goal
 from game.rules import Game, Move, Player, Record, Unreadable
-from game.rules.json_fields import expect, one_of, optional, required, shown
+from game.rules.json_fields import MAX_BYTES, expect, one_of, optional, required, shown
 from game.rules.notation import parse_move
 from game.rules.record import FORMAT, HUMAN, VERSION, player_json
 from game.storage.files import read_bytes
@@ -76,8 +76,10 @@ def read(path: Path) -> Challenge:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    if len(raw := read_bytes(path)) > MAX_BYTES:
+        raise Unreadable("", _("it is larger than 1 MB"))
     try:
-        return tomllib.loads(read_bytes(path).decode("utf-8-sig"))
+        return tomllib.loads(raw.decode("utf-8-sig"))
     except UnicodeDecodeError:
         raise Unreadable("", _("it must be saved as UTF-8")) from None
     except (ValueError, RecursionError) as error:

@@ -39,7 +39,7 @@ class DailyStatus:
     rank: int | None = None
     assisted: bool = False
     par: int | None = None  # What Monarch scores from the same seat, once `find_par` has run.
-    profile: str | None = field(default=None, compare=False)  # Before any merge. Version 1.0 noted none.
+    profile: str | None = field(default=None, compare=False)  # Its id before any merge.
 
     @property
     def players(self) -> int:
@@ -65,11 +65,9 @@ def date_of(game: Record | GameSummary) -> datetime.date | None:
 
 def status_of(record: Record) -> DailyStatus | None:
     """Returns the date and result so far of a daily game, even a repeat attempt, or None for any other kind of game."""
-    from game.progress.profiles.household import id_in  # The menu opens sooner without it.
-
     if (date := date_of(record)) is None:
         return None
-    status = DailyStatus(date, record.id, assisted=record.assisted, profile=id_in(record.players[SEAT]))
+    status = DailyStatus(date, record.id, assisted=record.assisted, profile=record.players[SEAT].profile)
     if not record.game.is_over:
         return status
     return replace(status, total=totals_of(record)[SEAT], rank=record.game.position.ranks[SEAT])

@@ -1,116 +1,106 @@
-"""Stores each person's first attempt at a daily deal, so that the result survives when the game is deleted.
-
-Each day has its own file.
-"""
+"""Stores each person's first attempt at a daily deal, so that the result outlasts the game."""
 
 import datetime
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
+
+from msgspec import Struct, to_builtins
 
 from game import __version__, ai
-from game.i18n import N_
 from game.play.characters import with_characters
 from game.play.player_names import COLOURS
 from game.progress.daily.daily_deal import SEAT, DailyStatus, daily_record, date_of, status_of
-from game.progress.what_counts import Counted, counts_towards
+from game.progress.profiles.profile_store import ProfileStore
+from game.progress.which_games_count import Counted, counts_towards
 from game.rules import Game, IllegalMove, Player, Record, Unreadable
-from game.rules.json_fields import expect, normalise_keys, optional
+from game.rules.game_kind import is_copy_of
 from game.rules.notation import parse_move
-from game.storage.data_folder import home
-from game.storage.json_file import FileFormat, Json, JsonFile
-from game.storage.user_notices import Notices
+from game.storage.fact_store import Fact, FactStore
 
-DAMAGED = N_("The result of a daily deal was damaged. It has been kept in {folder}.")
+DAILY, PAR = "daily", "par"
+
+_NO_PAR: tuple[None, tuple[str, ...]] = None, ()
 
 
-class StoredAttempt(NamedTuple):
-    """One person's first attempt at a daily deal, as it is stored. The field names are the keys in the file."""
+class StoredAttempt(Struct, frozen=True):
+    """One person's first attempt at a daily deal, as it is stored."""
 
-    game: str | None = None
-    total: int | None = None
-    rank: int | None = None
+    date: datetime.date
+    game: str
+    order: int  # Attempts at one deal are sorted by this, to tell which came first.
+    total: int | None = None  # None until the game is finished.
+    place: int | None = None
     assisted: bool = False
-    profile: str | None = None
+
+    def as_fact(self, profile: str) -> Fact:
+        """A finished game outranks an unfinished copy of itself, and an assisted one outranks an unaided copy."""
+        rank = 2 * (self.total is not None) + self.assisted
+        return Fact(DAILY, profile, f"{self.date} {self.game}", to_builtins(self), rank)
 
 
-class DailyPage(NamedTuple):
-    """The contents of one day's file: each person's first attempt at the daily deal, and the score to beat."""
+class StoredPar(Struct, frozen=True):
+    """What Monarch, the strongest computer level, scored from the player's seat, and the moves of that game."""
 
-    tries: tuple[StoredAttempt, ...]  # The earliest first. On a day that nobody has played there is one, with no game.
-    par: int | None  # What Monarch scored from the player's seat.
-    par_version: str | None  # The version of the game whose Monarch that was.
-    par_moves: tuple[str, ...]
+    total: int
+    moves: tuple[str, ...] = ()
 
-    def with_try(self, new: StoredAttempt) -> "DailyPage":
-        """Returns a copy of the day's results with the attempt `new` recorded.
-
-        It replaces the stored result of the same game. Otherwise it is added only if it is that person's first attempt.
-        """
-        games = [each.game for each in self.tries]
-        if games[0] is None or new.game in games:
-            at = 0 if games[0] is None else games.index(new.game)
-            return self._replace(tries=(*self.tries[:at], new, *self.tries[at + 1 :]))
-        is_first = all(each.profile != new.profile for each in self.tries)
-        return self._replace(tries=(*self.tries, new)) if is_first else self
+    def as_fact(self, date: datetime.date, version: str) -> Fact:
+        return Fact(PAR, "", f"{date} {version}", {"total": self.total, "moves": list(self.moves)}, len(self.moves))
 
 
 class DailyStore:
-    """Reads and writes the results of the daily games, in one file for each date.
+    """Reads and stores the daily results. Every method waits for the disk."""
 
-    Every method blocks on disk access.
-    """
+    def __init__(self, facts: FactStore, profiles: ProfileStore) -> None:
+        self._facts, self._profiles = facts, profiles
 
-    def __init__(self, notices: Notices) -> None:
-        self._folder, self._notices = home() / "daily", notices
+    def attempts(self, date: datetime.date | None = None) -> list[DailyStatus]:
+        """Returns the stored attempts at one date's deal, or at every deal, with each deal's earliest first."""
+        pars = self._pars()
+        return [
+            DailyStatus(
+                each.date,
+                each.game,
+                each.total,
+                each.place,
+                each.assisted,
+                pars.get(str(each.date), _NO_PAR)[0],
+                profile,
+            )
+            for profile, each in self._stored(date)
+        ]
 
     def status(self, date: datetime.date) -> DailyStatus:
-        """Returns the first attempt that anyone on this computer made at the daily game of `date`.
-
-        If nobody has played it, the result's `game_id` is None.
-        """
-        return self.first_attempts(date)[0]
-
-    def first_attempts(self, date: datetime.date) -> list[DailyStatus]:
-        """Returns each person's first attempt at the daily game of `date`, the earliest first.
-
-        If nobody has played it, the list holds one placeholder whose `game_id` is None.
-        """
-        page = self._file(date).read()
-        par = page.par if page.par_version == __version__ else None
-        return [DailyStatus(date, t.game, t.total, t.rank, t.assisted, par, t.profile) for t in page.tries]
-
-    def days(self) -> list[datetime.date]:
-        """Returns the dates for which a file of daily game results exists, in order."""
-        found = []
-        with suppress(OSError):
-            for path in self._folder.glob("*.day"):
-                with suppress(ValueError):
-                    found.append(datetime.date.fromisoformat(path.stem))
-        return sorted(found)
+        """Returns the first attempt that anyone made at a date's deal. It has no game if there was none."""
+        return next(iter(self.attempts(date)), DailyStatus(date, par=self._pars().get(str(date), _NO_PAR)[0]))
 
     def is_repeat_attempt(self, record: Record) -> bool:
-        """Whether this is a daily game whose deal somebody had already begun on this computer."""
-        date = date_of(record)
-        return (
-            date is not None
-            and Counted.DAILY_RESULTS in counts_towards(record)
-            and self.status(date).game_id not in (None, record.id)
-        )
+        """Whether this is a new daily game on a deal that somebody here has already begun."""
+        if not (Counted.DAILY_RESULTS in counts_towards(record) and (date := date_of(record))):
+            return False
+        games = [each.game for _profile, each in self._stored(date)]
+        return bool(games) and record.id not in (games if record.game.moves else games[:1])
 
     def enter(self, record: Record) -> None:
-        """Writes a game's result so far to its day's file, if it is somebody's first attempt at a daily deal."""
-        if Counted.DAILY_RESULTS in counts_towards(record) and (status := status_of(record)):
-            self.enter_status(status)
-
-    def enter_status(self, status: DailyStatus) -> None:
-        new = StoredAttempt(status.game_id, status.total, status.rank, status.assisted, status.profile)
-        self._file(status.date).update(lambda page: page.with_try(new))
+        """Stores a game's result so far, if it is somebody's first attempt at a daily deal."""
+        if not (Counted.DAILY_RESULTS in counts_towards(record) and (status := status_of(record)) and record.id):
+            return
+        with self._facts.lock:
+            profile, stored = self._profiles.owner_in(record, SEAT), self._stored(status.date)
+            if known := next(((owner, each) for owner, each in stored if is_copy_of(record.id, each.game)), None):
+                profile, game, order = known[0], known[1].game, known[1].order
+            elif all(owner != profile for owner, _each in stored):
+                game, order = record.id, self._facts.new_fact(DAILY, profile, "", None).rank
+            else:
+                return
+            attempt = StoredAttempt(status.date, game, order, status.total, status.rank, status.assisted)
+            if not known or known[1].total is None or status.assisted > known[1].assisted:
+                self._facts.add([attempt.as_fact(profile)])
 
     def find_par(self, date: datetime.date, stop: ai.Stop | None = None) -> int:
         """Returns the score of Monarch, the strongest computer level, on a date's deal.
 
-        If it is not stored yet, this plays Monarch's game, which takes seconds, and writes it to the day's file. Raises
+        If it is not stored yet, this plays Monarch's game, which takes seconds, and stores it. Raises
         ai.Stopped.
         """
         if (par := self.status(date).par) is not None:
@@ -133,58 +123,20 @@ class DailyStore:
         return replace(start, game=game, players=players, id=None, daily=None)
 
     def store_par(self, date: datetime.date, par: int, moves: tuple[str, ...] = ()) -> None:
-        self._file(date).update(lambda page: page._replace(par=par, par_version=__version__, par_moves=moves))
+        self._facts.add([StoredPar(par, moves).as_fact(date, __version__)])
+
+    def _stored(self, date: datetime.date | None) -> list[tuple[str, StoredAttempt]]:
+        found = ((fact.profile, each) for fact, each in self._facts.read_as(DAILY, StoredAttempt))
+        wanted = (pair for pair in found if date in (None, pair[1].date))
+        return sorted(wanted, key=lambda pair: (pair[1].date, pair[1].order, pair[1].game, pair[1].total is None))
+
+    def _pars(self) -> dict[str, tuple[int | None, tuple[str, ...]]]:
+        """Returns Monarch's score and moves by date. Those of another version's Monarch are left out."""
+        found = ((fact.key.partition(" "), par) for fact, par in self._facts.read_as(PAR, StoredPar))
+        return {date: (par.total, par.moves) for (date, _space, version), par in found if version == __version__}
 
     def _stored_game(self, date: datetime.date, start: Game) -> Game | None:
-        page = self._file(date).read()
         with suppress(Unreadable, IllegalMove):
-            game = start.play_all(map(parse_move, page.par_moves))
-            if game.is_over and page.par_version == __version__:
-                return game
+            game = start.play_all(map(parse_move, self._pars().get(str(date), _NO_PAR)[1]))
+            return game if game.is_over else None
         return None
-
-    def _file(self, date: datetime.date) -> JsonFile[DailyPage]:
-        return JsonFile(self._folder / f"{date.isoformat()}.day", FORMAT, self._notices)
-
-
-def _parse(data: Json) -> DailyPage:
-    others = (
-        normalise_keys(expect(each, dict, "others"), StoredAttempt._fields)
-        for each in optional(data, "others", list) or ()
-    )
-    moves = data.get("par_moves")  # Monarch's game can be played again, so a fault in it is no damage.
-    return DailyPage(
-        tuple(map(_parse_try, (data, *others))),
-        optional(data, "par", int),
-        optional(data, "par_version", str),
-        tuple(map(str, moves)) if isinstance(moves, list) else (),
-    )
-
-
-def _parse_try(data: Json) -> StoredAttempt:
-    return StoredAttempt(
-        optional(data, "game", str),
-        optional(data, "total", int),
-        optional(data, "rank", int),
-        bool(optional(data, "assisted", bool)),
-        optional(data, "profile", str),
-    )
-
-
-def _dump(page: DailyPage) -> Json:
-    """Returns one day's results as JSON.
-
-    The earliest attempt is at the top level, and other people's are under "others".
-    """
-    first, *others = (each._asdict() for each in page.tries)
-    par = {"par": page.par, "par_version": page.par_version, "par_moves": list(page.par_moves)}
-    return first | ({"others": others} if others else {}) | ({} if page.par is None else par)
-
-
-FORMAT = FileFormat(
-    "kingdomino-daily",
-    _parse,
-    _dump,
-    keys=(*StoredAttempt._fields, "others", "par", "par_version"),
-    damage_notice=DAMAGED,
-)

@@ -1,28 +1,24 @@
-"""The profiles on this computer, and the rules for which profile owns each seat of a saved game.
-
-A profile's id never changes. The first person to use a name gets an id that is derived from that name. A game that
-stores only names can therefore be matched to its profiles without consulting a file, even after they are renamed.
-"""
+"""The profiles on this computer, and the rules for which profile owns each seat of a saved game."""
 
 import hashlib
 import itertools
-import unicodedata
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from game.play.characters import CHARACTERS
-from game.play.player_names import COLOURS, MAX_NAME, NAMELESS, clean_name, display_name
+from game.play.player_names import COLOURS, MAX_NAME, NAMELESS, clean_name, display_name, name_key
 from game.rules import Player
 from game.rules.record import HUMAN
+from game.storage.games.seat_claims import is_taken_over, old_id
 
 FACES = tuple(character.key for character in CHARACTERS[HUMAN])
 NOBODY = "nobody"  # Owns the seat of an opponent that a person took over from a replay.
 
+_RUN_SALT = os.urandom(16).hex()
 _GIVEN_FACES = (FACES[0], *FACES[4:], *FACES[1:4])  # An animal suits anybody, where a princess may not.
-_OPPONENTS = {character.key for cast in CHARACTERS.values() for character in cast} - set(FACES)
-_COMMAS_BELOW = str.maketrans("şţ", "șț")  # Older Romanian keyboards type cedillas.
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +49,8 @@ class Household:
     """An immutable collection of all the profiles on this computer. Methods that change it return a new one."""
 
     everyone: tuple[Profile, ...] = ()  # Includes hidden and merged profiles.
+    deleted: frozenset[str] = frozenset()  # The ids of profiles that have been deleted. Games may still hold them.
+    aliases: Mapping[str, str] = field(default_factory=dict)  # Other ids under which a profile is known.
 
     @cached_property
     def profiles(self) -> tuple[Profile, ...]:
@@ -64,7 +62,7 @@ class Household:
         return tuple(each for each in self._people if each.hidden)
 
     def __contains__(self, id: object) -> bool:
-        return id in self._by_id
+        return isinstance(id, str) and self.aliases.get(id, id) in self._by_id
 
     def current(self, id: str) -> str:
         """Returns the id of the profile that `id` has been merged into, or `id` itself if it has not been.
@@ -72,6 +70,7 @@ class Household:
         A cycle of merges, which only a hand-edited file could contain, resolves to its smallest id.
         """
         path: list[str] = []
+        id = self.aliases.get(id, id)
         while (profile := self._by_id.get(id)) and profile.merged_into in self._by_id:
             if id in path:
                 return min(path[path.index(id) :])
@@ -87,18 +86,31 @@ class Household:
         return self._by_id.get(self.current(id)) or Profile(id)
 
     def owner(self, player: Player) -> str:
-        """Returns the id of a local player's profile, or of the profile that theirs has been merged into."""
-        id = id_in(player)
-        if id not in (player.profile, NOBODY) and id not in self and (namesake := self.named(player.name)):
-            return namesake.id
-        return self.current(id)
+        """Returns the id of the profile that a player at this computer belongs to, following merges."""
+        return self.current(self.unmerged_owner(player))
 
     def unmerged_owner(self, player: Player) -> str:
-        """Returns the id of a player's original profile, even if it has since been merged into another.
+        """Returns a player's profile id without following merges. A player who has none yet is matched by name.
 
         Store results under this id, so that undoing a merge gives each profile its own results back.
         """
-        return id_in(player) if id_in(player) in self else self.owner(player)
+        if player.profile and (player.profile in self or not old_id(player)):
+            return self.aliases.get(player.profile, player.profile)
+        return NOBODY if is_taken_over(player) else self.called(player.name).id
+
+    def is_deleted(self, player: Player) -> bool:
+        return player.is_here and self.unmerged_owner(player) in self.deleted
+
+    def linked(self, player: Player) -> Player:
+        """Returns a player with the id of their profile, which need not exist yet."""
+        owner = self.unmerged_owner(player) if player.is_here else NOBODY
+        return player if owner == NOBODY else replace(player, profile=owner)
+
+    @property
+    def namesakes(self) -> list[tuple[Profile, Profile]]:
+        """The pairs of visible profiles that have the same name, as after two computers' folders are combined."""
+        pairs = itertools.combinations(self.profiles, 2)
+        return [(one, other) for one, other in pairs if name_key(one.name) == name_key(other.name)]
 
     def owners(self, players: Sequence[Player]) -> tuple[str | None, ...]:
         """Returns the profile id for each seat, or None for a computer opponent or a remote player.
@@ -108,6 +120,7 @@ class Household:
         return tuple(self.owner(player) if player.is_here else None for player in players)
 
     def profile_of(self, player: Player) -> Profile:
+        player = Player(NAMELESS) if self.is_deleted(player) else player
         return self.with_players([player]).profile(self.owner(player))
 
     def up_to_date(self, player: Player) -> Player:
@@ -115,6 +128,8 @@ class Household:
 
         A player with no character (avatar), as in games saved by version 1.0, also gets the profile's character.
         """
+        if self.is_deleted(player):
+            return replace(player, name=NAMELESS)
         profile = self.profile_of(player) if player.is_here else None
         if profile is None or profile.id == NOBODY:
             return player
@@ -141,8 +156,12 @@ class Household:
         return self.named(name) or self.newcomer(name)
 
     def newcomer(self, name: str) -> Profile:
-        id = next(id for turn in itertools.count() if (id := _id_of(name, turn)) not in self)
-        return _newcomer(id, Player(name), self.profiles)
+        """Returns a new, unsaved profile. Its id is random, but stays the same while this name is typed and retyped."""
+        digests = (hashlib.sha256(f"{_RUN_SALT} {turn} {name_key(name)}".encode()) for turn in itertools.count())
+        ids = (digest.hexdigest()[:16] for digest in digests)
+        return _newcomer(
+            next(id for id in ids if id not in self and id not in self.deleted), Player(name), self.profiles
+        )
 
     def merged_into(self, id: str) -> tuple[Profile, ...]:
         return tuple(each for each in self.everyone if each.id != id and self.current(each.id) == id)
@@ -154,14 +173,16 @@ class Household:
         """
         strangers: dict[str, Profile] = {}
         for player in players:
-            if player.is_here and (id := id_in(player)) not in self and id not in strangers and id != NOBODY:
-                stranger, owner = _newcomer(id, player, (*self.profiles, *strangers.values())), self.owner(player)
-                strangers[id] = stranger if owner == id else replace(stranger, merged_into=owner)
-        return Household((*self.everyone, *strangers.values())) if strangers else self
+            id = self.unmerged_owner(player) if player.is_here else NOBODY
+            if not (id in self or id in strangers or id in self.deleted or id == NOBODY):
+                strangers[id] = _newcomer(id, player, (*self.profiles, *strangers.values()))
+        return replace(self, everyone=(*self.everyone, *strangers.values())) if strangers else self
 
     def with_profile(self, profile: Profile) -> "Household":
         """Returns a copy of this collection of profiles with `profile` added, replacing any that has the same id."""
-        return Household(tuple((self._by_id | {profile.id: replace(profile, name=kept_name(profile.name))}).values()))
+        return replace(
+            self, everyone=tuple((self._by_id | {profile.id: replace(profile, name=kept_name(profile.name))}).values())
+        )
 
     def changing(self, id: str, **changes: Any) -> "Household":
         return self.with_profile(replace(self.profile(id), **changes)) if id in self else self
@@ -196,33 +217,6 @@ class Household:
     @cached_property
     def _by_name(self) -> dict[str, Profile]:
         return {name_key(each.name): each for each in reversed((*self.profiles, *self.hidden))}
-
-
-@lru_cache(1024)
-def name_key(name: str) -> str:
-    """Returns a name in a normalised form for comparing, or "" for no name.
-
-    Differences in capitals, spacing and the way that a letter was typed are ignored.
-    """
-    key = unicodedata.normalize("NFKC", clean_name(name)).casefold().translate(_COMMAS_BELOW)
-    return "" if key == NAMELESS.casefold() else key
-
-
-@lru_cache(1024)
-def _id_of(name: str, turn: int = 0) -> str:
-    """Derives a profile id from a name. A higher `turn` gives another id, for when the first is taken.
-
-    Saved games and progress files hold these ids, so the formula must never change.
-    """
-    return hashlib.sha256(f"{turn} {name_key(name)}".encode()).hexdigest()[:12]
-
-
-def id_in(player: Player) -> str:
-    """Returns the profile id that a saved game holds for a player, or else an id derived from their name.
-
-    The id may belong to a profile that has since been merged into another.
-    """
-    return player.profile or (NOBODY if player.character in _OPPONENTS else _id_of(player.name))
 
 
 def kept_name(name: str) -> str:

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from game.play.player_names import name_key
+from game.play.setup.editable_setup import Seating
 from game.play.setup.new_game import Setup
-from game.play.setup.seating import Seating
-from game.progress.profiles.household import Household, Profile, least_used_look, name_key
+from game.progress.profiles.household import Household, Profile, least_used_look
 from game.progress.profiles.profile_store import Change
 from game.rules import Player
 
@@ -25,7 +26,9 @@ class SeatAssignment:
         """
         known_before, self.household = self.household, household
         for seat, player in self._people.items():
-            if player.profile in self._typed and player.profile not in known_before:
+            if household.is_deleted(player):
+                self.type_name(seat, "")
+            elif player.profile in self._typed and player.profile not in known_before:
                 self.type_name(seat, player.name)
             elif self._is_shared and not (player.profile or name_key(player.name)):
                 self.type_name(seat, player.name)  # A blank seat must not get the nameless profile.

@@ -12,8 +12,8 @@ from game.i18n import N_
 from game.play.seat_controllers import skill_of
 from game.progress.profiles.household import Household
 from game.progress.rating.kalman_update import UNKNOWN, Duel, StrengthEstimate, updated
-from game.progress.rating.scale import League, Scale, scale_of
-from game.progress.what_counts import Counted, counts_towards
+from game.progress.rating.scale_by_rules import League, Scale, scale_of
+from game.progress.which_games_count import Counted, counts_towards
 from game.rules import Player, Rules
 from game.rules.game_kind import ChallengeGame, Owner
 from game.storage.games.game_summary import GameSummary

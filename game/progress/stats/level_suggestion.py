@@ -1,10 +1,11 @@
 """Suggests a stronger or weaker computer opponent after several wins or losses in a row."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
 from game import ai
 from game.progress.profiles.household import Household
-from game.progress.what_counts import Counted, counts_towards
+from game.progress.which_games_count import Counted, counts_towards
 from game.rules import Record
 from game.rules.record import first_person
 from game.storage.games.game_summary import GameSummary
@@ -22,9 +23,9 @@ def suggested_level(summaries: Iterable[GameSummary], record: Record, household:
     if not (level := _strongest(latest)):
         return None
     owner = household.owner(latest.players[first_person(latest.players)])
-    earlier = [s for s in summaries if s.id != latest.id and s.started <= latest.started and _strongest(s)]
+    earlier = filter(_strongest, takewhile(lambda game: game.id != latest.id, summaries))
     own = [game for game in earlier if owner in household.owners(game.players)]
-    run = [*sorted(own, key=lambda game: game.started), latest][-RUN:]
+    run = [*own, latest][-RUN:]
     if len(run) < RUN or any(_strongest(game) != level for game in run):
         return None
     step = all(map(_is_won, run)) - all(_is_behind_all(game, level) for game in run)

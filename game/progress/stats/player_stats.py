@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from game.play.characters import kind_of
 from game.progress.profiles.household import Household
-from game.progress.rating.scale import League
-from game.progress.what_counts import Counted, counts_towards
+from game.progress.rating.scale_by_rules import League
+from game.progress.which_games_count import Counted, counts_towards
 from game.rules import Rules
 from game.storage.games.game_summary import GameSummary
 

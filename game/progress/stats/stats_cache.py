@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.progress.profiles.household import Household
 from game.progress.profiles.profile_store import ProfileStore
 from game.progress.rating.ratings import RatingStep, ratings
-from game.progress.rating.scale import League
+from game.progress.rating.scale_by_rules import League
 from game.progress.stats.player_stats import PlayerStats, people
 from game.storage.games.game_queries import GameQueries
 from game.storage.games.game_summary import GameSummary

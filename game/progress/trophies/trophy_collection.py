@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.progress.profiles.household import Household
 from game.progress.trophies.definitions import TROPHIES
 from game.progress.trophies.trophy import SeatResult, Trophy
-from game.progress.what_counts import Counted, counts_towards
+from game.progress.which_games_count import Counted, counts_towards
 from game.storage.games.game_summary import GameSummary
 
 
@@ -90,7 +90,7 @@ def parts_by_profile(games: Iterable[GameSummary], household: Household) -> dict
     for game in games:
         for part in results_in(game):
             player = game.players[part.seat]
-            if (known_as := (player.profile, player.name)) not in ids:
+            if (known_as := (player.profile, player.name, player.character)) not in ids:
                 ids[known_as] = household.unmerged_owner(player)
             found[ids[known_as]].append(part)
     return found

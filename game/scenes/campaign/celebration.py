@@ -13,7 +13,7 @@ from game.scenes.campaign.parts.reveal_overlay import RevealOverlay
 from game.scenes.framework.context import Context
 from game.scenes.widgets.profile_picker import view_of
 from game.services.campaign_session import ChallengeOutcome
-from game.table.drawing.pieces import draw_pawn
+from game.table.drawing.dominoes_and_kings import draw_pawn
 from game.table.player_views import Mood, portrait_of
 from game.ui import theme
 from game.ui.canvas import Canvas

@@ -9,7 +9,7 @@ from game.i18n import _
 from game.progress import campaign
 from game.progress.campaign import Challenge
 from game.rules import Record
-from game.rules.count_words import points
+from game.rules.plural_phrases import points
 from game.scenes.campaign.parts.challenge_briefing import Briefing
 from game.scenes.campaign.parts.goal_list import STAR_ORDER_NOTE, GoalLine, lines_at
 from game.scenes.framework.context import Context

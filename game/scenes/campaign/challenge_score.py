@@ -8,10 +8,10 @@ from pygame import FRect
 from game.display_text import game_note
 from game.i18n import _
 from game.scenes.framework.context import Context
-from game.scenes.score.base_scene import BaseScoreScene
 from game.scenes.score.podium import Podium
+from game.scenes.score.score_count_scene import BaseScoreScene
 from game.services.campaign_session import ChallengeOutcome
-from game.table.giants.skins import GiantSkins
+from game.table.giants.giant_appearance import GiantSkins
 from game.table.player_views import cast_of_game
 from game.ui import theme
 from game.ui.canvas import Canvas

@@ -20,8 +20,8 @@ from game.scenes.widgets.profile_picker import draw_profile, view_of
 from game.services.campaign_session import CampaignPlayer
 from game.system.input_intents import Action, Device, Intent, Press
 from game.table.drawing.captions import shortened_name
+from game.table.drawing.dominoes_and_kings import draw_pawn
 from game.table.drawing.idle_animation import FRAMES_A_SECOND
-from game.table.drawing.pieces import draw_pawn
 from game.table.drawing.placement_preview import draw_hand
 from game.ui import theme
 from game.ui.canvas import Canvas

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.i18n import _
 from game.progress import campaign
 from game.progress.campaign import MOST_STARS, SEAT
-from game.rules.count_words import points
+from game.rules.plural_phrases import points
 from game.scenes.campaign.parts.challenge_briefing import PROVINCE_SKINS
 from game.scenes.campaign.parts.goal_list import draw_star, goal_list, lines_at
 from game.scenes.campaign.parts.reveal_overlay import RevealOverlay

@@ -11,3 +11,4 @@ class DialogAnswer(NamedTuple):
     action: Callable[[], object]
     safe: bool = True  # False for a destructive action: the focus then starts on Cancel.
     refusal: str = ""  # A label to use instead of "Cancel".
+    refused: Callable[[], object] | None = None  # Called if the other button is pressed, but not on Escape.

@@ -4,13 +4,13 @@ from functools import partial
 
 from game import ai, coach
 from game.i18n import _
-from game.play.host import Host
+from game.play.local_host import Host
 from game.scenes.framework.context import Context
 from game.scenes.framework.turn_scene import TurnScene
 from game.scenes.framework.undo_buttons import undo_redo_actions
 from game.table.modes import Mode
 from game.table.player_views import cast_of_game
-from game.table.turns.turn import Turn
+from game.table.turns.base_turn import Turn
 
 HINT_READING_SECONDS = 0.4  # Seconds needed to read a hint. A move made sooner than this was not influenced by it.
 

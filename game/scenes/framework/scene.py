@@ -13,10 +13,10 @@ from game.system.input_intents import Action, Device, Intent
 from game.system.window import copy_text
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.decorations import draw_ribbon, draw_tip, draw_wood
-from game.ui.form import Form
+from game.ui.form_focus import Form
 from game.ui.geometry import across, centred, down, inset
 from game.ui.widgets import Button, Label, Painting, Panel, Widget
+from game.ui.wood_ribbon_tooltips import draw_ribbon, draw_tip, draw_wood
 
 
 class Scene:

@@ -7,9 +7,9 @@ from game.system.input_intents import Action, Intent
 from game.table.animation.steps import TableSnapshot
 from game.table.layout.seat_arrangement import Arrangement
 from game.table.modes import Mode
-from game.table.painter import TableHints
 from game.table.player_views import cast_of_game
-from game.table.table import Table
+from game.table.table_painter import TableHints
+from game.table.table_view import Table
 from game.ui.canvas import Canvas
 
 

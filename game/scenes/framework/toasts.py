@@ -8,7 +8,7 @@ from game.i18n import _
 from game.storage.user_notices import Notices
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.decorations import draw_tip
+from game.ui.wood_ribbon_tooltips import draw_tip
 
 _READING_SPEED = 14  # Letters a second.
 

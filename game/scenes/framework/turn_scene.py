@@ -4,18 +4,22 @@ from collections.abc import Hashable, Iterable, Iterator
 from typing import Protocol
 
 from game.play.events import Listener
-from game.play.view import GameView
-from game.rules import Move
+from game.play.player_view import GameView
+from game.rules import Move, Record
 from game.scenes.framework.table_scene import TableScene
 from game.system.input_intents import Action, Intent, Point, Release, Signal
-from game.table.live_table import LiveTable
-from game.table.painter import TableHints
+from game.table.first_time_tips import TipMemory
+from game.table.live_game_controller import LiveTable
+from game.table.table_painter import TableHints
 from game.ui.canvas import Canvas
 from game.ui.widgets import Control, Widget
 
 
 class GameHost(Protocol):
     """What a screen needs from whatever runs the game: a local host, or a connection to one on another computer."""
+
+    @property
+    def record(self) -> Record: ...
 
     @property
     def people(self) -> frozenset[int]: ...
@@ -31,7 +35,13 @@ class TurnScene(TableScene):
     """
 
     def listen_to(self, host: GameHost) -> None:
-        self.live = LiveTable(self.table, GameView(host.people, host.submit), self.objection, lambda: self.is_held)
+        players, lessons = host.record.players, self.data.lessons
+        tips = TipMemory(
+            lambda seat: lessons.tips_seen(players[seat]), lambda seat, tip: lessons.note_tip(players[seat], tip)
+        )
+        self.live = LiveTable(
+            self.table, GameView(host.people, host.submit), self.objection, lambda: self.is_held, tips
+        )
         host.add_listener(self.live)
 
     def objection(self, move: Move) -> str | None:

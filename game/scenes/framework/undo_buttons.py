@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from pygame import FRect
 
 from game.i18n import _
-from game.play.host import Host
+from game.play.local_host import Host
 from game.system.input_intents import Action
 from game.system.key_bindings import shortcut_name
-from game.table.table import tool
-from game.ui.form import Form
+from game.table.table_view import tool
+from game.ui.form_focus import Form
 from game.ui.widgets import Widget
 
 

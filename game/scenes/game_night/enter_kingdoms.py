@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
+from game.play.game_night.game_night_state import GameNight
 from game.play.game_night.painted_kingdom import PaintedKingdom, box_of, excess_faces, final_position, giants_in_box
-from game.play.game_night.session import GameNight
 from game.rules import Face, Square
 from game.scenes.framework.context import Context
 from game.scenes.framework.dialog_answer import DialogAnswer

@@ -7,8 +7,8 @@ from pygame import FRect
 from game.i18n import _
 from game.rules import Position
 from game.scenes.framework.context import Context
-from game.scenes.score.base_scene import BaseScoreScene
 from game.scenes.score.podium import Podium
+from game.scenes.score.score_count_scene import BaseScoreScene
 from game.table.player_views import Cast
 from game.ui import theme
 from game.ui.geometry import across

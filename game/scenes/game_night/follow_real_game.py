@@ -6,16 +6,16 @@ from functools import partial
 from game.i18n import _
 from game.play.events import Listener
 from game.play.game_night.followed_game import before_open_row, with_row
-from game.play.host import Host
-from game.rules import Move, Phase, Position
+from game.play.local_host import Host
+from game.rules import Move, Phase, Position, Record
 from game.scenes.framework.context import Context
 from game.scenes.framework.turn_scene import TurnScene
 from game.scenes.framework.undo_buttons import undo_redo_actions, undo_redo_buttons
 from game.system.input_intents import Action
 from game.table import modes
-from game.table.painter import TableHints
 from game.table.player_views import cast_of_game
-from game.table.table import tool
+from game.table.table_painter import TableHints
+from game.table.table_view import tool
 from game.ui.geometry import across
 from game.ui.widgets import Widget
 
@@ -30,6 +30,10 @@ class FollowScene(TurnScene):
         super().__init__(context, modes.FOLLOW, host.record, host.record.game.position)
         self.host = host
         self.listen_to(self)
+
+    @property
+    def record(self) -> Record:
+        return self.host.record
 
     @property
     def people(self) -> frozenset[int]:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
-from game.play.game_night.session import GameNight
+from game.play.game_night.game_night_state import GameNight
 from game.play.player_names import MAX_NAME, NAMELESS
 from game.progress.profiles.seat_assignment import SeatAssignment
 from game.rules.options import SEAT_COUNTS

@@ -13,7 +13,7 @@ from game.coach.analysis.variation_tree import DealtRow, VariationNode
 from game.coach.puzzles.puzzle import Solution, solve
 from game.i18n import _
 from game.play.events import Event, Moved, RowShown
-from game.play.host import Host
+from game.play.local_host import Host
 from game.play.seat_controllers import HumanController
 from game.rules import Move, Phase, Record
 from game.scenes.framework.context import Context
@@ -24,9 +24,9 @@ from game.scenes.learning.parts.analysis_caption import message_for
 from game.scenes.learning.parts.move_list import MoveList, MoveListEntry
 from game.system.input_intents import ARROWS, TABS, Action, Intent
 from game.table import modes
-from game.table.painter import TableHints
+from game.table.table_painter import TableHints
+from game.table.turns.base_turn import Turn
 from game.table.turns.place_turn import PlaceTurn
-from game.table.turns.turn import Turn
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, columns, down, inset

@@ -8,23 +8,22 @@ from pygame import FRect
 
 from game import ai
 from game.coach import Grade
-from game.coach.puzzles import puzzle_progress
 from game.coach.puzzles.endgame_puzzles import COUNT, EndgamePuzzle
 from game.coach.puzzles.puzzle import Puzzle, Solution
 from game.display_text import verdict_line
 from game.i18n import _, ngettext
-from game.play.host import Host
+from game.play.local_host import Host
 from game.play.seat_controllers import ComputerController, HumanController
 from game.rules import Move
-from game.rules.count_words import points
+from game.rules.plural_phrases import points
 from game.scenes.framework.context import Context
 from game.scenes.framework.local_game_scene import LocalGameScene
 from game.scenes.learning.parts import explanation, move_markers
 from game.scenes.learning.parts.move_thumbnails import draw_grade
 from game.system.input_intents import Action, Device, Intent
 from game.table import modes
-from game.table.painter import TableHints
 from game.table.player_views import COACH
+from game.table.table_painter import TableHints
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, down, inset, rows
@@ -99,7 +98,7 @@ class PuzzleScene(LocalGameScene):
 
     def _record_attempt(self, *, right: bool) -> None:
         if not self._is_given_away:
-            puzzle_progress.note(self.puzzle, datetime.date.today(), self.data.notices, right=right)
+            self.data.puzzles.note(self.settings.player, self.puzzle, datetime.date.today(), right=right)
 
     def _show_grade(self, grade: Grade) -> None:
         self.grade = grade

@@ -16,9 +16,11 @@ from game.coach.puzzles.puzzle_progress import PuzzleProgress
 from game.display_text import day, level_name
 from game.i18n import _, ngettext
 from game.play.characters import CHARACTERS
+from game.progress.profiles.household import Profile
 from game.rules import Record, Unreadable
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Page
+from game.scenes.widgets.profile_picker import face_row
 from game.table.drawing import kingdom_mat
 from game.table.layout.kingdom_grid import Grid
 from game.table.player_views import COACH, cast_of, portrait_of
@@ -44,7 +46,9 @@ class PuzzlesScene(Page):
         return self.progress is not None or not self.work.is_awaited
 
     def shown(self) -> None:
-        self.work.wait_for(lambda _stop: (endgame_puzzles.keys(), puzzle_progress.load(self.data.notices)), self._show)
+        self.work.wait_for(
+            lambda _stop: (endgame_puzzles.keys(), self.data.puzzles.load(self.settings.player)), self._show
+        )
         if self.mistakes is None:
             self.work.start(self._find_mistakes, self._show_mistakes)
 
@@ -53,7 +57,17 @@ class PuzzlesScene(Page):
         self.form.focus = None
 
     def _find_mistakes(self, stop: ai.Stop) -> list[Puzzle]:
-        return list(puzzle_progress.mistakes_in(self._latest_games(stop)))
+        household = self.data.profiles.stored()
+        own = (household.profile_of(self.settings.player).id,)
+        return list(
+            puzzle_progress.mistakes_in(self._latest_games(stop), lambda player: household.owners([player]) == own)
+        )
+
+    def _choose(self, profile: Profile) -> None:
+        self.settings.remember(profile.player())
+        self.work.cancel()
+        self.mistakes = None
+        self.shown()
 
     def _latest_games(self, stop: ai.Stop) -> Iterator[Record]:
         for summary in reversed(self.data.game_queries.results(until_stopped(stop), puzzle_progress.LATEST_GAMES)):
@@ -76,6 +90,12 @@ class PuzzlesScene(Page):
         yield from self._upcoming(upcoming, solved)
         yield from self._mistakes(mistakes, progress)
         yield from self._endings(endings, solved)
+        if len((household := self.data.profiles.known).profiles) > 1:
+            chosen, everyone = (
+                household.profile_of(self.settings.player).id,
+                partial(self.go.profiles.choose, self._choose),
+            )
+            yield from face_row(corner, household, chosen, self._choose, everyone)
 
     def _solve_from(self, number: int, solved: list[bool]) -> None:
         later = [each for each in range(number + 1, COUNT + 1) if not solved[each - 1]]
@@ -92,7 +112,7 @@ class PuzzlesScene(Page):
     def _mistakes(self, card: FRect, progress: PuzzleProgress) -> Iterator[Widget]:
         title, middle, button = down(inset(card, 14), 32, 0, 52, gap=6)
         face, words = across(middle, 92, 0, gap=12)
-        due = [each for each in self.mistakes or () if progress.of(each).due <= datetime.date.today()]
+        due = [each for each in self.mistakes or () if progress.of(each).is_due(datetime.date.today())]
         yield Panel(card)
         yield Label(title, _("From your games"), theme.HEADING.sized(26))
         yield Sprite(centred(face.center, face.width), COACH)

@@ -20,7 +20,7 @@ from game.system.input_intents import Action, Intent, Wheel
 from game.table import modes
 from game.table.coaching.explanation_highlight import draw_explanation_highlight
 from game.table.describe_move import describe_move
-from game.table.painter import TableHints
+from game.table.table_painter import TableHints
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, columns, down, inset

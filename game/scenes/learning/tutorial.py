@@ -6,7 +6,7 @@ from functools import partial
 
 from game.coach.tutorial_lessons import LEARNER, LessonTarget, good_move, progress_at, tutorial
 from game.i18n import _
-from game.play.host import Host
+from game.play.local_host import Host
 from game.rules import Phase
 from game.rules.regions import regions
 from game.scenes.framework.context import Context
@@ -17,10 +17,10 @@ from game.table import modes
 from game.table.drawing import kingdom_mat
 from game.table.drawing.captions import Caption
 from game.table.drawing.placement_preview import draw_hand
-from game.table.painter import TableHints
 from game.table.player_views import COACH
-from game.table.table import tool
-from game.table.turns.turn import Turn
+from game.table.table_painter import TableHints
+from game.table.table_view import tool
+from game.table.turns.base_turn import Turn
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.confetti import draw_confetti
@@ -38,7 +38,9 @@ class TutorialScene(LocalGameScene):
         settings.tutorial_offered = True
         self._name = settings.player.name
         self._cheered: float | None = None  # From 0 to 1, once the game is over.
-        super().__init__(context, modes.LESSON, Host(tutorial(self._name, settings.tutorial_moves)))
+        super().__init__(
+            context, modes.LESSON, Host(tutorial(self._name, context.data.lessons.tutorial_moves(settings.player)))
+        )
         self._update_lesson()
 
     def _update_lesson(self) -> None:
@@ -49,7 +51,8 @@ class TutorialScene(LocalGameScene):
             modes.LESSON, shows_deck=self.progress.shows_deck, hidden_bonuses=self.progress.hidden_bonuses
         )
         self._good_move = good_move(view.position) if view.is_to_move else None
-        self.settings.tutorial_moves = "" if view.position.phase is Phase.OVER else ";".join(map(str, view.moves))
+        self._saved_moves = "" if view.position.phase is Phase.OVER else ";".join(map(str, view.moves))
+        self.data.lessons.note_tutorial(self.settings.player, self._saved_moves)
         self.settings.save()
 
     def _start_again(self) -> None:
@@ -135,7 +138,7 @@ class TutorialScene(LocalGameScene):
         yield from self.table.close_up_controls()
         hint, again, leave, menu = across(layout.tools, 48, 48, 0, 48)
         yield tool(hint, "hint", self.ask_hint, Action.HINT, tip=_("Hint"), enabled=self.live.turn is not None)
-        yield tool(again, "first", self._ask_again, tip=_("Start again"), enabled=bool(self.settings.tutorial_moves))
+        yield tool(again, "first", self._ask_again, tip=_("Start again"), enabled=bool(self._saved_moves))
         yield Button(
             leave, "skip", _("Leave"), self.go.home, theme.QUIET, focusable=False, tip=_("Your place is kept.")
         )

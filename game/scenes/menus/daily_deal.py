@@ -7,8 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game import ai
-from game.background_job import Job, until_stopped
+from game.background_job import Job
 from game.display_text import day, level_name, place_name
 from game.i18n import _
 from game.play import assistance
@@ -16,12 +15,12 @@ from game.progress.daily import daily_deal
 from game.progress.daily.daily_results import FirstAttempt
 from game.progress.profiles.household import Profile
 from game.rules import Record
-from game.rules.count_words import points
+from game.rules.plural_phrases import points
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
 from game.scenes.widgets.player_face import draw_face
 from game.scenes.widgets.profile_picker import face_row
-from game.services.results import daily_attempts
+from game.services.rating_and_daily_lookups import daily_attempts
 from game.table.player_views import cast_of
 from game.ui import theme
 from game.ui.geometry import across, centred, columns, down, inset
@@ -42,12 +41,9 @@ class DailyScene(Sheet):
         self._par_job: Job[int] | None = None
 
     def shown(self) -> None:
-        date, usual, self._tries, self._par_job = self._date, self.settings.player, None, None
+        date, self._tries, self._par_job = self._date, None, None
 
-        def look(stop: ai.Stop) -> dict[str, FirstAttempt]:
-            return daily_attempts(self.data, date, self.data.profiles.household(until_stopped(stop)), usual)
-
-        self.work.wait_for(look, self._show)
+        self.work.wait_for(lambda _stop: daily_attempts(self.data, date), self._show)
 
     def _show(self, tries: dict[str, FirstAttempt]) -> None:
         self._household, self._tries, self.form.focus = self.data.profiles.known, tries, None

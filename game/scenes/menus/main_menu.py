@@ -66,8 +66,12 @@ class MenuScene(Scene):
         if self._idle_seconds < _READ_AHEAD_AFTER and not self.is_busy:
             self._idle_seconds += seconds
             if self._idle_seconds >= _READ_AHEAD_AFTER:
-                self.work.start(lambda stop: read_ahead(self.data, until_stopped(stop)))
+                self.work.start(lambda stop: self.data.profiles.household(until_stopped(stop)), self._read_ahead)
         return False
+
+    def _read_ahead(self, _household: object) -> None:
+        self.go.profiles.offer_merge(self.work)
+        self.work.start(lambda stop: read_ahead(self.data, until_stopped(stop)))
 
     @property
     def likely_next_game(self) -> Record | None:

@@ -23,7 +23,7 @@ from game.scenes.framework.scene import choices
 from game.scenes.menus.parts.game_list_page import ListingPage
 from game.scenes.menus.parts.game_row import buttons_of, saved_game, shared_table
 from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave
-from game.services.importing import count_as_own
+from game.services.import_games import count_as_own
 from game.services.saved_games import delete_game, with_current_names
 from game.storage.games import import_export
 from game.storage.games.game_queries import Listing
@@ -122,7 +122,10 @@ class GamesScene(ListingPage):
         for index, (row, game) in enumerate(zip(rows(games, PAGE), shown, strict=False)):
             yield from self._table_row(row, index, game) if isinstance(game, SavedSeat) else self._row(row, index, game)
         if not shown:
-            yield from self.nothing(games, _("No games here yet. Each game is saved as you play it."))
+            empty = _("No games here yet. Each game is saved as you play it.")
+            if not self.data.game_store.folder.is_readable:
+                empty = _("The folder of saved games cannot be read. Nothing has been deleted.")
+            yield from self.nothing(games, empty)
         names = {"all": _("All"), "unfinished": _("Unfinished"), "finished": _("Finished")}
         yield from choices(kinds, "kind", names, self._kind, self._list)
         on_wood = theme.NOTE.coloured(theme.PARCHMENT)
@@ -183,7 +186,11 @@ class GamesScene(ListingPage):
         )
 
     def _change(self, change: Callable[[T], None], game: T) -> None:
-        self.work.wait_for(lambda _stop: change(game), lambda _nothing: self._load(afresh=True))
+        self.work.wait_for(
+            lambda _stop: change(game),
+            lambda _nothing: self._load(afresh=True),
+            partial(self.go.show_error, _("That did not work")),
+        )
 
     def _ask_own(self, game: GameSummary) -> None:
         words = _("This game was played on another computer, so your records leave it out. Did you play it?")

@@ -9,9 +9,9 @@ from pygame import FRect
 from game import ai
 from game.i18n import _
 from game.play.player_names import is_nameless
+from game.play.setup.editable_setup import Seating
 from game.play.setup.new_game import Setup, first_seat, new_record, person_of
 from game.play.setup.rule_choices import RuleChoices
-from game.play.setup.seating import Seating
 from game.progress.profiles.seat_assignment import SeatAssignment
 from game.rules import DealCode, Unreadable
 from game.rules.options import SEAT_COUNTS

@@ -9,7 +9,7 @@ from game.i18n import _
 from game.net.protocol.table_state import Phrase
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
-from game.scenes.multiplayer.parts.wording import phrase_words
+from game.scenes.multiplayer.parts.shared_texts import phrase_words
 from game.system.input_intents import Action, Intent
 from game.ui.geometry import columns, rows
 from game.ui.widgets import Button, Widget

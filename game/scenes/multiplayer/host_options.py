@@ -12,14 +12,14 @@ from game.net.protocol.errors import Refused
 from game.net.protocol.invitation import ServerUrl
 from game.net.protocol.limits import DAY, MINUTE
 from game.play.player_names import NAMELESS, is_nameless
+from game.play.setup.editable_setup import Seating
 from game.play.setup.new_game import Setup
-from game.play.setup.seating import Seating
 from game.progress.profiles.seat_assignment import SeatAssignment
 from game.rules.record import first_person
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet, choices
+from game.scenes.multiplayer.parts.shared_texts import duration
 from game.scenes.multiplayer.parts.text_fields import line_field, name_field, pasted_line
-from game.scenes.multiplayer.parts.wording import duration
 from game.scenes.widgets.profile_picker import face_row, load_household, played_before_switch
 from game.system.input_intents import Action, Intent
 from game.ui import theme

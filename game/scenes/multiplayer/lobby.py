@@ -10,9 +10,9 @@ from game.net.protocol.table_state import ConnectionStatus, SeatStatus, TableSta
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Page
 from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave
-from game.scenes.multiplayer.parts.lobby_card import free_card, join_request_card, taken_card
+from game.scenes.multiplayer.parts.lobby_seat_card import free_card, join_request_card, taken_card
 from game.scenes.multiplayer.parts.network_session import NetworkSession
-from game.scenes.multiplayer.parts.wording import rules_line
+from game.scenes.multiplayer.parts.shared_texts import rules_line
 from game.ui import theme
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.widgets import Button, Label, Panel, Widget

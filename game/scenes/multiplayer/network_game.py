@@ -13,16 +13,22 @@ from game.rules import Record
 from game.scenes.framework.context import Context
 from game.scenes.framework.turn_scene import TurnScene
 from game.scenes.multiplayer.parts.network_session import NetworkSession
-from game.scenes.multiplayer.parts.table_notices import Notice, absences_at, absent_host, notice_card, notice_for
-from game.scenes.multiplayer.parts.wording import phrase_words
+from game.scenes.multiplayer.parts.shared_texts import phrase_words
+from game.scenes.multiplayer.parts.vote_and_connection_notices import (
+    Notice,
+    absences_at,
+    absent_host,
+    notice_card,
+    notice_for,
+)
 from game.system.input_intents import Action, Device
 from game.table import modes
 from game.table.drawing.absence_badge import AbsenceBadge
 from game.table.drawing.captions import Caption, draw_speech
 from game.table.drawing.name_plates import speech_rect
-from game.table.painter import TableHints
 from game.table.player_views import cast_of_game
-from game.table.table import tool
+from game.table.table_painter import TableHints
+from game.table.table_view import tool
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, inset

@@ -10,7 +10,7 @@ from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
 from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave
 from game.scenes.multiplayer.parts.network_session import NetworkSession
-from game.scenes.multiplayer.parts.table_notices import notice_card, notice_for
+from game.scenes.multiplayer.parts.vote_and_connection_notices import notice_card, notice_for
 from game.scenes.overlays.parts.rule_cards import rules_in_brief
 from game.system.input_intents import Action, Intent
 from game.ui import theme

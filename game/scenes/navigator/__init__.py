@@ -23,25 +23,25 @@ from game.scenes.framework.scene import Scene
 from game.scenes.framework.scene_stack import SceneStack
 from game.scenes.framework.toasts import Toasts
 from game.scenes.menus.main_menu import MenuScene
+from game.scenes.navigator.background_loading import SceneLoader
 from game.scenes.navigator.campaign import CampaignNavigator
 from game.scenes.navigator.game_night import GameNightNavigator
 from game.scenes.navigator.learning import LearningNavigator
 from game.scenes.navigator.multiplayer import MultiplayerNavigator
 from game.scenes.navigator.profiles import ProfileNavigator
 from game.scenes.navigator.records import RecordsNavigator
-from game.scenes.navigator.scene_loader import SceneLoader
 from game.scenes.overlays.dialog import Dialog
-from game.services.importing import import_game
+from game.services.import_games import import_game
 from game.services.saved_games import open_game
-from game.services.sessions import Sessions
-from game.services.starting import autosaving_host, on_chosen_deal, ready_to_play
+from game.services.start_game import autosaving_host, on_chosen_deal, ready_to_play
+from game.services.unsaved_screen_state import Sessions
 from game.storage.data_folder import home
 from game.storage.games import import_export
 from game.storage.games.sqlite_index import ProgressCallback
+from game.storage.no_disk_on_window_thread import disk_forbidden
 from game.storage.settings import Settings
 from game.storage.user_notices import cause_of
-from game.storage.window_thread import disk_forbidden
-from game.table.giants.skins import GiantSkins
+from game.table.giants.giant_appearance import GiantSkins
 from game.table.player_views import Cast
 from game.ui.canvas import Canvas
 
@@ -128,7 +128,7 @@ class Navigator:
             self.ask(title, words, DialogAnswer(_("Quit anyway"), self._quit_if_saved, safe=False))
 
     def _quit_if_saved(self) -> None:
-        if not self._data.game_store.saves.unsaved():
+        if not (self._data.game_store.saves.unsaved() or self._data.notices.saving_fails):
             self._leave()
         elif not (isinstance(top := self._stack.top, Dialog) and top.title == _("Quit without saving?")):
             self._loader.wait(lambda _stop: self._data.game_store.flush(), self._leave_if_saved)
@@ -186,6 +186,10 @@ class Navigator:
         self._loader.confirm_look_ahead(original, lambda _original: self.play(branch))
 
     def open_file(self, path: Path) -> None:
+        """Opens a game's file, or offers to restore a backup."""
+        if path.suffix.lower() == ".zip":
+            self.backups(path)
+            return
         title = _("{file} cannot be opened").format(file=clean_name(path.name)[-32:])
         self._open(lambda progress: import_game(self._data, import_export.read_game(path), progress), title)
 
@@ -221,6 +225,13 @@ class Navigator:
 
         self._stack.push(SettingsScene(self.context))
 
+    def backups(self, dropped: Path | None = None) -> None:
+        from game.scenes.overlays.backups import BackupsScene
+
+        if isinstance(self._stack.top, BackupsScene):
+            self._stack.pop()
+        self._stack.push(BackupsScene(self.context, dropped))
+
     def help(self) -> None:
         from game.scenes.overlays.help import HelpScene
 
@@ -247,7 +258,7 @@ class Navigator:
         self._stack.push(OnscreenKeyboardScene(self.context, title, value, longest, done))
 
     def choose_seat(self, title: str, cast: Cast, chosen: Callable[[int], object]) -> None:
-        from game.scenes.overlays.seat_choice import SeatChoiceScene
+        from game.scenes.overlays.pick_a_player import SeatChoiceScene
 
         self._stack.push(SeatChoiceScene(self.context, title, cast, chosen))
 

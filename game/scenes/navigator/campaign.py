@@ -9,7 +9,7 @@ from game.i18n import _
 from game.rules import Player, Record
 from game.scenes.framework.dialog_answer import DialogAnswer
 from game.scenes.framework.scene import Scene
-from game.scenes.navigator.scene_loader import SceneLoader
+from game.scenes.navigator.background_loading import SceneLoader
 from game.services.saved_games import abandon_challenge
 
 if TYPE_CHECKING:

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from game.i18n import _
 from game.play.game_night.followed_game import followed_game
 from game.rules import Player, Position, Rules
-from game.scenes.navigator.scene_loader import SceneLoader
+from game.scenes.navigator.background_loading import SceneLoader
 from game.table.player_views import Cast, cast_of
 
 if TYPE_CHECKING:
-    from game.play.game_night.session import GameNight
+    from game.play.game_night.game_night_state import GameNight
 
 
 class GameNightNavigator:

@@ -9,7 +9,7 @@ from game import ai
 from game.play.setup.game_copies import with_full_deck
 from game.rules import Record
 from game.scenes.framework.scene import Scene
-from game.scenes.navigator.scene_loader import SceneLoader
+from game.scenes.navigator.background_loading import SceneLoader
 
 if TYPE_CHECKING:
     from game.coach import Review
@@ -28,8 +28,8 @@ class LearningNavigator:
         The player may jump to any move, so the hidden screens show positions from across the game.
         """
         from game.scenes.learning.analysis_board import AnalysisScene
-        from game.scenes.learning.prerendered_table import prerendered_tables
         from game.scenes.learning.review import ReviewScene
+        from game.scenes.learning.review_prerendering import prerendered_tables
 
         if isinstance(scene, AnalysisScene | ReviewScene):
             yield from prerendered_tables(self._context, scene.table.mode, scene.record)
@@ -42,7 +42,10 @@ class LearningNavigator:
     def tutorial(self) -> None:
         from game.scenes.learning.tutorial import TutorialScene
 
-        self._stack.push(TutorialScene(self._context))
+        self._loader.wait(
+            lambda _stop: self._context.data.profiles.stored(),
+            lambda _household: self._stack.push(TutorialScene(self._context)),
+        )
 
     def review(self, record: Record) -> None:
         def prepare(record: Record, _stop: ai.Stop) -> Callable[[], Scene]:
@@ -61,14 +64,14 @@ class LearningNavigator:
 
         def prepare(record: Record, _stop: ai.Stop) -> Callable[[], Scene]:
             from game.coach.analysis.study_session import Study
+            from game.coach.analysis.variation_store import VariationStore
             from game.coach.analysis.variation_tree import VariationTree
-            from game.coach.analysis.variations_file import VariationsFile
             from game.scenes.learning.analysis_board import AnalysisScene
             from game.scenes.learning.review import review_of
 
             game, grades = with_full_deck(record).game, review or review_of(record)
             if record.id and game.is_over:
-                file = VariationsFile(game, self._context.data.notices)
+                file = VariationStore(game, self._context.data.facts)
                 return partial(AnalysisScene, self._context, record, Study(file.tree, grades, index, file.save))
             return partial(AnalysisScene, self._context, record, Study(VariationTree(game), grades, index))
 

@@ -6,18 +6,18 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.background_job import until_stopped
-from game.net.protocol.nearby_table import NearbyTable
 from game.play.setup.dynasty import carried_totals, totals_of
 from game.play.setup.new_game import Setup
 from game.rules import Player
 from game.scenes.framework.scene import Scene
-from game.scenes.navigator.scene_loader import SceneLoader
-from game.services.starting import with_minstrel_ratings
+from game.scenes.navigator.background_loading import SceneLoader
+from game.services.start_game import with_minstrel_ratings
 
 if TYPE_CHECKING:
     from game.net.client.client import Client
     from game.net.client.saved_seat_file import SavedSeat
     from game.net.protocol.invitation import Invitation, ServerUrl
+    from game.net.protocol.nearby_table import NearbyTable
     from game.net.protocol.table_state import Visitor
     from game.scenes.multiplayer.parts.network_session import NetworkSession
 

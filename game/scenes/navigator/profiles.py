@@ -1,11 +1,15 @@
 """Opens the screens that list, edit and merge the profiles on this computer."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.background_job import until_stopped
+from game.i18n import _
+from game.scenes.framework.background_work import BackgroundWork
+from game.scenes.framework.dialog_answer import DialogAnswer
 from game.scenes.framework.scene import Scene
-from game.scenes.navigator.scene_loader import SceneLoader
+from game.scenes.navigator.background_loading import SceneLoader
 
 if TYPE_CHECKING:  # The menu opens sooner without these.
     from game.progress.profiles.household import Household, Profile
@@ -16,6 +20,7 @@ class ProfileNavigator:
 
     def __init__(self, loader: SceneLoader) -> None:
         self._loader, self._context = loader, loader.context
+        self._asked: set[str] = set()  # A question that was closed without an answer waits for the next run.
 
     def manage(self) -> None:
         from game.scenes.profiles.profile_list import EveryoneScene
@@ -41,6 +46,28 @@ class ProfileNavigator:
         from game.scenes.profiles.edit_profile import ProfileScene
 
         self._open(lambda _household: ProfileScene(self._context, None, then))
+
+    def offer_merge(self, work: BackgroundWork) -> None:
+        """Asks whether two profiles with the same name are one person, unless the player has already said no."""
+        profiles = self._context.data.profiles
+
+        def ask(pairs: "list[tuple[Profile, Profile]]") -> None:
+            if not pairs:
+                return
+            one, other = pairs[0]
+            words = _(
+                "There are two players called {name}, probably from two computers. If you merge them, "
+                "one player gets the games, stars and trophies of both. You can undo that in their profile."
+            )
+            merge = partial(profiles.change_later, lambda household: household.merging(other.id, one.id))
+            keep_apart = partial(profiles.note_different, one, other)
+            answer = DialogAnswer(_("Merge them"), merge, safe=False, refusal=_("Keep them apart"), refused=keep_apart)
+            self._asked.add(other.id)
+            self._context.go.ask(_("Are they the same person?"), words.format(name=one.shown_name), answer)
+
+        work.start(
+            lambda _stop: [pair for pair in profiles.unresolved_namesakes() if pair[1].id not in self._asked], ask
+        )
 
     def _open(self, build: "Callable[[Household], Scene]") -> None:
         profiles = self._context.data.profiles

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 from game.play.setup.minstrel import as_kind
 from game.play.setup.new_game import GENTLEST, Setup
-from game.progress.rating.scale import League
 from game.rules import Player, Record, Rules
 from game.scenes.framework.scene import Scene
-from game.scenes.navigator.scene_loader import SceneLoader
+from game.scenes.navigator.background_loading import SceneLoader
 
 if TYPE_CHECKING:
     from game.progress.profiles.household import Profile
+    from game.progress.rating.scale_by_rules import League
 
 
 class RecordsNavigator:

@@ -21,17 +21,22 @@ class Dialog(Scene):
         self.title, self.words, self._answer = title, words, answer
 
     def widgets(self) -> Iterator[Widget]:
-        panel = self.devices.viewport.centred(600, 280)
+        panel = self.devices.viewport.centred(*((600, 280) if len(self.words) < 200 else (760, 380)))
         title, words, answers = down(inset(panel, 30, 24), 44, 0, 54)
         yield Panel(panel)
         yield Label(title, self.title, theme.TITLE.sized(28), "centre")
         yield Label(words, self.words, theme.BODY.sized(18), "centre", wrap=True)
         if answer := self._answer:
             left, right = columns(answers, 2, 16)
-            yield Button(left, "cancel", answer.refusal or _("Cancel"), self.back, default=not answer.safe)
+            yield Button(left, "cancel", answer.refusal or _("Cancel"), self._refuse, default=not answer.safe)
             yield Button(right, "agree", answer.label, lambda: self._agree(answer), theme.PRIMARY, default=answer.safe)
         else:
             yield Button(centred(answers.center, 220, answers.height), "close", _("OK"), self.back, theme.PRIMARY)
+
+    def _refuse(self) -> None:
+        self.go.back()
+        if self._answer and self._answer.refused:
+            self._answer.refused()
 
     def _agree(self, answer: DialogAnswer) -> None:
         self.go.back()

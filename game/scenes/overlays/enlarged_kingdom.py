@@ -8,14 +8,14 @@ from pygame import FRect
 from game.i18n import _
 from game.play.player_names import addressed
 from game.rules import Position
-from game.rules.count_words import points
+from game.rules.plural_phrases import points
 from game.rules.regions import regions
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
 from game.scenes.widgets.score_breakdown import ScoreLine, draw_breakdown, entries_of, goal_entries
 from game.system.input_intents import Action, Intent
 from game.table.drawing import kingdom_mat, name_plates
-from game.table.giants.skins import GiantSkins
+from game.table.giants.giant_appearance import GiantSkins
 from game.table.layout.kingdom_grid import Grid
 from game.table.player_views import Cast
 from game.ui import theme

@@ -9,7 +9,7 @@ from game import i18n
 from game.i18n import _
 from game.scenes.framework.scene import Sheet, choices
 from game.ui import theme
-from game.ui.geometry import across, columns, down, rows
+from game.ui.geometry import across, centred, columns, down, rows
 from game.ui.widgets import Button, Label, Slider, Toggle, Widget
 
 
@@ -47,9 +47,12 @@ class SettingsScene(Sheet):
             "enlarge_rivals": (_("Enlarge kingdoms"), _("Click a rival's kingdom to see it large.")),
             "confirm_placement": (_("Confirm with a click"), _("Lay a domino only on a second click.")),
         }
-        cells = (cell for row in rows(grid, 7, 2) for cell in columns(row, 2))
+        *cells, last = (cell for row in rows(grid, 7, 2) for cell in columns(row, 2))
         for cell, (key, (name, note)) in zip(cells, switches.items(), strict=False):
             yield self._toggle(cell, key, name, note)
+        yield Button(
+            centred(last.center, last.width - 16, 50), "backups", _("Back up and restore"), self.go.backups, icon="box"
+        )
 
     def _general(self, room: FRect) -> Iterator[Widget]:
         settings = self.settings

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.i18n import _
-from game.play.setup.seating import for_several_people
+from game.play.setup.editable_setup import for_several_people
 from game.scenes.framework.scene import Sheet
 from game.scenes.overlays.parts import submenu_pictures as pictures
 from game.ui import theme

@@ -11,7 +11,7 @@ from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
 from game.system.input_intents import Action, Intent, Spot
 from game.table.drawing import tile_images
-from game.table.drawing.pieces import draw_domino
+from game.table.drawing.dominoes_and_kings import draw_domino
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset, rows

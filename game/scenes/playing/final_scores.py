@@ -24,12 +24,12 @@ from game.rules import Record
 from game.rules.game_kind import DailyGame, Owner
 from game.scenes.framework.context import Context
 from game.scenes.score import rating_tag
-from game.scenes.score.base_scene import BaseScoreScene, score_screen_layout
 from game.scenes.score.podium import Podium
+from game.scenes.score.score_count_scene import BaseScoreScene, score_screen_layout
 from game.scenes.score.trophy_announcer import TrophyAnnouncer
-from game.services.results import rating_news
+from game.services.rating_and_daily_lookups import rating_news
 from game.storage.games import import_export
-from game.table.giants.skins import GiantSkins
+from game.table.giants.giant_appearance import GiantSkins
 from game.table.player_views import cast_of_game
 from game.ui import theme
 from game.ui.canvas import Canvas

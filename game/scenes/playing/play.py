@@ -5,7 +5,7 @@ from functools import partial
 
 from game.display_text import game_note
 from game.i18n import _
-from game.play.host import Host
+from game.play.local_host import Host
 from game.progress import campaign
 from game.rules import Record
 from game.scenes.campaign.parts.goal_list import goal_strip
@@ -15,8 +15,8 @@ from game.scenes.framework.local_game_scene import LocalGameScene
 from game.scenes.framework.undo_buttons import undo_redo_buttons
 from game.system.input_intents import Action
 from game.table import modes
-from game.table.painter import TableHints
-from game.table.table import draw_outline, tool
+from game.table.table_painter import TableHints
+from game.table.table_view import draw_outline, tool
 from game.ui.geometry import across
 from game.ui.widgets import Hotspot, Widget
 

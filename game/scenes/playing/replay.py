@@ -13,7 +13,7 @@ from game.scenes.framework.table_scene import TableScene
 from game.system.input_intents import Action, Intent, Point, Release, Signal, Wheel
 from game.table import modes
 from game.table.describe_move import describe_move
-from game.table.painter import TableHints
+from game.table.table_painter import TableHints
 from game.ui import theme
 from game.ui.geometry import across, columns, down, inset
 from game.ui.widgets import Button, Label, Panel, Slider, Widget

@@ -7,10 +7,11 @@ from functools import partial
 from pygame import FRect
 
 from game import ai
-from game.i18n import _
+from game.background_job import until_stopped
+from game.i18n import _, ngettext
 from game.play.characters import CHARACTERS
-from game.play.player_names import COLOURS, MAX_NAME
-from game.progress.profiles.household import Household, Profile, name_key
+from game.play.player_names import COLOURS, MAX_NAME, name_key
+from game.progress.profiles.household import Household, Profile
 from game.progress.profiles.profile_store import Change
 from game.rules.record import HUMAN
 from game.scenes.framework.context import Context
@@ -18,6 +19,7 @@ from game.scenes.framework.dialog_answer import DialogAnswer
 from game.scenes.framework.scene import Sheet
 from game.scenes.widgets.player_face import draw_figure, paint_colour
 from game.scenes.widgets.profile_picker import view_of
+from game.services.deleting_players import DeletionPreview, delete_player, preview_deletion, without_deleted
 from game.system.input_intents import Device
 from game.table.player_views import portrait_of
 from game.ui import theme
@@ -110,7 +112,7 @@ class ProfileScene(Sheet):
         self.toasts.tell(_("{name} is a separate player again.").format(name=name))
 
     def _foot(self, foot: FRect) -> Iterator[Widget]:
-        merge, hide, _room, done = across(foot, 270, 230, 0, 240, gap=10)
+        merge, hide, delete, _room, done = across(foot, 260, 230, 150, 0, 220, gap=10)
         if before := self._before:
             has_others = any(each.id != before.id for each in self._household.profiles)
             choose = partial(self.go.profiles.choose_merge, before, self._offer_merge)
@@ -119,6 +121,7 @@ class ProfileScene(Sheet):
             )
             label = _("Show again") if before.hidden else _("Hide this player")
             yield Button(inset(hide, 0, 5), "hide", label, self._switch_hiding, theme.SLIM, "eye")
+            yield Button(inset(delete, 0, 5), "delete", _("Delete"), self._preview_deletion, theme.SLIM, "trash")
         returning = None if self._before else self._namesake
         can_keep = returning.hidden if returning else bool(name_key(self._name) or (before and before.is_nameless))
         label = _("Show again") if returning and returning.hidden else _("Done")
@@ -185,15 +188,67 @@ class ProfileScene(Sheet):
         merge = partial(self._change, lambda household: household.merging(self._draft.id, into.id), self.go.back)
         self.go.ask(_("Are they the same person?"), words, DialogAnswer(_("Merge them"), merge, safe=False))
 
+    def _preview_deletion(self) -> None:
+        id = self._draft.id
+        self.work.wait_for(lambda stop: preview_deletion(self.data, id, until_stopped(stop)), self._confirm_deletion)
+
+    def _confirm_deletion(self, preview: DeletionPreview) -> None:
+        name = self.title()
+        if preview.is_at_table:
+            words = _("{name} has a seat at a network table. Finish or leave that game first, in Games.")
+            self.go.ask(
+                _("Delete {name}?").format(name=name), words.format(name=name), DialogAnswer(_("Games"), self.go.games)
+            )
+            return
+        counts = (
+            ngettext("{count} game", "{count} games", preview.own_games).format(count=preview.own_games),
+            ngettext("{count} star", "{count} stars", preview.stars).format(count=preview.stars),
+            ngettext("{count} trophy", "{count} trophies", preview.trophies).format(count=preview.trophies),
+        )
+        gone = _("This deletes {games}, {stars} and {trophies}, and all their daily results and puzzles.")
+        shared = ngettext(
+            "{count} game with other players stays for them, without the name.",
+            "{count} games with other players stay for them, without the name.",
+            preview.shared_games,
+        )
+        sentences = (
+            gone.format(games=counts[0], stars=counts[1], trophies=counts[2]),
+            *[shared.format(count=preview.shared_games)] * bool(preview.shared_games),
+            _("Exported games and backups keep the name. Only a backup can undo this."),
+        )
+        self.go.ask(
+            _("Delete {name}?").format(name=name),
+            "\n".join(sentences),
+            DialogAnswer(_("Delete for good"), self._delete, safe=False),
+        )
+
+    def _delete(self) -> None:
+        def work(_stop: ai.Stop) -> Household:
+            delete_player(self.data, self._draft.id)
+            return self.data.profiles.stored()
+
+        def done(household: Household) -> None:
+            self._follow(household)
+            self.toasts.tell(_("{name} has been deleted.").format(name=self.title()))
+            self.go.back()
+
+        self.work.wait_for(work, done, partial(self.go.show_error, _("The player cannot be deleted")))
+
+    def _follow(self, household: Household) -> None:
+        """Updates the players that the settings remember, after the profiles have changed."""
+        settings, setup = self.settings, self.settings.last_setup
+        players = (household.up_to_date(without_deleted(player, household)) for player in setup.players)
+        settings.last_setup = replace(setup, players=tuple(players))
+        usual = household.profile_of(settings.player)
+        choices = household.profiles if household.is_deleted(settings.player) else (usual, *household.profiles)
+        settings.remember(next((each for each in choices if not each.hidden), usual).player())
+
     def _change(self, change: Change, then: Callable[[], object]) -> None:
         def work(_stop: ai.Stop) -> Household:
             return self.data.profiles.change(change)
 
         def follow(household: Household) -> None:
-            settings, setup = self.settings, self.settings.last_setup
-            settings.last_setup = replace(setup, players=tuple(map(household.up_to_date, setup.players)))
-            usual = household.profile_of(settings.player)
-            settings.remember(next((each for each in (usual, *household.profiles) if not each.hidden), usual).player())
+            self._follow(household)
             then()
 
         self.work.wait_for(work, follow)

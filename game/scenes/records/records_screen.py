@@ -14,7 +14,7 @@ from game.scenes.framework.context import Context
 from game.scenes.menus.parts.game_list_page import ListingPage
 from game.scenes.records.parts.game_filter import category_controls
 from game.scenes.records.parts.player_banner import banner
-from game.scenes.records.parts.selection import RecordsSelection
+from game.scenes.records.parts.selected_player import RecordsSelection
 from game.scenes.records.parts.tab_button import TabButton
 from game.scenes.records.tabs.base_tab import RecordsTab
 from game.scenes.records.tabs.best_kingdoms import GalleryTab

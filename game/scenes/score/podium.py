@@ -15,20 +15,20 @@ from game.rules.scoring import dynasty_ranks, dynasty_totals
 from game.scenes.score.score_plate import FinalStanding, draw_plate, plate_height
 from game.scenes.widgets.score_breakdown import ScoreLine, breakdown_height, draw_breakdown, final_score_lines
 from game.table.drawing import kingdom_mat, tile_images
-from game.table.drawing.pieces import draw_pawn
+from game.table.drawing.dominoes_and_kings import draw_pawn
 from game.table.drawing.quest_tiles import draw_scoring_squares
-from game.table.giants.skins import GiantSkins
+from game.table.giants.giant_appearance import GiantSkins
 from game.table.layout.kingdom_grid import Grid
 from game.table.player_views import Cast, Mood
 from game.table.quest_status import picture_of
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.confetti import draw_confetti
-from game.ui.decorations import draw_badge, draw_wood
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.image_cache import cached
 from game.ui.theme import Skin
 from game.ui.tween import arc, mix_spots, overshoot, part, smooth
+from game.ui.wood_ribbon_tooltips import draw_badge, draw_wood
 
 _KING, _CROWN, _BASE = 76, 40, 12
 _ARRIVAL = 0.07  # Animation steps between kingdoms appearing. They appear in turn, as each is slow to draw at first.

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.display_text import level_name, place_name
 from game.progress.end_of_game_awards import Award
 from game.rules import Terrain
-from game.rules.count_words import crowns, points, squares
+from game.rules.plural_phrases import crowns, points, squares
 from game.scenes.widgets.player_face import draw_face
 from game.table.drawing import tile_images
 from game.table.drawing.captions import shortened_name

@@ -16,10 +16,10 @@ from game.system.input_intents import Action
 from game.table.player_views import Mood, cast_of_game
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.decorations import draw_ribbon
 from game.ui.geometry import centred, columns, down, inset
 from game.ui.tween import arc, mix_spots, overshoot, part, smooth
 from game.ui.widgets import Button, ControlState, Hotspot, Painting, Widget
+from game.ui.wood_ribbon_tooltips import draw_ribbon
 
 WAIT_SECONDS = 2.0  # Leaves time for the winner's celebration first.
 READING_SECONDS = 2.5  # The card stays up for this long, plus this long for each trophy on it.

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.table.drawing.pieces import draw_pawn
+from game.table.drawing.dominoes_and_kings import draw_pawn
 from game.table.player_views import PLAYER_COLOURS, Mood, SeatView, portrait_of
 from game.ui import theme
 from game.ui.canvas import Canvas

@@ -1,7 +1,7 @@
 """Saves a running game whenever it changes."""
 
 from game.play.events import Event
-from game.play.host import Host
+from game.play.local_host import Host
 from game.rules import Record
 from game.storage.games.game_store import GameStore
 

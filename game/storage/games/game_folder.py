@@ -13,15 +13,16 @@ from game.i18n import N_
 from game.play.player_names import clean_name
 from game.rules import Record, Unreadable
 from game.rules.errors import TooNew, WrongEncoding
-from game.storage.files import damaged_folder, move_to_damaged, read_bytes, write_atomically
+from game.storage.files import damaged_folder, move_to_damaged, read_bytes
 from game.storage.log import log_message
+from game.storage.no_disk_on_window_thread import assert_off_window_thread
 from game.storage.user_notices import Notices, cause_of
-from game.storage.window_thread import assert_off_window_thread
 
 SUFFIX = ".json"
 _OTHER_SUFFIX = re.compile(r"(?!\.json$)\.(?i:json(\.txt)?)$")  # Such as ".JSON" or ".json.txt".
 
 DAMAGED = N_("The saved game {file} was damaged ({cause}). It has been kept in {folder}.")
+UNREADABLE_FOLDER = N_("Your saved games cannot be read from {folder} ({cause}). Nothing has been deleted.")
 UNREADABLE = N_("The saved game {file} cannot be opened ({cause}). It has been left as it is.")
 
 
@@ -43,6 +44,7 @@ class GameFolder:
         self._folder = folder
         self._notices = notices
         self._odd_names: dict[str, str] = {}
+        self.is_readable = True  # False if the folder exists, but could not be listed at the last attempt.
 
     def path(self, id: str) -> Path:
         """Returns the path of a game's file.
@@ -56,17 +58,20 @@ class GameFolder:
     def stamps(self) -> Iterator[tuple[str, Stamp]]:
         """Yields the id of every saved game, with its file's modification time and size."""
         assert_off_window_thread()
-        with suppress(OSError), os.scandir(self._folder) as entries:
-            for entry in entries:
-                # Hidden files are the system's: macOS leaves a "._" twin of each file on some disks.
-                if entry.name[0] != "." and (entry.name.endswith(SUFFIX) or _OTHER_SUFFIX.search(entry.name)):
-                    with suppress(OSError):
-                        if entry.is_file():
-                            status = entry.stat()
-                            yield self._id_of(entry.name), Stamp(status.st_mtime_ns, status.st_size)
-
-    def write(self, id: str, record: Record) -> None:
-        write_atomically(self.path(id), record.to_bytes())
+        try:
+            entries = list(os.scandir(self._folder))
+            self.is_readable = True
+        except OSError as error:
+            entries, self.is_readable = [], not os.path.lexists(self._folder)
+            if not self.is_readable:
+                self._notices.tell(UNREADABLE_FOLDER, folder=self._folder, cause=cause_of(error))
+        for entry in entries:
+            # Hidden files are the system's: macOS leaves a "._" twin of each file on some disks.
+            if entry.name[0] != "." and (entry.name.endswith(SUFFIX) or _OTHER_SUFFIX.search(entry.name)):
+                with suppress(OSError):
+                    if entry.is_file():
+                        status = entry.stat()
+                        yield self._id_of(entry.name), Stamp(status.st_mtime_ns, status.st_size)
 
     def read(self, id: str) -> Record:
         """Reads the saved game with this id. Raises OSError or Unreadable."""
@@ -86,7 +91,7 @@ class GameFolder:
             log_message(f"{path}: {error}")
             damaged = not isinstance(error, OSError | TooNew | WrongEncoding) and move_to_damaged(path)
             facts = {"file": clean_name(path.name)[-40:], "cause": cause_of(error), "folder": damaged_folder()}
-            self._notices.tell(DAMAGED if damaged else UNREADABLE, **facts)
+            self._notices.tell(DAMAGED if damaged else UNREADABLE, about=path, **facts)
             return None
 
     def _id_of(self, name: str) -> str:

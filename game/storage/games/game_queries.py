@@ -2,20 +2,23 @@
 
 import datetime
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
 from sqlite3 import Connection
 from typing import Any, NamedTuple, TypeVar
 
 from game.play.setup.dynasty import carried_totals, has_next_in_dynasty, next_in_dynasty, totals_of
 from game.rules import Deal, Player, Record
-from game.rules.game_kind import Owner, owner_of_id
+from game.rules.game_kind import Owner, daily_id, owner_of_id
 from game.rules.options import DYNASTY_GAMES
 from game.storage import writer_thread
 from game.storage.data_folder import home
-from game.storage.games.fingerprint import Fingerprint
 from game.storage.games.game_store import GameStore
 from game.storage.games.game_summary import GameSummary, parse_summary
-from game.storage.games.record_header import deck_key, dynasty_key, people_in
+from game.storage.games.quick_record_header import deck_key, dynasty_key, people_in
+from game.storage.games.review_key import Fingerprint
+from game.storage.games.seat_claims import SeatClaims
 from game.storage.games.sqlite_index import GameIndex, ProgressCallback, ignore_progress
 
 T = TypeVar("T")
@@ -23,6 +26,8 @@ T = TypeVar("T")
 _FIRST_SCAN = 200  # With no index yet, Continue reads this many files before it answers.
 _BATCH, _PAUSE = 4, 0.005  # `read_ahead` replays this many games at a time, then sleeps this long for other queries.
 
+_SMALL_BACKLOG = 50  # This many games are replayed in well under a second.
+_LARGE_SLICE = 20  # Games that are replayed at a time while a screen waits for them.
 _NO_FINISHED_COPY = "NOT EXISTS (SELECT 1 FROM files copy WHERE copy.family = games.family AND copy.finished)"
 _NEXT_GAME_DEALT = (
     "SELECT 1 FROM files later WHERE later.dynasty = games.dynasty AND later.dynasty_game > games.dynasty_game"
@@ -38,9 +43,11 @@ _CONTINUABLE = f"""
 # The view is slow, so only games that have copies go through it.
 _RESULTS = """
     WITH copied AS (SELECT family FROM files GROUP BY family HAVING count(*) > 1)
-    SELECT summary, assisted, started FROM files WHERE finished = 1 AND own AND family NOT IN copied
+    SELECT summary, assisted, started FROM files
+    WHERE finished = 1 AND own AND summary NOT NULL AND family NOT IN copied
     UNION ALL
-    SELECT summary, max(assisted) OR count(*) > 1, started FROM games WHERE finished AND own AND family IN copied
+    SELECT summary, max(assisted) OR count(*) > 1, started FROM games
+    WHERE finished AND own AND summary NOT NULL AND family IN copied
     GROUP BY family
     ORDER BY started DESC LIMIT ?
 """
@@ -59,6 +66,7 @@ class GameQueries:
     def __init__(self, game_store: GameStore) -> None:
         self._game_store = game_store
         self._index = GameIndex(home() / "cache" / "games.sqlite", game_store)
+        self._parsed_for: SeatClaims | None = None
         self._parsed: dict[tuple[str, bool], GameSummary] = {}  # The last full list of results, by their rows.
         writer_thread.later(self._index.remove_other_versions)
 
@@ -88,56 +96,65 @@ class GameQueries:
     def listing(
         self, start: int, count: int, finished: bool | None = None, progress: ProgressCallback | None = None
     ) -> Listing:
-        """Returns `count` saved games from index `start`, newest first, optionally only finished or unfinished ones.
+        """Returns one page of the saved games, newest first.
 
-        The games folder is rescanned only if a `progress` callback is given, which turning a page does not need.
+        Without `progress` it does not scan the folder again, which is enough for turning a page.
         """
         where = "summary NOT NULL" + ("" if finished is None else f" AND finished = {finished:d}")
+        page = f"SELECT summary, assisted, own FROM games WHERE {where} ORDER BY started DESC LIMIT ? OFFSET ?"
+        if progress or not self._index.ask(_has_rows):
+            self._catch_up(progress or ignore_progress)
+        claims = self._game_store.claims()
 
         def find(db: Connection) -> Listing:
-            if progress or not db.execute("SELECT 1 FROM files").fetchone():
-                self._catch_up(db, progress or ignore_progress)
-            page = f"SELECT summary, assisted, own FROM games WHERE {where} ORDER BY started DESC LIMIT ? OFFSET ?"
             [total] = db.execute(f"SELECT count(*) FROM games WHERE {where}").fetchone()
-            return Listing(list(_summaries(db.execute(page, (count, start)))), total)
+            rows = db.execute(page, (count, start))
+            return Listing(
+                [_summary(claims, text, bool(assisted), own=bool(own)) for text, assisted, own in rows], total
+            )
 
         return self._index.ask(find)
-
-    def with_results(
-        self, use: Callable[[Iterator[GameSummary]], T], progress: ProgressCallback = ignore_progress, latest: int = -1
-    ) -> T:
-        """Calls `use` with an iterator over this computer's finished games, oldest first, and returns its result.
-
-        If `latest` is given, only that many of the most recent games are included.
-        """
-        return use(iter(self.results(progress, latest)))
 
     def results(
         self, progress: ProgressCallback = ignore_progress, latest: int = -1, *, rescan: bool = True
     ) -> list[GameSummary]:
-        """Returns summaries of the finished games played at this computer, oldest first. Copies of a game count once.
+        """Returns the household's finished games, each only once, in the order in which they ended.
 
-        If `latest` is given, only that many of the most recent are returned. Pass `rescan=False` if another query has
-        just scanned the games folder.
+        If `latest` is given, only that many of the games that began last are returned, and at most that many are
+        replayed. `rescan` may be False straight after another query has looked at the folder.
         """
-
-        def find(db: Connection) -> list[tuple[str, bool]]:
-            if rescan or not db.execute("SELECT 1 FROM files").fetchone():
-                self._index.scan(db, progress)
-            self._index.summarise(db, progress)
-            return [(text, bool(assisted)) for text, assisted, _started in db.execute(_RESULTS, [latest])]
-
-        rows, known = self._index.ask(find), self._parsed
-        found = {row: known.get(row) or parse_summary(row[0], assisted=row[1], own=True) for row in reversed(rows)}
+        self._catch_up(progress, latest, rescan=rescan)
+        rows = self._index.ask(lambda db: db.execute(_RESULTS, [latest]).fetchall())
+        claims, order = self._game_store.claims(), self._game_store.finishing_order()
+        known = self._parsed if claims is self._parsed_for else {}
+        keys = ((text, bool(assisted)) for text, assisted, _started in reversed(rows))
+        found = {key: known.get(key) or _summary(claims, *key, own=True) for key in keys}
         if latest < 0:
-            self._parsed = found
-        return list(found.values())
+            self._parsed, self._parsed_for = found, claims
+        return sorted(found.values(), key=lambda game: order.get(game.id, 0))
 
-    def people(self, progress: ProgressCallback = ignore_progress) -> list[Player]:
-        """Returns the people who have played at this computer, the most recent first, without replaying any game."""
-        query = """SELECT people FROM files WHERE own = 1 GROUP BY people
-            ORDER BY max(daily IS NULL) DESC, max(started) DESC"""  # Version 1.0 played each daily deal in red.
-        return list(dict.fromkeys(each for (text,) in self._rows(query, [], progress) for each in people_in(text)))
+    def is_indexed(self) -> bool:
+        """Whether so few games are missing from the index that `results` will answer at once."""
+        count = "SELECT count(*) FROM files WHERE summary NOT NULL"
+        [indexed] = self._index.ask(lambda db: db.execute(count).fetchone())
+        return bool(sum(1 for _stamp in self._game_store.folder.stamps()) - indexed <= _SMALL_BACKLOG)
+
+    def clear_index(self) -> None:
+        """Deletes the index. It is rebuilt when it is next needed."""
+        self._index.clear()
+
+    def people(self, progress: ProgressCallback = ignore_progress) -> list[tuple[str, tuple[Player, ...]]]:
+        """Returns the id of each of the household's games, latest first, with its players at this computer.
+
+        It replays no game. Daily games come last, because version 1.0 made everyone play those in red.
+        """
+        query = "SELECT id, people FROM files WHERE own = 1 ORDER BY daily IS NULL DESC, started DESC"
+        rows, claims, parse = self._rows(query, [], progress), self._game_store.claims(), cache(people_in)
+        return [(id, claims.identified(id, parse(text))) for id, text in rows]
+
+    def friends_games(self) -> list[str]:
+        """Returns the ids of the games that were played on another computer."""
+        return [id for (id,) in self._rows("SELECT id FROM files WHERE NOT own", [])]
 
     def fingerprints(self, ids: Iterable[str]) -> dict[str, Fingerprint]:
         """Returns, by game id, the content hashes under which these games' move analyses are stored.
@@ -174,11 +191,11 @@ class GameQueries:
         """Returns a game's id and the ids of its older copies, which would reappear if only the game were deleted."""
         query = """SELECT copy.id FROM files file JOIN files copy USING (family)
             WHERE file.id = ? AND instr(file.moves, copy.moves) = 1"""
-        return list({id, *(row[0] for row in self._rows(query, [id]))})
+        return list({id, *(row[0] for row in self._rows(query, [id], containing="" if self.is_indexed() else id))})
 
     def daily_attempts(self, date: datetime.date, progress: ProgressCallback = ignore_progress) -> list[Record]:
         query = "SELECT id FROM games WHERE daily = ? AND own ORDER BY started, finished DESC"
-        return self._records(query, [date.isoformat()], progress)
+        return self._records(query, [date.isoformat()], progress, containing=daily_id(""))
 
     def next_in_dynasty(self, record: Record, progress: ProgressCallback = ignore_progress) -> Record:
         """Returns the next game in this game's three-game series: the saved one if it exists, or else a new one."""
@@ -200,20 +217,35 @@ class GameQueries:
         query = "SELECT id FROM games WHERE dynasty = ? AND dynasty_game = ? ORDER BY finished DESC, started"
         return self._records(query, [dynasty_key(record.dynasty.id), record.dynasty.game - back], progress)
 
-    def _catch_up(self, db: Connection, progress: ProgressCallback) -> None:
-        self._index.scan(db, progress)
-        self._index.summarise(db, progress)
+    def _catch_up(self, progress: ProgressCallback, most: int = -1, *, rescan: bool = True) -> None:
+        """Indexes every game, or the `most` latest. It works in slices, so that other queries need not wait for it."""
+        self._index.verify()
+        waiting = "SELECT count(*) FROM (SELECT summary FROM files ORDER BY started DESC LIMIT ?) WHERE summary IS NULL"
+        if rescan or not self._index.ask(_has_rows):
+            self._index.ask(lambda db: self._index.scan(db, progress))
+        [total] = self._index.ask(lambda db: db.execute(waiting, [most]).fetchone())
+        for done in range(0, total, _LARGE_SLICE):
+            progress(done, total)
+            self._index.ask(lambda db: self._index.summarise(db, ignore_progress, _LARGE_SLICE))
+            time.sleep(0.001)
 
-    def _rows(self, query: str, values: Sequence[object], progress: ProgressCallback = ignore_progress) -> list[Any]:
+    def _rows(
+        self, query: str, values: Sequence[object], progress: ProgressCallback = ignore_progress, containing: str = ""
+    ) -> list[Any]:
+        """Updates the index for the files whose id has the text `containing`, and then runs a query."""
+
         def find(db: Connection) -> list[Any]:
-            self._index.scan(db, progress)
+            self._index.scan(db, progress, containing=containing)
             return db.execute(query, values).fetchall()
 
         return self._index.ask(find)
 
-    def _records(self, query: str, values: Sequence[object], progress: ProgressCallback) -> list[Record]:
-        ids = [row[0] for row in self._rows(query, values, progress)]
-        return self._index.ask(lambda db: [record for id in ids if (record := self._index.replay(db, id))])
+    def _records(
+        self, query: str, values: Sequence[object], progress: ProgressCallback, containing: str = ""
+    ) -> list[Record]:
+        ids = [row[0] for row in self._rows(query, values, progress, containing)]
+        records = self._index.ask(lambda db: [record for id in ids if (record := self._index.replay(db, id))])
+        return list(map(self._game_store.identified, records))
 
 
 def _can_go_on_here(record: Record) -> bool:
@@ -222,5 +254,11 @@ def _can_go_on_here(record: Record) -> bool:
     return not record.game.is_over or (has_next_in_dynasty(record) and not is_shared)
 
 
-def _summaries(rows: Iterator[Any]) -> Iterator[GameSummary]:
-    return (parse_summary(text, assisted=bool(assisted), own=bool(own)) for text, assisted, own in rows)
+def _has_rows(db: Connection) -> bool:
+    return db.execute("SELECT 1 FROM files").fetchone() is not None
+
+
+def _summary(claims: SeatClaims, text: str, assisted: bool, *, own: bool) -> GameSummary:
+    game = parse_summary(text, assisted=assisted, own=own)
+    players = claims.identified(game.id, game.players)
+    return game if players == game.players else replace(game, players=players)

@@ -1,33 +1,44 @@
 """Opens, locks, saves and deletes individual saved games."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 from game.play.setup.game_copies import as_independent_copy, with_full_deck
 from game.rules import Record, Unreadable
 from game.storage import writer_thread
 from game.storage.data_folder import home
-from game.storage.files import sweep_scratch
+from game.storage.fact_store import FactStore
+from game.storage.files import sweep_scratch, write_atomically
 from game.storage.games.game_folder import GameFolder, is_file_name
+from game.storage.games.game_versions import GameVersions
 from game.storage.games.recently_played import PlayedList
 from game.storage.games.save_queue import SaveQueue
+from game.storage.games.seat_claims import FIRST_SEATS, SEATS, SeatClaims
 from game.storage.locks import Locks
 from game.storage.user_notices import Notices
+
+FINISHED = "finished"  # The kind of fact whose rank says when a game ended.
 
 
 class GameStore:
     """Opens, locks, saves and deletes games. Only `save` may be called on the window's thread, as it never waits."""
 
-    def __init__(self, notices: Notices, after_writing: Callable[[Record], None]) -> None:
+    def __init__(self, notices: Notices, facts: FactStore, after_writing: Callable[[Record], None]) -> None:
         """Creates the store of saved games. `notices` collects error messages to show to the player.
 
         `after_writing` is called, on the background thread that writes files, with each game that reaches the disk.
         """
         self.folder = GameFolder(home() / "games", notices)
+        self.versions = GameVersions(home() / "versions", self.folder)
         self.played = PlayedList(notices)
-        self.saves = SaveQueue(self._write, notices)
+        self.saves = SaveQueue(self._write, facts, notices)
+        self._facts = facts
+        self._claims: tuple[object, SeatClaims] | None = None
         self._notices = notices
         self._after_writing = after_writing
         self._locks = Locks(home() / "locks")
+        self.recovery = writer_thread.later(self.versions.recover)  # Wait for it before the first look at the games.
         writer_thread.later(sweep_scratch)
 
     def open(self, id: str) -> Record:
@@ -35,20 +46,22 @@ class GameStore:
 
         Raises OSError or Unreadable if it is missing or damaged.
         """
-        return self.saves.unsaved().get(id) or self.folder.read(id)
+        return self.identified(self.saves.unsaved().get(id) or self.folder.read(id))
 
     def claim(self, record: Record) -> Record:
         """Locks a saved game so that no other running copy of the program plays it, and returns the record to play.
 
         That is a duplicate with a new id if the game is already locked, or if saving would overwrite newer moves.
         """
-        record = with_full_deck(record)
+        record = with_full_deck(self.identified(record))
         if not (record.id and is_file_name(record.id) and self._locks.take(record.id) and self._is_latest(record)):
             record = as_independent_copy(record)
             self._locks.take(_id(record))
         return record
 
     def save(self, record: Record) -> None:
+        if record.game.is_over:
+            self._facts.later(partial(self._note_finished, _id(record)))
         self.saves.add(_id(record), record)
 
     def flush(self) -> bool:
@@ -58,6 +71,7 @@ class GameStore:
         self.flush()
         self.saves.drop(id)
         try:
+            self.versions.drop(id)
             self.folder.path(id).unlink(missing_ok=True)
         except OSError as error:
             self._notices.cannot_save(error)
@@ -67,6 +81,34 @@ class GameStore:
         saved = self.flush()
         self._locks.release_all()
         return saved
+
+    def rewrite(self, id: str, record: Record) -> None:
+        """Writes a game's file at once, without counting that as playing it. Raises OSError."""
+        write_atomically(self.folder.path(id), raw := record.to_bytes())
+        if is_file_name(id):
+            self.versions.keep(id, raw)
+
+    def claims(self) -> SeatClaims:
+        """Returns the claims that say whose the seats are in games from older versions."""
+        generation = self._facts.generation(SEATS), self._facts.generation(FIRST_SEATS)
+        if not (self._claims and self._claims[0] == generation):
+            self._claims = generation, SeatClaims(self._facts)
+        return self._claims[1]
+
+    def identified(self, record: Record) -> Record:
+        """Returns a record with a profile id for each of its seats that has been claimed."""
+        return replace(record, players=self.claims().identified(record.id, record.players)) if record.id else record
+
+    def finishing_order(self) -> dict[str, int]:
+        """Returns a number for each game's id that tells in which order the games ended, whatever the clock said.
+
+        Games that ended before version 3.0 have none.
+        """
+        return {fact.key: fact.rank for fact in self._facts.read(FINISHED)}
+
+    def _note_finished(self, id: str) -> None:
+        if id not in self.finishing_order():
+            self._facts.add([self._facts.new_fact(FINISHED, "", id, None)])
 
     def _is_latest(self, record: Record) -> bool:
         """Whether the record matches its saved file, if any. It does not if another process has played on since."""
@@ -78,7 +120,7 @@ class GameStore:
             return False
 
     def _write(self, id: str, record: Record) -> None:
-        self.folder.write(id, record)
+        self.rewrite(id, record)
         self._after_writing(record)
 
 

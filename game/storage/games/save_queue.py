@@ -6,8 +6,9 @@ from concurrent.futures import Future
 
 from game.rules import Record
 from game.storage import json_file, writer_thread
+from game.storage.fact_store import FactStore
+from game.storage.no_disk_on_window_thread import assert_off_window_thread
 from game.storage.user_notices import Notices
-from game.storage.window_thread import assert_off_window_thread
 
 RETRY_SECONDS = 5
 
@@ -15,7 +16,8 @@ RETRY_SECONDS = 5
 class SaveQueue:
     """The games that are waiting to be written to the disk. A game stays queued until its write succeeds."""
 
-    def __init__(self, write: Callable[[str, Record], None], notices: Notices) -> None:
+    def __init__(self, write: Callable[[str, Record], None], facts: FactStore, notices: Notices) -> None:
+        self._facts = facts
         self._write = write
         self._notices = notices
         self._unsaved: dict[str, Record] = {}
@@ -55,10 +57,11 @@ class SaveQueue:
         """Writes every queued game, waits for the disk, and returns whether they were all saved."""
         assert_off_window_thread()
         writer_thread.later(self._write_unsaved).result()
-        return not self._unsaved
+        return not (self._unsaved or self._notices.facts_unsaved)
 
     def _write_unsaved(self) -> None:
         json_file.retry_failed_writes()
+        self._facts.flush()
         refused = False
         for id, record in self.unsaved().items():
             try:
@@ -70,4 +73,4 @@ class SaveQueue:
             with self._lock:
                 if self._unsaved.get(id) is record:
                     del self._unsaved[id]
-        self._notices.saving_fails = refused
+        self._notices.games_unsaved = refused

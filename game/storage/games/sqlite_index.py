@@ -11,12 +11,12 @@ from game import __version__
 from game.rules import Record, Unreadable
 from game.rules.json_fields import parse_json
 from game.storage.files import read_bytes
-from game.storage.games.fingerprint import Fingerprint
 from game.storage.games.game_folder import Stamp
 from game.storage.games.game_store import GameStore
 from game.storage.games.game_summary import GameSummary, summary_text
-from game.storage.games.record_header import RecordHeader
-from game.storage.window_thread import assert_off_window_thread
+from game.storage.games.quick_record_header import RecordHeader
+from game.storage.games.review_key import Fingerprint
+from game.storage.no_disk_on_window_thread import assert_off_window_thread
 
 T = TypeVar("T")
 # Called with the number of games done and the total. It may raise, to stop the work.
@@ -67,6 +67,7 @@ class GameIndex:
         self._game_store = game_store
         self._all_versions = f"{path.stem}*{path.suffix}*"  # The last star matches SQLite's journals.
         self._lock = threading.Lock()
+        self._is_verified = False
         self._memory: sqlite3.Connection | None = None  # Used instead of the file if that cannot be written.
 
     def ask(self, question: Callable[[sqlite3.Connection], T]) -> T:
@@ -75,6 +76,7 @@ class GameIndex:
         A damaged index is deleted and created again. If that fails too, an index in memory is used.
         """
         assert_off_window_thread()
+        self._game_store.recovery.result()
         with self._lock:
             for _attempt in range(0 if self._memory else 2):
                 try:
@@ -82,10 +84,35 @@ class GameIndex:
                     with closing(_opened(self._path)) as db:
                         return question(db)
                 except (OSError, sqlite3.DatabaseError):
-                    with suppress(OSError):
-                        self._path.unlink()  # It may only be damaged.
+                    self._delete()  # It may only be damaged.
             self._memory = self._memory or _opened(":memory:")
             return question(self._memory)
+
+    def verify(self) -> None:
+        """Deletes the index if it is damaged. Only the first call does any work.
+
+        It is written without waiting for the disk, so a power cut can leave one that opens but gives wrong answers.
+        """
+
+        def check(db: sqlite3.Connection) -> None:
+            if not self._is_verified:
+                self._is_verified = True
+                if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+                    raise sqlite3.DatabaseError("the index is damaged")
+
+        self.ask(check)
+
+    def clear(self) -> None:
+        """Deletes the index, which is the only way to remove every trace of a name from it."""
+        with self._lock:
+            self._memory = None
+            self._delete()
+        self.remove_other_versions()
+
+    def _delete(self) -> None:
+        for path in (self._path, self._path.with_name(f"{self._path.name}-journal")):
+            with suppress(OSError):
+                path.unlink()
 
     def remove_other_versions(self) -> None:
         """Deletes the index files left by other versions of the program. A version that still needs one rebuilds it."""
@@ -95,14 +122,18 @@ class GameIndex:
                     with suppress(OSError):
                         path.unlink()
 
-    def scan(self, db: sqlite3.Connection, progress: ProgressCallback, most: int | None = None) -> None:
+    def scan(
+        self, db: sqlite3.Connection, progress: ProgressCallback, most: int | None = None, containing: str = ""
+    ) -> None:
         """Updates the index from the files in the saved games folder.
 
-        If `most` is given, at most that many changed files are read, the newest first.
+        If `most` is given, at most that many changed files are read, the newest first. A changed file is read only if
+        its id has the text `containing` in it.
         """
         unsaved = self._game_store.saves.unsaved()
         gone = {id: (modified, size) for id, modified, size in db.execute("SELECT id, modified_ns, size FROM files")}
         changed = [(id, stamp) for id, stamp in self._game_store.folder.stamps() if gone.pop(id, None) != stamp]
+        changed = [(id, stamp) for id, stamp in changed if containing in id]
         changed.sort(key=lambda each: each[1].modified_ns, reverse=True)
         with db:
             db.executemany("DELETE FROM files WHERE id = ?", zip(gone))
@@ -172,7 +203,7 @@ class GameIndex:
 
 
 def _opened(path: Path | str) -> sqlite3.Connection:
-    db = sqlite3.connect(path, check_same_thread=False)
+    db = sqlite3.connect(path, check_same_thread=False, timeout=30)
     try:
         db.executescript(_SCHEMA)
     except sqlite3.DatabaseError:

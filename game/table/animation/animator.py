@@ -22,7 +22,7 @@ from game.table.animation.steps import (
     dealing,
     steps_of,
 )
-from game.table.giants.skins import GiantSkins
+from game.table.giants.giant_appearance import GiantSkins
 from game.table.layout.seat_arrangement import Arrangement
 from game.table.player_views import Mood
 

@@ -10,16 +10,16 @@ from game.i18n import _
 from game.rules import Quest, Square
 from game.rules.bonuses import Bonus
 from game.table.drawing import idle_animation, kingdom_mat
-from game.table.drawing.pieces import draw_pawn
-from game.table.drawing.point_badges import draw_stake
+from game.table.drawing.dominoes_and_kings import draw_pawn
+from game.table.drawing.points_gained_badge import draw_stake
 from game.table.layout.kingdom_grid import Grid
 from game.table.player_views import SeatView
 from game.table.quest_status import picture_of
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas
-from game.ui.decorations import draw_badge
 from game.ui.geometry import centred
 from game.ui.tween import arc, ease_out, overshoot, part
+from game.ui.wood_ribbon_tooltips import draw_badge
 
 _SPARKS = 14
 

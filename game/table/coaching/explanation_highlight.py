@@ -8,7 +8,7 @@ from game.coach import Explanation
 from game.rules import Pick, Square
 from game.table.drawing.placement_preview import draw_highlight_ring
 from game.table.layout.kingdom_grid import Grid
-from game.table.table import Table
+from game.table.table_view import Table
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import centred, inset

@@ -11,7 +11,7 @@ from game.rules import Cover, Discard, Domino, Keep, Move, Pick, Place, Position
 from game.system.input_intents import Spot
 from game.table.layout.kingdom_grid import Grid
 from game.table.layout.table_layout import TAG_HEIGHT
-from game.table.table import Table
+from game.table.table_view import Table
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, inset

@@ -8,10 +8,10 @@ from pygame import FRect
 
 from game.coach import Explanation
 from game.rules import CASTLE, Cover, Discard, Keep, Kingdom, Move, Pick, Place, Position, Send, Square
-from game.table.drawing.pieces import domino_rect, draw_domino
+from game.table.drawing.dominoes_and_kings import domino_rect, draw_domino
 from game.table.drawing.tile_images import turn_of
 from game.table.layout.kingdom_grid import Grid
-from game.table.table import Table
+from game.table.table_view import Table
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import centred, inset

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.i18n import _, ngettext
 from game.table.draft_row_state import Draft, Row, RowSlot, SlotState, WaitingGiant
 from game.table.drawing.captions import shortened_name
-from game.table.drawing.pieces import draw_back, draw_domino, draw_pawn, draw_turning_over
+from game.table.drawing.dominoes_and_kings import draw_back, draw_domino, draw_pawn, draw_turning_over
 from game.table.giants.giant_sprites import WAITING_HEIGHT, draw_standing
 from game.table.layout.table_layout import KING_HEIGHT, ROW_CELL, TAG_HEIGHT, Layout, giant_feet, king_feet
 from game.table.player_views import Cast, SeatView

@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 
 from game.rules import Bounds, Kingdom, Square
 from game.table.drawing import tile_images
-from game.table.giants.skins import Looks
+from game.table.giants.giant_appearance import Looks
 from game.table.layout.kingdom_grid import THICKNESS, Grid
 from game.table.layout.table_layout import SeatArea
 from game.table.player_views import PlayerColours

@@ -9,13 +9,13 @@ from game.display_text import level_name
 from game.i18n import _
 from game.rules import Position
 from game.rules.bonuses import Bonus, BonusState
-from game.rules.count_words import points
 from game.rules.options import QUESTS_DRAWN
+from game.rules.plural_phrases import points
 from game.storage.settings import Settings
 from game.table.drawing.absence_badge import AbsenceBadge
 from game.table.drawing.bonus_chips import CHIP, LINE, STATES, draw_chips
 from game.table.drawing.captions import shortened_name
-from game.table.drawing.point_badges import draw_stake
+from game.table.drawing.points_gained_badge import draw_stake
 from game.table.layout.table_layout import SeatArea
 from game.table.player_views import Mood, SeatView, portrait_of
 from game.table.quest_status import Goal, QuestStatus, name_of, standing_of

@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.rules import Domino, Kingdom, Move, Place
 from game.system.input_intents import Spot
-from game.table.drawing.pieces import domino_rect, draw_domino
-from game.table.drawing.point_badges import draw_stake
+from game.table.drawing.dominoes_and_kings import domino_rect, draw_domino
+from game.table.drawing.points_gained_badge import draw_stake
 from game.table.drawing.tile_images import turn_of
 from game.table.layout.kingdom_grid import Grid
 from game.ui import shapes, theme

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.rules import CASTLE, Domino, Face, Kingdom, Place, Square, Terrain
 from game.rules.dominoes import label_of
-from game.table.giants.skins import Looks, looks_on, usual_looks
+from game.table.giants.giant_appearance import Looks, looks_on, usual_looks
 from game.table.layout.kingdom_grid import THICKNESS
 from game.table.player_views import PlayerColours
 from game.ui import shapes, text_layout, theme

@@ -9,9 +9,9 @@ from game.rules import Cover, Move, Refusal, Square
 from game.system.input_intents import Device, Intent, Press, Release, Signal, Spot
 from game.table.drawing.placement_preview import draw_highlight_ring
 from game.table.giants import giant_sprites
-from game.table.giants.giant_turn import GiantTurn
+from game.table.giants.base_giant_turn import GiantTurn
 from game.table.layout.table_layout import pick_area
-from game.table.painter import Slots
+from game.table.table_painter import Slots
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.widgets import Widget

@@ -14,12 +14,12 @@ from game.rules import Keep, Move, Position, Refusal, Send, Square
 from game.system.input_intents import Device, Intent, Press, Release, Signal, Spot
 from game.table.drawing.placement_preview import draw_highlight_ring
 from game.table.giants import giant_sprites
-from game.table.giants.giant_turn import GiantTurn
-from game.table.giants.skins import looks_on
+from game.table.giants.base_giant_turn import GiantTurn
+from game.table.giants.giant_appearance import looks_on
 from game.table.move_points import rivals_stake
-from game.table.painter import Slots
-from game.table.table import Table
-from game.table.turns.turn import OfferMove
+from game.table.table_painter import Slots
+from game.table.table_view import Table
+from game.table.turns.base_turn import OfferMove
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import centred, inset

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.i18n import _
 from game.rules import Domino
-from game.table.drawing.pieces import draw_domino
+from game.table.drawing.dominoes_and_kings import draw_domino
 from game.table.layout.table_layout import ROW_CELL, Layout
 from game.ui import theme
 from game.ui.canvas import Canvas

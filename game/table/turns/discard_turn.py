@@ -7,8 +7,8 @@ from game.i18n import _
 from game.play.player_names import addressed
 from game.rules import Discard, Move
 from game.system.input_intents import Spot
-from game.table.painter import Slots
-from game.table.turns.turn import Turn
+from game.table.table_painter import Slots
+from game.table.turns.base_turn import Turn
 from game.ui import theme
 from game.ui.widgets import Button, Widget
 

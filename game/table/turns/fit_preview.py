@@ -4,12 +4,12 @@ from game.i18n import _
 from game.rules import Domino, Position
 from game.rules.scoring import richest_placement
 from game.table.drawing import placement_preview
-from game.table.drawing.point_badges import draw_stake
-from game.table.table import Table
+from game.table.drawing.points_gained_badge import draw_stake
+from game.table.table_view import Table
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.decorations import draw_tip
 from game.ui.geometry import centred, inset
+from game.ui.wood_ribbon_tooltips import draw_tip
 
 
 def draw_fit_preview(canvas: Canvas, table: Table, position: Position, domino: Domino) -> None:

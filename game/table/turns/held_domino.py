@@ -8,8 +8,8 @@ from pygame import FRect
 from game.rules import CASTLE, Domino, Place
 from game.system.input_intents import ARROWS, TABS, Action, Intent, Point, Press, Spot, Wheel
 from game.table.drawing.tile_images import turn_of
+from game.table.turns.base_turn import Turn
 from game.table.turns.domino_aim import Aim, centre
-from game.table.turns.turn import Turn
 from game.ui.geometry import inset
 from game.ui.tween import Tween
 

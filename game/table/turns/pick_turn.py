@@ -9,12 +9,12 @@ from game.i18n import _
 from game.play.player_names import addressed
 from game.rules import Move, Pick, Refusal, Slot
 from game.system.input_intents import ARROWS, TABS, Action, Device, Intent, Point, Press, Release, Signal, Spot
-from game.table.drawing.pieces import draw_domino, draw_pawn, king_rect
+from game.table.drawing.dominoes_and_kings import draw_domino, draw_pawn, king_rect
 from game.table.drawing.placement_preview import draw_highlight_ring
 from game.table.layout.table_layout import KING_HEIGHT, ROW_CELL, king_feet, pick_area
-from game.table.painter import Slots
+from game.table.table_painter import Slots
+from game.table.turns.base_turn import Turn
 from game.table.turns.fit_preview import draw_fit_preview
-from game.table.turns.turn import Turn
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import inset

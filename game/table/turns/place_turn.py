@@ -14,22 +14,22 @@ from game.rules.scoring import gain
 from game.system import key_bindings
 from game.system.input_intents import Action, Device, Intent, Point, Press, Release, Signal, Spot
 from game.table.drawing import placement_preview
-from game.table.drawing.pieces import draw_domino
+from game.table.drawing.dominoes_and_kings import draw_domino
 from game.table.drawing.tile_images import turn_of
 from game.table.layout.table_layout import ROW_CELL
 from game.table.move_points import quest_stakes, signed, stake_of
-from game.table.painter import Slots
 from game.table.quest_status import name_of, picture_of
-from game.table.table import Table
+from game.table.table_painter import Slots
+from game.table.table_view import Table
+from game.table.turns.base_turn import OfferMove, Turn
 from game.table.turns.domino_aim import Aim
 from game.table.turns.fit_preview import draw_fit_preview
 from game.table.turns.held_domino import HeldDomino
-from game.table.turns.turn import OfferMove, Turn
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.decorations import draw_tip
 from game.ui.geometry import across, inset
 from game.ui.widgets import Button, Widget
+from game.ui.wood_ribbon_tooltips import draw_tip
 
 _SLACK = 12  # A click this near the frame still counts as inside it.
 

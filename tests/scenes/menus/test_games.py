@@ -7,11 +7,11 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.commands.common.cli_errors import Failure
 from game.commands.common.launch_window import launched
-from game.commands.common.terminal import Failure
 from game.play.setup.new_game import DEFAULT_SETUP, Setup, new_record
 from game.rules import DealCode, Dynasty, Player, Record, Rules
-from game.table.table import Table
+from game.table.table_view import Table
 from tests.games import listed
 from tests.scenes.driver import Driver, driving, game_at_placement
 from tests.support import random_game, record_of

@@ -17,7 +17,8 @@ def friends(home, monkeypatch):
     chance = random.Random(1)
     monkeypatch.setattr("game.play.setup.new_game._chance", chance)
     monkeypatch.setattr(
-        "game.play.setup.secret_deal.secrets", SimpleNamespace(SystemRandom=lambda: chance, randbits=chance.getrandbits)
+        "game.play.setup.secure_shuffle.secrets",
+        SimpleNamespace(SystemRandom=lambda: chance, randbits=chance.getrandbits),
     )
     monkeypatch.setattr(limits, "WRONG_TRY_SECONDS", 0.001)
     monkeypatch.setattr(connection, "FIRST_PAUSE", 0.01)

@@ -11,7 +11,7 @@ from game.net.protocol.table_state import ConnectionStatus, Visitor
 from game.play.setup.new_game import Setup
 from game.rules import Player, Rules
 from game.scenes.multiplayer.parts.error_texts import problem_text
-from game.scenes.multiplayer.parts.wording import refusal_words
+from game.scenes.multiplayer.parts.shared_texts import refusal_words
 from game.storage import writer_thread
 from game.storage.settings import Settings
 from tests.scenes.multiplayer.friends import FRIEND, client_of, nearby, open_table

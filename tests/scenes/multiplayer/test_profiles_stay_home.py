@@ -14,7 +14,7 @@ from game.play.characters import MINSTREL
 from game.play.setup.minstrel import as_kind
 from game.play.setup.new_game import Setup
 from game.progress.rating.ratings import FIRST_RATING, Ratings
-from game.progress.rating.scale import League
+from game.progress.rating.scale_by_rules import League
 from game.rules import Player, Rules
 from tests.games import fresh, played
 from tests.scenes.multiplayer.friends import FRIEND, client_of, nearby

@@ -3,7 +3,7 @@
 import pytest
 
 from game.coach import Explanation, Hint
-from game.coach.explaining.facts import Fact, FactKind
+from game.coach.explaining.fact_kinds import Fact, FactKind
 from game.rules import Phase, Rules, Square, Terrain
 from tests.scenes.driver import driving, game_at
 from tests.scenes.test_layout import every_fault, long_record

@@ -11,9 +11,9 @@ from game.play.computer_moves import opponent_seed
 from game.play.setup.dynasty import next_in_dynasty
 from game.play.setup.minstrel import as_kind, with_minstrels_at
 from game.progress.rating.ratings import FIRST_RATING, Ratings
-from game.progress.rating.scale import League
+from game.progress.rating.scale_by_rules import League
 from game.rules import Player, Rules
-from game.services.starting import autosaving_host, claim_game
+from game.services.start_game import autosaving_host, claim_game
 from tests.games import fresh, played
 from tests.scenes.driver import driving
 from tests.scenes.test_layout import NAMES, every_fault

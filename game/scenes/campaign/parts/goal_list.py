@@ -14,13 +14,13 @@ from game.rules import Phase, Position, Terrain
 from game.table.drawing import tile_images
 from game.table.player_views import Cast, Mood, portrait_of
 from game.table.quest_status import picture_of
-from game.table.table import Table
+from game.table.table_view import Table
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.decorations import draw_badge
 from game.ui.geometry import across, centred, inset, rows
 from game.ui.theme import Skin
 from game.ui.widgets import Painting, Widget
+from game.ui.wood_ribbon_tooltips import draw_badge
 
 STAR_ORDER_NOTE = N_("Stars are earned in order, starting with the first goal.")
 

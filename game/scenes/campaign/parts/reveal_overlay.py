@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Scene
-from game.scenes.score.base_scene import PAUSE
+from game.scenes.score.score_count_scene import PAUSE
 from game.system.input_intents import Action, Intent, Point, Release, Signal
 
 

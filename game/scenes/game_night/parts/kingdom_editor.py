@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 from game.play.game_night.painted_kingdom import Paint, PaintedKingdom, Piece
 from game.rules import Face, Kingdom
 from game.table.drawing import kingdom_mat, tile_images
-from game.table.giants.skins import Looks, looks_on, usual_looks
+from game.table.giants.giant_appearance import Looks, looks_on, usual_looks
 from game.table.layout.kingdom_grid import SMALL_SQUARE, Grid
 from game.table.player_views import PlayerColours
 from game.ui import theme

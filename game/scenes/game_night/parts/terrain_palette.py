@@ -9,7 +9,7 @@ from game.display_text import terrain_name
 from game.i18n import _
 from game.play.game_night.painted_kingdom import Paint, PaintedKingdom, Piece, box_of
 from game.rules import Face, Rules, Terrain
-from game.rules.count_words import crowns
+from game.rules.plural_phrases import crowns
 from game.scenes.game_night.parts.kingdom_editor import draw_paint
 from game.table.drawing.tile_images import seated_giant
 from game.table.player_views import PlayerColours

@@ -6,10 +6,10 @@ from game.display_text import verdict_line
 from game.i18n import _
 from game.system.input_intents import Device
 from game.table.drawing.captions import Caption
-from game.table.giants.giant_turn import GiantTurn
-from game.table.table import Table
+from game.table.giants.base_giant_turn import GiantTurn
+from game.table.table_view import Table
+from game.table.turns.base_turn import Turn
 from game.table.turns.place_turn import PlaceTurn
-from game.table.turns.turn import Turn
 
 
 def message_for(

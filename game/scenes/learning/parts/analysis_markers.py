@@ -9,8 +9,8 @@ from game.scenes.learning.parts import move_markers
 from game.table.coaching import move_value_labels
 from game.table.coaching.worse_move_marker import squares_of
 from game.table.giants.send_turn import SendTurn
+from game.table.turns.base_turn import Turn
 from game.table.turns.place_turn import PlaceTurn
-from game.table.turns.turn import Turn
 from game.ui.canvas import Canvas
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game import coach
-from game.coach.explaining.causes import RIVALS
+from game.coach.explaining.points_by_cause import RIVALS
 from game.coach.explaining.sentences import HINT, REVIEW
 from game.i18n import _
 from game.table.coaching.move_value_labels import figure

@@ -17,7 +17,7 @@ from game.table.coaching.move_value_labels import HEAT, figure
 from game.table.player_views import Cast
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.form import Form
+from game.ui.form_focus import Form
 from game.ui.geometry import across, inset, rows
 from game.ui.theme import Skin
 from game.ui.widgets import Control, ControlState, Widget

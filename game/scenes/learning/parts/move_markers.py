@@ -8,7 +8,7 @@ from game.table.coaching.worse_move_marker import draw_worse_move
 from game.table.drawing import placement_preview
 from game.table.drawing.captions import Caption
 from game.table.giants.move_markers import draw_giant_move
-from game.table.table import Table
+from game.table.table_view import Table
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import inset

@@ -10,7 +10,7 @@ from game.rules import CASTLE, Bounds, Cover, Discard, Keep, Kingdom, Move, Pick
 from game.rules.dominoes import label_of
 from game.table.coaching.move_value_labels import draw_letter
 from game.table.coaching.worse_move_marker import squares_of
-from game.table.drawing.pieces import draw_domino
+from game.table.drawing.dominoes_and_kings import draw_domino
 from game.table.player_views import Cast
 from game.ui import theme
 from game.ui.canvas import Canvas

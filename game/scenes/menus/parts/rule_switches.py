@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
-from game.play.setup.seating import Seating
+from game.play.setup.editable_setup import Seating
 from game.rules.bonuses import BONUSES
 from game.rules.options import QUESTS_DRAWN
 from game.scenes.framework.scene import choices

@@ -10,8 +10,8 @@ from game.display_text import level_line, level_name
 from game.i18n import _
 from game.play.characters import MINSTREL, characters_of, kind_of
 from game.play.player_names import COLOURS, MAX_NAME, NAMELESS
+from game.play.setup.editable_setup import Seating
 from game.play.setup.minstrel import KINDS
-from game.play.setup.seating import Seating
 from game.progress.profiles.seat_assignment import SeatAssignment
 from game.scenes.widgets.player_face import draw_figure, paint_colour
 from game.scenes.widgets.profile_picker import face_row, played_before_switch

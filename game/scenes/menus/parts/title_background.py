@@ -9,13 +9,13 @@ from pygame import FRect, Surface
 
 from game.rules import Face, Square, Terrain
 from game.table.drawing import tile_images
-from game.table.drawing.pieces import draw_king
+from game.table.drawing.dominoes_and_kings import draw_king
 from game.table.player_views import PLAYER_COLOURS
 from game.ui import shapes, text_layout, theme
 from game.ui.canvas import Canvas
-from game.ui.decorations import vignette
 from game.ui.geometry import centred
 from game.ui.image_cache import cached
+from game.ui.wood_ribbon_tooltips import vignette
 
 # The terrain of each square, from the horizon to the viewer. The outer columns repeat in a wide window.
 _LAND = (

@@ -14,7 +14,7 @@ from game.net.protocol.replies import Decided, Said
 from game.net.protocol.table_state import ConnectionStatus, Phrase, Question, SeatStatus
 from game.rules import Record
 from game.scenes.framework.context import Context
-from game.scenes.multiplayer.parts.wording import clock_face, phrase_words, refusal_words
+from game.scenes.multiplayer.parts.shared_texts import clock_face, phrase_words, refusal_words
 from game.table.player_views import Cast, cast_of
 
 SPEECH_SECONDS = 4.0

@@ -10,13 +10,13 @@ from game.rules.notation import parse_move
 from game.rules.regions import regions
 from game.scenes.widgets.quest_tile import tile_sprite
 from game.table.drawing import kingdom_mat
-from game.table.drawing.pieces import draw_domino, draw_king
+from game.table.drawing.dominoes_and_kings import draw_domino, draw_king
 from game.table.layout.kingdom_grid import Grid
 from game.table.player_views import PLAYER_COLOURS
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.decorations import draw_badge
 from game.ui.geometry import across, centred, columns, inset, rows
+from game.ui.wood_ribbon_tooltips import draw_badge
 
 
 def _kingdom(*placed: tuple[int, str]) -> Kingdom:

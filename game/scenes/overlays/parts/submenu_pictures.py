@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.rules import ALL_DOMINOES
 from game.scenes.overlays.parts.rule_pictures import draw_centred, draw_joined
-from game.table.drawing.pieces import draw_back, draw_domino, draw_king
+from game.table.drawing.dominoes_and_kings import draw_back, draw_domino, draw_king
 from game.table.player_views import COACH, PLAYER_COLOURS
 from game.ui import theme
 from game.ui.canvas import Canvas

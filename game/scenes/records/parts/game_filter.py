@@ -8,8 +8,8 @@ from pygame import FRect
 from game.i18n import _
 from game.progress.stats.player_stats import Category
 from game.scenes.framework.scene import choices
-from game.scenes.records.parts.selection import RecordsSelection
-from game.scenes.records.parts.wording import league_name
+from game.scenes.records.parts.selected_player import RecordsSelection
+from game.scenes.records.parts.shared_texts import league_name
 from game.ui import theme
 from game.ui.geometry import across, inset
 from game.ui.widgets import Button, Label, Panel, Widget

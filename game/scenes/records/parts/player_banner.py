@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect, Surface
 
 from game.i18n import _
-from game.scenes.records.parts.selection import RecordsSelection
+from game.scenes.records.parts.selected_player import RecordsSelection
+from game.scenes.records.parts.shared_texts import rating_words
 from game.scenes.records.parts.short_names import draw_name
-from game.scenes.records.parts.wording import rating_words
 from game.scenes.widgets.profile_picker import draw_profile, view_of
 from game.table.player_views import PlayerColours
 from game.ui import shapes, theme

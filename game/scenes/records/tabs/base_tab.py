@@ -8,7 +8,7 @@ from pygame import FRect
 from game.progress.profiles.household import Profile
 from game.progress.stats.stats_cache import StatsSnapshot
 from game.scenes.framework.scene import Scene
-from game.scenes.records.parts.selection import RecordsSelection
+from game.scenes.records.parts.selected_player import RecordsSelection
 from game.ui.widgets import Widget
 
 T = TypeVar("T")

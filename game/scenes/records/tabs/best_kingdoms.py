@@ -11,7 +11,7 @@ from game.i18n import N_, _
 from game.progress.profiles.household import Profile
 from game.progress.stats.player_stats import PersonResult
 from game.rules import GIANT_SETUPS, SETUPS, Rules
-from game.rules.count_words import points
+from game.rules.plural_phrases import points
 from game.scenes.menus.parts.game_list_page import draw_kingdom_of
 from game.scenes.records.parts import picture_frames
 from game.scenes.records.tabs.base_tab import PlainTab

@@ -10,8 +10,8 @@ from game.progress.profiles.household import Profile
 from game.progress.stats.player_stats import Share
 from game.rules import QUESTS
 from game.rules.bonuses import BONUSES
-from game.scenes.records.parts.meters import draw_ring, draw_share
-from game.scenes.records.parts.wording import league_name, percent, share_words, won_of
+from game.scenes.records.parts.percentage_meters import draw_ring, draw_share
+from game.scenes.records.parts.shared_texts import league_name, percent, share_words, won_of
 from game.scenes.records.tabs.base_tab import PlainTab
 from game.scenes.widgets.quest_tile import tile_name, tile_rule, tile_sprite
 from game.ui import theme

@@ -10,12 +10,12 @@ from game.display_text import place_name
 from game.i18n import N_, _
 from game.progress.daily import daily_deal
 from game.progress.daily.calendar_month import Day, Days, Month, days_of
+from game.progress.daily.daily_results import calendars
 from game.progress.profiles.household import Profile
-from game.rules.count_words import points
+from game.rules.plural_phrases import points
 from game.scenes.framework.scene import Scene
 from game.scenes.menus.parts.game_list_page import draw_kingdom_of
 from game.scenes.records.tabs.base_tab import PlainTab
-from game.services.results import daily_results
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset, rows
@@ -51,9 +51,9 @@ class CalendarTab(PlainTab):
         There may be a thousand files to read, so they are not loaded with the rest of the Records screen's data, which
         would delay the other tabs.
         """
-        stats, data, usual = self.selection.stats, self.screen.data, self.screen.settings.player
+        stats, data = self.selection.stats, self.screen.data
         self.screen.work.start(
-            lambda _stop: days_of(daily_results(data, stats.household, stats.games, usual), stats.games),
+            lambda _stop: days_of(calendars(stats.games, stats.household, data.daily), stats.games),
             partial(setattr, self, "_days"),
         )
 

@@ -10,14 +10,14 @@ from game.progress.profiles.household import Profile
 from game.progress.stats.player_stats import Rivalry
 from game.scenes.framework.scene import Scene
 from game.scenes.records.parts import picture_frames
-from game.scenes.records.parts.meters import TRACK, draw_bar
 from game.scenes.records.parts.pager import Pager
+from game.scenes.records.parts.percentage_meters import TRACK, draw_bar
+from game.scenes.records.parts.shared_texts import rating_words
 from game.scenes.records.parts.short_names import draw_name
-from game.scenes.records.parts.wording import rating_words
 from game.scenes.records.tabs.base_tab import PlainTab
 from game.scenes.widgets.player_face import draw_face
 from game.scenes.widgets.profile_picker import view_of
-from game.table.drawing.pieces import draw_pawn
+from game.table.drawing.dominoes_and_kings import draw_pawn
 from game.table.player_views import Mood, SeatView
 from game.ui import theme
 from game.ui.canvas import Canvas

@@ -12,17 +12,17 @@ from game.play.characters import CHARACTERS, MINSTREL
 from game.progress.profiles.household import Profile
 from game.progress.stats.player_stats import Share
 from game.scenes.records.parts import ladder_background
-from game.scenes.records.parts.meters import draw_share
-from game.scenes.records.parts.wording import rating_words, share_words, won_of
+from game.scenes.records.parts.percentage_meters import draw_share
+from game.scenes.records.parts.shared_texts import rating_words, share_words, won_of
 from game.scenes.records.tabs.base_tab import PlainTab
 from game.scenes.widgets.profile_picker import view_of
-from game.table.drawing.pieces import draw_pawn
+from game.table.drawing.dominoes_and_kings import draw_pawn
 from game.table.player_views import Mood, portrait_of
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.decorations import draw_badge
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Panel, Widget
+from game.ui.wood_ribbon_tooltips import draw_badge
 
 _LOWEST, _RISE = 290, 56  # The height of the first terrace, and how much higher each next one is.
 _CARD = 256

@@ -15,10 +15,10 @@ from game.progress.profiles.household import Profile
 from game.progress.rating.ratings import FIRST_RATING, RatingStep
 from game.progress.stats import accuracy
 from game.progress.stats.player_stats import REMEMBERED, PersonResult
-from game.rules.count_words import points
+from game.rules.plural_phrases import points
 from game.scenes.framework.scene import Scene
-from game.scenes.records.parts.timeline import Axis, Timeline, TimelinePoint
-from game.scenes.records.parts.wording import percent, rating_words
+from game.scenes.records.parts.per_game_chart import Axis, Timeline, TimelinePoint
+from game.scenes.records.parts.shared_texts import percent, rating_words
 from game.scenes.records.tabs.base_tab import PlainTab
 from game.scenes.widgets.profile_picker import view_of
 from game.system.input_intents import Device

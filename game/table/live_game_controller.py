@@ -7,7 +7,7 @@ from pygame import FRect
 from game.i18n import _
 from game.play.events import Event, Moved, RowShown, Synced
 from game.play.player_names import addressed
-from game.play.view import GameView
+from game.play.player_view import GameView
 from game.rules import Cover, Discard, Keep, Move, Phase, Pick, Place, Position, Send
 from game.system.input_intents import Action, Intent, Press
 from game.table.animation.steps import GiantMotion, Hop
@@ -16,19 +16,19 @@ from game.table.coaching.worse_move_marker import draw_worse_move
 from game.table.describe_move import describe_move, no_effect_message
 from game.table.drawing.captions import Caption
 from game.table.drawing.placement_preview import draw_hand
-from game.table.first_time_tips import FirstTimeTips
+from game.table.first_time_tips import FirstTimeTips, TipMemory
+from game.table.giants.base_giant_turn import GiantTurn
 from game.table.giants.cover_turn import CoverTurn
-from game.table.giants.giant_turn import GiantTurn
 from game.table.giants.send_turn import SendTurn
 from game.table.input_guard import InputGuard
 from game.table.layout.seat_arrangement import Arrangement
-from game.table.painter import Slots, TableHints
 from game.table.player_views import COACH
-from game.table.table import Table
+from game.table.table_painter import Slots, TableHints
+from game.table.table_view import Table
+from game.table.turns.base_turn import Turn
 from game.table.turns.discard_turn import DiscardTurn
 from game.table.turns.pick_turn import PickTurn
 from game.table.turns.place_turn import PlaceTurn
-from game.table.turns.turn import Turn
 from game.ui.canvas import Canvas
 from game.ui.widgets import Widget
 
@@ -79,7 +79,12 @@ class LiveTable:
     """Shows a game in progress on a `Table`: it animates each move that is played, and turns local input into moves."""
 
     def __init__(
-        self, table: Table, view: GameView, objection: Callable[[Move], str | None], is_held: Callable[[], bool]
+        self,
+        table: Table,
+        view: GameView,
+        objection: Callable[[Move], str | None],
+        is_held: Callable[[], bool],
+        tips: TipMemory,
     ) -> None:
         """Connects the on-screen `table` to `view`, which reports the game's moves and accepts the local players' own.
 
@@ -96,7 +101,7 @@ class LiveTable:
         self._forced_at: Position | None = None
         self._announced: Turn | None = None
         self._last_person: int | None = None
-        self._tips = FirstTimeTips(table)
+        self._tips = FirstTimeTips(table, tips)
 
     def hear(self, event: Event) -> None:
         self.view.hear(event)

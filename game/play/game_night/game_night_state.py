@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from game.play.game_night.painted_kingdom import PaintedKingdom
+from game.play.setup.editable_setup import Seating
 from game.play.setup.new_game import Setup
-from game.play.setup.seating import Seating
 from game.rules import Player, Rules
 
 

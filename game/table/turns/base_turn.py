@@ -9,8 +9,8 @@ from game.coach import Hint
 from game.rules import Move, Position
 from game.system.input_intents import Intent, Spot
 from game.table.layout.kingdom_grid import Grid
-from game.table.painter import Slots
-from game.table.table import Table
+from game.table.table_painter import Slots
+from game.table.table_view import Table
 from game.ui.canvas import Canvas
 from game.ui.widgets import Widget
 

@@ -7,8 +7,8 @@ from operator import sub
 from statistics import fmean
 from typing import TypeVar
 
-from game.ai.final_scores import Contrast, FinalScores, Shares, likeliest_shares
 from game.ai.remaining_moves import owed, still_to_pick
+from game.ai.rollout_scores import Contrast, FinalScores, Shares, likeliest_shares
 from game.coach.explaining.kingdom_measures import Goal
 from game.rules import Domino, Kingdom, Move, Pick, Position, Square
 

@@ -14,9 +14,9 @@ from game.table.player_views import PlayerColours
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.chart import Chart, Series
-from game.ui.decorations import draw_tip
 from game.ui.geometry import centred, down
 from game.ui.widgets import Control, ControlState
+from game.ui.wood_ribbon_tooltips import draw_tip
 
 _LEAST_PLACES = 10  # The x axis fits at least this many games, so that a first game is drawn at the left.
 _CROWDED = 13  # Points that are closer than this are drawn small.

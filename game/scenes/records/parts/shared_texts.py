@@ -3,7 +3,7 @@
 from game.display_text import edition_name
 from game.i18n import _
 from game.progress.rating.ratings import RatingStep
-from game.progress.rating.scale import League
+from game.progress.rating.scale_by_rules import League
 from game.progress.stats.player_stats import Share
 
 

@@ -2,7 +2,7 @@
 
 from statistics import fmean, pvariance
 
-from game.ai.final_scores import Contrast, FinalScores
+from game.ai.rollout_scores import Contrast, FinalScores
 from game.i18n import N_, _
 from game.rules import Terrain
 

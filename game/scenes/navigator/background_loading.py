@@ -14,7 +14,7 @@ from game.scenes.framework.context import Context
 from game.scenes.framework.dialog_answer import DialogAnswer
 from game.scenes.framework.scene_stack import SceneStack
 from game.services.saved_games import note_looking_ahead
-from game.services.sessions import Sessions
+from game.services.unsaved_screen_state import Sessions
 
 T = TypeVar("T")
 

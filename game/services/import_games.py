@@ -7,7 +7,7 @@ from game.play.setup.game_copies import as_local_copy, branch_from
 from game.player_data import PlayerData
 from game.rules import Record
 from game.rules.game_kind import friend_id
-from game.services.starting import on_chosen_deal
+from game.services.start_game import on_chosen_deal
 from game.storage.games.sqlite_index import ProgressCallback, ignore_progress
 
 

@@ -34,22 +34,22 @@ from game.table.draft_row_state import Row, RowSlot
 from game.table.drawing import captions, draft_rows, idle_animation, kingdom_mat, name_plates, quest_tiles
 from game.table.drawing.absence_badge import AbsenceBadge
 from game.table.drawing.captions import Caption
-from game.table.drawing.pieces import draw_domino, draw_pawn
+from game.table.drawing.dominoes_and_kings import draw_domino, draw_pawn
 from game.table.drawing.placement_preview import HOVERING, LIFT
 from game.table.drawing.tile_images import turn_of
 from game.table.giants import set_aside_tray
+from game.table.giants.giant_appearance import Looks
 from game.table.giants.giant_motion import draw_giant_motion
-from game.table.giants.skins import Looks
 from game.table.layout.kingdom_grid import Grid
 from game.table.layout.seat_arrangement import Arrangement
 from game.table.layout.table_layout import KING_HEIGHT, ROW_CELL, Layout, king_feet
 from game.table.player_views import Cast, Mood
 from game.table.quest_status import goals_of
 from game.ui.canvas import Canvas, Patch
-from game.ui.decorations import PLAIN_CLOTH, draw_ribbon, draw_wood
 from game.ui.geometry import inset
 from game.ui.theme import Skin
 from game.ui.tween import arc, mix, mix_spots, part, smooth
+from game.ui.wood_ribbon_tooltips import PLAIN_CLOTH, draw_ribbon, draw_wood
 
 Slots = tuple[tuple[int, int], ...]  # Slots in the domino rows, each as (column, index).
 Part = tuple[FRect, Callable[..., None], tuple[Hashable, ...]]  # A zone, its drawing function and its arguments.

@@ -8,10 +8,10 @@ from pygame import FRect
 from game.system.input_intents import ARROWS, TABS, Action, Intent, Point, Press, Release, Signal, Spot
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.decorations import draw_tip
 from game.ui.geometry import inset
 from game.ui.text_editor import Editor
 from game.ui.widgets import Control, ControlState, TextField, Widget
+from game.ui.wood_ribbon_tooltips import draw_tip
 
 
 class Form:

@@ -5,13 +5,15 @@ from typing import TYPE_CHECKING
 
 from game.play import assistance
 from game.player_data import PlayerData
-from game.progress.rating.scale import League
 from game.rules import Player, Record, Rules
 from game.rules.game_kind import ChallengeGame, Owner
 from game.storage.games.sqlite_index import ProgressCallback, ignore_progress
 
 if TYPE_CHECKING:
-    from game.play.host import Host
+    from game.play.local_host import Host
+
+
+_ENOUGH_TO_RATE = 60  # While the index is being rebuilt, this many of the latest games give a Minstrel its rating.
 
 
 def ready_to_play(data: PlayerData, record: Record, progress: ProgressCallback = ignore_progress) -> Record:
@@ -30,7 +32,8 @@ def claim_game(data: PlayerData, record: Record) -> Record:
     if record.id and record.id.isprintable() and data.game_queries.owner(record.id) is Owner.FRIEND:
         record = assistance.after_import(record)
     record, household = data.game_store.claim(record), data.profiles.stored()
-    record = replace(record, players=tuple(map(household.up_to_date, record.players)))
+    record = replace(record, players=tuple(household.linked(household.up_to_date(each)) for each in record.players))
+    data.profiles.change(lambda household: household.with_players(record.players))
     return assistance.on_deal(record, seen_before=data.daily.is_repeat_attempt(record))
 
 
@@ -42,8 +45,10 @@ def with_minstrel_ratings(
         return players
     from game.play.setup.minstrel import with_minstrels_at
     from game.progress.rating.ratings import Ratings
+    from game.progress.rating.scale_by_rules import League
 
-    ratings = Ratings(data.profiles.stored(), data.game_queries.results(progress))
+    latest = -1 if data.game_queries.is_indexed() else _ENOUGH_TO_RATE
+    ratings = Ratings(data.profiles.stored(), data.game_queries.results(progress, latest))
     return with_minstrels_at(players, ratings.of_table(players, League.of(rules)))
 
 
@@ -57,7 +62,7 @@ def on_chosen_deal(data: PlayerData, record: Record, progress: ProgressCallback 
 
 def autosaving_host(data: PlayerData, claimed: Record) -> "Host":
     """Returns a `Host`, which runs a game, set to save after every move. `claimed` is a game locked by `claim_game`."""
-    from game.play.host import Host  # The menu opens sooner without these.
+    from game.play.local_host import Host  # The menu opens sooner without these.
     from game.storage.games.autosave import Autosave
 
     host = Host(claimed)

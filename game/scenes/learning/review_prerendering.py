@@ -8,7 +8,7 @@ from game.scenes.framework.context import Context
 from game.scenes.framework.table_scene import TableScene
 from game.scenes.learning.parts.move_thumbnails import draw_in_line
 from game.table.modes import Mode
-from game.table.painter import TableHints
+from game.table.table_painter import TableHints
 from game.ui.canvas import Canvas
 
 

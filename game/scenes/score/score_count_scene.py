@@ -18,9 +18,9 @@ from game.system.input_intents import Action, Device, Intent, Point, Release, Si
 from game.table.drawing import kingdom_mat
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.decorations import draw_ribbon, draw_tip
 from game.ui.geometry import Viewport, centred, down, inset
 from game.ui.widgets import Label, Widget
+from game.ui.wood_ribbon_tooltips import draw_ribbon, draw_tip
 
 STEP_SECONDS, QUEST_SECONDS = 0.7, 1.3
 CHEER_SECONDS = 3.5

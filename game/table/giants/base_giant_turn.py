@@ -9,15 +9,15 @@ from game.rules import CASTLE, Kingdom, Move, Square
 from game.rules.regions import region_at
 from game.system.input_intents import Device, Spot
 from game.table.drawing import kingdom_mat
-from game.table.drawing.point_badges import draw_stake
+from game.table.drawing.points_gained_badge import draw_stake
 from game.table.move_points import quest_stakes, signed, stake_of
 from game.table.quest_status import name_of
-from game.table.turns.turn import Turn
+from game.table.turns.base_turn import Turn
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.decorations import draw_tip
 from game.ui.geometry import inset
 from game.ui.widgets import Control, Hotspot
+from game.ui.wood_ribbon_tooltips import draw_tip
 
 _SHADE = theme.Skin(theme.SHADOW, radius=0, opacity=0.3)
 

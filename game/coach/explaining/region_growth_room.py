@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from game.coach.explaining.comparison import Comparison
-from game.coach.explaining.facts import Fact, FactKind
+from game.coach.explaining.fact_kinds import Fact, FactKind
 from game.coach.explaining.kingdom_measures import Goal, crowns_of, is_alive, regions_of, room_beside, squares_of
+from game.coach.explaining.move_pair import Comparison
 from game.rules import CASTLE, Kingdom, Region, Square, Terrain
 from game.rules.bonuses import MIDDLE_KINGDOM
 from game.rules.quests import LOST_CORNER

@@ -10,7 +10,7 @@ from game.player_data import PlayerData
 from game.storage.settings import Settings
 
 if TYPE_CHECKING:
-    from game.play.game_night.session import GameNight
+    from game.play.game_night.game_night_state import GameNight
     from game.services.campaign_session import CampaignSession
 
 
@@ -32,7 +32,7 @@ class Sessions:
 
     @property
     def game_night(self) -> "GameNight":
-        from game.play.game_night.session import GameNight
+        from game.play.game_night.game_night_state import GameNight
 
         self._game_night = self._game_night or GameNight(self._settings.last_setup)
         return self._game_night

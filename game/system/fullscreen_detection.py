@@ -9,7 +9,7 @@ from ctypes import c_char_p, c_ulong, c_void_p
 
 import pygame
 
-from game.system import sdl_calls, x11
+from game.system import sdl_ctypes, x11
 
 _OBJC = "/usr/lib/libobjc.A.dylib"
 _COCOA_FULLSCREEN = 1 << 14  # NSWindowStyleMaskFullScreen
@@ -20,8 +20,8 @@ def is_fullscreen(window: pygame.Window) -> bool | None:
     if ask := {"x11": x11.is_fullscreen, "cocoa": _on_cocoa}.get(pygame.display.get_driver()):
         with contextlib.suppress(OSError):
             return ask(window)
-    flags = sdl_calls.flags(window)
-    return None if flags is None else bool(flags & sdl_calls.FULLSCREEN)
+    flags = sdl_ctypes.flags(window)
+    return None if flags is None else bool(flags & sdl_ctypes.FULLSCREEN)
 
 
 def _on_cocoa(window: pygame.Window) -> bool | None:

@@ -18,21 +18,21 @@ from game.table.animation.animator import Animator
 from game.table.animation.effects import Handover
 from game.table.animation.steps import AnimationStep, Glide, Swap, TableSnapshot
 from game.table.drawing import idle_animation, kingdom_mat, name_plates, quest_tiles
-from game.table.giants.skins import GiantSkins
+from game.table.giants.giant_appearance import GiantSkins
 from game.table.layout.kingdom_grid import Grid
 from game.table.layout.seat_arrangement import Arrangement
 from game.table.layout.table_layout import Layout, table_layout
 from game.table.modes import Mode
-from game.table.painter import Painter, TableHints, TableOptions
 from game.table.player_views import Cast
 from game.table.quest_close_up import QuestCloseUp
 from game.table.quest_status import Goal, goals_of, scoring_squares_of
+from game.table.table_painter import Painter, TableHints, TableOptions
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.decorations import draw_tip
-from game.ui.form import Form
+from game.ui.form_focus import Form
 from game.ui.geometry import centred, inset
 from game.ui.widgets import Button, ControlState, Hotspot, Widget
+from game.ui.wood_ribbon_tooltips import draw_tip
 
 _IDLE_DELAY = 0.2  # Seconds before idle animations start, as the first frames have enough to draw.
 

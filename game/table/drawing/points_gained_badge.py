@@ -6,7 +6,7 @@ from game.system.input_intents import Spot
 from game.table.move_points import signed
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.decorations import draw_badge
+from game.ui.wood_ribbon_tooltips import draw_badge
 
 _LOSS = theme.Skin("#B5342E", "#8F2824", 12, border=theme.PARCHMENT_LIGHT, border_width=2)
 _NOTHING = theme.Skin(theme.PARCHMENT_LIGHT, theme.PARCHMENT_DARK, 12, border=theme.INK, border_width=2)

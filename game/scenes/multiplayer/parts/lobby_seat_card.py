@@ -11,7 +11,7 @@ from game.net.client.client import Client
 from game.net.protocol.table_state import Knock, Seat, SeatStatus, TableState
 from game.play.setup.new_game import newcomer
 from game.rules import Player
-from game.table.drawing.pieces import draw_pawn
+from game.table.drawing.dominoes_and_kings import draw_pawn
 from game.table.player_views import Mood, SeatView, cast_of, portrait_of
 from game.ui import theme
 from game.ui.canvas import Canvas
