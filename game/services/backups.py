@@ -17,6 +17,7 @@ from game.coach.analysis.variation_store import VARIATION
 from game.i18n import _
 from game.play.player_names import NAMELESS, display_name
 from game.player_data import PlayerData
+from game.progress.profiles.household import Household
 from game.progress.profiles.profile_store import DELETED, PROFILE
 from game.rules import Record, Unreadable
 from game.rules.json_fields import MAX_BYTES, expect, optional, parse_json, shown
@@ -111,7 +112,7 @@ def _files(data: PlayerData) -> Iterator[tuple[str, bytes]]:
         with suppress(OSError):  # A review can be worked out again.
             yield f"reviews/{path.name}", read_bytes(path)
     stored = JsonFile(home() / "settings.conf", settings.FORMAT, data.notices).read()
-    yield "settings.conf", settings.FORMAT.encode(replace(stored, server="", hosts_on_server=False))
+    yield "settings.conf", settings.FORMAT.encode(replace(stored, server="", hosts_on_server=False, to_import=None))
 
 
 def read_backup(path: Path) -> Backup:
@@ -192,10 +193,10 @@ def restore(
     if not data.facts.add(returning):
         raise OSError(errno.EIO, _("nothing can be saved for now"))
     has_progress = known != {fact[:3]: fact for fact in data.facts.read_all()}
-    games = 0
+    games, household = 0, data.profiles.stored()
     for done, (id, raw) in enumerate(backup.games.items()):
         progress(done, len(backup.games))
-        games += _restore_game(data, id, raw)
+        games += _restore_game(data, household, id, raw)
     for name, raw in backup.others.items():
         if not (path := home() / name).exists():
             write_atomically(path, raw)
@@ -203,9 +204,9 @@ def restore(
     return Restored(games, sum(profile.id not in before for profile in (*after.profiles, *after.hidden)), has_progress)
 
 
-def _restore_game(data: PlayerData, id: str, raw: bytes) -> bool:
+def _restore_game(data: PlayerData, household: Household, id: str, raw: bytes) -> bool:
     """Adds one game, and returns whether it was new or had gone further."""
-    store, household = data.game_store, data.profiles.known
+    store = data.game_store
     with suppress(FileNotFoundError):
         if read_bytes(store.folder.path(id)) == raw:
             return False

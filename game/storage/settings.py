@@ -19,7 +19,6 @@ from game.storage.json_file import FileFormat, Json, JsonFile, PartlyReadable
 from game.storage.user_notices import Notices
 
 MOTIONS = ("normal", "fast", "none")
-UPGRADE_DUE = "upgrade_due"  # A key that marks an older version's settings until its progress has been imported.
 MAX_WINDOW = 16384
 LONGEST_CLOCK = 24 * 3600
 
@@ -45,6 +44,8 @@ class Settings:
     server: str = ""  # The URL that `kingdomino serve` gave. It holds a key, so it is stored in a private file.
     hosts_on_server: bool = False
     turn_clock: int = 0  # Seconds for a move at a table with friends; 0 for no clock.
+    # What an older version kept here and now belongs to a profile. None once its progress has been imported.
+    to_import: dict[str, object] | None = None
     auto_moves: bool = True
     pencil: bool = True
     confirm_placement: bool = False
@@ -136,6 +137,12 @@ def _dump(settings: Settings) -> Json:
     }
 
 
+def _to_version_2(data: Json) -> Json:
+    rest = normalise_keys(data, moved := ("tutorial_moves", "lessons_seen"))
+    to_import = {key: rest.pop(key) for key in moved if key in rest}
+    return rest | {"to_import": to_import}
+
+
 def _switch(value: object, name: str) -> bool:
     return expect(value, bool, name)
 
@@ -175,6 +182,7 @@ _READERS: dict[str, Callable[[object, str], object]] = {
     "turn_clock": lambda value, name: between(expect(value, int, name), 0, LONGEST_CLOCK, name),
     "motion": lambda value, name: one_of(expect(value, str, name), MOTIONS, name),
     "window": _window,
+    "to_import": lambda value, name: expect(value, dict, name),
     "last_setup": _setup,
     "last_player": _person,
 }
@@ -185,7 +193,7 @@ FORMAT = FileFormat(
     _parse,
     _dump,
     keys=_names(),
-    migrations=(lambda data: data | {UPGRADE_DUE: True},),
+    migrations=(_to_version_2,),
     damage_notice=DAMAGED,
 )
 SECRETS_FORMAT = FileFormat(

@@ -1,9 +1,9 @@
 """The endings, and the mistakes that come back."""
 
 import datetime
+import time
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
 import pytest
 
@@ -15,12 +15,19 @@ from game.coach.puzzles.endgame_puzzles import COUNT, LEAST_GAP, ending
 from game.coach.puzzles.puzzle import Puzzle
 from game.coach.puzzles.puzzle_progress import Practice
 from game.coach.review import review_file
-from game.rules import Phase, Rules
-from game.storage import writer_thread
+from game.rules import Phase, Player, Rules
+from game.storage import files, writer_thread
+from tests.progress.data_folders import kept_aside
+from tests.storage.test_samples import install
 from tests.support import random_game, record_of
 
 DAY = datetime.date(2026, 3, 2)
 GAME = random_game(Rules(2), 1)
+MISTAKE = Puzzle(record_of(GAME), 5, "key")
+
+
+def person(data, name):
+    return data.profiles.change(lambda house: house.with_players([Player(name)])).named(name).player()
 
 
 @cache
@@ -67,44 +74,84 @@ def test_only_the_best_move_solves_an_ending():
     assert (wrong.verdict.is_fault, wrong.explanation.better) == (True, puzzle.best)
 
 
-def test_mistakes_are_those_of_the_people_here_and_each_comes_once():
+def test_mistakes_are_those_of_one_player_and_each_comes_once():
     lost = {2: (7, Verdict.BLUNDER), 1: (3, Verdict.MISTAKE), 0: (2, Verdict.INACCURACY)}
     grades = [
         Grade(n, p.mover, GAME.moves[n], p.legal_moves[0], *lost[n % 3], (0, 0), (0.5, 0.5))
         for n, p in enumerate(GAME.positions[:-1])
     ]
     review_file.save(GAME, grades)
-    record = record_of(GAME, ["human", "knight"])
+    record = replace(record_of(GAME), players=(Player("Ana"), Player("Radu")))
     away = replace(record, players=tuple(replace(player, elsewhere=True) for player in record.players))
-    found = list(puzzle_progress.mistakes_in([away, record, record, record_of(random_game(Rules(2), 2))]))
+    records = [away, record, record, record_of(random_game(Rules(2), 2))]
+    found = list(puzzle_progress.mistakes_in(records, lambda player: player == record.players[0]))
     assert sorted(each.index for each in found) == [g.index for g in grades if g.seat == 0 and g.lost >= 3]
     assert (grades[found[0].index].lost, {each.source for each in found}) == (7, {record})
 
 
-def test_a_mistake_stays_away_longer_each_time_it_is_got_right(notices):
-    puzzle, today, waits = Puzzle(record_of(GAME), 5, "key"), DAY, []
+def test_a_mistake_stays_away_longer_each_time_it_is_got_right(data):
+    ana, today, waits = person(data, "Ana"), DAY, []
     for right in (True, True, True, False, True):
-        puzzle_progress.note(puzzle, today, notices, right=right)
-        puzzle_progress.note(puzzle, today, notices, right=True)  # A second try on the same day counts for nothing.
-        due = puzzle_progress.load(notices).of(puzzle).due
-        waits.append((due - today).days)
-        today = due
+        data.puzzles.note(ana, MISTAKE, today, right=right)
+        data.puzzles.note(ana, MISTAKE, today, right=True)  # A second try on the same day counts for nothing.
+        practice = data.puzzles.load(ana).of(MISTAKE)
+        waits.append((practice.due - today).days)
+        assert [practice.is_due(practice.due + datetime.timedelta(days)) for days in (-1, 0, 1)] == [False, True, True]
+        today = practice.due
     assert waits == [3, 7, 21, 1, 3]
 
 
-def test_the_sample_of_version_1_opens_whole_and_is_added_to(home, notices, told):
-    home.mkdir()
-    (home / "puzzles.progress").write_bytes((Path(__file__).parents[1] / "samples" / "puzzles-1.progress").read_bytes())
-    puzzle_progress.note(ending(1), DAY, notices, right=True)
-    puzzle_progress.note(ending(2), DAY, notices, right=False)
-    progress = puzzle_progress.load(notices)
+def test_puzzles_belong_to_a_profile_and_follow_a_rename_and_a_merge(data, start_copy):
+    def progress():
+        writer_thread.wait()
+        found = map(start_copy().puzzles.load, (ana, radu))
+        return [(each.solved, each.practice) for each in found]
+
+    ana, radu = person(data, "Ana"), person(data, "Radu")
+    data.puzzles.note(ana, ending(1), DAY, right=True)
+    data.puzzles.note(radu, ending(2), DAY, right=True)
+    data.puzzles.note(radu, MISTAKE, DAY, right=True)
+    practice = {MISTAKE.key: Practice(1, DAY + datetime.timedelta(3))}
+    apart = [({ending(1).key}, {}), ({ending(2).key}, practice)]
+    assert progress() == apart
+    data.profiles.change(lambda house: house.changing(ana.profile, name="Maria"))
+    assert (progress(), data.puzzles.load(person(data, "Ana")).solved) == (apart, set())
+    data.profiles.change(lambda house: house.merging(radu.profile, ana.profile))
+    assert progress() == [({ending(1).key, ending(2).key}, practice)] * 2
+    data.profiles.change(lambda house: house.unmerged(radu.profile))
+    assert progress() == apart
+
+
+def test_a_puzzle_left_due_in_2037_by_a_wrong_clock_is_due_today(data, start_copy, monkeypatch):
+    ana, wrong = person(data, "Ana"), datetime.datetime(2037, 1, 1, tzinfo=datetime.UTC)
+    with monkeypatch.context() as patch:
+        patch.setattr(time, "time_ns", lambda: int(wrong.timestamp()) * 10**9)
+        data.puzzles.note(ana, MISTAKE, wrong.date(), right=True)
+        writer_thread.wait()
+    later = start_copy()
+    practice = later.puzzles.load(ana).of(MISTAKE)
+    assert (practice.due.year, practice.is_due(DAY)) == (2037, True)
+    later.puzzles.note(ana, MISTAKE, DAY, right=True)
+    writer_thread.wait()
+    practice = start_copy().puzzles.load(ana).of(MISTAKE)
+    assert (practice, practice.is_due(DAY)) == (Practice(2, DAY + datetime.timedelta(7)), False)
+
+
+def test_the_sample_of_version_1_opens_whole_and_is_added_to(home, data, start_copy, told):
+    install("profiles-1.conf", home / "profiles.conf")
+    install("puzzles-1.progress", home / "puzzles.progress")
+    maria = data.profiles.stored().named("Maria").player()
+    data.puzzles.note(maria, ending(1), DAY, right=True)
+    data.puzzles.note(maria, ending(2), DAY, right=False)
+    writer_thread.wait()
+    progress = start_copy().puzzles.load(maria)
     assert (progress.solved, told()) == ({"0123456789ab", ending(1).key}, [])
     assert progress.practice == {"fedcba9876543210": Practice(2, datetime.date(2026, 3, 9))}
+    assert (data.puzzles.load(person(data, "Ștefan")).solved, (home / "puzzles.progress").exists()) == (set(), False)
 
 
-def test_damaged_progress_is_kept_aside_with_its_cause(home, notices, told):
-    home.mkdir()
-    (home / "puzzles.progress").write_text('{"mistakes": {"a": {"streak": 1, "due": "3/2/26"}}}')
-    assert not puzzle_progress.load(notices).practice
-    writer_thread.wait()
-    assert ("3/2/26" in told()[0], len(list((home / "damaged").iterdir()))) == (True, 1)
+def test_damaged_progress_is_kept_aside_with_its_cause_and_costs_no_other_puzzle(home, data, told):
+    raw = b'{"mistakes": {"a": {"streak": 1, "due": "3/2/26"}, "b": {"streak": 1, "due": "2026-03-02"}}}'
+    files.write_atomically(home / "puzzles.progress", raw)
+    assert data.puzzles.load(Player("")).practice == {"b": Practice(1, DAY)}
+    assert ("3/2/26" in told()[0], kept_aside(home)) == (True, [raw])

@@ -106,7 +106,7 @@ def test_the_prelude_is_neither_graded_nor_a_puzzle():
     review = Review(game, [SEAT], record.prelude)
     assert review.is_complete
     assert [grade.index for grade in review.grades] == list(range(given, len(game.moves)))
-    assert [puzzle.index >= given for puzzle in mistakes_in([record])] == [True]
+    assert [puzzle.index >= given for puzzle in mistakes_in([record], lambda player: player.is_here)] == [True]
 
 
 RULES = Rules(2, row=5, giants=True, quests=("lost_corner",))

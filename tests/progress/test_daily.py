@@ -1,14 +1,17 @@
+import json
 from datetime import date, timedelta
+
+import pytest
 
 from game import __version__, ai
 from game.play.setup.dynasty import totals_of
 from game.progress.daily import daily_store
 from game.progress.daily.daily_deal import DailyStatus, daily_record, share_text, status_of
-from game.progress.profiles.household import Household
 from game.rules import Player
 from game.services.rating_and_daily_lookups import daily_attempts
 from game.storage import files
 from tests.games import dropped, hosted, play_on, played
+from tests.progress.data_folders import leave_game
 
 DAY = date(2026, 3, 2)
 
@@ -87,12 +90,16 @@ def test_the_text_to_share():
     ]
 
 
-def test_the_saved_game_is_the_truth_about_the_days_result(home, data, game_store):
+def test_a_finished_try_cannot_be_undone_and_is_the_days_result(data):
     host = play_on(hosted(data, daily_record(DAY, Player("Ana"))))
-    game_store.flush()
-    truth, page = status_of(host.record), home / "daily" / f"{DAY}.day"
     assert not host.can_undo
-    for lie in (page.read_bytes().replace(b'"total": ', b'"total": 1'), b"{}"):
-        page.write_bytes(lie)
-        assert list(daily_attempts(data, DAY, Household(), Player("Ana")).values()) == [(truth, host.record)]
-        assert data.daily.status(DAY) == truth
+    assert list(daily_attempts(data, DAY).values()) == [(status_of(host.record), host.record)]
+
+
+@pytest.mark.parametrize("lie", [{"total": 999, "rank": 2}, {"total": 0, "rank": 1}, {"total": None}, {"game": None}])
+def test_the_saved_game_is_the_truth_about_the_days_result(lie, home, data, start_copy):
+    record = leave_game(home, played(daily_record(DAY, Player("Ana"))))
+    files.write_atomically(home / "daily" / f"{DAY}.day", json.dumps({"game": record.id} | lie).encode())
+    [(owner, (status, saved))] = daily_attempts(data, DAY).items()
+    assert (data.profiles.stored().profile(owner).name, saved.id, saved.game) == ("Ana", record.id, record.game)
+    assert status == start_copy().daily.status(DAY) == status_of(record)

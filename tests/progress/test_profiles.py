@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from game.play.setup.game_copies import branch_from
 from game.progress.profiles.household import NOBODY, Household, Profile
 from game.rules import Player
-from tests.games import fresh
+from tests.games import fresh, keep
 
-ANA, RADU = Player("Ana"), Player("Radu")
-HOUSE = Household().with_players([ANA, RADU])
+HOUSE = Household().with_players([Player("Ana"), Player("Radu")])
+ANA, RADU = (HOUSE.linked(Player(name)) for name in ("Ana", "Radu"))  # As they are in a saved game.
 
 
 def names(household):
@@ -41,11 +41,17 @@ def test_a_new_ana_gets_nothing_of_the_one_who_is_now_maria():
     assert (newcomer.character, newcomer.colour) not in [(each.character, each.colour) for each in HOUSE.profiles]
 
 
-def test_a_game_with_only_a_later_name_stays_with_its_bearer():
+def test_a_game_with_only_a_later_name_stays_with_its_bearer(data, start_copy):
     """As version 1.0 writes one, after this version has renamed her."""
-    ana = HOUSE.owner(ANA)
-    house = HOUSE.changing(ana, name="Maria").with_players([Player("Maria")]).changing(ana, name="Ioana")
-    assert (house.owner(Player("Maria")), names(house)) == (ana, ["Ioana", "Radu"])
+    ana = data.profiles.change(lambda _house: HOUSE).owner(ANA)
+    data.profiles.change(lambda house: house.changing(ana, name="Maria"))
+    record = keep(data.game_store, fresh(players=(Player("Maria"), Player("", "peasant"))))
+    assert names(data.profiles.household()) == ["Maria", "Radu"]
+    data.profiles.change(lambda house: house.changing(ana, name="Ioana"))
+    data.profiles.change(lambda house: house.with_profile(house.called("Maria")))
+    later = start_copy()
+    house = later.profiles.household()
+    assert (house.owner(later.game_store.open(record.id).players[0]), names(house)) == (ana, ["Ioana", "Radu", "Maria"])
 
 
 def test_a_merge_can_be_undone():

@@ -1,7 +1,6 @@
 """Profiles on the disk: a folder from version 1.0, two running copies, damage, and games from outside."""
 
 import errno
-import json
 import os
 import shutil
 import subprocess
@@ -14,8 +13,10 @@ from pathlib import Path
 import pytest
 
 from game.coach.review import review_file
+from game.play.player_names import version_2_id
 from game.progress.daily import daily_deal
-from game.progress.profiles.household import Profile
+from game.progress.daily.daily_results import calendars
+from game.progress.profiles.profile_store import PROFILE
 from game.progress.rating.ratings import ratings
 from game.progress.stats import player_stats
 from game.rules import Player
@@ -23,19 +24,23 @@ from game.services.import_games import count_as_own
 from game.services.rating_and_daily_lookups import daily_attempts
 from game.services.saved_games import delete_game, game_to_continue
 from game.services.start_game import claim_game
+from game.storage import files
+from game.storage.fact_store import Fact
 from game.storage.games import import_export
 from game.storage.settings import Settings
 from tests.games import dropped, fresh, hosted, keep, listed, play_on, played
+from tests.progress.data_folders import NEWER_FACTS, combine_files, files_with, kept_aside, leave_game
 from tests.storage.test_samples import SAMPLES, install
 
 DAY = date(2026, 3, 2)
+PEASANT = Player("", "peasant")
 DYING = """
 import os
 from game.player_data import PlayerData
 from game.storage import files
 from game.storage.user_notices import Notices
 files._replace = lambda *_: os._exit(9)
-PlayerData(Notices()).profiles.change(lambda house: house.keeping(house.called("Oana")))
+PlayerData(Notices()).profiles.change(lambda house: house.with_profile(house.called("Oana")))
 """
 
 
@@ -46,7 +51,7 @@ def old_home(home):
 
 
 @pytest.fixture
-def file(home):
+def old_file(home):
     return home / "profiles.conf"
 
 
@@ -72,7 +77,7 @@ def games_by_name(data):
 
 def days_by_name(data):
     house = data.profiles.household()
-    found = daily_results(data, house, data.game_queries.results())
+    found = calendars(data.game_queries.results(), house, data.daily)
     return {house.profile(id).name: {day.day: each.total for day, each in days.items()} for id, days in found.items()}
 
 
@@ -88,7 +93,7 @@ def test_a_folder_from_version_1_opens_whole(old_home, data, notices, told):
     }
     assert {id: each[False] for id, each in records.items()} == {ana: (3, 2), stefan: (2, 1), nameless: (1, 1)}
     assert records[stefan][True][0] == 1
-    days = daily_results(data, house, data.game_queries.results())
+    days = calendars(data.game_queries.results(), house, data.daily)
     assert {day.day: each.total for day, each in days[ana].items()} == {2: 64, 3: 37}
     assert {day.day: each.assisted for day, each in days[stefan].items()} == {2: True, 9: False}
     reviewed = data.game_store.open("20261225-213306-c2e4547e").game
@@ -128,20 +133,24 @@ def test_each_person_has_a_first_try_at_the_day(data, game_store):
         if game_store.flush()
     )
     house = data.profiles.household()
-    assert [each.record for each in daily_attempts(data, DAY, house, Player("")).values()] == [ana, radu]
+    assert [each.record for each in daily_attempts(data, DAY).values()] == [ana, radu]
     assert (ana.assisted, radu.assisted, again.assisted) == (False, True, True)
     delete_game(data, radu.id)
-    assert daily_attempts(data, DAY, house, Player(""))[house.named("Radu").id] == (daily_deal.status_of(radu), None)
+    assert daily_attempts(data, DAY)[house.named("Radu").id] == (daily_deal.status_of(radu), None)
 
 
-def test_the_pinned_files(home, file, data, told):
-    install("profiles-1.conf", file)
+def test_the_pinned_files(home, old_file, data, told):
+    install("profiles-1.conf", old_file)
     install("daily-1-profiles.day", home / "daily" / f"{DAY}.day")
+    for seed, name in enumerate(["Ana", "", "Ștefan"]):  # These games hold only names, and Ana has become Maria.
+        leave_game(home, played(fresh(seed=seed, players=(Player(name), PEASANT))))
     house = data.profiles.stored()
-    assert house.profiles == (Profile("77e8b1113bc3", "Maria", "fox", "green"),)
-    assert house.owners([Player("Ana"), Player(""), Player("Ștefan")]) == ("77e8b1113bc3",) * 2 + (house.hidden[0].id,)
-    assert {name: list(days) for name, days in days_by_name(data).items()} == {"Maria": [2], "Ștefan": [2]}
-    assert told() == []
+    [maria], [stefan] = house.profiles, house.hidden
+    looks = [(each.name, each.character, each.colour) for each in (maria, stefan, *house.merged_into(maria.id))]
+    assert looks == [("Maria", "fox", "green"), ("Ștefan", "bear", "blue"), ("Player", "king", "red")]
+    assert games_by_name(data) == {"Maria": 2, "Ștefan": 1}
+    assert days_by_name(data) == {"Maria": {2: 21}, "Ștefan": {2: 36}}
+    assert (old_file.exists(), (home / "daily").exists(), told()) == (False, False, [])
 
 
 def test_two_running_copies_keep_each_others_changes(start_copy):
@@ -152,32 +161,57 @@ def test_two_running_copies_keep_each_others_changes(start_copy):
 
 
 @pytest.mark.parametrize("spoilt", [None, b"", b'{"profiles": [{"id": 3}]}'])
-def test_without_the_file_the_games_still_tell_two_anas_apart(spoilt, home, file, data, start_copy, told):
+def test_without_the_old_file_the_games_still_tell_two_anas_apart(spoilt, home, old_file, data, told):
+    install("settings-1.conf", home / "settings.conf")  # This is what marks the folder as an older version's.
+    first, second = version_2_id("Ana"), "0123456789ab"
+    for day, (name, id) in enumerate([("Ana", first), ("Maria", first), ("Ana", second)], 1):
+        record = played(fresh(seed=day, players=(Player(name, profile=id), PEASANT)))
+        leave_game(home, replace(record, started=f"2026-03-0{day}T10:00:00+00:00"))
+    if spoilt is not None:
+        old_file.write_bytes(spoilt)
+    assert games_by_name(data) == {"Maria": 2, "Ana": 1}
+    assert kept_aside(home) == [spoilt] * (spoilt is not None)
+    assert ["damaged" in words for words in told()] == [True] * (spoilt is not None)
+
+
+@pytest.mark.parametrize("spoilt", [None, b"", b'{"facts": [{"kind": 3}]}'])
+def test_without_their_facts_the_games_still_tell_two_anas_apart(spoilt, home, data, start_copy, told):
     def play(name, seed):
-        keep(
-            data.game_store,
-            played(fresh(seed=seed, players=(data.profiles.household().called(name).player(), Player("", "peasant")))),
-        )
+        player = data.profiles.household().called(name).player()
+        keep(data.game_store, played(fresh(seed=seed, players=(player, PEASANT))))
 
     play("Ana", 1)
     data.profiles.household()
     data.profiles.change(renaming("Ana", "Maria"))
     play("Maria", 2)
     play("Ana", 3)
-    file.unlink() if spoilt is None else file.write_bytes(spoilt)
+    paths = files_with(home, PROFILE)
+    assert paths
+    for path in paths:
+        path.unlink() if spoilt is None else path.write_bytes(spoilt)
     assert games_by_name(start_copy()) == {"Maria": 2, "Ana": 1}
-    assert [path.read_bytes() for path in home.glob("damaged/*")] == [spoilt] * (spoilt is not None)
-    assert ["damaged" in words for words in told()] == [True] * (spoilt is not None)
+    damaged = len(paths) * (spoilt is not None)
+    assert kept_aside(home) == [spoilt] * damaged
+    assert ["damaged" in words for words in told()] == [True] * damaged
 
 
-def test_a_newer_file_is_left_alone_and_unknown_keys_are_kept(file, data, start_copy, told):
-    raw = install("profiles-1.conf", file)
-    file.write_bytes(newer := raw.replace(b'"version": 1', b'"version": 2'))
+@pytest.mark.parametrize(("name", "raw"), [("profiles.conf", b'{"version": 2}'), ("facts/newer.facts", NEWER_FACTS)])
+def test_a_newer_file_is_left_alone(name, raw, home, data, start_copy, told):
+    files.write_atomically(home / name, raw)
     data.profiles.change(adding("Oana"))
-    assert (names(data.profiles.stored()), file.read_bytes(), len(told())) == (["Oana"], newer, 1)
-    file.write_bytes(raw.replace(b'"fox",', b'"fox", "motto": "Onward",'))
-    start_copy().profiles.change(renaming("Maria", "Ioana"))
-    assert json.loads(file.read_bytes())["profiles"][0].items() >= {("name", "Ioana"), ("motto", "Onward")}
+    combine_files(home, data)
+    assert (names(start_copy().profiles.stored()), (home / name).read_bytes()) == (["Oana"], raw)
+    assert ["newer version" in words for words in told()] == [True]
+
+
+def test_a_field_that_a_later_version_adds_is_kept(home, data, start_copy):
+    maria = data.profiles.change(adding("Maria")).named("Maria")
+    data.facts.add([motto := Fact(PROFILE, maria.id, "motto", "Onward")])
+    (second := start_copy()).profiles.change(renaming("Maria", "Ioana"))
+    combine_files(home, second)
+    third = start_copy()
+    assert third.profiles.stored().profiles == (replace(maria, name="Ioana"),)
+    assert motto in third.facts.read(PROFILE)
 
 
 def test_a_change_waits_out_a_full_disk(data, start_copy, told, monkeypatch):
@@ -188,14 +222,23 @@ def test_a_change_waits_out_a_full_disk(data, start_copy, told, monkeypatch):
         patch.setattr(os, "fsync", refuse)
         data.profiles.change(adding("Ana"))
     assert "disk is full" in told()[0]
-    assert names(data.profiles.stored()) == names(start_copy().profiles.stored()) == ["Ana"]
+    assert (names(data.profiles.stored()), data.notices.saving_fails) == (["Ana"], True)
+    assert data.game_store.close()
+    assert (names(start_copy().profiles.stored()), data.notices.saving_fails) == (["Ana"], False)
 
 
-def test_a_kill_leaves_the_file_as_it_was_and_holds_no_lock(file, data):
-    raw = install("profiles-1.conf", file)
+@pytest.mark.parametrize("is_upgraded", [False, True])
+def test_a_kill_leaves_the_files_as_they_were_and_holds_no_lock(is_upgraded, home, old_file, start_copy):
+    def stored():
+        return {path: path.read_bytes() for path in (*home.glob("profiles.conf"), *home.glob("facts/*.facts"))}
+
+    install("profiles-1.conf", old_file)
+    if is_upgraded:
+        start_copy().profiles.stored()
+    before = stored()
     assert subprocess.run([sys.executable, "-c", DYING], cwd=Path(__file__).parents[2], check=False).returncode == 9
-    assert file.read_bytes() == raw
-    assert names(data.profiles.change(adding("Oana"))) == ["Maria", "Oana"]
+    assert (stored(), old_file in before) == (before, not is_upgraded)
+    assert names(start_copy().profiles.change(adding("Radu"))) == ["Maria", "Radu"]
 
 
 def test_an_id_neither_leaves_in_a_file_nor_comes_in_with_one(tmp_path, data):

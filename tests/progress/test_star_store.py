@@ -1,10 +1,7 @@
 """Whose stars are, what can earn them, and what they outlast."""
 
-import json
-import shutil
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
 import pytest
 
@@ -12,15 +9,19 @@ from build_scripts.challenge_players import hosted
 from game import ai
 from game.progress import campaign
 from game.progress.campaign.campaign_progress import Best
+from game.progress.campaign.star_store import STARS
 from game.rules import DealCode, Player, Record
 from game.services.import_games import count_as_own, import_game
 from game.services.saved_games import delete_game, open_game
 from game.services.start_game import claim_game
 from game.storage import files
+from game.storage.fact_store import Fact
+from tests.games import fresh
+from tests.progress.data_folders import NEWER_FACTS, files_with, kept_aside, leave_game
+from tests.storage.test_samples import install
 
 pytestmark = pytest.mark.skipif(not ai.is_compiled(), reason="the rivals play otherwise without the kernel")
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "campaign-1.progress"
 FIRST, SECOND = campaign.load().challenges[:2]
 ANA, RADU = Player("Ana"), Player("Radu")
 
@@ -46,7 +47,7 @@ def data(start_copy):
 
 
 @pytest.fixture
-def ledger(home):
+def old_file(home):
     return home / "campaign.progress"
 
 
@@ -104,18 +105,41 @@ def test_no_file_from_outside_earns_a_star(data):
 
 
 @pytest.mark.parametrize("spoilt", [b"", b'{"profiles": {"a"', b'{"profiles": {"a": {"b": {"stars": 9}}}}'])
-def test_a_damaged_ledger_is_kept_aside_and_worked_out_again(data, ledger, home, told, spoilt):
-    kept(data, a_try())
-    ledger.write_bytes(spoilt)
+def test_a_damaged_old_file_is_kept_aside_and_the_stars_are_worked_out_again(data, old_file, home, told, spoilt):
+    leave_game(home, a_try())
+    old_file.write_bytes(spoilt)
     assert stars(data) == 3
-    assert [path.read_bytes() for path in (home / "damaged").iterdir()] == [spoilt]
+    assert kept_aside(home) == [spoilt]
     assert "campaign.progress" in told()[0]
 
 
-def test_a_newer_ledger_is_left_alone(data, ledger):
+@pytest.mark.parametrize("spoilt", [b"", b'{"facts": [{"kind"', b'{"facts": [{"kind": "stars"}]}'])
+def test_damaged_facts_are_kept_aside_and_the_stars_are_worked_out_again(data, start_copy, home, told, spoilt):
     kept(data, a_try())
-    ledger.write_text('{"version": 2}')
-    assert (stars(data), ledger.read_text()) == (3, '{"version": 2}')
+    assert stars(data) == 3
+    [path] = files_with(home, STARS)
+    path.write_bytes(spoilt)
+    assert stars(start_copy()) == 3
+    assert kept_aside(home) == [spoilt]
+    assert path.name in told()[0]
+
+
+def test_an_impossible_number_of_stars_is_skipped_and_reported(data, told):
+    record = kept(data, a_try())
+    result = {"challenge": FIRST.key, "stars": 9, "score": 99, "game": record.id}
+    data.facts.add([Fact(STARS, record.players[0].profile, "bad", result)])
+    assert stars(data) == 3
+    assert ["“stars”" in words for words in told()] == [True]
+
+
+@pytest.mark.parametrize(
+    ("name", "raw"), [("campaign.progress", b'{"version": 2}'), ("facts/newer.facts", NEWER_FACTS)]
+)
+def test_a_newer_file_is_left_alone(name, raw, home, data, told):
+    files.write_atomically(home / name, raw)
+    kept(data, a_try())
+    assert (stars(data), (home / name).read_bytes()) == (3, raw)
+    assert ["newer version" in words for words in told()] == [True]
 
 
 def test_a_kill_in_the_middle_of_a_write_loses_nothing(data, start_copy, monkeypatch):
@@ -131,16 +155,17 @@ def test_a_kill_in_the_middle_of_a_write_loses_nothing(data, start_copy, monkeyp
     assert start_copy().campaign.standing(ANA).total == 6
 
 
-def test_the_pinned_sample_opens_and_is_kept_whole(data, ledger):
+def test_the_pinned_sample_opens_and_is_kept_whole(home, data, start_copy, old_file, told):
+    leave_game(home, fresh(players=(ANA, RADU)))  # The sample holds only Ana's old id, and this game gives her name.
+    install("campaign-1.progress", old_file)
     kept(data, a_try(RADU))
-    shutil.copy(SAMPLE, ledger)
-    assert data.campaign.standing(ANA).bests == {
-        "first-harvest": Best(3, 54, "challenge-20261225-181500-0a1b2c3d", "2026-12-25T18:15:00.000+02:00"),
-        "two-ponds": Best(0, 18),
-    }
-    assert stars(data, RADU) == 3
-    [(id, before)] = json.loads(SAMPLE.read_text())["profiles"].items()
-    assert json.loads(ledger.read_text())["profiles"][id] == before
+    for copy in (data, start_copy()):
+        assert copy.campaign.standing(ANA).bests == {
+            "first-harvest": Best(3, 54, "challenge-20261225-181500-0a1b2c3d", "2026-12-25T18:15:00.000+02:00"),
+            "two-ponds": Best(0, 18),
+        }
+        assert stars(copy, RADU) == 3
+        assert (old_file.exists(), told()) == (False, [])
 
 
 @pytest.mark.parametrize("is_finished", [False, True])

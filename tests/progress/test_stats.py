@@ -85,7 +85,8 @@ def test_a_bonus_counts_only_in_games_that_had_it():
 
 
 def test_rivalries_follow_a_merge_and_nobody_is_their_own_rival():
-    annie = Player("Annie")
+    apart = NOBODY.with_players([ANA, RADU, Player("Annie")])
+    annie = apart.linked(Player("Annie"))
     games = [
         game(0, (ANA, RADU), (2, 1)),
         game(1, (RADU, annie, KNIGHT), (2, 1, 3)),
@@ -93,17 +94,16 @@ def test_rivalries_follow_a_merge_and_nobody_is_their_own_rival():
         game(3, (ANA, annie), (2, 1)),
         game(4, (ANA, replace(RADU, elsewhere=True)), (2, 1)),
     ]
-    apart = NOBODY.with_players([ANA, RADU, annie])
     merged = apart.merging(apart.owner(annie), apart.owner(ANA))
     assert tally(games, household=apart).rivals == {apart.owner(RADU): (1, 1, 0), apart.owner(annie): (1, 0, 0)}
     assert tally(games, household=merged).rivals == {apart.owner(RADU): Rivalry(1, 1, 1)}
 
 
 def test_a_run_follows_a_profile_and_not_a_name():
-    annie = Player("Annie")
+    apart = NOBODY.with_players([ANA, Player("Annie")])
+    annie = apart.linked(Player("Annie"))
     earlier = [game(day, (annie, KNIGHT), (2, 1)) for day in range(2)]
     record = replace(FINISHED, players=(ANA, KNIGHT) if WINNER == 0 else (KNIGHT, ANA))
-    apart = NOBODY.with_players([ANA, annie])
     merged = apart.merging(apart.owner(annie), apart.owner(ANA))
     assert (suggested_level(earlier, record, apart), suggested_level(earlier, record, merged)) == (None, "duke")
     for spoilt in ({"kind": ChallengeGame("first", True)}, {"players": (annie, replace(KNIGHT, rating=1300))}):
@@ -134,5 +134,6 @@ def test_a_run_suggests_a_level(level, run, suggestion):
     ]
     record = replace(FINISHED, players=(ana, rival) if (run[-1] == "W") == (WINNER == 0) else (rival, ana))
     assert suggested_level(earlier, record, NOBODY) == suggestion
-    assert suggested_level([GameSummary.of(record), *earlier], record, NOBODY) == suggestion
+    later = game(9, (ana, Player("O", "duke")), (1, 0))  # It began earlier than this game, but ended after it.
+    assert suggested_level([*earlier, GameSummary.of(record), later], record, NOBODY) == suggestion
     assert suggested_level(earlier, replace(record, assisted=True), NOBODY) is None

@@ -143,3 +143,30 @@ def test_a_bot_is_sent_nothing_that_gives_away_the_deck():
 
 def test_spoilt_records_raise_only_the_readers_own_error():
     assert {is_accepted(raw) for raw in islice(spoilt_records(seed=0), 1000)} == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"deck":', '"quests": ["grandeur"], "deck":', 'quests: belongs inside "rules"'),
+        ('"deck":', '"Sudden End": true, "deck":', 'Sudden End: belongs inside "rules"'),
+        ('"deck":', '"head_starts": [0, 5], "deck":', 'head_starts: belongs inside "players"'),
+        ('"deck":', '"asisted": true, "deck":', '"asisted" may be a slip'),
+        ('"level":', '"head_starts": 5, "level":', '"head_starts" may be a slip'),
+        ('"level":', '"hed start": 5, "level":', '"hed start" may be a slip'),
+        ('"level":', '"head_start": 5, "head_start": 0, "level":', '"head_start" is written twice'),
+        ('"level":', '"head_start": 5, "Head Start": 9, "level":', '"head_start" is written twice'),
+        ('"harmony": true', '"harmony": true, "harmony": false', '"harmony" is written twice'),
+        ('"harmony": true', '"harmony": true, "Harmony": false', '"harmony" is written twice'),
+    ],
+)
+def test_a_slip_that_could_change_a_score_is_refused_with_its_cause(old, new, cause):
+    text = record_of(random_game(Rules(2), 1, moves=0)).to_bytes().decode()
+    with pytest.raises(Unreadable) as refused:
+        Record.from_bytes(text.replace(old, new, 1).encode())
+    assert cause in str(refused.value)
+
+
+def test_a_key_that_is_repeated_with_the_same_value_changes_nothing():
+    record = record_of(random_game(Rules(2), 1, moves=0))
+    assert Record.from_bytes(record.to_bytes().replace(b'"size": 5', b'"size": 5, "size": 5')) == record

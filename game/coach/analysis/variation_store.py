@@ -4,14 +4,14 @@ Each variation is a fact of its own, so two windows or two computers keep each o
 """
 
 from collections.abc import Iterable
-from contextlib import suppress
 
 from game.coach.analysis.variation_tree import DealtRow, Step, VariationTree
 from game.rules import Game
 from game.rules.dominoes import LETTERS
 from game.rules.notation import parse_move
-from game.storage.fact_store import FactStore
+from game.storage.fact_store import BAD_FACT, FactStore
 from game.storage.games.review_key import digest_of
+from game.storage.user_notices import Notices
 
 VARIATION = "variation"
 
@@ -24,17 +24,20 @@ def variation_key(game: str, shared: int, steps: Iterable[object]) -> str:
 class VariationStore:
     """One game's tree of variations, together with the facts in which it is saved."""
 
-    def __init__(self, game: Game, facts: FactStore) -> None:
-        """Loads the game's saved variations into `tree`. Waits for the disk."""
+    def __init__(self, game: Game, facts: FactStore, notices: Notices | None = None) -> None:
+        """Loads the game's saved variations into `tree`, and tells `notices` of any that is bad. Waits for the disk."""
         self.tree, self._facts, self._game = VariationTree(game), facts, digest_of(game)
         self._saved: list[str] = []
         for fact in facts.read(VARIATION):
             if fact.value is True and fact.key.startswith(f"{self._game};"):
-                with suppress(ValueError):  # One that cannot be played is left as it is, and costs no other.
+                try:
                     _game, shared, *steps = fact.key.split(";")
                     VariationTree(game).add_variation(int(shared), parsed := list(map(_step, steps)))
                     self.tree.add_variation(int(shared), parsed)
                     self._saved.append(fact.key)
+                except ValueError:  # One that cannot be played is left as it is, and costs no other.
+                    if notices:
+                        notices.tell(BAD_FACT, about=VARIATION, kind=f"“{VARIATION}”")
 
     def save(self) -> None:
         """Stores the variations that have been added or removed here. It returns at once."""

@@ -1,6 +1,6 @@
 """Works out each person's results in the daily game, which is the same for everyone on a given date.
 
-Results come from the saved games, or from a separate file for each day if a game has been deleted.
+Results come from the saved games, or from the stored facts if a game has been deleted.
 """
 
 import datetime

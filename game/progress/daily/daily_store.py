@@ -32,9 +32,12 @@ class StoredAttempt(Struct, frozen=True):
     place: int | None = None
     assisted: bool = False
 
-    def as_fact(self, profile: str) -> Fact:
-        """A finished game outranks an unfinished copy of itself, and an assisted one outranks an unaided copy."""
-        rank = 2 * (self.total is not None) + self.assisted
+    def as_fact(self, profile: str, *, is_imported: bool = False) -> Fact:
+        """A finished game outranks an unfinished copy of itself, and an assisted one outranks an unaided copy.
+
+        Otherwise, a result that was read from the game itself outranks one that was imported from an older file.
+        """
+        rank = 4 * (self.total is not None) + 2 * self.assisted + (not is_imported)
         return Fact(DAILY, profile, f"{self.date} {self.game}", to_builtins(self), rank)
 
 
@@ -94,7 +97,7 @@ class DailyStore:
             else:
                 return
             attempt = StoredAttempt(status.date, game, order, status.total, status.rank, status.assisted)
-            if not known or known[1].total is None or status.assisted > known[1].assisted:
+            if not known or record.id == game or known[1].total is None or status.assisted > known[1].assisted:
                 self._facts.add([attempt.as_fact(profile)])
 
     def find_par(self, date: datetime.date, stop: ai.Stop | None = None) -> int:

@@ -69,7 +69,7 @@ def _daily_facts(old: OldProgress, identities: OldIdentities, usual: str) -> Ite
     owned: list[tuple[datetime.date, str]] = [(attempt.date, owner) for owner, attempt in attempts if owner]
     for owner, attempt in attempts:
         others = ((abs(date - attempt.date), other) for date, other in owned if date != attempt.date)
-        yield attempt.as_fact(owner or min(others, default=(None, usual))[1])
+        yield attempt.as_fact(owner or min(others, default=(None, usual))[1], is_imported=True)
 
 
 def _games(game_store: GameStore) -> list[tuple[str, list[Player]]]:

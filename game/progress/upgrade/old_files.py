@@ -7,23 +7,19 @@ import datetime
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.i18n import _
 from game.rules import Player, Unreadable
 from game.rules.json_fields import between, expect, normalise_keys, optional, required, shown
-from game.rules.record import parse_player
 from game.storage import settings
 from game.storage.data_folder import home
 from game.storage.files import move_to_damaged
 from game.storage.games.game_summary import parse_moment
 from game.storage.json_file import FileFormat, Json, JsonFile, is_damage
 from game.storage.user_notices import Notices
-
-_RAW_SETTINGS: FileFormat[Json] = FileFormat(settings.FORMAT.name, dict, dict, migrations=settings.FORMAT.migrations)
-_MOVED_SETTINGS = (settings.UPGRADE_DUE, "tutorial_moves", "lessons_seen")
 
 
 class OldProfile(NamedTuple):
@@ -77,14 +73,12 @@ class OldFiles:
             "variations/*.lines*": ("kingdomino-variations", self._read_variations),
         }
         self._files = {path: reader for pattern, reader in readers.items() for path in _matching(pattern)}
-        self._settings_file = JsonFile(home() / "settings.conf", _RAW_SETTINGS, notices)
-        self._settings: Json = {}
-        with suppress(OSError, Unreadable):  # Loading the settings has told the player of that.
-            self._settings = normalise_keys(self._settings_file.load(), _MOVED_SETTINGS)
+        self._settings_file = JsonFile(home() / "settings.conf", settings.FORMAT, notices)
+        self._settings = self._settings_file.read()
 
     @property
     def exist(self) -> bool:
-        return bool(self._files) or settings.UPGRADE_DUE in self._settings
+        return bool(self._files) or self._settings.to_import is not None
 
     def read(self) -> OldProgress:
         for path, (name, read) in self._files.items():
@@ -106,9 +100,9 @@ class OldFiles:
         for folder in ("daily", "variations"):
             with suppress(OSError):
                 (home() / folder).rmdir()
-        if settings.UPGRADE_DUE in self._settings:
+        if self._settings.to_import is not None:
             settings.move_server_key(self._notices)
-            self._settings_file.update(lambda data: {key: data[key] for key in data if key not in _MOVED_SETTINGS})
+            self._settings_file.update(lambda stored: replace(stored, to_import=None))
 
     @contextmanager
     def _entry(self, path: Path) -> Iterator[None]:
@@ -119,14 +113,10 @@ class OldFiles:
             self._faults.setdefault(path, error)
 
     def _read_settings(self) -> None:
-        data, found = self._settings, self._found
-        if settings.UPGRADE_DUE in data:
-            found.tutorial_moves = moves if isinstance(moves := data.get("tutorial_moves"), str) else ""
-            found.tips = list(filter(None, str(data.get("lessons_seen") or "").split(";")))
-        with suppress(Unreadable):
-            listed = optional(optional(data, "last_setup", dict) or {}, "players", list) or []
-            players = (parse_player(each, 0) for each in (data.get("last_player"), *listed) if each)
-            found.usual = next((player for player in players if player.is_here), None)
+        moved, found = self._settings.to_import or {}, self._found
+        found.tutorial_moves = _text(moved, "tutorial_moves")
+        found.tips = list(filter(None, _text(moved, "lessons_seen").split(";")))
+        found.usual = self._settings.player
 
     def _read_profiles(self, path: Path, data: Json) -> None:
         for index, value in enumerate(_part(data, "profiles", list)):
