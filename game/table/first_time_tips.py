@@ -19,7 +19,7 @@ from game.ui.geometry import inset
 class FirstTimeTip(NamedTuple):
     """One tip for a new player: its text, when it applies, and which rectangles on the table it highlights."""
 
-    key: str  # Stored in the settings once the tip has been seen.
+    key: str  # Stored for each person once the tip has been seen.
     words: str
     is_due: Callable[[Position], object]
     subjects: Callable[[Position, Layout], list[FRect]] = lambda _position, _layout: []

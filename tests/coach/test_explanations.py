@@ -12,7 +12,7 @@ from game.ai import engine
 from game.ai.rollout_scores import Contrast, FinalScores
 from game.ai.search_limits import SearchLimits
 from game.coach.explaining.explanation import explanation_of
-from game.coach.explaining.fact_kinds import Fact, FactKind
+from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.move_pair import Comparison
 from game.coach.explaining.points_by_cause import TERRAINS, measured, split
 from game.coach.explaining.serialise import explanation_json, read_explanation
@@ -127,7 +127,7 @@ def test_a_domino_waits_only_if_a_rival_picks_between_the_kings(opening, can_wai
     games = Contrast(ending(4, (15, 19), (10, 32)), ending(0, (10, 15), (19, 32)))
     found = explanation_of(Comparison(position, Pick(19), Pick(15), games), 4)
     assert (found.fact.why is FactKind.WAITS) == can_wait
-    assert bool(Claims(position, replace(found, fact=Fact(FactKind.WAITS, rival=1))).faults()) != can_wait
+    assert bool(Claims(position, replace(found, fact=MoveFact(FactKind.WAITS, rival=1))).faults()) != can_wait
 
 
 def test_a_giants_moves_are_explained(monkeypatch):

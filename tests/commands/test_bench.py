@@ -21,8 +21,8 @@ def test_frames_adds_the_windows_figures(monkeypatch, capsys):
     for name, value in {
         "SIZE": (683, 384),
         "LAUNCHES": 1,
-        "SETTLING_LOOKS": 0,
-        "LEFT_ALONE_SECONDS": 0.1,
+        "WARM_UP_READINGS": 0,
+        "IDLE_SECONDS": 0.1,
         "GAMES": 2,
         "RESIZES_EACH": 2,
         "WATCHED_SECONDS": 1,

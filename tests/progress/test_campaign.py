@@ -17,7 +17,8 @@ from game.progress import campaign
 from game.progress.campaign import PROVINCES, SEAT, CampaignProgress, GoalKind, challenge_files
 from game.progress.campaign.campaign_progress import Best
 from game.progress.campaign.goals import parse_goal
-from game.rules import Player, Position, Record, Rules
+from game.rules import Player, Position, Record, Rules, Unreadable
+from game.rules.json_fields import MAX_BYTES
 from game.rules.notation import parse_kingdom
 from game.rules.position import Phase
 
@@ -271,3 +272,9 @@ def test_the_next_challenge_leads_through_the_whole_campaign():
         stars.append(1)
     assert standing(*stars).next(road[-1]) is road[0]
     assert standing(*[3] * len(road)).next() is None
+
+
+def test_a_challenge_over_the_size_limit_is_refused_and_not_cut_short(tmp_path):
+    (path := tmp_path / "01-large.toml").write_text(f"{TEXT}\n#{'x' * MAX_BYTES}\n", encoding="utf-8")
+    with pytest.raises(Unreadable, match="larger than 1 MB"):
+        challenge_files.read(path)

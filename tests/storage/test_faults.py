@@ -116,11 +116,11 @@ def test_continue_passes_over_a_damaged_save(home, game_store, told, game_querie
 def test_damaged_settings_are_kept_aside(text, volume, home, notices, told):
     home.mkdir()
     (home / "settings.conf").write_text(text)
-    assert Settings.load(notices) == Settings(volume=volume)
+    assert replace(Settings.load(notices), to_import=None) == Settings(volume=volume)
     writer_thread.wait()
     assert [path.read_text() for path in (home / "damaged").iterdir()] == [text]
     assert "damaged" in told()[0]
-    assert Settings.load(notices) == Settings(volume=volume)
+    assert replace(Settings.load(notices), to_import=None) == Settings(volume=volume)
 
 
 @pytest.mark.parametrize("novelty", [{"version": 2}, {"rules": {"dragons": True}}])
@@ -137,7 +137,7 @@ def test_a_newer_save_is_left_untouched(novelty, home, game_store, told, data, g
 
 
 def test_newer_settings_are_left_untouched(home, notices, told):
-    files.write_atomically(home / "settings.conf", raw := b'{"version": 2, "volume": "loud"}')
+    files.write_atomically(home / "settings.conf", raw := b'{"version": 3, "volume": "loud"}')
     settings = Settings.load(notices)
     settings.muted = True
     settings.save()

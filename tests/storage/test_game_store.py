@@ -47,9 +47,9 @@ def test_continue_finds_a_game_copied_into_a_large_library(home, game_queries):
 def test_a_quick_look_for_continue_needs_no_scan(game_store, game_queries, start_copy, monkeypatch):
     older = keep(game_store, played(fresh(), 1))
     game_queries.latest_unfinished()
-    monkeypatch.delattr(game_folder.GameFolder, "stamps")
     newer = play_on(hosted(other := start_copy(), fresh(seed=2)), 3).record
     other.game_store.flush()
+    monkeypatch.delattr(game_folder.GameFolder, "stamps")
     assert game_queries.latest_unfinished(quickly=True) == newer
     game_store.delete(newer.id)
     assert game_queries.latest_unfinished(quickly=True) == older
@@ -97,7 +97,8 @@ def test_summaries_come_newest_first_and_describe_the_game(game_store, game_quer
     assert second.kingdoms[1].split("/") == kingdom_rows(old.game.position.kingdoms[1])
 
 
-def test_the_cache_saves_replays_and_can_be_lost(home, game_store, start_copy, game_queries):
+def test_the_cache_saves_replays_and_can_be_lost(home, game_store, start_copy, game_queries, monkeypatch):
+    monkeypatch.setattr("game.storage.games.game_queries._LARGE_SLICE", 1)
     records = [keep(game_store, played(fresh(seed=seed, dynasty=True), 20)) for seed in range(3)]
     expected, [cache] = listed(game_queries), (home / "cache").iterdir()
 
@@ -118,7 +119,8 @@ def test_the_cache_saves_replays_and_can_be_lost(home, game_store, start_copy, g
     assert replays() == []
 
 
-def test_an_interrupted_listing_keeps_its_work(game_store, start_copy, game_queries):
+def test_an_interrupted_listing_keeps_its_work(game_store, start_copy, game_queries, monkeypatch):
+    monkeypatch.setattr("game.storage.games.game_queries._LARGE_SLICE", 1)
     for seed in range(3):
         keep(game_store, fresh(seed=seed))
     with pytest.raises(ZeroDivisionError):

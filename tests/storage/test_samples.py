@@ -1,5 +1,6 @@
 """Files as each released format wrote them. They must open for ever, so add samples and never change one."""
 
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -42,7 +43,7 @@ def test_version_1_settings(home, notices):
     install("settings-1.conf", home / "settings.conf")
     setup = Setup(PLAYERS, Rules(2, harmony=False), dynasty=True)
     expected = Settings("ro", volume=40, motion="fast", window=(1600, 900), last_setup=setup, live_scores=False)
-    assert Settings.load(notices) == expected
+    assert Settings.load(notices) == replace(expected, to_import={})
 
 
 def test_a_version_1_daily_page(home, data, monkeypatch):

@@ -55,7 +55,7 @@ def test_unknown_keys_are_kept(home, notices):
     Settings.load(notices).remember(Player("Ana"))
     writer_thread.wait()
     data = json.loads((home / "settings.conf").read_bytes())
-    assert (data["theme"], data["motion"], data["version"]) == ("night", "fast", 1)
+    assert (data["theme"], data["motion"], data["version"]) == ("night", "fast", 2)
 
 
 def test_the_home_is_the_systems_unless_one_is_named(home, monkeypatch):

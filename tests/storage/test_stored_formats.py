@@ -18,26 +18,19 @@ from typing import NamedTuple
 import pytest
 
 import game
-from game.coach.puzzles import puzzle_progress
 from game.coach.review import review_file
 from game.net.client import saved_seat_file
 from game.net.server import table_store
-from game.progress.campaign import star_store as stars_ledger
-from game.progress.daily import daily_store
-from game.progress.profiles import profile_store
-from game.progress.trophies import trophy_store as trophies_ledger
-from game.rules import Rules, Unreadable
+from game.rules import Unreadable
 from game.rules.errors import TooNew
-from game.storage import json_file, settings, writer_thread
+from game.storage import fact_store, json_file, settings, writer_thread
 from game.storage.files import write_atomically
 from game.storage.games import recently_played
 from game.storage.games.save_queue import RETRY_SECONDS
 from game.storage.json_file import FileFormat, JsonFile
 from tests.games import fresh, keep, listed, played
-from tests.support import random_game
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-VARIATIONS = variations_file.format_for(random_game(Rules(2), 1))
 
 
 class Stored(NamedTuple):
@@ -50,12 +43,9 @@ class Stored(NamedTuple):
 FORMATS = [
     Stored(settings.FORMAT, "settings-1.conf", lambda old: replace(old, volume=3)),
     Stored(recently_played.FORMAT, "played-1.list", lambda ids: ["new", *ids]),
-    Stored(profile_store.FORMAT, "profiles-1.conf", lambda house: house.with_profile(house.newcomer("Zoe"))),
-    Stored(stars_ledger.FORMAT, "campaign-1.progress", lambda old: old._replace(counted=old.counted | {"new"})),
-    Stored(trophies_ledger.FORMAT, "trophies-1.progress", lambda old: old | {"new": A_TROPHY}),
-    Stored(puzzle_progress.FORMAT, "puzzles-1.progress", lambda old: replace(old, solved=old.solved | {"new"})),
-    Stored(VARIATIONS, "variations-1.lines", lambda _old: A_VARIATION),
-    Stored(daily_store.FORMAT, "daily-1-profiles.day", lambda page: page._replace(par=1)),
+    Stored(settings.FORMAT, "settings-2.conf", lambda old: replace(old, volume=3)),
+    Stored(settings.SECRETS_FORMAT, "secrets-1.conf", lambda _server: "wss://example.org/#new"),
+    Stored(fact_store.FORMAT, "facts-1.facts", lambda old: old[:1], replaces=True),
     Stored(review_file.FORMAT, "review-1.review", lambda old: old._replace(coach=99), replaces=True),
     Stored(saved_seat_file.FORMAT, "seat-1.ticket", lambda old: replace(old, undos=9), replaces=True),
     Stored(table_store.KEY_FORMAT, "server-1.key", lambda _key: "NEW", replaces=True),
@@ -65,10 +55,6 @@ FORMATS = [
 
 def sample_value(format, sample):
     return JsonFile(SAMPLES / sample, format).load()
-
-
-A_TROPHY = next(iter(sample_value(trophies_ledger.FORMAT, "trophies-1.progress").values()))
-A_VARIATION = sample_value(VARIATIONS, "variations-1.lines")[:1]
 
 
 class Case:
@@ -184,7 +170,7 @@ def unknown_keys(case):
 
 
 @pytest.mark.parametrize("scenario", [damage, newer_version, version_upgrade, failed_write, unknown_keys])
-@pytest.mark.parametrize("stored", FORMATS, ids=lambda stored: stored.format.name)
+@pytest.mark.parametrize("stored", FORMATS, ids=lambda stored: stored.sample)
 def test_every_format(stored, scenario, home, notices, told):
     scenario(Case(stored, home, notices, told))
 
@@ -196,14 +182,14 @@ def test_no_format_is_missing_from_the_list():
 
 
 def test_unknown_keys_inside_a_list_stay_with_their_entry(home):
-    entries = [{"id": "a", "name": "Ana", "pet": "cat"}, {"ID": "b", "Name": "Bran", "pet": "dog"}]
-    write_atomically(path := home / "profiles.conf", json.dumps({"profiles": entries}).encode())
-    JsonFile(path, profile_store.FORMAT).update(
-        lambda house: replace(house, everyone=house.changing("b", name="Radu").everyone[::-1])
+    entries = [{"name": "Ana", "pet": "cat"}, {"Name": "Bran", "pet": "dog"}]
+    write_atomically(path := home / "settings.conf", json.dumps({"last_setup": {"players": entries}}).encode())
+    JsonFile(path, settings.FORMAT).update(
+        lambda old: replace(old, last_setup=replace(old.last_setup, players=old.last_setup.players[::-1]))
     )
-    written = json.loads(path.read_bytes())["profiles"]
+    written = json.loads(path.read_bytes())["last_setup"]["players"]
     assert [(each["name"], each["pet"], "Name" in each) for each in written] == [
-        ("Radu", "dog", False),
+        ("Bran", "dog", False),
         ("Ana", "cat", False),
     ]
 

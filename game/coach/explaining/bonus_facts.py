@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from game.coach.explaining import pick_facts, placement_facts
-from game.coach.explaining.fact_kinds import Fact, FactKind
+from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import (
     Goal,
     Outlook,
@@ -36,7 +36,7 @@ from game.rules.quests import BLEAK_KING, BLEAK_SIZE, BLEAK_TERRAINS, FOUR_CORNE
 from game.rules.regions import regions
 
 
-def goal_facts(pair: Comparison) -> Iterator[Fact]:
+def goal_facts(pair: Comparison) -> Iterator[MoveFact]:
     gains = {goal: gain for goal, gain in pair.goal_gains.items() if gain > 0}
     if not gains:
         return
@@ -49,7 +49,7 @@ def goal_facts(pair: Comparison) -> Iterator[Fact]:
     yield from _given_up(pair, [goal for goal in gains if isinstance(goal, Bonus)])
 
 
-def _all_or_nothing_facts(pair: Comparison, goal: Goal, gaining: Sequence[Goal]) -> Iterator[Fact]:
+def _all_or_nothing_facts(pair: Comparison, goal: Goal, gaining: Sequence[Goal]) -> Iterator[MoveFact]:
     """Yields reasons why the worse of two moves loses or risks `goal`, an all-or-nothing bonus or quest.
 
     `gaining` lists the bonuses and quests in which the better move does better. One reason may name several bonuses.
@@ -70,7 +70,7 @@ def _all_or_nothing_facts(pair: Comparison, goal: Goal, gaining: Sequence[Goal])
             pass
 
 
-def _given_up(pair: Comparison, goals: Sequence[Goal]) -> Iterator[Fact]:
+def _given_up(pair: Comparison, goals: Sequence[Goal]) -> Iterator[MoveFact]:
     good, bad = map(pair.position.play, (pair.better, pair.worse))
 
     def is_lost(goal: Goal) -> bool:
@@ -81,17 +81,17 @@ def _given_up(pair: Comparison, goals: Sequence[Goal]) -> Iterator[Fact]:
     if (lost := list(filter(is_lost, goals))) and isinstance(pair.worse, Place):
         odd = [patch for patch in pockets(pair.bad) if len(patch) % 2] if lost == [HARMONY] else []
         lit = min(odd, key=lambda patch: (len(patch), min(patch)), default={pair.worse.a, pair.worse.b})
-        yield Fact(FactKind.GIVES_UP, goals=tuple(goal.key for goal in lost), squares=pair.lit(lit))
+        yield MoveFact(FactKind.GIVES_UP, goals=tuple(goal.key for goal in lost), squares=pair.lit(lit))
 
 
-def _forced(pair: Comparison, goals: Sequence[Goal], hands: Sequence[Sequence[Domino]]) -> Iterator[Fact]:
+def _forced(pair: Comparison, goals: Sequence[Goal], hands: Sequence[Sequence[Domino]]) -> Iterator[MoveFact]:
     for hand in filter(None, hands):
         better, worse = Outlook(pair.good, hand), Outlook(pair.bad, hand)
         if lost := goals_lost(goals, pair.discards, better, worse, is_last=len(hand) == pair.turns_left):
-            yield Fact(FactKind.FORCES, goals=lost, dominoes=tuple(domino.number for domino in hand))
+            yield MoveFact(FactKind.FORCES, goals=lost, dominoes=tuple(domino.number for domino in hand))
 
 
-def _quest_facts(pair: Comparison, quest: Quest, gain: float) -> Iterator[Fact]:
+def _quest_facts(pair: Comparison, quest: Quest, gain: float) -> Iterator[MoveFact]:
     if isinstance(pair.better, Pick):
         yield from pick_facts.quest_facts(pair, quest)
         return
@@ -99,17 +99,17 @@ def _quest_facts(pair: Comparison, quest: Quest, gain: float) -> Iterator[Fact]:
     feats = set(quest.feats(pair.good)) - set(quest.feats(pair.bad))
     if is_significant(better - worse, gain) and (worse >= 0 or better >= 0):
         why = FactKind.LOSES if worse < 0 else FactKind.SCORES
-        yield Fact(why, better, worse, goals=(quest.key,), squares=pair.lit(*feats))
+        yield MoveFact(why, better, worse, goals=(quest.key,), squares=pair.lit(*feats))
     yield from placement_facts.places_for(pair, quest)
     if quest is BLEAK_KING:
         yield from _bare_facts(pair)
     elif any(pick_facts.useful_halves(quest, domino) for domino in pair.to_come):
         good, bad = pair.both(lambda after: _openings(quest, after))
         if len(good) > len(bad):
-            yield Fact(FactKind.QUEST_ROOM, len(good), len(bad), goals=(quest.key,), squares=pair.lit(good - bad))
+            yield MoveFact(FactKind.QUEST_ROOM, len(good), len(bad), goals=(quest.key,), squares=pair.lit(good - bad))
         better, worse = _ways_in(pair.good, good), _ways_in(pair.bad, bad)
         if better > worse:
-            yield Fact(FactKind.QUEST_WAYS, better, worse, goals=(quest.key,), squares=pair.lit(good))
+            yield MoveFact(FactKind.QUEST_WAYS, better, worse, goals=(quest.key,), squares=pair.lit(good))
     yield from placement_facts.chances(pair, quest)
     yield from placement_facts.places_in_case(pair, quest)
 
@@ -118,7 +118,7 @@ def _ways_in(kingdom: Kingdom, openings: frozenset[Square]) -> int:
     return len({frozenset((square, other)) for square in openings for other in room_beside(kingdom, [square])})
 
 
-def _bare_facts(pair: Comparison) -> Iterator[Fact]:
+def _bare_facts(pair: Comparison) -> Iterator[MoveFact]:
     """Yields reasons why one move beats another for Bleak King, the quest that rewards large crownless regions.
 
     It compares the size of the regions that could still qualify, and their room to grow.
@@ -137,7 +137,7 @@ def _bare_facts(pair: Comparison) -> Iterator[Fact]:
 
     for why, (good, bad) in ((FactKind.BARE_REGION, pair.both(largest)), (FactKind.BARE_ROOM, pair.both(room))):
         if len(good) > len(bad):
-            yield Fact(why, len(good), len(bad), goals=(BLEAK_KING.key,), squares=pair.lit(good))
+            yield MoveFact(why, len(good), len(bad), goals=(BLEAK_KING.key,), squares=pair.lit(good))
 
 
 def _openings(quest: Quest, kingdom: Kingdom) -> frozenset[Square]:
@@ -154,7 +154,7 @@ def _openings(quest: Quest, kingdom: Kingdom) -> frozenset[Square]:
     return frozenset(filter(meets, room_beside(kingdom, [CASTLE, *kingdom.faces])))
 
 
-def goal_forecast(pair: Comparison) -> Fact:
+def goal_forecast(pair: Comparison) -> MoveFact:
     """Returns a forecast for the bonus or quest in which the better of two moves gains most in simulated games.
 
     It gives the odds of earning that bonus or quest after each move, or else the expected gain in points.
@@ -163,5 +163,5 @@ def goal_forecast(pair: Comparison) -> Fact:
     index = pair.position.rules.tiles.index(goal.key)
     better, worse = (round(10 * fmean(game.goals[index] > 0 for game in games)) for games in pair.games)
     if better > worse + 1 and len(pair.games.better) > 1:
-        return Fact(FactKind.ODDS, better, worse, goals=(goal.key,))
-    return Fact(FactKind.ESTIMATE, count=round(gain), goals=(goal.key,))
+        return MoveFact(FactKind.ODDS, better, worse, goals=(goal.key,))
+    return MoveFact(FactKind.ESTIMATE, count=round(gain), goals=(goal.key,))

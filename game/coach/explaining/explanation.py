@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from game.coach.explaining import giant_facts, pick_facts, placement_facts
 from game.coach.explaining.bonus_facts import goal_facts, goal_forecast
-from game.coach.explaining.fact_kinds import Fact, FactKind
+from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.move_pair import Comparison
 from game.coach.explaining.points_by_cause import BONUSES, RIVALS, TERRAINS, split
 from game.coach.explaining.rival_facts import early_end, left_to_rivals
@@ -27,7 +27,7 @@ class Explanation:
     worse: Move
     parts: Mapping[str, float] = field(hash=False)  # The points between the two moves, by cause, the largest first.
     cause: str  # The cause that `fact` accounts for.
-    fact: Fact
+    fact: MoveFact
     forgone: int = 0  # How many more points the worse move scores immediately.
     is_sooner: bool = False  # Whether the better pick also gives an earlier turn next round.
 
@@ -78,7 +78,7 @@ def _points(position: Position, move: Move, quests: tuple[Quest, ...]) -> int:
     return points_gained(kingdom, position.play(move).kingdoms[position.mover], quests)
 
 
-def _candidates(pair: Comparison, parts: Mapping[str, float]) -> Iterator[tuple[str, Fact]]:
+def _candidates(pair: Comparison, parts: Mapping[str, float]) -> Iterator[tuple[str, MoveFact]]:
     """Yields (cause, fact) pairs that could explain why one move beats another, the most suitable first.
 
     A cause is a source of points, such as a terrain, and `parts` gives the points due to each. A fact is a concrete
@@ -86,7 +86,7 @@ def _candidates(pair: Comparison, parts: Mapping[str, float]) -> Iterator[tuple[
     """
     largest, top = next(iter(parts.items()), (RIVALS, 0))
 
-    def behind_causes(least: float, most: float) -> Iterator[tuple[str, Fact]]:
+    def behind_causes(least: float, most: float) -> Iterator[tuple[str, MoveFact]]:
         for cause, part in parts.items():
             if part > 0 and least * top <= part <= most * top:
                 yield from ((cause, fact) for fact in _facts_behind(pair, cause, part))
@@ -105,10 +105,10 @@ def _candidates(pair: Comparison, parts: Mapping[str, float]) -> Iterator[tuple[
             yield from ((cause, fact) for fact in placement_facts.minor_facts(pair, TERRAINS[cause]))
     if largest == BONUSES and pair.goal_gains:
         yield largest, goal_forecast(pair)
-    yield largest, Fact(FactKind.ESTIMATE, count=round(top), terrain=TERRAINS.get(largest))
+    yield largest, MoveFact(FactKind.ESTIMATE, count=round(top), terrain=TERRAINS.get(largest))
 
 
-def _facts_behind(pair: Comparison, cause: str, part: float) -> Iterator[Fact]:
+def _facts_behind(pair: Comparison, cause: str, part: float) -> Iterator[MoveFact]:
     if cause == BONUSES:
         yield from goal_facts(pair)
     elif cause == RIVALS:

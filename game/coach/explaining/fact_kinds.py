@@ -9,7 +9,7 @@ from game.rules import Square, Terrain
 class FactKind(Enum):
     """The kinds of difference between two moves that the coach can point out. The values are stored in review files.
 
-    The comment on each kind says what a `Fact` of that kind measures. Its `better` and `worse` fields hold that
+    The comment on each kind says what a `MoveFact` of that kind measures. Its `better` and `worse` fields hold that
     measurement after each move. Points are counted only in the fact's *subject*: its terrain, or else its bonus or
     quest (its *goal*). A domino is *to come* if the player holds it, can still pick it, or has not seen it. A square is
     *free* if a domino could still cover it.
@@ -83,7 +83,7 @@ class FactKind(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Fact:
+class MoveFact:
     """One concrete difference between a better and a worse move. `FactKind` says what the fields mean for each kind."""
 
     why: FactKind

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from game.coach.explaining.fact_kinds import Fact, FactKind
+from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import (
     Goal,
     Offer,
@@ -31,11 +31,11 @@ _MORE_DISCARDS = 0.15  # Extra discards per game that are worth mentioning.
 _AWKWARD = 0.6  # A dead end is awkward below this share of the dominoes that fit the better move's tightest one.
 
 
-def _about(subject: Subject, fact: Fact) -> Fact:
+def _about(subject: Subject, fact: MoveFact) -> MoveFact:
     return replace(fact, terrain=subject) if isinstance(subject, Terrain) else replace(fact, goals=(subject.key,))
 
 
-def terrain_facts(pair: Comparison, terrain: Terrain, part: float) -> Iterator[Fact]:
+def terrain_facts(pair: Comparison, terrain: Terrain, part: float) -> Iterator[MoveFact]:
     """Yields reasons why the better of two placements scores more in a terrain, the most relevant first.
 
     `part` is the difference in points that needs explaining.
@@ -59,7 +59,7 @@ def terrain_facts(pair: Comparison, terrain: Terrain, part: float) -> Iterator[F
     yield from (fact for fact in places_in_case(pair, terrain) if fact.better - fact.worse > 1)
 
 
-def minor_facts(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
+def minor_facts(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
     """Yields small, long-term reasons why one placement beats another in a terrain, for when none is clearer."""
     growth = RoomToGrow(pair, terrain)
     yield from tucked_in(pair, terrain)
@@ -74,17 +74,17 @@ def _joined(pair: Comparison, move: Move, terrain: Terrain) -> list[Region]:
     return touched(regions_of(pair.kingdom, terrain), halves)
 
 
-def _scores_now(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
+def _scores_now(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
     better, worse = pair.both(lambda after: points_in(after, terrain) - points_in(pair.kingdom, terrain))
     if better > worse:
         joined, instead = _joined(pair, pair.better, terrain), _joined(pair, pair.worse, terrain)
         why = (
             FactKind.JOINS if len(joined) > max(1, len(instead)) else FactKind.SCORES if instead else FactKind.ATTACHES
         )
-        yield Fact(why, better, worse, len(joined), terrain=terrain, squares=pair.lit(*(e.squares for e in joined)))
+        yield MoveFact(why, better, worse, len(joined), terrain=terrain, squares=pair.lit(*(e.squares for e in joined)))
 
 
-def places_for(pair: Comparison, subject: Subject) -> Iterator[Fact]:
+def places_for(pair: Comparison, subject: Subject) -> Iterator[MoveFact]:
     """Yields a reason for each of the player's next dominoes that could score more after the better of two placements.
 
     Those are the dominoes already picked or likely to be. Only points in `subject`, a terrain or quest, are counted.
@@ -92,7 +92,7 @@ def places_for(pair: Comparison, subject: Subject) -> Iterator[Fact]:
     return _places(pair, subject, (*pair.held, *pair.picked(0)), FactKind.PLACE_FOR)
 
 
-def places_in_case(pair: Comparison, subject: Subject) -> Iterator[Fact]:
+def places_in_case(pair: Comparison, subject: Subject) -> Iterator[MoveFact]:
     """Yields a reason for each domino that the player might get, if it scores more after the better of two placements.
 
     Only points in `subject`, a terrain or quest, are counted.
@@ -106,7 +106,7 @@ def _able_to_score(pair: Comparison, subject: Subject) -> list[Domino]:
     return [domino for domino in pair.to_come if terrain and squares_of([domino], terrain)]
 
 
-def _places(pair: Comparison, subject: Subject, dominoes: Iterable[Domino], why: FactKind) -> Iterator[Fact]:
+def _places(pair: Comparison, subject: Subject, dominoes: Iterable[Domino], why: FactKind) -> Iterator[MoveFact]:
     """Yields a reason of kind `why` for each of `dominoes` that could score more after the better of two placements.
 
     Only points in `subject`, a terrain or quest, are counted, and the largest difference comes first. A domino is left
@@ -116,7 +116,7 @@ def _places(pair: Comparison, subject: Subject, dominoes: Iterable[Domino], why:
     for domino in dominoes:
         good, bad = best_offer(pair.good, domino, subject), best_offer(pair.bad, domino, subject)
         if good.points > bad.points >= 0 and lead + good.points > bad.points:
-            fact = Fact(why, good.points, bad.points, dominoes=(domino.number,), squares=pair.lit(good.squares))
+            fact = MoveFact(why, good.points, bad.points, dominoes=(domino.number,), squares=pair.lit(good.squares))
             found.append(replace(fact, why=FactKind.NO_FIT) if why is FactKind.PLACE_FOR and not bad.squares else fact)
     return (_about(subject, fact) for fact in sorted(found, key=lambda fact: fact.worse - fact.better))
 
@@ -128,16 +128,16 @@ def _best_square(kingdom: Kingdom, terrain: Terrain) -> Offer:
     return max(offers, key=lambda offer: offer.points, default=Offer(0, frozenset()))
 
 
-def _link(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
+def _link(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
     good, bad = pair.both(lambda after: _best_square(after, terrain))
     joined = touched(regions_of(pair.good, terrain), good.squares)
     lead = points_in(pair.good, terrain) + good.points - points_in(pair.bad, terrain) - bad.points
     if len(joined) > 1 and min(lead, good.points - bad.points) > 0 and squares_of(pair.to_come, terrain):
         lit = pair.lit(good.squares, *(region.squares.intersection(pair.kingdom.faces) for region in joined))
-        yield Fact(FactKind.LINK, good.points, bad.points, terrain=terrain, squares=lit)
+        yield MoveFact(FactKind.LINK, good.points, bad.points, terrain=terrain, squares=lit)
 
 
-def _one_piece(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
+def _one_piece(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
     def largest(after: Kingdom) -> frozenset[Square]:
         growing = (each.squares for each in regions_of(after, terrain) if room_beside(after, each.squares))
         return max(growing, key=len, default=frozenset())
@@ -145,10 +145,10 @@ def _one_piece(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
     good, bad = pair.both(largest)
     if len(good) > len(bad) > 0 and (crowns := crowns_of(pair.to_come, terrain)):
         lit = pair.lit(good.intersection(pair.kingdom.faces))
-        yield Fact(FactKind.ONE_PIECE, len(good), len(bad), crowns=crowns, terrain=terrain, squares=lit)
+        yield MoveFact(FactKind.ONE_PIECE, len(good), len(bad), crowns=crowns, terrain=terrain, squares=lit)
 
 
-def chances(pair: Comparison, subject: Subject) -> Iterator[Fact]:
+def chances(pair: Comparison, subject: Subject) -> Iterator[MoveFact]:
     """Yields a reason to prefer the better of two placements if it lets more of the remaining dominoes score.
 
     Only points in `subject`, a terrain or quest, are counted.
@@ -159,23 +159,23 @@ def chances(pair: Comparison, subject: Subject) -> Iterator[Fact]:
     )
     if len(good) > len(bad):
         lit = pair.lit(*(offer.squares for offer in good))
-        yield _about(subject, Fact(FactKind.CHANCES, len(good), len(bad), len(own), squares=lit))
+        yield _about(subject, MoveFact(FactKind.CHANCES, len(good), len(bad), len(own), squares=lit))
 
 
-def shape_facts(pair: Comparison) -> Iterator[Fact]:
+def shape_facts(pair: Comparison) -> Iterator[MoveFact]:
     """Yields reasons why the worse of two placements leads to more discards, if it does in simulated games."""
     if -pair.gained(lambda game: game.discards) < _MORE_DISCARDS:
         return
     if len(pair.bad.holes) > len(pair.good.holes) and pair.turns_left:
         lit = pair.lit(pair.bad.holes - pair.good.holes)
-        yield Fact(FactKind.HOLES, len(pair.good.holes), len(pair.bad.holes), squares=lit)
+        yield MoveFact(FactKind.HOLES, len(pair.good.holes), len(pair.bad.holes), squares=lit)
     for domino in (*pair.held, *pair.picked(0)):
         if (places := pair.good.placements(domino)) and not pair.bad.placements(domino):
-            yield Fact(FactKind.NO_FIT, dominoes=(domino.number,), squares=pair.lit((places[0].a, places[0].b)))
+            yield MoveFact(FactKind.NO_FIT, dominoes=(domino.number,), squares=pair.lit((places[0].a, places[0].b)))
     yield from room_to_place(pair, None)
 
 
-def room_to_place(pair: Comparison, goal: Goal | None) -> Iterator[Fact]:
+def room_to_place(pair: Comparison, goal: Goal | None) -> Iterator[MoveFact]:
     """Yields facts about why the remaining dominoes are easier to place after the better move.
 
     If `goal` is given, they must be placed without losing that bonus or quest.
@@ -190,21 +190,21 @@ def room_to_place(pair: Comparison, goal: Goal | None) -> Iterator[Fact]:
         return sum(can_keep(goal, after, pair.discards, [each], is_last=pair.turns_left == 1) for each in pair.to_come)
 
     better, worse = pair.both(fitting)
-    fits = [Fact(FactKind.FITS, better, worse, len(pair.to_come), goals=goals)] if better > worse else []
+    fits = [MoveFact(FactKind.FITS, better, worse, len(pair.to_come), goals=goals)] if better > worse else []
     if better - worse > len(pair.to_come) // 8:
         yield from fits
     good, bad = pair.both(lambda after: room_beside(after, [CASTLE]))
     if len(good) > len(bad):
-        yield Fact(FactKind.CASTLE_SIDES, len(good), len(bad), goals=goals, squares=pair.lit(good - bad))
+        yield MoveFact(FactKind.CASTLE_SIDES, len(good), len(bad), goals=goals, squares=pair.lit(good - bad))
     if goal in (None, HARMONY):
         yield from _tight_gap(pair, goals)
     whole, cut = pair.both(pockets)
     if len(cut) > len(whole) > 0 and pair.good.frame == pair.bad.frame:
-        yield Fact(FactKind.POCKETS, len(whole), len(cut), goals=goals, squares=pair.lit(*cut))
+        yield MoveFact(FactKind.POCKETS, len(whole), len(cut), goals=goals, squares=pair.lit(*cut))
     yield from fits
 
 
-def _tight_gap(pair: Comparison, goals: tuple[str, ...]) -> Iterator[Fact]:
+def _tight_gap(pair: Comparison, goals: tuple[str, ...]) -> Iterator[MoveFact]:
     def tightest(after: Kingdom) -> tuple[int, tuple[Square, ...]]:
         def fits(domino: Domino, a: Square, b: Square) -> bool:
             return not (after.refusal(domino, Place(a, b)) and after.refusal(domino, Place(b, a)))
@@ -214,4 +214,4 @@ def _tight_gap(pair: Comparison, goals: tuple[str, ...]) -> Iterator[Fact]:
 
     (better, _), (worse, gap) = pair.both(tightest)
     if worse < _AWKWARD * better:
-        yield Fact(FactKind.TIGHT_GAP, better, worse, len(pair.to_come), goals=goals, squares=pair.lit(gap))
+        yield MoveFact(FactKind.TIGHT_GAP, better, worse, len(pair.to_come), goals=goals, squares=pair.lit(gap))

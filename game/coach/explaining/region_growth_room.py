@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from game.coach.explaining.fact_kinds import Fact, FactKind
+from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import Goal, crowns_of, is_alive, regions_of, room_beside, squares_of
 from game.coach.explaining.move_pair import Comparison
 from game.rules import CASTLE, Kingdom, Region, Square, Terrain
@@ -19,14 +19,14 @@ _NEAR, _FAR = 2, 3  # Steps.
 class RoomToGrow:
     """Compares the room that one terrain has to grow after a better and a worse placement of a domino.
 
-    Each public method looks for one way in which the worse placement leaves less room, and yields it as a `Fact`.
+    Each public method looks for one way in which the worse placement leaves less room, and yields it as a `MoveFact`.
     """
 
     def __init__(self, pair: Comparison, terrain: Terrain) -> None:
         self._pair, self._terrain = pair, terrain
         self._squares, self._crowns = squares_of(pair.to_come, terrain), crowns_of(pair.to_come, terrain)
 
-    def hemmed_in(self, least: float) -> Iterator[Fact]:
+    def hemmed_in(self, least: float) -> Iterator[MoveFact]:
         """Yields a reason against the worse of two placements if it leaves fewer free squares by a promising region.
 
         `least` is the smallest loss worth reporting, as a fraction of the region's expected growth.
@@ -41,9 +41,9 @@ class RoomToGrow:
             kept, left = (_PROSPECTS[min(len(room), len(_PROSPECTS) - 1)] for room in (open_, shut))
             if kept - left >= least:
                 lit = pair.lit(old, open_)
-                yield Fact(FactKind.ROOM, len(open_), len(shut), *self._supply(good), self._terrain, squares=lit)
+                yield MoveFact(FactKind.ROOM, len(open_), len(shut), *self._supply(good), self._terrain, squares=lit)
 
-    def cramped(self, least: int, share: float = _CRAMPED) -> Iterator[Fact]:
+    def cramped(self, least: int, share: float = _CRAMPED) -> Iterator[MoveFact]:
         """Yields a reason against the worse of two placements if it leaves less space near a promising region.
 
         Space means free squares within two steps, except any whose use would lose a bonus or quest for the castle's
@@ -56,9 +56,11 @@ class RoomToGrow:
         wide, narrow = _space(pair.good, good.squares, goal), _space(pair.bad, bad.squares, goal)
         if len(wide) - len(narrow) >= max(least, share * len(wide)):
             keys, lit = (goal.key,) if goal else (), pair.lit(good.squares.intersection(pair.kingdom.faces), wide)
-            yield Fact(FactKind.SPACE, len(wide), len(narrow), *self._supply(good), self._terrain, keys, squares=lit)
+            yield MoveFact(
+                FactKind.SPACE, len(wide), len(narrow), *self._supply(good), self._terrain, keys, squares=lit
+            )
 
-    def no_fresh_start(self) -> Iterator[Fact]:
+    def no_fresh_start(self) -> Iterator[MoveFact]:
         """Yields a reason against the worse of two placements if it uses up a side of the castle.
 
         It applies only if the terrain being compared then has no promising region, and so must start a new one.
@@ -66,9 +68,11 @@ class RoomToGrow:
         good, bad = self._pair.both(lambda after: room_beside(after, [CASTLE]))
         if len(good) > len(bad) and self._squares and not self._main(self._pair.bad):
             lit = self._pair.lit(good - bad)
-            yield Fact(FactKind.CASTLE_SIDES, len(good), len(bad), self._squares, terrain=self._terrain, squares=lit)
+            yield MoveFact(
+                FactKind.CASTLE_SIDES, len(good), len(bad), self._squares, terrain=self._terrain, squares=lit
+            )
 
-    def crowded_castle(self) -> Iterator[Fact]:
+    def crowded_castle(self) -> Iterator[MoveFact]:
         """Yields a reason against the worse of two placements if it leaves less room by the castle for a new region.
 
         It applies only if the terrain being compared has no promising region after either placement.
@@ -76,10 +80,10 @@ class RoomToGrow:
         pair, goal = self._pair, _castles_goal(self._pair)
         wide, narrow = pair.both(lambda after: _space(after, [CASTLE], goal))
         if len(wide) > len(narrow) > 0 and self._squares and not any(pair.both(self._main)):
-            fact = Fact(FactKind.CASTLE_ROOM, len(wide), len(narrow), self._squares, terrain=self._terrain)
+            fact = MoveFact(FactKind.CASTLE_ROOM, len(wide), len(narrow), self._squares, terrain=self._terrain)
             yield replace(fact, goals=(goal.key,) if goal else (), squares=pair.lit(wide - narrow))
 
-    def split_up(self) -> Iterator[Fact]:
+    def split_up(self) -> Iterator[MoveFact]:
         """Yields a reason against the worse of two placements if it leaves a terrain in more separate regions.
 
         It applies only if the better placement adds to a region that can still grow.
@@ -90,9 +94,9 @@ class RoomToGrow:
         grown = self._most_hopeful(each for each in good if each not in old and room_beside(pair.good, each.squares))
         if grown and len(good) < len(bad):
             lit = pair.lit(grown.squares.intersection(pair.kingdom.faces))
-            yield Fact(FactKind.PIECES, len(good), len(bad), *self._supply(grown), self._terrain, squares=lit)
+            yield MoveFact(FactKind.PIECES, len(good), len(bad), *self._supply(grown), self._terrain, squares=lit)
 
-    def stretched(self) -> Iterator[Fact]:
+    def stretched(self) -> Iterator[MoveFact]:
         """Yields a fact if the worse move makes the kingdom taller or wider, at the cost of room for the terrain.
 
         A kingdom's size is limited, so growing on one side puts squares on the other side out of reach.
@@ -106,9 +110,9 @@ class RoomToGrow:
             return
         left, top, right, bottom = pair.bad.reach
         if bad.height > good.height and (lost := [each for each in wide if not top <= each.y <= bottom]):
-            yield Fact(FactKind.ROWS, good.height, bad.height, terrain=self._terrain, squares=pair.lit(lost))
+            yield MoveFact(FactKind.ROWS, good.height, bad.height, terrain=self._terrain, squares=pair.lit(lost))
         if bad.width > good.width and (lost := [each for each in wide if not left <= each.x <= right]):
-            yield Fact(FactKind.COLUMNS, good.width, bad.width, terrain=self._terrain, squares=pair.lit(lost))
+            yield MoveFact(FactKind.COLUMNS, good.width, bad.width, terrain=self._terrain, squares=pair.lit(lost))
 
     def _main(self, kingdom: Kingdom) -> Region | None:
         own = regions_of(kingdom, self._terrain)
@@ -127,13 +131,13 @@ class RoomToGrow:
         return (self._squares, 0) if region.crowns else (0, self._crowns)
 
 
-def tucked_in(pair: Comparison, terrain: Terrain) -> Iterator[Fact]:
+def tucked_in(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
     """Yields a fact if the better move puts the domino in a tight corner, while the worse uses up open space."""
     goal = _castles_goal(pair)
     snug, open_ = pair.both(lambda after: _space(after, after.faces.keys() - pair.kingdom.faces.keys(), goal, 1))
     if len(snug) <= _SNUG < len(open_) and squares_of(pair.to_come, terrain):
         keys = (goal.key,) if goal else ()
-        yield Fact(FactKind.NOOK, len(snug), len(open_), terrain=terrain, goals=keys, squares=pair.lit(open_))
+        yield MoveFact(FactKind.NOOK, len(snug), len(open_), terrain=terrain, goals=keys, squares=pair.lit(open_))
 
 
 def _castles_goal(pair: Comparison) -> Goal | None:

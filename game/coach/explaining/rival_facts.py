@@ -6,7 +6,7 @@ from statistics import fmean
 from game.ai.giants import is_giants_step
 from game.ai.remaining_moves import still_to_place
 from game.ai.rollout_scores import Shares
-from game.coach.explaining.fact_kinds import Fact, FactKind
+from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import can_force_discard, can_keep
 from game.coach.explaining.move_pair import Comparison
 from game.coach.explaining.pick_facts import hand_with
@@ -18,7 +18,7 @@ _HAND = 2  # How many dominoes to search for a forced discard. More have too man
 _THREAT = 0.2  # A rival matters only if they are the best rival in at least this share of the sample games.
 
 
-def early_end(pair: Comparison) -> Iterator[Fact]:
+def early_end(pair: Comparison) -> Iterator[MoveFact]:
     """Yields a reason to prefer the better of two moves if only it lets the player end the game early by discarding.
 
     This applies only under the optional rule that ends the game in the round of the first discard.
@@ -27,10 +27,10 @@ def early_end(pair: Comparison) -> Iterator[Fact]:
         return
     good, bad = (hand_with(pair, pair.picked(side)) for side in range(2))
     if can_force_discard(pair.good, good[:_HAND]) and not can_force_discard(pair.bad, bad):
-        yield Fact(FactKind.ENDS_EARLY, dominoes=tuple(e.number for e in good), others=tuple(e.number for e in bad))
+        yield MoveFact(FactKind.ENDS_EARLY, dominoes=tuple(e.number for e in good), others=tuple(e.number for e in bad))
 
 
-def left_to_rivals(pair: Comparison) -> Iterator[Fact]:
+def left_to_rivals(pair: Comparison) -> Iterator[MoveFact]:
     """Yields facts about dominoes that the worse move lets a rival take, starting with the most dangerous rival."""
     rivals = [seat for seat in range(pair.position.rules.players) if seat != pair.seat]
 
@@ -45,7 +45,7 @@ def left_to_rivals(pair: Comparison) -> Iterator[Fact]:
         taken, instead = sorted(with_ - without), sorted(without - with_)
         if taken and instead and gain(rival) >= 1 and threat(rival) >= _THREAT:
             if saved := _bonuses_saved(pair, rival):
-                yield Fact(
+                yield MoveFact(
                     FactKind.LEAVES_A_BONUS, goals=saved, rival=rival, dominoes=tuple(taken), others=tuple(instead)
                 )
             (more, places), (less, spots) = _worth(pair, rival, taken), _worth(pair, rival, instead)
@@ -53,7 +53,7 @@ def left_to_rivals(pair: Comparison) -> Iterator[Fact]:
             if why is FactKind.LEAVES and more <= less and pair.turns_gained(rival) < 0:
                 why = FactKind.LEAVES_THE_TURN
             is_needed = not isinstance(pair.worse, Pick) and pair.shares[1][pair.seat].issuperset(instead)
-            yield Fact(
+            yield MoveFact(
                 FactKind.TIES_THE_PICK if is_needed else why,
                 *((less, more) if more > less >= 0 else (0, 0)),
                 count=round(gain(rival)),

@@ -6,7 +6,7 @@ No sentence says "your", because the move may be a rival's.
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from game.coach.explaining.fact_kinds import Fact, FactKind
+from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.i18n import N_, _, ngettext
 from game.play.player_names import addressed
 from game.rules import QUESTS, Move, Pick, Terrain, plural_phrases
@@ -146,7 +146,7 @@ _FOR_A_GOAL = {
 }
 
 
-def sentence(fact: Fact, better: Move, worse: Move, names: Sequence[str], voice: Voice) -> str:
+def sentence(fact: MoveFact, better: Move, worse: Move, names: Sequence[str], voice: Voice) -> str:
     # Translators: it stands for a rival's {name}, so word those sentences with the name after a preposition.
     called = [addressed(name, name, _("you")) for name in names]
     terrain = _(_TERRAINS[fact.terrain]) if fact.terrain else ""
@@ -183,27 +183,27 @@ def extra_sentences(forgone: int, *, is_sooner: bool) -> Iterator[str]:
         yield _("That outweighs {points} now.").format(points=plural_phrases.points(forgone))
 
 
-def _template(fact: Fact) -> str:
+def _template(fact: MoveFact) -> str:
     match fact:
-        case Fact(FactKind.GIVES_UP, goals=[key]):
+        case MoveFact(FactKind.GIVES_UP, goals=[key]):
             return _(_GIVING_UP.get(key, _SENTENCES[fact.why]))
-        case Fact(FactKind.ROOM, worse=0):
+        case MoveFact(FactKind.ROOM, worse=0):
             return _("{worse} walls in the {terrain}, with {supply} to come; {better} lets it grow.")
-        case Fact(FactKind.ORDER) if fact.terrain:
+        case MoveFact(FactKind.ORDER) if fact.terrain:
             return _("{better} picks sooner next round than {worse}, with {supply} to come.")
-        case Fact(FactKind.CASTLE_SIDES) if fact.terrain:
+        case MoveFact(FactKind.CASTLE_SIDES) if fact.terrain:
             return _(
                 "{worse} uses up a side of the castle, where a new {terrain} region could start; {better} saves it."
             )
-        case Fact(FactKind.QUEST_ROOM, goals=[GRANDEUR.key]):
+        case MoveFact(FactKind.QUEST_ROOM, goals=[GRANDEUR.key]):
             return _("{better} leaves {squares} where a crown would make a line for {goals}; {worse} leaves {fewer}.")
-        case Fact(FactKind.LEAVES) if fact.worse:
+        case MoveFact(FactKind.LEAVES) if fact.worse:
             return _("After {worse}, {name} can take {first}, worth +{b} there, and gain about {points} by the end.")
-        case Fact(FactKind.HARM, worse=0):
+        case MoveFact(FactKind.HARM, worse=0):
             return _("{better} sends the giant to {name}, where it costs at least {a}; {worse} harms nobody.")
-        case Fact(FactKind.ESTIMATE) if fact.count < 1:
+        case MoveFact(FactKind.ESTIMATE) if fact.count < 1:
             return _("Played out, {better} and {worse} come to much the same.")
-        case Fact(FactKind.ESTIMATE, terrain=None, goals=[]):
+        case MoveFact(FactKind.ESTIMATE, terrain=None, goals=[]):
             return _("Played out, the best rival ends with about {points} more after {worse} than after {better}.")
         case _:
             pass
@@ -216,7 +216,7 @@ def _goal(key: str) -> str:
     return next(_(bonus.name) for bonus in BONUSES if bonus.key == key)
 
 
-def _supply(fact: Fact) -> str:
+def _supply(fact: MoveFact) -> str:
     if fact.crowns:
         return ngettext("{count} {terrain} crown", "{count} {terrain} crowns", fact.crowns)
     return ngettext("{count} {terrain} square", "{count} {terrain} squares", fact.count)

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from typing import Any
 
 from game.coach.explaining.explanation import Explanation
-from game.coach.explaining.fact_kinds import Fact, FactKind
+from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.points_by_cause import CAUSES
 from game.rules import Move, Position, Square, Terrain
 from game.rules.json_fields import expect, optional, required
@@ -49,13 +49,13 @@ def _whole(value: object) -> int:
     return int(figure(value))
 
 
-def _fact(data: dict[str, Any], position: Position) -> Fact:
+def _fact(data: dict[str, Any], position: Position) -> MoveFact:
     def listed(key: str) -> list[Any]:
         return optional(data, key, list) or []
 
     rules, letter = position.rules, optional(data, "terrain", str)
     lit = (map(_whole, expect(each, list, "squares")) for each in listed("squares"))
-    fact = Fact(
+    fact = MoveFact(
         why=FactKind(required(data, "why", str)),
         better=_whole(data.get("better")),
         worse=_whole(data.get("worse")),

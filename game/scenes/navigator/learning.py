@@ -71,7 +71,7 @@ class LearningNavigator:
 
             game, grades = with_full_deck(record).game, review or review_of(record)
             if record.id and game.is_over:
-                file = VariationStore(game, self._context.data.facts)
+                file = VariationStore(game, self._context.data.facts, self._context.data.notices)
                 return partial(AnalysisScene, self._context, record, Study(file.tree, grades, index, file.save))
             return partial(AnalysisScene, self._context, record, Study(VariationTree(game), grades, index))
 

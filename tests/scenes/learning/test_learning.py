@@ -45,7 +45,8 @@ def test_the_tutorial_is_played_to_its_celebration_and_its_count(driver):
     assert {lesson.target for lesson in taught} == set(LessonTarget)
     assert "Well done!" in driver.text()
     driver.press("count")
-    assert (driver.scene.record.game, driver.settings.tutorial_moves) == (scene.host.record.game, "")
+    assert driver.scene.record.game == scene.host.record.game
+    assert driver.app.data.lessons.tutorial_moves(driver.settings.player) == ""
     assert listed(driver.game_queries) == []
 
 

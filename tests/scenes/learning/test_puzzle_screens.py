@@ -106,6 +106,10 @@ def test_a_reviewed_mistake_comes_back_until_it_is_answered(driver):
     assert open_puzzles(driver).mistakes == []
     driver.go.home()
     grades = grade_the_last_rounds(record.game)
+    worst = max(review_file.load(record.game).grades, key=lambda grade: grade.lost)
+    assert open_puzzles(driver).mistakes == []  # They are offered only to the person who made them.
+    driver.go.home()
+    driver.settings.remember(driver.app.data.profiles.household().profile_of(record.players[worst.seat]).player())
     puzzles = open_puzzles(driver)
     first, *others = puzzles.mistakes
     driver.press("practise")

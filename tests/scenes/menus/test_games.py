@@ -132,8 +132,8 @@ def test_a_failing_disk_is_told_and_play_goes_on(home):
     (home / "games").write_text("a file, where the folder should be")
     with driving() as driver:
         driver.sit_down(game := game_at_placement())
-        driver.until(lambda: driver.app.toasts.showing, step=0.01)
-        assert "Nothing can be saved" in driver.text()
+        driver.until(lambda: "Your saved games cannot be read" in driver.text(), step=0.1)
+        driver.until(lambda: "Nothing can be saved" in driver.text(), step=0.1)
         driver.key(pygame.K_RETURN)
         assert len(driver.moves) == len(game.moves) + 1
 

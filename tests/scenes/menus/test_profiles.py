@@ -145,7 +145,7 @@ def test_a_new_player_cannot_take_a_name_in_use(driver):
 
 def test_saved_games_are_listed_and_opened_under_todays_names(driver):
     [ana] = move_in(driver, ANA)
-    driver.game_store.save(record := played(fresh(players=(ANA, Player("", "squire")))))
+    driver.game_store.save(record := played(fresh(players=(replace(ANA, profile=ana), Player("", "squire")))))
     driver.app.data.profiles.change(lambda household: household.changing(ana, name="Maria"))
     driver.press("games")
     driver.settle()

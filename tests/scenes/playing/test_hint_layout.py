@@ -3,7 +3,7 @@
 import pytest
 
 from game.coach import Explanation, Hint
-from game.coach.explaining.fact_kinds import Fact, FactKind
+from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.rules import Phase, Rules, Square, Terrain
 from tests.scenes.driver import driving, game_at
 from tests.scenes.test_layout import every_fault, long_record
@@ -49,7 +49,7 @@ def hints(driver, rules):
         turn, (better, worse, *_) = driver.scene.live.turn, game.position.legal_moves
         for why in (each for each in FactKind if (each in OF_PICKS) == (phase is Phase.PICK)):
             lit = ((0, Square(0, 1)), (1, Square(1, 0)))
-            fact = Fact(why, 12, 10, 2, 12, Terrain.SWAMP, GOALS.get(why, ()), 1, (41,), (42,), lit)
+            fact = MoveFact(why, 12, 10, 2, 12, Terrain.SWAMP, GOALS.get(why, ()), 1, (41,), (42,), lit)
             turn.show_hint(Hint(game.position, better, Explanation(better, worse, {}, "rivals", fact)))
             yield why.value
 

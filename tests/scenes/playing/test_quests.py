@@ -3,11 +3,9 @@
 import pygame
 import pytest
 
-from game.i18n import _
 from game.rules import QUESTS, Phase, Rules
 from game.rules.scoring import gain
 from game.storage import writer_thread
-from game.storage.settings import Settings
 from game.table.first_time_tips import LESSONS
 from game.table.move_points import signed
 from game.table.player_views import COACH
@@ -66,7 +64,9 @@ def test_the_plates_and_the_ghost_count_the_quests_and_a_loss_has_one_sign(drive
         return min((gain(p.kingdoms[p.mover], p.in_hand, move, RULES.quests_in_play), move) for move in p.legal_moves)
 
     game = game_where(RULES, lambda p: p.in_hand and worst(p)[0] < 0)
-    driver.settings.lessons_seen = ";".join(lesson.key for lesson in LESSONS)
+    for player in record_of(game).players:
+        for lesson in LESSONS:
+            driver.app.data.lessons.note_tip(player, lesson.key)
     scene, (points, place) = driver.sit_down(game), worst(game.position)
     driver.aim(scene.live.turn, place)
     lines = {line.text for line in driver.lettering()}
@@ -84,15 +84,18 @@ def test_the_count_walks_through_each_quest_to_the_right_total(driver):
     assert WHEAT.rule in driver.text()
 
 
-def test_a_first_game_teaches_each_thing_once_and_remembers(driver, notices):
+def test_a_first_game_teaches_each_person_each_thing_once_and_remembers(driver, start_copy):
     rules = Rules(3, 5, 5, giants=True).with_quests(("grandeur", "harmony"))
     game = game_where(rules, lambda p: p.phase is Phase.SEND and p.round > 5)
     driver.settings.motion, driver.settings.auto_moves, taught = "none", False, []
     scene = driver.sit_down(game.until(0))
     for move in (*game.moves, game.position.legal_moves[0]):
         if (message := scene.cues().message).portrait == COACH:
-            taught.append(message.words)
+            taught.append((scene.live.view.position.mover, message.words))
         scene.live.view.play(move)
-    assert sorted(taught) == sorted(_(lesson.words) for lesson in LESSONS)
+    assert len(taught) == len(set(taught))
+    assert {words for _seat, words in taught} == {lesson.words for lesson in LESSONS}
     writer_thread.wait()
-    assert set(Settings.load(notices).lessons_seen.split(";")) == {lesson.key for lesson in LESSONS}
+    (data := start_copy()).profiles.stored()
+    for seat, player in enumerate(scene.host.record.players):
+        assert data.lessons.tips_seen(player) == {each.key for each in LESSONS if (seat, each.words) in taught}

@@ -38,12 +38,12 @@ def wait(driver, *steps):
     ],
     ids=["mouse", "keyboard", "gamepad", "time"],
 )
-def test_a_new_trophy_is_shown_after_the_cheer_and_then_pinned_up(driver, close_client):
+def test_a_new_trophy_is_shown_after_the_cheer_and_then_pinned_up(driver, put_away):
     prizes = count(driver)
     assert not prizes.is_card_up
     wait(driver, 2.5)
     assert "Home at Last Finish a game." in driver.text()
-    close_client(driver)
+    put_away(driver)
     wait(driver, 1)
     assert (driver.where, prizes.is_card_up) == ("Scoring", False)
     assert "Home at Last" in driver.scene.form.controls["prizes"].tip
