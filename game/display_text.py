@@ -1,6 +1,7 @@
 """Translated names and short descriptions of terrains, quests, levels, dates and games."""
 
 import datetime
+from collections.abc import Sequence
 
 from game.coach import Grade
 from game.i18n import N_, _, ngettext
@@ -77,6 +78,12 @@ def moment(when: datetime.datetime) -> str:
     return f"{day(local)} {local:%H:%M}"
 
 
+def listed(names: Sequence[str]) -> str:
+    """Joins names as a sentence does, such as "Ana, Radu and Mira"."""
+    *first, last = names
+    return _("{first} and {last}").format(first=", ".join(first), last=last) if first else last
+
+
 def setup_name(rules: Rules) -> str:
     if rules.size == DUEL_SIZE:
         return _("Mighty Duel")
@@ -105,4 +112,4 @@ def game_note(game: Record | GameSummary) -> str:
         notes.append(_challenge_name(game.kind.key))
     if game.dynasty:
         notes.append(_("Dynasty, game {game} of {games}").format(game=game.dynasty.game, games=DYNASTY_GAMES))
-    return " · ".join([*notes, _("Assisted game")] if game.assisted else notes)
+    return " · ".join([*notes, _("Rated game")] if game.rated else notes)

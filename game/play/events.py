@@ -46,7 +46,7 @@ class Finished:
 
 @dataclass(frozen=True, slots=True)
 class Assisted:
-    """The event that the game is now marked as played with help, for example because of a hint."""
+    """The event that a player is now marked as having had help, for example because of a hint."""
 
 
 Event = Synced | Moved | RowShown | Finished | Assisted

@@ -72,8 +72,8 @@ class Host:
         self._undone.clear()
         self._jump(match)
 
-    def note_hint(self) -> None:
-        self._change(self._match.after_hint())
+    def note_hint(self, seat: int) -> None:
+        self._change(self._match.after_hint(seat))
 
     @property
     def can_undo(self) -> bool:
@@ -106,14 +106,14 @@ class Host:
         game = match.game
         events = move_events(game.positions[-2], len(game.moves) - 1, game.moves[-1], game.position)
         self._undone.clear()
-        self._change(match, *events, *([Finished(game.position.ranks)] if game.is_over else []))
+        self._change(match, *events, *([Finished(match.record.ranks)] if game.is_over else []))
 
     def _jump(self, match: Match) -> None:
         self.stop_thinking()
         self._change(match, Synced.of(match.game))
 
     def _change(self, match: Match, *events: Event) -> None:
-        if match.record.assisted != self.record.assisted:
+        if (match.record.assisted, match.record.helped) != (self.record.assisted, self.record.helped):
             events = (*events, Assisted())
         self._match = match
         for event in events:

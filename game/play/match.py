@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.ai.level_ratings import Skill
 from game.play import assistance
-from game.play.seat_controllers import ComputerController, Controller, HumanController, controllers_of
+from game.play.seat_controllers import STAND_IN, ComputerController, Controller, HumanController, controllers_of
 from game.play.undo import before_last_decision
 from game.rules import Game, Move, Record
 
@@ -34,11 +34,12 @@ class Match:
     def of(cls, record: Record, controllers: Sequence[Controller] | None = None) -> "Match":
         """Creates a match from a new or saved game. `controllers` says who (person or computer) plays each seat.
 
-        By default, that is taken from the record's players.
+        By default, that is taken from the record's players. A Knight plays for anybody who has resigned.
         """
         if len(record.game.deal.deck) < len(record.game.rules.dominoes):
             raise ValueError("a match needs the whole deck")
-        return cls(record, tuple(controllers or controllers_of(record.players)))
+        match = cls(record, tuple(controllers or controllers_of(record.players)))
+        return match.with_controller(record.resigned_seats, ComputerController(STAND_IN))
 
     @property
     def game(self) -> Game:
@@ -75,18 +76,21 @@ class Match:
 
     def undo_point(self, seats: Collection[int]) -> int | None:
         """Returns how many moves would remain after an undo by these seats, or None if they have nothing to undo."""
-        earlier = before_last_decision(self.game, seats, self.record.prelude)
+        if self.record.rated:
+            return None
+        fixed = max([self.record.prelude, *(each.after_moves for each in self.record.resigned)])
+        earlier = before_last_decision(self.game, seats, fixed)
         return None if earlier is None else len(earlier.moves)
 
     def after_undo(self, moves: int) -> "Match":
         """Returns the match cut back to its first `moves` moves.
 
-        If that hides a row that the players have seen, the game may be marked as played with help.
+        If that hides a row that the players have seen, the seat that chooses again is marked as helped.
         """
         return replace(self, record=assistance.after_undo(self.record, self.game.until(moves)))
 
-    def after_hint(self) -> "Match":
-        return replace(self, record=assistance.after_hint(self.record))
+    def after_hint(self, seat: int) -> "Match":
+        return replace(self, record=assistance.with_help(self.record, [seat]))
 
     def with_game(self, game: Game) -> "Match":
         return Match(replace(self.record, game=game), self.controllers, self.helped)

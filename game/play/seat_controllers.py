@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from game.ai.level_ratings import Skill
 from game.rules import Player
 
+STAND_IN = "knight"  # The level that plays a seat for a person who is not there.
+
 
 @dataclass(frozen=True, slots=True)
 class HumanController:

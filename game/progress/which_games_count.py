@@ -5,7 +5,7 @@ from typing import assert_never
 
 from game.rules import Record
 from game.rules.game_kind import ChallengeGame, DailyGame, FollowedGame, OrdinaryGame, Owner
-from game.storage.games.game_summary import GameSummary
+from game.storage.games.game_summary import GameSummary, is_rated
 
 
 class Counted(Enum):
@@ -14,13 +14,13 @@ class Counted(Enum):
     STATISTICS = auto()
     TROPHIES = auto()
     RATING = auto()
+    MINSTREL = auto()  # The estimate of a person's strength that the adaptive opponent plays at. It is never shown.
     LEVEL_SUGGESTION = auto()
     STARS = auto()
     DAILY_RESULTS = auto()
 
 
-_WITH_HELP = (Counted.STATISTICS, Counted.TROPHIES)
-_UNAIDED = (*_WITH_HELP, Counted.RATING)
+_FRIENDLY = (Counted.STATISTICS, Counted.TROPHIES, Counted.MINSTREL)
 
 
 def counts_towards(game: GameSummary | Record) -> tuple[Counted, ...]:
@@ -30,11 +30,13 @@ def counts_towards(game: GameSummary | Record) -> tuple[Counted, ...]:
     """
     if game.owner is Owner.FRIEND:
         return ()
-    finished = game.finished if isinstance(game, GameSummary) else game.game.is_over
-    results = () if not finished else _WITH_HELP if game.assisted else _UNAIDED
+    finished = game.finished if isinstance(game, GameSummary) else game.is_over
+    results = () if not finished else (*_FRIENDLY, Counted.RATING) if is_rated(game) else _FRIENDLY
     match game.kind:
         case OrdinaryGame() | FollowedGame():
-            return (*results, Counted.LEVEL_SUGGESTION) if finished and not game.assisted else results
+            return (
+                (*results, Counted.LEVEL_SUGGESTION) if finished and not (game.assisted or game.resigned) else results
+            )
         case DailyGame(started_here=started_here):  # It counts from its first move, so quitting gives no retry.
             return (*results, Counted.DAILY_RESULTS) if started_here else results
         case ChallengeGame(started_here=started_here):

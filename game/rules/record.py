@@ -27,6 +27,7 @@ from game.rules.json_fields import (
 )
 from game.rules.notation import RULE_KEYS, parse_move, parse_rules, rules_json
 from game.rules.options import DYNASTY_GAMES, Rules
+from game.rules.resignation import Resignation, parse_resignations, ranks_after_resigning
 
 FORMAT = "kingdomino-game"
 VERSION = 1
@@ -38,9 +39,9 @@ MAX_RATING = 9999
 CHALLENGE, MATCHED = "challenge", "matched_opponents"
 
 _PLAYER_KEYS = {"name", "level", "colour", "head_start"}
-_OPTIONAL_KEYS = {"id", "started", "deal", "ai_seed", "assisted", "daily", "dynasty"}
+_OPTIONAL_KEYS = {"id", "started", "deal", "ai_seed", "assisted", "daily", "dynasty", "resigned"}
 _KEYS = {"format", "version", "rules", "players", "deck", "opening", "moves", *_OPTIONAL_KEYS}
-_WRITTEN_IN_PLAY = {"deck", "moves", "id", "started", "deal", "assisted"}
+_WRITTEN_IN_PLAY = {"deck", "moves", "id", "started", "deal", "assisted", "rated", "helped", "resigned"}
 _HIGHEST_TOTAL = 9999  # More than any kingdom and head start come to.
 _ROOM_TO_PLAY = 8192  # More bytes than the keys in _WRITTEN_IN_PLAY can ever take.
 
@@ -106,7 +107,7 @@ class Record:
     started: str | None = None
     deal: str | None = None
     ai_seed: int | None = None
-    assisted: bool = False
+    assisted: bool = False  # Everybody had help, such as knowing the deck.
     daily: str | None = None
     dynasty: Dynasty | None = None
     extra: Mapping[str, Any] = field(default_factory=dict, hash=False)
@@ -114,6 +115,9 @@ class Record:
     prelude: int = 0  # The number of moves that were already made when the game was handed to the player.
     quests_drawn: bool = False  # The quests were drawn and not chosen, so the next game draws new ones.
     dealt_by_hand: bool = False
+    rated: bool | None = None  # None in a game from before version 3.0, when nobody chose.
+    helped: frozenset[int] = frozenset()  # The seats that had help, if only some people did.
+    resigned: tuple[Resignation, ...] = ()
     kind: GameKind = field(init=False, compare=False, repr=False)  # Prefer it to the fields it is derived from.
 
     def __post_init__(self) -> None:
@@ -124,6 +128,37 @@ class Record:
     def owner(self) -> Owner:
         """Whether the game was played at this computer or imported from a friend, judged only by its id."""
         return owner_of_id(self.id)
+
+    @property
+    def resigned_seats(self) -> frozenset[int]:
+        return frozenset(each.seat for each in self.resigned)
+
+    @property
+    def playing_people(self) -> tuple[int, ...]:
+        """The seats of the people who have not resigned."""
+        return tuple(
+            seat for seat, each in enumerate(self.players) if each.is_human and seat not in self.resigned_seats
+        )
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game was played to its end, or resignations have left no person with a rival."""
+        if self.resigned and (not self.playing_people or len(self.players) - len(self.resigned) < 2):
+            return True
+        return self.game.is_over
+
+    @property
+    def ranks(self) -> tuple[int, ...]:
+        """Each seat's place, where 1 is the winner. Whoever resigned is last."""
+        return ranks_after_resigning(self.game.position.ranks, self.resigned_seats)
+
+    def had_help(self, seat: int) -> bool:
+        return self.assisted or seat in self.helped
+
+    def is_own_move(self, index: int) -> bool:
+        """Whether a move was chosen by its seat's player, and not before they took over or after they resigned."""
+        seat = self.game.positions[index].mover
+        return index >= self.prelude and all(each.seat != seat or index < each.after_moves for each in self.resigned)
 
     @classmethod
     def from_bytes(cls, raw: bytes) -> "Record":
@@ -148,6 +183,10 @@ class Record:
         notes: dict[str, Any] = _flags(data, "quests_drawn", "dealt_by_hand")
         if type(prelude := data.get("prelude")) is int:
             notes["prelude"] = min(max(prelude, 0), len(game.moves))
+        if type(rated := data.get("rated")) is bool:
+            notes["rated"] = rated
+        if type(helped := data.get("helped")) is list and all(type(seat) is int for seat in helped):
+            notes["helped"] = frozenset(helped) & frozenset(range(len(players)))
         return cls(
             game=game,
             players=players,
@@ -160,6 +199,7 @@ class Record:
             dynasty=parse_dynasty(optional(data, "dynasty", dict), len(players)),
             extra=_others(data, _KEYS | set(notes)),
             challenge=optional(options, CHALLENGE, str, "rules.") or None,
+            resigned=parse_resignations(optional(data, "resigned", list) or (), len(players), len(game.moves)),
             **notes,
         )
 
@@ -191,8 +231,14 @@ class Record:
         dynasty = self.dynasty and dynasty_json(self.dynasty)
         notes = _given(id=self.id, started=self.started, deal=self.deal, ai_seed=self.ai_seed)
         notes |= _given(assisted=self.assisted or None, daily=self.daily, dynasty=dynasty)
-        last = {"quests_drawn": self.quests_drawn, "dealt_by_hand": self.dealt_by_hand, "prelude": self.prelude}
-        return data | notes | {**self.extra} | {key: value for key, value in last.items() if value}
+        last: dict[str, object] = {
+            "quests_drawn": self.quests_drawn,
+            "dealt_by_hand": self.dealt_by_hand,
+            "prelude": self.prelude,
+        }
+        last |= {"helped": sorted(self.helped), "resigned": [each._asdict() for each in self.resigned]}
+        given = _given(rated=self.rated) | {key: value for key, value in last.items() if value}
+        return data | notes | {**self.extra} | given
 
     def _fixed_bytes(self) -> int:
         """Returns the size in bytes, when saved, of the record's JSON fields that do not change during play.

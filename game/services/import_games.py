@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.play import assistance
+from game.play.rated_play import is_rated_in_play
 from game.play.setup.game_copies import as_local_copy, branch_from
 from game.player_data import PlayerData
 from game.rules import Record
@@ -20,12 +21,16 @@ def import_game(data: PlayerData, outside: Record, progress: ProgressCallback = 
     from game.storage.games.import_export import without_profiles
 
     outside = without_profiles(outside)
+    if is_rated_in_play(outside):  # The file may be a copy of a game here, whose deck must stay secret.
+        if own := [each for each in data.game_queries.rated_in_play(progress) if each.started == outside.started]:
+            return own[0]
+        outside = outside.without_secrets()
     record, moves = as_local_copy(outside), outside.game.moves
     for known in data.game_queries.games_on(record.game.deal, progress):
-        same_game = outside.started == known.started or (outside.started is None and record.game.is_over)
+        same_game = outside.started == known.started or (outside.started is None and record.is_over)
         if same_game and known.game.moves[: len(moves)] == moves and without_profiles(known).players == outside.players:
-            return known if record.game.is_over or not known.game.is_over else branch_from(record, len(moves))
-    if record.game.is_over:
+            return known if record.is_over or not known.is_over else branch_from(record, len(moves))
+    if record.is_over:
         data.game_store.save(record := replace(record, id=friend_id(record.id)))
         return record
     return on_chosen_deal(data, assistance.after_import(_with_known_profiles(data, record)), progress)

@@ -1,26 +1,28 @@
 """Looks up skill rating changes and results in the shared game of the day. Every function waits for the disk."""
 
 import datetime
-from dataclasses import replace
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from game.player_data import PlayerData
 from game.rules import Record
-from game.storage.games.game_summary import GameSummary
+from game.storage.games.game_summary import is_rated
 from game.storage.games.sqlite_index import ProgressCallback, ignore_progress
 
 if TYPE_CHECKING:
     from game.progress.daily.daily_results import FirstAttempt
-    from game.progress.rating.rating_change import RatingNews
+    from game.progress.rating.ratings import RatingStep
 
 
-def rating_news(data: PlayerData, finished: Record, progress: ProgressCallback = ignore_progress) -> "RatingNews":
-    """Returns how a finished game changed each player's rating, or why it was not rated."""
+def rating_news(
+    data: PlayerData, finished: Record, progress: ProgressCallback = ignore_progress
+) -> "Mapping[int, RatingStep]":
+    """Returns how a finished game changed each seat's rating. A friendly game changes none."""
     from game.progress.rating.rating_change import rating_changes
 
-    id = finished.id or ""
-    game = replace(GameSummary.of(finished), owner=data.game_queries.owner(id))
-    return rating_changes(game, data.game_queries.results(progress), data.profiles.stored())
+    if not is_rated(finished):
+        return {}
+    return rating_changes(finished.id or "", data.game_queries.results(progress), data.profiles.stored())
 
 
 def daily_attempts(data: PlayerData, date: datetime.date) -> dict[str, "FirstAttempt"]:

@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 
 from game.i18n import _
 from game.play import assistance
+from game.play.rated_play import is_rated_in_play
 from game.player_data import PlayerData
 from game.rules import Record, Unreadable
 from game.rules.game_kind import Owner
+from game.services.resigning import resign
 from game.storage.games.game_summary import GameSummary
 from game.storage.games.sqlite_index import ProgressCallback, ignore_progress
 
@@ -58,7 +60,8 @@ def with_current_names(data: PlayerData, games: Iterable[GameSummary]) -> list[G
 def delete_game(data: PlayerData, id: str) -> None:
     """Deletes a game and its copies, after storing the stars, trophies and daily result that it earned.
 
-    Raises OSError, and deletes nothing, if those cannot be stored.
+    A rated game's result is stored too, and an unfinished one is a loss for all its people. Raises OSError, and deletes
+    nothing, if those cannot be stored.
     """
     from game.coach.analysis.variation_store import VariationStore
 
@@ -66,9 +69,14 @@ def delete_game(data: PlayerData, id: str) -> None:
     with suppress(OSError, Unreadable):
         record = data.game_store.open(id)
     if record and data.game_queries.owner(id) is Owner.HOUSEHOLD:
-        data.profiles.adopt([(id, record.players)])
+        household = data.profiles.adopt([(id, record.players)])
+        if is_rated_in_play(record) and id not in data.game_store.rated_results.by_id():
+            record = resign(data, record, record.playing_people)
         data.daily.enter(record)
-        data.trophies.award_game(GameSummary.of(data.game_store.identified(record)))  # This stores the stars too.
+        record = data.game_store.identified(record)
+        game = GameSummary.of(replace(record, players=tuple(map(household.linked, record.players))))
+        data.trophies.award_game(game)  # This stores the stars too.
+        data.game_store.rated_results.note(game)
     if not data.facts.flush():
         raise OSError(errno.EIO, _("the game has been kept, because its stars and trophies cannot be saved for now"))
     if record:
@@ -89,5 +97,5 @@ def abandon_challenge(data: PlayerData, record: Record) -> None:
     from game.progress import campaign
 
     with suppress(OSError, Unreadable):  # Another running copy may have finished it, or deleted it.
-        if record.id and campaign.is_attempt(record) and not data.game_store.open(record.id).game.is_over:
+        if record.id and campaign.is_attempt(record) and not data.game_store.open(record.id).is_over:
             delete_game(data, record.id)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.play import assistance
 from game.player_data import PlayerData
 from game.rules import Player, Record, Rules
-from game.rules.game_kind import ChallengeGame, Owner
+from game.rules.game_kind import ChallengeGame, DailyGame, Owner
 from game.storage.games.sqlite_index import ProgressCallback, ignore_progress
 
 if TYPE_CHECKING:
@@ -29,10 +29,13 @@ def ready_to_play(data: PlayerData, record: Record, progress: ProgressCallback =
 
 def claim_game(data: PlayerData, record: Record) -> Record:
     """Locks a game against other running copies of the program, and returns the record to play, maybe with a new id."""
+    from game.progress.profiles.household import one_seat_each  # The menu opens sooner without it.
+
     if record.id and record.id.isprintable() and data.game_queries.owner(record.id) is Owner.FRIEND:
         record = assistance.after_import(record)
     record, household = data.game_store.claim(record), data.profiles.stored()
-    record = replace(record, players=tuple(household.linked(household.up_to_date(each)) for each in record.players))
+    players = one_seat_each([household.linked(household.up_to_date(each)) for each in record.players])
+    record = replace(record, players=players, rated=bool(record.rated))  # An older version's game goes on as friendly.
     data.profiles.change(lambda household: household.with_players(record.players))
     return assistance.on_deal(record, seen_before=data.daily.is_repeat_attempt(record))
 
@@ -46,9 +49,10 @@ def with_minstrel_ratings(
     from game.play.setup.minstrel import with_minstrels_at
     from game.progress.rating.ratings import Ratings
     from game.progress.rating.scale_by_rules import League
+    from game.progress.which_games_count import Counted
 
     latest = -1 if data.game_queries.is_indexed() else _ENOUGH_TO_RATE
-    ratings = Ratings(data.profiles.stored(), data.game_queries.results(progress, latest))
+    ratings = Ratings(data.profiles.stored(), data.game_queries.results(progress, latest), Counted.MINSTREL)
     return with_minstrels_at(players, ratings.of_table(players, League.of(rules)))
 
 
@@ -57,7 +61,13 @@ def on_chosen_deal(data: PlayerData, record: Record, progress: ProgressCallback 
 
     Use it when the player chose the shuffle, for example by entering a shared code.
     """
-    return assistance.on_deal(record, seen_before=data.game_queries.has_seen(record.game.deal, progress))
+    if not isinstance(record.kind, DailyGame):
+        return assistance.on_deal(record, seen_before=data.game_queries.has_seen(record.game.deal, progress))
+    # Everybody plays the daily deal, so another person's try does not spoil this one.
+    household, earlier = data.profiles.stored(), data.game_queries.games_on(record.game.deal, progress)
+    people = set(filter(None, household.owners(record.players)))
+    is_seen = any(each.owner is Owner.FRIEND or people.intersection(household.owners(each.players)) for each in earlier)
+    return assistance.on_deal(record, seen_before=is_seen)
 
 
 def autosaving_host(data: PlayerData, claimed: Record) -> "Host":

@@ -154,12 +154,13 @@ def _window(value: object, name: str) -> tuple[int, int] | None:
 
 
 def _setup(value: object, name: str) -> Setup:
-    data = normalise_keys(expect(value, dict, name), ("players", "rules", "dynasty", "draws_quests"))
+    data = normalise_keys(expect(value, dict, name), ("players", "rules", "dynasty", "draws_quests", "rated"))
     players = tuple(parse_player(entry, seat) for seat, entry in enumerate(required(data, "players", list)))
     first = optional(data, "first", int)
     rules, dynasty = parse_rules(data.get("rules"), len(players)), bool(optional(data, "dynasty", bool))
     draws_quests = bool(optional(data, "draws_quests", bool))
-    return Setup(players, rules, dynasty, first if first in range(len(players)) else None, draws_quests)
+    first, rated = first if first in range(len(players)) else None, bool(optional(data, "rated", bool))
+    return Setup(players, rules, dynasty, first, draws_quests, rated)
 
 
 def _person(value: object, name: str) -> Player | None:
@@ -171,7 +172,7 @@ def _setup_json(setup: Setup) -> dict[str, Any]:
     players = [player_json(player) for player in setup.players]
     rules = rules_json(setup.rules)
     data = {"players": players, "rules": rules, "dynasty": setup.dynasty, "first": setup.first}
-    return data | {"draws_quests": True} if setup.draws_quests else data
+    return data | {key: True for key, on in (("draws_quests", setup.draws_quests), ("rated", setup.rated)) if on}
 
 
 _READERS: dict[str, Callable[[object, str], object]] = {

@@ -30,4 +30,4 @@ def test_no_other_module_changes_whether_a_game_is_assisted():
         if isinstance(call, ast.Call) and ast.unparse(call.func) == "replace"
         if any(keyword.arg == "assisted" for keyword in call.keywords)
     }
-    assert setters == {"assistance.py", "game_versions.py"}  # Merging two copies of a game only keeps the mark.
+    assert setters == {"assistance.py"}

@@ -12,7 +12,7 @@ from game.play.characters import MINSTREL
 from game.play.setup.minstrel import as_kind, with_minstrels_at
 from game.progress.profiles.household import Household, Profile
 from game.progress.rating.rating_change import level_reached, rating_changes
-from game.progress.rating.ratings import FIRST_RATING, Ratings, RatingStep, Unrated, ratings, why_unrated
+from game.progress.rating.ratings import FIRST_RATING, Ratings, RatingStep, ratings
 from game.progress.rating.scale_by_rules import League, scale_of
 from game.rules import Player, Rules
 from game.rules.game_kind import ChallengeGame, DailyGame, Owner

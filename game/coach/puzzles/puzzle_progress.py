@@ -48,7 +48,7 @@ def mistakes_in(records: Iterable[Record], is_theirs: Callable[[Player], bool]) 
     met = set()
     for record in records:
         for grade in sorted(review_file.load(record.game).grades, key=lambda grade: -grade.lost):
-            is_own = is_theirs(record.players[grade.seat]) and grade.index >= record.prelude
+            is_own = is_theirs(record.players[grade.seat]) and record.is_own_move(grade.index)
             if grade.verdict in (Verdict.MISTAKE, Verdict.BLUNDER) and is_own:
                 key = review_file.path_of(record.game.until(grade.index)).stem[:16]
                 if key not in met:  # A game that was taken over shares its beginning with another.

@@ -101,10 +101,12 @@ def own_copy(
         id=record.id,
         started=started.isoformat(timespec="milliseconds") if started else None,
         assisted=record.assisted,
+        rated=False,
+        helped=record.helped,
         dynasty=record.dynasty and replace(record.dynasty, id=_digest(token, record.dynasty.id), extra={}),
         quests_drawn=table.draws_quests,
     )
-    return assistance.after_stand_in(copy, any(table.seats[seat].was_minded for seat in seats))
+    return assistance.with_help(copy, (seat for seat in seats if table.seats[seat].was_minded))
 
 
 def _digest(token: str, name: str | None) -> str:

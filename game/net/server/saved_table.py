@@ -15,13 +15,11 @@ from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.invitation import new_code
 from game.play.characters import with_characters
 from game.play.match import Match, OutOfTurn, StaleMove
-from game.play.seat_controllers import ComputerController, HumanController
+from game.play.seat_controllers import STAND_IN, ComputerController, HumanController
 from game.play.setup.dynasty import has_next_in_dynasty, next_in_dynasty
 from game.play.setup.new_game import Setup, new_record
 from game.play.setup.secure_shuffle import with_secret_deal
 from game.rules import IllegalMove, Move, Player, Record
-
-STAND_IN = ComputerController("knight")  # The computer that plays for someone who is away, if the others agree.
 
 
 def is_same_secret(known: str | None, offered: str | None) -> bool:
@@ -90,7 +88,7 @@ class SavedTable:
         return self.match is not None and member.seats[0] not in self.match.people
 
     def with_stand_in(self, member: Member) -> "SavedTable":
-        return replace(self, match=self._match.with_controller(member.seats, STAND_IN))
+        return replace(self, match=self._match.with_controller(member.seats, ComputerController(STAND_IN)))
 
     def without_stand_in(self, member: Member) -> "SavedTable":
         if not self.has_stand_in(member):

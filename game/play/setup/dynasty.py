@@ -8,7 +8,8 @@ from game.rules.options import DYNASTY_GAMES
 
 
 def has_next_in_dynasty(record: Record) -> bool:
-    return record.game.is_over and record.dynasty is not None and record.dynasty.game < DYNASTY_GAMES
+    is_complete = record.game.is_over and not record.resigned  # A resignation ends the Dynasty.
+    return is_complete and record.dynasty is not None and record.dynasty.game < DYNASTY_GAMES
 
 
 def next_in_dynasty(record: Record) -> Record:

@@ -6,12 +6,11 @@ from dataclasses import replace
 
 from game.play import assistance
 from game.play.characters import with_characters
+from game.play.seat_controllers import STAND_IN
 from game.play.setup.new_game import new_id, now
 from game.rules import Deal, DealCode, Player, Record, Unreadable
 from game.rules.game_kind import ChallengeGame, challenge_id
 from game.rules.record import HUMAN
-
-STAND_IN = "knight"
 
 
 def same_deal_again(record: Record) -> Record:
@@ -33,7 +32,7 @@ def branch_from(record: Record, move_count: int, seat: int | None = None) -> Rec
         for before, player, named in zip(record.players, players, with_characters(players), strict=True)
     )
     branch = replace(record, game=record.game.until(move_count), players=players, extra={}, challenge=None)
-    branch = replace(branch, prelude=min(record.prelude, move_count), dealt_by_hand=False)
+    branch = replace(branch, prelude=min(record.prelude, move_count), dealt_by_hand=False, resigned=())
     return assistance.on_deal(replace(as_local_copy(branch), started=now(), daily=None, dynasty=None), seen_before=True)
 
 
@@ -46,7 +45,7 @@ def with_computer_stand_in(player: Player) -> Player:
 
 def as_local_copy(record: Record) -> Record:
     """Returns a copy of a record with a new id and a complete deck, so that it can be played to its end here."""
-    return replace(with_full_deck(record), id=new_id(), started=record.started or now())
+    return replace(with_full_deck(record), id=new_id(), started=record.started or now(), rated=False)
 
 
 def as_independent_copy(record: Record) -> Record:

@@ -7,6 +7,7 @@ from datetime import datetime
 
 from game.play.characters import with_characters
 from game.play.player_names import NAMELESS
+from game.play.rated_play import can_be_rated
 from game.rules import DealCode, Dynasty, Game, Player, Record, Rules
 from game.rules.bonuses import BONUSES
 from game.rules.deal import SEED_BITS, with_drawn_quests
@@ -26,6 +27,7 @@ class Setup:
     dynasty: bool = False
     first: int | None = None  # The seat that picks first; None leaves it to chance.
     draws_quests: bool = False  # Each game draws its own, in place of the quests and bonuses of `rules`.
+    rated: bool = False
 
 
 DEFAULT_SETUP = Setup(
@@ -44,6 +46,7 @@ def new_record(setup: Setup, code: DealCode | None = None) -> Record:
     A `code` fixes the shuffle, the rules and the first player, and seats are added or removed to suit it.
     """
     drawn = has_drawn_quests(code) if code else setup.draws_quests
+    rated = setup.rated and code is None and can_be_rated(setup.players)  # A code could have been rehearsed.
     code = code or _drawn_code(setup)
     players = with_characters(_seated(setup.players, code.rules.players))
     return Record(
@@ -55,6 +58,7 @@ def new_record(setup: Setup, code: DealCode | None = None) -> Record:
         ai_seed=code.seed,  # Friends who share a code meet the same opponents.
         dynasty=Dynasty(new_id(), 1) if setup.dynasty else None,
         quests_drawn=drawn,
+        rated=rated,
     )
 
 
@@ -62,7 +66,7 @@ def setup_of(record: Record) -> Setup:
     drawn = record.quests_drawn
     # Drawn quests were not the player's choice, so the set-up goes back to the usual bonuses.
     rules = record.game.rules.with_quests([bonus.key for bonus in BONUSES]) if drawn else record.game.rules
-    return Setup(record.players, rules, record.dynasty is not None, draws_quests=drawn)
+    return Setup(record.players, rules, record.dynasty is not None, draws_quests=drawn, rated=bool(record.rated))
 
 
 def person_of(setup: Setup) -> Player:

@@ -78,11 +78,14 @@ class DailyStore:
         return next(iter(self.attempts(date)), DailyStatus(date, par=self._pars().get(str(date), _NO_PAR)[0]))
 
     def is_repeat_attempt(self, record: Record) -> bool:
-        """Whether this is a new daily game on a deal that somebody here has already begun."""
+        """Whether this is a new daily game whose player has already begun one on that date."""
         if not (Counted.DAILY_RESULTS in counts_towards(record) and (date := date_of(record))):
             return False
-        games = [each.game for _profile, each in self._stored(date)]
-        return bool(games) and record.id not in (games if record.game.moves else games[:1])
+        household = self._profiles.stored()
+        own, stored = household.owner(record.players[SEAT]), self._stored(date)
+        if any(each.game == record.id for _profile, each in stored):
+            return False
+        return any(household.current(profile) == own for profile, _each in stored)
 
     def enter(self, record: Record) -> None:
         """Stores a game's result so far, if it is somebody's first attempt at a daily deal."""

@@ -15,7 +15,7 @@ from game.rules.record import HUMAN
 from game.storage.games.seat_claims import is_taken_over, old_id
 
 FACES = tuple(character.key for character in CHARACTERS[HUMAN])
-NOBODY = "nobody"  # Owns the seat of an opponent that a person took over from a replay.
+NOBODY = "nobody"  # Owns a seat that counts for no profile, such as an opponent's that was taken over in a replay.
 
 _RUN_SALT = os.urandom(16).hex()
 _GIVEN_FACES = (FACES[0], *FACES[4:], *FACES[1:4])  # An animal suits anybody, where a princess may not.
@@ -217,6 +217,16 @@ class Household:
     @cached_property
     def _by_name(self) -> dict[str, Profile]:
         return {name_key(each.name): each for each in reversed((*self.profiles, *self.hidden))}
+
+
+def one_seat_each(players: Sequence[Player]) -> tuple[Player, ...]:
+    """Returns the players with each profile in only its first seat. Its other seats count for nobody."""
+    return tuple(
+        replace(player, profile=NOBODY)
+        if player.profile and any(other.profile == player.profile for other in players[:seat])
+        else player
+        for seat, player in enumerate(players)
+    )
 
 
 def kept_name(name: str) -> str:

@@ -2,26 +2,24 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
-from enum import Enum
 from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.level_ratings import LEVEL_RATINGS, Skill, rating_of_skill
-from game.i18n import N_
 from game.play.seat_controllers import skill_of
 from game.progress.profiles.household import Household
 from game.progress.rating.kalman_update import UNKNOWN, Duel, StrengthEstimate, updated
 from game.progress.rating.scale_by_rules import League, Scale, scale_of
 from game.progress.which_games_count import Counted, counts_towards
 from game.rules import Player, Rules
-from game.rules.game_kind import ChallengeGame, Owner
 from game.storage.games.game_summary import GameSummary
 
-__all__ = ["FIRST_RATING", "LEVEL_RATINGS", "League", "RatingStep", "Ratings", "Unrated", "ratings", "why_unrated"]
+__all__ = ["FIRST_RATING", "LEVEL_RATINGS", "League", "RatingStep", "Ratings", "ratings"]
 
 FIRST_RATING = 1000
 _NEW_LEAGUE = 0.4  # The variance that a change of league adds.
+_RESIGNED_MARGIN = 1.0  # A resignation counts as losing by this many standard deviations more than expected.
 _SETTLED = 0.125  # A rating is provisional until its variance falls to this, after about ten close games.
 
 
@@ -45,27 +43,18 @@ class RatingStep(NamedTuple):
         return self.rating - self.before
 
 
-class Unrated(Enum):
-    """The reasons why a game may not be rated. Each value is the message for the player."""
-
-    UNFINISHED = N_("Not rated: the game is not over")
-    FRIENDS = N_("Not rated: a friend's game")
-    CHALLENGE = N_("Not rated: a challenge")
-    ASSISTED = N_("Not rated")  # The game's own note says that it was assisted.
-    NOBODY = N_("Not rated: nobody here played")
-    ONESELF = N_("Not rated: each player needs a name of their own")
-    NO_RIVAL = N_("Not rated: friends elsewhere have no rating here")
-
-
 class Ratings:
     """Calculates every profile's ratings from games, which must be added oldest first.
 
     A profile has a separate rating in each league, which is a kind of game, such as 5×5 without expansions.
     """
 
-    def __init__(self, household: Household, summaries: Iterable[GameSummary] = ()) -> None:
+    def __init__(
+        self, household: Household, summaries: Iterable[GameSummary] = (), counted: Counted = Counted.RATING
+    ) -> None:
+        """`counted` chooses the games: the rated ones, or all those that the adaptive opponent learns from."""
         self.histories: dict[str, list[RatingStep]] = {}  # By profile, with every league in it.
-        self._household = household
+        self._household, self._counted = household, counted
         self._estimates: dict[tuple[str, League], StrengthEstimate] = {}
         for summary in summaries:
             self.add(summary)
@@ -87,10 +76,10 @@ class Ratings:
 
     def add(self, game: GameSummary) -> Mapping[int, RatingStep]:
         """Updates the ratings with one game, and returns the changes by seat. An unrated game gives none."""
-        owners = self._household.owners(game.players)
-        if _unrated_reason(game, owners):
+        league, people = League.of(game.rules), _people(self._household.owners(game.players))
+        has_rival = len(people) > 1 or not all(player.is_human for player in game.players)
+        if not (has_rival and self._counted in counts_towards(game)):
             return {}
-        league, people = League.of(game.rules), _people(owners)
         scale, steps = scale_of(league), {}
         table = {seat: self._estimate(profile, league) for seat, profile in people.items()}
         for seat, player in enumerate(game.players):
@@ -124,25 +113,6 @@ def ratings(summaries: Iterable[GameSummary], household: Household) -> dict[str,
     return Ratings(household, summaries).histories
 
 
-def why_unrated(game: GameSummary, household: Household) -> Unrated | None:
-    return _unrated_reason(game, household.owners(game.players))
-
-
-def _unrated_reason(game: GameSummary, owners: Sequence[str | None]) -> Unrated | None:
-    if Counted.RATING not in counts_towards(game) or not any(owners):
-        reasons = {
-            Unrated.UNFINISHED: not game.finished,
-            Unrated.FRIENDS: game.owner is Owner.FRIEND,
-            Unrated.CHALLENGE: isinstance(game.kind, ChallengeGame),
-            Unrated.NOBODY: not any(owners),
-        }
-        return next((reason for reason, applies in reasons.items() if applies), Unrated.ASSISTED)
-    people = len(_people(owners))
-    if people > 1 or (people and not all(player.is_human for player in game.players)):
-        return None
-    return Unrated.ONESELF if people < sum(map(bool, owners)) else Unrated.NO_RIVAL
-
-
 def _people(owners: Sequence[str | None]) -> dict[int, str]:
     """Returns the ids of the profiles to rate in a game, by seat, given each seat's profile id or None in `owners`.
 
@@ -163,8 +133,10 @@ def _after(game: GameSummary, seat: int, table: Mapping[int, StrengthEstimate], 
             spread = scale.spread((own.strength + rival.strength) / 2)
             outcome = (game.ranks[seat] < game.ranks[other]) - (game.ranks[seat] > game.ranks[other])
             head_start = game.players[seat].head_start - game.players[other].head_start
-            duels.append(
-                Duel(rival, outcome, abs(game.totals[seat] - game.totals[other]) / spread, head_start / spread)
-            )
+            margin = abs(game.totals[seat] - game.totals[other]) / spread
+            if game.resigned & {seat, other}:  # The points mean nothing then. Two who both resign both lose.
+                outcome = -1 if seat in game.resigned else 1
+                margin = _RESIGNED_MARGIN + max(0, outcome * (own.strength - rival.strength))
+            duels.append(Duel(rival, outcome, margin, head_start / spread))
     after = updated(own, duels)
     return after if after.strength > 0 else StrengthEstimate(0, after.variance)  # No worse than playing at random.

@@ -37,7 +37,7 @@ class TrophyCollection:
         It also records how close the person has come to each trophy that they lack.
         """
         everything = list(parts)
-        unaided = [part for part in everything if not part.game.assisted]
+        unaided = [part for part in everything if not part.game.had_help(part.seat)]
         for trophy in TROPHIES:
             counted = everything if trophy.allows_help else unaided
             if trophy.measure and counted and trophy.key not in self.earned:
@@ -82,7 +82,7 @@ def results_in(game: GameSummary) -> list[SeatResult]:
     """Returns the result of each person at this computer in a game, or none if the game cannot earn trophies."""
     if Counted.TROPHIES not in counts_towards(game):
         return []
-    return [SeatResult.of(game, seat) for seat, player in enumerate(game.players) if player.is_here]
+    return [SeatResult.of(game, seat) for seat in range(len(game.players)) if game.is_complete_for(seat)]
 
 
 def parts_by_profile(games: Iterable[GameSummary], household: Household) -> dict[str, list[SeatResult]]:

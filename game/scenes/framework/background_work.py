@@ -28,6 +28,7 @@ class BackgroundWork:
         self._failed = failed
         self._tasks: list[_Task] = []
         self._awaited: Job[Any] | None = None
+        self._holding: Job[Any] | None = None
         self._awaited_since = 0.0
         self.is_slow = False  # Whether the player has waited long enough to be shown "One moment…".
 
@@ -67,6 +68,14 @@ class BackgroundWork:
     def is_awaited(self) -> bool:
         """Whether the job started by `wait_for` has yet to deliver its result."""
         return any(task.job is self._awaited for task in self._tasks)
+
+    def hold_input(self) -> None:
+        """Makes the screen ignore the player until the job that it is now waiting for has ended."""
+        self._holding = self._awaited
+
+    @property
+    def is_holding_input(self) -> bool:
+        return any(task.job is self._holding for task in self._tasks)
 
     def cancel(self) -> None:
         for task in self._tasks:

@@ -59,7 +59,7 @@ class LocalGameScene(TurnScene):
         return changed or self.live.view.moves is not moves
 
     def ask_hint(self) -> None:
-        if (turn := self.live.turn) and not turn.awaits_hint:
+        if (turn := self.live.turn) and not (turn.awaits_hint or self.host.record.rated):
             work = partial(coach.hint, turn.position)
             turn.hint, turn.hinting = None, self.work.start(work, partial(self._show_hint, turn), self._give_up)
 
@@ -72,7 +72,7 @@ class LocalGameScene(TurnScene):
         if self._unread:
             (hint, index), self._unread = self._unread, None
             if self.host.record.game.moves[index : index + 1] in ((), (hint.move,)):
-                self.host.note_hint()
+                self.host.note_hint(self.host.record.game.positions[index].mover)
 
     def _give_up(self, error: Exception) -> None:
         self.go.home()

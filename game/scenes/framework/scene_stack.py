@@ -7,7 +7,7 @@ from pygame import Rect
 from game.devices import Devices
 from game.scenes.framework.double_clicks import DoubleClicks
 from game.scenes.framework.scene import Scene
-from game.system.input_intents import Action, Intent, Press, Signal
+from game.system.input_intents import Action, Intent, Point, Press, Signal
 from game.ui.canvas import Canvas
 
 
@@ -39,6 +39,8 @@ class SceneStack:
         self._leave(self.top)
 
     def handle(self, intent: Intent) -> None:
+        if self.top.work.is_holding_input and not isinstance(intent, Point | Signal):
+            return
         if intent is Action.ERASE and not self.top.backspace_edits_text:
             intent = Action.BACK
         if not (isinstance(intent, Press) and self._clicks.is_stray(intent, self.top)):

@@ -10,7 +10,7 @@ from pathlib import Path
 from game import ai
 from game.background_job import until_stopped
 from game.devices import Devices
-from game.i18n import N_, _
+from game.i18n import _
 from game.play.player_names import clean_name
 from game.play.setup.new_game import Setup, new_record
 from game.player_data import PlayerData
@@ -27,11 +27,13 @@ from game.scenes.navigator.background_loading import SceneLoader
 from game.scenes.navigator.campaign import CampaignNavigator
 from game.scenes.navigator.game_night import GameNightNavigator
 from game.scenes.navigator.learning import LearningNavigator
+from game.scenes.navigator.leaving import LeavingNavigator
 from game.scenes.navigator.multiplayer import MultiplayerNavigator
 from game.scenes.navigator.profiles import ProfileNavigator
 from game.scenes.navigator.records import RecordsNavigator
 from game.scenes.overlays.dialog import Dialog
 from game.services.import_games import import_game
+from game.services.resigning import rated_games_in_the_way
 from game.services.saved_games import open_game
 from game.services.start_game import autosaving_host, on_chosen_deal, ready_to_play
 from game.services.unsaved_screen_state import Sessions
@@ -63,6 +65,7 @@ class Navigator:
         self.learn = LearningNavigator(self._loader)
         self.profiles = ProfileNavigator(self._loader)
         self.multiplayer = MultiplayerNavigator(self._loader)
+        self.leave = LeavingNavigator(self._loader)
         self._prerenderer = Prerenderer(())
         self._prerendered_for: object = None
         stack.push(MenuScene(self.context))
@@ -98,7 +101,7 @@ class Navigator:
         from game.scenes.playing.replay import ReplayScene
 
         context, game = self.context, scene.likely_next_game
-        if game and game.game.is_over:
+        if game and game.is_over:
             yield partial(ScoringScene, context, game, [])
         elif game:
             yield partial(ReplayScene, context, game, len(game.game.moves))
@@ -161,18 +164,8 @@ class Navigator:
         self._open(lambda _progress: record)
 
     def play_chosen_deal(self, record: Record) -> None:
-        """Starts a game whose order of dominoes the player chose.
-
-        If that order was played on this computer before, the game is marked as assisted (played with help), so it does
-        not affect ratings.
-        """
-
-        def checked(progress: ProgressCallback) -> Record:
-            if (found := on_chosen_deal(self._data, record, progress)).assisted:
-                self._data.notices.tell_again(N_("You have played this deal before, so the game counts as assisted."))
-            return found
-
-        self._open(checked)
+        """Starts a new game whose order of dominoes was chosen, as by a deal code, and so may have been seen before."""
+        self._open(partial(on_chosen_deal, self._data, record))
 
     def next_in_dynasty(self, record: Record) -> None:
         self._open(partial(self._data.game_queries.next_in_dynasty, record))
@@ -191,29 +184,40 @@ class Navigator:
             self.backups(path)
             return
         title = _("{file} cannot be opened").format(file=clean_name(path.name)[-32:])
-        self._open(lambda progress: import_game(self._data, import_export.read_game(path), progress), title)
+        self._open(
+            lambda progress: import_game(self._data, import_export.read_game(path), progress), title, holds_input=True
+        )
 
     def open_saved(self, id: str, use: Callable[[Record], object]) -> None:
         self._loader.wait(lambda _stop: open_game(self._data, id), use)
 
-    def _open(self, find: Callable[[ProgressCallback], Record], title: str = "") -> None:
+    def _open(self, find: Callable[[ProgressCallback], Record], title: str = "", *, holds_input: bool = False) -> None:
         def prepare(stop: ai.Stop) -> Callable[[], Scene]:
             from game.scenes.game_night.follow_real_game import FollowScene
             from game.scenes.playing.final_scores import ScoringScene
             from game.scenes.playing.play import PlayScene
 
-            if (record := find(until_stopped(stop))).game.is_over:
+            if (record := find(until_stopped(stop))).is_over:
                 if isinstance(record.kind, ChallengeGame) and (ending := self.campaign.score_screen(record)):
                     return ending
                 totals = self._data.game_queries.dynasty_totals(record, until_stopped(stop)) if record.dynasty else []
                 return lambda: ScoringScene(self.context, record, totals)
+            if in_the_way := rated_games_in_the_way(self._data, record, until_stopped(stop)):
+                return self.leave.question_before_starting(record, in_the_way[0])
             claimed = ready_to_play(self._data, record, until_stopped(stop))
+            if claimed.is_over:  # Another window finished it after it was listed here.
+                return lambda: ScoringScene(self.context, claimed, [])
             if isinstance(claimed.kind, ChallengeGame):
                 self._sessions.campaign.note_start(claimed)
             table = FollowScene if isinstance(claimed.kind, FollowedGame) else PlayScene
             return lambda: table(self.context, autosaving_host(self._data, claimed))
 
-        self._loader.wait(prepare, lambda build: self._stack.reset(build()), title)
+        def show(build: Callable[[], Scene]) -> None:
+            (self._stack.push if (scene := build()).overlay else self._stack.reset)(scene)
+
+        self._loader.wait(prepare, show, title)
+        if holds_input:  # Otherwise a key that is pressed as the window opens would leave the screen and cancel this.
+            self._stack.top.work.hold_input()
 
     def replay(self, record: Record, *, playing: bool = False) -> None:
         from game.scenes.playing.replay import ReplayScene
@@ -270,9 +274,10 @@ class Navigator:
     def ask(self, title: str, words: str, answer: DialogAnswer) -> None:
         self._stack.push(Dialog(self.context, title, words, answer))
 
+    def tell(self, title: str, words: str) -> None:
+        self._stack.push(Dialog(self.context, title, words))
+
     def show_error(self, title: str, error: Exception) -> None:
         """Opens a dialog that explains an error."""
         cause = cause_of(error).rstrip(".") + "."
-        self._stack.push(
-            Dialog(self.context, title, cause if getattr(error, "field", "") else cause[:1].upper() + cause[1:])
-        )
+        self.tell(title, cause if getattr(error, "field", "") else cause[:1].upper() + cause[1:])

@@ -8,6 +8,7 @@ from typing import TypeVar
 from game import ai
 from game.i18n import _
 from game.play import assistance
+from game.play.rated_play import is_deck_secret
 from game.rules import Record
 from game.rules.game_kind import ChallengeGame
 from game.scenes.framework.context import Context
@@ -36,16 +37,18 @@ class SceneLoader:
         self.stack.top.work.wait_for(work, then, show_error)
 
     def confirm_look_ahead(self, record: Record, then: Callable[[Record], object]) -> None:
-        """Calls `then` to open a view that reveals a game's best moves or the dominoes still to come.
+        """Calls `then` with a game whose analysis or undealt dominoes the player wants to see.
 
-        If that would mark an unfinished game as assisted (played with help), it asks first, and marks the game if the
-        player agrees.
+        An unfinished game is first marked as played with help. That is refused if its deck must stay secret, and a
+        challenge asks first, because it costs a star.
         """
         go_on = partial(self.wait, lambda _stop: note_looking_ahead(self.context.data, record), then)
-        if record.id and assistance.after_looking_ahead(record) != record:
-            words = _("This game is not finished. If you look into it now, it will count as assisted.")
-            if isinstance(record.kind, ChallengeGame):
-                words = _("This challenge is not finished. If you look into it now, it can earn two stars at most.")
+        if is_deck_secret(record):
+            self.context.go.tell(_("This game is not over"), _("You can look back at it once it has ended."))
+        elif not record.id or assistance.after_looking_ahead(record) == record:
+            then(record)
+        elif isinstance(record.kind, ChallengeGame):
+            words = _("This challenge is not finished. If you look into it now, it can earn two stars at most.")
             self.context.go.ask(_("Look ahead?"), words, DialogAnswer(_("Yes, look"), go_on, safe=False))
         else:
-            then(record)
+            go_on()

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
+from game.play.rated_play import can_resign, is_deck_secret
 from game.progress.campaign import challenge_of
 from game.rules import Record
 from game.scenes.framework.context import Context
@@ -42,29 +43,35 @@ class PauseScene(Sheet):
         resume, *places, saved = down(side, 66, *[48] * len(entries), 0, gap=9)
         yield Button(resume, "resume", _("Resume"), self.back, theme.PRIMARY, "play", default=True)
         for rect, (key, label, icon, action) in zip(places, entries, strict=True):
-            yield Button(rect, key, label, action or self.back, icon=icon, enabled=action is not None)
+            yield Button(rect, key, label, action, icon=icon)
         saved.height = 62
         if self._record.id:
             words = _("The game is saved after every move. Continue on the main menu brings you back.")
             if self.data.notices.saving_fails:
                 words = _("The game cannot be saved for now. It will be lost if you quit.")
             yield Label(saved, words, theme.NOTE, "centre", wrap=True, top=True)
-        if deal := self._record.deal:
+        if (deal := self._record.deal) and not is_deck_secret(self._record):
             _above, title, code = down(side, 0, 26, 50, gap=9)
             yield Label(title, _("Deal code, to share with a friend"), theme.NOTE, "centre")
             look = theme.PLAIN._replace(label=theme.FIGURE.sized(22))
             yield Button(code, "code", deal, lambda: self.copy(deal), look, "copy")
         yield from rules_in_brief(rules, self._record.game.rules)
 
-    def _entries(self) -> Iterator[tuple[str, str, str, Callable[[], None] | None]]:
+    def _entries(self) -> Iterator[tuple[str, str, str, Callable[[], None]]]:
         """Yields each menu item's key, label, icon and action. The action is None if the item is disabled."""
         for key, label in (("undo", _("Undo the move")), ("redo", _("Redo the move"))):
-            yield key, label, key, partial(self._at_table, self._actions[key]) if key in self._actions else None
+            if key in self._actions:
+                yield key, label, key, partial(self._at_table, self._actions[key])
         if challenge_of(record := self._record):
             go = self.go.campaign
             yield "story", _("Story and lesson"), "star", partial(self._at_table, partial(go.story, record))
             yield "again", _("Start again"), "rotate", partial(go.start_again, record)
             yield "map", _("Map"), "map", partial(go.leave, record)
+        elif record.id and not record.is_over:
+            if can_resign(record) and not record.dealt_by_hand:
+                yield "resign", _("Resign"), "flag", partial(self.go.leave.resign, record)
+            if not record.rated:
+                yield "abandon", _("Abandon the game"), "trash", partial(self.go.leave.abandon, record)
         yield "settings", _("Settings"), "settings", self.go.settings
         yield "help", _("Rules and controls"), "book", self.go.help
         yield "leave", _("Main menu"), "home", self.go.home

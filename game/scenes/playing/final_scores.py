@@ -1,7 +1,7 @@
 """The score screen that is shown at the end of a game."""
 
 import io
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -18,7 +18,8 @@ from game.play.setup.game_copies import same_deal_again
 from game.play.setup.minstrel import as_kind, with_minstrels_at
 from game.play.setup.new_game import setup_of
 from game.progress.daily import daily_deal
-from game.progress.rating.rating_change import RatingNews, level_reached
+from game.progress.rating.rating_change import level_reached
+from game.progress.rating.ratings import RatingStep
 from game.progress.stats.level_suggestion import LOOK_BACK, suggested_level
 from game.rules import Record
 from game.rules.game_kind import DailyGame, Owner
@@ -64,7 +65,7 @@ class ScoringScene(BaseScoreScene):
         self._suggestion: str | None = None
         self._par: int | None = None
         self._looked_up = False
-        self._news: RatingNews | None = None
+        self._news: Mapping[int, RatingStep] | None = None
         self._news_shown = 0.0
         self.prizes = TrophyAnnouncer(self, record)
 
@@ -86,7 +87,7 @@ class ScoringScene(BaseScoreScene):
             )
         self._looked_up = True
 
-    def _set_rating_news(self, news: RatingNews) -> None:
+    def _set_rating_news(self, news: Mapping[int, RatingStep]) -> None:
         self._news = news
 
     def update(self, seconds: float) -> bool:
@@ -100,7 +101,7 @@ class ScoringScene(BaseScoreScene):
         if not (self._news and self._news_shown):
             return
         for seat, (stand, player) in enumerate(zip(self.podium.stands(room), self.record.players, strict=True)):
-            if step := self._news.steps.get(seat):
+            if step := self._news.get(seat):
                 rating_tag.draw_rating(canvas, stand.plate, step, self._news_shown)
             elif player.is_matched and player.rating:
                 rating_tag.draw_played_at(canvas, stand.plate, player.rating, self._news_shown)
@@ -121,9 +122,7 @@ class ScoringScene(BaseScoreScene):
     def _rating_note(self) -> str:
         if self._news is None:
             return ""
-        if self._news.unrated:
-            return _(self._news.unrated.value)
-        for seat, step in self._news.steps.items():
+        for seat, step in self._news.items():
             if level := level_reached(step):
                 name = self.podium.cast[seat].name
                 words = addressed(name, _("{name} now plays like a {level}!"), _("You now play like a {level}!"))

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.display_text import game_note
-from game.i18n import _
+from game.i18n import N_, _
 from game.play.local_host import Host
 from game.progress import campaign
 from game.rules import Record
+from game.rules.game_kind import DailyGame
 from game.scenes.campaign.parts.goal_list import goal_strip
 from game.scenes.framework.context import Context
 from game.scenes.framework.dialog_answer import DialogAnswer
@@ -19,6 +20,8 @@ from game.table.table_painter import TableHints
 from game.table.table_view import draw_outline, tool
 from game.ui.geometry import across
 from game.ui.widgets import Hotspot, Widget
+
+_DAILY_HELP = N_("This is your first try at the daily deal. Its score will be marked as played with help.")
 
 
 class PlayScene(LocalGameScene):
@@ -48,7 +51,7 @@ class PlayScene(LocalGameScene):
         yield from self._goals()
         hint, undo, redo, menu = across(self.table.layout.tools, 0, 48, 48, 48)
         host, turn = self.host, self.live.turn
-        if host.people:
+        if host.people and not host.record.rated:
             free = turn is not None and not turn.awaits_hint
             yield tool(hint, "hint", self._ask_hint, Action.HINT, label=_("Hint"), enabled=free)
             yield from undo_redo_buttons(undo, redo, host, self._ask_undo)
@@ -64,16 +67,19 @@ class PlayScene(LocalGameScene):
         if self._challenge and not self.host.record.assisted:
             answer = DialogAnswer(_("Yes, a hint"), self.ask_hint, refusal=_("No, thanks"))
             self.go.ask(_("Ask for a hint?"), _(campaign.HINT_COST), answer)
+        elif self._is_unaided_daily:
+            answer = DialogAnswer(_("Yes, a hint"), self.ask_hint, safe=False, refusal=_("No, thanks"))
+            self.go.ask(_("Ask for a hint?"), _(_DAILY_HELP), answer)
         else:
             self.ask_hint()
 
     def _ask_undo(self) -> None:
-        if self.host.undo_makes_assisted:
-            words = _("You have seen the next row since that move, so the game will count as assisted.")
-            self.go.ask(
-                _("Undo the move?"),
-                words,
-                DialogAnswer(_("Yes, take it back"), self.host.undo, refusal=_("No, keep it")),
-            )
+        if self._is_unaided_daily and self.host.undo_makes_assisted:
+            answer = DialogAnswer(_("Yes, undo"), self.host.undo, safe=False, refusal=_("No, keep it"))
+            self.go.ask(_("Undo the move?"), _(_DAILY_HELP), answer)
         else:
             self.host.undo()
+
+    @property
+    def _is_unaided_daily(self) -> bool:
+        return isinstance(self.host.record.kind, DailyGame) and not self.host.record.assisted

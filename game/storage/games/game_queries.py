@@ -26,6 +26,7 @@ T = TypeVar("T")
 _FIRST_SCAN = 200  # With no index yet, Continue reads this many files before it answers.
 _BATCH, _PAUSE = 4, 0.005  # `read_ahead` replays this many games at a time, then sleeps this long for other queries.
 
+_RECENT = 2  # Continue offers a game only if it is one of the last this many that were played.
 _SMALL_BACKLOG = 50  # This many games are replayed in well under a second.
 _LARGE_SLICE = 20  # Games that are replayed at a time while a screen waits for them.
 _NO_FINISHED_COPY = "NOT EXISTS (SELECT 1 FROM files copy WHERE copy.family = games.family AND copy.finished)"
@@ -86,7 +87,10 @@ class GameQueries:
             else:
                 self._index.scan(db, progress, _FIRST_SCAN if quickly else None)
             order = {id: rank for rank, id in enumerate(played)}
-            for id in sorted((row[0] for row in db.execute(_CONTINUABLE)), key=lambda id: order.get(id, len(order))):
+            newest = [id for (id,) in db.execute("SELECT id FROM games ORDER BY started DESC LIMIT ?", [_RECENT])]
+            recent = {*played[:_RECENT], *(id for id in newest if id not in order)}
+            ids = (id for id, _started in db.execute(_CONTINUABLE) if id in recent)
+            for id in sorted(ids, key=lambda id: order.get(id, len(order))):
                 if (record := self._index.replay(db, id)) and _can_go_on_here(record):
                     return record
             return None
@@ -131,7 +135,9 @@ class GameQueries:
         found = {key: known.get(key) or _summary(claims, *key, own=True) for key in keys}
         if latest < 0:
             self._parsed, self._parsed_for = found, claims
-        return sorted(found.values(), key=lambda game: order.get(game.id, 0))
+        games = list(found.values())
+        games = self._game_store.rated_results.applied_to(games) if latest < 0 else games
+        return sorted(games, key=lambda game: order.get(game.id, 0))
 
     def is_indexed(self) -> bool:
         """Whether so few games are missing from the index that `results` will answer at once."""
@@ -181,6 +187,12 @@ class GameQueries:
         """Returns the saved games that use this shuffled deck and got past its first row, the most advanced first."""
         query = "SELECT id FROM files WHERE known_deck = ? ORDER BY finished DESC, length(moves) DESC"
         return self._records(query, [deck_key(deal.deck)], progress)
+
+    def rated_in_play(self, progress: ProgressCallback = ignore_progress) -> list[Record]:
+        """Returns the rated games of this computer's players that have no result yet."""
+        records = self._records("SELECT id FROM games WHERE rated AND own AND NOT finished", [], progress)
+        settled = self._game_store.rated_results.by_id()
+        return [record for record in records if not record.is_over and record.id not in settled]
 
     def owner(self, id: str) -> Owner:
         """Returns whether a game was played here or came from a friend. An unsaved one is judged by its id."""
@@ -251,7 +263,7 @@ class GameQueries:
 def _can_go_on_here(record: Record) -> bool:
     """Whether a game is unfinished, or its three-game series has a next game that needs no remote players."""
     is_shared = any(player.is_elsewhere for player in record.players)
-    return not record.game.is_over or (has_next_in_dynasty(record) and not is_shared)
+    return not record.is_over or (has_next_in_dynasty(record) and not is_shared)
 
 
 def _has_rows(db: Connection) -> bool:

@@ -1,16 +1,23 @@
 """Opens, locks, saves and deletes individual saved games."""
 
+import errno
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from game.play.setup.game_copies import as_independent_copy, with_full_deck
+from game.i18n import _
+from game.play import assistance
+from game.play.rated_play import is_rated_in_play
+from game.play.setup.game_copies import as_independent_copy, as_local_copy, with_full_deck
 from game.rules import Record, Unreadable
 from game.storage import writer_thread
 from game.storage.data_folder import home
 from game.storage.fact_store import FactStore
 from game.storage.files import sweep_scratch, write_atomically
 from game.storage.games.game_folder import GameFolder, is_file_name
+from game.storage.games.game_summary import GameSummary
 from game.storage.games.game_versions import GameVersions
 from game.storage.games.recently_played import PlayedList
 from game.storage.games.save_queue import SaveQueue
@@ -18,7 +25,17 @@ from game.storage.games.seat_claims import FIRST_SEATS, SEATS, SeatClaims
 from game.storage.locks import Locks
 from game.storage.user_notices import Notices
 
+if TYPE_CHECKING:
+    from game.storage.games.rated_results import RatedResults
+
 FINISHED = "finished"  # The kind of fact whose rank says when a game ended.
+
+
+class GameInUse(OSError):
+    """Raised for a rated game that another running copy of the program has opened."""
+
+    def __init__(self) -> None:
+        super().__init__(errno.EBUSY, _("the rated game is open in another window. Close that window first"))
 
 
 class GameStore:
@@ -41,6 +58,12 @@ class GameStore:
         self.recovery = writer_thread.later(self.versions.recover)  # Wait for it before the first look at the games.
         writer_thread.later(sweep_scratch)
 
+    @cached_property
+    def rated_results(self) -> "RatedResults":
+        from game.storage.games.rated_results import RatedResults  # The menu opens sooner without it.
+
+        return RatedResults(self._facts)
+
     def open(self, id: str) -> Record:
         """Returns a saved game, including any unsaved moves.
 
@@ -52,16 +75,19 @@ class GameStore:
         """Locks a saved game so that no other running copy of the program plays it, and returns the record to play.
 
         That is a duplicate with a new id if the game is already locked, or if saving would overwrite newer moves.
+        A rated game is never duplicated, so that raises GameInUse instead.
         """
         record = with_full_deck(self.identified(record))
+        if is_rated_in_play(record):
+            return self._claim_rated(record)
         if not (record.id and is_file_name(record.id) and self._locks.take(record.id) and self._is_latest(record)):
             record = as_independent_copy(record)
             self._locks.take(_id(record))
         return record
 
     def save(self, record: Record) -> None:
-        if record.game.is_over:
-            self._facts.later(partial(self._note_finished, _id(record)))
+        if record.is_over:
+            self._facts.later(partial(self._note_finished, record))
         self.saves.add(_id(record), record)
 
     def flush(self) -> bool:
@@ -106,14 +132,27 @@ class GameStore:
         """
         return {fact.key: fact.rank for fact in self._facts.read(FINISHED)}
 
-    def _note_finished(self, id: str) -> None:
-        if id not in self.finishing_order():
+    def _note_finished(self, record: Record) -> None:
+        if (id := _id(record)) not in self.finishing_order():
             self._facts.add([self._facts.new_fact(FINISHED, "", id, None)])
+        if record.rated:
+            self.rated_results.note(GameSummary.of(record))
+
+    def _claim_rated(self, record: Record) -> Record:
+        """Locks a rated game, and returns its latest saved state, so that an older one cannot take moves back."""
+        if not self._locks.take(id := _id(record)):
+            raise GameInUse
+        with suppress(FileNotFoundError, NotADirectoryError):
+            record = with_full_deck(self.open(id))
+        # An old backup can bring back a game whose result is settled. It can then only be played for fun.
+        is_settled = id in self.rated_results.by_id() and not record.is_over
+        return as_local_copy(assistance.on_deal(record, seen_before=True)) if is_settled else record
 
     def _is_latest(self, record: Record) -> bool:
         """Whether the record matches its saved file, if any. It does not if another process has played on since."""
         try:
-            return self.open(_id(record)).game.positions == record.game.positions
+            saved = self.open(_id(record))
+            return (saved.game.positions, saved.resigned) == (record.game.positions, record.resigned)
         except (FileNotFoundError, NotADirectoryError):
             return True
         except (OSError, Unreadable):

@@ -21,7 +21,7 @@ class GameSummary:
     started: datetime  # With a time zone; `astimezone()` gives the player's own.
     players: tuple[Player, ...]
     rules: Rules
-    totals: tuple[int, ...]  # Until the game is over, without the bonuses.
+    totals: tuple[int, ...]  # As the table shows them.
     ranks: tuple[int, ...]
     finished: bool
     round: int
@@ -32,20 +32,24 @@ class GameSummary:
     kingdoms: tuple[str, ...]  # Each in notation rows, with "/" between them.
     owner: Owner = Owner.HOUSEHOLD
     facts: tuple[SeatFacts, ...] = ()  # By seat. NO_FACTS unless the game is over and the seat is a local person's.
+    rated: bool | None = None  # None in a game from before version 3.0.
+    helped: frozenset[int] = frozenset()
+    resigned: frozenset[int] = frozenset()
+    is_saved: bool = True  # False for the result of a rated game that has been deleted. It has no kingdoms.
 
     @classmethod
     def of(cls, record: Record, modified: float | None = None) -> "GameSummary":
         """Summarises a record. `modified` is its file's timestamp, used if the record has no start time."""
-        position, finished = record.game.position, record.game.is_over
+        position, finished = record.game.position, record.is_over
         return cls(
             id=record.id or "",
             started=started_at(record.started, modified),
             players=tuple(replace(p, extra={}) for p in record.players),
             rules=position.rules,
             totals=totals_of(record)
-            if finished
-            else tuple(s.regions + s.quests + s.head_start for s in position.scores),
-            ranks=position.ranks,
+            if record.game.is_over
+            else tuple(map(position.points_so_far, range(len(record.players)))),
+            ranks=record.ranks,
             finished=finished,
             round=position.round,
             assisted=record.assisted,
@@ -55,10 +59,27 @@ class GameSummary:
             kingdoms=tuple("/".join(kingdom_rows(kingdom)) for kingdom in position.kingdoms),
             owner=record.owner,
             facts=tuple(
-                facts_of(record, seat) if finished and player.is_here else NO_FACTS
+                facts_of(record, seat)
+                if record.game.is_over and player.is_here and seat in record.playing_people
+                else NO_FACTS
                 for seat, player in enumerate(record.players)
             ),
+            rated=record.rated,
+            helped=record.helped,
+            resigned=record.resigned_seats,
         )
+
+    def had_help(self, seat: int) -> bool:
+        return self.assisted or seat in self.helped
+
+    def is_complete_for(self, seat: int) -> bool:
+        """Whether this seat's player built their kingdom to the end, so that its score and its feats mean something."""
+        return self.facts[seat] != NO_FACTS
+
+
+def is_rated(game: GameSummary | Record) -> bool:
+    """Whether a game was chosen to be rated. Before version 3.0, every game without help was, except a challenge."""
+    return not (game.assisted or isinstance(game.kind, ChallengeGame)) if game.rated is None else game.rated
 
 
 def summary_text(s: GameSummary) -> str:
@@ -66,7 +87,8 @@ def summary_text(s: GameSummary) -> str:
         (p.name, p.level, p.colour, p.head_start, p.character, p.profile, p.rating, p.is_elsewhere) for p in s.players
     ]
     dynasty = s.dynasty and (s.dynasty.id, s.dynasty.game)
-    plain = {"finished": s.finished, "round": s.round, "deal": s.deal}
+    plain: dict[str, object] = {"finished": s.finished, "round": s.round, "deal": s.deal, "rated": s.rated}
+    plain |= {"helped": sorted(s.helped), "resigned": sorted(s.resigned)}
     start, kind = s.started.isoformat(), _kind_keys(s.kind)
     facts = [None if each == NO_FACTS else each for each in s.facts]
     return json.dumps(
@@ -94,6 +116,8 @@ def parse_summary(text: str, *, assisted: bool, own: bool) -> GameSummary:
         assisted=assisted,
         owner=Owner.HOUSEHOLD if own else Owner.FRIEND,
         kind=parse_kind(name, *kind[:2], dealt_by_hand=kind[2]),
+        helped=frozenset(plain.pop("helped")),
+        resigned=frozenset(plain.pop("resigned")),
         **plain,
     )
 

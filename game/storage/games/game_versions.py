@@ -7,9 +7,9 @@ Copying one data folder over another replaces files that have the same name. So 
 import hashlib
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
+from game.play import assistance
 from game.rules import Record, Unreadable
 from game.storage.files import read_bytes, write_atomically
 from game.storage.games.game_folder import GameFolder
@@ -64,12 +64,10 @@ class GameVersions:
                 return self._write(name, raw)
             except Unreadable:
                 continue
-            shorter, longer = sorted((theirs, ours), key=lambda record: len(record.game.moves))
+            shorter, longer = sorted((theirs, ours), key=lambda record: (len(record.game.moves), len(record.resigned)))
             if longer.game.positions[: len(shorter.game.positions)] == shorter.game.positions:
-                is_assisted = ours.assisted or theirs.assisted
-                if longer is ours and is_assisted == ours.assisted:
-                    return False
-                return self._write(name, replace(longer, assisted=is_assisted).to_bytes())
+                merged = assistance.with_help_of(longer, shorter)
+                return merged is not ours and self._write(name, merged.to_bytes())
         return False
 
     def _write(self, id: str, raw: bytes) -> bool:

@@ -1,8 +1,11 @@
 """Reads games from files that the player chooses, and exports games and pictures."""
 
+import errno
 from dataclasses import replace
 from pathlib import Path
 
+from game.i18n import _
+from game.play.rated_play import is_deck_secret
 from game.rules import Record
 from game.storage.data_folder import documents, pictures
 from game.storage.files import read_bytes, write_new
@@ -16,6 +19,8 @@ def read_game(path: Path) -> Record:
 
 def export(record: Record, folder: Path | None = None) -> Path:
     """Writes a game to a new file in `folder` or the documents folder, and returns its path. Raises OSError."""
+    if is_deck_secret(record):
+        raise PermissionError(errno.EPERM, _("this game can be exported once it is over"))
     return write_new(folder or documents(), _stem(record), ".json", without_profiles(record).to_bytes())
 
 

@@ -23,7 +23,7 @@ T = TypeVar("T")
 ProgressCallback = Callable[[int, int], object]
 _Replayed = tuple[str | None, str | None, str | None]  # The columns that only a replay can fill.
 
-_LAYOUT = 9  # Raise it when what a row holds changes.
+_LAYOUT = 10  # Raise it when what a row holds changes.
 _BATCH = 200
 _UNSAVED = Stamp(0, -1)
 _SCHEMA = f"""
@@ -41,7 +41,7 @@ CREATE INDEX IF NOT EXISTS unsummarised ON files (started) WHERE summary IS NULL
 
 -- A file whose moves another copy of its game holds too adds nothing. One that went its own way is a game.
 CREATE VIEW IF NOT EXISTS games AS
-SELECT id, family, moves, finished, started, daily, dynasty, dynasty_game, summary,
+SELECT id, family, moves, finished, started, daily, dynasty, dynasty_game, summary, rated,
     (SELECT max(own) FROM files copy WHERE copy.family = file.family) AS own,
     (SELECT max(assisted) FROM files copy WHERE copy.family = file.family AND instr(file.moves, copy.moves) = 1)
         OR assisted AS assisted
@@ -181,10 +181,10 @@ class GameIndex:
             if record is None:
                 _put(db, id, _UNSAVED, None)
             elif modified is not None:
-                row = record.game.is_over, *_replayed(record, modified), id
+                row = record.is_over, *_replayed(record, modified), id
                 db.execute("UPDATE files SET finished = ?, summary = ?, digest = ?, movers = ? WHERE id = ?", row)
             else:
-                db.execute("UPDATE files SET finished = ? WHERE id = ?", (record.game.is_over, id))
+                db.execute("UPDATE files SET finished = ? WHERE id = ?", (record.is_over, id))
         return record
 
     def _header(self, id: str, stamp: Stamp) -> RecordHeader | None:

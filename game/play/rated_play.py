@@ -1,0 +1,36 @@
+"""What sets a rated game apart from a friendly one while it is played, and how a person resigns from either."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from game.rules import Player, Record
+from game.rules.game_kind import DailyGame
+from game.rules.resignation import Resignation
+
+
+def can_be_rated(players: Sequence[Player]) -> bool:
+    """Whether a table may play a rated game: somebody at this computer plays, and nobody plays from another."""
+    return any(player.is_here for player in players) and not any(player.is_elsewhere for player in players)
+
+
+def is_rated_in_play(record: Record) -> bool:
+    """Whether this is an unfinished rated game, which has no hints and no undo, and can only be left by resigning."""
+    return bool(record.rated) and not record.is_over
+
+
+def is_deck_secret(record: Record) -> bool:
+    """Whether the game's deal code, export, replay and review must wait for its end."""
+    is_daily = isinstance(record.kind, DailyGame) and record.kind.started_here
+    return (bool(record.rated) or is_daily) and not record.is_over
+
+
+def can_resign(record: Record) -> bool:
+    """Whether resigning is offered. One person alone in a friendly game abandons it instead."""
+    return not record.is_over and (bool(record.rated) or sum(player.is_here for player in record.players) > 1)
+
+
+def after_resigning(record: Record, seats: Iterable[int]) -> Record:
+    """Returns the record with the people in these seats resigned. A game that is over does not change."""
+    wanted, moves = set(seats), len(record.game.moves)
+    new = [Resignation(seat, moves) for seat in record.playing_people if seat in wanted and not record.is_over]
+    return replace(record, resigned=(*record.resigned, *new))
