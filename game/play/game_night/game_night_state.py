@@ -29,10 +29,6 @@ class GameNight:
         self.seating.remove(seat)
         del self._histories[seat]
 
-    def switch(self, option: str, on: bool) -> None:
-        self.seating.switch(option, on)
-        self._seat_people()
-
     def _seat_people(self) -> None:
         """Makes every player human, and gives each new player an undo history for entering their kingdom.
 

@@ -7,13 +7,11 @@ from game.play.characters import CHARACTERS, MINSTREL, characters_of, kind_of, w
 from game.play.player_names import NAMELESS, clean_name, colours_of
 from game.play.setup.minstrel import KINDS, as_kind
 from game.play.setup.new_game import GENTLEST, Setup, newcomer, seats_to_keep
-from game.play.setup.rule_choices import SEATS_NEEDED, RuleChoices
+from game.play.setup.rule_choices import RuleChoices
 from game.rules import Player, Rules
-from game.rules.options import SEAT_COUNTS
 from game.rules.record import HUMAN
 
 HEAD_START_STEP, LARGEST_HEAD_START = 5, 60
-_MOST = max(SEAT_COUNTS)
 
 
 @dataclass(eq=False)
@@ -73,7 +71,7 @@ class Seating:
         self._waiting: list[tuple[int, _Chair]] = []  # A stack of removed players, with their old seats.
         self._starter: _Chair | None = None
         self.set_first(setup.first)
-        self._fifth_awaits_giants = False
+        self.rated = setup.rated
         self.choices = RuleChoices().switched("dynasty", setup.dynasty)
         self.take_rules(setup.rules)
         if setup.draws_quests:
@@ -88,12 +86,12 @@ class Seating:
     def has_friends(self) -> bool:
         return any(chair.is_elsewhere for chair in self._chairs)
 
-    def kinds(self, seat: int) -> tuple[str, ...]:
+    def kinds(self, seat: int | None) -> tuple[str, ...]:
         """Returns the kinds of computer opponent available for this seat.
 
         They are the difficulty levels, and "minstrel" (adaptive strength) unless four other seats already have it.
         """
-        others = sum(chair.kind == MINSTREL for chair in self._chairs if chair is not self._chairs[seat])
+        others = sum(chair.kind == MINSTREL for other, chair in enumerate(self._chairs) if other != seat)
         has_minstrel = others < len(CHARACTERS[MINSTREL])
         return tuple(kind for kind in KINDS if has_minstrel or kind != MINSTREL)
 
@@ -108,7 +106,7 @@ class Seating:
     @property
     def setup(self) -> Setup:
         players = tuple(replace(player, name=player.name.strip() or NAMELESS) for player in self.players)
-        return Setup(players, self.rules, self.is_on("dynasty"), self.first, self.choices.draws_quests)
+        return Setup(players, self.rules, self.is_on("dynasty"), self.first, self.choices.draws_quests, self.rated)
 
     def is_on(self, option: str) -> bool:
         return self.choices.is_on(option, len(self._chairs))
@@ -131,7 +129,6 @@ class Seating:
             seat, chair = self._waiting.pop() if self._waiting else (len(chairs), _Chair.of(newcomer(self.players)))
             chairs.insert(seat, chair)
             self._find_character(chair)
-        self._fifth_awaits_giants &= seats < _MOST
         kept = seats_to_keep(self.players, seats)
         self._waiting += reversed([(seat, chair) for seat, chair in enumerate(chairs) if seat not in kept])
         self._chairs = [chairs[seat] for seat in kept]
@@ -155,16 +152,12 @@ class Seating:
             chair.characters[chair.kind] = min(free, key=remembered.__contains__)
 
     def switch(self, option: str, on: bool) -> None:
-        """Turns a rule option on or off. One that needs a certain number of players sets that number while it is on."""
-        self.choices, seats = self.choices.switched(option, on), len(self._chairs)
-        if option == "giants" and not on and seats == _MOST:
-            self._fifth_awaits_giants = True
-            self._seat(_MOST - 1)
-        elif option in SEATS_NEEDED and on:
-            self._seat(SEATS_NEEDED[option])
-        elif option in SEATS_NEEDED or (option == "giants" and self._fifth_awaits_giants and seats == _MOST - 1):
-            room = _MOST - (self._fifth_awaits_giants and not self.is_on("giants"))
-            self._seat(min(room, seats + len(self._waiting)))
+        """Turns a rule on or off. A rule that does not fit the number of seats has no effect until it does."""
+        self.choices = self.choices.switched(option, on)
+
+    def fits(self, option: str) -> bool:
+        """Whether a rule can be switched with these seats."""
+        return self.choices.fits(option, len(self._chairs))
 
     def choose_quests(self, tiles: tuple[str, ...]) -> None:
         self.choices = replace(self.choices, tiles=tiles).switched("quests", True).switched("chosen_quests", True)
@@ -177,6 +170,10 @@ class Seating:
 
     def remove(self, seat: int) -> None:
         del self._chairs[seat]
+        self._replace_minstrels()
+
+    def swap(self, seat: int, other: int) -> None:
+        self._chairs[seat], self._chairs[other] = self._chairs[other], self._chairs[seat]
 
     def set_first(self, seat: int | None) -> None:
         self._starter = None if seat is None else self._chairs[seat]
@@ -197,10 +194,6 @@ class Seating:
 
     def set_name(self, seat: int, name: str, profile: str | None = None) -> None:
         self._chairs[seat].name, self._chairs[seat].profile = name, profile
-
-    def chosen_by_hand(self, seat: int) -> dict[str, str]:
-        """Returns the "character" and "colour" that were explicitly chosen for a seat, omitting automatic ones."""
-        return dict(self._chairs[seat].choices)
 
     def forget_choices(self, seat: int) -> None:
         self._chairs[seat].choices.clear()
@@ -233,13 +226,13 @@ class Seating:
         chair.computer = as_kind(chair.computer, level)
         self._find_character(chair)
 
-    def step_character(self, seat: int, steps: int) -> None:
-        """Changes a person's on-screen character to the one `steps` further on in the list, skipping those in use."""
+    def set_character(self, seat: int, character: str) -> None:
+        """Gives a person this face for the game. If somebody else at the table has it, the two swap faces."""
         chair = self._chairs[seat]
-        free = self._free_characters(chair)
-        chair.characters[HUMAN] = free[(free.index(chair.characters[HUMAN]) + steps) % len(free)]
-        if chair.is_here:
-            chair.choices["character"] = chair.characters[HUMAN]
+        for other in self._chairs:
+            if other is not chair and other.character == character:
+                other.characters[HUMAN] = other.choices["character"] = chair.characters[HUMAN]
+        chair.characters[HUMAN] = chair.choices["character"] = character
 
     def set_colour(self, seat: int, colour: str) -> None:
         """Sets a seat's colour. Whoever had that colour gets this seat's old one."""

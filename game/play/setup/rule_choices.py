@@ -33,6 +33,14 @@ class RuleChoices:
         overruled = [each for each in fitting if each in ("giants", "rows_of_four")][:-1]
         return option in fitting and option not in overruled
 
+    def fits(self, option: str, seats: int) -> bool:
+        """Whether an option is a real choice for this many seats. Five always have giants, who exclude rows of four."""
+        if option == "giants":
+            return seats < max(SEAT_COUNTS)
+        return SEATS_NEEDED.get(option, seats) == seats and not (
+            option == "rows_of_four" and self.is_on("giants", seats)
+        )
+
     @property
     def draws_quests(self) -> bool:
         return "quests" in self.switches and "chosen_quests" not in self.switches

@@ -1,156 +1,119 @@
-"""Assigns profiles to the seats on a set-up screen, and works out how the profiles change when the game begins."""
+"""Assigns profiles to the seats on a set-up screen."""
 
 from dataclasses import replace
 
+from game.i18n import _
 from game.play.player_names import name_key
+from game.play.rated_play import can_be_rated
 from game.play.setup.editable_setup import Seating
 from game.play.setup.new_game import Setup
-from game.progress.profiles.household import Household, Profile, least_used_look
+from game.progress.profiles.household import NOBODY, Household, Profile, least_used_look, one_seat_each
 from game.progress.profiles.profile_store import Change
 from game.rules import Player
 
 
 class SeatAssignment:
-    """Keeps the seats on a set-up screen matched to profiles, as people are chosen or names are typed."""
+    """Keeps the seats on a set-up screen matched to profiles, with each profile in at most one seat.
+
+    A person with no profile is a guest, whose games count for nobody. Nothing here changes an existing profile.
+    """
 
     def __init__(self, seating: Seating) -> None:
         self.seating = seating
         self.household = Household()
-        self.keeps_earlier_games = True  # See `heir`.
-        self._typed: set[str] = set()  # The profile ids of the names that have been typed.
+        self._typed: set[int] = set()  # The seats whose name is being typed, which `meet` must not correct.
 
-    def meet(self, household: Household) -> None:
+    def meet(self, household: Household, *, fills_blanks: bool = True) -> None:
         """Updates the seats from newly loaded profiles, so that each person has their current name and appearance.
 
-        A seat's name is cleared if its profile has been hidden, or is also in an earlier seat.
+        If several seats have no name, the later ones are filled, unless their names are about to be typed.
         """
-        known_before, self.household = self.household, household
+        self.household, seated = household, set()
         for seat, player in self._people.items():
-            if household.is_deleted(player):
-                self.type_name(seat, "")
-            elif player.profile in self._typed and player.profile not in known_before:
+            profile = household.profile(self.whose(seat))
+            is_blank = not (player.profile or name_key(player.name))
+            if seat in self._typed or (is_blank and not fills_blanks):
                 self.type_name(seat, player.name)
-            elif self._is_shared and not (player.profile or name_key(player.name)):
-                self.type_name(seat, player.name)  # A blank seat must not get the nameless profile.
-            elif (owner := household.owner(player)) in household:
-                profile = household.profile(owner)
-                is_double = owner in household.owners(self.seating.players[:seat])
-                if (profile.hidden or is_double) and owner not in self._typed:
-                    profile = household.called("")
-                if owner not in self._typed or profile != known_before.profile(owner):  # They may still be typing.
-                    self.seating.set_name(seat, profile.name, profile.id)
+            elif (
+                household.is_deleted(player)
+                or profile.hidden
+                or profile.id in seated
+                or (is_blank and seat != min(self._people))
+            ):
+                self._vacate(seat)
+            elif profile.id in household:
+                self.seating.set_name(seat, profile.name, profile.id)
+            seated |= {profile.id} - {NOBODY}
         self._apply_looks()
 
-    @property
-    def unseated(self) -> list[Profile]:
-        seated = self.household.owners(self.seating.players)
-        return [profile for profile in self.household.profiles if profile.id not in seated and not profile.is_nameless]
-
-    @property
-    def doubled_seats(self) -> list[int]:
-        """The seats whose name is also used in another seat."""
-        keys = {seat: name_key(player.name) for seat, player in self._people.items()}
-        return [seat for seat, key in keys.items() if key and list(keys.values()).count(key) > 1]
-
-    @property
-    def heir(self) -> int | None:
-        """The seat of the person who can inherit the earlier games that were played without a name, or None.
-
-        That is the first person's seat, if the only profile so far is nameless and everyone seated now has a name.
-        """
-        people, profiles = self._people, self.household.everyone
-        if len(profiles) == 1 and profiles[0].is_nameless and all(name_key(each.name) for each in people.values()):
-            return next(iter(people), None)
-        return None
-
     def whose(self, seat: int) -> str:
-        """Returns the id of the profile in a seat."""
+        """Returns the id of the profile in a person's seat."""
         return self.household.owner(self.seating.players[seat])
 
+    def is_guest(self, seat: int) -> bool:
+        return seat in self._people and self.whose(seat) == NOBODY
+
+    @property
+    def can_be_rated(self) -> bool:
+        """Whether these seats may play a rated game. A guest has no rating to play against."""
+        return can_be_rated(self.seating.players) and not any(map(self.is_guest, self._people))
+
+    def seat_of(self, profile: Profile) -> int | None:
+        return next((seat for seat in self._people if self.whose(seat) == profile.id), None)
+
     def seat(self, seat: int, profile: Profile) -> None:
-        """Puts a profile in a seat. If the profile is already in another seat, the people in the two seats swap."""
-        before = self.seating.players[seat]
-        for other in self._people:
-            if other != seat and self.whose(other) == profile.id:
-                self._put(other, before if before.is_here else self.household.called("").player())
-        self.seating.set_human(seat, True)
-        self._put(seat, profile.player())
-        self._apply_looks({seat: profile.player()})
+        """Puts a profile in a seat. If it is already in another seat, the players in the two seats swap."""
+        if (other := self.seat_of(profile)) is not None:
+            self.seating.swap(seat, other)
+        else:
+            self.seating.set_human(seat, True)
+            self.seating.forget_choices(seat)
+        self.seating.set_name(seat, profile.name, profile.id)
+        self._typed.discard(seat)
+        self._apply_looks()
 
-    def add(self, profile: Profile) -> None:
-        self.seat(self.seating.add(), profile)
-
-    def make_person(self, seat: int) -> None:
-        if seat in self._people:
-            return
+    def seat_guest(self, seat: int) -> None:
+        others = [player for other, player in enumerate(self.seating.players) if other != seat]
+        character, colour = least_used_look(self.household.profiles, others)
         self.seating.set_human(seat, True)
-        player = self.seating.players[seat]
-        if not player.profile:
-            self.type_name(seat, player.name)
-        self._apply_looks({seat: self._new_look(seat)} if player.profile is None and self._is_shared else {})
+        self.seating.set_name(seat, _("Guest"), NOBODY)
+        self.seating.forget_choices(seat)
+        self._apply_looks({seat: Player("", colour=colour, character=character)})
+
+    def fill(self, seat: int) -> None:
+        """Puts in a seat the first named profile that has no seat, or a guest if there is none."""
+        waiting = (each for each in self.household.profiles if not each.is_nameless and self.seat_of(each) is None)
+        self.seat(seat, profile) if (profile := next(waiting, None)) else self.seat_guest(seat)
 
     def type_name(self, seat: int, name: str) -> None:
-        """Sets a seat's name to what was typed.
-
-        An existing profile's name also gives the seat that profile's character (avatar) and colour. With a new name,
-        the seat stops using the appearance of the profile that was there before.
-        """
-        before, meant = self.household.profile(self.whose(seat)), self.household.called(name)
-        had_their_character = not before.is_nameless and self.seating.players[seat].character == before.character
-        self.seating.set_name(seat, name, meant.id)
-        self._typed.add(meant.id)
-        self._apply_looks(
-            {seat: self._new_look(seat)} if had_their_character and meant.id not in self.household else {}
-        )
+        """Sets a seat's name to what was typed, which chooses the profile with that name or a new one."""
+        is_guest = not name_key(name) and len(self._people) > 1
+        self.seating.set_name(seat, name, NOBODY if is_guest else self.household.called(name).id)
+        self._typed.add(seat)
 
     def settled(self) -> tuple[Setup, Change]:
-        """Returns the new game's set-up, with a profile id for each person, and a function that updates the profiles.
-
-        That function creates any new profiles, and records the characters (avatars) and colours that people chose.
-        """
+        """Returns the set-up with a profile id for each person, and a function that adds the new people's profiles."""
+        self._apply_looks()
         setup = self.seating.setup
-        players = [replace(p, profile=self.household.owner(p)) if p.is_here else p for p in setup.players]
-        chosen = {seat: self.seating.chosen_by_hand(seat) for seat in self._people}
-        if (heir := self.heir) is not None and self.keeps_earlier_games:
-            newcomer, nameless = players[heir].profile, self.household.everyone[0].id
-            players = [replace(p, profile=nameless) if p.profile == newcomer else p for p in players]
-            chosen[heir] = {key: getattr(players[heir], key) for key in ("name", "character", "colour")}
-
-        def change(household: Household) -> Household:
-            household = household.with_players(players)
-            for seat, choices in reversed(chosen.items()):
-                household = household.changing(household.owner(players[seat]), hidden=False, **choices)
-            return household
-
-        return replace(setup, players=tuple(players)), change
+        players = [
+            replace(each, profile=self.household.owner(each)) if each.is_here else each for each in setup.players
+        ]
+        setup = replace(setup, players=one_seat_each(players), rated=setup.rated and self.can_be_rated)
+        return setup, lambda household: household.with_players(setup.players)
 
     @property
     def _people(self) -> dict[int, Player]:
         return {seat: player for seat, player in enumerate(self.seating.players) if player.is_here}
 
-    def _put(self, seat: int, person: Player) -> None:
-        self.seating.set_name(seat, person.name, person.profile)
-        self.seating.forget_choices(seat)
-
-    @property
-    def _is_shared(self) -> bool:
-        return len(self._people) > 1
-
-    def _new_look(self, seat: int) -> Player:
-        others = [player for other, player in enumerate(self.seating.players) if other != seat]
-        character, colour = least_used_look(self.household.profiles, others)
-        return Player("", colour=colour, character=character)
+    def _vacate(self, seat: int) -> None:
+        """Gives a seat to somebody else, because its profile cannot have it."""
+        if len(self._people) > 1 or self.household.profiles:
+            self.fill(seat)
+        else:
+            self.seat(seat, self.household.newcomer(""))
 
     def _apply_looks(self, given: dict[int, Player] | None = None) -> None:
-        """Gives each seated person their profile's character (avatar) and colour, or those in `given` for their seat.
-
-        When several people are seated, an unnamed seat does not take its appearance from the profile that has no name.
-        """
+        """Gives each seated person their profile's face and colour, or those in `given` for their seat."""
         profiles = {seat: self.household.profile(self.whose(seat)) for seat in self._people}
-        looks = {
-            seat: profile.player()
-            for seat, profile in profiles.items()
-            if profile.id in self.household and not (profile.is_nameless and self._is_shared)
-        }
-        by_hand = {seat: Player("") for seat in profiles}  # A new person claims only what they chose.
-        self.seating.dress(by_hand | looks | (given or {}))
+        looks = {seat: each.player() if each.id in self.household else Player("") for seat, each in profiles.items()}
+        self.seating.dress(looks | (given or {}))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.ai.level_ratings import LEVEL_RATINGS, Skill, rating_of_skill
 from game.play.seat_controllers import skill_of
-from game.progress.profiles.household import Household
+from game.progress.profiles.household import NOBODY, Household
 from game.progress.rating.kalman_update import UNKNOWN, Duel, StrengthEstimate, updated
 from game.progress.rating.scale_by_rules import League, Scale, scale_of
 from game.progress.which_games_count import Counted, counts_towards
@@ -118,7 +118,7 @@ def _people(owners: Sequence[str | None]) -> dict[int, str]:
 
     A profile that is in two seats may be two different people, so it is left out.
     """
-    return {seat: owner for seat, owner in enumerate(owners) if owner and owners.count(owner) == 1}
+    return {seat: owner for seat, owner in enumerate(owners) if owner and owner != NOBODY and owners.count(owner) == 1}
 
 
 @cache

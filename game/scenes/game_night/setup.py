@@ -34,7 +34,7 @@ class GameNightScene(Page):
         self._roster = SeatAssignment(night.seating)
 
     def shown(self) -> None:
-        load_household(self, self._roster.meet)
+        load_household(self, partial(self._roster.meet, fills_blanks=False))
 
     def title(self) -> str:
         return _("Game night")
@@ -87,18 +87,14 @@ class GameNightScene(Page):
         yield Button(button, "follow", _("Follow the game"), self._follow, icon="pencil")
 
     def _follow(self) -> None:
-        self._roster.keeps_earlier_games = False  # This screen has no switch for claiming earlier games.
         setup, change = self._roster.settled()
         self.data.profiles.change_later(change)
         self.go.game_night.follow(setup.players, setup.rules)
 
     def _switch(self, option: str, on: bool) -> None:
-        seats = len(self._seating.players)
-        self.night.switch(option, on)
-        if len(self._seating.players) < seats:
-            self.toasts.tell(_("These rules have fewer seats. Switch back, and everyone returns."))
+        self._seating.switch(option, on)
         if option == "quests" and on:
-            self.night.switch("chosen_quests", True)
+            self._seating.switch("chosen_quests", True)
             self.go.choose_quests((), self._seating.choose_quests)  # They were drawn from the real box.
 
     def _pick_quests(self) -> None:

@@ -20,7 +20,7 @@ from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet, choices
 from game.scenes.multiplayer.parts.shared_texts import duration
 from game.scenes.multiplayer.parts.text_fields import line_field, name_field, pasted_line
-from game.scenes.widgets.profile_picker import face_row, load_household, played_before_switch
+from game.scenes.widgets.profile_picker import face_row, load_household
 from game.system.input_intents import Action, Intent
 from game.ui import theme
 from game.ui.geometry import across, centred, down
@@ -81,11 +81,8 @@ class HostingScene(Sheet):
         field, faces = across(row, 0, 300, gap=12)
         name, choose = roster.seating.players[seat].name, partial(roster.seat, seat)
         yield name_field(self, field, "name", "" if name == NAMELESS else name, partial(roster.type_name, seat))
-        if seat == roster.heir:
-            yield played_before_switch(faces, roster)
-        else:
-            everyone = partial(self.go.profiles.choose, choose)
-            yield from face_row(faces, roster.household, roster.whose(seat), choose, everyone)
+        everyone = partial(self.go.profiles.choose, choose)
+        yield from face_row(faces, roster.household, roster.whose(seat), choose, everyone)
 
     def _place(self, room: FRect) -> Iterator[Widget]:
         options, rest = down(room, 46, 0)

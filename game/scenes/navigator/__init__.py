@@ -29,6 +29,7 @@ from game.scenes.navigator.game_night import GameNightNavigator
 from game.scenes.navigator.learning import LearningNavigator
 from game.scenes.navigator.leaving import LeavingNavigator
 from game.scenes.navigator.multiplayer import MultiplayerNavigator
+from game.scenes.navigator.new_game import NewGameNavigator
 from game.scenes.navigator.profiles import ProfileNavigator
 from game.scenes.navigator.records import RecordsNavigator
 from game.scenes.overlays.dialog import Dialog
@@ -65,6 +66,7 @@ class Navigator:
         self.learn = LearningNavigator(self._loader)
         self.profiles = ProfileNavigator(self._loader)
         self.multiplayer = MultiplayerNavigator(self._loader)
+        self.new_game = NewGameNavigator(self._loader)
         self.leave = LeavingNavigator(self._loader)
         self._prerenderer = Prerenderer(())
         self._prerendered_for: object = None

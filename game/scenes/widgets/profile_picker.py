@@ -8,7 +8,6 @@ from pygame import FRect
 from game.background_job import until_stopped
 from game.i18n import _
 from game.progress.profiles.household import Household, Profile
-from game.progress.profiles.seat_assignment import SeatAssignment
 from game.rules.record import HUMAN
 from game.scenes.framework.scene import Scene
 from game.scenes.widgets.player_face import draw_face
@@ -16,7 +15,7 @@ from game.table.player_views import PLAYER_COLOURS, SeatView, legible
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, inset
-from game.ui.widgets import Button, ControlState, Hotspot, Toggle, Widget
+from game.ui.widgets import Button, ControlState, Hotspot, Widget
 
 _GAP = 3
 
@@ -66,16 +65,6 @@ def face_row(
 
 def face_button(rect: FRect, key: str, profile: Profile, chosen: bool, choose: Callable[[], object]) -> Hotspot:
     return Hotspot(rect, key, choose, partial(_paint_face, profile, chosen), tip=view_of(profile).name)
-
-
-def played_before_switch(rect: FRect, roster: SeatAssignment) -> Toggle:
-    """Returns the "I played before" switch, which gives the games played without a name to the first named player."""
-
-    def switch(on: bool) -> None:
-        roster.keeps_earlier_games = on
-
-    tip = _("The games that were played without a name become yours")
-    return Toggle(rect, "heir", _("I played before"), "", roster.keeps_earlier_games, switch, tip=tip)
 
 
 def _fitting(profiles: Sequence[Profile], chosen: str | None, limit: int) -> list[Profile]:

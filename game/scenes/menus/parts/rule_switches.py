@@ -27,17 +27,18 @@ def rule_switches(
     With quests on, the controls for choosing them replace the switches for scoring bonuses. `by_hand` is for a game
     with physical dominoes: it offers neither random quests nor a Dynasty (a series of three games).
     """
-    expansion, scoring, sizes, endings = columns(inset(panel, 14, 10), 4)
+    expansion, scoring, endings, sizes = columns(inset(panel, 14, 10), 4)
 
     def toggles(column: FRect, *options: tuple[str, str, str]) -> Iterator[Widget]:
-        for cell, (key, name, note) in zip(rows(column, max(2, len(options)), 4), options, strict=False):
+        fitting = (option for option in options if seating.fits(option[0]))
+        for cell, (key, name, note) in zip(rows(column, 2, 4), fitting, strict=False):
             yield Toggle(cell, key, name, note, seating.is_on(key), partial(switch, key))
 
-    yield Panel(panel)
+    yield Panel(panel, theme.PANEL if by_hand else theme.WELL)
     yield from toggles(
         expansion,
-        ("quests", _("Quests"), _("Two of 17 quests score, in place of the two bonuses.")),
-        ("giants", _("Giants"), _("They sit on crowns, and make room for a fifth player.")),
+        ("quests", _("Quests"), _("Two quests give extra points, instead of the two bonuses.")),
+        ("giants", _("Giants"), _("Giants sit on crowns, and you can send them to a rival.")),
     )
     if seating.is_on("quests"):
         yield from _tiles(scoring, seating, pick_quests) if by_hand else _quests(scoring, seating, switch, pick_quests)
@@ -45,14 +46,14 @@ def rule_switches(
         yield from toggles(scoring, *((bonus.key, _(bonus.name), _(bonus.rule)) for bonus in BONUSES))
     yield from toggles(
         sizes,
-        ("duel", _("Mighty Duel"), _("For two players: all the dominoes, and 7×7 kingdoms.")),
-        ("rows_of_four", _("Rows of four"), _("For three players: one domino per row is left over.")),
+        ("duel", _("Mighty Duel"), _("Play with all the dominoes, and build 7×7 kingdoms.")),
+        ("rows_of_four", _("Rows of four"), _("Each row has four dominoes, and one is left over.")),
     )
     dynasty = ("dynasty", _("Dynasty"), _("Three games in a row. The totals add up."))
     yield from toggles(
         endings,
         *(() if by_hand else (dynasty,)),
-        ("sudden_end", _("Sudden end"), _("House rule: the first discard makes the round the last.")),
+        ("sudden_end", _("Sudden end"), _("The game ends in the round of the first discard.")),
     )
 
 
@@ -62,12 +63,12 @@ def _quests(room: FRect, seating: Seating, switch: Switch, pick: Callable[[], ob
 
     ways, shown = down(inset(room, 4, 0).move(-4, -1), 36, 0, gap=5)
     is_drawn = seating.choices.draws_quests
-    names = {"drawn": _("Drawn"), "chosen": _("Chosen")}
+    names = {"drawn": _("At random"), "chosen": _("I choose")}
     yield from choices(ways, "quests", names, "drawn" if is_drawn else "chosen", set_way)
     if is_drawn:
         backs, words = across(shown, 128, 0)
         yield Painting(backs, _paint_face_down)
-        yield Label(words, _("Two are drawn afresh for each game."), theme.NOTE, wrap=True)
+        yield Label(words, _("Each game gets two new ones."), theme.NOTE, wrap=True)
     else:
         yield from _tiles(shown, seating, pick)
 

@@ -1,0 +1,41 @@
+"""The few combinations of rules that the set-up screen offers as pictures."""
+
+from typing import NamedTuple
+
+from game.i18n import N_
+from game.play.setup.editable_setup import Seating
+
+_OPTIONS = ("duel", "giants", "quests")
+
+
+class WayToPlay(NamedTuple):
+    key: str
+    name: str  # This and `about` are marked with `N_`.
+    about: str
+    options: frozenset[str] = frozenset()  # Which of Mighty Duel, giants and quests it turns on.
+
+
+WAYS_TO_PLAY = (
+    WayToPlay("classic", N_("Classic"), N_("The original game. Start here.")),
+    WayToPlay("quests", N_("Quests"), N_("Two new goals in every game."), frozenset({"quests"})),
+    WayToPlay("giants", N_("Giants"), N_("Giants sit on your crowns."), frozenset({"giants"})),
+    WayToPlay("both", N_("Giants and quests"), N_("The whole expansion."), frozenset({"giants", "quests"})),
+    WayToPlay("duel", N_("Mighty Duel"), N_("Two players build huge kingdoms."), frozenset({"duel"})),
+)
+
+
+def ways_that_fit(seating: Seating) -> list[WayToPlay]:
+    fixed = [option for option in _OPTIONS if not seating.fits(option)]
+    return [way for way in WAYS_TO_PLAY if all((each in way.options) == seating.is_on(each) for each in fixed)]
+
+
+def chosen_way(seating: Seating) -> WayToPlay:
+    """Returns the way that describes the set-up. Mighty Duel stays the chosen one if the expansion is added to it."""
+    on = {option for option in _OPTIONS if seating.is_on(option)}
+    return next(way for way in reversed(WAYS_TO_PLAY) if way.options <= on)
+
+
+def choose_way(seating: Seating, way: WayToPlay) -> None:
+    for option in _OPTIONS:
+        if seating.fits(option):
+            seating.switch(option, option in way.options)
