@@ -18,6 +18,7 @@ CHARACTERS = [
     *("barbu", "doina", "anton", "lia"),
     *("pacala", "manole"),
     *("king", "queen", "prince", "princess", "fox", "bear", "cat", "rabbit"),
+    *("grandma", "grandpa", "nana", "grandad"),
 ]
 SIZES = {"portrait": (100, 100), "pawn": (64, 96)}
 MOODS = ["calm", "glad", "sad", "thinking"]

@@ -18,7 +18,8 @@ FACES = tuple(character.key for character in CHARACTERS[HUMAN])
 NOBODY = "nobody"  # Owns a seat that counts for no profile, such as an opponent's that was taken over in a replay.
 
 _RUN_SALT = os.urandom(16).hex()
-_GIVEN_FACES = (FACES[0], *FACES[4:], *FACES[1:4])  # An animal suits anybody, where a princess may not.
+# An animal suits anybody, where a princess may not. A grandparent's face is only ever chosen.
+_GIVEN_FACES = ("king", "fox", "bear", "cat", "rabbit", "queen", "prince", "princess")
 
 
 @dataclass(frozen=True, slots=True)

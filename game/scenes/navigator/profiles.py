@@ -37,6 +37,12 @@ class ProfileNavigator:
 
         self._open(lambda _household: MergeScene(self._context, profile, then))
 
+    def choose_face(self, current: str | None, then: Callable[[str], object]) -> None:
+        """Shows all the faces with `current` marked, and passes the key of the chosen one to `then`."""
+        from game.scenes.profiles.choose_face import FacesScene
+
+        self._loader.stack.push(FacesScene(self._context, current, then))
+
     def edit(self, id: str) -> None:
         from game.scenes.profiles.edit_profile import ProfileScene
 
