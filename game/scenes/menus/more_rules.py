@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
-from game.play.setup.deal_code_entry import LONGEST_TEXT, DealCodeEntry
+from game.play.setup.deal_code_entry import LONGEST_TEXT, DealCodeEntry, MakeChange
 from game.play.setup.editable_setup import Seating
 from game.play.setup.new_game import first_seat
 from game.rules import Unreadable
@@ -14,7 +14,6 @@ from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
 from game.scenes.menus.parts.deal_code_paste import paste_code
 from game.scenes.menus.parts.rule_switches import rule_switches
-from game.play.setup.deal_code_entry import MakeChange
 from game.scenes.widgets.player_face import draw_face
 from game.system.input_intents import Action, Device, Intent
 from game.table.player_views import SeatView, cast_of

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.display_text import level_line, level_name
 from game.i18n import _
 from game.play.characters import CHARACTERS, MINSTREL, kind_of
+from game.play.setup.deal_code_entry import MakeChange
 from game.play.setup.minstrel import KINDS
 from game.progress.profiles.household import Profile
 from game.progress.profiles.seat_assignment import SeatAssignment
@@ -22,7 +23,6 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Panel, Widget
-from game.play.setup.deal_code_entry import MakeChange
 
 _Picture = Callable[[Canvas, FRect], object]
 

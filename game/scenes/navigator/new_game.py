@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING
 from game.scenes.navigator.background_loading import SceneLoader
 
 if TYPE_CHECKING:  # The menu opens sooner without these.
-    from game.play.setup.deal_code_entry import DealCodeEntry
+    from game.play.setup.deal_code_entry import DealCodeEntry, MakeChange
     from game.play.setup.editable_setup import Seating
     from game.progress.profiles.seat_assignment import SeatAssignment
-    from game.play.setup.deal_code_entry import MakeChange
 
 
 class NewGameNavigator:
