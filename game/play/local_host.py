@@ -84,9 +84,11 @@ class Host:
         return bool(self._undone)
 
     @property
-    def undo_makes_assisted(self) -> bool:
-        point = self._undo_point
-        return point is not None and self._match.after_undo(point).record.assisted != self.record.assisted
+    def undo_is_help(self) -> bool:
+        """Whether an undo would mark a player as helped, because they have seen the next row."""
+        point, now = self._undo_point, self.record
+        after = now if point is None else self._match.after_undo(point).record
+        return (after.assisted, after.helped) != (now.assisted, now.helped)
 
     def undo(self) -> None:
         """Undoes moves back to the last point at which a person had more than one move to choose from."""

@@ -4,13 +4,14 @@ from pathlib import Path
 
 import game
 from game.play import assistance
-from game.rules import Player
+from game.rules import Player, Record
 from tests.games import fresh, played
 
 
 def test_each_kind_of_help_counts_only_when_it_helps():
     begun, over = played(fresh(), 5), played(fresh())
     others = (Player("Ana", "duke"), *begun.players[1:])
+    mover = begun.game.positions[3].mover
     pairs = [
         (assistance.after_undo(begun, begun.game.until(4)), assistance.after_undo(begun, begun.game.until(3))),
         (assistance.on_deal(begun, seen_before=False), assistance.on_deal(begun, seen_before=True)),
@@ -18,8 +19,13 @@ def test_each_kind_of_help_counts_only_when_it_helps():
         (assistance.as_second_copy(begun), assistance.as_second_copy(replace(begun, daily="2026-01-01"))),
         (assistance.with_players(begun, begun.players), assistance.with_players(begun, others)),
     ]
-    assert [(fair.assisted, helped.assisted) for fair, helped in pairs] == [(False, True)] * len(pairs)
-    assert assistance.on_deal(assistance.after_hint(begun), seen_before=False).assisted
+    assert [(fair.had_help(mover), helped.had_help(mover)) for fair, helped in pairs] == [(False, True)] * len(pairs)
+
+
+def test_help_belongs_to_a_seat_until_every_person_has_had_some():
+    one = assistance.with_help(fresh(), [1])
+    assert [Record.from_bytes(one.to_bytes()).had_help(seat) for seat in (0, 1)] == [False, True]
+    assert (one.assisted, assistance.with_help(one, [0]).assisted) == (False, True)
 
 
 def test_no_other_module_changes_whether_a_game_is_assisted():

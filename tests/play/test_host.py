@@ -123,7 +123,7 @@ def test_saving_and_loading_give_the_same_game(rules, seed, moves):
 def test_undo_then_redo_give_the_same_game(rules, seed, moves, people):
     players = tuple(Player("X", "human" if people >> seat & 1 else "random") for seat in range(rules.players))
     host = Host(played(fresh(rules, seed, players), moves, seed))
-    view, trail = join(host), []
+    view, trail, helped = join(host), [], set()
     assert not (host.record.game.is_over and host.can_undo)
     while host.can_undo:
         trail.append(host.record.game)
@@ -131,7 +131,9 @@ def test_undo_then_redo_give_the_same_game(rules, seed, moves, people):
         assert person_to_move(host)
         assert len(host.record.game.position.legal_moves) > 1
         assert host.record.game == trail[-1].until(len(host.record.game.moves)) != trail[-1]
-        assert host.record.assisted == (host.record.game.position.seen != trail[0].position.seen)
+        if host.record.game.position.seen != trail[-1].position.seen:
+            helped.add(host.record.game.position.mover)
+        assert {seat for seat in host.people if host.record.had_help(seat)} == helped
     for game in reversed(trail):
         assert host.can_redo
         host.redo()
@@ -141,12 +143,12 @@ def test_undo_then_redo_give_the_same_game(rules, seed, moves, people):
 
 def test_undo_passes_a_forced_move_and_warns_of_a_shown_row():
     host = play_on(Host(fresh(Rules(4))), 2)
-    assert not host.undo_makes_assisted
+    assert not host.undo_is_help
     play_on(host, 2)  # The fourth king has no choice, and then a row is shown.
-    assert host.undo_makes_assisted
+    assert host.undo_is_help
     host.undo()
     assert len(host.record.game.moves) == 2
-    assert host.record.assisted
+    assert host.record.helped == {host.record.game.position.mover}
 
 
 def test_a_new_move_ends_the_redo_and_an_undo_is_saved(game_store, data):
@@ -169,8 +171,8 @@ def test_an_illegal_move_changes_nothing():
 
 def test_help_is_saved(game_store, data):
     host = hosted(data, fresh())
-    host.note_hint()
-    assert game_store.open(host.record.id).assisted
+    host.note_hint(1)
+    assert game_store.open(host.record.id).helped == {1}
 
 
 def test_an_opponent_answers_the_same_position_in_the_same_way():

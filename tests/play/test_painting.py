@@ -62,10 +62,10 @@ def test_a_change_of_rules_or_a_wipe_loses_no_kingdom():
     night = GameNight(DEFAULT_SETUP)
     night.add()
     night.paint(2, painted := night.kingdoms[2].stamped(LAKE))
-    night.switch("duel", True)
-    assert [kingdom.size for kingdom in night.kingdoms] == [7, 7]
-    night.switch("duel", False)
     night.remove(0)
+    night.seating.switch("duel", True)
+    assert [kingdom.size for kingdom in night.kingdoms] == [7, 7]
+    night.seating.switch("duel", False)
     night.clear()
     night.undo(1)
     assert night.kingdoms[1] == painted

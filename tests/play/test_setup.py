@@ -118,7 +118,7 @@ SEATS = strategies.integers(0, 4)
 CHANGES = strategies.one_of(
     strategies.tuples(strategies.just("set_human"), SEATS, strategies.booleans()),
     strategies.tuples(strategies.just("set_level"), SEATS, strategies.sampled_from(["peasant", "duke"])),
-    strategies.tuples(strategies.just("step_character"), SEATS, strategies.sampled_from([-1, 1])),
+    strategies.tuples(strategies.just("set_character"), SEATS, strategies.sampled_from(["king", "fox", "cat"])),
     strategies.tuples(
         strategies.just("switch"), strategies.sampled_from(["duel", "giants", "rows_of_four"]), strategies.booleans()
     ),
@@ -134,9 +134,12 @@ def test_nobody_shares_a_character_and_a_change_to_one_seat_leaves_the_others(ch
         if name in ("add", "switch"):
             if name == "switch" or len(before) < 5:
                 getattr(seating, name)(*arguments)
-        elif (seat := arguments[0]) < len(before) and (name != "step_character" or before[seat].is_human):
+        elif (seat := arguments[0]) < len(before) and (name != "set_character" or before[seat].is_human):
             getattr(seating, name)(*arguments)
-            assert all(player == before[other] for other, player in enumerate(seating.players) if other != seat)
+            changed = [
+                before[other] for other, each in enumerate(seating.players) if other != seat and each != before[other]
+            ]
+            assert all(name == "set_character" and each.character == arguments[1] for each in changed)  # A swap.
         players = seating.players
         assert Seating(seating.setup).setup == seating.setup
         assert len({p.character for p in players}) == len({p.colour for p in players}) == len(players)

@@ -84,11 +84,9 @@ def test_enter_picks_the_domino_that_the_mouse_has_lit(driver):
 
 
 def test_the_focus_stays_close_by_when_its_button_goes(driver):
-    driver.press("new")
-    driver.press("add")
-    driver.scene.form.focus = "add"
-    driver.key(pygame.K_RETURN)
-    assert driver.scene.form.focus.endswith("-4")
+    for key in ("new", "add", "knight", "add", "knight"):
+        driver.press(key)
+    assert driver.scene.form.focus == "seat-4"
 
 
 def test_a_gamepad_reaches_all_that_the_tables_buttons_do(driver):
@@ -163,24 +161,25 @@ def test_the_arrows_reach_every_control(driver):
 
 
 def test_a_gamepad_can_type_a_name(driver):
-    driver.press("new")
-    setup = driver.scene
-    setup.form.focus = "name-0"
+    for key in ("new", "seat-0", "new"):
+        driver.press(key)
+    driver.scene.form.focus = "name"
     driver.button(PAD_A)
-    for key in ("clear", "key-ș", "key-t", "done"):
+    for key in ("clear", "key-ș", "key-t", "done", "done"):
         driver.scene.form.focus = key
         driver.button(PAD_A)
-    assert setup.seating.players[0].name == "Șt"
+    assert driver.scene.seating.players[0].name == "Șt"
     driver.button(PAD_B)
     assert driver.where == "Menu"
 
 
 def test_names_come_from_text_input_and_their_letters_are_no_shortcuts(driver):
-    driver.press("new")
-    driver.press("name-0")
+    for key in ("new", "seat-0", "new", "name"):
+        driver.press(key)
     driver.key(pygame.K_m)
     driver.post(pygame.TEXTINPUT, text="Мирча {0}%s\x00x")
     driver.key(pygame.K_BACKSPACE)
+    driver.press("done")
     driver.press("start")
     driver.await_turn()
     assert "Мирча {0}%s," in driver.text()

@@ -81,5 +81,7 @@ def test_a_double_click_confirms_a_placement_when_that_is_asked_for(driver):
 
 def test_quick_clicks_on_a_stepper_all_count(driver):
     driver.press("new")
-    driver.double_click(driver.scene.form.controls["plus-0"].rect.center)
+    driver.press("seat-0")
+    driver.double_click(driver.scene.form.controls["plus"].rect.center)
+    driver.press("close")
     assert driver.scene.seating.players[0].head_start == 10

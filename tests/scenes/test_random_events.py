@@ -27,8 +27,9 @@ KEY_CHOICES = [*KEYS, *LETTERS, *WITH_CONTROL, *[pygame.K_RETURN] * 8]
 
 def night_of(record):
     night = GameNight(DEFAULT_SETUP)
+    while len(night.seating.players) < record.game.rules.players:
+        night.add()
     night.seating.take_rules(record.game.rules)
-    night.switch("dynasty", False)
     for seat, kingdom in enumerate(record.game.position.kingdoms):
         night.paint(seat, copied(kingdom).erased())
     return night

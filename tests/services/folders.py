@@ -5,6 +5,7 @@ import itertools
 import os
 import shutil
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -66,9 +67,10 @@ def person(data, name):
     return data.profiles.change(lambda household: household.with_players([Player(name)])).named(name).player()
 
 
-def play(data, *players, seed=1, moves=None):
+def play(data, *players, seed=1, moves=None, rated=False):
     """Plays and saves a game. One player alone plays against the computer."""
-    return keep(data.game_store, played(claim_game(data, fresh(seed=seed, players=(*players, PEASANT)[:2])), moves))
+    new = replace(fresh(seed=seed, players=(*players, PEASANT)[:2]), rated=rated)
+    return keep(data.game_store, played(claim_game(data, new), moves))
 
 
 @contextmanager

@@ -22,7 +22,7 @@ from tests.services.folders import PEASANT, person, play
 @pytest.mark.parametrize("clock", ["right", "ahead", "set back"])
 def test_the_score_screen_and_records_agree_whatever_the_clock_said(clock, data, monkeypatch):
     ana = person(data, "Ana")
-    left = play(data, ana, moves=9)
+    left = play(data, ana, moves=9, rated=True)
     with monkeypatch.context() as patch:
         if clock != "right":
             year = 2037 if clock == "ahead" else 2001
@@ -31,11 +31,11 @@ def test_the_score_screen_and_records_agree_whatever_the_clock_said(clock, data,
                 data.game_store,
                 replace(played(fresh(seed=9, players=(ana, PEASANT))), started=f"{year}-01-01T10:00:00Z"),
             )
-    meanwhile = [play(data, ana, seed=seed).id for seed in (2, 3, 4)]
+    meanwhile = [play(data, ana, seed=seed, rated=True).id for seed in (2, 3, 4)]
     before = Ratings(data.profiles.stored(), data.game_queries.results()).rating(ana.profile, League())
     last = keep(data.game_store, played(left))
     assert [game.id for game in data.game_queries.results()][-4:] == [*meanwhile, last.id]
-    step = rating_news(data, last).steps[0]
+    step = rating_news(data, last)[0]
     now = Ratings(data.profiles.stored(), data.game_queries.results()).rating(ana.profile, League())
     assert (step.before, step.rating) == (before, now)
 

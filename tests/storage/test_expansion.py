@@ -32,6 +32,7 @@ def test_continue_goes_back_to_a_rivals_choice_and_undo_to_the_senders(game_stor
     for record in GAMES[:6]:
         keep(game_store, replace(record, id=f"over-{record.id}", started=None))
     record = keep(game_store, waiting_for_a_rival())
+    game_store.played.note(record.id)
     data = start_copy()
     assert data.game_queries.latest_unfinished() == record
     assert {summary.rules for summary in listed(data.game_queries)} == {GIANTS}

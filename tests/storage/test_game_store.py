@@ -184,3 +184,11 @@ def test_old_half_written_files_are_swept(home, start_copy):
     os.utime(home / "scratch" / "old.part", (1e9, 1e9))
     start_copy().game_store.flush()
     assert [path.name for path in (home / "scratch").iterdir()] == ["new.part"]
+
+
+def test_continue_does_not_offer_a_game_that_was_left_several_games_ago(data, game_store, game_queries):
+    left, offered = play_on(hosted(data, fresh()), 3).record, []
+    for seed in (2, 3):
+        keep(game_store, played(hosted(data, fresh(seed=seed)).record))
+        offered.append(game_queries.latest_unfinished())
+    assert offered == [left, None]

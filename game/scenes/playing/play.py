@@ -74,7 +74,7 @@ class PlayScene(LocalGameScene):
             self.ask_hint()
 
     def _ask_undo(self) -> None:
-        if self._is_unaided_daily and self.host.undo_makes_assisted:
+        if self._is_unaided_daily and self.host.undo_is_help:
             answer = DialogAnswer(_("Yes, undo"), self.host.undo, safe=False, refusal=_("No, keep it"))
             self.go.ask(_("Undo the move?"), _(_DAILY_HELP), answer)
         else:

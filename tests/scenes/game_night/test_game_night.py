@@ -37,8 +37,9 @@ def sit_down(driver, rules, names=NAMES):
     driver.press("friends")
     driver.press("night")
     night = driver.scene.night
+    while len(night.seating.players) < rules.players:
+        night.add()
     night.seating.take_rules(rules)
-    night.switch("dynasty", False)
     for seat in range(rules.players):
         night.seating.set_name(seat, names[seat])
     driver.scene.refresh()

@@ -31,14 +31,18 @@ def scenes(driver):
     driver.scene.go_to(next(index for index, move in enumerate(GAME.moves) if isinstance(move, Send)))
     driver.frame()
     yield "review"
-    players = (replace(record.players[0], name=NAMES[3]), *record.players[1:])  # A field this narrow scrolls 16 Ws.
+    players = (replace(record.players[0], name=NAMES[3]), *record.players[1:])
     driver.go.setup(replace(setup_of(record), players=players, draws_quests=True))
     yield "set-up, drawn"
+    driver.press("more")
+    yield "more rules"
     driver.press("quests-chosen")
     yield "choice of quests"
     driver.press("done")
     driver.scene.form.controls["code"].change(record.deal)
     driver.scene.refresh()
+    yield "more rules, with a code"
+    driver.press("done")
     yield "set-up, with a code"
 
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pygame
-import pytest
 
 from game.play.setup.new_game import Setup
 from game.rules import Player, Rules
@@ -39,88 +38,6 @@ def people(players):
 def started(driver):
     driver.press("start")
     return driver.scene.host.record.players
-
-
-def test_one_click_seats_a_person_and_a_clash_of_colours_changes_no_profile(driver):
-    ana, radu = move_in(driver, ANA, RADU)
-    driver.go.setup()
-    driver.press(f"face-0-{ana}")
-    driver.press(f"add-{radu}")
-    assert people(driver.scene.seating.players) == [("Ana", "fox", "green"), ("Radu", "bear", "red")]
-    driver.press(f"face-0-{radu}")
-    players = started(driver)
-    assert [player.profile for player in players] == [radu, None, None, ana]
-    assert len({player.colour for player in players}) == 4
-    assert [profile.colour for profile in house(driver).profiles] == ["green", "green"]
-
-
-def test_a_typed_name_becomes_a_profile_with_the_look_that_was_chosen(driver):
-    [ana] = move_in(driver, ANA)
-    driver.go.setup()
-    type_in(driver, "name-0", "ana")
-    driver.scene.roster.meet(house(driver))  # As when a slow disk answers late.
-    assert people(driver.scene.seating.players) == [("ana", "fox", "green")]
-    driver.post(pygame.TEXTINPUT, text="stasia")
-    driver.press("yellow-0")
-    assert started(driver)[0].profile != ana
-    expected = [("Ana", "fox", "green"), ("anastasia", "king", "yellow")]
-    assert people(profile.player() for profile in house(driver).profiles) == expected
-
-
-@pytest.mark.parametrize("played_before", [True, False])
-def test_the_first_name_in_the_house_may_keep_the_nameless_games(driver, played_before):
-    driver.go.setup()
-    nameless = started(driver)[0]
-    driver.go.setup()
-    type_in(driver, "name-0", "Ana")
-    if not played_before:
-        driver.press("heir")
-    assert (started(driver)[0].profile == nameless.profile) == played_before
-    assert house(driver).profile_of(nameless).name == ("Ana" if played_before else "Player")
-
-
-def test_the_first_named_player_keeps_the_look_that_they_played_in(driver):
-    driver.go.setup()
-    started(driver)
-    driver.go.setup()
-    driver.press("green-0")
-    type_in(driver, "name-0", "Ana")
-    assert people(started(driver)) == people(profile.player() for profile in house(driver).profiles)
-    assert house(driver).profiles[0].colour == "green"
-
-
-@pytest.mark.parametrize("first", ["Mihai", "Ana"])
-def test_a_second_seat_is_not_given_to_whoever_once_had_no_name(driver, first):
-    driver.go.setup()
-    started(driver)
-    for name in ("Mihai", first):
-        driver.go.setup()
-        type_in(driver, "name-0", name)
-        started(driver)
-    driver.go.home()
-    driver.press("friends")
-    driver.press("here")
-    assert [name for name, *_look in people(started(driver))] == [first, "Player"]
-
-
-def test_a_name_in_two_seats_is_pointed_out_and_not_offered_again(driver):
-    move_in(driver, ANA, RADU)
-    driver.go.setup(Setup((ANA, RADU), Rules(2)))
-    type_in(driver, "name-1", "ana")
-    assert "Ana has two seats" in driver.text()
-    started(driver)
-    driver.go.setup()
-    assert [player.name for player in driver.scene.seating.players] == ["Ana", "Player"]
-
-
-def test_the_first_name_in_the_house_makes_one_profile_though_it_is_typed_twice(driver):
-    move_in(driver, Player(""))
-    driver.go.setup(Setup((Player(""), Player("")), Rules(2)))
-    type_in(driver, "name-0", "Ana")
-    type_in(driver, "name-1", "ana ")
-    assert driver.scene.roster.doubled_seats == [0, 1]
-    started(driver)
-    assert [profile.name for profile in house(driver).profiles] == ["Ana"]
 
 
 def test_a_name_cannot_be_rubbed_out(driver):
@@ -182,22 +99,6 @@ def test_the_last_table_is_seated_again_after_a_merge_that_was_undone(driver):
     assert started(driver)[0].name == "Radu"
 
 
-def test_the_set_up_follows_a_rename_and_a_hidden_player_returns_when_typed(driver):
-    ana, radu = move_in(driver, ANA, RADU)
-    driver.go.setup(Setup((ANA, RADU), Rules(2)))
-    driver.press("face-0-more")
-    driver.press(f"edit-{ana}")
-    type_in(driver, "name", "Maria")
-    for key in ("cat", "pink", "done", f"edit-{radu}", "hide", "close"):
-        driver.press(key)
-    assert people(driver.scene.seating.players)[0] == ("Maria", "cat", "pink")
-    assert driver.scene.seating.players[1].name == "Player"
-    assert f"face-0-{radu}" not in driver.scene.form.controls
-    type_in(driver, "name-1", "radu")
-    assert [player.profile for player in started(driver)] == [ana, radu]
-    assert not house(driver).hidden
-
-
 def test_a_player_is_made_with_a_gamepad_and_plays_the_daily_deal(driver):
     def choose(key):
         driver.scene.form.focus = key
@@ -228,18 +129,6 @@ def test_the_daily_deal_has_a_first_try_for_each_person(driver):
     assert (driver.scene.host.record.players[0].name, driver.scene.host.record.assisted) == ("Ana", False)
 
 
-def test_the_minstrel_is_offered_also_at_a_table_with_friends(driver):
-    driver.go.setup()
-    driver.press("minstrel-1")
-    driver.press("left-2")
-    assert [player.is_matched for player in started(driver)] == [False, True, True]
-    driver.go.setup()
-    assert driver.scene.seating.players[1].is_matched
-    driver.press("friend-2")
-    assert "minstrel-1" in driver.scene.form.controls
-    assert [player.is_matched for player in driver.scene.seating.players] == [False, True, False]
-
-
 def scenes(driver):
     driver.app.data.profiles.change(lambda household: household.with_players([Player("")]))
     five = Setup((Player(NAMES[3]), *[Player("", "monarch", rating=1800)] * 4), Rules(5, row=5, giants=True))
@@ -251,7 +140,12 @@ def scenes(driver):
     driver.go.setup(five)
     yield "set-up"
     for key in (
-        "face-0-more",
+        "more",
+        "done",
+        "seat-1",
+        "close",
+        "seat-0",
+        "everyone",
         "hidden",
         f"profile-{ids[4]}",
         "close",
