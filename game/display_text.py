@@ -2,14 +2,17 @@
 
 import datetime
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from game.coach import Grade
 from game.i18n import N_, _, ngettext
 from game.rules import Quest, Record, Region, Rules, Terrain
 from game.rules.game_kind import ChallengeGame, DailyGame
 from game.rules.options import DUEL_SIZE, DYNASTY_GAMES
 from game.rules.plural_phrases import crowns, squares
 from game.storage.games.game_summary import GameSummary
+
+if TYPE_CHECKING:  # The menu opens sooner without it.
+    from game.coach import Grade
 
 _TERRAINS = {
     Terrain.WHEAT: N_("Wheat"),
@@ -57,7 +60,7 @@ def region_sum(region: Region) -> str:
     return f"{squares(len(region.squares))} × {crowns(region.crowns)} = {region.points}"
 
 
-def verdict_line(grade: Grade) -> str:
+def verdict_line(grade: "Grade") -> str:
     if not grade.verdict.is_fault:
         return grade.verdict.label
     return _("{verdict}: −{lost} points").format(verdict=grade.verdict.label, lost=decimal(grade.lost))

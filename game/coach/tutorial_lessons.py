@@ -95,14 +95,14 @@ class TutorialProgress(NamedTuple):
     hidden_bonuses: tuple[Bonus, ...]
 
 
-def tutorial(name: str, moves: str = "") -> Record:
-    """Returns the tutorial's game for a learner called `name`.
+def tutorial(name: str, moves: str = "", character: str | None = None) -> Record:
+    """Returns the tutorial's game for a learner called `name`, whose face is `character`.
 
     `moves` holds the moves of an unfinished tutorial to resume, separated by semicolons. If those moves are invalid or
     end the game, the tutorial starts from the beginning.
     """
     players = with_characters(
-        (Player(name, colour="red"), Player("", "peasant", "blue"), Player("", "peasant", "pink"))
+        (Player(name, colour="red", character=character), Player("", "peasant", "blue"), Player("", "peasant", "pink"))
     )
     start = Game.start(RULES, Deal(Deal.shuffled(RULES.players, _SEED).deck, (LEARNER, 1, 2)))
     try:

@@ -1,4 +1,4 @@
-"""`kingdomino` with no command: opens the main menu, and then a saved game if its file is given."""
+"""`kingdomino` with no command: opens the main menu, and then a game's file or the first launch's welcome."""
 
 import argparse
 import os
@@ -10,10 +10,13 @@ def run(options: argparse.Namespace) -> int:
     if timing == "bare":
         return _bare_window()
     from game.commands.common.launch_window import launched
+    from game.services.first_launch import is_first_launch
 
     with launched() as app:
         if options.file:
             app.go.open_file(options.file)  # If it cannot be opened, the window says why: there may be no terminal.
+        elif is_first_launch(app.settings) and not timing:
+            app.go.profiles.welcome()
         if timing:
             while not app.stack.top.is_ready:
                 app.frame(0, draw=False)

@@ -21,6 +21,10 @@ from game.storage.user_notices import Notices
 MOTIONS = ("normal", "fast", "none")
 MAX_WINDOW = 16384
 LONGEST_CLOCK = 24 * 3600
+AIDS = (  # The names of the settings that switch help at the table on and off.
+    *("auto_moves", "pencil", "confirm_placement", "auto_turn", "region_tips", "fit_preview", "bonus_warnings"),
+    *("mark_holes", "unseen_panel", "mark_last_move", "enlarge_rivals", "live_scores", "legal_spots"),
+)
 
 DAMAGED = N_("The settings file was damaged ({cause}), so some settings were reset. It has been kept in {folder}.")
 
@@ -40,7 +44,7 @@ class Settings:
     window: tuple[int, int] | None = None
     last_setup: Setup = DEFAULT_SETUP
     last_player: Player | None = None
-    tutorial_offered: bool = False
+    tutorial_offered: bool = False  # The welcome screen has been answered or skipped.
     server: str = ""  # The URL that `kingdomino serve` gave. It holds a key, so it is stored in a private file.
     hosts_on_server: bool = False
     turn_clock: int = 0  # Seconds for a move at a table with friends; 0 for no clock.
@@ -59,6 +63,7 @@ class Settings:
     enlarge_rivals: bool = True
     live_scores: bool = True
     legal_spots: bool = True
+    custom_aids: tuple[str, ...] | None = None  # The aids of the player's own mix, kept while a preset is in use.
 
     def __post_init__(self) -> None:
         self._file: JsonFile[Settings] | None = None  # Only settings that were loaded are saved.
@@ -132,6 +137,7 @@ def _parse(data: Json) -> Settings:
 def _dump(settings: Settings) -> Json:
     return _values(settings) | {
         "window": settings.window and list(settings.window),
+        "custom_aids": None if settings.custom_aids is None else list(settings.custom_aids),
         "last_setup": _setup_json(settings.last_setup),
         "last_player": settings.last_player and player_json(settings.last_player),
     }
@@ -184,6 +190,7 @@ _READERS: dict[str, Callable[[object, str], object]] = {
     "motion": lambda value, name: one_of(expect(value, str, name), MOTIONS, name),
     "window": _window,
     "to_import": lambda value, name: expect(value, dict, name),
+    "custom_aids": lambda value, name: tuple(expect(aid, str, name) for aid in expect(value, list, name)),
     "last_setup": _setup,
     "last_player": _person,
 }

@@ -34,13 +34,11 @@ class TutorialScene(LocalGameScene):
     """Plays the tutorial game, showing a lesson on each turn and remembering how far the learner has got."""
 
     def __init__(self, context: Context) -> None:
-        settings = context.settings
-        settings.tutorial_offered = True
-        self._name = settings.player.name
+        player = context.settings.player
+        self._name, self._face = player.name, context.data.profiles.known.profile_of(player).character
         self._cheered: float | None = None  # From 0 to 1, once the game is over.
-        super().__init__(
-            context, modes.LESSON, Host(tutorial(self._name, context.data.lessons.tutorial_moves(settings.player)))
-        )
+        moves = context.data.lessons.tutorial_moves(player)
+        super().__init__(context, modes.LESSON, Host(tutorial(self._name, moves, self._face)))
         self._update_lesson()
 
     def _update_lesson(self) -> None:
@@ -53,11 +51,10 @@ class TutorialScene(LocalGameScene):
         self._good_move = good_move(view.position) if view.is_to_move else None
         self._saved_moves = "" if view.position.phase is Phase.OVER else ";".join(map(str, view.moves))
         self.data.lessons.note_tutorial(self.settings.player, self._saved_moves)
-        self.settings.save()
 
     def _start_again(self) -> None:
         self.host.stop_thinking()
-        self.attach_host(Host(tutorial(self._name)))
+        self.attach_host(Host(tutorial(self._name, character=self._face)))
 
     def refresh(self) -> None:
         if self.live.view.position is not self._lesson_position:
@@ -144,7 +141,7 @@ class TutorialScene(LocalGameScene):
         )
         yield tool(menu, "menu", self.back, Action.MENU, tip=_("Menu (Esc)"))
         if self._cheered is not None:
-            count = partial(self.go.play, self.host.record)
+            count = partial(self.go.learn.tutorial_scores, self.host.record)
             yield Button(
                 layout.action.union(layout.deck),
                 "count",

@@ -11,16 +11,15 @@ from game import __version__
 from game.background_job import until_stopped
 from game.i18n import _
 from game.play.setup.dynasty import has_next_in_dynasty
-from game.rules import Record
+from game.rules import Player, Record
 from game.scenes.framework.scene import Scene
-from game.scenes.menus.parts.title_background import draw_landscape, draw_title
+from game.scenes.menus.parts.title_background import draw_title_picture, title_stage
 from game.services.saved_games import game_to_continue, read_ahead
 from game.storage import picture_cache
-from game.table.player_views import COACH
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset
-from game.ui.widgets import Button, ControlState, Hotspot, Label, Panel, Widget
+from game.ui.widgets import Button, Label, Panel, Widget
 
 if TYPE_CHECKING:
     from game.net.client.saved_seat_file import SavedSeat
@@ -36,6 +35,7 @@ class MenuScene(Scene):
     _unfinished: "Record | SavedSeat | None" = None
     _size: tuple[int, int] | None = None  # The window size for which the cached background was requested.
     _pixels: bytes | None = None
+    _has_profiles = False  # They are read after the first frames, so as not to slow those.
     _has_loaded = False
     _idle_seconds = 0.0
 
@@ -70,6 +70,7 @@ class MenuScene(Scene):
         return False
 
     def _read_ahead(self, _household: object) -> None:
+        self._has_profiles = True
         self.go.profiles.offer_merge(self.work)
         self.work.start(lambda stop: read_ahead(self.data, until_stopped(stop)))
 
@@ -80,11 +81,6 @@ class MenuScene(Scene):
     def back(self) -> None:
         """Does nothing, so that pressing Esc on the main menu cannot quit the game by accident."""
 
-    def _stage(self) -> FRect:
-        stage = self.devices.viewport.centred()
-        stage.bottom = self.devices.viewport.area.bottom
-        return stage
-
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.layer("scene", "menu", partial(self._paint, canvas))
         self._pixels = None
@@ -94,38 +90,40 @@ class MenuScene(Scene):
         if self._pixels and size == self._size:
             canvas.cover(pygame.image.frombuffer(self._pixels, size, "RGBX"))
             return
-        draw_landscape(canvas)
-        draw_title(canvas, FRect(self._stage().x + 60, self._stage().y + 96, 680, 130))
+        draw_title_picture(canvas)
         if size == self._size and self.is_on_top:  # Avoids caching every size while the window is being resized.
             picture_cache.keep(_PICTURE, size, pygame.image.tobytes(canvas.surface, "RGBX"))
             self._size = None
 
     def widgets(self) -> Iterator[Widget]:
-        stage = self._stage()
+        stage = title_stage(self.devices.viewport)
         panel = FRect(stage.x + 96, stage.y + 256, 490, 438)
+        if self._unfinished:  # Continue needs room to say which game it opens.
+            panel = panel.inflate(0, 24).move(0, -4)
         yield Panel(panel, theme.DARK_PANEL)
-        yield Panel(FRect(panel.x + 9, panel.y + 9, 472, 414), theme.Skin(None, None, 13, "#B98A35", 1.2))
-        main, *pairs, last = down(inset(panel, 26).move(0, -3), 0, 60, 60, 60, 46, gap=10)
+        yield Panel(inset(panel, 9, 12).move(0, -3), theme.Skin(None, None, 13, "#B98A35", 1.2))
+        room = inset(panel, 26).move(0, -3)
         if self._unfinished:
-            main, new = across(main, 0, 128, gap=10)
-            yield Button(main, "continue", _("Continue"), self._continue, _LARGE, "play", default=True)
-            yield _NewGame(new, "new", _("New game"), self.go.setup)
+            from game.scenes.menus.parts.continue_button import continue_button
+
+            main, new, *pairs, last = down(room, 0, 50, 50, 50, 50, 46, gap=8)
+            yield continue_button(main, self._unfinished, self._up_to_date, self._continue)
+            yield Button(new, "new", _("New game"), self.go.setup, icon="plus")
         else:
+            main, *pairs, last = down(room, 0, 60, 60, 60, 46, gap=10)
             yield Button(main, "new", _("Play"), self.go.setup, _LARGE, "play")
         campaign, daily, friends, school, records, games = (cell for pair in pairs for cell in columns(pair, 2, 10))
-        settings, help_, quit_ = columns(last, 3, 10)
+        language, settings, help_, quit_ = across(last, 50, 0, 0, 0, gap=8)
         yield Button(campaign, "campaign", _("Campaign"), self.go.campaign.map, icon="map")
         yield Button(daily, "daily", _("Daily deal"), self.go.daily, icon="calendar")
         yield Button(friends, "friends", _("With friends"), self.go.multiplayer.menu, icon="friend")
         yield Button(school, "school", _("Learn"), self.go.learn.menu, icon="book")
         yield Button(records, "records", _("Records"), self.go.records.open, icon="trophy")
         yield Button(games, "games", _("Games"), self.go.games, icon="folder")
+        yield Button(language, "language", "", self.go.language, theme.QUIET, "globe", tip=_("Language"))
         yield Button(settings, "settings", _("Settings"), self.go.settings, theme.QUIET, "settings")
         yield Button(help_, "rules", _("Rules"), self.go.help, theme.QUIET, "question")
         yield Button(quit_, "quit", _("Quit"), self.go.quit, theme.QUIET, "away")
-        if not self.settings.tutorial_offered:
-            invitation = FRect(panel.right + 14, school.centery - 50, 270, 100)
-            yield Hotspot(invitation, "learn", self.go.learn.tutorial, _draw_invitation)
         yield from self._credit(centred((panel.centerx, stage.bottom - 34), 620, 46))
 
     def _credit(self, rect: FRect) -> Iterator[Widget]:
@@ -137,6 +135,9 @@ class MenuScene(Scene):
         style = theme.NOTE.sized(14).coloured(theme.PARCHMENT)
         yield Label(inset(rect, 10, 4), words.format(version=__version__), style, "centre", wrap=True)
 
+    def _up_to_date(self, player: Player) -> Player:
+        return self.data.profiles.known.up_to_date(player) if self._has_profiles else player
+
     def _continue(self) -> None:
         if self._unfinished and not isinstance(self._unfinished, Record):
             self.go.multiplayer.resume(self._unfinished)
@@ -145,20 +146,3 @@ class MenuScene(Scene):
 
     def _play_on(self, record: Record) -> None:
         self.go.next_in_dynasty(record) if has_next_in_dynasty(record) else self.go.play(record)
-
-
-class _NewGame(Button):
-    """The narrow New game button that sits beside Continue, with its icon above its label to save space."""
-
-    def draw(self, canvas: Canvas, state: ControlState) -> None:
-        canvas.box(self.rect, self.look.lit if state.lit else self.look.rest)
-        sign, words = down(inset(self.rect, 6, 16).move(0, 2 * state.pressed), 0, 34, gap=0)
-        canvas.icon("plus", centred(sign.center, 34))
-        canvas.text(self.label, words, self.look.label, "centre")
-
-
-def _draw_invitation(canvas: Canvas, rect: FRect, state: ControlState) -> None:
-    owl, words = across(inset(rect, 10), 64, 0)
-    canvas.panel(rect, theme.PRIMARY.lit if state.lit else theme.GOLD_CARD)
-    canvas.sprite(COACH, owl)
-    canvas.text(_("New here? Let me teach you, in about five minutes."), words, theme.STRONG, wrap=True)

@@ -170,7 +170,7 @@ class JoiningScene(Page):
     def _join(self, table: Invitation | NearbyTable) -> None:
         visitors, change = self._players.settled()
         self.data.profiles.change_later(change)
-        first, self.settings.tutorial_offered = visitors[0], True
+        first = visitors[0]
         self.settings.remember(Player(first.name, character=first.character, profile=first.profile))
         self.go.multiplayer.join(table, visitors)
 

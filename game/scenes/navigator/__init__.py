@@ -231,6 +231,16 @@ class Navigator:
 
         self._stack.push(SettingsScene(self.context))
 
+    def language(self) -> None:
+        from game.scenes.overlays.language import LanguageScene
+
+        self._stack.push(LanguageScene(self.context))
+
+    def custom_help(self) -> None:
+        from game.scenes.overlays.custom_help import CustomHelpScene
+
+        self._stack.push(CustomHelpScene(self.context))
+
     def backups(self, dropped: Path | None = None) -> None:
         from game.scenes.overlays.backups import BackupsScene
 

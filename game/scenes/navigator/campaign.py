@@ -65,7 +65,6 @@ class CampaignNavigator:
         from game.progress import campaign
 
         self._context.settings.remember(player)
-        self._context.settings.tutorial_offered = True
         self._context.go.play(campaign.start(challenge, player))
 
     def story(self, record: Record) -> None:

@@ -5,11 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
 from game import ai
+from game.i18n import _
 from game.play.setup.game_copies import with_full_deck
 from game.rules import Record
 from game.scenes.framework.scene import Scene
 from game.scenes.navigator.background_loading import SceneLoader
+from game.ui import theme
+from game.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
     from game.coach import Review
@@ -46,6 +51,16 @@ class LearningNavigator:
             lambda _stop: self._context.data.profiles.stored(),
             lambda _household: self._stack.push(TutorialScene(self._context)),
         )
+
+    def tutorial_scores(self, record: Record) -> None:
+        """Opens the score screen of the finished tutorial, which leads on to the campaign instead of another game."""
+        from game.scenes.playing.final_scores import ScoringScene
+
+        def to_campaign(*places: FRect) -> list[Widget]:
+            go_on = self._context.go.campaign.map
+            return [Button(places[-1], "campaign", _("Campaign"), go_on, theme.PRIMARY, "map", default=True)]
+
+        self._stack.reset(ScoringScene(self._context, record, [], to_campaign))
 
     def review(self, record: Record) -> None:
         def prepare(record: Record, _stop: ai.Stop) -> Callable[[], Scene]:

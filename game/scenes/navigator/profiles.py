@@ -1,4 +1,4 @@
-"""Opens the screens that list, edit and merge the profiles on this computer."""
+"""Opens the screens that welcome the first player, and that list, edit and merge the profiles on this computer."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,6 +21,11 @@ class ProfileNavigator:
     def __init__(self, loader: SceneLoader) -> None:
         self._loader, self._context = loader, loader.context
         self._asked: set[str] = set()  # A question that was closed without an answer waits for the next run.
+
+    def welcome(self) -> None:
+        from game.scenes.menus.welcome import WelcomeScene
+
+        self._loader.stack.push(WelcomeScene(self._context))
 
     def manage(self) -> None:
         from game.scenes.profiles.profile_list import EveryoneScene

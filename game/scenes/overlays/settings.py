@@ -6,17 +6,34 @@ from functools import partial
 from pygame import FRect
 
 from game import i18n
-from game.i18n import _
+from game.i18n import N_, _, pgettext
 from game.scenes.framework.scene import Sheet, choices
+from game.storage.help_presets import CUSTOM, choose_preset, preset_of
 from game.ui import theme
-from game.ui.geometry import across, centred, columns, down, rows
-from game.ui.widgets import Button, Label, Slider, Toggle, Widget
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, down, inset, rows
+from game.ui.widgets import Button, ControlState, Hotspot, Label, Slider, Toggle, Widget
+
+_PRESETS = {
+    "beginner": (
+        "hint",
+        N_("Beginner"),
+        N_("The game helps you, and waits for a second click before it lays a domino."),
+    ),
+    "normal": ("star", N_("Normal"), N_("The game shows where a domino fits, and counts the points as you play.")),
+    "cardboard": (
+        "deck",
+        N_("Like the cardboard game"),
+        N_("No help: you find the places, and the points are counted at the end."),
+    ),
+    CUSTOM: ("settings", N_("Custom"), N_("Choose each kind of help yourself.")),
+}
 
 
 class SettingsScene(Sheet):
     """The overlay for language, motion, sound, display and playing aids. Each change takes effect at once."""
 
-    size = (1280, 720)
+    size = (1080, 640)
 
     def title(self) -> str:
         return _("Settings")
@@ -25,43 +42,30 @@ class SettingsScene(Sheet):
         self.settings.save()
 
     def content(self, body: FRect) -> Iterator[Widget]:
-        general, aids = across(body, 380, 0, gap=32)
+        general, aids = across(body, 380, 0, gap=36)
         yield from self._general(general)
-        title, grid = down(aids, 30, 0)
+        title, cards, backups = down(aids, 30, 0, 48, gap=6)
         yield Label(title, _("Help at the table"), theme.HEADING)
-        switches = {
-            "legal_spots": (_("Legal spots"), _("Mark where the domino in hand can go.")),
-            "auto_turn": (_("Turn by itself"), _("The domino turns to the way round that fits.")),
-            "live_scores": (_("Live scores"), _("Show everyone's points during the game.")),
-            "region_tips": (_("Region sums"), _("Point at a region to see its squares × crowns.")),
-            "fit_preview": (
-                _("Will it fit?"),
-                _("Point at a domino in a row to see where it fits, and what it gains."),
-            ),
-            "pencil": (_("Pencil"), _("With two kings, click your second domino to sketch it in.")),
-            "auto_moves": (_("Moves with no choice"), _("They make themselves.")),
-            "bonus_warnings": (_("Bonus warnings"), _("Show how each bonus stands, and warn before one is lost.")),
-            "mark_holes": (_("Dead squares"), _("Mark the squares that can never be filled.")),
-            "mark_last_move": (_("Last moves"), _("Outline the domino that each player laid last.")),
-            "unseen_panel": (_("Dominoes not yet seen"), _("Click the deck to see what may still come.")),
-            "enlarge_rivals": (_("Enlarge kingdoms"), _("Click a rival's kingdom to see it large.")),
-            "confirm_placement": (_("Confirm with a click"), _("Lay a domino only on a second click.")),
-        }
-        *cells, last = (cell for row in rows(grid, 7, 2) for cell in columns(row, 2))
-        for cell, (key, (name, note)) in zip(cells, switches.items(), strict=False):
-            yield self._toggle(cell, key, name, note)
-        yield Button(
-            centred(last.center, last.width - 16, 50), "backups", _("Back up and restore"), self.go.backups, icon="box"
-        )
+        chosen = preset_of(self.settings)
+        for card, key in zip(rows(down(cards, 0, 8)[0], len(_PRESETS)), _PRESETS, strict=True):
+            paint = partial(_paint_preset, key, key == chosen)
+            yield Hotspot(card, f"help-{key}", partial(self._choose_preset, key), paint)
+        yield Button(backups, "backups", _("Back up and restore"), self.go.backups, icon="box")
+
+    def _choose_preset(self, key: str) -> None:
+        choose_preset(self.settings, key)
+        self.settings.save()
+        if key == CUSTOM:
+            self.go.custom_help()
 
     def _general(self, room: FRect) -> Iterator[Widget]:
         settings = self.settings
         parts = iter(down(room, 30, 44, 6, 30, 44, 6, 30, 40, 40, 40, 6, 30, 40, 40, gap=6))
         yield Label(next(parts), _("Language"), theme.HEADING)
-        yield from self._languages(next(parts))
+        yield Button(next(parts), "language", i18n.languages()[i18n.language()], self.go.language, theme.SLIM, "globe")
         next(parts)
         yield Label(next(parts), _("Motion"), theme.HEADING)
-        motions = {"normal": _("Normal"), "fast": _("Fast"), "none": _("None")}
+        motions = {"normal": pgettext("motion", "Normal"), "fast": _("Fast"), "none": _("None")}
         yield from choices(next(parts), "motion", motions, settings.motion, partial(self._set, "motion"))
         next(parts)
         yield Label(next(parts), _("Sound"), theme.HEADING)
@@ -76,16 +80,8 @@ class SettingsScene(Sheet):
         yield self._toggle(next(parts), "large_text", _("Larger text"))
         yield Toggle(next(parts), "fullscreen", _("Full screen"), "", settings.fullscreen, self.devices.set_fullscreen)
 
-    def _languages(self, rect: FRect) -> Iterator[Widget]:
-        names, spoken = i18n.languages(), i18n.language()
-        if len(names) <= 3:
-            yield from choices(rect, "language", names, spoken, self._set_language)
-        else:
-            following = [*names, *names][list(names).index(spoken) + 1]
-            yield Button(rect, "language", names[spoken], partial(self._set_language, following), theme.SLIM, "right")
-
-    def _toggle(self, rect: FRect, key: str, name: str, note: str = "") -> Toggle:
-        return Toggle(rect, key, name, note, getattr(self.settings, key), partial(self._set, key))
+    def _toggle(self, rect: FRect, key: str, name: str) -> Toggle:
+        return Toggle(rect, key, name, "", getattr(self.settings, key), partial(self._set, key))
 
     def _set(self, key: str, value: object) -> None:
         setattr(self.settings, key, value)
@@ -97,6 +93,15 @@ class SettingsScene(Sheet):
         if key == "volume":
             self.devices.play_sound("lay")
 
-    def _set_language(self, code: str) -> None:
-        i18n.set_language(code)
-        self._set("language", code)
+
+def _paint_preset(key: str, chosen: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    icon, name, note = _PRESETS[key]
+    look = theme.CHOSEN if chosen else theme.SLIM
+    sign, words, mark = across(inset(rect, 16, 10), 40, 0, 28, gap=14)
+    first, rest = down(words, 32, 0, gap=2)
+    canvas.box(rect, look.lit if state.lit else look.rest)
+    canvas.icon(icon, centred(sign.center, 38))
+    canvas.text(_(name), first, theme.HEADING)
+    canvas.text(_(note), rest, theme.BODY.sized(16), wrap=True, top=True)
+    if chosen or key == CUSTOM:
+        canvas.icon("check" if chosen else "right", centred(mark.center, 28))

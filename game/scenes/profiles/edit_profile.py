@@ -9,23 +9,20 @@ from pygame import FRect
 from game import ai
 from game.background_job import until_stopped
 from game.i18n import _, ngettext
-from game.play.characters import CHARACTERS
-from game.play.player_names import COLOURS, MAX_NAME, name_key
+from game.play.player_names import COLOURS, MAX_NAME, display_name, name_key
 from game.progress.profiles.household import Household, Profile
 from game.progress.profiles.profile_store import Change
-from game.rules.record import HUMAN
 from game.scenes.framework.context import Context
 from game.scenes.framework.dialog_answer import DialogAnswer
 from game.scenes.framework.scene import Sheet
-from game.scenes.widgets.player_face import draw_figure, paint_colour
+from game.scenes.widgets.face_chooser import face_chooser
+from game.scenes.widgets.player_face import paint_colour
 from game.scenes.widgets.profile_picker import view_of
 from game.services.deleting_players import DeletionPreview, delete_player, preview_deletion, without_deleted
 from game.system.input_intents import Device
-from game.table.player_views import portrait_of
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.geometry import across, centred, columns, down, inset
-from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Panel, TextField, Widget
+from game.ui.geometry import across, down, inset
+from game.ui.widgets import Button, Hotspot, Label, Panel, TextField, Widget
 
 _MERGED_SHOWN = 2  # How many merged profiles are listed. Undoing one merge reveals the next.
 
@@ -57,30 +54,24 @@ class ProfileScene(Sheet):
         """The other profile that already has the typed name, if there is one."""
         if self._before and name_key(self._name) == name_key(self._before.name):
             return None
-        return self._household.named(self._name) if name_key(self._name) else None
+        return self._household.named(self._name) if self._before or name_key(self._name) else None
 
     def title(self) -> str:
         return view_of(self._before).name if self._before else _("New player")
 
     def widgets(self) -> Iterator[Widget]:
-        self.size = 980, 480 + 56 * len(self._merged_profiles)
+        self.size = 980, 450 + 56 * len(self._merged_profiles)
         return super().widgets()
 
     def content(self, body: FRect) -> Iterator[Widget]:
         look, *parts, foot = down(body, 0, *[46] * len(self._merged_profiles), 56, gap=10)
         figure, choices = across(look, 270, 0, gap=18)
-        name, note, faces, colours, _margin = down(choices, 48, 44, 78, 78, 0, gap=10)
-        yield Painting(
-            centred((figure.centerx - 22, figure.centery - 14), 206), partial(draw_figure, view_of(self._draft))
-        )
+        _margin, name, note, colours, _margin = down(choices, 8, 52, 66, 78, 0, gap=10)
+        choose = partial(self.go.profiles.choose_face, self._draft.character, self._set_face)
+        yield face_chooser(inset(figure, 0, 4).move(0, -4), view_of(self._draft), choose)
         yield TextField(name, "name", self._name, self._set_name, MAX_NAME, _("Name"), self._name_entered)
         yield Label(note, self._note(), theme.STRONG if self._namesake else theme.NOTE, wrap=True, top=True)
-        for place, character in zip(columns(faces, len(CHARACTERS[HUMAN]), 2), CHARACTERS[HUMAN], strict=True):
-            paint = partial(_paint_character, character.key, character.key == self._draft.character)
-            yield Hotspot(place, character.key, partial(self._set_face, character.key), paint, tip=_(character.name))
-        for place, colour in zip(
-            columns(faces.move(0, colours.y - faces.y), len(CHARACTERS[HUMAN]), 2), COLOURS, strict=False
-        ):
+        for place, colour in zip(across(colours, *[78] * len(COLOURS)), COLOURS, strict=True):
             paint = partial(paint_colour, colour, colour == self._draft.colour)
             yield Hotspot(place, colour, partial(self._set_colour, colour), paint)
         for row, part in zip(parts, self._merged_profiles, strict=True):
@@ -88,14 +79,18 @@ class ProfileScene(Sheet):
         yield from self._foot(foot)
 
     def _note(self) -> str:
-        if namesake := self._namesake:
+        if (namesake := self._namesake) and not namesake.is_nameless:
             return _("There is already a player called {name}.").format(name=view_of(namesake).name)
         if self._before is None:
             return ""
         if self._before.hidden:
             return _("This player is hidden. Their games and all that they have earned are kept.")
         if self._before.is_nameless:
-            return _("Give this player a name, and all that they have played and earned stays theirs.")
+            return _("This player has the games and stars that were played with no name.")
+        if self._namesake:
+            return _("There is already a player with no name.")
+        if not name_key(self._name):
+            return _("This player will have no name, and will keep all their games and stars.")
         return _("A new name, face or colour loses nothing that was played or earned.")
 
     def _merged_row(self, row: FRect, part: Profile) -> Iterator[Widget]:
@@ -123,7 +118,7 @@ class ProfileScene(Sheet):
             yield Button(inset(hide, 0, 5), "hide", label, self._switch_hiding, theme.SLIM, "eye")
             yield Button(inset(delete, 0, 5), "delete", _("Delete"), self._preview_deletion, theme.SLIM, "trash")
         returning = None if self._before else self._namesake
-        can_keep = returning.hidden if returning else bool(name_key(self._name) or (before and before.is_nameless))
+        can_keep = returning.hidden if returning else bool(name_key(self._name) or before)
         label = _("Show again") if returning and returning.hidden else _("Done")
         yield Button(done, "done", label, self._done, theme.PRIMARY, "check", default=True, enabled=can_keep)
 
@@ -143,14 +138,42 @@ class ProfileScene(Sheet):
             self.form.focus = "done"
 
     def _done(self) -> None:
-        if self._before is None:
+        before = self._before
+        if before is None:
             self._create()
         elif self._is_renamed and (namesake := self._namesake):
             self._offer_merge(namesake)
+        elif before.is_nameless and name_key(self._name):
+            self.work.wait_for(
+                lambda stop: preview_deletion(self.data, before.id, until_stopped(stop)), self._ask_who_played
+            )
         else:
-            self._change(self._edited, self.go.back)
+            self._save()
 
-    def _edited(self, household: Household) -> Household:
+    def _save(self) -> None:
+        self._change(partial(self._edited, renames=True), self.go.back)
+
+    def _ask_who_played(self, owned: DeletionPreview) -> None:
+        """Asks before a name takes what was played without one, because that may have been somebody else."""
+        games, name = owned.own_games + owned.shared_games, display_name(self._name)
+        if not (games or owned.stars or owned.trophies):
+            self._save()
+            return
+        words = _(
+            "Somebody with no name has {games} and {stars} here. Choose Yes, and they belong to {name}. "
+            "Choose No, and {name} starts as a new player."
+        ).format(name=name, games=_games(games), stars=_stars(owned.stars))
+        answer = DialogAnswer(_("Yes"), self._take_over, safe=False, refusal=_("No"), refused=self._create)
+        self.go.ask(_("Was that {name}?").format(name=name), words, answer)
+
+    def _take_over(self) -> None:
+        def done() -> None:
+            self.go.back()
+            self.toasts.tell(_("To undo this, open the player again and rub out the name."))
+
+        self._change(partial(self._edited, renames=True), done)
+
+    def _edited(self, household: Household, *, renames: bool) -> Household:
         """Returns the household (all the profiles on this computer) with this screen's edits applied.
 
         Only the edited fields are written, since another running copy of the game may have changed the rest.
@@ -159,7 +182,7 @@ class ProfileScene(Sheet):
         changes = {
             key: getattr(draft, key) for key in ("character", "colour") if getattr(draft, key) != getattr(before, key)
         }
-        if self._is_renamed and name_key(self._name) and not self._namesake:
+        if renames and self._is_renamed and not self._namesake:
             changes["name"] = self._name
         return household.with_players([before.player()]).changing(before.id, **changes)
 
@@ -179,7 +202,10 @@ class ProfileScene(Sheet):
 
     def _switch_hiding(self) -> None:
         id, hidden = self._draft.id, not self._draft.hidden
-        self._change(lambda household: self._edited(household).changing(id, hidden=hidden), self.go.back)
+        renames = bool(name_key(self._name)) and not self._draft.is_nameless  # Only Done gives or takes away a name.
+        self._change(
+            lambda household: self._edited(household, renames=renames).changing(id, hidden=hidden), self.go.back
+        )
 
     def _offer_merge(self, into: Profile) -> None:
         words = _(
@@ -200,11 +226,7 @@ class ProfileScene(Sheet):
                 _("Delete {name}?").format(name=name), words.format(name=name), DialogAnswer(_("Games"), self.go.games)
             )
             return
-        counts = (
-            ngettext("{count} game", "{count} games", preview.own_games).format(count=preview.own_games),
-            ngettext("{count} star", "{count} stars", preview.stars).format(count=preview.stars),
-            ngettext("{count} trophy", "{count} trophies", preview.trophies).format(count=preview.trophies),
-        )
+        trophies = ngettext("{count} trophy", "{count} trophies", preview.trophies).format(count=preview.trophies)
         gone = _("This deletes {games}, {stars} and {trophies}, and all their daily results and puzzles.")
         shared = ngettext(
             "{count} game with other players stays for them, without the name.",
@@ -212,7 +234,7 @@ class ProfileScene(Sheet):
             preview.shared_games,
         )
         sentences = (
-            gone.format(games=counts[0], stars=counts[1], trophies=counts[2]),
+            gone.format(games=_games(preview.own_games), stars=_stars(preview.stars), trophies=trophies),
             *[shared.format(count=preview.shared_games)] * bool(preview.shared_games),
             _("Exported games and backups keep the name. Only a backup can undo this."),
         )
@@ -254,7 +276,9 @@ class ProfileScene(Sheet):
         self.work.wait_for(work, follow)
 
 
-def _paint_character(character: str, chosen: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:
-    if chosen or state.lit:
-        canvas.box(rect, theme.CHOSEN.rest if chosen else theme.WELL)
-    canvas.sprite(portrait_of(character), centred(rect.center, min(rect.size) - 8))
+def _games(count: int) -> str:
+    return ngettext("{count} game", "{count} games", count).format(count=count)
+
+
+def _stars(count: int) -> str:
+    return ngettext("{count} star", "{count} stars", count).format(count=count)

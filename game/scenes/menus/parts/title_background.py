@@ -13,7 +13,7 @@ from game.table.drawing.dominoes_and_kings import draw_king
 from game.table.player_views import PLAYER_COLOURS
 from game.ui import shapes, text_layout, theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import centred
+from game.ui.geometry import Viewport, centred
 from game.ui.image_cache import cached
 from game.ui.wood_ribbon_tooltips import vignette
 
@@ -47,6 +47,19 @@ _PROPS = (
     ("prop-bush", 60, 270, 44),
     ("lake-2", -60, 330, 140),
 )
+
+
+def title_stage(viewport: Viewport) -> FRect:
+    """Returns the area in which the title and the menu are laid out. It rests on the bottom of the window."""
+    stage = viewport.centred()
+    stage.bottom = viewport.area.bottom
+    return stage
+
+
+def draw_title_picture(canvas: Canvas) -> None:
+    stage = title_stage(canvas.viewport)
+    draw_landscape(canvas)
+    draw_title(canvas, FRect(stage.x + 60, stage.y + 96, 680, 130))
 
 
 def draw_landscape(canvas: Canvas) -> None:

@@ -1,0 +1,77 @@
+"""The main menu's Continue button, which says which game it opens."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.display_text import game_note, listed, setup_name
+from game.i18n import _, ngettext
+from game.rules import Player, Record
+from game.rules.game_kind import ChallengeGame, FollowedGame
+from game.scenes.widgets.player_face import draw_face
+from game.table.player_views import Cast, cast_of
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, down, inset
+from game.ui.widgets import ControlState, Hotspot
+
+if TYPE_CHECKING:
+    from game.net.client.saved_seat_file import SavedSeat
+
+_LABEL = theme.PRIMARY.label.sized(34)
+_FACE, _FACE_STEP = 48, 42
+
+
+def continue_button(
+    rect: FRect, game: "Record | SavedSeat", up_to_date: Callable[[Player], Player], action: Callable[[], object]
+) -> Hotspot:
+    """Returns the button. `up_to_date` gives a player at this computer the name that their profile has now."""
+    if isinstance(game, Record):
+        cast, about = cast_of([*map(up_to_date, game.players)]), (_kind(game), _progress(game))
+    elif game.record:
+        cast, about = cast_of(game.record.players), (_("With friends"), _progress(game.record))
+    else:
+        everyone = cast_of(game.table.players)
+        cast, about = tuple(everyone[seat] for seat in sorted(game.seats)), (_("With friends"), _("Not begun yet"))
+    return Hotspot(rect, "continue", action, partial(_paint, cast, about), default=True)
+
+
+def _kind(record: Record) -> str:
+    if isinstance(record.kind, ChallengeGame):
+        return _("Campaign")  # Reading the challenge's title would delay the first frame.
+    if isinstance(record.kind, FollowedGame):
+        return _("Game night")
+    return game_note(record) or setup_name(record.game.rules)
+
+
+def _progress(record: Record) -> str:
+    if record.is_over:
+        return _("The next game is to come")
+    round_, total = record.game.position.round, record.game.rules.rounds
+    return _("Round {round} of {total}").format(round=round_, total=total) if round_ else _("Just begun")
+
+
+def _name_lists(names: Sequence[str]) -> Iterator[str]:
+    """Yields ways to list the players, from the longest to the shortest."""
+    yield listed(names)
+    for others in range(1, len(names)):
+        yield listed([*names[:-others], ngettext("{count} other", "{count} others", others).format(count=others)])
+
+
+def _paint(cast: Cast, about: tuple[str, str], canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    canvas.box(rect, theme.PRIMARY.lit if state.lit else theme.PRIMARY.rest)
+    top, who, what = down(inset(rect, 14, 9).move(0, 2 * state.pressed - 2), 0, 24, 22, gap=0)
+    sign, label, faces = across(top, 32, 0, _FACE + _FACE_STEP * (len(cast) - 1), gap=4)
+    canvas.icon("play", centred(sign.center, 34))
+    canvas.text(_("Continue"), label, _LABEL)
+    for seat, player in reversed([*enumerate(cast)]):
+        draw_face(player, canvas, FRect(faces.x + seat * _FACE_STEP, faces.y, _FACE, faces.height))
+    people_first = [player.name for player in sorted(cast, key=lambda player: not player.is_human)]
+    canvas.text(_first_that_fits(canvas, [*_name_lists(people_first)], who), who, theme.STRONG)
+    canvas.text(_first_that_fits(canvas, [" · ".join(about), about[0]], what), what, theme.BODY.sized(16))
+
+
+def _first_that_fits(canvas: Canvas, texts: Sequence[str], room: FRect) -> str:
+    return next((text for text in texts if canvas.measure(text, theme.SMALL) <= room.width), texts[-1])
