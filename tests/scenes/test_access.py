@@ -132,7 +132,7 @@ def test_a_key_enlarges_each_kingdom_of_a_replay_in_turn(driver):
 def scenes_with_controls(driver):
     record = record_of(random_game(Rules(2), 1))
     yield
-    for route in (driver.go.setup, driver.go.settings, driver.go.help):
+    for route in (driver.go.setup, driver.go.settings, driver.go.custom_help, driver.go.language, driver.go.help):
         route()
         yield
     for route in (driver.go.replay, driver.go.learn.review):
@@ -227,7 +227,8 @@ def test_the_language_changes_at_once_and_settings_are_remembered(monkeypatch):
     with driving(None, None) as driver:
         assert i18n.language() == "ro"
         driver.press("settings")
-        driver.press("language-en")
+        for key in ("language", "language-en", "close"):
+            driver.press(key)
         assert "Settings" in driver.text()
         driver.press("motion-fast")
         driver.key(pygame.K_m)

@@ -37,7 +37,7 @@ class WelcomeScene(Scene):
 
     def widgets(self) -> Iterator[Widget]:
         stage, list_height = title_stage(self.devices.viewport), 52 * language_rows(_LANGUAGES_PER_ROW) - 8
-        panel = FRect(stage.x + 60, stage.y + 250, 700, 366 + list_height)
+        panel = FRect(stage.x + 60, stage.y + 240, 700, 366 + list_height)
         languages, person, foot = down(inset(panel, 26, 22).move(0, -2), list_height, 0, 58, gap=14)
         globe, languages = across(languages, 40, 0)
         face, words = across(person, 230, 0, gap=22)

@@ -66,9 +66,10 @@ class ProfileScene(Sheet):
     def content(self, body: FRect) -> Iterator[Widget]:
         look, *parts, foot = down(body, 0, *[46] * len(self._merged_profiles), 56, gap=10)
         figure, choices = across(look, 270, 0, gap=18)
-        _margin, name, note, colours, _margin = down(choices, 8, 52, 66, 78, 0, gap=10)
+        heading, name, note, colours, _margin = down(choices, 28, 52, 62, 78, 0)
         choose = partial(self.go.profiles.choose_face, self._draft.character, self._set_face)
         yield face_chooser(inset(figure, 0, 4).move(0, -4), view_of(self._draft), choose)
+        yield Label(heading, _("Name"), theme.HEADING)
         yield TextField(name, "name", self._name, self._set_name, MAX_NAME, _("Name"), self._name_entered)
         yield Label(note, self._note(), theme.STRONG if self._namesake else theme.NOTE, wrap=True, top=True)
         for place, colour in zip(across(colours, *[78] * len(COLOURS)), COLOURS, strict=True):

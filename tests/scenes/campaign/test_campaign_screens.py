@@ -57,7 +57,6 @@ def test_a_newcomer_plays_the_first_challenge_by_mouse_and_goes_on(driver, first
     await_stars(driver)
     assert "Three stars!" in driver.text()
     assert first.ending(3) in driver.text()
-    assert driver.settings.tutorial_offered
     driver.press("next")
     assert driver.scene.campaign_player.standing.stars(first) == 3
     driver.until(lambda: driver.where == "Card")

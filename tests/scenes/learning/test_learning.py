@@ -18,15 +18,7 @@ from tests.scenes.driver import driving
 from tests.support import random_game, record_of
 
 
-def test_the_tutorial_is_offered_until_it_is_taken_or_passed_over(driver):
-    assert "New here?" in driver.text()
-    driver.press("school")
-    driver.press("learn")
-    driver.press("skip")
-    assert (driver.where, "New here?" in driver.text()) == ("Menu", False)
-
-
-def test_the_tutorial_is_played_to_its_celebration_and_its_count(driver):
+def test_the_tutorial_is_played_to_its_celebration_and_its_count_and_leads_to_the_campaign(driver):
     driver.press("school")
     driver.press("learn")
     scene, taught = driver.scene, []
@@ -48,6 +40,10 @@ def test_the_tutorial_is_played_to_its_celebration_and_its_count(driver):
     assert driver.scene.record.game == scene.host.record.game
     assert driver.app.data.lessons.tutorial_moves(driver.settings.player) == ""
     assert listed(driver.game_queries) == []
+    driver.until(lambda: "campaign" in driver.scene.form.controls)
+    assert driver.scene.form.controls["campaign"].default
+    driver.press("campaign")
+    assert driver.where == "Map"
 
 
 def test_leaving_the_tutorial_keeps_the_place_even_in_a_later_run():

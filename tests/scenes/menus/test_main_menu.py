@@ -1,14 +1,18 @@
 """One large button, and everything else within two clicks."""
 
+from dataclasses import replace
+
 import pytest
 
+from game.rules import Dynasty, Player, Rules
 from tests.scenes.driver import game_at_placement
+from tests.support import random_game, record_of
 
 WAYS = {
     "campaign": "Map",
     "daily": "Daily",
     "games": "Games",
-    "learn": "Tutorial",
+    "language": "Language",
     "school learn": "Tutorial",
     "school puzzles": "Puzzles",
     "school rules": "Help",
@@ -53,5 +57,23 @@ def test_continue_is_much_the_largest_button(driver):
     driver.go.home()
     areas = {key: control.rect.w * control.rect.h for key, control in driver.scene.form.controls.items()}
     largest = areas.pop("continue")
-    areas.pop("learn")  # The coach's invitation, which goes with the first game.
     assert largest > 2 * max(areas.values())
+
+
+@pytest.mark.parametrize(
+    ("moves", "notes", "about"),
+    [
+        (1, {}, "2 players · Just begun"),
+        (13, {}, "2 players · Round 2 of 6"),
+        (13, {"dynasty": Dynasty("d", 2)}, "Dynasty, game 2 of 3 · Round 2 of 6"),
+    ],
+)
+def test_continue_says_who_is_playing_what_under_todays_names(driver, moves, notes, about):
+    profiles = driver.app.data.profiles
+    [ana] = profiles.change(lambda household: household.with_players([Player("Ana")])).profiles
+    players = Player("Bran", "peasant"), ana.player()
+    driver.game_store.save(replace(record_of(random_game(Rules(2), 1, moves)), players=players, **notes))
+    profiles.change(lambda household: household.changing(ana.id, name="Maria"))
+    driver.go.home()
+    driver.until(lambda: "Maria" in driver.text())
+    assert f"Continue Maria and Bran {about}" in driver.text()

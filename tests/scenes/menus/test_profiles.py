@@ -123,12 +123,57 @@ def test_the_first_name_in_the_house_makes_one_profile_though_it_is_typed_twice(
     assert [profile.name for profile in house(driver).profiles] == ["Ana"]
 
 
-def test_a_name_cannot_be_rubbed_out(driver):
+def name_the_nameless_player(driver):
+    [id] = move_in(driver, Player("", character="cat"))
+    driver.game_store.save(played(fresh(players=(house(driver).profile(id).player(), Player("", "squire")))))
+    driver.go.profiles.edit(id)
+    type_in(driver, "name", "Maria")
+    driver.press("done")
+    assert "Was that Maria? Somebody with no name has 1 game and 0 stars" in driver.text()
+    assert house(driver).profile(id).is_nameless
+    return id
+
+
+def test_the_nameless_games_go_to_whoever_says_that_they_played_them_and_can_go_back(driver):
+    id = name_the_nameless_player(driver)
+    driver.press("agree")
+    assert [(each.id, each.name, each.character) for each in house(driver).profiles] == [(id, "Maria", "cat")]
+    assert "rub out the name" in driver.text()
+    driver.go.profiles.edit(id)
+    type_in(driver, "name", "")
+    driver.press("done")
+    assert [(each.id, each.name, each.character) for each in house(driver).profiles] == [(id, "Player", "cat")]
+
+
+def test_somebody_who_did_not_play_the_nameless_games_becomes_a_new_player(driver):
+    id = name_the_nameless_player(driver)
+    driver.press("cancel")
+    assert [(each.id == id, each.name) for each in house(driver).profiles] == [(True, "Player"), (False, "Maria")]
+    assert driver.where == "Menu"
+
+
+def test_hiding_does_not_name_the_nameless_player(driver):
+    id = name_the_nameless_player(driver)
+    driver.key(pygame.K_ESCAPE)
+    driver.press("hide")
+    assert [(each.id, each.name) for each in house(driver).everyone] == [(id, "Player")]
+
+
+def test_a_nameless_player_who_has_played_nothing_is_named_without_a_question(driver):
+    [id] = move_in(driver, Player(""))
+    driver.go.profiles.edit(id)
+    type_in(driver, "name", "Maria")
+    driver.press("done")
+    assert (driver.where, house(driver).profile(id).name) == ("Menu", "Maria")
+
+
+def test_rubbing_out_a_name_makes_no_second_nameless_player(driver):
     ana, _nameless = move_in(driver, ANA, Player(""))
     driver.go.profiles.edit(ana)
     type_in(driver, "name", "")
-    assert "done" not in driver.scene.form.controls
-    assert "already" not in driver.text()
+    driver.press("done")
+    assert "Are they the same person?" in driver.text()
+    driver.press("cancel")
     driver.press("hide")
     assert house(driver).profile(ana).name == "Ana"
 
@@ -188,7 +233,7 @@ def test_the_set_up_follows_a_rename_and_a_hidden_player_returns_when_typed(driv
     driver.press("face-0-more")
     driver.press(f"edit-{ana}")
     type_in(driver, "name", "Maria")
-    for key in ("cat", "pink", "done", f"edit-{radu}", "hide", "close"):
+    for key in ("face", "cat", "pink", "done", f"edit-{radu}", "hide", "close"):
         driver.press(key)
     assert people(driver.scene.seating.players)[0] == ("Maria", "cat", "pink")
     assert driver.scene.seating.players[1].name == "Player"
@@ -207,7 +252,7 @@ def test_a_player_is_made_with_a_gamepad_and_plays_the_daily_deal(driver):
     for key in ("face-more", "new", "name"):
         choose(key)
     assert driver.where == "OnscreenKeyboard"
-    for key in (*(f"key-{letter}" for letter in "oana"), "done", "rabbit", "done", "play"):
+    for key in (*(f"key-{letter}" for letter in "oana"), "done", "face", "rabbit", "done", "play"):
         choose(key)
     assert people(driver.scene.host.record.players) == [("Oana", "rabbit", "red")]
 

@@ -182,7 +182,7 @@ def test_a_click_in_the_other_large_kingdom_points_to_ones_own(driver):
 
 @pytest.mark.parametrize("route", ["table", "tutorial"])
 def test_larger_text_enlarges_the_instructions(driver, route):
-    driver.sit_down(game_at_placement()) if route == "table" else driver.press("learn")
+    driver.sit_down(game_at_placement()) if route == "table" else driver.go.learn.tutorial()
     sizes = []
     for driver.settings.large_text in (False, True):
         card = driver.scene.table.layout.message

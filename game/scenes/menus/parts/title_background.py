@@ -58,11 +58,11 @@ def title_stage(viewport: Viewport) -> FRect:
 
 def draw_title_picture(canvas: Canvas) -> None:
     stage = title_stage(canvas.viewport)
-    draw_landscape(canvas)
-    draw_title(canvas, FRect(stage.x + 60, stage.y + 96, 680, 130))
+    _draw_landscape(canvas)
+    _draw_title(canvas, FRect(stage.x + 60, stage.y + 96, 680, 130))
 
 
-def draw_landscape(canvas: Canvas) -> None:
+def _draw_landscape(canvas: Canvas) -> None:
     area = canvas.viewport.area
     horizon = area.bottom - 768 * (1 - _HORIZON)
     _draw_sky(canvas, area, horizon)
@@ -229,7 +229,7 @@ def _tilted_crown(size: int) -> Surface:
     return shapes.drawn(size, size, f'<g transform="rotate(-14 62.5 62.5) translate(12.5 25.5)">{body}</g>', (125, 125))
 
 
-def draw_title(canvas: Canvas, rect: FRect) -> None:
+def _draw_title(canvas: Canvas, rect: FRect) -> None:
     canvas.stamp(_title("Kingdomino", max(8, canvas.px(rect.width / 6.5))), rect.center)
     crown = _tilted_crown(canvas.px(rect.width * 0.156))
     canvas.stamp(crown, (rect.x + rect.width * 0.05, rect.centery - rect.width * 0.124))
