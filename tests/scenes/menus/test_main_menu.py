@@ -72,7 +72,7 @@ def test_continue_says_who_is_playing_what_under_todays_names(driver, moves, not
     profiles = driver.app.data.profiles
     [ana] = profiles.change(lambda household: household.with_players([Player("Ana")])).profiles
     players = Player("Bran", "peasant"), ana.player()
-    driver.game_store.save(replace(record_of(random_game(Rules(2), 1, moves)), players=players, **notes))
+    driver.game_store.save(replace(record_of(random_game(Rules(2), 1, moves)), players=players, id="g", **notes))
     profiles.change(lambda household: household.changing(ana.id, name="Maria"))
     driver.go.home()
     driver.until(lambda: "Maria" in driver.text())
