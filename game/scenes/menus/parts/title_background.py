@@ -13,7 +13,7 @@ from game.table.drawing.dominoes_and_kings import draw_king
 from game.table.player_views import PLAYER_COLOURS
 from game.ui import shapes, text_layout, theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import centred
+from game.ui.geometry import Viewport, centred
 from game.ui.image_cache import cached
 from game.ui.wood_ribbon_tooltips import vignette
 
@@ -49,7 +49,20 @@ _PROPS = (
 )
 
 
-def draw_landscape(canvas: Canvas) -> None:
+def title_stage(viewport: Viewport) -> FRect:
+    """Returns the area in which the title and the menu are laid out. It rests on the bottom of the window."""
+    stage = viewport.centred()
+    stage.bottom = viewport.area.bottom
+    return stage
+
+
+def draw_title_picture(canvas: Canvas) -> None:
+    stage = title_stage(canvas.viewport)
+    _draw_landscape(canvas)
+    _draw_title(canvas, FRect(stage.x + 60, stage.y + 96, 680, 130))
+
+
+def _draw_landscape(canvas: Canvas) -> None:
     area = canvas.viewport.area
     horizon = area.bottom - 768 * (1 - _HORIZON)
     _draw_sky(canvas, area, horizon)
@@ -216,7 +229,7 @@ def _tilted_crown(size: int) -> Surface:
     return shapes.drawn(size, size, f'<g transform="rotate(-14 62.5 62.5) translate(12.5 25.5)">{body}</g>', (125, 125))
 
 
-def draw_title(canvas: Canvas, rect: FRect) -> None:
+def _draw_title(canvas: Canvas, rect: FRect) -> None:
     canvas.stamp(_title("Kingdomino", max(8, canvas.px(rect.width / 6.5))), rect.center)
     crown = _tilted_crown(canvas.px(rect.width * 0.156))
     canvas.stamp(crown, (rect.x + rect.width * 0.05, rect.centery - rect.width * 0.124))
