@@ -130,7 +130,7 @@ def visit(rest: float) -> dict[str, Cost]:
 
     start = Cost.now()
     app.go.records.open()
-    draw_until(app, lambda: "room-ladder" in app.stack.top.form.controls)
+    draw_until(app, lambda: "room-scoreboard" in app.stack.top.form.controls)
     costs[FIRST_FIGURES] = start.since()
     while app.stack.top.is_busy:
         app.frame(FRAME)
@@ -167,7 +167,7 @@ def report_rebuilding() -> None:
 
     def wait() -> None:
         app.go.records.open()
-        while "room-ladder" not in app.stack.top.form.controls:
+        while "room-scoreboard" not in app.stack.top.form.controls:
             frames.append(cost_of(partial(app.frame, FRAME)).clock)
             time.sleep(FRAME)
 

@@ -47,7 +47,7 @@ def career(rules: Rules, meet: Meeting) -> Career:
     for _ in range(GAMES):
         rival, (totals, ranks) = meet(book.rating(profile, league))
         players = (_PERSON, *[rival] * (rules.players - 1))
-        book.add(replace(blank, players=players, totals=totals, ranks=ranks, finished=True))
+        book.add(replace(blank, players=players, totals=totals, ranks=ranks, finished=True, rated=True))
         wins.append((ranks[0] == 1) / ranks.count(1))
     return Career(book.rating(profile, league), wins)
 

@@ -27,7 +27,7 @@ _LEVELS = {
     "knight": (N_("Knight"), N_("A regular: builds tidily, and plans the next domino.")),
     "duke": (N_("Duke"), N_("A club player: thinks ahead, and seldom slips.")),
     "monarch": (N_("Monarch"), N_("Holds nothing back, and takes the domino that you need.")),
-    "minstrel": (N_("Minstrel"), N_("Plays in tune with you, at your own rating.")),
+    "minstrel": (N_("Minstrel"), N_("Plays about as well as you do, so the game stays close.")),
     "random": (N_("Jester"), N_("Chooses every move at random.")),
     "greedy": (N_("Merchant"), N_("Always takes the most points on offer.")),
 }

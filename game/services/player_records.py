@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.player_data import PlayerData
 from game.progress.daily.daily_results import calendars
-from game.progress.which_games_count import Counted, counts_towards
+from game.progress.stats.player_stats import PlayerStats, people
 from game.services.deleting_players import apply_deletions
 from game.storage.games.sqlite_index import ProgressCallback, ignore_progress
 
@@ -27,22 +27,16 @@ def player_records(data: PlayerData, progress: ProgressCallback = ignore_progres
     household, games = data.profiles.household(progress), data.game_queries.results(progress)
     trophies, standings = data.trophies.award(games, household), data.campaign.standings(household)
     days = calendars(games, household, data.daily)
-    counted = [
-        (household.owners(game.players), game.ranks) for game in games if Counted.STATISTICS in counts_towards(game)
-    ]
+    stats = people(games, household)
     records = []
     for profile in (*household.profiles, *household.hidden):
         id = profile.id
-        places = [
-            min(rank for owner, rank in zip(owners, ranks, strict=True) if owner == id)
-            for owners, ranks in counted
-            if id in owners
-        ]
+        totals = stats.get(id, PlayerStats()).overall
         records.append(
             PlayerRecord(
                 name=profile.name,
-                games=len(places),
-                wins=places.count(1),
+                games=totals.games,
+                wins=totals.wins,
                 stars=sum(best.stars for best in standings[id].bests.values()) if id in standings else 0,
                 trophies=[trophy.key for trophy in trophies[id].held],
                 endings_solved=len(data.puzzles.load(profile.player()).solved),

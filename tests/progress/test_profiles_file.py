@@ -87,12 +87,10 @@ def test_a_folder_from_version_1_opens_whole(old_home, data, notices, told):
     ana, stefan, nameless = (house.named(name).id for name in ("Ana", "Ștefan", ""))
     assert (len(house.profiles), house.profile(ana).colour) == (4, "green")
     assert house.owner(Settings.load(notices).player) == ana
-    records = {
-        id: {each.assisted: (tally.games, tally.wins) for each, tally in person.tallies.items()}
-        for id, person in player_stats.people(data.game_queries.results(), house).items()
-    }
-    assert {id: each[False] for id, each in records.items()} == {ana: (3, 2), stefan: (2, 1), nameless: (1, 1)}
-    assert records[stefan][True][0] == 1
+    stats = player_stats.people(data.game_queries.results(), house)
+    records = {id: (person.games, person.overall.wins) for id, person in stats.items()}
+    assert records == {ana: (3, 2), stefan: (3, 1), nameless: (1, 1)}
+    assert len(stats[stefan].overall.best) == 2  # He had help in the third game.
     days = calendars(data.game_queries.results(), house, data.daily)
     assert {day.day: each.total for day, each in days[ana].items()} == {2: 64, 3: 37}
     assert {day.day: each.assisted for day, each in days[stefan].items()} == {2: True, 9: False}
@@ -112,7 +110,7 @@ def test_a_rename_and_a_merge_lose_nothing(old_home, data):
     assert "Ana" not in games_by_name(data)
     assert claim_game(data, game_to_continue(data)).players[0].name == "Maria"
     data.profiles.change(lambda house: house.merging(stefan, ana))
-    assert games_by_name(data) == {"Maria": 6, "Player": 1}
+    assert games_by_name(data) == {"Maria": 5, "Player": 1}  # Their game against each other counts once.
     assert days_by_name(data) == {"Maria": {2: 64, 3: 37, 9: 46}}
     assert ratings(data.game_queries.results(), data.profiles.change(lambda house: house.unmerged(stefan))) == rated
 
@@ -134,7 +132,7 @@ def test_each_person_has_a_first_try_at_the_day(data, game_store):
     )
     house = data.profiles.household()
     assert [each.record for each in daily_attempts(data, DAY).values()] == [ana, radu]
-    assert (ana.assisted, radu.assisted, again.assisted) == (False, True, True)
+    assert (ana.assisted, radu.assisted, again.assisted) == (False, False, True)
     delete_game(data, radu.id)
     assert daily_attempts(data, DAY)[house.named("Radu").id] == (daily_deal.status_of(radu), None)
 

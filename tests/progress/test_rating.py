@@ -23,7 +23,7 @@ ANA, ION = Profile("a", "Ana").player(), Profile("i", "Ion").player()
 HOUSE = Household((Profile("a", "Ana"), Profile("i", "Ion")))
 FRIEND = Player("Radu", elsewhere=True)
 KNIGHT = Player("", "knight")
-BLANK = GameSummary.of(fresh(Rules(2)))
+BLANK = GameSummary.of(replace(fresh(Rules(2)), rated=True))
 LEAGUES = [League(5), League(7), League(5, giants=True), League(7, quests=True)]
 
 
@@ -97,23 +97,28 @@ def test_one_game_moves_a_newcomer_by_about_one_level_at_most():
 
 
 @pytest.mark.parametrize(
-    ("players", "changes", "why"),
+    ("players", "changes", "counts"),
     [
-        ((ANA, KNIGHT), {"assisted": True}, Unrated.ASSISTED),
-        ((ANA, KNIGHT), {"owner": Owner.FRIEND}, Unrated.FRIENDS),
-        ((ANA, KNIGHT), {"kind": ChallengeGame("mill", True)}, Unrated.CHALLENGE),
-        ((ANA, KNIGHT), {"finished": False}, Unrated.UNFINISHED),
-        ((KNIGHT, KNIGHT), {}, Unrated.NOBODY),
-        ((ANA, FRIEND), {}, Unrated.NO_RIVAL),
-        ((ANA, ANA), {}, Unrated.ONESELF),
-        ((ANA, KNIGHT), {"kind": DailyGame(date(2026, 3, 1), True)}, None),
-        ((ANA, ION), {}, None),
+        ((ANA, KNIGHT), {"rated": False}, False),
+        ((ANA, KNIGHT), {"rated": None}, True),  # From version 2.0.
+        ((ANA, KNIGHT), {"rated": None, "assisted": True}, False),
+        ((ANA, KNIGHT), {"rated": None, "kind": DailyGame(date(2026, 3, 1), True)}, True),
+        ((ANA, KNIGHT), {"owner": Owner.FRIEND}, False),
+        ((ANA, KNIGHT), {"kind": ChallengeGame("mill", True)}, False),
+        ((ANA, KNIGHT), {"finished": False}, False),
+        ((KNIGHT, KNIGHT), {}, False),
+        ((ANA, FRIEND), {}, False),
+        ((ANA, ANA), {}, False),
+        ((ANA, ION), {}, True),
     ],
 )
-def test_which_games_count(players, changes, why):
-    played = game(players, (50, 40), **changes)
-    assert why_unrated(played, HOUSE) is why
-    assert bool(ratings([played], HOUSE)) == (why is None)
+def test_which_games_count(players, changes, counts):
+    assert bool(ratings([game(players, (50, 40), **changes)], HOUSE)) == counts
+
+
+def test_resigning_while_ahead_lowers_a_rating():
+    resigned = replace(game((ANA, KNIGHT), (50, 10)), ranks=(2, 1), resigned=frozenset({0}))
+    assert change(resigned, even_games(20)) < 0
 
 
 def test_a_friend_elsewhere_is_passed_over():
@@ -162,7 +167,7 @@ def test_a_table_has_the_mean_rating_of_its_people():
 
 def test_the_news_of_an_old_game_is_what_it_did_then():
     games = [replace(each, id=str(number)) for number, each in enumerate(even_games(5))]
-    assert rating_changes(games[2], games, HOUSE) == ({0: ratings(games, HOUSE)["a"][2]}, None)
+    assert rating_changes(games[2].id, games, HOUSE) == {0: ratings(games, HOUSE)["a"][2]}
 
 
 def test_a_mark_is_passed_only_upwards_by_a_settled_rating():

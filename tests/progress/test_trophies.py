@@ -38,7 +38,7 @@ DUEL = OF_TWO | {"rules": Rules(2, 7)}
 
 
 def game(**details):
-    facts = SeatFacts(**{key: details.pop(key) for key in SeatFacts._fields if key in details})
+    facts = SeatFacts(**{"squares": 1} | {key: details.pop(key) for key in SeatFacts._fields if key in details})
     return replace(LOST, facts=(facts,) * 3, **details)
 
 

@@ -121,11 +121,11 @@ class Tour:
         self._visit("replay-0", "replay", "back")
         robot.press("back")
         robot.press("records")
-        robot.until(lambda: "room-ladder" in robot.scene.form.controls)
+        robot.until(lambda: "room-scoreboard" in robot.scene.form.controls)
         for tab in [key for key in robot.scene.form.controls if key.startswith("room-")]:
             robot.press(tab)
             robot.until(lambda: not robot.scene.is_busy)
-            self._screenshot("records" if tab == "room-ladder" else tab)
+            self._screenshot("records" if tab == "room-scoreboard" else tab)
         robot.press("back")
 
     def _play_challenge(self) -> None:

@@ -2,7 +2,7 @@
 
 import calendar
 import datetime
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from game.progress.daily.daily_deal import DailyStatus
@@ -35,6 +35,7 @@ class Day(NamedTuple):
 
     status: DailyStatus
     game: GameSummary | None  # Once the first attempt is finished, and unless it has been deleted.
+    can_continue: bool = False  # The first attempt is unfinished, and its game is still saved.
 
     @property
     def won(self) -> bool:
@@ -45,9 +46,14 @@ Days = dict[datetime.date, Day]
 
 
 def days_of(
-    results: Mapping[str, Mapping[datetime.date, DailyStatus]], games: Iterable[GameSummary]
+    results: Mapping[str, Mapping[datetime.date, DailyStatus]],
+    games: Iterable[GameSummary],
+    is_saved: Callable[[DailyStatus], bool],
 ) -> dict[str, Days]:
-    """Pairs each result in a daily game with its saved game, and returns the pairs by profile id and then by date."""
+    """Pairs each result in a daily game with its saved game, and returns the pairs by profile id and then by date.
+
+    `games` are the finished games. `is_saved` is asked whether the game of an unfinished attempt still exists.
+    """
     tries: dict[datetime.date, list[GameSummary]] = {}
     for game in games:
         if isinstance(game.kind, DailyGame):
@@ -55,6 +61,6 @@ def days_of(
 
     def day(status: DailyStatus) -> Day:
         found = (game for game in tries.get(status.date, ()) if is_copy_of(game.id, status.game_id))
-        return Day(status, next(found, None))
+        return Day(status, next(found, None), status.total is None and is_saved(status))
 
     return {profile: {date: day(status) for date, status in own.items()} for profile, own in results.items()}

@@ -5,14 +5,14 @@ Results come from the saved games, or from the stored facts if a game has been d
 
 import datetime
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from game.progress.daily import daily_deal
 from game.progress.daily.daily_deal import SEAT, DailyStatus
 from game.progress.daily.daily_store import DailyStore
-from game.progress.profiles.household import Household
+from game.progress.profiles.household import Household, Profile
 from game.progress.which_games_count import Counted, counts_towards
 from game.rules import Record
 from game.rules.game_kind import is_copy_of
@@ -24,6 +24,11 @@ class FirstAttempt(NamedTuple):
 
     status: DailyStatus
     record: Record | None  # None before it is begun, and once it is deleted.
+
+    @property
+    def has_ended(self) -> bool:
+        """Whether the attempt was finished or abandoned, so that its player may see the deal."""
+        return self.status.game_id is not None and (self.record is None or self.record.is_over)
 
 
 def first_attempts(
@@ -41,6 +46,20 @@ def first_attempts(
         game = next((each for each in saved if is_copy_of(each.id, status.game_id)), None)
         found.setdefault(household.current(status.profile or ""), FirstAttempt(status, game))
     return found
+
+
+def still_to_play(
+    date: datetime.date, attempts: Mapping[str, FirstAttempt], profiles: Iterable[Profile]
+) -> list[Profile]:
+    """Returns those of `profiles` whose first attempt at a date's deal has not ended. Only today's can be begun."""
+    can_begin = date >= datetime.date.today()
+    return [each for each in profiles if (not attempts[each.id].has_ended if each.id in attempts else can_begin)]
+
+
+def leaders(attempts: Mapping[str, FirstAttempt]) -> set[str]:
+    """Returns the ids of the profiles with the day's highest score, once there are two scores to compare."""
+    totals = {id: each.status.total for id, each in attempts.items() if each.status.total is not None}
+    return {id for id, total in totals.items() if len(totals) > 1 and total == max(totals.values())}
 
 
 def calendars(

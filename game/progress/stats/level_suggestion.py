@@ -1,10 +1,11 @@
-"""Suggests a stronger or weaker computer opponent after several wins or losses in a row."""
+"""Suggests which computer opponent a person should play next, from their wins and losses."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import takewhile
 
 from game import ai
 from game.progress.profiles.household import Household
+from game.progress.stats.player_stats import Share
 from game.progress.which_games_count import Counted, counts_towards
 from game.rules import Record
 from game.rules.record import first_person
@@ -31,6 +32,12 @@ def suggested_level(summaries: Iterable[GameSummary], record: Record, household:
     step = all(map(_is_won, run)) - all(_is_behind_all(game, level) for game in run)
     rung = ai.LADDER.index(level) + step
     return ai.LADDER[rung] if step and 0 <= rung < len(ai.LADDER) else None
+
+
+def level_to_beat(against: Mapping[str, Share]) -> str:
+    """Returns the level above the strongest that a person has beaten, given their results against each opponent."""
+    beaten = (rung for rung, level in enumerate(ai.LADDER) if against.get(level, Share()).wins)
+    return ai.LADDER[min(max(beaten, default=-1) + 1, len(ai.LADDER) - 1)]
 
 
 def _strongest(game: GameSummary) -> str | None:

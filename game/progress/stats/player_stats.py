@@ -11,18 +11,10 @@ from game.play.characters import kind_of
 from game.progress.profiles.household import Household
 from game.progress.rating.scale_by_rules import League
 from game.progress.which_games_count import Counted, counts_towards
-from game.rules import Rules
 from game.storage.games.game_summary import GameSummary
 
 REMEMBERED = 100  # The games in a chart.
 BEST_GAMES = 7  # The length of the list of highest scores.
-
-
-class Category(NamedTuple):
-    """A group of games with comparable scores: the same kingdom size, expansion rules and use of help like hints."""
-
-    league: League = League()
-    assisted: bool = False
 
 
 class PersonResult(NamedTuple):
@@ -45,6 +37,23 @@ class PersonResult(NamedTuple):
     def won(self) -> bool:
         return self.summary.ranks[self.seat] == 1
 
+    @property
+    def has_score(self) -> bool:
+        """Whether the person built their kingdom to the end, in a game that is still saved."""
+        return self.summary.is_complete_for(self.seat)
+
+    @property
+    def can_be_best(self) -> bool:
+        return self.has_score and not self.summary.had_help(self.seat)
+
+
+class Seating(NamedTuple):
+    """A way to play whose scores can be compared with each other."""
+
+    league: League
+    players: int
+    row: int
+
 
 class Share(NamedTuple):
     """A number of games, and how many of them were won."""
@@ -61,7 +70,7 @@ class Scores(NamedTuple):
     """The best and the mean score over a number of games."""
 
     games: int
-    best: int
+    best: int | None  # None if the person had help in all of them.
     mean: float
 
 
@@ -75,81 +84,66 @@ class Rivalry(NamedTuple):
 
 @dataclass(frozen=True)
 class ResultTotals:
-    """One person's statistics, such as wins and best scores, over one category of comparable games."""
+    """One person's statistics, such as wins and best scores, over a number of games."""
 
     games: int = 0
     wins: int = 0
     against: dict[str, Share] = field(default_factory=dict)  # By kind of opponent. To win is to be ahead of them all.
     rivals: dict[str, Rivalry] = field(default_factory=dict)  # By profile.
-    tiles: dict[str, Share] = field(default_factory=dict)  # By bonus or quest: the games with it, and those it paid in.
-    setups: dict[tuple[int, int, int], Scores] = field(default_factory=dict)  # By players, size and row.
+    setups: dict[Seating, Scores] = field(default_factory=dict)  # The most played first.
     best: Sequence[PersonResult] = ()  # The highest first; of equals, the earlier.
-    history: Sequence[PersonResult] = ()  # The oldest first.
+    history: Sequence[PersonResult] = ()  # The latest games with a score, the oldest first.
 
     @classmethod
     def of(cls, results: Sequence[PersonResult]) -> "ResultTotals":
-        by_rules: dict[Rules, list[PersonResult]] = defaultdict(list)
-        for result in results:
-            by_rules[result.summary.rules].append(result)
+        scored = [result for result in results if result.has_score]
         return cls(
             games=len(results),
             wins=sum(result.won for result in results),
             against=_against(results),
             rivals=_rivals(results),
-            tiles=_tiles(by_rules),
-            setups=_setups(by_rules),
-            best=nlargest(BEST_GAMES, results, key=lambda result: result.score),
-            history=results[-REMEMBERED:],
+            setups=_setups(scored),
+            best=nlargest(BEST_GAMES, (each for each in scored if each.can_be_best), key=lambda each: each.score),
+            history=scored[-REMEMBERED:],
         )
 
 
 @dataclass(frozen=True)
 class PlayerStats:
-    """One person's statistics, kept separately for each category of game."""
+    """One person's statistics over all their games, and over each kind of game."""
 
-    tallies: dict[Category, ResultTotals] = field(default_factory=dict)
-    latest: League = field(default_factory=League)  # That of the last game.
+    overall: ResultTotals = field(default_factory=ResultTotals)
+    by_league: dict[League, ResultTotals] = field(default_factory=dict)
 
-    def tally(self, category: Category) -> ResultTotals:
-        return self.tallies.get(category) or ResultTotals()
+    @classmethod
+    def of(cls, results: Sequence[PersonResult]) -> "PlayerStats":
+        by_league: dict[League, list[PersonResult]] = defaultdict(list)
+        for result in results:
+            by_league[League.of(result.summary.rules)].append(result)
+        return cls(ResultTotals.of(results), {league: ResultTotals.of(each) for league, each in by_league.items()})
+
+    def tally(self, league: League | None = None) -> ResultTotals:
+        """Returns the statistics for one kind of game, or for all games if `league` is None."""
+        return self.overall if league is None else self.by_league.get(league) or ResultTotals()
 
     @property
     def games(self) -> int:
-        return sum(tally.games for tally in self.tallies.values())
-
-    @property
-    def leagues(self) -> list[League]:
-        return sorted({each.league for each in self.tallies}, key=lambda each: (each.giants, each.quests, each.size))
-
-    @property
-    def has_had_help(self) -> bool:
-        return any(each.assisted for each in self.tallies)
-
-    def category_in(self, league: League) -> Category:
-        """Returns which group of a person's statistics to show for a league, which is a kind of game.
-
-        That is the games played without help such as hints, unless they had help in all their games of that kind.
-        """
-        return min((each for each in self.tallies if each.league == league), default=Category(league))
+        return self.overall.games
 
 
 def people(summaries: Iterable[GameSummary], household: Household) -> dict[str, PlayerStats]:
     """Returns the statistics of everyone who has finished one of these games, by profile id.
 
-    The games must come oldest first.
+    The games must come oldest first. A person who has two seats in a game, after a merge, gets the better result.
     """
-    results: dict[str, dict[Category, list[PersonResult]]] = defaultdict(lambda: defaultdict(list))
-    latest: dict[str, League] = {}
+    results: dict[str, list[PersonResult]] = defaultdict(list)
     for summary in (each for each in summaries if Counted.STATISTICS in counts_towards(each)):
-        category, owners = Category(League.of(summary.rules), summary.assisted), household.owners(summary.players)
-        for seat, owner in enumerate(owners):
+        owners = household.owners(summary.players)
+        worst_first = sorted(range(len(owners)), key=summary.ranks.__getitem__, reverse=True)
+        for owner, seat in {owners[seat]: seat for seat in worst_first}.items():
             if owner:
-                results[owner][category].append(PersonResult(summary, seat, owners))
-                latest[owner] = category.league
-    return {
-        owner: PlayerStats({category: ResultTotals.of(each) for category, each in found.items()}, latest[owner])
-        for owner, found in results.items()
-    }
+                results[owner].append(PersonResult(summary, seat, owners))
+    return {owner: PlayerStats.of(found) for owner, found in results.items()}
 
 
 def _against(results: Iterable[PersonResult]) -> dict[str, Share]:
@@ -172,8 +166,9 @@ def _rivals(results: Iterable[PersonResult]) -> dict[str, Rivalry]:
     """
     leads: dict[str, list[int]] = defaultdict(list)
     for summary, seat, owners in results:
-        for owner, rank in zip(owners, summary.ranks, strict=True):
-            if owner and owner != owners[seat]:
+        for owner in set(owners) - {owners[seat]}:
+            if owner:
+                rank = min(rank for each, rank in zip(owners, summary.ranks, strict=True) if each == owner)
                 leads[owner].append(rank - summary.ranks[seat])
     return {
         owner: Rivalry(sum(lead > 0 for lead in each), each.count(0), sum(lead < 0 for lead in each))
@@ -181,16 +176,16 @@ def _rivals(results: Iterable[PersonResult]) -> dict[str, Rivalry]:
     }
 
 
-def _tiles(by_rules: dict[Rules, list[PersonResult]]) -> dict[str, Share]:
-    paid: dict[str, list[bool]] = defaultdict(list)
-    for rules, results in by_rules.items():
-        for tile in rules.tiles:
-            paid[tile] += [tile in summary.facts[seat].won for summary, seat, _owners in results]
-    return {tile: Share(len(each), sum(each)) for tile, each in paid.items()}
-
-
-def _setups(by_rules: dict[Rules, list[PersonResult]]) -> dict[tuple[int, int, int], Scores]:
-    scores: dict[tuple[int, int, int], list[int]] = defaultdict(list)
-    for rules, results in by_rules.items():
-        scores[rules.players, rules.size, rules.row] += [result.score for result in results]
-    return {setup: Scores(len(each), max(each), sum(each) / len(each)) for setup, each in scores.items()}
+def _setups(results: Iterable[PersonResult]) -> dict[Seating, Scores]:
+    found: dict[Seating, list[PersonResult]] = defaultdict(list)
+    for result in results:
+        rules = result.summary.rules
+        found[Seating(League.of(rules), rules.players, rules.row)].append(result)
+    return {
+        seating: Scores(
+            len(own),
+            max((each.score for each in own if each.can_be_best), default=None),
+            sum(each.score for each in own) / len(own),
+        )
+        for seating, own in sorted(found.items(), key=lambda pair: -len(pair[1]))
+    }

@@ -4,11 +4,12 @@ import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.progress.profiles.household import Household
+from game.progress.profiles.household import Household, Profile
 from game.progress.profiles.profile_store import ProfileStore
 from game.progress.rating.ratings import RatingStep, ratings
 from game.progress.rating.scale_by_rules import League
 from game.progress.stats.player_stats import PlayerStats, people
+from game.progress.stats.scoreboard import GamesPlayed, Standing, games_played, scoreboard
 from game.storage.games.game_queries import GameQueries
 from game.storage.games.game_summary import GameSummary
 from game.storage.games.sqlite_index import ProgressCallback, ignore_progress
@@ -21,40 +22,39 @@ class StatsSnapshot:
     games: Sequence[GameSummary]  # The finished games that were played here, the oldest first. Challenges too.
     household: Household
     people: dict[str, PlayerStats]
-    ratings: dict[tuple[str, League], list[RatingStep]]
+    ratings: dict[str, list[RatingStep]]
+    played: dict[League | None, GamesPlayed]
+    saved: frozenset[str]  # The ids of the games that can be opened. A deleted rated game leaves only its result.
 
     @classmethod
     def of(cls, games: Sequence[GameSummary], household: Household) -> "StatsSnapshot":
-        steps: dict[tuple[str, League], list[RatingStep]] = {}
-        for profile, history in ratings(games, household).items():
-            for step in history:
-                steps.setdefault((profile, step.league), []).append(step)
-        return cls(games, household, people(games, household), steps)
+        saved = frozenset(game.id for game in games if game.is_saved)
+        played = games_played(games, household)
+        return cls(games, household, people(games, household), ratings(games, household), played, saved)
 
     def person(self, profile: str) -> PlayerStats:
         return self.people.get(profile) or PlayerStats()
 
-    def steps(self, profile: str, league: League) -> list[RatingStep]:
-        return self.ratings.get((profile, league), [])
+    @property
+    def leagues(self) -> list[League]:
+        """The kinds of game that have been played here, the simplest first."""
+        return sorted(filter(None, self.played), key=lambda each: (each.giants, each.quests, each.size))
 
-    def standing(self, profile: str, league: League) -> RatingStep | None:
-        """Returns a profile's latest rating change in a league (a kind of game), or None if it has no rating there.
+    def steps(self, profile: str, league: League | None) -> list[RatingStep]:
+        """Returns the history of a profile's rating in a kind of game, which is empty if they have no rating there.
 
-        The change includes the current rating.
+        Each kind has its own rating, so for None it is the kind of their latest rated game.
         """
-        return steps[-1] if (steps := self.steps(profile, league)) else None
+        history = self.ratings.get(profile, [])
+        return [step for step in history if step.league == (league or history[-1].league)]
 
-    def ranking(self, league: League) -> list[str]:
-        """Returns the ids of the visible profiles, the highest rating first.
+    def household_games(self, league: League | None) -> GamesPlayed:
+        return self.played.get(league, GamesPlayed())
 
-        Unrated profiles come last, and ties go to whoever has played more games.
-        """
-
-        def merit(profile: str) -> tuple[int, int]:
-            step = self.standing(profile, league)
-            return step.rating if step else 0, self.person(profile).games
-
-        return sorted((each.id for each in self.household.profiles), key=merit, reverse=True)
+    def scoreboard(self, league: League | None, viewer: Profile) -> list[Standing]:
+        """Ranks the visible profiles by their wins. `viewer` is included even if their profile is not stored yet."""
+        profiles = {each.id: each for each in (*self.household.profiles, viewer)}
+        return scoreboard(profiles.values(), {id: self.person(id).tally(league) for id in profiles})
 
 
 class StatsCache:

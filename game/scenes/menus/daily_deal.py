@@ -8,29 +8,31 @@ from functools import partial
 from pygame import FRect
 
 from game.background_job import Job
-from game.display_text import day, level_name, place_name
+from game.display_text import day, level_name
 from game.i18n import _
-from game.play import assistance
 from game.progress.daily import daily_deal
-from game.progress.daily.daily_results import FirstAttempt
+from game.progress.daily.daily_results import FirstAttempt, leaders, still_to_play
 from game.progress.profiles.household import Profile
 from game.rules import Record
-from game.rules.plural_phrases import points
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
+from game.scenes.menus.parts.daily_card import DailyCard
 from game.scenes.widgets.player_face import draw_face
-from game.scenes.widgets.profile_picker import face_row
+from game.scenes.widgets.profile_picker import view_of
 from game.services.rating_and_daily_lookups import daily_attempts
 from game.table.player_views import cast_of
 from game.ui import theme
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.widgets import Button, Label, Painting, Panel, Widget
 
+_MOST_CARDS = 6
+_CARD_WIDTH = 190
+
 
 class DailyScene(Sheet):
-    """An overlay that shows today's daily deal and the chosen player's result, and starts or continues the game."""
+    """An overlay that shows everyone's scores in today's deal, and starts or continues the chosen player's try."""
 
-    size = (780, 650)
+    size = (1040, 680)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -92,8 +94,6 @@ class DailyScene(Sheet):
     def _play(self) -> None:
         if self._unfinished:
             self.go.play(self._unfinished)
-        elif self._tries:  # The deal has been played here before, and the screen has already warned of that.
-            self.go.play(assistance.on_deal(self._new_attempt(), seen_before=True))
         else:
             self.go.play_chosen_deal(self._new_attempt())
 
@@ -101,50 +101,73 @@ class DailyScene(Sheet):
         return _("Daily deal, {date}").format(date=day(self._date))
 
     def content(self, body: FRect) -> Iterator[Widget]:
-        status = self._status
-        about, seats, faces, result, buttons = down(body, 50, 0, 56, 126, 56, gap=12)
-        words = _("Everyone gets the same dominoes and the same opponents today. Only your first try counts.")
-        yield Label(about, words, theme.BODY.sized(18), wrap=True, top=True)
-        cast = cast_of(self._new_attempt().players)
-        row = centred(seats.center, min(seats.width, 50 + 210 * len(cast)), seats.height)
-        for card, seat_view in zip(across(row, 260, *[0] * (len(cast) - 1)), cast, strict=True):
-            face, name, level = down(inset(card, 10), 0, 30, 22, gap=2)
-            yield Panel(card, theme.WELL)
-            yield Painting(face, partial(draw_face, seat_view))
-            yield Label(name, seat_view.name, theme.HEADING.sized(24), "centre")
-            if not seat_view.is_human:
-                yield Label(level, level_name(seat_view.level), theme.BODY, "centre")
+        about, opponents, cards, headline, par, buttons = down(body, 26, 64, 0, 38, 26, 56, gap=10)
+        words = _("Everyone gets the same dominoes and the same opponents today. Each person's first try counts.")
+        yield Label(about, words, theme.BODY.sized(18))
+        yield from self._opponents(opponents)
         if self._tries is None:
             return
-        everyone = partial(self.go.profiles.choose, self._choose)
-        yield from face_row(faces, self._household, self._profile.id, self._choose, everyone)
-        if status.total is not None:
-            result, watch = down(result, 0, 48, gap=6)
-            watch, go = centred(watch.center, 360, watch.height), partial(self.go.learn.monarchs_game, status.date)
-            yield Button(watch, "watch", _("Watch Monarch's game"), go, icon="eye", enabled=status.par is not None)
-        yield Label(result, "\n".join(self._result()), theme.STRONG.sized(19), "centre", wrap=True)
-        label = _("Continue") if self._unfinished else _("Play again, for practice") if status.game_id else _("Play")
-        play = centred(buttons.center, 360, buttons.height)
-        if status.total is not None:
-            share, play = columns(buttons, 2, 12)
-            yield Button(
-                share, "share", _("Copy the result"), lambda: self.copy(daily_deal.share_text(status)), icon="copy"
-            )
-        yield Button(play, "play", label, self._play, theme.PRIMARY, "play", default=True)
+        yield from self._cards(cards, self._tries)
+        yield Label(headline, self._headline(self._tries), theme.HEADING.sized(28), "centre")
+        yield Label(par, self._par_words(), theme.BODY.sized(18), "centre")
+        yield from self._buttons(buttons)
 
-    def _result(self) -> Iterator[str]:
-        status = self._status
-        if status.total is not None and status.rank in range(1, status.players + 1):
-            yield _("Your result: {points}, {place}").format(
-                points=points(status.total), place=place_name(status.rank or 1)
-            )
-            if status.par is not None:
-                yield _("Monarch scores {points} from the same seat").format(points=status.par)
-            elif self.is_busy:
-                yield _("Monarch is playing your seat…")
-        elif status.game_id:
-            yield _("You have begun today's deal.")
-        elif self._tries:
-            yield _("Somebody has played this deal here, so yours counts as assisted. It still goes in your calendar.")
+    def _opponents(self, row: FRect) -> Iterator[Widget]:
+        cast = [each for each in cast_of(self._new_attempt().players) if not each.is_human]
+        title, *places = across(inset(row, 16, 6), 250, *[210] * len(cast))
+        yield Panel(row, theme.WELL)
+        yield Label(title, _("Today's opponents"), theme.HEADING)
+        for place, opponent in zip(places, cast, strict=True):
+            face, level = across(place, place.height, 0, gap=10)
+            yield Painting(face, partial(draw_face, opponent))
+            yield Label(level, level_name(opponent.level), theme.STRONG.sized(19))
+
+    def _people(self, tries: dict[str, FirstAttempt]) -> list[Profile]:
+        """Returns whose cards to show. If not all fit, the chosen player and those who have played are kept."""
+        everyone = list(dict.fromkeys((*self._household.profiles, self._profile)))
+        kept = sorted(everyone, key=lambda each: (each != self._profile, each.id not in tries))[:_MOST_CARDS]
+        return [each for each in everyone if each in kept]
+
+    def _cards(self, area: FRect, tries: dict[str, FirstAttempt]) -> Iterator[Widget]:
+        people = self._people(tries)
+        best = leaders({each.id: tries[each.id] for each in people if each.id in tries})
+        row = centred(area.center, min(area.width, _CARD_WIDTH * len(people) + 54), area.height - 16)
+        *places, last = across(row, *[0] * len(people), 46, gap=10)
+        for place, person in zip(places, people, strict=True):
+            choose, is_chosen = partial(self._choose, person), person == self._profile
+            attempt = tries.get(person.id)
+            yield DailyCard(place, f"face-{person.id}", view_of(person), attempt, is_chosen, person.id in best, choose)
+        everyone = partial(self.go.profiles.choose, self._choose)
+        yield Button(centred(last.center, 46), "face-more", "", everyone, theme.SLIM, "people", tip=_("All players"))
+
+    def _headline(self, tries: dict[str, FirstAttempt]) -> str:
+        own = self._profile
+        if not self._first_try.has_ended:
+            return _("It is your turn.") if own.is_nameless else _("It is your turn, {name}.").format(name=own.name)
+        if still_to_play(self._date, tries, self._household.profiles):
+            return _("Who is next? Choose your picture.")
+        return _("Come back tomorrow for a new deal.")
+
+    def _par_words(self) -> str:
+        if self._status.total is None:
+            return "" if self._first_try.has_ended else _("Afterwards, see what the strongest opponent would score.")
+        if self._par is not None:
+            return _("Monarch scores {points} from the same seat").format(points=self._par)
+        return _("Monarch is playing your seat…") if self.is_busy else ""
+
+    def _buttons(self, row: FRect) -> Iterator[Widget]:
+        status, own, play = self._status, self._profile, centred(row.center, 460, row.height)
+        if status.total is not None:
+            share, watch, play = columns(row, 3, 12)
+            copy = partial(self.copy, daily_deal.share_text(status))
+            show = partial(self.go.records.reveal_daily, self._date, partial(self.go.learn.monarchs_game, self._date))
+            yield Button(share, "share", _("Copy the result"), copy, icon="copy")
+            yield Button(watch, "watch", _("Watch Monarch's game"), show, icon="eye", enabled=status.par is not None)
+        if self._first_try.has_ended:
+            yield Button(play, "play", _("Play again, for practice"), self._play, icon="play", default=True)
+            return
+        if own.is_nameless:
+            label = _("Continue") if self._unfinished else _("Play")
         else:
-            yield _("Afterwards, see what Monarch, the strongest opponent, scores from your seat.")
+            label = (_("Continue as {name}") if self._unfinished else _("Play as {name}")).format(name=own.name)
+        yield Button(play, "play", label, self._play, theme.PRIMARY, "play", default=True)

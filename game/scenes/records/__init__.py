@@ -1,1 +1,1 @@
-"""The Records screen, which shows each player's ratings, statistics and trophies in several tabs."""
+"""The Records screen, which shows the household's scoreboard, and each player's statistics and trophies."""

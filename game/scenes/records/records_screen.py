@@ -8,21 +8,20 @@ from pygame import FRect
 
 from game.i18n import _
 from game.progress.profiles.household import Household, Profile
-from game.progress.stats.player_stats import Category
+from game.progress.rating.scale_by_rules import League
 from game.progress.stats.stats_cache import StatsSnapshot
 from game.scenes.framework.context import Context
 from game.scenes.menus.parts.game_list_page import ListingPage
-from game.scenes.records.parts.game_filter import category_controls
+from game.scenes.records.parts.game_filter import game_filter
 from game.scenes.records.parts.player_banner import banner
 from game.scenes.records.parts.selected_player import RecordsSelection
 from game.scenes.records.parts.tab_button import TabButton
 from game.scenes.records.tabs.base_tab import RecordsTab
 from game.scenes.records.tabs.best_kingdoms import GalleryTab
-from game.scenes.records.tabs.bonus_rates import BonusTab
 from game.scenes.records.tabs.daily_calendar import CalendarTab
-from game.scenes.records.tabs.head_to_head import HeadToHeadTab
 from game.scenes.records.tabs.opponent_ladder import LadderTab
 from game.scenes.records.tabs.progress_charts import ProgressTab
+from game.scenes.records.tabs.scoreboard import ScoreboardTab
 from game.scenes.records.tabs.trophies import TrophyTab
 from game.scenes.widgets.profile_picker import face_row
 from game.storage.games.sqlite_index import ProgressCallback
@@ -31,7 +30,7 @@ from game.ui import theme
 from game.ui.geometry import across, down, inset, rows
 from game.ui.widgets import Panel, Widget
 
-TABS = (LadderTab, ProgressTab, GalleryTab, TrophyTab, BonusTab, HeadToHeadTab, CalendarTab)
+TABS = (ScoreboardTab, LadderTab, GalleryTab, TrophyTab, ProgressTab, CalendarTab)
 
 # DECK and KINGDOMS are a gamepad's triggers.
 _TAB_STEPS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1, Action.DECK: -1, Action.KINGDOMS: 1}
@@ -46,6 +45,7 @@ class RecordsScene(ListingPage):
         self.tab = self.tabs[tab]
         self.selection: RecordsSelection | None = None
         self._profile = profile
+        self._league: League | None = None  # The kind of game that the filter shows, or None for all games.
 
     @classmethod
     def for_prerendering(cls, context: Context) -> "RecordsScene":
@@ -80,23 +80,14 @@ class RecordsScene(ListingPage):
         profile = household.profile(self._profile) if self._profile else household.profile_of(self.settings.player)
         if (profile.hidden or not self._profile) and household.profiles and profile not in household.profiles:
             profile = household.profiles[0]
+        if self._league not in stats.leagues or len(stats.leagues) < 2:
+            self._league = None
         self._view(stats, profile)
         for tab in self.tabs.values():
             tab.resume()
 
-    def _view(self, stats: StatsSnapshot, profile: Profile, category: Category | None = None) -> None:
-        """Selects the player and the `category` of games (their rules, and whether help was used) that the tabs show.
-
-        Without a category, a newly selected player is shown under the same rules as the previous player, provided that
-        they have played by those rules, so that the two can be compared.
-        """
-        person, before = stats.person(profile.id), self.selection
-        if category is None and before and before.profile.id == profile.id:
-            category = before.category
-        elif category is None:
-            is_shared = before is not None and before.category.league in person.leagues
-            category = person.category_in(before.category.league if before and is_shared else person.latest)
-        self._profile, self.selection = profile.id, RecordsSelection(stats, profile, category)
+    def _view(self, stats: StatsSnapshot, profile: Profile) -> None:
+        self._profile, self.selection = profile.id, RecordsSelection(stats, profile, self._league, self._choose)
         for tab in self.tabs.values():
             tab.selection = self.selection
         self.tab.entered()
@@ -104,6 +95,11 @@ class RecordsScene(ListingPage):
     def _choose(self, profile: Profile) -> None:
         if self.selection:
             self._view(self.selection.stats, profile)
+
+    def _filter(self, league: League | None) -> None:
+        self._league = league
+        if self.selection:
+            self._choose(self.selection.profile)
 
     def _open_tab(self, key: str) -> None:
         self.tab = self.tabs[key]
@@ -133,8 +129,6 @@ class RecordsScene(ListingPage):
             is_open, enter = tab is self.tab, partial(self._open_tab, tab.key)
             badge = tab.badge(selection.profile)
             yield TabButton(rect, f"room-{tab.key}", _(tab.name), tab.icon, badge, is_open, enter, default=is_open)
-        if self.tab.by_category:
-            beside_back = FRect(body.x + 146, corner.y, 310, corner.height)
-            choose = partial(self._view, selection.stats, selection.profile)
-            yield from category_controls(beside_back, corner, selection, choose)
+        if self.tab.has_filter:
+            yield from game_filter(corner, selection, self._filter)
         yield from self.tab.widgets(tab_area, selection.profile)

@@ -214,13 +214,13 @@ def test_a_player_is_made_with_a_gamepad_and_plays_the_daily_deal(driver):
 
 def test_the_daily_deal_has_a_first_try_for_each_person(driver):
     ana, radu = move_in(driver, ANA, RADU)
-    for id, assisted in ((ana, False), (radu, True)):
+    for id, name in ((ana, "Ana"), (radu, "Radu")):
         driver.go.daily()
         driver.press(f"face-{id}")
-        assert ("Somebody has played" in driver.text()) == assisted
+        assert f"It is your turn, {name}." in driver.text()
         driver.press("play")
         record = play_on(driver.scene.host, 2).record
-        assert (record.players[0].profile, record.players[0].colour, record.assisted) == (id, "green", assisted)
+        assert (record.players[0].profile, record.players[0].colour, record.assisted) == (id, "green", False)
         driver.go.home()
     driver.go.daily()
     driver.press(f"face-{ana}")

@@ -1,6 +1,7 @@
-"""The hall, worked as a player works it."""
+"""The Records screen, worked as a player works it."""
 
 import datetime
+import re
 from dataclasses import replace
 
 import pygame
@@ -12,6 +13,8 @@ from game.play.characters import kind_of
 from game.progress.daily import daily_deal
 from game.progress.daily.calendar_month import Month
 from game.rules import Player, Rules
+from game.rules.resignation import Resignation
+from game.services.player_records import player_records
 from game.services.saved_games import delete_game, read_ahead
 from game.system.input_intents import ARROWS
 from tests.scenes.test_layout import NAMES, check_layout, each_look, keep_review
@@ -21,10 +24,11 @@ PAIR, DUEL = random_game(Rules(2), 1), random_game(Rules(2, 7), 1)
 FIVE = random_game(Rules(5, row=5, giants=True).with_quests(["bleak_king", "local_business:swamp"]), 2)
 SEATED = (Player("Ana"), Player("Mircea", "knight"))
 TODAY = datetime.date.today()
-TABS = ("ladder", "progress", "gallery", "bonuses", "house", "calendar")
+TABS = ("scoreboard", "ladder", "gallery", "progress", "calendar")
 
 
 def keep(driver, number, game=PAIR, players=SEATED, **notes):
+    notes = {"rated": False} | notes
     record = replace(record_of(game), players=players, id=f"g{number}", started=f"2026-01-{number + 1:02}", **notes)
     driver.game_store.save(record)
     return record
@@ -50,19 +54,62 @@ def session(driver, *keys):
 
 
 def test_a_click_on_an_opponent_seats_the_two_in_that_league(driver):
-    keep(driver, 0, DUEL)
-    session(driver, "ladder-minstrel")
+    keep(driver, 0), keep(driver, 1, DUEL)
+    session(driver, "room-ladder", "league-left", "ladder-minstrel")
     seating = driver.scene.seating
     assert (seating.players[0].name, kind_of(seating.players[1]), seating.rules.size) == ("Ana", "minstrel", 7)
 
 
-def test_the_gallery_keeps_sizes_and_help_apart_and_opens_its_games(driver):
-    records = [keep(driver, 0), keep(driver, 1, random_game(Rules(2), 2), assisted=True), keep(driver, 2, DUEL)]
-    for key, record in (("room-gallery", records[2]), ("league-right", records[0]), ("kind-assisted", records[1])):
-        assert [each for each in session(driver, key) if each.startswith("gallery-")] == ["gallery-0"]
+def test_records_opens_on_a_scoreboard_of_all_games_that_agrees_with_the_command(driver):
+    pair = (Player("Ana"), Player("Radu"))
+
+    def won_by_radu(game):
+        return pair if game.position.ranks[1] == 1 else pair[::-1]
+
+    keep(driver, 0, PAIR, won_by_radu(PAIR), helped=frozenset({0}))
+    keep(driver, 1, DUEL, won_by_radu(DUEL), rated=True)
+    keep(driver, 2, PAIR.until(20), pair, resigned=(Resignation(1, 20),))
+    session(driver)
+    assert "Radu 2 wins 3 games Ana 1 win 3 games 3 games played" in driver.text()
+    assert "All games" in driver.text()
+    totals = {each.name: (each.wins, each.games) for each in player_records(driver.app.data)}
+    assert totals == {"Radu": (2, 3), "Ana": (1, 3)}
+    radu = driver.app.data.profiles.known.named("Radu")
+    session(driver, "league-left", f"scoreboard-{radu.id}")
+    assert "Radu 1 win 1 game Ana 0 wins 1 game 1 game played" in driver.text()
+    assert driver.scene.selection.profile == radu
+
+
+def test_the_best_kingdoms_leave_out_help_and_open_their_games(driver):
+    base, _helped = keep(driver, 0), keep(driver, 1, random_game(Rules(2), 2), assisted=True)
+    duel = keep(driver, 2, DUEL)
+    assert [key for key in session(driver, "room-gallery") if key.startswith("gallery-")] == ["gallery-0", "gallery-1"]
+    for record in (base, duel):
+        assert [each for each in session(driver, "league-right") if each.startswith("gallery-")] == ["gallery-0"]
         session(driver, "gallery-0")
         assert (driver.scene.record.id, driver.scene.index) == (record.id, len(record.game.moves))
         driver.go.back()
+
+
+@pytest.mark.parametrize(("rated", "is_shown"), [(False, False), (True, True), (None, True)])
+def test_a_rating_is_shown_only_after_a_rated_game_and_is_explained(driver, rated, is_shown):
+    keep(driver, 0, rated=rated)
+    for tab in (*TABS, "trophies"):
+        session(driver, f"room-{tab}")
+        text, expected = driver.text(), is_shown and tab in ("ladder", "progress")
+        assert ("rating" in text.lower(), "A rating says how well you play." in text) == (expected, expected)
+        assert not re.search(r"\d\?", text)
+
+
+def test_a_deleted_rated_game_still_counts_and_cannot_be_opened(driver):
+    house = driver.app.data.profiles.change(lambda house: house.with_players(SEATED))
+    keep(driver, 0, players=tuple(map(house.linked, SEATED)), rated=True)
+    delete_game(driver.app.data, "g0")
+    for tab in (*TABS, "trophies"):
+        assert not {"gallery-0", "trophies-game", "progress-scores"} & set(session(driver, f"room-{tab}"))
+        assert "Games: 1" in driver.text()
+    session(driver, "room-progress", "progress-rating")
+    assert (driver.where, "Its game is no longer here." in driver.text()) == ("Records", True)
 
 
 def test_a_deleted_game_and_a_new_one_show_at_the_next_visit(driver):
@@ -104,11 +151,11 @@ def test_a_newcomer_can_take_a_name_from_the_banner(driver):
     assert driver.scene.selection.profile.name == "Ana"
 
 
-def test_the_hall_turns_to_somebody_else_when_its_player_is_hidden(driver):
+def test_records_turns_to_somebody_else_when_its_player_is_hidden(driver):
     keep(driver, 0, players=(Player("Ana"), Player("Radu")))
     session(driver, "edit")
     driver.press("hide")
-    session(driver, "ladder-squire")
+    session(driver, "room-ladder", "ladder-squire")
     assert driver.scene.seating.players[0].name == "Radu"
 
 
@@ -166,6 +213,11 @@ def rooms(driver):
         session(driver, f"room-{room}")
         yield f"{room}, empty"
     driver.go.back()
+    keep(driver, 3, PAIR, (Player(NAMES[0]), Player("", "knight")))
+    for room in ("ladder", "progress"):
+        session(driver, f"room-{room}")
+        yield f"{room}, with no rating"
+    driver.go.back()
     people = [Player(name) for name in (*NAMES, "Ion", "Ioana", "Mia")]
     keep(driver, 0, PAIR, (people[0], Player("", "greedy")), assisted=True)
     keep(driver, 1, FIVE, (people[1], *people[4:]))
@@ -177,8 +229,10 @@ def rooms(driver):
         session(driver, f"room-{room}")
         assert driver.scene.selection.profile.name == NAMES[0]
         yield room
-    session(driver, "room-house", "house-stands-right", "house-rivals-right")
-    yield "the rest of the house"
+    session(driver, "room-scoreboard", "scoreboard-page-right")
+    yield "the rest of the scoreboard"
+    driver.go.daily()
+    yield "the daily deal"
 
 
 @each_look

@@ -1,13 +1,11 @@
-"""The controls that choose which category of games the Records screen shows."""
+"""The control that chooses which kind of game the Records screen shows."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
 
-from game.i18n import _
-from game.progress.stats.player_stats import Category
-from game.scenes.framework.scene import choices
+from game.progress.rating.scale_by_rules import League
 from game.scenes.records.parts.selected_player import RecordsSelection
 from game.scenes.records.parts.shared_texts import league_name
 from game.ui import theme
@@ -15,33 +13,17 @@ from game.ui.geometry import across, inset
 from game.ui.widgets import Button, Label, Panel, Widget
 
 
-def category_controls(
-    left: FRect, right: FRect, selection: RecordsSelection, choose: Callable[[Category], object]
+def game_filter(
+    rect: FRect, selection: RecordsSelection, choose: Callable[[League | None], object]
 ) -> Iterator[Widget]:
-    """Yields the controls that filter the Records screen's games, offering only kinds that the player has played.
-
-    The switch in `left` chooses games with or without help, such as hints. The selector in `right` chooses the rules:
-    the kingdom size, and whether giants and quests are used.
-    """
-    person, category = selection.stats.person(selection.profile.id), selection.category
-    if person.has_had_help or category.assisted:
-        names = {"unaided": _("Unaided"), "assisted": _("Assisted")}
-        chosen = "assisted" if category.assisted else "unaided"
-        yield from choices(
-            inset(left, 0, 3),
-            "kind",
-            names,
-            chosen,
-            lambda kind: choose(category._replace(assisted=kind == "assisted")),
-        )
-    if not (leagues := person.leagues):
+    """Yields arrows that step from all games through each kind that has been played here, if there are several."""
+    if len(selection.stats.leagues) < 2:
         return
-    back, name, forward = across(inset(right, 3), 40, 0, 40, gap=4)
-    yield Panel(right, theme.HOLLOW)
-    yield Label(name, league_name(category.league), theme.STRONG.coloured(theme.PARCHMENT), "centre")
-    if leagues != [category.league]:
-        at = leagues.index(category.league) if category.league in leagues else 0
-        for rect, step, icon in ((back, -1, "left"), (forward, 1, "right")):
-            league = leagues[(at + step) % len(leagues)]
-            turn = partial(choose, person.category_in(league))
-            yield Button(rect, f"league-{icon}", "", turn, theme.SLIM, icon, tip=league_name(league), repeats=True)
+    options = [None, *selection.stats.leagues]
+    back, name, forward = across(inset(rect, 3), 40, 0, 40, gap=4)
+    yield Panel(rect, theme.HOLLOW)
+    yield Label(name, league_name(selection.league), theme.STRONG.coloured(theme.PARCHMENT), "centre", wrap=True)
+    for button, step, icon in ((back, -1, "left"), (forward, 1, "right")):
+        league = options[(options.index(selection.league) + step) % len(options)]
+        turn = partial(choose, league)
+        yield Button(button, f"league-{icon}", "", turn, theme.SLIM, icon, tip=league_name(league), repeats=True)

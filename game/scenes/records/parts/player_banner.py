@@ -1,4 +1,4 @@
-"""The banner on the Records screen that shows the selected player's face, name, results and rating."""
+"""The banner on the Records screen that shows the selected player's face, name and results."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -7,20 +7,19 @@ from pygame import FRect, Surface
 
 from game.i18n import _
 from game.scenes.records.parts.selected_player import RecordsSelection
-from game.scenes.records.parts.shared_texts import rating_words
-from game.scenes.records.parts.short_names import draw_name
 from game.scenes.widgets.profile_picker import draw_profile, view_of
+from game.scenes.widgets.short_names import draw_name
 from game.table.player_views import PlayerColours
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import centred, down, inset
+from game.ui.geometry import down, inset
 from game.ui.image_cache import cached
-from game.ui.widgets import Button, Label, Painting, Panel, Widget
+from game.ui.widgets import Button, Label, Painting, Widget
 
 
 def banner(rect: FRect, selection: RecordsSelection, edit: Callable[[], object]) -> Iterator[Widget]:
     player, tally, pale = view_of(selection.profile), selection.tally, theme.PARCHMENT_LIGHT
-    face, name, games, rating, _point = down(inset(rect, 24, 0).move(0, 18), 102, 34, 20, 32, 0, gap=2)
+    face, name, games, _point = down(inset(rect, 24, 0).move(0, 22), 120, 38, 24, 0, gap=2)
     yield Painting(rect, partial(_draw_cloth, player.colours))
     yield Painting(face, partial(draw_profile, selection.profile))
     yield Painting(
@@ -30,15 +29,10 @@ def banner(rect: FRect, selection: RecordsSelection, edit: Callable[[], object])
     yield Label(
         games.inflate(8, 0),
         words if selection.stats.person(selection.profile.id).games else _("Welcome!"),
-        theme.SMALL.sized(15).coloured(pale),
+        theme.SMALL.sized(17).coloured(pale),
         "centre",
     )
-    if step := selection.standing:
-        plate = centred(rating.center, 150, 30).move(0, 2)
-        yield Panel(plate, theme.BADGE)
-        words = _("Rating {rating}").format(rating=rating_words(step))
-        yield Label(inset(plate, 8, 2), words, theme.FIGURE.sized(18), "centre")
-    pencil = FRect(rect.right - 62, rect.y + 24, 36, 36)
+    pencil = FRect(rect.right - 56, rect.y + 20, 36, 36)
     yield Button(pencil, "edit", "", edit, theme.SLIM, "pencil", tip=_("Change the name, face or colour"))
 
 

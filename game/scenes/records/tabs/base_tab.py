@@ -20,7 +20,7 @@ class RecordsTab(Generic[T]):
     key: str
     icon: str
     name: str  # Marked with `N_`.
-    by_category = False  # Whether it shows one category of games at a time.
+    has_filter = False  # Whether it can be limited to one kind of game.
     found: T  # What `gather` returned. The screen sets this and `selection` before it asks for widgets.
     selection: RecordsSelection
 

@@ -1,4 +1,4 @@
-"""The Gallery tab of the Records screen."""
+"""The Best kingdoms tab of the Records screen."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,11 +6,11 @@ from itertools import zip_longest
 
 from pygame import FRect
 
-from game.display_text import day, decimal, place_name, setup_name
+from game.display_text import day, decimal, edition_name, place_name, setup_name
 from game.i18n import N_, _
 from game.progress.profiles.household import Profile
 from game.progress.stats.player_stats import PersonResult
-from game.rules import GIANT_SETUPS, SETUPS, Rules
+from game.rules import Rules
 from game.rules.plural_phrases import points
 from game.scenes.menus.parts.game_list_page import draw_kingdom_of
 from game.scenes.records.parts import picture_frames
@@ -23,17 +23,19 @@ from game.ui.shapes import Variant
 from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Panel, Sprite, Widget
 
 _PLAQUE = 34
+_MOST_SETUPS = 3
 
 
 class GalleryTab(PlainTab):
-    """Shows a player's highest-scoring kingdoms in picture frames, and their scores for each game set-up."""
+    """Shows a player's highest-scoring kingdoms in picture frames, and their scores in their usual set-ups."""
 
-    key, icon, name = "gallery", "picture", N_("Gallery")
-    by_category = True
+    key, icon, name = "gallery", "picture", N_("Best kingdoms")
+    has_filter = True
 
     def widgets(self, body: FRect, profile: Profile) -> Iterator[Widget]:
         paper, shelf = down(body, 0, 92, gap=12)
-        first, others = across(inset(paper, 26, 24), 424, 0, gap=26)
+        paper = paper if self.selection.tally.setups else body
+        first, others = across(centred(paper.center, paper.width - 52, body.height - 152), 424, 0, gap=26)
         places = [first, *(cell for row in rows(others, 2, 14) for cell in columns(row, 3, 18))]
         yield Painting(paper, picture_frames.draw_wall)
         for index, (place, result) in enumerate(zip_longest(places, self.selection.tally.best)):
@@ -60,30 +62,32 @@ class GalleryTab(PlainTab):
             picture, words = down(inset(frame, 44), 0, 80, gap=14)
             yield Sprite(picture, _castle(self.selection.profile))
             style = theme.HEADING.coloured(theme.PARCHMENT_LIGHT)
-            yield Label(words, _("Your finest kingdom will hang here."), style, "centre", wrap=True)
-            play = partial(
-                self.screen.go.records.play_against, None, self.selection.profile, self.selection.category.league
-            )
+            promise = _("Your finest kingdom will hang here.")
+            if self.selection.tally.history:
+                promise = _("Build a kingdom without help, and it will hang here.")
+            yield Label(words, promise, style, "centre", wrap=True)
+            play = partial(self.screen.go.records.play_against, None, self.selection.profile, self.selection.league)
             yield Button(
                 centred(plaque.center, 240, plaque.height), "gallery-play", _("Play"), play, theme.PRIMARY, "play"
             )
 
     def _setups(self, shelf: FRect) -> Iterator[Widget]:
-        league = self.selection.category.league
-        setups = [each for each in (GIANT_SETUPS if league.giants else SETUPS) if each[1] == league.size]
+        setups = list(self.selection.tally.setups.items())[:_MOST_SETUPS]
+        if not setups:
+            return
         row = centred(shelf.center, min(shelf.width, 420 * len(setups)), shelf.height)
-        for card, setup in zip(columns(row, len(setups), 12), setups, strict=True):
+        for card, ((league, players, dominoes), scores) in zip(columns(row, len(setups), 12), setups, strict=True):
             title, figures = down(inset(card, 12, 8).move(0, -1), 26, 0, gap=2)
+            names = [setup_name(Rules(players, league.size, dominoes, giants=league.giants))]
+            names += [edition_name(league.giants, league.quests)] if league.giants or league.quests else []
             yield Panel(card, theme.CARD)
-            yield Label(title, setup_name(Rules(*setup, giants=league.giants)), theme.HEADING.sized(19), "centre")
-            if scores := self.selection.tally.setups.get(setup):
-                shown = {_("Games"): str(scores.games), _("Highest"): str(scores.best), _("Mean"): decimal(scores.mean)}
-                for cell, (name, figure) in zip(columns(figures, 3, 2), shown.items(), strict=True):
-                    above, below = down(cell, 0, 18, gap=0)
-                    yield Label(above, figure, theme.FIGURE.sized(23), "centre")
-                    yield Label(below, name, theme.NOTE.sized(14), "centre")
-            else:
-                yield Label(figures, _("Not tried yet"), theme.NOTE, "centre")
+            yield Label(title, " · ".join(names), theme.HEADING.sized(19), "centre")
+            shown = {_("Kingdoms"): str(scores.games), _("Average score"): decimal(scores.mean)}
+            shown |= {} if scores.best is None else {_("Best score"): str(scores.best)}
+            for cell, (name, figure) in zip(columns(figures, len(shown), 2), shown.items(), strict=True):
+                above, below = down(cell, 0, 18, gap=0)
+                yield Label(above, figure, theme.FIGURE.sized(23), "centre")
+                yield Label(below, name, theme.NOTE.sized(14), "centre")
 
 
 def _tooltip(result: PersonResult) -> str:

@@ -12,6 +12,7 @@ from game.progress.daily import daily_deal
 from game.progress.daily.calendar_month import Day, Days, Month, days_of
 from game.progress.daily.daily_results import calendars
 from game.progress.profiles.household import Profile
+from game.rules.game_kind import is_copy_of
 from game.rules.plural_phrases import points
 from game.scenes.framework.scene import Scene
 from game.scenes.menus.parts.game_list_page import draw_kingdom_of
@@ -52,8 +53,12 @@ class CalendarTab(PlainTab):
         would delay the other tabs.
         """
         stats, data = self.selection.stats, self.screen.data
+
+        def is_saved(status: daily_deal.DailyStatus) -> bool:
+            return any(is_copy_of(each.id, status.game_id) for each in data.game_queries.daily_attempts(status.date))
+
         self.screen.work.start(
-            lambda _stop: days_of(calendars(stats.games, stats.household, data.daily), stats.games),
+            lambda _stop: days_of(calendars(stats.games, stats.household, data.daily), stats.games, is_saved),
             partial(setattr, self, "_days"),
         )
 
@@ -90,9 +95,9 @@ class CalendarTab(PlainTab):
         key, go = f"calendar-{date}", self.screen.go
         if day and day.status.total is not None:
             lost = partial(self.screen.toasts.tell, _("Its game is no longer here."))
-            show = partial(go.records.game, day.game.id) if day.game else lost
+            show = partial(go.records.reveal_daily, date, partial(go.records.game, day.game.id)) if day.game else lost
             yield Hotspot(rect, key, show, partial(_paint_played, day), tip=_tooltip(day.status))
-        elif day and day.status.game_id:
+        elif day and day.can_continue and day.status.game_id:
             resume = partial(go.open_saved, day.status.game_id, go.play)
             yield Hotspot(rect, key, resume, partial(_paint_offer, date, _("Continue"), date == today))
         elif date == today:

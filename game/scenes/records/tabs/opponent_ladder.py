@@ -10,10 +10,12 @@ from game.display_text import level_line, level_name
 from game.i18n import N_, _
 from game.play.characters import CHARACTERS, MINSTREL
 from game.progress.profiles.household import Profile
+from game.progress.rating.ratings import RatingStep
+from game.progress.stats.level_suggestion import level_to_beat
 from game.progress.stats.player_stats import Share
 from game.scenes.records.parts import ladder_background
-from game.scenes.records.parts.percentage_meters import draw_share
-from game.scenes.records.parts.shared_texts import rating_words, share_words, won_of
+from game.scenes.records.parts.share_bar import draw_share
+from game.scenes.records.parts.shared_texts import rating_explanation, rating_title, won_of
 from game.scenes.records.tabs.base_tab import PlainTab
 from game.scenes.widgets.profile_picker import view_of
 from game.table.drawing.dominoes_and_kings import draw_pawn
@@ -32,13 +34,17 @@ Paint = Callable[[Canvas, FRect, ControlState], object]
 
 
 class LadderTab(PlainTab):
-    """Shows the computer's difficulty levels as rising steps, with the player's rating and results against each.
+    """Shows the computer's difficulty levels as rising steps, with the player's results against each.
 
-    Clicking an opponent sets up a game against it.
+    Ratings are shown only to a player who has one. Clicking an opponent sets up a game against it.
     """
 
     key, icon, name = "ladder", "flag", N_("Opponents")
-    by_category = True
+    has_filter = True
+
+    @property
+    def _rating(self) -> RatingStep | None:
+        return steps[-1] if (steps := self.selection.rating_steps) else None
 
     def widgets(self, body: FRect, profile: Profile) -> Iterator[Widget]:
         body, terraces = inset(body, 3), {}
@@ -48,20 +54,31 @@ class LadderTab(PlainTab):
             terraces[level] = FRect(column.x, column.bottom - height, column.width, height)
             yield Painting(terraces[level], partial(ladder_background.draw_terrace, index))
         yield Painting(body, ladder_background.draw_edge)
-        step = self.selection.standing
-        reached = nearest_level(step.rating) if step else next(iter(LEVEL_RATINGS))
+        step = self._rating
+        reached = nearest_level(step.rating) if step else level_to_beat(self.selection.tally.against)
         for level, terrace in terraces.items():
             card = FRect(terrace.x + 20, terrace.y + 22, terrace.width - 40, _CARD - 6)
             yield self._opponent(card, level, partial(self._paint_level, level, level == reached))
         yield Painting(terraces[reached], partial(self._draw_player, reached))
         corner = FRect(body.x + 20, body.y + 20, 400, 124)
         yield self._opponent(corner, MINSTREL, self._paint_minstrel)
-        yield from self._baselines(FRect(corner.right + 10, corner.y, 220, 28))
+        yield from self._baselines(FRect(corner.right + 10, corner.y, 270, 28))
+        yield from self._explanation(FRect(body.right - 420, body.bottom - 168, 404, 152))
+
+    def _explanation(self, card: FRect) -> Iterator[Widget]:
+        if step := self._rating:
+            title, words = rating_title(step), rating_explanation(step)
+        else:
+            title = _("How high can you climb?")
+            words = _("Beat an opponent, and your king climbs to the next step.")
+            card = down(card, 0, 104)[1]
+        heading, text = down(inset(card, 16, 10), 32, 0, gap=2)
+        yield Panel(card, theme.CARD)
+        yield Label(heading, title, theme.HEADING)
+        yield Label(text, words, theme.BODY, wrap=True, top=True)
 
     def _opponent(self, rect: FRect, kind: str, paint: Paint) -> Hotspot:
-        play = partial(
-            self.screen.go.records.play_against, kind, self.selection.profile, self.selection.category.league
-        )
+        play = partial(self.screen.go.records.play_against, kind, self.selection.profile, self.selection.league)
         return Hotspot(rect, f"ladder-{kind}", play, paint, tip="" if kind == MINSTREL else level_line(kind))
 
     def _paint_level(self, level: str, is_nearest: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:
@@ -73,7 +90,11 @@ class LadderTab(PlainTab):
         face, name, mark, results, play = down(inset(rect, 10), 98, 28, 18, 36, 0, gap=3)
         self._draw_portrait(level, canvas, face, state)
         canvas.text(level_name(level), name, theme.HEADING.sized(25), "centre")
-        canvas.text(_("Rating {rating}").format(rating=LEVEL_RATINGS[level]), mark, theme.SMALL.sized(15), "centre")
+        if self._rating:
+            words = _("Rating {rating}").format(rating=LEVEL_RATINGS[level])
+            canvas.text(words, mark, theme.SMALL.sized(15), "centre")
+        else:
+            results.y -= mark.height / 2
         self._draw_results(level, canvas, results)
         _draw_play(canvas, play.move(0, -1), glows=is_nearest or state.lit)
 
@@ -105,15 +126,15 @@ class LadderTab(PlainTab):
             canvas.text(_("Not met yet"), rect, theme.BODY.sized(15), "centre")
 
     def _draw_player(self, level: str, canvas: Canvas, terrace: FRect) -> None:
-        """Draws the player's pawn and rating on `terrace`, the step for the computer `level` closest in strength.
+        """Draws the player's pawn on `terrace`, the step for the computer `level` that they have reached.
 
-        The higher the rating, the further to the right the pawn stands.
+        The higher a rated player's rating, the further to the right the pawn stands.
         """
-        step = self.selection.standing
+        step = self._rating
         along = max(-56, min(56, (step.rating - LEVEL_RATINGS[level]) / 2)) if step else 0
         feet = terrace.centerx + along, terrace.y + 5
         draw_pawn(canvas, view_of(self.selection.profile), feet, _PAWN)
-        words = rating_words(step) if step else _("Start here")
+        words = str(step.rating) if step else _("You are here")
         draw_badge(canvas, words, (feet[0], feet[1] - _PAWN - 20), 21 if step else 18)
 
     def _baselines(self, row: FRect) -> Iterator[Widget]:
@@ -126,8 +147,8 @@ class LadderTab(PlainTab):
         for index, (kind, share) in enumerate(sorted(met.items())):
             rect = row.move(0, index * (row.height + 4))
             yield Panel(rect, theme.WELL)
-            yield Label(inset(rect, 12, 2), level_name(kind), theme.STRONG)
-            yield Label(inset(rect, 12, 2), share_words(share), theme.BODY.sized(15), "right")
+            yield Label(inset(rect, 10, 2), level_name(kind), theme.STRONG)
+            yield Label(inset(rect, 10, 2), won_of(share), theme.BODY.sized(15), "right")
 
 
 def _draw_play(canvas: Canvas, rect: FRect, *, glows: bool) -> None:

@@ -12,15 +12,14 @@ from game.display_text import level_name
 from game.i18n import N_, _, ngettext
 from game.play.characters import CHARACTERS
 from game.progress.profiles.household import Profile
-from game.progress.rating.ratings import FIRST_RATING, RatingStep
+from game.progress.rating.ratings import RatingStep
 from game.progress.stats import accuracy
 from game.progress.stats.player_stats import REMEMBERED, PersonResult
 from game.rules.plural_phrases import points
 from game.scenes.framework.scene import Scene
 from game.scenes.records.parts.per_game_chart import Axis, Timeline, TimelinePoint
-from game.scenes.records.parts.shared_texts import percent, rating_words
+from game.scenes.records.parts.shared_texts import rating_explanation, rating_title
 from game.scenes.records.tabs.base_tab import PlainTab
-from game.scenes.widgets.profile_picker import view_of
 from game.system.input_intents import Device
 from game.table.player_views import COACH, PLAYER_COLOURS, portrait_of
 from game.ui import theme
@@ -32,13 +31,13 @@ from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
 
 
 class ProgressTab(PlainTab):
-    """Charts a player's rating, scores and accuracy (how close their moves were to the best) from game to game.
+    """Charts a player's scores, their accuracy (how close their moves were to the best) and any rating, game by game.
 
     It can have the moves of past games graded, to find their accuracy.
     """
 
     key, icon, name = "progress", "chart", N_("Progress")
-    by_category = True
+    has_filter = True
 
     def __init__(self, screen: Scene) -> None:
         super().__init__(screen)
@@ -97,31 +96,28 @@ class ProgressTab(PlainTab):
 
     def widgets(self, body: FRect, profile: Profile) -> Iterator[Widget]:
         upper, lower = down(body, 350, 0, gap=12)
-        scores, accuracies = columns(lower, 2, 12)
-        yield from self._rating(upper)
+        scores, accuracies = upper, lower
+        if steps := self.selection.rating_steps:
+            scores, accuracies = columns(lower, 2, 12)
+            yield from self._rating(upper, steps)
         yield from self._scores(scores)
         yield from self._accuracy(accuracies)
 
-    def _rating(self, panel: FRect) -> Iterator[Widget]:
-        steps = self.selection.stats.steps(self.selection.profile.id, self.selection.category.league)
+    def _rating(self, panel: FRect, steps: Sequence[RatingStep]) -> Iterator[Widget]:
         entries = [TimelinePoint(s.id, s.started, s.rating, _step_words(s)) for s in steps[-REMEMBERED:]]
-        ratings = [entry.value for entry in entries] or [FIRST_RATING]
+        ratings = [entry.value for entry in entries]
         axis = Axis.covering([min(ratings) - 150, max(ratings) + 150], 100)
-        note = ""
-        if self.selection.category.assisted:
-            note = _("Only unaided games are rated.")
-        elif steps and steps[-1].provisional:
-            note = _("The question mark goes after a few more games.")
-        elif steps:
-            note = _("Highest: {rating}").format(rating=max(step.rating for step in steps if not step.provisional))
-        plot = across(_plot(panel), 0, 140)[0]
+        head, words, below = down(inset(panel, 20, 12), 36, 24, 0, gap=2)
+        title, note = across(head, 0, 240)
+        plot = across(below.inflate(8, -8).move(0, 4), 0, 140)[0]
         line = self._timeline(plot, "rating", entries, axis)
-        yield from _headed(panel, _("Rating"), note)
+        yield Panel(panel)
+        yield Label(title, rating_title(steps[-1]), theme.HEADING.sized(25))
+        yield Label(words, rating_explanation(steps[-1]), theme.NOTE)
+        if settled := [step.rating for step in steps if not step.provisional]:
+            yield Label(note, _("Highest: {rating}").format(rating=max(settled)), theme.NOTE, "right")
         yield Painting(plot, partial(_draw_level_lines, line.chart))
         yield line
-        if not entries:
-            words = _("Finish a game without hints, and your rating begins here.")
-            yield from _empty_chart_card(line.chart.plot, view_of(self.selection.profile).pawn, words)
 
     def _scores(self, panel: FRect) -> Iterator[Widget]:
         history = self.selection.tally.history
@@ -139,7 +135,7 @@ class ProgressTab(PlainTab):
 
     def _accuracy(self, panel: FRect) -> Iterator[Widget]:
         entries = [
-            TimelinePoint(result.summary.id, result.started, 100 * share, percent(share))
+            TimelinePoint(result.summary.id, result.started, 100 * share, f"{share:.0%}")
             for result, share in self._graded or ()
             if share is not None
         ]
@@ -155,7 +151,7 @@ class ProgressTab(PlainTab):
             yield Button(button, "progress-review", words, partial(self._review, []), theme.SLIM, "clock")
         elif games := accuracy.next_to_review(self._graded or ()):
             words = ngettext("Review {count} game", "Review {count} games", len(games)).format(count=len(games))
-            tip = _("The coach takes a few seconds for each, while you look round the hall.")
+            tip = _("The coach takes a few seconds for each. You can look at the other pages meanwhile.")
             look = theme.SLIM if entries else theme.CHOSEN
             yield Button(button, "progress-review", words, partial(self._review, games), look, "eye", tip=tip)
 
@@ -172,13 +168,19 @@ class ProgressTab(PlainTab):
             pointer,
             chosen,
             choose,
-            screen.go.records.game,
+            self._open_game,
             enabled=bool(entries),
         )
 
+    def _open_game(self, id: str) -> None:
+        if id in self.selection.stats.saved:
+            self.screen.go.records.game(id)
+        else:
+            self.screen.toasts.tell(_("Its game is no longer here."))
+
 
 def _step_words(step: RatingStep) -> str:
-    return rating_words(step) if step.is_first else f"{rating_words(step)} ({step.change:+})"
+    return str(step.rating) if step.is_first else f"{step.rating} ({step.change:+})"
 
 
 def _plot(panel: FRect) -> FRect:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -24,28 +23,20 @@ _TRACK, _REACHED = Skin("#C9B486", radius=7), Skin("#5E9A48", theme.GREEN, 7)
 _LABEL_HEIGHT = 42
 
 
-class TrophyTabData(NamedTuple):
-    """The data that the Trophies tab loads: each profile's trophies, and the ids of the saved games."""
-
-    collections: dict[str, TrophyCollection]
-    games: set[str]  # The ids of the games that can still be opened.
-
-
-class TrophyTab(RecordsTab[TrophyTabData]):
+class TrophyTab(RecordsTab[dict[str, TrophyCollection]]):
     """Shows every trophy, on a separate shelf for each metal such as bronze, and the selected one's details below."""
 
     key, icon, name = "trophies", "trophy", N_("Trophies")
     _chosen: Trophy | None = None
 
-    def gather(self, stats: StatsSnapshot) -> TrophyTabData:
-        collections = self.screen.data.trophies.award(stats.games, stats.household)
-        return TrophyTabData(collections, {game.id for game in stats.games})
+    def gather(self, stats: StatsSnapshot) -> dict[str, TrophyCollection]:
+        return self.screen.data.trophies.award(stats.games, stats.household)
 
     def badge(self, profile: Profile) -> str:
-        return f"{len(self.found.collections[profile.id].held)}/{len(TROPHIES)}"
+        return f"{len(self.found[profile.id].held)}/{len(TROPHIES)}"
 
     def widgets(self, body: FRect, profile: Profile) -> Iterator[Widget]:
-        collection = self.found.collections[profile.id]
+        collection = self.found[profile.id]
         chosen = self._chosen or _latest(collection)
         case, card = down(body, 0, 180, gap=10)
         yield Panel(case, theme.DARK_PANEL)
@@ -83,7 +74,7 @@ class TrophyTab(RecordsTab[TrophyTabData]):
     def _when(self, status: FRect, below: FRect, earned: EarnedTrophy) -> Iterator[Widget]:
         words = _("Earned on {date}").format(date=day(earned.started.astimezone()))
         yield Label(status, words, theme.HEADING.coloured(theme.GREEN), "centre")
-        if earned.game in self.found.games:
+        if earned.game in self.selection.stats.saved:
             yield Button(
                 below,
                 "trophies-game",
@@ -108,7 +99,7 @@ def _terms(trophy: Trophy) -> str:
         return _("Your best stars in each challenge are added up.")
     if trophy.allows_help:
         return _("Any game outside the campaign counts, even with help.")
-    return _("Only games without help count, outside the campaign.")
+    return _("It counts only if you took no help, and not in the campaign.")
 
 
 def _paint_place(trophy: Trophy, earned: bool, chosen: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:

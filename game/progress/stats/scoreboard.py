@@ -1,0 +1,51 @@
+"""Ranks the people who play at this computer by their wins."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from game.progress.profiles.household import Household, Profile
+from game.progress.rating.scale_by_rules import League
+from game.progress.stats.player_stats import ResultTotals
+from game.progress.which_games_count import Counted, counts_towards
+from game.storage.games.game_summary import GameSummary
+
+
+class GamesPlayed(NamedTuple):
+    """How many games the people on the scoreboard have played between them, and how many no person won."""
+
+    games: int = 0
+    won_by_computer: int = 0
+
+
+class Standing(NamedTuple):
+    """One person's line on the scoreboard."""
+
+    profile: Profile
+    games: int
+    wins: int
+    leads: bool  # They have won a game, and nobody has won more.
+
+
+def games_played(games: Iterable[GameSummary], household: Household) -> dict[League | None, GamesPlayed]:
+    """Counts the games of the people who are not hidden, by kind of game. The key None has the count of them all."""
+    shown = {profile.id for profile in household.profiles}
+    found: dict[League | None, GamesPlayed] = {}
+    for game in games:
+        if Counted.STATISTICS in counts_towards(game) and not shown.isdisjoint(household.owners(game.players)):
+            is_lost = not any(each.is_human and rank == 1 for each, rank in zip(game.players, game.ranks, strict=True))
+            has_computer = not all(each.is_human for each in game.players)
+            for league in (None, League.of(game.rules)):
+                before = found.get(league, GamesPlayed())
+                found[league] = GamesPlayed(before.games + 1, before.won_by_computer + (is_lost and has_computer))
+    return found
+
+
+def scoreboard(profiles: Iterable[Profile], totals: Mapping[str, ResultTotals]) -> list[Standing]:
+    """Returns everyone's standing, with the most wins first. `totals` has each person's results, by profile id.
+
+    Of people with equal wins, whoever needed fewer games comes first, and whoever has not played comes last.
+    """
+    found = [(profile, totals.get(profile.id) or ResultTotals()) for profile in profiles]
+    most = max((own.wins for _profile, own in found), default=0)
+    standings = (Standing(profile, own.games, own.wins, 0 < own.wins == most) for profile, own in found)
+    return sorted(standings, key=lambda each: (-each.wins, not each.games, each.games))
