@@ -22,15 +22,20 @@ class StatsSnapshot:
     games: Sequence[GameSummary]  # The finished games that were played here, the oldest first. Challenges too.
     household: Household
     people: dict[str, PlayerStats]
-    ratings: dict[str, list[RatingStep]]
+    ratings: dict[tuple[str, League | None], list[RatingStep]]
     played: dict[League | None, GamesPlayed]
     saved: frozenset[str]  # The ids of the games that can be opened. A deleted rated game leaves only its result.
 
     @classmethod
     def of(cls, games: Sequence[GameSummary], household: Household) -> "StatsSnapshot":
+        steps: dict[tuple[str, League | None], list[RatingStep]] = {}
+        for profile, history in ratings(games, household).items():
+            for step in history:
+                steps.setdefault((profile, step.league), []).append(step)
+            steps[profile, None] = steps[profile, history[-1].league]
         saved = frozenset(game.id for game in games if game.is_saved)
         played = games_played(games, household)
-        return cls(games, household, people(games, household), ratings(games, household), played, saved)
+        return cls(games, household, people(games, household), steps, played, saved)
 
     def person(self, profile: str) -> PlayerStats:
         return self.people.get(profile) or PlayerStats()
@@ -45,8 +50,7 @@ class StatsSnapshot:
 
         Each kind has its own rating, so for None it is the kind of their latest rated game.
         """
-        history = self.ratings.get(profile, [])
-        return [step for step in history if step.league == (league or history[-1].league)]
+        return self.ratings.get((profile, league), [])
 
     def household_games(self, league: League | None) -> GamesPlayed:
         return self.played.get(league, GamesPlayed())
