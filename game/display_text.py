@@ -1,10 +1,11 @@
-"""Translated names and short descriptions of terrains, quests, levels, dates and games."""
+"""Translated names and short descriptions of terrains, levels, dates and games."""
 
 import datetime
 
 from game.coach import Grade
-from game.i18n import N_, _, ngettext
-from game.rules import Quest, Record, Region, Rules, Terrain
+from game.i18n import N_, _, ngettext, pgettext
+from game.play.characters import CHARACTERS
+from game.rules import Record, Refusal, Region, Rules, Terrain
 from game.rules.game_kind import ChallengeGame, DailyGame
 from game.rules.options import DUEL_SIZE, DYNASTY_GAMES
 from game.rules.plural_phrases import crowns, squares
@@ -30,14 +31,17 @@ _LEVELS = {
     "random": (N_("Jester"), N_("Chooses every move at random.")),
     "greedy": (N_("Merchant"), N_("Always takes the most points on offer.")),
 }
+_CHARACTERS = {each.key: (level, each) for level, characters in CHARACTERS.items() for each in characters}
+# The engine's replies keep their wording, so the window has its own where that differs from the glossary.
+_REFUSALS = {
+    Refusal.ALREADY_CLAIMED: N_("That domino has been picked already."),
+    Refusal.NO_FREE_CROWN: N_("That square has no free crown."),
+    Refusal.RIVAL_HAS_NO_CROWN: N_("That rival has no free crown."),
+}
 
 
 def terrain_name(terrain: Terrain) -> str:
     return _(_TERRAINS[terrain])
-
-
-def quest_name(quest: Quest) -> str:
-    return f"{_(quest.name)}: {terrain_name(quest.terrain)}" if quest.terrain else _(quest.name)
 
 
 def place_name(rank: int) -> str:
@@ -48,8 +52,28 @@ def level_name(level: str) -> str:
     return _(_LEVELS[level][0])
 
 
+def character_level_name(character: str) -> str:
+    """Returns the level of the character with this key, in the feminine form if she is a woman or a girl."""
+    level, found = _CHARACTERS[character]
+    if not found.is_female:
+        return level_name(level)
+    feminine = {
+        "peasant": pgettext("female", "Peasant"),
+        "squire": pgettext("female", "Squire"),
+        "knight": pgettext("female", "Knight"),
+        "duke": pgettext("female", "Duke"),
+        "monarch": pgettext("female", "Monarch"),
+        "minstrel": pgettext("female", "Minstrel"),
+    }
+    return feminine[level]
+
+
 def level_line(level: str) -> str:
     return _(_LEVELS[level][1])
+
+
+def refusal_text(refusal: Refusal) -> str:
+    return _(_REFUSALS.get(refusal, refusal.value))
 
 
 def region_sum(region: Region) -> str:

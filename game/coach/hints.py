@@ -11,7 +11,7 @@ from game.coach.explaining.sentences import HINT
 from game.i18n import _
 from game.play.player_names import addressed
 from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send
-from game.rules.dominoes import label_of
+from game.rules.piece_names import domino_name
 
 _WORTH_TELLING = 1  # Points. A move that loses fewer is not worth warning about.
 _CLEAR = 0.5  # Points that the move must still lose when it is evaluated again.
@@ -37,14 +37,13 @@ class Hint:
         return f"{self._advice(names)} {reason}"
 
     def _advice(self, names: Sequence[str]) -> str:
-        in_hand = self.position.in_hand.label if self.position.in_hand else ""
         match self.move:
             case Pick(number):
-                return _("Take {domino}.").format(domino=label_of(number))
+                return _("Pick {domino}.").format(domino=domino_name(self.position.rules.dominoes[number]))
             case Place():
-                return _("Lay {domino} here.").format(domino=in_hand)
+                return _("Place it here.")
             case Discard():
-                return _("Discard {domino}: it fits nowhere.").format(domino=in_hand)
+                return _("Discard it: it fits nowhere.")
             case Cover():
                 return _("Cover this crown.")
             case Send(_square, seat):

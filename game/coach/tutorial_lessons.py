@@ -56,19 +56,25 @@ class TutorialLesson(NamedTuple):
 
 
 _PICKING = (
-    TutorialLesson(N_("Choose any glowing domino, and your king will claim it."), LessonTarget.A_GOOD_MOVE),
-    TutorialLesson(N_("Now move your king to a domino for the next round."), LessonTarget.A_GOOD_MOVE),
+    TutorialLesson(N_("Pick any glowing domino, and your king will stand on it."), LessonTarget.A_GOOD_MOVE),
+    TutorialLesson(N_("Now pick a domino for the next round."), LessonTarget.A_GOOD_MOVE),
     TutorialLesson(N_("The higher your king stands, the sooner you play next round."), LessonTarget.TOP_OF_THE_ROW),
-    TutorialLesson(N_("Crowns bring points, but the richest dominoes lie lowest."), LessonTarget.A_GOOD_MOVE),
-    TutorialLesson(N_("Joined squares of one kind score their number × their crowns."), LessonTarget.BEST_REGION),
+    TutorialLesson(
+        N_("Crowns bring points, but the best dominoes are at the bottom of the row."), LessonTarget.A_GOOD_MOVE
+    ),
+    TutorialLesson(
+        N_("Matching squares join into a region, and its points are squares × crowns."), LessonTarget.BEST_REGION
+    ),
     TutorialLesson(N_("The deck shows how many rounds are left, and what may still come."), LessonTarget.DECK),
 )
 _ORDER = TutorialLesson("", LessonTarget.OWN_DOMINO)
 _PLACING = (
-    TutorialLesson(N_("Lay your domino next to your castle."), LessonTarget.A_GOOD_MOVE),
-    TutorialLesson(N_("One half must touch your castle, or a square of its own kind."), LessonTarget.A_GOOD_MOVE),
+    TutorialLesson(N_("Place your domino next to your castle."), LessonTarget.A_GOOD_MOVE),
+    TutorialLesson(
+        N_("One half must touch your castle or the same terrain, like lake to lake."), LessonTarget.A_GOOD_MOVE
+    ),
     _ORDER,
-    TutorialLesson(N_("You can turn a domino before you lay it."), LessonTarget.TURN_BUTTON),
+    TutorialLesson(N_("You can turn a domino before you place it."), LessonTarget.TURN_BUTTON),
     TutorialLesson(N_("Your whole kingdom must fit in 5×5 squares, inside the dashed frame."), LessonTarget.FRAME),
     TutorialLesson(
         N_("A castle that ends in the very middle earns 10 more points."), LessonTarget.BONUSES, MIDDLE_KINGDOM
@@ -76,15 +82,17 @@ _PLACING = (
     TutorialLesson(N_("A kingdom with no empty square earns 5 more points."), LessonTarget.BONUSES, HARMONY),
 )
 _TURNS = (
-    N_("Your king stood highest, so you lay your domino first."),
-    N_("Your king stood in the middle, so you lay your domino second."),
-    N_("Your king stood lowest, so you lay your domino last."),
+    N_("Your king stood highest, so you place your domino first."),
+    N_("Your king stood in the middle, so you place your domino second."),
+    N_("Your king stood lowest, so you place your domino last."),
 )
 _DISCARD = TutorialLesson(N_("This domino fits nowhere, so you must discard it."), LessonTarget.A_GOOD_MOVE)
-_LEFT_OVER = TutorialLesson(N_("You are the last to pick, so take the domino that is left."), LessonTarget.A_GOOD_MOVE)
-_PLACE_ON = TutorialLesson(N_("The gold number shows what each spot would score."))
-_PICK_ON = TutorialLesson(N_("Look for a domino that would make a crowned region larger."))
-_LAST = TutorialLesson(N_("This is the last round: lay your domino, and your kingdom is finished."))
+_LEFT_OVER = TutorialLesson(
+    N_("You are the last to pick, so you get the domino that is left."), LessonTarget.A_GOOD_MOVE
+)
+_PLACE_ON = TutorialLesson(N_("The gold number shows how many points you would get there."))
+_PICK_ON = TutorialLesson(N_("Look for a domino that makes a region with crowns bigger."))
+_LAST = TutorialLesson(N_("This is the last round: place your domino, and your kingdom is finished."))
 
 
 class TutorialProgress(NamedTuple):

@@ -19,11 +19,32 @@ class Character(NamedTuple):
 
     key: str  # Used in records, and in the names of its sprites.
     name: str
+    is_female: bool = False  # Only set for the computer's characters, whose level some languages inflect.
+
+
+_FEMALE = frozenset(
+    [
+        "Ilinca",
+        "Floarea",
+        "Sanda",
+        "Oana",
+        "Irina",
+        "Anca",
+        "Ruxandra",
+        "Smaranda",
+        "Casandra",
+        "Zamfira",
+        "Despina",
+        "Chiajna",
+        "Doina",
+        "Lia",
+    ]
+)
 
 
 def _named(*names: str) -> tuple[Character, ...]:
     plain = str.maketrans("ăș", "as")
-    return tuple(Character(name.lower().translate(plain), name) for name in names)
+    return tuple(Character(name.lower().translate(plain), name, name in _FEMALE) for name in names)
 
 
 CHARACTERS = {

@@ -59,7 +59,7 @@ MIDDLE_KINGDOM = Bonus(
     is_secure=lambda kingdom: is_centred(kingdom) and kingdom.bounds == kingdom.reach,
     name=N_("Middle Kingdom"),
     rule=N_("10 points if your castle ends in the very middle."),
-    warning=N_("Gives up Middle Kingdom"),
+    warning=N_("You would lose Middle Kingdom"),
     icon="home",
 )
 HARMONY = Bonus(
@@ -70,7 +70,7 @@ HARMONY = Bonus(
     is_secure=is_complete,
     name=N_("Harmony"),
     rule=N_("5 points if you fill every square of your kingdom."),
-    warning=N_("Gives up Harmony"),
+    warning=N_("You would lose Harmony"),
     icon="star",
     needs_every_round=True,
 )

@@ -120,7 +120,7 @@ GRANDEUR = Quest(
     10,
     _crowned_lines,
     N_("Grandeur"),
-    N_("10 points for each line of three crowned squares: across, down or diagonal. Two may share one square."),
+    N_("10 points for each line of three squares with crowns, even a diagonal. Two lines may share one square."),
 )
 BLEAK_KING = Quest(
     "bleak_king",

@@ -6,26 +6,26 @@ from game.ai.giants import is_giants_step
 from game.i18n import _, ngettext
 from game.play.player_names import addressed
 from game.rules import Cover, Discard, Keep, Mark, Move, Pick, Place, Position, Send
-from game.rules.dominoes import label_of
+from game.rules.piece_names import domino_name
 from game.table.move_points import stake_of
 from game.table.player_views import Cast
 
 
 def describe_move(cast: Cast, before: Position, move: Move, *, points: bool = True) -> str:
     stake = stake_of(before, move) if points else None
-    name, rival, number = cast[before.mover].name, "", before.in_hand.label if before.in_hand else ""
+    name, rival, domino = cast[before.mover].name, "", domino_name(before.in_hand) if before.in_hand else ""
     match move:
         case Pick():
-            number = str(label_of(move.number))
-            words, yours = _("{name} picks domino {number}."), _("You pick domino {number}.")
+            domino = domino_name(before.rules.dominoes[move.number])
+            words, yours = _("{name} picks {domino}."), _("You pick {domino}.")
         case Place():
             words, yours = _placement_words(stake)
         case Discard() if before.rules.sudden_end and not before.ended_suddenly:
-            words = _("{name} must discard domino {number}, so this round is the last.")
-            yours = _("You must discard domino {number}, so this round is the last.")
+            words = _("{name} must discard {domino}, so this round is the last.")
+            yours = _("You must discard {domino}, so this round is the last.")
         case Discard():
-            words = _("{name} must discard domino {number}: it fits nowhere.")
-            yours = _("You must discard domino {number}: it fits nowhere.")
+            words = _("{name} must discard {domino}: it fits nowhere.")
+            yours = _("You must discard {domino}: it fits nowhere.")
         case Cover():
             words, yours = _cover_words(stake)
         case Send():
@@ -36,7 +36,7 @@ def describe_move(cast: Cast, before: Position, move: Move, *, points: bool = Tr
             words, yours = _("{name} sends no giant away."), _("You send no giant away.")
         case _:
             assert_never(move)
-    return addressed(name, words, yours).format(name=name, rival=rival, number=number, count=abs(stake or 0))
+    return addressed(name, words, yours).format(name=name, rival=rival, domino=domino, count=abs(stake or 0))
 
 
 def no_effect_message(before: Position, move: Move, after: Position) -> str:
@@ -57,20 +57,20 @@ def no_effect_message(before: Position, move: Move, after: Position) -> str:
 
 def _placement_words(gain: int | None) -> tuple[str, str]:
     if gain is None:
-        return _("{name} lays domino {number}."), _("You lay domino {number}.")
+        return _("{name} places {domino}."), _("You place {domino}.")
     if gain < 0:
         return ngettext(
-            "{name} lays domino {number}, and loses {count} point.",
-            "{name} lays domino {number}, and loses {count} points.",
+            "{name} places {domino}, and loses {count} point.",
+            "{name} places {domino}, and loses {count} points.",
             -gain,
         ), ngettext(
-            "You lay domino {number}, and lose {count} point.",
-            "You lay domino {number}, and lose {count} points.",
+            "You place {domino}, and lose {count} point.",
+            "You place {domino}, and lose {count} points.",
             -gain,
         )
     return ngettext(
-        "{name} lays domino {number} for {count} point.", "{name} lays domino {number} for {count} points.", gain
-    ), ngettext("You lay domino {number} for {count} point.", "You lay domino {number} for {count} points.", gain)
+        "{name} places {domino} for {count} point.", "{name} places {domino} for {count} points.", gain
+    ), ngettext("You place {domino} for {count} point.", "You place {domino} for {count} points.", gain)
 
 
 def _cover_words(gain: int | None) -> tuple[str, str]:

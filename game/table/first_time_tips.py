@@ -49,7 +49,7 @@ _QUESTS = N_("These quests give everyone extra points at the end. Point at one, 
 LESSONS = (
     FirstTimeTip(
         "cover",
-        N_("A giant must sit on one of your crowns, which then counts for nothing. Choose one that you will not miss."),
+        N_("A giant must sit on one of your crowns, which no longer counts. Choose one that you will not miss."),
         lambda position: position.phase is Phase.GIANT and position.receiver is None,
     ),
     FirstTimeTip(
@@ -63,22 +63,20 @@ LESSONS = (
         lambda position: position.rules.quests and position.phase is Phase.PICK,
         lambda _position, layout: [layout.quests[0].unionall(layout.quests)],
     ),
-    _mark_tip(
-        Mark.GIANT, N_("A domino with a letter brings a giant. Once you lay it, the giant sits on one of your crowns.")
-    ),
+    _mark_tip(Mark.GIANT, N_("Some dominoes show a giant. When you place one, the giant sits on one of your crowns.")),
     _mark_tip(
         Mark.FOOTPRINTS,
-        N_("A domino with footprints is rich in crowns. Once you lay it, you may send a giant to a rival."),
+        N_("A domino with footprints has many crowns. When you place it, you may send a giant to a rival."),
     ),
     FirstTimeTip(
         "aside",
-        N_("With giants, five dominoes are dealt for each row. Any more than there are kings are set aside."),
+        N_("With giants, five dominoes are dealt for each row. One stays for each king, and the rest are set aside."),
         lambda position: position.set_aside and position.phase is Phase.PICK,
         lambda _position, layout: [layout.aside] if layout.aside else [],
     ),
     FirstTimeTip(
         "quest-points",
-        N_("Your points include the quests as they stand now. A later domino can still add to them, or undo them."),
+        N_("Your points include the quests so far. Later dominoes can still win or lose you quest points."),
         lambda position: position.rules.quests and position.phase is Phase.PLACE and position.round > 1,
         lambda position, layout: [inset(layout.seats[position.mover].plate, 2)],
     ),

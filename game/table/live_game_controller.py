@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from pygame import FRect
 
+from game.display_text import refusal_text
 from game.i18n import _
 from game.play.events import Event, Moved, RowShown, Synced
 from game.play.player_names import addressed
@@ -175,8 +176,10 @@ class LiveTable:
         self._tips.begin(position if self.turn and not self._remark else None)  # A remark comes before a tip.
 
     def _offer(self, move: Move, near: FRect) -> None:
-        if reason := self._objection(move) or self.view.position.refusal(move):
-            self.table.refuse(str(reason), near)
+        if objection := self._objection(move):
+            self.table.refuse(objection, near)
+        elif refusal := self.view.position.refusal(move):
+            self.table.refuse(refusal_text(refusal), near)
         else:
             self.view.play(move)
 

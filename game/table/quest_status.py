@@ -6,8 +6,6 @@ The goals are the Age of Giants expansion's quests, and bonuses such as the one 
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.display_text import quest_name
-from game.i18n import _
 from game.rules import CASTLE, Kingdom, Position, Quest, Rules
 from game.rules.bonuses import MIDDLE_KINGDOM, Bonus, BonusState
 from game.rules.quests import Feat
@@ -32,10 +30,6 @@ def goals_of(rules: Rules) -> tuple[Goal, ...]:
 
 def picture_of(goal: Goal) -> str:
     return f"quest-{goal.key.replace(':', '-')}"
-
-
-def name_of(goal: Goal) -> str:
-    return quest_name(goal) if isinstance(goal, Quest) else _(goal.name)
 
 
 @lru_cache(maxsize=256)

@@ -259,9 +259,10 @@ def test_what_opens_when(stars, is_open):
 
 
 @pytest.mark.parametrize(("stars", "index", "more"), [((), 3, 1), ((), 5, 3), ((2,), 4, 1), ((2,), 5, 2)])
-def test_a_closed_challenge_says_how_many_more_it_waits_for(stars, index, more):
+def test_a_closed_challenge_names_those_that_it_waits_for(stars, index, more):
     challenge = CAMPAIGN.challenges[index]
-    assert f"in {more} more challenge" in standing(*stars).why_closed(challenge)
+    named = [each for each in CAMPAIGN.challenges if f"“{each.title}”" in standing(*stars).why_closed(challenge)]
+    assert named == list(CAMPAIGN.challenges[len(stars) : len(stars) + more])
     assert [standing(*stars, *[1] * count).is_open(challenge) for count in (more - 1, more)] == [False, True]
 
 

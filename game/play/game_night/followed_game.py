@@ -68,4 +68,4 @@ def _objection(number: int, row: Sequence[int], due: Position) -> str:
         return _("{value} has been dealt already.")
     if number in row:
         return _("{value} is in this row twice.")
-    return _("{value} is one too many: a row has {count}.") if len(row) == due.rules.row else ""
+    return _("{value} is one too many: a row has {count} dominoes.") if len(row) == due.rules.row else ""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.i18n import _, ngettext
+from game.i18n import _
 from game.progress.campaign.challenge import PROVINCES, Challenge, Province
 from game.progress.campaign.challenge_files import Campaign
 from game.rules import Record
@@ -71,12 +71,12 @@ class CampaignProgress:
         if self.is_open(challenge):
             return ""
         if self.has_reached(challenge.province):
-            count = self._without_a_star(challenge.province).index(challenge) + 1 - AT_ONCE
-            return ngettext(
-                "Earn a first star in {count} more challenge of this province.",
-                "Earn a first star in {count} more challenges of this province.",
-                count,
-            ).format(count=count)
+            waiting = self._without_a_star(challenge.province)
+            first = waiting[: waiting.index(challenge) + 1 - AT_ONCE]  # Any others would do, but names are clearer.
+            titles = ", ".join(_("“{title}”").format(title=each.title) for each in first)
+            if len(first) == 1:
+                return _("To open this one, earn a star in {title}.").format(title=titles)
+            return _("To open this one, earn a star in each of these: {titles}.").format(titles=titles)
         return self.unlock_text(challenge.province)
 
     def unlock_text(self, province: Province) -> str:
@@ -84,7 +84,7 @@ class CampaignProgress:
         if self.has_reached(province):
             return ""
         before = PROVINCES[PROVINCES.index(province) - 1]
-        words = _("{province}: earn a star in {count} of its challenges, or {stars} stars in that province.")
+        words = _("To come here, earn {stars} stars in {province}, or a star in {count} challenges there.")
         return words.format(province=before.name, count=len(self.campaign.of(before)) - MAY_SKIP, stars=SHORT_CUT)
 
     def next(self, after: Challenge | None = None) -> Challenge | None:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any, NamedTuple, assert_never
 
-from game.i18n import N_, _, ngettext
+from game.i18n import _, ngettext
 from game.rules import QUESTS, Kingdom, Phase, Position, Quest, Rules, Terrain, Unreadable
 from game.rules.bonuses import BONUSES, Bonus, BonusState
 from game.rules.json_fields import expect, one_of, shown
+from game.rules.piece_names import quest_name, terrain_word
 from game.rules.regions import Region, regions
 
 SEAT = 0  # The player's, in every challenge.
@@ -51,7 +52,7 @@ class GoalProgress(NamedTuple):
     need: int
     met: bool  # If the game ended now.
     lost: bool  # It is known that it can no longer be met.
-    text: str  # The figures, as short as they can be: "5/8", a margin of "+3", or the "2" under a limit.
+    text: str  # In a few words, such as "5 of 8", "3 ahead" or "now 2". It is empty if a tick says it all.
 
 
 @dataclass(frozen=True)
@@ -76,14 +77,15 @@ class Goal:
         if kind is GoalKind.WIN and position.phase is Phase.OVER:
             met = position.ranks[SEAT] == 1  # A tie may be broken in the player's favour.
         lost = not met and (position.phase is Phase.OVER or self._is_out_of_reach(position))
-        return GoalProgress(have, self.need, met, lost, self._figures(have))
+        return GoalProgress(have, self.need, met, lost, self._progress_words(have))
 
-    def _figures(self, have: int) -> str:
+    def _progress_words(self, have: int) -> str:
         if self.kind.is_margin:
-            return f"{have:+}".replace("-", "−") if have else "0"
-        if self.kind.is_limit:  # A fraction would look like something to fill.
-            return str(have)
-        return "" if self.bonus else f"{have}/{self.need}"
+            words = _("{count} ahead") if have > 0 else _("{count} behind") if have else _("tied")
+            return words.format(count=abs(have))
+        if self.kind.is_limit:  # "2 of 3" would look like something to fill.
+            return _("now {count}").format(count=have)
+        return "" if self.bonus or have >= self.need else _("{have} of {need}").format(have=have, need=self.need)
 
     def measure(self, position: Position) -> int:
         """Returns the current value of what the goal counts, such as the player's lead or a region's size.
@@ -146,9 +148,9 @@ class Goal:
     @property
     def words(self) -> str:
         named = self.bonus or self.quest
-        terrain = _(_TERRAINS[self.terrain]) if self.terrain else ""
+        terrain = terrain_word(self.terrain) if self.terrain else ""
         return self._sentence().format(
-            count=self.number, points=self.points, terrain=terrain, name=_(named.name) if named else ""
+            count=self.number, points=self.points, terrain=terrain, name=quest_name(named) if named else ""
         )
 
     def _sentence(self) -> str:
@@ -159,7 +161,7 @@ class Goal:
             case GoalKind.LEAD:
                 return ngettext("Win by {count} point", "Win by {count} points", n)
             case GoalKind.WITHIN:
-                return ngettext("End at most {count} point behind", "End at most {count} points behind", n)
+                return ngettext("Win, or lose by {count} point or less", "Win, or lose by {count} points or less", n)
             case GoalKind.PLACE:
                 return _("Finish in the top {count}").format(count=n)
             case GoalKind.SCORE:
@@ -172,33 +174,43 @@ class Goal:
                 )
             case GoalKind.REGIONS:
                 return ngettext(
-                    "Make {count} region worth {points} or more", "Make {count} regions worth {points} or more", n
+                    "Make {count} region worth at least {points} points",
+                    "Make {count} regions worth at least {points} points each",
+                    n,
                 )
             case GoalKind.CROWNS:
                 return ngettext("End with {count} crown", "End with {count} crowns", n)
             case GoalKind.BONUS:
-                return _("Earn {name}")
+                return _("Earn the {name} bonus")
             case GoalKind.QUEST:
                 return ngettext("Earn {count} point from {name}", "Earn {count} points from {name}", n)
             case GoalKind.DISCARDS if n:
                 return ngettext("Discard at most {count} domino", "Discard at most {count} dominoes", n)
             case GoalKind.DISCARDS:
-                return _("Discard no domino")
+                return _("Do not discard any domino")
             case GoalKind.GIANTS if n:
                 return ngettext("End with at most {count} giant", "End with at most {count} giants", n)
             case GoalKind.GIANTS:
-                return _("End with no giant")
+                return _("End with no giants")
             case GoalKind.RIVAL_SCORE if self.has_several_rivals:
-                return ngettext("Hold every rival to {count} point", "Hold every rival to {count} points", n)
+                return ngettext(
+                    "Let no rival get more than {count} point", "Let no rival get more than {count} points", n
+                )
             case GoalKind.RIVAL_WORTH if self.has_several_rivals:
                 return ngettext(
-                    "Hold every rival's {terrain} to {count} point", "Hold every rival's {terrain} to {count} points", n
+                    "Let no rival's {terrain} go over {count} point",
+                    "Let no rival's {terrain} go over {count} points",
+                    n,
                 )
             case GoalKind.RIVAL_SCORE:
-                return ngettext("Hold your rival to {count} point", "Hold your rival to {count} points", n)
+                return ngettext(
+                    "Keep your rival to {count} point or less", "Keep your rival to {count} points or less", n
+                )
             case GoalKind.RIVAL_WORTH:
                 return ngettext(
-                    "Hold the rival's {terrain} to {count} point", "Hold the rival's {terrain} to {count} points", n
+                    "Keep your rival's {terrain} to {count} point or less",
+                    "Keep your rival's {terrain} to {count} points or less",
+                    n,
                 )
             case GoalKind.RIVAL_DISCARDS:
                 return ngettext("Make your rival discard {count} domino", "Make your rival discard {count} dominoes", n)
@@ -219,9 +231,6 @@ def _lead_over(rival: int, position: Position) -> int:
     return position.points_so_far(SEAT, settled) - position.points_so_far(rival, settled)
 
 
-_TERRAINS = dict(
-    zip(Terrain, (N_("wheat"), N_("forest"), N_("lake"), N_("grass"), N_("swamp"), N_("mine")), strict=True)
-)
 _KINDS = {kind.value.split()[0]: kind for kind in GoalKind}
 
 

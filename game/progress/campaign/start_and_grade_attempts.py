@@ -16,8 +16,8 @@ from game.rules.game_kind import ChallengeGame, challenge_id
 
 MOST_WITH_HELP = 2
 HINT_COST = N_(
-    "The coach plays for points, and does not know your goals. "
-    "With a hint, this try can earn two stars at most. Undo is always free."
+    "A hint looks for points, and does not know your goals. If you take one, you can earn only two stars this time. "
+    "Undo is always free."
 )
 
 

@@ -72,7 +72,7 @@ TROPHIES = (
         "rainbow",
         Metal.SILVER,
         N_("Rainbow Realm"),
-        N_("Score with all 6 terrains in a 5×5 kingdom."),
+        N_("Get points from all 6 terrains in a 5×5 kingdom."),
         conditions.scoring_terrains,
         len(Terrain),
     ),
@@ -91,13 +91,13 @@ TROPHIES = (
         conditions.came_from_last,
     ),
     Trophy(
-        "whisker", Metal.SILVER, N_("By a Whisker"), N_("Win by one point, or on a tie-break."), conditions.won_narrowly
+        "whisker", Metal.SILVER, N_("By a Whisker"), N_("Win by just one point, or win a tie."), conditions.won_narrowly
     ),
     Trophy(
         "unhorsed",
         Metal.SILVER,
         N_("Unhorsed"),
-        N_("Win against a Knight or stronger, with no head start."),
+        N_("Beat a Knight, a Duke or a Monarch, with no head start."),
         partial(conditions.beat, "knight"),
     ),
     Trophy("dynasty", Metal.SILVER, N_("Family Tree"), N_("Win a Dynasty."), lambda part: part.facts.won_dynasty),
@@ -113,7 +113,7 @@ TROPHIES = (
         "early_bird",
         Metal.GOLD,
         N_("Early Bird"),
-        N_("Against two or more rivals, choose first in 8 rounds, and win."),
+        N_("Against two or more rivals, pick first in 8 rounds, and win."),
         conditions.winning_first_picks,
         8,
     ),
@@ -153,7 +153,7 @@ TROPHIES = (
         "throne",
         Metal.GOLD,
         N_("The Throne"),
-        N_("Win against a Monarch, with no head start."),
+        N_("Beat a Monarch, with no head start."),
         partial(conditions.beat, "monarch"),
     ),
     Trophy("stargazer", Metal.GOLD, N_("Star Catcher"), N_("Earn 60 stars in the campaign."), None, 60),

@@ -53,7 +53,7 @@ class CheerScene(RevealOverlay):
         yield Label(title, heading, theme.TITLE.sized(40), "centre")
         yield Label(words, self._words(), theme.BODY.sized(20), "centre", wrap=True)
         stars = sum(map(self._campaign_player.standing.stars, self._challenges))
-        tally, _gap, onward = across(bar, 140, 0, 260)
+        tally, _gap, onward = across(bar, 180, 0, 260)
         yield Painting(tally, lambda canvas, rect: draw_tally(canvas, rect, stars, len(self._challenges)))
         if self.is_revealed:
             yield Button(onward, "onward", _("Hooray!"), self.back, theme.PRIMARY, "flag", default=True)
@@ -63,7 +63,7 @@ class CheerScene(RevealOverlay):
     def _words(self) -> str:
         if self._is_whole_campaign:
             return _("From the meadows to the peaks, every rival bows to you. The crown is yours.")
-        return _("You have a star in every challenge here, and your flag flies over the province.")
+        return _("You have a star in every challenge here, and your flag flies over the land.")
 
     def _draw_stage(self, canvas: Canvas, room: FRect) -> None:
         scene, crowd = down(inset(room, 14, 10), 0, 92, gap=0)

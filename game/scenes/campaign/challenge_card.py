@@ -65,7 +65,7 @@ class StoryScene(Briefing):
         lines = lines_at(challenge, record.game.position, assisted=record.assisted)
         super().__init__(context, challenge, cast_of_game(record), lines)
         self._note = (
-            _("This try has had help, so it can earn two stars at most.") if record.assisted else _(STAR_ORDER_NOTE)
+            _("You had help, so you can earn only two stars this time.") if record.assisted else _(STAR_ORDER_NOTE)
         )
 
     def footer(self, room: FRect) -> Iterator[Widget]:

@@ -166,9 +166,9 @@ class MapScene(Scene):
                     map_stops.sign_of(island, province), f"sign-{province.key}", first_card, focusable=False, tip=way
                 )
         yield Painting(island.rect, lambda canvas, _rect: self._draw_pawn(canvas, island))
-        back, who, total = across(FRect(theme.MARGIN, 14, 530, 48), 132, 0, 124)
+        back, who, total = across(FRect(theme.MARGIN, 14, 554, 48), 132, 0, 148)
         yield Button(back, "back", _("Back"), self.back, theme.QUIET, "left")
-        yield Hotspot(who, "who", self._choose, self._draw_profile_button, tip=_("Whose journey is it?"))
+        yield Hotspot(who, "who", self._choose, self._draw_profile_button, tip=_("Who is playing?"))
         yield Panel(total, theme.CARD)
         tally = partial(map_stops.draw_tally, stars=campaign_player.standing.total, challenges=len(self._stops))
         yield Painting(inset(total, 10, 0).move(0, -1), tally)

@@ -115,18 +115,18 @@ class StarsScene(RevealOverlay):
         outcome, challenge = self.outcome, self.outcome.challenge
         position, best = outcome.record.game.position, outcome.before.best(challenge)
         if not campaign.is_attempt(outcome.record):
-            return _("This game was not begun on your map, so its stars are not kept.")
+            return _("You did not start this game from your map, so its stars do not count.")
         if self._stars < challenge.stars_at(position):
             return _("You met every goal! Do it again with no hint, and the third star is yours.")
         if outcome.finishes_campaign:
             return _("You have a star in every challenge on the island!")
         if outcome.finishes_province:
-            return _("You have a star in every challenge of this province!")
+            return _("You have a star in every challenge in this part of the island!")
         if province := outcome.opened:
-            return _("A new province is open: {province}!").format(province=province.name)
+            return _("A new part of the island is open: {province}!").format(province=province.name)
         if any(line.progress and line.progress.met for line in self._lines[self._stars :]):
             missed = challenge.goals[self._stars].words
-            return _("Stars are earned in order. This goal comes first: {goal}.").format(goal=missed)
+            return _("Earn the stars in order. First: {goal}.").format(goal=missed)
         if self._stars and best is not None and (score := position.scores[SEAT].total) > best:
             return _("Your best yet: {points}!").format(points=points(score))
         return challenge.lesson

@@ -114,7 +114,7 @@ class ScorerScene(Page):
             repeats=True,
         )
         yield Button(
-            clear, "clear", _("Start afresh"), self._ask_clear, theme.QUIET, "trash", enabled=self._night.has_paint
+            clear, "clear", _("Start again"), self._ask_clear, theme.QUIET, "trash", enabled=self._night.has_paint
         )
 
     def _foot(self, foot: FRect) -> Iterator[Widget]:
@@ -136,23 +136,23 @@ class ScorerScene(Page):
 
     def _advice(self) -> str:
         if self.kingdom.cursor is None:
-            return _("This kingdom is complete. To correct a square, click it, and then what lies on it.")
+            return _("This kingdom is complete. To correct a square, click it, and then what belongs there.")
         if self.kingdom.faces:
-            return _("Go on row by row. You can also drag from a square to spread its land.")
-        return _("Start at the top left of the kingdom. On the right, click what lies on the lit square.")
+            return _("Go on from left to right. You can also drag a square to copy its terrain.")
+        return _("Start at the top left of the kingdom. On the right, click what belongs on the glowing square.")
 
     def _warning(self) -> str:
         kingdoms, kingdom = self._night.counted_kingdoms, self.kingdom
         for face, extra in self._beyond_box.items():
             held = box_of(self._rules)[face]
-            words = _("{square}: the box holds {held}, but the kingdoms have {count}. Look at the marked squares.")
+            words = _("{square}: the game has only {held}, but you entered {count}. Look at the marked squares.")
             return words.format(square=face_name(face), held=held, count=held + extra)
         if (giants := sum(len(each.giants) for each in kingdoms)) > (held := giants_in_box(self._rules)):
-            return _("Giants: the box holds {held}, but the kingdoms have {count}.").format(held=held, count=giants)
+            return _("Giants: the game has only {held}, but you entered {count}.").format(held=held, count=giants)
         if kingdom.cursor is None and kingdom.castle is None:
             return _("This kingdom has no castle. Click its square, and then the castle.")
         if kingdom.cursor is None and len(kingdom.faces) % 2:
-            return _("Dominoes cover an even number of squares, so one is missing here, or one too many.")
+            return _("Each domino has two squares, so this kingdom has one square too few or too many.")
         return ""
 
     def _select_seat(self, seat: int) -> None:
@@ -168,13 +168,13 @@ class ScorerScene(Page):
             self._night.clear()
             self.seat, self.form.focus = 0, "W0"
 
-        answer = DialogAnswer(_("Yes, wipe them"), clear, safe=False)
-        self.go.ask(_("Start afresh?"), _("Every kingdom will be wiped, ready for the next game."), answer)
+        answer = DialogAnswer(_("Yes, clear them"), clear, safe=False)
+        self.go.ask(_("Start again?"), _("Every kingdom will be cleared, ready for the next game."), answer)
 
     def _ask_count(self) -> None:
         kingdoms = self._night.counted_kingdoms
         if names := [self._cast[seat].name for seat, kingdom in enumerate(kingdoms) if not self._is_valid(kingdom)]:
-            words = _("These kingdoms are unfinished, or have a slip: {names}.").format(names=", ".join(names))
+            words = _("These kingdoms are unfinished, or have a mistake: {names}.").format(names=", ".join(names))
             self.go.ask(_("Count anyway?"), words, DialogAnswer(_("Yes, count"), self._count, safe=False))
         else:
             self._count()

@@ -39,7 +39,7 @@ class RowChoiceScene(Sheet):
         self.form.focus = None if self.devices.in_use is Device.GAMEPAD else "numbers"
 
     def title(self) -> str:
-        return _("Which dominoes were drawn?")
+        return _("Which dominoes were dealt?")
 
     def content(self, body: FRect) -> Iterator[Widget]:
         box, foot = down(body, 0, 56, gap=14)
@@ -53,7 +53,7 @@ class RowChoiceScene(Sheet):
             else:
                 paint = partial(_paint_domino, domino, domino.number in row)
                 yield Hotspot(cell, f"domino-{domino.label}", partial(self._toggle, domino), paint)
-        prompt = _("Or type their numbers")
+        prompt = _("Or type the numbers on their backs")
         yield TextField(inset(field, 0, 5), "numbers", self._text, self._type, _LONGEST, prompt, self._deal)
         style = theme.STRONG.coloured(theme.RED_DARK) if problem else theme.BODY
         yield Label(note, problem or self._advice(row), style, wrap=True)

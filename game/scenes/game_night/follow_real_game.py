@@ -79,13 +79,13 @@ class FollowScene(TurnScene):
         return changed
 
     def cues(self) -> TableHints:
-        return super().cues()._replace(note=_("Dealt by hand"))
+        return super().cues()._replace(note=_("Played with real dominoes"))
 
     def tools(self) -> Iterator[Widget]:
         yield from self.table.close_up_controls()
         row, undo, redo, menu = across(self.table.layout.tools, 0, 48, 48, 48)
         host = self.host
-        tip = _("Correct the open row, until somebody picks from it")
+        tip = _("Correct the new row, before anybody picks from it")
         yield tool(row, "pencil", self._correct_row, Action.HINT, label=_("Row"), tip=tip)
         yield from undo_redo_buttons(undo, redo, host, host.undo)
         yield tool(menu, "menu", self.back, Action.MENU, tip=_("Menu (Esc)"))

@@ -13,7 +13,7 @@ from game.coach.puzzles import endgame_puzzles, puzzle_progress
 from game.coach.puzzles.endgame_puzzles import CHAPTER, COUNT, ending
 from game.coach.puzzles.puzzle import Puzzle
 from game.coach.puzzles.puzzle_progress import PuzzleProgress
-from game.display_text import day, level_name
+from game.display_text import character_level_name, day
 from game.i18n import _, ngettext
 from game.play.characters import CHARACTERS
 from game.progress.profiles.household import Profile
@@ -150,7 +150,7 @@ class PuzzlesScene(Page):
             face, name = down(rival, 0, 22, gap=0)
             yield Panel(band, theme.WELL)
             yield Sprite(centred(face.center, face.height), portrait_of(CHARACTERS[level][0].key))
-            yield Label(name, level_name(level), theme.STRONG, "centre")
+            yield Label(name, character_level_name(CHARACTERS[level][0].key), theme.STRONG, "centre")
             cells = (cell for line in rows(tiles, 2, 6) for cell in columns(line, CHAPTER // 2, 6))
             for number, cell in enumerate(cells, chapter * CHAPTER + 1):
                 paint = partial(_draw_tile, number, solved[number - 1])

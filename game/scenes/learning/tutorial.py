@@ -140,7 +140,13 @@ class TutorialScene(LocalGameScene):
         yield tool(hint, "hint", self.ask_hint, Action.HINT, tip=_("Hint"), enabled=self.live.turn is not None)
         yield tool(again, "first", self._ask_again, tip=_("Start again"), enabled=bool(self._saved_moves))
         yield Button(
-            leave, "skip", _("Leave"), self.go.home, theme.QUIET, focusable=False, tip=_("Your place is kept.")
+            leave,
+            "skip",
+            _("Leave"),
+            self.go.home,
+            theme.QUIET,
+            focusable=False,
+            tip=_("You can go on from here next time."),
         )
         yield tool(menu, "menu", self.back, Action.MENU, tip=_("Menu (Esc)"))
         if self._cheered is not None:
@@ -156,5 +162,5 @@ class TutorialScene(LocalGameScene):
             )
 
     def _ask_again(self) -> None:
-        words = _("This kingdom will be cleared, and the lessons will begin anew.")
+        words = _("This kingdom will be cleared, and the lessons will start again.")
         self.go.ask(_("Start again?"), words, DialogAnswer(_("Start again"), self._start_again, safe=False))

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.background_job import Job
-from game.display_text import day, level_name, place_name
+from game.display_text import character_level_name, day, place_name
 from game.i18n import _
 from game.play import assistance
 from game.progress.daily import daily_deal
@@ -113,7 +113,7 @@ class DailyScene(Sheet):
             yield Painting(face, partial(draw_face, seat_view))
             yield Label(name, seat_view.name, theme.HEADING.sized(24), "centre")
             if not seat_view.is_human:
-                yield Label(level, level_name(seat_view.level), theme.BODY, "centre")
+                yield Label(level, character_level_name(seat_view.character), theme.BODY, "centre")
         if self._tries is None:
             return
         everyone = partial(self.go.profiles.choose, self._choose)

@@ -102,7 +102,7 @@ class HostingScene(Sheet):
         else:
             field, rest = down(rest, 46, 0)
             yield from line_field(field, _("The server's address"), self._line, self._set_line, self._open)
-            words = _("Friends anywhere join by invitation, and the game can last for days.")
+            words = _("Friends can join from anywhere with an invitation, and the game can last for days.")
             if not self._server:
                 words = _("Paste the whole address that “kingdomino serve” gives. It will be remembered.")
         yield Label(rest, words, theme.NOTE, wrap=True, top=True)

@@ -122,8 +122,8 @@ class JoiningScene(Page):
         title, note = _("Looking for tables…"), _("One of you starts a new game, and sets a seat to “Friend”.")
         if has_failed:
             title, note = (
-                _("There is no network to look on"),
-                _("Check that this computer is connected to the network."),
+                _("This computer is not on a network"),
+                _("Check its Wi-Fi or its network cable."),
             )
         yield Label(heading, title, theme.TITLE.sized(28), "centre")
         yield Label(words, note, theme.BODY.sized(18), "centre", wrap=True, top=True)
@@ -137,9 +137,9 @@ class JoiningScene(Page):
         )
         label = _("Use it") if isinstance(found, ServerUrl) else _("Join")
         yield Button(go, "use", label, self._use_line, theme.PRIMARY, "play", enabled=found is not None, default=True)
-        words = _("For a table that is not listed, the host can copy one line and send it to you.")
+        words = _("If your friend's table is not listed, ask them to send you the invitation.")
         if self._line.strip() and not found:
-            words = _("That is not a whole invitation. One begins with ws:// or wss://.")
+            words = _("Part of the invitation is missing. It must begin with ws:// or wss://.")
         yield Label(note, words, theme.NOTE, wrap=True)
 
     def _read_line(self) -> Invitation | ServerUrl | None:
@@ -162,7 +162,9 @@ class JoiningScene(Page):
                 self.settings.save()
                 words = _("To open a table there, set a seat to “Friend”. To join one, paste its invitation.")
                 self.go.ask(
-                    _("The server is remembered"), words, DialogAnswer(_("New game"), self.go.setup, refusal=_("Back"))
+                    _("The server's address is saved"),
+                    words,
+                    DialogAnswer(_("New game"), self.go.setup, refusal=_("Back")),
                 )
             case _:
                 pass

@@ -45,7 +45,7 @@ class LobbyScene(Page):
         good, since nobody would return to it.
         """
         if not (saved_seat := self._client.saved_seat) or _is_on_server(saved_seat):
-            self.toasts.tell(_("The table stays open. Continue brings you back."))
+            self.toasts.tell(_("The table stays open. Choose “Continue” to come back."))
             self.go.home()
         elif saved_seat.is_hosted_here and not _has_guests(saved_seat):
             self.go.multiplayer.leave()

@@ -111,9 +111,9 @@ class SharedPlayScene(TurnScene):
         if has_clock:
             clock, say = across(say, 0, 48)
             yield Painting(clock, partial(_paint_clock, self._session.clock, self._is_short_of_time))
-        label = "" if has_clock else _("Say")
+        label = "" if has_clock else _("Chat")
         yield tool(say, "speech", self.go.multiplayer.phrases, Action.HINT, label=label, tip=_("Say something"))
-        tip = _("Ask the others to take back your move")
+        tip = _("Ask the others if you may undo your move")
         yield tool(undo, "undo", self.client.ask_undo, Action.UNDO, tip=tip, enabled=self.client.can_ask_undo)
         yield tool(menu, "menu", self.back, Action.MENU, tip=_("Menu (Esc)"))
 

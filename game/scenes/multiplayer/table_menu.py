@@ -68,10 +68,11 @@ class TableMenuScene(Sheet):
             )
             yield from notice_card(room, notice._replace(replies=replies), focusable=True)
             return
-        words = _("Your seat is kept if you go to the main menu. Continue brings you back.")
+        words = _("You keep your seat if you go to the main menu. Choose “Continue” to come back.")
         if self._client.saved_seat and self._client.saved_seat.is_hosted_here:
             words = _(
-                "The table is on this computer. If you go to the main menu, the others wait until you choose Continue."
+                "The table is on this computer. If you go to the main menu, the others wait until you choose "
+                "“Continue”."
             )
         yield Label(room, words, theme.NOTE.sized(17), "centre", wrap=True)
 

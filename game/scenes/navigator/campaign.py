@@ -87,7 +87,7 @@ class CampaignNavigator:
             lambda _nothing: self.start(challenge, record.players[campaign.SEAT]),
         )
         if len(record.game.moves) > record.prelude:
-            words = _("The moves of this try will be lost. The stars that you have earned are kept.")
+            words = _("The challenge starts again from the beginning. You keep your stars.")
             self._context.go.ask(_("Start again?"), words, DialogAnswer(_("Start again"), go_on, safe=False))
         else:
             go_on()

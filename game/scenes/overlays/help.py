@@ -19,7 +19,7 @@ from game.ui.widgets import Label, Panel, Widget
 def _quests(body: FRect) -> Iterator[Widget]:
     about, cards = down(body, 26, 0, gap=8)
     words = _(
-        "With quests, two of these 17 score for everyone at the end. Even a bonus scores only if it is one of the two."
+        "A game with quests uses two of these 17. Middle Kingdom and Harmony count only if they are among the two."
     )
     yield Label(about, words, theme.STRONG, "centre")
     yield from quest_cards(cards)
@@ -29,9 +29,9 @@ def _options(body: FRect) -> Iterator[Widget]:
     notes = {
         _("Two players"): _("Each player has two kings, and plays twice a round. Only half of the dominoes are dealt."),
         _("Mighty Duel"): _("Two players use all the dominoes, and each builds a kingdom of 7×7 squares."),
-        _("Three players"): _("A row has three dominoes. With rows of four, the one that nobody claims is set aside."),
-        _("Dynasty"): _("The same players play three games, and the highest sum of points wins."),
-        _("Sudden end"): _("A house rule. After the first discard nobody picks, and the round in play is the last."),
+        _("Three players"): _("A row has three dominoes. With rows of four, the one that nobody picks is set aside."),
+        _("Dynasty"): _("The same players play three games. Whoever has the most points in all wins."),
+        _("Sudden end"): _("As soon as anyone discards a domino, nobody picks again, and that round is the last."),
         _("Assisted games"): _(
             "The records count a game separately after a hint, an undo past a new row, or on a deal played before."
         ),
@@ -49,17 +49,17 @@ def _controls(body: FRect) -> Iterator[Widget]:
     history = f"{key_bindings.shortcut_name(Action.UNDO)}, {key_bindings.shortcut_name(Action.REDO)}"
     table = (
         ("", _("Mouse"), _("Keyboard"), _("Gamepad")),
-        (_("Pick or lay"), _("Click, or drag"), _("Enter or Space"), "A"),
+        (_("Pick or place"), _("Click, or drag"), _("Enter or Space"), "A"),
         (_("Move"), _("Move the mouse"), _("Arrows"), _("Stick or pad")),
         (_("Turn"), turn, "R, Shift+R", "X"),
         (_("Next spot that fits"), "", "Tab, Shift+Tab", "RB, LB"),
         (_("See where another fits"), _("Point at it"), "P", _("Press the right stick")),
-        (_("Pencil in the second"), _("Click it"), "S", _("Press the left stick")),
+        (_("Plan your second domino"), _("Click it"), "S", _("Press the left stick")),
         (_("Hint"), "", "H", "Y"),
         (_("Undo and redo"), "", history, _("Select, or the pause menu")),
         (_("Dominoes not yet seen"), _("Click the deck"), "D", "LT"),
         (_("Enlarge a kingdom"), _("Click it"), "K", "RT"),
-        (_("Study a quest"), _("Point at it"), "Q", _("Tilt the right stick")),
+        (_("Read a quest"), _("Point at it"), "Q", _("Tilt the right stick")),
         (_("Menu"), "", "Esc", "Start, B"),
         (_("Mute"), "", "M", ""),
         (_("Full screen"), "", key_bindings.shortcut_name(Action.FULLSCREEN), ""),

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.display_text import level_name
+from game.display_text import character_level_name
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
 from game.table.player_views import Cast
@@ -33,7 +33,7 @@ class SeatChoiceScene(Sheet):
             yield Sprite(face, player.portrait)
             if not all(each.is_human for each in self._cast):
                 button, level = across(button, 0, 130)
-                yield Label(level, level_name(player.level), theme.BODY, "centre")
+                yield Label(level, character_level_name(player.character), theme.BODY, "centre")
             yield Button(
                 button, f"seat-{seat}", player.name, partial(self._choose, seat), theme.SLIM, default=seat == first
             )

@@ -37,7 +37,7 @@ class QuestChoiceScene(Sheet):
         note, done = across(foot, 0, 220, gap=16)
         is_full = len(self._tiles) >= QUESTS_DRAWN
         yield from quest_cards(cards, self._card)
-        words = _("These score for everyone. Choosing another replaces the earlier of the two.")
+        words = _("Everyone can earn points from these. If you choose a third, it replaces the first.")
         yield Label(note, words if is_full else _("A game needs two quests."), theme.BODY, wrap=True)
         yield Button(done, "done", _("Done"), self.back, theme.PRIMARY, "check", enabled=is_full, default=True)
 

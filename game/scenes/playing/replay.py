@@ -139,7 +139,7 @@ class ReplayScene(TableScene):
         yield Button(
             take_over,
             "take-over",
-            _("Take over"),
+            _("Play from here"),
             self._take_over,
             theme.QUIET,
             "person",

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.display_text import level_name, place_name
+from game.display_text import character_level_name, place_name
 from game.progress.end_of_game_awards import Award
 from game.rules import Terrain
 from game.rules.plural_phrases import crowns, points, squares
@@ -44,7 +44,10 @@ def draw_plate(canvas: Canvas, plate: FRect, player: SeatView, total: int, resul
     canvas.box(plate if result else head, theme.GOLD_CARD if won else theme.CARD)
     face, words = across(inset(head, 6, 4), 54, 0, gap=8)
     draw_face(player, canvas, face, result.mood if result else Mood.CALM)
-    notes = (place_name(result.rank) if result else "", "" if player.is_human else level_name(player.level))
+    notes = (
+        place_name(result.rank) if result else "",
+        "" if player.is_human else character_level_name(player.character),
+    )
     least = theme.HEADING.sized(theme.SMALLEST_TEXT)
     name = shortened_name(canvas, player.name, least, words.width) if plate.width < _NARROW else player.name
     _draw_words(canvas, words, name, " · ".join(filter(None, notes)), total)

@@ -3,7 +3,8 @@
 from game.i18n import _
 from game.rules import QUESTS
 from game.rules.bonuses import BONUSES
-from game.table.quest_status import Goal, name_of, picture_of
+from game.rules.piece_names import quest_name
+from game.table.quest_status import Goal, picture_of
 
 _TILES: dict[str, Goal] = {**QUESTS, **{bonus.key: bonus for bonus in BONUSES}}
 
@@ -13,7 +14,7 @@ def tile_sprite(key: str) -> str:
 
 
 def tile_name(key: str) -> str:
-    return name_of(_TILES[key])
+    return quest_name(_TILES[key])
 
 
 def tile_rule(key: str) -> str:

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.i18n import _, ngettext
 from game.rules import Position, Region
 from game.rules.bonuses import BONUSES
+from game.rules.piece_names import quest_name
 from game.rules.quests import Feat
 from game.rules.regions import regions
 from game.table.drawing import tile_images
@@ -37,7 +38,7 @@ def goal_entries(goals: Iterable[Goal], position: Position, seat: int) -> tuple[
     """Returns a score line for each of these quests or bonuses that the player in `seat` has achieved."""
     earned = ((goal, scoring_squares_of(goal, position, seat)) for goal in goals)
     return tuple(
-        ScoreLine(goal.points * len(feats), name=_(goal.name), goal=goal, feats=feats)
+        ScoreLine(goal.points * len(feats), name=quest_name(goal), goal=goal, feats=feats)
         for goal, feats in earned
         if feats
     )

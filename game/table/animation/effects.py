@@ -97,7 +97,7 @@ class Celebration(Effect):
             angle, far = math.tau * spark / _SPARKS, reach * (1 if spark % 2 else 0.65)
             at = mat.centerx + far * math.cos(angle), mat.centery + far * math.sin(angle) + 30 * t * t
             canvas.sprite("sparkle", centred(at, 18 if grid.is_small else 36), arc(t) ** 0.5)
-        words = f"{_(self.bonus.name)} +{self.bonus.points}" if self.bonus else _("Complete!")
+        words = f"{_(self.bonus.name)} +{self.bonus.points}" if self.bonus else _("Kingdom complete!")
         rise = 16 * overshoot(part(t, 0, 0.2))
         draw_badge(
             canvas, words, (mat.centerx, mat.centery + 16 - rise), 18 if grid.is_small else 30, 1 - part(t, 0.85, 1)

@@ -7,13 +7,18 @@ from pygame import FRect
 
 from game.i18n import N_, _
 from game.rules.bonuses import Bonus, BonusState
+from game.rules.piece_names import quest_name
 from game.table.quest_status import QuestStatus, picture_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, inset, rows
 from game.ui.theme import Skin
 
-STATES = {BonusState.POSSIBLE: N_("possible"), BonusState.WON: N_("won"), BonusState.LOST: N_("lost")}
+STATES = {
+    BonusState.POSSIBLE: N_("still possible"),
+    BonusState.WON: N_("earned"),
+    BonusState.LOST: N_("no longer possible"),
+}
 CHIP = 54  # The width of a chip that shows only an icon and points.
 LINE = 24
 
@@ -60,13 +65,25 @@ def _draw_ground(canvas: Canvas, chip: FRect, standing: QuestStatus) -> None:
         canvas.dashes(chip, theme.INK_SOFT, 1.3, 9, 4)
 
 
+def _bonus_words(points: int, state: BonusState) -> str:
+    words = {
+        BonusState.POSSIBLE: _("{points} to earn"),
+        BonusState.WON: _("{points} earned"),
+        BonusState.LOST: _("no bonus"),
+    }
+    return words[state].format(points=points)
+
+
 def _draw_bonus(canvas: Canvas, chip: FRect, bonus: Bonus, state: BonusState) -> None:
     sign = {BonusState.POSSIBLE: bonus.icon, BonusState.WON: "check", BonusState.LOST: "cross"}[state]
     style = theme.SMALL.coloured(_INKS[state])
     if chip.height > 36:
         title, chip = rows(inset(chip, 4, 3), 2, 0)
         canvas.text(_(bonus.name), title, style, "centre")
-        words = f"+{bonus.points} {_(STATES[state])}"
+        words = _bonus_words(bonus.points, state)
+    elif state is BonusState.LOST:
+        canvas.icon(sign, centred(chip.center, 15), style.colour)
+        return
     else:
         words = f"+{bonus.points}"
     used = canvas.text(words, FRect(chip.x + 18, chip.y, chip.width - 20, chip.height), style, "centre")
@@ -78,7 +95,7 @@ def _draw_pictured(canvas: Canvas, chip: FRect, standing: QuestStatus) -> None:
     picture, words = across(inset(chip, 1), min(chip.height - 2, chip.width - 30), 0, gap=1)
     canvas.sprite(picture_of(goal), picture, 0.45 if state is BonusState.LOST else 1)
     style, figure = theme.SMALL.coloured(_INKS[state]), f"+{points}" if points else "0"
-    lines = _(goal.name), f"+{goal.points} {_(STATES[state])}" if state else figure
+    lines = quest_name(goal), _bonus_words(goal.points, state) if state else figure
     if chip.height > 36 and all(canvas.measure(line, style) < words.width - 4 for line in lines):
         title, words = rows(inset(words, 2), 2, 0)
         canvas.text(lines[0], title, style, "centre")

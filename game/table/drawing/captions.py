@@ -63,7 +63,7 @@ def shortened_name(canvas: Canvas, name: str, style: TextStyle, width: float) ->
 def draw_rounds(canvas: Canvas, rect: FRect, round_: int, total: int, note: str) -> None:
     words = _("Round {round} of {total}").format(round=round_, total=total)
     heading, pips, aside = down(rect, 25, 9, 18, gap=2)
-    canvas.text(words if round_ else _("Opening"), heading, theme.HEADING.coloured(theme.PARCHMENT))
+    canvas.text(words if round_ else _("First pick"), heading, theme.HEADING.coloured(theme.PARCHMENT))
     if rect.width < _NARROW and canvas.measure(note, _NOTE) > rect.width:  # Then it takes the pips' place too.
         canvas.text(note, FRect(pips.x, heading.bottom, pips.width, 33), _NOTE, wrap=True)
         return

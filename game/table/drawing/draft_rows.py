@@ -59,7 +59,7 @@ def draw_row_slot(canvas: Canvas, slot: FRect, row_slot: RowSlot, cast: Cast) ->
     elif row_slot.guest:
         _draw_waiting_giant(canvas, slot, row_slot.guest, cast[row_slot.guest.seat])
     else:
-        _draw_hollow(canvas, slot, row_slot, seat_view)
+        _draw_hollow(canvas, slot, row_slot)
     if row_slot.king and seat_view:
         draw_pawn(canvas, seat_view, king_feet(slot), KING_HEIGHT)
 
@@ -77,26 +77,14 @@ def _draw_tag(canvas: Canvas, slot: FRect, label: str, seat_view: SeatView | Non
     canvas.text(label, tag, theme.FIGURE.sized(16), "centre")
 
 
-def _draw_hollow(canvas: Canvas, slot: FRect, row_slot: RowSlot, seat_view: SeatView | None) -> None:
+def _draw_hollow(canvas: Canvas, slot: FRect, row_slot: RowSlot) -> None:
+    """Draws the gap that a domino has left in its row, and says why only if the domino was not placed."""
     canvas.box(slot, theme.HOLLOW)
-    mark, words = down(inset(slot, 8), 28, 0, gap=0)
-    if seat_view:
-        canvas.sprite(seat_view.colours.shield, centred(mark.center, 24, 27))
-    else:
-        canvas.icon("cross", centred(mark.center, 20), theme.SAND)
-    if row_slot.king:
-        words = inset(words, 14, 0)
-    if row_slot.domino:
-        lines = {
-            SlotState.LAID: _("{domino} laid"),
-            SlotState.DISCARDED: _("{domino} discarded"),
-            SlotState.SET_ASIDE: _("{domino} set aside"),
-        }
-        label = row_slot.domino.label
-        caption = lines[row_slot.fate].format(
-            domino=_("No. {number}").format(number=label) if label.isdigit() else label
-        )
-        canvas.text(caption, words, _ON_WOOD.sized(15), "centre", wrap=True)
+    if row_slot.fate in (SlotState.DISCARDED, SlotState.SET_ASIDE):
+        is_discarded = row_slot.fate is SlotState.DISCARDED
+        mark, words = down(inset(slot, 8), 28, 0, gap=0)
+        canvas.icon("trash" if is_discarded else "cross", centred(mark.center, 20), theme.SAND)
+        canvas.text(_("Discarded") if is_discarded else _("Set aside"), words, _ON_WOOD.sized(15), "centre")
 
 
 def _draw_waiting_giant(canvas: Canvas, slot: FRect, giant: WaitingGiant, player: SeatView) -> None:

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.display_text import level_name
+from game.display_text import character_level_name
 from game.i18n import _
 from game.rules import Position
 from game.rules.bonuses import Bonus, BonusState
 from game.rules.options import QUESTS_DRAWN
+from game.rules.piece_names import quest_name
 from game.rules.plural_phrases import points
 from game.storage.settings import Settings
 from game.table.drawing.absence_badge import AbsenceBadge
@@ -18,7 +19,7 @@ from game.table.drawing.captions import shortened_name
 from game.table.drawing.points_gained_badge import draw_stake
 from game.table.layout.table_layout import SeatArea
 from game.table.player_views import Mood, SeatView, portrait_of
-from game.table.quest_status import Goal, QuestStatus, name_of, standing_of
+from game.table.quest_status import Goal, QuestStatus, standing_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, down, inset, rows
@@ -69,13 +70,13 @@ def _notes(player: SeatView, info: PlateInfo) -> list[str]:
 
 def summary(player: SeatView, info: PlateInfo) -> str:
     """Returns the contents of a player's name plate as text, for its tooltip."""
-    lines = [player.name if player.is_human else f"{player.name} · {level_name(player.level)}"]
+    lines = [player.name if player.is_human else f"{player.name} · {character_level_name(player.character)}"]
     quests = [each for each in info.standings if each.state is None]
     many = len(quests) > QUESTS_DRAWN  # An imported game may have more than usual.
     if many:
         lines.append(f"{_('Quests')} · {points(sum(each.points for each in quests))}")
     for goal, earned, state in info.standings[len(quests) if many else 0 :]:
-        lines.append(f"{name_of(goal)}: {_(STATES[state])}" if state else f"{name_of(goal)} · {points(earned)}")
+        lines.append(f"{quest_name(goal)}: {_(STATES[state])}" if state else f"{quest_name(goal)} · {points(earned)}")
         if state is BonusState.POSSIBLE and not info.has_quests:  # With quests, the bonus's tile explains it.
             lines.append(_(goal.rule))
     return "\n".join([*lines, *_notes(player, info)])
@@ -227,7 +228,7 @@ def _draw_name(
         canvas.sprite(player.colours.shield, shield)
     name = shortened_name(canvas, player.name, _LEAST_NAME, room.width) if short else player.name
     used = canvas.text(name, room, style)
-    note = info.absence.word if info.absence else "" if player.is_human else level_name(player.level)
+    note = info.absence.word if info.absence else "" if player.is_human else character_level_name(player.character)
     rest = FRect(used.right + 8, room.y + 2, room.right - used.right - 8, room.height)
     if note and canvas.measure(note, theme.NOTE) < rest.width:
         canvas.text(note, rest, theme.NOTE)

@@ -4,12 +4,13 @@ from pygame import FRect
 
 from game.i18n import _
 from game.rules import CASTLE, Kingdom, Position
+from game.rules.piece_names import quest_name
 from game.rules.quests import Feat
 from game.table.drawing import kingdom_mat
 from game.table.drawing.bonus_chips import STATES
 from game.table.layout.kingdom_grid import Grid
 from game.table.player_views import Cast
-from game.table.quest_status import Goal, name_of, picture_of, standing_of
+from game.table.quest_status import Goal, picture_of, standing_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, down, inset, rows
@@ -24,7 +25,7 @@ def draw_tile(canvas: Canvas, rect: FRect, goal: Goal) -> None:
     canvas.box(rect, theme.CARD)
     picture, words = across(FRect(rect.x + 1, rect.y + 1, rect.width - 3, rect.height - 5), rect.height - 5, 0, gap=1)
     canvas.sprite(picture_of(goal), picture)
-    canvas.text(_(goal.name), inset(words, 2, 0), theme.SMALL.sized(16), "centre", wrap=True)
+    canvas.text(quest_name(goal), inset(words, 2, 0), theme.SMALL.sized(16), "centre", wrap=True)
 
 
 def draw_scoring_squares(canvas: Canvas, grid: Grid, kingdom: Kingdom, feats: tuple[Feat, ...]) -> None:
@@ -45,7 +46,7 @@ def draw_card(canvas: Canvas, room: FRect, goal: Goal, cast: Cast, position: Pos
     picture, name = across(head, head.height, 0, gap=12)
     canvas.sprite(picture_of(goal), picture)
     with canvas.floating():
-        canvas.text(name_of(goal), name, theme.HEADING.sized(26), wrap=True)
+        canvas.text(quest_name(goal), name, theme.HEADING.sized(26), wrap=True)
         canvas.text(_(goal.rule), rule, theme.BODY.sized(18), wrap=True)
         if points:
             title, lines = down(rest, 24, 0, gap=0)

@@ -6,12 +6,12 @@ from pygame import FRect
 
 from game.display_text import terrain_name
 from game.rules import CASTLE, Kingdom, Move, Square
+from game.rules.piece_names import quest_name
 from game.rules.regions import region_at
 from game.system.input_intents import Device, Spot
 from game.table.drawing import kingdom_mat
 from game.table.drawing.points_gained_badge import draw_stake
 from game.table.move_points import quest_stakes, signed, stake_of
-from game.table.quest_status import name_of
 from game.table.turns.base_turn import Turn
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -93,7 +93,7 @@ class GiantTurn(Turn):
         size = len(was.squares)
         lines = [f"{terrain_name(was.terrain)}: {size} × {was.crowns} → {size} × {becomes.crowns}"]
         stakes = quest_stakes(self.position, self.kingdom, after)
-        lines += [f"{name_of(quest)} {signed(stake)}" for quest, stake in stakes.items()]
+        lines += [f"{quest_name(quest)} {signed(stake)}" for quest, stake in stakes.items()]
         self.draw_note(canvas, "\n".join(lines))
 
     def draw_note(self, canvas: Canvas, words: str) -> None:

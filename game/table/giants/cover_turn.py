@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.display_text import refusal_text
 from game.i18n import _
 from game.play.player_names import addressed
 from game.rules import Cover, Move, Refusal, Square
@@ -30,20 +31,20 @@ class CoverTurn(GiantTurn):
 
     def heading(self) -> str:
         if self._sender:
-            words = addressed(self.name, _("{name}, you are sent a giant!"), _("You are sent a giant!"))
+            words = addressed(self.name, _("{name}, you get a giant!"), _("You get a giant!"))
         else:
-            words = addressed(self.name, _("{name}, seat the giant"), _("Your turn: seat the giant"))
+            words = addressed(self.name, _("{name}, cover a crown"), _("Your turn: cover a crown"))
         return words.format(name=self.name)
 
     def advice(self) -> str:
         if self.pinned:
-            return _("Choose it again to seat the giant there, or choose another crown.")
+            return _("Choose it again to put the giant there, or choose another crown.")
         if self._sender:
             words = _("{sender} sends you a giant. Choose a crown for it, and then their turn goes on.")
             return words.format(sender=self._sender)
         if self.table.devices.in_use is Device.MOUSE and not self.table.devices.input.by_touch:
-            return _("Click a glowing square. The giant sits on one of its crowns, which then counts for nothing.")
-        return _("Choose a glowing square. The giant sits on one of its crowns, which then counts for nothing.")
+            return _("Click a glowing square. The giant sits on one of its crowns, which no longer counts.")
+        return _("Choose a glowing square. The giant sits on one of its crowns, which no longer counts.")
 
     @property
     def is_urgent(self) -> bool:
@@ -85,9 +86,9 @@ class CoverTurn(GiantTurn):
 
     def _refuse_at(self, at: Spot) -> None:
         if self.mat.collidepoint(at):
-            self.table.refuse(str(Refusal.NO_FREE_CROWN), self.grid.rect(self.grid.square(at)).clip(self.mat))
+            self.table.refuse(refusal_text(Refusal.NO_FREE_CROWN), self.grid.rect(self.grid.square(at)).clip(self.mat))
         elif self.rows.collidepoint(at):
-            self.table.refuse(str(Refusal.COVER_FIRST), self.table.layout.slots[0][self.position.turn])
+            self.table.refuse(refusal_text(Refusal.COVER_FIRST), self.table.layout.slots[0][self.position.turn])
         elif any(area.mat.collidepoint(at) for area in self.table.layout.seats):
             self.table.refuse(_("This giant sits in your own kingdom."), self.mat)
 

@@ -8,6 +8,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.display_text import refusal_text
 from game.i18n import _, ngettext
 from game.play.player_names import addressed
 from game.rules import Keep, Move, Position, Refusal, Send, Square
@@ -55,7 +56,7 @@ class SendTurn(GiantTurn):
             return _(
                 "The giant with the footprints goes to the rival that you choose. To send another, choose it first."
             )
-        return _("Choose the glowing rival who gets your giant. Its crown counts for you again.")
+        return _("Choose a glowing rival to get your giant. Your crown then counts again.")
 
     @property
     def is_urgent(self) -> bool:
@@ -96,7 +97,7 @@ class SendTurn(GiantTurn):
                 )
         if self.is_shown():
             rect = self.table.layout.action
-            yield Button(rect, str(Keep()), _("Send none"), partial(self.offer, Keep(), rect), follows_mouse=True)
+            yield Button(rect, str(Keep()), _("Send no giant"), partial(self.offer, Keep(), rect), follows_mouse=True)
 
     def _choose(self, square: Square) -> None:
         self.chosen, self.pinned = square, None
@@ -118,12 +119,12 @@ class SendTurn(GiantTurn):
                     self._choose(square)
                     self.is_dragging = True
                 else:
-                    self.table.refuse(str(Refusal.NO_GIANT_THERE), self.grid.rect(square).clip(self.mat))
+                    self.table.refuse(refusal_text(Refusal.NO_GIANT_THERE), self.grid.rect(square).clip(self.mat))
                 return True
             case Press(at) if self._card(self.position.mover).collidepoint(at):
                 self.offer(Send(self.chosen, self.position.mover), self.table.layout.seats[self.position.mover].plate)
             case Press(at) if self.rows.collidepoint(at):
-                self.table.refuse(str(Refusal.SEND_FIRST), self.grid.rect(self.chosen))
+                self.table.refuse(refusal_text(Refusal.SEND_FIRST), self.grid.rect(self.chosen))
             case Release(at) if self.is_dragging:
                 self.is_dragging = False
                 for seat in range(len(self.table.cast)):

@@ -24,7 +24,7 @@ class DiscardTurn(Turn):
     def advice(self) -> str:
         if self.position.rules.sudden_end and not self.position.ended_suddenly:
             return _("It fits nowhere in your kingdom, so you must discard it. That makes this round the last.")
-        return _("No free spot lets it touch the castle or its own terrain, so you must discard it.")
+        return _("There is no room for it beside the castle or the same terrain, so you must discard it.")
 
     @property
     def is_urgent(self) -> bool:

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.display_text import refusal_text
 from game.i18n import _
 from game.play.player_names import addressed
 from game.rules import Move, Pick, Refusal, Slot
@@ -32,8 +33,8 @@ class PickTurn(Turn):
 
     def advice(self) -> str:
         if self.table.devices.in_use is Device.MOUSE and not self.table.devices.input.by_touch:
-            return _("Click a glowing domino. The higher it lies in the row, the sooner you play next round.")
-        return _("Choose a glowing domino. The higher it lies in the row, the sooner you play next round.")
+            return _("Click a glowing domino. The higher it is in the row, the sooner you play next round.")
+        return _("Pick a glowing domino. The higher it is in the row, the sooner you play next round.")
 
     def glowing(self) -> Slots:
         return tuple((1, index) for index, slot in enumerate(self.position.next_row) if slot.seat is None)
@@ -69,7 +70,7 @@ class PickTurn(Turn):
                 return True
             case Press(at) if self.mat.collidepoint(at):
                 self.table.refuse(
-                    str(Refusal.PICK_FIRST),
+                    refusal_text(Refusal.PICK_FIRST),
                     self.table.layout.slots[1][0].union(pick_area(self.table.layout.slots[1][-1])),
                 )
             case Release(at) if self.is_dragging:

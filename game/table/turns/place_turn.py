@@ -10,6 +10,7 @@ from game.i18n import _
 from game.play.player_names import addressed
 from game.rules import Domino, Move, Pick, Place, Position, Quest
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, given_up
+from game.rules.piece_names import quest_name
 from game.rules.scoring import gain
 from game.system import key_bindings
 from game.system.input_intents import Action, Device, Intent, Point, Press, Release, Signal, Spot
@@ -18,7 +19,7 @@ from game.table.drawing.dominoes_and_kings import draw_domino
 from game.table.drawing.tile_images import turn_of
 from game.table.layout.table_layout import ROW_CELL
 from game.table.move_points import quest_stakes, signed, stake_of
-from game.table.quest_status import name_of, picture_of
+from game.table.quest_status import picture_of
 from game.table.table_painter import Slots
 from game.table.table_view import Table
 from game.table.turns.base_turn import OfferMove, Turn
@@ -85,28 +86,31 @@ class PlaceTurn(Turn):
 
     def heading(self) -> str:
         words = addressed(self.name, _("{name}, place your domino"), _("Your turn: place your domino"))
-        return _("Pencil in your second domino") if self._sketch else words.format(name=self.name)
+        return _("Plan your second domino") if self._sketch else words.format(name=self.name)
 
     def advice(self) -> str:
         device, by_touch = self.table.devices.in_use, self.table.devices.input.by_touch
         if self._sketch:
-            return _("Put it where you mean to lay it later. It is only a sketch, and binds you to nothing.")
+            return _("Try it where you mean to place it later. You can still change your mind.")
         if device is Device.GAMEPAD:
-            return _("Move it with the stick, turn it with X, and lay it with A. LB and RB show each spot that fits.")
+            return _("Move it with the stick, turn it with X, and place it with A. LB and RB show each spot that fits.")
         if device is Device.KEYBOARD:
-            return _("Arrows move it, R turns it, and Enter lays it. Tab shows each spot that fits.")
+            return _("Arrows move it, R turns it, and Enter places it. Tab shows each spot that fits.")
         if by_touch and self._held.is_pinned:
-            return _("Tap the domino again to lay it, or tap another spot.")
+            return _("Tap the domino again to place it, or tap another spot.")
         if by_touch:
             return _("Tap a spot in your kingdom to try the domino there. The Turn button turns it.")
         if self._held.is_pinned:
-            return _("Click the domino again to lay it, or click another spot.")
+            return _("Click the domino again to place it, or click another spot.")
         if not self.kingdom.land:
-            words = _("Click beside your castle to lay it. Your kingdom may grow any way, up to {size}×{size} squares.")
+            words = _(
+                "Click beside your castle to place it. Your kingdom can grow in any direction, up to {size}×{size} "
+                "squares."
+            )
             return words.format(size=self.kingdom.size)
         if key_bindings.ON_MAC:
-            return _("Click in your kingdom to lay it. Ctrl+click, scrolling or R turns it.")
-        return _("Click in your kingdom to lay it. A right click, the wheel or R turns it.")
+            return _("Click in your kingdom to place it. To turn it, Ctrl+click, scroll or press R.")
+        return _("Click in your kingdom to place it. To turn it, right-click, scroll or press R.")
 
     def glowing(self) -> Slots:
         return ((0, self.position.turn),)
@@ -127,7 +131,7 @@ class PlaceTurn(Turn):
             sound="",
         )
         if self.second:
-            look, tip = theme.CHOSEN if self._sketch else theme.PLAIN, _("Pencil in your second domino")
+            look, tip = theme.CHOSEN if self._sketch else theme.PLAIN, _("Plan your second domino")
             yield Button(
                 extras[0],
                 "pencil",
@@ -141,7 +145,15 @@ class PlaceTurn(Turn):
             )
         if held.is_pinned:
             yield Button(
-                extras[-1], "lay", "", held.put_down, theme.PRIMARY, "check", focusable=False, sound="", tip=_("Lay it")
+                extras[-1],
+                "lay",
+                "",
+                held.put_down,
+                theme.PRIMARY,
+                "check",
+                focusable=False,
+                sound="",
+                tip=_("Place it"),
             )
 
     def suggest(self, move: Move) -> None:
@@ -228,7 +240,7 @@ class PlaceTurn(Turn):
             self.table.pencilled[domino.number], self._sketch = place, None
             self.table.devices.play_sound("pencil")
         else:
-            self.table.refuse(_("It could not go there, wherever you lay the first."), self.grid.under(place))
+            self.table.refuse(_("It will not fit there, wherever you place the first domino."), self.grid.under(place))
 
     @property
     def is_planning(self) -> bool:
@@ -312,8 +324,8 @@ class PlaceTurn(Turn):
             standing, self.kingdom, self.kingdom.with_domino(self.domino, place), len(position.discards[seat])
         )
         both = lost == (MIDDLE_KINGDOM, HARMONY)
-        lines = [_("Gives up Middle Kingdom and Harmony")] if both else [_(bonus.warning) for bonus in lost]
+        lines = [_("You would lose Middle Kingdom and Harmony")] if both else [_(bonus.warning) for bonus in lost]
         lines += [
-            f"{name_of(quest)} {signed(stake)}" for quest, stake in self._quest_stakes(place).items() if stake < 0
+            f"{quest_name(quest)} {signed(stake)}" for quest, stake in self._quest_stakes(place).items() if stake < 0
         ]
         return "\n".join(lines)

@@ -122,7 +122,7 @@ def test_an_undo_needs_consent_from_either_side(driver, friends):
     friends.play_until(driver, lambda: len(moves_of(radu)) >= 2 and radu.can_ask_undo and has_turn(driver))
     made = moves_of(client_of(driver))
     radu.ask_undo()
-    friends.until(driver, lambda: "May Radu take back a move?" in driver.text())
+    friends.until(driver, lambda: "May Radu undo a move?" in driver.text())
     driver.key(pygame.K_ESCAPE)
     driver.press(f"no-{client_of(driver).table.vote.id}")
     friends.until(driver, lambda: "undo" in driver.scene.form.controls and not radu.table.vote)

@@ -5,6 +5,7 @@ from functools import cache
 import pygame
 import pytest
 
+from game.display_text import refusal_text
 from game.rules import CASTLE, Cover, Keep, Mark, Phase, Refusal, Rules, Send
 from game.rules.scoring import points_now
 from game.table.animation.effects import Handover
@@ -125,9 +126,9 @@ def test_a_giant_can_be_dragged_to_a_rival(driver):
 def test_a_refusal_says_why_and_where(driver, start, on_the_castle, in_the_row):
     scene = driver.sit_down(game := start())
     driver.click((castle := scene.live.turn.grid.rect(CASTLE)).center)
-    assert scene.table.refusal == (str(on_the_castle), castle)
+    assert scene.table.refusal == (refusal_text(on_the_castle), castle)
     driver.click(scene.table.layout.slots[1][0].center)
-    assert (scene.table.refusal.reason, driver.moves) == (str(in_the_row), game.moves)
+    assert (scene.table.refusal.reason, driver.moves) == (refusal_text(in_the_row), game.moves)
 
 
 def test_a_rival_with_no_free_crown_is_refused_and_so_is_oneself(driver):
@@ -136,7 +137,7 @@ def test_a_rival_with_no_free_crown_is_refused_and_so_is_oneself(driver):
     bare = next(seat for seat, kingdom in enumerate(position.kingdoms) if not kingdom.crowns and seat != position.mover)
     for seat, refusal in ((bare, Refusal.RIVAL_HAS_NO_CROWN), (position.mover, Refusal.SENT_TO_SELF)):
         driver.click(scene.table.layout.seats[seat].plate.center)
-        assert (scene.table.refusal.reason, driver.moves) == (str(refusal), game.moves)
+        assert (scene.table.refusal.reason, driver.moves) == (refusal_text(refusal), game.moves)
 
 
 @pytest.mark.parametrize("start", [at_a_giant, at_footprints])
@@ -165,7 +166,7 @@ def test_a_sent_giant_walks_over_and_the_table_passes_to_the_rival_and_back(driv
     assert isinstance(animator.step.motion, Walk)
     driver.until(lambda: not animator.step, 0.2)
     cues, names = scene.cues(), [player.name for player in scene.table.cast]
-    assert (cues.heading, cues.seat) == (f"{names[move.seat]}, you are sent a giant!", move.seat)
+    assert (cues.heading, cues.seat) == (f"{names[move.seat]}, you get a giant!", move.seat)
     assert cues.message.words.startswith(f"{names[sender]} sends you a giant.")
     assert [effect.seat for effect in animator.effects if isinstance(effect, Handover)] == [move.seat]
     assert [scene.table.layout.seats[seat].is_large for seat in (move.seat, sender)] == [True, False]

@@ -70,7 +70,7 @@ def test_a_refused_click_says_why(driver):
     game = random_game(Rules(), 1, 1)
     driver.sit_down(game)
     driver.press(str(game.moves[0]))
-    assert str(Refusal.ALREADY_CLAIMED) in driver.text()
+    assert "That domino has been picked already." in driver.text()
 
 
 def test_a_click_out_of_order_says_what_comes_first(driver):
@@ -113,7 +113,7 @@ def test_an_opponents_discard_is_told_even_with_no_motion(driver):
     levels = ["random" if seat == game.position.seat else "human" for seat in range(4)]
     driver.sit_down(game, levels)
     driver.await_turn()
-    assert "must discard domino" in driver.text()
+    assert "Radu must discard the double swamp domino" in driver.text()
 
 
 def test_the_wheel_turns_once_for_a_flick_and_never_clicks(driver):
@@ -176,7 +176,7 @@ def test_a_confirming_click_can_be_asked_for(driver):
 def test_the_ghost_warns_before_a_bonus_is_given_up_unless_told_not_to(driver):
     turn = driver.sit_down(game_at(Phase.PLACE, after=28)).live.turn
     driver.aim(turn, max(turn.aim.legal, key=lambda place: max(map(abs, (*place.a, *place.b)))))
-    assert "Gives up Middle Kingdom" in driver.text()
+    assert "You would lose Middle Kingdom" in driver.text()
     driver.settings.bonus_warnings = False
     assert "Middle Kingdom" not in driver.text()
 
@@ -319,5 +319,5 @@ def test_a_lone_player_with_no_name_is_addressed_as_you(driver):
         said.append(driver.text())
         driver.make(scene, ai.choose(scene.live.view.position, "duke", 1))
         said.append(driver.text())
-    assert {words in " ".join(said) for words in ("Your turn: pick", "Your turn: place", "You lay domino")} == {True}
-    assert not re.search("Player|You,|You (is|picks|lays)", " ".join(said))
+    assert {words in " ".join(said) for words in ("Your turn: pick", "Your turn: place", "You place the ")} == {True}
+    assert not re.search("Player|You,|You (is|picks|places)", " ".join(said))

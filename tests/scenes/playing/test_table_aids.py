@@ -92,7 +92,7 @@ def test_a_discard_that_makes_itself_is_explained_before_and_after(driver):
     assert ("must discard it" in driver.text(), driver.moves) == (True, game.moves)
     driver.frame(2)
     driver.await_turn()
-    assert (driver.moves[len(game.moves)], "must discard domino" in driver.text()) == (Discard(), True)
+    assert (driver.moves[len(game.moves)], "domino: it fits nowhere." in driver.text()) == (Discard(), True)
 
 
 @pytest.mark.parametrize("moves", [0, 21], ids=["in the opening", "later"])
@@ -146,7 +146,7 @@ def test_a_perfect_kingdom_is_celebrated_and_its_bonuses_say_won(driver):
     assert cheers[0] is None
     assert "harmony" in cheers
     assert scene.table._animator.moods == {game.positions[-2].seat: Mood.GLAD}
-    assert ("+5 won" in driver.text(), "possible" in driver.text()) == (True, False)
+    assert ("5 earned" in driver.text(), "to earn" in driver.text()) == (True, False)
 
 
 def test_a_refusal_stays_until_the_next_action(driver):

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.display_text import level_name
+from game.display_text import character_level_name
 from game.i18n import _
 from game.progress.campaign import SEAT, Challenge
 from game.rules import Game, Kingdom
@@ -89,7 +89,7 @@ class Briefing(Scene):
         face, name, level = down(rivals, 0, 38, 24, gap=0)
         yield Painting(face, partial(draw_face, host))
         yield Label(name, host.name, theme.TITLE, "centre")
-        yield Label(level, level_name(host.level), theme.STRONG, "centre")
+        yield Label(level, character_level_name(host.character), theme.STRONG, "centre")
         mat, caption = down(rest.move(0, 6), 0, 26, gap=0)
         yield Painting(mat, partial(_draw_kingdom, kingdom, self._cast[SEAT]))
         words = _("You start with this") if kingdom.faces else _("You start with your castle")
@@ -102,7 +102,7 @@ def _rules_in_force(game: Game) -> list[tuple[str, str]]:
     marks = {rules.dominoes[number].mark for number in game.deal.deck}
     found = [(tile_sprite(key), f"{tile_name(key)}: {tile_rule(key)}") for key in rules.tiles]
     if Mark.GIANT in marks:
-        found.append(("mark-giant", _("A domino with a letter brings a giant, who covers one of your crowns.")))
+        found.append(("mark-giant", _("Some dominoes bring a giant, who covers one of your crowns.")))
     if Mark.FOOTPRINTS in marks:
         found.append(("mark-footprints", _("A domino with footprints lets you send a giant to a rival.")))
     return found

@@ -22,7 +22,7 @@ from game.ui.theme import Skin
 from game.ui.widgets import Painting, Widget
 from game.ui.wood_ribbon_tooltips import draw_badge
 
-STAR_ORDER_NOTE = N_("Stars are earned in order, starting with the first goal.")
+STAR_ORDER_NOTE = N_("Earn the stars in order, from the top goal down.")
 
 _SMALL = 40  # A row under this height is drawn in the compact style used during a game.
 _UNDER_WAY, _MET, _MISSED = Skin("#D6C296", radius=8), Skin(theme.GREEN, radius=8), Skin("#F3CDBE", radius=8)
@@ -83,7 +83,7 @@ def _draw_line(line: GoalLine, count: int, cast: Cast, canvas: Canvas, row: FRec
     if not is_small:
         canvas.box(row, theme.Skin("#FFE9A8", radius=10) if line.has_star else theme.WELL)
         row = inset(row, 8, 0)
-    stars, picture, words, meter = across(row, star * 2.2, side, 0, 76 if is_small else 108, gap=5 if is_small else 16)
+    stars, picture, words, meter = across(row, star * 2.2, side, 0, 96 if is_small else 140, gap=5 if is_small else 16)
     for index in range(count):
         spot = stars.centerx + (index - (count - 1) / 2) * star * 0.6, stars.centery
         draw_star(canvas, centred(spot, star), earned=line.has_star)
@@ -133,7 +133,7 @@ def _draw_meter(canvas: Canvas, rect: FRect, line: GoalLine, progress: GoalProgr
         sign, rest = across(room, rect.height * 0.62, 0, gap=0)
         canvas.icon(icon or "clock", centred((sign if words else room).center, sign.width), ink)
         room = rest
-    canvas.text(words, room, theme.FIGURE.sized(rect.height * 0.62).coloured(ink), "centre")
+    canvas.text(words, room, theme.FIGURE.sized(rect.height * 0.58).coloured(ink), "centre")
 
 
 def draw_goal(canvas: Canvas, rect: FRect, goal: Goal, cast: Cast) -> None:

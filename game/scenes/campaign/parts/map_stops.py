@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface
 
+from game.i18n import _
 from game.play.characters import characters_of
 from game.progress.campaign import MOST_STARS, PROVINCES, Campaign, CampaignProgress, Challenge, Province
 from game.scenes.campaign.parts.goal_list import draw_star
@@ -108,7 +109,7 @@ def draw_sign(canvas: Canvas, island: Island, province: Province, campaign_playe
     standing, sign = campaign_player.standing, sign_of(island, province)
     is_finished = has_finished(standing, province)
     canvas.panel(sign, (theme.GOLD_CARD if is_finished else theme.CARD)._replace(border=theme.INK))
-    name, tally = across(inset(sign, 10, 4).move(0, -1), 0, 76, gap=8)
+    name, tally = across(inset(sign, 10, 4).move(0, -1), 0, 92, gap=4)
     if standing.has_reached(province):
         draw_tally(canvas, tally, standing.stars_in(province), len(standing.campaign.of(province)))
     else:
@@ -120,7 +121,8 @@ def draw_sign(canvas: Canvas, island: Island, province: Province, campaign_playe
 
 
 def draw_tally(canvas: Canvas, rect: FRect, stars: int, challenges: int) -> None:
-    """Draws a star and a figure such as "7/18": the stars earned, out of all that the challenges offer."""
+    """Draws a star and a figure such as "7 of 18": the stars earned, out of all that the challenges offer."""
     star, figures = across(rect, rect.height * 0.68, 0, gap=2)
     draw_star(canvas, centred(star.center, star.width), earned=True)
-    canvas.text(f"{stars}/{MOST_STARS * challenges}", figures, theme.FIGURE.sized(rect.height * 0.47), "centre")
+    words = _("{have} of {need}").format(have=stars, need=MOST_STARS * challenges)
+    canvas.text(words, figures, theme.FIGURE.sized(rect.height * 0.47), "centre")

@@ -53,7 +53,7 @@ def palette(
     yield key(lines[1][-1], Piece.GAP, "gap", _("An empty square"))
     if rules.giants:
         draw = partial(_paint_key, _draw_giant, kingdom.may_seat_giant)
-        tip = _("A giant, on the crown that you last laid or chose")
+        tip = _("Put a giant on the last crown that you added or chose")
         yield Hotspot(lines[2][-1], "giant", lambda: change(kingdom.with_giant()), draw, tip=tip, repeats=True)
 
 

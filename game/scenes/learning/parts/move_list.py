@@ -163,7 +163,7 @@ def _draw_entry(
     if isinstance(node.step, DealtRow):
         round_ = node.position.round
         title, numbers = across(line, 98, 0, gap=2)
-        words = _("Round {round}").format(round=round_) if round_ else _("Opening")
+        words = _("Round {round}").format(round=round_) if round_ else _("First pick")
         canvas.text(words, title, theme.HEADING.sized(17))
         row = " · ".join(str(label_of(number)) for number in sorted(node.step.numbers))
         canvas.text(row, numbers, theme.SMALL.coloured(theme.INK_SOFT), "right")

@@ -26,15 +26,15 @@ def move_name(position: Position, move: Move) -> str:
         case Pick():
             return _("Pick {number}").format(number=label_of(move.number))
         case Place():
-            return _("Lay {number}").format(number=number)
+            return _("Place {number}").format(number=number)
         case Discard():
             return _("Discard {number}").format(number=number)
         case Cover():
-            return _("Seat it")
+            return _("Cover")
         case Send():
             return _("Send it")
         case Keep():
-            return _("Send none")
+            return _("Send no giant")
         case _:
             assert_never(move)
 

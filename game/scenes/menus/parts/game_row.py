@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.display_text import edition_name, game_note, level_name, moment, setup_name
+from game.display_text import character_level_name, edition_name, game_note, moment, setup_name
 from game.i18n import _
 from game.net.protocol.table_state import SeatStatus
 from game.rules import Rules
@@ -90,7 +90,7 @@ def _game(row: FRect, game: GameSummary) -> Iterator[Widget]:
     picture, about, players, _buttons = _parts(row)
     progress = _("Round {round} of {total}").format(round=game.round, total=game.rules.rounds)
     notes = (
-        "" if game.finished else progress if game.round else _("Opening"),
+        "" if game.finished else progress if game.round else _("First pick"),
         game_note(game),
         "" if game.owner is Owner.HOUSEHOLD else _("From elsewhere"),
     )
@@ -152,7 +152,7 @@ def _player(cell: FRect, game: GameSummary, seat: int, seat_view: SeatView) -> I
         yield Sprite(FRect(face.x - 8, face.y - 7, 26, 20), "crown-grand")
     yield Label(score, str(game.totals[seat]), theme.FIGURE.sized(22), "centre")
     notes = (
-        "" if seat_view.is_human else level_name(seat_view.level),
+        "" if seat_view.is_human else character_level_name(seat_view.character),
         _("Head start {points}").format(points=f"{head_start:+}") if head_start else "",
     )
     if note := " · ".join(filter(None, notes)):

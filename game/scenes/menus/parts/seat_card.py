@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game import ai
-from game.display_text import level_line, level_name
+from game.display_text import character_level_name, level_line, level_name
 from game.i18n import _
 from game.play.characters import MINSTREL, characters_of, kind_of
 from game.play.player_names import COLOURS, MAX_NAME, NAMELESS
@@ -132,7 +132,9 @@ def _level(row: FRect, seating: Seating, seat: int) -> Iterator[Widget]:
     own, kinds = kind_of(seating.players[seat]), seating.kinds(seat)
     name, marks = across(inset(row, 6, 3), 0, min(32, row.width / 9.6) * len(KINDS), gap=2)
     yield Panel(row, theme.WELL)
-    yield Label(inset(name, 2, 0), level_name(own), theme.STRONG.sized(20))
+    yield Label(
+        inset(name, 2, 0), character_level_name(characters_of(seating.players)[seat].key), theme.STRONG.sized(20)
+    )
     for rect, kind in zip(columns(marks, len(KINDS), 1), kinds, strict=False):
         paint = partial(_paint_star, _stars(kind) <= _stars(own))
         if kind == MINSTREL:

@@ -18,17 +18,17 @@ class ConnectionProblemText(NamedTuple):
 FIREWALL = N_("If the host's computer asks whether Kingdomino may use the network, allow it. A firewall can block it.")
 SAME_NETWORK = N_("Put both computers on the same network. A guest Wi-Fi network often keeps computers apart.")
 _STILL_OPEN = N_("Ask the host whether the table is still open.")
-_NEW_INVITATION = N_("Ask the host for a new invitation, and paste the whole line.")
-_OWN_NETWORK = N_("Check that this computer is connected to the network.")
+_NEW_INVITATION = N_("Ask the host for a new invitation, and paste all of it.")
+_OWN_NETWORK = N_("Check its Wi-Fi or its network cable.")
 _OTHER_HOME = N_("From another home, you need a server, a VPN, or a port forwarded to the host.")
 _WHOLE_ADDRESS = N_("Check that the whole address was pasted, with nothing changed.")
 _SAME_VERSION = N_("Install the same version of the game on every computer.")
 _GIVE_UP = N_("The host may have closed the table for good. If so, leave it.")
-_HOST_CONTINUES = N_("If the table is on a friend's computer, they must open the game and choose Continue.")
+_HOST_CONTINUES = N_("If the table is on a friend's computer, they must open the game and choose “Continue”.")
 _LATER = N_("Wait a little, and try again.")
-_OTHER_WINDOW = N_("Play in the other window, or close it and choose Continue here.")
+_OTHER_WINDOW = N_("Play in the other window, or close it and choose “Continue” here.")
 
-_UNEXPECTED = ConnectionProblemText(N_("The host has refused"), (_SAME_VERSION, _LATER))
+_UNEXPECTED = ConnectionProblemText(N_("The host said no"), (_SAME_VERSION, _LATER))
 _TEXTS = {
     Problem.OTHER_VERSION: ConnectionProblemText(
         N_("The host has another version of the game"), (_SAME_VERSION,), False
@@ -37,7 +37,7 @@ _TEXTS = {
     Problem.BAD_TOKEN: ConnectionProblemText(N_("Your seat at that table is gone"), (_NEW_INVITATION,), False),
     Problem.TABLE_FULL: ConnectionProblemText(
         N_("There are not enough free seats"),
-        (N_("Ask the host for another seat."), N_("If you have a seat there already, open it from Games.")),
+        (N_("Ask the host for another seat."), N_("If you have a seat there already, open the table from “Games”.")),
     ),
     Problem.TURNED_AWAY: ConnectionProblemText(
         N_("The host has not let you in"), (N_("Check that you chose the right table, and tell the host your name."),)
@@ -49,7 +49,7 @@ _TEXTS = {
     Problem.REMOVED: ConnectionProblemText(N_("The host has given your seat away"), (_NEW_INVITATION,), False),
     Problem.REPLACED: ConnectionProblemText(N_("This table is open in another window"), (_OTHER_WINDOW,), False),
     Problem.ALREADY_HOSTED: ConnectionProblemText(N_("This table is open in another window"), (_OTHER_WINDOW,)),
-    Problem.TOO_FAST: ConnectionProblemText(N_("There have been too many tries"), (_LATER,)),
+    Problem.TOO_FAST: ConnectionProblemText(N_("You have tried too many times"), (_LATER,)),
     Problem.NOT_SAVED: ConnectionProblemText(
         N_("The host cannot save the game"), (N_("Make room on the host's disk."),)
     ),
@@ -59,14 +59,14 @@ _TEXTS = {
     ),
     Problem.UNKNOWN_NAME: ConnectionProblemText(N_("That address cannot be found"), (_WHOLE_ADDRESS, _OWN_NETWORK)),
     Problem.NO_NETWORK: ConnectionProblemText(
-        N_("There is no way to that address"), (_OWN_NETWORK, SAME_NETWORK, _OTHER_HOME)
+        N_("That address cannot be reached"), (_OWN_NETWORK, SAME_NETWORK, _OTHER_HOME)
     ),
     Problem.BAD_CERTIFICATE: ConnectionProblemText(
-        N_("The server cannot prove who it is"),
+        N_("That server may not be safe"),
         (N_("Check this computer's date and time."), N_("Ask the server's owner to check its certificate.")),
     ),
     Problem.WRONG_ADDRESS: ConnectionProblemText(
-        N_("No game answers at that address"), (_WHOLE_ADDRESS, _SAME_VERSION)
+        N_("There is no game at that address"), (_WHOLE_ADDRESS, _SAME_VERSION)
     ),
     Problem.CONNECTION_LOST: ConnectionProblemText(N_("The connection was lost"), (_OWN_NETWORK, _STILL_OPEN)),
     Problem.BROKEN_RULES: ConnectionProblemText(

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.display_text import level_name
+from game.display_text import character_level_name
 from game.i18n import _
 from game.net.client.client import Client
 from game.net.protocol.table_state import Knock, Seat, SeatStatus, TableState
@@ -35,7 +35,7 @@ def taken_card(card: FRect, client: Client, number: int, seat: Seat, player: Sea
     yield Painting(face.move(0, 30), partial(_paint_player, player, is_present))
     yield Label(name.move(0, 36), player.name, theme.TITLE.sized(28), "centre")
     lines = (
-        words if player.is_human else level_name(player.level),
+        words if player.is_human else character_level_name(player.character),
         *[_("Head start {points:+}").format(points=head_start)] * bool(head_start),
     )
     yield Label(note.move(0, 36), "\n".join(lines), theme.BODY.sized(18), "centre", wrap=True, top=True)
@@ -75,9 +75,7 @@ def join_request_card(card: FRect, client: Client, table: TableState, knock: Kno
     yield Label(name, visitors[0].name, theme.TITLE.sized(28), "centre")
     yield Label(note, words, theme.STRONG.sized(18), "centre", wrap=True, top=True)
     yield Button(first, f"admit-{knock.id}", _("Let in"), partial(client.admit, knock.id, True), icon="check")
-    yield Button(
-        second, f"refuse-{knock.id}", _("Turn away"), partial(client.admit, knock.id, False), theme.SLIM, "cross"
-    )
+    yield Button(second, f"refuse-{knock.id}", _("Say no"), partial(client.admit, knock.id, False), theme.SLIM, "cross")
 
 
 def _face_for(table: TableState, wish: str) -> str:

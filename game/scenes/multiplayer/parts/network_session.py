@@ -110,9 +110,9 @@ class NetworkSession:
                 else:
                     self._toasts.tell(f"{self.cast[seat].name}: {phrase_words(phrase)}")
             case Decided(Question.UNDO, agreed=True):
-                self._toasts.tell(_("Everyone agrees: the move is taken back."))
+                self._toasts.tell(_("Everyone agrees: the move is undone."))
             case Decided(Question.UNDO, refuser=None):
-                self._toasts.tell(_("The move is not taken back."))
+                self._toasts.tell(_("The move is not undone."))
             case Decided(refuser=int(seat)) if seat < len(self.cast) and seat not in self.client.seats:
                 self._toasts.tell(_("{name} said no.").format(name=self.cast[seat].name))
             case Declined(problem) if words := refusal_words(problem):

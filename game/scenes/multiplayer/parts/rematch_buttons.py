@@ -49,5 +49,5 @@ def rematch_buttons(session: NetworkSession, say: FRect, note: FRect, again: FRe
     if has_asked:
         yield Button(again, "not-again", _("Cancel"), partial(client.play_again, False), icon="cross", default=True)
     else:
-        label = _("Next game") if goes_on else _("Rematch")
+        label = _("Next game") if goes_on else _("Play again")
         yield Button(again, "rematch", label, client.play_again, theme.PRIMARY, "play", default=True, enabled=is_seated)

@@ -19,8 +19,8 @@ _PHRASES = {
 }
 _REFUSALS = {
     Problem.TOO_FAST: N_("Not so fast. Try again in a moment."),
-    Problem.NOT_SAVED: N_("The host's disk cannot save the game, so that was not done."),
-    Problem.CONNECTION_LOST: N_("That must wait until the connection is back."),
+    Problem.NOT_SAVED: N_("The host's computer cannot save the game, so nothing has changed."),
+    Problem.CONNECTION_LOST: N_("Wait until the connection is back."),
     Problem.NOT_READY: N_("Not everyone is here yet."),
     Problem.NOT_ALLOWED: N_("That cannot be done just now."),
     Problem.TABLE_FULL: N_("There are not enough free seats."),

@@ -94,7 +94,7 @@ def _vote_notice(client: Client, vote: Vote, cast: Cast) -> Notice | None:
         if len(vote.waiting) == 1:
             return Notice(icon, _("Waiting for {name}…").format(name=cast[min(vote.waiting)].name))
         return Notice(icon, _("Waiting for the others to answer…"))
-    words = _("May {name} take back a move?") if is_undo else _("Shall the computer play for {name} for now?")
+    words = _("May {name} undo a move?") if is_undo else _("Shall the computer play for {name} for now?")
     replies = (
         NoticeButton(f"yes-{vote.id}", _("Yes"), partial(client.answer, vote.id, True)),
         NoticeButton(f"no-{vote.id}", _("No"), partial(client.answer, vote.id, False)),

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 
 from pygame import FRect
 
-from game.display_text import terrain_name
 from game.i18n import _
 from game.rules import QUESTS
 from game.rules.options import QUEST_TILES
@@ -34,11 +33,11 @@ def quest_cards(body: FRect, background: MakeBackground = _plain) -> Iterator[Wi
         [name] = {quest.name for quest in family.values()}
         yield Label(heading, _(name), theme.HEADING)
         yield Label(text, rule, wrap=True, top=True)
-        for card, (terrain, quest) in zip(columns(cards, len(family)), family.items(), strict=True):
-            picture, label = down(inset(card, 8, 7), 0, 22, gap=2)
+        for card, quest in zip(columns(cards, len(family)), family.values(), strict=True):
+            picture, label = down(inset(card, 8, 7), 0, 38, gap=2)
             yield background(card, quest.key)
             yield Sprite(centred(picture.center, min(picture.size)), tile_sprite(quest.key))
-            yield Label(label, terrain_name(terrain), theme.STRONG, "centre")
+            yield Label(label, tile_name(quest.key), theme.STRONG.sized(15), "centre", wrap=True)
     others = [key for key in QUEST_TILES if key not in QUESTS or QUESTS[key].terrain is None]
     for card, key in zip(columns(last, len(others)), others, strict=True):
         yield background(card, key)

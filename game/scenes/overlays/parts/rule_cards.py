@@ -28,16 +28,16 @@ def rules_in_brief(body: FRect, rules: Rules | None = None) -> Iterator[Widget]:
     """Returns the widgets that summarise the given rules, or the base game's rules if `rules` is None."""
     rules = rules or Rules()
     pick = _(
-        "Each round, lay the domino that your king stands on, then move the king to a free domino of the next "
-        "row. Kings play from the top of the row down, so a richer domino means a later turn."
+        "Each round, place the domino that your king stands on, then pick a free domino in the next row. Kings play "
+        "from the top of the row down, so a better domino means a later turn."
     )
     place = _(
-        "One half must touch the castle, or a square of its own terrain, along a side. The kingdom must fit in "
-        "5×5 squares. A domino that fits must be laid; one that does not is discarded."
+        "One half must touch the castle, or a square of the same terrain, along a side. The kingdom must fit in 5×5 "
+        "squares. If a domino fits, you must place it. If not, you discard it."
     )
     score = _(
-        "Squares of one terrain that join along their sides are a region. It scores its squares × its crowns. "
-        "The most points win; a tie goes to the largest region, then to the most crowns."
+        "Squares of one terrain that join along their sides are a region. Its points are its squares × its crowns. "
+        "The most points win. In a tie, the largest region wins, then the most crowns."
     )
     cards = [
         _Card(pictures.draw_row, _("Pick"), pick),
@@ -46,8 +46,8 @@ def rules_in_brief(body: FRect, rules: Rules | None = None) -> Iterator[Widget]:
     ]
     if rules.giants:
         giants = _(
-            "A domino with a giant makes you cover one of your crowns, which then counts for nothing. "
-            "One with footprints lets you send a giant to a rival, who chooses its crown."
+            "A domino with a giant makes you cover one of your crowns, which no longer counts. One with footprints "
+            "lets you send a giant to a rival, who chooses its crown."
         )
         cards.append(_Card(pictures.draw_covered, _("Giants"), giants))
     return _laid_out(body, [*cards, *_extra_points(rules)])
@@ -70,20 +70,20 @@ def _extra_points(rules: Rules) -> Iterator[_Card]:
 
 def giants_in_brief(body: FRect) -> Iterator[Widget]:
     row = _(
-        "There are 12 more dominoes, and room for a fifth player. Five are drawn for each row, letters first. "
-        "With four kings the third is set aside, and with three kings the second and the fourth."
+        "There are 12 more dominoes, and room for a fifth player. Five are dealt for each row, with giants at the "
+        "top. With four kings the third is set aside, and with three kings the second and the fourth."
     )
     giant = _(
-        "The dominoes A to F bear a giant. When you lay one, the giant must sit on one of your crowns, and you "
-        "choose which. If you have no free crown, nothing happens."
+        "Six dominoes show a giant. When you place one, the giant must sit on one of your crowns, and you choose "
+        "which. If you have no free crown, nothing happens."
     )
     covered = _(
-        "A covered crown counts for nothing: not in its region, a quest or a tie. Its square still adds to the "
-        "region's size. A giant covers one crown, so a square with two has room for two."
+        "A covered crown does not count in its region, a quest or a tie. Its square is still part of the region. A "
+        "giant covers one crown, so a square with two crowns has room for two giants."
     )
     footprints = _(
-        "The dominoes 49 to 54 bear footprints. When you lay one, you may send one of your giants to a rival "
-        "who has a free crown. The rival chooses the crown, and then you pick."
+        "Six dominoes show footprints. When you place one, you may send one of your giants to a rival who has a free "
+        "crown. The rival chooses the crown, and then you pick a domino."
     )
     cards = (
         _Card(pictures.draw_giant_domino, _("A giant arrives"), giant),

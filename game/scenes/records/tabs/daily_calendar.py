@@ -89,7 +89,7 @@ class CalendarTab(PlainTab):
     def _cell(self, rect: FRect, date: datetime.date, day: Day | None, today: datetime.date) -> Iterator[Widget]:
         key, go = f"calendar-{date}", self.screen.go
         if day and day.status.total is not None:
-            lost = partial(self.screen.toasts.tell, _("Its game is no longer here."))
+            lost = partial(self.screen.toasts.tell, _("That game is no longer saved."))
             show = partial(go.records.game, day.game.id) if day.game else lost
             yield Hotspot(rect, key, show, partial(_paint_played, day), tip=_tooltip(day.status))
         elif day and day.status.game_id:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.ai.level_ratings import LEVEL_RATINGS, nearest_level
-from game.display_text import level_line, level_name
+from game.display_text import character_level_name, level_line, level_name
 from game.i18n import N_, _
 from game.play.characters import CHARACTERS, MINSTREL
 from game.progress.profiles.household import Profile
@@ -72,7 +72,7 @@ class LadderTab(PlainTab):
         canvas.box(rect, theme.GOLD_CARD if state.lit else theme.CARD)
         face, name, mark, results, play = down(inset(rect, 10), 98, 28, 18, 36, 0, gap=3)
         self._draw_portrait(level, canvas, face, state)
-        canvas.text(level_name(level), name, theme.HEADING.sized(25), "centre")
+        canvas.text(character_level_name(CHARACTERS[level][0].key), name, theme.HEADING.sized(25), "centre")
         canvas.text(_("Rating {rating}").format(rating=LEVEL_RATINGS[level]), mark, theme.SMALL.sized(15), "centre")
         self._draw_results(level, canvas, results)
         _draw_play(canvas, play.move(0, -1), glows=is_nearest or state.lit)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.ai.level_ratings import LEVEL_RATINGS
 from game.background_job import Job
-from game.display_text import level_name
+from game.display_text import character_level_name
 from game.i18n import N_, _, ngettext
 from game.play.characters import CHARACTERS
 from game.progress.profiles.household import Profile
@@ -208,4 +208,6 @@ def _draw_level_lines(chart: Chart, canvas: Canvas, rect: FRect) -> None:
             for x in range(0, int(chart.plot.width), 14):
                 canvas.fill(FRect(chart.plot.x + x, y - 1, 7, 2), "#B98A35")
             canvas.sprite(portrait_of(CHARACTERS[level][0].key), centred((rect.right + 24, y), 40))
-            canvas.text(level_name(level), FRect(rect.right + 50, y - 11, 100, 22), theme.STRONG)
+            canvas.text(
+                character_level_name(CHARACTERS[level][0].key), FRect(rect.right + 50, y - 11, 100, 22), theme.STRONG
+            )

@@ -92,7 +92,7 @@ class TrophyTab(RecordsTab[TrophyTabData]):
                 icon="eye",
             )
         else:
-            yield Label(below, _("Its game is no longer here."), theme.NOTE, "centre", wrap=True, top=True)
+            yield Label(below, _("That game is no longer saved."), theme.NOTE, "centre", wrap=True, top=True)
 
 
 def _latest(collection: TrophyCollection) -> Trophy:
@@ -105,7 +105,7 @@ def _latest(collection: TrophyCollection) -> Trophy:
 
 def _terms(trophy: Trophy) -> str:
     if trophy.measure is None:
-        return _("Your best stars in each challenge are added up.")
+        return _("The stars on your campaign map are added up.")
     if trophy.allows_help:
         return _("Any game outside the campaign counts, even with help.")
     return _("Only games without help count, outside the campaign.")
