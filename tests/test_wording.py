@@ -33,7 +33,7 @@ def test_the_table_and_the_lessons_use_one_word_for_each_move():
         for name in ("campaign", "game_night", "multiplayer", "overlays/help", "overlays/parts/rule")
     )
     texts = texts_from("game/table", "game/coach/hints", "game/coach/tutorial", "assets/campaign", *scenes)
-    avoided = re.compile(r"\b(lays?|laid|claim(s|ed)?|taken? back|this try|province)\b", re.IGNORECASE)
+    avoided = re.compile(r"\b(lays?|laid|claim(s|ed)?|taken? back|this try|(?<!{)province)\b", re.IGNORECASE)
     assert len(texts) > 500
     assert [text for text in texts if avoided.search(text)] == []
 

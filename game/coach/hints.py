@@ -11,7 +11,6 @@ from game.coach.explaining.sentences import HINT
 from game.i18n import _
 from game.play.player_names import addressed
 from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send
-from game.rules.piece_names import domino_name
 
 _WORTH_TELLING = 1  # Points. A move that loses fewer is not worth warning about.
 _CLEAR = 0.5  # Points that the move must still lose when it is evaluated again.
@@ -37,9 +36,10 @@ class Hint:
         return f"{self._advice(names)} {reason}"
 
     def _advice(self, names: Sequence[str]) -> str:
+        """Returns the move in a few words. The table points at it, so the domino needs no name."""
         match self.move:
-            case Pick(number):
-                return _("Pick {domino}.").format(domino=domino_name(self.position.rules.dominoes[number]))
+            case Pick():
+                return _("Pick this one.")
             case Place():
                 return _("Place it here.")
             case Discard():

@@ -168,14 +168,15 @@ def test_what_the_games_miss_goes_to_the_uncertain_part():
 
 
 @both_engines
-def test_a_hint_names_its_domino_and_agrees_with_the_review(compiled, monkeypatch):
+def test_a_hint_says_what_to_do_and_agrees_with_the_review(compiled, monkeypatch):
     use_engine(monkeypatch, compiled)
     game = random_game(Rules(2), 4)
     for index in range(24, 30 if compiled else 26):
         position, grade = game.positions[index], coach.grade(game, index)
         hint = coach.hint(position)
         assert grade.best == hint.move or not grade.lost
-        assert (position.in_hand.label if position.in_hand else str(hint.move.number)) in hint.text(NAMES)
+        advice = {"Pick": "Pick this one. ", "Place": "Place it here. ", "Discard": "Discard it: it fits nowhere. "}
+        assert hint.text(NAMES).startswith(advice[type(hint.move).__name__])
         if hint.explanation:
             assert hint.explanation.better == hint.move != hint.explanation.worse
             assert not Claims(position, hint.explanation).faults()

@@ -99,7 +99,7 @@ def test_a_closed_challenge_says_how_to_open_it(driver):
     assert "earn 9 stars in The Whispering Woods, or a star in 4 challenges there" in driver.text()
     driver.go.back()
     driver.press("sign-lakes")
-    assert "9 stars in that province" in driver.text()
+    assert "9 stars in The Honey Meadows" in driver.text()
 
 
 def test_the_last_move_waits_for_the_player_even_if_it_is_forced(driver, first):

@@ -118,7 +118,7 @@ def test_slips_are_warned_of_and_mended_by_any_device(driver):
     driver.double_click(driver.scene.form.controls["M3"].rect.center)
     assert "the game has only 1, but you entered 2" in driver.text()
     driver.key(pygame.K_BACKSPACE)
-    assert "the box holds" not in driver.text()
+    assert "the game has only" not in driver.text()
 
     first, *others = (driver.scene.form.controls[f"square-0,{y}"].rect.center for y in range(3))
     driver.post(pygame.MOUSEBUTTONDOWN, pos=driver._points(first), button=1)

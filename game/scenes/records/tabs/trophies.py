@@ -42,7 +42,7 @@ class TrophyTab(RecordsTab[TrophyTabData]):
         return TrophyTabData(collections, {game.id for game in stats.games})
 
     def badge(self, profile: Profile) -> str:
-        return f"{len(self.found.collections[profile.id].held)}/{len(TROPHIES)}"
+        return _("{have} of {need}").format(have=len(self.found.collections[profile.id].held), need=len(TROPHIES))
 
     def widgets(self, body: FRect, profile: Profile) -> Iterator[Widget]:
         collection = self.found.collections[profile.id]
