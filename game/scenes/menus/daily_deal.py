@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.background_job import Job
-from game.display_text import day, level_name
+from game.display_text import character_level_name, day
 from game.i18n import _
 from game.progress.daily import daily_deal
 from game.progress.daily.daily_results import FirstAttempt, leaders, still_to_play
@@ -120,7 +120,7 @@ class DailyScene(Sheet):
         for place, opponent in zip(places, cast, strict=True):
             face, level = across(place, place.height, 0, gap=10)
             yield Painting(face, partial(draw_face, opponent))
-            yield Label(level, level_name(opponent.level), theme.STRONG.sized(19))
+            yield Label(level, character_level_name(opponent.character), theme.STRONG.sized(19))
 
     def _people(self, tries: dict[str, FirstAttempt]) -> list[Profile]:
         """Returns whose cards to show. If not all fit, the chosen player and those who have played are kept."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.display_text import level_line, level_name
+from game.display_text import character_level_name, level_line
 from game.i18n import _
 from game.play.characters import CHARACTERS, MINSTREL, kind_of
 from game.play.setup.deal_code_entry import MakeChange
@@ -18,6 +18,7 @@ from game.scenes.framework.scene import Sheet
 from game.scenes.menus.parts.seat_card import colour_swatches, draw_strength
 from game.scenes.widgets.player_face import draw_figure
 from game.scenes.widgets.profile_picker import draw_profile, view_of
+from game.scenes.widgets.short_names import draw_name
 from game.table.player_views import cast_of, portrait_of
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -177,13 +178,13 @@ def _paint_person(
     face, words = down(inset(card, 6, 8), 0, 38, gap=2)
     _draw_card(canvas, card, state, is_chosen=is_chosen)
     picture(canvas, centred(face.center, face.height))
-    canvas.text(name, words, theme.HEADING.sized(21), "centre", wrap=True)
+    draw_name(name, theme.HEADING.sized(21), "centre", canvas, words)
 
 
 def _paint_computer(kind: str, is_chosen: bool, canvas: Canvas, card: FRect, state: ControlState) -> None:
     face, name, stars, about = down(inset(card, 8, 10), 100, 30, 24, 0, gap=3)
     _draw_card(canvas, card, state, is_chosen=is_chosen)
     canvas.sprite(portrait_of(CHARACTERS[kind][0].key), centred(face.center, face.height))
-    canvas.text(level_name(kind), name, theme.HEADING.sized(24), "centre")
+    canvas.text(character_level_name(CHARACTERS[kind][0].key), name, theme.HEADING.sized(24), "centre")
     draw_strength(canvas, stars, kind)
-    canvas.text(level_line(kind), about, theme.NOTE, "centre", wrap=True, top=True)
+    canvas.text(level_line(kind), about, theme.BODY.sized(15), "centre", wrap=True, top=True)

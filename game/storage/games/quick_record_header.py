@@ -50,10 +50,11 @@ class RecordHeader(NamedTuple):
         started, written_id = optional(data, "started", str), optional(data, "id", str)
         dynasty, daily = parse_dynasty(optional(data, "dynasty", dict), rules.players), optional(data, "daily", str)
         written = "".join(f"{''.join(str(move).lower().split())};" for move in moves)
+        players = _players(required(data, "players", list))
+        elsewhere = [each.is_elsewhere for each in players]
         return cls(
-            family=_digest(
-                rules.players, rules_json(rules), deck[: rules.row], started or written_id or (deck, written)
-            ),
+            # Each computer's file of a network game counts for its own seats, so they are not copies of each other.
+            family=_digest(rules_json(rules), deck[: rules.row], started or written_id or (deck, written), elsewhere),
             moves=ascii(written)[1:-1],
             finished=_is_surely_over(rules, deck, moves),
             started=started_at(started, modified).timestamp(),
@@ -64,7 +65,7 @@ class RecordHeader(NamedTuple):
             daily=daily and ascii(daily)[1:-1],
             dynasty=dynasty_key(dynasty.id) if dynasty else None,
             dynasty_game=dynasty.game if dynasty else 0,
-            people=_people_text(required(data, "players", list)),
+            people=_people_text(players),
         )
 
 
@@ -75,8 +76,11 @@ def people_in(text: str) -> list[Player]:
     ]
 
 
-def _people_text(entries: Sequence[object]) -> str:
-    players = (parse_player(entry, seat, may_be_matched=False) for seat, entry in enumerate(entries))
+def _players(entries: Sequence[object]) -> list[Player]:
+    return [parse_player(entry, seat, may_be_matched=False) for seat, entry in enumerate(entries)]
+
+
+def _people_text(players: Sequence[Player]) -> str:
     return json.dumps([(each.name, each.colour, each.character, each.profile) for each in players if each.is_here])
 
 

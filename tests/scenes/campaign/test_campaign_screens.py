@@ -95,10 +95,10 @@ def test_a_closed_challenge_says_how_to_open_it(driver):
     driver.go.campaign.map()
     driver.press(f"stop-{challenges()[-1].key}")
     assert "play" not in driver.scene.form.controls
-    assert "earn a star" in driver.text().lower()
+    assert "earn 9 stars in The Whispering Woods, or a star in 4 challenges there" in driver.text()
     driver.go.back()
     driver.press("sign-lakes")
-    assert "9 stars in that province" in driver.text()
+    assert "9 stars in The Honey Meadows" in driver.text()
 
 
 def test_the_last_move_waits_for_the_player_even_if_it_is_forced(driver, first):
@@ -257,4 +257,4 @@ def test_a_look_ahead_says_what_it_costs_and_the_story_recalls_it(driver, first)
     assert "two stars at most" in driver.text()
     driver.go.home()
     driver.go.campaign.story(replace(record, assisted=True))
-    assert "two stars at most" in driver.text()
+    assert "only two stars" in driver.text()

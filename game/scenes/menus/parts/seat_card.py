@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game import ai
-from game.display_text import level_name
+from game.display_text import character_level_name
 from game.i18n import _
 from game.play.characters import MINSTREL
 from game.play.player_names import COLOURS
@@ -32,7 +32,12 @@ def paint_seat(player: Player, view: SeatView, canvas: Canvas, card: FRect, stat
     if player.is_elsewhere:
         canvas.text(_("On another device"), kind, theme.STRONG.sized(19), "centre")
     elif not player.is_human:
-        canvas.text(_("Computer: {level}").format(level=level_name(view.level)), kind, theme.STRONG.sized(19), "centre")
+        canvas.text(
+            _("Computer: {level}").format(level=character_level_name(view.character)),
+            kind,
+            theme.STRONG.sized(19),
+            "centre",
+        )
         draw_strength(canvas, stars, view.level)
     if player.head_start:
         badge = centred((card.centerx, card.bottom - 2), 190, 28)
@@ -55,7 +60,7 @@ def paint_empty_seat(players: int, canvas: Canvas, card: FRect, state: ControlSt
 def draw_strength(canvas: Canvas, rect: FRect, level: str) -> None:
     """Draws an opponent's strength as stars. The Minstrel has none, so it gets a few words."""
     if level not in ai.LADDER:
-        canvas.text(_("Adapts to you") if level == MINSTREL else "", rect, theme.STRONG.coloured(theme.GREEN), "centre")
+        canvas.text(_("Adapts to you") if level == MINSTREL else "", rect, theme.STRONG, "centre")
         return
     side = min(rect.height, 26)
     for index, cell in enumerate(columns(centred(rect.center, side * len(ai.LADDER), side), len(ai.LADDER), 0)):

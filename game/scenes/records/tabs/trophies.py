@@ -33,7 +33,7 @@ class TrophyTab(RecordsTab[dict[str, TrophyCollection]]):
         return self.screen.data.trophies.award(stats.games, stats.household)
 
     def badge(self, profile: Profile) -> str:
-        return f"{len(self.found[profile.id].held)}/{len(TROPHIES)}"
+        return _("{have} of {need}").format(have=len(self.found[profile.id].held), need=len(TROPHIES))
 
     def widgets(self, body: FRect, profile: Profile) -> Iterator[Widget]:
         collection = self.found[profile.id]
@@ -83,7 +83,7 @@ class TrophyTab(RecordsTab[dict[str, TrophyCollection]]):
                 icon="eye",
             )
         else:
-            yield Label(below, _("Its game is no longer here."), theme.NOTE, "centre", wrap=True, top=True)
+            yield Label(below, _("That game is no longer saved."), theme.NOTE, "centre", wrap=True, top=True)
 
 
 def _latest(collection: TrophyCollection) -> Trophy:
@@ -96,7 +96,7 @@ def _latest(collection: TrophyCollection) -> Trophy:
 
 def _terms(trophy: Trophy) -> str:
     if trophy.measure is None:
-        return _("Your best stars in each challenge are added up.")
+        return _("The stars on your campaign map are added up.")
     if trophy.allows_help:
         return _("Any game outside the campaign counts, even with help.")
     return _("It counts only if you took no help, and not in the campaign.")
