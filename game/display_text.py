@@ -107,7 +107,7 @@ def moment(when: datetime.datetime) -> str:
 
 def listed(names: Sequence[str]) -> str:
     """Joins names as a sentence does, such as "Ana, Radu and Mira"."""
-    *first, last = names
+    *first, last = names or [""]
     return _("{first} and {last}").format(first=", ".join(first), last=last) if first else last
 
 

@@ -74,7 +74,7 @@ def backup_bytes(data: PlayerData, progress: ProgressCallback = ignore_progress)
 
 def write_backup(data: PlayerData, progress: ProgressCallback = ignore_progress) -> Path:
     """Writes a new backup in the player's Documents folder, and returns its path. Raises OSError."""
-    return write_new(documents(), f"{FORMAT}-{datetime.now():%Y-%m-%d}", ".zip", backup_bytes(data, progress))
+    return write_new(documents(), f"{FORMAT}-{datetime.now():%Y-%m-%d-%H%M}", ".zip", backup_bytes(data, progress))
 
 
 def find_backups(first: Path | None = None) -> list[tuple[Path, datetime]]:

@@ -7,7 +7,7 @@ import pytest
 
 from tests.scenes.driver import driving
 from tests.scenes.test_layout import check_layout, each_look
-from tests.services.folders import copy_over
+from tests.services.folders import copy_over, person, play
 from tests.services.test_upgrade import HOME_2
 
 
@@ -69,3 +69,15 @@ def test_two_players_with_one_name_are_offered_a_merge_only_once(answer, left, d
         press(driver, answer)
     with driving() as driver:
         assert (names(driver), driver.app.data.profiles.unresolved_namesakes()) == (left, [])
+
+
+def test_records_does_not_go_on_showing_a_deleted_player(driver):
+    ana, radu = person(driver.app.data, "Ana"), person(driver.app.data, "Radu")
+    play(driver.app.data, ana, radu)
+    driver.go.records.open("trophies", radu.profile)
+    driver.settle()
+    driver.go.profiles.edit(radu.profile)
+    for key in ("delete", "agree"):
+        driver.press(key)
+        driver.settle()
+    assert (driver.where, driver.scene.selection.profile.id) == ("Records", ana.profile)

@@ -14,12 +14,14 @@ from game.progress import campaign
 from game.progress.daily.daily_deal import daily_record
 from game.progress.daily.daily_results import calendars
 from game.progress.trophies.trophy_collection import earned_by, results_in
+from game.rules import Player
 from game.services.backups import backup_bytes, read_backup, restore
+from game.services.player_records import player_records
 from game.services.saved_games import delete_game
 from game.services.start_game import claim_game
 from game.storage import fact_store
 from game.storage.games.game_summary import GameSummary
-from tests.games import fresh, played
+from tests.games import fresh, keep, played
 from tests.scenes.campaign.tries import with_three_stars
 from tests.services.folders import PEASANT, copy_over, full_disk, killed_after, person, play, records, running, sync
 
@@ -180,3 +182,12 @@ def test_a_game_is_kept_while_what_it_earned_cannot_be_saved(home):
         delete_game(data, record.id)
     [ana] = records(home)
     assert ana.games == 0 and "first_kingdom" in ana.trophies
+
+
+def test_each_computers_file_of_a_network_game_still_counts_when_they_are_combined(data):
+    people = person(data, "Ana"), person(data, "Radu")
+    game = played(fresh(players=people))
+    for seat in (0, 1):
+        players = [each if other == seat else Player(each.name, elsewhere=True) for other, each in enumerate(people)]
+        keep(data.game_store, replace(game, id=f"table-{seat}", players=tuple(players)))
+    assert [(each.name, each.games) for each in player_records(data)] == [("Ana", 1), ("Radu", 1)]

@@ -8,6 +8,7 @@ from game.play.setup.dynasty import has_next_in_dynasty
 from game.rules import Record
 from game.storage.data_folder import home
 from game.storage.games.game_store import GameStore
+from game.storage.games.recently_played import RECENT
 from game.storage.user_notices import Notices
 
 if TYPE_CHECKING:  # The menu opens sooner without these.
@@ -71,13 +72,15 @@ class SavedSeatList:
     def played_after(self, record: Record | None) -> "SavedSeat | None":
         """Returns the most recently played network game that can be rejoined.
 
-        Returns None if there is none, or if the local game in `record` was played more recently.
+        Returns None if there is none, if it was left several games ago, or if `record` was played more recently.
         """
         if not (saved_seats := self.refresh()):
             return None
         by_id: dict[str | None, SavedSeat | None] = {saved_seat.id: saved_seat for saved_seat in saved_seats}
         by_id[record.id if record else None] = None
-        return next((by_id[id] for id in self._game_store.played.latest_first() if id in by_id), saved_seats[0])
+        played = self._game_store.played.latest_first()
+        unlisted = None if record or saved_seats[0].id in played else saved_seats[0]
+        return next((by_id[id] for id in played[:RECENT] if id in by_id), unlisted)
 
     def give_up(self, saved_seat: "SavedSeat") -> None:
         """Leaves a network game permanently, and deletes the file for rejoining it. Raises OSError.

@@ -4,8 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game import ai
 from game.background_job import until_stopped
-from game.i18n import _
+from game.i18n import _, ngettext
+from game.play.characters import CHARACTERS
+from game.rules.record import HUMAN
 from game.scenes.framework.background_work import BackgroundWork
 from game.scenes.framework.dialog_answer import DialogAnswer
 from game.scenes.framework.scene import Scene
@@ -60,25 +63,40 @@ class ProfileNavigator:
 
     def offer_merge(self, work: BackgroundWork) -> None:
         """Asks whether two profiles with the same name are one person, unless the player has already said no."""
-        profiles = self._context.data.profiles
+        data, go = self._context.data, self._context.go
 
-        def ask(pairs: "list[tuple[Profile, Profile]]") -> None:
-            if not pairs:
+        def find(stop: ai.Stop) -> "list[tuple[Profile, int]]":
+            pair = next((pair for pair in data.profiles.unresolved_namesakes() if pair[1].id not in self._asked), ())
+            household, games = data.profiles.known, data.game_queries.people(until_stopped(stop)) if pair else []
+            return [(each, sum(each.id in household.owners(players) for _id, players in games)) for each in pair]
+
+        def ask(pair: "list[tuple[Profile, int]]") -> None:
+            if not pair:
                 return
-            one, other = pairs[0]
-            words = _(
-                "There are two players called {name}, probably from two computers. If you merge them, "
-                "one player gets the games, stars and trophies of both. You can undo that in their profile."
+            (one, _games), (other, _games) = pair
+            faces = {each.key: _(each.name) for each in CHARACTERS[HUMAN]}
+            about = (
+                ngettext(
+                    "{name}, with the {face} face, has {count} game.",
+                    "{name}, with the {face} face, has {count} games.",
+                    count,
+                ).format(name=each.shown_name, face=faces[each.character], count=count)
+                for each, count in pair
             )
-            merge = partial(profiles.change_later, lambda household: household.merging(other.id, one.id))
-            keep_apart = partial(profiles.note_different, one, other)
+            words = _(
+                "If you merge them, one player gets the games, stars and trophies of both. You can undo that in their profile."
+            )
+
+            def merge() -> None:
+                data.profiles.change_later(lambda household: household.merging(other.id, one.id))
+                self._context.toasts.tell(_("They are now one player."))
+
+            keep_apart = partial(data.profiles.note_different, one, other)
             answer = DialogAnswer(_("Merge them"), merge, safe=False, refusal=_("Keep them apart"), refused=keep_apart)
             self._asked.add(other.id)
-            self._context.go.ask(_("Are they the same person?"), words.format(name=one.shown_name), answer)
+            go.ask(_("Are they the same person?"), "\n".join((*about, words)), answer)
 
-        work.start(
-            lambda _stop: [pair for pair in profiles.unresolved_namesakes() if pair[1].id not in self._asked], ask
-        )
+        work.start(find, ask)
 
     def _open(self, build: "Callable[[Household], Scene]") -> None:
         profiles = self._context.data.profiles

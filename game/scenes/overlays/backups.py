@@ -130,8 +130,6 @@ class BackupsScene(Sheet):
         ]
         is_new = counts or added.has_progress
         self._outcome = (
-            " ".join((_("The backup is restored."), *counts))
-            if is_new
-            else _("Everything in that backup is already here.")
+            " ".join((_("The backup is restored."), *counts)) if is_new else _("That backup had nothing new to add.")
         )
         self.go.profiles.offer_merge(self.work)

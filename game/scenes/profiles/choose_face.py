@@ -34,7 +34,7 @@ class FacesScene(Sheet):
     def content(self, body: FRect) -> Iterator[Widget]:
         faces = CHARACTERS[HUMAN]
         cells = (cell for row in rows(body, -(-len(faces) // _COLUMNS)) for cell in columns(row, _COLUMNS))
-        for cell, (key, name) in zip(cells, faces, strict=False):
+        for cell, (key, name, *_rest) in zip(cells, faces, strict=False):
             chosen = key == self._current
             paint = partial(_paint_face, key, chosen)
             yield Hotspot(cell, key, partial(self._choose, key), paint, default=chosen, tip=_(name))

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game import ai
 from game.background_job import until_stopped
+from game.display_text import listed
 from game.i18n import _, ngettext
 from game.play.player_names import COLOURS, MAX_NAME, display_name, name_key
 from game.progress.profiles.household import Household, Profile
@@ -230,13 +231,16 @@ class ProfileScene(Sheet):
         trophies = ngettext("{count} trophy", "{count} trophies", preview.trophies).format(count=preview.trophies)
         gone = _("This deletes {games}, {stars} and {trophies}, and all their daily results and puzzles.")
         shared = ngettext(
-            "{count} game with other players stays for them, without the name.",
-            "{count} games with other players stay for them, without the name.",
+            "The other players keep {count} game that they played together. This name is removed from it.",
+            "The other players keep {count} games that they played together. This name is removed from them.",
             preview.shared_games,
         )
+        merged = [view_of(each).name for each in self._household.merged_into(self._draft.id)]
         sentences = (
             gone.format(games=_games(preview.own_games), stars=_stars(preview.stars), trophies=trophies),
             *[shared.format(count=preview.shared_games)] * bool(preview.shared_games),
+            *[_("This includes everything of {names}, who was merged into this player.").format(names=listed(merged))]
+            * bool(merged),
             _("Exported games and backups keep the name. Only a backup can undo this."),
         )
         self.go.ask(

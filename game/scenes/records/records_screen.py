@@ -78,6 +78,8 @@ class RecordsScene(ListingPage):
             tab.found = found
         household = stats.household
         profile = household.profile(self._profile) if self._profile else household.profile_of(self.settings.player)
+        if profile.id in household.deleted:
+            profile, self._profile = household.profile_of(self.settings.player), None
         if (profile.hidden or not self._profile) and household.profiles and profile not in household.profiles:
             profile = household.profiles[0]
         if self._league not in stats.leagues or len(stats.leagues) < 2:

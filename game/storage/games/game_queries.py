@@ -17,6 +17,7 @@ from game.storage.data_folder import home
 from game.storage.games.game_store import GameStore
 from game.storage.games.game_summary import GameSummary, parse_summary
 from game.storage.games.quick_record_header import deck_key, dynasty_key, people_in
+from game.storage.games.recently_played import RECENT
 from game.storage.games.review_key import Fingerprint
 from game.storage.games.seat_claims import SeatClaims
 from game.storage.games.sqlite_index import GameIndex, ProgressCallback, ignore_progress
@@ -26,7 +27,6 @@ T = TypeVar("T")
 _FIRST_SCAN = 200  # With no index yet, Continue reads this many files before it answers.
 _BATCH, _PAUSE = 4, 0.005  # `read_ahead` replays this many games at a time, then sleeps this long for other queries.
 
-_RECENT = 2  # Continue offers a game only if it is one of the last this many that were played.
 _SMALL_BACKLOG = 50  # This many games are replayed in well under a second.
 _LARGE_SLICE = 20  # Games that are replayed at a time while a screen waits for them.
 _NO_FINISHED_COPY = "NOT EXISTS (SELECT 1 FROM files copy WHERE copy.family = games.family AND copy.finished)"
@@ -87,8 +87,8 @@ class GameQueries:
             else:
                 self._index.scan(db, progress, _FIRST_SCAN if quickly else None)
             order = {id: rank for rank, id in enumerate(played)}
-            newest = [id for (id,) in db.execute("SELECT id FROM games ORDER BY started DESC LIMIT ?", [_RECENT])]
-            recent = {*played[:_RECENT], *(id for id in newest if id not in order)}
+            newest = [id for (id,) in db.execute("SELECT id FROM games ORDER BY started DESC LIMIT ?", [RECENT])]
+            recent = {*played[:RECENT], *(id for id in newest if id not in order)}
             ids = (id for id, _started in db.execute(_CONTINUABLE) if id in recent)
             for id in sorted(ids, key=lambda id: order.get(id, len(order))):
                 if (record := self._index.replay(db, id)) and _can_go_on_here(record):

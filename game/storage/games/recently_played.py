@@ -8,6 +8,7 @@ from game.storage.data_folder import home
 from game.storage.json_file import FileFormat, Json, JsonFile
 from game.storage.user_notices import Notices
 
+RECENT = 2  # Continue offers a game only if it is one of the last this many that were played.
 LONGEST = 100
 
 
