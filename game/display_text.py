@@ -68,14 +68,25 @@ def decimal(number: float) -> str:
     return _("{whole}.{tenths}").format(**dict(zip(("whole", "tenths"), f"{number:.1f}".split("."), strict=True)))
 
 
+def full_date(date: datetime.date) -> str:
+    """Returns a date such as "3 December 2026". Use it inside a sentence, where "Today" would not fit."""
+    # Translators: a date such as 3 December 2026; put the three parts in your language's order.
+    pattern = _("{day} {month} {year}")
+    # Translators: the twelve months as they are written inside a date, with commas between them.
+    months = _("January,February,March,April,May,June,July,August,September,October,November,December")
+    return pattern.format(day=date.day, month=months.split(",")[date.month - 1].strip(), year=date.year)
+
+
 def day(date: datetime.date) -> str:
-    # Translators: a date in figures; put the three parts in your language's order.
-    return _("{year}-{month}-{day}").format(year=date.year, month=f"{date.month:02}", day=f"{date.day:02}")
+    """Returns a date that stands by itself: "Today", "Yesterday", or one such as "3 December 2026"."""
+    days_ago = datetime.date.today().toordinal() - date.toordinal()
+    return {0: _("Today"), 1: _("Yesterday")}.get(days_ago) or full_date(date)
 
 
 def moment(when: datetime.datetime) -> str:
     local = when.astimezone()
-    return f"{day(local)} {local:%H:%M}"
+    # Translators: a day and a time, such as "Today, 14:05".
+    return _("{day}, {time}").format(day=day(local), time=f"{local:%H:%M}")
 
 
 def listed(names: Sequence[str]) -> str:
@@ -106,7 +117,7 @@ def _challenge_name(key: str) -> str:
 
 
 def game_note(game: Record | GameSummary) -> str:
-    """Returns a label for what is special about a game, such as "Daily deal" or "Assisted game", or else ""."""
+    """Returns a label for what is special about a game, such as "Daily deal" or "Rated game", or else ""."""
     notes = [_("Daily deal")] if isinstance(game.kind, DailyGame) else []
     if isinstance(game.kind, ChallengeGame):
         notes.append(_challenge_name(game.kind.key))

@@ -50,7 +50,7 @@ def run(options: argparse.Namespace) -> int:
             taken = import_game(app.data, record)
             if levels and not taken.game.is_over:
                 taken = replace(taken, players=with_minstrel_ratings(app.data, taken.players, taken.game.rules))
-            app.go.play(taken)
+            app.go.play_imported(taken)
         else:
             setup = _setup(levels) if levels else app.settings.last_setup
             setup = replace(setup, players=tuple(map(with_computer_stand_in, setup.players)))

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import assert_never
 
 from game.rules import Record
-from game.rules.game_kind import ChallengeGame, DailyGame, FollowedGame, OrdinaryGame, Owner
+from game.rules.game_kind import ChallengeGame, DailyGame, FollowedGame, OrdinaryGame, Owner, is_claimed_id
 from game.storage.games.game_summary import GameSummary, is_rated
 
 
@@ -30,6 +30,8 @@ def counts_towards(game: GameSummary | Record) -> tuple[Counted, ...]:
     """
     if game.owner is Owner.FRIEND:
         return ()
+    if is_claimed_id(game.id):  # The claim can be undone, and a trophy cannot.
+        return Counted.STATISTICS, Counted.MINSTREL
     finished = game.finished if isinstance(game, GameSummary) else game.is_over
     results = () if not finished else (*_FRIENDLY, Counted.RATING) if is_rated(game) else _FRIENDLY
     match game.kind:

@@ -11,6 +11,7 @@ from enum import Enum
 _DAILY_PREFIX = "daily-"
 _CHALLENGE_PREFIX = "challenge-"
 _FRIEND_PREFIX = "shared-"
+_CLAIMED_PREFIX = "claimed-"
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +101,15 @@ def daily_id(id: str | None) -> str:
 def challenge_id(id: str | None) -> str:
     """Returns a new game's id with the prefix that marks a challenge started on this computer."""
     return f"{_CHALLENGE_PREFIX}{id}"
+
+
+def claimed_id(id: str | None) -> str:
+    """Returns a game's id with the prefix that marks a finished game from a file, which now counts for someone here."""
+    return f"{_CLAIMED_PREFIX}{id}"
+
+
+def is_claimed_id(id: str | None) -> bool:
+    return (id or "").startswith(_CLAIMED_PREFIX)
 
 
 def friend_id(id: str | None) -> str:

@@ -150,7 +150,11 @@ class Record:
     @property
     def ranks(self) -> tuple[int, ...]:
         """Each seat's place, where 1 is the winner. Whoever resigned is last."""
-        return ranks_after_resigning(self.game.position.ranks, self.resigned_seats)
+        position = self.game.position
+        if self.game.is_over:
+            return ranks_after_resigning(position.ranks, self.resigned_seats)
+        points = list(map(position.points_so_far, range(len(self.players))))  # A bonus counts once it is certain.
+        return ranks_after_resigning([1 + sum(other > own for other in points) for own in points], self.resigned_seats)
 
     def had_help(self, seat: int) -> bool:
         return self.assisted or seat in self.helped

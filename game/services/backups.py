@@ -6,7 +6,7 @@ import json
 import re
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -22,8 +22,8 @@ from game.progress.profiles.profile_store import DELETED, PROFILE
 from game.rules import Record, Unreadable
 from game.rules.json_fields import MAX_BYTES, expect, optional, parse_json, shown
 from game.services.deleting_players import apply_deletions
-from game.storage import fact_store, settings
-from game.storage.data_folder import documents, download_folders, home
+from game.storage import fact_store, file_search, settings
+from game.storage.data_folder import documents, home
 from game.storage.fact_store import Fact
 from game.storage.files import read_bytes, write_atomically, write_new
 from game.storage.games.game_folder import is_file_name
@@ -79,18 +79,9 @@ def write_backup(data: PlayerData, progress: ProgressCallback = ignore_progress)
 
 def find_backups(first: Path | None = None) -> list[tuple[Path, datetime]]:
     """Returns the backups in the usual folders, each with its time, newest first. `first` goes before them all."""
-
-    def dated(paths: Iterable[Path]) -> Iterator[tuple[Path, datetime]]:
-        for path in paths:
-            with suppress(OSError, ValueError, OverflowError):
-                yield path, datetime.fromtimestamp(path.stat().st_mtime)
-
-    paths: set[Path] = set()
-    for folder in download_folders():
-        with suppress(OSError):
-            paths |= {path for path in folder.glob("*.[zZ][iI][pP]") if "kingdomino" in path.name.lower()}
-    backups = sorted(dated(filter(_is_backup, paths - {first})), key=lambda each: each[1], reverse=True)
-    return [*dated([first] if first else []), *backups]
+    backups = file_search.in_usual_folders(".zip", lambda path: "kingdomino" in path.name.lower() and _is_backup(path))
+    found = (*file_search.dated([first] if first else []), *(each for each in backups if each.path != first))
+    return [(each.path, each.modified) for each in found]
 
 
 def _is_backup(path: Path) -> bool:

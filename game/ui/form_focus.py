@@ -24,6 +24,7 @@ class Form:
         self.widgets: list[Widget] = []
         self.controls: dict[str, Control] = {}
         self.focus: str | None = None
+        self.withholds_focus = False  # Nothing has the focus, so Enter does nothing, until an arrow or Tab is pressed.
         self.pointer: Spot | None = None
         self._pressed: str | None = None
         self._editors: dict[str, Editor] = {}  # Kept after the focus leaves, to keep each field's undo history.
@@ -36,7 +37,9 @@ class Form:
         """
         gone, self.widgets = self.focused, list(widgets)
         self.controls = {w.key: w for w in self.widgets if isinstance(w, Control) and w.enabled}
-        if self.focus not in self.controls:
+        if self.withholds_focus:
+            self.focus = None
+        elif self.focus not in self.controls:
             stops = self._stops()
             first = next((control for control in stops if control.default), stops[0] if stops else None)
             if gone and gone.focusable and stops:  # Pick the nearest control, since the default may start a game.
@@ -156,6 +159,9 @@ class Form:
         focused = self.focused
         if control := next((c for c in self.controls.values() if c.shortcut is action), None):
             self._activate(control)
+        elif self.withholds_focus and (action in ARROWS or action in TABS):
+            self.withholds_focus = False
+            self.set(self.widgets)
         elif focused is None:
             return False
         elif action is Action.CONFIRM:

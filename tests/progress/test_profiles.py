@@ -84,11 +84,6 @@ def test_a_circle_of_merges_is_one_person():
     assert (house.current("a"), house.current("b"), names(house)) == ("a", "a", ["Radu"])
 
 
-def test_an_outsiders_id_means_nothing():
-    forged = replace(RADU, profile=HOUSE.owner(ANA))
-    assert HOUSE.owner(HOUSE.matched_by_name(forged)) == HOUSE.owner(RADU)
-
-
 NAMES = st.sampled_from(["Ana", "ana", "Radu", "Maria", ""])
 
 

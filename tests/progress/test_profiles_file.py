@@ -251,5 +251,5 @@ def test_an_id_neither_leaves_in_a_file_nor_comes_in_with_one(tmp_path, data):
     (path := tmp_path / "friend.json").write_bytes(friends.to_bytes())
     shared = dropped(data, path)
     assert games_by_name(data) == {"Ana": 1}
-    count_as_own(data, shared.id)
-    assert games_by_name(data) == {"Ana": 1, "Radu": 1}
+    count_as_own(data, shared.id, {0: ana.id})
+    assert games_by_name(data) == {"Ana": 2}

@@ -96,7 +96,7 @@ def test_merged_profiles_have_the_stars_of_both(data):
 
 def test_no_file_from_outside_earns_a_star(data):
     finished = import_game(data, Record.from_bytes(a_try().to_bytes()))
-    count_as_own(data, finished.id)
+    count_as_own(data, finished.id, {0: data.profiles.stored().called("Ana").id})
     nearly = claim_game(data, import_game(data, Record.from_bytes(a_try(moves=-1).to_bytes())))
     kept(data, hosted(nearly, FIRST.proof[-1:]))
     data.game_store.folder.path("challenge-from-a-friend").write_bytes(a_try().to_bytes())

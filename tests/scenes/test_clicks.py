@@ -51,7 +51,7 @@ def test_a_double_click_on_any_control_is_one_click(driver, arrive):
     driver.settings.last_setup = Setup(record_of(random_game(Rules(), 1, 0)).players, Rules())
     usual = dict(vars(driver.settings))
     arrive(driver)
-    skipped = ("quit", "fullscreen", "picture", "review", "daily", "language-ro")
+    skipped = ("quit", "fullscreen", "review", "daily", "language-ro")
     for key in [
         key for key, control in driver.scene.form.controls.items() if not control.repeats and key not in skipped
     ]:

@@ -130,12 +130,21 @@ def other_scenes(driver):
         driver.press(key)
         driver.settle()
         yield f"{key}, filled"
-    driver.press("delete-0")
+    driver.press("more-0")
+    yield "a game's actions"
+    driver.press("delete")
     yield "question"
+    driver.go.choose_file()
+    yield "open file"
+    driver.go.choose_owners(long_record(random_game(Rules(), 1)), print)
+    yield "who is who"
     driver.go.play(today)
     driver.frame(100)
     driver.settle()
     yield "daily score"
+    driver.press("share")
+    yield "share"
+    driver.go.back()
     driver.app.toasts.tell(f"C:\\Users\\{NAMES[3]}\\Pictures\\Kingdomino\\kingdomino-2026-12-25-1830.png")
     yield "notice"
     driver.go.play(long_record(game_at(Phase.PLACE), deal=str(DealCode(Rules(), 1))))

@@ -61,7 +61,7 @@ def test_a_friends_game_counts_for_nobody_until_it_is_claimed(home, tmp_path, da
     dropped(data, import_export.export(played(fresh(seed=2)), tmp_path))
     put(home, "from Radu.json", played(fresh(seed=3)))
     assert (counted(game_queries), [game.owner for game in listed(game_queries)]) == ([], [Owner.FRIEND] * 2)
-    count_as_own(data, "from Radu")
+    count_as_own(data, "from Radu", {0: data.profiles.stored().called("Ana").id})
     assert (len(counted(game_queries)), len(listed(game_queries))) == (1, 2)
 
 

@@ -139,14 +139,6 @@ class Household:
             return player
         return replace(player, name=profile.name, profile=self.unmerged_owner(player))
 
-    def matched_by_name(self, outsider: Player) -> Player:
-        """Returns a player from another computer's game, linked to the local profile of the same name, or to none.
-
-        The other computer's profile ids mean nothing here.
-        """
-        namesake = self.named(outsider.name) if outsider.is_here else None
-        return replace(outsider, profile=namesake.id if namesake else None)
-
     def named(self, name: str) -> Profile | None:
         """Returns the profile that currently has this name, even if it is hidden, or None."""
         return self._by_name.get(name_key(name))

@@ -8,11 +8,10 @@ from pygame import FRect
 from game.display_text import game_note
 from game.i18n import _
 from game.scenes.framework.context import Context
+from game.scenes.score.focus_hint import focus_hint
 from game.scenes.score.podium import Podium
 from game.scenes.score.score_count_scene import BaseScoreScene
 from game.services.campaign_session import ChallengeOutcome
-from game.table.giants.giant_appearance import GiantSkins
-from game.table.player_views import cast_of_game
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across
@@ -25,9 +24,7 @@ class ChallengeScoreScene(BaseScoreScene):
     """Adds up the final scores of a challenge, and then opens the overlay that shows the stars earned."""
 
     def __init__(self, context: Context, outcome: ChallengeOutcome) -> None:
-        game = outcome.record.game
-        skins = GiantSkins.after(game.positions, game.moves)
-        super().__init__(context, Podium(game.position, cast_of_game(outcome.record), (), False, skins))
+        super().__init__(context, Podium.of(outcome.record))
         self.outcome = outcome
         self._until_stars: float | None = STARS_AFTER  # None once the stars have been shown.
 
@@ -52,7 +49,8 @@ class ChallengeScoreScene(BaseScoreScene):
         return [game_note(self.outcome.record)]
 
     def buttons(self, top: FRect, bar: FRect) -> Iterator[Widget]:
-        to_map, _gap, stars = across(bar, 170, 0, 280)
+        to_map, gap, stars = across(bar, 170, 0, 280)
+        yield from focus_hint(self, gap)
         if self._until_stars is None:
             yield Button(
                 to_map, "map", _("Map"), partial(self.go.campaign.leave, self.outcome.record), theme.QUIET, "map"

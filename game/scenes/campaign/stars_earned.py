@@ -13,6 +13,7 @@ from game.scenes.campaign.parts.challenge_briefing import PROVINCE_SKINS
 from game.scenes.campaign.parts.goal_list import draw_star, goal_list, lines_at
 from game.scenes.campaign.parts.reveal_overlay import RevealOverlay
 from game.scenes.framework.context import Context
+from game.scenes.score.focus_hint import focus_hint
 from game.scenes.score.trophy_announcer import TrophyAnnouncer
 from game.scenes.widgets.player_face import draw_face
 from game.services.campaign_session import ChallengeOutcome
@@ -34,6 +35,7 @@ class StarsScene(RevealOverlay):
 
     def __init__(self, context: Context, outcome: ChallengeOutcome, *, one_by_one: bool) -> None:
         super().__init__(context, is_revealed=not one_by_one)
+        self.form.withholds_focus = one_by_one
         record = outcome.record
         self.outcome, self._cast, self._stars = outcome, cast_of_game(record), outcome.stars
         self._lines = lines_at(outcome.challenge, record.game.position, assisted=record.assisted)
@@ -72,9 +74,10 @@ class StarsScene(RevealOverlay):
         if self.is_revealed:
             yield Label(verdict, self._verdict(), theme.TITLE, "centre")
             yield Label(ending, self.outcome.challenge.ending(self._stars), theme.BODY.sized(20), "centre", wrap=True)
-            note, medals = across(note, 0, 64)
+            note, medals = across(note, 0, 270 if self._trophies.has_any else 1)
             yield from self._note(note)
             yield from self._buttons(bar)
+            yield from focus_hint(self, FRect(sheet.x, sheet.bottom + 8, sheet.width, 28))
             close = FRect(top.right - 54, top.y + 8, 46, 46)
             yield Button(close, "close", "", self.back, theme.SLIM, "cross", tip=_("See the kingdoms"))
             yield from self._trophies.widgets(medals)

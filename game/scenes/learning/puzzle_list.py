@@ -13,7 +13,7 @@ from game.coach.puzzles import endgame_puzzles, puzzle_progress
 from game.coach.puzzles.endgame_puzzles import CHAPTER, COUNT, ending
 from game.coach.puzzles.puzzle import Puzzle
 from game.coach.puzzles.puzzle_progress import PuzzleProgress
-from game.display_text import day, level_name
+from game.display_text import full_date, level_name
 from game.i18n import _, ngettext
 from game.play.characters import CHARACTERS
 from game.progress.profiles.household import Profile
@@ -133,7 +133,7 @@ class PuzzlesScene(Page):
         if not self.mistakes:
             return _("Review a game that you have played, and its mistakes come back here as puzzles.")
         if not due:
-            date = day(min(progress.of(each).due for each in self.mistakes))
+            date = full_date(min(progress.of(each).due for each in self.mistakes))
             return _("All done for today! The next mistake comes back on {date}.").format(date=date)
         waiting = ngettext("{count} mistake is waiting.", "{count} mistakes are waiting.", due).format(count=due)
         return waiting + " " + _("Get one right, and it stays away longer.")

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.background_job import Job
-from game.display_text import day, level_name, place_name
+from game.display_text import full_date, level_name, place_name
 from game.i18n import _
 from game.play import assistance
 from game.progress.daily import daily_deal
@@ -98,7 +98,7 @@ class DailyScene(Sheet):
             self.go.play_chosen_deal(self._new_attempt())
 
     def title(self) -> str:
-        return _("Daily deal, {date}").format(date=day(self._date))
+        return _("Daily deal, {date}").format(date=full_date(self._date))
 
     def content(self, body: FRect) -> Iterator[Widget]:
         status = self._status

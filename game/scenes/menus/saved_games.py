@@ -1,29 +1,32 @@
 """The Games screen, which lists saved games and the network games that are still in progress."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import TypeVar
 
 from pygame import FRect
 
 from game import ai
-from game.display_text import moment
+from game.display_text import full_date, moment
 from game.i18n import _
 from game.net.client.client import check
 from game.net.client.saved_seat_file import SavedSeat
 from game.net.client.saved_seat_list import is_finished_for_good
 from game.net.protocol.errors import Refused
+from game.play.rated_play import is_deck_secret
 from game.progress import campaign
+from game.progress.which_games_count import Counted, counts_towards
 from game.rules import Record
-from game.rules.game_kind import ChallengeGame, Owner
+from game.rules.game_kind import ChallengeGame, Owner, is_claimed_id
 from game.scenes.framework.context import Context
 from game.scenes.framework.dialog_answer import DialogAnswer
+from game.scenes.framework.listed_action import ListedAction
 from game.scenes.framework.scene import choices
 from game.scenes.menus.parts.game_list_page import ListingPage
 from game.scenes.menus.parts.game_row import buttons_of, saved_game, shared_table
 from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave
-from game.services.import_games import count_as_own
+from game.services.import_games import count_as_own, stop_counting
 from game.services.saved_games import delete_game, with_current_names
 from game.storage.games import import_export
 from game.storage.games.game_queries import Listing
@@ -40,7 +43,7 @@ PAGE = 5
 
 
 class GamesScene(ListingPage):
-    """The paged list of saved and network games, with buttons to resume, review, replay, export or delete them."""
+    """The paged list of saved and network games, each with a button that opens it and one for its other actions."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -116,8 +119,9 @@ class GamesScene(ListingPage):
             super().handle(intent)
 
     def listing(self, body: FRect, corner: FRect) -> Iterator[Widget]:
+        yield Button(across(corner, 0, 250)[1], "file", _("Open file"), self.go.choose_file, theme.QUIET, "folder")
         games, foot = down(body, 0, 44, gap=12)
-        kinds, note, pages = across(foot, 460, 0, 400, gap=16)
+        kinds, _gap, pages = across(foot, 460, 0, 400, gap=16)
         shown: list[SavedSeat | GameSummary] = [*self._tables[self._page * PAGE :], *self._listing.games]
         for index, (row, game) in enumerate(zip(rows(games, PAGE), shown, strict=False)):
             yield from self._table_row(row, index, game) if isinstance(game, SavedSeat) else self._row(row, index, game)
@@ -129,9 +133,6 @@ class GamesScene(ListingPage):
         names = {"all": _("All"), "unfinished": _("Unfinished"), "finished": _("Finished")}
         yield from choices(kinds, "kind", names, self._kind, self._list)
         on_wood = theme.NOTE.coloured(theme.PARCHMENT)
-        yield Label(
-            note, _("To open a game from a friend, drop its file on this window."), on_wood, "centre", wrap=True
-        )
         first, back, words, forward, last = across(pages, 48, 48, 0, 48, 48)
         page = _("Page {page} of {pages}").format(page=self._page + 1, pages=self._pages)
         yield Label(words, page, on_wood.sized(17), "centre")
@@ -146,37 +147,51 @@ class GamesScene(ListingPage):
 
     def _table_row(self, row: FRect, index: int, saved_seat: SavedSeat) -> Iterator[Widget]:
         yield from shared_table(row, saved_seat, is_unreachable=saved_seat.id in self._unreachable)
-        resume, leave = across(buttons_of(row, is_low=True), 0, 44, gap=6)
+        resume, leave = across(buttons_of(row, is_low=True), 120, 0, gap=6)
         go, give_up = (
             partial(self.go.multiplayer.resume, saved_seat),
             partial(self._change, self.data.saved_seats.give_up, saved_seat),
         )
         yield Button(resume, f"table-{saved_seat.id}", _("Resume"), go, theme.CHOSEN, default=not index)
-        tip = _("Close the table") if saved_seat.is_hosted_here else _("Leave the table")
+        label = _("Close the table") if saved_seat.is_hosted_here else _("Leave the table")
         ask = partial(ask_to_leave, self.go, saved_seat, give_up)
-        yield Button(leave, f"leave-{saved_seat.id}", "", ask, theme.SLIM, "away", tip=tip)
+        yield Button(leave, f"leave-{saved_seat.id}", label, ask, theme.SLIM)
 
     def _row(self, row: FRect, index: int, game: GameSummary) -> Iterator[Widget]:
         yield from saved_game(row, game)
         buttons = buttons_of(row, is_low=game.rules.has_expansion)
-        resume, review, replay, export, delete = across(buttons, 0, 44, 44, 44, 44, gap=6)
-        opener, slim = partial(self._opener, game.id), theme.SLIM
-        label, look = (_("Scores"), slim) if game.finished else (_("Resume"), theme.CHOSEN)
-        yield Button(resume, f"open-{index}", label, opener(self.go.play), look, default=not index)
-        yield Button(review, f"review-{index}", "", opener(self.go.learn.review), slim, "chart", tip=_("Review"))
-        yield Button(replay, f"replay-{index}", "", opener(self.go.replay), slim, "play", tip=_("Replay"))
-        if game.finished and game.owner is not Owner.HOUSEHOLD:
-            yield Button(
-                export, f"own-{index}", "", partial(self._ask_own, game), slim, "person", tip=_("Count it as mine")
-            )
-        else:
-            yield Button(
-                export, f"export-{index}", "", opener(self._export), slim, "export", tip=_("Export, to share it")
-            )
-        yield Button(delete, f"delete-{index}", "", partial(self._ask_delete, game), slim, "trash", tip=_("Delete"))
+        resume, more = across(buttons, 0, 0, gap=6)
+        label, look = (_("Scores"), theme.SLIM) if game.finished else (_("Resume"), theme.CHOSEN)
+        play = self.go.play if game.finished or game.owner is Owner.HOUSEHOLD else self.go.play_friends_game
+        yield Button(
+            resume, f"open-{index}", label, partial(self.go.open_saved, game.id, play), look, default=not index
+        )
+        offer = partial(self.go.open_saved, game.id, partial(self._offer_actions, game))
+        yield Button(more, f"more-{index}", _("More"), offer, theme.SLIM, "menu")
 
-    def _opener(self, game_id: str, use: Callable[[Record], object]) -> Callable[[], None]:
-        return partial(self.go.open_saved, game_id, use)
+    def _offer_actions(self, game: GameSummary, record: Record) -> None:
+        actions = [] if is_deck_secret(record) else list(self._actions(game, record))
+        note = _("Takes the game off this list.")
+        if is_deck_secret(record):
+            note = _("You can review, replay and export this game once it is over.")
+        delete = ListedAction("delete", _("Delete"), "trash", note, partial(self._ask_delete, game))
+        self.go.choose_action(moment(game.started), [*actions, delete])
+
+    def _actions(self, game: GameSummary, record: Record) -> Iterator[ListedAction]:
+        note = _("The coach shows the good moves and the mistakes.")
+        yield ListedAction("review", _("Review"), "chart", note, partial(self.go.learn.review, record))
+        note = _("Watch the game again, move by move.")
+        yield ListedAction("replay", _("Replay"), "play", note, partial(self.go.replay, record))
+        note = _("Save it as a file that you can send to a friend.")
+        yield ListedAction("export", _("Export"), "export", note, partial(self._export, record))
+        if is_claimed_id(game.id) and game.owner is Owner.HOUSEHOLD:
+            undo = partial(self._change, partial(stop_counting, self.data), game.id)
+            note = _("It stays in this list, and counts for nobody again.")
+            yield ListedAction("disown", _("Stop counting it"), "undo", note, undo)
+        elif game.finished and game.owner is Owner.FRIEND and any(player.is_here for player in game.players):
+            ask = partial(self.go.choose_owners, record, partial(self._count_as_own, game.id))
+            note = _("If you played it on another computer, add it to your wins and scores.")
+            yield ListedAction("own", _("Count it as mine"), "person", note, ask)
 
     def _export(self, record: Record) -> None:
         self.work.wait_for(
@@ -192,25 +207,31 @@ class GamesScene(ListingPage):
             partial(self.go.show_error, _("That did not work")),
         )
 
-    def _ask_own(self, game: GameSummary) -> None:
-        words = _("This game was played on another computer, so your records leave it out. Did you play it?")
-        self.go.ask(
-            _("Count this game?"),
-            words,
-            DialogAnswer(
-                _("Yes, it is mine"), partial(self._change, partial(count_as_own, self.data), game.id), safe=False
-            ),
-        )
+    def _count_as_own(self, id: str, owners: Mapping[int, str]) -> None:
+        self._change(partial(count_as_own, self.data, owners=owners), id)
 
     def _ask_delete(self, game: GameSummary) -> None:
         delete = partial(self._change, partial(delete_game, self.data), game.id)
-        words = _("The game of {date} will be gone for good, from the records and ratings too. Trophies are kept.")
-        if not (game.owner is Owner.HOUSEHOLD and game.finished):
-            words = _("The game of {date} will be gone for good.")
-        elif isinstance(game.kind, ChallengeGame):
-            words = _("The game of {date} will be gone for good. The stars that it earned are kept.")
-        words = words.format(date=moment(game.started))
+        words = _("The game of {date} will be gone for good.").format(date=full_date(game.started.astimezone()))
+        words = " ".join(filter(None, (words, _effect_of_deleting(game))))
         self.go.ask(_("Delete this game?"), words, DialogAnswer(_("Delete"), delete, safe=False))
+
+
+def _effect_of_deleting(game: GameSummary) -> str:
+    counted = counts_towards(game)
+    if game.rated and not game.finished and game.owner is Owner.HOUSEHOLD:
+        return _("It is a rated game that is not finished, so deleting it counts as a loss.")
+    if Counted.RATING in counted:
+        return _("It was a rated game, so its result stays in the records and the ratings.")
+    if Counted.STARS in counted:
+        return _("The stars that it earned are kept.")
+    if Counted.STATISTICS in counted:
+        return _("It will no longer count in the records. Trophies are kept.")
+    return (
+        _("Your first try at this daily deal gets no score.")
+        if Counted.DAILY_RESULTS in counted and not game.assisted
+        else ""
+    )
 
 
 def _checked(saved_seat: SavedSeat, _stop: ai.Stop) -> SavedSeat | None:

@@ -3,7 +3,7 @@
 No other package refers to the screens directly.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -15,9 +15,10 @@ from game.play.player_names import clean_name
 from game.play.setup.new_game import Setup, new_record
 from game.player_data import PlayerData
 from game.rules import Position, Record
-from game.rules.game_kind import ChallengeGame, FollowedGame
+from game.rules.game_kind import ChallengeGame, FollowedGame, Owner
 from game.scenes.framework.context import Context
 from game.scenes.framework.dialog_answer import DialogAnswer
+from game.scenes.framework.listed_action import ListedAction
 from game.scenes.framework.prerenderer import Prerenderer
 from game.scenes.framework.scene import Scene
 from game.scenes.framework.scene_stack import SceneStack
@@ -32,7 +33,6 @@ from game.scenes.navigator.multiplayer import MultiplayerNavigator
 from game.scenes.navigator.profiles import ProfileNavigator
 from game.scenes.navigator.records import RecordsNavigator
 from game.scenes.overlays.dialog import Dialog
-from game.services.import_games import import_game
 from game.services.resigning import rated_games_in_the_way
 from game.services.saved_games import open_game
 from game.services.start_game import autosaving_host, on_chosen_deal, ready_to_play
@@ -163,6 +163,16 @@ class Navigator:
         """Opens a game for playing, or opens its score screen if it is finished."""
         self._open(lambda _progress: record)
 
+    def play_imported(self, record: Record) -> None:
+        """Opens a game that `import_game` has returned, first asking who is who if its seats count for nobody."""
+        self._open(lambda _progress: record, asks_who=True)
+
+    def play_friends_game(self, record: Record) -> None:
+        """Plays on in a game from another computer, first asking who is who if someone here has a player's name."""
+        from game.services.import_games import without_namesakes
+
+        self._open(lambda _progress: without_namesakes(self._data, record), asks_who=True)
+
     def play_chosen_deal(self, record: Record) -> None:
         """Starts a new game whose order of dominoes was chosen, as by a deal code, and so may have been seen before."""
         self._open(partial(on_chosen_deal, self._data, record))
@@ -176,32 +186,54 @@ class Navigator:
         That reveals the order of the dominoes to come. If `original` would then be marked as played with help, the
         player is asked first.
         """
-        self._loader.confirm_look_ahead(original, lambda _original: self.play(branch))
+        play = self.play_friends_game if original.owner is Owner.FRIEND else self.play
+        self._loader.confirm_look_ahead(original, lambda _original: play(branch))
+
+    def choose_file(self) -> None:
+        from game.scenes.overlays.file_choice import FileChoiceScene
+
+        self._stack.push(FileChoiceScene(self.context))
 
     def open_file(self, path: Path) -> None:
         """Opens a game's file, or offers to restore a backup."""
+        from game.services.import_games import import_game
+
         if path.suffix.lower() == ".zip":
             self.backups(path)
             return
         title = _("{file} cannot be opened").format(file=clean_name(path.name)[-32:])
         self._open(
-            lambda progress: import_game(self._data, import_export.read_game(path), progress), title, holds_input=True
+            lambda progress: import_game(self._data, import_export.read_game(path), progress),
+            title,
+            holds_input=True,
+            asks_who=True,
         )
 
     def open_saved(self, id: str, use: Callable[[Record], object]) -> None:
         self._loader.wait(lambda _stop: open_game(self._data, id), use)
 
-    def _open(self, find: Callable[[ProgressCallback], Record], title: str = "", *, holds_input: bool = False) -> None:
+    def _open(
+        self,
+        find: Callable[[ProgressCallback], Record],
+        title: str = "",
+        *,
+        holds_input: bool = False,
+        asks_who: bool = False,
+    ) -> None:
         def prepare(stop: ai.Stop) -> Callable[[], Scene]:
             from game.scenes.game_night.follow_real_game import FollowScene
+            from game.scenes.overlays.seat_owners import SeatOwnersScene
             from game.scenes.playing.final_scores import ScoringScene
             from game.scenes.playing.play import PlayScene
+            from game.services.import_games import counts_for_nobody, with_owners
 
             if (record := find(until_stopped(stop))).is_over:
                 if isinstance(record.kind, ChallengeGame) and (ending := self.campaign.score_screen(record)):
                     return ending
                 totals = self._data.game_queries.dynasty_totals(record, until_stopped(stop)) if record.dynasty else []
                 return lambda: ScoringScene(self.context, record, totals)
+            if asks_who and counts_for_nobody(record):
+                return lambda: SeatOwnersScene(self.context, record, lambda ids: self.play(with_owners(record, ids)))
             if in_the_way := rated_games_in_the_way(self._data, record, until_stopped(stop)):
                 return self.leave.question_before_starting(record, in_the_way[0])
             claimed = ready_to_play(self._data, record, until_stopped(stop))
@@ -265,6 +297,16 @@ class Navigator:
         from game.scenes.overlays.pick_a_player import SeatChoiceScene
 
         self._stack.push(SeatChoiceScene(self.context, title, cast, chosen))
+
+    def choose_owners(self, record: Record, chosen: Callable[[Mapping[int, str]], object]) -> None:
+        from game.scenes.overlays.seat_owners import SeatOwnersScene
+
+        self._stack.push(SeatOwnersScene(self.context, record, chosen))
+
+    def choose_action(self, title: str, actions: Sequence[ListedAction]) -> None:
+        from game.scenes.overlays.action_list import ActionListScene
+
+        self._stack.push(ActionListScene(self.context, title, actions))
 
     def choose_quests(self, tiles: tuple[str, ...], chosen: Callable[[tuple[str, ...]], object]) -> None:
         from game.scenes.overlays.quest_choice import QuestChoiceScene

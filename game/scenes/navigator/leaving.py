@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.display_text import day, listed
+from game.display_text import full_date, listed
 from game.i18n import _, ngettext
 from game.play.rated_play import after_resigning
 from game.rules import Record
@@ -69,7 +69,7 @@ class LeavingNavigator:
             "{names} has not finished the rated game from {date}. Starting another counts that game as a loss.",
             "{names} have not finished the rated game from {date}. Starting another counts that game as a loss.",
             len(old.seats),
-        ).format(names=names, date=day(started_at(old.record.started, None).astimezone().date()))
+        ).format(names=names, date=full_date(started_at(old.record.started, None).astimezone().date()))
         answer = DialogAnswer(
             _("Resign and start"),
             partial(self._resign_and_open, old, new),

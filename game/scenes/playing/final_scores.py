@@ -10,28 +10,28 @@ from pygame import FRect
 
 from game import ai
 from game.background_job import until_stopped
-from game.display_text import game_note, level_name
+from game.display_text import game_note, level_name, listed
 from game.i18n import _
 from game.play.player_names import addressed
 from game.play.setup.dynasty import has_next_in_dynasty
 from game.play.setup.game_copies import same_deal_again
 from game.play.setup.minstrel import as_kind, with_minstrels_at
-from game.play.setup.new_game import setup_of
+from game.play.setup.new_game import Setup, new_record, setup_of
 from game.progress.daily import daily_deal
 from game.progress.rating.rating_change import level_reached
 from game.progress.rating.ratings import RatingStep
 from game.progress.stats.level_suggestion import LOOK_BACK, suggested_level
 from game.rules import Record
-from game.rules.game_kind import DailyGame, Owner
+from game.rules.game_kind import DailyGame, OrdinaryGame, Owner
 from game.scenes.framework.context import Context
+from game.scenes.framework.listed_action import ListedAction
 from game.scenes.score import rating_tag
+from game.scenes.score.focus_hint import focus_hint
 from game.scenes.score.podium import Podium
 from game.scenes.score.score_count_scene import BaseScoreScene, score_screen_layout
 from game.scenes.score.trophy_announcer import TrophyAnnouncer
 from game.services.rating_and_daily_lookups import rating_news
 from game.storage.games import import_export
-from game.table.giants.giant_appearance import GiantSkins
-from game.table.player_views import cast_of_game
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across
@@ -39,7 +39,7 @@ from game.ui.widgets import Button, Widget
 
 PICTURE_SIZE = (1920, 1080)
 
-# Makes the widgets that a network game shows in place of the deal code, "Same deal again" and "New game" buttons.
+# Makes the widgets that a network game shows in place of "Play again": a chat button, a note and a rematch button.
 MakeRematchButtons = Callable[[FRect, FRect, FRect], Iterable[Widget]]
 
 
@@ -58,9 +58,7 @@ class ScoringScene(BaseScoreScene):
         In a Dynasty (a series of three games), `games` holds the players' totals for each game so far. Otherwise it is
         empty.
         """
-        skins = GiantSkins.after(record.game.positions, record.game.moves)
-        ends_dynasty = bool(games) and not has_next_in_dynasty(record)
-        super().__init__(context, Podium(record.game.position, cast_of_game(record), tuple(games), ends_dynasty, skins))
+        super().__init__(context, Podium.of(record, games))
         self.record, self._make_rematch_buttons = record, rematch_buttons
         self._suggestion: str | None = None
         self._par: int | None = None
@@ -110,7 +108,12 @@ class ScoringScene(BaseScoreScene):
         self.go.home()
 
     def notes(self) -> list[str]:
-        lines = [game_note(self.record), self._rating_note()]
+        rating = self._rating_note()  # It makes the label "Rated game" needless.
+        lines = [
+            self._resignation_note(),
+            rating,
+            game_note(replace(self.record, rated=False) if rating else self.record),
+        ]
         if len(self.podium.games) > 1 and any(self.podium.position.head_starts):
             lines.append(_("A head start counts in every game."))
         if self._par is not None:
@@ -119,68 +122,102 @@ class ScoringScene(BaseScoreScene):
             lines.append(_("Monarch is playing your seat…"))
         return lines
 
+    def _resignation_note(self) -> str:
+        if self.record.game.is_over and self.record.resigned:
+            names = listed([self.podium.cast[seat].name for seat in sorted(self.record.resigned_seats)])
+            return _("The computer finished the game for {names}.").format(names=names)
+        return _("The game ended early.") if self.record.resigned else ""
+
     def _rating_note(self) -> str:
-        if self._news is None:
+        """Returns a sentence that explains the ratings, if any are shown."""
+        if not self._news:
             return ""
         for seat, step in self._news.items():
             if level := level_reached(step):
                 name = self.podium.cast[seat].name
                 words = addressed(name, _("{name} now plays like a {level}!"), _("You now play like a {level}!"))
                 return words.format(name=name, level=level_name(level))
-        return ""
+        if any(step.provisional or step.is_first for step in self._news.values()):
+            return _(
+                "A rating shows how well you play. It is only a rough guess until you have played about ten games."
+            )
+        return _("A rating shows how well you play. It goes up when you win, and down when you lose.")
 
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()
         if self.is_counted:
-            left = across(score_screen_layout(self.devices.viewport)[0], 300, 0)[0]
-            beside_code = across(left, 170, 0)[1]  # In a daily deal, the deal code takes the corner.
-            yield from self.prizes.widgets(beside_code if isinstance(self.record.kind, DailyGame) else left)
+            yield from self.prizes.widgets(across(score_screen_layout(self.devices.viewport)[0], 296, 0)[0])
 
     def buttons(self, top: FRect, bar: FRect) -> Iterator[Widget]:
         record, quiet = self.record, theme.QUIET
-        menu, picture, code, _gap, review, again, new = across(bar, 120, 48, 216, 0, 170, 240, 240, gap=10)
+        menu, share, review, gap, second, main = across(bar, 120, 160, 160, 0, 270, 250, gap=10)
         yield Button(menu, "menu", _("Menu"), self.back, quiet, "home")
-        yield Button(picture, "picture", "", self._save_picture, quiet, "picture", tip=_("Save a picture"))
-        if status := daily_deal.status_of(record):
-            share = daily_deal.share_text(replace(status, par=self._par))
-            yield Button(code, "share", _("Copy the result"), lambda: self.copy(share), quiet, "copy")
+        yield Button(share, "share", _("Share"), self._share, quiet, "export")
+        if record.game.moves:
+            yield Button(review, "review", _("Review"), lambda: self.go.learn.review(record), quiet, "chart")
+        corner = FRect(top.right - 290, top.y + 4, 290, 46)
         if (date := daily_deal.date_of(record)) and self._par is not None:
-            rect, watch = FRect(top.right - 290, top.y + 4, 290, 46), partial(self.go.learn.monarchs_game, date)
-            yield Button(rect, "watch", _("Watch Monarch's game"), watch, quiet, "play")
-        if deal := record.deal:
-            rect = FRect(top.x, top.y + 4, 170, 46) if status else code
-            yield Button(rect, "code", deal, lambda: self.copy(deal), quiet, "copy", tip=_("Copy the deal code"))
-        yield Button(review, "review", _("Review"), lambda: self.go.learn.review(record), icon="chart")
-        if rematch_buttons := list(self._make_rematch_buttons(code, again, new) if self._make_rematch_buttons else ()):
-            yield from rematch_buttons
+            watch = partial(self.go.learn.monarchs_game, date)
+            yield Button(corner, "watch", _("Watch Monarch's game"), watch, quiet, "play")
+        say, hint = across(gap, 190, 0)
+        if rematch := list(self._make_rematch_buttons(say, second, main) if self._make_rematch_buttons else ()):
+            yield from rematch
+            yield from focus_hint(self, hint)
             return
-        was_shared = any(player.is_elsewhere for player in record.players)
-        if not was_shared:  # After a network game, this button would be mistaken for a rematch.
-            yield Button(again, "again", _("Same deal again"), lambda: self.go.play(same_deal_again(record)))
-        if has_next_in_dynasty(record) and not was_shared:
-            yield Button(
-                new,
-                "next",
-                _("Next game"),
-                partial(self.go.next_in_dynasty, record),
-                theme.PRIMARY,
-                "play",
-                default=True,
-            )
-        else:
-            yield Button(new, "new", _("New game"), self._new_game, theme.PRIMARY, "play", default=True)
+        yield from focus_hint(self, gap)
+        yield from self._ways_on(second, main)
         if level := self._suggestion:
             label = _("Try next: {level}").format(level=level_name(level))
-            rect = FRect(top.right - 290, top.y + 4, 290, 46)
-            yield Button(rect, "suggestion", label, lambda: self._new_game(level), icon="star")
+            yield Button(corner, "suggestion", label, lambda: self._change_setup(level), icon="star")
 
-    def _new_game(self, level: str | None = None) -> None:
+    @property
+    def _was_shared(self) -> bool:
+        return any(player.is_elsewhere for player in self.record.players)
+
+    def _ways_on(self, second: FRect, main: FRect) -> Iterator[Widget]:
+        """Yields the buttons that lead to another game. Only one that was dealt to people here can be repeated."""
+        record = self.record
+        primary = partial(Button, main, look=theme.PRIMARY, icon="play", default=True)
+        is_ours = record.owner is Owner.HOUSEHOLD and not self._was_shared
+        if has_next_in_dynasty(record) and not self._was_shared:
+            yield primary("next", _("Next game"), partial(self.go.next_in_dynasty, record))
+        elif is_ours and isinstance(record.kind, OrdinaryGame):
+            yield Button(second, "new", _("Change the game"), self._change_setup, icon="people")
+            yield primary("again", _("Play again"), lambda: self.go.play(new_record(self._next_setup())))
+        else:
+            yield primary("new", _("New game"), self._change_setup)
+
+    def _share(self) -> None:
+        record = self.record
+        note = _("A picture of these scores and kingdoms.")
+        actions = [ListedAction("picture", _("Save a picture"), "picture", note, self._save_picture)]
+        if status := daily_deal.status_of(record):
+            copy = partial(self.copy, daily_deal.share_text(replace(status, par=self._par)))
+            note = _("A few lines to paste into a message.")
+            actions.append(ListedAction("result", _("Copy the result"), "copy", note, copy))
+        if record.deal:
+            note = _("With the code {code}, a friend gets the same dominoes.").format(code=record.deal)
+            actions.append(ListedAction("code", _("Copy the deal code"), "copy", note, partial(self.copy, record.deal)))
+        if not self._was_shared:  # After a network game, this would be mistaken for a rematch.
+            note, again = (
+                _("A friendly game with the same dominoes."),
+                partial(self.go.branch, record, same_deal_again(record)),
+            )
+            actions.append(ListedAction("same-deal", _("Same deal again"), "rotate", note, again))
+        self.go.choose_action(_("Share"), actions)
+
+    def _next_setup(self) -> Setup:
         last = self.settings.last_setup
-        setup = last if isinstance(self.record.kind, DailyGame) else setup_of(self.record)
+        if isinstance(self.record.kind, DailyGame) or self.record.owner is Owner.FRIEND:
+            return last
+        setup = setup_of(self.record)
         # A record does not say whether its first player was chosen, so reuse the last set-up's choice if the players
         # match. The Minstrel's rating changes between games, so the comparison ignores it.
-        if with_minstrels_at(setup.players, 0) == with_minstrels_at(last.players, 0):
-            setup = replace(setup, first=last.first)
+        is_same = with_minstrels_at(setup.players, 0) == with_minstrels_at(last.players, 0)
+        return replace(setup, first=last.first) if is_same else setup
+
+    def _change_setup(self, level: str | None = None) -> None:
+        setup = self._next_setup()
         players = tuple(p if p.is_human or not level else as_kind(p, level) for p in setup.players)
         self.go.setup(replace(setup, players=players))
 

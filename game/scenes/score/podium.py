@@ -1,6 +1,7 @@
 """Draws the score screen: each player's kingdom, their score breakdown, and a tower that grows with their points."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -9,8 +10,9 @@ import pygame
 from pygame import FRect, Surface
 
 from game.i18n import _, language
+from game.play.setup.dynasty import has_next_in_dynasty
 from game.progress.end_of_game_awards import awards_of
-from game.rules import CASTLE, Face, Position
+from game.rules import CASTLE, Face, Position, Record
 from game.rules.scoring import dynasty_ranks, dynasty_totals
 from game.scenes.score.score_plate import FinalStanding, draw_plate, plate_height
 from game.scenes.widgets.score_breakdown import ScoreLine, breakdown_height, draw_breakdown, final_score_lines
@@ -19,7 +21,7 @@ from game.table.drawing.dominoes_and_kings import draw_pawn
 from game.table.drawing.quest_tiles import draw_scoring_squares
 from game.table.giants.giant_appearance import GiantSkins
 from game.table.layout.kingdom_grid import Grid
-from game.table.player_views import Cast, Mood
+from game.table.player_views import Cast, Mood, cast_of_game
 from game.table.quest_status import picture_of
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas
@@ -53,10 +55,31 @@ class Podium:
     games: tuple[tuple[int, ...], ...]  # The players' totals for each game of the Dynasty so far.
     ends_dynasty: bool  # If true, the points and the winner shown are those of the whole Dynasty.
     skins: GiantSkins | None = None
+    resigned: frozenset[int] = frozenset()
+    game_ranks: tuple[int, ...] = ()  # Given if they may not go by the points alone.
+
+    @classmethod
+    def of(cls, record: Record, games: Sequence[tuple[int, ...]] = ()) -> "Podium":
+        """Returns the scores of a game that is over. In a Dynasty, `games` holds the totals of each game so far."""
+        game, games = record.game, () if record.resigned else tuple(games)  # A resignation leaves nothing to add up.
+        ends_dynasty, skins = (
+            bool(games) and not has_next_in_dynasty(record),
+            GiantSkins.after(game.positions, game.moves),
+        )
+        return cls(game.position, cast_of_game(record), games, ends_dynasty, skins, record.resigned_seats, record.ranks)
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether the game was played to its last domino."""
+        return self.position.seat is None
 
     @cached_property
     def ranks(self) -> tuple[int, ...]:
-        return dynasty_ranks(self.games) if self.ends_dynasty else self.position.ranks
+        return dynasty_ranks(self.games) if self.ends_dynasty else self.game_ranks or self.position.ranks
+
+    @cached_property
+    def seats_by_rank(self) -> tuple[int, ...]:
+        return tuple(sorted(range(len(self.cast)), key=self.ranks.__getitem__))
 
     @cached_property
     def winners(self) -> tuple[int, ...]:
@@ -65,9 +88,16 @@ class Podium:
     @cached_property
     def results(self) -> tuple[FinalStanding, ...]:
         moods = {max(self.ranks): Mood.SAD, 1: Mood.GLAD}
+        awards = awards_of(self.position.kingdoms) if self.is_complete else None
         return tuple(
-            FinalStanding(rank, moods.get(rank, Mood.CALM), award, self._dynasty_sum(seat))
-            for seat, (rank, award) in enumerate(zip(self.ranks, awards_of(self.position.kingdoms), strict=True))
+            FinalStanding(
+                rank,
+                moods.get(rank, Mood.CALM),
+                awards[seat] if awards and seat not in self.resigned else None,
+                self._dynasty_sum(seat),
+                seat in self.resigned,
+            )
+            for seat, rank in enumerate(self.ranks)
         )
 
     def _dynasty_sum(self, seat: int) -> str:
@@ -87,35 +117,41 @@ class Podium:
         return tuple(found)
 
     def stands(self, room: FRect) -> list[PodiumColumn]:
-        """Returns where each player's kingdom, name plate, score tower and points go in `room`, in seat order."""
+        """Returns where each player's kingdom, name plate, score tower and points go in `room`, by seat.
+
+        The winner is on the left. The places are the same during the count, so that nothing moves when it ends.
+        """
         found, height = [], plate_height(dynasty=len(self.games) > 1)
-        for seat, column in enumerate(columns(room, len(self.cast), 22 if len(self.cast) < 5 else 8)):
+        for place, column in enumerate(columns(room, len(self.cast), 22 if len(self.cast) < 5 else 8)):
             if len(self.cast) == 2:  # The towers stand face to face, each on its score breakdown.
-                outer, inner = across(column, 0, 214, gap=8) if seat == 0 else across(column, 214, 0, gap=8)[::-1]
+                outer, inner = across(column, 0, 236, gap=8) if place == 0 else across(column, 236, 0, gap=8)[::-1]
                 _above, mat, plate = down(outer, 0, outer.width + 8, height, gap=6)
-                lines = min(_MOST_LINES, max(1, *map(len, self.entries)))
+                lines = min(
+                    _MOST_LINES, max(1, *(len(own) + sum(bool(each.goal) for each in own) for own in self.entries))
+                )
                 tower, breakdown = down(inner, 0, breakdown_height(lines), gap=0)
             elif len(self.cast) == 3:
                 rest, plate = down(column, 0, height, gap=6)
                 tower, beside = across(rest, 0, 310, gap=6)
                 breakdown, mat = down(beside, 0, 406 - height, gap=6)
-                breakdown = centred(breakdown.center, 224, breakdown.height)
+                breakdown = centred(breakdown.center, 260, breakdown.height)
             elif len(self.cast) == 5:
                 upper, mat, plate = down(column, 0, column.width, height, gap=6)
-                tower, breakdown = across(upper, 0, 184, gap=2)
+                tower, breakdown = across(upper, 0, 194, gap=2)
             else:
                 upper, mat, plate = down(column, 0, 378 - height, height, gap=6)
-                tower, breakdown = across(upper, 0, 206, gap=4)
+                tower, breakdown = across(upper, 0, 232, gap=4)
             found.append(PodiumColumn(mat, plate, tower, breakdown))
-        return found
+        return [found[self.seats_by_rank.index(seat)] for seat in range(len(found))]
 
     @cached_property
     def order(self) -> tuple[tuple[int, int], ...]:
         """The steps of the animation that adds up the scores.
 
-        Each step is a player's index and the index of one of their scoring items, such as a region or a bonus.
+        Each step is a player's index and the index of one of their scoring items, such as a region or a bonus. The
+        winner is counted last.
         """
-        return tuple((seat, index) for seat, entries in enumerate(self.entries) for index in range(len(entries)))
+        return tuple((seat, index) for seat in reversed(self.seats_by_rank) for index in range(len(self.entries[seat])))
 
     def grid(self, stand: PodiumColumn, seat: int, scale: float) -> Grid:
         kingdom = self.position.kingdoms[seat]
@@ -137,8 +173,8 @@ class Podium:
             for seat in () if counting else self.winners:
                 top = self._summit(places[seat], sum(entry.points for entry in self.entries[seat]))
                 canvas.stamp(_rays(canvas.px(520)), (top[0], top[1] - _KING / 2))
-            for seat, stand in enumerate(places):
-                lit = counting is not None and counting[0] == seat
+            for seat in self.seats_by_rank:
+                stand, lit = places[seat], counting is not None and counting[0] == seat
                 self._draw_stand(canvas, stand, seat, shown[seat], over=counting is None, arrived=seat < arrived)
                 whole = len(self.cast) == 2
                 draw_breakdown(canvas, stand.breakdown, self.entries[seat], shown[seat] + lit, lit=lit, whole=whole)
@@ -169,7 +205,7 @@ class Podium:
                 seat_view.colours,
                 self.skins.seated[seat] if self.skins else (),
             )
-        if result and result.award.squares:
+        if result and result.award and result.award.squares:
             kingdom_mat.draw_outline_round(canvas, grid, result.award.squares)
         draw_plate(canvas, stand.plate, seat_view, sum(entry.points for entry in self.entries[seat][:shown]), result)
 

@@ -20,12 +20,16 @@ _WORDS, _CHANGE = theme.STRONG.sized(16).coloured(theme.PARCHMENT_LIGHT), theme.
 def draw_rating(canvas: Canvas, plate: FRect, step: RatingStep, shown: float) -> None:
     """Draws a player's rating tag above their name plate, with the number rolling to its new value.
 
-    `shown` is the progress of the animation, from 0 to 1.
+    `shown` is the progress of the animation, from 0 to 1. An early rating swings widely and means little, so its change
+    is not shown.
     """
     if step.is_first:
         _draw_words(canvas, plate, _("First rating {rating}").format(rating=step.rating), shown)
         return
-    pattern = _("Provisional rating {rating}") if step.provisional else _("Rating {rating}")
+    if step.provisional:
+        _draw_words(canvas, plate, _("Rating so far {rating}").format(rating=step.rating), shown)
+        return
+    pattern = _("Rating {rating}")
     change = f"{step.change:+}".replace("-", "−")
     chip_width = canvas.measure(change, _CHANGE) + _PAD + (_ARROW + 2 if step.change else 2)
     widest = max(canvas.measure(pattern.format(rating=each), _WORDS) for each in (step.before, step.rating))

@@ -24,22 +24,24 @@ from game.ui.wood_ribbon_tooltips import draw_ribbon, draw_tip
 
 STEP_SECONDS, QUEST_SECONDS = 0.7, 1.3
 CHEER_SECONDS = 3.5
-PAUSE = 1.0
 
 _ON_WOOD = theme.STRONG.coloured(theme.PARCHMENT)
 
 
 class BaseScoreScene(Scene):
-    """A screen that adds up each finished kingdom's points in an animation, and then celebrates the winner."""
+    """A screen that adds up each finished kingdom's points in an animation, and then celebrates the winner.
+
+    No button has the focus until an arrow key or Tab is pressed, so presses of Enter cannot run past the scores.
+    """
 
     def __init__(self, context: Context, podium: Podium) -> None:
         super().__init__(context)
         self.podium = podium
-        self._counted = self._cheered = self._since_input = 0.0
-        self._untouched = True
+        self._counted = self._cheered = 0.0
+        self.form.withholds_focus = True
 
     def notes(self) -> Iterable[str]:
-        """Returns extra remarks to show in the line under the winner's name."""
+        """Returns extra remarks to show in the line under the winner's name, the most important first."""
         return ()
 
     def buttons(self, top: FRect, bar: FRect) -> Iterable[Widget]:
@@ -66,17 +68,13 @@ class BaseScoreScene(Scene):
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Point | Release | Signal):
             self.form.handle(intent)
-            return
-        # Repeated presses of Enter from the game's last moves must not start the next game.
-        running_on, self._since_input = intent is Action.CONFIRM and self._since_input < PAUSE, 0.0
-        if not self.is_counted:
+        elif not self.is_counted:
             self._count(len(self.podium.order))
-        elif not (running_on and self._untouched):
-            self._cheered, self._untouched = 1, False
+        elif self.form.focus or intent is not Action.CONFIRM:
+            self._cheered = 1
             super().handle(Action.BACK if intent is Action.MENU else intent)
 
     def update(self, seconds: float) -> bool:
-        self._since_input += seconds
         changed = not self.is_counted or self._cheered < 1
         if not self.is_counted:
             self._count(self.devices.paced(seconds) / (QUEST_SECONDS if self._current_line.goal else STEP_SECONDS))
@@ -96,13 +94,15 @@ class BaseScoreScene(Scene):
         winners, names = self.podium.winners, [seat_view.name for seat_view in self.podium.cast]
         if not self.is_counted:
             return _("Counting the points")
+        if not winners or (len(winners) > 1 and not self.podium.is_complete):
+            return _("The game is over")
         if len(winners) > 1:
             return _("The Dynasty is shared!") if self.podium.ends_dynasty else _("A shared victory!")
         words = _("{name} wins the Dynasty!") if self.podium.ends_dynasty else _("{name} wins!")
         yours = _("You win the Dynasty!") if self.podium.ends_dynasty else _("You win!")
         return addressed(names[winners[0]], words, yours).format(name=names[winners[0]])
 
-    def _footnote(self) -> str:
+    def _footnote(self, canvas: Canvas, width: float) -> str:
         if not self.is_counted:
             if goal := self._current_line.goal:
                 return _(goal.rule)
@@ -112,8 +112,13 @@ class BaseScoreScene(Scene):
             TieBreak.CROWNS: _("The points and the largest regions are equal, so the most crowns decide."),
             None: "",
         }
-        tie = ties[None if self.podium.ends_dynasty else tie_break(self.podium.position.scores)]
-        return " · ".join(filter(None, (tie, *self.notes())))
+        podium = self.podium
+        scores = [score for seat, score in enumerate(podium.position.scores) if seat not in podium.resigned]
+        may_tie = scores and podium.is_complete and not podium.ends_dynasty
+        notes = list(filter(None, (ties[tie_break(scores) if may_tie else None], *self.notes())))
+        while len(notes) > 1 and canvas.measure(" · ".join(notes), _ON_WOOD.sized(theme.SMALLEST_TEXT)) > width:
+            notes.pop()
+        return " · ".join(notes)
 
     def paint(self, canvas: Canvas, cheered: float) -> None:
         ribbon, footnote, room, _bar = score_screen_layout(canvas.viewport)
@@ -124,7 +129,7 @@ class BaseScoreScene(Scene):
             draw_ribbon(canvas, inset(ribbon, 300, 0), self._verdict(), colours.shield, colours.cloth)
         else:
             draw_ribbon(canvas, inset(ribbon, 300, 0), self._verdict())
-        if words := self._footnote():
+        if words := self._footnote(canvas, footnote.width - 20):
             plaque = centred(
                 footnote.center, min(footnote.width, canvas.measure(words, _ON_WOOD) + 30), footnote.height
             )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.display_text import level_name, place_name
+from game.i18n import _
 from game.progress.end_of_game_awards import Award
 from game.rules import Terrain
 from game.rules.plural_phrases import crowns, points, squares
@@ -29,8 +30,13 @@ class FinalStanding(NamedTuple):
 
     rank: int
     mood: Mood
-    award: Award
+    award: Award | None  # None for a kingdom that its player did not finish.
     dynasty_sum: str
+    resigned: bool = False
+
+    @property
+    def place(self) -> str:
+        return _("Resigned") if self.resigned else place_name(self.rank)
 
 
 def plate_height(*, dynasty: bool) -> float:
@@ -39,16 +45,17 @@ def plate_height(*, dynasty: bool) -> float:
 
 def draw_plate(canvas: Canvas, plate: FRect, player: SeatView, total: int, result: FinalStanding | None) -> None:
     head, won = FRect(plate.topleft, (plate.width, _HEAD)), result is not None and result.rank == 1
+    card = plate if result and result.award else head
     if won:
-        canvas.glow(plate, spread=12)
-    canvas.box(plate if result else head, theme.GOLD_CARD if won else theme.CARD)
+        canvas.glow(card, spread=12)
+    canvas.box(card, theme.GOLD_CARD if won else theme.CARD)
     face, words = across(inset(head, 6, 4), 54, 0, gap=8)
     draw_face(player, canvas, face, result.mood if result else Mood.CALM)
-    notes = (place_name(result.rank) if result else "", "" if player.is_human else level_name(player.level))
+    notes = (result.place if result else "", "" if player.is_human else level_name(player.level))
     least = theme.HEADING.sized(theme.SMALLEST_TEXT)
     name = shortened_name(canvas, player.name, least, words.width) if plate.width < _NARROW else player.name
     _draw_words(canvas, words, name, " · ".join(filter(None, notes)), total)
-    if result:
+    if result and result.award:
         if result.dynasty_sum:
             line = FRect(plate.x + 10, head.bottom - 3, plate.width - 20, _SUM)
             canvas.text(result.dynasty_sum, line, theme.STRONG.sized(16), "right")

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.display_text import terrain_name
 from game.i18n import _, ngettext
 from game.rules import Position, Region
-from game.rules.bonuses import BONUSES
+from game.rules.bonuses import BONUSES, BonusState
 from game.rules.quests import Feat
 from game.rules.regions import regions
 from game.table.drawing import tile_images
-from game.table.quest_status import Goal, goals_of, picture_of, scoring_squares_of
+from game.table.quest_status import Goal, goals_of, name_of, picture_of, scoring_squares_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, inset
@@ -20,6 +21,8 @@ from game.ui.theme import Skin
 _LINE, _LARGER_LINE = 25, 29
 _PADDING = 7
 _NARROW = 180
+_PICTURE, _CROWN, _EQUALS = 20, 17, 14
+_NAME, _POINTS = theme.BODY.sized(16), theme.FIGURE.sized(18)
 
 
 class ScoreLine(NamedTuple):
@@ -37,7 +40,7 @@ def goal_entries(goals: Iterable[Goal], position: Position, seat: int) -> tuple[
     """Returns a score line for each of these quests or bonuses that the player in `seat` has achieved."""
     earned = ((goal, scoring_squares_of(goal, position, seat)) for goal in goals)
     return tuple(
-        ScoreLine(goal.points * len(feats), name=_(goal.name), goal=goal, feats=feats)
+        ScoreLine(goal.points * len(feats), name=name_of(goal), goal=goal, feats=feats)
         for goal, feats in earned
         if feats
     )
@@ -46,13 +49,19 @@ def goal_entries(goals: Iterable[Goal], position: Position, seat: int) -> tuple[
 def final_score_lines(position: Position, seat: int) -> tuple[ScoreLine, ...]:
     """Returns the score lines of a finished kingdom: its regions, its bonuses or quests, and any head start.
 
-    In a game with quests, the bonuses are shown as quest tiles too.
+    In a game with quests, the bonuses are shown as quest tiles too. If the game ended early, a bonus that could still
+    have been lost is left out, as it was on the table.
     """
     score, goals = position.scores[seat], goals_of(position.rules)
-    bonuses = (ScoreLine(score.points_for(bonus), None, _(bonus.name), bonus.icon) for bonus in BONUSES)
+    unsure = [
+        each for each in BONUSES if position.seat is not None and position.bonus_state(each, seat) != BonusState.WON
+    ]
+    bonuses = (
+        ScoreLine(score.points_for(each), None, _(each.name), each.icon) for each in BONUSES if each not in unsure
+    )
     entries = (
         *entries_of(regions(position.kingdoms[seat])),
-        *(goal_entries(goals, position, seat) if goals else bonuses),
+        *(goal_entries((goal for goal in goals if goal not in unsure), position, seat) if goals else bonuses),
         ScoreLine(score.head_start, name=_("Head start"), icon="flag"),
     )
     return tuple(entry for entry in entries if entry.points)
@@ -112,37 +121,57 @@ def draw_breakdown(
     """
     pitch = _LARGER_LINE if canvas.large_text or whole else _LINE
     most = int((room.height - 2 * _PADDING + 0.5) / pitch)
-    lines = _folded(_with_quests_folded(entries[:shown], most), most)
+    width = room.width - 16
+
+    def rows_of(entry: ScoreLine) -> int:
+        """A long name, such as a quest's, takes two rows."""
+        free = width - _PICTURE * bool(entry.goal) - canvas.measure(str(entry.points), _POINTS) - 8
+        return 1 + (canvas.measure(entry.name, _NAME.sized(theme.SMALLEST_TEXT)) > free)
+
+    lines = list(entries[:shown])
+    for fold in (_with_quests_folded, _folded):
+        lines = fold(lines, most - sum(rows_of(entry) - 1 for entry in lines))
     if not (lines or whole):
         return
-    height = room.height if whole else len(lines) * pitch + 2 * _PADDING
+    height = room.height if whole else sum(map(rows_of, lines)) * pitch + 2 * _PADDING
     card = FRect(room.x, room.y if top else room.bottom - height, room.width, height)
     canvas.box(card, skin)
+    y = card.y + _PADDING - 1
     for index, entry in enumerate(lines):
-        line = FRect(card.x + 5, card.y + _PADDING - 1 + index * pitch, card.width - 10, pitch)
+        line = FRect(card.x + 4, y, card.width - 8, pitch * rows_of(entry))
+        y = line.bottom
         if lit and index == len(lines) - 1:
             canvas.box(line, Skin(theme.GOLD_LIGHT, radius=7))
         elif index % 2:  # Stripes lead the eye from a sum to its points.
             canvas.box(line, Skin(theme.SAND, radius=7, opacity=0.45))
-        _draw_line(canvas, inset(line, 5, 0), entry)
+        _draw_line(canvas, inset(line, 4, 0), entry, wrap=line.height > pitch)
 
 
-def _draw_line(canvas: Canvas, line: FRect, entry: ScoreLine) -> None:
-    narrow = line.width < _NARROW
-    words, points = across(line, 0, 33 if narrow else 40, gap=2)
-    canvas.text(str(entry.points), points, theme.FIGURE.sized(18), "right")
-    if region := entry.region:
-        patch, product, crown, equals = across(words, 21, 62 if narrow else 72, 20, 0, gap=3)
-        canvas.stamp(tile_images.patch_image(region.terrain, canvas.px(21)), patch.center)
-        canvas.text(f"{len(region.squares)} × {region.crowns}", product, theme.STRONG, "right")
-        canvas.sprite("crown", centred(crown.center, 20))
-        canvas.text("=", equals, theme.NOTE, "centre")
-    elif entry.goal:
-        picture, name = across(words, 23, 0, gap=3)
-        canvas.sprite(picture_of(entry.goal), centred(picture.center, 23))
-        if canvas.measure(entry.name, theme.BODY.sized(theme.SMALLEST_TEXT)) < name.width and not canvas.large_text:
-            canvas.text(entry.name, name, theme.BODY.sized(16))
-        else:
-            canvas.text(f"{len(entry.feats)} × {entry.goal.points}", name.move(8, 0), theme.STRONG)
-    else:
-        canvas.text(entry.name, words, theme.BODY.sized(16))
+def _draw_line(canvas: Canvas, line: FRect, entry: ScoreLine, *, wrap: bool) -> None:
+    figure = canvas.measure(str(entry.points), _POINTS)
+    words, points = across(line, 0, figure, gap=4)
+    canvas.text(str(entry.points), points, _POINTS, "right")
+    if entry.region:
+        _draw_region(canvas, across(line, 0, max(figure, canvas.measure("00", _POINTS)), gap=4)[0], entry.region)
+        return
+    if entry.goal:
+        picture, words = across(words, _PICTURE, 0, gap=4)
+        canvas.sprite(picture_of(entry.goal), centred(picture.center, _PICTURE + 2))
+    canvas.text(entry.name, words, _NAME, wrap=wrap)
+
+
+def _draw_region(canvas: Canvas, room: FRect, region: Region) -> None:
+    """Draws a region's terrain, its name and its sum. The name matters most, so the sum's crown may be left out."""
+    is_narrow, name = room.width < _NARROW, terrain_name(region.terrain)
+    product = f"{len(region.squares)}×{region.crowns}" if is_narrow else f"{len(region.squares)} × {region.crowns}"
+    style = theme.SMALL if is_narrow else theme.STRONG.sized(16)
+    patch, words, figures = across(room, _PICTURE, 0, canvas.measure(product, style), gap=3)
+    canvas.stamp(tile_images.patch_image(region.terrain, canvas.px(_PICTURE)), patch.center)
+    tail = _CROWN if is_narrow else _CROWN + _EQUALS
+    if words.width - tail > canvas.measure(name, _NAME.sized(theme.SMALLEST_TEXT)):
+        words.width, figures.x = words.width - tail, figures.x - tail
+        canvas.sprite("crown", centred((figures.right + _CROWN / 2, room.centery), _CROWN))
+        if not is_narrow:
+            canvas.text("=", across(room, 0, _EQUALS)[1], theme.NOTE, "right")
+    canvas.text(name, words, _NAME)
+    canvas.text(product, figures, style, "right")

@@ -1,20 +1,36 @@
 """Reads games from files that the player chooses, and exports games and pictures."""
 
 import errno
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from game.i18n import _
 from game.play.rated_play import is_deck_secret
 from game.rules import Record
+from game.rules.record import FORMAT
 from game.storage.data_folder import documents, pictures
+from game.storage.file_search import FoundFile, in_usual_folders
 from game.storage.files import read_bytes, write_new
 from game.storage.games.game_summary import GameSummary
+
+_HEADER_BYTES = 16_384
 
 
 def read_game(path: Path) -> Record:
     """Reads a game record from any file. Raises OSError or Unreadable."""
     return Record.from_bytes(read_bytes(path))
+
+
+def find_games() -> list[FoundFile]:
+    """Returns the files in the usual folders that look like games, newest first."""
+    return in_usual_folders(".json", _looks_like_a_game)
+
+
+def _looks_like_a_game(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        return FORMAT.encode() in file.read(_HEADER_BYTES).lower()
+    return False
 
 
 def export(record: Record, folder: Path | None = None) -> Path:

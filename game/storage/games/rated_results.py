@@ -7,7 +7,7 @@ from msgspec import Struct, to_builtins
 
 from game.rules import Player, Unreadable
 from game.rules.game_kind import OrdinaryGame
-from game.rules.options import parse_rules, rules_json
+from game.rules.notation import parse_rules, rules_json
 from game.rules.record import HUMAN
 from game.storage.fact_store import FactStore
 from game.storage.games.game_summary import GameSummary, is_rated

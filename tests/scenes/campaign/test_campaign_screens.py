@@ -135,6 +135,9 @@ def test_taps_of_enter_and_a_double_click_stop_at_the_stars(driver, first):
     assert driver.where == "Stars"
     driver.frame(2)
     driver.key(pygame.K_RETURN)
+    assert driver.where == "Stars"
+    driver.key(pygame.K_RIGHT)
+    driver.key(pygame.K_RETURN)
     assert driver.where in ("Map", "Card")
 
 
@@ -151,6 +154,7 @@ def test_the_review_begins_where_the_player_took_over_and_leads_back_to_the_star
 def test_after_no_star_the_same_challenge_is_offered(driver, first):
     driver.go.play(with_no_star(first))
     await_stars(driver)
+    driver.key(pygame.K_RIGHT)
     driver.key(pygame.K_RETURN)
     assert (driver.scene.host.record.challenge, driver.moves) == (first.key, first.game.moves)
 
@@ -167,7 +171,8 @@ def test_an_unfinished_try_is_continued_from_the_map_the_menu_and_games(driver, 
     driver.go.games()
     driver.settle()
     assert first.title in driver.text()
-    driver.press("replay-0")
+    driver.press("more-0")
+    driver.press("replay")
     assert driver.scene.index == len(first.game.moves)
     assert first.goals[0].words in driver.text()
 

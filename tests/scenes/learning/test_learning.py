@@ -138,6 +138,7 @@ def test_the_daily_deal_counts_the_first_try_and_copies_its_result(driver, monke
     status = driver.app.data.daily.status(datetime.date.today())
     assert f"Monarch scores {status.par} " in driver.text()
     driver.press("share")
+    driver.press("result")
     assert pygame.scrap.get_text().splitlines() == daily_deal.share_text(status).splitlines()
     monkeypatch.setattr(ai, "choose", None)  # Monarch's game was kept, and is not played again.
     driver.go.learn.monarchs_game(status.date)

@@ -39,21 +39,24 @@ def test_a_new_game_keeps_the_unfinished_one_and_deleting_asks_first(driver):
     driver.press("new")
     driver.press("start")
     open_games(driver)
-    driver.press("delete-1")
+    driver.press("more-1")
+    driver.press("delete")
     driver.key(pygame.K_RETURN)
     driver.settle()
     assert len(listed(driver.game_queries)) == 2
-    driver.press("delete-1")
+    driver.press("more-1")
+    driver.press("delete")
     driver.press("agree")
     driver.settle()
-    assert "delete-1" not in driver.scene.form.controls
+    assert "more-1" not in driver.scene.form.controls
 
 
 def test_a_replay_steps_scrubs_and_is_taken_over(driver):
     game = random_game(Rules(), 1)
     driver.game_store.save(replace(record_of(game, ["random"] * 4), id="one"))
     open_games(driver)
-    driver.press("replay-0")
+    driver.press("more-0")
+    driver.press("replay")
     driver.press("next")
     driver.press("play")
     driver.until(lambda: driver.scene.index == 3)
@@ -68,9 +71,9 @@ def test_a_replay_steps_scrubs_and_is_taken_over(driver):
 def test_taking_over_an_unfinished_game_marks_it_too(driver):
     driver.sit_down(game_at_placement())
     open_games(driver)
-    driver.press("replay-0")
+    driver.press("more-0")
+    driver.press("replay")
     driver.press("take-over")
-    driver.press("agree")
     assert [summary.assisted for summary in listed(driver.game_queries)] == [True, True]
 
 
@@ -87,7 +90,8 @@ def test_a_broken_name_from_a_shared_game_can_be_edited_and_a_code_keeps_the_per
 def test_an_exported_game_opens_when_it_is_dropped_on_the_window(driver, home):
     driver.sit_down(game := game_at_placement())
     open_games(driver)
-    driver.press("export-0")
+    driver.press("more-0")
+    driver.press("export")
     [path] = (path for path in home.rglob("*.json") if path.parent.name != "games")
     driver.post(pygame.DROPFILE, file=str(path))
     assert driver.scene.host.record.game == game
@@ -122,6 +126,7 @@ def test_a_deal_code_is_copied_pasted_and_checked(driver):
 def test_the_score_screen_saves_a_picture(driver, home):
     driver.sit_down(random_game(Rules(), 1))
     driver.frame(100)
+    driver.press("share")
     driver.press("picture")
     [path] = home.rglob("*.png")
     assert pygame.image.load(path).size == (1920, 1080)
@@ -162,14 +167,12 @@ def test_taking_over_on_an_opponents_move_asks_which_seat_and_leaves_the_opponen
     assert [player.level for player in driver.scene.host.record.players] == levels
 
 
-def test_reviewing_an_unfinished_game_asks_and_then_marks_it(driver):
+def test_reviewing_an_unfinished_friendly_game_marks_it_without_a_question(driver):
     driver.sit_down(game_at_placement(4))
-    for answer, assisted in (("cancel", False), ("agree", True)):
-        open_games(driver)
-        driver.press("review-0")
-        driver.press(answer)
-        assert [game.assisted for game in listed(driver.game_queries)] == [assisted]
-    assert driver.where == "Review"
+    open_games(driver)
+    driver.press("more-0")
+    driver.press("review")
+    assert (driver.where, [game.assisted for game in listed(driver.game_queries)]) == ("Review", [True])
 
 
 def test_while_saving_fails_a_sign_stays_up_and_quitting_asks(home):
@@ -210,8 +213,10 @@ def test_the_windows_thread_never_touches_the_players_folder(driver, home):
         driver.sit_down(random_game(Rules(2), 1, 47), dynasty=Dynasty("d", 1))
         driver.key(pygame.K_RETURN)
         driver.until(lambda: "next" in driver.scene.form.controls)
-        route = "picture review back next menu leave continue menu leave daily play menu leave settings muted close"
-        for key in f"{route} records back games export-0 delete-0 agree open-0".split():
+        route = (
+            "share picture review back next menu leave continue menu leave daily play menu leave settings muted close"
+        )
+        for key in f"{route} records back games file close more-1 export more-0 delete agree open-0".split():
             driver.press(key)
             driver.until(lambda: driver.where == "Review" or not driver.scene.is_busy)
     finally:

@@ -39,7 +39,8 @@ def test_play_starts_a_game_in_two_clicks_and_a_second_game_shares_nothing(drive
     first = driver.scene
     play_out(driver)
     driver.frame(100)
-    driver.press("again")
+    driver.press("share")
+    driver.press("same-deal")
     assert driver.scene.host.record.game.deal == first.host.record.game.deal
     assert driver.scene.host.record.assisted
     assert not any(kingdom.land for kingdom in driver.scene.table.position.kingdoms)

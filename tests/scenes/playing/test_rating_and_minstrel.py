@@ -12,9 +12,10 @@ from game.play.setup.dynasty import next_in_dynasty
 from game.play.setup.minstrel import as_kind, with_minstrels_at
 from game.progress.rating.ratings import FIRST_RATING, Ratings
 from game.progress.rating.scale_by_rules import League
+from game.progress.which_games_count import Counted
 from game.rules import Player, Rules
 from game.services.start_game import autosaving_host, claim_game
-from tests.games import fresh, played
+from tests.games import fresh, keep, played
 from tests.scenes.driver import driving
 from tests.scenes.test_layout import NAMES, every_fault
 
@@ -22,7 +23,7 @@ ANA, BARBU = Player("Ana"), as_kind(Player(""), MINSTREL)
 
 
 def finish(driver, record):
-    driver.game_store.save(record := played(record))
+    record = keep(driver.game_store, played(record))
     driver.go.play(record)
     driver.settle()
     driver.frame(100)
@@ -32,32 +33,32 @@ def finish(driver, record):
 
 def rating_of_ana(driver):
     household = driver.app.data.profiles.stored()
-    return Ratings(household, driver.game_queries.results()).rating(household.owner(ANA), League())
+    return Ratings(household, driver.game_queries.results(), Counted.MINSTREL).rating(household.owner(ANA), League())
 
 
-def test_the_score_screen_shows_the_new_rating_and_its_change(driver):
-    finish(driver, fresh(Rules(2), players=(ANA, BARBU)))
+def rated(**notes):
+    return replace(fresh(Rules(2), players=(ANA, BARBU)), rated=True, **notes)
+
+
+def test_the_score_screen_explains_a_rating_and_shows_its_change_once_it_has_settled(driver):
+    finish(driver, rated())
     first = rating_of_ana(driver)
     assert first != FIRST_RATING
     assert f"First rating {first}" in driver.text()
-    finish(driver, replace(fresh(Rules(2), players=(ANA, BARBU)), id="later", started="2100-01-01T10:00:00+00:00"))
-    rating = rating_of_ana(driver)
-    assert f"Provisional rating {rating} {rating - first:+}".replace("-", "−") in driver.text()
-    assert "· Minstrel" in driver.text()
+    finish(driver, rated(id="later", started="2100-01-01T10:00:00+00:00"))
+    text = driver.text()
+    assert (f"Rating so far {rating_of_ana(driver)}" in text, "−" in text) == (True, False)
+    assert all(words in text for words in ("only a rough guess", "· Minstrel", "Played at"))
+    [step] = driver.scene._news.values()
+    driver.scene._news = {0: step._replace(before=1012, rating=1000, provisional=False)}
+    assert "Rating 1000 −12" in driver.text()
+    assert "It goes up when you win" in driver.text()
 
 
-@pytest.mark.parametrize(
-    ("players", "notes", "words"),
-    [
-        ((ANA, BARBU), {"assisted": True}, "Assisted game · Not rated"),
-        ((ANA, Player("Ion", elsewhere=True)), {}, "friends elsewhere have no rating"),
-        ((Player(""), Player("")), {}, "needs a name of their own"),
-    ],
-)
-def test_it_says_why_a_game_is_not_rated(driver, players, notes, words):
-    finish(driver, replace(fresh(Rules(2), players=players), **notes))
-    assert words in driver.text()
-    assert "First rating" not in driver.text()
+@pytest.mark.parametrize("assisted", [False, True])
+def test_a_friendly_game_says_nothing_of_ratings_or_help(driver, assisted):
+    finish(driver, replace(fresh(Rules(2), players=(ANA, BARBU)), assisted=assisted))
+    assert not [word for word in ("rating", "rated", "played at", "assisted", "help") if word in driver.text().lower()]
 
 
 def test_a_minstrel_is_tuned_for_each_new_game_and_stays_so_when_it_is_resumed(driver):
@@ -92,7 +93,7 @@ def test_a_minstrel_from_another_computer_keeps_its_name_and_rating():
 def test_no_tag_is_cut_or_covers_a_name(size, large_text, language):
     def scenes(driver):
         for rules in (Rules(2, 7), Rules(3, row=3), Rules(5, row=5, giants=True)):
-            finish(driver, fresh(rules, players=(*map(Player, NAMES[: rules.players - 1]), BARBU)))
+            finish(driver, replace(fresh(rules, players=(*map(Player, NAMES[: rules.players - 1]), BARBU)), rated=True))
             yield f"{rules.players} players"
 
     with driving(size, language) as driver:

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 import pygame
-import pytest
 
 from game.progress.trophies import TROPHIES, TrophyWon
 from game.rules import Player, Rules
+from game.scenes.score.score_count_scene import score_screen_layout
 from game.services.saved_games import delete_game
 from tests.games import fresh, keep, played
 from tests.scenes.test_layout import check_layout, each_look
@@ -28,24 +28,17 @@ def wait(driver, *steps):
         driver.frame(seconds)
 
 
-@pytest.mark.parametrize(
-    "put_away",
-    [
-        lambda driver: driver.press("prize-card"),
-        lambda driver: driver.key(pygame.K_ESCAPE),
-        lambda driver: driver.button(pygame.CONTROLLER_BUTTON_A),
-        lambda driver: driver.frame(20),
-    ],
-    ids=["mouse", "keyboard", "gamepad", "time"],
-)
-def test_a_new_trophy_is_shown_after_the_cheer_and_then_pinned_up(driver, put_away):
+def test_a_new_trophy_is_named_in_a_corner_after_the_cheer_and_then_pinned_up(driver):
     prizes = count(driver)
     assert not prizes.is_card_up
     wait(driver, 2.5)
-    assert "Home at Last Finish a game." in driver.text()
-    put_away(driver)
-    wait(driver, 1)
-    assert (driver.where, prizes.is_card_up) == ("Scoring", False)
+    assert "A new trophy! Home at Last" in driver.text()
+    card = driver.scene.form.controls["prizes"]
+    assert (card.tip, card.rect.colliderect(score_screen_layout(driver.app.canvas.viewport)[2])) == (
+        "Finish a game.",
+        False,
+    )
+    driver.until(lambda: not prizes.is_card_up, step=5)
     assert "Home at Last" in driver.scene.form.controls["prizes"].tip
 
 
@@ -81,9 +74,9 @@ def test_a_medal_leads_to_its_shelf_and_on_to_its_game(driver):
 def screens(driver):
     record = played(fresh(Rules(4)))
     prizes = count(driver, replace(record, assisted=True))
-    for first in range(0, len(TROPHIES), 5):
-        prizes._take([TrophyWon(trophy, "", seat, True) for trophy in TROPHIES[first : first + 5] for seat in range(4)])
-        wait(driver, 2.5 if first == 0 else 0)
+    for trophy in TROPHIES:
+        prizes._take([TrophyWon(trophy, "", seat, True) for seat in range(4)])
+        wait(driver, 2.5 if trophy is TROPHIES[0] else 0)
         assert prizes.is_card_up
         yield "card"
     driver.go.records.open("trophies")

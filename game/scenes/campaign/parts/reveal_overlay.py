@@ -4,8 +4,9 @@ from collections.abc import Hashable
 
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Scene
-from game.scenes.score.score_count_scene import PAUSE
 from game.system.input_intents import Action, Intent, Point, Release, Signal
+
+PAUSE = 1.0  # Presses of Enter that are closer together than this many seconds are one run of taps.
 
 
 class RevealOverlay(Scene):

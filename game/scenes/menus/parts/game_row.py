@@ -97,8 +97,10 @@ def _game(row: FRect, game: GameSummary) -> Iterator[Widget]:
     yield Painting(picture, partial(draw_thumbnail, game, first_person(game.players)))
     yield from _about(about, moment(game.started), game.rules, " · ".join(filter(None, notes)))
     cast = cast_of(game.players, own=game.owner is Owner.HOUSEHOLD)
-    for seat, (cell, seat_view) in enumerate(zip(_cells(players, len(cast)), cast, strict=False)):
-        yield from _player(cell, game, seat, seat_view)
+    for cell, seat in zip(
+        _cells(players, len(cast)), sorted(range(len(cast)), key=game.ranks.__getitem__), strict=False
+    ):
+        yield from _player(cell, game, seat, cast[seat])
 
 
 def _lobby(row: FRect, saved_seat: "SavedSeat") -> Iterator[Widget]:
@@ -152,6 +154,7 @@ def _player(cell: FRect, game: GameSummary, seat: int, seat_view: SeatView) -> I
         yield Sprite(FRect(face.x - 8, face.y - 7, 26, 20), "crown-grand")
     yield Label(score, str(game.totals[seat]), theme.FIGURE.sized(22), "centre")
     notes = (
+        _("Resigned") if seat in game.resigned else "",
         "" if seat_view.is_human else level_name(seat_view.level),
         _("Head start {points}").format(points=f"{head_start:+}") if head_start else "",
     )

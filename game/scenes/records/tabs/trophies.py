@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.display_text import day
+from game.display_text import full_date
 from game.i18n import N_, _
 from game.progress.profiles.household import Profile
 from game.progress.stats.stats_cache import StatsSnapshot
@@ -81,7 +81,7 @@ class TrophyTab(RecordsTab[TrophyTabData]):
             yield Label(side, _("Not earned yet"), theme.HEADING.coloured(theme.INK_SOFT), "centre")
 
     def _when(self, status: FRect, below: FRect, earned: EarnedTrophy) -> Iterator[Widget]:
-        words = _("Earned on {date}").format(date=day(earned.started.astimezone()))
+        words = _("Earned on {date}").format(date=full_date(earned.started.astimezone()))
         yield Label(status, words, theme.HEADING.coloured(theme.GREEN), "centre")
         if earned.game in self.found.games:
             yield Button(
