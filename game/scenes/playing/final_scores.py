@@ -18,6 +18,7 @@ from game.play.setup.game_copies import same_deal_again
 from game.play.setup.minstrel import as_kind, with_minstrels_at
 from game.play.setup.new_game import Setup, new_record, setup_of
 from game.progress.daily import daily_deal
+from game.progress.profiles.household import NOBODY
 from game.progress.rating.rating_change import level_reached
 from game.progress.rating.ratings import RatingStep
 from game.progress.stats.level_suggestion import LOOK_BACK, suggested_level
@@ -174,11 +175,16 @@ class ScoringScene(BaseScoreScene):
     def _was_shared(self) -> bool:
         return any(player.is_elsewhere for player in self.record.players)
 
+    @property
+    def _has_strangers(self) -> bool:
+        """Whether a person in this game is nobody here, so that they should not be seated in the next one."""
+        return self.record.owner is Owner.FRIEND or any(player.profile == NOBODY for player in self.record.players)
+
     def _ways_on(self, second: FRect, main: FRect) -> Iterator[Widget]:
         """Yields the buttons that lead to another game. Only one that was dealt to people here can be repeated."""
         record = self.record
         primary = partial(Button, main, look=theme.PRIMARY, icon="play", default=True)
-        is_ours = record.owner is Owner.HOUSEHOLD and not self._was_shared
+        is_ours = not (self._has_strangers or self._was_shared)
         if has_next_in_dynasty(record) and not self._was_shared:
             yield primary("next", _("Next game"), partial(self.go.next_in_dynasty, record))
         elif is_ours and isinstance(record.kind, OrdinaryGame):
@@ -208,7 +214,7 @@ class ScoringScene(BaseScoreScene):
 
     def _next_setup(self) -> Setup:
         last = self.settings.last_setup
-        if isinstance(self.record.kind, DailyGame) or self.record.owner is Owner.FRIEND:
+        if isinstance(self.record.kind, DailyGame) or self._has_strangers:
             return last
         setup = setup_of(self.record)
         # A record does not say whether its first player was chosen, so reuse the last set-up's choice if the players

@@ -161,6 +161,7 @@ def test_a_run_of_wins_suggests_the_next_level(driver):
     records = [replace(record_of(game, levels), id=f"g{day}", started=f"2026-01-0{day}") for day in (1, 2, 3)]
     for record in records:
         driver.game_store.save(record)
+    driver.game_store.flush()
     driver.go.play(records[-1])
     driver.frame(100)
     driver.settle()
