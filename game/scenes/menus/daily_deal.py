@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.background_job import Job
-from game.display_text import character_level_name, day
+from game.display_text import character_level_name, full_date
 from game.i18n import _
 from game.progress.daily import daily_deal
 from game.progress.daily.daily_results import FirstAttempt, leaders, still_to_play
@@ -98,7 +98,7 @@ class DailyScene(Sheet):
             self.go.play_chosen_deal(self._new_attempt())
 
     def title(self) -> str:
-        return _("Daily deal, {date}").format(date=day(self._date))
+        return _("Daily deal, {date}").format(date=full_date(self._date))
 
     def content(self, body: FRect) -> Iterator[Widget]:
         about, opponents, cards, headline, par, buttons = down(body, 26, 64, 0, 38, 26, 56, gap=10)

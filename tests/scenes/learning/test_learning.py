@@ -134,6 +134,7 @@ def test_the_daily_deal_counts_the_first_try_and_copies_its_result(driver, monke
     status = driver.app.data.daily.status(datetime.date.today())
     assert f"Monarch scores {status.par} " in driver.text()
     driver.press("share")
+    driver.press("result")
     assert pygame.scrap.get_text().splitlines() == daily_deal.share_text(status).splitlines()
     monkeypatch.setattr(ai, "choose", None)  # Monarch's game was kept, and is not played again.
     driver.go.learn.monarchs_game(status.date)
@@ -156,6 +157,7 @@ def test_a_run_of_wins_suggests_the_next_level(driver):
     records = [replace(record_of(game, levels), id=f"g{day}", started=f"2026-01-0{day}") for day in (1, 2, 3)]
     for record in records:
         driver.game_store.save(record)
+    driver.game_store.flush()
     driver.go.play(records[-1])
     driver.frame(100)
     driver.settle()
