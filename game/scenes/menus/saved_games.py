@@ -16,6 +16,7 @@ from game.net.client.saved_seat_list import is_finished_for_good
 from game.net.protocol.errors import Refused
 from game.play.rated_play import is_deck_secret
 from game.progress import campaign
+from game.progress.daily.daily_deal import date_of
 from game.progress.which_games_count import Counted, counts_towards
 from game.rules import Record
 from game.rules.game_kind import ChallengeGame, Owner, is_claimed_id
@@ -178,12 +179,16 @@ class GamesScene(ListingPage):
         self.go.choose_action(moment(game.started), [*actions, delete])
 
     def _actions(self, game: GameSummary, record: Record) -> Iterator[ListedAction]:
+        def revealing(use: Callable[[Record], object]) -> Callable[[], object]:
+            show, date = partial(use, record), date_of(record)
+            return partial(self.go.records.reveal_daily, date, show) if date else show
+
         note = _("The coach shows the good moves and the mistakes.")
-        yield ListedAction("review", _("Review"), "chart", note, partial(self.go.learn.review, record))
+        yield ListedAction("review", _("Review"), "chart", note, revealing(self.go.learn.review))
         note = _("Watch the game again, move by move.")
-        yield ListedAction("replay", _("Replay"), "play", note, partial(self.go.replay, record))
+        yield ListedAction("replay", _("Replay"), "play", note, revealing(self.go.replay))
         note = _("Save it as a file that you can send to a friend.")
-        yield ListedAction("export", _("Export"), "export", note, partial(self._export, record))
+        yield ListedAction("export", _("Export"), "export", note, revealing(self._export))
         if is_claimed_id(game.id) and game.owner is Owner.HOUSEHOLD:
             undo = partial(self._change, partial(stop_counting, self.data), game.id)
             note = _("It stays in this list, and counts for nobody again.")

@@ -84,7 +84,8 @@ class ProfileNavigator:
                 for each, count in pair
             )
             words = _(
-                "If you merge them, one player gets the games, stars and trophies of both. You can undo that in their profile."
+                "If you merge them, one player gets the games, stars and trophies of both. "
+                "You can undo that in their profile."
             )
 
             def merge() -> None:

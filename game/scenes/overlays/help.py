@@ -32,8 +32,8 @@ def _options(body: FRect) -> Iterator[Widget]:
         _("Three players"): _("A row has three dominoes. With rows of four, the one that nobody picks is set aside."),
         _("Dynasty"): _("The same players play three games. Whoever has the most points in all wins."),
         _("Sudden end"): _("As soon as anyone discards a domino, nobody picks again, and that round is the last."),
-        _("Assisted games"): _(
-            "The records count a game separately after a hint, an undo past a new row, or on a deal played before."
+        _("Rated games"): _(
+            "A rated game has no hints and no undo, and giving it up is a loss. Other games are friendly."
         ),
     }
     cells = (cell for row in rows(body, 3, 14) for cell in columns(row, 2, 14))

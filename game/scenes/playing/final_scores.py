@@ -158,7 +158,7 @@ class ScoringScene(BaseScoreScene):
             yield Button(review, "review", _("Review"), lambda: self.go.learn.review(record), quiet, "chart")
         corner = FRect(top.right - 290, top.y + 4, 290, 46)
         if (date := daily_deal.date_of(record)) and self._par is not None:
-            watch = partial(self.go.learn.monarchs_game, date)
+            watch = partial(self.go.records.reveal_daily, date, partial(self.go.learn.monarchs_game, date))
             yield Button(corner, "watch", _("Watch Monarch's game"), watch, quiet, "play")
         say, hint = across(gap, 190, 0)
         if rematch := list(self._make_rematch_buttons(say, second, main) if self._make_rematch_buttons else ()):
@@ -201,10 +201,10 @@ class ScoringScene(BaseScoreScene):
             copy = partial(self.copy, daily_deal.share_text(replace(status, par=self._par)))
             note = _("A few lines to paste into a message.")
             actions.append(ListedAction("result", _("Copy the result"), "copy", note, copy))
-        if record.deal:
+        if record.deal and not status:  # Others may still have to play the daily deal, and need no code for it.
             note = _("With the code {code}, a friend gets the same dominoes.").format(code=record.deal)
             actions.append(ListedAction("code", _("Copy the deal code"), "copy", note, partial(self.copy, record.deal)))
-        if not self._was_shared:  # After a network game, this would be mistaken for a rematch.
+        if not (self._was_shared or status):  # After a network game, this would be mistaken for a rematch.
             note, again = (
                 _("A friendly game with the same dominoes."),
                 partial(self.go.branch, record, same_deal_again(record)),
@@ -230,7 +230,7 @@ class ScoringScene(BaseScoreScene):
     def _save_picture(self) -> None:
         canvas = Canvas(pygame.Surface(PICTURE_SIZE))
         self.paint(canvas, 1)
-        caption = " · ".join(filter(None, ("Kingdomino", self.record.deal)))
+        caption = " · ".join(filter(None, ("Kingdomino", None if self.record.daily else self.record.deal)))
         canvas.text(caption, score_screen_layout(canvas.viewport)[3], theme.HEADING.coloured(theme.PARCHMENT), "centre")
         self.work.wait_for(
             lambda _stop: import_export.save_picture(self.record, _png(canvas.surface)),
