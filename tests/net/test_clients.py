@@ -181,7 +181,7 @@ def test_an_opponent_minds_a_seat_until_its_owner_returns(party):
 
     back = party.seat(Client.resume(saved_seat))
     party.until(lambda: not host.table.seats[1].is_minded)
-    assert back.game.record.assisted and not host.game.record.assisted
+    assert back.game.record.had_help(1) and not host.game.record.had_help(0)
 
 
 def test_a_late_player_is_replaced_only_by_the_choice_of_all_the_others(party):

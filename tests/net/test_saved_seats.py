@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -60,7 +61,7 @@ def test_the_first_version_of_each_file_opens_whole(home, party):
     client = party.seat(Client.resume(saved_seat))
     assert (
         client.status is ConnectionStatus.SEATED
-        and client.game.record == saved_seat.record
+        and client.game.record == replace(saved_seat.record, rated=False)
         and len(saved_seat.record.game.moves) == 3
     )
     assert (client.table.clock, client.table.dynasty, client.invitation.code) == (600, True, saved_seat.invitation.code)

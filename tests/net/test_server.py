@@ -79,7 +79,18 @@ def test_all_that_a_guest_receives_in_a_whole_game_tells_nothing_of_the_deck(bar
         *(".seat", ".seats", ".creator", ".rules.size", ".rules.row"),
         *(".game.version", ".game.rules.size", ".game.rules.row", ".game.deck", ".game.opening"),
     }
-    assert set(games[0]) == {"format", "version", "rules", "players", "deck", "opening", "moves", "id", "started"}
+    assert set(games[0]) == {
+        "format",
+        "version",
+        "rules",
+        "players",
+        "deck",
+        "opening",
+        "moves",
+        "id",
+        "started",
+        "rated",
+    }
 
 
 def test_whatever_is_wrong_gets_a_code_and_changes_nothing(bare, url, home):

@@ -143,4 +143,4 @@ def test_nobody_shares_a_character_and_a_change_to_one_seat_leaves_the_others(ch
         players = seating.players
         assert Seating(seating.setup).setup == seating.setup
         assert len({p.character for p in players}) == len({p.colour for p in players}) == len(players)
-        assert all(p.is_human or (p.character, p.name) in CHARACTERS[p.level] for p in players)
+        assert all(p.is_human or (p.character, p.name) in [each[:2] for each in CHARACTERS[p.level]] for p in players)

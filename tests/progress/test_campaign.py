@@ -77,7 +77,7 @@ def test_undo_is_free_and_stops_at_the_prelude():
 @needs_kernel
 def test_a_hint_costs_the_third_star():
     host = Host(campaign.start(FIRST, ANA))
-    host.note_hint()
+    host.note_hint(SEAT)
     assert campaign.stars(hosted(host.record, FIRST.proof)) == 2
 
 

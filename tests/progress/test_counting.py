@@ -8,24 +8,29 @@ import pytest
 from game.progress.which_games_count import Counted, counts_towards
 from game.rules import Record
 from game.rules.game_kind import ChallengeGame, DailyGame, FollowedGame, OrdinaryGame, Owner, owner_of_file
+from game.rules.resignation import Resignation
 from game.storage.games.game_summary import GameSummary, parse_summary, summary_text
 from tests.games import fresh, played
 
 FINISHED = played(fresh())
 DAY = datetime.date(2026, 3, 1)
-RATED = {Counted.STATISTICS, Counted.TROPHIES, Counted.RATING}
+FRIENDLY = {Counted.STATISTICS, Counted.TROPHIES, Counted.MINSTREL}
+RATED = FRIENDLY | {Counted.RATING}
 
 
 @pytest.mark.parametrize(
     ("keys", "kind", "counted"),
     [
-        ({}, OrdinaryGame(), RATED | {Counted.LEVEL_SUGGESTION}),
-        ({"assisted": True}, OrdinaryGame(), RATED - {Counted.RATING}),
+        ({}, OrdinaryGame(), FRIENDLY | {Counted.LEVEL_SUGGESTION}),
+        ({"rated": True}, OrdinaryGame(), RATED | {Counted.LEVEL_SUGGESTION}),
+        ({"rated": None}, OrdinaryGame(), RATED | {Counted.LEVEL_SUGGESTION}),
+        ({"rated": None, "assisted": True}, OrdinaryGame(), FRIENDLY),
+        ({"rated": True, "game": FINISHED.game.until(9), "resigned": (Resignation(0, 9),)}, OrdinaryGame(), RATED),
         ({"game": FINISHED.game.until(9)}, OrdinaryGame(), set()),
         ({"id": "shared-1"}, OrdinaryGame(), set()),
-        ({"dealt_by_hand": True}, FollowedGame(), RATED | {Counted.LEVEL_SUGGESTION}),
-        ({"id": "daily-1", "daily": str(DAY)}, DailyGame(DAY, True), RATED | {Counted.DAILY_RESULTS}),
-        ({"daily": str(DAY)}, DailyGame(DAY, False), RATED),
+        ({"dealt_by_hand": True}, FollowedGame(), FRIENDLY | {Counted.LEVEL_SUGGESTION}),
+        ({"id": "daily-1", "daily": str(DAY)}, DailyGame(DAY, True), FRIENDLY | {Counted.DAILY_RESULTS}),
+        ({"daily": str(DAY)}, DailyGame(DAY, False), FRIENDLY),
         ({"id": "challenge-1", "challenge": "mill"}, ChallengeGame("mill", True), {Counted.STARS}),
         ({"challenge": "mill"}, ChallengeGame("mill", False), set()),
     ],

@@ -6,7 +6,7 @@ import pytest
 from game.progress.profiles.household import Household
 from game.progress.rating.scale_by_rules import League
 from game.progress.stats.level_suggestion import level_to_beat, suggested_level
-from game.progress.stats.player_stats import Rivalry, Scores, Seating, Share, people
+from game.progress.stats.player_stats import Rivalry, ScoreGroup, Scores, Share, people
 from game.progress.stats.stats_cache import StatsSnapshot
 from game.rules import Player, Rules
 from game.rules.game_kind import ChallengeGame, Owner
@@ -47,8 +47,8 @@ def test_each_persons_figures():
     assert (own.games, own.wins) == (4, 2)
     assert own.against == {"knight": Share(4, 3), "duke": Share(1, 0)}
     assert own.setups == {
-        Seating(League(), 2, 4): Scores(3, 50, pytest.approx(170 / 3)),
-        Seating(League(), 4, 4): Scores(1, 45, 45),
+        ScoreGroup(League(), 2, 4): Scores(3, 50, pytest.approx(170 / 3)),
+        ScoreGroup(League(), 4, 4): Scores(1, 45, 45),
     }
     assert [result.score for result in own.history] == [45, 50, 40, 80]
     assert [result.summary.id for result in own.best] == ["1", "0", "2"]

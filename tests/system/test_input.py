@@ -48,8 +48,9 @@ def test_backspace_goes_back_once_and_never_from_a_screen_with_a_field(driver):
     assert driver.where == "Settings"
     driver.click((5, 5), pygame.BUTTON_X1)
     driver.press("new")
+    driver.press("more")
     driver.key(pygame.K_BACKSPACE)
-    assert driver.where == "Setup"
+    assert driver.where == "MoreRules"
 
 
 @pytest.mark.parametrize("on_mac", [True, False])

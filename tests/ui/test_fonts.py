@@ -27,9 +27,10 @@ def needs(letter):
 
 def test_latin_text_never_asks_the_system(driver, monkeypatch):
     monkeypatch.setattr(pygame.font, "get_fonts", lambda: pytest.fail("the system's fonts were listed"))
-    driver.press("new")
-    driver.press("name-0")
+    for key in ("new", "seat-0", "new"):
+        driver.press(key)
     driver.post(pygame.TEXTINPUT, text="Ștefan Nguyễn")
+    driver.press("done")
     driver.press("start")
     driver.await_turn()
     assert "Ștefan Nguyễn" in driver.text()

@@ -77,13 +77,16 @@ class Tour:
 
     def _set_up(self) -> None:
         robot = self._robot
-        robot.press("new")
-        robot.press("name-0")
-        robot.post(pygame.TEXTINPUT, text="Ana")
-        robot.press("code")
-        robot.post(pygame.TEXTINPUT, text=str(DealCode(Rules(), DEAL_SEED)))
-        for key in ("right-2", "right-3", "right-3"):
+        for key in ("new", "seat-0", "new"):
             robot.press(key)
+        robot.post(pygame.TEXTINPUT, text="Ana")
+        for key in ("done", "seat-2", "squire", "add", "knight", "seat-0"):
+            robot.press(key)
+        self._screenshot("setup-seat")
+        for key in ("close", "more", "code"):
+            robot.press(key)
+        robot.post(pygame.TEXTINPUT, text=str(DealCode(Rules(), DEAL_SEED)))
+        robot.press("done")
         self._screenshot("setup")
         robot.press("start")
 

@@ -47,7 +47,7 @@ class PersonResult(NamedTuple):
         return self.has_score and not self.summary.had_help(self.seat)
 
 
-class Seating(NamedTuple):
+class ScoreGroup(NamedTuple):
     """A way to play whose scores can be compared with each other."""
 
     league: League
@@ -90,7 +90,7 @@ class ResultTotals:
     wins: int = 0
     against: dict[str, Share] = field(default_factory=dict)  # By kind of opponent. To win is to be ahead of them all.
     rivals: dict[str, Rivalry] = field(default_factory=dict)  # By profile.
-    setups: dict[Seating, Scores] = field(default_factory=dict)  # The most played first.
+    setups: dict[ScoreGroup, Scores] = field(default_factory=dict)  # The most played first.
     best: Sequence[PersonResult] = ()  # The highest first; of equals, the earlier.
     history: Sequence[PersonResult] = ()  # The latest games with a score, the oldest first.
 
@@ -176,11 +176,11 @@ def _rivals(results: Iterable[PersonResult]) -> dict[str, Rivalry]:
     }
 
 
-def _setups(results: Iterable[PersonResult]) -> dict[Seating, Scores]:
-    found: dict[Seating, list[PersonResult]] = defaultdict(list)
+def _setups(results: Iterable[PersonResult]) -> dict[ScoreGroup, Scores]:
+    found: dict[ScoreGroup, list[PersonResult]] = defaultdict(list)
     for result in results:
         rules = result.summary.rules
-        found[Seating(League.of(rules), rules.players, rules.row)].append(result)
+        found[ScoreGroup(League.of(rules), rules.players, rules.row)].append(result)
     return {
         seating: Scores(
             len(own),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.display_text import full_date, listed
-from game.i18n import _, ngettext
+from game.i18n import _
 from game.play.rated_play import after_resigning
 from game.rules import Record
 from game.scenes.framework.dialog_answer import DialogAnswer
@@ -65,10 +65,8 @@ class LeavingNavigator:
         from game.table.player_views import cast_of_game
 
         names = listed([cast_of_game(old.record)[seat].name for seat in old.seats])
-        words = ngettext(
-            "{names} has not finished the rated game from {date}. Starting another counts that game as a loss.",
-            "{names} have not finished the rated game from {date}. Starting another counts that game as a loss.",
-            len(old.seats),
+        words = _(
+            "The rated game from {date} is not finished. Starting another counts as a loss in it for {names}."
         ).format(names=names, date=full_date(started_at(old.record.started, None).astimezone().date()))
         answer = DialogAnswer(
             _("Resign and start"),

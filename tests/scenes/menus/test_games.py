@@ -77,13 +77,14 @@ def test_taking_over_an_unfinished_game_marks_it_too(driver):
     assert [summary.assisted for summary in listed(driver.game_queries)] == [True, True]
 
 
-def test_a_broken_name_from_a_shared_game_can_be_edited_and_a_code_keeps_the_person(driver):
+def test_a_broken_name_from_a_shared_game_is_cleaned_and_a_code_keeps_the_person(driver):
     players = (Player("Bran", "knight"), Player("Radu", "knight"), Player("A\ud800b\x00"))
     driver.go.setup(Setup(players, Rules(3)))
-    driver.press("name-2")
     assert "Ab" in driver.text()
+    driver.press("more")
     driver.press("code")
     driver.post(pygame.TEXTINPUT, text=str(DealCode(Rules(2), 1)))
+    driver.press("done")
     assert [player.name for player in driver.scene.seating.players] == ["Mircea", "Ab"]
 
 
@@ -113,12 +114,14 @@ def test_a_deal_code_is_copied_pasted_and_checked(driver):
     driver.press("code")
     driver.press("leave")
     driver.press("new")
+    driver.press("more")
     driver.press("code")
     driver.post(pygame.TEXTINPUT, text="2222-2222")
+    driver.press("done")
     driver.press("start")
     assert "typing slip" in driver.text()
     driver.press("close")
-    driver.press("paste")
+    driver.shortcut(pygame.K_v)
     driver.press("start")
     assert (driver.scene.host.record.game.deal, driver.scene.host.record.game.rules) == (code.deal, code.rules)
 

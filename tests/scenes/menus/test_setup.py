@@ -71,8 +71,9 @@ def test_five_seats_have_few_controls(driver):
 
 def test_the_usual_game_starts_in_two_clicks(driver):
     first = started(driver, "add duke way-giants rated")
-    driver.go.home()
     driver.app.data.game_store.delete(first.id)
+    driver.go.home()
+    driver.settle()
     second = started(driver)
     assert (second.players, second.game.rules, second.rated) == (first.players, first.game.rules, True)
 

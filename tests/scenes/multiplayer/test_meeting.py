@@ -37,14 +37,16 @@ def test_no_socket_is_opened_until_the_player_hosts_or_joins(driver, monkeypatch
     driver.press("games")
     driver.settle()
     driver.go.setup()
-    driver.press("friend-1")
+    driver.press("seat-1")
+    driver.press("friend")
     driver.press("start")
     assert (driver.where, opened) == ("Hosting", [])
 
 
 def test_a_table_needs_somebody_at_this_computer(driver):
     driver.go.setup()
-    driver.press("friend-0")
+    driver.press("seat-0")
+    driver.press("friend")
     assert "start" not in driver.scene.form.controls
     assert "a person at this computer" in driver.text()
 

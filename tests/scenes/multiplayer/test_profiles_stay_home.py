@@ -15,6 +15,7 @@ from game.play.setup.minstrel import as_kind
 from game.play.setup.new_game import Setup
 from game.progress.rating.ratings import FIRST_RATING, Ratings
 from game.progress.rating.scale_by_rules import League
+from game.progress.which_games_count import Counted
 from game.rules import Player, Rules
 from tests.games import fresh, played
 from tests.scenes.multiplayer.friends import FRIEND, client_of, nearby
@@ -56,7 +57,9 @@ def test_a_minstrel_at_a_network_table_plays_at_its_creators_rating(driver, frie
     minstrel = as_kind(Player(""), MINSTREL)
     driver.game_store.save(played(fresh(Rules(2), players=(ANA, Player("", "duke")))))
     driver.game_store.flush()
-    rating = Ratings(driver.app.data.profiles.stored(), driver.game_queries.results()).rating(ANA.profile, League())
+    rating = Ratings(driver.app.data.profiles.stored(), driver.game_queries.results(), Counted.MINSTREL).rating(
+        ANA.profile, League()
+    )
     assert rating not in (minstrel.rating, FIRST_RATING)
     driver.go.multiplayer.create(Setup((ANA, FRIEND, minstrel), Rules(3, row=3)), None, None)
     friends.until(driver, lambda: driver.where == "Lobby")

@@ -221,4 +221,4 @@ def test_a_game_that_ended_in_ones_absence_is_found_in_games(driver, friends, ur
     driver.press("games")
     driver.until(lambda: "open-0" in driver.scene.form.controls)
     [result] = driver.game_queries.results()
-    assert (result.assisted, driver.app.data.saved_seats.refresh()) == (True, [])
+    assert (result.had_help(0), driver.app.data.saved_seats.refresh()) == (True, [])

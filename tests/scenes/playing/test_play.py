@@ -206,13 +206,11 @@ def test_with_two_people_no_kingdom_ever_changes_place(driver):
         driver.key(pygame.K_RETURN)
 
 
-def test_undo_asks_before_it_marks_a_game_and_redo_goes_back(driver):
+def test_undo_needs_no_question_and_redo_goes_back(driver):
     game = random_game(Rules(), 1, 4)
     scene = driver.sit_down(game)
     driver.key(pygame.K_z, pygame.KMOD_CTRL)
-    assert (driver.where, scene.host.record.assisted) == ("Dialog", False)
-    driver.press("agree")
-    assert (len(driver.moves), scene.host.record.assisted) == (2, True)
+    assert (driver.where, len(driver.moves), scene.host.record.helped) == ("Play", 2, {game.positions[2].mover})
     driver.press("redo")
     assert driver.moves == game.moves
 
@@ -225,14 +223,14 @@ def test_a_new_turns_ghost_starts_under_the_mouse(driver):
     assert scene.live.turn.grid.under(scene.live.turn.aim.place).collidepoint(at)
 
 
-def test_a_hint_shows_a_move_with_its_reason_and_marks_the_game(driver):
+def test_a_hint_shows_a_move_with_its_reason_and_marks_the_seat(driver):
     scene = driver.sit_down(game_at_placement(80))
     driver.key(pygame.K_h)
     driver.until(lambda: scene.live.turn.hint)
     hint = scene.live.turn.hint
     assert hint.text([each.name for each in scene.table.cast]) in driver.text()
     driver.frame(HINT_READING_SECONDS)
-    assert scene.host.record.assisted
+    assert scene.host.record.helped == {scene.live.view.position.mover}
     driver.key(pygame.K_RETURN)
     assert driver.moves[-1] == hint.move
 
@@ -245,7 +243,7 @@ def test_a_hint_that_comes_too_late_to_be_read_is_no_help(driver, is_followed):
     scene._show_hint(scene.live.turn, Hint(position, hinted, None))
     scene.host.submit(position.seat, index, hinted if is_followed else other)
     driver.frame(HINT_READING_SECONDS)
-    assert scene.host.record.assisted == is_followed
+    assert scene.host.record.had_help(position.seat) == is_followed
 
 
 def test_pausing_stops_a_thinking_opponent(driver):

@@ -5,11 +5,12 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.display_text import quest_name, terrain_name
+from game.display_text import terrain_name
 from game.play.rated_play import after_resigning
 from game.play.setup.dynasty import totals_of
 from game.progress.end_of_game_awards import awards_of
 from game.rules import Dynasty, Player, Rules, Terrain
+from game.rules.piece_names import quest_name
 from game.scenes.score.podium import Podium
 from game.storage.games.game_summary import GameSummary
 from game.table.player_views import Mood, cast_of
@@ -76,7 +77,8 @@ def test_larger_text_enlarges_the_names_the_sums_and_the_awards(driver):
 
 def test_a_new_game_remembers_who_was_chosen_to_start(driver):
     driver.press("new")
-    driver.press("first-0")
+    for key in ("more", "first-0", "done"):
+        driver.press(key)
     driver.press("start")
     counted(driver, replace(played(driver.scene.host.record), id=None))
     driver.press("new")
