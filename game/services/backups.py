@@ -96,7 +96,7 @@ def _files(data: PlayerData) -> Iterator[tuple[str, bytes]]:
         yield f"facts/{name}", fact_store.FORMAT.encode(facts)
     unsaved = data.game_store.saves.unsaved()
     # A backup must not be a way to read a rated game's deck. If it is restored elsewhere, the rest is shuffled anew.
-    unsaved = unsaved | {each.id or "": each.without_secrets() for each in data.game_queries.rated_in_play()}
+    unsaved = unsaved | {each.id or "": each.without_secrets() for each in data.game_store.rated_in_play()}
     yield from ((f"games/{id}.json", record.to_bytes()) for id, record in unsaved.items())
     for id, _stamp in list(data.game_store.folder.stamps()):
         if id not in unsaved:

@@ -23,7 +23,7 @@ def import_game(data: PlayerData, outside: Record, progress: ProgressCallback = 
     """
     outside = without_profiles(outside)
     if is_rated_in_play(outside):  # The file may be a copy of a game here, whose deck must stay secret.
-        if own := [each for each in data.game_queries.rated_in_play(progress) if each.started == outside.started]:
+        if own := [each for each in data.game_store.rated_in_play() if each.started == outside.started]:
             return own[0]
         outside = outside.without_secrets()
     record, moves = as_local_copy(outside), outside.game.moves

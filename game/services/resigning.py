@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game.play.rated_play import after_resigning, is_rated_in_play
 from game.player_data import PlayerData
 from game.rules import Record
-from game.storage.games.sqlite_index import ProgressCallback, ignore_progress
 
 
 class OpenRatedGame(NamedTuple):
@@ -24,13 +23,11 @@ def resign(data: PlayerData, record: Record, seats: Iterable[int]) -> Record:
     return resigned
 
 
-def rated_games_in_the_way(
-    data: PlayerData, new: Record, progress: ProgressCallback = ignore_progress
-) -> list[OpenRatedGame]:
+def rated_games_in_the_way(data: PlayerData, new: Record) -> list[OpenRatedGame]:
     """Returns the rated games that the people in `new` must resign first. A person plays only one at a time."""
     if not is_rated_in_play(new):
         return []
-    in_play = data.game_queries.rated_in_play(progress)
+    in_play = data.game_store.rated_in_play()
     if any(record.id == new.id for record in in_play):
         return []
     household, found = data.profiles.stored(), []

@@ -236,7 +236,7 @@ class Navigator:
                 return lambda: ScoringScene(self.context, record, totals)
             if asks_who and counts_for_nobody(record):
                 return lambda: SeatOwnersScene(self.context, record, lambda ids: self.play(with_owners(record, ids)))
-            if in_the_way := rated_games_in_the_way(self._data, record, until_stopped(stop)):
+            if in_the_way := rated_games_in_the_way(self._data, record):
                 return self.leave.question_before_starting(record, in_the_way[0])
             claimed = ready_to_play(self._data, record, until_stopped(stop))
             if claimed.is_over:  # Another window finished it after it was listed here.

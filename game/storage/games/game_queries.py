@@ -24,7 +24,7 @@ from game.storage.games.sqlite_index import GameIndex, ProgressCallback, ignore_
 
 T = TypeVar("T")
 
-_FIRST_SCAN = 200  # With no index yet, Continue reads this many files before it answers.
+_FIRST_SCAN = 200  # With no index yet, Continue and a new game read only this many of the newest files.
 _BATCH, _PAUSE = 4, 0.005  # `read_ahead` replays this many games at a time, then sleeps this long for other queries.
 
 _SMALL_BACKLOG = 50  # This many games are replayed in well under a second.
@@ -181,18 +181,16 @@ class GameQueries:
 
     def has_seen(self, deal: Deal, progress: ProgressCallback = ignore_progress) -> bool:
         """Whether any saved game, under any rules, has revealed more than the first row of this deal's deck."""
-        return bool(self._rows("SELECT 1 FROM files WHERE known_deck = ?", [deck_key(deal.deck)], progress))
+        return bool(
+            self._rows(
+                "SELECT 1 FROM files WHERE known_deck = ?", [deck_key(deal.deck)], progress, most=self._quick_limit()
+            )
+        )
 
     def games_on(self, deal: Deal, progress: ProgressCallback = ignore_progress) -> list[Record]:
         """Returns the saved games that use this shuffled deck and got past its first row, the most advanced first."""
         query = "SELECT id FROM files WHERE known_deck = ? ORDER BY finished DESC, length(moves) DESC"
-        return self._records(query, [deck_key(deal.deck)], progress)
-
-    def rated_in_play(self, progress: ProgressCallback = ignore_progress) -> list[Record]:
-        """Returns the rated games of this computer's players that have no result yet."""
-        records = self._records("SELECT id FROM games WHERE rated AND own AND NOT finished", [], progress)
-        settled = self._game_store.rated_results.by_id()
-        return [record for record in records if not record.is_over and record.id not in settled]
+        return self._records(query, [deck_key(deal.deck)], progress, most=self._quick_limit())
 
     def owner(self, id: str) -> Owner:
         """Returns whether a game was played here or came from a friend. An unsaved one is judged by its id."""
@@ -234,28 +232,43 @@ class GameQueries:
         self._index.verify()
         waiting = "SELECT count(*) FROM (SELECT summary FROM files ORDER BY started DESC LIMIT ?) WHERE summary IS NULL"
         if rescan or not self._index.ask(_has_rows):
-            self._index.ask(lambda db: self._index.scan(db, progress))
+            limit = None if most < 0 else self._quick_limit()
+            self._index.ask(lambda db: self._index.scan(db, progress, limit))
         [total] = self._index.ask(lambda db: db.execute(waiting, [most]).fetchone())
         for done in range(0, total, _LARGE_SLICE):
             progress(done, total)
             self._index.ask(lambda db: self._index.summarise(db, ignore_progress, _LARGE_SLICE))
             time.sleep(0.001)
 
+    def _quick_limit(self) -> int | None:
+        """Returns how many new files a question may read if play is waiting for it: few, while the index is rebuilt."""
+        return None if self.is_indexed() else _FIRST_SCAN
+
     def _rows(
-        self, query: str, values: Sequence[object], progress: ProgressCallback = ignore_progress, containing: str = ""
+        self,
+        query: str,
+        values: Sequence[object],
+        progress: ProgressCallback = ignore_progress,
+        containing: str = "",
+        most: int | None = None,
     ) -> list[Any]:
         """Updates the index for the files whose id has the text `containing`, and then runs a query."""
 
         def find(db: Connection) -> list[Any]:
-            self._index.scan(db, progress, containing=containing)
+            self._index.scan(db, progress, most, containing)
             return db.execute(query, values).fetchall()
 
         return self._index.ask(find)
 
     def _records(
-        self, query: str, values: Sequence[object], progress: ProgressCallback, containing: str = ""
+        self,
+        query: str,
+        values: Sequence[object],
+        progress: ProgressCallback,
+        containing: str = "",
+        most: int | None = None,
     ) -> list[Record]:
-        ids = [row[0] for row in self._rows(query, values, progress, containing)]
+        ids = [row[0] for row in self._rows(query, values, progress, containing, most)]
         records = self._index.ask(lambda db: [record for id in ids if (record := self._index.replay(db, id))])
         return list(map(self._game_store.identified, records))
 

@@ -14,7 +14,7 @@ from game.play.setup.game_copies import as_independent_copy, as_local_copy, with
 from game.rules import Record, Unreadable
 from game.storage import writer_thread
 from game.storage.data_folder import home
-from game.storage.fact_store import FactStore
+from game.storage.fact_store import Fact, FactStore
 from game.storage.files import sweep_scratch, write_atomically
 from game.storage.games.game_folder import GameFolder, is_file_name
 from game.storage.games.game_summary import GameSummary
@@ -28,6 +28,7 @@ from game.storage.user_notices import Notices
 if TYPE_CHECKING:
     from game.storage.games.rated_results import RatedResults
 
+RATED_BEGUN = "rated-begun"  # The kind of fact that lists the rated games, so that finding them needs no index.
 FINISHED = "finished"  # The kind of fact whose rank says when a game ended.
 
 
@@ -88,6 +89,8 @@ class GameStore:
     def save(self, record: Record) -> None:
         if record.is_over:
             self._facts.later(partial(self._note_finished, record))
+        elif record.rated:
+            self._facts.add_later([Fact(RATED_BEGUN, "", _id(record), None)])
         self.saves.add(_id(record), record)
 
     def flush(self) -> bool:
@@ -131,6 +134,15 @@ class GameStore:
         Games that ended before version 3.0 have none.
         """
         return {fact.key: fact.rank for fact in self._facts.read(FINISHED)}
+
+    def rated_in_play(self) -> list[Record]:
+        """Returns the rated games that have no result yet."""
+        found, settled = [], self.rated_results.by_id()
+        for fact in self._facts.read(RATED_BEGUN):
+            if fact.key not in settled:
+                with suppress(OSError, Unreadable):
+                    found.append(self.open(fact.key))
+        return list(filter(is_rated_in_play, found))
 
     def _note_finished(self, record: Record) -> None:
         if (id := _id(record)) not in self.finishing_order():

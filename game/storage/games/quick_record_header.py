@@ -30,7 +30,6 @@ class RecordHeader(NamedTuple):
     started: float
     own: bool
     assisted: bool
-    rated: bool
     known_deck: str | None  # The deck's `deck_key`, or None until the game has shown more than its first row.
     daily: str | None
     dynasty: str | None
@@ -60,7 +59,6 @@ class RecordHeader(NamedTuple):
             started=started_at(started, modified).timestamp(),
             own=owner_of_file(id, written_id) is Owner.HOUSEHOLD,
             assisted=bool(optional(data, "assisted", bool)),
-            rated=data.get("rated") is True,
             known_deck=deck_key(deck) if len(moves) >= rules.kings else None,
             daily=daily and ascii(daily)[1:-1],
             dynasty=dynasty_key(dynasty.id) if dynasty else None,

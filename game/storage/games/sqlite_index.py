@@ -23,7 +23,7 @@ T = TypeVar("T")
 ProgressCallback = Callable[[int, int], object]
 _Replayed = tuple[str | None, str | None, str | None]  # The columns that only a replay can fill.
 
-_LAYOUT = 10  # Raise it when what a row holds changes.
+_LAYOUT = 11  # Raise it when what a row holds changes.
 _BATCH = 200
 _UNSAVED = Stamp(0, -1)
 _SCHEMA = f"""
@@ -41,7 +41,7 @@ CREATE INDEX IF NOT EXISTS unsummarised ON files (started) WHERE summary IS NULL
 
 -- A file whose moves another copy of its game holds too adds nothing. One that went its own way is a game.
 CREATE VIEW IF NOT EXISTS games AS
-SELECT id, family, moves, finished, started, daily, dynasty, dynasty_game, summary, rated,
+SELECT id, family, moves, finished, started, daily, dynasty, dynasty_game, summary,
     (SELECT max(own) FROM files copy WHERE copy.family = file.family) AS own,
     (SELECT max(assisted) FROM files copy WHERE copy.family = file.family AND instr(file.moves, copy.moves) = 1)
         OR assisted AS assisted

@@ -167,7 +167,7 @@ def test_a_backup_cannot_undo_a_loss(data, tmp_path):
     before = history(data)
     restore(data, read_backup(backup), bring_back=False)
     again = keep(data.game_store, played(claim_game(data, data.game_store.open(record.id))))
-    assert (again.rated, history(data), data.game_queries.rated_in_play()) == (False, before, [])
+    assert (again.rated, history(data), data.game_store.rated_in_play()) == (False, before, [])
 
 
 def test_a_second_window_can_neither_copy_nor_delete_nor_resign_it(data, start_copy):
