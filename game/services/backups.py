@@ -200,6 +200,9 @@ def restore(
 def _restore_game(data: PlayerData, household: Household, id: str, raw: bytes) -> bool:
     """Adds one game, and returns whether it was new or had gone further."""
     store = data.game_store
+    with suppress(Unreadable):
+        if id in store.rated_results.by_id() and not Record.from_bytes(raw).is_over:
+            return False  # The game has ended since the backup was made.
     with suppress(FileNotFoundError):
         if read_bytes(store.folder.path(id)) == raw:
             return False

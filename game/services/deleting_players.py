@@ -17,6 +17,7 @@ from game.play.player_names import NAMELESS, name_key
 from game.player_data import PlayerData
 from game.rules import Player, Record, Unreadable
 from game.rules.json_fields import parse_json
+from game.services.resigning import resign
 from game.storage import settings, writer_thread
 from game.storage.data_folder import home
 from game.storage.fact_store import Fact
@@ -67,6 +68,9 @@ def delete_player(data: PlayerData, id: str, progress: ProgressCallback = ignore
     data.game_store.flush()
     household = data.profiles.household(progress)
     leaving = [household.profile(id), *household.merged_into(id)]
+    for record in data.game_store.rated_in_play():  # Otherwise deleting and restoring a player would cancel a loss.
+        if seats := [seat for seat, owner in enumerate(household.owners(record.players)) if owner == id]:
+            resign(data, record, seats)
     if not data.facts.flush():
         raise _not_saved()
     data.facts.add([data.facts.new_fact(DELETED, profile.id, "", True) for profile in leaving])
@@ -147,7 +151,11 @@ def _remove_from_settings(data: PlayerData, household: "Household") -> None:
     def cleaned(stored: settings.Settings) -> settings.Settings:
         players = tuple(without_deleted(player, household) for player in stored.last_setup.players)
         last = None if stored.last_player and household.is_deleted(stored.last_player) else stored.last_player
-        return replace(stored, last_setup=replace(stored.last_setup, players=players), last_player=last)
+        earlier = stored.earlier_setup
+        earlier = None if earlier and any(map(household.is_deleted, earlier.players)) else earlier
+        return replace(
+            stored, last_setup=replace(stored.last_setup, players=players), earlier_setup=earlier, last_player=last
+        )
 
     writer_thread.wait()
     JsonFile(home() / "settings.conf", settings.FORMAT, data.notices).update(cleaned)

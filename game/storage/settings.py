@@ -43,6 +43,7 @@ class Settings:
     maximised: bool = False
     window: tuple[int, int] | None = None
     last_setup: Setup = DEFAULT_SETUP
+    earlier_setup: Setup | None = None  # The latest set-up that had other people than `last_setup`.
     last_player: Player | None = None
     tutorial_offered: bool = False  # The welcome screen has been answered or skipped.
     server: str = ""  # The URL that `kingdomino serve` gave. It holds a key, so it is stored in a private file.
@@ -139,6 +140,7 @@ def _dump(settings: Settings) -> Json:
         "window": settings.window and list(settings.window),
         "custom_aids": None if settings.custom_aids is None else list(settings.custom_aids),
         "last_setup": _setup_json(settings.last_setup),
+        "earlier_setup": settings.earlier_setup and _setup_json(settings.earlier_setup),
         "last_player": settings.last_player and player_json(settings.last_player),
     }
 
@@ -192,6 +194,7 @@ _READERS: dict[str, Callable[[object, str], object]] = {
     "to_import": lambda value, name: expect(value, dict, name),
     "custom_aids": lambda value, name: tuple(expect(aid, str, name) for aid in expect(value, list, name)),
     "last_setup": _setup,
+    "earlier_setup": _setup,
     "last_player": _person,
 }
 

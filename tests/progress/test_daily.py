@@ -84,7 +84,7 @@ def test_the_text_to_share():
     assert share_text(DailyStatus(DAY, "x", total=61, rank=1, assisted=True, par=70)).splitlines() == [
         "Kingdomino daily deal, 2026-03-02",
         "61 points, place 1 of 2",
-        "Monarch scores 70 from the same seat",
+        "The strongest computer scores 70 with these dominoes",
         "Played with help",
         f"Version {__version__}",
     ]

@@ -65,7 +65,7 @@ def test_two_players_with_one_name_are_offered_a_merge_only_once(answer, left, d
     data.profiles.change(lambda household: household.with_profile(ana).with_profile(replace(ana, id="elsewhere")))
     with driving() as driver:
         driver.until(lambda: driver.where == "Dialog")
-        assert driver.scene.words.count("Ana, with the King face, has 0 games.") == 2
+        assert driver.scene.words.count("Ana, with the King face, has 0 saved games.") == 2
         press(driver, answer)
     with driving() as driver:
         assert (names(driver), driver.app.data.profiles.unresolved_namesakes()) == (left, [])

@@ -82,7 +82,7 @@ def share_text(status: DailyStatus) -> str:
         )
         lines.append(result.format(points=status.total, place=status.rank, players=status.players))
     if status.par is not None:
-        lines.append(_("Monarch scores {points} from the same seat").format(points=status.par))
+        lines.append(_("The strongest computer scores {points} with these dominoes").format(points=status.par))
     if status.assisted:
         lines.append(_("Played with help"))
     return "\n".join([*lines, _("Version {version}").format(version=__version__)])

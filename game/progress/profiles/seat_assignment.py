@@ -107,6 +107,7 @@ class SeatAssignment:
 
     def _vacate(self, seat: int) -> None:
         """Gives a seat to somebody else, because its profile cannot have it."""
+        self.seating.rated = False  # The newcomer did not choose that.
         if len(self._people) > 1 or self.household.profiles:
             self.fill(seat)
         else:

@@ -43,9 +43,11 @@ def games_played(games: Iterable[GameSummary], household: Household) -> dict[Lea
 def scoreboard(profiles: Iterable[Profile], totals: Mapping[str, ResultTotals]) -> list[Standing]:
     """Returns everyone's standing, with the most wins first. `totals` has each person's results, by profile id.
 
-    Of people with equal wins, whoever needed fewer games comes first, and whoever has not played comes last.
+    Equal wins are ordered by how often each finished ahead of the others, and then by who needed fewer games. Whoever
+    has not played comes last.
     """
     found = [(profile, totals.get(profile.id) or ResultTotals()) for profile in profiles]
     most = max((own.wins for _profile, own in found), default=0)
     standings = (Standing(profile, own.games, own.wins, 0 < own.wins == most) for profile, own in found)
-    return sorted(standings, key=lambda each: (-each.wins, not each.games, each.games))
+    lead = {profile.id: sum(each.ahead - each.behind for each in own.rivals.values()) for profile, own in found}
+    return sorted(standings, key=lambda each: (-each.wins, not each.games, -lead[each.profile.id], each.games))

@@ -152,8 +152,8 @@ class DailyScene(Sheet):
         if self._status.total is None:
             return "" if self._first_try.has_ended else _("Afterwards, see what the strongest opponent would score.")
         if self._par is not None:
-            return _("Monarch scores {points} from the same seat").format(points=self._par)
-        return _("Monarch is playing your seat…") if self.is_busy else ""
+            return _("The strongest computer scores {points} with these dominoes").format(points=self._par)
+        return _("The strongest computer is trying these dominoes…") if self.is_busy else ""
 
     def _buttons(self, row: FRect) -> Iterator[Widget]:
         status, own, play = self._status, self._profile, centred(row.center, 460, row.height)

@@ -14,7 +14,7 @@ from game.net.client.client import check
 from game.net.client.saved_seat_file import SavedSeat
 from game.net.client.saved_seat_list import is_finished_for_good
 from game.net.protocol.errors import Refused
-from game.play.rated_play import is_deck_secret
+from game.play.rated_play import is_deck_secret, is_rated_in_play
 from game.progress import campaign
 from game.progress.daily.daily_deal import date_of
 from game.progress.which_games_count import Counted, counts_towards
@@ -176,6 +176,9 @@ class GamesScene(ListingPage):
         if is_deck_secret(record):
             note = _("You can review, replay and export this game once it is over.")
         delete = ListedAction("delete", _("Delete"), "trash", note, partial(self._ask_delete, game))
+        if is_rated_in_play(record) and len(record.playing_people) > 1:  # One person must not cost another a loss.
+            note = _("Choose who gives up. The game can be deleted once it is over.")
+            delete = ListedAction("resign", _("Give up (resign)"), "flag", note, partial(self.go.leave.resign, record))
         self.go.choose_action(moment(game.started), [*actions, delete])
 
     def _actions(self, game: GameSummary, record: Record) -> Iterator[ListedAction]:

@@ -146,7 +146,7 @@ class SeatScene(Sheet):
 
     def _edit_profile(self, seat: int) -> None:
         self._seating.forget_choices(seat)
-        self.go.profiles.edit(self._roster.whose(seat))
+        self.go.profiles.edit(self._roster.whose(seat), partial(self._roster.seat, seat))
 
     def _head_start(self, room: FRect, seat: int) -> Iterator[Widget]:
         row, note = down(room, 40, 0, gap=2)

@@ -6,12 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from game import ai
-from game.i18n import _
-from game.play.player_names import is_nameless
+from game.display_text import listed
+from game.i18n import _, ngettext
+from game.play.player_names import display_name, is_nameless
 from game.play.setup.deal_code_entry import DealCodeEntry
 from game.play.setup.editable_setup import Seating
 from game.play.setup.new_game import Setup, new_record, person_of
 from game.play.setup.ways_to_play import choose_way, chosen_way, ways_that_fit
+from game.progress.profiles.household import NOBODY
 from game.progress.profiles.seat_assignment import SeatAssignment
 from game.rules import Unreadable
 from game.rules.bonuses import BONUSES
@@ -42,6 +44,7 @@ class SetupScene(Page):
         person, usual = person_of(self.seating.setup), self.settings.player
         if person.is_here and person in self.seating.players and not person.profile and is_nameless(person.name):
             self.seating.set_name(self.seating.players.index(person), usual.name, usual.profile)
+            self.seating.rated = False
 
     def title(self) -> str:
         return _("New game")
@@ -66,10 +69,25 @@ class SetupScene(Page):
 
     def content(self, body: FRect, corner: FRect) -> Iterator[Widget]:
         seats, ways, note, foot = down(body, 0, 204, 24, 72, gap=12)
+        yield from self._other_table(corner)
         yield from self._seats(seats)
         yield from self._ways(ways)
         yield Label(note, self._note(), theme.BODY.coloured(theme.PARCHMENT), "centre")
         yield from self._foot(foot)
+
+    def _other_table(self, corner: FRect) -> Iterator[Widget]:
+        """Yields a button that brings back the last set-up with other people, as when one has since played alone."""
+        household, now = self.roster.household, _profiles(self.seating.setup)
+        for setup in filter(None, (self.settings.last_setup, self.settings.earlier_setup)):
+            people = [
+                household.up_to_date(each) for each in setup.players if each.is_here and each.profile in household
+            ]
+            if people and not _profiles(setup) <= now and len(_profiles(setup) - {NOBODY}) == len(people):
+                names = listed([display_name(each.name) for each in people])
+                short = ngettext("{count} player", "{count} players", len(people)).format(count=len(people))
+                label = _("As before: {names}").format(names=names if len(names) <= 24 else short)
+                yield Button(corner, "earlier", label, partial(self.go.setup, setup), theme.QUIET, "people", tip=names)
+                return
 
     def _seats(self, room: FRect) -> Iterator[Widget]:
         players = self.seating.players
@@ -166,12 +184,18 @@ class SetupScene(Page):
         setup, change = self.roster.settled()
         self.work.cancel()  # A search of the saved games must not delay the new game.
         self.data.profiles.change_later(change)
+        if (before := _profiles(self.settings.last_setup)) and before != _profiles(setup):
+            self.settings.earlier_setup = self.settings.last_setup
         self.settings.last_setup = setup
         people = (each for seat, each in enumerate(setup.players) if each.is_here and not self.roster.is_guest(seat))
         person = next(people, None)
         is_known = person and not (self.seating.has_friends and is_nameless(person.name))
         self.settings.remember(person if person and is_known else self.settings.player)
         return setup
+
+
+def _profiles(setup: Setup) -> set[str]:
+    return {player.profile for player in setup.players if player.profile}
 
 
 def _cards(room: FRect, count: int) -> list[FRect]:

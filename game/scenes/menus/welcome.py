@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
-from game.play.player_names import MAX_NAME
+from game.play.player_names import MAX_NAME, name_key
 from game.progress.profiles.household import Household, Profile
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Scene
@@ -53,7 +53,7 @@ class WelcomeScene(Scene):
         yield TextField(name, "name", self._name, self._set_name, MAX_NAME, _("Name"), self._name_entered)
         yield Label(note, _("Everyone else can add their own name later."), theme.NOTE, wrap=True, top=True)
         yield Button(start, "start", _("Learn to play"), self._start, theme.PRIMARY, "play")
-        yield Button(inset(skip, 0, 6), "skip", _("Skip"), self.back, theme.SLIM)
+        yield Button(inset(skip, 0, 6), "skip", _("Skip"), self._skip, theme.SLIM)
 
     def _set_name(self, name: str) -> None:
         self._name = name
@@ -72,17 +72,22 @@ class WelcomeScene(Scene):
         self.settings.save()
         self.go.back()
 
-    def _start(self) -> None:
+    def _skip(self) -> None:
+        """Leaves for the main menu. A name that has been typed is kept."""
+        self._start(teaches=False) if name_key(self._name) else self.back()
+
+    def _start(self, *, teaches: bool = True) -> None:
         name, character = self._name, self._look.character
 
         def add(household: Household) -> Household:
             return household.with_profile(replace(household.called(name), character=character))
 
-        self.work.wait_for(lambda _stop: self.data.profiles.change(add).called(name), self._teach)
+        self.work.wait_for(lambda _stop: self.data.profiles.change(add).called(name), partial(self._seat, teaches))
 
-    def _teach(self, profile: Profile) -> None:
+    def _seat(self, teaches: bool, profile: Profile) -> None:
         settings, setup = self.settings, self.settings.last_setup
         settings.last_setup = replace(setup, players=(profile.player(), *setup.players[1:]))
         settings.remember(profile.player())
         self.back()
-        self.go.learn.tutorial()
+        if teaches:
+            self.go.learn.tutorial()

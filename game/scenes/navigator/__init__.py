@@ -275,8 +275,9 @@ class Navigator:
 
     def backups(self, dropped: Path | None = None) -> None:
         from game.scenes.overlays.backups import BackupsScene
+        from game.scenes.overlays.file_choice import FileChoiceScene
 
-        if isinstance(self._stack.top, BackupsScene):
+        while isinstance(self._stack.top, BackupsScene | FileChoiceScene):
             self._stack.pop()
         self._stack.push(BackupsScene(self.context, dropped))
 

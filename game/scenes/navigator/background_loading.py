@@ -34,6 +34,8 @@ class SceneLoader:
         The current screen stays responsive meanwhile, and leaving it cancels the work.
         """
         show_error = partial(self.context.go.show_error, title or _("This game cannot be opened"))
+        if len(self.stack.scenes) == 1:  # The main menu reads ahead, and the index would make this wait for that.
+            self.stack.top.work.cancel()
         self.stack.top.work.wait_for(work, then, show_error)
 
     def confirm_look_ahead(self, record: Record, then: Callable[[Record], object]) -> None:

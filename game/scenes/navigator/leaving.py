@@ -52,13 +52,13 @@ class LeavingNavigator:
                 words = [_("{name} comes last. The computer takes over their kingdom, and the others play on.")]
             words += [_("It counts as a loss for the rating.")] if record.rated else []
             leave = partial(self._resign_and_open, OpenRatedGame(record, (seat,)), None)
-            answer = DialogAnswer(_("Resign"), leave, safe=False, refusal=_("Play on"))
-            self._context.go.ask(_("Resign?"), " ".join(words).format(name=cast[seat].name), answer)
+            answer = DialogAnswer(_("Give up"), leave, safe=False, refusal=_("Play on"))
+            self._context.go.ask(_("Give up this game?"), " ".join(words).format(name=cast[seat].name), answer)
 
         if len(seats) == 1:
             confirm(0)
         else:
-            self._context.go.choose_seat(_("Who resigns?"), tuple(cast[seat] for seat in seats), confirm)
+            self._context.go.choose_seat(_("Who gives up?"), tuple(cast[seat] for seat in seats), confirm)
 
     def question_before_starting(self, new: Record, old: OpenRatedGame) -> Callable[[], Scene]:
         """Returns a function that builds the dialog which offers to resign `old`, so that `new` can begin."""
@@ -69,7 +69,7 @@ class LeavingNavigator:
             "The rated game from {date} is not finished. Starting another counts as a loss in it for {names}."
         ).format(names=names, date=full_date(started_at(old.record.started, None).astimezone().date()))
         answer = DialogAnswer(
-            _("Resign and start"),
+            _("Give up and start"),
             partial(self._resign_and_open, old, new),
             safe=False,
             refusal=_("Finish that game"),

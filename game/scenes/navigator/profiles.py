@@ -51,10 +51,11 @@ class ProfileNavigator:
 
         self._loader.stack.push(FacesScene(self._context, current, then))
 
-    def edit(self, id: str) -> None:
+    def edit(self, id: str, created: "Callable[[Profile], object] | None" = None) -> None:
+        """Opens a profile. `created` gets the player whose name is typed into a profile that had none."""
         from game.scenes.profiles.edit_profile import ProfileScene
 
-        self._open(lambda household: ProfileScene(self._context, household.profile(id)))
+        self._open(lambda household: ProfileScene(self._context, household.profile(id), created))
 
     def create(self, then: "Callable[[Profile], object]") -> None:
         from game.scenes.profiles.edit_profile import ProfileScene
@@ -77,8 +78,8 @@ class ProfileNavigator:
             faces = {each.key: _(each.name) for each in CHARACTERS[HUMAN]}
             about = (
                 ngettext(
-                    "{name}, with the {face} face, has {count} game.",
-                    "{name}, with the {face} face, has {count} games.",
+                    "{name}, with the {face} face, has {count} saved game.",
+                    "{name}, with the {face} face, has {count} saved games.",
                     count,
                 ).format(name=each.shown_name, face=faces[each.character], count=count)
                 for each, count in pair

@@ -57,9 +57,13 @@ class BackupsScene(Sheet):
             words_saved = _("Saved as {file}. Copy it to a USB stick or a cloud drive to keep it safe.")
             yield Label(saved_in, words_saved.format(file=self._written), theme.STRONG.sized(16), wrap=True, top=True)
         yield Label(heading, _("Restore a backup"), theme.HEADING)
+        about, browse = across(about, 0, 250, gap=20)
+        yield Button(
+            inset(browse, 0, 2), "browse", _("Open file"), self.go.choose_file, theme.SLIM, "folder", enabled=is_idle
+        )
         words_about = _(
             "Restoring adds whatever is missing here, and removes nothing. "
-            "If your backup is not listed, drop its file on this window."
+            "If your backup is not listed, choose Open file."
         )
         yield Label(about, words_about, theme.NOTE, wrap=True, top=True)
         if self._found == []:
@@ -132,4 +136,7 @@ class BackupsScene(Sheet):
         self._outcome = (
             " ".join((_("The backup is restored."), *counts)) if is_new else _("That backup had nothing new to add.")
         )
+        household = self.data.profiles.known
+        if household.profiles and household.profile_of(self.settings.player).id not in household:
+            self.settings.remember(household.profiles[0].player())  # On a new computer, nobody has been chosen yet.
         self.go.profiles.offer_merge(self.work)

@@ -69,7 +69,7 @@ class PauseScene(Sheet):
             yield "map", _("Map"), "map", partial(go.leave, record)
         elif record.id and not record.is_over:
             if can_resign(record) and not record.dealt_by_hand:
-                yield "resign", _("Resign"), "flag", partial(self.go.leave.resign, record)
+                yield "resign", _("Give up (resign)"), "flag", partial(self.go.leave.resign, record)
             if not record.rated:
                 yield "abandon", _("Abandon the game"), "trash", partial(self.go.leave.abandon, record)
         yield "settings", _("Settings"), "settings", self.go.settings

@@ -118,9 +118,9 @@ class ScoringScene(BaseScoreScene):
         if len(self.podium.games) > 1 and any(self.podium.position.head_starts):
             lines.append(_("A head start counts in every game."))
         if self._par is not None:
-            lines.append(_("Monarch scores {points} from the same seat").format(points=self._par))
+            lines.append(_("The strongest computer scores {points} with these dominoes").format(points=self._par))
         elif self.is_busy and daily_deal.date_of(self.record):
-            lines.append(_("Monarch is playing your seat…"))
+            lines.append(_("The strongest computer is trying these dominoes…"))
         return lines
 
     def _resignation_note(self) -> str:

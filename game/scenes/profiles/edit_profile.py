@@ -82,6 +82,11 @@ class ProfileScene(Sheet):
 
     def _note(self) -> str:
         if (namesake := self._namesake) and not namesake.is_nameless:
+            if self._before:
+                words = _(
+                    "There is already a player called {name}. If that is the same person, choose Done to merge them."
+                )
+                return words.format(name=view_of(namesake).name)
             return _("There is already a player called {name}.").format(name=view_of(namesake).name)
         if self._before is None:
             return ""
@@ -141,7 +146,11 @@ class ProfileScene(Sheet):
 
     def _done(self) -> None:
         before = self._before
-        if before is None:
+        if before is None and not self._namesake and (nameless := self._household.named("")) and not nameless.hidden:
+            self.work.wait_for(
+                lambda stop: preview_deletion(self.data, nameless.id, until_stopped(stop)), self._ask_who_played
+            )
+        elif before is None:
             self._create()
         elif self._is_renamed and (namesake := self._namesake):
             self._offer_merge(namesake)
@@ -159,7 +168,7 @@ class ProfileScene(Sheet):
         """Asks before a name takes what was played without one, because that may have been somebody else."""
         games, name = owned.own_games + owned.shared_games, display_name(self._name)
         if not (games or owned.stars or owned.trophies):
-            self._save()
+            self._save() if self._before else self._create()
             return
         words = _(
             "Somebody with no name has {games} and {stars} here. Choose Yes, and they belong to {name}. "
@@ -172,8 +181,15 @@ class ProfileScene(Sheet):
         def done() -> None:
             self.go.back()
             self.toasts.tell(_("To undo this, open the player again and rub out the name."))
+            if self._created:
+                self._created(self._household.called(self._name))
 
-        self._change(partial(self._edited, renames=True), done)
+        def rename(household: Household) -> Household:
+            if self._before:
+                return self._edited(household, renames=True)
+            return household.changing(household.called("").id, name=self._name, character=self._draft.character)
+
+        self._change(rename, done)
 
     def _edited(self, household: Household, *, renames: bool) -> Household:
         """Returns the household (all the profiles on this computer) with this screen's edits applied.
@@ -192,7 +208,9 @@ class ProfileScene(Sheet):
         """Saves the new profile and closes the screen. If a hidden profile has that name, it is unhidden instead."""
 
         def add(household: Household) -> Household:
-            newcomer = replace(self._draft, id=household.called(self._name).id, name=self._name)
+            newcomer = household.called(self._name)
+            if not self._before or self._draft != self._before:  # Otherwise they would look just like the nameless one.
+                newcomer = replace(self._draft, id=newcomer.id, name=self._name)
             return household.with_profile(replace(household.named(self._name) or newcomer, hidden=False))
 
         def hand_over() -> None:

@@ -73,7 +73,7 @@ def test_players_are_in_order_of_rank_and_a_rated_or_resigned_game_says_so(drive
 @pytest.mark.parametrize(
     ("record", "offered", "words"),
     [
-        (replace(played(fresh(), 9), rated=True), set(), "counts as a loss"),
+        (replace(played(fresh(players=(Player("Ana"), Player("", "duke"))), 9), rated=True), set(), "counts as a loss"),
         (played(daily_record(datetime.date(2026, 1, 5), Player("Ana")), 9), set(), "gets no score"),
         (replace(played(fresh()), rated=True), {"review", "replay", "export"}, "its result stays"),
         (played(fresh()), {"review", "replay", "export"}, "no longer count"),

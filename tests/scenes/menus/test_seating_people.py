@@ -1,6 +1,7 @@
 """Seating the household's people at set-up never moves anything between them, or changes a profile."""
 
 import pygame
+import pytest
 
 from game.play.setup.new_game import Setup, new_record
 from game.progress.profiles.household import NOBODY
@@ -27,7 +28,7 @@ def test_a_new_name_never_takes_what_was_played_without_one(driver):
     driver.go.setup()
     press(driver, "seat-0 new")
     type_in(driver, "name", "Ana")
-    driver.press("done")
+    press(driver, "done cancel")
     parent = started(driver)[0]
     assert (parent.name, parent.profile != child.profile) == ("Ana", True)
     assert house(driver).profile_of(child).is_nameless
@@ -86,3 +87,36 @@ def test_the_minstrel_is_offered_also_at_a_table_with_friends(driver):
     driver.go.setup()
     press(driver, "seat-2 friend")
     assert [player.is_matched for player in driver.scene.seating.players] == [False, True, False]
+
+
+@pytest.mark.parametrize("answer", ["agree", "cancel"])
+def test_a_new_player_is_asked_whether_the_nameless_games_are_theirs(answer, driver):
+    driver.go.setup()
+    child = started(driver)[0]
+    driver.go.setup()
+    press(driver, "seat-1 new")
+    type_in(driver, "name", "Mira")
+    press(driver, f"done {answer}")
+    mira = next(player for player in started(driver) if player.name == "Mira")
+    assert (mira.profile == child.profile) == (answer == "agree")
+
+
+def test_somebody_else_who_types_a_name_on_the_nameless_seat_takes_that_seat(driver):
+    driver.go.setup()
+    child = started(driver)[0]
+    driver.go.setup()
+    press(driver, "seat-0 edit")
+    type_in(driver, "name", "Ana")
+    press(driver, "done cancel close")
+    ana = started(driver)[0]
+    assert (ana.name, ana.profile == child.profile, ana.character == child.character) == ("Ana", False, False)
+
+
+def test_the_familys_table_comes_back_after_one_persons_rated_game(driver):
+    ana, radu = move_in(driver, ANA, RADU)
+    for setup in (Setup((ANA, RADU), Rules(2)), Setup((RADU, Player("", "duke")), Rules(2), rated=True)):
+        driver.go.setup(setup)
+        started(driver)
+    driver.go.setup()
+    driver.press("earlier")
+    assert ([player.profile for player in started(driver)], driver.scene.host.record.rated) == ([ana, radu], False)

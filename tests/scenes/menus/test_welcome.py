@@ -35,13 +35,16 @@ def launch(monkeypatch):
     return run
 
 
-def test_the_welcome_returns_until_it_is_answered_and_skipping_makes_no_profile(launch, start_copy):
+@pytest.mark.parametrize(("typed", "names"), [("", []), ("Ana", ["Ana"])])
+def test_the_welcome_returns_until_it_is_answered_and_skipping_keeps_only_a_typed_name(
+    typed, names, launch, start_copy
+):
     def skip(driver):
-        driver.post(pygame.TEXTINPUT, text="Ana")
+        driver.post(pygame.TEXTINPUT, text=typed)
         driver.press("skip")
 
     assert [launch(), launch(), launch(act=skip), launch()] == ["Welcome", "Welcome", "Menu", "Menu"]
-    assert start_copy().profiles.household().everyone == ()
+    assert [each.name for each in start_copy().profiles.household().everyone] == names
 
 
 def test_a_language_a_name_and_a_face_lead_to_the_tutorial_and_the_first_seat(launch, start_copy):

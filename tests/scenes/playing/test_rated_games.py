@@ -12,12 +12,14 @@ from game.play.setup.new_game import Setup, new_record
 from game.progress.rating.ratings import FIRST_RATING, ratings
 from game.rules import DealCode, Player, Record, Rules
 from game.services.backups import backup_bytes, read_backup, restore
+from game.services.deleting_players import delete_player
 from game.services.resigning import resign
 from game.services.saved_games import delete_game
 from game.services.start_game import claim_game
 from game.storage.games import import_export
 from game.storage.games.game_store import GameInUse
 from tests.games import keep, listed, played
+from tests.services.folders import person
 
 ANA, RADU, KNIGHT = Player("Ana"), Player("Radu"), Player("", "knight")
 
@@ -166,7 +168,9 @@ def test_a_backup_cannot_undo_a_loss(data, tmp_path):
     delete_game(data, record.id)
     before = history(data)
     restore(data, read_backup(backup), bring_back=False)
-    again = keep(data.game_store, played(claim_game(data, data.game_store.open(record.id))))
+    assert listed(data.game_queries) == []
+    keep(data.game_store, record)  # As when an old copy of the folder is copied back.
+    again = keep(data.game_store, played(claim_game(data, record)))
     assert (again.rated, history(data), data.game_store.rated_in_play()) == (False, before, [])
 
 
@@ -208,3 +212,24 @@ def test_a_key_pressed_as_the_window_opens_does_not_cancel_a_file(driver, tmp_pa
     pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, scancode=0))
     driver.settle()
     assert driver.where == "Play"
+
+
+def test_deleting_and_restoring_the_player_does_not_cancel_the_loss(data, tmp_path):
+    ana = person(data, "Ana")
+    (backup := tmp_path / "backup.zip").write_bytes(backup_bytes(data))
+    keep(data.game_store, played(claim_game(data, rated(ana, KNIGHT)), 12))
+    delete_player(data, ana.profile)
+    restore(data, read_backup(backup), bring_back=True)
+    assert has_one_loss(data)
+
+
+def test_one_of_two_people_cannot_delete_their_game_but_can_give_it_up(driver):
+    begin(driver, ANA, RADU)
+    driver.go.home()
+    for key in ("games", "more-0"):
+        driver.press(key)
+        driver.settle()
+    assert "delete" not in driver.scene.form.controls
+    for key in ("resign", "seat-1", "agree"):
+        driver.press(key)
+    assert (driver.scene.record.ranks, has_one_loss(driver.app.data, "Radu")) == ((1, 2), True)
