@@ -130,3 +130,9 @@ def test_play_seats_minstrels(opened):
         ("Barbu", 1000),
         ("Doina", 1000),
     ]
+
+
+def test_the_menu_opens_without_the_search_or_the_table():
+    code = "import sys, game.app; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert [name for name in loaded if name.startswith(("game.ai.engine", "game.coach", "game.table"))] == []

@@ -13,7 +13,7 @@ from game.i18n import _
 from game.play.setup.dynasty import has_next_in_dynasty
 from game.rules import Player, Record
 from game.scenes.framework.scene import Scene
-from game.scenes.menus.parts.title_background import draw_title_picture, title_stage
+from game.scenes.menus.parts.title_layout import title_stage
 from game.services.saved_games import game_to_continue, read_ahead
 from game.storage import picture_cache
 from game.ui import theme
@@ -90,6 +90,8 @@ class MenuScene(Scene):
         if self._pixels and size == self._size:
             canvas.cover(pygame.image.frombuffer(self._pixels, size, "RGBX"))
             return
+        from game.scenes.menus.parts.title_background import draw_title_picture  # Most launches have it cached.
+
         draw_title_picture(canvas)
         if size == self._size and self.is_on_top:  # Avoids caching every size while the window is being resized.
             picture_cache.keep(_PICTURE, size, pygame.image.tobytes(canvas.surface, "RGBX"))

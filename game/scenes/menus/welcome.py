@@ -11,7 +11,8 @@ from game.play.player_names import MAX_NAME, name_key
 from game.progress.profiles.household import Household, Profile
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Scene
-from game.scenes.menus.parts.title_background import draw_title_picture, title_stage
+from game.scenes.menus.parts.title_background import draw_title_picture
+from game.scenes.menus.parts.title_layout import title_stage
 from game.scenes.widgets.face_chooser import face_chooser
 from game.scenes.widgets.language_list import language_buttons, language_rows
 from game.scenes.widgets.profile_picker import view_of

@@ -4,8 +4,9 @@ No other package refers to the screens directly.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game import ai
 from game.background_job import until_stopped
@@ -28,7 +29,6 @@ from game.scenes.navigator.background_loading import SceneLoader
 from game.scenes.navigator.campaign import CampaignNavigator
 from game.scenes.navigator.game_night import GameNightNavigator
 from game.scenes.navigator.learning import LearningNavigator
-from game.scenes.navigator.leaving import LeavingNavigator
 from game.scenes.navigator.multiplayer import MultiplayerNavigator
 from game.scenes.navigator.new_game import NewGameNavigator
 from game.scenes.navigator.profiles import ProfileNavigator
@@ -39,7 +39,6 @@ from game.services.saved_games import open_game
 from game.services.start_game import autosaving_host, on_chosen_deal, ready_to_play
 from game.services.unsaved_screen_state import Sessions
 from game.storage.data_folder import home
-from game.storage.games import import_export
 from game.storage.games.sqlite_index import ProgressCallback
 from game.storage.no_disk_on_window_thread import disk_forbidden
 from game.storage.settings import Settings
@@ -47,6 +46,9 @@ from game.storage.user_notices import cause_of
 from game.table.giants.giant_appearance import GiantSkins
 from game.table.player_views import Cast
 from game.ui.canvas import Canvas
+
+if TYPE_CHECKING:
+    from game.scenes.navigator.leaving import LeavingNavigator
 
 
 class Navigator:
@@ -67,10 +69,15 @@ class Navigator:
         self.profiles = ProfileNavigator(self._loader)
         self.multiplayer = MultiplayerNavigator(self._loader)
         self.new_game = NewGameNavigator(self._loader)
-        self.leave = LeavingNavigator(self._loader)
         self._prerenderer = Prerenderer(())
         self._prerendered_for: object = None
         stack.push(MenuScene(self.context))
+
+    @cached_property
+    def leave(self) -> "LeavingNavigator":
+        from game.scenes.navigator.leaving import LeavingNavigator  # The menu opens sooner without it.
+
+        return LeavingNavigator(self._loader)
 
     @disk_forbidden()
     def prerender(self, canvas: Canvas) -> bool:
@@ -199,6 +206,7 @@ class Navigator:
     def open_file(self, path: Path) -> None:
         """Opens a game's file, or offers to restore a backup."""
         from game.services.import_games import import_game
+        from game.storage.games import import_export
 
         if path.suffix.lower() == ".zip":
             self.backups(path)

@@ -8,12 +8,13 @@ import pygame
 from pygame import FRect, Surface
 
 from game.rules import Face, Square, Terrain
+from game.scenes.menus.parts.title_layout import title_stage
 from game.table.drawing import tile_images
 from game.table.drawing.dominoes_and_kings import draw_king
 from game.table.player_views import PLAYER_COLOURS
 from game.ui import shapes, text_layout, theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Viewport, centred
+from game.ui.geometry import centred
 from game.ui.image_cache import cached
 from game.ui.wood_ribbon_tooltips import vignette
 
@@ -47,13 +48,6 @@ _PROPS = (
     ("prop-bush", 60, 270, 44),
     ("lake-2", -60, 330, 140),
 )
-
-
-def title_stage(viewport: Viewport) -> FRect:
-    """Returns the area in which the title and the menu are laid out. It rests on the bottom of the window."""
-    stage = viewport.centred()
-    stage.bottom = viewport.area.bottom
-    return stage
 
 
 def draw_title_picture(canvas: Canvas) -> None:
