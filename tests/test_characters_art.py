@@ -22,7 +22,7 @@ CHARACTERS = [
 ]
 SIZES = {"portrait": (100, 100), "pawn": (64, 96)}
 MOODS = ["calm", "glad", "sad", "thinking"]
-RED_TO_BLUE = {"#D2453A": "#4468CC", "#9E2F2C": "#2E4796", "#EE7A62": "#7F9CEA"}
+RED_TO_BLUE = {"#D2453A": "#3E60C8", "#9E2F2C": "#2E4796", "#EE7A62": "#7F9CEA"}
 
 
 def source(name, kind):

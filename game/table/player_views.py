@@ -52,9 +52,9 @@ COACH = "portrait-coach"
 
 PLAYER_COLOURS = {
     "red": PlayerColours("heart", "#D2453A", "#9E2F2C", "#EE7A62", "#992C29"),
-    "blue": PlayerColours("moon", "#4468CC", "#2E4796", "#7F9CEA", "#2E4796"),
-    "pink": PlayerColours("star", "#D983CB", "#A9589F", "#F2B4E6", "#82357A"),
-    "green": PlayerColours("leaf", "#22A593", "#15766C", "#6CD2BE", "#0E5E56"),
+    "blue": PlayerColours("moon", "#3E60C8", "#2E4796", "#7F9CEA", "#2E4796"),
+    "pink": PlayerColours("star", "#DC90E2", "#A9589F", "#F2B4E6", "#82357A"),
+    "green": PlayerColours("leaf", "#27B090", "#15766C", "#6CD2BE", "#0E5E56"),
     "yellow": PlayerColours("sun", "#E8A020", "#A86A10", "#F8CE6A", "#754808"),
 }
 
