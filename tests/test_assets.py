@@ -8,6 +8,9 @@ import numpy as np
 import pygame
 import pytest
 
+from game.table.drawing import kingdom_map
+from game.table.player_views import PLAYER_COLOURS
+
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 SPRITES = sorted(path.stem for path in (ASSETS / "sprites").glob("*.svg"))
 FONTS = ["Lato-Regular", "Lato-Bold", "Lato-Black", "Vollkorn-Bold", "Vollkorn-Black"]
@@ -21,7 +24,7 @@ QUESTS = [
     *(f"{rule}-{terrain}" for rule in ("local_business", "four_corners") for terrain in TERRAINS),
     *("lost_corner", "grandeur", "bleak_king", "harmony", "middle_kingdom"),
 ]
-FAINT = ("ground-", "edge-lake-corner")
+FAINT = ("map-flowers", "edge-lake-corner")
 DRAWN_BY_THE_LOADER = {
     "svg",
     "g",
@@ -37,6 +40,10 @@ DRAWN_BY_THE_LOADER = {
 LUMINANCE = np.array([0.2126, 0.7152, 0.0722])
 # Machado, Oliveira and Fernandes (2009), in linear RGB.
 DEUTERANOPIA = np.array([[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]])
+PROTANOPIA = np.array([[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]])
+TRITANOPIA = np.array([[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]])
+EYES = {"usual": np.eye(3), "protanopia": PROTANOPIA, "deuteranopia": DEUTERANOPIA, "tritanopia": TRITANOPIA}
+TO_XYZ = np.array([[0.4339, 0.3762, 0.1899], LUMINANCE, [0.0178, 0.1095, 0.8728]])  # Relative to white.
 
 
 def source(name):
@@ -64,11 +71,20 @@ def gold(picture):
     return ((red > 180) & (green - blue > 70) & (pygame.surfarray.array_alpha(picture) > 127)).mean()
 
 
+def linear(colours):
+    colours = np.array(colours) / 255
+    return np.where(colours <= 0.04045, colours / 12.92, ((colours + 0.055) / 1.055) ** 2.4)
+
+
 def lightness(picture, eye):
     """The mean CIE L* of a picture."""
-    colours = pygame.surfarray.array3d(picture) / 255
-    linear = np.where(colours <= 0.04045, colours / 12.92, ((colours + 0.055) / 1.055) ** 2.4)
-    return 116 * np.cbrt((linear @ eye.T @ LUMINANCE).mean()) - 16
+    return 116 * np.cbrt((linear(pygame.surfarray.array3d(picture)) @ eye.T @ LUMINANCE).mean()) - 16
+
+
+def seen(colour, eye):
+    """The CIE L*a*b* of a colour."""
+    x, y, z = np.cbrt(TO_XYZ @ np.clip(eye @ linear(pygame.Color(colour)[:3]), 0, 1))
+    return np.array([116 * y - 16, 500 * (x - y), 200 * (y - z)])
 
 
 @pytest.mark.parametrize("name", SPRITES)
@@ -99,11 +115,30 @@ def test_the_glove_points_at_its_stated_tip():
     assert (np.flatnonzero(solid[:, top]).mean() / 10, top / 10) == pytest.approx((26, 3), abs=0.3)
 
 
-@pytest.mark.parametrize("number", PLAIN)
-def test_an_empty_squares_motif_is_faint_and_sparse(number):
-    alpha = pygame.surfarray.array_alpha(draw(f"ground-{number}", 100))
-    assert alpha.max() < 160
-    assert (alpha > 0).mean() < 0.05
+@pytest.mark.parametrize("name", [name for name in SPRITES if name.startswith("map-")])
+def test_a_drawing_on_the_map_is_too_pale_to_be_taken_for_a_tile(name):
+    drawing = draw(name, 200)
+    square = pygame.Surface(drawing.size)
+    square.fill(kingdom_map.MIDDLE)
+    square.blit(drawing)
+    assert lightness(square, np.eye(3)) > lightness(draw("grass-1", 100), np.eye(3)) + 10
+
+
+@pytest.mark.parametrize("eye", EYES.values(), ids=EYES)
+@pytest.mark.parametrize("ground", [kingdom_map.MIDDLE, kingdom_map.OUTER, kingdom_map.PAPER])
+def test_forest_stands_out_from_the_map(eye, ground):
+    assert seen(ground, eye)[0] - lightness(draw("forest-1", 40), eye) > 40
+
+
+@pytest.mark.parametrize("eye", EYES.values(), ids=EYES)
+def test_any_two_players_colours_differ(eye):
+    for (name, one), (other_name, other) in combinations(PLAYER_COLOURS.items(), 2):
+        assert np.linalg.norm(seen(one.main, eye) - seen(other.main, eye)) > 24, (name, other_name)
+
+
+@pytest.mark.parametrize("colours", PLAYER_COLOURS.values(), ids=PLAYER_COLOURS)
+def test_a_players_pieces_are_drawn_in_their_colour(colours):
+    assert all(colours.main in source(name) for name in (colours.king, colours.shield, colours.castle))
 
 
 @pytest.mark.parametrize("name", [name for name in SPRITES if name.startswith("edge-")])
@@ -175,13 +210,13 @@ def test_each_quest_has_a_picture_that_differs_from_the_others_at_its_smallest()
     assert min(unlike(*pair) for pair in combinations(pictures, 2)) > 0.1
 
 
-@pytest.mark.parametrize("eye", [np.eye(3), DEUTERANOPIA], ids=["greyscale", "deuteranopia"])
+@pytest.mark.parametrize("eye", EYES.values(), ids=EYES)
 def test_small_squares_differ_in_lightness(eye):
     levels = {
         terrain: np.mean([lightness(draw(f"{terrain}-{kind}", 30), eye) for kind in PLAIN]) for terrain in TERRAINS
     }
     assert all(levels[lighter] - levels[darker] > 5 for darker, lighter in pairwise(TERRAINS)), levels
-    assert levels["wheat"] - levels["grass"] > 12
+    assert levels["wheat"] - levels["grass"] > (11 if eye is PROTANOPIA else 12)
 
 
 @pytest.mark.parametrize("name", FONTS)

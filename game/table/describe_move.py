@@ -21,11 +21,11 @@ def describe_move(cast: Cast, before: Position, move: Move, *, points: bool = Tr
         case Place():
             words, yours = _placement_words(stake)
         case Discard() if before.rules.sudden_end and not before.ended_suddenly:
-            words = _("{name} must discard {domino}, so this round is the last.")
-            yours = _("You must discard {domino}, so this round is the last.")
+            words = _("{name} discards {domino}, so this round is the last.")
+            yours = _("You discard {domino}, so this round is the last.")
         case Discard():
-            words = _("{name} must discard {domino}: it fits nowhere.")
-            yours = _("You must discard {domino}: it fits nowhere.")
+            words = _("{name} discards {domino}: it fits nowhere.")
+            yours = _("You discard {domino}: it fits nowhere.")
         case Cover():
             words, yours = _cover_words(stake)
         case Send():

@@ -1,6 +1,6 @@
 """Connects the on-screen table to a game in progress: it animates each move, and takes the local players' input."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 
 from pygame import FRect
 
@@ -10,7 +10,7 @@ from game.play.events import Event, Moved, RowShown, Synced
 from game.play.player_names import addressed
 from game.play.player_view import GameView
 from game.rules import Cover, Discard, Keep, Move, Phase, Pick, Place, Position, Send
-from game.system.input_intents import Action, Intent, Press
+from game.system.input_intents import Action, Intent, Point, Press, Release
 from game.table.animation.steps import GiantMotion, Hop
 from game.table.coaching.explanation_highlight import draw_explanation_highlight
 from game.table.coaching.worse_move_marker import draw_worse_move
@@ -96,7 +96,8 @@ class LiveTable:
         self.turn: Turn | None = None
         self._objection, self._is_held = objection, is_held
         self._commentary: Caption | None = None  # Describes the move that is being shown.
-        self._remark: Caption | None = None  # An important message, which stays until the person moves.
+        self._remark: Caption | None = None  # An important message, which is shown again in a person's next turn.
+        self._aim: Hashable = None  # What the mouse aimed at after the last input.
         self._guard = InputGuard()
         self._waited = 0.0  # Seconds since the table came to rest in this turn.
         self._forced_at: Position | None = None
@@ -154,8 +155,9 @@ class LiveTable:
         if forced and not isinstance(move, Discard):
             words = _("There is no choice.") + " " + words
         self._commentary = Caption(words, mover.portrait)
-        if by_hand:
+        if before.mover in self.view.seats:
             self._remark = None
+        if by_hand:
             self._tips.note_move()
         elif isinstance(move, Discard) or (
             isinstance(move, Cover) and (forced or before.acting_seat in self.view.seats)
@@ -219,7 +221,14 @@ class LiveTable:
         return False
 
     def handle(self, intent: Intent) -> bool:
-        return self.turn is not None and self.turn.handle(intent)
+        if not (turn := self.turn):
+            return False
+        is_used = turn.handle(intent)
+        if isinstance(intent, Point | Press | Release):
+            before, self._aim = self._aim, turn.aimed_at(intent.at)
+            if isinstance(intent, Point) and self._aim not in (None, before):
+                self.table.refusal = None  # It was about something else.
+        return is_used
 
     def update(self, seconds: float) -> bool:
         was_moving, dots = self.table.is_moving, self._dots
@@ -284,7 +293,7 @@ class LiveTable:
         self.table.draw_over(canvas, tips=not (turn and turn.has_own_tips))
         if turn and not self.table.studied_quest:
             turn.draw_over(canvas)
-            if turn.hint and turn.hint.explanation:
+            if turn.hint and turn.hint.explanation and not self.table.has_effects:
                 draw_explanation_highlight(canvas, self.table, turn.hint.explanation)
                 draw_worse_move(canvas, self.table, turn.hint.explanation)
             self._tips.draw(canvas)
@@ -338,14 +347,19 @@ class LiveTable:
             return Caption(turn.hint.text([each.name for each in self.table.cast]), COACH, urgent=True)
         if turn and turn.awaits_hint:
             return Caption(_("Let me think") + self._dots, COACH)
-        if turn and turn.is_urgent and turn.is_shown():
-            return Caption(turn.advice(), urgent=True)
-        if turn and turn.is_shown() and not self._rival_is_moving and (tip := self._tips.words()):
-            return Caption(tip, COACH, urgent=True)
+        if turn and turn.is_shown() and not self._rival_is_moving:
+            if turn.is_urgent:
+                return Caption(turn.advice(), urgent=True)
+            if tip := self._tips.words():
+                return Caption(tip, COACH, urgent=True)
         if step and step.actor is not None:
             return self._commentary
-        if self._remark or (self._commentary and not turn and seat is not None and self._waited < DOT_SECONDS):
-            return self._remark or self._commentary  # Kept briefly, so that a quick opponent causes no flicker.
+        if not self.table.row_is_shown:
+            return self._commentary or Caption(_("The dominoes are being dealt."))
+        if self._remark and (turn or (seat is None and self._remark is self._commentary)):
+            return self._remark
+        if self._commentary and not turn and seat is not None and self._waited < DOT_SECONDS:
+            return self._commentary  # Kept briefly, so that a quick opponent causes no flicker.
         if turn:
             return Caption(_("There is no choice.") if self.is_forced else turn.advice())
         if seat is None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.play.giant_appearance import Looks
 from game.rules import Domino, Kingdom
 from game.rules.bonuses import Bonus
 from game.storage.settings import Settings
@@ -38,7 +39,6 @@ from game.table.drawing.dominoes_and_kings import draw_domino, draw_pawn
 from game.table.drawing.placement_preview import HOVERING, LIFT
 from game.table.drawing.tile_images import turn_of
 from game.table.giants import set_aside_tray
-from game.table.giants.giant_appearance import Looks
 from game.table.giants.giant_motion import draw_giant_motion
 from game.table.layout.kingdom_grid import Grid
 from game.table.layout.seat_arrangement import Arrangement
@@ -292,7 +292,7 @@ class Painter:
         if start != end and progress > _ZOOM_STARTS:
             t = smooth(part(progress, _ZOOM_STARTS, 1))
             with canvas.clipped(mat):
-                kingdom_mat.draw_moving_room(canvas, start.towards(end, t), kingdom)
+                kingdom_mat.draw_moving_room(canvas, start.towards(end, t), start, kingdom, mat)
                 self._draw_moving_kingdom(seat, start, t)
         else:
             for square in (place.a, place.b):

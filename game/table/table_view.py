@@ -9,6 +9,7 @@ from pygame import FRect
 from game.devices import Devices
 from game.display_text import region_sum
 from game.i18n import _
+from game.play.giant_appearance import GiantSkins
 from game.rules import Move, Place, Position
 from game.rules.bonuses import Bonus
 from game.rules.regions import region_at
@@ -18,7 +19,6 @@ from game.table.animation.animator import Animator
 from game.table.animation.effects import Handover
 from game.table.animation.steps import AnimationStep, Glide, Swap, TableSnapshot
 from game.table.drawing import idle_animation, kingdom_mat, name_plates, quest_tiles
-from game.table.giants.giant_appearance import GiantSkins
 from game.table.layout.kingdom_grid import Grid
 from game.table.layout.seat_arrangement import Arrangement
 from game.table.layout.table_layout import Layout, table_layout
@@ -68,7 +68,7 @@ class Table:
         self.mode, self.cast, self.devices, self.form = mode, cast, devices, form
         self.aids = mode.aids(settings)
         self._animator = Animator(start, devices.play_sound)
-        self.refusal: RefusalTip | None = None  # It stays until the next action.
+        self.refusal: RefusalTip | None = None  # It stays until the next action, or until the mouse aims elsewhere.
         self.pencilled: dict[int, Place] = {}  # Placements that the player has planned, by domino number.
         self.quests = QuestCloseUp(goals_of(start.position.rules), lambda: self.layout.quests)
         self.clock = 0.0  # Seconds elapsed in the idle animations.
@@ -235,7 +235,7 @@ class Table:
             canvas.ring(inset(self.refusal.what, -4), theme.PARCHMENT, 6, 12)
             canvas.ring(inset(self.refusal.what, -3), theme.RED, 4, 11)
             draw_tip(canvas, self.refusal.reason, inset(self.refusal.what, -2), theme.ALERT)
-        elif self.pointer and tips and not self._animator.step:
+        elif self.pointer and tips and not (self._animator.step or self.has_effects):
             self._draw_tip_at(canvas, self.pointer)
 
     @property

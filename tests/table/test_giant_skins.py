@@ -1,7 +1,7 @@
 from collections import Counter
 
+from game.play.giant_appearance import GiantSkins, looks_on
 from game.rules import Phase, Rules, Send
-from game.table.giants.giant_appearance import GiantSkins, looks_on
 from tests.support import random_game
 
 

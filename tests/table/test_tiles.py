@@ -66,5 +66,14 @@ def test_a_shore_turns_an_inner_corner_and_no_other(driver, dry):
     lake = Face(Terrain.LAKE, 0)
     faces = {Square(x, y): lake for x in (-1, 0, 1) for y in (-1, 0, 1) if (x, y) != dry}
     image = square_image(lake, 0, region_ends(faces, Square(0, 0)), 100, False)
-    sandy = [(x, y) for x in (-1, 1) for y in (-1, 1) if image.get_at((50 + 48 * x, 50 + 48 * y)).r > 200]
+    sandy = [(x, y) for x in (-1, 1) for y in (-1, 1) if image.get_at((50 + 47 * x, 50 + 47 * y)).r > 200]
     assert sandy == [dry]
+
+
+@pytest.mark.parametrize("terrain", Terrain)
+@pytest.mark.parametrize("turn", [0, 1])
+def test_a_line_parts_two_small_squares_of_one_region(driver, terrain, turn):
+    double = ALL_DOMINOES[1]._replace(a=Face(terrain, 0), b=Face(terrain, 0))
+    grey = pygame.surfarray.array3d(domino_image(double, turn, CELL, True)).mean(axis=2)
+    grey = grey.T if turn else grey
+    assert (grey[CELL, 4 : CELL - 4] - grey[CELL - 1, 4 : CELL - 4]).min() > 50

@@ -11,6 +11,7 @@ from game import ai
 from game.background_job import until_stopped
 from game.devices import Devices
 from game.i18n import _
+from game.play.giant_appearance import GiantSkins
 from game.play.player_names import clean_name
 from game.play.setup.new_game import Setup, new_record
 from game.player_data import PlayerData
@@ -44,7 +45,6 @@ from game.storage.games.sqlite_index import ProgressCallback
 from game.storage.no_disk_on_window_thread import disk_forbidden
 from game.storage.settings import Settings
 from game.storage.user_notices import cause_of
-from game.table.giants.giant_appearance import GiantSkins
 from game.table.player_views import Cast
 from game.ui.canvas import Canvas
 

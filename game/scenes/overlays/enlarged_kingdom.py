@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
+from game.play.giant_appearance import GiantSkins
 from game.play.player_names import addressed
 from game.rules import Position
 from game.rules.plural_phrases import points
@@ -15,7 +16,6 @@ from game.scenes.framework.scene import Sheet
 from game.scenes.widgets.score_breakdown import ScoreLine, draw_breakdown, entries_of, goal_entries
 from game.system.input_intents import Action, Intent
 from game.table.drawing import kingdom_mat, name_plates
-from game.table.giants.giant_appearance import GiantSkins
 from game.table.layout.kingdom_grid import Grid
 from game.table.player_views import Cast
 from game.ui import theme

@@ -10,6 +10,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.i18n import _, language
+from game.play.giant_appearance import GiantSkins
 from game.play.setup.dynasty import has_next_in_dynasty
 from game.progress.end_of_game_awards import awards_of
 from game.rules import CASTLE, Face, Position, Record
@@ -19,7 +20,6 @@ from game.scenes.widgets.score_breakdown import ScoreLine, breakdown_height, dra
 from game.table.drawing import kingdom_mat, tile_images
 from game.table.drawing.dominoes_and_kings import draw_pawn
 from game.table.drawing.quest_tiles import draw_scoring_squares
-from game.table.giants.giant_appearance import GiantSkins
 from game.table.layout.kingdom_grid import Grid
 from game.table.player_views import Cast, Mood, cast_of_game
 from game.table.quest_status import picture_of

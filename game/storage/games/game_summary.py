@@ -10,6 +10,7 @@ from game.play.setup.dynasty import totals_of
 from game.rules import Dynasty, Player, Record, Rules
 from game.rules.game_kind import ChallengeGame, DailyGame, FollowedGame, GameKind, Owner, parse_kind
 from game.rules.notation import kingdom_rows
+from game.storage.games.kingdom_pieces import pieces_of
 from game.storage.games.seat_statistics import NO_FACTS, SeatFacts, facts_of, parse_facts
 
 
@@ -36,6 +37,7 @@ class GameSummary:
     helped: frozenset[int] = frozenset()
     resigned: frozenset[int] = frozenset()
     is_saved: bool = True  # False for the result of a rated game that has been deleted. It has no kingdoms.
+    pieces: tuple[str, ...] = ()  # What each kingdom is made of, for `with_pieces`.
 
     @classmethod
     def of(cls, record: Record, modified: float | None = None) -> "GameSummary":
@@ -67,6 +69,7 @@ class GameSummary:
             rated=record.rated,
             helped=record.helped,
             resigned=record.resigned_seats,
+            pieces=pieces_of(record.game),
         )
 
     def had_help(self, seat: int) -> bool:
@@ -88,7 +91,7 @@ def summary_text(s: GameSummary) -> str:
     ]
     dynasty = s.dynasty and (s.dynasty.id, s.dynasty.game)
     plain: dict[str, object] = {"finished": s.finished, "round": s.round, "deal": s.deal, "rated": s.rated}
-    plain |= {"helped": sorted(s.helped), "resigned": sorted(s.resigned)}
+    plain |= {"helped": sorted(s.helped), "resigned": sorted(s.resigned), "pieces": s.pieces}
     start, kind = s.started.isoformat(), _kind_keys(s.kind)
     facts = [None if each == NO_FACTS else each for each in s.facts]
     return json.dumps(
@@ -118,6 +121,7 @@ def parse_summary(text: str, *, assisted: bool, own: bool) -> GameSummary:
         kind=parse_kind(name, *kind[:2], dealt_by_hand=kind[2]),
         helped=frozenset(plain.pop("helped")),
         resigned=frozenset(plain.pop("resigned")),
+        pieces=tuple(plain.pop("pieces")),
         **plain,
     )
 

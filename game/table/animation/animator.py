@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
+from game.play.giant_appearance import GiantSkins
 from game.rules import Cover, Move, Position, Send
 from game.rules.bonuses import Bonus
 from game.table.animation.effects import Celebration, Effect, PointsPopup
@@ -22,7 +23,6 @@ from game.table.animation.steps import (
     dealing,
     steps_of,
 )
-from game.table.giants.giant_appearance import GiantSkins
 from game.table.layout.seat_arrangement import Arrangement
 from game.table.player_views import Mood
 

@@ -10,6 +10,7 @@ from game.table.move_points import stake_of
 from game.table.player_views import Mood
 
 _GLAD_GAIN, _SAD_LOSS = 6, 3
+_AFTER_POINTS = PointsPopup.seconds  # Other rewards wait this long, so that none is drawn over the points.
 
 
 def effects_of(
@@ -22,13 +23,14 @@ def effects_of(
             yield Ripple(seat, region.squares, square)
     if points and (gained := stake_of(before, place)):
         yield PointsPopup(seat, frozenset((place.a, place.b)), gained)
-    yield from _quests_met(before, after)
+    yield from (quests := list(_quests_met(before, after)))
+    wait = max([_AFTER_POINTS, *(quest.seconds - quest.age for quest in quests)])
     won: list[Bonus | None] = [*_became(BonusState.WON, before, after, bonuses)]
     if is_complete(kingdom):
         won.insert(0, None)
         yield Ripple(seat, frozenset((CASTLE, *kingdom.faces)), CASTLE, age=-0.5)
     for turn, bonus in enumerate(won):
-        yield Celebration(seat, bonus, age=-0.5 - turn * Celebration.seconds * 0.8)
+        yield Celebration(seat, bonus, age=-wait - turn * Celebration.seconds * 0.8)
 
 
 def giants_effects(before: Position, after: Position, move: Cover | Send, *, points: bool) -> Iterator[Effect]:
@@ -41,12 +43,12 @@ def giants_effects(before: Position, after: Position, move: Cover | Send, *, poi
 
 
 def _quests_met(before: Position, after: Position) -> Iterator[Effect]:
-    seat, wait = before.mover, 0.5
+    seat, wait = before.mover, _AFTER_POINTS
     for quest in before.rules.quests_in_play:
         had, has = quest.feats(before.kingdoms[seat]), quest.feats(after.kingdoms[seat])
         if len(has) > len(had):
             yield QuestMet(seat, quest, tuple(feat for feat in has if feat not in had), age=-wait)
-            wait += QuestMet.seconds * 0.7
+            wait += QuestMet.seconds
 
 
 def moods_after(before: Position, after: Position, bonuses: Iterable[Bonus]) -> dict[int, Mood]:

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple, assert_never
 
+from game.play.giant_appearance import GiantSkins
 from game.rules import Cover, Discard, Domino, Keep, Kingdom, Laid, Move, Phase, Pick, Place, Position, Send, Square
 from game.table.draft_row_state import Draft, RowSlot, SlotState
-from game.table.giants.giant_appearance import GiantSkins
 from game.table.layout.seat_arrangement import Arrangement
 
 _LEGS = 3  # The number of steps that a giant's walk is split into. Each starts with a footstep sound.

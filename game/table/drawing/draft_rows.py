@@ -58,8 +58,8 @@ def draw_row_slot(canvas: Canvas, slot: FRect, row_slot: RowSlot, cast: Cast) ->
         draw_domino(canvas, row_slot.domino, slot.center, ROW_CELL)
     elif row_slot.guest:
         _draw_waiting_giant(canvas, slot, row_slot.guest, cast[row_slot.guest.seat])
-    else:
-        _draw_hollow(canvas, slot, row_slot)
+    elif row_slot.fate in (SlotState.DISCARDED, SlotState.SET_ASIDE):
+        _draw_why_gone(canvas, slot, is_discarded=row_slot.fate is SlotState.DISCARDED)
     if row_slot.king and seat_view:
         draw_pawn(canvas, seat_view, king_feet(slot), KING_HEIGHT)
 
@@ -77,14 +77,11 @@ def _draw_tag(canvas: Canvas, slot: FRect, label: str, seat_view: SeatView | Non
     canvas.text(label, tag, theme.FIGURE.sized(16), "centre")
 
 
-def _draw_hollow(canvas: Canvas, slot: FRect, row_slot: RowSlot) -> None:
-    """Draws the gap that a domino has left in its row, and says why only if the domino was not placed."""
-    canvas.box(slot, theme.HOLLOW)
-    if row_slot.fate in (SlotState.DISCARDED, SlotState.SET_ASIDE):
-        is_discarded = row_slot.fate is SlotState.DISCARDED
-        mark, words = down(inset(slot, 8), 28, 0, gap=0)
-        canvas.icon("trash" if is_discarded else "cross", centred(mark.center, 20), theme.SAND)
-        canvas.text(_("Discarded") if is_discarded else _("Set aside"), words, _ON_WOOD.sized(15), "centre")
+def _draw_why_gone(canvas: Canvas, slot: FRect, *, is_discarded: bool) -> None:
+    """Says why a domino has left its row without being placed."""
+    mark, words = down(inset(slot, 8), 28, 0, gap=0)
+    canvas.icon("trash" if is_discarded else "cross", centred(mark.center, 20), theme.SAND)
+    canvas.text(_("Discarded") if is_discarded else _("Set aside"), words, _ON_WOOD.sized(15), "centre")
 
 
 def _draw_waiting_giant(canvas: Canvas, slot: FRect, giant: WaitingGiant, player: SeatView) -> None:

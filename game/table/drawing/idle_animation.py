@@ -108,6 +108,7 @@ def _kept_still(look: _Look) -> Surface:
     """Returns an image of the parts of a kingdom's square that no animation may cover: its crowns and edges."""
     image = shapes.blank(look.cell, look.cell)
     tile_images.draw_edges(image, look.face.terrain, (0, 1, 2, 3))
+    image.blit(tile_images.bevel(look.cell))
     tile_images.draw_crowns(image, look.face.crowns, look.small)
     return image
 
@@ -181,6 +182,7 @@ def _bare_ground(look: _Look, ends: tile_images.Sides) -> Surface:
     bare = tile_images.square_sprite(tile_images.split_building(look.name)[1], look.cell)
     built = _differences(bare, tile_images.square_drawing(look.name, look.cell))
     tile_images.draw_edges(bare, look.face.terrain, ends)
+    bare.blit(tile_images.bevel(look.cell))
     built.erase(pygame.mask.from_surface(_crowns(look), 0), (0, 0))
     return built.to_surface(shapes.blank(*bare.size), setsurface=bare, unsetcolor=None)
 

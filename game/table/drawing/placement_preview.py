@@ -8,15 +8,16 @@ from pygame import FRect
 from game.rules import Domino, Kingdom, Move, Place
 from game.system.input_intents import Spot
 from game.table.drawing.dominoes_and_kings import domino_rect, draw_domino
-from game.table.drawing.points_gained_badge import draw_stake
+from game.table.drawing.points_gained_badge import draw_price_tag
 from game.table.drawing.tile_images import turn_of
-from game.table.layout.kingdom_grid import Grid
+from game.table.layout.kingdom_grid import SMALL_SQUARE, Grid
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import centred, inset
 from game.ui.theme import Skin
 
 LIFT = 4
+_PLANNED = "#1F6FA8"
 HOVERING = 0.86  # A preview's size relative to a placed domino, so that it never hides a neighbouring square.
 
 
@@ -35,13 +36,14 @@ def draw_spots(
                 covered.add(square)
                 if kingdom.welcomes(square, face):
                     joining.add(square)
-    radius, (fill, line) = grid.cell * 0.1, ("#7FB6B8", theme.SKY) if planned else ("#C9C36A", theme.GOLD_LIGHT)
-    strong, faint = Skin(fill, None, radius, line, 3, opacity=0.62), Skin(None, None, radius, line, opacity=0.6)
+    radius, (fill, line) = grid.cell * 0.1, ("#DDF3FF", _PLANNED) if planned else ("#FFF8D6", "#C97A0C")
+    strong = Skin(fill, None, radius, line, max(2.5, grid.cell * 0.045), opacity=0.95)
+    faint = Skin(fill, None, radius, line, 2, opacity=0.7)
     for square in covered:
         rect = grid.rect(square)
         canvas.box(inset(rect, grid.cell * 0.06), strong if square in joining else faint)
         if square in joining and not planned:
-            canvas.sprite("sparkle", centred(rect.center, grid.cell * 0.3))
+            canvas.sprite("spot-star", centred(rect.center, grid.cell * 0.42))
 
 
 def draw_ghost(
@@ -71,14 +73,13 @@ def draw_ghost(
     draw_domino(
         canvas, domino, centre, cell * HOVERING, turn=turn, lift=LIFT * cell / 100, opacity=0.9 if legal else 0.3
     )
-    size = min(24, max(15, cell * 0.24))
-    within = 1 if cell > 70 else 0.35  # On a small domino the badge would hide a whole half.
-    corner = rect.right - size * 1.1 * within, rect.bottom - size * 1.05 * within
     if not legal:
+        size = min(24, max(14, cell * 0.24))
+        corner = rect.right - size * 0.85, rect.bottom - size * 0.85
         canvas.box(centred(corner, size * 1.5), theme.ALERT._replace(radius=size))
         canvas.icon("cross", centred(corner, size), theme.PARCHMENT)
     elif gain is not None:
-        badge = draw_stake(canvas, gain, corner, size)
+        badge = draw_price_tag(canvas, gain, rect)
         for index, picture in enumerate(quests[:2]):
             canvas.sprite(
                 picture, centred((badge.left - (badge.height + 1) * (index + 0.5), badge.centery), badge.height)
@@ -102,12 +103,19 @@ def draw_sketch(canvas: Canvas, domino: Domino, rect: FRect, turn: float, *, fit
     """Draws a faint, dashed domino where the player plans to place it later, with a cross if it does not fit."""
     cell = min(rect.size)
     draw_domino(canvas, domino, rect.center, cell * HOVERING, turn=turn, opacity=0.6 if fits else 0.3)
-    canvas.dashes(inset(rect, 2), theme.PARCHMENT_LIGHT if fits else "#FF9C82", 2.5, cell * 0.11)
+    canvas.dashes(inset(rect, 2), _PLANNED if fits else theme.RED_DARK, 2.5, cell * 0.11)
     mark = centred((rect.x + 16, rect.bottom - 16), 26)
     canvas.box(mark, theme.TIP._replace(radius=13))
     canvas.icon("pencil" if fits else "cross", inset(mark, 4), theme.PARCHMENT)
     if fits and gain is not None:
-        draw_stake(canvas, gain, (rect.right - 20, rect.bottom - 17), 16, 0.9)
+        draw_price_tag(canvas, gain, rect)
+
+
+def draw_footprint(canvas: Canvas, rect: FRect) -> None:
+    """Draws the empty, dashed outline of a domino, to show where one could go without suggesting that it is there."""
+    cell = min(rect.size)
+    canvas.box(inset(rect, 2), Skin("#DDF3FF", radius=cell * 0.11, opacity=0.75))
+    canvas.dashes(inset(rect, 2), _PLANNED, 2 if cell < SMALL_SQUARE else 3, cell * 0.11, 5)
 
 
 def draw_hand(canvas: Canvas, at: Spot, clock: float) -> None:

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 import pygame
 from pygame import Surface
 
+from game.play.giant_appearance import Looks, looks_on, usual_looks
 from game.rules import CASTLE, Domino, Face, Kingdom, Place, Square, Terrain
 from game.rules.dominoes import label_of
-from game.table.giants.giant_appearance import Looks, looks_on, usual_looks
 from game.table.layout.kingdom_grid import THICKNESS
 from game.table.player_views import PlayerColours
 from game.ui import shapes, text_layout, theme
@@ -21,6 +21,7 @@ _PLAIN_DRAWINGS, _CROWNED_DRAWINGS = 4, 2
 _ALL_SIDES = (0, 1, 2, 3)  # In the order of Square.neighbours: right, down, left, up.
 _CORNER = 4  # Added to a side, it stands for the inner corner between that side and the next.
 _EDGE_DEPTH = 0.16  # How far a region's border reaches into a square, as a fraction of it.
+_BEVEL, _LIT, _SHADED = 0.016, (255, 248, 220, 120), (51, 38, 26, 140)
 _CARD = "#C9A86A"
 _GRAND = (Terrain.WHEAT, Terrain.FOREST, Terrain.LAKE)  # With two crowns, these have a drawing of their own.
 _MARGIN, _BADGE, _SMALL_BADGE, _GIANT, _MARK = 0.03, 0.29, 0.45, 0.54, 0.47  # Fractions of a square.
@@ -104,9 +105,21 @@ def perch(crown: int, small: bool) -> tuple[float, float, float]:
     return left, top, min(_GIANT, 1 - left, 1 - top)
 
 
+@cached
+def bevel(cell: int) -> Surface:
+    """Returns the lit and the shaded rim of a square. On any terrain one of them shows, so squares can be counted."""
+    image, line = shapes.blank(cell, cell), max(1, round(cell * _BEVEL))
+    for side in ((0, 0, cell, line), (0, 0, line, cell)):
+        image.fill(_LIT, side)
+    for side in ((0, cell - line, cell, line), (cell - line, 0, line, cell)):
+        image.fill(_SHADED, side)
+    return image
+
+
 def square_image(face: Face, variety: int, ends: Sides, cell: int, small: bool, giants: Looks = ()) -> Surface:
     image = square_drawing(drawing(face, variety), cell).copy()
     draw_edges(image, face.terrain, ends)
+    image.blit(bevel(cell))
     draw_crowns(image, face.crowns - len(giants), small)
     for index, look in enumerate(giants):
         left, top, side = (int(share * cell) for share in perch(face.crowns - 1 - index, small))
@@ -149,9 +162,6 @@ def domino_image(
     spots = (max(0, -dx), max(0, -dy)), (max(0, dx), max(0, dy))
     for half, (face, (x, y)) in enumerate(zip((domino.a, domino.b), spots, strict=True)):
         top.blit(square_image(face, domino.number + half, ends[half], cell, small, giants[half]), (x * cell, y * cell))
-    seam = shapes.blank(1 if dx else cell, cell if dx else 1)
-    seam.fill((51, 38, 26, 34))
-    top.blit(seam, (cell * abs(dx), cell * abs(dy)))
     if mark:  # The lower left has no crowns, however the domino is rotated.
         badge, margin = shapes.sprite(f"mark-{mark.value}", round(cell * _MARK), cell), round(cell * _MARGIN)
         top.blit(badge, (margin, top.height - badge.height - margin))
@@ -213,10 +223,11 @@ def varieties(kingdom: Kingdom) -> dict[Square, int]:
     laid = {
         square: domino.number + half for domino, place in kingdom.laid for half, square in enumerate((place.a, place.b))
     }
-    return {square: laid.get(square, _lone_variety(square)) for square in kingdom.faces}
+    return {square: laid.get(square, lone_variety(square)) for square in kingdom.faces}
 
 
-def _lone_variety(square: Square) -> int:
+def lone_variety(square: Square) -> int:
+    """Returns the variety of a square whose domino is unknown. `square` is counted from the castle."""
     return square.x + 2 * square.y
 
 
@@ -237,7 +248,7 @@ def _pieces(
     for square, face in kingdom.land:
         if square not in joined:  # It was not placed by a move, so its domino is unknown.
             sides = region_ends(kingdom.faces, square)
-            image = square_image(face, _lone_variety(square), sides, cell, small, looks_on(kingdom, looks, square))
+            image = square_image(face, lone_variety(square), sides, cell, small, looks_on(kingdom, looks, square))
             pieces.append((square.y, _finished(image, cell), square))
     return [(image, corner) for _, image, corner in sorted(pieces, key=lambda piece: piece[0])]
 

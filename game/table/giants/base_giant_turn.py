@@ -10,7 +10,7 @@ from game.rules.piece_names import quest_name
 from game.rules.regions import region_at
 from game.system.input_intents import Device, Spot
 from game.table.drawing import kingdom_mat
-from game.table.drawing.points_gained_badge import draw_stake
+from game.table.drawing.points_gained_badge import draw_price_tag
 from game.table.move_points import quest_stakes, signed, stake_of
 from game.table.turns.base_turn import Turn
 from game.ui import theme
@@ -67,8 +67,7 @@ class GiantTurn(Turn):
 
     def draw_points_badge(self, canvas: Canvas, square: Square, move: Move) -> None:
         if self.table.shows_stakes:
-            rect, size = self.grid.rect(square), min(21, max(14, self.grid.cell * 0.22))
-            draw_stake(canvas, self.stake(move), (rect.right - size * 1.2, rect.bottom - size), size, cost=True)
+            draw_price_tag(canvas, self.stake(move), self.grid.rect(square), cost=True)
 
     def draw_region(self, canvas: Canvas, square: Square) -> None:
         if self.aids.region_tips and (region := region_at(self.kingdom, square)):

@@ -1,6 +1,6 @@
 """The base class for a person's turn at the table. The game's phase decides which subclass is used."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 
 from pygame import FRect
 
@@ -48,6 +48,11 @@ class Turn:
     def is_blind(self, at: Spot) -> bool:
         """Whether a click at `at` would hit something that has not been shown yet, and so should be ignored."""
         return False
+
+    def aimed_at(self, at: Spot) -> Hashable:
+        """Returns a value that identifies the choice which the mouse at `at` points to, or None if there is none."""
+        control = self.table.form.control_at(at)
+        return control.key if control and control.focusable else None
 
     def heading(self) -> str:
         raise NotImplementedError

@@ -1,6 +1,6 @@
 """The turn in which a person places their domino, and may preview where the dominoes still to come would fit."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cached_property, partial
 
 from pygame import FRect
@@ -83,6 +83,9 @@ class PlaceTurn(Turn):
         later = list(zip(position.this_row, slots[0], strict=True))[position.turn + 1 :]
         lying = [*(each for each in later if each[0].seat is not None), *zip(position.next_row, slots[1], strict=False)]
         return {slot.domino: rect for slot, rect in lying}
+
+    def aimed_at(self, at: Spot) -> Hashable:
+        return self.aim.place if self.mat.collidepoint(at) else self.studied
 
     def heading(self) -> str:
         words = addressed(self.name, _("{name}, place your domino"), _("Your turn: place your domino"))

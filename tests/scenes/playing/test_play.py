@@ -114,7 +114,7 @@ def test_an_opponents_discard_is_told_even_with_no_motion(driver):
     levels = ["random" if seat == game.position.seat else "human" for seat in range(4)]
     driver.sit_down(game, levels)
     driver.await_turn()
-    assert "Radu must discard the double swamp domino" in driver.text()
+    assert "Radu discards the double swamp domino" in driver.text()
 
 
 def test_the_wheel_turns_once_for_a_flick_and_never_clicks(driver):

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from pygame import FRect, Surface
 
 from game.play.game_night.painted_kingdom import Paint, PaintedKingdom, Piece
-from game.rules import Face, Kingdom
+from game.play.giant_appearance import Looks, looks_on, usual_looks
+from game.rules import Face, Kingdom, Square
 from game.table.drawing import kingdom_mat, tile_images
-from game.table.giants.giant_appearance import Looks, looks_on, usual_looks
 from game.table.layout.kingdom_grid import SMALL_SQUARE, Grid
 from game.table.player_views import PlayerColours
 from game.ui import theme
@@ -45,11 +45,13 @@ def draw_painted(
     `doubtful` holds the combinations of terrain and crowns to warn about.
     """
     seated = Kingdom(kingdom.size, giants=tuple(sorted(kingdom.giants)))
+    castle = kingdom.castle or Square(0, 0)
     for square in kingdom.bounds.squares():
         rect, paint = grid.rect(square), kingdom.paint.get(square)
         if isinstance(paint, Face):
             ends, giants = tile_images.region_ends(kingdom.faces, square), looks_on(seated, usual_looks(seated), square)
-            image = _square(paint, square.x + 2 * square.y, ends, canvas.px(grid.cell), grid.is_small, giants)
+            variety = tile_images.lone_variety(Square(square.x - castle.x, square.y - castle.y))
+            image = _square(paint, variety, ends, canvas.px(grid.cell), grid.is_small, giants)
             canvas.put(image, rect.topleft)
         elif paint:
             draw_paint(canvas, rect, paint, colours)

@@ -12,6 +12,7 @@ from game.rules import Unreadable
 from game.rules.notation import parse_kingdom
 from game.scenes.framework.scene import Page
 from game.storage.games.game_summary import GameSummary
+from game.storage.games.kingdom_pieces import with_pieces
 from game.storage.games.sqlite_index import ProgressCallback
 from game.table.drawing.kingdom_mat import draw_kingdom, draw_mat
 from game.table.layout.kingdom_grid import Grid
@@ -85,5 +86,6 @@ def draw_kingdom_of(summary: GameSummary, seat: int, canvas: Canvas, rect: FRect
         kingdom = parse_kingdom(summary.kingdoms[seat].split("/"), summary.rules.size)
     except Unreadable:
         return
+    kingdom, looks = with_pieces(kingdom, summary.pieces[seat])
     grid = Grid.showing(kingdom.bounds, rect, canvas.scale, kingdom.size)
-    draw_kingdom(canvas, grid, kingdom, cast_of(summary.players)[seat].colours)
+    draw_kingdom(canvas, grid, kingdom, cast_of(summary.players)[seat].colours, looks)

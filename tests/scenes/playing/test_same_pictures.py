@@ -1,0 +1,51 @@
+"""A kingdom has the same pictures wherever it is shown."""
+
+import pytest
+
+from game.play.giant_appearance import usual_looks
+from game.rules import Rules
+from game.scenes.menus.parts.game_list_page import draw_kingdom_of
+from game.storage.games.game_summary import GameSummary, parse_summary, summary_text
+from game.table.drawing import tile_images
+from tests.support import random_game, record_of
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(2, 7), Rules(4, 5, 5, giants=True)], ids=["5x5", "7x7", "giants"])
+def test_every_screen_draws_a_kingdom_from_the_same_dominoes_and_giants(driver, monkeypatch, rules):
+    record, drawn, paint = record_of(random_game(rules, 2)), set(), tile_images.kingdom_image
+
+    def spy(kingdom, colours, cell, small, looks=()):
+        if kingdom.land:
+            drawn.add((colours, kingdom.laid, kingdom.giants, looks or usual_looks(kingdom)))
+        return paint(kingdom, colours, cell, small, looks)
+
+    def pictures(draw=driver.lettering):
+        drawn.clear()
+        draw()
+        return set(drawn)
+
+    monkeypatch.setattr(tile_images, "kingdom_image", spy)
+    driver.go.replay(record)
+    driver.scene.go_to(len(record.game.moves))
+    driver.settle()
+    on_the_table = pictures()
+    assert len(on_the_table) == rules.players
+
+    table = driver.scene.table
+    driver.go.kingdoms(table.cast, table.position, 1, table.snapshot.skins)
+    assert set() < pictures() <= on_the_table
+
+    canvas = driver.app.canvas
+    summary = parse_summary(summary_text(GameSummary.of(record)), assisted=False, own=True)
+    listed = pictures(lambda: [draw_kingdom_of(summary, n, canvas, canvas.viewport.area) for n in range(rules.players)])
+    assert listed == on_the_table
+
+    driver.go.play(record)
+    assert driver.where == "Scoring"
+    driver.settle()
+    assert pictures() == on_the_table
+
+    driver.go.learn.review(record)
+    driver.scene.go_to(last := len(record.game.moves) - 1)
+    waiting = {each for each in pictures() if each[0] != table.cast[record.game.positions[last].mover].colours}
+    assert set() < waiting < on_the_table
