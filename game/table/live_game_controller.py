@@ -302,8 +302,7 @@ class LiveTable:
 
     def cues(self) -> TableHints:
         thinking = self.turn is None and self._waited > DOT_SECONDS and bool(self._dots)
-        threats = self.turn.threats() if self.turn and self.turn.is_shown() else ()
-        return TableHints(*self._heading(), self._message(), self._glowing(), thinking=thinking, threats=threats)
+        return TableHints(*self._heading(), self._message(), self._glowing(), thinking=thinking)
 
     def _heading(self) -> tuple[str, int | None]:
         step, position, cast = self.table.step, self.view.position, self.table.cast

@@ -66,7 +66,6 @@ class TableHints(NamedTuple):
     glowing: Slots = ()
     note: str = ""  # A short note on the kind of game, shown under the round counter.
     thinking: bool = False
-    threats: tuple[tuple[int, int], ...] = ()  # Each rival who could be sent a giant, and what it would cost them.
     absences: tuple[tuple[int, AbsenceBadge], ...] = ()  # By seat.
 
 
@@ -110,7 +109,7 @@ class Painter:
         """
         motion = step.motion if step else None
         zones, position, moving = self.layout.zones, self.snapshot.position, self._moving_seats(motion, progress)
-        draft, looks, threats = self.snapshot.draft, self.snapshot.skins.seated, dict(cues.threats)
+        draft, looks = self.snapshot.draft, self.snapshot.skins.seated
         grids = [self.grid(seat) for seat in range(len(self.cast))]
         if isinstance(motion, Glide):  # The view has not zoomed out yet.
             grids[motion.seat] = self.grid(motion.seat, motion.before)
@@ -124,7 +123,7 @@ class Painter:
         for seat, zone in enumerate(zones.seats):
             mood = moods.get(seat, Mood.THINKING if cues.thinking and seat == cues.seat else Mood.CALM)
             info = name_plates.PlateInfo.of(position, seat, self.aids, self.options.bonuses)._replace(
-                to_move=seat == cues.seat, mood=mood, threat=threats.get(seat), absence=dict(cues.absences).get(seat)
+                to_move=seat == cues.seat, mood=mood, absence=dict(cues.absences).get(seat)
             )
             parts.append(
                 (

@@ -16,7 +16,6 @@ from game.storage.settings import Settings
 from game.table.drawing.absence_badge import AbsenceBadge
 from game.table.drawing.bonus_chips import CHIP, LINE, STATES, draw_chips
 from game.table.drawing.captions import shortened_name
-from game.table.drawing.points_gained_badge import draw_stake
 from game.table.layout.table_layout import SeatArea
 from game.table.player_views import Mood, SeatView, portrait_of
 from game.table.quest_status import Goal, QuestStatus, standing_of
@@ -42,7 +41,6 @@ class PlateInfo(NamedTuple):
     has_quests: bool
     to_move: bool = False
     mood: Mood = Mood.CALM
-    threat: int | None = None  # What a giant would do to this player's points, while one may be sent.
     absence: AbsenceBadge | None = None
 
     @classmethod
@@ -246,10 +244,6 @@ def _draw_face(canvas: Canvas, rect: FRect, player: SeatView, info: PlateInfo) -
         sign = centred((rect.centerx + side * 0.25, rect.centery + side * 0.25), max(22, side * 0.46))
         canvas.disc(sign, theme.INK)
         canvas.icon(info.absence.icon, inset(sign, sign.width * 0.17), theme.PARCHMENT)
-    if info.threat is not None:
-        size = 20 if rect.height > 70 else 16
-        canvas.sprite("mark-giant", FRect(rect.right - size * 1.4, rect.y - 1, size * 1.5, size * 1.5))
-        draw_stake(canvas, info.threat, (rect.centerx, rect.bottom - size * 0.7), size, cost=True)
 
 
 def _draw_chips(canvas: Canvas, room: FRect, info: PlateInfo) -> None:

@@ -12,9 +12,10 @@ from game.display_text import refusal_text
 from game.i18n import _, ngettext
 from game.play.giant_appearance import looks_on
 from game.play.player_names import addressed
-from game.rules import Keep, Move, Position, Refusal, Send, Square
+from game.rules import CASTLE, Keep, Move, Position, Refusal, Send, Square
 from game.system.input_intents import Device, Intent, Press, Release, Signal, Spot
 from game.table.drawing.placement_preview import draw_highlight_ring
+from game.table.drawing.points_gained_badge import draw_price_tag
 from game.table.giants import giant_sprites
 from game.table.giants.base_giant_turn import GiantTurn
 from game.table.move_points import rivals_stake
@@ -64,9 +65,6 @@ class SendTurn(GiantTurn):
 
     def glowing(self) -> Slots:
         return ()
-
-    def threats(self) -> tuple[tuple[int, int], ...]:
-        return tuple((seat, stake) for seat, (stake, _square) in self._rivals.items() if self.table.shows_stakes)
 
     @property
     def room_for_notes(self) -> FRect:
@@ -186,11 +184,19 @@ class SendTurn(GiantTurn):
             line = 7 if seat == self._lit_rival else 3.5
             canvas.ring(inset(self._card(seat), -3), "#FFB92E", line, 16)
             canvas.ring(inset(self._card(seat), -2), "#FFF3C0", line - 2, 15)
+            self._draw_price(canvas, seat)
         if isinstance(self.suggested, Send):
             draw_highlight_ring(canvas, grid.rect(self.suggested.square), theme.SKY)
             draw_highlight_ring(canvas, inset(self._card(self.suggested.seat), 1), theme.SKY, 14)
         elif self.suggested:
             draw_highlight_ring(canvas, inset(self.table.layout.action, -2), theme.SKY)
+
+    def _draw_price(self, canvas: Canvas, seat: int) -> None:
+        """Shows what a giant would cost a rival. It goes on their castle, where it hides no crown and no face."""
+        if self.table.shows_stakes:
+            castle = self.table.grid(seat).rect(CASTLE)
+            canvas.sprite("mark-giant", FRect(castle.topleft, (castle.width * 0.55, castle.height * 0.55)))
+            draw_price_tag(canvas, self._rivals[seat][0], castle, cost=True)
 
     def draw_over(self, canvas: Canvas) -> None:
         at = self.table.form.pointer

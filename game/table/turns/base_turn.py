@@ -75,13 +75,6 @@ class Turn:
         """Whether this turn draws its own tooltips, so that the table should not draw the usual ones."""
         return False
 
-    def threats(self) -> tuple[tuple[int, int], ...]:
-        """Returns each rival who could now be sent a giant, as their seat and the resulting change in their points.
-
-        A giant cancels one of its receiver's crowns.
-        """
-        return ()
-
     def glowing(self) -> Slots:
         raise NotImplementedError
 

@@ -6,27 +6,22 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.rules import CASTLE, Discard, Phase, Place, Rules
+from game.rules import CASTLE, Discard, Phase, Place, Rules, Send
 from game.rules.scoring import richest_placement
 from game.table.animation.effects import PointsPopup, QuestMet, Ripple
 from game.table.animation.move_reactions import effects_of
 from game.table.draft_row_state import RowSlot, SlotState
 from game.table.drawing import draft_rows, kingdom_mat, tile_images
 from game.table.drawing.points_gained_badge import draw_price_tag
+from game.table.giants import send_turn
 from game.table.layout.kingdom_grid import SMALL_SQUARE
-from game.table.move_points import stake_of
+from game.table.move_points import rivals_stake, stake_of
 from game.table.turns import fit_preview
 from tests.ai.engines import played_game
 from tests.scenes.driver import game_at, game_at_placement, game_where
 from tests.support import random_game, record_of
 
 GIANTS = Rules(4, 5, 5, giants=True)
-
-
-def pixels(driver, rect):
-    driver.app.draw()
-    canvas = driver.app.canvas
-    return pygame.surfarray.array3d(canvas.surface.subsurface(canvas.pixels(rect)))
 
 
 def test_no_outline_is_drawn_round_the_region_under_the_mouse_until_its_reward_has_gone(driver, monkeypatch):
@@ -135,6 +130,14 @@ def test_a_price_tag_stays_on_its_square_and_below_a_giants_face(driver, cell, l
     tag = draw_price_tag(canvas, -12, square)
     assert square.contains(tag)
     assert tag.top >= square.top + (top + side) * cell
+
+
+def test_what_a_giant_would_cost_a_rival_is_on_their_castle_and_not_on_their_face(driver, monkeypatch):
+    scene, tags = driver.sit_down(game := game_where(GIANTS, lambda position: position.phase is Phase.SEND)), []
+    monkeypatch.setattr(send_turn, "draw_price_tag", lambda _canvas, points, at, cost: tags.append((points, at)))
+    driver.app.draw()
+    rivals = sorted({move.seat for move in game.position.legal_moves if isinstance(move, Send)})
+    assert tags == [(rivals_stake(game.position, seat)[0], scene.table.grid(seat).rect(CASTLE)) for seat in rivals]
 
 
 def test_a_placed_domino_leaves_nothing_in_its_row(driver):
