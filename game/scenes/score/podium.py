@@ -198,6 +198,7 @@ class Podium:
         result = self.results[seat] if over else None
         kingdom_mat.draw_mat(canvas, stand.mat, seat_view.colours)
         if arrived:
+            kingdom_mat.draw_empty_squares(canvas, grid, self.position.kingdoms[seat], inset(stand.mat, 3))
             kingdom_mat.draw_kingdom(
                 canvas,
                 grid,

@@ -96,6 +96,7 @@ def draw_map(canvas: Canvas, grid: Grid, rest: Grid, kingdom: Kingdom, mat: FRec
     shown = {
         square for square in kingdom.reach.squares() if kingdom.is_empty(square) and mat.colliderect(grid.rect(square))
     }
+    open_squares = shown - kingdom.holes  # A hole is left bare for its cross.
     with canvas.clipped(mat):
         canvas.fill(_paper_round(grid, kingdom.reach).clip(mat), PAPER)
         with canvas.clipped(grid.around(kingdom.reach)):
@@ -106,7 +107,7 @@ def draw_map(canvas: Canvas, grid: Grid, rest: Grid, kingdom: Kingdom, mat: FRec
                 else:
                     canvas.fill(inset(rect, 0.5), colour)
             for name, span in _landmarks():
-                if not shown.isdisjoint(span.squares()):
+                if not open_squares.isdisjoint(span.squares()):
                     image = _drawing(name, span.width * cell, span.height * cell, rest.is_small)
                     canvas.stamp(image, grid.around(span).center, zoom=zoom, soft=True)
 

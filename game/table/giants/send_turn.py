@@ -68,11 +68,12 @@ class SendTurn(GiantTurn):
 
     @property
     def room_for_notes(self) -> FRect:
-        """The rectangle for tooltips: the screen area that holds the kingdom of the player who is sending a giant.
+        """The rectangle for tooltips, which is over the rows: they play no part in this turn.
 
-        The usual place, the middle column of the screen, holds the "Send none" button during this turn.
+        The usual place, at the foot of the middle column, holds the "Send no giant" button.
         """
-        return inset(self._card(self.position.mover), 6, 2)
+        middle, message = self.table.layout.middle, self.table.layout.message
+        return FRect(middle.x, middle.y, middle.width, message.top - middle.y - 4)
 
     def _card(self, seat: int) -> FRect:
         return self.table.final_layout.seats[seat].card

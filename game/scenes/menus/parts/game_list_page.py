@@ -14,7 +14,7 @@ from game.scenes.framework.scene import Page
 from game.storage.games.game_summary import GameSummary
 from game.storage.games.kingdom_pieces import with_pieces
 from game.storage.games.sqlite_index import ProgressCallback
-from game.table.drawing.kingdom_mat import draw_kingdom, draw_mat
+from game.table.drawing.kingdom_mat import draw_empty_squares, draw_kingdom, draw_mat
 from game.table.layout.kingdom_grid import Grid
 from game.table.player_views import cast_of
 from game.ui import theme
@@ -88,4 +88,5 @@ def draw_kingdom_of(summary: GameSummary, seat: int, canvas: Canvas, rect: FRect
         return
     kingdom, looks = with_pieces(kingdom, summary.pieces[seat])
     grid = Grid.showing(kingdom.bounds, rect, canvas.scale, kingdom.size)
+    draw_empty_squares(canvas, grid, kingdom, inset(rect, -3))
     draw_kingdom(canvas, grid, kingdom, cast_of(summary.players)[seat].colours, looks)
