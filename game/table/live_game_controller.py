@@ -133,7 +133,7 @@ class LiveTable:
     def _arrangement(self) -> Arrangement:
         """Where each kingdom should go on screen, and which should be drawn large.
 
-        A person's kingdom is enlarged for their turn, and stays so while computers play.
+        It changes only beside a panel, where the large frame shows the kingdom of the person to move.
         """
         arrangement = self.table.arrangement
         return arrangement.enlarged(self.view.position.mover) if self.view.is_to_move else arrangement

@@ -14,7 +14,7 @@ class Mode:
     has_panel: bool = False  # One side is left free for the screen's own panel.
     has_strip: bool = False  # A strip above one side is left free for the screen's own use.
     shows_deck: bool = True
-    enlarges_in_place: bool = False  # A rival's kingdom is enlarged on the table, not in an overlay.
+    is_only_watched: bool = False  # Nobody places a domino, so equal frames need no room round their kingdoms.
     hidden_bonuses: tuple[Bonus, ...] = ()
     makes_forced_moves: bool = False
     leaves_last_move: bool = False  # A player's last move is never automatic, since it cannot be undone.
@@ -36,7 +36,7 @@ def _analysis_aids(own: Settings) -> Settings:
 PLAY = Mode(makes_forced_moves=True, teaches=True)
 CHALLENGE = replace(PLAY, has_strip=True, leaves_last_move=True)
 FOLLOW = Mode(announces_turns=False)
-REPLAY = Mode(enlarges_in_place=True)
+REPLAY = Mode(is_only_watched=True)
 CHALLENGE_REPLAY = replace(REPLAY, has_strip=True)
 REVIEW = Mode(has_panel=True, shows_deck=False)
 ANALYSIS = Mode(has_panel=True, announces_turns=False, shows_stakes=False, aids=_analysis_aids)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -18,20 +18,18 @@ from game.table.animation.steps import (
     Glide,
     Hop,
     Lay,
-    Linger,
     Motion,
     Rise,
     SetAside,
     Sit,
     Slide,
-    Swap,
     TableSnapshot,
     Toss,
     TurnOver,
     Walk,
 )
 from game.table.draft_row_state import Row, RowSlot
-from game.table.drawing import captions, draft_rows, idle_animation, kingdom_mat, name_plates, quest_tiles
+from game.table.drawing import captions, draft_rows, idle_animation, kingdom_mat, mover_figure, name_plates, quest_tiles
 from game.table.drawing.absence_badge import AbsenceBadge
 from game.table.drawing.captions import Caption
 from game.table.drawing.dominoes_and_kings import draw_domino, draw_pawn
@@ -41,7 +39,6 @@ from game.table.giants import set_aside_tray
 from game.table.giants.giant_appearance import Looks
 from game.table.giants.giant_motion import draw_giant_motion
 from game.table.layout.kingdom_grid import Grid
-from game.table.layout.seat_arrangement import Arrangement
 from game.table.layout.table_layout import KING_HEIGHT, ROW_CELL, Layout, king_feet
 from game.table.player_views import Cast, Mood
 from game.table.quest_status import goals_of
@@ -54,6 +51,7 @@ from game.ui.wood_ribbon_tooltips import PLAIN_CLOTH, draw_ribbon, draw_wood
 Slots = tuple[tuple[int, int], ...]  # Slots in the domino rows, each as (column, index).
 Part = tuple[FRect, Callable[..., None], tuple[Hashable, ...]]  # A zone, its drawing function and its arguments.
 
+_TO_MOVE = "#FFE27A"
 _ZOOM_STARTS = 0.55  # The fraction of a Glide in which buildings spring up, before the view zooms out.
 
 
@@ -82,15 +80,11 @@ class Painter:
     """Draws one frame of the game (kingdoms, domino rows and players) from a fixed record of what to show."""
 
     canvas: Canvas
-    layout_for: Callable[[Arrangement], Layout]
+    layout: Layout
     cast: Cast
     aids: Settings
     snapshot: TableSnapshot
     options: TableOptions
-
-    @cached_property
-    def layout(self) -> Layout:
-        return self.layout_for(self.snapshot.arrangement)
 
     def grid(self, seat: int, kingdom: Kingdom | None = None) -> Grid:
         return self.layout.grid(kingdom or self.snapshot.position.kingdoms[seat], seat)
@@ -109,7 +103,7 @@ class Painter:
         for the squares' decorative animations, or None to omit them. Each screen area is cached until it changes.
         """
         motion = step.motion if step else None
-        zones, position, moving = self.layout.zones, self.snapshot.position, self._moving_seats(motion, progress)
+        zones, position, moving = self.layout.zones, self.snapshot.position, self._zooming_seat(motion, progress)
         draft, looks, threats = self.snapshot.draft, self.snapshot.skins.seated, dict(cues.threats)
         grids = [self.grid(seat) for seat in range(len(self.cast))]
         if isinstance(motion, Glide):  # The view has not zoomed out yet.
@@ -119,6 +113,7 @@ class Painter:
             (zones.bar, self._draw_bar, (cues.heading, cues.seat, position.round, position.last_round, cues.note)),
             (zones.desk, self._draw_desk, (cues.message, draft.deck, set_aside, not isinstance(motion, SetAside))),
             (zones.panel, lambda: None, ()),
+            (zones.spare, self._draw_spare, (self.layout.spare and cues.seat,)),
             *self._slot_parts(motion, cues.glowing),
         ]
         for seat, zone in enumerate(zones.seats):
@@ -130,7 +125,7 @@ class Painter:
                 (
                     zone,
                     self._draw_seat,
-                    (seat, info, None if seat in moving else position.kingdoms[seat], grids[seat], looks[seat]),
+                    (seat, info, None if seat == moving else position.kingdoms[seat], grids[seat], looks[seat]),
                 )
             )
         common = self.cast, position.rules, self.options, self.aids.mark_holes, self.aids.mark_last_move
@@ -138,7 +133,7 @@ class Painter:
             "scene", [Patch(zone, (common, shown), partial(self._paint, draw, shown)) for zone, draw, shown in parts]
         )
         for seat in range(len(self.cast) if clock is not None else 0):
-            if seat not in moving and grids[seat] == self.grid(seat):
+            if seat != moving and grids[seat] == self.grid(seat):
                 idle_animation.draw_idle_animations(
                     self.canvas, grids[seat], position.kingdoms[seat], clock or 0, idle=motion is None
                 )
@@ -170,17 +165,10 @@ class Painter:
                 near = tuple(each for each in glowing if abs(each[1] - index) < 2)  # A glow spills over.
                 yield zone, self._draw_slot, (column, index, row_slot, draft.opening, near)
 
-    def _moving_seats(self, motion: Motion | None, progress: float) -> frozenset[int]:
-        if (
-            isinstance(motion, Glide)
-            and progress > _ZOOM_STARTS
-            and self.grid(motion.seat, motion.before) != self.grid(motion.seat)
-        ):
-            return frozenset((motion.seat,))
-        if isinstance(motion, Swap):
-            before = self.layout_for(motion.before).seats
-            return frozenset(seat for seat, area in enumerate(self.layout.seats) if area != before[seat])
-        return frozenset()
+    def _zooming_seat(self, motion: Motion | None, progress: float) -> int | None:
+        if not isinstance(motion, Glide) or progress <= _ZOOM_STARTS:
+            return None
+        return motion.seat if self.grid(motion.seat, motion.before) != self.grid(motion.seat) else None
 
     def _draw_bar(self, heading: str, seat: int | None, round_: int, rounds: int, note: str) -> None:
         captions.draw_rounds(self.canvas, self.layout.rounds, round_, rounds, note)
@@ -203,11 +191,17 @@ class Painter:
         if message:
             captions.draw_message(self.canvas, self.layout.message, message)
 
+    def _draw_spare(self, mover: int | None) -> None:
+        if self.layout.spare:
+            mover_figure.draw_kings(self.canvas, self.layout.spare, self.cast, mover)
+
     def _draw_seat(
         self, seat: int, info: name_plates.PlateInfo, kingdom: Kingdom | None, grid: Grid, looks: Looks
     ) -> None:
         canvas, player, area = self.canvas, self.cast[seat], self.layout.seats[seat]
         kingdom_mat.draw_card(canvas, area, player.colours, to_move=info.to_move)
+        if info.to_move:
+            canvas.ring(inset(area.card, -3), _TO_MOVE, 4, 17)
         name_plates.draw_plate(canvas, area, player, info)
         if kingdom:
             kingdom_mat.draw_empty_squares(canvas, grid, kingdom, area.mat)
@@ -273,13 +267,6 @@ class Painter:
                 draw_giant_motion(canvas, layout, self.snapshot.position, motion, progress)
             case Glide():
                 self._draw_glide(motion, progress)
-            case Swap(before):
-                for seat in self._moving_seats(motion, progress):
-                    self._draw_moving_kingdom(
-                        seat, self.layout_for(before).grid(self.snapshot.position.kingdoms[seat], seat), t
-                    )
-            case Linger():
-                pass
 
     def _draw_glide(self, glide: Glide, progress: float) -> None:
         canvas, seat, place = self.canvas, glide.seat, glide.laid.place

@@ -16,7 +16,7 @@ from game.storage.settings import Settings
 from game.system.input_intents import Action, Device, Spot
 from game.table.animation.animator import Animator
 from game.table.animation.effects import Handover
-from game.table.animation.steps import AnimationStep, Glide, Swap, TableSnapshot
+from game.table.animation.steps import AnimationStep, Glide, TableSnapshot
 from game.table.drawing import idle_animation, kingdom_mat, name_plates, quest_tiles
 from game.table.giants.giant_appearance import GiantSkins
 from game.table.layout.kingdom_grid import Grid
@@ -101,7 +101,7 @@ class Table:
 
     @property
     def has_effects(self) -> bool:
-        """Whether any visual effect, such as a points pop-up, confetti or a banner, is still on screen."""
+        """Whether any visual effect, such as a points pop-up, confetti or a handover, is still on screen."""
         return bool(self._animator.effects)
 
     @property
@@ -109,7 +109,7 @@ class Table:
         return self._animator.row_is_shown
 
     def is_steady(self, seat: int) -> bool:
-        """Whether the kingdom of player `seat` is drawn enlarged, with no queued animation that could change it."""
+        """Whether the kingdom of player `seat` is ready to build in, with no queued animation that could change it."""
         return self._animator.is_steady(seat)
 
     def show(
@@ -132,9 +132,9 @@ class Table:
         self._animator.effects.clear()
 
     def announce_turn(self, seat: int) -> None:
-        """Shows the banner that tells people who share a screen whose turn it is."""
+        """Lights up the frame of player `seat`, to tell people who share a screen whose turn it is."""
         others = [effect for effect in self._animator.effects if not isinstance(effect, Handover)]
-        self._animator.effects = [*others, Handover(seat, self.cast[seat])]
+        self._animator.effects = [*others, Handover(seat)]
 
     @property
     def layout(self) -> Layout:
@@ -142,7 +142,7 @@ class Table:
 
     @property
     def final_layout(self) -> Layout:
-        """The table's layout as it will be once the animations have finished."""
+        """The table's layout once the animations have finished. It differs from `layout` only beside a panel."""
         return self._layout_for(self._animator.arrangement)
 
     def _layout_for(self, arrangement: Arrangement) -> Layout:
@@ -194,9 +194,9 @@ class Table:
                 yield Hotspot(area.mat, f"rival-{seat}", partial(self.enlarge, seat), _zoomable, focusable=False)
 
     def enlarge(self, seat: int | None = None) -> None:
-        """Shows player `seat`'s kingdom enlarged: by rearranging the kingdoms if the table's mode asks, or in a pop-up.
+        """Shows player `seat`'s kingdom enlarged in a pop-up.
 
-        With no `seat`, it chooses the next small kingdom or, if all are large, the one on the right.
+        With no `seat`, it chooses the next small kingdom or, if all are large, the first one on the right.
         """
         snapshot = self._animator.snapshot
         if seat is None:
@@ -204,16 +204,11 @@ class Table:
             after = [(self._enlarged + step) % seats for step in range(1, seats + 1)]
             seat = next((each for each in after if each not in large), snapshot.arrangement.sides[1][0])
         self._enlarged = seat
-        if self.mode.enlarges_in_place:
-            self._animator.finish()
-            snapshot = self._animator.snapshot
-            self._animator.show(snapshot.position, snapshot.arrangement.enlarged(seat), snapshot.skins)
-        else:
-            self._close_ups.kingdoms(self.cast, snapshot.position, seat, snapshot.skins)
+        self._close_ups.kingdoms(self.cast, snapshot.position, seat, snapshot.skins)
 
     def draw(self, canvas: Canvas, cues: TableHints) -> None:
         animator, options = self._animator, TableOptions(self.mode.shows_deck, self.bonuses)
-        painter = Painter(canvas, self._layout_for, self.cast, self.aids, animator.snapshot, options)
+        painter = Painter(canvas, self.layout, self.cast, self.aids, animator.snapshot, options)
         painter.draw(
             animator.step, animator.progress, cues, animator.moods, self.clock if self.clock > _IDLE_DELAY else None
         )
@@ -226,9 +221,7 @@ class Table:
         """
         for effect in self._animator.effects:
             if effect.age >= 0:
-                effect.draw(
-                    canvas, self.layout.seats[effect.seat].mat, self.grid(effect.seat), effect.age / effect.seconds
-                )
+                effect.draw(canvas, self.layout.seats[effect.seat], self.grid(effect.seat), effect.age / effect.seconds)
         if goal := self.studied_quest:
             self._draw_quest(canvas, goal)
         elif self.refusal:
@@ -245,8 +238,7 @@ class Table:
     def _draw_quest(self, canvas: Canvas, goal: Goal) -> None:
         layout, position, step = self.layout, self.position, self._animator.step
         for seat in range(len(layout.seats)):
-            moving = step and (isinstance(step.motion, Swap) or (isinstance(step.motion, Glide) and step.actor == seat))
-            if not moving:
+            if not (step and isinstance(step.motion, Glide) and step.actor == seat):
                 quest_tiles.draw_scoring_squares(
                     canvas, self.grid(seat), position.kingdoms[seat], scoring_squares_of(goal, position, seat)
                 )

@@ -117,11 +117,12 @@ def test_a_gamepad_reaches_all_that_the_tables_buttons_do(driver):
 
 def test_a_key_enlarges_each_kingdom_of_a_replay_in_turn(driver):
     driver.go.replay(record_of(random_game(Rules(), 1)))
-    enlarged = set()
+    enlarged = []
     for _ in range(4):
         driver.key(pygame.K_k)
-        enlarged |= driver.scene.table.arrangement.large
-    assert enlarged == {0, 1, 2, 3}
+        enlarged.append(driver.scene.seat)
+        driver.key(pygame.K_ESCAPE)
+    assert enlarged == [1, 2, 3, 0]
 
 
 def scenes_with_controls(driver):

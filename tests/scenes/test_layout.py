@@ -21,7 +21,7 @@ from game.table.layout.table_layout import KING_HEIGHT, ROW_CELL, king_feet, tab
 from game.ui.geometry import Viewport
 from game.ui.widgets import Control
 from tests.scenes.driver import driving, game_at, game_at_discard, game_where
-from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, random_game, record_of, setup_name
+from tests.support import EVERY_SETUP, random_game, record_of, setup_name
 
 SIZES = [(1024, 640), (1366, 768), (1920, 1080), (3440, 1440), (3840, 2160)]
 NAMES = ["W" * MAX_NAME, "M" * MAX_NAME, "Ștefănuț-Grigore", "Maximilian Mureș", "Ana"]
@@ -246,9 +246,7 @@ def test_the_check_sees_a_fault(driver):
 
 
 def arrangements(seats):
-    for count in range(seats + 1):
-        start = Arrangement.of(seats, range(count))
-        yield from {start, *map(start.enlarged, range(count))}
+    return [Arrangement.of(seats, range(count)) for count in range(seats + 1)]
 
 
 @pytest.mark.parametrize("row", [3, 4, 5])
@@ -267,7 +265,7 @@ def test_the_parts_of_the_table_are_apart(size, seats, row):
             layout.deck,
             *layout.headings,
             *layout.quests,
-            *filter(None, [layout.aside]),
+            *filter(None, [layout.aside, layout.spare]),
         ]
         parts += [area.card for area in layout.seats]
         parts += [slot.union(king_rect(king_feet(slot), KING_HEIGHT)) for column in layout.slots for slot in column]
@@ -276,25 +274,3 @@ def test_the_parts_of_the_table_are_apart(size, seats, row):
         assert all(area.card.contains(area.mat) and area.card.contains(area.plate) for area in layout.seats)
         for slot in layout.slots[1]:
             assert king_rect(king_feet(slot), KING_HEIGHT).top >= slot.top + CROWN_STRIP * ROW_CELL
-
-
-@pytest.mark.parametrize("rules", [*EVERY_SETUP, EVERY_GIANT_SETUP[-1]], ids=setup_name)
-def test_squares_are_large_enough_and_every_legal_spot_is_in_view(rules):
-    game, first = random_game(rules, 1), 90 if rules.players < 5 else 80
-    for arrangement in arrangements(rules.players):
-        layout = table_layout(Viewport((1366, 768)), arrangement, rules.slots)
-        for position, (seat, area) in product(game.positions[:-1], enumerate(layout.seats)):
-            kingdom = position.kingdoms[seat]
-            grid = layout.grid(kingdom, seat)
-            assert grid.cell >= (30 if not area.is_large else 44 if kingdom.land or area.is_watched else first)
-            assert area.mat.contains(grid.around(kingdom.frame if not area.is_large else kingdom.bounds))
-            if area.is_large and not area.is_watched and seat == position.seat and position.in_hand:
-                assert all(area.mat.contains(grid.under(place)) for place in kingdom.placements(position.in_hand))
-
-
-@pytest.mark.parametrize("seats", [2, 3, 4, 5])
-def test_a_seat_keeps_its_side_and_two_people_never_change_size(seats):
-    for people in range(2, seats + 1):
-        start = Arrangement.of(seats, range(people))
-        assert {start.enlarged(seat).sides for seat in range(people)} == {start.sides}
-        assert people > 2 or start.enlarged(0) == start.enlarged(1) == start

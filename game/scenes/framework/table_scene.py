@@ -19,6 +19,8 @@ class TableScene(Scene):
     def __init__(self, context: Context, mode: Mode, record: Record, position: Position) -> None:
         super().__init__(context)
         people = [seat for seat, player in enumerate(record.players) if player.is_here]
+        if mode.is_only_watched and len(people) > 1:
+            people = []
         seats = len(record.players)
         arrangement = (
             Arrangement.beside_panel(position.seat or 0, seats) if mode.has_panel else Arrangement.of(seats, people)

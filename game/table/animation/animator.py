@@ -16,7 +16,6 @@ from game.table.animation.steps import (
     Rise,
     Sit,
     Slide,
-    Swap,
     TableSnapshot,
     Toss,
     dealing,
@@ -69,12 +68,12 @@ class Animator:
         return not any(isinstance(step.motion, Slide | Dealing) for step in self._steps)
 
     def is_steady(self, seat: int) -> bool:
-        """Whether the kingdom of player `seat` is drawn enlarged, with no queued animation that could change it.
+        """Whether the kingdom of player `seat` is ready to build in, with no queued animation that could change it.
 
         Other things on screen may still move.
         """
         own = (step for step in self._steps if isinstance(step.motion, Lay | Toss | Glide) and step.actor == seat)
-        others = (step for step in self._steps if isinstance(step.motion, Swap | GiantMotion))
+        others = (step for step in self._steps if isinstance(step.motion, GiantMotion))
         return seat in self.snapshot.arrangement.large and not any(own) and not any(others)
 
     def show(self, position: Position, arrangement: Arrangement, skins: GiantSkins | None = None) -> None:

@@ -9,19 +9,20 @@ from pygame import FRect
 from game.i18n import _
 from game.rules import Quest, Square
 from game.rules.bonuses import Bonus
+from game.system.input_intents import Spot
 from game.table.drawing import idle_animation, kingdom_mat
-from game.table.drawing.dominoes_and_kings import draw_pawn
 from game.table.drawing.points_gained_badge import draw_stake
 from game.table.layout.kingdom_grid import Grid
-from game.table.player_views import SeatView
+from game.table.layout.table_layout import SeatArea
 from game.table.quest_status import picture_of
-from game.ui import shapes, theme
+from game.ui import shapes
 from game.ui.canvas import Canvas
-from game.ui.geometry import centred
-from game.ui.tween import arc, ease_out, overshoot, part
+from game.ui.geometry import centred, inset
+from game.ui.tween import arc, ease_out, mix_spots, overshoot, part
 from game.ui.wood_ribbon_tooltips import draw_badge
 
 _SPARKS = 14
+_FRAME_SPARKS, _FRAME_SPARK_SIZE = 16, 32
 
 
 @dataclass
@@ -32,7 +33,7 @@ class Effect:
     seat: int
     age: float = field(default=0.0, kw_only=True)  # In seconds. It is negative until the effect starts.
 
-    def draw(self, canvas: Canvas, mat: FRect, grid: Grid, t: float) -> None:
+    def draw(self, canvas: Canvas, area: SeatArea, grid: Grid, t: float) -> None:
         raise NotImplementedError
 
 
@@ -44,7 +45,7 @@ class Ripple(Effect):
     squares: frozenset[Square]
     origin: Square
 
-    def draw(self, canvas: Canvas, mat: FRect, grid: Grid, t: float) -> None:
+    def draw(self, canvas: Canvas, area: SeatArea, grid: Grid, t: float) -> None:
         idle_animation.draw_ripple(canvas, grid, self.squares, self.origin, t)
 
 
@@ -56,7 +57,7 @@ class PointsPopup(Effect):
     squares: frozenset[Square]
     points: int
 
-    def draw(self, canvas: Canvas, mat: FRect, grid: Grid, t: float) -> None:
+    def draw(self, canvas: Canvas, area: SeatArea, grid: Grid, t: float) -> None:
         x, y = kingdom_mat.extent(grid, self.squares).center
         size = round((20 if grid.is_small else 30) * (0.7 + 0.3 * overshoot(part(t, 0, 0.2))))
         rise = 40 * ease_out(t) if self.points > 0 else -(0.25 + 0.3 * ease_out(t)) * grid.cell
@@ -74,7 +75,7 @@ class QuestMet(Effect):
     quest: Quest
     feats: tuple[frozenset[Square], ...]
 
-    def draw(self, canvas: Canvas, mat: FRect, grid: Grid, t: float) -> None:
+    def draw(self, canvas: Canvas, area: SeatArea, grid: Grid, t: float) -> None:
         for feat in self.feats:
             kingdom_mat.draw_outline_round(canvas, grid, feat)
         x, y = kingdom_mat.extent(grid, self.feats[0]).center
@@ -91,7 +92,8 @@ class Celebration(Effect):
     seconds = 1.7
     bonus: Bonus | None
 
-    def draw(self, canvas: Canvas, mat: FRect, grid: Grid, t: float) -> None:
+    def draw(self, canvas: Canvas, area: SeatArea, grid: Grid, t: float) -> None:
+        mat = area.mat
         reach = min(mat.size) * 0.5 * ease_out(t)
         for spark in range(_SPARKS):
             angle, far = math.tau * spark / _SPARKS, reach * (1 if spark % 2 else 0.65)
@@ -106,20 +108,22 @@ class Celebration(Effect):
 
 @dataclass
 class Handover(Effect):
-    """A banner with the next person's king and name, which tells people who share a screen whose turn it is."""
+    """Sparkles that run round a player's frame, to tell people who share a screen whose turn it is.
 
-    seconds = 1.5
-    player: SeatView
+    They keep to its edge, so that the player can start at once.
+    """
 
-    def draw(self, canvas: Canvas, mat: FRect, grid: Grid, t: float) -> None:
-        style, colours = theme.TITLE.sized(38).coloured(theme.PARCHMENT_LIGHT), self.player.colours
-        width, opacity = (
-            min(mat.width - 16, canvas.measure(self.player.name, style) + 150),
-            part(t, 0, 0.1) - part(t, 0.8, 1),
-        )
-        banner = centred((mat.centerx - 70 * (1 - ease_out(part(t, 0, 0.25))), mat.bottom - 70), width, 68)
-        canvas.box(banner, theme.Skin(colours.main, colours.ink, 16, theme.GOLD_LIGHT, 3), opacity)
-        draw_pawn(canvas, self.player, (banner.x + 58, banner.bottom - 4), 124, 22 * arc(part(t, 0.15, 0.45)), opacity)
-        with canvas.floating():
-            room = FRect(banner.x + 108, banner.y + 6, banner.width - 124, banner.height - 12)
-            canvas.text(self.player.name, room, style, "centre", opacity=opacity)
+    seconds = 1.2
+
+    def draw(self, canvas: Canvas, area: SeatArea, grid: Grid, t: float) -> None:
+        for index in range(_FRAME_SPARKS):
+            along = (index + 0.5 * t) / _FRAME_SPARKS
+            if side := 2 * round(_FRAME_SPARK_SIZE / 2 * arc(part(t, 0.3 * (index % 2), 0.7 + 0.3 * (index % 2)))):
+                canvas.sprite("sparkle", centred(_point_on_edge(inset(area.card, 1), along), side))
+
+
+def _point_on_edge(rect: FRect, along: float) -> Spot:
+    """Returns the point that is the fraction `along` of the way round a rectangle, clockwise from its top left."""
+    corners = rect.topleft, rect.topright, rect.bottomright, rect.bottomleft, rect.topleft
+    side, rest = divmod(4 * along, 1)
+    return mix_spots(corners[int(side)], corners[int(side) + 1], rest)

@@ -117,29 +117,17 @@ class Sit:
 
 
 @dataclass(frozen=True)
-class Linger:
-    """A pause in the animation, so that what has just happened can be seen before the table changes."""
-
-
-@dataclass(frozen=True)
 class Glide:
-    """The animation after a domino is placed: its pictured buildings spring up, and the view refits the kingdom."""
+    """The animation after a domino is placed: its pictured buildings spring up, and the view makes room if it must."""
 
     seat: int
     before: Kingdom
     laid: Laid
 
 
-@dataclass(frozen=True)
-class Swap:
-    """The animation that enlarges one player's kingdom on screen and shrinks another's, when the turn passes."""
-
-    before: Arrangement
-
-
 Dealing = DealRow | TurnOver | SetAside
 GiantMotion = Rise | Walk | Sit
-Motion = Lay | Toss | Hop | Slide | Dealing | Glide | Swap | GiantMotion | Linger
+Motion = Lay | Toss | Hop | Slide | Dealing | Glide | GiantMotion
 
 
 class AnimationStep(NamedTuple):
@@ -196,8 +184,6 @@ def steps_of(start: TableSnapshot, move: Move, end: TableSnapshot, *, by_hand: b
             draft = draft.with_this(slot, row_slot._replace(guest=None))
             yield from _walking(unseated := replace(start, draft=draft), slot, Perch(seat, square), seat)
             yield AnimationStep(unseated, Sit(start.skins.waiting, Perch(seat, square)), 0.35, seat, "", "sit")
-            if end.arrangement != start.arrangement:
-                yield AnimationStep(TableSnapshot(after, draft, start.arrangement, end.skins), Linger(), 0.7, seat)
         case Send(square):
             moved = TableSnapshot(after, draft, start.arrangement, end.skins)
             yield AnimationStep(moved, Rise(end.skins.waiting, Perch(seat, square)), 0.25, seat)
@@ -213,5 +199,3 @@ def steps_of(start: TableSnapshot, move: Move, end: TableSnapshot, *, by_hand: b
     if after.round != before.round:
         yield AnimationStep(TableSnapshot(after, draft, start.arrangement, end.skins), Slide(), 0.4)
         yield from dealing(replace(end, arrangement=start.arrangement))
-    if end.arrangement != start.arrangement:
-        yield AnimationStep(end, Swap(start.arrangement), 0.4)

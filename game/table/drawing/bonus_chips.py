@@ -23,9 +23,13 @@ CHIP = 54  # The width of a chip that shows only an icon and points.
 LINE = 24
 
 _WON = Skin("#3F8545", theme.GREEN, 9)
-_LOST = Skin("#D9C8A2", radius=9)
+_LOST = Skin("#E2D3B0", radius=9)
 _SCORING = Skin("#FFE07C", "#F2BE4E", 9, "#A9772A", 1)
-_INKS = {BonusState.POSSIBLE: theme.INK, BonusState.WON: "#FFFFFF", BonusState.LOST: "#8A2522", None: theme.INK}
+_INKS = {BonusState.POSSIBLE: theme.INK, BonusState.WON: "#FFFFFF", BonusState.LOST: "#5E4A35", None: theme.INK}
+
+
+def chips_abreast(width: float) -> int:
+    return max(1, int(width / (CHIP - 4)))
 
 
 def draw_chips(canvas: Canvas, room: FRect, standings: Sequence[QuestStatus], *, pictured: bool) -> None:
@@ -35,7 +39,7 @@ def draw_chips(canvas: Canvas, room: FRect, standings: Sequence[QuestStatus], *,
     """
     if not standings:
         return
-    abreast = min(len(standings), max(1, int(room.width / (CHIP - 4))))
+    abreast = min(len(standings), chips_abreast(room.width))
     lines = math.ceil(len(standings) / abreast)
     if lines > 1 and lines * 20 > room.height:
         _draw_sum(canvas, centred(room.center, min(room.width, 70), LINE), sum(each.points for each in standings))
@@ -82,7 +86,8 @@ def _draw_bonus(canvas: Canvas, chip: FRect, bonus: Bonus, state: BonusState) ->
         canvas.text(_(bonus.name), title, style, "centre")
         words = _bonus_words(bonus.points, state)
     elif state is BonusState.LOST:
-        canvas.icon(sign, centred(chip.center, 15), style.colour)
+        canvas.icon(bonus.icon, centred((chip.centerx - 9, chip.centery), 15), style.colour)
+        canvas.icon(sign, centred((chip.centerx + 9, chip.centery), 15), style.colour)
         return
     else:
         words = f"+{bonus.points}"

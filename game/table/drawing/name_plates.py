@@ -1,5 +1,6 @@
 """Draws the name plate beside each kingdom: the player's name, portrait, points, quests and bonuses."""
 
+import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from game.rules.piece_names import quest_name
 from game.rules.plural_phrases import points
 from game.storage.settings import Settings
 from game.table.drawing.absence_badge import AbsenceBadge
-from game.table.drawing.bonus_chips import CHIP, LINE, STATES, draw_chips
+from game.table.drawing.bonus_chips import CHIP, LINE, STATES, chips_abreast, draw_chips
 from game.table.drawing.captions import shortened_name
 from game.table.drawing.points_gained_badge import draw_stake
 from game.table.layout.table_layout import SeatArea
@@ -30,6 +31,9 @@ _LIT_PLATE = Skin("#FFF0B8", "#FFDC72", 10)
 _LEAST_NAME = theme.HEADING.sized(theme.SMALLEST_TEXT)
 _NARROW_FOOT = 170  # Below this, a note that does not fit is left to the plate's tip.
 _WORDED_CHIPS = 290  # The width that two bonus chips need to show their names.
+_WORDED_CHIP = 116  # The width that one chip needs, on a line of its own.
+_WIDE_STRIP = 440
+_TALL_TOWER, _LARGEST_FACE = 290, 104
 _NOTE = theme.SMALL.coloured(theme.INK_SOFT)
 
 
@@ -87,12 +91,10 @@ def draw_plate(canvas: Canvas, area: SeatArea, player: SeatView, info: PlateInfo
     canvas.box(area.plate, skin)
     if area.header:
         canvas.box(FRect(area.header.topleft, (area.header.width, area.header.height - 2)), skin)
-        _draw_name(canvas, inset(area.header, 7, 1).move(0, -1), player, info, 20, short=area.header.width < 260)
-        below, narrow = area.plate.top >= area.mat.bottom, area.plate.width < 100
-        draw = _draw_foot if below else _draw_narrow if narrow else _draw_column
-        draw(canvas, inset(area.plate, 2, 4), player, info)
+        _draw_name(canvas, inset(area.header, 7, 1).move(0, -1), player, info, 20, short=True)
+        _draw_foot(canvas, inset(area.plate, 2, 4), player, info)
     elif area.plate.height > area.plate.width:
-        _draw_tower(canvas, inset(area.plate, 6), player, info)
+        _draw_tower(canvas, inset(area.plate, 5), player, info)
     elif area.plate.height > 90:
         _draw_block(canvas, inset(area.plate, 7, 5), player, info)
     else:
@@ -105,27 +107,16 @@ def speech_rect(area: SeatArea) -> tuple[FRect, bool]:
     The rectangle is chosen so that the bubble hides no crown or name.
     """
     plate = area.plate
-    if (area.header or plate.height > plate.width) and plate.top < area.mat.bottom:
+    if plate.height > plate.width:
         room = FRect(plate.x - 2, plate.bottom - 66, plate.width + 4, 66)
         return FRect(room.right - max(room.width, 116), room.y, max(room.width, 116), room.height), True
-    face = min(plate.height, 100 if plate.width > 400 else 70)
+    face = min(plate.height, 70 if area.header else 100)
     room = FRect(plate.x + face + 10, plate.y, plate.width - face - 10, plate.height)
     if area.header:
         return room, False
     if plate.height > 90:  # The name is at its top.
-        return down(room, 50 if plate.width > 400 else 34, 0, gap=0)[1], False
+        return down(room, 50, 0, gap=0)[1], False
     return across(room, 0, min(room.width, max(116, room.width / 2)), gap=0)[1], False
-
-
-def _draw_column(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
-    notes = _notes(player, info)
-    face, points, *lines, chips = down(room, 0, 32, *[16] * len(notes), _height_of_chips(room, info), gap=2)
-    face = centred((face.centerx, face.bottom - min(face.height, face.width) / 2), min(face.height, face.width - 6))
-    _draw_face(canvas, face, player, info)
-    _draw_points(canvas, points, player, info, 30)
-    for line, note in zip(lines, notes, strict=True):
-        canvas.text(note, line, _NOTE, "centre")
-    _draw_chips(canvas, centred(chips.center, min(chips.width, (CHIP + 4) * len(info.standings)), chips.height), info)
 
 
 def _draw_tower(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
@@ -134,37 +125,26 @@ def _draw_tower(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) 
     Each goal has its own line if there is space.
     """
     notes, count = _notes(player, info), len(info.standings)
-    height = min(42 * max(1, count), room.height - 90 - 18 * len(notes))
-    name, middle, *lines, chips = down(room, 30, 0, *[16] * len(notes), height, gap=2)
-    if middle.height > 130:
-        face, points = down(centred(middle.center, middle.width, min(middle.height, 160)), 0, 46, gap=2)
-    else:
-        face, points = across(middle, min(middle.height, 80), 0, gap=4)
-    _draw_name(canvas, name, player, info, 26, short=True)
-    _draw_face(canvas, centred(face.center, min(face.size)), player, info)
-    _draw_points(canvas, points, player, info, 40)
-    for line, note in zip(lines, notes, strict=True):
-        canvas.text(note, line, _NOTE, "centre")
-    if 0 < count * LINE <= height:
-        for line, standing in zip(rows(chips, count, 2), info.standings, strict=True):
-            draw_chips(canvas, line, [standing], pictured=info.has_quests)
+    # A note that does not fit is left to the plate's tip.
+    notes = [note for note in notes if canvas.measure(note, _NOTE) <= room.width + 8]
+    is_tall = room.height > _TALL_TOWER
+    status = _status(player, info)
+    line = 42 if is_tall and count < 3 and room.width > _WORDED_CHIP else LINE + 2
+    chips_height = line * (count if is_tall and count < 5 else min(2, math.ceil(count / chips_abreast(room.width))))
+    heights = 28, 18 if status else 1, 0, 44 if is_tall else 32, *[16] * len(notes), max(1, chips_height)
+    name, level, face, points, *lines, chips = down(room, *heights, gap=1)
+    _draw_name(canvas, name, player, info, 24 if is_tall else 21, short=True, alone=True)
+    canvas.text(status, level, theme.NOTE, "centre")
+    side = min(face.width, face.height - 4, _LARGEST_FACE)
+    _draw_face(canvas, centred(face.center, side), player, info)
+    _draw_points(canvas, points.move(0, 0 if notes else (side - face.height) / 4), player, info, 42 if is_tall else 30)
+    for row, note in zip(lines, notes, strict=True):
+        canvas.text(note, inset(row, -4, 0), _NOTE, "centre")
+    if count and chips_height == line * count:
+        for row, standing in zip(rows(chips, count, 2), info.standings, strict=True):
+            draw_chips(canvas, row, [standing], pictured=info.has_quests)
     else:
         _draw_chips(canvas, chips, info)
-
-
-def _height_of_chips(room: FRect, info: PlateInfo) -> float:
-    return 2 * LINE if info.has_quests and len(info.standings) > max(1, room.width // (CHIP - 4)) else LINE
-
-
-def _draw_narrow(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
-    """Draws a player's portrait, points and extra-points goals, for a narrow name plate.
-
-    Handicap points and the total over a series of games do not fit, and appear only in the plate's tooltip.
-    """
-    face, points, chips = down(room, 0, 34, (LINE + 2) * min(2, max(1, len(info.standings))), gap=2)
-    _draw_face(canvas, centred(face.center, min(face.size)), player, info)
-    _draw_points(canvas, points, player, info, 30)
-    draw_chips(canvas, chips, info.standings, pictured=info.has_quests)
 
 
 def _draw_foot(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
@@ -182,21 +162,18 @@ def _draw_foot(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -
 
 
 def _draw_block(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
-    wide = room.width > 400
-    if wide:
-        face, rest = across(room, min(room.height, room.width - _WORDED_CHIPS), 0)
-        top, chips = down(rest, 0, 40, gap=3)
-        words, points = across(top, 0, 64, gap=2)
-        name, notes = down(words, 0, 16, gap=0) if _notes(player, info) else (words, None)
-    else:
-        name, middle, chips = down(room, 28, 0, 40, gap=3)
-        face, points, notes = across(middle, middle.height, 70, 0, gap=4)
+    notes = " · ".join(_notes(player, info))
+    face, rest = across(room, min(room.height, room.width - _WORDED_CHIPS), 0)
+    top, chips = down(rest, 0, 40, gap=3) if info.standings else (inset(rest, 0, 16), None)
+    words, points = across(top, 0, 64, gap=2)
+    name, below = down(words, 0, 16, gap=0) if notes else (words, None)
     _draw_face(canvas, face, player, info)
-    _draw_name(canvas, name, player, info, 28 if wide else 22)
+    _draw_name(canvas, name, player, info, 28)
     _draw_points(canvas, points, player, info, 40)
-    if notes:
-        canvas.text((" · " if wide else "\n").join(_notes(player, info)), notes, _NOTE, wrap=not wide)
-    _draw_chips(canvas, chips, info)
+    if below:
+        canvas.text(notes, below, _NOTE)
+    if chips:
+        _draw_chips(canvas, chips, info)
 
 
 def _draw_strip(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) -> None:
@@ -207,28 +184,45 @@ def _draw_strip(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) 
     chips_width = max(1, (150 if worded else CHIP + 2) * len(info.standings))
     if not worded and len(info.standings) > 2:  # They take two lines, and leave room for the name.
         chips_width = 2 * (CHIP + 2)
-    spare = room.width - 61 - chips_width - canvas.measure(player.name, theme.HEADING.sized(theme.SMALLEST_TEXT))
-    face, words, points, chips = across(room, max(20, min(room.height, spare)), 0, 52, chips_width, gap=3)
+    face, words, points, chips = across(room, room.height, 0, 52, chips_width, gap=3)
+    if room.width < _WIDE_STRIP:  # What does not fit is left to the plate's tip.
+        choices = notes, *reversed(_notes(player, info))
+        notes = next((each for each in choices if canvas.measure(each, _NOTE) <= words.width), "")
     name, below = down(words, 0, 16, gap=0) if notes else (words, None)
     _draw_face(canvas, face, player, info)
-    _draw_name(canvas, name, player, info, 21 if notes else 26)
+    _draw_name(canvas, name, player, info, 21 if notes else 26, short=True)
     _draw_points(canvas, points, player, info, 32)
     if below:
         canvas.text(notes, below, _NOTE)
     _draw_chips(canvas, centred(chips.center, chips.width, 40 if worded or len(info.standings) > 2 else 26), info)
 
 
+def _status(player: SeatView, info: PlateInfo) -> str:
+    """Returns why a network player is absent, a computer's level, or else nothing."""
+    return info.absence.word if info.absence else "" if player.is_human else character_level_name(player.character)
+
+
 def _draw_name(
-    canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo, size: float, *, short: bool = False
+    canvas: Canvas,
+    room: FRect,
+    player: SeatView,
+    info: PlateInfo,
+    size: float,
+    *,
+    short: bool = False,
+    alone: bool = False,
 ) -> None:
+    """Draws a player's shield and name, followed by their status or, with `alone`, centred by themselves."""
     style = theme.HEADING.sized(size)
+    name = shortened_name(canvas, player.name, _LEAST_NAME, room.width) if short else player.name
+    if alone:
+        room = centred(room.center, min(room.width, canvas.measure(name, style) + size + 7), room.height)
     # The shield is left out if the name needs its room.
-    if canvas.measure(player.name, style.sized(theme.SMALLEST_TEXT)) < room.width - size - 6:
+    if canvas.measure(name, _LEAST_NAME) < room.width - size - 6:
         shield, room = across(room, size * 0.9, 0, gap=5)
         canvas.sprite(player.colours.shield, shield)
-    name = shortened_name(canvas, player.name, _LEAST_NAME, room.width) if short else player.name
     used = canvas.text(name, room, style)
-    note = info.absence.word if info.absence else "" if player.is_human else character_level_name(player.character)
+    note = "" if alone else _status(player, info)
     rest = FRect(used.right + 8, room.y + 2, room.right - used.right - 8, room.height)
     if note and canvas.measure(note, theme.NOTE) < rest.width:
         canvas.text(note, rest, theme.NOTE)

@@ -20,14 +20,14 @@ class Grid(NamedTuple):
     cell: float
 
     @classmethod
-    def showing(cls, bounds: Bounds, room: FRect, scale: float, least: int = 1) -> "Grid":
+    def showing(cls, bounds: Bounds, room: FRect, scale: float, least: int = 1, largest: float = math.inf) -> "Grid":
         """Returns the position and largest scale that centre the block of squares `bounds` in the rectangle `room`.
 
-        There is space for at least `least` squares each way. `scale` is the pixels per layout unit, and is used to
-        align the squares to whole pixels, so that nothing blurs.
+        There is space for at least `least` squares each way, and no square is larger than `largest`. `scale` is the
+        pixels per layout unit, and is used to align the squares to whole pixels, so that nothing blurs.
         """
         cell = min(room.width / max(bounds.width, least), room.height / (max(bounds.height, least) + THICKNESS))
-        cell = max(2, math.floor(cell * scale)) / scale
+        cell = min(largest, max(2, math.floor(cell * scale)) / scale)
         x = room.centerx - (bounds.left + bounds.width / 2) * cell
         y = room.centery - (bounds.top + (bounds.height + THICKNESS) / 2) * cell
         return cls((round(x * scale) / scale, round(y * scale) / scale), cell)

@@ -11,23 +11,25 @@ from pygame import FRect
 from game.rules import Kingdom
 from game.system.input_intents import Spot
 from game.table.layout.kingdom_grid import Grid
+from game.table.layout.kingdom_view import builders_view, widest_cell
 from game.table.layout.seat_arrangement import Arrangement
 from game.ui.geometry import Viewport, across, centred, columns, down, inset, rows
 
 ROW_CELL = 72
 KING_HEIGHT = 66
 TAG_HEIGHT = 24
-RIM = 5  # A card's colour shows this wide round its mat and its plate.
+RIM = 4  # A card's colour shows this wide round its mat and its plate.
 
 _WIDEST, _TALLEST = 1700, 880
 _ROWS_WIDTH = 356
 _SLOT_HEIGHT = ROW_CELL + TAG_HEIGHT + 5
-_GAP = 6
-_SMALL_HEIGHT = 168  # A small card that shares its side with a large one.
-_STRIP, _TALL_PLATE, _HEADER, _BESIDE = 44, 100, 26, 112
-_ROOM_FOR_A_NAME = 300
-_CROWDED_HEIGHT, _NARROW_PLATE = 204, 58  # For small cards with five seats, where two may lie side by side.
-_SHORT_PLATE = 78
+_GAP, _BESIDE_ROWS = 6, 11
+_STRIP, _TALL_PLATE, _HEADER, _BESIDE = 42, 100, 26, 112
+_NARROW_CARD = 280  # A card that is narrower has no room for a name and points on one line.
+_TALL_CARD = 450  # Beside a mat that is taller, a plate would be mostly empty.
+_MAT_MARGIN = 2
+_RIVALS_WIDTHS = {1: 410, 2: 330, 3: 356, 4: 440}  # Beside a lone person, by the number of rivals.
+_SHORT_PLATE = 75
 _ASIDE_HEIGHT, _SCREENS_STRIP = 44, 104
 _PANEL_WIDTH, _RIVALS_SHARE = 320, 0.335  # Beside a panel, the rivals have this much of the height.
 _TOWER_WIDTH, _RIVAL_SHARE = 176, 0.4  # A lone rival has more, since both plates stand beside their mats.
@@ -41,8 +43,7 @@ class SeatArea:
     card: FRect
     mat: FRect
     plate: FRect
-    is_large: bool
-    is_watched: bool = False
+    is_large: bool = False
     header: FRect | None = None  # The name goes here when the plate is narrow.
 
 
@@ -54,6 +55,7 @@ class Zones(NamedTuple):
     slots: tuple[tuple[FRect, ...], ...]
     desk: FRect
     panel: FRect  # The side panel or the strip, whichever the screen uses.
+    spare: FRect  # The place that an odd number of equal frames leaves free.
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,7 @@ class Layout:
     tools: FRect
     sides: tuple[FRect, FRect]
     seats: tuple[SeatArea, ...]
+    builders: frozenset[int]
     headings: tuple[FRect, ...]
     slots: tuple[tuple[FRect, ...], ...]  # This round's dominoes, then the next round's.
     message: FRect
@@ -77,17 +80,21 @@ class Layout:
     aside: FRect | None
     quests: tuple[FRect, ...]
     strip: FRect | None  # Over one side, for the screen's own use.
+    spare: FRect | None  # The place that an odd number of equal frames leaves free.
 
     def grid(self, kingdom: Kingdom, seat: int) -> Grid:
         """Returns the position and scale at which to draw a kingdom in the screen area of player `seat`.
 
-        A large area of a person playing here zooms in as far as still shows every square that the next domino could
-        cover. Any other area is scaled for a kingdom of the full size.
+        A person who plays here sees every square that their next domino could cover. Any other kingdom has one scale
+        all game, which fits it at its full size and is never larger than a person's.
         """
-        area = self.seats[seat]
-        if area.is_large and not area.is_watched:
-            return Grid.showing(kingdom.next_reach, inset(area.mat, 2), self.scale)
-        return Grid.showing(kingdom.frame, inset(area.mat, 3), self.scale)
+        if seat in self.builders:
+            return builders_view(kingdom, tuple(self._room(seat)), self.scale)
+        cells = (widest_cell(kingdom.size, self._room(builder), self.scale) for builder in self.builders)
+        return Grid.showing(kingdom.frame, self._room(seat), self.scale, largest=min(cells, default=math.inf))
+
+    def _room(self, seat: int) -> FRect:
+        return inset(self.seats[seat].mat, _MAT_MARGIN)
 
     @property
     def panel(self) -> FRect:
@@ -142,7 +149,7 @@ def table_layout(
     """
     stage = inset(viewport.centred(_WIDEST, _TALLEST), 12, 6)
     bar, body = down(stage, 56, 0, gap=_GAP)
-    left, middle, right = across(body, 0, _ROWS_WIDTH, _right_width(body, arrangement), gap=11)
+    left, middle, right = across(body, 0, _ROWS_WIDTH, _right_width(body, arrangement), gap=_BESIDE_ROWS)
     strip = None
     if has_strip and arrangement.seats == 2:  # A lone rival's mat is taller than a whole kingdom needs.
         strip, right = down(right, _SCREENS_STRIP, 0, gap=_GAP)
@@ -161,8 +168,8 @@ def table_layout(
     if aside:
         dominoes, tray = down(dominoes, 0, _ASIDE_HEIGHT, gap=_GAP)
     action, deck = columns(desk, 2)
-    areas = _stacked(left, arrangement) if arrangement.has_panel else _facing((left, right), arrangement)
-    seats = tuple(replace(areas[seat], is_watched=seat in arrangement.watched) for seat in range(arrangement.seats))
+    areas, free = (_stacked(left, arrangement), None) if arrangement.has_panel else _facing((left, right), arrangement)
+    seats = tuple(replace(areas[seat], is_large=seat in arrangement.large) for seat in range(arrangement.seats))
     slots = tuple(_slots(column, row) for column in columns(dominoes, 2, 4))
     return Layout(
         scale=viewport.scale,
@@ -171,17 +178,19 @@ def table_layout(
         tools=centred(tools.center, tools.width, 46),
         sides=(left, right),
         seats=seats,
+        builders=arrangement.builders,
         headings=tuple(FRect(part.x, part.y, 2 * ROW_CELL + 12, part.height) for part in columns(headings, 2, 4)),
         slots=slots,
         message=message,
         action=centred(action.center, action.width, 50),
         deck=deck,
-        zones=_zones(viewport.area, body, middle, tray or message, slots[0], seats, strip),
+        zones=_zones(viewport.area, body, middle, tray or message, slots[0], seats, strip, free),
         middle=middle,
         dealt=dealt,
         aside=tray,
         quests=tiles,
         strip=strip,
+        spare=free,
     )
 
 
@@ -195,85 +204,70 @@ def _right_width(body: FRect, arrangement: Arrangement) -> float:
     """Returns the width of the area to the right of the domino rows, or 0 to make it as wide as the left."""
     if arrangement.has_panel:
         return _PANEL_WIDTH + (body.width - 1342) * 0.25
-    rivals = len(arrangement.sides[1])
-    if len(arrangement.large) == 2:
-        return 0
-    return {2: 440, 4: 432}.get(rivals, 324) + (body.width - 1342) * 0.4
+    if not arrangement.is_even:
+        return _RIVALS_WIDTHS[arrangement.seats - 1] + (body.width - 1342) * 0.4
+    if arrangement.seats > 4:  # One of three equal columns.
+        return (body.width - _ROWS_WIDTH - 2 * _BESIDE_ROWS - _GAP) / 3
+    return 0
 
 
-def _facing(rooms: tuple[FRect, FRect], arrangement: Arrangement) -> dict[int, SeatArea]:
-    return {
-        seat: area
-        for side, room in zip(arrangement.sides, rooms, strict=True)
-        for seat, area in _side(room, side, arrangement.large, crowded=arrangement.seats > 4)
-    }
+def _facing(rooms: tuple[FRect, FRect], arrangement: Arrangement) -> tuple[dict[int, SeatArea], FRect | None]:
+    """Returns each seat's area on either side of the domino rows, and the place that is left over, if any."""
+    areas: dict[int, SeatArea] = {}
+    free = None
+    for side, room in zip(arrangement.sides, rooms, strict=True):
+        if arrangement.is_even and arrangement.seats > 2:
+            lines, abreast = 2, math.ceil(len(side) / 2)
+        else:  # Four in a column would be too small to count crowns in.
+            lines, abreast = (2, 2) if len(side) == 4 else (len(side), 1)
+        cards = [card for line in rows(room, lines, _GAP) for card in columns(line, abreast, _GAP)]
+        areas |= {seat: _divided(card, on_left=room is rooms[0]) for seat, card in zip(side, cards, strict=False)}
+        if len(cards) > len(side):
+            free = cards[-1]
+    return areas, free
 
 
 def _stacked(room: FRect, arrangement: Arrangement) -> dict[int, SeatArea]:
     [own], rivals = arrangement.sides
     if len(rivals) == 1:
         card, rest = down(room, 0, room.height * _RIVAL_SHARE, gap=_GAP)
-        return {own: _with_tower(card, is_large=True), rivals[0]: _with_tower(rest, is_large=False)}
+        return {own: _with_tower(card, _TOWER_WIDTH), rivals[0]: _with_tower(rest, _TOWER_WIDTH)}
     many = len(rivals) > 2
     card, rest = down(room, 0, room.height * _RIVALS_SHARE + (32 if many else 0), gap=_GAP)
-    cards = map(_upright if many else _small, columns(rest, len(rivals), _GAP))
-    return {own: _large(card), **dict(zip(rivals, cards, strict=True))}
+    cards = map(_upright if many else _divided, columns(rest, len(rivals), _GAP))
+    return {own: _with_strip(card), **dict(zip(rivals, cards, strict=True))}
 
 
-def _side(room: FRect, seats: tuple[int, ...], large: frozenset[int], *, crowded: bool) -> list[tuple[int, SeatArea]]:
-    small = [seat for seat in seats if seat not in large]
-    if len(small) == 4:  # Two by two, since four in a column would be too small to count crowns in.
-        cards = (card for line in rows(room, 2, _GAP) for card in columns(line, 2, _GAP))
-        return list(zip(seats, map(_upright, cards), strict=True))
-    if len(small) == len(seats):
-        return list(zip(seats, map(_small, rows(room, len(seats), _GAP)), strict=True))
-    [own] = large.intersection(seats)
-    if not small:
-        return [(own, _large(room))]
-    on_top = own == seats[0]
-    height, shape = (_CROWDED_HEIGHT, _crowded) if crowded else (_SMALL_HEIGHT, _small)
-    card, rest = down(room, 0, height, gap=_GAP) if on_top else down(room, height, 0, gap=_GAP)[::-1]
-    return [(own, _large(card)), *zip(small, map(shape, columns(rest, len(small), _GAP)), strict=True)]
+def _divided(card: FRect, *, on_left: bool = False) -> SeatArea:
+    """Divides a card between its mat and its plate, in the way that leaves the largest square for the kingdom.
+
+    A plate beside the mat goes on the far side from the domino rows, so on the left if the card is `on_left` of them.
+    """
+    if card.width < _NARROW_CARD:
+        return _upright(card)
+    if card.width - _BESIDE > card.height - _STRIP and card.height < _TALL_CARD:
+        return _with_tower(card, min(_TOWER_WIDTH, max(_BESIDE, card.width - card.height - 3)), on_left=on_left)
+    return _with_strip(card)
 
 
-def _large(card: FRect) -> SeatArea:
-    tall = card.height - card.width > _TALL_PLATE
-    mat, plate = down(inset(card, RIM), 0, _TALL_PLATE if tall else _STRIP if card.height < 600 else 58, gap=3)
-    return SeatArea(card, mat, plate, is_large=True)
+def _with_strip(card: FRect) -> SeatArea:
+    spare = card.height - card.width
+    height = _TALL_PLATE if spare > _TALL_PLATE else 58 if spare > 58 and card.width > 400 else _STRIP
+    mat, plate = down(inset(card, RIM), 0, height, gap=3)
+    return SeatArea(card, mat, plate)
 
 
-def _with_tower(card: FRect, *, is_large: bool) -> SeatArea:
-    mat, plate = across(inset(card, RIM), 0, _TOWER_WIDTH, gap=3)
-    return SeatArea(card, mat, plate, is_large)
-
-
-def _small(card: FRect) -> SeatArea:
-    inside = inset(card, RIM - 1)
-    if inside.width > _ROOM_FOR_A_NAME + _BESIDE and inside.height > _ROOM_FOR_A_NAME:
-        mat, plate = down(inside, 0, _STRIP + 6, gap=3)
-        return SeatArea(card, mat, plate, is_large=False)
-    if inside.width - inside.height >= _ROOM_FOR_A_NAME:
-        mat, plate = across(inside, inside.height, 0, gap=3)
-        return SeatArea(card, mat, plate, is_large=False)
-    header, rest = down(inside, _HEADER, 0, gap=0)
-    mat, plate = across(rest, min(rest.height, rest.width - _BESIDE), 0, gap=3)
-    return SeatArea(card, mat, plate, is_large=False, header=header)
+def _with_tower(card: FRect, width: float, *, on_left: bool = False) -> SeatArea:
+    inside = inset(card, RIM)
+    mat, plate = across(inside, width, 0, gap=3)[::-1] if on_left else across(inside, 0, width, gap=3)
+    return SeatArea(card, mat, plate)
 
 
 def _upright(card: FRect) -> SeatArea:
-    header, rest = down(inset(card, RIM - 1), _HEADER, 0, gap=0)
-    mat, plate = down(rest, min(rest.width + 4, rest.height - _SHORT_PLATE), 0, gap=3)
-    return SeatArea(card, mat, plate, is_large=False, header=header)
-
-
-def _crowded(card: FRect) -> SeatArea:
-    inside = inset(card, RIM - 1)
-    if inside.width > 2 * inside.height:
-        mat, plate = across(inside, inside.height, 0, gap=3)
-        return SeatArea(card, mat, plate, is_large=False)
-    header, rest = down(inside, _HEADER, 0, gap=0)
-    mat, plate = across(rest, min(rest.height, rest.width - _NARROW_PLATE - 3), 0, gap=3)
-    return SeatArea(card, mat, plate, is_large=False, header=header)
+    header, rest = down(inset(card, RIM), _HEADER, 0, gap=0)
+    below_a_square = rest.height - rest.width - 7
+    mat, plate = down(rest, 0, min(_TALL_PLATE, max(_SHORT_PLATE, below_a_square)), gap=3)
+    return SeatArea(card, mat, plate, header=header)
 
 
 def _slots(column: FRect, count: int) -> tuple[FRect, ...]:
@@ -290,6 +284,7 @@ def _zones(
     slots: tuple[FRect, ...],
     seats: tuple[SeatArea, ...],
     strip: FRect | None,
+    spare: FRect | None,
 ) -> Zones:
     top, left, right, desk = body.top - _GAP / 2, middle.left - 8, middle.right + 8, message.top - 2
     steps = (top, *(slot.top - 4 for slot in slots[1:]), desk)
@@ -315,4 +310,5 @@ def _zones(
         ),
         desk=between(left, desk, right, area.bottom),
         panel=around(strip) if strip else panel,
+        spare=around(spare) if spare else FRect(),
     )

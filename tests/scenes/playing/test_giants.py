@@ -159,7 +159,7 @@ def test_a_double_click_on_a_crown_seats_one_giant_and_does_no_more(driver):
 def test_a_sent_giant_walks_over_and_the_table_passes_to_the_rival_and_back(driver):
     scene = driver.sit_down(game := at_footprints())
     sender, animator, heard = game.position.mover, scene.table._animator, []
-    move = next(move for move in game.position.legal_moves if move.seat % 2 == sender % 2)  # They share a large mat.
+    move = next(move for move in game.position.legal_moves if isinstance(move, Send))
     animator._play_sound = heard.append
     driver.make(scene, move)
     driver.frame(0.4)
@@ -169,11 +169,10 @@ def test_a_sent_giant_walks_over_and_the_table_passes_to_the_rival_and_back(driv
     assert (cues.heading, cues.seat) == (f"{names[move.seat]}, you get a giant!", move.seat)
     assert cues.message.words.startswith(f"{names[sender]} sends you a giant.")
     assert [effect.seat for effect in animator.effects if isinstance(effect, Handover)] == [move.seat]
-    assert [scene.table.layout.seats[seat].is_large for seat in (move.seat, sender)] == [True, False]
     driver.frame(1)
     driver.make(scene, scene.live.view.position.legal_moves[0])
     driver.until(lambda: not animator.step, 0.2)
-    assert (scene.cues().seat, scene.table.layout.seats[sender].is_large) == (sender, True)
+    assert scene.cues().seat == sender
     assert {"stomp", "sit"} <= set(heard)
 
 

@@ -198,8 +198,9 @@ def test_pointing_at_a_region_shows_its_sum(driver):
     assert " × " in driver.text()
 
 
-def test_with_two_people_no_kingdom_ever_changes_place(driver):
-    scene = driver.sit_down(random_game(Rules(), 1, 0), ["random", "human", "random", "human"])
+@pytest.mark.parametrize("levels", [["random", "human", "random", "human"], ["human"] * 4], ids=["two", "four"])
+def test_no_kingdom_changes_place_when_the_turn_passes(driver, levels):
+    scene = driver.sit_down(random_game(Rules(), 1, 0), levels)
     seats = scene.table.layout.seats
     while len(driver.moves) < 30:
         assert scene.table.layout.seats == seats
