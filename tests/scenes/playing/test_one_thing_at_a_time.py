@@ -17,6 +17,7 @@ from game.table.giants import send_turn
 from game.table.layout.kingdom_grid import SMALL_SQUARE
 from game.table.move_points import rivals_stake, stake_of
 from game.table.turns import fit_preview
+from game.ui.geometry import inset
 from tests.ai.engines import played_game
 from tests.scenes.driver import game_at, game_at_placement, game_where
 from tests.support import random_game, record_of
@@ -77,6 +78,24 @@ def test_the_box_asks_for_a_discard_only_while_the_banner_does(driver, automatic
     asking = [cues for cues in seen if "must discard" in cues.message.words]
     assert {(cues.seat, "does not fit" in cues.heading) for cues in asking} == {(person, True)}
     assert not [cues for cues in seen if cues.seat != person and cues.message.urgent]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_handover_covers_no_legal_spot(driver, players):
+    scene = driver.sit_down(game := game_at(Phase.PLACE, Rules(players), after=0))
+    canvas, grid = driver.app.canvas, scene.live.turn.grid
+    spots = [canvas.pixels(inset(grid.rect(move.a), grid.cell * 0.2)) for move in game.position.legal_moves]
+
+    def look():
+        driver.app.draw()
+        return [pygame.image.tobytes(canvas.surface.subsurface(spot), "RGB") for spot in spots]
+
+    scene.table.clear_effects()
+    bare = look()
+    scene.table.announce_turn(game.position.mover)
+    while scene.table.has_effects:
+        assert look() == bare
+        scene.table.update(0.15)
 
 
 def test_the_box_gives_no_instruction_while_a_row_is_dealt(driver):

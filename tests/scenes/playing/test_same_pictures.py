@@ -6,7 +6,7 @@ from game.play.giant_appearance import usual_looks
 from game.rules import Rules
 from game.scenes.menus.parts.game_list_page import draw_kingdom_of
 from game.storage.games.game_summary import GameSummary, parse_summary, summary_text
-from game.table.drawing import tile_images
+from game.table.drawing import kingdom_map, tile_images
 from tests.support import random_game, record_of
 
 
@@ -49,3 +49,13 @@ def test_every_screen_draws_a_kingdom_from_the_same_dominoes_and_giants(driver, 
     driver.scene.go_to(last := len(record.game.moves) - 1)
     waiting = {each for each in pictures() if each[0] != table.cast[record.game.positions[last].mover].colours}
     assert set() < waiting < on_the_table
+
+
+def test_the_map_is_not_drawn_again_while_a_domino_is_moved_over_it(driver, monkeypatch):
+    scene, drawn = driver.sit_down(game := random_game(Rules(), 1, 4)), []
+    driver.app.draw()
+    monkeypatch.setattr(kingdom_map, "draw_map", lambda *arguments: drawn.append(arguments))
+    for move in game.position.legal_moves[:6]:
+        driver.point(scene.live.turn.grid.rect(move.a).center)
+        driver.app.draw()
+    assert not drawn
