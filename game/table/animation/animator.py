@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
+from game.play.giant_appearance import GiantSkins
 from game.rules import Cover, Move, Position, Send
 from game.rules.bonuses import Bonus
 from game.table.animation.effects import Celebration, Effect, PointsPopup
@@ -16,13 +17,11 @@ from game.table.animation.steps import (
     Rise,
     Sit,
     Slide,
-    Swap,
     TableSnapshot,
     Toss,
     dealing,
     steps_of,
 )
-from game.table.giants.giant_appearance import GiantSkins
 from game.table.layout.seat_arrangement import Arrangement
 from game.table.player_views import Mood
 
@@ -69,12 +68,12 @@ class Animator:
         return not any(isinstance(step.motion, Slide | Dealing) for step in self._steps)
 
     def is_steady(self, seat: int) -> bool:
-        """Whether the kingdom of player `seat` is drawn enlarged, with no queued animation that could change it.
+        """Whether the kingdom of player `seat` is ready to build in, with no queued animation that could change it.
 
         Other things on screen may still move.
         """
         own = (step for step in self._steps if isinstance(step.motion, Lay | Toss | Glide) and step.actor == seat)
-        others = (step for step in self._steps if isinstance(step.motion, Swap | GiantMotion))
+        others = (step for step in self._steps if isinstance(step.motion, GiantMotion))
         return seat in self.snapshot.arrangement.large and not any(own) and not any(others)
 
     def show(self, position: Position, arrangement: Arrangement, skins: GiantSkins | None = None) -> None:

@@ -1,6 +1,6 @@
 """The base class for a person's turn at the table. The game's phase decides which subclass is used."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 
 from pygame import FRect
 
@@ -49,6 +49,11 @@ class Turn:
         """Whether a click at `at` would hit something that has not been shown yet, and so should be ignored."""
         return False
 
+    def aimed_at(self, at: Spot) -> Hashable:
+        """Returns a value that identifies the choice which the mouse at `at` points to, or None if there is none."""
+        control = self.table.form.control_at(at)
+        return control.key if control and control.focusable else None
+
     def heading(self) -> str:
         raise NotImplementedError
 
@@ -69,13 +74,6 @@ class Turn:
     def has_own_tips(self) -> bool:
         """Whether this turn draws its own tooltips, so that the table should not draw the usual ones."""
         return False
-
-    def threats(self) -> tuple[tuple[int, int], ...]:
-        """Returns each rival who could now be sent a giant, as their seat and the resulting change in their points.
-
-        A giant cancels one of its receiver's crowns.
-        """
-        return ()
 
     def glowing(self) -> Slots:
         raise NotImplementedError
