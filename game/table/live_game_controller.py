@@ -136,7 +136,11 @@ class LiveTable:
         It changes only beside a panel, where the large frame shows the kingdom of the person to move.
         """
         arrangement = self.table.arrangement
-        return arrangement.enlarged(self.view.position.mover) if self.view.is_to_move else arrangement
+        if not arrangement.has_panel:
+            return Arrangement.of(arrangement.seats, self.view.seats)
+        if self.view.is_to_move:
+            return Arrangement.beside_panel(self.view.position.mover, arrangement.seats)
+        return arrangement
 
     @property
     def is_forced(self) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules import Domino, Kingdom
+from game.rules import Domino, Kingdom, Phase
 from game.rules.bonuses import Bonus
 from game.storage.settings import Settings
 from game.table.animation.steps import (
@@ -121,13 +121,9 @@ class Painter:
             info = name_plates.PlateInfo.of(position, seat, self.aids, self.options.bonuses)._replace(
                 to_move=seat == cues.seat, mood=mood, threat=threats.get(seat), absence=dict(cues.absences).get(seat)
             )
-            parts.append(
-                (
-                    zone,
-                    self._draw_seat,
-                    (seat, info, None if seat == moving else position.kingdoms[seat], grids[seat], looks[seat]),
-                )
-            )
+            is_lit = info.to_move and position.phase is not Phase.SEND  # Then the rivals' frames glow instead.
+            kingdom = None if seat == moving else position.kingdoms[seat]
+            parts.append((zone, self._draw_seat, (seat, info, is_lit, kingdom, grids[seat], looks[seat])))
         common = self.cast, position.rules, self.options, self.aids.mark_holes, self.aids.mark_last_move
         self.canvas.patchwork(
             "scene", [Patch(zone, (common, shown), partial(self._paint, draw, shown)) for zone, draw, shown in parts]
@@ -196,11 +192,11 @@ class Painter:
             mover_figure.draw_kings(self.canvas, self.layout.spare, self.cast, mover)
 
     def _draw_seat(
-        self, seat: int, info: name_plates.PlateInfo, kingdom: Kingdom | None, grid: Grid, looks: Looks
+        self, seat: int, info: name_plates.PlateInfo, is_lit: bool, kingdom: Kingdom | None, grid: Grid, looks: Looks
     ) -> None:
         canvas, player, area = self.canvas, self.cast[seat], self.layout.seats[seat]
         kingdom_mat.draw_card(canvas, area, player.colours, to_move=info.to_move)
-        if info.to_move:
+        if is_lit:
             canvas.ring(inset(area.card, -3), _TO_MOVE, 4, 17)
         name_plates.draw_plate(canvas, area, player, info)
         if kingdom:

@@ -5,7 +5,6 @@ from itertools import combinations, pairwise, product
 import pytest
 
 from game.rules import Kingdom
-from game.table.animation.steps import TableSnapshot, steps_of
 from game.table.layout.seat_arrangement import Arrangement
 from game.table.layout.table_layout import table_layout
 from game.ui.geometry import Viewport, inset
@@ -36,15 +35,18 @@ def is_in_view(layout, seat, grid, bounds):
 
 
 @every_setup
-def test_no_frame_moves_in_any_step_of_any_move(rules):
+def test_no_frame_moves_in_any_step_of_any_move(driver, rules):
     game = random_game(rules, 1)
-    for count in range(rules.players + 1):
-        arrangement = Arrangement.of(rules.players, range(count))
-        for move, (before, after) in zip(game.moves, pairwise(game.positions), strict=True):
-            start = TableSnapshot.of(before, arrangement)
-            end = TableSnapshot.of(after, arrangement.enlarged(after.seat or 0))
-            assert end.arrangement == arrangement
-            assert all(step.snapshot.arrangement == arrangement for step in steps_of(start, move, end, by_hand=False))
+    driver.settings.auto_moves = False
+    scene = driver.sit_down(game.until(0))
+    layout = scene.table.layout
+    for move in game.moves:
+        scene.live.view.play(move)
+        assert scene.table.final_layout == layout
+        while scene.table.is_moving:
+            assert scene.table.layout == layout
+            scene.table.update(0.1)
+    assert scene.table.position == game.position
 
 
 @every_setup

@@ -20,6 +20,7 @@ from game.system.input_intents import Action, Intent, Wheel
 from game.table import modes
 from game.table.coaching.explanation_highlight import draw_explanation_highlight
 from game.table.describe_move import describe_move
+from game.table.layout.seat_arrangement import Arrangement
 from game.table.table_painter import TableHints
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -102,7 +103,7 @@ class ReviewScene(TableScene):
         self.index, self._untouched = index, False
         game = self._game.until(index)
         self.shows_better = not self.record.players[game.position.mover].is_here
-        arrangement = self.table.arrangement.enlarged(game.position.mover)
+        arrangement = Arrangement.beside_panel(game.position.mover, game.rules.players)
         self.table.show(game.positions, game.moves, arrangement)
 
     def _choose(self, node: VariationNode) -> None:

@@ -44,7 +44,3 @@ class Arrangement(NamedTuple):
     def large(self) -> frozenset[int]:
         """The seats whose kingdoms are not enlarged by a click: the builders, or both of two that face each other."""
         return frozenset((0, 1)) if self.seats == 2 and not self.has_panel else self.builders
-
-    def enlarged(self, seat: int) -> "Arrangement":
-        """Returns the arrangement for player `seat` to move in. Only beside a panel does that depend on the seat."""
-        return self.beside_panel(seat, self.seats) if self.has_panel else self

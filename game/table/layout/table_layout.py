@@ -27,6 +27,7 @@ _GAP, _BESIDE_ROWS = 6, 11
 _STRIP, _TALL_PLATE, _HEADER, _BESIDE = 42, 100, 26, 112
 _NARROW_CARD = 280  # A card that is narrower has no room for a name and points on one line.
 _TALL_CARD = 450  # Beside a mat that is taller, a plate would be mostly empty.
+_FULL_CARD, _DEEP_STRIP = 600, 58  # A card that has a whole side can spare a deeper plate.
 _MAT_MARGIN = 2
 _RIVALS_WIDTHS = {1: 410, 2: 330, 3: 356, 4: 440}  # Beside a lone person, by the number of rivals.
 _SHORT_PLATE = 75
@@ -251,8 +252,8 @@ def _divided(card: FRect, *, on_left: bool = False) -> SeatArea:
 
 
 def _with_strip(card: FRect) -> SeatArea:
-    spare = card.height - card.width
-    height = _TALL_PLATE if spare > _TALL_PLATE else 58 if spare > 58 and card.width > 400 else _STRIP
+    is_tall = card.height - card.width > _TALL_PLATE
+    height = _TALL_PLATE if is_tall else _STRIP if card.height < _FULL_CARD else _DEEP_STRIP
     mat, plate = down(inset(card, RIM), 0, height, gap=3)
     return SeatArea(card, mat, plate)
 
