@@ -5,7 +5,6 @@ from itertools import combinations, pairwise, product
 import pytest
 
 from game.rules import Kingdom
-from game.table.animation.steps import TableSnapshot, steps_of
 from game.table.layout.seat_arrangement import Arrangement
 from game.table.layout.table_layout import table_layout
 from game.ui.geometry import Viewport, inset
@@ -36,15 +35,18 @@ def is_in_view(layout, seat, grid, bounds):
 
 
 @every_setup
-def test_no_frame_moves_in_any_step_of_any_move(rules):
+def test_no_frame_moves_in_any_step_of_any_move(driver, rules):
     game = random_game(rules, 1)
-    for count in range(rules.players + 1):
-        arrangement = Arrangement.of(rules.players, range(count))
-        for move, (before, after) in zip(game.moves, pairwise(game.positions), strict=True):
-            start = TableSnapshot.of(before, arrangement)
-            end = TableSnapshot.of(after, arrangement.enlarged(after.seat or 0))
-            assert end.arrangement == arrangement
-            assert all(step.snapshot.arrangement == arrangement for step in steps_of(start, move, end, by_hand=False))
+    driver.settings.auto_moves = False
+    scene = driver.sit_down(game.until(0))
+    layout = scene.table.layout
+    for move in game.moves:
+        scene.live.view.play(move)
+        assert scene.table.final_layout == layout
+        while scene.table.is_moving:
+            assert scene.table.layout == layout
+            scene.table.update(0.1)
+    assert scene.table.position == game.position
 
 
 @every_setup
@@ -67,14 +69,16 @@ def test_a_person_never_has_smaller_squares_than_a_computer_whose_scale_is_fixed
 
 
 @every_setup
-def test_the_view_rests_until_a_spot_would_be_out_of_sight_and_never_zooms_in(rules):
+def test_the_view_rests_until_a_spot_would_be_out_of_sight_and_zooms_in_only_once_the_kingdom_is_full_size(rules):
     for layout, (seat, kingdoms) in product(layouts(rules), list(growth(rules))):
         for old, new in pairwise(kingdoms if seat in layout.builders else ()):
             before, after = layout.grid(old, seat), layout.grid(new, seat)
+            if old.reach != new.reach == new.bounds:
+                assert is_in_view(layout, seat, after, new.bounds)
+                continue
             assert after.cell <= before.cell
             if inset(layout.seats[seat].mat, 2, 10).contains(before.around(new.next_reach)):
-                has_reached_full_size = old.reach != new.reach == new.bounds
-                assert after == before or (has_reached_full_size and after.cell == before.cell)
+                assert after == before
 
 
 @every_setup

@@ -15,7 +15,7 @@ def builders_view(kingdom: Kingdom, room: Room, scale: float) -> Grid:
     """Returns a view that shows every square that the kingdom's next domino could cover.
 
     It is the view from before the last domino, if that will do. Otherwise it slides, and zooms out only if it must.
-    A kingdom that has reached its full width and height is centred, and stays so. The view depends on the kingdom
+    A kingdom that has reached its full width and height fills the room from then on. The view depends on the kingdom
     alone, so that an undo, a replay and a reopened game all show what the player saw.
     """
     rect, needed = FRect(room), kingdom.next_reach
@@ -25,9 +25,9 @@ def builders_view(kingdom: Kingdom, room: Room, scale: float) -> Grid:
     shown = before.around(needed)
     shown.height += THICKNESS * before.cell
     is_in_sight = rect.inflate(1, 1).contains(shown)  # The slack is for rounding to whole pixels.
-    if is_in_sight and kingdom.reach != kingdom.bounds:
-        return before
-    return Grid.showing(needed, rect, scale, largest=before.cell)
+    if kingdom.reach == kingdom.bounds:
+        return Grid.showing(needed, rect, scale)
+    return before if is_in_sight else Grid.showing(needed, rect, scale, largest=before.cell)
 
 
 def widest_cell(size: int, room: FRect, scale: float) -> float:
