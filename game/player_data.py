@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.net.client.saved_seat_list import SavedSeatList
-from game.rules import Record
+from game.rules import Player, Record
 from game.rules.game_kind import DailyGame
 from game.storage.fact_store import FactStore
 from game.storage.games.game_queries import GameQueries
@@ -72,6 +72,10 @@ class PlayerData:
         from game.progress.stats.stats_cache import StatsCache
 
         return StatsCache(self.game_queries, self.profiles)
+
+    def castle_of(self, player: Player) -> str | None:
+        """Returns at once the prize castle that a player has chosen, according to the profiles as last read."""
+        return self.profiles.known.castle_of(player)
 
     def _after_saving(self, record: Record) -> None:
         if isinstance(record.kind, DailyGame):

@@ -3,11 +3,11 @@
 The tutorial is a real game in which each of the learner's turns teaches one thing, and any legal move is accepted.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.i18n import N_
+from game.i18n import N_, _
 from game.play.characters import with_characters
 from game.rules import (
     Deal,
@@ -26,11 +26,13 @@ from game.rules import (
 )
 from game.rules.bonuses import BONUSES, HARMONY, MIDDLE_KINGDOM, Bonus
 from game.rules.notation import parse_move
+from game.rules.regions import regions
 from game.rules.scoring import gain
 
 LEARNER = 0
 RULES = Rules(players=3, row=3)
-_SEED = 21  # Its first rows are bright and varied, and hold crowns.
+_SEED = 20388  # A learner who follows the hand meets every lesson, needs to turn a domino early, and wins.
+_COUNTED_SQUARES = 3  # Scoring is explained on a region of at least this many squares.
 
 
 class LessonTarget(Enum):
@@ -41,45 +43,106 @@ class LessonTarget(Enum):
     TOP_OF_THE_ROW = auto()
     OWN_DOMINO = auto()
     BEST_REGION = auto()
-    TURN_BUTTON = auto()
+    TURNING = auto()
     FRAME = auto()
     DECK = auto()
     BONUSES = auto()
 
 
 class TutorialLesson(NamedTuple):
-    """One step of the tutorial: a sentence, what to point at, and the bonus that it introduces, if any."""
+    """One step of the tutorial: a sentence, what to point at, and when it can be taught."""
 
-    words: str  # One sentence.
+    words: str  # One sentence. It may have fields for the squares, crowns and points of the best region.
     target: LessonTarget = LessonTarget.NOTHING
-    bonus: Bonus | None = None
+    applies: Callable[[Position], object] = lambda _position: True
 
 
+def better_turned(position: Position) -> Place | None:
+    """Returns the placement to point at if it scores more than any with the domino as it lies in the row, or None."""
+    kingdom, domino = position.kingdoms[LEARNER], position.in_hand
+    gains = {move: gain(kingdom, domino, move) for move in position.legal_moves if isinstance(move, Place) and domino}
+    unturned = [points for place, points in gains.items() if place.b == (place.a.x + 1, place.a.y)]
+    if not unturned or max(unturned) == max(gains.values()):
+        return None
+    turned = good_move(position)
+    return turned if isinstance(turned, Place) and gains[turned] > max(unturned) else None
+
+
+def _has_a_region_to_count(position: Position) -> bool:
+    return any(
+        best.crowns and len(best.squares) >= _COUNTED_SQUARES for best in regions(position.kingdoms[LEARNER])[:1]
+    )
+
+
+def _offers_a_choice(position: Position) -> bool:
+    return position.offers_a_choice
+
+
+# Each of these introduces a part of the table, which stays hidden until then.
+DECK = TutorialLesson(N_("The deck shows how many rounds are left, and what may still come."), LessonTarget.DECK)
+GOLD_NUMBER = TutorialLesson(N_("The gold number shows how many points you would get there."), LessonTarget.A_GOOD_MOVE)
+LAST_MOVE = TutorialLesson(N_("A white line marks the domino that each player placed last."))
+HOLES = TutorialLesson(
+    N_("A small cross marks an empty square that no domino can fill any more."),
+    applies=lambda position: any(kingdom.holes for kingdom in position.kingdoms),
+)
+BONUS_LESSONS = {
+    MIDDLE_KINGDOM: TutorialLesson(
+        N_("Build only on the lighter squares, and your castle ends in the middle for 10 more points."),
+        LessonTarget.BONUSES,
+    ),
+    HARMONY: TutorialLesson(N_("A kingdom with no empty square earns 5 more points."), LessonTarget.BONUSES),
+}
+
+_LEFT_OVER = TutorialLesson(
+    N_("You are the last to pick, so you get the domino that is left."),
+    LessonTarget.A_GOOD_MOVE,
+    lambda position: not position.offers_a_choice,
+)
+
+# On each turn, the first lesson that has not been taught yet and that applies is shown.
 _PICKING = (
     TutorialLesson(N_("Pick any glowing domino, and your king will stand on it."), LessonTarget.A_GOOD_MOVE),
     TutorialLesson(N_("Now pick a domino for the next round."), LessonTarget.A_GOOD_MOVE),
+    TutorialLesson(
+        N_("The outlined region scores its squares times its crowns: {squares} × {crowns} = {points}."),
+        LessonTarget.BEST_REGION,
+        _has_a_region_to_count,
+    ),
     TutorialLesson(N_("The higher your king stands, the sooner you play next round."), LessonTarget.TOP_OF_THE_ROW),
     TutorialLesson(
-        N_("Crowns bring points, but the best dominoes are at the bottom of the row."), LessonTarget.A_GOOD_MOVE
+        N_("Crowns bring points, but the best dominoes are at the bottom of the row."),
+        LessonTarget.A_GOOD_MOVE,
+        _offers_a_choice,
     ),
-    TutorialLesson(
-        N_("Matching squares join into a region, and its points are squares × crowns."), LessonTarget.BEST_REGION
-    ),
-    TutorialLesson(N_("The deck shows how many rounds are left, and what may still come."), LessonTarget.DECK),
+    _LEFT_OVER,
+    DECK,
+    LAST_MOVE,
+    HOLES,
 )
 _ORDER = TutorialLesson("", LessonTarget.OWN_DOMINO)
 _PLACING = (
-    TutorialLesson(N_("Place your domino next to your castle."), LessonTarget.A_GOOD_MOVE),
     TutorialLesson(
-        N_("One half must touch your castle or the same terrain, like lake to lake."), LessonTarget.A_GOOD_MOVE
+        N_("Place your domino on the outlined squares, with one half on a sparkle beside your castle."),
+        LessonTarget.A_GOOD_MOVE,
     ),
+    TutorialLesson(
+        N_("One half must touch your castle or the same terrain, and the sparkles show where."),
+        LessonTarget.A_GOOD_MOVE,
+    ),
+    GOLD_NUMBER,
+    TutorialLesson(
+        N_("Turn your domino until it matches the blue outline, where it scores more."),
+        LessonTarget.TURNING,
+        better_turned,
+    ),
+    TutorialLesson(
+        N_("Your kingdom can be 5×5 squares, and the dashed frame shows how far it may still grow."), LessonTarget.FRAME
+    ),
+    *BONUS_LESSONS.values(),
     _ORDER,
-    TutorialLesson(N_("You can turn a domino before you place it."), LessonTarget.TURN_BUTTON),
-    TutorialLesson(N_("Your whole kingdom must fit in 5×5 squares, inside the dashed frame."), LessonTarget.FRAME),
-    TutorialLesson(
-        N_("A castle that ends in the very middle earns 10 more points."), LessonTarget.BONUSES, MIDDLE_KINGDOM
-    ),
-    TutorialLesson(N_("A kingdom with no empty square earns 5 more points."), LessonTarget.BONUSES, HARMONY),
+    TutorialLesson(N_("You must place a domino if it fits, and discard it if it fits nowhere.")),
+    TutorialLesson(N_("A red cross on your domino means that it cannot go there.")),
 )
 _TURNS = (
     N_("Your king stood highest, so you place your domino first."),
@@ -87,19 +150,16 @@ _TURNS = (
     N_("Your king stood lowest, so you place your domino last."),
 )
 _DISCARD = TutorialLesson(N_("This domino fits nowhere, so you must discard it."), LessonTarget.A_GOOD_MOVE)
-_LEFT_OVER = TutorialLesson(
-    N_("You are the last to pick, so you get the domino that is left."), LessonTarget.A_GOOD_MOVE
-)
-_PLACE_ON = TutorialLesson(N_("The gold number shows how many points you would get there."))
+_PLACE_ON = TutorialLesson(N_("Turn and move your domino to find the most points."))
 _PICK_ON = TutorialLesson(N_("Look for a domino that makes a region with crowns bigger."))
 _LAST = TutorialLesson(N_("This is the last round: place your domino, and your kingdom is finished."))
 
 
 class TutorialProgress(NamedTuple):
-    """What the tutorial shows in a position: the current lesson, and which parts of the screen are still hidden."""
+    """What the tutorial shows in a position: the current lesson, and all the lessons up to and including it."""
 
     lesson: TutorialLesson | None  # None unless it is the learner's turn.
-    shows_deck: bool
+    taught: frozenset[TutorialLesson]
     hidden_bonuses: tuple[Bonus, ...]
 
 
@@ -120,30 +180,40 @@ def tutorial(name: str, moves: str = "", character: str | None = None) -> Record
     return Record(start if game.is_over else game, players, ai_seed=_SEED)
 
 
-def progress_at(position: Position) -> TutorialProgress:
-    placing = position.seat == LEARNER and position.phase is Phase.PLACE and Discard() not in position.legal_moves
-    taught = _PLACING[: len(position.kingdoms[LEARNER].laid) + placing]
-    known = BONUSES if position.round == RULES.rounds else [lesson.bonus for lesson in taught]
-    picks = position.round + any(slot.seat == LEARNER for slot in position.next_row)
-    shows_deck = picks + (position.seat == LEARNER and position.phase is Phase.PICK) >= len(_PICKING)
-    return TutorialProgress(_lesson(position), shows_deck, tuple(bonus for bonus in BONUSES if bonus not in known))
+def progress_at(positions: Sequence[Position]) -> TutorialProgress:
+    """Returns the tutorial's progress in the last of `positions`, which are those of its game so far."""
+    taught: set[TutorialLesson] = set()
+    lesson = None
+    for position in positions:
+        if lesson := _lesson(position, taught):
+            taught.add(lesson)
+    if lesson is _ORDER:
+        lesson = _ORDER._replace(words=_TURNS[positions[-1].turn])
+    hidden = (
+        () if positions[-1].round == RULES.rounds else [each for each in BONUSES if BONUS_LESSONS[each] not in taught]
+    )
+    return TutorialProgress(lesson, frozenset(taught), tuple(hidden))
 
 
-def _lesson(position: Position) -> TutorialLesson | None:
+def _lesson(position: Position, taught: set[TutorialLesson]) -> TutorialLesson | None:
     if position.seat != LEARNER:
         return None
+    lessons: Sequence[TutorialLesson]
     if position.phase is Phase.PICK:
-        lesson = _nth(_PICKING, position.round, _PICK_ON)
-        needs_a_choice = lesson.target in (LessonTarget.A_GOOD_MOVE, LessonTarget.NOTHING)
-        return _LEFT_OVER if needs_a_choice and not position.offers_a_choice else lesson
-    if Discard() in position.legal_moves:
+        lessons, otherwise = _PICKING, _PICK_ON if position.offers_a_choice else _LEFT_OVER
+    elif Discard() in position.legal_moves:
         return _DISCARD
-    lesson = _nth(_PLACING, len(position.kingdoms[LEARNER].laid), _PLACE_ON if position.next_row else _LAST)
-    return lesson._replace(words=_TURNS[position.turn]) if lesson is _ORDER else lesson
+    else:
+        lessons, otherwise = _PLACING, _PLACE_ON if position.next_row else _LAST
+    return next((lesson for lesson in lessons if lesson not in taught and lesson.applies(position)), otherwise)
 
 
-def _nth(lessons: Sequence[TutorialLesson], index: int, afterwards: TutorialLesson) -> TutorialLesson:
-    return lessons[index] if index < len(lessons) else afterwards
+def words_of(lesson: TutorialLesson, position: Position) -> str:
+    """Returns a lesson's sentence, translated and with its numbers filled in."""
+    if lesson.target is not LessonTarget.BEST_REGION:
+        return _(lesson.words)
+    best = regions(position.kingdoms[LEARNER])[0]
+    return _(lesson.words).format(squares=len(best.squares), crowns=best.crowns, points=best.points)
 
 
 def good_move(position: Position) -> Move:

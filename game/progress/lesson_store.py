@@ -1,5 +1,8 @@
-"""Stores each profile's place in the tutorial, and which first-time tips they have seen."""
+"""Stores each profile's place in the tutorial, and which first-time tips and pictured lessons they have seen."""
 
+from collections.abc import Iterable
+
+from game.coach.rule_lessons import RuleLesson
 from game.progress.profiles.profile_store import ProfileStore
 from game.rules import Player
 from game.storage.fact_store import Fact, FactStore
@@ -26,6 +29,13 @@ class LessonStore:
 
     def note_tip(self, player: Player, tip: str) -> None:
         self._facts.add_later([Fact(TIP, self._profiles.id_for(player), tip, True)])
+
+    def has_seen(self, player: Player, lesson: RuleLesson) -> bool:
+        return lesson.value in self.tips_seen(player)
+
+    def note_seen(self, player: Player, lessons: Iterable[RuleLesson]) -> None:
+        for lesson in lessons:
+            self.note_tip(player, lesson.value)
 
     def _own(self, kind: str, player: Player) -> list[Fact]:
         household = self._profiles.known

@@ -48,12 +48,7 @@ def preview_deletion(data: PlayerData, id: str, progress: ProgressCallback = ign
     standing, trophies = data.campaign.standings(household).get(id), data.trophies.award(games, household)[id]
     seats = data.saved_seats.refresh()
     seated = [player for seat in seats if seat.record for player in data.game_store.identified(seat.record).players]
-    seated += [
-        Player(seat.table.players[index].name, profile=profile)
-        for seat in seats
-        if not seat.record
-        for index, profile in zip(sorted(seat.seats), seat.profiles, strict=False)
-    ]
+    seated += [player for seat in seats if not seat.record for player in seat.people]
     stars = sum(best.stars for best in standing.bests.values()) if standing else 0
     return DeletionPreview(
         sum(id in each for each in owners) - shared, shared, stars, len(trophies.held), id in household.owners(seated)

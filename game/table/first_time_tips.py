@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.i18n import N_, _
-from game.rules import Mark, Phase, Position
+from game.rules import Phase, Position
 from game.system.input_intents import Device
 from game.table.drawing.placement_preview import draw_highlight_ring
 from game.table.layout.table_layout import Layout
@@ -23,24 +23,6 @@ class FirstTimeTip(NamedTuple):
     words: str
     is_due: Callable[[Position], object]
     subjects: Callable[[Position, Layout], list[FRect]] = lambda _position, _layout: []
-
-
-def _marked(mark: Mark, position: Position) -> list[int]:
-    """Returns the indices of the dominoes that can be picked now and that bear the symbol `mark`, such as a giant.
-
-    The list is empty if the player to move is not picking.
-    """
-    row = position.next_row if position.phase is Phase.PICK else ()
-    return [index for index, (domino, seat) in enumerate(row) if seat is None and domino.mark is mark]
-
-
-def _mark_tip(mark: Mark, words: str) -> FirstTimeTip:
-    return FirstTimeTip(
-        f"mark-{mark.value}",
-        words,
-        lambda position: _marked(mark, position),
-        lambda position, layout: [inset(layout.slots[1][index], -3) for index in _marked(mark, position)],
-    )
 
 
 _QUESTS = N_("These quests give everyone extra points at the end. Point at one, or press Q, to read it.")
@@ -62,17 +44,6 @@ LESSONS = (
         _QUESTS,
         lambda position: position.rules.quests and position.phase is Phase.PICK,
         lambda _position, layout: [layout.quests[0].unionall(layout.quests)],
-    ),
-    _mark_tip(Mark.GIANT, N_("Some dominoes show a giant. When you place one, the giant sits on one of your crowns.")),
-    _mark_tip(
-        Mark.FOOTPRINTS,
-        N_("A domino with footprints has many crowns. When you place it, you may send a giant to a rival."),
-    ),
-    FirstTimeTip(
-        "aside",
-        N_("With giants, five dominoes are dealt for each row. One stays for each king, and the rest are set aside."),
-        lambda position: position.set_aside and position.phase is Phase.PICK,
-        lambda _position, layout: [layout.aside] if layout.aside else [],
     ),
     FirstTimeTip(
         "quest-points",

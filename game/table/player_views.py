@@ -1,6 +1,6 @@
 """How each player is displayed at the table: name, colours, portrait and pawn."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
 from itertools import zip_longest
 from typing import NamedTuple
@@ -30,6 +30,7 @@ class PlayerColours(NamedTuple):
     dark: str
     light: str
     ink: str
+    prize_castle: str | None = None  # The key of a castle from the campaign, which replaces the emblem's own.
 
     @property
     def cloth(self) -> RibbonColours:
@@ -42,6 +43,16 @@ class PlayerColours(NamedTuple):
     @property
     def castle(self) -> str:
         return f"castle-{self.emblem}"
+
+    @property
+    def castle_art(self) -> Variant:
+        """The castle that stands in this player's kingdom. The prize castles' SVG files are drawn in red."""
+        if not self.prize_castle:
+            return Variant(self.castle)
+        return Variant(f"castles/{self.prize_castle}", tuple(zip(PLAYER_COLOURS["red"].cloth, self.cloth, strict=True)))
+
+    def with_castle(self, prize_castle: str | None) -> "PlayerColours":
+        return self._replace(prize_castle=prize_castle)
 
     @property
     def king(self) -> str:
@@ -98,6 +109,7 @@ class SeatView(NamedTuple):
 
 
 Cast = tuple[SeatView, ...]  # The players as they are displayed, in seat order.
+CastleOf = Callable[[Player], str | None]  # Looks up the prize castle that a player has chosen.
 
 
 def legible(name: str, number: int) -> str:
@@ -112,19 +124,28 @@ def legible(name: str, number: int) -> str:
     return f"{kept} {number}" if any(map(str.isalpha, kept)) else _("Player {number}").format(number=number)
 
 
-def cast_of_game(record: Record) -> Cast:
-    return cast_of(record.players, dynasty_totals(carried_totals(record)), own=record.owner is Owner.HOUSEHOLD)
+def cast_of_game(record: Record, castle_of: CastleOf | None = None) -> Cast:
+    carried = dynasty_totals(carried_totals(record))
+    return cast_of(record.players, carried, own=record.owner is Owner.HOUSEHOLD, castle_of=castle_of)
 
 
-def cast_of(players: Sequence[Player], carried: Sequence[int] = (), *, own: bool = True) -> Cast:
+def cast_of(
+    players: Sequence[Player], carried: Sequence[int] = (), *, own: bool = True, castle_of: CastleOf | None = None
+) -> Cast:
     """Returns each player's display name, colours and character, in seat order.
 
     `carried` holds their points from the earlier games of a series. `own` is whether the game is the user's and not a
-    friend's, in which case a lone unnamed person is called "You".
+    friend's, in which case a lone unnamed person is called "You". A screen that draws kingdoms passes `castle_of`.
     """
     names = (legible(name, number) for number, name in enumerate(names_of(players, own=own), 1))
     seats = zip_longest(names, colours_of(players), players, characters_of(players), carried)
     return tuple(
-        SeatView(name, PLAYER_COLOURS[colour], kind_of(player), character.key, points)
+        SeatView(
+            name,
+            PLAYER_COLOURS[colour].with_castle(castle_of(player) if castle_of and own else None),
+            kind_of(player),
+            character.key,
+            points,
+        )
         for name, colour, player, character, points in seats
     )

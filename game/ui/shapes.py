@@ -58,12 +58,16 @@ def sprite_source(name: str) -> str:
     return (ASSETS / "sprites" / f"{name}.svg").read_text(encoding="utf-8")
 
 
-@cached
-def sprite(name: str, width: int, height: int, swaps: tuple[tuple[str, str], ...] = ()) -> Surface:
+def varied_source(name: str, swaps: tuple[tuple[str, str], ...]) -> str:
     source = sprite_source(name)
     for old, new in swaps:
         source = source.replace(old, new)
-    return rendered(source, width, height)
+    return source
+
+
+@cached
+def sprite(name: str, width: int, height: int, swaps: tuple[tuple[str, str], ...] = ()) -> Surface:
+    return rendered(varied_source(name, swaps), width, height)
 
 
 def _widened(image: Surface, width: int) -> Surface:

@@ -3,8 +3,10 @@ import random
 import pytest
 from hypothesis import given
 
+from game.coach.rule_lessons import RuleLesson, lessons_for
 from game.coach.tutorial_lessons import LEARNER, RULES, good_move, progress_at, tutorial
-from game.rules import Phase, Pick
+from game.progress import campaign
+from game.rules import Phase, Pick, Player, Rules
 from tests.support import seeds
 
 
@@ -14,7 +16,7 @@ def test_with_any_legal_choices_no_domino_moves_or_changes_owner(seed):
     chance, game, owners, hidden = random.Random(seed), tutorial("Ana").game, {}, len(RULES.bonuses)
     while not game.is_over:
         before = game.position
-        progress = progress_at(before)
+        progress = progress_at(game.positions)
         assert (progress.lesson is not None) == (before.seat == LEARNER)
         assert len(progress.hidden_bonuses) <= hidden
         hidden = len(progress.hidden_bonuses)
@@ -32,7 +34,34 @@ def test_with_any_legal_choices_no_domino_moves_or_changes_owner(seed):
     assert hidden == 0
 
 
-@pytest.mark.parametrize("moves", ["nonsense", "pick 99", "discard;;"])
+@pytest.mark.parametrize("moves", ["nonsense", "pick 99", "discard;;", "pick 43;pick 5;pick 10"])
 def test_a_place_that_makes_no_sense_starts_again(moves):
     position = tutorial("Ana", moves).game.position
     assert (position.round, position.phase, position.seat) == (0, Phase.PICK, LEARNER)
+
+
+@pytest.mark.parametrize(
+    ("rules", "head_start", "expected"),
+    [
+        (Rules(), 0, ""),
+        (Rules(3, row=3), 0, ""),
+        (Rules(), 5, "HEAD_START"),
+        (Rules(2), 0, "TWO_KINGS"),
+        (Rules(2, 7), 0, "TWO_KINGS MIGHTY_DUEL"),
+        (Rules(3, row=4), 0, "SPARE_DOMINO"),
+        (Rules(3, row=5, giants=True), 0, "GIANTS"),
+        (Rules(2, row=5, giants=True), 0, "TWO_KINGS GIANTS"),
+    ],
+)
+def test_a_game_has_a_lesson_for_each_rule_that_the_tutorial_lacks(rules, head_start, expected):
+    lessons = lessons_for(rules, [Player("Ana", head_start=head_start)], is_challenge=False)
+    assert [lesson.name for lesson in lessons] == expected.split()
+
+
+def test_the_first_province_has_no_rule_without_a_lesson():
+    for challenge in campaign.load().of(campaign.PROVINCES[0]):
+        record = campaign.start(challenge, Player("Ana"))
+        lessons = lessons_for(challenge.rules, record.players, is_challenge=True)
+        assert lessons[:2] == [RuleLesson.GOAL, RuleLesson.TURNS]
+        assert (RuleLesson.HEAD_START in lessons) == any(record.game.position.head_starts)
+        assert not (challenge.rules.sudden_end or challenge.rules.quests)

@@ -9,11 +9,13 @@ import pytest
 
 from game.coach import Grade, Verdict
 from game.coach.review import review_file
+from game.coach.rule_lessons import RuleLesson
 from game.coach.tutorial_lessons import good_move
 from game.play.player_names import MAX_NAME
 from game.play.setup.new_game import setup_of
 from game.progress.daily import daily_deal
 from game.rules import QUESTS, DealCode, Dynasty, Phase, Player, Rules
+from game.scenes.overlays.lesson import LessonScene
 from game.table.drawing.dominoes_and_kings import king_rect
 from game.table.drawing.tile_images import CROWN_STRIP
 from game.table.layout.seat_arrangement import Arrangement
@@ -111,6 +113,15 @@ def table_scenes(driver, rules):
 
 def other_scenes(driver):
     yield "menu"
+    driver.skips_lessons = False
+    driver.app.stack.push(LessonScene(driver.app.go.context, list(RuleLesson), []))
+    while driver.where == "Lesson":
+        yield "lesson"
+        driver.key(pygame.K_RETURN)
+    driver.skips_lessons = True
+    driver.go.profiles.choose_castle(driver.app.data.profiles.known.newcomer(NAMES[0]), print)
+    yield "castles"
+    driver.go.back()
     for key in ("settings", "daily", "games", "records"):
         driver.press(key)
         driver.settle()

@@ -10,6 +10,7 @@ from game.commands.common.cli_errors import Failure
 from game.rules import Cover, Discard, Keep, Move, Pick, Place, Send
 from game.scenes.framework.local_game_scene import LocalGameScene
 from game.scenes.framework.scene import Scene
+from game.scenes.overlays.lesson import LessonScene
 from game.system.input_intents import Spot
 from game.table.giants.send_turn import SendTurn
 from game.table.turns.domino_aim import centre
@@ -23,6 +24,7 @@ class Robot:
 
     def __init__(self, app: App, *, draws: bool = True) -> None:
         self.app, self.draws = app, draws
+        self.skips_lessons = True  # Whether it closes each pictured lesson as soon as it opens.
         self.await_screen()
 
     @property
@@ -40,6 +42,8 @@ class Robot:
         while self.scene.work.is_awaited and time.monotonic() < deadline:
             time.sleep(0.001)
             self.app.frame(0, draw=False)
+        if self.skips_lessons and isinstance(self.scene, LessonScene):
+            self.scene.back()
 
     def post(self, kind: int, **details: object) -> None:
         pygame.event.post(pygame.Event(kind, details))

@@ -52,7 +52,12 @@ class Tour:
         self._visit("friends", "friends")
         robot.press("school")
         self._screenshot("learn")
+        robot.skips_lessons = False
         robot.press("learn")
+        robot.press("next")
+        self._screenshot("lesson")
+        robot.press("skip")
+        robot.skips_lessons = True
         robot.await_turn()
         self._screenshot("tutorial")
         robot.press("skip")

@@ -15,7 +15,7 @@ from game.net.protocol.encoding import from_json, list_in, to_json
 from game.net.protocol.errors import Refused
 from game.net.protocol.invitation import Invitation
 from game.net.protocol.table_state import TableState
-from game.rules import Record, Unreadable
+from game.rules import Player, Record, Unreadable
 from game.rules.json_fields import between, expect, optional, required
 from game.storage import writer_thread
 from game.storage.data_folder import home
@@ -51,6 +51,12 @@ class SavedSeat:
     @property
     def is_hosted_here(self) -> bool:
         return self.hosted_in is not None
+
+    @property
+    def people(self) -> list[Player]:
+        """The players at this computer, each with only their name and their profile."""
+        seats = zip(sorted(self.seats), self.profiles, strict=False)
+        return [Player(self.table.players[seat].name, profile=profile) for seat, profile in seats]
 
     @property
     def is_my_turn(self) -> bool:

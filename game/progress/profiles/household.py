@@ -24,7 +24,7 @@ _GIVEN_FACES = ("king", "fox", "bear", "cat", "rabbit", "queen", "prince", "prin
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    """A person who plays at this computer, with their name, character and colour."""
+    """A person who plays at this computer, with their name, character, colour and castle."""
 
     id: str
     name: str = NAMELESS
@@ -32,6 +32,7 @@ class Profile:
     colour: str = COLOURS[0]
     merged_into: str | None = None  # A merged profile is kept, so that the merge can be undone.
     hidden: bool = False
+    castle: str | None = None  # The key of the prize castle that they have chosen, if any.
 
     @property
     def is_nameless(self) -> bool:
@@ -123,6 +124,10 @@ class Household:
     def profile_of(self, player: Player) -> Profile:
         player = Player(NAMELESS) if self.is_deleted(player) else player
         return self.with_players([player]).profile(self.owner(player))
+
+    def castle_of(self, player: Player) -> str | None:
+        """Returns the prize castle that a person at this computer has chosen, or None. No game stores it."""
+        return self.profile(self.owner(player)).castle if player.is_here else None
 
     def up_to_date(self, player: Player) -> Player:
         """Returns a player from a saved game, renamed to their profile's current name.

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.play.player_names import COLOURS
 from game.progress.profiles.household import FACES, Household, Profile, kept_name
+from game.progress.profiles.prize_castles import PRIZE_CASTLES
 from game.rules import Player, Record
 from game.storage.fact_store import Fact, FactStore
 from game.storage.games.game_queries import GameQueries
@@ -88,6 +89,12 @@ class ProfileStore:
     def change_later(self, change: Change) -> None:
         self._facts.later(lambda: self.change(change))
 
+    def choose_castle(self, profile: Profile, castle: str | None) -> Household:
+        """Stores a profile's choice of castle, and the profile itself if it is new."""
+        return self.change(
+            lambda household: household.with_players([profile.player()]).changing(profile.id, castle=castle)
+        )
+
     def id_for(self, player: Player) -> str:
         """Returns at once the id under which to store a player's progress. A missing profile is created later."""
         profile = self.known.profile_of(player)
@@ -115,6 +122,8 @@ def profile_facts(before: Household, after: Household, rank: int) -> Iterator[Fa
                 # When two old copies disagree, the one with a name has the later word.
                 is_blank = key == "name" and profile.is_nameless
                 yield Fact(PROFILE, profile.id, key, getattr(profile, key), GUESSED if is_blank else rank)
+        if profile.castle != (old[profile.id].castle if profile.id in old else None):
+            yield Fact(PROFILE, profile.id, "castle", profile.castle, rank)
 
 
 def _pair_key(one: Profile, other: Profile) -> str:
@@ -133,5 +142,6 @@ def _profile(id: str, fields: dict[str, Any], aliases: dict[str, str]) -> Profil
         profile,
         character=fields["character"] if fields.get("character") in FACES else profile.character,
         colour=fields["colour"] if fields.get("colour") in COLOURS else profile.colour,
+        castle=fields["castle"] if fields.get("castle") in tuple(PRIZE_CASTLES) else None,
         merged_into=aliases.get(into, into) if isinstance(into, str) else None,
     )

@@ -7,10 +7,12 @@ from pygame import FRect
 from game.i18n import _
 from game.play.characters import characters_of
 from game.progress.campaign import PROVINCES
-from game.scenes.campaign.parts.challenge_briefing import CASTLES, PROVINCE_SKINS
+from game.progress.profiles.prize_castles import castle_name
+from game.scenes.campaign.parts.challenge_briefing import PROVINCE_SKINS
 from game.scenes.campaign.parts.map_stops import draw_tally, pennant_of
 from game.scenes.campaign.parts.reveal_overlay import RevealOverlay
 from game.scenes.framework.context import Context
+from game.scenes.widgets.castle_picture import draw_castle
 from game.scenes.widgets.profile_picker import view_of
 from game.services.campaign_session import ChallengeOutcome
 from game.table.drawing.dominoes_and_kings import draw_pawn
@@ -19,11 +21,8 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.confetti import draw_confetti
 from game.ui.geometry import across, centred, columns, down, inset
-from game.ui.shapes import Variant
 from game.ui.tween import arc, overshoot, part
 from game.ui.widgets import Button, Label, Painting, Panel, Widget
-
-_NO_GROUND = (('<g id="ground"', '<g display="none"'),)
 
 
 class CheerScene(RevealOverlay):
@@ -44,8 +43,8 @@ class CheerScene(RevealOverlay):
         self.devices.play_sound("fanfare")
 
     def widgets(self) -> Iterator[Widget]:
-        sheet = self.devices.viewport.centred(900, 620)
-        stage, title, words, bar = down(inset(sheet, 22).move(0, -2), 0, 48, 56, 58, gap=8)
+        sheet = self.devices.viewport.centred(900, 630)
+        stage, title, words, bar = down(inset(sheet, 22).move(0, -2), 0, 48, 66, 58, gap=8)
         yield Panel(sheet)
         yield Panel(stage, PROVINCE_SKINS[self._province.key])
         yield Painting(stage, self._draw_stage)
@@ -53,17 +52,26 @@ class CheerScene(RevealOverlay):
         yield Label(title, heading, theme.TITLE.sized(40), "centre")
         yield Label(words, self._words(), theme.BODY.sized(20), "centre", wrap=True)
         stars = sum(map(self._campaign_player.standing.stars, self._challenges))
-        tally, _gap, onward = across(bar, 180, 0, 260)
+        tally, _gap, later, onward = across(bar, 180, 0, 190, 330, gap=12)
         yield Painting(tally, lambda canvas, rect: draw_tally(canvas, rect, stars, len(self._challenges)))
         if self.is_revealed:
-            yield Button(onward, "onward", _("Hooray!"), self.back, theme.PRIMARY, "flag", default=True)
+            yield Button(inset(later, 0, 5), "onward", _("Not now"), self.back)
+            yield Button(onward, "use", _("Use this castle"), self._use_castle, theme.PRIMARY, "home", default=True)
         else:
             yield Painting(sheet, lambda canvas, _rect: draw_confetti(canvas, self.progress))
 
+    def _use_castle(self) -> None:
+        profile, castle = self._campaign_player.profile, self._province.key
+        self.work.wait_for(
+            lambda _stop: self.data.profiles.choose_castle(profile, castle), lambda _household: self.back()
+        )
+
     def _words(self) -> str:
+        words = _("You have a star in every challenge here, and your flag flies over the land.")
         if self._is_whole_campaign:
-            return _("From the meadows to the peaks, every rival bows to you. The crown is yours.")
-        return _("You have a star in every challenge here, and your flag flies over the land.")
+            words = _("From the meadows to the peaks, every rival bows to you. The crown is yours.")
+        prize = _("You have earned a new castle for your kingdom: {castle}!")
+        return f"{words}\n{prize.format(castle=castle_name(self._province.key))}"
 
     def _draw_stage(self, canvas: Canvas, room: FRect) -> None:
         scene, crowd = down(inset(room, 14, 10), 0, 92, gap=0)
@@ -75,9 +83,9 @@ class CheerScene(RevealOverlay):
         canvas.sprite("campaign/glow", centred((x, y - 116), 300))
         if self._is_whole_campaign:
             for province, dx in zip(PROVINCES, (-335, -185, 185, 335), strict=True):
-                canvas.sprite(Variant(CASTLES[province.key], _NO_GROUND), centred((x + dx, y - 84), 156))
+                draw_castle(view.colours.with_castle(province.key), canvas, centred((x + dx, y - 84), 156))
         else:
-            canvas.sprite(Variant(CASTLES[self._province.key], _NO_GROUND), centred((x - 230, y - 132), 270))
+            draw_castle(view.colours.with_castle(self._province.key), canvas, centred((x - 230, y - 132), 270))
             with canvas.clipped(scene):
                 canvas.sprite(pennant_of(view.colours), centred((x + 240, y + 100 - 200 * rise), 150, 200))
         draw_pawn(canvas, view, (x, y - 14), 190, 14 * abs(arc(5 * self.progress)))

@@ -32,7 +32,10 @@ class CardScene(Briefing):
         stars = campaign_player.standing.stars(challenge)
         lines = [GoalLine(goal, index < stars) for index, goal in enumerate(challenge.goals)]
         super().__init__(
-            context, challenge, cast_of_game(campaign.start(challenge, campaign_player.profile.player())), lines
+            context,
+            challenge,
+            cast_of_game(campaign.start(challenge, campaign_player.profile.player()), context.data.castle_of),
+            lines,
         )
         self._campaign_player = campaign_player
 
@@ -63,7 +66,7 @@ class StoryScene(Briefing):
 
     def __init__(self, context: Context, challenge: Challenge, record: Record) -> None:
         lines = lines_at(challenge, record.game.position, assisted=record.assisted)
-        super().__init__(context, challenge, cast_of_game(record), lines)
+        super().__init__(context, challenge, cast_of_game(record, context.data.castle_of), lines)
         self._note = (
             _("You had help, so you can earn only two stars this time.") if record.assisted else _(STAR_ORDER_NOTE)
         )

@@ -24,7 +24,7 @@ class ChallengeScoreScene(BaseScoreScene):
     """Adds up the final scores of a challenge, and then opens the overlay that shows the stars earned."""
 
     def __init__(self, context: Context, outcome: ChallengeOutcome) -> None:
-        super().__init__(context, Podium.of(outcome.record))
+        super().__init__(context, Podium.of(outcome.record, castle_of=context.data.castle_of))
         self.outcome = outcome
         self._until_stars: float | None = STARS_AFTER  # None once the stars have been shown.
 

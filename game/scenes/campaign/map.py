@@ -10,6 +10,7 @@ from pygame import FRect, Surface
 from game.i18n import _
 from game.progress.campaign import PROVINCES, Challenge, start
 from game.progress.profiles.household import Profile
+from game.progress.profiles.prize_castles import castle_name
 from game.rules import Record
 from game.scenes.campaign.parts import map_stops
 from game.scenes.campaign.parts.map_road import END, Island
@@ -72,9 +73,11 @@ class MapScene(Scene):
         return self._next_game
 
     def shown(self) -> None:
-        if self._may_have_changed:  # The player may have been renamed or merged.
+        profile = self.campaign_player.profile
+        has_new_castle = self.data.castle_of(profile.player()) != profile.castle
+        if self._may_have_changed or has_new_castle:  # The player may have been renamed or merged.
             self._may_have_changed = False
-            self._load_player(self.campaign_player.profile)
+            self._load_player(profile)
 
     def _choose(self) -> None:
         self._may_have_changed = True
@@ -84,6 +87,13 @@ class MapScene(Scene):
         self.settings.remember(profile.player())
         self._left, self._walked = None, 1
         self._load_player(profile)
+
+    def _set_castle(self, castle: str | None) -> None:
+        profile = self.campaign_player.profile
+        self.work.wait_for(
+            lambda _stop: self.data.profiles.choose_castle(profile, castle),
+            lambda _household: self._load_player(profile),
+        )
 
     def _load_player(self, profile: Profile) -> None:
         self.work.wait_for(lambda _stop: CampaignPlayer.find(self.data, profile.player()), self._show)
@@ -158,6 +168,12 @@ class MapScene(Scene):
                 tip=challenge.title,
             )
         for province in PROVINCES:
+            yield Hotspot(
+                map_stops.prize_of(island, province),
+                f"prize-{province.key}",
+                partial(self.go.profiles.choose_castle, campaign_player.profile, self._set_castle),
+                tip=_("Prize: {castle}").format(castle=castle_name(province.key)),
+            )
             if (way := campaign_player.standing.unlock_text(province)) and (
                 own := campaign_player.standing.campaign.of(province)
             ):

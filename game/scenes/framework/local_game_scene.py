@@ -33,7 +33,7 @@ class LocalGameScene(TurnScene):
         self.listen_to(host)
 
     def shown(self) -> None:
-        self.table.cast = cast_of_game(self.host.record)  # The language may have changed.
+        self.table.cast = cast_of_game(self.host.record, self.data.castle_of)  # The language may have changed.
         self.live.forget_remark()
 
     def hidden(self) -> None:

@@ -24,7 +24,8 @@ class TableScene(Scene):
             Arrangement.beside_panel(position.seat or 0, seats) if mode.has_panel else Arrangement.of(seats, people)
         )
         start = TableSnapshot.of(position, arrangement)
-        self.table = Table(mode, cast_of_game(record), start, self.devices, self.settings, self.form, self.go)
+        cast = cast_of_game(record, self.data.castle_of)
+        self.table = Table(mode, cast, start, self.devices, self.settings, self.form, self.go)
 
     def cues(self) -> TableHints:
         """Returns the heading, message and highlights that tell the player what is happening at the table."""

@@ -32,7 +32,7 @@ class ScorerScene(Page):
     def __init__(self, context: Context, night: GameNight) -> None:
         super().__init__(context)
         self._night, self._players, self._rules = night, night.seating.setup.players, night.seating.rules
-        self._cast, self.seat = cast_of(self._players), 0
+        self._cast, self.seat = cast_of(self._players, castle_of=self.data.castle_of), 0
         self._grid = Grid((0, 0), 1)
         self._stroke_from: Square | None = None
         self._has_spread = False

@@ -64,7 +64,7 @@ class FollowScene(TurnScene):
             self.toasts.tell(_("To correct a row, first undo the picks that were made from it."))
 
     def shown(self) -> None:
-        self.table.cast = cast_of_game(self.host.record)  # The language may have changed.
+        self.table.cast = cast_of_game(self.host.record, self.data.castle_of)  # The language may have changed.
 
     def hidden(self) -> None:
         self.table.finish_motion()

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from game.coach import tutorial_lessons as lessons
+from game.coach.rule_lessons import RuleLesson
 from game.coach.tutorial_lessons import LEARNER, LessonTarget, good_move, progress_at, tutorial
 from game.i18n import _
 from game.play.local_host import Host
@@ -16,11 +18,13 @@ from game.system.input_intents import Action, Spot
 from game.table import modes
 from game.table.drawing import kingdom_mat
 from game.table.drawing.captions import Caption
-from game.table.drawing.placement_preview import draw_hand
+from game.table.drawing.placement_preview import draw_hand, draw_suggestion
+from game.table.drawing.tile_images import turn_of
 from game.table.player_views import COACH
 from game.table.table_painter import TableHints
 from game.table.table_view import tool
 from game.table.turns.base_turn import Turn
+from game.table.turns.place_turn import PlaceTurn
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.confetti import draw_confetti
@@ -44,13 +48,35 @@ class TutorialScene(LocalGameScene):
     def _update_lesson(self) -> None:
         """Updates the lesson and the visible parts of the table for the current position, and saves the progress."""
         view = self.live.view
-        self._lesson_position, self.progress = view.position, progress_at(view.position)
-        self.table.mode = replace(
-            modes.LESSON, shows_deck=self.progress.shows_deck, hidden_bonuses=self.progress.hidden_bonuses
+        self._lesson_position = view.position
+        self.progress = progress_at(self.host.record.game.positions[: len(view.moves) + 1])
+        taught, target = self.progress.taught, self.progress.lesson and self.progress.lesson.target
+        self.table.aids = replace(
+            self.table.aids,
+            mark_last_move=lessons.LAST_MOVE in taught,
+            mark_holes=lessons.HOLES in taught,
+            region_tips=target is not LessonTarget.BEST_REGION,  # A tip would outline a second region.
         )
+        self.table.mode = replace(
+            modes.LESSON,
+            shows_deck=lessons.DECK in taught,
+            shows_stakes=lessons.GOLD_NUMBER in taught,
+            hidden_bonuses=self.progress.hidden_bonuses,
+        )
+        self._turned_place = lessons.better_turned(view.position) if target is LessonTarget.TURNING else None
+        self._unturned_in: Turn | None = None
         self._good_move = good_move(view.position) if view.is_to_move else None
         self._saved_moves = "" if view.position.phase is Phase.OVER else ";".join(map(str, view.moves))
         self.data.lessons.note_tutorial(self.settings.player, self._saved_moves)
+        if view.position.phase is Phase.OVER:
+            self.data.lessons.note_seen(self.settings.player, [RuleLesson.TURNS])
+
+    def _leave_turning_to_learner(self) -> None:
+        """In the lesson about turning, starts the domino unturned at its best spot, and stops it turning by itself."""
+        if self._turned_place and isinstance(turn := self.live.turn, PlaceTurn) and turn is not self._unturned_in:
+            self._unturned_in = turn
+            turn.aim.go_to(self._turned_place)
+            turn.aim.turn(-turn_of(self._turned_place), about_pointer=False)
 
     def _start_again(self) -> None:
         self.host.stop_thinking()
@@ -59,6 +85,7 @@ class TutorialScene(LocalGameScene):
     def refresh(self) -> None:
         if self.live.view.position is not self._lesson_position:
             self._update_lesson()
+        self._leave_turning_to_learner()
         super().refresh()
 
     def update(self, seconds: float) -> bool:
@@ -82,10 +109,10 @@ class TutorialScene(LocalGameScene):
     def cues(self) -> TableHints:
         cues = super().cues()._replace(note=_("Learn to play"))
         if self._cheered is not None:
-            words = _("You have built your first kingdom, and you know every rule!")
+            words = _("You have built your first kingdom! Now see who has the most points.")
             return TableHints(_("Well done!"), LEARNER, Caption(words, COACH, urgent=True), note=cues.note)
         if self._teaching and (lesson := self.progress.lesson):
-            return cues._replace(message=Caption(_(lesson.words), COACH, urgent=True))
+            return cues._replace(message=Caption(lessons.words_of(lesson, self._lesson_position), COACH, urgent=True))
         return cues
 
     def draw(self, canvas: Canvas) -> None:
@@ -110,7 +137,9 @@ class TutorialScene(LocalGameScene):
                     .move(0, -20)
                     .midbottom
                 )
-            case LessonTarget.TURN_BUTTON:
+            case LessonTarget.TURNING if self._turned_place and isinstance(turn, PlaceTurn):
+                if turn_of(turn.aim.place) == turn_of(self._turned_place):
+                    return turn.spot_of(self._turned_place)
                 return layout.action.right - 12, layout.action.bottom - 8
             case LessonTarget.FRAME:
                 frame = turn.grid.around(turn.kingdom.reach).clip(turn.mat)
@@ -125,8 +154,10 @@ class TutorialScene(LocalGameScene):
         return None
 
     def draw_marks(self, canvas: Canvas) -> None:
-        super().draw_marks(canvas)
         lesson, turn = self.progress.lesson, self._teaching
+        super().draw_marks(canvas)
+        if self._turned_place and isinstance(turn, PlaceTurn) and turn.aim.place != self._turned_place:
+            draw_suggestion(canvas, turn.grid, turn.domino, self._turned_place, theme.SKY, 0.6)
         if turn and lesson and lesson.target is LessonTarget.BEST_REGION and turn.kingdom.land:
             kingdom_mat.draw_outline_round(canvas, turn.grid, regions(turn.kingdom)[0].squares)
 

@@ -147,7 +147,7 @@ class GamesScene(ListingPage):
             yield Button(rect, icon, "", partial(self._turn_page, steps), theme.QUIET, icon, enabled=more, repeats=True)
 
     def _table_row(self, row: FRect, index: int, saved_seat: SavedSeat) -> Iterator[Widget]:
-        yield from shared_table(row, saved_seat, is_unreachable=saved_seat.id in self._unreachable)
+        yield from shared_table(row, saved_seat, self.data.castle_of, is_unreachable=saved_seat.id in self._unreachable)
         resume, leave = across(buttons_of(row, is_low=True), 120, 0, gap=6)
         go, give_up = (
             partial(self.go.multiplayer.resume, saved_seat),
@@ -159,7 +159,7 @@ class GamesScene(ListingPage):
         yield Button(leave, f"leave-{saved_seat.id}", label, ask, theme.SLIM)
 
     def _row(self, row: FRect, index: int, game: GameSummary) -> Iterator[Widget]:
-        yield from saved_game(row, game)
+        yield from saved_game(row, game, self.data.castle_of)
         buttons = buttons_of(row, is_low=game.rules.has_expansion)
         resume, more = across(buttons, 0, 0, gap=6)
         label, look = (_("Scores"), theme.SLIM) if game.finished else (_("Resume"), theme.CHOSEN)

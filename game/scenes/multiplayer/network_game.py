@@ -49,7 +49,7 @@ class SharedPlayScene(TurnScene):
 
     def shown(self) -> None:
         self._session.is_at_table, self._session.is_covered = True, False
-        self.table.cast = cast_of_game(self.game.record)  # The language may have changed.
+        self.table.cast = cast_of_game(self.game.record, self.data.castle_of)  # The language may have changed.
         self.live.forget_remark()
         if len(self.game.record.game.moves) > len(self.live.view.moves):  # The others played on meanwhile.
             self.game.remove_listener(self.live)

@@ -222,7 +222,10 @@ class Navigator:
         holds_input: bool = False,
         asks_who: bool = False,
     ) -> None:
+        build_lessons: Callable[[], Scene] | None = None
+
         def prepare(stop: ai.Stop) -> Callable[[], Scene]:
+            nonlocal build_lessons
             from game.scenes.game_night.follow_real_game import FollowScene
             from game.scenes.overlays.seat_owners import SeatOwnersScene
             from game.scenes.playing.final_scores import ScoringScene
@@ -244,10 +247,14 @@ class Navigator:
             if isinstance(claimed.kind, ChallengeGame):
                 self._sessions.campaign.note_start(claimed)
             table = FollowScene if isinstance(claimed.kind, FollowedGame) else PlayScene
+            build_lessons = self.learn.lessons_before(claimed, stop) if table is PlayScene else None
             return lambda: table(self.context, autosaving_host(self._data, claimed))
 
         def show(build: Callable[[], Scene]) -> None:
-            (self._stack.push if (scene := build()).overlay else self._stack.reset)(scene)
+            if (scene := build()).overlay:
+                self._stack.push(scene)
+            else:
+                self._stack.reset(scene, *([build_lessons()] if build_lessons else []))
 
         self._loader.wait(prepare, show, title)
         if holds_input:  # Otherwise a key that is pressed as the window opens would leave the screen and cancel this.

@@ -1,4 +1,4 @@
-"""Opens the learning screens: the tutorial, game reviews, the analysis board and puzzles."""
+"""Opens the learning screens: the tutorial, pictured lessons, game reviews, the analysis board and puzzles."""
 
 import datetime
 from collections.abc import Callable, Iterator, Sequence
@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game import ai
+from game.background_job import until_stopped
 from game.i18n import _
 from game.play.setup.game_copies import with_full_deck
-from game.rules import Record
+from game.rules import Player, Record, Rules
+from game.rules.game_kind import ChallengeGame
 from game.scenes.framework.scene import Scene
 from game.scenes.navigator.background_loading import SceneLoader
 from game.ui import theme
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
 
 
 class LearningNavigator:
-    """Opens the tutorial, game reviews, the analysis board and puzzles."""
+    """Opens the tutorial, pictured lessons, game reviews, the analysis board and puzzles."""
 
     def __init__(self, loader: SceneLoader) -> None:
         self._loader, self._context, self._stack = loader, loader.context, loader.stack
@@ -45,12 +47,45 @@ class LearningNavigator:
         self._stack.push(LearnScene(self._context))
 
     def tutorial(self) -> None:
+        from game.coach.rule_lessons import RuleLesson
         from game.scenes.learning.tutorial import TutorialScene
+        from game.scenes.overlays.lesson import LessonScene
 
-        self._loader.wait(
-            lambda _stop: self._context.data.profiles.stored(),
-            lambda _household: self._stack.push(TutorialScene(self._context)),
+        def show(_household: object) -> None:
+            self._stack.push(scene := TutorialScene(self._context))
+            if not scene.host.record.game.moves:
+                self._stack.push(LessonScene(self._context, [RuleLesson.GOAL], [self._context.settings.player]))
+
+        self._loader.wait(lambda _stop: self._context.data.profiles.stored(), show)
+
+    def lessons_before(self, record: Record, stop: ai.Stop) -> Callable[[], Scene] | None:
+        """Returns a function that builds the lessons that a game's people need, or None if they need none.
+
+        It reads the disk, so call it from a background thread.
+        """
+        return self._lessons(
+            record.players, record.game.rules, stop, is_challenge=isinstance(record.kind, ChallengeGame)
         )
+
+    def teach(self, players: Sequence[Player], rules: Rules) -> None:
+        """Opens the lessons that these players need for these rules, if any, over the current screen."""
+
+        def show(build: Callable[[], Scene] | None) -> None:
+            if build:
+                self._stack.push(build())
+
+        self._loader.wait(partial(self._lessons, players, rules), show)
+
+    def _lessons(
+        self, players: Sequence[Player], rules: Rules, stop: ai.Stop, *, is_challenge: bool = False
+    ) -> Callable[[], Scene] | None:
+        from game.services.due_lessons import due_lessons
+
+        if not (due := due_lessons(self._context.data, players, rules, until_stopped(stop), is_challenge=is_challenge)):
+            return None
+        from game.scenes.overlays.lesson import LessonScene
+
+        return partial(LessonScene, self._context, due, players)
 
     def tutorial_scores(self, record: Record) -> None:
         """Opens the score screen of the finished tutorial, which leads on to the campaign instead of another game."""

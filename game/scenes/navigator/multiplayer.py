@@ -125,10 +125,14 @@ class MultiplayerNavigator:
 
         if not (game := session.client.game):
             self._show(LobbyScene(self._context, session))
+            if saved_seat := session.client.saved_seat:
+                self._context.go.learn.teach(saved_seat.people, saved_seat.table.rules)
         elif game.record.game.is_over:
             self.scores()
         else:
             self._show(SharedPlayScene(self._context, session, game))
+            if session.client.table and session.client.table.clock is None:  # Nobody should read against a clock.
+                self._context.go.learn.teach(game.record.players, game.record.game.rules)
 
     def _show(self, screen: Scene) -> None:
         self._screen = screen

@@ -51,6 +51,15 @@ class ProfileNavigator:
 
         self._loader.stack.push(FacesScene(self._context, current, then))
 
+    def choose_castle(self, profile: "Profile", then: Callable[[str | None], object]) -> None:
+        """Shows the castles that a profile has earned or can earn, and passes the key of the chosen one to `then`."""
+        from game.scenes.profiles.choose_castle import CastlesScene
+
+        self._loader.wait(
+            lambda _stop: self._context.data.campaign.standing(profile.player()),
+            lambda standing: self._loader.stack.push(CastlesScene(self._context, profile, standing, then)),
+        )
+
     def edit(self, id: str) -> None:
         from game.scenes.profiles.edit_profile import ProfileScene
 

@@ -59,7 +59,7 @@ class ScoringScene(BaseScoreScene):
         In a Dynasty (a series of three games), `games` holds the players' totals for each game so far. Otherwise it is
         empty.
         """
-        super().__init__(context, Podium.of(record, games))
+        super().__init__(context, Podium.of(record, games, context.data.castle_of))
         self.record, self._make_rematch_buttons = record, rematch_buttons
         self._suggestion: str | None = None
         self._par: int | None = None

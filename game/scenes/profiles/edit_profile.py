@@ -16,20 +16,22 @@ from game.progress.profiles.profile_store import Change
 from game.scenes.framework.context import Context
 from game.scenes.framework.dialog_answer import DialogAnswer
 from game.scenes.framework.scene import Sheet
+from game.scenes.widgets.castle_picture import draw_castle
 from game.scenes.widgets.face_chooser import face_chooser
 from game.scenes.widgets.player_face import paint_colour
 from game.scenes.widgets.profile_picker import view_of
 from game.services.deleting_players import DeletionPreview, delete_player, preview_deletion, without_deleted
 from game.system.input_intents import Device
 from game.ui import theme
+from game.ui.canvas import Canvas
 from game.ui.geometry import across, down, inset
-from game.ui.widgets import Button, Hotspot, Label, Panel, TextField, Widget
+from game.ui.widgets import Button, ControlState, Hotspot, Label, Panel, TextField, Widget
 
 _MERGED_SHOWN = 2  # How many merged profiles are listed. Undoing one merge reveals the next.
 
 
 class ProfileScene(Sheet):
-    """Edits a profile's name, character and colour. It can also hide the profile, merge it, or undo a merge."""
+    """Edits a profile's name, character, colour and castle. It can also hide the profile, merge it, or undo a merge."""
 
     def __init__(
         self, context: Context, profile: Profile | None, created: Callable[[Profile], object] | None = None
@@ -61,12 +63,12 @@ class ProfileScene(Sheet):
         return view_of(self._before).name if self._before else _("New player")
 
     def widgets(self) -> Iterator[Widget]:
-        self.size = 980, 450 + 56 * len(self._merged_profiles)
+        self.size = 1060, 450 + 56 * len(self._merged_profiles)
         return super().widgets()
 
     def content(self, body: FRect) -> Iterator[Widget]:
         look, *parts, foot = down(body, 0, *[46] * len(self._merged_profiles), 56, gap=10)
-        figure, choices = across(look, 270, 0, gap=18)
+        figure, choices, castle = across(look, 270, 0, 230, gap=18)
         heading, name, note, colours, _margin = down(choices, 28, 52, 62, 78, 0)
         choose = partial(self.go.profiles.choose_face, self._draft.character, self._set_face)
         yield face_chooser(inset(figure, 0, 4).move(0, -4), view_of(self._draft), choose)
@@ -76,9 +78,16 @@ class ProfileScene(Sheet):
         for place, colour in zip(across(colours, *[78] * len(COLOURS)), COLOURS, strict=True):
             paint = partial(paint_colour, colour, colour == self._draft.colour)
             yield Hotspot(place, colour, partial(self._set_colour, colour), paint)
+        choose_castle = partial(self.go.profiles.choose_castle, self._draft, self._set_castle)
+        yield Hotspot(inset(castle, 0, 4).move(0, -4), "castle", choose_castle, self._paint_castle)
         for row, part in zip(parts, self._merged_profiles, strict=True):
             yield from self._merged_row(row, part)
         yield from self._foot(foot)
+
+    def _paint_castle(self, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+        picture, label = down(inset(rect, 0, 2), 0, 42)
+        draw_castle(view_of(self._draft).colours, canvas, picture)
+        Button(label, "", _("Choose a castle"), lambda: None, theme.SLIM, "pencil").draw(canvas, state)
 
     def _note(self) -> str:
         if (namesake := self._namesake) and not namesake.is_nameless:
@@ -133,6 +142,9 @@ class ProfileScene(Sheet):
     def _set_colour(self, colour: str) -> None:
         self._draft = replace(self._draft, colour=colour)
 
+    def _set_castle(self, castle: str | None) -> None:
+        self._draft = replace(self._draft, castle=castle)
+
     def _name_entered(self) -> None:
         if self.devices.in_use is Device.GAMEPAD:
             self.go.keyboard(_("Name"), self._name, MAX_NAME, self._set_name)
@@ -181,9 +193,8 @@ class ProfileScene(Sheet):
         Only the edited fields are written, since another running copy of the game may have changed the rest.
         """
         before, draft = self._before or self._draft, self._draft
-        changes = {
-            key: getattr(draft, key) for key in ("character", "colour") if getattr(draft, key) != getattr(before, key)
-        }
+        looks = ("character", "colour", "castle")
+        changes = {key: getattr(draft, key) for key in looks if getattr(draft, key) != getattr(before, key)}
         if renames and self._is_renamed and not self._namesake:
             changes["name"] = self._name
         return household.with_players([before.player()]).changing(before.id, **changes)

@@ -21,7 +21,7 @@ from game.table.drawing.dominoes_and_kings import draw_pawn
 from game.table.drawing.quest_tiles import draw_scoring_squares
 from game.table.giants.giant_appearance import GiantSkins
 from game.table.layout.kingdom_grid import Grid
-from game.table.player_views import Cast, Mood, cast_of_game
+from game.table.player_views import Cast, CastleOf, Mood, cast_of_game
 from game.table.quest_status import picture_of
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas
@@ -59,14 +59,15 @@ class Podium:
     game_ranks: tuple[int, ...] = ()  # Given if they may not go by the points alone.
 
     @classmethod
-    def of(cls, record: Record, games: Sequence[tuple[int, ...]] = ()) -> "Podium":
+    def of(cls, record: Record, games: Sequence[tuple[int, ...]] = (), castle_of: CastleOf | None = None) -> "Podium":
         """Returns the scores of a game that is over. In a Dynasty, `games` holds the totals of each game so far."""
         game, games = record.game, () if record.resigned else tuple(games)  # A resignation leaves nothing to add up.
         ends_dynasty, skins = (
             bool(games) and not has_next_in_dynasty(record),
             GiantSkins.after(game.positions, game.moves),
         )
-        return cls(game.position, cast_of_game(record), games, ends_dynasty, skins, record.resigned_seats, record.ranks)
+        cast = cast_of_game(record, castle_of)
+        return cls(game.position, cast, games, ends_dynasty, skins, record.resigned_seats, record.ranks)
 
     @property
     def is_complete(self) -> bool:

@@ -37,7 +37,8 @@ def load_household(scene: Scene, met: Callable[[Household], object]) -> None:
 
 def view_of(profile: Profile) -> SeatView:
     """Returns the name, colours and character with which a profile is drawn."""
-    return SeatView(legible(profile.shown_name, 1), PLAYER_COLOURS[profile.colour], HUMAN, profile.character)
+    colours = PLAYER_COLOURS[profile.colour].with_castle(profile.castle)
+    return SeatView(legible(profile.shown_name, 1), colours, HUMAN, profile.character)
 
 
 def draw_profile(profile: Profile, canvas: Canvas, rect: FRect) -> None:

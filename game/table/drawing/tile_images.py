@@ -186,7 +186,7 @@ def with_shield(castle: Surface, colours: PlayerColours, width: float) -> Surfac
 
 @cached
 def castle_image(colours: PlayerColours, cell: int, small: bool = False) -> Surface:
-    top = square_drawing(colours.castle, cell).copy()
+    top = square_sprite(shapes.varied_source(*colours.castle_art), cell)
     return _finished(with_shield(top, colours, 0.34 if small else 0.22), cell)
 
 

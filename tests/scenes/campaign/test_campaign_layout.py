@@ -103,7 +103,7 @@ def test_the_goals_cover_nothing_and_leave_the_kingdoms_large():
 
 
 def test_the_loader_drops_nothing_of_the_campaigns_sprites():
-    paths = list((ASSETS / "sprites" / "campaign").glob("*.svg"))
+    paths = [path for folder in ("campaign", "castles") for path in (ASSETS / "sprites" / folder).glob("*.svg")]
     tags = {element.tag.partition("}")[2] for path in paths for element in ElementTree.parse(path).iter()}
     assert paths
     assert tags <= DRAWN_BY_THE_LOADER

@@ -10,6 +10,7 @@ import pytest
 from game.progress import campaign
 from game.progress.campaign.campaign_progress import Best
 from game.progress.profiles.household import Household
+from game.progress.profiles.prize_castles import PRIZE_CASTLES
 from game.scenes.campaign.stars_earned import StarsScene
 from game.services.campaign_session import CampaignPlayer, ChallengeOutcome
 from tests.scenes.campaign.tries import at_random, challenges, short_of_the_end, with_no_star, with_three_stars
@@ -263,3 +264,39 @@ def test_a_look_ahead_says_what_it_costs_and_the_story_recalls_it(driver, first)
     driver.go.home()
     driver.go.campaign.story(replace(record, assisted=True))
     assert "only two stars" in driver.text()
+
+
+def test_a_finished_province_gives_a_castle_that_stands_in_every_kingdom_of_its_owner(driver, start_copy):
+    *others, last = campaign.load().of(campaign.PROVINCES[0])
+    keep(driver, *map(with_three_stars, others))
+    finish(driver, record := with_three_stars(last))
+    await_stars(driver)
+    driver.press("map")
+    driver.frame(9)
+    assert "Honey Castle" in driver.text()
+    driver.press("use")
+    assert (driver.where, driver.scene.campaign_player.profile.castle) == ("Map", "meadows")
+    driver.go.campaign.start(others[0], driver.scene.campaign_player.profile.player())
+    assert [seat.colours.castle_art.name for seat in driver.scene.table.cast] == ["castles/meadows", "castle-moon"]
+    assert b"castle" not in driver.scene.host.record.to_bytes()
+    driver.go.play(record)
+    assert driver.app.stack.scenes[1].podium.cast[0].colours.prize_castle == "meadows"
+    assert [each.castle for each in start_copy().profiles.stored().profiles] == ["meadows"]
+
+
+def test_stars_from_earlier_give_their_castle_at_once_and_the_editor_offers_no_other(driver):
+    keep(driver, *map(with_three_stars, campaign.load().of(campaign.PROVINCES[0])))
+    driver.go.profiles.manage()
+    driver.go.home()
+    [profile] = driver.app.data.profiles.known.profiles
+    for key, castle in (("castle-meadows", "meadows"), ("castle-first", None)):
+        driver.go.profiles.edit(profile.id)
+        driver.press("castle")
+        assert set(driver.scene.form.controls) == {"castle-first", "castle-meadows", "close"}
+        driver.press(key)
+        driver.press("done")
+        assert driver.app.data.profiles.stored().profile(profile.id).castle == castle
+
+
+def test_every_province_has_a_castle():
+    assert list(PRIZE_CASTLES) == [province.key for province in campaign.PROVINCES]

@@ -9,7 +9,7 @@ import pygame
 
 from game import ai, coach
 from game.coach.review import review_file
-from game.coach.tutorial_lessons import LessonTarget, good_move
+from game.coach.tutorial_lessons import BONUS_LESSONS, LessonTarget, better_turned, good_move, words_of
 from game.progress.daily import daily_deal
 from game.rules import Rules
 from game.rules.bonuses import BONUSES
@@ -28,14 +28,15 @@ def test_the_tutorial_is_played_to_its_celebration_and_its_count_and_leads_to_th
         if "count" in scene.form.controls:
             break
         text = driver.text()
-        assert scene.progress.lesson.words in text
+        assert words_of(scene.progress.lesson, scene.live.view.position) in text
         taught.append(scene.progress.lesson)
         for bonus in BONUSES:
-            assert (bonus.name in text) == any(lesson.bonus is bonus for lesson in taught)
+            assert (bonus.name in text) == (BONUS_LESSONS[bonus] in taught)
         assert ("deck" in scene.form.controls) <= any(lesson.target is LessonTarget.DECK for lesson in taught)
         driver.make(scene, good_move(scene.live.view.position))
     assert {lesson.target for lesson in taught} == set(LessonTarget)
     assert "Well done!" in driver.text()
+    assert scene.live.view.position.ranks[0] == 1
     driver.press("count")
     assert driver.scene.record.game == scene.host.record.game
     assert driver.app.data.lessons.tutorial_moves(driver.settings.player) == ""
@@ -44,6 +45,28 @@ def test_the_tutorial_is_played_to_its_celebration_and_its_count_and_leads_to_th
     assert driver.scene.form.controls["campaign"].default
     driver.press("campaign")
     assert driver.where == "Map"
+
+
+def follow_the_tutorial_to(driver, target):
+    driver.go.learn.tutorial()
+    while (scene := driver.await_turn()).progress.lesson.target is not target:
+        driver.make(scene, good_move(scene.live.view.position))
+    return scene
+
+
+def test_the_tutorial_counts_a_region_of_several_squares(driver):
+    follow_the_tutorial_to(driver, LessonTarget.BEST_REGION)
+    assert "3 × 1 = 3" in driver.text()
+
+
+def test_the_tutorial_teaches_turning_where_the_button_alone_finds_more_points(driver):
+    scene = follow_the_tutorial_to(driver, LessonTarget.TURNING)
+    aim, best = scene.live.turn.aim, better_turned(scene.live.view.position)
+    assert aim.place.a.y == aim.place.b.y
+    for _ in range(3):
+        assert aim.place != best
+        driver.press("turn")
+    assert aim.place == best
 
 
 def test_leaving_the_tutorial_keeps_the_place_even_in_a_later_run():

@@ -98,4 +98,5 @@ def test_a_first_game_teaches_each_person_each_thing_once_and_remembers(driver, 
     writer_thread.wait()
     (data := start_copy()).profiles.stored()
     for seat, player in enumerate(scene.host.record.players):
-        assert data.lessons.tips_seen(player) == {each.key for each in LESSONS if (seat, each.words) in taught}
+        tips = {each.key for each in LESSONS if (seat, each.words) in taught}
+        assert data.lessons.tips_seen(player) == {"lesson-giants", *tips}

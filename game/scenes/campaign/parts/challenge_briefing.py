@@ -30,7 +30,6 @@ PROVINCE_SKINS = {
     "woods": Skin("#C4DDA0", "#86B87E", 12),
     "peaks": Skin("#ECEBF5", "#B4AECB", 12),
 }
-CASTLES = {"meadows": "castle-heart", "lakes": "castle-moon", "woods": "campaign/great-tree", "peaks": "castle-sun"}
 
 
 class Briefing(Scene):

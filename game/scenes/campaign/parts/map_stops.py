@@ -12,6 +12,7 @@ from game.play.characters import characters_of
 from game.progress.campaign import MOST_STARS, PROVINCES, Campaign, CampaignProgress, Challenge, Province
 from game.scenes.campaign.parts.goal_list import draw_star
 from game.scenes.campaign.parts.map_road import SIGNS, Island, places_in
+from game.scenes.widgets.castle_picture import draw_castle
 from game.scenes.widgets.profile_picker import view_of
 from game.services.campaign_session import CampaignPlayer, has_finished
 from game.table.player_views import PLAYER_COLOURS, Mood, PlayerColours, portrait_of
@@ -118,6 +119,22 @@ def draw_sign(canvas: Canvas, island: Island, province: Province, campaign_playe
     canvas.text(province.name, name, theme.HEADING.sized(20), "centre")
     if is_finished:
         canvas.sprite(pennant_of(view_of(campaign_player.profile).colours), FRect(sign.x + 4, sign.y - 50, 42, 56))
+    _draw_prize(canvas, prize_of(island, province), province, campaign_player)
+
+
+def prize_of(island: Island, province: Province) -> FRect:
+    """Returns the area of the medallion that shows a province's prize castle."""
+    sign = sign_of(island, province)
+    return centred((sign.right - 36, sign.y - 32), 62)
+
+
+def _draw_prize(canvas: Canvas, rect: FRect, province: Province, campaign_player: CampaignPlayer) -> None:
+    is_earned = has_finished(campaign_player.standing, province)
+    canvas.box(rect, (theme.GOLD_CARD if is_earned else theme.CARD)._replace(border=theme.INK, radius=16))
+    colours = view_of(campaign_player.profile).colours.with_castle(province.key)
+    draw_castle(colours, canvas, inset(rect, 4).move(0, -1), 1 if is_earned else 0.7)
+    if not is_earned:
+        canvas.sprite("campaign/lock", centred((rect.right - 3, rect.y + 8), 24))
 
 
 def draw_tally(canvas: Canvas, rect: FRect, stars: int, challenges: int) -> None:

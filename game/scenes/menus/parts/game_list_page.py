@@ -9,13 +9,14 @@ from game import ai
 from game.background_job import raise_if_stopped
 from game.i18n import _
 from game.rules import Unreadable
+from game.rules.game_kind import Owner
 from game.rules.notation import parse_kingdom
 from game.scenes.framework.scene import Page
 from game.storage.games.game_summary import GameSummary
 from game.storage.games.sqlite_index import ProgressCallback
 from game.table.drawing.kingdom_mat import draw_kingdom, draw_mat
 from game.table.layout.kingdom_grid import Grid
-from game.table.player_views import cast_of
+from game.table.player_views import CastleOf, cast_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import centred, inset
@@ -75,15 +76,16 @@ class ListingPage(Page):
         yield Label(inset(panel, 30, 16), words, theme.HEADING, "centre", wrap=True)
 
 
-def draw_thumbnail(summary: GameSummary, seat: int, canvas: Canvas, rect: FRect) -> None:
+def draw_thumbnail(summary: GameSummary, seat: int, castle_of: CastleOf, canvas: Canvas, rect: FRect) -> None:
     draw_mat(canvas, rect, cast_of(summary.players)[seat].colours)
-    draw_kingdom_of(summary, seat, canvas, inset(rect, 5))
+    draw_kingdom_of(summary, seat, castle_of, canvas, inset(rect, 5))
 
 
-def draw_kingdom_of(summary: GameSummary, seat: int, canvas: Canvas, rect: FRect) -> None:
+def draw_kingdom_of(summary: GameSummary, seat: int, castle_of: CastleOf, canvas: Canvas, rect: FRect) -> None:
     try:
         kingdom = parse_kingdom(summary.kingdoms[seat].split("/"), summary.rules.size)
     except Unreadable:
         return
     grid = Grid.showing(kingdom.bounds, rect, canvas.scale, kingdom.size)
-    draw_kingdom(canvas, grid, kingdom, cast_of(summary.players)[seat].colours)
+    cast = cast_of(summary.players, own=summary.owner is Owner.HOUSEHOLD, castle_of=castle_of)
+    draw_kingdom(canvas, grid, kingdom, cast[seat].colours)

@@ -18,7 +18,7 @@ from game.scenes.menus.parts.game_list_page import draw_thumbnail
 from game.scenes.widgets.player_face import draw_face
 from game.scenes.widgets.quest_tile import tile_sprite
 from game.storage.games.game_summary import GameSummary
-from game.table.player_views import Mood, SeatView, cast_of
+from game.table.player_views import CastleOf, Mood, SeatView, cast_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset, rows
@@ -47,9 +47,9 @@ def _over_buttons(row: FRect) -> FRect:
     return FRect(room.x, room.y + 2, room.width, 42)
 
 
-def saved_game(row: FRect, game: GameSummary) -> Iterator[Widget]:
+def saved_game(row: FRect, game: GameSummary, castle_of: CastleOf) -> Iterator[Widget]:
     yield Panel(row, theme.CARD)
-    yield from _game(row, game)
+    yield from _game(row, game, castle_of)
     if isinstance(game.kind, ChallengeGame):
         yield Painting(centred(inset(_parts(row)[1], 11, 15).topright, 26), _draw_campaign_mark)
     if game.rules.has_expansion:
@@ -61,10 +61,12 @@ def _draw_campaign_mark(canvas: Canvas, rect: FRect) -> None:
     canvas.icon("map", inset(rect, 5))
 
 
-def shared_table(row: FRect, saved_seat: "SavedSeat", *, is_unreachable: bool) -> Iterator[Widget]:
+def shared_table(row: FRect, saved_seat: "SavedSeat", castle_of: CastleOf, *, is_unreachable: bool) -> Iterator[Widget]:
     """Yields the widgets of a network game's row, with its status, such as whose turn it is."""
     yield Panel(row, _WAITING_FOR_YOU if saved_seat.is_my_turn else theme.CARD)
-    yield from _game(row, GameSummary.of(saved_seat.record)) if saved_seat.record else _lobby(row, saved_seat)
+    yield from (
+        _game(row, GameSummary.of(saved_seat.record), castle_of) if saved_seat.record else _lobby(row, saved_seat)
+    )
     sign, words = across(_over_buttons(row), 30, 0)
     icon, state = _state(saved_seat, is_unreachable)
     yield Painting(centred(sign.center, 28), lambda canvas, rect: canvas.icon(icon, rect))
@@ -86,7 +88,7 @@ def _state(saved_seat: "SavedSeat", is_unreachable: bool) -> tuple[str, str]:
     return "clock", _("Waiting for {name}…").format(name=cast_of(record.players)[record.game.position.mover].name)
 
 
-def _game(row: FRect, game: GameSummary) -> Iterator[Widget]:
+def _game(row: FRect, game: GameSummary, castle_of: CastleOf) -> Iterator[Widget]:
     picture, about, players, _buttons = _parts(row)
     progress = _("Round {round} of {total}").format(round=game.round, total=game.rules.rounds)
     notes = (
@@ -94,7 +96,7 @@ def _game(row: FRect, game: GameSummary) -> Iterator[Widget]:
         game_note(game),
         "" if game.owner is Owner.HOUSEHOLD else _("From elsewhere"),
     )
-    yield Painting(picture, partial(draw_thumbnail, game, first_person(game.players)))
+    yield Painting(picture, partial(draw_thumbnail, game, first_person(game.players), castle_of))
     yield from _about(about, moment(game.started), game.rules, " · ".join(filter(None, notes)))
     cast = cast_of(game.players, own=game.owner is Owner.HOUSEHOLD)
     for cell, seat in zip(

@@ -15,12 +15,13 @@ from game.rules.plural_phrases import points
 from game.scenes.menus.parts.game_list_page import draw_kingdom_of
 from game.scenes.records.parts import picture_frames
 from game.scenes.records.tabs.base_tab import PlainTab
-from game.table.player_views import PLAYER_COLOURS
+from game.scenes.widgets.castle_picture import draw_castle
+from game.scenes.widgets.profile_picker import view_of
+from game.table.player_views import CastleOf
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset, rows
-from game.ui.shapes import Variant
-from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Panel, Sprite, Widget
+from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Panel, Widget
 
 _PLAQUE = 34
 _MOST_SETUPS = 3
@@ -43,7 +44,7 @@ class GalleryTab(PlainTab):
             hanging.y += 0 if index else 16
             if result:
                 paint, go = (
-                    partial(_paint, result, not index),
+                    partial(_paint, result, self.screen.data.castle_of, not index),
                     partial(self.screen.go.records.game, result.summary.id),
                 )
                 yield Hotspot(hanging, f"gallery-{index}", go, paint, tip=_tooltip(result))
@@ -53,14 +54,13 @@ class GalleryTab(PlainTab):
 
     def _empty_frame(self, rect: FRect, *, is_first: bool) -> Iterator[Widget]:
         frame, plaque = down(rect, rect.width, 0)
+        colours = view_of(self.selection.profile).colours
         yield Painting(frame, partial(picture_frames.draw_frame, lit=False))
         if not is_first:
-            yield Painting(
-                inset(frame, 44), lambda canvas, room: canvas.sprite(_castle(self.selection.profile), room, 0.22)
-            )
+            yield Painting(inset(frame, 44), partial(draw_castle, colours, opacity=0.22))
         else:
             picture, words = down(inset(frame, 44), 0, 80, gap=14)
-            yield Sprite(picture, _castle(self.selection.profile))
+            yield Painting(picture, partial(draw_castle, colours))
             style = theme.HEADING.coloured(theme.PARCHMENT_LIGHT)
             promise = _("Your finest kingdom will hang here.")
             if self.selection.tally.history:
@@ -95,17 +95,17 @@ def _tooltip(result: PersonResult) -> str:
     return " · ".join((day(game.started.astimezone()), setup_name(game.rules), place_name(game.ranks[result.seat])))
 
 
-def _paint(result: PersonResult, is_best: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+def _paint(
+    result: PersonResult, castle_of: CastleOf, is_best: bool, canvas: Canvas, rect: FRect, state: ControlState
+) -> None:
     frame, plaque = down(rect, rect.width, 0)
     picture_frames.draw_frame(canvas, frame, lit=state.lit)
-    draw_kingdom_of(result.summary, result.seat, canvas, inset(frame, picture_frames.FRAME + (10 if is_best else 3)))
+    draw_kingdom_of(
+        result.summary, result.seat, castle_of, canvas, inset(frame, picture_frames.FRAME + (10 if is_best else 3))
+    )
     plaque = centred(plaque.center, plaque.width * (0.6 if is_best else 0.86), plaque.height)
     canvas.box(plaque, theme.GOLD_CARD if is_best else theme.CARD)
     style = theme.HEADING.sized(30 if is_best else 19)
     canvas.text(points(result.score), inset(plaque, 8, 3).move(0, -1), style, "centre")
     if is_best:
         canvas.sprite("crown-grand", centred((frame.centerx, frame.y - 20), 84, 62))
-
-
-def _castle(profile: Profile) -> Variant:
-    return Variant(PLAYER_COLOURS[profile.colour].castle, (('<g id="ground"', '<g display="none"'),))

@@ -17,6 +17,7 @@ from game.rules.plural_phrases import points
 from game.scenes.framework.scene import Scene
 from game.scenes.menus.parts.game_list_page import draw_kingdom_of
 from game.scenes.records.tabs.base_tab import PlainTab
+from game.table.player_views import CastleOf
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset, rows
@@ -96,7 +97,9 @@ class CalendarTab(PlainTab):
         if day and day.status.total is not None:
             lost = partial(self.screen.toasts.tell, _("That game is no longer saved."))
             show = partial(go.records.reveal_daily, date, partial(go.records.game, day.game.id)) if day.game else lost
-            yield Hotspot(rect, key, show, partial(_paint_played, day), tip=_tooltip(day.status))
+            yield Hotspot(
+                rect, key, show, partial(_paint_played, day, self.screen.data.castle_of), tip=_tooltip(day.status)
+            )
         elif day and day.can_continue and day.status.game_id:
             resume = partial(go.open_saved, day.status.game_id, go.play)
             yield Hotspot(rect, key, resume, partial(_paint_offer, date, _("Continue"), date == today))
@@ -128,7 +131,7 @@ def _draw_prop(date: datetime.date, canvas: Canvas, rect: FRect) -> None:
     canvas.sprite(_PROPS[date.toordinal() % len(_PROPS)], rect, 0.5)
 
 
-def _paint_played(day: Day, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+def _paint_played(day: Day, castle_of: CastleOf, canvas: Canvas, rect: FRect, state: ControlState) -> None:
     if state.lit:
         canvas.glow(rect)
     canvas.box(rect, _PLAYED._replace(border=theme.GOLD, border_width=3) if day.won else _PLAYED)
@@ -142,7 +145,7 @@ def _paint_played(day: Day, canvas: Canvas, rect: FRect, state: ControlState) ->
     elif day.won:
         canvas.sprite("crown-grand", centred(mark.center, 34))
     if day.game:
-        draw_kingdom_of(day.game, daily_deal.SEAT, canvas, picture)
+        draw_kingdom_of(day.game, daily_deal.SEAT, castle_of, canvas, picture)
     else:
         canvas.icon("home", centred(picture.center, 40), theme.FELT_LIGHT)
 
