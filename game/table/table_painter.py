@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.play.giant_appearance import Looks
-from game.rules import Domino, Kingdom
+from game.rules import Domino, Kingdom, Phase
 from game.rules.bonuses import Bonus
 from game.storage.settings import Settings
 from game.table.animation.steps import (

@@ -7,10 +7,12 @@ from game.i18n import _
 from game.play.game_night.followed_game import followed_game
 from game.rules import Player, Position, Rules
 from game.scenes.navigator.background_loading import SceneLoader
-from game.table.player_views import Cast, cast_of
 
 if TYPE_CHECKING:
     from game.play.game_night.game_night_state import GameNight
+
+if TYPE_CHECKING:
+    from game.table.player_views import Cast
 
 
 class GameNightNavigator:
@@ -30,7 +32,7 @@ class GameNightNavigator:
 
         self._stack.push(ScorerScene(self._context, night))
 
-    def count(self, position: Position, cast: Cast) -> None:
+    def count(self, position: Position, cast: "Cast") -> None:
         """Opens the score screen for kingdoms that were entered by hand."""
         from game.scenes.game_night.final_scores import GameNightScoreScene
 
@@ -41,6 +43,8 @@ class GameNightNavigator:
 
         `opening` holds the start of that order, as player indices, as far as it is already known.
         """
+        from game.table.player_views import cast_of  # The menu opens sooner without the table.
+
         go, cast = self._context.go, cast_of(players)
         waiting = [seat for seat in range(rules.players) if opening.count(seat) < rules.kings_each]
         if len(waiting) > 1:
