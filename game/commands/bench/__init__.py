@@ -7,7 +7,7 @@ import time
 
 from game import ai
 from game.ai.random_games_workload import random_games
-from game.commands.common.arguments import whole_number
+from game.commands.common.arguments import whole_number, window_size
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,6 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--games", type=whole_number(1, 10**12), metavar="N", help="default: 500000, or 100 with no compiled kernel"
     )
     parser.add_argument("--frames", action="store_true", help="measure the window too")
+    parser.add_argument("--window", type=window_size, metavar="WxH", help="the size for --frames; default: 1920x1080")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
 
 
@@ -30,7 +31,8 @@ def run(options: argparse.Namespace) -> int:
         "mean_score": round(mean_score, 3),
     }
     if options.frames:
-        figures |= importlib.import_module("game.commands.bench.frames").measure()  # Only this needs pygame.
+        # Only this needs pygame.
+        figures |= importlib.import_module("game.commands.bench.frames").measure(options.window)
     if options.json:
         print(json.dumps(figures))
     else:

@@ -38,11 +38,11 @@ BEFORE_THE_LAST_ROW = 72
 LATE = 72  # After this many moves, four-player kingdoms are three quarters full.
 
 
-def measure() -> dict[str, float]:
+def measure(size: tuple[int, int] | None = None) -> dict[str, float]:
     prepare_unattended_drivers()
     with scratch_home():
         figures = _launch()
-        with launched(SIZE, "en", box=False) as app:
+        with launched(size or SIZE, "en", box=False) as app:
             app.settings.music_volume = 0
             app.frame(FRAME)
             for part in (_first_frames, _animating, _thinking, _waiting, _memory):
@@ -92,7 +92,16 @@ def _launch() -> dict[str, float]:
 
 
 def _animating(app: App) -> dict[str, float]:
-    """Times the animated frames in the last rounds of two games, and compares them with showing a still picture."""
+    """Times the animated frames as four kingdoms fill up: played by computers, and then by four people."""
+    figures = {}
+    for name, level in (("frame", "greedy"), ("people_frame", "human")):
+        slow, baseline = _animated_frames(app, level)
+        figures |= {f"{name}_p95_ms": slow, f"bare_{name}_ms": baseline, f"{name}_ratio": slow / baseline}
+    return figures
+
+
+def _animated_frames(app: App, level: str) -> tuple[float, float]:
+    """Returns the 95th-percentile time of an animated frame, and the median time of a bare blit and flip."""
     picture = app.window.surface.copy()
     frames, bare = [], []
 
@@ -101,8 +110,10 @@ def _animating(app: App) -> dict[str, float]:
         app.window.flip()
 
     for seed in (1, 2):
-        _open_game(app, _game(["greedy"] * 4, seed, LATE))
+        _open_game(app, _game([level] * 4, seed, LATE))
         while isinstance(scene := app.stack.top, PlayScene):
+            if (turn := scene.live.turn) and not scene.table.is_moving:
+                scene.live.view.play(ai.choose(turn.position, "greedy", seed))
             moving = scene.table.is_moving
             taken = _timed(lambda: app.frame(FRAME))
             if moving or scene.table.is_moving:
@@ -110,8 +121,7 @@ def _animating(app: App) -> dict[str, float]:
                 bare.append(_timed(blit_and_flip))
             else:
                 time.sleep(0.001)
-    slow, baseline = statistics.quantiles(frames, n=20)[-1], statistics.median(bare)
-    return {"frame_p95_ms": slow, "bare_frame_ms": baseline, "frame_ratio": slow / baseline}
+    return statistics.quantiles(frames, n=20)[-1], statistics.median(bare)
 
 
 def _thinking(app: App) -> dict[str, float]:
@@ -188,7 +198,7 @@ def _first_frames(app: App) -> dict[str, float]:
     time_screen(app.go.home)
     time_screen(app.go.learn.tutorial)
     _open_game(app, late)
-    image_cache.reset(SIZE)  # As after a new launch.
+    image_cache.reset(app.window.surface.size)  # As after a new launch.
     app.go.home()
     robot.await_screen()
     app.draw()
@@ -204,12 +214,12 @@ def _first_frames(app: App) -> dict[str, float]:
 
 def _memory(app: App) -> dict[str, float]:
     """Measures the memory in use halfway through and after a run of games and window resizes."""
-    robot, readings = Robot(app), []
+    robot, readings, (width, height) = Robot(app), [], app.window.surface.size
     for seed in range(GAMES):
         _open_game(app, _game(["random"] * 4, seed, 0))
         robot.until(lambda: isinstance(robot.scene, ScoringScene), step=10)
         for step in reversed(range(RESIZES_EACH)):
-            app.window.resize((SIZE[0] - (97 + seed) * step, SIZE[1] - 61 * step))
+            app.window.resize((width - (97 + seed) * step, height - 61 * step))
             robot.frame(1)
         readings.append(resident_megabytes())
     return {"memory_halfway_mb": readings[GAMES // 2 - 1], "memory_mb": readings[-1]}

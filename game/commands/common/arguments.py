@@ -1,6 +1,7 @@
 """Helpers that several commands share: range-checked integers, the game expansion's options and a progress bar."""
 
 import argparse
+import re
 import sys
 from collections.abc import Callable
 
@@ -8,6 +9,8 @@ from game.commands.common.cli_errors import Failure
 from game.rules.options import SEAT_COUNTS
 
 _WIDTH = 30
+
+LARGEST_SIDE = 8192
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -57,3 +60,10 @@ class ProgressBar:
         if sys.stderr and sys.stderr.isatty() and text != self._shown:
             print(f"\r{text}", end="", file=sys.stderr, flush=True)
             self._shown = text
+
+
+def window_size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
+    if not found or not all(1 <= int(side) <= LARGEST_SIDE for side in found.groups()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size like 1366x768, at most {LARGEST_SIDE} each way")
+    return int(found[1]), int(found[2])

@@ -2,12 +2,12 @@
 
 import argparse
 import gc
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from game import i18n
+from game.commands.common.arguments import window_size
 from game.commands.common.cli_errors import Failure
 from game.i18n import _
 from game.storage.log import log_exception
@@ -15,19 +15,10 @@ from game.storage.log import log_exception
 if TYPE_CHECKING:
     from game.app import App
 
-LARGEST_SIDE = 8192
-
 
 def add_window_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--window", type=_size, metavar="WxH", help="the window's size, such as 1366x768")
+    parser.add_argument("--window", type=window_size, metavar="WxH", help="the window's size, such as 1366x768")
     parser.add_argument("--lang", type=str.lower, choices=list(i18n.languages()), help="the language, for this run")
-
-
-def _size(text: str) -> tuple[int, int]:
-    found = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
-    if not found or not all(1 <= int(side) <= LARGEST_SIDE for side in found.groups()):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a size like 1366x768, at most {LARGEST_SIDE} each way")
-    return int(found[1]), int(found[2])
 
 
 @contextmanager

@@ -44,11 +44,11 @@ from game.storage.games.sqlite_index import ProgressCallback
 from game.storage.no_disk_on_window_thread import disk_forbidden
 from game.storage.settings import Settings
 from game.storage.user_notices import cause_of
-from game.table.player_views import Cast
 from game.ui.canvas import Canvas
 
 if TYPE_CHECKING:
     from game.scenes.navigator.leaving import LeavingNavigator
+    from game.table.player_views import Cast
 
 
 class Navigator:
@@ -311,7 +311,7 @@ class Navigator:
 
         self._stack.push(UnseenScene(self.context, position))
 
-    def kingdoms(self, cast: Cast, position: Position, seat: int, skins: GiantSkins | None = None) -> None:
+    def kingdoms(self, cast: "Cast", position: Position, seat: int, skins: GiantSkins | None = None) -> None:
         from game.scenes.overlays.enlarged_kingdom import KingdomsScene
 
         self._stack.push(KingdomsScene(self.context, cast, position, seat, skins))
@@ -321,7 +321,7 @@ class Navigator:
 
         self._stack.push(OnscreenKeyboardScene(self.context, title, value, longest, done))
 
-    def choose_seat(self, title: str, cast: Cast, chosen: Callable[[int], object]) -> None:
+    def choose_seat(self, title: str, cast: "Cast", chosen: Callable[[int], object]) -> None:
         from game.scenes.overlays.pick_a_player import SeatChoiceScene
 
         self._stack.push(SeatChoiceScene(self.context, title, cast, chosen))
