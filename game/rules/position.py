@@ -157,6 +157,16 @@ class Position:
         return bonus.is_possible(self.kingdoms[seat], len(self.discards[seat]))
 
     def bonus_state(self, bonus: Bonus, seat: int) -> BonusState:
+        if (state := self._bonus_states.get((bonus.key, seat))) is None:
+            state = self._bonus_states[bonus.key, seat] = self._find_bonus_state(bonus, seat)
+        return state
+
+    @cached_property
+    def _bonus_states(self) -> dict[tuple[str, int], BonusState]:
+        """The answers that `bonus_state` has given, because the table asks again in every frame."""
+        return {}
+
+    def _find_bonus_state(self, bonus: Bonus, seat: int) -> BonusState:
         kingdom = self.kingdoms[seat]
         if len(kingdom.land) // 2 + len(self.discards[seat]) >= self.last_round * self.rules.kings_each:
             return BonusState.WON if bonus.is_earned(kingdom) else BonusState.LOST

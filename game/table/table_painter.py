@@ -49,10 +49,18 @@ from game.ui.tween import arc, mix, mix_spots, part, smooth
 from game.ui.wood_ribbon_tooltips import PLAIN_CLOTH, draw_ribbon, draw_wood
 
 Slots = tuple[tuple[int, int], ...]  # Slots in the domino rows, each as (column, index).
-Part = tuple[FRect, Callable[..., None], tuple[Hashable, ...]]  # A zone, its drawing function and its arguments.
 
 _TO_MOVE = "#FFE27A"
 _ZOOM_STARTS = 0.55  # The fraction of a Glide in which buildings spring up, before the view zooms out.
+
+
+class _Part(NamedTuple):
+    """A zone of the table, with the function that draws it and that function's arguments."""
+
+    zone: FRect
+    draw: Callable[..., None]
+    shown: tuple[Hashable, ...]
+    pieces: Hashable = None  # Whatever an animation takes from the zone or puts there, so it must change at once.
 
 
 class TableHints(NamedTuple):
@@ -84,6 +92,7 @@ class Painter:
     aids: Settings
     snapshot: TableSnapshot
     options: TableOptions
+    is_animating: bool = False  # More frames follow at once, so the repainting can be spread over them.
 
     def grid(self, seat: int, kingdom: Kingdom | None = None) -> Grid:
         return self.layout.grid(kingdom or self.snapshot.position.kingdoms[seat], seat)
@@ -104,15 +113,16 @@ class Painter:
         motion = step.motion if step else None
         zones, position, moving = self.layout.zones, self.snapshot.position, self._zooming_seat(motion, progress)
         draft, looks = self.snapshot.draft, self.snapshot.skins.seated
-        grids = [self.grid(seat) for seat in range(len(self.cast))]
+        grids = list(resting := tuple(self.grid(seat) for seat in range(len(self.cast))))
         if isinstance(motion, Glide):  # The view has not zoomed out yet.
             grids[motion.seat] = self.grid(motion.seat, motion.before)
         set_aside = () if isinstance(motion, DealRow | TurnOver) else draft.aside  # A row being dealt covers the tray.
-        parts: list[Part] = [
-            (zones.bar, self._draw_bar, (cues.heading, cues.seat, position.round, position.last_round, cues.note)),
-            (zones.desk, self._draw_desk, (cues.message, draft.deck, set_aside, not isinstance(motion, SetAside))),
-            (zones.panel, lambda: None, ()),
-            (zones.spare, self._draw_spare, (self.layout.spare and cues.seat,)),
+        desk = draft.deck, set_aside, not isinstance(motion, SetAside)
+        parts = [
+            _Part(zones.bar, self._draw_bar, (cues.heading, cues.seat, position.round, position.last_round, cues.note)),
+            _Part(zones.desk, self._draw_desk, (cues.message, *desk), desk),
+            _Part(zones.panel, lambda: None, ()),
+            _Part(zones.spare, self._draw_spare, (self.layout.spare and cues.seat,)),
             *self._slot_parts(motion, cues.glowing),
         ]
         for seat, zone in enumerate(zones.seats):
@@ -122,13 +132,16 @@ class Painter:
             )
             is_lit = info.to_move and position.phase is not Phase.SEND  # Then the rivals' frames glow instead.
             kingdom = None if seat == moving else position.kingdoms[seat]
-            parts.append((zone, self._draw_seat, (seat, info, is_lit, kingdom, grids[seat], looks[seat])))
+            built = kingdom, grids[seat], looks[seat]
+            parts.append(_Part(zone, self._draw_seat, (seat, info, is_lit, *built), built))
         common = self.cast, position.rules, self.options, self.aids.mark_holes, self.aids.mark_last_move
-        self.canvas.patchwork(
-            "scene", [Patch(zone, (common, shown), partial(self._paint, draw, shown)) for zone, draw, shown in parts]
-        )
+        patches = [
+            Patch(zone, shown, partial(self._paint, draw, shown), (common, pieces))
+            for zone, draw, shown, pieces in parts
+        ]
+        self.canvas.patchwork("scene", patches, gradual=self.is_animating)
         for seat in range(len(self.cast) if clock is not None else 0):
-            if seat != moving and grids[seat] == self.grid(seat):
+            if seat != moving and grids[seat] == resting[seat]:
                 idle_animation.draw_idle_animations(
                     self.canvas, grids[seat], position.kingdoms[seat], clock or 0, idle=motion is None
                 )
@@ -140,7 +153,7 @@ class Painter:
         draw_wood(self.canvas)
         draw(*shown)
 
-    def _slot_parts(self, motion: Motion | None, glowing: Slots) -> Iterator[Part]:
+    def _slot_parts(self, motion: Motion | None, glowing: Slots) -> Iterator[_Part]:
         """Yields a screen rectangle, a drawing function and its arguments for each place in the two domino rows.
 
         Even an empty place yields an item, because the drawing cache identifies the items by their order.
@@ -153,12 +166,16 @@ class Painter:
         for column, row in enumerate(resting):
             whole = zones[column][0].union(zones[column][-1])
             if (column == 0 and draft.opening and row) or (column == 1 and draft.last):
-                yield (whole, self._draw_no_next_row, ()) if column else (whole, self._draw_waiting, (row,))
-                yield from [(FRect(), lambda: None, ())] * (len(zones[column]) - 1)
+                yield (
+                    _Part(whole, self._draw_no_next_row, ())
+                    if column
+                    else _Part(whole, self._draw_waiting, (row,), row)
+                )
+                yield from [_Part(FRect(), lambda: None, ())] * (len(zones[column]) - 1)
                 continue
             for index, (zone, row_slot) in enumerate(zip_longest(zones[column], row)):
                 near = tuple(each for each in glowing if abs(each[1] - index) < 2)  # A glow spills over.
-                yield zone, self._draw_slot, (column, index, row_slot, draft.opening, near)
+                yield _Part(zone, self._draw_slot, (column, index, row_slot, draft.opening, near), row_slot)
 
     def _zooming_seat(self, motion: Motion | None, progress: float) -> int | None:
         if not isinstance(motion, Glide) or progress <= _ZOOM_STARTS:

@@ -208,7 +208,8 @@ class Table:
 
     def draw(self, canvas: Canvas, cues: TableHints) -> None:
         animator, options = self._animator, TableOptions(self.mode.shows_deck, self.bonuses)
-        painter = Painter(canvas, self.layout, self.cast, self.aids, animator.snapshot, options)
+        is_animating = bool(animator.step or animator.effects)
+        painter = Painter(canvas, self.layout, self.cast, self.aids, animator.snapshot, options, is_animating)
         painter.draw(
             animator.step, animator.progress, cues, animator.moods, self.clock if self.clock > _IDLE_DELAY else None
         )

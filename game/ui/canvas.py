@@ -43,6 +43,7 @@ class Patch(NamedTuple):
     rect: FRect
     key: Hashable
     paint: Callable[[], None]
+    urgent: Hashable = None  # The part of `key` whose changes must show at once, even in a gradual patchwork.
 
 
 def _pieces(length: int, room: int) -> list[tuple[int, int, int]]:
@@ -66,7 +67,7 @@ class Canvas:
         self.scale = self.viewport.scale
         self.large_text = large_text
         self.proof: list[DrawnText] | None = None
-        self._layers: dict[str, tuple[Sequence[Hashable], Surface]] = {}
+        self._layers: dict[str, tuple[Sequence[tuple[Hashable, Hashable]], Surface]] = {}
         self._shown: str | None = None  # The layer that the surface shows, apart from the dirty rectangles.
         self._dirty: list[Rect] = []
 
@@ -75,7 +76,8 @@ class Canvas:
 
     def pixels(self, rect: FRect) -> Rect:
         # The size is rounded separately from the position, so that a moving box keeps one cached image.
-        return Rect(self.px(rect.x), self.px(rect.y), max(1, self.px(rect.width)), max(1, self.px(rect.height)))
+        scale, (x, y, width, height) = self.scale, rect  # This runs hundreds of times a frame, so it avoids `px`.
+        return Rect(round(x * scale), round(y * scale), max(1, round(width * scale)), max(1, round(height * scale)))
 
     def _between_edges(self, rect: FRect) -> Rect:
         """Converts a rectangle to pixels, rounding each edge separately so that boxes which touch leave no gap."""
@@ -89,15 +91,24 @@ class Canvas:
         """
         self.patchwork(name, [Patch(self.viewport.area, key, paint)])
 
-    def patchwork(self, name: str, patches: Sequence[Patch]) -> None:
+    def patchwork(self, name: str, patches: Sequence[Patch], *, gradual: bool = False) -> None:
         """Draws the window-sized image cached under `name`, after repainting the parts of it that are out of date.
 
         Each patch is one part: a rectangle, a function to paint it, and a value that changes when its contents do.
+
+        With `gradual`, which is for animations, changes that are not urgent are repainted one patch in each frame.
         """
-        keys = [(patch.key, tuple(patch.rect), self.large_text, language()) for patch in patches]
+        setting = self.large_text, language()
+        keys: list[tuple[Hashable, Hashable]] = [
+            ((patch.urgent, tuple(patch.rect), setting), patch.key) for patch in patches
+        ]
         kept, image = self._layers.get(name) or ([], self.surface.copy())
         afresh = self.proof is not None or len(kept) != len(keys)
-        changed = [patch for index, patch in enumerate(patches) if afresh or kept[index] != keys[index]]
+        due = [index for index in range(len(patches)) if afresh or kept[index] != keys[index]]
+        if gradual and not afresh:
+            now = [index for index in due if kept[index][0] != keys[index][0]] or due[:1]
+            keys, due = [keys[index] if index in now else key for index, key in enumerate(kept)], now
+        changed = [patches[index] for index in due]
         window, shown, dirty = self.surface, self._shown, self._dirty
         try:
             for patch in changed:
@@ -213,7 +224,9 @@ class Canvas:
 
     def sprite(self, art: shapes.Art, rect: FRect, opacity: float = 1) -> None:
         name, swaps = (art, ()) if isinstance(art, str) else art
-        self.stamp(shapes.sprite(name, *self.pixels(rect).size, swaps), rect.center, opacity=opacity)
+        scale, (x, y) = self.scale, rect.center
+        image = shapes.sprite(name, max(1, round(rect.width * scale)), max(1, round(rect.height * scale)), swaps)
+        self.put(image, (x - image.width / 2 / scale, y - image.height / 2 / scale), opacity)
 
     def icon(self, name: str, rect: FRect, colour: str = theme.INK, opacity: float = 1) -> None:
         image = shapes.sprite(f"icon-{name}", *self.pixels(rect).size, ((theme.PARCHMENT, colour),))

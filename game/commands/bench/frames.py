@@ -93,7 +93,7 @@ def _launch() -> dict[str, float]:
 
 def _animating(app: App) -> dict[str, float]:
     """Times the animated frames as four kingdoms fill up: played by computers, and then by four people."""
-    figures = {}
+    figures: dict[str, float] = {}
     for name, level in (("frame", "greedy"), ("people_frame", "human")):
         slow, baseline = _animated_frames(app, level)
         figures |= {f"{name}_p95_ms": slow, f"bare_{name}_ms": baseline, f"{name}_ratio": slow / baseline}

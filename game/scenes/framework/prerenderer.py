@@ -21,7 +21,7 @@ class _OffscreenCanvas(Canvas):
         self.viewport, self.scale = like.viewport, like.scale
         self.deferred: list[Callable[[], None]] = []
 
-    def patchwork(self, name: str, patches: Sequence[Patch]) -> None:
+    def patchwork(self, name: str, patches: Sequence[Patch], *, gradual: bool = False) -> None:
         self.deferred += (patch.paint for patch in patches)
 
 

@@ -122,10 +122,12 @@ def _frame(look: _Look, frame: int) -> Surface:
     return patch
 
 
-def _looks(canvas: Canvas, grid: Grid, kingdom: Kingdom) -> dict[Square, _Look]:
-    varieties, cell = tile_images.varieties(kingdom), canvas.px(grid.cell)
+@lru_cache(16)
+def _looks(cell: int, small: bool, kingdom: Kingdom) -> dict[Square, _Look]:
+    """Returns the squares of a kingdom that have an animation at this size, and how each one looks."""
+    varieties = tile_images.varieties(kingdom)
     return {
-        square: _Look(tile_images.drawing(face, varieties[square]), face, cell, grid.is_small)
+        square: _Look(tile_images.drawing(face, varieties[square]), face, cell, small)
         for square, face in kingdom.land
         if face.crowns and cell >= SMALLEST_CELL and square not in kingdom.giants  # A giant's square is still.
     }
@@ -136,10 +138,15 @@ def _place(canvas: Canvas, grid: Grid, kingdom: Kingdom, square: Square, within:
 
     It rounds exactly as the drawing of the whole kingdom does, so that an image put there lines up with that drawing.
     """
+    cell, (left, top) = canvas.px(grid.cell), _castle_corner(canvas, grid, kingdom)
+    return (left + square.x * cell + within[0]) / canvas.scale, (top + square.y * cell + within[1]) / canvas.scale
+
+
+def _castle_corner(canvas: Canvas, grid: Grid, kingdom: Kingdom) -> tuple[int, int]:
+    """Returns the pixel at which the castle's square begins in the kingdom's cached picture."""
     bounds, cell = kingdom.bounds, canvas.px(grid.cell)
     left, top = map(canvas.px, grid.around(bounds).topleft)
-    x, y = left + (square.x - bounds.left) * cell + within[0], top + (square.y - bounds.top) * cell + within[1]
-    return x / canvas.scale, y / canvas.scale
+    return left - bounds.left * cell, top - bounds.top * cell
 
 
 @lru_cache(maxsize=1)
@@ -157,11 +164,13 @@ def draw_idle_animations(canvas: Canvas, grid: Grid, kingdom: Kingdom, seconds: 
     A square stays still until all its frames have been rendered. That happens only if `idle` is true, which means that
     no move is being animated.
     """
-    for square, look in _looks(canvas, grid, kingdom).items():
+    cell, (left, top) = canvas.px(grid.cell), _castle_corner(canvas, grid, kingdom)
+    for square, look in _looks(cell, grid.is_small, kingdom).items():
         frame = (int(seconds * FRAMES_A_SECOND) + 7 * square.x + 3 * square.y) % FRAMES  # Keeps squares out of step.
         if (look, FRAMES - 1) in _frames and (patch := _frames.get((look, frame))):
             # Fetching the frame through the cache stops it from being evicted.
-            canvas.put(_frame(look, frame), _place(canvas, grid, kingdom, square, patch.corner))
+            x, y = left + square.x * cell + patch.corner[0], top + square.y * cell + patch.corner[1]
+            canvas.put(_frame(look, frame), (x / canvas.scale, y / canvas.scale))
         elif idle:
             missing = (other for other in range(FRAMES) if (look, other) not in _frames)
             for other, _ in zip(missing, _frame_budget(seconds), strict=False):
@@ -199,7 +208,7 @@ def draw_growing_building(canvas: Canvas, grid: Grid, kingdom: Kingdom, square: 
 
     At 1 it draws nothing, since the kingdom's own image shows the building.
     """
-    look = _looks(canvas, grid, kingdom).get(square)
+    look = _looks(canvas.px(grid.cell), grid.is_small, kingdom).get(square)
     if look is None or progress >= 1:
         return
     corner = _place(canvas, grid, kingdom, square, (0, 0))
