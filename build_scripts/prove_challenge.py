@@ -12,8 +12,9 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from pathlib import Path
 
-from build_scripts.challenge_players import ChallengeTable, Student
+from build_scripts.challenge_players import ChallengeTable
 from game.progress.campaign import MOST_STARS, SEAT, Challenge, challenge_files
+from game.progress.campaign.coaching.goal_player import GoalPlayer
 from game.rules import Game, Pick, Position, Unreadable
 from game.rules.notation import kingdom_rows
 from game.storage.user_notices import cause_of
@@ -31,7 +32,7 @@ def shortfall(challenge: Challenge, game: Game) -> float:
 def find_proof(challenge: Challenge, games: int, seed: int = 0) -> tuple[Game, int]:
     """The best game that was found, and how many were played."""
     table, rng = ChallengeTable(challenge), random.Random(seed)
-    best = current = table.play(Student(challenge.goals, seed))
+    best = current = table.play(GoalPlayer(challenge.goals, seed))
     for played in range(1, games):
         if not shortfall(challenge, best):
             return best, played
@@ -39,8 +40,8 @@ def find_proof(challenge: Challenge, games: int, seed: int = 0) -> tuple[Game, i
         moment = len(challenge.game.moves) if is_fresh else rng.choice(list(_turns(challenge, current)))
         before = current.until(moment)
         if before.position.seat == SEAT:  # A bolder move here, and careful ones after it.
-            before = before.play(Student(challenge.goals, rng.getrandbits(32), noise=15)(before.position))
-        game = table.play(Student(challenge.goals, rng.getrandbits(32)), before)
+            before = before.play(GoalPlayer(challenge.goals, rng.getrandbits(32), noise=15)(before.position))
+        game = table.play(GoalPlayer(challenge.goals, rng.getrandbits(32)), before)
         if is_fresh or shortfall(challenge, game) <= shortfall(challenge, current):
             current = game
         best = min(best, game, key=lambda each: shortfall(challenge, each))

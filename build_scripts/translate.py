@@ -41,9 +41,9 @@ def source_texts(source: Path = SOURCE) -> Catalog:
         place = path.relative_to(source.parent).as_posix()
         for line, text, comments, context in extract_from_file("python", path, comment_tags=["Translators:"]):
             texts.add(text, locations=[(place, line)], auto_comments=comments, context=context)
-    for path in sorted((source.parent / CHALLENGES).glob("[!.]*.toml")):
+    for path in sorted((source.parent / CHALLENGES).rglob("[!.]*.toml"), key=Path.as_posix):
         for text in challenge_texts(path):
-            texts.add(text, locations=[(f"{CHALLENGES}/{path.name}", 1)])
+            texts.add(text, locations=[(path.relative_to(source.parent).as_posix(), 1)])
     return texts
 
 

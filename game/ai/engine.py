@@ -9,7 +9,7 @@ from game.ai import greedy, python_evaluator
 from game.ai.giants import giant_ratings, is_giants_step, sends_to_the_leader
 from game.ai.level_ratings import Skill, level_for_a_move
 from game.ai.levels import ANALYSIS, CONTRAST_ROWS, DUEL, LEVELS, OPPONENTS, HeuristicLevel
-from game.ai.move_evaluation import Evaluation
+from game.ai.move_evaluation import POINT, Evaluation
 from game.ai.rollout_scores import Contrast
 from game.ai.search_limits import SearchLimits, Stop
 from game.rules import IllegalMove, Move, Position, Refusal
@@ -72,6 +72,14 @@ def choose(
         sensible = set(sends_to_the_leader(position))
         return style.choose([each for each in evaluator.quick_ratings(style) if each.move in sensible], rng)
     return evaluator.best(style)
+
+
+def quick_estimates(position: Position) -> dict[Move, float]:
+    """Returns Duke's estimate of each distinct legal move, in points, without his deliberate errors."""
+    duke = LEVELS[position.rules.size]["duke"]
+    assert isinstance(duke, HeuristicLevel)
+    ratings = _evaluator(position, SearchLimits(0, threads=1)).quick_ratings(duke)
+    return {each.move: each.expected_score / POINT for each in ratings}
 
 
 def analyse(

@@ -1,6 +1,6 @@
 """Works out a hint: the best move, and why it beats the most tempting worse move."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
@@ -24,11 +24,14 @@ class Hint:
     position: Position
     move: Move
     explanation: Explanation | None  # None if no other move is clearly worse.
+    reason: Callable[[], str] | None = None  # Gives a sentence to use where there is no explanation.
 
     def text(self, names: Sequence[str]) -> str:
         """Returns the advice and its reason in the current language. `names` holds the players' names by seat."""
         if self.explanation:
             reason = self.explanation.text(names, HINT)
+        elif self.reason:
+            reason = self.reason()
         elif self.position.offers_a_choice:
             reason = _("It is a close call: the other likely moves are about as good.")
         else:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from game.player_data import PlayerData
 from game.progress import campaign
 from game.progress.campaign import PROVINCES, CampaignProgress, Challenge, Province
+from game.progress.campaign.coaching.advice import advice_on
+from game.progress.campaign.coaching.remark import Remark
 from game.progress.profiles.household import Profile
 from game.rules import Player, Record
 from game.storage.settings import Settings
@@ -47,9 +49,10 @@ class ChallengeOutcome(NamedTuple):
     """
 
     record: Record
-    challenge: Challenge
+    challenge: Challenge  # The version that was played, which may since have been replaced.
     campaign_player: CampaignPlayer
     before: CampaignProgress
+    advice: Remark | None = None  # What went wrong with the first goal that was missed.
 
     @property
     def stars(self) -> int:
@@ -71,10 +74,11 @@ class ChallengeOutcome(NamedTuple):
         It is False if the campaign has just been completed, or the suggestion is an earlier challenge already passed.
         """
         standing = self.campaign_player.standing
-        in_order, following = standing.campaign.challenges, standing.next(self.challenge)
+        in_order, played = standing.campaign.challenges, standing.campaign.current(self.challenge)
+        following = standing.next(played)
         if following is None or self.finishes_campaign:
             return False
-        return not standing.stars(following) or in_order.index(following) > in_order.index(self.challenge)
+        return not standing.stars(following) or in_order.index(following) > in_order.index(played)
 
     @property
     def opened(self) -> Province | None:
@@ -111,9 +115,10 @@ class CampaignSession:
         if (challenge := campaign.challenge_of(record)) is None:
             return None
         campaign_player = CampaignPlayer.find(self._data, self.player_of(record))
-        return ChallengeOutcome(
-            record, challenge, campaign_player, self._before_game.get(record.id, campaign_player.standing)
-        )
+        missed = challenge.goals[challenge.stars_at(record.game.position) :] if record.game.is_over else ()
+        advice = advice_on(missed[0], record.game, record.prelude) if missed else None
+        before = self._before_game.get(record.id, campaign_player.standing)
+        return ChallengeOutcome(record, challenge, campaign_player, before, advice)
 
     def note_shown(self, outcome: ChallengeOutcome) -> None:
         """Notes that the score screen has shown this outcome, so that its rewards are not announced a second time."""

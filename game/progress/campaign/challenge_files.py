@@ -21,6 +21,7 @@ from game.storage.files import read_bytes
 from game.storage.user_notices import cause_of
 
 FOLDER = ASSETS / "campaign"
+EARLIER = "earlier"  # The folder, inside the campaign's, of the versions that were released and then replaced.
 
 _WORDS = ("title", "story", "twist", "lesson")
 _ENDINGS = ("success", "consolation")
@@ -35,6 +36,7 @@ class Campaign:
 
     challenges: tuple[Challenge, ...]
     problems: tuple[str, ...] = ()  # One for each file that had to be left out.
+    earlier: tuple[Challenge, ...] = ()  # Replaced versions, kept so that saved attempts at them still count.
 
     def of(self, province: Province) -> tuple[Challenge, ...]:
         return tuple(each for each in self.challenges if each.province == province)
@@ -42,20 +44,32 @@ class Campaign:
     def get(self, key: str | None) -> Challenge | None:
         return next((each for each in self.challenges if each.key == key), None)
 
+    def versions(self, key: str) -> list[Challenge]:
+        """Returns the challenge with this key and then its earlier versions, or nothing if it is gone."""
+        return [each for each in (*self.challenges, *self.earlier) if each.key == key] if self.get(key) else []
+
+    def current(self, challenge: Challenge) -> Challenge:
+        """Returns the version of a challenge that is on the map."""
+        return self.get(challenge.key) or challenge
+
 
 @cache
 def load(folder: Path = FOLDER) -> Campaign:
     found: dict[str, Challenge] = {}
-    problems = []
-    for path in paths(folder):
+    earlier, problems = [], []
+    for path in (*paths(folder), *paths(folder / EARLIER)):
         try:
-            if (key := key_of(path)) in found:
+            if path.parent != folder:
+                earlier.append(read(path))
+            elif (key := key_of(path)) in found:
                 raise Unreadable("", _("{value} is there twice").format(value=shown(key)))
-            found[key] = read(path)
+            else:
+                found[key] = read(path)
         except (OSError, Unreadable) as error:
             problem = _("The challenge {file} is left out ({cause}).")
             problems.append(problem.format(file=path.name, cause=cause_of(error)))
-    return Campaign(tuple(sorted(found.values(), key=lambda each: PROVINCES.index(each.province))), tuple(problems))
+    in_order = sorted(found.values(), key=lambda each: PROVINCES.index(each.province))
+    return Campaign(tuple(in_order), tuple(problems), tuple(earlier))
 
 
 def paths(folder: Path = FOLDER) -> list[Path]:

@@ -16,7 +16,7 @@ from game.rules.game_kind import ChallengeGame, challenge_id
 
 MOST_WITH_HELP = 2
 HINT_COST = N_(
-    "A hint looks for points, and does not know your goals. If you take one, you can earn only two stars this time. "
+    "A hint shows a good move for your goals. With hints you can earn two stars this time, but not the third. "
     "Undo is always free."
 )
 
@@ -46,10 +46,11 @@ def start(challenge: Challenge, player: Player) -> Record:
 def challenge_of(record: Record) -> Challenge | None:
     """Returns the challenge that a game is an attempt at, or None.
 
-    It is also None if the game does not match the challenge's set-up, as when the challenge's file has changed since.
+    If the challenge has changed since the game began, this is the earlier version on which it was played. It is None
+    if the game matches no version's set-up.
     """
-    challenge = load().get(record.kind.key) if isinstance(record.kind, ChallengeGame) else None
-    return challenge if challenge and _is_set_by(challenge, record) else None
+    versions = load().versions(record.kind.key) if isinstance(record.kind, ChallengeGame) else ()
+    return next((challenge for challenge in versions if _is_set_by(challenge, record)), None)
 
 
 def is_attempt(record: Record) -> bool:

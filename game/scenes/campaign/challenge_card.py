@@ -29,6 +29,8 @@ class CardScene(Briefing):
     """
 
     def __init__(self, context: Context, challenge: Challenge, campaign_player: CampaignPlayer) -> None:
+        if unfinished := campaign_player.standing.unfinished(challenge):
+            challenge = campaign.challenge_of(unfinished) or challenge  # It may have begun on an earlier version.
         stars = campaign_player.standing.stars(challenge)
         lines = [GoalLine(goal, index < stars) for index, goal in enumerate(challenge.goals)]
         super().__init__(

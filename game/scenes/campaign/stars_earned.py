@@ -117,6 +117,7 @@ class StarsScene(RevealOverlay):
         """Returns the coach's comment on the result: the most important of the messages that apply."""
         outcome, challenge = self.outcome, self.outcome.challenge
         position, best = outcome.record.game.position, outcome.before.best(challenge)
+        advice = outcome.advice.text() if outcome.advice else ""
         if not campaign.is_attempt(outcome.record):
             return _("You did not start this game from your map, so its stars do not count.")
         if self._stars < challenge.stars_at(position):
@@ -128,11 +129,10 @@ class StarsScene(RevealOverlay):
         if province := outcome.opened:
             return _("A new part of the island is open: {province}!").format(province=province.name)
         if any(line.progress and line.progress.met for line in self._lines[self._stars :]):
-            missed = challenge.goals[self._stars].words
-            return _("Earn the stars in order. First: {goal}.").format(goal=missed)
+            return " ".join((_("Earn the stars in order."), advice))
         if self._stars and best is not None and (score := position.scores[SEAT].total) > best:
-            return _("Your best yet: {points}!").format(points=points(score))
-        return challenge.lesson
+            return " ".join((_("Your best yet: {points}!").format(points=points(score)), advice)).strip()
+        return advice or challenge.lesson
 
     def _buttons(self, bar: FRect) -> Iterator[Widget]:
         """Yields the buttons for what to do next. The default one moves on, or tries again if no star was earned."""

@@ -5,6 +5,7 @@ from functools import partial
 from game import ai, coach
 from game.i18n import _
 from game.play.local_host import Host
+from game.rules import Position
 from game.scenes.framework.context import Context
 from game.scenes.framework.turn_scene import TurnScene
 from game.scenes.framework.undo_buttons import undo_redo_actions
@@ -60,8 +61,12 @@ class LocalGameScene(TurnScene):
 
     def ask_hint(self) -> None:
         if (turn := self.live.turn) and not (turn.awaits_hint or self.host.record.rated):
-            work = partial(coach.hint, turn.position)
+            work = partial(self.find_hint, turn.position)
             turn.hint, turn.hinting = None, self.work.start(work, partial(self._show_hint, turn), self._give_up)
+
+    def find_hint(self, position: Position, stop: ai.Stop) -> coach.Hint:
+        """Searches for a hint. It is called on a background thread."""
+        return coach.hint(position, stop)
 
     def _show_hint(self, turn: Turn, hint: coach.Hint) -> None:
         self._unread, self._until_read = (hint, len(self.host.record.game.moves)), HINT_READING_SECONDS

@@ -32,7 +32,8 @@ class CampaignNavigator:
         from game.progress import campaign
 
         player = self._sessions.campaign.player_of(record)
-        self._open_map(player, campaign.challenge_of(record) if record.game.is_over else None, goes_on=goes_on)
+        played = campaign.challenge_of(record) if record.game.is_over else None
+        self._open_map(player, played and campaign.load().current(played), goes_on=goes_on)
 
     def _open_map(self, player: Player, left: "Challenge | None" = None, *, goes_on: bool = False) -> None:
         context, viewport = self._context, self._context.devices.viewport
@@ -65,7 +66,7 @@ class CampaignNavigator:
         from game.progress import campaign
 
         self._context.settings.remember(player)
-        self._context.go.play(campaign.start(challenge, player))
+        self._context.go.play(campaign.start(campaign.load().current(challenge), player))
 
     def story(self, record: Record) -> None:
         from game.progress import campaign

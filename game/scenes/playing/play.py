@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game import ai
+from game.coach import Hint
 from game.display_text import game_note
 from game.i18n import N_, _
 from game.play.local_host import Host
 from game.progress import campaign
-from game.rules import Record
+from game.progress.campaign.coaching.goal_hints import goal_hint
+from game.rules import Position, Record
 from game.rules.game_kind import DailyGame
 from game.scenes.campaign.parts.goal_list import goal_strip
 from game.scenes.framework.context import Context
@@ -62,6 +65,9 @@ class PlayScene(LocalGameScene):
             yield from goal_strip(self.table, self._challenge, assisted=self.host.record.assisted)
             read = partial(self.go.campaign.story, self.host.record)
             yield Hotspot(strip, "goals", read, draw_outline, focusable=False, tip=_("Story and lesson"))
+
+    def find_hint(self, position: Position, stop: ai.Stop) -> Hint:
+        return goal_hint(self._challenge, position, stop) if self._challenge else super().find_hint(position, stop)
 
     def _ask_hint(self) -> None:
         if self._challenge and not self.host.record.assisted:

@@ -9,7 +9,9 @@ import pytest
 
 from game.progress import campaign
 from game.progress.campaign.campaign_progress import Best
+from game.progress.campaign.coaching.advice import advice_on
 from game.progress.profiles.household import Household
+from game.scenes.campaign.parts.goal_list import lines_at
 from game.scenes.campaign.stars_earned import StarsScene
 from game.services.campaign_session import CampaignPlayer, ChallengeOutcome
 from tests.scenes.campaign.tries import at_random, challenges, short_of_the_end, with_no_star, with_three_stars
@@ -263,3 +265,46 @@ def test_a_look_ahead_says_what_it_costs_and_the_story_recalls_it(driver, first)
     driver.go.home()
     driver.go.campaign.story(replace(record, assisted=True))
     assert "only two stars" in driver.text()
+
+
+def test_a_hint_speaks_of_the_goals(driver, first):
+    driver.go.play(replace(at_random(first, moves=0), assisted=True))
+    driver.await_turn()
+    driver.press("hint")
+    driver.until(lambda: driver.scene.live.turn.hint)
+    assert "Place it here. Your forest grows to " in driver.text()
+
+
+def test_after_no_star_the_coach_says_what_went_wrong(driver, first):
+    driver.go.play(record := with_no_star(first))
+    await_stars(driver)
+    assert advice_on(first.goals[0], record.game, record.prelude).text() in driver.text()
+    assert first.lesson not in driver.text()
+
+
+def test_a_goal_that_is_met_only_for_now_has_no_gold_star():
+    patchwork = campaign.load().get("patchwork")
+    start, end = (
+        lines_at(patchwork, game.position, assisted=False)[0]
+        for game in (patchwork.game, with_three_stars(patchwork).game)
+    )
+    assert (start.progress.met, start.has_star, end.has_star) == (True, False, True)
+
+
+@pytest.mark.parametrize("way", ["again", "next", "map"])
+def test_an_attempt_at_an_earlier_version_is_finished_and_leads_on_to_the_present_one(driver, way):
+    earlier = campaign.load().earlier[0]
+    current, record = campaign.load().current(earlier), with_three_stars(earlier)
+    keep(driver, short_of_the_end(record))
+    driver.go.campaign.map()
+    driver.press(f"stop-{current.key}")
+    assert earlier.goals[0].words in driver.text()
+    finish(driver, record)
+    await_stars(driver)
+    assert "Three stars!" in driver.text()
+    driver.press(way)
+    if way == "again":
+        assert campaign.challenge_of(driver.scene.host.record) is current
+    else:
+        driver.frame(9)
+        assert driver.app.go.context.data.campaign.standing(record.players[0]).stars(current) == 3

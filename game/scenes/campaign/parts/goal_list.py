@@ -8,9 +8,10 @@ from typing import NamedTuple, assert_never
 from pygame import FRect
 
 from game.display_text import place_name
-from game.i18n import N_
+from game.i18n import N_, _
 from game.progress.campaign import MOST_STARS, MOST_WITH_HELP, SEAT, Challenge, Goal, GoalKind, GoalProgress
-from game.rules import Phase, Position, Terrain
+from game.progress.campaign.secured_goals import is_secured, secured_stars
+from game.rules import Position, Terrain
 from game.table.drawing import tile_images
 from game.table.player_views import Cast, Mood, portrait_of
 from game.table.quest_status import picture_of
@@ -36,18 +37,18 @@ class GoalLine(NamedTuple):
     has_star: bool
     progress: GoalProgress | None = None
     is_forfeit: bool = False  # Its star cannot be earned in an attempt with help.
-    is_final: bool = False  # Whether the game is over.
+    is_secured: bool = False  # The goal is met, and can no longer be lost.
 
 
 def lines_at(challenge: Challenge, position: Position, *, assisted: bool) -> list[GoalLine]:
-    """Returns a display row for each of the challenge's goals, judged as if the game ended at `position`.
+    """Returns a display row for each of the challenge's goals. A star is lit only once it cannot be lost.
 
     `assisted` means that the player had help, such as a hint, which limits the stars that can be earned.
     """
     most = MOST_WITH_HELP if assisted else MOST_STARS
-    stars = min(most, challenge.stars_at(position))
+    stars = min(most, secured_stars(challenge.goals, position))
     return [
-        GoalLine(goal, index < stars, goal.progress(position), index >= most, position.phase is Phase.OVER)
+        GoalLine(goal, index < stars, goal.progress(position), index >= most, is_secured(goal, position))
         for index, goal in enumerate(challenge.goals)
     ]
 
@@ -113,12 +114,11 @@ def _figure_of(goal: Goal) -> str:
 def _draw_meter(canvas: Canvas, rect: FRect, line: GoalLine, progress: GoalProgress) -> None:
     """Draws the meter that shows the progress towards a challenge's goal.
 
-    A goal to lead a rival or to stay within a limit can still fail later, so it is ticked only when the game is over.
-    Until then its meter is green while the goal is met.
+    A goal is ticked only once it cannot be lost. Until then its meter is pale green while the goal is met.
     """
     kind = line.goal.kind
     is_counted_up = not (kind.is_limit or kind.is_margin)
-    is_ticked = progress.met and (is_counted_up or line.is_final)
+    is_ticked = progress.met and line.is_secured
     if progress.met:
         canvas.box(rect, _MET if is_ticked else _FILLING)
     else:
@@ -128,6 +128,8 @@ def _draw_meter(canvas: Canvas, rect: FRect, line: GoalLine, progress: GoalProgr
             canvas.box(rect, _FILLING)
     ink = theme.PARCHMENT_LIGHT if is_ticked else theme.RED_DARK if progress.lost else theme.INK
     words = place_name(progress.have) if kind is GoalKind.PLACE else progress.text
+    if progress.met and not (is_ticked or words):
+        words = _("for now")
     room, icon = inset(rect, 3, 0), "check" if is_ticked else "cross" if progress.lost else None
     if icon or not words:
         sign, rest = across(room, rect.height * 0.62, 0, gap=0)
