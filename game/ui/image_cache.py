@@ -12,8 +12,8 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_WINDOWFULS = 7
-_LEAST_PIXELS = 8_000_000
+_WINDOWFULS = 3  # The limit is this many windowfuls of pixels, and `_LEAST_PIXELS` more.
+_LEAST_PIXELS = 6_000_000
 
 
 class _OutOfTime(Exception):
@@ -76,4 +76,4 @@ def reset(window: tuple[int, int]) -> None:
     """Empties the cache and sets its limit for a new window size, since images drawn for another size are useless."""
     _store.images.clear()
     _store.pixels = 0
-    _store.budget = max(_LEAST_PIXELS, _WINDOWFULS * window[0] * window[1])
+    _store.budget = _LEAST_PIXELS + _WINDOWFULS * window[0] * window[1]

@@ -117,4 +117,5 @@ def _rule_list(room: FRect, rules: list[tuple[str, str]]) -> Iterator[Widget]:
 def _draw_kingdom(kingdom: Kingdom, player: SeatView, canvas: Canvas, rect: FRect) -> None:
     kingdom_mat.draw_mat(canvas, rect, player.colours)
     grid = Grid.showing(kingdom.bounds, inset(rect, 14), canvas.scale, 2)
+    kingdom_mat.draw_empty_squares(canvas, grid, kingdom, inset(rect, 4))
     kingdom_mat.draw_kingdom(canvas, grid, kingdom, player.colours)
