@@ -3,6 +3,7 @@
 No other package refers to the screens directly.
 """
 
+import weakref
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
@@ -86,7 +87,8 @@ class Navigator:
         Returns False if nothing is left to draw.
         """
         top = self._stack.top
-        occasion = type(top), top.likely_next_game and top.likely_next_game.id, canvas, canvas.large_text
+        # The reference is weak, because a canvas from before a resize holds several windowfuls of pixels.
+        occasion = type(top), top.likely_next_game and top.likely_next_game.id, weakref.ref(canvas), canvas.large_text
         if occasion != self._prerendered_for and not top.overlay:
             self._prerendered_for, self._prerenderer = occasion, Prerenderer(self._likely_after(top))
         if self._prerenderer.is_over:
@@ -101,6 +103,7 @@ class Navigator:
         """
         from game.scenes.menus.daily_deal import DailyScene
         from game.scenes.menus.setup import SetupScene
+        from game.scenes.overlays.enlarged_kingdom import KingdomsScene
         from game.scenes.overlays.help import HelpScene
         from game.scenes.overlays.pause import PauseScene
         from game.scenes.overlays.settings import SettingsScene
@@ -121,7 +124,9 @@ class Navigator:
             yield partial(ReplayScene, context, new_record(scene.seating.setup))
         if isinstance(scene, PlayScene):
             yield partial(PauseScene, context, scene.host.record, {})
-            yield partial(UnseenScene, context, scene.live.view.position)
+            yield partial(UnseenScene, context, position := scene.live.view.position)
+            rivals = [seat for seat, area in enumerate(scene.table.layout.seats) if not area.is_large]
+            yield from (partial(KingdomsScene, context, scene.table.cast, position, seat, None) for seat in rivals)
         yield from self.learn.likely_after(scene)
 
     def back(self) -> None:
