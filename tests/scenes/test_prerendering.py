@@ -38,7 +38,7 @@ def test_the_menus_kept_picture_is_the_painted_one_and_a_damaged_one_is_painted_
     with driving() as driver:
         painted = picture(driver)
     with monkeypatch.context() as patch, driving() as driver:
-        patch.delattr("game.scenes.menus.main_menu.draw_title_picture")
+        patch.delattr("game.scenes.menus.parts.title_background.draw_title_picture")
         assert picture(driver) == painted
     kept = home / "cache" / "menu.pixels"
     kept.write_bytes(kept.read_bytes()[:-9] + bytes(9))

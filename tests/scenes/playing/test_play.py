@@ -275,6 +275,9 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
         if step % 6 == 0 and driver.where != "Setup":
             driver.key(pygame.K_ESCAPE if step in (12, 18) else pygame.K_RETURN)
         driver.frame(0.17)
+        table = getattr(driver.scene, "table", None)
+        for _frame in range(20 if table and (table.is_moving or table.has_effects) else 0):
+            driver.app.draw()  # An animation repaints one of the zones that can wait in each frame.
         fresh = Canvas(driver.app.canvas.surface.copy())
         fresh.surface.fill("magenta")
         driver.app.stack.draw(fresh)

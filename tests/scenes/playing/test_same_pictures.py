@@ -37,7 +37,12 @@ def test_every_screen_draws_a_kingdom_from_the_same_dominoes_and_giants(driver, 
 
     canvas = driver.app.canvas
     summary = parse_summary(summary_text(GameSummary.of(record)), assisted=False, own=True)
-    listed = pictures(lambda: [draw_kingdom_of(summary, n, canvas, canvas.viewport.area) for n in range(rules.players)])
+    listed = pictures(
+        lambda: [
+            draw_kingdom_of(summary, n, driver.app.data.castle_of, canvas, canvas.viewport.area)
+            for n in range(rules.players)
+        ]
+    )
     assert listed == on_the_table
 
     driver.go.play(record)
