@@ -9,13 +9,15 @@ import random
 import statistics
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import count, cycle, islice
+from pathlib import Path
 
 from build_scripts.claims.checks import FORECASTS, Claims
 from build_scripts.claims.recount import land_of
-from game import ai
+from build_scripts.claims.wording import wording_faults
+from game import ai, coach
 from game.ai.giants import is_giants_step
 from game.coach import Explanation
 from game.coach.evaluate_moves import compare
@@ -23,6 +25,7 @@ from game.coach.explaining.explanation import explanation_of
 from game.coach.explaining.move_pair import Comparison
 from game.coach.explaining.points_by_cause import measured
 from game.coach.grades import bare_grade
+from game.commands.common.cli_errors import read_record
 from game.rules import GIANT_SETUPS, SETUPS, Deal, Game, Move, Position, Rules
 from game.rules.deal import with_drawn_quests
 
@@ -97,13 +100,29 @@ def report(faults: list[Fault], shown: int) -> bool:
     return not wrong
 
 
+def record_faults(path: Path, moves: Collection[int] = ()) -> Iterator[str]:
+    """Grades a saved game, or only its `moves` (counted from 1), and yields a line for each claim that is false."""
+    game = read_record(path).game
+    for number in moves or range(1, len(game.moves) + 1):
+        position, found = game.positions[number - 1], coach.grade(game, number - 1)
+        text = found.explanation.text(NAMES) if found.explanation else ""
+        claims = Claims(position, found.explanation).faults() if found.explanation else []
+        for fault in (*claims, *wording_faults(position, found, text)):
+            yield f"WRONG: {path.name}, move {number}: it {fault}. {text}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Explain many faults, and check each claim against the rules.")
     parser.add_argument("--faults", type=int, default=320)
     parser.add_argument("--least", type=float, default=3, help="the points that a fault must lose")
     parser.add_argument("--seed", type=int, default=9000)
     parser.add_argument("--show", type=int, default=0, help="print so many, drawn at random, with their positions")
+    parser.add_argument("--records", type=Path, nargs="+", help="check every move of these saved games instead")
     options = parser.parse_args()
+    if options.records:
+        wrong = [line for path in options.records for line in record_faults(path)]
+        print(*wrong, f"{len(wrong)} false claims.", sep="\n")
+        sys.exit(bool(wrong))
     sys.exit(not report(list(islice(gathered(options.seed, options.least), options.faults)), options.show))
 
 

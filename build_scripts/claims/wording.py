@@ -1,0 +1,48 @@
+"""Checks the figures in an explanation's English text against the deal, against each other and against the grade."""
+
+import re
+from collections.abc import Iterator
+
+from game.coach import Grade, Verdict
+from game.rules import Position
+
+_LEAST_LOSS = {Verdict.BLUNDER: 6, Verdict.MISTAKE: 3, Verdict.INACCURACY: 1}
+_DOUBTFUL = 3  # A good move may lose more than an inaccuracy if the engine is unsure, but never as much as a mistake.
+
+
+def wording_faults(position: Position, grade: Grade, text: str) -> list[str]:
+    return [*_counts_to_come(position, text), *_estimates(grade.lost, text), *_verdict(grade)]
+
+
+def _counts_to_come(position: Position, text: str) -> Iterator[str]:
+    """Only a share of the unseen dominoes is ever offered, where a set-up leaves some in the box or sets some aside."""
+    offered = position.rows_to_come * position.rules.slots / max(1, len(position.unseen))
+    shown = [slot.domino for slot in (*position.this_row[position.turn + 1 :], *position.next_row)]
+    for claimed, terrain, unit in re.findall(r"(\d+) (\w+) (square|crown)s? to come", text):
+        certain, unseen = (
+            sum(
+                face.crowns if unit == "crown" else 1
+                for domino in dominoes
+                for face in (domino.a, domino.b)
+                if face.terrain.name.lower() == terrain
+            )
+            for dominoes in (shown, position.unseen)
+        )
+        if int(claimed) > (expected := certain + offered * unseen) + 0.5:
+            yield f"counts {claimed} {terrain} {unit}s to come, where about {expected:.0f} will"
+
+
+def _estimates(lost: float, text: str) -> Iterator[str]:
+    estimates = [int(figure) for figure in re.findall(r"about (\d+) point", text)]
+    for estimate in estimates:
+        if abs(estimate - lost) > 0.5:
+            yield f"gives {estimate} points for a loss of {lost:.1f}"
+        for forgone in re.findall(r"outweighs (\d+) point", text):
+            if estimate <= int(forgone):
+                yield f"says that {estimate} points outweigh {forgone}"
+
+
+def _verdict(grade: Grade) -> Iterator[str]:
+    due = next((verdict for verdict, least in _LEAST_LOSS.items() if grade.lost >= least), None)
+    if grade.verdict is not due and (grade.verdict.is_fault or grade.lost >= _DOUBTFUL):
+        yield f"calls a loss of {grade.lost:.1f} {grade.verdict.value}"
