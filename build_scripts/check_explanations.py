@@ -14,14 +14,16 @@ from dataclasses import replace
 from itertools import count, cycle, islice
 from pathlib import Path
 
-from build_scripts.claims.checks import FORECASTS, Claims
+from build_scripts.claims.checks import Claims
+from build_scripts.claims.forecast_claims import FORECASTS
 from build_scripts.claims.recount import land_of
 from build_scripts.claims.wording import wording_faults
 from game import ai, coach
 from game.ai.giants import is_giants_step
-from game.coach import Explanation
+from game.coach import Explanation, Grade
 from game.coach.evaluate_moves import compare
 from game.coach.explaining.explanation import explanation_of
+from game.coach.explaining.fact_kinds import FactKind
 from game.coach.explaining.move_pair import Comparison
 from game.coach.explaining.points_by_cause import measured
 from game.coach.grades import bare_grade
@@ -33,7 +35,7 @@ NAMES = ("Ana", "Bran", "Ilinca", "Radu", "Oana")
 EVERY_RULES = (*(Rules(*each) for each in SETUPS), *(Rules(*each, giants=True) for each in GIANT_SETUPS))
 _FAULTS_A_GAME = 8
 
-Fault = tuple[Comparison, float]  # With the points lost.
+Fault = tuple[Comparison, Grade]
 
 
 def faults_of(rules: Rules, seed: int, least: float = 0) -> Iterator[Fault]:
@@ -47,7 +49,7 @@ def faults_of(rules: Rules, seed: int, least: float = 0) -> Iterator[Fault]:
         if position.offers_a_choice and move != ai.choose(position, "duke", seed):
             grade = bare_grade(position, move)
             if grade.verdict.is_fault and grade.lost >= least:
-                yield compare(position, grade.best, move), grade.lost
+                yield compare(position, grade.best, move), grade
 
 
 def gathered(seed: int, least: float) -> Iterator[Fault]:
@@ -82,21 +84,22 @@ def picture(position: Position, explanation: Explanation) -> str:
 
 def report(faults: list[Fault], shown: int) -> bool:
     """Says whether every claim is true."""
-    explained = [(pair.position, explanation_of(pair, lost)) for pair, lost in faults]
+    explained = [(pair.position, grade, explanation_of(pair, grade.lost)) for pair, grade in faults]
     wrong = 0
-    for position, explanation in explained:
-        if found := Claims(position, explanation).faults():
+    for position, grade, explanation in explained:
+        text = explanation.text(NAMES)
+        if found := [*Claims(position, explanation).faults(), *wording_faults(position, grade, text)]:
             wrong += 1
-            print(picture(position, explanation), explanation.text(NAMES), f"WRONG: it {found}\n", sep="\n")
-    for position, explanation in random.sample(explained, shown):
+            print(picture(position, explanation), text, f"WRONG: it {found}\n", sep="\n")
+    for position, _, explanation in random.sample(explained, shown):
         print(picture(position, explanation), explanation.text(NAMES) + "\n", sep="\n")
-    whys = Counter(each.fact.why for _, each in explained)
-    missed = [abs(lost - sum(map(statistics.fmean, measured(pair.games, pair.seat)))) for pair, lost in faults]
+    whys = Counter(each.fact.why for *_, each in explained)
+    missed = [abs(e.lost - sum(map(statistics.fmean, measured(pair.games, pair.seat)))) for pair, e in faults]
     print(", ".join(f"{why.value} {times}" for why, times in whys.most_common()))
     print(f"{len(faults)} faults, {wrong} wrongly explained, {sum(whys[why] for why in FORECASTS)} by a forecast.")
-    print(f"{sum(each.cause == next(iter(each.parts)) for _, each in explained)} speak of the largest cause.")
+    print(f"{whys[FactKind.UNCLEAR]} have no clear reason.")
     print(f"The games miss the grade by a median of {statistics.median(missed):.1f} points,", end=" ")
-    print(f"where the median loss is {statistics.median(lost for _, lost in faults):.1f}.")
+    print(f"where the median loss is {statistics.median(grade.lost for _, grade in faults):.1f}.")
     return not wrong
 
 
@@ -114,7 +117,7 @@ def record_faults(path: Path, moves: Collection[int] = ()) -> Iterator[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Explain many faults, and check each claim against the rules.")
     parser.add_argument("--faults", type=int, default=320)
-    parser.add_argument("--least", type=float, default=3, help="the points that a fault must lose")
+    parser.add_argument("--least", type=float, default=1, help="the points that a fault must lose")
     parser.add_argument("--seed", type=int, default=9000)
     parser.add_argument("--show", type=int, default=0, help="print so many, drawn at random, with their positions")
     parser.add_argument("--records", type=Path, nargs="+", help="check every move of these saved games instead")

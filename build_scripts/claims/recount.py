@@ -53,8 +53,8 @@ class Recount:
         unpicked = position.last_round * position.rules.kings_each - done
         self.turns = unpicked + len(self.held)  # Beside the domino that the move is about.
         self.picks_again = unpicked > position.rows_to_come * position.rules.kings_each
-        free = [number for number in self.free if self.picks_again and Pick(number) not in self.moves]
-        self.to_come = self.held + free + [domino.number for domino in position.unseen if position.rows_to_come]
+        self.lit = {(x, y) for _, (x, y) in self.fact.squares}
+        self.after = tuple(land_of(position.play(move), self.seat) for move in self.moves)
 
     def faces(self, number: int) -> Faces:
         domino = self.position.rules.dominoes[number]
@@ -75,8 +75,23 @@ class Recount:
             return int(referee.quest(land, self.fact.goals[0]))
         return sum(len(region) * referee.crowns(land[spot]) for region in self.regions(land) for spot in region)
 
-    def offer(self, land: Land, number: int) -> int:
-        return max(map(self.points, self.ways(land, number) or [land])) - self.points(land)
+    def ends(self, land: Land, hand: Sequence[int]) -> list[Land]:
+        """Every way to place a hand in order, discarding what does not fit."""
+        return (
+            [end for way in self.ways(land, hand[0]) or [land] for end in self.ends(way, hand[1:])] if hand else [land]
+        )
+
+    def made(self, before: Land, after: Land) -> set[tuple[int, int]]:
+        """The size and crowns of each region of the fact's terrain that has a new square."""
+        grown = (region for region in self.regions(after) if region - before.keys())
+        return {(len(region), sum(referee.crowns(after[spot]) for spot in region)) for region in grown}
+
+    def can_make(self, land: Land, hand: Sequence[int]) -> bool:
+        """Whether a hand can make the fact's region."""
+        return any((self.fact.size, self.fact.crowns) in self.made(land, end) for end in self.ends(land, hand))
+
+    def offer(self, land: Land, hand: Sequence[int]) -> int:
+        return max(map(self.points, self.ends(land, hand))) - self.points(land)
 
     def total(self, land: Land, *, quests: bool = True) -> int:
         regions = sum(len(faces) * referee.crowns(face) for faces in referee.groups(land) for face in faces)
@@ -117,3 +132,25 @@ class Recount:
             return False
         ways = self.ways(land, hand[0])
         return not ways or any(self.can_jam(way, hand[1:]) for way in ways)
+
+    @property
+    def at_hand(self) -> set[int]:
+        """The dominoes that the mover has claimed or can still pick, or that a rival gets."""
+        is_forecast = self.fact.rival is not None
+        claimed = {slot.domino.number for slot in self.position.next_row if is_forecast}
+        return {*self.held, *claimed, *(self.free if self.is_pick or self.picks_again else ())}
+
+    def outlasts(self, good: tuple[Land, Sequence[int]], bad: tuple[Land, Sequence[int]], turns: int) -> bool:
+        """Whether the first land and hand can keep every goal that is named, and the second none."""
+        return all(self.keeps(e, *good, turns) and not self.keeps(e, *bad, turns) for e in self.fact.goals)
+
+    def ends_early(self) -> bool:
+        hands = zip(self.after, (self.fact.dominoes, self.fact.others), strict=True)
+        return self.position.rules.sudden_end and [self.can_jam(*each) for each in hands] == [True, False]
+
+    @property
+    def later_kings(self) -> list[int]:
+        """The seats that pick after the mover in this round, in order."""
+        position = self.position
+        kings = [slot.seat for slot in position.this_row] if position.round else position.opening
+        return [seat for seat in kings[position.turn + 1 :] if seat is not None]

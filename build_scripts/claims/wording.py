@@ -7,11 +7,10 @@ from game.coach import Grade, Verdict
 from game.rules import Position
 
 _LEAST_LOSS = {Verdict.BLUNDER: 6, Verdict.MISTAKE: 3, Verdict.INACCURACY: 1}
-_DOUBTFUL = 3  # A good move may lose more than an inaccuracy if the engine is unsure, but never as much as a mistake.
 
 
 def wording_faults(position: Position, grade: Grade, text: str) -> list[str]:
-    return [*_counts_to_come(position, text), *_estimates(grade.lost, text), *_verdict(grade)]
+    return [*_counts_to_come(position, text), *_estimates(grade.lost, text), *_verdict(grade), *_plain_words(text)]
 
 
 def _counts_to_come(position: Position, text: str) -> Iterator[str]:
@@ -34,6 +33,8 @@ def _counts_to_come(position: Position, text: str) -> Iterator[str]:
 
 def _estimates(lost: float, text: str) -> Iterator[str]:
     estimates = [int(figure) for figure in re.findall(r"about (\d+) point", text)]
+    for better, worse in re.findall(r"scores (\d+) points? at once, \D*(\d*)", text):
+        estimates.append(int(better) - int(worse or 0))
     for estimate in estimates:
         if abs(estimate - lost) > 0.5:
             yield f"gives {estimate} points for a loss of {lost:.1f}"
@@ -42,7 +43,12 @@ def _estimates(lost: float, text: str) -> Iterator[str]:
                 yield f"says that {estimate} points outweigh {forgone}"
 
 
+def _plain_words(text: str) -> Iterator[str]:
+    if found := re.search(r"\b([Dd]omino(es)? [\dA-F]+|lay|laid|in mine(?! region))\b", text):
+        yield f"says {found[0]!r}"
+
+
 def _verdict(grade: Grade) -> Iterator[str]:
-    due = next((verdict for verdict, least in _LEAST_LOSS.items() if grade.lost >= least), None)
-    if grade.verdict is not due and (grade.verdict.is_fault or grade.lost >= _DOUBTFUL):
+    due = next((verdict for verdict, least in _LEAST_LOSS.items() if round(grade.lost, 1) >= least), None)
+    if grade.verdict is not due and (due or grade.verdict.is_fault):
         yield f"calls a loss of {grade.lost:.1f} {grade.verdict.value}"

@@ -82,12 +82,14 @@ def analyse(
     stop: Stop | None = None,
     threads: int | None = None,
     focus: Collection[Move] = (),
+    most_ms: int | None = None,
 ) -> list[Evaluation]:
     """Evaluates every legal move, and returns them with the highest expected winning margin first.
 
-    A move in `focus` is studied closely even if it looks poor.
+    A move in `focus` is studied closely even if it looks poor. `most_ms` cuts the search short if it takes that long,
+    whereas `ms` also makes it use all of that time.
     """
-    limits = SearchLimits(seed, ms, stop, threads)
+    limits = SearchLimits(seed, ms, stop, threads, most_ms)
     _legal_moves(position, limits)
     found = _evaluator(position, limits).evaluations(ANALYSIS, focus)
     return sorted(found, key=lambda each: (-each.margin, -each.win))

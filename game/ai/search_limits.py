@@ -40,18 +40,27 @@ def spare_threads() -> int:
 class SearchLimits:
     """The random seed, time limit, cancellation flag and number of threads for one search."""
 
-    def __init__(self, seed: int, ms: int | None = None, stop: Stop | None = None, threads: int | None = None) -> None:
+    def __init__(
+        self,
+        seed: int,
+        ms: int | None = None,
+        stop: Stop | None = None,
+        threads: int | None = None,
+        most_ms: int | None = None,
+    ) -> None:
         if threads is not None and threads < 1:
             raise ValueError(f"a search needs at least one thread, not {threads}")
         self.seed = seed % 2**64
         self.ms = ms
+        self._most_ms = most_ms  # A deadline that, unlike `ms`, does not change how much work is planned.
         self.stop = stop or Stop()
         self.threads = threads or min(cores(), MOST_THREADS)
         self._started = self._yielded = time.perf_counter()
 
     @property
     def seconds_left(self) -> float:
-        return float("inf") if self.ms is None else self._started + self.ms / 1000 - time.perf_counter()
+        ms = min((each for each in (self.ms, self._most_ms) if each is not None), default=float("inf"))
+        return self._started + ms / 1000 - time.perf_counter()
 
     def check(self) -> None:
         """Raises Stopped if the search has been cancelled."""

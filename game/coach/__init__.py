@@ -6,10 +6,10 @@ It runs the AI's search, which is slow, so call it from a background thread.
 from game.coach.daily_par import par
 from game.coach.evaluate_moves import evaluate, explain
 from game.coach.explaining.explanation import Explanation
-from game.coach.explaining.points_by_cause import cause_name
 from game.coach.grades import Grade, SeatReport, Verdict, grade, grade_answer, grade_move, summarise
-from game.coach.hints import Hint, hint, tempting
+from game.coach.hints import Hint, hint
 from game.coach.review.game_review import Review
+from game.coach.tempting_moves import explained_best
 
 __all__ = [
     "Explanation",
@@ -18,14 +18,13 @@ __all__ = [
     "Review",
     "SeatReport",
     "Verdict",
-    "cause_name",
     "evaluate",
     "explain",
+    "explained_best",
     "grade",
     "grade_answer",
     "grade_move",
     "hint",
     "par",
     "summarise",
-    "tempting",
 ]

@@ -7,6 +7,7 @@ from enum import Enum
 from statistics import fmean
 
 from game import ai
+from game.ai import engine
 from game.coach.evaluate_moves import SEED, compare, evaluate
 from game.coach.explaining.explanation import Explanation, explanation_of
 from game.i18n import N_, _
@@ -14,6 +15,8 @@ from game.rules import Cover, Game, IllegalMove, Keep, Move, Pick, Position, Sen
 
 COSTLIEST = 3
 _CERTAINTY = 2  # A loss counts only beyond this many times the engine's noise.
+_SECOND_LOOKS = 3  # The most extra searches for a loss that may be only noise.
+_MOST_IN_DOUBT = 0.9  # Points. No more are counted for a loss that may still be only noise, so that its move is good.
 _ACCURACY_SCALE = 2.3  # Losing this many points per decision gives an accuracy of 37%.
 
 
@@ -60,7 +63,7 @@ class Grade:
     verdict: Verdict
     margins: tuple[float, ...]  # Each seat's expected margin and chance to win, once the move is played.
     wins: tuple[float, ...]
-    explanation: Explanation | None = None  # Only for a fault. Reviews by older versions may lack it.
+    explanation: Explanation | None = None  # Only for a fault. One from an older version's review lacks it at first.
 
     @property
     def is_pick(self) -> bool:
@@ -99,10 +102,14 @@ def grade_answer(game: Game, index: int, answer: Move, stop: ai.Stop | None = No
 
 def grade_move(position: Position, move: Move, index: int = 0, stop: ai.Stop | None = None) -> Grade:
     """Grades a move in any position, and explains it if it is an inaccuracy or worse."""
-    found = bare_grade(position, move, index, stop)
+    return explained(position, bare_grade(position, move, index, stop), stop)
+
+
+def explained(position: Position, found: Grade, stop: ai.Stop | None = None) -> Grade:
+    """Returns a grade of a move in this position, with an explanation if the move is a fault."""
     if not found.verdict.is_fault:
         return found
-    return replace(found, explanation=explanation_of(compare(position, found.best, move, stop), found.lost))
+    return replace(found, explanation=explanation_of(compare(position, found.best, found.played, stop), found.lost))
 
 
 def bare_grade(position: Position, move: Move, index: int = 0, stop: ai.Stop | None = None, seed: int = SEED) -> Grade:
@@ -111,21 +118,35 @@ def bare_grade(position: Position, move: Move, index: int = 0, stop: ai.Stop | N
         raise IllegalMove(refusal)
     found = evaluate(position, stop, [move], seed)
     played = next(each for each in found if each.move == move)
-    lost = round(found[0].margin - played.margin, 2)
-    verdict = verdict_on(lost, played.noise) if position.offers_a_choice else Verdict.FORCED
+    lost = _settled_loss(position, found[0], played, stop, seed)
+    verdict = verdict_on(lost) if position.offers_a_choice else Verdict.FORCED
     margins = tuple(round(margin, 2) for margin in played.margins)
     wins = tuple(round(win, 3) for win in played.wins)
     return Grade(index, position.mover, move, found[0].move if lost else move, lost, verdict, margins, wins)
 
 
-def verdict_on(lost: float, noise: float) -> Verdict:
+def _settled_loss(
+    position: Position, best: ai.Evaluation, played: ai.Evaluation, stop: ai.Stop | None, seed: int
+) -> float:
+    """Returns the points that a move loses. A loss that would be a fault, but may be noise, is measured again."""
+    losses, noises = [best.margin - played.margin], [played.noise]
+    while (lost := round(fmean(losses), 2)) <= _CERTAINTY * math.hypot(*noises) / len(noises):
+        # The fallback engine gives the same answer with any seed.
+        if lost <= _MOST_IN_DOUBT or len(losses) > _SECOND_LOOKS or not ai.is_compiled():
+            return max(0.0, min(lost, _MOST_IN_DOUBT))
+        first, second = engine.duel(position, best.move, played.move, seed + 1 + len(losses), stop=stop)
+        losses.append(first.margin - second.margin)
+        noises.append(max(first.noise, second.noise))
+    return lost
+
+
+def verdict_on(lost: float) -> Verdict:
     """Returns the verdict, from best move to blunder, on a move that is `lost` points worse than the best.
 
-    `noise` is the standard error of `lost`. A loss small enough to be such an error is not penalised.
+    The loss is rounded to a tenth, so that the verdict agrees with the figure on the screen.
     """
-    if lost <= _CERTAINTY * noise:
-        return Verdict.GOOD if lost else Verdict.BEST
-    return next((verdict for verdict, least in _FAULTS.items() if lost >= least), Verdict.GOOD)
+    faults = (verdict for verdict, least in _FAULTS.items() if round(lost, 1) >= least)
+    return next(faults, Verdict.GOOD if lost else Verdict.BEST)
 
 
 def accuracy_of(losses: Sequence[float]) -> float:

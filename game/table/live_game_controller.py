@@ -12,8 +12,6 @@ from game.play.player_view import GameView
 from game.rules import Cover, Discard, Keep, Move, Phase, Pick, Place, Position, Send
 from game.system.input_intents import Action, Intent, Press
 from game.table.animation.steps import GiantMotion, Hop
-from game.table.coaching.explanation_highlight import draw_explanation_highlight
-from game.table.coaching.worse_move_marker import draw_worse_move
 from game.table.describe_move import describe_move, no_effect_message
 from game.table.drawing.captions import Caption
 from game.table.drawing.placement_preview import draw_hand
@@ -284,9 +282,6 @@ class LiveTable:
         self.table.draw_over(canvas, tips=not (turn and turn.has_own_tips))
         if turn and not self.table.studied_quest:
             turn.draw_over(canvas)
-            if turn.hint and turn.hint.explanation:
-                draw_explanation_highlight(canvas, self.table, turn.hint.explanation)
-                draw_worse_move(canvas, self.table, turn.hint.explanation)
             self._tips.draw(canvas)
             if turn.suggested and (spot := turn.spot_of(turn.suggested)):
                 draw_hand(canvas, spot, self.table.clock)

@@ -2,27 +2,32 @@ import json
 import re
 from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
-from build_scripts.check_explanations import faults_of
+from build_scripts.check_explanations import EVERY_RULES, faults_of, record_faults
 from build_scripts.claims.checks import Claims
+from build_scripts.claims.wording import wording_faults
 from game import ai, coach
 from game.ai import engine
 from game.ai.rollout_scores import Contrast, FinalScores
 from game.ai.search_limits import SearchLimits
+from game.coach import Grade, Verdict
 from game.coach.explaining.explanation import explanation_of
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.move_pair import Comparison
 from game.coach.explaining.points_by_cause import TERRAINS, measured, split
 from game.coach.explaining.serialise import explanation_json, read_explanation
-from game.rules import ALL_DOMINOES, Discard, Pick, Position, Rules, Slot
+from game.commands.common.cli_errors import read_record
+from game.rules import ALL_DOMINOES, Pick, Position, Rules, Slot
 from game.rules.notation import parse_move
 from tests.ai.engines import both_engines, needs_kernel, played_game, use_engine
 from tests.rules.test_giants import FOOTPRINTS, GIANT, LAY, THREE, about_to_lay, after
 from tests.support import random_game, setup_name
 
 NAMES = ["Ana", "{Bran}", "Ilinca", "Radu", "Oana"]
+GAMES = Path(__file__).with_name("games")
 BASE = Rules(3, row=3)
 SAMPLE = [
     Rules(2),
@@ -43,8 +48,9 @@ def explained(position, better, worse):
 def test_every_claim_is_true_of_the_better_move_alone(rules):
     faults = list(islice(faults_of(rules, 5), 5))
     assert faults
-    for pair, lost in faults:
-        found = explanation_of(pair, lost)
+    for pair, grade in faults:
+        found = explanation_of(pair, lost := grade.lost)
+        assert not wording_faults(pair.position, grade, found.text(NAMES))
         assert not Claims(pair.position, found).faults(), found
         assert sum(found.parts.values()) == pytest.approx(lost, abs=0.05)
         assert not re.search(r"[{}]|-\d", found.text(NAMES).replace(NAMES[1], ""))
@@ -60,42 +66,15 @@ def test_a_bonus_that_is_given_up_is_named(compiled, monkeypatch):
     )
     position = replace(position, this_row=tuple(Slot(ALL_DOMINOES[4 + seat], seat) for seat in range(3)))
     found = explained(position, "place 1,1 2,1", "place 3,0 3,1")
-    assert found.cause == "bonuses"
+    assert next(iter(found.parts)) == "bonuses"
     assert "gives up Middle Kingdom" in found.text(NAMES)
     assert found.squares == ((0, (3, 0)), (0, (3, 1)))
     assert Claims(position, replace(found, better=found.worse, worse=found.better)).faults()
 
 
-SLOW_DIFFERENCES = {
-    FactKind.PIECES: (13, "CC W0 W0", "place 1,1 1,2", "place -1,0 -2,0", "wheat"),
-    FactKind.COLUMNS: (12, "CC W1 W0", "place 0,1 0,2", "place -1,0 -2,0", "wheat"),
-    FactKind.ROWS: (12, "CC/W1/W0", "place 1,0 2,0", "place 0,-1 0,-2", "wheat"),
-    FactKind.NOOK: (40, ".. .. .. L0 ../.. .. .. L0 ../G0 F1 CC L1 W0", "place 2,-2 2,-1", "place 0,1 1,1", "forest"),
-    FactKind.CASTLE_ROOM: (35, ".. CC/W0 M3", "place -2,0 -1,0", "place 0,-1 1,-1", "swamp"),
-    FactKind.TIGHT_GAP: (
-        14,
-        "S1 G0 .. .. ../G2 G0 G1 L0 ../F0 G0 CC L1 ../.. .. W2 W0 ../G0 F1 F1 F0 L0",
-        "place 2,-2 2,-1",
-        "place 2,1 2,0",
-        "bonuses",
-    ),
-    FactKind.QUEST_WAYS: (
-        45,
-        ".. S1 W0 .. ../F0 L1 CC .. ../.. L1 W0 W0 S2",
-        "place 2,0 1,0",
-        "place 1,-2 1,-1",
-        "bonuses",
-    ),
-    FactKind.ENDS_EARLY: (12, "W0 W1 L0/W0 CC ../L0 L0 S0/L0 .. ..", "place 1,0 2,0", "place 1,2 1,3", "rivals"),
-}
-TILES = dict.fromkeys((FactKind.ROWS, FactKind.COLUMNS, FactKind.QUEST_WAYS), ("local_business:wheat", "harmony"))
-
-
-@pytest.mark.parametrize("why", SLOW_DIFFERENCES, ids=lambda why: why.value)
-def test_a_slow_difference_gets_a_fact(why):
-    number, land, better, worse, cause = SLOW_DIFFERENCES[why]
-    quests = TILES.get(why, ["harmony", "middle_kingdom"])
-    rules = replace(BASE, sudden_end=why is FactKind.ENDS_EARLY).with_quests(quests)
+def with_one_cause(number, land, better, worse, cause, tiles=("harmony", "middle_kingdom"), **rules):
+    """The explanation of a placement, if the games played out put all of a loss of 4 points down to one cause."""
+    rules = replace(BASE, **rules).with_quests(tiles)
     position = about_to_lay(number, land, "CC", "CC", rules=rules)
     round_ = len(position.kingdoms[0].faces) // 2 + 1
     position = replace(position, round=round_, seen=frozenset(range(1, 3 * round_ + 4)), this_row=position.this_row[:1])
@@ -103,18 +82,122 @@ def test_a_slow_difference_gets_a_fact(why):
     def ending(gain):
         terrains = [gain * (name == cause) for name in TERRAINS]
         totals, shares = [0, -gain * (cause == "rivals"), -9], (frozenset([3]), frozenset(), frozenset())
-        return [
-            FinalScores(
-                terrains, [gain * (cause == "bonuses" and e == quests[0]) for e in rules.tiles], 0, totals, shares
-            )
-        ]
+        goals = [gain * (cause == "bonuses" and each == tiles[0]) for each in rules.tiles]
+        return [FinalScores(terrains, goals, 0, totals, shares)]
 
-    found = explanation_of(
-        Comparison(position, parse_move(better), parse_move(worse), Contrast(ending(4), ending(0))), 4
-    )
-    assert found.fact.why is why
+    pair = Comparison(position, parse_move(better), parse_move(worse), Contrast(ending(4), ending(0)))
+    found = explanation_of(pair, 4)
     assert not Claims(position, found).faults()
-    assert Claims(position, replace(found, better=found.worse, worse=found.better)).faults()
+    if found.fact.why is not FactKind.UNCLEAR:
+        assert Claims(position, replace(found, better=found.worse, worse=found.better)).faults()
+    return found
+
+
+PLACEMENTS = {
+    "The better move joins separate regions into a lake region of 4 squares with 1 crown; the move played leaves them"
+    " apart.": (7, "L1 .. .. L0/W0 CC G0 G0", "place 0,-1 1,-1", "place 0,1 0,2", "lake"),
+    "The better move makes a wheat region of 3 squares with 1 crown; the move played leaves the new wheat cut off from"
+    " it.": (14, "CC W1 W0", "place 1,1 1,2", "place -1,0 -2,0", "wheat"),
+    "The better move keeps the wheat in one piece, ready for a crown; the move played splits it.": (
+        13,
+        "CC W0 W0",
+        "place 1,1 1,2",
+        "place -1,0 -2,0",
+        "wheat",
+    ),
+    "The move played takes the place where the double forest domino could make a forest region of 3 squares with 1"
+    " crown.": (7, "W0 W0 ../W0 F1 ../.. CC L0/.. G0 ..", "place -1,0 -2,0", "place 1,-1 2,-1", "forest"),
+    "The move played blocks the crowned grass with lake; the better move leaves it room to grow.": (
+        7,
+        "CC G2 W0",
+        "place -1,0 -2,0",
+        "place 0,1 1,1",
+        "grass",
+    ),
+    "The better move turns the crowned mine towards open ground, where it can grow; the move played gives it less"
+    " room.": (46, "CC", "place 2,0 1,0", "place 1,0 2,0", "mine"),
+    "The move played crowds a free side of the castle, so a new swamp region has less room to grow there.": (
+        7,
+        "CC",
+        "place 1,0 2,0",
+        "place 1,0 1,1",
+        "swamp",
+    ),
+    "The move played leaves a narrow gap that touches only grass, which risks losing Harmony.": (
+        11,
+        ".. .. G0 ../.. .. G0 L0/F0 L0 CC L0/.. L0 W0 ../.. L0 M2 ..",
+        "place 1,-2 2,-2",
+        "place -2,-1 -1,-1",
+        "bonuses",
+    ),
+    "There is no one clear reason: the better move just tends to work out better.": (
+        7,
+        "CC",
+        "place 1,0 2,0",
+        "place 0,1 0,2",
+        "wheat",
+    ),
+}
+
+
+@pytest.mark.parametrize("text", PLACEMENTS, ids=lambda text: text[:45])
+def test_a_placement_gets_the_reason_that_a_player_would_give(text):
+    assert with_one_cause(*PLACEMENTS[text]).text(NAMES) == text
+
+
+def test_a_square_wasted_for_a_quest():
+    found = with_one_cause(7, "CC", "place 1,0 2,0", "place 1,0 1,1", "bonuses", ("local_business:wheat",))
+    assert found.text(NAMES) == "The move played wastes a square where wheat would score for Local Business (wheat)."
+    assert found.squares == ((0, (1, 1)),)
+
+
+def test_a_discard_that_ends_the_game_early():
+    land = "W0 W1 L0/W0 CC ../L0 L0 S0/L0 .. .."
+    found = with_one_cause(12, land, "place 1,0 2,0", "place 1,2 1,3", "rivals", sudden_end=True)
+    assert found.fact.why is FactKind.ENDS_EARLY
+
+
+def game_of(name):
+    return read_record(GAMES / f"coach-{name}.json").game
+
+
+@pytest.mark.parametrize(
+    ("name", "move", "lost", "verdict", "text", "fault"),
+    [
+        ("two-players", 22, 3.5, "mistake", "With 15 lake squares to come.", "counts 15 lake squares to come"),
+        ("giants", 6, 5.6, "mistake", "With 13 swamp squares to come.", "counts 13 swamp squares to come"),
+        ("giants", 16, 5.5, "mistake", "It ends with about 4 points more.", "gives 4 points for a loss of 5.5"),
+        ("giants", 18, 6.2, "good", "", "calls a loss of 6.2 good"),
+        ("giants", 25, 6, "blunder", "It gains about 6 points. That outweighs 7 points now.", "says that 6 points"),
+        ("duel", 64, 15, "blunder", "After domino 31, Vera gains.", "says 'domino 31'"),
+    ],
+)
+def test_the_checker_catches_false_figures(name, move, lost, verdict, text, fault):
+    grade = Grade(move - 1, 0, Pick(1), Pick(2), lost, Verdict(verdict), (), ())
+    [found] = wording_faults(game_of(name).positions[move - 1], grade, text)
+    assert found.startswith(fault)
+
+
+@needs_kernel
+@pytest.mark.parametrize(("name", "moves"), [("two-players", [22, 30, 37]), ("giants", [6, 16, 18, 24, 25])])
+def test_moves_that_were_once_explained_falsely(name, moves):
+    assert not list(record_faults(GAMES / f"coach-{name}.json", moves))
+
+
+@needs_kernel
+def test_the_dominoes_handed_to_a_rival_are_named():
+    explanation = coach.grade(game_of("duel"), 63).explanation
+    assert explanation.text(["Vera", "Radu"]) == "After the move played, Vera gets both crowned forests."
+    assert explanation.text(["You", "Radu"]) == "After the move played, you get both crowned forests."
+    assert set(explanation.dominoes) == {24, 25, 31}
+
+
+@pytest.mark.parametrize("rules", EVERY_RULES, ids=setup_name)
+def test_only_the_dominoes_that_will_be_offered_are_counted_on(rules):
+    game = random_game(rules, 1, moves=0)
+    pair = Comparison(game.position, *game.position.legal_moves[:2], Contrast([], []))
+    on_offer = (rules.slots - 2) * (rules.kings_each > 1)
+    assert pair.supply(len) == pytest.approx(on_offer + (rules.rounds - 1) * rules.slots)
 
 
 @pytest.mark.parametrize(("opening", "can_wait"), [((0, 1, 0, 1), True), ((0, 0, 1, 1), False)])
@@ -134,11 +217,12 @@ def test_a_giants_moves_are_explained(monkeypatch):
     use_engine(monkeypatch, False)  # Its rules of thumb need no deck to fit these made-up tables.
     covering = after(about_to_lay(GIANT, "CC L1 L0 L0/.. M2 L0 L0", "CC", "CC"), LAY)
     assert explained(covering, "giant 1,1", "giant 1,0").text(NAMES) == (
-        "The move played costs 5 points in lake; the crown that the better move covers costs only 1."
+        "A giant belongs in a small region: the move played covers a crown that counts for 5 squares,"
+        " the better move for 1."
     )
     sending = after(about_to_lay(FOOTPRINTS, "CC F1* F0", "CC W1", "CC M3 M2 M2"), LAY)
     sending = replace(sending, this_row=sending.this_row[:1])  # Else the rivals would send it on.
-    assert "to Ilinca (21), the move played to {Bran} (1)" in explained(sending, "send 1,0 2", "send 1,0 1").text(NAMES)
+    assert "sends it to Ilinca, and not to {Bran}" in explained(sending, "send 1,0 2", "send 1,0 1").text(NAMES)
     assert explained(sending, "send 1,0 1", "keep").fact.why is FactKind.FREES
 
 
@@ -168,23 +252,12 @@ def test_what_the_games_miss_goes_to_the_uncertain_part():
 
 
 @both_engines
-def test_a_hint_says_what_to_do_and_agrees_with_the_review(compiled, monkeypatch):
+def test_the_best_move_is_set_against_a_tempting_one(compiled, monkeypatch):
     use_engine(monkeypatch, compiled)
-    game = random_game(Rules(2), 4)
-    for index in range(24, 30 if compiled else 26):
-        position, grade = game.positions[index], coach.grade(game, index)
-        hint = coach.hint(position)
-        assert grade.best == hint.move or not grade.lost
-        advice = {"Pick": "Pick this one. ", "Place": "Place it here. ", "Discard": "Discard it: it fits nowhere. "}
-        assert hint.text(NAMES).startswith(advice[type(hint.move).__name__])
-        if hint.explanation:
-            assert hint.explanation.better == hint.move != hint.explanation.worse
-            assert not Claims(position, hint.explanation).faults()
-
-
-def test_a_hint_with_no_choice():
-    game = random_game(Rules(), 3)
-    assert "fits nowhere" in coach.hint(game.positions[game.moves.index(Discard())]).text(NAMES)
+    position = random_game(Rules(2), 4).positions[24]
+    best, explanation = coach.explained_best(position)
+    assert explanation.better == best != explanation.worse
+    assert not Claims(position, explanation).faults()
 
 
 def test_an_explanation_can_be_stopped():

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game import ai, coach
-from game.ai import levels
+from game.ai import engine, levels
 from game.coach import Grade, Verdict
 from game.coach.grades import bare_grade, verdict_on
 from game.rules import Deal, Discard, Game, IllegalMove, Pick, Rules
@@ -57,11 +57,34 @@ def test_the_last_domino_of_a_row_is_no_decision():
 
 
 @pytest.mark.parametrize(
-    ("lost", "noise", "verdict"),
-    [(0, 0, "best"), (0.9, 0, "good"), (1, 0, "inaccuracy"), (3, 1, "mistake"), (6, 1, "blunder"), (7, 4, "good")],
+    ("lost", "verdict"),
+    [(0, "best"), (0.9, "good"), (0.96, "inaccuracy"), (2.9, "inaccuracy"), (2.97, "mistake"), (6, "blunder")],
 )
-def test_noise_is_never_a_fault(lost, noise, verdict):
-    assert verdict_on(lost, noise) is Verdict(verdict)
+def test_a_verdict_follows_the_figure_that_is_shown(lost, verdict):
+    assert verdict_on(lost) is Verdict(verdict)
+
+
+@needs_kernel
+@pytest.mark.parametrize(
+    ("first", "again", "lost", "verdict"),
+    [
+        ((3, 1), None, 3, "mistake"),
+        ((7, 4), (7, 1), 7, "blunder"),
+        ((7, 4), (1, 4), 0.9, "good"),
+        ((2, 4), (-4, 4), 0, "best"),
+    ],
+)
+def test_a_loss_that_may_be_noise_is_measured_again(first, again, lost, verdict, monkeypatch):
+    position = random_game(Rules(2), 1, moves=0).position
+    best, played, *_ = position.legal_moves
+
+    def found(gap, noise):
+        return [ai.Evaluation(e, position.mover, (m, m), (0.5, 0.5), noise) for e, m in ((best, 0), (played, -gap))]
+
+    monkeypatch.setattr("game.coach.grades.evaluate", lambda *_: found(*first))
+    monkeypatch.setattr(engine, "duel", lambda *_, stop: found(*again))
+    grade = bare_grade(position, played)
+    assert (grade.lost, grade.verdict) == (lost, Verdict(verdict))
 
 
 def test_a_blunder_is_not_hidden_by_easy_moves():

@@ -16,7 +16,8 @@ from tests.support import random_game, record_of
 
 GAME = random_game(Rules(2), 1, moves=4)
 SAMPLE = Path(__file__).parents[1] / "samples" / "review-1.review"
-EXPLAINED = SAMPLE.with_stem("review-1-explained")
+EXPLAINED = SAMPLE.with_stem("review-1-reasons")
+BY_VERSION_2 = SAMPLE.with_stem("review-1-explained")
 
 
 def finished(game, **options):
@@ -86,17 +87,34 @@ def test_a_kept_explanation_speaks_any_language():
     keep(EXPLAINED.read_bytes())
     explanation = Review(GAME).grade_at(1).explanation
     assert (explanation.parts, explanation.dominoes) == ({"rivals": 3.0, "swamp": -0.5}, (8, 44))
-    assert explanation.text(["Ana", "Bran"]).startswith("After domino 44, Bran can take domino 8, and gain")
+    assert explanation.text(["Ana", "Bran"]).startswith("After the move played, Bran can take the double lake domino")
     i18n.set_language("ro")
     try:
-        assert explanation.text(["Ana", "Bran"]).startswith("Piesa 44 lasă piesa 8 pentru Bran")
+        assert explanation.text(["Ana", "Bran"]).startswith("După mutarea jucată, Bran poate lua piesa cu două")
     finally:
         i18n.set_language("en")
 
 
+def test_version_2s_explanation_is_never_shown_and_is_worked_out_afresh():
+    keep(BY_VERSION_2.read_bytes())
+    review = Review(GAME)
+    kept = review.grade_at(1)
+    assert (kept.lost, kept.explanation, review.unexplained, review.is_outdated) == (2.5, None, 1, False)
+    review.work_out(ai.Stop())
+    again = Review(GAME)
+    assert (replace(again.grade_at(1), explanation=None), again.unexplained) == (kept, 0)
+    assert again.grade_at(1).explanation.better == kept.best
+
+
+def test_a_kept_good_move_that_lost_much_is_graded_again():
+    keep(BY_VERSION_2.read_bytes().replace(b'"inaccuracy"', b'"good"'))
+    assert Review(GAME).grade_at(1) is None
+    assert finished(GAME).grade_at(1) == coach.grade(GAME, 1)
+
+
 def test_the_largest_part_comes_first_in_whatever_order_it_was_kept():
     data = json.loads(EXPLAINED.read_bytes())
-    data["decisions"][0]["explanation"]["parts"] = {"swamp": -0.5, "rivals": 3.0}
+    data["decisions"][0]["reason"]["parts"] = {"swamp": -0.5, "rivals": 3.0}
     keep(json.dumps(data).encode())
     assert list(Review(GAME).grade_at(1).explanation.parts) == ["rivals", "swamp"]
 
@@ -106,7 +124,7 @@ def test_the_largest_part_comes_first_in_whatever_order_it_was_kept():
 )
 def test_a_damaged_explanation_is_worked_out_again(damage):
     data = json.loads(EXPLAINED.read_bytes())
-    data["decisions"][0]["explanation"]["fact"] |= damage
+    data["decisions"][0]["reason"]["fact"] |= damage
     keep(json.dumps(data).encode())
     assert Review(GAME).grades == ()
 

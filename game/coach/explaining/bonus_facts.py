@@ -1,9 +1,11 @@
 """Finds facts that explain why one move earns more from bonuses and quests than another, the most relevant first."""
 
 from collections.abc import Iterator, Sequence
-from statistics import fmean
+from dataclasses import replace
+from functools import partial
 
-from game.coach.explaining import pick_facts, placement_facts
+from game.coach.explaining.best_fits import best_for_quest
+from game.coach.explaining.discard_facts import discard_facts
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import (
     Goal,
@@ -14,60 +16,38 @@ from game.coach.explaining.kingdom_measures import (
     room_beside,
     squares_of,
 )
-from game.coach.explaining.move_pair import Comparison, is_significant
-from game.rules import (
-    CASTLE,
-    Bounds,
-    Cover,
-    Discard,
-    Domino,
-    Face,
-    Keep,
-    Kingdom,
-    Pick,
-    Place,
-    Quest,
-    Send,
-    Square,
-    Terrain,
-)
-from game.rules.bonuses import HARMONY, Bonus, BonusState
-from game.rules.quests import BLEAK_KING, BLEAK_SIZE, BLEAK_TERRAINS, FOUR_CORNERS, GRANDEUR, LOST_CORNER
+from game.coach.explaining.move_pair import Comparison, is_significant, numbers_of
+from game.coach.explaining.pick_facts import second_pick
+from game.rules import Bounds, Domino, Kingdom, Pick, Place, Quest, Square
+from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, Bonus, BonusState
+from game.rules.quests import BLEAK_KING, BLEAK_SIZE, BLEAK_TERRAINS, FOUR_CORNERS, GRANDEUR, LOST_CORNER, lasting
 from game.rules.regions import regions
 
 
 def goal_facts(pair: Comparison) -> Iterator[MoveFact]:
     gains = {goal: gain for goal, gain in pair.goal_gains.items() if gain > 0}
-    if not gains:
-        return
-    top = max(gains.values())
-    for goal in (goal for goal, gain in gains.items() if gain >= top / 3):
-        if isinstance(goal, Bonus) or goal is LOST_CORNER:
-            yield from _all_or_nothing_facts(pair, goal, list(gains))
+    for goal in (goal for goal, gain in gains.items() if gain >= max(gains.values()) / 2):
+        if isinstance(goal, Bonus):
+            yield from _all_or_nothing_facts(pair, goal, [each for each in gains if isinstance(each, Bonus)])
+        elif goal is LOST_CORNER:
+            yield from _all_or_nothing_facts(pair, goal, [goal])
+        elif isinstance(pair.better, Pick):
+            yield from _quest_picks(pair, goal)
         else:
             yield from _quest_facts(pair, goal, gains[goal])
-    yield from _given_up(pair, [goal for goal in gains if isinstance(goal, Bonus)])
 
 
-def _all_or_nothing_facts(pair: Comparison, goal: Goal, gaining: Sequence[Goal]) -> Iterator[MoveFact]:
-    """Yields reasons why the worse of two moves loses or risks `goal`, an all-or-nothing bonus or quest.
-
-    `gaining` lists the bonuses and quests in which the better move does better. One reason may name several bonuses.
-    """
-    together = [each for each in gaining if isinstance(each, Bonus)] if isinstance(goal, Bonus) else [goal]
-    match pair.better:
-        case Pick():
-            yield from pick_facts.forced_losses(pair, together)
-            yield from pick_facts.by_the_castle(pair, goal) if goal is HARMONY else ()
-        case Place():
-            yield from _given_up(pair, together)
-            yield from _forced(
-                pair, together, [pair.held[:1], pair.held, pick_facts.hand_with(pair, pair.picked(0)[:1])]
-            )
-            yield from placement_facts.room_to_place(pair, goal)
-            yield from _forced(pair, together, [pick_facts.hand_with(pair, pair.picked(0))])  # The slowest to work out.
-        case Discard() | Cover() | Send() | Keep():
-            pass
+def _all_or_nothing_facts(pair: Comparison, goal: Goal, together: Sequence[Goal]) -> Iterator[MoveFact]:
+    """Yields reasons why the worse of two moves loses or risks `goal`. One reason may name several of `together`."""
+    if isinstance(pair.better, Pick):
+        yield from _forced_by_the_pick(pair, together)
+    elif isinstance(pair.better, Place):
+        yield from _given_up(pair, together)
+        yield from _forced(pair, together)
+        if goal is MIDDLE_KINGDOM and pair.both(MIDDLE_KINGDOM.is_secure) == (True, False):
+            yield MoveFact(FactKind.CENTRES, goals=(goal.key,))
+    if goal is HARMONY:
+        yield from discard_facts(pair)
 
 
 def _given_up(pair: Comparison, goals: Sequence[Goal]) -> Iterator[MoveFact]:
@@ -84,84 +64,110 @@ def _given_up(pair: Comparison, goals: Sequence[Goal]) -> Iterator[MoveFact]:
         yield MoveFact(FactKind.GIVES_UP, goals=tuple(goal.key for goal in lost), squares=pair.lit(lit))
 
 
-def _forced(pair: Comparison, goals: Sequence[Goal], hands: Sequence[Sequence[Domino]]) -> Iterator[MoveFact]:
-    for hand in filter(None, hands):
+def _forced(pair: Comparison, goals: Sequence[Goal]) -> Iterator[MoveFact]:
+    coming = pair.hand_with(pair.picked(0))
+    for hand in (coming[: count + 1] for count in range(len(coming))):
         better, worse = Outlook(pair.good, hand), Outlook(pair.bad, hand)
         if lost := goals_lost(goals, pair.discards, better, worse, is_last=len(hand) == pair.turns_left):
-            yield MoveFact(FactKind.FORCES, goals=lost, dominoes=tuple(domino.number for domino in hand))
+            yield MoveFact(FactKind.FORCES, goals=lost, dominoes=numbers_of(hand))
+
+
+def _forced_by_the_pick(pair: Comparison, goals: Sequence[Goal]) -> Iterator[MoveFact]:
+    """Checks first with only the dominoes that the player is sure of, and then with their likely second pick too."""
+    good, bad = pair.choices
+    for picked in (([good], [bad]), (pair.picked(0), pair.picked(1))):
+        kept, spoilt = map(pair.hand_with, picked)
+        better, worse = Outlook(pair.kingdom, kept), Outlook(pair.kingdom, spoilt)
+        if lost := goals_lost(goals, pair.discards, better, worse, is_last=len(kept) > pair.turns_left):
+            yield MoveFact(FactKind.PICK_FORCES, goals=lost, dominoes=numbers_of(kept), others=numbers_of(spoilt))
+
+
+def useful_halves(quest: Quest, dominoes: Sequence[Domino]) -> int:
+    """Returns how many halves of these dominoes could count towards a quest."""
+    faces = [face for domino in dominoes for face in (domino.a, domino.b)]
+    if quest is BLEAK_KING:
+        return sum(face.terrain in BLEAK_TERRAINS and not face.crowns for face in faces)
+    return squares_of(dominoes, quest.terrain) if quest.terrain else sum(face.crowns > 0 for face in faces)
+
+
+def _quest_picks(pair: Comparison, quest: Quest) -> Iterator[MoveFact]:
+    (good, bad), goals = pair.choices, (quest.key,)
+    if good not in pair.picked(1):
+        (better, squares), (worse, _) = (best_for_quest(pair.kingdom, [each], quest) for each in (good, bad))
+        if better > worse >= 0:
+            yield MoveFact(FactKind.PICK_QUEST, worse=worse, goals=goals, squares=pair.lit(squares))
+        if useful_halves(quest, [good]) > useful_halves(quest, [bad]) and pair.kingdom.placements(good):
+            yield MoveFact(FactKind.SERVES, quest.terrain, worse=useful_halves(quest, [bad]), goals=goals)
+    yield from (replace(fact, goals=goals) for fact in second_pick(pair, partial(useful_halves, quest)))
 
 
 def _quest_facts(pair: Comparison, quest: Quest, gain: float) -> Iterator[MoveFact]:
-    if isinstance(pair.better, Pick):
-        yield from pick_facts.quest_facts(pair, quest)
-        return
+    goals = (quest.key,)
     better, worse = pair.both(lambda after: quest.points_in(after) - quest.points_in(pair.kingdom))
-    feats = set(quest.feats(pair.good)) - set(quest.feats(pair.bad))
     if is_significant(better - worse, gain) and (worse >= 0 or better >= 0):
-        why = FactKind.LOSES if worse < 0 else FactKind.SCORES
-        yield MoveFact(why, better, worse, goals=(quest.key,), squares=pair.lit(*feats))
-    yield from placement_facts.places_for(pair, quest)
-    if quest is BLEAK_KING:
-        yield from _bare_facts(pair)
-    elif any(pick_facts.useful_halves(quest, domino) for domino in pair.to_come):
-        good, bad = pair.both(lambda after: _openings(quest, after))
-        if len(good) > len(bad):
-            yield MoveFact(FactKind.QUEST_ROOM, len(good), len(bad), goals=(quest.key,), squares=pair.lit(good - bad))
-        better, worse = _ways_in(pair.good, good), _ways_in(pair.bad, bad)
-        if better > worse:
-            yield MoveFact(FactKind.QUEST_WAYS, better, worse, goals=(quest.key,), squares=pair.lit(good))
-    yield from placement_facts.chances(pair, quest)
-    yield from placement_facts.places_in_case(pair, quest)
+        why = FactKind.QUEST_SPOILT if worse < 0 else FactKind.QUEST_SCORES
+        feats = set(quest.feats(pair.good)) - set(quest.feats(pair.bad))
+        yield MoveFact(why, worse=max(0, worse), goals=goals, squares=pair.lit(*feats))
+    if not (isinstance(pair.better, Place) and pair.turns_left):
+        return
+    useful = [each for each in pair.hand_with(pair.picked(0)) if useful_halves(quest, [each])]
+    for hand in (*([each] for each in useful), useful[:2]) if lasting([quest], pair.good) else ():
+        (most, squares), (least, _) = pair.both(partial(best_for_quest, hand=hand, quest=quest))
+        if most > least >= 0 and better + most > worse + least:
+            yield MoveFact(
+                FactKind.QUEST_PLACE_FOR, worse=least, goals=goals, dominoes=numbers_of(hand), squares=pair.lit(squares)
+            )
+    if pair.supply(partial(useful_halves, quest)) >= 1:
+        if quest is BLEAK_KING:
+            yield from _bare_region(pair)
+        elif quest is GRANDEUR:
+            yield from _crown_lines(pair)
+        else:
+            yield from _wasted_square(pair, quest)
 
 
-def _ways_in(kingdom: Kingdom, openings: frozenset[Square]) -> int:
-    return len({frozenset((square, other)) for square in openings for other in room_beside(kingdom, [square])})
+def _wasted_square(pair: Comparison, quest: Quest) -> Iterator[MoveFact]:
+    def wasted(after: Kingdom) -> set[Square]:
+        scoring = after.frame.corners if quest in FOUR_CORNERS.values() else Bounds(-1, -1, 1, 1).squares()
+        new = (after.faces.keys() - pair.kingdom.faces.keys()).intersection(scoring)
+        return {square for square in new if after.faces[square].terrain is not quest.terrain}
+
+    good, bad = pair.both(wasted)
+    if len(bad) > len(good):
+        yield MoveFact(FactKind.QUEST_SQUARE, quest.terrain, goals=(quest.key,), squares=pair.lit(bad - good))
 
 
-def _bare_facts(pair: Comparison) -> Iterator[MoveFact]:
-    """Yields reasons why one move beats another for Bleak King, the quest that rewards large crownless regions.
+def _open_lines(kingdom: Kingdom, crowns: int) -> set[frozenset[Square]]:
+    """Returns the lines of three squares of which `crowns` have a crown and the rest are free."""
+    crowned = kingdom.free_crowns
+    lines = {
+        frozenset(Square(x + dx * step, y + dy * step) for step in range(start, start + 3))
+        for x, y in crowned
+        for dx, dy in ((1, 0), (0, 1), (1, 1), (1, -1))
+        for start in (-2, -1, 0)
+    }
+    free = {line: [square for square in line if is_free(kingdom, square)] for line in lines}
+    return {line for line in lines if len(line.intersection(crowned)) == crowns == 3 - len(free[line])}
 
-    It compares the size of the regions that could still qualify, and their room to grow.
-    """
 
-    def hopeful(after: Kingdom) -> list[frozenset[Square]]:
-        bare = (each for each in regions(after) if each.terrain in BLEAK_TERRAINS and not each.crowns)
-        short = (each for each in bare if 0 < BLEAK_SIZE - len(each.squares) <= squares_of(pair.to_come, each.terrain))
-        return [each.squares for each in short if room_beside(after, each.squares)]
+def _crown_lines(pair: Comparison) -> Iterator[MoveFact]:
+    good, bad = pair.both(partial(_open_lines, crowns=2))
+    if len(good) > len(bad):
+        yield MoveFact(FactKind.CROWN_PAIR, worse=len(bad), goals=(GRANDEUR.key,), squares=pair.lit(*good - bad))
+    good, bad = pair.both(lambda after: _open_lines(after, 1) | _open_lines(after, 2))
+    if len(good) > len(bad):
+        yield MoveFact(FactKind.CROWN_LINE, goals=(GRANDEUR.key,), squares=pair.lit(min(good - bad, key=sorted)))
+
+
+def _bare_region(pair: Comparison) -> Iterator[MoveFact]:
+    """Yields a reason if the better move leaves the larger crownless region that can still grow to meet Bleak King."""
 
     def largest(after: Kingdom) -> frozenset[Square]:
-        return max(hopeful(after), key=len, default=frozenset())
+        bare = (each for each in regions(after) if each.terrain in BLEAK_TERRAINS and not each.crowns)
+        short = (each.squares for each in bare if len(each.squares) < BLEAK_SIZE and room_beside(after, each.squares))
+        return max(short, key=len, default=frozenset())
 
-    def room(after: Kingdom) -> frozenset[Square]:
-        return room_beside(after, (square for region in hopeful(after) for square in region))
-
-    for why, (good, bad) in ((FactKind.BARE_REGION, pair.both(largest)), (FactKind.BARE_ROOM, pair.both(room))):
-        if len(good) > len(bad):
-            yield MoveFact(why, len(good), len(bad), goals=(BLEAK_KING.key,), squares=pair.lit(good))
-
-
-def _openings(quest: Quest, kingdom: Kingdom) -> frozenset[Square]:
-    """Returns the free squares on which a suitable half of a domino would score for a quest."""
-    if quest in FOUR_CORNERS.values():
-        return frozenset(square for square in kingdom.frame.corners if is_free(kingdom, square))
-    if quest is not GRANDEUR:
-        return frozenset(square for square in Bounds(-1, -1, 1, 1).squares() if is_free(kingdom, square))
-
-    def meets(square: Square) -> bool:
-        crowned = Kingdom(kingdom.size, (*kingdom.land, (square, Face(Terrain.WHEAT, 1))), giants=kingdom.giants)
-        return quest.points_in(crowned) > quest.points_in(kingdom)
-
-    return frozenset(filter(meets, room_beside(kingdom, [CASTLE, *kingdom.faces])))
-
-
-def goal_forecast(pair: Comparison) -> MoveFact:
-    """Returns a forecast for the bonus or quest in which the better of two moves gains most in simulated games.
-
-    It gives the odds of earning that bonus or quest after each move, or else the expected gain in points.
-    """
-    goal, gain = next(iter(pair.goal_gains.items()))
-    index = pair.position.rules.tiles.index(goal.key)
-    better, worse = (round(10 * fmean(game.goals[index] > 0 for game in games)) for games in pair.games)
-    if better > worse + 1 and len(pair.games.better) > 1:
-        return MoveFact(FactKind.ODDS, better, worse, goals=(goal.key,))
-    return MoveFact(FactKind.ESTIMATE, count=round(gain), goals=(goal.key,))
+    good, bad = pair.both(largest)
+    if len(good) > len(bad):
+        terrain = pair.good.faces[min(good)].terrain
+        yield MoveFact(FactKind.BARE_REGION, terrain, len(good), goals=(BLEAK_KING.key,), squares=pair.lit(good))

@@ -3,20 +3,20 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from game.coach.explaining import giant_facts, pick_facts, placement_facts
-from game.coach.explaining.bonus_facts import goal_facts, goal_forecast
+from game.coach.explaining import giant_facts, pick_facts
+from game.coach.explaining.bonus_facts import goal_facts
+from game.coach.explaining.discard_facts import certain_discards, discard_facts, points_in_discards
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.move_pair import Comparison
+from game.coach.explaining.placement_facts import TerrainFacts, points_at_once
 from game.coach.explaining.points_by_cause import BONUSES, RIVALS, TERRAINS, split
 from game.coach.explaining.rival_facts import early_end, left_to_rivals
-from game.coach.explaining.sentences import REVIEW, Voice, extra_sentences, sentence
-from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Quest, Send, Square
-from game.rules.quests import lasting
-from game.rules.scoring import points_gained, richest_placement
+from game.coach.explaining.sentences import REVIEW, Voice, sentence
+from game.coach.explaining.shape_facts import castle_facts, nook_facts, stretch_facts
+from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send, Square
 
-_CLOSE, _MINOR = 0.55, 0.3  # Shares of the largest cause.
-_TEMPTING = 2  # Points.
-_PRAISE = (FactKind.PICK_SCORES, FactKind.PAIRS, FactKind.CROWNS, FactKind.LAND, FactKind.SERVES)
+_OF_THE_LARGEST, _OF_THE_LOSS = 0.6, 0.3  # The least shares that make a cause a main one.
+_IN_DISCARDS = 0.4  # The same share of the loss, for discards, whose cost is known only roughly.
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,15 +26,12 @@ class Explanation:
     better: Move
     worse: Move
     parts: Mapping[str, float] = field(hash=False)  # The points between the two moves, by cause, the largest first.
-    cause: str  # The cause that `fact` accounts for.
     fact: MoveFact
-    forgone: int = 0  # How many more points the worse move scores immediately.
-    is_sooner: bool = False  # Whether the better pick also gives an earlier turn next round.
+    lookalikes: frozenset[int] = frozenset()  # The dominoes on the table that their terrains do not tell apart.
 
     def text(self, names: Sequence[str], voice: Voice = REVIEW) -> str:
         """Returns the explanation in the current language. `names` holds the players' names by seat."""
-        words = sentence(self.fact, self.better, self.worse, names, voice)
-        return words if voice.is_brief else " ".join([words, *extra_sentences(self.forgone, is_sooner=self.is_sooner)])
+        return sentence(self.fact, self.better, self.worse, names, voice, self.lookalikes)
 
     @property
     def squares(self) -> tuple[tuple[int, Square], ...]:
@@ -44,84 +41,66 @@ class Explanation:
     @property
     def dominoes(self) -> tuple[int, ...]:
         picked = (move.number for move in (self.better, self.worse) if isinstance(move, Pick))
-        return tuple(dict.fromkeys((*picked, *self.fact.dominoes, *self.fact.others)))
+        is_about_others = self.fact.why in (FactKind.FOISTS, FactKind.FOISTS_A_GIANT, FactKind.PICK_FORCES)
+        return tuple(dict.fromkeys((*picked, *(self.fact.others if is_about_others else self.fact.dominoes))))
 
 
 def explanation_of(pair: Comparison, lost: float) -> Explanation:
     """Returns the explanation of why the worse of two compared moves loses `lost` points."""
     parts = split(pair.games, pair.seat, lost)
-    cause, fact = next(_candidates(pair, parts))
-    is_about_later = fact.why not in (
-        FactKind.SCORES,
-        FactKind.JOINS,
-        FactKind.ATTACHES,
-        FactKind.PICK_SCORES,
-        FactKind.PAIRS,
-    )
-    quests = tuple(lasting(pair.position.rules.quests_in_play, pair.bad))
-    forgone = _points(pair.position, pair.worse, quests) - _points(pair.position, pair.better, quests)
-    forgone *= is_about_later and forgone >= _TEMPTING
-    is_sooner = fact.why in _PRAISE and pick_facts.is_sooner(pair)
-    return Explanation(pair.better, pair.worse, parts, cause, fact, forgone, is_sooner)
+    fact = next(_reasons(pair, parts, lost), MoveFact(FactKind.UNCLEAR))
+    return Explanation(pair.better, pair.worse, parts, fact, lookalikes_in(pair.position))
 
 
-def points_now(position: Position, move: Move) -> int:
-    """Returns the points that a move gains immediately. For a pick, that is the most that the domino could gain."""
-    return _points(position, move, position.rules.quests_in_play)
+def lookalikes_in(position: Position) -> frozenset[int]:
+    """Returns the numbers of the dominoes in the rows that have the same terrains as another there."""
+    shown = [slot.domino for slot in (*position.this_row[position.turn :], *position.next_row)]
+    kinds = [{each.a.terrain, each.b.terrain} for each in shown]
+    return frozenset(each.number for each, kind in zip(shown, kinds, strict=True) if kinds.count(kind) > 1)
 
 
-def _points(position: Position, move: Move, quests: tuple[Quest, ...]) -> int:
-    rules, kingdom = position.rules, position.kingdoms[position.mover]
-    if isinstance(move, Pick):
-        best = richest_placement(kingdom, rules.dominoes[move.number], quests)
-        return best[0] if best else 0
-    return points_gained(kingdom, position.play(move).kingdoms[position.mover], quests)
+def _reasons(pair: Comparison, parts: Mapping[str, float], lost: float) -> Iterator[MoveFact]:
+    """Yields facts that account for a main part of the points lost, the most telling first."""
+    causes = [cause for cause, part in parts.items() if part >= _OF_THE_LOSS * lost > 0]
+    main = [cause for cause in causes if parts[cause] >= _OF_THE_LARGEST * parts[causes[0]]]
+    is_about_discards = points_in_discards(pair) >= _IN_DISCARDS * lost
+    if is_about_discards and BONUSES not in main:
+        yield from certain_discards(pair)
+    for cause in main:
+        yield from _facts_behind(pair, cause, parts[cause], lost)
+    if isinstance(pair.better, Pick):
+        yield from pick_facts.giant_facts(pair)
+        yield from pick_facts.waits(pair)
+    elif isinstance(pair.better, Place):
+        yield from points_at_once(pair, lost)
+    if is_about_discards:
+        yield from discard_facts(pair)
+    if isinstance(pair.better, Pick):
+        yield from pick_facts.order(pair)
+    elif isinstance(pair.better, Place) and RIVALS not in causes:
+        yield from stretch_facts(pair)
+        yield from castle_facts(pair)
+        yield from nook_facts(pair)
+    for cause in causes[len(main) :]:
+        yield from _facts_behind(pair, cause, parts[cause], lost)
 
 
-def _candidates(pair: Comparison, parts: Mapping[str, float]) -> Iterator[tuple[str, MoveFact]]:
-    """Yields (cause, fact) pairs that could explain why one move beats another, the most suitable first.
-
-    A cause is a source of points, such as a terrain, and `parts` gives the points due to each. A fact is a concrete
-    reason. Larger causes are tried first, and the last pair always just estimates the points.
-    """
-    largest, top = next(iter(parts.items()), (RIVALS, 0))
-
-    def behind_causes(least: float, most: float) -> Iterator[tuple[str, MoveFact]]:
-        for cause, part in parts.items():
-            if part > 0 and least * top <= part <= most * top:
-                yield from ((cause, fact) for fact in _facts_behind(pair, cause, part))
-
-    yield from behind_causes(_CLOSE, 1)
-    match pair.better:
-        case Pick():
-            yield from ((largest, fact) for fact in pick_facts.general_facts(pair, TERRAINS.get(largest)))
-        case Place():
-            yield from ((largest, fact) for fact in placement_facts.shape_facts(pair))
-        case Discard() | Cover() | Send() | Keep():
-            pass
-    yield from behind_causes(_MINOR, _CLOSE)
-    for cause, part in parts.items() if isinstance(pair.better, Place) else ():
-        if cause in TERRAINS and part >= _MINOR * top > 0:
-            yield from ((cause, fact) for fact in placement_facts.minor_facts(pair, TERRAINS[cause]))
-    if largest == BONUSES and pair.goal_gains:
-        yield largest, goal_forecast(pair)
-    yield largest, MoveFact(FactKind.ESTIMATE, count=round(top), terrain=TERRAINS.get(largest))
-
-
-def _facts_behind(pair: Comparison, cause: str, part: float) -> Iterator[MoveFact]:
+def _facts_behind(pair: Comparison, cause: str, part: float, lost: float) -> Iterator[MoveFact]:
     if cause == BONUSES:
         yield from goal_facts(pair)
     elif cause == RIVALS:
         yield from giant_facts.rival_facts(pair)
         yield from early_end(pair)
-        yield from left_to_rivals(pair)
+        yield from pick_facts.waits(pair) if isinstance(pair.better, Pick) else ()
+        yield from left_to_rivals(pair, part)
     else:
         match pair.better:
             case Pick():
+                yield from pick_facts.waits(pair)
                 yield from pick_facts.terrain_facts(pair, TERRAINS[cause], part)
             case Place():
-                yield from placement_facts.terrain_facts(pair, TERRAINS[cause], part)
+                yield from TerrainFacts(pair, TERRAINS[cause], part)
             case Cover() | Send() | Keep():
-                yield from giant_facts.terrain_facts(pair, TERRAINS[cause])
+                yield from giant_facts.terrain_facts(pair, TERRAINS[cause], lost)
             case Discard():  # It is never a choice, so there is nothing to explain.
                 pass

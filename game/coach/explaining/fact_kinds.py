@@ -9,77 +9,87 @@ from game.rules import Square, Terrain
 class FactKind(Enum):
     """The kinds of difference between two moves that the coach can point out. The values are stored in review files.
 
-    The comment on each kind says what a `MoveFact` of that kind measures. Its `better` and `worse` fields hold that
-    measurement after each move. Points are counted only in the fact's *subject*: its terrain, or else its bonus or
-    quest (its *goal*). A domino is *to come* if the player holds it, can still pick it, or has not seen it. A square is
-    *free* if a domino could still cover it.
+    The comment on each kind says what a `MoveFact` of that kind claims. *The region* is one of the fact's terrain, with
+    its `size` and `crowns`. A square is *free* if a domino could still cover it.
     """
 
     # Placements.
-    SCORES = "scores"  # Points gained at once.
-    JOINS = "joins"  # The same, where only the better move joins `count` regions.
-    ATTACHES = "attaches"  # The same, where only the better move adds to a region.
-    PLACE_FOR = "place_for"  # The most points that the domino in `dominoes` could gain next.
-    PLACE_IN_CASE = "place_in_case"  # The same, for one that the mover may not get.
-    NO_FIT = "no_fit"  # The domino in `dominoes` fits only after the better move.
-    ROOM = "room"  # Free squares beside the highlighted region, with `count` squares or `crowns` crowns to come.
-    SPACE = "space"  # The same, within two steps of the most promising region, and keeping the goal if any.
-    ONE_PIECE = "one_piece"  # The size of the largest region that can grow, with `crowns` to come.
-    PIECES = "pieces"  # The separate regions of the terrain, with `count` squares or `crowns` crowns of it to come.
-    ROWS = "rows"  # The kingdom's height. The worse move puts the highlighted squares out of reach.
-    COLUMNS = "columns"  # The same, for its width.
-    CASTLE_ROOM = "castle_room"  # Free squares within two steps of the castle, with `count` of the terrain to come.
-    NOOK = "nook"  # Free squares beside the domino once it is placed, of those that keep the goal if there is one.
-    LINK = "link"  # The most that one more square could gain, which after the better move joins regions.
-    CHANCES = "chances"  # Of `count` dominoes to come, those that could gain points.
-    HOLES = "holes"  # Squares that can never be covered.
-    FITS = "fits"  # Of `count` dominoes to come, those that can be placed, and keep the goal if there is one.
-    CASTLE_SIDES = "castle_sides"  # Free squares beside the castle; with a terrain, `count` of it are to come.
-    POCKETS = "pockets"  # The separate patches that the free squares make.
-    TIGHT_GAP = "tight_gap"  # Of `count` dominoes to come, the fewest that fit a dead end as it stands.
+    SCORES = "scores"  # The moves gain `better` and `worse` points at once, and the difference is the whole loss.
+    JOINS = "joins"  # Only the better move joins separate regions into the region.
+    ATTACHES = "attaches"  # The better move adds to the region, and the worse starts a new one.
+    RICHER_REGION = "richer_region"  # The better move adds to the region, and the worse to one that gains less.
+    PLACE_FOR = "place_for"  # Only after the better move can `dominoes` make the region, or one as valuable.
+    TAKES_THE_PLACE = "takes_the_place"  # The same, because the worse move covers a square that the domino needs.
+    WALLS_IN = "walls_in"  # Only the worse move leaves no free square beside a region with `crowns`.
+    LINK = "link"  # Only after the better move could one domino join regions into one with `crowns`.
+    BLOCKS = "blocks"  # The worse move puts land of `terrains` beside a region with `crowns`, which has less room.
+    TAKES_THE_ROOM = "takes_the_room"  # The same, where other land is put near the region.
+    OPEN_GROUND = "open_ground"  # The better move gives the domino's own half more room, in a region with `crowns`.
+    NO_FIT = "no_fit"  # Only after the worse move must one of `dominoes` be discarded.
+    HOLE = "hole"  # The worse move leaves more squares that can never be covered.
+    NARROW_GAP = "narrow_gap"  # The worse move leaves a dead end that touches only the `terrains`.
+    CASTLE_SIDE = "castle_side"  # The worse move leaves fewer free squares beside the castle: `worse` of them.
+    CASTLE_START = "castle_start"  # The same, where what matters is a place to start a new region.
+    CROWDS_CASTLE = "crowds_castle"  # The worse move leaves fewer ways to place a domino beside the castle.
+    NOOK = "nook"  # The better move touches far fewer free squares than the worse.
+    FULL_WIDTH = "full_width"  # Only the worse move makes the kingdom as wide as it may be.
+    FULL_HEIGHT = "full_height"  # The same, for its height.
+    SHUTS_OUT = "shuts_out"  # Only the worse move leaves the terrain with no free square beside it or the castle.
 
-    # Bonuses and quests.
-    GIVES_UP = "gives_up"  # The goals are lost after the worse move only.
-    FORCES = "forces"  # Placing `dominoes` must lose the goals after the worse move, but not after the better.
-    LOSES = "loses"  # Points gained at once, which for the worse move are negative.
-    QUEST_ROOM = "quest_room"  # Free squares that would meet the quest.
-    QUEST_WAYS = "quest_ways"  # The ways in which a domino could lie on one of those.
-    BARE_REGION = "bare_region"  # The size of the largest region that can still grow to meet Bleak King.
-    BARE_ROOM = "bare_room"  # Free squares beside regions that can.
+    # Bonuses and quests, which are the `goals`.
+    GIVES_UP = "gives_up"  # They are lost after the worse move only.
+    FORCES = "forces"  # Placing `dominoes` must lose them after the worse move, but not after the better.
+    CENTRES = "centres"  # Only the better move leaves the castle in the middle for good.
+    QUEST_SCORES = "quest_scores"  # The better move scores more for the quest at once.
+    QUEST_SPOILT = "quest_spoilt"  # Only the worse move loses points for it at once.
+    QUEST_PLACE_FOR = "quest_place_for"  # `dominoes` can score more for it after the better move.
+    QUEST_SQUARE = "quest_square"  # The worse move covers a square that could score for it, and scores nothing there.
+    CROWN_PAIR = "crown_pair"  # The better move leaves more lines that lack only one crown for Grandeur.
+    CROWN_LINE = "crown_line"  # The better move leaves more lines through a crown that could still be completed.
+    BARE_REGION = "bare_region"  # The better move has the larger crownless region that can grow, of `size`.
 
-    # Picks. The figures are those of the two dominoes, in the kingdom as it stands.
-    PICK_SCORES = "pick_scores"  # The most points that it could gain.
-    PAIRS = "pairs"  # The same, together with the domino in `dominoes`.
-    CROWNS = "crowns"  # Its crowns of the terrain, with `count` squares to come.
-    LAND = "land"  # The largest region that it can be part of, with `crowns` to come.
-    SERVES = "serves"  # Its halves that the quest can use.
+    # Picks. They describe the better domino, in the kingdom as it stands.
+    PICK_JOINS = "pick_joins"  # It can join separate regions into the region.
+    PICK_GROWS = "pick_grows"  # It can add to a region, to make the region.
+    PICK_CROWNS = "pick_crowns"  # It has `crowns` of the terrain, and the worse domino has `worse`.
+    COMMON_CROWN = "common_crown"  # The same, where the worse has crowns of `terrains`, which is far scarcer.
+    PAIRS = "pairs"  # With the claimed domino in `dominoes`, it can make the region.
+    PICK_QUEST = "pick_quest"  # It can score more for the quest.
+    SERVES = "serves"  # It has more halves that the quest can use.
     PICK_FORCES = "pick_forces"  # The goals can be kept when placing `dominoes`, but not when placing `others`.
     DISCARDED = "discarded"  # The worse domino will fit nowhere, and the better can.
     BY_THE_CASTLE = "by_the_castle"  # Only the worse domino fits nowhere but beside the castle.
-    BRINGS_A_GIANT = "brings_a_giant"  # Only the worse has a giant; `count` is what the cheapest crown costs.
-    FOOTPRINTS = "footprints"  # Only the better can send a giant away; `count` is the most that this wins back.
-    ORDER = "order"  # Its place in the row, with `crowns` of the terrain or `count` halves for the quest to come.
+    HARD_TO_PLACE = "hard_to_place"  # The worse domino fits on `worse` pairs of squares, and the better on far more.
+    BRINGS_A_GIANT = "brings_a_giant"  # Only the worse domino has a giant.
+    FOOTPRINTS = "footprints"  # Only the better domino can send a giant away.
+    ORDER = "order"  # It is earlier in the row. The worse domino has `worse` more crowns.
 
     # Picks or placements, where a discard ends the game.
     ENDS_EARLY = "ends_early"  # `dominoes` can be placed so as to force a discard, and `others` cannot.
 
     # A giant's moves.
-    COSTS = "costs"  # Points that the giant takes at once, from any terrain.
-    FREES = "frees"  # Points gained at once.
-    GROWING_CROWN = "growing_crown"  # Only the better move leaves a crown free where `count` squares are to come.
-    LEADER = "leader"  # The score so far of the seat that gets the giant: `rival`, or `count` for the worse move.
-    HARM = "harm"  # The least that the giant costs the seat that gets it, who is `rival` for the better move.
+    COVERS = "covers"  # The better move covers a crown in a region of size `better`, and the worse of size `worse`.
+    FREES = "frees"  # The better move frees a crown in a region of size `better`, and the worse of size `worse`.
+    GROWING_CROWN = "growing_crown"  # Only the better move leaves a crown uncovered in a region that can grow.
+    LEADER = "leader"  # The better move sends the giant to `rival`, who is ahead of the seat in `worse`.
+    HARM = "harm"  # The giant costs `rival` more than the worse move costs anyone.
 
-    # What the engine expects, from the games that it played out.
+    # Forecasts of the other picks from this row, from the games that the engine played out.
     WAITS = "waits"  # The worse domino would be left for the mover's other king, and the better would go to `rival`.
-    SECOND_PICK = "second_pick"  # The mover also gets the domino in `dominoes`, worth `count`, or else `rival` does.
-    LEAVES = "leaves"  # `rival` gets `dominoes` (worth `worse`), not `others` (worth `better`), and gains `count`.
-    FOISTS = "foists"  # The same, where the domino in `others` fits nowhere in that kingdom as it stands.
-    LEAVES_THE_TURN = "leaves_the_turn"  # The same, where they gain no points at once but an earlier turn.
-    LEAVES_A_BONUS = "leaves_a_bonus"  # The same, where only they let the rival keep the goal.
-    TIES_THE_PICK = "ties_the_pick"  # The same, because after the worse placement the mover picks `others`.
-    ODDS = "odds"  # Of ten games, those in which the goal paid.
-    ESTIMATE = "estimate"  # The subject ends `count` points higher or, with no subject, the best rival that much lower.
+    SECOND_PICK = "second_pick"  # Only after the better move does the mover also get `dominoes`, and not `rival`.
+    BEST_PAIR = "best_pair"  # The same, where the mover picks twice running, and so no rival comes between.
+    SPOILS_A_PICK = "spoils_a_pick"  # The worse placement suits `dominoes` less, so they go to `rival` instead.
+    TIES_THE_PICK = "ties_the_pick"  # After the worse placement the mover picks `others`, and `rival` `dominoes`.
+    LEAVES = "leaves"  # `rival` gets `dominoes` and not `others`, and can make the region with the first.
+    LEAVES_BOTH = "leaves_both"  # `rival` gets both `dominoes`, the row's only ones with crowns of the terrain.
+    LEAVES_CROWNS = "leaves_crowns"  # `rival` gets `dominoes`, which have more crowns than `others`.
+    LEAVES_THE_TURN = "leaves_the_turn"  # `rival` gets `dominoes`, which are earlier in the row than `others`.
+    LEAVES_A_GOAL = "leaves_a_goal"  # `rival` gets `dominoes`, and only so keeps the goals or scores for them.
+    FOISTS = "foists"  # The better move leaves `rival` with `others`, which fits nowhere there.
+    FOISTS_A_GIANT = "foists_a_giant"  # The better move leaves `rival` with `others`, which has a giant.
+    LEAVES_FOOTPRINTS = "leaves_footprints"  # `rival` gets `dominoes`, which has footprints.
+
+    UNCLEAR = "unclear"  # No one difference accounts for the loss.
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,13 +97,15 @@ class MoveFact:
     """One concrete difference between a better and a worse move. `FactKind` says what the fields mean for each kind."""
 
     why: FactKind
+    terrain: Terrain | None = None
+    size: int = 0
+    crowns: int = 0
     better: int = 0
     worse: int = 0
-    count: int = 0
-    crowns: int = 0
-    terrain: Terrain | None = None
+    terrains: tuple[Terrain, ...] = ()
     goals: tuple[str, ...] = ()  # The keys of bonuses or quests.
     rival: int | None = None
+    is_certain: bool = False  # Whether nobody can keep the rival from getting the dominoes.
     dominoes: tuple[int, ...] = ()
     others: tuple[int, ...] = ()
     squares: tuple[tuple[int, Square], ...] = ()  # The (seat, square) pairs to highlight.

@@ -1,33 +1,20 @@
 """Measures a kingdom's prospects from the rules alone: free squares, possible gains and bonuses still in reach."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.ai.remaining_moves import kingdoms_after
 from game.rules import CASTLE, Domino, Kingdom, Place, Quest, Region, Square, Terrain
-from game.rules.bonuses import Bonus
+from game.rules.bonuses import MIDDLE_KINGDOM, Bonus
 from game.rules.regions import regions
 
-Subject = Terrain | Quest
 Goal = Bonus | Quest
 
-
-class Offer(NamedTuple):
-    """The points that a placement would gain, and the squares that it would cover."""
-
-    points: int
-    squares: frozenset[Square]
+_NEARNESS = (1, 0.5, 0.25, 0.125)  # By the number of steps.
 
 
 def regions_of(kingdom: Kingdom, terrain: Terrain) -> list[Region]:
     return [region for region in regions(kingdom) if region.terrain is terrain]
-
-
-def points_in(kingdom: Kingdom, subject: Subject) -> int:
-    if isinstance(subject, Quest):
-        return subject.points_in(kingdom)
-    return sum(region.points for region in regions_of(kingdom, subject))
 
 
 def is_free(kingdom: Kingdom, square: Square) -> bool:
@@ -39,16 +26,36 @@ def room_beside(kingdom: Kingdom, squares: Iterable[Square]) -> frozenset[Square
     return frozenset(other for square in squares for other in square.neighbours() if is_free(kingdom, other))
 
 
+def usable_beside(kingdom: Kingdom, squares: Iterable[Square], goal: Goal | None) -> frozenset[Square]:
+    """Returns the free squares next to `squares` that can be used without losing `goal`, a goal for the castle."""
+
+    def keeps_goal(square: Square) -> bool:
+        bounds = kingdom.bounds.including(square)
+        if goal is MIDDLE_KINGDOM:
+            return max(map(abs, bounds)) <= kingdom.size // 2
+        return goal is None or CASTLE in bounds.corners
+
+    return frozenset(filter(keeps_goal, room_beside(kingdom, squares)))
+
+
+def room_of(kingdom: Kingdom, squares: Iterable[Square], goal: Goal | None) -> float:
+    """Measures the room to grow from `squares` without losing `goal`. A free square counts less the further it is."""
+    return sum(nearness(kingdom, squares, goal).values())
+
+
+def nearness(kingdom: Kingdom, squares: Iterable[Square], goal: Goal | None) -> dict[Square, float]:
+    """Returns the free squares that land could spread to from `squares`, each weighted by how near it is."""
+    found: dict[Square, float] = {}
+    for weight in _NEARNESS:
+        squares = usable_beside(kingdom, squares, goal).difference(found)
+        found |= dict.fromkeys(squares, weight)
+    return found
+
+
 def touched(among: Iterable[Region], squares: Iterable[Square]) -> list[Region]:
     """Returns the regions in `among` that are next to any of `squares`."""
     beside = [other for square in squares for other in square.neighbours()]
     return [region for region in among if not region.squares.isdisjoint(beside)]
-
-
-def joining_gain(joined: Collection[Region], squares: int, crowns: int) -> int:
-    """Returns the points gained by merging the `joined` regions with `squares` new squares holding `crowns` crowns."""
-    size = squares + sum(len(region.squares) for region in joined)
-    return size * (crowns + sum(region.crowns for region in joined)) - sum(region.points for region in joined)
 
 
 def halves_of(domino: Domino, place: Place, terrain: Terrain) -> list[Square]:
@@ -63,29 +70,6 @@ def crowns_of(dominoes: Iterable[Domino], terrain: Terrain) -> int:
     return sum(face.crowns for domino in dominoes for face in (domino.a, domino.b) if face.terrain is terrain)
 
 
-@lru_cache(maxsize=256)
-def best_offer(kingdom: Kingdom, domino: Domino, subject: Subject) -> Offer:
-    """Returns the most points that placing a domino can gain in one terrain or quest, and the squares to use."""
-    if isinstance(subject, Terrain):
-        own, size, crowns = regions_of(kingdom, subject), squares_of([domino], subject), crowns_of([domino], subject)
-
-    def gain(place: Place) -> int:
-        if isinstance(subject, Quest):
-            return subject.points_in(kingdom.with_domino(domino, place)) - subject.points_in(kingdom)
-        return joining_gain(touched(own, halves_of(domino, place, subject)), size, crowns)
-
-    place = max(kingdom.placements(domino), key=gain, default=None)
-    return Offer(gain(place), frozenset((place.a, place.b))) if place else Offer(0, frozenset())
-
-
-def best_for_two(kingdom: Kingdom, hand: Sequence[Domino], terrain: Terrain) -> int:
-    """Returns the most points that placing the two dominoes of `hand`, in order, can gain in a terrain."""
-    first, second = hand
-    ends = kingdoms_after(kingdom, first)
-    most = max(points_in(end, terrain) + best_offer(end, second, terrain).points for end in ends)
-    return most - points_in(kingdom, terrain)
-
-
 def pockets(kingdom: Kingdom) -> list[set[Square]]:
     """Returns the separate patches of empty squares in the full-size grid, such as 5×5, around a kingdom."""
     waiting, found = set(filter(kingdom.is_empty, kingdom.frame.squares())), []
@@ -98,11 +82,11 @@ def pockets(kingdom: Kingdom) -> list[set[Square]]:
     return found
 
 
-def dead_ends(kingdom: Kingdom) -> Iterator[tuple[Square, Square]]:
-    """Yields each square that a domino can cover in only one way, with the square that its other half must take."""
-    for square in room_beside(kingdom, [CASTLE, *kingdom.faces]):
-        if len(exits := room_beside(kingdom, [square])) == 1:
-            yield square, min(exits)
+def dead_ends(kingdom: Kingdom, goal: Goal | None) -> Iterator[frozenset[Square]]:
+    """Yields each square that a domino can cover in only one way without losing `goal`, with the other square."""
+    for square in sorted(usable_beside(kingdom, [CASTLE, *kingdom.faces], goal)):
+        if len(exits := usable_beside(kingdom, [square], goal)) == 1:
+            yield exits | {square}
 
 
 def is_alive(goal: Goal, kingdom: Kingdom, discards: int, *, is_finished: bool = False) -> bool:
@@ -159,3 +143,10 @@ def can_force_discard(kingdom: Kingdom, hand: Sequence[Domino]) -> bool:
     if not kingdom.placements(hand[0]):
         return True
     return len(hand) > 1 and any(can_force_discard(after, hand[1:]) for after in kingdoms_after(kingdom, hand[0]))
+
+
+def can_place_all(kingdom: Kingdom, hand: Sequence[Domino]) -> bool:
+    """Whether the dominoes of `hand` can be placed, in order, with no discard."""
+    if not hand:
+        return True
+    return any(can_place_all(kingdom.with_domino(hand[0], each), hand[1:]) for each in kingdom.placements(hand[0]))

@@ -1,16 +1,18 @@
 """The comparison of two moves, which holds all the data that the search for an explanation may use."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from operator import sub
 from statistics import fmean
 from typing import TypeVar
 
 from game.ai.remaining_moves import owed, still_to_pick
 from game.ai.rollout_scores import Contrast, FinalScores, Shares, likeliest_shares
-from game.coach.explaining.kingdom_measures import Goal
+from game.coach.explaining.kingdom_measures import Goal, is_alive
 from game.rules import Domino, Kingdom, Move, Pick, Position, Square
+from game.rules.bonuses import MIDDLE_KINGDOM
+from game.rules.quests import LOST_CORNER
 
 T = TypeVar("T")
 
@@ -20,6 +22,10 @@ _TELLING_SHARE = 0.4
 def is_significant(points: float, part: float) -> bool:
     """Whether a reason worth `points` is large enough to explain a difference of `part` points between two moves."""
     return points >= max(1, _TELLING_SHARE * part)
+
+
+def numbers_of(dominoes: Iterable[Domino]) -> tuple[int, ...]:
+    return tuple(domino.number for domino in dominoes)
 
 
 @dataclass(frozen=True)
@@ -42,6 +48,12 @@ class Comparison:
     @property
     def discards(self) -> int:
         return len(self.position.discards[self.seat])
+
+    @property
+    def choices(self) -> tuple[Domino, Domino]:
+        """The better and the worse domino, where the moves are picks."""
+        good, bad = (self.position.rules.dominoes[e.number] for e in (self.better, self.worse) if isinstance(e, Pick))
+        return good, bad
 
     @cached_property
     def good(self) -> Kingdom:
@@ -72,13 +84,28 @@ class Comparison:
         """The number of dominoes that the mover has yet to place, not counting the one that this move is about."""
         return len(self.held) + self.picks_left + self.position.rows_to_come * self.position.rules.kings_each
 
-    @cached_property
-    def to_come(self) -> tuple[Domino, ...]:
-        """The dominoes that the moving player may yet place: their own, any they can still pick, and any undealt."""
+    def supply(self, count: Callable[[Sequence[Domino]], int]) -> float:
+        """Returns how many of something, such as lake squares, can be expected on the dominoes open to the mover.
+
+        Unseen dominoes count only by their chance of being offered, because some set-ups never deal them all.
+        """
         position = self.position
         free = [slot.domino for slot in position.next_row if slot.seat is None and self.picks_left]
         free = [each for each in free if Pick(each.number) not in (self.better, self.worse)]
-        return (*self.held, *free, *(position.unseen if position.rows_to_come else ()))
+        offered = position.rows_to_come * position.rules.slots / max(1, len(position.unseen))
+        return count([*self.held, *free]) + offered * count(position.unseen)
+
+    def hand_with(self, picked: Sequence[Domino]) -> list[Domino]:
+        """Returns the dominoes that the mover has claimed plus those in `picked`, in the order of placing."""
+        row = [slot.domino for slot in self.position.next_row]
+        return sorted([*self.held, *picked], key=lambda domino: (domino in row, domino.number))
+
+    @cached_property
+    def castle_goal(self) -> Goal | None:
+        """The bonus for a central castle or the quest for a cornered one, if it is in reach after both moves."""
+        goals: list[Goal] = [MIDDLE_KINGDOM, LOST_CORNER]
+        kept = (each for each in goals if all(self.both(partial(is_alive, each, discards=0))))
+        return next((each for each in kept if each in self.goal_gains), None)
 
     @cached_property
     def shares(self) -> tuple[Shares, Shares]:

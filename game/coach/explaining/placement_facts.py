@@ -1,217 +1,171 @@
-"""Finds facts that explain why one placement of a domino is better than another, the most relevant first."""
+"""Finds facts that explain why one placement scores more in a terrain than another, the most relevant first."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
+from game.coach.explaining.best_fits import Fit, best_fit_after, fit_of, points_in
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import (
-    Goal,
-    Offer,
-    Subject,
-    best_offer,
-    can_keep,
     crowns_of,
-    dead_ends,
-    halves_of,
-    joining_gain,
-    pockets,
-    points_in,
+    nearness,
     regions_of,
     room_beside,
+    room_of,
     squares_of,
     touched,
+    usable_beside,
 )
-from game.coach.explaining.move_pair import Comparison, is_significant
-from game.coach.explaining.region_growth_room import RoomToGrow, tucked_in
-from game.rules import CASTLE, Domino, Kingdom, Move, Place, Region, Square, Terrain
-from game.rules.bonuses import HARMONY
+from game.coach.explaining.move_pair import Comparison, is_significant, numbers_of
+from game.coach.explaining.shape_facts import castle_facts
+from game.rules import CASTLE, Domino, Kingdom, Place, Region, Square, Terrain
+from game.rules.scoring import points_gained
 
-_TIGHT, _ROOMY = 0.25, 0.1  # Shares of a region's growth lost: enough to mention first, and to mention later.
-_MORE_DISCARDS = 0.15  # Extra discards per game that are worth mentioning.
-_AWKWARD = 0.6  # A dead end is awkward below this share of the dominoes that fit the better move's tightest one.
-
-
-def _about(subject: Subject, fact: MoveFact) -> MoveFact:
-    return replace(fact, terrain=subject) if isinstance(subject, Terrain) else replace(fact, goals=(subject.key,))
+_LIKELY = 0.5  # The fewest squares or crowns to be expected, for a reason that relies on getting more.
+_HEMMED = 0.9  # The same as below, for land that does not touch the region.
+_CRAMPED = 0.95  # The most of its room that a region may keep, to count as cramped.
 
 
-def terrain_facts(pair: Comparison, terrain: Terrain, part: float) -> Iterator[MoveFact]:
-    """Yields reasons why the better of two placements scores more in a terrain, the most relevant first.
-
-    `part` is the difference in points that needs explaining.
-    """
-    growth = RoomToGrow(pair, terrain)
-    now, following = list(_scores_now(pair, terrain)), list(places_for(pair, terrain))
-    yield from (fact for fact in [*now, *following] if is_significant(fact.better - fact.worse, part))
-    yield from growth.hemmed_in(_TIGHT)
-    yield from _link(pair, terrain)
-    yield from (fact for fact in now if fact.why is not FactKind.SCORES and fact.better - fact.worse > 1)
-    yield from growth.split_up()
-    yield from growth.hemmed_in(_ROOMY)
-    yield from growth.stretched()
-    yield from growth.cramped(2)
-    yield from now
-    yield from _one_piece(pair, terrain)
-    yield from following
-    yield from growth.no_fresh_start()
-    yield from growth.cramped(1)
-    yield from chances(pair, terrain)
-    yield from (fact for fact in places_in_case(pair, terrain) if fact.better - fact.worse > 1)
+def points_at_once(pair: Comparison, lost: float) -> Iterator[MoveFact]:
+    """Yields the points that each placement scores at once, if their difference is the loss that the grade shows."""
+    quests = pair.position.rules.quests_in_play
+    better, worse = pair.both(lambda after: points_gained(pair.kingdom, after, quests))
+    if worse >= 0 and abs(better - worse - lost) <= 0.5:
+        yield MoveFact(FactKind.SCORES, better=better, worse=worse)
 
 
-def minor_facts(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
-    """Yields small, long-term reasons why one placement beats another in a terrain, for when none is clearer."""
-    growth = RoomToGrow(pair, terrain)
-    yield from tucked_in(pair, terrain)
-    yield from growth.cramped(1, share=0)
-    yield from growth.crowded_castle()
-    yield from places_in_case(pair, terrain)
+class TerrainFacts:
+    """Compares what a better and a worse placement do for one terrain, in which they differ by `part` points."""
 
+    def __init__(self, pair: Comparison, terrain: Terrain, part: float) -> None:
+        domino, better, worse = pair.position.in_hand, pair.better, pair.worse
+        assert domino
+        assert isinstance(better, Place)
+        assert isinstance(worse, Place)
+        self._pair, self._terrain, self._part = pair, terrain, part
+        self._good, self._bad = (fit_of(pair.kingdom, domino, place, terrain) for place in (better, worse))
+        self._lead = self._good.points - self._bad.points
+        self._can_grow = pair.turns_left > 0 and pair.supply(partial(squares_of, terrain=terrain)) >= _LIKELY
+        self._can_be_crowned = pair.turns_left > 0 and pair.supply(partial(crowns_of, terrain=terrain)) >= _LIKELY
 
-def _joined(pair: Comparison, move: Move, terrain: Terrain) -> list[Region]:
-    domino = pair.position.in_hand
-    halves = halves_of(domino, move, terrain) if domino and isinstance(move, Place) else []
-    return touched(regions_of(pair.kingdom, terrain), halves)
+    def __iter__(self) -> Iterator[MoveFact]:
+        now = list(self._connects())
+        if is_significant(self._lead, self._part):
+            yield from now
+        yield from self._places_for(self._pair.hand_with(self._pair.picked(0)))
+        yield from self._walls_in()
+        if self._can_grow:
+            yield from now
+            yield from self._link()
+            yield from self._cramped()
+            yield from self._shuts_out()
+            yield from self._places_on_offer()
+            if not any(room_beside(self._pair.bad, each.squares) for each in self._promising(self._pair.bad)):
+                yield from castle_facts(self._pair, self._terrain)
 
-
-def _scores_now(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
-    better, worse = pair.both(lambda after: points_in(after, terrain) - points_in(pair.kingdom, terrain))
-    if better > worse:
-        joined, instead = _joined(pair, pair.better, terrain), _joined(pair, pair.worse, terrain)
-        why = (
-            FactKind.JOINS if len(joined) > max(1, len(instead)) else FactKind.SCORES if instead else FactKind.ATTACHES
+    def _about(self, why: FactKind, fit: Fit, hand: Sequence[Domino] = ()) -> MoveFact:
+        return MoveFact(
+            why, self._terrain, fit.size, fit.crowns, dominoes=numbers_of(hand), squares=self._pair.lit(fit.region)
         )
-        yield MoveFact(why, better, worse, len(joined), terrain=terrain, squares=pair.lit(*(e.squares for e in joined)))
 
+    def _connects(self) -> Iterator[MoveFact]:
+        good, bad = self._good, self._bad
+        if good.joined and good.merit > bad.merit and (good.crowns or self._can_be_crowned):
+            if len(good.joined) > max(1, len(bad.joined)):
+                yield self._about(FactKind.JOINS, good)
+            elif not bad.joined:
+                yield self._about(FactKind.ATTACHES, good)
+            elif self._lead > 0 and good.size * good.crowns > bad.size * bad.crowns:
+                yield self._about(FactKind.RICHER_REGION, good)
 
-def places_for(pair: Comparison, subject: Subject) -> Iterator[MoveFact]:
-    """Yields a reason for each of the player's next dominoes that could score more after the better of two placements.
+    def _places_for(self, coming: Sequence[Domino]) -> Iterator[MoveFact]:
+        """Yields a fact if the next dominoes, alone or in twos, make a much richer region after the better move."""
+        useful = [each for each in coming if squares_of([each], self._terrain)]
+        twos = ([first, last] for last in useful for first in coming[: coming.index(last)])
+        for hand in (*([each] for each in useful), *twos):
+            good, bad = self._pair.both(partial(best_fit_after, hand=hand, terrain=self._terrain))
+            is_richer = good.size * good.crowns > bad.size * bad.crowns and good.points > bad.points and good.joined
+            if is_richer and is_significant(self._lead + good.points - bad.points, self._part):
+                is_taken = len(hand) == 1 and good.covered & self._bad.covered
+                yield self._about(FactKind.TAKES_THE_PLACE if is_taken else FactKind.PLACE_FOR, good, hand)
 
-    Those are the dominoes already picked or likely to be. Only points in `subject`, a terrain or quest, are counted.
-    """
-    return _places(pair, subject, (*pair.held, *pair.picked(0)), FactKind.PLACE_FOR)
+    def _places_on_offer(self) -> Iterator[MoveFact]:
+        free = (slot.domino for slot in self._pair.position.next_row if slot.seat is None)
+        for domino in free if self._pair.picks_left else ():
+            yield from self._places_for([domino])
 
+    def _promising(self, kingdom: Kingdom) -> list[Region]:
+        """Returns the terrain's regions that are worth growing, the most valuable first."""
+        own = (each for each in regions_of(kingdom, self._terrain) if each.crowns or self._can_be_crowned)
+        return sorted(own, key=lambda each: (each.crowns, len(each.squares)), reverse=True)
 
-def places_in_case(pair: Comparison, subject: Subject) -> Iterator[MoveFact]:
-    """Yields a reason for each domino that the player might get, if it scores more after the better of two placements.
+    def _counterpart(self, region: Region) -> Region | None:
+        """Returns what one of the better move's regions is after the worse move."""
+        same = region.squares.intersection(self._pair.kingdom.faces) or self._bad.region
+        return next((each for each in self._promising(self._pair.bad) if each.squares & same), None)
 
-    Only points in `subject`, a terrain or quest, are counted.
-    """
-    kinds = {(each.a, each.b): each for each in _able_to_score(pair, subject)}
-    return _places(pair, subject, kinds.values(), FactKind.PLACE_IN_CASE)
+    def _walls_in(self) -> Iterator[MoveFact]:
+        pair = self._pair
+        for good in self._promising(pair.good) if self._can_grow else ():
+            bad, room = self._counterpart(good), room_beside(pair.good, good.squares)
+            if bad and room and not room_beside(pair.bad, bad.squares) and (bad.crowns or len(bad.squares) > 1):
+                yield MoveFact(FactKind.WALLS_IN, self._terrain, crowns=bad.crowns, squares=pair.lit(bad.squares))
 
+    def _best_link(self, kingdom: Kingdom) -> tuple[int, frozenset[Square], list[Region]]:
+        """Returns the most that the terrain scores if one domino joins regions, that domino's squares, and the regions.
 
-def _able_to_score(pair: Comparison, subject: Subject) -> list[Domino]:
-    terrain = subject if isinstance(subject, Terrain) else subject.terrain
-    return [domino for domino in pair.to_come if terrain and squares_of([domino], terrain)]
+        It uses one square if that is enough, because dominoes with two squares of a terrain are rarer.
+        """
+        own, found = regions_of(kingdom, self._terrain), []
+        for square in sorted(room_beside(kingdom, (each for region in own for each in region.squares))):
+            for other in (square, *sorted(room_beside(kingdom, [square]))):
+                if len(joined := touched(own, gap := frozenset((square, other)))) > 1:
+                    whole = sum(len(each.squares) for each in joined) * sum(each.crowns for each in joined)
+                    found.append((whole - sum(each.points for each in joined), gap, joined))
+        nothing: tuple[int, frozenset[Square], list[Region]] = 0, frozenset(), []
+        gain, gap, joined = max(found, key=lambda each: each[0] / len(each[1]), default=nothing)
+        return points_in(kingdom, self._terrain) + gain // max(1, len(gap)), gap, joined
 
+    def _link(self) -> Iterator[MoveFact]:
+        (good, gap, joined), (bad, other_gap, _) = self._pair.both(self._best_link)
+        if gap and is_significant(good - bad, self._part) and (not other_gap or len(other_gap) > len(gap)):
+            lit, crowns = self._pair.lit(gap, *(each.squares for each in joined)), sum(e.crowns for e in joined)
+            yield MoveFact(FactKind.LINK, self._terrain, crowns=crowns, better=len(gap), squares=lit)
 
-def _places(pair: Comparison, subject: Subject, dominoes: Iterable[Domino], why: FactKind) -> Iterator[MoveFact]:
-    """Yields a reason of kind `why` for each of `dominoes` that could score more after the better of two placements.
+    def _cramped(self) -> Iterator[MoveFact]:
+        """Yields a fact if the worse move leaves one of the best regions clearly less room, and says what takes it."""
+        pair, goal = self._pair, self._pair.castle_goal
+        for good in self._promising(pair.good)[:2]:
+            if bad := self._counterpart(good):
+                wide, narrow = room_of(pair.good, good.squares, goal), room_of(pair.bad, bad.squares, goal)
+                if narrow < _CRAMPED * wide and (fact := self._what_cramps(good, bad, narrow / wide)):
+                    # A region without a crown matters only once it gets one, so name any that is on its way.
+                    crowning = [each for each in pair.hand_with(pair.picked(0)) if crowns_of([each], self._terrain)]
+                    crowns = min(good.crowns, bad.crowns)
+                    yield replace(fact, crowns=crowns, dominoes=() if crowns else numbers_of(crowning[:1]))
 
-    Only points in `subject`, a terrain or quest, are counted, and the largest difference comes first. A domino is left
-    out unless placing it would leave the better placement ahead in `subject`.
-    """
-    lead, found = points_in(pair.good, subject) - points_in(pair.bad, subject), []
-    for domino in dominoes:
-        good, bad = best_offer(pair.good, domino, subject), best_offer(pair.bad, domino, subject)
-        if good.points > bad.points >= 0 and lead + good.points > bad.points:
-            fact = MoveFact(why, good.points, bad.points, dominoes=(domino.number,), squares=pair.lit(good.squares))
-            found.append(replace(fact, why=FactKind.NO_FIT) if why is FactKind.PLACE_FOR and not bad.squares else fact)
-    return (_about(subject, fact) for fact in sorted(found, key=lambda fact: fact.worse - fact.better))
+    def _what_cramps(self, good: Region, bad: Region, share_kept: float) -> MoveFact | None:
+        pair, goal, common = self._pair, self._pair.castle_goal, good.squares & bad.squares
+        spared, spent = self._good.covered - self._good.region, self._bad.covered - self._bad.region
+        beside, lit = usable_beside(pair.kingdom, common, goal), pair.lit(common)
+        if len(spent & beside) > len(spared & beside):
+            blocker = pair.bad.faces[min(spent & beside)].terrain
+            return MoveFact(FactKind.BLOCKS, self._terrain, terrains=(blocker,), squares=lit)
+        if good.squares != bad.squares:
+            is_same_region = good.squares - self._good.covered == bad.squares - self._bad.covered
+            if is_same_region and good.squares == self._good.region and bad.squares == self._bad.region:
+                lit = pair.lit(good.squares, usable_beside(pair.good, good.squares, goal))
+                return MoveFact(FactKind.OPEN_GROUND, self._terrain, squares=lit)
+        near = nearness(pair.kingdom, common, goal)
+        is_nearer = sum(near.get(each, 0) for each in spent) > 0 and spent != spared
+        if is_nearer and (share_kept < _HEMMED or not spent.isdisjoint(beside)):
+            return MoveFact(FactKind.TAKES_THE_ROOM, self._terrain, squares=lit)
+        return None
 
+    def _shuts_out(self) -> Iterator[MoveFact]:
+        def doors(after: Kingdom) -> frozenset[Square]:
+            return room_beside(after, [CASTLE, *(s for e in regions_of(after, self._terrain) for s in e.squares)])
 
-def _best_square(kingdom: Kingdom, terrain: Terrain) -> Offer:
-    own = regions_of(kingdom, terrain)
-    room = sorted(room_beside(kingdom, (square for region in own for square in region.squares)))
-    offers = (Offer(joining_gain(touched(own, [square]), 1, 0), frozenset([square])) for square in room)
-    return max(offers, key=lambda offer: offer.points, default=Offer(0, frozenset()))
-
-
-def _link(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
-    good, bad = pair.both(lambda after: _best_square(after, terrain))
-    joined = touched(regions_of(pair.good, terrain), good.squares)
-    lead = points_in(pair.good, terrain) + good.points - points_in(pair.bad, terrain) - bad.points
-    if len(joined) > 1 and min(lead, good.points - bad.points) > 0 and squares_of(pair.to_come, terrain):
-        lit = pair.lit(good.squares, *(region.squares.intersection(pair.kingdom.faces) for region in joined))
-        yield MoveFact(FactKind.LINK, good.points, bad.points, terrain=terrain, squares=lit)
-
-
-def _one_piece(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
-    def largest(after: Kingdom) -> frozenset[Square]:
-        growing = (each.squares for each in regions_of(after, terrain) if room_beside(after, each.squares))
-        return max(growing, key=len, default=frozenset())
-
-    good, bad = pair.both(largest)
-    if len(good) > len(bad) > 0 and (crowns := crowns_of(pair.to_come, terrain)):
-        lit = pair.lit(good.intersection(pair.kingdom.faces))
-        yield MoveFact(FactKind.ONE_PIECE, len(good), len(bad), crowns=crowns, terrain=terrain, squares=lit)
-
-
-def chances(pair: Comparison, subject: Subject) -> Iterator[MoveFact]:
-    """Yields a reason to prefer the better of two placements if it lets more of the remaining dominoes score.
-
-    Only points in `subject`, a terrain or quest, are counted.
-    """
-    own = _able_to_score(pair, subject)
-    good, bad = pair.both(
-        lambda after: [each for domino in own if (each := best_offer(after, domino, subject)).points > 0]
-    )
-    if len(good) > len(bad):
-        lit = pair.lit(*(offer.squares for offer in good))
-        yield _about(subject, MoveFact(FactKind.CHANCES, len(good), len(bad), len(own), squares=lit))
-
-
-def shape_facts(pair: Comparison) -> Iterator[MoveFact]:
-    """Yields reasons why the worse of two placements leads to more discards, if it does in simulated games."""
-    if -pair.gained(lambda game: game.discards) < _MORE_DISCARDS:
-        return
-    if len(pair.bad.holes) > len(pair.good.holes) and pair.turns_left:
-        lit = pair.lit(pair.bad.holes - pair.good.holes)
-        yield MoveFact(FactKind.HOLES, len(pair.good.holes), len(pair.bad.holes), squares=lit)
-    for domino in (*pair.held, *pair.picked(0)):
-        if (places := pair.good.placements(domino)) and not pair.bad.placements(domino):
-            yield MoveFact(FactKind.NO_FIT, dominoes=(domino.number,), squares=pair.lit((places[0].a, places[0].b)))
-    yield from room_to_place(pair, None)
-
-
-def room_to_place(pair: Comparison, goal: Goal | None) -> Iterator[MoveFact]:
-    """Yields facts about why the remaining dominoes are easier to place after the better move.
-
-    If `goal` is given, they must be placed without losing that bonus or quest.
-    """
-    if not pair.turns_left:
-        return
-    goals = (goal.key,) if goal else ()
-
-    def fitting(after: Kingdom) -> int:
-        if goal is None:
-            return sum(bool(after.placements(domino)) for domino in pair.to_come)
-        return sum(can_keep(goal, after, pair.discards, [each], is_last=pair.turns_left == 1) for each in pair.to_come)
-
-    better, worse = pair.both(fitting)
-    fits = [MoveFact(FactKind.FITS, better, worse, len(pair.to_come), goals=goals)] if better > worse else []
-    if better - worse > len(pair.to_come) // 8:
-        yield from fits
-    good, bad = pair.both(lambda after: room_beside(after, [CASTLE]))
-    if len(good) > len(bad):
-        yield MoveFact(FactKind.CASTLE_SIDES, len(good), len(bad), goals=goals, squares=pair.lit(good - bad))
-    if goal in (None, HARMONY):
-        yield from _tight_gap(pair, goals)
-    whole, cut = pair.both(pockets)
-    if len(cut) > len(whole) > 0 and pair.good.frame == pair.bad.frame:
-        yield MoveFact(FactKind.POCKETS, len(whole), len(cut), goals=goals, squares=pair.lit(*cut))
-    yield from fits
-
-
-def _tight_gap(pair: Comparison, goals: tuple[str, ...]) -> Iterator[MoveFact]:
-    def tightest(after: Kingdom) -> tuple[int, tuple[Square, ...]]:
-        def fits(domino: Domino, a: Square, b: Square) -> bool:
-            return not (after.refusal(domino, Place(a, b)) and after.refusal(domino, Place(b, a)))
-
-        gaps = ((sum(fits(domino, *gap) for domino in pair.to_come), gap) for gap in dead_ends(after))
-        return min(gaps, default=(len(pair.to_come), ()))
-
-    (better, _), (worse, gap) = pair.both(tightest)
-    if worse < _AWKWARD * better:
-        yield MoveFact(FactKind.TIGHT_GAP, better, worse, len(pair.to_come), goals=goals, squares=pair.lit(gap))
+        good, bad = self._pair.both(doors)
+        if good and not bad:
+            yield MoveFact(FactKind.SHUTS_OUT, self._terrain, squares=self._pair.lit(good))

@@ -3,20 +3,14 @@
 from statistics import fmean, pvariance
 
 from game.ai.rollout_scores import Contrast, FinalScores
-from game.i18n import N_, _
 from game.rules import Terrain
 
 BONUSES, RIVALS = "bonuses", "rivals"
 TERRAINS = {terrain.name.lower(): terrain for terrain in Terrain}
 CAUSES = (*TERRAINS, BONUSES, RIVALS)
 
-_NAMES = (N_("Wheat"), N_("Forest"), N_("Lake"), N_("Grass"), N_("Swamp"), N_("Mine"), N_("Bonuses"), N_("Rivals"))
 _MODEL_ERROR = 0.25  # As a share of a part's size. Sample games are played faster, and worse, than the engine plays.
 _LEAST_DOUBT = 1e-6
-
-
-def cause_name(cause: str) -> str:
-    return _(_NAMES[CAUSES.index(cause)])
 
 
 def measured(contrast: Contrast, seat: int) -> list[list[float]]:

@@ -1,17 +1,20 @@
 """Finds reasons why the worse of two moves helps a rival, by leaving them a good domino or more rounds to play."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from statistics import fmean
 
 from game.ai.giants import is_giants_step
-from game.ai.remaining_moves import still_to_place
+from game.ai.remaining_moves import owed, still_to_pick, still_to_place
 from game.ai.rollout_scores import Shares
+from game.coach.explaining.best_fits import best_fit, best_for_quest
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
-from game.coach.explaining.kingdom_measures import can_force_discard, can_keep
-from game.coach.explaining.move_pair import Comparison
-from game.coach.explaining.pick_facts import hand_with
-from game.rules import Pick, Place
+from game.coach.explaining.kingdom_measures import can_force_discard, can_keep, crowns_of
+from game.coach.explaining.move_pair import Comparison, is_significant, numbers_of
+from game.rules import Domino, Mark, Pick, Terrain
 from game.rules.bonuses import Bonus
+from game.rules.quests import lasting
 from game.rules.scoring import richest_placement
 
 _HAND = 2  # How many dominoes to search for a forced discard. More have too many possible placements.
@@ -25,13 +28,16 @@ def early_end(pair: Comparison) -> Iterator[MoveFact]:
     """
     if not (pair.position.rules.sudden_end and pair.position.rows_to_come) or is_giants_step(pair.position):
         return
-    good, bad = (hand_with(pair, pair.picked(side)) for side in range(2))
+    good, bad = (pair.hand_with(pair.picked(side)) for side in range(2))
     if can_force_discard(pair.good, good[:_HAND]) and not can_force_discard(pair.bad, bad):
-        yield MoveFact(FactKind.ENDS_EARLY, dominoes=tuple(e.number for e in good), others=tuple(e.number for e in bad))
+        yield MoveFact(FactKind.ENDS_EARLY, dominoes=numbers_of(good), others=numbers_of(bad))
 
 
-def left_to_rivals(pair: Comparison) -> Iterator[MoveFact]:
-    """Yields facts about dominoes that the worse move lets a rival take, starting with the most dangerous rival."""
+def left_to_rivals(pair: Comparison, part: float) -> Iterator[MoveFact]:
+    """Yields facts about dominoes that the worse move lets a rival take, starting with the most dangerous rival.
+
+    `part` is the difference in points that needs explaining.
+    """
     rivals = [seat for seat in range(pair.position.rules.players) if seat != pair.seat]
 
     def gain(rival: int) -> float:
@@ -41,53 +47,106 @@ def left_to_rivals(pair: Comparison) -> Iterator[MoveFact]:
         return fmean(game.totals[rival] == max(game.totals[each] for each in rivals) for game in pair.games.worse)
 
     for rival in sorted(rivals, key=lambda each: -gain(each) * threat(each)):
+        if pair.shares[0][rival] != pair.shares[1][rival] and gain(rival) >= 1 and threat(rival) >= _THREAT:
+            is_certain = isinstance(pair.worse, Pick) and set(still_to_pick(pair.position)[1:]) == {rival}
+            yield from (replace(e, rival=rival, is_certain=is_certain) for e in _RivalsGain(pair, rival, part))
+
+
+class _RivalsGain:
+    """Finds why a rival is better off with the dominoes that they get after the worse move than after the better."""
+
+    def __init__(self, pair: Comparison, rival: int, part: float) -> None:
         without, with_ = (shares[rival] for shares in pair.shares)
-        taken, instead = sorted(with_ - without), sorted(without - with_)
-        if taken and instead and gain(rival) >= 1 and threat(rival) >= _THREAT:
-            if saved := _bonuses_saved(pair, rival):
-                yield MoveFact(
-                    FactKind.LEAVES_A_BONUS, goals=saved, rival=rival, dominoes=tuple(taken), others=tuple(instead)
-                )
-            (more, places), (less, spots) = _worth(pair, rival, taken), _worth(pair, rival, instead)
-            why = FactKind.FOISTS if places and not spots and len(instead) == 1 else FactKind.LEAVES
-            if why is FactKind.LEAVES and more <= less and pair.turns_gained(rival) < 0:
-                why = FactKind.LEAVES_THE_TURN
-            is_needed = not isinstance(pair.worse, Pick) and pair.shares[1][pair.seat].issuperset(instead)
-            yield MoveFact(
-                FactKind.TIES_THE_PICK if is_needed else why,
-                *((less, more) if more > less >= 0 else (0, 0)),
-                count=round(gain(rival)),
-                rival=rival,
-                dominoes=tuple(taken),
-                others=tuple(instead),
-                squares=pair.lit(*((each.a, each.b) for each in places if more > less), seat=rival),
-            )
+        dominoes = pair.position.rules.dominoes
+        self._pair, self._rival, self._part, self._kingdom = pair, rival, part, pair.position.kingdoms[rival]
+        self._taken, self._instead = (
+            [dominoes[e] for e in sorted(each)] for each in (with_ - without, without - with_)
+        )
 
+    def __iter__(self) -> Iterator[MoveFact]:
+        if not (self._taken and self._instead):
+            return
+        if not isinstance(self._pair.better, Pick):
+            yield from self._spoilt_pick()
+            return
+        regions = sorted(self._regions(), key=lambda each: -each[0])
+        yield from self._goals()
+        yield from self._both_crowned()
+        yield from (fact for points, fact in regions if is_significant(points, self._part))
+        yield from self._burdens()
+        if sum(each.crowns for each in self._taken) > sum(each.crowns for each in self._instead):
+            richest = max(self._taken, key=lambda each: each.crowns)
+            if richest.crowns > max(each.crowns for each in self._instead):
+                yield replace(self._fact(FactKind.LEAVES_CROWNS, [richest]), crowns=richest.crowns)
+        if self._pair.turns_gained(self._rival) < 0 and self._taken[0] < self._instead[0]:
+            yield self._fact(FactKind.LEAVES_THE_TURN, self._taken[:1])
+        yield from (fact for _, fact in regions if self._pair.position.rows_to_come)
 
-def _bonuses_saved(pair: Comparison, rival: int) -> tuple[str, ...]:
-    """Returns the keys of the bonuses that a rival can still earn after the worse of two moves, but not the better.
+    def _fact(self, why: FactKind, dominoes: Sequence[Domino]) -> MoveFact:
+        return MoveFact(why, dominoes=numbers_of(dominoes), others=numbers_of(self._instead))
 
-    It assumes that the rival picks the dominoes that they most often get in simulated games.
-    """
-    position = pair.position
-    waiting = [slot.domino for slot in still_to_place(position) if slot.seat == rival]
+    def _spoilt_pick(self) -> Iterator[MoveFact]:
+        pair = self._pair
+        for domino in (each for each in self._taken if each in pair.picked(0)):
+            good, bad = pair.both(partial(richest_placement, domino=domino))
+            if good and (not bad or good[0] > bad[0]):
+                yield replace(self._fact(FactKind.SPOILS_A_PICK, [domino]), squares=pair.lit((good[1].a, good[1].b)))
+        if pair.picked(1) == self._instead:
+            yield self._fact(FactKind.TIES_THE_PICK, self._taken)
 
-    def keeps(bonus: Bonus, shares: Shares) -> bool:
-        hand = [*waiting, *(position.rules.dominoes[number] for number in sorted(shares[rival]))]
-        kingdom, discards = position.kingdoms[rival], len(position.discards[rival])
-        return can_keep(bonus, kingdom, discards, hand, is_last=not position.rows_to_come)
+    def _goals(self) -> Iterator[MoveFact]:
+        position, rival = self._pair.position, self._rival
+        waiting = [slot.domino for slot in still_to_place(position) if slot.seat == rival]
 
-    good, bad = pair.shares
-    return tuple(bonus.key for bonus in position.rules.bonuses if not keeps(bonus, good) and keeps(bonus, bad))
+        def keeps(bonus: Bonus, shares: Shares) -> bool:
+            hand = [*waiting, *(position.rules.dominoes[number] for number in sorted(shares[rival]))]
+            discards = len(position.discards[rival])
+            return can_keep(bonus, self._kingdom, discards, hand, is_last=not position.rows_to_come)
 
+        good, bad = self._pair.shares
+        saved = [bonus for bonus in position.rules.bonuses if not keeps(bonus, good) and keeps(bonus, bad)]
+        if is_significant(sum(bonus.points for bonus in saved), self._part):
+            yield replace(self._fact(FactKind.LEAVES_A_GOAL, self._taken), goals=tuple(bonus.key for bonus in saved))
+        for quest in lasting(position.rules.quests_in_play, self._kingdom):
+            least = max(best_for_quest(self._kingdom, [each], quest)[0] for each in self._instead)
+            for domino in self._taken if least == 0 else ():
+                most, squares = best_for_quest(self._kingdom, [domino], quest)
+                if is_significant(most, self._part):
+                    fact = self._fact(FactKind.LEAVES_A_GOAL, [domino])
+                    yield replace(fact, goals=(quest.key,), squares=self._pair.lit(squares, seat=rival))
 
-def _worth(pair: Comparison, rival: int, numbers: Collection[int]) -> tuple[int, list[Place]]:
-    """Returns the total points that these dominoes could gain for a rival, and the best placement of each.
+    def _both_crowned(self) -> Iterator[MoveFact]:
+        pair = self._pair
+        for terrain in Terrain:
+            crowned = [slot.domino for slot in pair.position.next_row if crowns_of([slot.domino], terrain)]
+            without, with_ = (shares[self._rival].issuperset(numbers_of(crowned)) for shares in pair.shares)
+            if len(crowned) == 2 and with_ and not without:
+                fits = [best_fit(self._kingdom, each, terrain) for each in crowned]
+                best = max((points for points, _ in self._regions()), default=0)
+                if all(fit.covered for fit in fits) and sum(fit.points for fit in fits) >= best:
+                    lit = pair.lit(*(each.squares for fit in fits for each in fit.joined), seat=self._rival)
+                    yield replace(self._fact(FactKind.LEAVES_BOTH, crowned), terrain=terrain, squares=lit)
 
-    Each domino is tried alone, in the rival's kingdom as it is now.
-    """
-    kingdom, rules = pair.position.kingdoms[rival], pair.position.rules
-    bests = [
-        best for each in numbers if (best := richest_placement(kingdom, rules.dominoes[each], rules.quests_in_play))
-    ]
-    return sum(points for points, _ in bests), [place for _, place in bests]
+    def _regions(self) -> Iterator[tuple[int, MoveFact]]:
+        """Yields each region that a domino handed over would add to, with the points that this is worth extra."""
+        for terrain in Terrain:
+            least = max(best_fit(self._kingdom, each, terrain).points for each in self._instead)
+            for domino in self._taken:
+                if (fit := best_fit(self._kingdom, domino, terrain)).joined and fit.points > least:
+                    lit = self._pair.lit(*(each.squares for each in fit.joined), seat=self._rival)
+                    fact = replace(self._fact(FactKind.LEAVES, [domino]), terrain=terrain, squares=lit)
+                    yield fit.points - least, replace(fact, size=fit.size, crowns=fit.crowns)
+
+    def _burdens(self) -> Iterator[MoveFact]:
+        """Yields what the better move would have forced on the rival, or the giant that they can now be rid of."""
+        kingdom, marks = self._kingdom, [each.mark for each in self._taken]
+        held = [each for each in owed(self._pair.position, self._rival) if each.mark is Mark.GIANT]
+        for domino in self._instead:
+            fact = replace(self._fact(FactKind.FOISTS, self._taken), others=(domino.number,))
+            if not kingdom.placements(domino) and all(map(kingdom.placements, self._taken)):
+                yield fact
+            elif domino.mark is Mark.GIANT and Mark.GIANT not in marks and kingdom.crowns:
+                yield replace(fact, why=FactKind.FOISTS_A_GIANT)
+        if (kingdom.giants or held) and all(each.mark is not Mark.FOOTPRINTS for each in self._instead):
+            footprints = (each for each in self._taken if each.mark is Mark.FOOTPRINTS)
+            yield from (self._fact(FactKind.LEAVES_FOOTPRINTS, [each]) for each in footprints)

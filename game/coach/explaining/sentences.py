@@ -1,225 +1,236 @@
 """Turns a reason why one move beats another into a translated sentence.
 
-No sentence says "your", because the move may be a rival's.
+No sentence says "your", because the move may be a rival's. None estimates points, because the grade gives the loss.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
-from game.i18n import N_, _, ngettext
+from game.i18n import N_, _
 from game.play.player_names import addressed
-from game.rules import QUESTS, Move, Pick, Terrain, plural_phrases
+from game.rules import ALL_DOMINOES, QUESTS, Move, Pick, Terrain, plural_phrases
 from game.rules.bonuses import BONUSES, HARMONY, MIDDLE_KINGDOM
-from game.rules.dominoes import label_of
-from game.rules.quests import GRANDEUR, LOST_CORNER
+from game.rules.piece_names import domino_name, quest_name, terrain_word
+from game.rules.quests import BLEAK_KING, GRANDEUR, LOST_CORNER
 
 
 class Voice(NamedTuple):
-    """The wording of an explanation: what it calls the better and the worse move, and whether it is only one sentence.
-
-    The two names are not used for picks, which are named like "domino 12".
-    """
+    """What an explanation calls the better move, the worse move, and the domino of a worse pick."""
 
     better: str
     worse: str
-    is_brief: bool
+    worse_domino: str
 
 
-REVIEW = Voice(N_("the better move"), N_("the move played"), is_brief=False)
-HINT = Voice(N_("this move"), N_("the move marked ×"), is_brief=True)
+REVIEW = Voice(N_("the better move"), N_("the move played"), N_("the domino picked"))
+SOLUTION = Voice(N_("this move"), N_("the move marked ×"), N_("the domino marked ×"))
 
-_TERRAINS = {
-    Terrain.WHEAT: N_("wheat"),
-    Terrain.FOREST: N_("forest"),
-    Terrain.LAKE: N_("lake"),
-    Terrain.GRASS: N_("grass"),
-    Terrain.SWAMP: N_("swamp"),
-    Terrain.MINE: N_("mine"),
-}
+_OF_ROOM = (FactKind.BLOCKS, FactKind.TAKES_THE_ROOM, FactKind.OPEN_GROUND)
+_MOST_NAMED = 2  # More dominoes than this are only highlighted.
 
-# {a} and {b} are the figures for {better} and {worse}. {less} is such as "only +2", and {where} as "in forest".
+# {good} and {bad} are the dominoes of two picks, and {region} is such as "a lake region of 4 squares with 1 crown".
+# {land} is such as "the crowned lake", and {rival_gets} such as "Ana can take".
 _SENTENCES = {
-    FactKind.SCORES: N_("{better} scores +{a} {where}; {worse} scores {less}."),
-    FactKind.JOINS: N_("{better} joins {count} {terrain} regions, for +{a}; {worse} scores {less} there."),
-    FactKind.ATTACHES: N_(
-        "{better} adds its {terrain} to a region, for +{a}; {worse} leaves it apart, and scores {less}."
+    FactKind.SCORES: N_("{better} scores {points} at once, and {worse} only {b}."),
+    FactKind.JOINS: N_("{better} joins separate regions into {region}; {worse} leaves them apart."),
+    FactKind.ATTACHES: N_("{better} makes {region}; {worse} leaves the new {terrain} cut off from it."),
+    FactKind.RICHER_REGION: N_("{better} makes {region}; {worse} spends the {terrain} on a poorer region."),
+    FactKind.PLACE_FOR: N_("{better} lets {first} make {region}; {worse} does not."),
+    FactKind.TAKES_THE_PLACE: N_("{worse} takes the place where {first} could make {region}."),
+    FactKind.WALLS_IN: N_("{worse} walls in {land}, so that it can never grow; {better} leaves it open."),
+    FactKind.LINK: N_("After {better}, one {terrain} square can join two regions; after {worse}, it cannot."),
+    FactKind.BLOCKS: N_("{worse} blocks {land} with {terrains}; {better} leaves it room to grow."),
+    FactKind.TAKES_THE_ROOM: N_("{worse} uses up ground that {land} would grow into; {better} leaves it more room."),
+    FactKind.NOOK: N_("{better} tucks the domino into a nook; {worse} spends open ground that later dominoes need."),
+    FactKind.OPEN_GROUND: N_(
+        "{better} turns {land} towards open ground, where it can grow; {worse} gives it less room."
     ),
-    FactKind.PLACE_FOR: N_("{better} leaves {first} a place worth +{a} {where}; after {worse}, {less}."),
-    FactKind.PLACE_IN_CASE: N_("If {first} comes, {better} has a place for it worth +{a} {where}; {worse}, {less}."),
-    FactKind.NO_FIT: N_("After {worse}, {first} fits nowhere; {better} keeps a place for it."),
-    FactKind.ROOM: N_("{worse} hems in the {terrain}: room to grow on {narrow}, not {a}, with {supply} to come."),
-    FactKind.SPACE: N_(
-        "{worse} cramps the {terrain}: it can spread over {narrow} nearby, not {a}, with {supply} to come."
+    FactKind.SHUTS_OUT: N_("{worse} leaves no {terrain} or castle side free for more {terrain} to connect to."),
+    FactKind.NO_FIT: N_("After {worse}, {first} fits nowhere and would be discarded; {better} keeps a place for it."),
+    FactKind.HOLE: N_("{worse} leaves a hole that no domino can fill, so one may have to be discarded."),
+    FactKind.NARROW_GAP: N_("{worse} leaves a narrow gap that touches only {terrains}, which risks {risk}."),
+    FactKind.CASTLE_SIDE: N_("{worse} uses up a side of the castle, where any terrain fits, and so risks {risk}."),
+    FactKind.CASTLE_START: N_("{worse} uses up a side of the castle, which is needed to start {new_region}."),
+    FactKind.CROWDS_CASTLE: N_(
+        "{worse} crowds a free side of the castle, so {new_region} has less room to grow there."
     ),
-    FactKind.ONE_PIECE: N_(
-        "{better} keeps {squares} of {terrain} in one open region, {worse} {b}, with {supply} to come."
-    ),
-    FactKind.PIECES: N_("{worse} splits the {terrain} into {b} regions, not {a}, with {supply} to come."),
-    FactKind.ROWS: N_(
-        "{worse} stretches the kingdom to {b} rows, not {a}, which leaves the {terrain} less room to grow."
-    ),
-    FactKind.COLUMNS: N_(
-        "{worse} stretches the kingdom to {b} columns, not {a}, which leaves the {terrain} less room to grow."
-    ),
-    FactKind.CASTLE_ROOM: N_("{worse} crowds the castle: a new {terrain} region would have {narrow} nearby, not {a}."),
-    FactKind.TIGHT_GAP: N_("{worse} leaves an awkward dead end, which takes {b} out of {count} possible dominoes."),
-    FactKind.QUEST_WAYS: N_("{worse} crowds the squares for {goals}; {better} leaves {a} ways to cover one, not {b}."),
-    FactKind.NOOK: N_("{better} fills a nook, and saves the open ground for {terrain}; {worse} juts out into it."),
-    FactKind.LINK: N_("After {better}, one {terrain} square can join two regions, for +{a}; after {worse}, {less}."),
-    FactKind.CHANCES: N_(
-        "After {better}, {a} out of {count} possible {terrain} dominoes can score; after {worse}, {b} can."
-    ),
-    FactKind.HOLES: N_("{worse} leaves a hole that no domino can fill, so there is room for less; {better} does not."),
-    FactKind.FITS: N_("After {better}, {a} out of {count} possible dominoes can fit; after {worse}, {b} can."),
-    FactKind.CASTLE_SIDES: N_("{worse} uses up a side of the castle, where any domino fits; {better} saves it."),
-    FactKind.POCKETS: N_("{worse} cuts the free squares into {b} pockets, which are harder to fill than {a}."),
+    FactKind.FULL_WIDTH: N_("{worse} makes the kingdom full width too soon, so nothing more can go on the far side."),
+    FactKind.FULL_HEIGHT: N_("{worse} makes the kingdom full height too soon, so nothing more can go on the far side."),
     FactKind.GIVES_UP: N_("{worse} gives up {goals}; {better} keeps both in reach."),
-    FactKind.FORCES: N_("After {worse}, there is no way to lay {first} and keep {goals}; after {better}, there is."),
-    FactKind.LOSES: N_("{worse} loses {cost} {where}; {better} loses none."),
-    FactKind.QUEST_ROOM: N_("{worse} wastes a square that could score for {goals}: it leaves {b}, and {better} {a}."),
-    FactKind.BARE_REGION: N_(
-        "{better} has {a} of the 5 crownless squares for {goals}, with room to grow; {worse} has {b}."
+    FactKind.FORCES: N_("After {worse}, there is no way to place {first} and keep {goals}."),
+    FactKind.CENTRES: N_("{better} reaches the last edge, and makes sure of {goals}; {worse} leaves it to luck."),
+    FactKind.QUEST_SCORES: N_("{better} scores for {goals}, and {worse} does not."),
+    FactKind.QUEST_SPOILT: N_("{worse} spoils points that were already won for {goals}."),
+    FactKind.QUEST_PLACE_FOR: N_("{better} lets {first} score for {goals}; {worse} does not."),
+    FactKind.QUEST_SQUARE: N_("{worse} wastes a square where {terrain} would score for {goals}."),
+    FactKind.CROWN_PAIR: N_("{better} leaves two crowns in line, with room for a third for {goals}; {worse} does not."),
+    FactKind.CROWN_LINE: N_("{better} keeps more lines open through the crowns, to be completed for {goals}."),
+    FactKind.BARE_REGION: N_("{better} keeps {region} crownless and growing, for {goals}; {worse} does not."),
+    FactKind.PICK_JOINS: N_("{good} can join separate regions into {region}; {bad} cannot."),
+    FactKind.PICK_GROWS: N_("{good} can make {region}; {bad} adds nothing to it."),
+    FactKind.PICK_CROWNS: N_("{good} brings {crowns} to build a region round; {bad} has {fewer}."),
+    FactKind.COMMON_CROWN: N_(
+        "{good} is worth more: far more {terrain} than {terrains} is likely to come, so its region can grow larger."
     ),
-    FactKind.BARE_ROOM: N_("{worse} leaves crownless land {narrow} to grow on for {goals}; {better} leaves {a}."),
-    FactKind.PICK_SCORES: N_("{better} can score +{a} {where}; {worse}, {less}."),
-    FactKind.PAIRS: N_("{better} goes with {first}: together, +{a} {where}. With {worse}, {less}."),
-    FactKind.CROWNS: N_("{better} brings {crowns} {where}, with {supply} to come; {worse} brings {fewer} there."),
-    FactKind.LAND: N_("{better} grows the {terrain} to {squares}, with {supply} to come; {worse} cannot."),
-    FactKind.SERVES: N_("{better} has {squares} that {goals} can use; {worse} has {fewer}."),
-    FactKind.PICK_FORCES: N_("There is no way to lay {second} and keep {goals}; with {first}, there is."),
-    FactKind.DISCARDED: N_("{worse} will fit nowhere, and be discarded; {better} can be laid."),
-    FactKind.BY_THE_CASTLE: N_(
-        "{worse} fits only beside the castle, which puts {goals} at risk; {better} fits elsewhere."
+    FactKind.PAIRS: N_("{good} goes with {first}, already claimed: together they can make {region}."),
+    FactKind.PICK_QUEST: N_("{good} can score for {goals}; {bad} cannot."),
+    FactKind.SERVES: N_("{good} brings {needs} for {goals}; {bad} brings {less}."),
+    FactKind.PICK_FORCES: N_("There is no way to place {second} and keep {goals}; with {good}, there is."),
+    FactKind.DISCARDED: N_("{bad} will fit nowhere, and be discarded; {good} can be placed."),
+    FactKind.BY_THE_CASTLE: N_("{bad} fits only beside the castle, which risks {risk}; {good} also fits elsewhere."),
+    FactKind.HARD_TO_PLACE: N_("{bad} has hardly anywhere to go, which risks {risk}; {good} is easier to place."),
+    FactKind.BRINGS_A_GIANT: N_("{bad} brings a giant, who will cover a crown; {good} does not."),
+    FactKind.FOOTPRINTS: N_("{good} has footprints, which send a giant to a rival and free a crown."),
+    FactKind.ORDER: N_("{good} gives an earlier pick next round, and {bad} is not worth the wait."),
+    FactKind.ENDS_EARLY: N_("{better} can force a discard, to end the game before the rivals gain more."),
+    FactKind.COVERS: N_(
+        "A giant belongs in a small region: {worse} covers a crown that counts for {b_squares}, {better} for {a}."
     ),
-    FactKind.BRINGS_A_GIANT: N_(
-        "{worse} brings a giant, and the cheapest crown now costs {points}; {better} brings none."
+    FactKind.FREES: N_(
+        "{better} frees a crown that counts for {a_squares}; the one that {worse} frees counts for {b}."
     ),
-    FactKind.FOOTPRINTS: N_("{better} can send a giant away, and win back {points}; {worse} has no footprints."),
-    FactKind.ORDER: N_("{better} is number {a} in the row, and {worse} number {b}: it picks sooner next round."),
-    FactKind.ENDS_EARLY: N_(
-        "{better} can force a discard, to end the game before the rivals gain more; {worse} cannot."
-    ),
-    FactKind.COSTS: N_("{worse} costs {cost} {where}; the crown that {better} covers costs only {a}."),
-    FactKind.FREES: N_("{better} frees a crown worth +{a} {where}; {worse} wins back {less}."),
-    FactKind.GROWING_CROWN: N_(
-        "{worse} leaves a giant on the {terrain}, which can grow, with {supply} to come; {better} does not."
-    ),
-    FactKind.LEADER: N_(
-        "Only the best rival counts: {better} sends the giant to {name} ({a}), {worse} to {other} ({b})."
-    ),
-    FactKind.HARM: N_("{better} sends the giant to {name}, where it costs at least {a}; {worse} costs a rival {b}."),
-    FactKind.WAITS: N_("{worse} could wait for the other king, but {better} cannot: {name} would take it."),
+    FactKind.GROWING_CROWN: N_("{worse} leaves a giant on the {terrain} region, whose crowns gain most as it grows."),
+    FactKind.LEADER: N_("A giant should go to the stronger rival: {better} sends it to {name}, and not to {other}."),
+    FactKind.HARM: N_("{better} sends the giant to {name}, whose cheapest crown is worth more."),
+    FactKind.WAITS: N_("{bad} could probably have waited for the second king. Now {rival_gets} {good}."),
     FactKind.SECOND_PICK: N_(
-        "With {better}, the other king is likely to get {first} (+{count} {where}); else {name} will."
+        "Picking {good} would probably leave {first}, good for {purpose}, to the second king. Now {rival_gets} it."
     ),
-    FactKind.LEAVES: N_("After {worse}, {name} can take {first}, and gain about {points} by the end."),
-    FactKind.FOISTS: N_("After {worse}, {name} can take {first} instead of {second}, which fits nowhere there."),
-    FactKind.TIES_THE_PICK: N_("{worse} needs {second} next, so {name} can take {first}, and gain about {points}."),
-    FactKind.LEAVES_THE_TURN: N_(
-        "After {worse}, {name} can take {first}, pick sooner next round, and gain about {points}."
+    FactKind.BEST_PAIR: N_(
+        "The two kings could take {good} and {first}, a good pair for {purpose}; {worse} breaks it up."
     ),
-    FactKind.LEAVES_A_BONUS: N_("After {worse}, {name} can take {first}, and so keep {goals}."),
-    FactKind.ODDS: N_("Played out, {goals} pays in {a} games of 10 after {better}, and in {b} after {worse}."),
-    FactKind.ESTIMATE: N_("Played out, {better} ends with about {points} more {where} than {worse}."),
+    FactKind.SPOILS_A_PICK: N_("{worse} spoils the place for {first}, the best next pick, and so {rival_gets} it."),
+    FactKind.TIES_THE_PICK: N_("After {worse}, the kingdom needs {second} next, and so {rival_gets} {first}."),
+    FactKind.LEAVES: N_("After {worse}, {rival_gets} {first}, which can make {region} there."),
+    FactKind.LEAVES_BOTH: N_("After {worse}, {rival_gets} {both}."),
+    FactKind.LEAVES_CROWNS: N_("After {worse}, {rival_gets} {first} and its {crowns}, in place of a poorer one."),
+    FactKind.LEAVES_THE_TURN: N_("After {worse}, {rival_gets} {first}, and with it an earlier pick next round."),
+    FactKind.LEAVES_A_GOAL: N_("After {worse}, {rival_gets} {first}, just what that kingdom needs for {goals}."),
+    FactKind.FOISTS: N_("{better} would probably leave {second} to {name}, and it has no place in that kingdom now."),
+    FactKind.FOISTS_A_GIANT: N_("{better} would probably leave {second} to {name}, and its giant with it."),
+    FactKind.LEAVES_FOOTPRINTS: N_("After {worse}, {rival_gets} {first}, whose footprints can send a giant away."),
+    FactKind.UNCLEAR: N_("There is no one clear reason: {better} just tends to work out better."),
 }
 _GIVING_UP = {
-    MIDDLE_KINGDOM.key: N_("{worse} puts the castle off centre, and gives up {goals}; {better} keeps it in reach."),
-    HARMONY.key: N_("{worse} leaves a gap that dominoes cannot fill, and gives up {goals}; {better} does not."),
-    LOST_CORNER.key: N_("{worse} takes the castle out of its corner, and gives up {goals}; {better} does not."),
+    MIDDLE_KINGDOM.key: N_("{worse} puts the castle off centre, and gives up {goals}."),
+    HARMONY.key: N_("{worse} leaves a gap that dominoes cannot fill, and gives up {goals}."),
+    LOST_CORNER.key: N_("{worse} takes the castle out of its corner, and gives up {goals}."),
 }
-_FOR_A_GOAL = {
-    FactKind.ORDER: N_("{better} picks sooner next round than {worse}, with an earlier choice of what {goals} needs."),
-    FactKind.SPACE: N_(
-        "{worse} cramps the {terrain}: without losing {goals}, it can spread over {narrow} nearby, not {a}."
+# For a fact whose `worse` figure is not 0, or else is 0, where the usual sentence would then be false.
+_IF_ALSO_TRUE_OF_THE_WORSE = {
+    FactKind.PICK_GROWS: N_("{good} can make {region}; {bad} adds less."),
+    FactKind.QUEST_SCORES: N_("{better} scores more for {goals} than {worse}."),
+    FactKind.QUEST_PLACE_FOR: N_("{better} lets {first} score more for {goals} than {worse} does."),
+    FactKind.CROWN_PAIR: N_("{better} leaves more pairs of crowns in line, with room for a third for {goals}."),
+    FactKind.ORDER: N_("{good} gives an earlier pick next round, which here matters more than crowns."),
+    FactKind.PICK_QUEST: N_("{good} can score more for {goals} than {bad}."),
+}
+_IF_NOTHING_FOR_THE_WORSE = {
+    FactKind.SCORES: N_("{better} scores {points} at once, and {worse} scores nothing."),
+    FactKind.CASTLE_SIDE: N_(
+        "{worse} closes the castle's last free side, where any terrain fits, and so risks {risk}."
     ),
-    FactKind.FITS: N_("After {better}, {a} out of {count} possible dominoes can keep {goals}; after {worse}, {b} can."),
-    FactKind.CASTLE_SIDES: N_("{worse} uses up a side of the castle, where any domino fits, and so risks {goals}."),
-    FactKind.CASTLE_ROOM: N_("{worse} crowds the castle: keeping {goals}, new {terrain} has {narrow} nearby, not {a}."),
-    FactKind.CHANCES: N_(
-        "After {better}, {a} out of {count} suitable dominoes can score for {goals}; after {worse}, {b} can."
-    ),
-    FactKind.TIGHT_GAP: N_(
-        "{worse} risks {goals}: it leaves a dead end that takes {b} out of {count} possible dominoes."
-    ),
-    FactKind.POCKETS: N_("{worse} cuts the free squares into {b} pockets, not {a}, and so risks {goals}."),
+    FactKind.HARD_TO_PLACE: N_("{bad} fits nowhere at present, which risks {risk}; {good} has a place."),
+    FactKind.FREES: N_("{better} sends a giant away, and frees a crown that counts for {a_squares}."),
+    FactKind.HARM: N_("{better} sends the giant to {name}, where it costs points; {worse} harms nobody."),
+}
+_BOTH_CROWNED = {
+    Terrain.WHEAT: N_("both crowned wheat fields"),
+    Terrain.FOREST: N_("both crowned forests"),
+    Terrain.LAKE: N_("both crowned lakes"),
+    Terrain.GRASS: N_("both crowned grass dominoes"),
+    Terrain.SWAMP: N_("both crowned swamps"),
+    Terrain.MINE: N_("both crowned mines"),
 }
 
 
-def sentence(fact: MoveFact, better: Move, worse: Move, names: Sequence[str], voice: Voice) -> str:
+def sentence(
+    fact: MoveFact, better: Move, worse: Move, names: Sequence[str], voice: Voice, lookalikes: Collection[int]
+) -> str:
     # Translators: it stands for a rival's {name}, so word those sentences with the name after a preposition.
     called = [addressed(name, name, _("you")) for name in names]
-    terrain = _(_TERRAINS[fact.terrain]) if fact.terrain else ""
+    terrain = terrain_word(fact.terrain) if fact.terrain else ""
     goals = _listed(map(_goal, fact.goals))
+    picked = worse.number if isinstance(worse, Pick) else None
+
+    def named(numbers: Sequence[int]) -> str:
+        if len(numbers) > _MOST_NAMED:
+            return _("the highlighted dominoes")
+        return _listed(_(voice.worse_domino) if each == picked else _domino(each, lookalikes) for each in numbers)
+
     words = _template(fact).format(
-        better=_dominoes([better.number]) if isinstance(better, Pick) else _(voice.better),
-        worse=_dominoes([worse.number]) if isinstance(worse, Pick) else _(voice.worse),
+        better=_(voice.better),
+        worse=_(voice.worse),
+        good=named([better.number]) if isinstance(better, Pick) else "",
+        bad=_(voice.worse_domino),
         a=fact.better,
         b=fact.worse,
-        count=fact.count,
-        less=_("only +{points}").format(points=fact.worse) if fact.worse else _("nothing"),
+        a_squares=plural_phrases.squares(fact.better),
+        b_squares=plural_phrases.squares(fact.worse),
+        points=plural_phrases.points(fact.better),
+        crowns=plural_phrases.crowns(fact.crowns),
         fewer=_("only {count}").format(count=fact.worse) if fact.worse else _("none"),
-        points=plural_phrases.points(fact.count),
-        cost=plural_phrases.points(abs(fact.worse)),
-        squares=plural_phrases.squares(fact.better),
-        crowns=plural_phrases.crowns(fact.better),
-        narrow=plural_phrases.squares(fact.worse),
-        supply=_supply(fact).format(count=fact.crowns or fact.count, terrain=terrain),
+        less=_("less") if fact.worse else _("none"),
         terrain=terrain,
+        terrains=_listed(map(terrain_word, fact.terrains)),
+        region=_region(fact, terrain),
+        land=(_("the crowned {terrain}") if fact.crowns else _("the {terrain} region")).format(terrain=terrain),
+        new_region=(_("a new {terrain} region") if terrain else _("a new region")).format(terrain=terrain),
+        purpose=goals or _("the {terrain} region").format(terrain=terrain),
+        both=_(_BOTH_CROWNED[fact.terrain]) if fact.terrain else "",
+        needs=_needs(fact, terrain),
         goals=goals,
-        where=_("in {terrain}").format(terrain=terrain) if terrain else _("for {goal}").format(goal=goals),
-        first=_dominoes(fact.dominoes),
-        second=_dominoes(fact.others),
+        risk=_("losing {goal}").format(goal=goals) if goals else _("a discard"),
+        first=named(fact.dominoes),
+        second=named(fact.others),
         name="" if fact.rival is None else called[fact.rival],
-        other=called[fact.count] if fact.why is FactKind.LEADER else "",
+        other=called[fact.worse] if fact.why is FactKind.LEADER else "",
+        rival_gets="" if fact.rival is None else _rival_gets(names[fact.rival], is_certain=fact.is_certain),
     )
+    if fact.why in _OF_ROOM and fact.dominoes:
+        words += " " + _("A crown for it is on {first}.").format(first=named(fact.dominoes))
     return words[0].upper() + words[1:]
-
-
-def extra_sentences(forgone: int, *, is_sooner: bool) -> Iterator[str]:
-    if is_sooner:
-        yield _("The first also picks sooner next round.")
-    if forgone:
-        yield _("That outweighs {points} now.").format(points=plural_phrases.points(forgone))
 
 
 def _template(fact: MoveFact) -> str:
     match fact:
         case MoveFact(FactKind.GIVES_UP, goals=[key]):
             return _(_GIVING_UP.get(key, _SENTENCES[fact.why]))
-        case MoveFact(FactKind.ROOM, worse=0):
-            return _("{worse} walls in the {terrain}, with {supply} to come; {better} lets it grow.")
-        case MoveFact(FactKind.ORDER) if fact.terrain:
-            return _("{better} picks sooner next round than {worse}, with {supply} to come.")
-        case MoveFact(FactKind.CASTLE_SIDES) if fact.terrain:
-            return _(
-                "{worse} uses up a side of the castle, where a new {terrain} region could start; {better} saves it."
-            )
-        case MoveFact(FactKind.QUEST_ROOM, goals=[GRANDEUR.key]):
-            return _("{better} leaves {squares} where a crown would make a line for {goals}; {worse} leaves {fewer}.")
-        case MoveFact(FactKind.LEAVES) if fact.worse:
-            return _("After {worse}, {name} can take {first}, worth +{b} there, and gain about {points} by the end.")
-        case MoveFact(FactKind.HARM, worse=0):
-            return _("{better} sends the giant to {name}, where it costs at least {a}; {worse} harms nobody.")
-        case MoveFact(FactKind.ESTIMATE) if fact.count < 1:
-            return _("Played out, {better} and {worse} come to much the same.")
-        case MoveFact(FactKind.ESTIMATE, terrain=None, goals=[]):
-            return _("Played out, the best rival ends with about {points} more after {worse} than after {better}.")
+        case MoveFact(FactKind.ATTACHES, crowns=0):
+            return _("{better} keeps the {terrain} in one piece, ready for a crown; {worse} splits it.")
+        case MoveFact(FactKind.LINK, better=2):
+            return _("After {better}, a double {terrain} domino can join two regions; after {worse}, it cannot.")
+        case MoveFact(FactKind.NO_FIT, dominoes=[_first, _second]):
+            return _("After {worse}, {first} cannot both be placed; {better} has room for both.")
         case _:
-            pass
-    return _((_FOR_A_GOAL if fact.goals else {}).get(fact.why, _SENTENCES[fact.why]))
+            variants = _IF_ALSO_TRUE_OF_THE_WORSE if fact.worse else _IF_NOTHING_FOR_THE_WORSE
+            return _(variants.get(fact.why, _SENTENCES[fact.why]))
+
+
+def _region(fact: MoveFact, terrain: str) -> str:
+    squares, crowns = plural_phrases.squares(fact.size), plural_phrases.crowns(fact.crowns)
+    if fact.crowns:
+        return _("a {terrain} region of {squares} with {crowns}").format(
+            terrain=terrain, squares=squares, crowns=crowns
+        )
+    return _("a {terrain} region of {squares}").format(terrain=terrain, squares=squares)
+
+
+def _needs(fact: MoveFact, terrain: str) -> str:
+    if GRANDEUR.key in fact.goals:
+        return _("crowned land")
+    return _("crownless land") if BLEAK_KING.key in fact.goals else _("{terrain} land").format(terrain=terrain)
+
+
+def _rival_gets(name: str, *, is_certain: bool) -> str:
+    if is_certain:
+        return addressed(name, _("{name} gets"), _("you get")).format(name=name)
+    return addressed(name, _("{name} can take"), _("you can take")).format(name=name)
 
 
 def _goal(key: str) -> str:
-    if quest := QUESTS.get(key):
-        return f"{_(quest.name)} ({_(_TERRAINS[quest.terrain])})" if quest.terrain else _(quest.name)
-    return next(_(bonus.name) for bonus in BONUSES if bonus.key == key)
-
-
-def _supply(fact: MoveFact) -> str:
-    if fact.crowns:
-        return ngettext("{count} {terrain} crown", "{count} {terrain} crowns", fact.crowns)
-    return ngettext("{count} {terrain} square", "{count} {terrain} squares", fact.count)
+    return quest_name(QUESTS.get(key) or next(bonus for bonus in BONUSES if bonus.key == key))
 
 
 def _listed(items: Iterable[str]) -> str:
@@ -227,9 +238,6 @@ def _listed(items: Iterable[str]) -> str:
     return _("{some} and {last}").format(some=", ".join(first), last=last) if first else last
 
 
-def _labels(numbers: Iterable[int]) -> str:
-    return _listed(str(label_of(number)) for number in numbers)
-
-
-def _dominoes(numbers: Sequence[int]) -> str:
-    return (_("dominoes {labels}") if len(numbers) > 1 else _("domino {labels}")).format(labels=_labels(numbers))
+def _domino(number: int, lookalikes: Collection[int]) -> str:
+    domino = ALL_DOMINOES[number]
+    return f"{domino_name(domino)} ({domino.label})" if number in lookalikes else domino_name(domino)

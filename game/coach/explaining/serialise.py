@@ -6,7 +6,7 @@ Only numbers and keys are stored, so it can be shown in any language.
 from dataclasses import asdict
 from typing import Any
 
-from game.coach.explaining.explanation import Explanation
+from game.coach.explaining.explanation import Explanation, lookalikes_in
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.points_by_cause import CAUSES
 from game.rules import Move, Position, Square, Terrain
@@ -17,25 +17,23 @@ _MOST = 10_000
 
 def explanation_json(explanation: Explanation) -> dict[str, Any]:
     fact = explanation.fact
-    squares = [[seat, *square] for seat, square in fact.squares]
-    keys = {"why": fact.why.value, "terrain": fact.terrain and fact.terrain.value, "squares": squares}
-    return {
-        "parts": dict(explanation.parts),
-        "cause": explanation.cause,
-        "forgone": explanation.forgone,
-        "sooner": explanation.is_sooner,
-        "fact": {key: value for key, value in (asdict(fact) | keys).items() if value not in (None, (), [])},
+    keys = {
+        "why": fact.why.value,
+        "terrain": fact.terrain and fact.terrain.value,
+        "terrains": [each.value for each in fact.terrains],
+        "squares": [[seat, *square] for seat, square in fact.squares],
     }
+    kept = {key: value for key, value in (asdict(fact) | keys).items() if value not in (None, (), [])}
+    return {"parts": dict(explanation.parts), "fact": kept}
 
 
 def read_explanation(data: dict[str, Any], position: Position, better: Move, worse: Move) -> Explanation:
     """Rebuilds an explanation from its JSON. Raises ValueError if the data is invalid or does not suit the game."""
     parts = {cause: figure(part) for cause, part in required(data, "parts", dict).items()}
     parts = dict(sorted(parts.items(), key=lambda each: -each[1]))  # JSON keeps no order.
-    cause, fact = required(data, "cause", str), _fact(required(data, "fact", dict), position)
-    if not {cause, *parts} <= set(CAUSES):
+    if not set(parts) <= set(CAUSES):
         raise ValueError("not a cause")
-    return Explanation(better, worse, parts, cause, fact, _whole(data.get("forgone")), required(data, "sooner", bool))
+    return Explanation(better, worse, parts, _fact(required(data, "fact", dict), position), lookalikes_in(position))
 
 
 def figure(value: object) -> float:
@@ -59,16 +57,18 @@ def _fact(data: dict[str, Any], position: Position) -> MoveFact:
         why=FactKind(required(data, "why", str)),
         better=_whole(data.get("better")),
         worse=_whole(data.get("worse")),
-        count=_whole(data.get("count")),
+        size=_whole(data.get("size")),
         crowns=_whole(data.get("crowns")),
         terrain=Terrain(letter) if letter else None,
+        terrains=tuple(Terrain(expect(each, str, "terrains")) for each in listed("terrains")),
+        is_certain=required(data, "is_certain", bool),
         goals=tuple(expect(key, str, "goals") for key in listed("goals")),
         rival=optional(data, "rival", int),
         dominoes=tuple(map(_whole, listed("dominoes"))),
         others=tuple(map(_whole, listed("others"))),
         squares=tuple((seat, Square(x, y)) for seat, x, y in lit),
     )
-    seats = {fact.rival or 0, fact.count * (fact.why is FactKind.LEADER), *(seat for seat, _ in fact.squares)}
+    seats = {fact.rival or 0, fact.worse * (fact.why is FactKind.LEADER), *(seat for seat, _ in fact.squares)}
     known = {*fact.dominoes, *fact.others} <= rules.dominoes.keys() and set(fact.goals) <= set(rules.tiles)
     if not (known and seats <= set(range(rules.players))):
         raise ValueError("not a fact of this game")

@@ -38,7 +38,7 @@ class EndgamePuzzle(Puzzle):
 
     def grade(self, answer: Move, stop: ai.Stop) -> Grade:
         lost = self.margins[self.best] - self.margins[answer]
-        grade = Grade(self.index, self.seat, answer, self.best, lost, verdict_on(lost, 0), margins=(), wins=())
+        grade = Grade(self.index, self.seat, answer, self.best, lost, verdict_on(lost), margins=(), wins=())
         if is_same_move(self.position, answer, self.best):
             return grade
         return replace(grade, explanation=coach.explain(self.position, self.best, answer, stop))

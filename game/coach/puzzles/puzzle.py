@@ -23,8 +23,7 @@ def solve(position: Position, tried: Move | None, stop: ai.Stop) -> Solution:
     """
     if tried and (grade := coach.grade_move(position, tried, stop=stop)).explanation:
         return Solution(grade.best, grade.explanation)
-    hint = coach.hint(position, stop=stop)
-    return Solution(hint.move, hint.explanation)
+    return Solution(*coach.explained_best(position, stop))
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Collection
 
 from game import ai
-from game.coach.grades import Grade, SeatReport, grade, summarise
+from game.coach.grades import Grade, SeatReport, Verdict, explained, grade, summarise, verdict_on
 from game.coach.review import review_file
 from game.rules import Game
 
@@ -29,7 +29,9 @@ class Review:
         self._grades: list[Grade | None] = [None] * len(game.moves)
         grades, self._coach = review_file.load(game)
         for kept in grades:
-            if kept.index in self.indices:
+            # Version 2.0 called a move good whatever it lost, if the engine was unsure. Such a move is graded again.
+            is_unsettled = kept.verdict is Verdict.GOOD and verdict_on(kept.lost).is_fault and not self.is_outdated
+            if kept.index in self.indices and not is_unsettled:
                 self._grades[kept.index] = kept
         self._working = threading.Lock()
 
@@ -51,6 +53,14 @@ class Review:
         return len(self.grades) == len(self.indices)
 
     @property
+    def unexplained(self) -> int:
+        """The number of faults that were stored without a usable explanation, and that `work_out` will explain."""
+        return sum(map(self._lacks_explanation, self.grades))
+
+    def _lacks_explanation(self, kept: Grade) -> bool:
+        return kept.verdict.is_fault and kept.explanation is None and not self.is_outdated
+
+    @property
     def is_outdated(self) -> bool:
         """Whether some of the moves were graded by an earlier version of the grading code."""
         return self._coach < review_file.COACH
@@ -65,7 +75,7 @@ class Review:
         return summarise(self.grades, seat)
 
     def work_out(self, stop: ai.Stop, seat: int | None = None) -> None:
-        """Grades the remaining moves, of one seat or of all, and writes the grades to the review file.
+        """Grades and explains the remaining moves, of one seat or of all, and writes them to the review file.
 
         What has been graded is saved even if the work is interrupted. Raises ai.Stopped and ai.WeightsError.
         """
@@ -73,8 +83,10 @@ class Review:
             unsaved = 0
             try:
                 for index in self._order:
-                    if self._grades[index] is None and seat in (None, self.game.positions[index].seat):
-                        self._grades[index] = grade(self.game, index, stop=stop)
+                    kept, position = self._grades[index], self.game.positions[index]
+                    if (kept is None or self._lacks_explanation(kept)) and seat in (None, position.seat):
+                        found = explained(position, kept, stop) if kept else grade(self.game, index, stop=stop)
+                        self._grades[index] = found
                         unsaved = (unsaved + 1) % _SAVE_EVERY
                         if not unsaved:
                             review_file.save(self.game, self.grades, self._coach)

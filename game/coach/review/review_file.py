@@ -109,7 +109,7 @@ def _loss(entry: dict[str, Any]) -> tuple[float, Verdict]:
 
 
 def _entry(grade: Grade) -> dict[str, Any]:
-    return grade_json(grade) | ({"explanation": explanation_json(grade.explanation)} if grade.explanation else {})
+    return grade_json(grade) | ({"reason": explanation_json(grade.explanation)} if grade.explanation else {})
 
 
 def _grade(entry: dict[str, Any], game: Game) -> Grade:
@@ -120,6 +120,7 @@ def _grade(entry: dict[str, Any], game: Game) -> Grade:
     lost, verdict = _loss(entry)
     if not len(margins) == len(wins) == game.rules.players:
         raise ValueError("not figures for this game")
-    position, played, kept = game.positions[index], game.moves[index], optional(entry, "explanation", dict)
+    # Version 2.0 stored its explanations under "explanation". Some were false, so they are never read.
+    position, played, kept = game.positions[index], game.moves[index], optional(entry, "reason", dict)
     explanation = read_explanation(kept, position, best, played) if kept else None
     return Grade(index, position.mover, played, best, lost, verdict, margins, wins, explanation)

@@ -136,7 +136,7 @@ class ReviewScene(TableScene):
             if self._until_work < 0:
                 self._until_work = None
                 self.work.start(self.review.work_out, failed=self._give_up)
-        before, self._graded = self._graded, len(self.review.grades)
+        before, self._graded = self._graded, len(self.review.grades) - self.review.unexplained
         if self._untouched and review_summary.is_graded(self.review, self.seat):
             costliest = self.review.summary(self.seat).costliest
             self.go_to(costliest[0].index if costliest else self.index)
@@ -235,4 +235,5 @@ class ReviewScene(TableScene):
         elif fault.explanation:
             yield from explanation.explanation_widgets(body, fault.explanation, cast)
         else:
-            yield Label(body, _("An earlier coach made this review. Today's sees more."), align="centre", wrap=True)
+            outdated = _("An earlier coach made this review. Today's sees more.")
+            yield Label(body, outdated if self.review.is_outdated else _("Let me think"), align="centre", wrap=True)

@@ -34,7 +34,7 @@ def verdict_of(lost: float) -> Verdict:
 
     The loss is first rounded to a tenth, so that the grade agrees with the number shown on screen.
     """
-    return verdict_on(round(lost, 1), 0)
+    return verdict_on(round(lost, 1))
 
 
 def figure(points: float, whole_from: float = 9.95) -> str:

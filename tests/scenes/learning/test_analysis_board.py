@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.coach.analysis.position_analysis import Depth
+from game.coach.explaining.sentences import SOLUTION
 from game.rules import Phase, Rules
-from game.scenes.learning.parts.explanation import HINTED
 from game.table.coaching.move_value_labels import figure
 from tests.games import listed
 from tests.scenes.driver import game_where
@@ -167,6 +167,6 @@ def test_the_coach_says_why_when_asked(driver):
     board = open_board(driver)
     driver.press("question")
     driver.until(lambda: board.why)
-    assert board.why.explanation.text(["Ana", "Bran"], HINTED) in driver.text()
+    assert board.why.explanation.text(["Ana", "Bran"], SOLUTION) in driver.text()
     driver.press("next")
     assert board.why is None

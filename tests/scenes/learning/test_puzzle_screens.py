@@ -6,11 +6,11 @@ import pygame
 import pytest
 
 from game.coach import grade
+from game.coach.explaining.sentences import SOLUTION
 from game.coach.puzzles import endgame_puzzles
 from game.coach.puzzles.endgame_puzzles import ending
 from game.coach.review import review_file
 from game.rules import Place, Rules
-from game.scenes.learning.parts.explanation import HINTED
 from game.table.coaching.worse_move_marker import squares_of
 from game.table.drawing import placement_preview
 from tests.games import fresh, keep, played
@@ -49,7 +49,7 @@ def test_an_ending_whose_answer_was_just_seen_is_not_solved(driver):
     driver.settle()
     scene = driver.scene
     assert scene.solution.best == ending(40).best
-    assert scene.solution.explanation.text([each.name for each in scene.table.cast], HINTED) in driver.text()
+    assert scene.solution.explanation.text([each.name for each in scene.table.cast], SOLUTION) in driver.text()
     driver.press("again")
     answer(driver, ending(40).best)
     driver.press("analyse")

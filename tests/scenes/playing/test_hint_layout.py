@@ -1,61 +1,54 @@
-"""Every sentence of the coach's fits the card that tells a hint."""
+"""Every sentence of the coach's fits the card that shows it."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
-from game.coach import Explanation, Hint
+from game.coach import Explanation, Hint, hint_sentences
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
-from game.rules import Phase, Rules, Square, Terrain
+from game.coach.puzzles.puzzle import Solution
+from game.rules import Phase, Rules, Terrain
 from tests.scenes.driver import driving, game_at
 from tests.scenes.test_layout import every_fault, long_record
 
-TWO_BONUSES, QUEST = ("middle_kingdom", "harmony"), ("four_corners:swamp",)
-GOALS = {
-    **dict.fromkeys((FactKind.GIVES_UP, FactKind.FORCES, FactKind.PICK_FORCES, FactKind.LEAVES_A_BONUS), TWO_BONUSES),
-    **dict.fromkeys(
-        (
-            FactKind.SPACE,
-            FactKind.FITS,
-            FactKind.POCKETS,
-            FactKind.BY_THE_CASTLE,
-            FactKind.TIGHT_GAP,
-            FactKind.CASTLE_ROOM,
-        ),
-        TWO_BONUSES[:1],
-    ),
-    **dict.fromkeys(
-        (FactKind.LOSES, FactKind.QUEST_ROOM, FactKind.BARE_REGION, FactKind.BARE_ROOM, FactKind.SERVES, FactKind.ODDS),
-        QUEST,
-    ),
-    **dict.fromkeys((FactKind.QUEST_WAYS, FactKind.CHANCES), QUEST),
-}
-OF_PICKS = {
-    FactKind.PICK_SCORES,
-    FactKind.PAIRS,
-    FactKind.CROWNS,
-    FactKind.LAND,
-    FactKind.SERVES,
-    FactKind.PICK_FORCES,
-    FactKind.DISCARDED,
-    FactKind.WAITS,
-}
-OF_PICKS |= {FactKind.BY_THE_CASTLE, FactKind.BRINGS_A_GIANT, FactKind.FOOTPRINTS, FactKind.ORDER, FactKind.SECOND_PICK}
+HINTS = re.findall(r'N_\("([A-Z].*?)"\)', Path(hint_sentences.__file__).read_text(encoding="utf-8"))
+LONGEST = MoveFact(FactKind.UNCLEAR, Terrain.SWAMP, 12, 10, 12, 1, (Terrain.GRASS,), ("four_corners:swamp",), 1)
+OF_TWO_DOMINOES = {FactKind.PLACE_FOR, FactKind.NO_FIT, FactKind.FORCES, FactKind.QUEST_PLACE_FOR, FactKind.PICK_FORCES}
 
 
-def hints(driver, rules):
-    for phase in Phase.PICK, Phase.PLACE:
-        game = game_at(phase, rules)
-        driver.go.play(long_record(game, ["human"] * rules.players))
-        driver.frame(100)
-        turn, (better, worse, *_) = driver.scene.live.turn, game.position.legal_moves
-        for why in (each for each in FactKind if (each in OF_PICKS) == (phase is Phase.PICK)):
-            lit = ((0, Square(0, 1)), (1, Square(1, 0)))
-            fact = MoveFact(why, 12, 10, 2, 12, Terrain.SWAMP, GOALS.get(why, ()), 1, (41,), (42,), lit)
-            turn.show_hint(Hint(game.position, better, Explanation(better, worse, {}, "rivals", fact)))
-            yield why.value
+def hints(driver, rules, monkeypatch):
+    game = game_at(Phase.PICK, rules)
+    driver.go.play(long_record(game, ["human"] * rules.players))
+    driver.frame(100)
+    for template in HINTS:
+        monkeypatch.setattr(hint_sentences, "_advice", lambda *_, words=template: (words, Terrain.WHEAT, 1))
+        driver.scene.live.turn.show_hint(Hint(game.position, game.position.legal_moves[0]))
+        yield template
 
 
 @pytest.mark.parametrize("rules", [Rules(4, row=5, giants=True), Rules(5, row=5, giants=True)], ids=["four", "five"])
-def test_no_hint_is_cut(rules):
+def test_no_hint_is_cut(rules, monkeypatch):
     with driving(language="ro") as driver:
-        found = every_fault(driver, hints(driver, rules))
+        found = every_fault(driver, hints(driver, rules, monkeypatch))
+    assert not found, "\n".join(found)
+
+
+def explanations(driver):
+    game = game_at(Phase.PICK, Rules(2), after=8)
+    (better, worse, *_), index = game.position.legal_moves, len(game.moves)
+    driver.go.learn.puzzle(long_record(game.play(worse), ["human"] * 2), index)
+    driver.frame(100)
+    for why in FactKind:
+        named = (39, 44) if why in OF_TWO_DOMINOES else (44,)
+        fact = replace(LONGEST, why=why, dominoes=named, others=named)
+        explanation = Explanation(better, worse, {}, fact, frozenset(named))
+        driver.scene._show_solution(Solution(better, explanation))
+        yield why.value
+
+
+def test_no_explanation_is_cut():
+    with driving(language="ro") as driver:
+        found = every_fault(driver, explanations(driver))
     assert not found, "\n".join(found)

@@ -240,7 +240,7 @@ def test_a_hint_that_comes_too_late_to_be_read_is_no_help(driver, is_followed):
     scene = driver.sit_down(game_at_placement(80))
     position, index = scene.live.view.position, len(driver.moves)
     hinted, other = position.legal_moves[:2]
-    scene._show_hint(scene.live.turn, Hint(position, hinted, None))
+    scene._show_hint(scene.live.turn, Hint(position, hinted))
     scene.host.submit(position.seat, index, hinted if is_followed else other)
     driver.frame(HINT_READING_SECONDS)
     assert scene.host.record.had_help(position.seat) == is_followed

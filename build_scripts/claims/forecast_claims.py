@@ -1,0 +1,80 @@
+"""The claims about who will pick what. Only what they rest on can be checked."""
+
+from build_scripts.claims.recount import Land, Recount, land_of, referee
+from game.coach.explaining.fact_kinds import FactKind
+from game.rules import Pick
+
+
+class ForecastClaims(Recount):
+    @property
+    def _theirs(self) -> Land:
+        return land_of(self.position, self.fact.rival or 0)
+
+    def _can_take(self) -> bool:
+        """Whether the rival has, or can still pick, the dominoes. If it is called certain, nobody else may pick."""
+        fact, worse = self.fact, self.moves[1]
+        own = {slot.domino.number for slot in self.position.next_row if slot.seat == fact.rival}
+        left = set(self.free) - ({worse.number} if isinstance(worse, Pick) else set())
+        is_alone = set(self.later_kings) == {fact.rival}
+        can_pick = self.later_kings.count(fact.rival or 0) >= len(set(fact.dominoes) - own) > 0
+        return fact.rival != self.seat and can_pick and left | own >= set(fact.dominoes) and is_alone >= fact.is_certain
+
+    def waits(self) -> bool:
+        """The rival must pick before the mover's other king."""
+        kings = [each for each in self.later_kings if each in (self.seat, self.fact.rival)]
+        return self.seat in kings and kings[0] == self.fact.rival
+
+    def second_pick(self) -> bool:
+        return self.waits() and self._can_take()
+
+    def best_pair(self) -> bool:
+        return self.picks_again and self.fact.dominoes[0] in self.free
+
+    def spoils_a_pick(self) -> bool:
+        good, bad = (
+            max(
+                (
+                    self.total(e, quests=False) - self.total(land, quests=False)
+                    for e in self.ways(land, self.fact.dominoes[0])
+                ),
+                default=-1,
+            )
+            for land in self.after
+        )
+        return good > bad and self.ties_the_pick()
+
+    def ties_the_pick(self) -> bool:
+        return self.picks_again and self._can_take()
+
+    def leaves(self) -> bool:
+        return self._can_take() and self.can_make(self._theirs, self.fact.dominoes)
+
+    def leaves_both(self) -> bool:
+        row = [slot.domino.number for slot in self.position.next_row]
+        crowned = [e for e in row if any(face[0] == self.letter and referee.crowns(face) for face in self.faces(e))]
+        return self._can_take() and crowned == list(self.fact.dominoes) and len(crowned) == 2
+
+    def leaves_crowns(self) -> bool:
+        taken, *instead = (sum(map(referee.crowns, self.faces(e))) for e in (*self.fact.dominoes, *self.fact.others))
+        return self._can_take() and self.fact.crowns == taken > max(instead)
+
+    def leaves_the_turn(self) -> bool:
+        return self._can_take() and self.position.rows_to_come > 0 and self.fact.dominoes[0] < min(self.fact.others)
+
+    def leaves_a_goal(self) -> bool:
+        bonuses = [each for each in self.position.rules.bonuses if each.key in self.fact.goals]
+        if bonuses:
+            return self._can_take() and all(self.position.may_earn(each, self.fact.rival or 0) for each in bonuses)
+        return self._can_take() and self.offer(self._theirs, self.fact.dominoes) > 0
+
+    def foists(self) -> bool:
+        return self._can_take() and not self.ways(self._theirs, self.fact.others[0])
+
+    def foists_a_giant(self) -> bool:
+        return self._can_take() and self.fact.others[0] < 0
+
+    def leaves_footprints(self) -> bool:
+        return self._can_take() and self.fact.dominoes[0] > 48
+
+
+FORECASTS = {kind for kind in FactKind if kind.value in vars(ForecastClaims)}

@@ -1,0 +1,217 @@
+"""The claims about two moves that change a kingdom: placements, and a giant's moves."""
+
+from itertools import product
+
+from build_scripts.claims.recount import Land, Recount, Spot, beside, land_of, referee
+from game.rules import Cover, Move, Send
+
+_CASTLE = {(0, 0)}
+
+
+class KingdomClaims(Recount):
+    def _new(self, land: Land) -> set[Spot]:
+        return land.keys() - self.land.keys()
+
+    def _touched(self, land: Land) -> int:
+        """The old regions of the terrain that the new half of that terrain touches."""
+        halves = [spot for spot in self._new(land) if land[spot][0] == self.letter]
+        return sum(bool(region & beside(halves)) for region in self.regions(self.land))
+
+    def _makes_the_region(self) -> bool:
+        return (self.fact.size, self.fact.crowns) in self.made(self.land, self.after[0])
+
+    def _usable(self, land: Land) -> set[Spot]:
+        """The open spots, less any that would lose a goal for the castle that both moves keep."""
+        goals = set(self.position.rules.tiles) & {"middle_kingdom", "lost_corner"}
+        kept = sorted(goal for goal in goals if all(self.keeps(goal, each, [], 1) for each in self.after))[-1:]
+        return {e for e in self.open_spots(land) if all(self.keeps(goal, land | {e: "W0"}, [], 1) for goal in kept)}
+
+    def _room(self, land: Land, start: set[Spot]) -> float:
+        """The usable spots within four steps of the regions at `start`, each step counting half the one before."""
+        edge, left, room = set().union(*(e for e in self.regions(land) if e & start)), self._usable(land), 0.0
+        for step in range(4):
+            edge = beside(edge) & left
+            left, room = left - edge, room + len(edge) / 2**step
+        return room
+
+    def _has_less_room(self) -> bool:
+        old = self.lit & self.land.keys()
+        good, bad = (self._room(land, old or self._new(land)) for land in self.after)
+        return self.turns > 0 and good > bad
+
+    def _sides(self, land: Land) -> set[Spot]:
+        return beside(_CASTLE) & self.open_spots(land)
+
+    def scores(self) -> bool:
+        gains = [self.total(land) - self.total(self.land) for land in self.after]
+        return gains == [self.fact.better, self.fact.worse] and gains[0] > gains[1]
+
+    def joins(self) -> bool:
+        return self._makes_the_region() and self._touched(self.after[0]) > max(1, self._touched(self.after[1]))
+
+    def attaches(self) -> bool:
+        return self._makes_the_region() and self._touched(self.after[0]) > 0 == self._touched(self.after[1])
+
+    def richer_region(self) -> bool:
+        poorer = (
+            size * crowns < self.fact.size * self.fact.crowns for size, crowns in self.made(self.land, self.after[1])
+        )
+        return self._makes_the_region() and all(poorer) and self._touched(self.after[1]) > 0
+
+    def place_for(self) -> bool:
+        (good, bad), hand = self.after, self.fact.dominoes
+        return self.can_make(good, hand) and not self.can_make(bad, hand)
+
+    def takes_the_place(self) -> bool:
+        good, bad = self.after
+        wanted = (self.fact.size, self.fact.crowns)
+        ways = (way for way in self.ways(good, self.fact.dominoes[0]) if wanted in self.made(good, way))
+        return self.place_for() and any((way.keys() - good.keys()) & self._new(bad) for way in ways)
+
+    def walls_in(self) -> bool:
+        old = self.lit & self.land.keys()
+        good, bad = (
+            any(beside(e) & self.open_spots(land) for e in self.regions(land) if e & (old or self._new(land)))
+            for land in self.after
+        )
+        return good and not bad and self.turns > 0
+
+    def link(self) -> bool:
+        def can_link(land: Land) -> bool:
+            free = self.open_spots(land)
+            gaps = ({a, b} for a in free for b in {a} | (beside([a]) & free if self.fact.better == 2 else set()))
+            own = self.regions(land)
+            return any(sum(bool(region & beside(gap)) for region in own) > 1 for gap in gaps)
+
+        return [*map(can_link, self.after)] == [True, False] and self.turns > 0
+
+    def blocks(self) -> bool:
+        bad = self.after[1]
+        blockers = {bad[spot][0] for spot in self._new(bad) & beside(self.lit)} - {self.letter}
+        return self._has_less_room() and self.fact.terrains[0].value in blockers
+
+    def takes_the_room(self) -> bool:
+        return self._has_less_room()
+
+    def open_ground(self) -> bool:
+        good, bad = (self._room(land, self._new(land)) for land in self.after)
+        return good > bad and self.turns > 0
+
+    def shuts_out(self) -> bool:
+        doors = [bool(beside(_CASTLE.union(*self.regions(land))) & self.open_spots(land)) for land in self.after]
+        return doors == [True, False] and self.turns > 0
+
+    def no_fit(self) -> bool:
+        hand = self.fact.dominoes
+        fits = [any(len(end) == len(land) + 2 * len(hand) for end in self.ends(land, hand)) for land in self.after]
+        return fits == [True, False]
+
+    def hole(self) -> bool:
+        good, bad = (self.lit - land.keys() - self.open_spots(land) for land in self.after)
+        return len(bad) > len(good) and self.turns > 0
+
+    def narrow_gap(self) -> bool:
+        bad = self.after[1]
+        touching = {bad[spot][0] for spot in beside(self.lit) & bad.keys()}
+        is_dead_end = any(beside([spot]) & self._usable(bad) == self.lit - {spot} for spot in self.lit)
+        return is_dead_end and touching == {terrain.value for terrain in self.fact.terrains}
+
+    def castle_start(self) -> bool:
+        good, bad = map(self._sides, self.after)
+        return len(good) > len(bad) and bool(good & self.after[1].keys()) and self.turns > 0
+
+    def castle_side(self) -> bool:
+        return self.castle_start() and len(self._sides(self.after[1])) == self.fact.worse
+
+    def crowds_castle(self) -> bool:
+        good, bad = (sum(len(beside([e]) & self._usable(land)) for e in self._sides(land)) for land in self.after)
+        return good > bad
+
+    def nook(self) -> bool:
+        good, bad = (len(beside(self._new(land)) & self._usable(land)) for land in self.after)
+        return good <= 2 and bad > good + 1
+
+    def _fills(self, axis: int) -> bool:
+        good, bad = (len({spot[axis] for spot in land}) for land in self.after)
+        return good < bad == self.size
+
+    def full_width(self) -> bool:
+        return self._fills(0)
+
+    def full_height(self) -> bool:
+        return self._fills(1)
+
+    def gives_up(self) -> bool:
+        hand = self.fact.dominoes
+        return self.outlasts((self.after[0], hand), (self.after[1], hand), self.turns)
+
+    forces = gives_up
+
+    def centres(self) -> bool:
+        edges = {-(self.size // 2), self.size // 2}
+        return [all({min(e), max(e)} == edges for e in zip(*land, strict=True)) for land in self.after] == [True, False]
+
+    def quest_scores(self) -> bool:
+        good, bad = (self.points(land) - self.points(self.land) for land in self.after)
+        return good > bad == self.fact.worse
+
+    def quest_spoilt(self) -> bool:
+        return self.points(self.after[1]) < self.points(self.land) <= self.points(self.after[0])
+
+    def quest_place_for(self) -> bool:
+        good, bad = (self.offer(land, self.fact.dominoes) for land in self.after)
+        return good > bad == self.fact.worse
+
+    def quest_square(self) -> bool:
+        bad, letter = self.after[1], self.letter
+        if self.fact.goals[0].startswith("four_corners"):
+            xs, ys = zip(*self.grids(bad)[0], strict=True)
+            scoring = set(product((min(xs), max(xs)), (min(ys), max(ys))))
+        else:
+            scoring = set(product((-1, 0, 1), (-1, 0, 1)))
+        return set() < self.lit <= scoring & self._new(bad) and all(bad[spot][0] != letter for spot in self.lit)
+
+    def _lines(self, land: Land, *crowns: int) -> int:
+        """The lines of three spots of which so many have a crown, and the rest are open."""
+        crowned, free = {spot for spot in land if referee.crowns(land[spot])}, self.open_spots(land)
+        steps = ((1, 0), (0, 1), (1, 1), (1, -1))
+        lines = ({(x + dx * n, y + dy * n) for n in range(3)} for x, y in crowned | free for dx, dy in steps)
+        return sum(line <= crowned | free and len(line & crowned) in crowns for line in lines)
+
+    def crown_pair(self) -> bool:
+        return self._lines(self.after[0], 2) > self._lines(self.after[1], 2) == self.fact.worse
+
+    def crown_line(self) -> bool:
+        return self._lines(self.after[0], 1, 2) > self._lines(self.after[1], 1, 2)
+
+    def bare_region(self) -> bool:
+        def largest(land: Land) -> int:
+            bare = (e for e in self.regions(land, "WFLG") if not any(referee.crowns(land[spot]) for spot in e))
+            return max((len(e) for e in bare if len(e) < 5 and beside(e) & self.open_spots(land)), default=0)
+
+        return largest(self.after[0]) == self.fact.size > largest(self.after[1])
+
+    def _giants_regions(self) -> list[int]:
+        spots = (tuple(move.square) if isinstance(move, Cover | Send) else None for move in self.moves)
+        return [sum(len(e) for e in self.regions(self.land, "WFLGSM") if spot in e) for spot in spots]
+
+    def covers(self) -> bool:
+        return self._giants_regions() == [self.fact.better, self.fact.worse] and self.fact.better < self.fact.worse
+
+    def frees(self) -> bool:
+        return self._giants_regions() == [self.fact.better, self.fact.worse] and self.fact.better > self.fact.worse
+
+    def growing_crown(self) -> bool:
+        good, bad = (sum(referee.crowns(land[spot]) for spot in self.lit) for land in self.after)
+        return good > bad and bool(beside(self.lit) & self.open_spots(self.land))
+
+    def leader(self) -> bool:
+        seats = [move.seat for move in self.moves if isinstance(move, Send)]
+        ahead, behind = map(self.position.points_so_far, seats)
+        return seats == [self.fact.rival, self.fact.worse] and ahead > behind
+
+    def harm(self) -> bool:
+        def least(move: Move) -> int:
+            return min(self.covering_costs(land_of(self.position, move.seat))) if isinstance(move, Send) else 0
+
+        return least(self.moves[0]) > least(self.moves[1]) == self.fact.worse

@@ -1,0 +1,51 @@
+"""Finds facts about the shape that each of two placements gives the kingdom, whatever the terrains."""
+
+from collections.abc import Iterator
+
+from game.coach.explaining.fact_kinds import FactKind, MoveFact
+from game.coach.explaining.kingdom_measures import room_beside, usable_beside
+from game.coach.explaining.move_pair import Comparison
+from game.rules import CASTLE, Terrain
+
+_SNUG = 2  # The most free squares beside a domino in a nook.
+_EARLY = 3  # The fewest dominoes still to place, for the shape to matter much.
+
+
+def castle_facts(pair: Comparison, terrain: Terrain | None = None) -> Iterator[MoveFact]:
+    """Yields a fact if the worse move leaves less room to start a new region, such as of `terrain`, at the castle."""
+    if pair.turns_left < _EARLY:
+        return
+    good, bad = pair.both(lambda after: room_beside(after, [CASTLE]))
+    if len(bad) < len(good) and not good.isdisjoint(pair.bad.faces):
+        yield MoveFact(FactKind.CASTLE_START, terrain, squares=pair.lit(good - bad))
+    elif len(bad) == len(good):
+        wide, narrow = pair.both(
+            lambda after: {
+                side: len(usable_beside(after, [side], pair.castle_goal)) for side in room_beside(after, [CASTLE])
+            }
+        )
+        taken = pair.bad.faces.keys() - pair.kingdom.faces.keys()
+        crowded = [side for side in bad if taken.intersection(side.neighbours())]
+        if crowded and sum(narrow.values()) < sum(wide.values()):
+            yield MoveFact(FactKind.CROWDS_CASTLE, terrain, squares=pair.lit(crowded))
+
+
+def nook_facts(pair: Comparison) -> Iterator[MoveFact]:
+    """Yields a fact if the better move fills a tight spot, while the worse uses up open ground."""
+    snug, open_ = pair.both(
+        lambda after: usable_beside(after, after.faces.keys() - pair.kingdom.faces.keys(), pair.castle_goal)
+    )
+    if pair.turns_left > 1 and len(snug) <= _SNUG and len(open_) > len(snug) + 1:
+        yield MoveFact(FactKind.NOOK, squares=pair.lit(open_))
+
+
+def stretch_facts(pair: Comparison) -> Iterator[MoveFact]:
+    """Yields a fact if only the worse move uses up the kingdom's width or height, while it is still free to shift."""
+    if pair.turns_left < _EARLY or pair.castle_goal:
+        return
+    (good, bad), size = pair.both(lambda after: after.bounds), pair.kingdom.size
+    lost = room_beside(pair.good, pair.kingdom.faces) - set(pair.bad.reach.squares())
+    if lost and good.width < bad.width == size:
+        yield MoveFact(FactKind.FULL_WIDTH, squares=pair.lit(lost))
+    elif lost and good.height < bad.height == size:
+        yield MoveFact(FactKind.FULL_HEIGHT, squares=pair.lit(lost))
