@@ -20,7 +20,7 @@ from game.coach.explaining.move_pair import Comparison
 from game.coach.explaining.points_by_cause import TERRAINS, measured, split
 from game.coach.explaining.serialise import explanation_json, read_explanation
 from game.commands.common.cli_errors import read_record
-from game.rules import ALL_DOMINOES, Pick, Position, Rules, Slot
+from game.rules import ALL_DOMINOES, Phase, Pick, Position, Rules, Slot
 from game.rules.notation import parse_move
 from tests.ai.engines import both_engines, needs_kernel, played_game, use_engine
 from tests.rules.test_giants import FOOTPRINTS, GIANT, LAY, THREE, about_to_lay, after
@@ -143,6 +143,60 @@ PLACEMENTS = {
 @pytest.mark.parametrize("text", PLACEMENTS, ids=lambda text: text[:45])
 def test_a_placement_gets_the_reason_that_a_player_would_give(text):
     assert with_one_cause(*PLACEMENTS[text]).text(NAMES) == text
+
+
+def test_a_gap_that_would_join_two_regions_is_kept_open():
+    found = with_one_cause(7, "M2 .. M2/W0 CC W0", "place 0,1 0,2", "place 0,-1 0,-2", "mine")
+    assert found.text(NAMES).startswith("After the better move, one mine square can join two regions")
+    assert found.squares == ((0, (-1, -1)), (0, (0, -1)), (0, (1, -1)))
+
+
+def picking(land, better, worse, cause, rival="CC"):
+    """The explanation of a pick from a row of two, where the rival gets the other and one cause makes all the loss."""
+    position = about_to_lay(1, land, rival, "CC")
+    row = tuple(Slot(ALL_DOMINOES[each]) for each in sorted((better, worse)))
+    position = replace(
+        position, phase=Phase.PICK, this_row=position.this_row[:2], next_row=row, seen=frozenset(range(1, 11))
+    )
+
+    def ending(gain, *picks):
+        terrains, shares = (
+            [gain * (name == cause) for name in TERRAINS],
+            (*(frozenset([e]) for e in picks), frozenset()),
+        )
+        return [
+            FinalScores(
+                terrains, [0, 0], -gain / 4 * (cause == "discards"), [0, -gain * (cause == "rivals"), -9], shares
+            )
+        ]
+
+    games = Contrast(ending(4, better, worse), ending(0, worse, better))
+    found = explanation_of(Comparison(position, Pick(better), Pick(worse), games), 4)
+    assert not Claims(position, found).faults()
+    return found
+
+
+SHUT_IN = ".. W0 ../W0 CC W0/.. W0 .."
+
+
+@pytest.mark.parametrize(
+    ("why", "case"),
+    [
+        (FactKind.PICK_JOINS, ("M2 .. M2/W0 CC W0", 40, 12, "mine")),
+        (FactKind.DISCARDED, (SHUT_IN, 13, 12, "discards")),
+        (FactKind.BY_THE_CASTLE, ("CC W0 W0", 13, 12, "discards")),
+        (FactKind.BRINGS_A_GIANT, ("CC M2 M2", 12, GIANT, "mine")),
+        (FactKind.FOOTPRINTS, ("CC M2* M2", 49, 12, "mine", "CC L1")),
+        (FactKind.FOISTS, ("CC", 13, 12, "rivals", SHUT_IN)),
+        (FactKind.FOISTS_A_GIANT, ("CC", 12, GIANT, "rivals", "CC M2")),
+        (FactKind.LEAVES_FOOTPRINTS, ("CC", 49, 12, "rivals", "CC M2*")),
+        (FactKind.LEAVES, ("CC", 12, 13, "rivals", "CC S2 S0")),
+        (FactKind.ORDER, ("CC", 12, 13, "lake")),
+    ],
+    ids=lambda each: getattr(each, "value", ""),
+)
+def test_a_pick_gets_the_reason_that_a_player_would_give(why, case):
+    assert picking(*case).fact.why is why
 
 
 def test_a_square_wasted_for_a_quest():

@@ -21,7 +21,7 @@ class FactKind(Enum):
     PLACE_FOR = "place_for"  # Only after the better move can `dominoes` make the region, or one as valuable.
     TAKES_THE_PLACE = "takes_the_place"  # The same, because the worse move covers a square that the domino needs.
     WALLS_IN = "walls_in"  # Only the worse move leaves no free square beside a region with `crowns`.
-    LINK = "link"  # Only after the better move could one domino join regions into one with `crowns`.
+    LINK = "link"  # Only after the better move could `better` squares of one domino join two regions.
     BLOCKS = "blocks"  # The worse move puts land of `terrains` beside a region with `crowns`, which has less room.
     TAKES_THE_ROOM = "takes_the_room"  # The same, where other land is put near the region.
     OPEN_GROUND = "open_ground"  # The better move gives the domino's own half more room, in a region with `crowns`.

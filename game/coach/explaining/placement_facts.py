@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.coach.explaining.best_fits import Fit, best_fit_after, fit_of, points_in
+from game.coach.explaining.best_fits import Fit, best_fit_after, fit_of
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import (
     crowns_of,
@@ -111,26 +111,21 @@ class TerrainFacts:
             if bad and room and not room_beside(pair.bad, bad.squares) and (bad.crowns or len(bad.squares) > 1):
                 yield MoveFact(FactKind.WALLS_IN, self._terrain, crowns=bad.crowns, squares=pair.lit(bad.squares))
 
-    def _best_link(self, kingdom: Kingdom) -> tuple[int, frozenset[Square], list[Region]]:
-        """Returns the most that the terrain scores if one domino joins regions, that domino's squares, and the regions.
-
-        It uses one square if that is enough, because dominoes with two squares of a terrain are rarer.
-        """
-        own, found = regions_of(kingdom, self._terrain), []
+    def _links(self, kingdom: Kingdom, squares: int) -> Iterator[Fit]:
+        """Yields the ways in which one square of the terrain, or two side by side, could join its regions."""
+        own = regions_of(kingdom, self._terrain)
         for square in sorted(room_beside(kingdom, (each for region in own for each in region.squares))):
-            for other in (square, *sorted(room_beside(kingdom, [square]))):
+            for other in sorted(room_beside(kingdom, [square])) if squares > 1 else [square]:
                 if len(joined := touched(own, gap := frozenset((square, other)))) > 1:
-                    whole = sum(len(each.squares) for each in joined) * sum(each.crowns for each in joined)
-                    found.append((whole - sum(each.points for each in joined), gap, joined))
-        nothing: tuple[int, frozenset[Square], list[Region]] = 0, frozenset(), []
-        gain, gap, joined = max(found, key=lambda each: each[0] / len(each[1]), default=nothing)
-        return points_in(kingdom, self._terrain) + gain // max(1, len(gap)), gap, joined
+                    region, crowns = gap.union(*(e.squares for e in joined)), sum(e.crowns for e in joined)
+                    yield Fit(len(region) * crowns - sum(each.points for each in joined), region, crowns)
 
     def _link(self) -> Iterator[MoveFact]:
-        (good, gap, joined), (bad, other_gap, _) = self._pair.both(self._best_link)
-        if gap and is_significant(good - bad, self._part) and (not other_gap or len(other_gap) > len(gap)):
-            lit, crowns = self._pair.lit(gap, *(each.squares for each in joined)), sum(e.crowns for e in joined)
-            yield MoveFact(FactKind.LINK, self._terrain, crowns=crowns, better=len(gap), squares=lit)
+        for squares in (1, 2):
+            best = max(self._links(self._pair.good, squares), key=lambda each: each.merit, default=Fit())
+            worth = self._lead + best.points / squares  # Dominoes with two squares of a terrain are rarer.
+            if best.points and is_significant(worth, self._part) and not any(self._links(self._pair.bad, squares)):
+                yield MoveFact(FactKind.LINK, self._terrain, better=squares, squares=self._pair.lit(best.region))
 
     def _cramped(self) -> Iterator[MoveFact]:
         """Yields a fact if the worse move leaves one of the best regions clearly less room, and says what takes it."""
