@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.coach import Grade, Review, Verdict
+from game.coach.grades import verdict_on
 from game.coach.review import review_file
 from game.rules import Rules
 from game.storage.games.review_key import Fingerprint
@@ -16,7 +17,9 @@ PRINT = Fingerprint.of(GAME)
 
 def grades(seat):
     return [
-        Grade(n, seat, move, move, n % 3, Verdict.GOOD if before.offers_a_choice else Verdict.FORCED, (0, 0), (0, 1))
+        Grade(
+            n, seat, move, move, n % 3, verdict_on(n % 3) if before.offers_a_choice else Verdict.FORCED, (0, 0), (0, 1)
+        )
         for n, (before, move) in enumerate(zip(GAME.positions, GAME.moves, strict=False))
         if before.seat == seat
     ]

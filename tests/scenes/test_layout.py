@@ -7,7 +7,8 @@ from itertools import combinations, product
 import pygame
 import pytest
 
-from game.coach import Grade, Verdict
+from game.coach import Explanation, Grade, Verdict
+from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.review import review_file
 from game.coach.tutorial_lessons import good_move
 from game.play.player_names import MAX_NAME
@@ -64,7 +65,8 @@ def keep_review(game):
         Grade(n, p.mover, move, p.legal_moves[0], 28.8, Verdict.INACCURACY, (0.0,) * seats, (1 / seats,) * seats)
         for n, (p, move) in enumerate(zip(game.positions, game.moves, strict=False))
     ]
-    review_file.save(game, grades)
+    unclear = MoveFact(FactKind.UNCLEAR)
+    review_file.save(game, [replace(e, explanation=Explanation(e.best, e.played, {}, unclear)) for e in grades])
 
 
 def table_scenes(driver, rules):
