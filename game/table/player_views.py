@@ -126,7 +126,12 @@ def legible(name: str, number: int) -> str:
 
 def cast_of_game(record: Record, castle_of: CastleOf | None = None) -> Cast:
     carried = dynasty_totals(carried_totals(record))
-    return cast_of(record.players, carried, own=record.owner is Owner.HOUSEHOLD, castle_of=castle_of)
+    cast = cast_of(record.players, carried, own=record.owner is Owner.HOUSEHOLD, castle_of=castle_of)
+    gone = () if record.is_over else record.resigned_seats
+    return tuple(
+        view._replace(name=_("{name} (computer)").format(name=view.name)) if seat in gone else view
+        for seat, view in enumerate(cast)
+    )
 
 
 def cast_of(

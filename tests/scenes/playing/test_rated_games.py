@@ -100,6 +100,7 @@ def test_a_knight_finishes_the_seat_while_the_others_play_on(driver):
     driver.press("agree")
     driver.settle()
     host = driver.scene.host
+    assert driver.scene.table.cast[0].name == "Ana (computer)"
     assert (host.people, host._match.controllers[0]) == ({1}, ComputerController("knight"))
     finished = keep(driver.game_store, played(host.record))
     stored = Record.from_bytes(finished.to_bytes())

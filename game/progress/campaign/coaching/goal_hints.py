@@ -50,9 +50,9 @@ class Reason(Enum):
 def goal_hint(challenge: Challenge, position: Position, stop: ai.Stop | None = None, ms: int | None = MOST_MS) -> Hint:
     """Returns the player's best move for the challenge's goals. Raises ai.Stopped and ai.WeightsError."""
     if not position.offers_a_choice:
-        return Hint(position, position.legal_moves[0], None)
+        return Hint(position, position.legal_moves[0])
     move = GoalSearch(challenge, position, SearchLimits(SEED, ms, stop)).best()
-    return Hint(position, move, None, reason_for(challenge.goals, position, move).text)
+    return Hint(position, move, reason_for(challenge.goals, position, move).text)
 
 
 def reason_for(goals: Sequence[Goal], position: Position, move: Move) -> Remark:
