@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.i18n import N_, _, ngettext, pgettext
 from game.play.characters import CHARACTERS
 from game.rules import Record, Refusal, Region, Rules, Terrain
-from game.rules.game_kind import ChallengeGame, DailyGame
+from game.rules.game_kind import ChallengeGame, DailyGame, is_position_id
 from game.rules.options import DUEL_SIZE, DYNASTY_GAMES
 from game.rules.plural_phrases import crowns, squares
 from game.storage.games.game_summary import GameSummary
@@ -148,6 +148,8 @@ def game_note(game: Record | GameSummary) -> str:
     notes = [_("Daily deal")] if isinstance(game.kind, DailyGame) else []
     if isinstance(game.kind, ChallengeGame):
         notes.append(_challenge_name(game.kind.key))
+    if is_position_id(game.id):
+        notes.append(_("Saved position"))
     if game.dynasty:
         notes.append(_("Dynasty, game {game} of {games}").format(game=game.dynasty.game, games=DYNASTY_GAMES))
     return " · ".join([*notes, _("Rated game")] if game.rated else notes)

@@ -12,6 +12,7 @@ _DAILY_PREFIX = "daily-"
 _CHALLENGE_PREFIX = "challenge-"
 _FRIEND_PREFIX = "shared-"
 _CLAIMED_PREFIX = "claimed-"
+_POSITION_PREFIX = "position-"
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +111,15 @@ def claimed_id(id: str | None) -> str:
 
 def is_claimed_id(id: str | None) -> bool:
     return (id or "").startswith(_CLAIMED_PREFIX)
+
+
+def position_id(id: str | None) -> str:
+    """Returns a new game's id with the prefix that marks a saved position, which is only ever played on as a copy."""
+    return f"{_POSITION_PREFIX}{id}"
+
+
+def is_position_id(id: str | None) -> bool:
+    return (id or "").startswith(_POSITION_PREFIX)
 
 
 def friend_id(id: str | None) -> str:

@@ -9,7 +9,7 @@ from game.play.setup.game_copies import as_local_copy, branch_from
 from game.player_data import PlayerData
 from game.progress.profiles.household import NOBODY
 from game.rules import Record
-from game.rules.game_kind import Owner, claimed_id, friend_id
+from game.rules.game_kind import Owner, claimed_id, friend_id, is_position_id, position_id
 from game.services.start_game import on_chosen_deal
 from game.storage.games.import_export import without_profiles
 from game.storage.games.sqlite_index import ProgressCallback, ignore_progress
@@ -40,6 +40,10 @@ def import_game(data: PlayerData, outside: Record, progress: ProgressCallback = 
             return found if is_ours or found.is_over else without_namesakes(data, found)
     if record.is_over:
         data.game_store.save(record := replace(record, id=friend_id(record.id)))
+        return record
+    if is_position_id(outside.id):  # It is kept like one that was set up here.
+        record = replace(assistance.on_deal(with_owners(record, {}), seen_before=True), id=position_id(record.id))
+        data.game_store.save(record)
         return record
     return on_chosen_deal(data, assistance.after_import(without_namesakes(data, record)), progress)
 

@@ -1,7 +1,7 @@
 import pytest
 
-from game.play.game_night.followed_game import read_row
-from game.rules import Position, Rules
+from game.play.game_night.followed_game import followed_game, read_row, typed_rows, with_row
+from game.rules import Player, Position, Rules
 from game.rules.dominoes import LETTERS
 
 DUE = Position.start(Rules(), (0, 1, 2, 3))
@@ -34,3 +34,13 @@ def test_a_slip_is_named(text, cause):
 
 def test_no_domino_is_dealt_twice():
     assert read_row("1 5", DUE.show_row((1, 2, 3, 4))) == ((5,), '"1" has been dealt already.')
+
+
+def test_typed_rows_are_remembered_until_a_corrected_row_takes_one_of_their_dominoes():
+    game = followed_game((Player(""),) * 4, Rules(), (0, 1, 2, 3), (9, 10, 11, 12)).game
+    second = DUE.show_row((9, 10, 11, 12))
+    assert typed_rows(game, second) == []
+    game = game.on_deal(with_row(game, second, (1, 2, 3, 4)))  # The very dominoes that an untyped row holds.
+    assert typed_rows(game, second) == [(1, 2, 3, 4)]
+    assert typed_rows(game.on_deal(with_row(game, DUE, (9, 10, 11, 13))), DUE) == [(9, 10, 11, 13), (1, 2, 3, 4)]
+    assert typed_rows(game.on_deal(with_row(game, DUE, (4, 10, 11, 12))), DUE) == [(4, 10, 11, 12)]

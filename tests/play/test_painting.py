@@ -6,6 +6,7 @@ import pytest
 from game.commands.engine import answer
 from game.play.game_night.game_night_state import GameNight
 from game.play.game_night.painted_kingdom import PaintedKingdom, Piece, excess_faces, final_position
+from game.play.game_night.typed_squares import after_key
 from game.play.setup.new_game import DEFAULT_SETUP
 from game.rules import Face, Player, Rules, Square, Terrain
 from game.rules.deal import with_drawn_quests
@@ -70,3 +71,27 @@ def test_a_change_of_rules_or_a_wipe_loses_no_kingdom():
     night.undo(1)
     assert night.kingdoms[1] == painted
     assert all(player.is_human for player in night.seating.players)
+
+
+def typed(text, kingdom=None):
+    kingdom = kingdom or PaintedKingdom(5)
+    for key in text:
+        kingdom = after_key(kingdom, key, Rules(row=5, giants=True))
+    return kingdom
+
+
+def test_inserting_and_removing_carry_giants_round_the_end_of_a_line_and_stop_at_a_blank():
+    kingdom = typed("s", typed("wwwwl1*").at(Square(2, 1)))
+    inserted = typed("+", kingdom.at(Square(1, 0)))
+    assert (inserted.giants, inserted.cursor) == ((Square(0, 1),), Square(1, 0))
+    assert (inserted.faces[Square(0, 1)], str(inserted.faces[Square(2, 1)])) == (LAKE, "S0")
+    assert typed("-", typed("f", inserted).at(Square(1, 0))).paint == kingdom.paint
+
+
+def test_inserting_into_a_full_kingdom_drops_its_last_square():
+    kingdom = typed("+", typed("w" * 24 + "l1*").at(Square(0, 0)))
+    assert (len(kingdom.paint), kingdom.giants, LAKE in kingdom.faces.values()) == (24, (), False)
+
+
+def test_only_squares_that_exist_can_be_typed():
+    assert list(map(str, typed("3f3M3c2?²l9").faces.values())) == ["F0", "M3", "L0"]

@@ -1,10 +1,12 @@
 """Records a game that is played with physical dominoes, where the user types in each row as it is dealt.
 
-The order of the undealt dominoes is unknown, so the stored deck lists them in an arbitrary order.
+The order of the undealt dominoes is unknown, so the stored deck lists them lowest first. Each row that was typed is
+stored highest first, so it can still be told from those after an undo, even once the game has been saved and reopened.
 """
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from game.i18n import _
 from game.play.setup.new_game import new_id, now
@@ -16,16 +18,32 @@ _LABEL = re.compile(r"\d+|[^\W\d_]+")
 
 
 def followed_game(players: tuple[Player, ...], rules: Rules, opening: tuple[int, ...], row: Sequence[int]) -> Record:
-    game = Game.start(rules, _beginning_with(row, rules, opening), tuple(player.head_start for player in players))
+    game = Game.start(
+        rules,
+        _beginning_with(sorted(row, reverse=True), rules, opening),
+        tuple(player.head_start for player in players),
+    )
     return Record(game, players, id=new_id(), started=now(), dealt_by_hand=True)
 
 
 def with_row(game: Game, due: Position, row: Sequence[int]) -> Deal:
     """Returns the game's deal with the deck reordered so that the dominoes numbered in `row` are dealt at `due`.
 
-    `due` is a position in the game that is waiting for a new row.
+    `due` is a position in the game that is waiting for a new row. Later rows that were typed and then undone are kept,
+    as far as the first that shares a domino with `row`.
     """
-    return _beginning_with((*game.deal.deck[: len(due.seen)], *row), game.rules, game.deal.opening)
+    later = takewhile(set(row).isdisjoint, typed_rows(game, due)[1:])
+    typed = (number for each in (row, *later) for number in sorted(each, reverse=True))
+    return _beginning_with((*game.deal.deck[: len(due.seen)], *typed), game.rules, game.deal.opening)
+
+
+def typed_rows(game: Game, due: Position) -> list[tuple[int, ...]]:
+    """Returns the rows that were typed earlier for `due`, a position that is waiting for a row, and for later ones."""
+    rest, length, rows = list(game.deal.deck[len(due.seen) :]), game.rules.row, []
+    while rest != sorted(rest):
+        rows.append(tuple(sorted(rest[:length])))
+        del rest[:length]
+    return rows
 
 
 def _beginning_with(dealt: Sequence[int], rules: Rules, opening: tuple[int, ...]) -> Deal:
@@ -43,29 +61,31 @@ def before_open_row(game: Game) -> Position | None:
     return game.positions[last].play(game.moves[last])
 
 
-def read_row(text: str, due: Position) -> tuple[tuple[int, ...], str]:
+def read_row(text: str, due: Position, most: int | None = None) -> tuple[tuple[int, ...], str]:
     """Parses the domino numbers or letters that the user typed for the row that the position `due` is waiting for.
 
     Returns the valid dominoes' numbers, and an error message about the first invalid one, or "".
+    `most` is the row's length, if that is not the number of dominoes dealt.
     """
+    most = most or due.rules.row
     row: list[int] = []
     problems: list[str] = []
     for word in _LABEL.findall(text.upper()):
         letters = word if set(word) <= LETTERS.keys() else [word]  # Letters need no space between them.
         for label in letters:
             number = int(label) if label.isdecimal() else LETTERS.get(label, 0)
-            if problem := _objection(number, row, due):
-                problems.append(problem.format(value=shown(label), count=due.rules.row))
+            if problem := _objection(number, row, due, most):
+                problems.append(problem.format(value=shown(label), count=most))
             else:
                 row.append(number)
     return tuple(row), problems[0] if problems else ""
 
 
-def _objection(number: int, row: Sequence[int], due: Position) -> str:
+def _objection(number: int, row: Sequence[int], due: Position, most: int) -> str:
     if number not in due.rules.dominoes:
         return _("{value} is not a domino of this game.")
     if number in due.seen:
         return _("{value} has been dealt already.")
     if number in row:
         return _("{value} is in this row twice.")
-    return _("{value} is one too many: a row has {count} dominoes.") if len(row) == due.rules.row else ""
+    return _("{value} is one too many: a row has {count} dominoes.") if len(row) == most else ""

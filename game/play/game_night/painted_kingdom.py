@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cache, cached_property
+from itertools import pairwise, takewhile
 
 from game.rules import Bounds, Face, Kingdom, Mark, Phase, Player, Position, Rules, Square
 
@@ -98,6 +99,44 @@ class PaintedKingdom:
         before = squares if self.cursor is None else squares[: squares.index(self.cursor) + 1]
         square = next((square for square in reversed(before) if square in self.paint), None)
         return self if square is None else replace(self._without(square), cursor=square, last=None)
+
+    def _run_from_cursor(self) -> list[Square]:
+        """Returns the filled squares from the cursor up to the next blank one, in reading order."""
+        squares = list(self.bounds.squares())
+        later = [] if self.cursor is None else squares[squares.index(self.cursor) :]
+        return list(takewhile(self.paint.__contains__, later))
+
+    def _moved(self, moves: Mapping[Square, Square]) -> "PaintedKingdom":
+        paint = {moves.get(square, square): paint for square, paint in self.paint.items()}
+        return replace(self, paint=paint, giants=tuple(moves.get(square, square) for square in self.giants), last=None)
+
+    @property
+    def is_on_paint(self) -> bool:
+        return self.cursor in self.paint
+
+    def with_blank_inserted(self) -> "PaintedKingdom":
+        """Returns the grid with a blank at the cursor, and the squares from there on each moved to the next square.
+
+        The next blank takes up the shift. If there is none, the last square is lost.
+        """
+        if not (run := self._run_from_cursor()):
+            return self
+        following = dict(pairwise(self.bounds.squares()))
+        kept = self if run[-1] in following else self._without(run.pop())
+        return kept._moved({square: following[square] for square in run})
+
+    def with_square_removed(self) -> "PaintedKingdom":
+        """Returns the grid without the cursor's square, and with the squares after it each moved back by one."""
+        if not (run := self._run_from_cursor()):
+            return self
+        return replace(self._without(run[0])._moved(dict(zip(run[1:], run, strict=False))), cursor=run[-1])
+
+    def with_crowns(self, crowns: int) -> "PaintedKingdom":
+        """Returns the grid with this many crowns on the square last filled or selected, if that has terrain."""
+        if self.last is None or self.last not in self.faces:
+            return self
+        face = self.faces[self.last]._replace(crowns=crowns)
+        return replace(self._without(self.last), paint={**self.paint, self.last: face})
 
     @property
     def may_seat_giant(self) -> bool:

@@ -36,6 +36,14 @@ def branch_from(record: Record, move_count: int, seat: int | None = None) -> Rec
     return assistance.on_deal(replace(as_local_copy(branch), started=now(), daily=None, dynasty=None), seen_before=True)
 
 
+def played_on_from(position: Record) -> Record:
+    """Returns a new game that starts from a saved position.
+
+    It has its own start time, or the list of games would show it in place of the position, as a later copy.
+    """
+    return replace(as_local_copy(position), started=now())
+
+
 def with_computer_stand_in(player: Player) -> Player:
     """Returns an unnamed computer opponent in place of a person at another computer, and any other player unchanged."""
     if not player.is_elsewhere:

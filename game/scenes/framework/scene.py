@@ -95,6 +95,11 @@ class Scene:
         return self.form.has_field
 
     @property
+    def takes_typing(self) -> bool:
+        """Whether letters are typed as text on this screen. If not, they are shortcuts."""
+        return self.form.is_typing
+
+    @property
     def is_over_clickable(self) -> bool:
         """Whether the mouse is over something that can be clicked."""
         return self.form.hovered is not None

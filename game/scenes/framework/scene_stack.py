@@ -53,7 +53,7 @@ class SceneStack:
 
     def refresh(self) -> None:
         self.top.refresh()
-        self._devices.input.set_typing(self.top.form.is_typing)
+        self._devices.input.set_typing(self.top.takes_typing)
         if caret := self.top.form.caret:
             points = self._devices.viewport.scale / self._devices.window.pixels((1, 1))[0]
             self._devices.input.place_candidates(Rect([round(side * points) for side in caret]))

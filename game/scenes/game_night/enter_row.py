@@ -10,6 +10,7 @@ from game.play.game_night.followed_game import read_row
 from game.rules import Domino, Position
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
+from game.scenes.game_night.parts.row_question import RowQuestion
 from game.system.input_intents import Device
 from game.table.drawing.dominoes_and_kings import draw_domino
 from game.ui import theme
@@ -27,24 +28,33 @@ class RowChoiceScene(Sheet):
     size = (1240, 720)
 
     def __init__(
-        self, context: Context, due: Position, chosen: Callable[[tuple[int, ...]], object], row: Collection[int]
+        self,
+        context: Context,
+        due: Position,
+        chosen: Callable[[tuple[int, ...]], object],
+        row: Collection[int],
+        question: RowQuestion | None = None,
     ) -> None:
         """Sets up the dialog for `due`, the position that is waiting for a row.
 
         `row` holds the domino numbers that are selected at first, and `chosen` is called with the final choice.
         """
         super().__init__(context)
-        self._due, self._chosen = due, chosen
+        self._due, self._chosen, self._question = due, chosen, question
+        self._lengths = question.lengths if question else (due.rules.row,)
         self._write(sorted(row))
-        self.form.focus = None if self.devices.in_use is Device.GAMEPAD else "numbers"
+        if self.devices.in_use is not Device.GAMEPAD:
+            self.form.focus = "numbers"
+        elif row:
+            self.form.focus = "deal"
 
     def title(self) -> str:
-        return _("Which dominoes were dealt?")
+        return self._question.title if self._question else _("Which dominoes were dealt?")
 
     def content(self, body: FRect) -> Iterator[Widget]:
         box, foot = down(body, 0, 56, gap=14)
         field, note, done = across(foot, 280, 0, 220, gap=16)
-        row, problem = read_row(self._text, self._due)
+        row, problem = self._read()
         dominoes = self._due.rules.dominoes.values()
         cells = (cell for line in rows(box, _LINES, 4) for cell in columns(line, len(dominoes) // _LINES, 4))
         for cell, domino in zip(cells, dominoes, strict=True):
@@ -57,9 +67,12 @@ class RowChoiceScene(Sheet):
         yield TextField(inset(field, 0, 5), "numbers", self._text, self._type, _LONGEST, prompt, self._deal)
         style = theme.STRONG.coloured(theme.RED_DARK) if problem else theme.BODY
         yield Label(note, problem or self._advice(row), style, wrap=True)
-        yield Button(done, "deal", _("Deal"), self._deal, theme.PRIMARY, "check", enabled=self._is_whole)
+        label = _("Done") if self._question else _("Deal")
+        yield Button(done, "deal", label, self._deal, theme.PRIMARY, "check", enabled=self._is_whole)
 
     def _advice(self, row: tuple[int, ...]) -> str:
+        if self._question:
+            return self._question.advice
         if self._is_whole:
             return _("The row is complete.")
         count = self._due.rules.row - len(row)
@@ -73,8 +86,11 @@ class RowChoiceScene(Sheet):
 
     @property
     def _is_whole(self) -> bool:
-        row, problem = read_row(self._text, self._due)
-        return len(row) == self._due.rules.row and not problem
+        row, problem = self._read()
+        return len(row) in self._lengths and not problem
+
+    def _read(self) -> tuple[tuple[int, ...], str]:
+        return read_row(self._text, self._due, max(self._lengths))
 
     def _type(self, text: str) -> None:
         self._text = text
@@ -88,16 +104,16 @@ class RowChoiceScene(Sheet):
 
     def _toggle(self, domino: Domino) -> None:
         """Selects or deselects a domino. If the row is already full, it replaces the last one selected."""
-        rules, (row, _problem) = self._due.rules, read_row(self._text, self._due)
+        most, (row, _problem) = max(self._lengths), self._read()
         others = [number for number in row if number != domino.number]
-        self._write(others if domino.number in row else [*others[: rules.row - 1], domino.number])
-        if self._is_whole:
+        self._write(others if domino.number in row else [*others[: most - 1], domino.number])
+        if len(self._read()[0]) == most:
             self.form.focus = "deal"
 
     def _deal(self) -> None:
         if self._is_whole:
             self.go.back()
-            self._chosen(tuple(sorted(read_row(self._text, self._due)[0])))
+            self._chosen(tuple(sorted(self._read()[0])))
         else:
             self.devices.play_sound("refuse")
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.i18n import _
 from game.play.events import Listener
-from game.play.game_night.followed_game import before_open_row, with_row
+from game.play.game_night.followed_game import before_open_row, typed_rows, with_row
 from game.play.local_host import Host
 from game.rules import Move, Phase, Position, Record
 from game.scenes.framework.context import Context
@@ -50,7 +50,8 @@ class FollowScene(TurnScene):
             self.host.submit(seat, index, move)
 
         if after.phase is Phase.DEAL:
-            self.go.game_night.choose_row(after, deal_and_move)
+            typed_before = next(iter(typed_rows(self.host.record.game, after)), ())
+            self.go.game_night.choose_row(after, deal_and_move, typed_before)
         else:
             self.host.submit(seat, index, move)
 

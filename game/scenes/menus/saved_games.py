@@ -19,7 +19,7 @@ from game.progress import campaign
 from game.progress.daily.daily_deal import date_of
 from game.progress.which_games_count import Counted, counts_towards
 from game.rules import Record
-from game.rules.game_kind import ChallengeGame, Owner, is_claimed_id
+from game.rules.game_kind import ChallengeGame, Owner, is_claimed_id, is_position_id
 from game.scenes.framework.context import Context
 from game.scenes.framework.dialog_answer import DialogAnswer
 from game.scenes.framework.listed_action import ListedAction
@@ -163,6 +163,7 @@ class GamesScene(ListingPage):
         buttons = buttons_of(row, is_low=game.rules.has_expansion)
         resume, more = across(buttons, 0, 0, gap=6)
         label, look = (_("Scores"), theme.SLIM) if game.finished else (_("Resume"), theme.CHOSEN)
+        label = _("Play on") if is_position_id(game.id) else label
         play = self.go.play if game.finished or game.owner is Owner.HOUSEHOLD else self.go.play_friends_game
         yield Button(
             resume, f"open-{index}", label, partial(self.go.open_saved, game.id, play), look, default=not index
@@ -172,6 +173,10 @@ class GamesScene(ListingPage):
 
     def _offer_actions(self, game: GameSummary, record: Record) -> None:
         actions = [] if is_deck_secret(record) else list(self._actions(game, record))
+        if is_position_id(game.id):  # Its moves were made up, so there are none to look back at.
+            analyse, note = partial(self.go.positions.analyse, record), _("The coach shows the best moves from here.")
+            exporting = [action for action in actions if action.key == "export"]
+            actions = [ListedAction("analyse", _("Analyse"), "chart", note, analyse), *exporting]
         note = _("Takes the game off this list.")
         if is_deck_secret(record):
             note = _("You can review, replay and export this game once it is over.")

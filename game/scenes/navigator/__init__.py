@@ -17,7 +17,7 @@ from game.play.player_names import clean_name
 from game.play.setup.new_game import Setup, new_record
 from game.player_data import PlayerData
 from game.rules import Position, Record
-from game.rules.game_kind import ChallengeGame, FollowedGame, Owner
+from game.rules.game_kind import ChallengeGame, FollowedGame, Owner, is_position_id
 from game.scenes.framework.context import Context
 from game.scenes.framework.dialog_answer import DialogAnswer
 from game.scenes.framework.listed_action import ListedAction
@@ -32,6 +32,7 @@ from game.scenes.navigator.game_night import GameNightNavigator
 from game.scenes.navigator.learning import LearningNavigator
 from game.scenes.navigator.multiplayer import MultiplayerNavigator
 from game.scenes.navigator.new_game import NewGameNavigator
+from game.scenes.navigator.positions import PositionNavigator
 from game.scenes.navigator.profiles import ProfileNavigator
 from game.scenes.navigator.records import RecordsNavigator
 from game.scenes.overlays.dialog import Dialog
@@ -64,6 +65,7 @@ class Navigator:
         self._loader = SceneLoader(self.context, stack, self._sessions)
         self.campaign = CampaignNavigator(self._loader)
         self.game_night = GameNightNavigator(self._loader)
+        self.positions = PositionNavigator(self._loader)
         self.records = RecordsNavigator(self._loader)
         self.learn = LearningNavigator(self._loader)
         self.profiles = ProfileNavigator(self._loader)
@@ -136,7 +138,7 @@ class Navigator:
         if not self._sessions.has_unsaved_kingdoms:
             self._quit_if_saved()
         elif not (isinstance(top := self._stack.top, Dialog) and top.title == title):
-            words = _("The kingdoms that you copied for Game night are not kept when the game closes.")
+            words = _("The kingdoms that you entered by hand are not kept when the game closes.")
             self.ask(title, words, DialogAnswer(_("Quit anyway"), self._quit_if_saved, safe=False))
 
     def _quit_if_saved(self) -> None:
@@ -245,7 +247,7 @@ class Navigator:
                     return ending
                 totals = self._data.game_queries.dynasty_totals(record, until_stopped(stop)) if record.dynasty else []
                 return lambda: ScoringScene(self.context, record, totals)
-            if asks_who and counts_for_nobody(record):
+            if asks_who and counts_for_nobody(record) and not is_position_id(record.id):
                 return lambda: SeatOwnersScene(self.context, record, lambda ids: self.play(with_owners(record, ids)))
             if in_the_way := rated_games_in_the_way(self._data, record):
                 return self.leave.question_before_starting(record, in_the_way[0])

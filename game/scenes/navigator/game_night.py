@@ -10,8 +10,7 @@ from game.scenes.navigator.background_loading import SceneLoader
 
 if TYPE_CHECKING:
     from game.play.game_night.game_night_state import GameNight
-
-if TYPE_CHECKING:
+    from game.scenes.game_night.parts.row_question import RowQuestion
     from game.table.player_views import Cast
 
 
@@ -59,7 +58,13 @@ class GameNightNavigator:
                 Position.start(rules, opening), lambda row: go.play(followed_game(players, rules, opening, row))
             )
 
-    def choose_row(self, due: Position, chosen: Callable[[tuple[int, ...]], object], row: Collection[int] = ()) -> None:
+    def choose_row(
+        self,
+        due: Position,
+        chosen: Callable[[tuple[int, ...]], object],
+        row: Collection[int] = (),
+        question: "RowQuestion | None" = None,
+    ) -> None:
         from game.scenes.game_night.enter_row import RowChoiceScene
 
-        self._stack.push(RowChoiceScene(self._context, due, chosen, row))
+        self._stack.push(RowChoiceScene(self._context, due, chosen, row, question))

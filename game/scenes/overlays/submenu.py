@@ -29,7 +29,7 @@ class SubmenuItem(NamedTuple):
 class SubmenuScene(Sheet):
     """The base class of submenus: an overlay with a row of large picture buttons that each open a screen."""
 
-    size = (1020, 440)
+    size = (1240, 440)
 
     def items(self) -> tuple[SubmenuItem, ...]:
         raise NotImplementedError
@@ -45,7 +45,7 @@ class SubmenuScene(Sheet):
 
 
 class LearnScene(SubmenuScene):
-    """The "Learn" submenu, which offers the tutorial, the puzzles and the rules."""
+    """The "Learn" submenu, which offers the tutorial, the puzzles, the position editor and the rules."""
 
     def title(self) -> str:
         return _("Learn")
@@ -68,6 +68,13 @@ class LearnScene(SubmenuScene):
                 pictures.draw_puzzle,
             ),
             SubmenuItem(
+                "position",
+                _("Set up a position"),
+                _("Build any table, then analyse it or play on."),
+                go.positions.players,
+                pictures.draw_position,
+            ),
+            SubmenuItem(
                 "rules", _("Rules"), _("All the rules in pictures, and the controls."), go.help, pictures.draw_rules
             ),
         )
@@ -75,8 +82,6 @@ class LearnScene(SubmenuScene):
 
 class FriendsScene(SubmenuScene):
     """The "With friends" submenu: play at this computer, join or host a network game, or score a physical game."""
-
-    size = (1240, 440)
 
     def title(self) -> str:
         return _("With friends")

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.play.setup.dynasty import carried_totals, has_next_in_dynasty, next_in_dynasty, totals_of
 from game.rules import Deal, Player, Record
-from game.rules.game_kind import Owner, daily_id, owner_of_id
+from game.rules.game_kind import Owner, daily_id, is_position_id, owner_of_id
 from game.rules.options import DYNASTY_GAMES
 from game.storage import writer_thread
 from game.storage.data_folder import home
@@ -89,7 +89,7 @@ class GameQueries:
             order = {id: rank for rank, id in enumerate(played)}
             newest = [id for (id,) in db.execute("SELECT id FROM games ORDER BY started DESC LIMIT ?", [RECENT])]
             recent = {*played[:RECENT], *(id for id in newest if id not in order)}
-            ids = (id for id, _started in db.execute(_CONTINUABLE) if id in recent)
+            ids = (id for id, _started in db.execute(_CONTINUABLE) if id in recent and not is_position_id(id))
             for id in sorted(ids, key=lambda id: order.get(id, len(order))):
                 if (record := self._index.replay(db, id)) and _can_go_on_here(record):
                     return record

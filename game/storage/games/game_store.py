@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 from game.i18n import _
 from game.play import assistance
 from game.play.rated_play import is_rated_in_play
-from game.play.setup.game_copies import as_independent_copy, as_local_copy, with_full_deck
+from game.play.setup.game_copies import as_independent_copy, as_local_copy, played_on_from, with_full_deck
 from game.rules import Record, Unreadable
+from game.rules.game_kind import is_position_id
 from game.storage import writer_thread
 from game.storage.data_folder import home
 from game.storage.fact_store import Fact, FactStore
@@ -76,9 +77,11 @@ class GameStore:
         """Locks a saved game so that no other running copy of the program plays it, and returns the record to play.
 
         That is a duplicate with a new id if the game is already locked, or if saving would overwrite newer moves.
-        A rated game is never duplicated, so that raises GameInUse instead.
+        A rated game is never duplicated, so that raises GameInUse instead. A saved position always is.
         """
         record = with_full_deck(self.identified(record))
+        if is_position_id(record.id):
+            record = played_on_from(record)
         if is_rated_in_play(record):
             return self._claim_rated(record)
         if not (record.id and is_file_name(record.id) and self._locks.take(record.id) and self._is_latest(record)):

@@ -102,6 +102,81 @@ def test_a_wrong_row_can_be_put_right_and_closing_the_sheet_makes_no_move(driver
     assert (driver.moves, driver.scene.host.record.assisted) == (game.moves[:1], False)
 
 
+def test_a_typed_row_is_offered_again_after_an_undo_even_in_a_reopened_game(driver):
+    game = random_game(Rules(3, row=3), 1)
+    rows = follow(driver, game)
+    enter(driver, game.moves[:9], rows)
+    while len(driver.moves) > 2:
+        driver.press("undo")
+    driver.go.home()
+    driver.settle()
+    driver.press("continue")
+    for move in game.moves[len(driver.moves) : 9]:
+        driver.scene.live.view.play(move)
+        if driver.where == "RowChoice":
+            assert "The row is complete." in driver.text()
+            driver.key(pygame.K_RETURN)
+    assert driver.scene.live.view.position == game.positions[9]
+
+
+def typed(kingdom):
+    letters = {Piece.CASTLE: "c", Piece.GAP: "x", "giant": "*"}
+    return [letters.get(key) or str(key).lower().removesuffix("0") for key in copying_keys(kingdom)]
+
+
+def test_a_kingdom_is_typed_by_letter_and_m_does_not_mute(driver):
+    kingdom = random_game(replace(FIVE, players=2), 2).position.kingdoms[0]
+    sit_down(driver, replace(FIVE, players=2))
+    driver.press("count")
+    for letter in "".join(typed(kingdom)):
+        driver.key(ord(letter))
+        driver.post(pygame.TEXTINPUT, text=letter)
+    driver.key(pygame.K_m)
+    assert (driver.scene.kingdom.kingdom, driver.settings.muted) == (copied(kingdom).kingdom, False)
+
+
+@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
+def test_a_skipped_square_and_a_doubled_one_are_mended_in_a_few_steps(driver, device):
+    kingdom = random_game(Rules(2), 2).position.kingdoms[0]
+    right, keys = copied(kingdom), typed(kingdom)
+    sit_down(driver, Rules(2))
+    driver.press("count")
+
+    def use(button, key, on_pad):
+        driver.press("square-2,0")
+        if device == "mouse":
+            driver.press(button)
+        elif device == "keyboard":
+            driver.post(pygame.TEXTINPUT, text=key)
+        else:
+            on_pad()
+
+    driver.post(pygame.TEXTINPUT, text="".join(keys[:2] + keys[3:]))
+    use("insert", "+", lambda: driver.button(pygame.CONTROLLER_BUTTON_Y))
+    missing = right.paint[Square(2, 0)]
+    driver.press(missing.value if isinstance(missing, Piece) else str(missing))
+    assert (driver.scene.kingdom.paint, driver.scene.kingdom.cursor) == (right.paint, None)
+
+    driver.scene.painted.clear()
+    driver.post(pygame.TEXTINPUT, text="".join([*keys[:2], "w", *keys[2:-1]]))
+    trigger = {"axis": pygame.CONTROLLER_AXIS_TRIGGERLEFT, "value": 30_000}
+    use("remove", "-", lambda: driver.post(pygame.CONTROLLERAXISMOTION, **trigger))
+    driver.key(pygame.K_DOWN)
+    driver.post(pygame.TEXTINPUT, text=keys[-1])
+    assert driver.scene.kingdom.paint == right.paint
+
+
+def test_arrows_and_space_still_work_the_palette_while_letters_are_typed(driver):
+    sit_down(driver, Rules(2))
+    driver.press("count")
+    driver.key(pygame.K_RIGHT)
+    driver.post(pygame.TEXTINPUT, text=" ")
+    driver.post(pygame.TEXTINPUT, text="ls")
+    driver.press("square-1,0")
+    driver.key(pygame.K_DELETE)
+    assert list(map(str, driver.scene.kingdom.faces.values())) == ["W1", "S0"]
+
+
 def test_kingdoms_are_copied_and_counted(driver):
     position = random_game(replace(FIVE, players=2), 2).position
     sit_down(driver, position.rules)

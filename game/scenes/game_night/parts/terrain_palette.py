@@ -8,17 +8,20 @@ from pygame import FRect
 from game.display_text import terrain_name
 from game.i18n import _
 from game.play.game_night.painted_kingdom import Paint, PaintedKingdom, Piece, box_of
+from game.play.game_night.typed_squares import GIANT_KEY, INSERT_KEY, KEYS, REMOVE_KEY
 from game.rules import Face, Rules, Terrain
 from game.rules.plural_phrases import crowns
 from game.scenes.game_night.parts.kingdom_editor import draw_paint
+from game.system.input_intents import Action
 from game.table.drawing.tile_images import seated_giant
 from game.table.player_views import PlayerColours
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import centred, columns, inset, rows
-from game.ui.widgets import ControlState, Hotspot, Widget
+from game.ui.geometry import centred, columns, down, inset, rows
+from game.ui.widgets import Button, ControlState, Hotspot, Widget
 
 _KEYS_A_LINE = 4  # From no crown to three.
+_LETTERS = {paint: key for key, paint in KEYS.items()}
 
 
 def face_name(face: Face) -> str:
@@ -35,15 +38,17 @@ def palette(
     """Yields the palette's buttons, each of which calls `change` with the edited kingdom.
 
     There is a row for each terrain and a column for each number of crowns. The castle, gap and giant buttons use the
-    spare cells in the last column.
+    spare cells in the last column. Under them are the buttons that insert and remove a square.
     """
+    room, foot = down(room, 0, 44, gap=6)
     lines = [columns(line, _KEYS_A_LINE, 4) for line in rows(room, len(Terrain), 4)]
 
     def key(rect: FRect, paint: Paint, name: str, tip: str) -> Widget:
         def stamp() -> None:
             change(kingdom.stamped(paint))
 
-        draw = partial(_paint_key, partial(draw_paint, paint=paint, colours=colours), kingdom.cursor is not None)
+        picture = partial(draw_paint, paint=paint, colours=colours)
+        draw = partial(_paint_key, picture, _LETTERS.get(paint, ""), kingdom.cursor is not None)
         return Hotspot(rect, name, stamp, draw, tip=tip, repeats=True, sound="lay")
 
     for line, terrain in zip(lines, Terrain, strict=True):
@@ -52,9 +57,32 @@ def palette(
     yield key(lines[0][-1], Piece.CASTLE, "castle", _("Castle"))
     yield key(lines[1][-1], Piece.GAP, "gap", _("An empty square"))
     if rules.giants:
-        draw = partial(_paint_key, _draw_giant, kingdom.may_seat_giant)
+        draw = partial(_paint_key, _draw_giant, GIANT_KEY, kingdom.may_seat_giant)
         tip = _("Put a giant on the last crown that you added or chose")
         yield Hotspot(lines[2][-1], "giant", lambda: change(kingdom.with_giant()), draw, tip=tip, repeats=True)
+    insert, remove = columns(foot, 2)
+    yield Button(
+        insert,
+        "insert",
+        _("Insert"),
+        lambda: change(kingdom.with_blank_inserted()),
+        theme.SLIM,
+        "plus",
+        enabled=kingdom.is_on_paint,
+        shortcut=Action.HINT,
+        tip=_("Make room here for a square that you skipped ({keys})").format(keys=INSERT_KEY),
+    )
+    yield Button(
+        remove,
+        "remove",
+        _("Remove"),
+        lambda: change(kingdom.with_square_removed()),
+        theme.SLIM,
+        "minus",
+        enabled=kingdom.is_on_paint,
+        shortcut=Action.DECK,
+        tip=_("Remove this square, and move the later ones back ({keys})").format(keys=REMOVE_KEY),
+    )
 
 
 def _draw_giant(canvas: Canvas, rect: FRect) -> None:
@@ -63,7 +91,7 @@ def _draw_giant(canvas: Canvas, rect: FRect) -> None:
 
 
 def _paint_key(
-    draw: Callable[[Canvas, FRect], object], usable: bool, canvas: Canvas, rect: FRect, state: ControlState
+    draw: Callable[[Canvas, FRect], object], letter: str, usable: bool, canvas: Canvas, rect: FRect, state: ControlState
 ) -> None:
     picture = centred(rect.center, int(min(rect.size)) - 10).move(0, 2 * state.pressed)
     if state.lit and usable:
@@ -71,3 +99,7 @@ def _paint_key(
     draw(canvas, picture)
     if not usable:
         canvas.box(picture, theme.Skin(theme.PARCHMENT, radius=0, opacity=0.55))
+    if letter:
+        badge = FRect(picture.x - 12, picture.bottom - 24, 26, 26)
+        canvas.box(badge, theme.CARD._replace(radius=6))
+        canvas.text(letter, badge, theme.STRONG.sized(15), "centre")

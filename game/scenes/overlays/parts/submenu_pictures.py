@@ -30,6 +30,15 @@ def draw_puzzle(canvas: Canvas, rect: FRect) -> None:
     canvas.icon("question", centred((question.centerx, question.top + 30), 50), theme.GOLD_LIGHT)
 
 
+def draw_position(canvas: Canvas, rect: FRect) -> None:
+    x, y = rect.center
+    draw_domino(canvas, ALL_DOMINOES[36], (x - 36, y - 52), 56)
+    draw_domino(canvas, ALL_DOMINOES[32], (x - 36, y + 8), 56)
+    canvas.box(centred((x - 36, y + 68), 112, 52), theme.Skin(theme.GOLD_LIGHT, radius=8, opacity=0.45))
+    canvas.icon("pencil", centred((x + 4, y + 50), 60), theme.PARCHMENT_LIGHT)
+    draw_king(canvas, PLAYER_COLOURS["red"], (x + 66, y + 26), 104)
+
+
 def draw_rules(canvas: Canvas, rect: FRect) -> None:
     draw_joined(canvas, inset(rect, 14))
     canvas.sprite("grade-best", centred((rect.centerx - 78, rect.centery + 44), 52))

@@ -1,0 +1,120 @@
+"""Finds a deal and legal moves that lead to a position which was set up by hand."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import chain, permutations
+from random import Random
+
+from game.i18n import _
+from game.play.positions.painted_position import ImpossiblePosition, PaintedPosition
+from game.play.positions.position_checks import check_position
+from game.play.positions.schedule import Schedule
+from game.play.positions.tilings import Tiling, can_be_built, halves_of, tilings, tilings_from_one_box
+from game.rules import Cover, Deal, Discard, Game, Keep, Mark, Move, Phase, Pick, Place, Send
+
+SWAPS = 150_000  # The whole search's limit. It is not a time, so that every computer gives the same answer.
+_PATIENCE = 60  # For each domino dealt, the swaps without progress after which the kingdoms are divided afresh.
+
+
+def game_leading_to(position: PaintedPosition, check_stop: Callable[[], object] = lambda: None) -> Game:
+    """Returns a game whose last position is the painted one. Raises ImpossiblePosition.
+
+    Its deck holds only the dominoes dealt so far. It can take seconds, and `check_stop` may raise to cancel it.
+    """
+    check_position(position)
+    in_rows = {slot.domino for slot in (*position.to_place, *position.next_row)}
+    stock = Counter(halves_of(domino) for domino in position.rules.dominoes.values() if domino not in in_rows)
+    choices = [_tilings_of(position, seat, check_stop) for seat in range(position.rules.players)]
+    chance, swaps, nearest = Random(0), 0, None
+    while True:
+        if (chosen := tilings_from_one_box(choices, stock, chance, check_stop)) is None:
+            raise ImpossiblePosition(_("The kingdoms and the rows need the same domino, and the game has too few."))
+        schedule = Schedule(position, chosen, chance)
+        patience = left = _PATIENCE * schedule.row_count * position.rules.row
+        fewest = schedule.faults
+        while schedule.faults and left:
+            check_stop()
+            schedule.try_a_swap()
+            swaps, left = swaps + 1, left - 1
+            if schedule.faults < fewest:
+                fewest, left = schedule.faults, patience
+        if not schedule.faults:
+            return _played(position, schedule)
+        nearest = min(nearest or schedule, schedule, key=lambda each: each.faults)
+        if swaps >= SWAPS * schedule.row_count // position.rules.rounds:
+            raise _refusal(position, nearest)
+
+
+def _tilings_of(position: PaintedPosition, seat: int, check_stop: Callable[[], object]) -> list[Tiling]:
+    kingdom = position.kingdoms[seat]
+    if not (found := list(tilings(kingdom, position.rules.dominoes.values(), check_stop))):
+        raise ImpossiblePosition(_("This kingdom cannot be divided into dominoes that the game has."), seat)
+    if not (found := [tiling for tiling in found if can_be_built(kingdom, tiling)]):
+        reason = _("This kingdom cannot have been built. One of its dominoes touches no castle or matching terrain.")
+        raise ImpossiblePosition(reason, seat)
+    return found
+
+
+def _refusal(position: PaintedPosition, nearest: Schedule) -> ImpossiblePosition:
+    """Explains a failed search by the rule that its best guess still broke."""
+    faulty = [seat for seat, faults in enumerate(nearest.seat_faults) if faults]
+    for seat in filter(position.discards, faulty):
+        reason = _("This kingdom is too small for this round, and no dominoes were found that it could have discarded.")
+        return ImpossiblePosition(reason, seat)
+    if nearest.giant_faults:
+        reason = _("No way was found for the giants to get there. Each lettered domino brings one, if a crown is free.")
+    elif nearest.turn_faults:
+        reason = _("No order of turns was found. Those who have played this round need lower dominoes than the others.")
+    elif nearest.lacks_set_aside:
+        reason = _("No domino was found that could have been set aside between those of a row.")
+    else:
+        reason = _("No order was found in which these dominoes could have been dealt and placed.")
+    return ImpossiblePosition(reason)
+
+
+def _played(painted: PaintedPosition, schedule: Schedule) -> Game:
+    """Plays a schedule that breaks no rule, so that the rules themselves check every move."""
+    entries = schedule.picked
+    owners = {entry.number: entry.seat for entry in entries}
+    owners |= {slot.domino.number: slot.seat for slot in (*painted.to_place, *painted.next_row)}
+    plots = {entry.number: entry.plot for entry in entries}
+    receivers, receiver = iter(schedule.sends()[1]), None
+    game = Game.start(painted.rules, Deal(schedule.deck(), _opening(painted)))
+    while True:
+        now = game.position
+        move: Move = Keep()
+        kingdom, wanted = now.kingdoms[now.mover], painted.kingdoms[now.mover]
+        if domino := now.in_hand:
+            if domino.number not in plots:
+                return game
+            if plot := plots[domino.number]:
+                a, b = plot.squares
+                move = Place(a, b) if wanted.faces[a] == domino.a else Place(b, a)
+                receiver = next(receivers) if domino.mark is Mark.FOOTPRINTS else None
+            else:
+                move = Discard()
+        elif now.phase is Phase.PICK:
+            own = (slot.domino.number for slot in now.next_row if slot.seat is None)
+            if (number := next((each for each in own if owners.get(each) == now.mover), None)) is None:
+                return game
+            move = Pick(number)
+        elif now.phase is Phase.GIANT:
+            move = Cover(max(kingdom.free_crowns, key=lambda at: wanted.giants.count(at) > kingdom.giants.count(at)))
+        elif receiver is not None:
+            move = Send(
+                max(kingdom.giants, key=lambda at: kingdom.giants.count(at) > wanted.giants.count(at)), receiver
+            )
+        game = game.play(move)
+
+
+def _opening(position: PaintedPosition) -> tuple[int, ...]:
+    """Returns an order for the first picks. During the opening, it suits the kings that have picked."""
+    seats = tuple(range(position.rules.players))
+    usual = (seats + seats[::-1], seats[::-1] + seats) if position.rules.kings_each > 1 else (seats,)
+    if not position.is_opening:
+        return usual[0]
+    picked = sorted(slot.seat for slot in position.next_row if slot.seat is not None)
+    orders = chain(usual, permutations(usual[0]))
+    return next(
+        each for each in orders if sorted(each[: len(picked)]) == picked and each[len(picked)] == position.picker
+    )

@@ -1,0 +1,221 @@
+"""The base class of the screens on which kingdoms are entered square by square."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _
+from game.play.game_night.painted_kingdom import PaintedKingdom, box_of, excess_faces, giants_in_box
+from game.play.game_night.painted_table import PaintedTable
+from game.play.game_night.typed_squares import REMOVE_KEY, after_key
+from game.rules import Face, Square
+from game.scenes.framework.context import Context
+from game.scenes.framework.dialog_answer import DialogAnswer
+from game.scenes.framework.scene import Page
+from game.scenes.game_night.parts import kingdom_editor
+from game.scenes.game_night.parts.terrain_palette import face_name, palette
+from game.scenes.widgets.player_face import draw_face
+from game.system.input_intents import Action, Device, Edit, EditCommand, Intent, Point, Press, Release, Signal, Typed
+from game.system.key_bindings import shortcut_name
+from game.table.drawing import kingdom_mat
+from game.table.layout.kingdom_grid import Grid
+from game.table.player_views import cast_of
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, centred, down, inset, rows
+from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Panel, Widget
+
+
+class KingdomEntryScene(Page):
+    """An editor for entering each player's kingdom square by square, with warnings about likely mistakes."""
+
+    def __init__(self, context: Context, painted: PaintedTable) -> None:
+        super().__init__(context)
+        self.painted, self.players, self.rules = painted, painted.seating.setup.players, painted.seating.rules
+        self.cast, self.seat = cast_of(self.players, castle_of=self.data.castle_of), 0
+        self._grid = Grid((0, 0), 1)
+        self._stroke_from: Square | None = None
+        self._has_spread = False
+        self._beyond_box: Mapping[Face, int] = {}
+        self.form.focus = "W0"
+
+    def refresh(self) -> None:
+        self._beyond_box = excess_faces(self.painted.kingdoms, self.rules)
+        super().refresh()
+
+    @property
+    def backspace_edits_text(self) -> bool:
+        return True
+
+    @property
+    def takes_typing(self) -> bool:
+        # Without a keyboard, the system might answer by covering the screen with one of its own.
+        return self.devices.in_use is not Device.GAMEPAD and not self.devices.input.by_touch
+
+    def onward_button(self, rect: FRect) -> Widget:
+        raise NotImplementedError
+
+    def advice(self) -> str:
+        raise NotImplementedError
+
+    def fault(self) -> str:
+        """Returns a warning about the kingdom on show, or ""."""
+        raise NotImplementedError
+
+    def is_done(self, kingdom: PaintedKingdom) -> bool:
+        """Whether a kingdom needs nothing more, so that its card gets a tick."""
+        raise NotImplementedError
+
+    def is_valid(self, kingdom: PaintedKingdom) -> bool:
+        return self.is_done(kingdom) and self._beyond_box.keys().isdisjoint(kingdom.faces.values())
+
+    @property
+    def kingdom(self) -> PaintedKingdom:
+        return self.painted.counted_kingdoms[self.seat]
+
+    def _change(self, kingdom: PaintedKingdom) -> None:
+        if kingdom == self.kingdom:
+            self.devices.play_sound("refuse")
+        self.painted.paint(self.seat, kingdom)
+
+    def handle(self, intent: Intent) -> None:
+        match intent:
+            case Typed(" "):
+                intent = Action.CONFIRM
+            case Typed(text):
+                for key in text:
+                    self._type(key)
+                return
+            case Edit(EditCommand.ARROW, step=step):
+                intent = Action.LEFT if step < 0 else Action.RIGHT
+            case Edit(EditCommand.DELETE, step=1):
+                self._type(REMOVE_KEY)
+                return
+            case Action.ERASE | Action.TURN | Edit(EditCommand.DELETE):
+                self._change(self.kingdom.erased())
+                return
+            case Press(at):
+                self._stroke_from, self._has_spread = self._grid.square(at), False
+            case Point(at) if self._stroke_from is not None:
+                self._spread(self._stroke_from, self._grid.square(at))
+            case Release() | Signal.UNFOCUSED:
+                self._stroke_from = None
+                intent = Signal.UNFOCUSED if self._has_spread else intent  # Ending a drag must not click a square.
+            case _:
+                pass
+        super().handle(intent)
+
+    def _type(self, key: str) -> None:
+        typed = after_key(self.kingdom, key, self.rules)
+        if typed != self.kingdom:
+            self.devices.play_sound("lay")
+        self._change(typed)
+
+    def _spread(self, source: Square, square: Square) -> None:
+        if (spread := self.kingdom.spread(source, square)) != self.kingdom:
+            self.painted.paint(self.seat, spread, joins=self._has_spread)
+            self._has_spread = True
+            self.devices.play_sound("lay")
+            self.refresh()
+
+    def content(self, body: FRect, corner: FRect) -> Iterator[Widget]:
+        upper, foot = down(body, 0, 62, gap=12)
+        seats, mat, keys = across(upper, 0, upper.height, 400, gap=14)
+        yield from self._tools(corner)
+        for seat, card in enumerate(rows(seats, max(4, len(self.players)))[: len(self.players)]):
+            yield Hotspot(card, f"seat-{seat}", partial(self.select_seat, seat), partial(self._paint_seat, seat))
+        self._grid = Grid.showing(self.kingdom.bounds, inset(mat, 14), self.devices.viewport.scale)
+        yield Painting(mat, self._paint_mat)
+        for square in self.kingdom.bounds.squares():
+            choose = partial(self._choose, square)
+            yield Hotspot(inset(self._grid.rect(square), 0.5), f"square-{square.x},{square.y}", choose, _paint_hover)
+        yield Panel(keys)
+        yield from palette(inset(keys, 12), self.rules, self.kingdom, self.cast[self.seat].colours, self._change)
+        yield from self._foot(foot)
+
+    def _tools(self, corner: FRect) -> Iterator[Widget]:
+        _gap, undo, clear = across(corner, 0, 56, 200)
+        take_back, can_undo = partial(self.painted.undo, self.seat), self.painted.can_undo(self.seat)
+        tip = _("Undo ({keys})").format(keys=shortcut_name(Action.UNDO))
+        yield Button(
+            undo,
+            "undo",
+            "",
+            take_back,
+            theme.QUIET,
+            "undo",
+            shortcut=Action.UNDO,
+            tip=tip,
+            enabled=can_undo,
+            repeats=True,
+        )
+        yield Button(
+            clear, "clear", _("Start again"), self._ask_clear, theme.QUIET, "trash", enabled=self.painted.has_paint
+        )
+
+    def _foot(self, foot: FRect) -> Iterator[Widget]:
+        note, button = across(foot, 0, 400, gap=14)
+        warning = self._warning()
+        yield Panel(note, theme.ALERT if warning else theme.HOLLOW._replace(opacity=0.9))
+        yield Label(inset(note, 16, 2), warning or self.advice(), theme.STRONG.coloured(theme.PARCHMENT), wrap=True)
+        yield self.onward_button(button)
+
+    def _warning(self) -> str:
+        kingdoms = self.painted.counted_kingdoms
+        for face, extra in self._beyond_box.items():
+            held = box_of(self.rules)[face]
+            words = _("{square}: the game has only {held}, but you entered {count}. Look at the marked squares.")
+            return words.format(square=face_name(face), held=held, count=held + extra)
+        if (giants := sum(len(each.giants) for each in kingdoms)) > (held := giants_in_box(self.rules)):
+            return _("Giants: the game has only {held}, but you entered {count}.").format(held=held, count=giants)
+        return self.fault()
+
+    def select_seat(self, seat: int) -> None:
+        self.seat = seat
+        if self.form.focus == "on":
+            self.form.focus = "W0"
+
+    def _choose(self, square: Square) -> None:
+        self.painted.paint(self.seat, self.kingdom.at(square))
+
+    def _ask_clear(self) -> None:
+        def clear() -> None:
+            self.painted.clear()
+            self.seat, self.form.focus = 0, "W0"
+
+        answer = DialogAnswer(_("Yes, clear them"), clear, safe=False)
+        self.go.ask(_("Start again?"), _("Every kingdom will be cleared, ready for the next game."), answer)
+
+    def _draw_kingdom(self, canvas: Canvas, grid: Grid, seat: int) -> None:
+        kingdoms = self.painted.counted_kingdoms
+        kingdom_editor.draw_painted(canvas, grid, kingdoms[seat], self.cast[seat].colours, self._beyond_box)
+
+    def _paint_mat(self, canvas: Canvas, rect: FRect) -> None:
+        kingdom_mat.draw_mat(canvas, rect, self.cast[self.seat].colours)
+        self._draw_kingdom(canvas, self._grid, self.seat)
+        kingdom_editor.draw_cursor(canvas, self._grid, self.kingdom)
+
+    def _paint_seat(self, seat: int, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+        """Draws a player's card: their portrait, their name and a thumbnail of their kingdom.
+
+        It shows no points, which would give away the result before the score screen.
+        """
+        player, kingdom = self.cast[seat], self.painted.kingdoms[seat]
+        look = theme.CHOSEN if seat == self.seat else theme.SLIM
+        canvas.box(rect, look.lit if state.lit else look.rest)
+        inside = inset(rect, 10, 8)
+        words, mat = across(inside, 0, inside.height)
+        face, name = down(words, 0, 26, gap=0)
+        draw_face(player, canvas, FRect(face.topleft, (face.height, face.height)))
+        canvas.text(player.name, name, theme.STRONG)
+        if self.is_valid(kingdom):
+            canvas.disc(tick := centred((face.right - 22, face.centery), 30), theme.GREEN)
+            canvas.icon("check", inset(tick, 4), theme.PARCHMENT_LIGHT)
+        kingdom_mat.draw_mat(canvas, mat, player.colours)
+        self._draw_kingdom(canvas, Grid.showing(kingdom.bounds, inset(mat, 5), canvas.scale), seat)
+
+
+def _paint_hover(canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    if state.lit:
+        canvas.ring(rect, theme.PARCHMENT_LIGHT, 2, 6)
