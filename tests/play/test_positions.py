@@ -1,6 +1,7 @@
 """Positions that are set up by hand."""
 
 import random
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -118,3 +119,37 @@ def test_no_clicks_give_a_seat_too_many_kings_and_the_turn_goes_where_it_is_give
         standing = [slot.seat for slot in (*draft.position.to_place, *draft.position.next_row)]
         assert max(map(standing.count, range(players))) <= rules.kings_each
         assert all(slot.seat is not None for slot in draft.position.to_place)
+
+
+def with_a_slip(painted, chance):
+    """The position with one square, giant, domino or the round changed at random."""
+    rules, kingdoms, seat = painted.rules, list(painted.kingdoms), chance.randrange(painted.rules.players)
+    kingdom, domino = kingdoms[seat], chance.choice(list(rules.dominoes.values()))
+    land, in_rows = list(kingdom.land), [slot.domino for slot in (*painted.to_place, *painted.next_row)]
+    match chance.randrange(5):
+        case 0 if land and not kingdom.giants:
+            index = chance.randrange(len(land))
+            land[index] = land[index][0], domino.a
+            kingdoms[seat] = replace(kingdom, land=tuple(land))
+        case 1 if rules.giants and kingdom.crowns:
+            kingdoms[seat] = kingdom.with_giant(chance.choice(list(kingdom.free_crowns)))
+        case 2 if painted.to_place and domino not in in_rows:
+            slots = painted.to_place[0]._replace(domino=domino), *painted.to_place[1:]
+            return replace(painted, to_place=tuple(sorted(slots, key=lambda slot: slot.domino.number)))
+        case 3:
+            return replace(painted, to_place=painted.to_place[1:])
+        case _:
+            return replace(painted, least_round=painted.round + 1)
+    return replace(painted, kingdoms=tuple(kingdoms))
+
+
+@pytest.mark.parametrize("rules", [*EVERY_SETUP, *EVERY_GIANT_SETUP], ids=setup_name)
+def test_a_position_with_a_slip_is_reached_exactly_or_refused(rules, monkeypatch):
+    monkeypatch.setattr(history_search, "SWAPS", 1000)
+    chance, real = random.Random(1), decisions(random_game(rules, 1))
+    for _slip in range(15):
+        painted = with_a_slip(painted_from(chance.choice(real)), chance)
+        with suppress(ImpossiblePosition):
+            found = painted_from(game_leading_to(painted).position)
+            assert replace(found, least_round=0, opener=0) == replace(painted, least_round=0, opener=0)
+            assert (found.round, found.mover) == (painted.round, painted.mover)
