@@ -39,6 +39,7 @@ class RaceLine:
     plan: tuple[int, int]  # The kernel's code for the placement, and the slot of the pick that follows.
     static: RolloutResults  # The neural network's estimate, made without rollouts.
     appeals: list[int] = field(default_factory=list)  # One for each block played.
+    dropped_for: "RaceLine | None" = None  # The line that was leading when this one was dropped.
     _sums: list[Sequence[int]] = field(default_factory=list)  # Running totals of the figures, after each block.
 
     @property
@@ -95,7 +96,10 @@ def race(
         leader = max(running, key=_merit)
         if len(played) < len(stage):
             break
-        running = _survivors(running, leader, settings.tolerance, focus or ())
+        survivors = _survivors(running, leader, settings.tolerance, focus or ())
+        for line in running:
+            line.dropped_for = None if line in survivors else leader
+        running = survivors
     return leader
 
 

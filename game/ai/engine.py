@@ -85,7 +85,7 @@ def analyse(
 ) -> list[Evaluation]:
     """Evaluates every legal move, and returns them with the highest expected winning margin first.
 
-    A move in `focus` is studied closely even if it looks poor.
+    A move in `focus` is studied closely even if it looks poor. The search's own choice is always first.
     """
     limits = SearchLimits(seed, ms, stop, threads)
     _legal_moves(position, limits)

@@ -266,23 +266,33 @@ class KernelEvaluator:
     def _evaluation(self, line: RaceLine, leader: RaceLine, favourite: RaceLine) -> Evaluation:
         """Converts the results of the games simulated for the candidate move `line` to an Evaluation.
 
-        It is compared with the best candidate, `leader`, over the same shuffled decks, so that luck cancels out. A
-        candidate that was never simulated is put as far behind `favourite`, the best before simulating, as its first
-        estimate was.
+        `leader` is the best candidate, and `favourite` was the best before simulating.
         """
         seats = self._position.rules.players
         if not leader.blocks:
             figures = list(line.static.figures)
             noise = _STATIC_ERROR
         else:
-            raced, top = line if line.blocks else favourite, leader.figures(leader.blocks)
-            terms = top, raced.figures(raced.blocks), leader.figures(raced.blocks), line.static[1], raced.static[1]
-            figures = [a + b - c + d - e for a, b, c, d, e in zip(*terms, strict=True)]
-            figures[self._seat] = min(figures[self._seat], top[self._seat])
+            figures = self._figures(line, leader, favourite)
             noise = _VALUE_ERROR + line.behind(leader)[1] / POINT if line.blocks else _STATIC_ERROR
         chances = [max(chance, 0) for chance in figures[seats:]]
         wins = tuple(chance / sum(chances) if any(chances) else 1 / seats for chance in chances)
         return Evaluation(line.move, self._seat, tuple(margin / POINT for margin in figures[:seats]), wins, noise)
+
+    def _figures(self, line: RaceLine, leader: RaceLine, favourite: RaceLine) -> list[int]:
+        """Returns each seat's lead and chance to win after `line`, on the same scale as those after `leader`.
+
+        The two are compared over the same shuffled decks, so that luck cancels out. A candidate that was never
+        simulated is put as far behind `favourite` as its first estimate was.
+        """
+        raced, top = line if line.blocks else favourite, leader.figures(leader.blocks)
+        terms = top, raced.figures(raced.blocks), leader.figures(raced.blocks), line.static[1], raced.static[1]
+        figures = [a + b - c + d - e for a, b, c, d, e in zip(*terms, strict=True)]
+        if line is not leader:
+            # A few lucky games must not lift a line over the one that beat it, or tie it with the leader.
+            ceiling = self._figures(line.dropped_for, leader, favourite) if line.dropped_for else top
+            figures[self._seat] = min(figures[self._seat], ceiling[self._seat] - 1)
+        return figures
 
     def _worker(self, index: int) -> compiled_kernel.Rollouts:
         if index == len(self._workers):
