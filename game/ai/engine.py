@@ -8,11 +8,12 @@ from collections.abc import Collection
 from game.ai import greedy, python_evaluator
 from game.ai.giants import giant_ratings, is_giants_step, sends_to_the_leader
 from game.ai.level_ratings import Skill, level_for_a_move
-from game.ai.levels import ANALYSIS, CONTRAST_ROWS, DUEL, LEVELS, OPPONENTS, HeuristicLevel
+from game.ai.levels import ANALYSIS, CHANCES, CONTRAST_ROWS, DUEL, LEVELS, OPPONENTS, HeuristicLevel
 from game.ai.move_evaluation import Evaluation
 from game.ai.rollout_scores import Contrast
 from game.ai.search_limits import SearchLimits, Stop
-from game.rules import IllegalMove, Move, Position, Refusal
+from game.ai.win_chances import Chances
+from game.rules import IllegalMove, Move, Phase, Position, Refusal
 from game.rules.deal import SplitMix64
 
 try:
@@ -85,12 +86,29 @@ def analyse(
 ) -> list[Evaluation]:
     """Evaluates every legal move, and returns them with the highest expected winning margin first.
 
-    A move in `focus` is studied closely even if it looks poor. The search's own choice is always first.
+    A move in `focus` is studied closely even if it looks poor. The search's own choice is always first. The
+    chances to win are rough, so use `chances` for any that is to be shown.
     """
     limits = SearchLimits(seed, ms, stop, threads)
     _legal_moves(position, limits)
     found = _evaluator(position, limits).evaluations(ANALYSIS, focus)
     return sorted(found, key=lambda each: (-each.margin, -each.win))
+
+
+def chances(
+    position: Position, seed: int, *, after: Move | None = None, stop: Stop | None = None, threads: int | None = None
+) -> Chances | None:
+    """Returns each seat's chance to win in a position, or `after` a legal move, or None if it cannot be measured well.
+
+    The chances after a move are those of the position that it leads to, unless a new row must then be dealt.
+    """
+    if after is not None and (later := position.play(after)).phase is not Phase.DEAL:
+        position, after = later, None
+    if position.phase is Phase.OVER:
+        return tuple((rank == 1) / position.ranks.count(1) for rank in position.ranks)
+    if position.phase is Phase.DEAL:
+        return None
+    return _evaluator(position, SearchLimits(seed, stop=stop, threads=threads)).chances(CHANCES, after)
 
 
 def duel(position: Position, first: Move, second: Move, seed: int, *, stop: Stop | None = None) -> list[Evaluation]:

@@ -63,6 +63,7 @@ LEVELS: Mapping[int, Mapping[str, HeuristicLevel | SearchLevel]] = {
 
 ANALYSIS = SearchLevel(rows=3600, win=0)
 DUEL = SearchLevel(rows=1200, win=0)  # For comparing just two moves.
+CHANCES = SearchLevel(rows=4800, win=200)  # For finding the move that wins most often, by whatever margin.
 CONTRAST_ROWS = 1800
 
 LADDER = tuple(LEVELS[5])

@@ -12,6 +12,7 @@ from game.ai.move_evaluation import POINT, Evaluation, QuickRating, Rating, marg
 from game.ai.remaining_moves import is_solvable, kingdoms_after, owed, still_to_pick
 from game.ai.rollout_scores import Contrast, FinalScores, Shares, final_scores_of, shares_of
 from game.ai.search_limits import SearchLimits
+from game.ai.win_chances import Chances
 from game.rules import DOMINOES, Domino, Kingdom, Mark, Move, Phase, Pick, Position, Terrain, scoring
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, Bonus
 from game.rules.quests import lasting
@@ -86,6 +87,13 @@ class PythonEvaluator:
 
     def duel(self, level: SearchLevel, first: Move, second: Move) -> list[Evaluation]:
         return [self._follow(first), self._follow(second)]
+
+    def chances(self, level: SearchLevel, move: Move | None) -> Chances | None:
+        """Returns each seat's chance to win if the last round can be solved. Rules of thumb are too rough for it."""
+        if self._position.next_row or not is_solvable(self._position):
+            return None
+        found = map(self._follow, [move] if move else self._position.legal_moves)
+        return max(found, key=lambda each: (each.win, each.margin)).wins
 
     def contrast(self, better: Move, worse: Move, rows: int) -> Contrast:
         """Returns an estimated final score breakdown after the move `better`, and another after the move `worse`.

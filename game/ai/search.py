@@ -3,14 +3,14 @@
 A *line* is a move together with the pick that follows it. `candidate_race.py` compares the lines.
 """
 
-from collections.abc import Collection, Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import NamedTuple
 
 from game.ai import compiled_kernel, weights
-from game.ai.candidate_race import RaceLine, RaceSettings, RolloutResults, race
+from game.ai.candidate_race import Play, RaceLine, RaceSettings, RolloutResults, race
 from game.ai.compare_moves import sampled_games, solved_game
 from game.ai.endgame_solver import EndgameSolver, TooDeep
 from game.ai.levels import HeuristicLevel, SearchLevel
@@ -18,6 +18,7 @@ from game.ai.move_evaluation import POINT, Evaluation, QuickRating, Rating
 from game.ai.remaining_moves import is_solvable
 from game.ai.rollout_scores import Contrast
 from game.ai.search_limits import SearchLimits
+from game.ai.win_chances import Chances, measured_chances
 from game.rules import Cover, Move, Pick, Place, Position, Send
 from game.rules.quests import GRANDEUR
 from game.rules.regions import region_at
@@ -31,6 +32,7 @@ _HOPELESS = {5: 4 * POINT, 7: 6 * POINT}  # By kingdom size: a line that starts 
 _DEEPER_FROM = (10, 40, 300)  # The time limits, in milliseconds, from which rollouts go deeper.
 _BRISK = RaceSettings(first_stage=4, tolerance=POINT // 20)
 _THOROUGH = RaceSettings(first_stage=8, tolerance=POINT // 30)
+_FOR_CHANCES = RaceSettings(first_stage=8, tolerance=POINT)  # Half a point in a hundred of the chance to win.
 _VALUE_ERROR = 0.25  # The neural network's error, in points, which is added to the rollouts' own noise.
 _STATIC_ERROR = 1.5  # The same, for a move that got no rollouts.
 
@@ -132,6 +134,23 @@ class KernelEvaluator:
         leader = self._race(runners, level, _BRISK, [own[0].move for own in lines])
         found = (max((self._evaluation(line, leader, runners[0]) for line in own), key=_margin) for own in lines)
         return [each.of(move) for each, move in zip(found, (first, second), strict=True)]
+
+    def chances(self, level: SearchLevel, move: Move | None) -> Chances | None:
+        """Returns each seat's chance to win after `move`, or after the move that gives the mover the best chance.
+
+        Returns None for an ending that cannot be solved, because there are no decks left to average over.
+        """
+        only = None if move is None else self._symmetry_key(move)
+        candidates = [each for each in self._candidates if only in (None, self._symmetry_key(each.move))]
+        if is_solvable(self._position):
+            with suppress(TooDeep):
+                solver = EndgameSolver(self._position, self._limits, {each.move: each.code for each in candidates})
+                return max(solver.evaluations(), key=lambda each: (each.win, each.margin)).wins
+        if not self._depth:
+            return None
+        leader = self._race(self._shortlist(self._lines(candidates, level.win)), level, _FOR_CHANCES, None)
+        with self._rollouts(level) as play:
+            return measured_chances(leader, play)
 
     def contrast(self, better: Move, worse: Move, rows: int) -> Contrast:
         """Plays the game to its end after the moves `better` and `worse`, and returns the final score breakdowns.
@@ -240,6 +259,13 @@ class KernelEvaluator:
             return lines[0]
         cost = BLOCK * depth * self._rollout_depths.row_cost
         budget = level.rows // cost if limits.ms is None else float("inf")
+        with self._rollouts(level) as play:
+            return race(lines, play, budget, settings, focus)
+
+    @contextmanager
+    def _rollouts(self, level: SearchLevel) -> Iterator[Play]:
+        """Provides a function that simulates batches of games after candidate moves, on all the allowed threads."""
+        limits, depth = self._limits, self._depth
         workers = [self._worker(index) for index in range(limits.threads)]
 
         def play(running: Sequence[RaceLine], blocks: range) -> list[list[RolloutResults]]:
@@ -255,7 +281,7 @@ class KernelEvaluator:
             return [[self._outcome(sums, BLOCK, level.win) for sums in block] for block in played]
 
         with ThreadPoolExecutor(len(workers), "rollouts") as pool:
-            return race(lines, play, budget, settings, focus)
+            yield play
 
     def _outcome(self, sums: Mapping[str, list[int]], rollouts: int, win: int) -> RolloutResults:
         seats = self._position.rules.players

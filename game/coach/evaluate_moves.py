@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game import ai
 from game.ai import engine
+from game.ai.win_chances import Chances
 from game.coach.explaining.explanation import Explanation, explanation_of
 from game.coach.explaining.move_pair import Comparison
 from game.rules import Move, Position
@@ -54,8 +55,19 @@ def _rebased(best: ai.Evaluation, best_again: ai.Evaluation, other: ai.Evaluatio
     if other.margin >= best_again.margin:
         return replace(best, move=other.move, noise=noise)
     margins = tuple(a + b - c for a, b, c in zip(best.margins, other.margins, best_again.margins, strict=True))
-    wins = [max(0.0, a + b - c) for a, b, c in zip(best.wins, other.wins, best_again.wins, strict=True)]
-    return replace(other, margins=margins, wins=tuple(win / sum(wins) for win in wins), noise=noise)
+    # The chances stay as the second search found them. Moving them too would add the errors of two more figures.
+    return replace(other, margins=margins, noise=noise)
+
+
+def win_chances(
+    position: Position, after: Move | None = None, stop: ai.Stop | None = None, seed: int = SEED
+) -> Chances | None:
+    """Returns each seat's chance to win in a position or `after` a move, or None if it cannot be measured well.
+
+    Every chance that is shown as a figure comes from here, so a move has the same chance before and after it is played.
+    Raises ai.Stopped and ai.WeightsError.
+    """
+    return engine.chances(position, seed, after=after, stop=stop)
 
 
 def compare(position: Position, better: Move, worse: Move, stop: ai.Stop | None = None) -> Comparison:

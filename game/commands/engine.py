@@ -11,6 +11,7 @@ from typing import IO, Any
 
 from game import ai
 from game.ai.level_ratings import Skill
+from game.coach.analysis.position_analysis import with_measured_chances
 from game.commands.common.cli_errors import Failure
 from game.play.characters import MINSTREL
 from game.rules import Domino, Phase, Position, Record, Rules, Score, Unreadable, scoring
@@ -112,7 +113,10 @@ def _skill(request: Json) -> Skill:
 
 
 def _analyse(request: Json) -> Json:
-    found = ai.analyse(_in_play(request), _seed(request), ms=_ms(request))
+    position, seed, ms = _in_play(request), _seed(request), _ms(request)
+    found = ai.analyse(position, seed, ms=ms)
+    if ms is None:
+        found = with_measured_chances(position, found, seed)
     return {"moves": [{"move": str(e.move), "margin": round(e.margin, 2), "win": round(e.win, 3)} for e in found]}
 
 

@@ -6,8 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from game import ai
+from game.coach.evaluate_moves import win_chances
 from game.commands.engine import answer
 from game.rules import Rules
+from game.rules.notation import parse_move
 from tests.support import random_game, record_of
 
 ROOT = Path(__file__).parents[2]
@@ -32,6 +35,13 @@ def test_state():
     end = ask({"op": "state", "game": FINISHED.to_json()})
     assert (end["phase"], end["seat"], end["legal"]) == ("over", None, [])
     assert [score["total"] for score in end["scores"]] == [score.total for score in FINISHED.game.position.scores]
+
+
+@pytest.mark.skipif(not ai.is_compiled(), reason="only the kernel measures chances")
+def test_analyse_gives_the_best_move_the_chance_that_the_window_shows():
+    best = ask({"op": "analyse", "game": GAME})["moves"][0]
+    position = random_game(Rules(2), 1, moves=4).position
+    assert best["win"] == round(win_chances(position, parse_move(best["move"]))[position.mover], 3)
 
 
 def test_score():

@@ -2,12 +2,14 @@
 
 import threading
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
 from game import ai, coach
 from game.ai.search_limits import spare_threads
-from game.coach.evaluate_moves import refine_evaluations
+from game.ai.win_chances import Chances
+from game.coach.evaluate_moves import refine_evaluations, win_chances
 from game.rules import Move, Phase, Place, Position
 
 CANDIDATES = 3
@@ -47,6 +49,15 @@ def distinct(position: Position, values: Iterable[ai.Evaluation]) -> list[ai.Eva
     return kept
 
 
+def with_measured_chances(position: Position, values: Sequence[ai.Evaluation], seed: int) -> list[ai.Evaluation]:
+    """Returns a copy of the move evaluations, in which the best few have measured chances instead of rough ones."""
+    found = list(values)
+    for best in distinct(position, values)[:CANDIDATES]:
+        if not best.exact and (wins := win_chances(position, best.move, seed=seed)):
+            found = [replace(e, wins=wins) if is_same_move(position, e.move, best.move) else e for e in found]
+    return found
+
+
 class Analysis:
     """The engine's evaluation of the moves in one position, which is refined in stages.
 
@@ -59,6 +70,7 @@ class Analysis:
         self.values: dict[Move, ai.Evaluation] = {}  # The best first.
         self.candidates: Sequence[ai.Evaluation] = ()
         self.lines: dict[Move, tuple[ExpectedMove, ...]] = {}  # What is expected after each candidate.
+        self._chances: dict[Move | None, Chances | None] = {}  # After each candidate. The key None is the position.
         self.revision = 0
         self._working = threading.Lock()
 
@@ -71,6 +83,19 @@ class Analysis:
         """The points by which each move is worse than the best move."""
         values = list(self.values.values())
         return {value.move: max(0.0, values[0].margin - value.margin) for value in values}
+
+    @property
+    def chances(self) -> Chances | None:
+        """Each seat's chance to win. It is None until it has been measured, and if it cannot be measured well."""
+        return win_chances(self.position) if self.position.phase is Phase.OVER else self._chances.get(None)
+
+    def chance_after(self, move: Move) -> float | None:
+        """Returns the mover's chance to win after one of the candidates, or None as `chances` may.
+
+        Show this instead of the `win` of the move's evaluation, which is only rough.
+        """
+        found = self._chances.get(move)
+        return found[self.position.mover] if found else None
 
     def glance(self, stop: ai.Stop) -> None:
         """Makes a quick, rough evaluation of every move. Raises ai.Stopped and ai.WeightsError."""
@@ -90,22 +115,29 @@ class Analysis:
                 self._keep(Depth.COACH, coach.evaluate(self.position, stop))
 
     def deepen(self, stop: ai.Stop) -> None:
-        """Evaluates every move precisely, and predicts the play after the best few.
+        """Evaluates every move precisely, and finds the chances to win and the likely play after the best few.
 
         Call it after `look`. Raises ai.Stopped and ai.WeightsError.
         """
         with self._working:
+            self._measure_chances([None], stop)
             self._predict_lines(stop)
             if self.depth is Depth.COACH:
                 values = refine_evaluations(self.position, list(self.values.values()), self.position.legal_moves, stop)
                 self._keep(Depth.EVERY_MOVE, values)
                 self._predict_lines(stop)
+            self._measure_chances([each.move for each in self.candidates], stop)
 
     def _keep(self, depth: Depth, values: Sequence[ai.Evaluation]) -> None:
         self.values = {value.move: value for value in values}
         self.candidates = distinct(self.position, values)[:CANDIDATES]
         self.depth = Depth.EVERY_MOVE if self.is_exact else depth
         self.revision += 1
+
+    def _measure_chances(self, moves: Iterable[Move | None], stop: ai.Stop) -> None:
+        for move in (each for each in moves if each not in self._chances):
+            self._chances = self._chances | {move: win_chances(self.position, move, stop)}
+            self.revision += 1
 
     def _predict_lines(self, stop: ai.Stop) -> None:
         for move in (each.move for each in self.candidates if each.move not in self.lines):

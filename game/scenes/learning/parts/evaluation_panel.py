@@ -37,17 +37,10 @@ def chances(room: FRect, analysis: Analysis, cast: Cast) -> Iterator[Widget]:
     title, depth = across(head, 0, 130, gap=2)
     yield Label(title, _("Chance to win"), _CAPTION)
     yield Label(depth, _depth_words(analysis), _CAPTION, "right")
-    wins = _wins(analysis)
+    wins = analysis.chances or ()
     yield Painting(bar, partial(_draw_bar, wins, cast))
     for cell, player, win in zip(columns(figures, len(cast), 1), cast, wins, strict=False):
         yield Painting(cell, partial(_draw_chance, player.colours.shield, _percent(win, analysis)))
-
-
-def _wins(analysis: Analysis) -> Sequence[float]:
-    if analysis.position.phase is Phase.OVER:
-        ranks = analysis.position.ranks
-        return [(rank == 1) / ranks.count(1) for rank in ranks]
-    return analysis.candidates[0].wins if analysis.candidates else ()
 
 
 def _percent(win: float, analysis: Analysis) -> str:
@@ -107,7 +100,8 @@ def _draw_candidate(
     move, margin, win = across(inset(rect, 6, 4).move(0, -1), 0, _MARGIN_WIDTH, _WIN_WIDTH, gap=2)
     draw_in_line(canvas, move, cast, analysis.position, value.move, letters_of(analysis).get(value.move, ""))
     canvas.text(figure(value.margin, 100), margin, theme.FIGURE.sized(17), "right")
-    canvas.text(_percent(value.win, analysis), win, theme.STRONG.sized(16), "right")
+    if (chance := analysis.chance_after(value.move)) is not None:
+        canvas.text(_percent(chance, analysis), win, theme.STRONG.sized(16), "right")
 
 
 def line_after(room: FRect, analysis: Analysis, cast: Cast, chosen: int, play: Play) -> Iterator[Widget]:
