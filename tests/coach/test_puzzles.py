@@ -1,6 +1,7 @@
 """The endings, and the mistakes that come back."""
 
 import datetime
+import hashlib
 import time
 from dataclasses import replace
 from functools import cache
@@ -13,10 +14,13 @@ from game.coach.analysis.position_analysis import is_same_move
 from game.coach.puzzles import endgame_puzzles, puzzle_progress
 from game.coach.puzzles.endgame_puzzles import COUNT, LEAST_GAP, ending
 from game.coach.puzzles.puzzle import Puzzle
-from game.coach.puzzles.puzzle_progress import Practice
+from game.coach.puzzles.puzzle_progress import Practice, Standing
+from game.coach.puzzles.refutation import Punishment, refute
 from game.coach.review import review_file
-from game.rules import Phase, Player, Rules
+from game.rules import Phase, Pick, Player, Rules
+from game.services.player_records import player_records
 from game.storage import files, writer_thread
+from game.storage.fact_store import Fact
 from tests.progress.data_folders import kept_aside
 from tests.storage.test_samples import install
 from tests.support import random_game, record_of
@@ -67,11 +71,59 @@ def test_the_rules_alone_prove_the_last_rounds_again():
         assert {move: lead(each.position.play(move), each.seat) for move in each.margins} == each.margins
 
 
-def test_only_the_best_move_solves_an_ending():
-    puzzle, stop = ending(30), ai.Stop()
-    wrong = puzzle.grade(puzzle.tempting, stop)
-    assert puzzle.grade(puzzle.best, stop).verdict is Verdict.BEST
-    assert (wrong.verdict.is_fault, wrong.explanation.better) == (True, puzzle.best)
+def test_the_best_move_wins_every_ending_and_best_play_solves_it():
+    for each in map(ending, range(1, COUNT + 1)):
+        end = each.source.game.position
+        assert each.lead_in(end) == each.lead > 0
+        assert each.is_solved_in(end)
+        assert (each.is_right(each.best), each.is_right(each.tempting)) == (True, False)
+
+
+def test_the_endings_keep_the_keys_under_which_version_2_stored_the_stars():
+    assert hashlib.sha256(" ".join(endgame_puzzles.keys()).encode()).hexdigest()[:16] == "01b3b171bd9d2ee5"
+
+
+@pytest.mark.skipif(not ai.is_compiled(), reason="the solver is part of the kernel")
+def test_each_refutation_is_true():
+    stop, met = ai.Stop(), set()
+    for puzzle in map(ending, range(1, COUNT + 1, 3)):
+        game, seat = puzzle.source.game, puzzle.seat
+        assert refute(puzzle, game, stop) is None
+        found = refute(puzzle, game.until(puzzle.index).play(puzzle.tempting), stop)
+        end, best_end = found.line.position, game.position
+        assert puzzle.lead_in(end) == found.lead == puzzle.margins[puzzle.tempting]
+        assert (puzzle.is_solved_in(end), found.holds_in(found.line), found.points > 0) == (False, True, True)
+        met.add(found.punishment)
+        match found.punishment:
+            case Punishment.RIVAL_GETS:
+                assert seat != found.owner == found.line.positions[found.line.moves.index(Pick(found.domino))].mover
+            case Punishment.NO_ROOM:
+                assert found.domino in end.discards[seat]
+            case Punishment.FEWER_POINTS:
+                assert best_end.scores[seat].total > end.scores[seat].total
+    assert met == set(Punishment)
+
+
+def test_only_a_first_try_earns_the_star_even_after_a_restart(data, start_copy):
+    ana, radu = person(data, "Ana"), person(data, "Radu")
+    for number, solved in ((1, True), (2, False), (3, False)):
+        data.puzzles.note_ending(ana, ending(number), solved=solved)
+    writer_thread.wait()
+    later = start_copy()
+    for player, number, solved in ((ana, 1, False), (ana, 2, True), (ana, 2, True), (radu, 2, True)):
+        later.puzzles.note_ending(player, ending(number), solved=solved)
+    writer_thread.wait()
+    own, other = map(start_copy().puzzles.load, (ana, radu))
+    standings = [own.standing(ending(number).key) for number in (1, 2, 3, 4)]
+    assert standings == [Standing.STARRED, Standing.SOLVED, Standing.MISSED, Standing.UNTRIED]
+    assert other.standing(ending(2).key) is Standing.STARRED
+    assert {each.name: each.endings_solved for each in player_records(start_copy())} == {"Ana": 2, "Radu": 1}
+
+
+def test_an_ending_that_version_2_stored_as_solved_has_its_star(data):
+    ana = person(data, "Ana")
+    data.facts.add([Fact("ending", ana.profile, "2e283cdc5229", True)])
+    assert data.puzzles.load(ana).standing(ending(1).key) is Standing.STARRED
 
 
 def test_mistakes_are_those_of_one_player_and_each_comes_once():
@@ -108,8 +160,8 @@ def test_puzzles_belong_to_a_profile_and_follow_a_rename_and_a_merge(data, start
         return [(each.solved, each.practice) for each in found]
 
     ana, radu = person(data, "Ana"), person(data, "Radu")
-    data.puzzles.note(ana, ending(1), DAY, right=True)
-    data.puzzles.note(radu, ending(2), DAY, right=True)
+    data.puzzles.note_ending(ana, ending(1), solved=True)
+    data.puzzles.note_ending(radu, ending(2), solved=True)
     data.puzzles.note(radu, MISTAKE, DAY, right=True)
     practice = {MISTAKE.key: Practice(1, DAY + datetime.timedelta(3))}
     apart = [({ending(1).key}, {}), ({ending(2).key}, practice)]
@@ -141,8 +193,8 @@ def test_the_sample_of_version_1_opens_whole_and_is_added_to(home, data, start_c
     install("profiles-1.conf", home / "profiles.conf")
     install("puzzles-1.progress", home / "puzzles.progress")
     maria = data.profiles.stored().named("Maria").player()
-    data.puzzles.note(maria, ending(1), DAY, right=True)
-    data.puzzles.note(maria, ending(2), DAY, right=False)
+    data.puzzles.note_ending(maria, ending(1), solved=True)
+    data.puzzles.note_ending(maria, ending(2), solved=False)
     writer_thread.wait()
     progress = start_copy().puzzles.load(maria)
     assert (progress.solved, told()) == ({"0123456789ab", ending(1).key}, [])

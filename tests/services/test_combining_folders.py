@@ -99,7 +99,7 @@ class Household:
 
     def solve(self, data, player):
         puzzle = ending(self.chance.randint(1, 5))
-        data.puzzles.note(player, puzzle, DAY, right=True)
+        data.puzzles.note_ending(player, puzzle, solved=True)
         return self._noting({(player.profile, "ending", puzzle.key)})
 
     def rename(self, data, player):

@@ -1,4 +1,4 @@
-"""The endgame puzzles that come with the game. Each has one best move, and stores the solved result of every move."""
+"""The endgame puzzles that come with the game. Each has one best move, which wins, and the result of every move."""
 
 import json
 from collections.abc import Mapping
@@ -7,13 +7,12 @@ from functools import cache
 from typing import Any
 
 from game import ai, coach
+from game.ai.move_evaluation import margins_of
 from game.asset_paths import ASSETS
-from game.coach.analysis.position_analysis import is_same_move
-from game.coach.grades import Grade, verdict_on
-from game.coach.puzzles.puzzle import Puzzle, Solution
+from game.coach.puzzles.puzzle import Puzzle, Solution, solve
 from game.play.characters import with_characters
 from game.play.setup.game_copies import with_full_deck
-from game.rules import Move, Player, Record
+from game.rules import Game, Move, Player, Position, Record
 from game.rules.notation import parse_move
 
 PATH = ASSETS / "puzzles" / "endings.json"
@@ -21,6 +20,7 @@ FORMAT = "kingdomino-endings"
 VERSION = 1
 COUNT = 100
 LEAST_GAP = 3  # Points between the best move and the next.
+BEST_PLAY = ai.LADDER[-1]  # The level that solves endings. It moves for the rivals, whatever their faces.
 CHAPTER = COUNT // len(ai.LADDER)  # The number of puzzles in which each level is the rival.
 
 
@@ -36,15 +36,34 @@ class EndgamePuzzle(Puzzle):
     def best(self) -> Move:
         return self.source.game.moves[self.index]
 
-    def grade(self, answer: Move, stop: ai.Stop) -> Grade:
-        lost = self.margins[self.best] - self.margins[answer]
-        grade = Grade(self.index, self.seat, answer, self.best, lost, verdict_on(lost, 0), margins=(), wins=())
-        if is_same_move(self.position, answer, self.best):
-            return grade
-        return replace(grade, explanation=coach.explain(self.position, self.best, answer, stop))
+    @property
+    def lead(self) -> int:
+        """The points by which the best move wins."""
+        return self.margins[self.best]
 
-    def solution(self, stop: ai.Stop) -> Solution:
-        return Solution(self.best, coach.explain(self.position, self.best, self.tempting, stop))
+    @property
+    def has_one_win(self) -> bool:
+        """Whether every other move loses. Then any win solves the ending, and otherwise it takes the full lead."""
+        return all(margin < 0 for move, margin in self.margins.items() if not self.is_right(move))
+
+    def is_right(self, first_move: Move) -> bool:
+        return self.margins[first_move] == self.lead
+
+    def is_enough(self, lead: float, *, wins: bool) -> bool:
+        """Whether a final result reaches the goal. `wins` says whether the player wins alone, if only on a tie."""
+        return wins if self.has_one_win else lead >= self.lead
+
+    def lead_in(self, end: Position) -> int:
+        return margins_of([score.total for score in end.scores])[self.seat]
+
+    def is_solved_in(self, end: Position) -> bool:
+        return self.is_enough(self.lead_in(end), wins=end.ranks[self.seat] == 1 == end.ranks.count(1))
+
+    def solution_in(self, game: Game, wrong: Move | None, stop: ai.Stop) -> Solution:
+        """Returns the best move at the point that a try, `game`, has reached, set against the `wrong` move if any."""
+        if len(game.moves) > self.index:
+            return solve(game.position, wrong, stop)
+        return Solution(self.best, coach.explain(self.position, self.best, wrong or self.tempting, stop))
 
 
 @cache

@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from game.coach.grades import Verdict
@@ -29,12 +30,28 @@ class Practice(NamedTuple):
         return Practice(streak, today + datetime.timedelta(INTERVALS[streak]))
 
 
+class Standing(Enum):
+    """How far a player has got with one ending."""
+
+    UNTRIED = auto()  # The star can still be earned.
+    MISSED = auto()  # The first try failed, and no later one has solved it.
+    SOLVED = auto()  # By a later try, so without the star.
+    STARRED = auto()
+
+
 @dataclass(frozen=True)
 class PuzzleProgress:
-    """The keys of the solved endgame puzzles, and the practice schedule of each of the player's mistakes."""
+    """The keys of the endings that a player has tried, and the practice schedule of each of their mistakes."""
 
-    solved: frozenset[str]
+    starred: frozenset[str]
+    solved: frozenset[str]  # With the star or without it.
+    missed: frozenset[str]
     practice: Mapping[str, Practice]
+
+    def standing(self, key: str) -> Standing:
+        if key in self.solved:
+            return Standing.STARRED if key in self.starred else Standing.SOLVED
+        return Standing.MISSED if key in self.missed else Standing.UNTRIED
 
     def of(self, mistake: Puzzle) -> Practice:
         return self.practice.get(mistake.key, Practice())

@@ -12,7 +12,7 @@ from game.background_job import raise_if_stopped, until_stopped
 from game.coach.puzzles import endgame_puzzles, puzzle_progress
 from game.coach.puzzles.endgame_puzzles import CHAPTER, COUNT, ending
 from game.coach.puzzles.puzzle import Puzzle
-from game.coach.puzzles.puzzle_progress import PuzzleProgress
+from game.coach.puzzles.puzzle_progress import PuzzleProgress, Standing
 from game.display_text import character_level_name, full_date
 from game.i18n import _, ngettext
 from game.play.characters import CHARACTERS
@@ -20,6 +20,7 @@ from game.progress.profiles.household import Profile
 from game.rules import Record, Unreadable
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Page
+from game.scenes.learning.parts.ending_badges import draw_badge
 from game.scenes.widgets.profile_picker import face_row
 from game.table.drawing import kingdom_mat
 from game.table.layout.kingdom_grid import Grid
@@ -89,7 +90,7 @@ class PuzzlesScene(Page):
         upcoming, mistakes = down(left, 0, 236, gap=14)
         yield from self._upcoming(upcoming, solved)
         yield from self._mistakes(mistakes, progress)
-        yield from self._endings(endings, solved)
+        yield from self._endings(endings, solved, [progress.standing(key) for key in self._keys])
         if len((household := self.data.profiles.known).profiles) > 1:
             chosen, everyone = (
                 household.profile_of(self.settings.player).id,
@@ -138,13 +139,15 @@ class PuzzlesScene(Page):
         waiting = ngettext("{count} mistake is waiting.", "{count} mistakes are waiting.", due).format(count=due)
         return waiting + " " + _("Get one right, and it stays away longer.")
 
-    def _endings(self, card: FRect, solved: list[bool]) -> Iterator[Widget]:
+    def _endings(self, card: FRect, solved: list[bool], standings: list[Standing]) -> Iterator[Widget]:
         head, chapters = down(inset(card, 16, 14), 36, 0, gap=8)
-        title, count = across(head, 0, 280)
+        title, count, star, stars = across(head, 0, 220, 36, 44, gap=6)
         yield Panel(card)
         yield Label(title, _("Endings, from gentle to fiendish"), theme.HEADING.sized(26))
         tally = _("{solved} of {count} solved").format(solved=sum(solved), count=COUNT)
         yield Label(count, tally, theme.STRONG.sized(20), "right")
+        yield Painting(centred(star.move(4, 0).center, 28), partial(draw_badge, Standing.STARRED))
+        yield Label(stars, str(standings.count(Standing.STARRED)), theme.STRONG.sized(20))
         for chapter, (band, level) in enumerate(zip(rows(chapters, len(ai.LADDER), 8), ai.LADDER, strict=True)):
             rival, tiles = across(inset(band, 7), 104, 0)
             face, name = down(rival, 0, 22, gap=0)
@@ -153,15 +156,16 @@ class PuzzlesScene(Page):
             yield Label(name, character_level_name(CHARACTERS[level][0].key), theme.STRONG, "centre")
             cells = (cell for line in rows(tiles, 2, 6) for cell in columns(line, CHAPTER // 2, 6))
             for number, cell in enumerate(cells, chapter * CHAPTER + 1):
-                paint = partial(_draw_tile, number, solved[number - 1])
+                paint = partial(_draw_tile, number, standings[number - 1])
                 yield Hotspot(cell, f"ending-{number}", partial(self._solve_from, number, solved), paint)
 
 
-def _draw_tile(number: int, is_solved: bool, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+def _draw_tile(number: int, standing: Standing, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    is_solved = standing in (Standing.SOLVED, Standing.STARRED)
     canvas.box(rect, theme.CHOSEN.lit if state.lit else _SOLVED if is_solved else theme.SLIM.rest)
     if is_solved:
         star, rect = across(inset(rect, 5), 22, 0, gap=0)
-        canvas.sprite("grade-best", centred(star.center, 22))
+        draw_badge(standing, canvas, centred(star.center, 22))
     canvas.text(str(number), rect, theme.FIGURE.sized(18), "centre")
 
 

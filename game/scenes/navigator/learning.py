@@ -144,9 +144,14 @@ class LearningNavigator:
 
     def solve(self, puzzles: Sequence[Callable[[], "Puzzle"]]) -> None:
         """Opens the puzzle screen on a series of puzzles. Each is built only when the player reaches it."""
+        from game.coach.puzzles.endgame_puzzles import EndgamePuzzle
+        from game.scenes.learning.ending import EndingScene
         from game.scenes.learning.puzzle import PuzzleScene
 
-        self._stack.push(PuzzleScene(self._context, puzzles[0](), puzzles[1:]))
+        if isinstance(first := puzzles[0](), EndgamePuzzle):
+            self._stack.push(EndingScene(self._context, first, puzzles[1:]))
+        else:
+            self._stack.push(PuzzleScene(self._context, first, puzzles[1:]))
 
     def monarchs_game(self, date: datetime.date) -> None:
         """Replays how Monarch, the strongest computer opponent, plays the game that everyone is dealt on `date`."""

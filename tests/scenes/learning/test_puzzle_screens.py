@@ -5,14 +5,17 @@ from functools import partial
 import pygame
 import pytest
 
+from game import ai
 from game.coach import grade
 from game.coach.puzzles import endgame_puzzles
 from game.coach.puzzles.endgame_puzzles import ending
+from game.coach.puzzles.puzzle_progress import Standing
 from game.coach.review import review_file
 from game.rules import Place, Rules
 from game.scenes.learning.parts.explanation import HINTED
 from game.table.coaching.worse_move_marker import squares_of
 from game.table.drawing import placement_preview
+from tests.ai.engines import needs_kernel
 from tests.games import fresh, keep, played
 
 
@@ -28,21 +31,99 @@ def open_puzzles(driver):
     return driver.scene
 
 
-def test_an_ending_is_missed_then_solved_and_the_next_one_follows(driver):
+def make(driver, move):
+    driver.make(driver.await_turn(), move)
+    driver.settle()
+
+
+def play_out(driver):
+    """Plays the person's best moves to the end of the game, and returns the player's final lead."""
+    scene = driver.scene
+    while True:
+        driver.until(lambda: scene.is_held or (scene.live.turn and not scene.live.is_forced))
+        if scene.is_held:
+            break
+        make(driver, ai.analyse(scene.live.view.position, 0)[0].move)
+    driver.frame(5)
+    driver.settle()
+    return scene.puzzle.lead_in(scene.live.view.position)
+
+
+def standing(driver, number):
+    return open_puzzles(driver).progress.standing(ending(number).key)
+
+
+@needs_kernel
+def test_an_ending_is_missed_then_solved_without_the_star_and_the_next_one_follows(driver):
     open_puzzles(driver)
     driver.key(pygame.K_RETURN)
-    assert answer(driver, ending(1).tempting).verdict.is_fault
-    assert driver.scene.solution is None
+    assert "A first try earns the star." in driver.text()
+    make(driver, (puzzle := ending(1)).tempting)
+    assert (driver.scene.refutation.wrong, driver.scene.solution) == (puzzle.tempting, None)
+    assert "marked" in driver.text()
+    assert play_out(driver) == puzzle.margins[puzzle.tempting]
     driver.key(pygame.K_RETURN)
-    assert not answer(driver, ending(1).best).verdict.is_fault
+    assert "A first try" not in driver.text()
+    make(driver, puzzle.best)
+    assert play_out(driver) == puzzle.lead
+    assert "only a first try earns the star" in driver.text()
     driver.key(pygame.K_RETURN)
     assert driver.scene.puzzle is ending(2)
     driver.key(pygame.K_ESCAPE)
-    assert driver.scene.progress.solved == set(endgame_puzzles.keys()[:1])
+    assert (driver.scene.progress.solved, driver.scene.progress.starred) == ({puzzle.key}, set())
     assert "1 of 100 solved" in driver.text()
 
 
-def test_an_ending_whose_answer_was_just_seen_is_not_solved(driver):
+@needs_kernel
+def test_a_first_try_earns_the_star_once_it_is_played_out(driver):
+    driver.go.learn.solve([partial(ending, 2)])
+    assert play_out(driver) == ending(2).lead
+    assert "The star is yours." in driver.text()
+    driver.press("answer")
+    driver.settle()
+    assert driver.scene.solution.best == ending(2).best
+    assert standing(driver, 2) is Standing.STARRED
+
+
+def test_leaving_at_once_after_a_wrong_move_does_not_save_the_star(driver):
+    driver.go.learn.solve([partial(ending, 2)])
+    driver.make(driver.await_turn(), ending(2).tempting)
+    driver.go.back()
+    assert standing(driver, 2) is Standing.MISSED
+
+
+def later_slip():
+    """An ending in which the player's very next move after the right one can lose, with that move."""
+    for puzzle in map(ending, range(1, endgame_puzzles.COUNT)):
+        position = puzzle.position.play(puzzle.best)
+        if position.seat == puzzle.seat and (worst := ai.analyse(position, 0)[-1]).margin < 0:
+            return puzzle, worst.move
+    raise AssertionError("no ending has such a move")
+
+
+@needs_kernel
+def test_a_later_slip_is_refuted_and_its_answer_is_shown_there(driver):
+    puzzle, slip = later_slip()
+    driver.go.learn.solve([lambda: puzzle])
+    make(driver, puzzle.best)
+    assert driver.scene.refutation is None
+    make(driver, slip)
+    assert (driver.scene.refutation.index, driver.scene.refutation.wrong) == (puzzle.index + 1, slip)
+    driver.button(pygame.CONTROLLER_BUTTON_Y)
+    driver.settle()
+    assert driver.scene.live.view.position == puzzle.position.play(puzzle.best)
+    assert driver.scene.solution.best != slip
+    assert standing(driver, puzzle.number) is Standing.MISSED
+
+
+def test_a_gamepad_tries_again_in_the_middle_of_a_lost_ending(driver):
+    driver.go.learn.solve([partial(ending, 1)])
+    make(driver, ending(1).tempting)
+    driver.button(pygame.CONTROLLER_BUTTON_BACK)
+    assert (driver.scene.live.view.position, driver.scene.refutation) == (ending(1).position, None)
+
+
+def test_seeing_the_answer_costs_the_star(driver):
     puzzles = open_puzzles(driver)
     driver.press("ending-40")
     driver.button(pygame.CONTROLLER_BUTTON_Y)
@@ -50,18 +131,17 @@ def test_an_ending_whose_answer_was_just_seen_is_not_solved(driver):
     scene = driver.scene
     assert scene.solution.best == ending(40).best
     assert scene.solution.explanation.text([each.name for each in scene.table.cast], HINTED) in driver.text()
-    driver.press("again")
-    answer(driver, ending(40).best)
     driver.press("analyse")
     assert driver.scene.live.view.position == ending(40).position
     driver.press("back")
     driver.press("back")
-    assert (driver.scene, puzzles.progress.solved) == (puzzles, set())
+    assert (driver.scene, puzzles.progress.standing(ending(40).key)) == (puzzles, Standing.MISSED)
 
 
 def placing_ending(shared):
-    """The first whose tempting move has so many of the best one's squares."""
+    """The first whose tempting move has so many of the best one's squares, in a kingdom with no crossed-out hole."""
     placings = (each for each in map(ending, range(1, endgame_puzzles.COUNT)) if isinstance(each.best, Place))
+    placings = (each for each in placings if not each.position.kingdoms[each.seat].holes)
     return next(each for each in placings if len({*squares_of(each.best)} & {*squares_of(each.tempting)}) == shared)
 
 

@@ -9,6 +9,7 @@ from game.table.layout.seat_arrangement import Arrangement
 from game.table.layout.table_layout import table_layout
 from game.ui.geometry import Viewport
 from tests.scenes.driver import driving
+from tests.scenes.learning.test_puzzle_screens import play_out
 from tests.scenes.test_layout import LEVELS, every_fault, keep_review, long_record
 from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, random_game, setup_name
 
@@ -60,6 +61,8 @@ def puzzle_scenes(driver):
         driver.settle()
         driver.frame(5)
         yield f"after {move}"
+        play_out(driver)
+        yield f"the end after {move}"
         driver.press("answer")
         driver.settle()
         yield f"answer to {move}"
