@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from game.coach.puzzles.endgame_puzzles import EndgamePuzzle
 from game.coach.puzzles.puzzle import Puzzle
-from game.coach.puzzles.puzzle_progress import INTERVALS, Practice, PuzzleProgress, Standing
+from game.coach.puzzles.puzzle_progress import INTERVALS, EndingStanding, Practice, PuzzleProgress
 from game.progress.profiles.profile_store import ProfileStore
 from game.rules import Player
 from game.storage.fact_store import FactStore
@@ -62,9 +62,9 @@ class PuzzleStore:
 
         def store(id: str) -> None:
             standing = self.load(player).standing(puzzle.key)
-            if standing is Standing.UNTRIED:
+            if standing is EndingStanding.UNTRIED:
                 self._facts.add([self._facts.new_fact(ENDING if solved else MISSED, id, puzzle.key, True)])
-            elif standing is Standing.MISSED and solved:
+            elif standing is EndingStanding.MISSED and solved:
                 self._facts.add([self._facts.new_fact(SOLVED_LATER, id, puzzle.key, True)])
 
         self._facts.later(partial(store, self._profiles.id_for(player)))

@@ -14,7 +14,7 @@ from game.coach.analysis.position_analysis import is_same_move
 from game.coach.puzzles import endgame_puzzles, puzzle_progress
 from game.coach.puzzles.endgame_puzzles import COUNT, LEAST_GAP, ending
 from game.coach.puzzles.puzzle import Puzzle
-from game.coach.puzzles.puzzle_progress import Practice, Standing
+from game.coach.puzzles.puzzle_progress import EndingStanding, Practice
 from game.coach.puzzles.refutation import Punishment, refute
 from game.coach.review import review_file
 from game.rules import Phase, Pick, Player, Rules
@@ -115,15 +115,15 @@ def test_only_a_first_try_earns_the_star_even_after_a_restart(data, start_copy):
     writer_thread.wait()
     own, other = map(start_copy().puzzles.load, (ana, radu))
     standings = [own.standing(ending(number).key) for number in (1, 2, 3, 4)]
-    assert standings == [Standing.STARRED, Standing.SOLVED, Standing.MISSED, Standing.UNTRIED]
-    assert other.standing(ending(2).key) is Standing.STARRED
+    assert standings == [EndingStanding.STARRED, EndingStanding.SOLVED, EndingStanding.MISSED, EndingStanding.UNTRIED]
+    assert other.standing(ending(2).key) is EndingStanding.STARRED
     assert {each.name: each.endings_solved for each in player_records(start_copy())} == {"Ana": 2, "Radu": 1}
 
 
 def test_an_ending_that_version_2_stored_as_solved_has_its_star(data):
     ana = person(data, "Ana")
     data.facts.add([Fact("ending", ana.profile, "2e283cdc5229", True)])
-    assert data.puzzles.load(ana).standing(ending(1).key) is Standing.STARRED
+    assert data.puzzles.load(ana).standing(ending(1).key) is EndingStanding.STARRED
 
 
 def test_mistakes_are_those_of_one_player_and_each_comes_once():

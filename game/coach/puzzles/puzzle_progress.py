@@ -30,7 +30,7 @@ class Practice(NamedTuple):
         return Practice(streak, today + datetime.timedelta(INTERVALS[streak]))
 
 
-class Standing(Enum):
+class EndingStanding(Enum):
     """How far a player has got with one ending."""
 
     UNTRIED = auto()  # The star can still be earned.
@@ -48,10 +48,10 @@ class PuzzleProgress:
     missed: frozenset[str]
     practice: Mapping[str, Practice]
 
-    def standing(self, key: str) -> Standing:
+    def standing(self, key: str) -> EndingStanding:
         if key in self.solved:
-            return Standing.STARRED if key in self.starred else Standing.SOLVED
-        return Standing.MISSED if key in self.missed else Standing.UNTRIED
+            return EndingStanding.STARRED if key in self.starred else EndingStanding.SOLVED
+        return EndingStanding.MISSED if key in self.missed else EndingStanding.UNTRIED
 
     def of(self, mistake: Puzzle) -> Practice:
         return self.practice.get(mistake.key, Practice())

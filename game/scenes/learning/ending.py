@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.coach.puzzles.endgame_puzzles import BEST_PLAY, COUNT, EndgamePuzzle
 from game.coach.puzzles.puzzle import Puzzle
-from game.coach.puzzles.puzzle_progress import PuzzleProgress, Standing
+from game.coach.puzzles.puzzle_progress import EndingStanding, PuzzleProgress
 from game.coach.puzzles.refutation import Refutation, refute
 from game.i18n import _
 from game.play.local_host import Host
@@ -173,8 +173,8 @@ class EndingScene(BasePuzzleScene):
         if self.has_asked or (self._has_slipped and not self.refutation and not self._game.is_over):
             return _("Let me think")
         if self.is_done:
-            prize = _("The star is yours.") if standing is Standing.STARRED else ""
-            prize = _("Solved, but only a first try earns the star.") if standing is Standing.SOLVED else prize
+            prize = _("The star is yours.") if standing is EndingStanding.STARRED else ""
+            prize = _("Solved, but only a first try earns the star.") if standing is EndingStanding.SOLVED else prize
             return "\n".join(filter(None, (_("Well found!"), self._result(), prize)))
         if self._has_slipped:
             shown = self._shown_refutation
@@ -188,7 +188,7 @@ class EndingScene(BasePuzzleScene):
             goal = _("Only one move wins. Find it, and play to the end.")
         else:
             goal = _("Only one move wins by {points}. Find it, and play to the end.").format(points=points(puzzle.lead))
-        return goal + ("\n" + _("A first try earns the star.") if standing is Standing.UNTRIED else "")
+        return goal + ("\n" + _("A first try earns the star.") if standing is EndingStanding.UNTRIED else "")
 
     def buttons(self, onward: FRect, again: FRect, answer: FRect) -> Iterator[Widget]:
         is_held = self.is_held

@@ -12,7 +12,7 @@ from game.background_job import raise_if_stopped, until_stopped
 from game.coach.puzzles import endgame_puzzles, puzzle_progress
 from game.coach.puzzles.endgame_puzzles import CHAPTER, COUNT, ending
 from game.coach.puzzles.puzzle import Puzzle
-from game.coach.puzzles.puzzle_progress import PuzzleProgress, Standing
+from game.coach.puzzles.puzzle_progress import EndingStanding, PuzzleProgress
 from game.display_text import character_level_name, full_date
 from game.i18n import _, ngettext
 from game.play.characters import CHARACTERS
@@ -139,15 +139,15 @@ class PuzzlesScene(Page):
         waiting = ngettext("{count} mistake is waiting.", "{count} mistakes are waiting.", due).format(count=due)
         return waiting + " " + _("Get one right, and it stays away longer.")
 
-    def _endings(self, card: FRect, solved: list[bool], standings: list[Standing]) -> Iterator[Widget]:
+    def _endings(self, card: FRect, solved: list[bool], standings: list[EndingStanding]) -> Iterator[Widget]:
         head, chapters = down(inset(card, 16, 14), 36, 0, gap=8)
         title, count, star, stars = across(head, 0, 220, 36, 44, gap=6)
         yield Panel(card)
         yield Label(title, _("Endings, from gentle to fiendish"), theme.HEADING.sized(26))
         tally = _("{solved} of {count} solved").format(solved=sum(solved), count=COUNT)
         yield Label(count, tally, theme.STRONG.sized(20), "right")
-        yield Painting(centred(star.move(4, 0).center, 28), partial(draw_badge, Standing.STARRED))
-        yield Label(stars, str(standings.count(Standing.STARRED)), theme.STRONG.sized(20))
+        yield Painting(centred(star.move(4, 0).center, 28), partial(draw_badge, EndingStanding.STARRED))
+        yield Label(stars, str(standings.count(EndingStanding.STARRED)), theme.STRONG.sized(20))
         for chapter, (band, level) in enumerate(zip(rows(chapters, len(ai.LADDER), 8), ai.LADDER, strict=True)):
             rival, tiles = across(inset(band, 7), 104, 0)
             face, name = down(rival, 0, 22, gap=0)
@@ -160,8 +160,8 @@ class PuzzlesScene(Page):
                 yield Hotspot(cell, f"ending-{number}", partial(self._solve_from, number, solved), paint)
 
 
-def _draw_tile(number: int, standing: Standing, canvas: Canvas, rect: FRect, state: ControlState) -> None:
-    is_solved = standing in (Standing.SOLVED, Standing.STARRED)
+def _draw_tile(number: int, standing: EndingStanding, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    is_solved = standing in (EndingStanding.SOLVED, EndingStanding.STARRED)
     canvas.box(rect, theme.CHOSEN.lit if state.lit else _SOLVED if is_solved else theme.SLIM.rest)
     if is_solved:
         star, rect = across(inset(rect, 5), 22, 0, gap=0)

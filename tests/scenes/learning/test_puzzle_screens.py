@@ -9,7 +9,7 @@ from game import ai
 from game.coach import grade
 from game.coach.puzzles import endgame_puzzles
 from game.coach.puzzles.endgame_puzzles import ending
-from game.coach.puzzles.puzzle_progress import Standing
+from game.coach.puzzles.puzzle_progress import EndingStanding
 from game.coach.review import review_file
 from game.rules import Place, Rules
 from game.scenes.learning.parts.explanation import HINTED
@@ -82,14 +82,14 @@ def test_a_first_try_earns_the_star_once_it_is_played_out(driver):
     driver.press("answer")
     driver.settle()
     assert driver.scene.solution.best == ending(2).best
-    assert standing(driver, 2) is Standing.STARRED
+    assert standing(driver, 2) is EndingStanding.STARRED
 
 
 def test_leaving_at_once_after_a_wrong_move_does_not_save_the_star(driver):
     driver.go.learn.solve([partial(ending, 2)])
     driver.make(driver.await_turn(), ending(2).tempting)
     driver.go.back()
-    assert standing(driver, 2) is Standing.MISSED
+    assert standing(driver, 2) is EndingStanding.MISSED
 
 
 def later_slip():
@@ -113,7 +113,7 @@ def test_a_later_slip_is_refuted_and_its_answer_is_shown_there(driver):
     driver.settle()
     assert driver.scene.live.view.position == puzzle.position.play(puzzle.best)
     assert driver.scene.solution.best != slip
-    assert standing(driver, puzzle.number) is Standing.MISSED
+    assert standing(driver, puzzle.number) is EndingStanding.MISSED
 
 
 def test_a_gamepad_tries_again_in_the_middle_of_a_lost_ending(driver):
@@ -135,7 +135,7 @@ def test_seeing_the_answer_costs_the_star(driver):
     assert driver.scene.live.view.position == ending(40).position
     driver.press("back")
     driver.press("back")
-    assert (driver.scene, puzzles.progress.standing(ending(40).key)) == (puzzles, Standing.MISSED)
+    assert (driver.scene, puzzles.progress.standing(ending(40).key)) == (puzzles, EndingStanding.MISSED)
 
 
 def placing_ending(shared):

@@ -2,19 +2,19 @@
 
 from pygame import FRect
 
-from game.coach.puzzles.puzzle_progress import Standing
+from game.coach.puzzles.puzzle_progress import EndingStanding
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import inset
 
 
-def draw_badge(standing: Standing, canvas: Canvas, rect: FRect) -> None:
+def draw_badge(standing: EndingStanding, canvas: Canvas, rect: FRect) -> None:
     match standing:
-        case Standing.STARRED:
+        case EndingStanding.STARRED:
             canvas.sprite("grade-best", rect)
-        case Standing.SOLVED:
+        case EndingStanding.SOLVED:
             canvas.icon("check", inset(rect, rect.width / 10), theme.GREEN)
-        case Standing.UNTRIED:
+        case EndingStanding.UNTRIED:
             canvas.sprite("grade-best", rect, 0.35)
-        case Standing.MISSED:
+        case EndingStanding.MISSED:
             pass
