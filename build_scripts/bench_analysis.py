@@ -1,4 +1,4 @@
-"""Times the analysis board in the real app: `python -m build_scripts.bench_analysis`. Use an idle computer."""
+"""Times the study screen's values in the real app: `python -m build_scripts.bench_analysis`. Use an idle computer."""
 
 import argparse
 import os
@@ -28,20 +28,21 @@ def measure(
     """Milliseconds from a jump to a moment until the values of each depth have been drawn."""
     from game.app import App
     from game.commands.common.simulated_player import Robot
-    from game.scenes.learning.analysis_board import AnalysisScene
+    from game.scenes.learning.study import StudyScene
 
     app, times = App(SIZE, "en"), {depth: list[float]() for depth in Depth if Depth.NONE < depth <= deepest}
     try:
         robot = Robot(app)
-        app.go.learn.analysis(record, len(record.game.moves))
-        robot.frame()
+        app.go.learn.study(record, len(record.game.moves))
+        robot.await_screen()
         scene = robot.scene
-        assert isinstance(scene, AnalysisScene)
+        assert isinstance(scene, StudyScene)
+        scene.is_trying = True
         choices = [node for node in scene.study.tree.moments if node.position.offers_a_choice]
         turns = app.turns()
         for count, node in enumerate(choices[len(choices) * step // moments] for step in range(moments)):
             if by_step:
-                scene.go_to(node.earlier or node.later or node)
+                scene.go_to(node.earlier or node.children[0])
                 robot.frame()
             started = clock()
             scene.go_to(node)
@@ -58,7 +59,7 @@ def measure(
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Time the analysis board's values, in milliseconds.")
+    parser = argparse.ArgumentParser(description="Time the study screen's values, in milliseconds.")
     parser.add_argument("--moments", type=int, default=8, help="of one game in each set-up")
     parser.add_argument("--seed", type=int, default=7000)
     parser.add_argument("--cpu", action="store_true", help="the first values alone, in all threads' processor time")

@@ -10,6 +10,7 @@ from game.player_data import PlayerData
 from game.progress.profiles.household import NOBODY
 from game.rules import Record
 from game.rules.game_kind import Owner, claimed_id, friend_id
+from game.services.shared_variations import take_variations
 from game.services.start_game import on_chosen_deal
 from game.storage.games.import_export import without_profiles
 from game.storage.games.sqlite_index import ProgressCallback, ignore_progress
@@ -26,6 +27,7 @@ def import_game(data: PlayerData, outside: Record, progress: ProgressCallback = 
         if own := [each for each in data.game_store.rated_in_play() if each.started == outside.started]:
             return own[0]
         outside = outside.without_secrets()
+    outside = take_variations(data, outside)
     record, moves = as_local_copy(outside), outside.game.moves
     for known in data.game_queries.games_on(record.game.deal, progress):
         same_game = outside.started == known.started or (outside.started is None and record.is_over)

@@ -132,16 +132,9 @@ class LiveTable:
 
     @property
     def _arrangement(self) -> Arrangement:
-        """Where each kingdom should go on screen, and which should be drawn large.
-
-        It changes only beside a panel, where the large frame shows the kingdom of the person to move.
-        """
+        """Where each kingdom should go on screen, and which should be drawn large."""
         arrangement = self.table.arrangement
-        if not arrangement.has_panel:
-            return Arrangement.of(arrangement.seats, self.view.seats)
-        if self.view.is_to_move:
-            return Arrangement.beside_panel(self.view.position.mover, arrangement.seats)
-        return arrangement
+        return arrangement if arrangement.has_panel else Arrangement.of(arrangement.seats, self.view.seats)
 
     @property
     def is_forced(self) -> bool:

@@ -1,4 +1,4 @@
-"""The table's modes, such as play, replay and puzzle. A screen chooses one instead of subclassing the table."""
+"""The table's modes, such as play, study and puzzle. A screen chooses one instead of subclassing the table."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -9,12 +9,12 @@ from game.storage.settings import Settings
 
 @dataclass(frozen=True)
 class Mode:
-    """The options that adapt the table's layout and behaviour to one use, such as play, a replay or a puzzle."""
+    """The options that adapt the table's layout and behaviour to one use, such as play, study or a puzzle."""
 
     has_panel: bool = False  # One side is left free for the screen's own panel.
     has_strip: bool = False  # A strip above one side is left free for the screen's own use.
     shows_deck: bool = True
-    is_only_watched: bool = False  # Nobody places a domino, so equal frames need no room round their kingdoms.
+    has_equal_frames: bool = False  # Beside the panel, no kingdom is larger than another.
     hidden_bonuses: tuple[Bonus, ...] = ()
     makes_forced_moves: bool = False
     leaves_last_move: bool = False  # A player's last move is never automatic, since it cannot be undone.
@@ -26,7 +26,7 @@ class Mode:
 
 
 def _analysis_aids(own: Settings) -> Settings:
-    """Returns a copy of the player's `own` settings for the analysis screen, which labels each move with its rating.
+    """Returns a copy of the player's `own` settings for the study screen, which labels each move with its rating.
 
     Previews and highlights that would clash with those labels are turned off, and scores and bonus warnings are on.
     """
@@ -36,9 +36,13 @@ def _analysis_aids(own: Settings) -> Settings:
 PLAY = Mode(makes_forced_moves=True, teaches=True)
 CHALLENGE = replace(PLAY, has_strip=True, leaves_last_move=True)
 FOLLOW = Mode(announces_turns=False)
-REPLAY = Mode(is_only_watched=True)
-CHALLENGE_REPLAY = replace(REPLAY, has_strip=True)
-REVIEW = Mode(has_panel=True, shows_deck=False)
-ANALYSIS = Mode(has_panel=True, announces_turns=False, shows_stakes=False, aids=_analysis_aids)
+STUDY = Mode(
+    has_panel=True,
+    has_equal_frames=True,
+    shows_deck=False,
+    announces_turns=False,
+    shows_stakes=False,
+    aids=_analysis_aids,
+)
 PUZZLE = Mode(has_panel=True, offers_a_spot=False)
 LESSON = Mode(aids=lambda _own: Settings(enlarge_rivals=False, fit_preview=False))

@@ -1,4 +1,4 @@
-"""The on-screen view of the kingdoms and domino rows, shared by play, replays, reviews, puzzles and lessons."""
+"""The on-screen view of the kingdoms and domino rows, shared by play, the study screen, puzzles and lessons."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -202,7 +202,8 @@ class Table:
         if seat is None:
             seats, large = len(self.cast), snapshot.arrangement.large
             after = [(self._enlarged + step) % seats for step in range(1, seats + 1)]
-            seat = next((each for each in after if each not in large), snapshot.arrangement.sides[1][0])
+            any_one = after[0] if self.mode.has_equal_frames else snapshot.arrangement.sides[1][0]
+            seat = next((each for each in after if each not in large), any_one)
         self._enlarged = seat
         self._close_ups.kingdoms(self.cast, snapshot.position, seat, snapshot.skins)
 

@@ -13,6 +13,7 @@ from game.coach.analysis.study_session import Study
 from game.coach.analysis.variation_store import VARIATION, VariationStore, variation_key
 from game.coach.analysis.variation_tree import DealtRow, VariationTree
 from game.rules import Game, Phase, Rules
+from game.services.import_games import import_game
 from game.services.saved_games import delete_game
 from game.storage import files, writer_thread
 from game.storage.games.review_key import digest_of
@@ -196,3 +197,21 @@ def test_every_move_is_valued_the_best_is_the_coachs_and_no_line_sees_the_deck()
             assert foreseen.position == now
             now = now.play(foreseen.move)
         assert (now.phase, now.seen) == (Phase.DEAL, position.seen)
+
+
+def test_an_imported_games_variations_are_kept_and_bad_ones_cost_nothing_else(data, reopened):
+    cut_short = {"after": 1, "steps": [str(another_move(VariationTree(GAME).moments[0])), "pick 99"]}
+    bad = [None, {"after": "1", "steps": []}, {"after": -1, "steps": []}, {"after": 1, "steps": [7]}, cut_short]
+    bad += [{"after": 0, "steps": ["row x"]}, {"after": 0, "steps": ["row 1"]}, {"after": 999, "steps": []}]
+    record = import_game(data, replace(record_of(GAME), extra={"variations": [*bad, *SAMPLE_LINES], "note": 1}))
+    assert (record.game, record.extra, lines_of(reopened())) == (GAME, {"note": 1}, SAMPLE_LINES)
+
+
+def test_a_variation_of_an_unfinished_game_is_still_there_at_its_end(data, reopened):
+    study = study_of(GAME.until(10), data)
+    study.play([another_move(study.node)])
+    assert lines_of(reopened()) == lines_of(study.tree) != []
+    later = study_of(GAME, data)
+    later.node = next(later.tree.ends())
+    later.delete_variation()
+    assert lines_of(reopened()) == []

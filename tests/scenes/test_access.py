@@ -115,8 +115,8 @@ def test_a_gamepad_reaches_all_that_the_tables_buttons_do(driver):
     assert driver.moves == game.moves
 
 
-def test_a_key_enlarges_each_kingdom_of_a_replay_in_turn(driver):
-    driver.go.replay(record_of(random_game(Rules(), 1)))
+def test_a_key_enlarges_each_kingdom_of_a_study_in_turn(driver):
+    driver.go.learn.study(record_of(random_game(Rules(), 1)), 0)
     enlarged = []
     for _ in range(4):
         driver.key(pygame.K_k)
@@ -131,9 +131,8 @@ def scenes_with_controls(driver):
     for route in (driver.go.setup, driver.go.settings, driver.go.custom_help, driver.go.language, driver.go.help):
         route()
         yield
-    for route in (driver.go.replay, driver.go.learn.review):
-        route(record)
-        yield
+    driver.go.learn.study(record, 20)
+    yield
     driver.sit_down(game_at_placement())
     driver.key(pygame.K_ESCAPE)
     yield

@@ -95,14 +95,14 @@ def table_scenes(driver, rules):
     driver.frame(100)
     yield "scoring"
     keep_review(over.game)
-    driver.go.learn.review(over)
+    driver.go.learn.study(over)
     driver.frame()
     yield "review"
     driver.go.learn.puzzle(over, 0)
     yield "puzzle"
-    driver.go.replay(over)
+    driver.go.learn.study(over, 0)
     replay = driver.scene
-    replay.go_to(len(over.game.moves) - 1)
+    replay.go_to_move(len(over.game.moves) - 1)
     driver.frame()
     yield "replay"
     driver.go.choose_seat("", replay.table.cast, print)

@@ -46,11 +46,11 @@ def test_the_menus_kept_picture_is_the_painted_one_and_a_damaged_one_is_painted_
         assert picture(driver) == painted
 
 
-def test_a_jump_across_the_analysis_board_finds_most_of_its_squares_drawn(driver, monkeypatch):
+def test_a_jump_across_the_study_screen_finds_most_of_its_squares_drawn(driver, monkeypatch):
     game = game_at_placement()
     while not game.is_over:
         game = game.play(game.position.legal_moves[0])
-    driver.go.learn.analysis(Record(game, (Player("Ana"),) * game.rules.players), len(game.moves))
+    driver.go.learn.study(Record(game, (Player("Ana"),) * game.rules.players), len(game.moves))
     driver.frame()
     drawn, render = [], tile_images.square_sprite
     monkeypatch.setattr(tile_images, "square_sprite", lambda *arguments: drawn.append(arguments) or render(*arguments))

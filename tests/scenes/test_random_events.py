@@ -58,9 +58,9 @@ def enter_a_scene(driver, chance, turn):
         lambda: driver.go.play(replace(whole, game=whole.game.until(len(whole.game.moves) - 2))),
         lambda: driver.go.play(whole),
         lambda: driver.go.replay(whole),
-        lambda: driver.go.learn.review(whole),
+        lambda: driver.go.learn.study(whole),
         lambda: driver.go.learn.puzzle(whole, cut),
-        lambda: driver.go.learn.analysis(whole, cut),
+        lambda: driver.go.learn.study(whole, cut),
         lambda: driver.go.play(replace(whole, game=whole.game.until(cut), players=people, dealt_by_hand=True)),
         lambda: driver.go.game_night.scorer(night_of(whole)),
         lambda: driver.go.game_night.choose_row(Position.start(rules, ()), lambda row: None),
@@ -120,7 +120,7 @@ def test_random_events_cause_no_crash_and_no_illegal_state(driver, home, seed):
                 assert Game.start(game.rules, game.deal, game.position.head_starts).play_all(game.moves) == game
     driver.game_store.flush()
     assert all(Record.from_bytes(path.read_bytes()) for path in (home / "games").iterdir())
-    scenes = "Menu Setup Play Scoring Tutorial Daily Games Records Replay Review Puzzle Settings Help"
+    scenes = "Menu Setup Play Scoring Tutorial Daily Games Records Study Puzzle Settings Help"
     scenes += " Joining Puzzles Analysis GameNight Follow Scorer RowChoice"
     assert set(visited) >= set(scenes.split())
     print(dict(visited))

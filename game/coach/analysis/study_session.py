@@ -1,9 +1,10 @@
-"""Holds the state of the analysis screen: the position shown, the other moves tried, and the AI's evaluations."""
+"""Holds the state of the study screen: the position shown, the other moves tried, and the AI's evaluations."""
 
 from collections.abc import Callable, Iterable
 
 from game import ai, coach
 from game.coach.analysis.position_analysis import Analysis
+from game.coach.analysis.two_futures import Futures, typical_futures
 from game.coach.analysis.variation_tree import DealtRow, Step, VariationNode, VariationTree
 from game.coach.grades import Grade
 from game.coach.review.game_review import Review
@@ -20,9 +21,62 @@ class Study:
         self, tree: VariationTree, review: Review, index: int, save: Callable[[], object] = lambda: None
     ) -> None:
         self.tree, self.review, self._save = tree, review, save
-        self.node = tree.moments[index]
+        self.node = tree.moments[index]  # The position shown.
+        self.start = tree.moments[review.indices.start]  # Moves that came with the game are not studied.
+        self._chosen: VariationNode | None = None
+        self._futures: dict[tuple[VariationNode, Move, Move], Futures] = {}
         self._analyses: dict[VariationNode, Analysis] = {}
         self._grades: dict[VariationNode, Grade] = {}  # Of the variations' moves.
+
+    @property
+    def ahead(self) -> VariationNode | None:
+        """The highlighted move, which is always one made in the position shown. It is None at the end of a line."""
+        return self._chosen if self._chosen in self.node.children else next(iter(self.node.children), None)
+
+    @property
+    def next_move(self) -> Move | None:
+        return None if self.ahead is None or isinstance(self.ahead.step, DealtRow) else self.ahead.step
+
+    @property
+    def moves_in_line(self) -> int:
+        return (self.ahead or self.node).end.moves
+
+    @property
+    def is_in_variation(self) -> bool:
+        return not (self.ahead or self.node).is_played
+
+    @property
+    def is_graded(self) -> bool:
+        return self.review.is_complete and not self._ungraded()
+
+    def go_to(self, node: VariationNode, ahead: VariationNode | None = None) -> None:
+        self.node, self._chosen = node.at_rest, ahead
+
+    def step(self, way: int) -> None:
+        """Goes back (-1) or forward (1) one move, if there is one."""
+        if way > 0 and self.ahead:
+            self.go_to(self.ahead)
+        elif way < 0 and self.node.moves > self.start.moves and self.node.earlier:
+            self.go_to(self.node.earlier, self.node.last_move)
+
+    def next_fault(self, seat: int) -> int | None:
+        """Returns the index of a player's next fault, going round to their first, or None if they made none."""
+        faults = [grade.index for grade in self.review.grades if grade.seat == seat and grade.verdict.is_fault]
+        return min(faults, key=lambda index: (index <= self.node.moves, index), default=None)
+
+    def grade_afresh(self) -> None:
+        self.review = self.review.afresh()
+
+    def futures(self, grade: Grade) -> Callable[[ai.Stop], Futures]:
+        """Returns a function for a background thread that finds where a fault in the position shown typically leads."""
+        node, key = self.node, (self.node, grade.played, grade.best)
+
+        def work_out(stop: ai.Stop) -> Futures:
+            if key not in self._futures:
+                self._futures[key] = typical_futures(node.position, grade, stop)
+            return self._futures[key]
+
+        return work_out
 
     @property
     def analysis(self) -> Analysis:
@@ -55,7 +109,7 @@ class Study:
 
         After a move that ends a round, the caller must call this again with the next row, and saving waits until then.
         """
-        is_new = all(child.step != step for child in self.node.children)
+        is_new = self.node.child_by(step) is None
         self.node = self.tree.after(self.node, step)
         if is_new and self.node.position.phase is not Phase.DEAL:
             self._save()
@@ -74,26 +128,31 @@ class Study:
         self.take(DealtRow(frozenset(numbers)))
 
     def delete_variation(self) -> None:
-        self.node = self.tree.delete(self.node)
+        self.node = self.tree.delete(self.ahead or self.node)
         self._save()
 
-    def thinking(self) -> Callable[[ai.Stop], None]:
+    def thinking(self, *, analyses: bool = True) -> Callable[[ai.Stop], None]:
         """Returns a function for a background thread that does the remaining analysis, the most urgent first.
 
-        The function also completes the game's review, which writes the review file. It raises ai.Stopped and
-        ai.WeightsError.
+        It evaluates the position shown only if `analyses`. It also completes the game's review, which writes the review
+        file. It raises ai.Stopped and ai.WeightsError.
         """
-        analysis, last = self.analysis, self.node.last_move
-        tried = [node for node, _depth in self.tree.listed() if not node.is_played]
+        analysis, last, tried, review = self.analysis, self.node.last_move, self._ungraded(), self.review
 
         def think(stop: ai.Stop) -> None:
-            analysis.look(stop)
+            if analyses:
+                analysis.look(stop)
             self._grade([last] if last in tried and last else [], stop)
-            analysis.deepen(stop)
+            if analyses:
+                analysis.deepen(stop)
             self._grade(tried, stop)
-            self.review.work_out(stop)
+            review.work_out(stop)
 
         return think
+
+    def _ungraded(self) -> list[VariationNode]:
+        tried = (node for node, _depth in self.tree.listed() if not (node.is_played or isinstance(node.step, DealtRow)))
+        return [node for node in tried if node not in self._grades]
 
     def _grade(self, nodes: Iterable[VariationNode], stop: ai.Stop) -> None:
         for node in nodes:

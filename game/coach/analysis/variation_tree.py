@@ -1,9 +1,11 @@
 """Holds a game as a tree: the moves that were played, and variations, which are other moves tried in analysis."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import reduce
 
-from game.rules import Deal, Game, Move, Phase, Position
+from game.coach.analysis.position_analysis import is_same_move
+from game.rules import Deal, Game, Move, Phase, Place, Position
 from game.rules.dominoes import label_of
 
 
@@ -45,6 +47,23 @@ class VariationNode:
         return nodes[::-1]
 
     @property
+    def variation(self) -> tuple[int, list[Step]]:
+        """The number of steps that the path to this node shares with the real game, and its later steps."""
+        own = [each.step for each in self.path if not each.is_played]
+        return len(self.path) - len(own), own
+
+    def child_by(self, step: Step) -> "VariationNode | None":
+        """Returns the known node that `step` leads to. Turning round a domino with equal halves makes no new move."""
+        for child in self.children:
+            if child.step == step or (
+                isinstance(step, Place)
+                and isinstance(child.step, Place)
+                and is_same_move(self.position, child.step, step)
+            ):
+                return child
+        return None
+
+    @property
     def at_rest(self) -> "VariationNode":
         """The node to display for this one: itself, or the next dealt row if this move ends a round."""
         return self.children[0] if self.position.phase is Phase.DEAL else self
@@ -62,25 +81,11 @@ class VariationNode:
         return move.parent if (move := self.last_move) else None
 
     @property
-    def later(self) -> "VariationNode | None":
-        return self.children[0].at_rest if self.children else None
-
-    @property
     def end(self) -> "VariationNode":
         node = self
         while node.children:
             node = node.children[0]
         return node
-
-    @property
-    def opens_last_round(self) -> bool:
-        """Whether this is the move after which the last round begins.
-
-        No row is dealt for that round, so a move marks its start.
-        """
-        return self.before.round < self.position.round == self.position.rules.rounds and not isinstance(
-            self.step, DealtRow
-        )
 
     @property
     def opens_variation(self) -> bool:
@@ -109,7 +114,7 @@ class VariationTree:
 
         Raises ValueError, such as IllegalMove, if the rules refuse the step.
         """
-        if known := next((child for child in node.children if child.step == step), None):
+        if known := node.child_by(step):
             return known
         before = node.position
         if not isinstance(step, DealtRow):
@@ -159,28 +164,30 @@ class VariationTree:
 
         A step is a move or the dealing of a row.
         """
+        return (end.variation for end in self.ends())
+
+    def ends(self) -> Iterator[VariationNode]:
+        """Yields the last node of each variation, in the order in which adding them builds the same tree."""
         waiting = [self._root]
-        while waiting:  # In the order in which adding them builds the same tree.
+        while waiting:
             node = waiting.pop()
             waiting += reversed(node.children)
             if not (node.is_played or node.children):
-                own = [each.step for each in node.path if not each.is_played]
-                yield len(node.path) - len(own), own
+                yield node
 
-    def add_variation(self, shared: int, steps: list[Step]) -> None:
-        """Adds an alternative line of play that follows the real game for `shared` steps, and then takes `steps`.
+    def add_variation(self, shared: int, steps: list[Step]) -> VariationNode:
+        """Adds a line that follows the real game for `shared` steps and then takes `steps`, and returns its last node.
 
-        A step is a move or the dealing of a row. Raises ValueError if the line cannot be played, or if it ends just
-        before a row must be dealt.
+        A step is a move or the dealing of a row. Raises ValueError, and adds nothing, if the line cannot be played or
+        ends just before a row must be dealt.
         """
         played = [self._root, *self.moments[-1].path]
         if shared not in range(len(played)):
             raise ValueError(f"the game has no step {shared}")
-        node = played[shared]
-        for step in steps:
-            node = self.after(node, step)
-        if node.position.phase is Phase.DEAL and not node.children:
+        trial = reduce(self.after, steps, replace(played[shared], children=[]))
+        if trial.position.phase is Phase.DEAL:
             raise ValueError("a row is due")
+        return reduce(self.after, steps, played[shared])
 
 
 def _listed(node: VariationNode, depth: int) -> Iterator[tuple[VariationNode, int]]:

@@ -50,6 +50,9 @@ class Review:
     def is_complete(self) -> bool:
         return len(self.grades) == len(self.indices)
 
+    def has_graded(self, seats: Collection[int]) -> bool:
+        return all(self._grades[index] for index in self.indices if self.game.positions[index].seat in seats)
+
     @property
     def is_outdated(self) -> bool:
         """Whether some of the moves were graded by an earlier version of the grading code."""

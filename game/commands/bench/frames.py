@@ -196,7 +196,7 @@ def _first_frames(app: App) -> dict[str, float]:
     for key in ("menu", "deck", "rival-1"):
         time_screen(partial(robot.press, key))
         app.go.back()
-    for go in (app.go.play, app.go.learn.review, app.go.replay):
+    for go in (app.go.play, app.go.learn.study):
         time_screen(partial(go, over))
     app.go.home()
     return {"first_frame_median_ms": statistics.median(times), "first_frame_longest_ms": max(times)}

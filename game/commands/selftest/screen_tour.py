@@ -112,13 +112,13 @@ class Tour:
             robot.make(scene, move)
 
     def _visit_past_games(self) -> None:
-        """Visits the screens about past games: review, analysis, the list of games, replay and statistics."""
+        """Visits the screens about past games: the study screen, the list of games and statistics."""
         robot = self._robot
         robot.press("review")
-        robot.press("analyse")
+        robot.press("chart")
+        robot.press("try")
         robot.until(lambda: "candidate-0" in robot.scene.form.controls)
         self._screenshot("analysis")
-        robot.press("back")
         robot.press("back")
         robot.press("menu")
         robot.press("games")
@@ -150,8 +150,13 @@ class Tour:
         robot.until(lambda: isinstance(robot.scene, StarsScene) and robot.scene.is_revealed)
         self._screenshot("stars")
         robot.press("review")  # A short challenge is graded much faster than a whole game.
-        robot.until(lambda: "costliest-0" in robot.scene.form.controls or not robot.scene.is_busy)
+        robot.until(lambda: not robot.scene.is_busy)
         self._screenshot("review")
+        if "better" in robot.scene.form.controls:
+            robot.press("better")
+            robot.press("futures")
+            robot.until(lambda: not robot.scene.is_busy)
+            self._screenshot("futures")
         robot.app.go.home()
 
     def _play_with_giants(self) -> None:

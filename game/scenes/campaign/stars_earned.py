@@ -140,7 +140,7 @@ class StarsScene(RevealOverlay):
         record, to_map = outcome.record, partial(go.leave, outcome.record)
         ways = [
             (130, "map", _("Map"), to_map, "map"),
-            (170, "review", _("Review"), partial(self.go.learn.review, record), "chart"),
+            (170, "review", _("Review"), partial(self.go.learn.study, record), "chart"),
             (
                 0,
                 "again",

@@ -19,12 +19,10 @@ class TableScene(Scene):
     def __init__(self, context: Context, mode: Mode, record: Record, position: Position) -> None:
         super().__init__(context)
         people = [seat for seat, player in enumerate(record.players) if player.is_here]
-        if mode.is_only_watched and len(people) > 1:
-            people = []
         seats = len(record.players)
-        arrangement = (
-            Arrangement.beside_panel(position.seat or 0, seats) if mode.has_panel else Arrangement.of(seats, people)
-        )
+        arrangement = Arrangement.of(seats, people)
+        if mode.has_panel:
+            arrangement = Arrangement.beside_panel(None if mode.has_equal_frames else position.seat or 0, seats)
         start = TableSnapshot.of(position, arrangement)
         cast = cast_of_game(record, self.data.castle_of)
         self.table = Table(mode, cast, start, self.devices, self.settings, self.form, self.go)

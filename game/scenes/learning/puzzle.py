@@ -188,7 +188,7 @@ class PuzzleScene(LocalGameScene):
         puzzle, is_done = self.puzzle, self._is_right or self.solution is not None
         onward, again, answer, following = rows(room, 4, 6)
         if self.is_held and isinstance(puzzle, EndgamePuzzle) and is_done:
-            analyse = partial(self.go.learn.analysis, puzzle.source, puzzle.index)
+            analyse = partial(self.go.learn.study, puzzle.source, puzzle.index)
             yield Button(onward, "analyse", _("Analyse"), analyse, icon="branch")
         elif self.is_held and not isinstance(puzzle, EndgamePuzzle):
             yield Button(onward, "play-on", _("Play on"), self._play_on, icon="play")

@@ -187,9 +187,9 @@ class GamesScene(ListingPage):
             return partial(self.go.records.reveal_daily, date, show) if date else show
 
         note = _("The coach shows the good moves and the mistakes.")
-        yield ListedAction("review", _("Review"), "chart", note, revealing(self.go.learn.review))
+        yield ListedAction("review", _("Review"), "chart", note, revealing(self.go.learn.study))
         note = _("Watch the game again, move by move.")
-        yield ListedAction("replay", _("Replay"), "play", note, revealing(self.go.replay))
+        yield ListedAction("replay", _("Watch"), "play", note, revealing(partial(self.go.learn.study, watching=True)))
         note = _("Save it as a file that you can send to a friend.")
         yield ListedAction("export", _("Export"), "export", note, revealing(self._export))
         if is_claimed_id(game.id) and game.owner is Owner.HOUSEHOLD:
@@ -202,8 +202,10 @@ class GamesScene(ListingPage):
             yield ListedAction("own", _("Count it as mine"), "person", note, ask)
 
     def _export(self, record: Record) -> None:
+        from game.services.shared_variations import with_variations
+
         self.work.wait_for(
-            lambda _stop: import_export.export(record),
+            lambda _stop: import_export.export(with_variations(self.data, record)),
             lambda path: self.toasts.tell(_("Saved as {path}").format(path=path)),
             partial(self.go.show_error, _("This game cannot be exported")),
         )

@@ -99,6 +99,7 @@ class Navigator:
 
         Building them has no side effects: none is shown, and no game is locked or saved.
         """
+        from game.scenes.learning.study_prerendering import PrerenderedTable
         from game.scenes.menus.daily_deal import DailyScene
         from game.scenes.menus.setup import SetupScene
         from game.scenes.overlays.help import HelpScene
@@ -107,18 +108,19 @@ class Navigator:
         from game.scenes.overlays.unseen_dominoes import UnseenScene
         from game.scenes.playing.final_scores import ScoringScene
         from game.scenes.playing.play import PlayScene
-        from game.scenes.playing.replay import ReplayScene
+        from game.table import modes
 
         context, game = self.context, scene.likely_next_game
         if game and game.is_over:
             yield partial(ScoringScene, context, game, [])
         elif game:
-            yield partial(ReplayScene, context, game, len(game.game.moves))
+            yield partial(PrerenderedTable, context, modes.PLAY, game, game.game.position)
         if isinstance(scene, MenuScene):
             yield from (partial(screen, context) for screen in (SetupScene, SettingsScene, HelpScene, DailyScene))
             yield self.records.for_prerendering
         if isinstance(scene, SetupScene):
-            yield partial(ReplayScene, context, new_record(scene.seating.setup))
+            first = new_record(scene.seating.setup)
+            yield partial(PrerenderedTable, context, modes.PLAY, first, first.game.position)
         if isinstance(scene, PlayScene):
             yield partial(PauseScene, context, scene.host.record, {})
             yield partial(UnseenScene, context, scene.live.view.position)
@@ -267,11 +269,6 @@ class Navigator:
         self._loader.wait(prepare, show, title)
         if holds_input:  # Otherwise a key that is pressed as the window opens would leave the screen and cancel this.
             self._stack.top.work.hold_input()
-
-    def replay(self, record: Record, *, playing: bool = False) -> None:
-        from game.scenes.playing.replay import ReplayScene
-
-        self._stack.push(ReplayScene(self.context, record, playing=playing))
 
     def settings(self) -> None:
         from game.scenes.overlays.settings import SettingsScene

@@ -1,4 +1,4 @@
-"""Opens the learning screens: the tutorial, pictured lessons, game reviews, the analysis board and puzzles."""
+"""Opens the learning screens: the tutorial, pictured lessons, the study screen and puzzles."""
 
 import datetime
 from collections.abc import Callable, Iterator, Sequence
@@ -19,26 +19,27 @@ from game.ui import theme
 from game.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
-    from game.coach import Review
+    from game.coach import Grade
+    from game.coach.analysis.study_session import Study
     from game.coach.puzzles.puzzle import Puzzle
+    from game.table.player_views import Cast
 
 
 class LearningNavigator:
-    """Opens the tutorial, pictured lessons, game reviews, the analysis board and puzzles."""
+    """Opens the tutorial, pictured lessons, the study screen and puzzles."""
 
     def __init__(self, loader: SceneLoader) -> None:
         self._loader, self._context, self._stack = loader, loader.context, loader.stack
 
     def likely_after(self, scene: Scene) -> Iterator[Callable[[], Scene]]:
-        """If `scene` is a review or an analysis, yields functions that build hidden screens to cache its game's images.
+        """If `scene` is the study screen, yields functions that build hidden screens to cache its game's images.
 
         The player may jump to any move, so the hidden screens show positions from across the game.
         """
-        from game.scenes.learning.analysis_board import AnalysisScene
-        from game.scenes.learning.review import ReviewScene
-        from game.scenes.learning.review_prerendering import prerendered_tables
+        from game.scenes.learning.study import StudyScene
+        from game.scenes.learning.study_prerendering import prerendered_tables
 
-        if isinstance(scene, AnalysisScene | ReviewScene):
+        if isinstance(scene, StudyScene):
             yield from prerendered_tables(self._context, scene.table.mode, scene.record)
 
     def menu(self) -> None:
@@ -97,40 +98,44 @@ class LearningNavigator:
 
         self._stack.reset(ScoringScene(self._context, record, [], to_campaign))
 
-    def review(self, record: Record) -> None:
-        def prepare(record: Record, _stop: ai.Stop) -> Callable[[], Scene]:
-            from game.scenes.learning.review import ReviewScene, review_of
+    def study(self, record: Record, index: int | None = None, *, watching: bool = False) -> None:
+        """Opens the study screen at the position after `index` moves. With `watching`, the game plays through.
 
-            return partial(ReviewScene, self._context, record, review_of(record))
-
-        self._look_into(record, prepare)
-
-    def analysis(self, record: Record, index: int, review: "Review | None" = None) -> None:
-        """Opens the screen for analysing a game, at the position after `index` moves.
-
-        `review` holds the grades of the game's moves, if they are already loaded. Alternative moves that the player
-        tries are stored only if the game is finished and saved.
+        Without an index, a finished game goes to the move that decided it, and an unfinished one opens where it stands.
+        The variations of a game that is not saved are not stored.
         """
 
         def prepare(record: Record, _stop: ai.Stop) -> Callable[[], Scene]:
+            from game.coach import Review
             from game.coach.analysis.study_session import Study
             from game.coach.analysis.variation_store import VariationStore
             from game.coach.analysis.variation_tree import VariationTree
-            from game.scenes.learning.analysis_board import AnalysisScene
-            from game.scenes.learning.review import review_of
+            from game.scenes.learning.study import StudyScene
 
-            game, grades = with_full_deck(record).game, review or review_of(record)
-            if record.id and game.is_over:
-                file = VariationStore(game, self._context.data.facts, self._context.data.notices)
-                return partial(AnalysisScene, self._context, record, Study(file.tree, grades, index, file.save))
-            return partial(AnalysisScene, self._context, record, Study(VariationTree(game), grades, index))
+            game, data = with_full_deck(record).game, self._context.data
+            people = [seat for seat, player in enumerate(record.players) if player.is_here]
+            review = Review(record.game, people or [0], record.prelude)
+            at = max(record.prelude, (0 if watching else len(game.moves)) if index is None else index)
+            if record.id:
+                store = VariationStore(game, data.facts, data.notices)
+                study = Study(store.tree, review, at, store.save)
+            else:
+                study = Study(VariationTree(game), review, at)
+            seeks = index is None and record.is_over and not watching
+            return partial(StudyScene, self._context, record, study, seeks=seeks, watching=watching)
 
-        self._look_into(record, prepare)
-
-    def _look_into(self, record: Record, prepare: Callable[[Record, ai.Stop], Callable[[], Scene]]) -> None:
+        if not record.is_over and any(player.is_elsewhere for player in record.players):
+            self._context.go.tell(_("This game is not over"), _("You can look back at it once it has ended."))
+            return
         self._loader.confirm_look_ahead(
             record, lambda it: self._loader.wait(partial(prepare, it), lambda build: self._stack.push(build()))
         )
+
+    def futures(self, cast: "Cast", study: "Study", grade: "Grade") -> None:
+        """Opens the two futures of `grade`, a fault that was made in the position that `study` shows."""
+        from game.scenes.learning.futures import FuturesScene
+
+        self._stack.push(FuturesScene(self._context, cast, grade, study.futures(grade)))
 
     def puzzle(self, record: Record, index: int) -> None:
         from game.coach.puzzles.puzzle import Puzzle
@@ -150,6 +155,4 @@ class LearningNavigator:
 
     def monarchs_game(self, date: datetime.date) -> None:
         """Replays how Monarch, the strongest computer opponent, plays the game that everyone is dealt on `date`."""
-        self._loader.wait(
-            partial(self._context.data.daily.monarchs_record, date), partial(self._context.go.replay, playing=True)
-        )
+        self._loader.wait(partial(self._context.data.daily.monarchs_record, date), partial(self.study, watching=True))

@@ -8,7 +8,7 @@ from game.display_text import listed
 from game.i18n import _
 from game.play.setup.minstrel import as_kind
 from game.play.setup.new_game import GENTLEST, Setup
-from game.rules import Player, Record, Rules
+from game.rules import Player, Rules
 from game.scenes.framework.dialog_answer import DialogAnswer
 from game.scenes.framework.scene import Scene
 from game.scenes.navigator.background_loading import SceneLoader
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class RecordsNavigator:
-    """Opens the Records screen, and the replays and new games that are started from it."""
+    """Opens the Records screen, and the saved and new games that are reached from it."""
 
     def __init__(self, loader: SceneLoader) -> None:
         self._loader, self._context, self._stack = loader, loader.context, loader.stack
@@ -37,13 +37,9 @@ class RecordsNavigator:
         return RecordsScene.for_prerendering(self._context)
 
     def game(self, id: str) -> None:
-        """Opens a saved game's replay at its last move, on top of the Records screen so that Back returns there."""
-        from game.scenes.playing.replay import ReplayScene
-
-        def show(record: Record) -> None:
-            self._stack.push(ReplayScene(self._context, record, len(record.game.moves)))
-
-        self._context.go.open_saved(id, show)
+        """Studies a saved game from its last position, on top of the Records screen so that Back returns there."""
+        go = self._context.go
+        go.open_saved(id, lambda record: go.learn.study(record, len(record.game.moves)))
 
     def reveal_daily(self, date: datetime.date, show: Callable[[], object]) -> None:
         """Calls `show`, which reveals the dominoes of a daily deal, unless that would spoil somebody's first try.

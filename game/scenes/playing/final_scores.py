@@ -155,7 +155,7 @@ class ScoringScene(BaseScoreScene):
         yield Button(menu, "menu", _("Menu"), self.back, quiet, "home")
         yield Button(share, "share", _("Share"), self._share, quiet, "export")
         if record.game.moves:
-            yield Button(review, "review", _("Review"), lambda: self.go.learn.review(record), quiet, "chart")
+            yield Button(review, "review", _("Review"), lambda: self.go.learn.study(record), quiet, "chart")
         corner = FRect(top.right - 290, top.y + 4, 290, 46)
         if (date := daily_deal.date_of(record)) and self._par is not None:
             watch = partial(self.go.records.reveal_daily, date, partial(self.go.learn.monarchs_game, date))

@@ -24,11 +24,14 @@ class Arrangement(NamedTuple):
         return cls((tuple(order[::2]), tuple(order[1::2])), frozenset(people))
 
     @classmethod
-    def beside_panel(cls, seat: int, seats: int) -> "Arrangement":
+    def beside_panel(cls, seat: int | None, seats: int) -> "Arrangement":
         """Returns an arrangement with player `seat`'s kingdom large on the left, and the other kingdoms small below it.
 
-        The right of the screen is left free for a side panel. `seats` is the number of players.
+        The right of the screen is left free for a side panel. `seats` is the number of players. With no `seat`, the
+        frames are equal, and a domino can be placed in any of them.
         """
+        if seat is None:
+            return cls(((0,), tuple(range(1, seats))), frozenset(range(seats)), has_panel=True)
         return cls(((seat,), tuple(each for each in range(seats) if each != seat)), frozenset((seat,)), has_panel=True)
 
     @property

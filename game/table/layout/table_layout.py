@@ -169,7 +169,7 @@ def table_layout(
     if aside:
         dominoes, tray = down(dominoes, 0, _ASIDE_HEIGHT, gap=_GAP)
     action, deck = columns(desk, 2)
-    areas, free = (_stacked(left, arrangement), None) if arrangement.has_panel else _facing((left, right), arrangement)
+    areas, free = _beside_panel(left, arrangement) if arrangement.has_panel else _facing((left, right), arrangement)
     seats = tuple(replace(areas[seat], is_large=seat in arrangement.large) for seat in range(arrangement.seats))
     slots = tuple(_slots(column, row) for column in columns(dominoes, 2, 4))
     return Layout(
@@ -226,6 +226,15 @@ def _facing(rooms: tuple[FRect, FRect], arrangement: Arrangement) -> tuple[dict[
         if len(cards) > len(side):
             free = cards[-1]
     return areas, free
+
+
+def _beside_panel(room: FRect, arrangement: Arrangement) -> tuple[dict[int, SeatArea], FRect | None]:
+    """Returns each seat's area on the side that a panel leaves, and the place that is left over, if any."""
+    if not arrangement.is_even:
+        return _stacked(room, arrangement), None
+    seats = arrangement.seats
+    cards = [card for line in rows(room, 2, _GAP) for card in columns(line, math.ceil(seats / 2), _GAP)]
+    return {seat: _divided(cards[seat], on_left=True) for seat in range(seats)}, cards[-1] if seats % 2 else None
 
 
 def _stacked(room: FRect, arrangement: Arrangement) -> dict[int, SeatArea]:

@@ -145,8 +145,8 @@ def test_the_review_begins_where_the_player_took_over_and_leads_back_to_the_star
     driver.go.play(with_three_stars(first))
     await_stars(driver)
     driver.press("review")
-    assert driver.where == "Review"
-    assert driver.scene.index >= len(first.game.moves)
+    assert driver.where == "Study"
+    assert driver.scene.study.node.moves >= len(first.game.moves)
     driver.key(pygame.K_ESCAPE)
     assert driver.where == "Stars"
 
@@ -245,7 +245,7 @@ def test_random_events_cause_no_crash(driver, first):
         lambda: (driver.go.play(record := at_random(first, moves=4)), driver.go.campaign.story(record)),
         lambda: driver.go.play(won),
         lambda: (driver.go.play(won), await_stars(driver)),
-        lambda: driver.go.replay(won),
+        lambda: driver.go.learn.study(won, 0),
     )
     for way in ways:
         driver.go.home()
@@ -254,12 +254,12 @@ def test_random_events_cause_no_crash(driver, first):
             visited.add(driver.where)
             random_event(driver, chance)
             driver.app.frame(chance.choice([0.016, 0.4]), draw=count % 8 == 0)
-    assert visited >= {"Map", "Card", "Pause", "Story", "ChallengeScore", "Stars", "Replay"}
+    assert visited >= {"Map", "Card", "Pause", "Story", "ChallengeScore", "Stars", "Study"}
 
 
 def test_a_look_ahead_says_what_it_costs_and_the_story_recalls_it(driver, first):
     keep(driver, record := at_random(first, moves=4))
-    driver.go.learn.review(record)
+    driver.go.learn.study(record)
     assert "two stars at most" in driver.text()
     driver.go.home()
     driver.go.campaign.story(replace(record, assisted=True))

@@ -87,18 +87,17 @@ def test_leaving_the_tutorial_keeps_the_place_even_in_a_later_run():
         assert driver.moves == ()
 
 
-def test_a_review_fills_in_and_its_costliest_moment_can_be_tried_again(driver):
+def test_a_review_fills_in_and_its_deciding_move_can_be_tried_again(driver):
     record = record_of(random_game(Rules(2), 1), ["human", "random"])
-    driver.go.learn.review(record)
+    driver.go.learn.study(record)
     review = driver.scene
-    driver.until(lambda: "costliest-0" in review.form.controls)
-    driver.press("costliest-0")
-    grade = review.review.grade_at(review.index)
+    driver.until(lambda: review.deciding)
+    grade = review.deciding
     reason = grade.explanation.text(["Ana", "Bran"])
     assert (review.shows_better, reason in driver.text()) == (False, False)
     driver.press("better")
     assert reason in driver.text()
-    driver.press("try")
+    driver.press("puzzle")
     assert not review.work.is_busy
     for answer, fault in ((grade.played, True), (grade.best, False)):
         driver.make(puzzle := driver.await_turn(), answer)
@@ -112,14 +111,12 @@ def test_a_review_fills_in_and_its_costliest_moment_can_be_tried_again(driver):
 def test_a_review_shows_no_accuracy_until_all_of_a_players_moves_are_graded(driver):
     game = random_game(Rules(2), 1, moves=4)
     review_file.save(game, [coach.grade(game, 0)])
-    driver.go.learn.review(
-        record_of(game, ["human" if seat == game.positions[0].seat else "random" for seat in (0, 1)])
-    )
+    driver.go.learn.study(record_of(game, ["human" if seat == game.positions[0].seat else "random" for seat in (0, 1)]))
     review = driver.scene
-    assert review.review.summary(review.seat).decisions
-    assert "Accuracy –" in driver.text()
+    assert review.study.review.summary(review.seat).decisions
+    assert "Accuracy" not in driver.text()
     driver.settle()
-    assert f"Accuracy {review.review.summary(review.seat).accuracy:.0%}" in driver.text()
+    assert f"Accuracy {review.study.review.summary(review.seat).accuracy:.0%}" in driver.text()
 
 
 def test_a_review_of_version_1_offers_to_be_worked_out_again(driver):
@@ -127,21 +124,23 @@ def test_a_review_of_version_1_offers_to_be_worked_out_again(driver):
     path = review_file.path_of(game)
     path.parent.mkdir(parents=True)
     path.write_bytes((Path(__file__).parents[2] / "samples" / "review-1.review").read_bytes())
-    driver.go.learn.review(record_of(game, ["human", "random"]))
-    driver.until(lambda: "again" in driver.scene.form.controls)
+    driver.go.learn.study(record_of(game, ["human", "random"]))
+    driver.settle()
+    driver.press("more")
     driver.press("again")
-    driver.until(lambda: driver.scene.review.is_complete and not driver.scene.work.is_busy)
+    driver.until(lambda: driver.scene.study.review.is_complete and not driver.scene.is_busy)
+    driver.press("more")
     assert "again" not in driver.scene.form.controls
     assert review_file.load(game).coach == review_file.COACH
 
 
 def test_a_click_on_the_chart_goes_to_that_move(driver):
     game = random_game(Rules(2), 1)
-    driver.go.learn.review(record_of(game))
+    driver.go.learn.study(record_of(game))
     review = driver.scene
     chart = review.form.controls["chart"].rect
     driver.click((chart.right - 4, chart.centery))
-    assert review.table.position == game.positions[-2]
+    assert review.table.position == game.position
 
 
 def test_the_daily_deal_counts_the_first_try_and_copies_its_result(driver, monkeypatch):
@@ -162,10 +161,11 @@ def test_the_daily_deal_counts_the_first_try_and_copies_its_result(driver, monke
     monkeypatch.setattr(ai, "choose", None)  # Monarch's game was kept, and is not played again.
     driver.go.learn.monarchs_game(status.date)
     watched = driver.scene.record
-    assert (driver.where, watched.players[0].level) == ("Replay", "monarch")
+    assert (driver.where, watched.players[0].level) == ("Study", "monarch")
     assert (watched.game.position.scores[0].total, len(listed(driver.game_queries))) == (status.par, 1)
-    driver.frame(1)
-    assert driver.scene.index > 0
+    for _ in range(3):
+        driver.frame(2)
+    assert driver.scene.study.node.moves > 0
     monkeypatch.setattr(ai, "choose", choose)
     driver.press("back")
     driver.press("menu")

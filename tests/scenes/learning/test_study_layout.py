@@ -1,4 +1,4 @@
-"""The review, the analysis board and the puzzles, at their fullest."""
+"""The study screen, the two futures and the puzzles, at their fullest."""
 
 import pygame
 import pytest
@@ -18,28 +18,38 @@ FIVE = Rules(5, row=5, giants=True).with_quests(["bleak_king", "local_business:s
 def board_scenes(driver, rules):
     record = long_record(random_game(rules, 2), LEVELS[: rules.players])
     keep_review(record.game)
-    driver.go.learn.review(record)
+    driver.go.learn.study(record)
     driver.frame()
     driver.press("better")
     yield "review"
-    driver.press("analyse")
     board = driver.scene
+    driver.press("futures")
+    driver.settle()
+    yield "futures"
+    driver.press("back")
+    driver.press("more")
+    yield "more"
+    driver.press("close")
     for phase in (Phase.PLACE, Phase.GIANT, Phase.SEND, Phase.OVER, Phase.PICK):
         moments = [node for node in board.study.tree.moments if node.position.phase is phase]
         if moments:
             board.go_to(max(moments[-12:], key=lambda node: len(node.position.legal_moves)))
-            driver.until(lambda: board.study.analysis.lines or not board.live.turn)
+            driver.frame()
+            if phase is not Phase.OVER and not board.is_trying:
+                driver.press("try")
+            driver.until(lambda: board.study.analysis.depth >= Depth.COACH or not board.live.turn)
             driver.frame()
             yield phase.value
-    driver.press("question")
+    driver.press("why")
     driver.until(lambda: board.why)
     yield "why"
-    driver.press("question")
+    driver.press("why")
     driver.until(lambda: board.study.analysis.depth >= Depth.COACH)
     driver.make(board, list(board.study.analysis.values)[-1])
     driver.until(lambda: board.study.grade_of(board.study.node.last_move) and not board.table.is_moving)
     yield "variation"
     board.go_to(next(node for node in board.study.tree.moments if node.position.in_hand))
+    driver.key(pygame.K_ESCAPE)
     board.form.focus = "moves"
     driver.key(pygame.K_RETURN)
     yield "trying, by keyboard"
@@ -85,7 +95,7 @@ def plate_scenes(driver):
     for rules in (Rules(2), Rules(2).with_quests(["bleak_king", "local_business:swamp"]), Rules(3), Rules(4)):
         record = long_record(random_game(rules, 2), LEVELS[: rules.players])
         keep_review(record.game)
-        driver.go.learn.review(record)
+        driver.go.learn.study(record)
         yield setup_name(rules)
 
 
@@ -107,3 +117,14 @@ def test_every_kingdom_is_in_view_beside_the_panel(rules):
             grid = layout.grid(kingdom, seat)
             assert grid.cell >= (38 if area.is_large else 28)
             assert area.mat.contains(grid.around(kingdom.next_reach if area.is_large else kingdom.frame))
+
+
+@pytest.mark.parametrize("rules", [*EVERY_SETUP, *EVERY_GIANT_SETUP], ids=setup_name)
+def test_a_domino_can_be_placed_in_any_of_the_study_screens_frames(rules):
+    layout = table_layout(Viewport((1366, 768)), Arrangement.beside_panel(None, rules.players), rules.slots)
+    assert not any(area.card.colliderect(layout.panel) for area in layout.seats)
+    for position in random_game(rules, 1).positions:
+        for seat, (kingdom, area) in enumerate(zip(position.kingdoms, layout.seats, strict=True)):
+            grid = layout.grid(kingdom, seat)
+            assert grid.cell >= (28 if rules.players == 5 else 36 if rules.size == 7 else 40)
+            assert area.mat.contains(grid.around(kingdom.next_reach))

@@ -66,13 +66,13 @@ def test_watching_asks_first_while_somebody_has_still_to_play(driver, family):
     driver.press("watch")
     assert "Still to play this deal: Radu." in driver.text()
     driver.press("agree")
-    assert driver.where == "Replay"
+    assert driver.where == "Study"
     keep(driver.game_store, played(daily_deal.daily_record(TODAY, radu.player())))
     choose(driver, ana)
     assert "Come back tomorrow" in driver.text()
     driver.press("watch")
     driver.settle()
-    assert driver.where == "Replay"
+    assert driver.where == "Study"
 
 
 def test_an_abandoned_try_has_no_score_and_cannot_be_continued(driver, family):

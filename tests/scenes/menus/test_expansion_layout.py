@@ -27,8 +27,8 @@ def scenes(driver):
         driver.press(f"page-{page}")
         yield page
     keep_review(record.game)
-    driver.go.learn.review(record)
-    driver.scene.go_to(next(index for index, move in enumerate(GAME.moves) if isinstance(move, Send)))
+    driver.go.learn.study(record)
+    driver.scene.go_to_move(next(index for index, move in enumerate(GAME.moves) if isinstance(move, Send)))
     driver.frame()
     yield "review"
     players = (replace(record.players[0], name=NAMES[3]), *record.players[1:])

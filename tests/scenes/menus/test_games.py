@@ -57,10 +57,11 @@ def test_a_replay_steps_scrubs_and_is_taken_over(driver):
     open_games(driver)
     driver.press("more-0")
     driver.press("replay")
+    driver.until(lambda: driver.scene.study.node.moves == 3)
     driver.press("next")
-    driver.press("play")
-    driver.until(lambda: driver.scene.index == 3)
-    driver.press("scrub")
+    assert (driver.scene.table.position, driver.scene.is_watching) == (game.positions[4], False)
+    chart = driver.scene.form.controls["chart"].rect
+    driver.click((chart.centerx + 22, chart.centery))
     assert driver.scene.table.position == game.positions[48]
     driver.press("take-over")
     driver.press(f"seat-{game.positions[48].seat}")
@@ -163,7 +164,7 @@ def test_an_unexpected_exception_saves_the_game_and_says_where_the_log_is(home, 
 def test_taking_over_on_an_opponents_move_asks_which_seat_and_leaves_the_opponent(driver):
     game = random_game(Rules(2), 1)
     levels = ["duke" if seat == game.positions[0].seat else "human" for seat in range(2)]
-    driver.go.replay(record_of(game, levels))
+    driver.go.learn.study(record_of(game, levels), 0)
     driver.press("take-over")
     assert driver.where == "SeatChoice"
     driver.key(pygame.K_RETURN)
@@ -175,7 +176,7 @@ def test_reviewing_an_unfinished_friendly_game_marks_it_without_a_question(drive
     open_games(driver)
     driver.press("more-0")
     driver.press("review")
-    assert (driver.where, [game.assisted for game in listed(driver.game_queries)]) == ("Review", [True])
+    assert (driver.where, [game.assisted for game in listed(driver.game_queries)]) == ("Study", [True])
 
 
 def test_while_saving_fails_a_sign_stays_up_and_quitting_asks(home):
@@ -221,7 +222,7 @@ def test_the_windows_thread_never_touches_the_players_folder(driver, home):
         )
         for key in f"{route} records back games file close more-1 export more-0 delete agree open-0".split():
             driver.press(key)
-            driver.until(lambda: driver.where == "Review" or not driver.scene.is_busy)
+            driver.until(lambda: driver.where == "Study" or not driver.scene.is_busy)
     finally:
         watching = False
     assert (driver.where, touched) == ("Play", [])

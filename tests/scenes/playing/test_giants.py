@@ -216,12 +216,12 @@ def test_set_aside_dominoes_are_dealt_leave_and_stay_in_sight(driver):
 
 def test_a_replay_shows_and_tells_every_kind_of_move(driver):
     game = next(g for g in map(random_game, [FIVE] * 9, range(9)) if {Send, Keep} <= set(map(type, g.moves)))
-    driver.go.replay(record_of(game))
+    driver.go.learn.study(record_of(game), 0)
     for kind, words in ((Cover, "gives the giant a crown"), (Send, "sends a giant to"), (Keep, "sends no giant")):
-        driver.scene.go_to(list(map(type, game.moves)).index(kind))
-        driver.press("next")
+        driver.scene.go_to_move(list(map(type, game.moves)).index(kind))
+        driver.press("play")
         for _ in range(2):
-            driver.frame(0.55)
+            driver.frame(0.3)
             assert words in driver.text()
 
 

@@ -139,8 +139,8 @@ def test_it_cannot_be_studied_or_taken_over_before_its_end(route, driver):
     record = begin(driver)
     driver.go.home()
     {
-        "review": lambda: driver.go.learn.review(record),
-        "analysis": lambda: driver.go.learn.analysis(record, 3),
+        "review": lambda: driver.go.learn.study(record),
+        "analysis": lambda: driver.go.learn.study(record, 3),
         "branch": lambda: driver.go.branch(record, record),
     }[route]()
     assert (driver.where, driver.scene.title) == ("Dialog", "This game is not over")

@@ -25,9 +25,9 @@ def test_every_screen_draws_a_kingdom_from_the_same_dominoes_and_giants(driver, 
         return set(drawn)
 
     monkeypatch.setattr(tile_images, "kingdom_image", spy)
-    driver.go.replay(record)
-    driver.scene.go_to(len(record.game.moves))
-    driver.settle()
+    driver.go.learn.study(record, 0)
+    driver.scene.go_to_move(len(record.game.moves))
+    driver.frame()
     on_the_table = pictures()
     assert len(on_the_table) == rules.players
 
@@ -45,8 +45,8 @@ def test_every_screen_draws_a_kingdom_from_the_same_dominoes_and_giants(driver, 
     driver.settle()
     assert pictures() == on_the_table
 
-    driver.go.learn.review(record)
-    driver.scene.go_to(last := len(record.game.moves) - 1)
+    driver.go.learn.study(record)
+    driver.scene.go_to_move(last := len(record.game.moves) - 1)
     waiting = {each for each in pictures() if each[0] != table.cast[record.game.positions[last].mover].colours}
     assert set() < waiting < on_the_table
 

@@ -62,7 +62,7 @@ def test_a_medal_leads_to_its_shelf_and_on_to_its_game(driver):
     assert "Your best: " in driver.text()
     driver.press("trophies-first_kingdom")
     driver.press("trophies-game")
-    assert driver.where == "Replay"
+    assert driver.where == "Study"
 
     delete_game(driver.app.data, RECORD.id)
     driver.go.back()

@@ -1,14 +1,16 @@
-"""Draws the analysis board's markers on the table: the value of every move, and the highlighted move."""
+"""Draws the study screen's markers on the table: the value of every move, and the highlighted move."""
 
 from collections import Counter
 from string import ascii_uppercase
 
 from game.coach.analysis.position_analysis import Analysis, is_same_move
+from game.coach.analysis.study_session import Study
 from game.rules import Move, Place, Square
 from game.scenes.learning.parts import move_markers
 from game.table.coaching import move_value_labels
 from game.table.coaching.worse_move_marker import squares_of
 from game.table.giants.send_turn import SendTurn
+from game.table.table_view import Table
 from game.table.turns.base_turn import Turn
 from game.table.turns.place_turn import PlaceTurn
 from game.ui.canvas import Canvas
@@ -17,52 +19,44 @@ from game.ui.canvas import Canvas
 def letters_of(analysis: Analysis) -> dict[Move, str]:
     """Returns a letter for each recommended move (A for the best, then B, …) that touches a square of the kingdom.
 
-    Several such moves can have the same name in the analysis screen's list, so the letter is shown both in the list and
+    Several such moves can have the same name in the study screen's list, so the letter is shown both in the list and
     on the kingdom.
     """
     lettered = zip((each.move for each in analysis.candidates), ascii_uppercase, strict=False)
     return {move: letter for move, letter in lettered if squares_of(move)}
 
 
-def draw_valued_turn(
-    canvas: Canvas,
-    turn: Turn,
-    losses: move_value_labels.Losses,
-    shown: Move | None,
-    tried: Move | None,
-    *,
-    in_hand: bool,
+def draw_valued_moves(
+    canvas: Canvas, table: Table, study: Study, turn: Turn | None, good: Move | None, *, in_hand: bool
 ) -> None:
-    """Draws the turn being analysed, labelling the possible moves with the points that they lose against the best.
+    """Labels the possible moves with the points that they lose against the best, and draws the `turn`, if any.
 
-    The `shown` move is highlighted, and the `tried` move gets a dashed outline. While the player is positioning the
-    domino (`in_hand`), its preview is labelled with its exact loss. Otherwise the `shown` move is.
+    The `good` move is highlighted, and the move that was made gets a dashed outline. While the player is positioning
+    the domino (`in_hand`), its preview is labelled with its exact loss. Otherwise the `good` move is.
     """
-    table, position = turn.table, turn.position
-    if not isinstance(turn, PlaceTurn):
-        turn.draw(canvas)
-        if tried:
-            move_markers.draw_trace(canvas, table, position, tried, move_markers.PLAYED)
-        if shown and not (in_hand or isinstance(turn, SendTurn)):
-            move_markers.draw_move(canvas, table, position, shown, move_markers.BETTER)
-        move_value_labels.draw_values(canvas, table, position, losses)
-        return
-    place = turn.aim.place if in_hand else shown if isinstance(shown, Place) else None
+    position, losses, made = study.node.position, study.losses, study.next_move
+    grid, held = table.grid(position.mover), turn if in_hand and isinstance(turn, PlaceTurn) else None
+    place = held.aim.place if held else good if isinstance(good, Place) else None
     covered = squares_of(place) if place in losses else ()
-    move_value_labels.draw_values(canvas, table, position, losses, (*covered, *squares_of(tried)))
-    if tried:
-        move_markers.draw_trace(canvas, table, position, tried, move_markers.PLAYED)
-    if in_hand:
+    if position.in_hand:
+        move_value_labels.draw_values(canvas, table, position, losses, (*covered, *squares_of(made)))
+    if made:
+        move_markers.draw_trace(canvas, table, position, made, move_markers.PLAYED)
+    if turn and (held or not isinstance(turn, PlaceTurn)):
         turn.draw(canvas)
-    elif place:
-        move_markers.draw_move(canvas, table, position, place, move_markers.BETTER)
-    if place and place in losses:
-        move_value_labels.draw_value_of(canvas, turn.grid, turn.domino, place, losses[place])
-    if isinstance(tried, Place) and tried in losses and not (place and is_same_move(position, place, tried)):
-        move_value_labels.draw_ringed_value(canvas, turn.grid, tried, losses[tried], move_markers.PLAYED, covered)
+    if good and not (turn and in_hand) and not isinstance(turn, SendTurn):
+        move_markers.draw_move(canvas, table, position, good, move_markers.BETTER)
+    if not position.in_hand:
+        move_value_labels.draw_values(canvas, table, position, losses)
+    elif place and place in losses:
+        move_value_labels.draw_value_of(canvas, grid, position.in_hand, place, losses[place])
+    if isinstance(made, Place) and made in losses and not (place and is_same_move(position, place, made)):
+        move_value_labels.draw_ringed_value(canvas, grid, made, losses[made], move_markers.PLAYED, covered)
+    if turn:
+        _draw_letters(canvas, turn, study.analysis)
 
 
-def draw_letters(canvas: Canvas, turn: Turn, analysis: Analysis) -> None:
+def _draw_letters(canvas: Canvas, turn: Turn, analysis: Analysis) -> None:
     """Labels the recommended moves on the kingdom with letters: A for the best, then B, and so on.
 
     A placement's letter goes between the domino's halves, clear of the numbers drawn on the squares. The letters of

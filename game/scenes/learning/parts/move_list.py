@@ -1,6 +1,6 @@
 """The list of a game's moves, and of any alternatives that the player has tried, with a grade for each move."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -8,9 +8,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.coach import Grade
+from game.coach.analysis.study_session import Study
 from game.coach.analysis.variation_tree import DealtRow, VariationNode
 from game.i18n import _
-from game.rules.dominoes import label_of
 from game.scenes.learning.parts.move_thumbnails import draw_grade, draw_in_line
 from game.system.input_intents import ARROWS, Action, Intent, Spot, Wheel
 from game.table.coaching.move_value_labels import HEAT, figure
@@ -24,32 +24,27 @@ from game.ui.widgets import Control, ControlState, Widget
 
 KEY = "moves"
 
-_LINE, _BAR, _INDENT, _MOST_INDENTS = 29, 14, 9, 3
+_LINE, _BAR, _INDENT, _MOST_INDENTS = 30, 14, 9, 3
 _WHEEL_LINES = 3
 _GROUND = Skin("#FFFAEC", radius=8, border="#B89E68", border_width=1)
 _CURRENT = Skin(theme.GOLD_LIGHT, radius=7, border=theme.INK, border_width=2)
 _VARIATION, _BRANCH = Skin("#E2F1F7", radius=0), "#3E7C9A"
 
 
-class MoveListEntry(NamedTuple):
-    """One line of the move list: a move with its grade, or the heading of a round."""
+class _Entry(NamedTuple):
+    """One line of the list: the position at `node`, and the move made in it. At the end of a line there is none."""
 
     node: VariationNode
+    move: VariationNode | None
     depth: int  # How many variations deep the move is. The game itself is 0.
-    grade: Grade | None
-    opens_last_round: bool = False  # Marks the heading of the last round, which has no dealt row to act as one.
-
-    @property
-    def is_heading(self) -> bool:
-        return self.opens_last_round or isinstance(self.node.step, DealtRow)
 
 
-def _with_last_heading(entries: Iterable[MoveListEntry]) -> Iterator[MoveListEntry]:
-    for entry in entries:
-        parent = entry.node.parent
-        if parent and parent.opens_last_round and parent.children[0] is entry.node:
-            yield MoveListEntry(parent, entry.depth, None, opens_last_round=True)
-        yield entry
+def _entries_of(study: Study) -> Iterator[_Entry]:
+    for node, depth in study.tree.listed():
+        if node.parent and not isinstance(node.step, DealtRow) and (depth or node.moves > study.start.moves):
+            yield _Entry(node.parent, node, depth)
+        if not node.children:
+            yield _Entry(node, None, depth)
 
 
 class MoveList:
@@ -58,35 +53,30 @@ class MoveList:
     Widgets are rebuilt on every refresh, but this object is kept, because it remembers the scroll position.
     """
 
-    def __init__(self, form: Form, choose: Callable[[VariationNode], object]) -> None:
+    def __init__(self, form: Form, choose: Callable[[VariationNode, VariationNode | None], object]) -> None:
         self._form, self._choose = form, choose
-        self._entries: Sequence[MoveListEntry] = ()
-        self._current: VariationNode | None = None
+        self._entries: Sequence[_Entry] = ()
+        self._place = -1  # Of the highlighted line.
         self._room = FRect()
         self._first = 0
 
     def widgets(
-        self,
-        room: FRect,
-        cast: Cast,
-        entries: Iterable[MoveListEntry],
-        current: VariationNode | None,
-        step: Callable[[int], object] | None = None,
-        entered: Callable[[], object] | None = None,
+        self, room: FRect, cast: Cast, study: Study, step: Callable[[int], object], entered: Callable[[], object]
     ) -> Iterator[Widget]:
-        """Yields the list and its scroll bar, scrolling to `current` when that changes.
+        """Yields the list and its scroll bar, scrolling to the highlighted move when that changes.
 
         The left and right arrows call `step` with -1 or 1, and Enter calls `entered`.
         """
-        entries = list(_with_last_heading(entries))
-        has_moved = (current, room) != (self._current, self._room)
-        self._entries, self._current, self._room = entries, current, room
-        if has_moved and (place := self._place) is not None and place - self._first not in range(self._count):
+        entries = list(_entries_of(study))
+        place = next((n for n, entry in enumerate(entries) if entry[:2] == (study.node, study.ahead)), 0)
+        has_moved = (place, room) != (self._place, self._room)
+        self._entries, self._place, self._room = entries, place, room
+        if has_moved and place - self._first not in range(self._count):
             near = -2 <= place - self._first <= self._count + 1
             self._first = min(place, max(self._first, place - self._count + 1)) if near else place - self._count // 2
         self._scroll_to(self._first)
         lines, bar = across(room, 0, _BAR, gap=2)
-        paint = partial(self._draw, cast)
+        paint = partial(self._draw, cast, study)
         yield _Lines(lines, KEY, paint, self._click, step, entered, default=True, sound="")
         share = min(1.0, self._count / max(1, len(entries)))
         reached = self._first / max(1, len(entries) - self._count)
@@ -106,16 +96,9 @@ class MoveList:
 
         At either end it returns False, so that the focus can go to another control.
         """
-        place = self._place
-        ahead = self._entries if place is None else self._entries[place + 1 :] if way > 0 else self._entries[:place]
-        node = next((entry.node for entry in ahead[::way] if not entry.is_heading), None)
-        if node:
-            self._choose(node)
-        return node is not None
-
-    @property
-    def _place(self) -> int | None:
-        return next((place for place, entry in enumerate(self._entries) if entry.node is self._current), None)
+        if is_there := 0 <= self._place + way < len(self._entries):
+            self._choose(*self._entries[self._place + way][:2])
+        return is_there
 
     @property
     def _count(self) -> int:
@@ -127,49 +110,40 @@ class MoveList:
     def _drag_to(self, reached: float) -> None:
         self._scroll_to(round(reached * (len(self._entries) - self._count)))
 
-    def _shown(self, rect: FRect) -> Iterator[tuple[FRect, MoveListEntry]]:
+    def _shown(self, rect: FRect) -> Iterator[tuple[FRect, _Entry]]:
         return zip(rows(inset(rect, 2), self._count, 0), self._entries[self._first :], strict=False)
 
     def _click(self, rect: FRect) -> None:
         at = self._form.pointer
         if entry := next((entry for line, entry in self._shown(rect) if at and line.collidepoint(at)), None):
-            self._choose(entry.node)
+            self._choose(entry.node, entry.move)
 
-    def _draw(self, cast: Cast, canvas: Canvas, rect: FRect, state: ControlState) -> None:
+    def _draw(self, cast: Cast, study: Study, canvas: Canvas, rect: FRect, state: ControlState) -> None:
         canvas.box(rect, _GROUND)
         at = self._form.pointer
         for line, entry in self._shown(rect):
             is_lit = state.lit and at is not None and line.collidepoint(at)
-            is_current = entry.node is self._current and not entry.opens_last_round
-            _draw_entry(canvas, line, cast, entry, is_current=is_current, is_lit=is_lit)
+            skin = _CURRENT if entry is self._entries[self._place] else theme.WELL if is_lit else None
+            _draw_entry(canvas, line, cast, entry, study.grade_of(entry.move), skin)
 
 
-def _draw_entry(
-    canvas: Canvas, line: FRect, cast: Cast, entry: MoveListEntry, *, is_current: bool, is_lit: bool
-) -> None:
-    node, depth, grade = entry.node, entry.depth, entry.grade
+def _draw_entry(canvas: Canvas, line: FRect, cast: Cast, entry: _Entry, grade: Grade | None, skin: Skin | None) -> None:
+    node, made, depth = entry
     if depth:
         canvas.box(line, _VARIATION)
         for level in range(min(depth, _MOST_INDENTS)):
-            gap = 6 * (node.opens_variation and level + 1 == min(depth, _MOST_INDENTS))
+            gap = 6 * (made is not None and made.opens_variation and level + 1 == min(depth, _MOST_INDENTS))
             canvas.fill(FRect(line.x + 3 + level * _INDENT, line.y + gap, 3, line.height + 1 - gap), _BRANCH)
         _indent, line = across(line, _INDENT * min(depth, _MOST_INDENTS), 0, gap=0)
-    if is_current or is_lit or entry.is_heading:
-        canvas.box(inset(line, 0, 1), _CURRENT if is_current else theme.WELL._replace(radius=7))
-    line = inset(line, 5, 0)
-    if entry.opens_last_round:
-        canvas.text(_("Round {round}").format(round=node.position.round), line, theme.HEADING.sized(17))
+    if skin:
+        canvas.box(inset(line, 0, 1), skin)
+    number, move, lost, mark = across(inset(line, 5, 2), 28, 0, 40, 23, gap=3)
+    if made is None or isinstance(made.step, DealtRow):
+        words = _("The end of the game") if node.position.seat is None else _("The last position")
+        canvas.text(words, inset(line, 5, 2), theme.STRONG.sized(15), "centre")
         return
-    if isinstance(node.step, DealtRow):
-        round_ = node.position.round
-        title, numbers = across(line, 98, 0, gap=2)
-        words = _("Round {round}").format(round=round_) if round_ else _("First pick")
-        canvas.text(words, title, theme.HEADING.sized(17))
-        row = " · ".join(str(label_of(number)) for number in sorted(node.step.numbers))
-        canvas.text(row, numbers, theme.SMALL.coloured(theme.INK_SOFT), "right")
-        return
-    move, lost, mark = across(inset(line, 0, 2), 0, 40, 23, gap=2)
-    draw_in_line(canvas, move, cast, node.before, node.step)
+    canvas.text(str(made.moves), number, theme.SMALL.coloured(theme.INK_SOFT), "right")
+    draw_in_line(canvas, move, cast, node.position, made.step)
     if grade:
         draw_grade(canvas, mark, grade.verdict)
     if grade and grade.verdict.is_fault:
@@ -181,20 +155,18 @@ def _draw_entry(
 class _Lines(Control):
     paint: Callable[[Canvas, FRect, ControlState], object]
     click: Callable[[FRect], object]
-    step: Callable[[int], object] | None
-    entered: Callable[[], object] | None
+    step: Callable[[int], object]
+    entered: Callable[[], object]
 
     def activate(self) -> None:
         self.click(self.rect)
 
     def enter(self) -> None:
-        if self.entered:
-            self.entered()
+        self.entered()
 
     def nudge(self, step: int) -> bool:
-        if self.step:
-            self.step(step)
-        return self.step is not None
+        self.step(step)
+        return True
 
     def draw(self, canvas: Canvas, state: ControlState) -> None:
         self.paint(canvas, self.rect, state)

@@ -7,28 +7,26 @@ from pygame import FRect, Surface
 from game.coach import Verdict
 from game.i18n import _
 from game.rules import CASTLE, Bounds, Cover, Discard, Keep, Kingdom, Move, Pick, Place, Position, Send, Square
-from game.rules.dominoes import label_of
 from game.table.coaching.move_value_labels import draw_letter
 from game.table.coaching.worse_move_marker import squares_of
 from game.table.drawing.dominoes_and_kings import draw_domino
 from game.table.player_views import Cast
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import across, centred, down
+from game.ui.geometry import across, centred
 from game.ui.image_cache import cached
 
 _OPEN, _LAND, _CHOSEN = theme.FELT_DARK, "#8FA37E", "#FFE98A"
 
 
-def move_name(position: Position, move: Move) -> str:
-    number = position.in_hand.label if position.in_hand else ""
+def move_name(move: Move) -> str:
     match move:
         case Pick():
-            return _("Pick {number}").format(number=label_of(move.number))
+            return _("Picks")
         case Place():
-            return _("Place {number}").format(number=number)
+            return _("Places")
         case Discard():
-            return _("Discard {number}").format(number=number)
+            return _("Discards")
         case Cover():
             return _("Cover")
         case Send():
@@ -53,7 +51,7 @@ def draw_in_line(canvas: Canvas, rect: FRect, cast: Cast, position: Position, mo
 
     If a `letter` is given to identify the move, it replaces the shield.
     """
-    shield, piece, where, words = across(rect, 16, 42, rect.height, 0, gap=4)
+    shield, piece, where, words = across(rect, 16, 46, rect.height, 0, gap=4)
     if letter:
         draw_letter(canvas, shield.center, letter)
     else:
@@ -63,32 +61,15 @@ def draw_in_line(canvas: Canvas, rect: FRect, cast: Cast, position: Position, mo
         _draw_map(canvas, where, position.kingdoms[position.mover], squares)
     else:
         words = words.union(where)
-    canvas.text(move_name(position, move), words, theme.STRONG.sized(15))
-
-
-def draw_as_tile(canvas: Canvas, rect: FRect, cast: Cast, position: Position, move: Move) -> None:
-    """Draws a move as a small tile: the piece above, and the mover's shield and a tiny map or icon below."""
-    piece, foot = down(rect, 22, 0, gap=2)
-    shield, where = across(foot, 15, 0, gap=1)
-    _draw_piece(canvas, piece, cast, position, move)
-    canvas.sprite(cast[position.mover].colours.shield, centred(shield.center, 15, 17))
-    match move:
-        case Place() | Cover() | Send():
-            _draw_map(canvas, where, position.kingdoms[position.mover], squares_of(move))
-        case Pick(number):
-            canvas.text(str(label_of(number)), where, theme.FIGURE.sized(15), "centre")
-        case Keep():
-            canvas.icon("home", centred(where.center, 18))
-        case Discard():
-            canvas.icon("trash", centred(where.center, 18))
+    canvas.text(move_name(move), words, theme.STRONG.sized(15))
 
 
 def _draw_piece(canvas: Canvas, rect: FRect, cast: Cast, position: Position, move: Move) -> None:
     match move:
         case Pick(number):
-            draw_domino(canvas, position.rules.dominoes[number], (rect.centerx, rect.centery - 1), 20)
+            draw_domino(canvas, position.rules.dominoes[number], (rect.centerx, rect.centery - 1), 22)
         case Place() | Discard():
-            draw_domino(canvas, position.this_row[position.turn].domino, (rect.centerx, rect.centery - 1), 20)
+            draw_domino(canvas, position.this_row[position.turn].domino, (rect.centerx, rect.centery - 1), 22)
         case Send(_square, seat):
             canvas.sprite("mark-footprints", centred((rect.centerx - 10, rect.centery), 21))
             canvas.sprite(cast[seat].colours.shield, centred((rect.centerx + 11, rect.centery), 18, 20))

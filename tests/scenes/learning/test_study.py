@@ -1,4 +1,4 @@
-"""The analysis board, by mouse, keyboard and gamepad."""
+"""The study screen, by mouse, keyboard and gamepad."""
 
 from dataclasses import replace
 
@@ -6,21 +6,25 @@ import pygame
 import pytest
 
 from game.coach.analysis.position_analysis import Depth
-from game.rules import Phase, Rules
+from game.coach.analysis.two_futures import held_by
+from game.rules import Phase, Place, Record, Rules
 from game.scenes.learning.parts.explanation import HINTED
+from game.storage.data_folder import documents
 from game.table.coaching.move_value_labels import figure
 from tests.games import listed
 from tests.scenes.driver import game_where
-from tests.support import random_game, record_of
+from tests.support import EVERY_GIANT_SETUP, EVERY_SETUP, random_game, record_of, setup_name
 
 RECORD = replace(record_of(random_game(Rules(2), 1), ["human", "knight"]), id="studied")
 GAME = RECORD.game
 LATE = next(n for n, p in enumerate(GAME.positions) if p.round == 5 and p.in_hand and len(p.legal_moves) > 3)
 
 
-def open_board(driver, index=LATE, record=RECORD):
-    driver.go.learn.analysis(record, index)
+def open_board(driver, index=LATE, record=RECORD, trying=True):
+    driver.go.learn.study(record, index)
     driver.frame()
+    if trying and not driver.scene.is_trying:
+        driver.press("try")
     return driver.scene
 
 
@@ -44,12 +48,13 @@ def test_a_variation_is_played_by_hand_for_any_seat_graded_kept_and_deleted(driv
     tried = board.live.view.moves
     driver.until(lambda: board.study.grade_of(board.study.node.last_move))
     driver.press("back")
-    board = open_board(driver)
+    board = open_board(driver, trying=False)
     [(_shared, steps)] = board.study.tree.variations()
     assert tuple(steps) == tried[LATE:]
     driver.key(pygame.K_DOWN)
     driver.key(pygame.K_DOWN)
     assert board.live.view.moves == tried[: LATE + 1]
+    driver.press("more")
     driver.press("trash")
     driver.press("agree")
     assert board.live.view.position == GAME.positions[LATE]
@@ -74,15 +79,6 @@ def test_each_free_domino_bears_its_value(driver):
     assert sorted(badges) == sorted(figure(-lost) if round(lost, 1) else "Best" for lost in losses)
 
 
-def test_a_click_on_the_expected_line_plays_it_that_far(driver):
-    board = open_board(driver)
-    driver.until(lambda: "line-2" in board.form.controls and board.study.analysis.depth is Depth.EVERY_MOVE)
-    best = board.study.analysis.candidates[0].move
-    line = [each.move for each in board.study.analysis.lines[best][:2]]
-    driver.press("line-2")
-    assert list(board.live.view.moves[LATE:]) == [best, *line]
-
-
 @pytest.mark.parametrize("device", ["keyboard", "gamepad"])
 def test_with_no_mouse_one_steps_tries_a_move_and_comes_back(driver, device):
     keys = {"left": pygame.K_LEFT, "right": pygame.K_RIGHT, "yes": pygame.K_RETURN, "no": pygame.K_ESCAPE}
@@ -98,11 +94,12 @@ def test_with_no_mouse_one_steps_tries_a_move_and_comes_back(driver, device):
             driver.key(keys[name]) if device == "keyboard" else driver.button(buttons[name])
             driver.frame(1)
 
-    board = open_board(driver, LATE + 1)
+    board = open_board(driver, LATE + 1, trying=False)
     hit("left", "left", "right")
     assert board.live.view.position == GAME.positions[LATE]
+    hit("yes")
     best = await_values(driver).candidates[0].move
-    hit("yes", "yes")
+    hit("no", "yes", "yes")
     assert board.live.view.moves[LATE:] == (best,)
     hit("no", "left")
     assert board.live.view.position == GAME.positions[LATE]
@@ -127,14 +124,14 @@ def test_the_move_that_followed_has_its_own_figure_and_the_best_moves_their_lett
 
 def test_a_row_of_ones_own_choice_takes_the_place_of_the_open_one(driver):
     board, numbers = open_board(driver, 14), sorted(GAME.deal.deck[-4:])
+    driver.press("more")
+    assert "Go back to the start of this round" in driver.text()
     driver.press("row")
-    assert "Go back to the start of the round?" in driver.text()
-    driver.press("agree")
     for number in numbers:
         driver.press(f"domino-{number}")
     driver.press("deal")
     assert [slot.domino.number for slot in board.live.view.position.next_row] == numbers
-    driver.press("undo")
+    driver.press("game")
     assert board.live.view.position in GAME.positions
 
 
@@ -147,7 +144,7 @@ def test_a_giant_can_be_sent_and_seated(driver):
 
 
 def test_the_list_scrolls_and_a_click_goes_to_the_move_under_it(driver):
-    board = open_board(driver, 0)
+    board = open_board(driver, 0, trying=False)
     rect = board.form.controls["moves"].rect
     driver.point(rect.center)
     driver.post(pygame.MOUSEWHEEL, y=-99)
@@ -158,15 +155,116 @@ def test_the_list_scrolls_and_a_click_goes_to_the_move_under_it(driver):
     assert board.live.view.position == GAME.positions[1]
 
 
-def test_the_last_round_has_a_heading_though_it_has_no_row(driver):
-    open_board(driver, len(GAME.moves))
-    assert "Round 6" in driver.text()
-
-
 def test_the_coach_says_why_when_asked(driver):
     board = open_board(driver)
-    driver.press("question")
+    driver.press("why")
     driver.until(lambda: board.why)
     assert board.why.explanation.text(["Ana", "Bran"], HINTED) in driver.text()
-    driver.press("next")
+    driver.press("previous")
     assert board.why is None
+
+
+def test_it_goes_to_the_deciding_move_once_that_is_known(driver):
+    driver.go.learn.study(RECORD)
+    board = driver.scene
+    assert board.table.position == GAME.position
+    driver.point((600, 400))
+    driver.until(lambda: board.deciding)
+    assert RECORD.ranks[board.deciding.seat] == 2
+    assert (board.table.position, board.study.next_move) == (
+        GAME.positions[board.deciding.index],
+        board.deciding.played,
+    )
+    assert "This was the deciding move." in driver.text()
+
+
+def test_the_view_stays_once_the_player_has_touched_anything(driver):
+    driver.go.learn.study(RECORD)
+    driver.key(pygame.K_TAB)
+    driver.until(lambda: driver.scene.deciding)
+    assert driver.scene.table.position == GAME.position
+
+
+@pytest.mark.parametrize("rules", [*EVERY_SETUP, *EVERY_GIANT_SETUP], ids=setup_name)
+def test_no_frame_moves_and_the_highlighted_move_is_made_in_the_position_shown(driver, rules):
+    game = random_game(rules, 1, 24)
+    board = open_board(driver, 0, record_of(game), trying=False)
+    layout = board.table.layout
+    for index, move in enumerate(game.moves):
+        if index == 12:
+            driver.press("try")
+        assert (board.table.layout, board.table.position, board.study.next_move) == (
+            layout,
+            game.positions[index],
+            move,
+        )
+        driver.key(pygame.K_PAGEDOWN)
+
+
+def test_watching_plays_to_the_end_and_tries_no_variation(driver):
+    board = open_board(driver, len(GAME.moves) - 4, trying=False)
+    driver.press("play")
+    driver.until(lambda: not board.is_watching)
+    assert (board.table.position, list(board.study.tree.variations())) == (GAME.position, [])
+
+
+@pytest.mark.parametrize("moves", [0, 14])
+def test_a_position_without_moves_of_its_own_opens_ready_to_try_them(driver, moves):
+    game = GAME.until(moves)
+    driver.go.learn.study(replace(record_of(game), prelude=moves))
+    board = driver.scene
+    driver.key(pygame.K_PAGEUP)
+    assert (board.is_trying, board.table.position) == (True, game.position)
+    best = await_values(driver).candidates[0].move
+    assert "Best moves" in driver.text()
+    driver.press("candidate-0")
+    driver.press("take-over")
+    assert (driver.where, driver.moves) == ("Play", (*game.moves, best))
+
+
+def test_the_games_own_move_with_an_even_domino_turned_round_is_no_variation(driver):
+    index, move = next(
+        (n, move)
+        for n, (p, move) in enumerate(zip(GAME.positions, GAME.moves, strict=False))
+        if isinstance(move, Place) and p.in_hand.a == p.in_hand.b
+    )
+    board = open_board(driver, index)
+    board.live.view.play(Place(move.b, move.a))
+    assert (board.study.node, list(board.study.tree.variations())) == (board.study.tree.moments[index + 1], [])
+
+
+def test_the_two_futures_have_one_deal_and_each_is_stepped_through_alone(driver):
+    driver.go.learn.study(RECORD)
+    board = driver.scene
+    driver.until(lambda: board.deciding)
+    driver.press("better")
+    driver.press("futures")
+    driver.settle()
+    futures, grade = driver.scene, board.deciding
+    played, better = futures.lines
+    assert (played.moves[0], better.moves[0]) == (grade.played, grade.best)
+    assert played.positions[-1].seen == better.positions[-1].seen
+    assert played.squares_unlike(better, len(played.moves), grade.seat) or (
+        held_by(played.positions[-1], grade.seat) != held_by(better.positions[-1], grade.seat)
+    )
+    assert "one likely" in driver.text()
+    driver.key(pygame.K_RETURN)
+    driver.press("first-1")
+    assert futures.steps == [len(played.moves) - 1, 1]
+    driver.press("back")
+    assert driver.scene.table.position == GAME.positions[grade.index]
+
+
+def test_an_exported_game_lists_its_variations(driver):
+    driver.game_store.save(RECORD)
+    board = open_board(driver)
+    driver.make(board, move := untried(board.study.node))
+    driver.go.home()
+    driver.press("games")
+    driver.settle()
+    driver.press("more-0")
+    driver.press("export")
+    driver.settle()
+    [path] = documents().glob("*.json")
+    shared = len(board.study.tree.moments[LATE].path)
+    assert Record.from_bytes(path.read_bytes()).extra == {"variations": [{"after": shared, "steps": [str(move)]}]}

@@ -23,18 +23,15 @@ class PrerenderedTable(TableScene):
         return TableHints("", self._position.seat)
 
     def draw_marks(self, canvas: Canvas) -> None:
+        if not self.table.mode.has_panel:
+            return
         line = self.table.layout.panel.copy()
         line.height = 25
-        for number in self._position.seen:
+        for number in self._position.seen if self._position.seat is not None else ():
             draw_in_line(canvas, line, self.table.cast, self._position, Pick(number))
 
 
 def prerendered_tables(context: Context, mode: Mode, record: Record) -> Iterator[Callable[[], PrerenderedTable]]:
-    """Yields a function for each round of a game that builds a hidden screen, drawn only to cache its images.
-
-    The positions are chosen so that each player's kingdom in turn is the one drawn large.
-    """
-    moments = {(position.round, position.seat): position for position in record.game.positions}
-    for (round_, seat), position in moments.items():
-        if seat == round_ % len(record.players):
-            yield partial(PrerenderedTable, context, mode, record, position)
+    """Yields a function for each round of a game that builds a hidden screen, drawn only to cache its images."""
+    for position in {position.round: position for position in record.game.positions}.values():
+        yield partial(PrerenderedTable, context, mode, record, position)

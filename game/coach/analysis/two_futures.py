@@ -1,0 +1,125 @@
+"""Plays a round or two on from a mistake and from the better move, on one typical deal, to show where each leads."""
+
+import random
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
+from typing import NamedTuple
+
+from game import ai
+from game.ai.move_evaluation import margins_of
+from game.coach.grades import Grade
+from game.rules import Cover, Discard, Domino, Keep, Move, Phase, Pick, Place, Position, Send, Square
+
+DEALS = 8
+_MOVE_MS, _OUTLOOK_MS = 4, 20
+_AS_GOOD = 2.0  # Points. So short a search cannot tell apart moves that are this close.
+
+
+class Future(NamedTuple):
+    """One line of play from a decision: its moves, and the position before each move and after the last."""
+
+    moves: tuple[Move, ...]
+    positions: tuple[Position, ...]
+
+    def squares_unlike(self, other: "Future", step: int, seat: int) -> frozenset[Square]:
+        """Returns the squares of a kingdom, after `step` moves, that the other line does not end with."""
+        own, theirs = self.positions[step].kingdoms[seat], other.positions[-1].kingdoms[seat]
+        giants = Counter(own.giants) - Counter(theirs.giants)
+        if step == len(self.moves):  # Only then is a crown without a giant a difference, since one may yet come.
+            giants += Counter(theirs.giants) - Counter(own.giants)
+        return frozenset(square for square, face in own.land if theirs.faces.get(square) != face or giants[square])
+
+    def first_squares(self, step: int) -> tuple[Square, ...]:
+        """Returns the mover's squares that show the first move after `step` moves: for a pick, where it has gone."""
+        match self.moves[0]:
+            case Place(a, b):
+                return a, b
+            case Pick(number):
+                laid = self.positions[step].kingdoms[self.positions[0].mover].laid
+                return next(((place.a, place.b) for domino, place in laid if domino.number == number), ())
+            case Cover(square) | Send(square):
+                return (square,)
+            case Discard() | Keep():
+                return ()
+
+    def dominoes_of(self, seat: int) -> set[Domino]:
+        """Returns every domino that a player holds at some time in this line."""
+        return {domino for position in self.positions for domino in held_by(position, seat)}
+
+
+class Futures(NamedTuple):
+    """Where the move played and the better move lead, when both lines are dealt the same dominoes."""
+
+    played: Future
+    better: Future
+    difference: float  # How much further ahead the mover can expect to finish after the better line.
+
+
+def held_by(position: Position, seat: int) -> list[Domino]:
+    """Returns the dominoes that a player has picked, and has yet to place."""
+    waiting = () if position.phase is Phase.OVER else position.this_row[position.turn + (not position.in_hand) :]
+    return [slot.domino for slot in (*waiting, *position.next_row) if slot.seat == seat]
+
+
+def typical_futures(position: Position, grade: Grade, stop: ai.Stop) -> Futures:
+    """Plays both moves out on several deals of the unseen dominoes, and returns the most typical pair of lines.
+
+    That is the pair whose difference is nearest to the grade's loss, which is the mean over far more deals than can be
+    played here. Raises ai.Stopped and ai.WeightsError.
+    """
+    unseen = [domino.number for domino in position.unseen]
+    decks = (random.Random(seed).sample(unseen, len(unseen)) for seed in range(DEALS if position.rows_to_come else 2))
+    sampled = [futures_on(position, grade, deck, stop) for deck in decks]
+    return min(sampled, key=lambda each: abs(each.difference - grade.lost))
+
+
+def futures_on(position: Position, grade: Grade, deck: Sequence[int], stop: ai.Stop) -> Futures:
+    """Plays on from both moves, dealing the unseen dominoes in the order of `deck`."""
+    better = _played_on(position, grade.best, deck, {}, stop)
+    alike = {_occasion(before): move for before, move in zip(better.positions, better.moves, strict=False)}
+    played = _played_on(position, grade.played, deck, alike, stop)
+    leads = [_outlook(line.positions[-1], grade.seat, stop) for line in (better, played)]
+    return Futures(played, better, leads[0] - leads[1])
+
+
+def _played_on(
+    start: Position, move: Move, deck: Sequence[int], alike: Mapping[Hashable, Move], stop: ai.Stop
+) -> Future:
+    """Plays `move` and then good moves for everyone, until each player has placed at least two more dominoes.
+
+    It repeats the moves in `alike` where they are still good, so that the lines differ only because of the first move.
+    """
+    last_round = start.round + 2 // start.rules.kings_each
+    if last_round == start.last_round - 1:  # So near the end, the final score says more.
+        last_round += 1
+    moves, positions = [move], [start]
+    while True:
+        position = positions[-1].play(moves[-1])
+        if position.phase is Phase.DEAL:
+            position = position.show_row(deck[len(position.seen) - len(start.seen) :][: start.rules.row])
+        positions.append(position)
+        if position.phase is Phase.OVER or position.round > last_round:
+            return Future(tuple(moves), tuple(positions))
+        moves.append(_good_move(position, alike.get(_occasion(position)), stop))
+
+
+def _occasion(position: Position) -> Hashable:
+    """Returns a value that identifies the same decision in both lines, though the order of play may differ."""
+    seat = position.mover
+    picks = sum(slot.seat == seat for slot in position.next_row)
+    return position.round, position.phase, seat, position.in_hand or picks
+
+
+def _good_move(position: Position, wanted: Move | None, stop: ai.Stop) -> Move:
+    if not position.offers_a_choice:
+        return position.legal_moves[0]
+    values = ai.analyse(position, 0, ms=_MOVE_MS, stop=stop, threads=1)
+    good = (each.move for each in values if each.margin >= values[0].margin - _AS_GOOD)
+    return wanted if wanted and wanted in good else values[0].move
+
+
+def _outlook(position: Position, seat: int, stop: ai.Stop) -> float:
+    """Returns the lead over the best rival with which a player can expect to finish."""
+    if position.phase is Phase.OVER:
+        return margins_of([score.total for score in position.scores])[seat]
+    return ai.analyse(position, 0, ms=_OUTLOOK_MS, stop=stop, threads=1)[0].margins[seat]

@@ -1,0 +1,54 @@
+"""The study screen's list of the best moves in a position, each with its expected lead and chance to win."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game import ai
+from game.coach.analysis.position_analysis import CANDIDATES, Analysis, Depth
+from game.i18n import _
+from game.rules import Move
+from game.scenes.learning.parts.analysis_markers import letters_of
+from game.scenes.learning.parts.move_thumbnails import draw_in_line
+from game.table.coaching.move_value_labels import figure
+from game.table.player_views import Cast
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import across, down, inset, rows
+from game.ui.widgets import ControlState, Hotspot, Label, Widget
+
+_CAPTION = theme.SMALL.coloured(theme.INK_SOFT)
+
+
+def key_of(rank: int) -> str:
+    """Returns the identifier of the widget that shows the move at place `rank` in the list of best moves."""
+    return f"candidate-{rank}"
+
+
+def best_moves(room: FRect, analysis: Analysis, cast: Cast, play: Callable[[Move], object]) -> Iterator[Widget]:
+    """Yields the list of the best moves. A click plays one."""
+    head, lines, foot = down(room, 18, 0, 18, gap=3)
+    title, margin, win = across(head, 0, 70, 58, gap=2)
+    yield Label(title, _("Best moves"), _CAPTION)
+    # Translators: over a column of the points by which a move is expected to win or lose.
+    yield Label(margin, _("Lead"), _CAPTION, "right")
+    # Translators: over a column of chances to win.
+    yield Label(win.move(-6, 0), _("Chance"), _CAPTION, "right")
+    for rank, (line, value) in enumerate(zip(rows(lines, CANDIDATES, 3), analysis.candidates, strict=False)):
+        yield Hotspot(line, key_of(rank), partial(play, value.move), partial(_draw, analysis, cast, value), sound="")
+    depth = _("Estimated") if analysis.depth is Depth.EVERY_MOVE else _("Looking deeper…")
+    yield Label(foot, _("Solved exactly") if analysis.is_exact else depth, _CAPTION, "centre")
+
+
+def _draw(
+    analysis: Analysis, cast: Cast, value: ai.Evaluation, canvas: Canvas, rect: FRect, state: ControlState
+) -> None:
+    canvas.box(rect, theme.SLIM.lit if state.lit else theme.SLIM.rest)
+    move, margin, win = across(inset(rect, 6, 4).move(0, -1), 0, 48, 54, gap=2)
+    letter = letters_of(analysis).get(value.move, "")
+    draw_in_line(canvas, move, cast, analysis.position, value.move, letter)
+    if analysis.depth >= Depth.COACH:  # The first glance is too rough for its figures to be shown.
+        chance = value.win if analysis.is_exact else min(0.99, max(0.01, value.win))
+        canvas.text(figure(value.margin, 100), margin, theme.FIGURE.sized(17), "right")
+        canvas.text(f"{chance:.0%}", win, theme.STRONG.sized(16), "right")

@@ -1,0 +1,49 @@
+"""The study screen's two charts: one player's lead in points, and their chance to win, through the game."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.coach import Review
+from game.i18n import _
+from game.scenes.learning.parts.move_thumbnails import draw_grade
+from game.system.input_intents import Spot
+from game.table.player_views import PlayerColours
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.chart import Chart, Series
+from game.ui.geometry import centred, down, rows
+from game.ui.widgets import Control, ControlState
+
+
+@dataclass
+class GameCharts(Control):
+    """Two charts, one above the other, that mark the highlighted move. A click or a drag goes to another move."""
+
+    review: Review
+    seat: int
+    colours: PlayerColours
+    index: int
+    go_to: Callable[[int], object]
+
+    def drag(self, at: Spot) -> None:
+        self.go_to(self.review.indices.start + round(Chart(self.rect, len(self.review.indices), 0, 1).x_of(at)))
+
+    def draw(self, canvas: Canvas, state: ControlState) -> None:
+        grades, seat, first = self.review.grades, self.seat, self.review.indices.start
+        leads, wins = [grade.margins[seat] for grade in grades], [100 * grade.wins[seat] for grade in grades]
+        reach = 5 * max(2, math.ceil(max(map(abs, leads), default=0) / 5))
+        costliest = self.review.summary(seat).costliest
+        charts = (_("Expected lead, in points"), leads, -reach, reach, ""), (_("Chance to win"), wins, 0, 100, "%")
+        for room, (title, values, low, high, unit) in zip(rows(self.rect, 2, 2), charts, strict=True):
+            head, body = down(room, 18, 0, gap=0)
+            chart = Chart(body, len(self.review.indices), low, high)
+            points = tuple((grade.index - first, value) for grade, value in zip(grades, values, strict=True))
+            canvas.text(title, head, theme.SMALL.coloured(theme.INK_SOFT), "centre")
+            canvas.fill(FRect(chart.at(max(0, self.index - first), 0)[0] - 2, body.y + 3, 4, body.h - 6), theme.GOLD)
+            chart.draw(canvas, [Series(points, self.colours.dark)], unit)
+            for grade, point in zip(grades, points, strict=True):
+                if values is leads and grade in costliest:
+                    draw_grade(canvas, centred(chart.at(*point), 15), grade.verdict)

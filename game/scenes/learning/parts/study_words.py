@@ -1,0 +1,48 @@
+"""The sentences of the study screen, apart from the coach's explanations."""
+
+from game.coach import Grade, Review, Verdict
+from game.coach.analysis.study_session import Study
+from game.display_text import decimal, verdict_line
+from game.i18n import _
+from game.system.input_intents import Device
+from game.table.drawing.captions import Caption
+from game.table.player_views import Cast
+from game.table.turns.base_turn import Turn
+
+
+def remark_on(grade: Grade | None) -> str:
+    """Returns what the coach says of a move before the better one is shown."""
+    if grade is None:
+        return _("The coach has not graded this move yet.")
+    if grade.verdict.is_fault:
+        return _("There was a better move.\nCan you find it?")
+    if grade.verdict is Verdict.FORCED:
+        return _("There is no choice.")
+    if grade.verdict is Verdict.BEST:
+        return _("This was the best move: no other gains more on the rivals.")
+    return _("This was nearly as good as the best move.")
+
+
+def accuracy_words(review: Review, seat: int) -> tuple[str, str]:
+    """Returns a player's accuracy, and where they lost points. A partial total would look final, so it is not given."""
+    summary = review.summary(seat)
+    if not review.has_graded([seat]):
+        return _("Thinking… {percent}%").format(percent=int(100 * review.progress)), ""
+    losses = [
+        (_("Points lost in picks"), summary.lost_in_picks),
+        (_("Points lost in placements"), summary.lost_in_placements),
+        *[(_("Points lost with giants"), summary.lost_with_giants)] * review.game.rules.giants,
+    ]
+    accuracy = f"{_('Accuracy')} {summary.accuracy:.0%}" if summary.decisions else ""
+    return accuracy, "\n".join(f"{words}: {decimal(lost)}" for words, lost in losses)
+
+
+def trying_caption(study: Study, cast: Cast, turn: Turn, device: Device) -> Caption:
+    """Returns the caption while moves are being tried: the verdict on the last one, or else help with the controls."""
+    if not study.node.is_played and (last := study.grade_of(study.node.last_move)) and last.explanation:
+        why = last.explanation.text([player.name for player in cast])
+        return Caption(f"{verdict_line(last)}. {why}", urgent=True)
+    if device is Device.MOUSE:
+        return Caption(_("Try any move. A star marks the best, and a figure is the points that a move loses."))
+    back = _("B goes back to the list.") if device is Device.GAMEPAD else _("Esc goes back to the list.")
+    return Caption(f"{turn.advice()} {back}")
