@@ -26,7 +26,7 @@ def test_both_lines_are_legal_and_get_the_same_unseen_dominoes(rules):
     index = next(n for n, p in enumerate(game.positions) if p.round == 3 and p.phase is Phase.PICK)
     start, grade = game.positions[index], fault_at(game, index, 4)
     deck = [domino.number for domino in start.unseen]
-    played, better, _difference = two_futures.futures_on(start, grade, deck, Stop())
+    played, better, *_figures = two_futures.futures_on(start, grade, deck, Stop())
     rounds = 2 if rules.players == 2 else 3
     for line, move in ((played, grade.played), (better, grade.best)):
         assert (line.positions[0], line.moves[0], line.positions[-1].round) == (start, move, 3 + rounds)
@@ -40,7 +40,7 @@ def test_both_lines_are_legal_and_get_the_same_unseen_dominoes(rules):
 
 def test_the_deal_shown_is_the_one_whose_difference_is_nearest_the_mean(monkeypatch):
     game, differences = random_game(Rules(2), 1), iter([-9, 20, 7, 3.5, 0, 12, 1, 6])
-    monkeypatch.setattr(two_futures, "futures_on", lambda *_: two_futures.Futures(None, None, next(differences)))
+    monkeypatch.setattr(two_futures, "futures_on", lambda *_: two_futures.Futures(None, None, next(differences), 0))
     assert two_futures.typical_futures(game.positions[8], fault_at(game, 8, 4), Stop()).difference == 3.5
 
 

@@ -12,6 +12,7 @@ from game.rules import Cover, Discard, Domino, Keep, Move, Phase, Pick, Place, P
 
 DEALS = 8
 _MOVE_MS, _OUTLOOK_MS = 4, 20
+_LUCK_WEIGHT = 0.2
 _AS_GOOD = 2.0  # Points. So short a search cannot tell apart moves that are this close.
 
 
@@ -53,6 +54,7 @@ class Futures(NamedTuple):
     played: Future
     better: Future
     difference: float  # How much further ahead the mover can expect to finish after the better line.
+    lead: float  # The lead with which the mover can expect to finish after the played line.
 
 
 def held_by(position: Position, seat: int) -> list[Domino]:
@@ -65,12 +67,14 @@ def typical_futures(position: Position, grade: Grade, stop: ai.Stop) -> Futures:
     """Plays both moves out on several deals of the unseen dominoes, and returns the most typical pair of lines.
 
     That is the pair whose difference is nearest to the grade's loss, which is the mean over far more deals than can be
-    played here. Raises ai.Stopped and ai.WeightsError.
+    played here. Of pairs that are about as near, it prefers one in which the mover had ordinary luck. Raises
+    ai.Stopped and ai.WeightsError.
     """
     unseen = [domino.number for domino in position.unseen]
     decks = (random.Random(seed).sample(unseen, len(unseen)) for seed in range(DEALS if position.rows_to_come else 2))
     sampled = [futures_on(position, grade, deck, stop) for deck in decks]
-    return min(sampled, key=lambda each: abs(each.difference - grade.lost))
+    lead = grade.margins[grade.seat]
+    return min(sampled, key=lambda each: abs(each.difference - grade.lost) + _LUCK_WEIGHT * abs(each.lead - lead))
 
 
 def futures_on(position: Position, grade: Grade, deck: Sequence[int], stop: ai.Stop) -> Futures:
@@ -79,7 +83,7 @@ def futures_on(position: Position, grade: Grade, deck: Sequence[int], stop: ai.S
     alike = {_occasion(before): move for before, move in zip(better.positions, better.moves, strict=False)}
     played = _played_on(position, grade.played, deck, alike, stop)
     leads = [_outlook(line.positions[-1], grade.seat, stop) for line in (better, played)]
-    return Futures(played, better, leads[0] - leads[1])
+    return Futures(played, better, leads[0] - leads[1], leads[1])
 
 
 def _played_on(

@@ -14,6 +14,7 @@ from game.rules import Phase, Position
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Page
 from game.scenes.learning.parts.move_markers import BETTER, PLAYED
+from game.scenes.widgets.short_names import draw_name
 from game.table.describe_move import describe_move
 from game.table.drawing import kingdom_mat
 from game.table.drawing.dominoes_and_kings import domino_rect, draw_domino
@@ -24,7 +25,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.widgets import Button, Label, Painting, Panel, Widget
 
-_SHADE = theme.Skin(theme.SHADOW, radius=0, opacity=0.35)
+_SHADE = theme.Skin(theme.SHADOW, radius=0, opacity=0.3)
 _HELD_CELL = 46
 
 
@@ -80,7 +81,7 @@ class FuturesScene(Page):
     def _side(self, side: int, room: FRect) -> Iterator[Widget]:
         line, step = self.lines[side], self.steps[side]
         head, first, kingdoms, latest, buttons = down(inset(room, 12), 38, 26, 0, 26, 44, gap=5)
-        title = _("The better move") if side else f"{_('The move played')} ({verdict_line(self._grade)})"
+        title = _("The better move") if side else _("The move played") + f" ({verdict_line(self._grade)})"
         yield Panel(room)
         yield Panel(head, theme.Skin(BETTER if side else PLAYED, border=theme.INK))
         yield Label(inset(head, 8, 0), title, theme.HEADING, "centre")
@@ -108,7 +109,7 @@ class FuturesScene(Page):
         plate, mat, held = down(rect, 44, 0, 24 + _HELD_CELL + 14, gap=4)
         face, name, total = across(plate, 44, 0, 64, gap=4)
         canvas.sprite(player.portrait, face)
-        canvas.text(player.name, name, theme.HEADING.coloured(player.colours.ink), wrap=True)
+        draw_name(player.name, theme.HEADING.coloured(player.colours.ink), "left", canvas, name)
         canvas.text(str(_points(position, seat)), total, theme.FIGURE.coloured(player.colours.ink), "right")
         own, theirs = (each.positions[-1].kingdoms[seat].bounds for each in (line, other))
         both = own.including(*theirs.corners)  # If it fits, the castle is in the same place on both sides.
@@ -124,7 +125,9 @@ class FuturesScene(Page):
             ring = inset(kingdom_mat.extent(grid, first), -3)
             canvas.ring(inset(ring, -1.5), theme.INK, 8, 10)
             canvas.ring(ring, BETTER if side else PLAYED, 5, 9)
-        if dominoes := held_by(position, seat):
+        if position.phase is Phase.OVER:
+            canvas.text(_("The end of the game"), held, theme.NOTE, "centre")
+        elif dominoes := held_by(position, seat):
             label, row = down(held, 20, 0, gap=2)
             canvas.text(_("Still to place"), label, theme.NOTE, "centre")
             row = centred(row.center, len(dominoes) * (2 * _HELD_CELL + 16), row.height)

@@ -410,7 +410,7 @@ class StudyScene(LocalGameScene):
 
     def _steps(self, room: FRect) -> Iterator[Widget]:
         step = partial(Button, look=theme.SLIM, repeats=True)
-        back, (earlier, watch, later) = partial(self._step, -1), columns(room, 3, 5)
+        back, (earlier, watch, later) = partial(self._step, -1), across(room, 0, 100, 0, gap=4)
         if self.is_trying:  # The turn's own buttons have the other half.
             yield step(columns(room, 2)[1], "previous", _("One move back"), back, icon="undo")
             return

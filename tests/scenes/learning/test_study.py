@@ -104,7 +104,7 @@ def test_with_no_mouse_one_steps_tries_a_move_and_comes_back(driver, device):
     hit("no", "left")
     assert board.live.view.position == GAME.positions[LATE]
     hit("right")
-    assert board.live.view.moves[LATE:] == (best,)
+    assert board.live.view.moves[LATE:] == (board.study.tree.moments[LATE].child_by(best).step,)
     hit("no")
     assert driver.where == "Menu"
 

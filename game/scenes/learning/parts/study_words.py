@@ -33,7 +33,7 @@ def accuracy_words(review: Review, seat: int) -> tuple[str, str]:
         (_("Points lost in placements"), summary.lost_in_placements),
         *[(_("Points lost with giants"), summary.lost_with_giants)] * review.game.rules.giants,
     ]
-    accuracy = f"{_('Accuracy')} {summary.accuracy:.0%}" if summary.decisions else ""
+    accuracy = _("Accuracy") + f" {summary.accuracy:.0%}" if summary.decisions else ""
     return accuracy, "\n".join(f"{words}: {decimal(lost)}" for words, lost in losses)
 
 
