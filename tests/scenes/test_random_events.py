@@ -57,7 +57,7 @@ def enter_a_scene(driver, chance, turn):
         lambda: driver.go.play(replace(whole, game=whole.game.until(cut))),
         lambda: driver.go.play(replace(whole, game=whole.game.until(len(whole.game.moves) - 2))),
         lambda: driver.go.play(whole),
-        lambda: driver.go.replay(whole),
+        lambda: (driver.go.learn.study(whole, 0), driver.press("play")),
         lambda: driver.go.learn.study(whole),
         lambda: driver.go.learn.puzzle(whole, cut),
         lambda: driver.go.learn.study(whole, cut),
@@ -121,6 +121,6 @@ def test_random_events_cause_no_crash_and_no_illegal_state(driver, home, seed):
     driver.game_store.flush()
     assert all(Record.from_bytes(path.read_bytes()) for path in (home / "games").iterdir())
     scenes = "Menu Setup Play Scoring Tutorial Daily Games Records Study Puzzle Settings Help"
-    scenes += " Joining Puzzles Analysis GameNight Follow Scorer RowChoice"
+    scenes += " Joining Puzzles GameNight Follow Scorer RowChoice"
     assert set(visited) >= set(scenes.split())
     print(dict(visited))

@@ -18,8 +18,10 @@ from game.play.events import Event, Moved, RowShown
 from game.play.local_host import Host
 from game.play.seat_controllers import HumanController
 from game.play.setup.game_copies import branch_from
+from game.progress.campaign import challenge_of
 from game.rules import Move, Phase, Record
 from game.rules.record import first_person
+from game.scenes.campaign.parts.goal_list import goal_list, lines_at
 from game.scenes.framework.context import Context
 from game.scenes.framework.dialog_answer import DialogAnswer
 from game.scenes.framework.listed_action import ListedAction
@@ -41,7 +43,8 @@ from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.widgets import Button, Control, Hotspot, Label, Painting, Panel, Sprite, Widget
 
 _SEARCH_DELAY = 0.05  # Seconds to wait, so that the screen is drawn before the search slows drawing.
-WATCHING_PAUSE = 0.4
+_WATCHING_PAUSE = 0.4
+_HEIGHTS = 30, 172, 162, 38, 34, 34  # Of the player, the charts, the coach's card and three rows of buttons.
 
 
 class StudyScene(LocalGameScene):
@@ -60,6 +63,7 @@ class StudyScene(LocalGameScene):
         self.deciding: Grade | None = None
         self.why: Solution | None = None
         self._losers = losers_to_study(record.ranks, [n for n, each in enumerate(record.players) if each.is_here])
+        self._challenge = challenge_of(record)
         self._waited = 0.0
         self._until_search: float | None = None
         self._revision: Hashable = None
@@ -256,10 +260,10 @@ class StudyScene(LocalGameScene):
         ahead, move = self.study.ahead, self.study.next_move
         self._waited += 0 if self.table.is_moving else seconds
         if not (ahead and move):
-            self.is_watching = False
+            self._show()
         elif not self.table.is_moving and self.table.position is ahead.at_rest.position:
             self.study.step(1)
-        elif self._waited >= WATCHING_PAUSE * (1 if self.devices.animates else 2):
+        elif self._waited >= _WATCHING_PAUSE * (1 if self.devices.animates else 2):
             self.table.animate(move, ahead.at_rest.position, self.table.arrangement)
             self._waited = 0.0
         else:
@@ -318,25 +322,14 @@ class StudyScene(LocalGameScene):
 
     def _tools(self) -> Iterator[Widget]:
         layout, cast, study = self.table.layout, self.table.cast, self.study
-        who, charts, card, main, first, second, moves = down(
-            inset(layout.panel, 10), 30, 172, 162, 38, 34, 34, 0, gap=5
-        )
+        who, charts, card, main, first, second, moves = down(inset(layout.panel, 10), *_HEIGHTS, 0, gap=5)
         yield Panel(layout.panel)
-        yield from self._player(who)
-        index = study.tree.fork_of(study.node).moves
-        colours = cast[self.seat].colours
-        yield GameCharts(
-            charts,
-            "chart",
-            study.review,
-            self.seat,
-            colours,
-            index,
-            self.go_to_move,
-            focusable=False,
-            repeats=True,
-            sound="",
-        )
+        if study.review.indices:
+            yield from self._player(who)
+            shown = study.review, self.seat, cast[self.seat].colours, study.tree.fork_of(study.node).moves
+            yield GameCharts(charts, "chart", *shown, self.go_to_move, focusable=False, repeats=True, sound="")
+        else:  # There is nothing to chart, so the list has that room.
+            card, main, first, second, moves = down(inset(layout.panel, 10), *_HEIGHTS[2:], 0, gap=5)
         yield Panel(card, theme.WELL)
         yield from self._card(inset(card, 7, 5))
         yield from self._buttons(main, [*columns(first, 2, 5), *columns(second, 2, 5)])
@@ -367,6 +360,9 @@ class StudyScene(LocalGameScene):
             yield from explanation.explanation_widgets(room, self.why.explanation, cast, hinted=True)
         elif self.is_trying and not self.why:
             yield from best_moves.best_moves(room, study.analysis, cast, self._play)
+        elif self._challenge and (self.is_watching or not (study.ahead or self.is_trying or self._seeks)):
+            goals = lines_at(self._challenge, self.table.position, assisted=self.record.assisted)
+            yield from goal_list(room, goals, cast, gap=0)
         elif self.is_trying or not study.ahead:
             words = _("Choose a move in the list, or on a chart.") if study.review.indices else ""
             words = _("The coach is looking for the move that decided the game…") if self._seeks else words

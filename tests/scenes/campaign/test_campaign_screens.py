@@ -173,7 +173,8 @@ def test_an_unfinished_try_is_continued_from_the_map_the_menu_and_games(driver, 
     assert first.title in driver.text()
     driver.press("more-0")
     driver.press("replay")
-    assert driver.scene.index == len(first.game.moves)
+    driver.press("agree")
+    assert driver.scene.study.node.moves == len(first.game.moves)
     assert first.goals[0].words in driver.text()
 
 

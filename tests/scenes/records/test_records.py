@@ -87,7 +87,7 @@ def test_the_best_kingdoms_leave_out_help_and_open_their_games(driver):
     for record in (base, duel):
         assert [each for each in session(driver, "league-right") if each.startswith("gallery-")] == ["gallery-0"]
         session(driver, "gallery-0")
-        assert (driver.scene.record.id, driver.scene.index) == (record.id, len(record.game.moves))
+        assert (driver.scene.record.id, driver.scene.study.node.moves) == (record.id, len(record.game.moves))
         driver.go.back()
 
 

@@ -29,12 +29,12 @@ def key_of(rank: int) -> str:
 def best_moves(room: FRect, analysis: Analysis, cast: Cast, play: Callable[[Move], object]) -> Iterator[Widget]:
     """Yields the list of the best moves. A click plays one."""
     head, lines, foot = down(room, 18, 0, 18, gap=3)
-    title, margin, win = across(head, 0, 70, 58, gap=2)
+    title, margin, win = across(head, 0, 52, 62, gap=4)
     yield Label(title, _("Best moves"), _CAPTION)
     # Translators: over a column of the points by which a move is expected to win or lose.
     yield Label(margin, _("Lead"), _CAPTION, "right")
     # Translators: over a column of chances to win.
-    yield Label(win.move(-6, 0), _("Chance"), _CAPTION, "right")
+    yield Label(win.move(-4, 0), _("Chance"), _CAPTION, "right")
     for rank, (line, value) in enumerate(zip(rows(lines, CANDIDATES, 3), analysis.candidates, strict=False)):
         yield Hotspot(line, key_of(rank), partial(play, value.move), partial(_draw, analysis, cast, value), sound="")
     depth = _("Estimated") if analysis.depth is Depth.EVERY_MOVE else _("Looking deeper…")

@@ -28,11 +28,11 @@ def move_name(move: Move) -> str:
         case Discard():
             return _("Discards")
         case Cover():
-            return _("Cover")
+            return _("Covers")
         case Send():
-            return _("Send it")
+            return _("Sends")
         case Keep():
-            return _("Send no giant")
+            return _("Keeps")
         case _:
             assert_never(move)
 
