@@ -108,7 +108,10 @@ def test_random_events_cause_no_crash_and_no_illegal_state(driver, home, seed):
         visited[driver.where] += 1
         random_event(driver, chance)
         driver.app.frame(chance.choice([0.001, 0.016, 0.05, 0.4]), draw=count % 3 == 0)
-        if isinstance(scene := driver.scene, LocalGameScene):
+        if driver.where == "Study" and (scene := driver.scene).is_watching:
+            shown = scene.study.node, scene.study.ahead or scene.study.node
+            assert scene.table.is_moving or scene.table.position in [node.at_rest.position for node in shown]
+        elif isinstance(scene := driver.scene, LocalGameScene):
             game = scene.host.record.game
             assert scene.table.is_moving or scene.table.position == game.position
             assert scene.live.turn is None or (scene.live.turn.position, scene.live.view.is_to_move) == (

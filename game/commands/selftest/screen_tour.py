@@ -12,6 +12,7 @@ from game.progress import campaign
 from game.rules import Deal, DealCode, Game, Phase, Place, Player, Record, Rules
 from game.rules.record import HUMAN
 from game.scenes.campaign.stars_earned import StarsScene
+from game.scenes.learning.study import StudyScene
 from game.scenes.playing.final_scores import ScoringScene
 from game.table.turns.place_turn import PlaceTurn
 
@@ -117,7 +118,7 @@ class Tour:
         robot.press("review")
         robot.press("chart")
         robot.press("try")
-        robot.until(lambda: "candidate-0" in robot.scene.form.controls)
+        robot.until(lambda: isinstance(robot.scene, StudyScene) and robot.scene.study.review.progress > 0.05)
         self._screenshot("analysis")
         robot.press("back")
         robot.press("menu")
@@ -125,7 +126,10 @@ class Tour:
         robot.until(lambda: not robot.scene.is_busy)
         self._screenshot("games")
         robot.press("more-0")
-        self._visit("replay", "replay", "back")
+        robot.press("replay")
+        robot.frame(1)
+        self._screenshot("replay")
+        robot.press("back")
         robot.press("back")
         robot.press("records")
         robot.until(lambda: "room-scoreboard" in robot.scene.form.controls)

@@ -21,7 +21,7 @@ from game.play.setup.game_copies import branch_from
 from game.progress.campaign import challenge_of
 from game.rules import Move, Phase, Record
 from game.rules.record import first_person
-from game.scenes.campaign.parts.goal_list import goal_list, lines_at
+from game.scenes.campaign.parts.goal_list import draw_star, lines_at
 from game.scenes.framework.context import Context
 from game.scenes.framework.dialog_answer import DialogAnswer
 from game.scenes.framework.listed_action import ListedAction
@@ -39,7 +39,7 @@ from game.table.table_painter import TableHints
 from game.table.turns.place_turn import PlaceTurn
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import across, centred, columns, down, inset
+from game.ui.geometry import across, centred, columns, down, inset, rows
 from game.ui.widgets import Button, Control, Hotspot, Label, Painting, Panel, Sprite, Widget
 
 _SEARCH_DELAY = 0.05  # Seconds to wait, so that the screen is drawn before the search slows drawing.
@@ -362,7 +362,10 @@ class StudyScene(LocalGameScene):
             yield from best_moves.best_moves(room, study.analysis, cast, self._play)
         elif self._challenge and (self.is_watching or not (study.ahead or self.is_trying or self._seeks)):
             goals = lines_at(self._challenge, self.table.position, assisted=self.record.assisted)
-            yield from goal_list(room, goals, cast, gap=0)
+            for row, line in zip(rows(room, len(goals), 2), goals, strict=True):
+                star, goal = across(row, 28, 0)
+                yield Painting(centred(star.center, 28), partial(draw_star, earned=line.has_star))
+                yield Label(goal, line.goal.words, theme.STRONG, wrap=True)
         elif self.is_trying or not study.ahead:
             words = _("Choose a move in the list, or on a chart.") if study.review.indices else ""
             words = _("The coach is looking for the move that decided the game…") if self._seeks else words

@@ -58,6 +58,9 @@ def scenes(driver, cards):
     yield "stars"
     driver.go.back()
     yield "count"
+    driver.go.learn.study(record, len(record.game.moves))
+    yield "study"
+    driver.go.back()
     driver.go.games()
     driver.settle()
     yield "games"
