@@ -1,4 +1,4 @@
-"""The on-screen view of the kingdoms and domino rows, shared by play, replays, reviews, puzzles and lessons."""
+"""The on-screen view of the kingdoms and domino rows, shared by play, the study screen, puzzles and lessons."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -140,11 +140,6 @@ class Table:
     def layout(self) -> Layout:
         return self._layout_for(self._animator.snapshot.arrangement)
 
-    @property
-    def final_layout(self) -> Layout:
-        """The table's layout once the animations have finished. It differs from `layout` only beside a panel."""
-        return self._layout_for(self._animator.arrangement)
-
     def _layout_for(self, arrangement: Arrangement) -> Layout:
         rules, large_text = self.position.rules, self._settings.large_text
         extras = len(rules.set_aside), len(self.quests.goals), self.mode.has_strip
@@ -202,7 +197,8 @@ class Table:
         if seat is None:
             seats, large = len(self.cast), snapshot.arrangement.large
             after = [(self._enlarged + step) % seats for step in range(1, seats + 1)]
-            seat = next((each for each in after if each not in large), snapshot.arrangement.sides[1][0])
+            any_one = after[0] if self.mode.has_equal_frames else snapshot.arrangement.sides[1][0]
+            seat = next((each for each in after if each not in large), any_one)
         self._enlarged = seat
         self._close_ups.kingdoms(self.cast, snapshot.position, seat, snapshot.skins)
 

@@ -57,10 +57,10 @@ def enter_a_scene(driver, chance, turn):
         lambda: driver.go.play(replace(whole, game=whole.game.until(cut))),
         lambda: driver.go.play(replace(whole, game=whole.game.until(len(whole.game.moves) - 2))),
         lambda: driver.go.play(whole),
-        lambda: driver.go.replay(whole),
-        lambda: driver.go.learn.review(whole),
+        lambda: (driver.go.learn.study(whole, 0), driver.press("play")),
+        lambda: driver.go.learn.study(whole),
         lambda: driver.go.learn.puzzle(whole, cut),
-        lambda: driver.go.learn.analysis(whole, cut),
+        lambda: driver.go.learn.study(whole, cut),
         lambda: driver.go.play(replace(whole, game=whole.game.until(cut), players=people, dealt_by_hand=True)),
         lambda: driver.go.game_night.scorer(night_of(whole)),
         lambda: driver.go.game_night.choose_row(Position.start(rules, ()), lambda row: None),
@@ -108,7 +108,10 @@ def test_random_events_cause_no_crash_and_no_illegal_state(driver, home, seed):
         visited[driver.where] += 1
         random_event(driver, chance)
         driver.app.frame(chance.choice([0.001, 0.016, 0.05, 0.4]), draw=count % 3 == 0)
-        if isinstance(scene := driver.scene, LocalGameScene):
+        if driver.where == "Study" and (scene := driver.scene).is_watching:
+            shown = scene.study.node, scene.study.ahead or scene.study.node
+            assert scene.table.is_moving or scene.table.position in [node.at_rest.position for node in shown]
+        elif isinstance(scene := driver.scene, LocalGameScene):
             game = scene.host.record.game
             assert scene.table.is_moving or scene.table.position == game.position
             assert scene.live.turn is None or (scene.live.turn.position, scene.live.view.is_to_move) == (
@@ -120,7 +123,7 @@ def test_random_events_cause_no_crash_and_no_illegal_state(driver, home, seed):
                 assert Game.start(game.rules, game.deal, game.position.head_starts).play_all(game.moves) == game
     driver.game_store.flush()
     assert all(Record.from_bytes(path.read_bytes()) for path in (home / "games").iterdir())
-    scenes = "Menu Setup Play Scoring Tutorial Daily Games Records Replay Review Puzzle Settings Help"
-    scenes += " Joining Puzzles Analysis GameNight Follow Scorer RowChoice"
+    scenes = "Menu Setup Play Scoring Tutorial Daily Games Records Study Puzzle Settings Help"
+    scenes += " Joining Puzzles GameNight Follow Scorer RowChoice"
     assert set(visited) >= set(scenes.split())
     print(dict(visited))

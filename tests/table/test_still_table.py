@@ -42,7 +42,6 @@ def test_no_frame_moves_in_any_step_of_any_move(driver, rules):
     layout = scene.table.layout
     for move in game.moves:
         scene.live.view.play(move)
-        assert scene.table.final_layout == layout
         while scene.table.is_moving:
             assert scene.table.layout == layout
             scene.table.update(0.1)

@@ -1,36 +1,26 @@
 """Evaluates the moves in one position for the analysis screen: a quick estimate first, then more precise ones."""
 
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from enum import IntEnum
-from typing import NamedTuple
 
 from game import ai, coach
-from game.ai.search_limits import spare_threads
 from game.ai.win_chances import Chances
 from game.coach.evaluate_moves import refine_evaluations, win_chances
 from game.rules import Move, Phase, Place, Position
 
 CANDIDATES = 3
-LINE_LENGTH = 6  # The most replies that are predicted after a move.
-_GLANCE_MS, _REPLY_MS = 30, 40
+_GLANCE_MS = 30
 
 
 class Depth(IntEnum):
     """How thoroughly a position has been analysed so far."""
 
     NONE = 0
-    HINT_READING_SECONDS = 1
+    GLANCE = 1
     COACH = 2  # As a review sees it: the likely moves are measured, and the rest estimated.
     EVERY_MOVE = 3
-
-
-class ExpectedMove(NamedTuple):
-    """One move in a line of play that the engine predicts, with the position in which it is made."""
-
-    position: Position
-    move: Move
 
 
 def is_same_move(position: Position, one: Move, other: Move) -> bool:
@@ -69,7 +59,6 @@ class Analysis:
         self.depth = Depth.NONE
         self.values: dict[Move, ai.Evaluation] = {}  # The best first.
         self.candidates: Sequence[ai.Evaluation] = ()
-        self.lines: dict[Move, tuple[ExpectedMove, ...]] = {}  # What is expected after each candidate.
         self._chances: dict[Move | None, Chances | None] = {}  # After each candidate. The key None is the position.
         self.revision = 0
         self._working = threading.Lock()
@@ -100,10 +89,8 @@ class Analysis:
     def glance(self, stop: ai.Stop) -> None:
         """Makes a quick, rough evaluation of every move. Raises ai.Stopped and ai.WeightsError."""
         with self._working:
-            if self.position.legal_moves and self.depth < Depth.HINT_READING_SECONDS:
-                self._keep(
-                    Depth.HINT_READING_SECONDS, ai.analyse(self.position, 0, ms=_GLANCE_MS, stop=stop, threads=1)
-                )
+            if self.position.legal_moves and self.depth < Depth.GLANCE:
+                self._keep(Depth.GLANCE, ai.analyse(self.position, 0, ms=_GLANCE_MS, stop=stop, threads=1))
 
     def look(self, stop: ai.Stop) -> None:
         """Evaluates the position's moves as a post-game review does: the promising ones closely, the rest roughly.
@@ -115,17 +102,15 @@ class Analysis:
                 self._keep(Depth.COACH, coach.evaluate(self.position, stop))
 
     def deepen(self, stop: ai.Stop) -> None:
-        """Evaluates every move precisely, and finds the chances to win and the likely play after the best few.
+        """Evaluates every move precisely, and finds the chances to win after the best few.
 
         Call it after `look`. Raises ai.Stopped and ai.WeightsError.
         """
         with self._working:
             self._measure_chances([None], stop)
-            self._predict_lines(stop)
             if self.depth is Depth.COACH:
                 values = refine_evaluations(self.position, list(self.values.values()), self.position.legal_moves, stop)
                 self._keep(Depth.EVERY_MOVE, values)
-                self._predict_lines(stop)
             self._measure_chances([each.move for each in self.candidates], stop)
 
     def _keep(self, depth: Depth, values: Sequence[ai.Evaluation]) -> None:
@@ -138,23 +123,3 @@ class Analysis:
         for move in (each for each in moves if each not in self._chances):
             self._chances = self._chances | {move: win_chances(self.position, move, stop)}
             self.revision += 1
-
-    def _predict_lines(self, stop: ai.Stop) -> None:
-        for move in (each.move for each in self.candidates if each.move not in self.lines):
-            self.lines = self.lines | {move: tuple(expected_line(self.position.play(move), stop))}
-            self.revision += 1
-
-
-def expected_line(position: Position, stop: ai.Stop) -> Iterator[ExpectedMove]:
-    """Yields the next few moves if every player makes the engine's best reply.
-
-    It stops when a new row must be dealt, because the engine does not see the deck.
-    """
-    for _ply in range(LINE_LENGTH):
-        if position.phase in (Phase.DEAL, Phase.OVER):
-            return
-        move = position.legal_moves[0]
-        if position.offers_a_choice:
-            move = ai.analyse(position, 0, ms=_REPLY_MS, stop=stop, threads=spare_threads())[0].move
-        yield ExpectedMove(position, move)
-        position = position.play(move)

@@ -52,6 +52,9 @@ class Review:
     def is_complete(self) -> bool:
         return len(self.grades) == len(self.indices)
 
+    def has_graded(self, seats: Collection[int]) -> bool:
+        return all(self._grades[index] for index in self.indices if self.game.positions[index].seat in seats)
+
     @property
     def unexplained(self) -> int:
         """The number of faults that were stored without a usable explanation, and that `work_out` will explain."""

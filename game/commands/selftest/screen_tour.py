@@ -12,6 +12,7 @@ from game.progress import campaign
 from game.rules import Deal, DealCode, Game, Phase, Place, Player, Record, Rules
 from game.rules.record import HUMAN
 from game.scenes.campaign.stars_earned import StarsScene
+from game.scenes.learning.study import StudyScene
 from game.scenes.playing.final_scores import ScoringScene
 from game.table.turns.place_turn import PlaceTurn
 
@@ -112,20 +113,23 @@ class Tour:
             robot.make(scene, move)
 
     def _visit_past_games(self) -> None:
-        """Visits the screens about past games: review, analysis, the list of games, replay and statistics."""
+        """Visits the screens about past games: the study screen, the list of games and statistics."""
         robot = self._robot
         robot.press("review")
-        robot.press("analyse")
-        robot.until(lambda: "candidate-0" in robot.scene.form.controls)
+        robot.press("chart")
+        robot.press("try")
+        robot.until(lambda: isinstance(robot.scene, StudyScene) and robot.scene.study.review.progress > 0.05)
         self._screenshot("analysis")
-        robot.press("back")
         robot.press("back")
         robot.press("menu")
         robot.press("games")
         robot.until(lambda: not robot.scene.is_busy)
         self._screenshot("games")
         robot.press("more-0")
-        self._visit("replay", "replay", "back")
+        robot.press("replay")
+        robot.frame(1)
+        self._screenshot("replay")
+        robot.press("back")
         robot.press("back")
         robot.press("records")
         robot.until(lambda: "room-scoreboard" in robot.scene.form.controls)
@@ -150,8 +154,13 @@ class Tour:
         robot.until(lambda: isinstance(robot.scene, StarsScene) and robot.scene.is_revealed)
         self._screenshot("stars")
         robot.press("review")  # A short challenge is graded much faster than a whole game.
-        robot.until(lambda: "costliest-0" in robot.scene.form.controls or not robot.scene.is_busy)
+        robot.until(lambda: not robot.scene.is_busy)
         self._screenshot("review")
+        if "better" in robot.scene.form.controls:
+            robot.press("better")
+            robot.press("futures")
+            robot.until(lambda: not robot.scene.is_busy)
+            self._screenshot("futures")
         robot.app.go.home()
 
     def _play_with_giants(self) -> None:

@@ -193,7 +193,7 @@ class EndingScene(BasePuzzleScene):
     def buttons(self, onward: FRect, again: FRect, answer: FRect) -> Iterator[Widget]:
         is_held = self.is_held
         if is_held:
-            analyse = partial(self.go.learn.analysis, self.puzzle.source, self.puzzle.index)
+            analyse = partial(self.go.learn.study, self.puzzle.source, self.puzzle.index)
             yield Button(onward, "analyse", _("Analyse"), analyse, icon="branch")
         if is_held or self._has_slipped:
             look = theme.PRIMARY if is_held and not self.is_done else theme.PLAIN

@@ -27,4 +27,4 @@ class PositionNavigator:
         self._stack.push(PositionRowsScene(self._context, self._sessions.position))
 
     def analyse(self, record: Record) -> None:
-        self._context.go.learn.analysis(record, len(record.game.moves))
+        self._context.go.learn.study(record, len(record.game.moves))

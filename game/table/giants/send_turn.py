@@ -76,7 +76,7 @@ class SendTurn(GiantTurn):
         return FRect(middle.x, middle.y, middle.width, message.top - middle.y - 4)
 
     def _card(self, seat: int) -> FRect:
-        return self.table.final_layout.seats[seat].card
+        return self.table.layout.seats[seat].card
 
     def widgets(self) -> Iterator[Widget]:
         for square in self._sends:

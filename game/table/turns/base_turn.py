@@ -35,11 +35,11 @@ class Turn:
 
     @property
     def mat(self) -> FRect:
-        return self.table.final_layout.seats[self.position.mover].mat
+        return self.table.layout.seats[self.position.mover].mat
 
     @property
     def grid(self) -> Grid:
-        return self.table.final_layout.grid(self.kingdom, self.position.mover)
+        return self.table.layout.grid(self.kingdom, self.position.mover)
 
     def is_shown(self) -> bool:
         """Whether all that the player needs for this turn is on screen, even if a rival's move is still animating."""
