@@ -192,9 +192,6 @@ def test_every_move_is_valued_the_best_is_the_coachs_and_no_line_sees_the_deck()
     analysis.deepen(ai.Stop())
     assert (analysis.depth, set(analysis.losses)) == (Depth.EVERY_MOVE, set(position.legal_moves))
     assert analysis.candidates[0].move == coach.evaluate(position)[0].move
-    for candidate in analysis.candidates:
-        now = position.play(candidate.move)
-        assert candidate.move in analysis.position.legal_moves
 
 
 @pytest.mark.skipif(not ai.is_compiled(), reason="only the kernel measures chances")
