@@ -115,7 +115,8 @@ class App:
         self.stack.draw(self.canvas)
         self.toasts.draw(self.canvas)
         self.window.show_hand(self.stack.top.is_over_clickable)
-        self.window.flip()
+        changed = self.canvas.take_changes()
+        self.window.flip(None if self._unsettled > 0 else changed)
         self._stale = False
 
     def close(self) -> None:

@@ -2,6 +2,7 @@
 
 import ctypes
 import sys
+from collections.abc import Sequence
 from functools import cache
 
 import pygame
@@ -36,6 +37,13 @@ def _call(name: str, window: pygame.Window, *arguments: object) -> int | None:
 
 def flags(window: pygame.Window) -> int | None:
     return _call("SDL_GetWindowFlags", window)
+
+
+def update_parts(window: pygame.Window, parts: Sequence[pygame.Rect]) -> bool | None:
+    """Copies only these parts of the window's surface to the screen, and returns whether that worked."""
+    rects = (ctypes.c_int * (4 * len(parts)))(*(side for part in parts for side in part))
+    result = _call("SDL_UpdateWindowSurfaceRects", window, rects, len(parts))
+    return None if result is None else result == 0
 
 
 def borders(window: pygame.Window) -> tuple[int, int, int, int] | None:

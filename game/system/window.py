@@ -3,7 +3,7 @@
 import contextlib
 import locale
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import pygame
 
@@ -99,7 +99,10 @@ class Window:
     def surface(self) -> pygame.Surface:
         return self._window.get_surface()
 
-    def flip(self) -> None:
+    def flip(self, changed: Sequence[pygame.Rect] | None = None) -> None:
+        """Shows the surface on the screen. It is quicker if it is told which parts have `changed`."""
+        if changed and sdl_ctypes.update_parts(self._window, changed):
+            return
         with contextlib.suppress(pygame.error):  # Resized since the frame began; an event will ask for another.
             self._window.flip()
 
@@ -221,6 +224,7 @@ class Window:
                 pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if on else pygame.SYSTEM_CURSOR_ARROW)
 
     def close(self) -> None:
+        self.inhibit_screensaver(False)
         self._window.destroy()
 
 

@@ -20,7 +20,6 @@ from game.table.giants.base_giant_turn import GiantTurn
 from game.table.giants.cover_turn import CoverTurn
 from game.table.giants.send_turn import SendTurn
 from game.table.input_guard import InputGuard
-from game.table.layout.seat_arrangement import Arrangement
 from game.table.player_views import COACH
 from game.table.table_painter import Slots, TableHints
 from game.table.table_view import Table
@@ -122,17 +121,11 @@ class LiveTable:
     def show_present(self) -> None:
         self.forget_remark()
         self.table.pencilled.clear()
-        self.table.show(self.view.positions, self.view.moves, self._arrangement)
+        self.table.show(self.view.positions, self.view.moves, self.table.arrangement)
         self._begin_turn()
 
     def forget_remark(self) -> None:
         self._remark = self._commentary = None
-
-    @property
-    def _arrangement(self) -> Arrangement:
-        """Where each kingdom should go on screen, and which should be drawn large."""
-        arrangement = self.table.arrangement
-        return arrangement if arrangement.has_panel else Arrangement.of(arrangement.seats, self.view.seats)
 
     @property
     def is_forced(self) -> bool:
@@ -160,7 +153,7 @@ class LiveTable:
             self._remark = self._commentary
         if by_hand and (words := no_effect_message(before, move, self.view.position)):
             self._remark = Caption(words, mover.portrait)
-        self.table.animate(move, self.view.position, self._arrangement, by_hand=by_hand)
+        self.table.animate(move, self.view.position, self.table.arrangement, by_hand=by_hand)
         self._begin_turn()
 
     def _begin_turn(self) -> None:

@@ -70,6 +70,7 @@ class Canvas:
         self._layers: dict[str, tuple[Sequence[tuple[Hashable, Hashable]], Surface]] = {}
         self._shown: str | None = None  # The layer that the surface shows, apart from the dirty rectangles.
         self._dirty: list[Rect] = []
+        self._restored: list[Rect] | None = None  # Copied from a layer since `take_changes`. None means everything.
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -109,7 +110,7 @@ class Canvas:
             now = [index for index in due if kept[index][0] != keys[index][0]] or due[:1]
             keys, due = [keys[index] if index in now else key for index, key in enumerate(kept)], now
         changed = [patches[index] for index in due]
-        window, shown, dirty = self.surface, self._shown, self._dirty
+        window, shown, dirty, restored = self.surface, self._shown, self._dirty, self._restored
         try:
             for patch in changed:
                 self.surface, self._shown, self._dirty = image, None, []
@@ -123,13 +124,22 @@ class Canvas:
         if shown != name or sum(rect.w * rect.h for rect in stale) > image.width * image.height:
             stale = [image.get_rect()]
         window.blits([(image, rect, rect) for rect in map(image.get_rect().clip, stale)], doreturn=False)
+        self._restored = None if restored is None else restored + stale
+
+    def take_changes(self) -> list[Rect] | None:
+        """Returns the parts of the surface that may have changed since the last call, or None if all of it may have."""
+        restored, self._restored, whole = self._restored, [], self.surface.get_rect()
+        if restored is None:
+            return None
+        changes = [part for rect in (*restored, *self._dirty) if (part := whole.clip(rect))]
+        return changes if sum(part.w * part.h for part in changes) < whole.w * whole.h else None
 
     def forget(self) -> None:
         """Makes the next cached background be copied to the whole window, not just to the areas known to have changed.
 
         Call it when the window's pixels have been changed other than through this class.
         """
-        self._shown, self._dirty = None, []
+        self._shown, self._dirty, self._restored = None, [], None
 
     def cover(self, image: Surface, blend: int = 0) -> None:
         """Draws a window-sized image over the whole window, with optional pygame blend flags."""

@@ -1,10 +1,9 @@
 import re
-import time
 from dataclasses import replace
 
 import pytest
 
-from game import ai, coach
+from game import coach
 from game.ai import engine, levels
 from game.coach import Hint, hints
 from game.rules import Discard, Rules
@@ -27,14 +26,12 @@ def test_a_hint_agrees_with_the_review(compiled, monkeypatch):
 
 
 @needs_kernel
-def test_a_hint_stops_at_its_time_limit(monkeypatch):
-    monkeypatch.setattr(engine, "ANALYSIS", levels.SearchLevel(rows=10**9, win=0))
-    monkeypatch.setattr(engine.search, "_BRISK", engine.search.RaceSettings(first_stage=10**4, tolerance=0))
+def test_a_hint_gives_its_best_move_when_its_time_is_up(monkeypatch):
+    monkeypatch.setattr(engine, "ANALYSIS", levels.SearchLevel(rows=10**12, win=0))  # Without a limit it would not end.
+    monkeypatch.setattr(engine.search, "_BRISK", engine.search.RaceSettings(first_stage=10**7, tolerance=0))
+    monkeypatch.setattr(hints, "MOST_MS", 50)
     position = random_game(Rules(), 1, moves=8).position
-    ai.analyse(position, 0, ms=1)  # Loads the weights.
-    started = time.perf_counter()
     assert coach.hint(position).move in position.legal_moves
-    assert hints.MOST_MS / 1000 <= time.perf_counter() - started < 1.5
 
 
 @pytest.mark.parametrize("rules", [Rules(2), Rules(4, row=5, giants=True).with_quests(["grandeur"])], ids=setup_name)

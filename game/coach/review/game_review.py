@@ -18,8 +18,8 @@ class Review:
     It may be read at any moment, while another thread works out the rest.
     """
 
-    def __init__(self, game: Game, first_seats: Collection[int] = (), prelude: int = 0) -> None:
-        """Loads the game's saved grades from disk.
+    def __init__(self, game: Game, first_seats: Collection[int] = (), prelude: int = 0, *, loads: bool = True) -> None:
+        """Loads the game's saved grades from disk, unless `loads` is false.
 
         The moves of `first_seats` will be graded before the others, and the first `prelude` moves are never graded.
         """
@@ -27,7 +27,7 @@ class Review:
         self.indices = range(prelude, len(game.moves))  # Of the moves to grade.
         self._order = sorted(self.indices, key=lambda index: game.positions[index].seat not in first_seats)
         self._grades: list[Grade | None] = [None] * len(game.moves)
-        grades, self._coach = review_file.load(game)
+        grades, self._coach = review_file.load(game) if loads else ((), review_file.COACH)
         for kept in grades:
             # Version 2.0 called a move good whatever it lost, if the engine was unsure. Such a move is graded again.
             is_unsettled = kept.verdict is Verdict.GOOD and verdict_on(kept.lost).is_fault and not self.is_outdated

@@ -140,7 +140,6 @@ class StudyScene(LocalGameScene):
             self._until_search = _SEARCH_DELAY
 
         self.work.cancel()
-        self._stop_charting()
         self.why = self._until_search = None
         if self.is_on_top and (self.is_trying or self.shows_better):
             self.work.start(self.study.analysis.glance, search_soon, self._give_up)
@@ -162,7 +161,7 @@ class StudyScene(LocalGameScene):
 
     def _show_better(self) -> None:
         self._show()
-        self.shows_better = True
+        self.shows_better, self.seat = True, self.study.node.position.mover
         self._think()
 
     def _try_moves(self, trying: bool) -> None:
@@ -257,7 +256,9 @@ class StudyScene(LocalGameScene):
             if self._until_search < 0:
                 self._until_search = None
                 self.work.start(study.thinking(analyses=self.is_trying or self.shows_better), failed=self._give_up)
-        if not (self._charting or self.is_busy) and len(study.chances) < len(study.review.indices):
+        if not (self._charting or (self.is_busy and not study.review.is_complete)) and len(study.chances) < len(
+            study.review.indices
+        ):
             self._charting = Job(study.measure_chances)
         changed = super().update(seconds) | (self.is_watching and self._play_on(seconds))
         before, self._revision = self._revision, study.revision

@@ -123,6 +123,8 @@ class Navigator:
         if isinstance(scene, MenuScene):
             yield from (partial(screen, context) for screen in (SetupScene, SettingsScene, HelpScene, DailyScene))
             yield self.records.for_prerendering
+        if isinstance(scene, ScoringScene):
+            yield from self.learn.for_prerendering(scene.record)
         if isinstance(scene, SetupScene):
             first = new_record(scene.seating.setup)
             yield partial(PrerenderedTable, context, modes.PLAY, first, first.game.position)

@@ -42,6 +42,20 @@ class LearningNavigator:
         if isinstance(scene, StudyScene):
             yield from prerendered_tables(self._context, scene.table.mode, scene.record)
 
+    def for_prerendering(self, record: Record) -> Iterator[Callable[[], Scene]]:
+        """Yields a function that builds a hidden study screen for a finished game, to cache its images."""
+        from game.coach import Review
+        from game.coach.analysis.study_session import Study
+        from game.coach.analysis.variation_tree import VariationTree
+        from game.scenes.learning.study import StudyScene
+
+        def build() -> Scene:
+            study = Study(VariationTree(record.game), Review(record.game, loads=False), len(record.game.moves))
+            return StudyScene(self._context, record, study, seeks=True)
+
+        if record.game.is_over:
+            yield build
+
     def menu(self) -> None:
         from game.scenes.overlays.submenu import LearnScene
 

@@ -50,6 +50,7 @@ class LeavingNavigator:
                 words = [_("The game ends now, and {name} comes last.")]
             else:
                 words = [_("{name} comes last. The computer takes over their kingdom, and the others play on.")]
+            words.append(_("This cannot be undone."))
             words += [_("It counts as a loss for the rating.")] if record.rated else []
             leave = partial(self._resign_and_open, OpenRatedGame(record, (seat,)), None)
             answer = DialogAnswer(_("Give up"), leave, safe=False, refusal=_("Play on"))

@@ -269,7 +269,13 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
         "game.table.drawing.idle_animation.draw_idle_animations", lambda *_, **__: None
     )  # Its frames arrive a few at each drawing.
     driver.resize(size)
-    driver.draws = True
+    driver.draws, screen = True, driver.app.canvas.surface.copy()
+
+    def flip(changed):
+        for part in changed or [screen.get_rect()]:
+            screen.blit(driver.app.canvas.surface, part, part)
+
+    monkeypatch.setattr(driver.app.window, "flip", flip)
     driver.sit_down(random_game(Rules(), 1, 84), ["human", "random", "human", "random"])
     for step in range(90):
         if step % 6 == 0 and driver.where != "Setup":
@@ -282,6 +288,7 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
         fresh.surface.fill("magenta")
         driver.app.stack.draw(fresh)
         assert fresh.surface.get_buffer().raw == driver.app.canvas.surface.get_buffer().raw, (step, driver.where)
+        assert screen.get_buffer().raw == fresh.surface.get_buffer().raw, (step, driver.where)
 
 
 def test_a_dynasty_runs_on_with_its_totals_and_continue_finds_it(driver):

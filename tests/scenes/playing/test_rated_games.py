@@ -94,13 +94,14 @@ def test_resigning_is_a_loss_that_outlasts_the_game(level, moves, driver):
 
 def test_a_knight_finishes_the_seat_while_the_others_play_on(driver):
     begin(driver, ANA, RADU, KNIGHT)
+    layout = driver.scene.table.layout
     pause(driver)
     driver.press("resign")
     driver.press("seat-0")
     driver.press("agree")
     driver.settle()
     host = driver.scene.host
-    assert driver.scene.table.cast[0].name == "Ana (computer)"
+    assert (driver.scene.table.cast[0].name, driver.scene.table.layout) == ("Ana (computer)", layout)
     assert (host.people, host._match.controllers[0]) == ({1}, ComputerController("knight"))
     finished = keep(driver.game_store, played(host.record))
     stored = Record.from_bytes(finished.to_bytes())

@@ -38,8 +38,10 @@ def draw_valued_moves(
     grid, held = table.grid(position.mover), turn if in_hand and isinstance(turn, PlaceTurn) else None
     place = held.aim.place if held else good if isinstance(good, Place) else None
     covered = squares_of(place) if place in losses else ()
-    if position.in_hand:
+    if position.in_hand and turn:  # Beside the coach's reason, a figure on every square is only clutter.
         move_value_labels.draw_values(canvas, table, position, losses, (*covered, *squares_of(made)))
+    if isinstance(made, Place) and not turn:  # The coach's sentence is about this domino, so its terrains must show.
+        move_markers.draw_move(canvas, table, position, made, move_markers.PLAYED)
     if made:
         move_markers.draw_trace(canvas, table, position, made, move_markers.PLAYED)
     if turn and (held or not isinstance(turn, PlaceTurn)):

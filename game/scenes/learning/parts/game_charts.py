@@ -39,7 +39,10 @@ class GameCharts(Control):
         wins = {index: 100 * each[seat] for index, each in sorted(self.chances.items()) if each}
         reach = 5 * max(2, math.ceil(max(map(abs, leads.values()), default=0) / 5))
         costliest = self.review.summary(seat).costliest
-        charts = (_("Expected lead, in points"), leads, -reach, reach, ""), (_("Chance to win"), wins, 0, 100, "%")
+        charts = (
+            (_("Expected lead, in points"), leads, -reach, reach, ""),
+            (_("Chance to win") if self.chances else _("Chance to win: working it out…"), wins, 0, 100, "%"),
+        )
         for room, (title, values, low, high, unit) in zip(rows(self.rect, 2, 2), charts, strict=True):
             head, body = down(room, 18, 0, gap=0)
             chart = Chart(body, len(self.review.indices), low, high)
