@@ -143,7 +143,7 @@ class Painter:
         for seat in range(len(self.cast) if clock is not None else 0):
             if seat != moving and grids[seat] == resting[seat]:
                 idle_animation.draw_idle_animations(
-                    self.canvas, grids[seat], position.kingdoms[seat], clock or 0, idle=motion is None
+                    self.canvas, grids[seat], position.kingdoms[seat], clock or 0, idle=not self.is_animating
                 )
         if motion:
             with self.canvas.floating():

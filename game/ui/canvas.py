@@ -131,7 +131,13 @@ class Canvas:
         restored, self._restored, whole = self._restored, [], self.surface.get_rect()
         if restored is None:
             return None
-        changes = [part for rect in (*restored, *self._dirty) if (part := whole.clip(rect))]
+        changes: list[Rect] = []
+        for part in filter(None, map(whole.clip, (*restored, *self._dirty))):
+            # Each part costs a call to the system, and most are drawn where the last frame's were.
+            if (other := part.collidelist(changes)) < 0:
+                changes.append(part)
+            else:
+                changes[other].union_ip(part)
         return changes if sum(part.w * part.h for part in changes) < whole.w * whole.h else None
 
     def forget(self) -> None:
