@@ -44,7 +44,7 @@ class LessonTarget(Enum):
     OWN_DOMINO = auto()
     BEST_REGION = auto()
     TURNING = auto()
-    FRAME = auto()
+    MAP = auto()
     DECK = auto()
     BONUSES = auto()
 
@@ -88,10 +88,12 @@ HOLES = TutorialLesson(
 )
 BONUS_LESSONS = {
     MIDDLE_KINGDOM: TutorialLesson(
-        N_("Build only on the lighter squares, and your castle ends in the middle for 10 more points."),
+        N_("Middle Kingdom gives 10 points if you stay in the outlined green area, with your castle in the middle."),
         LessonTarget.BONUSES,
     ),
-    HARMONY: TutorialLesson(N_("A kingdom with no empty square earns 5 more points."), LessonTarget.BONUSES),
+    HARMONY: TutorialLesson(
+        N_("Harmony gives 5 points if your kingdom ends with no empty square."), LessonTarget.BONUSES
+    ),
 }
 
 _LEFT_OVER = TutorialLesson(
@@ -109,7 +111,11 @@ _PICKING = (
         LessonTarget.BEST_REGION,
         _has_a_region_to_count,
     ),
-    TutorialLesson(N_("The higher your king stands, the sooner you play next round."), LessonTarget.TOP_OF_THE_ROW),
+    TutorialLesson(
+        N_("Pick a domino near the top, and your turn comes sooner in the next round."),
+        LessonTarget.TOP_OF_THE_ROW,
+        _offers_a_choice,
+    ),
     TutorialLesson(
         N_("Crowns bring points, but the best dominoes are at the bottom of the row."),
         LessonTarget.A_GOOD_MOVE,
@@ -127,7 +133,7 @@ _PLACING = (
         LessonTarget.A_GOOD_MOVE,
     ),
     TutorialLesson(
-        N_("One half must touch your castle or the same terrain, and the sparkles show where."),
+        N_("One half must touch your castle or the same terrain (kind of land), and the sparkles show where."),
         LessonTarget.A_GOOD_MOVE,
     ),
     GOLD_NUMBER,
@@ -137,19 +143,22 @@ _PLACING = (
         better_turned,
     ),
     TutorialLesson(
-        N_("Your kingdom can be 5×5 squares, and the dashed frame shows how far it may still grow."), LessonTarget.FRAME
+        N_("You may build on the map's green and beige squares, until your kingdom is 5 wide and 5 high."),
+        LessonTarget.MAP,
     ),
     *BONUS_LESSONS.values(),
     _ORDER,
-    TutorialLesson(N_("You must place a domino if it fits, and discard it if it fits nowhere.")),
-    TutorialLesson(N_("A red cross on your domino means that it cannot go there.")),
+    TutorialLesson(N_("You must place a domino that fits, and discard (throw away) one that fits nowhere.")),
+    TutorialLesson(N_("If you move your domino to where it cannot go, a red cross appears on it.")),
 )
 _TURNS = (
-    N_("Your king stood highest, so you place your domino first."),
-    N_("Your king stood in the middle, so you place your domino second."),
-    N_("Your king stood lowest, so you place your domino last."),
+    N_("Your king is on the top domino, so you play first."),
+    N_("Your king is on the middle domino, so you play second."),
+    N_("Your king is on the bottom domino, so you play last."),
 )
-_DISCARD = TutorialLesson(N_("This domino fits nowhere, so you must discard it."), LessonTarget.A_GOOD_MOVE)
+_DISCARD = TutorialLesson(
+    N_("This domino fits nowhere, so you must discard it (throw it away)."), LessonTarget.A_GOOD_MOVE
+)
 _PLACE_ON = TutorialLesson(N_("Turn and move your domino to find the most points."))
 _PICK_ON = TutorialLesson(N_("Look for a domino that makes a region with crowns bigger."))
 _LAST = TutorialLesson(N_("This is the last round: place your domino, and your kingdom is finished."))
@@ -161,6 +170,7 @@ class TutorialProgress(NamedTuple):
     lesson: TutorialLesson | None  # None unless it is the learner's turn.
     taught: frozenset[TutorialLesson]
     hidden_bonuses: tuple[Bonus, ...]
+    is_new: bool  # No earlier turn had the current lesson.
 
 
 def tutorial(name: str, moves: str = "", character: str | None = None) -> Record:
@@ -183,16 +193,18 @@ def tutorial(name: str, moves: str = "", character: str | None = None) -> Record
 def progress_at(positions: Sequence[Position]) -> TutorialProgress:
     """Returns the tutorial's progress in the last of `positions`, which are those of its game so far."""
     taught: set[TutorialLesson] = set()
-    lesson = None
+    lesson, is_new = None, False
     for position in positions:
-        if lesson := _lesson(position, taught):
+        lesson = _lesson(position, taught)
+        is_new = lesson is not None and lesson not in taught
+        if lesson:
             taught.add(lesson)
     if lesson is _ORDER:
         lesson = _ORDER._replace(words=_TURNS[positions[-1].turn])
     hidden = (
         () if positions[-1].round == RULES.rounds else [each for each in BONUSES if BONUS_LESSONS[each] not in taught]
     )
-    return TutorialProgress(lesson, frozenset(taught), tuple(hidden))
+    return TutorialProgress(lesson, frozenset(taught), tuple(hidden), is_new)
 
 
 def _lesson(position: Position, taught: set[TutorialLesson]) -> TutorialLesson | None:

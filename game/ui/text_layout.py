@@ -16,7 +16,8 @@ from game.ui.text_runs import Run, runs_of
 
 LEADING = 1.28
 CAP_HEIGHT = 0.7
-_BREAKS = re.compile(r"(?<=[ /\\])")  # A path may break after a slash.
+# A path may break after a slash, and a sum such as "4 × 1 = 4" stays on one line.
+_BREAKS = re.compile(r"(?<=[ /\\])(?!(?<=\d )[×=] \d)(?!(?<=\d [×=] )\d)")
 
 
 class TextLayout(NamedTuple):

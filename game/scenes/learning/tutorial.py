@@ -9,7 +9,8 @@ from game.coach.rule_lessons import RuleLesson
 from game.coach.tutorial_lessons import LEARNER, LessonTarget, good_move, progress_at, tutorial
 from game.i18n import _
 from game.play.local_host import Host
-from game.rules import Phase
+from game.rules import Bounds, Move, Phase
+from game.rules.bonuses import MIDDLE_KINGDOM
 from game.rules.regions import regions
 from game.scenes.framework.context import Context
 from game.scenes.framework.dialog_answer import DialogAnswer
@@ -32,6 +33,7 @@ from game.ui.geometry import across
 from game.ui.widgets import Button, Widget
 
 CHEER_SECONDS = 4.0
+READING_SECONDS = 2.0  # A new lesson is on screen for this long before a move is accepted.
 
 
 class TutorialScene(LocalGameScene):
@@ -50,6 +52,7 @@ class TutorialScene(LocalGameScene):
         view = self.live.view
         self._lesson_position = view.position
         self.progress = progress_at(self.host.record.game.positions[: len(view.moves) + 1])
+        self._until_lesson_read = READING_SECONDS if self.progress.is_new else 0.0
         taught, target = self.progress.taught, self.progress.lesson and self.progress.lesson.target
         self.table.aids = replace(
             self.table.aids,
@@ -88,8 +91,25 @@ class TutorialScene(LocalGameScene):
         self._leave_turning_to_learner()
         super().refresh()
 
+    def objection(self, move: Move) -> str | None:
+        """Holds back a move until its turn's lesson has been shown, since a quick player would never see it."""
+        if self.live.view.position is not self._lesson_position:
+            self._update_lesson()
+        return _("First see what the owl says.") if self._until_lesson_read > 0 else None
+
+    def _count_reading_time(self, seconds: float) -> bool:
+        """Counts the time for which a new lesson has been on screen, and returns whether its wait has just ended."""
+        if self._until_lesson_read <= 0 or not self._teaching:
+            return False
+        self._until_lesson_read -= seconds
+        if self._until_lesson_read > 0:
+            return False
+        self.table.refusal = None
+        return True
+
     def update(self, seconds: float) -> bool:
-        changed = super().update(seconds)
+        changed = self._count_reading_time(seconds)
+        changed |= super().update(seconds)
         if self._cheered is None and self.live.has_shown_the_end:
             self._cheered = 0
             self.devices.play_sound("fanfare")
@@ -117,7 +137,8 @@ class TutorialScene(LocalGameScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if (turn := self._teaching) and not (turn.suggested or turn.is_planning) and (spot := self._pointed_at(turn)):
+        turn = None if self.table.refusal else self._teaching  # The hand would cover the refusal's words.
+        if turn and not (turn.suggested or turn.is_planning) and (spot := self._pointed_at(turn)):
             draw_hand(canvas, spot, self.table.clock)
         if self._cheered is not None and self._cheered < 1:
             draw_confetti(canvas, self._cheered)
@@ -141,9 +162,9 @@ class TutorialScene(LocalGameScene):
                 if turn_of(turn.aim.place) == turn_of(self._turned_place):
                     return turn.spot_of(self._turned_place)
                 return layout.action.right - 12, layout.action.bottom - 8
-            case LessonTarget.FRAME:
-                frame = turn.grid.around(turn.kingdom.reach).clip(turn.mat)
-                return frame.centerx, frame.top
+            case LessonTarget.MAP:
+                room = turn.grid.around(turn.kingdom.reach).clip(turn.mat)
+                return room.centerx, room.top
             case LessonTarget.DECK:
                 return layout.deck.x + 76, layout.deck.y + 6
             case LessonTarget.BONUSES:
@@ -160,6 +181,10 @@ class TutorialScene(LocalGameScene):
             draw_suggestion(canvas, turn.grid, turn.domino, self._turned_place, theme.SKY, 0.6)
         if turn and lesson and lesson.target is LessonTarget.BEST_REGION and turn.kingdom.land:
             kingdom_mat.draw_outline_round(canvas, turn.grid, regions(turn.kingdom)[0].squares)
+        if turn and lesson is lessons.BONUS_LESSONS[MIDDLE_KINGDOM]:  # The marks of legal spots hide the green.
+            far = turn.kingdom.size // 2
+            with canvas.clipped(turn.mat):
+                kingdom_mat.draw_outline_round(canvas, turn.grid, frozenset(Bounds(-far, -far, far, far).squares()))
 
     def tools(self) -> Iterator[Widget]:
         layout = self.table.layout

@@ -1,18 +1,22 @@
 """The tutorial, the review, its puzzles, the daily deal and progress."""
 
 import datetime
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
 import pygame
+import pytest
 
 from game import ai, coach
 from game.coach.review import review_file
-from game.coach.tutorial_lessons import BONUS_LESSONS, LessonTarget, better_turned, good_move, words_of
+from game.coach.tutorial_lessons import BONUS_LESSONS, LessonTarget, better_turned, good_move, progress_at, words_of
+from game.commands.common.cli_errors import Failure
 from game.progress.daily import daily_deal
 from game.rules import Rules
 from game.rules.bonuses import BONUSES
+from game.scenes.learning.tutorial import READING_SECONDS
 from tests.games import listed
 from tests.scenes.driver import driving
 from tests.support import random_game, record_of
@@ -24,7 +28,7 @@ def test_the_tutorial_is_played_to_its_celebration_and_its_count_and_leads_to_th
     scene, taught = driver.scene, []
     while True:
         driver.until(lambda: (scene.live.turn and not scene.table.is_moving) or "count" in scene.form.controls)
-        driver.frame(1)
+        driver.frame(READING_SECONDS)
         if "count" in scene.form.controls:
             break
         text = driver.text()
@@ -45,6 +49,39 @@ def test_the_tutorial_is_played_to_its_celebration_and_its_count_and_leads_to_th
     assert driver.scene.form.controls["campaign"].default
     driver.press("campaign")
     assert driver.where == "Map"
+
+
+@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
+def test_no_lesson_is_missed_by_moving_as_soon_as_possible(driver, device):
+    driver.go.learn.tutorial()
+    scene, shown_for, step = driver.scene, {}, 0.6
+    while scene.live.view.position.round < 8:
+        if turn := scene.live.turn:
+            if device == "gamepad":
+                driver.button(pygame.CONTROLLER_BUTTON_A)
+            elif device == "keyboard":
+                driver.key(pygame.K_RETURN)
+            else:
+                with suppress(Failure):
+                    driver.make(scene, good_move(turn.position))
+        lesson, message = scene.progress.lesson, scene.cues().message
+        if lesson and message.words == words_of(lesson, scene.live.view.position):
+            shown_for[lesson.words] = shown_for.get(lesson.words, 0) + step
+        driver.frame(step)
+    passed = progress_at(scene.host.record.game.positions[:-3]).taught
+    assert set(BONUS_LESSONS.values()) <= passed
+    assert [lesson.words for lesson in passed if lesson.words and shown_for.get(lesson.words, 0) < 2 * step] == []
+
+
+def test_a_move_that_is_held_back_says_why_until_the_lesson_has_been_shown(driver):
+    driver.go.learn.tutorial()
+    driver.until(lambda: not driver.scene.table.is_moving, step=0.1)
+    driver.press(pick := str(driver.scene.live.view.position.legal_moves[0]))
+    assert (driver.moves, driver.scene.table.refusal is None) == ((), False)
+    driver.frame(READING_SECONDS)
+    assert driver.scene.table.refusal is None
+    driver.press(pick)
+    assert str(driver.moves[0]) == pick
 
 
 def follow_the_tutorial_to(driver, target):

@@ -53,12 +53,18 @@ PAGES = {
         LessonPage(
             N_("Match one half"),
             pictures.draw_matching,
-            N_("One half must touch your castle or the same terrain. You may turn the domino any way you like."),
+            N_(
+                "A terrain is a kind of land. One half must touch your castle or the same terrain. "
+                "You may turn the domino."
+            ),
         ),
         LessonPage(
             N_("Stay within 5×5"),
             pictures.draw_too_wide,
-            N_("Your kingdom can be five squares wide and five high. If a domino fits nowhere, you must discard it."),
+            N_(
+                "Your kingdom can be five squares wide and five high. If a domino fits nowhere, you must discard "
+                "it (throw it away)."
+            ),
         ),
     ),
     RuleLesson.TWO_KINGS: (

@@ -35,6 +35,7 @@ _MOVES = (
 _BEGUN, _WHOLE = kingdom_of(*_MOVES[:4]), kingdom_of(*_MOVES)
 _CROWNLESS_LAKE = kingdom_of((7, "1,0 2,0"), (8, "1,1 0,1"), (14, "2,2 2,1"))
 _FIVE_WIDE = kingdom_of(_MOVES[0], (31, "-1,0 -2,0"), (3, "1,-1 0,-1"))
+_PICKED_BY_TWO_KINGS = (17, "-2,0 -1,0"), (41, "1,0 2,0")
 _FIVE_BY_FIVE = Bounds(-2, -2, 2, 2)
 _RED = PLAYER_COLOURS["red"]
 _YES = theme.ALERT._replace(top=theme.GREEN)
@@ -139,9 +140,9 @@ def draw_too_wide(canvas: Canvas, rect: FRect) -> None:
 
 def draw_two_kings_one_kingdom(canvas: Canvas, rect: FRect) -> None:
     kings, arrow, land = across(rect, 0, 60, 0)
-    _draw_row(canvas, inset(kings, 0, 50), ((17, "red"), (41, "red")))
+    _draw_row(canvas, inset(kings, 0, 50), [(number, "red") for number, _place in _PICKED_BY_TWO_KINGS])
     _draw_arrow(canvas, arrow)
-    _draw_on_squares(canvas, land, _BEGUN, _FIVE_BY_FIVE)
+    _draw_on_squares(canvas, land, kingdom_of(*_PICKED_BY_TWO_KINGS), _FIVE_BY_FIVE)
 
 
 def draw_two_kings_each(canvas: Canvas, rect: FRect) -> None:
