@@ -85,7 +85,7 @@ def test_a_goals_progress_is_in_words_and_never_more_than_it_needs():
         return parse_goal(goal, rules).progress(position).text
 
     start = random_game(rules, 1, 0).position
-    assert [progress(goal, start) for goal in ("score 12", "win", "discards 1")] == ["0 of 12", "tied", "now 0"]
+    assert [progress(goal, start) for goal in ("score 12", "win", "discards 1")] == ["0 of 12", "tied", "0 so far"]
     ahead = game_where(rules, lambda position: position.points_so_far(0) - position.points_so_far(1) == 3).position
     behind = game_where(rules, lambda position: position.points_so_far(1) - position.points_so_far(0) == 2).position
     assert [progress("win", ahead), progress("win", behind), progress("score 1", ahead)] == ["3 ahead", "2 behind", ""]

@@ -21,7 +21,7 @@ _KINDS: dict[Subject, _Kind] = {
     Terrain.WHEAT: _Kind(N_("Largest wheat field"), N_("A golden wheat field"), 7),
     Terrain.FOREST: _Kind(N_("Largest forest"), N_("A shady forest"), 6),
     Terrain.LAKE: _Kind(N_("Largest lake"), N_("A sparkling lake"), 5),
-    Terrain.GRASS: _Kind(N_("Largest meadow"), N_("A green meadow"), 5),
+    Terrain.GRASS: _Kind(N_("Largest grass field"), N_("A green grass field"), 5),
     Terrain.SWAMP: _Kind(N_("Largest swamp"), N_("A misty swamp"), 4),
     Terrain.MINE: _Kind(N_("Largest mine"), N_("A deep mine"), 3),
     "crowns": _Kind(N_("Most crowns"), N_("A royal treasure"), 14),

@@ -102,6 +102,12 @@ class CampaignSession:
         """
         return record.players[campaign.SEAT] if campaign.is_attempt(record) else self._settings.player
 
+    def other_likely_player(self) -> str | None:
+        """Returns the id of whoever last played the campaign, if someone else has played here since. Reads the disk."""
+        last, household = self._data.campaign.last_player(), self._data.profiles.stored()
+        listed = [profile.id for profile in household.profiles]
+        return last if len(listed) > 1 and last in listed and last != household.owner(self._settings.player) else None
+
     def note_start(self, record: Record) -> None:
         """Remembers the player's campaign progress when a challenge starts, to compare later. Reads the disk."""
         if campaign.is_attempt(record):

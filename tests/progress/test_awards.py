@@ -11,7 +11,7 @@ LANDS = {
     "wheat field": Terrain.WHEAT,
     "forest": Terrain.FOREST,
     "lake": Terrain.LAKE,
-    "meadow": Terrain.GRASS,
+    "grass field": Terrain.GRASS,
     "swamp": Terrain.SWAMP,
     "mine": Terrain.MINE,
 }

@@ -12,6 +12,7 @@ from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.review import review_file
 from game.coach.rule_lessons import RuleLesson
 from game.coach.tutorial_lessons import good_move
+from game.i18n import _
 from game.play.player_names import MAX_NAME
 from game.play.setup.new_game import setup_of
 from game.progress.daily import daily_deal
@@ -27,6 +28,8 @@ from tests.scenes.driver import driving, game_at, game_at_discard, game_where
 from tests.support import EVERY_SETUP, random_game, record_of, setup_name
 
 SIZES = [(1024, 640), (1366, 768), (1920, 1080), (3440, 1440), (3840, 2160)]
+# What a title bar and a task bar leave of 1366x768. Fonts are rounded up there, so text needs more room than in SIZES.
+UNDER_A_TITLE_BAR = [(1366, 745), (1366, 697)]
 NAMES = ["W" * MAX_NAME, "M" * MAX_NAME, "Ștefănuț-Grigore", "Maximilian Mureș", "Ana"]
 LEVELS = ["human", "peasant", "squire", "peasant", "knight"]
 
@@ -211,6 +214,30 @@ def test_every_scene(size, large_text, language):
         for rules in EVERY_SETUP:
             found += [f"{setup_name(rules)} {fault}" for fault in every_fault(driver, table_scenes(driver, rules))]
     assert not found, "\n".join(found)
+
+
+def tutorial_scenes(driver):
+    driver.go.learn.tutorial()
+    scene = driver.scene
+    while True:
+        driver.until(lambda: (scene.live.turn and not scene.table.is_moving) or "count" in scene.form.controls)
+        driver.frame(2)
+        yield scene.cues().message.words
+        if "count" in scene.form.controls:
+            break
+        driver.make(scene, good_move(scene.live.view.position))
+    driver.press("count")
+    driver.key(pygame.K_RETURN)  # The score screen shows its hint only to someone who uses the keys.
+    driver.frame(100)
+    assert _("Choose with the arrows.") in driver.text()
+    yield "results"
+
+
+@pytest.mark.parametrize(
+    "look", [(UNDER_A_TITLE_BAR[0], False, "en"), (UNDER_A_TITLE_BAR[1], True, "ro")], ids=["en", "ro"]
+)
+def test_the_whole_tutorial_and_its_results_for_a_keyboard(look):
+    check_layout(tutorial_scenes, look)
 
 
 def expansion_scenes(driver, rules):

@@ -52,7 +52,7 @@ class GoalProgress(NamedTuple):
     need: int
     met: bool  # If the game ended now.
     lost: bool  # It is known that it can no longer be met.
-    text: str  # In a few words, such as "5 of 8", "3 ahead" or "now 2". It is empty if a tick says it all.
+    text: str  # In a few words, such as "5 of 8", "3 ahead" or "2 so far". It is empty if a tick says it all.
 
 
 @dataclass(frozen=True)
@@ -77,14 +77,19 @@ class Goal:
         if kind is GoalKind.WIN and position.phase is Phase.OVER:
             met = position.ranks[SEAT] == 1  # A tie may be broken in the player's favour.
         lost = not met and (position.phase is Phase.OVER or self._is_out_of_reach(position))
-        return GoalProgress(have, self.need, met, lost, self._progress_words(have))
+        return GoalProgress(have, self.need, met, lost, self._progress_words(have, position))
 
-    def _progress_words(self, have: int) -> str:
+    def _progress_words(self, have: int, position: Position) -> str:
+        is_over = position.phase is Phase.OVER
+        if self.kind is GoalKind.WIN and is_over and not have:
+            if position.ranks[SEAT] > 1:
+                return _("tie lost")
+            return _("shared win") if position.ranks.count(1) > 1 else ""
         if self.kind.is_margin:
             words = _("{count} ahead") if have > 0 else _("{count} behind") if have else _("tied")
             return words.format(count=abs(have))
         if self.kind.is_limit:  # "2 of 3" would look like something to fill.
-            return _("now {count}").format(count=have)
+            return (_("{count} in all") if is_over else _("{count} so far")).format(count=have)
         return "" if self.bonus or have >= self.need else _("{have} of {need}").format(have=have, need=self.need)
 
     def measure(self, position: Position) -> int:
@@ -147,9 +152,25 @@ class Goal:
 
     @property
     def words(self) -> str:
+        return self._filled_in(self._sentence())
+
+    @property
+    def brief_words(self) -> str:
+        """The goal in fewer words, for a line that is too short for its sentence."""
+        brief = {
+            GoalKind.WITHIN: _("End at most {count} behind"),
+            GoalKind.QUEST: _("{count} from {name}"),
+            GoalKind.WORTH: _("One {terrain} region worth {count}"),
+            GoalKind.REGIONS: _("Regions worth {points} or more"),
+            GoalKind.RIVAL_SCORE: _("Rival's points: {count} or less"),
+            GoalKind.RIVAL_WORTH: _("Rival's {terrain}: {count} or less"),
+        }
+        return self._filled_in(brief.get(self.kind) or self._sentence())
+
+    def _filled_in(self, words: str) -> str:
         named = self.bonus or self.quest
         terrain = terrain_word(self.terrain) if self.terrain else ""
-        return self._sentence().format(
+        return words.format(
             count=self.number, points=self.points, terrain=terrain, name=quest_name(named) if named else ""
         )
 

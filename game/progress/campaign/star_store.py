@@ -53,6 +53,16 @@ class StarStore:
         """Returns the progress of everyone who has attempted a challenge, by profile id."""
         return self._progress(self.settle(), household)
 
+    def last_player(self) -> str | None:
+        """Returns the id of the profile that started the latest attempt at any challenge, or None if nobody has."""
+        unfinished, household = self.settle(), self._profiles.stored()
+        attempts = [
+            (result.started or "", household.current(fact.profile))
+            for fact, result in self._facts.read_as(STARS, ChallengeResult)
+        ]
+        attempts += [(record.started or "", household.owner(record.players[SEAT])) for record in unfinished]
+        return max(attempts)[1] if attempts else None
+
     def settle(self) -> list[Record]:
         """Stores the stars of newly finished attempts, and returns the unfinished ones, oldest first."""
         stored = {result.game for _fact, result in self._facts.read_as(STARS, ChallengeResult)}

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.display_text import game_note
 from game.i18n import _
+from game.progress.campaign import SEAT
 from game.scenes.framework.context import Context
 from game.scenes.score.focus_hint import focus_hint
 from game.scenes.score.podium import Podium
@@ -45,8 +46,29 @@ class ChallengeScoreScene(BaseScoreScene):
         """Draws the background. While another screen is on top, it is drawn without confetti, which would freeze."""
         super().draw_backdrop(canvas) if self.is_on_top else self.paint(canvas, 1)
 
+    @property
+    def _stars_differ_from_result(self) -> bool:
+        """Whether the player has a star without winning, or has won without a star."""
+        return self.is_counted and bool(self.outcome.stars) != (SEAT in self.podium.winners)
+
+    @property
+    def ribbon_seat(self) -> int | None:
+        return None if self._stars_differ_from_result else super().ribbon_seat
+
+    def verdict(self) -> str:
+        if not self._stars_differ_from_result:
+            return super().verdict()
+        return _("You reached your goal!") if self.outcome.stars else _("The game is over")
+
     def notes(self) -> list[str]:
-        return [game_note(self.outcome.record)]
+        notes = [game_note(self.outcome.record)]
+        if self._stars_differ_from_result:
+            notes.append(
+                _("You did not win the game, but your star does not need a win.")
+                if self.outcome.stars
+                else _("You won the game, but a star needs the first goal.")
+            )
+        return notes
 
     def buttons(self, top: FRect, bar: FRect) -> Iterator[Widget]:
         to_map, gap, stars = across(bar, 170, 0, 280)

@@ -81,7 +81,7 @@ class MapScene(Scene):
 
     def _choose(self) -> None:
         self._may_have_changed = True
-        self.go.profiles.choose(self._change_to)
+        self.go.profiles.choose_with_stars(self._change_to, self.campaign_player.profile.id)
 
     def _change_to(self, profile: Profile) -> None:
         self.settings.remember(profile.player())

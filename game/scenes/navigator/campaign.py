@@ -14,6 +14,7 @@ from game.services.saved_games import abandon_challenge
 
 if TYPE_CHECKING:
     from game.progress.campaign import Challenge
+    from game.progress.profiles.household import Profile
     from game.services.campaign_session import CampaignPlayer, ChallengeOutcome
 
 
@@ -25,7 +26,21 @@ class CampaignNavigator:
         self._sessions = loader.sessions
 
     def map(self) -> None:
-        self._open_map(self._context.settings.player)
+        """Opens the campaign's map. It first asks who is playing, if someone else was the last to play the campaign."""
+
+        def open_or_ask(other: str | None) -> None:
+            if other:
+                self._context.go.profiles.choose_with_stars(self._open_map_of, other)
+            else:
+                self._open_map(self._context.settings.player)
+
+        self._loader.wait(
+            lambda _stop: self._sessions.campaign.other_likely_player(), open_or_ask, _("The campaign cannot be opened")
+        )
+
+    def _open_map_of(self, profile: "Profile") -> None:
+        self._context.settings.remember(profile.player())
+        self._open_map(profile.player())
 
     def leave(self, record: Record, *, goes_on: bool = False) -> None:
         """Leaves a campaign challenge's game for the campaign map. With `goes_on`, the next challenge opens too."""

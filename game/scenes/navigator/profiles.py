@@ -40,6 +40,12 @@ class ProfileNavigator:
 
         self._open(lambda _household: EveryoneScene(self._context, then))
 
+    def choose_with_stars(self, then: "Callable[[Profile], object]", likely: str) -> None:
+        """Asks who is playing the campaign, with the focus on the profile whose id is `likely`."""
+        from game.scenes.profiles.profile_list import EveryoneScene
+
+        self._open(lambda _household: EveryoneScene(self._context, then, focus=likely, shows_stars=True))
+
     def choose_merge(self, profile: "Profile", then: "Callable[[Profile], object]") -> None:
         from game.scenes.profiles.merge import MergeScene
 

@@ -163,7 +163,7 @@ class ScoringScene(BaseScoreScene):
         say, hint = across(gap, 190, 0)
         if rematch := list(self._make_rematch_buttons(say, second, main) if self._make_rematch_buttons else ()):
             yield from rematch
-            yield from focus_hint(self, hint)
+            yield from focus_hint(self, hint if any(say.colliderect(each.rect) for each in rematch) else gap)
             return
         yield from focus_hint(self, gap)
         yield from self._ways_on(second, main)

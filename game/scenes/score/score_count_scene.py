@@ -1,13 +1,14 @@
 """The base class of the score screens."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from pygame import FRect
 
 from game.display_text import region_sum
 from game.i18n import _
 from game.play.player_names import addressed
-from game.rules import TieBreak
+from game.rules import Score, TieBreak
+from game.rules.plural_phrases import points
 from game.rules.regions import region_at
 from game.rules.scoring import tie_break
 from game.scenes.framework.context import Context
@@ -90,7 +91,13 @@ class BaseScoreScene(Scene):
             seat, index = self.podium.order[step]
             self.devices.play_sound("score" if self.podium.entries[seat][index].region else "bonus")
 
-    def _verdict(self) -> str:
+    @property
+    def ribbon_seat(self) -> int | None:
+        """The seat whose colours the ribbon has, if any."""
+        return self.podium.winners[0] if self.is_counted and len(self.podium.winners) == 1 else None
+
+    def verdict(self) -> str:
+        """Returns the words on the ribbon."""
         winners, names = self.podium.winners, [seat_view.name for seat_view in self.podium.cast]
         if not self.is_counted:
             return _("Counting the points")
@@ -107,15 +114,10 @@ class BaseScoreScene(Scene):
             if goal := self._current_line.goal:
                 return _(goal.rule)
             return _("Each region scores its squares × its crowns.")
-        ties = {
-            TieBreak.LARGEST_REGION: _("The points are equal, so the largest region decides."),
-            TieBreak.CROWNS: _("The points and the largest regions are equal, so the most crowns decide."),
-            None: "",
-        }
         podium = self.podium
         scores = [score for seat, score in enumerate(podium.position.scores) if seat not in podium.resigned]
         may_tie = scores and podium.is_complete and not podium.ends_dynasty
-        notes = list(filter(None, (ties[tie_break(scores) if may_tie else None], *self.notes())))
+        notes = list(filter(None, (*_tie_notes(scores if may_tie else ()), *self.notes())))
         while len(notes) > 1 and canvas.measure(" · ".join(notes), _ON_WOOD.sized(theme.SMALLEST_TEXT)) > width:
             notes.pop()
         return " · ".join(notes)
@@ -124,11 +126,11 @@ class BaseScoreScene(Scene):
         ribbon, footnote, room, _bar = score_screen_layout(canvas.viewport)
         self.podium.draw(canvas, room, self._counted, cheered)
         self.draw_labels(canvas, room)
-        if self.is_counted and len(self.podium.winners) == 1:
-            colours = self.podium.cast[self.podium.winners[0]].colours
-            draw_ribbon(canvas, inset(ribbon, 300, 0), self._verdict(), colours.shield, colours.cloth)
+        if (seat := self.ribbon_seat) is not None:
+            colours = self.podium.cast[seat].colours
+            draw_ribbon(canvas, inset(ribbon, 300, 0), self.verdict(), colours.shield, colours.cloth)
         else:
-            draw_ribbon(canvas, inset(ribbon, 300, 0), self._verdict())
+            draw_ribbon(canvas, inset(ribbon, 300, 0), self.verdict())
         if words := self._footnote(canvas, footnote.width - 20):
             plaque = centred(
                 footnote.center, min(footnote.width, canvas.measure(words, _ON_WOOD) + 30), footnote.height
@@ -152,6 +154,22 @@ class BaseScoreScene(Scene):
             yield from self.buttons(top, bar)
         else:
             yield Label(bar, _("Click or press a key to skip the count."), _ON_WOOD, "centre")
+
+
+def _tie_notes(scores: Sequence[Score]) -> Iterator[str]:
+    """Yields the reason for the order of each group of players with equal points, from first place down."""
+    for index, total in enumerate(sorted({own.total for own in scores}, reverse=True)):
+        match tie_break([own for own in scores if own.total == total]):
+            case TieBreak.LARGEST_REGION if index:
+                yield _("In the tie at {points}, the largest region decides.").format(points=points(total))
+            case TieBreak.CROWNS if index:
+                yield _("In the tie at {points}, the most crowns decide.").format(points=points(total))
+            case TieBreak.LARGEST_REGION:
+                yield _("The points are equal, so the largest region decides.")
+            case TieBreak.CROWNS:
+                yield _("The points and the largest regions are equal, so the most crowns decide.")
+            case None:
+                pass
 
 
 def score_screen_layout(viewport: Viewport) -> list[FRect]:

@@ -23,9 +23,9 @@ def draw_tile(canvas: Canvas, rect: FRect, goal: Goal) -> None:
         canvas.sprite(picture_of(goal), centred(rect.center, min(rect.size)))
         return
     canvas.box(rect, theme.CARD)
-    picture, words = across(FRect(rect.x + 1, rect.y + 1, rect.width - 3, rect.height - 5), rect.height - 5, 0, gap=1)
-    canvas.sprite(picture_of(goal), picture)
-    canvas.text(quest_name(goal), inset(words, 2, 0), theme.SMALL.sized(16), "centre", wrap=True)
+    picture, words = across(FRect(rect.x + 1, rect.y + 1, rect.width - 3, rect.height - 5), rect.height - 9, 0, gap=1)
+    canvas.sprite(picture_of(goal), centred(picture.center, picture.width))
+    canvas.text(quest_name(goal), words, theme.SMALL.sized(16), "centre", wrap=True)
 
 
 def draw_scoring_squares(canvas: Canvas, grid: Grid, kingdom: Kingdom, feats: tuple[Feat, ...]) -> None:

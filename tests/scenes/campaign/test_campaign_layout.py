@@ -18,9 +18,9 @@ from game.services.campaign_session import CampaignPlayer, ChallengeOutcome
 from game.table.layout.seat_arrangement import Arrangement
 from game.table.layout.table_layout import table_layout
 from game.ui.geometry import Viewport
-from tests.scenes.campaign.tries import at_random, challenges
+from tests.scenes.campaign.tries import at_random, challenges, short_of_the_end
 from tests.scenes.driver import driving
-from tests.scenes.test_layout import NAMES, SIZES, every_fault
+from tests.scenes.test_layout import NAMES, SIZES, UNDER_A_TITLE_BAR, every_fault
 from tests.test_assets import ASSETS, DRAWN_BY_THE_LOADER
 
 PROFILE = Household().called(NAMES[0])
@@ -34,6 +34,10 @@ def scenes(driver, cards):
     context, last = driver.app.go.context, challenges()[-1]
     driver.go.campaign.map()
     yield "map, new"
+    driver.press("who")
+    yield "who is playing"
+    driver.go.back()
+    driver.await_screen()
     driver.press(f"stop-{last.key}")
     yield "closed card"
     driver.go.back()
@@ -82,6 +86,21 @@ def test_no_text_is_cut_or_covered(size, large_text, language, step):
     with driving(size, language) as driver:
         driver.settings.large_text = large_text
         found = every_fault(driver, scenes(driver, challenges()[::step]))
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("language", ["en", "ro"])
+@pytest.mark.parametrize("size", [*UNDER_A_TITLE_BAR, SIZES[0]], ids=str)
+def test_every_challenges_goals_fit_at_the_table(size, language):
+    def tables(driver):
+        for challenge in challenges():
+            driver.go.play(at_random(challenge, moves=0))
+            yield challenge.key
+            driver.go.play(short_of_the_end(at_random(challenge)))
+            yield f"{challenge.key}, late"
+
+    with driving(size, language) as driver:
+        found = every_fault(driver, tables(driver))
     assert not found, "\n".join(found)
 
 

@@ -12,11 +12,13 @@ from game.progress.campaign.campaign_progress import Best
 from game.progress.campaign.coaching.advice import advice_on
 from game.progress.profiles.household import Household
 from game.progress.profiles.prize_castles import PRIZE_CASTLES
+from game.rules import Rules
 from game.scenes.campaign.parts.goal_list import lines_at
 from game.scenes.campaign.stars_earned import StarsScene
 from game.services.campaign_session import CampaignPlayer, ChallengeOutcome
 from tests.scenes.campaign.tries import at_random, challenges, short_of_the_end, with_no_star, with_three_stars
 from tests.scenes.test_random_events import random_event
+from tests.support import random_game, record_of
 
 
 @pytest.fixture
@@ -169,7 +171,7 @@ def test_an_unfinished_try_is_continued_from_the_map_the_menu_and_games(driver, 
     assert driver.scene.host.record.id == record.id
     driver.go.home()
     driver.press("continue")
-    assert first.goals[0].words in driver.text()
+    assert first.goals[0].brief_words in driver.text()
     driver.go.games()
     driver.settle()
     assert first.title in driver.text()
@@ -217,6 +219,54 @@ def test_each_profile_has_its_own_journey(driver, first):
     driver.go.home()
     driver.go.campaign.map()
     assert driver.scene.campaign_player.profile.id == ana.id
+
+
+def sam_and_tom(driver, first):
+    """Sam has three stars, and Tom has played some other game since."""
+    sam, tom = (Household().called(name) for name in ("Sam", "Tom"))
+    keep(driver, with_three_stars(first, sam.player()))
+    keep(driver, replace(record_of(random_game(Rules(2), 1)), players=(tom.player(), sam.player()), id="g"))
+    driver.app.data.profiles.household()
+    driver.settings.remember(tom.player())
+    return sam, tom
+
+
+@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
+def test_the_campaign_asks_who_is_playing_if_someone_else_played_it_last(driver, first, device):
+    sam, _tom = sam_and_tom(driver, first)
+    driver.go.campaign.map()
+    assert (driver.where, driver.scene.stars) == ("Everyone", {sam.id: 3})
+    assert {"Who is playing?", "Sam", "3", "Tom", "0"} <= {line.text for line in driver.lettering()}
+    driver.frame(1)
+    if device == "mouse":
+        driver.press(f"profile-{sam.id}")
+    else:
+        driver.key(pygame.K_RETURN) if device == "keyboard" else driver.button(pygame.CONTROLLER_BUTTON_A)
+    assert (driver.where, driver.scene.campaign_player.standing.total) == ("Map", 3)
+    driver.go.home()
+    driver.go.campaign.map()
+    assert (driver.where, driver.scene.campaign_player.profile.id) == ("Map", sam.id)
+
+
+def test_an_unfinished_attempt_counts_as_playing_the_campaign_last(driver, first):
+    _sam, tom = sam_and_tom(driver, first)
+    keep(driver, replace(at_random(first, tom.player(), moves=2), started="2099-01-01T10:00:00"))
+    driver.go.campaign.map()
+    assert (driver.where, driver.scene.campaign_player.profile.id) == ("Map", tom.id)
+
+
+def test_a_star_earned_in_a_lost_game_is_not_shown_under_the_rivals_victory(driver, first):
+    tries = (at_random(first, seed=seed) for seed in range(999))
+    driver.go.play(next(each for each in tries if campaign.stars(each) and each.game.position.ranks[0] > 1))
+    driver.until(lambda: driver.scene.is_counted)
+    assert "You reached your goal!" in driver.text()
+    assert "your star does not need a win" in driver.text()
+    assert "wins!" not in driver.text()
+
+
+def test_a_goal_that_has_no_number_says_not_yet(driver):
+    driver.go.play(at_random(challenges()[2], moves=0))
+    assert {"0 so far", "not yet"} <= {line.text for line in driver.lettering()}
 
 
 def test_a_finished_province_is_celebrated_once(driver):

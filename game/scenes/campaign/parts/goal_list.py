@@ -95,10 +95,18 @@ def _draw_line(line: GoalLine, count: int, cast: Cast, canvas: Canvas, row: FRec
     draw_goal(canvas, centred(picture.center, side), line.goal, cast)
     if not is_small and (figure := _figure_of(line.goal)):
         draw_badge(canvas, figure, (picture.right - 6, picture.centery + side * 0.3), 14)
-    style = theme.STRONG.sized(16 if is_small else 20)
-    canvas.text(line.goal.words, words if line.progress else words.union(meter), style, wrap=True)
+    if is_small:
+        _draw_compact_words(canvas, words, line.goal)
+    else:
+        canvas.text(line.goal.words, words if line.progress else words.union(meter), theme.STRONG.sized(20), wrap=True)
     if line.progress:
         _draw_meter(canvas, centred(meter.center, meter.width, 26 if is_small else 36), line, line.progress)
+
+
+def _draw_compact_words(canvas: Canvas, room: FRect, goal: Goal) -> None:
+    """Draws a goal on one line, in its brief form if need be. Two lines would fill a compact row to its edges."""
+    fits = canvas.measure(goal.words, theme.STRONG.sized(theme.SMALLEST_TEXT)) < room.width - 2
+    canvas.text(goal.words if fits else goal.brief_words, room, theme.STRONG.sized(16))
 
 
 def _figure_of(goal: Goal) -> str:
@@ -128,12 +136,12 @@ def _draw_meter(canvas: Canvas, rect: FRect, line: GoalLine, progress: GoalProgr
             canvas.box(rect, _FILLING)
     ink = theme.PARCHMENT_LIGHT if is_ticked else theme.RED_DARK if progress.lost else theme.INK
     words = place_name(progress.have) if kind is GoalKind.PLACE else progress.text
-    if progress.met and not (is_ticked or words):
-        words = _("for now")
+    if not (is_ticked or progress.lost or words):
+        words = _("for now") if progress.met else _("not yet")
     room, icon = inset(rect, 3, 0), "check" if is_ticked else "cross" if progress.lost else None
-    if icon or not words:
+    if icon:
         sign, rest = across(room, rect.height * 0.62, 0, gap=0)
-        canvas.icon(icon or "clock", centred((sign if words else room).center, sign.width), ink)
+        canvas.icon(icon, centred((sign if words else room).center, sign.width), ink)
         room = rest
     canvas.text(words, room, theme.FIGURE.sized(rect.height * 0.58).coloured(ink), "centre")
 

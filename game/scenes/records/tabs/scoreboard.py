@@ -66,16 +66,18 @@ class ScoreboardTab(PlainTab):
 
     def _heading(self, head: FRect, profile: Profile) -> Iterator[Widget]:
         played = self.selection.stats.household_games(self.selection.league)
-        plaque = centred(head.center, 720, 52)
+        plaque = centred(head.center, 720, 64)
+        title, note = down(inset(plaque, 16, 5).move(0, -2), 0, 20, gap=0)
         yield Panel(plaque, theme.CARD)
+        yield Label(note, _("Campaign challenges earn stars, and are not counted here."), theme.NOTE, "centre")
         if played.games:
             words = [ngettext("{count} game played", "{count} games played", played.games).format(count=played.games)]
             if played.won_by_computer:
                 words.append(_("The computer won {count}").format(count=played.won_by_computer))
-            yield Label(inset(plaque, 16, 4).move(0, -1), " · ".join(words), theme.HEADING.sized(25), "centre")
+            yield Label(title, " · ".join(words), theme.HEADING.sized(25), "centre")
         else:
             invitation = _("Each game that you win lifts you higher.")
-            yield Label(inset(plaque, 16, 4).move(0, -1), invitation, theme.HEADING.sized(25), "centre")
+            yield Label(title, invitation, theme.HEADING.sized(25), "centre")
             play = partial(self.screen.go.records.play_against, None, profile, self.selection.league)
             button = centred((head.centerx, head.bottom + 46), 260, 60)
             yield Button(button, "scoreboard-play", _("Play"), play, theme.PRIMARY, "play")
