@@ -71,6 +71,7 @@ def test_records_opens_on_a_scoreboard_of_all_games_that_agrees_with_the_command
     keep(driver, 2, PAIR.until(20), pair, resigned=(Resignation(1, 20),))
     session(driver)
     assert "Radu 2 wins 3 games Ana 1 win 3 games 3 games played" in driver.text()
+    assert "Campaign challenges earn stars, and are not counted here." in driver.text()
     assert "All games" in driver.text()
     totals = {each.name: (each.wins, each.games) for each in player_records(driver.app.data)}
     assert totals == {"Radu": (2, 3), "Ana": (1, 3)}

@@ -69,7 +69,6 @@ class ScoreboardTab(PlainTab):
         plaque = centred(head.center, 720, 64)
         title, note = down(inset(plaque, 16, 5).move(0, -2), 0, 20, gap=0)
         yield Panel(plaque, theme.CARD)
-        yield Label(note, _("Campaign challenges earn stars, and are not counted here."), theme.NOTE, "centre")
         if played.games:
             words = [ngettext("{count} game played", "{count} games played", played.games).format(count=played.games)]
             if played.won_by_computer:
@@ -81,6 +80,7 @@ class ScoreboardTab(PlainTab):
             play = partial(self.screen.go.records.play_against, None, profile, self.selection.league)
             button = centred((head.centerx, head.bottom + 46), 260, 60)
             yield Button(button, "scoreboard-play", _("Play"), play, theme.PRIMARY, "play")
+        yield Label(note, _("Campaign challenges earn stars, and are not counted here."), theme.NOTE, "centre")
 
     def _rivalry(self, rival: Profile) -> str:
         """Returns how often the selected person and `rival` finished ahead of each other, or "" if they never met."""
