@@ -58,8 +58,18 @@ class ForecastClaims(Recount):
         taken, *instead = (sum(map(referee.crowns, self.faces(e))) for e in (*self.fact.dominoes, *self.fact.others))
         return self._can_take() and self.fact.crowns == taken > max(instead)
 
-    def leaves_the_turn(self) -> bool:
-        return self._can_take() and self.position.rows_to_come > 0 and self.fact.dominoes[0] < min(self.fact.others)
+    def leaves_points(self) -> bool:
+        taken, *instead = (self.worth(self._theirs, [e]) for e in (*self.fact.dominoes, *self.fact.others))
+        return self._can_take() and self.fact.better == taken > max(instead)
+
+    def leaves_a_match(self) -> bool:
+        return self._can_take() and self.can_match_both(self._theirs, self.fact.dominoes[0])
+
+    def takes_both(self) -> bool:
+        both = {self.fact.dominoes[0], *(move.number for move in self.moves[:1] if isinstance(move, Pick))}
+        having = {each for each in self.free if self.letter in (face[0] for face in self.faces(each))}
+        is_next = self.later_kings[:1] == [self.seat]
+        return is_next and len(both) == 2 and self._can_take() and (having == both or not self.letter)
 
     def leaves_a_goal(self) -> bool:
         bonuses = [each for each in self.position.rules.bonuses if each.key in self.fact.goals]

@@ -26,25 +26,27 @@ class KingdomClaims(Recount):
         kept = sorted(goal for goal in goals if all(self.keeps(goal, each, [], 1) for each in self.after))[-1:]
         return {e for e in self.open_spots(land) if all(self.keeps(goal, land | {e: "W0"}, [], 1) for goal in kept)}
 
-    def _room(self, land: Land, start: set[Spot]) -> float:
-        """The usable spots within four steps of the regions at `start`, each step counting half the one before."""
-        edge, left, room = set().union(*(e for e in self.regions(land) if e & start)), self._usable(land), 0.0
-        for step in range(4):
-            edge = beside(edge) & left
-            left, room = left - edge, room + len(edge) / 2**step
-        return room
-
-    def _has_less_room(self) -> bool:
-        old = self.lit & self.land.keys()
-        good, bad = (self._room(land, old or self._new(land)) for land in self.after)
-        return self.turns > 0 and good > bad
-
     def _sides(self, land: Land) -> set[Spot]:
         return beside(_CASTLE) & self.open_spots(land)
 
     def scores(self) -> bool:
         gains = [self.total(land) - self.total(self.land) for land in self.after]
         return gains == [self.fact.better, self.fact.worse] and gains[0] > gains[1]
+
+    def both_halves(self) -> bool:
+        gains = [self.total(land) - self.total(self.land) for land in self.after]
+        matches = [self.matches_both(self.land, land) for land in self.after]
+        return matches == [True, False] and gains == [self.fact.better, self.fact.worse] and gains[0] >= gains[1]
+
+    def crowned_half(self) -> bool:
+        good = self.after[0]
+        return self.attaches() and {good[e][0] for e in self._new(good) if referee.crowns(good[e])} == {self.letter}
+
+    def keeps_a_spot(self) -> bool:
+        good, bad = (self.worth(land, self.fact.dominoes) for land in self.after)
+        return self.fact.better == good > bad == self.fact.worse
+
+    keeps_spots = keeps_a_spot
 
     def joins(self) -> bool:
         return self._makes_the_region() and self._touched(self.after[0]) > max(1, self._touched(self.after[1]))
@@ -86,16 +88,19 @@ class KingdomClaims(Recount):
         return [*map(can_link, self.after)] == [True, False] and self.turns > 0
 
     def blocks(self) -> bool:
-        bad = self.after[1]
-        blockers = {bad[spot][0] for spot in self._new(bad) & beside(self.lit)} - {self.letter}
-        return self._has_less_room() and self.fact.terrains[0].value in blockers
-
-    def takes_the_room(self) -> bool:
-        return self._has_less_room()
-
-    def open_ground(self) -> bool:
-        good, bad = (self._room(land, self._new(land)) for land in self.after)
-        return good > bad and self.turns > 0
+        """Other land must sit on a side of a crowned region that the worse move does not add to."""
+        good, bad = self.after
+        taken = self._new(bad) & beside(self.lit)
+        blockers = {bad[spot][0] for spot in taken & self.open_spots(good)}
+        wide, narrow = (
+            len(beside(next(e for e in self.regions(land) if e >= self.lit)) & self.open_spots(land))
+            for land in self.after
+        )
+        is_crowned = any(referee.crowns(self.land[spot]) for spot in self.lit)
+        is_grown = any(bad[spot][0] == self.letter for spot in taken)
+        return (
+            is_crowned and not is_grown and self.fact.terrains[0].value in blockers and wide > narrow and self.turns > 0
+        )
 
     def shuts_out(self) -> bool:
         doors = [bool(beside(_CASTLE.union(*self.regions(land))) & self.open_spots(land)) for land in self.after]
@@ -130,6 +135,11 @@ class KingdomClaims(Recount):
     def nook(self) -> bool:
         good, bad = (len(beside(self._new(land)) & self._usable(land)) for land in self.after)
         return good <= 2 and bad > good + 1
+
+    def compact(self) -> bool:
+        good, bad = (sum(len(beside([e]) & self.land.keys()) for e in self._new(land)) for land in self.after)
+        small, large = (len({x for x, _ in land}) * len({y for _, y in land}) for land in self.after)
+        return good > bad and small < large
 
     def _fills(self, axis: int) -> bool:
         good, bad = (len({spot[axis] for spot in land}) for land in self.after)

@@ -21,11 +21,28 @@ class PickClaims(Recount):
     def _places(self, number: int) -> set[frozenset[Spot]]:
         return {frozenset(way.keys() - self.land.keys()) for way in self.ways(self.land, number)}
 
-    def pick_grows(self) -> bool:
+    def _adds_more(self) -> bool:
         good, bad = self._picks
         adds_to_it = self.letter in (face[0] for face in self.faces(bad)) and bool(self._places(bad))
         is_ahead = self.offer(self.land, [good]) >= self.offer(self.land, [bad])
         return self.can_make(self.land, [good]) and is_ahead and adds_to_it == bool(self.fact.worse)
+
+    def _worths(self) -> list[int]:
+        return [self.worth(self.land, [each]) for each in self._picks]
+
+    def pick_grows(self) -> bool:
+        good, bad = self._worths()
+        return self._adds_more() and good >= bad
+
+    def pick_builds(self) -> bool:
+        good, bad = self._worths()
+        return self._adds_more() and good < bad and self.turns > 0
+
+    def pick_scores(self) -> bool:
+        return self._worths() == [self.fact.better, self.fact.worse] and self.fact.better > self.fact.worse
+
+    def pick_matches(self) -> bool:
+        return [self.can_match_both(self.land, each) for each in self._picks] == [True, False]
 
     def pick_joins(self) -> bool:
         joined = sum(bool(region & self.lit) for region in self.regions(self.land))

@@ -97,6 +97,18 @@ class Recount:
         regions = sum(len(faces) * referee.crowns(face) for faces in referee.groups(land) for face in faces)
         return int(regions + sum(referee.quest(land, name) for name in self.position.rules.quests if quests))
 
+    def worth(self, land: Land, hand: Sequence[int]) -> int:
+        """The most that a hand can add to the total."""
+        return max(map(self.total, self.ends(land, hand))) - self.total(land)
+
+    def matches_both(self, before: Land, after: Land) -> bool:
+        """Whether both halves of the domino added touch land of their own terrain."""
+        new = after.keys() - before.keys()
+        return all(any(before[e][0] == after[spot][0] for e in beside([spot]) & before.keys()) for spot in new)
+
+    def can_match_both(self, land: Land, number: int) -> bool:
+        return any(self.matches_both(land, way) for way in self.ways(land, number))
+
     def covering_costs(self, land: Land) -> list[int]:
         crowned = (spot for spot in land if referee.crowns(land[spot]))
         return [self.total(land) - self.total(land | {spot: land[spot] + "*"}) for spot in crowned]

@@ -3,14 +3,17 @@
 import re
 from collections.abc import Iterator
 
+from build_scripts.claims.recount import beside, land_of, patches
 from game.coach import Grade, Verdict
 from game.rules import Position
 
+_LEAST_SHARE = 0.2  # Of the loss, for the points scored at once to be given as the reason.
 _LEAST_LOSS = {Verdict.BLUNDER: 6, Verdict.MISTAKE: 3, Verdict.INACCURACY: 1}
 
 
 def wording_faults(position: Position, grade: Grade, text: str) -> list[str]:
-    return [*_counts_to_come(position, text), *_estimates(grade.lost, text), *_verdict(grade), *_plain_words(text)]
+    counts = [*_counts_to_come(position, text), *_open_sides(position, grade, text)]
+    return [*counts, *_estimates(grade.lost, text), *_verdict(grade), *_plain_words(text)]
 
 
 def _counts_to_come(position: Position, text: str) -> Iterator[str]:
@@ -31,10 +34,25 @@ def _counts_to_come(position: Position, text: str) -> Iterator[str]:
             yield f"counts {claimed} {terrain} {unit}s to come, where about {expected:.0f} will"
 
 
+def _open_sides(position: Position, grade: Grade, text: str) -> Iterator[str]:
+    """A region that is said to have more room must have more empty squares beside it, since those are what one sees."""
+    for terrain in re.findall(r"turns the (?:crowned )?(\w+)", text):
+        before = land_of(position, position.mover)
+        good, bad = (land_of(position.play(move), position.mover) for move in (grade.best, grade.played))
+        sides = []
+        for land in (good, bad):
+            own = patches(spot for spot in land if land[spot][0] == terrain[0].upper())
+            meant = (each for each in own if each - before.keys())
+            sides.append(len(beside(set().union(*meant)) - land.keys()))
+        if sides[0] <= sides[1]:
+            yield f"gives the {terrain} more room with {sides[0]} open sides against {sides[1]}"
+
+
 def _estimates(lost: float, text: str) -> Iterator[str]:
     estimates = [int(figure) for figure in re.findall(r"about (\d+) point", text)]
     for better, worse in re.findall(r"scores (\d+) points? at once, \D*(\d*)", text):
-        estimates.append(int(better) - int(worse or 0))
+        if (lead := int(better) - int(worse or 0)) < _LEAST_SHARE * lost:
+            yield f"gives a lead of {lead} points for a loss of {lost:.1f}"
     for estimate in estimates:
         if abs(estimate - lost) > 0.5:
             yield f"gives {estimate} points for a loss of {lost:.1f}"

@@ -114,9 +114,28 @@ PLACEMENTS = {
         "place 0,1 1,1",
         "grass",
     ),
-    "The better move turns the crowned mine towards open ground, where it can grow; the move played gives it less"
-    " room.": (46, "CC", "place 2,0 1,0", "place 1,0 2,0", "mine"),
-    "The move played crowds a free side of the castle, so a new swamp region has less room to grow there.": (
+    "The better move matches both halves and scores 3 points; the move played scores 1.": (
+        19,
+        "CC W1 F0",
+        "place 1,1 2,1",
+        "place -1,0 -2,0",
+        "forest",
+    ),
+    "The better move connects the crowned half, so its crowns count for more squares; the move played does not.": (
+        42,
+        "G0 CC L2",
+        "place -1,2 -1,1",
+        "place 1,1 1,2",
+        "grass",
+    ),
+    "The better move keeps the kingdom compact, and so easier to fill; the move played sticks out.": (
+        7,
+        "CC L0 W0",
+        "place 1,1 2,1",
+        "place 1,1 1,2",
+        "mine",
+    ),
+    "The move played crowds a free side of the castle, where any new terrain could start.": (
         7,
         "CC",
         "place 1,0 2,0",
@@ -143,6 +162,18 @@ PLACEMENTS = {
 @pytest.mark.parametrize("text", PLACEMENTS, ids=lambda text: text[:45])
 def test_a_placement_gets_the_reason_that_a_player_would_give(text):
     assert with_one_cause(*PLACEMENTS[text]).text(NAMES) == text
+
+
+@pytest.mark.parametrize(
+    ("land", "better", "worse"),
+    [
+        ("CC G0 W0", "place -1,0 -2,0", "place 0,1 1,1"),  # The grass has no crown.
+        ("CC G2 W0", "place -1,0 -2,0", "place 0,1 0,2"),  # The lake does not touch it.
+    ],
+)
+def test_only_a_crowned_region_that_is_touched_is_called_blocked(land, better, worse):
+    found = with_one_cause(7, land, better, worse, "grass")
+    assert found.fact.why is not FactKind.BLOCKS
 
 
 def test_a_gap_that_would_join_two_regions_is_kept_open():
@@ -191,6 +222,10 @@ SHUT_IN = ".. W0 ../W0 CC W0/.. W0 .."
         (FactKind.FOISTS_A_GIANT, ("CC", 12, GIANT, "rivals", "CC M2")),
         (FactKind.LEAVES_FOOTPRINTS, ("CC", 49, 12, "rivals", "CC M2*")),
         (FactKind.LEAVES, ("CC", 12, 13, "rivals", "CC S2 S0")),
+        (FactKind.PICK_SCORES, ("CC M2 M2", 45, 12, "lake")),
+        (FactKind.PICK_BUILDS, ("CC W0 W0", 1, 24, "wheat")),
+        (FactKind.PICK_MATCHES, ("CC W0 F0", 13, 12, "lake")),
+        (FactKind.LEAVES_A_MATCH, ("CC", 13, 12, "rivals", "CC W0 F0")),
         (FactKind.ORDER, ("CC", 12, 13, "lake")),
     ],
     ids=lambda each: getattr(each, "value", ""),
@@ -230,6 +265,34 @@ def test_the_checker_catches_false_figures(name, move, lost, verdict, text, faul
     grade = Grade(move - 1, 0, Pick(1), Pick(2), lost, Verdict(verdict), (), ())
     [found] = wording_faults(game_of(name).positions[move - 1], grade, text)
     assert found.startswith(fault)
+
+
+@pytest.mark.parametrize(
+    ("name", "move", "better", "terrain"),
+    [
+        ("duel", 9, "place 2,0 1,0", "wheat"),
+        ("duel", 39, "place -1,-1 -1,0", "lake"),
+        ("giants", 4, "place -2,0 -1,0", "wheat"),
+    ],
+)
+def test_the_checker_counts_the_open_sides(name, move, better, terrain):
+    game = game_of(f"open-ground-{name}")
+    grade = Grade(move - 1, 0, game.moves[move - 1], parse_move(better), 2, Verdict.INACCURACY, (), ())
+    text = f"The better move turns the {terrain} region towards open ground."
+    [found] = wording_faults(game.positions[move - 1], grade, text)
+    assert found.startswith(f"gives the {terrain} more room")
+
+
+@needs_kernel
+@pytest.mark.parametrize(
+    ("move", "text"),
+    [
+        (16, "After the move played, Ana can take the forest and wheat domino (25), which grows two regions there."),
+        (70, "The two kings could take both mine dominoes, and keep them from Vera."),
+    ],
+)
+def test_a_rivals_gain_is_told_of_the_better_domino(move, text):
+    assert coach.grade(game_of("open-ground-duel"), move - 1).explanation.text(["Ana", "Vera"]) == text
 
 
 @needs_kernel

@@ -8,14 +8,17 @@ from game.coach.explaining.bonus_facts import goal_facts
 from game.coach.explaining.discard_facts import certain_discards, discard_facts, points_in_discards
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.move_pair import Comparison
-from game.coach.explaining.placement_facts import TerrainFacts, points_at_once
+from game.coach.explaining.placement_facts import TerrainFacts
 from game.coach.explaining.points_by_cause import BONUSES, RIVALS, TERRAINS, split
+from game.coach.explaining.points_facts import both_halves, pick_matches, pick_points, points_at_once, points_next
 from game.coach.explaining.rival_facts import early_end, left_to_rivals
 from game.coach.explaining.sentences import REVIEW, Voice, sentence
-from game.coach.explaining.shape_facts import castle_facts, nook_facts, stretch_facts
+from game.coach.explaining.shape_facts import castle_facts, compact_facts, nook_facts, stretch_facts
 from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send, Square
 
 _OF_THE_LARGEST, _OF_THE_LOSS = 0.6, 0.3  # The least shares that make a cause a main one.
+_SMALL = 0.15  # The least share of the loss for a cause to be mentioned at all.
+_BLUNDER = 6  # The shape of a kingdom cannot account for a loss of so many points.
 _IN_DISCARDS = 0.4  # The same share of the loss, for discards, whose cost is known only roughly.
 
 
@@ -67,40 +70,65 @@ def _reasons(pair: Comparison, parts: Mapping[str, float], lost: float) -> Itera
     if is_about_discards and BONUSES not in main:
         yield from certain_discards(pair)
     for cause in main:
-        yield from _facts_behind(pair, cause, parts[cause], lost)
-    if isinstance(pair.better, Pick):
-        yield from pick_facts.giant_facts(pair)
-        yield from pick_facts.waits(pair)
-    elif isinstance(pair.better, Place):
-        yield from points_at_once(pair, lost)
+        yield from _counted_facts(pair, cause, max(parts[cause], lost), lost)
+    yield from _plain_facts(pair, lost)
+    for cause in causes:
+        yield from _counted_facts(pair, cause, parts[cause], lost)
+        yield from _prospects(pair, cause, parts[cause])
     if is_about_discards:
         yield from discard_facts(pair)
+    # No one cause has a fact, so the loss is the sum of small things. A smaller gain that can be seen is one of them.
+    yield from _plain_facts(pair, lost / 2)
     if isinstance(pair.better, Pick):
-        yield from pick_facts.order(pair)
-    elif isinstance(pair.better, Place) and RIVALS not in causes:
-        yield from stretch_facts(pair)
-        yield from castle_facts(pair)
-        yield from nook_facts(pair)
-    for cause in causes[len(main) :]:
-        yield from _facts_behind(pair, cause, parts[cause], lost)
+        yield from pick_matches(pair)
+        yield from left_to_rivals(pair, lost)
+        yield from pick_facts.order(pair, lost)
+    elif isinstance(pair.better, Place):
+        yield from both_halves(pair)
+        for cause in (each for each, part in parts.items() if part >= _SMALL * lost):
+            yield from _prospects(pair, cause, parts[cause])
+        if lost < _BLUNDER:
+            for find in (stretch_facts, castle_facts, nook_facts, compact_facts):
+                yield from find(pair)
 
 
-def _facts_behind(pair: Comparison, cause: str, part: float, lost: float) -> Iterator[MoveFact]:
+def _plain_facts(pair: Comparison, lost: float) -> Iterator[MoveFact]:
+    """Yields the facts that belong to no one terrain."""
+    if isinstance(pair.better, Pick):
+        yield from pick_facts.waits(pair)
+        yield from pick_facts.giant_facts(pair)
+        yield from pick_points(pair, lost)
+    elif isinstance(pair.better, Place):
+        yield from points_at_once(pair, lost)
+        yield from points_next(pair, lost)
+
+
+def _counted_facts(pair: Comparison, cause: str, part: float, lost: float) -> Iterator[MoveFact]:
+    """Yields the facts behind a cause whose points can be counted on the table."""
     if cause == BONUSES:
         yield from goal_facts(pair)
     elif cause == RIVALS:
         yield from giant_facts.rival_facts(pair)
         yield from early_end(pair)
-        yield from pick_facts.waits(pair) if isinstance(pair.better, Pick) else ()
-        yield from left_to_rivals(pair, part)
+        yield from pick_facts.waits(pair) if isinstance(pair.better, Pick) else _plain_facts(pair, lost)
+        yield from left_to_rivals(pair, max(part, lost))
     else:
         match pair.better:
             case Pick():
                 yield from pick_facts.waits(pair)
                 yield from pick_facts.terrain_facts(pair, TERRAINS[cause], part)
             case Place():
-                yield from TerrainFacts(pair, TERRAINS[cause], part)
+                yield from (each for each in points_at_once(pair, lost) if each.why is FactKind.BOTH_HALVES)
+                yield from TerrainFacts(pair, TERRAINS[cause], part).counted()
             case Cover() | Send() | Keep():
                 yield from giant_facts.terrain_facts(pair, TERRAINS[cause], lost)
             case Discard():  # It is never a choice, so there is nothing to explain.
                 pass
+
+
+def _prospects(pair: Comparison, cause: str, part: float) -> Iterator[MoveFact]:
+    """Yields the facts behind a terrain's points that depend on dominoes still to come."""
+    if cause in TERRAINS and isinstance(pair.better, Pick):
+        yield from pick_facts.terrain_prospects(pair, TERRAINS[cause])
+    elif cause in TERRAINS and isinstance(pair.better, Place):
+        yield from TerrainFacts(pair, TERRAINS[cause], part).prospects()

@@ -14,7 +14,11 @@ class FactKind(Enum):
     """
 
     # Placements.
-    SCORES = "scores"  # The moves gain `better` and `worse` points at once, and the difference is the whole loss.
+    SCORES = "scores"  # The moves gain `better` and `worse` points at once.
+    BOTH_HALVES = "both_halves"  # The same or a tie, where only the better move matches both of the domino's terrains.
+    CROWNED_HALF = "crowned_half"  # The better move matches the domino's crowned half, and the worse only the other.
+    KEEPS_A_SPOT = "keeps_a_spot"  # The domino in `dominoes` can then score `better` points, or only `worse`.
+    KEEPS_SPOTS = "keeps_spots"  # The same, for two dominoes between them.
     JOINS = "joins"  # Only the better move joins separate regions into the region.
     ATTACHES = "attaches"  # The better move adds to the region, and the worse starts a new one.
     RICHER_REGION = "richer_region"  # The better move adds to the region, and the worse to one that gains less.
@@ -22,9 +26,7 @@ class FactKind(Enum):
     TAKES_THE_PLACE = "takes_the_place"  # The same, because the worse move covers a square that the domino needs.
     WALLS_IN = "walls_in"  # Only the worse move leaves no free square beside a region with `crowns`.
     LINK = "link"  # Only after the better move could `better` squares of one domino join two regions.
-    BLOCKS = "blocks"  # The worse move puts land of `terrains` beside a region with `crowns`, which has less room.
-    TAKES_THE_ROOM = "takes_the_room"  # The same, where other land is put near the region.
-    OPEN_GROUND = "open_ground"  # The better move gives the domino's own half more room, in a region with `crowns`.
+    BLOCKS = "blocks"  # The worse move puts `terrains` beside a crowned region, on a side that the better keeps.
     NO_FIT = "no_fit"  # Only after the worse move must one of `dominoes` be discarded.
     HOLE = "hole"  # The worse move leaves more squares that can never be covered.
     NARROW_GAP = "narrow_gap"  # The worse move leaves a dead end that touches only the `terrains`.
@@ -32,6 +34,7 @@ class FactKind(Enum):
     CASTLE_START = "castle_start"  # The same, where what matters is a place to start a new region.
     CROWDS_CASTLE = "crowds_castle"  # The worse move leaves fewer ways to place a domino beside the castle.
     NOOK = "nook"  # The better move touches far fewer free squares than the worse.
+    COMPACT = "compact"  # The better move touches more of the kingdom, and leaves it in a smaller rectangle.
     FULL_WIDTH = "full_width"  # Only the worse move makes the kingdom as wide as it may be.
     FULL_HEIGHT = "full_height"  # The same, for its height.
     SHUTS_OUT = "shuts_out"  # Only the worse move leaves the terrain with no free square beside it or the castle.
@@ -51,6 +54,9 @@ class FactKind(Enum):
     # Picks. They describe the better domino, in the kingdom as it stands.
     PICK_JOINS = "pick_joins"  # It can join separate regions into the region.
     PICK_GROWS = "pick_grows"  # It can add to a region, to make the region.
+    PICK_BUILDS = "pick_builds"  # The same, although the worse domino can score more at once.
+    PICK_SCORES = "pick_scores"  # It can score `better` points, and the worse domino only `worse`.
+    PICK_MATCHES = "pick_matches"  # Only it can be placed so that both halves match.
     PICK_CROWNS = "pick_crowns"  # It has `crowns` of the terrain, and the worse domino has `worse`.
     COMMON_CROWN = "common_crown"  # The same, where the worse has crowns of `terrains`, which is far scarcer.
     PAIRS = "pairs"  # With the claimed domino in `dominoes`, it can make the region.
@@ -83,7 +89,9 @@ class FactKind(Enum):
     LEAVES = "leaves"  # `rival` gets `dominoes` and not `others`, and can make the region with the first.
     LEAVES_BOTH = "leaves_both"  # `rival` gets both `dominoes`, the row's only ones with crowns of the terrain.
     LEAVES_CROWNS = "leaves_crowns"  # `rival` gets `dominoes`, which have more crowns than `others`.
-    LEAVES_THE_TURN = "leaves_the_turn"  # `rival` gets `dominoes`, which are earlier in the row than `others`.
+    LEAVES_POINTS = "leaves_points"  # `rival` gets `dominoes`, worth `better` points there; `others` are worth `worse`.
+    LEAVES_A_MATCH = "leaves_a_match"  # `rival` gets `dominoes`, which can match there on both halves.
+    TAKES_BOTH = "takes_both"  # The mover picks twice running, and could keep it and `dominoes` from `rival`.
     LEAVES_A_GOAL = "leaves_a_goal"  # `rival` gets `dominoes`, and only so keeps the goals or scores for them.
     FOISTS = "foists"  # The better move leaves `rival` with `others`, which fits nowhere there.
     FOISTS_A_GIANT = "foists_a_giant"  # The better move leaves `rival` with `others`, which has a giant.

@@ -10,8 +10,6 @@ from game.rules.regions import regions
 
 Goal = Bonus | Quest
 
-_NEARNESS = (1, 0.5, 0.25, 0.125)  # By the number of steps.
-
 
 def regions_of(kingdom: Kingdom, terrain: Terrain) -> list[Region]:
     return [region for region in regions(kingdom) if region.terrain is terrain]
@@ -36,20 +34,6 @@ def usable_beside(kingdom: Kingdom, squares: Iterable[Square], goal: Goal | None
         return goal is None or CASTLE in bounds.corners
 
     return frozenset(filter(keeps_goal, room_beside(kingdom, squares)))
-
-
-def room_of(kingdom: Kingdom, squares: Iterable[Square], goal: Goal | None) -> float:
-    """Measures the room to grow from `squares` without losing `goal`. A free square counts less the further it is."""
-    return sum(nearness(kingdom, squares, goal).values())
-
-
-def nearness(kingdom: Kingdom, squares: Iterable[Square], goal: Goal | None) -> dict[Square, float]:
-    """Returns the free squares that land could spread to from `squares`, each weighted by how near it is."""
-    found: dict[Square, float] = {}
-    for weight in _NEARNESS:
-        squares = usable_beside(kingdom, squares, goal).difference(found)
-        found |= dict.fromkeys(squares, weight)
-    return found
 
 
 def touched(among: Iterable[Region], squares: Iterable[Square]) -> list[Region]:

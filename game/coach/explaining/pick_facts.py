@@ -10,9 +10,11 @@ from game.coach.explaining.best_fits import best_fit, best_fit_after
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import crowns_of, squares_of
 from game.coach.explaining.move_pair import Comparison, is_significant
+from game.coach.explaining.points_facts import points_now
 from game.rules import Domino, Mark, Terrain
 
 _COMMONER = 2  # How many times as many squares of a terrain must be expected for it to count as far more common.
+_A_TURN = 4  # The most points that an earlier pick can account for.
 _FEW_TURNS = 2  # With no more dominoes than this to place later, a new region cannot be built up.
 
 
@@ -36,11 +38,28 @@ def waits(pair: Comparison) -> Iterator[MoveFact]:
 
 
 def terrain_facts(pair: Comparison, terrain: Terrain, part: float) -> Iterator[MoveFact]:
-    """Yields reasons why the better of two picks scores `part` more points in a terrain, the most relevant first."""
-    good = pair.choices[0]
-    if squares_of([good], terrain) and good not in pair.picked(1):
-        yield from _own_worth(pair, terrain, part)
+    """Yields reasons, with points that can be counted, why the better pick scores `part` more points in a terrain."""
+    better, worse = points_now(pair)
+    if _brings(pair, terrain):
+        good, bad = (best_fit(pair.kingdom, each, terrain) for each in pair.choices)
+        if is_significant(good.points - bad.points, part) and is_significant(better - worse, part):
+            yield from _grows(pair, terrain)
+        yield from _pairs(pair, terrain, part)
+
+
+def terrain_prospects(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
+    """Yields reasons why the better pick should score more in a terrain once more of it comes."""
+    if _brings(pair, terrain) and pair.turns_left:
+        if pair.supply(partial(squares_of, terrain=terrain)) >= 1 and pair.turns_left > _FEW_TURNS:
+            yield from _grows(pair, terrain)
+        if pair.kingdom.placements(pair.choices[0]) and pair.turns_left > _FEW_TURNS:
+            yield from _crowns(pair, terrain)
     yield from (replace(e, terrain=terrain) for e in second_pick(pair, partial(squares_of, terrain=terrain)))
+
+
+def _brings(pair: Comparison, terrain: Terrain) -> bool:
+    """Whether the better domino has the terrain, and the mover would not get it after the worse pick too."""
+    return squares_of(pair.choices[:1], terrain) > 0 and pair.choices[0] not in pair.picked(1)
 
 
 def second_pick(pair: Comparison, count: Callable[[Sequence[Domino]], int]) -> Iterator[MoveFact]:
@@ -54,18 +73,13 @@ def second_pick(pair: Comparison, count: Callable[[Sequence[Domino]], int]) -> I
             yield MoveFact(FactKind.BEST_PAIR, dominoes=(second.number,))
 
 
-def _own_worth(pair: Comparison, terrain: Terrain, part: float) -> Iterator[MoveFact]:
-    better, worse = (best_fit(pair.kingdom, each, terrain) for each in pair.choices)
-    why = FactKind.PICK_JOINS if len(better.joined) > 1 else FactKind.PICK_GROWS
-    fact = MoveFact(why, terrain, better.size, better.crowns, worse=worse.size, squares=pair.lit(better.region))
-    grows = [fact] if better.joined and better.merit > worse.merit else []
-    if is_significant(better.points - worse.points, part):
-        yield from grows
-    yield from _pairs(pair, terrain, part)
-    if pair.turns_left and pair.supply(partial(squares_of, terrain=terrain)) >= 1:
-        yield from grows
-    if better.covered and (pair.turns_left > _FEW_TURNS or is_significant(better.points - worse.points, part)):
-        yield from _crowns(pair, terrain)
+def _grows(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
+    good, bad = (best_fit(pair.kingdom, each, terrain) for each in pair.choices)
+    better, worse = points_now(pair)
+    if good.joined and good.merit > bad.merit:
+        why = FactKind.PICK_JOINS if len(good.joined) > max(1, len(bad.joined)) else FactKind.PICK_GROWS
+        why = FactKind.PICK_BUILDS if better < worse else why
+        yield MoveFact(why, terrain, good.size, good.crowns, worse=bad.size, squares=pair.lit(good.region))
 
 
 def _pairs(pair: Comparison, terrain: Terrain, part: float) -> Iterator[MoveFact]:
@@ -101,8 +115,10 @@ def giant_facts(pair: Comparison) -> Iterator[MoveFact]:
         yield MoveFact(FactKind.FOOTPRINTS, squares=pair.lit(kingdom.giants))
 
 
-def order(pair: Comparison) -> Iterator[MoveFact]:
-    """Yields a reason if the better pick gives an earlier turn in the next round of picking."""
+def order(pair: Comparison, lost: float) -> Iterator[MoveFact]:
+    """Yields a reason if the better pick gives an earlier turn in the next round, and the loss is small."""
     good, bad = pair.choices
-    if good < bad and pair.turns_gained(pair.seat) > 0:
+    is_contested = pair.position.rows_to_come and set(still_to_pick(pair.position)) != {pair.seat}
+    is_all_that_differs = (good.a, good.b, good.mark) == (bad.a, bad.b, bad.mark) and is_contested
+    if good < bad and lost <= _A_TURN and (is_all_that_differs or pair.turns_gained(pair.seat) > 0):
         yield MoveFact(FactKind.ORDER, worse=max(0, bad.crowns - good.crowns))

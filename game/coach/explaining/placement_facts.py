@@ -1,37 +1,24 @@
 """Finds facts that explain why one placement scores more in a terrain than another, the most relevant first."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from game.coach.explaining.best_fits import Fit, best_fit_after, fit_of
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import (
     crowns_of,
-    nearness,
     regions_of,
     room_beside,
-    room_of,
     squares_of,
     touched,
-    usable_beside,
 )
 from game.coach.explaining.move_pair import Comparison, is_significant, numbers_of
-from game.coach.explaining.shape_facts import castle_facts
+from game.coach.explaining.points_facts import points_now
 from game.rules import CASTLE, Domino, Kingdom, Place, Region, Square, Terrain
-from game.rules.scoring import points_gained
+from game.rules.regions import regions
 
 _LIKELY = 0.5  # The fewest squares or crowns to be expected, for a reason that relies on getting more.
-_HEMMED = 0.9  # The same as below, for land that does not touch the region.
-_CRAMPED = 0.95  # The most of its room that a region may keep, to count as cramped.
-
-
-def points_at_once(pair: Comparison, lost: float) -> Iterator[MoveFact]:
-    """Yields the points that each placement scores at once, if their difference is the loss that the grade shows."""
-    quests = pair.position.rules.quests_in_play
-    better, worse = pair.both(lambda after: points_gained(pair.kingdom, after, quests))
-    if worse >= 0 and abs(better - worse - lost) <= 0.5:
-        yield MoveFact(FactKind.SCORES, better=better, worse=worse)
+_KEPT = 0.75  # The most of its free squares that a region may keep, to count as blocked.
 
 
 class TerrainFacts:
@@ -48,20 +35,22 @@ class TerrainFacts:
         self._can_grow = pair.turns_left > 0 and pair.supply(partial(squares_of, terrain=terrain)) >= _LIKELY
         self._can_be_crowned = pair.turns_left > 0 and pair.supply(partial(crowns_of, terrain=terrain)) >= _LIKELY
 
-    def __iter__(self) -> Iterator[MoveFact]:
-        now = list(self._connects())
-        if is_significant(self._lead, self._part):
-            yield from now
+    def counted(self) -> Iterator[MoveFact]:
+        """Yields the facts whose points can be counted on the table, and are a good part of the difference."""
+        better, worse = points_now(self._pair)
+        if is_significant(self._lead, self._part) and better > worse:
+            yield from self._connects()
         yield from self._places_for(self._pair.hand_with(self._pair.picked(0)))
         yield from self._walls_in()
+
+    def prospects(self) -> Iterator[MoveFact]:
+        """Yields the facts that matter only if more of the terrain comes."""
         if self._can_grow:
-            yield from now
+            yield from self._connects()
             yield from self._link()
-            yield from self._cramped()
+            yield from self._blocks()
             yield from self._shuts_out()
             yield from self._places_on_offer()
-            if not any(room_beside(self._pair.bad, each.squares) for each in self._promising(self._pair.bad)):
-                yield from castle_facts(self._pair, self._terrain)
 
     def _about(self, why: FactKind, fit: Fit, hand: Sequence[Domino] = ()) -> MoveFact:
         return MoveFact(
@@ -70,22 +59,43 @@ class TerrainFacts:
 
     def _connects(self) -> Iterator[MoveFact]:
         good, bad = self._good, self._bad
+        better, worse = points_now(self._pair)
         if good.joined and good.merit > bad.merit and (good.crowns or self._can_be_crowned):
             if len(good.joined) > max(1, len(bad.joined)):
                 yield self._about(FactKind.JOINS, good)
+            elif better <= worse and self._other_half_matches():
+                # Each move matches one half, and only the domino's crowns can say which half matters more.
+                if not bad.joined and better == worse and self._is_the_only_crowned_half():
+                    yield self._about(FactKind.CROWNED_HALF, good)
             elif not bad.joined:
                 yield self._about(FactKind.ATTACHES, good)
             elif self._lead > 0 and good.size * good.crowns > bad.size * bad.crowns:
                 yield self._about(FactKind.RICHER_REGION, good)
 
+    def _is_the_only_crowned_half(self) -> bool:
+        domino = self._pair.position.in_hand
+        return domino is not None and crowns_of([domino], self._terrain) == domino.crowns > 0
+
+    def _other_half_matches(self) -> bool:
+        """Whether the worse move adds the domino's other terrain to a crowned region, and the better does not."""
+        old = self._pair.kingdom.faces.keys()
+        good, bad = self._pair.both(
+            lambda after: any(
+                each.terrain is not self._terrain and each.crowns and each.squares - old and each.squares & old
+                for each in regions(after)
+            )
+        )
+        return bad and not good
+
     def _places_for(self, coming: Sequence[Domino]) -> Iterator[MoveFact]:
         """Yields a fact if the next dominoes, alone or in twos, make a much richer region after the better move."""
         useful = [each for each in coming if squares_of([each], self._terrain)]
-        twos = ([first, last] for last in useful for first in coming[: coming.index(last)])
+        twos = ([first, last] for last in useful for first in useful[: useful.index(last)])
         for hand in (*([each] for each in useful), *twos):
             good, bad = self._pair.both(partial(best_fit_after, hand=hand, terrain=self._terrain))
             is_richer = good.size * good.crowns > bad.size * bad.crowns and good.points > bad.points and good.joined
-            if is_richer and is_significant(self._lead + good.points - bad.points, self._part):
+            uses_all = len(good.region - self._pair.good.faces.keys()) >= squares_of(hand, self._terrain)
+            if is_richer and uses_all and is_significant(self._lead + good.points - bad.points, self._part):
                 is_taken = len(hand) == 1 and good.covered & self._bad.covered
                 yield self._about(FactKind.TAKES_THE_PLACE if is_taken else FactKind.PLACE_FOR, good, hand)
 
@@ -108,7 +118,7 @@ class TerrainFacts:
         pair = self._pair
         for good in self._promising(pair.good) if self._can_grow else ():
             bad, room = self._counterpart(good), room_beside(pair.good, good.squares)
-            if bad and room and not room_beside(pair.bad, bad.squares) and (bad.crowns or len(bad.squares) > 1):
+            if bad and room and not room_beside(pair.bad, bad.squares) and (bad.crowns or len(bad.squares) > 2):
                 yield MoveFact(FactKind.WALLS_IN, self._terrain, crowns=bad.crowns, squares=pair.lit(bad.squares))
 
     def _links(self, kingdom: Kingdom, squares: int) -> Iterator[Fit]:
@@ -127,35 +137,18 @@ class TerrainFacts:
             if best.points and is_significant(worth, self._part) and not any(self._links(self._pair.bad, squares)):
                 yield MoveFact(FactKind.LINK, self._terrain, better=squares, squares=self._pair.lit(best.region))
 
-    def _cramped(self) -> Iterator[MoveFact]:
-        """Yields a fact if the worse move leaves one of the best regions clearly less room, and says what takes it."""
-        pair, goal = self._pair, self._pair.castle_goal
-        for good in self._promising(pair.good)[:2]:
-            if bad := self._counterpart(good):
-                wide, narrow = room_of(pair.good, good.squares, goal), room_of(pair.bad, bad.squares, goal)
-                if narrow < _CRAMPED * wide and (fact := self._what_cramps(good, bad, narrow / wide)):
-                    # A region without a crown matters only once it gets one, so name any that is on its way.
-                    crowning = [each for each in pair.hand_with(pair.picked(0)) if crowns_of([each], self._terrain)]
-                    crowns = min(good.crowns, bad.crowns)
-                    yield replace(fact, crowns=crowns, dominoes=() if crowns else numbers_of(crowning[:1]))
-
-    def _what_cramps(self, good: Region, bad: Region, share_kept: float) -> MoveFact | None:
-        pair, goal, common = self._pair, self._pair.castle_goal, good.squares & bad.squares
-        spared, spent = self._good.covered - self._good.region, self._bad.covered - self._bad.region
-        beside, lit = usable_beside(pair.kingdom, common, goal), pair.lit(common)
-        if len(spent & beside) > len(spared & beside):
-            blocker = pair.bad.faces[min(spent & beside)].terrain
-            return MoveFact(FactKind.BLOCKS, self._terrain, terrains=(blocker,), squares=lit)
-        if good.squares != bad.squares:
-            is_same_region = good.squares - self._good.covered == bad.squares - self._bad.covered
-            if is_same_region and good.squares == self._good.region and bad.squares == self._bad.region:
-                lit = pair.lit(good.squares, usable_beside(pair.good, good.squares, goal))
-                return MoveFact(FactKind.OPEN_GROUND, self._terrain, squares=lit)
-        near = nearness(pair.kingdom, common, goal)
-        is_nearer = sum(near.get(each, 0) for each in spent) > 0 and spent != spared
-        if is_nearer and (share_kept < _HEMMED or not spent.isdisjoint(beside)):
-            return MoveFact(FactKind.TAKES_THE_ROOM, self._terrain, squares=lit)
-        return None
+    def _blocks(self) -> Iterator[MoveFact]:
+        """Yields a fact if only the worse move puts other land on a free side of a crowned region."""
+        pair = self._pair
+        for region in (each for each in self._promising(pair.kingdom) if each.crowns):
+            if touched([region], self._bad.covered & self._bad.region):
+                continue
+            grown = next(each for each in regions_of(pair.good, self._terrain) if each.squares >= region.squares)
+            wide, narrow = room_beside(pair.good, grown.squares), room_beside(pair.bad, region.squares)
+            taken = self._bad.covered & room_beside(pair.good, region.squares)
+            if taken and narrow and len(narrow) <= _KEPT * len(wide):
+                blocker, lit = pair.bad.faces[min(taken)].terrain, pair.lit(region.squares)
+                yield MoveFact(FactKind.BLOCKS, self._terrain, crowns=region.crowns, terrains=(blocker,), squares=lit)
 
     def _shuts_out(self) -> Iterator[MoveFact]:
         def doors(after: Kingdom) -> frozenset[Square]:

@@ -10,8 +10,9 @@ from game.ai.remaining_moves import owed, still_to_pick, still_to_place
 from game.ai.rollout_scores import Shares
 from game.coach.explaining.best_fits import best_fit, best_for_quest
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
-from game.coach.explaining.kingdom_measures import can_force_discard, can_keep, crowns_of
+from game.coach.explaining.kingdom_measures import can_force_discard, can_keep, crowns_of, squares_of
 from game.coach.explaining.move_pair import Comparison, is_significant, numbers_of
+from game.coach.explaining.points_facts import both_matched, worth
 from game.rules import Domino, Mark, Pick, Terrain
 from game.rules.bonuses import Bonus
 from game.rules.quests import lasting
@@ -49,7 +50,25 @@ def left_to_rivals(pair: Comparison, part: float) -> Iterator[MoveFact]:
     for rival in sorted(rivals, key=lambda each: -gain(each) * threat(each)):
         if pair.shares[0][rival] != pair.shares[1][rival] and gain(rival) >= 1 and threat(rival) >= _THREAT:
             is_certain = isinstance(pair.worse, Pick) and set(still_to_pick(pair.position)[1:]) == {rival}
-            yield from (replace(e, rival=rival, is_certain=is_certain) for e in _RivalsGain(pair, rival, part))
+            for fact in _RivalsGain(pair, rival, part):
+                yield from _tied_to_the_pick(pair, replace(fact, rival=rival, is_certain=is_certain))
+
+
+def _tied_to_the_pick(pair: Comparison, fact: MoveFact) -> Iterator[MoveFact]:
+    """Yields a fact about a rival's gain in a form that names the better domino, since that is the one marked."""
+    is_forced_on_them = fact.why in (FactKind.FOISTS, FactKind.FOISTS_A_GIANT)
+    if not isinstance(pair.better, Pick) or pair.better.number in fact.dominoes or is_forced_on_them:
+        yield fact
+    elif second := next((each for each in pair.picked(0) if each.number in fact.dominoes), None):
+        free = [slot.domino for slot in pair.position.next_row if slot.seat is None]
+        both = {second, pair.choices[0]}
+        shared = [each for each in Terrain if {e for e in free if squares_of([e], each)} == both]
+        terrain = fact.terrain if fact.terrain in shared else next(iter(shared), None)
+        if still_to_pick(pair.position)[1] == pair.seat:
+            lit = fact.squares if terrain in (None, fact.terrain) else ()
+            yield MoveFact(FactKind.TAKES_BOTH, terrain, rival=fact.rival, dominoes=(second.number,), squares=lit)
+        elif fact.terrain:
+            yield replace(fact, why=FactKind.SECOND_PICK, dominoes=(second.number,))
 
 
 class _RivalsGain:
@@ -74,13 +93,26 @@ class _RivalsGain:
         yield from self._both_crowned()
         yield from (fact for points, fact in regions if is_significant(points, self._part))
         yield from self._burdens()
+        yield from self._points(self._part)
         if sum(each.crowns for each in self._taken) > sum(each.crowns for each in self._instead):
             richest = max(self._taken, key=lambda each: each.crowns)
             if richest.crowns > max(each.crowns for each in self._instead):
                 yield replace(self._fact(FactKind.LEAVES_CROWNS, [richest]), crowns=richest.crowns)
-        if self._pair.turns_gained(self._rival) < 0 and self._taken[0] < self._instead[0]:
-            yield self._fact(FactKind.LEAVES_THE_TURN, self._taken[:1])
-        yield from (fact for _, fact in regions if self._pair.position.rows_to_come)
+        for domino in self._taken:
+            if (fed := both_matched(self._kingdom, domino)) and not any(map(self._matches, self._instead)):
+                lit = self._pair.lit(*(each.squares for each in fed), seat=self._rival)
+                yield replace(self._fact(FactKind.LEAVES_A_MATCH, [domino]), squares=lit)
+        yield from (fact for points, fact in regions if is_significant(points, self._part / 2))
+        yield from self._points(self._part / 2)
+
+    def _matches(self, domino: Domino) -> bool:
+        return bool(both_matched(self._kingdom, domino))
+
+    def _points(self, part: float) -> Iterator[MoveFact]:
+        least = max(worth(self._pair, self._kingdom, each) for each in self._instead)
+        for domino in self._taken:
+            if least >= 0 and is_significant((most := worth(self._pair, self._kingdom, domino)) - least, part):
+                yield replace(self._fact(FactKind.LEAVES_POINTS, [domino]), better=most, worse=least)
 
     def _fact(self, why: FactKind, dominoes: Sequence[Domino]) -> MoveFact:
         return MoveFact(why, dominoes=numbers_of(dominoes), others=numbers_of(self._instead))

@@ -26,13 +26,18 @@ class Voice(NamedTuple):
 REVIEW = Voice(N_("the better move"), N_("the move played"), N_("the domino picked"))
 SOLUTION = Voice(N_("this move"), N_("the move marked ×"), N_("the domino marked ×"))
 
-_OF_ROOM = (FactKind.BLOCKS, FactKind.TAKES_THE_ROOM, FactKind.OPEN_GROUND)
 _MOST_NAMED = 2  # More dominoes than this are only highlighted.
 
 # {good} and {bad} are the dominoes of two picks, and {region} is such as "a lake region of 4 squares with 1 crown".
 # {land} is such as "the crowned lake", and {rival_gets} such as "Ana can take".
 _SENTENCES = {
     FactKind.SCORES: N_("{better} scores {points} at once, and {worse} only {b}."),
+    FactKind.BOTH_HALVES: N_("{better} matches both halves and scores {points}; {worse} scores {b}."),
+    FactKind.CROWNED_HALF: N_(
+        "{better} connects the crowned half, so its crowns count for more squares; {worse} does not."
+    ),
+    FactKind.KEEPS_A_SPOT: N_("{better} keeps a spot where {first} scores {points}; after {worse}, only {b}."),
+    FactKind.KEEPS_SPOTS: N_("{better} lets the next two dominoes score {points}; after {worse}, only {b}."),
     FactKind.JOINS: N_("{better} joins separate regions into {region}; {worse} leaves them apart."),
     FactKind.ATTACHES: N_("{better} makes {region}; {worse} leaves the new {terrain} cut off from it."),
     FactKind.RICHER_REGION: N_("{better} makes {region}; {worse} spends the {terrain} on a poorer region."),
@@ -41,20 +46,15 @@ _SENTENCES = {
     FactKind.WALLS_IN: N_("{worse} walls in {land}, so that it can never grow; {better} leaves it open."),
     FactKind.LINK: N_("After {better}, one {terrain} square can join two regions; after {worse}, it cannot."),
     FactKind.BLOCKS: N_("{worse} blocks {land} with {terrains}; {better} leaves it room to grow."),
-    FactKind.TAKES_THE_ROOM: N_("{worse} uses up ground that {land} would grow into; {better} leaves it more room."),
     FactKind.NOOK: N_("{better} tucks the domino into a nook; {worse} spends open ground that later dominoes need."),
-    FactKind.OPEN_GROUND: N_(
-        "{better} turns {land} towards open ground, where it can grow; {worse} gives it less room."
-    ),
+    FactKind.COMPACT: N_("{better} keeps the kingdom compact, and so easier to fill; {worse} sticks out."),
     FactKind.SHUTS_OUT: N_("{worse} leaves no {terrain} or castle side free for more {terrain} to connect to."),
     FactKind.NO_FIT: N_("After {worse}, {first} fits nowhere and would be discarded; {better} keeps a place for it."),
     FactKind.HOLE: N_("{worse} leaves a hole that no domino can fill, so one may have to be discarded."),
     FactKind.NARROW_GAP: N_("{worse} leaves a narrow gap that touches only {terrains}, which risks {risk}."),
     FactKind.CASTLE_SIDE: N_("{worse} uses up a side of the castle, where any terrain fits, and so risks {risk}."),
-    FactKind.CASTLE_START: N_("{worse} uses up a side of the castle, which is needed to start {new_region}."),
-    FactKind.CROWDS_CASTLE: N_(
-        "{worse} crowds a free side of the castle, so {new_region} has less room to grow there."
-    ),
+    FactKind.CASTLE_START: N_("{worse} uses up a side of the castle, where any new terrain could start."),
+    FactKind.CROWDS_CASTLE: N_("{worse} crowds a free side of the castle, where any new terrain could start."),
     FactKind.FULL_WIDTH: N_("{worse} makes the kingdom full width too soon, so nothing more can go on the far side."),
     FactKind.FULL_HEIGHT: N_("{worse} makes the kingdom full height too soon, so nothing more can go on the far side."),
     FactKind.GIVES_UP: N_("{worse} gives up {goals}; {better} keeps both in reach."),
@@ -69,6 +69,9 @@ _SENTENCES = {
     FactKind.BARE_REGION: N_("{better} keeps {region} crownless and growing, for {goals}; {worse} does not."),
     FactKind.PICK_JOINS: N_("{good} can join separate regions into {region}; {bad} cannot."),
     FactKind.PICK_GROWS: N_("{good} can make {region}; {bad} adds nothing to it."),
+    FactKind.PICK_BUILDS: N_("{bad} scores more now, but {good} builds {region} for later."),
+    FactKind.PICK_SCORES: N_("{good} can score {points} in this kingdom, and {bad} only {b}."),
+    FactKind.PICK_MATCHES: N_("{good} can match on both halves, and grow two regions; {bad} cannot."),
     FactKind.PICK_CROWNS: N_("{good} brings {crowns} to build a region round; {bad} has {fewer}."),
     FactKind.COMMON_CROWN: N_(
         "{good} is worth more: far more {terrain} than {terrains} is likely to come, so its region can grow larger."
@@ -105,7 +108,9 @@ _SENTENCES = {
     FactKind.LEAVES: N_("After {worse}, {rival_gets} {first}, which can make {region} there."),
     FactKind.LEAVES_BOTH: N_("After {worse}, {rival_gets} {both}."),
     FactKind.LEAVES_CROWNS: N_("After {worse}, {rival_gets} {first} and its {crowns}, in place of a poorer one."),
-    FactKind.LEAVES_THE_TURN: N_("After {worse}, {rival_gets} {first}, and with it an earlier pick next round."),
+    FactKind.LEAVES_POINTS: N_("After {worse}, {rival_gets} {first}, which can score {points} there."),
+    FactKind.LEAVES_A_MATCH: N_("After {worse}, {rival_gets} {first}, which grows two regions there."),
+    FactKind.TAKES_BOTH: N_("The two kings could take both {terrain} dominoes, and keep them from {name}."),
     FactKind.LEAVES_A_GOAL: N_("After {worse}, {rival_gets} {first}, just what that kingdom needs for {goals}."),
     FactKind.FOISTS: N_("{better} would probably leave {second} to {name}, and it has no place in that kingdom now."),
     FactKind.FOISTS_A_GIANT: N_("{better} would probably leave {second} to {name}, and its giant with it."),
@@ -128,6 +133,9 @@ _IF_ALSO_TRUE_OF_THE_WORSE = {
 }
 _IF_NOTHING_FOR_THE_WORSE = {
     FactKind.SCORES: N_("{better} scores {points} at once, and {worse} scores nothing."),
+    FactKind.KEEPS_A_SPOT: N_("{better} keeps a spot where {first} scores {points}; {worse} does not."),
+    FactKind.KEEPS_SPOTS: N_("{better} lets the next two dominoes score {points}; after {worse}, nothing."),
+    FactKind.PICK_SCORES: N_("{good} can score {points} in this kingdom, and {bad} nothing."),
     FactKind.CASTLE_SIDE: N_(
         "{worse} closes the castle's last free side, where any terrain fits, and so risks {risk}."
     ),
@@ -176,7 +184,6 @@ def sentence(
         terrains=_listed(map(terrain_word, fact.terrains)),
         region=_region(fact, terrain),
         land=(_("the crowned {terrain}") if fact.crowns else _("the {terrain} region")).format(terrain=terrain),
-        new_region=(_("a new {terrain} region") if terrain else _("a new region")).format(terrain=terrain),
         purpose=goals or _("the {terrain} region").format(terrain=terrain),
         both=_(_BOTH_CROWNED[fact.terrain]) if fact.terrain else "",
         needs=_needs(fact, terrain),
@@ -188,8 +195,6 @@ def sentence(
         other=called[fact.worse] if fact.why is FactKind.LEADER else "",
         rival_gets="" if fact.rival is None else _rival_gets(names[fact.rival], is_certain=fact.is_certain),
     )
-    if fact.why in _OF_ROOM and fact.dominoes:
-        words += " " + _("A crown for it is on {first}.").format(first=named(fact.dominoes))
     return words[0].upper() + words[1:]
 
 
@@ -199,6 +204,10 @@ def _template(fact: MoveFact) -> str:
             return _(_GIVING_UP.get(key, _SENTENCES[fact.why]))
         case MoveFact(FactKind.ATTACHES, crowns=0):
             return _("{better} keeps the {terrain} in one piece, ready for a crown; {worse} splits it.")
+        case MoveFact(FactKind.BOTH_HALVES) if fact.better == fact.worse:
+            return _("{better} matches both halves, so two regions grow at once; {worse} does not.")
+        case MoveFact(FactKind.TAKES_BOTH, terrain=None):
+            return _("The two kings could take {good} and {first}, and keep both from {name}.")
         case MoveFact(FactKind.LINK, better=2):
             return _("After {better}, a double {terrain} domino can join two regions; after {worse}, it cannot.")
         case MoveFact(FactKind.NO_FIT, dominoes=[_first, _second]):

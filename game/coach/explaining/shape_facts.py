@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import room_beside, usable_beside
 from game.coach.explaining.move_pair import Comparison
-from game.rules import CASTLE, Terrain
+from game.rules import CASTLE
 
 _SNUG = 2  # The most free squares beside a domino in a nook.
 _EARLY = 3  # The fewest dominoes still to place, for the shape to matter much.
 
 
-def castle_facts(pair: Comparison, terrain: Terrain | None = None) -> Iterator[MoveFact]:
-    """Yields a fact if the worse move leaves less room to start a new region, such as of `terrain`, at the castle."""
+def castle_facts(pair: Comparison) -> Iterator[MoveFact]:
+    """Yields a fact if the worse move leaves less room to start a new region at the castle."""
     if pair.turns_left < _EARLY:
         return
     good, bad = pair.both(lambda after: room_beside(after, [CASTLE]))
     if len(bad) < len(good) and not good.isdisjoint(pair.bad.faces):
-        yield MoveFact(FactKind.CASTLE_START, terrain, squares=pair.lit(good - bad))
+        yield MoveFact(FactKind.CASTLE_START, squares=pair.lit(good - bad))
     elif len(bad) == len(good):
         wide, narrow = pair.both(
             lambda after: {
@@ -27,7 +27,7 @@ def castle_facts(pair: Comparison, terrain: Terrain | None = None) -> Iterator[M
         taken = pair.bad.faces.keys() - pair.kingdom.faces.keys()
         crowded = [side for side in bad if taken.intersection(side.neighbours())]
         if crowded and sum(narrow.values()) < sum(wide.values()):
-            yield MoveFact(FactKind.CROWDS_CASTLE, terrain, squares=pair.lit(crowded))
+            yield MoveFact(FactKind.CROWDS_CASTLE, squares=pair.lit(crowded))
 
 
 def nook_facts(pair: Comparison) -> Iterator[MoveFact]:
@@ -37,6 +37,15 @@ def nook_facts(pair: Comparison) -> Iterator[MoveFact]:
     )
     if pair.turns_left > 1 and len(snug) <= _SNUG and len(open_) > len(snug) + 1:
         yield MoveFact(FactKind.NOOK, squares=pair.lit(open_))
+
+
+def compact_facts(pair: Comparison) -> Iterator[MoveFact]:
+    """Yields a fact if the better move lies along the kingdom, while the worse sticks out of it."""
+    old = {CASTLE, *pair.kingdom.faces}
+    good, bad = pair.both(lambda after: sum(e in old for new in after.faces.keys() - old for e in new.neighbours()))
+    small, large = pair.both(lambda after: after.bounds.width * after.bounds.height)
+    if pair.turns_left > 1 and len(old) > 1 and good > bad and small < large:
+        yield MoveFact(FactKind.COMPACT)
 
 
 def stretch_facts(pair: Comparison) -> Iterator[MoveFact]:

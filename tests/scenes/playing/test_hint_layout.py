@@ -11,7 +11,7 @@ from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.puzzles.puzzle import Solution
 from game.rules import Phase, Rules, Terrain
 from tests.scenes.driver import driving, game_at
-from tests.scenes.test_layout import every_fault, long_record
+from tests.scenes.test_layout import every_fault, keep_review, long_record
 
 HINTS = re.findall(r'N_\("([A-Z].*?)"\)', Path(hint_sentences.__file__).read_text(encoding="utf-8"))
 LONGEST = MoveFact(FactKind.UNCLEAR, Terrain.SWAMP, 12, 10, 12, 1, (Terrain.GRASS,), ("four_corners:swamp",), 1)
@@ -35,20 +35,44 @@ def test_no_hint_is_cut(rules, monkeypatch):
     assert not found, "\n".join(found)
 
 
-def explanations(driver):
+def longest(better, worse):
+    for why in FactKind:
+        named = (39, 44) if why in OF_TWO_DOMINOES else (44,)
+        for worse_figure in (1, 0):
+            fact = replace(LONGEST, why=why, dominoes=named, others=named, worse=worse_figure)
+            yield Explanation(better, worse, {}, fact, frozenset(named))
+    fact = replace(LONGEST, why=FactKind.TAKES_BOTH, terrain=None, dominoes=(44,))
+    yield Explanation(better, worse, {}, fact, frozenset([44]))
+
+
+def in_a_puzzle(driver):
     game = game_at(Phase.PICK, Rules(2), after=8)
     (better, worse, *_), index = game.position.legal_moves, len(game.moves)
     driver.go.learn.puzzle(long_record(game.play(worse), ["human"] * 2), index)
     driver.frame(100)
-    for why in FactKind:
-        named = (39, 44) if why in OF_TWO_DOMINOES else (44,)
-        fact = replace(LONGEST, why=why, dominoes=named, others=named)
-        explanation = Explanation(better, worse, {}, fact, frozenset(named))
-        driver.scene._show_solution(Solution(better, explanation))
-        yield why.value
+    for explanation in longest(better, worse):
+        driver.scene.show_solution(Solution(better, explanation))
+        yield explanation.fact.why.value
 
 
-def test_no_explanation_is_cut():
+def in_the_study(driver):
+    game = game_at(Phase.PICK, Rules(2), after=8)
+    (better, worse, *_), index = game.position.legal_moves, len(game.moves)
+    record = long_record(game.play(worse), ["human"] * 2)
+    keep_review(record.game)
+    driver.go.learn.study(record, index)
+    driver.scene.go_to_move(index)
+    driver.frame(0.1)
+    driver.press("better")
+    grades = driver.scene.study.review._grades
+    for explanation in longest(better, worse):
+        grades[index] = replace(grades[index], explanation=explanation)
+        driver.scene.refresh()
+        yield explanation.fact.why.value
+
+
+@pytest.mark.parametrize("explanations", [in_a_puzzle, in_the_study])
+def test_no_explanation_is_cut(explanations):
     with driving(language="ro") as driver:
         found = every_fault(driver, explanations(driver))
     assert not found, "\n".join(found)
