@@ -88,7 +88,7 @@ class KingdomClaims(Recount):
         return [*map(can_link, self.after)] == [True, False] and self.turns > 0
 
     def blocks(self) -> bool:
-        """Other land must sit on a side of a crowned region that the worse move does not add to."""
+        """Other land must sit on a side of a region, not one bare square, that the worse move does not add to."""
         good, bad = self.after
         taken = self._new(bad) & beside(self.lit)
         blockers = {bad[spot][0] for spot in taken & self.open_spots(good)}
@@ -96,10 +96,14 @@ class KingdomClaims(Recount):
             len(beside(next(e for e in self.regions(land) if e >= self.lit)) & self.open_spots(land))
             for land in self.after
         )
-        is_crowned = any(referee.crowns(self.land[spot]) for spot in self.lit)
+        is_worth_it = len(self.lit) > 1 or any(referee.crowns(self.land[spot]) for spot in self.lit)
         is_grown = any(bad[spot][0] == self.letter for spot in taken)
         return (
-            is_crowned and not is_grown and self.fact.terrains[0].value in blockers and wide > narrow and self.turns > 0
+            is_worth_it
+            and not is_grown
+            and self.fact.terrains[0].value in blockers
+            and wide > narrow
+            and self.turns > 0
         )
 
     def shuts_out(self) -> bool:

@@ -167,11 +167,11 @@ def test_a_placement_gets_the_reason_that_a_player_would_give(text):
 @pytest.mark.parametrize(
     ("land", "better", "worse"),
     [
-        ("CC G0 W0", "place -1,0 -2,0", "place 0,1 1,1"),  # The grass has no crown.
+        ("CC G0 W0", "place -1,0 -2,0", "place 0,1 1,1"),  # The grass is one square with no crown.
         ("CC G2 W0", "place -1,0 -2,0", "place 0,1 0,2"),  # The lake does not touch it.
     ],
 )
-def test_only_a_crowned_region_that_is_touched_is_called_blocked(land, better, worse):
+def test_a_bare_square_or_an_untouched_region_is_not_called_blocked(land, better, worse):
     found = with_one_cause(7, land, better, worse, "grass")
     assert found.fact.why is not FactKind.BLOCKS
 

@@ -101,6 +101,9 @@ def _plain_facts(pair: Comparison, lost: float) -> Iterator[MoveFact]:
     elif isinstance(pair.better, Place):
         yield from points_at_once(pair, lost)
         yield from points_next(pair, lost)
+    elif isinstance(pair.better, Cover | Send):
+        facts = (fact for each in TERRAINS.values() for fact in giant_facts.terrain_facts(pair, each, lost))
+        yield from (fact for fact in facts if fact.why is not FactKind.GROWING_CROWN)
 
 
 def _counted_facts(pair: Comparison, cause: str, part: float, lost: float) -> Iterator[MoveFact]:

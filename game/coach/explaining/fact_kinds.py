@@ -26,7 +26,7 @@ class FactKind(Enum):
     TAKES_THE_PLACE = "takes_the_place"  # The same, because the worse move covers a square that the domino needs.
     WALLS_IN = "walls_in"  # Only the worse move leaves no free square beside a region with `crowns`.
     LINK = "link"  # Only after the better move could `better` squares of one domino join two regions.
-    BLOCKS = "blocks"  # The worse move puts `terrains` beside a crowned region, on a side that the better keeps.
+    BLOCKS = "blocks"  # The worse move puts `terrains` beside a region, on a side that the better keeps free.
     NO_FIT = "no_fit"  # Only after the worse move must one of `dominoes` be discarded.
     HOLE = "hole"  # The worse move leaves more squares that can never be covered.
     NARROW_GAP = "narrow_gap"  # The worse move leaves a dead end that touches only the `terrains`.

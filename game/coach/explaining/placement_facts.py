@@ -118,7 +118,7 @@ class TerrainFacts:
         pair = self._pair
         for good in self._promising(pair.good) if self._can_grow else ():
             bad, room = self._counterpart(good), room_beside(pair.good, good.squares)
-            if bad and room and not room_beside(pair.bad, bad.squares) and (bad.crowns or len(bad.squares) > 2):
+            if bad and room and not room_beside(pair.bad, bad.squares) and (bad.crowns or len(bad.squares) > 1):
                 yield MoveFact(FactKind.WALLS_IN, self._terrain, crowns=bad.crowns, squares=pair.lit(bad.squares))
 
     def _links(self, kingdom: Kingdom, squares: int) -> Iterator[Fit]:
@@ -138,9 +138,9 @@ class TerrainFacts:
                 yield MoveFact(FactKind.LINK, self._terrain, better=squares, squares=self._pair.lit(best.region))
 
     def _blocks(self) -> Iterator[MoveFact]:
-        """Yields a fact if only the worse move puts other land on a free side of a crowned region."""
+        """Yields a fact if only the worse move puts other land on a free side of a region worth growing."""
         pair = self._pair
-        for region in (each for each in self._promising(pair.kingdom) if each.crowns):
+        for region in (each for each in self._promising(pair.kingdom) if each.crowns or len(each.squares) > 1):
             if touched([region], self._bad.covered & self._bad.region):
                 continue
             grown = next(each for each in regions_of(pair.good, self._terrain) if each.squares >= region.squares)
