@@ -41,10 +41,7 @@ class ForecastClaims(Recount):
             )
             for land in self.after
         )
-        return good > bad and self.ties_the_pick()
-
-    def ties_the_pick(self) -> bool:
-        return self.picks_again and self._can_take()
+        return good > bad and self.picks_again and self._can_take()
 
     def leaves(self) -> bool:
         return self._can_take() and self.can_make(self._theirs, self.fact.dominoes)

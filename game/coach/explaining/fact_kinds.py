@@ -85,7 +85,6 @@ class FactKind(Enum):
     SECOND_PICK = "second_pick"  # Only after the better move does the mover also get `dominoes`, and not `rival`.
     BEST_PAIR = "best_pair"  # The same, where the mover picks twice running, and so no rival comes between.
     SPOILS_A_PICK = "spoils_a_pick"  # The worse placement suits `dominoes` less, so they go to `rival` instead.
-    TIES_THE_PICK = "ties_the_pick"  # After the worse placement the mover picks `others`, and `rival` `dominoes`.
     LEAVES = "leaves"  # `rival` gets `dominoes` and not `others`, and can make the region with the first.
     LEAVES_BOTH = "leaves_both"  # `rival` gets both `dominoes`, the row's only ones with crowns of the terrain.
     LEAVES_CROWNS = "leaves_crowns"  # `rival` gets `dominoes`, which have more crowns than `others`.

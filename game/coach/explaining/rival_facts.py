@@ -123,8 +123,6 @@ class _RivalsGain:
             good, bad = pair.both(partial(richest_placement, domino=domino))
             if good and (not bad or good[0] > bad[0]):
                 yield replace(self._fact(FactKind.SPOILS_A_PICK, [domino]), squares=pair.lit((good[1].a, good[1].b)))
-        if pair.picked(1) == self._instead:
-            yield self._fact(FactKind.TIES_THE_PICK, self._taken)
 
     def _goals(self) -> Iterator[MoveFact]:
         position, rival = self._pair.position, self._rival

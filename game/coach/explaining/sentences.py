@@ -104,7 +104,6 @@ _SENTENCES = {
         "The two kings could take {good} and {first}, a good pair for {purpose}; {worse} breaks it up."
     ),
     FactKind.SPOILS_A_PICK: N_("{worse} spoils the place for {first}, the best next pick, and so {rival_gets} it."),
-    FactKind.TIES_THE_PICK: N_("After {worse}, the kingdom needs {second} next, and so {rival_gets} {first}."),
     FactKind.LEAVES: N_("After {worse}, {rival_gets} {first}, which can make {region} there."),
     FactKind.LEAVES_BOTH: N_("After {worse}, {rival_gets} {both}."),
     FactKind.LEAVES_CROWNS: N_("After {worse}, {rival_gets} {first} and its {crowns}, in place of a poorer one."),

@@ -52,7 +52,8 @@ def draw_valued_moves(
         move_value_labels.draw_values(canvas, table, position, losses)
     elif place and place in losses:
         move_value_labels.draw_value_of(canvas, grid, position.in_hand, place, losses[place])
-    if isinstance(made, Place) and made in losses and not (place and is_same_move(position, place, made)):
+    # Without a turn, the coach's card has the loss, and a badge would hide the domino.
+    if turn and isinstance(made, Place) and made in losses and not (place and is_same_move(position, place, made)):
         move_value_labels.draw_ringed_value(canvas, grid, made, losses[made], move_markers.PLAYED, covered)
     if turn:
         _draw_letters(canvas, turn, study.analysis)

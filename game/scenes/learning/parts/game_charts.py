@@ -41,7 +41,15 @@ class GameCharts(Control):
         costliest = self.review.summary(seat).costliest
         charts = (
             (_("Expected lead, in points"), leads, -reach, reach, ""),
-            (_("Chance to win") if self.chances else _("Chance to win: working it out…"), wins, 0, 100, "%"),
+            (
+                _("Chance to win")
+                if len(self.chances) == len(self.review.indices)
+                else _("Chance to win: working it out…"),
+                wins,
+                0,
+                100,
+                "%",
+            ),
         )
         for room, (title, values, low, high, unit) in zip(rows(self.rect, 2, 2), charts, strict=True):
             head, body = down(room, 18, 0, gap=0)
