@@ -67,6 +67,8 @@ class TurnScene(TableScene):
         if intent is Action.MENU:
             self.back()
             return True
+        if intent is Action.CONFIRM and self.live.turn and self.live.turn.awaits_hint:
+            return True  # It is meant for the hinted move, which is not known yet.
         return self.live.handle(intent)
 
     def widgets(self) -> Iterator[Widget]:

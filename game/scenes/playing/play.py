@@ -70,7 +70,9 @@ class PlayScene(LocalGameScene):
         return goal_hint(self._challenge, position, stop) if self._challenge else super().find_hint(position, stop)
 
     def _ask_hint(self) -> None:
-        if self._challenge and not self.host.record.assisted:
+        if self.live.turn and self.live.turn.hint:  # They have agreed to its cost already.
+            self.ask_hint()
+        elif self._challenge and not self.host.record.assisted:
             answer = DialogAnswer(_("Yes, a hint"), self.ask_hint, refusal=_("No, thanks"))
             self.go.ask(_("Ask for a hint?"), _(campaign.HINT_COST), answer)
         elif self._is_unaided_daily:

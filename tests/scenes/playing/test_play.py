@@ -1,6 +1,7 @@
 """Playing at the table with the mouse."""
 
 import re
+import threading
 from collections import Counter
 
 import pygame
@@ -10,6 +11,7 @@ from game import ai
 from game.coach import Hint
 from game.rules import Discard, Dynasty, Game, Phase, Pick, Place, Refusal, Rules, Square
 from game.scenes.framework.local_game_scene import HINT_READING_SECONDS
+from game.system.input_intents import Action
 from game.table.drawing.tile_images import turn_of
 from game.table.turns.domino_aim import centre
 from game.ui.canvas import Canvas
@@ -331,3 +333,15 @@ def test_a_lone_player_with_no_name_is_addressed_as_you(driver):
         said.append(driver.text())
     assert {words in " ".join(said) for words in ("Your turn: pick", "Your turn: place", "You place the ")} == {True}
     assert not re.search("Player|You,|You (is|picks|places)", " ".join(said))
+
+
+def test_enter_does_nothing_while_a_hint_is_being_worked_out(driver, monkeypatch):
+    scene, release = driver.sit_down(game := game_at_placement(80)), threading.Event()
+    monkeypatch.setattr(scene, "find_hint", lambda at, _stop: release.wait() and Hint(at, at.legal_moves[-1]))
+    scene.ask_hint()
+    driver.app.stack.handle(Action.CONFIRM)
+    assert driver.moves == game.moves
+    release.set()
+    driver.until(lambda: scene.live.turn.hint)
+    driver.key(pygame.K_RETURN)
+    assert driver.moves[len(game.moves)] == game.position.legal_moves[-1]

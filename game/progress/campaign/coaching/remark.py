@@ -6,6 +6,7 @@ from enum import Enum
 from game.i18n import _
 from game.rules import Domino, Quest, Terrain
 from game.rules.bonuses import Bonus
+from game.rules.dominoes import label_of
 from game.rules.piece_names import domino_name, quest_name, terrain_word
 from game.rules.plural_phrases import crowns, points, squares
 
@@ -29,7 +30,8 @@ class Remark:
             crowns=crowns(self.crowns),
             squares=squares(self.squares),
             round=self.round,
-            domino=domino_name(self.domino) if self.domino else "",
+            # A row can hold two dominoes with the same terrains, so the number tells them apart.
+            domino=f"{domino_name(self.domino)} ({label_of(self.domino.number)})" if self.domino else "",
             terrain=terrain_word(self.terrain) if self.terrain else "",
             name=quest_name(self.tile) if self.tile else "",
         )

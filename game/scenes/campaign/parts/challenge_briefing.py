@@ -47,9 +47,7 @@ class Briefing(Scene):
     def widgets(self) -> Iterator[Widget]:
         sheet, challenge = self.devices.viewport.centred(1120, 688), self.challenge
         side, main = across(inset(sheet, 22).move(0, -2), 300, 0, gap=26)
-        rules = _rules_in_force(challenge.game)
-        heights = (48, 58, 162, 76, 60) if rules else (52, 1, 186, 84, 64)
-        head, story, twist, in_force, goals, lesson, foot = down(main, 64, 0, *heights, gap=8)
+        head, story, twist, in_force, goals, lesson, foot = down(main, 64, 0, 48, 58, 162, 76, 60, gap=8)
         titles, close = across(head, 0, 46)
         province, title = down(titles, 22, 0, gap=0)
         yield Panel(sheet)
@@ -58,7 +56,7 @@ class Briefing(Scene):
         yield Label(title, challenge.title, theme.TITLE.sized(38))
         yield Label(story, "\n".join(challenge.story), theme.BODY.sized(21), wrap=True)
         yield from self._twist(twist)
-        yield from _rule_list(in_force, rules)
+        yield from _rule_list(in_force, _rules_in_force(challenge.game))
         yield from goal_list(goals, self._lines, self._cast)
         owl, words = across(lesson, 72, 0, gap=10)
         yield Sprite(centred(owl.center, owl.width), COACH)
@@ -100,6 +98,8 @@ def _rules_in_force(game: Game) -> list[tuple[str, str]]:
     rules = game.rules
     marks = {rules.dominoes[number].mark for number in game.deal.deck}
     found = [(tile_sprite(key), f"{tile_name(key)}: {tile_rule(key)}") for key in rules.tiles]
+    if not found:
+        found.append(("crown", _("Only regions score here. There is no Middle Kingdom or Harmony bonus.")))
     if Mark.GIANT in marks:
         found.append(("mark-giant", _("Some dominoes bring a giant, who covers one of your crowns.")))
     if Mark.FOOTPRINTS in marks:
@@ -108,7 +108,7 @@ def _rules_in_force(game: Game) -> list[tuple[str, str]]:
 
 
 def _rule_list(room: FRect, rules: list[tuple[str, str]]) -> Iterator[Widget]:
-    for cell, (picture, rule) in zip(columns(room, len(rules), 12) if rules else (), rules, strict=True):
+    for cell, (picture, rule) in zip(columns(room, len(rules), 12), rules, strict=True):
         sign, words = across(cell, 48, 0, gap=10)
         yield Sprite(centred(sign.center, sign.width), picture)
         yield Label(words, rule, theme.BODY.sized(17), wrap=True)
