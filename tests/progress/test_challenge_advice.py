@@ -189,5 +189,6 @@ def test_a_player_who_avoids_crowns_is_told_of_one_that_was_passed_over():
         game = game.play(game.position.legal_moves[0])  # The top domino of a row has the fewest crowns.
     advice = advice_on(challenge.goals[2], game, len(challenge.game.moves))
     assert (
-        advice.text() == "In round 3, you did not pick the forest and wheat domino, which had a crown for your forest."
+        advice.text()
+        == "In round 3, you did not pick the forest and wheat domino (24), which had a crown for your forest."
     )
