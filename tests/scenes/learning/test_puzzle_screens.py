@@ -57,6 +57,7 @@ def standing(driver, number):
 def test_an_ending_is_missed_then_solved_without_the_star_and_the_next_one_follows(driver):
     open_puzzles(driver)
     driver.key(pygame.K_RETURN)
+    driver.settle()  # The player's progress is read in the background.
     assert "A first try earns the star." in driver.text()
     make(driver, (puzzle := ending(1)).tempting)
     assert (driver.scene.refutation.wrong, driver.scene.solution) == (puzzle.tempting, None)
