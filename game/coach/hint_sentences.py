@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, assert_never
 
 from game.ai.remaining_moves import owed, still_to_pick
-from game.coach.explaining.best_fits import Fit, best_fit, fit_of
+from game.coach.explaining.best_fits import PlacementGain, best_fit, fit_of
 from game.coach.explaining.kingdom_measures import crowns_of, room_beside
 from game.i18n import N_, _
 from game.play.player_names import addressed
@@ -62,7 +62,7 @@ def _advice(position: Position, move: Move) -> _Advice:
             assert_never(move)
 
 
-def _best_terrain(kingdom: Kingdom, domino: Domino) -> tuple[Terrain, Fit]:
+def _best_terrain(kingdom: Kingdom, domino: Domino) -> tuple[Terrain, PlacementGain]:
     fits = ((face.terrain, best_fit(kingdom, domino, face.terrain)) for face in (domino.a, domino.b))
     return max(fits, key=lambda each: each[1].merit)
 

@@ -46,10 +46,6 @@ class Notices:
             self._waiting.append((message, fields))
             return True
 
-    def tell_again(self, message: str) -> None:
-        with self._lock:
-            self._waiting.append((message, {}))
-
     def cannot_save(self, error: Exception) -> None:
         full = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)
         if self.tell(DISK_FULL if full else CANNOT_WRITE, folder=home()):

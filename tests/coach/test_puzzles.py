@@ -15,7 +15,7 @@ from game.coach.puzzles import endgame_puzzles, puzzle_progress
 from game.coach.puzzles.endgame_puzzles import COUNT, LEAST_GAP, ending
 from game.coach.puzzles.puzzle import Puzzle
 from game.coach.puzzles.puzzle_progress import EndingStanding, Practice
-from game.coach.puzzles.refutation import Punishment, refute
+from game.coach.puzzles.refutation import RefutationKind, refute
 from game.coach.review import review_file
 from game.rules import Phase, Pick, Player, Rules
 from game.services.player_records import player_records
@@ -95,13 +95,13 @@ def test_each_refutation_is_true():
         assert (puzzle.is_solved_in(end), found.holds_in(found.line), found.points > 0) == (False, True, True)
         met.add(found.punishment)
         match found.punishment:
-            case Punishment.RIVAL_GETS:
+            case RefutationKind.RIVAL_GETS:
                 assert seat != found.owner == found.line.positions[found.line.moves.index(Pick(found.domino))].mover
-            case Punishment.NO_ROOM:
+            case RefutationKind.NO_ROOM:
                 assert found.domino in end.discards[seat]
-            case Punishment.FEWER_POINTS:
+            case RefutationKind.FEWER_POINTS:
                 assert best_end.scores[seat].total > end.scores[seat].total
-    assert met == set(Punishment)
+    assert met == set(RefutationKind)
 
 
 def test_only_a_first_try_earns_the_star_even_after_a_restart(data, start_copy):

@@ -40,7 +40,9 @@ def test_both_lines_are_legal_and_get_the_same_unseen_dominoes(rules):
 
 def test_the_deal_shown_is_the_one_whose_difference_is_nearest_the_mean(monkeypatch):
     game, differences = random_game(Rules(2), 1), iter([-9, 20, 7, 3.5, 0, 12, 1, 6])
-    monkeypatch.setattr(two_futures, "futures_on", lambda *_: two_futures.Futures(None, None, next(differences), 0))
+    monkeypatch.setattr(
+        two_futures, "futures_on", lambda *_: two_futures.ComparedLines(None, None, next(differences), 0)
+    )
     assert two_futures.typical_futures(game.positions[8], fault_at(game, 8, 4), Stop()).difference == 3.5
 
 

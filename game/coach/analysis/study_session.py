@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from game import ai, coach
 from game.ai.win_chances import Chances
 from game.coach.analysis.position_analysis import Analysis
-from game.coach.analysis.two_futures import Futures, typical_futures
+from game.coach.analysis.two_futures import ComparedLines, typical_futures
 from game.coach.analysis.variation_tree import DealtRow, Step, VariationNode, VariationTree
 from game.coach.evaluate_moves import win_chances
 from game.coach.grades import Grade
@@ -26,7 +26,7 @@ class Study:
         self.node = tree.moments[index]  # The position shown.
         self.start = tree.moments[review.indices.start]  # Moves that came with the game are not studied.
         self._chosen: VariationNode | None = None
-        self._futures: dict[tuple[VariationNode, Move, Move], Futures] = {}
+        self._futures: dict[tuple[VariationNode, Move, Move], ComparedLines] = {}
         self._analyses: dict[VariationNode, Analysis] = {}
         self.chances: dict[int, Chances | None] = {}  # After each move of the game, as far as they have been measured.
         self._grades: dict[VariationNode, Grade] = {}  # Of the variations' moves.
@@ -70,11 +70,11 @@ class Study:
     def grade_afresh(self) -> None:
         self.review = self.review.afresh()
 
-    def futures(self, grade: Grade) -> Callable[[ai.Stop], Futures]:
+    def futures(self, grade: Grade) -> Callable[[ai.Stop], ComparedLines]:
         """Returns a function for a background thread that finds where a fault in the position shown typically leads."""
         node, key = self.node, (self.node, grade.played, grade.best)
 
-        def work_out(stop: ai.Stop) -> Futures:
+        def work_out(stop: ai.Stop) -> ComparedLines:
             if key not in self._futures:
                 self._futures[key] = typical_futures(node.position, grade, stop)
             return self._futures[key]

@@ -16,13 +16,13 @@ _LUCK_WEIGHT = 0.2
 _AS_GOOD = 2.0  # Points. So short a search cannot tell apart moves that are this close.
 
 
-class Future(NamedTuple):
+class LineOfPlay(NamedTuple):
     """One line of play from a decision: its moves, and the position before each move and after the last."""
 
     moves: tuple[Move, ...]
     positions: tuple[Position, ...]
 
-    def squares_unlike(self, other: "Future", step: int, seat: int) -> frozenset[Square]:
+    def squares_unlike(self, other: "LineOfPlay", step: int, seat: int) -> frozenset[Square]:
         """Returns the squares of a kingdom, after `step` moves, that the other line does not end with."""
         own, theirs = self.positions[step].kingdoms[seat], other.positions[-1].kingdoms[seat]
         giants = Counter(own.giants) - Counter(theirs.giants)
@@ -48,11 +48,11 @@ class Future(NamedTuple):
         return {domino for position in self.positions for domino in held_by(position, seat)}
 
 
-class Futures(NamedTuple):
+class ComparedLines(NamedTuple):
     """Where the move played and the better move lead, when both lines are dealt the same dominoes."""
 
-    played: Future
-    better: Future
+    played: LineOfPlay
+    better: LineOfPlay
     difference: float  # How much further ahead the mover can expect to finish after the better line.
     lead: float  # The lead with which the mover can expect to finish after the played line.
 
@@ -63,7 +63,7 @@ def held_by(position: Position, seat: int) -> list[Domino]:
     return [slot.domino for slot in (*waiting, *position.next_row) if slot.seat == seat]
 
 
-def typical_futures(position: Position, grade: Grade, stop: ai.Stop) -> Futures:
+def typical_futures(position: Position, grade: Grade, stop: ai.Stop) -> ComparedLines:
     """Plays both moves out on several deals of the unseen dominoes, and returns the most typical pair of lines.
 
     That is the pair whose difference is nearest to the grade's loss, which is the mean over far more deals than can be
@@ -77,18 +77,18 @@ def typical_futures(position: Position, grade: Grade, stop: ai.Stop) -> Futures:
     return min(sampled, key=lambda each: abs(each.difference - grade.lost) + _LUCK_WEIGHT * abs(each.lead - lead))
 
 
-def futures_on(position: Position, grade: Grade, deck: Sequence[int], stop: ai.Stop) -> Futures:
+def futures_on(position: Position, grade: Grade, deck: Sequence[int], stop: ai.Stop) -> ComparedLines:
     """Plays on from both moves, dealing the unseen dominoes in the order of `deck`."""
     better = _played_on(position, grade.best, deck, {}, stop)
     alike = {_occasion(before): move for before, move in zip(better.positions, better.moves, strict=False)}
     played = _played_on(position, grade.played, deck, alike, stop)
     leads = [_outlook(line.positions[-1], grade.seat, stop) for line in (better, played)]
-    return Futures(played, better, leads[0] - leads[1], leads[1])
+    return ComparedLines(played, better, leads[0] - leads[1], leads[1])
 
 
 def _played_on(
     start: Position, move: Move, deck: Sequence[int], alike: Mapping[Hashable, Move], stop: ai.Stop
-) -> Future:
+) -> LineOfPlay:
     """Plays `move` and then good moves for everyone, until each player has placed at least two more dominoes.
 
     It repeats the moves in `alike` where they are still good, so that the lines differ only because of the first move.
@@ -103,7 +103,7 @@ def _played_on(
             position = position.show_row(deck[len(position.seen) - len(start.seen) :][: start.rules.row])
         positions.append(position)
         if position.phase is Phase.OVER or position.round > last_round:
-            return Future(tuple(moves), tuple(positions))
+            return LineOfPlay(tuple(moves), tuple(positions))
         moves.append(_good_move(position, alike.get(_occasion(position)), stop))
 
 

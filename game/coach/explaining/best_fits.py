@@ -9,7 +9,7 @@ from game.coach.explaining.kingdom_measures import crowns_of, halves_of, regions
 from game.rules import Domino, Kingdom, Place, Quest, Region, Square, Terrain
 
 
-class Fit(NamedTuple):
+class PlacementGain(NamedTuple):
     """What placing a domino does for one terrain: the points that it gains, and the region that it becomes part of."""
 
     points: int = 0
@@ -32,28 +32,30 @@ def points_in(kingdom: Kingdom, terrain: Terrain) -> int:
     return sum(region.points for region in regions_of(kingdom, terrain))
 
 
-def fit_of(kingdom: Kingdom, domino: Domino, place: Place, terrain: Terrain) -> Fit:
+def fit_of(kingdom: Kingdom, domino: Domino, place: Place, terrain: Terrain) -> PlacementGain:
     halves = halves_of(domino, place, terrain)
     joined = touched(regions_of(kingdom, terrain), halves)
     region = frozenset(halves).union(*(each.squares for each in joined))
     crowns = crowns_of([domino], terrain) + sum(each.crowns for each in joined)
     points = len(region) * crowns - sum(each.points for each in joined)
-    return Fit(points, region, crowns, tuple(joined), frozenset((place.a, place.b)))
+    return PlacementGain(points, region, crowns, tuple(joined), frozenset((place.a, place.b)))
 
 
 @lru_cache(maxsize=1024)
-def best_fit(kingdom: Kingdom, domino: Domino, terrain: Terrain) -> Fit:
+def best_fit(kingdom: Kingdom, domino: Domino, terrain: Terrain) -> PlacementGain:
     """Returns the placement that does most for a terrain, or an empty fit if the domino lacks it or fits nowhere."""
     places = kingdom.placements(domino) if terrain in (domino.a.terrain, domino.b.terrain) else ()
-    return max((fit_of(kingdom, domino, place, terrain) for place in places), key=lambda e: e.merit, default=Fit())
+    return max(
+        (fit_of(kingdom, domino, place, terrain) for place in places), key=lambda e: e.merit, default=PlacementGain()
+    )
 
 
-def best_fit_after(kingdom: Kingdom, hand: Sequence[Domino], terrain: Terrain) -> Fit:
+def best_fit_after(kingdom: Kingdom, hand: Sequence[Domino], terrain: Terrain) -> PlacementGain:
     """Returns the best fit of the last of one or two dominoes. Its `points` are what the whole hand gains."""
     *earlier, last = hand
     before = points_in(kingdom, terrain)
 
-    def fit(end: Kingdom) -> Fit:
+    def fit(end: Kingdom) -> PlacementGain:
         found = best_fit(end, last, terrain)
         return found._replace(points=found.points + points_in(end, terrain) - before)
 

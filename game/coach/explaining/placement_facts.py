@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.coach.explaining.best_fits import Fit, best_fit_after, fit_of
+from game.coach.explaining.best_fits import PlacementGain, best_fit_after, fit_of
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import (
     crowns_of,
@@ -52,7 +52,7 @@ class TerrainFacts:
             yield from self._shuts_out()
             yield from self._places_on_offer()
 
-    def _about(self, why: FactKind, fit: Fit, hand: Sequence[Domino] = ()) -> MoveFact:
+    def _about(self, why: FactKind, fit: PlacementGain, hand: Sequence[Domino] = ()) -> MoveFact:
         return MoveFact(
             why, self._terrain, fit.size, fit.crowns, dominoes=numbers_of(hand), squares=self._pair.lit(fit.region)
         )
@@ -121,18 +121,18 @@ class TerrainFacts:
             if bad and room and not room_beside(pair.bad, bad.squares) and (bad.crowns or len(bad.squares) > 1):
                 yield MoveFact(FactKind.WALLS_IN, self._terrain, crowns=bad.crowns, squares=pair.lit(bad.squares))
 
-    def _links(self, kingdom: Kingdom, squares: int) -> Iterator[Fit]:
+    def _links(self, kingdom: Kingdom, squares: int) -> Iterator[PlacementGain]:
         """Yields the ways in which one square of the terrain, or two side by side, could join its regions."""
         own = regions_of(kingdom, self._terrain)
         for square in sorted(room_beside(kingdom, (each for region in own for each in region.squares))):
             for other in sorted(room_beside(kingdom, [square])) if squares > 1 else [square]:
                 if len(joined := touched(own, gap := frozenset((square, other)))) > 1:
                     region, crowns = gap.union(*(e.squares for e in joined)), sum(e.crowns for e in joined)
-                    yield Fit(len(region) * crowns - sum(each.points for each in joined), region, crowns)
+                    yield PlacementGain(len(region) * crowns - sum(each.points for each in joined), region, crowns)
 
     def _link(self) -> Iterator[MoveFact]:
         for squares in (1, 2):
-            best = max(self._links(self._pair.good, squares), key=lambda each: each.merit, default=Fit())
+            best = max(self._links(self._pair.good, squares), key=lambda each: each.merit, default=PlacementGain())
             worth = self._lead + best.points / squares  # Dominoes with two squares of a terrain are rarer.
             if best.points and is_significant(worth, self._part) and not any(self._links(self._pair.bad, squares)):
                 yield MoveFact(FactKind.LINK, self._terrain, better=squares, squares=self._pair.lit(best.region))

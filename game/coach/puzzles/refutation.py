@@ -9,7 +9,7 @@ from game.coach.puzzles.endgame_puzzles import BEST_PLAY, EndgamePuzzle
 from game.rules import Game, Move, Pick, Place
 
 
-class Punishment(Enum):
+class RefutationKind(Enum):
     """The main reason why a wrong move ends worse than the best one, if both are followed by best play."""
 
     RIVAL_GETS = auto()  # The rival gets a domino that they would not have had, and scores more.
@@ -25,7 +25,7 @@ class Refutation:
     index: int  # Of the wrong move.
     best: Move
     lead: int  # The player's, at the end of the line.
-    punishment: Punishment
+    punishment: RefutationKind
     points: int  # What the punishment gives the rival, or costs the player.
     domino: int | None = None  # The number of the domino that the punishment is about.
 
@@ -42,7 +42,7 @@ class Refutation:
         """Whether the punishment has come, or may still come, in the game as it has really been played since."""
         if self.domino is None:
             return True
-        has_found_room = self.punishment is Punishment.NO_ROOM and placement_of(self.domino, game) is not None
+        has_found_room = self.punishment is RefutationKind.NO_ROOM and placement_of(self.domino, game) is not None
         return _owners(game).get(self.domino, self.owner) == self.owner and not has_found_room
 
 
@@ -79,12 +79,12 @@ def _refutation(before: Game, wrong: Move, best: Move, lead: int, stop: ai.Stop)
     gifts = [(number, owner) for number, owner in _owners(line).items() if seat != owner != otherwise.get(number)]
     if gifts and (gain := gains[gifts[0][1]]) > max(loss, 0):
         # Of two new dominoes, the one with the higher number has the more crowns.
-        return Refutation(line, index, best, lead, Punishment.RIVAL_GETS, gain, max(gifts)[0])
+        return Refutation(line, index, best, lead, RefutationKind.RIVAL_GETS, gain, max(gifts)[0])
     discarded, anyway = line.position.discards[seat], better.position.discards[seat]
     if len(discarded) > len(anyway):
         domino = next(number for number in discarded if number not in anyway)
-        return Refutation(line, index, best, lead, Punishment.NO_ROOM, loss, domino)
-    return Refutation(line, index, best, lead, Punishment.FEWER_POINTS, loss)
+        return Refutation(line, index, best, lead, RefutationKind.NO_ROOM, loss, domino)
+    return Refutation(line, index, best, lead, RefutationKind.FEWER_POINTS, loss)
 
 
 def _played_out(game: Game, stop: ai.Stop) -> Game:

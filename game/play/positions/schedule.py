@@ -37,7 +37,7 @@ def _reach(square: Square, size: int) -> int:
     return sum(map(_bit, Bounds(right - size + 1, bottom - size + 1, left + size - 1, top + size - 1).squares()))
 
 
-class Plot(NamedTuple):
+class DominoSquares(NamedTuple):
     """Two squares of a kingdom that one domino covers, with what the search needs to know about them."""
 
     squares: tuple[Square, Square]
@@ -47,7 +47,7 @@ class Plot(NamedTuple):
     crowns: Crowns
 
     @classmethod
-    def of(cls, kingdom: Kingdom, squares: tuple[Square, Square]) -> "Plot":
+    def of(cls, kingdom: Kingdom, squares: tuple[Square, Square]) -> "DominoSquares":
         faces = [kingdom.faces[square] for square in squares]
         bits = tuple((_bit(square), _beside(_bit(square)), kingdom.faces[square].terrain) for square in squares)
         painted = sum(map(kingdom.giants.count, squares))
@@ -55,12 +55,12 @@ class Plot(NamedTuple):
         return cls(squares, frozenset(faces), bits, reach, Crowns(painted, sum(f.crowns for f in faces) - painted))
 
 
-class Entry:
+class DominoRole:
     """One domino's part in a game. It has a row and a seat only if it was picked."""
 
     __slots__ = ("number", "plot", "row", "seat")
 
-    def __init__(self, number: int, row: int | None, seat: int | None, plot: Plot | None = None) -> None:
+    def __init__(self, number: int, row: int | None, seat: int | None, plot: DominoSquares | None = None) -> None:
         self.number, self.row, self.seat = number, row, seat
         self.plot = plot  # None if it was not placed.
 
@@ -86,11 +86,11 @@ class Schedule:
         chance.shuffle(free)
         self._turns = [self._placed(seat, tiling, free) for seat, tiling in enumerate(tilings)]
         for seat, turns in enumerate(self._turns):
-            turns.extend(Entry(free.pop(), None, seat) for _discard in range(position.discards(seat)))
+            turns.extend(DominoRole(free.pop(), None, seat) for _discard in range(position.discards(seat)))
             for index, entry in enumerate(turns):
                 entry.row = index // rules.kings_each
         self.picked = [entry for turns in self._turns for entry in turns]
-        self._unpicked = [Entry(number, None, None) for number in free]
+        self._unpicked = [DominoRole(number, None, None) for number in free]
         self._entries = [*self.picked, *self._unpicked]
         self.row_count = position.round + bool(position.next_row)
         self._rows = [[entry for entry in self.picked if entry.row == row] for row in range(self.row_count)]
@@ -100,12 +100,12 @@ class Schedule:
         self._aside_faults = self._judge_set_aside()
         self.giant_faults = self.sends()[0]
 
-    def _placed(self, seat: int, tiling: Tiling, free: list[int]) -> list[Entry]:
+    def _placed(self, seat: int, tiling: Tiling, free: list[int]) -> list[DominoRole]:
         entries = []
         for pair in sorted(tiling.pairs, key=lambda pair: min(abs(x) + abs(y) for x, y in pair)):
-            plot = Plot.of(self._position.kingdoms[seat], pair)
+            plot = DominoSquares.of(self._position.kingdoms[seat], pair)
             free.remove(number := next(each for each in free if self._halves[each] == plot.halves))
-            entries.append(Entry(number, None, seat, plot))
+            entries.append(DominoRole(number, None, seat, plot))
         return entries
 
     @property
@@ -169,7 +169,7 @@ class Schedule:
             _swap(one, other, with_plots)
             self.seat_faults, self._gaps, self.turn_faults, self._aside_faults, self.giant_faults = before
 
-    def _swappable(self) -> tuple[Entry, Entry, bool] | None:
+    def _swappable(self) -> tuple[DominoRole, DominoRole, bool] | None:
         """Returns two random entries, and whether they swap turns in one kingdom, or else only their dominoes."""
         if not self.picked:
             return None
@@ -185,7 +185,7 @@ class Schedule:
         other = self._chance.choice(others)
         return None if other is one else (one, other, False)
 
-    def _judge_seat(self, seat: int) -> list[Entry]:
+    def _judge_seat(self, seat: int) -> list[DominoRole]:
         """Returns the dominoes that a seat places where they match nothing, or discards although they fit."""
         taken = castle = _bit(CASTLE)
         welcoming, reach, faults = dict.fromkeys(_TERRAINS, castle), _reach(CASTLE, self._rules.size), []
@@ -204,7 +204,7 @@ class Schedule:
                     faults.append(entry)
         return faults
 
-    def _judge_turn(self) -> list[Entry]:
+    def _judge_turn(self) -> list[DominoRole]:
         """Returns the dominoes played in the current round that would give the turn to the wrong king."""
         if self._current < 0 or not (played := _in_order(self._rows[self._current])):
             return []
@@ -228,11 +228,11 @@ class Schedule:
         return best_sends(tuple(turns), tuple(painted))
 
 
-def _in_order(entries: Iterable[Entry]) -> list[Entry]:
+def _in_order(entries: Iterable[DominoRole]) -> list[DominoRole]:
     return sorted(entries, key=attrgetter("row", "number"))
 
 
-def _swap(one: Entry, other: Entry, with_plots: bool) -> None:
+def _swap(one: DominoRole, other: DominoRole, with_plots: bool) -> None:
     one.number, other.number = other.number, one.number
     if with_plots:
         one.plot, other.plot = other.plot, one.plot

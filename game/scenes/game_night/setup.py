@@ -13,7 +13,7 @@ from game.rules.options import SEAT_COUNTS
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Page
 from game.scenes.menus.parts.rule_switches import rule_switches
-from game.scenes.menus.parts.seat_card import colour_swatches
+from game.scenes.menus.parts.seat_card import colour_swatches, seat_row
 from game.scenes.widgets.player_face import draw_face
 from game.scenes.widgets.profile_picker import load_household
 from game.system.input_intents import Device
@@ -41,15 +41,7 @@ class GameNightScene(Page):
 
     def content(self, body: FRect, corner: FRect) -> Iterator[Widget]:
         seats, options, offers = down(body, 0, 156, 200, gap=14)
-        count = len(self._seating.players)
-        for seat, card in enumerate(columns(seats, min(count + 1, max(SEAT_COUNTS)), 10)):
-            if seat < count:
-                yield from self._card(card, seat)
-            else:
-                yield Panel(card, theme.HOLLOW._replace(radius=14))
-                yield Button(
-                    centred(card.center, 220, 54), "add", _("Add a player"), self.night.add, theme.QUIET, "plus"
-                )
+        yield from seat_row(seats, len(self._seating.players), self._card, self.night.add)
         yield from rule_switches(options, self._seating, self._switch, self._pick_quests, by_hand=True)
         yield from self._offers(offers)
 

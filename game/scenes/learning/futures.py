@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game import ai
 from game.coach import Grade
-from game.coach.analysis.two_futures import Future, Futures, held_by
+from game.coach.analysis.two_futures import ComparedLines, LineOfPlay, held_by
 from game.display_text import verdict_line
 from game.i18n import _
 from game.rules import Phase, Position
@@ -36,11 +36,13 @@ def _points(position: Position, seat: int) -> int:
 class FuturesScene(Page):
     """Shows the mover's and one rival's kingdom in each of two lines of play, which can be stepped through."""
 
-    def __init__(self, context: Context, cast: Cast, grade: Grade, work_out: Callable[[ai.Stop], Futures]) -> None:
+    def __init__(
+        self, context: Context, cast: Cast, grade: Grade, work_out: Callable[[ai.Stop], ComparedLines]
+    ) -> None:
         super().__init__(context)
         self._cast, self._grade, self._work_out = cast, grade, work_out
         self._rivals = [seat for seat in range(len(cast)) if seat != grade.seat]  # The first is the one shown.
-        self.lines: tuple[Future, ...] = ()  # After the move played, and after the better one.
+        self.lines: tuple[LineOfPlay, ...] = ()  # After the move played, and after the better one.
         self.steps: list[int] = []  # How many moves of each line are shown.
 
     def title(self) -> str:
@@ -50,7 +52,7 @@ class FuturesScene(Page):
         if not self.lines:
             self.work.start(self._work_out, self._receive)
 
-    def _receive(self, futures: Futures) -> None:
+    def _receive(self, futures: ComparedLines) -> None:
         self.lines, self.form.focus = (futures.played, futures.better), "previous-0"
         self.steps = [len(line.moves) for line in self.lines]
         played, better = (line.positions[-1] for line in self.lines)

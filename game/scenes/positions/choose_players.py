@@ -14,11 +14,11 @@ from game.rules.record import HUMAN
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Page
 from game.scenes.menus.parts.rule_switches import rule_switches
-from game.scenes.menus.parts.seat_card import draw_strength
+from game.scenes.menus.parts.seat_card import draw_strength, seat_row
 from game.scenes.widgets.player_face import draw_face
 from game.table.player_views import cast_of
 from game.ui import theme
-from game.ui.geometry import across, centred, columns, down, inset
+from game.ui.geometry import across, centred, down, inset
 from game.ui.widgets import Button, Label, Painting, Panel, Widget
 
 _KINDS = (HUMAN, *ai.LADDER)
@@ -36,14 +36,7 @@ class PositionPlayersScene(Page):
 
     def content(self, body: FRect, corner: FRect) -> Iterator[Widget]:
         seats, options, foot = down(body, 0, 156, 62, gap=14)
-        count = len(self._seating.players)
-        for seat, card in enumerate(columns(seats, min(count + 1, max(SEAT_COUNTS)), 10)):
-            if seat < count:
-                yield from self._card(card, seat)
-            else:
-                yield Panel(card, theme.HOLLOW._replace(radius=14))
-                add = centred(card.center, 220, 54)
-                yield Button(add, "add", _("Add a player"), self.draft.add, theme.QUIET, "plus")
+        yield from seat_row(seats, len(self._seating.players), self._card, self.draft.add)
         yield from rule_switches(options, self._seating, self._switch, self._pick_quests, by_hand=True)
         note, button = across(foot, 0, 400, gap=14)
         words = _("Choose the players and the rules. The kingdoms come next, and then the rows.")

@@ -1,6 +1,6 @@
 """Shows why a move in an ending was wrong: a sentence, and marks on the move and on the domino that punishes it."""
 
-from game.coach.puzzles.refutation import Punishment, Refutation, placement_of
+from game.coach.puzzles.refutation import Refutation, RefutationKind, placement_of
 from game.i18n import _
 from game.rules import Game, Pick, Place
 from game.rules.plural_phrases import points
@@ -15,11 +15,11 @@ _BADGE = 26
 
 def reason(refutation: Refutation, cast: Cast) -> str:
     match refutation.punishment:
-        case Punishment.RIVAL_GETS:
+        case RefutationKind.RIVAL_GETS:
             return _("That lets {name} have the marked domino.").format(name=cast[refutation.owner or 0].name)
-        case Punishment.NO_ROOM:
+        case RefutationKind.NO_ROOM:
             return _("That leaves you no room for the marked domino.")
-        case Punishment.FEWER_POINTS:
+        case RefutationKind.FEWER_POINTS:
             return _("The marked move costs your kingdom {points}.").format(points=points(refutation.points))
 
 

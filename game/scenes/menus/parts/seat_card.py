@@ -1,6 +1,6 @@
 """Draws the seats on the set-up screen."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -18,7 +18,7 @@ from game.table.player_views import SeatView
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import centred, columns, down, inset
-from game.ui.widgets import ControlState, Hotspot, Widget
+from game.ui.widgets import Button, ControlState, Hotspot, Panel, Widget
 
 
 def paint_seat(player: Player, view: SeatView, canvas: Canvas, card: FRect, state: ControlState) -> None:
@@ -74,3 +74,15 @@ def colour_swatches(row: FRect, seating: Seating, seat: int) -> Iterator[Widget]
     for rect, colour in zip(columns(row, len(COLOURS)), COLOURS, strict=True):
         paint = partial(paint_colour, colour, colour == own)
         yield Hotspot(rect, f"{colour}-{seat}", partial(seating.set_colour, seat, colour), paint)
+
+
+def seat_row(
+    room: FRect, count: int, seat_widgets: Callable[[FRect, int], Iterable[Widget]], add: Callable[[], object]
+) -> Iterator[Widget]:
+    """Yields the widgets of `count` seats side by side, and a button that adds a seat if there is room for one."""
+    for seat, card in enumerate(columns(room, min(count + 1, max(SEAT_COUNTS)), 10)):
+        if seat < count:
+            yield from seat_widgets(card, seat)
+        else:
+            yield Panel(card, theme.HOLLOW._replace(radius=14))
+            yield Button(centred(card.center, 220, 54), "add", _("Add a player"), add, theme.QUIET, "plus")
