@@ -15,10 +15,12 @@ import time
 from pathlib import Path
 from typing import Any
 
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.client import ClientConnection
 
 from build_scripts.served import served
+from game.net.client.open_socket import dial
 from game.net.protocol.encoding import encode
+from game.net.protocol.invitation import ServerUrl
 from game.net.protocol.requests import Create, Join, Play, Start
 from game.rules import Phase, Position, Record
 
@@ -26,15 +28,15 @@ SEATS = 4
 
 
 class BusyTable:
-    """Four clients, which know only the protocol's core."""
+    """Four clients, which connect over TLS and know only the protocol's core."""
 
     def __init__(self, seed: int) -> None:
         self.delays: list[float] = []  # From the sending of each move until the last of the four has it.
         self._chance = random.Random(seed)
         self._clients: list[ClientConnection] = []
 
-    async def sit_down(self, url: str) -> Position:
-        self._clients = creator, *guests = [await connect(url, proxy=None, compression=None) for _ in range(SEATS)]
+    async def sit_down(self, url: ServerUrl) -> Position:
+        self._clients = creator, *guests = [await dial(url.place, url.key) for _ in range(SEATS)]
         await creator.send(encode(Create(name="Ana", seats=("human",) * SEATS)))
         code = json.loads(await _next(creator, "seated"))["table"]
         for guest in guests:
@@ -79,7 +81,7 @@ def peak_megabytes(process: int) -> float:
     return int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{process}/status").read_text())[0]) * 1024 / 1e6
 
 
-async def measure(url: str, server: int, count: int) -> str:
+async def measure(url: ServerUrl, server: int, count: int) -> str:
     tables = [BusyTable(seed) for seed in range(count)]
     positions = [await table.sit_down(url) for table in tables]
     gc.disable()  # The clients' own pauses would be put down to the server.
@@ -102,9 +104,12 @@ def main() -> None:
     cores = sorted(os.sched_getaffinity(0))
     for count in parser.parse_args().tables:
         os.sched_setaffinity(0, cores[:1])  # The server inherits it.
-        with tempfile.TemporaryDirectory() as home, served(os.environ | {"KINGDOMINO_HOME": home}) as (url, server):
+        with (
+            tempfile.TemporaryDirectory() as home,
+            served(os.environ | {"KINGDOMINO_HOME": home}, encrypted=True) as (url, server),
+        ):
             os.sched_setaffinity(0, cores[1:] or cores)
-            print(asyncio.run(measure(url, server, count)), flush=True)
+            print(asyncio.run(measure(ServerUrl.find(url), server, count)), flush=True)
 
 
 if __name__ == "__main__":

@@ -15,12 +15,12 @@ import time
 from collections import Counter
 from concurrent.futures import Future
 from contextlib import ExitStack, suppress
-from dataclasses import replace
 from urllib.parse import urlsplit
 
 from build_scripts.served import served
 from game.net.client.client import Client
-from game.net.protocol.invitation import ServerAddress, ServerUrl
+from game.net.local_addresses import TLS_PORT_OFFSET
+from game.net.protocol.invitation import ServerUrl
 from game.net.protocol.table_state import ConnectionStatus, Visitor
 from game.play.player_view import GameView
 from game.play.setup.new_game import Setup
@@ -40,7 +40,7 @@ class BadLine:
         self._to_port, self._chance = to_port, random.Random(seed)
         port = Future[int]()
         threading.Thread(target=asyncio.run, args=(self._listen(port),), daemon=True).start()
-        self.place = ServerAddress((f"127.0.0.1:{port.result()}",))
+        self.address = f"127.0.0.1:{port.result()}"
 
     async def _listen(self, port: Future[int]) -> None:
         relay = await asyncio.start_server(self._relay, "127.0.0.1", 0)
@@ -127,9 +127,10 @@ def trial(games: int, kills: int, seed: int) -> Counter[str]:
     chance, counts = random.Random(seed), Counter[str]()
     kill_after = sorted(chance.uniform(0, games - 1) for _ in range(kills))  # So many games.
     with ExitStack() as running:
-        first = running.enter_context(served(os.environ))[0]
+        first = running.enter_context(served(os.environ, encrypted=True))[0]
         line = BadLine(port := urlsplit(first).port or 0, seed)
-        url, waiting = replace(ServerUrl.find(first), place=line.place), list(range(seed * games, (seed + 1) * games))
+        url = ServerUrl.find(first.replace(urlsplit(first).netloc, line.address))
+        waiting = list(range(seed * games, (seed + 1) * games))
         evenings: list[Evening] = []
         last_change = earliest_kill = time.monotonic()
         while waiting or evenings:
@@ -150,7 +151,7 @@ def trial(games: int, kills: int, seed: int) -> Counter[str]:
             is_due = kill_after and counts["games"] + AT_ONCE >= kill_after[0] and time.monotonic() > earliest_kill
             if is_due and any(evening.has_begun for evening in evenings):
                 running.close()
-                assert running.enter_context(served(os.environ, port))[0] == first
+                assert running.enter_context(served(os.environ, port - TLS_PORT_OFFSET, encrypted=True))[0] == first
                 counts["kills"] += 1
                 del kill_after[0]
                 earliest_kill = time.monotonic() + chance.uniform(0.5, 3)

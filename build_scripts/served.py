@@ -12,7 +12,7 @@ FROM_SOURCE = (sys.executable, "-m", "game")
 
 @contextmanager
 def served(
-    env: Mapping[str, str], port: int = 0, program: Sequence[str | Path] = FROM_SOURCE
+    env: Mapping[str, str], port: int = 0, program: Sequence[str | Path] = FROM_SOURCE, *, encrypted: bool = False
 ) -> Iterator[tuple[str, int]]:
     """Its URL and its process's id. At the end it is killed, with no warning."""
     command, pipe = [*program, "serve", "--listen", f"127.0.0.1:{port}", "--json"], subprocess.PIPE
@@ -21,6 +21,6 @@ def served(
             assert server.stdout and server.stderr
             if not (line := server.stdout.readline()):
                 raise OSError(f"the server did not start: {server.stderr.read().decode(errors='replace')}")
-            yield json.loads(line)["url"], server.pid
+            yield json.loads(line)["encrypted_url" if encrypted else "url"], server.pid
         finally:
             server.kill()

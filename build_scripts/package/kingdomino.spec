@@ -14,11 +14,12 @@ WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 
 # Commands are imported by name, which PyInstaller cannot follow. The kernel ships only compiled.
 MODULES = [".".join(path.relative_to(SOURCE).with_suffix("").parts) for path in SOURCE.glob("game/**/[a-z]*.py")]
-HIDDEN = ["game.ai._kernel", *(name for name in MODULES if not name.startswith("game.ai.kernel."))]
+# PyNaCl's compiled part imports cffi's.
+HIDDEN = ["game.ai._kernel", "_cffi_backend", *(name for name in MODULES if not name.startswith("game.ai.kernel."))]
 
 UNUSED = [
     # What the build uses, or pygame would if it found it.
-    *"Cython cython game.ai.kernel numpy packaging pkg_resources setuptools".split(),
+    *"Cython cffi cython game.ai.kernel numpy packaging pkg_resources pycparser setuptools".split(),
     # The parts of websockets that the game does not use, other formats and archives, and tools.
     *"websockets.legacy websockets.sync websockets.trio xml pyexpat multiprocessing".split(),
     *"_bz2 bz2 _lzma lzma _zstd tarfile _decimal _uuid _wmi readline curses tkinter pydoc unittest".split(),
@@ -102,5 +103,10 @@ if MACOS:
         icon=str(SOURCE / "kingdomino.icns"),
         bundle_identifier="fan.kingdomino.desktop",
         version=__version__,
-        info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.board-games"},
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "LSApplicationCategoryType": "public.app-category.board-games",
+            "NSLocalNetworkUsageDescription": "Kingdomino finds your friends' tables, and lets them join yours.",
+            "NSBonjourServices": ["_kingdomino._tcp"],
+        },
     )

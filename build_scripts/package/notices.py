@@ -49,6 +49,10 @@ PARTS = (
     LicensedComponent("python-zeroconf", "zeroconf", source=sources.ZEROCONF),
     LicensedComponent("ifaddr", "ifaddr"),
     LicensedComponent("truststore", "truststore"),
+    LicensedComponent("PyNaCl", "pynacl"),
+    LicensedComponent("libsodium, within PyNaCl", "libsodium"),
+    LicensedComponent("cffi", "cffi"),
+    LicensedComponent("MiniUPnPc", "miniupnpc"),
     LicensedComponent("PyInstaller's loader", "pyinstaller"),
     LicensedComponent("SDL", "sdl2"),
     LicensedComponent("SDL_image", "sdl2-image"),
@@ -61,7 +65,7 @@ PARTS = (
     LicensedComponent("Brotli", "brotli", "brotli"),
     LicensedComponent("FLAC", "flac", "flac"),
     LicensedComponent("FluidSynth", "lgpl-2.1", "fluidsynth", sources.FLUIDSYNTH),
-    LicensedComponent("libffi", "libffi", "ffi"),
+    LicensedComponent("libffi", "libffi"),
     LicensedComponent("libjpeg", "jpeg", "jpeg"),
     LicensedComponent("libpng", "png", "png"),
     LicensedComponent("libsndfile", "lgpl-2.1", "sndfile", sources.SNDFILE),
@@ -78,7 +82,7 @@ PARTS = (
     LicensedComponent("WavPack", "wavpack", "wavpack"),
 )
 # The libraries of the parts that are always there. On Windows, some of those are linked into SDL's own files.
-_ALWAYS = r"python|sdl2|freetype|harfbuzz|sqlite3|zlib|z\."
+_ALWAYS = r"ffi|python|sdl2|freetype|harfbuzz|sqlite3|zlib|z\."
 _LIBRARY = re.compile(r"lib.*\.so(\.\d+)*|.*\.(dll|dylib)")
 
 

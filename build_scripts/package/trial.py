@@ -1,5 +1,6 @@
 """Tries a download as a player would meet it, and times it beside the sources."""
 
+import asyncio
 import json
 import os
 import statistics
@@ -11,15 +12,15 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from websockets.sync.client import connect
-
 from build_scripts.package import bundle
 from build_scripts.package.targets import Target
 from build_scripts.package.tools import BuildFailure, run
 from build_scripts.run import ROOT, say
 from build_scripts.served import served
 from game import ai
+from game.net.client.open_socket import dial
 from game.net.protocol.encoding import encode
+from game.net.protocol.invitation import ServerUrl
 from game.net.protocol.requests import Create, Play, Start
 from game.rules import SETUPS, DealCode, Game, Player, Record, Rules
 
@@ -87,20 +88,24 @@ class Trial:
             raise BuildFailure("the download did not log the loss of one of its files")
 
     def _check_server(self) -> None:
-        """The checkout's client plays a whole game at the download's server."""
+        """The checkout's client plays a whole game at the download's server, over TLS."""
         program = self.target.command(self.folder / bundle.PROGRAMS[self.target.system][1])
-        with served(self.env, program=program) as (url, _process), connect(url, proxy=None) as client:
-            client.send(encode(Create(name="Ana", seats=("human", "knight"))))
-            client.send(encode(Start()))
+        with served(self.env, program=program, encrypted=True) as (url, _process):
+            asyncio.run(self._play_at(ServerUrl.find(url)))
+
+    async def _play_at(self, url: ServerUrl) -> None:
+        async with await dial(url.place, url.key) as client:
+            await client.send(encode(Create(name="Ana", seats=("human", "knight"))))
+            await client.send(encode(Start()))
             while True:
-                message = json.loads(client.recv(LOCK_SECONDS))
+                message = json.loads(await asyncio.wait_for(client.recv(), LOCK_SECONDS))
                 if message["op"] == "error":
                     raise BuildFailure(f"the download's server answers {message}")
                 if message["op"] == "game":
                     if (game := Record.from_json(message["game"]).game).is_over:
                         return
                     if game.position.seat == 0:
-                        client.send(encode(Play(len(game.moves), str(game.position.legal_moves[0]))))
+                        await client.send(encode(Play(len(game.moves), str(game.position.legal_moves[0]))))
 
     def _check_eight_bit_locale(self) -> None:
         """The locale lacks a letter of the game's folder, and the player's folder is named in the locale's bytes."""

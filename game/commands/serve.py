@@ -10,11 +10,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from game.commands.common.cli_errors import Failure, show_error
-from game.net.local_addresses import SERVER_PORT, listen, parse_listen
+from game.net.event_loop import new_runner
+from game.net.local_addresses import SERVER_PORT, TLS_PORT_OFFSET, Listeners, TlsPortError, listen, parse_listen
 from game.net.protocol import limits
+from game.net.protocol.address_kinds import is_loopback
 from game.net.protocol.errors import Refused
-from game.net.protocol.invitation import ServerAddress, ServerUrl, address_of, new_code
-from game.net.server.listener import serving
+from game.net.protocol.invitation import Reach, ServerAddress, ServerUrl, address_of, new_code
+from game.net.server.certificate import FILE_NAME, DamagedCertificate
+from game.net.server.listener import RunningServer, serving
 from game.net.server.table_store import key_path
 from game.rules import Unreadable
 from game.storage.data_folder import home
@@ -29,7 +32,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"where to listen (default: every address, port {SERVER_PORT}); port 0 is any that is free",
     )
     parser.add_argument(
-        "--public", type=_public, metavar="URL", help="how others reach it, such as wss://example.org/kingdomino"
+        "--tls-port",
+        type=_port,
+        metavar="PORT",
+        help=f"the encrypted port (default: the other port plus {TLS_PORT_OFFSET})",
+    )
+    parser.add_argument(
+        "--public",
+        type=_public,
+        metavar="URL",
+        help="how others reach it: HOST:PORT of the encrypted port, or a proxy such as wss://example.org/kingdomino",
     )
     parser.add_argument("--no-announce", action="store_true", help="do not list its tables on the local network")
     parser.add_argument("--json", action="store_true", help='print {"url": …} as the first line')
@@ -38,7 +50,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     _allow_enough_files()
-    asyncio.run(_serve(options))
+    with new_runner() as runner:
+        runner.run(_serve(options))
     return 0
 
 
@@ -46,33 +59,60 @@ async def _serve(options: argparse.Namespace) -> None:
     folder, stopping = home() / "server", asyncio.Event()
     with suppress(NotImplementedError):  # Windows has no asyncio signal handlers.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopping.set)
+    host, port = options.listen
+    listeners = _listeners(host, port, options.tls_port)
     try:
-        listener = listen(*options.listen)
-    except OSError as error:
-        cause = (error.strerror or str(error)).partition(" (while")[0]
-        raise Failure(f"cannot listen on {address_of(*options.listen)}: {cause}") from None
-    try:
-        async with serving(listener, folder, announces=not options.no_announce) as server:
+        async with serving(listeners, folder, announces=not options.no_announce) as server:
             gc.freeze()  # Start-up objects live for ever, so the garbage collector need not scan them.
             gc.set_threshold(700, 10, 100)  # A full collection pauses every table, so make it a tenth as frequent.
-            _print_url(replace(server.url, place=options.public) if options.public else server.url, options.json)
+            _print_urls(server, options.public, is_loopback(listeners.host), options.json)
             for path, cause in server.unreadable:
                 show_error(f"cannot open {path}, which is left as it is: {cause}")
-            await stopping.wait()
+            while not stopping.is_set():
+                await asyncio.sleep(0.2)  # On Windows, Ctrl+C is noticed only when the event loop wakes.
     except Refused:
         raise Failure(f"another server is using {folder}") from None
+    except DamagedCertificate:
+        raise Failure(
+            f"cannot open {folder / FILE_NAME}: it is damaged. Restore it from a backup. "
+            "If you delete it, the server gets a new URL, and nobody can return to their seat"
+        ) from None
     except Unreadable as error:
         cause = f"its {error.field} is not valid" if error.field else error.problem
         raise Failure(f"cannot open {key_path(folder)}: {cause}. Delete it to get a new URL") from None
 
 
-def _print_url(url: ServerUrl, as_json: bool) -> None:
-    first, *others = url.place.urls(url.key)
+def _listeners(host: str, port: int, tls_port: int | None) -> Listeners:
+    try:
+        return listen(host, port, tls_port)
+    except OSError as error:
+        cause = (error.strerror or str(error)).partition(" (while")[0]
+        if not isinstance(error, TlsPortError):
+            raise Failure(f"cannot listen on {address_of(host, port)}: {cause}") from None
+        if tls_port is not None:
+            raise Failure(f"cannot listen on {address_of(host, tls_port)}: {cause}") from None
+    show_error(
+        f"cannot listen on {address_of(host, port + TLS_PORT_OFFSET)}: {cause}. "
+        "The encrypted port will be another at each start, unless you set it with --tls-port"
+    )
+    return _listeners(host, port, 0)
+
+
+def _print_urls(server: RunningServer, public: ServerAddress | str | None, is_local: bool, as_json: bool) -> None:
+    """Prints the URL to share. `public` is a proxy's address, or the `host:port` that leads to the encrypted port."""
+    encrypted, plain = server.url, server.plain_url.place.urls(server.url.key)[0]
+    if isinstance(public, str):
+        encrypted = replace(encrypted, place=replace(encrypted.place, addresses=(public,)))
+    url = plain if is_local and not public else str(encrypted)
+    if isinstance(public, ServerAddress):
+        url = public.line(encrypted.key)
+        if not public.is_secure and public.reach is Reach.ANYWHERE:
+            show_error("ws:// is refused from the internet. Forward the encrypted port, and use --public HOST:PORT")
     if as_json:
-        print(json.dumps({"url": first} | ({"other_urls": others} if others else {})), flush=True)
+        print(json.dumps({"url": url, "encrypted_url": str(encrypted), "plain_url": plain}), flush=True)
     else:
-        print(first, *others, sep="\n")
-        print("Whoever has such a URL can make tables here. Ctrl+C stops the server, and loses nothing.", flush=True)
+        print(url)
+        print("Whoever has this URL can make tables here. Ctrl+C stops the server, and loses nothing.", flush=True)
 
 
 def _allow_enough_files() -> None:
@@ -93,12 +133,24 @@ def _listen(text: str) -> tuple[str, int]:
         raise argparse.ArgumentTypeError(f"{text!r} is not like 127.0.0.1:{SERVER_PORT} or [::1]:0") from None
 
 
-def _public(text: str) -> ServerAddress:
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _public(text: str) -> ServerAddress | str:
     start = text.strip().rstrip("/")
+    with suppress(ValueError):
+        host, port = parse_listen(start, 0)
+        if host and port:
+            return address_of(host.lower(), port)
     with suppress(Refused):
         if start.startswith("http"):
             start = start.replace("http", "ws", 1)
         url = ServerUrl.find(f"{start}/{(key := new_code())}")
         if url.key == key:
             return url.place
-    raise argparse.ArgumentTypeError(f"{text!r} is not like wss://example.org/kingdomino")
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is not like example.org:{SERVER_PORT + TLS_PORT_OFFSET} or wss://example.org/kingdomino"
+    )

@@ -1,14 +1,18 @@
 """Announces and finds tables on the home network, using multicast DNS. An announcement holds no secrets."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+import re
+import threading
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from game.net.local_addresses import home_listen, is_loopback, own_addresses
+from game.net.local_addresses import home_listen, own_addresses
+from game.net.protocol.address_kinds import is_loopback
 from game.net.protocol.encoding import PROTOCOL, safe_name
-from game.net.protocol.invitation import MOST_ADDRESSES, ServerAddress, address_of
+from game.net.protocol.invitation import MOST_ADDRESSES, ServerAddress, address_of, is_pin
 from game.net.protocol.nearby_table import NearbyTable
 from game.net.protocol.table_state import SeatStatus, TableState
 from game.rules.options import SEAT_COUNTS
@@ -23,6 +27,9 @@ MOST_TABLES = 50
 _ANSWER_MS = 3000
 _LIFETIME = 60  # Seconds, so that a killed host's table soon leaves the list.
 _NEW_NETWORK_SECONDS = 10
+_SEARCH_SECONDS = 15  # zeroconf asks four times in 14 seconds. It then believes what it has heard for 19 minutes.
+_REPLY_SECONDS = 7  # By then it has asked three times.
+_POLL_SECONDS = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,13 +42,14 @@ class _Listing:
 class Announcer:
     """Advertises a server's tables on the home network, using multicast DNS."""
 
-    def __init__(self, listening_on: str, port: int, *, keeps_full_tables: bool) -> None:
-        """Prepares to advertise, on the home network, the games of the server at this address and port.
+    def __init__(self, listening_on: str, plain_port: int, tls_port: int, pin: str, *, keeps_full_tables: bool) -> None:
+        """Prepares to advertise, on the home network, the games of the server at this address and these ports.
 
         With `keeps_full_tables`, a game with no free seat is still advertised, so that its players can find it again if
         the server's address changes.
         """
-        self._listening_on, self._port, self._keeps_full_tables = listening_on, port, keeps_full_tables
+        self._listening_on, self._port, self._keeps_full_tables = listening_on, plain_port, keeps_full_tables
+        self._properties = {"protocol": PROTOCOL, "tls": tls_port, "pin": pin}
         self._wanted: dict[str, _Listing] = {}
         self._changed = asyncio.Event()
 
@@ -109,7 +117,7 @@ class Announcer:
             SERVICE,
             f"{id}.{SERVICE}",
             self._port,
-            properties={"protocol": PROTOCOL, "name": listing.name, "seats": listing.seats, "free": listing.free},
+            properties=self._properties | {"name": listing.name, "seats": listing.seats, "free": listing.free},
             server=f"kingdomino-{id}.local.",
             parsed_addresses=addresses,
             host_ttl=_LIFETIME,
@@ -117,33 +125,64 @@ class Announcer:
         )
 
 
-@contextmanager
-def browsing(on_change: Callable[[list[NearbyTable]], None]) -> Iterator[None]:
-    """Watches the home network for tables while the `with` block runs, and passes each new list to `on_change`.
+def watch(on_change: Callable[[list[NearbyTable] | None], None], stop: threading.Event) -> None:
+    """Looks for tables on the home network until `stop` is set, and passes each new list to `on_change`.
 
-    `on_change` is called from another thread. Raises OSError if there is no network.
+    It passes None while there is no network. `on_change` may be called from another thread.
     """
-    if not (interfaces := _interfaces()):
-        yield
-        return
+    known: dict[str, NearbyTable] = {}
+    while not stop.is_set():
+        try:
+            if not (interfaces := _interfaces()):
+                return
+            _search(interfaces, known, on_change, stop)
+        except OSError:
+            known.clear()
+            on_change(None)
+            stop.wait(_POLL_SECONDS)
+
+
+def _search(
+    interfaces: list[str],
+    known: dict[str, NearbyTable],
+    on_change: Callable[[list[NearbyTable]], None],
+    stop: threading.Event,
+) -> None:
+    """Brings `known` up to date with one new search, which ends early if the network changes. Raises OSError.
+
+    A table from the search before stays listed until it has had time to answer, so the list does not flicker.
+    """
     from zeroconf import Error, ServiceBrowser, ServiceStateChange, Zeroconf
 
-    found: dict[str, NearbyTable] = {}
+    unheard, started, lock = set(known), time.monotonic(), threading.Lock()
+
+    def update(name: str, table: NearbyTable | None) -> None:
+        unheard.discard(name)
+        known.pop(name, None)
+        if table and len(known) < MOST_TABLES:
+            known[name] = table
+        on_change(list(known.values()))
 
     def hear(name: str, state_change: ServiceStateChange, **_others: Any) -> None:
-        found.pop(name, None)
         with suppress(Error):
-            is_wanted = state_change is not ServiceStateChange.Removed and len(found) < MOST_TABLES
-            if is_wanted and (table := read_service(zeroconf.get_service_info(SERVICE, name, _ANSWER_MS))):
-                found[name] = table
-        on_change(list(found.values()))
+            is_gone = state_change is ServiceStateChange.Removed
+            table = None if is_gone else read_service(zeroconf.get_service_info(SERVICE, name, _ANSWER_MS))
+            with lock:
+                update(name, table)
 
     try:
         zeroconf = Zeroconf(interfaces)
     except RuntimeError as error:
         raise OSError(str(error)) from None
+    on_change(list(known.values()))
     with zeroconf, ServiceBrowser(zeroconf, SERVICE, [hear]):
-        yield
+        while not stop.wait(_POLL_SECONDS) and _interfaces() == interfaces:
+            if (seconds := time.monotonic() - started) >= _REPLY_SECONDS:
+                with lock:
+                    for name in list(unheard):
+                        update(name, None)
+            if seconds >= _SEARCH_SECONDS:
+                return
 
 
 async def find(id: str) -> ServerAddress | None:
@@ -161,7 +200,7 @@ async def find(id: str) -> ServerAddress | None:
 
 
 def read_service(service: "ServiceInfo | None") -> NearbyTable | None:
-    """Parses an untrusted multicast DNS announcement into a `NearbyTable`. Returns None if it has no address."""
+    """Parses an untrusted multicast DNS announcement into a `NearbyTable`. Returns None if it is of no use."""
     if not service or not service.port or not (hosts := service.parsed_addresses()):
         return None
 
@@ -170,7 +209,11 @@ def read_service(service: "ServiceInfo | None") -> NearbyTable | None:
 
     counts = [str(count) for count in range(max(SEAT_COUNTS) + 1)]
     seats, free = (counts.index(text(key)) if text(key) in counts else 0 for key in ("seats", "free"))
-    place = ServerAddress(tuple(address_of(host, service.port) for host in hosts[:MOST_ADDRESSES]))
+    pin, tls_port = text("pin"), text("tls")
+    if pin and not (is_pin(pin) and re.fullmatch("[0-9]{1,5}", tls_port)):
+        return None
+    addresses = tuple(address_of(host, int(tls_port) if pin else service.port) for host in hosts[:MOST_ADDRESSES])
+    place = ServerAddress.pinned(addresses, pin) if pin else ServerAddress(addresses)
     id = service.name.partition(".")[0]
     return NearbyTable(id, safe_name(text("name")), place, seats, min(free, seats), text("protocol") != str(PROTOCOL))
 

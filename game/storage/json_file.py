@@ -205,7 +205,7 @@ class JsonFile(Generic[T]):
             value = _applied(changes, contents.value)
             is_saved, has_failed = value == contents.value, False
             if is_damage(contents.error) or not (is_saved or contents.error):  # Most updates need no lock.
-                with _other_copies_locked_out():
+                with other_copies_locked_out():
                     contents = self._contents()
                     value = _applied(changes, contents.value)
                     try:
@@ -303,7 +303,7 @@ def _identity(item: object) -> str:
 
 
 @contextmanager
-def _other_copies_locked_out() -> Iterator[None]:
+def other_copies_locked_out() -> Iterator[None]:
     import filelock  # It is slow to import, and opening the menu needs no lock.
 
     with ExitStack() as held:

@@ -48,6 +48,7 @@ class Settings:
     tutorial_offered: bool = False  # The welcome screen has been answered or skipped.
     server: str = ""  # The URL that `kingdomino serve` gave. It holds a key, so it is stored in a private file.
     hosts_on_server: bool = False
+    forwards_port: bool = False  # A table on this computer asks the router to let in friends from other homes.
     turn_clock: int = 0  # Seconds for a move at a table with friends; 0 for no clock.
     # What an older version kept here and now belongs to a profile. None once its progress has been imported.
     to_import: dict[str, object] | None = None

@@ -7,10 +7,12 @@ import threading
 import time
 from concurrent.futures import Future
 from contextlib import contextmanager
+from dataclasses import replace
 
 from websockets.sync.client import connect
 
-from game.net.local_addresses import listen
+from game.net.local_addresses import TLS_PORT_OFFSET, listen
+from game.net.protocol.invitation import ServerAddress
 from game.net.protocol.table_state import ConnectionStatus
 from game.net.server.listener import serving
 from game.play.player_view import GameView
@@ -39,13 +41,24 @@ def running_server(folder, port=0):
 
 
 def port_of(url):
-    return int(url.place.addresses[0].rpartition(":")[2])
+    """The plain port of the server that gave out this encrypted URL or invitation."""
+    return int(url.place.addresses[0].rpartition(":")[2]) - TLS_PORT_OFFSET
+
+
+def plain(url):
+    """The same URL or invitation as version 2.0 gave it out."""
+    return replace(url, place=ServerAddress((f"127.0.0.1:{port_of(url)}",)))
+
+
+def at_port(url, port):
+    return replace(url, place=replace(url.place, addresses=(f"127.0.0.1:{port}",)))
 
 
 class Bare:
-    """A client of another make, which knows only the messages that it is told to wait for."""
+    """A client of another make, which knows only the plain port and the messages that it is told to wait for."""
 
     def __init__(self, url, **options):
+        url = url if isinstance(url, str) or not url.place.pin else plain(url)
         self.socket = connect(
             str(url), **{"proxy": None, "max_queue": None, "close_timeout": 0.1} | options
         ).__enter__()

@@ -14,7 +14,7 @@ from build_scripts.fuzz_messages import outcomes
 from game.net.client import saved_seat_file
 from game.net.client.client import Client
 from game.net.client.client_state import ClientState
-from game.net.client.open_socket import cause_of
+from game.net.client.open_socket import cause_of, dial
 from game.net.client.remote_game import LONGEST_CATCH_UP, RemoteGame
 from game.net.protocol import limits
 from game.net.protocol.encoding import encode
@@ -182,7 +182,8 @@ def test_a_join_that_fails_says_why(party, answer, is_secure, problem):
 def test_an_address_that_is_silent_is_passed_over_or_named_as_the_cause(party, monkeypatch):
     host = party.seat(Client.create(setup_of("here", "away")))
     with socket.create_server(("127.0.0.1", 0)) as silent:
-        place = ServerAddress((f"127.0.0.1:{silent.getsockname()[1]}", *host.invitation.place.addresses))
+        place = host.invitation.place
+        place = replace(place, addresses=(f"127.0.0.1:{silent.getsockname()[1]}", *place.addresses))
         assert party.seat(Client.join(replace(host.invitation, place=place), [Visitor("Radu")])).seats == {1}
         monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 0.05)
         assert joining(party, silent.getsockname()[1]).problem is Problem.NO_ANSWER
@@ -191,6 +192,23 @@ def test_an_address_that_is_silent_is_passed_over_or_named_as_the_cause(party, m
 def test_the_causes_that_loopback_cannot_give():
     errors = ssl.SSLCertVerificationError(), socket.gaierror(), OSError(errno.ENETUNREACH, "")
     assert list(map(cause_of, errors)) == [Problem.BAD_CERTIFICATE, Problem.UNKNOWN_NAME, Problem.NO_NETWORK]
+    refusals = ", ".join(str(OSError(errno.ECONNREFUSED, host)) for host in ("::1", "127.0.0.1"))
+    assert cause_of(OSError(f"Multiple exceptions: {refusals}")) is Problem.NOT_LISTENING
+
+
+@pytest.mark.parametrize(("patience", "problem"), [(0, Problem.NO_ANSWER), (30, None)])
+def test_a_first_connection_is_tried_again_where_the_system_asks_for_permission(party, monkeypatch, patience, problem):
+    host, refusals = party.seat(Client.create(setup_of("here", "away"))), [Problem.NO_ANSWER] * 8
+
+    async def dial_once_allowed(*where):
+        if refusals:
+            raise Refused(refusals.pop())
+        return await dial(*where)
+
+    monkeypatch.setattr("game.net.client.connector.dial", dial_once_allowed)
+    monkeypatch.setattr("game.net.client.connection.PERMISSION_SECONDS", patience)
+    guest = party.seat(Client.join(host.invitation, [Visitor("Radu")]))
+    assert (guest.problem, guest.seats) == (problem, set() if problem else {1})
 
 
 @pytest.mark.parametrize(("side", "count"), [("host", 600), ("guest", 300)])

@@ -1,6 +1,8 @@
 """The command, and the files that it and the window keep."""
 
+import json
 import os
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -9,13 +11,14 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from build_scripts.served import served
+from build_scripts.served import FROM_SOURCE, served
 from game.__main__ import main
 from game.net.client import saved_seat_file
 from game.net.client.client import Client
+from game.net.protocol.invitation import ServerUrl
 from game.net.protocol.table_state import ConnectionStatus
 from game.storage.files import write_atomically
-from tests.net.tables import running_server
+from tests.net.tables import plain, running_server
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -36,11 +39,36 @@ def test_a_server_that_is_killed_comes_back_with_the_same_url_and_tables(bare):
 
 def test_a_server_that_cannot_start_says_why(home, capsys):
     with running_server(home / "server") as url:
-        assert main(["serve", "--listen", url.place.addresses[0]]) == main(["serve", "--listen", "127.0.0.1:0"]) == 1
+        assert (
+            main(["serve", "--listen", plain(url).place.addresses[0]])
+            == main(["serve", "--listen", "127.0.0.1:0"])
+            == 1
+        )
     (home / "server" / "server.key").write_text("{")
     assert main(["serve", "--listen", "127.0.0.1:0"]) == 1
-    port, other, key = capsys.readouterr().err.splitlines()
+    (home / "server" / "server.key").unlink()
+    (home / "server" / "certificate.pem").write_text("?")
+    assert main(["serve", "--listen", "127.0.0.1:0"]) == 1
+    port, other, key, certificate = capsys.readouterr().err.splitlines()
     assert "cannot listen on 127.0.0.1:" in port and "another server" in other and "server.key: it is not valid" in key
+    assert "certificate.pem: it is damaged" in certificate
+
+
+@pytest.mark.parametrize(
+    ("options", "url"),
+    [
+        ([], r"ws://127.0.0.1:\d+/\w{16}"),
+        (["--public", "Example.org:443"], r"kingdomino://example.org:443/\w{26}/\w{16}"),
+        (["--public", "https://example.org/a/"], r"wss://example.org/a/\w{16}"),
+    ],
+)
+def test_the_url_that_a_server_prints(options, url):
+    command = [*FROM_SOURCE, "serve", "--listen", "127.0.0.1:0", "--json", *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+        printed = json.loads(server.stdout.readline())
+        server.kill()
+    assert re.fullmatch(url, printed["url"]) and ServerUrl.find(printed["encrypted_url"]).place.pin
+    assert re.fullmatch(r"ws://127.0.0.1:\d+/\w{16}", printed["plain_url"])
 
 
 def test_the_first_version_of_each_file_opens_whole(home, party):

@@ -17,7 +17,7 @@ from game.net.server import opponent_pool
 from game.net.server.client_socket import ClientSocket
 from game.net.server.table_store import TableStore
 from game.rules import Record
-from tests.net.tables import PATIENCE, port_of, running_server
+from tests.net.tables import PATIENCE, plain, port_of, running_server
 
 
 def begun(bare, url, seats=("human", "human"), rules=None, **more):
@@ -168,8 +168,12 @@ def test_a_finished_table_that_is_empty_makes_room_for_a_new_one(bare, url, monk
 
 
 def test_only_the_servers_url_makes_tables_and_no_web_page_connects(bare, url):
-    assert code(bare(url.place.urls()[0]).create()) == "not_allowed"
-    for address, options in ((url.place.line("A" * 16), {}), (url.place.line(""), {}), (url, {"origin": "null"})):
+    assert code(bare(plain(url).place.urls()[0]).create()) == "not_allowed"
+    for address, options in (
+        (plain(url).place.line("A" * 16), {}),
+        (plain(url).place.line(""), {}),
+        (url, {"origin": "null"}),
+    ):
         with pytest.raises(InvalidStatus):
             bare(address, **options)
 
@@ -308,3 +312,15 @@ def test_a_minstrel_plays_at_its_rating_at_a_network_table_and_after_a_restart(b
 def test_null_fields_and_whole_floats_are_accepted_from_other_programs(bare, url):
     seated = bare(url).create(clock=60.0, dynasty=None, players=None, retry=None, character=None, **{"\ud83d": 1})
     assert seated["op"] == "seated"
+
+
+def test_one_address_cannot_hold_every_knock(bare, url):
+    (ana := bare(url)).create()
+    table = ana.next("table")["id"]
+
+    def knock(address):
+        client = bare(url, additional_headers={"X-Forwarded-For": address})
+        reply = client.ask("knock", protocol=1, id=table, name="Radu")
+        return reply.get("code", reply["op"])
+
+    assert [knock(f"192.0.2.{last}") for last in (1, 1, 1, 2)] == ["knocked", "knocked", "too_fast", "knocked"]

@@ -13,7 +13,15 @@ from typing import TYPE_CHECKING
 
 from game.net.client.remote_game import RemoteGame
 from game.net.client.saved_seat_file import SavedSeat
-from game.net.client.thread_messages import ClientSnapshot, ConnectRequest, CreateTable, Declined, JoinTable, News
+from game.net.client.thread_messages import (
+    ClientSnapshot,
+    ConnectRequest,
+    CreateTable,
+    Declined,
+    Forwarding,
+    JoinTable,
+    News,
+)
 from game.net.protocol import requests
 from game.net.protocol.errors import Problem
 from game.net.protocol.invitation import Invitation, ServerUrl
@@ -45,20 +53,26 @@ class Client:
         self._thread.start()
 
     @classmethod
-    def create(cls, setup: Setup, *, clock: int | None = None, server: ServerUrl | None = None) -> "Client":
+    def create(
+        cls, setup: Setup, *, clock: int | None = None, server: ServerUrl | None = None, forwards_port: bool = False
+    ) -> "Client":
         """Returns a client that creates a new network game, hosted on this computer unless `server` is given.
 
         `clock` is the seconds allowed for each move. Seats marked `elsewhere` in the setup are left free for guests.
+        `forwards_port` asks the router to let friends in other homes reach this computer.
         """
-        return cls(CreateTable(setup, clock, server))
+        return cls(CreateTable(setup, clock, server, forwards_port=forwards_port))
 
     @classmethod
-    def join(cls, table: Invitation | NearbyTable, visitors: Sequence[Visitor]) -> "Client":
+    def join(
+        cls, table: Invitation | NearbyTable, visitors: Sequence[Visitor], *, may_return: bool = False
+    ) -> "Client":
         """Returns a client that joins a network game, asking for a seat for each person at this computer (`visitors`).
 
         An invitation link seats them at once. For a game found on the home network, its creator must let them in.
+        With `may_return`, an invitation to a table where they have a saved seat leads back to that seat.
         """
-        return cls(JoinTable(table, tuple(visitors)))
+        return cls(JoinTable(table, tuple(visitors), may_return))
 
     @classmethod
     def resume(cls, saved_seat: SavedSeat) -> "Client":
@@ -120,6 +134,10 @@ class Client:
     @property
     def invitation(self) -> Invitation | None:
         return self.saved_seat.invitation if self.saved_seat else None
+
+    @property
+    def forwarding(self) -> Forwarding:
+        return self._snapshot.forwarding
 
     @property
     def seats(self) -> frozenset[int]:

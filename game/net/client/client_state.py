@@ -25,6 +25,7 @@ class ClientState:
         self.saved_seat: SavedSeat | None = None
         self.deadline: float | None = None
         self.profiles: tuple[str | None, ...] = ()  # As in `SavedSeat`.
+        self.forwards_port = False  # Likewise.
         self._hosted_in = hosted_in
         self._table: TableState | None = None
         self._copy: Record | None = None
@@ -54,6 +55,12 @@ class ClientState:
     @property
     def undos(self) -> int:
         return self.verifier.latest.undos if self.verifier.latest else 0
+
+    def move_to(self, place: ServerAddress) -> None:
+        """Changes the address in the table's invitation."""
+        self.place = place
+        if saved_seat := self.saved_seat:
+            self.saved_seat = replace(saved_seat, invitation=replace(saved_seat.invitation, place=place))
 
     def note_disconnection(self) -> None:
         """Notes that the connection has ended, so the seats and rules are unknown until the server resends them."""
@@ -112,4 +119,5 @@ class ClientState:
             self.undos,
             tuple(self.verifier.undos_agreed.items()),
             self.profiles,
+            forwards_port=self.forwards_port,
         )

@@ -2,6 +2,8 @@
 
 import asyncio
 import random
+import sys
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import AsyncExitStack, suppress
@@ -16,6 +18,7 @@ from game.net.client.client_state import ClientState
 from game.net.client.connector import Connector
 from game.net.client.saved_seat_file import SavedSeat
 from game.net.client.thread_messages import ClientSnapshot, ConnectRequest, Declined, News
+from game.net.event_loop import new_runner
 from game.net.protocol import limits, requests
 from game.net.protocol.encoding import Message, encode
 from game.net.protocol.errors import Problem, Refused
@@ -29,10 +32,13 @@ from game.storage.log import log_exception
 FIRST_PAUSE, LONGEST_PAUSE = 0.25, 5.0  # Seconds between attempts to reconnect.
 _JOIN_ATTEMPTS = 6  # Applies when the connection breaks before the host has given a seat.
 _GOODBYE_SECONDS = 2
+# macOS refuses connections to the home network until the player has answered its question about that.
+PERMISSION_SECONDS = 30 if sys.platform == "darwin" else 0
 
 _SEAT_IS_GONE = (Problem.TABLE_CLOSED, Problem.REMOVED)
 _ENDS_CONNECTION = (*_SEAT_IS_GONE, Problem.REPLACED)
 _IS_OPEN_ELSEWHERE = (Problem.REPLACED, Problem.ALREADY_HOSTED)
+_MAY_LACK_PERMISSION = (Problem.NO_ANSWER, Problem.NO_NETWORK)
 _TEMPORARY = (Problem.NOT_SAVED, Problem.TOO_FAST)
 
 
@@ -44,10 +50,11 @@ class Connection:
 
     def __init__(self, connect_request: ConnectRequest, publish: Callable[[ClientSnapshot | News], None]) -> None:
         self._connector, self._publish = Connector(connect_request), publish
-        self._runner = asyncio.Runner()
+        self._runner = new_runner()
         self._loop = self._runner.get_loop()
         self._closing, self._ended = asyncio.Event(), Future[Problem | None]()
         self._is_leaving = False
+        self._reported: tuple[ConnectionStatus, Problem | None] = ConnectionStatus.CONNECTING, None
         self._connection: ClientConnection | None = None
         self._unconfirmed: dict[int, Move] = {}  # The moves that the host has not confirmed yet, by index.
 
@@ -88,7 +95,7 @@ class Connection:
 
     async def _main(self) -> None:
         async with AsyncExitStack() as stack:
-            await self._connector.prepare(stack)
+            await self._connector.prepare(stack, self._report_new_address)
             work, closing = asyncio.create_task(self._stay_connected()), asyncio.create_task(self._closing.wait())
             await asyncio.wait([work, closing], return_when=asyncio.FIRST_COMPLETED)
             if self._is_leaving and self._connection and self._client_state.seated:
@@ -100,13 +107,16 @@ class Connection:
 
     async def _stay_connected(self) -> None:
         """Connects, and reconnects after each break, until closed. Raises Refused when it is no use trying again."""
-        pause, breaks = FIRST_PAUSE, 0
+        pause, breaks, patient_until = FIRST_PAUSE, 0, time.monotonic() + PERMISSION_SECONDS
         while True:
             try:
                 connection = await self._connector.dial()
             except Refused as refused:
                 if not self._client_state.seated and not breaks:
-                    raise
+                    if refused.problem not in _MAY_LACK_PERMISSION or time.monotonic() >= patient_until:
+                        raise
+                    await asyncio.sleep(4 * FIRST_PAUSE)
+                    continue
                 problem = refused.problem
             else:
                 problem = await self._exchange_messages(connection)
@@ -217,9 +227,14 @@ class Connection:
             broadcast([self._connection], encode(message))  # Unlike `send`, it does not wait.
 
     def _report(self, status: ConnectionStatus, problem: Problem | None = None) -> None:
-        client_state = self._client_state
+        client_state, self._reported = self._client_state, (status, problem)
         deadline = client_state.deadline if status is ConnectionStatus.SEATED else None
-        self._publish(ClientSnapshot(status, problem, client_state.saved_seat, deadline))
+        self._publish(ClientSnapshot(status, problem, client_state.saved_seat, deadline, self._connector.forwarding))
+
+    def _report_new_address(self) -> None:
+        if not self._closing.is_set():
+            self._keep_saved_seat()
+            self._report(*self._reported)
 
     def _keep_saved_seat(self) -> None:
         if saved_seat := self._client_state.saved_seat:

@@ -1,8 +1,10 @@
 """Connects to a game server, and builds the first request: to create a game, join one, or rejoin an earlier one."""
 
 import secrets
-from contextlib import AsyncExitStack
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from websockets.asyncio.client import ClientConnection
 
@@ -10,10 +12,14 @@ from game.net import discovery
 from game.net.client.client_state import ClientState
 from game.net.client.open_socket import dial
 from game.net.client.saved_seat_file import SavedSeat
-from game.net.client.thread_messages import ConnectRequest, CreateTable, JoinTable
+from game.net.client.seat_finder import seat_at
+from game.net.client.thread_messages import ConnectRequest, CreateTable, Forwarding, JoinTable
 from game.net.protocol.errors import Refused
 from game.net.protocol.invitation import Invitation, ServerAddress
 from game.net.protocol.requests import Create, Greeting, Join, KnockAt
+
+if TYPE_CHECKING:
+    from game.net.client.host_at_home import Hosting
 
 
 class Connector:
@@ -26,49 +32,56 @@ class Connector:
         self.client_state = ClientState(ServerAddress(()))
         self._connect_request = connect_request
         self._retry = secrets.token_urlsafe(24)
-        self._own_url: str | None = None
+        self._hosting: Hosting | None = None
 
-    async def prepare(self, stack: AsyncExitStack) -> None:
-        """Sets up the client's state and, if this computer hosts the table, runs its server until `stack` is closed."""
-        connect_request, hosted_in = self._connect_request, None
+    async def prepare(self, stack: AsyncExitStack, on_new_address: Callable[[], None]) -> None:
+        """Sets up the client's state and, if this computer hosts the table, runs its server until `stack` is closed.
+
+        `on_new_address` is called whenever such a table's invitation, or the router's answer, has changed.
+        """
+        self._connect_request = connect_request = await _with_saved_seats(self._connect_request)
         if isinstance(connect_request, CreateTable):
             place, hosted_in = (
                 (connect_request.server.place, None) if connect_request.server else (None, secrets.token_hex(8))
             )
         elif isinstance(connect_request, JoinTable):
-            place = connect_request.table.place
+            place, hosted_in = connect_request.table.place, None
         else:
             place, hosted_in = connect_request.invitation.place, connect_request.hosted_in
+        forwards_port = not isinstance(connect_request, JoinTable) and connect_request.forwards_port
         if hosted_in:
             from game.net.client.host_at_home import hosting  # A guest needs no server.
 
-            hosted = await stack.enter_async_context(hosting(hosted_in, place))
-            place, self._own_url = hosted.place, hosted.own_url
+            on_change = partial(self._take_new_address, on_new_address)
+            self._hosting = await stack.enter_async_context(hosting(hosted_in, place, forwards_port, on_change))
+            place = self._hosting.place
         assert place
         self.client_state = (
             ClientState.resumed(connect_request, place)
             if isinstance(connect_request, SavedSeat)
             else ClientState(place, hosted_in)
         )
-        self.client_state.profiles = connect_request.profiles
+        self.client_state.profiles, self.client_state.forwards_port = connect_request.profiles, forwards_port
+
+    @property
+    def forwarding(self) -> Forwarding:
+        return self._hosting.forwarding if self._hosting else Forwarding.OFF
 
     async def dial(self) -> ClientConnection:
         """Opens a WebSocket to the table's server, looking for it on the home network if its address has changed."""
-        connect_request, client_state = self._connect_request, self.client_state
-        if self._own_url:
-            return await dial([self._own_url])
-        if isinstance(connect_request, CreateTable) and connect_request.server and not client_state.seated:
-            return await dial(client_state.place.urls(connect_request.server.key))
+        connect_request, place = self._connect_request, self.client_state.place
+        if self._hosting:
+            return await dial(self._hosting.own_url.place, self._hosting.own_url.key)
+        if isinstance(connect_request, CreateTable) and connect_request.server and not self.client_state.seated:
+            return await dial(place, connect_request.server.key)
+        if not place.pin:  # If the host now announces a pin, the seat is encrypted from here on.
+            return await self._dial_as_announced() or await dial(place)
         try:
-            return await dial(client_state.place.urls())
+            return await dial(place)
         except Refused:
-            # A home computer may come back with another address, or another port.
-            if not (saved_seat := self.saved_seat) or not saved_seat.is_nearby:
-                raise
-            if not (place := await discovery.find(saved_seat.table.id)) or place == client_state.place:
-                raise
-        connection, client_state.place = await dial(place.urls()), place
-        return connection
+            if connection := await self._dial_as_announced():
+                return connection
+            raise
 
     def greeting(self) -> Greeting:
         """Returns the first request to send on a new connection, which creates or joins a network game.
@@ -91,3 +104,27 @@ class Connector:
         return self.client_state.saved_seat or (
             self._connect_request if isinstance(self._connect_request, SavedSeat) else None
         )
+
+    async def _dial_as_announced(self) -> ClientConnection | None:
+        """Connects to a saved seat's table where the home network says that it is, if that is somewhere new."""
+        saved_seat, known = self.saved_seat, self.client_state.place
+        announced = await discovery.find(saved_seat.table.id) if saved_seat and saved_seat.is_nearby else None
+        if announced and (place := known.moved_to(announced)) != known:
+            with suppress(Refused):
+                connection, self.client_state.place = await dial(place), place
+                return connection
+        return None
+
+    def _take_new_address(self, tell: Callable[[], None]) -> None:
+        if self._hosting:
+            self.client_state.move_to(self._hosting.place)
+            tell()
+
+
+async def _with_saved_seats(connect_request: ConnectRequest) -> ConnectRequest:
+    """Turns a request to join into a request to return, if the same people already have a seat at that table."""
+    match connect_request:
+        case JoinTable(Invitation() as invitation, visitors, may_return=True):
+            return await seat_at(invitation, visitors) or connect_request
+        case _:
+            return connect_request

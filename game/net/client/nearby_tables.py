@@ -12,7 +12,7 @@ class NearbyTables:
         self.tables: tuple[NearbyTable, ...] = ()
         """The tables that have a free seat, sorted by name. Only `poll` changes this."""
         self.has_failed = False
-        """Whether the search failed because this computer has no network."""
+        """Whether this computer has no network. The search goes on when one comes up."""
         self._latest: tuple[NearbyTable, ...] | None = ()
         self._closing = threading.Event()
         threading.Thread(target=self._run, name="discovery", daemon=True).start()
@@ -27,13 +27,10 @@ class NearbyTables:
         self._closing.set()
 
     def _run(self) -> None:
-        from game.net.discovery import browsing  # Slow to load.
+        from game.net.discovery import watch  # Slow to load.
 
-        try:
-            with browsing(self._note):
-                self._closing.wait()
-        except OSError:
-            self._latest = None
+        watch(self._note, self._closing)
 
-    def _note(self, tables: list[NearbyTable]) -> None:
-        self._latest = tuple(sorted((table for table in tables if table.free), key=lambda t: (t.name, t.id)))
+    def _note(self, tables: list[NearbyTable] | None) -> None:
+        joinable = sorted((table for table in tables or () if table.free), key=lambda table: (table.name, table.id))
+        self._latest = None if tables is None else tuple(joinable)

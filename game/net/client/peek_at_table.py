@@ -9,6 +9,7 @@ from game.net.client import saved_seat_file
 from game.net.client.client_state import ClientState
 from game.net.client.open_socket import dial
 from game.net.client.saved_seat_file import SavedSeat
+from game.net.event_loop import new_runner
 from game.net.protocol import limits
 from game.net.protocol.encoding import encode
 from game.net.protocol.errors import Problem, Refused
@@ -24,7 +25,8 @@ def look(saved_seat: SavedSeat) -> SavedSeat:
     The result is written to disk and returned. Raises Refused.
     """
     try:
-        seen = asyncio.run(_look(saved_seat))
+        with new_runner() as runner:
+            seen = runner.run(_look(saved_seat))
     except ConnectionClosed:
         raise Refused(Problem.CONNECTION_LOST) from None
     except TimeoutError:
@@ -36,7 +38,7 @@ def look(saved_seat: SavedSeat) -> SavedSeat:
 
 async def _look(saved_seat: SavedSeat) -> SavedSeat:
     client_state = ClientState.resumed(saved_seat, saved_seat.invitation.place)
-    async with await dial(client_state.place.urls()) as connection, asyncio.timeout(limits.PONG_SECONDS):
+    async with await dial(client_state.place) as connection, asyncio.timeout(limits.PONG_SECONDS):
         await connection.send(encode(Look(saved_seat.invitation.code, saved_seat.token)))
         while not client_state.saved_seat:
             if isinstance(reply := client_state.read(await connection.recv()), ErrorReply):

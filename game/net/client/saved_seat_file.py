@@ -43,6 +43,7 @@ class SavedSeat:
     undos: int = 0  # The number of undos so far at this table.
     undos_agreed: tuple[tuple[int, int], ...] = ()  # Pending undos: who asked, and how many moves would stay.
     profiles: tuple[str | None, ...] = ()  # The profile ids of the players at this computer, in seat order.
+    forwards_port: bool = field(default=False, kw_only=True)  # The table is hosted here, for friends elsewhere too.
 
     @property
     def id(self) -> str:
@@ -103,6 +104,7 @@ def _parse(data: Json) -> SavedSeat:
         optional(data, "undos", int) or 0,
         list_in(data, "undos_agreed", _agreed_undo),
         list_in(data, "profiles", lambda id: None if id is None else expect(id, str, "profiles")),
+        forwards_port=bool(optional(data, "forwards_port", bool)),
     )
 
 
@@ -118,6 +120,7 @@ def _dump(saved_seat: SavedSeat) -> Json:
         "seats": sorted(saved_seat.seats),
         "seen": saved_seat.seen.isoformat(timespec="seconds"),
         "hosted_in": saved_seat.hosted_in,
+        "forwards_port": saved_seat.forwards_port,
         "nearby": saved_seat.is_nearby,
         "undos": saved_seat.undos,
         "undos_agreed": [{"asker": asker, "moves": moves} for asker, moves in saved_seat.undos_agreed],

@@ -1,6 +1,7 @@
 """The values that are passed between the window's thread and the thread that holds the network connection."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from game.net.client.saved_seat_file import SavedSeat
 from game.net.protocol.errors import Problem
@@ -18,6 +19,7 @@ class CreateTable:
     setup: Setup
     clock: int | None
     server: ServerUrl | None  # None hosts the table on this computer.
+    forwards_port: bool = False  # The table is hosted here, and the router is asked to let in friends from elsewhere.
 
     @property
     def profiles(self) -> tuple[str | None, ...]:
@@ -30,6 +32,7 @@ class JoinTable:
 
     table: Invitation | NearbyTable
     visitors: tuple[Visitor, ...]
+    may_return: bool = False  # If these people have a saved seat at that table, they go back to it instead.
 
     @property
     def profiles(self) -> tuple[str | None, ...]:
@@ -37,6 +40,17 @@ class JoinTable:
 
 
 ConnectRequest = CreateTable | JoinTable | SavedSeat
+
+
+class Forwarding(Enum):
+    """What has come of asking the router to forward a port to the table that this computer hosts."""
+
+    OFF = auto()  # It has not been asked.
+    ASKING = auto()
+    OPEN = auto()
+    NO_ROUTER = auto()
+    REFUSED = auto()
+    BEHIND_ANOTHER = auto()  # The router has no address on the internet.
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +61,7 @@ class ClientSnapshot:
     problem: Problem | None = None
     saved_seat: SavedSeat | None = None
     deadline: float | None = None  # When the move clock runs out, by `time.monotonic`.
+    forwarding: Forwarding = Forwarding.OFF
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,7 +34,9 @@ class Problem(Enum):
     NOT_LISTENING = "not_listening"  # The computer is there, and no game is open on it.
     UNKNOWN_NAME = "unknown_name"  # The address's name cannot be looked up.
     NO_NETWORK = "no_network"  # This computer has no route to that address.
-    BAD_CERTIFICATE = "bad_certificate"
+    BAD_CERTIFICATE = "bad_certificate"  # No authority that this computer trusts vouches for the server.
+    WRONG_HOST = "wrong_host"  # What answers does not have the pinned certificate.
+    NEEDS_ENCRYPTION = "needs_encryption"  # The host takes plain connections only from its own network.
     WRONG_ADDRESS = "wrong_address"  # What answers is not a game server, or a server's URL is mistyped.
     CONNECTION_LOST = "connection_lost"
     BROKEN_RULES = "broken_rules"  # The host sent a bad message or an illegal game, or changed earlier moves.

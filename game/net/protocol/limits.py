@@ -1,5 +1,7 @@
 """The size, rate and time limits of network play, each well above normal use. See docs/reference/server.md."""
 
+import sys
+
 MINUTE, DAY = 60, 86_400
 
 REQUEST_BYTES = 8192
@@ -12,9 +14,10 @@ REPLIES_AT_ONCE, REPLIES_A_SECOND = 2000, 100
 PHRASES_AT_ONCE, PHRASES_A_SECOND = 5, 0.5  # Starting a vote counts as a phrase.
 WRONG_TRY_SECONDS, LONGEST_WRONG_TRY_SECONDS = 0.5, 10
 
-CONNECTIONS, CONNECTIONS_FROM_ONE_ADDRESS = 2500, 64
+CONNECTIONS = 500 if sys.platform == "win32" else 2500  # On Windows, the event loop can watch only 512 sockets.
+CONNECTIONS_FROM_ONE_ADDRESS = 64
 TABLES = 500
-KNOCKS = 8
+KNOCKS, KNOCKS_FROM_ONE_ADDRESS = 8, 2
 FORMER_CODES = 20
 
 HANDSHAKE_SECONDS = 10

@@ -1,11 +1,12 @@
 """The server's end of one client's connection. Sending never blocks, so a slow client delays nobody else."""
 
 import asyncio
-from ipaddress import IPv6Address, ip_address, ip_network
+from ipaddress import ip_network
 
 from websockets.asyncio.server import ServerConnection, broadcast
 
 from game.net.protocol import limits
+from game.net.protocol.address_kinds import parse_ip
 from game.net.protocol.encoding import encode
 from game.net.protocol.errors import Problem
 from game.net.protocol.replies import ErrorReply
@@ -30,10 +31,16 @@ class ClientSocket:
     def is_dismissed(self) -> bool:
         return self._closing is not None
 
+    def shares_address_with(self, other: "ClientSocket") -> bool:
+        """Whether two clients count as one for the limits. Those on the server's own machine never do."""
+        return self.address == other.address != LOCAL
+
     def send(self, message: str) -> None:
+        if self.connection.transport.is_closing():
+            return
         if self.connection.transport.get_write_buffer_size() > limits.UNREAD_BYTES:
             self.connection.transport.abort()
-        elif not self.connection.transport.is_closing():
+        else:
             broadcast([self.connection], message)
 
     def refuse(self, problem: Problem, index: int | None = None) -> None:
@@ -47,21 +54,28 @@ class ClientSocket:
             self._closing = asyncio.create_task(self.connection.close())
 
 
-def address_of_client(connection: ServerConnection) -> str:
-    """Returns the client's IP address for rate limiting, or `LOCAL` if the client is on this machine.
+def peer_of(connection: ServerConnection) -> str:
+    """Returns the IP address at the other end of a connection's socket, whatever its headers say."""
+    return str((connection.remote_address or ["::"])[0])
 
-    X-Forwarded-For is trusted only from a proxy on this machine. An IPv6 address is reduced to its /64 network, because
-    one household has a whole network.
+
+def is_encrypted(connection: ServerConnection) -> bool:
+    return connection.transport.get_extra_info("sslcontext") is not None
+
+
+def address_of_client(connection: ServerConnection) -> str:
+    """Returns the address under which a client counts towards the limits.
+
+    X-Forwarded-For is trusted only from a proxy on this machine, which uses the plain port.
     """
-    named = [(connection.remote_address or ["::"])[0]]
-    if connection.request:
-        named += ",".join(connection.request.headers.get_all("X-Forwarded-For")).split(",")[-1:]
-    for name in named:
-        try:
-            address = ip_address(name.strip().partition("%")[0])
-        except ValueError:
-            break
-        address = (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address
-        if not address.is_loopback:
-            return str(address if address.version == 4 else ip_network((address, 64), strict=False))
-    return LOCAL
+    address = address_for_limits(peer_of(connection))
+    if address == LOCAL and connection.request and not is_encrypted(connection):
+        return address_for_limits(",".join(connection.request.headers.get_all("X-Forwarded-For")).split(",")[-1])
+    return address
+
+
+def address_for_limits(host: str) -> str:
+    """Returns `LOCAL` for this machine. An IPv6 address becomes its /64 network, which one household shares."""
+    if not (address := parse_ip(host)) or address.is_loopback:
+        return LOCAL
+    return str(address if address.version == 4 else ip_network((address, 64), strict=False))

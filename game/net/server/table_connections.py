@@ -111,6 +111,11 @@ class TablePresence:
         """
         if len(self.saved.free_seats) < len(visitors) or len(self.knockers) >= limits.KNOCKS:
             raise Refused(Problem.TABLE_FULL)
+        if (
+            sum(peer.shares_address_with(each.peer) for each in self.knockers.values())
+            >= limits.KNOCKS_FROM_ONE_ADDRESS
+        ):
+            raise Refused(Problem.TOO_FAST)
         peer.table_id, id = self.saved.id, next(self.ids)
         self.knockers[id] = KnockingClient(Knock(id, visitors), peer, retry)
         peer.send(encode(Knocked()))

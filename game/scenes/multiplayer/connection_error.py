@@ -1,4 +1,4 @@
-"""The dialog that explains why a network game cannot be reached, and what to try."""
+"""The dialogs that explain why a network game cannot be reached, and what to try."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -7,11 +7,12 @@ from pygame import FRect
 
 from game.i18n import _
 from game.net.client.saved_seat_file import SavedSeat
+from game.net.client.thread_messages import Forwarding
 from game.net.protocol.errors import Problem
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
 from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave, leaving_label
-from game.scenes.multiplayer.parts.error_texts import can_be_left, is_gone, problem_text
+from game.scenes.multiplayer.parts.error_texts import ROUTER_TEXTS, can_be_left, is_gone, problem_text
 from game.scenes.multiplayer.parts.troubleshooting_list import LINE, advice
 from game.ui import theme
 from game.ui.geometry import centred, columns, down
@@ -65,3 +66,20 @@ class TroubleScene(Sheet):
         self.go.back()
         if self._try_again:
             self._try_again()
+
+
+class RouterTroubleScene(Sheet):
+    """Says why the router lets no friends in from other homes, and what else can work. The table stays open."""
+
+    def __init__(self, context: Context, forwarding: Forwarding) -> None:
+        super().__init__(context)
+        self._text = ROUTER_TEXTS[forwarding]
+        self.size = (820, 176 + LINE * len(self._text.remedies))
+
+    def title(self) -> str:
+        return _(self._text.title)
+
+    def content(self, body: FRect) -> Iterator[Widget]:
+        remedies, foot = down(body, 0, 54, gap=16)
+        yield from advice(remedies, [_(remedy) for remedy in self._text.remedies])
+        yield Button(centred(foot.center, 280, foot.height), "ok", _("OK"), self.back, theme.PRIMARY, default=True)

@@ -1,4 +1,4 @@
-"""The dialog for hosting a network game: the host's name, whether to use a server, and the time limit for a move."""
+"""The dialog for hosting a network game: the host's name, where the friends are, and the time limit for a move."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.i18n import _
 from game.net.protocol.errors import Refused
-from game.net.protocol.invitation import ServerUrl
+from game.net.protocol.invitation import Reach, ServerUrl
 from game.net.protocol.limits import DAY, MINUTE
 from game.play.player_names import NAMELESS, is_nameless
 from game.play.setup.editable_setup import Seating
@@ -32,12 +32,13 @@ CLOCKS = (30, MINUTE, 3 * MINUTE, DAY)
 class HostingScene(Sheet):
     """Asks for the last options before a network game is opened to friends, on this computer or on a server."""
 
-    size = (900, 510)
+    size = (960, 510)
 
     def __init__(self, context: Context, setup: Setup) -> None:
         super().__init__(context)
         self._roster, self._seat = SeatAssignment(Seating(setup)), first_person(setup.players)
         self._setup, self._line, usual = setup, self.settings.server, self.settings.player
+        self._earlier_line = self._line
         if is_nameless(setup.players[self._seat].name):
             self._roster.seating.set_name(self._seat, usual.name, usual.profile)
 
@@ -49,6 +50,9 @@ class HostingScene(Sheet):
 
     def hidden(self) -> None:
         self.settings.save()
+        if self._line != self._earlier_line and (server := self._server):
+            self.go.multiplayer.note_server(server, self._earlier_line)
+            self._earlier_line = self._line
 
     def handle(self, intent: Intent) -> None:
         if intent is Action.PASTE and not self.form.is_typing:
@@ -59,7 +63,7 @@ class HostingScene(Sheet):
 
     def content(self, body: FRect) -> Iterator[Widget]:
         name, place, clock, foot = down(body, 46, 0, 98, 60, gap=16)
-        for row, heading in ((name, _("Your name")), (place, _("The table is")), (clock, _("Time for a move"))):
+        for row, heading in ((name, _("Your name")), (place, _("Where")), (clock, _("Time for a move"))):
             yield Label(FRect(row.topleft, (200, 46)), heading, theme.HEADING)
         name, place, clock = (across(row, 200, 0, gap=12)[1] for row in (name, place, clock))
         yield from self._host(name)
@@ -86,23 +90,34 @@ class HostingScene(Sheet):
 
     def _place(self, room: FRect) -> Iterator[Widget]:
         options, rest = down(room, 46, 0)
-        places = {"here": _("On this computer"), "server": _("On a server")}
-        yield from choices(
-            options, "place", places, "server" if self.settings.hosts_on_server else "here", self._set_place
-        )
-        if not self.settings.hosts_on_server:
+        places = {"here": _("In this home"), "far": _("In other homes too"), "server": _("On a server")}
+        yield from choices(options, "place", places, self._chosen_place, self._set_place)
+        if self._chosen_place == "here":
             words = _(
                 "Friends on your network find it by your name. If this computer asks whether the game may use the "
                 "network, allow it."
             )
-            words += "\n" + _("For friends in other homes, use a VPN or a server.")
+        elif self._chosen_place == "far":
+            words = _(
+                "Friends join over the internet with an invitation. The game asks your router to let them reach this "
+                "computer, for as long as you are at the table."
+            )
         else:
             field, rest = down(rest, 46, 0)
             yield from line_field(field, _("The server's address"), self._line, self._set_line, self._open)
-            words = _("Friends can join from anywhere with an invitation, and the game can last for days.")
-            if not self._server:
-                words = _("Paste the whole address that “kingdomino serve” gives. It will be remembered.")
+            words = self._about_server()
         yield Label(rest, words, theme.NOTE, wrap=True, top=True)
+
+    def _about_server(self) -> str:
+        if not (server := self._server):
+            return _("Paste the whole address that “kingdomino serve” gives. It will be remembered.")
+        if server.place.reach is Reach.SAME_COMPUTER:
+            return _("This address works only on this computer.")
+        if not server.place.is_secure:
+            return _("This address is not encrypted. Ask the server's owner for its new address.")
+        if server.place.reach is Reach.SAME_NETWORK:
+            return _("Friends on the server's network or VPN can join, and the game can last for days.")
+        return _("Friends can join from anywhere with an invitation, and the game can last for days.")
 
     def _clock(self, room: FRect) -> Iterator[Widget]:
         options, note = down(room, 46, 0)
@@ -112,6 +127,10 @@ class HostingScene(Sheet):
         if not self.settings.turn_clock:
             words = _("Everyone takes as long as they like.")
         yield Label(note, words, theme.NOTE, wrap=True, top=True)
+
+    @property
+    def _chosen_place(self) -> str:
+        return "server" if self.settings.hosts_on_server else "far" if self.settings.forwards_port else "here"
 
     @property
     def _server(self) -> ServerUrl | None:
@@ -124,7 +143,7 @@ class HostingScene(Sheet):
         return self._server is not None or not self.settings.hosts_on_server
 
     def _set_place(self, place: str) -> None:
-        self.settings.hosts_on_server = place == "server"
+        self.settings.hosts_on_server, self.settings.forwards_port = place == "server", place == "far"
 
     def _set_clock(self, seconds: str) -> None:
         self.settings.turn_clock = int(seconds)
@@ -142,4 +161,7 @@ class HostingScene(Sheet):
             setup = replace(self._setup, players=seated.players)
             self.data.profiles.change_later(change)
             self.settings.last_setup, self.settings.last_player = setup, setup.players[self._seat]
-            self.go.multiplayer.create(setup, self.settings.turn_clock or None, self._server)
+            forwards_port = self._chosen_place == "far"
+            self.go.multiplayer.create(
+                setup, self.settings.turn_clock or None, self._server, forwards_port=forwards_port
+            )

@@ -6,11 +6,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.i18n import _, ngettext
+from game.i18n import N_, _, ngettext
 from game.net.client.nearby_tables import NearbyTables
 from game.net.client.saved_seat_file import SavedSeat
 from game.net.protocol.errors import Refused
-from game.net.protocol.invitation import Invitation, ServerUrl
+from game.net.protocol.invitation import Invitation, MissingPart, ServerUrl, missing_part
 from game.net.protocol.nearby_table import NearbyTable
 from game.play.player_names import display_name, is_nameless
 from game.rules import Player
@@ -32,6 +32,11 @@ from game.ui.widgets import Button, ControlState, Hotspot, Label, Painting, Pane
 ADVICE_AFTER = 6.0  # Seconds without finding a table before troubleshooting advice is shown.
 _ROWS = 4
 _MOST_SAVED_SEATS = 2  # The most "Back to…" buttons shown here. The Games screen lists every saved seat.
+_WHAT_IS_MISSING = {
+    MissingPart.BEGINNING: N_("The beginning of the invitation is missing. Copy all of it again."),
+    MissingPart.END: N_("The invitation is cut short, or has been changed. Copy all of it again."),
+    MissingPart.ALL: N_("There is no invitation in this text. An invitation usually begins with kingdomino://."),
+}
 
 
 class JoiningScene(Page):
@@ -139,7 +144,7 @@ class JoiningScene(Page):
         yield Button(go, "use", label, self._use_line, theme.PRIMARY, "play", enabled=found is not None, default=True)
         words = _("If your friend's table is not listed, ask them to send you the invitation.")
         if self._line.strip() and not found:
-            words = _("Part of the invitation is missing. It must begin with ws:// or wss://.")
+            words = _(_WHAT_IS_MISSING[missing_part(self._line)])
         yield Label(note, words, theme.NOTE, wrap=True)
 
     def _read_line(self) -> Invitation | ServerUrl | None:
@@ -158,6 +163,7 @@ class JoiningScene(Page):
             case Invitation() as invitation:
                 self._join(invitation)
             case ServerUrl() as server:
+                self.go.multiplayer.note_server(server, self.settings.server)
                 self.settings.server, self.settings.hosts_on_server = str(server), True
                 self.settings.save()
                 words = _("To open a table there, set a seat to “Friend”. To join one, paste its invitation.")

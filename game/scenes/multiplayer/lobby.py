@@ -6,10 +6,13 @@ from pygame import FRect
 
 from game.i18n import _
 from game.net.client.saved_seat_file import SavedSeat
+from game.net.client.thread_messages import Forwarding
+from game.net.protocol.invitation import Reach
 from game.net.protocol.table_state import ConnectionStatus, SeatStatus, TableState
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Page
 from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave
+from game.scenes.multiplayer.parts.error_texts import ROUTER_TEXTS
 from game.scenes.multiplayer.parts.lobby_seat_card import free_card, join_request_card, taken_card
 from game.scenes.multiplayer.parts.network_session import NetworkSession
 from game.scenes.multiplayer.parts.shared_texts import rules_line
@@ -60,7 +63,8 @@ class LobbyScene(Page):
         """
         table, step = self._client.table, ""
         if table and self._client.is_creator:
-            step = "start" if table.is_full else f"admit-{table.knocks[0].id}" if table.knocks else "invitation"
+            inviting = "" if self._client.forwarding is Forwarding.ASKING else "invitation"
+            step = "start" if table.is_full else f"admit-{table.knocks[0].id}" if table.knocks else inviting
         if step != self._next_step:
             self._next_step = self.form.focus = step
         super().refresh()
@@ -98,19 +102,19 @@ class LobbyScene(Page):
 
     def _invitation(self, panel: FRect, saved_seat: SavedSeat) -> Iterator[Widget]:
         yield Panel(panel)
-        if saved_seat.table.is_full:
+        # The invitation also leads somebody who is away back to their seat, if the table's address has changed.
+        if all(seat.presence is SeatStatus.PRESENT for seat in saved_seat.table.seats):
             yield Label(inset(panel, 20, 12), _("Every seat is taken."), theme.TITLE.sized(28), "centre")
+            return
+        if self._client.forwarding is Forwarding.ASKING:  # The invitation does not have its outside address yet.
+            yield Label(
+                inset(panel, 20, 12), _("Asking your router to let friends in…"), theme.TITLE.sized(28), "centre"
+            )
             return
         words, button = across(inset(panel, 20, 12).move(0, -2), 0, 320, gap=20)
         how, line = down(words, 0, 44, gap=4)
         invitation = str(saved_seat.invitation)
-        note = _("Send your friends this invitation. They choose “Join a game”, and paste it.")
-        if not _is_on_server(saved_seat):
-            note = _(
-                "Friends choose “Join a game”, and click this table or paste the invitation. "
-                "It works only on the same network or VPN."
-            )
-        yield Label(how, note, theme.STRONG.sized(18), wrap=True)
+        yield Label(how, _how_to_invite(saved_seat, self._client.forwarding), theme.STRONG.sized(18), wrap=True)
         yield Panel(line, theme.WELL)
         yield Label(inset(line, 12, 3), invitation, theme.BODY.sized(16), wrap=True)
         button = centred(button.center, button.width, 56)
@@ -128,6 +132,22 @@ class LobbyScene(Page):
         else:
             words = _("Waiting for {name} to start…").format(name=self._session.cast[table.creator].name)
             yield Label(start, words, _ON_WOOD, "right", wrap=True)
+
+
+def _how_to_invite(saved_seat: SavedSeat, forwarding: Forwarding) -> str:
+    place = saved_seat.invitation.place
+    if forwarding in ROUTER_TEXTS:
+        return _("Friends in other homes cannot get through your router. The invitation works on your network or VPN.")
+    if place.reach is Reach.SAME_COMPUTER:
+        return _("This invitation works only on this computer.")
+    if not place.is_secure:
+        return _("Friends choose “Join a game”, and paste this invitation. This table is not encrypted.")
+    if place.reach is Reach.ANYWHERE:
+        return _("Send this invitation to friends anywhere. They choose “Join a game”, and paste it.")
+    return _(
+        "Friends choose “Join a game”, and click this table or paste the invitation. "
+        "It works only on the same network or VPN."
+    )
 
 
 def _is_on_server(saved_seat: SavedSeat) -> bool:

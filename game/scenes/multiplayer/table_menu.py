@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _
+from game.net.protocol.table_state import SeatStatus
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
 from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave
@@ -74,6 +75,11 @@ class TableMenuScene(Sheet):
                 "The table is on this computer. If you go to the main menu, the others wait until you choose "
                 "“Continue”."
             )
+        table, invitation = self._client.table, self._client.invitation
+        if table and invitation and any(seat.presence is SeatStatus.AWAY for seat in table.seats):
+            room, button = down(room, 0, 42, gap=6)  # It leads them back if the table's address has changed.
+            copy = partial(self.copy, str(invitation))
+            yield Button(button, "invitation", _("Copy the invitation"), copy, theme.SLIM, "copy")
         yield Label(room, words, theme.NOTE.sized(17), "centre", wrap=True)
 
     def _close_and_run(self, action: Callable[[], object]) -> None:

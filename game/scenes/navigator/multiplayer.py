@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.background_job import until_stopped
+from game.background_job import Job, until_stopped
+from game.i18n import _
 from game.play.setup.dynasty import carried_totals, totals_of
 from game.play.setup.new_game import Setup
 from game.rules import Player
@@ -16,6 +17,7 @@ from game.services.start_game import with_minstrel_ratings
 if TYPE_CHECKING:
     from game.net.client.client import Client
     from game.net.client.saved_seat_file import SavedSeat
+    from game.net.client.thread_messages import Forwarding
     from game.net.protocol.invitation import Invitation, ServerUrl
     from game.net.protocol.nearby_table import NearbyTable
     from game.net.protocol.table_state import Visitor
@@ -33,6 +35,7 @@ class MultiplayerNavigator:
         self.session: NetworkSession | None = None
         self._screen: Scene | None = None
         self._stage: Hashable = None
+        self._forwarding: Forwarding | None = None  # The router's last answer at this table.
         self._try_again: Callable[[], None] | None = None
         self._stack.watchers.append(self._end_if_left)
 
@@ -51,15 +54,28 @@ class MultiplayerNavigator:
 
         self._stack.push(JoiningScene(self._context))
 
-    def create(self, setup: Setup, clock: int | None, server: "ServerUrl | None") -> None:
+    def create(
+        self, setup: Setup, clock: int | None, server: "ServerUrl | None", *, forwards_port: bool = False
+    ) -> None:
         def open_table(players: tuple[Player, ...]) -> None:
-            self._begin(lambda client: client.create(replace(setup, players=players), clock=clock, server=server))
+            seated = replace(setup, players=players)
+            self._begin(lambda client: client.create(seated, clock=clock, server=server, forwards_port=forwards_port))
 
         rated = partial(with_minstrel_ratings, self._context.data, setup.players, setup.rules)
         self._loader.wait(lambda stop: rated(until_stopped(stop)), open_table)
 
     def join(self, table: "Invitation | NearbyTable", visitors: "Sequence[Visitor]") -> None:
-        self._begin(lambda client: client.join(table, visitors))
+        self._begin(lambda client: client.join(table, visitors, may_return=True))
+
+    def note_server(self, url: "ServerUrl", earlier_line: str) -> None:
+        """Tells the saved seats at a server, in the background, that its URL is no longer `earlier_line`."""
+
+        def note(_stop: object) -> None:
+            from game.net.client.seat_finder import note_server
+
+            note_server(url, earlier_line)
+
+        Job(note)
 
     def resume(self, saved_seat: "SavedSeat") -> None:
         self._begin(lambda client: client.resume(saved_seat))
@@ -99,6 +115,9 @@ class MultiplayerNavigator:
         elif session.stage != self._stage:
             self._stage = session.stage
             self._show_current_stage(session)
+        elif self._stage is not None and session.client.forwarding is not self._forwarding:
+            self._tell_router_answer(session.client.forwarding)
+            return True
         return changed
 
     def close(self) -> None:
@@ -114,6 +133,7 @@ class MultiplayerNavigator:
             self._end()
             self.session = session = NetworkSession(self._context, connect(Client))
             self._stage, self._screen = session.stage, WaitingScene(self._context, session.client)
+            self._forwarding = None
             self._stack.push(self._screen)
 
         self._try_again = partial(self._begin, connect)
@@ -133,6 +153,18 @@ class MultiplayerNavigator:
             self._show(SharedPlayScene(self._context, session, game))
             if session.client.table and session.client.table.clock is None:  # Nobody should read against a clock.
                 self._context.go.learn.teach(game.record.players, game.record.game.rules)
+
+    def _tell_router_answer(self, forwarding: "Forwarding") -> None:
+        """Explains a router's refusal in a dialog if it is the first answer. A later one must not interrupt."""
+        from game.net.client.thread_messages import Forwarding
+        from game.scenes.multiplayer.connection_error import RouterTroubleScene
+        from game.scenes.multiplayer.parts.error_texts import ROUTER_TEXTS
+
+        before, self._forwarding = self._forwarding, forwarding
+        if forwarding in ROUTER_TEXTS and before in (None, Forwarding.ASKING):
+            self._stack.push(RouterTroubleScene(self._context, forwarding))
+        elif forwarding in ROUTER_TEXTS:
+            self._context.toasts.tell(_(ROUTER_TEXTS[forwarding].title))
 
     def _show(self, screen: Scene) -> None:
         self._screen = screen

@@ -14,6 +14,7 @@ from game.scenes.multiplayer.parts.error_texts import problem_text
 from game.scenes.multiplayer.parts.shared_texts import refusal_words
 from game.storage import writer_thread
 from game.storage.settings import Settings
+from tests.net.mock_router import OUTSIDE, MockRouter
 from tests.scenes.multiplayer.friends import FRIEND, client_of, nearby, open_table
 
 
@@ -125,7 +126,10 @@ def test_an_invitation_that_fails_says_why_and_what_to_try(driver, friends, clip
     driver.press("join")
     clipboard.append("hello")
     driver.press("paste")
-    assert "use" not in driver.scene.form.controls
+    assert "use" not in driver.scene.form.controls and "no invitation in this text" in driver.text()
+    clipboard.append(str(host.invitation)[:-20])
+    driver.press("paste")
+    assert "use" not in driver.scene.form.controls and "cut short" in driver.text()
     for invitation, where in ((replace(host.invitation, code="0" * 16), "Trouble"), (host.invitation, "Lobby")):
         clipboard.append(f"Come and play! {invitation}")
         driver.press("paste")
@@ -156,6 +160,52 @@ def test_join_leads_back_to_a_seat_and_its_name_is_offered_for_hosting(driver, f
     friends.until(driver, lambda: driver.where == "Lobby")
     driver.settings.remember(Player("Ana"))
     assert open_table(driver, friends, Setup((Player(""), FRIEND), Rules(2))).table.players[0].name == "Ana"
+
+
+def test_pasting_an_invitation_again_leads_back_to_the_same_seat(driver, friends):
+    host = friends.host(driver, Setup((Player("Radu"), FRIEND, FRIEND), Rules(3, row=3)))
+    for _paste in range(2):
+        driver.go.multiplayer.join(host.invitation, [Visitor("Ana")])
+        friends.until(driver, lambda: driver.where == "Lobby")
+        assert client_of(driver).seats == {1}
+        driver.go.home()
+
+
+@pytest.mark.parametrize(
+    ("server", "words"),
+    [
+        ("kingdomino://192.168.1.5:28318/" + "0" * 26, "on the server's network or VPN"),
+        ("kingdomino://example.org:28318/" + "0" * 26, "from anywhere"),
+        ("ws://192.168.1.5:28316", "not encrypted"),
+        ("ws://127.0.0.1:28316", "only on this computer"),
+    ],
+)
+def test_a_servers_address_is_described_by_who_can_reach_it(driver, clipboard, server, words):
+    driver.go.multiplayer.hosting(Setup((Player("Ana"), FRIEND), Rules(2)))
+    driver.press("place-server")
+    clipboard.append(f"{server}/{'A' * 16}")
+    driver.press("paste")
+    assert words in driver.text()
+
+
+def test_a_host_is_told_why_the_router_cannot_help_and_gets_the_invitation_once_it_can(
+    driver, friends, clipboard, monkeypatch
+):
+    (router := MockRouter(monkeypatch)).outside = "100.64.0.2"
+    driver.go.multiplayer.hosting(Setup((Player("Ana"), FRIEND), Rules(2)))
+    driver.press("place-far")
+    driver.press("open")
+    friends.until(driver, lambda: driver.where == "RouterTrouble")
+    assert all(words in driver.text() for words in ("behind another router", "your friend open", "VPN", "server"))
+    driver.press("ok")
+    assert driver.where == "Lobby" and "cannot get through your router" in driver.text()
+    router.outside = OUTSIDE
+    friends.until(driver, lambda: "friends anywhere" in driver.text())
+    driver.press("invitation")
+    assert f",{OUTSIDE}:" in clipboard[-1]
+    driver.press("back")
+    driver.app.data.saved_seats.settle()
+    assert router.mappings == {}
 
 
 @pytest.mark.parametrize("where", ["Waiting", "Trouble"])

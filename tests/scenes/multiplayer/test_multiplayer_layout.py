@@ -8,8 +8,8 @@ from game.net.protocol.errors import Problem
 from game.net.protocol.table_state import Phrase
 from game.play.setup.new_game import Setup
 from game.rules import Player, Rules
-from game.scenes.multiplayer.connection_error import TroubleScene
-from game.scenes.multiplayer.parts.error_texts import problem_text
+from game.scenes.multiplayer.connection_error import RouterTroubleScene, TroubleScene
+from game.scenes.multiplayer.parts.error_texts import ROUTER_TEXTS, problem_text
 from tests.scenes.driver import driving
 from tests.scenes.multiplayer.friends import FRIEND, client_of, has_turn, nearby, start_game
 from tests.scenes.test_layout import NAMES, every_fault
@@ -58,6 +58,10 @@ def joining(driver, friends):
         driver.app.stack.push(TroubleScene(driver.app.go.context, problem, print, saved_seat, print))
         yield problem.value
         driver.go.back()
+    for forwarding in ROUTER_TEXTS:
+        driver.app.stack.push(RouterTroubleScene(driver.app.go.context, forwarding))
+        yield forwarding.name
+        driver.go.back()
 
 
 def hosting(driver, friends):
@@ -65,7 +69,7 @@ def hosting(driver, friends):
     driver.go.setup(Setup(players, FIVE, dynasty=True, first=0))
     yield "set-up"
     driver.press("start")
-    for key in ("clock-180", "place-server", "place-here"):
+    for key in ("clock-180", "place-server", "place-far", "place-here"):
         driver.press(key)
         yield key
     driver.press("open")
@@ -94,6 +98,9 @@ def hosting(driver, friends):
     driver.frame(10)
     driver.frame(10)
     yield "away"
+    driver.key(pygame.K_ESCAPE)
+    yield "menu, with somebody away"
+    driver.go.back()
     driver.press("speech")
     yield "phrases"
     driver.go.home()

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.i18n import N_
 from game.net.client.saved_seat_file import SavedSeat
+from game.net.client.thread_messages import Forwarding
 from game.net.protocol.errors import Problem
 
 
@@ -20,11 +21,17 @@ SAME_NETWORK = N_("Put both computers on the same network. A guest Wi-Fi network
 _STILL_OPEN = N_("Ask the host whether the table is still open.")
 _NEW_INVITATION = N_("Ask the host for a new invitation, and paste all of it.")
 _OWN_NETWORK = N_("Check its Wi-Fi or its network cable.")
-_OTHER_HOME = N_("From another home, you need a server, a VPN, or a port forwarded to the host.")
+_OTHER_HOME = N_("If you are in another home, the host must choose “In other homes too” when they open the table.")
 _WHOLE_ADDRESS = N_("Check that the whole address was pasted, with nothing changed.")
 _SAME_VERSION = N_("Install the same version of the game on every computer.")
 _GIVE_UP = N_("The host may have closed the table for good. If so, leave it.")
 _HOST_CONTINUES = N_("If the table is on a friend's computer, they must open the game and choose “Continue”.")
+_ENCRYPTED_INVITATION = N_("Ask the host for a new invitation or server address, which begins with kingdomino://.")
+_NEW_ADDRESS = N_("If the table has a new address, paste its new invitation in “Join a game”. You keep your seat.")
+_OTHER_WAYS = (
+    N_("Let your friend open the table instead. Their router may allow it."),
+    N_("Or put both computers on one VPN, or open the table on a server."),
+)
 _LATER = N_("Wait a little, and try again.")
 _OTHER_WINDOW = N_("Play in the other window, or close it and choose “Continue” here.")
 
@@ -65,6 +72,13 @@ _TEXTS = {
         N_("That server may not be safe"),
         (N_("Check this computer's date and time."), N_("Ask the server's owner to check its certificate.")),
     ),
+    Problem.WRONG_HOST: ConnectionProblemText(
+        N_("Another computer answers at that address"),
+        (N_("It could not prove that it is the host, so the game has told it nothing."), _NEW_INVITATION),
+    ),
+    Problem.NEEDS_ENCRYPTION: ConnectionProblemText(
+        N_("That address works only on the host's network"), (_ENCRYPTED_INVITATION,), False
+    ),
     Problem.WRONG_ADDRESS: ConnectionProblemText(
         N_("There is no game at that address"), (_WHOLE_ADDRESS, _SAME_VERSION)
     ),
@@ -75,6 +89,26 @@ _TEXTS = {
     Problem.CANNOT_LISTEN: ConnectionProblemText(
         N_("This computer will not let friends in"),
         (N_("Allow Kingdomino in this computer's firewall."), N_("Let a friend host the table, or use a server.")),
+    ),
+}
+ROUTER_TEXTS = {
+    Forwarding.NO_ROUTER: ConnectionProblemText(
+        N_("Your router does not answer"),
+        (N_("Friends in other homes cannot join yet. Turn on “UPnP” in the router's settings."), *_OTHER_WAYS),
+    ),
+    Forwarding.REFUSED: ConnectionProblemText(
+        N_("Your router will not let friends in"),
+        (
+            N_("Friends in other homes cannot join yet. Let this computer use “UPnP” in the router's settings."),
+            *_OTHER_WAYS,
+        ),
+    ),
+    Forwarding.BEHIND_ANOTHER: ConnectionProblemText(
+        N_("Your router is behind another router"),
+        (
+            N_("Friends in other homes cannot get through the second one, which is often your internet provider's."),
+            *_OTHER_WAYS,
+        ),
     ),
 }
 _NOTHING_TO_LEAVE = (Problem.TABLE_CLOSED, Problem.REMOVED, Problem.REPLACED, Problem.ALREADY_HOSTED)
@@ -105,6 +139,14 @@ def problem_text(problem: Problem | None) -> ConnectionProblemText:
 def remedies_while_waiting(problem: Problem | None) -> tuple[str, ...]:
     """Returns the untranslated advice to show while reconnecting to a network game.
 
-    The player has already joined, so none of the advice is about invitations.
+    The player has already joined, so an invitation is mentioned only as a way to learn a new address.
     """
-    return _HOST_CONTINUES, *(() if problem is Problem.NOT_LISTENING else (_OWN_NETWORK,)), _GIVE_UP
+    if problem is Problem.NEEDS_ENCRYPTION:
+        return _ENCRYPTED_INVITATION, _NEW_ADDRESS
+    if problem is Problem.WRONG_HOST:
+        return (
+            N_("Another computer answers at the table's address. The game has told it nothing."),
+            _NEW_ADDRESS,
+            _GIVE_UP,
+        )
+    return _HOST_CONTINUES, *(() if problem is Problem.NOT_LISTENING else (_OWN_NETWORK,)), _NEW_ADDRESS, _GIVE_UP
