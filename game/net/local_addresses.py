@@ -102,11 +102,12 @@ def own_addresses(listening_on: str) -> list[str]:
     def drawbacks(own: IPv4Interface | IPv6Interface) -> tuple[bool, ...]:
         is_virtual = _VIRTUAL_ADAPTER.search(adapter_names[own]) is not None
         is_usual = str(own).startswith("192.168.")
-        return str(own.ip) not in on_default_route, not _is_up(own), is_virtual, own.is_link_local, not is_usual
+        return str(own.ip) not in on_default_route, is_virtual, own.is_link_local, not is_usual
 
     # A link-local IPv6 address is unusable without the name of the other computer's network adapter.
     usable = [own for own in adapter_names if own.version == 4 or not (listening_on == "0.0.0.0" or own.is_link_local)]
-    found = dict.fromkeys(own.ip for own in sorted(usable, key=drawbacks) if not own.ip.is_loopback)
+    live = [own for own in usable if not own.ip.is_loopback and (str(own.ip) in on_default_route or _is_up(own))]
+    found = dict.fromkeys(own.ip for own in sorted(live, key=drawbacks))
     kinds = ([str(a) for a in found if a.version == version][:most] for version, most in _MOST_OF_A_KIND.items())
     return [address for kind in kinds for address in kind]
 
