@@ -82,7 +82,7 @@ PARTS = (
     LicensedComponent("WavPack", "wavpack", "wavpack"),
 )
 # The libraries of the parts that are always there. On Windows, some of those are linked into SDL's own files.
-_ALWAYS = r"ffi|python|sdl2|freetype|harfbuzz|sqlite3|zlib|z\."
+_ALWAYS = r"ffi|miniupnpc|python|sdl2|freetype|harfbuzz|sqlite3|zlib|z\."
 _LIBRARY = re.compile(r"lib.*\.so(\.\d+)*|.*\.(dll|dylib)")
 
 

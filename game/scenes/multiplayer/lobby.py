@@ -116,7 +116,8 @@ class LobbyScene(Page):
         invitation = str(saved_seat.invitation)
         yield Label(how, _how_to_invite(saved_seat, self._client.forwarding), theme.STRONG.sized(18), wrap=True)
         yield Panel(line, theme.WELL)
-        yield Label(inset(line, 12, 3), invitation, theme.BODY.sized(16), wrap=True)
+        wrappable = invitation.replace(",", ", ")  # Spaces do no harm to an invitation that is typed from the screen.
+        yield Label(inset(line, 12, 3), wrappable, theme.BODY.sized(16), wrap=True)
         button = centred(button.center, button.width, 56)
         yield Button(button, "invitation", _("Copy the invitation"), lambda: self.copy(invitation), icon="copy")
 

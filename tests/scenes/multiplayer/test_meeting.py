@@ -15,7 +15,7 @@ from game.scenes.multiplayer.parts.shared_texts import refusal_words
 from game.storage import writer_thread
 from game.storage.settings import Settings
 from tests.net.mock_router import OUTSIDE, MockRouter
-from tests.scenes.multiplayer.friends import FRIEND, client_of, nearby, open_table
+from tests.scenes.multiplayer.friends import FRIEND, client_of, nearby, open_table, start_game
 
 
 @pytest.fixture
@@ -160,6 +160,16 @@ def test_join_leads_back_to_a_seat_and_its_name_is_offered_for_hosting(driver, f
     friends.until(driver, lambda: driver.where == "Lobby")
     driver.settings.remember(Player("Ana"))
     assert open_table(driver, friends, Setup((Player(""), FRIEND), Rules(2))).table.players[0].name == "Ana"
+
+
+def test_the_menu_offers_the_invitation_while_somebody_is_away(driver, friends, clipboard):
+    [guest] = start_game(driver, friends, Setup((Player("Ana"), FRIEND), Rules(2), first=1))
+    driver.go.multiplayer.table_menu()
+    assert "Copy the invitation" not in driver.text()
+    guest.close()
+    friends.until(driver, lambda: "invitation" in driver.scene.form.controls)
+    driver.press("invitation")
+    assert clipboard[-1] == str(guest.invitation)
 
 
 def test_pasting_an_invitation_again_leads_back_to_the_same_seat(driver, friends):
