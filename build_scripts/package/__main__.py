@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from build_scripts.package import bundle, notices, sources
+from build_scripts.package import bundle, debian, notices, sources
 from build_scripts.package.targets import Target
 from build_scripts.package.tools import BuildFailure, require
 from build_scripts.package.trial import unpacked
@@ -40,7 +40,22 @@ def build(target: Target, work: Path, options: argparse.Namespace) -> Path:
         if options.time:
             frozen, plain = trial.start_up_seconds(source)
             say(f"Start-up: {frozen:.2f} s, and {plain:.2f} s from source ({frozen / plain:.2f} times).")
+    if target.system == "linux":
+        publish_debian_package(folder, work, options)
     return publish(archive)
+
+
+def publish_debian_package(folder: Path, work: Path, options: argparse.Namespace) -> None:
+    if not (options.release or shutil.which("dpkg-deb")):
+        say("No Debian package is made, because this system has no dpkg-deb.")
+        return
+    say("Making and trying the Debian package ...")
+    package = debian.build(folder, work)
+    say(f"The Debian package is {package.stat().st_size / 1e6:.1f} MB.")
+    if options.release and package.stat().st_size > debian.MAX_BYTES:
+        raise BuildFailure(f"not fit to release: the Debian package is larger than {debian.MAX_BYTES / 1e6:.0f} MB")
+    debian.check(package)
+    print(publish(package))
 
 
 def shortcomings(target: Target, folder: Path, archive: Path) -> list[str]:

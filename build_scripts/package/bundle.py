@@ -42,7 +42,7 @@ def freeze(target: Target, source: Path) -> Path:
         folder.mkdir()
         seal((work / "frozen" / "Kingdomino.app").rename(folder / "Kingdomino.app"))
     if target.system == "linux":
-        for path in (*(HERE / "linux").iterdir(), source / "kingdomino.png"):
+        for path in (*(HERE / "linux").glob("*.*"), source / "kingdomino.png"):
             shutil.copy(path, folder)
         # Only Python's own files carry debugging tables. Stripping a wheel's patched libraries can break them.
         run(["strip", "--strip-debug", *folder.glob("*/libpython*"), *folder.glob("*/python3*/lib-dynload/*")])

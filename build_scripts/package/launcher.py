@@ -21,7 +21,7 @@ def start() -> int:
         from game.__main__ import main
 
         return main()
-    except Exception as error:
+    except Exception as error:  # noqa: BLE001 (it is logged)
         report(error, folder)
         return 1
 
@@ -55,7 +55,7 @@ def report(error: Exception, folder: Path) -> None:
             text += f" The details are in {log}"
     if sys.stderr:
         print(text, file=sys.stderr)
-    if len(sys.argv) == 1:  # A double-click, so nobody is reading a terminal.
+    if len(sys.argv) == 1 or sys.argv[1].lower().endswith(".kingdomino"):  # A double-click, so there is no terminal.
         show(text)
 
 

@@ -74,4 +74,6 @@ class Target:
         run(["micromamba", "create", "--yes", *where, *options, f"python={CONDA_PYTHON}", "pip"])
 
     def _compile_kernel(self, source: Path) -> None:
-        self.run_python(source / "build_scripts" / "build_kernel.py")
+        # conda's own link command would have the kernel look for libraries in this computer's build cache.
+        env = self.env | ({"LDSHARED": "gcc -shared"} if self._conda else {})
+        run(self.command(self.python, source / "build_scripts" / "build_kernel.py"), env=env)

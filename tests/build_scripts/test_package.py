@@ -68,15 +68,22 @@ def test_a_failed_tool_is_quoted():
 def test_the_menu_entry_survives_an_awkward_folder(tmp_path):
     folder, data = tmp_path / 'ș 100% "$x"', tmp_path / "data"
     folder.mkdir()
-    for path in (bundle.HERE / "linux").iterdir():
+    for path in (bundle.HERE / "linux").glob("*.*"):
         (folder / path.name).write_bytes(path.read_bytes())
     (folder / "kingdomino.png").touch()
     command, env = ["sh", folder / "add-to-menu.sh"], os.environ | {"XDG_DATA_HOME": str(data)}
+    for tool in ("update-mime-database", "update-desktop-database"):  # The real ones leave their caches behind.
+        (tmp_path / tool).write_text('#!/bin/sh\necho "$@" >>"$0.calls"\n')
+        (tmp_path / tool).chmod(0o755)
+    env["PATH"] = f"{tmp_path}:{env['PATH']}"
     subprocess.run(command, env=env, check=True)
+    assert "*.kingdomino" in (data / "mime" / "packages" / "kingdomino.xml").read_text(encoding="utf-8")
     lines = (data / "applications" / "kingdomino.desktop").read_text(encoding="utf-8").splitlines()
-    assert [line for line in lines if "Exec" in line] == [rf'Exec="{tmp_path}/ș 100%% \\"\\$x\\"/kingdomino"']
+    assert [line for line in lines if "Exec" in line] == [rf'Exec="{tmp_path}/ș 100%% \\"\\$x\\"/kingdomino" %f']
     subprocess.run([*command, "--remove"], env=env, check=True)
     assert not any(map(Path.is_file, data.rglob("*")))
+    assert (tmp_path / "update-mime-database.calls").read_text() == f"{data}/mime\n" * 2
+    assert (tmp_path / "update-desktop-database.calls").read_text() == f"-q {data}/applications\n" * 2
 
 
 def test_the_launcher_names_a_missing_file(tmp_path, home, monkeypatch, capsys):
