@@ -5,12 +5,13 @@ import importlib
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
 from game.commands.common.cli_errors import Failure, show_error
+from game.storage.log import logging_stray_errors
 
 COMMANDS = {
     "play": "go straight to the table, with a new game or a saved one",
@@ -37,6 +38,11 @@ class Parser(argparse.ArgumentParser):
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     if arguments and _is_file(arguments[0]):  # The system's Open With passes the file as the first argument.
         return argparse.Namespace(command=None, file=Path(arguments[0]))
+    return command_line(arguments[:1]).parse_args(arguments)
+
+
+def command_line(detailed: Collection[str]) -> argparse.ArgumentParser:
+    """Returns the parser. It knows the options only of the `detailed` commands, whose modules it imports."""
     parser = Parser(
         prog="kingdomino",
         description="An unofficial, fan-made Kingdomino. It opens the menu, or a game's file if one is given.",
@@ -45,10 +51,10 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
-        if arguments and arguments[0] == name:
+        if name in detailed:
             importlib.import_module(f"game.commands.{name}").configure(command)
     parser.set_defaults(file=None)
-    return parser.parse_args(arguments)
+    return parser
 
 
 def _is_file(argument: str) -> bool:
@@ -64,8 +70,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")  # A name may not fit the terminal's encoding.
     try:
         try:
-            options = parse(sys.argv[1:] if arguments is None else arguments)
-            status: int = importlib.import_module(f"game.commands.{options.command or 'menu'}").run(options)
+            with logging_stray_errors():
+                options = parse(sys.argv[1:] if arguments is None else arguments)
+                status: int = importlib.import_module(f"game.commands.{options.command or 'menu'}").run(options)
         finally:
             if sys.stdout:
                 sys.stdout.flush()  # Flush now, so that a failure is reported by the handlers below.

@@ -1,13 +1,17 @@
 """Runs slow work on a background thread, so that the window stays responsive."""
 
+import logging
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Generic, TypeVar
 
 from game import ai
+from game.rules import Unreadable
 
 T = TypeVar("T")
+
+EXPECTED_ERRORS = (OSError, Unreadable, ai.WeightsError)  # Any other error is a bug.
 
 
 def raise_if_stopped(stop: ai.Stop) -> None:
@@ -34,7 +38,10 @@ class Job(Generic[T]):
     def _run(self, work: Callable[[ai.Stop], T]) -> None:
         try:
             self._future.set_result(work(self._stop))
+        except (ai.Stopped, *EXPECTED_ERRORS) as error:
+            self._future.set_exception(error)
         except Exception as error:
+            logging.getLogger(__name__).exception("A background job failed.")  # Its result may never be read.
             self._future.set_exception(error)
 
     @property

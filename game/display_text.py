@@ -153,3 +153,11 @@ def game_note(game: Record | GameSummary) -> str:
     if game.dynasty:
         notes.append(_("Dynasty, game {game} of {games}").format(game=game.dynasty.game, games=DYNASTY_GAMES))
     return " · ".join([*notes, _("Rated game")] if game.rated else notes)
+
+
+def weaker_opponents_advice() -> str:
+    """Returns the warning for a copy whose kernel is not compiled."""
+    return _(
+        "The opponents are weaker in this copy. For full strength, install the ready-made game, "
+        "or a C compiler and then the game again."
+    )

@@ -3,6 +3,7 @@
 They use the fast compiled search if it is built and supports the game's rules, and otherwise a simpler Python AI.
 """
 
+import logging
 from collections.abc import Collection
 
 from game.ai import greedy, python_evaluator
@@ -18,8 +19,10 @@ from game.rules.deal import SplitMix64
 
 try:
     from game.ai import compiled_kernel, search
-except ImportError:
+except ImportError as error:
     _COMPILED = False
+    if not (isinstance(error, ModuleNotFoundError) and error.name == "game.ai._kernel"):
+        logging.getLogger(__name__).exception("The kernel is there, but cannot be loaded.")
 else:
     _COMPILED = True
 

@@ -1,4 +1,4 @@
-"""`kingdomino` with no command: opens the main menu, and then a game's file or the first launch's welcome."""
+"""`kingdomino` with no command: opens the main menu, the first launch's welcome, or a game's file."""
 
 import argparse
 import os
@@ -13,10 +13,10 @@ def run(options: argparse.Namespace) -> int:
     from game.services.first_launch import is_first_launch
 
     with launched() as app:
+        if is_first_launch(app.settings) and not timing:
+            app.go.profiles.welcome()
         if options.file:
             app.go.open_file(options.file)  # If it cannot be opened, the window says why: there may be no terminal.
-        elif is_first_launch(app.settings) and not timing:
-            app.go.profiles.welcome()
         if timing:
             while not app.stack.top.is_ready:
                 app.frame(0, draw=False)

@@ -6,12 +6,14 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from game.logged_errors import logged
 from game.net.local_addresses import home_listen, is_loopback, own_addresses
 from game.net.protocol.encoding import PROTOCOL, safe_name
 from game.net.protocol.invitation import MOST_ADDRESSES, ServerAddress, address_of
 from game.net.protocol.nearby_table import NearbyTable
 from game.net.protocol.table_state import SeatStatus, TableState
 from game.rules.options import SEAT_COUNTS
+from game.storage.log import log_if_failed
 
 if TYPE_CHECKING:
     from zeroconf import ServiceInfo
@@ -65,6 +67,7 @@ class Announcer:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         task = asyncio.create_task(self._run())
+        task.add_done_callback(log_if_failed)
         try:
             yield
         finally:
@@ -74,13 +77,13 @@ class Announcer:
     async def _run(self) -> None:
         """Announces the tables until cancelled, and restarts whenever this computer's addresses change.
 
-        Errors are ignored, because invitations still work without announcements.
+        Errors are only logged, because invitations still work without announcements.
         """
         from zeroconf import Error
         from zeroconf.asyncio import AsyncZeroconf
 
         while True:
-            with suppress(OSError, RuntimeError, Error):
+            with logged(OSError, RuntimeError, Error):
                 addresses = own_addresses(self._listening_on)
                 if interfaces := [address for address in addresses if ":" not in address]:
                     async with AsyncZeroconf(interfaces) as zeroconf:
@@ -148,7 +151,7 @@ def browsing(on_change: Callable[[list[NearbyTable]], None]) -> Iterator[None]:
 
 async def find(id: str) -> ServerAddress | None:
     """Looks up a table on the home network by its id, and returns its current address, or None if it is not found."""
-    with suppress(OSError, RuntimeError):
+    with logged(OSError, RuntimeError):
         if interfaces := _interfaces():
             from zeroconf import Error
             from zeroconf.asyncio import AsyncZeroconf

@@ -3,19 +3,29 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from game import ai
 from game.rules import Player, Record
 from game.rules.game_kind import DailyGame
 from game.rules.resignation import Resignation
 
 
 def can_be_rated(players: Sequence[Player]) -> bool:
-    """Whether a table may play a rated game: somebody at this computer plays, and nobody plays from another."""
-    return any(player.is_here for player in players) and not any(player.is_elsewhere for player in players)
+    """Whether a table may play a rated game: somebody at this computer plays, and nobody plays from another.
+
+    No table may if the kernel is not compiled, because the opponents are then weaker than their ratings.
+    """
+    is_local = any(player.is_here for player in players) and not any(player.is_elsewhere for player in players)
+    return is_local and ai.is_compiled()
 
 
 def is_rated_in_play(record: Record) -> bool:
     """Whether this is an unfinished rated game, which has no hints and no undo, and can only be left by resigning."""
     return bool(record.rated) and not record.is_over
+
+
+def must_become_friendly(record: Record) -> bool:
+    """Whether this is a rated game that this copy, with no compiled kernel, can continue or end only as a friendly."""
+    return is_rated_in_play(record) and not ai.is_compiled()
 
 
 def is_deck_secret(record: Record) -> bool:

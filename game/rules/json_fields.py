@@ -17,7 +17,7 @@ MAX_DEPTH = 32
 
 # An unclosed string matches too; otherwise each of its quotes would start a new scan to the end.
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}\xa0]', re.DOTALL)
-_PICTURE = N_("it is a picture. A game is a .json file, which Export in Games makes")
+_PICTURE = N_("it is a picture. A game is a .kingdomino file, which Export in Games makes")
 _DOCUMENT = N_("it is a formatted document. Save it as plain text")
 _OTHER_FILES = {
     **dict.fromkeys((b"\x89PNG", b"\xff\xd8\xff", b"GIF8"), _PICTURE),

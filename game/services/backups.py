@@ -79,7 +79,9 @@ def write_backup(data: PlayerData, progress: ProgressCallback = ignore_progress)
 
 def find_backups(first: Path | None = None) -> list[tuple[Path, datetime]]:
     """Returns the backups in the usual folders, each with its time, newest first. `first` goes before them all."""
-    backups = file_search.in_usual_folders(".zip", lambda path: "kingdomino" in path.name.lower() and _is_backup(path))
+    backups = file_search.in_usual_folders(
+        (".zip",), lambda path: "kingdomino" in path.name.lower() and _is_backup(path)
+    )
     found = (*file_search.dated([first] if first else []), *(each for each in backups if each.path != first))
     return [(each.path, each.modified) for each in found]
 

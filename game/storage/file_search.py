@@ -29,9 +29,9 @@ def dated(paths: Iterable[Path]) -> Iterator[FoundFile]:
                 yield FoundFile(path, datetime.fromtimestamp(status.st_mtime), stat.S_ISDIR(status.st_mode))
 
 
-def in_usual_folders(suffix: str, is_wanted: Callable[[Path], bool]) -> list[FoundFile]:
+def in_usual_folders(suffixes: Collection[str], is_wanted: Callable[[Path], bool]) -> list[FoundFile]:
     """Returns the wanted files in Documents, in Downloads and on the desktop, newest first."""
-    paths = {path for folder in download_folders() for path in _entries(folder) if path.suffix.lower() == suffix}
+    paths = {path for folder in download_folders() for path in _entries(folder) if path.suffix.lower() in suffixes}
     return _newest_first(each for each in dated(paths) if not each.is_folder and is_wanted(each.path))
 
 

@@ -3,6 +3,7 @@
 The system releases a lock when its process dies.
 """
 
+import logging
 import threading
 from contextlib import suppress
 from pathlib import Path
@@ -41,8 +42,11 @@ class Locks:
         lock = filelock.FileLock(self._folder / f"{name}.lock", thread_local=False, fallback_to_soft=False)
         try:
             lock.acquire(blocking=False)
-        except OSError as error:
-            return not isinstance(error, filelock.Timeout)
+        except filelock.Timeout:
+            return False
+        except OSError:
+            logging.getLogger(__name__).exception("A game is played without its lock.")
+            return True
         self._held[name] = lock
         if len(self._held) > MAX_HELD:
             self._release(next(iter(self._held)))

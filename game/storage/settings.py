@@ -46,6 +46,8 @@ class Settings:
     earlier_setup: Setup | None = None  # The latest set-up that had other people than `last_setup`.
     last_player: Player | None = None
     tutorial_offered: bool = False  # The welcome screen has been answered or skipped.
+    welcome_postponed: bool = False  # A game's file was opened in its place, so it is still due.
+    told_of_weaker_opponents: bool = False  # The player knows that the kernel is not compiled.
     server: str = ""  # The URL that `kingdomino serve` gave. It holds a key, so it is stored in a private file.
     hosts_on_server: bool = False
     turn_clock: int = 0  # Seconds for a move at a table with friends; 0 for no clock.

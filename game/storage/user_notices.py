@@ -27,6 +27,7 @@ class Notices:
         self.games_unsaved = self.facts_unsaved = False  # Set while the disk refuses one of these.
         self._lock = threading.Lock()
         self._told: set[tuple[str, object]] = set()
+        self._logged: set[tuple[type[Exception], str]] = set()
         self._waiting: deque[tuple[str, dict[str, object]]] = deque()
 
     @property
@@ -48,7 +49,9 @@ class Notices:
 
     def cannot_save(self, error: Exception) -> None:
         full = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)
-        if self.tell(DISK_FULL if full else CANNOT_WRITE, folder=home()):
+        self.tell(DISK_FULL if full else CANNOT_WRITE, folder=home())
+        if (kind := (type(error), cause_of(error))) not in self._logged:  # A save is tried again and again.
+            self._logged.add(kind)
             log_exception(error)
 
     def damaged(self, path: Path, error: Exception) -> None:

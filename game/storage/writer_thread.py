@@ -3,13 +3,17 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
+from game.storage.log import log_if_failed
 from game.storage.no_disk_on_window_thread import assert_off_window_thread
 
 _thread = ThreadPoolExecutor(1, "writer")
 
 
 def later(write: Callable[[], object]) -> Future[object]:
-    return _thread.submit(write)
+    """Queues a write. An error in it is logged, because few callers wait for the result."""
+    future = _thread.submit(write)
+    future.add_done_callback(log_if_failed)
+    return future
 
 
 def wait() -> None:

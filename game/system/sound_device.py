@@ -7,6 +7,7 @@ import os
 import pygame
 
 from game.asset_paths import ASSETS
+from game.logged_errors import logged
 from game.system import sdl_ctypes
 
 RATE, BUFFER, CHANNELS = 44_100, 1024, 8
@@ -23,7 +24,7 @@ class Speakers:
 
     def open(self) -> None:
         """Opens the system's current default sound device. If that fails, `is_open` stays false."""
-        with contextlib.suppress(*_FAULTS):
+        with contextlib.suppress(*_FAULTS):  # Many computers have no sound device.
             # `mixer.init` stops every Python thread while a device wakes, so it is given one that is open already.
             if sdl_ctypes.open_audio(RATE, BUFFER) is not False:
                 pygame.mixer.init(RATE, buffer=BUFFER)
@@ -39,7 +40,7 @@ class Speakers:
         return self.is_open and pygame.mixer.music.get_busy()
 
     def play(self, name: str, volume: float) -> None:
-        with contextlib.suppress(*_FAULTS):
+        with logged(*_FAULTS):
             if name not in self._sounds:
                 self._sounds[name] = pygame.mixer.Sound(io.BytesIO((ASSETS / "sounds" / f"{name}.wav").read_bytes()))
             self._sounds[name].set_volume(volume**2)  # Squaring makes the volume scale sound even.
@@ -47,7 +48,7 @@ class Speakers:
 
     def start_music(self, name: str, seconds: float) -> None:
         """Starts streaming a music track from `seconds` into it. It is silent until `set_music_volume` is called."""
-        with contextlib.suppress(*_FAULTS):
+        with logged(*_FAULTS):
             pygame.mixer.music.load(os.fsencode(ASSETS / "music" / f"{name}.flac"))
             pygame.mixer.music.set_volume(0)
             pygame.mixer.music.play(start=seconds)

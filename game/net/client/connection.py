@@ -58,7 +58,7 @@ class Connection:
                 self._runner.run(self._main())
         except Refused as refused:
             problem = refused.problem
-        except Exception as error:
+        except Exception as error:  # noqa: BLE001 (it is logged)
             log_exception(error)
             problem = Problem.CONNECTION_LOST
         if problem in _SEAT_IS_GONE:

@@ -13,6 +13,7 @@ from websockets.exceptions import InvalidMessage, InvalidStatus, WebSocketExcept
 from game.net.protocol import limits
 from game.net.protocol.errors import Problem, Refused
 from game.net.silent_logger import UNLOGGED
+from game.storage.log import log_exception
 
 _HEAD_START = 0.2  # Seconds before the next address is tried in parallel.
 _MOST_TELLING_FIRST = (
@@ -70,6 +71,8 @@ async def _open(url: str, delay: float) -> ClientConnection | Problem:
             logger=UNLOGGED,
         )
     except (OSError, ValueError, OverflowError, WebSocketException) as error:
+        if not isinstance(error, OSError | WebSocketException):  # A bad address, or a library that is broken.
+            log_exception(error)
         return cause_of(error)
 
 

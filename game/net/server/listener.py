@@ -126,7 +126,7 @@ class _ConnectionHandler:
                     if not peer.is_dismissed:
                         await self._registry.hear(peer, message, may_create)
                     await asyncio.sleep(0)  # Let other clients run, however much this one has sent.
-        except Exception as error:
+        except Exception as error:  # noqa: BLE001 (it is logged)
             log_exception(error)
         finally:
             seating_timeout.cancel()

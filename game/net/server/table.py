@@ -18,6 +18,7 @@ from game.net.server.saved_table import Member, SavedTable
 from game.net.server.table_connections import TablePresence
 from game.net.server.table_store import TableStore
 from game.net.server.voting import OpenVote
+from game.storage.log import log_if_failed
 
 _RETRY_SECONDS = 2  # The wait after a computer's move could not be saved.
 
@@ -260,6 +261,7 @@ class ServerTable:
     def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         self._tasks.add(task := asyncio.create_task(work))
         task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(log_if_failed)
         return task
 
 

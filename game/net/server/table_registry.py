@@ -13,6 +13,7 @@ from game.net.server.opponent_pool import OpponentPool
 from game.net.server.saved_table import SavedTable, is_same_secret
 from game.net.server.table import ServerContext, ServerTable
 from game.net.server.table_store import TableStore
+from game.storage.log import log_if_failed
 
 _SWEEP_SECONDS = 3600
 
@@ -28,6 +29,8 @@ class TableRegistry:
         self._tables = {saved.id: ServerTable(saved, changed, self._context) for saved, changed in store.load()}
         self._being_made = 0
         self._sweeping = None if is_home else asyncio.create_task(self._sweep())
+        if self._sweeping:
+            self._sweeping.add_done_callback(log_if_failed)
 
     async def hear(self, peer: ClientSocket, message: str | bytes, may_create: bool) -> None:
         """Parses one message from the client `peer`, and passes it to the network game that it is meant for.

@@ -5,13 +5,11 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
 from game import ai
-from game.background_job import Job
-from game.rules import Unreadable
+from game.background_job import EXPECTED_ERRORS, Job
 
 T = TypeVar("T")
 
 SLOW_SECONDS = 0.5
-EXPECTED_ERRORS = (OSError, Unreadable, ai.WeightsError)  # Any other error is a bug, and ends the program.
 
 
 class _Task(NamedTuple):
@@ -70,7 +68,7 @@ class BackgroundWork:
         return any(task.job is self._awaited for task in self._tasks)
 
     def hold_input(self) -> None:
-        """Makes the screen ignore the player until the job that it is now waiting for has ended."""
+        """Makes the screen stand still and ignore the player until the job that it is now waiting for has ended."""
         self._holding = self._awaited
 
     @property
@@ -94,7 +92,7 @@ class BackgroundWork:
         self._tasks.remove(task)
         try:
             result = task.job.result()
-        except EXPECTED_ERRORS as error:
+        except EXPECTED_ERRORS as error:  # Any other error ends the program.
             task.failed(error)
         else:
             task.done(result)

@@ -49,7 +49,10 @@ class SceneStack:
     def update(self, seconds: float) -> bool:
         """Advances the top screen and its background work. Returns whether the window must be redrawn."""
         changes = self._changes
-        return self.top.work.update() | self.top.update(seconds) or changes != self._changes
+        changed = self.top.work.update()
+        if not self.top.work.is_holding_input:  # A game that played on could end, and so cancel the work.
+            changed |= self.top.update(seconds)
+        return changed or changes != self._changes
 
     def refresh(self) -> None:
         self.top.refresh()

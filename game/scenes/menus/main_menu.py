@@ -53,6 +53,9 @@ class MenuScene(Scene):
         return self._has_loaded or self.work.is_slow
 
     def _on_quick_load(self, found: "tuple[Record | SavedSeat | None, bytes | None]") -> None:
+        if self.settings.welcome_postponed:
+            self.go.profiles.welcome()
+            return
         record, self._pixels = found
         self._offer(record)
         self.work.start(lambda stop: game_to_continue(self.data, until_stopped(stop)), self._offer)

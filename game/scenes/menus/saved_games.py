@@ -234,7 +234,7 @@ class GamesScene(ListingPage):
 
 def _effect_of_deleting(game: GameSummary) -> str:
     counted = counts_towards(game)
-    if game.rated and not game.finished and game.owner is Owner.HOUSEHOLD:
+    if game.rated and not game.finished and game.owner is Owner.HOUSEHOLD and ai.is_compiled():
         return _("It is a rated game that is not finished, so deleting it counts as a loss.")
     if Counted.RATING in counted:
         return _("It was a rated game, so its result stays in the records and the ratings.")

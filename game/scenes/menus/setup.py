@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game import ai
-from game.display_text import listed
+from game.display_text import listed, weaker_opponents_advice
 from game.i18n import _, ngettext
 from game.play.player_names import display_name, is_nameless
 from game.play.setup.deal_code_entry import DealCodeEntry
@@ -70,6 +70,9 @@ class SetupScene(Page):
     def content(self, body: FRect, corner: FRect) -> Iterator[Widget]:
         seats, ways, note, foot = down(body, 0, 204, 24, 72, gap=12)
         yield from self._other_table(corner)
+        if not ai.is_compiled():
+            seats, warning = down(seats, 0, 24, gap=6)
+            yield Label(warning, weaker_opponents_advice(), theme.BODY.coloured(theme.PARCHMENT), "centre")
         yield from self._seats(seats)
         yield from self._ways(ways)
         yield Label(note, self._note(), theme.BODY.coloured(theme.PARCHMENT), "centre")
@@ -123,6 +126,8 @@ class SetupScene(Page):
             yield Button(start, "start", _("Start"), self._start, _START, "play", default=True)
 
     def _why_not_rated(self) -> str:
+        if not ai.is_compiled():
+            return _("No game is rated while the opponents are weaker.")
         if self.seating.has_friends:
             return _("A game with a friend on another device is not rated.")
         if self.deal.text.strip():
@@ -137,13 +142,7 @@ class SetupScene(Page):
         """Returns a warning, or else a list of the choices under More that differ from the usual ones."""
         if self.seating.has_friends and not self._has_host:
             return _("One of the players must be a person at this computer.")
-        if changes := list(self._unusual_rules()):
-            return " · ".join(changes)
-        if ai.is_compiled():
-            return ""
-        return _(
-            "The top levels are weakened: for full strength, get the ready-built game or install with a C compiler."
-        )
+        return " · ".join(self._unusual_rules())
 
     def _unusual_rules(self) -> Iterator[str]:
         seating, way = self.seating, chosen_way(self.seating)

@@ -33,6 +33,10 @@ class WelcomeScene(Scene):
         self._name, self._look = "", Profile("")
         self.form.focus = "name"
 
+    @property
+    def is_ready(self) -> bool:
+        return self.work.is_slow or not self.work.is_holding_input  # It must not flash by before a file opens.
+
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.layer("scene", "welcome", partial(draw_title_picture, canvas))
 
@@ -69,7 +73,7 @@ class WelcomeScene(Scene):
             self.form.focus = "start"
 
     def back(self) -> None:
-        self.settings.tutorial_offered = True
+        self.settings.tutorial_offered, self.settings.welcome_postponed = True, False
         self.settings.save()
         self.go.back()
 

@@ -15,6 +15,7 @@ from game.devices import Devices
 from game.i18n import _
 from game.play.giant_appearance import GiantSkins
 from game.play.player_names import clean_name
+from game.play.rated_play import must_become_friendly
 from game.play.setup.new_game import Setup, new_record
 from game.player_data import PlayerData
 from game.rules import Position, Record
@@ -215,13 +216,21 @@ class Navigator:
         self._stack.push(FileChoiceScene(self.context))
 
     def open_file(self, path: Path) -> None:
-        """Opens a game's file, or offers to restore a backup."""
+        """Opens a game's file, or offers to restore a backup. The system may ask for this on any screen."""
+        if path.suffix.lower() == ".zip":
+            self.backups(path)
+        elif self.multiplayer.is_playing:
+            words = _("Your friends will have to wait for you. Your seat is kept, and you can go back to it in Games.")
+            answer = DialogAnswer(_("Open file"), partial(self._open_game_file, path), safe=False, refusal=_("Play on"))
+            self.ask(_("Leave the table for now?"), words, answer)
+        else:
+            self._open_game_file(path)
+
+    def _open_game_file(self, path: Path) -> None:
         from game.services.import_games import import_game
         from game.storage.games import import_export
 
-        if path.suffix.lower() == ".zip":
-            self.backups(path)
-            return
+        self.profiles.postpone_welcome()
         title = _("{file} cannot be opened").format(file=clean_name(path.name)[-32:])
         self._open(
             lambda progress: import_game(self._data, import_export.read_game(path), progress),
@@ -240,12 +249,14 @@ class Navigator:
         *,
         holds_input: bool = False,
         asks_who: bool = False,
+        may_lose_rating: bool = False,
     ) -> None:
         build_lessons: Callable[[], Scene] | None = None
 
         def prepare(stop: ai.Stop) -> Callable[[], Scene]:
             nonlocal build_lessons
             from game.scenes.game_night.follow_real_game import FollowScene
+            from game.scenes.navigator import weaker_opponents
             from game.scenes.overlays.seat_owners import SeatOwnersScene
             from game.scenes.playing.final_scores import ScoringScene
             from game.scenes.playing.play import PlayScene
@@ -258,6 +269,9 @@ class Navigator:
                 return lambda: ScoringScene(self.context, record, totals)
             if asks_who and counts_for_nobody(record) and not is_position_id(record.id):
                 return lambda: SeatOwnersScene(self.context, record, lambda ids: self.play(with_owners(record, ids)))
+            if must_become_friendly(record) and not may_lose_rating:
+                play_on = partial(self._open, lambda _progress: record, may_lose_rating=True)
+                return partial(weaker_opponents.question_before_playing_on, self.context, play_on)
             if in_the_way := rated_games_in_the_way(self._data, record):
                 return self.leave.question_before_starting(record, in_the_way[0])
             claimed = ready_to_play(self._data, record, until_stopped(stop))
@@ -267,7 +281,12 @@ class Navigator:
                 self._sessions.campaign.note_start(claimed)
             table = FollowScene if isinstance(claimed.kind, FollowedGame) else PlayScene
             build_lessons = self.learn.lessons_before(claimed, stop) if table is PlayScene else None
-            return lambda: table(self.context, autosaving_host(self._data, claimed))
+
+            def build_table() -> Scene:
+                weaker_opponents.tell_once(self.context, claimed)
+                return table(self.context, autosaving_host(self._data, claimed))
+
+            return build_table
 
         def show(build: Callable[[], Scene]) -> None:
             if (scene := build()).overlay:

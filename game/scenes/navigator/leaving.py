@@ -5,7 +5,7 @@ from functools import partial
 
 from game.display_text import full_date, listed
 from game.i18n import _
-from game.play.rated_play import after_resigning
+from game.play.rated_play import after_resigning, must_become_friendly
 from game.rules import Record
 from game.scenes.framework.dialog_answer import DialogAnswer
 from game.scenes.framework.scene import Scene
@@ -51,7 +51,8 @@ class LeavingNavigator:
             else:
                 words = [_("{name} comes last. The computer takes over their kingdom, and the others play on.")]
             words.append(_("This cannot be undone."))
-            words += [_("It counts as a loss for the rating.")] if record.rated else []
+            if record.rated and not must_become_friendly(record):
+                words.append(_("It counts as a loss for the rating."))
             leave = partial(self._resign_and_open, OpenRatedGame(record, (seat,)), None)
             answer = DialogAnswer(_("Give up"), leave, safe=False, refusal=_("Play on"))
             self._context.go.ask(_("Give up this game?"), " ".join(words).format(name=cast[seat].name), answer)

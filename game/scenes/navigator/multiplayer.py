@@ -36,6 +36,11 @@ class MultiplayerNavigator:
         self._try_again: Callable[[], None] | None = None
         self._stack.watchers.append(self._end_if_left)
 
+    @property
+    def is_playing(self) -> bool:
+        """Whether this computer is at a table, or on its way to one, whose game is not over."""
+        return self.session is not None and not self.session.is_over
+
     def menu(self) -> None:
         from game.scenes.overlays.submenu import FriendsScene
 

@@ -30,6 +30,14 @@ class ProfileNavigator:
 
         self._loader.stack.push(WelcomeScene(self._context))
 
+    def postpone_welcome(self) -> None:
+        """If the welcome screen is open and about to give way to a game, has it shown at the next visit to the menu."""
+        from game.scenes.menus.welcome import WelcomeScene
+
+        if any(isinstance(scene, WelcomeScene) for scene in self._loader.stack.scenes):
+            self._context.settings.welcome_postponed = True
+            self._context.settings.save()
+
     def manage(self) -> None:
         from game.scenes.profiles.profile_list import EveryoneScene
 

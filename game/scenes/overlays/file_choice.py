@@ -12,7 +12,7 @@ from game.i18n import _
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
 from game.storage.file_search import FoundFile, in_folder
-from game.storage.games.import_export import find_games
+from game.storage.games.import_export import SUFFIXES, find_games
 from game.system.input_intents import Action, Intent, Wheel
 from game.table.player_views import legible
 from game.ui import theme
@@ -21,7 +21,7 @@ from game.ui.geometry import across, centred, down, inset, rows
 from game.ui.widgets import Button, ControlState, Hotspot, Label, Panel, Widget
 
 _PAGE = 8
-_SUFFIXES = (".json", ".zip")  # A game, or a backup.
+_SUFFIXES = (*SUFFIXES, ".zip")  # A game, or a backup.
 
 
 class FileChoiceScene(Sheet):

@@ -19,7 +19,7 @@ from game.storage.no_disk_on_window_thread import assert_off_window_thread
 from game.storage.user_notices import Notices, cause_of
 
 SUFFIX = ".json"
-_OTHER_SUFFIX = re.compile(r"(?!\.json$)\.(?i:json(\.txt)?)$")  # Such as ".JSON" or ".json.txt".
+_OTHER_SUFFIX = re.compile(r"(?!\.json$)\.(?i:(json|kingdomino)(\.txt)?)$")  # Such as ".JSON" or ".json.txt".
 
 DAMAGED = N_("The saved game {file} was damaged ({cause}). It has been kept in {folder}.")
 UNREADABLE_FOLDER = N_("Your saved games cannot be read from {folder} ({cause}). Nothing has been deleted.")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from game.i18n import _
 from game.play import assistance
-from game.play.rated_play import is_rated_in_play
+from game.play.rated_play import is_rated_in_play, must_become_friendly
 from game.play.setup.game_copies import as_independent_copy, as_local_copy, played_on_from, with_full_deck
 from game.rules import Record, Unreadable
 from game.rules.game_kind import is_position_id
@@ -161,7 +161,11 @@ class GameStore:
             record = with_full_deck(self.open(id))
         # An old backup can bring back a game whose result is settled. It can then only be played for fun.
         is_settled = id in self.rated_results.by_id() and not record.is_over
-        return as_local_copy(assistance.on_deal(record, seen_before=True)) if is_settled else record
+        if is_settled:
+            return as_local_copy(assistance.on_deal(record, seen_before=True))
+        if must_become_friendly(record):
+            self.save(record := replace(record, rated=False))  # At once, because a friendly game shows its deck.
+        return record
 
     def _is_latest(self, record: Record) -> bool:
         """Whether the record matches its saved file, if any. It does not if another process has played on since."""

@@ -9,6 +9,7 @@ from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 
+from game.logged_errors import logged
 from game.play import assistance
 from game.rules import Record, Unreadable
 from game.storage.files import read_bytes, write_atomically
@@ -25,7 +26,7 @@ class GameVersions:
     def keep(self, id: str, raw: bytes) -> None:
         """Stores a spare copy of a game that has just been saved, in place of the last one."""
         path = self._path / f"{id}.{len(raw)}-{_digest(raw)}"
-        with suppress(OSError):  # The game itself is safe, so this is no reason to report a failed save.
+        with logged(OSError):  # The game itself is safe, so this is no reason to report a failed save.
             older = [self._latest[id]] if id in self._latest else self._spares().get(id, [])
             write_atomically(path, raw, durable=False)
             self._latest[id] = path

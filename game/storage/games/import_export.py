@@ -14,6 +14,9 @@ from game.storage.file_search import FoundFile, in_usual_folders
 from game.storage.files import read_bytes, write_new
 from game.storage.games.game_summary import GameSummary
 
+SUFFIX = ".kingdomino"
+SUFFIXES = (SUFFIX, ".json")  # Versions 1.0 and 2.0 exported the second, and other programs may write it.
+
 _HEADER_BYTES = 16_384
 
 
@@ -24,7 +27,7 @@ def read_game(path: Path) -> Record:
 
 def find_games() -> list[FoundFile]:
     """Returns the files in the usual folders that look like games, newest first."""
-    return in_usual_folders(".json", _looks_like_a_game)
+    return in_usual_folders(SUFFIXES, _looks_like_a_game)
 
 
 def _looks_like_a_game(path: Path) -> bool:
@@ -37,7 +40,7 @@ def export(record: Record, folder: Path | None = None) -> Path:
     """Writes a game to a new file in `folder` or the documents folder, and returns its path. Raises OSError."""
     if is_deck_secret(record):
         raise PermissionError(errno.EPERM, _("this game can be exported once it is over"))
-    return write_new(folder or documents(), _stem(record), ".json", without_profiles(record).to_bytes())
+    return write_new(folder or documents(), _stem(record), SUFFIX, without_profiles(record).to_bytes())
 
 
 def without_profiles(record: Record) -> Record:

@@ -66,7 +66,7 @@ class SaveQueue:
         for id, record in self.unsaved().items():
             try:
                 self._write(id, record)
-            except Exception as error:  # Nothing reads this thread's result, so the error would be lost.
+            except Exception as error:  # noqa: BLE001 (it is logged, and the other games must still be saved)
                 self._notices.cannot_save(error)
                 refused = True
                 continue

@@ -1,5 +1,6 @@
 """An SQLite index of the saved games, so that queries need not read every file. It is rebuilt if it is deleted."""
 
+import logging
 import sqlite3
 import threading
 from collections.abc import Callable, Iterable, Iterator
@@ -84,6 +85,7 @@ class GameIndex:
                     with closing(_opened(self._path)) as db:
                         return question(db)
                 except (OSError, sqlite3.DatabaseError):
+                    logging.getLogger(__name__).exception("The index of games is made again.")
                     self._delete()  # It may only be damaged.
             self._memory = self._memory or _opened(":memory:")
             return question(self._memory)

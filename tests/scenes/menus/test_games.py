@@ -94,7 +94,7 @@ def test_an_exported_game_opens_when_it_is_dropped_on_the_window(driver, home):
     open_games(driver)
     driver.press("more-0")
     driver.press("export")
-    [path] = (path for path in home.rglob("*.json") if path.parent.name != "games")
+    [path] = home.rglob("*.kingdomino")
     driver.post(pygame.DROPFILE, file=str(path))
     assert driver.scene.host.record.game == game
 

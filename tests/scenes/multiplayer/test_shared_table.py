@@ -12,6 +12,7 @@ from game.progress.stats.player_stats import people
 from game.rules import Player, Rules
 from tests.scenes.driver import driving
 from tests.scenes.multiplayer.friends import FRIEND, client_of, has_turn, move_at, start_game
+from tests.support import random_game, record_of
 
 SHORT = Rules(2, sudden_end=True)
 
@@ -222,3 +223,14 @@ def test_a_game_that_ended_in_ones_absence_is_found_in_games(driver, friends, ur
     driver.until(lambda: "open-0" in driver.scene.form.controls)
     [result] = driver.game_queries.results()
     assert (result.had_help(0), driver.app.data.saved_seats.refresh()) == (True, [])
+
+
+def test_a_games_file_asks_before_it_takes_the_player_from_the_table(driver, friends, tmp_path):
+    start_game(driver, friends)
+    (path := tmp_path / "friend.kingdomino").write_bytes(record_of(random_game(Rules(), 1)).to_bytes())
+    driver.post(pygame.DROPFILE, file=str(path))
+    driver.press("cancel")
+    assert driver.where == "SharedPlay"
+    driver.post(pygame.DROPFILE, file=str(path))
+    driver.press("agree")
+    assert (driver.where, len(driver.app.data.saved_seats.refresh())) == ("Scoring", 1)

@@ -61,10 +61,10 @@ class NetworkSession:
     @property
     def has_failed(self) -> bool:
         """Whether the connection has failed before the game ended. After the end, the result is shown regardless."""
-        return self.client.status is ConnectionStatus.FAILED and not self._is_over
+        return self.client.status is ConnectionStatus.FAILED and not self.is_over
 
     @property
-    def _is_over(self) -> bool:
+    def is_over(self) -> bool:
         return self.client.game is not None and self.client.game.record.game.is_over
 
     @property
@@ -158,7 +158,7 @@ class NetworkSession:
                 self._devices.play_sound("handover")
             elif self.is_covered:
                 self._devices.play_sound("your-turn")
-            if self.is_covered or self._is_over:
+            if self.is_covered or self.is_over:
                 self._toasts.tell(self._alert)
 
     def _what_is_awaited(self) -> str:
