@@ -35,7 +35,10 @@ def import_game(data: PlayerData, outside: Record, progress: ProgressCallback = 
         exported = without_profiles(
             replace(known, players=tuple(map(data.profiles.stored().up_to_date, known.players)))
         )
-        if same_game and known.game.moves[: len(moves)] == moves and outside.players in (players, exported.players):
+        same_players = outside.players in (players, exported.players)
+        # Playing on here gives the seats this household's names and faces, so a dated game is known without those.
+        same_players |= outside.started is not None and _seat_kinds(outside) == _seat_kinds(known)
+        if same_game and same_players and known.game.moves[: len(moves)] == moves:
             is_branch = known.is_over and not record.is_over
             found = branch_from(replace(record, players=known.players), len(moves)) if is_branch else known
             is_ours = data.game_queries.owner(known.id or "") is Owner.HOUSEHOLD
@@ -48,6 +51,10 @@ def import_game(data: PlayerData, outside: Record, progress: ProgressCallback = 
         data.game_store.save(record)
         return record
     return on_chosen_deal(data, assistance.after_import(without_namesakes(data, record)), progress)
+
+
+def _seat_kinds(record: Record) -> list[tuple[str, bool]]:
+    return [(player.level, player.elsewhere) for player in record.players]
 
 
 def without_namesakes(data: PlayerData, outside: Record) -> Record:

@@ -15,6 +15,7 @@ from game.services.start_game import claim_game
 from game.storage.games import import_export
 from tests.games import listed, played
 from tests.scenes.driver import Driver
+from tests.scenes.menus.test_games_list import add_profile, give
 from tests.support import random_game, record_of
 
 UNFINISHED, FINISHED = record_of(random_game(Rules(), 1, 30)), record_of(random_game(Rules(), 2))
@@ -92,6 +93,20 @@ def test_a_file_that_arrives_in_the_middle_of_a_game_loses_no_move(driver, tmp_p
     driver.post(pygame.DROPFILE, file=str(import_export.export(FINISHED, tmp_path)))
     assert driver.scene.record.game == FINISHED.game
     assert driver.game_store.open(playing.id).game == playing.game
+
+
+@pytest.mark.parametrize("owner", ["Ana", "Zoe"])
+def test_a_file_that_is_opened_again_goes_on_from_the_moves_made_here(driver, tmp_path, owner):
+    profiles = {name: add_profile(driver, name) for name in ("Ana", "Zoe")}
+    path = import_export.export(replace(UNFINISHED, started="2026-01-02T03:04:05+00:00"), tmp_path)
+    driver.go.open_file(path)
+    give(driver, 0, profiles[owner])
+    driver.press("agree")
+    later = played(driver.scene.host.record, 5)
+    driver.go.home()
+    driver.game_store.save(later)
+    driver.go.open_file(path)
+    assert (driver.scene.host.record.id, driver.scene.host.record.game) == (later.id, later.game)
 
 
 def test_both_extensions_are_listed_and_can_be_copied_into_the_games_folder(data, home):

@@ -194,7 +194,10 @@ def test_a_name_is_only_ever_text(text, home, tmp_path, game_store, told, data, 
     assert 0 < len(names_of(host.record.players)[0]) <= MAX_NAME
     assert import_export.export(record).parent == home / "exports"
     assert import_export.save_picture(record, b"png").parent == home / "pictures"
-    assert {path.parent for path in tmp_path.rglob("*.json")} == {home / "games", home / "exports"}
+    assert {path.parent for path in tmp_path.rglob("*") if path.suffix in (".json", ".kingdomino")} == {
+        home / "games",
+        home / "exports",
+    }
     assert {summary.players[0].name for summary in listed(game_queries)} == {text}
     assert told() == []
 

@@ -265,6 +265,6 @@ def test_an_exported_game_lists_its_variations(driver):
     driver.press("more-0")
     driver.press("export")
     driver.settle()
-    [path] = documents().glob("*.json")
+    [path] = documents().glob("*.kingdomino")
     shared = len(board.study.tree.moments[LATE].path)
     assert Record.from_bytes(path.read_bytes()).extra == {"variations": [{"after": shared, "steps": [str(move)]}]}

@@ -93,7 +93,7 @@ def test_an_exported_position_opens_where_it_was_set_up(driver):
     real = game_at(Phase.PLACE, Rules(2), after=20).position
     set_up(driver, real)
     driver.press("export")
-    [file] = documents().glob("*.json")
+    [file] = documents().glob("*.kingdomino")
     assert painted_from(Record.from_bytes(file.read_bytes()).game.position) == painted_from(real)
     for _time in range(2):
         driver.go.open_file(file)
