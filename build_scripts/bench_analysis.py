@@ -16,7 +16,7 @@ SIZE = (1366, 768)
 
 
 def played(rules: Rules, seed: int) -> Record:
-    game = Game.start(rules, Deal.shuffled(rules.players, seed, rules.dominoes))
+    game = Game.start(rules, Deal.for_rules(rules, seed))
     while not game.is_over:
         game = game.play(ai.choose(game.position, "knight", seed))
     return Record(game, (Player("", "knight"),) * rules.players)

@@ -19,7 +19,6 @@ from build_scripts.claims.forecast_claims import FORECASTS
 from build_scripts.claims.recount import land_of
 from build_scripts.claims.wording import wording_faults
 from game import ai, coach
-from game.ai.giants import is_giants_step
 from game.coach import Explanation, Grade
 from game.coach.evaluate_moves import compare
 from game.coach.explaining.explanation import explanation_of
@@ -40,9 +39,9 @@ Fault = tuple[Comparison, Grade]
 
 def faults_of(rules: Rules, seed: int, least: float = 0) -> Iterator[Fault]:
     """From all over one game. Only moves that Duke would not make are graded, which saves time."""
-    game, chance = Game.start(rules, Deal.shuffled(rules.players, seed, rules.dominoes)), random.Random(seed)
+    game, chance = Game.start(rules, Deal.for_rules(rules, seed)), random.Random(seed)
     while not game.is_over:
-        level = "random" if is_giants_step(game.position) else chance.choice(("peasant", "squire", "knight"))
+        level = "random" if game.position.is_extra_step else chance.choice(("peasant", "squire", "knight"))
         game = game.play(ai.choose(game.position, level, seed))
     turns = list(zip(game.positions, game.moves, strict=False))
     for position, move in chance.sample(turns, len(turns)):

@@ -65,7 +65,7 @@ def to_lay(position: Position) -> int:
 def played_game(rules: Rules, seed: int) -> Game:
     """Among three or more, tidy kingdoms leave no choice in the last round, so Squires play."""
     level = "knight" if rules.players == 2 else "squire"
-    game = Game.start(rules, Deal.shuffled(rules.players, seed, rules.dominoes))
+    game = Game.start(rules, Deal.for_rules(rules, seed))
     while not game.is_over:
         game = game.play(ai.choose(game.position, level, seed, threads=1))
     return game

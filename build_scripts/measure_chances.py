@@ -46,7 +46,7 @@ def positions(seed: int) -> Iterator[Position]:
     """Yields a few positions with a choice from each of an endless series of games between Knights."""
     for number, plain in zip(count(seed), cycle(SETUPS)):
         rules = with_drawn_quests(plain, number) if number % 3 == 0 else plain
-        game = Game.start(rules, Deal.shuffled(rules.players, number, rules.dominoes))
+        game = Game.start(rules, Deal.for_rules(rules, number))
         while not game.is_over:
             game = game.play(ai.choose(game.position, "knight", number, threads=1))
         choices = [position for position in game.positions[:-1] if position.offers_a_choice]

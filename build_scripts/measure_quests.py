@@ -16,7 +16,7 @@ from game.rules.options import GIANTS_ROW
 def play(deal: int, seat: int, ms: int) -> GameResult:
     """From the seat that sees the quests."""
     rules = with_drawn_quests(Rules(2, row=GIANTS_ROW, giants=True), deal)
-    game = Game.start(rules, Deal.shuffled(rules.players, deal, rules.dominoes))
+    game = Game.start(rules, Deal.for_rules(rules, deal))
     while not game.is_over:
         position = game.position
         shown = position if position.mover == seat else replace(position, rules=rules.with_quests(()))

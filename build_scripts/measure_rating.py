@@ -39,9 +39,7 @@ class Career(NamedTuple):
 
 
 def career(rules: Rules, meet: Meeting) -> Career:
-    blank = GameSummary.of(
-        Record(Game.start(rules, Deal.shuffled(rules.players, 0, rules.dominoes)), (_PERSON,) * rules.players)
-    )
+    blank = GameSummary.of(Record(Game.start(rules, Deal.for_rules(rules, 0)), (_PERSON,) * rules.players))
     book, profile, league = Ratings(_HOUSE), _HOUSE.owner(_PERSON), League.of(rules)
     wins = []
     for _ in range(GAMES):

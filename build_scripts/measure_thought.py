@@ -13,7 +13,7 @@ LIMITS_MS = (10, 100)
 
 
 def played_game(rules: Rules, seed: int, levels: Sequence[str]) -> Game:
-    game = Game.start(rules, Deal.shuffled(rules.players, seed, rules.dominoes))
+    game = Game.start(rules, Deal.for_rules(rules, seed))
     while not game.is_over:
         game = game.play(ai.choose(game.position, levels[game.position.mover], seed))
     return game

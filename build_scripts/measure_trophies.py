@@ -102,7 +102,7 @@ def with_idea(idea: Idea, position: Position, seed: int) -> Move:
 
 
 def play(rules: Rules, seed: int, level: str, idea: Idea | None = None) -> Record:
-    game = Game.start(rules, Deal.shuffled(rules.players, seed, rules.dominoes))
+    game = Game.start(rules, Deal.for_rules(rules, seed))
     while not game.is_over:
         position = game.position
         tries = idea and position.mover == 0

@@ -34,7 +34,7 @@ class PlayedGames:
         return self._known[key]
 
     def _play(self, seats: Sequence[str | int], rng: SplitMix64) -> PlayedGame:
-        game = Game.start(self.rules, Deal.shuffled(self.rules.players, rng.below(2**64), self.rules.dominoes))
+        game = Game.start(self.rules, Deal.for_rules(self.rules, rng.below(2**64)))
         while not game.is_over:
             game = game.play(ai.choose(game.position, seats[game.position.mover], rng.below(2**31), threads=1))
         return PlayedGame(tuple(score.total for score in game.position.scores), game.position.ranks)

@@ -35,7 +35,7 @@ def random_game(chance: random.Random) -> Game:
     rules = Rules(players, size, row, middle_kingdom, harmony, sudden_end, giants=row == GIANTS_ROW)
     rules = with_drawn_quests(rules, chance.getrandbits(32)) if chance.random() < 0.5 else rules
     head_starts = tuple(chance.choice((0, 0, 0, 7, 999)) for _ in range(rules.players))
-    game = Game.start(rules, Deal.shuffled(rules.players, chance.getrandbits(32), rules.dominoes), head_starts)
+    game = Game.start(rules, Deal.for_rules(rules, chance.getrandbits(32)), head_starts)
     level = chance.choice(("random", "greedy", "knight"))
     while not game.is_over:
         game = game.play(ai.choose(game.position, level, chance.getrandbits(32)))

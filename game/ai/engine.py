@@ -6,12 +6,13 @@ They use the fast compiled search if it is built and supports the game's rules, 
 from collections.abc import Collection
 
 from game.ai import greedy, python_evaluator
-from game.ai.giants import giant_ratings, is_giants_step, sends_to_the_leader
+from game.ai.giants import sends_to_the_leader
 from game.ai.level_ratings import Skill, level_for_a_move
 from game.ai.levels import ANALYSIS, CHANCES, CONTRAST_ROWS, DUEL, LEVELS, OPPONENTS, HeuristicLevel
 from game.ai.move_evaluation import POINT, Evaluation
 from game.ai.rollout_scores import Contrast
 from game.ai.search_limits import SearchLimits, Stop
+from game.ai.treasures import sure_wins
 from game.ai.win_chances import Chances
 from game.rules import IllegalMove, Move, Phase, Position, Refusal
 from game.rules.deal import SplitMix64
@@ -29,7 +30,7 @@ def is_compiled() -> bool:
 
 
 def _evaluator(position: Position, limits: SearchLimits) -> "search.KernelEvaluator | python_evaluator.PythonEvaluator":
-    if _COMPILED and compiled_kernel.supports(position.rules):
+    if _COMPILED and compiled_kernel.supports(position.rules) and not position.rules.treasures:
         return search.KernelEvaluator(position, limits)
     limits.ms = python_evaluator.MOST_MS if limits.ms is None else limits.ms
     return python_evaluator.PythonEvaluator(position, limits)
@@ -58,7 +59,8 @@ def choose(
         return moves[0]
     # One seed for a whole game must not give the same random numbers at every turn.
     moment = 2 * max(4, position.rules.kings) * position.round + 2 * position.turn + bool(position.in_hand)
-    rng = SplitMix64(SplitMix64(seed).below(2**64) + moment + (is_giants_step(position) << 16))
+    moment += (position.is_extra_step << 16) + (len(position.treasures_found) << 17)
+    rng = SplitMix64(SplitMix64(seed).below(2**64) + moment)
     if isinstance(level, int):
         level = level_for_a_move(level, rng)
     if level == "random":
@@ -66,9 +68,13 @@ def choose(
     evaluator = _evaluator(position, limits)
     if level == "greedy":
         return greedy.choose(
-            giant_ratings(position) or greedy.opening_ratings(position) or evaluator.greedy_ratings(), rng
+            greedy.extra_step_ratings(position) or greedy.opening_ratings(position) or evaluator.greedy_ratings(), rng
         )
     style = LEVELS[position.rules.size][level]
+    # Only the levels that overlook placements can overlook a win, and none does with the gem in its hand.
+    overlooks = isinstance(style, HeuristicLevel) and style.notices < 100 and position.in_hand
+    if not overlooks and (wins := sure_wins(position)):
+        return wins[0]
     if isinstance(style, HeuristicLevel):
         sensible = set(sends_to_the_leader(position))
         return style.choose([each for each in evaluator.quick_ratings(style) if each.move in sensible], rng)
@@ -110,9 +116,9 @@ def chances(
 ) -> Chances | None:
     """Returns each seat's chance to win in a position, or `after` a legal move, or None if it cannot be measured well.
 
-    The chances after a move are those of the position that it leads to, unless a new row must then be dealt.
+    The chances after a move are those of the position that it leads to, unless something must then be turned up.
     """
-    if after is not None and (later := position.play(after)).phase is not Phase.DEAL:
+    if after is not None and not (later := position.play(after)).awaits_reveal:
         position, after = later, None
     if position.phase is Phase.OVER:
         return tuple((rank == 1) / position.ranks.count(1) for rank in position.ranks)

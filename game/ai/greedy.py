@@ -6,13 +6,15 @@ It is the Full Greedy player from the paper by Gedda, Lagerkvist and Butler (201
 from collections.abc import Sequence
 from itertools import accumulate
 
+from game.ai.giants import sends_to_the_leader
 from game.ai.move_evaluation import Rating
 from game.ai.remaining_moves import kingdoms_after
 from game.ai.search_limits import SearchLimits
-from game.rules import Bounds, Kingdom, Move, Pick, Place, Position, Rules, scoring
+from game.rules import Bounds, Kingdom, Move, Pick, Place, Position, Rules, Send, scoring
 from game.rules.deal import SplitMix64
 
 TIDY = 1000  # The reward for a centred kingdom with no lone gaps. It is more than any kingdom scores.
+_WIN = 1000
 
 
 def choose(ratings: Sequence[Rating], rng: SplitMix64) -> Move:
@@ -24,6 +26,21 @@ def choose(ratings: Sequence[Rating], rng: SplitMix64) -> Move:
     best = [each for each in ratings if each.rating == top]
     drawn = rng.below(sum(each.ties for each in best))
     return next(each.move for each, limit in zip(best, accumulate(e.ties for e in best), strict=True) if drawn < limit)
+
+
+def extra_step_ratings(position: Position) -> list[Rating] | None:
+    """Rates the moves of an expansion's step by the mover's points after them. Returns None in any other step.
+
+    So `greedy` takes the richest gem unless one wins, covers its cheapest crown, and sends its most costly giant to the
+    leading rival.
+    """
+    if not position.is_extra_step:
+        return None
+    scores = {move: position.play(move).scores[position.mover] for move in sends_to_the_leader(position)}
+    return [
+        Rating(move, 2 * (own.total + _WIN * own.wins_at_once) + isinstance(move, Send), 1)
+        for move, own in scores.items()
+    ]
 
 
 def opening_ratings(position: Position) -> list[Rating] | None:

@@ -6,23 +6,28 @@ from functools import cache
 from math import isqrt
 
 from game.ai import greedy
-from game.ai.giants import is_giants_step, sends_to_the_leader
+from game.ai.giants import sends_to_the_leader
 from game.ai.levels import HeuristicLevel, SearchLevel
 from game.ai.move_evaluation import POINT, Evaluation, QuickRating, Rating, margins_of
 from game.ai.remaining_moves import is_solvable, kingdoms_after, owed, still_to_pick
 from game.ai.rollout_scores import Contrast, FinalScores, Shares, final_scores_of, shares_of
 from game.ai.search_limits import SearchLimits
 from game.ai.win_chances import Chances
-from game.rules import DOMINOES, Domino, Kingdom, Mark, Move, Phase, Pick, Position, Terrain, scoring
+from game.rules import DOMINOES, Deal, Domino, Kingdom, Mark, Move, Phase, Pick, Place, Position, Terrain, scoring
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, Bonus
+from game.rules.deal import SplitMix64
+from game.rules.gems import kinds_missing
 from game.rules.quests import lasting
 from game.rules.regions import regions
+from game.rules.treasures.blocks import unopened_blocks
+from game.rules.treasures.moves import legal_gem_moves
 
 _SQUARES = {t: sum(face.terrain is t for d in DOMINOES.values() for face in (d.a, d.b)) for t in Terrain}
 _CROWNS = {t: sum(face.crowns for d in DOMINOES.values() for face in (d.a, d.b) if face.terrain is t) for t in Terrain}
 MOST_MS = 1000  # The time limit when none is given. Only Mighty Duel, or a slow computer, reaches it.
 _NOISE = 2.0  # Rules of thumb are wrong by about this many points.
 _PLACEMENTS_FOLLOWED = 5
+_WIN = 100  # What five different gems are worth, in points.
 
 
 class PythonEvaluator:
@@ -31,6 +36,7 @@ class PythonEvaluator:
     def __init__(self, position: Position, limits: SearchLimits) -> None:
         self._position = position
         self._limits = limits
+        self._pile = Deal.guessed(position, SplitMix64(limits.seed)).gems
         self._place = cache(self._best_placement)
         self._best_score = cache(self._best_finish)
 
@@ -44,13 +50,14 @@ class PythonEvaluator:
         position, found = self._position, []
         seat, sensible = position.mover, set(sends_to_the_leader(position))
         for move in position.legal_moves:
-            if is_giants_step(position):
+            if position.is_extra_step:
                 kingdom, left = position.play(move).kingdoms[seat], _dominoes_left(position, seat) + 1
             elif isinstance(move, Pick):
                 kingdom, left = self._with_claimed_placed(position, seat)
                 kingdom = self._place(kingdom, position.rules.dominoes[move.number], left - 1)
             else:
                 kingdom, left = position.play(move).kingdoms[seat], _dominoes_left(position, seat)
+                kingdom = self._with_gems(kingdom, left - 1) if isinstance(move, Place) else kingdom
             expected_score = self._expected_score(kingdom, left - 1) - POINT * (move not in sensible)
             if watch_rivals and isinstance(move, Pick):
                 expected_score = margins_of(self._totals(position.play(move)))[seat]
@@ -117,11 +124,13 @@ class PythonEvaluator:
         return scores._replace(totals=[total / POINT for total in self._totals(end)])
 
     def _after(self, move: Move) -> Position:
-        """Returns the position after `move` and any moves of giants (pieces that cancel crowns) that it causes."""
-        after = self._position.play(move)
-        while is_giants_step(after):
-            after = self._after_giants_step(after)
-        return after
+        """Returns the position after `move` and any moves of gems and giants that it causes."""
+        return self._after_extra_steps(self._position.play(move))
+
+    def _after_extra_steps(self, position: Position) -> Position:
+        while position.is_extra_step:
+            position = self._after_extra_step(position.refilled_from(self._pile))
+        return position
 
     def _with_best_pick(self, move: Move) -> Position:
         """Returns the position after `move`, and after the mover's best pick if a pick comes next."""
@@ -133,7 +142,7 @@ class PythonEvaluator:
     def _follow(self, move: Move) -> Evaluation:
         """Evaluates `move` by simulating this round's remaining picks or, in the last round, the rest of the game."""
         seat, after = self._position.mover, self._after(move)
-        if not self._position.next_row:
+        if not self._position.next_row or after.phase is Phase.OVER:
             return self._played_out(move, after)
         margins = margins_of(self._totals(self._with_best_pick(move)))
         spread = isqrt(POINT * POINT * 4 * after.rules.size * (_dominoes_left(after, seat) + 1))
@@ -141,7 +150,7 @@ class PythonEvaluator:
         wins = tuple(chance / sum(chances) for chance in chances)
         return Evaluation(move, seat, tuple(margin / POINT for margin in margins), wins, _NOISE)
 
-    def _after_giants_step(self, position: Position) -> Position:
+    def _after_extra_step(self, position: Position) -> Position:
         seat, left = position.mover, _dominoes_left(position, position.mover)
         ends = (position.play(move) for move in sends_to_the_leader(position))
         return max(ends, key=lambda end: self._expected_score(end.kingdoms[seat], left))
@@ -149,12 +158,12 @@ class PythonEvaluator:
     def _played_out(self, move: Move, after: Position) -> Evaluation:
         """Evaluates a move of the last round, by finding each seat's best placements for its remaining dominoes."""
         scores = [
-            self._best_score(kingdom, owed(after, seat), after.head_starts[seat])
+            self._best_score(kingdom, () if after.phase is Phase.OVER else owed(after, seat), after.head_starts[seat])
             for seat, kingdom in enumerate(after.kingdoms)
         ]
         ranks = scoring.ranks(scores)
         wins = tuple((rank == 1) / ranks.count(1) for rank in ranks)
-        margins = tuple(map(float, margins_of([score.total for score in scores])))
+        margins = tuple(map(float, margins_of(scoring.credited_totals(scores))))
         exact = is_solvable(self._position)
         return Evaluation(move, self._position.mover, margins, wins, 0.0 if exact else _NOISE, exact)
 
@@ -198,20 +207,31 @@ class PythonEvaluator:
         return kingdom, left
 
     def _best_placement(self, kingdom: Kingdom, domino: Domino, left: int) -> Kingdom:
-        options = self._limits.while_there_is_time(kingdoms_after(kingdom, domino))
+        ends = self._limits.while_there_is_time(kingdoms_after(kingdom, domino))
+        options = (end if end is kingdom else self._with_gems(end, left) for end in ends)
         placed = max(options, key=lambda after: self._expected_score(after, left))
         if placed is kingdom or not domino.mark:
             return placed
         if domino.mark is Mark.GIANT:
-            ends = [placed.with_giant(square) for square in placed.free_crowns] or [placed]
+            moved = [placed.with_giant(square) for square in placed.free_crowns] or [placed]
         else:
-            ends = [placed, *map(placed.without_giant, placed.giants)]
-        return max(ends, key=lambda after: self._expected_score(after, left))
+            moved = [placed, *map(placed.without_giant, placed.giants)]
+        return max(moved, key=lambda after: self._expected_score(after, left))
+
+    def _with_gems(self, kingdom: Kingdom, left: int) -> Kingdom:
+        """Returns the kingdom with the gems now on offer set on the treasures that its last domino found."""
+        offer, place = list(self._position.supply.offer), kingdom.laid[-1].place
+        while offer and (moves := legal_gem_moves(offer, unopened_blocks(kingdom, (place.a, place.b)))):
+            kingdom = max(map(kingdom.with_gem, moves), key=lambda after: self._expected_score(after, left))
+            offer.remove(kingdom.gems[-1].gem)
+        return kingdom
 
     def _expected_score(self, kingdom: Kingdom, left: int) -> int:
         """Estimates a kingdom's final score, in 256ths of a point, with `left` dominoes still to come."""
         self._limits.yield_to_window()
         rules = self._position.rules
+        if not kinds_missing(kingdom.gem_kinds):
+            return (scoring.score(kingdom, rules).total + _WIN) * POINT
         if left <= 0:
             return scoring.score(kingdom, rules).total * POINT
         points = scoring.points_now(kingdom, lasting(rules.quests_in_play, kingdom))
@@ -221,7 +241,7 @@ class PythonEvaluator:
     def _expected_gains(self, kingdom: Kingdom, left: int) -> dict[Terrain, int]:
         """Estimates the points that each terrain will still gain, in 256ths of a point."""
         gains = dict.fromkeys(Terrain, 0)
-        for region in regions(kingdom):
+        for region in (each for each in regions(kingdom) if not each.has_skull):
             edge = {other for square in region.squares for other in square.neighbours()} - kingdom.holes
             openings = min(3, sum(kingdom.is_empty(square) and kingdom.reach.holds(square) for square in edge))
             growth = region.crowns * _SQUARES[region.terrain] + len(region.squares) * _CROWNS[region.terrain]

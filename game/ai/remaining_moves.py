@@ -44,6 +44,8 @@ def is_solvable(position: Position) -> bool:
     Giants, the expansion's pieces that cancel crowns, can be sent to rivals. The search cannot allow for that, because
     it assumes that nothing in one kingdom changes another.
     """
+    if position.supply.left:
+        return False
     rows = known_rows(position)
     to_place = (*still_to_place(position), *(slot for row in rows[1:] for slot in row))
     return bool(rows) and position.phase in (Phase.PICK, Phase.PLACE) and not any(slot.domino.mark for slot in to_place)

@@ -54,4 +54,4 @@ def final_scores_of(end: Position, seat: int, shares: Shares) -> FinalScores:
     terrains = [sum(each.points for each in regions(kingdom) if each.terrain is terrain) for terrain in Terrain]
     goals = [quest.points_in(kingdom) for quest in rules.quests_in_play]
     goals += [end.scores[seat].points_for(bonus) for bonus in rules.bonuses]
-    return FinalScores(terrains, goals, len(end.discards[seat]), [score.total for score in end.scores], shares)
+    return FinalScores(terrains, goals, len(end.discards[seat]), end.credited_totals, shares)

@@ -45,7 +45,7 @@ def packed(numbers: bytes, shapes: Shapes) -> bytes:
 
 
 def for_rules(rules: Rules, shapes: Shapes) -> bytes:
-    return load(rules.size, shapes, expansion=rules.has_expansion)
+    return load(rules.size, shapes, expansion=rules.has_age_of_giants)
 
 
 def load(size: int, shapes: Shapes, *, expansion: bool = False) -> bytes:

@@ -9,7 +9,7 @@ from game.coach.explaining.best_fits import PlacementGain, best_fit, fit_of
 from game.coach.explaining.kingdom_measures import crowns_of, room_beside
 from game.i18n import N_, _
 from game.play.player_names import addressed
-from game.rules import Cover, Discard, Domino, Keep, Kingdom, Mark, Move, Pick, Place, Position, Send, Terrain
+from game.rules import Cover, Discard, Domino, Keep, Kingdom, Mark, Move, Pick, Place, Position, Send, SetGem, Terrain
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, Bonus
 from game.rules.giants.costs import giant_costs
 from game.rules.scoring import quest_points
@@ -56,6 +56,8 @@ def _advice(position: Position, move: Move) -> _Advice:
             return _Advice(N_("Cover this crown: you will need the others more."))
         case Send(_square, seat):
             return _Advice(N_("Send this giant to {name}, and get your crown back."), rival=seat)
+        case SetGem():
+            return _Advice(N_("Set this gem, turned this way."))
         case Keep():
             return _Advice(N_("Send no giant this time."))
         case _:

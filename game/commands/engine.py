@@ -80,6 +80,16 @@ def _state(request: Json) -> Json:
         "legal": [str(move) for move in position.legal_moves],
         "kingdoms": [kingdom_rows(kingdom) for kingdom in position.kingdoms],
         **_standings(position.scores, position.rules),
+        **(_treasures(position) if position.rules.treasures else {}),
+    }
+
+
+def _treasures(position: Position) -> Json:
+    return {
+        "gems": [[each.gem.value for each in kingdom.gems] for kingdom in position.kingdoms],
+        "gem_moves": [list(map(str, kingdom.gems)) for kingdom in position.kingdoms],
+        "offer": [gem.value for gem in position.supply.offer],
+        "gems_face_down": position.supply.face_down,
     }
 
 
@@ -133,6 +143,8 @@ def _in_play(request: Json) -> Position:
     position = _position(request)
     if position.phase is Phase.OVER:
         raise Unreadable("game", "is over, so there is no move to make")
+    if not position.legal_moves:
+        raise Unreadable("gems", "holds none of the gems that are now on offer")
     return position
 
 
@@ -153,7 +165,7 @@ def _standings(scores: Sequence[Score], rules: Rules) -> Json:
 
 def _score_json(score: Score, rules: Rules) -> Json:
     parts = {"regions": score.regions, **{bonus.key: score.points_for(bonus) for bonus in BONUSES}}
-    parts |= {"quests": score.quests} if rules.has_expansion else {}
+    parts |= {"quests": score.quests} if rules.has_age_of_giants else {}
     return parts | ({"head_start": score.head_start} if score.head_start else {}) | {"total": score.total}
 
 

@@ -4,7 +4,7 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
-from game.commands.common.arguments import add_expansion_options, refuse_five_without_giants
+from game.commands.common.arguments import add_expansion_options, chosen_expansions, refuse_five_without_giants
 from game.commands.common.cli_errors import Failure, read_record
 from game.commands.common.launch_window import add_window_options, launched
 from game.play import assistance
@@ -15,7 +15,7 @@ from game.play.setup.minstrel import as_kind
 from game.play.setup.new_game import Setup, new_record
 from game.rules import DealCode, Player, Record, Rules, Unreadable
 from game.rules.json_fields import one_of
-from game.rules.options import GIANTS_ROW, SEAT_COUNTS
+from game.rules.options import SEAT_COUNTS
 from game.rules.record import LEVELS
 from game.services.import_games import import_game
 from game.services.start_game import with_minstrel_ratings
@@ -37,9 +37,10 @@ def run(options: argparse.Namespace) -> int:
         code = None if options.deal is None else DealCode.find(options.deal)
     except Unreadable as error:
         raise Failure(f"{error.field or '--deal'}: {error.problem}") from None
-    if (options.giants or options.quests) and (options.record or code):
-        source, flag = "a record" if options.record else "a deal code", "--giants" if options.giants else "--quests"
-        raise Failure(f"{source} brings its own rules, so leave out {flag}")
+    expansions = chosen_expansions(options)
+    if (expansions or options.quests) and (options.record or code):
+        source, flag = "a record" if options.record else "a deal code", expansions[0].key if expansions else "quests"
+        raise Failure(f"{source} brings its own rules, so leave out --{flag}")
     record = options.record and _resumed(options.record, levels, code)
     if code and levels and len(levels) != code.rules.players:
         raise Failure(f"--players names {len(levels)} seats, but deal {code} is for {code.rules.players} players")
@@ -54,7 +55,8 @@ def run(options: argparse.Namespace) -> int:
         else:
             setup = _setup(levels) if levels else app.settings.last_setup
             setup = replace(setup, players=tuple(map(with_computer_stand_in, setup.players)))
-            record = new_record(_expanded(setup, options.giants, options.quests), code)
+            rules, draws_quests = setup.rules.with_expansions(expansions), setup.draws_quests or options.quests
+            record = new_record(replace(setup, rules=rules, draws_quests=draws_quests), code)
             app.go.play_chosen_deal(record) if code else app.go.play(record)
         app.run()
     return 0
@@ -73,16 +75,6 @@ def _setup(levels: list[str]) -> Setup:
     players = tuple(as_kind(Player(NAMELESS), level) for level in levels)  # A new game names its opponents.
     giants = len(levels) == max(SEAT_COUNTS)  # By now, a flag or a deal code has asked for them.
     return Setup(players, Rules(len(levels), row=Rules.usual_row(len(levels), giants), giants=giants))
-
-
-def _expanded(setup: Setup, giants: bool, quests: bool) -> Setup:
-    """Returns the new game's `setup` with the expansion's options turned on as asked.
-
-    `giants` adds the pieces that cancel crowns, and `quests` adds randomly drawn goals for extra points. A false
-    argument turns nothing off.
-    """
-    rules = replace(setup.rules, giants=True, row=GIANTS_ROW) if giants else setup.rules
-    return replace(setup, rules=rules, draws_quests=setup.draws_quests or quests)
 
 
 def _resumed(path: Path, levels: list[str] | None, code: DealCode | None) -> Record:

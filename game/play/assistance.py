@@ -21,8 +21,8 @@ def with_help(record: Record, seats: Iterable[int]) -> Record:
 
 
 def undo_shows_too_much(game: Game, earlier: Game) -> bool:
-    """Whether undoing to `earlier` goes back past the reveal of a row, so that the player knows what is coming."""
-    return earlier.position.seen != game.position.seen
+    """Whether undoing to `earlier` goes back past the reveal of a row or a gem, so the player knows what is coming."""
+    return earlier.position.revealed != game.position.revealed
 
 
 def after_undo(record: Record, earlier: Game) -> Record:

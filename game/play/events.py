@@ -1,12 +1,12 @@
 """The events, such as a move or a new row, that a running game sends to its views and other listeners.
 
-No event reveals a domino that is still face down.
+No event reveals a domino or a gem that is still face down.
 """
 
 from dataclasses import dataclass
 from typing import Protocol
 
-from game.rules import Game, Move, Position
+from game.rules import Game, Gem, Move, Position
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +38,13 @@ class RowShown:
 
 
 @dataclass(frozen=True, slots=True)
+class GemsShown:
+    """The event that the offer has been refilled with these gems."""
+
+    gems: tuple[Gem, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Finished:
     """The event that the game has ended, with each seat's rank."""
 
@@ -49,13 +56,13 @@ class Assisted:
     """The event that a player is now marked as having had help, for example because of a hint."""
 
 
-Event = Synced | Moved | RowShown | Finished | Assisted
+Event = Synced | Moved | GemsShown | RowShown | Finished | Assisted
 
 
 def move_events(before: Position, index: int, move: Move, after: Position) -> list[Event]:
-    """Returns the events for one move: the move itself, and the new row if it has revealed one."""
-    row = tuple(sorted(after.seen - before.seen))
-    return [Moved(before.mover, index, move), *([RowShown(row)] if row else [])]
+    """Returns the events for one move: the move itself, and then whatever it has caused to be turned up."""
+    gems, row = after.supply.shown[len(before.supply.shown) :], tuple(sorted(after.seen - before.seen))
+    return [Moved(before.mover, index, move), *([GemsShown(gems)] if gems else []), *([RowShown(row)] if row else [])]
 
 
 class Listener(Protocol):

@@ -36,7 +36,7 @@ class Match:
 
         By default, that is taken from the record's players. A Knight plays for anybody who has resigned.
         """
-        if len(record.game.deal.deck) < len(record.game.rules.dominoes):
+        if not record.game.has_whole_deal:
             raise ValueError("a match needs the whole deck")
         match = cls(record, tuple(controllers or controllers_of(record.players)))
         return match.with_controller(record.resigned_seats, ComputerController(STAND_IN))
@@ -85,7 +85,7 @@ class Match:
     def after_undo(self, moves: int) -> "Match":
         """Returns the match cut back to its first `moves` moves.
 
-        If that hides a row that the players have seen, the seat that chooses again is marked as helped.
+        If that hides a row or a gem that the players have seen, the seat that chooses again is marked as helped.
         """
         return replace(self, record=assistance.after_undo(self.record, self.game.until(moves)))
 

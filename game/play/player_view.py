@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import assert_never
 
-from game.play.events import Assisted, Event, Finished, Moved, RowShown, Synced
+from game.play.events import Assisted, Event, Finished, GemsShown, Moved, RowShown, Synced
 from game.rules import Move, Position
 
 Submit = Callable[[int, int, Move], None]  # Takes a seat, the move's index and the move to the host.
@@ -44,6 +44,8 @@ class GameView:
                 self.moves, self.positions = moves, positions
             case Moved(move=move):
                 self.moves, self.positions = (*self.moves, move), (*self.positions, self.position.play(move))
+            case GemsShown(gems):
+                self.positions = (*self.positions[:-1], self.position.show_gems(gems))
             case RowShown(numbers):
                 self.positions = (*self.positions[:-1], self.position.show_row(numbers))
             case Finished() | Assisted():

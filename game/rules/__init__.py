@@ -4,8 +4,9 @@ from game.rules.deal import Deal, DealCode
 from game.rules.dominoes import ALL_DOMINOES, DOMINOES, Domino, Face, Mark, Terrain
 from game.rules.errors import IllegalMove, Refusal, Unreadable
 from game.rules.game import Game
+from game.rules.gems import ALL_GEMS, Gem
 from game.rules.kingdom import CASTLE, Bounds, Kingdom, Laid
-from game.rules.moves import Cover, Discard, Keep, Move, Pick, Place, Send, Square
+from game.rules.moves import Cover, Discard, Keep, Move, Pick, Place, Send, SetGem, Square
 from game.rules.options import GIANT_SETUPS, SETUPS, Rules
 from game.rules.position import Phase, Position, Slot
 from game.rules.quests import QUESTS, Quest
@@ -15,6 +16,7 @@ from game.rules.scoring import Score, TieBreak
 
 __all__ = [
     "ALL_DOMINOES",
+    "ALL_GEMS",
     "CASTLE",
     "DOMINOES",
     "GIANT_SETUPS",
@@ -29,6 +31,7 @@ __all__ = [
     "Dynasty",
     "Face",
     "Game",
+    "Gem",
     "IllegalMove",
     "Keep",
     "Kingdom",
@@ -47,6 +50,7 @@ __all__ = [
     "Rules",
     "Score",
     "Send",
+    "SetGem",
     "Slot",
     "Square",
     "Terrain",

@@ -1,4 +1,4 @@
-"""Deals (the order of the deck and of the first picks), and the short codes that players share to replay one.
+"""Deals (the order of the face-down piles and of the first picks), and the short codes that replay one.
 
 A code must give the same deal in every version, so the shuffle and the encoding must never change.
 """
@@ -6,13 +6,16 @@ A code must give the same deal in every version, so the shuffle and the encoding
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import TypeVar
+from dataclasses import dataclass, replace
+from typing import Protocol, TypeVar
 
 from game.i18n import _
 from game.rules.dominoes import DOMINOES
 from game.rules.errors import TooNew, Unreadable
+from game.rules.expansions import EXPANSIONS
+from game.rules.gems import ALL_GEMS, Gem, gems_without
 from game.rules.options import GIANT_SETUPS, QUEST_TILES, QUESTS_DRAWN, SETUPS, Rules
+from game.rules.position import Position
 from game.rules.quests import QUESTS
 
 T = TypeVar("T")
@@ -20,12 +23,22 @@ T = TypeVar("T")
 SEED_BITS = 29
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32.
 _LOOKALIKES = str.maketrans("OIL", "011")
-_DIGITS, _LONG_DIGITS = 7, 11
+_DIGITS, _LONG_DIGITS, _LONGEST_DIGITS = 7, 11, 15
 _LONG = 7  # A long code has this as its set-up index, so that its start is never a valid short code.
+_GOES_ON = 1 << 19  # Set in a long code's last 20 bits if 20 more follow, one for each later expansion.
+_LATER_EXPANSIONS = EXPANSIONS[1:]
+_GEM_SHUFFLE = 1  # The deck's shuffle is number 0, and the next pile's will be 2.
 _GROUP, _DASH = "[0-9A-Za-z]{4}", r"\s?[-\u2010-\u2015−]\s?"
 _IN_TEXT = re.compile(rf"(?<![^\W_])(?=({_GROUP}({_DASH}|\s?){_GROUP})(?![^\W_]))")
 _LONG_IN_TEXT = re.compile(rf"(?<![^\W_])(?=({_GROUP}({_DASH}|\s?){_GROUP}(?:\2){_GROUP})(?![^\W_]))")
+_LONGEST_IN_TEXT = re.compile(rf"(?<![^\W_])(?=({_GROUP}({_DASH}|\s?){_GROUP}(?:\2{_GROUP}){{2}})(?![^\W_]))")
 _WORD = (1 << 64) - 1
+
+
+class Shuffler(Protocol):
+    """A source of random orders."""
+
+    def shuffled(self, items: list[T]) -> tuple[T, ...]: ...
 
 
 class SplitMix64:
@@ -50,16 +63,54 @@ class SplitMix64:
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """The random part of a game: the order of the deck, and the order in which the seats make their opening picks."""
+    """The random part of a game: the order of everything face down, and the order of the seats' opening picks.
+
+    Only this class knows which face-down piles there are, so code that hides, checks or shuffles them goes through it.
+    """
 
     deck: tuple[int, ...]
     opening: tuple[int, ...]
+    gems: tuple[Gem, ...] = ()  # In the order in which they are turned up.
 
     @classmethod
     def shuffled(cls, players: int, seed: int, numbers: Iterable[int] = DOMINOES) -> "Deal":
+        """Returns a deal of dominoes alone. `for_rules` also shuffles what the expansions need."""
         rng = SplitMix64(seed)
         deck, seats = rng.shuffled(list(numbers)), rng.shuffled(list(range(players)))
         return cls(deck, seats + seats[::-1] if players == 2 else seats)
+
+    @classmethod
+    def for_rules(cls, rules: Rules, seed: int) -> "Deal":
+        """Returns the deal that a seed gives. Each pile has its own generator, so adding one changes no other."""
+        gems = SplitMix64(seed + (_GEM_SHUFFLE << 32)).shuffled(list(ALL_GEMS)) if rules.treasures else ()
+        return replace(cls.shuffled(rules.players, seed, rules.dominoes), gems=gems)
+
+    @classmethod
+    def guessed(cls, position: Position, rng: Shuffler) -> "Deal":
+        """Returns a deal from which `position` can be played on, with everything face down in a random order."""
+        return cls(tuple(sorted(position.seen)), position.opening, position.supply.shown).completed(position.rules, rng)
+
+    def completed(self, rules: Rules, rng: Shuffler) -> "Deal":
+        """Returns the deal with the pieces that it lacks shuffled, and put under their piles."""
+        deck = rng.shuffled([number for number in rules.dominoes if number not in self.deck])
+        gems = rng.shuffled(list(gems_without(self.gems))) if rules.treasures else ()
+        return Deal(self.deck + deck, self.opening, self.gems + gems)
+
+    def is_whole(self, rules: Rules) -> bool:
+        return len(self.deck) >= len(rules.dominoes) and (not rules.treasures or len(self.gems) >= len(ALL_GEMS))
+
+    def shown_in(self, position: Position) -> "Deal":
+        """Returns the part of the deal that has been turned face up in a position of its game."""
+        return Deal(self.deck[: len(position.seen)], self.opening, self.gems[: len(position.supply.shown)])
+
+    def begins_with(self, part: "Deal") -> bool:
+        """Whether each pile of `part` is the top of that pile in this deal, and the opening is the same."""
+        return Deal(self.deck[: len(part.deck)], self.opening, self.gems[: len(part.gems)]) == part
+
+    def merged(self, other: "Deal") -> "Deal | None":
+        """Returns all that two parts of one deal know of it, or None if they contradict each other."""
+        both = Deal(max(self.deck, other.deck, key=len), self.opening, max(self.gems, other.gems, key=len))
+        return both if both.begins_with(self) and both.begins_with(other) else None
 
 
 def with_drawn_quests(rules: Rules, seed: int) -> Rules:
@@ -70,8 +121,9 @@ def with_drawn_quests(rules: Rules, seed: int) -> Rules:
 class DealCode:
     """A short code, such as `7K2M-Q9XD`, that players share to play the same rules with the same shuffled deck.
 
-    It is seven base-32 digits and a check character. The Age of Giants expansion needs four more digits, which hold a
-    spare bit, the quests (extra scoring goals), the giants option, and the player count and kingdom size.
+    It is seven base-32 digits and a check character. The Age of Giants expansion needs four more digits, which hold the
+    quests (extra scoring goals), the giants option, and the player count and kingdom size. Later expansions need
+    another four, in which each has one bit.
     """
 
     rules: Rules
@@ -83,7 +135,7 @@ class DealCode:
 
     @property
     def deal(self) -> Deal:
-        return Deal.shuffled(self.rules.players, self.seed, self.rules.dominoes)
+        return Deal.for_rules(self.rules, self.seed)
 
     def __str__(self) -> str:
         rules = self.rules
@@ -94,40 +146,46 @@ class DealCode:
             number, length = (number | _LONG << 3) << 20 | quests << 4 | rules.giants << 3 | setup, _LONG_DIGITS
         else:
             number |= setup << 3
+        if later := sum(1 << place for place, each in enumerate(_LATER_EXPANSIONS) if each in rules.expansions):
+            number, length = (number | _GOES_ON) << 20 | later, _LONGEST_DIGITS
         digits = [number >> 5 * place & 31 for place in reversed(range(length))]
         text = "".join(_ALPHABET[digit] for digit in (*digits, _check(digits)))
         return "-".join(text[start : start + 4] for start in range(0, len(text), 4))
 
     @classmethod
     def parse(cls, text: str) -> "DealCode":
-        # Dashes of every kind, spaces and quotation marks are ignored.
-        letters = "".join(filter(str.isalnum, text)).upper().translate(_LOOKALIKES)
+        letters = _letters(text)
         if invalid := next((letter for letter in letters if letter not in _ALPHABET), None):
             raise Unreadable("", _("A deal code never has the character {character}.").format(character=invalid))
-        if len(letters) - 1 not in (_DIGITS, _LONG_DIGITS):
-            raise Unreadable("", _("A deal code has eight letters and digits, or twelve with giants or quests."))
+        if len(letters) - 1 not in (_DIGITS, _LONG_DIGITS, _LONGEST_DIGITS):
+            raise Unreadable("", _("A deal code has eight letters and digits, or twelve or sixteen with an expansion."))
         *digits, check = map(_ALPHABET.index, letters)
         if check != _check(digits):
             raise Unreadable("", _("This deal code has a typing slip in it."))
         number = sum(digit << 5 * place for place, digit in enumerate(reversed(digits)))
-        is_long = len(digits) == _LONG_DIGITS
+        is_long, is_longest = len(digits) >= _LONG_DIGITS, len(digits) == _LONGEST_DIGITS
+        number, later = divmod(number, 1 << 20) if is_longest else (number, 0)
         number, more = divmod(number, 1 << 20) if is_long else (number, number >> 3 & 7)
+        more ^= _GOES_ON if later else 0  # If the bit was not as it should be, it now reads as an unknown quest.
         setup, giants, quests = more & 7, bool(more & 8), more >> 4
         setups = GIANT_SETUPS if giants else SETUPS
-        if setup >= len(setups) or quests >> len(QUESTS) or (is_long and (number >> 3 & 7 != _LONG or more < 8)):
+        is_unknown = setup >= len(setups) or quests >> len(QUESTS) or later >> len(_LATER_EXPANSIONS)
+        is_needlessly_long = not later and (is_longest or more < 8)
+        if is_unknown or (is_long and (number >> 3 & 7 != _LONG or is_needlessly_long)):
             raise TooNew("", _("This deal code comes from a newer version of the game."))
         keys = tuple(key for place, key in enumerate(QUESTS) if quests >> place & 1)
-        return cls(
-            Rules(*setups[setup], bool(number & 4), bool(number & 2), bool(number & 1), giants, keys), number >> 6
-        )
+        rules = Rules(*setups[setup], bool(number & 4), bool(number & 2), bool(number & 1), giants, keys)
+        expansions = (each for place, each in enumerate(_LATER_EXPANSIONS) if later >> place & 1)
+        return cls(rules.with_expansions(expansions), number >> 6)
 
     @classmethod
     def find(cls, text: str) -> "DealCode":
         """Parses a deal code (a shareable shuffle, such as `7K2M-Q9XD`) among other words. Raises Unreadable."""
-        long, short = _likely_codes(_LONG_IN_TEXT, text), _likely_codes(_IN_TEXT, text)
-        # Two thirds of a long code could pass for a short one by chance.
-        whole = [each for each in long if cls._is_code(each) or _is_all_one_code(each)]
-        likely = [*whole, *(each for each in short if not any(each in code for code in whole))]
+        # A part of a longer code could pass for a shorter one by chance.
+        whole = [each for each in _likely_codes(_LONGEST_IN_TEXT, text) if cls._is_code(each) or _goes_on(each)]
+        long = _outside(whole, _likely_codes(_LONG_IN_TEXT, text))
+        whole += [each for each in long if cls._is_code(each) or _is_all_one_code(each)]
+        likely = [*whole, *_outside(whole, _likely_codes(_IN_TEXT, text))]
         codes = {cls.parse(each) for each in likely if cls._is_code(each)}
         if len(codes) > 1:
             raise Unreadable("", _("There is more than one deal code here."))
@@ -138,6 +196,22 @@ class DealCode:
         with suppress(Unreadable):
             return bool(cls.parse(text))
         return False
+
+
+def _letters(text: str) -> str:
+    """Returns a code's characters, without dashes of any kind, spaces or quotation marks."""
+    return "".join(filter(str.isalnum, text)).upper().translate(_LOOKALIKES)
+
+
+def _outside(codes: list[str], parts: list[str]) -> list[str]:
+    return [each for each in parts if not any(each in code for code in codes)]
+
+
+def _goes_on(groups: str) -> bool:
+    """Whether four groups of four characters begin as a code of that length does, so are one even if mistyped."""
+    setup_high, setup_low, more = (max(0, _ALPHABET.find(letter)) for letter in _letters(groups)[5:8])
+    is_marked = (setup_high << 5 | setup_low) >> 3 & 7 == _LONG and more << 15 & _GOES_ON
+    return bool(is_marked and re.search(_DASH, groups))
 
 
 def _likely_codes(pattern: re.Pattern[str], text: str) -> list[str]:

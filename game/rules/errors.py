@@ -27,6 +27,12 @@ class Refusal(Enum):
     SENT_TO_SELF = N_("A giant must be sent to a rival, not to yourself.")
     NO_SUCH_SEAT = N_("Nobody sits in that seat.")
     RIVAL_HAS_NO_CROWN = N_("That rival has no uncovered crown.")
+    GEM_FIRST = N_("A gem must be set on the treasure first.")
+    NO_GEM_DUE = N_("No treasure has just been found, so no gem can be taken.")
+    NOT_ON_OFFER = N_("That gem is not on offer.")
+    NO_TREASURE_THERE = N_("That block found no treasure. It takes four squares of four different terrains.")
+    BLOCK_HAS_GEM = N_("That block already has its gem.")
+    NO_SUCH_TURN = N_("A gem is turned by 0, 1, 2 or 3 quarter turns.")
     GAME_OVER = N_("The game is over.")
 
     def __str__(self) -> str:

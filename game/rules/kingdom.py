@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from game.rules.dominoes import Domino, Face
 from game.rules.errors import Refusal
-from game.rules.moves import Place
+from game.rules.gems import Gem
+from game.rules.moves import Place, SetGem
 from game.rules.moves import Square as Square
 
 CASTLE = Square(0, 0)
@@ -63,6 +64,7 @@ class Kingdom:
     land: tuple[tuple[Square, Face], ...] = ()
     laid: tuple[Laid, ...] = ()
     giants: tuple[Square, ...] = ()  # Each covers one crown. Sorted, with a square repeated for each giant on it.
+    gems: tuple[SetGem, ...] = ()  # In the order in which they were set.
 
     def __hash__(self) -> int:
         return self._hash
@@ -70,7 +72,7 @@ class Kingdom:
     @cached_property
     def _hash(self) -> int:
         """The kingdom's hash, cached because kingdoms are the keys of caches that are read in every frame."""
-        return hash((*((square, face.crowns) for square, face in self.land), *self.giants))
+        return hash((*((square, face.crowns) for square, face in self.land), *self.giants, *self.gems))
 
     @cached_property
     def faces(self) -> Mapping[Square, Face]:
@@ -107,17 +109,40 @@ class Kingdom:
 
     @cached_property
     def free_crowns(self) -> Mapping[Square, int]:
-        """A map from each square to its number of scoring crowns, leaving out squares with none.
+        """A map from each square to its printed crowns that no giant covers, leaving out squares with none.
 
-        A crown does not score while a giant, a piece from the expansion, covers it.
+        These are the crowns that a giant can be put on.
         """
         left = ((square, face.crowns - self.giants.count(square)) for square, face in self.land if face.crowns)
         return MappingProxyType({square: crowns for square, crowns in left if crowns})
 
+    @cached_property
+    def crowns_by_square(self) -> Mapping[Square, int]:
+        """A map from each square to all its crowns that count: the uncovered printed ones, and those of gems."""
+        if not self.gems:
+            return self.free_crowns
+        crowns = dict(self.free_crowns)
+        for square, corner in (pair for each in self.gems for pair in each.corners.items() if pair[1].crowns):
+            crowns[square] = crowns.get(square, 0) + corner.crowns
+        return MappingProxyType(crowns)
+
+    @cached_property
+    def skulls(self) -> frozenset[Square]:
+        """The squares on which a gem's skull lies."""
+        return frozenset(square for each in self.gems for square, corner in each.corners.items() if corner.skull)
+
     @property
     def crowns(self) -> int:
-        """The number of crowns in the kingdom, not counting those that a giant covers."""
-        return sum(self.free_crowns.values())
+        """The number of crowns in the kingdom, with those of gems and without those that a giant covers."""
+        return sum(self.crowns_by_square.values())
+
+    @property
+    def gem_kinds(self) -> frozenset[Gem]:
+        """The different gems that the kingdom holds."""
+        return frozenset(each.gem for each in self.gems)
+
+    def with_gem(self, move: SetGem) -> "Kingdom":
+        return replace(self, gems=(*self.gems, move))
 
     def with_giant(self, square: Square) -> "Kingdom":
         return replace(self, giants=tuple(sorted((*self.giants, square))))
@@ -180,7 +205,7 @@ class Kingdom:
     def with_domino(self, domino: Domino, place: Place) -> "Kingdom":
         """Returns the kingdom with a domino added. The caller must have checked that the placement is legal."""
         land = (*self.land, (place.a, domino.a), (place.b, domino.b))
-        return Kingdom(self.size, land, (*self.laid, Laid(domino, place)), self.giants)
+        return Kingdom(self.size, land, (*self.laid, Laid(domino, place)), self.giants, self.gems)
 
     @cached_property
     def holes(self) -> frozenset[Square]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.rules.dominoes import label_of
+from game.rules.gems import Corner, Gem
 
 
 class Square(NamedTuple):
@@ -18,6 +19,12 @@ class Square(NamedTuple):
     def neighbours(self) -> tuple["Square", ...]:
         x, y = self
         return Square(x + 1, y), Square(x, y + 1), Square(x - 1, y), Square(x, y - 1)
+
+
+def block_squares(block: Square) -> tuple[Square, ...]:
+    """Returns the four squares of a 2×2 block, clockwise from its top left square `block`."""
+    x, y = block
+    return block, Square(x + 1, y), Square(x + 1, y + 1), Square(x, y + 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,4 +85,21 @@ class Keep:
         return "keep"
 
 
-Move = Pick | Place | Discard | Cover | Send | Keep
+@dataclass(frozen=True, slots=True)
+class SetGem:
+    """The move that takes a gem from the offer, and sets it on the centre of a 2×2 block that found a treasure."""
+
+    gem: Gem
+    block: Square  # The block's top left square.
+    turns: int  # Quarter turns clockwise.
+
+    def __str__(self) -> str:
+        return f"gem {self.gem.value} {self.block} {self.turns}"
+
+    @property
+    def corners(self) -> dict[Square, Corner]:
+        """The gem's corner on each square of the block, clockwise from the top left."""
+        return dict(zip(block_squares(self.block), self.gem.corners(self.turns), strict=True))
+
+
+Move = Pick | Place | Discard | Cover | Send | Keep | SetGem

@@ -7,9 +7,11 @@ from game.i18n import _
 from game.rules.bonuses import BONUSES
 from game.rules.dominoes import LETTERS, Face, Terrain
 from game.rules.errors import TooNew, Unreadable
-from game.rules.json_fields import expect, plain_key, shown
+from game.rules.expansions import EXPANSIONS
+from game.rules.gems import ALL_GEMS, Gem
+from game.rules.json_fields import expect, one_of, plain_key, shown
 from game.rules.kingdom import CASTLE, Kingdom
-from game.rules.moves import Cover, Discard, Keep, Move, Pick, Place, Send, Square
+from game.rules.moves import Cover, Discard, Keep, Move, Pick, Place, Send, SetGem, Square
 from game.rules.options import Rules
 from game.rules.quests import QUESTS
 
@@ -18,6 +20,7 @@ _PICK = re.compile(r"pick ([0-9]{1,3}|[a-f])")
 _PLACE = re.compile(f"place {_SQUARE} {_SQUARE}")
 _COVER = re.compile(f"giant {_SQUARE}")
 _SEND = re.compile(f"send {_SQUARE} ([0-9]{{1,3}})")
+_GEM = re.compile(f"gem ([a-z]+) {_SQUARE} ([-+]?[0-9]{{1,3}})")
 _FACE = re.compile(r"[WFLGSM][0-9]\**")
 _DASHES = str.maketrans("−–", "--")
 _RULES: dict[str, type] = {
@@ -25,10 +28,11 @@ _RULES: dict[str, type] = {
     "row": int,
     **{bonus.key: bool for bonus in BONUSES},
     "sudden_end": bool,
-    "giants": bool,
+    **{expansion.key: bool for expansion in EXPANSIONS},
     "quests": list,
 }
-_WRITTEN_WHEN_ON = ("giants", "quests")  # The published format leaves both keys out of a base game.
+# The published format leaves these keys out of a base game.
+_WRITTEN_WHEN_ON = ("quests", *(expansion.key for expansion in EXPANSIONS))
 RULE_KEYS = tuple(_RULES)
 _RULE_KEYS = {plain_key(key): key for key in _RULES}
 _QUEST_KEYS = {plain_key(key): key for key in QUESTS}
@@ -46,11 +50,30 @@ def parse_move(value: object, field: str = "move") -> Move:
         return Cover(Square(int(cover[1]), int(cover[2])))
     if send := _SEND.fullmatch(text):
         return Send(Square(int(send[1]), int(send[2])), int(send[3]))
+    if gem := _GEM.fullmatch(text):
+        return SetGem(parse_gem(gem[1], field), Square(int(gem[2]), int(gem[3])), int(gem[4]))
     if place := _PLACE.fullmatch(text):
         ax, ay, bx, by = map(int, place.groups())
         return Place(Square(ax, ay), Square(bx, by))
     problem = _("{value} is not a move like {examples}")
-    raise Unreadable(field, problem.format(value=shown(value), examples='"pick 27", "place 1,0 2,0", "discard"'))
+    examples = '"gem blue 1,-2 3"' if text.startswith("gem") else '"pick 27", "place 1,0 2,0", "discard"'
+    raise Unreadable(field, problem.format(value=shown(value), examples=examples))
+
+
+def parse_gem(value: object, field: str = "gem") -> Gem:
+    return Gem(one_of(expect(value, str, field), tuple(gem.value for gem in Gem), field))
+
+
+def parse_pile(value: object, field: str = "gems") -> tuple[Gem, ...]:
+    """Parses a list of gems. Raises Unreadable if the box could not hold them."""
+    pile: list[Gem] = []
+    for index, name in enumerate(expect(value, list, field)):
+        gem = parse_gem(name, f"{field}[{index}]")
+        if pile.count(gem) == (most := ALL_GEMS.count(gem)):
+            problem = _("there are too many of {value}: the box holds only {most}")
+            raise Unreadable(f"{field}[{index}]", problem.format(value=shown(gem.value), most=most))
+        pile.append(gem)
+    return tuple(pile)
 
 
 def parse_face(value: object, field: str = "face") -> Face:

@@ -1,6 +1,6 @@
 """The rule options of a game, and the valid combinations of player count, kingdom size and row length."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -8,6 +8,7 @@ from game.i18n import _
 from game.rules.bonuses import BONUSES, Bonus
 from game.rules.dominoes import ALL_DOMINOES, DOMINOES, Domino
 from game.rules.errors import Unreadable
+from game.rules.expansions import EXPANSIONS, GIANTS, Expansion
 from game.rules.json_fields import shown
 from game.rules.quests import QUESTS, Quest
 
@@ -38,6 +39,7 @@ class Rules:
     sudden_end: bool = False
     giants: bool = False
     quests: tuple[str, ...] = ()  # Kept in the order of QUESTS.
+    treasures: bool = False
 
     def __post_init__(self) -> None:
         if self.players not in SEAT_COUNTS:
@@ -75,8 +77,24 @@ class Rules:
     def quests_in_play(self) -> tuple[Quest, ...]:
         return tuple(QUESTS[key] for key in self.quests)
 
+    def with_expansions(self, expansions: Iterable[Expansion]) -> "Rules":
+        """Returns these rules with `expansions` switched on too, and with the row that they need."""
+        switches: dict[str, Any] = {each.key: True for each in expansions}
+        return replace(self, row=GIANTS_ROW if GIANTS.key in switches else self.row, **switches)
+
+    @property
+    def expansions(self) -> tuple[Expansion, ...]:
+        """The expansions that are switched on."""
+        return tuple(each for each in EXPANSIONS if getattr(self, each.key))
+
     @property
     def has_expansion(self) -> bool:
+        """Whether anything from outside the base game's box is in play."""
+        return bool(self.expansions or self.quests)
+
+    @property
+    def has_age_of_giants(self) -> bool:
+        """Whether either part of Age of Giants, the giants or the quests, is in play."""
         return self.giants or bool(self.quests)
 
     @property

@@ -60,7 +60,7 @@ def _crowned_lines(kingdom: Kingdom) -> Iterator[Feat]:
 
     In a longer run of such squares, each line starts on the previous line's last square.
     """
-    crowned = kingdom.free_crowns
+    crowned = kingdom.crowns_by_square
     for dx, dy in ((1, 0), (0, 1), (1, 1), (1, -1)):
         for x, y in crowned:
             if (x - dx, y - dy) not in crowned:

@@ -25,7 +25,7 @@ from game.rules.json_fields import (
     required,
     shown,
 )
-from game.rules.notation import RULE_KEYS, parse_move, parse_rules, rules_json
+from game.rules.notation import RULE_KEYS, parse_move, parse_pile, parse_rules, rules_json
 from game.rules.options import DYNASTY_GAMES, Rules
 from game.rules.resignation import Resignation, parse_resignations, ranks_after_resigning
 
@@ -41,7 +41,7 @@ CHALLENGE, MATCHED = "challenge", "matched_opponents"
 _PLAYER_KEYS = {"name", "level", "colour", "head_start"}
 _OPTIONAL_KEYS = {"id", "started", "deal", "ai_seed", "assisted", "daily", "dynasty", "resigned"}
 _KEYS = {"format", "version", "rules", "players", "deck", "opening", "moves", *_OPTIONAL_KEYS}
-_WRITTEN_IN_PLAY = {"deck", "moves", "id", "started", "deal", "assisted", "rated", "helped", "resigned"}
+_WRITTEN_IN_PLAY = {"deck", "gems", "moves", "id", "started", "deal", "assisted", "rated", "helped", "resigned"}
 _HIGHEST_TOTAL = 9999  # More than any kingdom and head start come to.
 _ROOM_TO_PLAY = 8192  # More bytes than the keys in _WRITTEN_IN_PLAY can ever take.
 
@@ -182,7 +182,12 @@ class Record:
         matched = bool(optional(options, MATCHED, bool, "rules."))
         players = tuple(parse_player(entry, seat, may_be_matched=matched) for seat, entry in enumerate(listed))
         rules = rules_of(data)
-        game = Game.start(rules, Deal(_deck(data, rules), _opening(data, rules)), tuple(p.head_start for p in players))
+        # Without treasures the key means nothing to us, and another program may be using it.
+        pile_keys = {"gems"} if rules.treasures else set()
+        data = normalise_keys(data, pile_keys)
+        pile = parse_pile(required(data, "gems", list)) if rules.treasures else ()
+        deal = Deal(_deck(data, rules), _opening(data, rules), pile)
+        game = Game.start(rules, deal, tuple(player.head_start for player in players))
         game = _replayed(game, required(data, "moves", list))
         notes: dict[str, Any] = _flags(data, "quests_drawn", "dealt_by_hand")
         if type(prelude := data.get("prelude")) is int:
@@ -201,22 +206,20 @@ class Record:
             assisted=bool(optional(data, "assisted", bool)),
             daily=optional(data, "daily", str),
             dynasty=parse_dynasty(optional(data, "dynasty", dict), len(players)),
-            extra=_others(data, _KEYS | set(notes)),
+            extra=_others(data, _KEYS | pile_keys | set(notes)),
             challenge=optional(options, CHALLENGE, str, "rules.") or None,
             resigned=parse_resignations(optional(data, "resigned", list) or (), len(players), len(game.moves)),
             **notes,
         )
 
     def without_secrets(self) -> "Record":
-        """Returns the record with nothing that gives away a face-down domino, so that a remote player may see it."""
-        game, deal = self.game, self.game.deal
-        shown_deal = Deal(deal.deck[: len(game.position.seen)], deal.opening)
-        return replace(self, game=replace(game, deal=shown_deal), deal=None, ai_seed=None, extra={})
+        """Returns the record with nothing that gives away a face-down piece, so that a remote player may see it."""
+        return replace(self, game=replace(self.game, deal=self.game.shown_deal), deal=None, ai_seed=None, extra={})
 
     def to_json(self, *, hide_deck: bool = False) -> dict[str, Any]:
         """Returns the record as a JSON object.
 
-        With `hide_deck`, the undealt dominoes and all optional keys are left out, so it is safe to give to a bot.
+        With `hide_deck`, the face-down pieces and all optional keys are left out, so it is safe to give to a bot.
         """
         game = (self.without_secrets() if hide_deck else self).game
         data = {
@@ -225,6 +228,7 @@ class Record:
             "rules": (options := rules_json(game.rules)),
             "players": [player_json(player) for player in self.players],
             "deck": list(map(label_of, game.deal.deck)),
+            **({"gems": [gem.value for gem in game.deal.gems]} if game.rules.treasures else {}),
             "opening": list(game.deal.opening),
             "moves": [str(move) for move in game.moves],
         }

@@ -10,21 +10,22 @@ from game.rules.moves import Square
 
 @dataclass(frozen=True, slots=True)
 class Region:
-    """A group of connected squares with the same terrain. It scores its size times its crowns."""
+    """A group of connected squares with the same terrain. It scores its size times its crowns, or 0 with a skull."""
 
     terrain: Terrain
     squares: frozenset[Square]
-    crowns: int  # Crowns that a giant covers are not counted.
+    crowns: int  # With the crowns of gems, and without those that a giant covers.
+    has_skull: bool = False
 
     @property
     def points(self) -> int:
-        return len(self.squares) * self.crowns
+        return 0 if self.has_skull else len(self.squares) * self.crowns
 
 
 @lru_cache(maxsize=256)
 def regions(kingdom: Kingdom) -> tuple[Region, ...]:
     """Returns every region of a kingdom, the most valuable first."""
-    waiting, crowns, found = dict(kingdom.faces), kingdom.free_crowns, []
+    waiting, crowns, found = dict(kingdom.faces), kingdom.crowns_by_square, []
     while waiting:
         start, (terrain, _) = waiting.popitem()
         squares = [start]
@@ -33,7 +34,8 @@ def regions(kingdom: Kingdom) -> tuple[Region, ...]:
                 if other in waiting and waiting[other].terrain is terrain:
                     del waiting[other]
                     squares.append(other)
-        found.append(Region(terrain, frozenset(squares), sum(crowns.get(square, 0) for square in squares)))
+        own = sum(crowns.get(square, 0) for square in squares)
+        found.append(Region(terrain, frozenset(squares), own, not kingdom.skulls.isdisjoint(squares)))
     return tuple(sorted(found, key=lambda region: (-region.points, min(region.squares))))
 
 

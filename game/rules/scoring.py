@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, Bonus
 from game.rules.dominoes import Domino
+from game.rules.gems import kinds_missing
 from game.rules.kingdom import Kingdom
 from game.rules.moves import Place
 from game.rules.options import Rules
@@ -26,6 +27,7 @@ class Score:
     crowns: int
     other_bonuses: tuple[tuple[str, int], ...] = ()  # The key and points of each bonus that has no field above.
     quests: int = 0
+    wins_at_once: bool = False  # The kingdom has ended the game and won it, whatever the points.
 
     def points_for(self, bonus: Bonus) -> int:
         points: int = getattr(self, bonus.key, dict(self.other_bonuses).get(bonus.key, 0))
@@ -85,19 +87,32 @@ def score(kingdom: Kingdom, rules: Rules, head_start: int = 0) -> Score:
         harmony=earned.pop(HARMONY.key, 0),
         head_start=head_start,
         largest_region=max((len(region.squares) for region in regions(kingdom)), default=0),
-        crowns=kingdom.crowns,
+        crowns=sum(region.crowns for region in regions(kingdom) if not region.has_skull),
         other_bonuses=tuple(earned.items()),
         quests=quest_points(kingdom, rules.quests_in_play),
+        wins_at_once=not kinds_missing(kingdom.gem_kinds),
     )
 
 
 def ranks(scores: Sequence[Score]) -> tuple[int, ...]:
     """Returns each player's rank, starting at 1. Players who are still tied after the tie-breaks share one: 1, 1, 3."""
-    return tuple(1 + sum(other.merit > own.merit for other in scores) for own in scores)
+    keys = [(score.wins_at_once, score.merit) for score in scores]
+    return tuple(1 + sum(other > own for other in keys) for own in keys)
+
+
+def credited_totals(scores: Sequence[Score]) -> tuple[int, ...]:
+    """Returns the totals that count for a Dynasty and for margins.
+
+    They are the scores, except that a player who won at once gets at least one point more than anyone else.
+    """
+    beaten = max((score.total for score in scores if not score.wins_at_once), default=None)
+    return tuple(max(own.total, beaten + 1) if own.wins_at_once and beaten is not None else own.total for own in scores)
 
 
 def tie_break(scores: Sequence[Score]) -> TieBreak | None:
     """Returns the tie-break that separated the winners from a rival with the same total, or None if none did."""
+    if any(own.wins_at_once for own in scores):
+        return None
     best = max(own.merit for own in scores)
     beaten = [own for own in scores if own.total == best[0] and own.merit < best]
     if not beaten:

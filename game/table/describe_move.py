@@ -2,10 +2,9 @@
 
 from typing import assert_never
 
-from game.ai.giants import is_giants_step
 from game.i18n import _, ngettext
 from game.play.player_names import addressed
-from game.rules import Cover, Discard, Keep, Mark, Move, Pick, Place, Position, Send
+from game.rules import Cover, Discard, Keep, Mark, Move, Pick, Place, Position, Send, SetGem
 from game.rules.piece_names import domino_name
 from game.table.move_points import stake_of
 from game.table.player_views import Cast
@@ -32,6 +31,8 @@ def describe_move(cast: Cast, before: Position, move: Move, *, points: bool = Tr
             rival = cast[move.seat].name
             words = addressed(rival, _("{name} sends a giant to {rival}."), _("{name} sends you a giant."))
             yours = _("You send a giant to {rival}.")
+        case SetGem():
+            words, yours = _("{name} sets a gem."), _("You set a gem.")
         case Keep():
             words, yours = _("{name} sends no giant away."), _("You send no giant away.")
         case _:
@@ -46,7 +47,7 @@ def no_effect_message(before: Position, move: Move, after: Position) -> str:
     to a rival. Either needs an uncovered crown for the giant to sit on.
     """
     mark = before.in_hand.mark if before.in_hand and isinstance(move, Place) else None
-    if mark is None or is_giants_step(after):
+    if mark is None or after.is_extra_step:
         return ""
     if mark is Mark.GIANT:
         return _("You have no free crown, so the giant walks on by.")

@@ -74,7 +74,7 @@ class FirstTimeTips:
     def begin(self, position: Position | None) -> None:
         """Chooses the tip, if any, for a person's turn in `position`. With None, no tip is shown."""
         self._shown = None
-        if position and position.rules.has_expansion and self._table.mode.teaches and position.offers_a_choice:
+        if position and position.rules.has_age_of_giants and self._table.mode.teaches and position.offers_a_choice:
             seen = self._memory.seen(position.mover)
             due = ((tip, position) for tip in LESSONS if tip.key not in seen and tip.is_due(position))
             self._shown = next(due, None)

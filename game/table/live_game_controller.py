@@ -6,10 +6,10 @@ from pygame import FRect
 
 from game.display_text import refusal_text
 from game.i18n import _
-from game.play.events import Event, Moved, RowShown, Synced
+from game.play.events import Event, GemsShown, Moved, RowShown, Synced
 from game.play.player_names import addressed
 from game.play.player_view import GameView
-from game.rules import Cover, Discard, Keep, Move, Phase, Pick, Place, Position, Send
+from game.rules import Cover, Discard, Keep, Move, Phase, Pick, Place, Position, Send, SetGem
 from game.system.input_intents import Action, Intent, Point, Press, Release
 from game.table.animation.steps import GiantMotion, Hop
 from game.table.describe_move import describe_move, no_effect_message
@@ -48,7 +48,7 @@ def _turn_class(position: Position) -> type[Turn]:
             return CoverTurn
         case Phase.SEND:
             return SendTurn
-        case Phase.OVER | Phase.DEAL:
+        case Phase.OVER | Phase.DEAL | Phase.GEM:
             raise ValueError("nobody has a turn")
 
 
@@ -59,7 +59,7 @@ def _pause_before(forced: Move) -> float:
             return DISCARD_PAUSE
         case Cover():
             return GIANT_PAUSE
-        case Pick() | Place() | Send() | Keep():
+        case Pick() | Place() | Send() | Keep() | SetGem():
             return FORCED_PAUSE
 
 
@@ -106,7 +106,7 @@ class LiveTable:
         self.view.hear(event)
         if isinstance(event, Synced):
             self.show_present()
-        elif isinstance(event, Moved | RowShown) and self.view.position.phase is not Phase.DEAL:
+        elif isinstance(event, Moved | GemsShown | RowShown) and not self.view.position.awaits_reveal:
             self._show_last_move()
 
     @property

@@ -1,6 +1,6 @@
 """Works out how a move would change a player's points, using the scoring functions of `game.rules`."""
 
-from game.rules import Cover, Discard, Keep, Kingdom, Move, Pick, Place, Position, Quest, Send, Square
+from game.rules import Cover, Discard, Keep, Kingdom, Move, Pick, Place, Position, Quest, Send, SetGem, Square
 from game.rules.giants.costs import giant_costs
 from game.rules.scoring import gain, points_gained
 
@@ -11,6 +11,8 @@ def stake_of(position: Position, move: Move) -> int:
     match move:
         case Place():
             return gain(kingdom, position.this_row[position.turn].domino, move, quests)
+        case SetGem():
+            return points_gained(kingdom, kingdom.with_gem(move), quests)
         case Cover(square):
             return points_gained(kingdom, kingdom.with_giant(square), quests)
         case Send(square):

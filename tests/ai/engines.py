@@ -17,7 +17,7 @@ def use_engine(monkeypatch, compiled):
 
 
 def played_game(rules, seed, levels=("knight",), moves=None, head_starts=()):
-    game = Game.start(rules, Deal.shuffled(rules.players, seed, rules.dominoes), head_starts)
+    game = Game.start(rules, Deal.for_rules(rules, seed), head_starts)
     while not game.is_over and len(game.moves) != moves:
         game = game.play(ai.choose(game.position, levels[game.position.mover % len(levels)], seed))
     return game

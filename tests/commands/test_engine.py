@@ -130,3 +130,21 @@ def test_a_minstrel_needs_a_rating():
     request = {"op": "move", "game": record_of(game).to_json(), "level": "minstrel"}
     assert ask(request | {"rating": 900})["move"] in map(str, game.position.legal_moves)
     assert ask(request)["error"].startswith("rating")
+
+
+def test_state_shows_the_gems_and_still_answers_without_the_refill():
+    game = random_game(Rules(2, 7, treasures=True), 1)
+    step = next(index for index, move in enumerate(game.moves) if str(move).startswith("gem"))
+    record, move = record_of(game.until(step)).to_json(hide_deck=True), game.moves[step]
+    state = ask({"op": "state", "game": record})
+    assert (state["phase"], state["gems"], state["offer"]) == ("gem", [[], []], record["gems"])
+    assert str(move) in state["legal"] and len(state["legal"]) == 4 * len(set(record["gems"]))
+    for level in ai.OPPONENTS:
+        assert ask({"op": "move", "game": record, "level": level, "ms": 20})["move"] in state["legal"]
+
+    after = ask({"op": "state", "game": record | {"moves": [*record["moves"], str(move)]}})
+    assert (after["gems"][state["seat"]], after["gem_moves"][state["seat"]]) == ([move.gem.value], [str(move)])
+    assert (after["phase"], len(after["offer"]), after["kingdoms"]) == ("pick", 1, state["kingdoms"])
+    absent = next(name for name in ("red", "blue", "pink") if name not in record["gems"])
+    refused = ask({"op": "state", "game": record | {"moves": [*record["moves"], f"gem {absent} {move.block} 0"]}})
+    assert refused["error"].endswith("That gem is not on offer.")

@@ -66,6 +66,14 @@ def test_people_here_people_elsewhere_and_an_opponent_play_with_giants_and_drawn
     party.until(lambda: party.view(guest).position == ours.game.position)
 
 
+def test_a_guests_view_follows_the_offer_of_gems(party):
+    host, guest = begun(party, setup_of("here", "away", rules=Rules(2, 7, treasures=True)))
+    party.play_out(host, guest)
+    game = host.game.record.game
+    assert game == guest.game.record.game and game.has_whole_deal
+    party.until(lambda: party.view(guest).positions == game.positions)
+
+
 def test_a_knock_needs_the_hosts_consent(party):
     host = party.seat(Client.create(setup_of("here", "away")))
     stranger, friend = (party.seat(Client.join(nearby(host), [Visitor(name)])) for name in ("X", "Radu"))

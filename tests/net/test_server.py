@@ -56,6 +56,15 @@ def play_out(clients, game):
     return game
 
 
+def test_a_guest_gets_only_the_gems_that_have_been_turned_up(bare, url):
+    clients, game = begun(bare, url, ["human", "human", "duke", "duke"], {"treasures": True})
+    final = play_out(clients, game)
+    *during, last = (message["game"] for message in clients[1].heard if message["op"] == "game")
+    assert len(last["gems"]) == 16 and len(during[-1]["gems"]) > 2
+    for each in during:
+        assert each["gems"] == [gem.value for gem in final.positions[len(each["moves"])].supply.shown]
+
+
 def test_all_that_a_guest_receives_in_a_whole_game_tells_nothing_of_the_deck(bare, url):
     rules, seats = {"giants": True, "quests": ["grandeur"]}, ["peasant", "human", "human"]
     clients, game = begun(bare, url, seats, rules)

@@ -1,12 +1,23 @@
 """The rules worked out a second way, on a plain grid, sharing no code with the rules core.
 
 A land maps (x, y) to a face such as "F1", with "CC" at (0, 0) and a "*" after a face for each giant on it.
+A gem adds a "+" for each of its crowns on that square, and an "x" for its skull.
 A domino is known by what is printed on its back: "27", or "C".
 """
 
 from itertools import product
 
 STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
+# Each gem's top row and bottom row.
+GEMS = {
+    "yellow": (("++", ""), ("", "+")),
+    "green": (("++", "+"), ("", "")),
+    "pink": (("+", "+"), ("+", "")),
+    "blue": (("+++", ""), ("", "x")),
+    "red": (("+", "++"), ("", "")),
+    "joker": (("", ""), ("", "+")),
+}
+COLOURS = set(GEMS) - {"joker"}
 
 
 def placements(land, faces, size):
@@ -26,8 +37,12 @@ def placements(land, faces, size):
     return found or {"discard"}
 
 
-def crowns(face):
+def printed_crowns(face):
     return 0 if face == "CC" else int(face[1]) - face.count("*")
+
+
+def crowns(face):
+    return printed_crowns(face) + face.count("+")
 
 
 def groups(land):
@@ -66,11 +81,12 @@ def quest(land, name):
 def merit(land, rules):
     """The total, the largest region and the crowns."""
     regions = groups(land)
-    total = sum(len(faces) * crowns(face) for faces in regions for face in faces)
+    scoring = [faces for faces in regions if "x" not in "".join(faces)]
+    total = sum(len(faces) * crowns(face) for faces in scoring for face in faces)
     total += 10 * (rules.middle_kingdom and all(max(axis) + min(axis) == 0 for axis in zip(*land, strict=True)))
     total += 5 * (rules.harmony and len(land) == rules.size**2)
     total += sum(quest(land, name) for name in rules.quests)
-    return total, max(map(len, regions), default=0), sum(map(crowns, land.values()))
+    return total, max(map(len, regions), default=0), sum(crowns(face) for faces in scoring for face in faces)
 
 
 def rank(label):
@@ -82,22 +98,47 @@ def square_of(text):
 
 
 def cover(seat, land):
-    if moves := {f"giant {x},{y}" for (x, y), face in land.items() if crowns(face)}:
+    if moves := {f"giant {x},{y}" for (x, y), face in land.items() if printed_crowns(face)}:
         move = yield seat, moves
         land[square_of(move.split()[1])] += "*"
 
 
 def send(seat, lands):
-    rivals = [rival for rival, land in enumerate(lands) if rival != seat and any(map(crowns, land.values()))]
+    rivals = [rival for rival, land in enumerate(lands) if rival != seat and any(map(printed_crowns, land.values()))]
     if moves := {f"send {x},{y} {rival}" for (x, y), face in lands[seat].items() if "*" in face for rival in rivals}:
         move = yield seat, moves | {"keep"}
         if move != "keep":
             _, square, rival = move.split()
-            lands[seat][square_of(square)] = lands[seat][square_of(square)][:-1]
+            lands[seat][square_of(square)] = lands[seat][square_of(square)].replace("*", "", 1)
             yield from cover(int(rival), lands[int(rival)])
 
 
-def turns(rules, deck, opening, lands, dominoes):
+def patchworks(land):
+    """The top left squares of the blocks with four terrains."""
+    letters = {(x, y): {land.get((x + dx, y + dy), "CC")[0] for dx in (0, 1) for dy in (0, 1)} for x, y in land}
+    return {square for square, found in letters.items() if len(found - {"C"}) == 4}
+
+
+def has_five(gems):
+    return any({colour if gem == "joker" else gem for gem in gems} == COLOURS for colour in COLOURS)
+
+
+def dig(seat, land, blocks, pile, held):
+    """The first two gems of `pile` are the offer."""
+    while blocks and pile and not has_five(held):
+        move = yield seat, {f"gem {gem} {x},{y} {turn}" for gem in pile[:2] for x, y in blocks for turn in range(4)}
+        _, gem, block, turn = move.split()
+        picture, (x, y) = GEMS[gem], square_of(block)
+        for _ in range(int(turn)):
+            picture = tuple(zip(*picture[::-1], strict=True))
+        for dx, dy in product((0, 1), repeat=2):
+            land[x + dx, y + dy] += picture[dy][dx]
+        blocks.remove((x, y))
+        pile.remove(gem)
+        held.append(gem)
+
+
+def turns(rules, deck, opening, lands, dominoes, pile=()):
     """Referees a game: yields the seat to move and its legal moves, and is sent the move that was made."""
     count = 6 if (rules.players, rules.size) == (2, 5) else 12
     rows = [sorted(deck[n * rules.row : (n + 1) * rules.row], key=rank) for n in range(count)]
@@ -105,13 +146,18 @@ def turns(rules, deck, opening, lands, dominoes):
         kept = {2: (0, 1, 3, 4), 3: (0, 2, 4), 4: (0, 1, 3, 4), 5: range(5)}[rules.players]
         rows = [[row[place] for place in kept] for row in rows]
     kings = [(None, seat) for seat in opening]
+    pile, held = list(pile), [[] for _ in lands]
     for row in [*rows, []]:
         claims = {}
         for label, seat in kings:
             if label:
                 move = yield seat, placements(lands[seat], dominoes[label], rules.size)
+                before = patchworks(lands[seat])
                 for square, face in zip(move.split()[1:], dominoes[label], strict=False):
                     lands[seat][square_of(square)] = face
+                yield from dig(seat, lands[seat], patchworks(lands[seat]) - before, pile, held[seat])
+                if has_five(held[seat]):
+                    yield None, set()
                 if move == "discard":
                     row, claims = ([], {}) if rules.sudden_end else (row, claims)
                 elif label.isalpha():

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from game import ai
 from game.ai.move_evaluation import margins_of
 from game.coach.grades import Grade
-from game.rules import Cover, Discard, Domino, Keep, Move, Phase, Pick, Place, Position, Send, Square
+from game.rules import Cover, Deal, Discard, Domino, Keep, Move, Phase, Pick, Place, Position, Send, SetGem, Square
+from game.rules.deal import SplitMix64
+from game.rules.moves import block_squares
 
 DEALS = 8
 _MOVE_MS, _OUTLOOK_MS = 4, 20
@@ -40,6 +42,8 @@ class LineOfPlay(NamedTuple):
                 return next(((place.a, place.b) for domino, place in laid if domino.number == number), ())
             case Cover(square) | Send(square):
                 return (square,)
+            case SetGem(block=block):
+                return block_squares(block)
             case Discard() | Keep():
                 return ()
 
@@ -97,8 +101,9 @@ def _played_on(
     if last_round == start.last_round - 1:  # So near the end, the final score says more.
         last_round += 1
     moves, positions = [move], [start]
+    pile = Deal.guessed(start, SplitMix64(hash(tuple(deck)))).gems
     while True:
-        position = positions[-1].play(moves[-1])
+        position = positions[-1].play(moves[-1]).refilled_from(pile)
         if position.phase is Phase.DEAL:
             position = position.show_row(deck[len(position.seen) - len(start.seen) :][: start.rules.row])
         positions.append(position)
@@ -125,5 +130,5 @@ def _good_move(position: Position, wanted: Move | None, stop: ai.Stop) -> Move:
 def _outlook(position: Position, seat: int, stop: ai.Stop) -> float:
     """Returns the lead over the best rival with which a player can expect to finish."""
     if position.phase is Phase.OVER:
-        return margins_of([score.total for score in position.scores])[seat]
+        return margins_of(position.credited_totals)[seat]
     return ai.analyse(position, 0, ms=_OUTLOOK_MS, stop=stop, threads=1)[0].margins[seat]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 
 from game.coach.analysis.position_analysis import is_same_move
-from game.rules import Deal, Game, Move, Phase, Place, Position
+from game.rules import Game, Move, Phase, Place, Position
 from game.rules.dominoes import label_of
 
 
@@ -99,7 +99,7 @@ class VariationTree:
     def __init__(self, game: Game) -> None:
         self.game = game
         first = game.positions[0]
-        empty = Position.start(game.rules, first.opening, first.head_starts)
+        empty = Position.start(game.rules, first.opening, first.head_starts).refilled_from(game.deal.gems)
         self._root = node = VariationNode(DealtRow(frozenset()), empty, empty, None, 0, is_played=True)
         self.moments: list[VariationNode] = []  # One for each of the game's positions.
         for move, position in zip((None, *game.moves), game.positions, strict=True):
@@ -118,7 +118,8 @@ class VariationTree:
             return known
         before = node.position
         if not isinstance(step, DealtRow):
-            child = VariationNode(step, before, before.play(step), node, node.moves + 1, is_played)
+            position = before.play(step).refilled_from(self.game.deal.gems)
+            child = VariationNode(step, before, position, node, node.moves + 1, is_played)
         elif step.numbers <= {domino.number for domino in before.unseen}:
             child = VariationNode(step, before, before.show_row(step.numbers), node, node.moves, is_played)
         else:
@@ -139,7 +140,7 @@ class VariationTree:
                 deck[here], deck[there] = into, out
         moves = tuple(each.step for each in path if not isinstance(each.step, DealtRow))
         positions = tuple(each.position for each in path if each.position.phase is not Phase.DEAL)
-        return Game(Deal(tuple(deck), self.game.deal.opening), moves, positions)
+        return Game(replace(self.game.deal, deck=tuple(deck)), moves, positions)
 
     def delete(self, node: VariationNode) -> VariationNode:
         """Removes the innermost variation that contains a node, and returns the node that it branched from."""

@@ -14,7 +14,7 @@ from game.coach.explaining.points_facts import both_halves, pick_matches, pick_p
 from game.coach.explaining.rival_facts import early_end, left_to_rivals
 from game.coach.explaining.sentences import REVIEW, Voice, sentence
 from game.coach.explaining.shape_facts import castle_facts, compact_facts, nook_facts, stretch_facts
-from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send, Square
+from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send, SetGem, Square
 
 _OF_THE_LARGEST, _OF_THE_LOSS = 0.6, 0.3  # The least shares that make a cause a main one.
 _SMALL = 0.15  # The least share of the loss for a cause to be mentioned at all.
@@ -125,6 +125,8 @@ def _counted_facts(pair: Comparison, cause: str, part: float, lost: float) -> It
                 yield from TerrainFacts(pair, TERRAINS[cause], part).counted()
             case Cover() | Send() | Keep():
                 yield from giant_facts.terrain_facts(pair, TERRAINS[cause], lost)
+            case SetGem():
+                pass
             case Discard():  # It is never a choice, so there is nothing to explain.
                 pass
 

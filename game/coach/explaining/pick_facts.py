@@ -108,7 +108,7 @@ def _crowns(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
 def giant_facts(pair: Comparison) -> Iterator[MoveFact]:
     """Yields a reason if only the worse of two picks brings a giant, or only the better can send one away."""
     (good, bad), kingdom = pair.choices, pair.kingdom
-    if bad.mark is Mark.GIANT is not good.mark and kingdom.crowns and kingdom.placements(bad):
+    if bad.mark is Mark.GIANT is not good.mark and kingdom.free_crowns and kingdom.placements(bad):
         yield MoveFact(FactKind.BRINGS_A_GIANT)
     can_receive = any(other.crowns for seat, other in enumerate(pair.position.kingdoms) if seat != pair.seat)
     if good.mark is Mark.FOOTPRINTS is not bad.mark and kingdom.giants and can_receive and kingdom.placements(good):

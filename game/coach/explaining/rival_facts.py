@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from statistics import fmean
 
-from game.ai.giants import is_giants_step
 from game.ai.remaining_moves import owed, still_to_pick, still_to_place
 from game.ai.rollout_scores import Shares
 from game.coach.explaining.best_fits import best_fit, best_for_quest
@@ -27,7 +26,7 @@ def early_end(pair: Comparison) -> Iterator[MoveFact]:
 
     This applies only under the optional rule that ends the game in the round of the first discard.
     """
-    if not (pair.position.rules.sudden_end and pair.position.rows_to_come) or is_giants_step(pair.position):
+    if not (pair.position.rules.sudden_end and pair.position.rows_to_come) or pair.position.is_extra_step:
         return
     good, bad = (pair.hand_with(pair.picked(side)) for side in range(2))
     if can_force_discard(pair.good, good[:_HAND]) and not can_force_discard(pair.bad, bad):
@@ -175,7 +174,7 @@ class _RivalsGain:
             fact = replace(self._fact(FactKind.FOISTS, self._taken), others=(domino.number,))
             if not kingdom.placements(domino) and all(map(kingdom.placements, self._taken)):
                 yield fact
-            elif domino.mark is Mark.GIANT and Mark.GIANT not in marks and kingdom.crowns:
+            elif domino.mark is Mark.GIANT and Mark.GIANT not in marks and kingdom.free_crowns:
                 yield replace(fact, why=FactKind.FOISTS_A_GIANT)
         if (kingdom.giants or held) and all(each.mark is not Mark.FOOTPRINTS for each in self._instead):
             footprints = (each for each in self._taken if each.mark is Mark.FOOTPRINTS)

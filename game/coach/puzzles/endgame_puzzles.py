@@ -54,7 +54,7 @@ class EndgamePuzzle(Puzzle):
         return wins if self.has_one_win else lead >= self.lead
 
     def lead_in(self, end: Position) -> int:
-        return margins_of([score.total for score in end.scores])[self.seat]
+        return margins_of(end.credited_totals)[self.seat]
 
     def is_solved_in(self, end: Position) -> bool:
         return self.is_enough(self.lead_in(end), wins=end.ranks[self.seat] == 1 == end.ranks.count(1))

@@ -15,11 +15,18 @@ from game.ai.level_ratings import RATING_STEPS, rating_of_skill
 from game.ai.search_limits import cores
 from game.commands.arena.contestants import AT_RATING, EXEC, MatchSettings
 from game.commands.arena.match import Contest, GameResult, margin, win_share
-from game.commands.common.arguments import ProgressBar, add_expansion_options, refuse_five_without_giants, whole_number
+from game.commands.common.arguments import (
+    ProgressBar,
+    add_expansion_options,
+    chosen_expansions,
+    refuse_five_without_giants,
+    whole_number,
+)
 from game.commands.common.cli_errors import Failure, printable
 from game.commands.engine import MAX_MS
 from game.play.characters import MINSTREL
 from game.rules import Rules, Unreadable
+from game.rules.expansions import EXPANSIONS
 from game.rules.options import SEAT_COUNTS
 
 _SIDES = f"{', '.join(ai.OPPONENTS)}, {MINSTREL}[:RATING] or {EXEC}COMMAND"
@@ -76,7 +83,7 @@ def run(options: argparse.Namespace) -> int:
     refuse_five_without_giants(players, options.giants)
     row = options.row or Rules.usual_row(players, options.giants)
     try:
-        rules = Rules(players, options.size, row, giants=options.giants)
+        rules = Rules(players, options.size, row, giants=options.giants).with_expansions(chosen_expansions(options))
     except Unreadable as error:
         raise Failure(f"--{error.field.removeprefix('rules.')} {error.problem}") from None
     terms = MatchSettings(options.ms, options.timeout, threads=1, stop=ai.Stop())
@@ -104,7 +111,8 @@ def run(options: argparse.Namespace) -> int:
 def _report(contest: Contest, results: Sequence[GameResult]) -> dict[str, Any]:
     rules = contest.rules
     report: dict[str, Any] = {"a": contest.a, "b": contest.b, "players": rules.players, "size": rules.size}
-    report |= {"row": rules.row, "giants": rules.giants, "quests": contest.draws_quests}
+    report |= {"row": rules.row, **{each.key: each in rules.expansions for each in EXPANSIONS}}
+    report |= {"quests": contest.draws_quests}
     report |= {"ms": contest.terms.ms, "seed": contest.seed, "games": len(results)}
     if not results:
         return report
@@ -114,6 +122,9 @@ def _report(contest: Contest, results: Sequence[GameResult]) -> dict[str, Any]:
     ):
         report[name] = round(mean, 4)
         report[f"{name}_interval"] = [round(low, 4), round(high, 4)] if math.isfinite(high) else None
+    if rules.treasures:
+        report["won_by_gems"] = sum(result.is_outright and result.win == 1 for result in results)
+        report["lost_to_gems"] = sum(result.is_outright and result.win == 0 for result in results)
     seconds = [each for result in results for each in result.seconds]
     report["mean_score"] = round(statistics.fmean(result.score for result in results), 2)
     return report | {"mean_ms": round(1000 * statistics.fmean(seconds), 1), "longest_ms": round(1000 * max(seconds), 1)}
@@ -121,7 +132,7 @@ def _report(contest: Contest, results: Sequence[GameResult]) -> dict[str, Any]:
 
 def _text(report: dict[str, Any]) -> str:
     size, games = report["size"], report["games"]
-    expansion = "".join(f"{part}, " for part in ("giants", "quests") if report[part])
+    expansion = "".join(f"{part}, " for part in (*(each.key for each in EXPANSIONS), "quests") if report[part])
     lines = [
         printable(f"{report['a']} against {report['players'] - 1} x {report['b']}"),
         f"games    {games} ({size}x{size}, rows of {report['row']}, {expansion}seed {report['seed']})",
@@ -135,4 +146,6 @@ def _text(report: dict[str, Any]) -> str:
             f"score    {report['mean_score']:.1f}",
             f"thought  {report['mean_ms']:.1f} ms a decision, {report['longest_ms']:.1f} ms at most",
         ]
+    if "won_by_gems" in report:
+        lines.append(f"gems     five gems won {report['won_by_gems']} for A, and {report['lost_to_gems']} against")
     return "\n".join(lines)

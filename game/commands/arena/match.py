@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game import ai
+from game.ai.move_evaluation import margins_of
 from game.commands.arena.contestants import BotError, MatchSettings, Side, side
 from game.commands.common.cli_errors import Failure
 from game.rules import Deal, Game, Position, Rules
@@ -25,12 +26,12 @@ class GameResult(NamedTuple):
     margin: int
     score: int
     seconds: Sequence[float]  # A's thinking time for each move that was not forced.
+    is_outright: bool = False  # Somebody won at once, with five gems.
 
     @classmethod
     def of(cls, end: Position, seat: int, seconds: Sequence[float] = ()) -> "GameResult":
-        ranks, totals = end.ranks, [score.total for score in end.scores]
-        own = totals.pop(seat)
-        return cls((ranks[seat] == 1) / ranks.count(1), own - max(totals), own, seconds)
+        win, lead = (end.ranks[seat] == 1) / end.ranks.count(1), margins_of(end.credited_totals)[seat]
+        return cls(win, lead, end.scores[seat].total, seconds, end.outright_winner is not None)
 
 
 class Estimate(NamedTuple):
@@ -116,7 +117,7 @@ class Contest:
         start = SplitMix64(self.seed).below(2**64)
         seed = SplitMix64(start + deal).below(2**64)
         rules = with_drawn_quests(self.rules, seed) if self.draws_quests else self.rules
-        game = Game.start(rules, Deal.shuffled(rules.players, seed, rules.dominoes))
+        game = Game.start(rules, Deal.for_rules(rules, seed))
         rng, seconds = SplitMix64(start - number - 1), []
         while not game.is_over:
             mover = a if game.position.seat == seat else b

@@ -1,4 +1,4 @@
-"""Helpers that several commands share: range-checked integers, the game expansion's options and a progress bar."""
+"""Helpers that several commands share: range-checked integers, the expansions' options and a progress bar."""
 
 import argparse
 import re
@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 
 from game.commands.common.cli_errors import Failure
+from game.rules.expansions import EXPANSIONS, Expansion
 from game.rules.options import SEAT_COUNTS
 
 _WIDTH = 30
@@ -28,8 +29,13 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 
 def add_expansion_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--giants", action="store_true", help="play with the giants, which five players need")
+    for expansion in EXPANSIONS:
+        parser.add_argument(f"--{expansion.key}", action="store_true", help=expansion.flag_help)
     parser.add_argument("--quests", action="store_true", help="draw two quests for each deal")
+
+
+def chosen_expansions(options: argparse.Namespace) -> list[Expansion]:
+    return [expansion for expansion in EXPANSIONS if getattr(options, expansion.key)]
 
 
 def refuse_five_without_giants(players: int, giants: bool) -> None:

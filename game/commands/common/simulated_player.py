@@ -7,7 +7,7 @@ import pygame
 
 from game.app import FRAME, App
 from game.commands.common.cli_errors import Failure
-from game.rules import Cover, Discard, Keep, Move, Pick, Place, Send
+from game.rules import Cover, Discard, Keep, Move, Pick, Place, Send, SetGem
 from game.scenes.framework.local_game_scene import LocalGameScene
 from game.scenes.framework.scene import Scene
 from game.scenes.overlays.lesson import LessonScene
@@ -108,7 +108,7 @@ class Robot:
         """Plays `move` by clicking. Raises Failure if the clicks did not play it."""
         count = len(scene.live.view.moves)
         match move:
-            case Pick() | Discard() | Cover() | Keep():
+            case Pick() | Discard() | Cover() | Keep() | SetGem():
                 self.press(str(move))
             case Send(square, seat):
                 self.press(SendTurn.key_of(square))

@@ -30,7 +30,7 @@ def _at_footprints() -> Game:
         random.Random(DEAL_SEED),
     )
     while True:
-        game = Game.start(rules, Deal.shuffled(rules.players, chance.randrange(DEAL_SEED), rules.dominoes))
+        game = Game.start(rules, Deal.for_rules(rules, chance.randrange(DEAL_SEED)))
         while not game.is_over:
             if game.position.phase is Phase.SEND and SCREENSHOT_ROUND <= game.position.round < rules.rounds:
                 return game

@@ -1,4 +1,4 @@
-"""Protects a client from a dishonest server, by checking that it never rewrites earlier moves or revealed dominoes.
+"""Protects a client from a dishonest server, by checking that it never rewrites earlier moves or revealed pieces.
 
 Whether the moves are legal is checked earlier, when the server's message is parsed.
 """
@@ -24,7 +24,7 @@ class HostVerifier:
     def __init__(self, latest: GameNews | None = None, undos_agreed: Iterable[tuple[int, int]] = ()) -> None:
         self.latest = latest
         self.undos_agreed = dict(undos_agreed)  # By the seat that asks: the number of moves that would stay.
-        self._deck = latest.record.game.deal.deck if latest else ()  # Every domino shown, even before an undo.
+        self._shown = latest.record.game.deal if latest else None  # Every piece shown, even before an undo.
         self._was_away = True
 
     def agree_to_undo(self, asker: int, moves: int) -> None:
@@ -40,15 +40,17 @@ class HostVerifier:
     def see(self, news: GameNews) -> None:
         """Stores the server's latest copy of the game, after checking that it agrees with the copy received before.
 
-        Raises Refused if earlier moves have changed without an agreed undo, or if revealed dominoes have changed.
+        Raises Refused if earlier moves have changed without an agreed undo, or if revealed pieces have changed.
         """
-        before, deck = self.latest, news.record.game.deal.deck
+        before, deal = self.latest, news.record.game.deal
         if before and before.record.id == news.record.id:
             self._check_past(before, news)
-            self._deck = max(self._deck, deck, key=len)
+            shown = self._shown and self._shown.merged(deal)
+            _require(shown is not None)
+            self._shown = shown
         else:
             _require(before is None or before.record.game.is_over or self._was_away)
-            self._deck, self.undos_agreed = deck, {}
+            self._shown, self.undos_agreed = deal, {}
         self.latest, self._was_away = news, False
 
     def _check_past(self, before: GameNews, news: GameNews) -> None:
@@ -57,7 +59,6 @@ class HostVerifier:
         if news.undos != before.undos:
             kept, self.undos_agreed = min([kept, *self.undos_agreed.values()]), {}
         _require(old.positions[0] == new.positions[0] and old.moves[:kept] == new.moves[:kept])
-        _require(all(was == now for was, now in zip(self._deck, new.deal.deck, strict=False)))
 
 
 def check_seats(table: TableState, seats: frozenset[int], record: Record | None) -> None:

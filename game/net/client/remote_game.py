@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.play.events import Event, Finished, Listener, Synced, move_events
 from game.play.match import OutOfTurn
-from game.rules import Move, Phase, Position, Record
+from game.rules import Move, Position, Record
 
 LONGEST_CATCH_UP = 16  # A view that is more moves behind than this jumps to the current position.
 
@@ -27,7 +27,7 @@ class RemoteGame:
         self._listeners: list[Listener] = []
         self._moves: list[Move] = []  # The moves given to the listeners, which may be behind or ahead of the record.
         self._position: Position = record.game.position
-        self._awaits_row = self._has_told_the_end = False
+        self._awaits_reveal = self._has_told_the_end = False
         self._resync()
 
     def add_listener(self, listener: Listener) -> None:
@@ -40,17 +40,17 @@ class RemoteGame:
     def submit(self, seat: int, index: int, move: Move) -> None:
         """Sends a player's move to the server, and shows it at once. `index` is the number of moves before it.
 
-        A move that ends a round is shown only once confirmed, since only the server knows the next dominoes. Raises
+        A move that turns up a row or a gem is shown only once confirmed, since only the server knows them. Raises
         OutOfTurn or IllegalMove.
         """
         if seat not in self.people or (seat, index) != (self._position.seat, len(self._moves)):
             raise OutOfTurn(f"seat {seat} cannot make move {index}")
         after = self._position.play(move)
-        if self._awaits_row or index < len(self.record.game.moves):  # Made already, here or by a computer stand-in.
+        if self._awaits_reveal or index < len(self.record.game.moves):  # Made already, here or by a computer stand-in.
             return
         self._send(self._undos, index, move)
-        if after.phase is Phase.DEAL:
-            self._awaits_row = True
+        if after.awaits_reveal:
+            self._awaits_reveal = True
         else:
             self._show(move, after)
 
@@ -63,7 +63,7 @@ class RemoteGame:
         if len(game.moves) - heard > LONGEST_CATCH_UP:
             self._resync()
         elif len(game.moves) > heard:
-            if self._awaits_row or not any(listener.is_behind for listener in self._listeners):
+            if self._awaits_reveal or not any(listener.is_behind for listener in self._listeners):
                 self._show(game.moves[heard], game.positions[heard + 1])
         elif game.is_over and not self._has_told_the_end:
             self._has_told_the_end = True
@@ -81,20 +81,20 @@ class RemoteGame:
 
     def take_back_unconfirmed(self) -> None:
         """Takes back moves that were shown but not confirmed by the server. Call it when the server refuses a move."""
-        self._awaits_row = False
+        self._awaits_reveal = False
         if len(self._moves) > len(self.record.game.moves):
             self._resync()
 
     def _show(self, move: Move, after: Position) -> None:
         before, index = self._position, len(self._moves)
         self._moves.append(move)
-        self._position, self._awaits_row = after, False
+        self._position, self._awaits_reveal = after, False
         for event in move_events(before, index, move, after):
             self._tell(event)
 
     def _resync(self) -> None:
         game = self.record.game
-        self._moves, self._position, self._awaits_row = list(game.moves), game.position, False
+        self._moves, self._position, self._awaits_reveal = list(game.moves), game.position, False
         self._tell(Synced.of(game))
 
     def _tell(self, event: Event) -> None:

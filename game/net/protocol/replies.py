@@ -113,9 +113,9 @@ def read_reply(text: str | bytes, known: Game | None = None) -> Reply | None:
 
 def _record(data: Json, known: Game | None) -> Record:
     texts = required(data, "moves", list)
-    if known and texts[: len(known.moves)] == list(map(str, known.moves)):
-        record, shown = Record.from_json(data | {"moves": []}), known.deal.deck[: len(known.position.seen)]
-        if record.game.position == known.positions[0] and record.game.deal.deck[: len(shown)] == shown:
+    if known and not known.position.awaits_reveal and texts[: len(known.moves)] == list(map(str, known.moves)):
+        record = Record.from_json(data | {"moves": []})
+        if record.game.position == known.positions[0] and record.game.deal.begins_with(known.shown_deal):
             with suppress(IllegalMove):
                 game = replace(known, deal=record.game.deal)
                 return replace(record, game=game.play_all(map(parse_move, texts[len(known.moves) :])))

@@ -140,7 +140,7 @@ def _parse_table(data: Json) -> TableDocument:
 
 
 def _with_match(table: SavedTable, record: Record, data: Json) -> SavedTable:
-    if len(record.players) != len(table.setup.players) or len(record.game.deal.deck) < len(record.game.rules.dominoes):
+    if len(record.players) != len(table.setup.players) or not record.game.has_whole_deal:
         raise Unreadable("game", "must have the table's seats, and its whole deck")
     table = replace(table, match=replace(Match.of(record), helped=frozenset(list_in(data, "helped", seat_in))))
     for member, stored in zip(table.members, data["members"], strict=True):

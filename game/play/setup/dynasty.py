@@ -26,7 +26,7 @@ def next_in_dynasty(record: Record) -> Record:
 
 
 def totals_of(record: Record) -> tuple[int, ...]:
-    return tuple(score.total for score in record.game.position.scores)
+    return record.game.position.credited_totals
 
 
 def carried_totals(record: Record) -> list[tuple[int, ...]]:

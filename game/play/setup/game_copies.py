@@ -1,6 +1,5 @@
 """Creates games from existing ones: to play the same deal again, to continue from some move, or to import one."""
 
-import random
 from contextlib import suppress
 from dataclasses import replace
 
@@ -8,7 +7,8 @@ from game.play import assistance
 from game.play.characters import with_characters
 from game.play.seat_controllers import STAND_IN
 from game.play.setup.new_game import new_id, now
-from game.rules import Deal, DealCode, Player, Record, Unreadable
+from game.play.setup.secure_shuffle import SecureShuffler
+from game.rules import DealCode, Player, Record, Unreadable
 from game.rules.game_kind import ChallengeGame, challenge_id
 from game.rules.record import HUMAN
 
@@ -67,22 +67,22 @@ def as_independent_copy(record: Record) -> Record:
 
 
 def with_full_deck(record: Record) -> Record:
-    """Returns the record with any missing dominoes added to its deck.
+    """Returns the record with any missing dominoes and gems added to its deal.
 
     Its deal code (the shareable code for its rules and shuffle) is removed if it does not match the game.
     """
     game, code = record.game, code_of(record)
-    if missing := [number for number in game.rules.dominoes if number not in game.deal.deck]:
-        random.SystemRandom().shuffle(missing)
-        game = replace(game, deal=code.deal if code else Deal((*game.deal.deck, *missing), game.deal.opening))
+    if not game.has_whole_deal:
+        deal = code.deal if code else game.deal.completed(game.rules, SecureShuffler())
+        # A record may lack the gems that refilled the offer, and only a replay puts them into its positions.
+        game = game.on_deal(deal)
     return replace(record, game=game, deal=str(code) if code else None)
 
 
 def code_of(record: Record) -> DealCode | None:
     """Returns the record's shareable code for its rules and shuffle, or None if it has none that matches the game."""
     with suppress(Unreadable):
-        code, deal = DealCode.parse(record.deal or ""), record.game.deal
-        named = code.deal
-        if code.rules == record.game.rules and Deal(named.deck[: len(deal.deck)], named.opening) == deal:
+        code = DealCode.parse(record.deal or "")
+        if code.rules == record.game.rules and code.deal.begins_with(record.game.deal):
             return code
     return None

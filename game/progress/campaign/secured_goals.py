@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import assert_never
 
-from game.ai.giants import is_giants_step
 from game.ai.remaining_moves import still_to_place
 from game.progress.campaign.goals import SEAT, Goal, GoalKind
 from game.rules import Phase, Position, Quest
@@ -62,7 +61,7 @@ def _giants_may_move(position: Position) -> bool:
     """Whether a giant may still arrive in any kingdom, or leave one."""
     face_up = (slot.domino for slot in (*still_to_place(position), *position.next_row))
     face_down = position.unseen if position.rows_to_come else ()
-    return is_giants_step(position) or any(domino.mark for domino in (*face_up, *face_down))
+    return position.is_extra_step or any(domino.mark for domino in (*face_up, *face_down))
 
 
 def _is_final(position: Position, seat: int) -> bool:

@@ -36,8 +36,8 @@ def send_refusal(kingdoms: Sequence[Kingdom], seat: int, move: Send) -> Refusal 
         return Refusal.SENT_TO_SELF
     if move.seat not in range(len(kingdoms)):
         return Refusal.NO_SUCH_SEAT
-    return None if kingdoms[move.seat].crowns else Refusal.RIVAL_HAS_NO_CROWN
+    return None if kingdoms[move.seat].free_crowns else Refusal.RIVAL_HAS_NO_CROWN
 
 
 def _possible_receivers(kingdoms: Sequence[Kingdom], sender: int) -> list[int]:
-    return [seat for seat, kingdom in enumerate(kingdoms) if seat != sender and kingdom.crowns]
+    return [seat for seat, kingdom in enumerate(kingdoms) if seat != sender and kingdom.free_crowns]

@@ -23,11 +23,11 @@ class Fingerprint(NamedTuple):
 
 
 def digest_of(game: Game) -> str:
-    """Returns a hash of a game's rules, starting conditions, revealed dominoes and moves.
+    """Returns a hash of a game's rules, starting conditions, revealed pieces and moves.
 
     Names and ids are left out, so a renamed or shared copy has the same hash.
     """
-    position = game.position
-    shown = game.deal.deck[: len(position.seen)]
-    facts = [rules_json(game.rules), position.head_starts, game.deal.opening, shown, list(map(str, game.moves))]
+    shown = game.shown_deal
+    facts = [rules_json(game.rules), game.position.head_starts, shown.opening, shown.deck, list(map(str, game.moves))]
+    facts += [gem.value for gem in shown.gems]
     return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:32]

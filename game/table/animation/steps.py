@@ -9,7 +9,22 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, assert_never
 
 from game.play.giant_appearance import GiantSkins
-from game.rules import Cover, Discard, Domino, Keep, Kingdom, Laid, Move, Phase, Pick, Place, Position, Send, Square
+from game.rules import (
+    Cover,
+    Discard,
+    Domino,
+    Keep,
+    Kingdom,
+    Laid,
+    Move,
+    Phase,
+    Pick,
+    Place,
+    Position,
+    Send,
+    SetGem,
+    Square,
+)
 from game.table.draft_row_state import Draft, RowSlot, SlotState
 from game.table.layout.seat_arrangement import Arrangement
 
@@ -188,7 +203,7 @@ def steps_of(start: TableSnapshot, move: Move, end: TableSnapshot, *, by_hand: b
             moved = TableSnapshot(after, draft, start.arrangement, end.skins)
             yield AnimationStep(moved, Rise(end.skins.waiting, Perch(seat, square)), 0.25, seat)
             yield from _walking(moved, Perch(seat, square), slot, seat)
-        case Keep():
+        case Keep() | SetGem():
             pass
         case Discard():
             draft = draft.with_this(slot, row_slot._replace(fate=SlotState.DISCARDED))

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.coach.grades import Verdict, verdict_on
 from game.display_text import decimal
 from game.i18n import _
-from game.rules import Cover, Discard, Domino, Keep, Move, Pick, Place, Position, Send, Square
+from game.rules import Cover, Discard, Domino, Keep, Move, Pick, Place, Position, Send, SetGem, Square
 from game.system.input_intents import Spot
 from game.table.layout.kingdom_grid import Grid
 from game.table.layout.table_layout import TAG_HEIGHT
@@ -64,7 +64,7 @@ def draw_values(
                 squares |= {square: min(lost, squares.get(square, lost)) for square in (a, b)}
             case Cover(square) | Send(square):
                 squares[square] = min(lost, squares.get(square, lost))
-            case Discard() | Keep():
+            case Discard() | Keep() | SetGem():
                 pass
     for square in squares.keys() - covered:
         if face := kingdom.faces.get(square):

@@ -7,7 +7,8 @@ from math import dist
 from pygame import FRect
 
 from game.coach import Explanation
-from game.rules import CASTLE, Cover, Discard, Keep, Kingdom, Move, Pick, Place, Position, Send, Square
+from game.rules import CASTLE, Cover, Discard, Keep, Kingdom, Move, Pick, Place, Position, Send, SetGem, Square
+from game.rules.moves import block_squares
 from game.table.drawing.dominoes_and_kings import domino_rect, draw_domino
 from game.table.drawing.tile_images import turn_of
 from game.table.layout.kingdom_grid import Grid
@@ -27,6 +28,8 @@ def squares_of(move: Move | None) -> tuple[Square, ...]:
             return a, b
         case Cover(square) | Send(square):
             return (square,)
+        case SetGem(block=block):
+            return block_squares(block)
         case Pick() | Discard() | Keep() | None:
             return ()
 
@@ -50,7 +53,7 @@ def draw_worse_move(canvas: Canvas, table: Table, explanation: Explanation) -> N
             _cross_out(canvas, inset(table.layout.seats[seat].mat, 6), taken)
         case Cover(square) | Send(square):
             _cross_out(canvas, grid.rect(square), taken)
-        case Discard() | Keep():
+        case Discard() | Keep() | SetGem():
             pass
 
 

@@ -2,7 +2,7 @@
 
 from game.coach.puzzles.puzzle import Solution
 from game.i18n import _
-from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send
+from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send, SetGem
 from game.table.coaching.explanation_highlight import draw_explanation_highlight
 from game.table.coaching.worse_move_marker import draw_worse_move
 from game.table.drawing import placement_preview
@@ -31,7 +31,7 @@ def draw_move(canvas: Canvas, table: Table, position: Position, move: Move, colo
         case Send(_square, seat):
             draw_giant_move(canvas, grid, table.cast, position, move, colour)
             placement_preview.draw_highlight_ring(canvas, inset(table.layout.seats[seat].card, 2), colour, 12)
-        case Discard():
+        case Discard() | SetGem():
             pass
 
 
@@ -60,7 +60,7 @@ def draw_trace(canvas: Canvas, table: Table, position: Position, move: Move, col
             rect = inset(table.layout.slots[1][_slot_of(position, move)], -5)
         case Cover(square) | Send(square):
             rect = grid.rect(square)
-        case Discard() | Keep():
+        case Discard() | Keep() | SetGem():
             return
     canvas.ring(rect, theme.INK, 4, 10)
     canvas.dashes(rect, colour, 4)

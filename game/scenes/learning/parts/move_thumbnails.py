@@ -6,7 +6,7 @@ from pygame import FRect, Surface
 
 from game.coach import Verdict
 from game.i18n import _
-from game.rules import CASTLE, Bounds, Cover, Discard, Keep, Kingdom, Move, Pick, Place, Position, Send, Square
+from game.rules import CASTLE, Bounds, Cover, Discard, Keep, Kingdom, Move, Pick, Place, Position, Send, SetGem, Square
 from game.table.coaching.move_value_labels import draw_letter
 from game.table.coaching.worse_move_marker import squares_of
 from game.table.drawing.dominoes_and_kings import draw_domino
@@ -31,6 +31,8 @@ def move_name(move: Move) -> str:
             return _("Covers")
         case Send():
             return _("Sends")
+        case SetGem():
+            return _("Sets a gem")
         case Keep():
             return _("Keeps")
         case _:
@@ -68,7 +70,7 @@ def _draw_piece(canvas: Canvas, rect: FRect, cast: Cast, position: Position, mov
     match move:
         case Pick(number):
             draw_domino(canvas, position.rules.dominoes[number], (rect.centerx, rect.centery - 1), 22)
-        case Place() | Discard():
+        case Place() | Discard() | SetGem():
             draw_domino(canvas, position.this_row[position.turn].domino, (rect.centerx, rect.centery - 1), 22)
         case Send(_square, seat):
             canvas.sprite("mark-footprints", centred((rect.centerx - 10, rect.centery), 21))
