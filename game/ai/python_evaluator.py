@@ -163,7 +163,9 @@ class PythonEvaluator:
         ]
         ranks = scoring.ranks(scores)
         wins = tuple((rank == 1) / ranks.count(1) for rank in ranks)
-        margins = tuple(map(float, margins_of(scoring.credited_totals(scores))))
+        margins = tuple(
+            map(float, margins_of(scoring.credited_totals([score.total for score in scores], after.outright_winner)))
+        )
         exact = is_solvable(self._position)
         return Evaluation(move, self._position.mover, margins, wins, 0.0 if exact else _NOISE, exact)
 

@@ -201,7 +201,7 @@ class Position:
     @property
     def credited_totals(self) -> tuple[int, ...]:
         """The totals for margins and for a Dynasty, in which an outright winner leads by at least a point."""
-        return scoring.credited_totals(self.scores)
+        return scoring.credited_totals([score.total for score in self.scores], self.outright_winner)
 
     @cached_property
     def treasures_found(self) -> tuple[Square, ...]:

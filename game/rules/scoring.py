@@ -100,13 +100,13 @@ def ranks(scores: Sequence[Score]) -> tuple[int, ...]:
     return tuple(1 + sum(other > own for other in keys) for own in keys)
 
 
-def credited_totals(scores: Sequence[Score]) -> tuple[int, ...]:
+def credited_totals(totals: Sequence[int], outright_winner: int | None) -> tuple[int, ...]:
     """Returns the totals that count for a Dynasty and for margins.
 
     They are the scores, except that a player who won at once gets at least one point more than anyone else.
     """
-    beaten = max((score.total for score in scores if not score.wins_at_once), default=None)
-    return tuple(max(own.total, beaten + 1) if own.wins_at_once and beaten is not None else own.total for own in scores)
+    best_other = max((total for seat, total in enumerate(totals) if seat != outright_winner), default=0)
+    return tuple(max(total, best_other + 1) if seat == outright_winner else total for seat, total in enumerate(totals))
 
 
 def tie_break(scores: Sequence[Score]) -> TieBreak | None:

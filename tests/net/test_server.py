@@ -18,6 +18,7 @@ from game.net.server.client_socket import ClientSocket
 from game.net.server.table_store import TableStore
 from game.rules import Record
 from tests.net.tables import PATIENCE, port_of, running_server
+from tests.support import random_move
 
 
 def begun(bare, url, seats=("human", "human"), rules=None, **more):
@@ -50,14 +51,14 @@ def play_out(clients, game):
     chance = random.Random(3)
     while not game.is_over:
         if mover := clients.get(game.position.seat):
-            mover.send("move", index=len(game.moves), move=str(chance.choice(game.position.legal_moves)))
+            mover.send("move", index=len(game.moves), move=str(random_move(game.position, chance)))
         (record,) = {json.dumps(client.next("game")) for client in clients.values()}
         game = read_reply(record, game).record.game
     return game
 
 
 def test_a_guest_gets_only_the_gems_that_have_been_turned_up(bare, url):
-    clients, game = begun(bare, url, ["human", "human", "duke", "duke"], {"treasures": True})
+    clients, game = begun(bare, url, rules={"treasures": True, "size": 7})
     final = play_out(clients, game)
     *during, last = (message["game"] for message in clients[1].heard if message["op"] == "game")
     assert len(last["gems"]) == 16 and len(during[-1]["gems"]) > 2

@@ -26,6 +26,7 @@ def next_in_dynasty(record: Record) -> Record:
 
 
 def totals_of(record: Record) -> tuple[int, ...]:
+    """Returns what a game adds to each seat's total in a Dynasty, which for a win by five gems can exceed its score."""
     return record.game.position.credited_totals
 
 

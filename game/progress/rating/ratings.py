@@ -127,13 +127,13 @@ def _fixed(skill: Skill, scale: Scale) -> StrengthEstimate:
 
 
 def _after(game: GameSummary, seat: int, table: Mapping[int, StrengthEstimate], scale: Scale) -> StrengthEstimate:
-    own, duels = table[seat], []
+    own, duels, totals = table[seat], [], game.credited_totals
     for other, rival in table.items():
         if other != seat:
             spread = scale.spread((own.strength + rival.strength) / 2)
             outcome = (game.ranks[seat] < game.ranks[other]) - (game.ranks[seat] > game.ranks[other])
             head_start = game.players[seat].head_start - game.players[other].head_start
-            margin = abs(game.totals[seat] - game.totals[other]) / spread
+            margin = abs(totals[seat] - totals[other]) / spread
             if game.resigned & {seat, other}:  # The points mean nothing then. Two who both resign both lose.
                 outcome = -1 if seat in game.resigned else 1
                 margin = _RESIGNED_MARGIN + max(0, outcome * (own.strength - rival.strength))

@@ -17,16 +17,17 @@ from game.rules.options import DUEL_SIZE
 class League(NamedTuple):
     """A kind of game that has its own rating, defined by the kingdom's size and the expansion rules in use.
 
-    Those rules are giants and quests. The number of players makes no difference.
+    Those rules are giants, quests and treasures. The number of players makes no difference.
     """
 
     size: int = 5
     giants: bool = False
     quests: bool = False
+    treasures: bool = False
 
     @classmethod
     def of(cls, rules: Rules) -> "League":
-        return cls(rules.size, rules.giants, bool(rules.quests))
+        return cls(rules.size, rules.giants, bool(rules.quests), rules.treasures)
 
 
 class Gap(NamedTuple):

@@ -6,8 +6,7 @@ from dataclasses import astuple, dataclass, replace
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 
-from game.play.setup.dynasty import totals_of
-from game.rules import Dynasty, Player, Record, Rules
+from game.rules import Dynasty, Player, Record, Rules, scoring
 from game.rules.game_kind import ChallengeGame, DailyGame, FollowedGame, GameKind, Owner, parse_kind
 from game.rules.notation import kingdom_rows
 from game.storage.games.kingdom_pieces import pieces_of
@@ -38,6 +37,7 @@ class GameSummary:
     resigned: frozenset[int] = frozenset()
     is_saved: bool = True  # False for the result of a rated game that has been deleted. It has no kingdoms.
     pieces: tuple[str, ...] = ()  # What each kingdom is made of, for `with_pieces`.
+    outright_winner: int | None = None  # The seat that won with five gems, whatever its points.
 
     @classmethod
     def of(cls, record: Record, modified: float | None = None) -> "GameSummary":
@@ -48,7 +48,7 @@ class GameSummary:
             started=started_at(record.started, modified),
             players=tuple(replace(p, extra={}) for p in record.players),
             rules=position.rules,
-            totals=totals_of(record)
+            totals=tuple(score.total for score in position.scores)
             if record.game.is_over
             else tuple(map(position.points_so_far, range(len(record.players)))),
             ranks=record.ranks,
@@ -70,7 +70,13 @@ class GameSummary:
             helped=record.helped,
             resigned=record.resigned_seats,
             pieces=pieces_of(record.game),
+            outright_winner=position.outright_winner,
         )
+
+    @property
+    def credited_totals(self) -> tuple[int, ...]:
+        """The totals for margins, in which a winner by five gems leads by at least a point."""
+        return scoring.credited_totals(self.totals, self.outright_winner)
 
     def had_help(self, seat: int) -> bool:
         return self.assisted or seat in self.helped
@@ -92,6 +98,7 @@ def summary_text(s: GameSummary) -> str:
     dynasty = s.dynasty and (s.dynasty.id, s.dynasty.game)
     plain: dict[str, object] = {"finished": s.finished, "round": s.round, "deal": s.deal, "rated": s.rated}
     plain |= {"helped": sorted(s.helped), "resigned": sorted(s.resigned), "pieces": s.pieces}
+    plain |= {"outright_winner": s.outright_winner}
     start, kind = s.started.isoformat(), _kind_keys(s.kind)
     facts = [None if each == NO_FACTS else each for each in s.facts]
     return json.dumps(
@@ -110,7 +117,7 @@ def parse_summary(text: str, *, assisted: bool, own: bool) -> GameSummary:
         id=name,
         started=datetime.fromisoformat(started),
         players=tuple(_player(*player) for player in players),
-        rules=_rules(*rules[:-1], tuple(rules[-1])),  # The last is the quests.
+        rules=_rules(*(tuple(each) if isinstance(each, list) else each for each in rules)),
         totals=tuple(totals),
         ranks=tuple(ranks),
         dynasty=dynasty and Dynasty(*dynasty),

@@ -27,6 +27,7 @@ class StoredSeat(Struct, frozen=True, omit_defaults=True):
     head_start: int = 0
     elsewhere: bool = False
     resigned: bool = False
+    won_outright: bool = False
 
 
 class StoredResult(Struct, frozen=True):
@@ -55,6 +56,7 @@ class RatedResults:
                     each.head_start,
                     each.elsewhere,
                     seat in game.resigned,
+                    seat == game.outright_winner,
                 )
                 for seat, (each, total, rank) in enumerate(zip(game.players, game.totals, game.ranks, strict=True))
             ]
@@ -117,4 +119,5 @@ def _summary(id: str, stored: StoredResult) -> GameSummary | None:
         rated=True,
         resigned=frozenset(seat for seat, each in enumerate(seats) if each.resigned),
         is_saved=False,
+        outright_winner=next((seat for seat, each in enumerate(seats) if each.won_outright), None),
     )
