@@ -26,7 +26,8 @@ def next_in_dynasty(record: Record) -> Record:
 
 
 def totals_of(record: Record) -> tuple[int, ...]:
-    return tuple(score.total for score in record.game.position.scores)
+    """Returns what a game adds to each seat's total in a Dynasty, which for a win by five gems can exceed its score."""
+    return record.game.position.credited_totals
 
 
 def carried_totals(record: Record) -> list[tuple[int, ...]]:
