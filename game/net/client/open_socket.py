@@ -17,6 +17,7 @@ from game.net.protocol import limits
 from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.invitation import JOIN, ServerAddress, pin_of
 from game.net.silent_logger import UNLOGGED
+from game.storage.log import log_exception
 
 _HEAD_START = 0.2  # Seconds before the next address is tried in parallel.
 _MOST_TELLING_FIRST = (
@@ -90,6 +91,8 @@ async def _open(url: str, place: ServerAddress, delay: float) -> ClientConnectio
             and not place.is_secure
         ):
             return Problem.NEEDS_ENCRYPTION
+        if not isinstance(error, OSError | WebSocketException):  # A bad address, or a library that is broken.
+            log_exception(error)
         return cause_of(error)
 
 
