@@ -8,14 +8,13 @@ import tempfile
 from pathlib import Path
 
 from build_scripts.package import bundle, debian, notices, sources
-from build_scripts.package.targets import Target
+from build_scripts.package.targets import NEWEST_GLIBC, Target
 from build_scripts.package.tools import BuildFailure, require
 from build_scripts.package.trial import unpacked
 from build_scripts.package.wine import Wine
 from build_scripts.run import ROOT, say
 
 MAX_BYTES = 30_000_000
-NEWEST_GLIBC = (2, 28)
 
 TOOLS = {
     "linux": {"gcc": "a C compiler", "objdump": "from binutils", "strip": "from binutils", "xz": "from xz-utils"},

@@ -10,6 +10,7 @@ from build_scripts.package.tools import Command, cache, run
 from build_scripts.run import ROOT, StepStamp, requirements, say
 
 CONDA_PYTHON = "3.12"
+NEWEST_GLIBC = (2, 28)
 SOURCES = ("game", "assets", "build_scripts", "tests", "docs", "pyproject.toml", "README.md", "CHANGELOG.md", "LICENSE")
 
 
@@ -36,7 +37,9 @@ class Target:
         return run(self.command(self.python, *arguments), env=self.env, cwd=cwd)
 
     def prepare(self) -> None:
-        stamp = StepStamp(self.prefix / "build.stamp", self._requirements(), CONDA_PYTHON, sys.version_info[:2])
+        stamp = StepStamp(
+            self.prefix / "build.stamp", self._requirements(), CONDA_PYTHON, NEWEST_GLIBC, sys.version_info[:2]
+        )
         if not (self.python.exists() and stamp.is_current()):
             say(f"Setting up a Python for {self.system} in {self.prefix} (only this once) ...")
             shutil.rmtree(self.prefix, ignore_errors=True)
@@ -65,6 +68,10 @@ class Target:
     def _install(self) -> None:
         if self._conda:
             self._create_conda_python()
+            # pip would take wheels for this computer's glibc, as PyNaCl has them. PEP 600 defines this way to limit it.
+            (self.prefix / "lib" / f"python{CONDA_PYTHON}" / "site-packages" / "_manylinux.py").write_text(
+                f"def manylinux_compatible(major, minor, arch):\n    return (major, minor) <= {NEWEST_GLIBC}\n"
+            )
         else:
             run([sys.executable, "-m", "venv", self.prefix])
         self.run_python("-m", "pip", "install", *self._requirements())
