@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any, NamedTuple
 
+from game.logged_errors import logged
 from game.net.client.thread_messages import Forwarding
 from game.net.protocol.address_kinds import is_loopback, parse_ip
 from game.net.protocol.invitation import address_of
@@ -57,7 +58,7 @@ async def forwarding(listening_on: str, port: int, on_answer: Callable[[RouterAn
 class PortMapping:
     """One forwarded port on the router. Its methods block, and raise nothing.
 
-    miniupnpc reports every failure as a bare `Exception`.
+    miniupnpc reports every failure as a bare `Exception`, whose text is left in the log.
     """
 
     def __init__(self, listening_on: str, port: int) -> None:
@@ -79,31 +80,29 @@ class PortMapping:
     def remove(self) -> None:
         port, self._outside_port = self._outside_port, None
         if port:
-            with suppress(Exception):
+            with logged(Exception):
                 self._router.deleteportmapping(port, "TCP")
 
     def _ask(self) -> RouterAnswer:
         router = self._router
-        try:
+        with logged(Exception):
             outside = parse_ip(router.externalipaddress())
-        except Exception:
-            return RouterAnswer(Forwarding.REFUSED)
-        if not (outside and outside.is_global):  # Some routers hide an outside address that is private.
-            return RouterAnswer(Forwarding.BEHIND_ANOTHER)
-        for port in filter(None, (self._outside_port, *(self._port + step for step in _PORT_STEPS))):
-            with suppress(Exception):
-                router.addportmapping(port, "TCP", router.lanaddr, self._port, "Kingdomino", "", LEASE_SECONDS)
-                self._outside_port = port
-                return RouterAnswer(Forwarding.OPEN, address_of(str(outside), port))
+            if not (outside and outside.is_global):  # Some routers hide an outside address that is private.
+                return RouterAnswer(Forwarding.BEHIND_ANOTHER)
+            for port in filter(None, (self._outside_port, *(self._port + step for step in _PORT_STEPS))):
+                with logged(Exception):
+                    router.addportmapping(port, "TCP", router.lanaddr, self._port, "Kingdomino", "", LEASE_SECONDS)
+                    self._outside_port = port
+                    return RouterAnswer(Forwarding.OPEN, address_of(str(outside), port))
         return RouterAnswer(Forwarding.REFUSED)
 
 
 def _find_router(listening_on: str) -> Any:
     if is_loopback(listening_on):
         return None
-    import miniupnpc
+    with logged(Exception):
+        import miniupnpc
 
-    with suppress(Exception):
         router = miniupnpc.UPnP(discoverdelay=_SEARCH_MS)
         router.discover()
         router.selectigd()
