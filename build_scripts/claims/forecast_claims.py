@@ -19,13 +19,21 @@ class ForecastClaims(Recount):
         can_pick = self.later_kings.count(fact.rival or 0) >= len(set(fact.dominoes) - own) > 0
         return fact.rival != self.seat and can_pick and left | own >= set(fact.dominoes) and is_alone >= fact.is_certain
 
-    def waits(self) -> bool:
-        """The rival must pick before the mover's other king."""
+    def _comes_between(self) -> bool:
+        """Whether the rival picks before the mover's other king."""
         kings = [each for each in self.later_kings if each in (self.seat, self.fact.rival)]
         return self.seat in kings and kings[0] == self.fact.rival
 
+    def _has_its_worth(self) -> bool:
+        """Whether the domino can score the points claimed, if any, for the rival."""
+        return self.fact.better in (0, self.worth(self._theirs, self.fact.dominoes))
+
+    def waits(self) -> bool:
+        worths = [self.worth(self._theirs, [move.number]) for move in self.moves if isinstance(move, Pick)]
+        return self._comes_between() and (not self.fact.better or worths == [self.fact.better, self.fact.worse])
+
     def second_pick(self) -> bool:
-        return self.waits() and self._can_take()
+        return self._comes_between() and self._can_take() and self._has_its_worth()
 
     def best_pair(self) -> bool:
         return self.picks_again and self.fact.dominoes[0] in self.free
@@ -57,16 +65,22 @@ class ForecastClaims(Recount):
 
     def leaves_points(self) -> bool:
         taken, *instead = (self.worth(self._theirs, [e]) for e in (*self.fact.dominoes, *self.fact.others))
-        return self._can_take() and self.fact.better == taken > max(instead)
+        return self._can_take() and self.fact.better == taken > max(instead) == self.fact.worse
 
     def leaves_a_match(self) -> bool:
-        return self._can_take() and self.can_match_both(self._theirs, self.fact.dominoes[0])
+        [number] = self.fact.dominoes
+        return self._can_take() and self.can_match_both(self._theirs, number) and self.names_halves(number)
 
     def takes_both(self) -> bool:
         both = {self.fact.dominoes[0], *(move.number for move in self.moves[:1] if isinstance(move, Pick))}
         having = {each for each in self.free if self.letter in (face[0] for face in self.faces(each))}
         is_next = self.later_kings[:1] == [self.seat]
-        return is_next and len(both) == 2 and self._can_take() and (having == both or not self.letter)
+        return (
+            is_next
+            and len(both) == 2
+            and self._can_take()
+            and (having == both if self.letter else self._has_its_worth())
+        )
 
     def leaves_a_goal(self) -> bool:
         bonuses = [each for each in self.position.rules.bonuses if each.key in self.fact.goals]

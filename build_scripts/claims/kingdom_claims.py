@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from build_scripts.claims.recount import Land, Recount, Spot, beside, land_of, referee
+from build_scripts.claims.recount import Land, Recount, Spot, beside, land_of, patches, referee
 from game.rules import Cover, Move, Send
 
 _CASTLE = {(0, 0)}
@@ -36,11 +36,22 @@ class KingdomClaims(Recount):
     def both_halves(self) -> bool:
         gains = [self.total(land) - self.total(self.land) for land in self.after]
         matches = [self.matches_both(self.land, land) for land in self.after]
-        return matches == [True, False] and gains == [self.fact.better, self.fact.worse] and gains[0] >= gains[1]
+        is_cut_off = self._touched(self.after[0]) > 0 == self._touched(self.after[1])
+        return (
+            is_cut_off
+            and matches == [True, False]
+            and gains == [self.fact.better, self.fact.worse]
+            and gains[0] >= gains[1]
+        )
 
     def crowned_half(self) -> bool:
-        good = self.after[0]
-        return self.attaches() and {good[e][0] for e in self._new(good) if referee.crowns(good[e])} == {self.letter}
+        good, bad = self.after
+        connects = any(bad[e][0] == bad[new][0] for new in self._new(bad) for e in beside([new]) & self.land.keys())
+        return (
+            self.attaches()
+            and connects
+            and {good[e][0] for e in self._new(good) if referee.crowns(good[e])} == {self.letter}
+        )
 
     def keeps_a_spot(self) -> bool:
         good, bad = (self.worth(land, self.fact.dominoes) for land in self.after)
@@ -70,13 +81,17 @@ class KingdomClaims(Recount):
         ways = (way for way in self.ways(good, self.fact.dominoes[0]) if wanted in self.made(good, way))
         return self.place_for() and any((way.keys() - good.keys()) & self._new(bad) for way in ways)
 
+    def _brings_a_crown(self) -> bool:
+        """Whether the domino that is named, if any, has a crown of the terrain."""
+        return all(any(e[0] == self.letter and referee.crowns(e) for e in self.faces(n)) for n in self.fact.dominoes)
+
     def walls_in(self) -> bool:
         old = self.lit & self.land.keys()
         good, bad = (
             any(beside(e) & self.open_spots(land) for e in self.regions(land) if e & (old or self._new(land)))
             for land in self.after
         )
-        return good and not bad and self.turns > 0
+        return good and not bad and self.turns > 0 and self._brings_a_crown()
 
     def link(self) -> bool:
         def can_link(land: Land) -> bool:
@@ -87,23 +102,48 @@ class KingdomClaims(Recount):
 
         return [*map(can_link, self.after)] == [True, False] and self.turns > 0
 
+    def _short_of_room(self) -> list[tuple[set[Spot], set[Spot]]]:
+        """Each region, as it is after the better and the worse move, that has the free squares claimed."""
+        fact, (good, bad) = self.fact, self.after
+        wide, narrow = map(self._usable if fact.goals else self.open_spots, self.after)
+        return [
+            (one, other)
+            for one, other in product(self.regions(good), self.regions(bad))
+            if other & (one & self.land.keys() or self._new(bad))
+            and self.lit in (other, beside(one) & wide)
+            and fact.better == len(beside(one) & wide) > len(beside(other) & narrow) == fact.worse
+            and fact.crowns == sum(referee.crowns(bad[spot]) for spot in other)
+            and self._brings_a_crown()
+        ]
+
+    def open_sides(self) -> bool:
+        return bool(self._short_of_room()) and self.turns > 0
+
     def blocks(self) -> bool:
-        """Other land must sit on a side of a region, not one bare square, that the worse move does not add to."""
-        good, bad = self.after
-        taken = self._new(bad) & beside(self.lit)
-        blockers = {bad[spot][0] for spot in taken & self.open_spots(good)}
-        wide, narrow = (
-            len(beside(next(e for e in self.regions(land) if e >= self.lit)) & self.open_spots(land))
-            for land in self.after
+        """Other land must sit on a side that the better move keeps free, of a region that the worse does not add to."""
+        bad = self.after[1]
+        return self.turns > 0 and any(
+            other <= self.land.keys() and bad[spot][0] == self.fact.terrains[0].value
+            for _, other in self._short_of_room()
+            for spot in beside(other) & self._new(bad) & self.open_spots(self.after[0])
         )
-        is_worth_it = len(self.lit) > 1 or any(referee.crowns(self.land[spot]) for spot in self.lit)
-        is_grown = any(bad[spot][0] == self.letter for spot in taken)
-        return (
-            is_worth_it
-            and not is_grown
-            and self.fact.terrains[0].value in blockers
-            and wide > narrow
-            and self.turns > 0
+
+    def at_the_edge(self) -> bool:
+        def outside(land: Land, region: set[Spot]) -> int:
+            return sum(any(len(set(e)) > self.size for e in zip(*land, spot, strict=True)) for spot in beside(region))
+
+        good, bad = self.after
+        return self.turns > 0 and any(outside(bad, other) > outside(good, one) for one, other in self._short_of_room())
+
+    def dead_end(self) -> bool:
+        def ground(land: Land, region: set[Spot]) -> set[Spot]:
+            return set().union(*(patch for patch in patches(self.open_spots(land)) if patch & beside(region)))
+
+        good, bad = self.after
+        return len(self.lit) == self.fact.worse and any(
+            ground(bad, other) == self.lit and len(ground(good, one)) >= 2 * len(self.lit)
+            for one, other in product(self.regions(good), self.regions(bad))
+            if other & (one & self.land.keys() or self._new(bad)) and any(referee.crowns(bad[e]) for e in other)
         )
 
     def shuts_out(self) -> bool:
@@ -125,16 +165,35 @@ class KingdomClaims(Recount):
         is_dead_end = any(beside([spot]) & self._usable(bad) == self.lit - {spot} for spot in self.lit)
         return is_dead_end and touching == {terrain.value for terrain in self.fact.terrains}
 
-    def castle_start(self) -> bool:
+    def _needs_the_castle(self) -> bool:
+        """Whether the terrain, if one is named, has no free square beside it after either move."""
+        return not any(beside(e) & self.open_spots(land) for land in self.after for e in self.regions(land))
+
+    def _uses_a_side(self) -> bool:
         good, bad = map(self._sides, self.after)
         return len(good) > len(bad) and bool(good & self.after[1].keys()) and self.turns > 0
 
-    def castle_side(self) -> bool:
-        return self.castle_start() and len(self._sides(self.after[1])) == self.fact.worse
+    def castle_start(self) -> bool:
+        return self._uses_a_side() and self._needs_the_castle() and not self._new(self.after[0]) & beside(_CASTLE)
 
-    def crowds_castle(self) -> bool:
+    def castle_side(self) -> bool:
+        return self._uses_a_side() and len(self._sides(self.after[1])) == self.fact.worse
+
+    def hems_in(self) -> bool:
         good, bad = (sum(len(beside([e]) & self._usable(land)) for e in self._sides(land)) for land in self.after)
-        return good > bad
+        is_beside = set() < self.lit <= beside(_CASTLE) & beside(self._new(self.after[1])) - self.after[1].keys()
+        return good > bad and is_beside and self._needs_the_castle()
+
+    def alongside(self) -> bool:
+        good, bad = (sorted(x * x + y * y for x, y in self._new(land)) for land in self.after)
+        return self.hems_in() and (good, bad) == ([1, 4], [1, 2])
+
+    def needs_the_castle(self) -> bool:
+        good, bad = (
+            {frozenset(way.keys() - land.keys()) for way in self.ways(land, self.fact.dominoes[0])}
+            for land in self.after
+        )
+        return len(good) > len(bad) and all(spot & beside(_CASTLE) for spot in good | bad)
 
     def nook(self) -> bool:
         good, bad = (len(beside(self._new(land)) & self._usable(land)) for land in self.after)

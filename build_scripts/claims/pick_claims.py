@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from build_scripts.claims.recount import Recount, Spot, beside, referee
+from build_scripts.claims.recount import Recount, Spot, beside
 from game.rules import Pick
 
 
@@ -34,15 +34,29 @@ class PickClaims(Recount):
         good, bad = self._worths()
         return self._adds_more() and good >= bad
 
+    def first_crown(self) -> bool:
+        old = [self.land[spot] for spot in self.lit & self.land.keys()]
+        is_bare = bool(old) and all(face == f"{self.letter}0" for face in old)
+        return is_bare and self._crowns(self.letter) == [self.fact.crowns, 0] and self.pick_grows()
+
     def pick_builds(self) -> bool:
-        good, bad = self._worths()
-        return self._adds_more() and good < bad and self.turns > 0
+        """One more square, with one crown, must add the points claimed on some free side of the region."""
+        (good, bad), fact = self._worths(), self.fact
+        ways = (e for e in self.ways(self.land, self._picks[0]) if (fact.size, fact.crowns) in self.made(self.land, e))
+        gains = {
+            self.points(way | {spot: f"{self.letter}1"}) - self.points(way)
+            for way in ways
+            for spot in beside(self.lit) & self.open_spots(way)
+        }
+        is_ahead = self.offer(self.land, self._picks[:1]) >= self.offer(self.land, self._picks[1:])
+        return is_ahead and max(gains, default=0) >= fact.better and fact.worse == max(0, bad - good) and self.turns > 0
 
     def pick_scores(self) -> bool:
         return self._worths() == [self.fact.better, self.fact.worse] and self.fact.better > self.fact.worse
 
     def pick_matches(self) -> bool:
-        return [self.can_match_both(self.land, each) for each in self._picks] == [True, False]
+        can_match = [self.can_match_both(self.land, each) for each in self._picks]
+        return can_match == [True, False] and self.names_halves(self._picks[0])
 
     def pick_joins(self) -> bool:
         joined = sum(bool(region & self.lit) for region in self.regions(self.land))
@@ -94,14 +108,20 @@ class PickClaims(Recount):
         return good > bad == self.fact.worse
 
     def brings_a_giant(self) -> bool:
-        return [each < 0 for each in self._picks] == [False, True] and any(map(referee.crowns, self.land.values()))
+        return [each < 0 for each in self._picks] == [False, True] and self.fact.better == max(
+            0, min(self.covering_costs(self.land))
+        )
 
     def footprints(self) -> bool:
         return [each > 48 for each in self._picks] == [True, False] and any("*" in e for e in self.land.values())
 
     def order(self) -> bool:
-        """A rival's king must be able to stand between the two picks, or on the first."""
-        (first, second), (good, bad) = self._picks, self._crowns()
+        """The rival's king must be able to stand between the two picks, or on the first."""
+        (first, second), (good, bad), rival = self._picks, self._worths(), self.fact.rival
         between = [slot.seat for slot in self.position.next_row if first <= slot.domino.number < second]
-        rivals = (set(self.later_kings) - {self.seat} if seat is None else seat != self.seat for seat in between)
-        return self.position.rows_to_come > 0 and any(rivals) and self.fact.worse == max(0, bad - good)
+        is_passed = rival != self.seat and (rival in between or (None in between and rival in self.later_kings))
+        return self.position.rows_to_come > 0 and is_passed and self.fact.worse == max(0, bad - good)
+
+    def twins(self) -> bool:
+        good, bad = (sorted(self.faces(each)) for each in self._picks)
+        return good == bad and self.order()

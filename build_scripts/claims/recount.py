@@ -109,6 +109,10 @@ class Recount:
     def can_match_both(self, land: Land, number: int) -> bool:
         return any(self.matches_both(land, way) for way in self.ways(land, number))
 
+    def names_halves(self, number: int) -> bool:
+        """Whether the fact's terrains are those of a domino."""
+        return [each.value for each in self.fact.terrains] == [face[0] for face in self.faces(number)]
+
     def covering_costs(self, land: Land) -> list[int]:
         crowned = (spot for spot in land if referee.crowns(land[spot]))
         return [self.total(land) - self.total(land | {spot: land[spot] + "*"}) for spot in crowned]

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.coach.explaining import giant_facts, pick_facts
+from game.coach.explaining.advice import advice_on
 from game.coach.explaining.bonus_facts import goal_facts
+from game.coach.explaining.castle_facts import side_facts
 from game.coach.explaining.discard_facts import certain_discards, discard_facts, points_in_discards
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.move_pair import Comparison
@@ -12,13 +14,15 @@ from game.coach.explaining.placement_facts import TerrainFacts
 from game.coach.explaining.points_by_cause import BONUSES, RIVALS, TERRAINS, split
 from game.coach.explaining.points_facts import both_halves, pick_matches, pick_points, points_at_once, points_next
 from game.coach.explaining.rival_facts import early_end, left_to_rivals
+from game.coach.explaining.room_facts import is_promising, less_room, walled_in
 from game.coach.explaining.sentences import REVIEW, Voice, sentence
-from game.coach.explaining.shape_facts import castle_facts, compact_facts, nook_facts, stretch_facts
-from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send, Square
+from game.coach.explaining.shape_facts import compact_facts, nook_facts, stretch_facts
+from game.rules import Cover, Discard, Keep, Move, Pick, Place, Position, Send, Square, Terrain
 
 _OF_THE_LARGEST, _OF_THE_LOSS = 0.6, 0.3  # The least shares that make a cause a main one.
 _SMALL = 0.15  # The least share of the loss for a cause to be mentioned at all.
 _BLUNDER = 6  # The shape of a kingdom cannot account for a loss of so many points.
+_A_REAL_RISK = 0.5  # The fewest points lost through discards, for them to be mentioned at all.
 _IN_DISCARDS = 0.4  # The same share of the loss, for discards, whose cost is known only roughly.
 
 
@@ -34,7 +38,8 @@ class Explanation:
 
     def text(self, names: Sequence[str], voice: Voice = REVIEW) -> str:
         """Returns the explanation in the current language. `names` holds the players' names by seat."""
-        return sentence(self.fact, self.better, self.worse, names, voice, self.lookalikes)
+        fact = sentence(self.fact, self.better, self.worse, names, voice, self.lookalikes)
+        return f"{fact} {advice_on(self.fact, self.better, self.worse)}".rstrip()
 
     @property
     def squares(self) -> tuple[tuple[int, Square], ...]:
@@ -66,6 +71,8 @@ def _reasons(pair: Comparison, parts: Mapping[str, float], lost: float) -> Itera
     """Yields facts that account for a main part of the points lost, the most telling first."""
     causes = [cause for cause, part in parts.items() if part >= _OF_THE_LOSS * lost > 0]
     main = [cause for cause in causes if parts[cause] >= _OF_THE_LARGEST * parts[causes[0]]]
+    if isinstance(pair.better, Pick):
+        yield from pick_facts.twins(pair)
     is_about_discards = points_in_discards(pair) >= _IN_DISCARDS * lost
     if is_about_discards and BONUSES not in main:
         yield from certain_discards(pair)
@@ -79,23 +86,47 @@ def _reasons(pair: Comparison, parts: Mapping[str, float], lost: float) -> Itera
         yield from discard_facts(pair)
     # No one cause has a fact, so the loss is the sum of small things. A smaller gain that can be seen is one of them.
     yield from _plain_facts(pair, lost / 2)
+    minor = [cause for cause, part in parts.items() if part >= _SMALL * lost > 0]
     if isinstance(pair.better, Pick):
-        yield from pick_matches(pair)
-        yield from left_to_rivals(pair, lost)
-        yield from pick_facts.order(pair, lost)
+        yield from _lesser_picks(pair, [TERRAINS[each] for each in causes if each in TERRAINS], lost)
     elif isinstance(pair.better, Place):
-        yield from both_halves(pair)
-        for cause in (each for each, part in parts.items() if part >= _SMALL * lost):
-            yield from _prospects(pair, cause, parts[cause])
-        if lost < _BLUNDER:
-            for find in (stretch_facts, castle_facts, nook_facts, compact_facts):
-                yield from find(pair)
+        yield from _lesser_placements(pair, {each: parts[each] for each in minor}, lost)
+
+
+def _lesser_picks(pair: Comparison, terrains: Sequence[Terrain], lost: float) -> Iterator[MoveFact]:
+    """Yields the facts about two picks that account for only some of the loss. `terrains` are its main causes."""
+    yield from pick_matches(pair)
+    yield from left_to_rivals(pair, lost / 2)
+    yield from pick_facts.order(pair, lost)
+    yield from pick_facts.waits(pair)
+    for terrain in terrains:
+        yield from pick_facts.lesser_prospects(pair, terrain)
+
+
+def _lesser_placements(pair: Comparison, parts: Mapping[str, float], lost: float) -> Iterator[MoveFact]:
+    """Yields the facts about two placements that account for only some of the loss. `parts` are worth a mention."""
+    terrains = [TERRAINS[each] for each in parts if each in TERRAINS]
+    yield from both_halves(pair)
+    for cause, part in parts.items():
+        yield from _prospects(pair, cause, part)
+    for terrain in terrains:
+        yield from filter(is_promising, less_room(pair, terrain, kept=1))
+    if lost < _BLUNDER:
+        yield from side_facts(pair)
+    if points_in_discards(pair) >= max(_SMALL * lost, _A_REAL_RISK):
+        yield from discard_facts(pair)
+    for terrain in terrains:
+        yield from walled_in(pair, terrain)
+        yield from less_room(pair, terrain)
+    if lost < _BLUNDER:
+        for find in (stretch_facts, nook_facts, compact_facts):
+            yield from find(pair)
 
 
 def _plain_facts(pair: Comparison, lost: float) -> Iterator[MoveFact]:
     """Yields the facts that belong to no one terrain."""
     if isinstance(pair.better, Pick):
-        yield from pick_facts.waits(pair)
+        yield from pick_facts.contested(pair)
         yield from pick_facts.giant_facts(pair)
         yield from pick_points(pair, lost)
     elif isinstance(pair.better, Place):
@@ -113,12 +144,12 @@ def _counted_facts(pair: Comparison, cause: str, part: float, lost: float) -> It
     elif cause == RIVALS:
         yield from giant_facts.rival_facts(pair)
         yield from early_end(pair)
-        yield from pick_facts.waits(pair) if isinstance(pair.better, Pick) else _plain_facts(pair, lost)
+        yield from pick_facts.contested(pair) if isinstance(pair.better, Pick) else _plain_facts(pair, lost)
         yield from left_to_rivals(pair, max(part, lost))
     else:
         match pair.better:
             case Pick():
-                yield from pick_facts.waits(pair)
+                yield from pick_facts.contested(pair)
                 yield from pick_facts.terrain_facts(pair, TERRAINS[cause], part)
             case Place():
                 yield from (each for each in points_at_once(pair, lost) if each.why is FactKind.BOTH_HALVES)

@@ -10,12 +10,13 @@ class FactKind(Enum):
     """The kinds of difference between two moves that the coach can point out. The values are stored in review files.
 
     The comment on each kind says what a `MoveFact` of that kind claims. *The region* is one of the fact's terrain, with
-    its `size` and `crowns`. A square is *free* if a domino could still cover it.
+    its `size` and `crowns`. A square is *free* if a domino could still cover it. In a fact about the room beside a
+    crownless region, `dominoes` is one that has a crown for it.
     """
 
     # Placements.
     SCORES = "scores"  # The moves gain `better` and `worse` points at once.
-    BOTH_HALVES = "both_halves"  # The same or a tie, where only the better move matches both of the domino's terrains.
+    BOTH_HALVES = "both_halves"  # The same or a tie. Only the better matches both halves; the worse misses the terrain.
     CROWNED_HALF = "crowned_half"  # The better move matches the domino's crowned half, and the worse only the other.
     KEEPS_A_SPOT = "keeps_a_spot"  # The domino in `dominoes` can then score `better` points, or only `worse`.
     KEEPS_SPOTS = "keeps_spots"  # The same, for two dominoes between them.
@@ -26,13 +27,18 @@ class FactKind(Enum):
     TAKES_THE_PLACE = "takes_the_place"  # The same, because the worse move covers a square that the domino needs.
     WALLS_IN = "walls_in"  # Only the worse move leaves no free square beside a region with `crowns`.
     LINK = "link"  # Only after the better move could `better` squares of one domino join two regions.
-    BLOCKS = "blocks"  # The worse move puts `terrains` beside a region, on a side that the better keeps free.
+    OPEN_SIDES = "open_sides"  # A region has `better` free squares beside it, or `worse`; only those that keep `goals`.
+    BLOCKS = "blocks"  # The same, because the worse move puts `terrains` on a side that the better keeps free.
+    AT_THE_EDGE = "at_the_edge"  # The same, because after the worse move more of its sides face the size limit.
+    DEAD_END = "dead_end"  # The worse move leaves a region only `worse` squares to spread over, the better far more.
     NO_FIT = "no_fit"  # Only after the worse move must one of `dominoes` be discarded.
     HOLE = "hole"  # The worse move leaves more squares that can never be covered.
     NARROW_GAP = "narrow_gap"  # The worse move leaves a dead end that touches only the `terrains`.
     CASTLE_SIDE = "castle_side"  # The worse move leaves fewer free squares beside the castle: `worse` of them.
-    CASTLE_START = "castle_start"  # The same, where what matters is a place to start a new region.
-    CROWDS_CASTLE = "crowds_castle"  # The worse move leaves fewer ways to place a domino beside the castle.
+    CASTLE_START = "castle_start"  # Only the worse move covers one. The terrain, if any, has no other free side.
+    HEMS_IN = "hems_in"  # The same, where the worse move lies next to a free side, and leaves fewer ways out of it.
+    ALONGSIDE = "alongside"  # The same, where both moves touch the castle, and only the better points away from it.
+    NEEDS_THE_CASTLE = "needs_the_castle"  # `dominoes` fits only at the castle, in fewer spots after the worse move.
     NOOK = "nook"  # The better move touches far fewer free squares than the worse.
     COMPACT = "compact"  # The better move touches more of the kingdom, and leaves it in a smaller rectangle.
     FULL_WIDTH = "full_width"  # Only the worse move makes the kingdom as wide as it may be.
@@ -54,9 +60,10 @@ class FactKind(Enum):
     # Picks. They describe the better domino, in the kingdom as it stands.
     PICK_JOINS = "pick_joins"  # It can join separate regions into the region.
     PICK_GROWS = "pick_grows"  # It can add to a region, to make the region.
-    PICK_BUILDS = "pick_builds"  # The same, although the worse domino can score more at once.
+    FIRST_CROWN = "first_crown"  # The same, where the region had no crown, and the worse domino has none for it.
+    PICK_BUILDS = "pick_builds"  # The same, for no gain at once. One more crown there would add `better` points.
     PICK_SCORES = "pick_scores"  # It can score `better` points, and the worse domino only `worse`.
-    PICK_MATCHES = "pick_matches"  # Only it can be placed so that both halves match.
+    PICK_MATCHES = "pick_matches"  # Only it can be placed so that both halves match. They are `terrains`.
     PICK_CROWNS = "pick_crowns"  # It has `crowns` of the terrain, and the worse domino has `worse`.
     COMMON_CROWN = "common_crown"  # The same, where the worse has crowns of `terrains`, which is far scarcer.
     PAIRS = "pairs"  # With the claimed domino in `dominoes`, it can make the region.
@@ -66,9 +73,10 @@ class FactKind(Enum):
     DISCARDED = "discarded"  # The worse domino will fit nowhere, and the better can.
     BY_THE_CASTLE = "by_the_castle"  # Only the worse domino fits nowhere but beside the castle.
     HARD_TO_PLACE = "hard_to_place"  # The worse domino fits on `worse` pairs of squares, and the better on far more.
-    BRINGS_A_GIANT = "brings_a_giant"  # Only the worse domino has a giant.
+    BRINGS_A_GIANT = "brings_a_giant"  # Only the worse domino has a giant. The cheapest crown is worth `better` now.
     FOOTPRINTS = "footprints"  # Only the better domino can send a giant away.
-    ORDER = "order"  # It is earlier in the row. The worse domino has `worse` more crowns.
+    ORDER = "order"  # It should pick ahead of `rival` next round. The worse domino can score `worse` points more.
+    TWINS = "twins"  # The same, where the two dominoes are alike.
 
     # Picks or placements, where a discard ends the game.
     ENDS_EARLY = "ends_early"  # `dominoes` can be placed so as to force a discard, and `others` cannot.
@@ -81,7 +89,7 @@ class FactKind(Enum):
     HARM = "harm"  # The giant costs `rival` more than the worse move costs anyone.
 
     # Forecasts of the other picks from this row, from the games that the engine played out.
-    WAITS = "waits"  # The worse domino would be left for the mover's other king, and the better would go to `rival`.
+    WAITS = "waits"  # The worse domino would be left for the other king. The better goes to `rival`, for `better`.
     SECOND_PICK = "second_pick"  # Only after the better move does the mover also get `dominoes`, and not `rival`.
     BEST_PAIR = "best_pair"  # The same, where the mover picks twice running, and so no rival comes between.
     SPOILS_A_PICK = "spoils_a_pick"  # The worse placement suits `dominoes` less, so they go to `rival` instead.
@@ -89,7 +97,7 @@ class FactKind(Enum):
     LEAVES_BOTH = "leaves_both"  # `rival` gets both `dominoes`, the row's only ones with crowns of the terrain.
     LEAVES_CROWNS = "leaves_crowns"  # `rival` gets `dominoes`, which have more crowns than `others`.
     LEAVES_POINTS = "leaves_points"  # `rival` gets `dominoes`, worth `better` points there; `others` are worth `worse`.
-    LEAVES_A_MATCH = "leaves_a_match"  # `rival` gets `dominoes`, which can match there on both halves.
+    LEAVES_A_MATCH = "leaves_a_match"  # `rival` gets `dominoes`, which can match there on both halves, `terrains`.
     TAKES_BOTH = "takes_both"  # The mover picks twice running, and could keep it and `dominoes` from `rival`.
     LEAVES_A_GOAL = "leaves_a_goal"  # `rival` gets `dominoes`, and only so keeps the goals or scores for them.
     FOISTS = "foists"  # The better move leaves `rival` with `others`, which fits nowhere there.

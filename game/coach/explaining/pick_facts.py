@@ -8,13 +8,17 @@ from itertools import takewhile
 from game.ai.remaining_moves import still_to_pick
 from game.coach.explaining.best_fits import best_fit, best_fit_after
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
-from game.coach.explaining.kingdom_measures import crowns_of, squares_of
+from game.coach.explaining.kingdom_measures import crowns_of, room_beside, squares_of
 from game.coach.explaining.move_pair import Comparison, is_significant
-from game.coach.explaining.points_facts import points_now
+from game.coach.explaining.points_facts import points_now, worth
+from game.coach.explaining.room_facts import can_come
 from game.rules import Domino, Mark, Terrain
+from game.rules.giants.costs import giant_costs
 
-_COMMONER = 2  # How many times as many squares of a terrain must be expected for it to count as far more common.
-_A_TURN = 4  # The most points that an earlier pick can account for.
+_COMMONER = 1.5  # How many times as many squares of a terrain must be expected for it to count as far more common.
+_A_TURN = 5  # The most points that an earlier pick can account for.
+_CLOSE = 3  # The most points that a domino may score over another, for the choice to be called close.
+_LARGE = 4  # The fewest squares of a region that is worth building for the crowns to come.
 _FEW_TURNS = 2  # With no more dominoes than this to place later, a new region cannot be built up.
 
 
@@ -34,7 +38,14 @@ def waits(pair: Comparison) -> Iterator[MoveFact]:
     """
     good, bad = pair.choices
     if bad in pair.picked(0) and (rival := _taker(pair, good)) is not None:
-        yield MoveFact(FactKind.WAITS, rival=rival)
+        wanted, other = (worth(pair, pair.position.kingdoms[rival], each) for each in (good, bad))
+        is_wanted = wanted - 1 > other >= 0
+        yield MoveFact(FactKind.WAITS, rival=rival, better=wanted * is_wanted, worse=other * is_wanted)
+
+
+def contested(pair: Comparison) -> Iterator[MoveFact]:
+    """Yields that the worse domino could wait, if it can be seen that the rival has more use for the better."""
+    return (fact for fact in waits(pair) if fact.better)
 
 
 def terrain_facts(pair: Comparison, terrain: Terrain, part: float) -> Iterator[MoveFact]:
@@ -51,9 +62,15 @@ def terrain_prospects(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
     """Yields reasons why the better pick should score more in a terrain once more of it comes."""
     if _brings(pair, terrain) and pair.turns_left:
         if pair.supply(partial(squares_of, terrain=terrain)) >= 1 and pair.turns_left > _FEW_TURNS:
-            yield from _grows(pair, terrain)
+            yield from (each for each in _grows(pair, terrain) if each.crowns or each.size >= _LARGE)
         if pair.kingdom.placements(pair.choices[0]) and pair.turns_left > _FEW_TURNS:
             yield from _crowns(pair, terrain)
+
+
+def lesser_prospects(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
+    """Yields the weaker reasons to expect more points in a terrain: a small crownless region, or the second pick."""
+    if _brings(pair, terrain):
+        yield from _grows(pair, terrain)
     yield from (replace(e, terrain=terrain) for e in second_pick(pair, partial(squares_of, terrain=terrain)))
 
 
@@ -76,10 +93,16 @@ def second_pick(pair: Comparison, count: Callable[[Sequence[Domino]], int]) -> I
 def _grows(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
     good, bad = (best_fit(pair.kingdom, each, terrain) for each in pair.choices)
     better, worse = points_now(pair)
-    if good.joined and good.merit > bad.merit:
-        why = FactKind.PICK_JOINS if len(good.joined) > max(1, len(bad.joined)) else FactKind.PICK_GROWS
-        why = FactKind.PICK_BUILDS if better < worse else why
-        yield MoveFact(why, terrain, good.size, good.crowns, worse=bad.size, squares=pair.lit(good.region))
+    if not (good.joined and good.merit > bad.merit):
+        return
+    fact = MoveFact(FactKind.PICK_GROWS, terrain, good.size, good.crowns, worse=bad.size, squares=pair.lit(good.region))
+    is_bare = not any(pair.kingdom.faces[square].crowns for each in good.joined for square in each.squares)
+    if better >= worse and good.crowns and is_bare and not crowns_of(pair.choices[1:], terrain):
+        yield replace(fact, why=FactKind.FIRST_CROWN)
+    elif better >= worse and good.crowns:
+        yield replace(fact, why=FactKind.PICK_JOINS) if len(good.joined) > max(1, len(bad.joined)) else fact
+    elif room_beside(pair.kingdom, good.region) - good.covered and can_come(pair, terrain, crowned=True):
+        yield replace(fact, why=FactKind.PICK_BUILDS, better=good.size + good.crowns + 1, worse=max(0, worse - better))
 
 
 def _pairs(pair: Comparison, terrain: Terrain, part: float) -> Iterator[MoveFact]:
@@ -109,16 +132,35 @@ def giant_facts(pair: Comparison) -> Iterator[MoveFact]:
     """Yields a reason if only the worse of two picks brings a giant, or only the better can send one away."""
     (good, bad), kingdom = pair.choices, pair.kingdom
     if bad.mark is Mark.GIANT is not good.mark and kingdom.crowns and kingdom.placements(bad):
-        yield MoveFact(FactKind.BRINGS_A_GIANT)
+        costs = giant_costs(kingdom, pair.position.rules.quests_in_play)
+        cheapest = min(costs, key=costs.__getitem__)
+        yield MoveFact(FactKind.BRINGS_A_GIANT, better=max(0, costs[cheapest]), squares=pair.lit([cheapest]))
     can_receive = any(other.crowns for seat, other in enumerate(pair.position.kingdoms) if seat != pair.seat)
     if good.mark is Mark.FOOTPRINTS is not bad.mark and kingdom.giants and can_receive and kingdom.placements(good):
         yield MoveFact(FactKind.FOOTPRINTS, squares=pair.lit(kingdom.giants))
 
 
-def order(pair: Comparison, lost: float) -> Iterator[MoveFact]:
-    """Yields a reason if the better pick gives an earlier turn in the next round, and the loss is small."""
+def twins(pair: Comparison) -> Iterator[MoveFact]:
+    """Yields a reason if the two dominoes are alike, so that only their places in the row can matter."""
     good, bad = pair.choices
-    is_contested = pair.position.rows_to_come and set(still_to_pick(pair.position)) != {pair.seat}
-    is_all_that_differs = (good.a, good.b, good.mark) == (bad.a, bad.b, bad.mark) and is_contested
-    if good < bad and lost <= _A_TURN and (is_all_that_differs or pair.turns_gained(pair.seat) > 0):
-        yield MoveFact(FactKind.ORDER, worse=max(0, bad.crowns - good.crowns))
+    if ({good.a, good.b}, good.mark) == ({bad.a, bad.b}, bad.mark) and (rival := _overtaken(pair)) is not None:
+        yield MoveFact(FactKind.TWINS, rival=rival)
+
+
+def order(pair: Comparison, lost: float) -> Iterator[MoveFact]:
+    """Yields a reason if the better pick gives an earlier turn in the next round, and the choice is close."""
+    better, worse = points_now(pair)
+    is_close = lost <= _A_TURN and worse - better <= _CLOSE
+    if is_close and pair.turns_gained(pair.seat) > 0 and (rival := _overtaken(pair)) is not None:
+        yield MoveFact(FactKind.ORDER, rival=rival, worse=max(0, worse - better))
+
+
+def _overtaken(pair: Comparison) -> int | None:
+    """Returns a rival whose king should stand ahead of the worse domino, but not ahead of the better one."""
+    good, bad = pair.choices
+    rivals = (
+        seat
+        for seat, share in enumerate(pair.shares[1])
+        if seat != pair.seat and any(good.number <= each < bad.number for each in share)
+    )
+    return next(rivals, None) if pair.position.rows_to_come else None

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.coach.explaining.best_fits import PlacementGain, best_fit_after, fit_of
+from game.coach.explaining.castle_facts import start_facts
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import (
     crowns_of,
@@ -14,11 +15,9 @@ from game.coach.explaining.kingdom_measures import (
 )
 from game.coach.explaining.move_pair import Comparison, is_significant, numbers_of
 from game.coach.explaining.points_facts import points_now
-from game.rules import CASTLE, Domino, Kingdom, Place, Region, Square, Terrain
+from game.coach.explaining.room_facts import can_come, dead_end, is_promising, less_room, walled_in
+from game.rules import CASTLE, Domino, Kingdom, Place, Square, Terrain
 from game.rules.regions import regions
-
-_LIKELY = 0.5  # The fewest squares or crowns to be expected, for a reason that relies on getting more.
-_KEPT = 0.75  # The most of its free squares that a region may keep, to count as blocked.
 
 
 class TerrainFacts:
@@ -32,8 +31,7 @@ class TerrainFacts:
         self._pair, self._terrain, self._part = pair, terrain, part
         self._good, self._bad = (fit_of(pair.kingdom, domino, place, terrain) for place in (better, worse))
         self._lead = self._good.points - self._bad.points
-        self._can_grow = pair.turns_left > 0 and pair.supply(partial(squares_of, terrain=terrain)) >= _LIKELY
-        self._can_be_crowned = pair.turns_left > 0 and pair.supply(partial(crowns_of, terrain=terrain)) >= _LIKELY
+        self._can_be_crowned = can_come(pair, terrain, crowned=True)
 
     def counted(self) -> Iterator[MoveFact]:
         """Yields the facts whose points can be counted on the table, and are a good part of the difference."""
@@ -41,16 +39,20 @@ class TerrainFacts:
         if is_significant(self._lead, self._part) and better > worse:
             yield from self._connects()
         yield from self._places_for(self._pair.hand_with(self._pair.picked(0)))
-        yield from self._walls_in()
+        yield from filter(is_promising, walled_in(self._pair, self._terrain))
 
     def prospects(self) -> Iterator[MoveFact]:
         """Yields the facts that matter only if more of the terrain comes."""
-        if self._can_grow:
-            yield from self._connects()
+        pair, terrain = self._pair, self._terrain
+        if can_come(pair, terrain):
+            yield from (each for each in self._connects() if each.crowns)
             yield from self._link()
-            yield from self._blocks()
-            yield from self._shuts_out()
+            yield from filter(is_promising, less_room(pair, terrain))
+            yield from dead_end(pair, terrain)
             yield from self._places_on_offer()
+            yield from self._connects()
+            yield from self._shuts_out()
+            yield from start_facts(pair, terrain)
 
     def _about(self, why: FactKind, fit: PlacementGain, hand: Sequence[Domino] = ()) -> MoveFact:
         return MoveFact(
@@ -104,23 +106,6 @@ class TerrainFacts:
         for domino in free if self._pair.picks_left else ():
             yield from self._places_for([domino])
 
-    def _promising(self, kingdom: Kingdom) -> list[Region]:
-        """Returns the terrain's regions that are worth growing, the most valuable first."""
-        own = (each for each in regions_of(kingdom, self._terrain) if each.crowns or self._can_be_crowned)
-        return sorted(own, key=lambda each: (each.crowns, len(each.squares)), reverse=True)
-
-    def _counterpart(self, region: Region) -> Region | None:
-        """Returns what one of the better move's regions is after the worse move."""
-        same = region.squares.intersection(self._pair.kingdom.faces) or self._bad.region
-        return next((each for each in self._promising(self._pair.bad) if each.squares & same), None)
-
-    def _walls_in(self) -> Iterator[MoveFact]:
-        pair = self._pair
-        for good in self._promising(pair.good) if self._can_grow else ():
-            bad, room = self._counterpart(good), room_beside(pair.good, good.squares)
-            if bad and room and not room_beside(pair.bad, bad.squares) and (bad.crowns or len(bad.squares) > 1):
-                yield MoveFact(FactKind.WALLS_IN, self._terrain, crowns=bad.crowns, squares=pair.lit(bad.squares))
-
     def _links(self, kingdom: Kingdom, squares: int) -> Iterator[PlacementGain]:
         """Yields the ways in which one square of the terrain, or two side by side, could join its regions."""
         own = regions_of(kingdom, self._terrain)
@@ -136,19 +121,6 @@ class TerrainFacts:
             worth = self._lead + best.points / squares  # Dominoes with two squares of a terrain are rarer.
             if best.points and is_significant(worth, self._part) and not any(self._links(self._pair.bad, squares)):
                 yield MoveFact(FactKind.LINK, self._terrain, better=squares, squares=self._pair.lit(best.region))
-
-    def _blocks(self) -> Iterator[MoveFact]:
-        """Yields a fact if only the worse move puts other land on a free side of a region worth growing."""
-        pair = self._pair
-        for region in (each for each in self._promising(pair.kingdom) if each.crowns or len(each.squares) > 1):
-            if touched([region], self._bad.covered & self._bad.region):
-                continue
-            grown = next(each for each in regions_of(pair.good, self._terrain) if each.squares >= region.squares)
-            wide, narrow = room_beside(pair.good, grown.squares), room_beside(pair.bad, region.squares)
-            taken = self._bad.covered & room_beside(pair.good, region.squares)
-            if taken and narrow and len(narrow) <= _KEPT * len(wide):
-                blocker, lit = pair.bad.faces[min(taken)].terrain, pair.lit(region.squares)
-                yield MoveFact(FactKind.BLOCKS, self._terrain, crowns=region.crowns, terrains=(blocker,), squares=lit)
 
     def _shuts_out(self) -> Iterator[MoveFact]:
         def doors(after: Kingdom) -> frozenset[Square]:

@@ -46,7 +46,9 @@ def both_halves(pair: Comparison) -> Iterator[MoveFact]:
         good, bad = (matched(pair.kingdom, domino, e) for e in (pair.better, pair.worse) if isinstance(e, Place))
         if len(good) == 2 > len(bad):
             lit = pair.lit(*(each.squares for half in good for each in half))
-            yield MoveFact(FactKind.BOTH_HALVES, better=better, worse=worse, squares=lit)
+            missed = [face for face in (domino.a, domino.b) if all(e[0].terrain is not face.terrain for e in bad)]
+            terrain = max(missed, key=lambda face: face.crowns).terrain
+            yield MoveFact(FactKind.BOTH_HALVES, terrain, better=better, worse=worse, squares=lit)
 
 
 def points_at_once(pair: Comparison, lost: float) -> Iterator[MoveFact]:
@@ -94,4 +96,8 @@ def pick_matches(pair: Comparison) -> Iterator[MoveFact]:
     (good, bad), (better, worse) = pair.choices, points_now(pair)
     can_match = any(len(matched(pair.kingdom, bad, each)) == 2 for each in pair.kingdom.placements(bad))
     if (fed := both_matched(pair.kingdom, good)) and not can_match and better >= worse and good not in pair.picked(1):
-        yield MoveFact(FactKind.PICK_MATCHES, squares=pair.lit(*(each.squares for each in fed)))
+        yield MoveFact(
+            FactKind.PICK_MATCHES,
+            terrains=(good.a.terrain, good.b.terrain),
+            squares=pair.lit(*(each.squares for each in fed)),
+        )

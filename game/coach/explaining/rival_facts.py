@@ -12,13 +12,14 @@ from game.coach.explaining.best_fits import best_fit, best_for_quest
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import can_force_discard, can_keep, crowns_of, squares_of
 from game.coach.explaining.move_pair import Comparison, is_significant, numbers_of
-from game.coach.explaining.points_facts import both_matched, worth
+from game.coach.explaining.points_facts import both_matched, matched, worth
 from game.rules import Domino, Mark, Pick, Terrain
 from game.rules.bonuses import Bonus
 from game.rules.quests import lasting
 from game.rules.scoring import richest_placement
 
 _HAND = 2  # How many dominoes to search for a forced discard. More have too many possible placements.
+_WORTH_KEEPING = 3  # The fewest points that a domino must score for a rival, to plan a second pick around it.
 _THREAT = 0.2  # A rival matters only if they are the best rival in at least this share of the sample games.
 
 
@@ -64,11 +65,13 @@ def _tied_to_the_pick(pair: Comparison, fact: MoveFact) -> Iterator[MoveFact]:
         both = {second, pair.choices[0]}
         shared = [each for each in Terrain if {e for e in free if squares_of([e], each)} == both]
         terrain = fact.terrain if fact.terrain in shared else next(iter(shared), None)
-        if still_to_pick(pair.position)[1] == pair.seat:
-            lit = fact.squares if terrain in (None, fact.terrain) else ()
-            yield MoveFact(FactKind.TAKES_BOTH, terrain, rival=fact.rival, dominoes=(second.number,), squares=lit)
-        elif fact.terrain:
-            yield replace(fact, why=FactKind.SECOND_PICK, dominoes=(second.number,))
+        points = worth(pair, pair.position.kingdoms[fact.rival or 0], second)
+        kept = MoveFact(FactKind.TAKES_BOTH, rival=fact.rival, dominoes=(second.number,), squares=fact.squares)
+        is_next = still_to_pick(pair.position)[1] == pair.seat
+        if is_next and terrain:
+            yield replace(kept, terrain=terrain, squares=fact.squares if terrain is fact.terrain else ())
+        elif points >= _WORTH_KEEPING:
+            yield replace(kept, why=FactKind.TAKES_BOTH if is_next else FactKind.SECOND_PICK, better=points)
 
 
 class _RivalsGain:
@@ -91,9 +94,10 @@ class _RivalsGain:
         regions = sorted(self._regions(), key=lambda each: -each[0])
         yield from self._goals()
         yield from self._both_crowned()
+        yield from self._points(self._part)
         yield from (fact for points, fact in regions if is_significant(points, self._part))
         yield from self._burdens()
-        yield from self._points(self._part)
+        yield from self._points(self._part / 2)
         if sum(each.crowns for each in self._taken) > sum(each.crowns for each in self._instead):
             richest = max(self._taken, key=lambda each: each.crowns)
             if richest.crowns > max(each.crowns for each in self._instead):
@@ -101,18 +105,23 @@ class _RivalsGain:
         for domino in self._taken:
             if (fed := both_matched(self._kingdom, domino)) and not any(map(self._matches, self._instead)):
                 lit = self._pair.lit(*(each.squares for each in fed), seat=self._rival)
-                yield replace(self._fact(FactKind.LEAVES_A_MATCH, [domino]), squares=lit)
+                terrains = domino.a.terrain, domino.b.terrain
+                yield replace(self._fact(FactKind.LEAVES_A_MATCH, [domino]), terrains=terrains, squares=lit)
         yield from (fact for points, fact in regions if is_significant(points, self._part / 2))
-        yield from self._points(self._part / 2)
 
     def _matches(self, domino: Domino) -> bool:
         return bool(both_matched(self._kingdom, domino))
 
     def _points(self, part: float) -> Iterator[MoveFact]:
-        least = max(worth(self._pair, self._kingdom, each) for each in self._instead)
+        instead = max(self._instead, key=partial(worth, self._pair, self._kingdom))
+        least, quests = worth(self._pair, self._kingdom, instead), tuple(self._pair.position.rules.quests_in_play)
         for domino in self._taken:
-            if least >= 0 and is_significant((most := worth(self._pair, self._kingdom, domino)) - least, part):
-                yield replace(self._fact(FactKind.LEAVES_POINTS, [domino]), better=most, worse=least)
+            best = richest_placement(self._kingdom, domino, quests)
+            if best and least >= 0 and best[0] - least > 1 and is_significant(best[0] - least, part):
+                fed = (each.squares for half in matched(self._kingdom, domino, best[1]) for each in half)
+                lit = self._pair.lit(*fed, seat=self._rival)
+                fact = replace(self._fact(FactKind.LEAVES_POINTS, [domino]), others=(instead.number,), squares=lit)
+                yield replace(fact, better=best[0], worse=least)
 
     def _fact(self, why: FactKind, dominoes: Sequence[Domino]) -> MoveFact:
         return MoveFact(why, dominoes=numbers_of(dominoes), others=numbers_of(self._instead))

@@ -26,16 +26,17 @@ class Voice(NamedTuple):
 REVIEW = Voice(N_("the better move"), N_("the move played"), N_("the domino picked"))
 SOLUTION = Voice(N_("this move"), N_("the move marked ×"), N_("the domino marked ×"))
 
+_WORTH_COUNTING = 2  # With more free squares than this beside a blocked region, their number tells a player little.
 _MOST_NAMED = 2  # More dominoes than this are only highlighted.
 
 # {good} and {bad} are the dominoes of two picks, and {region} is such as "a lake region of 4 squares with 1 crown".
 # {land} is such as "the crowned lake", and {rival_gets} such as "Ana can take".
 _SENTENCES = {
     FactKind.SCORES: N_("{better} scores {points} at once, and {worse} only {b}."),
-    FactKind.BOTH_HALVES: N_("{better} matches both halves and scores {points}; {worse} scores {b}."),
-    FactKind.CROWNED_HALF: N_(
-        "{better} connects the crowned half, so its crowns count for more squares; {worse} does not."
+    FactKind.BOTH_HALVES: N_(
+        "{better} matches both halves for {points}; {worse} leaves the new {terrain} cut off, and scores {b}."
     ),
+    FactKind.CROWNED_HALF: N_("{better} connects the crowned {terrain}; {worse} connects only the half with no crown."),
     FactKind.KEEPS_A_SPOT: N_("{better} keeps a spot where {first} scores {points}; after {worse}, only {b}."),
     FactKind.KEEPS_SPOTS: N_("{better} lets the next two dominoes score {points}; after {worse}, only {b}."),
     FactKind.JOINS: N_("{better} joins separate regions into {region}; {worse} leaves them apart."),
@@ -45,7 +46,16 @@ _SENTENCES = {
     FactKind.TAKES_THE_PLACE: N_("{worse} takes the place where {first} could make {region}."),
     FactKind.WALLS_IN: N_("{worse} walls in {land}, so that it can never grow; {better} leaves it open."),
     FactKind.LINK: N_("After {better}, one {terrain} square can join two regions; after {worse}, it cannot."),
-    FactKind.BLOCKS: N_("{worse} blocks {land} with {terrains}; {better} leaves it room to grow."),
+    FactKind.OPEN_SIDES: N_("{better} leaves {land} {a_squares} to grow into, and {worse} only {b}."),
+    FactKind.BLOCKS: N_(
+        "{worse} blocks {land} with {terrains}, leaving it {b_squares} to grow into; {better} leaves {a}."
+    ),
+    FactKind.AT_THE_EDGE: N_(
+        "{worse} leaves {land} against the kingdom's edge, with {b_squares} to grow into; {better} leaves {a}."
+    ),
+    FactKind.DEAD_END: N_(
+        "After {worse}, {land} can grow only into a dead end of {b_squares}; {better} leaves it far more ground."
+    ),
     FactKind.NOOK: N_("{better} tucks the domino into a nook; {worse} spends open ground that later dominoes need."),
     FactKind.COMPACT: N_("{better} keeps the kingdom compact, and so easier to fill; {worse} sticks out."),
     FactKind.SHUTS_OUT: N_("{worse} leaves no {terrain} or castle side free for more {terrain} to connect to."),
@@ -53,8 +63,16 @@ _SENTENCES = {
     FactKind.HOLE: N_("{worse} leaves a hole that no domino can fill, so one may have to be discarded."),
     FactKind.NARROW_GAP: N_("{worse} leaves a narrow gap that touches only {terrains}, which risks {risk}."),
     FactKind.CASTLE_SIDE: N_("{worse} uses up a side of the castle, where any terrain fits, and so risks {risk}."),
-    FactKind.CASTLE_START: N_("{worse} uses up a side of the castle, where any new terrain could start."),
-    FactKind.CROWDS_CASTLE: N_("{worse} crowds a free side of the castle, where any new terrain could start."),
+    FactKind.CASTLE_START: N_(
+        "{terrain} can connect only to the castle here, and {worse} uses up a side of it; {better} does not."
+    ),
+    FactKind.HEMS_IN: N_("{terrain} can connect only to the castle here, and {worse} hems in a free side of it."),
+    FactKind.ALONGSIDE: N_(
+        "{worse} lies alongside the castle, and hems in a second side of it; {better} points straight out."
+    ),
+    FactKind.NEEDS_THE_CASTLE: N_(
+        "{first} fits only at the castle, and {worse} takes up room there; {better} leaves it more spots."
+    ),
     FactKind.FULL_WIDTH: N_("{worse} makes the kingdom full width too soon, so nothing more can go on the far side."),
     FactKind.FULL_HEIGHT: N_("{worse} makes the kingdom full height too soon, so nothing more can go on the far side."),
     FactKind.GIVES_UP: N_("{worse} gives up {goals}; {better} keeps both in reach."),
@@ -69,12 +87,15 @@ _SENTENCES = {
     FactKind.BARE_REGION: N_("{better} keeps {region} crownless and growing, for {goals}; {worse} does not."),
     FactKind.PICK_JOINS: N_("{good} can join separate regions into {region}; {bad} cannot."),
     FactKind.PICK_GROWS: N_("{good} can make {region}; {bad} adds nothing to it."),
-    FactKind.PICK_BUILDS: N_("{bad} scores more now, but {good} builds {region} for later."),
+    FactKind.FIRST_CROWN: N_("{good} brings the bare {terrain} its first crown, making {region}; {bad} does not."),
+    FactKind.PICK_BUILDS: N_(
+        "{bad} scores more now, but {good} can make {region}, where one more crown would add {points}."
+    ),
     FactKind.PICK_SCORES: N_("{good} can score {points} in this kingdom, and {bad} only {b}."),
-    FactKind.PICK_MATCHES: N_("{good} can match on both halves, and grow two regions; {bad} cannot."),
+    FactKind.PICK_MATCHES: N_("{good} can grow the {terrains} at once; {bad} cannot match on both halves."),
     FactKind.PICK_CROWNS: N_("{good} brings {crowns} to build a region round; {bad} has {fewer}."),
     FactKind.COMMON_CROWN: N_(
-        "{good} is worth more: far more {terrain} than {terrains} is likely to come, so its region can grow larger."
+        "{good} has crowned {terrain}, and much more {terrain} than {terrains} is likely to come."
     ),
     FactKind.PAIRS: N_("{good} goes with {first}, already claimed: together they can make {region}."),
     FactKind.PICK_QUEST: N_("{good} can score for {goals}; {bad} cannot."),
@@ -83,9 +104,14 @@ _SENTENCES = {
     FactKind.DISCARDED: N_("{bad} will fit nowhere, and be discarded; {good} can be placed."),
     FactKind.BY_THE_CASTLE: N_("{bad} fits only beside the castle, which risks {risk}; {good} also fits elsewhere."),
     FactKind.HARD_TO_PLACE: N_("{bad} has hardly anywhere to go, which risks {risk}; {good} is easier to place."),
-    FactKind.BRINGS_A_GIANT: N_("{bad} brings a giant, who will cover a crown; {good} does not."),
+    FactKind.BRINGS_A_GIANT: N_(
+        "{bad} brings a giant to cover a crown, and the cheapest here is worth {points} now; {good} does not."
+    ),
     FactKind.FOOTPRINTS: N_("{good} has footprints, which send a giant to a rival and free a crown."),
-    FactKind.ORDER: N_("{good} gives an earlier pick next round, and {bad} is not worth the wait."),
+    FactKind.ORDER: N_(
+        "{good} scores no less here than {bad}, and from higher up it should pick ahead of {name} next round."
+    ),
+    FactKind.TWINS: N_("The two dominoes are alike, but the one higher up should pick ahead of {name} next round."),
     FactKind.ENDS_EARLY: N_("{better} can force a discard, to end the game before the rivals gain more."),
     FactKind.COVERS: N_(
         "A giant belongs in a small region: {worse} covers a crown that counts for {b_squares}, {better} for {a}."
@@ -96,7 +122,9 @@ _SENTENCES = {
     FactKind.GROWING_CROWN: N_("{worse} leaves a giant on the {terrain} region, whose crowns gain most as it grows."),
     FactKind.LEADER: N_("A giant should go to the stronger rival: {better} sends it to {name}, and not to {other}."),
     FactKind.HARM: N_("{better} sends the giant to {name}, whose cheapest crown is worth more."),
-    FactKind.WAITS: N_("{bad} could probably have waited for the second king. Now {rival_gets} {good}."),
+    FactKind.WAITS: N_(
+        "{rival_gets} {good} for {points}, but would score {b} with {bad} and probably leave it for the second king."
+    ),
     FactKind.SECOND_PICK: N_(
         "Picking {good} would probably leave {first}, good for {purpose}, to the second king. Now {rival_gets} it."
     ),
@@ -107,8 +135,10 @@ _SENTENCES = {
     FactKind.LEAVES: N_("After {worse}, {rival_gets} {first}, which can make {region} there."),
     FactKind.LEAVES_BOTH: N_("After {worse}, {rival_gets} {both}."),
     FactKind.LEAVES_CROWNS: N_("After {worse}, {rival_gets} {first} and its {crowns}, in place of a poorer one."),
-    FactKind.LEAVES_POINTS: N_("After {worse}, {rival_gets} {first}, which can score {points} there."),
-    FactKind.LEAVES_A_MATCH: N_("After {worse}, {rival_gets} {first}, which grows two regions there."),
+    FactKind.LEAVES_POINTS: N_(
+        "After {worse}, {rival_gets} {first}, worth {points} in that kingdom; {second} would score only {b} there."
+    ),
+    FactKind.LEAVES_A_MATCH: N_("After {worse}, {rival_gets} {first}, which grows the {terrains} there at once."),
     FactKind.TAKES_BOTH: N_("The two kings could take both {terrain} dominoes, and keep them from {name}."),
     FactKind.LEAVES_A_GOAL: N_("After {worse}, {rival_gets} {first}, just what that kingdom needs for {goals}."),
     FactKind.FOISTS: N_("{better} would probably leave {second} to {name}, and it has no place in that kingdom now."),
@@ -127,10 +157,18 @@ _IF_ALSO_TRUE_OF_THE_WORSE = {
     FactKind.QUEST_SCORES: N_("{better} scores more for {goals} than {worse}."),
     FactKind.QUEST_PLACE_FOR: N_("{better} lets {first} score more for {goals} than {worse} does."),
     FactKind.CROWN_PAIR: N_("{better} leaves more pairs of crowns in line, with room for a third for {goals}."),
-    FactKind.ORDER: N_("{good} gives an earlier pick next round, which here matters more than crowns."),
+    FactKind.ORDER: N_(
+        "{bad} scores only {b_points} more here, and from higher up {good} should pick ahead of {name} next round."
+    ),
     FactKind.PICK_QUEST: N_("{good} can score more for {goals} than {bad}."),
 }
 _IF_NOTHING_FOR_THE_WORSE = {
+    FactKind.PICK_BUILDS: N_(
+        "{good} can make {region}, where a crown added later would score {points}; {bad} does less for it."
+    ),
+    FactKind.LEAVES_POINTS: N_(
+        "After {worse}, {rival_gets} {first}, worth {points} in that kingdom; {second} would score nothing there."
+    ),
     FactKind.SCORES: N_("{better} scores {points} at once, and {worse} scores nothing."),
     FactKind.KEEPS_A_SPOT: N_("{better} keeps a spot where {first} scores {points}; {worse} does not."),
     FactKind.KEEPS_SPOTS: N_("{better} lets the next two dominoes score {points}; after {worse}, nothing."),
@@ -175,6 +213,7 @@ def sentence(
         b=fact.worse,
         a_squares=plural_phrases.squares(fact.better),
         b_squares=plural_phrases.squares(fact.worse),
+        b_points=plural_phrases.points(fact.worse),
         points=plural_phrases.points(fact.better),
         crowns=plural_phrases.crowns(fact.crowns),
         fewer=_("only {count}").format(count=fact.worse) if fact.worse else _("none"),
@@ -201,12 +240,29 @@ def _template(fact: MoveFact) -> str:
     match fact:
         case MoveFact(FactKind.GIVES_UP, goals=[key]):
             return _(_GIVING_UP.get(key, _SENTENCES[fact.why]))
-        case MoveFact(FactKind.ATTACHES, crowns=0):
-            return _("{better} keeps the {terrain} in one piece, ready for a crown; {worse} splits it.")
         case MoveFact(FactKind.BOTH_HALVES) if fact.better == fact.worse:
-            return _("{better} matches both halves, so two regions grow at once; {worse} does not.")
+            return _("{better} matches both halves; {worse} leaves the new {terrain} cut off from the rest.")
+        case MoveFact(FactKind.BLOCKS) if fact.worse > _WORTH_COUNTING:
+            return _("{worse} blocks a free side of {land} with {terrains}; {better} keeps that side open.")
+        case MoveFact(FactKind.OPEN_SIDES, goals=[_goal]):
+            return _("If {goals} is to be kept, {better} leaves {land} {a_squares} to grow into, and {worse} {b}.")
+        case MoveFact(FactKind.CASTLE_START, terrain=None):
+            return _("{worse} uses up a side of the castle; {better} connects to matching land, and keeps it free.")
+        case MoveFact(FactKind.HEMS_IN, terrain=None):
+            return _("{worse} hems in the highlighted side of the castle; {better} leaves more room there.")
+        case MoveFact(FactKind.PLACE_FOR, dominoes=[_first, _second]):
+            return _("{better} lets the two highlighted dominoes make {region}; {worse} does not.")
+        case MoveFact(FactKind.WAITS, better=0):
+            return _("{rival_gets} {good}, but would probably have left {bad} for the second king.")
+        case MoveFact(FactKind.SECOND_PICK) if fact.better:
+            return _(
+                "{rival_gets} {first}, worth {points} in that kingdom."
+                " Picking {good} would probably have left it for the second king."
+            )
         case MoveFact(FactKind.TAKES_BOTH, terrain=None):
-            return _("The two kings could take {good} and {first}, and keep both from {name}.")
+            return _(
+                "{rival_gets} {first}, worth {points} in that kingdom. The two kings could have taken it and {good}."
+            )
         case MoveFact(FactKind.LINK, better=2):
             return _("After {better}, a double {terrain} domino can join two regions; after {worse}, it cannot.")
         case MoveFact(FactKind.NO_FIT, dominoes=[_first, _second]):

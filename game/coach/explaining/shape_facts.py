@@ -11,25 +11,6 @@ _SNUG = 2  # The most free squares beside a domino in a nook.
 _EARLY = 3  # The fewest dominoes still to place, for the shape to matter much.
 
 
-def castle_facts(pair: Comparison) -> Iterator[MoveFact]:
-    """Yields a fact if the worse move leaves less room to start a new region at the castle."""
-    if pair.turns_left < _EARLY:
-        return
-    good, bad = pair.both(lambda after: room_beside(after, [CASTLE]))
-    if len(bad) < len(good) and not good.isdisjoint(pair.bad.faces):
-        yield MoveFact(FactKind.CASTLE_START, squares=pair.lit(good - bad))
-    elif len(bad) == len(good):
-        wide, narrow = pair.both(
-            lambda after: {
-                side: len(usable_beside(after, [side], pair.castle_goal)) for side in room_beside(after, [CASTLE])
-            }
-        )
-        taken = pair.bad.faces.keys() - pair.kingdom.faces.keys()
-        crowded = [side for side in bad if taken.intersection(side.neighbours())]
-        if crowded and sum(narrow.values()) < sum(wide.values()):
-            yield MoveFact(FactKind.CROWDS_CASTLE, squares=pair.lit(crowded))
-
-
 def nook_facts(pair: Comparison) -> Iterator[MoveFact]:
     """Yields a fact if the better move fills a tight spot, while the worse uses up open ground."""
     snug, open_ = pair.both(

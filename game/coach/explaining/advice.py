@@ -1,0 +1,84 @@
+"""The rule of thumb that follows an explanation's fact, for the player to use next time."""
+
+from game.coach.explaining.fact_kinds import FactKind, MoveFact
+from game.i18n import N_, _
+from game.rules import ALL_DOMINOES, Mark, Move, Pick
+from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM
+
+_ROOM = (FactKind.WALLS_IN, FactKind.BLOCKS, FactKind.OPEN_SIDES, FactKind.AT_THE_EDGE)
+_OWN_PICKS = (FactKind.PICK_JOINS, FactKind.PICK_GROWS, FactKind.PICK_SCORES, FactKind.PICK_MATCHES)
+_KINDS = {
+    N_("Try each spot both ways round, and count."): (FactKind.SCORES,),
+    N_("Look for a spot where both halves match."): (FactKind.BOTH_HALVES,),
+    N_("A crown counts only for its own region."): (
+        FactKind.CROWNED_HALF,
+        FactKind.JOINS,
+        FactKind.ATTACHES,
+        FactKind.RICHER_REGION,
+    ),
+    N_("Plan for the next domino before placing this one."): (
+        FactKind.KEEPS_A_SPOT,
+        FactKind.KEEPS_SPOTS,
+        FactKind.PLACE_FOR,
+        FactKind.TAKES_THE_PLACE,
+        FactKind.NO_FIT,
+    ),
+    N_("Keep the gap between two regions free."): (FactKind.LINK,),
+    N_("Keep other land away from crowns."): (FactKind.BLOCKS,),
+    N_("Turn crowns towards open ground."): (
+        FactKind.WALLS_IN,
+        FactKind.OPEN_SIDES,
+        FactKind.AT_THE_EDGE,
+        FactKind.DEAD_END,
+    ),
+    N_("Save the castle for land that matches nothing."): (FactKind.CASTLE_START, FactKind.CASTLE_SIDE),
+    N_("New terrains need room to start at the castle."): (
+        FactKind.HEMS_IN,
+        FactKind.ALONGSIDE,
+        FactKind.NEEDS_THE_CASTLE,
+    ),
+    N_("Few dominoes fit a tight gap."): (FactKind.NARROW_GAP,),
+    N_("Keep the empty squares together."): (FactKind.HOLE, FactKind.NOOK),
+    N_("Pick for the regions that the kingdom already has."): _OWN_PICKS,
+    N_("Land scores nothing until a crown joins it."): (FactKind.FIRST_CROWN,),
+    N_("Pick dominoes that work together."): (FactKind.PAIRS,),
+    N_("Big regions make later crowns pay."): (FactKind.PICK_BUILDS,),
+    N_("Early crowns gain from every square added later."): (FactKind.PICK_CROWNS,),
+    N_("A crown is worth only as much as its region can grow."): (FactKind.COMMON_CROWN,),
+    N_("Find a domino its place before picking it."): (
+        FactKind.DISCARDED,
+        FactKind.BY_THE_CASTLE,
+        FactKind.HARD_TO_PLACE,
+    ),
+    N_("In a close choice, take the earlier pick."): (FactKind.ORDER, FactKind.TWINS),
+    N_("Subtract what the giant costs before picking it."): (FactKind.BRINGS_A_GIANT,),
+    N_("Take the contested domino first."): (FactKind.WAITS,),
+    N_("Count what a pick denies a rival, too."): (
+        FactKind.LEAVES,
+        FactKind.LEAVES_BOTH,
+        FactKind.LEAVES_CROWNS,
+        FactKind.LEAVES_POINTS,
+        FactKind.LEAVES_A_MATCH,
+    ),
+}
+_ADVICE = {kind: advice for advice, kinds in _KINDS.items() for kind in kinds}
+_FOR_A_BONUS = {
+    MIDDLE_KINGDOM.key: N_("Count the squares from the castle to each edge."),
+    HARMONY.key: N_("Every empty patch must take whole dominoes."),
+}
+
+
+def advice_on(fact: MoveFact, better: Move, worse: Move) -> str:
+    """Returns one translated sentence, or an empty string for a fact that needs none."""
+    good, bad = (isinstance(e, Pick) and ALL_DOMINOES[e.number].mark is Mark.GIANT for e in (better, worse))
+    if good and not bad and fact.why in _ADVICE:
+        if fact.why is FactKind.ORDER:
+            return _("A giant is the price of an early pick.")
+        return _("The domino with the giant was still the one to take.")
+    if fact.why is FactKind.GIVES_UP and fact.goals[0] in _FOR_A_BONUS:
+        return _(_FOR_A_BONUS[fact.goals[0]])
+    if fact.why in _ROOM and fact.dominoes:
+        return _("The highlighted domino brings a crown for it.")
+    if fact.why in (*_ROOM, FactKind.JOINS, FactKind.ATTACHES) and not fact.crowns:
+        return _("A crown that comes later counts for the whole region.")
+    return _(_ADVICE[fact.why]) if fact.why in _ADVICE else ""
