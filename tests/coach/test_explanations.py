@@ -98,7 +98,7 @@ PLACEMENTS = {
     " apart.": (7, "L1 .. .. L0/W0 CC G0 G0", "place 0,-1 1,-1", "place 0,1 0,2", "lake"),
     "The better move makes a wheat region of 3 squares with 1 crown; the move played leaves the new wheat cut off from"
     " it.": (14, "CC W1 W0", "place 1,1 1,2", "place -1,0 -2,0", "wheat"),
-    "The better move keeps the wheat in one piece, ready for a crown; the move played splits it.": (
+    "The better move makes a wheat region of 3 squares; the move played leaves the new wheat cut off from it.": (
         13,
         "CC W0 W0",
         "place 1,1 1,2",
@@ -107,21 +107,21 @@ PLACEMENTS = {
     ),
     "The move played takes the place where the double forest domino could make a forest region of 3 squares with 1"
     " crown.": (7, "W0 W0 ../W0 F1 ../.. CC L0/.. G0 ..", "place -1,0 -2,0", "place 1,-1 2,-1", "forest"),
-    "The move played blocks the crowned grass with lake; the better move leaves it room to grow.": (
+    "The move played blocks the crowned grass with lake, leaving it 1 square to grow into; the better move leaves 2.": (
         7,
         "CC G2 W0",
         "place -1,0 -2,0",
         "place 0,1 1,1",
         "grass",
     ),
-    "The better move matches both halves and scores 3 points; the move played scores 1.": (
+    "The better move matches both halves for 3 points; the move played leaves the new wheat cut off, and scores 1.": (
         19,
         "CC W1 F0",
         "place 1,1 2,1",
         "place -1,0 -2,0",
         "forest",
     ),
-    "The better move connects the crowned half, so its crowns count for more squares; the move played does not.": (
+    "The better move connects the crowned grass; the move played connects only the half with no crown.": (
         42,
         "G0 CC L2",
         "place -1,2 -1,1",
@@ -135,7 +135,8 @@ PLACEMENTS = {
         "place 1,1 1,2",
         "mine",
     ),
-    "The move played crowds a free side of the castle, where any new terrain could start.": (
+    "The move played lies alongside the castle, and hems in a second side of it; the better move points straight"
+    " out.": (
         7,
         "CC",
         "place 1,0 2,0",
@@ -149,6 +150,20 @@ PLACEMENTS = {
         "place -2,-1 -1,-1",
         "bonuses",
     ),
+    "The better move leaves the crowned lake 3 squares to grow into, and the move played only 1.": (
+        32,
+        ".. G0 ../.. CC W0/W0 W0 W0",
+        "place -2,0 -1,0",
+        "place -1,0 -1,-1",
+        "lake",
+    ),
+    "Lake can connect only to the castle here, and the move played hems in a free side of it.": (
+        3,
+        ".. CC W0 W0/.. F0 F0 ..",
+        "place 0,2 1,2",
+        "place -1,1 -1,2",
+        "lake",
+    ),
     "There is no one clear reason: the better move just tends to work out better.": (
         7,
         "CC",
@@ -161,7 +176,7 @@ PLACEMENTS = {
 
 @pytest.mark.parametrize("text", PLACEMENTS, ids=lambda text: text[:45])
 def test_a_placement_gets_the_reason_that_a_player_would_give(text):
-    assert with_one_cause(*PLACEMENTS[text]).text(NAMES) == text
+    assert with_one_cause(*PLACEMENTS[text]).reason(NAMES) == text
 
 
 @pytest.mark.parametrize(
@@ -182,8 +197,8 @@ def test_a_gap_that_would_join_two_regions_is_kept_open():
     assert found.squares == ((0, (-1, -1)), (0, (0, -1)), (0, (1, -1)))
 
 
-def picking(land, better, worse, cause, rival="CC"):
-    """The explanation of a pick from a row of two, where the rival gets the other and one cause makes all the loss."""
+def picked(land, better, worse, cause, rival="CC"):
+    """A pick from a row of two and its explanation. The rival gets the other, and one cause makes all the loss."""
     position = about_to_lay(1, land, rival, "CC")
     row = tuple(Slot(ALL_DOMINOES[each]) for each in sorted((better, worse)))
     position = replace(
@@ -204,7 +219,11 @@ def picking(land, better, worse, cause, rival="CC"):
     games = Contrast(ending(4, better, worse), ending(0, worse, better))
     found = explanation_of(Comparison(position, Pick(better), Pick(worse), games), 4)
     assert not Claims(position, found).faults()
-    return found
+    return position, found
+
+
+def picking(*case):
+    return picked(*case)[1]
 
 
 SHUT_IN = ".. W0 ../W0 CC W0/.. W0 .."
@@ -221,7 +240,10 @@ SHUT_IN = ".. W0 ../W0 CC W0/.. W0 .."
         (FactKind.FOISTS, ("CC", 13, 12, "rivals", SHUT_IN)),
         (FactKind.FOISTS_A_GIANT, ("CC", 12, GIANT, "rivals", "CC M2")),
         (FactKind.LEAVES_FOOTPRINTS, ("CC", 49, 12, "rivals", "CC M2*")),
-        (FactKind.LEAVES, ("CC", 12, 13, "rivals", "CC S2 S0")),
+        (FactKind.LEAVES, ("CC", 12, 13, "rivals", "CC S1 S0/.. F1 ..")),
+        (FactKind.LEAVES_POINTS, ("CC", 12, 13, "rivals", "CC S2 S0")),
+        (FactKind.FIRST_CROWN, ("CC W0 W0", 19, 12, "wheat")),
+        (FactKind.TWINS, ("CC", 24, 27, "lake")),
         (FactKind.PICK_SCORES, ("CC M2 M2", 45, 12, "lake")),
         (FactKind.PICK_BUILDS, ("CC W0 W0", 1, 24, "wheat")),
         (FactKind.PICK_MATCHES, ("CC W0 F0", 13, 12, "lake")),
@@ -232,6 +254,26 @@ SHUT_IN = ".. W0 ../W0 CC W0/.. W0 .."
 )
 def test_a_pick_gets_the_reason_that_a_player_would_give(why, case):
     assert picking(*case).fact.why is why
+
+
+@pytest.mark.parametrize(
+    ("case", "wrong"),
+    [
+        (("CC", 12, 13, "rivals", "CC S2 S0"), {"worse": 1}),
+        (("CC W0 W0", 1, 24, "wheat"), {"better": 6}),
+        (("CC W0 W0", 19, 12, "wheat"), {"crowns": 2}),
+        (("CC M2 M2", 12, GIANT, "mine"), {"better": 1}),
+        (("CC", 24, 27, "lake"), {"rival": 2}),
+    ],
+)
+def test_the_checker_catches_a_wrong_detail_of_a_pick(case, wrong):
+    position, found = picked(*case)
+    assert Claims(position, replace(found, fact=replace(found.fact, **wrong))).faults()
+
+
+def test_a_giant_on_the_better_domino_is_not_passed_over():
+    found = picking("CC W1 W1/.. F1 F1", GIANT, 12, "wheat")
+    assert found.text(NAMES).endswith("The domino with the giant was still the one to take.")
 
 
 def test_a_square_wasted_for_a_quest():
@@ -287,12 +329,16 @@ def test_the_checker_counts_the_open_sides(name, move, better, terrain):
 @pytest.mark.parametrize(
     ("move", "text"),
     [
-        (16, "After the move played, Ana can take the forest and wheat domino (25), which grows two regions there."),
+        (
+            16,
+            "After the move played, Ana can take the forest and wheat domino (25), which grows the forest and"
+            " wheat there at once.",
+        ),
         (70, "The two kings could take both mine dominoes, and keep them from Vera."),
     ],
 )
 def test_a_rivals_gain_is_told_of_the_better_domino(move, text):
-    assert coach.grade(game_of("open-ground-duel"), move - 1).explanation.text(["Ana", "Vera"]) == text
+    assert coach.grade(game_of("open-ground-duel"), move - 1).explanation.reason(["Ana", "Vera"]) == text
 
 
 @needs_kernel
@@ -304,8 +350,10 @@ def test_moves_that_were_once_explained_falsely(name, moves):
 @needs_kernel
 def test_the_dominoes_handed_to_a_rival_are_named():
     explanation = coach.grade(game_of("duel"), 63).explanation
-    assert explanation.text(["Vera", "Radu"]) == "After the move played, Vera gets both crowned forests."
-    assert explanation.text(["You", "Radu"]) == "After the move played, you get both crowned forests."
+    assert explanation.text(["Vera", "Radu"]) == (
+        "After the move played, Vera gets both crowned forests. Count what a pick denies a rival, too."
+    )
+    assert explanation.reason(["You", "Radu"]) == "After the move played, you get both crowned forests."
     assert set(explanation.dominoes) == {24, 25, 31}
 
 
@@ -320,6 +368,7 @@ def test_only_the_dominoes_that_will_be_offered_are_counted_on(rules):
 @pytest.mark.parametrize(("opening", "can_wait"), [((0, 1, 0, 1), True), ((0, 0, 1, 1), False)])
 def test_a_domino_waits_only_if_a_rival_picks_between_the_kings(opening, can_wait):
     position = Position.start(Rules(2), opening).show_row([10, 15, 19, 32])
+    position = replace(position, kingdoms=(position.kingdoms[0], about_to_lay(1, "CC W0 W0", "CC", "CC").kingdoms[0]))
 
     def ending(wheat, *shares):
         return [FinalScores([wheat, 0, 0, 0, 0, 0], [0, 0], 0, [wheat, 0], tuple(map(frozenset, shares)))]

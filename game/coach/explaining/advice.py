@@ -22,6 +22,7 @@ _KINDS = {
         FactKind.PLACE_FOR,
         FactKind.TAKES_THE_PLACE,
         FactKind.NO_FIT,
+        FactKind.FORCES,
     ),
     N_("Keep the gap between two regions free."): (FactKind.LINK,),
     N_("Keep other land away from crowns."): (FactKind.BLOCKS,),
@@ -47,10 +48,11 @@ _KINDS = {
     N_("A crown is worth only as much as its region can grow."): (FactKind.COMMON_CROWN,),
     N_("Find a domino its place before picking it."): (
         FactKind.DISCARDED,
+        FactKind.PICK_FORCES,
         FactKind.BY_THE_CASTLE,
         FactKind.HARD_TO_PLACE,
     ),
-    N_("In a close choice, take the earlier pick."): (FactKind.ORDER, FactKind.TWINS),
+    N_("In a close choice, take the higher domino in the row."): (FactKind.ORDER, FactKind.TWINS),
     N_("Subtract what the giant costs before picking it."): (FactKind.BRINGS_A_GIANT,),
     N_("Take the contested domino first."): (FactKind.WAITS,),
     N_("Count what a pick denies a rival, too."): (
@@ -59,6 +61,7 @@ _KINDS = {
         FactKind.LEAVES_CROWNS,
         FactKind.LEAVES_POINTS,
         FactKind.LEAVES_A_MATCH,
+        FactKind.LEAVES_A_GOAL,
     ),
 }
 _ADVICE = {kind: advice for advice, kinds in _KINDS.items() for kind in kinds}

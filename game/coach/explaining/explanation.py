@@ -37,9 +37,12 @@ class Explanation:
     lookalikes: frozenset[int] = frozenset()  # The dominoes on the table that their terrains do not tell apart.
 
     def text(self, names: Sequence[str], voice: Voice = REVIEW) -> str:
-        """Returns the explanation in the current language. `names` holds the players' names by seat."""
-        fact = sentence(self.fact, self.better, self.worse, names, voice, self.lookalikes)
-        return f"{fact} {advice_on(self.fact, self.better, self.worse)}".rstrip()
+        """Returns the translated reason and its rule of thumb. `names` holds the players' names by seat."""
+        return f"{self.reason(names, voice)} {advice_on(self.fact, self.better, self.worse)}".rstrip()
+
+    def reason(self, names: Sequence[str], voice: Voice = REVIEW) -> str:
+        """Returns the reason alone, for where there is little room."""
+        return sentence(self.fact, self.better, self.worse, names, voice, self.lookalikes)
 
     @property
     def squares(self) -> tuple[tuple[int, Square], ...]:

@@ -94,7 +94,7 @@ class _RivalsGain:
         regions = sorted(self._regions(), key=lambda each: -each[0])
         yield from self._goals()
         yield from self._both_crowned()
-        yield from self._points(self._part)
+        yield from (fact for fact in self._points(self._part) if fact.squares)
         yield from (fact for points, fact in regions if is_significant(points, self._part))
         yield from self._burdens()
         yield from self._points(self._part / 2)

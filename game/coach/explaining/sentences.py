@@ -108,10 +108,8 @@ _SENTENCES = {
         "{bad} brings a giant to cover a crown, and the cheapest here is worth {points} now; {good} does not."
     ),
     FactKind.FOOTPRINTS: N_("{good} has footprints, which send a giant to a rival and free a crown."),
-    FactKind.ORDER: N_(
-        "{good} scores no less here than {bad}, and from higher up it should pick ahead of {name} next round."
-    ),
-    FactKind.TWINS: N_("The two dominoes are alike, but the one higher up should pick ahead of {name} next round."),
+    FactKind.ORDER: N_("{good} scores no less here than {bad}, and should pick ahead of {name} next round."),
+    FactKind.TWINS: N_("The two dominoes are alike, but {good} should pick ahead of {name} next round."),
     FactKind.ENDS_EARLY: N_("{better} can force a discard, to end the game before the rivals gain more."),
     FactKind.COVERS: N_(
         "A giant belongs in a small region: {worse} covers a crown that counts for {b_squares}, {better} for {a}."
@@ -157,9 +155,7 @@ _IF_ALSO_TRUE_OF_THE_WORSE = {
     FactKind.QUEST_SCORES: N_("{better} scores more for {goals} than {worse}."),
     FactKind.QUEST_PLACE_FOR: N_("{better} lets {first} score more for {goals} than {worse} does."),
     FactKind.CROWN_PAIR: N_("{better} leaves more pairs of crowns in line, with room for a third for {goals}."),
-    FactKind.ORDER: N_(
-        "{bad} scores only {b_points} more here, and from higher up {good} should pick ahead of {name} next round."
-    ),
+    FactKind.ORDER: N_("{bad} scores only {b_points} more here, and {good} should pick ahead of {name} next round."),
     FactKind.PICK_QUEST: N_("{good} can score more for {goals} than {bad}."),
 }
 _IF_NOTHING_FOR_THE_WORSE = {

@@ -41,8 +41,8 @@ def longest(better, worse):
         for worse_figure in (1, 0):
             fact = replace(LONGEST, why=why, dominoes=named, others=named, worse=worse_figure)
             yield Explanation(better, worse, {}, fact, frozenset(named))
-    fact = replace(LONGEST, why=FactKind.TAKES_BOTH, terrain=None, dominoes=(44,))
-    yield Explanation(better, worse, {}, fact, frozenset([44]))
+    for why in (FactKind.TAKES_BOTH, FactKind.CASTLE_START, FactKind.HEMS_IN):
+        yield Explanation(better, worse, {}, replace(LONGEST, why=why, terrain=None, dominoes=(44,)), frozenset([44]))
 
 
 def in_a_puzzle(driver):

@@ -40,7 +40,7 @@ def accuracy_words(review: Review, seat: int) -> tuple[str, str]:
 def trying_caption(study: Study, cast: Cast, turn: Turn, device: Device) -> Caption:
     """Returns the caption while moves are being tried: the verdict on the last one, or else help with the controls."""
     if not study.node.is_played and (last := study.grade_of(study.node.last_move)) and last.explanation:
-        why = last.explanation.text([player.name for player in cast])
+        why = last.explanation.reason([player.name for player in cast])
         return Caption(f"{verdict_line(last)}. {why}", urgent=True)
     if device is Device.MOUSE:
         return Caption(_("Try any move. A star marks the best, and a figure is the points that a move loses."))
