@@ -102,6 +102,15 @@ class KingdomClaims(Recount):
 
         return [*map(can_link, self.after)] == [True, False] and self.turns > 0
 
+    def cuts_the_path(self) -> bool:
+        """Filling the path must join two regions after the better move, and the worse must put other land on it."""
+        good, bad = self.after
+        filled = good | dict.fromkeys(self.lit, f"{self.letter}0")
+        joined = [e for e in self.regions(good) if any(e | self.lit <= whole for whole in self.regions(filled))]
+        is_apart = not any(all(e & whole for e in joined) for whole in self.regions(bad))
+        is_cut = any(bad[spot][0] != self.letter for spot in self.lit & bad.keys())
+        return len(joined) > 1 and is_apart and is_cut and self.lit <= self.open_spots(good) and self.turns > 0
+
     def _short_of_room(self) -> list[tuple[set[Spot], set[Spot]]]:
         """Each region, as it is after the better and the worse move, that has the free squares claimed."""
         fact, (good, bad) = self.fact, self.after

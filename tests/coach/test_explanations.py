@@ -164,6 +164,15 @@ PLACEMENTS = {
         "place -1,1 -1,2",
         "lake",
     ),
+    "The move played cuts the short path between two wheat regions; the better move keeps it open.": (
+        3,
+        "W1 CC F0/.. .. W0",
+        "place 1,-1 1,-2",
+        "place 0,1 0,2",
+        "wheat",
+    ),
+    "The move played leaves the crowned lake against the kingdom's edge, with 1 square to grow into; the better move"
+    " leaves 2.": (32, "F0 F0 CC W0 W0", "place -1,1 -2,1", "place -2,1 -1,1", "lake"),
     "There is no one clear reason: the better move just tends to work out better.": (
         7,
         "CC",

@@ -24,7 +24,7 @@ _KINDS = {
         FactKind.NO_FIT,
         FactKind.FORCES,
     ),
-    N_("Keep the gap between two regions free."): (FactKind.LINK,),
+    N_("Keep the gap between two regions free."): (FactKind.LINK, FactKind.CUTS_THE_PATH),
     N_("Keep other land away from crowns."): (FactKind.BLOCKS,),
     N_("Turn crowns towards open ground."): (
         FactKind.WALLS_IN,

@@ -27,6 +27,7 @@ class FactKind(Enum):
     TAKES_THE_PLACE = "takes_the_place"  # The same, because the worse move covers a square that the domino needs.
     WALLS_IN = "walls_in"  # Only the worse move leaves no free square beside a region with `crowns`.
     LINK = "link"  # Only after the better move could `better` squares of one domino join two regions.
+    CUTS_THE_PATH = "cuts_the_path"  # The worse move covers a path of `better` free squares between two regions.
     OPEN_SIDES = "open_sides"  # A region has `better` free squares beside it, or `worse`; only those that keep `goals`.
     BLOCKS = "blocks"  # The same, because the worse move puts `terrains` on a side that the better keeps free.
     AT_THE_EDGE = "at_the_edge"  # The same, because after the worse move more of its sides face the size limit.

@@ -15,7 +15,7 @@ from game.coach.explaining.kingdom_measures import (
 )
 from game.coach.explaining.move_pair import Comparison, is_significant, numbers_of
 from game.coach.explaining.points_facts import points_now
-from game.coach.explaining.room_facts import can_come, dead_end, is_promising, less_room, walled_in
+from game.coach.explaining.room_facts import can_come, cut_path, dead_end, is_promising, less_room, walled_in
 from game.rules import CASTLE, Domino, Kingdom, Place, Square, Terrain
 from game.rules.regions import regions
 
@@ -47,6 +47,7 @@ class TerrainFacts:
         if can_come(pair, terrain):
             yield from (each for each in self._connects() if each.crowns)
             yield from self._link()
+            yield from cut_path(pair, terrain) if pair.turns_left > 2 else ()
             yield from filter(is_promising, less_room(pair, terrain))
             yield from dead_end(pair, terrain)
             yield from self._places_on_offer()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import combinations
 
 from game.coach.explaining.fact_kinds import FactKind, MoveFact
 from game.coach.explaining.kingdom_measures import crowns_of, regions_of, room_beside, squares_of, usable_beside
@@ -11,6 +12,7 @@ from game.rules import Kingdom, Region, Square, Terrain
 
 _LIKELY = 0.5  # The fewest squares or crowns to be expected, for a reason that relies on getting more.
 _DEAD_END = 4  # The most empty squares in a dead end.
+_SHORT = 3  # The most squares in a path between two regions that a player could hope to fill.
 _KEPT = 0.75  # The most of its free squares that a region may keep, to count as short of room.
 
 
@@ -54,6 +56,31 @@ def dead_end(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
         wide, narrow = _ground_beyond(pair.good, good), _ground_beyond(pair.bad, bad)
         if good.crowns >= bad.crowns > 0 and 0 < len(narrow) <= min(_DEAD_END, len(wide) / 2):
             yield MoveFact(FactKind.DEAD_END, terrain, crowns=bad.crowns, worse=len(narrow), squares=pair.lit(narrow))
+
+
+def cut_path(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
+    """Yields a fact if the worse move puts other land on the only short path between two regions, one with crowns."""
+    for ends in combinations(regions_of(pair.kingdom, terrain), 2):
+        good, bad = pair.both(partial(_short_path, ends=ends))
+        taken = {pair.bad.faces[square].terrain for square in good if square in pair.bad.faces}
+        is_joined = any(all(end.squares <= each.squares for end in ends) for each in regions_of(pair.bad, terrain))
+        if taken and terrain not in taken and not (bad or is_joined) and any(end.crowns for end in ends):
+            yield MoveFact(FactKind.CUTS_THE_PATH, terrain, better=len(good), squares=pair.lit(good))
+
+
+def _short_path(kingdom: Kingdom, ends: tuple[Region, Region]) -> tuple[Square, ...]:
+    """Returns the fewest free squares that would join two regions as they now are, or none if it would take many."""
+    start, goal = (
+        room_beside(kingdom, next(e.squares for e in regions_of(kingdom, end.terrain) if e.squares >= end.squares))
+        for end in ends
+    )
+    paths: list[tuple[Square, ...]] = [(square,) for square in sorted(start)]
+    for path in paths:
+        if path[-1] in goal:
+            return path
+        if len(path) < _SHORT:
+            paths += [(*path, square) for square in sorted(room_beside(kingdom, path[-1:]))]
+    return ()
 
 
 def is_promising(fact: MoveFact) -> bool:

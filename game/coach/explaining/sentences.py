@@ -46,6 +46,7 @@ _SENTENCES = {
     FactKind.TAKES_THE_PLACE: N_("{worse} takes the place where {first} could make {region}."),
     FactKind.WALLS_IN: N_("{worse} walls in {land}, so that it can never grow; {better} leaves it open."),
     FactKind.LINK: N_("After {better}, one {terrain} square can join two regions; after {worse}, it cannot."),
+    FactKind.CUTS_THE_PATH: N_("{worse} cuts the short path between two {terrain} regions; {better} keeps it open."),
     FactKind.OPEN_SIDES: N_("{better} leaves {land} {a_squares} to grow into, and {worse} only {b}."),
     FactKind.BLOCKS: N_(
         "{worse} blocks {land} with {terrains}, leaving it {b_squares} to grow into; {better} leaves {a}."
