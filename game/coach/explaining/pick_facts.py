@@ -96,7 +96,7 @@ def _grows(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
     if not (good.joined and good.merit > bad.merit):
         return
     fact = MoveFact(FactKind.PICK_GROWS, terrain, good.size, good.crowns, worse=bad.size, squares=pair.lit(good.region))
-    is_bare = not any(pair.kingdom.faces[square].crowns for each in good.joined for square in each.squares)
+    is_bare = not any(e.crowns or pair.kingdom.faces[square].crowns for e in good.joined for square in e.squares)
     if better >= worse and good.crowns and is_bare and not crowns_of(pair.choices[1:], terrain):
         yield replace(fact, why=FactKind.FIRST_CROWN)
     elif better >= worse and good.crowns:
@@ -131,7 +131,7 @@ def _crowns(pair: Comparison, terrain: Terrain) -> Iterator[MoveFact]:
 def giant_facts(pair: Comparison) -> Iterator[MoveFact]:
     """Yields a reason if only the worse of two picks brings a giant, or only the better can send one away."""
     (good, bad), kingdom = pair.choices, pair.kingdom
-    if bad.mark is Mark.GIANT is not good.mark and kingdom.crowns and kingdom.placements(bad):
+    if bad.mark is Mark.GIANT is not good.mark and kingdom.free_crowns and kingdom.placements(bad):
         costs = giant_costs(kingdom, pair.position.rules.quests_in_play)
         cheapest = min(costs, key=costs.__getitem__)
         yield MoveFact(FactKind.BRINGS_A_GIANT, better=max(0, costs[cheapest]), squares=pair.lit([cheapest]))
