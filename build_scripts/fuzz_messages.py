@@ -15,6 +15,7 @@ from typing import Any
 
 from build_scripts.fuzz_record import SPLINTERS, spoil_value
 from game.net.client.client_state import ClientState
+from game.net.client.seat_history import SeatHistory
 from game.net.protocol import requests
 from game.net.protocol.encoding import PROTOCOL, GuestInfo, Json, encode, to_json
 from game.net.protocol.errors import Refused
@@ -40,7 +41,7 @@ class FuzzFixture:
         giants = chance.random() < 0.5
         rules = Rules(*chance.choice(GIANT_SETUPS if giants else SETUPS), giants=giants)
         players = (Player("Ana", colour="red"), Player("", elsewhere=True), *[Player("", "duke")] * 3)
-        setup = Setup(players[: rules.players], rules, chance.random() < 0.5, 0, chance.random() < 0.5)
+        setup = Setup(players[: rules.players], rules, chance.random() < 0.5, 0, chance.random() < 0.5, rated=True)
         self.lobby = SavedTable.new(setup, 60, None)
         table = self.lobby.with_guests(VISITORS[:1], None).started()
         self.earlier = self.table = table
@@ -64,7 +65,7 @@ class FuzzFixture:
             *({"op": op, **greeting, "token": "t" * 32} for op in ("join", "look")),
             *[{"op": "move", "index": len(record.game.moves), "move": move}] * 3,
             *({"op": "ask", "question": question.value, "subject": 1} for question in Question),
-            *({"op": op, "knock": 1, "vote": 1, "yes": True} for op in ("admit", "answer", "again")),
+            *({"op": op, "knock": 1, "vote": 1, "yes": True} for op in ("admit", "answer", "again", "rate")),
             *(
                 {"op": op, "seat": 1, "level": "duke", "rating": 1500, "phrase": "oops"}
                 for op in ("remove", "fill", "say")
@@ -101,13 +102,17 @@ class FuzzFixture:
             case requests.Fill(seat=seat, level=level, rating=rating):
                 self.lobby.with_opponent(seat, level, rating).started()
             case requests.Ask(question, subject):
-                OpenVote.open(1, question, subject, self.table.members[0], self.table).carried(self.table)
+                OpenVote.open(1, question, subject, self.table.members[0], self.table).carried(
+                    self.table, minds_one_turn=True
+                )
             case _:
                 pass
 
     def as_guest(self, message: str | bytes, was_playing: bool) -> None:
         client_state = ClientState(ServerAddress(("127.0.0.1:1",)))
         client_state.seated = Seated.of("CODE", "t" * 32, frozenset({1}), is_nearby=True)
+        moves = self.table.record.game.moves if self.table.record else ()
+        client_state.note(SeatHistory(wants_rated=True, sent=tuple(enumerate(map(str, moves)))))
         if was_playing and self.earlier.record:
             client_state.hear(GameNews(self.earlier.record))
         for each in (json.dumps(self.replies[1]), message):

@@ -14,6 +14,7 @@ from game.storage.user_notices import Notices
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Each core has a worker already, and numpy's threads spin while they wait.
 os.environ["KINGDOMINO_LISTEN"] = "127.0.0.1:0"  # Tables stay on loopback, and none is announced or sought.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # No test asks the real desktop to stay awake.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")

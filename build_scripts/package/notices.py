@@ -45,6 +45,8 @@ PARTS = (
     LicensedComponent("filelock", "filelock"),
     LicensedComponent("msgspec", "msgspec"),
     LicensedComponent("platformdirs", "platformdirs"),
+    LicensedComponent("wakepy", "wakepy"),
+    LicensedComponent("Jeepney, on Linux", "jeepney"),
     LicensedComponent("websockets", "websockets"),
     LicensedComponent("python-zeroconf", "zeroconf", source=sources.ZEROCONF),
     LicensedComponent("ifaddr", "ifaddr"),

@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from game.commands.common.cli_errors import Failure, show_error
+from game.commands.common.server_tables import list_tables, remove_table
 from game.net.local_addresses import SERVER_PORT, listen, parse_listen
 from game.net.protocol import limits
 from game.net.protocol.errors import Refused
@@ -33,12 +34,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--no-announce", action="store_true", help="do not list its tables on the local network")
     parser.add_argument("--json", action="store_true", help='print {"url": …} as the first line')
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument("--list", action="store_true", help="list its tables, and do not start a server")
+    instead.add_argument("--remove", metavar="ID", help="delete one of its tables, and do not start a server")
     parser.epilog = "Whoever has the URL that it prints can make tables. They are kept in the player's data folder."
 
 
 def run(options: argparse.Namespace) -> int:
-    _allow_enough_files()
-    asyncio.run(_serve(options))
+    if options.list:
+        list_tables(home() / "server", as_json=options.json)
+    elif options.remove is not None:
+        remove_table(home() / "server", options.remove)
+    else:
+        _allow_enough_files()
+        asyncio.run(_serve(options))
     return 0
 
 
@@ -58,6 +67,8 @@ async def _serve(options: argparse.Namespace) -> None:
             _print_url(replace(server.url, place=options.public) if options.public else server.url, options.json)
             for path, cause in server.unreadable:
                 show_error(f"cannot open {path}, which is left as it is: {cause}")
+            for path in server.cut:
+                show_error(f"{path} is missing or cut short. Players who saw later moves are asked whether to go on")
             await stopping.wait()
     except Refused:
         raise Failure(f"another server is using {folder}") from None

@@ -9,8 +9,8 @@ from game.rules.resignation import Resignation
 
 
 def can_be_rated(players: Sequence[Player]) -> bool:
-    """Whether a table may play a rated game: somebody at this computer plays, and nobody plays from another."""
-    return any(player.is_here for player in players) and not any(player.is_elsewhere for player in players)
+    """Whether a table may play a rated game, which needs a person at this computer."""
+    return any(player.is_here for player in players)
 
 
 def is_rated_in_play(record: Record) -> bool:

@@ -142,10 +142,11 @@ class Record:
 
     @property
     def is_over(self) -> bool:
-        """Whether the game was played to its end, or resignations have left no person with a rival."""
-        if self.resigned and (not self.playing_people or len(self.players) - len(self.resigned) < 2):
-            return True
-        return self.game.is_over
+        """Whether the game was played to its end, or resignations have left no person here with a rival."""
+        if not self.resigned or self.game.is_over:
+            return self.game.is_over
+        is_anybody_here = any(self.players[seat].is_here for seat in self.playing_people)
+        return not is_anybody_here or len(self.players) - len(self.resigned) < 2
 
     @property
     def ranks(self) -> tuple[int, ...]:

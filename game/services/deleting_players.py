@@ -66,6 +66,9 @@ def delete_player(data: PlayerData, id: str, progress: ProgressCallback = ignore
     for record in data.game_store.rated_in_play():  # Otherwise deleting and restoring a player would cancel a loss.
         if seats := [seat for seat, owner in enumerate(household.owners(record.players)) if owner == id]:
             resign(data, record, seats)
+    for seat in data.saved_seats.all_seats():  # A table that only waits for a rematch holds their name too.
+        if seat.is_between_games and id in household.owners(seat.people):
+            data.saved_seats.give_up(seat)
     if not data.facts.flush():
         raise _not_saved()
     data.facts.add([data.facts.new_fact(DELETED, profile.id, "", True) for profile in leaving])

@@ -49,6 +49,7 @@ class Settings:
     server: str = ""  # The URL that `kingdomino serve` gave. It holds a key, so it is stored in a private file.
     hosts_on_server: bool = False
     turn_clock: int = 0  # Seconds for a move at a table with friends; 0 for no clock.
+    checks_tables: bool = True  # The main menu and Games ask this computer's tables whose turn it is.
     # What an older version kept here and now belongs to a profile. None once its progress has been imported.
     to_import: dict[str, object] | None = None
     auto_moves: bool = True

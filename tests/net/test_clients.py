@@ -8,7 +8,7 @@ import pytest
 
 from game.net.client import saved_seat_file
 from game.net.client.client import Client, check
-from game.net.client.thread_messages import Declined
+from game.net.client.thread_messages import Declined, PlayedFor
 from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.invitation import Invitation
 from game.net.protocol.nearby_table import NearbyTable
@@ -181,6 +181,7 @@ def test_an_opponent_minds_a_seat_until_its_owner_returns(party):
 
     back = party.seat(Client.resume(saved_seat))
     party.until(lambda: not host.table.seats[1].is_minded)
+    assert [type(each) for each in party.news[back]] == [PlayedFor]
     assert back.game.record.had_help(1) and not host.game.record.had_help(0)
 
 
@@ -194,9 +195,8 @@ def test_a_late_player_is_replaced_only_by_the_choice_of_all_the_others(party):
     party.until(lambda: third.table.vote)
     assert third.table.vote.waiting == {2}
     third.answer(third.table.vote.id, True)
-    party.until(lambda: moves(late) and late.table.seats[1].is_minded)
-    late.take_seat_back()
-    party.until(lambda: not host.table.seats[1].is_minded)
+    party.until(lambda: moves(late) and late.table.seats[1].was_minded and not late.table.seats[1].is_minded)
+    assert len(moves(late)) == 1
 
 
 def test_a_dynasty_goes_on_when_everyone_is_ready(party):

@@ -16,6 +16,7 @@ from game.net.client.client import Client
 from game.net.client.client_state import ClientState
 from game.net.client.open_socket import cause_of
 from game.net.client.remote_game import LONGEST_CATCH_UP, RemoteGame
+from game.net.client.seat_history import SeatHistory
 from game.net.protocol import limits
 from game.net.protocol.encoding import encode
 from game.net.protocol.errors import Problem, Refused
@@ -25,6 +26,7 @@ from game.net.protocol.table_state import ConnectionStatus, Seat, TableState, Vi
 from game.play.player_view import GameView
 from game.rules import Deal, Game, Player, Record, Rules
 from game.rules.notation import rules_json
+from game.rules.resignation import Resignation
 from tests.net.tables import setup_of
 
 PLAYERS, RULES = (Player("Ana"), Player("Radu")), Rules(2)
@@ -38,7 +40,14 @@ def record_of(moves, deal=DEAL, rules=RULES, choice=0, **notes):
     return Record(game, PLAYERS, **{"id": "one"} | notes)
 
 
+def having_sent(client_state, record):
+    """Makes the guest's moves in `record` its own."""
+    for index, move in enumerate(record.game.moves):
+        client_state.note(client_state.history.sending(index, str(move)))
+
+
 def tell(client_state, record, undos=0, **changes):
+    having_sent(client_state, record)
     client_state.hear(client_state.read(encode(GameMessage(GameMessage.of(record).game | changes, undos))))
 
 
@@ -47,6 +56,7 @@ def client_state():
     client_state = ClientState(
         ServerAddress(("127.0.0.1:1",)), seated=Seated.of("A" * 16, "token", frozenset({1}), False)
     )
+    having_sent(client_state, record_of(6))
     client_state.hear(GameNews(Record.from_json(GameMessage.of(record_of(6)).game)))
     client_state.hear(TableState("id", tuple(map(Seat.of, PLAYERS)), 0, rules_json(RULES)))
     return client_state
@@ -96,15 +106,56 @@ def test_a_ticket_remembers_the_past_and_an_undo_that_was_agreed(client_state):
         (saved_seat,) = saved_seat_file.all_saved_seats()
         return ClientState.resumed(saved_seat, client_state.place)
 
-    with pytest.raises(Refused, match="broken_rules"):
+    with pytest.raises(Refused, match="went_back"):
         tell(resumed(), record_of(2), undos=1)
     client_state.agree_to_undo(0, 2)
     tell(later := resumed(), record_of(2), undos=1)
     assert later.undos == 1
 
 
-def test_a_host_chooses_neither_a_copys_file_nor_what_it_counts_as(client_state):
-    client_state.verifier.note_absence()
+def in_the_lobby(**history):
+    seated = Seated.of("A" * 16, "token", frozenset({1}), False)
+    (client_state := ClientState(ServerAddress(("127.0.0.1:1",)), seated=seated)).note(SeatHistory(**history))
+    client_state.hear(TableState("id", tuple(map(Seat.of, PLAYERS)), 0, rules_json(RULES)))
+    return client_state
+
+
+def finished(**notes):
+    return record_of(2 * RULES.rounds * RULES.kings, **notes)
+
+
+def test_a_game_with_moves_that_the_guest_never_sent_is_refused():
+    client_state = in_the_lobby()
+    with pytest.raises(Refused, match="not_agreed"):
+        client_state.hear(GameNews(finished()))
+    assert finished().is_over and client_state.saved_seat.record is None
+
+
+def test_moves_that_the_computer_is_said_to_have_made_count_as_help_and_only_in_a_game_that_was_agreed_to():
+    client_state, seats = in_the_lobby(), (Seat.of(PLAYERS[0]), Seat.of(PLAYERS[1], was_minded=True))
+    client_state.hear(TableState("id", seats, 0, rules_json(RULES)))
+    client_state.hear(GameNews(game := finished()))
+    first, choices = client_state.saved_seat.record, [p for p in game.game.positions[:-1] if p.offers_a_choice]
+    assert first.had_help(1) and client_state.history.computer_moves == sum(p.mover == 1 for p in choices)
+    with pytest.raises(Refused, match="not_agreed"):
+        client_state.hear(GameNews(finished(id="two")))
+    assert client_state.saved_seat.record == first
+
+
+@pytest.mark.parametrize("has_agreed", [False, True])
+def test_a_game_is_rated_only_if_the_guest_agreed(has_agreed):
+    tell(client_state := in_the_lobby(wants_rated=has_agreed), record_of(2, rated=True))
+    assert client_state.saved_seat.record.rated is has_agreed
+
+
+def test_a_host_cannot_resign_for_a_guest():
+    tell(client_state := in_the_lobby(wants_rated=True), record_of(2, rated=True))
+    with pytest.raises(Refused, match="not_agreed"):
+        tell(client_state, record_of(2, rated=True, resigned=(Resignation(1, 2),)))
+
+
+def test_a_host_chooses_neither_a_copys_file_nor_what_it_counts_as():
+    client_state = in_the_lobby()
     tell(client_state, record_of(0, id="../../settings", daily="2026-01-01", started="x", extra={"big": "x"}))
     copy = client_state.saved_seat.record
     assert copy.id.replace("-", "").isalnum() and (copy.daily, copy.started, copy.extra) == (None, None, {})

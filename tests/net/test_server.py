@@ -61,7 +61,8 @@ def test_all_that_a_guest_receives_in_a_whole_game_tells_nothing_of_the_deck(bar
     clients, game = begun(bare, url, seats, rules)
     assert sorted(clients) == [1, 2]
     final = play_out(clients, game)
-    *during, last = clients[2].heard
+    *during, result, last = clients[2].heard
+    assert [seat.get("wins", 0) for seat in result["seats"]] == [rank == 1 for rank in final.position.ranks]
     assert len(last["game"]["deck"]) == 60 and "deal" not in last["game"]
 
     games = [message["game"] for message in during if message["op"] == "game"]

@@ -174,8 +174,7 @@ class Client:
         """Whether this client may start a vote on letting the computer stand in for the player in this seat."""
         if not self.table or not self._can_ask or seat in self.seats:
             return False
-        other = self.table.seats[seat]
-        return (other.is_late or other.presence is SeatStatus.AWAY) and not other.is_minded
+        return self.table.seats[seat].is_mindable
 
     def ask_for_stand_in(self, seat: int) -> None:
         """Starts a vote on letting the computer stand in for a player who is away or out of time.
@@ -183,6 +182,19 @@ class Client:
         All the other players who are present must agree.
         """
         self._send(requests.Ask(Question.MIND, seat))
+
+    @property
+    def can_hand_over(self) -> bool:
+        if not (self.table and self.game) or self.status is not ConnectionStatus.SEATED:
+            return False
+        return not (self.game.record.is_over or self.game.record.rated or self.table.seats[min(self.seats)].is_minded)
+
+    def hand_over(self) -> None:
+        """Lets the computer play this computer's seats until their players return."""
+        self._send(requests.Ask(Question.MIND, min(self.seats)))
+
+    def agree_to_rated(self, yes: bool) -> None:
+        self._send(requests.Rate(yes))
 
     def answer(self, vote: int, yes: bool) -> None:
         self._send(requests.CastVote(vote, yes))
@@ -197,7 +209,7 @@ class Client:
     def play_again(self, yes: bool = True) -> None:
         """Tells the server whether the players here want a rematch, or the next game of a three-game Dynasty series.
 
-        That game begins when everyone has asked, apart from players who have been replaced by a computer opponent.
+        That game begins when everyone has asked, apart from players who have left for good.
         """
         self._send(requests.Again(yes))
 
@@ -227,7 +239,7 @@ class Client:
     @property
     def _undo_point(self) -> int | None:
         earlier = before_last_decision(self.game.record.game, self.seats) if self.game else None
-        return len(earlier.moves) if earlier else None
+        return len(earlier.moves) if earlier and self.game and not self.game.record.rated else None
 
     def _take(self, snapshot: ClientSnapshot) -> None:
         self._snapshot = snapshot

@@ -8,6 +8,7 @@ from msgspec import structs
 
 from game.net.client.host_verifier import HostVerifier, check_seats, own_copy, with_own_id
 from game.net.client.saved_seat_file import SavedSeat
+from game.net.client.seat_history import SeatHistory
 from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.invitation import Invitation, ServerAddress
 from game.net.protocol.replies import GameNews, Reply, Seated, read_reply
@@ -25,9 +26,12 @@ class ClientState:
         self.saved_seat: SavedSeat | None = None
         self.deadline: float | None = None
         self.profiles: tuple[str | None, ...] = ()  # As in `SavedSeat`.
+        self.history = SeatHistory()
         self._hosted_in = hosted_in
         self._table: TableState | None = None
-        self._copy: Record | None = None
+        self._copy: Record | None = None  # This computer's copy of the latest record that passed every check.
+        self._has_game = False  # Whether the host has sent a record on this connection.
+        self._unchecked: Record | None = None
 
     @classmethod
     def resumed(cls, saved_seat: SavedSeat, place: ServerAddress) -> "ClientState":
@@ -40,10 +44,10 @@ class ClientState:
             saved_seat.hosted_in,
             Seated.of(saved_seat.invitation.code, saved_seat.token, saved_seat.seats, saved_seat.is_nearby),
         )
-        client_state.verifier = HostVerifier(
-            GameNews(saved_seat.record, saved_seat.undos) if saved_seat.record else None, saved_seat.undos_agreed
-        )
+        if saved_seat.record and not saved_seat.history.goes_on:
+            client_state.verifier = HostVerifier(GameNews(saved_seat.record, saved_seat.undos), saved_seat.undos_agreed)
         client_state._copy, client_state.profiles = saved_seat.record, saved_seat.profiles
+        client_state.history = saved_seat.history
         return client_state
 
     @property
@@ -57,7 +61,7 @@ class ClientState:
 
     def note_disconnection(self) -> None:
         """Notes that the connection has ended, so the seats and rules are unknown until the server resends them."""
-        self._table = None
+        self._table, self._has_game = None, False
         self.verifier.note_absence()
 
     def read(self, message: str | bytes) -> Reply | None:
@@ -79,8 +83,10 @@ class ClientState:
         elif isinstance(reply, TableState):
             self._table = reply
         elif self.seated:
-            self.verifier.see(replace(reply, record=with_own_id(reply.record, self.seated.token)))
-            self._copy, self.deadline = None, None if reply.ms_left is None else time.monotonic() + reply.ms_left / 1000
+            record = with_own_id(reply.record, self.seated.token, self.history.restarts)
+            self.verifier.see(replace(reply, record=record))
+            self._unchecked, self._has_game = record, True
+            self.deadline = None if reply.ms_left is None else time.monotonic() + reply.ms_left / 1000
         if self._table:
             self.saved_seat = self._new_saved_seat(self._table)
 
@@ -89,13 +95,20 @@ class ClientState:
         if self._table:
             self.saved_seat = self._new_saved_seat(self._table)
 
+    def note(self, history: SeatHistory) -> None:
+        """Stores what this computer has just agreed to or sent."""
+        self.history = history
+        self.saved_seat = self.saved_seat and replace(self.saved_seat, history=history)
+
     def _new_saved_seat(self, table: TableState) -> SavedSeat:
         if not (seated := self.seated):
             raise Refused(Problem.BROKEN_RULES)
         record = self.verifier.latest.record if self.verifier.latest else None
         check_seats(table, seated.seats, record)
-        if record and not self._copy:
-            self._copy = own_copy(record, table, seated.seats, seated.token, self.profiles)
+        if self._unchecked or not self._has_game:
+            copy = self._unchecked and own_copy(self._unchecked, table, seated.seats, seated.token, self.profiles)
+            self.history = self.history.after(self._copy, copy, table)
+            self._copy, self._unchecked = copy and self.history.applied_to(copy), None
         seats = tuple(
             seat.with_player(replace(seat.player, elsewhere=seat.player.is_human and index not in seated.seats))
             for index, seat in enumerate(table.seats)
@@ -112,4 +125,5 @@ class ClientState:
             self.undos,
             tuple(self.verifier.undos_agreed.items()),
             self.profiles,
+            history=self.history,
         )

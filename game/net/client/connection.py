@@ -7,6 +7,7 @@ from concurrent.futures import Future
 from contextlib import AsyncExitStack, suppress
 from functools import partial
 
+from msgspec import structs
 from websockets.asyncio.client import ClientConnection
 from websockets.asyncio.server import broadcast
 from websockets.exceptions import ConnectionClosed
@@ -15,7 +16,8 @@ from game.net.client import saved_seat_file
 from game.net.client.client_state import ClientState
 from game.net.client.connector import Connector
 from game.net.client.saved_seat_file import SavedSeat
-from game.net.client.thread_messages import ClientSnapshot, ConnectRequest, Declined, News
+from game.net.client.seat_history import SeatHistory
+from game.net.client.thread_messages import ClientSnapshot, ConnectRequest, Declined, News, PlayedFor
 from game.net.protocol import limits, requests
 from game.net.protocol.encoding import Message, encode
 from game.net.protocol.errors import Problem, Refused
@@ -92,6 +94,7 @@ class Connection:
             work, closing = asyncio.create_task(self._stay_connected()), asyncio.create_task(self._closing.wait())
             await asyncio.wait([work, closing], return_when=asyncio.FIRST_COMPLETED)
             if self._is_leaving and self._connection and self._client_state.seated:
+                self._client_state.note(structs.replace(self._client_state.history, has_left=True))
                 self._write(requests.Leave())
                 await asyncio.wait([work], timeout=_GOODBYE_SECONDS)
             work.cancel()
@@ -173,7 +176,9 @@ class Connection:
                 made = len(now.record.game.moves)
                 self._unconfirmed = {index: m for index, m in self._unconfirmed.items() if goes_on and index >= made}
             if client_state.is_up_to_date and client_state.saved_seat:
-                self._keep_saved_seat()
+                if client_state.history.computer_moves and not was_up_to_date:
+                    self._publish(PlayedFor(client_state.history.computer_moves))
+                self._note(client_state.history.told())
                 self._report(ConnectionStatus.SEATED)
                 for index, move in () if was_up_to_date else self._unconfirmed.items():
                     self._write(requests.Play(index, str(move)))
@@ -195,7 +200,15 @@ class Connection:
             self._agree_to_undo(min(saved_seat.seats), request.subject)
         elif vote and vote.question is Question.UNDO and request == requests.CastVote(vote.id, yes=True):
             self._agree_to_undo(vote.asker, vote.subject)
+        elif request == requests.Again(yes=True):  # A later no may come too late, so it withdraws nothing here.
+            self._note(structs.replace(self._client_state.history, wants_game=True))
+        elif isinstance(request, requests.Rate) and not saved_seat.record:
+            self._note(structs.replace(self._client_state.history, wants_rated=request.yes))
         self._write(request)
+
+    def _note(self, history: SeatHistory) -> None:
+        self._client_state.note(history)
+        self._keep_saved_seat()  # The host may act on a request after this window has closed.
 
     def _agree_to_undo(self, asker: int, moves: int) -> None:
         self._client_state.agree_to_undo(asker, moves)
@@ -209,6 +222,7 @@ class Connection:
         latest = self._client_state.verifier.latest
         if latest and undos == latest.undos and index >= len(latest.record.game.moves):
             self._unconfirmed[index] = move
+            self._note(self._client_state.history.sending(index, str(move)))
             if self._client_state.is_up_to_date:
                 self._write(requests.Play(index, str(move)))
 

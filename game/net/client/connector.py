@@ -10,6 +10,7 @@ from game.net import discovery
 from game.net.client.client_state import ClientState
 from game.net.client.open_socket import dial
 from game.net.client.saved_seat_file import SavedSeat
+from game.net.client.seat_history import SeatHistory
 from game.net.client.thread_messages import ConnectRequest, CreateTable, JoinTable
 from game.net.protocol.errors import Refused
 from game.net.protocol.invitation import Invitation, ServerAddress
@@ -51,6 +52,8 @@ class Connector:
             else ClientState(place, hosted_in)
         )
         self.client_state.profiles = connect_request.profiles
+        if isinstance(connect_request, CreateTable):
+            self.client_state.note(SeatHistory(wants_rated=connect_request.setup.rated))
 
     async def dial(self) -> ClientConnection:
         """Opens a WebSocket to the table's server, looking for it on the home network if its address has changed."""

@@ -47,7 +47,7 @@ class HostVerifier:
             self._check_past(before, news)
             self._deck = max(self._deck, deck, key=len)
         else:
-            _require(before is None or before.record.game.is_over or self._was_away)
+            _require(before is None or before.record.is_over or self._was_away)
             self._deck, self.undos_agreed = deck, {}
         self.latest, self._was_away = news, False
 
@@ -56,8 +56,10 @@ class HostVerifier:
         kept = len(old.moves)
         if news.undos != before.undos:
             kept, self.undos_agreed = min([kept, *self.undos_agreed.values()]), {}
-        _require(old.positions[0] == new.positions[0] and old.moves[:kept] == new.moves[:kept])
+        _require(old.positions[0] == new.positions[0])
         _require(all(was == now for was, now in zip(self._deck, new.deal.deck, strict=False)))
+        if old.moves[:kept] != new.moves[:kept]:  # An honest host loses moves only while it is stopped.
+            raise Refused(Problem.WENT_BACK if self._was_away else Problem.BROKEN_RULES)
 
 
 def check_seats(table: TableState, seats: frozenset[int], record: Record | None) -> None:
@@ -73,13 +75,15 @@ def check_seats(table: TableState, seats: frozenset[int], record: Record | None)
         _require(list(map(terms, record.players)) == list(map(terms, table.players)))
 
 
-def with_own_id(record: Record, token: str) -> Record:
+def with_own_id(record: Record, token: str, restarts: int) -> Record:
     """Returns a server's game record with a new id, made from its start time and a hash of `token` and its old id.
 
-    The id is used as a file name on this computer, so the server must not choose it.
+    The id is used as a file name on this computer, so the server must not choose it. It also depends on the
+    number of times that the player has agreed to go on from a different game, `restarts`.
     """
     started = _moment(record.started) or datetime(2000, 1, 1)
-    return replace(record, id=f"{started:%Y%m%d-%H%M%S}-{_digest(token, record.id)}")
+    name = f"{record.id} {restarts}" if restarts else record.id
+    return replace(record, id=f"{started:%Y%m%d-%H%M%S}-{_digest(token, name)}")
 
 
 def own_copy(
@@ -90,6 +94,9 @@ def own_copy(
     Only known fields are copied, so a dishonest server cannot make the game count in the wrong statistics.
     """
     owners = dict(zip(sorted(seats), profiles, strict=False))
+    if record.rated:  # A rating needs to know a friend again in the next game.
+        friends = (seat for seat, player in enumerate(record.players) if player.is_human and seat not in seats)
+        owners |= {seat: f"friend-{_digest(token, str(seat))}" for seat in friends}
     started = _moment(record.started)
     players = tuple(
         replace(safe_player(player), profile=owners.get(seat), elsewhere=player.is_human and seat not in seats)
@@ -101,7 +108,8 @@ def own_copy(
         id=record.id,
         started=started.isoformat(timespec="milliseconds") if started else None,
         assisted=record.assisted,
-        rated=False,
+        rated=bool(record.rated),
+        resigned=record.resigned,
         helped=record.helped,
         dynasty=record.dynasty and replace(record.dynasty, id=_digest(token, record.dynasty.id), extra={}),
         quests_drawn=table.draws_quests,

@@ -29,8 +29,11 @@ def look(saved_seat: SavedSeat) -> SavedSeat:
         raise Refused(Problem.CONNECTION_LOST) from None
     except TimeoutError:
         raise Refused(Problem.NO_ANSWER) from None
+    old, new = saved_seat.record, seen.record
+    if new and new.is_over and not (old and old.id == new.id and old.is_over):
+        seen = seen.noting(has_unseen_end=True)
     with suppress(OSError):  # The old file still holds a valid token.
-        writer_thread.later(lambda: saved_seat_file.keep(seen)).result()
+        writer_thread.later(lambda: saved_seat_file.update(saved_seat, seen)).result()
     return seen
 
 

@@ -65,9 +65,9 @@ class RemoteGame:
         elif len(game.moves) > heard:
             if self._awaits_row or not any(listener.is_behind for listener in self._listeners):
                 self._show(game.moves[heard], game.positions[heard + 1])
-        elif game.is_over and not self._has_told_the_end:
+        elif self.record.is_over and not self._has_told_the_end:
             self._has_told_the_end = True
-            self._tell(Finished(game.position.ranks))
+            self._tell(Finished(self.record.ranks))
 
     def confirm(self, record: Record, undos: int) -> None:
         """Stores the server's latest record of the game, and its count of undos so far.

@@ -6,15 +6,20 @@ Each holds a secret that proves who owns the seat, so only this user can read it
 import hashlib
 import shutil
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from enum import Enum, auto
 from pathlib import Path
 
+import msgspec
+
 from game.i18n import N_
+from game.net.client.seat_history import SeatHistory
 from game.net.protocol.encoding import from_json, list_in, to_json
 from game.net.protocol.errors import Refused
 from game.net.protocol.invitation import Invitation
-from game.net.protocol.table_state import TableState
+from game.net.protocol.table_state import SeatStatus, TableState
+from game.play.setup.dynasty import has_next_in_dynasty
 from game.rules import Player, Record, Unreadable
 from game.rules.json_fields import between, expect, optional, required
 from game.storage import writer_thread
@@ -23,6 +28,15 @@ from game.storage.json_file import FileFormat, Json, JsonFile
 from game.storage.user_notices import Notices
 
 UNREADABLE_SEAT = N_("Your seat at a network table cannot be read from the file {file}, which is left as it is.")
+
+
+class Awaited(Enum):
+    """What a table is waiting for the players at this computer to do."""
+
+    MOVE = auto()
+    START = auto()  # Every seat is taken, and they made the table.
+    REMATCH = auto()  # A friend has asked for another game.
+    SEE_RESULT = auto()  # The game ended while they were away.
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +57,7 @@ class SavedSeat:
     undos: int = 0  # The number of undos so far at this table.
     undos_agreed: tuple[tuple[int, int], ...] = ()  # Pending undos: who asked, and how many moves would stay.
     profiles: tuple[str | None, ...] = ()  # The profile ids of the players at this computer, in seat order.
+    history: SeatHistory = field(default_factory=SeatHistory, kw_only=True)
 
     @property
     def id(self) -> str:
@@ -60,7 +75,50 @@ class SavedSeat:
 
     @property
     def is_my_turn(self) -> bool:
-        return self.record is not None and self.record.game.position.seat in self.seats
+        return self.record is not None and not self.record.is_over and self.record.game.position.seat in self.seats
+
+    @property
+    def friends(self) -> list[int]:
+        """The seats of the people at other computers who have not left."""
+        gone = (SeatStatus.FREE, SeatStatus.LEFT)
+        seats = enumerate(self.table.seats)
+        return [n for n, seat in seats if seat.player.is_human and n not in self.seats and seat.presence not in gone]
+
+    @property
+    def has_asked_again(self) -> bool:
+        return any(self.table.seats[seat].wants_more for seat in self.seats)
+
+    @property
+    def awaited(self) -> Awaited | None:
+        if not self.record:
+            return Awaited.START if self.table.is_full and self.table.creator in self.seats else None
+        if self.history.has_unseen_end:
+            return Awaited.SEE_RESULT
+        if any(seat.wants_more for seat in self.table.seats) and not self.has_asked_again:
+            return Awaited.REMATCH
+        return Awaited.MOVE if self.is_my_turn else None
+
+    @property
+    def is_between_games(self) -> bool:
+        """Whether the game is over, no Dynasty needs another, and nobody has asked for one."""
+        is_over = self.record is not None and self.record.is_over and not has_next_in_dynasty(self.record)
+        return is_over and not any(seat.wants_more for seat in self.table.seats)
+
+    @property
+    def is_spent(self) -> bool:
+        """Whether the game is over and no other can follow, because the host or every friend has left."""
+        if not (self.record and self.record.is_over):
+            return False
+        is_closed = self.is_nearby and self.table.seats[self.table.creator].presence is SeatStatus.LEFT
+        return is_closed or not (self.friends or has_next_in_dynasty(self.record))
+
+    def going_on(self) -> "SavedSeat":
+        """Returns the seat to resume once its player has agreed to go on from a game that contradicts this copy."""
+        return replace(self, history=self.history.going_on())
+
+    def noting(self, **changes: bool) -> "SavedSeat":
+        """Returns a copy with these fields of its history changed."""
+        return replace(self, history=msgspec.structs.replace(self.history, **changes))
 
 
 def all_saved_seats(notices: Notices | None = None) -> list[SavedSeat]:
@@ -89,7 +147,8 @@ def _parse(data: Json) -> SavedSeat:
             raise ValueError
         invitation = Invitation.find(required(data, "invitation", str))
         seen = datetime.fromisoformat(required(data, "seen", str)).astimezone()
-    except (Refused, ValueError, OverflowError):
+        history = msgspec.convert(data.get("history") or {}, SeatHistory)
+    except (Refused, ValueError, OverflowError, msgspec.ValidationError):
         raise Unreadable("", "it is not a ticket") from None
     return SavedSeat(
         invitation,
@@ -103,6 +162,7 @@ def _parse(data: Json) -> SavedSeat:
         optional(data, "undos", int) or 0,
         list_in(data, "undos_agreed", _agreed_undo),
         list_in(data, "profiles", lambda id: None if id is None else expect(id, str, "profiles")),
+        history=history,
     )
 
 
@@ -122,6 +182,7 @@ def _dump(saved_seat: SavedSeat) -> Json:
         "undos": saved_seat.undos,
         "undos_agreed": [{"asker": asker, "moves": moves} for asker, moves in saved_seat.undos_agreed],
         "profiles": list(saved_seat.profiles),
+        "history": msgspec.to_builtins(saved_seat.history),
         "table": to_json(saved_seat.table),
         "game": saved_seat.record and saved_seat.record.to_json(),
     }
@@ -133,6 +194,20 @@ FORMAT = FileFormat("kingdomino-ticket", _parse, _dump, private=True)
 def keep(saved_seat: SavedSeat) -> None:
     """Writes the file that lets this computer rejoin a network game. Raises OSError."""
     JsonFile(_path(saved_seat), FORMAT).write(saved_seat)
+
+
+def update(old: SavedSeat, new: SavedSeat) -> None:
+    """Writes `new`, unless it brings no news, or the file no longer holds `old`. Raises OSError.
+
+    So an answer that comes late neither undoes what has happened at the table since, nor brings back a seat given up.
+    """
+    with suppress(FileNotFoundError, Unreadable):
+        if _essence(JsonFile(_path(old), FORMAT).load()) == _essence(old) != _essence(new):
+            keep(new)
+
+
+def _essence(saved_seat: SavedSeat) -> Json:
+    return _dump(saved_seat) | {"seen": None}
 
 
 def forget(saved_seat: SavedSeat) -> None:

@@ -1,11 +1,18 @@
 """Lists the network tables at which this computer has a seat, for the Continue button and the Games screen."""
 
+import errno
 import time
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
-from game.play.setup.dynasty import has_next_in_dynasty
+from game.i18n import _
+from game.net.protocol.errors import DISAGREEMENTS, Problem
+from game.play.rated_play import after_resigning
+from game.play.setup.game_copies import branch_from
 from game.rules import Record
+from game.storage import writer_thread
 from game.storage.data_folder import home
 from game.storage.games.game_store import GameStore
 from game.storage.games.recently_played import RECENT
@@ -16,17 +23,16 @@ if TYPE_CHECKING:  # The menu opens sooner without these.
     from game.net.client.saved_seat_file import SavedSeat
 
 _FAREWELL_SECONDS = 4
-
-
-def is_finished_for_good(record: Record | None) -> bool:
-    """Whether a network game is over and is not followed by another in a Dynasty (a series of three games)."""
-    return record is not None and record.game.is_over and not has_next_in_dynasty(record)
+_OPEN_ELSEWHERE = (Problem.REPLACED, Problem.ALREADY_HOSTED)
+# After these the game cannot simply be played on, through no fault of the player's, so leaving is not resigning.
+_HOSTS_FAULTS = (Problem.TABLE_CLOSED, Problem.BAD_TOKEN, Problem.BROKEN_RULES, *DISAGREEMENTS)
 
 
 class SavedSeatList:
-    """Lists the network games that this computer can rejoin, and tidies away the finished ones.
+    """Lists the tables at which this computer has a seat, and puts their finished games among the saved ones.
 
-    Only `note_played` and `close_client` may be called on the window's thread. The rest wait for the disk or network.
+    Only `note_played`, `store_finished` and `close_client` may be called on the window's thread. The rest wait for the
+    disk or network.
     """
 
     def __init__(self, game_store: GameStore, notices: Notices) -> None:
@@ -37,11 +43,21 @@ class SavedSeatList:
         """Marks this network game as the one that was played most recently."""
         self._game_store.played.note(saved_seat.id)
 
+    def store_finished(self, saved_seat: "SavedSeat") -> bool:
+        """Saves a seat's game if it is over and has not been saved before, and returns whether it did."""
+        if not (saved_seat.record and saved_seat.record.is_over) or saved_seat.history.is_stored:
+            return False
+        self._game_store.save(saved_seat.record)
+        return True
+
     def close_client(self, client: "Client", *, for_good: bool) -> None:
         """Starts disconnecting a client from its network game, and remembers it so that `settle` can wait for the end.
 
-        With `for_good`, its players leave the game permanently.
+        With `for_good`, its players leave the table permanently. If they do, or it has closed, they keep a copy.
         """
+        is_the_end = (for_good and client.problem not in _OPEN_ELSEWHERE) or client.problem is Problem.TABLE_CLOSED
+        if is_the_end and (saved_seat := client.held_saved_seat):
+            self._keep_copy(saved_seat, client.problem)
         client.leave() if for_good else client.close()
         self._closing = [*(each for each in self._closing if not each.wait_closed(0)), client]
 
@@ -50,24 +66,39 @@ class SavedSeatList:
         for client in self._closing:
             client.wait_closed()
 
-    def refresh(self) -> list["SavedSeat"]:
-        """Returns the network games that this computer can rejoin, the most recently updated first.
+    def all_seats(self) -> list["SavedSeat"]:
+        """Returns every seat that this computer has, the most recently updated first.
 
-        Those that have ended are left out, and are stored as ordinary saved games.
+        Each finished game is also stored as a saved game, once. A table that can have no other game is then forgotten.
         """
         if not (self._closing or (home() / "tickets").exists()):  # Spares the menu a slow import.
             return []
         from game.net.client import saved_seat_file
 
         self.settle()
-        found = saved_seat_file.all_saved_seats(self._notices)
-        for saved_seat in found:
-            if saved_seat.record and is_finished_for_good(saved_seat.record):
-                self._game_store.save(saved_seat.record)
-                if self._game_store.flush():
-                    with suppress(OSError):
-                        saved_seat_file.forget(saved_seat)
-        return [saved_seat for saved_seat in found if not is_finished_for_good(saved_seat.record)]
+        kept = []
+        for saved_seat in saved_seat_file.all_saved_seats(self._notices):
+            with suppress(OSError):
+                if self.store_finished(saved_seat) and self._game_store.flush():
+                    stored = saved_seat.noting(is_stored=True)
+                    writer_thread.later(partial(saved_seat_file.update, saved_seat, stored)).result()
+                    saved_seat = stored
+                if saved_seat.is_spent and saved_seat.history.is_stored and not saved_seat.awaited:
+                    saved_seat_file.forget(saved_seat)
+                    continue
+            kept.append(saved_seat)
+        return kept
+
+    def refresh(self) -> list["SavedSeat"]:
+        """Returns the seats from `all_seats` at which a game is being played, or is about to begin."""
+        return [each for each in self.all_seats() if not (each.is_between_games or each.is_spent)]
+
+    def note_result_seen(self, saved_seat: "SavedSeat") -> None:
+        """Notes that the player has now been told how a game ended in their absence. Raises OSError."""
+        from game.net.client import saved_seat_file
+
+        seen = replace(saved_seat, history=saved_seat.history.told())
+        writer_thread.later(partial(saved_seat_file.update, saved_seat, seen)).result()
 
     def played_after(self, record: Record | None) -> "SavedSeat | None":
         """Returns the most recently played network game that can be rejoined.
@@ -83,19 +114,45 @@ class SavedSeatList:
         return next((by_id[id] for id in played[:RECENT] if id in by_id), unlisted)
 
     def give_up(self, saved_seat: "SavedSeat") -> None:
-        """Leaves a network game permanently, and deletes the file for rejoining it. Raises OSError.
+        """Leaves a table permanently, keeps a copy of its game, and deletes the file for rejoining it. Raises OSError.
 
-        The server is told, if it can be reached, so that the other players do not wait.
+        The host is told, if it can be reached, so that the other players do not wait.
         """
         from game.net.client import saved_seat_file
-        from game.net.client.client import Client
-        from game.net.protocol.table_state import ConnectionStatus
 
-        if not saved_seat.is_hosted_here:
-            client, deadline = Client.resume(saved_seat), time.monotonic() + _FAREWELL_SECONDS
-            while client.status is ConnectionStatus.CONNECTING and time.monotonic() < deadline:
-                time.sleep(0.02)
-                client.poll()
-            client.leave()
+        record = saved_seat.record
+        if saved_seat.is_hosted_here and not (record and (record.rated or record.is_over)):  # It has no result to keep.
+            self._keep_copy(saved_seat, None)
+        else:
+            self.close_client(client := _returned_to(saved_seat), for_good=True)
             client.wait_closed()
+            if client.problem in _OPEN_ELSEWHERE:
+                raise OSError(errno.EBUSY, _("This table is open in another window"))
+            if client.problem in DISAGREEMENTS:
+                (client := _returned_to(saved_seat.going_on())).leave()
+                client.wait_closed()
         saved_seat_file.forget(saved_seat)
+
+    def _keep_copy(self, saved_seat: "SavedSeat", problem: Problem | None) -> None:
+        """Saves the game of a seat that is being given up. An unfinished friendly one can be played on with Knights."""
+        if not (record := saved_seat.record) or record.is_over:
+            self.store_finished(saved_seat)
+            return
+        is_gone = problem in _HOSTS_FAULTS or (problem is Problem.NO_SUCH_TABLE and not saved_seat.is_nearby)
+        if record.rated and not is_gone:
+            self._game_store.save(after_resigning(record, saved_seat.seats))
+        elif record.game.moves:
+            copy = branch_from(record, len(record.game.moves))
+            self._game_store.save(replace(copy, id=record.id, started=record.started))
+
+
+def _returned_to(saved_seat: "SavedSeat") -> "Client":
+    """Resumes a seat, and returns its client once the host has answered, or has had a few seconds to."""
+    from game.net.client.client import Client
+    from game.net.protocol.table_state import ConnectionStatus
+
+    client, deadline = Client.resume(saved_seat), time.monotonic() + _FAREWELL_SECONDS
+    while client.status is ConnectionStatus.CONNECTING and time.monotonic() < deadline:
+        time.sleep(0.02)
+        client.poll()
+    return client

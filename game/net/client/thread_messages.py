@@ -57,4 +57,11 @@ class Declined:
     was_move: bool = False
 
 
-News = Said | Decided | Declined
+@dataclass(frozen=True, slots=True)
+class PlayedFor:
+    """A notice that the computer made this many moves for the players here while they were away."""
+
+    moves: int
+
+
+News = Said | Decided | Declined | PlayedFor

@@ -38,9 +38,14 @@ class Problem(Enum):
     WRONG_ADDRESS = "wrong_address"  # What answers is not a game server, or a server's URL is mistyped.
     CONNECTION_LOST = "connection_lost"
     BROKEN_RULES = "broken_rules"  # The host sent a bad message or an illegal game, or changed earlier moves.
+    WENT_BACK = "went_back"  # The host has lost moves that this computer saw, as after restoring a backup.
+    NOT_AGREED = "not_agreed"  # The host has a game, or moves in this computer's seats, that did not come from here.
     CANNOT_LISTEN = "cannot_listen"  # This computer will not let the game open a port.
     ALREADY_HOSTED = "already_hosted"  # Another running copy has this table open.
     NO_INVITATION = "no_invitation"  # Pasted text holds no invitation, or no server's URL.
+
+
+DISAGREEMENTS = (Problem.WENT_BACK, Problem.NOT_AGREED)  # After these, the player may choose to go on anyway.
 
 
 class Refused(Exception):

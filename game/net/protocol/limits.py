@@ -27,4 +27,5 @@ SHORTEST_CLOCK, LONGEST_CLOCK = 1, 7 * DAY
 THINKING_SECONDS = 10
 QUEUED_COMPUTER_MOVES = 100  # With this many computer moves queued, new tables with computer players are refused.
 
-LOBBY_SECONDS, FINISHED_SECONDS, PLAYING_SECONDS = 7 * DAY, 14 * DAY, 60 * DAY  # Until an abandoned table expires.
+LOBBY_SECONDS, FINISHED_SECONDS, PLAYING_SECONDS = 7 * DAY, 365 * DAY, 60 * DAY  # Until an abandoned table expires.
+RESULT_SECONDS = 30 * DAY  # A finished game waits at least this long for a player who has not fetched it.

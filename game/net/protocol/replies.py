@@ -51,7 +51,7 @@ class GameMessage(Message, frozen=True, tag="game"):
 
         `undos` counts the undos so far, and `ms_left` is the milliseconds left for the current move.
         """
-        return cls((record if record.game.is_over else record.without_secrets()).to_json(), undos or None, ms_left)
+        return cls((record if record.is_over else record.without_secrets()).to_json(), undos or None, ms_left)
 
 
 @dataclass(frozen=True, slots=True)

@@ -45,6 +45,7 @@ class TableSetup(Message, frozen=True, kw_only=True):
     first: int | None = None
     draws_quests: bool = False
     clock: ClockSeconds | None = None
+    rated: bool = False  # The creator offers rated games.
 
     @classmethod
     def of(cls, setup: Setup, clock: int | None, **more: str) -> Self:
@@ -57,6 +58,7 @@ class TableSetup(Message, frozen=True, kw_only=True):
             first=setup.first,
             draws_quests=setup.draws_quests,
             clock=clock,
+            rated=setup.rated,
             **more,
         )
 
@@ -71,7 +73,8 @@ class TableSetup(Message, frozen=True, kw_only=True):
         if tuple(player.level for player in players) != levels or not any(player.is_here for player in players):
             raise Unreadable("seats", "must be the players' levels, with a person among them")
         first = None if self.first is None else seat_in(self.first, len(players))
-        return Setup(players, parse_rules(self.rules, len(players)), self.dynasty, first, self.draws_quests)
+        rules = parse_rules(self.rules, len(players))
+        return Setup(players, rules, self.dynasty, first, self.draws_quests, self.rated)
 
     def validate(self) -> None:
         _ = self.setup
@@ -195,7 +198,7 @@ class Say(Message, frozen=True, tag="say"):
 class Ask(Message, frozen=True, tag="ask"):
     """A request to start a vote on undoing moves, or on letting the computer play for an absent player.
 
-    `subject` is the number of moves to keep for an undo, and otherwise the absent player's seat.
+    `subject` is the number of moves to keep for an undo, and otherwise the seat, which may be the sender's own.
     """
 
     question: Question
@@ -219,12 +222,19 @@ class Again(Message, frozen=True, tag="again"):
     yes: bool
 
 
+class Rate(Message, frozen=True, tag="rate"):
+    """Says, before the first game starts, whether the sender agrees to the rated games that the creator offers."""
+
+    yes: bool
+
+
 class Leave(Message, frozen=True, tag="leave"):
-    """Gives up the sender's seats for good."""
+    """Gives up the sender's seats for good. In a rated game, that is resigning."""
 
 
 Greeting = Create | Join | KnockAt | Look  # The first message on a connection.
-Request = Admit | Remove | Fill | Start | Play | Say | Ask | CastVote | Back | Again | Leave  # From a seated client.
+# The messages of a client that has a seat.
+Request = Admit | Remove | Fill | Start | Play | Say | Ask | CastVote | Back | Again | Rate | Leave
 
 _GREETINGS: dict[object, type[Greeting]] = by_op(*get_args(Greeting))
 _REQUESTS: dict[object, type[Request]] = by_op(*get_args(Request))

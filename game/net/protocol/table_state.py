@@ -97,10 +97,13 @@ class Seat(Struct, frozen=True, dict=True, omit_defaults=True):
     is_minded: bool = field(name="minded", default=False)  # The computer plays it until its owner returns.
     was_minded: bool = False  # The computer has played it at some time in this game.
     wants_more: bool = field(name="again", default=False)  # The player has asked for another game.
+    is_mindable: bool = field(name="mindable", default=False)  # The others may now ask the computer to play it.
+    wants_rated: bool = field(name="rated", default=False)  # The player agrees to rated games.
+    wins: Annotated[int, Meta(ge=0, le=999_999)] = 0  # The games won at this table, shared victories included.
 
     @classmethod
-    def of(cls, player: Player, presence: SeatStatus = SeatStatus.PRESENT, **flags: bool) -> "Seat":
-        return cls(player_json(player), presence, **flags)
+    def of(cls, player: Player, presence: SeatStatus = SeatStatus.PRESENT, wins: int = 0, **flags: bool) -> "Seat":
+        return cls(player_json(player), presence, wins=wins, **flags)
 
     @cached_property
     def player(self) -> Player:
@@ -135,6 +138,9 @@ class TableState(Message, frozen=True, tag="table"):
     clock: ClockSeconds | None = None  # The time for one move.
     knocks: Annotated[tuple[Knock, ...], Meta(max_length=limits.KNOCKS)] = ()  # Only the creator is told of them.
     vote: Vote | None = None
+    offers_rated: bool = False  # The games are rated if everyone agrees.
+    rated: bool = False  # Everyone who has a seat has agreed.
+    minds_one_turn: bool = False  # A vote gives the computer one turn, and not the seat until its player returns.
 
     @cached_property
     def rules(self) -> Rules:

@@ -23,7 +23,6 @@ class ClientSocket:
         self.table_id: str | None = None  # The table at which the client is seated, or has asked to join.
         self.token: str | None = None
         self.requests = TokenBucket(limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND)
-        self.phrases = TokenBucket(limits.PHRASES_AT_ONCE, limits.PHRASES_A_SECOND)
         self._closing: asyncio.Task[None] | None = None
 
     @property

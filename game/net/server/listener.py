@@ -32,6 +32,7 @@ class RunningServer:
 
     url: ServerUrl  # With the addresses at which others can reach it.
     unreadable: list[tuple[Path, str]]
+    cut: list[Path]  # The lists of moves that have lost their end.
 
 
 @asynccontextmanager
@@ -72,7 +73,7 @@ async def serving(
         )
         stack.callback(handler.abort_handshakes)
         stack.callback(registry.close)
-        yield RunningServer(ServerUrl(ServerAddress(reachable_at(host, port)), store.key), store.unreadable)
+        yield RunningServer(ServerUrl(ServerAddress(reachable_at(host, port)), store.key), store.unreadable, store.cut)
 
 
 class _ConnectionHandler:

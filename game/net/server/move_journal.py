@@ -41,6 +41,14 @@ class Journal:
         """
         append(self.path, f"\n{self._writing} {index} {move}.".encode())
 
+    @property
+    def is_cut(self) -> bool:
+        """Whether the log is missing, or ends in the middle of a line. Raises OSError."""
+        try:
+            return read_bytes(self.path).rstrip()[-1:] not in (b"", b".")
+        except FileNotFoundError:
+            return True
+
     def replayed(self, game: Game) -> Game:
         """Returns `game` with the moves in this log file played on it. Raises OSError or Unreadable."""
         try:

@@ -15,6 +15,7 @@ from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.invitation import new_code
 from game.play.characters import with_characters
 from game.play.match import Match, OutOfTurn, StaleMove
+from game.play.rated_play import after_resigning
 from game.play.seat_controllers import STAND_IN, ComputerController, HumanController
 from game.play.setup.dynasty import has_next_in_dynasty, next_in_dynasty
 from game.play.setup.new_game import Setup, new_record
@@ -38,6 +39,8 @@ class Member:
     token: str = field(default_factory=lambda: secrets.token_urlsafe(24), repr=False)
     has_left: bool = False
     wants_more: bool = False
+    wants_rated: bool = False
+    is_minded_for_a_turn: bool = False  # The computer gives the seats back when the current turn ends.
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,13 +58,15 @@ class SavedTable:
     match: Match | None = None  # None in the lobby.
     undos: int = 0
     former_codes: tuple[str, ...] = field(default=(), repr=False)  # These work only together with a token.
+    earlier_wins: tuple[int, ...] = ()  # By seat, the wins in the games before the current one.
 
     @classmethod
     def new(cls, setup: Setup, clock: int | None, retry: str | None) -> "SavedTable":
         own = tuple(seat for seat, player in enumerate(setup.players) if player.is_here)
         players = with_characters([_vacated(player) if player.is_elsewhere else player for player in setup.players])
         players = tuple(replace(player, elsewhere=False) for player in players)
-        return cls(secrets.token_hex(8), new_code(), replace(setup, players=players), clock, (Member(own, retry),))
+        creator = Member(own, retry, wants_rated=setup.rated)
+        return cls(secrets.token_hex(8), new_code(), replace(setup, players=players), clock, (creator,))
 
     @property
     def record(self) -> Record | None:
@@ -73,27 +78,42 @@ class SavedTable:
 
     @property
     def is_over(self) -> bool:
-        return self.record is not None and self.record.game.is_over
+        return self.record is not None and self.record.is_over
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether a game that began now would be rated. That needs everyone's agreement, and nobody may have left."""
+        return self.setup.rated and all(member.wants_rated and not member.has_left for member in self.members)
+
+    @property
+    def wins(self) -> tuple[int, ...]:
+        """The number of games that each seat has won at this table."""
+        wins = self.earlier_wins or (0,) * len(self.setup.players)
+        if not (self.record and self.is_over):
+            return wins
+        return tuple(count + (rank == 1) for count, rank in zip(wins, self.record.ranks, strict=True))
 
     @property
     def mover(self) -> int | None:
-        return self.record.game.position.seat if self.record else None
+        return self.record.game.position.seat if self.record and not self.is_over else None
 
     @property
     def skill_to_move(self) -> Skill | None:
-        return self.match.skill_to_move if self.match else None
+        return self.match.skill_to_move if self.match and not self.is_over else None
 
     def has_stand_in(self, member: Member) -> bool:
         """Whether a computer opponent is moving in place of the players at this joined computer (`member`)."""
         return self.match is not None and member.seats[0] not in self.match.people
 
-    def with_stand_in(self, member: Member) -> "SavedTable":
-        return replace(self, match=self._match.with_controller(member.seats, ComputerController(STAND_IN)))
+    def with_stand_in(self, member: Member, *, for_a_turn: bool = False) -> "SavedTable":
+        match = self._match.with_controller(member.seats, ComputerController(STAND_IN))
+        return replace(self, match=match).changing(member, is_minded_for_a_turn=for_a_turn)
 
     def without_stand_in(self, member: Member) -> "SavedTable":
         if not self.has_stand_in(member):
             return self
-        return replace(self, match=self._match.with_controller(member.seats, HumanController()))
+        match = self._match.with_controller(member.seats, HumanController())
+        return replace(self, match=match).changing(member, is_minded_for_a_turn=False)
 
     def owner(self, seat: int) -> Member | None:
         return next((member for member in self.members if seat in member.seats), None)
@@ -141,11 +161,14 @@ class SavedTable:
         """Returns a copy in which one joined computer (`member`) has left the network game.
 
         Before play starts, its seats become free. Afterwards, a computer opponent takes them over permanently, and all
-        requests for another game are cleared.
+        requests for another game are cleared. Leaving a rated game is resigning.
         """
-        if self.record:
+        if match := self.match:
             members = tuple(replace(each, wants_more=False) for each in self.members)
-            return replace(self, members=members).changing(member, has_left=True).with_stand_in(member)
+            if match.record.rated:
+                match = replace(match, record=after_resigning(match.record, member.seats))
+            left = replace(self, match=match, members=members).changing(member, has_left=True).with_stand_in(member)
+            return left._with_seats_returned(match)
         players = [_vacated(each) if seat in member.seats else each for seat, each in enumerate(self.setup.players)]
         return replace(self._with_players(players), members=tuple(each for each in self.members if each != member))
 
@@ -174,9 +197,9 @@ class SavedTable:
     def with_next_game_if_agreed(self) -> "SavedTable":
         """Returns a copy with the next game started if all the players have asked for one, and otherwise itself.
 
-        Players who have been replaced by a computer opponent are not counted.
+        Only those who have left for good are not counted. So everyone has seen a game's end before it is replaced.
         """
-        answers = [member.wants_more for member in self.members if not self.has_stand_in(member)]
+        answers = [member.wants_more for member in self.members if not member.has_left]
         if not (self.record and self.is_over and answers and all(answers)):
             return self
         record = self.record
@@ -187,8 +210,11 @@ class SavedTable:
 
         If a computer opponent was playing in the sender's place, the sender gets their seats back.
         """
+        table = self.without_stand_in(member)
+        if self.is_over:  # After a resignation, the rules alone would allow a move.
+            raise Refused(Problem.NOT_YOUR_TURN if index == len(table._match.game.moves) else Problem.WRONG_INDEX)
         try:
-            return replace(self, match=self.without_stand_in(member)._match.after_move(member.seats, index, move))
+            return table._with_match(table._match.after_move(member.seats, index, move))
         except StaleMove:
             raise Refused(Problem.WRONG_INDEX) from None
         except OutOfTurn:
@@ -197,10 +223,10 @@ class SavedTable:
             raise Refused(Problem.ILLEGAL_MOVE) from None
 
     def after_computer_move(self, move: Move) -> "SavedTable":
-        return replace(self, match=self._match.after_computer_move(move))
+        return self._with_match(self._match.after_computer_move(move))
 
     def after_undo(self, moves: int) -> "SavedTable":
-        return replace(self, match=self._match.after_undo(moves), undos=self.undos + 1)
+        return replace(self._with_match(self._match.after_undo(moves)), undos=self.undos + 1)
 
     @property
     def _match(self) -> Match:
@@ -208,13 +234,32 @@ class SavedTable:
             raise Refused(Problem.NOT_READY)
         return self.match
 
+    def _with_match(self, match: Match) -> "SavedTable":
+        return replace(self, match=match)._with_seats_returned(self._match)
+
+    def _with_seats_returned(self, before: Match) -> "SavedTable":
+        """Returns a copy in which the computer has given back the seats that it held for a turn or a game now over."""
+        table, is_same_turn = self, _turn(before) == _turn(self._match)
+        for member in self.members:
+            if not member.has_left and (self.is_over or (member.is_minded_for_a_turn and not is_same_turn)):
+                table = table.without_stand_in(member)
+        return table
+
     def _with_players(self, players: Sequence[Player]) -> "SavedTable":
         return replace(self, setup=replace(self.setup, players=with_characters(players)))
 
     def _with_new_game(self, record: Record) -> "SavedTable":
         members = tuple(replace(member, wants_more=False) for member in self.members)
-        controllers = self.match.controllers if self.match else None  # Stand-ins stay for the next game.
-        return replace(self, match=Match.of(with_secret_deal(record), controllers), members=members)
+        match = Match.of(with_secret_deal(replace(record, rated=self.is_rated)))
+        table = replace(self, match=match, members=members, earlier_wins=self.wins)
+        for member in members:
+            table = table.with_stand_in(member) if member.has_left else table
+        return table
+
+
+def _turn(match: Match) -> tuple[int, int, int | None]:
+    position = match.game.position
+    return position.round, position.turn, position.seat
 
 
 def _vacated(player: Player) -> Player:

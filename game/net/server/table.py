@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import defaultdict
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,7 +12,9 @@ from game.net.protocol import limits, requests
 from game.net.protocol.encoding import encode
 from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.replies import Said
-from game.net.protocol.table_state import TableState
+from game.net.protocol.table_state import Question, TableState
+from game.net.rate_limits import TokenBucket
+from game.net.server import stand_ins
 from game.net.server.client_socket import ClientSocket
 from game.net.server.opponent_pool import OpponentPool
 from game.net.server.saved_table import Member, SavedTable
@@ -46,6 +49,10 @@ class ServerTable:
         self._tasks: set[asyncio.Task[None]] = set()
         self._thinking: asyncio.Task[None] | None = None
         self._has_ended = False
+        # The limits belong to the seats, so that connecting again does not renew them.
+        self._phrases: defaultdict[int, TokenBucket] = defaultdict(
+            lambda: TokenBucket(limits.PHRASES_AT_ONCE, limits.PHRASES_A_SECOND)
+        )
         self._presence.tell_state()
         self._start_computer_moves()
 
@@ -91,7 +98,7 @@ class ServerTable:
                 return
             if not (member := self.saved.member(peer.token)):
                 raise Refused(Problem.NOT_ALLOWED)
-            if isinstance(request, requests.Say | requests.Ask) and not peer.phrases.take():
+            if isinstance(request, requests.Say | requests.Ask) and not self._phrases[member.seats[0]].take():
                 raise Refused(Problem.TOO_FAST)
             await self._do(member, request)
             await self._count_votes()
@@ -109,6 +116,18 @@ class ServerTable:
     def idle_seconds(self) -> float:
         """The seconds since the table last changed, or 0 while anyone is connected to it."""
         return 0 if self._presence.peers else time.time() - self._changed
+
+    @property
+    def can_make_room(self) -> bool:
+        """Whether a full server may delete this table: its game is over, and all have it or have had time to get it."""
+        have_it = all(each.has_left or each.token in self._presence.has_result for each in self.saved.members)
+        return self.saved.is_over and (have_it or self.idle_seconds > limits.RESULT_SECONDS)
+
+    async def end(self) -> None:
+        """Deletes the table, whoever is at it."""
+        async with self._busy:
+            if not self._has_ended:
+                await self._end()
 
     async def end_if_idle_for(self, seconds: float) -> None:
         async with self._busy:
@@ -146,9 +165,12 @@ class ServerTable:
                 presence.tell(
                     encode(Said(seat if seat is not None and seat in member.seats else member.seats[0], phrase))
                 )
+            case requests.Ask(Question.MIND, subject) if subject in member.seats:
+                _require(stand_ins.may_hand_over(saved))
+                await self._commit(saved.with_stand_in(member))
             case requests.Ask(question, subject):
                 ballot = OpenVote.open(next(presence.ids), question, subject, member, saved)
-                _require(presence.ballot is None and ballot.stands(saved, presence.absent))
+                _require(presence.ballot is None and ballot.stands(saved, presence.mindable))
                 presence.ballot = ballot
                 self._start(self._expire_vote(ballot))
             case requests.CastVote(vote, yes):
@@ -157,9 +179,10 @@ class ServerTable:
                 await self._commit(saved.without_stand_in(member))
             case requests.Again(yes):
                 _require(saved.is_over)
-                await self._commit(
-                    saved.changing(member, wants_more=yes).without_stand_in(member).with_next_game_if_agreed()
-                )
+                await self._commit(saved.changing(member, wants_more=yes).with_next_game_if_agreed())
+            case requests.Rate(yes):
+                _require(saved.setup.rated and not saved.record)
+                await self._commit(saved.changing(member, wants_rated=yes))
             case requests.Leave():
                 await self._leave(member)
             case _:
@@ -200,8 +223,13 @@ class ServerTable:
 
     async def _leave(self, member: Member) -> None:
         saved = self.saved
-        is_needed = member is saved.members[0] and (self._context.is_home or not saved.record)
-        if is_needed or all(each.has_left for each in saved.members if each is not member):
+        is_creator = member is saved.members[0]
+        if (is_creator and not saved.record) or all(each.has_left for each in saved.members if each is not member):
+            await self._end(leaver=member.token)
+        elif is_creator and self._context.is_home:
+            if (closed := saved.without(member)).is_over:
+                await self._context.store.keep_closed(closed)
+                self._presence.take(closed)
             await self._end(leaver=member.token)
         else:
             await self._commit(saved.without(member))
@@ -222,12 +250,12 @@ class ServerTable:
         presence = self._presence
         if self._has_ended:
             return
-        if (ballot := presence.ballot) and not ballot.stands(self.saved, presence.absent):
+        if (ballot := presence.ballot) and not ballot.stands(self.saved, presence.mindable):
             self._presence.close_ballot(ballot, agreed=False)
         elif ballot and not ballot.vote(self.saved, presence.absent).waiting:
             presence.ballot, agreed = None, False
             with suppress(Refused):
-                await self._commit(ballot.carried(self.saved))
+                await self._commit(ballot.carried(self.saved, minds_one_turn=presence.minds_one_turn))
                 agreed = True
             self._presence.close_ballot(ballot, agreed=agreed)
         presence.tell_state()

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from msgspec import structs
 
@@ -12,6 +13,7 @@ from game.net.protocol.encoding import GuestInfo, encode
 from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.replies import Decided, GameMessage, Knocked, Seated
 from game.net.protocol.table_state import Knock, Seat, SeatStatus, TableState
+from game.net.server import stand_ins
 from game.net.server.client_socket import ClientSocket
 from game.net.server.saved_table import Member, SavedTable
 from game.net.server.voting import OpenVote
@@ -36,6 +38,7 @@ class TablePresence:
         self.peers: dict[str, ClientSocket] = {}  # By token.
         self.knockers: dict[int, KnockingClient] = {}
         self.ballot: OpenVote | None = None
+        self.has_result: set[str] = set()  # The tokens that have been sent the finished game since the server started.
         self.ids = itertools.count(1)  # The ids for join requests and votes.
         self._is_home, self._on_change = is_home, on_change
         self._alarm: asyncio.TimerHandle | None = None
@@ -50,11 +53,26 @@ class TablePresence:
         return {s for m in members for s in m.seats if m.token not in self.peers or self._is_out_of_time(m.seats)}
 
     @property
+    def mindable(self) -> set[int]:
+        """The seats that the others may now ask the computer to play."""
+        may = partial(stand_ins.may_be_minded, self.saved, is_home=self._is_home)
+        return {
+            seat
+            for member in self.saved.members
+            for seat in member.seats
+            if may(seat, is_away=member.token not in self.peers, is_late=self._is_out_of_time((seat,)))
+        }
+
+    @property
+    def minds_one_turn(self) -> bool:
+        return stand_ins.minds_one_turn(self.saved, is_home=self._is_home)
+
+    @property
     def state(self) -> TableState:
-        saved, setup = self.saved, self.saved.setup
+        saved, setup, mindable = self.saved, self.saved.setup, self.mindable
         return TableState(
             saved.id,
-            tuple(map(self._seat, range(len(setup.players)))),
+            tuple(self._seat(seat, wins, seat in mindable) for seat, wins in enumerate(saved.wins)),
             saved.members[0].seats[0],
             rules_json(setup.rules),
             setup.dynasty,
@@ -62,6 +80,9 @@ class TablePresence:
             saved.clock,
             tuple(knocker.knock for knocker in self.knockers.values()),
             self.ballot.vote(saved, self.absent) if self.ballot else None,
+            offers_rated=setup.rated,
+            rated=saved.is_rated,
+            minds_one_turn=self.minds_one_turn,
         )
 
     def take(self, saved: SavedTable) -> None:
@@ -73,6 +94,7 @@ class TablePresence:
         self.tell_state()
         if saved.record and (has_moved or (saved.clock and saved.skill_to_move != before.skill_to_move)):
             self.tell(self._game_message(saved.record))
+            self.has_result = set(self.peers) if saved.is_over else set()
 
     def tell(self, message: str) -> None:
         for peer in self.peers.values():
@@ -94,6 +116,8 @@ class TablePresence:
         """
         if self.saved.record:
             peer.send(self._game_message(self.saved.record))
+        if self.saved.is_over:
+            self.has_result.add(token)
         peer.send(self._state_message(self.state, token))
 
     def tell_seats(self, member: Member) -> None:
@@ -153,20 +177,23 @@ class TablePresence:
     def _is_out_of_time(self, seats: tuple[int, ...]) -> bool:
         return self._is_late and self.saved.mover in seats
 
-    def _seat(self, seat: int) -> Seat:
+    def _seat(self, seat: int, wins: int, is_mindable: bool) -> Seat:
         player, owner = self.saved.setup.players[seat], self.saved.owner(seat)
         if not owner:
-            return Seat.of(player, SeatStatus.FREE if player.is_human else SeatStatus.PRESENT)
+            return Seat.of(player, SeatStatus.FREE if player.is_human else SeatStatus.PRESENT, wins)
         presence = (
             SeatStatus.LEFT if owner.has_left else SeatStatus.PRESENT if owner.token in self.peers else SeatStatus.AWAY
         )
         return Seat.of(
             player,
             presence,
+            wins,
             is_late=self._is_out_of_time((seat,)),
             is_minded=self.saved.has_stand_in(owner),
             was_minded=self.saved.match is not None and seat in self.saved.match.helped,
             wants_more=owner.wants_more,
+            is_mindable=is_mindable,
+            wants_rated=owner.wants_rated,
         )
 
     def _state_message(self, state: TableState, token: str) -> str:

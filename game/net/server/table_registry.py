@@ -9,12 +9,14 @@ from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.table_state import TableState
 from game.net.rate_limits import WrongCodeDelay
 from game.net.server.client_socket import ClientSocket
+from game.net.server.finished_tables import FinishedTables
 from game.net.server.opponent_pool import OpponentPool
 from game.net.server.saved_table import SavedTable, is_same_secret
 from game.net.server.table import ServerContext, ServerTable
 from game.net.server.table_store import TableStore
 
 _SWEEP_SECONDS = 3600
+REMOVAL_SECONDS = 1.0  # How often a server looks for its owner's requests to remove a table.
 
 
 class TableRegistry:
@@ -27,7 +29,8 @@ class TableRegistry:
         self._context, self._on_end = ServerContext(store, OpponentPool(), is_home, on_change, self._forget), on_end
         self._tables = {saved.id: ServerTable(saved, changed, self._context) for saved, changed in store.load()}
         self._being_made = 0
-        self._sweeping = None if is_home else asyncio.create_task(self._sweep())
+        self._finished = FinishedTables(store.load_other_finished() if is_home else ())
+        self._chores = [] if is_home else [asyncio.create_task(self._sweep()), asyncio.create_task(self._remove())]
 
     async def hear(self, peer: ClientSocket, message: str | bytes, may_create: bool) -> None:
         """Parses one message from the client `peer`, and passes it to the network game that it is meant for.
@@ -41,7 +44,8 @@ class TableRegistry:
             if isinstance(request, requests.Greeting):
                 if peer.table_id or (isinstance(request, requests.Create) and not may_create):
                     raise Refused(Problem.NOT_ALLOWED)
-                await (await self._table_for(request)).greet(peer, request)
+                if not self._finished.answer(peer, request):
+                    await (await self._table_for(request)).greet(peer, request)
             elif table:
                 await table.handle(peer, request)
             else:
@@ -56,8 +60,8 @@ class TableRegistry:
             await table.disconnect(peer)
 
     def close(self) -> None:
-        if self._sweeping:
-            self._sweeping.cancel()
+        for chore in self._chores:
+            chore.cancel()
         for table in self._tables.values():
             table.stop()
 
@@ -78,8 +82,7 @@ class TableRegistry:
         return table
 
     async def _make(self, request: requests.Create) -> ServerTable:
-        finished = [table for table in self._tables.values() if table.saved.is_over]
-        if finished and len(self._tables) >= limits.TABLES:
+        if len(self._tables) >= limits.TABLES and (finished := [t for t in self._tables.values() if t.can_make_room]):
             await max(finished, key=lambda table: table.idle_seconds).end_if_idle_for(0)
         has_opponents = not all(player.is_human for player in request.setup.players)
         is_full = len(self._tables) + self._being_made >= (1 if self._context.is_home else limits.TABLES)
@@ -103,6 +106,13 @@ class TableRegistry:
             for table in list(self._tables.values()):
                 await table.end_if_idle_for(_lifetime(table.saved))
             await asyncio.sleep(_SWEEP_SECONDS)
+
+    async def _remove(self) -> None:
+        while True:
+            await asyncio.sleep(REMOVAL_SECONDS)
+            for id in await self._context.store.removals():
+                if table := self._tables.get(id):
+                    await table.end()
 
 
 def _has_code(table: SavedTable, greeting: requests.Join | requests.Look) -> bool:

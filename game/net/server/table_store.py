@@ -5,6 +5,7 @@ Only the user who owns the files can read them.
 
 import asyncio
 import secrets
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
@@ -21,14 +22,15 @@ from game.net.server.move_journal import Journal
 from game.net.server.saved_table import Member, SavedTable
 from game.play.match import Match
 from game.rules import Record, Unreadable
-from game.rules.json_fields import expect, optional, required
+from game.rules.json_fields import between, expect, optional, required
 from game.storage.files import sweep_scratch
 from game.storage.json_file import FileFormat, JsonFile
 from game.storage.locks import Locks
 from game.storage.log import log_message
 
 _WRITERS = 8  # Threads, so that several tables can be saved at once.
-_MEMBER_FLAGS = {"left": "has_left", "again": "wants_more"}
+_MEMBER_FLAGS = {"left": "has_left", "again": "wants_more", "rated": "wants_rated", "one_turn": "is_minded_for_a_turn"}
+_CLOSED = "closed"  # The folder, beside those of the tables hosted at home, for closed ones with a finished game.
 
 
 class TableDocument(NamedTuple):
@@ -59,6 +61,7 @@ class TableStore:
         self._is_failing = False
         self._written: dict[str, tuple[SavedTable, Journal]] = {}  # By id: what the disk is known to hold.
         self.unreadable: list[tuple[Path, str]] = []
+        self.cut: list[Path] = []  # The lists of moves that have lost their end.
         sweep_scratch()
 
     def load(self) -> list[tuple[SavedTable, float]]:
@@ -69,14 +72,33 @@ class TableStore:
         tables = []
         for path in sorted(self._folder.glob("*.table")):
             try:
-                files = filter(Path.exists, (path, path.with_suffix(".moves")))
-                tables.append((read_saved_table(path), max(file.stat().st_mtime for file in files)))
+                tables.append((table := read_saved_table(path), last_changed(path)))
+                if table.record and (journal := Journal(path, "")).is_cut:
+                    self.cut.append(journal.path)
+                    log_message(f"{journal.path} is missing or cut short, so its game may have lost moves")
             except (OSError, Unreadable) as error:
                 # Report only the field's name, because its value may be a secret.
                 cause = (error.field or error.problem) if isinstance(error, Unreadable) else str(error.strerror)
                 self.unreadable.append((path, cause))
                 log_message(f"The table in {path} cannot be read: {cause}")
         return tables
+
+    def load_other_finished(self) -> list[SavedTable]:
+        """Returns the other tables hosted at home whose game is over, and deletes those that were closed long ago."""
+        tables = []
+        for path in self._folder.parent.glob("*/*.table"):
+            with suppress(OSError, Unreadable):
+                if path.parent.name == _CLOSED and time.time() - path.stat().st_mtime > limits.RESULT_SECONDS:
+                    path.unlink()
+                elif path.parent != self._folder and (table := read_saved_table(path)).is_over:
+                    tables.append(table)
+        return tables
+
+    async def keep_closed(self, table: SavedTable) -> None:
+        """Keeps a table hosted at home that is being closed, so that absent guests can still fetch its last game."""
+        file = JsonFile(self._folder.parent / _CLOSED / self._path(table).name, TABLE_FORMAT)
+        with suppress(OSError):  # A full disk must not stop the table from closing.
+            await asyncio.get_running_loop().run_in_executor(self._writers, file.write, TableDocument(table, _CLOSED))
 
     async def save(self, table: SavedTable) -> None:
         """Saves a table, and returns once it is on the disk. Raises Refused if the write fails."""
@@ -98,8 +120,12 @@ class TableStore:
     async def delete(self, table: SavedTable) -> None:
         self._written.pop(table.id, None)
         with suppress(OSError):
-            for path in (self._path(table), self._path(table).with_suffix(".moves")):
-                await asyncio.get_running_loop().run_in_executor(self._writers, path.unlink)
+            await asyncio.get_running_loop().run_in_executor(self._writers, delete_files, self._path(table))
+
+    async def removals(self) -> list[str]:
+        """Returns the ids of the tables that the server's owner has asked to remove."""
+        found = await asyncio.get_running_loop().run_in_executor(self._writers, list, self._folder.glob("*.remove"))
+        return [path.stem for path in found]
 
     def close(self) -> None:
         self._writers.shutdown()
@@ -111,6 +137,18 @@ class TableStore:
 
 def key_path(folder: Path) -> Path:
     return folder / "server.key"
+
+
+def last_changed(path: Path) -> float:
+    """Returns the time at which a table's file or its list of moves was last written. Raises OSError."""
+    moves = path.with_suffix(".moves")
+    return max(path.stat().st_mtime, moves.stat().st_mtime if moves.exists() else 0)
+
+
+def delete_files(path: Path) -> None:
+    """Deletes a table's file, its list of moves, and any request to remove it. Raises OSError."""
+    for suffix in (".table", ".moves", ".remove"):
+        path.with_suffix(suffix).unlink(missing_ok=True)
 
 
 def read_saved_table(path: Path) -> SavedTable:
@@ -131,7 +169,10 @@ def _parse_table(data: Json) -> TableDocument:
         members=list_in(data, "members", partial(_member, len(setup.players))),
         undos=optional(data, "undos", int) or 0,
         former_codes=list_in(data, "former_codes", lambda code: expect(code, str, "former_codes"), limits.FORMER_CODES),
+        earlier_wins=list_in(data, "wins", lambda count: between(expect(count, int, "wins"), 0, 99_999, "wins")),
     )
+    if len(table.earlier_wins) not in (0, len(setup.players)):
+        raise Unreadable("wins", "must have a number for each seat")
     if not table.members or not all(member.seats for member in table.members) or (game and table.free_seats):
         raise Unreadable("members", "must hold the people's seats")
     if game:
@@ -145,7 +186,7 @@ def _with_match(table: SavedTable, record: Record, data: Json) -> SavedTable:
     table = replace(table, match=replace(Match.of(record), helped=frozenset(list_in(data, "helped", seat_in))))
     for member, stored in zip(table.members, data["members"], strict=True):
         if optional(stored, "minded", bool):
-            table = table.with_stand_in(member)
+            table = table.with_stand_in(member, for_a_turn=member.is_minded_for_a_turn)
     return table
 
 
@@ -172,6 +213,7 @@ def _dump_table(document: TableDocument) -> Json:
         **to_json(TableSetup.of(table.setup, table.clock)),
         "members": [_member_json(member, table.has_stand_in(member)) for member in table.members],
         "undos": table.undos,
+        "wins": table.earlier_wins,
         "helped": sorted(table.match.helped if table.match else ()),
         "game": table.record.to_json() if table.record else None,
         "writing": document.writing,

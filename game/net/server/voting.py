@@ -37,16 +37,12 @@ class OpenVote:
             raise Refused(Problem.NOT_ALLOWED)
         return cls(id, question, asker.seats[0], subject, set(asker.seats))
 
-    def stands(self, table: SavedTable, absent: Collection[int]) -> bool:
+    def stands(self, table: SavedTable, mindable: Collection[int]) -> bool:
         """Whether the vote still applies. A vote on undoing moves applies until the game ends.
 
-        A vote on letting the computer play a seat applies while that seat is in `absent` (disconnected or out of time)
-        and has not been taken over yet.
+        A vote on letting the computer play a seat applies while that seat is in `mindable`.
         """
-        if self.question is Question.UNDO:
-            return not table.is_over
-        owner = table.owner(self.subject)
-        return owner is not None and not table.has_stand_in(owner) and self.subject in absent
+        return not table.is_over if self.question is Question.UNDO else self.subject in mindable
 
     def vote(self, table: SavedTable, absent: Collection[int]) -> Vote:
         """Returns the vote as it is sent to the clients, with the seats that have yet to agree.
@@ -60,9 +56,9 @@ class OpenVote:
         waiting = frozenset(seat for member in voters for seat in member.seats) - self.agreed
         return Vote(self.id, self.question, self.asker, self.subject, waiting)
 
-    def carried(self, table: SavedTable) -> SavedTable:
+    def carried(self, table: SavedTable, *, minds_one_turn: bool) -> SavedTable:
         """Returns the game after this vote has passed: with moves undone, or the computer playing for someone."""
         if self.question is Question.UNDO:
             return table.after_undo(self.subject)
         owner = table.owner(self.subject)
-        return table.with_stand_in(owner).with_next_game_if_agreed() if owner else table
+        return table.with_stand_in(owner, for_a_turn=minds_one_turn) if owner else table

@@ -77,14 +77,20 @@ class Ratings:
     def add(self, game: GameSummary) -> Mapping[int, RatingStep]:
         """Updates the ratings with one game, and returns the changes by seat. An unrated game gives none."""
         league, people = League.of(game.rules), _people(self._household.owners(game.players))
-        has_rival = len(people) > 1 or not all(player.is_human for player in game.players)
-        if not (has_rival and self._counted in counts_towards(game)):
+        friends = {seat: each.profile for seat, each in enumerate(game.players) if each.is_elsewhere and each.profile}
+        has_rival = len(people) + len(friends) > 1 or not all(player.is_human for player in game.players)
+        if not (people and has_rival and self._counted in counts_towards(game)):
             return {}
         scale, steps = scale_of(league), {}
         table = {seat: self._estimate(profile, league) for seat, profile in people.items()}
+        # A friend's rating stays on their own computer. Here they start level with us, and follow our games with them.
+        newcomer = StrengthEstimate(fmean(each.strength for each in table.values()), UNKNOWN)
+        table |= {seat: self._estimates.get((friend, league), newcomer) for seat, friend in friends.items()}
         for seat, player in enumerate(game.players):
             if not player.is_human:
                 table[seat] = _fixed(skill_of(player), scale)
+        for seat, friend in friends.items():
+            self._estimates[friend, league] = _after(game, seat, table, scale)
         for seat, profile in people.items():
             after = self._estimates[profile, league] = _after(game, seat, table, scale)
             was, now = scale.rating(table[seat].strength), scale.rating(after.strength)

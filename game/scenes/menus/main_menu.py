@@ -1,6 +1,6 @@
 """The main menu, which is also the title screen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,6 +10,7 @@ from pygame import FRect
 from game import __version__
 from game.background_job import until_stopped
 from game.i18n import _
+from game.net.client.table_watcher import TableWatcher
 from game.play.setup.dynasty import has_next_in_dynasty
 from game.rules import Player, Record
 from game.scenes.framework.scene import Scene
@@ -38,10 +39,12 @@ class MenuScene(Scene):
     _has_profiles = False  # They are read after the first frames, so as not to slow those.
     _has_loaded = False
     _idle_seconds = 0.0
+    _waiting: "Sequence[SavedSeat]" = ()  # The network tables that wait for the player.
 
     def shown(self) -> None:
         self.form.focus, self._has_loaded, self._pixels = None, False, None
         self._idle_seconds = 0.0
+        self._watcher, self._waiting = TableWatcher(), ()
         self._size = size = self.devices.viewport.pixels
         self.work.wait_for(
             lambda _stop: (game_to_continue(self.data, quickly=True), picture_cache.load(_PICTURE, size)),
@@ -55,7 +58,19 @@ class MenuScene(Scene):
     def _on_quick_load(self, found: "tuple[Record | SavedSeat | None, bytes | None]") -> None:
         record, self._pixels = found
         self._offer(record)
-        self.work.start(lambda stop: game_to_continue(self.data, until_stopped(stop)), self._offer)
+        self._load()
+
+    def _load(self) -> None:
+        self.work.start(
+            lambda stop: (game_to_continue(self.data, until_stopped(stop)), self.data.saved_seats.all_seats()),
+            self._on_load,
+        )
+
+    def _on_load(self, found: "tuple[Record | SavedSeat | None, list[SavedSeat]]") -> None:
+        record, saved_seats = found
+        self._offer(record)
+        self._waiting = [saved_seat for saved_seat in saved_seats if saved_seat.awaited]
+        self._watcher.watch(saved_seats)
 
     def _offer(self, record: "Record | SavedSeat | None") -> None:
         if bool(record) != bool(self._unfinished) and self.form.focus in ("new", "continue"):
@@ -63,6 +78,11 @@ class MenuScene(Scene):
         self._unfinished, self._has_loaded = record, True
 
     def update(self, seconds: float) -> bool:
+        if self.settings.checks_tables:
+            self._watcher.update(seconds)
+        if self._watcher.has_news:
+            self._watcher.has_news = False
+            self._load()
         if self._idle_seconds < _READ_AHEAD_AFTER and not self.is_busy:
             self._idle_seconds += seconds
             if self._idle_seconds >= _READ_AHEAD_AFTER:
@@ -126,6 +146,11 @@ class MenuScene(Scene):
         yield Button(settings, "settings", _("Settings"), self.go.settings, theme.QUIET, "settings")
         yield Button(help_, "rules", _("Rules"), self.go.help, theme.QUIET, "question")
         yield Button(quit_, "quit", _("Quit"), self.go.quit, theme.QUIET, "away")
+        if waiting := self._waiting:
+            from game.scenes.menus.parts.waiting_tables import waiting_card
+
+            attend = partial(self.go.multiplayer.attend, waiting[0]) if len(waiting) == 1 else self.go.games
+            yield waiting_card(FRect(panel.right + 24, panel.bottom - 92, 500, 92), waiting, attend)
         yield from self._credit(centred((panel.centerx, stage.bottom - 34), 620, 46))
 
     def _credit(self, rect: FRect) -> Iterator[Widget]:
@@ -142,7 +167,7 @@ class MenuScene(Scene):
 
     def _continue(self) -> None:
         if self._unfinished and not isinstance(self._unfinished, Record):
-            self.go.multiplayer.resume(self._unfinished)
+            self.go.multiplayer.attend(self._unfinished)
         elif self._unfinished and self._unfinished.id:  # Reload it: moves may have been made since it was read.
             self.go.open_saved(self._unfinished.id, self._play_on)
 

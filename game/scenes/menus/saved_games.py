@@ -7,13 +7,10 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game import ai
 from game.display_text import full_date, moment
 from game.i18n import _
-from game.net.client.client import check
-from game.net.client.saved_seat_file import SavedSeat
-from game.net.client.saved_seat_list import is_finished_for_good
-from game.net.protocol.errors import Refused
+from game.net.client.saved_seat_file import Awaited, SavedSeat
+from game.net.client.table_watcher import TableWatcher
 from game.play.rated_play import is_deck_secret, is_rated_in_play
 from game.progress import campaign
 from game.progress.daily.daily_deal import date_of
@@ -46,13 +43,13 @@ PAGE = 5
 class GamesScene(ListingPage):
     """The paged list of saved and network games, each with a button that opens it and one for its other actions."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, kind: str) -> None:
         super().__init__(context)
         self._listing = Listing([], 0)
         self._tables: list[SavedSeat] = []  # Network games in progress. They are listed first.
-        self._checked: set[str] = set()
-        self._unreachable: set[str] = set()
-        self._kind = "all"
+        self._order: dict[str, int] = {}  # A table keeps its place while the screen is open.
+        self._watcher = TableWatcher()
+        self._kind = kind
         self._page = 0
         self._is_stale = True
 
@@ -62,40 +59,43 @@ class GamesScene(ListingPage):
     def shown(self) -> None:
         self._load(afresh=True)
 
+    def update(self, seconds: float) -> bool:
+        if self.settings.checks_tables:
+            self._watcher.update(seconds)
+        if self._watcher.has_news and not self.work.is_busy:  # Loading would cancel what the player has asked for.
+            self._watcher.has_news = False
+            self._load(afresh=True)
+        return super().update(seconds)
+
+    @property
+    def is_busy(self) -> bool:
+        return super().is_busy or (self.settings.checks_tables and self._watcher.is_busy)
+
     def _load(self, *, afresh: bool = False) -> None:
-        start, finished = self._page * PAGE, {"finished": True, "unfinished": False}.get(self._kind)
+        start, kind = self._page * PAGE, self._kind
         self._is_stale = afresh = afresh or self._is_stale
 
         def find(progress: ProgressCallback) -> tuple[list[SavedSeat], Listing]:
-            tables = sorted(self.data.saved_seats.refresh(), key=lambda saved_seat: not saved_seat.is_my_turn)
-            tables = [] if finished else tables
-            first = max(0, start - len(tables))
+            saved_seats = self.data.saved_seats.all_seats()
+            if kind == "friends":
+                return saved_seats, Listing([], 0)
+            first = max(0, start - sum(_is_listed(saved_seat, kind) for saved_seat in saved_seats))
+            finished = {"finished": True, "unfinished": False}.get(kind)
             listing = self.data.game_queries.listing(first, PAGE, finished, progress if afresh else None)
             if any(isinstance(game.kind, ChallengeGame) for game in listing.games):
                 campaign.load()  # Loaded here, so that the window's thread need not read the challenges' titles.
-            return tables, Listing(with_current_names(self.data, listing.games), listing.total)
+            return saved_seats, Listing(with_current_names(self.data, listing.games), listing.total)
 
         self.read(find, self._show)
 
     def _show(self, found: tuple[list[SavedSeat], Listing]) -> None:
-        (self._tables, self._listing), self._is_stale = found, False
-        for saved_seat in self._tables:
-            if saved_seat.id not in self._checked:
-                self.work.start(partial(_checked, saved_seat), partial(self._show_checked, saved_seat))
+        (saved_seats, self._listing), self._is_stale = found, self._kind == "friends"
+        self._watcher.watch(saved_seats)
+        for saved_seat in sorted(saved_seats, key=lambda each: (not each.awaited, each.is_between_games)):
+            self._order.setdefault(saved_seat.id, len(self._order))
+        listed = (saved_seat for saved_seat in saved_seats if _is_listed(saved_seat, self._kind))
+        self._tables = sorted(listed, key=lambda saved_seat: self._order[saved_seat.id])
         self._turn_page(0)  # The last page may have lost its only game.
-
-    def _show_checked(self, old: SavedSeat, new: SavedSeat | None) -> None:
-        """Updates a network game's row with its latest state, or marks it as unreachable if `new` is None.
-
-        The row keeps its place in the list, so that nothing jumps under the mouse.
-        """
-        self._checked.add(old.id)
-        if new is None:
-            self._unreachable.add(old.id)
-        elif is_finished_for_good(new.record):
-            self._load(afresh=True)
-        else:
-            self._tables = [new if saved_seat is old else saved_seat for saved_seat in self._tables]
 
     def _list(self, kind: str) -> None:
         self._kind, self._page = kind, 0
@@ -122,16 +122,18 @@ class GamesScene(ListingPage):
     def listing(self, body: FRect, corner: FRect) -> Iterator[Widget]:
         yield Button(across(corner, 0, 250)[1], "file", _("Open file"), self.go.choose_file, theme.QUIET, "folder")
         games, foot = down(body, 0, 44, gap=12)
-        kinds, _gap, pages = across(foot, 460, 0, 400, gap=16)
+        kinds, _gap, pages = across(foot, 620, 0, 400, gap=16)
         shown: list[SavedSeat | GameSummary] = [*self._tables[self._page * PAGE :], *self._listing.games]
         for index, (row, game) in enumerate(zip(rows(games, PAGE), shown, strict=False)):
             yield from self._table_row(row, index, game) if isinstance(game, SavedSeat) else self._row(row, index, game)
         if not shown:
             empty = _("No games here yet. Each game is saved as you play it.")
-            if not self.data.game_store.folder.is_readable:
+            if self._kind == "friends":
+                empty = _("After a game with friends on other computers, you can play them again from here.")
+            elif not self.data.game_store.folder.is_readable:
                 empty = _("The folder of saved games cannot be read. Nothing has been deleted.")
             yield from self.nothing(games, empty)
-        names = {"all": _("All"), "unfinished": _("Unfinished"), "finished": _("Finished")}
+        names = {"all": _("All"), "unfinished": _("Unfinished"), "finished": _("Finished"), "friends": _("Friends")}
         yield from choices(kinds, "kind", names, self._kind, self._list)
         on_wood = theme.NOTE.coloured(theme.PARCHMENT)
         first, back, words, forward, last = across(pages, 48, 48, 0, 48, 48)
@@ -147,13 +149,15 @@ class GamesScene(ListingPage):
             yield Button(rect, icon, "", partial(self._turn_page, steps), theme.QUIET, icon, enabled=more, repeats=True)
 
     def _table_row(self, row: FRect, index: int, saved_seat: SavedSeat) -> Iterator[Widget]:
-        yield from shared_table(row, saved_seat, self.data.castle_of, is_unreachable=saved_seat.id in self._unreachable)
-        resume, leave = across(buttons_of(row, is_low=True), 120, 0, gap=6)
-        go, give_up = (
-            partial(self.go.multiplayer.resume, saved_seat),
-            partial(self._change, self.data.saved_seats.give_up, saved_seat),
-        )
-        yield Button(resume, f"table-{saved_seat.id}", _("Resume"), go, theme.CHOSEN, default=not index)
+        yield from shared_table(row, saved_seat, self.data.castle_of, self._watcher.problems.get(saved_seat.id))
+        resume, leave = across(buttons_of(row, is_low=True), 136, 0, gap=6)
+        label, go = _("Resume"), self.go.multiplayer.attend
+        if saved_seat.awaited is Awaited.SEE_RESULT:
+            label = _("Scores")
+        elif saved_seat.is_between_games or saved_seat.awaited is Awaited.REMATCH:
+            label, go = _("Play again"), self.go.multiplayer.play_again
+        yield Button(resume, f"table-{saved_seat.id}", label, partial(go, saved_seat), theme.CHOSEN, default=not index)
+        give_up = partial(self._change, self.data.saved_seats.give_up, saved_seat)
         label = _("Close the table") if saved_seat.is_hosted_here else _("Leave the table")
         ask = partial(ask_to_leave, self.go, saved_seat, give_up)
         yield Button(leave, f"leave-{saved_seat.id}", label, ask, theme.SLIM)
@@ -249,8 +253,8 @@ def _effect_of_deleting(game: GameSummary) -> str:
     )
 
 
-def _checked(saved_seat: SavedSeat, _stop: ai.Stop) -> SavedSeat | None:
-    try:
-        return check(saved_seat)
-    except Refused:
-        return None
+def _is_listed(saved_seat: SavedSeat, kind: str) -> bool:
+    """Whether a table belongs in this kind of list. One where nothing is going on is listed only under Friends."""
+    if kind == "friends":
+        return True
+    return kind != "finished" and (saved_seat.awaited is not None or not saved_seat.is_between_games)

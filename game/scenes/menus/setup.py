@@ -112,6 +112,8 @@ class SetupScene(Page):
         yield Button(inset(more, 0, 9), "more", _("More rules"), open_more, theme.QUIET, "settings")
         refusal = self._why_not_rated()
         about = refusal or _("No hints and no undo. It counts for your rating, which shows how well you play.")
+        if self.seating.has_friends and not refusal:
+            about = _("If your friends agree. There is no undo, and leaving the table counts as a loss.")
         is_rated, switch = self.seating.rated and not refusal, partial(setattr, self.seating, "rated")
         yield Panel(inset(rated, 0, 4), theme.CARD)
         yield Toggle(inset(rated, 6, 8), "rated", _("Rated game"), about, is_rated, switch, enabled=not refusal)
@@ -123,9 +125,7 @@ class SetupScene(Page):
             yield Button(start, "start", _("Start"), self._start, _START, "play", default=True)
 
     def _why_not_rated(self) -> str:
-        if self.seating.has_friends:
-            return _("A game with a friend on another device is not rated.")
-        if self.deal.text.strip():
+        if self.deal.text.strip() and not self.seating.has_friends:
             return _("A game from a deal code is not rated.")
         return "" if self.roster.can_be_rated else _("A rated game needs a person, and no guests.")
 

@@ -56,7 +56,7 @@ class SharedPlayScene(TurnScene):
             self.game.add_listener(self.live)
 
     def hidden(self) -> None:
-        self._session.is_at_table, self._session.is_covered = False, not self.game.record.game.is_over
+        self._session.is_at_table, self._session.is_covered = False, not self.game.record.is_over
         self.table.finish_motion()
 
     def back(self) -> None:
@@ -65,17 +65,19 @@ class SharedPlayScene(TurnScene):
     def update(self, seconds: float) -> bool:
         changed, moves = self.live.update(seconds), self.live.view.moves
         self.game.tick()
-        if self.live.has_shown_the_end and self.game.record.game.is_over:
+        record = self.game.record
+        is_cut_short = record.is_over and not record.game.is_over  # By a resignation.
+        if is_cut_short or (record.is_over and self.live.has_shown_the_end):
             self.go.multiplayer.scores()
         return changed or self.live.view.moves is not moves
 
     @property
     def likely_next_game(self) -> Record | None:
-        return self.game.record if self.game.record.game.is_over else None
+        return self.game.record if self.game.record.is_over else None
 
     @property
     def _notice(self) -> Notice | None:
-        return notice_for(self.client, self.table.cast)
+        return notice_for(self.client, self.table.cast, self._session.ask_for_stand_in)
 
     def cues(self) -> TableHints:
         cues, absences = super().cues(), absences_at(self.client)
@@ -89,7 +91,7 @@ class SharedPlayScene(TurnScene):
 
         Only a player who is connected is described as playing or thinking.
         """
-        is_cut_off = self.client.status is not ConnectionStatus.SEATED and not self.game.record.game.is_over
+        is_cut_off = self.client.status is not ConnectionStatus.SEATED and not self.game.record.is_over
         seat = absent_host(self.client) if is_cut_off else cues.seat
         if seat is None:
             return cues._replace(heading=_("Reconnecting…"), seat=None, thinking=False) if is_cut_off else cues
@@ -113,7 +115,7 @@ class SharedPlayScene(TurnScene):
             yield Painting(clock, partial(_paint_clock, self._session.clock, self._is_short_of_time))
         label = "" if has_clock else _("Chat")
         yield tool(say, "speech", self.go.multiplayer.phrases, Action.HINT, label=label, tip=_("Say something"))
-        tip = _("Ask the others if you may undo your move")
+        tip = _("A rated game has no undo") if self.game.record.rated else _("Ask the others if you may undo your move")
         yield tool(undo, "undo", self.client.ask_undo, Action.UNDO, tip=tip, enabled=self.client.can_ask_undo)
         yield tool(menu, "menu", self.back, Action.MENU, tip=_("Menu (Esc)"))
 

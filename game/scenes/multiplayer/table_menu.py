@@ -38,7 +38,7 @@ class TableMenuScene(Sheet):
 
     def content(self, body: FRect) -> Iterator[Widget]:
         side, rules = across(body, 320, 0, gap=30)
-        resume, aside, say, undo, settings, help_, home, leave = down(side, 62, 0, 48, 48, 48, 48, 48, 42, gap=9)
+        resume, aside, say, undo, settings, help_, home, mind, leave = down(side, 58, 0, *[44] * 5, 42, 42, gap=8)
         yield Button(resume, "resume", _("Back to the game"), self.back, theme.PRIMARY, "play", default=True)
         yield from self._aside(aside)
         yield Button(
@@ -50,6 +50,9 @@ class TableMenuScene(Sheet):
         yield Button(help_, "help", _("Rules and controls"), self.go.help, icon="book")
         yield Button(home, "home", _("Main menu"), self.go.home, icon="home")
         if (saved_seat := self._client.saved_seat) and saved_seat.record:
+            hand_over, is_allowed = partial(self._close_and_run, self._client.hand_over), self._client.can_hand_over
+            label = _("Let the computer play for me")
+            yield Button(mind, "hand-over", label, hand_over, theme.SLIM, "computer", enabled=is_allowed)
             label = _("Close the table") if saved_seat.is_hosted_here else _("Leave the table")
             yield Button(
                 leave,
@@ -62,7 +65,7 @@ class TableMenuScene(Sheet):
             yield from rules_in_brief(rules, saved_seat.record.game.rules)
 
     def _aside(self, room: FRect) -> Iterator[Widget]:
-        if notice := notice_for(self._client, self._session.cast):
+        if notice := notice_for(self._client, self._session.cast, self._session.ask_for_stand_in):
             replies = tuple(
                 reply._replace(action=partial(self._close_and_run, reply.action)) for reply in notice.replies
             )

@@ -174,10 +174,10 @@ class Navigator:
 
         self._stack.push(DailyScene(self.context))
 
-    def games(self) -> None:
+    def games(self, kind: str = "all") -> None:
         from game.scenes.menus.saved_games import GamesScene
 
-        self._stack.push(GamesScene(self.context))
+        self._stack.push(GamesScene(self.context, kind))
 
     def play(self, record: Record) -> None:
         """Opens a game for playing, or opens its score screen if it is finished."""

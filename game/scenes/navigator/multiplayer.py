@@ -6,9 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.background_job import until_stopped
+from game.i18n import _
+from game.net.protocol.errors import DISAGREEMENTS, Problem
 from game.play.setup.dynasty import carried_totals, totals_of
 from game.play.setup.new_game import Setup
-from game.rules import Player
+from game.rules import Player, Record
+from game.scenes.framework.dialog_answer import DialogAnswer
 from game.scenes.framework.scene import Scene
 from game.scenes.navigator.background_loading import SceneLoader
 from game.services.start_game import with_minstrel_ratings
@@ -64,6 +67,25 @@ class MultiplayerNavigator:
     def resume(self, saved_seat: "SavedSeat") -> None:
         self._begin(lambda client: client.resume(saved_seat))
 
+    def play_again(self, saved_seat: "SavedSeat") -> None:
+        """Returns to a table whose game is over, and asks for another."""
+        self._begin(lambda client: client.resume(saved_seat), asks_again=True)
+
+    def attend(self, saved_seat: "SavedSeat") -> None:
+        """Does what a table waits for. A result that the player has missed is shown without reaching the host."""
+        from game.scenes.multiplayer.parts.shared_texts import played_for_words
+
+        def show_result(record: Record, _nothing: None) -> None:
+            if moves := saved_seat.history.computer_moves:
+                self._context.toasts.tell(played_for_words(moves))
+            self._context.go.play(record)
+
+        if saved_seat.record and saved_seat.history.has_unseen_end:
+            note_seen = self._context.data.saved_seats.note_result_seen
+            self._loader.wait(lambda _stop: note_seen(saved_seat), partial(show_result, saved_seat.record))
+        else:
+            self.resume(saved_seat)
+
     def table_menu(self) -> None:
         from game.scenes.multiplayer.table_menu import TableMenuScene
 
@@ -78,12 +100,14 @@ class MultiplayerNavigator:
 
     def scores(self) -> None:
         from game.scenes.multiplayer.parts.rematch_buttons import rematch_buttons
+        from game.scenes.multiplayer.parts.shared_texts import wins_line
         from game.scenes.playing.final_scores import ScoringScene
 
         if self.session and (game := self.session.client.game):
             record = game.record
             totals = [*carried_totals(record), totals_of(record)] if record.dynasty else []
-            self._show(ScoringScene(self._context, record, totals, partial(rematch_buttons, self.session)))
+            buttons, wins = partial(rematch_buttons, self.session), wins_line(self.session.client.table)
+            self._show(ScoringScene(self._context, record, totals, buttons, wins))
 
     def leave(self) -> None:
         self._end(for_good=True)
@@ -105,18 +129,18 @@ class MultiplayerNavigator:
         self._end()
         self._context.data.saved_seats.settle()
 
-    def _begin(self, connect: "Callable[[type[Client]], Client]") -> None:
+    def _begin(self, connect: "Callable[[type[Client]], Client]", *, asks_again: bool = False) -> None:
         def arrive(_nothing: None) -> None:
             from game.net.client.client import Client
             from game.scenes.multiplayer.connecting import WaitingScene
             from game.scenes.multiplayer.parts.network_session import NetworkSession
 
             self._end()
-            self.session = session = NetworkSession(self._context, connect(Client))
+            self.session = session = NetworkSession(self._context, connect(Client), asks_again=asks_again)
             self._stage, self._screen = session.stage, WaitingScene(self._context, session.client)
             self._stack.push(self._screen)
 
-        self._try_again = partial(self._begin, connect)
+        self._try_again = partial(self._begin, connect, asks_again=asks_again)
         self._loader.wait(lambda _stop: self._context.data.saved_seats.settle(), arrive)
 
     def _show_current_stage(self, session: "NetworkSession") -> None:
@@ -125,9 +149,10 @@ class MultiplayerNavigator:
 
         if not (game := session.client.game):
             self._show(LobbyScene(self._context, session))
+            session.offer_rated()
             if saved_seat := session.client.saved_seat:
                 self._context.go.learn.teach(saved_seat.people, saved_seat.table.rules)
-        elif game.record.game.is_over:
+        elif game.record.is_over:
             self.scores()
         else:
             self._show(SharedPlayScene(self._context, session, game))
@@ -151,8 +176,19 @@ class MultiplayerNavigator:
             self._stack.reset()
         while screen in self._stack.scenes:  # A dialog may be open on top of it.
             self._stack.pop()
+        if client.problem in DISAGREEMENTS and client.held_saved_seat:
+            self._offer_to_go_on(client.problem, client.held_saved_seat)
+            return
         try_again = None if was_seated else self._try_again
         self._stack.push(TroubleScene(self._context, client.problem, try_again, client.held_saved_seat, leave))
+
+    def _offer_to_go_on(self, problem: Problem | None, saved_seat: "SavedSeat") -> None:
+        from game.scenes.multiplayer.parts.error_texts import problem_text
+
+        text = problem_text(problem)
+        terms = _("If you go on from the host's game, it counts as a friendly game that was played with help.")
+        answer = DialogAnswer(_("Go on from there"), partial(self.resume, saved_seat.going_on()), False, _("Not now"))
+        self._context.go.ask(_(text.title), " ".join((*map(_, text.remedies), terms)), answer)
 
     def _end_if_left(self) -> None:
         if self._screen not in self._stack.scenes:

@@ -44,12 +44,13 @@ class SettingsScene(Sheet):
     def content(self, body: FRect) -> Iterator[Widget]:
         general, aids = across(body, 380, 0, gap=36)
         yield from self._general(general)
-        title, cards, backups = down(aids, 30, 0, 48, gap=6)
+        title, cards, tables, backups = down(aids, 30, 0, 40, 48, gap=6)
         yield Label(title, _("Help at the table"), theme.HEADING)
         chosen = preset_of(self.settings)
         for card, key in zip(rows(down(cards, 0, 8)[0], len(_PRESETS)), _PRESETS, strict=True):
             paint = partial(_paint_preset, key, key == chosen)
             yield Hotspot(card, f"help-{key}", partial(self._choose_preset, key), paint)
+        yield self._toggle(tables, "checks_tables", _("Check my network tables, and show when it is my turn"))
         yield Button(backups, "backups", _("Back up and restore"), self.go.backups, icon="box")
 
     def _choose_preset(self, key: str) -> None:

@@ -13,7 +13,7 @@ from game.scenes.overlays.parts import submenu_pictures as pictures
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import columns, down, inset
-from game.ui.widgets import ControlState, Hotspot, Widget
+from game.ui.widgets import Button, ControlState, Hotspot, Widget
 
 
 class SubmenuItem(NamedTuple):
@@ -85,6 +85,16 @@ class FriendsScene(SubmenuScene):
 
     def title(self) -> str:
         return _("With friends")
+
+    def content(self, body: FRect) -> Iterator[Widget]:
+        yield from super().content(body)
+        beside_title = FRect(body.right - 56 - 340, body.top - 58, 340, 46)
+        label = _("Friends you have played")
+        yield Button(beside_title, "played", label, self._list_friends, theme.SLIM, "rotate")
+
+    def _list_friends(self) -> None:
+        self.go.back()
+        self.go.games("friends")
 
     def items(self) -> tuple[SubmenuItem, ...]:
         go = self.go

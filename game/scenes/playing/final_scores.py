@@ -53,14 +53,16 @@ class ScoringScene(BaseScoreScene):
         record: Record,
         games: list[tuple[int, ...]],
         rematch_buttons: MakeRematchButtons | None = None,
+        table_note: str = "",
     ) -> None:
         """Sets up the score screen for the finished game in `record`.
 
         In a Dynasty (a series of three games), `games` holds the players' totals for each game so far. Otherwise it is
-        empty.
+        empty. `table_note` is a line about the earlier games at a network table.
         """
         super().__init__(context, Podium.of(record, games, context.data.castle_of))
         self.record, self._make_rematch_buttons = record, rematch_buttons
+        self._table_note = table_note
         self._suggestion: str | None = None
         self._par: int | None = None
         self._looked_up = False
@@ -112,6 +114,7 @@ class ScoringScene(BaseScoreScene):
         rating = self._rating_note()  # It makes the label "Rated game" needless.
         lines = [
             self._resignation_note(),
+            self._table_note,
             rating,
             game_note(replace(self.record, rated=False) if rating else self.record),
         ]

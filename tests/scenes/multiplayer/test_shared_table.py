@@ -147,17 +147,28 @@ def test_the_computer_minds_an_absent_friends_seat_only_when_asked(driver, frien
     assert (driver.scene.cues().heading, driver.scene.cues().thinking) == ("Waiting for Radu…", False)
     assert not moves_of(client_of(driver))
     driver.press("mind")
+    assert "until they come back" in driver.text() and not client_of(driver).table.seats[1].is_minded
+    driver.press("agree")
     friends.until(driver, lambda: has_turn(driver))
     assert "computer" in driver.text()
     friends.add("Radu", lambda: Client.resume(radu.saved_seat))
     friends.until(driver, lambda: "computer" not in driver.text())
 
 
-def test_a_late_player_takes_their_seat_back(driver, friends):
+def test_a_late_player_loses_one_turn(driver, friends):
     driver.settings.turn_clock = 1
     [radu] = start_game(driver, friends)
     friends.until(driver, lambda: radu.can_ask_for_stand_in(0) and "0:00" in driver.text())
     radu.ask_for_stand_in(0)
+    friends.until(driver, lambda: moves_of(radu))
+    assert not radu.table.seats[0].is_minded
+
+
+def test_a_player_hands_their_own_seat_over_and_takes_it_back(driver, friends):
+    [radu] = start_game(driver, friends)
+    driver.key(pygame.K_ESCAPE)
+    driver.press("hand-over")
+    friends.until(driver, lambda: radu.table.seats[0].is_minded)
     friends.until(driver, lambda: "take-back" in driver.scene.form.controls)
     driver.press("take-back")
     friends.until(driver, lambda: not radu.table.seats[0].is_minded)
@@ -201,24 +212,33 @@ def test_games_shows_where_it_is_your_turn_and_can_give_a_seat_up(driver, friend
     driver.press("games")
     driver.settle()
     assert "Waiting for Radu" in driver.text()
-    driver.go.home()
-    friends.play_until(driver, lambda: not radu.saved_seat.is_my_turn)
-    driver.press("games")
-    driver.settle()
-    assert "Your turn" in driver.text()
+    friends.play_until(driver, lambda: "Your turn" in driver.text())
     driver.press(f"leave-{saved_seat.id}")
     driver.press("agree")
-    friends.until(driver, lambda: radu.table.seats[0].is_minded and "No games here yet" in driver.text())
+    friends.until(driver, lambda: radu.table.seats[0].is_minded and "open-0" in driver.scene.form.controls)
+    assert driver.game_store.open(saved_seat.record.id).game.moves[:1] == moves_of(radu)[:1]
+    assert f"table-{saved_seat.id}" not in driver.scene.form.controls
 
 
 def test_a_game_that_ended_in_ones_absence_is_found_in_games(driver, friends, url):
     driver.settings.server, driver.settings.hosts_on_server = str(url), True
     [radu] = start_game(driver, friends, Setup((Player("Ana"), FRIEND), SHORT, first=0))
+    client_of(driver).hand_over()
+    friends.until(driver, lambda: radu.table.seats[0].is_minded)
+    driver.settings.checks_tables = False
     driver.go.home()
-    friends.until(driver, lambda: radu.can_ask_for_stand_in(0))
-    radu.ask_for_stand_in(0)
     friends.play_until(driver, lambda: radu.game.record.game.is_over)
     driver.press("games")
-    driver.until(lambda: "open-0" in driver.scene.form.controls)
+    driver.settle()
+    assert driver.game_queries.results() == []
+    driver.settings.checks_tables = True
+    driver.until(lambda: "open-1" in driver.scene.form.controls)
     [result] = driver.game_queries.results()
     assert (result.had_help(0), driver.app.data.saved_seats.refresh()) == (True, [])
+    driver.go.home()
+    driver.until(lambda: "It ended while you were away" in driver.text())
+    driver.press("waiting")
+    driver.until(lambda: driver.where == "Scoring" and "the computer made" in driver.text())
+    driver.go.home()
+    driver.settle()
+    assert "waiting" not in driver.scene.form.controls

@@ -71,7 +71,7 @@ class ListingPage(Page):
     def nothing(self, body: FRect, words: str) -> Iterator[Widget]:
         """Yields the panel shown when no games are listed: the message `words`, or the progress while they load."""
         panel = centred(body.center, 620, 150)
-        if self.is_busy:
+        if self.work.is_busy:
             words = _("Reading your games… {percent}%").format(percent=self._progress)
         yield Panel(panel)
         yield Label(inset(panel, 30, 16), words, theme.HEADING, "centre", wrap=True)

@@ -1,20 +1,22 @@
 """Draws a row of the Games screen, except for its buttons: a saved game, or a network game in progress."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.display_text import character_level_name, edition_name, game_note, moment, setup_name
-from game.i18n import _
+from game.i18n import _, ngettext
+from game.net.client.saved_seat_file import Awaited, SavedSeat
+from game.net.protocol.errors import DISAGREEMENTS, Problem
 from game.net.protocol.table_state import SeatStatus
 from game.rules import Rules
 from game.rules.game_kind import ChallengeGame, Owner
 from game.rules.options import QUESTS_DRAWN
 from game.rules.record import first_person
 from game.scenes.menus.parts.game_list_page import draw_thumbnail
+from game.scenes.menus.parts.waiting_tables import awaited_words
 from game.scenes.widgets.player_face import draw_face
 from game.scenes.widgets.quest_tile import tile_sprite
 from game.storage.games.game_summary import GameSummary
@@ -23,9 +25,6 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, down, inset, rows
 from game.ui.widgets import Label, Painting, Panel, Sprite, Widget
-
-if TYPE_CHECKING:
-    from game.net.client.saved_seat_file import SavedSeat
 
 _WAITING_FOR_YOU = theme.CARD._replace(top="#FFF0B8", bottom="#FFE292", border=theme.GOLD, border_width=2)
 
@@ -61,34 +60,43 @@ def _draw_campaign_mark(canvas: Canvas, rect: FRect) -> None:
     canvas.icon("map", inset(rect, 5))
 
 
-def shared_table(row: FRect, saved_seat: "SavedSeat", castle_of: CastleOf, *, is_unreachable: bool) -> Iterator[Widget]:
-    """Yields the widgets of a network game's row, with its status, such as whose turn it is."""
-    yield Panel(row, _WAITING_FOR_YOU if saved_seat.is_my_turn else theme.CARD)
-    yield from (
-        _game(row, GameSummary.of(saved_seat.record), castle_of) if saved_seat.record else _lobby(row, saved_seat)
-    )
+def shared_table(row: FRect, saved_seat: SavedSeat, castle_of: CastleOf, problem: Problem | None) -> Iterator[Widget]:
+    """Yields the widgets of a table's row, with its status. `problem` says why it could not be checked, if so."""
+    yield Panel(row, _WAITING_FOR_YOU if saved_seat.awaited else theme.CARD)
+    if record := saved_seat.record:
+        wins = [seat.wins for seat in saved_seat.table.seats]
+        yield from _game(row, GameSummary.of(record), castle_of, wins if any(wins) else ())
+    else:
+        yield from _lobby(row, saved_seat)
     sign, words = across(_over_buttons(row), 30, 0)
-    icon, state = _state(saved_seat, is_unreachable)
+    icon, state = _state(saved_seat, problem)
     yield Painting(centred(sign.center, 28), lambda canvas, rect: canvas.icon(icon, rect))
-    yield Label(words, state, theme.HEADING if saved_seat.is_my_turn else theme.STRONG, wrap=True)
+    yield Label(words, state, theme.HEADING if state == _("Your turn") else theme.STRONG, wrap=True)
 
 
-def _state(saved_seat: "SavedSeat", is_unreachable: bool) -> tuple[str, str]:
-    record = saved_seat.record
-    if is_unreachable:
+def _state(saved_seat: SavedSeat, problem: Problem | None) -> tuple[str, str]:
+    record, awaited, cast = saved_seat.record, saved_seat.awaited, cast_of(saved_seat.table.players)
+    if problem in DISAGREEMENTS:
+        return "warning", _("The host's game differs from yours")
+    if problem and awaited is not Awaited.SEE_RESULT:
         return "away", _("The table cannot be reached now")
-    if saved_seat.is_my_turn:
-        return "play", _("Your turn")
+    if awaited:
+        return "play", awaited_words(saved_seat)
+    if saved_seat.is_between_games:
+        return "friend", _("You need no new invitation")
     if saved_seat.is_hosted_here:
         return "friend", _("Your friends wait for you to resume")
     if record is None:
         return "friend", _("Not begun yet")
-    if record.game.is_over:
-        return "friend", _("The next game is to come")
-    return "clock", _("Waiting for {name}…").format(name=cast_of(record.players)[record.game.position.mover].name)
+    if not record.is_over:
+        return "clock", _("Waiting for {name}…").format(name=cast[record.game.position.mover].name)
+    undecided = [seat for seat in saved_seat.friends if not saved_seat.table.seats[seat].wants_more]
+    if saved_seat.has_asked_again and undecided:
+        return "clock", _("Waiting for {name}…").format(name=cast[undecided[0]].name)
+    return "friend", _("The next game is to come")
 
 
-def _game(row: FRect, game: GameSummary, castle_of: CastleOf) -> Iterator[Widget]:
+def _game(row: FRect, game: GameSummary, castle_of: CastleOf, wins: Sequence[int] = ()) -> Iterator[Widget]:
     picture, about, players, _buttons = _parts(row)
     progress = _("Round {round} of {total}").format(round=game.round, total=game.rules.rounds)
     notes = (
@@ -102,10 +110,10 @@ def _game(row: FRect, game: GameSummary, castle_of: CastleOf) -> Iterator[Widget
     for cell, seat in zip(
         _cells(players, len(cast)), sorted(range(len(cast)), key=game.ranks.__getitem__), strict=False
     ):
-        yield from _player(cell, game, seat, cast[seat])
+        yield from _player(cell, game, seat, cast[seat], wins[seat] if wins else None)
 
 
-def _lobby(row: FRect, saved_seat: "SavedSeat") -> Iterator[Widget]:
+def _lobby(row: FRect, saved_seat: SavedSeat) -> Iterator[Widget]:
     picture, about, players, _buttons = _parts(row)
     table = saved_seat.table
     cast = cast_of(table.players)
@@ -145,7 +153,7 @@ def _expansion(room: FRect, rules: Rules) -> Iterator[Widget]:
     yield Label(inset(name, 4, 0), edition_name(rules.giants, bool(rules.quests)), theme.STRONG.sized(16))
 
 
-def _player(cell: FRect, game: GameSummary, seat: int, seat_view: SeatView) -> Iterator[Widget]:
+def _player(cell: FRect, game: GameSummary, seat: int, seat_view: SeatView, wins: int | None) -> Iterator[Widget]:
     won, head_start = game.finished and game.ranks[seat] == 1, game.players[seat].head_start
     is_low = cell.height < 44  # With five players, there are three lines.
     face, score, words = across(inset(cell, 3, 0 if is_low else 2), 44, 38, 0, gap=3)
@@ -160,6 +168,8 @@ def _player(cell: FRect, game: GameSummary, seat: int, seat_view: SeatView) -> I
         "" if seat_view.is_human else character_level_name(seat_view.character),
         _("Head start {points}").format(points=f"{head_start:+}") if head_start else "",
     )
+    if wins is not None and seat_view.is_human:
+        notes = (ngettext("{count} win", "{count} wins", wins).format(count=wins), "", "")
     if note := " · ".join(filter(None, notes)):
         words, below = down(words, 18 if is_low else 24, 0, gap=0)
         yield Label(below, note, theme.NOTE)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.i18n import _
+from game.rules import Record
 from game.scenes.framework.dialog_answer import DialogAnswer
 
 if TYPE_CHECKING:
@@ -29,4 +30,16 @@ def ask_to_leave(go: "Navigator", saved_seat: "SavedSeat", leave: Callable[[], o
         )
     else:
         title, words, label = _("Leave the table?"), _("You give up your seat for good."), _("Yes, leave")
-    go.ask(title, words, DialogAnswer(label, leave, safe=False))
+    go.ask(
+        title, " ".join(filter(None, (words, _what_follows(saved_seat.record)))), DialogAnswer(label, leave, safe=False)
+    )
+
+
+def _what_follows(record: Record | None) -> str:
+    if not record:
+        return ""
+    if record.is_over:
+        return _("To play these friends again, you will need a new invitation.")
+    if record.rated:
+        return _("It is a rated game, so this counts as a loss.")
+    return _("A copy of the game so far stays in “Games”.") if record.game.moves else ""

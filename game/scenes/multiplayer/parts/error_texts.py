@@ -72,6 +72,14 @@ _TEXTS = {
     Problem.BROKEN_RULES: ConnectionProblemText(
         N_("The host has sent a game that breaks the rules"), (_SAME_VERSION,), False
     ),
+    Problem.WENT_BACK: ConnectionProblemText(
+        N_("The table has lost some moves"),
+        (N_("The host's game is an earlier one than yours. A backup was restored there, or a file was damaged."),),
+    ),
+    Problem.NOT_AGREED: ConnectionProblemText(
+        N_("This is not the game that you left"),
+        (N_("The host has a game or moves of yours that did not come from here. A backup may have been restored."),),
+    ),
     Problem.CANNOT_LISTEN: ConnectionProblemText(
         N_("This computer will not let friends in"),
         (N_("Allow Kingdomino in this computer's firewall."), N_("Let a friend host the table, or use a server.")),

@@ -3,18 +3,21 @@
 import math
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import partial
 
 from game.devices import has_focus
 from game.i18n import _
 from game.net.client.client import Client
-from game.net.client.saved_seat_list import is_finished_for_good
-from game.net.client.thread_messages import Declined, JoinTable, News
-from game.net.protocol.errors import Problem
+from game.net.client.saved_seat_file import Awaited
+from game.net.client.thread_messages import Declined, JoinTable, News, PlayedFor
+from game.net.protocol.errors import DISAGREEMENTS, Problem
 from game.net.protocol.replies import Decided, Said
 from game.net.protocol.table_state import ConnectionStatus, Phrase, Question, SeatStatus
 from game.rules import Record
 from game.scenes.framework.context import Context
-from game.scenes.multiplayer.parts.shared_texts import clock_face, phrase_words, refusal_words
+from game.scenes.framework.dialog_answer import DialogAnswer
+from game.scenes.multiplayer.parts.host_wakefulness import HostWakefulness
+from game.scenes.multiplayer.parts.shared_texts import clock_face, phrase_words, played_for_words, refusal_words
 from game.table.player_views import Cast, cast_of
 
 SPEECH_SECONDS = 4.0
@@ -34,8 +37,10 @@ class NetworkSession:
     It shows chat and notices, plays sounds, updates the window's title and saves finished games.
     """
 
-    def __init__(self, context: Context, client: Client) -> None:
-        self.client = client
+    def __init__(self, context: Context, client: Client, *, asks_again: bool = False) -> None:
+        """With `asks_again`, it asks for a rematch as soon as it has reached the table."""
+        self.client, self._asks_again = client, asks_again
+        self.wakefulness = HostWakefulness()
         self.go, self._devices, _settings, self._data, self._toasts = context
         self.speeches: dict[int, Speech] = {}  # Keyed by seat number.
         self.is_at_table = False  # Whether the game screen is on top. It shows chat, votes and turns itself.
@@ -61,11 +66,12 @@ class NetworkSession:
     @property
     def has_failed(self) -> bool:
         """Whether the connection has failed before the game ended. After the end, the result is shown regardless."""
-        return self.client.status is ConnectionStatus.FAILED and not self._is_over
+        client = self.client
+        return client.status is ConnectionStatus.FAILED and (not self._is_over or client.problem in DISAGREEMENTS)
 
     @property
     def _is_over(self) -> bool:
-        return self.client.game is not None and self.client.game.record.game.is_over
+        return self.client.game is not None and self.client.game.record.is_over
 
     @property
     def clock(self) -> str:
@@ -86,19 +92,42 @@ class NetworkSession:
             self._announce_arrivals()
             self._report_closed_table()
             self._alert_player()
+            if self._asks_again and self.client.status is ConnectionStatus.SEATED:
+                self._asks_again = False
+                if self._is_over:
+                    self.client.play_again()
+        self.wakefulness.update(self.client.saved_seat)
         return changed or speakers != len(self.speeches) or clock != self._clock
 
-    def end(self, *, for_good: bool) -> None:
-        """Closes the connection to the network game.
+    def ask_for_stand_in(self, seat: int) -> None:
+        """Asks the table to let the computer play for somebody else. At a table with no clock, it confirms first."""
+        ask, table = partial(self.client.ask_for_stand_in, seat), self.client.table
+        if not table or table.clock:
+            ask()
+            return
+        words = _("A Knight plays for {name} until they come back. They will be told.")
+        if table.minds_one_turn:
+            words = _("A Knight plays this one turn for {name}. They will be told.")
+        answer = DialogAnswer(_("Let the computer play"), ask, safe=False, refusal=_("Wait"))
+        self.go.ask(_("Go on without waiting?"), words.format(name=self.cast[seat].name), answer)
 
-        The player also gives up their place in it if `for_good` is set, or if there is nothing left to play.
-        """
+    def offer_rated(self) -> None:
+        """Asks a guest in the lobby whether they agree, if the table's creator has offered rated games."""
+        table, seats = self.client.table, self.client.seats
+        if table and table.offers_rated and not table.seats[min(seats)].wants_rated:
+            words = _(
+                "{name} would like the games at this table to count for your ratings. There is no undo, and leaving "
+                "the table counts as a loss."
+            ).format(name=self.cast[table.creator].name)
+            agree = partial(self.client.agree_to_rated, True)
+            self.go.ask(_("Play rated games?"), words, DialogAnswer(_("Yes, rated"), agree, False, _("No, friendly")))
+
+    def end(self, *, for_good: bool) -> None:
+        """Closes the connection to the table. The player keeps their seat, for a rematch too, unless `for_good`."""
         self.client.poll()
         self._keep()
-        game = self.client.game
-        self._data.saved_seats.close_client(
-            self.client, for_good=for_good or is_finished_for_good(game.record if game else None)
-        )
+        self.wakefulness.update(None)
+        self._data.saved_seats.close_client(self.client, for_good=for_good)
         self._devices.window.set_title(self._title)
 
     def _handle_news(self, news: News) -> None:
@@ -115,6 +144,8 @@ class NetworkSession:
                 self._toasts.tell(_("The move is not undone."))
             case Decided(refuser=int(seat)) if seat < len(self.cast) and seat not in self.client.seats:
                 self._toasts.tell(_("{name} said no.").format(name=self.cast[seat].name))
+            case PlayedFor(moves):
+                self._toasts.tell(played_for_words(moves))
             case Declined(problem) if words := refusal_words(problem):
                 self._toasts.tell(words)
 
@@ -123,9 +154,9 @@ class NetworkSession:
             self._is_noted = True
             self._data.saved_seats.note_played(self.client.saved_seat)
             self._note_new_faces()
-        if (game := self.client.game) and game.record.game.is_over and game.record != self._kept:
-            self._kept = game.record
-            self._data.game_store.save(game.record)
+        if (saved_seat := self.client.saved_seat) and self._is_over and saved_seat.record != self._kept:
+            self._kept = saved_seat.record
+            self._data.saved_seats.store_finished(saved_seat)
 
     def _note_new_faces(self) -> None:
         connect_request, seats = self.client.connect_request, sorted(self.client.seats)
@@ -169,6 +200,8 @@ class NetworkSession:
             return _("Somebody wants to join")
         if table.vote and table.vote.waiting & client.seats:
             return _("A question for you")
+        if client.saved_seat.awaited is Awaited.START and client.saved_seat.friends:
+            return _("Everyone is here")
         keen = [number for number, seat in enumerate(table.seats) if seat.wants_more]
         if keen and client.seats.isdisjoint(keen):
             return _("{name} wants to play again").format(name=self.cast[keen[0]].name)

@@ -9,6 +9,7 @@ from game.i18n import _
 from game.net.protocol.table_state import ConnectionStatus, SeatStatus
 from game.play.setup.dynasty import has_next_in_dynasty
 from game.scenes.multiplayer.parts.network_session import NetworkSession
+from game.scenes.multiplayer.parts.vote_and_connection_notices import absent_host
 from game.ui import theme
 from game.ui.widgets import Button, Label, Widget
 
@@ -33,11 +34,12 @@ def rematch_buttons(session: NetworkSession, say: FRect, note: FRect, again: FRe
     if not (friends or goes_on):
         return
     has_asked = any(table.seats[number].wants_more for number in client.seats)
-    awaited = [number for number, seat in friends.items() if not (seat.wants_more or seat.is_minded)]
+    awaited = [number for number, seat in friends.items() if not seat.wants_more]
     keen = [number for number, seat in friends.items() if seat.wants_more]
     words = ""
     if not is_seated:
-        words = _("Reconnecting…")
+        host = absent_host(client)
+        words = _("Reconnecting…") if host is None else _("{name} is away.").format(name=session.cast[host].name)
     elif has_asked and awaited:
         words = _("Waiting for {name}…").format(name=session.cast[awaited[0]].name)
     elif keen:

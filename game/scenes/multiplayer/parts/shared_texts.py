@@ -1,10 +1,11 @@
 """Translated text for network games: chat phrases, refusals, times and the summary of a table's rules."""
 
 from game.display_text import edition_name, setup_name
-from game.i18n import N_, _
+from game.i18n import N_, _, ngettext
 from game.net.protocol.errors import Problem
 from game.net.protocol.limits import MINUTE
 from game.net.protocol.table_state import Phrase, TableState
+from game.table.player_views import cast_of
 
 _HOUR = 60 * MINUTE
 _PHRASES = {
@@ -52,6 +53,22 @@ def clock_face(seconds: int) -> str:
     return duration(seconds) if seconds >= _HOUR else f"{seconds // MINUTE}:{seconds % MINUTE:02}"
 
 
+def played_for_words(moves: int) -> str:
+    return ngettext(
+        "While you were away, the computer made {count} move for you.",
+        "While you were away, the computer made {count} moves for you.",
+        moves,
+    ).format(count=moves)
+
+
+def wins_line(table: TableState | None) -> str:
+    """Returns the score between the people at a table, or "" until there is more to it than one game's result."""
+    if not table or sum(seat.wins for seat in table.seats) < 2:
+        return ""
+    people = (each for each in zip(cast_of(table.players), table.seats, strict=True) if each[0].is_human)
+    return _("Games won: {scores}").format(scores=", ".join(f"{player.name} {seat.wins}" for player, seat in people))
+
+
 def rules_line(table: TableState) -> str:
     rules = table.rules
     has_quests = table.draws_quests or bool(rules.quests)
@@ -61,6 +78,7 @@ def rules_line(table: TableState) -> str:
         *(() if has_quests else (_(bonus.name) for bonus in rules.bonuses)),
         _("Sudden end") if rules.sudden_end else "",
         _("Dynasty") if table.dynasty else "",
+        _("Rated game") if table.rated else _("Rated only if everyone agrees") if table.offers_rated else "",
         _("{time} for a move").format(time=duration(table.clock)) if table.clock else "",
     )
     return " · ".join(filter(None, notes))

@@ -60,10 +60,10 @@ def absences_at(client: Client) -> dict[int, AbsenceBadge]:
     return absences if (host := absent_host(client)) is None else absences | {host: AbsenceBadge.AWAY}
 
 
-def notice_for(client: Client, cast: Cast) -> Notice | None:
+def notice_for(client: Client, cast: Cast, ask_for_stand_in: Callable[[int], object]) -> Notice | None:
     """Returns the most important notice to show in the current game, or None if there is none."""
     table, game = client.table, client.game
-    if not (table and game) or game.record.game.is_over:
+    if not (table and game) or game.record.is_over:
         return None
     if client.status is not ConnectionStatus.SEATED:
         if absent_host(client) is not None:
@@ -76,10 +76,8 @@ def notice_for(client: Client, cast: Cast) -> Notice | None:
         return Notice("computer", _("The computer is playing for you."), (reply,), is_urgent=True)
     mover = game.record.game.position.mover
     if client.can_ask_for_stand_in(mover):
-        words = (
-            _("{name} is away.") if table.seats[mover].presence is SeatStatus.AWAY else _("{name} has run out of time.")
-        )
-        reply = NoticeButton("mind", _("Let the computer play"), partial(client.ask_for_stand_in, mover))
+        words = _("{name} has run out of time.") if table.seats[mover].is_late else _("{name} is away.")
+        reply = NoticeButton("mind", _("Let the computer play"), partial(ask_for_stand_in, mover))
         icon = (absence_of(table.seats[mover]) or AbsenceBadge.AWAY).icon
         return Notice(icon, words.format(name=cast[mover].name) + " " + _("You can wait."), (reply,))
     return None
@@ -95,6 +93,8 @@ def _vote_notice(client: Client, vote: Vote, cast: Cast) -> Notice | None:
             return Notice(icon, _("Waiting for {name}…").format(name=cast[min(vote.waiting)].name))
         return Notice(icon, _("Waiting for the others to answer…"))
     words = _("May {name} undo a move?") if is_undo else _("Shall the computer play for {name} for now?")
+    if not is_undo and client.table and client.table.minds_one_turn:
+        words = _("Shall the computer play this turn for {name}?")
     replies = (
         NoticeButton(f"yes-{vote.id}", _("Yes"), partial(client.answer, vote.id, True)),
         NoticeButton(f"no-{vote.id}", _("No"), partial(client.answer, vote.id, False)),

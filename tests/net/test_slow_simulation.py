@@ -1,0 +1,167 @@
+"""Weeks of play on a server, with real clients and a fake clock. Each player has a computer of their own."""
+
+import random
+import shutil
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+
+from game.net.client.client import Client, check
+from game.net.protocol import limits
+from game.net.protocol.errors import DISAGREEMENTS, Refused
+from game.net.protocol.replies import Said
+from game.net.protocol.table_state import ConnectionStatus, Phrase, Visitor
+from game.net.server.saved_table import SavedTable
+from game.net.server.table_store import TableStore
+from game.player_data import PlayerData
+from game.rules import Rules
+from game.storage import writer_thread
+from game.storage.user_notices import Notices
+from tests.net.fake_clock import FakeClock
+from tests.net.tables import JoiningPlayers, port_of, running_server, setup_of
+
+GAMES, HOUR, CLOCK = 3, 3600, limits.DAY
+SETUP = setup_of("here", "away", "away", rules=Rules(3, row=3, sudden_end=True))
+
+
+class Referee:
+    """Watches the server from the inside: which games end, and how long each person had when the computer moved."""
+
+    def __init__(self, monkeypatch, clock):
+        self.finished, self.waits = set(), []
+        self._since, self._turn, self._minded_turn = clock.now, None, None
+        save, move = TableStore.save, SavedTable.after_computer_move
+
+        async def saving(store, table):
+            if (turn := _turn_of(table)) != self._turn:
+                self._turn, self._since = turn, clock.now
+            if table.is_over:
+                self.finished.add(table.record.game.moves)
+            await save(store, table)
+
+        def moving(table, chosen):
+            if _turn_of(table) != self._minded_turn:
+                self._minded_turn = _turn_of(table)
+                self.waits.append(clock.now - self._since)
+            return move(table, chosen)
+
+        monkeypatch.setattr(TableStore, "save", saving)
+        monkeypatch.setattr(SavedTable, "after_computer_move", moving)
+
+
+def _turn_of(table):
+    return table.record and (table.record.id, (at := table.record.game.position).round, at.turn, at.seat)
+
+
+class Person:
+    """A player, who is at the table only for short visits, and tries to give everybody else's turn to the computer."""
+
+    def __init__(self, folder, monkeypatch, chance):
+        self._folder, self._monkeypatch, self._chance = folder, monkeypatch, chance
+        self.back_at, self.agreements, self.new_invitation = 0, 0, None
+
+    @contextmanager
+    def computer(self):
+        self._monkeypatch.setenv("KINGDOMINO_HOME", str(self._folder))
+        data, party = PlayerData(Notices()), JoiningPlayers()
+        try:
+            yield data, party
+            party.close()
+            data.saved_seats.all_seats()  # As the main menu does.
+        finally:
+            data.game_store.close()
+            writer_thread.wait()
+
+    def sit_down(self, connect):
+        with self.computer() as (_data, party):
+            return party.seat(connect()).invitation
+
+    def glance(self):
+        with self.computer() as (data, _party):
+            try:
+                check(*data.saved_seats.all_seats())
+            except Refused as refused:
+                assert refused.problem in DISAGREEMENTS or self.new_invitation
+
+    def visit(self, *, wants_more):
+        with self.computer() as (data, party):
+            [seat] = data.saved_seats.all_seats()
+            if self.new_invitation:
+                seat, self.new_invitation = replace(seat, invitation=self.new_invitation), None
+            if (client := party.seat(Client.resume(seat))).problem in DISAGREEMENTS:
+                client, self.agreements = party.seat(Client.resume(seat.going_on())), self.agreements + 1
+            assert client.status is ConnectionStatus.SEATED, client.problem
+            if not client.game:
+                client.start()
+            for other in range(3):
+                if other not in client.seats and self._chance.random() < 0.7:
+                    client.ask_for_stand_in(other)
+            self._wait_for_answers(party, client)
+            party.until(lambda: not (client.saved_seat.is_my_turn or _is_minded(client)), [client])
+            if client.game and client.game.record.is_over and wants_more:
+                data.saved_seats.store_finished(client.saved_seat)  # As the score screen does.
+                client.play_again()
+                self._wait_for_answers(party, client)
+
+    def _wait_for_answers(self, party, client):
+        party.news[client].clear()
+        client.say(Phrase.THANKS)
+        party.until(lambda: Said(min(client.seats), Phrase.THANKS) in party.news[client])
+
+    def games(self):
+        with self.computer() as (data, _party):
+            return [data.game_store.open(game.id).game.moves for game in data.game_queries.results()]
+
+
+def _is_minded(client):
+    return any(seat.is_minded for seat in client.table.seats)
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_every_player_gets_every_game_and_nobody_is_moved_for_early(tmp_path, monkeypatch, seed):
+    chance, deals, clock = random.Random(seed), random.Random(seed), FakeClock(monkeypatch)
+    secrets = SimpleNamespace(SystemRandom=lambda: deals, randbits=deals.getrandbits)
+    monkeypatch.setattr("game.play.setup.secure_shuffle.secrets", secrets)
+    monkeypatch.setattr("game.play.setup.new_game._chance", deals)
+    monkeypatch.setattr(limits, "PHRASES_AT_ONCE", 10**6)  # That limit goes by the real clock.
+    referee, folder, backup = Referee(monkeypatch, clock), tmp_path / "server", tmp_path / "backup"
+    people = [Person(tmp_path / name, monkeypatch, chance) for name in ("Ana", "Radu", "Ioana")]
+    moved_at, backed_up_at = chance.randrange(10, 90), chance.randrange(10, 90)
+    restored_at, step, lost = backed_up_at + chance.randrange(15, 50), 0, set()
+
+    with ExitStack() as server:
+        url = server.enter_context(running_server(folder))
+        invitation = people[0].sit_down(lambda: Client.create(SETUP, clock=CLOCK, server=url))
+        for person in people[1:]:
+            person.sit_down(lambda: Client.join(invitation, [Visitor("Guest")]))
+        while len(referee.finished) < GAMES or step <= max(moved_at, restored_at):
+            assert (step := step + 1) < 2000
+            if step == backed_up_at:
+                shutil.copytree(folder, backup)
+                finished_by_then = set(referee.finished)
+            if step == restored_at:
+                server.close()
+                shutil.copytree(backup, folder, dirs_exist_ok=True)
+                lost, referee.finished = referee.finished - finished_by_then, finished_by_then
+                url = server.enter_context(running_server(folder, port_of(url)))
+            if step == moved_at:
+                server.close()
+                url = server.enter_context(running_server(folder))
+                for person in people:
+                    person.new_invitation = replace(invitation, place=url.place)
+            clock.skip(chance.uniform(0, 6) * HOUR)
+            if (person := people[step % 3]).back_at < clock.now:
+                person.glance() if chance.random() < 0.15 else person.visit(wants_more=True)
+                person.back_at = clock.now + (chance.uniform(1, 4) * limits.DAY if chance.random() < 0.1 else 0)
+        for person in people:
+            person.visit(wants_more=False)
+        for person in people:
+            person.glance()
+
+    assert referee.waits and min(referee.waits) >= CLOCK
+    assert any(person.agreements for person in people) and all(person.agreements <= 1 for person in people)
+    for person in people:
+        games = person.games()
+        assert referee.finished <= set(games) <= referee.finished | lost and len(games) == len(set(games))
