@@ -47,6 +47,7 @@ class SeatHistory(Struct, frozen=True, omit_defaults=True):
             return structs.replace(
                 self._for_new_game(),
                 wants_game=now is None or is_over,
+                sent=(),
                 is_restarted=True,
                 is_stored=is_over and _is_earlier(now, before),  # No later game can begin before we have this one.
             )
@@ -71,7 +72,7 @@ class SeatHistory(Struct, frozen=True, omit_defaults=True):
         return assistance.on_deal(replace(copy, rated=rated), seen_before=self.is_restarted)
 
     def _for_new_game(self) -> "SeatHistory":
-        return SeatHistory(False, self.wants_rated, self.has_left, restarts=self.restarts)
+        return SeatHistory(False, self.wants_rated, self.has_left, restarts=self.restarts, sent=self.sent)
 
     def _after_moves(self, known: int, now: Record, table: TableState) -> "SeatHistory":
         game, computer_moves = now.game, self.computer_moves

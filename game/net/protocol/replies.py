@@ -113,7 +113,7 @@ def read_reply(text: str | bytes, known: Game | None = None) -> Reply | None:
 
 def _record(data: Json, known: Game | None) -> Record:
     texts = required(data, "moves", list)
-    if known and texts[: len(known.moves)] == list(map(str, known.moves)):
+    if known and not data.get("resigned") and texts[: len(known.moves)] == list(map(str, known.moves)):
         record, shown = Record.from_json(data | {"moves": []}), known.deal.deck[: len(known.position.seen)]
         if record.game.position == known.positions[0] and record.game.deal.deck[: len(shown)] == shown:
             with suppress(IllegalMove):

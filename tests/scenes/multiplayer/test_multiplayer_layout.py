@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 
 from game.net.protocol.errors import Problem
-from game.net.protocol.table_state import Phrase
+from game.net.protocol.table_state import Phrase, Visitor
 from game.play.setup.new_game import Setup
 from game.rules import Player, Rules
 from game.scenes.multiplayer.connection_error import TroubleScene
@@ -94,6 +94,9 @@ def hosting(driver, friends):
     driver.frame(10)
     driver.frame(10)
     yield "away"
+    driver.press("mind")
+    yield "going on without a friend"
+    driver.go.back()
     driver.press("speech")
     yield "phrases"
     driver.go.home()
@@ -114,6 +117,23 @@ def ending(driver, friends):
     friend.play_again()
     friends.until(driver, lambda: client_of(driver).table.seats[1].wants_more)
     yield "scores"
+    driver.press("menu")
+    driver.until(lambda: "waiting" in driver.scene.form.controls)
+    yield "a table waits"
+    driver.press("friends")
+    yield "with friends"
+    driver.press("played")
+    driver.settle()
+    yield "friends you have played"
+    driver.go.home()
+    friends.close()
+    friends.clients.clear()
+    host = friends.host(driver, Setup((Player(NAMES[0]), FRIEND), Rules(2), rated=True))
+    driver.go.multiplayer.join(host.invitation, [Visitor("Ana")])
+    friends.until(driver, lambda: driver.where == "Dialog")
+    yield "an offer of rated games"
+    driver.press("cancel")
+    yield "a lobby that may be rated"
 
 
 def test_no_text_is_cut_or_covered(friends):
