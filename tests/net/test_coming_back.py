@@ -10,7 +10,7 @@ from game.net.client.client import Client, check
 from game.net.client.saved_seat_file import Awaited
 from game.net.protocol import limits
 from game.net.protocol.errors import Problem, Refused
-from game.net.protocol.table_state import ConnectionStatus
+from game.net.protocol.table_state import ConnectionStatus, SeatStatus
 from game.progress.rating.ratings import FIRST_RATING, ratings
 from game.rules import Rules
 from tests.net.tables import port_of, running_server, setup_of
@@ -132,6 +132,18 @@ def test_closing_a_rated_table_is_a_win_for_the_guest(party, data):
     assert guest.game.record.ranks == (2, 1) and data.saved_seats.store_finished(guest.saved_seat)
     [rating] = rating_steps(data)
     assert rating > FIRST_RATING
+
+
+def test_leaving_a_rated_table_that_has_lost_moves_is_no_loss_and_nobody_is_left_waiting(party, data, home):
+    with running_server(folder := home / "server") as url:
+        host, guest = rated(party, "away", server=url)
+        hosts_seat, guests_seat = closed(party, host), closed(party, guest)
+    next(folder.glob("*.moves")).write_text("")
+    with running_server(folder, port_of(url)):
+        data.saved_seats.give_up(guests_seat)
+        assert party.seat(Client.resume(hosts_seat.going_on())).table.seats[1].presence is SeatStatus.LEFT
+    copy = data.game_store.open(guests_seat.record.id)
+    assert (copy.rated, copy.is_over, copy.game.moves) == (False, False, moves(guest))
 
 
 def test_leaving_a_rated_table_is_a_loss_even_if_the_others_play_on(party, data, url):

@@ -148,6 +148,13 @@ def test_a_game_is_rated_only_if_the_guest_agreed(has_agreed):
     assert client_state.saved_seat.record.rated is has_agreed
 
 
+@pytest.mark.parametrize("at_first", [False, True])
+def test_a_host_cannot_decide_later_whether_a_game_is_rated(at_first):
+    tell(client_state := in_the_lobby(wants_rated=True), record_of(2, rated=at_first))
+    with pytest.raises(Refused, match="broken_rules"):
+        tell(client_state, record_of(3, rated=not at_first))
+
+
 def test_a_host_cannot_resign_for_a_guest():
     tell(client_state := in_the_lobby(wants_rated=True), record_of(2, rated=True))
     with pytest.raises(Refused, match="not_agreed"):

@@ -59,6 +59,7 @@ class SeatHistory(Struct, frozen=True, omit_defaults=True):
             _require(not is_shortened, Problem.WENT_BACK)
             is_same = (now.game.moves, now.resigned) == (before.game.moves, before.resigned)
             _require(is_same or not before.is_over, Problem.BROKEN_RULES)
+            _require(self.applied_to(now).rated == bool(before.rated), Problem.BROKEN_RULES)
             pairs = enumerate(zip(before.game.moves, now.game.moves, strict=False))  # They differ after an undo.
             known = next((index for index, (old, new) in pairs if old != new), len(before.game.moves))
             return self._after_moves(known, now, table)

@@ -150,7 +150,7 @@ class MenuScene(Scene):
             from game.scenes.menus.parts.waiting_tables import waiting_card
 
             attend = partial(self.go.multiplayer.attend, waiting[0]) if len(waiting) == 1 else self.go.games
-            yield waiting_card(FRect(panel.right + 24, panel.bottom - 92, 500, 92), waiting, attend)
+            yield waiting_card(FRect(stage.right - 530, stage.y + 36, 500, 92), waiting, attend)
         yield from self._credit(centred((panel.centerx, stage.bottom - 34), 620, 46))
 
     def _credit(self, rect: FRect) -> Iterator[Widget]:

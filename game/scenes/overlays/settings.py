@@ -33,7 +33,7 @@ _PRESETS = {
 class SettingsScene(Sheet):
     """The overlay for language, motion, sound, display and playing aids. Each change takes effect at once."""
 
-    size = (1080, 640)
+    size = (1080, 686)
 
     def title(self) -> str:
         return _("Settings")

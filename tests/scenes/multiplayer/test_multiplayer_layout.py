@@ -1,6 +1,7 @@
 """The screens for playing together, at their fullest."""
 
 from dataclasses import replace
+from functools import partial
 
 import pygame
 
@@ -10,6 +11,7 @@ from game.play.setup.new_game import Setup
 from game.rules import Player, Rules
 from game.scenes.multiplayer.connection_error import TroubleScene
 from game.scenes.multiplayer.parts.error_texts import problem_text
+from tests.net.fake_clock import FakeClock
 from tests.scenes.driver import driving
 from tests.scenes.multiplayer.friends import FRIEND, client_of, has_turn, nearby, start_game
 from tests.scenes.test_layout import NAMES, every_fault
@@ -60,7 +62,7 @@ def joining(driver, friends):
         driver.go.back()
 
 
-def hosting(driver, friends):
+def hosting(driver, friends, clock):
     players = (Player(NAMES[3], head_start=60), FRIEND, FRIEND, FRIEND, Player("", "peasant"))
     driver.go.setup(Setup(players, FIVE, dynasty=True, first=0))
     yield "set-up"
@@ -90,13 +92,12 @@ def hosting(driver, friends):
     driver.press(f"no-{host.table.vote.id}")
     second.close()
     friends.clients.remove(second)
-    friends.play_until(driver, lambda: "mind" in driver.scene.form.controls)
+    friends.play_until(driver, lambda: host.game.record.game.position.seat in second.seats)
+    clock.skip(181)
+    friends.until(driver, lambda: "mind" in driver.scene.form.controls)
     driver.frame(10)
     driver.frame(10)
     yield "away"
-    driver.press("mind")
-    yield "going on without a friend"
-    driver.go.back()
     driver.press("speech")
     yield "phrases"
     driver.go.home()
@@ -106,12 +107,15 @@ def hosting(driver, friends):
 
 
 def ending(driver, friends):
-    driver.settings.motion = "none"
+    driver.settings.motion, driver.settings.turn_clock = "none", 0
     friends.close()
     friends.clients.clear()
     [friend] = start_game(driver, friends, Setup((Player("Ana"), FRIEND), Rules(2, sudden_end=True)), NAMES[:1])
     driver.key(pygame.K_ESCAPE)
     yield "menu"
+    driver.go.back()
+    driver.app.go.multiplayer.session.ask_for_stand_in(1)
+    yield "going on without a friend"
     driver.go.back()
     friends.play_until(driver, lambda: driver.where == "Scoring")
     friend.play_again()
@@ -136,8 +140,9 @@ def ending(driver, friends):
     yield "a lobby that may be rated"
 
 
-def test_no_text_is_cut_or_covered(friends):
+def test_no_text_is_cut_or_covered(friends, monkeypatch):
+    parts = joining, partial(hosting, clock=FakeClock(monkeypatch)), ending
     with driving(language="ro") as driver:
         driver.settings.large_text = True
-        found = [fault for part in (joining, hosting, ending) for fault in every_fault(driver, part(driver, friends))]
+        found = [fault for part in parts for fault in every_fault(driver, part(driver, friends))]
     assert not found, "\n".join(found)

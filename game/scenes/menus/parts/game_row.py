@@ -171,6 +171,6 @@ def _player(cell: FRect, game: GameSummary, seat: int, seat_view: SeatView, wins
     if wins is not None and seat_view.is_human:
         notes = (ngettext("{count} win", "{count} wins", wins).format(count=wins), "", "")
     if note := " · ".join(filter(None, notes)):
-        words, below = down(words, 18 if is_low else 24, 0, gap=0)
+        words, below = down(words, 18 if is_low else 24, 0, gap=1 if is_low else 0)
         yield Label(below, note, theme.NOTE)
     yield Label(words, seat_view.name, theme.STRONG)
