@@ -141,7 +141,7 @@ def _about(room: FRect, when: str, rules: Rules, notes: str) -> Iterator[Widget]
 def _cells(room: FRect, players: int) -> list[FRect]:
     """Returns a rectangle for each player in a row, filling the first of two columns and then the second."""
     lines = math.ceil(players / 2)
-    room = centred(room.center, room.width, min(room.height + 6 * (lines > 2), 52 * lines))
+    room = centred(room.center, room.width, min(room.height + 9 * (lines > 2), 52 * lines))
     return [cell for column in columns(room, 2, 6) for cell in rows(column, lines, 0 if lines > 2 else 2)]
 
 
@@ -171,6 +171,6 @@ def _player(cell: FRect, game: GameSummary, seat: int, seat_view: SeatView, wins
     if wins is not None and seat_view.is_human:
         notes = (ngettext("{count} win", "{count} wins", wins).format(count=wins), "", "")
     if note := " · ".join(filter(None, notes)):
-        words, below = down(words, 18 if is_low else 24, 0, gap=1 if is_low else 0)
+        words, below = down(words, 18 if is_low else 24, 0, gap=0)
         yield Label(below, note, theme.NOTE)
     yield Label(words, seat_view.name, theme.STRONG)
