@@ -78,11 +78,16 @@ def test_the_usual_game_starts_in_two_clicks(driver):
     assert (second.players, second.game.rules, second.rated) == (first.players, first.game.rules, True)
 
 
-@pytest.mark.parametrize("keys", ["add guest", "add friend", "seat-0 knight"])
+@pytest.mark.parametrize("keys", ["add guest", "seat-0 knight"])
 def test_a_table_that_cannot_be_rated_says_why(driver, keys):
     press(driver, f"new rated {keys}")
     assert ("rated" in driver.scene.form.controls, driver.scene.roster.settled()[0].rated) == (False, False)
     assert "rated" in driver.text()
+
+
+def test_a_table_with_a_friend_is_rated_if_they_agree(driver):
+    press(driver, "new rated add friend")
+    assert driver.scene.roster.settled()[0].rated and "If your friends agree." in driver.text()
 
 
 def test_what_is_chosen_under_more_is_named_on_the_screen(driver):
