@@ -58,6 +58,7 @@ class SavedSeat:
     undos_agreed: tuple[tuple[int, int], ...] = ()  # Pending undos: who asked, and how many moves would stay.
     profiles: tuple[str | None, ...] = ()  # The profile ids of the players at this computer, in seat order.
     history: SeatHistory = field(default_factory=SeatHistory, kw_only=True)
+    forwards_port: bool = field(default=False, kw_only=True)  # The table is hosted here, for friends elsewhere too.
 
     @property
     def id(self) -> str:
@@ -163,6 +164,7 @@ def _parse(data: Json) -> SavedSeat:
         list_in(data, "undos_agreed", _agreed_undo),
         list_in(data, "profiles", lambda id: None if id is None else expect(id, str, "profiles")),
         history=history,
+        forwards_port=bool(optional(data, "forwards_port", bool)),
     )
 
 
@@ -178,6 +180,7 @@ def _dump(saved_seat: SavedSeat) -> Json:
         "seats": sorted(saved_seat.seats),
         "seen": saved_seat.seen.isoformat(timespec="seconds"),
         "hosted_in": saved_seat.hosted_in,
+        "forwards_port": saved_seat.forwards_port,
         "nearby": saved_seat.is_nearby,
         "undos": saved_seat.undos,
         "undos_agreed": [{"asker": asker, "moves": moves} for asker, moves in saved_seat.undos_agreed],
