@@ -96,11 +96,13 @@ class Person:
 
     def visit(self, *, wants_more):
         with self.computer() as (data, party):
-            [seat] = data.saved_seats.all_seats()
-            if self.new_invitation:
-                seat, self.new_invitation = replace(seat, invitation=self.new_invitation), None
-            if (client := party.seat(Client.resume(seat))).problem in DISAGREEMENTS:
-                client, self.agreements = party.seat(Client.resume(seat.going_on())), self.agreements + 1
+            if invitation := self.new_invitation:
+                client, self.new_invitation = Client.join(invitation, [Visitor("Guest")], may_return=True), None
+            else:
+                client = Client.resume(*data.saved_seats.all_seats())
+            if party.seat(client).problem in DISAGREEMENTS:
+                client = party.seat(Client.resume(client.held_saved_seat.going_on()))
+                self.agreements += 1
             assert client.status is ConnectionStatus.SEATED, client.problem
             if not client.game:
                 client.start()

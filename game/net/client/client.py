@@ -125,7 +125,8 @@ class Client:
 
         Until the server has answered, these are the details that were passed to `resume`.
         """
-        return self.saved_seat or (self.connect_request if isinstance(self.connect_request, SavedSeat) else None)
+        requested = self.connect_request if isinstance(self.connect_request, SavedSeat) else None
+        return self.saved_seat or self._snapshot.resumed or requested
 
     @property
     def table(self) -> TableState | None:

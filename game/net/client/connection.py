@@ -243,7 +243,16 @@ class Connection:
     def _report(self, status: ConnectionStatus, problem: Problem | None = None) -> None:
         client_state, self._reported = self._client_state, (status, problem)
         deadline = client_state.deadline if status is ConnectionStatus.SEATED else None
-        self._publish(ClientSnapshot(status, problem, client_state.saved_seat, deadline, self._connector.forwarding))
+        self._publish(
+            ClientSnapshot(
+                status,
+                problem,
+                client_state.saved_seat,
+                deadline,
+                self._connector.forwarding,
+                resumed=self._connector.saved_seat,
+            )
+        )
 
     def _report_new_address(self) -> None:
         if not self._closing.is_set():

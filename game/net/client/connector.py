@@ -12,8 +12,8 @@ from game.net import discovery
 from game.net.client.client_state import ClientState
 from game.net.client.open_socket import dial
 from game.net.client.saved_seat_file import SavedSeat
-from game.net.client.seat_history import SeatHistory
 from game.net.client.seat_finder import seat_at
+from game.net.client.seat_history import SeatHistory
 from game.net.client.thread_messages import ConnectRequest, CreateTable, Forwarding, JoinTable
 from game.net.protocol.errors import Refused
 from game.net.protocol.invitation import Invitation, ServerAddress

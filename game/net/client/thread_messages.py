@@ -62,6 +62,7 @@ class ClientSnapshot:
     saved_seat: SavedSeat | None = None
     deadline: float | None = None  # When the move clock runs out, by `time.monotonic`.
     forwarding: Forwarding = Forwarding.OFF
+    resumed: SavedSeat | None = None  # The seat to which the client is returning, as a pasted invitation may find one.
 
 
 @dataclass(frozen=True, slots=True)

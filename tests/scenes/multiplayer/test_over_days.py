@@ -1,6 +1,7 @@
 """Tables that outlast an evening: the main menu's news, rematches, ratings and a host who has lost moves."""
 
 import shutil
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -122,6 +123,22 @@ def test_a_restored_backup_is_explained_and_the_player_may_go_on(driver, friends
         driver.press("agree")
         friends.until(driver, lambda: driver.where == "SharedPlay")
         assert moves_of(client_of(driver)) == ()
+
+
+def test_a_backup_that_is_restored_at_a_new_address_needs_only_the_invitation(driver, friends, home):
+    with running_server(folder := home / "server") as url:
+        on_server(driver, url)
+        [radu] = start_game(driver, friends)
+        shutil.copytree(folder, home / "backup")
+        friends.play_until(driver, lambda: len(moves_of(client_of(driver))) > 2)
+        radu.close()
+        driver.go.home()
+    with running_server(home / "backup") as url:
+        driver.go.multiplayer.join(replace(radu.invitation, place=url.place), [Visitor("Ana")])
+        friends.until(driver, lambda: "The table has lost some moves" in driver.text())
+        driver.press("agree")
+        friends.until(driver, lambda: driver.where == "SharedPlay")
+        assert (moves_of(client_of(driver)), client_of(driver).seats) == ((), {0})
 
 
 def test_a_host_stays_awake_while_a_guest_is_there_and_somebody_has_moved_lately(driver, friends, monkeypatch):
