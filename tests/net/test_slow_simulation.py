@@ -146,7 +146,8 @@ def test_every_player_gets_every_game_and_nobody_is_moved_for_early(tmp_path, mo
         for person in people[1:]:
             person.sit_down(lambda: Client.join(invitation, [Visitor("Guest")]))
         while len(referee.finished) < GAMES or step <= max(moved_at, restored_at):
-            assert (step := step + 1) < 2000
+            step += 1
+            assert step < 2000
             if step == backed_up_at:
                 shutil.copytree(folder, backup)
                 finished_by_then = set(referee.finished)
