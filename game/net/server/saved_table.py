@@ -15,7 +15,7 @@ from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.invitation import new_code
 from game.play.characters import with_characters
 from game.play.match import Match, OutOfTurn, StaleMove
-from game.play.rated_play import after_resigning
+from game.play.rated_play import after_resigning, can_be_rated
 from game.play.seat_controllers import STAND_IN, ComputerController, HumanController
 from game.play.setup.dynasty import has_next_in_dynasty, next_in_dynasty
 from game.play.setup.new_game import Setup, new_record
@@ -83,7 +83,8 @@ class SavedTable:
     @property
     def is_rated(self) -> bool:
         """Whether a game that began now would be rated. That needs everyone's agreement, and nobody may have left."""
-        return self.setup.rated and all(member.wants_rated and not member.has_left for member in self.members)
+        all_agree = all(member.wants_rated and not member.has_left for member in self.members)
+        return self.setup.rated and all_agree and can_be_rated(self.setup.players)
 
     @property
     def wins(self) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
+from game import ai
 from game.display_text import full_date, moment
 from game.i18n import _
 from game.net.client.saved_seat_file import Awaited, SavedSeat
@@ -238,7 +239,7 @@ class GamesScene(ListingPage):
 
 def _effect_of_deleting(game: GameSummary) -> str:
     counted = counts_towards(game)
-    if game.rated and not game.finished and game.owner is Owner.HOUSEHOLD:
+    if game.rated and not game.finished and game.owner is Owner.HOUSEHOLD and ai.is_compiled():
         return _("It is a rated game that is not finished, so deleting it counts as a loss.")
     if Counted.RATING in counted:
         return _("It was a rated game, so its result stays in the records and the ratings.")
