@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from game.logged_errors import logged
 from game.net.local_addresses import home_listen, own_addresses
 from game.net.protocol.address_kinds import is_loopback
 from game.net.protocol.encoding import PROTOCOL, safe_name
@@ -16,6 +17,7 @@ from game.net.protocol.invitation import MOST_ADDRESSES, ServerAddress, address_
 from game.net.protocol.nearby_table import NearbyTable
 from game.net.protocol.table_state import SeatStatus, TableState
 from game.rules.options import SEAT_COUNTS
+from game.storage.log import log_if_failed
 
 if TYPE_CHECKING:
     from zeroconf import ServiceInfo
@@ -73,6 +75,7 @@ class Announcer:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         task = asyncio.create_task(self._run())
+        task.add_done_callback(log_if_failed)
         try:
             yield
         finally:
@@ -82,13 +85,13 @@ class Announcer:
     async def _run(self) -> None:
         """Announces the tables until cancelled, and restarts whenever this computer's addresses change.
 
-        Errors are ignored, because invitations still work without announcements.
+        Errors are only logged, because invitations still work without announcements.
         """
         from zeroconf import Error
         from zeroconf.asyncio import AsyncZeroconf
 
         while True:
-            with suppress(OSError, RuntimeError, Error):
+            with logged(OSError, RuntimeError, Error):
                 addresses = own_addresses(self._listening_on)
                 if interfaces := [address for address in addresses if ":" not in address]:
                     async with AsyncZeroconf(interfaces) as zeroconf:
@@ -187,7 +190,7 @@ def _search(
 
 async def find(id: str) -> ServerAddress | None:
     """Looks up a table on the home network by its id, and returns its current address, or None if it is not found."""
-    with suppress(OSError, RuntimeError):
+    with logged(OSError, RuntimeError):
         if interfaces := _interfaces():
             from zeroconf import Error
             from zeroconf.asyncio import AsyncZeroconf

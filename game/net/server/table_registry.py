@@ -14,6 +14,7 @@ from game.net.server.opponent_pool import OpponentPool
 from game.net.server.saved_table import SavedTable, is_same_secret
 from game.net.server.table import ServerContext, ServerTable
 from game.net.server.table_store import TableStore
+from game.storage.log import log_if_failed
 
 _SWEEP_SECONDS = 3600
 REMOVAL_SECONDS = 1.0  # How often a server looks for its owner's requests to remove a table.
@@ -31,6 +32,8 @@ class TableRegistry:
         self._being_made = 0
         self._finished = FinishedTables(store.load_other_finished() if is_home else ())
         self._chores = [] if is_home else [asyncio.create_task(self._sweep()), asyncio.create_task(self._remove())]
+        for chore in self._chores:
+            chore.add_done_callback(log_if_failed)
 
     async def hear(self, peer: ClientSocket, message: str | bytes, may_create: bool) -> None:
         """Parses one message from the client `peer`, and passes it to the network game that it is meant for.

@@ -67,10 +67,10 @@ class NetworkSession:
     def has_failed(self) -> bool:
         """Whether the connection has failed before the game ended. After the end, the result is shown regardless."""
         client = self.client
-        return client.status is ConnectionStatus.FAILED and (not self._is_over or client.problem in DISAGREEMENTS)
+        return client.status is ConnectionStatus.FAILED and (not self.is_over or client.problem in DISAGREEMENTS)
 
     @property
-    def _is_over(self) -> bool:
+    def is_over(self) -> bool:
         return self.client.game is not None and self.client.game.record.is_over
 
     @property
@@ -94,7 +94,7 @@ class NetworkSession:
             self._alert_player()
             if self._asks_again and self.client.status is ConnectionStatus.SEATED:
                 self._asks_again = False
-                if self._is_over:
+                if self.is_over:
                     self.client.play_again()
         self.wakefulness.update(self.client.saved_seat)
         return changed or speakers != len(self.speeches) or clock != self._clock
@@ -154,7 +154,7 @@ class NetworkSession:
             self._is_noted = True
             self._data.saved_seats.note_played(self.client.saved_seat)
             self._note_new_faces()
-        if (saved_seat := self.client.saved_seat) and self._is_over and saved_seat.record != self._kept:
+        if (saved_seat := self.client.saved_seat) and self.is_over and saved_seat.record != self._kept:
             self._kept = saved_seat.record
             self._data.saved_seats.store_finished(saved_seat)
 
@@ -189,7 +189,7 @@ class NetworkSession:
                 self._devices.play_sound("handover")
             elif self.is_covered:
                 self._devices.play_sound("your-turn")
-            if self.is_covered or self._is_over:
+            if self.is_covered or self.is_over:
                 self._toasts.tell(self._alert)
 
     def _what_is_awaited(self) -> str:
