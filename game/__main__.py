@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Collection, Sequence
 from pathlib import Path
+from types import ModuleType
 from typing import NoReturn
 
 from game import __version__
@@ -15,6 +16,7 @@ from game.storage.log import logging_stray_errors
 
 COMMANDS = {
     "play": "go straight to the table, with a new game or a saved one",
+    "without-sight": "play against the computer in your browser, with a screen reader",
     "engine": "answer JSON requests, one a line, on standard input",
     "arena": "play a match between two levels or programs",
     "review": "grade every decision of a saved game",
@@ -52,9 +54,13 @@ def command_line(detailed: Collection[str]) -> argparse.ArgumentParser:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
         if name in detailed:
-            importlib.import_module(f"game.commands.{name}").configure(command)
+            _module(name).configure(command)
     parser.set_defaults(file=None)
     return parser
+
+
+def _module(command: str) -> ModuleType:
+    return importlib.import_module(f"game.commands.{command.replace('-', '_')}")
 
 
 def _is_file(argument: str) -> bool:
@@ -72,7 +78,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         try:
             with logging_stray_errors():
                 options = parse(sys.argv[1:] if arguments is None else arguments)
-                status: int = importlib.import_module(f"game.commands.{options.command or 'menu'}").run(options)
+                status: int = _module(options.command or "menu").run(options)
         finally:
             if sys.stdout:
                 sys.stdout.flush()  # Flush now, so that a failure is reported by the handlers below.

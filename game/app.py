@@ -167,6 +167,8 @@ class App:
                 self.canvas.forget()
             case Action.FULLSCREEN:
                 self.devices.set_fullscreen(not self.window.fullscreen)
+            case Action.WITHOUT_SIGHT:
+                self.go.without_sight()
             case Action.MUTE:
                 self.settings.muted = not self.settings.muted
                 self.settings.save()

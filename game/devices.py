@@ -62,6 +62,10 @@ class Devices:
         if self._volume and self._focused:
             self.audio.get_ready()
 
+    def keep_lit(self) -> None:
+        """Keeps the screensaver off for a while, since somebody is watching without touching the computer."""
+        self._lit_for = LIT_FOR
+
     def update(self, seconds: float) -> bool:
         """Updates the sound, the screensaver and the window after `seconds` have passed.
 

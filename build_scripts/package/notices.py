@@ -45,6 +45,7 @@ PARTS = (
     LicensedComponent("filelock", "filelock"),
     LicensedComponent("msgspec", "msgspec"),
     LicensedComponent("platformdirs", "platformdirs"),
+    LicensedComponent("Segno", "segno"),
     LicensedComponent("wakepy", "wakepy"),
     LicensedComponent("Jeepney, on Linux", "jeepney"),
     LicensedComponent("websockets", "websockets"),

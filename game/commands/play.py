@@ -10,6 +10,7 @@ from game.commands.common.launch_window import add_window_options, launched
 from game.play import assistance
 from game.play.characters import CHARACTERS, MINSTREL
 from game.play.player_names import NAMELESS
+from game.play.setup.editable_setup import with_person_here
 from game.play.setup.game_copies import with_computer_stand_in
 from game.play.setup.minstrel import as_kind
 from game.play.setup.new_game import Setup, new_record
@@ -53,7 +54,7 @@ def run(options: argparse.Namespace) -> int:
                 taken = replace(taken, players=with_minstrel_ratings(app.data, taken.players, taken.game.rules))
             app.go.play_imported(taken)
         else:
-            setup = _setup(levels) if levels else app.settings.last_setup
+            setup = _setup(levels) if levels else with_person_here(app.settings.last_setup)
             setup = replace(setup, players=tuple(map(with_computer_stand_in, setup.players)))
             rules, draws_quests = setup.rules.with_expansions(expansions), setup.draws_quests or options.quests
             record = new_record(replace(setup, rules=rules, draws_quests=draws_quests), code)

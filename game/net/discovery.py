@@ -60,9 +60,9 @@ class Announcer:
 
         Unless full tables are kept, it is withdrawn once no seat is free or the table's creator is disconnected.
         """
-        creator, free = table.seats[table.creator], sum(seat.presence is SeatStatus.FREE for seat in table.seats)
-        listing = _Listing(creator.player.name, len(table.seats), free)
-        if not self._keeps_full_tables and not (free and creator.presence is SeatStatus.PRESENT):
+        creator, free = table.creators_seat, sum(seat.presence is SeatStatus.FREE for seat in table.seats)
+        listing = _Listing(creator.player.name if creator else "", len(table.seats), free)
+        if not self._keeps_full_tables and not (free and creator and creator.presence is SeatStatus.PRESENT):
             self.hide(table.id)
         elif self._wanted.get(table.id) != listing and (table.id in self._wanted or len(self._wanted) < MOST_TABLES):
             self._wanted[table.id] = listing

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import ifaddr
 
+from game.net.protocol.address_kinds import is_private
 from game.net.protocol.invitation import address_of
 
 VARIABLE = "KINGDOMINO_LISTEN"
@@ -22,6 +23,7 @@ _ON_THE_INTERNET = ("192.0.2.1", "2001:db8::1")  # Reserved for examples, so onl
 _VIRTUAL_ADAPTER = re.compile(
     r"^(br-|bridge|cni|docker|lx[cd]|podman|vboxnet|veth|virbr|vmnet)|hyper-v|virtual|vmware", re.IGNORECASE
 )
+_VPN_ADAPTER = re.compile(r"^(ipsec|nordlynx|ppp|tap|u?tun|wg|zt)|tailscale|tunnel|vpn|wireguard|zerotier", re.IGNORECASE)
 _TRIES_FOR_A_PAIR = 20
 
 
@@ -92,12 +94,7 @@ def own_addresses(listening_on: str) -> list[str]:
     """Returns the IP addresses at which other computers could reach a socket bound to `listening_on`, best first."""
     if listening_on not in _EVERYWHERE:
         return [listening_on]
-    adapter_names = {
-        ip_interface((each.ip if isinstance(each.ip, str) else each.ip[0], each.network_prefix)): adapter.nice_name
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-    }
-    on_default_route = [_source_for(target) for target in _ON_THE_INTERNET]
+    adapter_names, on_default_route = _adapter_names(), [_source_for(target) for target in _ON_THE_INTERNET]
 
     def drawbacks(own: IPv4Interface | IPv6Interface) -> tuple[bool, ...]:
         is_virtual = _VIRTUAL_ADAPTER.search(adapter_names[own]) is not None
@@ -110,6 +107,28 @@ def own_addresses(listening_on: str) -> list[str]:
     found = dict.fromkeys(own.ip for own in sorted(live, key=drawbacks))
     kinds = ([str(a) for a in found if a.version == version][:most] for version, most in _MOST_OF_A_KIND.items())
     return [address for kind in kinds for address in kind]
+
+
+def home_addresses(listening_on: str, port: int) -> tuple[str, ...]:
+    """Returns the `host:port` addresses at which a phone at home could open the unencrypted page, best first.
+
+    A VPN often has the default route, but the phone is not on it. Nor is it on a virtual machine's network.
+    """
+    hosts = [host for host in own_addresses(listening_on) if is_private(host)]
+    if listening_on in _EVERYWHERE:
+        names, usual = {str(own.ip): name for own, name in _adapter_names().items()}, _source_for(_ON_THE_INTERNET[0])
+        hosts = [host for host in hosts if host == usual or not _VIRTUAL_ADAPTER.search(names.get(host, ""))]
+        hosts = [host for host in hosts if ":" not in host] or hosts
+        hosts.sort(key=lambda host: _VPN_ADAPTER.search(names.get(host, "")) is not None)
+    return tuple(address_of(host, port) for host in hosts)
+
+
+def _adapter_names() -> dict[IPv4Interface | IPv6Interface, str]:
+    return {
+        ip_interface((each.ip if isinstance(each.ip, str) else each.ip[0], each.network_prefix)): adapter.nice_name
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+    }
 
 
 def _is_up(own: IPv4Interface | IPv6Interface) -> bool:

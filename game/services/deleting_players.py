@@ -49,7 +49,7 @@ def preview_deletion(data: PlayerData, id: str, progress: ProgressCallback = ign
     standing, trophies = data.campaign.standings(household).get(id), data.trophies.award(games, household)[id]
     seats = data.saved_seats.refresh()
     seated = [player for seat in seats if seat.record for player in data.game_store.identified(seat.record).players]
-    seated += [player for seat in seats if not seat.record for player in seat.people]
+    seated += [player for seat in seats for player in seat.counted_people]
     stars = sum(best.stars for best in standing.bests.values()) if standing else 0
     return DeletionPreview(
         sum(id in each for each in owners) - shared, shared, stars, len(trophies.held), id in household.owners(seated)
@@ -67,7 +67,7 @@ def delete_player(data: PlayerData, id: str, progress: ProgressCallback = ignore
         if seats := [seat for seat, owner in enumerate(household.owners(record.players)) if owner == id]:
             resign(data, record, seats)
     for seat in data.saved_seats.all_seats():  # A table that only waits for a rematch holds their name too.
-        if seat.is_between_games and id in household.owners(seat.people):
+        if seat.is_between_games and id in household.owners(seat.counted_people):
             data.saved_seats.give_up(seat)
     if not data.facts.flush():
         raise _not_saved()

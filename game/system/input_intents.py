@@ -48,6 +48,7 @@ class Action(Enum):
     PASTE = auto()
     MUTE = auto()
     FULLSCREEN = auto()
+    WITHOUT_SIGHT = auto()
 
 
 ARROWS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}

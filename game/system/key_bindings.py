@@ -23,6 +23,7 @@ KEYS = {
     pygame.K_AC_BACK: Action.BACK,
     pygame.K_BACKSPACE: Action.ERASE,
     pygame.K_PAUSE: Action.MENU,
+    pygame.K_F2: Action.WITHOUT_SIGHT,
     pygame.K_F11: Action.FULLSCREEN,
 }
 # These keys type text, instead of acting, while a text field has the focus.

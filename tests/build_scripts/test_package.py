@@ -79,7 +79,8 @@ def test_the_menu_entry_survives_an_awkward_folder(tmp_path):
     subprocess.run(command, env=env, check=True)
     assert "*.kingdomino" in (data / "mime" / "packages" / "kingdomino.xml").read_text(encoding="utf-8")
     lines = (data / "applications" / "kingdomino.desktop").read_text(encoding="utf-8").splitlines()
-    assert [line for line in lines if "Exec" in line] == [rf'Exec="{tmp_path}/ș 100%% \\"\\$x\\"/kingdomino" %f']
+    program = rf'Exec="{tmp_path}/ș 100%% \\"\\$x\\"/kingdomino"'
+    assert [line for line in lines if "Exec" in line] == [f"{program} %f", f"{program} without-sight"]
     subprocess.run([*command, "--remove"], env=env, check=True)
     assert not any(map(Path.is_file, data.rglob("*")))
     assert (tmp_path / "update-mime-database.calls").read_text() == f"{data}/mime\n" * 2

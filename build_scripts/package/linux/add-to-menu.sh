@@ -34,7 +34,12 @@ case ${1-} in
     cat -- "$here/kingdomino-mime.xml" >"$file_type"
     # A desktop entry escapes a path twice: as an argument, and then as a value.
     program=$(printf '%s\n' "$here/kingdomino" | sed 's/[\\"`$]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
-    { grep -v '^Exec=' "$here/kingdomino.desktop" && printf 'Exec="%s" %%f\n' "$program"; } >"$entry"
+    while IFS= read -r line; do
+        case $line in
+        Exec=*) printf 'Exec="%s" %s\n' "$program" "${line#* }" ;;
+        *) printf '%s\n' "$line" ;;
+        esac
+    done <"$here/kingdomino.desktop" >"$entry"
     tell_the_desktop
     echo "Kingdomino is in the menu, and opens .kingdomino files. If you move this folder, run this again."
     ;;

@@ -23,6 +23,7 @@ from game.devices import ATTENDED_FOR
 from game.play.characters import with_characters
 from game.play.computer_moves import opponent_seed, opponents_move
 from game.play.setup.new_game import Setup, new_record
+from game.services.second_copy import own_command
 from game.rules import DealCode, Player, Record, Rules
 from game.scenes.playing.final_scores import ScoringScene
 from game.scenes.playing.play import PlayScene
@@ -79,12 +80,11 @@ def _open_game(app: App, record: Record) -> None:
 
 def _launch() -> dict[str, float]:
     """Times the game's launch up to the menu's first frame, and compares that with opening an empty pygame window."""
-    command = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "game"]
     times: dict[str, list[float]] = {"menu": [], "bare": []}
     for _ in range(LAUNCHES):
         for kind, taken in times.items():
             start = time.perf_counter()
-            if subprocess.run(command, env=os.environ | {"KINGDOMINO_FIRST_FRAME": kind}, check=False).returncode:
+            if subprocess.run(own_command(), env=os.environ | {"KINGDOMINO_FIRST_FRAME": kind}, check=False).returncode:
                 raise Failure("a second copy of the game did not start, so the launch cannot be timed")
             taken.append(1000 * (time.perf_counter() - start))
     menu, bare = (statistics.median(taken) for taken in times.values())

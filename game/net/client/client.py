@@ -141,12 +141,17 @@ class Client:
         return self._snapshot.forwarding
 
     @property
+    def page_addresses(self) -> tuple[str, ...]:
+        """The `host:port` addresses, best first, at which phones at home can reach a table that is hosted here."""
+        return self._snapshot.page_addresses
+
+    @property
     def seats(self) -> frozenset[int]:
         return self.saved_seat.seats if self.saved_seat else frozenset()
 
     @property
     def is_creator(self) -> bool:
-        return self.table is not None and self.table.creator in self.seats
+        return self.saved_seat is not None and self.saved_seat.is_creator
 
     @property
     def seconds_left(self) -> float | None:
@@ -154,8 +159,21 @@ class Client:
         deadline = self._snapshot.deadline
         return None if deadline is None else max(0.0, deadline - time.monotonic())
 
-    def admit(self, knock: int, yes: bool) -> None:
-        self._send(requests.Admit(knock, yes))
+    def admit(self, knock: int, yes: bool, seat: int | None = None) -> None:
+        """Answers a request to join. Once the game has begun, a yes gives it the `seat` of somebody who is away."""
+        self._send(requests.Admit(knock, yes, seat))
+
+    def seat_as(self, seat: int, person: Visitor | None) -> None:
+        """Seats a guest in the lobby of a table that is hosted here as one of this computer's profiles.
+
+        They get its name and face, and the games count for it. With None, they become a plain guest again.
+        """
+        for guest in self.saved_seat.household_guests if self.saved_seat else ():
+            is_moved = person and person.profile == guest.profile and guest.seat != seat
+            if is_moved or (guest.seat == seat and not person):
+                self._seat_as(guest.seat, Visitor(guest.name, guest.character))
+        if person:
+            self._seat_as(seat, person)
 
     def remove(self, seat: int) -> None:
         """Asks to remove the guest in a seat, and anyone else at the same computer. The invitation code then changes.
@@ -204,7 +222,7 @@ class Client:
 
     @property
     def can_hand_over(self) -> bool:
-        if not (self.table and self.game) or self.status is not ConnectionStatus.SEATED:
+        if not (self.table and self.game and self.seats) or self.status is not ConnectionStatus.SEATED:
             return False
         return not (self.game.record.is_over or self.game.record.rated or self.table.seats[min(self.seats)].is_minded)
 
@@ -253,7 +271,8 @@ class Client:
 
     @property
     def _can_ask(self) -> bool:
-        return self.status is ConnectionStatus.SEATED and self.game is not None and not (self.table and self.table.vote)
+        is_playing = self.status is ConnectionStatus.SEATED and self.game is not None and bool(self.seats)
+        return is_playing and not (self.table and self.table.vote)
 
     @property
     def _undo_point(self) -> int | None:
@@ -270,6 +289,9 @@ class Client:
 
     def _send_move(self, undos: int, index: int, move: Move) -> None:
         self._connection.add_done_callback(lambda connection: connection.result().send_move(undos, index, move))
+
+    def _seat_as(self, seat: int, person: Visitor) -> None:
+        self._connection.add_done_callback(lambda connection: connection.result().seat_as(seat, person))
 
     def _send(self, request: requests.Request) -> None:
         self._connection.add_done_callback(lambda connection: connection.result().send(request))

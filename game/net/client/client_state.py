@@ -7,6 +7,7 @@ from datetime import datetime
 from msgspec import structs
 
 from game.net.client.host_verifier import HostVerifier, check_seats, own_copy, with_own_id
+from game.net.client.household_guest import HouseholdGuest, still_seated
 from game.net.client.saved_seat_file import SavedSeat
 from game.net.client.seat_history import SeatHistory
 from game.net.protocol.errors import Problem, Refused
@@ -27,6 +28,7 @@ class ClientState:
         self.deadline: float | None = None
         self.profiles: tuple[str | None, ...] = ()  # As in `SavedSeat`.
         self.forwards_port = False  # Likewise.
+        self.household_guests: tuple[HouseholdGuest, ...] = ()  # Likewise.
         self.history = SeatHistory()
         self._hosted_in = hosted_in
         self._table: TableState | None = None
@@ -48,7 +50,7 @@ class ClientState:
         if saved_seat.record and not saved_seat.history.goes_on:
             client_state.verifier = HostVerifier(GameNews(saved_seat.record, saved_seat.undos), saved_seat.undos_agreed)
         client_state._copy, client_state.profiles = saved_seat.record, saved_seat.profiles
-        client_state.history = saved_seat.history
+        client_state.history, client_state.household_guests = saved_seat.history, saved_seat.household_guests
         return client_state
 
     @property
@@ -107,11 +109,21 @@ class ClientState:
         self.history = history
         self.saved_seat = self.saved_seat and replace(self.saved_seat, history=history)
 
+    def count_for_household(self, seat: int, profile: str | None) -> None:
+        """Notes for which profile a guest's games count, if any. Call it before the guest is given its name."""
+        if self._table:
+            player, guests = self._table.players[seat], {guest.seat: guest for guest in self.household_guests}
+            joined_as = guests.pop(seat, None) or player
+            chosen = [HouseholdGuest(seat, profile, joined_as.name, joined_as.character)] if profile else []
+            self.household_guests = (*guests.values(), *chosen)
+            self.saved_seat = self._new_saved_seat(self._table)
+
     def _new_saved_seat(self, table: TableState) -> SavedSeat:
         if not (seated := self.seated):
             raise Refused(Problem.BROKEN_RULES)
         record = self.verifier.latest.record if self.verifier.latest else None
         check_seats(table, seated.seats, record)
+        self.household_guests = still_seated(self.household_guests, table)
         if self._unchecked or not self._has_game:
             copy = self._unchecked and own_copy(self._unchecked, table, seated.seats, seated.token, self.profiles)
             self.history = self.history.after(self._copy, copy, table)
@@ -134,4 +146,5 @@ class ClientState:
             self.profiles,
             history=self.history,
             forwards_port=self.forwards_port,
+            household_guests=self.household_guests,
         )

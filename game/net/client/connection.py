@@ -25,7 +25,7 @@ from game.net.protocol import limits, requests
 from game.net.protocol.encoding import Message, encode
 from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.replies import Decided, ErrorReply, Knocked, Reply, Said
-from game.net.protocol.table_state import ConnectionStatus, Question
+from game.net.protocol.table_state import ConnectionStatus, Question, Visitor
 from game.net.rate_limits import TokenBucket
 from game.rules import Move
 from game.storage import writer_thread
@@ -47,7 +47,7 @@ _TEMPORARY = (Problem.NOT_SAVED, Problem.TOO_FAST)
 class Connection:
     """Keeps a client connected to its table, and publishes each update for the window's thread.
 
-    `run` blocks the network thread until the end. `send`, `send_move` and `close` may be called from any thread.
+    `run` blocks the network thread until the end. The other public methods may be called from any thread.
     """
 
     def __init__(self, connect_request: ConnectRequest, publish: Callable[[ClientSnapshot | News], None]) -> None:
@@ -80,6 +80,9 @@ class Connection:
 
     def send_move(self, undos: int, index: int, move: Move) -> None:
         self._soon(partial(self._move, undos, index, move))
+
+    def seat_as(self, seat: int, person: Visitor) -> None:
+        self._soon(partial(self._seat_as, seat, person))
 
     def close(self, *, for_good: bool) -> None:
         self._is_leaving |= for_good
@@ -216,6 +219,14 @@ class Connection:
             self._note(structs.replace(self._client_state.history, wants_rated=request.yes))
         self._write(request)
 
+    def _seat_as(self, seat: int, person: Visitor) -> None:
+        saved_seat = self._client_state.saved_seat
+        if saved_seat and not saved_seat.record:
+            self._client_state.count_for_household(seat, person.profile)
+            self._keep_saved_seat()
+            self._report(*self._reported)
+        self._request(requests.Rename(seat, person.name, person.character))
+
     def _note(self, history: SeatHistory) -> None:
         self._client_state.note(history)
         self._keep_saved_seat()  # The host may act on a request after this window has closed.
@@ -251,6 +262,7 @@ class Connection:
                 deadline,
                 self._connector.forwarding,
                 resumed=self._connector.saved_seat,
+                page_addresses=self._connector.page_addresses,
             )
         )
 

@@ -70,6 +70,10 @@ class Connector:
     def forwarding(self) -> Forwarding:
         return self._hosting.forwarding if self._hosting else Forwarding.OFF
 
+    @property
+    def page_addresses(self) -> tuple[str, ...]:
+        return self._hosting.page_addresses if self._hosting else ()
+
     async def dial(self) -> ClientConnection:
         """Opens a WebSocket to the table's server, looking for it on the home network if its address has changed."""
         connect_request, place = self._connect_request, self.client_state.place

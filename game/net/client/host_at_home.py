@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from game.net.client.port_forwarding import RouterAnswer, forwarding
 from game.net.client.saved_seat_file import hosted_folder
 from game.net.client.thread_messages import Forwarding
-from game.net.local_addresses import TLS_PORT_OFFSET, Listeners, from_inside, home_listen, listen, reachable_at
+from game.net.local_addresses import TLS_PORT_OFFSET, Listeners, from_inside, home_addresses, home_listen, listen, reachable_at
 from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.invitation import ServerAddress, ServerUrl
 from game.net.server.certificate import FILE_NAME, Certificate, DamagedCertificate, load_or_create
@@ -29,7 +29,8 @@ class Hosting:
     ) -> None:
         self._host, self._port, self._on_change = listeners.host, listeners.tls_port, on_change
         self.own_url = ServerUrl(ServerAddress.pinned((from_inside(self._host, self._port),), url.place.pin), url.key)
-        self.place = url.place
+        self.place, self._plain_port = url.place, listeners.plain_port
+        self.page_addresses = home_addresses(self._host, self._plain_port)
         self._router = RouterAnswer(Forwarding.ASKING if forwards_port else Forwarding.OFF)
 
     @property
@@ -40,7 +41,9 @@ class Hosting:
         """Takes the router's latest answer, reads this computer's addresses again, and reports any change."""
         # The outside address comes last, because many routers do not answer at it from inside.
         addresses = (*reachable_at(self._host, self._port), *filter(None, [router.address]))
-        if (addresses, router) != (self.place.addresses, self._router):
+        page_addresses = home_addresses(self._host, self._plain_port)
+        if (addresses, page_addresses, router) != (self.place.addresses, self.page_addresses, self._router):
+            self.page_addresses = page_addresses
             self.place, self._router = ServerAddress.pinned(addresses, self.place.pin), router
             self._on_change()
 

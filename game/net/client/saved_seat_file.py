@@ -14,6 +14,7 @@ from pathlib import Path
 import msgspec
 
 from game.i18n import N_
+from game.net.client.household_guest import HouseholdGuest, still_seated, with_profiles
 from game.net.client.seat_history import SeatHistory
 from game.net.protocol.encoding import from_json, list_in, to_json
 from game.net.protocol.errors import Refused
@@ -59,6 +60,7 @@ class SavedSeat:
     profiles: tuple[str | None, ...] = ()  # The profile ids of the players at this computer, in seat order.
     history: SeatHistory = field(default_factory=SeatHistory, kw_only=True)
     forwards_port: bool = field(default=False, kw_only=True)  # The table is hosted here, for friends elsewhere too.
+    household_guests: tuple[HouseholdGuest, ...] = field(default=(), kw_only=True)
 
     @property
     def id(self) -> str:
@@ -69,10 +71,23 @@ class SavedSeat:
         return self.hosted_in is not None
 
     @property
+    def is_creator(self) -> bool:
+        return self.table.creator == min(self.seats, default=None)
+
+    @property
     def people(self) -> list[Player]:
         """The players at this computer, each with only their name and their profile."""
         seats = zip(sorted(self.seats), self.profiles, strict=False)
         return [Player(self.table.players[seat].name, profile=profile) for seat, profile in seats]
+
+    @property
+    def counted_people(self) -> list[Player]:
+        """Everyone for whom this table's games count on this computer."""
+        return [*self.people, *(Player(guest.name, profile=guest.profile) for guest in self.household_guests)]
+
+    def counted(self, record: Record) -> Record:
+        """Returns this table's game as it counts on this computer."""
+        return with_profiles(record, self.household_guests, self.table)
 
     @property
     def is_my_turn(self) -> bool:
@@ -92,7 +107,7 @@ class SavedSeat:
     @property
     def awaited(self) -> Awaited | None:
         if not self.record:
-            return Awaited.START if self.table.is_full and self.table.creator in self.seats else None
+            return Awaited.START if self.table.is_full and self.is_creator else None
         if self.history.has_unseen_end:
             return Awaited.SEE_RESULT
         if any(seat.wants_more for seat in self.table.seats) and not self.has_asked_again:
@@ -110,8 +125,9 @@ class SavedSeat:
         """Whether the game is over and no other can follow, because the host or every friend has left."""
         if not (self.record and self.record.is_over):
             return False
-        is_closed = self.is_nearby and self.table.seats[self.table.creator].presence is SeatStatus.LEFT
-        return is_closed or not (self.friends or has_next_in_dynasty(self.record))
+        host = self.table.creators_seat if self.is_nearby else None
+        is_closed = host is not None and host.presence is SeatStatus.LEFT
+        return is_closed or not (self.friends or (self.seats and has_next_in_dynasty(self.record)))
 
     def going_on(self) -> "SavedSeat":
         """Returns the seat to resume once its player has agreed to go on from a game that contradicts this copy."""
@@ -149,6 +165,7 @@ def _parse(data: Json) -> SavedSeat:
         invitation = Invitation.find(required(data, "invitation", str))
         seen = datetime.fromisoformat(required(data, "seen", str)).astimezone()
         history = msgspec.convert(data.get("history") or {}, SeatHistory)
+        household_guests = msgspec.convert(data.get("household_guests") or (), tuple[HouseholdGuest, ...])
     except (Refused, ValueError, OverflowError, msgspec.ValidationError):
         raise Unreadable("", "it is not a ticket") from None
     return SavedSeat(
@@ -165,6 +182,7 @@ def _parse(data: Json) -> SavedSeat:
         list_in(data, "profiles", lambda id: None if id is None else expect(id, str, "profiles")),
         history=history,
         forwards_port=bool(optional(data, "forwards_port", bool)),
+        household_guests=still_seated(household_guests, table),
     )
 
 
@@ -185,6 +203,7 @@ def _dump(saved_seat: SavedSeat) -> Json:
         "undos": saved_seat.undos,
         "undos_agreed": [{"asker": asker, "moves": moves} for asker, moves in saved_seat.undos_agreed],
         "profiles": list(saved_seat.profiles),
+        "household_guests": list(map(msgspec.structs.asdict, saved_seat.household_guests)),
         "history": msgspec.to_builtins(saved_seat.history),
         "table": to_json(saved_seat.table),
         "game": saved_seat.record and saved_seat.record.to_json(),

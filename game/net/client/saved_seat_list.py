@@ -47,7 +47,7 @@ class SavedSeatList:
         """Saves a seat's game if it is over and has not been saved before, and returns whether it did."""
         if not (saved_seat.record and saved_seat.record.is_over) or saved_seat.history.is_stored:
             return False
-        self._game_store.save(saved_seat.record)
+        self._game_store.save(saved_seat.counted(saved_seat.record))
         return True
 
     def close_client(self, client: "Client", *, for_good: bool) -> None:
@@ -140,9 +140,9 @@ class SavedSeatList:
             return
         is_gone = problem in _HOSTS_FAULTS or (problem is Problem.NO_SUCH_TABLE and not saved_seat.is_nearby)
         if record.rated and not is_gone:
-            self._game_store.save(after_resigning(record, saved_seat.seats))
+            self._game_store.save(saved_seat.counted(after_resigning(record, saved_seat.seats)))
         elif record.game.moves:
-            copy = branch_from(record, len(record.game.moves))
+            copy = branch_from(saved_seat.counted(record), len(record.game.moves))
             self._game_store.save(replace(copy, id=record.id, started=record.started))
 
 

@@ -63,6 +63,7 @@ class ClientSnapshot:
     deadline: float | None = None  # When the move clock runs out, by `time.monotonic`.
     forwarding: Forwarding = Forwarding.OFF
     resumed: SavedSeat | None = None  # The seat to which the client is returning, as a pasted invitation may find one.
+    page_addresses: tuple[str, ...] = ()  # Where phones at home reach a table that is hosted here, best first.
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,17 +21,17 @@ class Seated(Message, frozen=True, tag="seated"):
 
     code: Word = field(name="table")
     token: Word
-    first_seat: SeatNumber = field(name="seat")
+    first_seat: SeatNumber | None = field(name="seat")  # None for a creator who has no seat.
     all_seats: Annotated[tuple[SeatNumber, ...], Meta(max_length=MOST_SEATS)] = field(name="seats", default=())
     nearby: bool | None = None  # True if the table is hosted at home, and can be found on the home network.
 
     @classmethod
     def of(cls, code: str, token: str, seats: Collection[int], is_nearby: bool) -> "Seated":
-        return cls(code, token, min(seats, default=0), tuple(sorted(seats)), is_nearby or None)
+        return cls(code, token, min(seats, default=None), tuple(sorted(seats)), is_nearby or None)
 
     @property
     def seats(self) -> frozenset[int]:
-        return frozenset((self.first_seat, *self.all_seats))
+        return frozenset(seat for seat in (self.first_seat, *self.all_seats) if seat is not None)
 
 
 class Knocked(Message, frozen=True, tag="knocked"):

@@ -66,11 +66,11 @@ class TableSetup(Message, frozen=True, kw_only=True):
     def setup(self) -> Setup:
         """The players and rules in this message, parsed as a `Setup`.
 
-        Human seats marked `elsewhere` are for guests, and the other human seats belong to the sender.
+        Human seats marked `elsewhere` are for guests, and the sender has the other human seats, if any.
         """
         levels = tuple(one_of(level, LEVELS, "seats") for level in self.seats)
         players = tuple(map(read_player, self.players)) or self._plain_players(levels)
-        if tuple(player.level for player in players) != levels or not any(player.is_here for player in players):
+        if tuple(player.level for player in players) != levels or HUMAN not in levels:
             raise Unreadable("seats", "must be the players' levels, with a person among them")
         first = None if self.first is None else seat_in(self.first, len(players))
         rules = parse_rules(self.rules, len(players))
@@ -102,6 +102,7 @@ class SeatRequest(Message, frozen=True, kw_only=True):
     character: str | None = None
     companions: Companions = ()
     retry: RetrySecret | None = None
+    take_over: bool = False  # If the game has begun, the creator is asked for the seat of somebody who is away.
 
     @cached_property
     def guests(self) -> tuple[GuestInfo, ...]:
@@ -144,6 +145,15 @@ class Admit(Message, frozen=True, tag="admit"):
 
     knock: int
     yes: bool
+    seat: SeatNumber | None = None  # Once the game has begun: the seat that the newcomer takes over.
+
+
+class Rename(Message, frozen=True, tag="rename"):
+    """A request from the creator of a table at home to give a guest another name and face before the game starts."""
+
+    seat: SeatNumber
+    name: str
+    character: str | None = None
 
 
 class Remove(Message, frozen=True, tag="remove"):
@@ -234,7 +244,7 @@ class Leave(Message, frozen=True, tag="leave"):
 
 Greeting = Create | Join | KnockAt | Look  # The first message on a connection.
 # The messages of a client that has a seat.
-Request = Admit | Remove | Fill | Start | Play | Say | Ask | CastVote | Back | Again | Rate | Leave
+Request = Admit | Rename | Remove | Fill | Start | Play | Say | Ask | CastVote | Back | Again | Rate | Leave
 
 _GREETINGS: dict[object, type[Greeting]] = by_op(*get_args(Greeting))
 _REQUESTS: dict[object, type[Request]] = by_op(*get_args(Request))

@@ -131,7 +131,7 @@ class TableState(Message, frozen=True, tag="table"):
 
     id: Word  # The id is public, and identifies the table on the home network.
     seats: Annotated[tuple[Seat, ...], Meta(max_length=MOST_SEATS)]
-    creator: int  # The seat of the player who may admit and remove guests, and start the game.
+    creator: int | None  # The seat, if any, of the client that may admit and remove guests, and start the game.
     rules_json: Json = field(name="rules", default_factory=dict)
     dynasty: bool = False
     draws_quests: bool = False
@@ -155,12 +155,16 @@ class TableState(Message, frozen=True, tag="table"):
         return tuple(seat.player for seat in self.seats)
 
     @property
+    def creators_seat(self) -> Seat | None:
+        return None if self.creator is None else self.seats[self.creator]
+
+    @property
     def is_full(self) -> bool:
         return all(seat.presence is not SeatStatus.FREE for seat in self.seats)
 
     def validate(self) -> None:
         _ = self.rules, self.players
-        seat_in(self.creator, len(self.seats))
+        seat_in(self.creator or 0, len(self.seats))
         if vote := self.vote:
             between(vote.subject, 0, len(self.seats) - 1 if vote.question is Question.MIND else 999, "subject")
             for seat in (vote.asker, *vote.waiting):

@@ -30,13 +30,17 @@ def is_same_secret(known: str | None, offered: str | None) -> bool:
     return secrets.compare_digest(known.encode("utf-8", "replace"), offered.encode("utf-8", "replace"))
 
 
+def _new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
 @dataclass(frozen=True, slots=True)
 class Member:
     """One computer that has joined a network game: its seats, and the secret token with which it reclaims them."""
 
-    seats: tuple[int, ...]
+    seats: tuple[int, ...]  # Only the creator may have none.
     retry: str | None = field(default=None, repr=False)
-    token: str = field(default_factory=lambda: secrets.token_urlsafe(24), repr=False)
+    token: str = field(default_factory=_new_token, repr=False)
     has_left: bool = False
     wants_more: bool = False
     wants_rated: bool = False
@@ -104,7 +108,7 @@ class SavedTable:
 
     def has_stand_in(self, member: Member) -> bool:
         """Whether a computer opponent is moving in place of the players at this joined computer (`member`)."""
-        return self.match is not None and member.seats[0] not in self.match.people
+        return self.match is not None and not self.match.people.issuperset(member.seats)
 
     def with_stand_in(self, member: Member, *, for_a_turn: bool = False) -> "SavedTable":
         match = self._match.with_controller(member.seats, ComputerController(STAND_IN))
@@ -161,17 +165,31 @@ class SavedTable:
     def without(self, member: Member) -> "SavedTable":
         """Returns a copy in which one joined computer (`member`) has left the network game.
 
-        Before play starts, its seats become free. Afterwards, a computer opponent takes them over permanently, and all
-        requests for another game are cleared. Leaving a rated game is resigning.
+        Before play starts, its seats become free. Afterwards, a computer opponent takes them over permanently, and the
+        players' requests for another game are cleared. Leaving a rated game is resigning.
         """
         if match := self.match:
-            members = tuple(replace(each, wants_more=False) for each in self.members)
+            members = tuple(replace(each, wants_more=False) if each.seats else each for each in self.members)
             if match.record.rated:
                 match = replace(match, record=after_resigning(match.record, member.seats))
             left = replace(self, match=match, members=members).changing(member, has_left=True).with_stand_in(member)
             return left._with_seats_returned(match)
         players = [_vacated(each) if seat in member.seats else each for seat, each in enumerate(self.setup.players)]
         return replace(self._with_players(players), members=tuple(each for each in self.members if each != member))
+
+    def with_guest_renamed(self, seat: int, guest: GuestInfo) -> "SavedTable":
+        """Returns a copy in which a guest in the lobby has another name, and another face if nobody has that one."""
+        if self.record or self.owner(seat) not in self.members[1:]:
+            raise Refused(Problem.NOT_ALLOWED)
+        free = self.free_seats
+        players = [_vacated(player) if each in free else player for each, player in enumerate(self.setup.players)]
+        wish = None if any(player.character == guest.character for player in players) else guest.character
+        players[seat] = replace(players[seat], name=guest.name, character=wish or players[seat].character)
+        return self._with_players(players)
+
+    def taken_over(self, member: Member, retry: str | None) -> "SavedTable":
+        """Returns a copy in which `member` has a new token, for another device. The old token stops working."""
+        return self.changing(member, token=_new_token(), retry=retry)
 
     def with_new_code(self) -> "SavedTable":
         return replace(self, code=new_code(), former_codes=(self.code, *self.former_codes)[: limits.FORMER_CODES])
@@ -200,8 +218,9 @@ class SavedTable:
 
         Only those who have left for good are not counted. So everyone has seen a game's end before it is replaced.
         """
-        answers = [member.wants_more for member in self.members if not member.has_left]
-        if not (self.record and self.is_over and answers and all(answers)):
+        staying = [member for member in self.members if not member.has_left]
+        is_agreed = any(member.seats for member in staying) and all(member.wants_more for member in staying)
+        if not (self.record and self.is_over and is_agreed):
             return self
         record = self.record
         return self._with_new_game(next_in_dynasty(record) if has_next_in_dynasty(record) else new_record(self.setup))

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, assert_never
 
 from game.net.protocol import limits, requests
-from game.net.protocol.encoding import encode
+from game.net.protocol.encoding import GuestInfo, encode
 from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.replies import Said
 from game.net.protocol.table_state import Question, TableState
@@ -82,8 +82,8 @@ class ServerTable:
             elif isinstance(greeting, requests.Create):
                 member = self.saved.members[0]
             elif not (member := self.saved.retried(greeting.retry)):
-                if isinstance(greeting, requests.KnockAt):
-                    self._presence.knock(peer, greeting.guests, greeting.retry)
+                if isinstance(greeting, requests.KnockAt) or self._presence.may_take_over(greeting):
+                    self._presence.knock(peer, greeting)
                     return
                 await self._commit(self.saved.with_guests(greeting.guests, greeting.retry))
                 member = self.saved.members[-1]
@@ -99,8 +99,10 @@ class ServerTable:
                 return
             if not (member := self.saved.member(peer.token)):
                 raise Refused(Problem.NOT_ALLOWED)
-            if isinstance(request, requests.Say | requests.Ask) and not self._phrases[member.seats[0]].take():
-                raise Refused(Problem.TOO_FAST)
+            if isinstance(request, requests.Say | requests.Ask):
+                _require(bool(member.seats))
+                if not self._phrases[member.seats[0]].take():
+                    raise Refused(Problem.TOO_FAST)
             await self._do(member, request)
             await self._count_votes()
 
@@ -144,13 +146,16 @@ class ServerTable:
 
     async def _do(self, member: Member, request: requests.Request) -> None:
         saved, presence = self.saved, self._presence
-        if isinstance(request, requests.Admit | requests.Remove | requests.Fill | requests.Start):
+        if isinstance(request, requests.Admit | requests.Rename | requests.Remove | requests.Fill | requests.Start):
             _require(member is saved.members[0])
         match request:
             case requests.Play(index=index, move=move):
                 await self._commit(saved.after_move(member, index, move))
-            case requests.Admit(knock, yes):
-                await self._admit(knock, yes)
+            case requests.Admit(knock, yes, seat):
+                await self._admit(knock, yes, seat)
+            case requests.Rename(seat, name, character):
+                _require(self._context.is_home)
+                await self._commit(saved.with_guest_renamed(seat, GuestInfo(name, character)))
             case requests.Remove(seat):
                 if saved.record or not (guest := saved.owner(seat)) or guest is member:
                     raise Refused(Problem.NOT_ALLOWED)
@@ -193,8 +198,9 @@ class ServerTable:
         """Saves a change to this network game, sends it to the clients, and starts any computer move that is due."""
         await self._context.store.save(saved)
         self._changed = time.time()
+        was_in_lobby = not self.saved.record
         self._presence.take(saved)
-        if not saved.free_seats:
+        if was_in_lobby and not saved.free_seats:
             for id in list(self._presence.knockers):
                 self._presence.knockers.pop(id).peer.dismiss(Problem.TABLE_FULL)
         self._start_computer_moves()
@@ -210,17 +216,22 @@ class ServerTable:
         self._presence.show(peer, member.token)
         await self._count_votes()
 
-    async def _admit(self, id: int, yes: bool) -> None:
+    async def _admit(self, id: int, yes: bool, seat: int | None) -> None:
+        away = next((member for member in self._presence.replaceable if seat in member.seats), None)
+        _require(bool(away or not (yes and self.saved.record)))
         if not (knocker := self._presence.knockers.pop(id, None)):
             raise Refused(Problem.NOT_ALLOWED)
         try:
             if not yes:
                 raise Refused(Problem.TURNED_AWAY)
-            await self._commit(self.saved.with_guests(knocker.knock.visitors, knocker.retry))
+            if away:
+                await self._commit(self.saved.taken_over(away, knocker.retry))
+            else:
+                await self._commit(self.saved.with_guests(knocker.knock.visitors, knocker.retry))
         except Refused as refused:
             knocker.peer.dismiss(refused.problem)
         else:
-            await self._seat(knocker.peer, self.saved.members[-1])
+            await self._seat(knocker.peer, (away and self.saved.owner(away.seats[0])) or self.saved.members[-1])
 
     async def _leave(self, member: Member) -> None:
         saved = self.saved

@@ -9,9 +9,10 @@ from functools import partial
 from msgspec import structs
 
 from game.net.protocol import limits
-from game.net.protocol.encoding import GuestInfo, encode
+from game.net.protocol.encoding import encode
 from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.replies import Decided, GameMessage, Knocked, Seated
+from game.net.protocol.requests import SeatRequest
 from game.net.protocol.table_state import Knock, Seat, SeatStatus, TableState
 from game.net.server import stand_ins
 from game.net.server.client_socket import ClientSocket
@@ -64,6 +65,15 @@ class TablePresence:
         }
 
     @property
+    def replaceable(self) -> list[Member]:
+        """The guests whose seat the creator may give to another device, as when a phone has forgotten its token."""
+        record = self.saved.record
+        if not (self._is_home and record) or record.rated:
+            return []
+        away = (each for each in self.saved.members[1:] if not (each.has_left or each.token in self.peers))
+        return [each for each in away if len(each.seats) == 1]
+
+    @property
     def minds_one_turn(self) -> bool:
         return stand_ins.minds_one_turn(self.saved, is_home=self._is_home)
 
@@ -73,7 +83,7 @@ class TablePresence:
         return TableState(
             saved.id,
             tuple(self._seat(seat, wins, seat in mindable) for seat, wins in enumerate(saved.wins)),
-            saved.members[0].seats[0],
+            min(saved.members[0].seats, default=None),
             rules_json(setup.rules),
             setup.dynasty,
             setup.draws_quests,
@@ -128,12 +138,16 @@ class TablePresence:
         if peer := self.peers.pop(member.token, None):
             peer.dismiss(problem)
 
-    def knock(self, peer: ClientSocket, visitors: tuple[GuestInfo, ...], retry: str | None) -> None:
+    def may_take_over(self, request: SeatRequest) -> bool:
+        return request.take_over and not request.companions and bool(self.replaceable)
+
+    def knock(self, peer: ClientSocket, request: SeatRequest) -> None:
         """Records a client's request to join, and passes it to the table's creator.
 
         Raises Refused if there is no room.
         """
-        if len(self.saved.free_seats) < len(visitors) or len(self.knockers) >= limits.KNOCKS:
+        has_room = len(self.saved.free_seats) >= len(request.guests) or self.may_take_over(request)
+        if not has_room or len(self.knockers) >= limits.KNOCKS:
             raise Refused(Problem.TABLE_FULL)
         if (
             sum(peer.shares_address_with(each.peer) for each in self.knockers.values())
@@ -141,7 +155,7 @@ class TablePresence:
         ):
             raise Refused(Problem.TOO_FAST)
         peer.table_id, id = self.saved.id, next(self.ids)
-        self.knockers[id] = KnockingClient(Knock(id, visitors), peer, retry)
+        self.knockers[id] = KnockingClient(Knock(id, request.guests), peer, request.retry)
         peer.send(encode(Knocked()))
         self.tell_state()
 
@@ -153,7 +167,7 @@ class TablePresence:
         ballot = self.ballot
         if not ballot or ballot.id != vote:
             raise Refused(Problem.NOT_ALLOWED)
-        if member.seats[0] not in ballot.agreed | ballot.vote(self.saved, self.absent).waiting:
+        if (ballot.agreed | ballot.vote(self.saved, self.absent).waiting).isdisjoint(member.seats):
             raise Refused(Problem.NOT_ALLOWED)
         if yes:
             ballot.agreed.update(member.seats)

@@ -173,7 +173,7 @@ def _parse_table(data: Json) -> TableDocument:
     )
     if len(table.earlier_wins) not in (0, len(setup.players)):
         raise Unreadable("wins", "must have a number for each seat")
-    if not table.members or not all(member.seats for member in table.members) or (game and table.free_seats):
+    if not table.members or not all(member.seats for member in table.members[1:]) or (game and table.free_seats):
         raise Unreadable("members", "must hold the people's seats")
     if game:
         table = _with_match(table, Record.from_json(game), data)

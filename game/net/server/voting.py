@@ -3,7 +3,7 @@
 It decides who must agree, and what happens if they do.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Set
 from dataclasses import dataclass, field
 
 from game.net.protocol.errors import Problem, Refused
@@ -44,7 +44,7 @@ class OpenVote:
         """
         return not table.is_over if self.question is Question.UNDO else self.subject in mindable
 
-    def vote(self, table: SavedTable, absent: Collection[int]) -> Vote:
+    def vote(self, table: SavedTable, absent: Set[int]) -> Vote:
         """Returns the vote as it is sent to the clients, with the seats that have yet to agree.
 
         An undo needs everyone who has not left the game. Letting the computer play for someone does not need the seats
@@ -52,7 +52,7 @@ class OpenVote:
         """
         voters = [member for member in table.members if not member.has_left]
         if self.question is Question.MIND:
-            voters = [member for member in voters if not table.has_stand_in(member) and member.seats[0] not in absent]
+            voters = [member for member in voters if not table.has_stand_in(member) and absent.isdisjoint(member.seats)]
         waiting = frozenset(seat for member in voters for seat in member.seats) - self.agreed
         return Vote(self.id, self.question, self.asker, self.subject, waiting)
 

@@ -255,13 +255,32 @@ class Seating:
         chair.head_start = min(LARGEST_HEAD_START, max(0, chair.head_start + steps * HEAD_START_STEP))
 
 
+def for_phones(setup: Setup) -> Setup:
+    """Returns the set-up with every person on another device, and with at least two of them."""
+    seating = Seating(for_several_people(setup, elsewhere=False))
+    for seat, player in enumerate(seating.players):
+        if player.is_human:
+            seating.set_human(seat, True, elsewhere=True)
+    return replace(seating.setup, rated=False)
+
+
+def with_person_here(setup: Setup) -> Setup:
+    """Returns the set-up with its first person at this computer, if all its people were on other devices."""
+    people = [seat for seat, player in enumerate(setup.players) if player.is_human]
+    if not people or any(player.is_here for player in setup.players):
+        return setup
+    seating = Seating(setup)
+    seating.set_human(people[0], True)
+    return seating.setup
+
+
 def for_several_people(setup: Setup, *, elsewhere: bool) -> Setup:
     """Returns the set-up adjusted for playing with other people.
 
-    If `elsewhere` is true, at least one seat is for a person at another computer. Otherwise at least two seats are for
-    people, and all the people play at this computer.
+    If `elsewhere` is true, at least one seat is for a person here, and one for a person at another computer. Otherwise
+    at least two seats are for people, and all the people play at this computer.
     """
-    seating = Seating(setup)
+    seating = Seating(with_person_here(setup))
     for seat, player in enumerate(setup.players):
         if player.is_elsewhere and not elsewhere:
             seating.set_human(seat, True)

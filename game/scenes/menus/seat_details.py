@@ -59,7 +59,7 @@ class SeatScene(Sheet):
         is_friend = self._seat is not None and self._seating.players[self._seat].is_elsewhere
         invite = partial(self._choose, lambda seat: self._seating.set_human(seat, True, elsewhere=True))
         look = theme.CHOSEN if is_friend else theme.SLIM
-        yield Button(across(friend, 380, 0)[0], "friend", _("A friend on another device"), invite, look, "friend")
+        yield Button(across(friend, 480, 0)[0], "friend", _("A friend on a phone or computer"), invite, look, "friend")
         if self._seat is not None:
             yield from self._details(details, self._seat)
 

@@ -121,28 +121,27 @@ class SetupScene(Page):
         yield Panel(inset(rated, 0, 4), theme.CARD)
         yield Toggle(inset(rated, 6, 8), "rated", _("Rated game"), about, is_rated, switch, enabled=not refusal)
         if self.seating.has_friends:
-            yield Button(
-                start, "start", _("Invite"), self._invite, _START, "friend", default=True, enabled=self._has_host
-            )
+            yield Button(start, "start", _("Invite"), self._invite, _START, "friend", default=True)
         else:
             yield Button(start, "start", _("Start"), self._start, _START, "play", default=True)
 
     def _why_not_rated(self) -> str:
         if not ai.is_compiled():
             return _("No game is rated while the opponents are weaker.")
+        if self._is_shared_screen:
+            return _("A rated game needs a person at this computer.")
         if self.deal.text.strip() and not self.seating.has_friends:
             return _("A game from a deal code is not rated.")
         return "" if self.roster.can_be_rated else _("A rated game needs a person, and no guests.")
 
     @property
-    def _has_host(self) -> bool:
-        return any(player.is_here for player in self.seating.players)
+    def _is_shared_screen(self) -> bool:
+        return self.seating.has_friends and not any(player.is_here for player in self.seating.players)
 
     def _note(self) -> str:
-        """Returns a warning, or else a list of the choices under More that differ from the usual ones."""
-        if self.seating.has_friends and not self._has_host:
-            return _("One of the players must be a person at this computer.")
-        return " · ".join(self._unusual_rules())
+        """Returns a list of the choices under More that differ from the usual ones, or else a remark."""
+        remark = _("This screen shows the whole table. To play at it too, click a seat.")
+        return " · ".join(self._unusual_rules()) or (remark if self._is_shared_screen else "")
 
     def _unusual_rules(self) -> Iterator[str]:
         seating, way = self.seating, chosen_way(self.seating)

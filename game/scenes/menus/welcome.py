@@ -32,6 +32,15 @@ class WelcomeScene(Scene):
         super().__init__(context)
         self._name, self._look = "", Profile("")
         self.form.focus = "name"
+        self._usual_title = self.devices.window.title
+
+    def update(self, seconds: float) -> bool:
+        # The title is all that a screen reader can read of this window. It follows the language that is chosen.
+        self.devices.window.set_title(f"{self._usual_title} · " + _("Press F2 to play with a screen reader"))
+        return False
+
+    def hidden(self) -> None:
+        self.devices.window.set_title(self._usual_title)
 
     @property
     def is_ready(self) -> bool:
@@ -59,6 +68,8 @@ class WelcomeScene(Scene):
         yield Label(note, _("Everyone else can add their own name later."), theme.NOTE, wrap=True, top=True)
         yield Button(start, "start", _("Learn to play"), self._start, theme.PRIMARY, "play")
         yield Button(inset(skip, 0, 6), "skip", _("Skip"), self._skip, theme.SLIM)
+        corner = FRect(stage.right - 360, stage.bottom - 66, 340, 46)
+        yield Button(corner, "without-sight", _("Play without sight (F2)"), self.go.without_sight, theme.QUIET, "sound")
 
     def _set_name(self, name: str) -> None:
         self._name = name

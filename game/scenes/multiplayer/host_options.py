@@ -1,6 +1,6 @@
 """The dialog for hosting a network game: the host's name, where the friends are, and the time limit for a move."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -30,16 +30,19 @@ CLOCKS = (30, MINUTE, 3 * MINUTE, DAY)
 
 
 class HostingScene(Sheet):
-    """Asks for the last options before a network game is opened to friends, on this computer or on a server."""
+    """Asks for the last options before a network game is opened to friends, on this computer or on a server.
 
-    size = (960, 510)
+    If nobody sits at this computer, it is a shared screen for the people in the room, so the table is at home.
+    """
 
     def __init__(self, context: Context, setup: Setup) -> None:
         super().__init__(context)
         self._roster, self._seat = SeatAssignment(Seating(setup)), first_person(setup.players)
         self._setup, self._line, usual = setup, self.settings.server, self.settings.player
         self._earlier_line = self._line
-        if is_nameless(setup.players[self._seat].name):
+        self._has_seat = setup.players[self._seat].is_here
+        self.size = (960, 510 if self._has_seat else 370)
+        if self._has_seat and is_nameless(setup.players[self._seat].name):
             self._roster.seating.set_name(self._seat, usual.name, usual.profile)
 
     def shown(self) -> None:
@@ -55,20 +58,28 @@ class HostingScene(Sheet):
             self._earlier_line = self._line
 
     def handle(self, intent: Intent) -> None:
-        if intent is Action.PASTE and not self.form.is_typing:
+        if intent is Action.PASTE and self._has_seat and not self.form.is_typing:
             self._set_place("server")
             self._set_line(pasted_line())
         else:
             super().handle(intent)
 
     def content(self, body: FRect) -> Iterator[Widget]:
-        name, place, clock, foot = down(body, 46, 0, 98, 60, gap=16)
-        for row, heading in ((name, _("Your name")), (place, _("Where")), (clock, _("Time for a move"))):
+        top, clock, foot = down(body, 0, 98, 60, gap=16)
+        rows: list[tuple[FRect, str, Callable[[FRect], Iterator[Widget]]]]
+        rows = [(clock, _("Time for a move"), self._clock)]
+        if self._has_seat:
+            name, place = down(top, 46, 0, gap=16)
+            rows[:0] = (name, _("Your name"), self._host), (place, _("Where"), self._place)
+        else:
+            words = _(
+                "Everyone scans a code with their phone, and needs no app. If this computer asks whether the game may "
+                "use the network, allow it."
+            )
+            yield Label(top, words, theme.BODY.sized(19), wrap=True, top=True)
+        for row, heading, widgets in rows:
             yield Label(FRect(row.topleft, (200, 46)), heading, theme.HEADING)
-        name, place, clock = (across(row, 200, 0, gap=12)[1] for row in (name, place, clock))
-        yield from self._host(name)
-        yield from self._place(place)
-        yield from self._clock(clock)
+            yield from widgets(across(row, 200, 0, gap=12)[1])
         yield Button(
             centred(foot.center, 320, foot.height),
             "open",
@@ -130,17 +141,19 @@ class HostingScene(Sheet):
 
     @property
     def _chosen_place(self) -> str:
+        if not self._has_seat:
+            return "here"
         return "server" if self.settings.hosts_on_server else "far" if self.settings.forwards_port else "here"
 
     @property
     def _server(self) -> ServerUrl | None:
         with suppress(Refused):
-            return ServerUrl.find(self._line) if self.settings.hosts_on_server else None
+            return ServerUrl.find(self._line) if self._chosen_place == "server" else None
         return None
 
     @property
     def _is_ready(self) -> bool:
-        return self._server is not None or not self.settings.hosts_on_server
+        return self._server is not None or self._chosen_place != "server"
 
     def _set_place(self, place: str) -> None:
         self.settings.hosts_on_server, self.settings.forwards_port = place == "server", place == "far"
@@ -160,7 +173,9 @@ class HostingScene(Sheet):
             seated, change = self._roster.settled()
             setup = replace(self._setup, players=seated.players)
             self.data.profiles.change_later(change)
-            self.settings.last_setup, self.settings.last_player = setup, setup.players[self._seat]
+            self.settings.last_setup = setup
+            if self._has_seat:
+                self.settings.last_player = setup.players[self._seat]
             forwards_port = self._chosen_place == "far"
             self.go.multiplayer.create(
                 setup, self.settings.turn_clock or None, self._server, forwards_port=forwards_port

@@ -62,9 +62,7 @@ class JoiningScene(Page):
         self.work.start(lambda _stop: self.data.saved_seats.refresh(), self._show_saved_seats)
 
     def _show_saved_seats(self, saved_seats: list[SavedSeat]) -> None:
-        self._saved_seats = [
-            saved_seat for saved_seat in saved_seats if saved_seat.table.creator not in saved_seat.seats
-        ][:_MOST_SAVED_SEATS]
+        self._saved_seats = [saved_seat for saved_seat in saved_seats if not saved_seat.is_creator][:_MOST_SAVED_SEATS]
 
     def hidden(self) -> None:
         if self._nearby:
@@ -189,7 +187,7 @@ def _parts(panel: FRect) -> list[FRect]:
 
 
 def _rejoin_label(saved_seat: SavedSeat) -> str:
-    name = saved_seat.table.players[saved_seat.table.creator].name
+    name = creator.player.name if (creator := saved_seat.table.creators_seat) else ""
     words = _("Back to a friend's table") if is_nameless(name) else _("Back to {name}'s table")
     return words.format(name=legible(display_name(name), 1))
 

@@ -1,24 +1,26 @@
 """The lobby of a network game, where the players gather before it starts."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from pygame import FRect
 
 from game.i18n import _
 from game.net.client.saved_seat_file import SavedSeat
 from game.net.client.thread_messages import Forwarding
-from game.net.protocol.invitation import Reach
-from game.net.protocol.table_state import ConnectionStatus, SeatStatus, TableState
+from game.net.protocol.table_state import ConnectionStatus, SeatStatus, TableState, Visitor
+from game.progress.profiles.household import Profile
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Page
 from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave
-from game.scenes.multiplayer.parts.error_texts import ROUTER_TEXTS
+from game.scenes.multiplayer.parts.lobby_invitation import invitation_height, invitation_panel
 from game.scenes.multiplayer.parts.lobby_seat_card import free_card, join_request_card, taken_card
 from game.scenes.multiplayer.parts.network_session import NetworkSession
 from game.scenes.multiplayer.parts.shared_texts import rules_line
+from game.scenes.widgets.profile_picker import view_of
 from game.ui import theme
 from game.ui.geometry import across, centred, columns, down, inset
-from game.ui.widgets import Button, Label, Panel, Widget
+from game.ui.widgets import Button, Label, Widget
 
 _WIDEST_CARD = 324
 _ON_WOOD = theme.STRONG.sized(18).coloured(theme.PARCHMENT)
@@ -39,6 +41,8 @@ class LobbyScene(Page):
         table = self._client.table
         if self._client.is_creator or not table:
             return _("Your table")
+        if table.creator is None:
+            return _("A friend's table")
         return _("{name}'s table").format(name=self._session.cast[table.creator].name)
 
     def back(self) -> None:
@@ -72,8 +76,8 @@ class LobbyScene(Page):
     def content(self, body: FRect, corner: FRect) -> Iterator[Widget]:
         if not (saved_seat := self._client.saved_seat):
             return
-        seats, invitation, foot = down(body, 0, 128, 62, gap=12)
-        yield from self._invitation(invitation, saved_seat)
+        seats, invitation, foot = down(body, 0, invitation_height(self._session), 62, gap=12)
+        yield from invitation_panel(invitation, self._session, saved_seat, self.copy)
         yield from self._seats(seats, saved_seat.table)
         yield from self._foot(foot, saved_seat.table)
         if _is_on_server(saved_seat):
@@ -94,32 +98,24 @@ class LobbyScene(Page):
             zip(columns(room, count, 12), table.seats, self._session.cast, strict=True)
         ):
             if seat.presence is not SeatStatus.FREE:
-                yield from taken_card(card, self._client, number, seat, player)
+                yield from taken_card(card, self._client, number, seat, player, self._ask_who_sits)
             elif knocks:
                 yield from join_request_card(card, self._client, table, knocks.pop(0))
             else:
                 yield from free_card(card, self._client, number, player)
 
-    def _invitation(self, panel: FRect, saved_seat: SavedSeat) -> Iterator[Widget]:
-        yield Panel(panel)
-        # The invitation also leads somebody who is away back to their seat, if the table's address has changed.
-        if all(seat.presence is SeatStatus.PRESENT for seat in saved_seat.table.seats):
-            yield Label(inset(panel, 20, 12), _("Every seat is taken."), theme.TITLE.sized(28), "centre")
-            return
-        if self._client.forwarding is Forwarding.ASKING:  # The invitation does not have its outside address yet.
-            yield Label(
-                inset(panel, 20, 12), _("Asking your router to let friends in…"), theme.TITLE.sized(28), "centre"
-            )
-            return
-        words, button = across(inset(panel, 20, 12).move(0, -2), 0, 320, gap=20)
-        how, line = down(words, 0, 44, gap=4)
-        invitation = str(saved_seat.invitation)
-        yield Label(how, _how_to_invite(saved_seat, self._client.forwarding), theme.STRONG.sized(18), wrap=True)
-        yield Panel(line, theme.WELL)
-        wrappable = invitation.replace(",", ", ")  # Spaces do no harm to an invitation that is typed from the screen.
-        yield Label(inset(line, 12, 3), wrappable, theme.BODY.sized(16), wrap=True)
-        button = centred(button.center, button.width, 56)
-        yield Button(button, "invitation", _("Copy the invitation"), lambda: self.copy(invitation), icon="copy")
+    def _ask_who_sits(self, seat: int) -> None:
+        """Lets the host seat a guest as one of the household's profiles, or as a plain guest again."""
+
+        def choose(profile: Profile) -> None:
+            people = self._client.saved_seat.people if self._client.saved_seat else []
+            if profile.id in self.data.profiles.known.owners(people):
+                self.toasts.tell(_("{name} is already playing.").format(name=view_of(profile).name))
+            else:
+                self._client.seat_as(seat, Visitor(profile.name, profile.character, profile.id))
+
+        name, nobody = self._session.cast[seat].name, partial(self._client.seat_as, seat, None)
+        self.go.profiles.choose_or_guest(choose, nobody, name)
 
     def _foot(self, foot: FRect, table: TableState) -> Iterator[Widget]:
         rules, start = across(foot, 0, 400, gap=16)
@@ -131,24 +127,10 @@ class LobbyScene(Page):
             start = across(start, 0, 240)[1]
             yield Button(start, "start", _("Start"), self._client.start, look, "play", enabled=table.is_full)
         else:
-            words = _("Waiting for {name} to start…").format(name=self._session.cast[table.creator].name)
+            words = _("Waiting for the host to start…")
+            if table.creator is not None:
+                words = _("Waiting for {name} to start…").format(name=self._session.cast[table.creator].name)
             yield Label(start, words, _ON_WOOD, "right", wrap=True)
-
-
-def _how_to_invite(saved_seat: SavedSeat, forwarding: Forwarding) -> str:
-    place = saved_seat.invitation.place
-    if forwarding in ROUTER_TEXTS:
-        return _("Friends in other homes cannot get through your router. The invitation works on your network or VPN.")
-    if place.reach is Reach.SAME_COMPUTER:
-        return _("This invitation works only on this computer.")
-    if not place.is_secure:
-        return _("Friends choose “Join a game”, and paste this invitation. This table is not encrypted.")
-    if place.reach is Reach.ANYWHERE:
-        return _("Send this invitation to friends anywhere. They choose “Join a game”, and paste it.")
-    return _(
-        "Friends choose “Join a game”, and click this table or paste the invitation. "
-        "It works only on the same network or VPN."
-    )
 
 
 def _is_on_server(saved_seat: SavedSeat) -> bool:

@@ -49,7 +49,8 @@ class SharedPlayScene(TurnScene):
 
     def shown(self) -> None:
         self._session.is_at_table, self._session.is_covered = True, False
-        self.table.cast = cast_of_game(self.game.record, self.data.castle_of)  # The language may have changed.
+        counted = self._session.counted(self.game.record)
+        self.table.cast = cast_of_game(counted, self.data.castle_of)  # The language may have changed.
         self.live.forget_remark()
         if len(self.game.record.game.moves) > len(self.live.view.moves):  # The others played on meanwhile.
             self.game.remove_listener(self.live)
@@ -77,7 +78,7 @@ class SharedPlayScene(TurnScene):
 
     @property
     def _notice(self) -> Notice | None:
-        return notice_for(self.client, self.table.cast, self._session.ask_for_stand_in)
+        return notice_for(self._session, self.table.cast)
 
     def cues(self) -> TableHints:
         cues, absences = super().cues(), absences_at(self.client)
@@ -108,15 +109,21 @@ class SharedPlayScene(TurnScene):
         if notice := self._notice:
             by_menu = self.devices.in_use is not Device.MOUSE
             yield from notice_card(self.table.layout.message, notice, focusable=False, by_menu=by_menu)
-        say, undo, menu = across(self.table.layout.tools, 0, 48, 48)
+        rest, menu = across(self.table.layout.tools, 0, 48)
+        say, undo = (rest, None) if self._session.is_shared_screen else across(rest, 0, 48)
         has_clock = self.client.table is not None and self.client.table.clock is not None
         if has_clock:
             clock, say = across(say, 0, 48)
             yield Painting(clock, partial(_paint_clock, self._session.clock, self._is_short_of_time))
-        label = "" if has_clock else _("Chat")
-        yield tool(say, "speech", self.go.multiplayer.phrases, Action.HINT, label=label, tip=_("Say something"))
-        tip = _("A rated game has no undo") if self.game.record.rated else _("Ask the others if you may undo your move")
-        yield tool(undo, "undo", self.client.ask_undo, Action.UNDO, tip=tip, enabled=self.client.can_ask_undo)
+        if undo:
+            label = "" if has_clock else _("Chat")
+            yield tool(say, "speech", self.go.multiplayer.phrases, Action.HINT, label=label, tip=_("Say something"))
+            is_rated = self.game.record.rated
+            tip = _("A rated game has no undo") if is_rated else _("Ask the others if you may undo your move")
+            yield tool(undo, "undo", self.client.ask_undo, Action.UNDO, tip=tip, enabled=self.client.can_ask_undo)
+        else:
+            label = _("Show the code")
+            yield tool(say, "phone", self.go.multiplayer.phone_code, label="" if has_clock else label, tip=label)
         yield tool(menu, "menu", self.back, Action.MENU, tip=_("Menu (Esc)"))
 
     @property

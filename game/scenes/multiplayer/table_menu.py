@@ -11,6 +11,7 @@ from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Sheet
 from game.scenes.multiplayer.parts.confirm_leave import ask_to_leave
 from game.scenes.multiplayer.parts.network_session import NetworkSession
+from game.scenes.multiplayer.parts.phone_link import takes_phones
 from game.scenes.multiplayer.parts.vote_and_connection_notices import notice_card, notice_for
 from game.scenes.overlays.parts.rule_cards import rules_in_brief
 from game.system.input_intents import Action, Intent
@@ -39,30 +40,33 @@ class TableMenuScene(Sheet):
 
     def content(self, body: FRect) -> Iterator[Widget]:
         side, rules = across(body, 320, 0, gap=30)
-        resume, aside, say, undo, settings, help_, home, mind, leave = down(side, 58, 0, *[44] * 5, 42, 42, gap=8)
+        saved_seat, is_seated = self._client.saved_seat, bool(self._client.seats)
+        heights = (*[44] * 5, 42, 42) if is_seated else (44, 44, 44, 42)
+        resume, aside, *rest = down(side, 58, 0, *heights, gap=8)
+        rows = iter(rest)
         yield Button(resume, "resume", _("Back to the game"), self.back, theme.PRIMARY, "play", default=True)
         yield from self._aside(aside)
-        yield Button(
-            say, "say", _("Say something"), partial(self._close_and_run, self.go.multiplayer.phrases), icon="speech"
-        )
-        yield self._undo_or_invite(undo)
-        yield Button(settings, "settings", _("Settings"), self.go.settings, icon="settings")
-        yield Button(help_, "help", _("Rules and controls"), self.go.help, icon="book")
-        yield Button(home, "home", _("Main menu"), self.go.home, icon="home")
-        if (saved_seat := self._client.saved_seat) and saved_seat.record:
+        if is_seated:
+            say = partial(self._close_and_run, self.go.multiplayer.phrases)
+            yield Button(next(rows), "say", _("Say something"), say, icon="speech")
+            yield self._undo_or_invite(next(rows))
+        yield Button(next(rows), "settings", _("Settings"), self.go.settings, icon="settings")
+        yield Button(next(rows), "help", _("Rules and controls"), self.go.help, icon="book")
+        yield Button(next(rows), "home", _("Main menu"), self.go.home, icon="home")
+        if not (saved_seat and saved_seat.record):
+            return
+        if is_seated:
             hand_over, is_allowed = partial(self._close_and_run, self._client.hand_over), self._client.can_hand_over
             label = _("Let the computer play for me")
-            yield Button(mind, "hand-over", label, hand_over, theme.SLIM, "computer", enabled=is_allowed)
-            label = _("Close the table") if saved_seat.is_hosted_here else _("Leave the table")
-            yield Button(
-                leave,
-                "leave",
-                label,
-                partial(ask_to_leave, self.go, saved_seat, self.go.multiplayer.leave),
-                theme.SLIM,
-                "away",
-            )
-            yield from rules_in_brief(rules, saved_seat.record.game.rules)
+            yield Button(next(rows), "hand-over", label, hand_over, theme.SLIM, "computer", enabled=is_allowed)
+        label = _("Close the table") if saved_seat.is_hosted_here else _("Leave the table")
+        leave = partial(ask_to_leave, self.go, saved_seat, self.go.multiplayer.leave)
+        yield Button(next(rows), "leave", label, leave, theme.SLIM, "away")
+        if takes_phones(self._client):
+            beside_title = FRect(body.right - 56 - 280, body.top - 58, 280, 46)
+            show = partial(self._close_and_run, self.go.multiplayer.phone_code)
+            yield Button(beside_title, "code", _("Code for phones"), show, theme.SLIM, "phone")
+        yield from rules_in_brief(rules, saved_seat.record.game.rules)
 
     def _undo_or_invite(self, rect: FRect) -> Button:
         """No undo can be asked for while somebody is away. They may need the invitation, if the address has changed."""
@@ -75,7 +79,7 @@ class TableMenuScene(Sheet):
         return Button(rect, "undo", _("Ask to undo"), ask, icon="undo", enabled=self._client.can_ask_undo)
 
     def _aside(self, room: FRect) -> Iterator[Widget]:
-        if notice := notice_for(self._client, self._session.cast, self._session.ask_for_stand_in):
+        if notice := notice_for(self._session, self._session.cast):
             replies = tuple(
                 reply._replace(action=partial(self._close_and_run, reply.action)) for reply in notice.replies
             )

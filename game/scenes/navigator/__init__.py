@@ -9,7 +9,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game import ai
+from game import ai, i18n
 from game.background_job import until_stopped
 from game.devices import Devices
 from game.i18n import _
@@ -307,6 +307,17 @@ class Navigator:
         from game.scenes.overlays.language import LanguageScene
 
         self._stack.push(LanguageScene(self.context))
+
+    def without_sight(self) -> None:
+        """Opens a game against the computer in the browser, since a screen reader cannot read this window."""
+
+        def start(_stop: object) -> None:
+            from game.services.second_copy import start_without_sight
+
+            start_without_sight(i18n.language())
+
+        self.context.toasts.tell(_("The game for screen readers opens in your browser."))
+        self._stack.top.work.start(start, failed=partial(self.show_error, _("That did not work")))
 
     def custom_help(self) -> None:
         from game.scenes.overlays.custom_help import CustomHelpScene

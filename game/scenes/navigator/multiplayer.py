@@ -102,7 +102,7 @@ class MultiplayerNavigator:
 
         if saved_seat.record and saved_seat.history.has_unseen_end:
             note_seen = self._context.data.saved_seats.note_result_seen
-            self._loader.wait(lambda _stop: note_seen(saved_seat), partial(show_result, saved_seat.record))
+            self._loader.wait(lambda _stop: note_seen(saved_seat), partial(show_result, saved_seat.counted(saved_seat.record)))
         else:
             self.resume(saved_seat)
 
@@ -111,6 +111,12 @@ class MultiplayerNavigator:
 
         if self.session:
             self._stack.push(TableMenuScene(self._context, self.session))
+
+    def phone_code(self) -> None:
+        from game.scenes.multiplayer.phone_code import PhoneCodeScene
+
+        if self.session:
+            self._stack.push(PhoneCodeScene(self._context, self.session))
 
     def phrases(self) -> None:
         from game.scenes.multiplayer.chat_phrases import PhrasesScene
@@ -124,7 +130,7 @@ class MultiplayerNavigator:
         from game.scenes.playing.final_scores import ScoringScene
 
         if self.session and (game := self.session.client.game):
-            record = game.record
+            record = self.session.counted(game.record)
             totals = [*carried_totals(record), totals_of(record)] if record.dynasty else []
             buttons, wins = partial(rematch_buttons, self.session), wins_line(self.session.client.table)
             self._show(ScoringScene(self._context, record, totals, buttons, wins))
@@ -138,6 +144,8 @@ class MultiplayerNavigator:
         if not (session := self.session):
             return False
         changed = session.update(seconds)
+        if session.is_shared_screen and self._has_shown_the_result():
+            session.allow_next_game()
         if session.has_failed:
             self._show_connection_error(session)
         elif session.stage != self._stage:
@@ -194,6 +202,12 @@ class MultiplayerNavigator:
             self._stack.push(RouterTroubleScene(self._context, forwarding))
         elif forwarding in ROUTER_TEXTS:
             self._context.toasts.tell(_(ROUTER_TEXTS[forwarding].title))
+
+    def _has_shown_the_result(self) -> bool:
+        from game.scenes.playing.final_scores import ScoringScene
+
+        scores = self._screen
+        return isinstance(scores, ScoringScene) and (scores.has_shown_everything or not scores.is_on_top)
 
     def _show(self, screen: Scene) -> None:
         self._screen = screen

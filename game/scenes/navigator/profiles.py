@@ -48,6 +48,16 @@ class ProfileNavigator:
 
         self._open(lambda _household: EveryoneScene(self._context, then))
 
+    def choose_or_guest(self, then: "Callable[[Profile], object]", guest: Callable[[], object], name: str) -> None:
+        """Asks which profile belongs to somebody who gave this `name`, and calls `guest` if the answer is none."""
+        from game.scenes.profiles.profile_list import EveryoneScene
+
+        def build(household: "Household") -> Scene:
+            namesake = household.named(name)
+            return EveryoneScene(self._context, then, focus=namesake.id if namesake else None, guest=guest)
+
+        self._open(build)
+
     def choose_with_stars(self, then: "Callable[[Profile], object]", likely: str) -> None:
         """Asks who is playing the campaign, with the focus on the profile whose id is `likely`."""
         from game.scenes.profiles.profile_list import EveryoneScene

@@ -11,7 +11,7 @@ from game.scenes.framework.scene import Sheet, choices
 from game.storage.help_presets import CUSTOM, choose_preset, preset_of
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import across, centred, down, inset, rows
+from game.ui.geometry import across, centred, columns, down, inset, rows
 from game.ui.widgets import Button, ControlState, Hotspot, Label, Slider, Toggle, Widget
 
 _PRESETS = {
@@ -44,14 +44,16 @@ class SettingsScene(Sheet):
     def content(self, body: FRect) -> Iterator[Widget]:
         general, aids = across(body, 380, 0, gap=36)
         yield from self._general(general)
-        title, cards, tables, backups = down(aids, 30, 0, 40, 48, gap=6)
+        title, cards, tables, foot = down(aids, 30, 0, 40, 48, gap=6)
         yield Label(title, _("Help at the table"), theme.HEADING)
         chosen = preset_of(self.settings)
         for card, key in zip(rows(down(cards, 0, 8)[0], len(_PRESETS)), _PRESETS, strict=True):
             paint = partial(_paint_preset, key, key == chosen)
             yield Hotspot(card, f"help-{key}", partial(self._choose_preset, key), paint)
         yield self._toggle(tables, "checks_tables", _("Check my network tables, and show when it is my turn"))
+        backups, without_sight = columns(foot, 2)
         yield Button(backups, "backups", _("Back up and restore"), self.go.backups, icon="box")
+        yield Button(without_sight, "without-sight", _("Play without sight (F2)"), self.go.without_sight, icon="sound")
 
     def _choose_preset(self, key: str) -> None:
         choose_preset(self.settings, key)

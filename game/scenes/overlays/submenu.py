@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.i18n import _
-from game.play.setup.editable_setup import for_several_people
+from game.play.setup.editable_setup import for_phones, for_several_people
 from game.scenes.framework.scene import Sheet
 from game.scenes.overlays.parts import submenu_pictures as pictures
 from game.ui import theme
@@ -29,14 +29,14 @@ class SubmenuItem(NamedTuple):
 class SubmenuScene(Sheet):
     """The base class of submenus: an overlay with a row of large picture buttons that each open a screen."""
 
-    size = (1240, 440)
+    size = (1240, 460)
 
     def items(self) -> tuple[SubmenuItem, ...]:
         raise NotImplementedError
 
     def content(self, body: FRect) -> Iterator[Widget]:
         items = self.items()
-        for card, item in zip(columns(body, len(items), 16), items, strict=True):
+        for card, item in zip(columns(body, len(items), 12), items, strict=True):
             yield Hotspot(card, item.key, partial(self._enter, item), partial(_draw, item), default=item is items[0])
 
     def _enter(self, item: SubmenuItem) -> None:
@@ -81,7 +81,9 @@ class LearnScene(SubmenuScene):
 
 
 class FriendsScene(SubmenuScene):
-    """The "With friends" submenu: play at this computer, join or host a network game, or score a physical game."""
+    """The "With friends" submenu: play at this computer, on phones or over a network, or score a physical game."""
+
+    size = (1342, 460)
 
     def title(self) -> str:
         return _("With friends")
@@ -105,6 +107,13 @@ class FriendsScene(SubmenuScene):
                 _("Take turns at one screen, with one mouse."),
                 self._share_screen,
                 pictures.draw_sharing,
+            ),
+            SubmenuItem(
+                "phones",
+                _("With phones"),
+                _("Everyone scans a code. This screen is the table."),
+                lambda: go.setup(for_phones(self.settings.last_setup)),
+                pictures.draw_phones,
             ),
             SubmenuItem(
                 "join",
@@ -138,7 +147,7 @@ class FriendsScene(SubmenuScene):
 
 def _draw(item: SubmenuItem, canvas: Canvas, rect: FRect, state: ControlState) -> None:
     canvas.box(rect, theme.PLAIN.lit if state.lit else theme.PLAIN.rest)
-    picture, name, words = down(inset(rect, 16).move(0, 2 * state.pressed), 0, 38, 48, gap=6)
+    picture, name, words = down(inset(rect, 12).move(0, 2 * state.pressed), 0, 38, 70, gap=6)
     canvas.box(picture, theme.Skin(theme.FELT, theme.FELT_DARK, 10))
     item.paint(canvas, picture)
     canvas.text(item.name, name, theme.HEADING.sized(27), "centre")

@@ -98,6 +98,11 @@ class ScoringScene(BaseScoreScene):
             return True
         return changed
 
+    @property
+    def has_shown_everything(self) -> bool:
+        """Whether the points have been counted, the winner cheered and each new trophy announced."""
+        return self._cheered >= 1 and self.prizes.is_done
+
     def draw_labels(self, canvas: Canvas, room: FRect) -> None:
         if not (self._news and self._news_shown):
             return

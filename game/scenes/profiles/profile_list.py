@@ -28,14 +28,16 @@ class EveryoneScene(Sheet):
         *,
         focus: str | None = None,
         shows_stars: bool = False,
+        guest: Callable[[], object] | None = None,
     ) -> None:
         """Sets up the list. A click passes a profile to `then` or, if `then` is None, opens it for editing.
 
         `focus` is the id of the profile to start on. With `shows_stars`, each card has its player's campaign stars.
+        With `guest`, a button chooses no profile, and calls it.
         """
         super().__init__(context)
         self._then, self._pages, self._shows_hidden = then, Pages(), False
-        self._shows_stars = shows_stars
+        self._shows_stars, self._guest = shows_stars, guest
         self.stars: dict[str, int] | None = None  # By profile id, once they are loaded.
         if focus:
             self.form.focus = f"profile-{focus}"
@@ -70,7 +72,13 @@ class EveryoneScene(Sheet):
                 edit, pencil = partial(self._edit, profile), centred(pencil.center, 150, pencil.height)
                 yield Button(pencil, f"edit-{profile.id}", _("Change"), edit, theme.SLIM, "pencil")
         note, pages, hidden = across(foot, 0, 190, 230, gap=16)
-        yield Label(note, _("Each player has their own records, rating, trophies and stars."), theme.NOTE, wrap=True)
+        if self._guest:
+            button, choose = across(note, min(300, note.width), 0)[0], partial(self._choose_guest, self._guest)
+            tip = _("A visitor, whose results are not kept")
+            yield Button(button, "guest", _("Guest"), choose, theme.SLIM, "person", tip=tip)
+        else:
+            words = _("Each player has their own records, rating, trophies and stars.")
+            yield Label(note, words, theme.NOTE, wrap=True)
         yield from self._pages.buttons(pages)
         if self._household.hidden:
             label, icon = (_("All players"), "people") if self._shows_hidden else (_("Hidden players"), "eye")
@@ -85,6 +93,10 @@ class EveryoneScene(Sheet):
     def _created(self, profile: Profile) -> None:
         self.form.focus = f"profile-{profile.id}"
         self._choose(profile)
+
+    def _choose_guest(self, guest: Callable[[], object]) -> None:
+        self.go.back()
+        guest()
 
     def _choose(self, profile: Profile) -> None:
         if self._then:

@@ -56,6 +56,10 @@ class TrophyAnnouncer:
     def is_card_up(self) -> bool:
         return bool(self._to_show) and self._waited >= WAIT_SECONDS
 
+    @property
+    def is_done(self) -> bool:
+        return not (self._to_show or (self._found is None and self._scene.is_busy))
+
     def update(self, seconds: float) -> bool:
         """Advances the trophy animation, and returns whether to redraw. Call it only once the scores are shown."""
         self._waited += seconds

@@ -33,8 +33,8 @@ def continue_button(
     elif game.record:
         cast, about = cast_of(game.record.players), (_("With friends"), _progress(game.record))
     else:
-        everyone = cast_of(game.table.players)
-        cast, about = tuple(everyone[seat] for seat in sorted(game.seats)), (_("With friends"), _("Not begun yet"))
+        everyone, seats = cast_of(game.table.players), sorted(game.seats) or game.friends
+        cast, about = tuple(everyone[seat] for seat in seats), (_("With friends"), _("Not begun yet"))
     return Hotspot(rect, "continue", action, partial(_paint, cast, about), default=True)
 
 
@@ -55,7 +55,7 @@ def _progress(record: Record) -> str:
 
 def _name_lists(names: Sequence[str]) -> Iterator[str]:
     """Yields ways to list the players, from the longest to the shortest."""
-    yield listed(names)
+    yield listed(names) if names else ""
     for others in range(1, len(names)):
         yield listed([*names[:-others], ngettext("{count} other", "{count} others", others).format(count=others)])
 

@@ -30,7 +30,7 @@ def paint_seat(player: Player, view: SeatView, canvas: Canvas, card: FRect, stat
     canvas.icon("pencil", FRect(card.right - 38, card.y + 14, 22, 22), theme.INK_SOFT)
     canvas.text(_("A friend") if player.is_elsewhere else view.name, name, theme.TITLE.sized(38), "centre")
     if player.is_elsewhere:
-        canvas.text(_("On another device"), kind, theme.STRONG.sized(19), "centre")
+        canvas.text(_("On a phone or computer"), kind, theme.STRONG.sized(19), "centre")
     elif not player.is_human:
         canvas.text(
             _("Computer: {level}").format(level=character_level_name(view.character)),

@@ -22,7 +22,7 @@ def leaving_label(saved_seat: "SavedSeat") -> str:
 
 def ask_to_leave(go: "Navigator", saved_seat: "SavedSeat", leave: Callable[[], object]) -> None:
     """Asks the player to confirm leaving a network game for good, or closing it as its host, and then calls `leave`."""
-    if saved_seat.is_hosted_here or (saved_seat.record is None and saved_seat.table.creator in saved_seat.seats):
+    if saved_seat.is_hosted_here or (saved_seat.record is None and saved_seat.is_creator):
         title, words, label = (
             _("Close the table?"),
             _("It ends for everyone, and cannot be opened again."),

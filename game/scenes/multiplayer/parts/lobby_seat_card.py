@@ -1,6 +1,6 @@
 """The lobby's card for one seat, which shows its player, a request to join, or that it is free."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -21,25 +21,37 @@ from game.ui.widgets import Button, Label, Painting, Panel, Sprite, Widget
 
 def _parts(card: FRect) -> list[FRect]:
     """Splits a player's card in the lobby into rectangles for the portrait, the name, a status line and two buttons."""
-    return down(inset(card, 14, 16), 0, 40, 46, 50, 42, gap=6)
+    return down(inset(card, 14, 14), 0, 40, 46, 44, 40, gap=4)
 
 
-def taken_card(card: FRect, client: Client, number: int, seat: Seat, player: SeatView) -> Iterator[Widget]:
-    """Yields the lobby's card for an occupied seat. The game's creator gets a button to remove a remote player."""
-    face, name, note, _first, second = _parts(card)
+def taken_card(
+    card: FRect, client: Client, number: int, seat: Seat, player: SeatView, ask_who_sits: Callable[[int], object]
+) -> Iterator[Widget]:
+    """Yields the lobby's card for an occupied seat. The creator can remove a guest and, at home, give them a profile."""
+    face, name, note, first, second = _parts(card)
+    saved_seat = client.saved_seat
+    is_at_home = saved_seat is not None and saved_seat.is_hosted_here
+    is_counted = saved_seat is not None and any(guest.seat == number for guest in saved_seat.household_guests)
+    if not is_at_home:  # No card has the first button.
+        face, name, note = face.move(0, 30), name.move(0, 36), note.move(0, 36)
     is_here, is_present = number in client.seats, seat.presence is SeatStatus.PRESENT
     arrival = _("Host") if client.table and number == client.table.creator else _("Has joined")
+    arrival = _("Counts in Records") if is_counted else arrival
     words = _("At this computer") if is_here else arrival if is_present else _("Away for now")
     head_start = seat.player.head_start
     yield Panel(card, theme.PANEL._replace(border=player.colours.main, border_width=4))
-    yield Painting(face.move(0, 30), partial(_paint_player, player, is_present))
-    yield Label(name.move(0, 36), player.name, theme.TITLE.sized(28), "centre")
+    yield Painting(face, partial(_paint_player, player, is_present))
+    yield Label(name, player.name, theme.TITLE.sized(28), "centre")
     lines = (
         words if player.is_human else character_level_name(player.character),
         *[_("Head start {points:+}").format(points=head_start)] * bool(head_start),
     )
-    yield Label(note.move(0, 36), "\n".join(lines), theme.BODY.sized(18), "centre", wrap=True, top=True)
+    yield Label(note, "\n".join(lines), theme.BODY.sized(18), "centre", wrap=True, top=True)
     if client.is_creator and player.is_human and not is_here:
+        if is_at_home:
+            label, look = (_("Somebody else"), theme.SLIM) if is_counted else (_("Who is this?"), theme.PLAIN)
+            tip = _("Choose a player of this computer, so that the game counts for them")
+            yield Button(first, f"who-{number}", label, partial(ask_who_sits, number), look, "people", tip=tip)
         yield Button(
             second, f"remove-{number}", _("Free the seat"), partial(client.remove, number), theme.SLIM, "cross"
         )

@@ -12,11 +12,12 @@ from game.net.client.saved_seat_file import Awaited
 from game.net.client.thread_messages import Declined, JoinTable, News, PlayedFor
 from game.net.protocol.errors import DISAGREEMENTS, Problem
 from game.net.protocol.replies import Decided, Said
-from game.net.protocol.table_state import ConnectionStatus, Phrase, Question, SeatStatus
+from game.net.protocol.table_state import ConnectionStatus, Knock, Phrase, Question, SeatStatus
 from game.rules import Record
 from game.scenes.framework.context import Context
 from game.scenes.framework.dialog_answer import DialogAnswer
 from game.scenes.multiplayer.parts.host_wakefulness import HostWakefulness
+from game.scenes.multiplayer.parts.phone_link import PhoneLink, phone_links
 from game.scenes.multiplayer.parts.shared_texts import clock_face, phrase_words, played_for_words, refusal_words
 from game.table.player_views import Cast, cast_of
 
@@ -49,7 +50,9 @@ class NetworkSession:
         self._alert = self._clock = ""
         self._is_noted = False
         self._kept: Record | None = None
-        self._friends = 0
+        self._friends: int | None = None
+        self._link_number = 0
+        self._released: str | None = None  # The id of the last game after which a shared screen asked for another.
 
     @property
     def cast(self) -> Cast:
@@ -74,6 +77,23 @@ class NetworkSession:
         return self.client.game is not None and self.client.game.record.is_over
 
     @property
+    def is_shared_screen(self) -> bool:
+        """Whether nobody sits at this computer, so that its window only shows the table."""
+        return self.client.table is not None and not self.client.seats
+
+    @property
+    def phone_link(self) -> PhoneLink | None:
+        links = phone_links(self.client)
+        return links[self._link_number % len(links)] if links else None
+
+    def next_phone_link(self) -> None:
+        self._link_number += 1
+
+    def counted(self, record: Record) -> Record:
+        """Returns the table's game with the guests who have a profile here as this computer's people."""
+        return self.client.saved_seat.counted(record) if self.client.saved_seat else record
+
+    @property
     def clock(self) -> str:
         seconds = self.client.seconds_left
         return "" if seconds is None else clock_face(math.ceil(seconds))
@@ -92,6 +112,8 @@ class NetworkSession:
             self._announce_arrivals()
             self._report_closed_table()
             self._alert_player()
+            if self.is_shared_screen:  # Nobody touches it, however long they play.
+                self._devices.keep_lit()
             if self._asks_again and self.client.status is ConnectionStatus.SEATED:
                 self._asks_again = False
                 if self.is_over:
@@ -111,10 +133,29 @@ class NetworkSession:
         answer = DialogAnswer(_("Let the computer play"), ask, safe=False, refusal=_("Wait"))
         self.go.ask(_("Go on without waiting?"), words.format(name=self.cast[seat].name), answer)
 
+    def let_in(self, knock: Knock) -> None:
+        """Seats somebody who asks to join. In a game that has begun, it asks whose seat they take."""
+        seats = self.client.table.seats if self.client.table else ()
+        away = [number for number, seat in enumerate(seats) if seat.presence is SeatStatus.AWAY]
+        if not self.client.game:
+            self.client.admit(knock.id, True)
+        elif away:
+            cast = tuple(self.cast[seat] for seat in away)
+            self.go.choose_seat(_("Whose seat is it?"), cast, lambda n: self.client.admit(knock.id, True, away[n]))
+        else:
+            self._toasts.tell(_("Every seat is taken."))
+
+    def allow_next_game(self) -> None:
+        """Tells the table that a shared screen has shown the result. The rematch waits for that, as for the players."""
+        game = self.client.game
+        if game and game.record.id != self._released and self.client.status is ConnectionStatus.SEATED:
+            self._released = game.record.id
+            self.client.play_again()
+
     def offer_rated(self) -> None:
         """Asks a guest in the lobby whether they agree, if the table's creator has offered rated games."""
         table, seats = self.client.table, self.client.seats
-        if table and table.offers_rated and not table.seats[min(seats)].wants_rated:
+        if table and table.offers_rated and table.creator is not None and not table.seats[min(seats)].wants_rated:
             words = _(
                 "{name} would like the games at this table to count for your ratings. There is no undo, and leaving "
                 "the table counts as a loss."
@@ -167,7 +208,7 @@ class NetworkSession:
     def _announce_arrivals(self) -> None:
         seats = self.client.table.seats if self.client.table and not self.client.game else ()
         before, self._friends = self._friends, sum(seat.presence is SeatStatus.PRESENT for seat in seats)
-        if 0 < before < self._friends:
+        if before is not None and before < self._friends:
             self._devices.play_sound("score")
 
     def _report_closed_table(self) -> None:
@@ -203,6 +244,6 @@ class NetworkSession:
         if client.saved_seat.awaited is Awaited.START and client.saved_seat.friends:
             return _("Everyone is here")
         keen = [number for number, seat in enumerate(table.seats) if seat.wants_more]
-        if keen and client.seats.isdisjoint(keen):
+        if keen and client.seats and client.seats.isdisjoint(keen):
             return _("{name} wants to play again").format(name=self.cast[keen[0]].name)
         return _("Your turn") if client.saved_seat.is_my_turn else ""

@@ -31,7 +31,7 @@ def rematch_buttons(session: NetworkSession, say: FRect, note: FRect, again: FRe
         if seat.player.is_human and number not in client.seats and seat.presence is not SeatStatus.LEFT
     }
     goes_on, is_seated = has_next_in_dynasty(client.game.record), client.status is ConnectionStatus.SEATED
-    if not (friends or goes_on):
+    if not (friends or (goes_on and client.seats)):
         return
     has_asked = any(table.seats[number].wants_more for number in client.seats)
     awaited = [number for number, seat in friends.items() if not seat.wants_more]
@@ -40,10 +40,15 @@ def rematch_buttons(session: NetworkSession, say: FRect, note: FRect, again: FRe
     if not is_seated:
         host = absent_host(client)
         words = _("Reconnecting…") if host is None else _("{name} is away.").format(name=session.cast[host].name)
-    elif has_asked and awaited:
+    elif (has_asked or (keen and session.is_shared_screen)) and awaited:
         words = _("Waiting for {name}…").format(name=session.cast[awaited[0]].name)
     elif keen:
         words = _("{name} is ready to play").format(name=session.cast[keen[0]].name)
+    if session.is_shared_screen:
+        how = _("Ask for the next game on your phones.")
+        yield Button(say, "code", _("Show the code"), session.go.multiplayer.phone_code, theme.QUIET, "phone")
+        yield Label(note.union(again), words or how, _ON_WOOD.sized(22), "right", wrap=True)
+        return
     yield Button(
         say, "say", _("Say something"), session.go.multiplayer.phrases, theme.QUIET, "speech", enabled=is_seated
     )

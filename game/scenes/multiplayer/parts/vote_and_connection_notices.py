@@ -10,8 +10,10 @@ from game.i18n import _
 from game.net.client.client import Client
 from game.net.protocol.errors import Problem
 from game.net.protocol.table_state import ConnectionStatus, Question, Seat, SeatStatus, Vote
+from game.rules import Player
+from game.scenes.multiplayer.parts.network_session import NetworkSession
 from game.table.drawing.absence_badge import AbsenceBadge
-from game.table.player_views import Cast
+from game.table.player_views import Cast, cast_of
 from game.ui import theme
 from game.ui.geometry import across, centred, columns, down, inset
 from game.ui.widgets import Button, Label, Painting, Panel, Widget
@@ -60,8 +62,23 @@ def absences_at(client: Client) -> dict[int, AbsenceBadge]:
     return absences if (host := absent_host(client)) is None else absences | {host: AbsenceBadge.AWAY}
 
 
-def notice_for(client: Client, cast: Cast, ask_for_stand_in: Callable[[int], object]) -> Notice | None:
+def knock_notice(session: NetworkSession) -> Notice | None:
+    """Returns the question for the table's creator, if somebody asks to join."""
+    table = session.client.table
+    if not (table and table.knocks):
+        return None
+    knock = table.knocks[0]
+    [visitor] = cast_of([Player(knock.visitors[0].name)], own=False)
+    replies = (
+        NoticeButton(f"admit-{knock.id}", _("Let in"), partial(session.let_in, knock)),
+        NoticeButton(f"refuse-{knock.id}", _("Say no"), partial(session.client.admit, knock.id, False)),
+    )
+    return Notice("phone", _("{name} would like to join.").format(name=visitor.name), replies, is_urgent=True)
+
+
+def notice_for(session: NetworkSession, cast: Cast) -> Notice | None:
     """Returns the most important notice to show in the current game, or None if there is none."""
+    client = session.client
     table, game = client.table, client.game
     if not (table and game) or game.record.is_over:
         return None
@@ -69,6 +86,8 @@ def notice_for(client: Client, cast: Cast, ask_for_stand_in: Callable[[int], obj
         if absent_host(client) is not None:
             return Notice("server", _("The host is away. The game goes on if they come back."))
         return Notice("server", _("The table does not answer. Still trying…"))
+    if table.knocks:
+        return knock_notice(session)
     if table.vote:
         return _vote_notice(client, table.vote, cast)
     if any(table.seats[seat].is_minded for seat in client.seats):
@@ -77,9 +96,12 @@ def notice_for(client: Client, cast: Cast, ask_for_stand_in: Callable[[int], obj
     mover = game.record.game.position.mover
     if client.can_ask_for_stand_in(mover):
         words = _("{name} has run out of time.") if table.seats[mover].is_late else _("{name} is away.")
-        reply = NoticeButton("mind", _("Let the computer play"), partial(ask_for_stand_in, mover))
+        reply = NoticeButton("mind", _("Let the computer play"), partial(session.ask_for_stand_in, mover))
         icon = (absence_of(table.seats[mover]) or AbsenceBadge.AWAY).icon
         return Notice(icon, words.format(name=cast[mover].name) + " " + _("You can wait."), (reply,))
+    if session.is_shared_screen and absence_of(table.seats[mover]) is AbsenceBadge.AWAY:
+        reply = NoticeButton("code-again", _("Show the code"), session.go.multiplayer.phone_code)
+        return Notice("phone", _("{name} is away.").format(name=cast[mover].name), (reply,))
     return None
 
 

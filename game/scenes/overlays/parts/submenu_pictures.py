@@ -1,6 +1,6 @@
 """The pictures on the buttons of the "Learn" and "With friends" menus, drawn with the game's own pieces.
 
-Each is given an area of at least 250 by 200, before scaling to the window.
+Each is given an area of at least 220 by 200, before scaling to the window.
 """
 
 from pygame import FRect
@@ -50,30 +50,41 @@ def draw_sharing(canvas: Canvas, rect: FRect) -> None:
     _draw_screen(canvas, screen)
     draw_domino(canvas, ALL_DOMINOES[24], screen.center, 48)
     for side, colour in ((-1, "red"), (1, "blue")):
-        draw_king(canvas, PLAYER_COLOURS[colour], (x + side * 76, y + 84), 112)
+        draw_king(canvas, PLAYER_COLOURS[colour], (x + side * 70, y + 84), 112)
+
+
+def draw_phones(canvas: Canvas, rect: FRect) -> None:
+    x, y = rect.center
+    screen = centred((x, y - 50), 160, 96)
+    _draw_screen(canvas, screen)
+    draw_domino(canvas, ALL_DOMINOES[31], screen.center, 48)
+    for side, colour in ((-1, "red"), (0, "yellow"), (1, "blue")):
+        phone = centred((x + side * 66, y + 62 - 12 * abs(side)), 50, 84)
+        canvas.box(phone, _SCREEN)
+        draw_king(canvas, PLAYER_COLOURS[colour], (phone.centerx, phone.bottom - 14), 56)
 
 
 def draw_joining(canvas: Canvas, rect: FRect) -> None:
     x, y = rect.center
-    _draw_screen(canvas, centred((x + 50, y - 8), 132, 104), "blue", "yellow")
-    draw_king(canvas, PLAYER_COLOURS["red"], (x - 82, y + 68), 104)
-    canvas.icon("right", centred((x - 36, y - 10), 34), theme.GOLD_LIGHT)
+    _draw_screen(canvas, centred((x + 44, y - 8), 116, 96), "blue", "yellow")
+    draw_king(canvas, PLAYER_COLOURS["red"], (x - 72, y + 68), 104)
+    canvas.icon("right", centred((x - 33, y - 22), 34), theme.GOLD_LIGHT)
 
 
 def draw_inviting(canvas: Canvas, rect: FRect) -> None:
     x, y = rect.center
     for side, colour in ((-1, "blue"), (1, "yellow")):
-        _draw_screen(canvas, centred((x + side * 72, y - 44), 86, 78), colour)
+        _draw_screen(canvas, centred((x + side * 60, y - 50), 86, 78), colour)
     draw_king(canvas, PLAYER_COLOURS["red"], (x, y + 84), 132)
 
 
 def draw_game_night(canvas: Canvas, rect: FRect) -> None:
     x, y = rect.center
     for height in range(4):
-        draw_back(canvas, (x - 62, y - 26 - 6 * height), 56, 12)
-    draw_domino(canvas, ALL_DOMINOES[19], (x - 48, y + 50), 56, turn=0.1)
-    draw_king(canvas, PLAYER_COLOURS["blue"], (x + 38, y + 24), 104)
-    draw_king(canvas, PLAYER_COLOURS["red"], (x + 80, y + 80), 104)
+        draw_back(canvas, (x - 48, y - 26 - 6 * height), 56, 12)
+    draw_domino(canvas, ALL_DOMINOES[19], (x - 42, y + 50), 56, turn=0.1)
+    draw_king(canvas, PLAYER_COLOURS["blue"], (x + 34, y + 24), 104)
+    draw_king(canvas, PLAYER_COLOURS["red"], (x + 72, y + 80), 104)
 
 
 def _draw_screen(canvas: Canvas, screen: FRect, *colours: str) -> None:
