@@ -14,9 +14,11 @@ import pygame
 from pygame import Mask, Surface
 
 from game.rules import Face, Kingdom, Square
+from game.rules.treasures.gains import squares_under_skulls
 from game.system.input_intents import Spot
 from game.table.drawing import tile_images
 from game.table.layout.kingdom_grid import Grid
+from game.table.treasures.badge_layout import gem_corners
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.image_cache import cached
@@ -126,10 +128,11 @@ def _frame(look: _Look, frame: int) -> Surface:
 def _looks(cell: int, small: bool, kingdom: Kingdom) -> dict[Square, _Look]:
     """Returns the squares of a kingdom that have an animation at this size, and how each one looks."""
     varieties = tile_images.varieties(kingdom)
+    still = {*kingdom.giants, *gem_corners(kingdom), *squares_under_skulls(kingdom)}  # A frame would draw over them.
     return {
         square: _Look(tile_images.drawing(face, varieties[square]), face, cell, small)
         for square, face in kingdom.land
-        if face.crowns and cell >= SMALLEST_CELL and square not in kingdom.giants  # A giant's square is still.
+        if face.crowns and cell >= SMALLEST_CELL and square not in still
     }
 
 

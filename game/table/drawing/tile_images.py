@@ -4,13 +4,16 @@ import re
 from collections.abc import Mapping
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.play.giant_appearance import Looks, looks_on, usual_looks
 from game.rules import CASTLE, Domino, Face, Kingdom, Place, Square, Terrain
 from game.rules.dominoes import label_of
+from game.rules.treasures.gains import squares_under_skulls
 from game.table.layout.kingdom_grid import THICKNESS
 from game.table.player_views import PlayerColours
+from game.table.treasures import gem_images
+from game.table.treasures.badge_layout import Badges, arrange_badges, gem_corners
 from game.ui import shapes, text_layout, theme
 from game.ui.image_cache import cached
 from game.ui.theme import Skin
@@ -105,6 +108,22 @@ def perch(crown: int, small: bool) -> tuple[float, float, float]:
     return left, top, min(_GIANT, 1 - left, 1 - top)
 
 
+def free_perch(kingdom: Kingdom, square: Square, small: bool) -> tuple[float, float, float]:
+    """Returns the same as `perch` for the crown of `square` that the next giant would cover."""
+    crown = kingdom.free_crowns[square] - 1
+    if badges := badges_beside_gems(kingdom, small).get(square):
+        return badges.printed[crown].x, badges.printed[crown].y, badges.printed[crown].width
+    return perch(crown, small)
+
+
+def badges_beside_gems(kingdom: Kingdom, small: bool) -> dict[Square, Badges]:
+    """Returns where the crowns and skulls go on each square that a gem lies on."""
+    return {
+        square: arrange_badges(kingdom.faces[square].crowns, corners, _SMALL_BADGE if small else _BADGE)
+        for square, corners in gem_corners(kingdom).items()
+    }
+
+
 @cached
 def bevel(cell: int) -> Surface:
     """Returns the lit and the shaded rim of a square. On any terrain one of them shows, so squares can be counted."""
@@ -116,10 +135,16 @@ def bevel(cell: int) -> Surface:
     return image
 
 
-def square_image(face: Face, variety: int, ends: Sides, cell: int, small: bool, giants: Looks = ()) -> Surface:
-    image = square_drawing(drawing(face, variety), cell).copy()
+def square_image(
+    face: Face, variety: int, ends: Sides, cell: int, small: bool, giants: Looks = (), bare: bool = False
+) -> Surface:
+    """Returns the flat image of a square. One that is `bare` has no crowns or giants, which are added beside a gem."""
+    pictured = Face(face.terrain, 0) if bare and small else face  # A building would make its badges hard to count.
+    image = square_drawing(drawing(pictured, variety), cell).copy()
     draw_edges(image, face.terrain, ends)
     image.blit(bevel(cell))
+    if bare:
+        return image
     draw_crowns(image, face.crowns - len(giants), small)
     for index, look in enumerate(giants):
         left, top, side = (int(share * cell) for share in perch(face.crowns - 1 - index, small))
@@ -147,6 +172,7 @@ def domino_image(
     small: bool = False,
     ends: tuple[Sides, Sides] | None = None,
     giants: tuple[Looks, Looks] = ((), ()),
+    bare: tuple[bool, bool] = (False, False),
 ) -> Surface:
     """Returns the image of a domino's face, rotated by `turn` quarter turns, with halves of `cell` pixels a side.
 
@@ -161,7 +187,8 @@ def domino_image(
     top = shapes.blank(cell * (1 + abs(dx)), cell * (1 + abs(dy)))
     spots = (max(0, -dx), max(0, -dy)), (max(0, dx), max(0, dy))
     for half, (face, (x, y)) in enumerate(zip((domino.a, domino.b), spots, strict=True)):
-        top.blit(square_image(face, domino.number + half, ends[half], cell, small, giants[half]), (x * cell, y * cell))
+        image = square_image(face, domino.number + half, ends[half], cell, small, giants[half], bare[half])
+        top.blit(image, (x * cell, y * cell))
     if mark:  # The lower left has no crowns, however the domino is rotated.
         badge, margin = shapes.sprite(f"mark-{mark.value}", round(cell * _MARK), cell), round(cell * _MARGIN)
         top.blit(badge, (margin, top.height - badge.height - margin))
@@ -238,17 +265,18 @@ def _pieces(
 
     They are in drawing order, from top to bottom, so that each hides the cardboard edge of the one above.
     """
-    pieces = [(0, castle_image(colours, cell, small), CASTLE)]
+    pieces, bare = [(0, castle_image(colours, cell, small), CASTLE)], gem_corners(kingdom)
     for domino, place in kingdom.laid:
         ends = region_ends(kingdom.faces, place.a), region_ends(kingdom.faces, place.b)
         giants = looks_on(kingdom, looks, place.a), looks_on(kingdom, looks, place.b)
-        image = domino_image(domino, turn_of(place), cell, small, ends, giants)
+        image = domino_image(domino, turn_of(place), cell, small, ends, giants, (place.a in bare, place.b in bare))
         pieces.append((max(place.a.y, place.b.y), image, min(place.a, place.b)))
     joined = {square for _domino, place in kingdom.laid for square in (place.a, place.b)}
     for square, face in kingdom.land:
         if square not in joined:  # It was not placed by a move, so its domino is unknown.
             sides = region_ends(kingdom.faces, square)
-            image = square_image(face, lone_variety(square), sides, cell, small, looks_on(kingdom, looks, square))
+            seated = looks_on(kingdom, looks, square)
+            image = square_image(face, lone_variety(square), sides, cell, small, seated, square in bare)
             pieces.append((square.y, _finished(image, cell), square))
     return [(image, corner) for _, image, corner in sorted(pieces, key=lambda piece: piece[0])]
 
@@ -260,17 +288,41 @@ def kingdom_image(kingdom: Kingdom, colours: PlayerColours, cell: int, small: bo
     The image starts exactly at the kingdom's leftmost column and top row. The dominoes' thickness and shadow add a
     little below and to the right.
     """
-    bounds, drop = kingdom.bounds, max(1, round(cell * 0.04))
+    bounds, drop, looks = kingdom.bounds, max(1, round(cell * 0.04)), looks or usual_looks(kingdom)
     image = shapes.blank(bounds.width * cell + drop, (bounds.height + THICKNESS) * cell + drop + 1)
     pieces = [
         (piece, ((corner.x - bounds.left) * cell, (corner.y - bounds.top) * cell))
-        for piece, corner in _pieces(kingdom, colours, cell, small, looks or usual_looks(kingdom))
+        for piece, corner in _pieces(kingdom, colours, cell, small, looks)
     ]
     for piece, (x, y) in pieces:
         shadow = (x + drop, y + drop, *piece.size)
         pygame.draw.rect(image, (14, 16, 18, 110), shadow, border_radius=2 * drop)
     image.fblits(pieces)
+    _draw_gems(image, kingdom, cell, small, looks)
     return image
+
+
+def _draw_gems(image: Surface, kingdom: Kingdom, cell: int, small: bool, looks: Looks) -> None:
+    """Adds the gems to a kingdom's image, with all the crowns of their squares, and shades what skulls spoil."""
+
+    def area(square: Square) -> Rect:
+        return Rect((square.x - kingdom.bounds.left) * cell, (square.y - kingdom.bounds.top) * cell, cell, cell)
+
+    beside_gems = badges_beside_gems(kingdom, small)
+    for square, (printed, added) in beside_gems.items():
+        gem_images.draw_links(image, () if small else added, area(square))
+        giants = [seated_giant(look) for look in reversed(looks_on(kingdom, looks, square))]
+        for name, rect in zip(["crown"] * (len(printed) - len(giants)) + giants, printed, strict=True):
+            place = gem_images.in_pixels(rect, area(square))
+            image.blit(shapes.sprite(name, *place.size), place)
+        gem_images.draw_badges(image, added, area(square))
+    for square in squares_under_skulls(kingdom):
+        gem_images.draw_spoiled(image, area(square))
+    for square in kingdom.skulls:  # They are drawn again, to stay bright.
+        skulls = (badge for badge in beside_gems[square].added if badge.source.corner.skull)
+        gem_images.draw_badges(image, skulls, area(square))
+    for move in kingdom.gems:
+        gem_images.draw_gem(image, move.gem, area(move.block).bottomright, cell)
 
 
 @cached

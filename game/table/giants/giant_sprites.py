@@ -61,7 +61,7 @@ def height_on(grid: Grid) -> float:
 
 def perch(grid: Grid, kingdom: Kingdom, square: Square) -> FRect:
     """Returns the screen rectangle where a giant piece would sit to cover one of the uncovered crowns on `square`."""
-    left, top, side = tile_images.perch(kingdom.free_crowns[square] - 1, grid.is_small)
+    left, top, side = tile_images.free_perch(kingdom, square, grid.is_small)
     corner = grid.rect(square)
     return FRect(corner.x + left * grid.cell, corner.y + top * grid.cell, side * grid.cell, side * grid.cell)
 
