@@ -43,9 +43,9 @@ RECIPES = {
     "refuse": Recipe(effects.refuse, 0.38, -3),
     "discard": Recipe(effects.discard, 0.4, -4),
     "score": Recipe(effects.score, 0.55, -3),
-    "bonus": Recipe(effects.bonus, 1.25, 0),
-    "fanfare": Recipe(effects.fanfare, 2.1, 1),
-    "win": Recipe(effects.win, 3.1, 1),
+    "bonus": Recipe(effects.bonus, 1.1, 0),
+    "fanfare": Recipe(effects.fanfare, 1.8, 1),
+    "win": Recipe(effects.win, 2.65, 1),
     "click": Recipe(effects.click, 0.05, -11),
     "pencil": Recipe(effects.pencil, 0.2, -11),
     "your-turn": Recipe(effects.your_turn, 0.85, -2),
@@ -53,6 +53,8 @@ RECIPES = {
     "speech": Recipe(effects.speech, 0.28, -6),
     "stomp": Recipe(effects.stomp, 0.95, -3),
     "sit": Recipe(effects.sit, 0.5, -2),
+    "chest": Recipe(effects.chest, 0.55, -2),
+    "gem": Recipe(effects.gem, 0.35, -3),
 }
 
 

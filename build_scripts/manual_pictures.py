@@ -26,6 +26,7 @@ SCREENSHOTS = {
     "score": "scoring",
     "giant": "giant",
     "quest": "quest",
+    "treasure": "treasure",
     "campaign": "campaign",
     "review": "review",
     "analysis": "analysis",

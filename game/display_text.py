@@ -81,6 +81,8 @@ def refusal_text(refusal: Refusal) -> str:
 
 
 def region_sum(region: Region) -> str:
+    if region.has_skull:
+        return _("This region has a skull, so it scores nothing.")
     return f"{squares(len(region.squares))} × {crowns(region.crowns)} = {region.points}"
 
 
@@ -130,10 +132,15 @@ def setup_name(rules: Rules) -> str:
     return ngettext("{count} player", "{count} players", rules.players).format(count=rules.players)
 
 
-def edition_name(giants: bool, quests: bool) -> str:
-    if giants:
-        return _("Giants and quests") if quests else _("Giants")
-    return _("Quests") if quests else _("Base game")
+def edition_name(giants: bool, quests: bool, treasures: bool) -> str:
+    """Names the expansions that a game is played with."""
+    names = {
+        (False, False): (_("Base game"), _("Treasures")),
+        (True, False): (_("Giants"), _("Giants and treasures")),
+        (False, True): (_("Quests"), _("Quests and treasures")),
+        (True, True): (_("Giants and quests"), _("Giants, quests and treasures")),
+    }
+    return names[giants, quests][treasures]
 
 
 def _challenge_name(key: str) -> str:

@@ -144,3 +144,14 @@ def sit() -> Signal:
         (0.27, 0.4, _footfall(pitch("D3"))),
         (0.3, 0.22, glide(pitch("A5"), pitch("F#6"), 0.09)),
     )
+
+
+def chest() -> Signal:
+    """A latch clicks, a lid swings up, and bells spill out."""
+    bells = ((0.16 + 0.05 * i, 0.5 + 0.1 * i, bell(note, 0.07)) for i, note in enumerate(("D6", "F#6", "A6")))
+    return mix((0, 0.9, knock(700, 0.012)), (0.03, 0.3, glide(pitch("D5"), pitch("A5"), 0.13)), *bells)
+
+
+def gem() -> Signal:
+    """A stone clicks into its setting, and rings."""
+    return mix((0, 0.6, knock(1760, 0.005)), (0.01, 1, bell("A6", 0.07)), (0.06, 0.5, bell("E6", 0.07)))

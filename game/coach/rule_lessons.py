@@ -16,6 +16,7 @@ class RuleLesson(Enum):
     MIGHTY_DUEL = "lesson-mighty-duel"
     SPARE_DOMINO = "lesson-spare-domino"
     GIANTS = "lesson-giants"
+    TREASURES = "lesson-treasures"
     HEAD_START = "lesson-head-start"
 
 
@@ -31,6 +32,7 @@ def lessons_for(rules: Rules, players: Sequence[Player], *, is_challenge: bool) 
         RuleLesson.MIGHTY_DUEL: rules.size == DUEL_SIZE,
         RuleLesson.SPARE_DOMINO: rules.slots > rules.kings,
         RuleLesson.GIANTS: rules.giants,
+        RuleLesson.TREASURES: rules.treasures,
         RuleLesson.HEAD_START: any(player.head_start for player in players),
     }
     return [lesson for lesson in RuleLesson if applies[lesson]]

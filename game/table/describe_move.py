@@ -8,6 +8,7 @@ from game.rules import Cover, Discard, Keep, Mark, Move, Pick, Place, Position, 
 from game.rules.piece_names import domino_name
 from game.table.move_points import stake_of
 from game.table.player_views import Cast
+from game.table.treasures.gem_words import describe_gem
 
 
 def describe_move(cast: Cast, before: Position, move: Move, *, points: bool = True) -> str:
@@ -32,7 +33,7 @@ def describe_move(cast: Cast, before: Position, move: Move, *, points: bool = Tr
             words = addressed(rival, _("{name} sends a giant to {rival}."), _("{name} sends you a giant."))
             yours = _("You send a giant to {rival}.")
         case SetGem():
-            words, yours = _("{name} sets a gem."), _("You set a gem.")
+            return describe_gem(name, move.gem, stake)
         case Keep():
             words, yours = _("{name} sends no giant away."), _("You send no giant away.")
         case _:

@@ -38,15 +38,15 @@ class InputGuard:
             self._clicks_blocked = AFTER_SKIP
         return is_ignored
 
-    def ignores_enter(self, *, skips_motion: bool, has_turn: bool, is_giant_turn: bool, is_turn_shown: bool) -> bool:
+    def ignores_enter(self, *, skips_motion: bool, has_turn: bool, is_extra_step: bool, is_turn_shown: bool) -> bool:
         """Records a press of Enter, and returns whether to ignore it as one of many made to hurry the computer's moves.
 
-        A rival can send the player a giant, which starts a turn unexpectedly. In a turn that moves a giant
-        (`is_giant_turn`), Enter therefore counts only after a pause, and once the turn is on screen.
+        A giant or a treasure starts a turn that the player may not expect. In such a turn
+        (`is_extra_step`), Enter therefore counts only after a pause, and once the turn is on screen.
         """
         is_tapping = self._tapping > 0
-        self._tapping = HURRY if not has_turn or (is_giant_turn and is_tapping) else 0
-        return (skips_motion and is_tapping) or (is_giant_turn and (is_tapping or not is_turn_shown))
+        self._tapping = HURRY if not has_turn or (is_extra_step and is_tapping) else 0
+        return (skips_motion and is_tapping) or (is_extra_step and (is_tapping or not is_turn_shown))
 
     def note_other_input(self) -> None:
         """Notes an input other than a click or Enter, which ends any run of rapid Enter presses."""

@@ -11,20 +11,22 @@ from game.play.player_names import addressed
 from game.play.player_view import GameView
 from game.rules import Cover, Discard, Keep, Move, Phase, Pick, Place, Position, Send, SetGem
 from game.system.input_intents import Action, Intent, Point, Press, Release
-from game.table.animation.steps import GiantMotion, Hop
+from game.table.animation.steps import Hop, PieceMotion
 from game.table.describe_move import describe_move, no_effect_message
 from game.table.drawing.captions import Caption
 from game.table.drawing.placement_preview import draw_hand
 from game.table.first_time_tips import FirstTimeTips, TipMemory
-from game.table.giants.base_giant_turn import GiantTurn
 from game.table.giants.cover_turn import CoverTurn
 from game.table.giants.send_turn import SendTurn
 from game.table.input_guard import InputGuard
 from game.table.player_views import COACH
 from game.table.table_painter import Slots, TableHints
 from game.table.table_view import Table
+from game.table.treasures.gem_turn import GemTurn
+from game.table.treasures.gem_words import five_gems_verdict, gem_news
 from game.table.turns.base_turn import Turn
 from game.table.turns.discard_turn import DiscardTurn
+from game.table.turns.extra_step_turn import ExtraStepTurn
 from game.table.turns.pick_turn import PickTurn
 from game.table.turns.place_turn import PlaceTurn
 from game.ui.canvas import Canvas
@@ -35,21 +37,16 @@ LAST_LOOK = 1.0  # Seconds for which the finished kingdoms stay on show.
 FORCED_PAUSE, DISCARD_PAUSE = 0.5, 2.5  # Before an automatic move. A discard's message takes longer to read.
 GIANT_PAUSE = 1.2
 DOT_SECONDS = 0.3
+_EXTRA_TURNS: dict[Phase, type[ExtraStepTurn]] = {Phase.GEM: GemTurn, Phase.GIANT: CoverTurn, Phase.SEND: SendTurn}
 
 
 def _turn_class(position: Position) -> type[Turn]:
     """Returns the class that takes a person's input in this position."""
-    match position.phase:
-        case Phase.PICK:
-            return PickTurn
-        case Phase.PLACE:
-            return DiscardTurn if Discard() in position.legal_moves else PlaceTurn
-        case Phase.GIANT:
-            return CoverTurn
-        case Phase.SEND:
-            return SendTurn
-        case Phase.OVER | Phase.DEAL | Phase.GEM:
-            raise ValueError("nobody has a turn")
+    if position.is_extra_step:
+        return _EXTRA_TURNS[position.phase]
+    if position.phase is Phase.PICK:
+        return PickTurn
+    return DiscardTurn if Discard() in position.legal_moves else PlaceTurn
 
 
 def _pause_before(forced: Move) -> float:
@@ -153,6 +150,8 @@ class LiveTable:
             self._remark = self._commentary
         if by_hand and (words := no_effect_message(before, move, self.view.position)):
             self._remark = Caption(words, mover.portrait)
+        if words := gem_news(mover.name, before, self.view.position):
+            self._remark = self._commentary = Caption(words, mover.portrait, urgent=True)
         self.table.animate(move, self.view.position, self.table.arrangement, by_hand=by_hand)
         self._begin_turn()
 
@@ -202,7 +201,7 @@ class LiveTable:
             return self._guard.ignores_enter(
                 skips_motion=moving and not self._is_held(),
                 has_turn=turn is not None,
-                is_giant_turn=isinstance(turn, GiantTurn),
+                is_extra_step=isinstance(turn, ExtraStepTurn),
                 is_turn_shown=turn is not None and turn.is_shown(),
             )
         self._guard.note_other_input()
@@ -270,7 +269,7 @@ class LiveTable:
 
     @property
     def is_over_clickable(self) -> bool:
-        return isinstance(self.turn, PlaceTurn) and self.turn.is_over_ghost(self.table.pointer)
+        return self.turn is not None and self.turn.is_over_ghost(self.table.pointer)
 
     def draw_marks(self, canvas: Canvas) -> None:
         if self.turn and self.turn.is_shown() and not self.table.studied_quest:
@@ -293,8 +292,8 @@ class LiveTable:
         step, position, cast = self.table.step, self.view.position, self.table.cast
         if self.turn and self.turn.is_shown() and not self._rival_is_moving:
             return self._turn_heading(self.turn), position.seat
-        if step and isinstance(step.motion, GiantMotion):
-            return self._giant_heading(step.snapshot.position)
+        if step and isinstance(step.motion, PieceMotion):
+            return self._announcement(step.motion.phase, step.snapshot.position)
         if step and step.actor is not None:
             words = _("{name} picks a domino") if isinstance(step.motion, Hop) else _("{name} is playing")
             if step.actor not in self.view.seats or step.actor != position.seat:
@@ -303,16 +302,17 @@ class LiveTable:
             return _("A new round") if position.round else _("The first row"), None
         if self.turn:
             return self._turn_heading(self.turn), position.seat
+        if (winner := position.outright_winner) is not None:
+            return five_gems_verdict(cast[winner].name), winner
         if position.seat is None:
             return _("The kingdoms are finished"), None
-        if position.phase is Phase.GIANT:
-            return self._giant_heading(position)
+        if position.is_extra_step and position.phase is not Phase.SEND:  # Nobody knows yet who gets a sent giant.
+            return self._announcement(position.phase, position)
         name = cast[position.seat].name
         return addressed(name, _("{name} is playing"), _("Your turn")).format(name=name), position.seat
 
-    def _giant_heading(self, position: Position) -> tuple[str, int]:
-        name = self.table.cast[position.mover].name
-        return addressed(name, _("A giant for {name}!"), _("A giant for you!")).format(name=name), position.mover
+    def _announcement(self, phase: Phase, position: Position) -> tuple[str, int]:
+        return _EXTRA_TURNS[phase].announcement(self.table.cast[position.mover].name), position.mover
 
     def _turn_heading(self, turn: Turn) -> str:
         return _("One domino is left") if self.is_forced and isinstance(turn, PickTurn) else turn.heading()

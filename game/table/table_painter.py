@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.play.giant_appearance import Looks
-from game.rules import Domino, Kingdom, Phase
+from game.rules import Domino, Kingdom, Phase, Square
 from game.rules.bonuses import Bonus
 from game.storage.settings import Settings
 from game.table.animation.steps import (
@@ -20,14 +20,12 @@ from game.table.animation.steps import (
     Hop,
     Lay,
     Motion,
-    Rise,
+    PieceMotion,
     SetAside,
-    Sit,
     Slide,
     TableSnapshot,
     Toss,
     TurnOver,
-    Walk,
 )
 from game.table.draft_row_state import Row, RowSlot
 from game.table.drawing import captions, draft_rows, idle_animation, kingdom_mat, mover_figure, name_plates, quest_tiles
@@ -37,11 +35,11 @@ from game.table.drawing.dominoes_and_kings import draw_domino, draw_pawn
 from game.table.drawing.placement_preview import HOVERING, LIFT
 from game.table.drawing.tile_images import turn_of
 from game.table.giants import set_aside_tray
-from game.table.giants.giant_motion import draw_giant_motion
 from game.table.layout.kingdom_grid import Grid
 from game.table.layout.table_layout import KING_HEIGHT, ROW_CELL, Layout, king_feet
 from game.table.player_views import Cast, Mood
 from game.table.quest_status import goals_of
+from game.table.treasures import chests, offer_tray
 from game.ui.canvas import Canvas, Patch
 from game.ui.geometry import inset
 from game.ui.theme import Skin
@@ -118,8 +116,9 @@ class Painter:
             grids[motion.seat] = self.grid(motion.seat, motion.before)
         set_aside = () if isinstance(motion, DealRow | TurnOver) else draft.aside  # A row being dealt covers the tray.
         desk = draft.deck, set_aside, not isinstance(motion, SetAside)
+        bar = cues.heading, cues.seat, position.round, position.last_round, cues.note
         parts = [
-            _Part(zones.bar, self._draw_bar, (cues.heading, cues.seat, position.round, position.last_round, cues.note)),
+            _Part(zones.bar, self._draw_bar, bar, position.supply),
             _Part(zones.desk, self._draw_desk, (cues.message, *desk), desk),
             _Part(zones.panel, lambda: None, ()),
             _Part(zones.spare, self._draw_spare, (self.layout.spare and cues.seat,)),
@@ -132,7 +131,8 @@ class Painter:
             )
             is_lit = info.to_move and position.phase is not Phase.SEND  # Then the rivals' frames glow instead.
             kingdom = None if seat == moving else position.kingdoms[seat]
-            built = kingdom, grids[seat], looks[seat]
+            is_waiting = seat == position.seat and not isinstance(motion, Glide | PieceMotion)
+            built = kingdom, grids[seat], looks[seat], position.treasures_found if is_waiting else ()
             parts.append(_Part(zone, self._draw_seat, (seat, info, is_lit, *built), built))
         common = self.cast, position.rules, self.options, self.aids.mark_holes, self.aids.mark_last_move
         patches = [
@@ -186,6 +186,8 @@ class Painter:
         captions.draw_rounds(self.canvas, self.layout.rounds, round_, rounds, note)
         for tile, goal in zip(self.layout.quests, goals_of(self.snapshot.position.rules), strict=True):
             quest_tiles.draw_tile(self.canvas, tile, goal)
+        if self.layout.offer:
+            offer_tray.draw_offer(self.canvas, self.layout.offer, self.snapshot.position, self.cast)
         colours = None if seat is None else self.cast[seat].colours
         draw_ribbon(
             self.canvas,
@@ -208,7 +210,14 @@ class Painter:
             mover_figure.draw_kings(self.canvas, self.layout.spare, self.cast, mover)
 
     def _draw_seat(
-        self, seat: int, info: name_plates.PlateInfo, is_lit: bool, kingdom: Kingdom | None, grid: Grid, looks: Looks
+        self,
+        seat: int,
+        info: name_plates.PlateInfo,
+        is_lit: bool,
+        kingdom: Kingdom | None,
+        grid: Grid,
+        looks: Looks,
+        treasures: tuple[Square, ...],
     ) -> None:
         canvas, player, area = self.canvas, self.cast[seat], self.layout.seats[seat]
         kingdom_mat.draw_card(canvas, area, player.colours, to_move=info.to_move)
@@ -223,6 +232,7 @@ class Painter:
                     kingdom_mat.draw_holes(canvas, grid, kingdom)
             if self.aids.mark_last_move:
                 kingdom_mat.draw_last_move(canvas, grid, kingdom)
+            chests.draw_open_chests(canvas, grid, treasures)
 
     def _draw_waiting(self, kings: Row) -> None:
         draft_rows.draw_heading(self.canvas, self.layout, 0, opening=True)
@@ -275,8 +285,8 @@ class Painter:
             case SetAside():
                 dominoes = [each.domino for each in row if each.domino]
                 set_aside_tray.draw_leaving(canvas, layout, dominoes, self.snapshot.draft.aside, progress)
-            case Rise() | Walk() | Sit():
-                draw_giant_motion(canvas, layout, self.snapshot.position, motion, progress)
+            case PieceMotion():
+                motion.draw(canvas, layout, self.snapshot.position, progress)
             case Glide():
                 self._draw_glide(motion, progress)
 

@@ -27,6 +27,7 @@ from game.table.player_views import Cast
 from game.table.quest_close_up import QuestCloseUp
 from game.table.quest_status import Goal, goals_of, scoring_squares_of
 from game.table.table_painter import Painter, TableHints, TableOptions
+from game.table.treasures.offer_tray import offer_tip
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.form_focus import Form
@@ -142,7 +143,7 @@ class Table:
 
     def _layout_for(self, arrangement: Arrangement) -> Layout:
         rules, large_text = self.position.rules, self._settings.large_text
-        extras = len(rules.set_aside), len(self.quests.goals), self.mode.has_strip
+        extras = len(rules.set_aside), len(self.quests.goals), self.mode.has_strip, rules.treasures
         return table_layout(self.devices.viewport, arrangement, rules.slots, large_text, *extras)
 
     def grid(self, seat: int) -> Grid:
@@ -244,6 +245,8 @@ class Table:
 
     def _draw_tip_at(self, canvas: Canvas, at: Spot) -> None:
         position = self._animator.snapshot.position
+        if self.layout.offer.collidepoint(at):
+            draw_tip(canvas, offer_tip(position), self.layout.offer)
         for seat, area in enumerate(self.layout.seats):
             if not area.card.collidepoint(at):
                 continue

@@ -12,9 +12,9 @@ def guard():
     return InputGuard()
 
 
-def enter(guard, *, skips_motion=False, has_turn=True, is_giant_turn=False, is_turn_shown=True):
+def enter(guard, *, skips_motion=False, has_turn=True, is_extra_step=False, is_turn_shown=True):
     return guard.ignores_enter(
-        skips_motion=skips_motion, has_turn=has_turn, is_giant_turn=is_giant_turn, is_turn_shown=is_turn_shown
+        skips_motion=skips_motion, has_turn=has_turn, is_extra_step=is_extra_step, is_turn_shown=is_turn_shown
     )
 
 
@@ -39,16 +39,16 @@ def test_a_giant_is_not_placed_until_the_tapping_pauses(guard):
     enter(guard, has_turn=False)
     for _tap in range(5):
         guard.update(HURRY - 0.1, was_moving=False)
-        assert enter(guard, is_giant_turn=True)
+        assert enter(guard, is_extra_step=True)
     guard.update(HURRY, was_moving=False)
-    assert enter(guard, is_giant_turn=True, is_turn_shown=False)
-    assert not enter(guard, is_giant_turn=True)
+    assert enter(guard, is_extra_step=True, is_turn_shown=False)
+    assert not enter(guard, is_extra_step=True)
 
 
 def test_another_key_ends_the_tapping(guard):
     enter(guard, has_turn=False)
     guard.note_other_input()
-    assert not enter(guard, is_giant_turn=True)
+    assert not enter(guard, is_extra_step=True)
 
 
 def test_input_is_held_back_for_a_moment_after_a_forced_move(guard):

@@ -8,11 +8,14 @@ import pygame
 from game.app import FRAME, App
 from game.commands.common.cli_errors import Failure
 from game.rules import Cover, Discard, Keep, Move, Pick, Place, Send, SetGem
+from game.rules.gems import TURNS
 from game.scenes.framework.local_game_scene import LocalGameScene
 from game.scenes.framework.scene import Scene
 from game.scenes.overlays.lesson import LessonScene
 from game.system.input_intents import Spot
 from game.table.giants.send_turn import SendTurn
+from game.table.treasures.chests import block_rect
+from game.table.treasures.gem_turn import GemTurn
 from game.table.turns.domino_aim import centre
 from game.table.turns.place_turn import PlaceTurn
 
@@ -104,12 +107,24 @@ class Robot:
                 self.click(at, pygame.BUTTON_RIGHT)
         return at
 
+    def aim_gem(self, turn: GemTurn, move: SetGem) -> None:
+        """Chooses the block, the gem and the turn of `move` with the mouse, without setting the gem."""
+        self.point(block_rect(turn.grid, move.block).center)
+        if turn.move.gem is not move.gem:
+            self.press(GemTurn.key_of(move.gem))
+        for _ in range((move.turns - turn.move.turns) % len(TURNS)):
+            self.press("turn")
+
     def make(self, scene: LocalGameScene, move: Move) -> None:
         """Plays `move` by clicking. Raises Failure if the clicks did not play it."""
         count = len(scene.live.view.moves)
         match move:
-            case Pick() | Discard() | Cover() | Keep() | SetGem():
+            case Pick() | Discard() | Cover() | Keep():
                 self.press(str(move))
+            case SetGem():
+                if isinstance(scene.live.turn, GemTurn):
+                    self.aim_gem(scene.live.turn, move)
+                    self.press("set-gem")
             case Send(square, seat):
                 self.press(SendTurn.key_of(square))
                 self.press(f"rival-{seat}")

@@ -1,6 +1,7 @@
 """The self-test's script, which clicks through the game's screens and can save a screenshot of each."""
 
 import random
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -9,7 +10,7 @@ from game import ai
 from game.commands.common.cli_errors import Failure
 from game.commands.common.simulated_player import Robot
 from game.progress import campaign
-from game.rules import Deal, DealCode, Game, Phase, Place, Player, Record, Rules
+from game.rules import Deal, DealCode, Game, Phase, Place, Player, Position, Record, Rules
 from game.rules.record import HUMAN
 from game.scenes.campaign.stars_earned import StarsScene
 from game.scenes.learning.study import StudyScene
@@ -20,19 +21,13 @@ DEAL_SEED = 314_159_265  # Any deal would do; a fixed one makes the screenshots 
 SCREENSHOT_ROUND = 8
 
 
-def _at_footprints() -> Game:
-    """Returns a five-player game in which the mover may now send a giant (a piece that cancels a crown) to a rival.
-
-    The game is far enough advanced to make a good screenshot.
-    """
-    rules, chance = (
-        Rules(5, row=5, giants=True).with_quests(("grandeur", "four_corners:lake")),
-        random.Random(DEAL_SEED),
-    )
+def _game_at(rules: Rules, is_wanted: Callable[[Position], bool]) -> Game:
+    """Returns a random game at a position that is as wanted, and far enough advanced to make a good screenshot."""
+    chance = random.Random(DEAL_SEED)
     while True:
         game = Game.start(rules, Deal.for_rules(rules, chance.randrange(DEAL_SEED)))
         while not game.is_over:
-            if game.position.phase is Phase.SEND and SCREENSHOT_ROUND <= game.position.round < rules.rounds:
+            if SCREENSHOT_ROUND <= game.position.round < rules.rounds and is_wanted(game.position):
                 return game
             game = game.play(chance.choice(game.position.legal_moves))
 
@@ -79,6 +74,7 @@ class Tour:
         self._visit_past_games()
         self._play_challenge()
         self._play_with_giants()
+        self._play_with_treasures()
         return [score.total for score in scoring.record.game.position.scores]
 
     def _set_up(self) -> None:
@@ -169,7 +165,8 @@ class Tour:
         It sends a giant to a rival, covers one of that rival's crowns with it, and shows a quest (a goal for extra
         points).
         """
-        robot, game = self._robot, _at_footprints()
+        rules = Rules(5, row=5, giants=True).with_quests(("grandeur", "four_corners:lake"))
+        robot, game = self._robot, _game_at(rules, lambda position: position.phase is Phase.SEND)
         robot.app.go.play(Record(game, (Player("", HUMAN),) * game.rules.players))
         robot.await_screen()
         while (scene := robot.await_turn()) and (position := scene.live.view.position).phase in (
@@ -180,6 +177,23 @@ class Tour:
             robot.make(scene, position.legal_moves[0])
         robot.post(pygame.KEYDOWN, key=pygame.K_q)
         self._screenshot("quest")
+
+    def _play_with_treasures(self) -> None:
+        """Sets a gem in a kingdom that already has some."""
+
+        def has_gems_and_a_treasure(position: Position) -> bool:
+            return position.phase is Phase.GEM and len(position.kingdoms[position.mover].gems) > 1
+
+        robot, game = self._robot, _game_at(Rules(treasures=True), has_gems_and_a_treasure)
+        seats = range(game.rules.players)
+        robot.app.go.home()
+        robot.app.go.play(
+            Record(game, tuple(Player("", HUMAN if seat == game.position.mover else "squire") for seat in seats))
+        )
+        robot.await_screen()
+        if scene := robot.await_turn():
+            self._screenshot("treasure")
+            robot.make(scene, game.position.legal_moves[-1])
 
     def _visit(self, key: str, name: str, way_back: str = "close") -> None:
         """Opens a screen by clicking the control `key`, takes the screenshot `name`, and leaves by clicking `way_back`.

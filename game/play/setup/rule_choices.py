@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.rules import Rules
 from game.rules.bonuses import BONUSES
+from game.rules.expansions import EXPANSIONS
 from game.rules.options import DUEL_SIZE, SEAT_COUNTS
 from game.rules.quests import GRANDEUR, LOST_CORNER
 
@@ -54,6 +55,7 @@ class RuleChoices:
         size = DUEL_SIZE if self.is_on("duel", seats) else 5
         row = 4 if self.is_on("rows_of_four", seats) else Rules.usual_row(seats, giants)
         rules = Rules(seats, size, row, sudden_end=self.is_on("sudden_end", seats), giants=giants)
+        rules = rules.with_expansions([each for each in EXPANSIONS if self.is_on(each.key, seats)])
         bonuses = [key for key in _BONUS_KEYS if key in self.switches]
         return rules.with_quests(self.tiles if self.chooses_quests else bonuses)
 
@@ -64,7 +66,7 @@ class RuleChoices:
             "duel": rules.size == DUEL_SIZE,
             "rows_of_four": rules.row != Rules.usual_row(rules.players, rules.giants),
             "sudden_end": rules.sudden_end,
-            "giants": rules.giants,
+            **{each.key: each in rules.expansions for each in EXPANSIONS},
             "quests": bool(rules.quests),
         }
         if rules.quests:

@@ -29,6 +29,10 @@ class League(NamedTuple):
     def of(cls, rules: Rules) -> "League":
         return cls(rules.size, rules.giants, bool(rules.quests), rules.treasures)
 
+    @property
+    def has_expansion(self) -> bool:
+        return self.giants or self.quests or self.treasures
+
 
 class Gap(NamedTuple):
     """The measured lead in points of one computer level over the level below it."""

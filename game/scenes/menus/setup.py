@@ -17,6 +17,7 @@ from game.progress.profiles.household import NOBODY
 from game.progress.profiles.seat_assignment import SeatAssignment
 from game.rules import Unreadable
 from game.rules.bonuses import BONUSES
+from game.rules.expansions import EXPANSIONS
 from game.rules.options import SEAT_COUNTS
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Page
@@ -147,7 +148,7 @@ class SetupScene(Page):
     def _unusual_rules(self) -> Iterator[str]:
         seating, way = self.seating, chosen_way(self.seating)
         names = {
-            "giants": _("Giants"),
+            **{each.key: _(each.name) for each in EXPANSIONS},
             "quests": _("Quests"),
             "rows_of_four": _("Rows of four"),
             "dynasty": _("Dynasty"),

@@ -76,13 +76,15 @@ class RecordsNavigator:
         """Opens the set-up screen for a two-player game between `profile` and `rival`.
 
         `rival` is another profile, the name of a computer level, or None for the easiest level. `league` gives the
-        kingdom size, and whether giants and quests are used. None means the base game.
+        kingdom size, and which expansions are used. None means the base game.
         """
         from game.progress.rating.scale_by_rules import League
         from game.scenes.menus.setup import SetupScene
 
         league = league or League()
         other = as_kind(Player(""), rival or GENTLEST) if isinstance(rival, str | None) else rival.player()
-        rules = Rules(2, league.size, Rules.usual_row(2, league.giants), giants=league.giants)
+        rules = Rules(
+            2, league.size, Rules.usual_row(2, league.giants), giants=league.giants, treasures=league.treasures
+        )
         setup = Setup((profile.player(), other), rules, draws_quests=league.quests)
         self._stack.push(SetupScene(self._context, setup))

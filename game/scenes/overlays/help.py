@@ -1,4 +1,4 @@
-"""The "How to play" overlay, which explains the rules, the giants, the quests, the options and the controls."""
+"""The "How to play" overlay, which explains the rules, the expansions, the options and the controls."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -8,7 +8,7 @@ from pygame import FRect
 from game.i18n import _
 from game.scenes.framework.scene import Sheet, choices
 from game.scenes.overlays.parts.quest_cards import quest_cards
-from game.scenes.overlays.parts.rule_cards import giants_in_brief, rules_in_brief
+from game.scenes.overlays.parts.rule_cards import giants_in_brief, rules_in_brief, treasures_in_brief
 from game.system import key_bindings
 from game.system.input_intents import Action
 from game.ui import theme
@@ -86,6 +86,7 @@ class HelpScene(Sheet):
             "rules": (_("Rules"), rules_in_brief),
             "giants": (_("Giants"), giants_in_brief),
             "quests": (_("Quests"), _quests),
+            "treasures": (_("Treasures"), treasures_in_brief),
             "options": (_("Ways to play"), _options),
             "controls": (_("Controls"), _controls),
         }

@@ -23,6 +23,7 @@ from game.table.drawing.quest_tiles import draw_scoring_squares
 from game.table.layout.kingdom_grid import Grid
 from game.table.player_views import Cast, CastleOf, Mood, cast_of_game
 from game.table.quest_status import picture_of
+from game.table.treasures.gem_collection import GemCollection
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.confetti import draw_confetti
@@ -97,6 +98,7 @@ class Podium:
                 awards[seat] if awards and seat not in self.resigned else None,
                 self._dynasty_sum(seat),
                 seat in self.resigned,
+                GemCollection.of(self.position, seat) if seat == self.position.outright_winner else None,
             )
             for seat, rank in enumerate(self.ranks)
         )
@@ -114,7 +116,10 @@ class Podium:
         for seat in range(len(self.cast)):
             earlier = sum(totals[seat] for totals in self.games[:-1]) if self.ends_dynasty else 0
             carried = [ScoreLine(earlier, name=_("Earlier games"), icon="trophy")] if earlier else []
-            found.append((*carried, *final_score_lines(self.position, seat)))
+            lines = final_score_lines(self.position, seat)
+            credit = self.games[-1][seat] - self.position.scores[seat].total if self.ends_dynasty else 0
+            credited = [ScoreLine(credit, name=_("Won with gems"), icon="star")] if credit else []
+            found.append((*carried, *lines, *credited))
         return tuple(found)
 
     def stands(self, room: FRect) -> list[PodiumColumn]:
@@ -207,7 +212,7 @@ class Podium:
                 seat_view.colours,
                 self.skins.seated[seat] if self.skins else (),
             )
-        if result and result.award and result.award.squares:
+        if result and result.award and result.award.squares and not result.winning_gems:
             kingdom_mat.draw_outline_round(canvas, grid, result.award.squares)
         draw_plate(canvas, stand.plate, seat_view, sum(entry.points for entry in self.entries[seat][:shown]), result)
 
@@ -243,7 +248,9 @@ class Podium:
             kingdom_mat.draw_outline_round(canvas, grid, region.squares)
             start, words = (
                 kingdom_mat.extent(grid, region.squares).center,
-                f"{len(region.squares)} × {region.crowns} = {entry.points}",
+                _("Skull: no points")
+                if region.has_skull
+                else f"{len(region.squares)} × {region.crowns} = {entry.points}",
             )
         if entry.goal:  # The label goes where the award will be, so that it hides no crowns and no total.
             draw_scoring_squares(canvas, grid, self.position.kingdoms[seat], entry.feats)

@@ -17,6 +17,7 @@ from game.scenes.score.podium import Podium
 from game.scenes.widgets.score_breakdown import ScoreLine
 from game.system.input_intents import Action, Device, Intent, Point, Release, Signal
 from game.table.drawing import kingdom_mat
+from game.table.treasures.gem_words import five_gems_verdict
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Viewport, centred, down, inset
@@ -105,6 +106,8 @@ class BaseScoreScene(Scene):
             return _("The game is over")
         if len(winners) > 1:
             return _("The Dynasty is shared!") if self.podium.ends_dynasty else _("A shared victory!")
+        if winners[0] == self.podium.position.outright_winner and not self.podium.ends_dynasty:
+            return five_gems_verdict(names[winners[0]])
         words = _("{name} wins the Dynasty!") if self.podium.ends_dynasty else _("{name} wins!")
         yours = _("You win the Dynasty!") if self.podium.ends_dynasty else _("You win!")
         return addressed(names[winners[0]], words, yours).format(name=names[winners[0]])
@@ -113,14 +116,24 @@ class BaseScoreScene(Scene):
         if not self.is_counted:
             if goal := self._current_line.goal:
                 return _(goal.rule)
+            if (region := self._current_line.region) and region.has_skull:
+                return _("A region with a skull never scores.")
             return _("Each region scores its squares × its crowns.")
         podium = self.podium
-        scores = [score for seat, score in enumerate(podium.position.scores) if seat not in podium.resigned]
+        unranked = {*podium.resigned, podium.position.outright_winner}  # Their places do not go by points.
+        scores = [score for seat, score in enumerate(podium.position.scores) if seat not in unranked]
         may_tie = scores and podium.is_complete and not podium.ends_dynasty
-        notes = list(filter(None, (*_tie_notes(scores if may_tie else ()), *self.notes())))
+        notes = list(filter(None, (self._gems_note(), *_tie_notes(scores if may_tie else ()), *self.notes())))
         while len(notes) > 1 and canvas.measure(" · ".join(notes), _ON_WOOD.sized(theme.SMALLEST_TEXT)) > width:
             notes.pop()
         return " · ".join(notes)
+
+    def _gems_note(self) -> str:
+        if self.podium.position.outright_winner is None:
+            return ""
+        if self.podium.games:
+            return _("In a Dynasty, a win with five gems counts as at least one point more than anyone else has.")
+        return _("Five different gems win at once, whatever the points.")
 
     def paint(self, canvas: Canvas, cheered: float) -> None:
         ribbon, footnote, room, _bar = score_screen_layout(canvas.viewport)

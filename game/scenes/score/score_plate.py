@@ -13,6 +13,7 @@ from game.scenes.widgets.player_face import draw_face
 from game.table.drawing import tile_images
 from game.table.drawing.captions import shortened_name
 from game.table.player_views import Mood, SeatView
+from game.table.treasures.gem_collection import GemCollection, draw_collection
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, down, inset
@@ -33,6 +34,7 @@ class FinalStanding(NamedTuple):
     award: Award | None  # None for a kingdom that its player did not finish.
     dynasty_sum: str
     resigned: bool = False
+    winning_gems: GemCollection | None = None  # If they won the game. They are shown in place of the award.
 
     @property
     def place(self) -> str:
@@ -59,7 +61,11 @@ def draw_plate(canvas: Canvas, plate: FRect, player: SeatView, total: int, resul
         if result.dynasty_sum:
             line = FRect(plate.x + 10, head.bottom - 3, plate.width - 20, _SUM)
             canvas.text(result.dynasty_sum, line, theme.STRONG.sized(16), "right")
-        _draw_award(canvas, FRect(plate.x + 5, plate.bottom - _AWARD - 1, plate.width - 10, _AWARD - 6), result.award)
+        strip = FRect(plate.x + 5, plate.bottom - _AWARD - 1, plate.width - 10, _AWARD - 6)
+        if result.winning_gems:
+            draw_collection(canvas, inset(strip, 0, -2), result.winning_gems)
+        else:
+            _draw_award(canvas, strip, result.award)
 
 
 def _draw_words(canvas: Canvas, room: FRect, name: str, note: str, total: int) -> None:

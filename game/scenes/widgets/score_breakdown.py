@@ -65,12 +65,12 @@ def final_score_lines(position: Position, seat: int) -> tuple[ScoreLine, ...]:
         *(goal_entries((goal for goal in goals if goal not in unsure), position, seat) if goals else bonuses),
         ScoreLine(score.head_start, name=_("Head start"), icon="flag"),
     )
-    return tuple(entry for entry in entries if entry.points)
+    return tuple(entry for entry in entries if entry.points or entry.region)
 
 
 def entries_of(found: Iterable[Region]) -> tuple[ScoreLine, ...]:
-    """Returns a score line for each region that is worth any points."""
-    return tuple(ScoreLine(region.points, region) for region in found if region.points)
+    """Returns a score line for each region that is worth any points, or would be without its skull."""
+    return tuple(ScoreLine(region.points, region) for region in found if region.crowns)
 
 
 def _folded(entries: Sequence[ScoreLine], lines: int) -> list[ScoreLine]:
@@ -164,6 +164,13 @@ def _draw_line(canvas: Canvas, line: FRect, entry: ScoreLine, *, wrap: bool) -> 
 def _draw_region(canvas: Canvas, room: FRect, region: Region) -> None:
     """Draws a region's terrain, its name and its sum. The name matters most, so the sum's crown may be left out."""
     is_narrow, name = room.width < _NARROW, terrain_name(region.terrain)
+    if region.has_skull:
+        patch, words, skull, equals = across(room, _PICTURE, 0, _PICTURE, 1 if is_narrow else _EQUALS, gap=3)
+        canvas.stamp(tile_images.patch_image(region.terrain, canvas.px(_PICTURE)), patch.center)
+        canvas.text(name, words, _NAME)
+        canvas.sprite("skull", centred(skull.center, _PICTURE))
+        canvas.text("" if is_narrow else "=", equals, theme.NOTE, "right")
+        return
     product = f"{len(region.squares)}×{region.crowns}" if is_narrow else f"{len(region.squares)} × {region.crowns}"
     style = theme.SMALL if is_narrow else theme.STRONG.sized(16)
     patch, words, figures = across(room, _PICTURE, 0, canvas.measure(product, style), gap=3)

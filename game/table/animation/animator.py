@@ -4,23 +4,21 @@ from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from game.play.giant_appearance import GiantSkins
-from game.rules import Cover, Move, Position, Send
+from game.rules import Move, Position
 from game.rules.bonuses import Bonus
-from game.table.animation.effects import Celebration, Effect, PointsPopup
-from game.table.animation.move_reactions import effects_of, giants_effects, moods_after
+from game.table.animation.effects import Effect, PointsPopup
+from game.table.animation.move_reactions import effects_of, moods_after
+from game.table.animation.move_steps import steps_of
 from game.table.animation.steps import (
     AnimationStep,
     Dealing,
-    GiantMotion,
     Glide,
     Lay,
-    Rise,
-    Sit,
+    PieceMotion,
     Slide,
     TableSnapshot,
     Toss,
     dealing,
-    steps_of,
 )
 from game.table.layout.seat_arrangement import Arrangement
 from game.table.player_views import Mood
@@ -73,7 +71,7 @@ class Animator:
         Other things on screen may still move.
         """
         own = (step for step in self._steps if isinstance(step.motion, Lay | Toss | Glide) and step.actor == seat)
-        others = (step for step in self._steps if isinstance(step.motion, GiantMotion))
+        others = (step for step in self._steps if isinstance(step.motion, PieceMotion))
         return seat in self.snapshot.arrangement.large and not any(own) and not any(others)
 
     def show(self, position: Position, arrangement: Arrangement, skins: GiantSkins | None = None) -> None:
@@ -97,12 +95,8 @@ class Animator:
         start = self._end
         end = self._end = TableSnapshot.of(after, arrangement, start.skins.following(start.position, move, after))
         steps = list(steps_of(start, move, end, by_hand=by_hand))
-        for step in steps:
-            if isinstance(step.motion, Glide):
-                effects = effects_of(start.position, end.position, step.motion.laid, bonuses, points=points)
-                self._due.append((step, list(effects), {}))
-            elif isinstance(step.motion, Rise | Sit) and isinstance(move, Cover | Send):
-                self._due.append((step, list(giants_effects(start.position, after, move, points=points)), {}))
+        for step in (each for each in steps if each.scores):
+            self._due.append((step, list(effects_of(start.position, move, after, bonuses, points=points)), {}))
         if steps:  # A Keep move may have no steps.
             self._due.append((steps[0], (), moods_after(start.position, after, bonuses)))
         self._queue(steps)
@@ -112,8 +106,8 @@ class Animator:
         changed, moods = bool(self._steps or self.effects), len(self._moods)
         self._moods = {seat: (mood, left - seconds) for seat, (mood, left) in self._moods.items() if left > seconds}
         for effect in self.effects:
-            if isinstance(effect, Celebration) and effect.age < 0 <= effect.age + seconds:
-                self._play_sound("bonus" if effect.bonus else "fanfare")
+            if effect.sound and effect.age < 0 <= effect.age + seconds:
+                self._play_sound(effect.sound)
             effect.age += seconds
         self.effects = [effect for effect in self.effects if effect.age < effect.seconds]
         self._elapsed += seconds

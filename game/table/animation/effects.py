@@ -33,6 +33,11 @@ class Effect:
     seat: int
     age: float = field(default=0.0, kw_only=True)  # In seconds. It is negative until the effect starts.
 
+    @property
+    def sound(self) -> str:
+        """The sound that is played when an effect that has had to wait starts, if any."""
+        return ""
+
     def draw(self, canvas: Canvas, area: SeatArea, grid: Grid, t: float) -> None:
         raise NotImplementedError
 
@@ -91,6 +96,10 @@ class Celebration(Effect):
 
     seconds = 1.7
     bonus: Bonus | None
+
+    @property
+    def sound(self) -> str:
+        return "bonus" if self.bonus else "fanfare"
 
     def draw(self, canvas: Canvas, area: SeatArea, grid: Grid, t: float) -> None:
         mat = area.mat

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.play.giant_appearance import Looks
-from game.rules import Kingdom, Square
+from game.rules import Kingdom, Place, Square
 from game.table.drawing import kingdom_map, tile_images
 from game.table.layout.kingdom_grid import Grid
 from game.table.layout.table_layout import SeatArea
@@ -64,10 +64,15 @@ def draw_holes(canvas: Canvas, grid: Grid, kingdom: Kingdom) -> None:
 
 
 def draw_last_move(canvas: Canvas, grid: Grid, kingdom: Kingdom) -> None:
-    if kingdom.laid:
+    if kingdom.laid and not _has_gem_on(kingdom, kingdom.laid[-1].place):
         rect, line = grid.under(kingdom.laid[-1].place), 2 if grid.is_small else 2.5
         canvas.ring(inset(rect, -1.5), theme.INK, line + 2, grid.cell * 0.1)
         canvas.ring(inset(rect, -0.5), theme.PARCHMENT_LIGHT, line, grid.cell * 0.09)
+
+
+def _has_gem_on(kingdom: Kingdom, place: Place) -> bool:
+    """Whether a gem lies on the edge of a domino, so that a ring round the domino would cross it."""
+    return any(place.a in move.corners or place.b in move.corners for move in kingdom.gems)
 
 
 @cached

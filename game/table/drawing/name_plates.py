@@ -1,4 +1,4 @@
-"""Draws the name plate beside each kingdom: the player's name, portrait, points, quests and bonuses."""
+"""Draws the name plate beside each kingdom: the player's name, portrait, points, gems, quests and bonuses."""
 
 import math
 from collections.abc import Iterable
@@ -20,6 +20,7 @@ from game.table.drawing.captions import shortened_name
 from game.table.layout.table_layout import SeatArea
 from game.table.player_views import Mood, SeatView, portrait_of
 from game.table.quest_status import Goal, QuestStatus, standing_of
+from game.table.treasures.gem_collection import ROW_HEIGHT, GemCollection, draw_collection, row_width
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, down, inset, rows
@@ -46,6 +47,7 @@ class PlateInfo(NamedTuple):
     to_move: bool = False
     mood: Mood = Mood.CALM
     absence: AbsenceBadge | None = None
+    gems: GemCollection | None = None
 
     @classmethod
     def of(cls, position: Position, seat: int, aids: Settings, bonuses: Iterable[Bonus]) -> "PlateInfo":
@@ -57,9 +59,8 @@ class PlateInfo(NamedTuple):
         shown = tuple(bonuses) if aids.bonus_warnings else ()
         goals: tuple[Goal, ...] = (*(quests if aids.live_scores else ()), *shown)
         standings = tuple(standing_of(goal, position, seat) for goal in goals)
-        return cls(
-            position.points_so_far(seat, shown) if aids.live_scores else None, head_start, standings, bool(quests)
-        )
+        points = position.points_so_far(seat, shown) if aids.live_scores else None
+        return cls(points, head_start, standings, bool(quests), gems=GemCollection.of(position, seat))
 
 
 def _notes(player: SeatView, info: PlateInfo) -> list[str]:
@@ -81,7 +82,7 @@ def summary(player: SeatView, info: PlateInfo) -> str:
         lines.append(f"{quest_name(goal)}: {_(STATES[state])}" if state else f"{quest_name(goal)} · {points(earned)}")
         if state is BonusState.POSSIBLE and not info.has_quests:  # With quests, the bonus's tile explains it.
             lines.append(_(goal.rule))
-    return "\n".join([*lines, *_notes(player, info)])
+    return "\n".join([*lines, *(info.gems.lines() if info.gems else ()), *_notes(player, info)])
 
 
 def draw_plate(canvas: Canvas, area: SeatArea, player: SeatView, info: PlateInfo) -> None:
@@ -89,7 +90,11 @@ def draw_plate(canvas: Canvas, area: SeatArea, player: SeatView, info: PlateInfo
     canvas.box(area.plate, skin)
     if area.header:
         canvas.box(FRect(area.header.topleft, (area.header.width, area.header.height - 2)), skin)
-        _draw_name(canvas, inset(area.header, 7, 1).move(0, -1), player, info, 20, short=True)
+        name = inset(area.header, 7, 1).move(0, -1)
+        if info.gems:
+            name, gems = across(name, 0, min(row_width(ROW_HEIGHT), name.width / 2), gap=3)
+            draw_collection(canvas, inset(gems, 0, 2).move(4, 0), info.gems)
+        _draw_name(canvas, name, player, info, 20, short=True)
         _draw_foot(canvas, inset(area.plate, 2, 4), player, info)
     elif area.plate.height > area.plate.width:
         _draw_tower(canvas, inset(area.plate, 5), player, info)
@@ -125,6 +130,9 @@ def _draw_tower(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) 
     notes, count = _notes(player, info), len(info.standings)
     # A note that does not fit is left to the plate's tip.
     notes = [note for note in notes if canvas.measure(note, _NOTE) <= room.width + 8]
+    if info.gems:
+        room, gems = down(room, 0, ROW_HEIGHT, gap=2)
+        draw_collection(canvas, gems, info.gems)
     is_tall = room.height > _TALL_TOWER
     status = _status(player, info)
     line = 42 if is_tall and count < 3 and room.width > _WORDED_CHIP else LINE + 2
@@ -164,9 +172,9 @@ def _draw_block(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) 
     face, rest = across(room, min(room.height, room.width - _WORDED_CHIPS), 0)
     top, chips = down(rest, 0, 40, gap=3) if info.standings else (inset(rest, 0, 16), None)
     words, points = across(top, 0, 64, gap=2)
-    name, below = down(words, 0, 16, gap=0) if notes else (words, None)
+    name, below = _above_notes(canvas, words, notes, info)
     _draw_face(canvas, face, player, info)
-    _draw_name(canvas, name, player, info, 28)
+    _draw_name(canvas, name, player, info, 21 if info.gems else 28)
     _draw_points(canvas, points, player, info, 40)
     if below:
         canvas.text(notes, below, _NOTE)
@@ -186,13 +194,24 @@ def _draw_strip(canvas: Canvas, room: FRect, player: SeatView, info: PlateInfo) 
     if room.width < _WIDE_STRIP:  # What does not fit is left to the plate's tip.
         choices = notes, *reversed(_notes(player, info))
         notes = next((each for each in choices if canvas.measure(each, _NOTE) <= words.width), "")
-    name, below = down(words, 0, 16, gap=0) if notes else (words, None)
+    name, below = _above_notes(canvas, words, notes, info)
     _draw_face(canvas, face, player, info)
-    _draw_name(canvas, name, player, info, 21 if notes else 26, short=True)
+    _draw_name(canvas, name, player, info, 21 if notes or info.gems else 26, short=True)
     _draw_points(canvas, points, player, info, 32)
     if below:
         canvas.text(notes, below, _NOTE)
     _draw_chips(canvas, centred(chips.center, chips.width, 40 if worded or len(info.standings) > 2 else 26), info)
+
+
+def _above_notes(canvas: Canvas, room: FRect, notes: str, info: PlateInfo) -> tuple[FRect, FRect | None]:
+    """Divides `room` between a name and the `notes` under it. Gems are drawn at once, and come before the notes."""
+    if not info.gems:
+        name, below = down(room, 0, 16, gap=0)
+        return (name, below) if notes else (room, None)
+    name, below = down(room, 0, min(ROW_HEIGHT + 2, room.height * 0.48), gap=0)
+    draw_collection(canvas, below, info.gems, left=True)
+    beside = across(below, row_width(below.height), 0)[1]
+    return name, beside if notes and canvas.measure(notes, _NOTE) <= beside.width else None
 
 
 def _status(player: SeatView, info: PlateInfo) -> str:

@@ -2,46 +2,35 @@
 
 from collections.abc import Callable, Collection
 
-from pygame import FRect
-
-from game.display_text import terrain_name
-from game.rules import CASTLE, Kingdom, Move, Square
+from game.display_text import region_sum, terrain_name
+from game.i18n import _
+from game.play.player_names import addressed
+from game.rules import Kingdom, Move, Square
 from game.rules.piece_names import quest_name
 from game.rules.regions import region_at
-from game.system.input_intents import Device, Spot
+from game.system.input_intents import Spot
 from game.table.drawing import kingdom_mat
 from game.table.drawing.points_gained_badge import draw_price_tag
 from game.table.move_points import quest_stakes, signed, stake_of
-from game.table.turns.base_turn import Turn
-from game.ui import theme
+from game.table.turns.extra_step_turn import ExtraStepTurn
 from game.ui.canvas import Canvas
 from game.ui.geometry import inset
 from game.ui.widgets import Control, Hotspot
-from game.ui.wood_ribbon_tooltips import draw_tip
-
-_SHADE = theme.Skin(theme.SHADOW, radius=0, opacity=0.3)
 
 
-class GiantTurn(Turn):
+class GiantTurn(ExtraStepTurn):
     """The base class of turns in which a person chooses a square to put a giant on, or to send a giant away from.
 
     A giant cancels the crown that it sits on, so each square can be labelled with the points gained or lost.
     """
 
+    @staticmethod
+    def announcement(name: str) -> str:
+        return addressed(name, _("A giant for {name}!"), _("A giant for you!")).format(name=name)
+
     def square_control(self, square: Square, key: str, action: Callable[[], object], *, default: bool) -> Hotspot:
         rect = inset(self.grid.rect(square), 0.5)
         return Hotspot(rect, key, action, default=default, follows_mouse=True, sound="")
-
-    @property
-    def has_own_tips(self) -> bool:
-        """Always true, which turns off the usual tooltips that show the score of the terrain under the mouse.
-
-        The mouse rests where the domino was just placed, and a tooltip there would hide squares that can be chosen.
-        """
-        return True
-
-    def is_blind(self, at: Spot) -> bool:
-        return not self.is_shown() and not self.table.layout.tools.collidepoint(at)
 
     @property
     def lit(self) -> Control | None:
@@ -59,8 +48,7 @@ class GiantTurn(Turn):
     def draw_choices(self, canvas: Canvas, squares: Collection[Square]) -> None:
         """Highlights the squares that can be chosen, and dims the rest of the kingdom."""
         grid = self.grid
-        for square in {CASTLE, *self.kingdom.faces}.difference(squares):
-            canvas.box(grid.rect(square), _SHADE)
+        self.dim_all_but(canvas, squares)
         for square in squares:
             canvas.ring(inset(grid.rect(square), -1.5), "#FFB92E", 4, grid.cell * 0.1)
             canvas.ring(inset(grid.rect(square), -0.5), "#FFF3C0", 2, grid.cell * 0.09)
@@ -90,30 +78,8 @@ class GiantTurn(Turn):
         if not (was and becomes and self.aids.live_scores):
             return
         size = len(was.squares)
-        lines = [f"{terrain_name(was.terrain)}: {size} × {was.crowns} → {size} × {becomes.crowns}"]
+        change = f"{terrain_name(was.terrain)}: {size} × {was.crowns} → {size} × {becomes.crowns}"
+        lines = [region_sum(was) if was.has_skull else change]
         stakes = quest_stakes(self.position, self.kingdom, after)
         lines += [f"{quest_name(quest)} {signed(stake)}" for quest, stake in stakes.items()]
         self.draw_note(canvas, "\n".join(lines))
-
-    def draw_note(self, canvas: Canvas, words: str) -> None:
-        """Draws a tooltip away from the kingdom, so that it hides no crown or points badge."""
-        room = self.room_for_notes
-        draw_tip(canvas, words, FRect(room.x, room.bottom + 6, 0, 0), within=room)
-
-    @property
-    def room_for_notes(self) -> FRect:
-        """The rectangle in whose lower left corner this turn's tooltips are drawn."""
-        return self.table.layout.middle
-
-    @property
-    def aims_first(self) -> bool:
-        """Whether the first click or tap only previews a choice, and a second confirms it.
-
-        That is so if the player has turned confirmation on, and for touch, since a finger cannot hover.
-        """
-        devices = self.table.devices
-        return devices.in_use is Device.MOUSE and (self.aids.confirm_placement or devices.input.by_touch)
-
-    @property
-    def rows(self) -> FRect:
-        return self.table.layout.slots[0][0].union(self.table.layout.slots[1][-1])

@@ -35,6 +35,7 @@ _ASIDE_HEIGHT, _SCREENS_STRIP = 44, 104
 _PANEL_WIDTH, _RIVALS_SHARE = 320, 0.335  # Beside a panel, the rivals have this much of the height.
 _TOWER_WIDTH, _RIVAL_SHARE = 176, 0.4  # A lone rival has more, since both plates stand beside their mats.
 _ROUNDS_WIDTH, _QUESTS_WIDTH = 204, 292  # When the round counter and quest tiles share the top bar.
+_OFFER_WIDTH = 176  # The offer of gems takes this from the quest tiles, which then show only their pictures.
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,7 @@ class Layout:
     dealt: tuple[FRect, ...]  # Where a row lands, before any of it is set aside.
     aside: FRect | None
     quests: tuple[FRect, ...]
+    offer: FRect  # The tray of gems. It is empty in a game without them.
     strip: FRect | None  # Over one side, for the screen's own use.
     spare: FRect | None  # The place that an odd number of equal frames leaves free.
 
@@ -142,11 +144,13 @@ def table_layout(
     aside: int = 0,
     quests: int = 0,
     has_strip: bool = False,
+    has_offer: bool = False,
 ) -> Layout:
     """Returns the screen rectangles of the kingdoms, domino rows and controls, for this window and kingdom arrangement.
 
     A row has `row` dominoes to pick from, and `aside` surplus ones that are dealt and then removed. `quests` is the
     number of tiles that show extra-points goals. `has_strip` reserves a band above one side for the caller to draw in.
+    `has_offer` makes room for the tray of gems.
     """
     stage = inset(viewport.centred(_WIDEST, _TALLEST), 12, 6)
     bar, body = down(stage, 56, 0, gap=_GAP)
@@ -158,8 +162,11 @@ def table_layout(
         strip, left = down(left, _SCREENS_STRIP, 0, gap=_GAP)
     rounds, ribbon, tools = across(bar, 284, 0, 284)
     tiles: tuple[FRect, ...] = ()
-    if quests:
-        rounds, shelf, ribbon, tools = across(bar, _ROUNDS_WIDTH, _QUESTS_WIDTH, 0, 284)
+    offer = FRect()
+    if quests or has_offer:
+        rounds, shelf, ribbon, tools = across(bar, _ROUNDS_WIDTH, _QUESTS_WIDTH if quests else _OFFER_WIDTH, 0, 284)
+        if has_offer:
+            offer, shelf = across(shelf, _OFFER_WIDTH, 0, gap=6)
         tiles = _tiles(shelf, quests)
     spare = middle.height - 26 - 54 - 3 * _GAP - row * _SLOT_HEIGHT - (_ASIDE_HEIGHT + _GAP if aside else 0)
     headings, dominoes, message, desk = down(
@@ -190,6 +197,7 @@ def table_layout(
         dealt=dealt,
         aside=tray,
         quests=tiles,
+        offer=offer,
         strip=strip,
         spare=free,
     )

@@ -49,6 +49,10 @@ class Turn:
         """Whether a click at `at` would hit something that has not been shown yet, and so should be ignored."""
         return False
 
+    def is_over_ghost(self, at: Spot | None) -> bool:
+        """Whether `at` is on the preview of a piece, which a click there would put down."""
+        return False
+
     def aimed_at(self, at: Spot) -> Hashable:
         """Returns a value that identifies the choice which the mouse at `at` points to, or None if there is none."""
         control = self.table.form.control_at(at)

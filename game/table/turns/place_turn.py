@@ -22,6 +22,7 @@ from game.table.move_points import quest_stakes, signed, stake_of
 from game.table.quest_status import picture_of
 from game.table.table_painter import Slots
 from game.table.table_view import Table
+from game.table.treasures import chests
 from game.table.turns.base_turn import OfferMove, Turn
 from game.table.turns.domino_aim import Aim
 from game.table.turns.fit_preview import draw_fit_preview
@@ -290,9 +291,12 @@ class PlaceTurn(Turn):
             return
         points = stake_of(self.position, place) if legal and self.table.shows_stakes else None
         quests = [picture_of(quest) for quest in self._quest_stakes(place)] if legal else []
+        treasures = self.position.treasures_for(place) if legal else ()
+        chests.outline_blocks(canvas, grid, treasures)
         rect = placement_preview.draw_ghost(
             canvas, self.domino, spot, grid.cell, spin, legal=legal, gain=points, quests=quests
         )
+        chests.draw_promised_chests(canvas, grid, treasures, grid.under(place))
         if place == self.suggested:
             placement_preview.draw_highlight_ring(canvas, inset(rect, -3), theme.SKY, grid.cell * 0.14)
         if legal and self.aids.bonus_warnings and (warning := self._warning(place)):

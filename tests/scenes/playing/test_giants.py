@@ -9,7 +9,8 @@ from game.display_text import refusal_text
 from game.rules import CASTLE, Cover, Keep, Mark, Phase, Refusal, Rules, Send
 from game.rules.scoring import points_now
 from game.table.animation.effects import Handover
-from game.table.animation.steps import SetAside, Walk
+from game.table.animation.steps import SetAside
+from game.table.giants.giant_motion import Walk
 from game.table.move_points import signed
 from tests.scenes.driver import game_where
 from tests.support import random_game, record_of

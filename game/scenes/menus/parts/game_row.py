@@ -139,10 +139,11 @@ def _cells(room: FRect, players: int) -> list[FRect]:
 
 def _expansion(room: FRect, rules: Rules) -> Iterator[Widget]:
     tiles = rules.tiles[:QUESTS_DRAWN] if rules.quests else ()
-    sprites = ["mark-giant"] * rules.giants + [tile_sprite(key) for key in tiles]
-    *pictures, name = across(room, *[room.height] * len(sprites), 0, gap=3)
+    sprites = ["mark-giant"] * rules.giants + ["chest"] * rules.treasures + [tile_sprite(key) for key in tiles]
+    *pictures, name = across(room, *[min(room.height, 132 / len(sprites))] * len(sprites), 0, gap=3)
     yield from map(Sprite, pictures, sprites)
-    yield Label(inset(name, 4, 0), edition_name(rules.giants, bool(rules.quests)), theme.STRONG.sized(16))
+    words = edition_name(rules.giants, bool(rules.quests), rules.treasures)
+    yield Label(inset(name, 4, 0), words, theme.STRONG.sized(16), wrap=True)
 
 
 def _player(cell: FRect, game: GameSummary, seat: int, seat_view: SeatView) -> Iterator[Widget]:

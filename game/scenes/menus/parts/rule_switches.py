@@ -46,6 +46,7 @@ def rule_switches(
         yield from toggles(scoring, *((bonus.key, _(bonus.name), _(bonus.rule)) for bonus in BONUSES))
     yield from toggles(
         sizes,
+        ("treasures", _("Treasures"), _("Four different terrains in a 2×2 block find a gem.")),
         ("duel", _("Mighty Duel"), _("Play with all the dominoes, and build 7×7 kingdoms.")),
         ("rows_of_four", _("Rows of four"), _("Each row has four dominoes, and one is left over.")),
     )

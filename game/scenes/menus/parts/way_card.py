@@ -4,9 +4,11 @@ from pygame import FRect
 
 from game.i18n import _
 from game.play.setup.ways_to_play import WayToPlay
+from game.rules import Gem
 from game.rules.dominoes import ALL_DOMINOES
 from game.table.drawing.dominoes_and_kings import draw_domino, draw_king
 from game.table.player_views import PLAYER_COLOURS
+from game.table.treasures.gem_images import gem_sprite
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import centred, down, inset
@@ -37,9 +39,11 @@ def _draw_picture(way: WayToPlay, canvas: Canvas, x: float, y: float) -> None:
         draw_domino(canvas, ALL_DOMINOES[40], (x, y + 6), 44)
         for side, colour in ((-1, "red"), (1, "blue")):
             draw_king(canvas, PLAYER_COLOURS[colour], (x + side * 80, y + 48), 96)
+    elif way.key == "treasures":
+        canvas.sprite("chest-open", centred((x, y), 100))
+        for gem, dx, dy in ((Gem.YELLOW, -78, 24), (Gem.PINK, -72, -24), (Gem.JOKER, 72, -24), (Gem.RED, 78, 24)):
+            canvas.sprite(gem_sprite(gem), centred((x + dx, y + dy), 40))
     else:
-        giant, quest = ("giant-1-stride-1", (78, 104)), ("quest-grandeur", (84, 84))
-        left = giant if "giants" in way.options else ("quest-lost_corner", (84, 84))
-        right = quest if "quests" in way.options else ("giant-2-stride-2", (78, 104))
-        for side, (sprite, size) in ((-1, left), (1, right)):
+        right = ("quest-grandeur", (84, 84)) if "quests" in way.options else ("giant-2-stride-2", (78, 104))
+        for side, (sprite, size) in ((-1, ("giant-1-stride-1", (78, 104))), (1, right)):
             canvas.sprite(sprite, centred((x + side * 48, y), *size))

@@ -57,7 +57,7 @@ def rules_line(table: TableState) -> str:
     has_quests = table.draws_quests or bool(rules.quests)
     notes = (
         setup_name(rules),
-        edition_name(rules.giants, has_quests),
+        edition_name(rules.giants, has_quests, rules.treasures),
         *(() if has_quests else (_(bonus.name) for bonus in rules.bonuses)),
         _("Sudden end") if rules.sudden_end else "",
         _("Dynasty") if table.dynasty else "",

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.coach.rule_lessons import RuleLesson
 from game.i18n import N_
 from game.scenes.overlays.parts import lesson_pictures as pictures
-from game.scenes.overlays.parts import rule_pictures
+from game.scenes.overlays.parts import rule_pictures, treasure_pictures
 from game.ui.canvas import Canvas
 
 
@@ -116,6 +116,28 @@ PAGES = {
                 "With giants, five dominoes are dealt for each row. One stays for each king, and the rest are set "
                 "aside."
             ),
+        ),
+    ),
+    RuleLesson.TREASURES: (
+        LessonPage(
+            N_("Find a treasure"),
+            treasure_pictures.draw_found,
+            N_("Make a 2×2 block of four different terrains, and you find a treasure. Your castle does not count."),
+        ),
+        LessonPage(
+            N_("A gem adds crowns"),
+            treasure_pictures.draw_two_turns,
+            N_("Take one of two gems, and set it in the middle of the block. Turn its crowns to your big regions."),
+        ),
+        LessonPage(
+            N_("Beware of the skull"),
+            treasure_pictures.draw_skull,
+            N_("The blue gem has three crowns, but also a skull. The region under the skull never scores."),
+        ),
+        LessonPage(
+            N_("Five gems win at once"),
+            treasure_pictures.draw_five_gems,
+            N_("Collect five different gems, and you win at once. The star is a joker, which counts as any colour."),
         ),
     ),
     RuleLesson.HEAD_START: (

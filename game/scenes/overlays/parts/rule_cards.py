@@ -11,6 +11,7 @@ from game.rules import Rules
 from game.rules.bonuses import BONUSES
 from game.rules.options import QUESTS_DRAWN
 from game.scenes.overlays.parts import rule_pictures as pictures
+from game.scenes.overlays.parts import treasure_pictures
 from game.scenes.widgets.quest_tile import tile_name, tile_rule
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -50,6 +51,12 @@ def rules_in_brief(body: FRect, rules: Rules | None = None) -> Iterator[Widget]:
             "lets you send a giant to a rival, who chooses its crown."
         )
         cards.append(_Card(pictures.draw_covered, _("Giants"), giants))
+    if rules.treasures:
+        treasures = _(
+            "A 2×2 block of four different terrains finds a gem, which adds crowns. A region with a skull scores "
+            "nothing. Five different gems win at once."
+        )
+        cards.append(_Card(treasure_pictures.draw_gem, _("Treasures"), treasures))
     return _laid_out(body, [*cards, *_extra_points(rules)])
 
 
@@ -90,6 +97,32 @@ def giants_in_brief(body: FRect) -> Iterator[Widget]:
         _Card(pictures.draw_covered, _("It covers a crown"), covered),
         _Card(pictures.draw_sending, _("Footprints send it away"), footprints),
         _Card(pictures.draw_row_of_five, _("Rows of five"), row),
+    )
+    return _laid_out(body, cards, picture_width=290)
+
+
+def treasures_in_brief(body: FRect) -> Iterator[Widget]:
+    found = _(
+        "A domino finds a treasure in each 2×2 block that it completes with four different terrains. The castle is "
+        "no terrain. When the 16 gems have run out, a block finds nothing."
+    )
+    gem = _(
+        "You must take one of the two gems on offer, turn it as you like, and set it in the middle of the block. "
+        "Each corner's crowns count for the region under it. A giant cannot cover them."
+    )
+    skull = _(
+        "The blue gem has three crowns, and a skull in the opposite corner. The region under the skull scores "
+        "nothing, even if it grows or joins another later."
+    )
+    five = _(
+        "Five different gems end the game and win it, whatever the points. The star is a joker, which counts as "
+        "any colour. The other players are ranked by their points."
+    )
+    cards = (
+        _Card(treasure_pictures.draw_found, _("Find a treasure"), found),
+        _Card(treasure_pictures.draw_gem, _("A gem adds crowns"), gem),
+        _Card(treasure_pictures.draw_skull, _("Beware of the skull"), skull),
+        _Card(treasure_pictures.draw_five_gems, _("Five gems win at once"), five),
     )
     return _laid_out(body, cards, picture_width=290)
 

@@ -11,10 +11,10 @@ from game.rules.options import DUEL_SIZE
 def league_name(league: League | None) -> str:
     if league is None:
         return _("All games")
-    edition = edition_name(league.giants, league.quests)
+    edition = edition_name(league.giants, league.quests, league.treasures)
     if league.size != DUEL_SIZE:
         return edition
-    return " · ".join((_("Mighty Duel"), edition)) if league.giants or league.quests else _("Mighty Duel")
+    return " · ".join((_("Mighty Duel"), edition)) if league.has_expansion else _("Mighty Duel")
 
 
 def rating_title(step: RatingStep) -> str:

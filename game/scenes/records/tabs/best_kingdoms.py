@@ -79,7 +79,7 @@ class GalleryTab(PlainTab):
         for card, ((league, players, dominoes), scores) in zip(columns(row, len(setups), 12), setups, strict=True):
             title, figures = down(inset(card, 12, 8).move(0, -1), 26, 0, gap=2)
             names = [setup_name(Rules(players, league.size, dominoes, giants=league.giants))]
-            names += [edition_name(league.giants, league.quests)] if league.giants or league.quests else []
+            names += [edition_name(league.giants, league.quests, league.treasures)] if league.has_expansion else []
             yield Panel(card, theme.CARD)
             yield Label(title, " · ".join(names), theme.HEADING.sized(19), "centre")
             shown = {_("Kingdoms"): str(scores.games), _("Average score"): decimal(scores.mean)}
