@@ -1,4 +1,4 @@
-"""Bring the translations in assets/locale/ up to date with game/ and assets/campaign/, and compile them.
+"""Bring the translations in assets/locale/ up to date with game/, assets/campaign/ and assets/page/, and compile them.
 
 `python build_scripts/translate.py` does every language. With a CODE it does that one, and starts its file if need be.
 """
@@ -11,6 +11,7 @@ import tomllib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from string import Formatter
+from typing import Any
 
 from babel import localedata
 from babel.messages.catalog import Catalog, Message
@@ -22,6 +23,8 @@ ROOT = Path(__file__).resolve().parent.parent
 SOURCE = ROOT / "game"
 FOLDER = ROOT / "assets" / "locale"
 CHALLENGES = "assets/campaign"
+PAGE = "assets/page"
+JAVASCRIPT: Any = {"jsx": False, "parse_template_string": True}
 HEADER = "# The texts of Kingdomino. See docs/development/translating.md."
 
 
@@ -40,6 +43,11 @@ def source_texts(source: Path = SOURCE) -> Catalog:
     for path in sorted(source.rglob("*.py"), key=Path.as_posix):
         place = path.relative_to(source.parent).as_posix()
         for line, text, comments, context in extract_from_file("python", path, comment_tags=["Translators:"]):
+            texts.add(text, locations=[(place, line)], auto_comments=comments, context=context)
+    for path in sorted((source.parent / PAGE).rglob("[!.]*.js"), key=Path.as_posix):
+        found = extract_from_file("javascript", path, comment_tags=["Translators:"], options=JAVASCRIPT)
+        for line, text, comments, context in found:
+            place = path.relative_to(source.parent).as_posix()
             texts.add(text, locations=[(place, line)], auto_comments=comments, context=context)
     for path in sorted((source.parent / CHALLENGES).rglob("[!.]*.toml"), key=Path.as_posix):
         for text in challenge_texts(path):

@@ -12,7 +12,7 @@ _language = ENGLISH
 
 
 @cache
-def _translations(code: str) -> gettext.NullTranslations:
+def translations(code: str) -> gettext.NullTranslations:
     if code == ENGLISH:
         return gettext.NullTranslations()
     with (ASSETS / "locale" / f"{code}.mo").open("rb") as file:
@@ -24,7 +24,7 @@ def languages() -> dict[str, str]:
     """Returns a map from each available language's code to its name in that language."""
     others = sorted(path.stem for path in (ASSETS / "locale").glob("*.mo"))
     # Translators: write the name of your own language here, in that language.
-    return {code: _translations(code).gettext("English") for code in (ENGLISH, *others)}
+    return {code: translations(code).gettext("English") for code in (ENGLISH, *others)}
 
 
 def best_language(wishes: Iterable[str]) -> str:
@@ -43,15 +43,15 @@ def set_language(code: str) -> None:
 
 
 def _(message: str) -> str:
-    return _translations(_language).gettext(message)
+    return translations(_language).gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _translations(_language).ngettext(singular, plural, count)
+    return translations(_language).ngettext(singular, plural, count)
 
 
 def pgettext(context: str, message: str) -> str:
-    return _translations(_language).pgettext(context, message)
+    return translations(_language).pgettext(context, message)
 
 
 def N_(message: str) -> str:

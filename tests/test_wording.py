@@ -8,13 +8,13 @@ from build_scripts import translate
 from game import i18n
 from game.display_text import character_level_name, level_name
 from game.play.characters import CHARACTERS
+from game.play.quest_status import goals_of
 from game.progress.campaign.goals import parse_goal
 from game.rules import QUESTS, Rules
 from game.rules.bonuses import BONUSES
 from game.rules.dominoes import ALL_DOMINOES
 from game.rules.piece_names import domino_name, quest_name
 from game.scenes.widgets.score_breakdown import goal_entries
-from game.table.quest_status import goals_of
 from tests.scenes.driver import game_where
 from tests.support import random_game
 

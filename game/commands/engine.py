@@ -6,7 +6,7 @@ It reads one JSON request from each line, and prints one line of JSON in reply.
 import argparse
 import json
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import IO, Any
 
 from game import ai
@@ -14,8 +14,7 @@ from game.ai.level_ratings import Skill
 from game.coach.analysis.position_analysis import with_measured_chances
 from game.commands.common.cli_errors import Failure
 from game.play.characters import MINSTREL
-from game.rules import Domino, Phase, Position, Record, Rules, Score, Unreadable, scoring
-from game.rules.bonuses import BONUSES
+from game.rules import Domino, Phase, Position, Record, Rules, Unreadable, scoring
 from game.rules.json_fields import (
     MAX_BYTES,
     between,
@@ -27,8 +26,9 @@ from game.rules.json_fields import (
     reject_misspelt_key,
     required,
 )
-from game.rules.notation import kingdom_rows, parse_face, parse_kingdom, parse_rules
+from game.rules.notation import parse_face, parse_kingdom, parse_rules
 from game.rules.record import HUMAN, LEVELS, MAX_RATING
+from game.rules.state_json import standings_json, state_json
 
 Json = dict[str, Any]
 
@@ -73,14 +73,7 @@ def answer(line: bytes) -> Json:
 
 
 def _state(request: Json) -> Json:
-    position = _position(request)
-    return {
-        "phase": position.phase.value,
-        "seat": position.seat,
-        "legal": [str(move) for move in position.legal_moves],
-        "kingdoms": [kingdom_rows(kingdom) for kingdom in position.kingdoms],
-        **_standings(position.scores, position.rules),
-    }
+    return state_json(_position(request))
 
 
 def _score(request: Json) -> Json:
@@ -89,7 +82,7 @@ def _score(request: Json) -> Json:
     if not 1 <= len(pictures) <= 1000:
         raise Unreadable("kingdoms", "must hold from 1 to 1000 kingdoms")
     kingdoms = [parse_kingdom(rows, rules.size, f"kingdoms[{seat}]") for seat, rows in enumerate(pictures)]
-    return _standings([scoring.score(kingdom, rules) for kingdom in kingdoms], rules)
+    return standings_json([scoring.score(kingdom, rules) for kingdom in kingdoms], rules)
 
 
 def _placements(request: Json) -> Json:
@@ -145,16 +138,6 @@ def _ms(request: Json) -> int | None:
     if ms is not None and not 0 <= ms <= MAX_MS:
         raise Unreadable("ms", f"must be from 0 to {MAX_MS}")
     return ms
-
-
-def _standings(scores: Sequence[Score], rules: Rules) -> Json:
-    return {"scores": [_score_json(score, rules) for score in scores], "ranks": list(scoring.ranks(scores))}
-
-
-def _score_json(score: Score, rules: Rules) -> Json:
-    parts = {"regions": score.regions, **{bonus.key: score.points_for(bonus) for bonus in BONUSES}}
-    parts |= {"quests": score.quests} if rules.has_expansion else {}
-    return parts | ({"head_start": score.head_start} if score.head_start else {}) | {"total": score.total}
 
 
 OPS: dict[str, Callable[[Json], Json]] = {

@@ -32,7 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--public", type=_public, metavar="URL", help="how others reach it, such as wss://example.org/kingdomino"
     )
     parser.add_argument("--no-announce", action="store_true", help="do not list its tables on the local network")
-    parser.add_argument("--json", action="store_true", help='print {"url": …} as the first line')
+    parser.add_argument("--json", action="store_true", help='print {"url": …, "page": …} as the first line')
     parser.epilog = "Whoever has the URL that it prints can make tables. They are kept in the player's data folder."
 
 
@@ -52,7 +52,7 @@ async def _serve(options: argparse.Namespace) -> None:
         cause = (error.strerror or str(error)).partition(" (while")[0]
         raise Failure(f"cannot listen on {address_of(*options.listen)}: {cause}") from None
     try:
-        async with serving(listener, folder, announces=not options.no_announce) as server:
+        async with serving(listener, folder, announces=not options.no_announce, public=options.public) as server:
             gc.freeze()  # Start-up objects live for ever, so the garbage collector need not scan them.
             gc.set_threshold(700, 10, 100)  # A full collection pauses every table, so make it a tenth as frequent.
             _print_url(replace(server.url, place=options.public) if options.public else server.url, options.json)
@@ -68,10 +68,12 @@ async def _serve(options: argparse.Namespace) -> None:
 
 def _print_url(url: ServerUrl, as_json: bool) -> None:
     first, *others = url.place.urls(url.key)
+    page = url.place.page_url(url.key)
     if as_json:
-        print(json.dumps({"url": first} | ({"other_urls": others} if others else {})), flush=True)
+        print(json.dumps({"url": first, "page": page} | ({"other_urls": others} if others else {})), flush=True)
     else:
         print(first, *others, sep="\n")
+        print(f"In a browser: {page}")
         print("Whoever has such a URL can make tables here. Ctrl+C stops the server, and loses nothing.", flush=True)
 
 

@@ -4,10 +4,10 @@ from typing import assert_never
 
 from game.ai.giants import is_giants_step
 from game.i18n import _, ngettext
+from game.play.move_points import stake_of
 from game.play.player_names import addressed
 from game.rules import Cover, Discard, Keep, Mark, Move, Pick, Place, Position, Send
 from game.rules.piece_names import domino_name
-from game.table.move_points import stake_of
 from game.table.player_views import Cast
 
 

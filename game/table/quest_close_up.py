@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
+from game.play.quest_status import Goal
 from game.system.input_intents import Action, Intent, Point, Press, Spot
-from game.table.quest_status import Goal
 
 
 class QuestCloseUp:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.play.giant_appearance import Looks
+from game.play.quest_status import goals_of
 from game.rules import Domino, Kingdom, Phase
 from game.rules.bonuses import Bonus
 from game.storage.settings import Settings
@@ -41,7 +42,6 @@ from game.table.giants.giant_motion import draw_giant_motion
 from game.table.layout.kingdom_grid import Grid
 from game.table.layout.table_layout import KING_HEIGHT, ROW_CELL, Layout, king_feet
 from game.table.player_views import Cast, Mood
-from game.table.quest_status import goals_of
 from game.ui.canvas import Canvas, Patch
 from game.ui.geometry import inset
 from game.ui.theme import Skin

@@ -10,6 +10,7 @@ from game.devices import Devices
 from game.display_text import region_sum
 from game.i18n import _
 from game.play.giant_appearance import GiantSkins
+from game.play.quest_status import Goal, goals_of, scoring_squares_of
 from game.rules import Move, Place, Position
 from game.rules.bonuses import Bonus
 from game.rules.regions import region_at
@@ -25,7 +26,6 @@ from game.table.layout.table_layout import Layout, table_layout
 from game.table.modes import Mode
 from game.table.player_views import Cast
 from game.table.quest_close_up import QuestCloseUp
-from game.table.quest_status import Goal, goals_of, scoring_squares_of
 from game.table.table_painter import Painter, TableHints, TableOptions
 from game.ui import theme
 from game.ui.canvas import Canvas

@@ -46,6 +46,10 @@ class ServerAddress:
         """Returns a single link for pasting, which lists all the addresses and ends with `ending`."""
         return self._url(",".join(self.addresses), ending)
 
+    def page_url(self, ending: str) -> str:
+        """Returns the address at which a browser gets the page, with `ending` as the last part of its path."""
+        return self.urls(ending)[0].replace("ws", "http", 1)
+
     def _url(self, address: str, ending: str) -> str:
         return f"{'wss' if self.is_secure else 'ws'}://{address}{self.folder}/{ending}"
 

@@ -14,6 +14,7 @@ from game.net.protocol.table_state import Phrase, Question, TableState
 from game.rules import Game, IllegalMove, Record
 from game.rules.json_fields import required
 from game.rules.notation import parse_move
+from game.rules.state_json import state_json
 
 
 class Seated(Message, frozen=True, tag="seated"):
@@ -38,12 +39,17 @@ class Knocked(Message, frozen=True, tag="knocked"):
     """Tells a client that its request to join is waiting for an answer from the table's creator."""
 
 
+class Pong(Message, frozen=True, tag="pong"):
+    """Answers a `Ping`."""
+
+
 class GameMessage(Message, frozen=True, tag="game"):
     """The whole game so far, which is sent after every move."""
 
     game: Json
     undos: int | None = None  # The number of undos so far at this table.
     ms_left: Annotated[int, Meta(ge=0, le=limits.LONGEST_CLOCK * 1000)] | None = None
+    state: Json | None = None  # For clients that do not know the rules.
 
     @classmethod
     def of(cls, record: Record, undos: int = 0, ms_left: int | None = None) -> "GameMessage":
@@ -51,7 +57,8 @@ class GameMessage(Message, frozen=True, tag="game"):
 
         `undos` counts the undos so far, and `ms_left` is the milliseconds left for the current move.
         """
-        return cls((record if record.game.is_over else record.without_secrets()).to_json(), undos or None, ms_left)
+        shown = record if record.game.is_over else record.without_secrets()
+        return cls(shown.to_json(), undos or None, ms_left, state=state_json(record.game.position))
 
 
 @dataclass(frozen=True, slots=True)

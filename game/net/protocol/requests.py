@@ -136,6 +136,10 @@ class Look(Message, frozen=True, tag="look"):
     protocol: int = PROTOCOL
 
 
+class Ping(Message, frozen=True, tag="ping"):
+    """A request for a sign of life, at any time. A browser needs it, because it hides the WebSocket's own pings."""
+
+
 class Admit(Message, frozen=True, tag="admit"):
     """The table creator's answer, yes or no, to someone's request to join (a knock)."""
 
@@ -230,9 +234,11 @@ _GREETINGS: dict[object, type[Greeting]] = by_op(*get_args(Greeting))
 _REQUESTS: dict[object, type[Request]] = by_op(*get_args(Request))
 
 
-def read_request(text: str | bytes) -> Greeting | Request:
+def read_request(text: str | bytes) -> Greeting | Request | Ping:
     """Parses and checks one message from a client. Raises Refused, and nothing else."""
     with reading(text) as (op, data):
+        if op == "ping":
+            return Ping()
         if op in _GREETINGS and required(data, "protocol", int) != PROTOCOL:
             raise Refused(Problem.OTHER_VERSION)
         if not (kind := _GREETINGS.get(op) or _REQUESTS.get(op)):

@@ -20,6 +20,7 @@ class ClientSocket:
     def __init__(self, connection: ServerConnection) -> None:
         self.connection = connection
         self.address = address_of_client(connection)
+        self.is_page = connection.request is not None and "Origin" in connection.request.headers
         self.table_id: str | None = None  # The table at which the client is seated, or has asked to join.
         self.token: str | None = None
         self.requests = TokenBucket(limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND)

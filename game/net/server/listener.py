@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from http import HTTPStatus
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from game.net.protocol import limits
 from game.net.protocol.errors import Problem
 from game.net.protocol.invitation import JOIN, ServerAddress, ServerUrl
 from game.net.server.client_socket import LOCAL, ClientSocket, address_of_client
+from game.net.server.page.responder import PageResponder
 from game.net.server.saved_table import is_same_secret
 from game.net.server.table_registry import TableRegistry
 from game.net.server.table_store import TableStore
@@ -36,7 +38,12 @@ class RunningServer:
 
 @asynccontextmanager
 async def serving(
-    listener: socket.socket, folder: Path, *, is_home: bool = False, announces: bool = True
+    listener: socket.socket,
+    folder: Path,
+    *,
+    is_home: bool = False,
+    announces: bool = True,
+    public: ServerAddress | None = None,
 ) -> AsyncIterator[RunningServer]:
     """Runs a game server on the socket `listener` during the `with` block, saving its games in `folder`.
 
@@ -51,14 +58,13 @@ async def serving(
         if announces and not is_loopback(host):
             await stack.enter_async_context(announcer.running())
         stack.callback((registry := TableRegistry(store, is_home, announcer.show, announcer.hide)).wait_closed)
-        handler = _ConnectionHandler(registry, store.key)
+        handler = _ConnectionHandler(registry, store.key, public)
         await stack.enter_async_context(
             serve(
                 handler.handle,
                 sock=listener,
                 create_connection=handler.connection_type(),
                 process_request=handler.check,
-                origins=[None],  # This shuts out web pages, because a browser always sends an Origin header.
                 compression=None,
                 max_size=limits.REQUEST_BYTES,
                 open_timeout=limits.HANDSHAKE_SECONDS,
@@ -78,8 +84,9 @@ async def serving(
 class _ConnectionHandler:
     """Accepts or rejects incoming connections, and passes their messages to `TableRegistry`, which holds the games."""
 
-    def __init__(self, registry: TableRegistry, key: str) -> None:
+    def __init__(self, registry: TableRegistry, key: str, public: ServerAddress | None) -> None:
         self._registry, self._key = registry, key
+        self._page = PageResponder(public, partial(is_same_secret, key), registry.wrong_tries.wait)
         self._addresses: dict[ServerConnection, str] = {}
         self._counts: Counter[str] = Counter()
         self._open: set[ServerConnection] = set()
@@ -104,6 +111,8 @@ class _ConnectionHandler:
         return Counted
 
     async def check(self, connection: ServerConnection, request: Request) -> Response | None:
+        if response := await self._page.answer(connection, request):
+            return response
         if connection in self._addresses and not self._count(connection):  # The headers name a proxy's client.
             return connection.respond(HTTPStatus.TOO_MANY_REQUESTS, "There are too many connections.\n")
         if _last_part(request) == JOIN or self._has_key(request):

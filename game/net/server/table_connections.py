@@ -13,6 +13,7 @@ from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.replies import Decided, GameMessage, Knocked, Seated
 from game.net.protocol.table_state import Knock, Seat, SeatStatus, TableState
 from game.net.server.client_socket import ClientSocket
+from game.net.server.page.game_view import view_message
 from game.net.server.saved_table import Member, SavedTable
 from game.net.server.voting import OpenVote
 from game.rules import Record
@@ -73,6 +74,8 @@ class TablePresence:
         self.tell_state()
         if saved.record and (has_moved or (saved.clock and saved.skill_to_move != before.skill_to_move)):
             self.tell(self._game_message(saved.record))
+            for token, peer in self.peers.items():
+                self._send_view(peer, token)
 
     def tell(self, message: str) -> None:
         for peer in self.peers.values():
@@ -94,6 +97,7 @@ class TablePresence:
         """
         if self.saved.record:
             peer.send(self._game_message(self.saved.record))
+            self._send_view(peer, token)
         peer.send(self._state_message(self.state, token))
 
     def tell_seats(self, member: Member) -> None:
@@ -172,6 +176,10 @@ class TablePresence:
     def _state_message(self, state: TableState, token: str) -> str:
         is_creator = token == self.saved.members[0].token
         return encode(state if is_creator else structs.replace(state, knocks=()))
+
+    def _send_view(self, peer: ClientSocket, token: str) -> None:
+        if peer.is_page and self.saved.match and (member := self.saved.member(token)):
+            peer.send(view_message(self.saved.match, member.seats, self.saved.undos))
 
     def _game_message(self, record: Record) -> str:
         left = max(0.0, self._alarm.when() - asyncio.get_running_loop().time()) if self._alarm else None

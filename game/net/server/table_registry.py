@@ -5,7 +5,9 @@ import time
 from collections.abc import Callable
 
 from game.net.protocol import limits, requests
+from game.net.protocol.encoding import encode
 from game.net.protocol.errors import Problem, Refused
+from game.net.protocol.replies import Pong
 from game.net.protocol.table_state import TableState
 from game.net.rate_limits import WrongCodeDelay
 from game.net.server.client_socket import ClientSocket
@@ -38,7 +40,9 @@ class TableRegistry:
         try:
             request = requests.read_request(message)
             table = self._tables.get(peer.table_id or "")
-            if isinstance(request, requests.Greeting):
+            if isinstance(request, requests.Ping):
+                peer.send(encode(Pong()))
+            elif isinstance(request, requests.Greeting):
                 if peer.table_id or (isinstance(request, requests.Create) and not may_create):
                     raise Refused(Problem.NOT_ALLOWED)
                 await (await self._table_for(request)).greet(peer, request)

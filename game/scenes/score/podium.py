@@ -11,6 +11,7 @@ from pygame import FRect, Surface
 
 from game.i18n import _, language
 from game.play.giant_appearance import GiantSkins
+from game.play.quest_status import picture_of
 from game.play.setup.dynasty import has_next_in_dynasty
 from game.progress.end_of_game_awards import awards_of
 from game.rules import CASTLE, Face, Position, Record
@@ -22,7 +23,6 @@ from game.table.drawing.dominoes_and_kings import draw_pawn
 from game.table.drawing.quest_tiles import draw_scoring_squares
 from game.table.layout.kingdom_grid import Grid
 from game.table.player_views import Cast, CastleOf, Mood, cast_of_game
-from game.table.quest_status import picture_of
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.confetti import draw_confetti

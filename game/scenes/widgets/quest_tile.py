@@ -1,10 +1,10 @@
 """Looks up the picture, name and rule of any of the 17 quest tiles by its key."""
 
 from game.i18n import _
+from game.play.quest_status import Goal, picture_of
 from game.rules import QUESTS
 from game.rules.bonuses import BONUSES
 from game.rules.piece_names import quest_name
-from game.table.quest_status import Goal, picture_of
 
 _TILES: dict[str, Goal] = {**QUESTS, **{bonus.key: bonus for bonus in BONUSES}}
 

@@ -7,13 +7,13 @@ from pygame import FRect
 
 from game.display_text import terrain_name
 from game.i18n import _, ngettext
+from game.play.quest_status import Goal, goals_of, picture_of, scoring_squares_of
 from game.rules import Position, Region
 from game.rules.bonuses import BONUSES, BonusState
 from game.rules.piece_names import quest_name
 from game.rules.quests import Feat
 from game.rules.regions import regions
 from game.table.drawing import tile_images
-from game.table.quest_status import Goal, goals_of, picture_of, scoring_squares_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, inset

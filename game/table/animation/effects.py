@@ -7,6 +7,7 @@ from typing import ClassVar
 from pygame import FRect
 
 from game.i18n import _
+from game.play.quest_status import picture_of
 from game.rules import Quest, Square
 from game.rules.bonuses import Bonus
 from game.system.input_intents import Spot
@@ -14,7 +15,6 @@ from game.table.drawing import idle_animation, kingdom_mat
 from game.table.drawing.points_gained_badge import draw_stake
 from game.table.layout.kingdom_grid import Grid
 from game.table.layout.table_layout import SeatArea
-from game.table.quest_status import picture_of
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.geometry import centred, inset

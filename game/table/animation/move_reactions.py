@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.play.move_points import stake_of
 from game.rules import CASTLE, Cover, Laid, Position, Send
 from game.rules.bonuses import Bonus, BonusState, is_complete
 from game.rules.regions import region_at
 from game.table.animation.effects import Celebration, Effect, PointsPopup, QuestMet, Ripple
-from game.table.move_points import stake_of
 from game.table.player_views import Mood
 
 _GLAD_GAIN, _SAD_LOSS = 6, 3

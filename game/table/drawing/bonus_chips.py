@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.i18n import N_, _
+from game.play.quest_status import QuestStatus, picture_of
 from game.rules.bonuses import Bonus, BonusState
 from game.rules.piece_names import quest_name
-from game.table.quest_status import QuestStatus, picture_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, columns, inset, rows

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.display_text import character_level_name
 from game.i18n import _
+from game.play.quest_status import Goal, QuestStatus, standing_of
 from game.rules import Position
 from game.rules.bonuses import Bonus, BonusState
 from game.rules.options import QUESTS_DRAWN
@@ -19,7 +20,6 @@ from game.table.drawing.bonus_chips import CHIP, LINE, STATES, chips_abreast, dr
 from game.table.drawing.captions import shortened_name
 from game.table.layout.table_layout import SeatArea
 from game.table.player_views import Mood, SeatView, portrait_of
-from game.table.quest_status import Goal, QuestStatus, standing_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, down, inset, rows

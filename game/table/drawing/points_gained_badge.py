@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
+from game.play.move_points import signed
 from game.system.input_intents import Spot
-from game.table.move_points import signed
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import inset

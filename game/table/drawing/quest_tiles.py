@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.i18n import _
+from game.play.quest_status import Goal, picture_of, standing_of
 from game.rules import CASTLE, Kingdom, Position
 from game.rules.piece_names import quest_name
 from game.rules.quests import Feat
@@ -10,7 +11,6 @@ from game.table.drawing import kingdom_mat
 from game.table.drawing.bonus_chips import STATES
 from game.table.layout.kingdom_grid import Grid
 from game.table.player_views import Cast
-from game.table.quest_status import Goal, picture_of, standing_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import across, centred, down, inset, rows

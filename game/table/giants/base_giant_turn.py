@@ -5,13 +5,13 @@ from collections.abc import Callable, Collection
 from pygame import FRect
 
 from game.display_text import terrain_name
+from game.play.move_points import quest_stakes, signed, stake_of
 from game.rules import CASTLE, Kingdom, Move, Square
 from game.rules.piece_names import quest_name
 from game.rules.regions import region_at
 from game.system.input_intents import Device, Spot
 from game.table.drawing import kingdom_mat
 from game.table.drawing.points_gained_badge import draw_price_tag
-from game.table.move_points import quest_stakes, signed, stake_of
 from game.table.turns.base_turn import Turn
 from game.ui import theme
 from game.ui.canvas import Canvas

@@ -11,6 +11,7 @@ from pygame import FRect
 from game.display_text import refusal_text
 from game.i18n import _, ngettext
 from game.play.giant_appearance import looks_on
+from game.play.move_points import rivals_stake
 from game.play.player_names import addressed
 from game.rules import CASTLE, Keep, Move, Position, Refusal, Send, Square
 from game.system.input_intents import Device, Intent, Press, Release, Signal, Spot
@@ -18,7 +19,6 @@ from game.table.drawing.placement_preview import draw_highlight_ring
 from game.table.drawing.points_gained_badge import draw_price_tag
 from game.table.giants import giant_sprites
 from game.table.giants.base_giant_turn import GiantTurn
-from game.table.move_points import rivals_stake
 from game.table.table_painter import Slots
 from game.table.table_view import Table
 from game.table.turns.base_turn import OfferMove

@@ -7,7 +7,9 @@ from pygame import FRect
 
 from game.ai.remaining_moves import owed
 from game.i18n import _
+from game.play.move_points import quest_stakes, signed, stake_of
 from game.play.player_names import addressed
+from game.play.quest_status import picture_of
 from game.rules import Domino, Move, Pick, Place, Position, Quest
 from game.rules.bonuses import HARMONY, MIDDLE_KINGDOM, given_up
 from game.rules.piece_names import quest_name
@@ -18,8 +20,6 @@ from game.table.drawing import placement_preview
 from game.table.drawing.dominoes_and_kings import draw_domino
 from game.table.drawing.tile_images import turn_of
 from game.table.layout.table_layout import ROW_CELL
-from game.table.move_points import quest_stakes, signed, stake_of
-from game.table.quest_status import picture_of
 from game.table.table_painter import Slots
 from game.table.table_view import Table
 from game.table.turns.base_turn import OfferMove, Turn

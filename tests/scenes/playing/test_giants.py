@@ -6,11 +6,11 @@ import pygame
 import pytest
 
 from game.display_text import refusal_text
+from game.play.move_points import signed
 from game.rules import CASTLE, Cover, Keep, Mark, Phase, Refusal, Rules, Send
 from game.rules.scoring import points_now
 from game.table.animation.effects import Handover
 from game.table.animation.steps import SetAside, Walk
-from game.table.move_points import signed
 from tests.scenes.driver import game_where
 from tests.support import random_game, record_of
 

@@ -6,6 +6,7 @@ import pygame
 import pytest
 from pygame import FRect
 
+from game.play.move_points import rivals_stake, stake_of
 from game.rules import CASTLE, Discard, Phase, Place, Rules, Send
 from game.rules.scoring import richest_placement
 from game.table.animation.effects import PointsPopup, QuestMet, Ripple
@@ -15,7 +16,6 @@ from game.table.drawing import draft_rows, kingdom_mat, tile_images
 from game.table.drawing.points_gained_badge import draw_price_tag
 from game.table.giants import send_turn
 from game.table.layout.kingdom_grid import SMALL_SQUARE
-from game.table.move_points import rivals_stake, stake_of
 from game.table.turns import fit_preview
 from game.ui.geometry import inset
 from tests.ai.engines import played_game

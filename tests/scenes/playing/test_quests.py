@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
+from game.play.move_points import signed
 from game.rules import QUESTS, Phase, Rules
 from game.rules.scoring import gain
 from game.storage import writer_thread
 from game.table.first_time_tips import LESSONS
-from game.table.move_points import signed
 from game.table.player_views import COACH
 from tests.scenes.driver import game_where
 from tests.support import random_game, record_of

@@ -9,12 +9,12 @@ from pygame import FRect
 
 from game.display_text import place_name
 from game.i18n import N_, _
+from game.play.quest_status import picture_of
 from game.progress.campaign import MOST_STARS, MOST_WITH_HELP, SEAT, Challenge, Goal, GoalKind, GoalProgress
 from game.progress.campaign.secured_goals import is_secured, secured_stars
 from game.rules import Position, Terrain
 from game.table.drawing import tile_images
 from game.table.player_views import Cast, Mood, portrait_of
-from game.table.quest_status import picture_of
 from game.table.table_view import Table
 from game.ui import theme
 from game.ui.canvas import Canvas

@@ -1,0 +1,29 @@
+// Says things to a screen reader, and shows short notices to everyone.
+
+import { byId } from "./dom.js";
+import { redraw } from "./redraw.js";
+
+const KEPT_LINES = 12;
+const NOTICE_MS = 4000;
+
+export let notice = "";
+let noticeTimer = 0;
+
+/** @param {string} words */
+export function announce(words) {
+  const log = byId("announcements");
+  log.append(Object.assign(document.createElement("p"), { textContent: words }));
+  while (log.children.length > KEPT_LINES) log.firstChild?.remove();
+}
+
+/** @param {string} words */
+export function tell(words) {
+  announce(words);
+  notice = words;
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => {
+    notice = "";
+    redraw();
+  }, NOTICE_MS);
+  redraw();
+}

@@ -1,0 +1,96 @@
+// Draws a kingdom on its map, zoomed to show a given part of it.
+
+import { h } from "../dom.js";
+import { landOf } from "../squares.js";
+import { castleUrl, dashesUrl, icon, sprite } from "./sprites.js";
+import { laidDomino, over } from "./tiles.js";
+
+/** The drawings on the map, with the squares that each spans. @type {[string, ...Bounds][]} */
+const LANDMARKS = [
+  ["peaks", -2, -2, -1, -2],
+  ["balloon", 0, -2, 0, -2],
+  ["hills", 1, -2, 2, -2],
+  ["brook", -2, -1, -2, 1],
+  ["flowers", -1, -1, -1, -1],
+  ["orchard", 1, -1, 1, -1],
+  ["dragon", 2, 0, 2, 0],
+  ["road", 0, 1, 0, 2],
+  ["cart", -1, 1, -1, 1],
+  ["camp", 1, 1, 1, 1],
+  ["knoll", -2, 2, -2, 2],
+  ["fox", -1, 2, -1, 2],
+  ["flowers", 1, 2, 1, 2],
+  ["compass", 2, 2, 2, 2],
+];
+
+/** Returns the centre and the side, in squares, of the square window that shows `bounds`. @param {Bounds} bounds */
+function windowOn([left, top, right, bottom]) {
+  return { x: (left + right) / 2, y: (top + bottom) / 2, side: Math.max(right - left, bottom - top) + 1 };
+}
+
+/** Returns where a pointer is on a board, in squares from the castle. @param {Element} board @param {Bounds} bounds @param {MouseEvent} event @returns {Square} */
+export function spotOn(board, bounds, event) {
+  const { x, y, side } = windowOn(bounds);
+  const box = board.getBoundingClientRect();
+  return [
+    x + ((event.clientX - box.left) / box.width - 0.5) * side,
+    y + ((event.clientY - box.top) / box.height - 0.5) * side,
+  ];
+}
+
+/** @param {Kingdom} kingdom @param {number} size @param {boolean} hasLandmarks */
+function map({ reach: [left, top, right, bottom] }, size, hasLandmarks) {
+  const half = Math.floor(size / 2);
+  const inset = (/** @type {Bounds} */ [l, t, r, b]) => over([l - left, t - top], [r - left, b - top]);
+  return h(
+    "span.at.map",
+    { style: { ...over([left, top], [right, bottom]), "--dashes": `url(${dashesUrl()})` } },
+    h("span.at.middle", { style: inset([-half, -half, half, half]) }),
+    hasLandmarks && LANDMARKS.map(([name, ...span], key) => sprite(`map-${name}`, ".at", { key, style: inset(span) })),
+  );
+}
+
+/**
+ * `fresh` is a domino that has just been placed, and `overlay` is drawn on top, in the kingdom's squares.
+ * @param {Kingdom} kingdom @param {Player} player @param {number} size
+ * @param {{bounds?: Bounds, isSmall?: boolean, fresh?: number, overlay?: Child}} [options]
+ */
+export function board(kingdom, player, size, { bounds = kingdom.frame, isSmall = false, fresh, overlay } = {}) {
+  const { x, y, side } = windowOn(bounds);
+  const land = landOf(kingdom);
+  // A lower piece hides the cardboard edge of the one above it.
+  const piece = (/** @type {Square[]} */ ...squares) => ({
+    ...over(...squares),
+    "z-index": size + Math.max(...squares.map((square) => square[1])),
+  });
+  const castle = h("span.tile", { style: { "background-image": `url(${castleUrl(player.colours)})` } });
+  return h(
+    "span.board",
+    { key: player.seat, class: { small: isSmall }, style: { "--size": size } },
+    h(
+      "span.world",
+      { style: { "--centre-x": x, "--centre-y": y, "--zoom": size / side } },
+      map(kingdom, size, !isSmall),
+      kingdom.holes.map((hole) => h("span.at.hole", { key: String(hole), style: over(hole) }, icon("cross"))),
+      h("span.at", { key: "castle", style: piece([0, 0]) }, h("span.domino", {}, castle)),
+      kingdom.laid.map((laid) =>
+        h(
+          "span.at",
+          { key: laid.domino, class: { fresh: laid.domino === fresh }, style: piece(...laid.squares) },
+          laidDomino(kingdom, land, laid),
+        ),
+      ),
+      h("span.overlay", {}, overlay),
+    ),
+  );
+}
+
+/** Outlines a group of squares, such as a region. @param {Square[]} squares */
+export function outline(squares) {
+  const inside = new Set(squares.map(String));
+  const line = (/** @type {number} */ x, /** @type {number} */ y) => (inside.has(String([x, y])) ? "0" : "var(--line)");
+  return squares.map(([x, y]) => {
+    const widths = [line(x, y - 1), line(x + 1, y), line(x, y + 1), line(x - 1, y)].join(" ");
+    return h("span.at.lit", { key: String([x, y]), style: { ...over([x, y]), "border-width": widths } });
+  });
+}

@@ -1,0 +1,89 @@
+// Describes elements, and brings the document up to date with a description. A string always becomes a text node, so
+// nothing that a player types can become markup.
+
+/** @type {WeakMap<Node, {key: string, props: Props}>} */
+const drawn = new WeakMap();
+
+/**
+ * Describes an element. `selector` is a tag with classes, such as "button.primary". Among `props`, `key` identifies the
+ * element between drawings, `class` and `style` are objects, and `on…` are handlers. The rest are attributes.
+ * @param {string} selector @param {Props} [props] @param {Child[]} children @returns {VNode}
+ */
+export function h(selector, props = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  return { tag: tag || "div", classes: classes.join(" "), props, children: flat(children) };
+}
+
+/** @param {Child} child @returns {(VNode | string)[]} */
+function flat(child) {
+  if (Array.isArray(child)) return child.flatMap(flat);
+  if (typeof child === "number") return [String(child)];
+  return child ? [child] : [];
+}
+
+/** Changes only what differs, so that the focus, a drag and a running animation all survive. @param {Element} parent @param {Child} content */
+export function patch(parent, content) {
+  const wanted = keyed(flat(content));
+  /** @type {Map<string, ChildNode>} */
+  const kept = new Map();
+  for (const node of [...parent.childNodes]) {
+    const key = drawn.get(node)?.key ?? "";
+    if (wanted.has(key)) kept.set(key, node);
+    else node.remove();
+  }
+  let next = parent.firstChild;
+  for (const [key, child] of wanted) {
+    const node = kept.get(key) ?? (typeof child === "string" ? new Text() : document.createElement(child.tag));
+    update(node, key, child);
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+}
+
+/** @param {(VNode | string)[]} children */
+function keyed(children) {
+  /** @type {Map<string, VNode | string>} */
+  const found = new Map();
+  for (const child of children) {
+    let key = typeof child === "string" ? "text" : `${child.tag}.${child.classes}#${child.props.key ?? ""}`;
+    while (found.has(key)) key += "+";
+    found.set(key, child);
+  }
+  return found;
+}
+
+/** @param {ChildNode} node @param {string} key @param {VNode | string} child */
+function update(node, key, child) {
+  if (typeof child === "string") {
+    if (node.nodeValue !== child) node.nodeValue = child;
+    drawn.set(node, { key, props: {} });
+  } else if (node instanceof HTMLElement) {
+    const switched = Object.entries(child.props.class ?? {}).flatMap(([name, isOn]) => (isOn ? [name] : []));
+    /** @type {Props} */
+    const props = { ...child.props, key: null, class: [child.classes, ...switched].join(" ").trim() || null };
+    const before = drawn.get(node)?.props ?? {};
+    patch(node, child.children);
+    for (const name of Object.keys({ ...before, ...props })) setProp(node, name, props[name], before[name]);
+    drawn.set(node, { key, props });
+  }
+}
+
+/** @param {HTMLElement} element @param {string} name @param {any} value @param {any} before */
+function setProp(element, name, value, before) {
+  if (name === "style") {
+    for (const property of Object.keys({ ...before, ...value })) {
+      if (value?.[property] !== before?.[property]) element.style.setProperty(property, value?.[property] ?? null);
+    }
+  } else if (name.startsWith("on") || name === "checked" || (name === "value" && element.localName !== "option")) {
+    if (Reflect.get(element, name) !== value) Reflect.set(element, name, value ?? null);
+  } else if (value !== before) {
+    const isFlag = typeof value === "boolean" && !name.startsWith("aria-");
+    if (value == null || (isFlag && !value)) element.removeAttribute(name);
+    else element.setAttribute(name, isFlag ? "" : String(value));
+  }
+}
+
+/** Returns one of the fixed elements of index.html. @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}

@@ -1,0 +1,168 @@
+// This browser's seat at a table: how it gets one, keeps it, and makes its moves.
+
+import { tell } from "../announce.js";
+import { catalogue, root } from "../catalogue.js";
+import { preferences, query } from "../preferences.js";
+import { redraw } from "../redraw.js";
+import { refusalWords } from "../words/problems.js";
+import { Connection } from "./connection.js";
+import { Playback } from "./playback.js";
+import { forgetSeat, saveSeat, seatAt } from "./saved_seats.js";
+
+const TRIES_TO_JOIN = 3;
+const SEAT_IS_GONE = ["no_such_table", "bad_token", "removed", "table_closed", "left"];
+const ENDS_CONNECTION = [...SEAT_IS_GONE, "replaced"];
+
+/** The table's code, or on the page that starts a table, the server's key. */
+const secret = (location.pathname.split("/").at(-1) ?? "").toUpperCase();
+
+export const session = {
+  /** @type {"outside" | "connecting" | "seated" | "reconnecting" | "failed"} */
+  status: "outside",
+  /** An error code of the protocol, "no_answer" or "left". */
+  problem: "",
+  seat: 0,
+  saved: seatAt(catalogue.joins ? secret : ""),
+  /** @type {Table | undefined} */
+  table: undefined,
+  /** The game as it is shown, which may be a few moves behind the host. @type {View | undefined} */
+  view: undefined,
+  /** When the time for this move ends, by `Date.now`. */
+  deadline: 0,
+  /** Called with each reply that has been taken in. @type {(reply: Reply, before: {table?: Table, view?: View}) => void} */
+  onNews: () => {},
+};
+
+/** @type {Connection | undefined} */
+let connection;
+/** @type {Message | undefined} */
+let creation;
+let mustResend = false;
+
+export const playback = new Playback((view) => {
+  const before = { ...session };
+  session.view = view;
+  session.onNews(view, before);
+  redraw();
+});
+
+/** Identifies one moment of one game. An undo can bring back an index, but not a moment. @param {View} view */
+export const momentOf = (view) => `${view.id}/${view.undos}/${view.index}`;
+
+export const invitation = () => new URL(`join/${session.saved.code}`, root).href;
+
+/** Asks for a seat, or returns to the saved one. @param {Message} [newTable] The keys of a `create` message. */
+export function sitDown(newTable = creation) {
+  creation = newTable;
+  if (catalogue.joins) saveSeat(session.saved);
+  connection?.close();
+  session.status = session.table ? "reconnecting" : "connecting";
+  connection = new Connection({ url, opened: greet, heard, lost });
+  redraw();
+}
+
+export function goBack() {
+  Object.assign(session, { status: "outside", table: undefined, view: undefined });
+  redraw();
+}
+
+/** @param {Message} message */
+export function request(message) {
+  if (session.status !== "seated" || !connection?.send(message)) tell(refusalWords("connection_lost"));
+}
+
+/** Makes a move. It is stored first and sent until the host answers, and its index stops it being made twice. @param {string} move */
+export function play(move) {
+  const { view } = session;
+  if (!view || session.saved.unconfirmed) return;
+  change({ unconfirmed: { move, index: view.index, moment: momentOf(view) } });
+  if (session.status === "seated" && !mustResend) connection?.send({ op: "move", index: view.index, move });
+  redraw();
+}
+
+export function leave() {
+  if (session.status === "seated") connection?.send({ op: "leave" });
+  fail("left");
+}
+
+function url() {
+  const address = new URL(session.saved.code ? "join" : secret, root);
+  return new URL(address.href.replace("http", "ws"));
+}
+
+function greet() {
+  const { code, token, retry } = session.saved;
+  const who = { name: preferences.name, character: preferences.character };
+  const greeting = code ? { op: "join", table: code, ...(token ? { token } : who) } : { op: "create", ...creation };
+  connection?.send({ ...greeting, protocol: catalogue.protocol, retry });
+}
+
+/** @param {number} failures */
+function lost(failures) {
+  if (session.saved.token) session.status = session.table ? "reconnecting" : "connecting";
+  else if (failures >= TRIES_TO_JOIN) fail("no_answer");
+  redraw();
+}
+
+/** @param {string} problem */
+function fail(problem) {
+  connection?.close();
+  if (SEAT_IS_GONE.includes(problem)) {
+    forgetSeat(session.saved);
+    session.saved = seatAt(session.saved.code);
+  }
+  Object.assign(session, { status: "failed", problem });
+  redraw();
+}
+
+/** @param {Partial<typeof session.saved>} changes */
+function change(changes) {
+  session.saved = { ...session.saved, ...changes };
+  saveSeat(session.saved);
+}
+
+/** @param {Reply} reply */
+function heard(reply) {
+  const before = { ...session };
+  switch (reply.op) {
+    case "pong":
+      return;
+    case "view":
+      return takeView(reply);
+    case "seated":
+      mustResend ||= session.status !== "seated";
+      Object.assign(session, { status: "seated", seat: reply.seat });
+      change({ code: reply.table, token: reply.token });
+      // A reload must return to this table, and the server's key need not stay in sight.
+      history.replaceState(null, "", invitation() + (query.has("lang") ? `?lang=${catalogue.language}` : ""));
+      query.delete("without-sight");
+      break;
+    case "table":
+      session.table = reply;
+      break;
+    case "game":
+      session.deadline = reply.ms_left === undefined ? 0 : Date.now() + reply.ms_left;
+      break;
+    case "error":
+      takeError(reply.code, reply.index);
+  }
+  session.onNews(reply, before);
+  redraw();
+}
+
+/** @param {View} view */
+function takeView(view) {
+  const { unconfirmed } = session.saved;
+  const isStillDue = unconfirmed?.moment === momentOf(view);
+  if (isStillDue && mustResend) connection?.send({ op: "move", index: unconfirmed.index, move: unconfirmed.move });
+  change({ unconfirmed: isStillDue ? unconfirmed : undefined, isOver: view.phase === "over" });
+  playback.add(view, mustResend || unconfirmed !== undefined);
+  mustResend = false;
+}
+
+/** @param {string} code @param {number | undefined} index */
+function takeError(code, index) {
+  if (ENDS_CONNECTION.includes(code) || session.status !== "seated") return fail(code);
+  if (index !== undefined && index === session.saved.unconfirmed?.index) change({ unconfirmed: undefined });
+  if (code !== "wrong_index") tell(refusalWords(code));
+}

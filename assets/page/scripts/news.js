@@ -1,0 +1,61 @@
+// Reacts to what the host reports, with words for a screen reader, sound and vibration.
+
+import { announce, tell } from "./announce.js";
+import { _ } from "./i18n.js";
+import { momentOf, session } from "./net/session.js";
+import { playersOf } from "./players.js";
+import { callPlayer, playSound } from "./sound.js";
+import { lookAt } from "./table/looking.js";
+import { showSpeech } from "./table/speech.js";
+import { moveWords } from "./words/moves.js";
+import { roundWords } from "./words/standings.js";
+
+/** @type {Partial<Record<Move["kind"], string>>} */
+const SOUNDS = { pick: "pick", place: "lay", discard: "discard", giant: "sit" };
+
+/** @type {typeof session.onNews} */
+export function onNews(reply, before) {
+  const { table, view, seat: me } = session;
+  if (!table) return;
+  const players = playersOf(table);
+  if (view && (reply.op === "view" || (reply.op === "table" && !before.table))) {
+    onView({ view, table, players, me }, before.table && before.view);
+  }
+  if (reply.op === "table" && before.table) onTable(players, playersOf(before.table), table.vote, before.table.vote);
+  if (reply.op === "said") showSpeech(players[reply.seat], reply.phrase);
+  if (reply.op === "decided") {
+    if (reply.refuser !== undefined) tell(_("{name} said no.", { name: players[reply.refuser].name }));
+    else if (reply.question === "undo") {
+      tell(reply.agreed ? _("Everyone agrees: the move is undone.") : _("The move is not undone."));
+    }
+  }
+}
+
+/** @param {Game} game @param {View | undefined} before */
+function onView(game, before) {
+  const { view, me } = game;
+  if (before && momentOf(before) === momentOf(view)) return;
+  const goesOn = before?.id === view.id && before.undos === view.undos;
+  const moves = goesOn ? view.recent.filter((move) => move.index >= before.index) : [];
+  for (const move of moves) announce(moveWords(game, move));
+  if (view.phase !== "over" && (!goesOn || before.round !== view.round)) announce(roundWords(view));
+  const last = moves.at(-1);
+  const sound = last && SOUNDS[last.kind];
+  if (sound) playSound(sound);
+  if (view.seat === me && (!goesOn || moves.some((move) => move.seat !== me))) callPlayer();
+  if (view.seat === me || last?.seat === me || !goesOn) lookAt();
+}
+
+/** @param {Player[]} players @param {Player[]} before @param {Vote} [vote] @param {Vote} [earlierVote] */
+function onTable(players, before, vote, earlierVote) {
+  for (const { name, seat, presence, again } of players.filter((each) => each.seat !== session.seat)) {
+    const was = before[seat];
+    if (presence === "present" && was.presence !== "present") announce(_("{name} is here.", { name }));
+    if (presence === "away" && was.presence === "present") announce(_("{name} is away.", { name }));
+    if (["left", "free"].includes(presence) && presence !== was.presence) {
+      announce(_("{name} has left the table.", { name: was.name }));
+    }
+    if (again && !was.again) announce(_("{name} wants to play again", { name }));
+  }
+  if (vote?.waiting.includes(session.seat) && vote.id !== earlierVote?.id) callPlayer();
+}

@@ -1,0 +1,175 @@
+// The end of a game: every kingdom is counted line by line, the kings rise on their pillars, and the winner is crowned.
+
+import { announce } from "../announce.js";
+import { board, outline } from "../art/kingdom.js";
+import { icon, pawn, shield, sprite, spriteUrl } from "../art/sprites.js";
+import { catalogue } from "../catalogue.js";
+import { h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { tint } from "../players.js";
+import { redraw } from "../redraw.js";
+import { openMenu } from "../sheets/menu.js";
+import { openPhrases } from "../sheets/phrases.js";
+import { playSound } from "../sound.js";
+import { lookAt, looking } from "../table/looking.js";
+import { question } from "../table/questions.js";
+import { speechBubbles } from "../table/speech.js";
+import { button, iconButton, ribbon } from "../widgets.js";
+import { goalName, regionSum, terrainName } from "../words/pieces.js";
+import { dynastyWords, finalRanks, placeName, tieWords, winnersOf, winnerWords } from "../words/standings.js";
+import { rematchButton, rematchWords } from "./rematch.js";
+
+const LINE_MS = 900;
+const APPLAUSE_MS = 1200; // Until then, an Enter that was meant to skip the count cannot ask for a rematch.
+
+/** @typedef {{name: string, points: number, picture: string, region?: Region}} Line */
+
+/** `shown` is the number of lines that have been counted. */
+const count = { game: "", shown: 0, isDone: false, isSettled: false, timer: 0 };
+
+/** @param {Kingdom} kingdom @returns {Line[]} */
+function linesOf({ regions, goals, headStart }) {
+  return [
+    ...regions.map((region) => ({
+      name: terrainName(region.terrain),
+      points: region.points,
+      picture: `${region.terrain}-1`,
+      region,
+    })),
+    ...goals.map(({ key, points }) => ({ name: goalName(key), points, picture: catalogue.goals[key].picture })),
+    { name: _("Head start"), points: headStart, picture: "sparkle" },
+  ].filter(({ points }) => points !== 0);
+}
+
+/** @param {Game} game @param {number} shown */
+function countUpTo(game, shown) {
+  clearTimeout(count.timer);
+  const lines = Math.max(...game.view.kingdoms.map((kingdom) => linesOf(kingdom).length));
+  Object.assign(count, { game: game.view.id, shown, isDone: shown > lines, isSettled: false });
+  if (shown) playSound(count.isDone ? "fanfare" : "score");
+  if (count.isDone) announce(winnerWords(game));
+  const settle = () => {
+    count.isSettled = true;
+    redraw();
+  };
+  count.timer = count.isDone ? setTimeout(settle, APPLAUSE_MS) : setTimeout(() => countUpTo(game, shown + 1), LINE_MS);
+  redraw();
+}
+
+/** @param {Game} game */
+export function countScreen(game) {
+  const { view, players, me } = game;
+  if (count.game !== view.id) countUpTo(game, matchMedia("(prefers-reduced-motion)").matches ? Infinity : 0);
+  const { isDone, isSettled } = count;
+  const words = isDone
+    ? rematchWords(game) || tieWords(view) || dynastyWords(view)
+    : _("Each region scores its squares × its crowns.");
+  const skip = button("plain", [icon("last"), _("Skip")], () => countUpTo(game, Infinity), {
+    key: "skip",
+    "data-focus": "skip",
+  });
+  return h(
+    "main.count",
+    { class: { done: isDone }, style: { "--seats": players.length } },
+    h(
+      "header.top",
+      {},
+      iconButton("quiet", "speech", _("Say something"), openPhrases),
+      ribbon(isDone ? winnerWords(game) : _("Counting the points"), isDone ? winnersOf(game)[0] : players[me], {
+        tabindex: -1,
+        "data-focus": isDone && !isSettled && "winner",
+      }),
+      iconButton("quiet", "menu", _("Menu"), openMenu),
+    ),
+    h(
+      ".podium",
+      {},
+      players.map((player) => pillar(game, player)),
+    ),
+    h(
+      ".results",
+      {},
+      players.map((player) => result(game, player)),
+    ),
+    h(
+      ".bar",
+      {},
+      words && h("p.message", {}, words),
+      isDone ? rematchButton(game, { "data-focus": isSettled && "again" }) : skip,
+    ),
+    question(game),
+    speechBubbles(),
+  );
+}
+
+/** @param {Game} game @param {Player} player */
+function pillar({ view, me }, player) {
+  const { seat } = player;
+  const counted = linesOf(view.kingdoms[seat]).slice(0, count.shown);
+  const points = counted.reduce((sum, line) => sum + line.points, 0);
+  const most = Math.max(1, ...view.kingdoms.map((kingdom) => kingdom.points));
+  const rank = finalRanks(view)[seat];
+  const isWinner = count.isDone && rank === 1;
+  const layer = (/** @type {Line} */ line, /** @type {number} */ key) =>
+    h("span.layer", {
+      key,
+      style: {
+        "--share": Math.max(0, line.points) / most,
+        "--image": line.region ? `url(${spriteUrl(line.picture)})` : "none",
+      },
+    });
+  const total = count.isDone && view.dynasty && _("Dynasty: {points}", { points: view.dynasty.totals[seat] });
+  return h(
+    "button.pillar",
+    {
+      key: seat,
+      type: "button",
+      onclick: () => lookAt(seat),
+      "aria-pressed": (looking.seat ?? me) === seat,
+      class: { winner: isWinner },
+      style: tint(player),
+    },
+    h(
+      "span.stack",
+      {},
+      h("span.figure", {}, isWinner && sprite("crown-grand", ".prize"), pawn(player)),
+      h("span.layers", {}, counted.map(layer)),
+    ),
+    h(
+      "span.plate",
+      {},
+      h("span.name", {}, h("bdi", {}, player.name)),
+      " ",
+      h("span.line", {}, count.isDone && h("small", {}, placeName(rank)), " ", h("b.points", { key: points }, points)),
+      " ",
+      total && h("small", {}, total),
+    ),
+  );
+}
+
+/** @param {Game} game @param {Player} player */
+function result({ view, me }, player) {
+  const kingdom = view.kingdoms[player.seat];
+  const lines = linesOf(kingdom).slice(0, count.shown);
+  const lit = lines[count.shown - 1]?.region;
+  const line = (/** @type {Line} */ { name, points, picture, region }, /** @type {number} */ key) =>
+    h(
+      "li",
+      { key, "aria-label": region && regionSum(region) },
+      sprite(picture),
+      h("span.what", {}, name),
+      region && h("span.sum", {}, `${region.squares.length} × ${region.crowns}`, sprite("crown")),
+      h("b", {}, points),
+    );
+  return h(
+    "section.result",
+    { key: player.seat, class: { shown: (looking.seat ?? me) === player.seat }, style: tint(player) },
+    h(".mat", {}, board(kingdom, player, view.size, { overlay: lit && outline(lit.squares) })),
+    h(
+      ".ledger",
+      { tabindex: 0, role: "group", "aria-label": _("{name}'s kingdom", { name: player.name }) },
+      h("h2.name", {}, shield(player.colours), h("bdi", {}, player.name)),
+      lines.length > 0 && h("ul", {}, lines.map(line)),
+    ),
+  );
+}

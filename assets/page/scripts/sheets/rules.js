@@ -1,0 +1,54 @@
+// The sheet with the rules in short, and the keys.
+
+import { sprite } from "../art/sprites.js";
+import { h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { session } from "../net/session.js";
+import { hasMouse } from "../table/pointer.js";
+import { openSheet } from "./sheet.js";
+
+/** @param {string} picture @param {string} heading @param {string} words */
+const explained = (picture, heading, words) =>
+  h(".explained", { key: picture }, sprite(picture), h("h3", {}, heading), h("p", {}, words));
+
+export function openRules() {
+  const { size = 5, giants } = session.table?.rules ?? {};
+  openSheet(_("How to play"), () => [
+    explained(
+      "crown-grand",
+      _("Pick"),
+      _(
+        "Each round, place the domino that your king stands on, and then pick one from the next row. The earlier your domino is in the row, the sooner you play.",
+      ),
+    ),
+    explained(
+      "castle-moon",
+      _("Place"),
+      _(
+        "One half must touch the castle, or the same terrain, along a side. Your kingdom must fit in {size}×{size} squares.",
+        { size },
+      ),
+    ),
+    explained(
+      "wheat-crown-1",
+      _("Score"),
+      _(
+        "Squares of one terrain that touch are a region. It scores its squares × its crowns, so with no crown it scores nothing.",
+      ),
+    ),
+    giants &&
+      explained(
+        "mark-giant",
+        _("Giants"),
+        _("A giant covers one of your crowns, which no longer counts. Footprints let you send a giant to a rival."),
+      ),
+    hasMouse() &&
+      explained(
+        "hand",
+        _("Keyboard"),
+        _(
+          "Arrows choose, R turns the domino, N shows the next spot, and Enter confirms. The keys 1 to 5 show each kingdom, H says something, and Esc opens the menu.",
+        ),
+      ),
+  ]);
+}

@@ -1,0 +1,128 @@
+// The large frame, which holds the player's own kingdom or a rival's, and takes the fingers and the mouse.
+
+import { board, outline, spotOn } from "../art/kingdom.js";
+import { icon, portrait, shield, sprite } from "../art/sprites.js";
+import { catalogue } from "../catalogue.js";
+import { h } from "../dom.js";
+import { _, signed } from "../i18n.js";
+import { tint } from "../players.js";
+import { redraw } from "../redraw.js";
+import { openGoals } from "../sheets/goals.js";
+import { regionAt, squareAt } from "../squares.js";
+import { turnAge, unconfirmedChoice } from "../turns/current_turn.js";
+import { aimedDomino } from "../turns/place.js";
+import { regionSum, sentences, stopped } from "../words/pieces.js";
+import { goalWords } from "../words/standings.js";
+import { lookAt, looking } from "./looking.js";
+import { hasMouse } from "./pointer.js";
+
+const WHEEL_MS = 180; // A touchpad sends dozens of events for one stroke.
+
+let turnedAt = 0;
+let pressedAt = 0;
+
+/** The domino that this seat has just placed. @param {View} view @param {number} seat */
+export function freshDomino({ recent }, seat) {
+  const last = recent.at(-1);
+  return last?.kind === "place" && last.seat === seat ? last.domino : undefined;
+}
+
+/** @param {Game} game @param {Turn | undefined} ownTurn */
+export function largeKingdom(game, ownTurn) {
+  const { view, players, me } = game;
+  const seat = looking.seat ?? me;
+  const [kingdom, player, turn] = [view.kingdoms[seat], players[seat], seat === me ? ownTurn : undefined];
+  const bounds = seat === me ? buildersBounds(kingdom) : kingdom.frame;
+  const region = looking.square && regionAt(kingdom, looking.square);
+  const sent = seat === me && unconfirmedChoice(game);
+  const overlay = [
+    turn?.overlay?.(),
+    sent && sent.kind === "place" && aimedDomino(sent, false),
+    region && outline(region.squares),
+  ];
+  const name = seat === me ? _("Your kingdom") : _("{name}'s kingdom", { name: player.name });
+  const description = sentences(stopped(name), ...kingdom.regions.map((each) => stopped(regionSum(each))));
+  return h(
+    "section.kingdom",
+    { "aria-label": name, class: { active: view.seat === seat }, style: tint(player) },
+    h(
+      ".mat",
+      {
+        role: "img",
+        "aria-label": description,
+        "data-moves": true,
+        class: { aiming: turn?.point },
+        ...handlers(turn, bounds),
+      },
+      board(kingdom, player, view.size, { bounds, overlay, fresh: seat === me ? undefined : freshDomino(view, seat) }),
+    ),
+    plate(view, player),
+  );
+}
+
+/** The kingdom's own grid, and all that its next domino could reach. @param {Kingdom} kingdom @returns {Bounds} */
+function buildersBounds({ frame, nextReach }) {
+  return /** @type {Bounds} */ (frame.map((edge, side) => (side < 2 ? Math.min : Math.max)(edge, nextReach[side])));
+}
+
+/** @param {Turn | undefined} turn @param {Bounds} bounds */
+function handlers(turn, bounds) {
+  const spotOf = (/** @type {MouseEvent} */ event) => {
+    const [drawn] = /** @type {Element} */ (event.currentTarget).children;
+    return spotOn(drawn, bounds, event);
+  };
+  const aim = turn?.point ?? turn?.press;
+  if (!turn || !aim)
+    return { onclick: (/** @type {MouseEvent} */ event) => lookAt(looking.seat, squareAt(spotOf(event))) };
+  const follow = (/** @type {PointerEvent} */ event) => {
+    const before = turn.chosen?.();
+    aim(spotOf(event));
+    if (turn.chosen?.() !== before) redraw();
+  };
+  return {
+    onpointerdown(/** @type {PointerEvent} */ event) {
+      pressedAt = performance.now();
+      if (event.button !== 0) return;
+      /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+      follow(event);
+    },
+    onpointermove: turn.point && follow,
+    onclick(/** @type {MouseEvent} */ event) {
+      const wasPressedInThisTurn = performance.now() - pressedAt < turnAge();
+      if (hasMouse() && wasPressedInThisTurn) turn.click?.(spotOf(event));
+      redraw();
+    },
+    oncontextmenu(/** @type {MouseEvent} */ event) {
+      event.preventDefault();
+      if (hasMouse()) turn.rotate?.(1);
+    },
+    onwheel(/** @type {WheelEvent} */ event) {
+      if (event.ctrlKey || event.timeStamp - turnedAt < WHEEL_MS) return;
+      turnedAt = event.timeStamp;
+      turn.rotate?.(event.deltaY < 0 ? -1 : 1);
+    },
+  };
+}
+
+/** @param {View} view @param {Player} player */
+function plate(view, player) {
+  const { points, goals } = view.kingdoms[player.seat];
+  const label = goals.map(goalWords).join(", ");
+  return h(
+    ".plate",
+    {},
+    portrait(player.character),
+    h("h2.name", {}, shield(player.colours), h("bdi", {}, player.name)),
+    h("b.points", { key: `${player.seat}/${points}` }, points),
+    goals.length > 0 &&
+      h("button.goals", { type: "button", onclick: openGoals, "aria-label": label, title: label }, goals.map(goalChip)),
+  );
+}
+
+/** @param {Standing} standing */
+function goalChip({ key, points, state }) {
+  const goal = catalogue.goals[key];
+  const figure =
+    state === "lost" ? icon("cross") : state === "possible" ? signed(goal.points) : points ? signed(points) : "0";
+  return h("span.chip", { key, class: { earned: points > 0, lost: state === "lost" } }, sprite(goal.picture), figure);
+}

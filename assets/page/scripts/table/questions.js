@@ -1,0 +1,56 @@
+// The banner for what needs an answer or patience: a vote, an absent player, or a lost connection.
+
+import { h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { playback, request, session } from "../net/session.js";
+import { button } from "../widgets.js";
+
+/** @param {Game} game */
+export function canAskToUndo({ view, table, players }) {
+  return view.undoTo !== null && !table.vote && !players.some(({ presence }) => presence === "away");
+}
+
+/** @param {Game} game */
+export function askToUndo({ view }) {
+  playback.skip();
+  request({ op: "ask", question: "undo", subject: (session.view ?? view).undoTo });
+}
+
+/** The element is always there, because a screen reader announces only the changes to a live region. @param {Game} [game] */
+export function question(game) {
+  const [words, ...buttons] =
+    (session.status === "reconnecting" ? [_("The table does not answer. Still trying…")] : game && asked(game)) ?? [];
+  return h(".question", { class: { open: words } }, h("p", { role: "status" }, words), buttons);
+}
+
+/** @param {Game} game @returns {Child[] | undefined} */
+function asked(game) {
+  const { view, table, players, me } = game;
+  if (session.status !== "seated") return undefined;
+  if (table.vote) return vote(game, table.vote);
+  if (view.phase === "over") return undefined;
+  if (players[me].minded)
+    return [_("The computer is playing for you."), button("primary", _("I am back"), () => request({ op: "back" }))];
+  const mover = players[view.seat ?? me];
+  if (mover.seat === me || mover.minded || !(mover.late || mover.presence === "away")) return undefined;
+  const words = mover.late
+    ? _("{name} has run out of time.", { name: mover.name })
+    : _("{name} is away.", { name: mover.name });
+  return [
+    words,
+    button("plain", _("Let the computer play"), () => request({ op: "ask", question: "mind", subject: mover.seat })),
+  ];
+}
+
+/** @param {Game} game @param {Vote} vote */
+function vote({ players, me }, { id, question, asker, subject, waiting }) {
+  if (!waiting.includes(me)) return [_("Waiting for the others to answer…")];
+  const answer = (/** @type {boolean} */ yes) => () => request({ op: "answer", vote: id, yes });
+  return [
+    question === "undo"
+      ? _("May {name} undo a move?", { name: players[asker].name })
+      : _("Shall the computer play for {name} for now?", { name: players[subject].name }),
+    button("primary", _("Yes"), answer(true)),
+    button("plain", _("No"), answer(false)),
+  ];
+}

@@ -1,0 +1,63 @@
+// A card for each rival, with their face, their points and, where there is room, their kingdom.
+
+import { board } from "../art/kingdom.js";
+import { portrait, shield } from "../art/sprites.js";
+import { h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { tint } from "../players.js";
+import { redraw } from "../redraw.js";
+import { gainBadge } from "../widgets.js";
+import { levelName } from "../words/pieces.js";
+import { absenceWord, scoreWords } from "../words/standings.js";
+import { freshDomino } from "./large_kingdom.js";
+import { lookAt, looking } from "./looking.js";
+
+/** @param {Game} game @param {Turn | undefined} turn */
+export function rivalCards(game, turn) {
+  const rivals = game.players.filter(({ seat }) => seat !== game.me);
+  return h(
+    "section.rivals",
+    { "aria-label": _("Rivals") },
+    rivals.map((player) => card(game, player, turn?.rival?.(player.seat))),
+  );
+}
+
+/** @param {Game} game @param {Player} player @param {ReturnType<NonNullable<Turn["rival"]>>} offer */
+function card(game, player, offer) {
+  const { view } = game;
+  const { seat } = player;
+  const kingdom = view.kingdoms[seat];
+  const absence = absenceWord(player);
+  const isShown = looking.seat === seat;
+  const onclick = () => {
+    if (!offer || offer.isChosen) return lookAt(isShown ? undefined : seat);
+    offer.choose();
+    redraw();
+  };
+  return h(
+    "button.rival",
+    {
+      key: seat,
+      type: "button",
+      onclick,
+      "aria-label": offer?.words ?? scoreWords(game, player),
+      "aria-pressed": offer ? offer.isChosen : isShown,
+      class: { active: view.seat === seat, offered: offer, absent: absence },
+      style: tint(player),
+    },
+    h(
+      "span.card",
+      {},
+      h("span.mat", {}, board(kingdom, player, view.size, { isSmall: true, fresh: freshDomino(view, seat) })),
+      h(
+        "span.plate",
+        {},
+        portrait(player.character, view.seat === seat ? "thinking" : "calm"),
+        h("span.name", {}, shield(player.colours), h("bdi", {}, player.name)),
+        h("span.level", {}, levelName(player.kind, player.character)),
+        h("b.points", { key: kingdom.points }, kingdom.points),
+      ),
+      offer ? gainBadge(offer.gain) : absence && h("span.absence", {}, absence),
+    ),
+  );
+}

@@ -1,0 +1,98 @@
+// The table during a game.
+
+import { icon } from "../art/sprites.js";
+import { h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { tint } from "../players.js";
+import { prefer } from "../preferences.js";
+import { openMenu } from "../sheets/menu.js";
+import { openPhrases } from "../sheets/phrases.js";
+import { regionAt } from "../squares.js";
+import { currentTurn } from "../turns/current_turn.js";
+import { button, iconButton, ribbon } from "../widgets.js";
+import { moveWords } from "../words/moves.js";
+import { regionSum } from "../words/pieces.js";
+import { roundWords, waitingWords } from "../words/standings.js";
+import { clock } from "./clock.js";
+import { largeKingdom } from "./large_kingdom.js";
+import { lookAt, looking } from "./looking.js";
+import { askToUndo, canAskToUndo, question } from "./questions.js";
+import { rivalCards } from "./rival_cards.js";
+import { rows } from "./rows.js";
+import { speechBubbles } from "./speech.js";
+
+/** @param {Game} game */
+export function tableScreen(game) {
+  const turn = currentTurn(game);
+  const { view, players, me } = game;
+  const title = turn?.title ?? waitingWords(game);
+  return h(
+    "main.table",
+    {
+      class: { "my-turn": turn },
+      style: { ...tint(players[me]), "--slots": view.slots, "--rivals": players.length - 1 },
+    },
+    button("primary", _("Play without sight"), () => prefer({ withoutSight: true }), {
+      class: { "until-focused": true },
+    }),
+    h(
+      "header.top",
+      {},
+      rounds(view),
+      ribbon(title, players[view.seat ?? me], {
+        tabindex: -1,
+        "aria-live": "polite",
+        "data-focus": !turn && "waiting",
+      }),
+      h(
+        ".tools",
+        {},
+        iconButton("quiet", "undo", _("Ask to undo"), () => askToUndo(game), {
+          class: { roomy: true },
+          disabled: !canAskToUndo(game),
+        }),
+        iconButton("quiet", "speech", _("Say something"), openPhrases, { class: { roomy: true } }),
+        iconButton("quiet", "menu", _("Menu"), openMenu),
+      ),
+    ),
+    rivalCards(game, turn),
+    largeKingdom(game, turn),
+    rows(game, turn),
+    bar(game, turn),
+    question(game),
+    speechBubbles(),
+  );
+}
+
+/** @param {View} view */
+function rounds(view) {
+  const pips = Array.from({ length: view.rounds }, (_, index) =>
+    h("i", { key: index, class: { done: index + 1 < view.round, now: index + 1 === view.round } }),
+  );
+  return h("p.rounds", {}, h("span", {}, roundWords(view)), clock() || h("span.pips", {}, pips));
+}
+
+/** The advice or the last move, and the turn's buttons. @param {Game} game @param {Turn | undefined} turn */
+function bar(game, turn) {
+  const { view, me } = game;
+  const last = view.recent.at(-1);
+  const region = looking.square && regionAt(view.kingdoms[looking.seat ?? me], looking.square);
+  const isAway = looking.seat !== undefined;
+  const warning = !isAway && turn?.warning?.();
+  const words = region
+    ? regionSum(region)
+    : warning || (!isAway && turn?.advice()) || (last ? moveWords(game, last) : _("The first row"));
+  const back = button(turn ? "primary" : "plain", [icon("home"), _("Your kingdom")], () => lookAt(), {
+    key: "back",
+    "data-focus": turn && "back",
+  });
+  return h(
+    ".bar",
+    {},
+    h("p.message", { class: { warning } }, words),
+    isAway
+      ? back
+      : (turn?.buttons() ??
+          iconButton("quiet", "speech", _("Say something"), openPhrases, { class: { cramped: true } })),
+  );
+}

@@ -1,0 +1,19 @@
+// Discarding a domino that fits nowhere.
+
+import { icon } from "../art/sprites.js";
+import { _ } from "../i18n.js";
+import { confirmButton } from "./confirm_button.js";
+
+/** @param {Game} game @returns {Turn} */
+export function discardTurn({ view }) {
+  const [choice] = view.choices.filter((each) => each.kind === "discard");
+  return {
+    title: _("This domino does not fit"),
+    advice: () =>
+      choice.endsGame
+        ? _("It fits nowhere in your kingdom, so you must discard it. That makes this round the last.")
+        : _("There is no room for it beside the castle or the same terrain, so you must discard it."),
+    options: () => [{ move: choice.move, words: _("Discard") }],
+    buttons: () => confirmButton(view, [icon("trash"), _("Discard")], choice),
+  };
+}

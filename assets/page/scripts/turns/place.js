@@ -1,0 +1,83 @@
+// Placing a domino: aim it, turn it, see the gain, and confirm.
+
+import { icon, sprite } from "../art/sprites.js";
+import { looseDomino, over } from "../art/tiles.js";
+import { catalogue } from "../catalogue.js";
+import { h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { play } from "../net/session.js";
+import { redraw } from "../redraw.js";
+import { playSound } from "../sound.js";
+import { includes, squareAt, turnOf } from "../squares.js";
+import { hasMouse } from "../table/pointer.js";
+import { button, gainBadge } from "../widgets.js";
+import { gainWords, whereWords } from "../words/moves.js";
+import { sentences, squaresWords, stopped, terrainName } from "../words/pieces.js";
+import { Aim } from "./aim.js";
+import { confirmButton } from "./confirm_button.js";
+
+/** @param {PlaceChoice} choice */
+function warning({ loses }) {
+  if (loses.length > 1) return _("You would lose Middle Kingdom and Harmony");
+  return loses.length ? _(catalogue.goals[loses[0]].warning ?? "") : "";
+}
+
+/** @param {PlaceChoice} choice @param {number} size */
+function words(choice, size) {
+  const grown = catalogue.dominoes[choice.domino].halves.map(({ terrain }, half) => {
+    const fields = { terrain: terrainName(terrain), squares: squaresWords(choice.regionSizes[half]) };
+    // Translators: the size that a region would have, as in "Forest grows to 5 squares."
+    return choice.regionSizes[half] > 1 && _("{terrain} grows to {squares}.", fields);
+  });
+  const loss = warning(choice);
+  return sentences(whereWords(choice, size), gainWords(choice.gain), ...new Set(grown), loss && stopped(loss));
+}
+
+/** A domino over its squares, before the host has it. @param {PlaceChoice} choice @param {boolean} isHeld */
+export function aimedDomino({ domino, squares, gain }, isHeld) {
+  const props = { class: { held: isHeld }, style: over(...squares) };
+  return h("span.at.aimed", props, looseDomino(domino, turnOf(squares)), isHeld && gainBadge(gain));
+}
+
+/** @param {Game} game @returns {Turn} */
+export function placeTurn({ view }) {
+  const choices = view.choices.filter((choice) => choice.kind === "place");
+  const touching = choices.flatMap((choice) => choice.touches);
+  const aim = new Aim(choices);
+  const rotate = (/** @type {number} */ steps) => {
+    aim.rotate(steps);
+    playSound("turn");
+    redraw();
+  };
+  const spot = (/** @type {Square} */ square) => {
+    const touches = includes(touching, square);
+    return h(
+      "span.at.spot",
+      { key: String(square), class: { touches }, style: over(square) },
+      touches && sprite("spot-star"),
+    );
+  };
+  return {
+    title: _("Your turn: place your domino"),
+    advice: () =>
+      hasMouse()
+        ? _("Click in your kingdom to place it. To turn it, right-click, scroll or press R.")
+        : _("Drag the domino, or tap a spot."),
+    warning: () => warning(aim.choice),
+    options: () =>
+      [...choices]
+        .sort((a, b) => b.gain - a.gain || a.loses.length - b.loses.length)
+        .map((choice) => ({ move: choice.move, words: words(choice, view.size), squares: choice.squares })),
+    chosen: () => words(aim.choice, view.size),
+    overlay: () => [aim.squares.map(spot), aimedDomino(aim.choice, true)],
+    buttons: () => [
+      button("plain", [icon("rotate"), h("span.optional", {}, _("Turn"))], () => rotate(1), { class: { first: true } }),
+      confirmButton(view, [icon("check"), _("Place it")], aim.choice),
+    ],
+    point: (spot) => aim.point(spot),
+    click: (spot) => includes(aim.choice.squares, squareAt(spot)) && play(aim.choice.move),
+    arrow: (direction) => aim.arrow(direction),
+    next: (steps) => aim.next(steps),
+    rotate,
+  };
+}

@@ -1,0 +1,169 @@
+// The shapes of what the host sends, and of what the page's modules pass to each other. Only the type checker reads it.
+
+type Square = [x: number, y: number];
+type Bounds = [left: number, top: number, right: number, bottom: number];
+type Terrain = "wheat" | "forest" | "lake" | "grass" | "swamp" | "mine";
+
+// From game/net/server/page/catalogue.py.
+
+type Half = { terrain: Terrain; crowns: number };
+type Domino = { label: string; halves: [Half, Half]; mark: "giant" | "footprints" | null };
+type Goal = {
+  name: string;
+  rule: string;
+  points: number;
+  picture: string;
+  terrain: Terrain | null;
+  warning: string | null;
+};
+type Setup = { players: number; size: number; row: number; giants: boolean };
+type Catalogue = {
+  protocol: number;
+  joins: boolean;
+  language: string;
+  languages: Record<string, string>;
+  texts: Record<string, string>;
+  plurals: Record<string, string[]>;
+  formOf: number[];
+  longestName: number;
+  colours: string[];
+  dominoes: Record<number, Domino>;
+  goals: Record<string, Goal>;
+  bonuses: string[];
+  faces: { key: string; name: string }[];
+  opponents: Record<string, string>;
+  women: string[];
+  setups: Setup[];
+};
+
+// From game/net/server/page/game_view.py.
+
+type Slot = { domino: number; seat: number | null };
+type Region = { terrain: Terrain; squares: Square[]; crowns: number; points: number };
+type Standing = { key: string; points: number; state: "possible" | "won" | "lost" | null };
+type Kingdom = {
+  laid: { domino: number; squares: [Square, Square] }[];
+  giants: { square: Square; look: number }[];
+  holes: Square[];
+  reach: Bounds;
+  nextReach: Bounds;
+  frame: Bounds;
+  regions: Region[];
+  goals: Standing[];
+  headStart: number;
+  points: number;
+  rank: number;
+};
+
+type AnyMove = { move: string; seat: number; gain: number };
+type PickMove = AnyMove & { kind: "pick"; domino: number };
+type PlaceMove = AnyMove & { kind: "place"; domino: number; squares: [Square, Square] };
+type DiscardMove = AnyMove & { kind: "discard"; domino: number; endsGame: boolean };
+type GiantMove = AnyMove & { kind: "giant"; square: Square };
+type SendMove = AnyMove & { kind: "send"; square: Square; rival: number };
+type KeepMove = AnyMove & { kind: "keep" };
+type Move = PickMove | PlaceMove | DiscardMove | GiantMove | SendMove | KeepMove;
+
+type PickChoice = PickMove & { bestGain: number | null };
+type PlaceChoice = PlaceMove & { touches: Square[]; regionSizes: [number, number]; loses: string[] };
+type SendChoice = SendMove & { rivalGain: number };
+type Choice = PickChoice | PlaceChoice | DiscardMove | GiantMove | SendChoice | KeepMove;
+
+type View = {
+  op: "view";
+  id: string;
+  index: number;
+  undos: number;
+  phase: "pick" | "place" | "giant" | "send" | "over";
+  seat: number | null;
+  acting: number | null;
+  round: number;
+  rounds: number;
+  size: number;
+  slots: number;
+  opening: number[];
+  thisRow: Slot[];
+  turn: number;
+  nextRow: Slot[];
+  unseen: number[];
+  giantLook: number;
+  kingdoms: Kingdom[];
+  choices: Choice[];
+  recent: (Move & { index: number })[];
+  undoTo: number | null;
+  tieBreak: "largest_region" | "crowns" | null;
+  dynasty: { game: number; games: number; totals: number[]; ranks: number[]; goesOn: boolean } | null;
+};
+
+// From docs/reference/protocol.md.
+
+type Seat = {
+  player: { name: string; level: string; colour?: string; character?: string; rating?: number };
+  presence: "free" | "present" | "away" | "left";
+  late?: boolean;
+  minded?: boolean;
+  again?: boolean;
+};
+type Vote = { id: number; question: string; asker: number; subject: number; waiting: number[] };
+type Table = {
+  op: "table";
+  id: string;
+  seats: Seat[];
+  creator: number;
+  rules: { size: number; giants?: boolean; quests?: string[]; sudden_end?: boolean } & Record<string, unknown>;
+  dynasty: boolean;
+  draws_quests: boolean;
+  clock?: number;
+  knocks?: { id: number; visitors: { name: string }[] }[];
+  vote?: Vote;
+};
+type Reply =
+  | Table
+  | View
+  | { op: "seated"; table: string; seat: number; token: string }
+  | { op: "game"; ms_left?: number }
+  | { op: "said"; seat: number; phrase: string }
+  | { op: "decided"; question: string; asker: number; agreed: boolean; refuser?: number }
+  | { op: "error"; code: string; index?: number }
+  | { op: "pong" };
+type Message = { op: string } & Record<string, unknown>;
+
+// The page's own.
+
+type Props = Record<string, unknown>;
+type VNode = { tag: string; classes: string; props: Props; children: (VNode | string)[] };
+type Child = VNode | string | number | false | null | undefined | Child[];
+
+type Colours = { emblem: string; main: string; dark: string; light: string; ink: string };
+/** A seat as it is shown. `kind` is "human" or a computer's level. */
+type Player = Seat & { seat: number; name: string; kind: string; character: string; colours: Colours };
+/** What a screen needs to draw a game. `me` is this browser's seat. */
+type Game = { view: View; table: Table; players: Player[]; me: number };
+
+/** One kind of turn: what the player is asked, what they see while they choose, and how their input chooses. */
+type Turn = {
+  title: string;
+  advice(): string;
+  /** A consequence of the present choice that deserves attention. */
+  warning?(): string;
+  /** Every legal move in words, for play without sight. `squares` are those that the move uses. */
+  options(): { move: string; words: string; squares?: Square[] }[];
+  /** The present choice in words. */
+  chosen?(): string;
+  buttons(): Child;
+  /** Drawn on the player's own kingdom, in its squares. */
+  overlay?(): Child;
+  /** Called with a position in squares from the castle, as a finger or the mouse moves over the kingdom. */
+  point?(spot: Square): void;
+  /** Like `point`, for a turn whose choice must not follow a mouse that is only passing. */
+  press?(spot: Square): void;
+  /** Makes the present choice, for a mouse's click on the kingdom. */
+  click?(spot: Square): void;
+  rotate?(steps: number): void;
+  arrow?(direction: Square): void;
+  next?(steps: number): void;
+  /** What a domino of the next row does, if this turn uses it. */
+  slot?(domino: number): { words: string; choose(): void; isFirst: boolean; fits: boolean } | undefined;
+  /** What a rival's card does, if this turn uses it. */
+  rival?(seat: number): { words: string; choose(): void; isChosen: boolean; gain: number } | undefined;
+};

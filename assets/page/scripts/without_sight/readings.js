@@ -1,0 +1,75 @@
+// The parts of a game as lists of sentences. The document shows them, and single keys read them aloud.
+
+import { catalogue } from "../catalogue.js";
+import { _, listed } from "../i18n.js";
+import { regionWords, roomWords } from "../words/kingdom.js";
+import { moveWords } from "../words/moves.js";
+import { goalName, sentences, squareName, stopped } from "../words/pieces.js";
+import { slotWords, stillToPlace } from "../words/rows.js";
+import { finalRanks, goalWords, placeName, scoreWords } from "../words/standings.js";
+
+/** @param {Game} game */
+export function scores(game) {
+  const { view, players } = game;
+  const isOver = view.phase === "over";
+  const ranks = finalRanks(view);
+  const order = isOver ? [...players].sort((a, b) => ranks[a.seat] - ranks[b.seat]) : players;
+  return order.map((player) =>
+    sentences(
+      isOver && stopped(placeName(ranks[player.seat])),
+      stopped(scoreWords(game, player)),
+      view.dynasty && stopped(_("Dynasty: {points}", { points: view.dynasty.totals[player.seat] ?? 0 })),
+    ),
+  );
+}
+
+/** @param {Game} game */
+export function thisRound(game) {
+  const { view, players } = game;
+  if (view.round) return stillToPlace(view).map((slot) => slotWords(game, slot));
+  return [_("Still to pick: {names}.", { names: listed(view.opening.map((seat) => players[seat].name)) })];
+}
+
+/** @param {Game} game */
+export function nextRound(game) {
+  const { nextRow } = game.view;
+  return nextRow.length ? nextRow.map((slot) => slotWords(game, slot)) : [_("This is the last round.")];
+}
+
+/** The moves since the player's own last turn began, and at least the last one. @param {Game} game */
+export function lastMoves(game) {
+  const { recent } = game.view;
+  const others = recent.map(({ seat }) => seat !== game.me);
+  const start = others.lastIndexOf(false, others.lastIndexOf(true));
+  return recent.slice(Math.max(0, start)).map((move) => moveWords(game, move));
+}
+
+/** @param {Game} game @param {number} seat */
+export function regions({ view }, seat) {
+  const kingdom = view.kingdoms[seat];
+  const [left, top, right, bottom] = kingdom.reach;
+  const name = (/** @type {Square} */ square) => squareName(square, view.size);
+  const limits = { size: view.size, first: name([left, top]), last: name([right, bottom]) };
+  const isOver = view.phase === "over";
+  return [
+    ...kingdom.regions.map((region) => regionWords(kingdom, region, view)),
+    sentences(
+      _("The castle is on {square}.", { square: name([0, 0]) }),
+      !isOver && roomWords(kingdom, [[0, 0]], view.size),
+    ),
+    ...(isOver
+      ? []
+      : [
+          _(
+            "The kingdom can use the squares from {first} to {last}, but no more than {size} across and {size} down.",
+            limits,
+          ),
+        ]),
+    ...kingdom.goals.map((standing) => stopped(goalWords(standing))),
+  ];
+}
+
+/** @param {Game} game */
+export function goals({ view, me }) {
+  return view.kingdoms[me].goals.map(({ key }) => `${goalName(key)}: ${_(catalogue.goals[key].rule)}`);
+}

@@ -1,0 +1,34 @@
+// Describes a kingdom's squares and regions, for play without sight.
+
+import { _, ngettext } from "../i18n.js";
+import { distinct, giantsOn, holds, includes, landOf, plus, SIDES, same } from "../squares.js";
+import { halfWords, regionSum, sentences, squareName, squareNames, stopped } from "./pieces.js";
+
+/** @param {Kingdom} kingdom @param {Square} square @param {number} size */
+export function squareWords(kingdom, square, size) {
+  const half = landOf(kingdom).get(String(square));
+  const giants = giantsOn(kingdom, square).length;
+  const content = half ? halfWords(half) : same(square, [0, 0]) ? _("castle") : _("empty");
+  return sentences(
+    `${squareName(square, size)}: ${content}.`,
+    giants > 0 && ngettext("{count} giant sits here.", "{count} giants sit here.", giants),
+    includes(kingdom.holes, square) && _("No domino can ever fill this square."),
+  );
+}
+
+/** @param {Kingdom} kingdom @param {Square[]} squares @param {number} size */
+export function roomWords(kingdom, squares, size) {
+  const land = landOf(kingdom);
+  const isOpen = (/** @type {Square} */ square) =>
+    holds(kingdom.reach, square) && !land.has(String(square)) && !includes([[0, 0], ...kingdom.holes], square);
+  const room = distinct(squares.flatMap((square) => SIDES.map((side) => plus(square, side)))).filter(isOpen);
+  return room.length
+    ? _("Room beside it: {squares}.", { squares: squareNames(room, size) })
+    : _("There is no room beside it.");
+}
+
+/** @param {Kingdom} kingdom @param {Region} region @param {View} view */
+export function regionWords(kingdom, region, { size, phase }) {
+  const where = _("It lies on {squares}.", { squares: squareNames(region.squares, size) });
+  return sentences(stopped(regionSum(region)), where, phase !== "over" && roomWords(kingdom, region.squares, size));
+}

@@ -1,0 +1,83 @@
+// Says how a game stands: the round, whose turn it is, the points and the winner.
+
+import { catalogue } from "../catalogue.js";
+import { _ } from "../i18n.js";
+import { goalName, pointsWords } from "./pieces.js";
+
+/** @param {View} view */
+export function roundWords({ round, rounds }) {
+  return round ? _("Round {round} of {total}", { round, total: rounds }) : _("First pick");
+}
+
+/** The heading while this browser has no choice to make. @param {Game} game */
+export function waitingWords({ view, players, me }) {
+  if (view.seat === me) return _("Your turn");
+  const { name } = players[view.seat ?? me];
+  if (view.phase === "giant") return _("A giant for {name}!", { name });
+  return view.phase === "pick" ? _("{name} picks a domino", { name }) : _("{name} is playing", { name });
+}
+
+/** @param {Player} player */
+export function absenceWord({ presence, minded, late }) {
+  if (minded) return _("computer");
+  if (presence === "away") return _("away");
+  return late ? _("late") : "";
+}
+
+/** @param {Game} game @param {Player} player */
+export function scoreWords({ view }, player) {
+  const absence = absenceWord(player);
+  return `${player.name}${absence && ` (${absence})`}: ${pointsWords(view.kingdoms[player.seat].points)}`;
+}
+
+/** @param {Standing} standing */
+export function standingWords({ key, points, state }) {
+  const states = {
+    possible: _("{points} to earn", { points: catalogue.goals[key].points }),
+    won: _("{points} earned", { points }),
+    lost: _("no longer possible"),
+  };
+  return state ? states[state] : pointsWords(points);
+}
+
+/** @param {Standing} standing */
+export const goalWords = (standing) => `${goalName(standing.key)}: ${standingWords(standing)}`;
+
+/** @param {number} rank */
+export const placeName = (rank) => [_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th")][rank - 1];
+
+/** @param {View} view */
+export const endsDynasty = ({ dynasty }) => dynasty !== null && !dynasty.goesOn;
+
+/** The players' places, which after a Dynasty's last game are those in the whole Dynasty. @param {View} view */
+export function finalRanks(view) {
+  return view.dynasty && endsDynasty(view) ? view.dynasty.ranks : view.kingdoms.map((kingdom) => kingdom.rank);
+}
+
+/** @param {Game} game */
+export const winnersOf = ({ view, players }) => players.filter(({ seat }) => finalRanks(view)[seat] === 1);
+
+/** @param {Game} game */
+export function winnerWords(game) {
+  const [{ name, seat }, shares] = winnersOf(game);
+  if (endsDynasty(game.view)) {
+    if (shares) return _("The Dynasty is shared!");
+    return seat === game.me ? _("You win the Dynasty!") : _("{name} wins the Dynasty!", { name });
+  }
+  if (shares) return _("A shared victory!");
+  return seat === game.me ? _("You win!") : _("{name} wins!", { name });
+}
+
+/** @param {View} view */
+export function tieWords(view) {
+  const words = {
+    largest_region: _("The points are equal, so the largest region decides."),
+    crowns: _("The points and the largest regions are equal, so the most crowns decide."),
+  };
+  return view.tieBreak && !endsDynasty(view) ? words[view.tieBreak] : "";
+}
+
+/** @param {View} view */
+export function dynastyWords({ dynasty }) {
+  return dynasty ? _("Dynasty, game {game} of {games}", { game: dynasty.game, games: dynasty.games }) : "";
+}

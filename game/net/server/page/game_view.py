@@ -1,0 +1,159 @@
+"""Builds the `view` message, which holds everything that the page shows of a game, already worked out by the rules.
+
+Its keys are declared in `assets/page/scripts/types.d.ts`. It is not a public format, because a host serves the very
+page that reads it.
+"""
+
+import json
+from collections.abc import Collection
+from typing import assert_never
+
+from game.net.protocol.encoding import Json
+from game.play.giant_appearance import GiantSkins, Looks
+from game.play.match import Match
+from game.play.move_points import rivals_stake, stake_of
+from game.play.quest_status import standing_of
+from game.play.setup.dynasty import carried_totals, has_next_in_dynasty, totals_of
+from game.rules import Cover, Discard, Domino, Keep, Move, Phase, Pick, Place, Position, Record, Send, Slot, scoring
+from game.rules.bonuses import given_up
+from game.rules.options import DYNASTY_GAMES
+from game.rules.regions import region_at, regions
+
+RECENT_MOVES = 20  # More than the others can make between two turns of one player.
+
+
+def view_message(match: Match, seats: Collection[int], undos: int) -> str:
+    """Returns the message for the player of `seats`. It is made from positions, so it holds nothing face down."""
+    record, game, position = match.record, match.game, match.game.position
+    skins, made = GiantSkins.after(game.positions, game.moves), len(game.moves)
+    recent = range(max(0, made - RECENT_MOVES), made)
+    view = {
+        "op": "view",
+        "id": record.id,
+        "index": made,
+        "undos": undos,
+        "phase": position.phase.value,
+        "seat": position.seat,
+        "acting": position.acting_seat,
+        "round": position.round,
+        "rounds": position.last_round,
+        "size": position.rules.size,
+        "slots": position.rules.slots,
+        "opening": () if position.round else position.opening[position.turn :],
+        "thisRow": [_slot(slot) for slot in position.this_row],
+        "turn": position.turn,
+        "nextRow": [_slot(slot) for slot in position.next_row],
+        "unseen": [domino.number for domino in position.unseen],
+        "giantLook": skins.waiting,
+        "kingdoms": [_kingdom(position, seat, looks) for seat, looks in enumerate(skins.seated)],
+        "choices": _choices(position) if position.seat in seats else [],
+        "recent": [{"index": index} | _move(game.positions[index], game.moves[index]) for index in recent],
+        "undoTo": None if game.is_over else match.undo_point(seats),
+        "tieBreak": tie.name.lower() if game.is_over and (tie := scoring.tie_break(position.scores)) else None,
+        "dynasty": _dynasty(record),
+    }
+    return json.dumps(view, separators=(",", ":"))
+
+
+def _slot(slot: Slot) -> Json:
+    return {"domino": slot.domino.number, "seat": slot.seat}
+
+
+def _kingdom(position: Position, seat: int, looks: Looks) -> Json:
+    kingdom, rules = position.kingdoms[seat], position.rules
+    goals = (standing_of(goal, position, seat) for goal in (*rules.quests_in_play, *rules.bonuses))
+    is_over = position.phase is Phase.OVER
+    return {
+        "laid": [{"domino": domino.number, "squares": (place.a, place.b)} for domino, place in kingdom.laid],
+        "giants": [{"square": square, "look": look} for square, look in zip(kingdom.giants, looks, strict=True)],
+        "holes": sorted(kingdom.holes),
+        "reach": kingdom.reach,
+        "nextReach": kingdom.next_reach,
+        "frame": kingdom.frame,
+        "regions": [
+            {
+                "terrain": region.terrain.name.lower(),
+                "squares": sorted(region.squares),
+                "crowns": region.crowns,
+                "points": region.points,
+            }
+            for region in regions(kingdom)
+        ],
+        "goals": [
+            {"key": each.goal.key, "points": each.points, "state": each.state and each.state.name.lower()}
+            for each in goals
+        ],
+        "headStart": position.head_starts[seat],
+        "points": position.scores[seat].total if is_over else position.points_so_far(seat),
+        "rank": position.ranks[seat],
+    }
+
+
+def _move(position: Position, move: Move) -> Json:
+    """Describes a move that has been made or could be made in `position`."""
+    facts: Json = {"move": str(move), "kind": str(move).split()[0], "seat": position.mover}
+    facts["gain"] = stake_of(position, move)
+    match move:
+        case Pick(number):
+            return facts | {"domino": number}
+        case Place(a, b):
+            return facts | {"domino": _in_hand(position).number, "squares": (a, b)}
+        case Discard():
+            ends_game = position.rules.sudden_end and not position.ended_suddenly
+            return facts | {"domino": _in_hand(position).number, "endsGame": ends_game}
+        case Cover(square):
+            return facts | {"square": square}
+        case Send(square, rival):
+            return facts | {"square": square, "rival": rival}
+        case Keep():
+            return facts
+        case _:
+            assert_never(move)
+
+
+def _choices(position: Position) -> list[Json]:
+    """Returns the legal moves with their consequences. A domino with equal halves is listed only one way round."""
+    is_double = (domino := position.in_hand) is not None and domino.a == domino.b
+    moves = (move for move in position.legal_moves if not (is_double and isinstance(move, Place) and move.b < move.a))
+    return [_move(position, move) | _consequences(position, move) for move in moves]
+
+
+def _consequences(position: Position, move: Move) -> Json:
+    seat, rules = position.mover, position.rules
+    kingdom = position.kingdoms[seat]
+    match move:
+        case Pick(number):
+            richest = scoring.richest_placement(kingdom, rules.dominoes[number], rules.quests_in_play)
+            return {"bestGain": richest[0] if richest else None}
+        case Place(a, b):
+            domino = _in_hand(position)
+            after, halves = kingdom.with_domino(domino, move), ((a, domino.a), (b, domino.b))
+            at_stake = (bonus for bonus in rules.bonuses if position.may_earn(bonus, seat))
+            return {
+                "touches": [square for square, face in halves if kingdom.welcomes(square, face)],
+                "regionSizes": [len(region.squares) for square in (a, b) if (region := region_at(after, square))],
+                "loses": [bonus.key for bonus in given_up(at_stake, kingdom, after, len(position.discards[seat]))],
+            }
+        case Send(seat=rival):
+            return {"rivalGain": rivals_stake(position, rival)[0]}
+        case Discard() | Cover() | Keep():
+            return {}
+        case _:
+            assert_never(move)
+
+
+def _in_hand(position: Position) -> Domino:
+    return position.this_row[position.turn].domino
+
+
+def _dynasty(record: Record) -> Json | None:
+    if not record.dynasty:
+        return None
+    games = [*carried_totals(record), *([totals_of(record)] if record.game.is_over else [])]
+    return {
+        "game": record.dynasty.game,
+        "games": DYNASTY_GAMES,
+        "totals": scoring.dynasty_totals(games),
+        "ranks": scoring.dynasty_ranks(games),
+        "goesOn": has_next_in_dynasty(record),
+    }
