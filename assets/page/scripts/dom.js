@@ -77,9 +77,8 @@ function setProp(element, name, value, before) {
   } else if (name.startsWith("on") || name === "checked" || (name === "value" && element.localName !== "option")) {
     if (Reflect.get(element, name) !== value) Reflect.set(element, name, value ?? null);
   } else if (value !== before) {
-    const isFlag = typeof value === "boolean" && !name.startsWith("aria-");
-    if (value == null || (isFlag && !value)) element.removeAttribute(name);
-    else element.setAttribute(name, isFlag ? "" : String(value));
+    if (value == null || (value === false && name !== "aria-pressed")) element.removeAttribute(name);
+    else element.setAttribute(name, String(value));
   }
 }
 

@@ -9,7 +9,7 @@ import { session, sitDown } from "./net/session.js";
 import { onNews } from "./news.js";
 import { playersOf } from "./players.js";
 import { applyAddress, preferences } from "./preferences.js";
-import { drawWith } from "./redraw.js";
+import { drawWith, redraw } from "./redraw.js";
 import { countScreen } from "./screens/count.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { connectingScreen, problemScreen } from "./screens/problem.js";
@@ -50,6 +50,7 @@ function draw() {
 for (const event of ["pointerup", "keydown"]) addEventListener(event, wakeSound, true);
 // A held Enter would otherwise play on through every screen.
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault(), true);
+addEventListener("resize", redraw);
 listenAtTable(currentGame);
 session.onNews = onNews;
 applyAddress();

@@ -23,14 +23,16 @@ const LANDMARKS = [
   ["compass", 2, 2, 2, 2],
 ];
 
-/** Returns the centre and the side, in squares, of the square window that shows `bounds`. @param {Bounds} bounds */
-function windowOn([left, top, right, bottom]) {
-  return { x: (left + right) / 2, y: (top + bottom) / 2, side: Math.max(right - left, bottom - top) + 1 };
+/** @typedef {{x: number, y: number, side: number}} Zoom The square at a board's centre, and how many fit along its side. */
+
+/** Returns the zoom that shows `bounds`. A board is square, but what lies beyond it shows on the rest of its mat. @param {Bounds} bounds @param {number} aspect The mat's width over its height. @returns {Zoom} */
+export function zoomOn([left, top, right, bottom], aspect = 1) {
+  const side = Math.max((right - left + 1) / Math.max(1, aspect), (bottom - top + 1) * Math.min(1, aspect));
+  return { x: (left + right) / 2, y: (top + bottom) / 2, side };
 }
 
-/** Returns where a pointer is on a board, in squares from the castle. @param {Element} board @param {Bounds} bounds @param {MouseEvent} event @returns {Square} */
-export function spotOn(board, bounds, event) {
-  const { x, y, side } = windowOn(bounds);
+/** Returns where a pointer is on a board, in squares from the castle. @param {Element} board @param {Zoom} zoom @param {MouseEvent} event @returns {Square} */
+export function spotOn(board, { x, y, side }, event) {
   const box = board.getBoundingClientRect();
   return [
     x + ((event.clientX - box.left) / box.width - 0.5) * side,
@@ -53,10 +55,10 @@ function map({ reach: [left, top, right, bottom] }, size, hasLandmarks) {
 /**
  * `fresh` is a domino that has just been placed, and `overlay` is drawn on top, in the kingdom's squares.
  * @param {Kingdom} kingdom @param {Player} player @param {number} size
- * @param {{bounds?: Bounds, isSmall?: boolean, fresh?: number, overlay?: Child}} [options]
+ * @param {{zoom?: Zoom, isSmall?: boolean, fresh?: number, overlay?: Child}} [options]
  */
-export function board(kingdom, player, size, { bounds = kingdom.frame, isSmall = false, fresh, overlay } = {}) {
-  const { x, y, side } = windowOn(bounds);
+export function board(kingdom, player, size, { zoom = zoomOn(kingdom.frame), isSmall = false, fresh, overlay } = {}) {
+  const { x, y, side } = zoom;
   const land = landOf(kingdom);
   // A lower piece hides the cardboard edge of the one above it.
   const piece = (/** @type {Square[]} */ ...squares) => ({

@@ -10,6 +10,8 @@ const PROPS = [
   ["cloud", 66, 40, 26],
   ["cloud", 170, 50, 40],
   ["cloud", -190, 42, 30],
+  ["cloud", 30, 105, 36],
+  ["cloud", -50, 125, 24],
   ["bird", 48, 34, 8],
   ...[-300, -190, -62, 70, 200, 310].map(
     (x, index) => /** @type {[string, number, number, number]} */ (["mountain", x, -1, index % 2 ? 62 : 78]),
@@ -18,7 +20,10 @@ const PROPS = [
     const x = (index - 27.5) * 12.5 + ((index * 7) % 5);
     return /** @type {[string, number, number, number]} */ ([index % 5 < 2 ? "fir" : "oak", x, -3 - (index % 3), 16]);
   }),
-  ["sheep", -66, -17, 13],
+  ["sheep", -62, -17, 13],
+  ["sheep", -40, -40, 17],
+  ["bush", 58, -36, 17],
+  ["wheat", -84, -34, 13],
   ["sheep", -130, -13, 11],
   ["haystack", 70, -17, 16],
   ["bush", 125, -15, 13],
@@ -29,19 +34,23 @@ export function scenery(figures, isHeading) {
   return h(
     "header.scenery",
     {},
-    PROPS.map(([name, x, y, width], key) =>
-      sprite(`prop-${name}`, ".prop", { key, style: { "--x": x, "--y": y, "--w": width } }),
-    ),
     h(
-      isHeading ? "h1.logo" : "p.logo",
-      { translate: "no" },
-      sprite("crown-grand"),
-      h("span", { "data-text": "Kingdomino" }, "Kingdomino"),
-    ),
-    h(
-      ".figures",
+      ".landscape",
       {},
-      figures.map((figure) => pawn(figure, { key: figure.character + figure.colours.emblem })),
+      PROPS.map(([name, x, y, width], key) =>
+        sprite(`prop-${name}`, ".prop", { key, style: { "--x": x, "--y": y, "--w": width } }),
+      ),
+      h(
+        isHeading ? "h1.logo" : "p.logo",
+        { "aria-label": isHeading && "Kingdomino", "aria-hidden": !isHeading, translate: "no" },
+        sprite("crown-grand"),
+        h("span", { "data-text": "Kingdomino" }, "Kingdomino"),
+      ),
+      h(
+        ".figures",
+        {},
+        figures.map((figure) => pawn(figure, { key: figure.character + figure.colours.emblem })),
+      ),
     ),
   );
 }

@@ -5,7 +5,7 @@ import { board, outline } from "../art/kingdom.js";
 import { icon, pawn, shield, sprite, spriteUrl } from "../art/sprites.js";
 import { catalogue } from "../catalogue.js";
 import { h } from "../dom.js";
-import { _ } from "../i18n.js";
+import { _, ngettext } from "../i18n.js";
 import { tint } from "../players.js";
 import { redraw } from "../redraw.js";
 import { openMenu } from "../sheets/menu.js";
@@ -19,6 +19,7 @@ import { goalName, regionSum, terrainName } from "../words/pieces.js";
 import { dynastyWords, finalRanks, placeName, tieWords, winnersOf, winnerWords } from "../words/standings.js";
 import { rematchButton, rematchWords } from "./rematch.js";
 
+const MOST_LINES = 6;
 const LINE_MS = 900;
 const APPLAUSE_MS = 1200; // Until then, an Enter that was meant to skip the count cannot ask for a rematch.
 
@@ -29,16 +30,28 @@ const count = { game: "", shown: 0, isDone: false, isSettled: false, timer: 0 };
 
 /** @param {Kingdom} kingdom @returns {Line[]} */
 function linesOf({ regions, goals, headStart }) {
+  const extras = [
+    ...goals.map(({ key, points }) => ({ name: goalName(key), points, picture: catalogue.goals[key].picture })),
+    { name: _("Head start"), points: headStart, picture: "sparkle" },
+  ].filter(({ points }) => points !== 0);
+  const scoring = regions.filter(({ points }) => points > 0);
+  const room = Math.max(2, MOST_LINES - extras.length);
+  const rest = scoring.length > room ? scoring.splice(room - 1) : [];
+  const others = {
+    name: ngettext("{count} more region", "{count} more regions", rest.length),
+    points: rest.reduce((sum, { points }) => sum + points, 0),
+    picture: "crown",
+  };
   return [
-    ...regions.map((region) => ({
+    ...scoring.map((region) => ({
       name: terrainName(region.terrain),
       points: region.points,
       picture: `${region.terrain}-1`,
       region,
     })),
-    ...goals.map(({ key, points }) => ({ name: goalName(key), points, picture: catalogue.goals[key].picture })),
-    { name: _("Head start"), points: headStart, picture: "sparkle" },
-  ].filter(({ points }) => points !== 0);
+    ...(rest.length ? [others] : []),
+    ...extras,
+  ];
 }
 
 /** @param {Game} game @param {number} shown */
@@ -140,9 +153,11 @@ function pillar({ view, me }, player) {
       {},
       h("span.name", {}, h("bdi", {}, player.name)),
       " ",
-      h("span.line", {}, count.isDone && h("small", {}, placeName(rank)), " ", h("b.points", { key: points }, points)),
+      h("small", {}, count.isDone && placeName(rank)),
       " ",
-      total && h("small", {}, total),
+      h("b.points", { key: points }, points),
+      " ",
+      view.dynasty && h("small.carried", {}, total),
     ),
   );
 }

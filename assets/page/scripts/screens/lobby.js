@@ -120,13 +120,9 @@ function invitationField() {
   return h(
     ".invitation",
     {},
-    h(
-      "label.field",
-      {},
-      h("span", {}, _("Send your friends this address")),
-      h("input", { type: "text", readonly: true, value: invitation() }),
-    ),
-    button("primary", [icon("copy"), _("Copy the invitation")], copy),
+    h("label", { for: "invitation" }, _("Send your friends this address")),
+    h(".field", {}, h("input", { id: "invitation", type: "text", readonly: true, value: invitation() })),
+    button("primary", [icon("copy"), _("Copy")], copy),
   );
 }
 

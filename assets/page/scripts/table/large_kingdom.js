@@ -1,6 +1,6 @@
 // The large frame, which holds the player's own kingdom or a rival's, and takes the fingers and the mouse.
 
-import { board, outline, spotOn } from "../art/kingdom.js";
+import { board, outline, spotOn, zoomOn } from "../art/kingdom.js";
 import { icon, portrait, shield, sprite } from "../art/sprites.js";
 import { catalogue } from "../catalogue.js";
 import { h } from "../dom.js";
@@ -32,7 +32,7 @@ export function largeKingdom(game, ownTurn) {
   const { view, players, me } = game;
   const seat = looking.seat ?? me;
   const [kingdom, player, turn] = [view.kingdoms[seat], players[seat], seat === me ? ownTurn : undefined];
-  const bounds = seat === me ? buildersBounds(kingdom) : kingdom.frame;
+  const zoom = zoomOn(seat === me ? buildersBounds(kingdom) : kingdom.frame, matAspect());
   const region = looking.square && regionAt(kingdom, looking.square);
   const sent = seat === me && unconfirmedChoice(game);
   const overlay = [
@@ -44,7 +44,7 @@ export function largeKingdom(game, ownTurn) {
   const description = sentences(stopped(name), ...kingdom.regions.map((each) => stopped(regionSum(each))));
   return h(
     "section.kingdom",
-    { "aria-label": name, class: { active: view.seat === seat }, style: tint(player) },
+    { "aria-label": name, class: { active: turn?.overlay }, style: tint(player) },
     h(
       ".mat",
       {
@@ -52,12 +52,17 @@ export function largeKingdom(game, ownTurn) {
         "aria-label": description,
         "data-moves": true,
         class: { aiming: turn?.point },
-        ...handlers(turn, bounds),
+        ...handlers(turn, zoom),
       },
-      board(kingdom, player, view.size, { bounds, overlay, fresh: seat === me ? undefined : freshDomino(view, seat) }),
+      board(kingdom, player, view.size, { zoom, overlay, fresh: seat === me ? undefined : freshDomino(view, seat) }),
     ),
     plate(view, player),
   );
+}
+
+function matAspect() {
+  const mat = document.querySelector(".kingdom .mat");
+  return mat?.clientHeight ? mat.clientWidth / mat.clientHeight : 1;
 }
 
 /** The kingdom's own grid, and all that its next domino could reach. @param {Kingdom} kingdom @returns {Bounds} */
@@ -65,11 +70,11 @@ function buildersBounds({ frame, nextReach }) {
   return /** @type {Bounds} */ (frame.map((edge, side) => (side < 2 ? Math.min : Math.max)(edge, nextReach[side])));
 }
 
-/** @param {Turn | undefined} turn @param {Bounds} bounds */
-function handlers(turn, bounds) {
+/** @param {Turn | undefined} turn @param {ReturnType<typeof zoomOn>} zoom */
+function handlers(turn, zoom) {
   const spotOf = (/** @type {MouseEvent} */ event) => {
     const [drawn] = /** @type {Element} */ (event.currentTarget).children;
-    return spotOn(drawn, bounds, event);
+    return spotOn(drawn, zoom, event);
   };
   const aim = turn?.point ?? turn?.press;
   if (!turn || !aim)

@@ -87,7 +87,7 @@ function content({ players }, { domino, seat }, fitsNowhere) {
     h("span.piece", {}, looseDomino(domino), owner && pawn(owner)),
     h(
       "span.tag",
-      { style: owner && tint(owner) },
+      { class: { owned: owner }, style: owner && tint(owner) },
       h("b", {}, catalogue.dominoes[domino].label),
       owner && h("bdi", {}, owner.name),
       fitsNowhere && h("span.misfit", {}, icon("cross")),

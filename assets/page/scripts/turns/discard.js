@@ -11,8 +11,8 @@ export function discardTurn({ view }) {
     title: _("This domino does not fit"),
     advice: () =>
       choice.endsGame
-        ? _("It fits nowhere in your kingdom, so you must discard it. That makes this round the last.")
-        : _("There is no room for it beside the castle or the same terrain, so you must discard it."),
+        ? _("It fits nowhere, and that makes this round the last.")
+        : _("There is no room for it beside the castle or the same terrain."),
     options: () => [{ move: choice.move, words: _("Discard") }],
     buttons: () => confirmButton(view, [icon("trash"), _("Discard")], choice),
   };

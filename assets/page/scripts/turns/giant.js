@@ -27,8 +27,8 @@ export function giantTurn({ view, players, me }) {
     title: _("Your turn: cover a crown"),
     advice: () =>
       sender
-        ? _("{sender} sends you a giant. Choose a crown for it, and then their turn goes on.", { sender })
-        : _("Choose a glowing square. The giant sits on one of its crowns, which no longer counts."),
+        ? _("{sender} sends you a giant. Choose a crown for it.", { sender })
+        : _("A giant arrives. The crown that it covers no longer counts."),
     options: () => choices.map((choice) => ({ move: choice.move, words: words(choice), squares: [choice.square] })),
     chosen: () => words(chosen),
     overlay: () =>

@@ -19,7 +19,8 @@ import { confirmButton } from "./confirm_button.js";
 /** @param {PlaceChoice} choice */
 function warning({ loses }) {
   if (loses.length > 1) return _("You would lose Middle Kingdom and Harmony");
-  return loses.length ? _(catalogue.goals[loses[0]].warning ?? "") : "";
+  const text = loses.length > 0 && catalogue.goals[loses[0]].warning;
+  return text ? _(text) : "";
 }
 
 /** @param {PlaceChoice} choice @param {number} size */
