@@ -12,7 +12,8 @@ TEXTS = Path(__file__).parent / "licences"
 FONTS = ROOT / "assets" / "fonts"
 
 PREFACE = """\
-Kingdomino includes the software and fonts below, unchanged. Each one's licence follows the list.
+Kingdomino includes the software and fonts below, unchanged, and renamed subsets of the fonts for its browser page.
+Each one's licence follows the list.
 
 The libraries under the GNU LGPL are separate files in this download, and you may replace them with your own builds.
 The list gives each one's version, and the archive of its source that is published beside this download.

@@ -52,7 +52,8 @@ class Target:
             ignore=lambda parent, names: [
                 name
                 for name in names
-                if name.startswith(("__pycache__", "_kernel.")) or (Path(parent) == ROOT and name not in SOURCES)
+                if name.startswith(("__pycache__", "_kernel.", "node_modules"))
+                or (Path(parent) == ROOT and name not in SOURCES)
             ],
         )
         say("Compiling the kernel ...")

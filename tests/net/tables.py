@@ -21,11 +21,11 @@ PATIENCE = 30
 
 
 @contextmanager
-def running_server(folder, port=0):
+def running_server(folder, port=0, **options):
     started = Future()
 
     async def run():
-        async with serving(listen("127.0.0.1", port), folder) as server:
+        async with serving(listen("127.0.0.1", port), folder, **options) as server:
             started.set_result((server.url, asyncio.get_running_loop(), stop := asyncio.Event()))
             await stop.wait()
 

@@ -86,9 +86,8 @@ class BrowserPlayer:
 
     def wait_for_turn(self):
         """Skips through the others' moves, and returns whether the game goes on."""
-        while not self.sees(_MY_TURN):
-            self.page.evaluate("document.querySelector('h1').click()")
-            self.page.wait_for_timeout(30)
+        script = "(wanted) => document.querySelector(wanted) || document.querySelector('h1').click()"
+        self.page.wait_for_function(script, arg=_MY_TURN, polling=30)
         return not self.is_over
 
     def move_by_touch(self, before_confirming=lambda: None):

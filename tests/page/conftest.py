@@ -1,0 +1,80 @@
+"""The page's tests need Chromium and the tools in build_scripts/page_tools/. Without them they are skipped, unless
+KINGDOMINO_SKIP_NOTHING is set, as `.ci/run` does.
+"""
+
+import os
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from build_scripts.run import ROOT
+from game.net.protocol import limits
+from game.net.server import saved_table
+from tests.net.tables import Bare, running_server
+from tests.page.browser_player import QUIET_CHROMIUM, BrowserPlayer
+
+TOOLS = ROOT / "build_scripts" / "page_tools"
+
+
+def _need(found, advice):
+    if not found:
+        (pytest.fail if os.environ.get("KINGDOMINO_SKIP_NOTHING") else pytest.skip)(advice)
+    return found
+
+
+@pytest.fixture(scope="session")
+def node_modules():
+    folder = TOOLS / "node_modules"
+    advice = "the page's tsc, biome and axe-core need Node.js, and `npm ci` in build_scripts/page_tools"
+    return _need(shutil.which("node") and folder.is_dir() and folder, advice)
+
+
+@pytest.fixture(scope="module")  # Playwright runs an event loop, which other modules' tests must not find.
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("google-chrome")
+    _need(chromium, "playing at the page needs Chromium")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET_CHROMIUM)
+
+
+@pytest.fixture
+def url(home, monkeypatch):
+    monkeypatch.setattr(limits, "WRONG_TRY_SECONDS", 0.001)
+    with running_server(home / "server") as url:
+        yield url
+
+
+@pytest.fixture
+def player(browser):
+    """Opens another browser. No test may end with an exception in one, or a breach of the security policy."""
+    players = []
+
+    def open_browser(*arguments, **options):
+        players.append(BrowserPlayer(browser, *arguments, **{"reduced_motion": "reduce"} | options))
+        return players[-1]
+
+    yield open_browser
+    for each in players:
+        each.context.close()
+    assert [error for each in players for error in each.errors] == []
+
+
+@pytest.fixture
+def host(url):
+    """A client that is not a browser."""
+    yield (client := Bare(url))
+    client.socket.close()
+
+
+@pytest.fixture
+def deal(monkeypatch):
+    """Makes the server's next games begin from the given ones."""
+
+    def use(*games):
+        waiting = iter(games)
+        monkeypatch.setattr(saved_table, "with_secret_deal", lambda record: replace(record, game=next(waiting)))
+
+    return use

@@ -1,0 +1,52 @@
+"""The `view` message tells the page the truth, and nothing that is face down."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from game.net.server.page.game_view import view_message
+from game.play.match import Match
+from game.rules import Place, Player, Record, Rules
+from game.rules.notation import parse_move
+from tests.support import random_game
+
+RULES = [
+    Rules(players=2, size=7),
+    Rules(players=3, row=4, sudden_end=True),
+    Rules(5, row=5, giants=True).with_quests(("grandeur", "bleak_king")),
+]
+
+
+def view_of(game, seat):
+    players = tuple(Player(f"P{each}") for each in range(game.rules.players))
+    return json.loads(view_message(Match.of(Record(game, players)), [seat], 0))
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_the_choices_are_the_legal_moves_with_their_true_gains(rules):
+    whole = random_game(rules, 3)
+    for count, position in enumerate(whole.positions[:-1]):
+        seat, domino = position.mover, position.in_hand
+        choices = {parse_move(each["move"]): each for each in view_of(whole.until(count), seat)["choices"]}
+        mirrored = {Place(m.b, m.a) for m in choices if isinstance(m, Place) and domino.a == domino.b}
+        assert {*choices, *mirrored} == set(position.legal_moves)
+        for move, choice in choices.items():
+            before, after = position.scores[seat], position.play(move).scores[seat]
+            assert choice["gain"] == after.regions + after.quests - before.regions - before.quests
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_the_count_adds_up_to_the_scores(rules):
+    game = random_game(rules, 4)
+    kingdoms = view_of(game, 0)["kingdoms"]
+    sums = [sum(line["points"] for line in (*each["regions"], *each["goals"])) for each in kingdoms]
+    assert sums == [each["points"] for each in kingdoms] == [score.total for score in game.position.scores]
+    assert tuple(each["rank"] for each in kingdoms) == game.position.ranks
+
+
+def test_the_order_of_the_hidden_dominoes_makes_no_difference():
+    game = random_game(RULES[2], 5).until(30)
+    deck, shown = game.deal.deck, len(game.position.seen)
+    other = game.on_deal(replace(game.deal, deck=deck[:shown] + deck[shown:][::-1]))
+    assert view_of(game, game.position.seat) == view_of(other, game.position.seat)

@@ -1,0 +1,312 @@
+"""People play at the page, in Chromium, against a real server on loopback."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game.play.move_points import stake_of
+from game.rules import Discard, Phase, Place, Rules
+from game.rules.notation import parse_move, rules_json
+from tests.page.browser_player import DESKTOP, LARGE_PHONE, PHONE, SIDEWAYS
+from tests.support import random_game
+
+TWO = Rules(players=2)
+FIVE = Rules(5, row=5, giants=True).with_quests(("local_business:forest", "bleak_king"))
+MARKUP = "<img src=x>{name}"
+
+expect.set_options(timeout=30_000)
+
+
+def game_at(rules, wanted, seat=1):
+    """Returns a game in which it is the turn of `seat`, in a position that is wanted."""
+    for seed in range(200):
+        game = random_game(rules, seed)
+        for count, position in enumerate(game.positions):
+            if position.seat == seat and wanted(position):
+                return game.until(count)
+    raise AssertionError("no such game")
+
+
+def placing(position):
+    return position.round > 2 and position.phase is Phase.PLACE and len(position.legal_moves) > 8
+
+
+def nearly_over(rules):
+    return game_at(rules, lambda position: position.play(position.legal_moves[0]).phase is Phase.OVER)
+
+
+@pytest.fixture
+def seated(url, host, player, deal):
+    """Seats a browser in seat 1 of the first of some games. The host holds the other seats."""
+
+    def seat(*games, browser=None, query="", name="Radu", **more):
+        deal(*games)
+        rules, guest = games[0].rules, browser or player()
+        players = [
+            {"name": "Ana Maria Ionescu"[: 3 + 4 * n], "level": "human", "elsewhere": n == 1}
+            for n in range(rules.players)
+        ]
+        code = host.create(["human"] * rules.players, rules_json(rules), players=players, **more)["table"]
+        guest.join(url.place.page_url(f"join/{code}") + query, name)
+        host.ask("start")
+        guest.page.locator(".table, .document").wait_for()
+        return guest
+
+    return seat
+
+
+def said(guest):
+    return guest.page.locator("#announcements")
+
+
+def test_enter_alone_joins_and_plays_a_whole_game(url, host, player):
+    guest = player(DESKTOP, reduced_motion="no-preference")
+    guest.join(url.place.page_url(f"join/{host.create(rules={'giants': True})['table']}"), "Radu")
+    host.send("start")
+    while (state := (message := host.next("game"))["state"])["phase"] != "over":
+        if state["seat"] == 0:
+            host.send("move", index=len(message["game"]["moves"]), move=state["legal"][0])
+        else:
+            guest.wait_for_turn()
+            guest.page.keyboard.press("Enter")
+    guest.page.locator(".count.done").wait_for()
+    expect(guest.page.locator(".pillar .points")).to_have_text([str(score["total"]) for score in state["scores"]])
+    assert message["game"]["players"][1]["name"] == "Radu"
+
+
+def test_a_table_is_opened_from_the_page_and_played_by_touch(url, player):
+    ana = player()
+    ana.open_table(url.place.page_url(url.key), "Ana", ["human", "peasant", "peasant", "peasant"], ["Quests"])
+    assert url.key not in ana.page.url
+    expect(ana.page.get_by_label("Send your friends this address")).to_have_value(ana.page.url)
+    expect(ana.page.locator(".rule-list")).to_have_text("5×5 · Giants · Quests")
+    ana.start()
+    while ana.wait_for_turn():
+        ana.move_by_touch()
+    expect(ana.page.locator(".count.done .pillar")).to_have_count(5)
+
+
+def test_tapping_and_turning_reach_every_placement_and_show_its_gain(seated, host):
+    game = game_at(TWO, lambda position: placing(position) and position.in_hand.a != position.in_hand.b)
+    page, shown = seated(game).page, {}
+    read = """() => {
+      const {style, firstChild, textContent} = document.querySelector(".aimed");
+      return [+style.getPropertyValue("--x"), +style.getPropertyValue("--y"), +firstChild.dataset.turn, textContent];
+    }"""
+    for box in [spot.bounding_box() for spot in page.locator(".spot.touches").all()]:
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        for _ in range(8):
+            page.keyboard.press("r")
+            x, y, turn, gain = page.evaluate(read)
+            halves = [f"{x},{y}", f"{x + 1 - turn % 2},{y + turn % 2}"][:: -1 if turn > 1 else 1]
+            shown[move := parse_move("place " + " ".join(halves))] = int(gain.replace("−", "-"))
+    assert shown == {each: stake_of(game.position, each) for each in game.position.legal_moves}
+    page.get_by_role("button", name="Place it").tap()
+    assert host.game().moves[-1] == move
+
+
+def test_the_mouse_aims_and_one_click_places(seated, host, player):
+    guest = seated(game_at(TWO, placing), browser=player(DESKTOP))
+    spot = guest.page.locator(".spot.touches").last
+    square = tuple(spot.evaluate("({style}) => ['--x', '--y'].map((name) => +style.getPropertyValue(name))"))
+    spot.click(force=True)
+    move = host.game().moves[-1]
+    assert square in (move.a, move.b)
+
+
+def test_a_giant_is_sent_to_the_rival_that_was_tapped(seated, host):
+    game = game_at(FIVE, lambda position: position.phase is Phase.SEND and all(k.crowns for k in position.kingdoms))
+    guest = seated(game)
+    for seat in (4, 0):
+        if (card := guest.page.locator(".rival").nth(max(0, seat - 1))).get_attribute("aria-pressed") == "false":
+            card.tap()
+    guest.choose("Send it")
+    assert host.game().moves[-1].seat == 0
+
+
+def test_a_rivals_kingdom_is_a_tap_away(seated):
+    guest = seated(game_at(TWO, placing))
+    guest.page.locator(".rival").tap()
+    expect(guest.page.locator(".kingdom h2")).to_have_text("Ana")
+    guest.choose("Your kingdom")
+    expect(guest.page.locator(".kingdom h2")).to_have_text("Radu")
+    expect(guest.button("Place it")).to_be_focused()
+
+
+@pytest.mark.parametrize("lost", ["the move", "its answer"])
+@pytest.mark.parametrize("recovery", ["reload", "wake"])
+def test_a_move_is_made_exactly_once_when_the_line_goes_dead(seated, host, player, lost, recovery):
+    guest, sockets = player(), []
+
+    def relay(page_end):
+        sockets.append(line := {"is_dead": False})
+        server_end = page_end.connect_to_server()
+        page_end.on_message(lambda text: (line["is_dead"] and lost == "the move") or server_end.send(text))
+        server_end.on_message(lambda text: line["is_dead"] or page_end.send(text))
+
+    guest.page.route_web_socket(re.compile("/join$"), relay)
+    game = game_at(TWO, placing)
+    seated(game, browser=guest)
+    expect(guest.button("Place it")).to_be_visible()
+    for line in sockets:
+        line["is_dead"] = True
+    guest.choose("Place it")
+    if recovery == "reload":
+        guest.page.reload()
+    else:
+        guest.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(guest.page.locator("h1")).to_have_text("Your turn: pick a domino")
+    host.send("ping")
+    host.next("pong")
+    moves = [each["game"]["moves"] for each in host.heard if each["op"] == "game"]
+    assert list(map(len, moves)) == [len(game.moves), len(game.moves) + 1]
+
+
+def test_a_second_window_takes_the_seat_and_the_first_does_not_fight_for_it(seated):
+    guest = seated(game_at(TWO, placing))
+    (second := guest.context.new_page()).goto(guest.page.url)
+    expect(second.locator("h1")).to_have_text("Your turn: place your domino")
+    expect(guest.page.locator("h1")).to_have_text("This table is open in another window")
+    guest.choose("Try again")
+    expect(guest.page.locator("h1")).to_have_text("Your turn: place your domino")
+
+
+def test_a_wrong_invitation_is_explained(url, player):
+    (guest := player()).arrive(url.place.page_url("join/7K2MQ9XD0123ABCD"), "Radu\n")
+    expect(guest.page.locator("h1")).to_have_text("That table is not open")
+
+
+def test_a_name_is_only_ever_text(url, host, player):
+    code, name = host.create(name=MARKUP[:16])["table"], MARKUP[:16]
+    (guest := player()).join(url.place.page_url(f"join/{code}"), "{name}<b>")
+    expect(guest.page.locator("h1")).to_have_text(f"{name}'s table")
+    expect(guest.page.locator(".seats bdi")).to_have_text([name, "{name}<b>"])
+    assert not guest.sees("img[src=x], bdi b")
+
+
+def test_phrases_and_undo_votes_go_both_ways(seated, host):
+    game = game_at(TWO, placing)
+    guest = seated(game)
+    host.send("say", phrase="good_luck")
+    expect(said(guest)).to_contain_text("Ana says: Good luck!")
+    guest.page.keyboard.press("h")
+    guest.choose("Thank you!")
+    assert [host.next("said")["phrase"] for _ in "ab"] == ["good_luck", "thanks"]
+    guest.choose("Place it")
+    expect(guest.page.locator("h1")).to_have_text("Your turn: pick a domino")
+    guest.choose("Menu")
+    guest.choose("Ask to undo")
+    while not (vote := host.next("table").get("vote")):
+        pass
+    host.send("answer", vote=vote["id"], yes=True)
+    assert host.game().moves == game.moves
+    expect(guest.page.locator("h1")).to_have_text("Your turn: place your domino")
+    last_choice = max(n for n, each in enumerate(game.positions) if each.seat == 0 and each.offers_a_choice)
+    host.send("ask", question="undo", subject=last_choice)
+    expect(guest.page.locator(".question")).to_contain_text("May Ana undo a move?")
+    guest.choose("No")
+    assert [host.next("decided").get("refuser") for _ in "ab"] == [None, 1]
+
+
+def test_a_dynasty_goes_on_and_carries_its_points(seated, host):
+    game = nearly_over(TWO)
+    guest = seated(game, game, dynasty=True)
+    for number in (1, 2):
+        guest.wait_for_turn()
+        guest.page.keyboard.press("Enter")
+        while not (ended := host.game()).is_over:
+            pass
+        totals = [f"Dynasty: {number * score.total}" for score in ended.position.scores]
+        expect(guest.page.locator(".carried")).to_have_text(totals)
+        if number == 1:
+            guest.choose("Next game")
+            expect(guest.page.locator(".message")).to_have_text("Waiting for Ana…")
+            host.send("again", yes=True)
+            guest.page.locator(".table").wait_for()
+
+
+def test_without_sight_the_moves_are_listed_and_the_kingdom_is_explored(seated, host, player):
+    game = game_at(TWO, lambda position: placing(position) and position.in_hand.a != position.in_hand.b)
+    guest = seated(game, browser=player(DESKTOP), query="?without-sight")
+    page, position, focused = guest.page, game.position, guest.page.locator(":focus")
+    best = max(stake_of(position, move) for move in position.legal_moves)
+    expect(page.locator(".options button")).to_have_count(len(position.legal_moves))
+    expect(focused).to_contain_text(f"Gains {best} point" if best else "No points.")
+    page.keyboard.press("k")
+    expect(focused).to_have_text("E5: castle.")
+    target = position.legal_moves[0].a
+    for key, steps in (("Right", target.x), ("Left", -target.x), ("Down", target.y), ("Up", -target.y)):
+        for _ in range(steps):
+            page.keyboard.press(f"Arrow{key}")
+    expect(focused).to_have_text(f"{'ABCDEFGHI'[target.x + 4]}{target.y + 5}: empty.")
+    page.keyboard.press("Enter")
+    expect(page.locator(".options button")).to_have_count(sum(target in (m.a, m.b) for m in position.legal_moves))
+    page.keyboard.press("Enter")
+    assert isinstance(move := host.game().moves[-1], Place)
+    assert target in (move.a, move.b)
+    expect(said(guest)).to_contain_text(f"for {stake_of(position, move)} point")
+    page.keyboard.press("s")
+    expect(said(guest)).to_contain_text(f"Ana: {position.points_so_far(0)} point")
+
+
+MOMENTS = {
+    "pick": lambda position: position.round > 5 and position.phase is Phase.PICK,
+    "place": placing,
+    "discard": lambda position: position.legal_moves == (Discard(),),
+    "giant": lambda position: position.receiver is not None,
+    "send": lambda position: position.phase is Phase.SEND,
+}
+
+
+@pytest.fixture(scope="module")
+def axe(node_modules):
+    return (node_modules / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_a_turn_fits_every_screen_and_is_accessible(seated, axe, moment):
+    guest = seated(game_at(FIVE, MOMENTS[moment]), query="?lang=ro", name="Wolfgang Amadeus", clock=3600)
+    for width, height in (PHONE, (360, 560), SIDEWAYS, LARGE_PHONE, (915, 412), (768, 1024), DESKTOP):
+        guest.page.set_viewport_size({"width": width, "height": height})
+        assert guest.layout_faults() == [], (width, height)
+        if (width, height) in (PHONE, DESKTOP):
+            assert guest.accessibility_faults(axe) == []
+    guest.page.locator(".until-focused").press("Enter")
+    guest.page.locator(".document").wait_for()
+    assert guest.accessibility_faults(axe) == []
+
+
+def test_the_screens_before_a_game_are_accessible(url, player, axe):
+    ana, radu = player(), player()
+    ana.arrive(url.place.page_url(url.key), "Ana")
+    ana.page.locator("summary").tap()
+    assert ana.accessibility_faults(axe) == []
+    ana.open_table(url.place.page_url(url.key), "", ["human", "human", "knight"])
+    radu.arrive(ana.page.url, "Radu")
+    assert radu.accessibility_faults(axe) == []
+    radu.choose("Join")
+    ana.button("Free the seat").wait_for()
+    assert ana.accessibility_faults(axe) == radu.accessibility_faults(axe) == []
+    ana.choose("Free the seat")
+    expect(radu.page.locator("h1")).to_have_text("The host has given your seat away")
+    assert radu.accessibility_faults(axe) == []
+
+
+def test_the_sheets_and_the_count_are_accessible(seated, host, axe):
+    guest = seated(nearly_over(FIVE))
+    for item in (None, "Say something", "Not yet seen", "How to play", "Leave the table", "goals"):
+        guest.page.locator(".goals").tap() if item == "goals" else guest.choose("Menu")
+        if item and item != "goals":
+            guest.choose(item)
+        assert guest.accessibility_faults(axe) == [], item
+        guest.choose("Close")
+    guest.page.locator(".bar .primary").tap()
+    guest.page.locator(".count.done").wait_for()
+    for width, height in (PHONE, SIDEWAYS, LARGE_PHONE, DESKTOP):
+        guest.page.set_viewport_size({"width": width, "height": height})
+        assert guest.layout_faults() == guest.accessibility_faults(axe) == []
+    guest.choose("Menu")
+    guest.page.get_by_role("switch", name="Play without sight").tap()
+    guest.choose("Close")
+    assert guest.accessibility_faults(axe) == []
