@@ -126,6 +126,8 @@ def _in_play(request: Json) -> Position:
     position = _position(request)
     if position.phase is Phase.OVER:
         raise Unreadable("game", "is over, so there is no move to make")
+    if not position.legal_moves:
+        raise Unreadable("gems", "holds none of the gems that are now on offer")
     return position
 
 

@@ -17,6 +17,16 @@ def state_json(position: Position) -> dict[str, Any]:
         "legal": [str(move) for move in position.legal_moves],
         "kingdoms": [kingdom_rows(kingdom) for kingdom in position.kingdoms],
         **standings_json(position.scores, position.rules),
+        **(_treasures(position) if position.rules.treasures else {}),
+    }
+
+
+def _treasures(position: Position) -> dict[str, Any]:
+    return {
+        "gems": [[each.gem.value for each in kingdom.gems] for kingdom in position.kingdoms],
+        "gem_moves": [list(map(str, kingdom.gems)) for kingdom in position.kingdoms],
+        "offer": [gem.value for gem in position.supply.offer],
+        "gems_face_down": position.supply.face_down,
     }
 
 
@@ -26,5 +36,5 @@ def standings_json(scores: Sequence[Score], rules: Rules) -> dict[str, Any]:
 
 def _score_json(score: Score, rules: Rules) -> dict[str, int]:
     parts = {"regions": score.regions, **{bonus.key: score.points_for(bonus) for bonus in BONUSES}}
-    parts |= {"quests": score.quests} if rules.has_expansion else {}
+    parts |= {"quests": score.quests} if rules.has_age_of_giants else {}
     return parts | ({"head_start": score.head_start} if score.head_start else {}) | {"total": score.total}

@@ -62,19 +62,20 @@ type DiscardMove = AnyMove & { kind: "discard"; domino: number; endsGame: boolea
 type GiantMove = AnyMove & { kind: "giant"; square: Square };
 type SendMove = AnyMove & { kind: "send"; square: Square; rival: number };
 type KeepMove = AnyMove & { kind: "keep" };
-type Move = PickMove | PlaceMove | DiscardMove | GiantMove | SendMove | KeepMove;
+type GemMove = AnyMove & { kind: "gem"; corners: { square: Square; crowns: number; skull: boolean }[] };
+type Move = GemMove | PickMove | PlaceMove | DiscardMove | GiantMove | SendMove | KeepMove;
 
 type PickChoice = PickMove & { bestGain: number | null };
 type PlaceChoice = PlaceMove & { touches: Square[]; regionSizes: [number, number]; loses: string[] };
 type SendChoice = SendMove & { rivalGain: number };
-type Choice = PickChoice | PlaceChoice | DiscardMove | GiantMove | SendChoice | KeepMove;
+type Choice = GemMove | PickChoice | PlaceChoice | DiscardMove | GiantMove | SendChoice | KeepMove;
 
 type View = {
   op: "view";
   id: string;
   index: number;
   undos: number;
-  phase: "pick" | "place" | "giant" | "send" | "over";
+  phase: "pick" | "place" | "gem" | "giant" | "send" | "over";
   seat: number | null;
   acting: number | null;
   round: number;

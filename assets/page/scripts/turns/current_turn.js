@@ -2,6 +2,7 @@
 
 import { momentOf, session } from "../net/session.js";
 import { discardTurn } from "./discard.js";
+import { gemTurn } from "./gem.js";
 import { giantTurn } from "./giant.js";
 import { pickTurn } from "./pick.js";
 import { placeTurn } from "./place.js";
@@ -12,6 +13,7 @@ const TURNS = {
   pick: pickTurn,
   place: placeTurn,
   discard: discardTurn,
+  gem: gemTurn,
   giant: giantTurn,
   send: sendTurn,
   keep: sendTurn,

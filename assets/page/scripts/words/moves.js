@@ -55,6 +55,8 @@ function summary({ players, me }, move) {
         ? _("{name} sends you a giant.", fields)
         : _("{name} sends a giant to {rival}.", { ...fields, rival });
     }
+    case "gem":
+      return isMine ? _("You take a gem.") : _("{name} takes a gem.", fields);
     case "keep":
       return isMine ? _("You send no giant away.") : _("{name} sends no giant away.", fields);
   }

@@ -14,7 +14,22 @@ from game.play.match import Match
 from game.play.move_points import rivals_stake, stake_of
 from game.play.quest_status import standing_of
 from game.play.setup.dynasty import carried_totals, has_next_in_dynasty, totals_of
-from game.rules import Cover, Discard, Domino, Keep, Move, Phase, Pick, Place, Position, Record, Send, Slot, scoring
+from game.rules import (
+    Cover,
+    Discard,
+    Domino,
+    Keep,
+    Move,
+    Phase,
+    Pick,
+    Place,
+    Position,
+    Record,
+    Send,
+    SetGem,
+    Slot,
+    scoring,
+)
 from game.rules.bonuses import given_up
 from game.rules.options import DYNASTY_GAMES
 from game.rules.regions import region_at, regions
@@ -105,6 +120,8 @@ def _move(position: Position, move: Move) -> Json:
             return facts | {"square": square}
         case Send(square, rival):
             return facts | {"square": square, "rival": rival}
+        case SetGem():
+            return facts | {"corners": [{"square": at, **corner._asdict()} for at, corner in move.corners.items()]}
         case Keep():
             return facts
         case _:
@@ -136,7 +153,7 @@ def _consequences(position: Position, move: Move) -> Json:
             }
         case Send(seat=rival):
             return {"rivalGain": rivals_stake(position, rival)[0]}
-        case Discard() | Cover() | Keep():
+        case Discard() | Cover() | Keep() | SetGem():
             return {}
         case _:
             assert_never(move)
