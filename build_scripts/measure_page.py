@@ -6,7 +6,6 @@ python -m build_scripts.measure_page [--program DOWNLOAD/kingdomino]
 import argparse
 import json
 import os
-import shutil
 import statistics
 import tempfile
 from collections.abc import Iterator
@@ -14,6 +13,7 @@ from collections.abc import Iterator
 from playwright.sync_api import Browser, Page, sync_playwright
 from websockets.sync.client import ClientConnection, connect
 
+from build_scripts.chromium import QUIET, find_chromium
 from build_scripts.served import FROM_SOURCE, served
 
 SLOWDOWN, LOADS, TURNS = 4, 5, 12
@@ -98,8 +98,7 @@ def main() -> None:
         connect(url, proxy=None, max_queue=None) as host,
         sync_playwright() as playwright,
     ):
-        arguments = ["--disable-background-networking", "--no-proxy-server"]
-        measure(playwright.chromium.launch(executable_path=shutil.which("chromium"), args=arguments), url, host)
+        measure(playwright.chromium.launch(executable_path=find_chromium(), args=QUIET), url, host)
 
 
 if __name__ == "__main__":

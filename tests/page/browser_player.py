@@ -3,7 +3,6 @@
 import random
 
 PHONE, SIDEWAYS, LARGE_PHONE, DESKTOP = (360, 640), (640, 360), (412, 915), (1366, 768)
-QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
 
 _MY_TURN = ".table.my-turn, .options, .count, .document [data-focus=over]"
 _OVER = ".count, .document [data-focus=over]"

@@ -7,12 +7,14 @@ import shutil
 from dataclasses import replace
 
 import pytest
+from playwright.sync_api import sync_playwright
 
+from build_scripts.chromium import QUIET, find_chromium
 from build_scripts.run import ROOT
 from game.net.protocol import limits
 from game.net.server import saved_table
 from tests.net.tables import Bare, running_server
-from tests.page.browser_player import QUIET_CHROMIUM, BrowserPlayer
+from tests.page.browser_player import BrowserPlayer
 
 TOOLS = ROOT / "build_scripts" / "page_tools"
 
@@ -32,12 +34,9 @@ def node_modules():
 
 @pytest.fixture(scope="module")  # Playwright runs an event loop, which other modules' tests must not find.
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("google-chrome")
-    _need(chromium, "playing at the page needs Chromium")
-    from playwright.sync_api import sync_playwright
-
+    chromium = _need(find_chromium(), "playing at the page needs Chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET_CHROMIUM)
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
 
 @pytest.fixture

@@ -243,7 +243,8 @@ def test_without_sight_the_moves_are_listed_and_the_kingdom_is_explored(seated, 
     page.keyboard.press("Enter")
     expect(page.locator(".options button")).to_have_count(sum(target in (m.a, m.b) for m in position.legal_moves))
     page.keyboard.press("Enter")
-    assert isinstance(move := host.game().moves[-1], Place)
+    move = host.game().moves[-1]
+    assert isinstance(move, Place)
     assert target in (move.a, move.b)
     expect(said(guest)).to_contain_text(f"for {stake_of(position, move)} point")
     page.keyboard.press("s")
@@ -267,14 +268,15 @@ def axe(node_modules):
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_a_turn_fits_every_screen_and_is_accessible(seated, axe, moment):
     guest = seated(game_at(FIVE, MOMENTS[moment]), query="?lang=ro", name="Wolfgang Amadeus", clock=3600)
+    faults = []
     for width, height in (PHONE, (360, 560), SIDEWAYS, LARGE_PHONE, (915, 412), (768, 1024), DESKTOP):
         guest.page.set_viewport_size({"width": width, "height": height})
-        assert guest.layout_faults() == [], (width, height)
+        faults += [(width, height, fault) for fault in guest.layout_faults()]
         if (width, height) in (PHONE, DESKTOP):
-            assert guest.accessibility_faults(axe) == []
+            faults += guest.accessibility_faults(axe)
     guest.page.locator(".until-focused").press("Enter")
     guest.page.locator(".document").wait_for()
-    assert guest.accessibility_faults(axe) == []
+    assert faults + guest.accessibility_faults(axe) == []
 
 
 def test_the_screens_before_a_game_are_accessible(url, player, axe):

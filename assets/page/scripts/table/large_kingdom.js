@@ -120,7 +120,12 @@ function plate(view, player) {
     h("h2.name", {}, shield(player.colours), h("bdi", {}, player.name)),
     h("b.points", { key: `${player.seat}/${points}` }, points),
     goals.length > 0 &&
-      h("button.goals", { type: "button", onclick: openGoals, "aria-label": label, title: label }, goals.map(goalChip)),
+      h(
+        "button.goals",
+        { type: "button", onclick: openGoals, title: label },
+        h("span.unseen", {}, label),
+        goals.map(goalChip),
+      ),
   );
 }
 
@@ -129,5 +134,10 @@ function goalChip({ key, points, state }) {
   const goal = catalogue.goals[key];
   const figure =
     state === "lost" ? icon("cross") : state === "possible" ? signed(goal.points) : points ? signed(points) : "0";
-  return h("span.chip", { key, class: { earned: points > 0, lost: state === "lost" } }, sprite(goal.picture), figure);
+  return h(
+    "span.chip",
+    { key, "aria-hidden": true, class: { earned: points > 0, lost: state === "lost" } },
+    sprite(goal.picture),
+    figure,
+  );
 }

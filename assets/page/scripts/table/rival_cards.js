@@ -40,14 +40,14 @@ function card(game, player, offer) {
       key: seat,
       type: "button",
       onclick,
-      "aria-label": offer?.words ?? scoreWords(game, player),
       "aria-pressed": offer ? offer.isChosen : isShown,
       class: { active: view.seat === seat, offered: offer, absent: absence },
       style: tint(player),
     },
+    h("span.unseen", {}, offer?.words ?? scoreWords(game, player)),
     h(
       "span.card",
-      {},
+      { "aria-hidden": true },
       h("span.mat", {}, board(kingdom, player, view.size, { isSmall: true, fresh: freshDomino(view, seat) })),
       h(
         "span.plate",

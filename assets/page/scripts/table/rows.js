@@ -71,11 +71,11 @@ function nextSlot(game, slot, turn) {
     {
       key: slot.domino,
       type: "button",
-      "aria-label": offer.words,
       title: offer.words,
       onclick: offer.choose,
       ...focus,
     },
+    h("span.unseen", {}, offer.words),
     content(game, slot, !offer.fits),
   );
 }
@@ -87,7 +87,7 @@ function content({ players }, { domino, seat }, fitsNowhere) {
     h("span.piece", {}, looseDomino(domino), owner && pawn(owner)),
     h(
       "span.tag",
-      { class: { owned: owner }, style: owner && tint(owner) },
+      { "aria-hidden": true, class: { owned: owner }, style: owner && tint(owner) },
       h("b", {}, catalogue.dominoes[domino].label),
       owner && h("bdi", {}, owner.name),
       fitsNowhere && h("span.misfit", {}, icon("cross")),

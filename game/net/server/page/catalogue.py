@@ -9,7 +9,7 @@ from game.net.protocol import limits
 from game.net.protocol.encoding import PROTOCOL, Json
 from game.play.characters import CHARACTERS
 from game.play.player_names import COLOURS, MAX_NAME
-from game.play.quest_status import picture_of
+from game.play.quest_status import Goal, picture_of
 from game.rules import ALL_DOMINOES, GIANT_SETUPS, QUESTS, SETUPS, Domino
 from game.rules.bonuses import BONUSES
 from game.rules.record import HUMAN
@@ -28,6 +28,7 @@ def pieces_json() -> Json:
         for quest in QUESTS.values()
     }
     bonuses = {bonus.key: {"terrain": None, "warning": bonus.warning} for bonus in BONUSES}
+    goals: tuple[Goal, ...] = (*QUESTS.values(), *BONUSES)
     return {
         "protocol": PROTOCOL,
         "longestName": min(MAX_NAME, limits.NAME_LENGTH),
@@ -36,7 +37,7 @@ def pieces_json() -> Json:
         "goals": {
             goal.key: {"name": goal.name, "rule": goal.rule, "points": goal.points, "picture": picture_of(goal)}
             | (quests | bonuses)[goal.key]
-            for goal in (*QUESTS.values(), *BONUSES)
+            for goal in goals
         },
         "bonuses": list(bonuses),
         "faces": [{"key": each.key, "name": each.name} for each in CHARACTERS[HUMAN]],

@@ -12,7 +12,7 @@ from game.net.protocol.encoding import Json
 from game.play.giant_appearance import GiantSkins, Looks
 from game.play.match import Match
 from game.play.move_points import rivals_stake, stake_of
-from game.play.quest_status import standing_of
+from game.play.quest_status import Goal, standing_of
 from game.play.setup.dynasty import carried_totals, has_next_in_dynasty, totals_of
 from game.rules import (
     Cover,
@@ -76,7 +76,7 @@ def _slot(slot: Slot) -> Json:
 
 def _kingdom(position: Position, seat: int, looks: Looks) -> Json:
     kingdom, rules = position.kingdoms[seat], position.rules
-    goals = (standing_of(goal, position, seat) for goal in (*rules.quests_in_play, *rules.bonuses))
+    goals: tuple[Goal, ...] = (*rules.quests_in_play, *rules.bonuses)
     is_over = position.phase is Phase.OVER
     return {
         "laid": [{"domino": domino.number, "squares": (place.a, place.b)} for domino, place in kingdom.laid],
@@ -96,7 +96,7 @@ def _kingdom(position: Position, seat: int, looks: Looks) -> Json:
         ],
         "goals": [
             {"key": each.goal.key, "points": each.points, "state": each.state and each.state.name.lower()}
-            for each in goals
+            for each in (standing_of(goal, position, seat) for goal in goals)
         ],
         "headStart": position.head_starts[seat],
         "points": position.scores[seat].total if is_over else position.points_so_far(seat),
