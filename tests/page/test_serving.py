@@ -13,7 +13,7 @@ from websockets.exceptions import InvalidStatus
 
 from game.commands import engine
 from game.net.protocol import limits
-from game.net.protocol.invitation import ServerAddress
+from game.net.protocol.invitation import Invitation, ServerAddress
 from game.net.server.page.files import page_files
 from tests.net.tables import Bare, port_of, running_server
 
@@ -117,7 +117,7 @@ def test_a_foreign_host_is_refused_only_to_a_browser(url, host):
 def test_outside_the_home_the_page_needs_the_https_proxy(url, home):
     assert get(url, INVITATION, FROM_AFAR)[0] == socket_status(url, FROM_AFAR | {"Origin": own_origin(url)}) == 403
     assert get(url, INVITATION, {"X-Forwarded-For": "192.168.1.7"})[0] == 200
-    with running_server(home / "other", public=PROXY) as proxied:
+    with running_server(home / "other", proxy=PROXY) as proxied:
         for headers in (FROM_AFAR, FROM_AFAR | {"Host": "example.org", "X-Forwarded-Proto": "https"}):
             assert get(proxied, INVITATION, headers)[0] == 200
             assert socket_status(proxied, headers | {"Origin": "https://example.org"}) == 101
@@ -148,3 +148,11 @@ def test_every_game_message_has_the_engines_state_and_only_a_page_gets_views(url
     assert host.next("pong") == {"op": "pong"}
     assert "view" not in {each["op"] for each in host.heard}
     page.socket.close()
+
+
+def test_the_window_takes_a_pages_invitation_unless_it_is_given_a_safer_one():
+    code, pinned = INVITATION.rpartition("/")[2], ServerAddress.pinned(("192.168.1.5:28317",), "A" * 26)
+    page = PROXY.page_url(f"join/{code}")
+    assert page == f"https://example.org/kingdomino/join/{code}"
+    assert Invitation.find(f"Come and play: {page}") == Invitation(PROXY, code)
+    assert Invitation.find(f"{page}, or {Invitation(pinned, code)}") == Invitation(pinned, code)

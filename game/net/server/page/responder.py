@@ -4,7 +4,6 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
-from ipaddress import ip_network
 from urllib.parse import parse_qs
 
 from websockets.asyncio.server import ServerConnection
@@ -13,9 +12,10 @@ from websockets.http11 import Request, Response
 
 from game import i18n
 from game.net.protocol import limits
+from game.net.protocol.address_kinds import is_private
 from game.net.protocol.invitation import JOIN, ServerAddress
 from game.net.rate_limits import TokenBucket
-from game.net.server.client_socket import LOCAL, address_of_client
+from game.net.server.client_socket import LOCAL, address_of_client, is_encrypted
 from game.net.server.page.files import FOLDER, PageFile, PageFiles, page_files
 from game.net.server.page.origins import own_origins
 
@@ -33,7 +33,6 @@ _SAFETY = {
 }
 _FOR_EVER = "max-age=31536000, immutable"
 _INVITATION = re.compile(rf"/{JOIN}/[0-9A-Za-z]{{1,64}}")
-_HOME = "10.0.0.0/8 172.16.0.0/12 192.168.0.0/16 169.254.0.0/16 100.64.0.0/10 fc00::/7 fe80::/10"
 
 
 class PageResponder:
@@ -41,11 +40,11 @@ class PageResponder:
 
     def __init__(
         self,
-        public: ServerAddress | None,
+        proxy: ServerAddress | None,
         is_key: Callable[[str], bool],
         delay_wrong_try: Callable[[str], Awaitable[None]],
     ) -> None:
-        self._public, self._is_key, self._delay_wrong_try = public, is_key, delay_wrong_try
+        self._proxy, self._is_key, self._delay_wrong_try = proxy, is_key, delay_wrong_try
         self._allowances: dict[str, TokenBucket] = {}
         self._reading = asyncio.Lock()
         self._files: PageFiles | None = None
@@ -56,7 +55,9 @@ class PageResponder:
         if is_socket and not origins:
             return None
         hosts = request.headers.get_all("Host")
-        own = own_origins(hosts[0], connection.local_address[0], self._public) if len(hosts) == 1 else set()
+        own = own_origins(hosts[0], connection.local_address[0], self._proxy) if len(hosts) == 1 else set()
+        if is_encrypted(connection):  # A browser cannot check that port's certificate, so it has no page.
+            own = set()
         if not own or not own.issuperset(origins):
             return _refusal(request, HTTPStatus.FORBIDDEN, "This is not an address of this server. See --public.")
         address = address_of_client(connection)
@@ -92,7 +93,7 @@ class PageResponder:
     def _came_encrypted(self, request: Request) -> bool:
         """Whether a proxy with a certificate passed the request on. Only a proxy on this machine is believed."""
         schemes = set(request.headers.get_all("X-Forwarded-Proto"))
-        return bool(self._public and self._public.is_secure) and schemes <= {"https"}
+        return bool(self._proxy and self._proxy.is_secure) and schemes <= {"https"}
 
     def _allowance(self, address: str) -> TokenBucket:
         """Returns an address's rate limiter. Those of the addresses that have been quiet the longest are forgotten."""
@@ -104,7 +105,7 @@ class PageResponder:
 
 
 def _is_at_home(address: str) -> bool:
-    return address == LOCAL or any(ip_network(address)[0] in ip_network(each) for each in _HOME.split())
+    return address == LOCAL or is_private(address.partition("/")[0])
 
 
 def _language(request: Request, query: str) -> str:
