@@ -23,10 +23,10 @@ from game.devices import ATTENDED_FOR
 from game.play.characters import with_characters
 from game.play.computer_moves import opponent_seed, opponents_move
 from game.play.setup.new_game import Setup, new_record
-from game.services.second_copy import own_command
 from game.rules import DealCode, Player, Record, Rules
 from game.scenes.playing.final_scores import ScoringScene
 from game.scenes.playing.play import PlayScene
+from game.services.second_copy import own_command
 from game.ui import image_cache
 
 SIZE = (1920, 1080)

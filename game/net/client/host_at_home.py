@@ -8,7 +8,15 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from game.net.client.port_forwarding import RouterAnswer, forwarding
 from game.net.client.saved_seat_file import hosted_folder
 from game.net.client.thread_messages import Forwarding
-from game.net.local_addresses import TLS_PORT_OFFSET, Listeners, from_inside, home_addresses, home_listen, listen, reachable_at
+from game.net.local_addresses import (
+    TLS_PORT_OFFSET,
+    Listeners,
+    from_inside,
+    home_addresses,
+    home_listen,
+    listen,
+    reachable_at,
+)
 from game.net.protocol.errors import Problem, Refused
 from game.net.protocol.invitation import ServerAddress, ServerUrl
 from game.net.server.certificate import FILE_NAME, Certificate, DamagedCertificate, load_or_create

@@ -107,6 +107,10 @@ class ServerAddress:
         addresses = ",".join(self.addresses)
         return f"{PINNED}://{addresses}/{self.pin}/{ending}" if self.pin else self._url(addresses, ending)
 
+    def page_url(self, ending: str) -> str:
+        """Returns the address at which a browser gets the page, with `ending` as the last part of its path."""
+        return self.urls(ending)[0].replace("ws", "http", 1)
+
     def _url(self, address: str, ending: str) -> str:
         return f"{'wss' if self.is_secure else 'ws'}://{address}{self.folder}/{ending}"
 
@@ -127,6 +131,8 @@ class Invitation:
 
         Raises Refused if none is found.
         """
+        if not _INVITATION.search(_joined(text)):  # A browser's invitation serves too, but never beats a safer one.
+            text = re.sub(r"(?i)http(s?://)", r"ws\1", _joined(text))
         return cls(*_found(_INVITATION, text))
 
 

@@ -5,6 +5,7 @@ import socket
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from http import HTTPStatus
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from game.net.protocol.invitation import JOIN, ServerAddress, ServerUrl
 from game.net.server.certificate import FILE_NAME, Certificate, load_or_create
 from game.net.server.client_socket import ClientSocket, address_of_client, is_encrypted, peer_of
 from game.net.server.connection_limits import ConnectionLimits
+from game.net.server.page.responder import PageResponder
 from game.net.server.saved_table import is_same_secret
 from game.net.server.table_registry import TableRegistry
 from game.net.server.table_store import TableStore
@@ -46,12 +48,13 @@ async def serving(
     is_home: bool = False,
     announces: bool = True,
     certificate: Certificate | None = None,
+    proxy: ServerAddress | None = None,
 ) -> AsyncIterator[RunningServer]:
     """Runs a game server on `listeners` during the `with` block, saving its games in `folder`.
 
     `is_home` limits it to one game, hosted by a player. `announces` advertises its games on the home network. With no
-    `certificate`, it keeps one in `folder`. The sockets are closed afterwards. Raises Refused, OSError, Unreadable or
-    DamagedCertificate.
+    `certificate`, it keeps one in `folder`. Browsers may also come through `proxy`. The sockets are closed afterwards.
+    Raises Refused, OSError, Unreadable or DamagedCertificate.
     """
     async with AsyncExitStack() as stack:
         for listener in listeners:
@@ -63,7 +66,7 @@ async def serving(
         if announces and not is_loopback(host):
             await stack.enter_async_context(announcer.running())
         stack.callback((registry := TableRegistry(store, is_home, announcer.show, announcer.hide)).wait_closed)
-        handler = _ConnectionHandler(registry, store.key, counted := ConnectionLimits())
+        handler = _ConnectionHandler(registry, store.key, counted := ConnectionLimits(), proxy)
         servers = (
             await stack.enter_async_context(handler.serve(listeners.plain, counted.plain_connection_type())),
             await stack.enter_async_context(
@@ -85,8 +88,11 @@ async def serving(
 class _ConnectionHandler:
     """Accepts or rejects incoming connections, and passes their messages to `TableRegistry`, which holds the games."""
 
-    def __init__(self, registry: TableRegistry, key: str, counted: ConnectionLimits) -> None:
+    def __init__(
+        self, registry: TableRegistry, key: str, counted: ConnectionLimits, proxy: ServerAddress | None
+    ) -> None:
         self._registry, self._key, self._counted = registry, key, counted
+        self._page = PageResponder(proxy, partial(is_same_secret, key), registry.wrong_tries.wait)
         self._open: set[ServerConnection] = set()
 
     def serve(self, listener: socket.socket, connection_type: type[ServerConnection]) -> Server:
@@ -95,7 +101,6 @@ class _ConnectionHandler:
             sock=listener,
             create_connection=connection_type,
             process_request=self.check,
-            origins=[None],  # This shuts out web pages, because a browser always sends an Origin header.
             compression=None,
             max_size=limits.REQUEST_BYTES,
             open_timeout=limits.HANDSHAKE_SECONDS,
@@ -111,6 +116,8 @@ class _ConnectionHandler:
         """Answers an HTTP request on either port, or returns None to let it become a WebSocket."""
         if not (is_encrypted(connection) or is_private(peer_of(connection))):
             return connection.respond(HTTPStatus.FORBIDDEN, "This port is for the host's own network only.\n")
+        if response := await self._page.answer(connection, request):  # It also checks every Origin header.
+            return response
         if not self._counted.recount(connection):
             return connection.respond(HTTPStatus.TOO_MANY_REQUESTS, "There are too many connections.\n")
         if _last_part(request) == JOIN or self._has_key(request):
