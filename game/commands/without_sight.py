@@ -24,6 +24,8 @@ from game.rules import Unreadable
 from game.storage.data_folder import home
 from game.storage.files import write_atomically
 from game.storage.json_file import JsonFile
+from game.storage.settings import Settings
+from game.storage.user_notices import Notices
 
 LOOPBACK, USUAL_PORT = "127.0.0.1", 28320
 IDLE_SECONDS = 60 * MINUTE  # Started from a menu, it has no terminal in which to be stopped.
@@ -78,11 +80,13 @@ def _listeners(port: int) -> Listeners:
 
 
 def _query(name: str | None, language: str | None) -> str:
-    settings = SETTINGS
+    settings = Settings.load(Notices())
     if name is None and not is_nameless(settings.player.name):
         name = settings.player.name
     values = {"name": name, "lang": language or settings.language}
-    return "&".join(("without-sight", *(urlencode({key: value}, errors="replace") for key, value in values.items() if value)))
+    return "&".join(
+        ("without-sight", *(urlencode({key: value}, errors="replace") for key, value in values.items() if value))
+    )
 
 
 def _url(port: int, key: str, query: str) -> str:

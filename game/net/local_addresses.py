@@ -23,7 +23,9 @@ _ON_THE_INTERNET = ("192.0.2.1", "2001:db8::1")  # Reserved for examples, so onl
 _VIRTUAL_ADAPTER = re.compile(
     r"^(br-|bridge|cni|docker|lx[cd]|podman|vboxnet|veth|virbr|vmnet)|hyper-v|virtual|vmware", re.IGNORECASE
 )
-_VPN_ADAPTER = re.compile(r"^(ipsec|nordlynx|ppp|tap|u?tun|wg|zt)|tailscale|tunnel|vpn|wireguard|zerotier", re.IGNORECASE)
+_VPN_ADAPTER = re.compile(
+    r"^(ipsec|nordlynx|ppp|tap|u?tun|wg|zt)|tailscale|tunnel|vpn|wireguard|zerotier", re.IGNORECASE
+)
 _TRIES_FOR_A_PAIR = 20
 
 

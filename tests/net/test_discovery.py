@@ -25,8 +25,10 @@ def test_dead_and_virtual_adapters_do_not_push_out_real_addresses(monkeypatch):
     monkeypatch.setattr("ifaddr.get_adapters", lambda: listed)
     monkeypatch.setattr(local_addresses, "_source_for", lambda to: routes.get(to.rpartition(".")[0], "100.64.0.9"))
     assert own_addresses("") == ["100.64.0.9", "10.0.0.5", "192.168.50.1", "192.168.51.1"]
+    assert local_addresses.home_addresses("", 1) == ("10.0.0.5:1", "100.64.0.9:1")
+    assert local_addresses.home_addresses("203.0.113.5", 1) == ()
     monkeypatch.setattr(local_addresses, "_source_for", lambda _to: None)
-    assert own_addresses("") == []
+    assert own_addresses("") == [] and local_addresses.home_addresses("", 1) == ()
 
 
 def test_the_encrypted_port_follows_the_plain_one_unless_it_is_given():

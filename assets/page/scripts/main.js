@@ -12,7 +12,7 @@ import { applyAddress, preferences } from "./preferences.js";
 import { drawWith, redraw } from "./redraw.js";
 import { countScreen } from "./screens/count.js";
 import { lobbyScreen } from "./screens/lobby.js";
-import { connectingScreen, problemScreen } from "./screens/problem.js";
+import { connectingScreen, knockingScreen, problemScreen } from "./screens/problem.js";
 import { welcomeScreen } from "./screens/welcome.js";
 import { drawSheet } from "./sheets/sheet.js";
 import { wakeSound } from "./sound.js";
@@ -34,6 +34,7 @@ function screen(game) {
   if (game && preferences.withoutSight) return documentScreen(game);
   if (game) return game.view.phase === "over" ? countScreen(game) : tableScreen(game);
   if (status === "failed") return problemScreen();
+  if (status === "knocking") return knockingScreen();
   if (table) return lobbyScreen(table);
   return saved.token ? connectingScreen() : welcomeScreen();
 }

@@ -110,7 +110,8 @@ type Table = {
   op: "table";
   id: string;
   seats: Seat[];
-  creator: number;
+  /** The creator's seat, if they have one. */
+  creator?: number;
   rules: { size: number; giants?: boolean; quests?: string[]; sudden_end?: boolean } & Record<string, unknown>;
   dynasty: boolean;
   draws_quests: boolean;
@@ -126,6 +127,7 @@ type Reply =
   | { op: "said"; seat: number; phrase: string }
   | { op: "decided"; question: string; asker: number; agreed: boolean; refuser?: number }
   | { op: "error"; code: string; index?: number }
+  | { op: "knocked" }
   | { op: "pong" };
 type Message = { op: string } & Record<string, unknown>;
 

@@ -22,7 +22,7 @@ class Seated(Message, frozen=True, tag="seated"):
 
     code: Word = field(name="table")
     token: Word
-    first_seat: SeatNumber | None = field(name="seat")  # None for a creator who has no seat.
+    first_seat: SeatNumber | None = field(name="seat", default=None)  # None for a creator who has no seat.
     all_seats: Annotated[tuple[SeatNumber, ...], Meta(max_length=MOST_SEATS)] = field(name="seats", default=())
     nearby: bool | None = None  # True if the table is hosted at home, and can be found on the home network.
 

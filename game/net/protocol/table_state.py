@@ -131,7 +131,7 @@ class TableState(Message, frozen=True, tag="table"):
 
     id: Word  # The id is public, and identifies the table on the home network.
     seats: Annotated[tuple[Seat, ...], Meta(max_length=MOST_SEATS)]
-    creator: int | None  # The seat, if any, of the client that may admit and remove guests, and start the game.
+    creator: int | None = None  # The seat, if any, of whoever may admit and remove guests, and start the game.
     rules_json: Json = field(name="rules", default_factory=dict)
     dynasty: bool = False
     draws_quests: bool = False

@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -38,6 +38,7 @@ class RunningServer:
     plain_url: ServerUrl
     unreadable: list[tuple[Path, str]]
     cut: list[Path]  # The lists of moves that have lost their end.
+    has_clients: Callable[[], bool]
 
 
 @asynccontextmanager
@@ -82,6 +83,7 @@ async def serving(
             ServerUrl(ServerAddress(reachable_at(host, plain_port)), store.key),
             store.unreadable,
             store.cut,
+            handler.has_clients,
         )
 
 
@@ -92,7 +94,7 @@ class _ConnectionHandler:
         self, registry: TableRegistry, key: str, counted: ConnectionLimits, proxy: ServerAddress | None
     ) -> None:
         self._registry, self._key, self._counted = registry, key, counted
-        self._page = PageResponder(proxy, partial(is_same_secret, key), registry.wrong_tries.wait)
+        self._page = PageResponder(proxy, partial(is_same_secret, key), registry.wrong_tries.wait, registry.home_table)
         self._open: set[ServerConnection] = set()
 
     def serve(self, listener: socket.socket, connection_type: type[ServerConnection]) -> Server:
@@ -146,6 +148,9 @@ class _ConnectionHandler:
             seating_timeout.cancel()
             self._open.discard(connection)
             await self._registry.disconnect(peer)
+
+    def has_clients(self) -> bool:
+        return bool(self._open)
 
     def abort_handshakes(self) -> None:
         """Aborts connections that have not finished their handshake, so that shutdown does not wait for them."""

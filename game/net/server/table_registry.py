@@ -66,6 +66,10 @@ class TableRegistry:
         if table := self._tables.get(peer.table_id or ""):
             await table.disconnect(peer)
 
+    def home_table(self) -> str | None:
+        """Returns the id of the table on a player's own computer. Other servers return None."""
+        return next(iter(self._tables), None) if self._context.is_home else None
+
     def close(self) -> None:
         for chore in self._chores:
             chore.cancel()

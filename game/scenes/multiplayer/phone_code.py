@@ -31,10 +31,10 @@ class PhoneCodeScene(Sheet):
 
     def content(self, body: FRect) -> Iterator[Widget]:
         if not (link := self._session.phone_link):
-            heading, advice = no_network_texts()
+            heading, remedy = no_network_texts()
             first, second = down(centred(body.center, 800, 180), 56, 0)
             yield Label(first, heading, theme.TITLE, "centre")
-            yield Label(second, advice, theme.BODY.sized(22), "centre", wrap=True, top=True)
+            yield Label(second, remedy, theme.BODY.sized(22), "centre", wrap=True, top=True)
             return
         code, side = across(body, body.height, 0, gap=30)
         how, address, advice, buttons = down(side, 62, 76, 0, 50, gap=14)

@@ -102,7 +102,9 @@ class MultiplayerNavigator:
 
         if saved_seat.record and saved_seat.history.has_unseen_end:
             note_seen = self._context.data.saved_seats.note_result_seen
-            self._loader.wait(lambda _stop: note_seen(saved_seat), partial(show_result, saved_seat.counted(saved_seat.record)))
+            self._loader.wait(
+                lambda _stop: note_seen(saved_seat), partial(show_result, saved_seat.counted(saved_seat.record))
+            )
         else:
             self.resume(saved_seat)
 

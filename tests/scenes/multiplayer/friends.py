@@ -36,7 +36,7 @@ class Friends:
         self.clients, self.network, self._names = [], Network(), set()
 
     def owns(self, saved_seat):
-        return saved_seat.table.seats[min(saved_seat.seats)].player.name in self._names
+        return any(saved_seat.table.players[seat].name in self._names for seat in saved_seat.seats)
 
     def add(self, name, connect):
         self._names.add(name)

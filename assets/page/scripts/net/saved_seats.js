@@ -7,7 +7,7 @@ const KEPT = 30;
 /**
  * `retry` makes a repeated request give the same seat. `unconfirmed` is a move that the host may not have received.
  * @typedef {{move: string, index: number, moment: string}} Unconfirmed
- * @typedef {{code: string, retry: string, token?: string, unconfirmed?: Unconfirmed, isOver?: boolean}} SavedSeat
+ * @typedef {{code: string, retry: string, tableId?: string, token?: string, unconfirmed?: Unconfirmed, isOver?: boolean}} SavedSeat
  */
 
 /** @returns {SavedSeat[]} The latest comes first. */
@@ -16,11 +16,12 @@ export function savedSeats() {
   return Array.isArray(seats) ? seats : [];
 }
 
-/** @param {string} code @returns {SavedSeat} */
+/** @param {string} code A table's code, or its id in capitals. @returns {SavedSeat} */
 export function seatAt(code) {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const retry = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return savedSeats().find((seat) => seat.code === code) ?? { code, retry };
+  const seats = savedSeats();
+  return seats.find((seat) => seat.tableId === code) ?? seats.find((seat) => seat.code === code) ?? { code, retry };
 }
 
 /** A table's code can change. The entry for its former code stays, since the old invitation may be scanned again. @param {SavedSeat} seat */

@@ -13,11 +13,11 @@ const TRIES_TO_JOIN = 3;
 const SEAT_IS_GONE = ["no_such_table", "bad_token", "removed", "table_closed", "left"];
 const ENDS_CONNECTION = [...SEAT_IS_GONE, "replaced"];
 
-/** The table's code, or on the page that starts a table, the server's key. */
+/** The table's code. It is the table's id if the host must be asked, and the server's key on the page that starts one. */
 const secret = (location.pathname.split("/").at(-1) ?? "").toUpperCase();
 
 export const session = {
-  /** @type {"outside" | "connecting" | "seated" | "reconnecting" | "failed"} */
+  /** @type {"outside" | "connecting" | "knocking" | "seated" | "reconnecting" | "failed"} */
   status: "outside",
   /** An error code of the protocol, "no_answer" or "left". */
   problem: "",
@@ -92,8 +92,9 @@ function url() {
 
 function greet() {
   const { code, token, retry } = session.saved;
-  const who = { name: preferences.name, character: preferences.character };
-  const greeting = code ? { op: "join", table: code, ...(token ? { token } : who) } : { op: "create", ...creation };
+  const who = { name: preferences.name, character: preferences.character, take_over: true };
+  const place = query.has("ask") && !token ? { op: "knock", id: secret.toLowerCase() } : { op: "join", table: code };
+  const greeting = code ? { ...place, ...(token ? { token } : who) } : { op: "create", ...creation };
   connection?.send({ ...greeting, protocol: catalogue.protocol, retry });
 }
 
@@ -135,10 +136,14 @@ function heard(reply) {
       change({ code: reply.table, token: reply.token });
       // A reload must return to this table, and the server's key need not stay in sight.
       history.replaceState(null, "", invitation() + (query.has("lang") ? `?lang=${catalogue.language}` : ""));
-      query.delete("without-sight");
+      for (const used of ["without-sight", "ask"]) query.delete(used);
+      break;
+    case "knocked":
+      session.status = "knocking";
       break;
     case "table":
       session.table = reply;
+      if (!session.saved.tableId) change({ tableId: reply.id.toUpperCase() });
       break;
     case "game":
       session.deadline = reply.ms_left === undefined ? 0 : Date.now() + reply.ms_left;

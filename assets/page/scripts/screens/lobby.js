@@ -21,7 +21,9 @@ const STAND_IN = "squire";
 export function lobbyScreen(table) {
   const players = playersOf(table);
   const isCreator = table.creator === session.seat;
-  const { name } = players[table.creator];
+  const name = table.creator === undefined ? "" : players[table.creator].name;
+  const title = name && !isCreator ? _("{name}'s table", { name }) : _("Your table");
+  const waiting = name ? _("Waiting for {name} to start…", { name }) : _("Waiting for the host to start…");
   const free = players.filter(({ presence }) => presence === "free");
   return h(
     "main.outdoors",
@@ -33,11 +35,7 @@ export function lobbyScreen(table) {
     h(
       ".panel",
       {},
-      h(
-        "h1",
-        { tabindex: -1, "data-focus": !isCreator && "lobby" },
-        isCreator ? _("Your table") : _("{name}'s table", { name }),
-      ),
+      h("h1", { tabindex: -1, "data-focus": !isCreator && "lobby" }, title),
       h("p.rule-list", {}, rulesWords(table).join(" · ")),
       h(
         "ul.seats",
@@ -46,7 +44,7 @@ export function lobbyScreen(table) {
       ),
       table.knocks?.map(knock),
       isCreator && free.length > 0 && invitationField(),
-      isCreator ? startButton(free) : h("p.waiting", {}, _("Waiting for {name} to start…", { name })),
+      isCreator ? startButton(free) : h("p.waiting", {}, waiting),
     ),
     h(
       "footer",

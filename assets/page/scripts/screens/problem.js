@@ -25,6 +25,10 @@ export function connectingScreen() {
   return screen(_("Connecting…"), h("p", {}, _("Your seat is kept. The game goes on as soon as the host answers.")));
 }
 
+export function knockingScreen() {
+  return screen(_("Waiting for the host to let you in…"), h("p", {}, _("The question is on the host's screen.")));
+}
+
 export function problemScreen() {
   const [title, advice] = problemWords(session.problem);
   const retry = () => (session.saved.token ? sitDown() : goBack());

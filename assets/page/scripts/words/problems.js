@@ -12,8 +12,9 @@ export function problemWords(code) {
     bad_token: [_("Your seat at that table is gone"), invitation],
     table_full: [
       _("There are not enough free seats"),
-      _("If you have a seat already, open the page in the browser that you used before."),
+      _("If you have a seat already, open the page in the browser that you used before, or try again in a minute."),
     ],
+    turned_away: [_("The host said no"), later],
     removed: [_("The host has given your seat away"), invitation],
     table_closed: [_("The host has closed the table"), _("Thank you for playing!")],
     left: [_("You have left the table"), _("Thank you for playing!")],

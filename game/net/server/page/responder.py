@@ -43,7 +43,10 @@ class PageResponder:
         proxy: ServerAddress | None,
         is_key: Callable[[str], bool],
         delay_wrong_try: Callable[[str], Awaitable[None]],
+        home_table: Callable[[], str | None],
     ) -> None:
+        """`home_table` returns the id of the one table that a player's own computer hosts, if this is such a server."""
+        self._home_table = home_table
         self._proxy, self._is_key, self._delay_wrong_try = proxy, is_key, delay_wrong_try
         self._allowances: dict[str, TokenBucket] = {}
         self._reading = asyncio.Lock()
@@ -77,6 +80,10 @@ class PageResponder:
         if path.startswith(f"/{FOLDER}/"):
             if file := (await self._read_files()).by_path.get(path):
                 return _response(request, HTTPStatus.OK, file, _FOR_EVER)
+        elif path == "/" and (id := self._home_table()):  # The short address has no secret, so its page asks the host.
+            response = _refusal(request, HTTPStatus.FOUND, "Ask the host for a seat.")
+            response.headers["Location"] = f"/{JOIN}/{id}?ask"
+            return response
         elif (joins := bool(_INVITATION.fullmatch(path))) or self._is_key(path[1:]):
             # Any code gets the page, so that only the socket, with its delay, tells a right one from a wrong one.
             document = (await self._read_files()).documents[_language(request, query), joins]

@@ -27,7 +27,7 @@ def _parts(card: FRect) -> list[FRect]:
 def taken_card(
     card: FRect, client: Client, number: int, seat: Seat, player: SeatView, ask_who_sits: Callable[[int], object]
 ) -> Iterator[Widget]:
-    """Yields the lobby's card for an occupied seat. The creator can remove a guest and, at home, give them a profile."""
+    """Yields the card for an occupied seat. The creator can remove a guest and, at home, give them a profile."""
     face, name, note, first, second = _parts(card)
     saved_seat = client.saved_seat
     is_at_home = saved_seat is not None and saved_seat.is_hosted_here

@@ -1,0 +1,223 @@
+"""The window's side of playing with phones: the code, profiles for guests, and the shared screen."""
+
+import json
+from contextlib import closing
+from urllib.request import ProxyHandler, build_opener
+
+import pygame
+import pytest
+import segno
+
+from game.play.setup.new_game import Setup
+from game.rules import Player, Record, Rules
+from game.services.deleting_players import preview_deletion
+from game.services.player_records import player_records
+from tests.net.tables import Bare
+from tests.scenes.driver import driving
+from tests.scenes.multiplayer.friends import FRIEND, client_of, open_table
+from tests.scenes.test_layout import NAMES, every_fault
+
+ANA, IOANA = Player("Ana", profile="ana"), Player("Ioana", character="cat", profile="ioana")
+SHORT = Rules(2, sudden_end=True)
+
+
+class Phone(Bare):
+    """A guest that sends what the page does, and keeps nothing on this computer."""
+
+    def __init__(self, driver, name, **more):
+        super().__init__(f"ws://{session_of(driver).phone_link.typed}/join")
+        self.record = self._moved_on = None
+        code = client_of(driver).invitation.code
+        self.send("join", **{"protocol": 1, "table": code, "name": name, "take_over": True} | more)
+        self.seated = self.next("seated", "knocked")
+
+    def step(self):
+        """Reads what has arrived, and moves if it is this phone's turn."""
+        while True:
+            try:
+                message = json.loads(self.socket.recv(0))
+            except TimeoutError:
+                break
+            if message["op"] == "game":
+                self.record = Record.from_json(message["game"])
+        if self.record and self.record is not self._moved_on and self.record.game.position.seat == self.seated["seat"]:
+            game, self._moved_on = self.record.game, self.record
+            self.send("move", index=len(game.moves), move=str(game.position.legal_moves[0]))
+
+
+@pytest.fixture
+def phone(friends):
+    phones = []
+    yield lambda *arguments, **more: phones.append(Phone(*arguments, **more)) or phones[-1]
+    for each in phones:
+        each.socket.close()
+
+
+def session_of(driver):
+    return driver.app.go.multiplayer.session
+
+
+def press_when_there(driver, key):
+    driver.until(lambda: key in driver.scene.form.controls)
+    driver.press(key)
+
+
+def seat_as(driver, seat, key, name):
+    press_when_there(driver, f"who-{seat}")
+    press_when_there(driver, key)
+    driver.until(lambda: client_of(driver).table.players[seat].name == name)
+
+
+def play_to_the_scores(driver, phones):
+    driver.settings.motion = "none"
+    driver.until(lambda: [each.step() for each in phones] and driver.where == "Scoring", 2)
+
+
+def with_household(driver, *people):
+    driver.app.data.profiles.change(lambda household: household.with_players(people))
+
+
+def test_the_lobbys_code_holds_the_invitation_and_the_short_address_holds_no_secret(driver, friends):
+    host = open_table(driver, friends)
+    [address] = host.page_addresses
+    assert address in driver.text()
+    code = segno.make_qr(f"http://{address}/join/{host.invitation.code}")
+    side, centre = len(code.matrix), driver.scene.form.controls["code"].rect.center
+    square = int(driver.scene.form.controls["code"].rect.width) // (side + 8)
+    spots = [[round(middle + (n - side / 2 + 0.5) * square) for n in range(side)] for middle in centre]
+    drawn = [[driver.app.canvas.surface.get_at((x, y)).r < 128 for x in spots[0]] for y in spots[1]]
+    assert drawn == [list(map(bool, row)) for row in code.matrix]
+    with closing(build_opener(ProxyHandler({})).open(f"http://{address}")) as page:
+        assert page.url == f"http://{address}/join/{host.table.id}?ask"
+        assert host.invitation.code.encode() not in page.read()
+
+
+def test_the_code_appears_when_the_network_does(driver, friends, monkeypatch):
+    addresses = []
+    monkeypatch.setattr("game.net.client.host_at_home.home_addresses", lambda _host, _port: tuple(addresses))
+    monkeypatch.setattr("game.net.client.host_at_home._NEW_ADDRESS_SECONDS", 0.01)
+    open_table(driver, friends)
+    assert "Phones cannot reach this computer" in driver.text()
+    addresses += ["192.168.1.20:28315", "10.0.0.7:28315"]
+    press_when_there(driver, "code")
+    assert addresses[0] in driver.text()
+    driver.press("other")
+    driver.press("close")
+    assert addresses[1] in driver.text() and addresses[0] not in driver.text()
+
+
+def test_the_host_can_change_their_mind_about_who_a_guest_is(driver, friends, phone):
+    with_household(driver, ANA, IOANA)
+    host = open_table(driver, friends, Setup((ANA, FRIEND, FRIEND), Rules(3, row=3)))
+    first, _second = phone(driver, "Mum", character="bear"), phone(driver, "Radu")
+    seat_as(driver, 1, "profile-ioana", "Ioana")
+    assert host.table.players[1].character == "cat"
+    seat_as(driver, 2, "profile-ioana", "Ioana")
+    assert (host.table.players[1].name, host.table.players[1].character) == ("Mum", "bear")
+    seat_as(driver, 2, "guest", "Radu")
+    driver.press("who-2")
+    press_when_there(driver, "profile-ana")
+    assert "Ana is already playing." in driver.text() and not host.saved_seat.household_guests
+    seat_as(driver, 1, "profile-ioana", "Ioana")
+    first.send("leave")
+    driver.until(lambda: not host.table.is_full)
+    phone(driver, "A stranger")
+    driver.until(lambda: host.table.is_full)
+    assert not host.saved_seat.household_guests
+
+
+def test_a_shared_screen_outlasts_the_window_and_credits_the_household(friends, phone):
+    with driving() as driver:
+        with_household(driver, IOANA)
+        driver.settings.last_setup = Setup((Player(""), Player("", "peasant")), SHORT)
+        for key in ("friends", "phones", "start", "open"):
+            driver.press(key)
+        driver.until(lambda: driver.where == "Lobby")
+        phones = [phone(driver, "Mum"), phone(driver, "Radu")]
+        seat_as(driver, 0, "profile-ioana", "Ioana")
+        driver.press("start")
+        driver.until(lambda: driver.where == "SharedPlay")
+        record = client_of(driver).game.record
+        assert not client_of(driver).seats and not record.game.has_whole_deal and record.ai_seed is None
+        assert driver.scene.table.arrangement.is_even and not driver.scene.live.turn
+    with driving() as driver:
+        assert preview_deletion(driver.app.data, "ioana").is_at_table
+        press_when_there(driver, "continue")
+        driver.until(lambda: driver.where == "SharedPlay")
+        phones = [phone(driver, "", token=each.seated["token"]) for each in phones]
+        play_to_the_scores(driver, phones)
+        for each in phones:
+            each.send("again", yes=True)
+        scores = driver.scene
+        driver.until(lambda: driver.where == "SharedPlay", 1)
+        assert scores.has_shown_everything and client_of(driver).game.record.id != record.id
+        driver.game_store.flush()
+        [ioana] = player_records(driver.app.data)
+        assert (ioana.name, ioana.games) == ("Ioana", 1) and "first_kingdom" in ioana.trophies
+        assert not any("ioana" in json.dumps(each.heard) for each in phones)
+
+
+def test_another_phone_takes_over_a_seat_if_the_host_agrees(driver, friends, phone):
+    host = open_table(driver, friends)
+    lost = phone(driver, "Radu")
+    driver.until(lambda: host.table.is_full)
+    driver.press("start")
+    driver.until(lambda: driver.where == "SharedPlay")
+    assert phone(driver, "Radu").seated["code"] == "table_full"
+    lost.socket.close()
+    driver.until(lambda: host.table.seats[1].presence.value == "away")
+    assert phone(driver, "Radu", take_over=False).seated["code"] == "table_full"
+    driver.key(pygame.K_ESCAPE)
+    driver.press("code")
+    stranger = phone(driver, "A stranger")
+    driver.until(lambda: host.table.knocks)
+    driver.press(f"refuse-{host.table.knocks[0].id}")
+    assert stranger.next()["code"] == "turned_away"
+    assert [message["op"] for message in stranger.heard] == ["knocked", "error"]
+    driver.until(lambda: not host.table.knocks)
+    spare = phone(driver, "Radu")
+    driver.until(lambda: host.table.knocks)
+    driver.press(f"admit-{host.table.knocks[0].id}")
+    driver.press("seat-0")
+    assert spare.next("seated")["seat"] == 1
+    assert phone(driver, "", token=lost.seated["token"]).seated["code"] == "bad_token"
+
+
+def phone_screens(driver, friends, phone):
+    with_household(driver, Player(NAMES[1], profile="long"))
+    driver.press("friends")
+    yield "with friends"
+    driver.go.setup(Setup((FRIEND,) * 5, Rules(5, row=5, giants=True, sudden_end=True)))
+    yield "set-up"
+    driver.press("start")
+    yield "options"
+    driver.press("open")
+    driver.until(lambda: driver.where == "Lobby")
+    phones = [phone(driver, name) for name in NAMES[:3]]
+    press_when_there(driver, "who-0")
+    yield "who"
+    press_when_there(driver, "profile-long")
+    driver.until(lambda: client_of(driver).table.players[0].name == NAMES[1])
+    yield "lobby"
+    phones += [phone(driver, name) for name in ("Radu", "Ana")]
+    driver.until(lambda: client_of(driver).table.is_full)
+    driver.press("start")
+    driver.until(lambda: driver.where == "SharedPlay")
+    driver.until(lambda: [each.step() for each in phones] and len(driver.scene.live.view.moves) > 30, 2)
+    driver.frame(10)
+    yield "table"
+    driver.key(pygame.K_ESCAPE)
+    yield "menu"
+    driver.press("code")
+    yield "code"
+    driver.press("close")
+    play_to_the_scores(driver, phones)
+    driver.until(lambda: driver.scene.is_counted, 2)
+    yield "scores"
+
+
+def test_no_text_is_cut_or_covered(friends, phone):
+    with driving(language="ro") as driver:
+        driver.settings.large_text = True
+        found = every_fault(driver, phone_screens(driver, friends, phone))
+    assert not found, "\n".join(found)
