@@ -115,9 +115,7 @@ def _print_urls(server: RunningServer, public: ServerAddress | str | None, is_lo
     else:
         print(url)
         print(f"In a browser: {page}")
-        print(
-            "Whoever has either address can make tables here. Ctrl+C stops the server, and loses nothing.", flush=True
-        )
+        print("Whoever has one of these can make tables. Ctrl+C stops the server, and loses nothing.", flush=True)
 
 
 def _allow_enough_files() -> None:

@@ -13,7 +13,7 @@ from build_scripts.chromium import QUIET, find_chromium
 from build_scripts.run import ROOT
 from game.net.protocol import limits
 from game.net.server import saved_table
-from tests.net.tables import Bare, running_server
+from tests.net.tables import Bare, plain, running_server
 from tests.page.browser_player import BrowserPlayer
 
 TOOLS = ROOT / "build_scripts" / "page_tools"
@@ -43,7 +43,7 @@ def browser():
 def url(home, monkeypatch):
     monkeypatch.setattr(limits, "WRONG_TRY_SECONDS", 0.001)
     with running_server(home / "server") as url:
-        yield url
+        yield plain(url)
 
 
 @pytest.fixture

@@ -4,9 +4,10 @@ import gzip
 import json
 import re
 import socket
+import ssl
 from concurrent.futures import ThreadPoolExecutor
-from http.client import HTTPConnection
-from urllib.parse import urljoin
+from http.client import HTTPConnection, HTTPSConnection
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -15,11 +16,15 @@ from game.commands import engine
 from game.net.protocol import limits
 from game.net.protocol.invitation import Invitation, ServerAddress
 from game.net.server.page.files import page_files
-from tests.net.tables import Bare, port_of, running_server
+from tests.net.tables import Bare, plain, running_server
 
 INVITATION = "/join/7K2MQ9XD0123ABCD"
 PROXY = ServerAddress(("example.org",), True, "/kingdomino")
 FROM_AFAR = {"X-Forwarded-For": "203.0.113.9"}  # Only ever a header's text.
+
+
+def port_of(url):
+    return urlsplit(str(url)).port
 
 
 def get(url, path, headers=(), method="GET"):
@@ -117,7 +122,8 @@ def test_a_foreign_host_is_refused_only_to_a_browser(url, host):
 def test_outside_the_home_the_page_needs_the_https_proxy(url, home):
     assert get(url, INVITATION, FROM_AFAR)[0] == socket_status(url, FROM_AFAR | {"Origin": own_origin(url)}) == 403
     assert get(url, INVITATION, {"X-Forwarded-For": "192.168.1.7"})[0] == 200
-    with running_server(home / "other", proxy=PROXY) as proxied:
+    with running_server(home / "other", proxy=PROXY) as encrypted:
+        proxied = plain(encrypted)
         for headers in (FROM_AFAR, FROM_AFAR | {"Host": "example.org", "X-Forwarded-Proto": "https"}):
             assert get(proxied, INVITATION, headers)[0] == 200
             assert socket_status(proxied, headers | {"Origin": "https://example.org"}) == 101
@@ -156,3 +162,13 @@ def test_the_window_takes_a_pages_invitation_unless_it_is_given_a_safer_one():
     assert page == f"https://example.org/kingdomino/join/{code}"
     assert Invitation.find(f"Come and play: {page}") == Invitation(PROXY, code)
     assert Invitation.find(f"{page}, or {Invitation(pinned, code)}") == Invitation(pinned, code)
+
+
+def test_the_encrypted_port_has_no_page(home):
+    with running_server(home / "server") as url:
+        unchecked = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        unchecked.check_hostname, unchecked.verify_mode = False, ssl.CERT_NONE
+        connection = HTTPSConnection(url.place.addresses[0], context=unchecked, timeout=30)
+        connection.request("GET", INVITATION)
+        with connection.getresponse() as response:
+            assert response.status == 403

@@ -1,7 +1,7 @@
 // Describes elements, and brings the document up to date with a description. A string always becomes a text node, so
 // nothing that a player types can become markup.
 
-/** @type {WeakMap<Node, {key: string, props: Props}>} */
+/** @type {WeakMap<Node, {key: string, source: VNode | string, props: Props}>} */
 const drawn = new WeakMap();
 
 /**
@@ -12,6 +12,24 @@ const drawn = new WeakMap();
 export function h(selector, props = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   return { tag: tag || "div", classes: classes.join(" "), props, children: flat(children) };
+}
+
+const MOST_REMEMBERED = 400;
+/** @type {Map<string, any>} */
+const remembered = new Map();
+
+/**
+ * Returns the same description as the last time that `inputs` were equal, and `patch` passes over one that it has
+ * drawn. Most of a table does not change with a tap.
+ * @template {Child} T @param {unknown[]} inputs @param {() => T} describe @returns {T}
+ */
+export function unchanged(inputs, describe) {
+  const key = JSON.stringify(inputs);
+  const description = remembered.get(key) ?? describe();
+  remembered.delete(key);
+  remembered.set(key, description);
+  if (remembered.size > MOST_REMEMBERED) remembered.delete(remembered.keys().next().value ?? "");
+  return description;
 }
 
 /** @param {Child} child @returns {(VNode | string)[]} */
@@ -54,9 +72,10 @@ function keyed(children) {
 
 /** @param {ChildNode} node @param {string} key @param {VNode | string} child */
 function update(node, key, child) {
+  if (drawn.get(node)?.source === child) return;
   if (typeof child === "string") {
-    if (node.nodeValue !== child) node.nodeValue = child;
-    drawn.set(node, { key, props: {} });
+    node.nodeValue = child;
+    drawn.set(node, { key, source: child, props: {} });
   } else if (node instanceof HTMLElement) {
     const switched = Object.entries(child.props.class ?? {}).flatMap(([name, isOn]) => (isOn ? [name] : []));
     /** @type {Props} */
@@ -64,7 +83,7 @@ function update(node, key, child) {
     const before = drawn.get(node)?.props ?? {};
     patch(node, child.children);
     for (const name of Object.keys({ ...before, ...props })) setProp(node, name, props[name], before[name]);
-    drawn.set(node, { key, props });
+    drawn.set(node, { key, source: child, props });
   }
 }
 

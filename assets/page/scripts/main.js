@@ -44,7 +44,7 @@ function draw() {
   drawSheet(game);
   settleFocus();
   document.title = game && game.view.seat === game.me ? `${_("Your turn")} – Kingdomino` : "Kingdomino";
-  if (session.status !== "outside") preloadTiles();
+  if (session.table) preloadTiles();
 }
 
 for (const event of ["pointerup", "keydown"]) addEventListener(event, wakeSound, true);

@@ -1,7 +1,7 @@
 // Draws a kingdom on its map, zoomed to show a given part of it.
 
-import { h } from "../dom.js";
-import { landOf } from "../squares.js";
+import { h, unchanged } from "../dom.js";
+import { holds, landOf, rowsOf } from "../squares.js";
 import { castleUrl, dashesUrl, icon, sprite } from "./sprites.js";
 import { laidDomino, over } from "./tiles.js";
 
@@ -41,15 +41,41 @@ export function spotOn(board, { x, y, side }, event) {
 }
 
 /** @param {Kingdom} kingdom @param {number} size @param {boolean} hasLandmarks */
-function map({ reach: [left, top, right, bottom] }, size, hasLandmarks) {
+function map(kingdom, size, hasLandmarks) {
+  const [left, top, right, bottom] = kingdom.reach;
   const half = Math.floor(size / 2);
+  const taken = new Set([...landOf(kingdom).keys(), ...kingdom.holes.map(String)]);
+  const isOpen = (/** @type {Square} */ square) => holds(kingdom.reach, square) && !taken.has(String(square));
+  const landmarks = hasLandmarks ? LANDMARKS.filter(([, ...span]) => rowsOf(span).flat().some(isOpen)) : [];
   const inset = (/** @type {Bounds} */ [l, t, r, b]) => over([l - left, t - top], [r - left, b - top]);
   return h(
     "span.at.map",
     { style: { ...over([left, top], [right, bottom]), "--dashes": `url(${dashesUrl()})` } },
     h("span.at.middle", { style: inset([-half, -half, half, half]) }),
-    hasLandmarks && LANDMARKS.map(([name, ...span], key) => sprite(`map-${name}`, ".at", { key, style: inset(span) })),
+    landmarks.map(([name, ...span]) => sprite(`map-${name}`, ".at", { key: String(span), style: inset(span) })),
   );
+}
+
+/** @param {Kingdom} kingdom @param {Colours} colours @param {number} size @param {number} [fresh] */
+function pieces(kingdom, colours, size, fresh) {
+  const land = landOf(kingdom);
+  // A lower piece hides the cardboard edge of the one above it.
+  const piece = (/** @type {Square[]} */ ...squares) => ({
+    ...over(...squares),
+    "z-index": size + Math.max(...squares.map((square) => square[1])),
+  });
+  const castle = h("span.tile", { style: { "background-image": `url(${castleUrl(colours)})` } });
+  return [
+    kingdom.holes.map((hole) => h("span.at.hole", { key: String(hole), style: over(hole) }, icon("cross"))),
+    h("span.at", { key: "castle", style: piece([0, 0]) }, h("span.domino", {}, castle)),
+    kingdom.laid.map((laid) =>
+      h(
+        "span.at",
+        { key: laid.domino, class: { fresh: laid.domino === fresh }, style: piece(...laid.squares) },
+        laidDomino(kingdom, land, laid),
+      ),
+    ),
+  ];
 }
 
 /**
@@ -57,33 +83,20 @@ function map({ reach: [left, top, right, bottom] }, size, hasLandmarks) {
  * @param {Kingdom} kingdom @param {Player} player @param {number} size
  * @param {{zoom?: Zoom, isSmall?: boolean, fresh?: number, overlay?: Child}} [options]
  */
-export function board(kingdom, player, size, { zoom = zoomOn(kingdom.frame), isSmall = false, fresh, overlay } = {}) {
-  const { x, y, side } = zoom;
-  const land = landOf(kingdom);
-  // A lower piece hides the cardboard edge of the one above it.
-  const piece = (/** @type {Square[]} */ ...squares) => ({
-    ...over(...squares),
-    "z-index": size + Math.max(...squares.map((square) => square[1])),
-  });
-  const castle = h("span.tile", { style: { "background-image": `url(${castleUrl(player.colours)})` } });
+export function board(
+  kingdom,
+  { seat, colours },
+  size,
+  { zoom = zoomOn(kingdom.frame), isSmall, fresh, overlay } = {},
+) {
+  const land = unchanged(["land", kingdom, colours, size, isSmall, fresh], () =>
+    h("span.land", {}, map(kingdom, size, !isSmall), pieces(kingdom, colours, size, fresh)),
+  );
+  const style = { "--centre-x": zoom.x, "--centre-y": zoom.y, "--zoom": size / zoom.side };
   return h(
     "span.board",
-    { key: player.seat, class: { small: isSmall }, style: { "--size": size } },
-    h(
-      "span.world",
-      { style: { "--centre-x": x, "--centre-y": y, "--zoom": size / side } },
-      map(kingdom, size, !isSmall),
-      kingdom.holes.map((hole) => h("span.at.hole", { key: String(hole), style: over(hole) }, icon("cross"))),
-      h("span.at", { key: "castle", style: piece([0, 0]) }, h("span.domino", {}, castle)),
-      kingdom.laid.map((laid) =>
-        h(
-          "span.at",
-          { key: laid.domino, class: { fresh: laid.domino === fresh }, style: piece(...laid.squares) },
-          laidDomino(kingdom, land, laid),
-        ),
-      ),
-      h("span.overlay", {}, overlay),
-    ),
+    { key: seat, class: { small: isSmall }, style: { "--size": size } },
+    h("span.world", { style }, land, h("span.overlay", {}, overlay)),
   );
 }
 

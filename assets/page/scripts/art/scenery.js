@@ -1,6 +1,6 @@
 // The landscape and the title that stand above the page's first screens.
 
-import { h } from "../dom.js";
+import { h, unchanged } from "../dom.js";
 import { COLOURS } from "../players.js";
 import { pawn, sprite } from "./sprites.js";
 
@@ -37,8 +37,10 @@ export function scenery(figures, isHeading) {
     h(
       ".landscape",
       {},
-      PROPS.map(([name, x, y, width], key) =>
-        sprite(`prop-${name}`, ".prop", { key, style: { "--x": x, "--y": y, "--w": width } }),
+      unchanged(["props"], () =>
+        PROPS.map(([name, x, y, width], key) =>
+          sprite(`prop-${name}`, ".prop", { key, style: { "--x": x, "--y": y, "--w": width } }),
+        ),
       ),
       h(
         isHeading ? "h1.logo" : "p.logo",

@@ -4,18 +4,16 @@ import { h } from "../dom.js";
 import { COLOURS } from "../players.js";
 import sources from "./sprite_sources.js";
 
-/** Keeping each image loaded stops it from flickering when it is next used. @type {Map<string, HTMLImageElement>} */
+/** Keeping each image loaded stops it from flickering when it is next used. @type {Map<string, {url: string, image: HTMLImageElement}>} */
 const images = new Map();
 
 /** @param {string} key @param {() => string} svg */
 function urlOf(key, svg) {
-  let image = images.get(key);
-  if (!image) {
-    image = new Image();
-    image.src = URL.createObjectURL(new Blob([svg()], { type: "image/svg+xml" }));
-    images.set(key, image);
-  }
-  return image.src;
+  const known = images.get(key);
+  if (known) return known.url;
+  const url = URL.createObjectURL(new Blob([svg()], { type: "image/svg+xml" }));
+  images.set(key, { url, image: Object.assign(new Image(), { src: url }) });
+  return url;
 }
 
 /** @param {string} name */

@@ -1,7 +1,7 @@
 // Draws squares and dominoes, as game/table/drawing/tile_images.py does. They are sized by the style `--cell`.
 
 import { catalogue } from "../catalogue.js";
-import { h } from "../dom.js";
+import { h, unchanged } from "../dom.js";
 import { giantsOn, plus, SIDES, turnOf } from "../squares.js";
 import { sprite, spriteNames, spriteUrl, turnedUrl } from "./sprites.js";
 
@@ -17,7 +17,7 @@ export function preloadTiles() {
   const names = spriteNames.filter((name) => TERRAIN_DRAWING.test(name) || name.startsWith("edge-"));
   names.forEach((name, index) => {
     const load = () => (name.startsWith("edge-") ? SIDES.map((_, side) => turnedUrl(name, side)) : spriteUrl(name));
-    setTimeout(load, 20 * index);
+    setTimeout(load, 60 * index);
   });
 }
 
@@ -48,11 +48,13 @@ function borders(terrain, joins) {
 /** @param {Half} half @param {number} variety @param {(offset: Square) => boolean} joins @param {{look: number}[]} giants */
 function tile(half, variety, joins, giants) {
   const layers = [...borders(half.terrain, joins), spriteUrl(drawing(half, variety))];
-  return h(
-    "span.tile",
-    { style: { "background-image": layers.map((url) => `url(${url})`).join() } },
-    Array.from({ length: half.crowns - giants.length }, () => sprite("crown", ".crown")),
-    giants.map(({ look }) => h("span.perch", {}, sprite(`giant-${look + 1}-seated`))),
+  return unchanged(["tile", layers, half, giants], () =>
+    h(
+      "span.tile",
+      { style: { "background-image": layers.map((url) => `url(${url})`).join() } },
+      Array.from({ length: half.crowns - giants.length }, () => sprite("crown", ".crown")),
+      giants.map(({ look }) => h("span.perch", {}, sprite(`giant-${look + 1}-seated`))),
+    ),
   );
 }
 

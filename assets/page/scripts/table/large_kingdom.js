@@ -95,7 +95,6 @@ function handlers(turn, zoom) {
     onclick(/** @type {MouseEvent} */ event) {
       const wasPressedInThisTurn = performance.now() - pressedAt < turnAge();
       if (hasMouse() && wasPressedInThisTurn) turn.click?.(spotOf(event));
-      redraw();
     },
     oncontextmenu(/** @type {MouseEvent} */ event) {
       event.preventDefault();

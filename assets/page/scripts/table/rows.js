@@ -3,7 +3,7 @@
 import { icon, pawn } from "../art/sprites.js";
 import { looseDomino } from "../art/tiles.js";
 import { catalogue } from "../catalogue.js";
-import { h } from "../dom.js";
+import { h, unchanged } from "../dom.js";
 import { _ } from "../i18n.js";
 import { momentOf } from "../net/session.js";
 import { tint } from "../players.js";
@@ -12,6 +12,12 @@ import { slotWords } from "../words/rows.js";
 
 /** @param {Game} game @param {Turn | undefined} turn */
 export function rows(game, turn) {
+  const inputs = ["rows", momentOf(game.view), game.players, Boolean(turn), unconfirmedChoice(game)];
+  return unchanged(inputs, () => bothRows(game, turn));
+}
+
+/** @param {Game} game @param {Turn | undefined} turn */
+function bothRows(game, turn) {
   const { view } = game;
   const next = view.nextRow.map((slot) => nextSlot(game, slot, turn));
   return h(

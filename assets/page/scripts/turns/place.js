@@ -58,6 +58,7 @@ export function placeTurn({ view }) {
       touches && sprite("spot-star"),
     );
   };
+  const spots = aim.squares.map(spot);
   return {
     title: _("Your turn: place your domino"),
     advice: () =>
@@ -70,7 +71,7 @@ export function placeTurn({ view }) {
         .sort((a, b) => b.gain - a.gain || a.loses.length - b.loses.length)
         .map((choice) => ({ move: choice.move, words: words(choice, view.size), squares: choice.squares })),
     chosen: () => words(aim.choice, view.size),
-    overlay: () => [aim.squares.map(spot), aimedDomino(aim.choice, true)],
+    overlay: () => [spots, aimedDomino(aim.choice, true)],
     buttons: () => [
       button("plain", [icon("rotate"), h("span.optional", {}, _("Turn"))], () => rotate(1), { class: { first: true } }),
       confirmButton(view, [icon("check"), _("Place it")], aim.choice),
