@@ -10,12 +10,11 @@ from game.rules.resignation import Resignation
 
 
 def can_be_rated(players: Sequence[Player]) -> bool:
-    """Whether a table may play a rated game: somebody at this computer plays, and nobody plays from another.
+    """Whether a table may play a rated game, which needs a person at this computer.
 
     No table may if the kernel is not compiled, because the opponents are then weaker than their ratings.
     """
-    is_local = any(player.is_here for player in players) and not any(player.is_elsewhere for player in players)
-    return is_local and ai.is_compiled()
+    return any(player.is_here for player in players) and ai.is_compiled()
 
 
 def is_rated_in_play(record: Record) -> bool:

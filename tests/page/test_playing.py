@@ -209,6 +209,47 @@ def test_phrases_and_undo_votes_go_both_ways(seated, host):
     assert [host.next("decided").get("refuser") for _ in "ab"] == [None, 1]
 
 
+def test_a_guest_agrees_to_a_rated_game_and_leaving_it_is_resigning(url, host, player):
+    code = host.create(["human"] * 2, rated=True)["table"]
+    (guest := player()).join(url.place.page_url(f"join/{code}"), "Radu")
+    guest.page.get_by_role("switch").tap()
+    expect(guest.page.locator(".rule-list")).to_contain_text("Rated game")
+    assert host.ask("start")["game"]["rated"]
+    guest.page.locator(".table").wait_for()
+    host.send("leave")
+    expect(guest.page.locator("h1")).to_have_text("You win!")
+    expect(guest.page.locator(".pillar small")).to_have_text(["Resigned", "1st"])
+
+
+def test_the_computer_plays_a_turn_for_an_absent_player_who_is_then_told(url, player, deal):
+    deal(game_at(TWO, lambda position: position.round == 3 and position.phase is Phase.PICK))
+    (ana := player()).open_table(url.place.page_url(url.key), "Ana", ["human"])
+    (radu := player()).join(invitation := ana.page.url, "Radu")
+    ana.button("Free the seat").wait_for()
+    ana.start()
+    radu.page.locator(".my-turn").wait_for()
+    radu.page.goto("about:blank")
+    ana.choose("Let the computer play")
+    expect(ana.page.locator("dialog")).to_contain_text("A Knight plays this one turn for Radu.")
+    ana.choose("Let the computer play")
+    expect(said(ana)).to_contain_text("Radu picks")
+    radu.page.goto(invitation)
+    expect(said(radu)).to_contain_text("While you were away, the computer made 1 move for you.")
+
+
+def test_a_table_that_has_lost_moves_is_noticed(seated):
+    guest = seated(game_at(TWO, placing))
+    guest.page.evaluate("""() => {
+      const saved = JSON.parse(localStorage["kingdomino.seats"]);
+      saved.seats[0].reached.index += 2;
+      localStorage["kingdomino.seats"] = JSON.stringify(saved);
+    }""")
+    guest.page.reload()
+    expect(guest.page.locator(".question")).to_contain_text("The table has lost some moves")
+    guest.choose("Go on from there")
+    expect(guest.page.locator(".question")).to_have_text("")
+
+
 def test_a_dynasty_goes_on_and_carries_its_points(seated, host):
     game = nearly_over(TWO)
     guest = seated(game, game, dynasty=True)

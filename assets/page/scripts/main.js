@@ -22,10 +22,10 @@ import { documentScreen } from "./without_sight/document.js";
 
 /** @returns {Game | undefined} */
 function currentGame() {
-  const { status, table, view, seat, problem } = session;
+  const { status, table, view, saved, problem } = session;
   // A table at home closes when its host leaves the last scores, which the guests may still be reading.
   const isOpen = status !== "failed" || (problem === "table_closed" && view?.phase === "over");
-  return isOpen && table && view ? { view, table, players: playersOf(table), me: seat } : undefined;
+  return isOpen && table && view ? { view, table, players: playersOf(table), me: saved.seat } : undefined;
 }
 
 /** @param {Game | undefined} game */

@@ -15,7 +15,8 @@ const SOUNDS = { pick: "pick", place: "lay", discard: "discard", giant: "sit" };
 
 /** @type {typeof session.onNews} */
 export function onNews(reply, before) {
-  const { table, view, seat: me } = session;
+  const { table, view } = session;
+  const me = session.saved.seat;
   if (!table) return;
   const players = playersOf(table);
   if (view && (reply.op === "view" || (reply.op === "table" && !before.table))) {
@@ -48,7 +49,7 @@ function onView(game, before) {
 
 /** @param {Player[]} players @param {Player[]} before @param {Vote} [vote] @param {Vote} [earlierVote] */
 function onTable(players, before, vote, earlierVote) {
-  for (const { name, seat, presence, again } of players.filter((each) => each.seat !== session.seat)) {
+  for (const { name, seat, presence, again } of players.filter((each) => each.seat !== session.saved.seat)) {
     const was = before[seat];
     if (presence === "present" && was.presence !== "present") announce(_("{name} is here.", { name }));
     if (presence === "away" && was.presence === "present") announce(_("{name} is away.", { name }));
@@ -57,5 +58,5 @@ function onTable(players, before, vote, earlierVote) {
     }
     if (again && !was.again) announce(_("{name} wants to play again", { name }));
   }
-  if (vote?.waiting.includes(session.seat) && vote.id !== earlierVote?.id) callPlayer();
+  if (vote?.waiting.includes(session.saved.seat) && vote.id !== earlierVote?.id) callPlayer();
 }

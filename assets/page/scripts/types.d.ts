@@ -53,6 +53,7 @@ type Kingdom = {
   headStart: number;
   points: number;
   rank: number;
+  resigned: boolean;
 };
 
 type AnyMove = { move: string; seat: number; gain: number };
@@ -75,6 +76,8 @@ type View = {
   id: string;
   index: number;
   undos: number;
+  ownMoves: number;
+  rated: boolean;
   phase: "pick" | "place" | "gem" | "giant" | "send" | "over";
   seat: number | null;
   acting: number | null;
@@ -102,7 +105,10 @@ type Seat = {
   player: { name: string; level: string; colour?: string; character?: string; rating?: number };
   presence: "free" | "present" | "away" | "left";
   late?: boolean;
+  mindable?: boolean;
   minded?: boolean;
+  rated?: boolean;
+  wins?: number;
   again?: boolean;
 };
 type Vote = { id: number; question: string; asker: number; subject: number; waiting: number[] };
@@ -115,6 +121,9 @@ type Table = {
   dynasty: boolean;
   draws_quests: boolean;
   clock?: number;
+  minds_one_turn?: boolean;
+  offers_rated?: boolean;
+  rated?: boolean;
   knocks?: { id: number; visitors: { name: string }[] }[];
   vote?: Vote;
 };

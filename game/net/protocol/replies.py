@@ -57,7 +57,7 @@ class GameMessage(Message, frozen=True, tag="game"):
 
         `undos` counts the undos so far, and `ms_left` is the milliseconds left for the current move.
         """
-        shown = record if record.game.is_over else record.without_secrets()
+        shown = record if record.is_over else record.without_secrets()
         return cls(shown.to_json(), undos or None, ms_left, state=state_json(record.game.position))
 
 
@@ -120,7 +120,8 @@ def read_reply(text: str | bytes, known: Game | None = None) -> Reply | None:
 
 def _record(data: Json, known: Game | None) -> Record:
     texts = required(data, "moves", list)
-    if known and not known.position.awaits_reveal and texts[: len(known.moves)] == list(map(str, known.moves)):
+    can_extend = known and not (known.position.awaits_reveal or data.get("resigned"))  # Those need every move replayed.
+    if known and can_extend and texts[: len(known.moves)] == list(map(str, known.moves)):
         record = Record.from_json(data | {"moves": []})
         if record.game.position == known.positions[0] and record.game.deal.begins_with(known.shown_deal):
             with suppress(IllegalMove):

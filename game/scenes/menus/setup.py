@@ -17,6 +17,7 @@ from game.progress.profiles.household import NOBODY
 from game.progress.profiles.seat_assignment import SeatAssignment
 from game.rules import Unreadable
 from game.rules.bonuses import BONUSES
+from game.rules.expansions import EXPANSIONS
 from game.rules.options import SEAT_COUNTS
 from game.scenes.framework.context import Context
 from game.scenes.framework.scene import Page
@@ -115,6 +116,8 @@ class SetupScene(Page):
         yield Button(inset(more, 0, 9), "more", _("More rules"), open_more, theme.QUIET, "settings")
         refusal = self._why_not_rated()
         about = refusal or _("No hints and no undo. It counts for your rating, which shows how well you play.")
+        if self.seating.has_friends and not refusal:
+            about = _("If your friends agree. There is no undo, and leaving the table counts as a loss.")
         is_rated, switch = self.seating.rated and not refusal, partial(setattr, self.seating, "rated")
         yield Panel(inset(rated, 0, 4), theme.CARD)
         yield Toggle(inset(rated, 6, 8), "rated", _("Rated game"), about, is_rated, switch, enabled=not refusal)
@@ -128,9 +131,7 @@ class SetupScene(Page):
     def _why_not_rated(self) -> str:
         if not ai.is_compiled():
             return _("No game is rated while the opponents are weaker.")
-        if self.seating.has_friends:
-            return _("A game with a friend on another device is not rated.")
-        if self.deal.text.strip():
+        if self.deal.text.strip() and not self.seating.has_friends:
             return _("A game from a deal code is not rated.")
         return "" if self.roster.can_be_rated else _("A rated game needs a person, and no guests.")
 
@@ -147,7 +148,7 @@ class SetupScene(Page):
     def _unusual_rules(self) -> Iterator[str]:
         seating, way = self.seating, chosen_way(self.seating)
         names = {
-            "giants": _("Giants"),
+            **{each.key: _(each.name) for each in EXPANSIONS},
             "quests": _("Quests"),
             "rows_of_four": _("Rows of four"),
             "dynasty": _("Dynasty"),

@@ -10,7 +10,8 @@ from game.play.move_points import signed
 from game.rules import CASTLE, Cover, Keep, Mark, Phase, Refusal, Rules, Send
 from game.rules.scoring import points_now
 from game.table.animation.effects import Handover
-from game.table.animation.steps import SetAside, Walk
+from game.table.animation.steps import SetAside
+from game.table.giants.giant_motion import Walk
 from tests.scenes.driver import game_where
 from tests.support import random_game, record_of
 

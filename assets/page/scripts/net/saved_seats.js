@@ -5,9 +5,14 @@ import { load, save } from "../stored.js";
 const KEPT = 30;
 
 /**
- * `retry` makes a repeated request give the same seat. `unconfirmed` is a move that the host may not have received.
- * @typedef {{move: string, index: number, moment: string}} Unconfirmed
- * @typedef {{code: string, retry: string, token?: string, unconfirmed?: Unconfirmed, isOver?: boolean}} SavedSeat
+ * @typedef {object} SavedSeat
+ * @property {string} code
+ * @property {string} retry Makes a repeated request give the same seat.
+ * @property {number} seat
+ * @property {string} [token]
+ * @property {{move: string, index: number, moment: string}} [unconfirmed] A move that the host may not have received.
+ * @property {Pick<View, "id" | "undos" | "index" | "ownMoves">} [reached] How far the game had got when it was last seen.
+ * @property {boolean} [isOver]
  */
 
 /** @returns {SavedSeat[]} The latest comes first. */
@@ -20,7 +25,7 @@ export function savedSeats() {
 export function seatAt(code) {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const retry = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return savedSeats().find((seat) => seat.code === code) ?? { code, retry };
+  return savedSeats().find((seat) => seat.code === code) ?? { code, retry, seat: 0 };
 }
 
 /** A table's code can change. The entry for its former code stays, since the old invitation may be scanned again. @param {SavedSeat} seat */

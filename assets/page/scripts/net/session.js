@@ -2,6 +2,7 @@
 
 import { tell } from "../announce.js";
 import { catalogue, root } from "../catalogue.js";
+import { ngettext } from "../i18n.js";
 import { preferences, query } from "../preferences.js";
 import { redraw } from "../redraw.js";
 import { refusalWords } from "../words/problems.js";
@@ -21,7 +22,8 @@ export const session = {
   status: "outside",
   /** An error code of the protocol, "no_answer" or "left". */
   problem: "",
-  seat: 0,
+  /** True while the player has not yet agreed to go on from an earlier game than the one that they left. */
+  hasLostMoves: false,
   saved: seatAt(catalogue.joins ? secret : ""),
   /** @type {Table | undefined} */
   table: undefined,
@@ -37,7 +39,8 @@ export const session = {
 let connection;
 /** @type {Message | undefined} */
 let creation;
-let mustResend = false;
+/** True from being seated until the first view of the game. */
+let isReturning = false;
 
 export const playback = new Playback((view) => {
   const before = { ...session };
@@ -75,8 +78,9 @@ export function request(message) {
 export function play(move) {
   const { view } = session;
   if (!view || session.saved.unconfirmed) return;
+  session.hasLostMoves = false;
   change({ unconfirmed: { move, index: view.index, moment: momentOf(view) } });
-  if (session.status === "seated" && !mustResend) connection?.send({ op: "move", index: view.index, move });
+  if (session.status === "seated" && !isReturning) connection?.send({ op: "move", index: view.index, move });
   redraw();
 }
 
@@ -130,15 +134,20 @@ function heard(reply) {
     case "view":
       return takeView(reply);
     case "seated":
-      mustResend ||= session.status !== "seated";
-      Object.assign(session, { status: "seated", seat: reply.seat });
-      change({ code: reply.table, token: reply.token });
+      isReturning ||= session.status !== "seated";
+      session.status = "seated";
+      change({ code: reply.table, token: reply.token, seat: reply.seat });
       // A reload must return to this table, and the server's key need not stay in sight.
       history.replaceState(null, "", invitation() + (query.has("lang") ? `?lang=${catalogue.language}` : ""));
       query.delete("without-sight");
       break;
     case "table":
       session.table = reply;
+      // A returning player is sent the game before the table, so the host no longer has one.
+      if (isReturning && session.saved.reached) {
+        Object.assign(session, { view: undefined, hasLostMoves: true });
+        change({ reached: undefined, unconfirmed: undefined });
+      }
       break;
     case "game":
       session.deadline = reply.ms_left === undefined ? 0 : Date.now() + reply.ms_left;
@@ -154,10 +163,29 @@ function heard(reply) {
 function takeView(view) {
   const { unconfirmed } = session.saved;
   const isStillDue = unconfirmed?.moment === momentOf(view);
-  if (isStillDue && mustResend) connection?.send({ op: "move", index: unconfirmed.index, move: unconfirmed.move });
-  change({ unconfirmed: isStillDue ? unconfirmed : undefined, isOver: view.phase === "over" });
-  playback.add(view, mustResend || unconfirmed !== undefined);
-  mustResend = false;
+  if (isStillDue && isReturning) connection?.send({ op: "move", index: unconfirmed.index, move: unconfirmed.move });
+  if (isReturning) noteWhatHappened(view);
+  const { id, undos, index, ownMoves } = view;
+  const reached = { id, undos, index, ownMoves };
+  change({ unconfirmed: isStillDue ? unconfirmed : undefined, reached, isOver: view.phase === "over" });
+  playback.add(view, isReturning || unconfirmed !== undefined);
+  isReturning = false;
+}
+
+/** Compares the host's game with the one that this browser last saw. @param {View} view */
+function noteWhatHappened(view) {
+  const { reached, unconfirmed } = session.saved;
+  if (reached?.id !== view.id || view.undos > reached.undos) return;
+  session.hasLostMoves ||= view.undos < reached.undos || view.index < reached.index;
+  const count = view.ownMoves - reached.ownMoves - (unconfirmed ? 1 : 0);
+  if (count > 0)
+    tell(
+      ngettext(
+        "While you were away, the computer made {count} move for you.",
+        "While you were away, the computer made {count} moves for you.",
+        count,
+      ),
+    );
 }
 
 /** @param {string} code @param {number | undefined} index */

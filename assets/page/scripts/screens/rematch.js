@@ -8,7 +8,7 @@ import { button } from "../widgets.js";
 /** Says who is ready, or who is being waited for. @param {Game} game */
 export function rematchWords({ players, me }) {
   if (session.status === "failed") return _("The host has closed the table");
-  const people = players.filter(({ kind, minded, seat }) => kind === "human" && !minded && seat !== me);
+  const people = players.filter(({ kind, presence, seat }) => kind === "human" && presence !== "left" && seat !== me);
   const [ready, awaited] = [true, false].map((wish) => people.filter(({ again }) => Boolean(again) === wish));
   if (players[me].again)
     return awaited.length ? _("Waiting for {name}…", { name: listed(awaited.map(({ name }) => name)) }) : "";

@@ -8,10 +8,11 @@ import { prefer, preferences } from "../preferences.js";
 import { canVibrate } from "../sound.js";
 import { askToUndo, canAskToUndo } from "../table/questions.js";
 import { button, languageSelect, toggle, withoutSightToggle } from "../widgets.js";
+import { sentences } from "../words/pieces.js";
 import { dynastyWords } from "../words/standings.js";
 import { openPhrases } from "./phrases.js";
 import { openRules } from "./rules.js";
-import { closeSheet, openSheet } from "./sheet.js";
+import { closeSheet, openConfirmation, openSheet } from "./sheet.js";
 import { openUnseen } from "./unseen.js";
 
 /** @param {string} name @param {string} label @param {() => void} action @param {Props} [props] */
@@ -43,18 +44,21 @@ export function openMenu() {
 }
 
 function confirmLeaving() {
-  const closes = !session.view && session.table?.creator === session.seat;
-  const go = () => {
-    closeSheet();
-    leave();
-  };
-  openSheet(closes ? _("Close the table?") : _("Leave the table?"), () => [
-    h("p", {}, closes ? _("It ends for everyone, and cannot be opened again.") : _("You give up your seat for good.")),
-    h(
-      ".choices",
-      {},
-      button("plain", _("Cancel"), closeSheet),
-      button("primary", closes ? _("Yes, close it") : _("Yes, leave"), go),
-    ),
-  ]);
+  const { view, table, saved } = session;
+  const resigns = view?.rated && view.phase !== "over" && _("It is a rated game, so this counts as a loss.");
+  if (!view && table?.creator === saved.seat) {
+    openConfirmation(
+      _("Close the table?"),
+      _("It ends for everyone, and cannot be opened again."),
+      _("Yes, close it"),
+      leave,
+    );
+  } else {
+    openConfirmation(
+      _("Leave the table?"),
+      sentences(_("You give up your seat for good."), resigns),
+      _("Yes, leave"),
+      leave,
+    );
+  }
 }

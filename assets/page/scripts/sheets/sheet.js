@@ -4,7 +4,7 @@ import { byId, h, patch } from "../dom.js";
 import { _ } from "../i18n.js";
 import { session } from "../net/session.js";
 import { redraw } from "../redraw.js";
-import { iconButton } from "../widgets.js";
+import { button, iconButton } from "../widgets.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
 
@@ -16,6 +16,18 @@ export function openSheet(title, content) {
   sheet = { title, content };
   dialog.close();
   redraw();
+}
+
+/** @param {string} title @param {string} words @param {string} yes @param {() => void} action */
+export function openConfirmation(title, words, yes, action) {
+  const agree = () => {
+    closeSheet();
+    action();
+  };
+  openSheet(title, () => [
+    h("p", {}, words),
+    h(".choices", {}, button("plain", _("Cancel"), closeSheet), button("primary", yes, agree)),
+  ]);
 }
 
 export function closeSheet() {

@@ -3,6 +3,8 @@
 import { h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { playback, request, session } from "../net/session.js";
+import { redraw } from "../redraw.js";
+import { openConfirmation } from "../sheets/sheet.js";
 import { button } from "../widgets.js";
 
 /** @param {Game} game */
@@ -18,9 +20,19 @@ export function askToUndo({ view }) {
 
 /** The element is always there, because a screen reader announces only the changes to a live region. @param {Game} [game] */
 export function question(game) {
-  const [words, ...buttons] =
-    (session.status === "reconnecting" ? [_("The table does not answer. Still trying…")] : game && asked(game)) ?? [];
+  const [words, ...buttons] = trouble() ?? (game && asked(game)) ?? [];
   return h(".question", { class: { open: words } }, h("p", { role: "status" }, words), buttons);
+}
+
+/** @returns {Child[] | undefined} */
+function trouble() {
+  if (session.status === "reconnecting") return [_("The table does not answer. Still trying…")];
+  if (!session.hasLostMoves) return undefined;
+  const goOn = () => {
+    session.hasLostMoves = false;
+    redraw();
+  };
+  return [_("The table has lost some moves"), button("primary", _("Go on from there"), goOn)];
 }
 
 /** @param {Game} game @returns {Child[] | undefined} */
@@ -32,24 +44,33 @@ function asked(game) {
   if (players[me].minded)
     return [_("The computer is playing for you."), button("primary", _("I am back"), () => request({ op: "back" }))];
   const mover = players[view.seat ?? me];
-  if (mover.seat === me || mover.minded || !(mover.late || mover.presence === "away")) return undefined;
+  if (mover.seat === me || !mover.mindable) return undefined;
   const words = mover.late
     ? _("{name} has run out of time.", { name: mover.name })
     : _("{name} is away.", { name: mover.name });
-  return [
-    words,
-    button("plain", _("Let the computer play"), () => request({ op: "ask", question: "mind", subject: mover.seat })),
-  ];
+  return [words, button("plain", _("Let the computer play"), () => askToMind(table, mover))];
+}
+
+/** With no clock, the absent player has done nothing wrong, so this asks first. @param {Table} table @param {Player} player */
+function askToMind({ clock, minds_one_turn }, { seat, name }) {
+  const ask = () => request({ op: "ask", question: "mind", subject: seat });
+  const words = minds_one_turn
+    ? _("A Knight plays this one turn for {name}. They will be told.", { name })
+    : _("A Knight plays for {name} until they come back. They will be told.", { name });
+  if (clock) ask();
+  else openConfirmation(_("Go on without waiting?"), words, _("Let the computer play"), ask);
 }
 
 /** @param {Game} game @param {Vote} vote */
-function vote({ players, me }, { id, question, asker, subject, waiting }) {
+function vote({ players, table, me }, { id, question, asker, subject, waiting }) {
   if (!waiting.includes(me)) return [_("Waiting for the others to answer…")];
   const answer = (/** @type {boolean} */ yes) => () => request({ op: "answer", vote: id, yes });
   return [
     question === "undo"
       ? _("May {name} undo a move?", { name: players[asker].name })
-      : _("Shall the computer play for {name} for now?", { name: players[subject].name }),
+      : table.minds_one_turn
+        ? _("Shall the computer play this turn for {name}?", { name: players[subject].name })
+        : _("Shall the computer play for {name} for now?", { name: players[subject].name }),
     button("primary", _("Yes"), answer(true)),
     button("plain", _("No"), answer(false)),
   ];

@@ -44,7 +44,18 @@ export function standingWords({ key, points, state }) {
 export const goalWords = (standing) => `${goalName(standing.key)}: ${standingWords(standing)}`;
 
 /** @param {number} rank */
-export const placeName = (rank) => [_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th")][rank - 1];
+const placeName = (rank) => [_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th")][rank - 1];
+
+/** @param {View} view @param {number} seat */
+export const resultWords = (view, seat) =>
+  view.kingdoms[seat].resigned ? _("Resigned") : placeName(finalRanks(view)[seat]);
+
+/** The score between the players at this table, once they have played more than one game. @param {Game} game */
+export function winsWords({ players }) {
+  const winners = players.filter(({ wins }) => wins);
+  if (winners.reduce((sum, { wins = 0 }) => sum + wins, 0) < 2) return "";
+  return _("Games won: {scores}", { scores: winners.map(({ name, wins }) => `${name} ${wins}`).join(", ") });
+}
 
 /** @param {View} view */
 export const endsDynasty = ({ dynasty }) => dynasty !== null && !dynasty.goesOn;
