@@ -7,6 +7,7 @@ import statistics
 import subprocess
 import sys
 import time
+import urllib.request
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -95,6 +96,11 @@ class Trial:
 
     async def _play_at(self, url: ServerUrl) -> None:
         async with await dial(url.place, url.key) as client:
+            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
+                url.replace("ws", "http", 1)
+            ) as page:
+                if b"scripts/main.js" not in page.read():
+                    raise BuildFailure("the download's server does not serve the browser page")
             await client.send(encode(Create(name="Ana", seats=("human", "knight"))))
             await client.send(encode(Start()))
             while True:

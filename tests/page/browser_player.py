@@ -122,4 +122,4 @@ class BrowserPlayer:
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(axe_script)
         found = self.page.evaluate("axe.run({preload: false})")["violations"]
-        return [(each["id"], [node["html"] for node in each["nodes"]]) for each in found]
+        return [(each["id"], [(node["html"], node["failureSummary"]) for node in each["nodes"]]) for each in found]

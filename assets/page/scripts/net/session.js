@@ -69,15 +69,18 @@ export function goBack() {
   redraw();
 }
 
-/** @param {Message} message */
+/** Returns whether the request went out, and tells the player if it did not. @param {Message} message */
 export function request(message) {
-  if (session.status !== "seated" || !connection?.send(message)) tell(refusalWords("connection_lost"));
+  const isSent = session.status === "seated" && connection?.send(message);
+  if (!isSent) tell(refusalWords("connection_lost"));
+  return isSent;
 }
 
 /** Makes a move. It is stored first and sent until the host answers, and its index stops it being made twice. @param {string} move */
 export function play(move) {
   const { view } = session;
   if (!view || session.saved.unconfirmed) return;
+  if (playback.isBehind) return playback.skip(); // The choice was made in a game that has since changed.
   session.hasLostMoves = false;
   change({ unconfirmed: { move, index: view.index, moment: momentOf(view) } });
   if (session.status === "seated" && !isReturning) connection?.send({ op: "move", index: view.index, move });
@@ -85,8 +88,7 @@ export function play(move) {
 }
 
 export function leave() {
-  if (session.status === "seated") connection?.send({ op: "leave" });
-  fail("left");
+  if (session.status === "failed" || request({ op: "leave" })) fail("left");
 }
 
 function url() {
@@ -113,7 +115,7 @@ function fail(problem) {
   connection?.close();
   if (SEAT_IS_GONE.includes(problem)) {
     forgetSeat(session.saved);
-    session.saved = seatAt(session.saved.code);
+    session.saved = { ...seatAt(session.saved.code), seat: session.saved.seat };
   }
   Object.assign(session, { status: "failed", problem });
   redraw();
