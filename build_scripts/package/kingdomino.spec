@@ -21,7 +21,7 @@ UNUSED = [
     # What the build uses, or pygame would if it found it.
     *"Cython cffi cython game.ai.kernel numpy packaging pkg_resources pycparser setuptools".split(),
     # The parts of websockets that the game does not use, other formats and archives, and tools.
-    *"websockets.legacy websockets.sync websockets.trio xml pyexpat multiprocessing".split(),
+    *"websockets.legacy websockets.sync websockets.trio xml.dom xml.etree xml.parsers pyexpat multiprocessing".split(),
     *"_bz2 bz2 _lzma lzma _zstd tarfile _decimal _uuid _wmi readline curses tkinter pydoc unittest".split(),
     *"pygame._camera pygame.camera pygame._freetype pygame.freetype pygame.ftfont pygame.midi pygame.pypm".split(),
     *"pygame.sndarray pygame.surfarray".split(),

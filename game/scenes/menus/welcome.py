@@ -68,7 +68,7 @@ class WelcomeScene(Scene):
         yield Label(note, _("Everyone else can add their own name later."), theme.NOTE, wrap=True, top=True)
         yield Button(start, "start", _("Learn to play"), self._start, theme.PRIMARY, "play")
         yield Button(inset(skip, 0, 6), "skip", _("Skip"), self._skip, theme.SLIM)
-        corner = FRect(stage.right - 360, stage.bottom - 66, 340, 46)
+        corner = FRect(stage.right - 360, stage.top + 20, 340, 46)
         yield Button(corner, "without-sight", _("Play without sight (F2)"), self.go.without_sight, theme.QUIET, "sound")
 
     def _set_name(self, name: str) -> None:

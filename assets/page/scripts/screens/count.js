@@ -16,7 +16,15 @@ import { question } from "../table/questions.js";
 import { speechBubbles } from "../table/speech.js";
 import { button, iconButton, ribbon } from "../widgets.js";
 import { goalName, regionSum, terrainName } from "../words/pieces.js";
-import { dynastyWords, finalRanks, placeName, tieWords, winnersOf, winnerWords } from "../words/standings.js";
+import {
+  dynastyWords,
+  finalRanks,
+  resultWords,
+  tieWords,
+  winnersOf,
+  winnerWords,
+  winsWords,
+} from "../words/standings.js";
 import { rematchButton, rematchWords } from "./rematch.js";
 
 const MOST_LINES = 6;
@@ -75,7 +83,7 @@ export function countScreen(game) {
   if (count.game !== view.id) countUpTo(game, matchMedia("(prefers-reduced-motion)").matches ? Infinity : 0);
   const { isDone, isSettled } = count;
   const words = isDone
-    ? rematchWords(game) || tieWords(view) || dynastyWords(view)
+    ? rematchWords(game) || tieWords(view) || dynastyWords(view) || winsWords(game)
     : _("Each region scores its squares × its crowns.");
   const skip = button("plain", [icon("last"), _("Skip")], () => countUpTo(game, Infinity), {
     key: "skip",
@@ -153,7 +161,7 @@ function pillar({ view, me }, player) {
       {},
       h("span.name", {}, h("bdi", {}, player.name)),
       " ",
-      h("small", {}, count.isDone && placeName(rank)),
+      h("small", {}, count.isDone && resultWords(view, seat)),
       " ",
       h("b.points", { key: points }, points),
       " ",

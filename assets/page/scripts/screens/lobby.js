@@ -12,7 +12,7 @@ import { openMenu } from "../sheets/menu.js";
 import { openRules } from "../sheets/rules.js";
 import { question } from "../table/questions.js";
 import { speechBubbles } from "../table/speech.js";
-import { button, iconButton } from "../widgets.js";
+import { button, iconButton, toggle } from "../widgets.js";
 import { clockWords, goalName, levelName } from "../words/pieces.js";
 
 const STAND_IN = "squire";
@@ -20,7 +20,7 @@ const STAND_IN = "squire";
 /** @param {Table} table */
 export function lobbyScreen(table) {
   const players = playersOf(table);
-  const isCreator = table.creator === session.seat;
+  const isCreator = table.creator === session.saved.seat;
   const name = table.creator === undefined ? "" : players[table.creator].name;
   const title = name && !isCreator ? _("{name}'s table", { name }) : _("Your table");
   const waiting = name ? _("Waiting for {name} to start…", { name }) : _("Waiting for the host to start…");
@@ -43,6 +43,7 @@ export function lobbyScreen(table) {
         players.map((player) => seat(player, table)),
       ),
       table.knocks?.map(knock),
+      table.offers_rated && !isCreator && ratedToggle(players[session.saved.seat]),
       isCreator && free.length > 0 && invitationField(),
       isCreator ? startButton(free) : h("p.waiting", {}, waiting),
     ),
@@ -58,7 +59,7 @@ export function lobbyScreen(table) {
 }
 
 /** @param {Table} table */
-function rulesWords({ rules, dynasty, draws_quests, clock }) {
+function rulesWords({ rules, dynasty, draws_quests, clock, rated }) {
   const goals = [...(rules.quests ?? []), ...catalogue.bonuses.filter((key) => rules[key])];
   return [
     `${rules.size}×${rules.size}`,
@@ -66,13 +67,14 @@ function rulesWords({ rules, dynasty, draws_quests, clock }) {
     ...(draws_quests ? [_("Quests")] : goals.map(goalName)),
     rules.sudden_end && _("Sudden end"),
     dynasty && _("Dynasty"),
+    rated && _("Rated game"),
     clock && _("{time} for a move", { time: clockWords(clock) }),
   ].filter(Boolean);
 }
 
 /** @param {Player} player @param {Table} table */
 function seat(player, { creator }) {
-  const isCreator = creator === session.seat;
+  const isCreator = creator === session.saved.seat;
   if (player.presence === "free") {
     return h(
       "li.free",
@@ -82,7 +84,7 @@ function seat(player, { creator }) {
       isCreator && iconButton("plain", "computer", _("Give this seat to the computer"), () => fill(player)),
     );
   }
-  const isMe = player.seat === session.seat;
+  const isMe = player.seat === session.saved.seat;
   const role = isMe ? _("You") : player.seat === creator ? _("Host") : _("Has joined");
   const note = player.presence === "away" ? _("Away for now") : levelName(player.kind, player.character) || role;
   const remove = () => request({ op: "remove", seat: player.seat });
@@ -107,6 +109,12 @@ function knock({ id, visitors }) {
     h("p", { role: "alert" }, _("{name} would like to join.", { name: visitors[0].name || _("Player") })),
     h(".choices", {}, button("primary", _("Let in"), answer(true)), button("plain", _("Say no"), answer(false))),
   );
+}
+
+/** @param {Player} me */
+function ratedToggle({ rated = false }) {
+  const note = _("There is no undo, and leaving the table counts as a loss.");
+  return toggle(_("Play rated games?"), rated, (yes) => request({ op: "rate", yes }), note);
 }
 
 function invitationField() {

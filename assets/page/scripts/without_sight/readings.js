@@ -6,7 +6,7 @@ import { regionWords, roomWords } from "../words/kingdom.js";
 import { moveWords } from "../words/moves.js";
 import { goalName, sentences, squareName, stopped } from "../words/pieces.js";
 import { slotWords, stillToPlace } from "../words/rows.js";
-import { finalRanks, goalWords, placeName, scoreWords } from "../words/standings.js";
+import { finalRanks, goalWords, resultWords, scoreWords } from "../words/standings.js";
 
 /** @param {Game} game */
 export function scores(game) {
@@ -16,7 +16,7 @@ export function scores(game) {
   const order = isOver ? [...players].sort((a, b) => ranks[a.seat] - ranks[b.seat]) : players;
   return order.map((player) =>
     sentences(
-      isOver && stopped(placeName(ranks[player.seat])),
+      isOver && stopped(resultWords(view, player.seat)),
       stopped(scoreWords(game, player)),
       view.dynasty && stopped(_("Dynasty: {points}", { points: view.dynasty.totals[player.seat] ?? 0 })),
     ),

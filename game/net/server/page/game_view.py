@@ -42,13 +42,16 @@ def view_message(match: Match, seats: Collection[int], undos: int) -> str:
     record, game, position = match.record, match.game, match.game.position
     skins, made = GiantSkins.after(game.positions, game.moves), len(game.moves)
     recent = range(max(0, made - RECENT_MOVES), made)
+    seat = None if record.is_over else position.seat  # A resignation can end a game in the middle.
     view = {
         "op": "view",
         "id": record.id,
         "index": made,
         "undos": undos,
-        "phase": position.phase.value,
-        "seat": position.seat,
+        "ownMoves": sum(before.seat in seats for before in game.positions[:-1]),
+        "rated": record.rated,
+        "phase": (Phase.OVER if record.is_over else position.phase).value,
+        "seat": seat,
         "acting": position.acting_seat,
         "round": position.round,
         "rounds": position.last_round,
@@ -60,10 +63,10 @@ def view_message(match: Match, seats: Collection[int], undos: int) -> str:
         "nextRow": [_slot(slot) for slot in position.next_row],
         "unseen": [domino.number for domino in position.unseen],
         "giantLook": skins.waiting,
-        "kingdoms": [_kingdom(position, seat, looks) for seat, looks in enumerate(skins.seated)],
-        "choices": _choices(position) if position.seat in seats else [],
+        "kingdoms": [_kingdom(record, owner, looks) for owner, looks in enumerate(skins.seated)],
+        "choices": _choices(position) if seat in seats else [],
         "recent": [{"index": index} | _move(game.positions[index], game.moves[index]) for index in recent],
-        "undoTo": None if game.is_over else match.undo_point(seats),
+        "undoTo": None if record.is_over else match.undo_point(seats),
         "tieBreak": tie.name.lower() if game.is_over and (tie := scoring.tie_break(position.scores)) else None,
         "dynasty": _dynasty(record),
     }
@@ -74,7 +77,8 @@ def _slot(slot: Slot) -> Json:
     return {"domino": slot.domino.number, "seat": slot.seat}
 
 
-def _kingdom(position: Position, seat: int, looks: Looks) -> Json:
+def _kingdom(record: Record, seat: int, looks: Looks) -> Json:
+    position = record.game.position
     kingdom, rules = position.kingdoms[seat], position.rules
     goals: tuple[Goal, ...] = (*rules.quests_in_play, *rules.bonuses)
     is_over = position.phase is Phase.OVER
@@ -100,7 +104,8 @@ def _kingdom(position: Position, seat: int, looks: Looks) -> Json:
         ],
         "headStart": position.head_starts[seat],
         "points": position.scores[seat].total if is_over else position.points_so_far(seat),
-        "rank": position.ranks[seat],
+        "rank": record.ranks[seat] if record.is_over else 0,
+        "resigned": seat in record.resigned_seats,
     }
 
 
