@@ -1,4 +1,4 @@
-"""The hatchling hook that compiles the AI's kernel. With no C compiler, the game installs without it."""
+"""The hatchling hook that compiles the AI's kernel. If that cannot be done, the game installs without it."""
 
 import runpy
 import shutil
@@ -12,8 +12,15 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class KernelHook(BuildHookInterface):  # type: ignore[type-arg]
     _scratch: str | None = None
 
+    def _builder(self) -> dict[str, Any]:
+        return runpy.run_path(str(Path(self.root, "build_scripts", "build_kernel.py")))
+
+    def dependencies(self) -> list[str]:
+        """pip installs these into the environment that it makes for the build, and then deletes."""
+        return list(self._builder()["missing_requirements"]())
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        builder = runpy.run_path(str(Path(self.root, "build_scripts", "build_kernel.py")))
+        builder = self._builder()
         try:
             if version == "editable":
                 builder["build"]()

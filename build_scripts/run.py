@@ -3,7 +3,7 @@
 python3 build_scripts/run.py [ARGUMENTS]            the game; see --help
 python3 build_scripts/run.py test [ARGUMENTS]       every check; with arguments, pytest alone
 python3 build_scripts/run.py test --windows         the tests, in a Windows Python under Wine
-python3 build_scripts/run.py package [--windows]    a download, in dist/; see package --help
+python3 build_scripts/run.py package [--windows]    the downloads, in dist/; see package --help
 python3 build_scripts/run.py translate              the translations
 """
 
@@ -17,6 +17,7 @@ import os
 import shutil
 import signal
 import subprocess
+import sysconfig
 import tomllib
 from collections.abc import Sequence
 from pathlib import Path
@@ -25,7 +26,9 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if sys.platform == "win32" else "python")
+PIP = ("-m", "pip", "--disable-pip-version-check")
 KERNEL = ROOT / "game" / "ai"
+BUILDER = ROOT / "build_scripts" / "build_kernel.py"
 
 CHECKS = (
     ("-m", "ruff", "check"),
@@ -80,31 +83,50 @@ def install(group: str) -> None:
     stamp = StepStamp(VENV / f"{group}.stamp", wanted := requirements(group))
     if not stamp.is_current():
         say(f"Installing the packages for the {group} (only this once) ...")
-        if failure := quietly(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *wanted):
+        if failure := quietly(PYTHON, *PIP, "install", *wanted):
             sys.exit(f"{failure}\nThe packages could not be installed. The first run needs the internet.")
         stamp.write()
 
 
+def missing_compiler() -> list[str]:
+    """The package from PyPI that stands in for a C compiler, if this computer needs it."""
+    asked = subprocess.run([PYTHON, BUILDER, "--requirements"], stdin=subprocess.DEVNULL, capture_output=True)
+    return asked.stdout.decode(errors="replace").split()
+
+
 def compile_kernel() -> None:
-    """A failure is remembered as well, until the sources change or a compiler appears."""
-    builder = ROOT / "build_scripts" / "build_kernel.py"
+    """A failure to compile is remembered as well, until the sources change or a compiler or Python's headers appear."""
     sources = [
-        path.read_bytes() for path in (builder, *sorted((KERNEL / "kernel").rglob("*.p[xy]*"))) if path.is_file()
+        path.read_bytes() for path in (BUILDER, *sorted((KERNEL / "kernel").rglob("*.p[xy]*"))) if path.is_file()
     ]
-    compilers = [os.environ.get("CC"), *map(shutil.which, ("cc", "gcc", "clang", "cl"))]
+    headers = Path(sysconfig.get_path("include"), "Python.h").is_file()
+    tools = [headers, os.environ.get("CC"), *map(shutil.which, ("cc", "gcc", "clang", "cl"))]
 
     def stamp() -> StepStamp:
         built = sorted(path.name for path in KERNEL.glob("_kernel.*"))
-        return StepStamp(VENV / "kernel.stamp", sources, built or compilers)
+        return StepStamp(VENV / "kernel.stamp", sources, built or tools)
 
-    if not stamp().is_current():
+    if stamp().is_current():
+        return
+    compiler = missing_compiler()
+    try:
+        if compiler:
+            say("This computer has no C compiler. Fetching one for the opponents (100 MB, removed afterwards) ...")
+            if failure := quietly(PYTHON, *PIP, "install", "--no-compile", "--no-cache-dir", "--retries=1", *compiler):
+                return do_without_kernel(failure, "The next start will try again, which needs the internet.")
         say("Compiling the opponents ...")
-        if failure := quietly(PYTHON, builder):
-            for stale in KERNEL.glob("_kernel.*"):
-                stale.unlink()
-            say(f"{failure.splitlines()[-1]}\nThe game will play without it, but its top levels are weaker.")
-            say(f"For their full strength, install a C compiler and delete {VENV}.")
+        if failure := quietly(PYTHON, BUILDER):
+            do_without_kernel(failure, f"To try again, put that right and delete {VENV}.")
         stamp().write()
+    finally:
+        if compiler:
+            quietly(PYTHON, *PIP, "uninstall", "--yes", *compiler)
+
+
+def do_without_kernel(failure: str, advice: str) -> None:
+    for stale in KERNEL.glob("_kernel.*"):
+        stale.unlink()
+    say(f"{failure.splitlines()[-1]}\nThe game will play, but its opponents are weaker and no game is rated.\n{advice}")
 
 
 def python(*arguments: str, folder: Path | None = None) -> int:
