@@ -1,4 +1,4 @@
-"""Bring the translations in assets/locale/ up to date with game/ and assets/campaign/, and compile them.
+"""Bring the translations in assets/locale/ up to date with the game, its campaign and its installer, and compile them.
 
 `python build_scripts/translate.py` does every language. With a CODE it does that one, and starts its file if need be.
 """
@@ -22,6 +22,7 @@ ROOT = Path(__file__).resolve().parent.parent
 SOURCE = ROOT / "game"
 FOLDER = ROOT / "assets" / "locale"
 CHALLENGES = "assets/campaign"
+INSTALLER = "build_scripts/package/texts.py"
 HEADER = "# The texts of Kingdomino. See docs/development/translating.md."
 
 
@@ -37,7 +38,7 @@ class Translation(Catalog):
 
 def source_texts(source: Path = SOURCE) -> Catalog:
     texts = Catalog()
-    for path in sorted(source.rglob("*.py"), key=Path.as_posix):
+    for path in (*sorted(source.rglob("*.py"), key=Path.as_posix), *source.parent.glob(INSTALLER)):
         place = path.relative_to(source.parent).as_posix()
         for line, text, comments, context in extract_from_file("python", path, comment_tags=["Translators:"]):
             texts.add(text, locations=[(place, line)], auto_comments=comments, context=context)

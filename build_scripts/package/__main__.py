@@ -1,4 +1,4 @@
-"""Builds the download for this system, tries it, and puts it in dist/ with its SHA-256 sum."""
+"""Builds the downloads for this system, tries them, and puts each in dist/ with its SHA-256 sum."""
 
 import argparse
 import hashlib
@@ -7,19 +7,20 @@ import sys
 import tempfile
 from pathlib import Path
 
-from build_scripts.package import bundle, notices, sources
+from build_scripts.package import bundle, installer, notices, sources
 from build_scripts.package.targets import Target
 from build_scripts.package.tools import BuildFailure, require
 from build_scripts.package.trial import unpacked
 from build_scripts.package.wine import Wine
 from build_scripts.run import ROOT, say
 
-MAX_BYTES = 30_000_000
+MAX_BYTES = 35_000_000
 NEWEST_GLIBC = (2, 28)
 
 TOOLS = {
     "linux": {"gcc": "a C compiler", "objdump": "from binutils", "strip": "from binutils", "xz": "from xz-utils"},
-    "macos": dict.fromkeys(("cc", "codesign", "ditto"), "run xcode-select --install"),
+    "macos": dict.fromkeys(("cc", "codesign", "ditto", "hdiutil"), "run xcode-select --install"),
+    "windows": {"makensis": "from NSIS, or Debian's nsis"},
 }
 
 
@@ -40,7 +41,19 @@ def build(target: Target, work: Path, options: argparse.Namespace) -> Path:
         if options.time:
             frozen, plain = trial.start_up_seconds(source)
             say(f"Start-up: {frozen:.2f} s, and {plain:.2f} s from source ({frozen / plain:.2f} times).")
+    if target.system == "windows":
+        publish_installer(target, source, folder, options)
     return publish(archive)
+
+
+def publish_installer(target: Target, source: Path, folder: Path, options: argparse.Namespace) -> None:
+    say("Making and trying the installer ...")
+    setup = installer.build(folder, source.parent)
+    say(f"The installer is {setup.stat().st_size / 1e6:.1f} MB.")
+    if options.release and setup.stat().st_size > installer.MAX_BYTES:
+        raise BuildFailure(f"not fit to release: the installer is larger than {installer.MAX_BYTES / 1e6:.0f} MB")
+    installer.check(target, source, setup)
+    print(publish(setup))
 
 
 def shortcomings(target: Target, folder: Path, archive: Path) -> list[str]:

@@ -2,11 +2,10 @@
 
 import re
 import shutil
-import sys
 import tarfile
 from pathlib import Path
 
-from build_scripts.package import icons, notices
+from build_scripts.package import icons, macos, notices
 from build_scripts.package.targets import Target
 from build_scripts.package.tools import run
 from build_scripts.run import ROOT
@@ -20,12 +19,11 @@ PROGRAMS = {
     "windows": ("Kingdomino.exe", "kingdomino-console.exe"),
     "macos": ("Kingdomino.app/Contents/MacOS/kingdomino",) * 2,
 }
+SUFFIXES = {"linux": "tar.xz", "windows": "zip", "macos": "dmg"}
 
 
 def archive_name(target: Target) -> str:
-    return (
-        f"kingdomino-{__version__}-{target.system}-{target.machine}.{'tar.xz' if target.system == 'linux' else 'zip'}"
-    )
+    return f"kingdomino-{__version__}-{target.system}-{target.machine}.{SUFFIXES[target.system]}"
 
 
 def freeze(target: Target, source: Path) -> Path:
@@ -40,7 +38,9 @@ def freeze(target: Target, source: Path) -> Path:
     if target.system == "macos":
         shutil.rmtree(folder)
         folder.mkdir()
-        seal((work / "frozen" / "Kingdomino.app").rename(folder / "Kingdomino.app"))
+        app = (work / "frozen" / macos.APP).rename(folder / macos.APP)
+        macos.translate_info_plist(app)
+        seal(app)
     if target.system == "linux":
         for path in (*(HERE / "linux").iterdir(), source / "kingdomino.png"):
             shutil.copy(path, folder)
@@ -64,7 +64,7 @@ def write_licences(contents: Path, into: Path) -> None:
 
 def pack(target: Target, folder: Path, archive: Path) -> None:
     if target.system == "macos":
-        run(["ditto", "-c", "-k", "--keepParent", folder, archive])  # Keeps the links that the signature covers.
+        macos.make_disk_image(folder / macos.APP, archive)
     elif target.system == "windows":
         shutil.make_archive(str(archive.with_suffix("")), "zip", folder.parent, folder.name)
     else:
@@ -79,8 +79,8 @@ def _ownerless(entry: tarfile.TarInfo) -> tarfile.TarInfo:
 
 def unpack(archive: Path, into: Path) -> Path:
     into.mkdir()
-    if sys.platform == "darwin":
-        run(["ditto", "-x", "-k", archive, into])
+    if archive.suffix == ".dmg":
+        macos.copy_from_disk_image(archive, into / FOLDER / macos.APP)
     elif archive.suffix == ".zip":
         shutil.unpack_archive(archive, into)
     else:

@@ -19,8 +19,9 @@ HIDDEN = ["game.ai._kernel", *(name for name in MODULES if not name.startswith("
 UNUSED = [
     # What the build uses, or pygame would if it found it.
     *"Cython cython game.ai.kernel numpy packaging pkg_resources setuptools".split(),
-    # The parts of websockets that the game does not use, other formats and archives, and tools.
-    *"websockets.legacy websockets.sync websockets.trio xml pyexpat multiprocessing".split(),
+    # The parts of websockets that the game does not use, other formats and archives, and tools. `xml` must stay:
+    # without it Python cannot read a Mac's version, and truststore fails to load.
+    *"websockets.legacy websockets.sync websockets.trio multiprocessing".split(),
     *"_bz2 bz2 _lzma lzma _zstd tarfile _decimal _uuid _wmi readline curses tkinter pydoc unittest".split(),
     *"pygame._camera pygame.camera pygame._freetype pygame.freetype pygame.ftfont pygame.midi pygame.pypm".split(),
     *"pygame.sndarray pygame.surfarray".split(),
@@ -96,11 +97,13 @@ else:
 folder = COLLECT(*programs, binaries, datas, upx=False, name="Kingdomino")
 
 if MACOS:
+    from build_scripts.package import macos
+
     BUNDLE(
         folder,
-        name="Kingdomino.app",
+        name=macos.APP,
         icon=str(SOURCE / "kingdomino.icns"),
-        bundle_identifier="fan.kingdomino.desktop",
+        bundle_identifier=macos.BUNDLE_ID,
         version=__version__,
-        info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.board-games"},
+        info_plist=macos.INFO_PLIST,
     )

@@ -18,6 +18,8 @@ def start() -> int:
         if sys.platform == "linux":
             write_for_the_terminal()
         check_contents(folder)
+        if os.environ.get("KINGDOMINO_TRY_IMPORTS"):
+            return try_imports(sys.stdin.read().split())
         from game.__main__ import main
 
         return main()
@@ -38,6 +40,20 @@ def check_contents(folder: Path) -> None:
     """A virus scanner or a broken unpacking may have taken a file that the game would miss only later."""
     for name in (folder / "contents.txt").read_text(encoding="utf-8").splitlines():
         (folder / name).stat()
+
+
+def try_imports(names: list[str]) -> int:
+    """For the build's trial. The game loads some libraries only when a player needs them, such as for `wss://`."""
+    import pkgutil
+    import traceback
+
+    for name in names:
+        try:
+            pkgutil.resolve_name(name)
+        except (ImportError, AttributeError, OSError, ValueError):
+            print(f"The download cannot load {name}.\n{traceback.format_exc()}", file=sys.stderr)
+            return 1
+    return 0
 
 
 def report(error: Exception, folder: Path) -> None:

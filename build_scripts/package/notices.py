@@ -59,6 +59,7 @@ PARTS = (
     LicensedComponent("SQLite", "sqlite"),
     LicensedComponent("zlib", "zlib"),
     LicensedComponent("Brotli", "brotli", "brotli"),
+    LicensedComponent("Expat", "expat", "expat"),
     LicensedComponent("FLAC", "flac", "flac"),
     LicensedComponent("FluidSynth", "lgpl-2.1", "fluidsynth", sources.FLUIDSYNTH),
     LicensedComponent("libffi", "libffi", "ffi"),

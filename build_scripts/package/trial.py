@@ -13,7 +13,7 @@ from pathlib import Path
 
 from websockets.sync.client import connect
 
-from build_scripts.package import bundle
+from build_scripts.package import bundle, imports
 from build_scripts.package.targets import Target
 from build_scripts.package.tools import BuildFailure, run
 from build_scripts.run import ROOT, say
@@ -41,6 +41,8 @@ class Trial:
         return run(self.target.command(program, *arguments), env=self.env | variables, cwd=self.folder, text=text)
 
     def check(self) -> None:
+        # With no argument, the launcher would show a failure in a box, and wait for a click.
+        self.run("--version", text="\n".join(imports.needed()), KINGDOMINO_TRY_IMPORTS="1")
         self.run("selftest", windowed=True)
         if not json.loads(self.run("bench", "--games", "100", "--json"))["compiled"]:
             raise BuildFailure("the download has no compiled kernel")

@@ -1,0 +1,56 @@
+"""What the Windows installer and macOS say for the game. These are translated in assets/locale/ with the game's own."""
+
+from game import i18n
+from game.i18n import N_
+
+FILE_TYPE = N_("Kingdomino game")
+# Translators: macOS shows this when it asks whether the game may use the local network.
+LOCAL_NETWORK = N_("Kingdomino uses your network to find tables nearby, and to let friends join yours.")
+
+# By their names in windows/installer.nsi.
+INSTALLER = {
+    "FileType": FILE_TYPE,
+    "Cancel": N_("Cancel"),
+    "Close": N_("Close"),
+    "Done": N_("Done"),
+    "Unofficial": N_("An unofficial, fan-made version"),
+    "Install": N_("Install"),
+    "InstallTitle": N_("Install Kingdomino"),
+    "InstallText": N_(
+        "Build a kingdom out of dominoes, with your family, with friends or against the computer.\n\n"
+        "The game will be installed for you alone, so you do not need an administrator's password."
+    ),
+    "UpgradeText": N_(
+        "Kingdomino is already on this computer, and version {version} will take its place.\n\n"
+        "Your players, saved games and settings will be kept."
+    ),
+    "Installing": N_("Installing Kingdomino…"),
+    "Wait": N_("This takes only a moment."),
+    "InstalledTitle": N_("Your kingdom awaits"),
+    "InstalledText": N_("Kingdomino is installed. You will find it in the Start menu."),
+    "PlayNow": N_("Play now"),
+    "DesktopShortcut": N_("Put a shortcut on the desktop"),
+    "StillRunning": N_("Kingdomino is still running. Close it, and then try again. Your game is saved."),
+    "CannotWrite": N_("A file could not be written. Check that the disk has room, and then try again."),
+    "Uninstall": N_("Uninstall"),
+    "UninstallTitle": N_("Uninstall Kingdomino"),
+    "UninstallText": N_(
+        "The game will be removed from this computer.\n\n"
+        "Your players, saved games and settings will be kept, in case you install it again."
+    ),
+    "DeleteData": N_("Delete my players, saved games and settings too"),
+    "DeleteDataQuestion": N_("Delete every player, saved game and trophy for good? You cannot undo this."),
+    "Uninstalling": N_("Uninstalling Kingdomino…"),
+    "UninstalledTitle": N_("Thank you for playing"),
+    "DataKept": N_("Kingdomino has been removed. Your players and saved games are still in this folder:\n\n{folder}"),
+    "Uninstalled": N_("Kingdomino has been removed."),
+}
+
+
+def translated(text: str, language: str) -> str:
+    before = i18n.language()
+    i18n.set_language(language)
+    try:
+        return i18n._(text)
+    finally:
+        i18n.set_language(before)
