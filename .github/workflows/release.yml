@@ -15,7 +15,7 @@ jobs:
       matrix:
         system: [ubuntu-24.04, windows-2025, macos-26, macos-26-intel]
     runs-on: ${{ matrix.system }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
@@ -26,8 +26,27 @@ jobs:
         uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - name: Build the download, unpack it and run its selftest
+      - name: Get NSIS, which this image does not have
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          choco install nsis --yes --no-progress
+          Add-Content $env:GITHUB_PATH "${env:ProgramFiles(x86)}\NSIS"
+          & "${env:ProgramFiles(x86)}\NSIS\makensis.exe" -VERSION
+      - name: Build the downloads and try them
+        # On Windows this installs, upgrades and uninstalls. On a Mac it mounts the disk image and copies the app out.
         run: python build_scripts/run.py package --release
+      - name: Install the Debian package, check it and purge it
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes appstream desktop-file-utils lintian ./dist/kingdomino_*_amd64.deb
+          /usr/bin/kingdomino selftest
+          lintian --fail-on error dist/kingdomino_*_amd64.deb
+          desktop-file-validate /usr/share/applications/kingdomino.desktop
+          appstreamcli validate --no-net /usr/share/metainfo/*.kingdomino.*.xml
+          sudo apt-get purge --yes kingdomino
+          test ! -e /usr/lib/kingdomino
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
@@ -64,6 +83,36 @@ jobs:
           path: dist/*
           if-no-files-found: error
 
+  no-compiler:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [ubuntu-24.04, windows-2025]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 30
+    defaults:
+      run:
+        shell: bash
+    env:
+      # The runners have compilers. With these, setuptools looks for them where they are not.
+      CC: no-such-compiler
+      DISTUTILS_USE_SDK: "1"
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.12"
+      - name: Install with pip, which must fetch ziglang
+        working-directory: ${{ runner.temp }}
+        run: |
+          python -m pip install --verbose "$GITHUB_WORKSPACE" 2>&1 | tee pip.log
+          grep ziglang pip.log
+          kingdomino bench --games 100 --json | grep '"compiled": true'
+      - name: Check that ziglang's kernel plays the same moves
+        run: |
+          python build_scripts/run.py bench --games 100 --json | grep '"compiled": true'
+          python build_scripts/run.py test tests/ai/test_engine.py
+
   sources:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
@@ -82,7 +131,7 @@ jobs:
 
   publish:
     if: github.event_name == 'push' # A run by hand can name a tag too.
-    needs: [download, python, sources]
+    needs: [download, python, no-compiler, sources]
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:

@@ -59,11 +59,11 @@ def try_imports(names: list[str]) -> int:
 def report(error: Exception, folder: Path) -> None:
     """Unpacking again is advised only where the download's own files may be at fault."""
     if isinstance(error, FileNotFoundError) and str(error.filename).startswith(str(folder)):
-        text = f"Kingdomino cannot start, because the file {error.filename} is missing. Unpack the download again."
+        text = f"Kingdomino cannot start, because {error.filename} is missing. Unpack or install the game again."
     else:
         text = f"Kingdomino cannot run ({type(error).__name__}: {error})."
         if isinstance(error, ImportError):
-            text += " Unpacking the download again may help."
+            text += " Unpacking or installing the game again may help."
     with suppress(ImportError):
         from game.storage.log import log_exception
 

@@ -178,11 +178,20 @@ def test_the_wheel_is_built_by_the_python_that_installs_it():
     assert "pipx" not in workflow  # It brings the runner's own Python.
 
 
-def test_a_download_leaves_out_nothing_that_the_game_imports():
-    """An import inside a function would fail only when a player reached it."""
+def modules_left_out():
     spec = ast.parse((bundle.HERE / "kingdomino.spec").read_text(encoding="utf-8"))
     (unused,) = (line.value for line in spec.body if ast.unparse(line).startswith("UNUSED ="))
-    left_out = tuple(f"{name}." for name in eval(ast.unparse(unused)) if not name.startswith("game."))
+    return eval(ast.unparse(unused))
+
+
+def test_a_download_keeps_what_truststore_needs_on_a_mac():
+    """`platform.mac_ver` reads an XML file with plistlib."""
+    assert not {"xml", "pyexpat", "plistlib"} & set(modules_left_out())
+
+
+def test_a_download_leaves_out_nothing_that_the_game_imports():
+    """An import inside a function would fail only when a player reached it."""
+    left_out = tuple(f"{name}." for name in modules_left_out() if not name.startswith("game."))
     for path in (ROOT / "game").rglob("*.py"):
         if "kernel" not in path.parts:  # It ships only compiled.
             for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):

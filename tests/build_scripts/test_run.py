@@ -17,6 +17,7 @@ def steps(tmp_path, monkeypatch):
         return failure
 
     monkeypatch.setattr(run, "quietly", quietly)
+    monkeypatch.setattr(run, "missing_compiler", list)
     return asked
 
 
@@ -43,6 +44,30 @@ def test_a_changed_kernel_is_compiled_again_and_a_stale_one_never_stays(steps, t
     printed = capsys.readouterr()
     assert printed.out == ""
     assert "weaker" in printed.err
+
+
+def verbs(steps):
+    return [next((word for word in step if word in ("install", "uninstall")), "compile") for step in steps]
+
+
+def test_a_fetched_compiler_is_used_once_and_removed(steps, monkeypatch):
+    monkeypatch.setattr(run, "missing_compiler", lambda: ["ziglang"])
+    run.compile_kernel()
+    run.compile_kernel()
+    assert verbs(steps) == ["install", "compile", "uninstall"]
+    assert steps[0][-1] == steps[2][-1] == "ziglang"
+
+
+def test_a_compiler_that_could_not_be_fetched_is_tried_at_the_next_start(steps, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(run, "missing_compiler", lambda: ["ziglang"])
+    (stale := tmp_path / "_kernel.so").touch()
+    steps.append("no network")
+    run.compile_kernel()
+    assert "no network" in capsys.readouterr().err
+    assert not stale.exists()
+    steps.clear()
+    run.compile_kernel()
+    assert verbs(steps) == ["install", "compile", "uninstall"]
 
 
 def test_one_failed_check_fails_the_run_and_the_rest_still_run(monkeypatch):
