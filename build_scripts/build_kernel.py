@@ -227,7 +227,7 @@ def main() -> None:
         elif options.emit_c:
             emit_c(options.emit_c.resolve())
         else:
-            print(build())
+            print(build().name)  # A pipe on Windows may lack a letter of the folder.
     except BuildError as error:
         sys.exit(f"build_kernel: {error}")
 

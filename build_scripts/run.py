@@ -116,7 +116,7 @@ def compile_kernel() -> None:
                 return do_without_kernel(failure, "The next start will try again, which needs the internet.")
         say("Compiling the opponents ...")
         if failure := quietly(PYTHON, BUILDER):
-            do_without_kernel(failure, f"To try again, put that right and delete {VENV}.")
+            do_without_kernel(failure, f"When you have fixed that, delete {VENV} to try again.")
         stamp().write()
     finally:
         if compiler:
