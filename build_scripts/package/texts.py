@@ -17,7 +17,8 @@ INSTALLER = {
     "Install": N_("Install"),
     "InstallTitle": N_("Install Kingdomino"),
     "InstallText": N_(
-        "Build a kingdom out of dominoes, with your family, with friends or against the computer.\n\n"
+        "Build a kingdom out of dominoes, with your family, with friends or against the computer. "
+        "This is an unofficial, fan-made version.\n\n"
         "The game will be installed for you alone, so you do not need an administrator's password."
     ),
     "UpgradeText": N_(
