@@ -179,7 +179,7 @@ def compile_with_zig_on_windows(zig: Path, source: Path) -> Path:
     The kernel needs no start-up code, so it links straight to Python and to Windows's own C library.
     """
     code, extension = source.with_suffix(".o"), source.with_suffix(".pyd")
-    includes = ["-isystem", zig / "lib/include", "-isystem", zig / "lib/libc/include/any-windows-any"]
+    includes = [f"-isystem{zig / 'lib' / folder}" for folder in ("include", "libc/include/any-windows-any")]
     flags = ["--target=x86_64-windows-gnu", "-nostdinc", "-DMS_WIN64=", "-DNDEBUG", *compiler_flags("zig", "amd64")]
     run_zig(zig, source.parent, "clang", *flags, *includes, "-I", HEADERS, "-c", source, "-o", code)
 

@@ -107,7 +107,7 @@ def compile_kernel() -> None:
         return StepStamp(VENV / "kernel.stamp", sources, built or tools)
 
     if stamp().is_current():
-        return
+        return None
     compiler = missing_compiler()
     try:
         if compiler:

@@ -1,11 +1,8 @@
 """Installs, upgrades and uninstalls the game silently. It runs in a Windows Python, and takes the installer's path."""
 
-import sys
-
-assert sys.platform == "win32"
-
 import os
 import subprocess
+import sys
 import time
 import winreg
 from collections.abc import Iterator
@@ -13,6 +10,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from build_scripts.served import served
+
+assert sys.platform == "win32"  # Elsewhere, mypy stops here.
 
 LOCAL = Path(os.environ["LOCALAPPDATA"])
 FOLDER, DATA = LOCAL / "Programs" / "Kingdomino", LOCAL / "kingdomino"

@@ -57,7 +57,9 @@ def make_disk_image(app: Path, image: Path) -> None:
     with tempfile.TemporaryDirectory() as contents:
         run(["ditto", app, Path(contents, APP)])  # Keeps the links that the signature covers.
         Path(contents, "Applications").symlink_to("/Applications")
-        _hdiutil("create", "-ov", "-volname", "Kingdomino", "-fs", "HFS+", "-format", "ULMO", "-srcfolder", contents, image)
+        _hdiutil(
+            "create", "-ov", "-volname", "Kingdomino", "-fs", "HFS+", "-format", "ULMO", "-srcfolder", contents, image
+        )
 
 
 def copy_from_disk_image(image: Path, app: Path) -> None:

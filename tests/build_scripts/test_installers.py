@@ -96,7 +96,7 @@ def test_the_trial_loads_the_libraries_that_the_game_imports_late():
 
 
 def test_a_new_dependency_joins_the_trial(tmp_path):
-    (tmp_path / "pyproject.toml").write_text('[project]\ndependencies = ["Import_Linter[ui]>=2; os_name != \'x\'"]')
+    (tmp_path / "pyproject.toml").write_text("[project]\ndependencies = [\"Import_Linter[ui]>=2; os_name != 'x'\"]")
     (tmp_path / "game").mkdir()
     with pytest.raises(BuildFailure, match="import-linter is a dependency"):
         imports.needed(tmp_path)
