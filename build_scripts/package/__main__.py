@@ -7,14 +7,15 @@ import sys
 import tempfile
 from pathlib import Path
 
-from build_scripts.package import bundle, installer, notices, sources
+from build_scripts.package import bundle, debian, installer, notices, sources
 from build_scripts.package.targets import Target
 from build_scripts.package.tools import BuildFailure, require
 from build_scripts.package.trial import unpacked
 from build_scripts.package.wine import Wine
 from build_scripts.run import ROOT, say
 
-MAX_BYTES = 35_000_000
+MAX_ARCHIVE_BYTES = 35_000_000
+MAX_INSTALLER_BYTES = 30_000_000
 NEWEST_GLIBC = (2, 28)
 
 TOOLS = {
@@ -42,18 +43,35 @@ def build(target: Target, work: Path, options: argparse.Namespace) -> Path:
             frozen, plain = trial.start_up_seconds(source)
             say(f"Start-up: {frozen:.2f} s, and {plain:.2f} s from source ({frozen / plain:.2f} times).")
     if target.system == "windows":
-        publish_installer(target, source, folder, options)
+        publish_windows_installer(target, source, folder, options)
+    if target.system == "linux":
+        publish_debian_package(folder, work, options)
     return publish(archive)
 
 
-def publish_installer(target: Target, source: Path, folder: Path, options: argparse.Namespace) -> None:
+def publish_windows_installer(target: Target, source: Path, folder: Path, options: argparse.Namespace) -> None:
     say("Making and trying the installer ...")
     setup = installer.build(folder, source.parent)
-    say(f"The installer is {setup.stat().st_size / 1e6:.1f} MB.")
-    if options.release and setup.stat().st_size > installer.MAX_BYTES:
-        raise BuildFailure(f"not fit to release: the installer is larger than {installer.MAX_BYTES / 1e6:.0f} MB")
+    check_installer_size(setup, options)
     installer.check(target, source, setup)
     print(publish(setup))
+
+
+def publish_debian_package(folder: Path, work: Path, options: argparse.Namespace) -> None:
+    if not (options.release or shutil.which("dpkg-deb")):
+        say("No Debian package is made, because this system has no dpkg-deb.")
+        return
+    say("Making and trying the Debian package ...")
+    package = debian.build(folder, work)
+    check_installer_size(package, options)
+    debian.check(package)
+    print(publish(package))
+
+
+def check_installer_size(path: Path, options: argparse.Namespace) -> None:
+    say(f"{path.name} is {path.stat().st_size / 1e6:.1f} MB.")
+    if options.release and path.stat().st_size > MAX_INSTALLER_BYTES:
+        raise BuildFailure(f"not fit to release: {path.name} is larger than {MAX_INSTALLER_BYTES / 1e6:.0f} MB")
 
 
 def shortcomings(target: Target, folder: Path, archive: Path) -> list[str]:
@@ -63,8 +81,8 @@ def shortcomings(target: Target, folder: Path, archive: Path) -> list[str]:
     size = archive.stat().st_size
     whole = sum(path.lstat().st_size for path in folder.rglob("*") if not path.is_dir())
     say(f"The archive is {size / 1e6:.1f} MB, and unpacks to {whole / 1e6:.1f} MB.")
-    if size > MAX_BYTES:
-        faults.append(f"it is larger than {MAX_BYTES / 1e6:.0f} MB")
+    if size > MAX_ARCHIVE_BYTES:
+        faults.append(f"it is larger than {MAX_ARCHIVE_BYTES / 1e6:.0f} MB")
     if target.system == "linux":
         glibc = bundle.glibc_needed(folder)
         say(f"It needs glibc {'.'.join(map(str, glibc))}.")

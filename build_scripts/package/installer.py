@@ -8,9 +8,9 @@ from build_scripts.package import icons, installer_art, texts
 from build_scripts.package.targets import Target
 from build_scripts.package.tools import run
 from game import __version__, i18n
+from game.storage.games.import_export import SUFFIX
 
 SCRIPT = Path(__file__).parent / "windows" / "installer.nsi"
-MAX_BYTES = 30_000_000
 # NSIS's own release has only the 32-bit installer, which Wine cannot run without its 32-bit half. Debian's has both.
 STUB = "x86-unicode" if sys.platform == "win32" else "amd64-unicode"
 
@@ -45,6 +45,7 @@ def build(folder: Path, work: Path) -> Path:
         "STUB": STUB,
         "SETUP": setup,
         "GAME": folder,
+        "EXTENSION": SUFFIX,
         "VERSION": __version__,
         "VERSION_NUMBERS": ".".join([*re.findall(r"\d+", __version__)[:3], "0"]),
         "KILOBYTES": sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) // 1024,

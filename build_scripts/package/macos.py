@@ -9,6 +9,7 @@ from build_scripts.package import texts
 from build_scripts.package.tools import BuildFailure, run
 from game import i18n
 from game.net.discovery import SERVICE
+from game.storage.games.import_export import SUFFIX
 
 APP = "Kingdomino.app"
 BUNDLE_ID = "fan.kingdomino.desktop"
@@ -28,7 +29,7 @@ INFO_PLIST = {
             "UTTypeDescription": texts.FILE_TYPE,
             "UTTypeConformsTo": ["public.json"],
             "UTTypeTagSpecification": {
-                "public.filename-extension": ["kingdomino"],
+                "public.filename-extension": [SUFFIX.removeprefix(".")],
                 "public.mime-type": ["application/x-kingdomino-game"],
             },
         }

@@ -17,7 +17,6 @@ AllowSkipFiles off
 !define UNINSTALLER "$INSTDIR\Uninstall.exe"
 !define DATA "$LOCALAPPDATA\kingdomino"
 !define APP_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Kingdomino"
-!define EXTENSION ".kingdomino"
 !define EXTENSION_KEY "Software\Classes\${EXTENSION}"
 !define FILE_TYPE "Kingdomino.Game"
 !define FILE_TYPE_KEY "Software\Classes\${FILE_TYPE}"
