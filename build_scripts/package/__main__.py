@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from build_scripts.package import bundle, debian, installer, notices, sources
-from build_scripts.package.targets import Target
+from build_scripts.package.targets import NEWEST_GLIBC, Target
 from build_scripts.package.tools import BuildFailure, require
 from build_scripts.package.trial import unpacked
 from build_scripts.package.wine import Wine
@@ -16,7 +16,6 @@ from build_scripts.run import ROOT, say
 
 MAX_ARCHIVE_BYTES = 35_000_000
 MAX_INSTALLER_BYTES = 30_000_000
-NEWEST_GLIBC = (2, 28)
 
 TOOLS = {
     "linux": {"gcc": "a C compiler", "objdump": "from binutils", "strip": "from binutils", "xz": "from xz-utils"},
